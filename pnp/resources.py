@@ -1,0 +1,22 @@
+"""Where the bundled assets are: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+VERSION = "0.1.0"
+
+PACKAGE = Path(__file__).resolve().parent
+_ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"
+EXAMPLES = _ROOT / "data"
+
+
+def example_names() -> list[str]:
+    return sorted(path.parent.name for path in EXAMPLES.glob("*/game.yaml"))
+
+
+def bundled_templates() -> dict[str, str]:
+    """Each bare word that names a bundled template, with its file's name."""
+    files = sorted(TEMPLATES.iterdir())
+    return {path.stem: path.name for path in files if path.suffix in (".html", ".yaml")}
