@@ -1,0 +1,27 @@
+"""Every diagnostic code. They are stable; docs/diagnostics.md gives each its remedy."""
+
+FILES = (
+    "missing-file", "file-case", "outside-folder", "unreadable-file", "encoding", "syntax",
+    "limit-exceeded", "cannot-write",
+)  # fmt: skip
+DATA = (
+    "unknown-key", "duplicate-key", "missing-key", "invalid-value", "unsupported-format",
+    "comment-in-value", "bad-table", "uncalculated-formula", "bad-quantity", "columns-read",
+    "no-cards", "duplicate-id", "missing-field", "invalid-field", "duplicate-value",
+    "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
+)  # fmt: skip
+RULES = (
+    "check-failed", "unknown-name", "expression-error", "illegal-list", "odds-invalid",
+    "odds-too-large",
+)  # fmt: skip
+PRINT = (
+    "template-error", "unknown-field", "renderer-missing", "text-overflow", "outside-safe-zone",
+    "text-collision", "small-text", "missing-glyph", "font-not-found", "bad-font",
+    "unsupported-script", "bad-image", "low-resolution", "css-ignored", "low-contrast",
+)  # fmt: skip
+SHEETS = (
+    "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",
+    "unsupported-size", "not-exported",
+)  # fmt: skip
+
+CODES = FILES + DATA + RULES + PRINT + SHEETS

@@ -1,0 +1,48 @@
+"""CSS colours, and the little arithmetic on them that templates and checks need."""
+
+from functools import lru_cache
+
+from pnp.diagnostics import Problem
+
+Color = tuple[float, float, float, float]  # red, green, blue and alpha, each from 0 to 1
+
+
+@lru_cache(maxsize=1024)
+def parse_color(text: str) -> Color:
+    from tinycss2 import color4
+
+    color = color4.parse_color(text)
+    if color is None or isinstance(color, str) or color.space not in ("srgb", "hsl", "hwb"):
+        hint = 'Write a name such as navy, or a quoted code such as "#a02020".'
+        raise Problem("invalid-value", f'"{text}" is not a colour', hint)
+    red, green, blue = (min(max(part or 0, 0), 1) for part in color.to("srgb").coordinates)
+    return red, green, blue, color.alpha
+
+
+def luminance(color: tuple[float, ...]) -> float:
+    """Relative luminance, as WCAG 2 defines it."""
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in color[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first: tuple[float, ...], second: tuple[float, ...]) -> float:
+    """The WCAG 2 ratio: 1 for equal colours, 21 for black on white."""
+    dark, light = sorted((luminance(first), luminance(second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@lru_cache(maxsize=1024)
+def mix(color: str, other: str, amount: float = 0.5) -> str:
+    """`color` moved towards `other` by `amount`, from 0 to 1."""
+    pairs = zip(parse_color(color)[:3], parse_color(other)[:3], strict=True)
+    amount = min(max(amount, 0), 1)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * amount)):02x}" for a, b in pairs)
+
+
+@lru_cache(maxsize=1024)
+def ink_on(background: str) -> str:
+    """Black or white, whichever reads better on the background."""
+    color = parse_color(background)
+    return "#ffffff" if contrast(color, (1, 1, 1)) >= contrast(color, (0, 0, 0)) else "#000000"

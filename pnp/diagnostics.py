@@ -1,0 +1,138 @@
+"""Located problems. Low-level code raises a Problem; its caller adds the place."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A place in a user's file. In a table, `line` is the row and `cell` is like `Deck!C14`."""
+
+    file: str  # relative to the game's folder, with forward slashes
+    line: int | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    span: Span | None = None
+    hint: str = ""
+    # What it is about: `ignore:` matches on these, and the proof draws `region` on that face.
+    component: str | None = None
+    card: str | None = None  # the card's id
+    side: str | None = None
+    region: tuple[tuple[float, float], ...] | None = None  # mm from the trim's top left
+
+    def __str__(self) -> str:
+        place = f"{self.span}: " if self.span else ""
+        return f"{place}{self.severity}[{self.code}]: {self.message}"
+
+    def as_json(self) -> dict[str, object]:
+        span = self.span
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "file": span.file if span else None,
+            "line": span.line if span else None,
+            "cell": span.cell if span else None,
+            "hint": self.hint,
+            "component": self.component,
+            "card": self.card,
+        }
+
+
+class Problem(Exception):
+    """A fault in what the user gave us, as opposed to a bug."""
+
+    def __init__(self, code: str, message: str, hint: str = "", span: Span | None = None) -> None:
+        super().__init__(code, message, hint, span)
+        self.code, self.message, self.hint, self.span = code, message, hint, span
+
+    def __str__(self) -> str:
+        return self.message
+
+    def at(self, span: Span | None = None) -> Diagnostic:
+        """This problem as an error, placed at `span` unless it knows its own place."""
+        return Diagnostic("error", self.code, self.message, self.span or span, self.hint)
+
+
+class GameError(Exception):
+    """The game has errors. `diagnostics` holds all of them, and the warnings too."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Report:
+    """The diagnostics of one run: each once, in the order of their files and lines."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
+        self._found = dict.fromkeys(diagnostics)
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return iter(sorted(self._found, key=_place))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self._found)
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self._found[diagnostic] = None
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._found.update(dict.fromkeys(diagnostics))
+
+    def error(self, code: str, message: str, span: Span | None = None, hint: str = "") -> None:
+        self.add(Diagnostic("error", code, message, span, hint))
+
+    def warning(self, code: str, message: str, span: Span | None = None, hint: str = "") -> None:
+        self.add(Diagnostic("warning", code, message, span, hint))
+
+    def note(self, code: str, message: str, span: Span | None = None, hint: str = "") -> None:
+        """Say what was decided on the user's behalf. Notes never fail a run, even a strict one."""
+        self.add(Diagnostic("note", code, message, span, hint))
+
+    @contextmanager
+    def catching(self, span: Span | None, component: str | None = None) -> Iterator[None]:
+        """Record a Problem raised inside the block, and go on after it."""
+        try:
+            yield
+        except Problem as problem:
+            self.add(replace(problem.at(span), component=component))
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """A hint that names the nearest option, or nothing when none is near."""
+    folded = {option.casefold(): option for option in options}
+    near = difflib.get_close_matches(word.casefold()[:100], folded, n=1, cutoff=0.66)
+    return f'Did you mean "{folded[near[0]]}"?' if near else ""
+
+
+def plural(count: int, noun: str, many: str = "") -> str:
+    return f"{count} {noun if count == 1 else many or noun + 's'}"
+
+
+def _place(diagnostic: Diagnostic) -> tuple[str, int]:
+    span = diagnostic.span
+    return (span.file, span.line or 0) if span else ("", 0)

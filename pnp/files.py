@@ -1,0 +1,182 @@
+"""The one door to a game's files: reads are confined to its folder, and recorded.
+
+The record is the cache's dependency list and the preview's watch list.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+
+from pnp import limits, resources
+from pnp.diagnostics import Diagnostic, Problem, Span, suggest
+
+Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
+
+_CONFINED = "A game reads only its own folder and the bundled assets: copy the file into it."
+
+
+class Files:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.reads: Reads = {}
+        self.notices: dict[str, Diagnostic] = {}  # by the name asked for; callers place them
+        self._found: dict[tuple[str, bool], Path | None] = {}
+
+    def locate(self, name: str, *, bundled: bool = False) -> Path:
+        """The file that a user's path names; with `bundled`, a bundled template will do."""
+        if path := self.find(name, bundled=bundled):
+            return path
+        folder, file = posixpath.split(_tidy(name))
+        hint = suggest(file, self.listing(folder))
+        raise Problem("missing-file", f'there is no file "{name}"', hint)
+
+    def find(self, name: str, *, bundled: bool = False) -> Path | None:
+        """As `locate`, but a missing file gives None."""
+        if (name, bundled) not in self._found:
+            path = self._walk(self.root, name)
+            if bundled and not (path and path.is_file()):
+                path = self._walk(resources.TEMPLATES, name)
+            self._found[name, bundled] = path if path and path.is_file() else None
+        return self._found[name, bundled]
+
+    def listing(self, folder: str) -> list[str]:
+        """The visible names in one of the game's folders; none if it is missing."""
+        path = self._walk(self.root, folder)
+        if path is None:
+            return []
+        self.record(path)
+        return _names(path)
+
+    def read(self, path: Path, limit: int = limits.ASSET_FILE_BYTES) -> bytes:
+        """The bytes of a located file, or of a bundled one."""
+        self._confine(path, self.label(path))
+        try:
+            if (size := path.stat().st_size) > limit:
+                message = f'"{self.label(path)}" is {size // limits.MB} MB'
+                raise Problem("limit-exceeded", f"{message}; the limit is {limit // limits.MB} MB")
+            data = path.read_bytes()
+        except OSError as error:
+            self.reads[str(path)] = "unreadable"
+            message = f'cannot read "{self.label(path)}": {error.strerror}'
+            raise Problem("unreadable-file", message) from error
+        self.reads.setdefault(str(path), _stamp(path, digest(data)))
+        return data
+
+    def text(self, path: Path, encoding: str = "utf-8-sig") -> str:
+        data = self.read(path, limits.TEXT_FILE_BYTES)
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            wanted = "UTF-8" if encoding == "utf-8-sig" else encoding
+            raise Problem(
+                "encoding",
+                f"this file is not {wanted} text (byte 0x{error.object[error.start]:02X})",
+                "Save it as UTF-8. For a card file you may name its encoding instead: "
+                "`encoding: windows-1252` on the deck, or --encoding windows-1252.",
+                Span(self.label(path), error.object.count(b"\n", 0, error.start) + 1),
+            ) from error
+
+    def label(self, path: Path) -> str:
+        """The name by which a message calls this file."""
+        if path.is_relative_to(self.root):
+            return path.relative_to(self.root).as_posix()
+        if path.is_relative_to(resources.TEMPLATES):
+            return f"<bundled>/{path.relative_to(resources.TEMPLATES).as_posix()}"
+        return path.name
+
+    def record(self, path: Path) -> str:
+        """Depend on a file, a folder's names or an absence, without reading it here."""
+        key = str(path)
+        if key not in self.reads:
+            self.reads[key] = fingerprint(key)
+        return self.reads[key]
+
+    def _walk(self, base: Path, name: str) -> Path | None:
+        tidy = _tidy(name)
+        if tidy.split("/")[0] in ("", "..") or re.match(r"[a-zA-Z][\w+.-]*:/", tidy):
+            raise Problem("outside-folder", f'"{name}" is outside the game\'s folder', _CONFINED)
+        path = base
+        for part in Path(tidy).parts:
+            names = _names(path, hidden=True)
+            if part not in names:
+                self.record(path)
+                alike = [other for other in names if _fold(other) == _fold(part)]
+                if len(alike) != 1:
+                    return None
+                if unicodedata.normalize("NFC", alike[0]) != unicodedata.normalize("NFC", part):
+                    message = f'"{name}" differs in letter case from "{alike[0]}" on disk'
+                    hint = "It was found, but spell them alike: other programs will miss it."
+                    self.notices[name] = Diagnostic("warning", "file-case", message, None, hint)
+                part = alike[0]
+            path = path / part
+            self._confine(path, name)
+        self.record(path)
+        return path
+
+    def _confine(self, path: Path, name: str) -> None:
+        real = Path(os.path.realpath(path))
+        if not any(map(real.is_relative_to, (self.root, resources.TEMPLATES, resources.FONTS))):
+            self.record(path.parent)
+            raise Problem("outside-folder", f'"{name}" leads outside the game\'s folder', _CONFINED)
+
+
+def digest(data: bytes | str) -> str:
+    raw = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
+    return hashlib.sha256(raw).hexdigest()[:32]
+
+
+def fingerprint(name: str) -> str:
+    """Changes when a file's content, a folder's names or a link's target does. Missing is ""."""
+    path = Path(name)
+    try:
+        if path.is_dir():
+            return _stamp(path, digest(repr([(n, _link(path / n)) for n in _names(path)])))
+        if not path.is_file():
+            return ""
+        if (size := path.stat().st_size) > limits.ASSET_FILE_BYTES:
+            return f"too large: {size}"
+        with path.open("rb") as file:
+            return _stamp(path, hashlib.file_digest(file, "sha256").hexdigest()[:32])
+    except OSError:
+        return "unreadable"
+
+
+def unchanged(reads: Mapping[str, str], seen: Reads | None = None) -> bool:
+    """Whether every recorded read would give the same again. `seen` saves repeated hashing."""
+    seen = {} if seen is None else seen
+    for name, before in reads.items():
+        if name not in seen:
+            seen[name] = fingerprint(name)
+        if seen[name] != before:
+            return False
+    return True
+
+
+def _stamp(path: Path, content: str) -> str:
+    return f"{content} {os.path.realpath(path)}"
+
+
+def _link(path: Path) -> str:
+    return str(path.readlink()) if path.is_symlink() else ""
+
+
+def _names(folder: Path, *, hidden: bool = False) -> list[str]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - iterdir would make a Path of every name
+    except OSError:
+        return []
+    return sorted(name for name in names if hidden or not name.startswith("."))
+
+
+def _tidy(name: str) -> str:
+    return posixpath.normpath(name.strip().replace("\\", "/"))
+
+
+def _fold(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

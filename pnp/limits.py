@@ -1,0 +1,23 @@
+"""What a game may ask for. Each limit is far above real use; docs/limits.md lists them."""
+
+MB = 1024 * 1024
+
+TEXT_FILE_BYTES = 16 * MB
+ASSET_FILE_BYTES = 256 * MB
+WORKBOOK_EXPANDED_BYTES = 128 * MB
+TABLE_CELLS = 2_000_000
+NESTING = 40
+VALUES = 1_000_000  # in one YAML or JSON file, with its aliases expanded
+FIELD_CHARACTERS = 20_000
+CARD_COPIES = 10_000
+TOTAL_COPIES = 50_000
+PLAYERS = 100
+IMAGE_PIXELS = 120_000_000
+SVG_ELEMENTS = 100_000  # with every <use> expanded
+LENGTH_MM = 2000.0
+POWER_BITS = 4096
+REPEAT_ITEMS = 100_000
+LOOP_STEPS = 1_000_000
+TEMPLATE_OUTPUT_CHARACTERS = 2_000_000
+FACE_BOXES = 5_000  # HTML elements or layout boxes on one face
+CACHE_BYTES = 512 * MB

@@ -1,0 +1,1 @@
+"""What a game is. These classes are also the schema of game.yaml."""

@@ -1,0 +1,146 @@
+"""Decks, and the tokens and boards that are described the same way."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator
+
+from pnp.card import Card
+from pnp.geometry import Outline
+from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
+from pnp.units import CARD_SIZES, parse_size
+
+_SHAPES = {"triangle": Outline.triangle, "hexagon": Outline.hexagon, "circle": Outline.circle}
+
+
+def _type_alone(value: object) -> object:
+    return {"type": value or "text"} if isinstance(value, str) else value
+
+
+def _code_alone(value: object) -> object:
+    return {"code": value} if isinstance(value, str) else value
+
+
+class FieldRule(Settings):
+    """A declared field. `min` and `max` bound a number, or the length of a text or list."""
+
+    type: Literal["text", "integer", "number", "boolean", "list", "record", "file"] | None = None
+    required: bool = True
+    min: float | None = None
+    max: float | None = None
+    one_of: list[Text] | None = None
+    pattern: str | None = None
+    unique: bool = False
+    refers_to: Names | None = None  # decks, tokens, boards or dice
+    items: DeclaredField | None = None
+    fields: dict[str, DeclaredField] | None = None
+
+    @field_validator("pattern")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        try:
+            re.compile(pattern or "")
+        except (re.error, OverflowError, RecursionError) as error:
+            raise ValueError(f"this is not a regular expression: {error}") from None
+        return pattern
+
+
+DeclaredField = Annotated[
+    FieldRule, BeforeValidator(_type_alone, json_schema_input_type=FieldRule | str)
+]
+
+
+class Ignore(Settings):
+    """One code silenced, for the whole component or for cards named by id or name."""
+
+    code: str
+    cards: Names | None = None
+
+
+Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=Ignore | str)]
+
+
+class Deck(Settings):
+    source: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
+    title: Text = ""  # what the rulebook and the margins call it; by default, its key
+
+    # How to read the card file.
+    sheet: Text | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    header: Names | None = None  # the columns' names, for a file that has no header row
+    columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
+    quantity: Text | None = None  # the column that holds the number of copies
+    copies: Copies = 1  # of each card that does not say
+
+    shape: Literal["rectangle", "triangle", "hexagon", "circle"] = "rectangle"
+    size: Annotated[tuple[float, ...], SCALAR] = Field("poker", validate_default=True)
+    bleed: Annotated[Length, Field(le=25)] = 3.175
+    safe: Length = 3
+    corner_radius: Length = 3
+    front: str = "classic"
+    back: str | None = None
+
+    count: Count | None = None
+    fields: dict[str, DeclaredField] = Field(default_factory=dict)
+    ignore: list[Ignored] = Field(default_factory=list)
+
+    _cards: tuple[Card, ...] = PrivateAttr(())
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _suits_shape(cls, value: object, info: ValidationInfo) -> tuple[float, ...]:
+        size, shape = parse_size(value, CARD_SIZES), info.data.get("shape", "rectangle")
+        if shape != "rectangle" and len(size) != 1:
+            raise ValueError(f'a {shape}\'s size is one length, such as "80 mm"')
+        if len(size) > 2:
+            raise ValueError('a rectangle\'s size is a name or two lengths, such as "63 x 88 mm"')
+        return size
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            if name:
+                "".encode(codecs.lookup(name).name)
+        except (LookupError, ValueError):
+            raise ValueError(f'"{name}" is not an encoding such as windows-1252') from None
+        return name
+
+    @property
+    def outline(self) -> Outline:
+        if self.shape == "rectangle":
+            return Outline.rectangle(self.size[0], self.size[-1])
+        return _SHAPES[self.shape](self.size[0])
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Each distinct card once, in the file's order; those with no copies too."""
+        return self._cards
+
+    def with_cards(self, cards: Iterable[Card]) -> Self:
+        deck = self.model_copy()
+        deck._cards = tuple(cards)
+        return deck
+
+
+class Tokens(Deck):
+    """With no `cards`, there is one kind of token, named after the key."""
+
+    size: Annotated[tuple[float, ...], SCALAR] = Field("20 mm", validate_default=True)
+    bleed: Annotated[Length, Field(le=25)] = 1.5
+    safe: Length = 1
+    corner_radius: Length = 0
+    front: str = "token"
+
+
+class Board(Deck):
+    """A board, mat, track or score sheet. With no `cards`, there is one, named after the key."""
+
+    size: Annotated[tuple[float, ...], SCALAR]
+    corner_radius: Length = 0
+    front: str

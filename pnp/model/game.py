@@ -1,0 +1,163 @@
+"""The whole game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
+
+from pnp import limits
+from pnp.card import Card, KeyPath, nearest_span
+from pnp.diagnostics import Span
+from pnp.files import Files
+from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
+from pnp.model.deck import Board, Deck, Tokens
+from pnp.model.parts import Box, Die
+from pnp.model.printing import Printing, Rulebook
+from pnp.model.rules import Check, DeckList, Format
+from pnp.values import slug
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Players:
+    min: int
+    max: int
+    open_ended: bool = False  # "2+": checks run for the smallest count only
+
+    def __str__(self) -> str:
+        if self.open_ended:
+            return f"{self.min}+"
+        return str(self.min) if self.min == self.max else f"{self.min}–{self.max}"
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(range(self.min, self.max + 1))
+
+
+def _players(value: object) -> Players:
+    match = re.fullmatch(r"(\d{1,3})\s*(?:(?:-|–|—|to)\s*(\d{1,3})|(\+))?", str(value).strip())
+    if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= limits.PLAYERS:
+        raise ValueError(f'"{value}" is not a player count such as 3, 2-4 or 2+')
+    return Players(int(match[1]), int(match[2] or match[1]), bool(match[3]))
+
+
+def _file_alone(value: object) -> object:
+    return {"file": value} if isinstance(value, str) else value
+
+
+class Theme(Settings):
+    """The game's look, as the bundled templates, the box and the rulebook use it."""
+
+    color: Color = "#27405c"
+    accent: Color = "#d9a441"
+    font: str = "Fira Sans"
+    title_font: str = "Fira Sans Condensed"
+    icon: str | None = None  # the game's emblem
+    colors: dict[str, Color] = Field(default_factory=dict)  # by a card's type
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a game was loaded from."""
+
+    slug: str  # names the output: the folder's name, or a bare file's
+    files: Files
+    spans: Mapping[KeyPath, Span] = field(default_factory=dict)  # of the settings
+    lang: str | None = None  # the translation that was applied
+
+
+class Game(Settings):
+    format: int = FORMAT
+    title: Text = ""
+    subtitle: Text = ""
+    version: Text = ""
+    author: Text = ""
+    players: Annotated[Players, PlainValidator(_players), SCALAR] | None = None
+    time: Text = ""
+    language: str = "en"  # of the text as written; in a translated game, the translation's
+    translations: Names = Field(default_factory=list)
+
+    theme: Theme = Field(default_factory=Theme)
+    icons: dict[str, str] = Field(default_factory=dict)  # alias -> a bundled icon or a file
+    min_font_size: FontSize = 6
+    values: dict[str, Free] = Field(default_factory=dict)
+    strings: dict[str, Text] = Field(default_factory=dict)
+    supplies: dict[str, Count] = Field(default_factory=dict)
+
+    decks: dict[str, Deck] = Field(default_factory=dict)
+    tokens: dict[str, Tokens] = Field(default_factory=dict)
+    boards: dict[str, Board] = Field(default_factory=dict)
+    dice: dict[str, Die] = Field(default_factory=dict)
+    boxes: dict[str, Box] = Field(default_factory=dict)
+    rulebook: (
+        Annotated[Rulebook, BeforeValidator(_file_alone, json_schema_input_type=Rulebook | str)]
+        | None
+    ) = None
+
+    checks: list[Check] = Field(default_factory=list)
+    formats: dict[str, Format] = Field(default_factory=dict)
+    lists: dict[str, DeckList] = Field(default_factory=dict)
+    printing: Printing = Field(default_factory=Printing, alias="print")
+
+    _origin: Origin = PrivateAttr()
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    @property
+    def files(self) -> Files:
+        return self._origin.files
+
+    @property
+    def piles(self) -> dict[str, Deck]:
+        """Everything that has cards: decks, tokens and boards. Their names never clash."""
+        return {**self.decks, **self.tokens, **self.boards}
+
+    def with_origin(self, origin: Origin) -> Self:
+        game = self.model_copy()
+        game._origin = origin
+        return game
+
+    def span(self, *path: str | int) -> Span | None:
+        """Where a setting was written, by the keys that lead to it in game.yaml."""
+        return nearest_span(self._origin.spans, path)
+
+    def section_of(self, component: str) -> str:
+        """The key of game.yaml under which a component stands."""
+        sections = ("decks", "tokens", "boards", "dice", "boxes", "lists")
+        return next((key for key in sections if component in getattr(self, key)), component)
+
+    def die_faces(self, name: str) -> list[Card]:
+        """A die's faces as cards: a number is a `value`, any other single value a `text`."""
+        cards = []
+        for index, face in enumerate(self.dice[name].faces):
+            key = "value" if isinstance(face, int | float) else "text"
+            fields = {"value": "", "text": "", **(face if isinstance(face, dict) else {key: face})}
+            span = self.span("dice", name, "faces", index)
+            cards.append(Card(f"face-{index + 1}", fields, span=span))
+        return cards
+
+    def find_card(self, reference: str, *piles: str) -> tuple[str, Card] | None:
+        """The card with this id, or else this name, and the pile that holds it."""
+        every = self.piles
+        cards = [(pile, card) for pile in piles if pile in every for card in every[pile].cards]
+        by_id = (found for found in cards if found[1].id == reference)
+        by_name = (found for found in cards if found[1].name == reference)
+        # A translated card keeps the id that was made from its original name.
+        made = slug(reference) if self._origin.lang else None
+        by_original = (found for found in cards if found[1].id == made)
+        return next(by_id, None) or next(by_name, None) or next(by_original, None)
+
+    def listed_cards(self, name: str) -> list[tuple[str, Card]]:
+        """A deck list's cards with the list's own copies. Unknown ones are for the checks."""
+        listed = self.lists[name]
+        return [
+            (found[0], replace(found[1], copies=copies))
+            for reference, copies in listed.cards.items()
+            if (found := self.find_card(reference, *listed.pool))
+        ]

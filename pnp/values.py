@@ -1,0 +1,92 @@
+"""Values that print as they were typed (`+1`, `007`, `1.10`, `TRUE`) and still compute."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, Self
+
+_INTEGER = re.compile(r"[+\-−]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[+\-−]?(?:[0-9]{1,18}\.[0-9]{0,18}|\.[0-9]{1,18})")
+
+
+class AsTyped:
+    """A number that remembers its text. It equals both the number and that text."""
+
+    text: str
+
+    def __new__(cls, value: Any, text: str) -> Self:
+        number: Self = super().__new__(cls, value)  # type: ignore[call-arg]
+        number.text = text
+        return number
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self + 0, self.text  # type: ignore[operator]
+
+    def __str__(self) -> str:
+        return self.text
+
+    __repr__ = __str__
+
+    def __format__(self, spec: str) -> str:
+        return super().__format__(spec) if spec else self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+class Integer(AsTyped, int):
+    pass
+
+
+class Decimal(AsTyped, float):
+    pass
+
+
+class Boolean(AsTyped, int):
+    pass
+
+
+def typed(value: Any) -> Any:
+    """An undeclared value, read by its look: numbers, `true` and `false`. The rest is text."""
+    if isinstance(value, str):
+        if len(value) > 40:
+            return value
+        if _INTEGER.fullmatch(value):
+            return Integer(int(value.replace("−", "-")), value)
+        if _DECIMAL.fullmatch(value):
+            return Decimal(float(value.replace("−", "-")), value)
+        if value.lower() in ("true", "false"):
+            return Boolean(value.lower() == "true", value)
+    elif isinstance(value, Mapping):
+        return {typed(key): typed(item) for key, item in value.items()}
+    elif isinstance(value, list):
+        return [typed(item) for item in value]
+    return value
+
+
+def as_text(value: Any) -> Any:
+    """The same structure with every scalar as it was typed, ready for JSON."""
+    if isinstance(value, Mapping):
+        return {str(key): as_text(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_text(item) for item in value]
+    return str(value)
+
+
+def is_blank(value: object) -> bool:
+    """Nothing was typed. Zero and `false` are not blank."""
+    return value is None or (isinstance(value, str | list | dict) and not value)
+
+
+def slug(text: str) -> str:
+    """Lower-case words joined by hyphens, in any script: `King's Épée` gives `kings-épée`."""
+    folded = unicodedata.normalize("NFC", text).casefold().replace("'", "").replace("’", "")
+    return "-".join(re.findall(r"[^\W_]+", folded))
