@@ -1,0 +1,216 @@
+"""Reads an odds expression into a tree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pnp.diagnostics import Problem
+from pnp.odds.refusals import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH, invalid, too_large
+
+
+@dataclass(frozen=True)
+class Constant:
+    value: int | str
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int
+    sides: int
+
+
+@dataclass(frozen=True)
+class Listed:
+    values: tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class Field:
+    pool: Node
+    name: str
+
+
+@dataclass(frozen=True)
+class Keep:
+    pool: Node
+    count: int
+    highest: bool
+
+
+@dataclass(frozen=True)
+class Call:
+    function: str
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Prefix:
+    sign: str
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Operands of one precedence, kept flat so that a long sum is not a deep tree."""
+
+    signs: tuple[str, ...]
+    operands: tuple[Node, ...]
+
+
+Node = Constant | Name | Dice | Listed | Field | Keep | Call | Prefix | Chain
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
+_KEYWORDS = ("and", "or", "not", "in", "keep")
+_SPELLINGS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "×": "*"}
+_TOKEN = re.compile(
+    r"""(?P<dice>(?P<count>[0-9]*)[dD](?P<sides>[0-9]+)(?:k(?P<end>[hl])(?P<kept>[0-9]*))?\b)
+      | (?P<number>[0-9]+(?!\w|\.[0-9]))
+      | (?P<name>[^\W\d]\w*)
+      | (?P<text>"[^"]*"|'[^']*')
+      | (?P<other>[0-9][\w.]*|[<>=!]=|//|\S)""",
+    re.VERBOSE,
+)
+_HINTS = {
+    "/": "Write // to divide and round down.",
+    '"': "Close the quotation marks.",
+    "'": "Close the quotation marks.",
+    "&": 'Write "and".',
+    "|": 'Write "or".',
+    "!": 'Write "not", or != for "is not".',
+}
+
+
+def parse(expression: str) -> Node:
+    if len(expression) > MAX_LENGTH:
+        raise too_large(f"The expression is longer than {MAX_LENGTH} characters.", "Shorten it.")
+    return _Parser(expression).whole()
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        raise too_large(f"A number has more than {MAX_DIGITS} digits.", "Use a smaller one.")
+    return int(digits)
+
+
+class _Parser:
+    def __init__(self, expression: str) -> None:
+        self.tokens = list(_TOKEN.finditer(expression))[::-1]
+        self.depth = 0
+
+    def whole(self) -> Node:
+        node = self.expression()
+        if self.tokens:
+            raise self.unexpected("a sign such as + or >=")
+        return node
+
+    def unexpected(self, wanted: str) -> Problem:
+        hint = 'An expression looks like "3d6 + 2 >= 4d6".'
+        if not self.tokens:
+            return invalid(f"The expression ends where {wanted} should be.", hint)
+        token = self.tokens[-1]
+        if re.match(r"[0-9]+\.", token[0]):
+            hint = "Odds use whole numbers only."
+        elif re.match(r"[0-9]+[^\W\d]", token[0]):
+            hint = "Write dice as 3d6, or as roll(3, name) for one of the game's own."
+        return invalid(
+            f'Found "{token[0]}" at character {token.start() + 1}, where {wanted} should be.',
+            _HINTS.get(token[0], hint),
+        )
+
+    def accept(self, *signs: str) -> str:
+        """Take the next token if it is one of `signs`."""
+        word = self.tokens[-1][0] if self.tokens else ""
+        word = _SPELLINGS.get(word, word)
+        if word not in signs:
+            return ""
+        self.tokens.pop()
+        return word
+
+    def take(self, kind: str) -> re.Match[str] | None:
+        if self.tokens and self.tokens[-1][kind] and self.tokens[-1][0] not in _KEYWORDS:
+            return self.tokens.pop()
+        return None
+
+    def nested(self, read: Callable[[], Node]) -> Node:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise too_large(f"The expression is nested more than {MAX_DEPTH} deep.", "Simplify it.")
+        node = read()
+        self.depth -= 1
+        return node
+
+    def chain(self, read: Callable[[], Node], *allowed: str) -> Node:
+        signs, operands = [], [read()]
+        while sign := self.accept(*allowed):
+            signs.append(sign)
+            operands.append(read())
+        return Chain(tuple(signs), tuple(operands)) if signs else operands[0]
+
+    def expression(self) -> Node:
+        return self.chain(lambda: self.chain(self.negation, "and"), "or")
+
+    def negation(self) -> Node:
+        if self.accept("not"):
+            return Prefix("not", self.nested(self.negation))
+        return self.chain(self.arithmetic, *COMPARISONS)
+
+    def arithmetic(self) -> Node:
+        return self.chain(lambda: self.chain(self.signed, "*", "//", "%"), "+", "-")
+
+    def signed(self) -> Node:
+        if sign := self.accept("-", "+"):
+            operand = self.nested(self.signed)
+            if isinstance(operand, Constant) and isinstance(operand.value, int):
+                return Constant(-operand.value if sign == "-" else operand.value)
+            return Prefix(sign, operand)
+        node = self.atom()
+        if self.accept("."):
+            if not (name := self.take("name")):
+                raise self.unexpected("the name of a field")
+            node = Field(node, name[0])
+        if self.accept("keep"):
+            if not (end := self.accept("highest", "lowest")):
+                raise self.unexpected('"highest" or "lowest"')
+            count = self.take("number")
+            node = Keep(node, _integer(count[0]) if count else 1, end == "highest")
+        return node
+
+    def atom(self) -> Node:
+        if token := self.take("dice"):
+            dice = Dice(_integer(token["count"] or "1"), _integer(token["sides"]))
+            if token["end"]:
+                return Keep(dice, _integer(token["kept"] or "1"), token["end"] == "h")
+            return dice
+        if token := self.take("number"):
+            return Constant(_integer(token[0]))
+        if token := self.take("text"):
+            return Constant(token[0][1:-1])
+        if token := self.take("name"):
+            return Call(token[0], self.series(")")) if self.accept("(") else Name(token[0])
+        if self.accept("["):
+            items = self.series("]")
+            values = tuple(item.value for item in items if isinstance(item, Constant))
+            if len(values) < len(items):
+                raise invalid("A list holds only numbers and quoted words.", 'Try [0, 1, "miss"].')
+            return Listed(values)
+        if not self.accept("("):
+            raise self.unexpected("a number, dice or a name")
+        node = self.nested(self.expression)
+        if not self.accept(")"):
+            raise self.unexpected('")"')
+        return node
+
+    def series(self, closer: str) -> tuple[Node, ...]:
+        items = [self.nested(self.expression)]
+        while self.accept(","):
+            items.append(self.nested(self.expression))
+        if not self.accept(closer):
+            raise self.unexpected(f'"," or "{closer}"')
+        return tuple(items)
