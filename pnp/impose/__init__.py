@@ -1,0 +1,1 @@
+"""Pieces to sheets: pure geometry, with no PDF library."""

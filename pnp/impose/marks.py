@@ -1,0 +1,93 @@
+"""Cut marks. None touches a piece, and each has a white edge so that it shows on dark bleed."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnp.geometry import Outline, Point, Polygon, Rect, Transform, edges, offset
+from pnp.impose.convex import along, crossing, segment_within
+from pnp.piece import Mark, Polyline
+
+OUTLINE_WIDTH = 0.5  # a mark with its white edge
+CLEARANCE = 0.8  # between a tick and any trim
+_SHORTEST = 0.4
+
+
+def is_ticked(outline: Outline) -> bool:
+    """Whether its pieces part with straight cuts from edge to edge."""
+    return outline.shape in ("rectangle", "triangle")
+
+
+def tick_reach(bleed: float) -> float:
+    """How far from the trim a tick ends."""
+    return max(bleed + 3, 5)
+
+
+def cut_marks(outline: Outline, places: Sequence[Transform], bleed: float, ink: Rect) -> list[Mark]:
+    if is_ticked(outline):
+        ticks = _ticks(outline, places, tick_reach(bleed) - CLEARANCE)
+        return edged(filter(None, (segment_within(*tick, ink) for tick in ticks)))
+    line = offset(outline.points, OUTLINE_WIDTH / 2)
+    return edged((place.polygon(line) for place in places), closed=True)
+
+
+def edged(
+    lines: Iterable[Polyline], *, closed: bool = False, dash: tuple[float, ...] = ()
+) -> list[Mark]:
+    """Black lines on white ones."""
+    lines = list(lines)
+    under = [Mark(line, closed, "#fff", OUTLINE_WIDTH) for line in lines]
+    return under + [Mark(line, closed, dash=dash) for line in lines]
+
+
+def _ticks(
+    outline: Outline, places: Sequence[Transform], length: float
+) -> Iterator[tuple[Point, Point]]:
+    """Each cut, carried on a little wherever it comes out from between the pieces."""
+    guard = offset(outline.points, CLEARANCE)
+    guards = [(place.point(outline.center), place.polygon(guard)) for place in places]
+    radius = max(math.dist(outline.center, corner) for corner in guard)
+    for (start, ahead), middles in _cuts([place.polygon(outline.points) for place in places]):
+        dx, dy = ahead[0] - start[0], ahead[1] - start[1]
+        crossings = (
+            crossing(start, ahead, polygon)
+            for (x, y), polygon in guards
+            if abs((x - start[0]) * dy - (y - start[1]) * dx) <= radius
+        )
+        runs = merged(filter(None, crossings))
+        drawn = []
+        for index, (low, high) in enumerate(runs):
+            if any(low < middle < high for middle in middles):
+                before = runs[index - 1][1] if index else -math.inf
+                after = runs[index + 1][0] if index + 1 < len(runs) else math.inf
+                drawn += [(max(low - length, before), low), (high, min(high + length, after))]
+        for low, high in merged(drawn):
+            if high - low >= _SHORTEST:
+                yield along(start, ahead, low), along(start, ahead, high)
+
+
+def _cuts(trims: Iterable[Polygon]) -> list[tuple[tuple[Point, Point], list[float]]]:
+    """Each straight line, as two points 1 mm apart, and how far along it each edge's middle is."""
+    cuts: dict[tuple[int, int], tuple[tuple[Point, Point], list[float]]] = {}
+    for trim in trims:
+        for start, end in edges(trim):
+            angle = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) % 180
+            dx, dy = Transform.turn(angle).point((1, 0))
+            x, y = along(start, end, 0.5)
+            distance = y * dx - x * dy
+            # Floating point can put one line on both sides of a rounding step.
+            near = [(angle, round(distance * 1000) + step) for step in (0, -1, 1)]
+            key = next((key for key in near if key in cuts), near[0])
+            foot = -dy * distance, dx * distance
+            _, middles = cuts.setdefault(key, ((foot, (foot[0] + dx, foot[1] + dy)), []))
+            middles.append(x * dx + y * dy)
+    return list(cuts.values())
+
+
+def merged(intervals: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    runs: list[tuple[float, float]] = []
+    for low, high in sorted(intervals):
+        if runs and low <= runs[-1][1]:
+            runs[-1] = runs[-1][0], max(high, runs[-1][1])
+        else:
+            runs.append((low, high))
+    return runs

@@ -1,0 +1,120 @@
+"""Pieces to pages: fronts, backs and captions, in the order that they are printed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from pnp.diagnostics import Report
+from pnp.geometry import Outline
+from pnp.impose.captions import Strip, caption, free_strips
+from pnp.impose.convex import along
+from pnp.impose.duplex import behind_slot, page_order, through
+from pnp.impose.layout import Layout, Leaf, Slot, holds_either_way
+from pnp.impose.leaves import plan
+from pnp.impose.marks import edged
+from pnp.impose.setup import Setup
+from pnp.impose.stamp import stamp, version_name
+from pnp.model.printing import Printing
+from pnp.piece import Item, Mark, Piece, Placement, Sheet, Side
+
+
+def fits(outline: Outline, printing: Printing) -> bool:
+    """Whether its bounding box, either way round, fits the paper less the margins.
+
+    `impose` places whatever fits, except that a gutter-fold leaves a two-sided piece half a page.
+    """
+    return holds_either_way(Setup(printing).printable, outline)
+
+
+def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]:
+    """The pages of one PDF. A piece that cannot be placed is reported as `too-large`."""
+    duplex = setup.printing.duplex
+    leaves = plan(pieces, setup, report)
+    turning = duplex not in ("fold", "none") and any(leaf.has_backs for leaf in leaves)
+    if turning:
+        # The sheets that need a back must be the first to go through the printer again.
+        leaves.sort(key=lambda leaf: leaf.has_backs == (duplex == "manual-reversed"))
+    formes: dict[Layout, _Forme] = {}
+    sheets = []
+    for number, leaf in enumerate(leaves, 1):
+        forme = formes.setdefault(leaf.layout, _Forme(leaf.layout, setup, len(leaves), turning))
+        sheets.append(forme.front(leaf, number))
+        # Without a blank page, automatic duplex would print the next front on this sheet.
+        if turning and (leaf.has_backs or (duplex == "auto" and number < len(leaves))):
+            sheets.append(forme.back(leaf, number))
+    return page_order(sheets, duplex)
+
+
+class _Forme:
+    """Prints the sheets of one layout, working out what they share only once."""
+
+    def __init__(self, layout: Layout, setup: Setup, total: int, turning: bool) -> None:
+        self.layout, self.setup, self.total, self.turning = layout, setup, total, turning
+
+    def front(self, leaf: Leaf, number: int) -> Sheet:
+        pairs = list(zip(leaf.pieces, self.layout.slots, strict=True))
+        items: list[Item] = [Placement(p.front, slot.transform, slot.clip, p) for p, slot in pairs]
+        if self.layout.fold:
+            items += self._backs(leaf)
+        items += [*self.layout.marks, *self._fold_line]
+        if self.setup.printing.stamp:
+            version = self.setup.version
+            items += [stamp(p, slot.transform, version) for p, slot in pairs if p.kind == "card"]
+        side = ("front" if leaf.has_backs else "one-sided") if self.turning else ""
+        items += caption(self._front_strips, self._phrases(number, side))
+        return self._sheet(items, "front", number)
+
+    def back(self, leaf: Leaf, number: int) -> Sheet:
+        side = "back" if leaf.has_backs else "back, blank on purpose"
+        words = caption(self._back_strips, self._phrases(number, side))
+        return self._sheet([*self._backs(leaf), *words], "back", number)
+
+    def _sheet(self, items: list[Item], side: Side, number: int) -> Sheet:
+        return Sheet(self.setup.page.width, self.setup.page.height, tuple(items), side, number)
+
+    def _backs(self, leaf: Leaf) -> list[Placement]:
+        return [
+            Placement(piece.back, slot.transform, slot.clip, piece)
+            for piece, slot in zip(leaf.pieces, self._back_slots, strict=True)
+            if piece.back
+        ]
+
+    def _phrases(self, number: int, side: str) -> list[str]:
+        setup = self.setup
+        how = "print at 100%"
+        if self.layout.fold:
+            how += ", fold on the dashed line, glue, then cut"
+        elif self.turning:
+            how += f", flip on the {setup.printing.flip} edge"
+        return [
+            " ".join(f"{setup.title} {version_name(setup.version)}".split()),
+            " · ".join(filter(None, (f"sheet {number} of {self.total}", side, how))),
+            self.layout.note,
+        ]
+
+    @cached_property
+    def _back_slots(self) -> list[Slot]:
+        setup = self.setup
+        mirror = self.layout.fold or through(setup.page, setup.printing.flip, setup.back_offset)
+        return [behind_slot(slot, mirror, setup.page) for slot in self.layout.slots]
+
+    @cached_property
+    def _fold_line(self) -> list[Mark]:
+        fold, page = self.layout.fold, self.setup.page
+        if fold is None:
+            return []
+        corners = (page.x, page.y), (page.right, page.bottom)
+        return edged([tuple(along(at, fold.point(at), 0.5) for at in corners)], dash=(3, 2))
+
+    @cached_property
+    def _front_strips(self) -> list[Strip]:
+        slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
+        marks = [mark for mark in (*self.layout.marks, *self._fold_line) if isinstance(mark, Mark)]
+        ink = [*(slot.clip for slot in slots), *(mark.points for mark in marks)]
+        return free_strips(self.setup.page, self.setup.printing.margin, ink)
+
+    @cached_property
+    def _back_strips(self) -> list[Strip]:
+        ink = [slot.clip for slot in self._back_slots]
+        return free_strips(self.setup.page, self.setup.printing.margin, ink)

@@ -1,0 +1,108 @@
+"""A board larger than the paper, as tiles that are glued like roof slates.
+
+Each tile is cut along its left and top joins. Its right and bottom edges run on as flaps, which
+the next tiles cover, so what is printed on a flap is hidden in the finished board.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from pnp.geometry import Point, Rect, Transform, edges, offset, overlap
+from pnp.impose.convex import segment_within, within
+from pnp.impose.layout import SLACK, Layout, Leaf, Room, Slot, bleed_of
+from pnp.impose.marks import CLEARANCE, OUTLINE_WIDTH, edged, tick_reach
+from pnp.piece import Label, Mark, Piece
+
+OVERLAP = 10.0
+SMALLEST_TILE = 4 * OVERLAP
+
+
+def tile(piece: Piece, room: Room) -> list[Leaf]:
+    outline, area = piece.outline, room.trims
+    ways = [
+        (_count(outline.width, width), _count(outline.height, height), angle)
+        for width, height, angle in ((area.width, area.height, 0), (area.height, area.width, 90))
+    ]
+    columns, rows, angle = min(ways, key=lambda way: way[0] * way[1])
+    across, down = (outline.width - OVERLAP) / columns, (outline.height - OVERLAP) / rows
+    cells = {
+        (row, column): Rect(column * across, row * down, across + OVERLAP, down + OVERLAP)
+        for row, column in product(range(rows), range(columns))
+    }
+    # The corners of a round or pointed board can be empty.
+    cells = {at: cell for at, cell in cells.items() if overlap(cell.points, outline.points) > 0}
+    bleed = bleed_of(piece)
+    leaves = []
+    for (row, column), cell in cells.items():
+        place = Transform.turn(angle, cell.center).then(
+            Transform.move(area.center[0] - cell.center[0], area.center[1] - cell.center[1])
+        )
+        shown = within(offset(outline.points, bleed), cell.grown(bleed))
+        slot = Slot(outline, place, within(place.polygon(shown), room.ink))
+        # The last column and row have no flap: they end at the board's own edge.
+        right = cell.right - OVERLAP * (column < columns - 1)
+        bottom = cell.bottom - OVERLAP * (row < rows - 1)
+        seen = Rect(cell.x, cell.y, right - cell.x, bottom - cell.y)
+        marks: list[Mark | Label] = [
+            *edged(_placed(_cut_lines(piece, cell, seen), place, room.ink))
+        ]
+        inside = OUTLINE_WIDTH / 2  # keeps the whole line under the next tile
+        for neighbor, start, end, turn in (
+            ((row, column + 1), (right + inside, cell.bottom), (right + inside, cell.y), -90),
+            ((row + 1, column), (cell.x, bottom + inside), (cell.right, bottom + inside), 0),
+        ):
+            if neighbor in cells:
+                line = place.point(start), place.point(end)
+                marks += _flap(line, turn + angle, _name(*neighbor))
+        note = f"tile {_name(row, column)} of {columns} across, {rows} down: {piece.name}"
+        leaves.append(Leaf(Layout((slot,), tuple(marks), room.fold, note), (piece,)))
+    return leaves
+
+
+def _count(length: float, room: float) -> int:
+    return max(1, math.ceil((length - OVERLAP - SLACK) / (room - OVERLAP)))
+
+
+def _name(row: int, column: int) -> str:
+    """A1 is the top left; letters run across, as in a spreadsheet."""
+    first, last = divmod(column, 26)
+    return (chr(64 + first) if first else "") + chr(65 + last) + str(row + 1)
+
+
+def _cut_lines(piece: Piece, cell: Rect, seen: Rect) -> Iterator[tuple[Point, Point]]:
+    """Ticks at the tile's edges and joins, and the outline of a board that is not a rectangle."""
+    reach = tick_reach(bleed_of(piece))
+    for x in (seen.x, seen.right):
+        yield (x, cell.y - CLEARANCE), (x, cell.y - reach)
+        yield (x, cell.bottom + CLEARANCE), (x, cell.bottom + reach)
+    for y in (seen.y, seen.bottom):
+        yield (cell.x - CLEARANCE, y), (cell.x - reach, y)
+        yield (cell.right + CLEARANCE, y), (cell.right + reach, y)
+    if piece.outline.shape != "rectangle":
+        for start, end in edges(offset(piece.outline.points, OUTLINE_WIDTH / 2)):
+            if part := segment_within(start, end, cell.grown(CLEARANCE)):
+                yield part
+
+
+def _placed(
+    lines: Iterator[tuple[Point, Point]], place: Transform, ink: Rect
+) -> Iterator[tuple[Point, Point]]:
+    for start, end in lines:
+        if part := segment_within(place.point(start), place.point(end), ink):
+            yield part
+
+
+def _flap(line: tuple[Point, Point], angle: float, neighbor: str) -> list[Mark | Label]:
+    (x0, y0), (x1, y1) = line
+    dx, dy = Transform.turn(angle).point((0, OVERLAP * 0.55))
+    label = Label(
+        f"Glue {neighbor} here, its cut edge on the dashed line",
+        ((x0 + x1) / 2 + dx, (y0 + y1) / 2 + dy),
+        size=8,
+        align="center",
+        angle=angle,
+        halo="#fff",
+        width=math.dist(*line) * 0.8,
+    )
+    return [*edged([line], dash=(2, 1.5)), label]
