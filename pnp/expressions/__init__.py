@@ -1,0 +1,1 @@
+"""The Jinja sandbox that templates, layouts, checks and rulebooks share."""

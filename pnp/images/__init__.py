@@ -1,0 +1,1 @@
+"""Users' pictures, made safe and ready to embed."""

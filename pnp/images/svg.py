@@ -1,0 +1,86 @@
+"""SVG files: parsed within limits, and searched for what no engine prints."""
+
+from __future__ import annotations
+
+import copy
+import re
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from pnp import limits
+from pnp.diagnostics import Diagnostic, Problem
+
+_XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+_UNPRINTED = re.compile(r"<(?:\w+:)?(filter|textPath|foreignObject)\b|(paint-order)\W+stroke")
+
+
+def is_svg(data: bytes) -> bool:
+    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+def parse_svg(data: bytes, name: str) -> Element:
+    # Entities stay allowed, as drawing programs write them. Expat bounds their expansion,
+    # and ElementTree never fetches an external one.
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise Problem("bad-image", f'"{name}" is not valid SVG: {error}') from error
+    if tag_of(root) != "svg":
+        raise Problem("bad-image", f'"{name}" is not an SVG image')
+    check_size(root, f'"{name}"')
+    return root
+
+
+def check_size(root: Element, what: str) -> None:
+    """Refuse a drawing that is too deep, or too large once every <use> is expanded."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter()}
+    sizes: dict[Element, int] = {}
+
+    def size(element: Element, depth: int) -> int:
+        if depth > 2 * limits.NESTING:
+            raise Problem("limit-exceeded", f"{what} is nested too deeply, or uses itself")
+        if element not in sizes:
+            used = by_id.get(href_of(element)) if tag_of(element) == "use" else None
+            inner = [*element] if used is None else [used]
+            sizes[element] = 1 + sum(size(child, depth + 1) for child in inner)
+        return sizes[element]
+
+    if size(root, 0) > limits.SVG_ELEMENTS:
+        raise Problem("limit-exceeded", f"{what} draws over {limits.SVG_ELEMENTS:,} elements")
+
+
+def unprinted(source: str, where: str) -> list[Diagnostic]:
+    """Warnings for SVG features that would vanish without a word."""
+    features = dict.fromkeys(match[1] or match[2] for match in _UNPRINTED.finditer(source))
+    hint = "Convert the effect to plain shapes, or export the picture as a PNG."
+    return [
+        Diagnostic(
+            "warning", "css-ignored", f'SVG "{feature}" in {where} does not print', None, hint
+        )
+        for feature in features
+    ]
+
+
+def tinted(root: Element, color: str) -> Element:
+    """A copy in which `currentColor`, and every shape with no fill of its own, has this colour."""
+    root = copy.deepcopy(root)
+    root.attrib.setdefault("fill", color)
+    for element in root.iter():
+        for key, value in element.items():
+            element.set(key, re.sub("(?i)currentcolor", color, value))
+        if tag_of(element) == "style":
+            element.text = re.sub("(?i)currentcolor", color, element.text or "")
+    return root
+
+
+def tag_of(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def href_of(element: Element) -> str:
+    return element.get(_XLINK_HREF) or element.get("href") or ""
+
+
+def set_href(element: Element, href: str) -> None:
+    element.attrib.pop("href", None)
+    element.set(_XLINK_HREF, href)

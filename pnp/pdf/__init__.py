@@ -1,0 +1,1 @@
+"""PDF plumbing, through pikepdf and pdfium."""

@@ -1,0 +1,122 @@
+"""Building one PDF out of the pages of many."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Mapping
+from hashlib import sha256
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf
+
+from pnp.geometry import PT_PER_MM
+
+
+class Assembly:
+    """A new PDF into which pages of others are copied as forms, each once."""
+
+    def __init__(self, pdf: Pdf | None = None) -> None:
+        self.pdf = Pdf.new() if pdf is None else pdf
+        # By id, with the bytes kept alive. Opened from memory, as open files are limited.
+        self._sources: dict[int, tuple[bytes, Pdf, list[pikepdf.Page]]] = {}
+        self._shared: dict[bytes, Object] = {}
+        self._merged: dict[tuple[int, int], Object] = {}
+
+    def form(self, source: bytes, page: int, width: float, height: float, bleed: float) -> Object:
+        """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
+        if id(source) not in self._sources:
+            opened = Pdf.open(io.BytesIO(source))
+            self._sources[id(source)] = source, opened, list(opened.pages)
+        original = self._sources[id(source)][2][page]
+        form = self.pdf.copy_foreign(_as_form(original))
+        left, _, _, top = (float(number) for number in original.obj.MediaBox.as_list())
+        wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM
+        scale = 1 / PT_PER_MM
+        # Written out: pikepdf would round the scale to six places, an error on a tall page.
+        form.BBox = Object.parse(b"[%f %f %f %f]" % (left, top - tall, left + wide, top))
+        form.Matrix = Object.parse(
+            b"[%.9f 0 0 %.9f %f %f]" % (scale, -scale, -left * scale - bleed, top * scale - bleed)
+        )
+        self._merge_pictures(form)
+        return form
+
+    def group(self, form: Object) -> Object:
+        """The form as a transparency group, so that it fades as a whole."""
+        box = Array([-10_000, -10_000, 10_000, 10_000])
+        resources = Dictionary(XObject=Dictionary(F=form))
+        return self.pdf.make_stream(
+            b"/F Do",
+            Subtype=Name.Form,
+            BBox=box,
+            Resources=resources,
+            Group=Dictionary(S=Name.Transparency),
+        )
+
+    def add_page(self, width: float, height: float, content: bytes, resources: Object) -> Object:
+        box = Object.parse(b"[0 0 %.4f %.4f]" % (width * PT_PER_MM, height * PT_PER_MM))
+        stream = self.pdf.make_stream(content)
+        page = Dictionary(Type=Name.Page, MediaBox=box, Contents=stream, Resources=resources)
+        self.pdf.pages.append(pikepdf.Page(added := self.pdf.make_indirect(page)))
+        return added
+
+    def save(self, info: Mapping[str, str], duplex: str | None = None) -> bytes:
+        """The same input gives the same bytes. `duplex` is the flip edge, "long" or "short"."""
+        preferences = Dictionary(PrintScaling=Name("/None"))
+        if duplex:
+            preferences.Duplex = Name(f"/DuplexFlip{duplex.capitalize()}Edge")
+        self.pdf.Root.ViewerPreferences = preferences
+        for key, value in info.items():
+            if value:
+                self.pdf.docinfo[f"/{key}"] = value
+        out = io.BytesIO()
+        self.pdf.save(
+            out,
+            deterministic_id=True,
+            min_version="1.7",
+            object_stream_mode=pikepdf.ObjectStreamMode.generate,
+            stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        )
+        return out.getvalue()
+
+    def _merge_pictures(self, holder: Object) -> None:
+        """Point at one copy of each image and icon, whichever batch brought it."""
+        resources = holder.get("/Resources")
+        if resources is None:
+            return
+        for kind in ("/XObject", "/Pattern"):
+            entries = resources.get(kind)
+            for name, entry in entries.items() if entries is not None else ():
+                if (key := entry.objgen) not in self._merged:
+                    self._merged[key] = entry
+                    if entry.get("/Subtype") == Name.Image or "/Resources" not in entry:
+                        self._merged[key] = self._shared.setdefault(content_digest(entry), entry)
+                    else:
+                        self._merge_pictures(entry)
+                if self._merged[key].objgen != key:
+                    entries[name] = self._merged[key]  # type: ignore[index]
+
+
+def content_digest(item: object) -> bytes:
+    """Equal for objects that draw alike, wherever they stand. Fonts count by their names."""
+    hasher = sha256()
+    if isinstance(item, pikepdf.Stream):
+        hasher.update(item.read_raw_bytes())
+    if isinstance(item, pikepdf.Stream | Dictionary):
+        for key in sorted(item.keys() - {"/Font", "/Length"}):
+            hasher.update(key.encode() + content_digest(item[key]))
+    elif isinstance(item, Array):
+        for entry in item.as_list():
+            hasher.update(content_digest(entry))
+    else:
+        hasher.update(str(item).encode())
+    return hasher.digest()
+
+
+def _as_form(page: pikepdf.Page) -> Object:
+    """The page's own content stream where it has one, which saves inflating and deflating it."""
+    contents = page.obj.Contents
+    if not isinstance(contents, pikepdf.Stream) or "/Subtype" in contents:
+        return page.as_form_xobject(handle_transformations=False)
+    contents.Type, contents.Subtype = Name.XObject, Name.Form
+    contents.Resources = page.obj.Resources
+    return contents

@@ -1,0 +1,52 @@
+"""Making the pages of a batch independent of one another."""
+
+from __future__ import annotations
+
+import io
+import re
+
+import pikepdf
+from pikepdf import Dictionary, Pdf
+
+from pnp.files import digest
+from pnp.pdf.forms import content_digest
+
+_OPERATORS = {
+    b"Do": "/XObject", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern",
+    b"gs": "/ExtGState", b"cs": "/ColorSpace", b"CS": "/ColorSpace", b"Tf": "/Font",
+}  # fmt: skip
+_USE = re.compile(rb"(/[^\s/]+)\s+(?:[\d.]+\s+(?=Tf))?(Do|sh|scn|SCN|gs|cs|CS|Tf)\b")
+
+
+def isolate_pages(batch: bytes) -> tuple[bytes, list[str]]:
+    """Give each page only the resources that it uses, and return a digest of what each draws.
+
+    Resources are numbered through the batch, so a digest takes their content, not their names.
+    """
+    with Pdf.open(io.BytesIO(batch)) as pdf:
+        digests: dict[tuple[str, str], bytes] = {}
+        looks = [_isolate(page, digests) for page in pdf.pages]
+        out = io.BytesIO()
+        pdf.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return out.getvalue(), looks
+
+
+def _isolate(page: pikepdf.Page, digests: dict[tuple[str, str], bytes]) -> str:
+    shared = page.obj.Resources
+    used: dict[str, dict[str, pikepdf.Object]] = {}
+
+    def by_content(match: re.Match[bytes]) -> bytes:
+        kind, name = _OPERATORS[match[2]], match[1].decode("latin-1")
+        if name not in used.get(kind, ()):
+            if kind not in shared or name not in shared[kind]:
+                return match[0]
+            used.setdefault(kind, {})[name] = shared[kind][name]
+        if kind == "/Font":
+            return match[0]
+        if (kind, name) not in digests:
+            digests[kind, name] = content_digest(used[kind][name])
+        return digests[kind, name] + match[2]
+
+    look = digest(_USE.sub(by_content, page.obj.Contents.read_bytes()))
+    page.obj.Resources = Dictionary({kind: Dictionary(names) for kind, names in used.items()})
+    return look

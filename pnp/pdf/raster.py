@@ -1,0 +1,49 @@
+"""PDF pages as pixels."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Iterator
+
+import pypdfium2
+from PIL import Image
+
+_LOCK = threading.RLock()  # pdfium is not thread-safe
+
+
+def rasterize(
+    pdf: bytes,
+    pages: Iterable[int] | None = None,
+    *,
+    dpi: float = 150,
+    size: tuple[int, int] | None = None,
+    transparent: bool = False,
+) -> Iterator[Image.Image]:
+    """Each page (counted from 0) at `dpi`, or stretched to exactly `size` pixels."""
+    with _LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+        numbers = range(len(document)) if pages is None else pages
+    try:
+        for number in numbers:
+            with _LOCK:
+                image = _page(document[number], dpi, size, transparent)
+            yield image
+    finally:
+        with _LOCK:
+            document.close()
+
+
+def _page(
+    page: pypdfium2.PdfPage, dpi: float, size: tuple[int, int] | None, transparent: bool
+) -> Image.Image:
+    # The raw call takes a pixel size; page.render() takes a scale, and rounds it up.
+    raw = pypdfium2.raw
+    width, height = size or (max(1, round(length * dpi / 72)) for length in page.get_size())
+    kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGRx
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, kind, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+    bitmap.close()
+    page.close()
+    return image

@@ -1,0 +1,1 @@
+"""Faces to Artwork, and Sheets to PDF."""

@@ -1,0 +1,1 @@
+"""The WeasyPrint engine: HTML templates."""

@@ -1,0 +1,1 @@
+"""The reportlab engine: YAML layouts and drawing functions."""

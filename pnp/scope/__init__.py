@@ -1,0 +1,1 @@
+"""The one set of names that templates, checks and the rulebook see."""

@@ -1,0 +1,107 @@
+"""A Game as expressions see it: plain values only, so that nothing leads back to the machine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, ClassVar
+
+from pnp.card import Card
+from pnp.expressions.sandbox import Names
+from pnp.model.game import Game
+from pnp.piece import Face
+from pnp.scope.pile import Pile, record, viewed
+
+_TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
+
+
+class DeckView(Pile):
+    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title")
+
+    def __init__(self, name: str, title: str, cards: Iterable[Card], names: Names) -> None:
+        whole = Pile([record(card, names) for card in cards], names)
+        super().__init__([row for row in whole if row.copies], names, whole)
+        self.name = name
+        self.title = title_of(name, title)
+
+
+def title_of(name: str, title: str) -> str:
+    """What people call a component: its `title`, or else its key in words."""
+    words = name.replace("-", " ").replace("_", " ")
+    return title or words[:1].upper() + words[1:]
+
+
+def game_names(game: Game) -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    for section in ("decks", "tokens", "boards"):
+        names[section] = {
+            name: DeckView(name, deck.title, deck.cards, names)
+            for name, deck in getattr(game, section).items()
+        }
+    names["lists"] = {
+        name: DeckView(name, listed.title, (card for _, card in game.listed_cards(name)), names)
+        for name, listed in game.lists.items()
+    }
+    names["dice"] = {
+        name: {
+            "name": name,
+            "title": title_of(name, die.title),
+            "faces": Pile([record(face, names) for face in game.die_faces(name)], names),
+            "sides": len(die.faces),
+            "count": die.copies,
+            "copies": die.copies,
+            "color": die.color,
+            "size": die.size,
+        }
+        for name, die in game.dice.items()
+    }
+    names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
+    names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
+    names["supplies"] = dict(game.supplies)
+    names["values"] = viewed(game.values, names)
+    names["strings"] = dict(game.strings)
+    names["low_ink"] = game.printing.low_ink
+    names["odds"] = odds_of(game)
+    if game.players:
+        names["players"] = game.players
+    return names
+
+
+def face_names(face: Face, names: Names) -> dict[str, Any]:
+    """The game's names, and what a template knows of the face that it draws."""
+    outline = face.outline
+    own: dict[str, Any] = {
+        "side": face.side,
+        "face": {
+            "width": outline.width,
+            "height": outline.height,
+            "shape": outline.shape,
+            "points": outline.points,
+            "center": outline.center,
+            "bleed": face.bleed,
+            "safe": face.safe,
+        },
+        "card": record(face.card or Card("", {}), names),
+    }
+    for section in ("decks", "tokens", "boards"):
+        if face.component in names[section]:
+            own["deck"] = names[section][face.component]
+    return {**names, **own, **face.names}
+
+
+def odds_of(game: Game) -> Callable[[str], Any]:
+    """`odds(…)`, knowing the game's dice, decks and deck lists."""
+
+    @cache
+    def odds(expression: str) -> Any:
+        from pnp.odds.evaluate import evaluate
+
+        piles = {name: list(deck.cards) for name, deck in game.piles.items()}
+        piles |= {name: [card for _, card in game.listed_cards(name)] for name in game.lists}
+        return evaluate(
+            str(expression),
+            {name: die.faces for name, die in game.dice.items()},
+            {name: [(card.fields, card.copies) for card in cards] for name, cards in piles.items()},
+        )
+
+    return lambda expression: odds(expression)  # the cache's own methods stay out of reach

@@ -1,0 +1,94 @@
+"""Running a list of tasks on several processes, with progress."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of what
+
+
+def useful_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+@dataclass(frozen=True)
+class Runner:
+    workers: int = 1
+    progress: Progress | None = None
+
+    def map(
+        self,
+        label: str,
+        function: Callable[[Task], Result],
+        tasks: Sequence[Task],
+        *,
+        parallel: bool = True,
+    ) -> Iterator[Result]:
+        """Results in the tasks' order. Function and tasks must pickle, as workers may be spawned."""
+        done = 0
+        if tasks:
+            self._report(label, 0, len(tasks))
+        if parallel and min(self.workers, len(tasks)) > 1:
+            for result in _in_workers(function, tasks, min(self.workers, len(tasks))):
+                done += 1
+                self._report(label, done, len(tasks))
+                yield result
+        for task in tasks[done:]:  # all of them, or what a dead worker left
+            result = function(task)
+            done += 1
+            self._report(label, done, len(tasks))
+            yield result
+
+    def _report(self, label: str, done: int, total: int) -> None:
+        if self.progress:
+            self.progress(label, done, total)
+
+
+def start_method() -> str:
+    """Forking is quicker, but is safe only on Linux and with no other thread running."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def _in_workers(
+    function: Callable[[Task], Result], tasks: Sequence[Task], workers: int
+) -> Iterator[Result]:
+    """Stops early, without raising, if a worker dies or the system has none to give."""
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    others = set(multiprocessing.active_children())
+    context = multiprocessing.get_context(start_method())
+    with suppress(BrokenExecutor, OSError, NotImplementedError):
+        pool = ProcessPoolExecutor(workers, context, initializer=_serve, initargs=(os.getpid(),))
+        try:
+            yield from pool.map(function, tasks)
+        except BaseException:
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
+        pool.shutdown()
+
+
+def _serve(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        threading.Thread(target=watch, daemon=True).start()
