@@ -1,0 +1,55 @@
+"""Tuck boxes as pieces."""
+
+from __future__ import annotations
+
+from pnp.components.contents import contents
+from pnp.components.dieline import dieline, notch_radius
+from pnp.components.marking import net_piece
+from pnp.components.net import printable
+from pnp.diagnostics import Report
+from pnp.geometry import Outline
+from pnp.model.game import Game
+from pnp.piece import Face, Piece
+
+_BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
+_BLEED = 1.5
+
+
+def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[Piece]:
+    """One piece, or several that glue together when the paper is too small for one."""
+    box = game.boxes[name]
+    held = contents(game, name, report, rule_sheets)
+    width, height, depth = (round(length + _BOARD, 2) for length in held.inside)
+    title = box.title or game.title or name
+    settings = {
+        "name": name,
+        "title": title,
+        "cards": held.cards,
+        "width": width,
+        "height": height,
+        "depth": depth,
+        "notch": notch_radius((width, height, depth)),
+    }
+    span = game.span("boxes", name, "template")
+
+    def panel(side: str, outline: Outline) -> Face:
+        if len(outline.points) == 4:
+            outline = Outline.rectangle(round(outline.width, 2), round(outline.height, 2))
+        safe = round(min(3, 0.18 * min(outline.width, outline.height)), 2)
+        names = {"box": settings}
+        return Face(outline, box.template, _BLEED, safe, name, side=side, names=names, span=span)
+
+    parts = dieline((width, height, depth), printable(game.printing))
+    whole = len(parts) == 1
+    return [
+        net_piece(
+            part,
+            {side: panel(side, Outline.polygon(points)) for side, points in part.panels.items()},
+            kind="box",
+            id="box" if whole else f"part-{number}",
+            name=title if whole else f"{title}, part {number} of {len(parts)}",
+            copies=box.copies,
+            span=game.span("boxes", name),
+        )
+        for number, part in enumerate(parts, 1)
+    ]

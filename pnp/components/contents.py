@@ -1,0 +1,106 @@
+"""What a box holds, and the room that this takes."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from pnp.card import Card
+from pnp.components.dieline import Size
+from pnp.diagnostics import Problem, Report, plural, suggest
+from pnp.model.game import Game
+from pnp.units import describe_size
+
+# What a sleeve adds to a card's width and height, and to its thickness.
+_SLEEVES = {"none": (0, 0), "thin": (3, 0.1), "thick": (3.5, 0.24)}
+_PLAY = 2  # in each direction; in the depth, the flaps take some of it
+_LEAST_DEPTH = 6
+_SPRING = 1.3  # folded paper never lies quite flat
+
+
+class Contents(NamedTuple):
+    inside: Size
+    cards: int
+
+
+def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
+    """Raises Problem if the box cannot be sized."""
+    box = game.boxes[name]
+    if box.size and box.holds is None and not box.rulebook:
+        return Contents(box.size, 0)
+    held = [(pile, card) for pile, card in _held(game, name) if card.copies]
+    count = sum(card.copies for _, card in held)
+    if not held and not box.size:
+        hint = "Name its decks with `holds`, or give its inside `size`."
+        raise Problem("no-cards", f'the box "{name}" holds no cards, so it has no size', hint)
+
+    margin, film = _SLEEVES[box.sleeves]
+    outlines = [game.piles[pile].outline for pile in {pile for pile, _ in held}]
+    # Cards go in upright, whichever way they are read.
+    width = max((min(one.width, one.height) + margin for one in outlines), default=0)
+    height = max((max(one.width, one.height) + margin for one in outlines), default=0)
+    depth = count * (box.stock + film) + box.extra_depth
+    if box.rulebook:
+        opening = box.size[:2] if box.size else (width + _PLAY, height + _PLAY)
+        depth += _rules_thickness(game, name, opening, rule_sheets, report)
+    inside = width + _PLAY, height + _PLAY, max(depth + _PLAY, _LEAST_DEPTH)
+
+    if box.size and (
+        width > min(box.size[:2]) or height > max(box.size[:2]) or depth > box.size[2]
+    ):
+        report.warning(
+            "too-large",
+            f'what the box "{name}" holds is {describe_size(width, height, depth)}, '
+            f"and its inside is {describe_size(*box.size)}",
+            game.span("boxes", name, "size"),
+            "Leave `size` out, and the box is made to fit.",
+        )
+    return Contents(box.size or inside, count)
+
+
+def _held(game: Game, name: str) -> list[tuple[str, Card]]:
+    box, piles = game.boxes[name], game.piles
+    default = [] if box.size else list(game.decks)
+    held: list[tuple[str, Card]] = []
+    for index, key in enumerate(default if box.holds is None else box.holds):
+        if key in piles:
+            held += [(key, card) for card in piles[key].cards]
+        elif key in game.lists:
+            held += game.listed_cards(key)
+        else:
+            raise Problem(
+                "unknown-reference",
+                f'there is no deck or deck list "{key}" for the box "{name}" to hold',
+                suggest(key, [*piles, *game.lists]) or "Use a key under `decks` or `lists`.",
+                game.span("boxes", name, "holds", index),
+            )
+    return held
+
+
+def _rules_thickness(
+    game: Game, name: str, opening: tuple[float, ...], sheets: int, report: Report
+) -> float:
+    """Of the booklet, folded in half again and again until it goes in."""
+    span = game.span("boxes", name, "rulebook")
+    if not game.rulebook:
+        message = f'the box "{name}" leaves room for a rulebook, and the game has none'
+        raise Problem("unknown-reference", message, "Add one, as in `rulebook: rules.md`.", span)
+    paper = game.printing.paper
+    page = game.rulebook.size or (max(paper) / 2, min(paper))
+    folds = min(
+        sum(
+            max(math.ceil(math.log2(side / room)), 0)
+            for side, room in zip(way, opening, strict=True)
+        )
+        for way in (page, page[::-1])
+    )
+    if folds:
+        report.note(
+            "too-large",
+            f'the booklet is {describe_size(*page)}: the box "{name}" has room for it '
+            f"after {plural(folds, 'more fold')}",
+            span,
+            f"A rulebook whose `size` is within {describe_size(*opening)} goes in flat.",
+        )
+    leaves = 2 * max(sheets, 1) * (1 << folds)
+    return leaves * game.rulebook.stock * _SPRING

@@ -1,0 +1,130 @@
+"""A die's faces, and what their template is told about them."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from pnp.card import Card
+from pnp.colors import ink_on, parse_color
+from pnp.components.net import along
+from pnp.components.solids import solid
+from pnp.diagnostics import Problem
+from pnp.geometry import Outline, Point, Polygon, Transform, area, edges
+from pnp.model.game import Game
+from pnp.model.parts import Die
+from pnp.piece import Face
+from pnp.values import is_blank
+
+_BLEED = 0.8
+_STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
+_PIPS = {0: (), 2: _CORNERS[:2], 4: _CORNERS, 6: (*_CORNERS, (-1, 0), (1, 0))}
+_PIPS[8] = (*_PIPS[6], (0, -1), (0, 1))
+
+
+def die_faces(game: Game, name: str) -> list[Face]:
+    """In the order written, each upright in its own outline. Raises Problem for a bad colour."""
+    die, cards = game.dice[name], game.die_faces(name)
+    sides = len(cards)
+    outline = solid(sides).outline(die.size * (_STICKER if die.form == "stickers" else 1))
+    _, radius = _incircle(outline.points)
+    # Enough for the numbers of the joins, on all but the smallest faces.
+    safe = min(0.3 * radius, max(1.4, 0.12 * radius)) if die.form == "net" else 0.1 * radius
+    looks = [_look(die, card, cards) for card in cards]
+    seats = seating(cards)
+    settings = {
+        "name": name,
+        "title": die.title or name,
+        "sides": sides,
+        "size": die.size,
+        "form": die.form,
+    }
+    span = game.span("dice", name, "template")
+    faces = []
+    for index, card in enumerate(cards):
+        if sides == 4:
+            corners = solid(4).faces[seats.index(index)]
+            shown = [
+                _result(looks[seats[vertex]], _corner(outline, turn), 120 * turn, safe)
+                for turn, vertex in enumerate(corners)
+            ]
+        else:
+            shown = [_result(looks[index], outline.points, 0, safe)]
+        names = {"die": settings, "results": shown}
+        faces.append(
+            Face(outline, die.template, _BLEED, round(safe, 3), name, card, names=names, span=span)
+        )
+    return faces
+
+
+def seating(cards: list[Card]) -> list[int]:
+    """Which card goes on each of the solid's faces: by size if all are numbers, else as written."""
+    values = [card.fields["value"] for card in cards]
+    if all(isinstance(value, int | float) for value in values):
+        return sorted(range(len(cards)), key=values.__getitem__)
+    return list(range(len(cards)))
+
+
+def _look(die: Die, card: Card, cards: list[Card]) -> dict[str, Any]:
+    value = card.fields["value"]
+    own_color = _color(card, "color")
+    color = own_color or die.color
+    shown = {str(other.fields["value"]) for other in cards}
+    pips = None
+    if die.pips and isinstance(value, int) and 0 <= value <= 9:
+        pips = _PIPS[value - value % 2] + ((0, 0),) * (value % 2)
+    return {
+        "card": dict(card.fields),
+        "value": value,
+        "text": card.fields["text"],
+        "icon": card.fields.get("icon", ""),
+        "color": color,
+        "ink": _color(card, "ink") or die.ink or ink_on(color),
+        "underline": str(value) in ("6", "9") and (len(cards) > 6 or shown >= {"6", "9"}),
+        "pips": pips,
+    }
+
+
+def _color(card: Card, field: str) -> str | None:
+    value = card.fields.get(field)
+    if is_blank(value):
+        return None
+    try:
+        parse_color(str(value))
+    except Problem as problem:
+        raise Problem(problem.code, problem.message, problem.hint, card.span) from None
+    return str(value)
+
+
+def _corner(triangle: Outline, turn: int) -> Polygon:
+    """The third of a d4's face that is nearest to one of its points."""
+    width, height = triangle.width, triangle.height
+    top = (width / 2, 0), (0.75 * width, height / 2), triangle.center, (0.25 * width, height / 2)
+    return Transform.turn(120 * turn, triangle.center).polygon(top)
+
+
+def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) -> dict[str, Any]:
+    """A look in its place: the largest circle inside the region and clear of the face's margin."""
+    (x, y), radius = _incircle(region)
+    radius -= safe
+    pips = [
+        {"x": x + 0.5 * radius * across, "y": y + 0.5 * radius * down, "radius": 0.2 * radius}
+        for across, down in look["pips"] or ()
+    ]
+    return look | {
+        "x": x,
+        "y": y,
+        "radius": radius,
+        "angle": angle,
+        "points": [list(point) for point in region],
+        "pips": None if look["pips"] is None else pips,
+    }
+
+
+def _incircle(polygon: Polygon) -> tuple[Point, float]:
+    """Of a polygon whose every side touches one circle, as a kite's or a regular one's does."""
+    radius = 2 * area(polygon) / sum(math.dist(*edge) for edge in edges(polygon))
+    before, after = along(edges(polygon)[-1]), along(edges(polygon)[0])
+    half_angle = math.radians(180 - (after.angle - before.angle) % 360) / 2
+    return after.point((radius / math.tan(half_angle), radius)), radius

@@ -1,0 +1,92 @@
+"""A flat shape that is cut out, folded and glued: a die's net, or one part of a box."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pnp.geometry import Point, Polygon, Rect, Transform, edges
+from pnp.model.printing import Printing
+from pnp.piece import Polyline
+
+Edge = tuple[Point, Point]
+
+
+@dataclass(frozen=True)
+class Net:
+    """Clockwise polygons. Two are hinged where they have exactly the same edge.
+
+    Tab `n` is glued behind landing `n`, which may be on another part of the same box.
+    """
+
+    panels: Mapping[str, Polygon]  # these carry art; their points follow their faces' outlines
+    tabs: Mapping[int, Polygon]  # the first edge of each is its hinge
+    landings: Mapping[int, Edge]  # each is an edge of a panel
+    flaps: tuple[Polygon, ...] = ()  # folded in, not glued
+    slits: Mapping[Edge, tuple[Polyline, Polyline]] = field(
+        default_factory=dict
+    )  # at a fold's ends
+
+    @property
+    def leaves(self) -> list[Polygon]:
+        return [*self.panels.values(), *self.tabs.values(), *self.flaps]
+
+    @property
+    def box(self) -> Rect:
+        return Rect.around(point for leaf in self.leaves for point in leaf)
+
+    @property
+    def folds(self) -> list[Edge]:
+        """Each hinge once, less what is slit."""
+        every = self._edges()
+        hinges = [(a, b) for a, b in every if a < b and (b, a) in every]
+        return [
+            (slit[0][1], slit[1][1]) if (slit := self.slits.get(hinge)) else hinge
+            for hinge in hinges
+        ]
+
+    @property
+    def cut(self) -> Polygon:
+        """The way round the outside."""
+        every = self._edges()
+        following = {a: b for a, b in every if (b, a) not in every}
+        points = [next(iter(following))]
+        while len(points) < len(following):
+            points.append(following[points[-1]])
+        return tuple(points)
+
+    def _edges(self) -> dict[Edge, None]:
+        return dict.fromkeys(edge for leaf in self.leaves for edge in edges(leaf))
+
+
+def along(edge: Edge) -> Transform:
+    """To the page from axes that start where an edge does: x runs along it, y into its polygon."""
+    (x0, y0), (x1, y1) = edge
+    length = math.dist(*edge)
+    cos, sin = (x1 - x0) / length, (y1 - y0) / length
+    return Transform(cos, sin, -sin, cos, x0, y0)
+
+
+def flap(edge: Edge, rim: list[Point]) -> Polygon:
+    """A polygon hinged outside an edge; `rim` is given as (along the edge, out from it)."""
+    return edge[1], edge[0], *along(edge).polygon((x, -y) for x, y in rim)
+
+
+def tab(edge: Edge, depth: float, start: float, end: float) -> Polygon:
+    """A trapezium outside an edge, whose sides rise at the angles `start` and `end`."""
+    length = math.dist(*edge)
+    first, second = (1 / math.tan(math.radians(angle)) for angle in (start, end))
+    depth = min(depth, 0.85 * length / (first + second))
+    return flap(edge, [(depth * first, depth), (length - depth * second, depth)])
+
+
+def printable(printing: Printing) -> tuple[float, float]:
+    width, height = printing.paper
+    return max(width - 2 * printing.margin, 1), max(height - 2 * printing.margin, 1)
+
+
+def oversize(box: Rect, room: tuple[float, float]) -> float:
+    """How many times the room a box needs, whichever way round; up to 1, it fits."""
+    short, long = sorted((box.width, box.height))
+    return round(max(short / min(room), long / max(room)), 6)
