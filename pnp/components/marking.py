@@ -11,8 +11,8 @@ from pnp.diagnostics import Span
 from pnp.geometry import (
     PT_PER_MM,
     Outline,
-    Point,
     Polygon,
+    Rect,
     Transform,
     area,
     combine,
@@ -22,7 +22,8 @@ from pnp.geometry import (
 from pnp.piece import Face, Item, Label, Mark, Piece, Placement
 
 _CUT, _FOLD, _NOTE = "#222222", "#8c8c8c", "#444444"
-_SMALLEST_PT, _LARGEST_PT = 4, 8
+_SMALLEST_PT, _LARGEST_PT = 4, 7
+_NAME_PT = 6
 _JOIN_PT = 4  # on a panel, where it stays in sight
 _CAPITAL, _ADVANCE = 0.72, 0.62  # a letter's height and generous width, in ems
 _HAIR = 0.002  # mm; more than polygon clipping can round away
@@ -61,7 +62,10 @@ def net_piece(
     parts += [Mark(slit, stroke=_CUT) for slit in slits]
     parts.append(Mark(outline.points, closed=True, stroke=_CUT))
     tabs = {number: home.polygon(polygon) for number, polygon in net.tabs.items()}
-    parts += _tab_labels(tabs, name, first.bleed)
+    notes = list(_tab_labels(tabs, name, first.bleed))
+    if not any(note.text.endswith(f" · {name}") for note in notes):
+        notes += _name_in_waste(name, outline, first.bleed)
+    parts += notes
     for number, (start, end) in net.landings.items():
         ink = (join_inks or {}).get(number)
         parts.append(_join_label(number, (home.point(start), home.point(end)), join_at, ink))
@@ -80,9 +84,9 @@ def _tab_labels(tabs: Mapping[int, Polygon], name: str, bleed: float) -> Iterato
     """Each tab's number and, where there is room, "glue" and (once) the piece's name."""
     roomiest = max(tabs, key=lambda number: round(area(tabs[number]), 2), default=None)
     for number, polygon in tabs.items():
-        choices = [f"{number} glue", str(number)]
+        choices = [f"glue {_numeral(number)}", _numeral(number)]
         if number == roomiest:
-            choices[:0] = f"{number} glue · {name}", f"{number} · {name}"
+            choices.insert(0, f"{choices[0]} · {name}")
         # Axes along the hinge, with the tab below it.
         place = along(edges(polygon)[0])
         _, (length, _), (right, depth), (left, _) = place.inverse().polygon(polygon)
@@ -92,9 +96,29 @@ def _tab_labels(tabs: Mapping[int, Polygon], name: str, bleed: float) -> Iterato
         start, end = left * baseline / depth, length + (right - length) * baseline / depth
         sizes = {text: (end - start) * PT_PER_MM / _ADVANCE / len(text) for text in choices}
         text = next((text for text in choices if sizes[text] >= _SMALLEST_PT), choices[-1])
-        at: Point = place.point(((start + end) / 2, baseline))
+        at = place.point(((start + end) / 2, baseline))
         size = min(tallest, sizes[text])
         yield Label(text, at, size, "center", place.angle, _NOTE, width=end - start)
+
+
+def _name_in_waste(name: str, outline: Outline, bleed: float) -> list[Label]:
+    """For a net whose tabs are too small: in the longest clear stretch along its bounding box."""
+    line = _NAME_PT / PT_PER_MM
+    stretches = []
+    for side in edges(outline.box.points):
+        place = along(side)
+        inked = place.inverse().polygon(offset(outline.points, bleed + 0.2))
+        strip = Rect(0, 0, math.dist(*side), line).points
+        taken = [Rect.around(part) for part in combine("intersection", [inked], [strip])]
+        for start in (0, *(box.right for box in taken)):
+            end = min((box.x for box in taken if box.right > start), default=math.dist(*side))
+            stretches.append((round(end - start, 2), start, place))
+    room, start, place = max(stretches)
+    letters = int(room * PT_PER_MM / _SMALLEST_PT / _ADVANCE)
+    text = name if len(name) <= letters else name[: letters - 1] + "…"
+    at = place.point((start + room / 2, 0.78 * line))
+    label = Label(text, at, _NAME_PT, "center", place.angle, _NOTE, width=room)
+    return [label] if letters > 3 else []
 
 
 def _join_label(number: int, edge: Edge, share: float, ink: str | None) -> Label:
@@ -103,4 +127,10 @@ def _join_label(number: int, edge: Edge, share: float, ink: str | None) -> Label
     size = min(_JOIN_PT, 0.5 * length)
     at = along(edge).point((share * length, size / 14))
     angle = along(edge[::-1]).angle
-    return Label(str(number), at, size, "center", angle, ink or _NOTE, halo=None if ink else "#fff")
+    halo = None if ink else "#fff"
+    return Label(_numeral(number), at, size, "center", angle, ink or _NOTE, halo=halo)
+
+
+def _numeral(number: int) -> str:
+    """Tabs face every way, so a 6 and a 9 need a full stop."""
+    return f"{number}." if number in (6, 9) else str(number)

@@ -109,7 +109,9 @@ def joins(pieces):
         rim = [(one, edge) for one in placements(piece) for edge in edges(flat(one))]
         rests = flaps(piece)
         for label in labels(piece):
-            number = int(label.text.split()[0])
+            if not holds(piece.outline.points, label.at):
+                continue
+            number = int(label.text.removeprefix("glue ").split()[0].rstrip("."))
             if tab := next((rest for rest in rests if holds(rest, label.at)), None):
                 grown = offset(tab, 0.05)
                 (hinge,) = (

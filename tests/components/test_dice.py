@@ -15,6 +15,7 @@ from tests.components.folding import (
     flaps,
     flat,
     fold,
+    holds,
     labels,
     make_game,
     mean,
@@ -136,11 +137,12 @@ def test_stickers_are_one_piece_a_face_and_smaller_than_the_blank_die():
     assert all(12 < one.outline.width == one.outline.height < 14 for one in stickers)
 
 
-def test_a_net_names_its_die_and_says_where_the_glue_goes():
-    (piece,) = pieces_of(make_game(dice={"d": {"faces": "d6", "title": "Weather"}}), "die")
-    texts = [label.text for label in labels(piece)]
-    assert sum("Weather" in text for text in texts) == 1
-    assert sum("glue" in text for text in texts) >= 6
+@pytest.mark.parametrize("sides", TABS)
+def test_a_net_names_its_die_once_and_never_on_a_face(sides):
+    (piece,) = pieces_of(make_game(dice={"d": {"faces": f"d{sides}", "title": "Weather"}}), "die")
+    (name,) = (label for label in labels(piece) if "Weather" in label.text)
+    assert holds(piece.outline.box.points, name.at)
+    assert not any(holds(flat(one), name.at) for one in placements(piece))
 
 
 def test_a_die_too_large_for_the_paper_keeps_its_size():
