@@ -1,0 +1,38 @@
+"""Reads a card file with the reader that its suffix names."""
+
+from __future__ import annotations
+
+from pnp.diagnostics import Problem, Report, Span
+from pnp.files import Files
+from pnp.loading.delimited import read_delimited
+from pnp.loading.jsontree import read_json
+from pnp.loading.records import CardFile, tree_records
+from pnp.loading.table import table_records
+from pnp.loading.workbook import read_workbook
+from pnp.model.deck import Deck
+from pnp.yamltree import read_yaml
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json", ".yaml", ".yml")
+
+
+def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardFile | None:
+    """None when the file cannot be read and that has been reported. Raises Problem."""
+    path = files.locate(name)
+    label, suffix = files.label(path), path.suffix.lower()
+    if suffix not in SUFFIXES:
+        hint = "Save it as .csv, .tsv, .xlsx, .json or .yaml."
+        raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
+    if suffix in (".xlsx", ".xlsm"):
+        grid = read_workbook(files.read(path), label, deck.sheet, report)
+        return table_records(grid, deck, report)
+    text = files.text(path, deck.encoding or "utf-8-sig").removeprefix("\ufeff")
+    if "\0" in text:
+        hint = "Save it as UTF-8, or name its encoding: `encoding: utf-16-le` on the deck."
+        message = "this file holds zero bytes: it is UTF-16, or not text at all"
+        raise Problem(
+            "encoding", message, hint, Span(label, text.count("\n", 0, text.find("\0")) + 1)
+        )
+    if suffix in (".csv", ".tsv", ".txt"):
+        return table_records(read_delimited(text, label, deck, report), deck, report)
+    tree = (read_json if suffix == ".json" else read_yaml)(text, label, report)
+    return tree_records(tree, report) if tree else None

@@ -1,0 +1,126 @@
+"""From a card file's records to a deck's cards."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from pnp import limits
+from pnp.card import Card, KeyPath, describe_path, nearest_span
+from pnp.diagnostics import Diagnostic, Problem, Report
+from pnp.loading.columns import Columns
+from pnp.loading.fields import convert
+from pnp.loading.headings import QUANTITY
+from pnp.loading.ids import card_ids
+from pnp.loading.records import CardFile, Record
+from pnp.loading.translations import (
+    Translation,
+    pattern_of,
+    translate,
+    translated_keys,
+    untranslated,
+)
+from pnp.model.deck import Deck
+
+_WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
+
+
+def make_cards(
+    name: str,
+    deck: Deck,
+    file: CardFile,
+    columns: Columns,
+    translation: Translation,
+    report: Report,
+) -> list[Card]:
+    _check_size(file, len(columns.sources) + len(deck.fields))
+    copies = [_copies(record, columns.quantity, deck.copies, report) for record in file.records]
+    records = originals = shown = [columns.rename(record) for record in file.records]
+    nested = columns.paths or not file.is_table or any("@" in key for key in columns.sources)
+    keys = {key for record in records if nested for key in translated_keys(record.values)}
+    if keys:
+        translation.seen.update(dict.fromkeys(sorted({tag for _, tag, _ in keys})))
+        originals = shown = [_in_language(record, None) for record in records]
+        if translation.lang:
+            shown = [_in_language(record, translation.lang) for record in records]
+    # The quantity may be declared, but it is not a field of the card.
+    counted = {*QUANTITY, columns.quantity} - columns.sources.keys()
+    blanks = {key: "" for key in deck.fields if key not in counted}
+    cards = []
+    for record, id, count in zip(shown, card_ids(originals, copies, report), copies, strict=True):
+        complain = partial(_complain, report, name, id, record)
+        fields = {
+            key: value and convert(value, deck.fields.get(key), (key,), complain)
+            for key, value in record.values.items()
+        }
+        cards.append(Card(id, fields | blanks | fields, count, record.span, record.spans))
+    if keys and translation.lang:
+        wanted = {pattern_of(path) for path, _, filled in keys if filled}
+        for card, record in zip(cards, records, strict=True):
+            translation.missing += _missing(name, card, record, wanted, translation.lang)
+    return cards
+
+
+def _check_size(file: CardFile, fields: int) -> None:
+    span = file.records[0].span
+    if len(file.records) > limits.TOTAL_COPIES:
+        raise Problem("limit-exceeded", f"there are over {limits.TOTAL_COPIES:,} cards", span=span)
+    if len(file.records) * fields > limits.TABLE_CELLS:
+        message = f"{len(file.records):,} cards of {fields:,} fields are over the limit"
+        raise Problem("limit-exceeded", f"{message} of {limits.TABLE_CELLS:,} cells", span=span)
+
+
+def _in_language(record: Record, lang: str | None) -> Record:
+    values, spans = translate(record.values, record.spans, lang)
+    return Record(values, record.span, spans)
+
+
+def _copies(record: Record, key: str | None, default: int, report: Report) -> int:
+    if key is None or (value := record.values.get(key, "")) == "":
+        return default
+    whole = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
+    if whole and int(whole[1]) <= limits.CARD_COPIES:
+        if len(record.values) == 1 and int(whole[1]):
+            message = f'this card has nothing but its "{key}", so it is blank'
+            hint = "If it is the table's total, delete it."
+            report.warning("bad-quantity", message, record.span, hint)
+        return int(whole[1])
+    report.error(
+        "bad-quantity",
+        f'"{key}" is "{str(value)[:60]}", which is not a number of copies',
+        record.spans.get((key,), record.span),
+        f"Write a whole number from 0 to {limits.CARD_COPIES:,}, or nothing for {default}.",
+    )
+    return default
+
+
+def _complain(
+    report: Report,
+    deck: str,
+    id: str,
+    record: Record,
+    path: KeyPath,
+    code: str,
+    wrong: str,
+    hint: str,
+) -> None:
+    span = nearest_span(record.spans, path) or record.span
+    message = f'{describe_path(path)} of "{id[:60]}" {wrong}'
+    report.add(Diagnostic("error", code, message, span, hint, deck, id))
+
+
+def _missing(
+    deck: str, card: Card, record: Record, wanted: set[KeyPath], lang: str
+) -> list[Diagnostic]:
+    return [
+        Diagnostic(
+            "warning",
+            "missing-translation",
+            f'{describe_path(path)} of "{card.name}" has no translation into {lang}',
+            record.spans.get((*path[:-1], f"{path[-1]}@{lang}")) or card.span_of(*path),
+            f"Fill in `{path[-1]}@{lang}`, with the same words if they do not change.",
+            deck,
+            card.id,
+        )
+        for path in (untranslated(record.values, wanted, lang) if card.copies else ())
+    ]

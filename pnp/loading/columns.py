@@ -1,0 +1,158 @@
+"""Decides which field each column or key of a card file becomes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp.card import KeyPath
+from pnp.diagnostics import Report, Span, suggest
+from pnp.loading.headings import QUANTITY, USUAL, field_name, is_path, usual_column
+from pnp.loading.records import CardFile, Record, RenamedSpans
+from pnp.loading.translations import split_key
+from pnp.model.deck import Deck
+
+USUAL_TEMPLATES = ("classic", "plain")
+
+
+@dataclass
+class Columns:
+    sources: dict[str, str] = field(default_factory=dict)  # field, or `field@lang` -> its key
+    quantity: str | None = None  # the key that holds the copies
+    paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
+
+    def rename(self, record: Record) -> Record:
+        """The record under its fields' names, without its quantity."""
+        values = {name: record.values.get(key, "") for name, key in self.sources.items()}
+        renamed = Record(values, record.span, RenamedSpans(record.spans, self.sources))
+        return _nested(renamed, self.paths) if self.paths else renamed
+
+
+def plan_columns(
+    file: CardFile, deck: Deck, loose: bool, settings: dict[str, Span | None], report: Report
+) -> Columns:
+    """With `loose`, keys are respelt as headings are. `settings` places the deck's own keys."""
+    originals = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
+    declared = {field_name(name): name for name in ("id", "name", *deck.fields)}
+    names = {key: key for key in originals}
+    if loose:
+        names = {key: declared.get(field_name(key), field_name(key)) for key in originals}
+
+    def find(column: str, setting: str) -> str | None:
+        alike = (key for key in originals if field_name(key) == field_name(column))
+        found = column if column in names else next(alike, None)
+        if found is None:
+            hint = suggest(column, originals) or f"The columns are {', '.join(originals[:30])}."
+            message = f'`{setting}` names "{column}", and there is no such column'
+            report.error("unknown-key", message, settings[setting], hint)
+        return found
+
+    mapped = {name: key for name, col in deck.columns.items() if (key := find(col, "columns"))}
+    quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)
+    if not quantity and not deck.quantity:
+        free = [key for key in file.keys if key in names and key not in mapped.values()]
+        quantity = _quantity_column(file, free, report)
+    pairs = []
+    for key in originals:
+        if targets := [name for name, source in mapped.items() if source == key]:
+            pairs += [(name, key) for name in targets]
+        elif key != quantity:
+            # A column that `columns` displaces keeps its values under another name.
+            pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
+    if deck.front in USUAL_TEMPLATES:
+        pairs = _usual_names(pairs, {*deck.fields, *mapped})
+    return _assign(file, pairs, quantity, report)
+
+
+def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
+    """How a file was read, for a user who has written no settings to say so."""
+    fields = {name: key for name, key in columns.sources.items() if not split_key(name)[1]}
+    copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
+    phrases = [*file.reading, copies]
+    usual = deck.front in USUAL_TEMPLATES
+    shown = [name for name in fields if not usual or name in USUAL or name == "id"]
+    if shown:
+        phrases.append(", ".join(f'{name} from "{fields[name]}"' for name in shown))
+    if rest := [f'"{key}"' for name, key in fields.items() if name not in shown]:
+        fate = "as stats" if deck.front == "classic" else "other columns"
+        phrases.append(f"{fate}: {', '.join(rest)}")
+    return "; ".join(phrases)
+
+
+def _quantity_column(file: CardFile, keys: list[str], report: Report) -> str | None:
+    rivals = [key for key in keys if field_name(key) in QUANTITY and "#" not in key]
+    if len(rivals) > 1:
+        message = f'"{rivals[0]}" and "{rivals[1]}" could both be the number of copies'
+        hint = f"Keep one, or name it: `quantity: {rivals[0]}` on the deck, or --quantity."
+        report.error("bad-quantity", message, file.keys[rivals[1]], hint)
+    return rivals[0] if rivals else None
+
+
+def _usual_names(pairs: list[tuple[str, str]], fixed: set[str]) -> list[tuple[str, str]]:
+    names = [name for name, _ in pairs]
+    free = [name for name in names if name not in fixed]
+    moves = {usual_column(usual, free): usual for usual in USUAL if usual not in names}
+    return [(moves.get(name, name), key) for name, key in pairs]
+
+
+def _assign(
+    file: CardFile, pairs: list[tuple[str, str]], quantity: str | None, report: Report
+) -> Columns:
+    columns = Columns(quantity=quantity)
+    # `Text@fr` translates `text`, however each is spelt.
+    written = {field_name(key): key for key in file.keys if not split_key(key)[1]}
+    names: dict[str, list[str]] = {}
+    for name, key in pairs:
+        names.setdefault(key, []).append(name)
+    for key, span in file.keys.items():
+        base, lang = split_key(key)
+        if lang and base not in file.keys:
+            if field_name(base) not in written:
+                message = f'"{key}" translates "{base}", and there is no such field'
+                report.error("unknown-key", message, span, suggest(base, written.values()))
+                continue
+            base = written[field_name(base)]
+        for name in names.get(base, ()):
+            full = f"{name}@{lang}" if lang else name
+            if full in columns.sources:
+                message = f'"{columns.sources[full]}" and "{key}" are both the field "{full}"'
+                report.error("duplicate-key", message, span, "Rename one, or spell them alike.")
+                continue
+            columns.sources[full] = key
+            if file.is_table and is_path(name):
+                columns.paths[full] = full.split(".")
+    for name, parts in list(columns.paths.items()):
+        holders = (".".join(parts[:depth]) for depth in range(1, len(parts)))
+        if holder := next((holder for holder in holders if holder in columns.sources), None):
+            message = f'"{name}" is a part of "{holder}", which is a column too'
+            report.error("duplicate-key", message, file.keys[columns.sources[name]], "Rename one.")
+            del columns.paths[name], columns.sources[name]
+    return columns
+
+
+def _nested(record: Record, paths: dict[str, list[str]]) -> Record:
+    """Dotted headings become mappings, and numbered ones lists without their blank items."""
+    tree: dict[str, Any] = {}
+    for name in record.values:
+        *holders, last = paths.get(name, [name])
+        branch = tree
+        for holder in holders:
+            branch = branch.setdefault(holder, {})
+        branch[last] = name
+    spans: dict[KeyPath, Span] = {}
+
+    def filled(node: Any) -> bool:
+        return (
+            any(map(filled, node.values())) if isinstance(node, dict) else bool(record.values[node])
+        )
+
+    def build(node: Any, path: KeyPath) -> Any:
+        if isinstance(node, str):
+            spans[path] = record.spans[node,]
+            return record.values[node]
+        if path and all(key.isdecimal() for key in node):
+            items = filter(filled, (node[key] for key in sorted(node, key=int)))
+            return [build(item, (*path, index)) for index, item in enumerate(items)] or ""
+        return {key: build(item, (*path, key)) for key, item in node.items()}
+
+    return Record(build(tree, ()), record.span, spans)

@@ -1,0 +1,94 @@
+"""CSV and TSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import islice
+
+from pnp import limits
+from pnp.diagnostics import Problem, Report, Span
+from pnp.loading.table import TITLE_ROWS, Grid, Row, count_known, known_headings
+from pnp.model.deck import Deck
+
+DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
+
+_DECLARED = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)  # Excel's first line
+_QUOTING = 'A cell that starts with " must end with one, and a " inside it is written twice: "".'
+
+
+def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    declared = _DECLARED.match(text)
+    if declared:
+        text = text[declared.end() :]
+    delimiter = _named(deck.delimiter) or (
+        declared[1] if declared else _likeliest(text, label, deck)
+    )
+    grid = Grid(label, reading=[f"{DELIMITERS.get(delimiter, repr(delimiter))}-separated"])
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
+    first = line = 2 if declared else 1
+    try:
+        for number, cells in enumerate(reader, 1):
+            if any(cells):
+                filled = {
+                    i: kept for i, cell in enumerate(cells) if cell and (kept := cell.strip())
+                }
+                grid.add(Row(number, line, filled, len(cells)))
+                if reader.line_num + first > line + 1:
+                    _check_swallowed(grid, cells, delimiter, report)
+            line = reader.line_num + first
+    except csv.Error:
+        last = reader.line_num + first - 1
+        reach = f" (it runs on to line {last})" if last > line else ""
+        message = f"the quoting of this row is broken{reach}"
+        if any(len(part) > csv.field_size_limit() for part in text.split("\n")[line - first :][:1]):
+            message = f"a cell in this row is over {limits.FIELD_CHARACTERS:,} characters long"
+            raise Problem("limit-exceeded", message, span=Span(label, line)) from None
+        raise Problem("bad-table", message, _QUOTING, Span(label, line)) from None
+    return grid
+
+
+def _named(setting: str | None) -> str:
+    names = {name: delimiter for delimiter, name in DELIMITERS.items()} | {"\\t": "\t"}
+    delimiter = names.get((setting or "").lower(), setting or "")
+    if len(delimiter) > 1 or delimiter in ('"', "\n", "\r", " "):
+        hint = f"Write one character, or one of {', '.join(DELIMITERS.values())}."
+        raise Problem("invalid-value", f'"{setting}" cannot be a delimiter', hint)
+    return delimiter
+
+
+def _likeliest(text: str, label: str, deck: Deck) -> str:
+    """The delimiter that brings out known headings, or else rows of one width."""
+    known = known_headings(deck)
+
+    def merit(delimiter: str) -> tuple[int, bool, int, bool, int]:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        try:
+            rows = list(islice(filter(any, islice(reader, 100_000)), 200))
+        except csv.Error:
+            rows = []
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        width, alike = widths.most_common(1)[0] if widths else (1, 0)
+        top = [] if deck.header else rows[:TITLE_ROWS]
+        headings = max((count_known(filter(None, row), known) for row in top), default=0)
+        by_suffix = delimiter == ("\t" if label.lower().endswith(".tsv") else None)
+        fits = bool(deck.header) and width == len(",".join(deck.header or ()).split(","))
+        return headings, fits, alike, by_suffix, width
+
+    return max(DELIMITERS, key=merit)
+
+
+def _check_swallowed(grid: Grid, cells: list[str], delimiter: str, report: Report) -> None:
+    """Two stray quotes make one legal cell of all the rows between them."""
+    lines = delimiter.join(cells).split("\n")
+    if len(grid.rows) < 2 or (width := grid.rows[-2].width) < 2:
+        return
+    whole_rows = all(line.count(delimiter) == width - 1 for line in lines)
+    # Prose has a space after its commas, and rows seldom do.
+    if whole_rows and not any(f"{delimiter} " in line for line in lines):
+        message = f"a quoted cell here holds what look like {len(lines)} rows of the table"
+        hint = f"{_QUOTING} If it is one cell, put a space after a delimiter in it."
+        report.error("bad-table", message, grid.span(grid.rows[-1]), hint)

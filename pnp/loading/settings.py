@@ -1,0 +1,129 @@
+"""From the tree of game.yaml to a Game that has no cards yet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.card import KeyPath
+from pnp.diagnostics import Diagnostic, Report, Span
+from pnp.loading.records import subtree
+from pnp.loading.translations import (
+    Translation,
+    language_tag,
+    split_key,
+    translate,
+    translated_keys,
+    untranslated,
+)
+from pnp.model.game import FORMAT, Game
+from pnp.validation import salvage
+from pnp.yamltree import Tree
+
+PILES = ("decks", "tokens", "boards")
+COMPONENTS = (*PILES, "dice", "boxes", "lists")
+
+
+def read_settings(
+    tree: Tree, overrides: Mapping[str, object], translation: Translation, report: Report
+) -> tuple[Game, dict[KeyPath, Span], dict[KeyPath, Tree]] | None:
+    """The game, its spans, and the card lists that are written in it, by their deck's path."""
+    if not _is_usable(tree, report):
+        return None
+    own = tree.value.get("language") or "en"
+    if isinstance(own, str) and translation.lang == language_tag(own):
+        translation.lang = None
+    inline = _take_cards(tree, translation.lang)
+    translation.seen.update(dict.fromkeys(tag for _, tag, _ in translated_keys(tree.value)))
+    if translation.lang:
+        translation.missing += _missing(tree, translation.lang)
+    value, spans = translate(tree.value, tree.spans, translation.lang)
+    # A translated rulebook keeps the original's size and forms.
+    if isinstance(value.get("rulebook"), str) and isinstance(tree.value.get("rulebook"), dict):
+        original = translate(tree.value["rulebook"], {}, translation.lang)[0]
+        value["rulebook"] = original | {"file": value["rulebook"]}
+    value = _without_blanks(value)
+    for name, deck in _entries(value, "decks").items():
+        for key, setting in overrides.items() if isinstance(deck, dict) else ():
+            if isinstance(setting, Mapping) and isinstance(deck.get(key, {}), dict):
+                setting = {**deck.get(key, {}), **setting}
+            deck[key] = list(setting) if isinstance(setting, tuple) else setting
+            spans.pop(("decks", name, key), None)
+    _drop_clashes(value, spans, report)
+    game, spans = salvage(Game, value, spans, report)
+    return (game, spans, inline) if game else None
+
+
+def _is_usable(tree: Tree, report: Report) -> bool:
+    if not isinstance(tree.value, dict):
+        message = "this file must hold the game's settings, such as `title:` and `decks:`"
+        hint = "Cards go in a file of their own, or under a deck's `cards:`."
+        report.error("invalid-value", message, tree.spans.get(()), hint if tree.value else "")
+        return False
+    written = tree.value.get("format") or str(FORMAT)
+    if written == str(FORMAT):
+        return True
+    newer = isinstance(written, str) and written.isdecimal() and written.strip("0") > ""
+    hint = "Upgrade pnp to build this game." if newer else f"Write `format: {FORMAT}`."
+    message = f"this game is in format {written}, and this pnp reads format {FORMAT}"
+    report.error("unsupported-format", message, tree.spans.get(("format",)), hint)
+    return False
+
+
+def _entries(value: dict[str, Any], section: str) -> dict[str, Any]:
+    entries = value.get(section)
+    return entries if isinstance(entries, dict) else {}
+
+
+def _take_cards(tree: Tree, lang: str | None) -> dict[KeyPath, Tree]:
+    """Lift card lists out, to be read as a card file is: their ids need the original text."""
+    inline: dict[KeyPath, Tree] = {}
+    for section in PILES:
+        for name, deck in _entries(tree.value, section).items():
+            for key, cards in deck.items() if isinstance(deck, dict) else ():
+                base, tag = split_key(key)
+                if base == "cards" and isinstance(cards, list) and tag in (None, lang):
+                    if tag or (section, name) not in inline:
+                        inline[section, name] = subtree(tree, cards, section, name, key)
+                    deck[key] = [{}]
+    return inline
+
+
+def _without_blanks(value: dict[str, Any]) -> dict[str, Any]:
+    """A setting with nothing after it keeps its default, and so does a whole component."""
+    value = {key: item for key, item in value.items() if item != ""}
+    for section in COMPONENTS:
+        entries = _entries(value, section)
+        for name, entry in entries.items():
+            if isinstance(entry, dict) or entry == "":
+                entries[name] = {key: item for key, item in dict(entry).items() if item != ""}
+    return value
+
+
+def _drop_clashes(value: dict[str, Any], spans: dict[KeyPath, Span], report: Report) -> None:
+    owners: dict[str, str] = {}
+    for section in COMPONENTS:
+        for name in list(_entries(value, section)):
+            if owners.setdefault(name, section) != section:
+                message = f'"{name}" is in both {owners[name]} and {section}'
+                hint = "Rename one: checks and templates find a component by its name alone."
+                report.error("duplicate-key", message, spans.get((section, name)), hint)
+                del value[section][name]
+
+
+def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
+    strings = [key for key in _entries(tree.value, "strings") if not split_key(key)[1]]
+    wanted: set[KeyPath] = {("strings", key) for key in strings}
+    wanted.add(("rulebook", "file") if _entries(tree.value, "rulebook") else ("rulebook",))
+    return [
+        Diagnostic(
+            "warning",
+            "missing-translation",
+            ("the rulebook" if path[0] == "rulebook" else f'the string "{path[1]}"')
+            + f" has no translation into {lang}",
+            tree.spans.get(path),
+            f"Add `{path[-1]}@{lang}:` beside it.",
+            "rulebook" if path[0] == "rulebook" else None,
+        )
+        for path in untranslated(tree.value, wanted, lang)
+    ]

@@ -1,0 +1,53 @@
+"""What the GAME argument names: a folder, a bundled example or a bare card file."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from pnp import resources
+from pnp.diagnostics import Problem, suggest
+from pnp.loading.cardfile import SUFFIXES
+
+GAME_FILE = "game.yaml"
+
+
+class NoSuchGame(Problem):
+    """The call was wrong, rather than the game."""
+
+
+def find_source(source: str | Path) -> Path:
+    """The absolute path of the game's game.yaml, or of the bare card file."""
+    path, examples = Path(source), resources.example_names()
+    # os.path's tests answer False where pathlib's raise: a name too long, a closed folder.
+    if os.path.isfile(path):  # noqa: PTH113
+        return path.parent.resolve() / path.name if is_game_file(path) else path.resolve()
+    names = _listing(path)
+    if written := next((name for name in names if is_game_file(Path(name))), None):
+        return path.resolve() / (GAME_FILE if GAME_FILE in names else written)
+    if str(source) in examples:  # a folder of that name with no game in it may be its output
+        return resources.EXAMPLES / str(source) / GAME_FILE
+    if os.path.isdir(path):  # noqa: PTH112
+        cards = [name for name in names if Path(name).suffix.lower() in SUFFIXES]
+        hint = f'Name a card file, such as "{path / cards[0]}".' if cards else ""
+        message = f'there is no {GAME_FILE} in "{source}"'
+        raise NoSuchGame("missing-file", message, hint or "`pnp new DIR` starts a game.")
+    beside = [str(path.parent / name) for name in _listing(path.parent)]
+    hint = suggest(str(source), [*beside, *examples]) or "`pnp list` shows the bundled examples."
+    raise NoSuchGame("missing-file", f'there is no game, file or example "{source}"', hint)
+
+
+def game_folder(source: str | Path) -> Path:
+    """The folder that a game may read, whether or not it loads. Raises NoSuchGame."""
+    return find_source(source).parent
+
+
+def is_game_file(path: Path) -> bool:
+    return path.name.lower() in (GAME_FILE, "game.yml")
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except (OSError, ValueError):
+        return []
