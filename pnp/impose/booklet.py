@@ -45,7 +45,7 @@ def booklet(
         first, last, creep = 2 * index, -1 - 2 * index, index * stock * CREEP
         outer = _spread(padded[last], padded[first], sheet, creep, Transform())
         inner = _spread(padded[first + 1], padded[last - 1], sheet, creep, inside)
-        front = (*outer, *_trim_marks(outer, sheet))
+        front: tuple[Item, ...] = (*outer, *_trim_marks(outer, sheet))
         sheets.append(Sheet(sheet.width, sheet.height, front, "front", index + 1))
         sheets.append(Sheet(sheet.width, sheet.height, tuple(inner), "back", index + 1))
     return sheets

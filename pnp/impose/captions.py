@@ -22,9 +22,21 @@ class Strip(NamedTuple):
     length: float
 
 
+def footprint(item: Mark | Label) -> Polygon:
+    """The most that a mark or a label can cover."""
+    if isinstance(item, Mark):
+        return item.points
+    height = item.size / PT_PER_MM
+    width = item.width or len(item.text) * height
+    start = {"left": 0, "center": -width / 2, "right": -width}[item.align]
+    frame = Transform.turn(item.angle).then(Transform.move(*item.at))
+    return frame.polygon(Rect(start, -0.8 * height, width, height).points)
+
+
 def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Strip]:
     """Clear stretches along the four edges, best first: within the printer's reach if any are."""
     boxes = [Rect.around(polygon).grown(0.1) for polygon in ink if polygon]
+    strips: list[Strip] = []
     for inset in (max(margin, _NEAREST), _NEAREST):
         area = page.grown(-inset)
         if min(area.width, area.height) < 2 * _DEPTH:
@@ -42,8 +54,6 @@ def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Strip
         ]
         if sum(strip.length for strip in strips) >= 3 * _RULER:
             break
-    else:
-        return []
     return strips
 
 

@@ -30,7 +30,6 @@ class Layout:
     slots: tuple[Slot, ...]
     marks: tuple[Mark | Label, ...] = ()
     fold: Transform | None = None
-    note: str = ""  # for the caption
 
 
 class Leaf(NamedTuple):

@@ -34,11 +34,8 @@ class _Packed(NamedTuple):
 class _Bin:
     area: Rect
     packed: list[_Packed] = field(default_factory=list)
-    refused: set[tuple[float, float, float]] = field(default_factory=set)
 
     def add(self, parcel: Parcel, box: Rect, pad: float, upright: bool) -> bool:
-        if (box.width, box.height, pad) in self.refused:
-            return False
         ways = [(0, box.width, box.height), (90, box.height, box.width)]
         # Either the tall way first, which fills rows, or the flat way, which fills columns.
         for angle, width, height in sorted(ways, key=lambda way: way[1], reverse=not upright):
@@ -49,7 +46,6 @@ class _Bin:
                 moved = Parcel(parcel.pieces, [place.then(move) for place in parcel.places])
                 self.packed.append(_Packed(moved, spot, pad))
                 return True
-        self.refused.add((box.width, box.height, pad))
         return False
 
     def _spot(self, width: float, height: float, pad: float) -> Rect | None:
@@ -81,12 +77,14 @@ def draws_own_lines(piece: Piece) -> bool:
 
 def _fill(sized: list[tuple[Parcel, Rect]], area: Rect, gutter: float, upright: bool) -> list[_Bin]:
     bins: list[_Bin] = []
+    latest: dict[tuple[Rect, float], int] = {}  # earlier sheets have refused this size already
     for parcel, box in sized:
         pad = max(_pad(parcel), gutter / 2)
-        if not any(open_bin.add(parcel, box, pad, upright) for open_bin in bins):
-            bins.append(_Bin(area))
-            if not bins[-1].add(parcel, box, pad, upright):
-                raise AssertionError("a parcel must fit an empty sheet")
+        bins.append(_Bin(area))  # any parcel fits an empty sheet
+        untried = range(latest.get((box, pad), 0), len(bins))
+        latest[box, pad] = next(n for n in untried if bins[n].add(parcel, box, pad, upright))
+        if not bins[-1].packed:
+            bins.pop()
     return bins
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pnp.diagnostics import Report
 from pnp.geometry import Outline
-from pnp.impose.captions import Strip, caption, free_strips
+from pnp.impose.captions import Strip, caption, footprint, free_strips
 from pnp.impose.convex import along
 from pnp.impose.duplex import behind_slot, page_order, through
 from pnp.impose.layout import Layout, Leaf, Slot, holds_either_way
@@ -90,7 +90,6 @@ class _Forme:
         return [
             " ".join(f"{setup.title} {version_name(setup.version)}".split()),
             " · ".join(filter(None, (f"sheet {number} of {self.total}", side, how))),
-            self.layout.note,
         ]
 
     @cached_property
@@ -110,8 +109,8 @@ class _Forme:
     @cached_property
     def _front_strips(self) -> list[Strip]:
         slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
-        marks = [mark for mark in (*self.layout.marks, *self._fold_line) if isinstance(mark, Mark)]
-        ink = [*(slot.clip for slot in slots), *(mark.points for mark in marks)]
+        ink = [slot.clip for slot in slots]
+        ink += map(footprint, (*self.layout.marks, *self._fold_line))
         return free_strips(self.setup.page, self.setup.printing.margin, ink)
 
     @cached_property

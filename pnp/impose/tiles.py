@@ -56,7 +56,8 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
                 line = place.point(start), place.point(end)
                 marks += _flap(line, turn + angle, _name(*neighbor))
         note = f"tile {_name(row, column)} of {columns} across, {rows} down: {piece.name}"
-        leaves.append(Leaf(Layout((slot,), tuple(marks), room.fold, note), (piece,)))
+        marks.append(_title(note, Rect.around(place.polygon(cell.points)), area))
+        leaves.append(Leaf(Layout((slot,), tuple(marks), room.fold), (piece,)))
     return leaves
 
 
@@ -68,6 +69,15 @@ def _name(row: int, column: int) -> str:
     """A1 is the top left; letters run across, as in a spreadsheet."""
     first, last = divmod(column, 26)
     return (chr(64 + first) if first else "") + chr(65 + last) + str(row + 1)
+
+
+def _title(text: str, cell: Rect, area: Rect) -> Label:
+    """In the waste, on the side with more room. A caption may be left out, but never this."""
+    if area.height - cell.height >= area.width - cell.width:
+        at, angle, length = (cell.center[0], cell.y - 1.6), 0, cell.width
+    else:
+        at, angle, length = (cell.x - 1.6, cell.center[1]), -90, cell.height
+    return Label(text, at, 8, "center", angle, bold=True, halo="#fff", width=length * 0.8)
 
 
 def _cut_lines(piece: Piece, cell: Rect, seen: Rect) -> Iterator[tuple[Point, Point]]:

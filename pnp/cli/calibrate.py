@@ -1,0 +1,99 @@
+"""`pnp calibrate`: the printer test sheet, and saving what was read from it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pnp.geometry import Point
+from pnp.printers import Printer, load_printer, save_printer
+from pnp.staging import staged
+from pnp.units import PAPER_SIZES, parse_length, parse_size
+
+if TYPE_CHECKING:
+    from pnp.model.printing import Flip
+
+
+def _offset(_context: click.Context, _option: click.Parameter, text: str | None) -> Point | None:
+    if text is None:
+        return None
+    try:
+        x, y = map(parse_length, text.split(","))
+    except ValueError:
+        raise click.BadParameter(f'"{text}" is not two lengths in mm, such as 1.5,-1') from None
+    return x, y
+
+
+def _paper(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    try:
+        if len(parse_size(text, PAPER_SIZES)) != 2:
+            raise ValueError(f'"{text}" must have two lengths, as in 210 x 297 mm')
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return text
+
+
+@click.command("calibrate")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write calibration.pdf.",
+)
+@click.option(
+    "--paper", default="a4", show_default=True, callback=_paper, help="A name, or a size."
+)
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    default="long",
+    show_default=True,
+    help="The edge on which the printer turns the sheet.",
+)
+@click.option("--printer", metavar="NAME", help="Apply a saved printer's offset, to check it.")
+@click.option("--save", metavar="NAME", help="Save --offset under this name, and write no sheet.")
+@click.option(
+    "--offset", metavar="X,Y", callback=_offset, help="Move backs right and down by so many mm."
+)
+def command(
+    output: Path,
+    paper: str,
+    flip: Flip,
+    printer: str | None,
+    save: str | None,
+    offset: Point | None,
+) -> None:
+    """Test a printer, and save the drift of its backs.
+
+    \b
+    pnp calibrate --paper letter
+    pnp calibrate --save home --offset 1.5,-1
+    pnp calibrate --printer home
+    """
+    if printer is not None and offset is not None:
+        raise click.UsageError("Give --printer or --offset, not both.")
+    if save is not None:
+        if offset is None:
+            raise click.UsageError("--save needs the offset that you read, as in --offset 1.5,-1")
+        path = save_printer(Printer(save, offset))
+        click.echo(f'Saved "{save}" in {path}. Name it with --printer when you build.')
+        return
+
+    from pnp.impose.calibration import calibration_sheet
+    from pnp.impose.setup import Setup
+    from pnp.model.printing import Printing
+    from pnp.render.compose import compose
+
+    if printer is not None:
+        offset = load_printer(printer).offset
+    printing = Printing.model_validate({"paper": paper, "flip": flip})
+    sheets = calibration_sheet(Setup(printing, back_offset=offset or (0, 0)))
+    with staged(output) as staging:
+        path = staging.write("calibration.pdf", compose(sheets, {}, title="Printer test"))
+    click.echo(path)
+    click.echo(f"Print it two-sided at 100%, flipping on the {flip} edge.", err=True)
