@@ -65,7 +65,7 @@ def _back(setup: Setup) -> _Drawing:
     flip = setup.printing.flip
     other: Flip = "short" if flip == "long" else "long"
     center = Transform.move(*setup.page.center)
-    for edge, word in ((flip, "RIGHT"), (other, "WRONG")):
+    for edge, word in ((flip, "CORRECT"), (other, "WRONG")):
         x, y = center.then(through(setup.page, edge)).then(center.inverse()).point(_SPOT)
         yield Mark(Rect(x, y, 0, 0).grown(11).points, closed=True, width=0.3)
         yield Label(word, (x, y + 9.3), 8, "center", bold=True)
@@ -73,7 +73,7 @@ def _back(setup: Setup) -> _Drawing:
         -64,
         "2. Flip edge",
         "Hold this side towards you, these words upright, against a light. The black spot",
-        "belongs in the box marked RIGHT. If it is in WRONG, choose the other edge in the",
+        "belongs in the box marked CORRECT. If it is in WRONG, choose the other edge in the",
         f"print dialog, or use --flip {other} both here and when you build. Then print again.",
     )
     yield from _step(
@@ -83,8 +83,8 @@ def _back(setup: Setup) -> _Drawing:
     x, y = setup.back_offset
     lines = [
         "X is the number along the top and Y the number down the side. For X = 1.5, Y = -1:",
-        "      pnp calibrate --save home --offset 1.5,-1",
-        "      pnp build my-game --printer home",
+        "pnp calibrate --save home --offset 1.5,-1",
+        "pnp build my-game --printer home",
         "To check, print the sheet from pnp calibrate --printer home: it should read 0,0.",
     ]
     if x or y:
@@ -95,7 +95,9 @@ def _back(setup: Setup) -> _Drawing:
 def _step(y: float, heading: str, *lines: str) -> _Drawing:
     yield Label(heading, (_LEFT, y), 12, bold=True)
     for number, line in enumerate(lines):
-        yield Label(line, (_LEFT, y + 6 + number * _LEADING), 9, width=_WIDTH)
+        typed = line.startswith("pnp ")
+        at = _LEFT + 5 * typed, y + 6 + number * _LEADING
+        yield Label(line, at, 9, bold=typed, width=_WIDTH)
 
 
 def _ruler(y: float, steps: int, step: float, major: int, unit: str) -> _Drawing:

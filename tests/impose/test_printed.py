@@ -99,7 +99,7 @@ def test_the_spot_shows_in_the_box_for_the_flip_that_was_used(calibrate, tmp_pat
     assert calibrate("--flip", flip).exit_code == 0
     front, back = pypdfium2.PdfDocument((tmp_path / "calibration.pdf").read_bytes())
     image = raster(front)
-    for word, used in (("RIGHT", flip), ("WRONG", other)):
+    for word, used in (("CORRECT", flip), ("WRONG", other)):
         x, y = place_of(word, back)
         x, y = seen_from_front((x, y - 9.3), Rect(0, 0, 210, 297), used)
         assert image.getpixel((x * SCALE, y * SCALE)) == (0, 0, 0)
@@ -109,7 +109,7 @@ def test_a_saved_offset_moves_the_back_of_the_test_sheet(calibrate, tmp_path):
     def places(*arguments):
         assert calibrate(*arguments).exit_code == 0
         front, back = pypdfium2.PdfDocument((tmp_path / "calibration.pdf").read_bytes())
-        return *place_of("Scale", front), *place_of("RIGHT", back)
+        return *place_of("Scale", front), *place_of("CORRECT", back)
 
     a, b, x, y = places()
     assert calibrate("--save", "home", "--offset", "3,-1").exit_code == 0

@@ -5,7 +5,7 @@ from itertools import combinations
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pnp.geometry import Outline, Rect, area, edges, offset, overlap
+from pnp.geometry import Outline, Rect, area, combine, edges, offset, overlap
 from pnp.impose.sheets import fits
 from pnp.model.printing import Printing
 from pnp.piece import Label, Mark
@@ -155,7 +155,11 @@ def test_folding_puts_each_back_behind_its_front_and_upright(outline, printing):
 @given(shapes, st.integers(1, 12))
 def test_a_wide_gutter_gives_every_piece_its_whole_bleed(outline, count):
     for one in imposed(pieces(outline, count), gutter=7, margin=10)[0].placements:
-        wanted = one.transform.polygon(offset(outline.points, 3))
+        # Artwork ends 3 mm outside the bounding box, short of a sharp corner's mitre.
+        (bleed,) = combine(
+            "intersection", [offset(outline.points, 3)], [outline.box.grown(3).points]
+        )
+        wanted = one.transform.polygon(bleed)
         assert overlap(one.clip, wanted) > area(wanted) - 0.1
 
 
