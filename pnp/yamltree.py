@@ -19,6 +19,7 @@ _CONTROL = re.compile(
     "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]"
 )  # what YAML forbids
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map")}
+_TOO_DEEP = f"values are nested more than {limits.NESTING} deep"
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w@ -]+:\s+)?(.*)")
 _GLUED_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 
@@ -42,22 +43,30 @@ class _Node:
 def read_yaml(text: str, label: str, report: Report) -> Tree | None:
     """The document in `text`, or None when it cannot be read. `label` names the file."""
     text = text.removeprefix("\ufeff")
-    lines = _BREAK.split(text)
+    slips = Report()
     try:
-        if control := _CONTROL.search(text):
-            span = Span(label, len(_BREAK.split(text[: control.start()])))
-            message = f"there is a control character (U+{ord(control[0]):04X}) here"
-            raise Problem("syntax", message, "Delete it, and save the file as UTF-8.", span)
-        root = _Composer(yaml.parse(text, _LOADER), lines, label, report).document()
-    except yaml.YAMLError as error:
-        report.add(_explain(error, lines, label).at())
-        return None
+        root = _compose(text, label, slips)
     except Problem as problem:
+        # What was noticed earlier on the fatal line is the same slip.
+        report.extend(slip for slip in slips if slip.span != problem.span)
         report.add(problem.at())
         return None
+    report.extend(slips)
     places = _Places(label)
     spans: dict[KeyPath, Span] = {(): places[root.line if root else 1]}
     return Tree(_expand(root, (), spans, places) if root else "", spans)
+
+
+def _compose(text: str, label: str, report: Report) -> _Node | None:
+    if control := _CONTROL.search(text):
+        span = Span(label, len(_BREAK.split(text[: control.start()])))
+        message = f"there is a control character (U+{ord(control[0]):04X}) here"
+        raise Problem("syntax", message, "Delete it, and save the file as UTF-8.", span)
+    lines = _BREAK.split(text)
+    try:
+        return _Composer(yaml.parse(text, _LOADER), lines, label, report).document()
+    except yaml.YAMLError as error:
+        raise _explain(error, lines, label) from None
 
 
 class _Places(dict[int, Span]):
@@ -171,8 +180,7 @@ class _Composer:
     def count(self, values: int, depth: int, event: Any) -> None:
         self.values += values
         if depth > limits.NESTING:
-            message = f"values are nested more than {limits.NESTING} deep"
-            raise self.problem("limit-exceeded", message, event)
+            raise self.problem("limit-exceeded", _TOO_DEEP, event)
         if self.values > limits.VALUES:
             message = f"this file holds over {limits.VALUES:,} values, with its aliases expanded"
             raise self.problem("limit-exceeded", message, event)
@@ -205,6 +213,8 @@ def _explain(error: yaml.YAMLError, lines: list[str], label: str) -> Problem:
     marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
     numbers = [min(mark.line, len(lines) - 1) for mark in marks if mark] or [0]
     message = f"this is not valid YAML: {getattr(error, 'problem', None) or error}"
+    if "nesting depth" in message:  # libyaml's look-ahead can meet its own limit before ours
+        return Problem("limit-exceeded", _TOO_DEEP, span=Span(label, numbers[0] + 1))
     for number in numbers:
         if hint := _likely_cause(lines[number]):
             return Problem("syntax", message, hint, Span(label, number + 1))

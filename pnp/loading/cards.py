@@ -10,7 +10,7 @@ from pnp.card import Card, KeyPath, describe_path, nearest_span
 from pnp.diagnostics import Diagnostic, Problem, Report
 from pnp.loading.columns import Columns
 from pnp.loading.fields import convert
-from pnp.loading.headings import QUANTITY
+from pnp.loading.headings import QUANTITY, field_name
 from pnp.loading.ids import card_ids
 from pnp.loading.records import CardFile, Record
 from pnp.loading.translations import (
@@ -36,16 +36,19 @@ def make_cards(
     _check_size(file, len(columns.sources) + len(deck.fields))
     copies = [_copies(record, columns.quantity, deck.copies, report) for record in file.records]
     records = originals = shown = [columns.rename(record) for record in file.records]
-    nested = columns.paths or not file.is_table or any("@" in key for key in columns.sources)
-    keys = {key for record in records if nested for key in translated_keys(record.values)}
+    # Every row of a table has the same keys, and ten thousand rows are slow to walk.
+    samples = records[:1] if file.is_table and not columns.paths else records
+    keys = {
+        (pattern_of(path), tag) for one in samples for path, tag, _ in translated_keys(one.values)
+    }
     if keys:
-        translation.seen.update(dict.fromkeys(sorted({tag for _, tag, _ in keys})))
+        translation.seen.update(dict.fromkeys(sorted({tag for _, tag in keys})))
         originals = shown = [_in_language(record, None) for record in records]
         if translation.lang:
             shown = [_in_language(record, translation.lang) for record in records]
     # The quantity may be declared, but it is not a field of the card.
-    counted = {*QUANTITY, columns.quantity} - columns.sources.keys()
-    blanks = {key: "" for key in deck.fields if key not in counted}
+    counted = {*QUANTITY, field_name(columns.quantity or "copies")}
+    declared = [key for key in deck.fields if field_name(key) not in counted]
     cards = []
     for record, id, count in zip(shown, card_ids(originals, copies, report), copies, strict=True):
         complain = partial(_complain, report, name, id, record)
@@ -53,9 +56,10 @@ def make_cards(
             key: value and convert(value, deck.fields.get(key), (key,), complain)
             for key, value in record.values.items()
         }
-        cards.append(Card(id, fields | blanks | fields, count, record.span, record.spans))
+        fields.update((key, "") for key in declared if key not in fields)
+        cards.append(Card(id, fields, count, record.span, record.spans))
     if keys and translation.lang:
-        wanted = {pattern_of(path) for path, _, filled in keys if filled}
+        wanted = {pattern for pattern, _ in keys}
         for card, record in zip(cards, records, strict=True):
             translation.missing += _missing(name, card, record, wanted, translation.lang)
     return cards

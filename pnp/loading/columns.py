@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.card import KeyPath
 from pnp.diagnostics import Report, Span, suggest
-from pnp.loading.headings import QUANTITY, USUAL, field_name, is_path, usual_column
+from pnp.loading.headings import QUANTITY, USUAL, field_name, is_path, plain, usual_column
 from pnp.loading.records import CardFile, Record, RenamedSpans
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
 
 USUAL_TEMPLATES = ("classic", "plain")
+
+_QUANTITY_LIKE = re.compile(
+    r"(^|_)(num|nb|amount|cop(y|ies|ias)|count|qty|qte|quantit[ye]|anzahl|menge|cantidad)($|_)"
+)
 
 
 @dataclass
@@ -77,6 +82,14 @@ def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
         fate = "as stats" if deck.front == "classic" else "other columns"
         phrases.append(f"{fate}: {', '.join(rest)}")
     return "; ".join(phrases)
+
+
+def quantity_hint(columns: Columns) -> str:
+    """A column that sounds like a quantity is never taken for one, only pointed out."""
+    for key in () if columns.quantity else columns.sources.values():
+        if _QUANTITY_LIKE.search(plain(key)):
+            return f'If "{key}" is the number of copies, say so: --quantity "{key}".'
+    return ""
 
 
 def _quantity_column(file: CardFile, keys: list[str], report: Report) -> str | None:

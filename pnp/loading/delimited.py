@@ -10,7 +10,8 @@ from itertools import islice
 
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
-from pnp.loading.table import TITLE_ROWS, Grid, Row, count_known, known_headings
+from pnp.loading.grid import TITLE_ROWS, Grid, Row
+from pnp.loading.table import count_known, known_headings
 from pnp.model.deck import Deck
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
@@ -71,7 +72,7 @@ def _likeliest(text: str, label: str, deck: Deck) -> str:
         except csv.Error:
             rows = []
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        width, alike = widths.most_common(1)[0] if widths else (1, 0)
+        width, alike = widths.most_common(1)[0] if widths.total() * 2 > len(rows) else (1, 0)
         top = [] if deck.header else rows[:TITLE_ROWS]
         headings = max((count_known(filter(None, row), known) for row in top), default=0)
         by_suffix = delimiter == ("\t" if label.lower().endswith(".tsv") else None)

@@ -54,10 +54,12 @@ def convert(value: Any, rule: FieldRule | None, path: KeyPath, complain: Complai
         items = rule.items if rule else None
         return [convert(item, items, (*path, i), complain) for i, item in enumerate(value)]
     rules = (rule.fields if rule else None) or {}
-    return {
-        (key if key in rules else typed(key)): convert(item, rules.get(key), (*path, key), complain)
-        for key, item in (value | {key: "" for key in rules if key not in value}).items()
-    }
+    converted: dict[Any, Any] = {}
+    for key, item in (value | {key: "" for key in rules if key not in value}).items():
+        # A key such as 1 computes too, unless that would make one key of `1` and `01`.
+        own = key if key in rules or typed(key) in converted else typed(key)
+        converted[own] = convert(item, rules.get(key), (*path, key), complain)
+    return converted
 
 
 def _items(text: str) -> list[str]:

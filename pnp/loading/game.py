@@ -12,9 +12,10 @@ from pnp.diagnostics import Problem, Report, Span, suggest
 from pnp.files import Files
 from pnp.loading.cardfile import read_card_file
 from pnp.loading.cards import make_cards
-from pnp.loading.columns import describe_columns, plan_columns
-from pnp.loading.records import CardFile, Record, tree_records
-from pnp.loading.settings import PILES, read_settings
+from pnp.loading.columns import describe_columns, plan_columns, quantity_hint
+from pnp.loading.misspelt import report_misspelt
+from pnp.loading.records import CardFile, tree_records
+from pnp.loading.settings import PILES, GameFile, read_settings
 from pnp.loading.source import NoSuchGame, find_source, game_folder, is_game_file
 from pnp.loading.translations import Translation, language_tag
 from pnp.model.deck import Deck
@@ -49,11 +50,10 @@ def load_game(
     settings = read_settings(tree, given, translation, report) if tree else None
     if settings is None:
         return None
-    game, spans, inline = settings
-    game = game.with_origin(Origin(name, files, spans))
+    game = settings.game.with_origin(Origin(name, files, settings.spans))
     piles = {
         section: {
-            key: _fill(game, section, key, inline.get((section, key)), bare, translation, report)
+            key: _fill(game, section, key, settings, bare, translation, report)
             for key in getattr(game, section)
         }
         for section in PILES
@@ -82,51 +82,59 @@ def _fill(
     game: Game,
     section: str,
     name: str,
-    inline: Tree | None,
+    settings: GameFile,
     bare: bool,
     translation: Translation,
     report: Report,
 ) -> Deck:
     deck: Deck = getattr(game, section)[name]
     span = game.span(section, name, "cards")
+    if deck.source is None and section != "decks":
+        fields = dict.fromkeys(("name", *deck.fields), "") | {"name": deck.title or title_of(name)}
+        return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
     found = Report()
     cards: list[Card] = []
-    with found.catching(span, name):
-        if file := _card_file(game, section, name, inline, found):
+    with found.catching(span):
+        file = _card_file(deck, settings.inline.get((section, name)), game.files, span, found)
+        if file and file.records:
             places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
             columns = plan_columns(file, deck, bare or file.is_table, places, found)
             cards = make_cards(name, deck, file, columns, translation, found)
+            if not file.is_table:
+                report_misspelt(file, columns, deck, found)
             if bare or file.guessed:
                 reading = describe_columns(file, columns, deck)
-                found.note("columns-read", reading, Span(file.records[0].span.file))
+                hint = (file.hint or quantity_hint(columns)) if bare else ""
+                found.note("columns-read", reading, Span(file.records[0].span.file), hint)
+        elif (
+            file
+            and not found.has_errors
+            and (deck.source or (section, name) not in settings.damaged)
+        ):
+            raise _no_cards(name, deck, file)
     report.extend(replace(one, component=name) for one in found)
     # Cards may have been lost to an error, and their count would only repeat it.
-    return (deck.model_copy(update={"count": None}) if found.has_errors else deck).with_cards(cards)
+    lost = found.has_errors or not cards
+    return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(cards)
 
 
 def _card_file(
-    game: Game, section: str, name: str, inline: Tree | None, report: Report
+    deck: Deck, inline: Tree | None, files: Files, span: Span | None, report: Report
 ) -> CardFile | None:
-    deck: Deck = getattr(game, section)[name]
-    span = game.span(section, name, "cards") or Span("game.yaml")
-    file: CardFile | None = CardFile([], {})
-    if isinstance(deck.source, str):
-        file = read_card_file(deck.source, deck, game.files, report)
-        if notice := game.files.notices.get(deck.source):
-            report.add(replace(notice, span=span))
-    elif inline:
-        file = tree_records(inline, report)
-    elif section != "decks":
-        file = CardFile([Record({"name": deck.title or title_of(name)}, span, {})], {"name": span})
-    if file and not file.records:
-        if report.has_errors:
-            return None
-        where = f'"{deck.source}" holds' if isinstance(deck.source, str) else f'"{name}" has'
-        hint = "`cards:` names a card file, or is followed by a list of cards."
-        if file.is_table:
-            hint = f"It was read so: {'; '.join(file.reading)}. Each later row is a card."
-        raise Problem("no-cards", f"{where} no cards", hint)
+    if not isinstance(deck.source, str):
+        return tree_records(inline, report) if inline else CardFile([], {})
+    file = read_card_file(deck.source, deck, files, report)
+    if notice := files.notices.get(deck.source):
+        report.add(replace(notice, span=span))
     return file
+
+
+def _no_cards(name: str, deck: Deck, file: CardFile) -> Problem:
+    if not isinstance(deck.source, str):
+        hint = "`cards:` names a card file, or is followed by a list of cards."
+        return Problem("no-cards", f'"{name}" has no cards', hint)
+    hint = f"Each row under the headings is a card. It was read so: {'; '.join(file.reading)}."
+    return Problem("no-cards", f'"{deck.source}" holds no cards', hint if file.keys else "")
 
 
 def _within_limits(game: Game, report: Report) -> Game:

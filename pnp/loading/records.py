@@ -24,7 +24,8 @@ class CardFile:
     keys: dict[str, Span]  # headings or keys, each where it is first written
     is_table: bool = False
     reading: list[str] = field(default_factory=list)  # how it was read, in phrases
-    guessed: bool = False  # rows were passed over, which the user must be told
+    guessed: bool = False  # rows or sheets were passed over, which the user must be told
+    hint: str = ""
 
 
 class RenamedSpans(Mapping[KeyPath, Span]):

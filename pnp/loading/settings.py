@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from pnp.card import KeyPath
@@ -24,10 +25,17 @@ PILES = ("decks", "tokens", "boards")
 COMPONENTS = (*PILES, "dice", "boxes", "lists")
 
 
+@dataclass(frozen=True)
+class GameFile:
+    game: Game
+    spans: dict[KeyPath, Span]
+    inline: dict[KeyPath, Tree]  # the card lists that are written in it, by their deck's path
+    damaged: set[KeyPath]  # the components that lost a faulty setting
+
+
 def read_settings(
     tree: Tree, overrides: Mapping[str, object], translation: Translation, report: Report
-) -> tuple[Game, dict[KeyPath, Span], dict[KeyPath, Tree]] | None:
-    """The game, its spans, and the card lists that are written in it, by their deck's path."""
+) -> GameFile | None:
     if not _is_usable(tree, report):
         return None
     own = tree.value.get("language") or "en"
@@ -50,8 +58,9 @@ def read_settings(
             deck[key] = list(setting) if isinstance(setting, tuple) else setting
             spans.pop(("decks", name, key), None)
     _drop_clashes(value, spans, report)
-    game, spans = salvage(Game, value, spans, report)
-    return (game, spans, inline) if game else None
+    game, kept = salvage(Game, value, spans, report)
+    damaged = {path[:2] for path in spans.keys() - kept.keys()}
+    return GameFile(game, kept, inline, damaged) if game else None
 
 
 def _is_usable(tree: Tree, report: Report) -> bool:

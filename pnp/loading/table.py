@@ -4,76 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
-from pnp import limits
-from pnp.card import KeyPath
-from pnp.diagnostics import Problem, Report, Span
+from pnp.diagnostics import Problem, Report
+from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowSpans, column_letters
 from pnp.loading.headings import QUANTITY, USUAL, plain
 from pnp.loading.records import CardFile, Record
 from pnp.model.deck import Deck
+from pnp.values import typed
 
-TITLE_ROWS = 20  # how far down the header row is looked for
-
-
-@dataclass(slots=True)
-class Row:
-    number: int  # as a spreadsheet program counts
-    line: int  # in a text file, where a cell of several lines pushes the next rows down
-    cells: dict[int, str]  # only those with something in them, by column from 0
-    width: int = 0  # how many cells a text file's row has, empty ones included
-
-
-@dataclass
-class Grid:
-    label: str
-    sheet: str = ""
-    rows: list[Row] = field(default_factory=list)  # none is empty
-    reading: list[str] = field(default_factory=list)
-    cells: int = 0
-
-    def add(self, row: Row) -> None:
-        if row.cells:
-            self.rows.append(row)
-            self.cells += len(row.cells)
-        if self.cells > limits.TABLE_CELLS:
-            message = f"this table has over {limits.TABLE_CELLS:,} cells"
-            raise Problem("limit-exceeded", message, span=self.span(row))
-        if len(self.rows) > limits.TOTAL_COPIES + TITLE_ROWS:
-            message = f"this table has over {limits.TOTAL_COPIES:,} rows"
-            raise Problem("limit-exceeded", message, span=self.span(row))
-
-    def span(self, row: Row, column: int | None = None) -> Span:
-        if column is None:
-            return Span(self.label, row.line)
-        return _cell(self.label, self.sheet, row.line, row.number, column)
-
-
-class _RowSpans(Mapping[KeyPath, Span]):
-    """Made when asked for: most cells are never the subject of a message."""
-
-    __slots__ = ("_columns", "_label", "_line", "_number", "_sheet")
-
-    def __init__(self, grid: Grid, row: Row, columns: Mapping[str, int]) -> None:
-        self._label, self._sheet, self._columns = grid.label, grid.sheet, columns
-        self._line, self._number = row.line, row.number
-
-    def __getitem__(self, path: KeyPath) -> Span:
-        if len(path) != 1:
-            raise KeyError(path)
-        column = self._columns[str(path[0])]
-        return _cell(self._label, self._sheet, self._line, self._number, column)
-
-    def __iter__(self) -> Iterator[KeyPath]:
-        return ((heading,) for heading in self._columns)
-
-    def __len__(self) -> int:
-        return len(self._columns)
-
-
-def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+_TOTAL = re.compile(r"(grand_|sub_?)?(totals?|totaux|totale|sum|somme|summe|gesamt|suma)(_cards)?")
 
 
 def known_headings(deck: Deck) -> set[str]:
@@ -88,6 +28,7 @@ def count_known(cells: Iterable[str], known: set[str]) -> int:
 
 def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
     file = CardFile([], {}, is_table=True, reading=list(grid.reading))
+    file.guessed = grid.guessed
     if not grid.rows:
         return file
     if deck.header:
@@ -96,9 +37,11 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
     else:
         index = _header_index(grid, known_headings(deck))
         header, rows = grid.rows[index], grid.rows[index + 1 :]
-        file.guessed = index > 0
+        file.guessed |= index > 0
         above = " (what stands above it is not read)" if index else ""
         file.reading.append(f"headings in row {header.number}{above}")
+        if not count_known(header.cells.values(), known_headings(deck)):
+            file.hint = f"If row {header.number} is a card, name the columns with --header."
     columns: dict[str, int] = {}
     for column, heading in header.cells.items():
         if heading in columns:
@@ -108,19 +51,20 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
         elif heading != "-":
             columns[heading] = column
             file.keys[heading] = grid.span(header, column)
+    if len(rows) > 2 and _is_total(rows[-1], rows[:-1]):
+        message = f"row {rows[-1].number} is the table's total, and is not read as a card"
+        report.note("columns-read", message, grid.span(rows[-1]))
+        rows = rows[:-1]
     _report_strays(grid, header, rows, report)
+    _report_long_rows(grid, header, rows, report)
     named = {column: heading for heading, column in columns.items()}
     for row in rows:
         if row.cells == header.cells and len(row.cells) > 1:
             message = f"row {row.number} repeats the headings, and is not read as a card"
             report.note("columns-read", message, grid.span(row))
         elif values := {named[c]: text for c, text in row.cells.items() if c in named}:
-            file.records.append(Record(values, grid.span(row), _RowSpans(grid, row, columns)))
+            file.records.append(Record(values, grid.span(row), RowSpans(grid, row, columns)))
     return file
-
-
-def _cell(label: str, sheet: str, line: int, number: int, column: int) -> Span:
-    return Span(label, line, f"{sheet}{'!' if sheet else ''}{column_letters(column)}{number}")
 
 
 def _named_header(grid: Grid, names: list[str]) -> Row:
@@ -143,9 +87,12 @@ def _header_index(grid: Grid, known: set[str]) -> int:
     # By its shape, the header is the first row that is too full to be a title.
     index = next(i for i, row in enumerate(rows) if len(row.cells) * 2 > widest)
     best = scores.index(max(scores))
-    if scores[best] and (best < index or (scores[best] > 1 and scores[index] < 2)):
-        index = best if len(rows[best].cells) > 1 or not scores[index] else index
-    elif widest == 1 and best < 3:
+    shaped, named = len(rows[index].cells), len(rows[best].cells)
+    over_wider_rows = best < index and scores[best] and (named > 1 or not scores[index])
+    under_wide_title = scores[index] < 2 <= scores[best] and (shaped < named or shaped == 2)
+    # In a list of single words, "Art" or "Body" is likelier a card than a heading.
+    under_title = widest == 1 and count_known(rows[best].cells.values(), {"name", "card_name"})
+    if over_wider_rows or under_wide_title or under_title:
         index = best
     numbers = [cell for cell in rows[index].cells.values() if re.fullmatch(r"[+-]?[\d.,]+", cell)]
     if numbers and not scores[index]:
@@ -178,3 +125,26 @@ def _report_strays(grid: Grid, header: Row, rows: list[Row], report: Report) -> 
         message = f"column {column_letters(column)} has no heading, so it is not read"
         hint = 'Give it a heading, or the heading "-" to leave it out without this warning.'
         report.warning("bad-table", message, grid.span(row, column), hint)
+
+
+def _report_long_rows(grid: Grid, header: Row, rows: list[Row], report: Report) -> None:
+    """An unquoted delimiter shifts a row's cells even when the one pushed off its end is empty."""
+    long = [row for row in rows if row.width > header.width]
+    for row in long if len(long) * 2 <= len(rows) else ():
+        if max(row.cells) == header.width - 1:
+            message = f"row {row.number} has {row.width} cells, and the header {header.width}"
+            hint = "Remove the delimiter at its end, or quote the cell that holds one."
+            report.warning("bad-table", message, grid.span(row), hint)
+
+
+def _is_total(row: Row, above: list[Row]) -> bool:
+    """Whether a row says that it is the total, and has a sum of the rows above to prove it."""
+    cells = {column: typed(text) for column, text in row.cells.items()}
+    words = [cell for cell in cells.values() if isinstance(cell, str)]
+    if not words or not _TOTAL.fullmatch(plain(words[0])):
+        return False
+    for column, total in cells.items():
+        numbers = (typed(other.cells.get(column, "")) for other in above)
+        if total == sum(number for number in numbers if not isinstance(number, str)) != 0:
+            return True
+    return False

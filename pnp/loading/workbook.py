@@ -11,7 +11,7 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span, suggest
 from pnp.loading.cellformat import is_date, shown
-from pnp.loading.table import Grid, Row
+from pnp.loading.grid import Grid, Row
 
 _SHEET_ROWS = 1_048_576  # the format's own limit
 _EMPTY_CELLS = 20 * limits.TABLE_CELLS  # a reader must step over these too
@@ -46,6 +46,7 @@ def _read(
     grid = Grid(label, sheet.title, reading=[f'sheet "{sheet.title}"'])
     if others := [f'"{other.title}"' for other in book.worksheets if other is not sheet]:
         grid.reading[0] += f" (not {', '.join(others)})"
+        grid.guessed = not name
     source = archive.read(sheet._worksheet_path)
     if source.count(b"</c>") > limits.TABLE_CELLS:
         message = f"this table has over {limits.TABLE_CELLS:,} cells"

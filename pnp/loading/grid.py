@@ -1,0 +1,76 @@
+"""The filled cells of a CSV file or a worksheet, each of which knows its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pnp import limits
+from pnp.card import KeyPath
+from pnp.diagnostics import Problem, Span
+
+TITLE_ROWS = 20  # how far down the header row is looked for
+
+
+@dataclass(slots=True)
+class Row:
+    number: int  # as a spreadsheet program counts
+    line: int  # in a text file, where a cell of several lines pushes the next rows down
+    cells: dict[int, str]  # only those with something in them, by column from 0
+    width: int = 0  # how many cells a text file's row has, empty ones included
+
+
+@dataclass
+class Grid:
+    label: str
+    sheet: str = ""
+    rows: list[Row] = field(default_factory=list)  # none is empty
+    reading: list[str] = field(default_factory=list)
+    guessed: bool = False  # there were other sheets to choose from
+    cells: int = 0
+
+    def add(self, row: Row) -> None:
+        if row.cells:
+            self.rows.append(row)
+            self.cells += len(row.cells)
+        if self.cells > limits.TABLE_CELLS:
+            message = f"this table has over {limits.TABLE_CELLS:,} cells"
+            raise Problem("limit-exceeded", message, span=self.span(row))
+        if len(self.rows) > limits.TOTAL_COPIES + TITLE_ROWS:
+            message = f"this table has over {limits.TOTAL_COPIES:,} rows"
+            raise Problem("limit-exceeded", message, span=self.span(row))
+
+    def span(self, row: Row, column: int | None = None) -> Span:
+        if column is None:
+            return Span(self.label, row.line)
+        return _cell(self.label, self.sheet, row.line, row.number, column)
+
+
+class RowSpans(Mapping[KeyPath, Span]):
+    """Made when asked for: most cells are never the subject of a message."""
+
+    __slots__ = ("_columns", "_label", "_line", "_number", "_sheet")
+
+    def __init__(self, grid: Grid, row: Row, columns: Mapping[str, int]) -> None:
+        self._label, self._sheet, self._columns = grid.label, grid.sheet, columns
+        self._line, self._number = row.line, row.number
+
+    def __getitem__(self, path: KeyPath) -> Span:
+        if len(path) != 1:
+            raise KeyError(path)
+        column = self._columns[str(path[0])]
+        return _cell(self._label, self._sheet, self._line, self._number, column)
+
+    def __iter__(self) -> Iterator[KeyPath]:
+        return ((heading,) for heading in self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def _cell(label: str, sheet: str, line: int, number: int, column: int) -> Span:
+    return Span(label, line, f"{sheet}{'!' if sheet else ''}{column_letters(column)}{number}")

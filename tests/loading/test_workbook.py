@@ -1,0 +1,93 @@
+import datetime
+import io
+import zipfile
+
+import pytest
+
+from pnp import limits
+from pnp.loading.cellformat import shown
+
+
+def edited(data, old, new):
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(result, "w") as target:
+        assert any(old in source.read(name) for name in source.namelist())
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(old, new))
+    return result.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (7, "000", "007"),
+        (1.1, "0.00", "1.10"),
+        (2.5, "0", "3"),
+        (0.25, "0%", "25%"),
+        (1, "+0;\\-0;0", "+1"),
+        (-1, "+0;\\-0;0", "-1"),
+        (0, "+0;\\-0;0", "0"),
+        (-4, '0" VP"', "-4 VP"),
+        (1234.5, "[$€-2] #,##0.00", "€ 1,234.50"),
+        (0.5, "# ?/?", "1/2"),
+        (1.75, "#\\ ?/4", "1 3/4"),
+        (True, "General", "TRUE"),
+        ("a_x000D_\nb", "General", "a\r\nb"),
+        (datetime.time(1, 30), "h:mm", "01:30"),
+    ],
+)
+def test_a_cell_prints_as_it_is_shown(value, number_format, text):
+    assert shown(value, number_format) == text
+
+
+def test_the_first_sheet_is_read_unless_one_is_named(load, xlsx):
+    def add(sheet):
+        for row in (["name"], ["Elf"]):
+            (
+                sheet.parent["Extra"]
+                if "Extra" in sheet.parent
+                else sheet.parent.create_sheet("Extra")
+            ).append(row)
+
+    files = {"c.xlsx": xlsx([["name"], ["Orc"]], add)}
+    assert 'sheet "Deck" (not "Extra")' in load(files).notes
+    assert [card.id for card in load(files, sheet="extra").cards] == ["elf"]
+    assert 'Did you mean "Extra"?' in load(files, sheet="Extras").problems[0].hint
+
+
+def test_formulas_give_their_saved_values(load, xlsx):
+    data = xlsx([["name", "cost"], ["Orc", "=1+2"]])
+    [found] = load({"c.xlsx": data}).problems
+    assert (found.code, found.span.cell) == ("uncalculated-formula", "Deck!B2")
+    for saved, cost in ((b'"B2"><f>1+2</f><v>3</v>', "3"), (b'"B2" t="str"><f>A9</f><v></v>', "")):
+        loaded = load({"c.xlsx": edited(data, b'"B2"><f>1+2</f><v></v>', saved)})
+        assert (loaded.rows, loaded.problems) == ([(1, {"name": "Orc", "cost": cost})], [])
+
+
+def test_errors_and_dates_are_reported(load, xlsx):
+    loaded = load(
+        {"c.xlsx": xlsx([["name", "a"], ["A", "#REF!"], ["B", datetime.date(2020, 1, 2)]])}
+    )
+    assert loaded.codes == [("uncalculated-formula", 2), ("bad-table", 3)]
+
+
+def test_a_merged_cell_serves_each_of_its_rows(load, xlsx):
+    rows = [["type", "name"], ["Beast", "A"], [None, "B"], [None, "C"]]
+    loaded = load({"c.xlsx": xlsx(rows, lambda sheet: sheet.merge_cells("A2:A3"))})
+    assert [card.fields["type"] for card in loaded.cards] == ["Beast", "Beast", ""]
+
+
+def test_a_wrong_stated_size_loses_no_row(load, xlsx):
+    data = edited(xlsx([["name"], ["A"], ["B"]]), b'ref="A1:A3"', b'ref="A1:A2"')
+    assert len(load({"c.xlsx": data}).cards) == 2
+
+
+def test_damaged_and_swollen_workbooks_are_refused(load, xlsx, monkeypatch):
+    data = xlsx([["name"], ["A"]])
+    assert load({"c.xlsx": data[:-100]}).codes == [("unreadable-file", None)]
+    entity = edited(data, b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]><worksheet')
+    assert load({"c.xlsx": entity}).codes == [("unreadable-file", None)]
+    monkeypatch.setattr(limits, "WORKBOOK_EXPANDED_BYTES", 1000)
+    assert load({"c.xlsx": data}).codes == [("limit-exceeded", None)]
