@@ -10,6 +10,7 @@ from pnp.diagnostics import Report
 from pnp.geometry import Outline
 from pnp.model.game import Game
 from pnp.piece import Face, Piece
+from pnp.scope.names import title_of
 
 _BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
 _BLEED = 1.5
@@ -20,11 +21,16 @@ def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[
     box = game.boxes[name]
     held = contents(game, name, report, rule_sheets)
     width, height, depth = (round(length + _BOARD, 2) for length in held.inside)
-    title = box.title or game.title or name
+    title = box.title or game.title or title_of(name, "")
     settings = {
         "name": name,
         "title": title,
-        "cards": held.cards,
+        "cards": sum(n for key, n in held.counts.items() if key in game.decks or key in game.lists),
+        "holds": [
+            {"title": title_of(key, (game.piles.get(key) or game.lists[key]).title), "count": count}
+            for key, count in held.counts.items()
+            if count
+        ],
         "width": width,
         "height": height,
         "depth": depth,

@@ -20,16 +20,17 @@ _SPRING = 1.3  # folded paper never lies quite flat
 
 class Contents(NamedTuple):
     inside: Size
-    cards: int
+    counts: dict[str, int]  # by deck or deck list
 
 
 def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
     """Raises Problem if the box cannot be sized."""
     box = game.boxes[name]
     if box.size and box.holds is None and not box.rulebook:
-        return Contents(box.size, 0)
-    held = [(pile, card) for pile, card in _held(game, name) if card.copies]
-    count = sum(card.copies for _, card in held)
+        return Contents(box.size, {})
+    stacks = _stacks(game, name)
+    held = [(pile, card) for stack in stacks.values() for pile, card in stack if card.copies]
+    counts = {key: sum(card.copies for _, card in stack) for key, stack in stacks.items()}
     if not held and not box.size:
         hint = "Name its decks with `holds`, or give its inside `size`."
         raise Problem("no-cards", f'the box "{name}" holds no cards, so it has no size', hint)
@@ -39,7 +40,7 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     # Cards go in upright, whichever way they are read.
     width = max((min(one.width, one.height) + margin for one in outlines), default=0)
     height = max((max(one.width, one.height) + margin for one in outlines), default=0)
-    depth = count * (box.stock + film) + box.extra_depth
+    depth = sum(counts.values()) * (box.stock + film) + box.extra_depth
     if box.rulebook:
         opening = box.size[:2] if box.size else (width + _PLAY, height + _PLAY)
         depth += _rules_thickness(game, name, opening, rule_sheets, report)
@@ -55,18 +56,19 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
             game.span("boxes", name, "size"),
             "Leave `size` out, and the box is made to fit.",
         )
-    return Contents(box.size or inside, count)
+    return Contents(box.size or inside, counts)
 
 
-def _held(game: Game, name: str) -> list[tuple[str, Card]]:
+def _stacks(game: Game, name: str) -> dict[str, list[tuple[str, Card]]]:
+    """For each thing held, its cards with the piles that they come from."""
     box, piles = game.boxes[name], game.piles
     default = [] if box.size else list(game.decks)
-    held: list[tuple[str, Card]] = []
+    stacks: dict[str, list[tuple[str, Card]]] = {}
     for index, key in enumerate(default if box.holds is None else box.holds):
         if key in piles:
-            held += [(key, card) for card in piles[key].cards]
+            stacks[key] = stacks.get(key, []) + [(key, card) for card in piles[key].cards]
         elif key in game.lists:
-            held += game.listed_cards(key)
+            stacks[key] = stacks.get(key, []) + game.listed_cards(key)
         else:
             raise Problem(
                 "unknown-reference",
@@ -74,7 +76,7 @@ def _held(game: Game, name: str) -> list[tuple[str, Card]]:
                 suggest(key, [*piles, *game.lists]) or "Use a key under `decks` or `lists`.",
                 game.span("boxes", name, "holds", index),
             )
-    return held
+    return stacks
 
 
 def _rules_thickness(

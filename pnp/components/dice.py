@@ -11,11 +11,12 @@ from pnp.geometry import edges
 from pnp.model.game import Game
 from pnp.model.parts import Die
 from pnp.piece import Face, Piece
+from pnp.scope.names import title_of
 
 
 def die_pieces(game: Game, name: str) -> list[Piece]:
     die, cards, faces = game.dice[name], game.die_faces(name), die_faces(game, name)
-    title = die.title or name
+    title = title_of(name, die.title)
     if die.form == "stickers":
         return [
             Piece("sticker", name, card.id, f"{title} {n}", face, None, die.copies, span=card.span)

@@ -10,10 +10,11 @@ from pnp.colors import ink_on, parse_color
 from pnp.components.net import along
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
-from pnp.geometry import Outline, Point, Polygon, Transform, area, edges
+from pnp.geometry import Outline, Point, Polygon, Rect, area, combine, edges, offset
 from pnp.model.game import Game
 from pnp.model.parts import Die
 from pnp.piece import Face
+from pnp.scope.names import title_of
 from pnp.values import is_blank
 
 _BLEED = 0.8
@@ -35,7 +36,7 @@ def die_faces(game: Game, name: str) -> list[Face]:
     seats = seating(cards)
     settings = {
         "name": name,
-        "title": die.title or name,
+        "title": title_of(name, die.title),
         "sides": sides,
         "size": die.size,
         "form": die.form,
@@ -46,7 +47,7 @@ def die_faces(game: Game, name: str) -> list[Face]:
         if sides == 4:
             corners = solid(4).faces[seats.index(index)]
             shown = [
-                _result(looks[seats[vertex]], _corner(outline, turn), 120 * turn, safe)
+                _result(looks[seats[vertex]], _top_third(outline), 120 * turn, safe)
                 for turn, vertex in enumerate(corners)
             ]
         else:
@@ -97,19 +98,21 @@ def _color(card: Card, field: str) -> str | None:
     return str(value)
 
 
-def _corner(triangle: Outline, turn: int) -> Polygon:
-    """The third of a d4's face that is nearest to one of its points."""
+def _top_third(triangle: Outline) -> Polygon:
+    """The part of a d4's face that is nearest to its top point."""
     width, height = triangle.width, triangle.height
-    top = (width / 2, 0), (0.75 * width, height / 2), triangle.center, (0.25 * width, height / 2)
-    return Transform.turn(120 * turn, triangle.center).polygon(top)
+    return (width / 2, 0), (0.75 * width, height / 2), triangle.center, (0.25 * width, height / 2)
 
 
 def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) -> dict[str, Any]:
-    """A look in its place: the largest circle inside the region and clear of the face's margin."""
+    """A look in its place, upright. The template turns it by `angle` about the face's centre."""
     (x, y), radius = _incircle(region)
     radius -= safe
+    box = Rect.around(region)
+    band = Rect(box.x, y - radius, box.width, 2 * radius)
+    (room,) = combine("intersection", [offset(region, -safe)], [band.points])
     pips = [
-        {"x": x + 0.5 * radius * across, "y": y + 0.5 * radius * down, "radius": 0.2 * radius}
+        {"x": x + 0.53 * radius * across, "y": y + 0.53 * radius * down, "radius": 0.2 * radius}
         for across, down in look["pips"] or ()
     ]
     return look | {
@@ -117,7 +120,7 @@ def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) ->
         "y": y,
         "radius": radius,
         "angle": angle,
-        "points": [list(point) for point in region],
+        "room": room,
         "pips": None if look["pips"] is None else pips,
     }
 

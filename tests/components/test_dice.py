@@ -5,7 +5,7 @@ import pytest
 
 from pnp.components.pieces import die_faces, game_pieces
 from pnp.diagnostics import Report
-from pnp.geometry import Rect, edges, offset, overlap
+from pnp.geometry import Rect, Transform, edges, offset, overlap
 from tests.components.folding import (
     add,
     assert_joins_meet,
@@ -99,10 +99,10 @@ def test_a_d4_shows_one_number_upright_all_round_each_point(faces):
     for one, plane in folded(faces)[1].items():
         assert one.art.names["results"][0]["value"] == one.art.card.fields["value"]
         for result in one.art.names["results"]:
-            x, y, turn = result["x"], result["y"], math.radians(result["angle"])
-            above = x + 5 * math.sin(turn), y - 5 * math.cos(turn)
-            point = min(one.art.outline.points, key=lambda corner: math.dist(corner, above))
-            assert math.dist(point, above) == pytest.approx(math.dist(point, (x, y)) - 5)
+            outline = one.art.outline
+            assert result["x"] == pytest.approx(outline.points[0][0])
+            assert result["y"] < outline.center[1]
+            point = Transform.turn(result["angle"], outline.center).point(outline.points[0])
             points.setdefault(result["value"], []).append(plane.at(one.transform.point(point)))
     assert sorted(points) == [1, 2, 3, 4]
     assert all(same(found, [mean(found)] * 3) for found in points.values())

@@ -1,0 +1,86 @@
+# A token of any shape: its `value` and `icon` large, over its `text` or `name`.
+# As a back, it prefers `back_value`, `back_icon`, `back_text`, `back_color` and `back_ink`.
+font: "{{ game.theme.font }}"
+bold: true
+align: center
+valign: middle
+leading: 1.05
+let:
+  pt: 2.835  # points in a millimetre
+  theme: "{{ game.theme }}"
+  turned: >-
+    {{ side == 'back' and (card.get('back_value') is filled or card.get('back_icon') is filled
+       or card.get('back_text') is filled) }}
+  own: "{{ 'back_' if turned else '' }}"
+  value: "{{ card.get(own ~ 'value', '') ~ '' }}"
+  icon: "{{ (card.get(own ~ 'icon', '') ~ '') | trim('{} ') }}"
+  text: "{{ card.get(own ~ 'text', '') ~ '' }}"
+  recolored: "{{ side == 'back' and card.get('back_color') is filled }}"
+  ground: >-
+    {{ card.back_color if recolored
+       else card.get('color') or theme.colors.get(card.get('type', '') ~ '') or theme.color }}
+  chosen: "{{ (side == 'back' and card.get('back_ink')) or (not recolored and card.get('ink')) }}"
+  pen: >-
+    {{ (ground if (ground | ink) == '#ffffff' else 'black') if low_ink
+       else chosen or (ground | ink) }}
+  x: "{{ face.center[0] }}"
+  y: "{{ face.center[1] }}"
+  whole: "{{ min(face.height - y, x) }}"
+  rim: "{{ whole * 0.05 }}"
+  inset: "{{ min(face.safe, whole / 2) + 1.8 * rim }}"
+  r: "{{ whole - inset }}"
+  # A name is left off a token too small to carry it under a value or an icon.
+  caption: "{{ text or ('' if turned or (value or icon) and r < 6 else card.get('name', '') ~ '') }}"
+  stacked: "{{ caption and (value or icon) }}"
+  head: "{{ r * (1.05 if stacked else 1.45) }}"
+  top: "{{ y - (0.82 * r if stacked else head / 2) }}"
+  spare: "{{ face.width - 2 * inset if face.shape == 'rectangle' else 0 }}"
+color: "{{ pen }}"
+background: "{{ 'white' if low_ink else ground }}"
+
+boxes:
+  - shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
+    inset: "{{ inset - 1.3 * rim }}"
+    radius: "{{ whole / 6 }}"
+    stroke: "{{ ground if low_ink else theme.accent if ground == theme.color else ground | mix(pen, 0.45) }}"
+    stroke_width: "{{ rim }}"
+
+  - if: icon and not value
+    icon: "{{ icon }}"
+    x: "{{ x - head / 2 }}"
+    y: "{{ top }}"
+    width: "{{ head }}"
+    height: "{{ head }}"
+  - if: value
+    let: {span: "{{ spare or r * (1.4 if stacked else 1.65) }}"}
+    text: "{{ value ~ ('{' ~ icon ~ '}' if icon else '') }}"
+    size: "{{ max(6, 0.96 * head * pt) }}"
+    x: "{{ x - span / 2 }}"
+    y: "{{ top }}"
+    width: "{{ span }}"
+    height: "{{ head }}"
+
+  - if: stacked
+    let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
+    text: "{{ caption }}"
+    font: "{{ theme.title_font }}"
+    size: "{{ max(6, 0.34 * r * pt) }}"
+    x: "{{ x - span / 2 }}"
+    y: "{{ y + 0.22 * r }}"
+    width: "{{ span }}"
+    height: "{{ r * (0.75 if spare else 0.5) }}"
+  - if: caption and not stacked
+    font: "{{ theme.title_font }}"
+    size: "{{ max(6, r * pt * (0.6 if caption | length > 3 and '{' not in caption else 1.4)) }}"
+    boxes:
+      - if: face.shape != 'triangle'
+        text: "{{ caption }}"
+        shape: outline
+        inset: "{{ inset }}"
+      - if: face.shape == 'triangle'
+        text: "{{ caption }}"
+        points:
+          - ["{{ x - r / sqrt(3) }}", "{{ y - r }}"]
+          - ["{{ x + r / sqrt(3) }}", "{{ y - r }}"]
+          - ["{{ x + r * sqrt(3) }}", "{{ y + r }}"]
+          - ["{{ x - r * sqrt(3) }}", "{{ y + r }}"]
