@@ -225,6 +225,11 @@ def overlap(first: Polygon, second: Polygon) -> float:
     return sum(map(area, combine("intersection", [first], [second])))
 
 
+def spill(inner: Polygon, outer: Polygon) -> float:
+    """The area of `inner` that lies outside `outer`."""
+    return abs(area(inner)) - overlap(inner, outer)
+
+
 def _integers(polygon: Polygon) -> list[tuple[int, int]]:
     return [(round(x * _CLIPPER_SCALE), round(y * _CLIPPER_SCALE)) for x, y in polygon]
 

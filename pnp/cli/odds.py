@@ -35,9 +35,9 @@ def command(expression: str, game: str | None, lang: str | None, output_format: 
     if game is None:
         answer = evaluate(expression)
     else:
-        from pnp.scope import odds_of
+        from pnp.scope.names import odds_of
 
-        answer = odds_of(open_game(game, lang))(expression)
+        answer = odds_of(open_game(game, lang=lang))(expression)
     if output_format == "json":
         click.echo(json.dumps({"expression": expression, **_as_json(answer)}, indent=2))
     elif isinstance(answer, Chance):

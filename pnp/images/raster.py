@@ -6,6 +6,7 @@ import io
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from urllib.request import DataHandler, Request
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
@@ -101,6 +102,14 @@ class Raster:
         except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
             hint = "Save it again as PNG, JPEG, WebP or SVG."
             raise Problem("bad-image", f'"{self.name}" is not a readable image', hint) from error
+
+
+def data_url_bytes(url: str) -> bytes:
+    try:
+        with DataHandler().data_open(Request(url)) as response:
+            return bytes(response.read())
+    except ValueError as error:
+        raise Problem("bad-image", f"a data: address is damaged: {error}") from error
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import copy
+import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -71,6 +74,17 @@ def tinted(root: Element, color: str) -> Element:
         if tag_of(element) == "style":
             element.text = re.sub("(?i)currentcolor", color, element.text or "")
     return root
+
+
+@contextmanager
+def quiet(logger: str) -> Iterator[None]:
+    """Keep a library's log lines off the terminal."""
+    silence = logging.NullHandler()
+    logging.getLogger(logger).addHandler(silence)
+    try:
+        yield
+    finally:
+        logging.getLogger(logger).removeHandler(silence)
 
 
 def tag_of(element: Element) -> str:

@@ -12,6 +12,7 @@ class Setup:
     title: str = ""
     version: str = ""
     back_offset: Point = (0, 0)  # right and down, on the back page as the PDF shows it
+    credit: str = ""  # an attribution that the artwork calls for
 
     @property
     def page(self) -> Rect:

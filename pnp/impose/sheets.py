@@ -62,7 +62,7 @@ class _Forme:
             version = self.setup.version
             items += [stamp(p, slot.transform, version) for p, slot in pairs if p.kind == "card"]
         side = ("front" if leaf.has_backs else "one-sided") if self.turning else ""
-        items += caption(self._front_strips, self._phrases(number, side))
+        items += caption(self._front_strips, [*self._phrases(number, side), self.setup.credit])
         return self._sheet(items, "front", number)
 
     def back(self, leaf: Leaf, number: int) -> Sheet:

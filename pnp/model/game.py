@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
@@ -68,6 +69,7 @@ class Origin:
     files: Files
     spans: Mapping[KeyPath, Span] = field(default_factory=dict)  # of the settings
     lang: str | None = None  # the translation that was applied
+    source: Path = Path()  # its game.yaml, or the bare card file
 
 
 class Game(Settings):

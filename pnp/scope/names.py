@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.card import Card
 from pnp.expressions.sandbox import Names
+from pnp.geometry import Outline, Rect, offset
 from pnp.model.game import Game
 from pnp.piece import Face
 from pnp.scope.pile import Pile, record, viewed
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
+_ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
+_PALETTE = (
+    "#a3302b", "#2b5f9e", "#2f7040", "#8f6212", "#69408f",
+    "#1d6e73", "#a8481c", "#9a3463", "#4c5866", "#5c6b1f",
+)  # fmt: skip
 
 
 class DeckView(Pile):
@@ -61,6 +68,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["values"] = viewed(game.values, names)
     names["strings"] = dict(game.strings)
     names["low_ink"] = game.printing.low_ink
+    names["type_color"] = _type_color(game)
     names["odds"] = odds_of(game)
     if game.players:
         names["players"] = game.players
@@ -77,7 +85,7 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
             "height": outline.height,
             "shape": outline.shape,
             "points": outline.points,
-            "center": outline.center,
+            **_inside(outline, face.safe),
             "bleed": face.bleed,
             "safe": face.safe,
         },
@@ -87,6 +95,34 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
         if face.component in names[section]:
             own["deck"] = names[section][face.component]
     return {**names, **own, **face.names}
+
+
+@lru_cache(maxsize=64)
+def _inside(outline: Outline, safe: float) -> dict[str, Any]:
+    """The centre, and `room`: a large upright rectangle within the safe zone."""
+    zone = offset(outline.points, -safe) or outline.points
+    box = Rect.around(zone)
+    if outline.shape == "triangle":
+        box = Rect(box.x + box.width / 4, box.y + box.height / 2, box.width / 2, box.height / 2)
+    elif outline.shape in _ROOM_SHARES:
+        across, down = _ROOM_SHARES[outline.shape]
+        width, height = box.width * across, box.height * down
+        box = Rect(box.center[0] - width / 2, box.center[1] - height / 2, width, height)
+    return {"center": outline.center, "room": {k: round(v, 3) for k, v in box._asdict().items()}}
+
+
+def _type_color(game: Game) -> Callable[[object], str]:
+    """The theme's colour for a type; failing that, one of its own from a fixed palette."""
+    types = {
+        str(card.fields.get("type", "")) for deck in game.piles.values() for card in deck.cards
+    }
+    chosen = {"": game.theme.color, **game.theme.colors}
+    # Each type starts from a slot set by its own name, so that adding one seldom recolours others.
+    for name in sorted(types - chosen.keys()):
+        start = zlib.crc32(name.encode(errors="replace"))
+        slots = [_PALETTE[(start + step) % len(_PALETTE)] for step in range(len(_PALETTE))]
+        chosen[name] = next((color for color in slots if color not in chosen.values()), slots[0])
+    return lambda name: chosen.get(str(name), game.theme.color)
 
 
 def odds_of(game: Game) -> Callable[[str], Any]:

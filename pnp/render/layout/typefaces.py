@@ -66,6 +66,15 @@ class Typefaces:
             ]
         return self._shaped[key]
 
+    @staticmethod
+    def operators(canvas: Canvas, text: str, font: str, size: float) -> str:
+        """The PDF operators that show this text, with its glyphs added to the embedded subset."""
+        face = pdfmetrics.getFont(font)
+        return " ".join(
+            f"{face.getSubsetInternalName(subset, canvas._doc)} {size:.4f} Tf <{codes.hex()}> Tj"
+            for subset, codes in face.splitString(text, canvas._doc)
+        )
+
 
 def new_canvas(out: io.BytesIO, typefaces: Typefaces) -> Canvas:
     """A canvas that writes equal bytes for equal input, and names no font that is not embedded."""

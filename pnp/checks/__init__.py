@@ -1,0 +1,1 @@
+"""Judging the model and the measurements."""

@@ -1,0 +1,216 @@
+"""The flags that several commands share, so that they mean the same everywhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from pnp.cache import Cache
+from pnp.cli.output import progress_bar, quote_lines_from
+from pnp.loading.source import game_folder
+from pnp.pipeline.options import Options
+from pnp.units import CARD_SIZES, PAPER_SIZES, parse_length, parse_size
+from pnp.workers import Runner, useful_workers
+
+if TYPE_CHECKING:
+    from pnp.model.game import Game
+    from pnp.pipeline.run import Run
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_DECK_KEYS = (
+    "sheet",
+    "encoding",
+    "delimiter",
+    "header",
+    "columns",
+    "quantity",
+    "size",
+    "shape",
+    "front",
+    "back",
+)
+_PRINT_KEYS = ("paper", "flip", "duplex", "gutter", "margin", "low_ink", "stamp")
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+def _checked(parse: Callable[[str], object]) -> Callable[[Any, Any, str | None], str | None]:
+    """A callback that keeps the text, and calls the flag wrong if it does not parse."""
+
+    def check(_context: object, _option: object, text: str | None) -> str | None:
+        try:
+            if text is not None:
+                parse(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+        return text
+
+    return check
+
+
+def _paper(text: str) -> None:
+    if len(parse_size(text, PAPER_SIZES)) != 2:
+        raise ValueError(f'"{text}" must have two lengths, as in 210 x 297 mm')
+
+
+def _gap(text: str) -> None:
+    if parse_length(text) < 0:
+        raise ValueError(f"{text} is negative")
+
+
+def _columns(_context: object, _option: object, pairs: tuple[str, ...]) -> dict[str, str] | None:
+    if not all("=" in pair for pair in pairs):
+        raise click.BadParameter('write FIELD=COLUMN, as in --column "name=Card title"')
+    return dict(pair.split("=", 1) for pair in pairs) or None
+
+
+def _header(_context: object, _option: object, names: str | None) -> list[str] | None:
+    return [name.strip() for name in names.split(",")] if names else None
+
+
+game_argument = click.argument("game")
+lang_option = click.option("--lang", metavar="LANG", help="Use this translation, such as fr.")
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="How to print the result.",
+)
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to write; by default, under output/.",
+)
+paper_option = click.option(
+    "--paper",
+    metavar="SIZE",
+    callback=_checked(_paper),
+    help="a4, letter, a3, universal (fits A4 and Letter) or a size.",
+)
+flip_option = click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    help="The edge on which the printer turns the sheet.",
+)
+printer_option = click.option(
+    "--printer", metavar="NAME", help="Move backs by this saved printer's offset."
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Write the files even if the game has errors."
+)
+
+# Pass what each of these two gives, as keywords, to `options_from` or `start_run`.
+reading_options = _together(
+    lang_option,
+    click.option("--sheet", metavar="NAME", help="The workbook's sheet; by default, the first."),
+    click.option("--encoding", metavar="NAME", help="The card file's encoding, if not UTF-8."),
+    click.option("--delimiter", metavar="CHARACTER", help="What parts the cells of a CSV file."),
+    click.option(
+        "--header",
+        metavar="A,B,…",
+        callback=_header,
+        help="Name the columns of a file with no header row.",
+    ),
+    click.option(
+        "--column",
+        "columns",
+        metavar="FIELD=COLUMN",
+        multiple=True,
+        callback=_columns,
+        help="Read a field from this column. Repeatable.",
+    ),
+    click.option(
+        "--quantity", metavar="COLUMN", help="The column that holds the number of copies."
+    ),
+)
+printing_options = _together(
+    click.option(
+        "--size",
+        metavar="SIZE",
+        callback=_checked(lambda text: parse_size(text, CARD_SIZES)),
+        help="The cards' size, such as tarot.",
+    ),
+    click.option(
+        "--shape",
+        type=click.Choice(["rectangle", "triangle", "hexagon", "circle"]),
+        help="The cards' shape.",
+    ),
+    click.option("--front", metavar="TEMPLATE", help="The template of the cards' fronts."),
+    click.option("--back", metavar="TEMPLATE", help="The template of the cards' backs."),
+    paper_option,
+    flip_option,
+    click.option(
+        "--duplex",
+        type=click.Choice(["auto", "manual", "manual-reversed", "fold", "none"]),
+        help="How backs get behind fronts.",
+    ),
+    click.option(
+        "--gutter", metavar="LENGTH", callback=_checked(_gap), help="The gap between pieces."
+    ),
+    click.option(
+        "--margin",
+        metavar="LENGTH",
+        callback=_checked(_gap),
+        help="The edge of the paper that stays clear.",
+    ),
+    click.option("--low-ink", is_flag=True, default=None, help="The edition that spares ink."),
+    click.option(
+        "--stamp", is_flag=True, default=None, help="Print each card's id and the version on it."
+    ),
+    click.option(
+        "--only",
+        metavar="NAME",
+        multiple=True,
+        help="Just this component, deck list, card or DECK/CARD. Repeatable.",
+    ),
+    printer_option,
+    click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier work."),
+)
+
+
+def options_from(**flags: Any) -> Options:
+    """Call it inside a command: the progress bar closes when the command ends."""
+    offset = (0.0, 0.0)
+    if flags.get("printer"):
+        from pnp.printers import load_printer
+
+        offset = load_printer(flags["printer"]).offset
+    progress = click.get_current_context().with_resource(progress_bar())
+    return Options(
+        lang=flags.get("lang"),
+        deck={key: flags[key] for key in _DECK_KEYS if flags.get(key)},
+        printing={key: flags[key] for key in _PRINT_KEYS if flags.get(key)},
+        only=tuple(flags.get("only", ())),
+        back_offset=offset,
+        dpi=flags.get("dpi") or 300,
+        cache=Cache() if flags.get("no_cache") else Cache.default(),
+        runner=Runner(useful_workers(), progress),
+    )
+
+
+def start_run(game: str, **flags: Any) -> Run:
+    from pnp.pipeline.run import Run
+
+    quote_lines_from(game_folder(game))
+    return Run(game, options_from(**flags))
+
+
+def open_game(game: str, **flags: Any) -> Game:
+    """A game that loaded with no errors. Raises GameError."""
+    run = start_run(game, **flags)
+    run.require_no_errors()
+    return run.game

@@ -1,0 +1,113 @@
+"""Diagnostics, JSON and progress on the terminal."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnp.diagnostics import Diagnostic, Problem, Span, plural
+from pnp.files import Files
+
+if TYPE_CHECKING:
+    from pnp.workers import Progress
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_FOLDER = "pnp.folder"
+
+
+def quote_lines_from(folder: Path) -> None:
+    """Name the game's folder, so that diagnostics can show the lines they speak of."""
+    click.get_current_context().meta[_FOLDER] = folder
+
+
+def show_diagnostics(
+    diagnostics: Sequence[Diagnostic], *, err: bool = True, totals: bool = True
+) -> None:
+    folder = click.get_current_context().meta.get(_FOLDER)
+    texts: dict[str, list[str]] = {}
+    for found in diagnostics:
+        place = click.style(f"{harmless(str(found.span))}: ", bold=True) if found.span else ""
+        kind = click.style(f"{found.severity}[{found.code}]", fg=_COLORS[found.severity], bold=True)
+        cell = f" (cell {found.span.cell})" if found.span and found.span.cell else ""
+        click.echo(f"{place}{kind}: {harmless(found.message + cell)}", err=err)
+        if folder and found.span and (line := _source_line(folder, found.span, texts)):
+            click.echo(click.style(f"  {found.span.line:>4} | {line}", dim=True), err=err)
+        if found.hint:
+            click.echo(f"  hint: {harmless(found.hint)}", err=err)
+    counts = [(sum(d.severity == kind for d in diagnostics), kind) for kind in ("error", "warning")]
+    if totals and (found_any := [plural(count, kind) for count, kind in counts if count]):
+        click.echo(" and ".join(found_any) + ".", err=True)
+
+
+def show_json(content: object) -> None:
+    click.echo(json.dumps(content, indent=2, ensure_ascii=False))
+
+
+def show_files(paths: Iterable[Path]) -> None:
+    for path in paths:
+        click.echo(harmless(str(path)))
+
+
+def harmless(text: str) -> str:
+    """Users' text on one line, with nothing that a terminal would obey."""
+    return re.sub(
+        r"[\x00-\x1f\x7f-\x9f]", lambda c: " " if c[0].isspace() else repr(c[0])[1:-1], text
+    )
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress | None]:
+    """A bar for work of several steps, on a terminal only."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    with ExitStack() as stack:
+        shown: list[Any] = []
+
+        def update(label: str, done: int, total: int) -> None:
+            if total > 2 and not shown:
+                from rich import progress
+                from rich.console import Console
+
+                # No refreshing thread: workers can then be forked.
+                bar = progress.Progress(
+                    console=Console(stderr=True), transient=True, auto_refresh=False
+                )
+                shown.extend([stack.enter_context(bar), bar.add_task(label)])
+            if shown:
+                shown[0].update(
+                    shown[1], description=label, completed=done, total=total, refresh=True
+                )
+            if done == total:
+                stack.close()
+                shown.clear()
+
+        yield update
+
+
+def _source_line(folder: Path, span: Span, texts: dict[str, list[str]]) -> str:
+    if span.file not in texts:
+        texts[span.file] = []
+        with suppress(Problem):
+            files = Files(folder)
+            path = files.locate(span.file.removeprefix("<bundled>/"), bundled=True)
+            texts[span.file] = _rows(path, files.text(path))
+    lines = texts[span.file]
+    line = harmless(lines[span.line - 1]).strip() if span.line and span.line <= len(lines) else ""
+    return line if len(line) <= 110 else line[:109] + "…"
+
+
+def _rows(path: Path, text: str) -> list[str]:
+    """A table's line is its row, and a quoted cell may hold line breaks."""
+    if path.suffix.lower() in (".csv", ".tsv"):
+        text = re.sub(
+            r'(?<![^,;|\t\r\n])"(?:[^"]|"")*+"', lambda cell: " ".join(cell[0].split()), text
+        )
+    return re.split(r"\r\n?|\n", text)

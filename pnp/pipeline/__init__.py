@@ -1,0 +1,1 @@
+"""The stages, run in order. The command line, the preview and the API all come here."""

@@ -1,0 +1,92 @@
+"""manifest.json: what a build printed, so that a later one can print only what changed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from pnp.diagnostics import Problem, Report, Span
+from pnp.files import Files, digest
+from pnp.model.game import Game
+from pnp.piece import Artworks, Face, Piece, Placement
+from pnp.validation import validate
+from pnp.values import as_text
+
+FORMAT = 1
+NAME = "manifest.json"
+
+
+class Entry(BaseModel):
+    id: str
+    component: str
+    name: str
+    copies: int = Field(ge=0)
+    hash: str  # of how it looks, both sides
+    fields: dict[str, Any] = Field(default_factory=dict)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.component, self.id
+
+
+class Manifest(BaseModel):
+    format: int
+    title: str = ""
+    version: str = ""
+    files: list[str] = Field(default_factory=list)
+    pieces: list[Entry]
+
+    def encoded(self) -> bytes:
+        return self.model_dump_json(indent=1).encode() + b"\n"
+
+
+def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Manifest:
+    entries = [
+        Entry(
+            id=piece.id,
+            component=piece.component,
+            name=piece.name,
+            copies=piece.copies,
+            hash=digest("".join(_look(face, artworks) for face in piece.faces))[:16],
+            fields=as_text(piece.front.card.fields) if piece.front.card else {},
+        )
+        for piece in pieces
+    ]
+    return Manifest(format=FORMAT, title=game.title, version=game.version, pieces=entries)
+
+
+def read_manifest(path: Path) -> Manifest:
+    """Raises Problem."""
+    hint = f"Name the {NAME} of an earlier build."
+    files, place, report = Files(path.resolve().parent), Span(str(path)), Report()
+    try:
+        content = json.loads(files.read(path.resolve()))
+    except Problem as problem:
+        raise Problem("bad-manifest", problem.message, hint, place) from None
+    except (ValueError, RecursionError) as error:
+        raise Problem("bad-manifest", f"this is not JSON: {error}", hint, place) from None
+    if isinstance(content, dict) and content.get("format", FORMAT) != FORMAT:
+        message = f"this manifest has format {content['format']}, and this pnp reads {FORMAT}"
+        raise Problem("unsupported-format", message, "Upgrade pnp.", place)
+    if manifest := validate(Manifest, content, {}, report):
+        return manifest
+    raise Problem(
+        "bad-manifest", f"this is not a manifest: {next(iter(report)).message}", hint, place
+    )
+
+
+def _look(face: Face, artworks: Artworks) -> str:
+    outline, artwork = face.outline, artworks.get(face)
+    looks = [
+        outline.shape,
+        f"{outline.width:.2f} {outline.height:.2f}",
+        artwork.look if artwork else "",
+    ]
+    for part in face.parts:
+        if isinstance(part, Placement) and isinstance(part.art, Face):
+            looks += [_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]
+    return digest(repr(looks))

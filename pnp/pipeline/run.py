@@ -1,0 +1,146 @@
+"""One pass over a game. Each stage runs when it is first asked for, and adds to one report."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report, suggest
+from pnp.files import Files
+from pnp.loading.game import game_folder, load_game
+from pnp.loading.source import find_source
+from pnp.model.game import Game
+from pnp.model.printing import Printing
+from pnp.pipeline.options import Options
+from pnp.validation import validate
+
+if TYPE_CHECKING:
+    from pnp.artwork import Artwork
+    from pnp.piece import Face, Piece, Sheet
+    from pnp.render.renderer import Renderer
+
+
+class Run:
+    def __init__(self, source: str | Path, options: Options | None = None) -> None:
+        """Raises NoSuchGame."""
+        self.source = source
+        self.options = options or Options()
+        self.report = Report()
+        self.files = Files(game_folder(source))  # its record of reads outlives a failed load
+        self.rule_sheets = 0  # of the folded rulebook; set before `pieces` for boxes that hold it
+
+    @cached_property
+    def game(self) -> Game:
+        """As much of the game as loaded. Raises GameError if nothing did."""
+        options = self.options
+        game = load_game(
+            self.source, self.report, lang=options.lang, overrides=options.deck, files=self.files
+        )
+        chosen = validate(Printing, dict(options.printing), {}, self.report)
+        if game is None or chosen is None:
+            raise GameError(self.report)
+        printing = game.printing.model_copy(
+            update={key: getattr(chosen, key) for key in options.printing}
+        )
+        game = game.with_origin(replace(game.origin, source=find_source(self.source)))
+        return _with_drawings(game.model_copy(update={"printing": printing}), options)
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        from pnp.render.renderer import Renderer
+
+        options = self.options
+        drawings = {_DRAWING + name: drawing for name, drawing in options.drawings.items()}
+        return Renderer(
+            self.game,
+            cache=options.cache,
+            runner=options.runner,
+            dpi=options.dpi,
+            drawings=drawings,
+        )
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """What is to be printed: the pieces that have copies, within `only`."""
+        from pnp.components.pieces import game_pieces
+        from pnp.pipeline.selection import select
+
+        pieces = game_pieces(self.game, self.report, rule_sheets=self.rule_sheets)
+        if self.options.only:
+            pieces = select(self.game, pieces, self.options.only, self.report)
+        return [piece for piece in pieces if piece.copies]
+
+    @cached_property
+    def artworks(self) -> dict[Face, Artwork]:
+        return self.renderer.render(
+            (face for piece in self.pieces for face in piece.faces), self.report
+        )
+
+    def sheets(self, pieces: list[Piece] | None = None) -> dict[str, list[Sheet]]:
+        """The sheets of "cards" and of "components", where there are any."""
+        from pnp import icons
+        from pnp.impose.setup import Setup
+        from pnp.impose.sheets import impose
+
+        game, sheets = self.game, {}
+        for name in ("cards", "components"):
+            group = [
+                p
+                for p in (self.pieces if pieces is None else pieces)
+                if (p.kind == "card") == (name == "cards")
+            ]
+            drawn = (
+                self.artworks.get(d)
+                for piece in group
+                for face in piece.faces
+                for d in face.drawn()
+            )
+            credit = (
+                icons.CREDIT if any(a and a.measurements.uses_bundled_icons for a in drawn) else ""
+            )
+            setup = Setup(game.printing, game.title, game.version, self.options.back_offset, credit)
+            sheets[name] = impose(group, setup, self.report)
+        return {name: pages for name, pages in sheets.items() if pages}
+
+    def sheets_pdf(self, sheets: list[Sheet], name: str) -> bytes:
+        from pnp.render.compose import compose
+
+        printing = self.game.printing
+        two_sided = printing.duplex == "auto" and any(sheet.side == "back" for sheet in sheets)
+        return compose(
+            sheets,
+            self.artworks,
+            f"{self.game.title}: {name}",
+            fonts=self.renderer.fonts,
+            duplex=printing.flip if two_sided else None,
+        )
+
+    def diagnostics(self) -> list[Diagnostic]:
+        """All that has been found so far, less what the game silences."""
+        from pnp.checks.silence import unsilenced
+
+        return unsilenced(self.game, self.report)
+
+    def require_no_errors(self) -> None:
+        found = self.diagnostics()
+        if Report(found).has_errors:
+            raise GameError(found)
+
+
+_DRAWING = "drawing:"
+
+
+def _with_drawings(game: Game, options: Options) -> Game:
+    """Point each side that has a drawing function at that function."""
+    for name in options.drawings:
+        pile, side = (
+            (name.removesuffix(".back"), "back") if name.endswith(".back") else (name, "front")
+        )
+        if pile not in game.piles:
+            raise Problem("unknown-name", f'there is no deck "{pile}"', suggest(pile, game.piles))
+        section = game.section_of(pile)
+        drawn = game.piles[pile].model_copy(update={side: _DRAWING + name})
+        game = game.model_copy(update={section: {**getattr(game, section), pile: drawn}})
+    return game

@@ -1,0 +1,118 @@
+"""A new game folder: the starter game, one made round a card file, or a copy of a game."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from string import Template
+
+import yaml
+
+from pnp import limits, resources
+from pnp.diagnostics import GameError, Problem, Report
+from pnp.files import Files
+from pnp.loading.game import load_game, title_of
+from pnp.loading.source import GAME_FILE, find_source, is_game_file
+from pnp.model.game import Game
+from pnp.pipeline.schemas import schemas
+from pnp.staging import staged
+
+STARTER = resources.TEMPLATES / "starter"
+SCHEMA_FOLDER = ".schema"
+
+_MODELINE = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/game.json\n".encode()
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_SUGGESTED = {
+    "size": 'size: poker       # or tarot, mini, "63 x 88 mm", ...',
+    "front": "front: classic    # or plain, or a .html or .yaml template of your own",
+    "back": "# back: back      # remove the first # to print backs",
+}
+
+
+def new_game(
+    folder: Path,
+    report: Report,
+    source: str | Path | None = None,
+    overrides: Mapping[str, object] | None = None,
+) -> list[str]:
+    """Write a game into `folder` and return its files' names. Nothing is ever overwritten."""
+    title = json.dumps(title_of(folder.resolve().name), ensure_ascii=False)
+    origin = find_source(source) if source else None
+    if origin is None:
+        contents = {name: (STARTER / name).read_bytes() for name in ("cards.csv", "rules.md")}
+        contents[GAME_FILE] = _filled(GAME_FILE, title=title)
+    elif is_game_file(origin):
+        contents = _copy_of(Files(origin.parent))
+        contents[GAME_FILE] = contents.pop(origin.name).removeprefix(b"\xef\xbb\xbf")
+    else:
+        contents = _round_card_file(origin, title, overrides or {}, report)
+        if origin.parent == folder.resolve():  # the card file and its art are in place already
+            contents = {GAME_FILE: contents[GAME_FILE]}
+    if not contents[GAME_FILE].startswith(_MODELINE.strip()):
+        contents[GAME_FILE] = _MODELINE + contents[GAME_FILE]
+    contents |= {f"{SCHEMA_FOLDER}/{name}": text.encode() for name, text in schemas().items()}
+    for name in (GAME_FILE, "game.yml", *contents):
+        if os.path.lexists(folder / name):
+            hint = "Nothing was written. Choose a new folder."
+            raise Problem("cannot-write", f"{folder / name} exists already", hint)
+    with staged(folder) as staging:
+        for name, data in contents.items():
+            staging.write(name, data)
+    return sorted(contents)
+
+
+def _filled(name: str, **values: str) -> bytes:
+    return Template((STARTER / name).read_text("utf-8")).substitute(values).encode(errors="replace")
+
+
+def _copy_of(files: Files) -> dict[str, bytes]:
+    names = (name for name in _names(files, "") if not name.startswith("output/"))
+    return {name: files.read(files.locate(name)) for name in names}
+
+
+def _names(files: Files, folder: str) -> Iterator[str]:
+    """The visible files under a folder. A link that leads out of the game is refused."""
+    if folder.count("/") > limits.NESTING // 2:
+        raise Problem("limit-exceeded", f'"{folder}" is nested too deep: is a link in a loop?')
+    for name in files.listing(folder):
+        if files.find(folder + name):
+            yield folder + name
+        elif name != "__pycache__":
+            yield from _names(files, f"{folder}{name}/")
+
+
+def _round_card_file(
+    path: Path, title: str, overrides: Mapping[str, object], report: Report
+) -> dict[str, bytes]:
+    game = load_game(path, report, overrides=overrides)
+    if game is None or report.has_errors:
+        raise GameError(report)
+    given = {"cards": path.name} | {key: value for key, value in overrides.items() if value}
+    # Through JSON, so that tuples and other mappings become the kinds that YAML can write.
+    settings = json.loads(json.dumps(given, default=dict))
+    lines = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False).splitlines()
+    lines += [line for key, line in _SUGGESTED.items() if key not in given]
+    body = "\n".join(f"    {line}" for line in lines)
+    files = game.files
+    templates = [name for deck in game.decks.values() for name in (deck.front, deck.back) if name]
+    names = (
+        path.name,
+        *templates,
+        *_pictures(game),
+        *_names(files, "icons/"),
+        *_names(files, "fonts/"),
+    )
+    contents = {files.label(found): files.read(found) for found in map(files.find, names) if found}
+    contents[GAME_FILE] = _filled(
+        "from-file.yaml", title=title, deck=game.origin.slug, settings=body
+    )
+    return contents
+
+
+def _pictures(game: Game) -> set[str]:
+    values = (
+        value for deck in game.decks.values() for card in deck.cards for _, value in card.scalars()
+    )
+    return {value for value in values if str(value).lower().endswith(_PICTURES)}

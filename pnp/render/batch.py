@@ -1,0 +1,89 @@
+"""What both engines take and give. All of it pickles, as a batch may go to another process."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from pnp.artwork import Measurements, PlacedImage, TextBlock
+from pnp.cache import Cache
+from pnp.diagnostics import Diagnostic
+from pnp.files import Files, Reads
+from pnp.fonts import FontLibrary
+from pnp.geometry import Outline
+from pnp.icons import IconLibrary
+
+FIT_STEP = 0.25  # pt
+
+
+@dataclass(frozen=True)
+class Studio:
+    """All that a picture depends on besides its job and the files that it reads."""
+
+    root: Path
+    icon_aliases: dict[str, str]
+    min_font_size: float
+    language: str
+    dpi: int  # images are scaled down to about this
+    cache: Cache = field(default=Cache(), repr=False)
+
+
+class Assets:
+    """A game's files, fonts and icons, with a fresh record of what is read."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self.files = Files(studio.root)
+        self.fonts = FontLibrary(self.files)
+        self.icons = IconLibrary(self.files, studio.icon_aliases)
+
+
+class Job(NamedTuple):
+    """A face with its template already filled in: equal jobs draw equal pictures."""
+
+    engine: Literal["html", "layout"]
+    outline: Outline
+    bleed: float
+    shared: Any  # what the jobs of one batch have in common, such as their style sheets
+    content: Any
+
+
+class Batch(NamedTuple):
+    studio: Studio
+    jobs: list[Job]
+
+
+class Page(NamedTuple):
+    pdf: bytes
+    number: int
+    look: str
+    measurements: Measurements
+
+
+class Rendered(NamedTuple):
+    pages: list[Page]  # one for each job
+    reads: Reads
+
+
+@dataclass
+class Notes:
+    """The measurements of one face, while it is being drawn."""
+
+    blocks: list[TextBlock] = field(default_factory=list)
+    images: list[PlacedImage] = field(default_factory=list)
+    findings: list[Diagnostic] = field(default_factory=list)
+    uses_bundled_icons: bool = False
+
+    def measurements(self) -> Measurements:
+        return Measurements(
+            tuple(self.blocks),
+            tuple(dict.fromkeys(self.images)),
+            tuple(dict.fromkeys(self.findings)),
+            self.uses_bundled_icons,
+        )
+
+
+def ink_extent(text: str) -> tuple[float, float]:
+    """How far a line's ink reaches above and below its baseline, roughly, in ems."""
+    return 0.72, 0.2 if any(character in "gjpqyQ,;()çруфдцщ" for character in text) else 0.01

@@ -1,0 +1,230 @@
+"""Measuring a laid-out page. Only this module reads WeasyPrint's private box tree."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from pnp.artwork import TextBlock, TextRun
+from pnp.geometry import Rect, Transform
+from pnp.render.batch import ink_extent
+from pnp.render.html.pictures import MM_PER_PX, rgba
+
+PT_PER_PX = 0.75
+_SLACK = 0.4  # px, a tenth of a millimetre
+
+
+class Marker(NamedTuple):
+    """An element with `data-mark`, for callers that draw over the page."""
+
+    name: str
+    box: Rect  # its content box, in mm
+
+
+@dataclass(eq=False)
+class Holder:
+    """A box that text belongs to: one with `data-fit`, or else the nearest block."""
+
+    box: Any
+    transform: Transform  # from px on the page to mm on the face
+    runs: list[TextRun] = field(default_factory=list)
+    overflows: bool = False
+    need: float = 1  # how many times its room the text would need, roughly, by area
+    sizes: dict[Element, tuple[float, float | None]] = field(default_factory=dict)  # px
+
+    @property
+    def element(self) -> Element:
+        element: Element = self.box.element
+        return element
+
+    @property
+    def size(self) -> float:
+        """The size of most of its text, in pt."""
+        amounts: dict[float, int] = {}
+        for run in self.runs:
+            amounts[run.size] = amounts.get(run.size, 0) + len(run.text)
+        return max(amounts, key=lambda size: amounts[size])
+
+    def block(self, full_size: float | None) -> TextBlock:
+        frame = self.transform.polygon(_content(self.box).points)
+        text = " ".join(" ".join(run.text for run in self.runs).split())
+        return TextBlock(
+            text, tuple(self.runs), frame, self.overflows, self.size, full_size or self.size
+        )
+
+
+class _Limit(NamedTuple):
+    """Edges that text must stay within, and the way there from the text's own coordinates."""
+
+    edges: Rect
+    transform: Transform | None
+    vertical: bool
+    clips: bool = False
+
+
+class Survey:
+    """The text on one page whose trim starts `bleed` in from its corner."""
+
+    def __init__(self, page: Any, bleed: float = 0) -> None:
+        self.holders: list[Holder] = []
+        self.families: dict[str, None] = {}  # the first choice of each text, in order
+        self.markers: list[Marker] = []
+        self._by_box: dict[int, Holder] = {}
+        to_face = Transform(MM_PER_PX, 0, 0, MM_PER_PX, -bleed, -bleed)
+        self._walk(page._page_box, to_face, (), None, None, None, 1)
+        self.holders = [holder for holder in self._by_box.values() if holder.runs]
+
+    def _walk(
+        self,
+        box: Any,
+        transform: Transform,
+        limits: tuple[_Limit, ...],
+        fitted: Holder | None,
+        block: Any,
+        line: Any,
+        opacity: float,
+    ) -> None:
+        box = getattr(box, "_box", box)  # an absolutely positioned box hides behind a placeholder
+        style = box.style
+        if isinstance(box, boxes.TextBox):
+            if box.text.strip() and style["visibility"] == "visible":
+                self._text(
+                    box, fitted or self._holder(block, transform), transform, limits, line, opacity
+                )
+            return
+        if isinstance(box, boxes.LineBox):
+            line = box
+        elif not isinstance(box, boxes.PageBox):
+            opacity *= style["opacity"]
+            if matrix := box.transformation_matrix:
+                own = Transform(*matrix.values)
+                transform = own.then(transform)
+                limits = tuple(
+                    limit._replace(transform=own.then(limit.transform or Transform()))
+                    for limit in limits
+                )
+            if mark := box.element is not None and box.element.get("data-mark"):
+                self.markers.append(
+                    Marker(mark, Rect.around(transform.polygon(_content(box).points)))
+                )
+            if isinstance(box, boxes.ReplacedBox):
+                if (
+                    line is not None
+                    and box.element.get("class") == "icon"
+                    and box.is_in_normal_flow()
+                ):
+                    holder = fitted or self._holder(block, transform)
+                    self._run("", _content(box), box, holder, transform, limits, opacity)
+                return
+            if not isinstance(box, boxes.InlineBox):
+                block, line = box, None
+                fitted, limits = self._enter(box, transform, fitted, limits)
+            if fitted and box.element is not None and "::" not in box.element_tag:
+                height = style["line_height"]
+                fixed = height.value if getattr(height, "unit", None) == "px" else None
+                fitted.sizes.setdefault(box.element, (style["font_size"], fixed))
+        for child in getattr(box, "children", ()):
+            self._walk(child, transform, limits, fitted, block, line, opacity)
+
+    def _enter(
+        self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
+    ) -> tuple[Holder | None, tuple[_Limit, ...]]:
+        style, element = box.style, box.element
+        if element is None or element.tag in ("html", "body", "pnp-page"):
+            return fitted, limits
+        if box.is_absolutely_positioned():  # placed on purpose: only clipping still binds it
+            limits = tuple(limit for limit in limits if limit.clips)
+            fitted = None
+        if (
+            "data-fit" in element.attrib
+            and "::" not in box.element_tag
+            and not (fitted and fitted.element is element)
+        ):
+            return self._holder(box, transform), (*limits, _Limit(_content(box), None, True))
+        padding = Rect(
+            box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height()
+        )
+        if style["max_lines"] != "none" or style["continue"] == "discard":
+            shown = "".join(b.text for b in box.descendants() if isinstance(b, boxes.TextBox))
+            if len("".join(shown.split())) < len("".join("".join(element.itertext()).split())):
+                (fitted or self._holder(box, transform)).overflows = True
+        if style["overflow"] != "visible" or element.tag == "pnp-face":
+            return fitted, (*limits, _Limit(padding, None, True, True))
+        if box.is_floated() or isinstance(box, boxes.InlineBlockBox) or box.children:
+            stretched = (
+                style["top"] != "auto"
+                and style["bottom"] != "auto"
+                and box.is_absolutely_positioned()
+            )
+            bounded = (
+                stretched or style["height"] != "auto" or style["max_height"].value != math.inf
+            )
+            return fitted, (*limits, _Limit(padding, None, bool(bounded)))
+        return fitted, limits
+
+    def _holder(self, box: Any, transform: Transform) -> Holder:
+        if id(box) not in self._by_box:
+            self._by_box[id(box)] = Holder(box, transform)
+        return self._by_box[id(box)]
+
+    def _text(
+        self,
+        box: Any,
+        holder: Holder,
+        transform: Transform,
+        limits: tuple[_Limit, ...],
+        line: Any,
+        opacity: float,
+    ) -> None:
+        size, baseline = box.style["font_size"], box.position_y + box.baseline
+        above, below = ink_extent(box.text)
+        # Tight leading lets ink out of its line on purpose; that is no overflow.
+        top = max(baseline - above * size, line.position_y)
+        bottom = min(baseline + below * size, line.position_y + line.height)
+        self.families[box.style["font_family"][0]] = None
+        ink = Rect(box.position_x, top, box.width, max(bottom - top, 0.1))
+        self._run(
+            box.text,
+            ink,
+            box,
+            holder,
+            transform,
+            () if "::marker" in box.element_tag else limits,
+            opacity,
+        )
+
+    def _run(
+        self,
+        text: str,
+        ink: Rect,
+        box: Any,
+        holder: Holder,
+        transform: Transform,
+        limits: tuple[_Limit, ...],
+        opacity: float,
+    ) -> None:
+        scale = math.sqrt(abs(transform.a * transform.d - transform.b * transform.c)) / MM_PER_PX
+        red, green, blue, alpha = rgba(box.style["color"])
+        size = round(box.style["font_size"] * PT_PER_PX * scale, 2)
+        holder.runs.append(
+            TextRun(text, transform.polygon(ink.points), size, (red, green, blue, alpha * opacity))
+        )
+        inner = (
+            ink if text else ink.grown(-0.15 * ink.height)
+        )  # an icon may stand proud of its line
+        for edges, to_limit, vertical, _ in limits:
+            at = Rect.around(to_limit.polygon(inner.points)) if to_limit else inner
+            across = max(edges.x - at.x, at.right - edges.right)
+            down = max(edges.y - at.y, at.bottom - edges.bottom) if vertical else 0
+            if across > _SLACK or down > _SLACK:
+                holder.overflows = True
+                wider = (1 + across / max(edges.width, 1)) ** 2
+                holder.need = max(holder.need, wider, 1 + down / max(edges.height, 1))
+
+
+def _content(box: Any) -> Rect:
+    return Rect(box.content_box_x(), box.content_box_y(), box.width, box.height)

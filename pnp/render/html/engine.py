@@ -1,0 +1,202 @@
+"""A batch of HTML faces becomes one PDF: one face to a page, laid out in one document."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+from urllib.parse import quote, unquote
+from xml.etree.ElementTree import Element, SubElement
+
+import tinyhtml5
+
+from pnp import limits
+from pnp.diagnostics import Diagnostic, Problem
+from pnp.files import digest
+from pnp.images import svg
+from pnp.pdf.isolate import isolate_pages
+from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
+from pnp.render.html.boxes import Survey
+from pnp.render.html.fit import Fit
+from pnp.render.html.fragment import Shared
+from pnp.render.html.press import Press
+
+# WeasyPrint drops lines past a page's foot without a word, so pages are far taller than faces.
+_SPARE_HEIGHT = 2000  # mm
+_MAX_PASSES = 12
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+_PLAIN_BOX = "display:block!important;margin:0!important;padding:0!important;border:0!important;"
+
+
+class _Tangled(Exception):
+    """Something went wrong that cannot be laid at one face's door."""
+
+
+def render_batch(batch: Batch) -> Rendered:
+    assets = Assets(batch.studio)
+    return Rendered(_render(batch.jobs, assets), assets.files.reads)
+
+
+def _render(jobs: list[Job], assets: Assets) -> list[Page]:
+    try:
+        return _Run(jobs, assets).pages()
+    except Exception as error:  # WeasyPrint raises whatever its layout trips on
+        if len(jobs) > 1:
+            return [page for job in jobs for page in _render([job], assets)]
+        reason = f"{type(error).__name__}: {error}"
+        if isinstance(error, RecursionError):
+            reason = "it nests too deeply, or a style sheet imports itself"
+        failure = Problem("template-error", f"the renderer failed on this face ({reason})")
+        blank = jobs[0]._replace(content="", shared=jobs[0].shared._replace(styles=""))
+        (page,) = _Run([blank], assets).pages()
+        findings = ((error if isinstance(error, Problem) else failure).at(),)
+        return [page._replace(measurements=page.measurements._replace(findings=findings))]
+
+
+class _Face:
+    def __init__(self, job: Job) -> None:
+        self.notes = Notes()
+        self.fits: dict[Element, Fit] = {}
+        self.page: Any = None
+        self.survey: Survey
+        self.element = Element("pnp-page", style=f"{_PLAIN_BOX}break-before:page")
+        size = f"width:{job.outline.width}mm;height:{job.outline.height}mm"
+        place = f"position:absolute;left:{job.bleed}mm;top:{job.bleed}mm;{size}"
+        self.content = SubElement(self.element, "pnp-face", style=_PLAIN_BOX + place)
+        # Parsed on its own, so that an unclosed tag cannot swallow the next face.
+        body = _parse(f"<body>{job.content}")[1]
+        self.content.text = body.text
+        self.content.extend(body)
+        if sum(1 for _ in body.iter()) > limits.FACE_BOXES:
+            raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
+        self.notes.findings += svg.unprinted(job.content, "the template")
+        for drawing in body.iter("{http://www.w3.org/2000/svg}svg"):
+            svg.check_size(drawing, "an SVG in the template")
+        self._direct()
+
+    def _direct(self) -> None:
+        """WeasyPrint orders right-to-left words well only in a block that is marked as such."""
+        for element in self.content.iter():
+            own = (element.text or "") + "".join(child.tail or "" for child in element)
+            if match := _RIGHT_TO_LEFT.search(own):
+                whole = "".join(element.itertext())
+                if len(element) and re.search(r"[A-Za-z]", whole):
+                    message = f'"{match[0]}" is mixed with Latin words and markup, which may print out of order'
+                    hint = (
+                        "Keep emphasis and icons out of mixed-direction text, and check the proof."
+                    )
+                    self.notes.findings.append(
+                        Diagnostic("warning", "unsupported-script", message, None, hint)
+                    )
+                first = re.search(r"[^\W\d_]", whole)
+                if (
+                    first
+                    and _RIGHT_TO_LEFT.match(first[0])
+                    and element.get("dir", "auto") == "auto"
+                ):
+                    element.set("style", f"direction:rtl;{element.get('style', '')}")
+
+
+class _Run:
+    def __init__(self, jobs: list[Job], assets: Assets) -> None:
+        self._job, self._assets = jobs[0], assets
+        self._shared: Shared = jobs[0].shared
+        self._faces = [_Face(job) for job in jobs]
+        self._press = Press(assets)
+        named = (self._shared.styles, self._shared.root_style, *self._shared.inline_fonts)
+        self._press.use_fonts_named_in(" ".join(named))
+        for face in self._faces:
+            self._read_sources_as_paths(face)
+
+    def pages(self) -> list[Page]:
+        pending, document = self._faces, None
+        for attempt in range(_MAX_PASSES):
+            document = self._lay_out(pending)
+            pending = [face for face in pending if attempt < _MAX_PASSES - 1 and self._shrink(face)]
+            if not pending:
+                break
+        faces, press = self._faces, self._press
+        pdf = press.print(document, [face.page for face in faces], [face.notes for face in faces])
+        general = self._general_findings()
+        pdf, looks = isolate_pages(pdf)
+        return [self._page(pdf, n, looks[n], face, general) for n, face in enumerate(faces)]
+
+    def _lay_out(self, faces: list[_Face]) -> Any:
+        document = self._press.lay_out(self._root(faces))
+        if len(document.pages) != len(faces):
+            raise _Tangled("it breaks the page")
+        for face, page in zip(faces, document.pages, strict=True):
+            face.page, face.survey = page, Survey(page, self._job.bleed)
+        return document
+
+    def _root(self, faces: list[_Face]) -> Element:
+        job = self._job
+        width, height = job.outline.width + 2 * job.bleed, job.outline.height + _SPARE_HEIGHT
+        page = f"@page{{size:{width}mm {height}mm!important;margin:0!important;bleed:0!important}}"
+        root = _parse(f"{self._shared.styles}<style>{page}</style>")
+        root.attrib.update(
+            style=_PLAIN_BOX + self._shared.root_style, lang=self._assets.studio.language
+        )
+        root.set("class", self._shared.root_class)
+        root[1].set("style", _PLAIN_BOX)
+        root[1].extend(face.element for face in faces)
+        return root
+
+    def _shrink(self, face: _Face) -> bool:
+        changed = False
+        for holder in face.survey.holders:
+            element = holder.element
+            if holder.overflows and holder.sizes and element not in face.fits:
+                face.fits[element] = Fit(holder, self._assets.studio.min_font_size)
+            if holder.sizes and element in face.fits:
+                changed |= face.fits[element].advance(holder)
+        return changed
+
+    def _general_findings(self) -> list[Diagnostic]:
+        """What the style sheets gave rise to, which is true of every face."""
+        general = self._press.general
+        found = list(dict.fromkeys(general.findings))
+        if found and len(self._faces) > 1:
+            general.findings.clear()
+            self._press.lay_out(self._root([]))
+            if set(found) != set(general.findings):
+                raise _Tangled("a style attribute is at fault")
+        if "-webkit-text-stroke" in self._shared.styles + self._press.style_text:
+            found.append(Diagnostic("warning", "css-ignored", 'ignored "-webkit-text-stroke"'))
+        return found
+
+    def _page(
+        self, pdf: bytes, number: int, look: str, face: _Face, general: list[Diagnostic]
+    ) -> Page:
+        fonts, notes = self._assets.fonts, face.notes
+        for holder in face.survey.holders:
+            fit = face.fits.get(holder.element) if holder.sizes else None
+            notes.blocks.append(holder.block(fit.full_size if fit else None))
+        declared = "".join(
+            re.findall(r"@font-face\s*\{[^}]*", self._shared.styles + self._press.style_text)
+        )
+        for family in face.survey.families:
+            if not fonts.family(family) and family.casefold() not in declared.casefold():
+                notes.findings.append(fonts.not_found(family))
+        notes.findings += general
+        # The PDF names its fonts but does not say which version of a font file drew it.
+        used = {font.path for family in face.survey.families for font in fonts.family(family)}
+        own = sorted(
+            self._assets.files.record(f.path).split()[0] for f in fonts.own if f.path in used
+        )
+        return Page(pdf, number, digest(repr((look, own))), notes.measurements())
+
+    def _read_sources_as_paths(self, face: _Face) -> None:
+        """`src="{{ card.image }}"` holds a file's name, in which `#`, `?` and `\\` mean nothing."""
+        for image in face.content.iter("img"):
+            source = image.get("src", "").strip()
+            if source and not re.match(r"[a-zA-Z][\w+.-]+:", source):
+                try:
+                    literal = "%" not in source or self._assets.files.find(source)
+                except Problem:
+                    literal = True
+                image.set("src", quote((source if literal else unquote(source)).replace("\\", "/")))
+
+
+def _parse(html: str) -> Element:
+    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
+    return root

@@ -1,0 +1,55 @@
+"""A Fontconfig set-up with none of the system's fonts, so that every machine prints alike."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from weasyprint.text.ffi import ffi, fontconfig, pangoft2
+from weasyprint.text.fonts import FontConfiguration
+
+from pnp.fonts import GENERIC_FAMILIES, FontLibrary
+
+_EMPTY = Path(__file__).parent / "fonts.conf"
+
+
+def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callable[[str], None]]:
+    """The configuration, and a function that adds one more family to it."""
+    before = os.environ.get("FONTCONFIG_FILE")
+    os.environ["FONTCONFIG_FILE"] = str(_EMPTY)
+    try:
+        fonts = FontConfiguration()
+    finally:
+        if before is None:
+            del os.environ["FONTCONFIG_FILE"]
+        else:
+            os.environ["FONTCONFIG_FILE"] = before
+    fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _rules(library).encode(), True)
+    added: set[Path] = set()
+
+    def add_family(family: str) -> None:
+        for font in library.family(family):
+            if font.path not in added:
+                added.add(font.path)
+                fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(font.path))
+                pangoft2.pango_fc_font_map_config_changed(
+                    ffi.cast("PangoFcFontMap *", fonts.font_map)
+                )
+
+    for family in library.fallbacks:
+        add_family(family)
+    return fonts, add_family
+
+
+def _rules(library: FontLibrary) -> str:
+    generics = "".join(
+        f'<alias binding="same"><family>{generic}</family><prefer><family>{family}</family></prefer></alias>'
+        for generic, family in GENERIC_FAMILIES.items()
+    )
+    fallbacks = "".join(f"<string>{escape(family)}</string>" for family in library.fallbacks)
+    last = (
+        f'<match><edit name="family" mode="append_last" binding="strong">{fallbacks}</edit></match>'
+    )
+    return f'<?xml version="1.0"?><fontconfig>{generics}{last}</fontconfig>'

@@ -1,0 +1,105 @@
+"""The part of the HTML engine that needs no WeasyPrint: what templates call, and their jobs."""
+
+from __future__ import annotations
+
+import math
+import re
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from pnp import markup
+from pnp.expressions.sandbox import printable
+from pnp.fonts import GENERIC_FAMILIES, bundled_families
+from pnp.geometry import Rect, span_at
+from pnp.model.game import Game
+from pnp.piece import Face
+from pnp.render.batch import Job
+
+# An SVG's own styles and whatever is commented out are matched only to be left alone.
+_STYLES = re.compile(r"<svg\b.*?</svg>|<!--.*?-->|(<style\b.*?</style>|<link\b[^>]*>)", re.I | re.S)
+_STAIR = 1.0  # mm
+
+
+class Shared(NamedTuple):
+    """Faces can be laid out in one document only if they agree on all this."""
+
+    styles: str
+    root_style: str
+    root_class: str
+    inline_fonts: tuple[str, ...]
+    alone: str  # the markup, if it would leak onto other pages
+
+
+def job(html: str, face: Face, game: Game) -> Job:
+    styles: list[str] = []
+
+    def lift(match: re.Match[str]) -> str:
+        styles.append(match[1] or "")
+        return "" if match[1] else match[0]
+
+    body = _STYLES.sub(lift, html).strip()
+    outline, theme = face.outline, game.theme
+    lengths = {
+        "width": outline.width,
+        "height": outline.height,
+        "bleed": face.bleed,
+        "safe": face.safe,
+    }
+    shared = Shared(
+        sys.intern("".join(styles)),
+        theme_variables(game) + "".join(f"--{name}: {mm:.4f}mm;" for name, mm in lengths.items()),
+        "low-ink" if game.printing.low_ink else "",
+        families_named_in(body + theme.font) if "font" in body else (),
+        body if re.search(r"position\s*:\s*(fixed|running)", html) else "",
+    )
+    return Job("html", outline, face.bleed, shared, body)
+
+
+def theme_variables(game: Game) -> str:
+    """The game's theme as CSS custom properties."""
+    theme = game.theme
+    font, title = (re.sub(r"""["\\\n<>]""", "", name) for name in (theme.font, theme.title_font))
+    return (
+        f'--color: {theme.color}; --accent: {theme.accent}; --font: "{font}"; '
+        f'--title-font: "{title}";'
+    )
+
+
+def families_named_in(text: str) -> tuple[str, ...]:
+    folded = text.casefold()
+    folded += "".join(
+        GENERIC_FAMILIES.get(word, "") for word in re.findall(r"[\w-]+", folded)
+    ).casefold()
+    return tuple(family for family in bundled_families() if family in folded)
+
+
+def flow_inside(points: Any) -> Markup:
+    """Floats that make the text after them fill a convex polygon, given in mm within its box."""
+    polygon = tuple((float(x), float(y)) for x, y in points)
+    box = Rect.around(polygon)
+    steps = min(math.ceil(box.height / _STAIR), 100)
+    stairs = [f'<pnp-stair style="float:left;width:100%;height:{box.y:.2f}mm"></pnp-stair>']
+    for step in range(steps):
+        top, rise = box.y + box.height * step / steps, box.height / steps
+        # The middle of each step: a line box is taller than its ink.
+        left, right = span_at(polygon, top + rise / 2) or (0, 0)
+        for side, width in (("left", f"{left:.2f}mm"), ("right", f"calc(100% - {right:.2f}mm)")):
+            style = f"float:{side};clear:{side};width:{width};height:{rise:.3f}mm"
+            stairs.append(f'<pnp-stair style="{style}"></pnp-stair>')
+    return Markup("".join(stairs if box.y > 0 else stairs[1:]))
+
+
+def _icon(name: Any, classes: str = "icon") -> Markup:
+    text = str(printable(name)).strip("{} ")
+    return markup.icon_html(text, classes) if text else Markup()
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "rich": lambda text: markup.to_html(str(printable(text))),
+    "url": lambda name: quote(str(name).replace("\\", "/")),
+}
+FUNCTIONS: dict[str, Callable[..., Any]] = {"icon": _icon, "flow_inside": flow_inside}

@@ -1,0 +1,37 @@
+"""A batch of layouts or drawing functions becomes one PDF."""
+
+from __future__ import annotations
+
+import io
+
+from pnp.files import digest
+from pnp.geometry import PT_PER_MM
+from pnp.render.batch import Assets, Batch, Page, Rendered
+from pnp.render.layout.paint import Painter, Place
+from pnp.render.layout.pictures import Pictures
+from pnp.render.layout.typefaces import Typefaces, new_canvas
+
+
+def render_batch(batch: Batch) -> Rendered:
+    assets, out = Assets(batch.studio), io.BytesIO()
+    typefaces = Typefaces(assets.fonts)
+    canvas = new_canvas(out, typefaces)
+    pictures = Pictures(canvas, assets, typefaces)
+    pages = []
+    for job in batch.jobs:
+        margin = job.bleed * PT_PER_MM
+        width, height = job.outline.width * PT_PER_MM, job.outline.height * PT_PER_MM
+        canvas.setPageSize((width + 2 * margin, height + 2 * margin))
+        canvas.transform(PT_PER_MM, 0, 0, -PT_PER_MM, margin, height + margin)
+        painter = Painter(canvas, typefaces, pictures, batch.studio.min_font_size)
+        if callable(job.content):
+            drawn: object = job.content(painter)
+        else:
+            drawn = job.content
+            for box in job.content:
+                painter.paint(box, Place())
+        pages.append((digest(repr((drawn, painter.drew))), painter.notes.measurements()))
+        canvas.showPage()
+    canvas.save()
+    pdf = out.getvalue()
+    return Rendered([Page(pdf, n, *page) for n, page in enumerate(pages)], assets.files.reads)

@@ -1,0 +1,152 @@
+"""Drawing filled-in boxes on one page, and measuring their text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp import icons, markup
+from pnp.artwork import TextBlock, TextRun
+from pnp.diagnostics import Diagnostic, Problem
+from pnp.fonts import missing_glyphs
+from pnp.geometry import PT_PER_MM, Polygon, Rect, Transform, offset, spill
+from pnp.render.batch import Notes, ink_extent
+from pnp.render.layout import shapes
+from pnp.render.layout.expand import Drawn
+from pnp.render.layout.pictures import Pictures
+from pnp.render.layout.typefaces import Typefaces
+from pnp.render.layout.typeset import Frame, Setting, measure
+
+# Scripts whose letters join, reorder or run right to left: Hebrew to Myanmar, Khmer, and
+# the Hebrew and Arabic presentation forms.
+_NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]+")
+
+
+class Place(NamedTuple):
+    transform: Transform = Transform()  # to the face
+    opacity: float = 1
+    clips: tuple[Polygon, ...] = ()  # on the face
+
+
+class Painter:
+    def __init__(
+        self, canvas: Canvas, typefaces: Typefaces, pictures: Pictures, floor: float
+    ) -> None:
+        self.canvas = canvas
+        self.notes = Notes()
+        self.drew: list[object] = []  # what the boxes do not say: fonts, files and fitted sizes
+        self._typefaces, self._pictures, self._floor = typefaces, pictures, floor
+
+    def paint(self, box: Drawn, outer: Place) -> None:
+        canvas, own = self.canvas, box.properties
+        opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
+        place = Place(box.transform.then(outer.transform), opacity, outer.clips)
+        canvas.saveState()
+        canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
+        shapes.fill(canvas, box, opacity)
+        if clipped := own.get("clip", "image" in own):
+            canvas.saveState()
+            canvas.addLiteral(f"{shapes.path_of(box)} W n")
+            edge = shapes.polygon_of(box) or Rect(0, 0, box.width, box.height).points
+            place = place._replace(clips=(*place.clips, place.transform.polygon(edge)))
+        with self._noting():
+            self._content(box, place)
+        if clipped:
+            canvas.restoreState()
+        shapes.stroke(canvas, box, opacity)
+        canvas.restoreState()
+
+    def _content(self, box: Drawn, place: Place) -> None:
+        own = box.properties
+        room = Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
+        if "text" in own:
+            self._text(box, room, place)
+        elif "icon" in own:
+            shapes.set_fill(self.canvas, own["color"], place.opacity)
+            self.drew.append(
+                self._pictures.icon(own["icon"].strip("{} "), room, own["color"], self.notes)
+            )
+        elif "image" in own:
+            self.canvas.setFillAlpha(place.opacity)
+            self.drew.append(
+                self._pictures.image(own["image"], room, own.get("fit", "cover"), self.notes)
+            )
+        for inner in box.inner:
+            self.paint(inner, place)
+
+    def _text(self, box: Drawn, room: Rect, place: Place) -> None:
+        own, findings = box.properties, self.notes.findings
+        units, missing = measure(own["text"], own, self._typefaces)
+        if not self._typefaces.library.family(own["font"]):
+            findings.append(self._typefaces.library.not_found(own["font"]))
+        if match := _NEEDS_SHAPING.search(own["text"]):
+            message = f'a layout cannot shape "{match[0]}": its letters would print out of order'
+            hint = "Use an HTML template for right-to-left and joined scripts."
+            findings.append(Diagnostic("error", "unsupported-script", message, None, hint))
+        elif missing:
+            findings.append(missing_glyphs(missing))
+        if shape := shapes.polygon_of(box):
+            shape = offset(shape, -own.get("padding", 0)) or shape
+            room = Rect.around(shape)
+        frame = Frame(room, shape, own["align"], own["valign"], max(own["leading"], 0.5))
+        setting = frame.fit(
+            units, own["size"], self._floor if own.get("shrink", True) else own["size"]
+        )
+        runs = self._set(setting, box, place)
+        cut = any(spill(run.quad, clip) > 0.05 for clip in place.clips for run in runs)
+        self.notes.blocks.append(
+            TextBlock(
+                markup.plain(own["text"]),
+                tuple(runs),
+                place.transform.polygon(shape or room.points),
+                cut or not setting.fits,
+                setting.size,
+                own["size"],
+            )
+        )
+
+    def _set(self, setting: Setting, box: Drawn, place: Place) -> list[TextRun]:
+        canvas, own, em = self.canvas, box.properties, setting.size / PT_PER_MM
+        color, halo = own["color"], own.get("halo")
+        ink = (*color[:3], color[3] * place.opacity)
+        shapes.set_fill(canvas, color, place.opacity)
+        runs, steps = [], []
+        for line in setting.lines:
+            x = line.x
+            for part in line.fragments:
+                width = part.width * em
+                if part.font is None:
+                    side = icons.INLINE_SIZE * em
+                    top = line.baseline + icons.INLINE_DROP * em - side
+                    area = Rect(x + (width - side) / 2, top, side, side)
+                    with self._noting():
+                        self.drew.append(self._pictures.icon(part.text, area, color, self.notes))
+                else:
+                    above, below = ink_extent(part.text)
+                    area = Rect(x, line.baseline - above * em, width, (above + below) * em)
+                    shown = self._typefaces.operators(canvas, part.text, part.font, em)
+                    steps.append(f"1 0 0 -1 {x:.3f} {line.baseline:.3f} Tm {shown}")
+                    self.drew.append((part.font, setting.size))
+                if part.text.strip():
+                    quad = place.transform.polygon(area.points)
+                    runs.append(
+                        TextRun(part.text if part.font else "", quad, setting.size, ink, bool(halo))
+                    )
+                x += width
+        text = f"{own.get('tracking', 0) * em:.4f} Tc {' '.join(steps)} ET"
+        if halo:
+            shapes.set_stroke(canvas, halo, place.opacity, em / 5)
+            canvas.addLiteral(f"q 1 j BT 1 Tr {text} Q")
+        canvas.addLiteral(f"BT {text}")
+        return runs
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.notes.findings.append(problem.at())

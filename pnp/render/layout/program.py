@@ -1,0 +1,113 @@
+"""A layout file, read once: constant values are typed now, and the rest wait for a card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp.card import KeyPath, nearest_span
+from pnp.diagnostics import Problem, Report, Span
+from pnp.expressions.sandbox import Names, evaluate, interpolate
+from pnp.render.layout.properties import PROPERTIES, convert
+from pnp.render.layout.schema import Box, Layout
+from pnp.values import typed
+
+Formula = Callable[[Names], Any]
+
+_ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_CONTENTS = ("text", "icon", "image", "boxes", "include")
+
+
+@dataclass
+class Step:
+    """One box of a layout, or the whole layout."""
+
+    span: Span | None
+    fixed: dict[str, Any] = field(default_factory=dict)
+    varying: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
+    let: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
+    condition: tuple[str, Span | None] | None = None
+    loop: tuple[list[str], str, Span | None] | None = None
+    steps: list[Step] = field(default_factory=list)
+    include: str | None = None
+
+
+def compile_layout(layout: Layout, spans: Mapping[KeyPath, Span], report: Report) -> Step:
+    root = compile_box(layout, (), spans, report)
+    if layout.background is not None:
+        ground = Step(nearest_span(spans, ("background",)), {"bleed": True})
+        _set(ground, "fill", layout.background, ground.span, report)
+        root.steps.insert(0, ground)
+    return root
+
+
+def compile_box(
+    box: Box | Layout, at: KeyPath, spans: Mapping[KeyPath, Span], report: Report
+) -> Step:
+    def span(*keys: str) -> Span | None:
+        return nearest_span(spans, (*at, *keys))
+
+    step = Step(span())
+    for key in sorted(box.model_fields_set & PROPERTIES):
+        _set(step, key, getattr(box, key), span(key), report)
+    step.let = [(name, _formula(value), span("let", name)) for name, value in box.let.items()]
+    step.steps = [
+        compile_box(inner, (*at, "boxes", index), spans, report)
+        for index, inner in enumerate(box.boxes or ())
+    ]
+    if isinstance(box, Layout):
+        return step
+    if len(held := [key for key in _CONTENTS if key in box.model_fields_set]) > 1:
+        message = f"a box holds one thing, and this has {' and '.join(held)}"
+        report.error("invalid-value", message, span(), "Start a new box with `- `.")
+    step.include = box.include
+    if box.condition is not None:
+        step.condition = _bare(box.condition), span("if")
+    if box.loop is not None:
+        if match := _LOOP.fullmatch(box.loop):
+            step.loop = re.split(r"\s*,\s*", match[1]), _bare(match[2]), span("for")
+        else:
+            hint = "Write it like `for: section in card.sections`."
+            report.error("invalid-value", f'"{box.loop}" is not a loop', span("for"), hint)
+    return step
+
+
+def _set(step: Step, key: str, value: Any, span: Span | None, report: Report) -> None:
+    if _varies(value):
+        step.varying.append((key, _formula(value), span))
+        return
+    with report.catching(span):
+        if isinstance(value, dict):
+            hint = 'Text that starts with { must be quoted: "{{ card.name }}".'
+            raise Problem("invalid-value", f"{key}: a mapping cannot stand here", hint)
+        if (converted := convert(key, value)) is not None:
+            step.fixed[key] = converted
+
+
+def _varies(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(map(_varies, value))
+    return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
+def _formula(value: Any) -> Formula:
+    """A value that is one `{{ expression }}` keeps its type, so it may be a list or a number."""
+    if isinstance(value, list):
+        items = [_formula(item) for item in value]
+        return lambda names: [item(names) for item in items]
+    if isinstance(value, dict):
+        entries = {typed(key): _formula(item) for key, item in value.items()}
+        return lambda names: {key: item(names) for key, item in entries.items()}
+    if not _varies(value):
+        constant = typed(value)
+        return lambda _: constant
+    if match := _ONE_EXPRESSION.fullmatch(value):
+        return lambda names: evaluate(match[1], names)
+    return lambda names: interpolate(value, names)
+
+
+def _bare(expression: str) -> str:
+    return match[1] if (match := _ONE_EXPRESSION.fullmatch(expression)) else expression

@@ -1,0 +1,98 @@
+"""A box's own shape: as a PDF path, as a polygon, and painted."""
+
+from __future__ import annotations
+
+from reportlab.lib.colors import Color as Ink
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.colors import Color
+from pnp.geometry import Polygon, Rect, Transform, ring
+from pnp.render.layout.expand import Drawn
+
+_ARC = 0.4477  # a quarter circle's control points lie this share of its radius from the corner
+
+
+def polygon_of(box: Drawn) -> Polygon | None:
+    """None for a shape whose text simply fills its box."""
+    shape = box.properties.get("shape")
+    if shape == "ellipse":
+        return Transform.scale(box.width, box.height).polygon(ring((0.5, 0.5), 0.5, 32))
+    points: Polygon = box.properties.get("points", ())
+    return points if shape == "polygon" and len(points) > 2 else None
+
+
+def path_of(box: Drawn) -> str:
+    own, width, height = box.properties, box.width, box.height
+    shape = own.get("shape", "rectangle")
+    if shape == "path":
+        return (
+            _scaled(own["path"], width / own["view"][0], height / own["view"][1])
+            if "view" in own
+            else str(own["path"])
+        )
+    if shape in ("polygon", "line"):
+        steps = (f"{x:.3f} {y:.3f} {'l' if n else 'm'}" for n, (x, y) in enumerate(own["points"]))
+        return " ".join(steps) + (" h" if shape == "polygon" else "")
+    radius = min(own.get("radius", 0), width / 2, height / 2)
+    rx, ry = (width / 2, height / 2) if shape == "ellipse" else (radius, radius)
+    if not rx:
+        return f"0 0 {width:.3f} {height:.3f} re"
+    cx, cy = rx * _ARC, ry * _ARC
+    template = "{} {} m " + "{} {} l {} {} {} {} {} {} c " * 4 + "h"
+    numbers = (
+        (rx, 0),
+        (width - rx, 0, width - cx, 0, width, cy, width, ry),
+        (width, height - ry, width, height - cy, width - cx, height, width - rx, height),
+        (rx, height, cx, height, 0, height - cy, 0, height - ry),
+        (0, ry, 0, cy, cx, 0, rx, 0),
+    )
+    return template.format(*(f"{number:.3f}" for group in numbers for number in group))
+
+
+def set_fill(canvas: Canvas, color: Color, opacity: float) -> None:
+    canvas.addLiteral("{:.4f} {:.4f} {:.4f} rg".format(*color))
+    canvas.setFillAlpha(round(color[3] * opacity, 3))
+
+
+def set_stroke(canvas: Canvas, color: Color, opacity: float, width: float) -> None:
+    canvas.addLiteral("{:.4f} {:.4f} {:.4f} RG".format(*color) + f" {width:.3f} w")
+    canvas.setStrokeAlpha(round(color[3] * opacity, 3))
+
+
+def fill(canvas: Canvas, box: Drawn, opacity: float) -> None:
+    colors = box.properties.get("fill", ())
+    if len(colors) == 1 and colors[0][3]:
+        set_fill(canvas, colors[0], opacity)
+        canvas.addLiteral(f"{path_of(box)} f")
+    elif len(colors) > 1:
+        area = Rect.around(polygon_of(box) or Rect(0, 0, box.width, box.height).points)
+        inks = [Ink(*color[:3]) for color in colors]
+        direction = box.properties.get("gradient", "down")
+        canvas.saveState()
+        canvas.setFillAlpha(round(opacity, 3))
+        canvas.addLiteral(f"{path_of(box)} W n")
+        if direction == "radial":
+            canvas.radialGradient(*area.center, max(area.width, area.height) / 2, inks)
+        else:
+            end_x = area.x if direction == "down" else area.right
+            end_y = area.y if direction == "right" else area.bottom
+            canvas.linearGradient(area.x, area.y, end_x, end_y, inks)
+        canvas.restoreState()
+
+
+def stroke(canvas: Canvas, box: Drawn, opacity: float) -> None:
+    own = box.properties
+    if "stroke" in own and (width := own.get("stroke_width", 0.25)):
+        set_stroke(canvas, own["stroke"], opacity, width)
+        dash = " ".join(f"{length:.3f}" for length in own.get("dash", ()))
+        canvas.addLiteral(f"[{dash}] 0 d {path_of(box)} S")
+
+
+def _scaled(path: str, across: float, down: float) -> str:
+    """Scaling the points, not the canvas, keeps the stroke's width even."""
+    words, scales = [], (across, down)
+    for word in path.split():
+        if not word.isalpha():
+            word, scales = f"{float(word) * scales[0]:.3f}", scales[::-1]
+        words.append(word)
+    return " ".join(words)

@@ -1,0 +1,68 @@
+"""What a Python drawing function is given."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from pnp.card import Card
+from pnp.diagnostics import Problem, suggest
+from pnp.geometry import Outline
+from pnp.piece import Face
+from pnp.render.layout.expand import Expansion
+from pnp.render.layout.program import Step
+from pnp.render.layout.properties import PROPERTIES, convert
+
+if TYPE_CHECKING:
+    from pnp.render.layout.paint import Painter
+
+
+class Surface:
+    """One face, in millimetres from the trim's top left corner, with y down."""
+
+    def __init__(self, face: Face, painter: Painter, style: Mapping[str, Any]) -> None:
+        self.width: float = face.outline.width
+        self.height: float = face.outline.height
+        self.bleed: float = face.bleed
+        self.side: str = face.side
+        self.canvas: Any = painter.canvas  # reportlab's; text drawn on it directly is not checked
+        self._outline: Outline = face.outline
+        self._painter, self._style = painter, style
+
+    def box(self, **properties: Any) -> None:
+        """Draw one box, with the keys of a YAML layout. Its text is fitted and checked."""
+        from pnp.render.layout.paint import Place
+
+        for key in properties.keys() - PROPERTIES:
+            raise Problem("unknown-key", f'a box has no "{key}"', suggest(key, PROPERTIES))
+        values = {key: convert(key, value) for key, value in properties.items()}
+        step = Step(None, {key: value for key, value in values.items() if value is not None})
+        for drawn in Expansion(self._outline, self.bleed, _no_include).run(step, {}, self._style):
+            self._painter.paint(drawn, Place())
+
+
+Drawing = Callable[[Surface, Card], None]
+
+
+def painting(drawing: Drawing, face: Face, style: Mapping[str, Any]) -> Callable[[Painter], object]:
+    """The drawing function as a job's content. It returns what was drawn, for the face's look."""
+
+    def paint(painter: Painter) -> object:
+        try:
+            drawing(Surface(face, painter, style), face.card or Card("", {}))
+        except Problem as problem:
+            painter.notes.findings.append(problem.at())
+        content = painter.canvas.getCurrentPageContent()
+        return _without_font_names(content), [block.text for block in painter.notes.blocks]
+
+    return paint
+
+
+def _without_font_names(content: str) -> str:
+    """A font's resource name depends on which faces came before it in the batch."""
+    return re.sub(r"/F\d+\+\d+", "", content)
+
+
+def _no_include(name: str) -> Step:
+    raise Problem("unknown-key", f'a drawing function cannot include "{name}"')

@@ -1,0 +1,188 @@
+"""The one way from Faces to Artwork: fill in, look in the cache, render the rest in batches."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.artwork import Artwork
+from pnp.cache import Cache
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.expressions.sandbox import tested_fields
+from pnp.files import Reads, digest, unchanged
+from pnp.fonts import FontLibrary
+from pnp.model.game import Game
+from pnp.piece import Face
+from pnp.render.batch import Batch, Job, Page, Rendered, Studio
+from pnp.render.html.pango import require_weasyprint
+from pnp.render.layout.surface import Drawing
+from pnp.render.templates import Templates
+from pnp.scope.blame import field_holding, on_face
+from pnp.scope.names import face_names, game_names
+from pnp.workers import Runner
+
+_BATCH_SIZES = {"html": 40, "layout": 125}
+_WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
+
+
+class Renderer:
+    def __init__(
+        self,
+        game: Game,
+        *,
+        cache: Cache = Cache(),  # noqa: B008 - immutable
+        runner: Runner = Runner(),  # noqa: B008 - immutable
+        dpi: int = 300,
+        drawings: Mapping[str, Drawing] | None = None,
+    ) -> None:
+        """`drawings` are Python functions, by the template name that they stand in for."""
+        self.game = game
+        self.names = game_names(game)
+        self.fonts = FontLibrary(game.files)
+        self.studio = Studio(
+            game.files.root, game.icons, game.min_font_size, game.language, dpi, cache
+        )
+        self.runner = runner
+        self._templates = Templates(game, drawings or {})
+        self._artworks: dict[str, Artwork] = {}
+        self._fingerprints: Reads = {}
+
+    def render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
+        """Artwork for each face and sub-face that could be drawn. The rest are reported."""
+        keys: dict[Face, str] = {}
+        jobs: dict[str, Job] = {}
+        studio = repr(self.studio)
+        for face in dict.fromkeys(drawn for face in faces for drawn in face.drawn()):
+            if job := self._fill_in(face, report):
+                # A drawing function is not known by its name, so it is never kept or shared.
+                key = f"drawing {id(face)}" if callable(job.content) else digest(studio + repr(job))
+                keys[face] = key
+                if key not in self._artworks:
+                    jobs.setdefault(key, job)
+        self._take_cached(jobs)
+        jobs = {key: job for key, job in jobs.items() if key not in self._artworks}
+        if html := {key for key, job in jobs.items() if job.engine == "html"}:
+            try:
+                require_weasyprint()
+            except Problem as problem:
+                report.add(problem.at(next(face.span for face in keys if keys[face] in html)))
+                jobs = {key: job for key, job in jobs.items() if key not in html}
+        self._draw(jobs)
+        artworks = {
+            face: self._artworks[key] for face, key in keys.items() if key in self._artworks
+        }
+        for face, artwork in artworks.items():
+            report.extend(self._placed(found, face) for found in artwork.measurements.findings)
+        if self.fonts.own or self.fonts.problems:
+            report.extend(self.fonts.problems)
+        return artworks
+
+    def _fill_in(self, face: Face, report: Report) -> Job | None:
+        tested: list[Problem] = []
+        token = tested_fields.set(tested)
+        try:
+            return self._templates.job(face, face_names(face, self.names))
+        except GameError as error:
+            report.extend(error.diagnostics)
+        except Problem as problem:
+            found = replace(problem.at(face.span), component=face.component)
+            # A fault of the template itself is said once; one that a card's value causes names it.
+            blames_card = problem.span and problem.code in ("invalid-value", "expression-error")
+            blames_card = blames_card or (problem.code == "template-error" and problem.hint)
+            report.add(on_face(found, face) if blames_card else found)
+        finally:
+            tested_fields.reset(token)
+            for noted in tested:
+                span = noted.span or self._templates.find(f"card.{_subject(noted.message)}")
+                report.add(
+                    replace(
+                        noted.at(span or face.span), severity="warning", component=face.component
+                    )
+                )
+        return None
+
+    def _take_cached(self, jobs: Mapping[str, Job]) -> None:
+        cache = self.studio.cache
+        places: dict[str, tuple[str, int]] = cache.get_many(jobs)
+        batches: dict[str, Rendered] = cache.get_many({batch for batch, _ in places.values()})
+        valid = {
+            key for key, batch in batches.items() if unchanged(batch.reads, self._fingerprints)
+        }
+        for key in valid:
+            self._depend_on(batches[key].reads)
+        for key, (batch, index) in places.items():
+            if batch in valid:
+                self._keep(key, jobs[key], batches[batch].pages[index])
+
+    def _draw(self, jobs: Mapping[str, Job]) -> None:
+        groups = list(_batched(jobs))
+        batches = [Batch(self.studio, [jobs[key] for key in keys]) for keys in groups]
+        load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
+        parallel = load >= 1 and not any(callable(job.content) for job in jobs.values())
+        results = self.runner.map("Rendering", render_batch, batches, parallel=parallel)
+        for rendered, keys in zip(results, groups, strict=True):
+            self._depend_on(rendered.reads)
+            for key, page in zip(keys, rendered.pages, strict=True):
+                self._keep(key, jobs[key], page)
+            if not callable(jobs[keys[0]].content):
+                batch = digest(repr((keys, rendered.reads)))
+                self.studio.cache.put(
+                    {batch: rendered} | {key: (batch, n) for n, key in enumerate(keys)}
+                )
+
+    def _keep(self, key: str, job: Job, page: Page) -> None:
+        width, height = job.outline.width, job.outline.height
+        self._artworks[key] = Artwork(
+            page.pdf, page.number, width, height, job.bleed, page.look, page.measurements
+        )
+
+    def _depend_on(self, reads: Reads) -> None:
+        known = self.game.files.reads
+        for name, fingerprint in reads.items():
+            if name not in known and name.lower().endswith(".css") and fingerprint:
+                self._templates.read_style_sheet(Path(name))
+            known.setdefault(name, fingerprint)
+
+    def _placed(self, found: Diagnostic, face: Face) -> Diagnostic:
+        """At the field that holds the finding's subject or else, once for all cards, the template."""
+        subject = _subject(found.message)
+        if found.code == "missing-glyph":
+            subject = subject[:1]
+        if found.code != "css-ignored" and (field := field_holding(face.card, subject)):
+            return on_face(found, face, field)
+        span = self._templates.find(subject) or self._templates.find(
+            subject.partition(":")[0] + ":" if ":" in subject else ""
+        )
+        if span is None and found.code not in ("css-ignored", "font-not-found"):
+            return on_face(found, face)
+        return replace(found, span=span or face.span, component=face.component)
+
+
+def render_batch(batch: Batch) -> Rendered:
+    """The engines' one interface. Each is imported only when a batch needs it."""
+    if batch.jobs[0].engine == "html":
+        from pnp.render.html import engine as html
+
+        return html.render_batch(batch)
+    from pnp.render.layout import engine as layout
+
+    return layout.render_batch(batch)
+
+
+def _batched(jobs: Mapping[str, Job]) -> Iterator[list[str]]:
+    groups: dict[object, list[str]] = {}
+    for key, job in jobs.items():
+        size = (job.outline.width, job.outline.height, job.bleed) if job.engine == "html" else None
+        groups.setdefault((job.engine, size, job.shared), []).append(key)
+    for keys in groups.values():
+        count = -(-len(keys) // _BATCH_SIZES[jobs[keys[0]].engine])
+        yield from (
+            keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
+        )
+
+
+def _subject(message: str) -> str:
+    """What a finding is about: the first thing that its message quotes."""
+    return match[1] if (match := re.search(r'"(.+?)"(?=[\s,:;]|$)', message)) else ""

@@ -1,0 +1,119 @@
+"""Filling in a face's template. The result is a Job, which no longer knows of cards or Jinja."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from pnp import resources
+from pnp.diagnostics import GameError, Problem, Report, Span, suggest
+from pnp.expressions import sandbox
+from pnp.expressions.sandbox import Names
+from pnp.model.game import Game
+from pnp.piece import Face
+from pnp.render.batch import Job
+from pnp.render.html import fragment
+from pnp.render.layout.expand import Expansion
+from pnp.render.layout.program import Step, compile_layout
+from pnp.render.layout.schema import Layout
+from pnp.render.layout.surface import Drawing, painting
+from pnp.validation import validate
+from pnp.yamltree import read_yaml
+
+
+class Templates:
+    def __init__(self, game: Game, drawings: Mapping[str, Drawing]) -> None:
+        self.sources: dict[str, str] = {}  # the text of each template read, by its label
+        self._game, self._files, self._drawings = game, game.files, drawings
+        self._paths: dict[str, Path] = {}
+        self._layouts: dict[Path, Step | Report] = {}
+        self._broken: dict[str, Problem] = {}
+        self._style: dict[str, Any] = {
+            "font": game.theme.font,
+            "size": 9,
+            "color": (0, 0, 0, 1),
+            "align": "left",
+            "valign": "top",
+            "leading": 1.2,
+        }
+
+    def job(self, face: Face, names: Names) -> Job:
+        """Raises Problem, or GameError for a layout with several."""
+        name = face.template or ""
+        if name in self._drawings:
+            content: Any = painting(self._drawings[name], face, self._style)
+            return Job("layout", face.outline, face.bleed, "drawing", content)
+        if self._locate(name).suffix.lower() in (".yaml", ".yml"):
+            expansion = Expansion(face.outline, face.bleed, self._layout)
+            content = expansion.run(self._layout(name), names, self._style)
+            return Job("layout", face.outline, face.bleed, None, content)
+        with sandbox.running(names, "template-error", self.sources):
+            html = sandbox.render(self._html(name), names)
+        return fragment.job(html, face, self._game)
+
+    def find(self, text: str) -> Span | None:
+        """Where these words stand in a template or style sheet, however they are spaced."""
+        pattern = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", text)[:40])), re.I)
+        for label, source in sorted(self.sources.items(), key=lambda item: item[0].startswith("<")):
+            if text and (match := pattern.search(source)):
+                return Span(label, source.count("\n", 0, match.start()) + 1)
+        return None
+
+    def read_style_sheet(self, path: Path) -> None:
+        """Let `find` look in a style sheet that an engine has read."""
+        self.sources[self._files.label(path)] = self._files.read(path).decode(errors="replace")
+
+    def _locate(self, name: str) -> Path:
+        if name not in self._paths:
+            bundled = resources.bundled_templates()
+            if name in bundled:
+                self._paths[name] = resources.TEMPLATES / bundled[name]
+            elif "." not in name:
+                listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
+                message = f'there is no bundled template "{name}"'
+                raise Problem("missing-file", message, suggest(name, bundled) or listed)
+            else:
+                self._paths[name] = self._files.locate(name, bundled=True)
+        return self._paths[name]
+
+    def _read(self, name: str) -> tuple[str, str]:
+        path = self._locate(name)
+        label = self._files.label(path)
+        self.sources[label] = self._files.text(path)
+        return self.sources[label], label
+
+    def _layout(self, name: str) -> Step:
+        path = self._locate(name)
+        if path not in self._layouts:
+            report = Report()
+            tree = read_yaml(*self._read(name), report)
+            layout = tree and validate(Layout, tree.value, tree.spans, report)
+            step = compile_layout(layout, tree.spans, report) if tree and layout else None
+            self._layouts[path] = step if step and not report.has_errors else report
+        if isinstance(found := self._layouts[path], Report):
+            raise GameError(found)
+        return found
+
+    def _html(self, name: str) -> jinja2.Template:
+        if name not in self._broken:
+            try:
+                return self._environment.get_template(name)
+            except jinja2.TemplateSyntaxError as error:  # kept, or every card would parse it again
+                span = Span(error.filename or name, error.lineno)
+                self._broken[name] = Problem("template-error", error.message or "", span=span)
+        raise self._broken[name]
+
+    @cached_property
+    def _environment(self) -> sandbox.Sandbox:
+        def load(name: str) -> tuple[str, str, Callable[[], bool]]:
+            return *self._read(name), lambda: True
+
+        environment = sandbox.Sandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
+        environment.filters.update(fragment.FILTERS)
+        environment.globals.update(fragment.FUNCTIONS)
+        return environment

@@ -1,0 +1,70 @@
+import io
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path_factory, monkeypatch):
+    """No test meets the user's cache or printers, or another test's."""
+    folder = tmp_path_factory.mktemp("user")
+    monkeypatch.setenv("PNP_CACHE_DIR", str(folder / "cache"))
+    monkeypatch.setenv("PNP_CONFIG_DIR", str(folder / "config"))
+
+
+@pytest.fixture
+def write_game(tmp_path):
+    """write_game(game_yaml, {name: text or bytes}) gives the game's folder."""
+
+    def write(settings, files=None, name="game"):
+        folder = tmp_path / name
+        for file, content in {"game.yaml": settings, **(files or {})}.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            data = content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+            (folder / file).write_bytes(data)
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def run_pnp(tmp_path, monkeypatch):
+    """The command line, run in a scratch folder. A traceback fails the test."""
+    from pnp.cli.main import cli
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("pnp.cli.options.useful_workers", lambda: 1)
+    return lambda *words: CliRunner().invoke(cli, list(map(str, words)), catch_exceptions=False)
+
+
+@dataclass
+class Printed:
+    data: bytes
+
+    @property
+    def pages(self):
+        """The text of each page, with its white space folded."""
+        import pypdfium2
+
+        document = pypdfium2.PdfDocument(io.BytesIO(self.data))
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+    def image(self, page=0, dpi=100):
+        from pnp.pdf.raster import rasterize
+
+        (image,) = rasterize(self.data, [page], dpi=dpi)
+        return image
+
+
+@pytest.fixture
+def read_pdf():
+    return lambda source: Printed(
+        source if isinstance(source, bytes) else Path(source).read_bytes()
+    )
