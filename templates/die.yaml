@@ -17,7 +17,7 @@ boxes:
     about: "{{ face.center }}"
     let:
       r: "{{ result.radius }}"
-      framed: "{{ die.sides != 4 and r > 5 and not low_ink }}"
+      framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'

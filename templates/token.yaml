@@ -64,7 +64,7 @@ boxes:
     let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
     text: "{{ caption }}"
     font: "{{ theme.title_font }}"
-    size: "{{ max(6, 0.34 * r * pt) }}"
+    size: "{{ max(6, 0.4 * r * pt) }}"
     x: "{{ x - span / 2 }}"
     y: "{{ y + 0.22 * r }}"
     width: "{{ span }}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pnp.colors import ink_on, mix
 from pnp.components.contents import contents
 from pnp.components.dieline import dieline, notch_radius
 from pnp.components.marking import net_piece
@@ -9,6 +10,7 @@ from pnp.components.net import printable
 from pnp.diagnostics import Report
 from pnp.geometry import Outline
 from pnp.model.game import Game
+from pnp.model.parts import Box
 from pnp.piece import Face, Piece
 from pnp.scope.names import title_of
 
@@ -47,6 +49,9 @@ def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[
 
     parts = dieline((width, height, depth), printable(game.printing))
     whole = len(parts) == 1
+    ground = "white" if game.printing.low_ink else game.theme.color
+    bundled = box.template == Box.model_fields["template"].default
+    tint = mix(ground, ink_on(ground), 0.6)
     return [
         net_piece(
             part,
@@ -56,6 +61,7 @@ def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[
             name=title if whole else f"{title}, part {number} of {len(parts)}",
             copies=box.copies,
             span=game.span("boxes", name),
+            join_inks=dict.fromkeys(part.landings, tint) if bundled else None,
         )
         for number, part in enumerate(parts, 1)
     ]

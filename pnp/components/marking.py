@@ -26,6 +26,7 @@ _SMALLEST_PT, _LARGEST_PT = 4, 7
 _NAME_PT = 6
 _JOIN_PT = 4  # on a panel, where it stays in sight
 _CAPITAL, _ADVANCE = 0.72, 0.62  # a letter's height and generous width, in ems
+_GLINT = 0.15  # mm
 _HAIR = 0.002  # mm; more than polygon clipping can round away
 
 
@@ -59,6 +60,9 @@ def net_piece(
         clip = _clip(panel, net, face.bleed)
         parts.append(Placement(face, place.then(home), home.polygon(clip)))
     parts += [Mark(fold, stroke=_FOLD, width=0.12, dash=(1.2, 0.9)) for fold in folds]
+    # A dark line is lost on dark art, so a white one runs beside it, on the side that is cut away.
+    parts.append(Mark(_beside(outline.points), closed=True, stroke="#fff", width=_GLINT))
+    parts += [Mark(slit, stroke="#fff", width=3 * _GLINT) for slit in slits]
     parts += [Mark(slit, stroke=_CUT) for slit in slits]
     parts.append(Mark(outline.points, closed=True, stroke=_CUT))
     tabs = {number: home.polygon(polygon) for number, polygon in net.tabs.items()}
@@ -78,6 +82,13 @@ def _clip(panel: Polygon, net: Net, bleed: float) -> Polygon:
     others = [offset(other, _HAIR) for other in net.panels.values() if other != panel]
     bled = combine("intersection", [offset(panel, bleed)], [net.box.grown(bleed).points])
     return max(combine("difference", bled, others), key=area)
+
+
+def _beside(cut: Polygon) -> Polygon:
+    """Each edge moved outward on its own, so that the narrowest notch is still followed."""
+    return tuple(
+        along(edge).point((x, -_GLINT)) for edge in edges(cut) for x in (0, math.dist(*edge))
+    )
 
 
 def _tab_labels(tabs: Mapping[int, Polygon], name: str, bleed: float) -> Iterator[Label]:
