@@ -31,9 +31,9 @@ _EASE = 0.6  # taken off each side of a flap, so that it slides in
 
 
 def dieline(size: Size, room: tuple[float, float]) -> list[Net]:
-    """The fewest parts that each fit the room or, if none do, that come nearest to it."""
+    """The fewest parts that each fit the room or, if no split helps, the whole box."""
     ways = [[_part(size, names.split(), split) for names in split] for split in _SPLITS]
-    return min(ways, key=lambda parts: max(1, *(oversize(part.box, room) for part in parts)))
+    return next((way for way in ways if all(oversize(p.box, room) <= 1 for p in way)), ways[0])
 
 
 def notch_radius(size: Size) -> float:

@@ -127,7 +127,8 @@ def test_a_booklet_deepens_the_box_and_more_so_when_it_must_be_folded():
 
 
 def test_a_box_that_no_split_can_fit_keeps_its_size():
-    assert measure(parts_of(1, size="300 x 400 x 50")) == (300.4, 400.4, 50.4)
+    (whole,) = parts_of(1, size="300 x 400 x 50")
+    assert measure([whole]) == (300.4, 400.4, 50.4)
 
 
 @pytest.mark.parametrize(
