@@ -14,6 +14,7 @@ from pnp.diagnostics import Report, Span, plural, suggest
 M = TypeVar("M", bound=BaseModel)
 Schema = Mapping[str, Any]  # pydantic's core schema
 
+_WORDED = 500  # faults in one file; a "did you mean" for each of a million would take minutes
 _KINDS = {
     "string": "text",
     "int": "a whole number",
@@ -184,6 +185,10 @@ def _likeliest(faults: list[_Fault], depth: int) -> list[_Fault]:
 def _report(
     faults: list[_Fault], spans: Mapping[KeyPath, Span], report: Report, at: KeyPath
 ) -> None:
+    if len(faults) > _WORDED:
+        message = f"{plural(len(faults) - _WORDED, 'more fault')} from here on"
+        report.error("limit-exceeded", message, nearest_span(spans, at + faults[_WORDED].path))
+        faults = faults[:_WORDED]
     places: dict[KeyPath, list[_Fault]] = {}
     for fault in faults:
         places.setdefault(fault.path, []).append(fault)

@@ -127,6 +127,7 @@ class _Composer:
         node = _Node("", event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
+            self.count(len(event.value) // 32, depth, event)  # long text weighs more
             self.check_comment(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = [self.node(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]

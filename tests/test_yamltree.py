@@ -81,8 +81,9 @@ def test_real_comments_and_blank_flow_values_pass():
         "- " * 200_000,
         "- &a0 x\n" + "".join(f"- &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12)),
         "- &a0 x\n" + "".join(f"- &a{n + 1} [*a{n}]\n" for n in range(2000)),
+        f"- &a {'x' * 19_000}\n- [{'*a,' * 9000}]",
     ],
-    ids=["flow", "block", "wide aliases", "deep aliases"],
+    ids=["flow", "block", "wide aliases", "deep aliases", "long aliases"],
 )
 def test_depth_and_expansion_are_limited(text):
     tree, [found] = read(text)

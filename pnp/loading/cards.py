@@ -67,8 +67,6 @@ def make_cards(
 
 def _check_size(file: CardFile, fields: int) -> None:
     span = file.records[0].span
-    if len(file.records) > limits.TOTAL_COPIES:
-        raise Problem("limit-exceeded", f"there are over {limits.TOTAL_COPIES:,} cards", span=span)
     if len(file.records) * fields > limits.TABLE_CELLS:
         message = f"{len(file.records):,} cards of {fields:,} fields are over the limit"
         raise Problem("limit-exceeded", f"{message} of {limits.TABLE_CELLS:,} cells", span=span)

@@ -63,10 +63,10 @@ def _named(setting: str | None) -> str:
 
 def _likeliest(text: str, label: str, deck: Deck) -> str:
     """The delimiter that brings out known headings, or else rows of one width."""
-    known = known_headings(deck)
+    known, sample = known_headings(deck), text[: 2 * limits.MB]
 
     def merit(delimiter: str) -> tuple[int, bool, int, bool, int]:
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True)
         try:
             rows = list(islice(filter(any, islice(reader, 100_000)), 200))
         except csv.Error:
@@ -74,7 +74,9 @@ def _likeliest(text: str, label: str, deck: Deck) -> str:
         widths = Counter(len(row) for row in rows if len(row) > 1)
         width, alike = widths.most_common(1)[0] if widths.total() * 2 > len(rows) else (1, 0)
         top = [] if deck.header else rows[:TITLE_ROWS]
-        headings = max((count_known(filter(None, row), known) for row in top), default=0)
+        headings = max(
+            (count_known(islice(filter(None, row), 200), known) for row in top), default=0
+        )
         by_suffix = delimiter == ("\t" if label.lower().endswith(".tsv") else None)
         fits = bool(deck.header) and width == len(",".join(deck.header or ()).split(","))
         return headings, fits, alike, by_suffix, width

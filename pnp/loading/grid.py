@@ -33,6 +33,9 @@ class Grid:
         if row.cells:
             self.rows.append(row)
             self.cells += len(row.cells)
+        if len(row.cells) > limits.TABLE_COLUMNS:
+            message = f"this row has over {limits.TABLE_COLUMNS:,} filled cells"
+            raise Problem("limit-exceeded", message, span=self.span(row))
         if self.cells > limits.TABLE_CELLS:
             message = f"this table has over {limits.TABLE_CELLS:,} cells"
             raise Problem("limit-exceeded", message, span=self.span(row))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pnp import limits
 from pnp.card import KeyPath
 from pnp.diagnostics import Report, Span, suggest
 from pnp.yamltree import Tree
@@ -69,6 +70,10 @@ def tree_records(tree: Tree, report: Report) -> CardFile | None:
         if isinstance(tree.value, dict) and any(suggest(key, ["decks"]) for key in tree.value):
             hint = "If this file describes a whole game, name it game.yaml."
         report.error("invalid-value", "a card file must be a list of cards", tree.spans[()], hint)
+        return None
+    if len(tree.value) > limits.TOTAL_COPIES:
+        message = f"there are over {limits.TOTAL_COPIES:,} cards"
+        report.error("limit-exceeded", message, tree.spans[()])
         return None
     spans: list[dict[KeyPath, Span]] = [{} for _ in tree.value]
     for path, span in tree.spans.items():

@@ -23,10 +23,7 @@ def read_workbook(data: bytes, label: str, sheet: str | None, report: Report) ->
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl names each feature that it would not save
-            if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_EXPANDED_BYTES:
-                limit = limits.WORKBOOK_EXPANDED_BYTES // limits.MB
-                message = f"this workbook expands to over {limit} MB"
-                raise Problem("limit-exceeded", message, span=Span(label))
+            _check_size(archive, label)
             return _read(data, archive, label, sheet, report)
     except Problem:
         raise
@@ -34,6 +31,19 @@ def read_workbook(data: bytes, label: str, sheet: str | None, report: Report) ->
         hint = "Open it in a spreadsheet program and save it as .xlsx, without a password."
         message = "this file is not an .xlsx workbook, or it is damaged"
         raise Problem("unreadable-file", message, hint, Span(label)) from error
+
+
+def _check_size(archive: zipfile.ZipFile, label: str) -> None:
+    """Before openpyxl builds an object for every element."""
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > limits.WORKBOOK_EXPANDED_BYTES:
+        message = f"this workbook expands to over {limits.WORKBOOK_EXPANDED_BYTES // limits.MB} MB"
+        raise Problem("limit-exceeded", message, span=Span(label))
+    for xml in (archive.read(part) for part in parts if part.file_size > limits.TABLE_CELLS):
+        if xml.count(b"<") - xml.count(b"</") > limits.TABLE_CELLS:
+            message = f"a part of this workbook has over {limits.TABLE_CELLS:,} cells and values"
+            hint = "Copy the cards into a new workbook, or save their sheet as CSV."
+            raise Problem("limit-exceeded", message, hint, Span(label))
 
 
 def _read(
@@ -48,9 +58,6 @@ def _read(
         grid.reading[0] += f" (not {', '.join(others)})"
         grid.guessed = not name
     source = archive.read(sheet._worksheet_path)
-    if source.count(b"</c>") > limits.TABLE_CELLS:
-        message = f"this table has over {limits.TABLE_CELLS:,} cells"
-        raise Problem("limit-exceeded", message, span=Span(label))
     valueless = _fill(grid, sheet, report)
     if valueless and _FORMULA.search(source):
         formulas = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)

@@ -126,9 +126,10 @@ def test_columns_and_quantity_can_be_named(load):
     [
         ("TABLE_CELLS", "name\n" + "a\n" * 101),
         ("FIELD_CHARACTERS", "name\n" + "a" * 101),
+        ("TABLE_COLUMNS", "name\n" + "a," * 101),
         ("TOTAL_COPIES", "name,qty\na,101"),
     ],
-    ids=["cells", "characters", "copies"],
+    ids=["cells", "characters", "columns", "copies"],
 )
 def test_limits(load, monkeypatch, limit, text):
     monkeypatch.setattr(limits, limit, 100)
