@@ -33,7 +33,7 @@ class FontFile(NamedTuple):
 class FontLibrary:
     def __init__(self, files: Files) -> None:
         self.files = files
-        self.problems: list[Diagnostic] = []  # the game's font files that could not be read
+        self._problems: list[Diagnostic] = []
 
     @cached_property
     def own(self) -> list[FontFile]:
@@ -47,8 +47,13 @@ class FontLibrary:
                 elif name.count("/") == 1:
                     names += [f"{name}/{inner}" for inner in self.files.listing(name)]
             except Problem as problem:
-                self.problems.append(problem.at(Span(name)))
+                self._problems.append(problem.at(Span(name)))
         return found
+
+    def problems(self) -> list[Diagnostic]:
+        """The game's font files that could not be read."""
+        _ = self.own
+        return self._problems
 
     @cached_property
     def _families(self) -> dict[str, list[FontFile]]:

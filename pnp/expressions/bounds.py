@@ -24,7 +24,7 @@ def refuse(what: str, limit: int) -> Problem:
 
 
 def power(base: Any, exponent: Any) -> Any:
-    if isinstance(exponent, int | Fraction) and _bits(base) * abs(exponent) > limits.POWER_BITS:
+    if _bits(exponent) and _bits(base) * abs(exponent) > limits.POWER_BITS:
         raise refuse("the number of bits in this power", limits.POWER_BITS)
     return base**exponent
 
@@ -36,6 +36,17 @@ def product(left: Any, right: Any) -> Any:
     if _bits(left) + _bits(right) > limits.POWER_BITS:
         raise refuse("the number of bits in this product", limits.POWER_BITS)
     return left * right
+
+
+def total(left: Any, right: Any) -> Any:
+    if isinstance(left, str | list | tuple) and isinstance(right, Sized):
+        _check_length(len(left) + len(right))
+    return left + right
+
+
+def text(joined: str) -> str:
+    _check_length(len(joined))
+    return joined
 
 
 def quotient(left: Any, right: Any) -> Any:

@@ -13,6 +13,9 @@ from traceback import walk_tb
 from typing import Any, ClassVar, NoReturn
 
 import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.filters import sync_do_join
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
@@ -79,17 +82,28 @@ for _base in (jinja2.Undefined, jinja2.StrictUndefined):
     for _name, _method in vars(_base).items():
         if _method is jinja2.Undefined._fail_with_undefined_error and _name not in vars(Unknown):
             setattr(Unknown, _name, Unknown._fail_with_undefined_error)
-Unknown.__repr__ = Unknown._fail_with_undefined_error  # type: ignore[method-assign]
+Unknown.__repr__ = Unknown._fail_with_undefined_error  # type: ignore[assignment, method-assign]
+
+
+class _Compiler(CodeGenerator):
+    def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
+        """`~` is not among the operators that a sandbox may intercept."""
+        self.write("environment.bounded_text(")
+        super().visit_Concat(node, frame)
+        self.write(")")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
     _BOUNDED: ClassVar[dict[str, Callable[[Any, Any], Any]]] = {
         "**": bounds.power,
         "*": bounds.product,
+        "+": bounds.total,
         "/": bounds.quotient,
         "%": bounds.remainder,
     }
     intercepted_binops = frozenset(_BOUNDED)
+    code_generator_class = _Compiler
+    bounded_text = staticmethod(bounds.text)
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)
@@ -103,6 +117,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 str(pattern), named or values
             ),
             replace=_replace,
+            join=_join,
             mix=lambda color, other, amount=0.5: colors.mix(str(color), str(other), float(amount)),
             ink=lambda background: colors.ink_on(str(background)),
         )
@@ -148,7 +163,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         return bounded
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         bounds.take_steps(1)
         if isinstance(owner := getattr(function, "__self__", None), str | int):
             if function.__name__ in bounds.SIZED_METHODS:
@@ -263,7 +278,7 @@ def _as_problem(error: Exception, code: str) -> Problem:
     hint = ""
     if isinstance(error, TypeError) and "'str'" in str(error):
         hint = "Is a blank or a word used as a number? `value or 0` reads a blank as zero."
-    return Problem(code, str(error), hint)
+    return Problem("expression-error", str(error), hint)
 
 
 def _blank(value: Any) -> bool:
@@ -273,6 +288,12 @@ def _blank(value: Any) -> bool:
 def _replace(text: Any, old: Any, new: Any, count: int = -1) -> Any:
     bounds.check_replace(text, old, new)
     return (text if isinstance(text, str) else str(text)).replace(_text(old), _text(new), count)
+
+
+@jinja2.pass_eval_context
+def _join(context: Any, items: Any, separator: str = "", attribute: str | None = None) -> Any:
+    bounds.check_join(separator, items := list(items))
+    return sync_do_join(context, items, separator, attribute)
 
 
 def _text(value: Any) -> str:

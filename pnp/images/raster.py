@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from urllib.request import DataHandler, Request
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps
 
 from pnp import limits
 from pnp.cache import Cache
@@ -94,6 +94,7 @@ class Raster:
 
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:
+        ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this on
         try:
             with Image.open(io.BytesIO(self._data), formats=_FORMATS) as image:
                 yield image

@@ -42,6 +42,9 @@ def check_size(root: Element, what: str) -> None:
     def size(element: Element, depth: int) -> int:
         if depth > 2 * limits.NESTING:
             raise Problem("limit-exceeded", f"{what} is nested too deeply, or uses itself")
+        if tag_of(element) == "use" and href_of(element)[:1] not in ("#", ""):
+            message = f'{what} uses part of another file, "{href_of(element)}"'
+            raise Problem("bad-image", message, "Paste that part into it.")
         if element not in sizes:
             used = by_id.get(href_of(element)) if tag_of(element) == "use" else None
             inner = [*element] if used is None else [used]

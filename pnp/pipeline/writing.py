@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +26,8 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
     before = read_manifest(since) if since else None
     checked = check_game(run)
     manifest = manifest_of(game, run.pieces, run.artworks)
-    pieces, sheets, summary = run.pieces, checked.sheets, []
+    pieces, sheets = run.pieces, checked.sheets
+    summary: list[str] = []
     if before:
         pieces = pieces_to_reprint(before, manifest, pieces)
         sheets = run.sheets(pieces)
@@ -38,45 +39,47 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
     documents = {
         f"{game.origin.slug}-{name}": data for name, data in (documents | checked.rulebook).items()
     }
-    manifest.files = list(documents)
     in_place = since is not None and since.resolve() == (folder / manifests.NAME).resolve()
     with staged(folder) as staging:
         files = [staging.write(name, data) for name, data in documents.items()]
-        files.append(
-            staging.write(_BESIDE_COMPARED if in_place else manifests.NAME, manifest.encoded())
-        )
-        _retire_last_build(staging, manifest, game.origin.slug, in_place=in_place)
+        earlier = _retire_last_build(staging, manifest, game.origin.slug, in_place=in_place)
+        # A part of the game leaves the rest of the last build where it is.
+        manifest.files = sorted({*documents, *(earlier if run.options.only else ())})
+        staging.stale = sorted(set(earlier) - set(manifest.files))
+        name = _BESIDE_COMPARED if in_place else manifests.NAME
+        files.append(staging.write(name, manifest.encoded()))
     cards = sum(piece.copies for piece in pieces if piece.kind == "card")
     paper = {name: len({page.number for page in pages}) for name, pages in sheets.items()}
     others = sum(piece.copies for piece in pieces) - cards
     amounts = {"cards": plural(cards, "card"), "components": plural(others, "other piece")}
     summary[:0] = [
-        f"{amounts[name]} on {plural(paper[name], 'sheet')}: {', '.join(_advice(game.printing, pages))}."
+        f"{amounts[name]} on {plural(paper[name], 'sheet')}: {_advice(game.printing, pages)}."
         for name, pages in sheets.items()
     ]
     return Build(tuple(files), tuple(run.diagnostics()), cards, sum(paper.values()), tuple(summary))
 
 
-def _retire_last_build(staging: Staging, manifest: Manifest, game: str, *, in_place: bool) -> None:
-    """Drop its files that this build has no use for, and keep its manifest if the version rose."""
+def _retire_last_build(
+    staging: Staging, manifest: Manifest, game: str, *, in_place: bool
+) -> list[str]:
+    """Keep its manifest if the version has changed, and return the files that it wrote."""
+    files = []
     for name in (manifests.NAME, _BESIDE_COMPARED):
         with suppress(Problem):
             last = read_manifest(staging.folder / name)
-            # A manifest is a user's file too: it may name only this game's own results.
-            staging.stale += [
-                f for f in last.files if f.startswith(f"{game}-") and Path(f).name == f
-            ]
+            files += last.files
             if name == manifests.NAME and last.version != manifest.version and not in_place:
                 version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
                 staging.write(f"manifest-{version}.json", last.encoded())
+    # Anyone can edit a manifest, so it may name only this game's own results.
+    return [file for file in files if re.fullmatch(rf"{game}-[a-z-]+\.(pdf|html)", file)]
 
 
-def _advice(printing: Printing, pages: list[Sheet]) -> Iterator[str]:
-    yield "print at 100%"
+def _advice(printing: Printing, pages: list[Sheet]) -> str:
     fronts = sum(page.side == "front" for page in pages)
     if fronts == len(pages):
-        yield "one-sided"
-    elif printing.duplex == "auto":
-        yield f"two-sided, flipping on the {printing.flip} edge"
-    else:
-        yield f"pages 1 to {fronts} first, then turn the stack on its {printing.flip} edge for the rest"
+        return "print at 100%, one-sided"
+    if printing.duplex == "auto":
+        return f"print at 100%, two-sided, flipping on the {printing.flip} edge"
+    turn = f"turn the stack on its {printing.flip} edge"
+    return f"print pages 1 to {fronts} at 100%, {turn}, then print the rest"

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from pnp.artwork import Artwork
 from pnp.cache import Cache
-from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.diagnostics import GameError, Problem, Report
 from pnp.expressions.sandbox import tested_fields
 from pnp.files import Reads, digest, unchanged
 from pnp.fonts import FontLibrary
 from pnp.model.game import Game
 from pnp.piece import Face
+from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, Studio
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
 from pnp.render.templates import Templates
-from pnp.scope.blame import field_holding, on_face
 from pnp.scope.names import face_names, game_names
 from pnp.workers import Runner
 
@@ -54,7 +52,7 @@ class Renderer:
         keys: dict[Face, str] = {}
         jobs: dict[str, Job] = {}
         studio = repr(self.studio)
-        for face in dict.fromkeys(drawn for face in faces for drawn in face.drawn()):
+        for face in dict.fromkeys(drawn for whole in faces for drawn in whole.drawn()):
             if job := self._fill_in(face, report):
                 # A drawing function is not known by its name, so it is never kept or shared.
                 key = f"drawing {id(face)}" if callable(job.content) else digest(studio + repr(job))
@@ -74,9 +72,9 @@ class Renderer:
             face: self._artworks[key] for face, key in keys.items() if key in self._artworks
         }
         for face, artwork in artworks.items():
-            report.extend(self._placed(found, face) for found in artwork.measurements.findings)
-        if self.fonts.own or self.fonts.problems:
-            report.extend(self.fonts.problems)
+            for found in artwork.measurements.findings:
+                report.add(findings.from_engine(found, face, self._templates))
+        report.extend(self.fonts.problems())
         return artworks
 
     def _fill_in(self, face: Face, report: Report) -> Job | None:
@@ -87,20 +85,10 @@ class Renderer:
         except GameError as error:
             report.extend(error.diagnostics)
         except Problem as problem:
-            found = replace(problem.at(face.span), component=face.component)
-            # A fault of the template itself is said once; one that a card's value causes names it.
-            blames_card = problem.span and problem.code in ("invalid-value", "expression-error")
-            blames_card = blames_card or (problem.code == "template-error" and problem.hint)
-            report.add(on_face(found, face) if blames_card else found)
+            report.add(findings.from_template(problem, face))
         finally:
             tested_fields.reset(token)
-            for noted in tested:
-                span = noted.span or self._templates.find(f"card.{_subject(noted.message)}")
-                report.add(
-                    replace(
-                        noted.at(span or face.span), severity="warning", component=face.component
-                    )
-                )
+            report.extend(findings.from_tested_field(p, face, self._templates) for p in tested)
         return None
 
     def _take_cached(self, jobs: Mapping[str, Job]) -> None:
@@ -145,20 +133,6 @@ class Renderer:
                 self._templates.read_style_sheet(Path(name))
             known.setdefault(name, fingerprint)
 
-    def _placed(self, found: Diagnostic, face: Face) -> Diagnostic:
-        """At the field that holds the finding's subject or else, once for all cards, the template."""
-        subject = _subject(found.message)
-        if found.code == "missing-glyph":
-            subject = subject[:1]
-        if found.code != "css-ignored" and (field := field_holding(face.card, subject)):
-            return on_face(found, face, field)
-        span = self._templates.find(subject) or self._templates.find(
-            subject.partition(":")[0] + ":" if ":" in subject else ""
-        )
-        if span is None and found.code not in ("css-ignored", "font-not-found"):
-            return on_face(found, face)
-        return replace(found, span=span or face.span, component=face.component)
-
 
 def render_batch(batch: Batch) -> Rendered:
     """The engines' one interface. Each is imported only when a batch needs it."""
@@ -181,8 +155,3 @@ def _batched(jobs: Mapping[str, Job]) -> Iterator[list[str]]:
         yield from (
             keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
         )
-
-
-def _subject(message: str) -> str:
-    """What a finding is about: the first thing that its message quotes."""
-    return match[1] if (match := re.search(r'"(.+?)"(?=[\s,:;]|$)', message)) else ""

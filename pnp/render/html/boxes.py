@@ -33,6 +33,7 @@ class Holder:
     transform: Transform  # from px on the page to mm on the face
     runs: list[TextRun] = field(default_factory=list)
     overflows: bool = False
+    foot: float = math.inf  # px: where the polygon of `flow_inside` ends
     need: float = 1  # how many times its room the text would need, roughly, by area
     sizes: dict[Element, tuple[float, float | None]] = field(default_factory=dict)  # px
 
@@ -95,6 +96,9 @@ class Survey:
                 self._text(
                     box, fitted or self._holder(block, transform), transform, limits, line, opacity
                 )
+            return
+        if box.element_tag == "pnp-stair":
+            (fitted or self._holder(block, transform)).foot = box.position_y + box.height
             return
         if isinstance(box, boxes.LineBox):
             line = box
@@ -216,6 +220,7 @@ class Survey:
         inner = (
             ink if text else ink.grown(-0.15 * ink.height)
         )  # an icon may stand proud of its line
+        holder.overflows |= inner.bottom > holder.foot + _SLACK
         for edges, to_limit, vertical, _ in limits:
             at = Rect.around(to_limit.polygon(inner.points)) if to_limit else inner
             across = max(edges.x - at.x, at.right - edges.right)

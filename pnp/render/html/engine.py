@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import re
 from typing import Any
-from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
-import tinyhtml5
-
-from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.files import digest
-from pnp.images import svg
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
 from pnp.render.html.boxes import Survey
+from pnp.render.html.face import PLAIN_BOX, page_element, parse
 from pnp.render.html.fit import Fit
 from pnp.render.html.fragment import Shared
 from pnp.render.html.press import Press
@@ -23,8 +19,6 @@ from pnp.render.html.press import Press
 # WeasyPrint drops lines past a page's foot without a word, so pages are far taller than faces.
 _SPARE_HEIGHT = 2000  # mm
 _MAX_PASSES = 12
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
-_PLAIN_BOX = "display:block!important;margin:0!important;padding:0!important;border:0!important;"
 
 
 class _Tangled(Exception):
@@ -53,59 +47,22 @@ def _render(jobs: list[Job], assets: Assets) -> list[Page]:
 
 
 class _Face:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, assets: Assets) -> None:
         self.notes = Notes()
+        self.element = page_element(job, assets.files, self.notes)
         self.fits: dict[Element, Fit] = {}
         self.page: Any = None
         self.survey: Survey
-        self.element = Element("pnp-page", style=f"{_PLAIN_BOX}break-before:page")
-        size = f"width:{job.outline.width}mm;height:{job.outline.height}mm"
-        place = f"position:absolute;left:{job.bleed}mm;top:{job.bleed}mm;{size}"
-        self.content = SubElement(self.element, "pnp-face", style=_PLAIN_BOX + place)
-        # Parsed on its own, so that an unclosed tag cannot swallow the next face.
-        body = _parse(f"<body>{job.content}")[1]
-        self.content.text = body.text
-        self.content.extend(body)
-        if sum(1 for _ in body.iter()) > limits.FACE_BOXES:
-            raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
-        self.notes.findings += svg.unprinted(job.content, "the template")
-        for drawing in body.iter("{http://www.w3.org/2000/svg}svg"):
-            svg.check_size(drawing, "an SVG in the template")
-        self._direct()
-
-    def _direct(self) -> None:
-        """WeasyPrint orders right-to-left words well only in a block that is marked as such."""
-        for element in self.content.iter():
-            own = (element.text or "") + "".join(child.tail or "" for child in element)
-            if match := _RIGHT_TO_LEFT.search(own):
-                whole = "".join(element.itertext())
-                if len(element) and re.search(r"[A-Za-z]", whole):
-                    message = f'"{match[0]}" is mixed with Latin words and markup, which may print out of order'
-                    hint = (
-                        "Keep emphasis and icons out of mixed-direction text, and check the proof."
-                    )
-                    self.notes.findings.append(
-                        Diagnostic("warning", "unsupported-script", message, None, hint)
-                    )
-                first = re.search(r"[^\W\d_]", whole)
-                if (
-                    first
-                    and _RIGHT_TO_LEFT.match(first[0])
-                    and element.get("dir", "auto") == "auto"
-                ):
-                    element.set("style", f"direction:rtl;{element.get('style', '')}")
 
 
 class _Run:
     def __init__(self, jobs: list[Job], assets: Assets) -> None:
         self._job, self._assets = jobs[0], assets
         self._shared: Shared = jobs[0].shared
-        self._faces = [_Face(job) for job in jobs]
+        self._faces = [_Face(job, assets) for job in jobs]
         self._press = Press(assets)
         named = (self._shared.styles, self._shared.root_style, *self._shared.inline_fonts)
         self._press.use_fonts_named_in(" ".join(named))
-        for face in self._faces:
-            self._read_sources_as_paths(face)
 
     def pages(self) -> list[Page]:
         pending, document = self._faces, None
@@ -132,12 +89,12 @@ class _Run:
         job = self._job
         width, height = job.outline.width + 2 * job.bleed, job.outline.height + _SPARE_HEIGHT
         page = f"@page{{size:{width}mm {height}mm!important;margin:0!important;bleed:0!important}}"
-        root = _parse(f"{self._shared.styles}<style>{page}</style>")
+        root = parse(f"{self._shared.styles}<style>{page}</style>")
         root.attrib.update(
-            style=_PLAIN_BOX + self._shared.root_style, lang=self._assets.studio.language
+            style=PLAIN_BOX + self._shared.root_style, lang=self._assets.studio.language
         )
         root.set("class", self._shared.root_class)
-        root[1].set("style", _PLAIN_BOX)
+        root[1].set("style", PLAIN_BOX)
         root[1].extend(face.element for face in faces)
         return root
 
@@ -184,19 +141,3 @@ class _Run:
             self._assets.files.record(f.path).split()[0] for f in fonts.own if f.path in used
         )
         return Page(pdf, number, digest(repr((look, own))), notes.measurements())
-
-    def _read_sources_as_paths(self, face: _Face) -> None:
-        """`src="{{ card.image }}"` holds a file's name, in which `#`, `?` and `\\` mean nothing."""
-        for image in face.content.iter("img"):
-            source = image.get("src", "").strip()
-            if source and not re.match(r"[a-zA-Z][\w+.-]+:", source):
-                try:
-                    literal = "%" not in source or self._assets.files.find(source)
-                except Problem:
-                    literal = True
-                image.set("src", quote((source if literal else unquote(source)).replace("\\", "/")))
-
-
-def _parse(html: str) -> Element:
-    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
-    return root

@@ -45,7 +45,8 @@ def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callabl
 
 def _rules(library: FontLibrary) -> str:
     generics = "".join(
-        f'<alias binding="same"><family>{generic}</family><prefer><family>{family}</family></prefer></alias>'
+        f'<alias binding="same"><family>{generic}</family>'
+        f"<prefer><family>{family}</family></prefer></alias>"
         for generic, family in GENERIC_FAMILIES.items()
     )
     fallbacks = "".join(f"<string>{escape(family)}</string>" for family in library.fallbacks)

@@ -1,4 +1,4 @@
-"""Images and icons as WeasyPrint's replaced objects, which learn their size and colour when drawn."""
+"""Images and icons for WeasyPrint, which learn their size and colour when they are drawn."""
 
 from __future__ import annotations
 

@@ -99,7 +99,8 @@ class Press:
         def notes() -> Notes:
             return self.notes
 
-        picture, findings = pictures.Picture(notes), []
+        picture = pictures.Picture(notes)
+        findings: list[Diagnostic] = []
         try:
             if is_icon := url.startswith("icon:"):
                 found = self.assets.icons.find(unquote(url.removeprefix("icon:")))

@@ -85,6 +85,10 @@ class Pictures:
         x, y, width, height = _fitted(drawing.width, drawing.height, box, fit)
         canvas.saveState()
         canvas.transform(width / drawing.width, 0, 0, -height / drawing.height, x, y + height)
+        # An inline image would lose its transparency, and be stored again on every card.
+        canvas.drawInlineImage = lambda image, *at: canvas.drawImage(
+            ImageReader(image), *at, mask="auto"
+        )
         renderPDF.draw(drawing, canvas, 0, 0)
         canvas.restoreState()
         return digest(text)

@@ -1,0 +1,74 @@
+"""One face's markup, parsed and made ready to stand on a page of its own."""
+
+from __future__ import annotations
+
+import re
+from urllib.parse import quote, unquote
+from xml.etree.ElementTree import Element, SubElement
+
+import tinyhtml5
+
+from pnp import limits
+from pnp.diagnostics import Diagnostic, Problem
+from pnp.files import Files
+from pnp.images import svg
+from pnp.render.batch import Job, Notes
+
+PLAIN_BOX = "display:block!important;margin:0!important;padding:0!important;border:0!important;"
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+
+
+def parse(html: str) -> Element:
+    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
+    return root
+
+
+def page_element(job: Job, files: Files, notes: Notes) -> Element:
+    """Raises Problem."""
+    if job.content.count("<") > 2 * limits.FACE_BOXES:
+        raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
+    page = Element("pnp-page", style=f"{PLAIN_BOX}break-before:page")
+    size = f"width:{job.outline.width}mm;height:{job.outline.height}mm"
+    place = f"position:absolute;left:{job.bleed}mm;top:{job.bleed}mm;{size}"
+    face = SubElement(page, "pnp-face", style=PLAIN_BOX + place)
+    # Parsed on its own, so that an unclosed tag cannot swallow the next face.
+    body = parse(f"<body>{job.content}")[1]
+    face.text = body.text
+    face.extend(body)
+    notes.findings += svg.unprinted(job.content, "the template")
+    for drawing in face.iter("{http://www.w3.org/2000/svg}svg"):
+        svg.check_size(drawing, "an SVG in the template")
+    for image in face.iter("img"):
+        _read_source_as_path(image, files)
+    if _RIGHT_TO_LEFT.search(job.content):
+        for element in face.iter():
+            _set_direction(element, notes)
+    return page
+
+
+def _read_source_as_path(image: Element, files: Files) -> None:
+    """`src="{{ card.image }}"` holds a file's name, in which `#`, `?` and `\\` mean nothing."""
+    source = image.get("src", "").strip()
+    if source and not re.match(r"[a-zA-Z][\w+.-]+:", source):
+        try:
+            literal = "%" not in source or files.find(source)
+        except Problem:
+            literal = True  # it is refused when it is fetched
+        image.set("src", quote((source if literal else unquote(source)).replace("\\", "/")))
+
+
+def _set_direction(element: Element, notes: Notes) -> None:
+    """WeasyPrint orders right-to-left words well only in a block that is marked as such."""
+    own = (element.text or "") + "".join(child.tail or "" for child in element)
+    if not (match := _RIGHT_TO_LEFT.search(own)):
+        return
+    whole = "".join(element.itertext())
+    first = re.search(r"[^\W\d_]", whole)
+    starts_right = bool(first and _RIGHT_TO_LEFT.match(first[0]))
+    if starts_right and element.get("dir", "auto") == "auto":
+        element.set("style", f"direction:rtl;{element.get('style', '')}")
+    if any(child.tag != "br" for child in element) and re.search(r"[A-Za-z]", whole):
+        message = f'"{match[0]}" is mixed with Latin words and markup, and may print out of order'
+        hint = "Keep emphasis and icons out of mixed-direction text, and check the proof."
+        notes.findings.append(Diagnostic("warning", "unsupported-script", message, None, hint))
