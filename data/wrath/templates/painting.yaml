@@ -1,0 +1,50 @@
+# A black-figure scene, 49.5 x 40 mm, from `art` on a field of `tone`.
+let:
+  slip: "{{ tone | mix('black', 0.15) if low_ink else game.theme.color }}"
+  glow: "{{ tone | mix(values.ivory, 0.72) }}"
+  # One 4.5 mm repeat of each ground, drawn from the left along the foot of the scene.
+  grounds:
+    "{{ {'waves': 'c2 0 1.2 -4.2 4 -4.2 c1.9 0 2.1 2.3 .7 2.3 c-.6 0 -.3 -1 -.9 -.9 c-1 .3 -.9 2.8 .7 2.8',
+         'peaks': 'l1.6 -3.6 l1 2 l.6 -1 l1.3 2.6',
+         'rays': 'c1.6 -.8 1 -2.6 2.6 -4.6 c-.2 2 1.5 2.6 1.9 4.6',
+         'tongues': 'h.3 v-1.6 c0 -2.6 3.9 -2.6 3.9 0 v1.6 h.3',
+         'leaves': 'c0 -2.4 1.6 -3.8 4.4 -4 c0 2.4 -1.4 3.6 -3.8 4 h3.9'} }}"
+boxes:
+  - if: not low_ink
+    fill: "{{ tone }}"
+    clip: true
+    boxes:
+      - for: ray in range(28)
+        points: [[24.75, 19], [23, -14], [26.5, -14]]
+        rotate: "{{ ray * 360 / 28 }}"
+        about: [24.75, 19]
+        fill: "{{ tone | mix(values.ivory, 0.2) }}"
+      - {shape: ellipse, x: 7.75, y: 2, width: 34, height: 34, fill: "{{ tone }}"}
+      - {shape: ellipse, x: 8.5, y: 2.75, width: 32.5, height: 32.5, stroke: "{{ slip }}", stroke_width: 0.7, dash: [0.35, 0.7]}
+      - {shape: ellipse, x: 9.5, y: 3.75, width: 30.5, height: 30.5, fill: "{{ glow }}"}
+      - for: name in art.beside
+        icon: "{{ name }}"
+        x: "{{ 0.6 if loop.first else 38.9 }}"
+        y: 24.4
+        width: 10
+        height: 10
+        color: "{{ slip }}"
+      - {for: "x in [1.3, 41.2]", icon: "{{ art.above }}", x: "{{ x }}", y: 1.3, width: 7, height: 7, color: "{{ slip }}"}
+      # Vase painters filled bare clay with rosettes of dots.
+      - for: dot in range(14)
+        let: {reach: "{{ 1.25 if dot % 7 else 0 }}"}
+        shape: ellipse
+        x: "{{ (3.6 if dot < 7 else 45) + reach * cos(dot * 60) }}"
+        y: "{{ 15.4 + reach * sin(dot * 60) }}"
+        width: 0.9
+        height: 0.9
+        fill: "{{ slip }}"
+      - {y: 34.2, fill: "{{ slip }}"}
+      - path: "M0 39.4 {{ (grounds[art.ground] ~ ' ') * 11 }} V40 H0 Z"
+        fill: "{{ tone }}"
+      - {icon: "{{ art.figure }}", y: 7, height: 27.6, color: "{{ slip }}"}
+  - if: low_ink
+    boxes:
+      - {shape: ellipse, x: 9.5, y: 3.75, width: 30.5, height: 30.5, stroke: "{{ tone }}"}
+      - {icon: "{{ art.figure }}", y: 9, height: 20, color: "{{ slip }}"}
+      - {path: "M0 39.4 {{ (grounds[art.ground] ~ ' ') * 11 }}", stroke: "{{ slip }}", stroke_width: 0.15}
