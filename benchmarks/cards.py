@@ -21,7 +21,8 @@ _THINGS = "Harbour Wolf Oracle Lantern Blade Tower Pilgrim Storm Crown Market"
 
 HTML = """<style>
   div { position: absolute }
-  .name { left: 4mm; top: 4mm; width: 44mm; height: 10mm; font: bold 12pt/10mm "Fira Sans Condensed" }
+  .name { left: 4mm; top: 4mm; width: 44mm; height: 10mm;
+          font: bold 12pt/10mm Fira Sans }
   .cost { left: 49mm; top: 4mm; width: 10mm; border-radius: 50%; background: gold;
           font-size: 12pt; line-height: 10mm; text-align: center }
   .band { left: -3mm; right: -3mm; top: 17mm; line-height: 7mm; text-align: center }

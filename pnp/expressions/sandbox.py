@@ -133,6 +133,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             cos=lambda degrees: math.cos(math.radians(degrees)),
         )
 
+    def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
+        """A plain copy: Jinja's own is a ChainMap, which it walks again for every expression."""
+        return {**self.globals, **(d or {})}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A mapping's own keys come before its methods: `card.items` is a field."""
         if isinstance(obj, dict):
@@ -216,6 +220,11 @@ def running(names: Names, code: str, sources: Mapping[str, object] | None = None
         raise problem from None
     finally:
         _names_in_use.reset(token)
+
+
+def names_in_use() -> Names:
+    """The names of the expression or template that is running."""
+    return _names_in_use.get({})
 
 
 def render(template: jinja2.Template, names: Names) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
+import importlib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pnp.artwork import Artwork
 from pnp.cache import Cache
-from pnp.diagnostics import GameError, Problem, Report
+from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.sandbox import tested_fields
 from pnp.files import Reads, digest, unchanged
 from pnp.fonts import FontLibrary
@@ -77,6 +79,10 @@ class Renderer:
         report.extend(self.fonts.problems())
         return artworks
 
+    def find_in_templates(self, text: str) -> Span | None:
+        """Where these words stand in a template that has been read."""
+        return self._templates.find(text)
+
     def _fill_in(self, face: Face, report: Report) -> Job | None:
         tested: list[Problem] = []
         token = tested_fields.set(tested)
@@ -136,13 +142,17 @@ class Renderer:
 
 def render_batch(batch: Batch) -> Rendered:
     """The engines' one interface. Each is imported only when a batch needs it."""
-    if batch.jobs[0].engine == "html":
-        from pnp.render.html import engine as html
-
-        return html.render_batch(batch)
-    from pnp.render.layout import engine as layout
-
-    return layout.render_batch(batch)
+    engine = importlib.import_module(f"pnp.render.{batch.jobs[0].engine}.engine")
+    # A batch's objects all live to its end, so looking for garbage among them is wasted.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        rendered: Rendered = engine.render_batch(batch)
+        return rendered
+    finally:
+        if collecting:
+            gc.enable()
+            gc.collect(0)
 
 
 def _batched(jobs: Mapping[str, Job]) -> Iterator[list[str]]:

@@ -125,7 +125,8 @@ def test_fitting_scales_sizes_set_inside(draw):
 
 def test_turned_text_flows_inside_a_triangle(draw):
     template = """<div data-fit style="position: absolute; width: 80mm; height: 69.28mm;
-        font-size: 14pt; text-align: center; transform-origin: 40mm 46.19mm; transform: rotate(120deg)">
+        font-size: 14pt; text-align: center; transform-origin: 40mm 46.19mm;
+        transform: rotate(120deg)">
         {{ flow_inside([[40, 8], [73, 65], [7, 65]]) }}{{ "some few words " * 10 }}</div>"""
     faces = draw("html", template, CARDS[:1], deck="shape: triangle, size: 80 mm")
     (block,) = faces.blocks()

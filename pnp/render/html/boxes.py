@@ -138,7 +138,7 @@ class Survey:
         self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
     ) -> tuple[Holder | None, tuple[_Limit, ...]]:
         style, element = box.style, box.element
-        if element is None or element.tag in ("html", "body", "pnp-page"):
+        if element is None or element.tag in ("html", "body"):
             return fitted, limits
         if box.is_absolutely_positioned():  # placed on purpose: only clipping still binds it
             limits = tuple(limit for limit in limits if limit.clips)

@@ -11,13 +11,12 @@ from pnp.files import digest
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
 from pnp.render.html.boxes import Survey
-from pnp.render.html.face import PLAIN_BOX, page_element, parse
+from pnp.render.html.face import page_css, page_element, parse
 from pnp.render.html.fit import Fit
 from pnp.render.html.fragment import Shared
 from pnp.render.html.press import Press
+from pnp.render.html.shortcuts import shortcuts
 
-# WeasyPrint drops lines past a page's foot without a word, so pages are far taller than faces.
-_SPARE_HEIGHT = 2000  # mm
 _MAX_PASSES = 12
 
 
@@ -27,7 +26,8 @@ class _Tangled(Exception):
 
 def render_batch(batch: Batch) -> Rendered:
     assets = Assets(batch.studio)
-    return Rendered(_render(batch.jobs, assets), assets.files.reads)
+    with shortcuts():
+        return Rendered(_render(batch.jobs, assets), assets.files.reads)
 
 
 def _render(jobs: list[Job], assets: Assets) -> list[Page]:
@@ -86,15 +86,10 @@ class _Run:
         return document
 
     def _root(self, faces: list[_Face]) -> Element:
-        job = self._job
-        width, height = job.outline.width + 2 * job.bleed, job.outline.height + _SPARE_HEIGHT
-        page = f"@page{{size:{width}mm {height}mm!important;margin:0!important;bleed:0!important}}"
-        root = parse(f"{self._shared.styles}<style>{page}</style>")
-        root.attrib.update(
-            style=PLAIN_BOX + self._shared.root_style, lang=self._assets.studio.language
-        )
+        root = parse(f"{self._shared.styles}<style>{page_css(self._job)}</style>")
+        root.set("style", self._shared.root_style)
         root.set("class", self._shared.root_class)
-        root[1].set("style", PLAIN_BOX)
+        root.set("lang", self._assets.studio.language)
         root[1].extend(face.element for face in faces)
         return root
 

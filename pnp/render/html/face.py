@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
@@ -14,8 +14,6 @@ from pnp.files import Files
 from pnp.images import svg
 from pnp.render.batch import Job, Notes
 
-PLAIN_BOX = "display:block!important;margin:0!important;padding:0!important;border:0!important;"
-
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 
 
@@ -24,14 +22,22 @@ def parse(html: str) -> Element:
     return root
 
 
+def page_css(job: Job) -> str:
+    """Pages are far taller than faces: WeasyPrint drops lines past a page's foot without a word."""
+    width, height, bleed = job.outline.width, job.outline.height, job.bleed
+    page = f"size:{width + 2 * bleed}mm {height + limits.LENGTH_MM}mm;margin:0;bleed:0;"
+    face = f"position:relative;left:{bleed}mm;top:{bleed}mm;width:{width}mm;height:{height}mm;"
+    return (
+        f"@page{{{page}}} html,body,pnp-face{{display:block;margin:0;padding:0;border:0;}}"
+        f"pnp-face{{display:flow-root;break-before:page;{face}}}"
+    ).replace(";", "!important;")
+
+
 def page_element(job: Job, files: Files, notes: Notes) -> Element:
     """Raises Problem."""
     if job.content.count("<") > 2 * limits.FACE_BOXES:
         raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
-    page = Element("pnp-page", style=f"{PLAIN_BOX}break-before:page")
-    size = f"width:{job.outline.width}mm;height:{job.outline.height}mm"
-    place = f"position:absolute;left:{job.bleed}mm;top:{job.bleed}mm;{size}"
-    face = SubElement(page, "pnp-face", style=PLAIN_BOX + place)
+    face = Element("pnp-face")
     # Parsed on its own, so that an unclosed tag cannot swallow the next face.
     body = parse(f"<body>{job.content}")[1]
     face.text = body.text
@@ -44,7 +50,7 @@ def page_element(job: Job, files: Files, notes: Notes) -> Element:
     if _RIGHT_TO_LEFT.search(job.content):
         for element in face.iter():
             _set_direction(element, notes)
-    return page
+    return face
 
 
 def _read_source_as_path(image: Element, files: Files) -> None:
