@@ -95,12 +95,12 @@
   icon: horse-head
   land: hills
   sky: storm
-  flavor: She outran the king's horses and cursed the crowd.
+  flavor: She outran the king’s horses and cursed the crowd.
 
 - name: Fair Maidens
   type: Ally
   effect: Blessing +1
-  icon: flower-hat
+  icon: vine-flower
   land: forest
   sky: day
   flavor: Three times fifty watch from the ramparts.
@@ -111,7 +111,7 @@
   icon: crenel-crown
   land: fort
   sky: dawn
-  flavor: He has his father's ring, and will grow into it.
+  flavor: He has his father’s ring, and will grow into it.
 
 - name: Fianna Warrior Band
   type: Ally
@@ -124,7 +124,7 @@
 - name: Gaesatae, Naked Warriors
   type: Ally
   effect: Fight +1
-  icon: caveman
+  icon: spartan
   land: hills
   sky: day
   flavor: A torc, a spear and a great deal of confidence.
@@ -309,7 +309,7 @@
 - name: Brigid, Goddess of Healing
   type: Action
   effect: Discard to remove all wounds
-  icon: healing
+  icon: fire-bowl
   land: sea
   sky: dawn
   flavor: Her well is cold, her flame is warm, and both mend.
@@ -430,7 +430,7 @@
 - name: Animal Sacrifice
   type: Boon
   effect: Prophecy +1
-  icon: ram
+  icon: ram-profile
   land: stones
   sky: dusk
   flavor: The best of the flock, for a glimpse of tomorrow.
@@ -462,7 +462,7 @@
 - name: Childbirth
   type: Boon
   effect: Blessing +1
-  icon: baby-face
+  icon: stork-delivery
   land: fort
   sky: dawn
   flavor: A small cry at dawn, and the line goes on.
@@ -481,7 +481,7 @@
   icon: gold-stack
   land: hills
   sky: day
-  flavor: The axles groan all the way to the king's door.
+  flavor: The axles groan all the way to the king’s door.
 
 - name: Dowry
   type: Boon
@@ -489,7 +489,7 @@
   icon: open-treasure-chest
   land: fort
   sky: dawn
-  flavor: Forty cows, a bronze cauldron and her father's blessing.
+  flavor: Forty cows, a bronze cauldron and her father’s blessing.
 
 - name: Divination
   type: Boon
@@ -550,7 +550,7 @@
 - name: Standing Stone Inscription
   type: Boon
   effect: Prophecy +1
-  icon: rune-stone
+  icon: menhir
   land: hills
   sky: dusk
   flavor: Notches on an edge, and an army halts to read them.
@@ -582,7 +582,7 @@
 - name: Games of Hurley and Fidchell
   type: Boon
   effect: Blessing +1
-  icon: hockey
+  icon: chess-king
   land: hills
   sky: day
   flavor: Win on the green by day and on the board by night.
@@ -649,7 +649,7 @@
   icon: charging-bull
   land: hills
   sky: day
-  flavor: Too proud to stay in the queen's herd.
+  flavor: Too proud to stay in the queen’s herd.
 
 - name: Bricriu the Mischief Maker
   type: Boon
@@ -662,7 +662,7 @@
 - name: Supernatural Origin
   type: Boon
   effect: Fight +1
-  icon: sunbeams
+  icon: heraldic-sun
   land: crags
   sky: dawn
   flavor: His mother dreamed of a shining stranger.
@@ -794,7 +794,7 @@
   icon: cow
   land: hills
   sky: dawn
-  flavor: One night's work, and a whole herd wakes in Ulster.
+  flavor: One night’s work, and a whole herd wakes in Ulster.
 
 - name: Bull of Cooley
   type: Foe
@@ -898,7 +898,7 @@
   icon: drakkar
   land: sea
   sky: day
-  flavor: Beyond the ninth wave, the gold is someone else's.
+  flavor: Beyond the ninth wave, the gold is someone else’s.
 
 - name: Pictish Tribes
   type: Foe
@@ -935,7 +935,7 @@
 - name: Morrigan the Phantom Queen
   type: Foe
   effect: Victory +1
-  icon: raven
+  icon: cowled
   land: stones
   sky: storm
   flavor: Refuse her love, and meet her at the ford.
