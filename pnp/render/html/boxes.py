@@ -197,7 +197,7 @@ class Survey:
             box,
             holder,
             transform,
-            () if "::marker" in box.element_tag else limits,
+            () if "::marker" in (box.element_tag or "") else limits,
             opacity,
         )
 
