@@ -50,7 +50,7 @@ def load_game(
     settings = read_settings(tree, given, translation, report) if tree else None
     if settings is None:
         return None
-    game = settings.game.with_origin(Origin(name, files, settings.spans))
+    game = settings.game.with_origin(Origin(name, files, settings.spans, source=path))
     piles = {
         section: {
             key: _fill(game, section, key, settings, bare, translation, report)

@@ -9,6 +9,7 @@ from pnp.loading.game import NoSuchGame, game_folder, load_game
 def test_a_bare_file_is_a_game_of_one_deck(load, tmp_path):
     game = load({"My_cards.csv": "name\nOrc"}, size="tarot").game
     assert (game.title, game.origin.slug, game.files.root) == ("My Cards", "my-cards", tmp_path)
+    assert game.origin.source == tmp_path / "My_cards.csv"
     deck = game.decks["my-cards"]
     assert (deck.size, deck.front, deck.back) == ((69.85, 120.65), "classic", None)
 
