@@ -47,3 +47,9 @@ def _page(
     bitmap.close()
     page.close()
     return image
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    """Each page's width and height, in points."""
+    with _LOCK, pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_size(number) for number in range(len(document))]
