@@ -2,7 +2,7 @@
 
 FILES = (
     "missing-file", "file-case", "outside-folder", "unreadable-file", "encoding", "syntax",
-    "limit-exceeded", "cannot-write",
+    "limit-exceeded", "cannot-write", "port-unavailable",
 )  # fmt: skip
 DATA = (
     "unknown-key", "duplicate-key", "missing-key", "invalid-value", "unsupported-format",
