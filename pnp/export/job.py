@@ -1,0 +1,68 @@
+"""What a target is given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pnp.components.pieces import die_faces
+from pnp.diagnostics import Diagnostic, Report, Severity
+from pnp.export.targets import Choices
+from pnp.fonts import FontLibrary
+from pnp.model.game import Game
+from pnp.piece import Artworks, Piece, Sheet
+from pnp.scope.names import title_of
+from pnp.workers import Runner
+
+
+@dataclass(frozen=True)
+class Job:
+    target: str
+    choices: Choices
+    game: Game
+    report: Report
+    runner: Runner
+    pieces: Sequence[Piece] = ()
+    artworks: Artworks = field(default_factory=dict)
+    fonts: FontLibrary | None = None
+    sheets: Mapping[str, list[Sheet]] = field(default_factory=dict)
+    rulebook: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
+    build_command: str = ""  # the one that prints `sheets`
+
+    @property
+    def components(self) -> dict[str, list[Piece]]:
+        groups: dict[str, list[Piece]] = {}
+        for piece in self.pieces:
+            groups.setdefault(piece.component, []).append(piece)
+        return groups
+
+    def file(self, ending: str) -> str:
+        """The name of a file that is about the whole game."""
+        return f"{self.game.origin.slug}-{ending}"
+
+    def title(self, component: str) -> str:
+        game = self.game
+        return title_of(component, getattr(game, game.section_of(component))[component].title)
+
+    def shares_back(self, pieces: Iterable[Piece]) -> bool:
+        """Whether one picture serves as the back of them all."""
+        return len({piece.back and self.artworks.get(piece.back) for piece in pieces}) == 1
+
+    def say(
+        self, severity: Severity, code: str, component: str, message: str, hint: str = ""
+    ) -> None:
+        """Report something about a whole component, at its place in game.yaml."""
+        keys = ("size",) if code == "unsupported-size" else ()
+        span = self.game.span(self.game.section_of(component), component, *keys)
+        self.report.add(Diagnostic(severity, code, message, span, hint, component))
+
+    def leave_out(self, component: str, reason: str, hint: str = "") -> None:
+        self.say("warning", "not-exported", component, f'"{component}" is left out: {reason}', hint)
+
+    def die_sides(self, die: Piece) -> list[Piece]:
+        """Each face of a die as a flat piece of its own, in the order written."""
+        name, title = die.component, self.title(die.component)
+        return [
+            Piece("sticker", name, f"face-{n}", f"{title} {n}", face, None, die.copies)
+            for n, face in enumerate(die_faces(self.game, name), 1)
+        ]

@@ -1,0 +1,64 @@
+"""The registry of targets. It imports nothing heavy, as `--help` reads it."""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
+
+from pnp.export.shops import SHOPS
+
+if TYPE_CHECKING:
+    from pnp.export.job import Job
+    from pnp.export.ledger import Delivery
+    from pnp.model.printing import RulebookForm
+    from pnp.piece import Piece
+
+ORDERS = ("front-back", "back-front", "fronts-first")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The flags that belong to one target or another."""
+
+    dpi: int = 300
+    bleed: bool = False
+    base_url: str | None = None
+    order: str = ORDERS[0]
+    form: tuple[RulebookForm, ...] = ()
+
+
+class Writer(Protocol):
+    """What a target's module has."""
+
+    def select(self, job: Job) -> list[Piece]:
+        """For a target made of faces: the pieces as it wants them drawn. It reports the rest."""
+
+    def write(self, job: Job, out: Delivery) -> list[str]:
+        """Write the files, and return what to tell the user."""
+
+
+class Target(NamedTuple):
+    summary: str
+    module: str  # in this package
+    flags: tuple[str, ...] = ()  # fields of Choices
+    made_of: Literal["faces", "sheets", "rulebook"] = "faces"
+    rulebook: tuple[RulebookForm, ...] = ()  # the forms that come along with the faces
+
+    @property
+    def writer(self) -> Writer:
+        return cast(Writer, importlib.import_module(f"pnp.export.{self.module}"))
+
+
+TARGETS = {
+    "png": Target("One image for each face.", "png", ("dpi", "bleed")),
+    "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
+    "tts": Target("A Tabletop Simulator object.", "tts", ("base_url",), rulebook=("pages",)),
+    **{
+        key: Target(f"Images and an order list for {shop.name}.", "upload")
+        for key, shop in SHOPS.items()
+    },
+    "press": Target("PDFs with one face a page, trim and bleed marked.", "press", ("order",)),
+    "cut": Target("SVG and DXF that match the printed sheets.", "cut", made_of="sheets"),
+    "rulebook": Target("The rules, in each form.", "rules", ("form",), made_of="rulebook"),
+}

@@ -1,0 +1,145 @@
+"""An export: make what a target needs, check it, and only then write it."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnp import icons
+from pnp.checks.flaw import Flaw, placed
+from pnp.checks.silence import Silence
+from pnp.diagnostics import Diagnostic, GameError, Report
+from pnp.export.job import Job
+from pnp.export.ledger import delivering
+from pnp.export.shops import SHOPS, Shop
+from pnp.export.targets import TARGETS, Choices
+from pnp.model.printing import RulebookForm
+from pnp.piece import Artworks
+from pnp.pipeline.checking import check_data, check_faces, check_game
+from pnp.pipeline.rules import rulebook_files
+from pnp.pipeline.run import Run
+
+# Few rulebooks fit a zine, so that form must be asked for.
+_USUAL_FORMS: tuple[RulebookForm, ...] = ("pages", "booklet", "cards", "html")
+
+
+@dataclass(frozen=True)
+class Export:
+    files: tuple[Path, ...]
+    diagnostics: tuple[Diagnostic, ...]  # warnings and notes; errors too, if it was forced
+    summary: tuple[str, ...]  # for people: what to do with the files
+
+
+def export_game(
+    run: Run,
+    target: str,
+    choices: Choices,
+    output: Path | None = None,
+    *,
+    force: bool = False,
+    checked: Callable[[Sequence[Diagnostic]], None] = lambda _: None,
+) -> Export:
+    """`checked` is given the findings before anything is written. Raises GameError and Problem."""
+    origin = run.game.origin
+    job = _PREPARE[TARGETS[target].made_of](
+        run, Job(target, choices, run.game, run.report, run.options.runner)
+    )
+    if not (job.pieces or job.sheets or job.rulebook):
+        if not Report(run.diagnostics()).has_errors:
+            hint = "`pnp export --help` lists the targets; --only narrows what is exported."
+            run.report.error("nothing-to-print", f"there is nothing for {target} here", None, hint)
+        raise GameError(run.diagnostics())
+    if not force:
+        run.require_no_errors()
+    checked(run.diagnostics())
+    folder = output or Path("output", origin.slug, origin.lang or "", target)
+    with delivering(folder, target, origin.slug, run.report) as out:
+        summary = TARGETS[target].writer.write(job, out)
+        if any(art.measurements.uses_bundled_icons for art in job.artworks.values()):
+            out.write_text(job.file(f"{target}-credits.txt"), icons.full_credit() + "\n")
+    files = tuple(folder / name for name in out.digests)
+    return Export(files, tuple(run.diagnostics()), tuple(summary))
+
+
+def _faces(run: Run, job: Job) -> Job:
+    """No sheets are laid out, so a piece need not fit the paper."""
+    target = TARGETS[job.target]
+    check_data(run)
+    rulebook = {}
+    if target.rulebook and run.game.rulebook:
+        rulebook = rulebook_files(run, target.rulebook)
+    elif any(box.rulebook for box in run.game.boxes.values()):
+        rulebook_files(run)  # a box is sized from the rules that it holds
+    pieces = target.writer.select(replace(job, pieces=run.pieces))
+    artworks = run.renderer.render((face for piece in pieces for face in piece.faces), run.report)
+    if shop := SHOPS.get(job.target):
+        _check_for_shop(run, artworks, shop)
+    else:
+        check_faces(run, artworks)
+    fonts = run.renderer.fonts
+    return replace(job, pieces=pieces, artworks=artworks, fonts=fonts, rulebook=rulebook)
+
+
+def _sheets(run: Run, job: Job) -> Job:
+    command = shlex.join(["pnp", "build", str(run.source), *_flags(run)])
+    return replace(job, sheets=check_game(run).sheets, build_command=command)
+
+
+def _rulebook(run: Run, job: Job) -> Job:
+    check_data(run)
+    if run.game.rulebook is None:
+        if not run.report.has_errors:
+            hint = "Name a Markdown file in game.yaml: `rulebook: rules.md`."
+            run.report.error("nothing-to-print", "this game has no rulebook", run.game.span(), hint)
+        return job
+    forms = job.choices.form or (*_USUAL_FORMS, *run.game.rulebook.forms)
+    return replace(job, rulebook=rulebook_files(run, tuple(dict.fromkeys(forms))))
+
+
+_PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}
+
+
+def _check_for_shop(run: Run, artworks: Artworks, shop: Shop) -> None:
+    """The print checks, by the shop's figures. Text that its blade may cut is an error."""
+    report, run.report = run.report, Report()
+    try:
+        check_faces(run, {replace(face, safe=shop.safe): art for face, art in artworks.items()})
+    finally:
+        findings, run.report = run.report, report
+    for found in findings:
+        if found.code == "outside-safe-zone":
+            hint = (
+                f"{shop.name} needs text {shop.safe:g} mm inside the cut: move or narrow its box, "
+                "or accept the risk with `ignore: [outside-safe-zone]`."
+            )
+            report.add(replace(found, severity="error", hint=hint))
+        elif found.code != "low-resolution":
+            report.add(found)
+    hint = "Use a larger image, or place it smaller."
+    coarse = [
+        (face, Flaw("low-resolution", message, hint, image.name))
+        for face, artwork in artworks.items()
+        for image in artwork.measurements.images
+        if round(image.dpi) < shop.dpi
+        for message in [
+            f'"{image.name}" prints at {image.dpi:.0f} dpi, and {shop.name} asks for {shop.dpi}'
+        ]
+    ]
+    report.extend(placed(coarse, artworks, Silence(run.game), run.renderer.find_in_templates))
+
+
+def _flags(run: Run) -> Iterator[str]:
+    """The flags that give a build this run's sheets."""
+    options = run.options
+    for key, value in {"lang": options.lang, **options.deck, **options.printing}.items():
+        flag = f"--{key.replace('_', '-')}"
+        if isinstance(value, Mapping):
+            yield from (f"--column={field}={column}" for field, column in value.items())
+        elif value is True:
+            yield flag
+        elif value:
+            yield from (flag, ",".join(value) if isinstance(value, list) else str(value))
+    for name in options.only:
+        yield from ("--only", name)
