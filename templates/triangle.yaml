@@ -32,7 +32,7 @@ boxes:
     width: "{{ tip }}"
     height: "{{ tip }}"
     # A fourth section has no corner to go to: the lookup fails, and says so.
-    rotate: "{{ {1: 180, 2: 300, 3: 60}[loop.index] }}"
+    rotate: "{{ {'corner 1': 180, 'corner 2': 300, 'corner 3': 60}['corner ' ~ loop.index] }}"
     about: "{{ face.center }}"
     let:
       ground: "{{ section.get('color') or game.theme.color | mix('white', 0.96 - 0.07 * loop.index0) }}"

@@ -2,6 +2,7 @@ title: Celtic Saga
 subtitle: Heroes of ancient Ireland compete for fame
 version: "1.0"
 players: 2-4
+min_font_size: 8  # text that would need less is an error
 
 theme:
   color: "#173f2e"

@@ -2,6 +2,7 @@ title: One True Cult
 subtitle: Believe whatever it takes
 version: "1.0"
 players: 3
+min_font_size: 8  # text that would need less is an error
 
 theme:
   color: "#c8231b"
@@ -89,7 +90,7 @@ decks:
 
 boards:
   square:
-    title: The Square
+    title: Square board
     size: 190 x 130 mm
     front: square.yaml
 

@@ -4,7 +4,7 @@ let:
   cream: "{{ game.theme.accent }}"
   black: "{{ values.black }}"
   camps:
-    - {name: Rulers, x: 3, tone: "{{ black }}", dice: "A die for each shared belief, +1 if {old} Old.", win: "ascend 2; Opposition backers descend 1."}
+    - {name: Rulers, x: 3, tone: "{{ black }}", dice: "A die for each shared belief, +1 if {old} Old.", win: "ascend 2; the Opposition’s backers descend 1."}
     - {name: Opposition, x: 117, tone: "{{ red }}", dice: "A die for each shared belief, +1 if {new} New.", win: "ascend 1; Rulers’ backers descend 1. This Group now rules."}
 background: "{{ 'white' if low_ink else cream }}"
 align: center

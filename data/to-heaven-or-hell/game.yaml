@@ -2,6 +2,7 @@ title: To Heaven or Hell
 subtitle: Be very good. Or very bad. Just get there first.
 version: "1.0"
 players: 3-6
+min_font_size: 8  # text that would need less is an error
 
 theme:
   color: "#1668c4"
