@@ -1,12 +1,90 @@
-"""The `ignore:` setting."""
+"""What is left unsaid: codes under `ignore:`, and second reports of one fault."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
-from pnp.diagnostics import Diagnostic
+from pnp.codes import CODES
+from pnp.diagnostics import Diagnostic, Report, suggest
+from pnp.model.deck import Ignore
 from pnp.model.game import Game
+from pnp.values import slug
+
+# The data checks and the renderer both come upon these.
+_LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "outside-folder")
+_SUBJECT = re.compile(r'.*: (?=there is no |")', re.DOTALL)
+
+
+class Silence:
+    def __init__(self, game: Game) -> None:
+        self._silenced: set[tuple[str, str | None, str | None]] = set()
+        for name, _, ignore in _ignores(game):
+            ids = _ids(game, name) if ignore.cards else {}
+            # A translated card keeps the id that was made from its original name.
+            cards = [id for card in ignore.cards or () for id in ids.get(card, [slug(card)])]
+            wanted: list[str | None] = [None] if ignore.cards is None else [*cards]
+            self._silenced.update((ignore.code, name, card) for card in wanted)
+
+    def covers(self, code: str, component: str | None, card: str | None) -> bool:
+        return not self._silenced.isdisjoint(((code, component, None), (code, component, card)))
 
 
 def unsilenced(game: Game, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return list(diagnostics)
+    silence = Silence(game)
+    return [d for d in _once(list(diagnostics)) if not silence.covers(d.code, d.component, d.card)]
+
+
+def check_ignores(game: Game, damaged: set[str], report: Report) -> None:
+    for name, index, ignore in _ignores(game):
+        place = (
+            (name,)
+            if game.section_of(name) == name == "rulebook"
+            else (game.section_of(name), name)
+        )
+        if ignore.code not in CODES:
+            hint = suggest(ignore.code, CODES) or "Write the word in brackets in the diagnostic."
+            message = f'there is no diagnostic code "{ignore.code}"'
+            span = game.span(*place, "ignore", index, "code")
+            report.add(Diagnostic("error", "invalid-value", message, span, hint, name))
+        ids = _ids(game, name) if ignore.cards else {}
+        for card in () if name in damaged else ignore.cards or ():
+            if card not in ids:
+                hint = suggest(card, ids) or "Write a card's name or id, or leave `cards` out."
+                message = f'there is no card "{card}" in {name}'
+                span = game.span(*place, "ignore", index, "cards")
+                report.add(Diagnostic("error", "unknown-reference", message, span, hint, name))
+
+
+def _ignores(game: Game) -> Iterator[tuple[str, int, Ignore]]:
+    for parts in (game.piles, game.dice, game.boxes):
+        for name, part in parts.items():
+            yield from ((name, index, ignore) for index, ignore in enumerate(part.ignore))
+    for index, ignore in enumerate(game.rulebook.ignore if game.rulebook else ()):
+        yield "rulebook", index, ignore
+
+
+def _ids(game: Game, name: str) -> dict[str, list[str]]:
+    """The ids that each name or id stands for."""
+    deck = game.piles.get(name)
+    ids: dict[str, list[str]] = {}
+    for card in deck.cards if deck else game.die_faces(name) if name in game.dice else ():
+        for key in dict.fromkeys((card.id, card.name)):
+            ids.setdefault(key, []).append(card.id)
+    return ids
+
+
+def _once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """Of the reports of one missing thing, the one nearest to where its name was typed."""
+    said: set[object] = set()
+    echoes = set()
+    lookups = [found for found in diagnostics if found.code in _LOOKED_UP]
+    for found in sorted(lookups, key=lambda d: (d.component is not None, d.side is not None)):
+        fault = (found.code, _SUBJECT.sub("", found.message, 1))
+        here, owner = (fault, found.span, found.card), (fault, found.component, found.card)
+        from_renderer = found.side is not None or found.card is None
+        declared = (fault, None, None) in said and found.component is not None
+        if here in said or (from_renderer and (owner in said or declared)):
+            echoes.add(found)
+        said.update((here, owner))
+    return [found for found in diagnostics if found not in echoes] if echoes else diagnostics

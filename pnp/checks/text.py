@@ -1,20 +1,175 @@
-"""Judging the text that the engines measured."""
+"""Judging what the engines measured on one artwork. Lengths are in mm, type sizes in pt."""
 
 from __future__ import annotations
 
-from pnp.diagnostics import Diagnostic, Report
-from pnp.piece import Artworks
-from pnp.scope.blame import field_printed_in, on_face
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from pnp.artwork import Measurements, TextBlock, TextRun
+from pnp.checks.flaw import Flaw
+from pnp.checks.subjects import quoted
+from pnp.geometry import PT_PER_MM, Outline, Point, Polygon, area, edges, offset, overlap, spill
+
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+
+MIN_DPI = 200
+_SLACK = 0.2
+_EMPTY_CORNER = 0.08  # ems: a run's quad is a little larger than its ink
+_TOUCHING = 0.15  # ems by which two quads may overlap before their letters do
 
 
-def check_overflow(artworks: Artworks, report: Report) -> None:
-    for face, artwork in artworks.items():
-        for block in artwork.measurements.blocks:
-            if block.overflows:
-                message = f"the text does not fit its box at {block.size:g} pt"
-                found = Diagnostic(
-                    "error", "text-overflow", message, None, "Shorten it, or give it more room."
+def measured_flaws(
+    measured: Measurements, outline: Outline, safe: float, floor: float
+) -> list[Flaw]:
+    flaws = []
+    sound: list[tuple[TextBlock, Bounds]] = []
+    for block in measured.blocks:
+        if not (runs := [run for run in block.runs if not is_watermark(run)]):
+            continue
+        if block.overflows:  # wherever else it then strays is the same fault
+            flaws.append(_overflow(block, floor))
+            continue
+        bounds = bounds_of([point for run in runs for point in run.quad])
+        sound.append((block, bounds))
+        if _depth_of_bounds(bounds, outline) < safe - _SLACK:
+            flaws += _outside(block, runs, outline, safe)
+        if min(run.size for run in runs) < floor - 0.05:
+            flaws += _small(block, runs, floor)
+    for (first, one), (second, other) in combinations(sound, 2):
+        if _meet(one, other, _SLACK):
+            flaws += _collision(first, second)
+    for image in dict.fromkeys(measured.images):
+        if round(image.dpi) < MIN_DPI:
+            message = f'"{image.name}" prints at {image.dpi:.0f} dpi, below {MIN_DPI}'
+            times = math.ceil(10 * MIN_DPI / max(image.dpi, 0.01)) / 10
+            hint = f"Use an image with at least {times:g} times the width, or place it smaller."
+            flaws.append(Flaw("low-resolution", message, hint, image.name))
+    return flaws
+
+
+def is_watermark(run: TextRun) -> bool:
+    """Large and see-through: it is there to be seen, not read."""
+    return run.color[3] <= 0.4 and run.size >= 18
+
+
+def is_backdrop(run: TextRun, to: TextRun) -> bool:
+    """A giant letter or numeral, behind text that is meant to lie on it."""
+    return run.size >= max(48, 4 * to.size) and run.color != to.color
+
+
+def is_shadow(run: TextRun, of: TextRun) -> bool:
+    """The same words again, a little to one side."""
+    near = math.dist(run.quad[0], of.quad[0]) < 0.2 * run.size / PT_PER_MM
+    return near and run.text == of.text and run is not of
+
+
+def bounds_of(points: Polygon | list[Point]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def words_of(text: str) -> str:
+    return quoted(text, 32) if text.strip() else "an icon"
+
+
+def _overflow(block: TextBlock, floor: float) -> Flaw:
+    message = f"{words_of(block.text)} does not fit its box"
+    if block.size < block.full_size or block.size <= floor:
+        message += f", even at {block.size:g} pt"
+        hint = f"Shorten it or enlarge the box. The floor is {floor:g} pt (`min_font_size`)."
+    else:
+        message += f" at {block.size:g} pt"
+        hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
+        hint += " (`data-fit` in HTML, `shrink` in a layout)."
+    return Flaw("text-overflow", message, hint, block.text, block.frame)
+
+
+def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw]:
+    if small := [run for run in runs if run.size < floor - 0.05 and run.text.strip()]:
+        run = min(small, key=lambda run: run.size)
+        message = f"{words_of(run.text)} is set at {run.size:g} pt, below the floor of {floor:g} pt"
+        hint = "Set it larger in the template, or lower `min_font_size`."
+        yield Flaw("small-text", message, hint, block.text, run.quad)
+
+
+def _outside(
+    block: TextBlock, runs: list[TextRun], outline: Outline, safe: float
+) -> Iterator[Flaw]:
+    def slack(run: TextRun) -> float:
+        return _SLACK + _EMPTY_CORNER * run.size / PT_PER_MM
+
+    if _sides(outline) is None:
+        zones = ((run, offset(outline.points, round(slack(run) - safe, 1))) for run in runs)
+        strays = [(safe, run) for run, zone in zones if spill(run.quad, zone) > 0.05]
+    else:
+        depths = ((min(_depth(point, outline) for point in run.quad), run) for run in runs)
+        strays = [(depth, run) for depth, run in depths if depth < safe - slack(run)]
+    if strays:
+        depth, run = min(strays, key=lambda stray: stray[0])
+        where = "leaves the safe zone"
+        if depth < safe:
+            where = f"comes within {depth:.1f} mm of the cut" if depth > 0 else "crosses the cut"
+        hint = f"Keep text {safe:g} mm inside the outline (`safe`): move or narrow its box."
+        yield Flaw("outside-safe-zone", f"{words_of(run.text)} {where}", hint, block.text, run.quad)
+
+
+def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
+    others = [(run, bounds_of(run.quad)) for run in second.runs if not is_watermark(run)]
+    for one in first.runs:
+        bounds = bounds_of(one.quad)
+        for other, its_bounds in () if is_watermark(one) else others:
+            em = min(one.size, other.size) / PT_PER_MM
+            if (
+                _meet(bounds, its_bounds, _SLACK + _TOUCHING * em)
+                and not (
+                    is_shadow(one, other) or is_backdrop(one, other) or is_backdrop(other, one)
                 )
-                report.add(
-                    on_face(found, face, field_printed_in(face.card, block.text), block.frame)
-                )
+                and overlap(_core(one), _core(other)) > 0.02 * em * em
+            ):
+                message = f"{words_of(one.text)} and {words_of(other.text)} print over each other"
+                hint = "Move one box, or give each a size of its own so that its text stays inside."
+                block, run = max((first, one), (second, other), key=lambda pair: len(pair[0].text))
+                yield Flaw("text-collision", message, hint, block.text, run.quad)
+                return
+
+
+def _core(run: TextRun) -> Polygon:
+    return offset(run.quad, -_EMPTY_CORNER * run.size / PT_PER_MM)
+
+
+def _meet(one: Bounds, other: Bounds, by: float) -> bool:
+    return (
+        one[3] - other[1] > by
+        and other[3] - one[1] > by
+        and one[2] - other[0] > by
+        and other[2] - one[0] > by
+    )
+
+
+def _depth_of_bounds(bounds: Bounds, outline: Outline) -> float:
+    left, top, right, bottom = bounds
+    if outline.shape == "rectangle":
+        return min(left, top, outline.width - right, outline.height - bottom)
+    return min(_depth((x, y), outline) for x in (left, right) for y in (top, bottom))
+
+
+def _depth(point: Point, outline: Outline) -> float:
+    """How far inside a convex outline a point lies."""
+    x, y = point
+    if outline.shape == "circle":
+        return outline.width / 2 - math.hypot(x - outline.width / 2, y - outline.height / 2)
+    return min((a * x + b * y + c for a, b, c in _sides(outline) or ()), default=-math.inf)
+
+
+@lru_cache(maxsize=64)
+def _sides(outline: Outline) -> tuple[tuple[float, float, float], ...] | None:
+    """Each side as `a x + b y + c`, the distance inside it. None unless the outline is convex."""
+    sides = []
+    for (x0, y0), (x1, y1) in edges(outline.points):
+        if length := math.copysign(math.hypot(x1 - x0, y1 - y0), area(outline.points)):
+            a, b = (y0 - y1) / length, (x1 - x0) / length
+            sides.append((a, b, -a * x0 - b * y0))
+    convex = all(a * x + b * y + c > -1e-6 for a, b, c in sides for x, y in outline.points)
+    return tuple(sides) if convex else None

@@ -9,6 +9,7 @@ class Check(Settings):
     name: Text
     assertion: Text = Field(alias="assert")
     each: Names | None = None  # decks, tokens, boards, lists or dice (for their faces)
+    loops: Names = Field(default_factory=list, alias="for")  # each like "n in range(3)"
     where: Text | None = None
     hint: Text = ""
 

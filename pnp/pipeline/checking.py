@@ -2,9 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from pnp.piece import Sheet
+from pnp.checks.assets import check_assets, check_something_prints
+from pnp.checks.fields import check_fields
+from pnp.checks.flaw import Flaw, placed
+from pnp.checks.lists import check_lists
+from pnp.checks.rules import check_rules
+from pnp.checks.silence import Silence, check_ignores
+from pnp.checks.subjects import damaged_names
+from pnp.checks.text import measured_flaws
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.loading.game import load_game
+from pnp.model.game import Game
+from pnp.piece import Artworks, Face, Sheet
+from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
 
@@ -14,11 +27,90 @@ class Checked:
     rulebook: dict[str, bytes]  # by the end of the file's name, such as "booklet.pdf"
 
 
+def check_all(source: str | Path, options: Options, *, data_only: bool = False) -> list[Diagnostic]:
+    """All that `pnp check` finds, in every language unless one is chosen. Raises NoSuchGame."""
+    run = Run(source, options)
+    try:
+        languages = [] if options.lang else run.game.translations
+    except GameError as error:
+        return error.diagnostics
+    found = _findings(run, data_only)
+    said = {key for one in found for key in _identities(one)}
+    for lang in languages:
+        for one in _findings(Run(source, replace(options, lang=lang)), data_only):
+            if said.isdisjoint(_identities(one)):
+                named = one.code == "missing-translation"
+                found.append(one if named else replace(one, message=f"in {lang}, {one.message}"))
+    return list(Report(found))
+
+
 def check_game(run: Run, *, rasters: bool = False) -> Checked:
-    """All checks; with `rasters`, also those that need pixels. Findings go into the run's report."""
-    from pnp.checks.text import check_overflow
+    """All checks; with `rasters`, also those that need pixels. Findings go into the report."""
     from pnp.pipeline.rules import rulebook_files
 
-    rulebook = rulebook_files(run)
-    check_overflow(run.artworks, run.report)
+    check_data(run)
+    rulebook = rulebook_files(run)  # first: a box is sized from the rules that it holds
+    check_faces(run, run.artworks, rasters=rasters)
     return Checked(run.sheets(), rulebook)
+
+
+def check_data(run: Run) -> None:
+    """Fields, icons, files, deck lists and the game's own rules. It renders nothing."""
+    game, report = _untranslated(run), run.report
+    damaged = damaged_names(game, report)
+    if not report.has_errors:
+        check_something_prints(game, report)
+    unusable = check_fields(game, damaged, report)
+    check_assets(run.game, report)
+    check_ignores(game, damaged, report)
+    lists = Report()
+    check_lists(game, damaged, lists)
+    report.extend(lists)
+    damaged |= {d.component for d in lists if d.component and d.code == "unknown-reference"}
+    check_rules(game, damaged, unusable, report)
+
+
+def check_faces(run: Run, artworks: Artworks, *, rasters: bool = False) -> None:
+    """The print checks, on any of the faces that the run's renderer has drawn."""
+    floor = run.game.min_font_size
+    judged: dict[tuple[int, float], list[Flaw]] = {}
+    flaws: list[tuple[Face, Flaw]] = []
+    for face, artwork in artworks.items():
+        if (key := (id(artwork), face.safe)) not in judged:
+            judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
+        flaws += ((face, flaw) for flaw in judged[key])
+    # RASTERS
+    if flaws:
+        run.report.extend(
+            placed(flaws, artworks, Silence(run.game), run.renderer.find_in_templates)
+        )
+
+
+def _untranslated(run: Run) -> Game:
+    """A game's rules are written against its own language."""
+    game = run.game
+    if game.origin.lang is None:
+        return game
+    return load_game(run.source, Report(), overrides=run.options.deck, files=run.files) or game
+
+
+def _findings(run: Run, data_only: bool) -> list[Diagnostic]:
+    try:
+        if data_only:
+            check_data(run)
+        else:
+            check_game(run, rasters=True)
+        return run.diagnostics()
+    except GameError as error:
+        return list(Report([*run.report, *error.diagnostics]))
+    except Problem as problem:
+        return [*run.diagnostics(), problem.at()]
+
+
+def _identities(found: Diagnostic) -> list[object]:
+    """What stays the same about a fault when only the words round it are translated."""
+    keys: list[object] = [(found.code, found.span, found.message)]
+    if found.code != "missing-translation":
+        field = found.message.partition(", field ")[2].partition(":")[0]
+        keys.append((found.code, found.span, found.component, found.card, found.side, field))
+    return keys

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from pnp.card import Card
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import Names, Record, holds
+from pnp.expressions.sandbox import Names, Record, holds, names_in_use
 from pnp.values import is_blank, slug
 
 
@@ -25,12 +25,17 @@ class Pile(list[Any]):
     def __init__(self, rows: Iterable[Any], names: Names, whole: Pile | None = None) -> None:
         super().__init__(rows)
         self._names = names
-        # A filtered pile still knows the whole deck's fields, so an empty one catches a misspelling.
+        # A filtered pile still knows the whole deck's fields, so even an empty one sees a slip.
         self._whole = self if whole is None else whole
 
     def __add__(self, other: list[Any]) -> Pile:  # type: ignore[override]
         whole = Pile([*self._whole, *getattr(other, "_whole", other)], self._names)
         return Pile([*self, *other], self._names, whole)
+
+    @property
+    def whole(self) -> Pile:
+        """What this pile was filtered from. Expressions cannot reach it."""
+        return self._whole
 
     @property
     def count(self) -> int:  # type: ignore[override]
@@ -102,11 +107,13 @@ class Pile(list[Any]):
             self._check_field(field)
             self._check_spelling(field, values)
 
+        names = inner_names({**self._names, **names_in_use()}) if test else {}
+
         def matches(row: Any) -> bool:
             return all(
                 any(value in values for value in _at(row, field))
                 for field, values in options.items()
-            ) and (test is None or holds(test, {**self._names, "card": row}))
+            ) and (test is None or holds(test, {**names, "card": row}))
 
         return Pile([row for row in self if matches(row) == keep], self._names, self._whole)
 
@@ -146,6 +153,11 @@ class Pile(list[Any]):
             if near := difflib.get_close_matches(word.casefold(), known, n=1, cutoff=0.85):
                 message = f'no card here has the {field} "{word}"'
                 raise Problem("unknown-name", message, f'Did you mean "{known[near[0]]}"?')
+
+
+def inner_names(names: Names) -> Names:
+    """What a `where` test sees: the caller's names, with the caller's card as `outer`."""
+    return {**names, "outer": names["card"]} if "card" in names else names
 
 
 def record(card: Card, names: Names) -> Record:

@@ -1,0 +1,130 @@
+"""The icons, files and templates that a game names, looked for without rendering anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from pnp import markup, resources
+from pnp.card import Card, KeyPath
+from pnp.checks.fields import declared_values
+from pnp.checks.subjects import at_field, cards_in_play, listing
+from pnp.diagnostics import Diagnostic, Problem, Report, suggest
+from pnp.icons import IconLibrary
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+from pnp.values import is_blank
+
+# What the bundled templates make of a field. `classic` prints every field.
+_ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
+_IMAGE_FIELDS = {"classic": ("image",)}
+_PRINTED_FIELDS = {
+    "plain": ("name", "cost", "type", "text"),
+    "token": ("name", "value", "icon", "text", "color"),
+}
+
+
+def check_assets(game: Game, report: Report) -> None:
+    finder = _Finder(game)
+    named: list[tuple[KeyPath, str]] = [(("icons", k), k) for k in game.icons]
+    named += [(("theme", "icon"), game.theme.icon)] if game.theme.icon else []
+    for path, name in named:
+        if (found := finder.icon(name)) and (path[0] == "icons" or name not in game.icons):
+            report.add(replace(found, span=game.span(*path)))
+    for name, cards in cards_in_play(game).items():
+        deck = game.piles[name]
+        for card in cards:
+            report.extend(finder.on_card(name, card, (deck.front, deck.back or ""), deck))
+        report.extend(_unprinted(game, name, cards))
+    for name, die in game.dice.items():
+        for face in game.die_faces(name):
+            report.extend(finder.on_card(name, face, (die.template,), None))
+    for name, key, template in _templates(game):
+        if found := finder.template(template):
+            span = game.span(game.section_of(name), name, key)
+            report.add(replace(found, span=span, component=name))
+
+
+def check_something_prints(game: Game, report: Report) -> None:
+    parts = (*game.dice.values(), *game.boxes.values())
+    if game.rulebook or any(part.copies for part in parts) or any(cards_in_play(game).values()):
+        return
+    hint = "Give a card some copies." if game.piles else "Add a deck under `decks:`."
+    report.error("nothing-to-print", "this game has nothing to print", game.span("decks"), hint)
+
+
+class _Finder:
+    """Each answer is what is wrong, with no place, or None."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._icons = IconLibrary(game.files, game.icons)
+        self.icon, self.file = cache(self._icon), cache(self._file)
+
+    def template(self, name: str) -> Diagnostic | None:
+        bundled = resources.bundled_templates()
+        if name in bundled or name.startswith("drawing:"):
+            return None
+        if "." in name:
+            return self.file(name)
+        listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
+        message = f'there is no bundled template "{name}"'
+        return Problem("missing-file", message, suggest(name, bundled) or listed).at()
+
+    def on_card(
+        self, component: str, card: Card, templates: tuple[str, ...], deck: Deck | None
+    ) -> Iterator[Diagnostic]:
+        icons = [(p, n) for p, value in card.scalars() for n in markup.icon_names(str(value))]
+        files: list[tuple[KeyPath, object]] = []
+        for template in templates:
+            for key in _ICON_FIELDS.get(template, ()):
+                icons.append(((key,), str(card.fields.get(key, "")).strip("{} ")))
+            files += [((key,), card.fields.get(key)) for key in _IMAGE_FIELDS.get(template, ())]
+        for key, rule in deck.fields.items() if deck else ():
+            nested = declared_values(card.fields.get(key), rule, (key,))
+            files += [(path, value) for path, value, own in nested if own.type == "file"]
+        # A faulty alias is reported where it is declared.
+        faults = [
+            (p, self.icon(name)) for p, name in icons if name and name not in self._game.icons
+        ]
+        faults += [(p, self.file(name)) for p, name in files if name and isinstance(name, str)]
+        for path, one in faults:
+            if one:
+                yield at_field(component, card, path, one.code, one.message, one.hint, one.severity)
+
+    def _icon(self, name: str) -> Diagnostic | None:
+        try:
+            self._icons.find(name)
+        except Problem as problem:
+            return problem.at()
+        return None
+
+    def _file(self, name: str) -> Diagnostic | None:
+        try:
+            self._game.files.locate(name, bundled=True)
+        except Problem as problem:
+            return problem.at()
+        return self._game.files.notices.get(name)
+
+
+def _templates(game: Game) -> Iterator[tuple[str, str, str]]:
+    for name, deck in game.piles.items():
+        yield name, "front", deck.front
+        if deck.back:
+            yield name, "back", deck.back
+    for parts in (game.dice, game.boxes):
+        yield from ((name, "template", part.template) for name, part in parts.items())
+
+
+def _unprinted(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]:
+    front = game.piles[name].front
+    if front not in _PRINTED_FIELDS or not cards:
+        return
+    printed = _PRINTED_FIELDS[front]
+    if all(is_blank(card.fields.get(key)) for card in cards for key in printed):
+        message = f'the template "{front}" prints none of the fields of "{name}"'
+        message += f" ({listing(cards[0].fields)})"
+        hint = f"It prints {listing(printed)}. Map them with `columns:`, or use `front: classic`."
+        span = game.span(game.section_of(name), name, "front")
+        yield Diagnostic("warning", "unknown-field", message, span, hint, name)

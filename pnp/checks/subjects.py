@@ -1,0 +1,58 @@
+"""What the data checks look at, and how they name a card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pnp.card import Card, KeyPath, describe_path
+from pnp.diagnostics import Diagnostic, Severity
+from pnp.model.game import Game
+
+_SECTIONS = ("decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values")
+
+
+def cards_in_play(game: Game) -> dict[str, list[Card]]:
+    """By pile, the cards that can be printed. One with no copies, in no list, is a draft."""
+    listed = {(pile, card.id) for name in game.lists for pile, card in game.listed_cards(name)}
+    return {
+        name: [card for card in deck.cards if card.copies or (name, card.id) in listed]
+        for name, deck in game.piles.items()
+    }
+
+
+def damaged_names(game: Game, loading: Iterable[Diagnostic]) -> set[str]:
+    """What did not load whole. Judging anything by these would only repeat that error."""
+    errors = [found for found in loading if found.severity == "error"]
+    if not errors:
+        return set()
+    dropped = {
+        str(path[1])
+        for path in game.origin.spans
+        if len(path) == 2 and path[0] in _SECTIONS and path[1] not in getattr(game, str(path[0]))
+    }
+    empty = {name for name, deck in game.piles.items() if not deck.cards}
+    damaged = dropped | empty | {d.component for d in errors if d.component and not d.card}
+    return damaged | {name for name, listed in game.lists.items() if damaged & {*listed.pool}}
+
+
+def at_field(
+    component: str,
+    card: Card,
+    path: KeyPath,
+    code: str,
+    message: str,
+    hint: str = "",
+    severity: Severity = "error",
+) -> Diagnostic:
+    message = f'"{card.name}", field {describe_path(path)}: {message}'
+    return Diagnostic(severity, code, message, card.span_of(*path), hint, component, card.id)
+
+
+def quoted(value: object, length: int = 50) -> str:
+    text = " ".join(str(value).split())
+    return f'"{text if len(text) <= length else text[: length - 1] + "…"}"'
+
+
+def listing(words: Iterable[object], most: int = 12) -> str:
+    every = [str(word) for word in words]
+    return ", ".join(every[:most]) + (f" and {len(every) - most} more" if every[most:] else "")
