@@ -57,14 +57,14 @@ boxes:
         let: {w: "{{ wide - 0.6 }}", y: "{{ tip / 4 + 0.15 }}"}
         points: [[0, 0.5], ["{{ w }}", "{{ y }}"], [0, "{{ tip - 0.9 }}"], ["{{ -w }}", "{{ y }}"]]
         stroke: "{{ ground }}"
-        stroke_width: 0.9
+        stroke_width: 0.7
       - if: icon
         icon: "{{ icon }}"
         x: "{{ -6 * u }}"
         y: "{{ 5.4 * u }}"
         width: "{{ 12 * u }}"
         height: "{{ 12 * u }}"
-        color: "{{ bright }}"
+        color: "{{ bright | mix('white', 0.55 if low_ink else 0) }}"
       - if: name is filled
         let: {half: "{{ (20 if icon else 15) * u }}"}
         text: "{{ name }}"
