@@ -2,7 +2,7 @@
 
 - name: The Cardinal
   hat: galero
-  robe: "#c8321e"
+  robe: "#e8492c"
   gown: "#f6eedb"
   petitions:
     - title: Conclave
@@ -69,19 +69,19 @@
       text: "**Pull** another card that is level with this one."
       icon: linked-rings
     - title: Regency
-      text: "Use the Petition that faces your rival on one of this card’s neighbours."
+      text: "Use the Petition facing your rival on one of this card’s neighbours."
       icon: rose
 
 - name: The Knight
   hat: helm
-  robe: "#f6eedb"
+  robe: "#e0a52e"
   gown: "#9aa3ad"
   petitions:
     - title: Charge
       text: "If this card is on your rival’s side, **Pull** it twice."
       icon: flying-flag
     - title: Escort
-      text: "**Pull** this card and a neighbour. Your rival may then **Pull** any other card."
+      text: "**Pull** this card and a neighbour. Your rival may **Pull** a third card."
       icon: checked-shield
 
 - name: The Merchant
@@ -114,7 +114,7 @@
   gown: "#f6eedb"
   petitions:
     - title: Fair Copy
-      text: "Use the Petition that faces you on one of this card’s neighbours."
+      text: "Use the Petition facing you on one of this card’s neighbours."
       icon: quill-ink
     - title: Erasure
       text: "Draw a card and **Play** it at once."

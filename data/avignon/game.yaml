@@ -65,7 +65,7 @@ boards:
       - {name: Avignon 3, position: +3}
 
 boxes:
-  tuck: {rulebook: true, extra_depth: 3, template: templates/tuck.html}  # the strips go in too
+  tuck: {extra_depth: 3, template: templates/tuck.html}  # the strips go in too
 
 rulebook: rules.md
 

@@ -1,6 +1,6 @@
 format: 1
 title: Guardians and Fallen
-subtitle: Play low for grace. Play high against the dark.
+subtitle: Play low for grace, high against the dark
 version: "1.0"
 players: 3-6
 time: 20 minutes
@@ -35,13 +35,15 @@ decks:
       wings: {one_of: [folded, spread, raised, torn]}
       sky: {one_of: [rays, rings, scales]}
       jewel: text
+      skin: text
+      hair: text
 
 boards:
   scores:
     title: Score sheets
     size: 92 x 126 mm
     front: templates/scores.yaml
-    copies: 2
+    copies: 4
   aid:
     title: Scoring reminder
     size: poker
@@ -49,13 +51,13 @@ boards:
     cards:
       - name: The Reveal
         entries:
-          - {icon: angel-wings, term: "Guardians only:", text: the lowest gains its value. Each other loses its own.}
-          - {icon: scales, term: "Both kinds:", text: the highest Guardian gains its value. Each Fallen loses 15.}
-          - {icon: evil-wings, term: "Fallen only:", text: each gains 15.}
+          - {icon: angel-wings, term: "GUARDIANS ONLY:", text: the lowest gains its value. Each other loses its own.}
+          - {icon: scales, term: "BOTH KINDS:", text: the highest Guardian gains its value. Each Fallen loses 15.}
+          - {icon: evil-wings, term: "FALLEN ONLY:", text: each gains 15.}
         note: After everyone passes, all who hold cards must play.
 
 boxes:
-  tuck: {holds: angels, rulebook: true, extra_depth: 1, template: templates/tuck.yaml}
+  tuck: {holds: angels, extra_depth: 1, template: templates/tuck.yaml}
 
 rulebook: rules.md
 

@@ -63,7 +63,7 @@ boards:
 rulebook: rules.md
 
 boxes:
-  tuck: {holds: powers, rulebook: true, extra_depth: 1, template: templates/tuck.yaml}
+  tuck: {holds: powers, extra_depth: 1, template: templates/tuck.yaml}
 
 checks:
   - name: Every Power is a single card

@@ -98,7 +98,7 @@
     text: "The attacker rolls only **one die**."
     hits: "d6 >= 2d6"
   color: "#8fcdec"
-  art: {figure: snowflake-2, ground: peaks, beside: [pine-tree, pine-tree], above: snowflake-1}
+  art: {figure: snow-crystal, ground: peaks, beside: [pine-tree, pine-tree], above: snow-crystal}
 
 - name: Healing
   life: 2

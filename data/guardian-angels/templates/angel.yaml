@@ -10,6 +10,8 @@ boxes:
   - {if: not low_ink, inset: 4.1, radius: 5, fill: "{{ dark }}"}
   - {include: templates/figure.yaml, let: {angel: "{{ card }}"}, x: 4.75, y: 15.5, width: 54, height: 52}
 
+  - {if: not low_ink, x: 4.5, right: 4.5, y: 67, height: 1, fill: "{{ dark }}"}
+
   - for: value in [card.plus, card.minus]
     let:
       paper: "{{ 'white' if low_ink else values.ivory if loop.first else dark }}"
@@ -22,8 +24,10 @@ boxes:
         fill: "{{ paper }}"
       - {path: M4.75 15.5 h12 v1.2 h3 v1.2 h24 v-1.2 h3 v-1.2 h12, stroke: "{{ gold }}", stroke_width: "{{ 0.15 if low_ink else 0.5 }}"}
       - {text: "{{ figure }}", x: 21, right: 21, y: 4.8, height: 12.8, size: 33}
-      - {text: "{{ card.kind }}", x: 5.6, width: 15.4, y: 8.4, height: 4, size: 7.5, caps: true}
-      - {text: "{{ 'Gain' if value > 0 else 'Loss' }}", right: 5.6, width: 15.4, y: 8.4, height: 4, size: 7.5, caps: true, tracking: 0.1}
+      # Upside down, a 6 and a 9 would pass for each other.
+      - {if: "abs(value) in [6, 9]", x: 31.6, width: 6, y: 16.3, height: 0.35, fill: "{{ pen }}"}
+      - {text: "{{ card.kind }}", x: 5.6, width: 15.4, y: 8.4, height: 4, size: 8, caps: true}
+      - {text: "{{ 'Gain' if value > 0 else 'Loss' }}", right: 5.6, width: 15.4, y: 8.4, height: 4, size: 8, caps: true, tracking: 0.1}
       - {for: "x in [8.3, 45.2]", path: "M{{ x }} 7.8 h10 m-10 5.2 h10 m-8 .8 h6 m-6 -6.8 h6", stroke: "{{ gold }}", stroke_width: 0.2}
 
   - y: 64.4

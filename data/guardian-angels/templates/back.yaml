@@ -1,4 +1,4 @@
-# A sunburst with four wings, the same either way up.
+# A sunburst with two fans of feathers, the same either way up.
 let:
   gold: "{{ game.theme.accent }}"
   night: "{{ game.theme.color }}"

@@ -1,4 +1,4 @@
-# An angel over a city, 54 x 52 mm, from `angel` (its emblem, wings, sky and jewel) and `fallen`.
+# An angel over a city, 54 x 52 mm, from `angel` (a card) and `fallen`.
 let:
   night: "{{ '#140b10' if fallen else game.theme.color }}"
   metal: "{{ '#c9c3c6' if fallen else game.theme.accent }}"
@@ -7,7 +7,7 @@ let:
   edge: "{{ metal if fallen else shade | mix(night, 0.4) }}"
   glow: "{{ angel.jewel | mix(metal, 0.45) }}"
   # The first and last feathers' angles from upright, and their lengths.
-  pose: "{{ {'raised': [20, 118, 27, 16], 'spread': [62, 152, 25, 19], 'folded': [52, 166, 15, 28], 'torn': [48, 160, 27, 22]}[angel.wings] }}"
+  pose: "{{ {'raised': [36, 125, 25, 17], 'spread': [68, 152, 26.5, 20], 'folded': [88, 166, 21, 29], 'torn': [48, 160, 27, 22]}[angel.wings] }}"
   feather: "{{ 'M0 0 L2.4 -66 L0 -100 L-2.4 -66 Z' if fallen else 'M0 0 L2.3 -78 Q2.3 -93 0 -100 Q-2.3 -93 -2.3 -78 Z' }}"
 boxes:
   - if: not low_ink
@@ -38,7 +38,7 @@ boxes:
         stroke: "{{ glow }}"
         opacity: 0.65
       - for: city in [[night | mix(angel.jewel, 0.4), 'h3 v-3 h1 v-2 h.6 l.4 -4 l.4 4 h.6 v2 h1 v6 h4 v-3 h3 v4 h26 v-4 h3 v3 h4 v-6 h1 v-2 h.6 l.4 -4 l.4 4 h.6 v2 h1 v3 h3', 42], [night, 'h2 v-2 h3 v3 h3 v-4 h1 v-1.5 h2 v1.5 h1 v5 h30 v-5 h1 v-1.5 h2 v1.5 h1 v4 h3 v-3 h3 v2 h2', 48]]
-        path: "M0 {{ city[2] }} {{ city[1] }} V52 H0 Z"
+        path: "M0 {{ city[2] }} {{ city[1] }} V52.5 H0 Z"
         fill: "{{ city[0] }}"
 
   # Three tiers of feathers fan out from each shoulder.
@@ -61,7 +61,7 @@ boxes:
         stroke: "{{ shade if low_ink else edge }}"
         stroke_width: 0.14
 
-  - let: {line: "{{ shade if low_ink else edge }}", skin: "{{ 'white' if low_ink else '#d9d2d4' if fallen else values.ivory }}"}
+  - let: {line: "{{ shade if low_ink else edge }}", skin: "{{ 'white' if low_ink else angel.skin }}"}
     boxes:
       # The halo is whole for a Guardian and broken for a Fallen.
       - shape: ellipse
@@ -74,12 +74,13 @@ boxes:
         stroke: "{{ line if low_ink else metal }}"
         stroke_width: "{{ 0.8 if fallen else 0.3 }}"
         dash: "{{ [7, 1.6, 3, 2.4] if fallen else '' }}"
-      - {path: M27 9.7 c3.6 0 3.6 4 3.9 8.6 h-7.8 c.3 -4.6 .3 -8.6 3.9 -8.6 Z, fill: "{{ 'white' if low_ink else night if fallen else shade }}", stroke: "{{ line }}", stroke_width: 0.14}
+      - {path: M27 9.7 c3.6 0 3.6 4 3.9 8.6 h-7.8 c.3 -4.6 .3 -8.6 3.9 -8.6 Z, fill: "{{ 'white' if low_ink else angel.hair }}", stroke: "{{ line }}", stroke_width: 0.14}
+      - {if: not fallen, path: M24 12.2 l1.6 -.9 l1.4 -2.6 l1.4 2.6 l1.6 .9 l-3 -.6 Z, fill: "{{ metal }}"}
       - {x: 26.05, y: 16, width: 1.9, height: 4, fill: "{{ skin }}"}
       - {path: M27 11.2 c1 1.2 1.8 1.4 2.3 1.6 c.2 2.6 -1 4.5 -2.3 4.5 s-2.5 -1.9 -2.3 -4.5 c.5 -.2 1.3 -.4 2.3 -1.6 Z, fill: "{{ skin }}", stroke: "{{ shade }}", stroke_width: 0.1}
       - {path: M25.4 14 q.55 .5 1.1 0 M27.5 14 q.55 .5 1.1 0 M26.55 16 h.9, stroke: "{{ night }}", stroke_width: 0.14}
       - path: M27 20.4 l1.4 -1.8 l3.6 1.4 l-1 10 l3.6 22 h-15.2 l3.6 -22 l-1 -10 l3.6 -1.4 Z
-        fill: "{{ 'white' if low_ink else [night, light, night] if fallen else [metal, light, light, metal] }}"
+        fill: "{{ 'white' if low_ink else [night, light, night] if fallen else [angel.jewel | mix(light, 0.3), light, light, angel.jewel | mix(light, 0.3)] }}"
         gradient: right
         stroke: "{{ line }}"
         stroke_width: 0.16

@@ -23,12 +23,18 @@ boxes:
     boxes:
       - {shape: ellipse, fill: "{{ black }}"}
       - {shape: ellipse, inset: 1.2, stroke: "{{ values.ivory }}", stroke_width: 0.3}
-      - for: bolt in range(12)
-        path: M18.5 2.2 l2.2 5.6 h-1.7 l1.4 5 l-4.2 -6.6 h2 Z
-        rotate: "{{ bolt * 30 }}"
-        fill: "{{ values.ivory if bolt % 2 else clay }}"
-      - {shape: ellipse, inset: 13.6, stroke: "{{ clay }}", stroke_width: 0.6}
+      # Four palmettes, as inside a drinking cup.
+      - for: quarter in range(4)
+        rotate: "{{ quarter * 90 }}"
+        boxes:
+          - for: "leaf in range(-3, 4)"
+            path: "M18.5 12.4 c-3.2 -{{ 13 - 1.5 * abs(leaf) }} 3.2 -{{ 13 - 1.5 * abs(leaf) }} 0 0 Z"
+            rotate: "{{ leaf * 21 }}"
+            about: [18.5, 13]
+            fill: "{{ clay }}"
+          - {shape: ellipse, x: 17, y: 11.2, width: 3, height: 3, fill: "{{ values.ivory }}", stroke: "{{ black }}", stroke_width: 0.4}
+          - {path: M18.5 2.6 c2 3 1 5 0 6.4 c-1 -1.4 -2 -3.4 0 -6.4 Z, rotate: 45, fill: "{{ values.ivory }}"}
       - for: petal in range(8)
-        path: M18.5 18 c-2 -4.6 2 -4.6 0 0 Z
+        path: M18.5 18 c-1.8 -4.2 1.8 -4.2 0 0 Z
         rotate: "{{ petal * 45 }}"
         fill: "{{ values.ivory }}"
