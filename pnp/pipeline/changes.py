@@ -38,6 +38,18 @@ class Change:
         pairs = ((name, old.get(name, ""), new.get(name, "")) for name in old | new)
         return [(name, before, after) for name, before, after in pairs if before != after]
 
+    def as_json(self) -> dict[str, object]:
+        entry = self.entry
+        return {
+            "change": self.kind,
+            "component": entry.component,
+            "id": entry.id,
+            "name": entry.name,
+            "copies": entry.copies,
+            "looks_different": self.looks_different,
+            "fields": [{"field": f, "old": old, "new": new} for f, old, new in self.fields()],
+        }
+
 
 def changes(old: Manifest, new: Manifest) -> list[Change]:
     before, after = ({entry.key: entry for entry in m.pieces} for m in (old, new))

@@ -51,7 +51,7 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
             component=piece.component,
             name=piece.name,
             copies=piece.copies,
-            hash=digest("".join(_look(face, artworks) for face in piece.faces))[:16],
+            hash=digest("".join(face_look(face, artworks) for face in piece.faces))[:16],
             fields=as_text(piece.front.card.fields) if piece.front.card else {},
         )
         for piece in pieces
@@ -79,7 +79,7 @@ def read_manifest(path: Path) -> Manifest:
     )
 
 
-def _look(face: Face, artworks: Artworks) -> str:
+def face_look(face: Face, artworks: Artworks) -> str:
     outline, artwork = face.outline, artworks.get(face)
     looks = [
         outline.shape,
@@ -88,5 +88,5 @@ def _look(face: Face, artworks: Artworks) -> str:
     ]
     for part in face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
-            looks += [_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]
+            looks += [face_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]
     return digest(repr(looks))

@@ -1,0 +1,83 @@
+"""From a game, sound or not, to its proof PDF."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp import resources
+from pnp.diagnostics import Diagnostic, GameError, Report
+from pnp.files import Files
+from pnp.fonts import FontLibrary
+from pnp.impose.duplex import through
+from pnp.impose.setup import Setup
+from pnp.loading.game import title_of
+from pnp.loading.source import find_source, is_game_file
+from pnp.model.deck import Deck
+from pnp.model.printing import Printing
+from pnp.pdf.raster import page_sizes
+from pnp.pipeline.checking import check_game
+from pnp.pipeline.run import Run
+from pnp.proof.document import proof_document
+from pnp.proof.material import Chart, Material
+from pnp.staging import staged
+from pnp.statistics import deck_statistics
+from pnp.values import slug
+
+
+@dataclass(frozen=True)
+class Proof:
+    slug: str
+    lang: str
+    pdf: bytes
+    diagnostics: list[Diagnostic]
+
+    @property
+    def name(self) -> str:
+        return f"{self.slug}-proof.pdf"
+
+
+def prove(run: Run) -> Proof:
+    try:
+        game = run.game
+    except GameError as error:
+        return _unloaded(run, error.diagnostics)
+    checked = check_game(run, rasters=True)
+    page = Setup(game.printing).page
+    material = Material(
+        game.title,
+        run.diagnostics(),
+        game.version,
+        run.pieces,
+        run.artworks,
+        checked.sheets,
+        # A printer's offset cancels its drift, so it is taken out again here.
+        through(page, game.printing.flip, run.options.back_offset).inverse(),
+        {name: _charts(deck) for name, deck in game.decks.items()},
+        {n: len(page_sizes(pdf)) for n, pdf in checked.rulebook.items() if n.endswith(".pdf")},
+    )
+    pdf = proof_document(material, game.printing.paper, run.renderer.fonts)
+    return Proof(game.origin.slug, game.origin.lang or "", pdf, list(material.diagnostics))
+
+
+def write_proof(proof: Proof, output: Path | None) -> Path:
+    with staged(output or Path("output") / proof.slug / proof.lang) as staging:
+        return staging.write(proof.name, proof.pdf)
+
+
+def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
+    path = find_source(run.source)
+    stem, found = path.parent.name if is_game_file(path) else path.stem, list(Report(diagnostics))
+    fonts = FontLibrary(Files(resources.TEMPLATES))
+    pdf = proof_document(Material(title_of(stem), found), Printing().paper, fonts)
+    return Proof(slug(stem) or "game", "", pdf, found)
+
+
+def _charts(deck: Deck) -> list[Chart]:
+    charts = []
+    for field in deck_statistics(deck).fields:
+        bars = [*field.counts.items(), *([("(blank)", field.blank)] if field.blank else [])]
+        if field.is_category and len(bars) > 1:
+            mean = "" if field.mean is None else f"mean {round(field.mean, 2):g}"
+            charts.append(Chart(field.name, bars, mean))
+    return charts

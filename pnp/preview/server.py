@@ -1,0 +1,163 @@
+"""The preview's HTTP server: loopback only, and nothing is ever looked up by a path."""
+
+from __future__ import annotations
+
+import errno
+import json
+import re
+import socketserver
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from pnp import resources
+from pnp.diagnostics import Problem
+from pnp.preview.rasters import SIZES, Rasters
+from pnp.preview.session import Session
+from pnp.preview.worker import WorkerFailed
+from pnp.proof.vision import VISIONS
+
+USUAL_PORTS = range(8765, 8785)
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_STATIC = {
+    **{f"/{p.name}": p for p in (Path(__file__).parent / "static").iterdir() if p.suffix in _TYPES},
+    **{f"/{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
+}
+_GUARDS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_POLL_SECONDS = 20
+_BODY_BYTES = 16_384
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # there, it would take a port that is in use
+    request_queue_size = 64
+    session: Session
+
+    def __init__(self, port: int) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        port = self.server_address[1]
+        self.url = f"http://127.0.0.1:{port}/"
+        suffix = "" if port == 80 else f":{port}"
+        self.hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
+        self.rasters = Rasters()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # as when a tab is closed
+            super().handle_error(request, client_address)
+
+
+def listen(port: int | None) -> Server:
+    """On this port, or else on the first usual one that is free. Raises Problem."""
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return Server(candidate)
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            reason = "is in use" if busy else f"cannot be opened: {error.strerror}"
+    hint = "Stop the program that holds it, or choose another with --port; 0 takes any free one."
+    raise Problem("port-unavailable", f"port {candidate} {reason}", hint)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = 120
+
+    def do_GET(self) -> None:
+        path, _, query = self.path.partition("?")
+        session = self.server.session
+        if not self._is_ours(entry=path == "/"):
+            self._refuse(HTTPStatus.FORBIDDEN, f"Open {self.server.url} instead.")
+        elif file := _STATIC.get("/index.html" if path == "/" else path):
+            self._send(file.read_bytes(), _TYPES[file.suffix])
+        elif path == "/state":
+            self._send_json(session.board.since(query, _POLL_SECONDS))
+        elif path == "/visions":
+            self._send_json([vision._asdict() for vision in VISIONS])
+        elif match := re.fullmatch(r"/picture/([0-9a-f]{32})/([0-9]{3,4})", path):
+            self._send_picture(match[1], int(match[2]))
+        elif match := re.fullmatch(r"/pdf/([a-z-]+\.pdf)", path):
+            self._send_pdf(match[1])
+        else:
+            self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+    def do_POST(self) -> None:
+        """`/in-view` takes the keys of the pieces on the screen, parted by spaces."""
+        length = self.headers.get("Content-Length", "")
+        if not self._is_ours() or self.headers.get("Origin") != f"http://{self.headers['Host']}":
+            self._refuse(HTTPStatus.FORBIDDEN, "Only the preview's own page may do this.")
+        elif self.path != "/in-view":
+            self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
+        elif not re.fullmatch("[0-9]{1,6}", length) or int(length) > _BODY_BYTES:
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too long.")
+        else:
+            keys = self.rfile.read(int(length)).decode("ascii", "replace").split()
+            self.server.session.in_view = list(dict.fromkeys(keys))
+            self._send_json({})
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests are not news."""
+
+    def _is_ours(self, *, entry: bool = False) -> bool:
+        """Another site may neither read the game, by a name that leads here, nor set it to work."""
+        site = self.headers.get("Sec-Fetch-Site", "none")
+        known = self.headers.get("Host", "").lower() in self.server.hosts
+        return known and (entry or site in ("none", "same-origin"))
+
+    def _send_picture(self, key: str, size: int) -> None:
+        if size in SIZES and (picture := self.server.session.picture(key)):
+            png = self.server.rasters.png(key, picture, size)
+            self._send(png, "image/png", {"Cache-Control": "private, max-age=3600, immutable"})
+        else:
+            self._refuse(HTTPStatus.NOT_FOUND, "That picture is no longer in the game.")
+
+    def _send_pdf(self, name: str) -> None:
+        try:
+            file = self.server.session.file(name)
+        except WorkerFailed as failure:
+            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
+            return
+        if file:
+            saved_as = f"attachment; filename*=UTF-8''{quote(file[0])}"
+            self._send(file[1], "application/pdf", {"Content-Disposition": saved_as})
+        else:
+            why = "There is no such PDF yet: the game has errors, or is still being checked."
+            self._refuse(HTTPStatus.NOT_FOUND, why)
+
+    def _send_json(self, content: object) -> None:
+        self._send(json.dumps(content, separators=(",", ":")).encode(), "application/json")
+
+    def _refuse(self, status: HTTPStatus, why: str) -> None:
+        self._send(why.encode(), "text/plain; charset=utf-8", {"Connection": "close"}, status)
+
+    def _send(
+        self,
+        body: bytes,
+        kind: str,
+        headers: dict[str, str] | None = None,
+        status: HTTPStatus = HTTPStatus.OK,
+    ) -> None:
+        self.send_response(status)
+        own = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
+        for name, value in (_GUARDS | own | (headers or {})).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)

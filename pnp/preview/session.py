@@ -1,0 +1,182 @@
+"""A pass for each save. One process draws the cards; a second, slower one does all the rest."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pnp.loading.source import find_source
+from pnp.pipeline.options import Options
+from pnp.preview.bench import Bench, Step
+from pnp.preview.board import Board
+from pnp.preview.state import State
+from pnp.preview.views import Picture
+from pnp.preview.watcher import Watcher
+from pnp.preview.worker import Abandoned, Worker, WorkerFailed
+from pnp.workers import Runner
+
+_PIECES_A_STEP = 24
+_PASSES_A_PROCESS = 20  # Pango's font maps are never quite freed, so processes are replaced
+_PAUSE = 0.25  # seconds in which the browser has the processor to itself, before the slow checks
+
+
+class _Lane:
+    """A worker, and the successor that warms up beside it when it has served its time."""
+
+    def __init__(self, make: Callable[[], Worker]) -> None:
+        self._make, self._passes = make, 0
+        self._workers = [make()]
+        self._warming: threading.Thread | None = None
+
+    def worker(self) -> Worker:
+        """Call it once for each pass."""
+        self._passes += 1
+        if self._warming and not self._warming.is_alive():
+            self._workers.pop(0).close()
+            self._warming, self._passes = None, 1
+        if not self._workers[0].alive:
+            self._workers[0] = self._make()
+        return self._workers[0]
+
+    def rest(self) -> None:
+        if self._passes >= _PASSES_A_PROCESS and not self._warming:
+            self._workers.append(self._make())
+            self._warming = threading.Thread(target=self._warm, daemon=True)
+            self._warming.start()
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()
+
+    def _warm(self) -> None:
+        with suppress(WorkerFailed):  # the next pass meets the same fault, and shows it
+            self._workers[-1].call("rehearse")
+
+
+class Session:
+    def __init__(self, source: str, options: Options) -> None:
+        """Raises NoSuchGame. The options must have a cache: passes share their work through it."""
+        path = find_source(source)
+        self.board = Board()
+        self.in_view: Sequence[str] = ()
+        self._bench = partial(Bench, str(path), replace(options, runner=Runner()))
+        self._state, self._lock = State(), threading.Lock()
+        self._saves, self._saved, self._closed = 0, threading.Event(), False
+        self._rule_sheets, self._rehearsed = 0, False
+        self._watcher = Watcher(path, self._on_save)
+        self._quick = _Lane(partial(Worker, self._bench))
+        self._slow = _Lane(partial(Worker, self._bench, niceness=5))
+        self._checks, self._proofs = ThreadPoolExecutor(1), threading.Lock()
+        self._thread = threading.Thread(target=self._follow, daemon=True)
+        self.board.publish(self._state.values())
+        self._saved.set()
+        self._watcher.start()
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed = True
+        self._on_save()
+        self.board.close()
+        self._watcher.close()
+        for _ in range(2):  # a pass that is just starting may make a new worker
+            self._quick.close()
+            self._slow.close()
+            self._thread.join()
+            self._checks.shutdown(cancel_futures=True)
+
+    def picture(self, key: str) -> Picture | None:
+        with self._lock:
+            return self._state.picture(key)
+
+    def file(self, name: str) -> tuple[str, bytes] | None:
+        """A PDF and its full name. One for printing is given only if a build would write it."""
+        if name == "proof.pdf":
+            with self._proofs:
+                worker = Worker(self._bench)
+                try:
+                    proof: tuple[str, bytes] = worker.call("proof")
+                    return proof
+                finally:
+                    worker.close()
+        with self._lock:
+            state = self._state
+            pdf = state.files.get(name)
+            return (f"{state.game['slug']}-{name}", pdf) if pdf else None
+
+    def _on_save(self) -> None:
+        with self._lock:
+            self._saves += 1
+            self._saved.set()
+
+    def _follow(self) -> None:
+        while self._saved.wait() and not self._closed:
+            with self._lock:
+                self._saved.clear()
+                save = self._saves
+            self._guarded(self._draw, save)
+
+    def _guarded(self, work: Callable[[int], None], save: int) -> None:
+        with suppress(Abandoned):
+            try:
+                work(save)
+            except WorkerFailed as failure:
+                crash = str(failure)
+                self._apply(save, lambda: setattr(self._state, "crash", crash))
+                self._apply(save, self._state.settle)
+
+    def _draw(self, save: int) -> None:
+        state, worker = self._state, self._quick.worker()
+        self._watcher.begin_pass()
+        self._apply(save, state.begin)
+        step = self._ask(save, worker, "load", self._rule_sheets)
+        if step.blockers and self._saved.wait(0.05):  # it may have read a file half written
+            return
+        self._apply(save, state.loaded, step)
+        if step.game is None:
+            self._apply(save, state.settle)
+            return
+        while keys := state.next_pieces(self.in_view, _PIECES_A_STEP):
+            self._apply(save, state.drawn, self._ask(save, worker, "draw", keys))
+        self._apply(save, state.quickly_checked, self._ask(save, worker, "check_rules"))
+        if not self._rehearsed:
+            worker.call("rehearse", unwanted=lambda: save != self._saves)
+            self._rehearsed = True
+        if state.blocked:
+            self._apply(save, state.settle)
+        elif not self._saved.wait(_PAUSE):
+            self._checks.submit(self._guarded, self._check, save)
+        self._quick.rest()
+
+    def _check(self, save: int) -> None:
+        if save != self._saves:
+            return
+        state, worker = self._state, self._slow.worker()
+        self._slow.rest()
+        step = self._ask(save, worker, "rulebook")
+        self._apply(save, state.rulebook_set, step)
+        if step.blockers:  # the game was broken a moment ago; that save's own pass will say how
+            self._apply(save, state.settle)
+        elif step.rule_sheets != self._rule_sheets and state.game["boxes"]:
+            self._rule_sheets = step.rule_sheets  # a box is as deep as what it holds
+            self._on_save()
+        else:
+            self._apply(save, state.checked, self._ask(save, worker, "check_all"))
+
+    def _ask(self, save: int, worker: Worker, method: str, *arguments: object) -> Step:
+        step: Step = worker.call(method, *arguments, unwanted=lambda: save != self._saves)
+        if save == self._saves:
+            self._watcher.depend_on(step.reads)
+        return step
+
+    def _apply(self, save: int, change: Callable[..., None], *arguments: Any) -> None:
+        """Raises Abandoned if there has been a later save."""
+        with self._lock:
+            if save != self._saves:
+                raise Abandoned
+            change(*arguments)
+            self.board.publish(self._state.values())

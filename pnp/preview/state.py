@@ -1,0 +1,134 @@
+"""The game as last seen. A pass overwrites it bit by bit; what fails keeps its last good look."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pnp.diagnostics import Diagnostic, Report
+from pnp.preview.bench import Problems, Step
+from pnp.preview.views import Json, Picture, Shown
+
+_GRAVITY = ("error", "warning", "note")
+
+
+class State:
+    def __init__(self) -> None:
+        self.game: Json = {}
+        self.phase = "drawing"  # then "checking", then "settled"
+        self.crash = ""
+        self.files: dict[str, bytes] = {}  # only while settled, and with no errors
+        self._pieces: dict[str, Json] = {}
+        self._faces: dict[str, Shown] = {}
+        self._documents: dict[str, Shown] = {}
+        self._waiting: dict[str, None] = {}  # the pieces that this pass has yet to draw
+        self._edited: list[str] = []
+        self._held: set[str] = set()  # the pieces that are shown as they last were
+        self._blockers: dict[Diagnostic, None] = {}
+        self._found: Problems = {}  # by this pass
+        self._carried: Problems = {}  # from the last, until this one gets as far
+        self._slow: set[Diagnostic] = set()  # those that only the whole check finds
+
+    @property
+    def blocked(self) -> bool:
+        return bool(self._blockers)
+
+    def begin(self) -> None:
+        self.phase, self.crash, self.files = "drawing", "", {}
+
+    def loaded(self, step: Step) -> None:
+        self._carried = {d: p for d, p in self._problems().items() if d not in self._blockers}
+        self._found = step.problems
+        old, new = self._pieces, {piece["key"]: piece for piece in step.pieces}
+        present = {piece["component"] for piece in step.pieces}
+        lost = {key: piece for key, piece in old.items() if piece["component"] not in present}
+        self._held = set(lost) if step.blockers else set()
+        nothing = bool(step.blockers) and not new
+        self._blockers = dict.fromkeys(step.blockers if self._held or nothing else ())
+        self.game = step.game or self.game
+        self._pieces = _in_place(old, new | lost) if self._held else new
+        self._faces = {key: shown for key, shown in self._faces.items() if key in self._pieces}
+        self._waiting = dict.fromkeys(new)
+        self._edited = [
+            key for key in new if key not in old or old[key]["fields"] != new[key]["fields"]
+        ]
+
+    def next_pieces(self, in_view: Iterable[str], most: int) -> list[str]:
+        """A few edited pieces by themselves; then those in view; then the rest."""
+        edited = [key for key in self._edited if key in self._waiting]
+        visible = [key for key in in_view if key in self._waiting]
+        if 0 < len(edited) <= most // 4:
+            return edited
+        return (visible or edited or list(self._waiting))[:most]
+
+    def drawn(self, step: Step) -> None:
+        self._found = step.problems
+        self._blockers |= dict.fromkeys(step.blockers)
+        redrawn = set()
+        for key, shown in step.faces.items():
+            del self._waiting[key]
+            if shown is None:
+                self._held.add(key)
+            elif key not in self._faces or shown.view != self._faces[key].view:
+                self._faces[key] = shown
+                redrawn.add(key)
+        self._carried = {
+            found: places
+            for found, places in self._carried.items()
+            if not any(place["piece"] in redrawn for place in places)
+        }
+
+    def quickly_checked(self, step: Step) -> None:
+        self._found, self.phase = step.problems, "checking"
+        self._carried = {d: places for d, places in self._carried.items() if d in self._slow}
+
+    def rulebook_set(self, step: Step) -> None:
+        self._documents |= step.documents
+
+    def checked(self, step: Step) -> None:
+        self._slow = step.problems.keys() - self._found.keys()
+        self._found = step.problems
+        failed = Report(step.problems).has_errors
+        self.files = {} if failed else step.files
+        kept = self._documents if failed else {}  # a rulebook that broke keeps its last pages
+        self._documents = kept | step.documents
+        self.settle()
+
+    def settle(self) -> None:
+        self.phase, self._carried = "settled", {}
+
+    def picture(self, key: str) -> Picture | None:
+        everything = (*self._faces.values(), *self._documents.values())
+        return next((shown.pictures[key] for shown in everything if key in shown.pictures), None)
+
+    def values(self) -> dict[str, object]:
+        """What the board publishes."""
+        problems = self._problems()
+        ordered = sorted(Report(problems), key=lambda found: _GRAVITY.index(found.severity))
+        values: dict[str, object] = {
+            "game": self.game,
+            "status": {"phase": self.phase, "waiting": len(self._waiting), "crash": self.crash},
+            "order": list(self._pieces),
+            "problems": [found.as_json() | {"places": problems[found]} for found in ordered],
+            "blockers": [found.as_json() for found in self._blockers],
+            "documents": {name: shown.view for name, shown in self._documents.items()},
+            "files": list(self.files),
+        }
+        for key, piece in self._pieces.items():
+            faces = self._faces[key].view if key in self._faces else {"faces": []}
+            values[f"piece:{key}"] = piece | faces | {"held": key in self._held}
+        return values
+
+    def _problems(self) -> Problems:
+        """A problem whose line has moved is listed once, at its new line."""
+        known = {(found.code, found.message) for found in self._found}
+        return self._found | {
+            found: places
+            for found, places in self._carried.items()
+            if (found.code, found.message) not in known
+        }
+
+
+def _in_place(old: dict[str, Json], pieces: dict[str, Json]) -> dict[str, Json]:
+    """Components in their old order, so that a broken one does not move on the page."""
+    order = list(dict.fromkeys(piece["component"] for piece in (*old.values(), *pieces.values())))
+    return dict(sorted(pieces.items(), key=lambda item: order.index(item[1]["component"])))

@@ -1,0 +1,111 @@
+// The header and the tool bar.
+
+import { titleOf } from "./documents.js";
+import { $, differs, el, plural, svg } from "./dom.js";
+import { tally } from "./problems.js";
+import { choice, choose, live } from "./store.js";
+
+const TOGGLES = ["faulty", "light", "backs", "guides"];
+const tabs = [...$("tabs").children];
+const visionStyle = new CSSStyleSheet();
+document.adoptedStyleSheets = [visionStyle];
+let making = false; // the proof, which takes a while
+
+export function drawBar() {
+  const { game, status } = live;
+  const { error, warning } = tally();
+  $("title").textContent = game.title ?? "pnp preview";
+  $("version").textContent = game.version ?? "";
+  document.title = `${error ? `(${error}) ` : ""}${game.title ? `${game.title} · ` : ""}pnp preview`;
+  for (const tab of tabs) {
+    tab.ariaCurrent = tab.dataset.view === choice.view ? "page" : null;
+    $(tab.dataset.view).hidden = tab.dataset.view !== choice.view;
+  }
+  for (const tool of $("tools").querySelectorAll("[data-in]")) {
+    tool.hidden = !tool.dataset.in.includes(choice.view);
+  }
+  $("tools").hidden = choice.view === "problems";
+  for (const name of TOGGLES) $(name).ariaPressed = choice[name];
+  $("scale").value = choice.scale;
+  $("vision").value = choice.vision;
+  // A filter's address is relative to its style sheet, so this rule cannot stand in a CSS file.
+  const rule = choice.vision ? `.picture { filter: url(#${choice.vision}) }` : "";
+  if (differs($("vision"), rule)) visionStyle.replaceSync(rule);
+  $("problem-count").hidden = !error && !warning;
+  $("problem-count").className = `count ${error ? "error" : "warning"}`;
+  $("problem-count").textContent = error + warning;
+  const [tone, text] = verdict(error, warning);
+  $("status").className = tone;
+  if ($("status").textContent !== text) $("status").textContent = text;
+  document.body.dataset.phase = status.phase;
+  $("progress").style.width = `${100 - (100 * status.waiting) / (live.order.length || 1)}%`;
+  drawDownloads(error);
+}
+
+export function nextVision() {
+  const { options, selectedIndex } = $("vision");
+  choose({ vision: options[(selectedIndex + 1) % options.length].value });
+}
+
+function verdict(error, warning) {
+  if (!live.connected) return ["off", "The preview has stopped"];
+  if (live.status.crash) return ["error", "Failed"];
+  if (live.status.phase === "drawing") return ["busy", "Drawing…"];
+  if (live.status.phase === "checking") return ["busy", "Checking…"];
+  if (error) return ["error", plural(error, "error")];
+  return warning ? ["warning", plural(warning, "warning")] : ["fine", "Ready to print"];
+}
+
+function drawDownloads(errors) {
+  const menu = $("downloads");
+  const why = errors ? "The PDFs for printing come when the errors are mended." : "The PDFs for printing come when the checks are done.";
+  if (!differs(menu, live.files, why)) return;
+  const link = (name, title, about) => {
+    const element = el("a", "", el("b", "", title), el("span", "", about));
+    Object.assign(element, { href: `/pdf/${name}`, download: "" });
+    return element;
+  };
+  const pages = (name) => plural(live.documents[name]?.pages.length ?? 0, "page");
+  const proof = link("proof.pdf", "Proof", "with guides and problems");
+  proof.onclick = (event) => {
+    event.preventDefault();
+    if (!making) saveProof(proof);
+  };
+  menu.replaceChildren(
+    ...live.files.map((name) => link(name, titleOf(name), pages(name))),
+    live.files.length ? el("p", "", "Print at 100%, never “fit to page”.") : el("p", "", why),
+    proof,
+  );
+}
+
+async function saveProof(link) {
+  const about = link.lastChild.textContent;
+  [making, link.lastChild.textContent] = [true, "making it…"];
+  try {
+    const reply = await fetch(link.href);
+    if (!reply.ok) throw new Error(reply.statusText);
+    const href = URL.createObjectURL(await reply.blob());
+    const download = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
+    Object.assign(el("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    link.lastChild.textContent = about;
+  } catch {
+    link.lastChild.textContent = "failed: try pnp proof";
+  }
+  making = false;
+}
+
+async function offerVisions() {
+  for (const { title, matrix } of await (await fetch("/visions")).json()) {
+    const values = `${matrix.map((row) => `${row.join(" ")} 0 0`).join(" ")} 0 0 0 1 0`;
+    $("filters").append(svg("filter", { id: title }, svg("feColorMatrix", { values })));
+    $("vision").append(new Option(title, title));
+  }
+}
+
+for (const tab of tabs) tab.onclick = () => choose({ view: tab.dataset.view });
+for (const name of TOGGLES) $(name).onclick = () => choose({ [name]: !choice[name] });
+$("search").oninput = (event) => choose({ search: event.target.value });
+$("scale").oninput = (event) => choose({ scale: Number(event.target.value) });
+$("vision").onchange = (event) => choose({ vision: event.target.value });
+offerVisions();

@@ -1,0 +1,80 @@
+// The sheets and the rulebook, page by page.
+
+import { $, Pool, arrange, el, plural } from "./dom.js";
+import { picture, release, show } from "./pictures.js";
+import { choice, live } from "./store.js";
+
+const SHEETS = ["cards.pdf", "components.pdf"];
+const TITLES = { "cards.pdf": "Card sheets", "components.pdf": "Component sheets" };
+const pools = { sheets: new Pool(), rulebook: new Pool() };
+
+export const titleOf = (name) =>
+  TITLES[name] ?? name[0].toUpperCase() + name.slice(1, -4).replaceAll("-", " ");
+
+export function drawDocuments(view) {
+  const pool = pools[view];
+  const names = Object.keys(live.documents).filter((n) => SHEETS.includes(n) === (view === "sheets"));
+  const empty = pool.get("empty", () => el("p", "empty"));
+  empty.textContent = whyEmpty(view);
+  arrange($(view), names.length ? names.map((name) => section(pool, name, view)) : [empty]);
+  pool.endRound((element) => element.matches(".page") && release(element));
+  const held = live.blockers.length > 0;
+  $(view).classList.toggle("stale", held || live.status.phase !== "settled");
+}
+
+function whyEmpty(view) {
+  if (view === "rulebook" && live.game.rulebook === false) {
+    return "This game has no rulebook. Name a Markdown file in game.yaml: rulebook: rules.md";
+  }
+  return live.status.phase === "settled" ? "There are no pages to show." : "Laying out the pages…";
+}
+
+function section(pool, name, view) {
+  const { pages, behind } = live.documents[name];
+  const element = pool.get(name, () =>
+    el("section", "", el("header", "", el("h2", "", titleOf(name)), el("span")), el("div", "spreads")),
+  );
+  const groups = view === "sheets" ? leaves(pages) : name === "rulebook.pdf" ? openings(pages) : pages.map((p) => [p]);
+  const size = `${pages[0].size.map(Math.round).join(" × ")} mm`;
+  const count = view === "sheets" ? plural(groups.length, "sheet") : plural(pages.length, "page");
+  element.firstChild.lastChild.textContent = `${count}  ·  ${size}`;
+  const scale = (view === "sheets" ? 1.5 : 2.15) * choice.scale;
+  const spreads = groups.map((group, index) => {
+    const spread = pool.get(`${name} ${index}`, () => el("figure", "", el("div", "pair"), el("figcaption")));
+    const lit = view === "sheets" && choice.light;
+    const papers = group.map((page, n) => paper(pool, `${name} ${index} ${n}`, page, lit ? 2 * scale : scale));
+    papers[1]?.style.setProperty("transform", lit ? mirror(behind, 2 * scale) : "");
+    spread.firstChild.classList.toggle("lit", lit);
+    arrange(spread.firstChild, papers);
+    const numbers = group.map((page) => page.number);
+    spread.lastChild.textContent =
+      view === "sheets"
+        ? `Sheet ${numbers[0]}${group.length < 2 ? "" : lit ? ", its back showing through" : ", front and back"}`
+        : `${group.length > 1 ? "Pages" : "Page"} ${numbers.join(" and ")}`;
+    return spread;
+  });
+  arrange(element.lastChild, spreads);
+  return element;
+}
+
+const mirror = ([a, b, c, d, e, f], scale) => `matrix(${[a, b, c, d, e * scale, f * scale]})`;
+
+function leaves(pages) {
+  const backs = new Map(pages.filter((p) => p.side === "back").map((p) => [p.number, p]));
+  return pages.filter((p) => p.side === "front").map((p) => [p, backs.get(p.number)].filter(Boolean));
+}
+
+/** The cover alone, then each left page with its right. */
+function openings(pages) {
+  const groups = [pages.slice(0, 1)];
+  for (let left = 1; left < pages.length; left += 2) groups.push(pages.slice(left, left + 2));
+  return groups;
+}
+
+function paper(pool, key, page, scale) {
+  const element = pool.get(key, () => el("div", "page", picture()));
+  const [width, height] = page.size.map((length) => length * scale);
+  Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+  show(element.firstChild, page.picture, 1.5 * Math.max(width, height));
+  return element;
+}

@@ -1,0 +1,155 @@
+// The cards, deck by deck.
+
+import { $, Pool, arrange, differs, el, plural } from "./dom.js";
+import { drawFace, extent, faceElement } from "./face.js";
+import { release } from "./pictures.js";
+import { choice, choose, faultsOf, live, matching } from "./store.js";
+
+const NOUNS = { die: ["die", "dice"], box: ["box", "boxes"] };
+const tiles = new Pool();
+const sections = new Pool();
+const links = new Pool();
+const inView = new Set();
+let told = "";
+
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    inView[isIntersecting ? "add" : "delete"](target.dataset.key);
+  }
+  tellView();
+});
+
+/** The server draws these pieces first. */
+export function tellView() {
+  const keys = [choice.open && choice.selected, ...live.order.filter((key) => inView.has(key))];
+  const body = keys.filter(Boolean).slice(0, 300).join(" ");
+  if (!live.connected) told = "";
+  else if (body !== told) fetch("/in-view", { method: "POST", body: (told = body) }).catch(() => {});
+}
+
+export function drawGallery() {
+  const pieces = matching();
+  const groups = new Map();
+  for (const piece of pieces) {
+    if (!groups.has(piece.component)) groups.set(piece.component, []);
+    groups.get(piece.component).push(piece);
+  }
+  const tabStop = pieces.some((p) => p.key === choice.selected) ? choice.selected : pieces[0]?.key;
+  const drawn = [...groups].map(([name, group]) => section(name, group, tabStop));
+  arrange($("gallery"), pieces.length ? [$("nothing"), ...drawn] : [$("nothing")]);
+  arrange($("decks"), [...groups].map(([name, group], n) => link(name, group, drawn[n])));
+  tiles.endRound((tile) => {
+    release(tile);
+    observer.unobserve(tile);
+    inView.delete(tile.dataset.key);
+  });
+  sections.endRound();
+  links.endRound();
+  const total = live.order.length;
+  $("shown").textContent = pieces.length < total ? `${pieces.length} of ${total}` : "";
+  $("nothing").hidden = pieces.length > 0;
+  $("nothing").textContent = whyEmpty();
+}
+
+export function focusSelected() {
+  const tile = $("gallery").querySelector('.tile[tabindex="0"]');
+  tile?.focus({ preventScroll: true });
+  tile?.scrollIntoView({ block: "nearest" });
+}
+
+/** By a step in reading order, or to the nearest tile of the row above or below. */
+export function moveSelection(across, down) {
+  const all = [...$("gallery").querySelectorAll(".tile")];
+  const index = all.findIndex((tile) => tile.dataset.key === choice.selected);
+  let next = index < 0 ? all[0] : all[Math.min(Math.max(index + across, 0), all.length - 1)];
+  if (index >= 0 && down) {
+    const box = (tile) => tile.getBoundingClientRect();
+    const from = box(next);
+    const ahead = down > 0 ? all.slice(index) : all.slice(0, index).reverse();
+    const first = ahead.find((tile) => Math.abs(box(tile).top - from.top) > 1);
+    const row = first ? ahead.filter((tile) => Math.abs(box(tile).top - box(first).top) <= 1) : [];
+    const distance = (tile) => Math.abs(box(tile).left - from.left);
+    next = row.sort((a, b) => distance(a) - distance(b))[0] ?? next;
+  }
+  if (next) choose({ selected: next.dataset.key });
+  focusSelected();
+}
+
+function whyEmpty() {
+  if (live.order.length) return choice.search ? "No card matches." : "No card has a problem.";
+  return live.status.phase === "drawing" ? "Loading the game…" : "There are no cards to show yet.";
+}
+
+function amount(group) {
+  const copies = group.reduce((sum, piece) => sum + piece.copies, 0);
+  return plural(copies, ...(NOUNS[group[0].kind] ?? [group[0].kind]));
+}
+
+function section(name, group, tabStop) {
+  const element = sections.get(name, () =>
+    el("section", "", el("header", "", el("h2", "", name), el("span")), el("div", "tiles")),
+  );
+  const about = [amount(group), plural(group.length, "design"), group[0].dimensions];
+  element.firstChild.lastChild.textContent = about.join("  ·  ");
+  arrange(element.lastChild, group.map((piece) => tile(piece, tabStop)));
+  return element;
+}
+
+function link(name, group, target) {
+  const element = links.get(name, () => el("button"));
+  element.onclick = () => target.scrollIntoView();
+  const severities = group.flatMap((piece) => faultsOf(piece.key)).map((fault) => fault.severity);
+  const worst = ["error", "warning"].find((severity) => severities.includes(severity));
+  const copies = String(group.reduce((sum, piece) => sum + piece.copies, 0));
+  if (differs(element, worst, copies)) {
+    element.replaceChildren(el("span", "name", name), el("i", `dot ${worst ?? ""}`), copies);
+  }
+  return element;
+}
+
+function tile(piece, tabStop) {
+  const element = tiles.get(piece.key, () => newTile(piece.key));
+  const faults = faultsOf(piece.key);
+  const selected = piece.key === choice.selected;
+  const { backs, guides } = choice;
+  const looks = [piece.faces, piece.name, piece.copies, piece.held, piece.size, piece.radius];
+  if (!differs(element, looks, faults, selected, piece.key === tabStop, backs, guides, choice.scale)) {
+    return element;
+  }
+  const [face, caption, flag] = element.children;
+  const side = backs && piece.faces.length > 1 ? 1 : 0;
+  const [width, height] = extent(piece, side, false);
+  const natural = Math.min(Math.max(2.8, 96 / width), 380 / Math.max(width, height));
+  drawFace(face, piece, side, { scale: natural * choice.scale, guides, faults });
+  element.style.width = face.style.width;
+  element.tabIndex = piece.key === tabStop ? 0 : -1;
+  element.ariaCurrent = selected ? "true" : null;
+  element.classList.toggle("held", piece.held);
+  caption.firstChild.textContent = element.title = piece.name;
+  const copies = piece.copies > 1 ? `×${piece.copies}` : "";
+  const oneSided = backs && piece.faces.length === 1 && "no back";
+  const held = piece.held && (piece.faces.length ? "last good" : "not drawn");
+  caption.lastChild.textContent = held || oneSided || copies;
+  flag.hidden = !faults.length;
+  flag.className = `count ${faults[0]?.severity ?? ""}`;
+  flag.textContent = faults.length;
+  flag.ariaLabel = plural(faults.length, "problem");
+  announceChange(element, piece.faces.map((face) => face.picture).join());
+  return element;
+}
+
+function announceChange(element, pictures) {
+  if (element.dataset.pictures && element.dataset.pictures !== pictures && inView.has(element.dataset.key)) {
+    element.animate({ outlineColor: ["#35b37e", "#35b37e", "transparent"] }, 1400);
+  }
+  element.dataset.pictures = pictures;
+}
+
+function newTile(key) {
+  const caption = el("span", "caption", el("span", "name"), el("span", "copies"));
+  const element = el("button", "tile", faceElement(), caption, el("span", "count"));
+  element.dataset.key = key;
+  element.onclick = () => choose({ selected: key, open: true, side: Number(choice.backs), zoom: 1 });
+  observer.observe(element);
+  return element;
+}

@@ -1,0 +1,145 @@
+"""Pieces and pages as the browser is told of them, and the pictures that go with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from pnp.artwork import Artwork
+from pnp.card import describe_path
+from pnp.files import digest
+from pnp.geometry import PT_PER_MM, Polygon, Rect, Transform
+from pnp.pdf.raster import page_sizes
+from pnp.piece import Artworks, Face, Item, Piece, Placement, Sheet
+from pnp.pipeline.manifest import face_look
+from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
+from pnp.proof.material import dimensions
+
+Json = dict[str, Any]
+
+
+class PdfPage(NamedTuple):
+    pdf: bytes
+    number: int
+
+
+Picture = Sheet | PdfPage  # a Sheet here needs no Artworks: it places them itself
+
+
+@dataclass(frozen=True)
+class Shown:
+    view: Json
+    pictures: dict[str, Picture]  # by a digest of what each draws
+
+
+def piece_key(piece: Piece) -> str:
+    return digest(repr((piece.component, piece.id)))[:12]
+
+
+def piece_data(piece: Piece) -> Json:
+    """All that is known of a piece before it is drawn."""
+    card = piece.front.card
+    return {
+        "key": piece_key(piece),
+        "component": piece.component,
+        "kind": piece.kind,
+        "id": piece.id,
+        "name": piece.name,
+        "copies": piece.copies,
+        "source": str(piece.span or ""),
+        "dimensions": dimensions(piece),
+        "size": [piece.outline.width, piece.outline.height],
+        "radius": piece.corner_radius,
+        "fields": [[describe_path(path), str(v)] for path, v in card.scalars()] if card else [],
+    }
+
+
+def show_faces(piece: Piece, artworks: Artworks) -> Shown | None:
+    """None if any of it could not be drawn."""
+    if not all(is_drawn(face, artworks) for face in piece.faces):
+        return None
+    views, pictures = [], dict[str, Picture]()
+    for face in piece.faces:
+        lines = guides(face)
+        box = Rect.around(lines.bleed)
+        place = Transform.move(-box.x, -box.y)
+        items = _standalone([Placement(face, place)], artworks)
+        key = digest(repr((face_look(face, artworks), box)))
+        pictures[key] = Sheet(box.width, box.height, items)
+        shrunk = shrunk_text(face, artworks)
+        views.append(
+            {
+                "picture": key,
+                "box": box,
+                "trim": _rounded(lines.trim),
+                "bleed": _rounded(lines.bleed),
+                "safe": [_rounded(zone) for zone in lines.safe],
+                "shrunk": [
+                    {"text": s.text, "size": s.size, "from": s.full_size, "at": _rounded(s.frame)}
+                    for s in shrunk
+                ],
+            }
+        )
+    return Shown({"faces": views}, pictures)
+
+
+def fault_view(piece: Piece, fault: Fault) -> Json:
+    return {
+        "piece": piece_key(piece),
+        "face": piece.faces.index(fault.face),
+        "region": _rounded(fault.region or ()),
+    }
+
+
+def show_sheets(
+    pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform
+) -> Shown:
+    """`behind` leads from a back page to its front."""
+    keys = [
+        digest(repr([(s.width, s.height), *(_item_look(item, artworks) for item in s.items)]))
+        for s in sheets
+    ]
+    pages = [
+        {"picture": key, "size": [s.width, s.height], "number": s.number, "side": s.side}
+        for key, s in zip(keys, sheets, strict=True)
+    ]
+    pictures: dict[str, Picture] = {key: PdfPage(pdf, n) for n, key in enumerate(keys)}
+    return Shown({"pages": pages, "behind": behind}, pictures)
+
+
+def show_pages(pdf: bytes) -> Shown:
+    whole, sizes = digest(pdf), page_sizes(pdf)
+    keys = [digest(f"{whole} {number}") for number in range(len(sizes))]
+    pages = [
+        {"picture": key, "size": [length / PT_PER_MM for length in size], "number": number}
+        for number, (key, size) in enumerate(zip(keys, sizes, strict=True), 1)
+    ]
+    return Shown({"pages": pages}, {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
+
+
+def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:
+    """The same drawing with nothing of the game in it, so that it can leave the process."""
+    alone: list[Item] = []
+    for item in items:
+        if isinstance(item, Placement) and isinstance(face := item.art, Face):
+            own = [Placement(_unmeasured(artworks[face]), Transform())] if face in artworks else []
+            parts = (*own, *_standalone(face.parts, artworks))
+            item = replace(item, art=Face(face.outline, parts=parts), piece=None)
+        alone.append(item)
+    return tuple(alone)
+
+
+def _unmeasured(art: Artwork) -> Artwork:
+    return Artwork(art.pdf, art.page, art.width, art.height, art.bleed, art.look)
+
+
+def _item_look(item: Item, artworks: Artworks) -> object:
+    if not isinstance(item, Placement):
+        return item
+    look = face_look(item.art, artworks) if isinstance(item.art, Face) else item.art.look
+    return look, item.transform, item.clip
+
+
+def _rounded(polygon: Polygon) -> list[list[float]]:
+    return [[round(x, 2), round(y, 2)] for x, y in polygon]

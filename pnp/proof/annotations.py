@@ -1,0 +1,97 @@
+"""What a proof draws over a face, on paper and in the preview alike. All in the face's own mm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.diagnostics import Diagnostic
+from pnp.geometry import Polygon, Transform, offset
+from pnp.piece import Artworks, Face, Piece, Placement
+
+
+class Guides(NamedTuple):
+    trim: Polygon
+    bleed: Polygon
+    safe: tuple[Polygon, ...]  # a net has one for each panel
+
+
+class Fault(NamedTuple):
+    diagnostic: Diagnostic
+    face: Face  # the piece's front or back
+    region: Polygon | None
+
+
+class Shrunk(NamedTuple):
+    text: str
+    size: float  # pt
+    full_size: float
+    frame: Polygon
+
+
+def guides(face: Face) -> Guides:
+    trim = face.outline.points
+    zones = (
+        place.polygon(offset(panel.outline.points, -panel.safe))
+        for panel, place in panels(face)
+        if panel.safe
+    )
+    return Guides(
+        trim, offset(trim, face.bleed) if face.bleed else trim, tuple(filter(None, zones))
+    )
+
+
+def shrunk_text(face: Face, artworks: Artworks) -> list[Shrunk]:
+    return [
+        Shrunk(" ".join(block.text.split()), block.size, block.full_size, at.polygon(block.frame))
+        for panel, at in panels(face)
+        if panel in artworks
+        for block in artworks[panel].measurements.blocks
+        if block.size < block.full_size - 0.01
+    ]
+
+
+def is_drawn(face: Face, artworks: Artworks) -> bool:
+    return all(panel in artworks for panel in face.drawn())
+
+
+def panels(face: Face, place: Transform = Transform()) -> Iterator[tuple[Face, Transform]]:  # noqa: B008
+    """The faces with a template, this one or those among its parts, and where each lies."""
+    if face.template is not None:
+        yield face, place
+    for part in face.parts:
+        if isinstance(part, Placement) and isinstance(part.art, Face):
+            yield from panels(part.art, part.transform.then(place))
+
+
+class Faults:
+    """Diagnostics, looked up by the piece that they are about."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._by_subject: dict[tuple[object, ...], list[Diagnostic]] = {}
+        for found in diagnostics:
+            if found.card is not None or found.side is not None:
+                subject: tuple[object, ...] = found.component, found.card
+            elif found.span:  # a fault in the data knows only its line
+                subject = found.component, found.span.file, found.span.line
+            else:
+                continue
+            self._by_subject.setdefault(subject, []).append(found)
+
+    def on(self, piece: Piece) -> list[Fault]:
+        faults: dict[Diagnostic, Fault] = {}
+        for face in piece.faces if self._by_subject else ():
+            for panel, place in panels(face):
+                for found in self._about(panel, piece):
+                    if found.side in (None, panel.side):
+                        region = place.polygon(found.region) if found.region else None
+                        faults.setdefault(found, Fault(found, face, region))
+        return list(faults.values())
+
+    def _about(self, panel: Face, piece: Piece) -> Iterator[Diagnostic]:
+        card = panel.card
+        spans = [piece.span, *((card.span, *card.spans.values()) if card else ())]
+        subjects: list[tuple[object, ...]] = [(panel.component, card.id if card else None)]
+        subjects += [(panel.component, span.file, span.line) for span in spans if span]
+        for subject in dict.fromkeys(subjects):
+            yield from self._by_subject.get(subject, ())

@@ -1,0 +1,65 @@
+"""The proof's sections, bound as one PDF."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+
+import pikepdf
+
+from pnp.fonts import FontLibrary
+from pnp.impose.stamp import version_name
+from pnp.proof.charts import set_charts
+from pnp.proof.contact import set_contact_sheet
+from pnp.proof.cover import set_cover
+from pnp.proof.faces import set_faces
+from pnp.proof.lighttable import set_light_table
+from pnp.proof.material import Material
+from pnp.proof.pages import Pages
+from pnp.proof.vision import set_visions
+from pnp.render.compose import compose
+from pnp.units import PAPER_SIZES
+
+_GRAVITY = ("error", "warning", "note")
+
+
+def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibrary) -> bytes:
+    paper = proof_paper(paper)
+    ordered = sorted(material.diagnostics, key=lambda found: _GRAVITY.index(found.severity))
+    numbers = {found: number for number, found in enumerate(ordered, 1)}
+    body, shown_on = Pages(paper, fonts), {}
+    if material.pieces:
+        shown_on = set_faces(body, material, numbers)
+        set_contact_sheet(body, material)
+        set_charts(body, material)
+        set_visions(body, material)
+    if material.sheets:
+        set_light_table(body, material)
+
+    def cover_of(length: int) -> Pages:
+        cover = Pages(paper, fonts)
+        contents = [(title, length + index + 1) for title, index in body.sections]
+        pages = {found: length + index + 1 for found, index in shown_on.items()}
+        set_cover(cover, material, numbers, contents, pages)
+        return cover
+
+    # The cover cites page numbers, which depend on its own length.
+    length = len(cover_of(1).pages)
+    title = " ".join(f"{material.title} {version_name(material.version)}".split())
+    sheets = cover_of(length).sheets(title) + body.sheets(title, length + 1)
+    pdf = compose(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
+    return _bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
+
+
+def proof_paper(paper: tuple[float, ...]) -> tuple[float, ...]:
+    """The game's own paper if it is an office size, and A4 otherwise."""
+    return paper if 200 <= min(paper) <= 220 and 270 <= max(paper) <= 360 else PAPER_SIZES["a4"]
+
+
+def _bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:
+    out = io.BytesIO()
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        with document.open_outline() as outline:
+            outline.root.extend(pikepdf.OutlineItem(title, page) for title, page in sections)
+        document.save(out, deterministic_id=True)
+    return out.getvalue()

@@ -1,0 +1,50 @@
+"""What a proof is made from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pnp.diagnostics import Diagnostic, plural
+from pnp.geometry import Transform
+from pnp.piece import Artworks, Piece, Sheet
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    bars: Sequence[tuple[str, int]]  # a value, and the copies that have it
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Material:
+    title: str
+    diagnostics: Sequence[Diagnostic]
+    version: str = ""
+    pieces: Sequence[Piece] = ()
+    artworks: Artworks = field(default_factory=dict)
+    sheets: Mapping[str, Sequence[Sheet]] = field(default_factory=dict)  # by their PDF's name
+    show_through: Transform = Transform()  # noqa: RUF009 - from a back page to its front
+    charts: Mapping[str, Sequence[Chart]] = field(default_factory=dict)  # by deck
+    rulebook: Mapping[str, int] = field(default_factory=dict)  # the pages of each of its PDFs
+
+    @property
+    def components(self) -> dict[str, list[Piece]]:
+        groups: dict[str, list[Piece]] = {}
+        for piece in self.pieces:
+            groups.setdefault(piece.component, []).append(piece)
+        return groups
+
+
+def amount(pieces: Sequence[Piece]) -> str:
+    """`54 cards`, for the pieces of one component."""
+    kind = pieces[0].kind
+    many = {"die": "dice", "box": "boxes"}.get(kind, "")
+    return plural(sum(piece.copies for piece in pieces), kind, many)
+
+
+def dimensions(piece: Piece) -> str:
+    outline = piece.outline
+    shape = {"rectangle": "", "polygon": "net, "}.get(outline.shape, f"{outline.shape}, ")
+    return f"{shape}{round(outline.width, 1):g} × {round(outline.height, 1):g} mm"
