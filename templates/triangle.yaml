@@ -31,8 +31,7 @@ boxes:
     y: "{{ cy }}"
     width: "{{ tip }}"
     height: "{{ tip }}"
-    # A fourth section has no corner to go to: the lookup fails, and says so.
-    rotate: "{{ {'corner 1': 180, 'corner 2': 300, 'corner 3': 60}['corner ' ~ loop.index] }}"
+    rotate: "{{ 60 + 120 * loop.index if loop.length <= 3 else fail('a triangle has three sections') }}"
     about: "{{ face.center }}"
     let:
       ground: "{{ section.get('color') or game.theme.color | mix('white', 0.96 - 0.07 * loop.index0) }}"

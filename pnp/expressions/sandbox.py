@@ -125,6 +125,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.tests["filled"] = lambda value: not _blank(value)
         self.globals.update(
             range=bounds.counted_range,
+            fail=_fail,
             abs=abs,
             min=min,
             max=max,
@@ -288,6 +289,10 @@ def _as_problem(error: Exception, code: str) -> Problem:
     if isinstance(error, TypeError) and "'str'" in str(error):
         hint = "Is a blank or a word used as a number? `value or 0` reads a blank as zero."
     return Problem("expression-error", str(error), hint)
+
+
+def _fail(message: Any) -> NoReturn:
+    raise Problem("expression-error", str(message))
 
 
 def _blank(value: Any) -> bool:

@@ -16,10 +16,10 @@ from pnp.scope.pile import Pile, record, viewed
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
-_PALETTE = (
-    "#a3302b", "#2b5f9e", "#2f7040", "#8f6212", "#69408f",
-    "#1d6e73", "#a8481c", "#9a3463", "#4c5866", "#5c6b1f",
-)  # fmt: skip
+_PALETTE = (  # the first row, whose hues lie far apart, is used up first
+    ("#a3302b", "#2b5f9e", "#2f7040", "#8f6212", "#69408f"),
+    ("#1d6e73", "#a8481c", "#9a3463", "#4c5866", "#5c6b1f"),
+)
 
 
 class DeckView(Pile):
@@ -120,7 +120,7 @@ def _type_color(game: Game) -> Callable[[object], str]:
     # Each type starts from a slot set by its own name, so that adding one seldom recolours others.
     for name in sorted(types - chosen.keys()):
         start = zlib.crc32(name.encode(errors="replace"))
-        slots = [_PALETTE[(start + step) % len(_PALETTE)] for step in range(len(_PALETTE))]
+        slots = [row[(start + step) % len(row)] for row in _PALETTE for step in range(len(row))]
         chosen[name] = next((color for color in slots if color not in chosen.values()), slots[0])
     return lambda name: chosen.get(str(name), game.theme.color)
 

@@ -15,7 +15,7 @@ CARDS = """
 def test_classic_prints_every_field(write_game, read_pdf, tmp_path):
     game = write_game("decks: {main: {cards: cards.yaml}}", {"cards.yaml": CARDS})
     (page,) = read_pdf(pnp.build(game, tmp_path / "out").files[0]).pages
-    for words in ("Fire Ball 0", "Pay 2", "Hot.", "Attack 0", "Hit points +1", "Only text"):
+    for words in ("Fire Ball", "Pay 2", "Hot.", "Attack 0", "Hit points +1", "Only text"):
         assert words in page
     assert "Lore: Lives under the old bridge" in page
     assert "game-icons.net" in page

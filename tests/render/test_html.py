@@ -32,6 +32,7 @@ def test_includes_macros_and_shared_css(draw, read_pdf):
         ('{% include "nowhere.html" %}', "missing-file", "error"),
         ('{% include "../secret.html" %}', "outside-folder", "error"),
         ('{% include "card.html" %}', "limit-exceeded", "error"),
+        ("{{ fail('no room') if card.cost == 1 }}", "expression-error", "error"),
         ("{{ card.cost + 1 }}", "expression-error", "error"),
         ("<style>p { text-shadow: 0 0 1px red }</style>", "css-ignored", "warning"),
         ("<style>p { -webkit-text-stroke: 1px }</style>", "css-ignored", "warning"),
