@@ -47,8 +47,8 @@ def check_assets(game: Game, report: Report) -> None:
 
 
 def check_something_prints(game: Game, report: Report) -> None:
-    parts = (*game.dice.values(), *game.boxes.values())
-    if game.rulebook or any(part.copies for part in parts) or any(cards_in_play(game).values()):
+    copies = [part.copies for parts in (game.dice, game.boxes) for part in parts.values()]
+    if game.rulebook or any(copies) or any(cards_in_play(game).values()):
         return
     hint = "Give a card some copies." if game.piles else "Add a deck under `decks:`."
     report.error("nothing-to-print", "this game has nothing to print", game.span("decks"), hint)

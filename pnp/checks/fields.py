@@ -210,4 +210,6 @@ def _runs_away(pattern: str) -> bool:
 
 
 def _described(value: Any) -> str:
-    return {list: "a list", dict: "a record"}.get(type(value)) or quoted(value)
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a record"
+    return quoted(value)

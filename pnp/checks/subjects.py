@@ -9,6 +9,11 @@ from pnp.diagnostics import Diagnostic, Severity
 from pnp.model.game import Game
 
 _SECTIONS = ("decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values")
+# With one of these, some of a deck's cards, copies or values are not as they were meant.
+_LOSSES = (
+    "bad-table", "bad-quantity", "duplicate-id", "duplicate-key", "uncalculated-formula",
+    "unknown-key", "missing-key", "invalid-value", "limit-exceeded", "syntax",
+)  # fmt: skip
 
 
 def cards_in_play(game: Game) -> dict[str, list[Card]]:
@@ -31,7 +36,7 @@ def damaged_names(game: Game, loading: Iterable[Diagnostic]) -> set[str]:
         if len(path) == 2 and path[0] in _SECTIONS and path[1] not in getattr(game, str(path[0]))
     }
     empty = {name for name, deck in game.piles.items() if not deck.cards}
-    damaged = dropped | empty | {d.component for d in errors if d.component and not d.card}
+    damaged = dropped | empty | {d.component for d in errors if d.component and d.code in _LOSSES}
     return damaged | {name for name, listed in game.lists.items() if damaged & {*listed.pool}}
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnp.checks.assets import check_assets, check_something_prints
+from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.flaw import Flaw, placed
 from pnp.checks.lists import check_lists
@@ -57,7 +58,7 @@ def check_game(run: Run, *, rasters: bool = False) -> Checked:
 def check_data(run: Run) -> None:
     """Fields, icons, files, deck lists and the game's own rules. It renders nothing."""
     game, report = _untranslated(run), run.report
-    damaged = damaged_names(game, report)
+    damaged = damaged_names(game, run.diagnostics())
     if not report.has_errors:
         check_something_prints(game, report)
     unusable = check_fields(game, damaged, report)
@@ -79,7 +80,9 @@ def check_faces(run: Run, artworks: Artworks, *, rasters: bool = False) -> None:
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
         flaws += ((face, flaw) for flaw in judged[key])
-    # RASTERS
+    if rasters:
+        faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
+        flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))
     if flaws:
         run.report.extend(
             placed(flaws, artworks, Silence(run.game), run.renderer.find_in_templates)

@@ -1,0 +1,163 @@
+"""Whether text can be read against the pixels that are really behind it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from pnp.artwork import Artwork, TextRun
+from pnp.cache import Cache
+from pnp.checks.flaw import Flaw
+from pnp.checks.text import bounds_of, is_backdrop, is_shadow, is_watermark, words_of
+from pnp.colors import Color, contrast
+from pnp.files import digest
+from pnp.geometry import MM_PER_INCH, Polygon, Transform
+from pnp.workers import Runner
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixel = tuple[int, int, int]
+
+_DPI = 100
+_LONGEST_SIDE = 3000  # px
+_LARGE = 14  # pt
+_LEAST_RATIO, _LEAST_RATIO_LARGE = 3, 2
+_SHARE = 0.35  # of a run that must be hard to read; a rule or a speck behind it is less
+_FAINTEST = 10  # levels out of 255: text that changes no pixel by more has left no mark
+_WORTH_WORKERS = 150  # pages
+
+
+def contrast_flaws(
+    artworks: Iterable[Artwork], cache: Cache, runner: Runner
+) -> dict[Artwork, list[Flaw]]:
+    keys = {art: _key(art) for art in artworks if art.measurements.blocks}
+    known: dict[str, list[Flaw]] = cache.get_many(set(keys.values()))
+    batches: dict[int, dict[str, Artwork]] = {}
+    for key, art in {key: art for art, key in keys.items() if key not in known}.items():
+        batches.setdefault(id(art.pdf), {})[key] = art
+    tasks = list(batches.values())
+    parallel = sum(map(len, tasks)) >= _WORTH_WORKERS
+    for judged in runner.map("Checking contrast", _judge_batch, tasks, parallel=parallel):
+        cache.put(judged)
+        known |= judged
+    return {art: known[key] for art, key in keys.items()}
+
+
+def _key(art: Artwork) -> str:
+    look = art.look or (digest(art.pdf), art.page)
+    return digest(repr(("contrast", look, art.width, art.height, art.bleed)))
+
+
+def _judge_batch(batch: dict[str, Artwork]) -> dict[str, list[Flaw]]:
+    from pnp.pdf.raster import rasterize
+    from pnp.pdf.textless import without_text
+
+    arts = list(batch.values())
+    pdf, pages = arts[0].pdf, [art.page for art in arts]
+    longest = max(max(art.width, art.height) for art in arts)
+    dpi = min(_DPI, _LONGEST_SIDE * MM_PER_INCH / longest)
+    printed, bare = (rasterize(one, pages, dpi=dpi) for one in (pdf, without_text(pdf, pages)))
+    return {
+        key: list(_judge(art, page, ground, dpi / MM_PER_INCH))
+        for (key, art), page, ground in zip(batch.items(), printed, bare, strict=True)
+    }
+
+
+def _judge(art: Artwork, printed: Image, ground: Image, scale: float) -> Iterator[Flaw]:
+    from PIL import ImageChops
+
+    ink = ImageChops.difference(printed, ground)
+    to_pixels = Transform.move(art.bleed, art.bleed).then(Transform.scale(scale))
+    every = [run for block in art.measurements.blocks for run in block.runs]
+    # A glyph that a font lacks may leave no ink, and has been reported already.
+    all_drawn = not any(found.code == "missing-glyph" for found in art.measurements.findings)
+    for block in art.measurements.blocks:
+        for run in () if block.overflows else block.runs:
+            if run.outlined or is_watermark(run) or not any(map(str.isalnum, run.text)):
+                continue
+            quad = to_pixels.polygon(run.quad)
+            if not (behind := _behind(ground, quad)):
+                continue
+            ratio, pixel = _legibility(run.color, behind)
+            if ratio < _least(run):
+                if not _excused(run, every, behind):
+                    yield Flaw("low-contrast", *_faint(run, ratio, pixel), block.text, run.quad)
+                    break
+            elif all_drawn and not _leaves_ink(ink, quad) and not _has_twin(run, every):
+                message = f"{words_of(run.text)} is hidden by something drawn over it"
+                hint = "Draw the text after what covers it, or move one of them."
+                yield Flaw("low-contrast", message, hint, block.text, run.quad)
+                break
+
+
+def _least(run: TextRun) -> float:
+    return _LEAST_RATIO_LARGE if run.size >= _LARGE else _LEAST_RATIO
+
+
+def _behind(ground: Image, quad: Polygon) -> list[Pixel]:
+    """Pixels on a grid over the quad, however it is turned."""
+    (x, y), (x1, y1), _, (x3, y3) = quad
+    columns = min(max(round(math.hypot(x1 - x, y1 - y) / 5), 3), 30)
+    pixels: Any = ground.load()
+    width, height = ground.size
+    points = (
+        (x + (x1 - x) * across + (x3 - x) * down, y + (y1 - y) * across + (y3 - y) * down)
+        for across in ((column + 0.5) / columns for column in range(columns))
+        for down in (0.2, 0.5, 0.8)
+    )
+    return [pixels[int(u), int(v)] for u, v in points if 0 <= u < width and 0 <= v < height]
+
+
+def _legibility(color: Color, behind: list[Pixel]) -> tuple[float, Pixel]:
+    """The ratio that the worst share of the run does not exceed, and the colour behind that."""
+    ratios = sorted((_ratio(color, pixel), pixel) for pixel in behind)
+    return ratios[int(len(ratios) * _SHARE)]
+
+
+@lru_cache(maxsize=65536)
+def _ratio(color: Color, pixel: Pixel) -> float:
+    ground, alpha = tuple(part / 255 for part in pixel), color[3]
+    seen = tuple(
+        own * alpha + under * (1 - alpha) for own, under in zip(color, ground, strict=False)
+    )
+    return contrast(seen, ground)
+
+
+def _excused(run: TextRun, every: list[TextRun], behind: list[Pixel]) -> bool:
+    """It is a backdrop, or it has or is a shadow, and the other of the pair can be read."""
+    for other in every:
+        if is_shadow(run, other) and _legibility(other.color, behind)[0] >= _least(other):
+            return True
+        if is_backdrop(run, other):
+            left, top, right, bottom = bounds_of(run.quad)
+            if any(left < x < right and top < y < bottom for x, y in other.quad):
+                return True
+    return False
+
+
+def _has_twin(run: TextRun, every: list[TextRun]) -> bool:
+    return any(is_shadow(run, other) for other in every)
+
+
+def _leaves_ink(ink: Image, quad: Polygon) -> bool:
+    from PIL import Image, ImageDraw
+
+    left, top, right, bottom = map(round, bounds_of(quad))
+    part = ink.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    mask = None
+    if min(abs(quad[0][0] - quad[1][0]), abs(quad[0][1] - quad[1][1])) > 1:  # it is slanted
+        mask = Image.new("1", part.size)
+        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in quad], fill=1)
+    levels = part.histogram(mask)
+    return any(any(levels[start + _FAINTEST : start + 256]) for start in (0, 256, 512))
+
+
+def _faint(run: TextRun, ratio: float, pixel: Pixel) -> tuple[str, str]:
+    color, ground = bytes(round(255 * part) for part in run.color[:3]).hex(), bytes(pixel).hex()
+    faded = f" at {run.color[3]:.0%} opacity" if run.color[3] < 1 else ""
+    message = f"{words_of(run.text)} is hard to read: #{color}{faded} on #{ground}"
+    message += f" has a contrast of {math.floor(ratio * 10) / 10:g}:1, below {_least(run)}:1"
+    return message, "Change either colour (`color | ink` picks one), or put a panel behind it."
