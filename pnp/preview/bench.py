@@ -102,7 +102,7 @@ class Bench:
     def check_all(self) -> Step:
         run = self._run
         checked = check_game(run, rasters=True)
-        self._problems = {}
+        self._problems, self._artworks = {}, run.artworks
         step, printing = self._step(run.pieces), run.game.printing
         behind = through(Setup(printing).page, printing.flip, run.options.back_offset).inverse()
         for name, sheets in checked.sheets.items():
@@ -145,7 +145,7 @@ class Bench:
         """`pieces` are those that the new diagnostics may be about."""
         run = self._run
         if new := {d: list[Json]() for d in (*run.diagnostics(), *more) if d not in self._problems}:
-            faults = Faults(new)
+            faults = Faults(new, self._artworks)
             for piece in pieces:
                 for fault in faults.on(piece):
                     new[fault.diagnostic].append(views.fault_view(piece, fault))

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pnp.card import describe_path
 from pnp.diagnostics import Diagnostic
-from pnp.geometry import Polygon, Transform, offset
+from pnp.geometry import Polygon, Rect, Transform, offset
 from pnp.piece import Artworks, Face, Piece, Placement
+from pnp.scope.blame import field_printed_in
 
 
 class Guides(NamedTuple):
@@ -67,7 +69,8 @@ def panels(face: Face, place: Transform = Transform()) -> Iterator[tuple[Face, T
 class Faults:
     """Diagnostics, looked up by the piece that they are about."""
 
-    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+    def __init__(self, diagnostics: Iterable[Diagnostic], artworks: Artworks) -> None:
+        self._artworks = artworks
         self._by_subject: dict[tuple[object, ...], list[Diagnostic]] = {}
         for found in diagnostics:
             if found.card is not None or found.side is not None:
@@ -84,9 +87,19 @@ class Faults:
             for panel, place in panels(face):
                 for found in self._about(panel, piece):
                     if found.side in (None, panel.side):
-                        region = place.polygon(found.region) if found.region else None
+                        own = found.region or self._field_region(found, panel)
+                        region = place.polygon(own) if own else None
                         faults.setdefault(found, Fault(found, face, region))
         return list(faults.values())
+
+    def _field_region(self, found: Diagnostic, panel: Face) -> Polygon | None:
+        """Round the text of the field that a message names, where this face prints it."""
+        artwork = self._artworks.get(panel)
+        for block in artwork.measurements.blocks if artwork else ():
+            field = field_printed_in(panel.card, block.text)
+            if field and block.runs and f"field {describe_path(field)}:" in found.message:
+                return Rect.around(p for run in block.runs for p in run.quad).grown(0.6).points
+        return None
 
     def _about(self, panel: Face, piece: Piece) -> Iterator[Diagnostic]:
         card = panel.card

@@ -23,11 +23,16 @@ class Strip(NamedTuple):
 
 def set_contact_sheet(pages: Pages, material: Material) -> None:
     pages.section("Contact sheet", "Every front, as it looks once it is cut out.", needs=110)
-    for name, pieces in material.components.items():
+    groups = {name: p for name, p in material.components.items() if p[0].kind == "card"}
+    if others := [piece for piece in material.pieces if piece.kind != "card"]:
+        groups["Other pieces"] = others
+    for name, pieces in groups.items():
         columns = 6 if len(material.pieces) <= 48 else 8
         for row, strip in enumerate(strips(pieces, pages.width, columns)):
             if not row:
-                pages.heading(name, amount(pieces), needs=strip.height + 6)
+                pages.heading(
+                    name, "" if pieces is others else amount(pieces), needs=strip.height + 6
+                )
             top = pages.take(strip.height + 6)
             holder = Face(pieces[0].outline, parts=strip.items)
             pages.add(Placement(holder, Transform.move(pages.left, top)))

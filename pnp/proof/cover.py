@@ -86,7 +86,7 @@ def _components(pages: Pages, material: Material) -> None:
             (name, 0.26),
             (amount(pieces), 0.16),
             (plural(len(pieces), "design"), 0.16),
-            (dimensions(pieces[0]), 0.29),
+            (dimensions(*pieces), 0.29),
             ("two-sided" if any(piece.back for piece in pieces) else "one-sided", 0.13),
         )
         x, top = float(pages.left), pages.take(6)

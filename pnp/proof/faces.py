@@ -28,7 +28,7 @@ def set_faces(
     pages: Pages, material: Material, numbers: Mapping[Diagnostic, int]
 ) -> dict[Diagnostic, int]:
     """Pieces with problems come first. Returns the index of the page that shows each problem."""
-    index = Faults(found for found in material.diagnostics if found.severity != "note")
+    index = Faults((d for d in material.diagnostics if d.severity != "note"), material.artworks)
     faults = {piece: found for piece in material.pieces if (found := index.on(piece))}
     shown_on: dict[Diagnostic, int] = {}
     if faults:
@@ -40,7 +40,7 @@ def set_faces(
             shown_on.setdefault(fault.diagnostic, len(pages.pages) - 1)
     if len(faults) < len(material.pieces):
         lead = "Each design once, its front beside its back."
-        pages.section("The other faces" if faults else "Faces", lead)
+        pages.section("The other faces" if faults else "Faces", lead, needs=120)
         _legend(pages)
     for name, pieces in material.components.items():
         if sound := [piece for piece in pieces if piece not in faults]:
@@ -68,7 +68,7 @@ def _component(pages: Pages, name: str, pieces: Sequence[Piece], artworks: Artwo
         tall = max(_extent(piece.front).height for piece in row) * scale
         height = tall + 4 + max(_caption_depth(piece, artworks) for piece in row)
         if not start:
-            aside = f"{amount(pieces)}  ·  {dimensions(pieces[0])}  ·  shown at {scale:.0%}"
+            aside = f"{amount(pieces)}  ·  {dimensions(*pieces)}  ·  shown at {scale:.0%}"
             pages.heading(name, aside, needs=height)
         top = pages.take(height)
         for column, piece in enumerate(row):
@@ -84,7 +84,7 @@ def _faulty(
     artworks: Artworks,
     numbers: Mapping[Diagnostic, int],
 ) -> None:
-    scale = _scale(piece, pages.width * 0.62, pages.height * 0.42)
+    scale = _scale(piece, pages.width * 0.58, pages.height * 0.42)
     box = _extent(piece.front)
     beside = len(piece.faces) * (box.width * scale + _BETWEEN_SIDES) + 4
     x, width = pages.left + beside, pages.width - beside
@@ -140,6 +140,7 @@ def _sides(
         drawn = [("bleed", lines.bleed), ("trim", lines.trim)]
         drawn += [("safe zone", zone) for zone in lines.safe]
         drawn += [("shrunk text", block.frame) for block in shrunk_text(face, artworks)]
+        pages.add(*(Mark(place.polygon(line), True, "#fffa", 0.4) for _, line in drawn[1:]))
         pages.add(*(replace(_GUIDES[name], points=place.polygon(line)) for name, line in drawn))
         places[face] = place
         x += box.width * scale + _BETWEEN_SIDES

@@ -40,11 +40,13 @@ class Material:
 def amount(pieces: Sequence[Piece]) -> str:
     """`54 cards`, for the pieces of one component."""
     kind = pieces[0].kind
-    many = {"die": "dice", "box": "boxes"}.get(kind, "")
-    return plural(sum(piece.copies for piece in pieces), kind, many)
+    noun = f"{kind} net" if kind in ("die", "box") else kind  # a large box is several nets
+    return plural(sum(piece.copies for piece in pieces), noun)
 
 
-def dimensions(piece: Piece) -> str:
-    outline = piece.outline
-    shape = {"rectangle": "", "polygon": "net, "}.get(outline.shape, f"{outline.shape}, ")
+def dimensions(*pieces: Piece) -> str:
+    outline = pieces[0].outline
+    if any(piece.outline.box != outline.box for piece in pieces):
+        return "several sizes"
+    shape = {"rectangle": "", "polygon": ""}.get(outline.shape, f"{outline.shape}, ")
     return f"{shape}{round(outline.width, 1):g} × {round(outline.height, 1):g} mm"

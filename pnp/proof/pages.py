@@ -25,12 +25,14 @@ class Pages:
         self.y: float = _HEAD
         self.pages: list[tuple[str, list[Item]]] = []  # each with its section's title
         self.sections: list[tuple[str, int]] = []  # each with the index of its first page
+        self._heading = ""
         self._typefaces = Typefaces(fonts)
 
     def section(self, title: str, lead: str = "", *, needs: float | None = None) -> None:
         """Starts a page, unless the last has the room that the section `needs` below its title."""
         fits = needs is not None and self.pages and needs + 36 <= self.room
         self.sections.append((title, len(self.pages) - bool(fits)))
+        self._heading = ""
         if fits:
             self.y += 10
         else:
@@ -40,7 +42,9 @@ class Pages:
 
     def heading(self, title: str, aside: str = "", *, needs: float = 0) -> None:
         """`needs` is the height of what must follow it on the same page."""
+        self._heading = ""
         top = self.take(11, keep=needs)
+        self._heading = title
         self.text(title, (self.left, top + 6), 11, bold=True, room=self.width / 2)
         self.text(aside, (self.right, top + 6), color=SOFT, align="right", room=self.width / 2)
         self.rule(top + 8, INK)
@@ -52,6 +56,9 @@ class Pages:
     def turn(self) -> None:
         self.pages.append((self.sections[-1][0], []))
         self.y = _HEAD
+        if self._heading:
+            running = f"{self._heading}, continued"
+            self.text(running, (self.left, _HEAD - 4), color=SOFT, room=self.width)
 
     def take(self, height: float, *, keep: float = 0) -> float:
         """The top of a band of this height, on a new page if it and `keep` more do not fit."""

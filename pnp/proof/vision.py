@@ -50,7 +50,7 @@ VISIONS = (
 
 def set_visions(pages: Pages, material: Material) -> None:
     count = len(material.pieces)
-    columns, dpi = (6, 170) if count <= 12 else (10, 200) if count <= 200 else (12, 140)
+    columns, dpi = (6, 170) if count <= 12 else (8, 170) if count <= 60 else (14, 200)
     rows = [
         Sheet(pages.width, strip.height, strip.items)
         for strip in strips(material.pieces, pages.width, columns)
@@ -59,11 +59,11 @@ def set_visions(pages: Pages, material: Material) -> None:
     for image in rasterize(compose(rows, material.artworks), dpi=dpi):
         for vision, pictures in seen.items():
             pictures.append(_as_artwork(image.filter(_table(vision)), dpi))
+    whole = sum(row.height + 2 for row in rows)
     lead = "Whatever the rules tell apart by colour should still differ here, by a word or an icon."
-    pages.section("Greyscale and colour blindness", lead, needs=110)
+    pages.section("Greyscale and colour blindness", lead, needs=min(whole, 200))
     for vision, pictures in seen.items():
-        whole = sum(picture.height + 2 for picture in pictures)
-        pages.heading(vision.title, vision.about, needs=whole if whole < 110 else 45)
+        pages.heading(vision.title, vision.about, needs=whole if whole < pages.height - 40 else 45)
         for picture in pictures:
             pages.add(
                 Placement(picture, Transform.move(pages.left, pages.take(picture.height + 2)))

@@ -17,5 +17,5 @@ function draw() {
 }
 
 addEventListener("keydown", onKey);
-addEventListener("resize", drawViewer);
+addEventListener("resize", draw);
 follow(draw);

@@ -1,11 +1,12 @@
 // The sheets and the rulebook, page by page.
 
-import { $, Pool, arrange, el, plural } from "./dom.js";
+import { $, Pool, arrange, el, filling, innerWidth, plural } from "./dom.js";
 import { picture, release, show } from "./pictures.js";
 import { choice, live } from "./store.js";
 
 const SHEETS = ["cards.pdf", "components.pdf"];
 const TITLES = { "cards.pdf": "Card sheets", "components.pdf": "Component sheets" };
+const GAP = 36; // between spreads, as in views.css
 const pools = { sheets: new Pool(), rulebook: new Pool() };
 
 export const titleOf = (name) =>
@@ -38,12 +39,16 @@ function section(pool, name, view) {
   const size = `${pages[0].size.map(Math.round).join(" × ")} mm`;
   const count = view === "sheets" ? plural(groups.length, "sheet") : plural(pages.length, "page");
   element.firstChild.lastChild.textContent = `${count}  ·  ${size}`;
-  const scale = (view === "sheets" ? 1.5 : 2.15) * choice.scale;
+  const lit = view === "sheets" && choice.light;
+  const across = lit ? 1 : Math.max(...groups.map((group) => group.length));
+  const natural = (view === "sheets" && across > 1 ? 1.5 : 2.15) * choice.scale;
+  const scale = filling(innerWidth($(view)), GAP + 6, across * pages[0].size[0], natural);
   const spreads = groups.map((group, index) => {
     const spread = pool.get(`${name} ${index}`, () => el("figure", "", el("div", "pair"), el("figcaption")));
-    const lit = view === "sheets" && choice.light;
-    const papers = group.map((page, n) => paper(pool, `${name} ${index} ${n}`, page, lit ? 2 * scale : scale));
-    papers[1]?.style.setProperty("transform", lit ? mirror(behind, 2 * scale) : "");
+    const papers = group.map((page, n) => paper(pool, `${name} ${index} ${n}`, page, scale));
+    papers[1]?.style.setProperty("transform", lit ? mirror(behind, scale) : "");
+    const cover = name === "rulebook.pdf" && index === 0 && across > 1; // it is a right-hand page
+    spread.style.marginLeft = cover ? `${group[0].size[0] * scale + 1}px` : "";
     spread.firstChild.classList.toggle("lit", lit);
     arrange(spread.firstChild, papers);
     const numbers = group.map((page) => page.number);

@@ -54,5 +54,18 @@ export class Pool {
   }
 }
 
+/** The scale nearest to `scale` at which things `width` mm wide, `gap` px apart, fill a row. */
+export function filling(row, gap, width, scale) {
+  const columns = Math.max(Math.round((row + gap) / (width * scale + gap)), 1);
+  const full = ((row + gap) / columns - gap - 0.5) / width;
+  return full > 1.3 * scale || full <= 0 ? scale : full;
+}
+
+/** The width inside an element's padding. */
+export function innerWidth(element) {
+  const { paddingLeft, paddingRight } = getComputedStyle(element);
+  return element.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+}
+
 export const plural = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

@@ -35,6 +35,7 @@ export function drawFace(element, piece, side, { scale, guides, faults }) {
   const line = (points, kind) => svg("polygon", { points: points.join(" "), class: kind });
   marks.setAttribute("viewBox", [left, top, width, height].join(" "));
   if (guides) {
+    marks.append(...[face.trim, ...face.safe].map((points) => line(points, "under")));
     marks.append(line(face.trim, "trim"), ...face.safe.map((zone) => line(zone, "safe")));
     marks.append(...face.shrunk.map((text) => line(text.at, "shrunk")));
   }

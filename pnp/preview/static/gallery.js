@@ -1,11 +1,12 @@
 // The cards, deck by deck.
 
-import { $, Pool, arrange, differs, el, plural } from "./dom.js";
+import { $, Pool, arrange, differs, el, filling, innerWidth, plural } from "./dom.js";
 import { drawFace, extent, faceElement } from "./face.js";
 import { release } from "./pictures.js";
 import { choice, choose, faultsOf, live, matching } from "./store.js";
 
-const NOUNS = { die: ["die", "dice"], box: ["box", "boxes"] };
+const NOUNS = { die: "die net", box: "box net" };
+const GAP = 20; // between tiles, as in views.css
 const tiles = new Pool();
 const sections = new Pool();
 const links = new Pool();
@@ -35,7 +36,9 @@ export function drawGallery() {
     groups.get(piece.component).push(piece);
   }
   const tabStop = pieces.some((p) => p.key === choice.selected) ? choice.selected : pieces[0]?.key;
-  const drawn = [...groups].map(([name, group]) => section(name, group, tabStop));
+  $("decks").hidden = new Set([...live.pieces.values()].map((piece) => piece.component)).size < 2;
+  const row = innerWidth($("gallery"));
+  const drawn = [...groups].map(([name, group]) => section(name, group, tabStop, row));
   arrange($("gallery"), pieces.length ? [$("nothing"), ...drawn] : [$("nothing")]);
   arrange($("decks"), [...groups].map(([name, group], n) => link(name, group, drawn[n])));
   tiles.endRound((tile) => {
@@ -82,16 +85,20 @@ function whyEmpty() {
 
 function amount(group) {
   const copies = group.reduce((sum, piece) => sum + piece.copies, 0);
-  return plural(copies, ...(NOUNS[group[0].kind] ?? [group[0].kind]));
+  return plural(copies, NOUNS[group[0].kind] ?? group[0].kind);
 }
 
-function section(name, group, tabStop) {
+function section(name, group, tabStop, row) {
   const element = sections.get(name, () =>
     el("section", "", el("header", "", el("h2", "", name), el("span")), el("div", "tiles")),
   );
-  const about = [amount(group), plural(group.length, "design"), group[0].dimensions];
+  const sizes = new Set(group.map((piece) => piece.dimensions));
+  const about = [amount(group), plural(group.length, "design"), sizes.size > 1 ? "several sizes" : group[0].dimensions];
   element.firstChild.lastChild.textContent = about.join("  ·  ");
-  arrange(element.lastChild, group.map((piece) => tile(piece, tabStop)));
+  const [width, height] = [0, 1].map((n) => Math.max(...group.map((p) => extent(p, 0, choice.guides)[n])));
+  const natural = Math.min(Math.max(2.8, 96 / width), 440 / Math.max(width, height));
+  const scale = filling(row, GAP, width, natural * choice.scale);
+  arrange(element.lastChild, group.map((piece) => tile(piece, tabStop, scale)));
   return element;
 }
 
@@ -107,20 +114,18 @@ function link(name, group, target) {
   return element;
 }
 
-function tile(piece, tabStop) {
+function tile(piece, tabStop, scale) {
   const element = tiles.get(piece.key, () => newTile(piece.key));
   const faults = faultsOf(piece.key);
   const selected = piece.key === choice.selected;
   const { backs, guides } = choice;
   const looks = [piece.faces, piece.name, piece.copies, piece.held, piece.size, piece.radius];
-  if (!differs(element, looks, faults, selected, piece.key === tabStop, backs, guides, choice.scale)) {
+  if (!differs(element, looks, faults, selected, piece.key === tabStop, backs, guides, scale)) {
     return element;
   }
   const [face, caption, flag] = element.children;
   const side = backs && piece.faces.length > 1 ? 1 : 0;
-  const [width, height] = extent(piece, side, false);
-  const natural = Math.min(Math.max(2.8, 96 / width), 380 / Math.max(width, height));
-  drawFace(face, piece, side, { scale: natural * choice.scale, guides, faults });
+  drawFace(face, piece, side, { scale, guides, faults });
   element.style.width = face.style.width;
   element.tabIndex = piece.key === tabStop ? 0 : -1;
   element.ariaCurrent = selected ? "true" : null;
