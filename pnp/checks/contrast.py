@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pnp.artwork import Artwork, TextRun
 from pnp.cache import Cache
 from pnp.checks.flaw import Flaw
-from pnp.checks.text import bounds_of, is_backdrop, is_shadow, is_watermark, words_of
+from pnp.checks.text import bounds_of, is_backdrop, is_shadow, is_watermark, meet, words_of
 from pnp.colors import Color, contrast
 from pnp.files import digest
 from pnp.geometry import MM_PER_INCH, Polygon, Transform
@@ -131,10 +131,8 @@ def _excused(run: TextRun, every: list[TextRun], behind: list[Pixel]) -> bool:
     for other in every:
         if is_shadow(run, other) and _legibility(other.color, behind)[0] >= _least(other):
             return True
-        if is_backdrop(run, other):
-            left, top, right, bottom = bounds_of(run.quad)
-            if any(left < x < right and top < y < bottom for x, y in other.quad):
-                return True
+        if is_backdrop(run, other) and meet(bounds_of(run.quad), bounds_of(other.quad), 0):
+            return True
     return False
 
 

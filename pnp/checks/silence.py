@@ -80,11 +80,15 @@ def _once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     echoes = set()
     lookups = [found for found in diagnostics if found.code in _LOOKED_UP]
     for found in sorted(lookups, key=lambda d: (d.component is not None, d.side is not None)):
-        fault = (found.code, _SUBJECT.sub("", found.message, 1))
-        here, owner = (fault, found.span, found.card), (fault, found.component, found.card)
-        from_renderer = found.side is not None or found.card is None
-        declared = (fault, None, None) in said and found.component is not None
-        if here in said or (from_renderer and (owner in said or declared)):
+        # The HTML engine has resolved a path's leading dots by the time that it reports it.
+        fault = (found.code, re.sub(r'^"[./]+', '"', _SUBJECT.sub("", found.message, 1)))
+        here, on_card = (fault, found.span, found.card), (fault, found.component, found.card)
+        earlier: list[object] = [here]
+        if found.component and (found.side or not found.card):  # the renderer's
+            earlier += [on_card, (fault, None)]
+        if found.side and ", field " not in found.message:  # as on a d4, which shows three faces
+            earlier.append((fault, found.component))
+        if not said.isdisjoint(earlier):
             echoes.add(found)
-        said.update((here, owner))
+        said.update((here, on_card, (fault, found.component)))
     return [found for found in diagnostics if found not in echoes] if echoes else diagnostics

@@ -38,7 +38,7 @@ def measured_flaws(
         if min(run.size for run in runs) < floor - 0.05:
             flaws += _small(block, runs, floor)
     for (first, one), (second, other) in combinations(sound, 2):
-        if _meet(one, other, _SLACK):
+        if meet(one, other, _SLACK):
             flaws += _collision(first, second)
     for image in dict.fromkeys(measured.images):
         if round(image.dpi) < MIN_DPI:
@@ -122,7 +122,7 @@ def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
         for other, its_bounds in () if is_watermark(one) else others:
             em = min(one.size, other.size) / PT_PER_MM
             if (
-                _meet(bounds, its_bounds, _SLACK + _TOUCHING * em)
+                meet(bounds, its_bounds, _SLACK + _TOUCHING * em)
                 and not (
                     is_shadow(one, other) or is_backdrop(one, other) or is_backdrop(other, one)
                 )
@@ -139,7 +139,7 @@ def _core(run: TextRun) -> Polygon:
     return offset(run.quad, -_EMPTY_CORNER * run.size / PT_PER_MM)
 
 
-def _meet(one: Bounds, other: Bounds, by: float) -> bool:
+def meet(one: Bounds, other: Bounds, by: float) -> bool:
     return (
         one[3] - other[1] > by
         and other[3] - one[1] > by

@@ -80,6 +80,8 @@ def _worked(whole: Part, node: nodes.Node, names: Names) -> str:
             return f"not ({_worked(whole, node.node, names)})"
         case nodes.Test():
             return " ".join((value(node.node), "is", node.name, *map(value, node.args)))
+        case nodes.Call(node=nodes.Getattr(node=owner, attr=method)):
+            return f"{value(owner)}.{method}({', '.join(map(value, node.args))})"
         case nodes.CondExpr():
             taken = node.expr1 if whole.part(node.test).value(names) else node.expr2
             return _worked(whole, taken or node.test, names)

@@ -1,0 +1,131 @@
+import io
+
+import pytest
+from PIL import Image
+
+
+def div(style="", text="{{ card.name }}", left=10, top=10):
+    return f'<div style="position:absolute;left:{left}mm;top:{top}mm;{style}">{text}</div>\n'
+
+
+def png(side):
+    Image.new("RGB", (side, side), "black").save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+PANEL = "width:40mm;height:20mm;background:"
+TURNED = "transform-origin:0 0;transform:rotate({}deg)"
+TRIANGLE, CIRCLE = "shape: triangle, size: 80 mm", "shape: circle, size: 60 mm"
+
+
+@pytest.fixture
+def printed(check):
+    def run(template, more="", cards="{name: Wandering monk}", file="t.html"):
+        settings = f"decks: {{d: {{front: {file}, cards: [{cards}], {more}}}}}"
+        return check(settings, {file: template, "small.png": png(100), "large.png": png(400)})
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("template", "more", "code"),
+    [
+        (div("width:8mm;height:3mm"), "", "text-overflow"),
+        (div(left=1), "", "outside-safe-zone"),
+        (div(left=3, top=3), "", None),
+        (div(), TRIANGLE, "outside-safe-zone"),
+        (div(left=29, top=40), TRIANGLE, None),
+        (div(TURNED.format(-60), left=14, top=52), TRIANGLE, None),
+        (div(TURNED.format(-90), left=14, top=52), TRIANGLE, "outside-safe-zone"),
+        (div(left=5, top=5), CIRCLE, "outside-safe-zone"),
+        (div(left=4, top=28), CIRCLE, None),
+        (div() + div(text="Attack", top=10.8), "", "text-collision"),
+        (div() + div(text="Attack", top=13.2), "", None),
+        (div() + div("font-size:30pt;opacity:.15", "VII", top=6), "", None),
+        (div("font-size:90pt;color:#eee", "7", top=0) + div(top=20), "", None),
+        (div("font-size:4pt"), "", "small-text"),
+        (div("transform:scale(.5)"), "", "small-text"),
+        (div("font-size:6pt"), "", None),
+        ('<img src="small.png" style="width:40mm">', "", "low-resolution"),
+        ('<img src="large.png" style="width:40mm">', "", None),
+        (div("color:#ccc"), "", "low-contrast"),
+        (div("opacity:.2"), "", "low-contrast"),
+        (div(PANEL + "navy"), "", "low-contrast"),
+        (div(PANEL + "navy;color:white"), "", None),
+        ('<img src="large.png" style="width:40mm">' + div(), "", "low-contrast"),
+        (div("width:12mm;height:9mm;background:black", "") + div(), "", "low-contrast"),
+        (div(PANEL + "black", "", top=24) + div(TURNED.format(-20), top=20), "", None),
+        (div(left=10.2, top=10.2) + div("color:white"), "", None),
+        (div() + div(PANEL + "white", "", top=8), "", "low-contrast"),
+        (div("opacity:.9") + div("z-index:1;" + PANEL + "gold", "", top=8), "", "low-contrast"),
+    ],
+)
+def test_a_fault_is_seen_and_its_near_neighbour_is_not(printed, template, more, code):
+    assert [found["code"] for found in printed(template, more)] == ([code] if code else [])
+
+
+@pytest.mark.parametrize(
+    ("boxes", "words"),
+    [
+        ("{text: Monk, x: 9, y: 9, width: 30, height: 9, color: '#ddd'}", "hard to read"),
+        ("{text: Monk, x: 9, y: 9, width: 30, height: 9}, {fill: white}", "hidden"),
+        ("{text: Monk, x: 0, y: 9, width: 30, height: 9}", "of the cut"),
+    ],
+)
+def test_layouts_are_judged_alike(printed, boxes, words):
+    (found,) = printed(f"boxes: [{boxes}]", file="t.yaml")
+    assert words in found["message"].replace("crosses", "of")
+
+
+FIVE = ", ".join(f"{{name: Monk {n}}}" for n in "ABCDE")
+
+
+def test_a_templates_own_text_is_reported_once_at_its_line(printed):
+    (found,) = printed(div() + div("width:5mm;height:2mm", "Victory points", top=40), cards=FIVE)
+    assert (found["code"], found["file"], found["line"]) == ("text-overflow", "t.html", 2)
+    assert "and 4 others" in found["message"]
+
+
+def test_a_warning_on_every_card_is_reported_once(printed):
+    (found,) = printed(div(left=1), cards=FIVE)
+    assert "field name" in found["message"]
+
+
+@pytest.mark.parametrize("text", ["word " * 400, "a\n" * 60, "W" * 90])
+def test_overflow_names_the_card_the_field_and_the_floor(check, text):
+    table = f'name,text\nElf,Fine\nOrc,"{text}"\n'
+    (found,) = check("decks: {d: {cards: d.csv}}", {"d.csv": table})
+    assert (found["file"], found["line"], found["card"]) == ("d.csv", 3, "orc")
+    assert found["message"].startswith('"Orc", field text:')
+    assert found["message"].endswith("even at 6 pt")
+
+
+def test_ignore_silences_one_code_for_the_named_cards(printed):
+    template = div("font-size:4pt;color:#ddd")
+    more = "ignore: [low-contrast, {code: small-text, cards: [Monk A, monk-b, Monk C, Monk D]}]"
+    assert [(f["code"], f["card"]) for f in printed(template, more, FIVE)] == [
+        ("small-text", "monk-e")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ignore", "meant"),
+    [("smal-text", "small-text"), ("{code: small-text, cards: Wandring monk}", "Wandering monk")],
+)
+def test_a_slip_in_ignore_is_reported(printed, ignore, meant):
+    (found,) = printed(div(), f"ignore: [{ignore}]")
+    assert found["hint"] == f'Did you mean "{meant}"?'
+
+
+def test_a_die_can_silence_a_code(check):
+    die = "dice: {m: {faces: d6, ink: white, color: white IGNORE}}"
+    assert {found["code"] for found in check(die.replace("IGNORE", ""))} == {"low-contrast"}
+    assert check(die.replace("IGNORE", ", ignore: [low-contrast]")) == []
+
+
+def test_contrast_is_kept_by_look_and_not_judged_in_a_build(printed, run_pnp, monkeypatch):
+    first = printed(div("color:#ccc"))
+    assert printed(div("color:#222")) == []
+    monkeypatch.delattr("pnp.pdf.textless.without_text")
+    assert printed(div("color:#ccc")) == first != []
+    assert "low-contrast" not in run_pnp("build", "game").stderr

@@ -1,0 +1,165 @@
+"""Every code is raised through the command line, and has its remedy in the manual."""
+
+import ast
+import io
+import re
+import socket
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from pnp.codes import CODES
+
+ROOT = Path(__file__).parent.parent
+CHECK = "check game"
+
+
+def deck(card="name: A", more="", front="plain"):
+    return f"decks: {{d: {{front: {front}, cards: [{{{card}}}], {more}}}}}\n"
+
+
+def from_file(name, content, more=""):
+    return f"decks: {{d: {{front: plain, cards: {name}, {more}}}}}", {name: content}, CHECK
+
+
+def game(settings, command=CHECK, **files):
+    return settings, {name.replace("_", "."): content for name, content in files.items()}, command
+
+
+def rule(assertion):
+    return game(f"{deck()}checks:\n- name: a\n  assert: {assertion}")
+
+
+def html(template, **files):
+    return game(deck(front="t.html"), t_html=template, **files)
+
+
+def text(style, words="Words"):
+    return f'<div style="position:absolute;left:9mm;top:9mm;{style}">{words}</div>'
+
+
+def png():
+    Image.new("RGB", (9, 9)).save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+def formula():
+    book = openpyxl.Workbook()
+    book.active.append(["name", "cost"])
+    book.active.append(["A", "=1+1"])
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+LIST = "formats: {f: {min: 9}}\nlists: {l: {from: d, format: f, cards: {A: 1}}}"
+ZINE = "rulebook: {file: r.md, forms: [zine]}"
+CASES = {
+    "missing-file": game(deck(front="t.html")),
+    "file-case": game(deck(front="T.yaml"), t_yaml="boxes: []"),
+    "outside-folder": game(deck(front="../t.html")),
+    "unreadable-file": from_file("d.xlsx", b"no workbook"),
+    "encoding": from_file("d.csv", "name\nÉpée".encode("cp1252")),
+    "syntax": game("decks: ["),
+    "limit-exceeded": rule("9 ** 99999 > 1"),
+    "cannot-write": game(deck(), "build game -o game/game.yaml/out"),
+    "port-unavailable": game(deck(), "preview game --no-browser --port PORT"),
+    "unknown-key": game(deck(more="sise: poker")),
+    "duplicate-key": game(deck() + "title: A\ntitle: B"),
+    "missing-key": game(deck() + "dice: {m: {size: 20}}"),
+    "invalid-value": game(deck() + "players: many"),
+    "unsupported-format": game(deck() + "format: 99"),
+    "comment-in-value": game(deck() + "title: Game #1"),
+    "bad-table": from_file("d.csv", "name,text\nA,b,c,d\n"),
+    "uncalculated-formula": from_file("d.xlsx", formula()),
+    "bad-quantity": game(deck("name: A, copies: two")),
+    "columns-read": game("", "check game/d.csv --data-only", d_csv="name\nA"),
+    "no-cards": from_file("d.csv", "name\n"),
+    "duplicate-id": from_file("d.csv", "id,name\na,A\na,B"),
+    "missing-field": game(deck(more="fields: {cost: integer}")),
+    "invalid-field": game(deck(more="fields: {name: integer}")),
+    "duplicate-value": from_file("d.csv", "name,x\nA,a\nB,a", "fields: {x: {unique: true}}"),
+    "unknown-reference": game(deck("name: A, x: B", "fields: {x: {refers_to: d}}")),
+    "wrong-count": game(deck(more="count: 2")),
+    "unknown-icon": game(deck("name: '{nothing-like-it}'")),
+    "missing-translation": from_file("d.csv", "name,name@fr\nA,\nB,Bé"),
+    "check-failed": rule("1 > 2"),
+    "unknown-name": rule("nothing > 2"),
+    "expression-error": rule("1 +"),
+    "illegal-list": game(deck() + LIST),
+    "odds-invalid": rule("odds('2d') > 0"),
+    "odds-too-large": rule("odds('999999d999999 > 3') > 0"),
+    "template-error": html("{% if %}"),
+    "unknown-field": html("{{ card.nmae }}"),
+    "renderer-missing": html("Words"),
+    "text-overflow": html(text("width:3mm;height:2mm")),
+    "outside-safe-zone": html(text("left:1mm")),
+    "text-collision": html(text("") + text("", "Others")),
+    "small-text": html(text("font-size:3pt")),
+    "missing-glyph": game(deck("name: 火")),
+    "font-not-found": html(text("font-family:Nonesuch")),
+    "bad-font": (deck(), {"fonts/a.ttf": b"no font"}, CHECK),
+    "unsupported-script": game(deck("name: سلام")),
+    "bad-image": html('<img src="a.png">', a_png=b"no image"),
+    "low-resolution": html('<img src="a.png" style="width:30mm">', a_png=png()),
+    "css-ignored": html(text("text-shadow:1px 1px red")),
+    "low-contrast": html(text("color:#eee")),
+    "too-large": game(deck(more="size: 400 x 500 mm")),
+    "rulebook-too-long": game(ZINE, r_md="A rule.\n\n" * 200),
+    "nothing-to-print": game("title: A"),
+    "bad-manifest": game(deck(), "build game --since game/m.json", m_json="[]"),
+    "unknown-printer": game(deck(), "check game --printer nonesuch"),
+    "unsupported-size": game(deck(more="size: 33 x 111 mm"), "export game --to mpc"),
+    "not-exported": game(deck(), "export game --to mpc"),
+}
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+def lose_pango(monkeypatch):
+    from pnp.render.html import pango
+
+    real = pango.importlib.import_module
+
+    def import_module(name, *rest):
+        if name == "weasyprint":
+            raise OSError("cannot load library 'libpango-1.0-0'")
+        return real(name, *rest)
+
+    monkeypatch.setattr(pango.importlib, "import_module", import_module)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
+    settings, files, command = CASES[code]
+    write_game(settings, files)
+    if code == "renderer-missing":
+        lose_pango(monkeypatch)
+    if "PORT" in command:
+        command = command.replace("PORT", str(request.getfixturevalue("taken_port")))
+    assert f"[{code}]: " in run_pnp(*command.split()).output
+
+
+def test_the_manual_gives_each_code_a_meaning_and_a_remedy():
+    manual = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8")
+    documented = re.findall(r"^\| `([a-z-]+)` \| [^|]{9,} \| [^|]{7,} \|$", manual, re.MULTILINE)
+    assert sorted(documented) == sorted(CODES)
+
+
+def test_every_code_in_the_source_is_listed():
+    places = {"Problem": 0, "error": 0, "warning": 0, "note": 0, "Flaw": 0}
+    places |= {"Diagnostic": 1, "say": 1, "complain": 1}
+    used = set()
+    for path in (ROOT / "pnp").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                at = places.get(getattr(node.func, "id", None) or getattr(node.func, "attr", None))
+                given = node.args[at : at + 1] if at is not None and len(node.args) > at + 1 else []
+                used |= {code.value for code in given if isinstance(code, ast.Constant)}
+    assert len(used) > len(CODES) / 2
+    assert used <= set(CODES)
