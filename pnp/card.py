@@ -20,11 +20,12 @@ class Card:
     copies: int = 1
     span: Span | None = None
     spans: Mapping[KeyPath, Span] = field(default_factory=dict)
+    name_field: str = "name"  # another, such as `title`, in a deck that has no `name`
 
     @property
     def name(self) -> str:
         """What to call it in a message: its name, or its id when it has none."""
-        return " ".join(str(self.fields.get("name", "")).split()) or self.id
+        return " ".join(str(self.fields.get(self.name_field, "")).split()) or self.id
 
     def span_of(self, *path: str | int) -> Span | None:
         return nearest_span(self.spans, path) or self.span

@@ -34,6 +34,7 @@ def check_assets(game: Game, report: Report) -> None:
             report.add(replace(found, span=game.span(*path)))
     for name, cards in cards_in_play(game).items():
         deck = game.piles[name]
+        cards = list(map(deck.for_front, cards))
         for card in cards:
             report.extend(finder.on_card(name, card, (deck.front, deck.back or ""), deck))
         report.extend(_unprinted(game, name, cards))

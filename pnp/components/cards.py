@@ -23,7 +23,7 @@ def card_pieces(game: Game, name: str) -> list[Piece]:
             name,
             card.id,
             card.name,
-            face(card, "front", deck.front),
+            face(deck.for_front(card), "front", deck.front),
             face(card, "back", deck.back) if deck.back else None,
             card.copies,
             corner_radius=deck.corner_radius if deck.shape == "rectangle" else 0,

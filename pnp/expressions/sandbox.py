@@ -246,7 +246,7 @@ def evaluate(expression: str, names: Names) -> Any:
         value = _expression(expression)(names)
         if isinstance(value, Unknown):
             raise value.problem()
-        return value
+        return None if isinstance(value, jinja2.Undefined) else value  # `a if b`, with no else
 
 
 def holds(expression: str, names: Names) -> bool:

@@ -11,7 +11,7 @@ from pnp.diagnostics import Diagnostic, Problem, Report
 from pnp.loading.columns import Columns
 from pnp.loading.fields import convert
 from pnp.loading.headings import QUANTITY, field_name
-from pnp.loading.ids import card_ids
+from pnp.loading.ids import card_ids, name_field
 from pnp.loading.records import CardFile, Record
 from pnp.loading.translations import (
     Translation,
@@ -49,7 +49,7 @@ def make_cards(
     # The quantity may be declared, but it is not a field of the card.
     counted = {*QUANTITY, field_name(columns.quantity or "copies")}
     declared = [key for key in deck.fields if field_name(key) not in counted]
-    cards = []
+    cards, named_by = [], name_field(originals)
     for record, id, count in zip(shown, card_ids(originals, copies, report), copies, strict=True):
         complain = partial(_complain, report, name, id, record)
         fields = {
@@ -57,7 +57,7 @@ def make_cards(
             for key, value in record.values.items()
         }
         fields.update((key, "") for key in declared if key not in fields)
-        cards.append(Card(id, fields, count, record.span, record.spans))
+        cards.append(Card(id, fields, count, record.span, record.spans, named_by))
     if keys and translation.lang:
         wanted = {pattern for pattern, _ in keys}
         for card, record in zip(cards, records, strict=True):

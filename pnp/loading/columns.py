@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.card import KeyPath
@@ -25,6 +25,7 @@ class Columns:
     sources: dict[str, str] = field(default_factory=dict)  # field, or `field@lang` -> its key
     quantity: str | None = None  # the key that holds the copies
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
+    usual: dict[str, str] = field(default_factory=dict)  # field -> the bundled front's name for it
 
     def rename(self, record: Record) -> Record:
         """The record under its fields' names, without its quantity."""
@@ -34,13 +35,13 @@ class Columns:
 
 
 def plan_columns(
-    file: CardFile, deck: Deck, loose: bool, settings: dict[str, Span | None], report: Report
+    file: CardFile, deck: Deck, bare: bool, settings: dict[str, Span | None], report: Report
 ) -> Columns:
-    """With `loose`, keys are respelt as headings are. `settings` places the deck's own keys."""
+    """`bare` is for a file given alone. `settings` places the deck's own keys."""
     originals = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
     declared = {field_name(name): name for name in ("id", "name", *deck.fields)}
     names = {key: key for key in originals}
-    if loose:
+    if bare or file.is_table:
         names = {key: declared.get(field_name(key), field_name(key)) for key in originals}
 
     def find(column: str, setting: str) -> str | None:
@@ -64,14 +65,19 @@ def plan_columns(
         elif key != quantity:
             # A column that `columns` displaces keeps its values under another name.
             pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
-    if deck.front in USUAL_TEMPLATES:
-        pairs = _usual_names(pairs, {*deck.fields, *mapped})
-    return _assign(file, pairs, quantity, report)
+    usual = _usual_names(pairs, {*deck.fields, *mapped}) if deck.front in USUAL_TEMPLATES else {}
+    if bare:  # it has no checks or rules that would know a field by its own name
+        pairs, usual = [(usual.get(name, name), key) for name, key in pairs], {}
+    return replace(_assign(file, pairs, quantity, report), usual=usual)
 
 
 def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
     """How a file was read, for a user who has written no settings to say so."""
-    fields = {name: key for name, key in columns.sources.items() if not split_key(name)[1]}
+    fields = {
+        columns.usual.get(name, name): key
+        for name, key in columns.sources.items()
+        if not split_key(name)[1]
+    }
     copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
     phrases = [*file.reading, copies]
     usual = deck.front in USUAL_TEMPLATES
@@ -101,11 +107,11 @@ def _quantity_column(file: CardFile, keys: list[str], report: Report) -> str | N
     return rivals[0] if rivals else None
 
 
-def _usual_names(pairs: list[tuple[str, str]], fixed: set[str]) -> list[tuple[str, str]]:
+def _usual_names(pairs: list[tuple[str, str]], fixed: set[str]) -> dict[str, str]:
     names = [name for name, _ in pairs]
     free = [name for name in names if name not in fixed]
     moves = {usual_column(usual, free): usual for usual in USUAL if usual not in names}
-    return [(moves.get(name, name), key) for name, key in pairs]
+    return {name: usual for name, usual in moves.items() if name}
 
 
 def _assign(

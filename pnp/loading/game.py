@@ -12,7 +12,7 @@ from pnp.diagnostics import Problem, Report, Span, suggest
 from pnp.files import Files
 from pnp.loading.cardfile import read_card_file
 from pnp.loading.cards import make_cards
-from pnp.loading.columns import describe_columns, plan_columns, quantity_hint
+from pnp.loading.columns import Columns, describe_columns, plan_columns, quantity_hint
 from pnp.loading.misspelt import report_misspelt
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import PILES, GameFile, read_settings
@@ -94,11 +94,12 @@ def _fill(
         return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
     found = Report()
     cards: list[Card] = []
+    columns = Columns()
     with found.catching(span):
         file = _card_file(deck, settings.inline.get((section, name)), game.files, span, found)
         if file and file.records:
             places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
-            columns = plan_columns(file, deck, bare or file.is_table, places, found)
+            columns = plan_columns(file, deck, bare, places, found)
             cards = make_cards(name, deck, file, columns, translation, found)
             if not file.is_table:
                 report_misspelt(file, columns, deck, found)
@@ -115,7 +116,9 @@ def _fill(
     report.extend(replace(one, component=name) for one in found)
     # Cards may have been lost to an error, and their count would only repeat it.
     lost = found.has_errors or not cards
-    return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(cards)
+    return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(
+        cards, columns.usual
+    )
 
 
 def _card_file(

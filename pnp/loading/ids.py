@@ -14,10 +14,14 @@ from pnp.loading.records import Record
 from pnp.values import slug
 
 
+def name_field(records: list[Record]) -> str:
+    keys = records[0].values if records else {}
+    return "name" if "name" in keys else usual_column("name", keys) or "name"
+
+
 def card_ids(records: list[Record], copies: list[int], report: Report) -> list[str]:
     """An id for each record, which must be in the original language."""
-    keys = records[0].values if records else {}
-    name = "name" if "name" in keys else usual_column("name", keys)
+    name = name_field(records)
     ids = [""] * len(records)
     taken: dict[str, Record] = {}
     for index, record in enumerate(records):
@@ -46,8 +50,8 @@ def card_ids(records: list[Record], copies: list[int], report: Report) -> list[s
     return ids
 
 
-def _stem(record: Record, name: str | None) -> str:
-    value = record.values.get(name or "", "")
+def _stem(record: Record, name: str) -> str:
+    value = record.values.get(name, "")
     return slug(value) if isinstance(value, str) else ""
 
 

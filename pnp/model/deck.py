@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator
@@ -90,6 +91,7 @@ class Deck(Settings):
     ignore: list[Ignored] = Field(default_factory=list)
 
     _cards: tuple[Card, ...] = PrivateAttr(())
+    _usual: Mapping[str, str] = PrivateAttr({})  # a field -> what the front calls it
 
     @field_validator("size", mode="before")
     @classmethod
@@ -122,10 +124,22 @@ class Deck(Settings):
         """Each distinct card once, in the file's order; those with no copies too."""
         return self._cards
 
-    def with_cards(self, cards: Iterable[Card]) -> Self:
+    def with_cards(self, cards: Iterable[Card], usual: Mapping[str, str] | None = None) -> Self:
         deck = self.model_copy()
-        deck._cards = tuple(cards)
+        deck._cards, deck._usual = tuple(cards), usual or {}
         return deck
+
+    def for_front(self, card: Card) -> Card:
+        """The card as its bundled front sees it, where `effect` or `rules` is `text`."""
+        if not (usual := self._usual):
+            return card
+        fields = {usual.get(name, name): value for name, value in card.fields.items()}
+        spans = {
+            (usual.get(str(at[0]), at[0]), *at[1:]): span for at, span in card.spans.items() if at
+        }
+        return replace(
+            card, fields=fields, spans=spans, name_field=usual.get(card.name_field, card.name_field)
+        )
 
 
 class Tokens(Deck):

@@ -50,7 +50,7 @@ def test_from_a_card_file_keeps_its_flags_and_art(pnp, folder):
     flags = ["--encoding", "cp850", "--header", "name,n,art", "--quantity", "n"]
     assert pnp("new", folder, "--from", "My #1.csv", *flags).exit_code == 0
     [card] = cards(pnp, folder)
-    assert (card["id"], card["copies"], card["fields"]["image"]) == ("épée", 2, "art\\orc.png")
+    assert (card["id"], card["copies"], card["fields"]["art"]) == ("épée", 2, "art\\orc.png")
     assert Path(folder, "art/orc.png").read_bytes() == b"art"
 
 

@@ -29,7 +29,7 @@ def test_the_original_has_no_trace_of_its_translations(load):
         game = loaded.game
         assert (game.title, game.language, game.origin.lang) == ("Wild", "en", None)
         assert game.translations == ["fr", "pt-BR"]
-        assert loaded.cards[0].fields == {"name": "Wolf", "text": "Bite", "hp": 1}
+        assert loaded.cards[0].fields == {"title": "Wolf", "effect": "Bite", "hp": 1}
         assert not loaded.problems
 
 
@@ -40,8 +40,8 @@ def test_a_language_replaces_text_and_keeps_ids(load):
     assert game.strings == {"attack": "Attaque", "guard": "Guard"}
     assert (game.rulebook.file, game.rulebook.forms) == ("regles.md", ("zine",))
     wolf, bear, _, owl = loaded.cards
-    assert (wolf.id, wolf.name, wolf.span_of("text").cell) == ("wolf", "Loup", "D2")
-    assert (bear.fields["text"], bear.span_of("text").cell) == ("Hug", "C3")
+    assert (wolf.id, wolf.name, wolf.span_of("effect").cell) == ("wolf", "Loup", "D2")
+    assert (bear.fields["effect"], bear.span_of("effect").cell) == ("Hug", "C3")
     assert (owl.id, owl.fields["parts"]) == ("owl", [{"text": "Un"}, {"text": "Two"}])
     assert game.span("title").line == 2
 

@@ -49,3 +49,15 @@ def test_low_ink_takes_at_most_a_quarter(write_game, read_pdf, tmp_path, front):
         return sum(sum(ImageStat.Stat(ImageOps.invert(pdf.image(n, 50))).mean) for n in (0, 1))
 
     assert ink(True) <= ink(False) / 4
+
+
+def test_a_usual_column_fills_the_front_and_keeps_its_own_name(write_game, read_pdf, tmp_path):
+    settings = """
+        decks: {main: {cards: cards.csv, front: plain}}
+        checks: [{name: has one, each: main, assert: card.effect is filled}]
+    """
+    game = write_game(settings, {"cards.csv": "Title,Effect\nOrc,Bites hard\n"})
+    assert (
+        read_pdf(pnp.build(game, tmp_path / "out").files[0]).pages[0].startswith("Orc Bites hard")
+    )
+    assert pnp.load(game).decks["main"].cards[0].fields == {"title": "Orc", "effect": "Bites hard"}

@@ -11,6 +11,7 @@ def test_colours_conditions_and_bleed_follow_the_card(draw):
 boxes:
   - {height: 10, bleed: true, fill: "{{ card.tone }}"}
   - {if: card.cost > 0, shape: ellipse, right: 0, bottom: 0, width: 20, height: 20, fill: red}
+  - {fill: "{{ 'green' if card.cost > 5 }}"}
 """
     faces = draw("yaml", layout, CARDS)
     one, two = faces.image(0, bleed=3), faces.image(1, bleed=3)
