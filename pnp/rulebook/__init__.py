@@ -1,0 +1,1 @@
+"""Rules in Markdown become a typeset book, in each of its forms."""

@@ -1,0 +1,123 @@
+"""What the rules can point at: cards, tokens, boards and die faces."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from pnp.card import Card
+from pnp.components.cards import card_pieces
+from pnp.components.pieces import die_faces
+from pnp.diagnostics import Problem, suggest
+from pnp.expressions.sandbox import Names, Record, Unknown, printable
+from pnp.model.game import Game
+from pnp.rulebook.plates import Shown
+from pnp.scope.pile import record
+
+
+class Entry(NamedTuple):
+    component: str
+    card: Card
+    front: Shown
+    back: Shown | None
+    copies: int
+
+
+class Catalog:
+    def __init__(self, game: Game, names: Names) -> None:
+        self._game, self._names = game, names
+        self._entries: dict[str, dict[str, Entry]] = {}
+        # A record does not say whose it is. Each is held here, so that its `id()` stays its own.
+        self._owners: dict[int, tuple[str, Record]] = {}
+        for name in game.piles:
+            self._owners |= {id(row): (name, row) for row in names[game.section_of(name)][name]}
+        for name in game.dice:
+            self._owners |= {id(row): (name, row) for row in names["dice"][name]["faces"]}
+        for name in game.lists:
+            piles = [pile for pile, card in game.listed_cards(name) if card.copies]
+            rows = zip(piles, names["lists"][name], strict=True)
+            self._owners |= {id(row): (pile, row) for pile, row in rows}
+
+    def component(self, name: str) -> list[Entry]:
+        """Its cards that have copies, or its different faces."""
+        entries = [entry for entry in self._all(name).values() if entry.copies]
+        if name not in self._game.dice or len(entries) == 4:  # a d4's face shows three results
+            return entries
+        return list({repr(entry.card.fields): entry for entry in entries}.values())
+
+    def record(self, reference: Any) -> Record:
+        entry = self._card(str(printable(reference)))
+        row = record(entry.card, self._names)
+        self._owners[id(row)] = entry.component, row
+        return row
+
+    def select(self, wanted: Any) -> list[Entry]:
+        """Raises Problem for a name that nothing has."""
+        game = self._game
+        if isinstance(wanted, Unknown):
+            raise wanted.problem()
+        if isinstance(wanted, Record) and id(wanted) in self._owners:
+            entry = self._all(self._owners[id(wanted)][0])[wanted.id]
+            return [entry._replace(copies=wanted.copies)]
+        if isinstance(wanted, dict) and wanted.get("name") in game.dice:
+            return self.component(wanted["name"])
+        if not isinstance(wanted, str | dict) and hasattr(wanted, "__iter__"):
+            return [entry for item in wanted for entry in self.select(item)]
+        text = str(printable(wanted))
+        if text in game.piles or text in game.dice:
+            return self.component(text)
+        if text in game.lists:
+            return self.select(self._names["lists"][text])
+        die, _, number = text.rpartition("/")
+        if die not in game.dice:
+            return [self._card(text)]
+        faces = self._all(die)
+        if f"face-{number}" not in faces:
+            hint = f"Its faces are numbered 1 to {len(faces)}, in the order written."
+            raise Problem("unknown-reference", f'the die "{die}" has no face "{number}"', hint)
+        return [faces[f"face-{number}"]]
+
+    def _card(self, reference: str) -> Entry:
+        game = self._game
+        pile, _, rest = reference.partition("/")
+        piles, name = ([pile], rest) if rest and pile in game.piles else ([*game.piles], reference)
+        found = [match for one in piles if (match := game.find_card(name, one))]
+        if len(found) > 1:
+            message = f'"{name}" is in both "{found[0][0]}" and "{found[1][0]}"'
+            raise Problem("unknown-reference", message, f'Write "{found[0][0]}/{name}".')
+        if not found:
+            known = [card.name for one in piles for card in game.piles[one].cards]
+            hint = suggest(name, [*known, *game.piles, *game.dice])
+            hint = hint or "Was it renamed? `pnp list` shows every card."
+            raise Problem("unknown-reference", f'there is no card "{reference}"', hint)
+        return self._all(found[0][0])[found[0][1].id]
+
+    def _all(self, name: str) -> dict[str, Entry]:
+        game = self._game
+        if name not in self._entries:
+            if name in game.dice:
+                pairs = zip(game.die_faces(name), die_faces(game, name), strict=True)
+                entries = [Entry(name, card, Shown(face), None, 1) for card, face in pairs]
+            else:
+                entries = [
+                    Entry(
+                        name,
+                        card,
+                        Shown(piece.front, piece.corner_radius),
+                        Shown(piece.back, piece.corner_radius) if piece.back else None,
+                        card.copies,
+                    )
+                    for card, piece in zip(
+                        game.piles[name].cards, card_pieces(game, name), strict=True
+                    )
+                ]
+            self._entries[name] = {entry.card.id: entry for entry in entries}
+        return self._entries[name]
+
+
+def varied(entries: list[Entry], most: int) -> list[Entry]:
+    """A few that stand for the rest: the first of each deck and type, then the second, and so on."""
+    groups: dict[tuple[str, str], list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault((entry.component, str(entry.card.fields.get("type"))), []).append(entry)
+    rounds = (group[turn : turn + 1] for turn in range(most) for group in groups.values())
+    return [entry for picked in rounds for entry in picked][:most]

@@ -1,0 +1,128 @@
+"""`components(…)` and `card_index(…)`: lists that are made from the data."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from pnp import markup
+from pnp.diagnostics import Problem, suggest
+from pnp.expressions.sandbox import printable
+from pnp.model.game import Game
+from pnp.rulebook.catalog import Catalog, Entry, varied
+from pnp.rulebook.figures import Figures
+from pnp.rulebook.formats import Format
+from pnp.rulebook.plates import fan
+from pnp.rulebook.words import key_in_words, word
+from pnp.scope.names import title_of
+from pnp.values import is_blank
+
+_USUAL_FIELDS = ("type", "cost", "text")
+_MOST_TYPES = 6
+_BRIEF = 24  # characters; a longer value gets a line of its own
+
+
+def components(
+    game: Game, catalog: Catalog, figures: Figures, page: Format, names: Sequence[str]
+) -> Markup:
+    known = {**game.piles, **game.dice}
+    for name in names:
+        if name not in known and name not in game.supplies:
+            message = f'there is no deck, token, board, die or supply "{name}"'
+            raise Problem("unknown-reference", message, suggest(name, [*known, *game.supplies]))
+    stock = {name: catalog.component(name) for name in names or known if name in known}
+    counts = {
+        name: game.dice[name].copies if name in game.dice else sum(e.copies for e in entries)
+        for name, entries in stock.items()
+    }
+    shown = [name for name in stock if counts[name]]
+    across = 4 if page.column > 100 and len(shown) in (4, 7, 8, 10, 11, 12) else 3
+    across = 2 if len(shown) in (2, 4) and across == 3 else across
+    width, height = 0.86 * page.column / across, min(0.22 * page.column, 0.2 * page.depth)
+    tiles = []
+    for name in shown:
+        entries, title = stock[name], title_of(name, known[name].title)
+        back = [entries[0].back] if name in game.decks and entries[0].back else []
+        faces = back + [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
+        tiles.append(
+            Markup(
+                '<div class="component" style="width:{:.1f}%"><div class="picture" '
+                'style="height:{:.1f}mm"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
+            ).format(
+                99.6 / across,
+                height,
+                figures.within(fan(faces), title, width, height),
+                f"{counts[name]}\u00a0×",
+                title,
+                "" if name in game.dice else _by_type(entries),
+            )
+        )
+    supplies = ", ".join(
+        f"{count}\u00a0×\u00a0{key_in_words(game, name)}"
+        for name, count in game.supplies.items()
+        if count and (not names or name in names)
+    )
+    brought = Markup('<p class="supplies"><b>{}</b> {}</p>').format(word(game, "supplies"), supplies)
+    return Markup('<div class="components"><div class="tiles">{}</div>{}</div>').format(
+        Markup().join(tiles), brought if supplies else ""
+    )
+
+
+def card_index(
+    game: Game, entries: list[Entry], fields: Sequence[str] | None, figures: Figures | None
+) -> Markup:
+    """With `figures`, each card is pictured."""
+    known = {key for entry in entries for key in entry.card.fields}
+    for name in fields or ():
+        if entries and name not in known:
+            message = f'no card here has a field "{name}"'
+            raise Problem("unknown-field", message, suggest(name, known))
+    rows = []
+    for entry in sorted(entries, key=lambda entry: _alphabetical(entry.card.name)):
+        facts, texts = [], []
+        for name in _USUAL_FIELDS if fields is None else fields:
+            if not (text := _field_text(entry.card.fields.get(name))):
+                continue
+            if name == "text" or len(markup.plain(text)) > _BRIEF:
+                texts.append(Markup("<p>{}</p>").format(markup.to_html(text)))
+            else:
+                label = "" if name == "type" else f"{key_in_words(game, name)}\u00a0"
+                facts.append(label + markup.to_html(text))
+        picture = figures.within(fan([entry.front]), "", 15, 21) if figures else ""
+        rows.append(
+            Markup(
+                '<div class="entry">{}<div><b>{}</b>\u00a0<small>×{}</small> '
+                '<span class="facts">{}</span>{}</div></div>'
+            ).format(
+                Markup('<div class="picture">{}</div>').format(picture) if picture else "",
+                entry.card.name,
+                entry.copies,
+                Markup(" · ").join(facts),
+                Markup().join(texts),
+            )
+        )
+    return Markup('<div class="card-index">{}</div>').format(Markup().join(rows))
+
+
+def _by_type(entries: list[Entry]) -> str:
+    tally: Counter[str] = Counter()
+    for entry in entries:
+        tally[_field_text(entry.card.fields.get("type"))] += entry.copies
+    if "" in tally or not 1 < len(tally) <= _MOST_TYPES:
+        return ""
+    return ", ".join(f"{count}\u00a0{markup.plain(name)}" for name, count in tally.items())
+
+
+def _field_text(value: Any) -> str:
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return "\n".join(map(_field_text, value))
+    return "" if is_blank(value) else str(printable(value))
+
+
+def _alphabetical(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

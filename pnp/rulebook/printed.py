@@ -1,0 +1,101 @@
+"""From a galley to the PDFs: the figures are laid over it, and its pages are imposed."""
+
+from __future__ import annotations
+
+import io
+
+import pikepdf
+
+from pnp import icons, resources
+from pnp.artwork import Artwork, Measurements
+from pnp.diagnostics import Report
+from pnp.geometry import PT_PER_MM, Outline, Transform
+from pnp.impose.booklet import booklet, zine
+from pnp.impose.duplex import page_order
+from pnp.impose.setup import Setup
+from pnp.impose.sheets import impose
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+from pnp.model.printing import Rulebook
+from pnp.pdf.forms import Assembly
+from pnp.piece import Face, Piece, Placement, Sheet
+from pnp.render.compose import compose
+from pnp.rulebook.galley import Galley
+from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.words import word
+
+
+def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
+    """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
+    shadows = not game.printing.low_ink
+    sheets = {
+        number: Sheet(
+            page.width,
+            page.height,
+            tuple(
+                item
+                for plate, room in page.marks
+                for item in manuscript.plates[plate].items(room, shadows=shadows)
+            ),
+        )
+        for number, page in enumerate(galley.pages)
+        if page.marks
+    }
+    overlay = compose(list(sheets.values()), manuscript.artworks) if sheets else b""
+    assembly = Assembly(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
+    for index, (number, sheet) in enumerate(sheets.items()):
+        page = assembly.pdf.pages[number]
+        form = assembly.form(overlay, index, sheet.width, sheet.height, 0)
+        name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Figures{number}"))
+        to_mm = f"{PT_PER_MM:f} 0 0 {-PT_PER_MM:f} 0 {sheet.height * PT_PER_MM:f} cm"
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add(f"\nQ q {to_mm} {name} Do Q".encode())
+    credited = manuscript.uses_bundled_icons
+    pdf = assembly.save(
+        {
+            "Title": _title(game),
+            "Author": game.author,
+            "Subject": icons.full_credit() if credited else "",
+            "Creator": f"pnp {resources.VERSION}",
+        }
+    )
+    measured = Measurements(uses_bundled_icons=credited)
+    return [
+        Artwork(pdf, number, page.width, page.height, measurements=measured)
+        for number, page in enumerate(galley.pages)
+    ]
+
+
+def booklet_pdf(game: Game, rulebook: Rulebook, pages: list[Artwork], *, back_cover: bool) -> bytes:
+    printing = game.printing
+    sheets = booklet(pages, printing.paper, rulebook.flip, rulebook.stock, back_cover=back_cover)
+    if printing.duplex.startswith("manual"):
+        return compose(page_order(sheets, printing.duplex), {}, _title(game))
+    return compose(sheets, {}, _title(game), duplex=rulebook.flip)
+
+
+def zine_pdf(game: Game, pages: list[Artwork]) -> bytes:
+    return compose(zine(pages, game.printing.paper), {}, _title(game))
+
+
+def cards_pdf(game: Game, pages: list[Artwork], setup: Setup, report: Report) -> bytes | None:
+    """Two pages to a card; one, where only fronts are printed. None if they cannot be placed."""
+    deck, printing = next(iter(game.decks.values()), Deck()), setup.printing
+    outline = Outline.rectangle(round(pages[0].width, 3), round(pages[0].height, 3))
+    faces = [
+        Face(outline, bleed=deck.bleed, component="rulebook", parts=(Placement(page, Transform()),))
+        for page in pages
+    ]
+    sides = 1 if printing.duplex == "none" else 2
+    pieces = [
+        Piece("card", "rulebook", f"rules-{at + 1}", word(game, "title"), *faces[at : at + sides])  # type: ignore[arg-type]
+        for at in range(0, len(faces), sides)
+    ]
+    sheets = impose(pieces, setup, report)
+    turned = printing.duplex == "auto" and any(sheet.side == "back" for sheet in sheets)
+    flip = printing.flip if turned else None
+    return compose(sheets, {}, _title(game), duplex=flip) if sheets else None
+
+
+def _title(game: Game) -> str:
+    return f"{game.title}: {word(game, 'title')}"

@@ -1,0 +1,168 @@
+"""A filled-in script as HTML. Each block carries the line of the file that it came from."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from pnp import markup
+from pnp.diagnostics import Problem, Report, Span, suggest
+from pnp.icons import IconLibrary
+from pnp.model.game import Game
+from pnp.rulebook.dialect import parse
+from pnp.rulebook.figures import image_address
+from pnp.rulebook.script import SLOT, Script
+from pnp.rulebook.words import word
+from pnp.values import slug
+
+ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
+_TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
+_BOXES = ("example", "tip", "note")
+_LONG_BOX = 900  # characters; such a box may run over the page
+
+
+class Heading(NamedTuple):
+    level: int  # from 1, whichever level the Markdown starts at
+    anchor: str
+    html: Markup
+
+
+class Prose:
+    def __init__(self, game: Game, script: Script, report: Report) -> None:
+        self._game, self._script, self._report = game, script, report
+        self._icons = IconLibrary(game.files, game.icons)
+        self._links: list[tuple[str, int]] = []
+        self._line = 1
+        self.uses_bundled_icons = False
+        self.headings: list[Heading] = []
+        self.title: Markup | None = None
+        tokens = parse(script, game.language)
+        levels = [token.tag for token in tokens if token.type == "heading_open"]
+        if tokens and tokens[0].tag == "h1" and levels.count("h1") == 1:
+            self._line = script.line(tokens[0].map[0] if tokens[0].map else 0)
+            self.title, tokens, levels = self._inline(tokens[1]), tokens[3:], levels[1:]
+        self._levels = {tag: level for level, tag in enumerate(sorted(set(levels)), 1)}
+        self._anchors: dict[str, None] = {}
+        self.html = Markup("".join(self._block(tokens, at) for at in range(len(tokens))))
+        for anchor, line in self._links:
+            if anchor not in self._anchors:
+                message, span = f'there is no heading "#{anchor}"', Span(script.file, line)
+                report.error("unknown-reference", message, span, suggest(anchor, self._anchors))
+
+    def checked(self, html: Markup, span: Span | None) -> Markup:
+        """The same HTML, less the icons that do not exist, which are reported."""
+
+        def check(icon: re.Match[str]) -> str:
+            with self._report.catching(span):
+                self.uses_bundled_icons |= isinstance(self._icons.find(unquote(icon[1])), str)
+                return icon[0]
+            return ""
+
+        return Markup(ICON.sub(check, html))
+
+    @property
+    def _span(self) -> Span:
+        return Span(self._script.file, self._line)
+
+    def _block(self, tokens: list[Token], at: int) -> str:
+        token = tokens[at]
+        if token.map:
+            self._line = self._script.line(token.map[0])
+        place = f' data-line="{self._line}"'
+        if token.type == "inline":
+            if tokens[at - 1].type == "box_title_open" and not token.content:
+                kind = tokens[at - 1].info
+                return escape(word(self._game, kind if kind in _BOXES else "note"))
+            return self._inline(token)
+        if token.type == "insert":
+            return self._filled(token.content)
+        if token.type in ("fence", "code_block"):
+            return f"<pre{place}>{escape(self._script.plain(token.content.rstrip()))}</pre>"
+        if token.hidden:
+            return ""
+        tag = f"h{self._levels[token.tag]}" if token.type.startswith("heading") else token.tag
+        if token.type.startswith("paragraph"):
+            children = tokens[at + token.nesting].children or []
+            if not children:
+                return ""
+            if [child.type for child in children] == ["image"]:
+                caption = self._filled(str(children[0].attrs.get("title", "")))
+                end = f"<figcaption>{caption}</figcaption></figure>" if caption else "</figure>"
+                return f'<figure class="center"{place}>' if token.nesting > 0 else end
+        if token.nesting < 0:
+            return f"</{tag}>\n"
+        if token.type == "heading_open":
+            token.attrs["id"] = self._heading(int(tag[1]), tokens[at + 1])
+        elif token.type == "blockquote_open" and token.info:
+            token.attrs["class"] = self._box_class(token)
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
+        return f"<{tag}{attributes}{place}>"
+
+    def _heading(self, level: int, inline: Token) -> str:
+        html = Markup(re.sub(r"</?a\b[^>]*>", "", self._inline(inline)))
+        anchor = stem = slug(html.striptags()) or "section"
+        number = 0
+        while anchor in self._anchors:
+            anchor = f"{stem}-{(number := number + 1)}"
+        self._anchors[anchor] = None
+        self.headings.append(Heading(level, anchor, html))
+        return anchor
+
+    def _box_class(self, token: Token) -> str:
+        if token.info not in _BOXES:
+            hint = suggest(token.info, _BOXES) or "Use [!example], [!tip] or [!note]."
+            self._report.error("unknown-name", f'there is no box "{token.info}"', self._span, hint)
+        rows = self._script.markdown.split("\n")[slice(*token.map or (0, 0))]
+        return f"box {token.info}" + (" long" if sum(map(len, rows)) > _LONG_BOX else "")
+
+    def _inline(self, inline: Token) -> Markup:
+        pieces, row = [], inline.map[0] if inline.map else None
+        for token in inline.children or ():
+            if token.type in ("softbreak", "hardbreak"):
+                pieces.append("\n" if token.type == "softbreak" else "<br>")
+                if row is not None:
+                    self._line = self._script.line(row := row + 1)
+            elif token.type == "text":
+                pieces.append(self._filled(token.content))
+            elif token.type == "code_inline":
+                pieces.append(f"<code>{self._filled(token.content)}</code>")
+            elif token.type == "icon":
+                pieces.append(self.checked(markup.icon_html(token.content), self._span))
+            elif token.type == "image":
+                pieces.append(self._image(token))
+            elif token.type == "link_open":
+                pieces.append(self._link(self._script.plain(str(token.attrs["href"]))))
+            else:
+                pieces.append(f"<{'/' if token.nesting < 0 else ''}{token.tag}>")
+        return Markup(_TIED.sub(r"<nobr>\g<0></nobr>", "".join(pieces)))
+
+    def _filled(self, text: str) -> str:
+        def fill(slot: re.Match[str]) -> str:
+            insert = self._script.inserts[int(slot[1])]
+            html = str(self.checked(insert.html, Span(self._script.file, insert.line)))
+            return html.replace(" ", f' data-line="{insert.line}" ', 1) if insert.block else html
+
+        return SLOT.sub(fill, str(escape(text)))
+
+    def _image(self, token: Token) -> str:
+        name, files = self._script.plain(str(token.attrs["src"])), self._game.files
+        try:
+            address = image_address(self._game, name if files.find(name) else unquote(name))
+        except Problem as problem:
+            self._report.add(problem.at(self._span))
+            return ""
+        return f'<img src="{address}" alt="{escape(self._script.plain(token.content))}">'
+
+    def _link(self, address: str) -> str:
+        if address.startswith("#"):
+            self._links.append((anchor := slug(unquote(address[1:])), self._line))
+            return f'<a class="see" href="#{escape(anchor)}">'
+        if re.match(r"https?://|mailto:", address, re.IGNORECASE):
+            return f'<a href="{escape(address)}">'
+        hint = "A link leads to a #heading, or to an https: or mailto: address."
+        self._report.warning("unknown-reference", f'"{address}" leads nowhere', self._span, hint)
+        return "<a>"

@@ -1,0 +1,74 @@
+"""Our style sheets, with the game's theme and the form's measures worked in."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from pnp.colors import contrast, ink_on, mix, parse_color
+from pnp.geometry import PT_PER_MM
+from pnp.model.game import Game
+from pnp.render.html.fragment import theme_variables
+from pnp.rulebook.formats import Format
+from pnp.rulebook.words import word
+
+_FOLDER = Path(__file__).parent
+
+
+def style_sheet(game: Game, page: Format) -> str:
+    color, accent = game.theme.color, game.theme.accent
+    # A pale theme's dark accent makes better headings than its own colour gone muddy.
+    heading = accent if _contrast(color) < 2 and _contrast(accent) >= 4.5 else _darkened(color, 5)
+    unit = min(page.width - 2 * page.edge, 0.72 * page.height) / 100
+    small = max(0.86 * page.type_size, game.min_font_size)
+    variables = {
+        "heading": heading,
+        "tint": mix(color, "white", 0.92 if _contrast(color) > 2 else 0.65),
+        "rule": _darkened(accent, 1.9),
+        "accent-ink": _darkened(accent, 5.5),
+        "accent-tint": mix(accent, "white", 0.87),
+        "cover-ink": ink_on(color) if _contrast(color) > 2 else heading,
+        "cover-accent": accent if _contrast(accent, color) >= 3 else ink_on(color),
+        "cover-glow": mix(color, "white", 0.16),
+        "cover-shade": mix(color, "black", 0.3 if ink_on(color) == "#ffffff" else 0.06),
+        "small": f"{small / page.type_size:.4f}rem",
+        "cover-small": f"{max(small, 2.9 * unit * PT_PER_MM):.2f}pt",
+        "cover-subtitle": f"{max(page.type_size, 3.7 * unit * PT_PER_MM):.2f}pt",
+        "panel-width": f"{page.width - 2 * page.edge:.2f}mm",
+        "panel-height": f"{page.height - 2 * page.edge - 0.05:.2f}mm",
+        "unit": f"{unit:.3f}mm",
+        "depth": f"{page.depth:.2f}mm",
+        "page-word": css_string(word(game, "page")),
+    }
+    root = theme_variables(game) + "".join(f"--{key}:{value};" for key, value in variables.items())
+    sheets = [f"html{{{root}font-size:{page.type_size}pt}}", _read("text"), _read("covers")]
+    if page.form == "html":
+        return "\n".join([*sheets, _read("phone")])
+    sheets += [
+        f"@page{{size:{page.width}mm {page.height}mm;"
+        f"margin:{page.top}mm {page.side}mm {page.foot}mm}}@page cover{{margin:{page.edge}mm}}",
+        _read("paged"),
+        _read("small" if page.is_small else "book"),
+    ]
+    return "\n".join(sheets)
+
+
+def root_class(game: Game, page: Format) -> str:
+    return page.form + (" low-ink" if game.printing.low_ink else "")
+
+
+def css_string(text: str) -> str:
+    return '"' + "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in text) + '"'
+
+
+def _read(name: str) -> str:
+    return (_FOLDER / f"{name}.css").read_text(encoding="utf-8")
+
+
+def _contrast(color: str, ground: str = "white") -> float:
+    return contrast(parse_color(color), parse_color(ground))
+
+
+def _darkened(color: str, ratio: float) -> str:
+    """Just enough to have this contrast with white paper."""
+    shades = (mix(color, "black", step / 20) for step in range(21))
+    return next(shade for shade in shades if _contrast(shade) >= ratio)

@@ -1,0 +1,120 @@
+"""Setting a manuscript with WeasyPrint, and measuring what came out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import tinyhtml5
+
+from pnp.diagnostics import Diagnostic, Problem, Span
+from pnp.geometry import Rect
+from pnp.render.batch import Assets, Notes, Studio
+from pnp.render.html.boxes import Holder, Survey
+from pnp.render.html.fit import Fit
+from pnp.render.html.pictures import MM_PER_PX
+from pnp.render.html.press import Press
+from pnp.rulebook.galley import Galley, GalleyPage
+
+_FIT_PASSES = 12
+_SLACK = 0.5  # mm
+_LEAST_DPI = 150
+
+
+def typeset(html: str, studio: Studio, file: str) -> Galley:
+    """`file` is the one that the `data-line` attributes count in."""
+    assets = Assets(studio)
+    press = Press(assets)
+    press.use_fonts_named_in(html.partition("<body")[0])
+    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
+    try:
+        _fit_cover(press, root)
+        document = press.lay_out(root)
+        surveys = [Survey(page) for page in document.pages]
+        notes = [Notes() for _ in surveys]
+        pdf = press.print(document, document.pages, notes)
+    except Problem:
+        raise
+    except Exception as error:  # WeasyPrint raises whatever its layout trips on
+        message = f"the renderer failed on the rulebook ({type(error).__name__}: {error})"
+        raise Problem("template-error", message, "Is a style sheet at fault?") from error
+    places = dict(_places(root, file, None))
+    plates = {mark: element for element in places if (mark := element.get("data-mark"))}
+    findings, pages = list(press.general.findings), []
+    declared = "".join(re.findall(r"@font-face\s*\{[^}]*", press.style_text)).casefold()
+    for page, survey, own in zip(document.pages, surveys, notes, strict=True):
+        paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
+        marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
+        pages.append(GalleyPage(paper.width, paper.height, marks))
+        findings += own.findings
+        for holder in survey.holders:
+            span = places.get(holder.element)
+            findings += [replace(f, span=span) for f in _text_faults(holder, paper, studio)]
+        for marker in survey.markers:
+            if not _inside(marker.box, paper):
+                message, hint = "this figure runs off the page", "Give it a smaller `width`."
+                span = places[plates[marker.name]]
+                findings.append(Diagnostic("error", "too-large", message, span, hint))
+        for image in own.images:
+            if image.dpi < _LEAST_DPI and image.dpi:
+                message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
+                hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
+                findings.append(Diagnostic("warning", "low-resolution", message, None, hint))
+        for family in survey.families:
+            if not assets.fonts.family(family) and family.casefold() not in declared:
+                findings.append(assets.fonts.not_found(family))
+    # One fault, such as a wide table, shows in many cells.
+    unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}
+    return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)
+
+
+def _fit_cover(press: Press, root: Element) -> None:
+    """Shrink a long title, laying out the cover alone, which is quick."""
+    body = root[1]
+    rest = body[1:]
+    del body[1:]
+    fits: dict[Element, Fit] = {}
+    for _ in range(_FIT_PASSES):
+        changed = False
+        for holder in Survey(press.lay_out(root).pages[0]).holders:
+            if holder.overflows and holder.sizes and holder.element not in fits:
+                fits[holder.element] = Fit(holder, press.assets.studio.min_font_size)
+            if holder.sizes and holder.element in fits:
+                changed |= fits[holder.element].advance(holder)
+        if not changed:
+            break
+    body.extend(rest)
+
+
+def _places(element: Element, file: str, span: Span | None) -> Iterator[tuple[Any, Span | None]]:
+    """Each element with its line; for all that is in a table, the table's."""
+    if line := element.get("data-line"):
+        span = Span(file, int(line))
+    if element.tag == "table":
+        yield from ((inner, span) for inner in element.iter())
+        return
+    yield element, span
+    for child in element:
+        yield from _places(child, file, span)
+
+
+def _text_faults(holder: Holder, paper: Rect, studio: Studio) -> Iterator[Diagnostic]:
+    text = holder.block(None).text
+    quoted = f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+    ink = Rect.around(point for run in holder.runs for point in run.quad)
+    if holder.overflows or not _inside(ink, paper):
+        message, hint = f"{quoted} does not fit on the page", "Shorten it, or let it break."
+        if holder.element is not None and holder.element.tag in ("td", "th"):
+            message = f"this table is wider than the page, at {quoted}"
+            hint = "Use fewer columns or shorter words, or a larger rulebook `size`."
+        yield Diagnostic("error", "text-overflow", message, None, hint)
+    if (size := min(run.size for run in holder.runs)) < studio.min_font_size - 0.05:
+        message = f"{quoted} is set in {size:g} pt; the least is {studio.min_font_size:g} pt"
+        yield Diagnostic("warning", "small-text", message, None, "Enlarge it in the style sheet.")
+
+
+def _inside(box: Rect, paper: Rect) -> bool:
+    return max(-box.x, -box.y, box.right - paper.width, box.bottom - paper.height) <= _SLACK
