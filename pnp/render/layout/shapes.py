@@ -85,7 +85,9 @@ def stroke(canvas: Canvas, box: Drawn, opacity: float) -> None:
     if "stroke" in own and (width := own.get("stroke_width", 0.25)):
         set_stroke(canvas, own["stroke"], opacity, width)
         dash = " ".join(f"{length:.3f}" for length in own.get("dash", ()))
-        canvas.addLiteral(f"[{dash}] 0 d {path_of(box)} S")
+        # A dash of no length shows only with round ends, as a dot.
+        ends = "1 J " if 0 in own.get("dash", ())[::2] else ""
+        canvas.addLiteral(f"{ends}[{dash}] 0 d {path_of(box)} S")
 
 
 def _scaled(path: str, across: float, down: float) -> str:
