@@ -1,6 +1,6 @@
 format: 1
 title: God Slayers
-subtitle: Three of you are gods. Three have come to kill them.
+subtitle: Some of you are gods. Some have come to kill them.
 version: "1.0"
 players: 8-12
 time: 5 min to 3 hours
@@ -51,6 +51,8 @@ values:
     God: {deep: "#3a1a08", mid: "#c26a10", glow: "#ffd569", light: rays}
     Slayer: {deep: "#1e060b", mid: "#a8161a", glow: "#ff9147", light: flames}
     Wanderer: {deep: "#130e2b", mid: "#54408f", glow: "#c6b8f5", light: rings}
+    God Beast: {deep: "#0c2422", mid: "#7d7a24", glow: "#ffe08a", light: rays}
+    Arcana: {deep: "#150726", mid: "#8c1445", glow: "#ff8f78", light: rings}
     Earth: {deep: "#0e1c12", mid: "#47702c", glow: "#d8e58a", light: rings}
     Chaos: {deep: "#20082a", mid: "#942478", glow: "#ffa2c4", light: flames}
     Sea: {deep: "#05161f", mid: "#13708a", glow: "#9cecdf", light: rings}
@@ -152,14 +154,14 @@ dice:
 boxes:
   tuck: {template: layouts/box.yaml, extra_depth: 3}
 
+rulebook: rules.md
+
 checks:
   - name: The roles dealt add up to the number of players
     assert: values.roles | map(attribute='deal') | map(attribute=values.seats.index(players)) | sum == players
   - name: The characters cover each role's largest deal
-    each: characters
-    assert: decks.characters.where(role=card.role).count >= max(values.roles.card(card.role).deal)
-  - name: Every role has a character
-    assert: decks.characters.distinct('role') == values.roles.distinct('name')
+    for: role in values.roles
+    assert: decks.characters.where(role=role.name).count >= max(role.deal)
   - name: Each sum from 2 to 10 leads to exactly one place
     assert: (decks.gates.values('sums') + [values.free_sum]) | sort == range(2, 11) | list
   - name: An ability has one of the seven timings

@@ -30,7 +30,7 @@
   timing: Counter
   text: When an attack damages you, deal 1 damage to the attacker.
   win: You make your third kill.
-  icon: overlord-helm
+  icon: warlord-helmet
   scene: ruins
 
 - name: Nymbrael
@@ -74,7 +74,7 @@
   timing: Force passive
   text: You must attack if you can. Your hits deal +1 damage.
   win: You kill your second God.
-  icon: barbarian
+  icon: brutal-helm
   scene: peaks
 
 - name: Sable Quill
@@ -151,7 +151,7 @@
   timing: Single passive
   text: Once any player dies, you may move to Underworld on a roll of 9.
   win: You end a turn at Underworld while four or more players are dead.
-  icon: spade-skull
+  icon: dig-hole
   scene: graves
 
 - name: Lord Carrion
@@ -173,5 +173,5 @@
   timing: Force use
   text: Choose two players. Each must reveal or take 3 damage.
   win: Every living player is revealed and you have killed a Wanderer.
-  icon: butterfly
+  icon: fairy
   scene: waves

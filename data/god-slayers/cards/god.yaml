@@ -1,10 +1,10 @@
 # The steady deck: small, sure effects.
 
-- name: Dawnblade
+- name: Morning Blade
   type: Weapon
   text: Your hit deals **+1** damage, or **+2** if you stand at Heaven.
   flavor: It rises whether you lift it or not.
-  icon: shining-sword
+  icon: winged-sword
   scene: peaks
 
 - name: Noonday Spear

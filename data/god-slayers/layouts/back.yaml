@@ -13,8 +13,8 @@ let:
   cy: "{{ face.height / 2 }}"
   r: 14
 color: "{{ bright }}"
+background: "{{ 'white' if low_ink else '#120d11' }}"  # plain, so that a crooked cut marks no card
 boxes:
-  - {include: layouts/obsidian.yaml}
   - if: not low_ink
     inset: 4
     path: M4 0H52L56 4V77L52 81H4L0 77V4Z

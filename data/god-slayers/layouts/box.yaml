@@ -10,7 +10,7 @@ let:
 boxes:
   - {include: layouts/obsidian.yaml}
   - if: side == 'front'
-    let: {hero: overlord-helm, scene: ruins, cy: "{{ h * 0.42 }}", r: "{{ w * 0.33 }}"}
+    let: {hero: crowned-skull, scene: ruins, cy: "{{ h * 0.42 }}", r: "{{ w * 0.33 }}"}
     boxes:
       - height: "{{ h }}"
         clip: true

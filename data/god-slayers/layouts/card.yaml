@@ -4,7 +4,7 @@ color: "{{ 'black' if low_ink else '#f6ecdb' }}"
 align: center
 valign: middle
 let:
-  sky: "{{ values.skies[deck.name | title] }}"
+  sky: "{{ values.skies.get(card.get('type')) or values.skies[deck.name | title] }}"
   bright: "{{ sky.deep if low_ink else sky.glow }}"
   hero: "{{ card.icon }}"
   scene: "{{ card.scene }}"
@@ -23,7 +23,7 @@ boxes:
   - text: "{{ '{secret} Secret · pass it face down' if secret else labels[card.type] }}"
     caps: true
     bold: true
-    size: 7.5
+    size: 8
     tracking: 0.05
     color: "{{ bright }}"
     inset: 5
@@ -32,8 +32,8 @@ boxes:
   - {path: M0 .5L20 .35L22 0L24 .35L44 .5L24 .65L22 1L20 .65Z, x: 9.75, y: 63.3, width: 44, height: 1, fill: "{{ sky.mid }}"}
   - if: not secret
     boxes:
-      - {text: "{{ card.text }}", size: 9.5, leading: 1.15, inset: 5.5, y: 65, height: 14}
-      - {text: "{{ card.flavor }}", italic: true, size: 7.5, color: "{{ bright | mix('gray', 0.25) }}", inset: 6, y: 79.6, height: 4.2}
+      - {text: "{{ card.text }}", size: 10, leading: 1.15, inset: 5.5, y: 65, height: 14}
+      - {text: "{{ card.flavor }}", italic: true, size: 8, color: "{{ bright | mix('gray', 0.25) }}", inset: 6, y: 79.6, height: 4.2}
   - if: secret
     boxes:
       - {text: "If {{ card.condition }}:", bold: true, size: 9.5, color: "{{ bright }}", inset: 5, y: 65.2, height: 5.5}

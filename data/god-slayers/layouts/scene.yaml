@@ -5,7 +5,7 @@ let:
   seed: "{{ hero | length }}"
   night: "#0d080b"
   land: "{{ min(h * 0.42, w * 0.4) }}"
-  prop: "{{ {'ruins': 'ancient-columns', 'forest': 'dead-wood', 'graves': 'tombstone', 'peaks': 'evil-tower', 'waves': 'galleon', 'cavern': 'crystal-growth'}[scene] }}"
+  prop: "{{ {'ruins': 'ancient-columns', 'forest': 'dead-wood', 'graves': 'tombstone', 'peaks': 'stone-tower', 'waves': 'galleon', 'cavern': 'crystal-growth'}[scene] }}"
   # Two skylines for each scene, 60 wide and 20 high.
   far:
     peaks: M0 9L4 3L7 8L10 5L16 13L22 11L30 16L38 11L43 13L49 4L52 7L56 0L60 7V20H0Z

@@ -1,0 +1,67 @@
+# The cards' back, and every panel of the box.
+font: Bangers
+color: "#17121a"
+align: center
+valign: middle
+leading: 1
+let:
+  black: "#17121a"
+  yellow: "#ffe11a"
+  w: "{{ face.width }}"
+  h: "{{ face.height }}"
+  blurb: "{{ side == 'back' and deck is not defined }}"
+  spine: "{{ side not in ['front', 'back'] }}"
+background: "{{ 'white' if low_ink else black }}"
+boxes:
+  - if: not low_ink
+    inset: "{{ 3.5 if deck is defined else 1.5 }}"
+    radius: 1.5
+    clip: true
+    fill: "{{ yellow }}"
+    let: {cx: "{{ w / 2 - 3 }}", cy: "{{ h / 2 - 3 }}", reach: 54, dots: "#ec0a80"}
+    boxes: [{include: layouts/halftone.yaml}]
+  - if: not spine and not blurb
+    boxes:
+      - {include: layouts/burst.yaml, let: {flash: "#ec0a80"}, inset: 4, y: "{{ h / 2 - 26 }}", height: 52}
+      - for: cult in ([] if low_ink else values.series)
+        x: "{{ 7 if loop.index is odd else w - 22 }}"
+        y: "{{ 7 if loop.index < 3 else h - 22 }}"
+        width: 15
+        height: 15
+        shape: ellipse
+        fill: white
+        stroke: "{{ black }}"
+        stroke_width: 0.6
+        icon: "{{ cult.icon }}"
+        padding: 2.4
+        rotate: "{{ -10 if loop.index is odd else 10 }}"
+      - {include: layouts/sticker.yaml, if: not low_ink, let: {hero: megaphone}, x: "{{ w / 2 - 8 }}", y: "{{ h / 2 - 22 }}", width: 15, height: 15}
+      - inset: 5
+        y: "{{ h / 2 - 7.5 }}"
+        height: 22
+        rotate: -8
+        boxes:
+          - {text: "{{ game.title }}", size: 37, tracking: 0.02, height: 15, fill: "{{ 'white' if low_ink else black }}", color: "{{ '#d6006f' if low_ink else yellow }}"}
+          - {text: Read all about it!, size: 12, tracking: 0.04, inset: 10, y: 15, height: 6, fill: white, stroke: "{{ black }}", stroke_width: 0.4}
+  - if: blurb
+    inset: 7
+    y: "{{ box.notch + 5 }}"
+    fill: white
+    stroke: "{{ black }}"
+    stroke_width: 0.7
+    boxes:
+      - {text: Toast cult in sock shock!, size: 25, color: "#d6006f", inset: 3, height: 19}
+      - {text: "{{ game.subtitle }} Rally your followers, leak a scandal, and relieve your rival of every last Soul.", font: Fira Sans Condensed, size: 10, leading: 1.15, inset: 4, y: 23, height: 22}
+      - {text: "{bread-slice} {socks} {dove} {ufo}", size: 22, y: 46, height: 10}
+      - {text: "{{ game.players }} players · {{ box.cards }} cards", size: 13, tracking: 0.04, inset: 3, y: 58, height: 7}
+  - if: spine
+    text: "{{ game.title }}"
+    size: 25
+    tracking: 0.04
+    color: "{{ '#d6006f' if low_ink else yellow }}"
+    fill: "{{ 'white' if low_ink else black }}"
+    x: "{{ w / 2 - 23 }}"
+    y: "{{ h / 2 - 5.5 }}"
+    width: 46
+    height: 11
+    rotate: "{{ 88 if side in ['left', 'right'] else -2 }}"
