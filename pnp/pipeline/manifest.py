@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
+from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
 from pnp.files import Files, digest
 from pnp.model.game import Game
@@ -27,6 +28,17 @@ class Entry(BaseModel):
     copies: int = Field(ge=0)
     hash: str  # of how it looks, both sides
     fields: dict[str, Any] = Field(default_factory=dict)
+
+    @field_validator("fields")
+    @classmethod
+    def _shallow(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        level: list[Any] = [fields]
+        for _ in range(limits.NESTING + 1):
+            lists = (item.values() if isinstance(item, dict) else item for item in level)
+            level = [inner for one in lists for inner in one if isinstance(inner, dict | list)]
+        if level:
+            raise ValueError(f"nests more than {limits.NESTING} deep")
+        return fields
 
     @property
     def key(self) -> tuple[str, str]:

@@ -42,7 +42,7 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
     in_place = since is not None and since.resolve() == (folder / manifests.NAME).resolve()
     with staged(folder) as staging:
         files = [staging.write(name, data) for name, data in documents.items()]
-        earlier = _retire_last_build(staging, manifest, game.origin.slug, in_place=in_place)
+        earlier = _retire_last_build(staging, manifest, game.origin.slug, since)
         # A part of the game leaves the rest of the last build where it is.
         manifest.files = sorted({*documents, *(earlier if run.options.only else ())})
         staging.stale = sorted(set(earlier) - set(manifest.files))
@@ -60,17 +60,19 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
 
 
 def _retire_last_build(
-    staging: Staging, manifest: Manifest, game: str, *, in_place: bool
+    staging: Staging, manifest: Manifest, game: str, since: Path | None
 ) -> list[str]:
     """Keep its manifest if the version has changed, and return the files that it wrote."""
-    files = []
+    files, folder = [], staging.folder.resolve()
     for name in (manifests.NAME, _BESIDE_COMPARED):
         with suppress(Problem):
-            last = read_manifest(staging.folder / name)
+            last = read_manifest(folder / name)
             files += last.files
-            if name == manifests.NAME and last.version != manifest.version and not in_place:
+            if name == manifests.NAME and last.version != manifest.version:
                 version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
-                staging.write(f"manifest-{version}.json", last.encoded())
+                kept = f"manifest-{version}.json"
+                if not since or since.resolve() not in (folder / name, folder / kept):
+                    staging.write(kept, last.encoded())
     # Anyone can edit a manifest, so it may name only this game's own results.
     return [file for file in files if re.fullmatch(rf"{game}-[a-z-]+\.(pdf|html)", file)]
 

@@ -25,7 +25,7 @@ _PASSES_A_PROCESS = 20  # Pango's font maps are never quite freed, so processes 
 _PAUSE = 0.25  # seconds in which the browser has the processor to itself, before the slow checks
 
 
-class _Lane:
+class Lane:
     """A worker, and the successor that warms up beside it when it has served its time."""
 
     def __init__(self, make: Callable[[], Worker]) -> None:
@@ -69,8 +69,8 @@ class Session:
         self._saves, self._saved, self._closed = 0, threading.Event(), False
         self._rule_sheets, self._rehearsed = 0, False
         self._watcher = Watcher(path, self._on_save)
-        self._quick = _Lane(partial(Worker, self._bench))
-        self._slow = _Lane(partial(Worker, self._bench, niceness=5))
+        self._quick = Lane(partial(Worker, self._bench))
+        self._slow = Lane(partial(Worker, self._bench, niceness=5))
         self._checks, self._proofs = ThreadPoolExecutor(1), threading.Lock()
         self._thread = threading.Thread(target=self._follow, daemon=True)
         self.board.publish(self._state.values())

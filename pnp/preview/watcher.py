@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import watchfiles
@@ -25,7 +25,7 @@ class Watcher:
         self._lock = threading.Lock()
         self._reads: Reads = {}
         self._touched: set[Path] = set()  # since the pass began
-        self._wanted = {source.parent}
+        self._wanted = {source, source.parent}  # all that was ever read, and its folders
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
 
@@ -62,7 +62,7 @@ class Watcher:
                 self._follow(folders)
             except OSError:  # a folder vanished, or the system has no more watches to give
                 self._stop.wait(0.3)
-                self._notice(folders, whole=True)
+                self._notice(folders)
 
     def _follow(self, folders: set[Path]) -> None:
         """Until the folders to watch are others."""
@@ -81,10 +81,11 @@ class Watcher:
         ):
             paths = {Path(name) for _, name in events}
             if starting:  # nothing was watching until now
-                self._notice(folders, whole=True)
+                self._notice(folders)
                 starting = False
             if paths:
-                self._notice(paths)
+                named = {Path(name) for how, name in events if how != watchfiles.Change.modified}
+                self._notice(named, edited=paths - named)
             if paths & folders:  # a folder that was replaced needs a new watch
                 return
             if paths or wanted != len(self._wanted):
@@ -96,14 +97,12 @@ class Watcher:
         with self._lock:
             return {path for path in self._wanted if os.path.isdir(path)}  # noqa: PTH112
 
-    def _notice(self, paths: Iterable[Path], *, whole: bool = False) -> None:
+    def _notice(self, paths: set[Path], edited: Collection[Path] = ()) -> None:
+        """`paths` came, went or were renamed; `edited` ones leave a folder's names alone."""
         with self._lock:
-            paths = {
-                path
-                for path in paths
-                if whole or path in self._wanted or not _LITTER.fullmatch(path.name)
-            }
-            self._touched |= paths
+            paths = {p for p in paths if p in self._wanted or not _LITTER.fullmatch(p.name)}
+            self._touched |= paths | {p for p in edited if not _LITTER.fullmatch(p.name)}
+            paths |= self._wanted.intersection(edited)
             reads = dict(self._reads)
         if _is_stale(reads, paths):
             self._changed()
