@@ -49,7 +49,7 @@ boxes:
   lodge-box: {title: The Lodge, holds: lodge, template: templates/box.html}
   agency-box: {title: The Agency, holds: agency, template: templates/box.html}
 
-rulebook: rules.md
+rulebook: {file: rules.md, css: rules.css}
 
 checks:
   - name: There are 42 designs

@@ -24,7 +24,7 @@ values:
   series:
     - {name: Eternal Toast, paper: The Daily Crust, icon: bread-slice, ground: "#ffe11a", dots: "#f0368f"}
     - {name: Lost Sock, paper: The Evening Darn, icon: socks, ground: "#ec0a80", dots: "#ffe11a"}
-    - {name: Great Pigeon, paper: The Pigeon Post, icon: dove, ground: "#ffe9f3", dots: "#ec0a80"}
+    - {name: Great Pigeon, paper: The Pigeon Post, icon: finch, ground: "#ffe9f3", dots: "#ec0a80"}
     - {name: Saucer Club, paper: The Weekly Probe, icon: ufo, ground: "#17121a", dots: "#ec0a80"}
   modes:
     - {name: Duel, players: "2", souls: 25, deck: 45, draw: 2, place: 3, field: 4, rift: Never}
@@ -127,7 +127,7 @@ lists:
     format: [duel, multiplayer, blitz]
     cards: &sky
       Park Bench Acolyte: 3
-      Statue Anointer: 2
+      Statue Decorator: 2
       Supreme Coo: 2
       Tinfoil Intern: 3
       Timeshare Abductor: 2

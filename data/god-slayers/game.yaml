@@ -13,7 +13,7 @@ theme:
   icon: relic-blade
 
 icons:
-  god: heraldic-sun
+  god: sun
   slayer: plain-dagger
   wanderer: moon
   win: laurel-crown
@@ -154,7 +154,7 @@ dice:
 boxes:
   tuck: {template: layouts/box.yaml, extra_depth: 3}
 
-rulebook: rules.md
+rulebook: {file: rules.md, css: rules.css}
 
 checks:
   - name: The roles dealt add up to the number of players

@@ -77,7 +77,7 @@ boxes:
     stroke: "{{ black }}"
     stroke_width: "{{ rule * 0.7 }}"
     boxes:
-      - {text: "{{ card.name }}", size: 19, tracking: 0.03, leading: 0.9, align: left, x: 2, right: 12.5, y: 1.4, height: 7.2, color: "{{ yellow if band == black else band | ink }}"}
+      - {text: "{{ card.name }}", size: 19, tracking: 0.03, leading: 0.9, align: left, x: 2, right: 13.7, y: 1.4, height: 7.2, color: "{{ yellow if band == black else band | ink }}"}
   - right: 2.6
     y: 2.4
     width: 14.5

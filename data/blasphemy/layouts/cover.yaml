@@ -18,7 +18,7 @@ boxes:
     radius: 1.5
     clip: true
     fill: "{{ yellow }}"
-    let: {cx: "{{ w / 2 - 3 }}", cy: "{{ h / 2 - 3 }}", reach: 54, dots: "#ec0a80"}
+    let: {cx: "{{ w / 2 - 3 }}", cy: "{{ h / 2 - 3 }}", reach: 59, dots: "#ec0a80"}
     boxes: [{include: layouts/halftone.yaml}]
   - if: not spine and not blurb
     boxes:
@@ -52,7 +52,7 @@ boxes:
     boxes:
       - {text: Toast cult in sock shock!, size: 25, color: "#d6006f", inset: 3, height: 19}
       - {text: "{{ game.subtitle }} Rally your followers, leak a scandal, and relieve your rival of every last Soul.", font: Fira Sans Condensed, size: 10, leading: 1.15, inset: 4, y: 23, height: 22}
-      - {text: "{bread-slice} {socks} {dove} {ufo}", size: 22, y: 46, height: 10}
+      - {text: "{bread-slice} {socks} {finch} {ufo}", size: 22, y: 46, height: 10}
       - {text: "{{ game.players }} players · {{ box.cards }} cards", size: 13, tracking: 0.04, inset: 3, y: 58, height: 7}
   - if: spine
     text: "{{ game.title }}"

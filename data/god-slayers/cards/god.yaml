@@ -86,7 +86,7 @@
 
 - name: Harp of Rain
   type: Artifact
-  text: Heal another player in your pair by **2**.
+  text: Heal **2** damage from another player in your pair.
   flavor: Seven strings, all of them water.
   icon: harp
   scene: cavern
@@ -163,7 +163,7 @@
 
 - name: Dusk Heron
   type: God Beast
-  text: Heal **1**, and heal another player by **2**.
+  text: Heal **1**. Another player of your choice heals **2**.
   flavor: It wades between the worlds.
   icon: heron
   scene: ruins

@@ -22,11 +22,6 @@ boxes:
     fill: "{{ 'white' if low_ink else ['#0d080b', sky.deep | mix('#120d11', 0.3)] }}"
     stroke: "{{ edge }}"
     stroke_width: 0.3
-  - if: not low_ink  # embers in the panel's lower corners
-    path: M0 0L1.2 2.5L.8 4.5L2.2 7L4.5 8.6L7 8.8L9 10M56.5 0L55.3 2.5L55.7 4.5L54.3 7L52 8.6L49.5 8.8L47.5 10
-    x: 3.5
-    y: 75.7
-    stroke: "{{ sky.mid }}"
   - x: 3
     right: 3
     y: "{{ h + 0.2 }}"
