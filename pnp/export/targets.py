@@ -44,6 +44,7 @@ class Target(NamedTuple):
     flags: tuple[str, ...] = ()  # fields of Choices
     made_of: Literal["faces", "sheets", "rulebook"] = "faces"
     rulebook: tuple[RulebookForm, ...] = ()  # the forms that come along with the faces
+    boxes: bool = False  # whether it carries them
 
     @property
     def writer(self) -> Writer:
@@ -51,14 +52,14 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "png": Target("One image for each face.", "png", ("dpi", "bleed")),
+    "png": Target("One image for each face.", "png", ("dpi", "bleed"), boxes=True),
     "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
     "tts": Target("A Tabletop Simulator object.", "tts", ("base_url",), rulebook=("pages",)),
     **{
         key: Target(f"Images and an order list for {shop.name}.", "upload")
         for key, shop in SHOPS.items()
     },
-    "press": Target("PDFs with one face a page, trim and bleed marked.", "press", ("order",)),
+    "press": Target("PDFs with one face a page.", "press", ("order",), boxes=True),
     "cut": Target("SVG and DXF that match the printed sheets.", "cut", made_of="sheets"),
     "rulebook": Target("The rules, in each form.", "rules", ("form",), made_of="rulebook"),
 }

@@ -131,12 +131,14 @@ def _description(job: Job, piece: Piece) -> str:
     card, artwork = piece.front.card, job.artworks.get(piece.front)
     if card is None or artwork is None:
         return ""
-    blocks = [_letters(block.text) for block in artwork.measurements.blocks]
+    texts = [block.text for block in artwork.measurements.blocks]
+    blocks = list(map(_letters, texts))
+    words = {_letters(word) for text in texts for word in text.split() if len(word) > 3}
     lines = []
     for path, value in card.scalars():
         letters = _letters(markup.plain(str(value)))
         # A short value, such as a cost, turns up in any long text by chance.
-        printed = letters in blocks or (len(letters) > 3 and letters in "".join(blocks))
+        printed = letters in (*blocks, *words) or (len(letters) > 8 and letters in "".join(blocks))
         if letters and printed and path != ("name",):
             label = "" if path[-1] == "text" else f"{describe_path(path)}: "
             lines.append(label + _reading(str(value)))

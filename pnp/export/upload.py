@@ -112,7 +112,11 @@ def _refuse(job: Job, shop: Shop, piece: Piece, nearest: Product) -> None:
         "" if shape == nearest.shape else f" and `shape: {nearest.shape}`"
     )
     hint = f"Set {change}, or choose the other components with --only."
-    job.say("error", "unsupported-size", piece.component, message, hint)
+    if piece.kind == "card":
+        job.say("error", "unsupported-size", piece.component, message, hint)
+    else:  # tokens and boards are seldom a shop's size, and need not hold up the cards
+        message += ". It is left out"
+        job.say("warning", "unsupported-size", piece.component, message, f"Set {change}.")
 
 
 def _canvas(shop: Shop, product: Product) -> tuple[float, float]:

@@ -70,7 +70,7 @@ def _faces(run: Run, job: Job) -> Job:
     rulebook = {}
     if target.rulebook and run.game.rulebook:
         rulebook = rulebook_files(run, target.rulebook)
-    elif any(box.rulebook for box in run.game.boxes.values()):
+    elif target.boxes and any(box.rulebook for box in run.game.boxes.values()):
         rulebook_files(run)  # a box is sized from the rules that it holds
     pieces = target.writer.select(replace(job, pieces=run.pieces))
     artworks = run.renderer.render((face for piece in pieces for face in piece.faces), run.report)

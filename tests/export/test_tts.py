@@ -47,7 +47,7 @@ def test_each_card_id_leads_to_its_own_front_and_back(solid_game, export):
 
 def test_a_lone_card_is_a_card_with_its_printed_text_only(solid_game, export):
     name = 'Zoë "the" \\Orc'
-    cards = [{"name": name, "text": "Pay 2{coin} to **win**.", "notes": "too strong"}]
+    cards = [{"name": name, "text": "Pay 2{coin} to **win**.", "notes": "too strong", "art": "pay"}]
     (card,) = objects(export(solid_game(0, cards=cards, front="text.yaml", files={
         "text.yaml": 'boxes: [{text: "{{ card.text }}", inset: 5}]'
     }), "tts"))  # fmt: skip

@@ -62,6 +62,13 @@ def test_another_size_is_refused_with_the_nearest(solid_game, run_pnp, tmp_path)
     assert not (tmp_path / "output").exists()
 
 
+def test_tokens_of_another_size_do_not_hold_up_the_cards(solid_game, run_pnp):
+    more = "tokens: {odd: {size: 20 mm}, coin: {shape: circle, size: 1 in}}"
+    result = run_pnp("export", solid_game(1, more=more), "--to", "game-crafter")
+    assert result.exit_code == 0 and 'warning[unsupported-size]: "odd"' in result.stderr
+    assert "coin_coin[face,1].png" in result.stdout and "odd" not in result.stdout
+
+
 def test_the_shops_safe_zone_is_checked_first(solid_game, run_pnp, tmp_path):
     files = {"a.yaml": "boxes: [{text: Hello, x: 1.5, y: 20, width: 30, height: 9}]"}
     game = solid_game(1, front="a.yaml", safe=1, files=files)
