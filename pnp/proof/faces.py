@@ -61,7 +61,8 @@ def _component(pages: Pages, name: str, pieces: Sequence[Piece], artworks: Artwo
         room = (pages.width + _BETWEEN_PIECES) / columns - _BETWEEN_PIECES
         return min(_scale(piece, room, pages.height - 75) for piece in pieces)
 
-    columns = next((n for n in (4, 3, 2) if scale_in(n) >= (0.8 if n == 4 else _LEAST_SCALE)), 1)
+    choices = range(min(4, len(pieces)), 1, -1)
+    columns = next((n for n in choices if scale_in(n) >= (0.8 if n == 4 else _LEAST_SCALE)), 1)
     scale, step = scale_in(columns), (pages.width + _BETWEEN_PIECES) / columns
     for start in range(0, len(pieces), columns):
         row = pieces[start : start + columns]

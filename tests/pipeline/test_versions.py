@@ -49,6 +49,13 @@ def test_order_and_version_change_no_card(game, run_pnp, front):
     assert run_pnp("diff", old, new, "--no-cache").stdout == "No card changed.\n"
 
 
+def test_order_changes_no_colour(run_pnp):
+    rows = [f"Card {n},Type {n % 5}" for n in range(7)]
+    Path("a.csv").write_text("\n".join(["name,type", *rows]))
+    Path("b.csv").write_text("\n".join(["name,type", *rows[::-1]]))
+    assert run_pnp("diff", "a.csv", "b.csv").stdout == "No card changed.\n"
+
+
 def test_card_files_of_different_names_compare(run_pnp):
     Path("v1.csv").write_text("name,cost\nOrc,3\nElf,2\n")
     Path("v2.csv").write_text("name,cost\nOrc,4\nElf,2\n")

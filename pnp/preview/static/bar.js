@@ -58,7 +58,9 @@ function verdict(error, warning) {
 
 function drawDownloads(errors) {
   const menu = $("downloads");
-  const why = errors ? "The PDFs for printing come when the errors are mended." : "The PDFs for printing come when the checks are done.";
+  const why = errors
+    ? "The PDFs for printing come when the errors are mended."
+    : "The PDFs for printing come when the checks are done.";
   if (!differs(menu, live.files, why)) return;
   const link = (name, title, about) => {
     const element = el("a", "", el("b", "", title), el("span", "", about));

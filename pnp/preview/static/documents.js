@@ -14,7 +14,9 @@ export const titleOf = (name) =>
 
 export function drawDocuments(view) {
   const pool = pools[view];
-  const names = Object.keys(live.documents).filter((n) => SHEETS.includes(n) === (view === "sheets"));
+  const names = Object.keys(live.documents).filter(
+    (n) => SHEETS.includes(n) === (view === "sheets"),
+  );
   const empty = pool.get("empty", () => el("p", "empty"));
   empty.textContent = whyEmpty(view);
   arrange($(view), names.length ? names.map((name) => section(pool, name, view)) : [empty]);
@@ -33,18 +35,30 @@ function whyEmpty(view) {
 function section(pool, name, view) {
   const { pages, behind } = live.documents[name];
   const element = pool.get(name, () =>
-    el("section", "", el("header", "", el("h2", "", titleOf(name)), el("span")), el("div", "spreads")),
+    el(
+      "section",
+      "",
+      el("header", "", el("h2", "", titleOf(name)), el("span")),
+      el("div", "spreads"),
+    ),
   );
-  const groups = view === "sheets" ? leaves(pages) : name === "rulebook.pdf" ? openings(pages) : pages.map((p) => [p]);
+  const groups =
+    view === "sheets"
+      ? leaves(pages)
+      : name === "rulebook.pdf"
+        ? openings(pages)
+        : pages.map((p) => [p]);
   const size = `${pages[0].size.map(Math.round).join(" × ")} mm`;
   const count = view === "sheets" ? plural(groups.length, "sheet") : plural(pages.length, "page");
   element.firstChild.lastChild.textContent = `${count}  ·  ${size}`;
   const lit = view === "sheets" && choice.light;
   const across = lit ? 1 : Math.max(...groups.map((group) => group.length));
   const natural = (view === "sheets" && across > 1 ? 1.5 : 2.15) * choice.scale;
-  const scale = filling(innerWidth($(view)), GAP + 6, across * pages[0].size[0], natural);
+  const scale = filling(innerWidth($(view)) - 6, GAP + 6, across * pages[0].size[0], natural);
   const spreads = groups.map((group, index) => {
-    const spread = pool.get(`${name} ${index}`, () => el("figure", "", el("div", "pair"), el("figcaption")));
+    const spread = pool.get(`${name} ${index}`, () =>
+      el("figure", "", el("div", "pair"), el("figcaption")),
+    );
     const papers = group.map((page, n) => paper(pool, `${name} ${index} ${n}`, page, scale));
     papers[1]?.style.setProperty("transform", lit ? mirror(behind, scale) : "");
     const cover = name === "rulebook.pdf" && index === 0 && across > 1; // it is a right-hand page
@@ -66,7 +80,9 @@ const mirror = ([a, b, c, d, e, f], scale) => `matrix(${[a, b, c, d, e * scale, 
 
 function leaves(pages) {
   const backs = new Map(pages.filter((p) => p.side === "back").map((p) => [p.number, p]));
-  return pages.filter((p) => p.side === "front").map((p) => [p, backs.get(p.number)].filter(Boolean));
+  return pages
+    .filter((p) => p.side === "front")
+    .map((p) => [p, backs.get(p.number)].filter(Boolean));
 }
 
 /** The cover alone, then each left page with its right. */

@@ -27,10 +27,16 @@ export function drawFace(element, piece, side, { scale, guides, faults }) {
 
   const [x, y, wide, tall] = face.box;
   const image = art.firstChild;
-  Object.assign(image.style, { left: px(x - left), top: px(y - top), width: px(wide), height: px(tall) });
+  Object.assign(image.style, {
+    left: px(x - left),
+    top: px(y - top),
+    width: px(wide),
+    height: px(tall),
+  });
   show(image, face.picture, Math.max(wide, tall) * scale);
   const edge = (guides ? face.bleed : face.trim).map(([x, y]) => `${px(x - left)} ${px(y - top)}`);
-  art.style.clipPath = !guides && piece.radius ? `inset(0 round ${px(piece.radius)})` : `polygon(${edge})`;
+  art.style.clipPath =
+    !guides && piece.radius ? `inset(0 round ${px(piece.radius)})` : `polygon(${edge})`;
 
   const line = (points, kind) => svg("polygon", { points: points.join(" "), class: kind });
   marks.setAttribute("viewBox", [left, top, width, height].join(" "));
@@ -47,7 +53,9 @@ export function drawFace(element, piece, side, { scale, guides, faults }) {
     marks.append(line(region, "halo"), line(region, `fault ${fault.severity}`));
     if (scale < 4.5) continue;
     const radius = 10 / scale;
-    let [cx, cy] = region.reduce((a, b) => (a[0] + a[1] <= b[0] + b[1] ? a : b)).map((n) => n - radius / 2);
+    let [cx, cy] = region
+      .reduce((a, b) => (a[0] + a[1] <= b[0] + b[1] ? a : b))
+      .map((n) => n - radius / 2);
     while (taken.some(([x, y]) => Math.hypot(x - cx, y - cy) < 2 * radius)) cx += 2.1 * radius;
     taken.push([cx, cy]);
     marks.append(

@@ -25,7 +25,8 @@ export function tellView() {
   const keys = [choice.open && choice.selected, ...live.order.filter((key) => inView.has(key))];
   const body = keys.filter(Boolean).slice(0, 300).join(" ");
   if (!live.connected) told = "";
-  else if (body !== told) fetch("/in-view", { method: "POST", body: (told = body) }).catch(() => {});
+  else if (body !== told)
+    fetch("/in-view", { method: "POST", body: (told = body) }).catch(() => {});
 }
 
 export function drawGallery() {
@@ -40,7 +41,10 @@ export function drawGallery() {
   const row = innerWidth($("gallery"));
   const drawn = [...groups].map(([name, group]) => section(name, group, tabStop, row));
   arrange($("gallery"), pieces.length ? [$("nothing"), ...drawn] : [$("nothing")]);
-  arrange($("decks"), [...groups].map(([name, group], n) => link(name, group, drawn[n])));
+  arrange(
+    $("decks"),
+    [...groups].map(([name, group], n) => link(name, group, drawn[n])),
+  );
   tiles.endRound((tile) => {
     release(tile);
     observer.unobserve(tile);
@@ -93,12 +97,21 @@ function section(name, group, tabStop, row) {
     el("section", "", el("header", "", el("h2", "", name), el("span")), el("div", "tiles")),
   );
   const sizes = new Set(group.map((piece) => piece.dimensions));
-  const about = [amount(group), plural(group.length, "design"), sizes.size > 1 ? "several sizes" : group[0].dimensions];
+  const about = [
+    amount(group),
+    plural(group.length, "design"),
+    sizes.size > 1 ? "several sizes" : group[0].dimensions,
+  ];
   element.firstChild.lastChild.textContent = about.join("  ·  ");
-  const [width, height] = [0, 1].map((n) => Math.max(...group.map((p) => extent(p, 0, choice.guides)[n])));
+  const [width, height] = [0, 1].map((n) =>
+    Math.max(...group.map((p) => extent(p, 0, choice.guides)[n])),
+  );
   const natural = Math.min(Math.max(2.8, 96 / width), 440 / Math.max(width, height));
   const scale = filling(row, GAP, width, natural * choice.scale);
-  arrange(element.lastChild, group.map((piece) => tile(piece, tabStop, scale)));
+  arrange(
+    element.lastChild,
+    group.map((piece) => tile(piece, tabStop, scale)),
+  );
   return element;
 }
 
@@ -144,7 +157,11 @@ function tile(piece, tabStop, scale) {
 }
 
 function announceChange(element, pictures) {
-  if (element.dataset.pictures && element.dataset.pictures !== pictures && inView.has(element.dataset.key)) {
+  if (
+    element.dataset.pictures &&
+    element.dataset.pictures !== pictures &&
+    inView.has(element.dataset.key)
+  ) {
     element.animate({ outlineColor: ["#35b37e", "#35b37e", "transparent"] }, 1400);
   }
   element.dataset.pictures = pictures;
@@ -154,7 +171,8 @@ function newTile(key) {
   const caption = el("span", "caption", el("span", "name"), el("span", "copies"));
   const element = el("button", "tile", faceElement(), caption, el("span", "count"));
   element.dataset.key = key;
-  element.onclick = () => choose({ selected: key, open: true, side: Number(choice.backs), zoom: 1 });
+  element.onclick = () =>
+    choose({ selected: key, open: true, side: Number(choice.backs), zoom: 1 });
   observer.observe(element);
   return element;
 }

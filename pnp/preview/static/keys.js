@@ -16,8 +16,14 @@ const go = (view) => () => {
 };
 
 const EVERYWHERE = {
-  1: go("cards"), 2: go("sheets"), 3: go("rulebook"), 4: go("problems"),
-  "+": resize(0.2), "=": resize(0.2), "-": resize(-0.2), 0: () => choose({ scale: 1 }),
+  1: go("cards"),
+  2: go("sheets"),
+  3: go("rulebook"),
+  4: go("problems"),
+  "+": resize(0.2),
+  "=": resize(0.2),
+  "-": resize(-0.2),
+  0: () => choose({ scale: 1 }),
   "/": () => {
     choose({ view: "cards" });
     $("search").select();
@@ -32,19 +38,30 @@ const EVERYWHERE = {
 
 const IN_VIEW = {
   cards: {
-    arrowleft: () => moveSelection(-1, 0), arrowright: () => moveSelection(1, 0),
-    arrowup: () => moveSelection(0, -1), arrowdown: () => moveSelection(0, 1),
-    home: () => moveSelection(-Infinity, 0), end: () => moveSelection(Infinity, 0),
-    f: toggle("backs"), g: toggle("guides"), p: toggle("faulty"),
+    arrowleft: () => moveSelection(-1, 0),
+    arrowright: () => moveSelection(1, 0),
+    arrowup: () => moveSelection(0, -1),
+    arrowdown: () => moveSelection(0, 1),
+    home: () => moveSelection(-Infinity, 0),
+    end: () => moveSelection(Infinity, 0),
+    f: toggle("backs"),
+    g: toggle("guides"),
+    p: toggle("faulty"),
   },
   sheets: { l: toggle("light") },
   problems: { arrowup: () => moveInProblems(-1), arrowdown: () => moveInProblems(1) },
 };
 
 const IN_VIEWER = {
-  arrowleft: () => step(-1), arrowright: () => step(1),
-  "+": () => zoom(1.5), "=": () => zoom(1.5), "-": () => zoom(1 / 1.5), 0: () => zoom(0),
-  f: flip, g: toggle("viewerGuides"), v: nextVision,
+  arrowleft: () => step(-1),
+  arrowright: () => step(1),
+  "+": () => zoom(1.5),
+  "=": () => zoom(1.5),
+  "-": () => zoom(1 / 1.5),
+  0: () => zoom(0),
+  f: flip,
+  g: toggle("viewerGuides"),
+  v: nextVision,
 };
 
 const IN_SEARCH = { enter: focusSelected, arrowdown: focusSelected };
@@ -53,7 +70,12 @@ export function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const key = event.key.toLowerCase();
   if (event.target.matches("select, [type=range]") && key.length > 1) return;
-  const keys = event.target === $("search") ? IN_SEARCH : choice.open ? IN_VIEWER : { ...EVERYWHERE, ...IN_VIEW[choice.view] };
+  const keys =
+    event.target === $("search")
+      ? IN_SEARCH
+      : choice.open
+        ? IN_VIEWER
+        : { ...EVERYWHERE, ...IN_VIEW[choice.view] };
   if (!keys[key]) return;
   event.preventDefault();
   keys[key]();

@@ -1,16 +1,32 @@
 // What the server says of the game, what the user has chosen, and the redrawing of both.
 
 export const live = {
-  game: {}, status: {}, order: [], problems: [], blockers: [], documents: {}, files: [],
+  game: {},
+  status: {},
+  order: [],
+  problems: [],
+  blockers: [],
+  documents: {},
+  files: [],
   pieces: new Map(),
   faults: new Map(), // by piece: each problem with its number, face and region
   connected: true,
 };
 
 export const choice = {
-  view: "cards", search: "", faulty: false, backs: false, guides: false, light: false,
-  vision: "", scale: 1, selected: null,
-  open: false, side: 0, zoom: 1, viewerGuides: true, // of the large view
+  view: "cards",
+  search: "",
+  faulty: false,
+  backs: false,
+  guides: false,
+  light: false,
+  vision: "",
+  scale: 1,
+  selected: null,
+  open: false,
+  side: 0,
+  zoom: 1,
+  viewerGuides: true, // of the large view
 };
 
 let redraw = () => {};
@@ -22,7 +38,7 @@ export function choose(changes) {
 
 export async function follow(onChange) {
   redraw = onChange;
-  for (let cursor = ""; ; ) {
+  for (let cursor = ""; ;) {
     try {
       const news = await (await fetch(`/state?${cursor}`)).json();
       cursor = news.cursor;
@@ -47,7 +63,11 @@ export function matching() {
     .filter((piece) => words.every((word) => piece.words.includes(word)));
 }
 
-const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const fold = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 
 function take(values) {
   const place = live.order.indexOf(choice.selected);

@@ -27,7 +27,8 @@ export function drawViewer() {
   if (differs(dialog, piece.key, side)) face.querySelector("img").classList.remove("loaded");
   drawFace(face, piece, side, { scale: fit * choice.zoom, guides: choice.viewerGuides, faults });
   const image = face.querySelector("img");
-  if (image.complete && image.src.includes(piece.faces[side]?.picture)) image.classList.add("loaded");
+  if (image.complete && image.src.includes(piece.faces[side]?.picture))
+    image.classList.add("loaded");
 
   const shown = matching();
   const index = shown.indexOf(piece);
@@ -59,7 +60,10 @@ export function zoom(factor) {
   const x = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
   const y = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
   choose({ zoom: factor ? Math.min(Math.max(choice.zoom * factor, 0.25), 8) : 1 });
-  stage.scrollTo(x * stage.scrollWidth - stage.clientWidth / 2, y * stage.scrollHeight - stage.clientHeight / 2);
+  stage.scrollTo(
+    x * stage.scrollWidth - stage.clientWidth / 2,
+    y * stage.scrollHeight - stage.clientHeight / 2,
+  );
 }
 
 function drawFacts(piece, faults) {
@@ -69,8 +73,15 @@ function drawFacts(piece, faults) {
   const points = (size) => Number(size.toFixed(2));
   const shrunk = piece.faces.flatMap((face) => face.shrunk);
   $("facts").replaceChildren(
-    el("p", "about", `${piece.component}  ·  ${plural(piece.copies, "copy", "copies")}  ·  ${piece.dimensions}`),
-    ...part("Shown as it last was", ...(piece.held ? live.blockers.slice(0, 3).map(problemEntry) : [])),
+    el(
+      "p",
+      "about",
+      `${piece.component}  ·  ${plural(piece.copies, "copy", "copies")}  ·  ${piece.dimensions}`,
+    ),
+    ...part(
+      "Shown as it last was",
+      ...(piece.held ? live.blockers.slice(0, 3).map(problemEntry) : []),
+    ),
     ...part("Problems", ...faults.map(problemEntry)),
     ...part(
       "Shrunk to fit",
@@ -80,7 +91,16 @@ function drawFacts(piece, faults) {
     ),
     ...part("Data", table([["id", piece.id], ...piece.fields.filter(([name]) => name !== "id")])),
     ...part("Source", el("p", "source", piece.source)),
-    ...part("Guides", el("p", "legend", el("span", "trim", "trim"), el("span", "safe", "safe zone"), el("span", "shrunk", "shrunk text"))),
+    ...part(
+      "Guides",
+      el(
+        "p",
+        "legend",
+        el("span", "trim", "trim"),
+        el("span", "safe", "safe zone"),
+        el("span", "shrunk", "shrunk text"),
+      ),
+    ),
   );
 }
 

@@ -70,7 +70,9 @@ class Pictures:
             notes.images.append(PlacedImage(source.name, source.dpi(width, height)))
             if not canvas.hasForm(form := f"image-{digest(data)}"):
                 canvas.beginForm(form, 0, 0, 1, 1)
-                canvas.drawImage(ImageReader(io.BytesIO(data)), 0, 0, 1, 1, mask="auto")
+                reader = ImageReader(io.BytesIO(data))
+                canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+                vars(reader).clear()  # a JPEG's reader refers to itself, and would keep its pixels
                 canvas.endForm()
             canvas.addLiteral(f"q {width:f} 0 0 {-height:f} {x:f} {y + height:f} cm")
             canvas.doForm(form)
