@@ -8,6 +8,8 @@ from typing import NamedTuple
 from pnp.diagnostics import Diagnostic
 from pnp.geometry import Polygon
 
+MIN_DPI = 200  # an image that prints coarser than this is reported
+
 
 class TextRun(NamedTuple):
     """Part of one line in one style, or an inline icon (whose text is empty)."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import io
+import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +72,18 @@ class FontLibrary:
     def family(self, name: str) -> list[FontFile]:
         key = name.casefold()
         return self._families.get(GENERIC_FAMILIES.get(key, key).casefold(), [])
+
+    def named_in(self, css: str) -> list[str]:
+        return [family for family in self._families if family in css.casefold()]
+
+    def unknown(self, families: Iterable[str], css: str) -> list[Diagnostic]:
+        """A warning for each family that neither the library nor an @font-face rule has."""
+        declared = "".join(re.findall(r"@font-face\s*\{[^}]*", css)).casefold()
+        return [
+            self.not_found(family)
+            for family in families
+            if not self.family(family) and family.casefold() not in declared
+        ]
 
     def choose(self, family: str, *, bold: bool, italic: bool) -> FontFile | None:
         weight = 700 if bold else 400

@@ -35,7 +35,7 @@ class Runner:
         *,
         parallel: bool = True,
     ) -> Iterator[Result]:
-        """Results in the tasks' order. Function and tasks must pickle, as workers may be spawned."""
+        """Results in order. The function and tasks must pickle, as workers may be spawned."""
         done = 0
         if tasks:
             self._report(label, 0, len(tasks))

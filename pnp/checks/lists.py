@@ -10,7 +10,7 @@ from pnp.checks.spelling import check_spelling
 from pnp.checks.subjects import listing
 from pnp.checks.syntax import parse
 from pnp.diagnostics import Diagnostic, Problem, Report, plural, suggest
-from pnp.expressions.sandbox import Names
+from pnp.expressions.names import Names
 from pnp.model.game import Game
 from pnp.model.rules import Format, Quota
 from pnp.scope.names import game_names

@@ -8,7 +8,8 @@ from jinja2 import nodes
 
 from pnp.checks.syntax import Part, inner_test, parse
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import Names, plain_sandbox
+from pnp.expressions.names import Names
+from pnp.expressions.sandbox import plain_sandbox
 from pnp.scope.pile import Pile, inner_names
 from pnp.values import is_blank
 

@@ -11,7 +11,9 @@ from jinja2.environment import TemplateExpression
 from jinja2.parser import Parser
 
 from pnp.diagnostics import Problem
-from pnp.expressions.sandbox import Names, Unknown, plain_sandbox, running
+from pnp.expressions.names import Names, Unknown
+from pnp.expressions.running import running
+from pnp.expressions.sandbox import plain_sandbox
 
 
 class Part:

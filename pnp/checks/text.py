@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from pnp.artwork import Measurements, TextBlock, TextRun
+from pnp.artwork import MIN_DPI, Measurements, TextBlock, TextRun
 from pnp.checks.flaw import Flaw
 from pnp.checks.subjects import quoted
 from pnp.geometry import PT_PER_MM, Outline, Point, Polygon, area, edges, offset, overlap, spill
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
-MIN_DPI = 200
 _SLACK = 0.2
 _EMPTY_CORNER = 0.08  # ems: a run's quad is a little larger than its ink
 _TOUCHING = 0.15  # ems by which two quads may overlap before their letters do

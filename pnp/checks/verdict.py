@@ -11,7 +11,7 @@ from jinja2 import nodes
 from pnp.checks.subjects import listing, quoted
 from pnp.checks.syntax import Part, conditions, parse
 from pnp.diagnostics import Problem, plural
-from pnp.expressions.sandbox import Names, Record
+from pnp.expressions.names import Names, Record
 from pnp.scope.pile import Pile
 from pnp.values import AsTyped, Boolean
 

@@ -20,13 +20,13 @@ def from_template(problem: Problem, face: Face) -> Diagnostic:
 
 def from_tested_field(problem: Problem, face: Face, templates: Templates) -> Diagnostic:
     """`{% if card.typo %}` prints nothing wrong, but may hide something: a warning."""
-    span = problem.span or templates.find(f"card.{_subject(problem.message)}") or face.span
+    span = problem.span or templates.find(f"card.{subject_of(problem.message)}") or face.span
     return replace(problem.at(span), severity="warning", component=face.component)
 
 
 def from_engine(found: Diagnostic, face: Face, templates: Templates) -> Diagnostic:
     """At the field that holds the finding's subject or else, once for all cards, the template."""
-    subject = _subject(found.message)
+    subject = subject_of(found.message)
     if found.code == "missing-glyph":
         subject = subject[:1]
     if found.code != "css-ignored" and (field := field_holding(face.card, subject)):
@@ -39,6 +39,6 @@ def from_engine(found: Diagnostic, face: Face, templates: Templates) -> Diagnost
     return replace(found, span=span or face.span, component=face.component)
 
 
-def _subject(message: str) -> str:
+def subject_of(message: str) -> str:
     """What a finding is about: the first thing that its message quotes."""
     return match[1] if (match := re.search(r'"(.+?)"(?=[\s,:;]|$)', message)) else ""

@@ -10,7 +10,7 @@ from pathlib import Path
 from pnp.artwork import Artwork
 from pnp.cache import Cache
 from pnp.diagnostics import GameError, Problem, Report, Span
-from pnp.expressions.sandbox import tested_fields
+from pnp.expressions.names import tested_fields
 from pnp.files import Reads, digest, unchanged
 from pnp.fonts import FontLibrary
 from pnp.model.game import Game

@@ -12,8 +12,9 @@ import jinja2
 
 from pnp import resources
 from pnp.diagnostics import GameError, Problem, Report, Span, suggest
-from pnp.expressions import sandbox
-from pnp.expressions.sandbox import Names
+from pnp.expressions.names import Names
+from pnp.expressions.running import render, running
+from pnp.expressions.sandbox import Sandbox
 from pnp.model.game import Game
 from pnp.piece import Face
 from pnp.render.batch import Job
@@ -52,8 +53,8 @@ class Templates:
             expansion = Expansion(face.outline, face.bleed, self._layout)
             content = expansion.run(self._layout(name), names, self._style)
             return Job("layout", face.outline, face.bleed, None, content)
-        with sandbox.running(names, "template-error", self.sources):
-            html = sandbox.render(self._html(name), names)
+        with running(names, "template-error", self.sources):
+            html = render(self._html(name), names)
         return fragment.job(html, face, self._game)
 
     def find(self, text: str) -> Span | None:
@@ -109,11 +110,11 @@ class Templates:
         raise self._broken[name]
 
     @cached_property
-    def _environment(self) -> sandbox.Sandbox:
+    def _environment(self) -> Sandbox:
         def load(name: str) -> tuple[str, str, Callable[[], bool]]:
             return *self._read(name), lambda: True
 
-        environment = sandbox.Sandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
+        environment = Sandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
         environment.filters.update(fragment.FILTERS)
         environment.globals.update(fragment.FUNCTIONS)
         return environment

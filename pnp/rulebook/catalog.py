@@ -8,7 +8,7 @@ from pnp.card import Card
 from pnp.components.cards import card_pieces
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import Names, Record, Unknown, printable
+from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.model.game import Game
 from pnp.rulebook.plates import Shown
 from pnp.scope.pile import record
@@ -115,7 +115,7 @@ class Catalog:
 
 
 def varied(entries: list[Entry], most: int) -> list[Entry]:
-    """A few that stand for the rest: the first of each deck and type, then the second, and so on."""
+    """A few that stand for the rest: the first of each deck and type, then the second…"""
     groups: dict[tuple[str, str], list[Entry]] = {}
     for entry in entries:
         groups.setdefault((entry.component, str(entry.card.fields.get("type"))), []).append(entry)

@@ -61,6 +61,9 @@ def _boxes(state: StateCore) -> None:
                 Token("inline", "", 0, map=token.map, content=match[2], children=[]),
                 Token("box_title_close", "p", -1),
             ]
-            token.content, token.map = token.content[match.end() :], [token.map[0] + 1, token.map[1]]
+            token.content, token.map = (
+                token.content[match.end() :],
+                [token.map[0] + 1, token.map[1]],
+            )
         tokens.append(token)
     state.tokens = tokens

@@ -56,13 +56,17 @@ class Edition:
         self._keep(report, page)
         printing = game.printing.model_copy(update={"stamp": False})
         setup = Setup(printing, game.title, game.version, self._back_offset)
-        return done and printed.cards_pdf(game, printed.illustrated(game, *done), setup, self.report)
+        return done and printed.cards_pdf(
+            game, printed.illustrated(game, *done), setup, self.report
+        )
 
     def html(self) -> bytes | None:
         from pnp.rulebook.phone import phone_page
 
-        manuscript = self._write(formats.phone_format(self._game, self._rulebook), self.report)
-        return manuscript and phone_page(self._renderer, manuscript, self._css, self.report)
+        page = formats.phone_format(self._game, self._rulebook)
+        if not (manuscript := self._write(page, self.report)):
+            return None
+        return phone_page(self._renderer, manuscript, self._css, self.report)
 
     @cached_property
     def _book(self) -> list[Artwork]:
@@ -81,7 +85,9 @@ class Edition:
         return sheets
 
     def _write(self, page: Format, report: Report) -> Manuscript | None:
-        manuscript = write_manuscript(self._renderer, self._rulebook, page, report, self.face_report)
+        manuscript = write_manuscript(
+            self._renderer, self._rulebook, page, report, self.face_report
+        )
         self.artworks.update(manuscript.artworks if manuscript else {})
         return manuscript
 

@@ -79,7 +79,9 @@ class Figures:
                 image = self.picture(plate, name, wide)
             widest = max(widest, wide)
             cell = Markup('<div class="cell" style="width:{:.2f}mm">{}<span>{}</span></div>')
-            cells.append(cell.format(max(wide, min(room, 18)) if text else wide, image, Markup(text)))
+            cells.append(
+                cell.format(max(wide, min(room, 18)) if text else wide, image, Markup(text))
+            )
         below = Markup("<figcaption>{}</figcaption>").format(markup.to_html(caption))
         style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
         return Markup('<figure class="{}" style="{}">{}{}</figure>').format(

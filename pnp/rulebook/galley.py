@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import quote
@@ -11,13 +10,15 @@ from markupsafe import Markup
 
 from pnp.diagnostics import Diagnostic, Report, Span
 from pnp.files import Reads, digest, unchanged
+from pnp.fonts import missing_glyphs
 from pnp.geometry import Rect
 from pnp.model.game import Game
 from pnp.render.batch import Studio
+from pnp.render.findings import subject_of
 from pnp.render.html.pango import require_weasyprint
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.script import Script
-from pnp.rulebook.styles import root_class, style_sheet
+from pnp.rulebook.styles import page_head, style_sheet
 
 
 class GalleyPage(NamedTuple):
@@ -38,9 +39,7 @@ def set_galley(
 ) -> Galley:
     """`css` holds the game's style sheets by name. Raises Problem."""
     links = (Markup('<link rel="stylesheet" href="{}">').format(quote(name)) for name in css)
-    head = Markup('<!doctype html><html lang="{}" class="{}"><title>{}</title>').format(
-        game.language, root_class(game, manuscript.page), game.title
-    )
+    head = page_head(game, manuscript.page)
     styles = f"<style>{style_sheet(game, manuscript.page)}</style>{''.join(links)}"
     html, script = f"{head}{styles}<body>{manuscript.body}", manuscript.script
     key = digest(f"rulebook {studio!r} {script.file} {html}")
@@ -60,9 +59,7 @@ def set_galley(
 
 def _placed(found: Diagnostic, game: Game, script: Script, css: dict[str, str]) -> list[Diagnostic]:
     """At the line that holds what the message quotes."""
-    from pnp.fonts import missing_glyphs
-
-    subject = match[1] if (match := re.search(r'"(.+?)"(?=[\s,:;]|$)', found.message)) else ""
+    subject = subject_of(found.message)
     styled = found.code in ("css-ignored", "font-not-found")
 
     def place(text: str) -> Span:

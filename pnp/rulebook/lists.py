@@ -11,8 +11,10 @@ from markupsafe import Markup
 
 from pnp import markup
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import printable
+from pnp.expressions.names import printable
+from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.parts import Die
 from pnp.rulebook.catalog import Catalog, Entry, varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import Format
@@ -29,7 +31,7 @@ _BRIEF = 24  # characters; a longer value gets a line of its own
 def components(
     game: Game, catalog: Catalog, figures: Figures, page: Format, names: Sequence[str]
 ) -> Markup:
-    known = {**game.piles, **game.dice}
+    known: dict[str, Deck | Die] = {**game.piles, **game.dice}
     for name in names:
         if name not in known and name not in game.supplies:
             message = f'there is no deck, token, board, die or supply "{name}"'
@@ -47,7 +49,9 @@ def components(
     for name in shown:
         entries, title = stock[name], title_of(name, known[name].title)
         back = [entries[0].back] if name in game.decks and entries[0].back else []
-        faces = back + [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
+        faces = back + [
+            e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))
+        ]
         tiles.append(
             Markup(
                 '<div class="component" style="width:{:.1f}%"><div class="picture" '
@@ -66,7 +70,9 @@ def components(
         for name, count in game.supplies.items()
         if count and (not names or name in names)
     )
-    brought = Markup('<p class="supplies"><b>{}</b> {}</p>').format(word(game, "supplies"), supplies)
+    brought = Markup('<p class="supplies"><b>{}</b> {}</p>').format(
+        word(game, "supplies"), supplies
+    )
     return Markup('<div class="components"><div class="tiles">{}</div>{}</div>').format(
         Markup().join(tiles), brought if supplies else ""
     )

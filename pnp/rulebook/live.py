@@ -29,7 +29,9 @@ def live_functions(
         return filler.insert(fragment.FUNCTIONS["icon"](filler.text(name)))
 
     def figure(*wanted: Any, **given: Any) -> str:
-        options = _options(given, caption="", labels=False, side="front", width=None, align="center")
+        options = _options(
+            given, caption="", labels=False, side="front", width=None, align="center"
+        )
         for name in ("caption", "side", "align"):
             options[name] = filler.text(options[name])
         return filler.insert(figures.figure(wanted, **options), block=True)

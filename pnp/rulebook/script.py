@@ -18,7 +18,9 @@ from markupsafe import Markup, escape
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
 from pnp.expressions import bounds
-from pnp.expressions.sandbox import Names, Sandbox, Unknown, printable, render, running
+from pnp.expressions.names import Names, Unknown, printable
+from pnp.expressions.running import render, running
+from pnp.expressions.sandbox import Sandbox
 
 # Unicode keeps these code points for a program's own use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -124,7 +126,8 @@ class Filler:
             try:
                 tree = sandbox.parse(_TAGS_ALONE.sub(_swallow_line, source))
                 self._rewrite(tree)
-                code = sandbox.compile(tree.set_environment(sandbox), filename=self._file)
+                tree.set_environment(sandbox)
+                code = sandbox.compile(tree, filename=self._file)
             except jinja2.TemplateSyntaxError as error:
                 hint = "To print braces as they are, put them between {% raw %} and {% endraw %}."
                 span = Span(self._file, error.lineno)
@@ -132,7 +135,7 @@ class Filler:
         return sandbox.template_class.from_code(sandbox, code, sandbox.make_globals(None))
 
     def _rewrite(self, tree: nodes.Template) -> None:
-        if refused := tree.find(_UNSUPPORTED):
+        for refused in tree.find_all(_UNSUPPORTED):
             message = "a rulebook cannot use include, import, extends or a filter block"
             hint = "Keep the rules in one file; a macro can repeat a passage."
             raise Problem("template-error", message, hint, Span(self._file, refused.lineno))
@@ -181,7 +184,8 @@ class Filler:
         return self._stubs[int(number)] if int(number) < len(self._stubs) else _Typed("", 1)
 
     def _stitch(self, output: str) -> Script:
-        script, pieces, length, line = Script(self._file), [], 0, 1
+        script, length, line = Script(self._file), 0, 1
+        pieces: list[str] = []
         parts = _STUB.split(output)
         for index, part in enumerate(parts):
             content = self._find(part) if index % 2 else Insert(escape(part), line)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from markupsafe import Markup
+
 from pnp.colors import contrast, ink_on, mix, parse_color
 from pnp.geometry import PT_PER_MM
 from pnp.model.game import Game
@@ -52,8 +54,11 @@ def style_sheet(game: Game, page: Format) -> str:
     return "\n".join(sheets)
 
 
-def root_class(game: Game, page: Format) -> str:
-    return page.form + (" low-ink" if game.printing.low_ink else "")
+def page_head(game: Game, page: Format, meta: str = "") -> str:
+    """All that comes before the style sheets. `meta` is HTML."""
+    classes = page.form + (" low-ink" if game.printing.low_ink else "")
+    head = Markup('<!doctype html><html lang="{}" class="{}">{}<title>{}</title>')
+    return str(head.format(game.language, classes, Markup(meta), game.title))
 
 
 def css_string(text: str) -> str:

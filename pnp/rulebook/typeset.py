@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,18 +9,17 @@ from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
+from pnp.artwork import MIN_DPI
 from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.geometry import Rect
 from pnp.render.batch import Assets, Notes, Studio
 from pnp.render.html.boxes import Holder, Survey
-from pnp.render.html.fit import Fit
+from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.pictures import MM_PER_PX
 from pnp.render.html.press import Press
 from pnp.rulebook.galley import Galley, GalleyPage
 
-_FIT_PASSES = 12
 _SLACK = 0.5  # mm
-_LEAST_DPI = 150
 
 
 def typeset(html: str, studio: Studio, file: str) -> Galley:
@@ -44,7 +42,6 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
     places = dict(_places(root, file, None))
     plates = {mark: element for element in places if (mark := element.get("data-mark"))}
     findings, pages = list(press.general.findings), []
-    declared = "".join(re.findall(r"@font-face\s*\{[^}]*", press.style_text)).casefold()
     for page, survey, own in zip(document.pages, surveys, notes, strict=True):
         paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
@@ -59,13 +56,11 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
                 span = places[plates[marker.name]]
                 findings.append(Diagnostic("error", "too-large", message, span, hint))
         for image in own.images:
-            if image.dpi < _LEAST_DPI and image.dpi:
+            if 0 < round(image.dpi) < MIN_DPI:
                 message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
                 hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
                 findings.append(Diagnostic("warning", "low-resolution", message, None, hint))
-        for family in survey.families:
-            if not assets.fonts.family(family) and family.casefold() not in declared:
-                findings.append(assets.fonts.not_found(family))
+        findings += assets.fonts.unknown(survey.families, press.style_text)
     # One fault, such as a wide table, shows in many cells.
     unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}
     return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)
@@ -77,14 +72,9 @@ def _fit_cover(press: Press, root: Element) -> None:
     rest = body[1:]
     del body[1:]
     fits: dict[Element, Fit] = {}
-    for _ in range(_FIT_PASSES):
-        changed = False
-        for holder in Survey(press.lay_out(root).pages[0]).holders:
-            if holder.overflows and holder.sizes and holder.element not in fits:
-                fits[holder.element] = Fit(holder, press.assets.studio.min_font_size)
-            if holder.sizes and holder.element in fits:
-                changed |= fits[holder.element].advance(holder)
-        if not changed:
+    for _ in range(MAX_PASSES):
+        holders = Survey(press.lay_out(root).pages[0]).holders
+        if not shrink(holders, fits, press.assets.studio.min_font_size):
             break
     body.extend(rest)
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.card import Card
-from pnp.expressions.sandbox import Names
+from pnp.expressions.names import Names
 from pnp.geometry import Outline, Rect, offset
 from pnp.model.game import Game
 from pnp.piece import Face

@@ -10,7 +10,8 @@ from typing import Any, ClassVar
 
 from pnp.card import Card
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import Names, Record, holds, names_in_use
+from pnp.expressions.names import Names, Record, names_in_use
+from pnp.expressions.running import holds
 from pnp.values import is_blank, slug
 
 
@@ -28,7 +29,7 @@ class Pile(list[Any]):
         # A filtered pile still knows the whole deck's fields, so even an empty one sees a slip.
         self._whole = self if whole is None else whole
 
-    def __add__(self, other: list[Any]) -> Pile:  # type: ignore[override]
+    def __add__(self, other: list[Any]) -> Pile:
         whole = Pile([*self._whole, *getattr(other, "_whole", other)], self._names)
         return Pile([*self, *other], self._names, whole)
 

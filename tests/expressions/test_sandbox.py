@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from pnp.diagnostics import Problem
-from pnp.expressions.sandbox import Record, evaluate, interpolate
+from pnp.expressions.names import Record
+from pnp.expressions.running import evaluate, interpolate
 from pnp.values import typed
 
 NAMES = {"card": Record(typed({"items": "rope", "bonus": "+1", "code": "007", "rare": "FALSE"}))}

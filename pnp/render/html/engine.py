@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -12,12 +11,10 @@ from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
 from pnp.render.html.boxes import Survey
 from pnp.render.html.face import page_css, page_element, parse
-from pnp.render.html.fit import Fit
+from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
 from pnp.render.html.press import Press
 from pnp.render.html.shortcuts import shortcuts
-
-_MAX_PASSES = 12
 
 
 class _Tangled(Exception):
@@ -66,9 +63,9 @@ class _Run:
 
     def pages(self) -> list[Page]:
         pending, document = self._faces, None
-        for attempt in range(_MAX_PASSES):
+        for attempt in range(MAX_PASSES):
             document = self._lay_out(pending)
-            pending = [face for face in pending if attempt < _MAX_PASSES - 1 and self._shrink(face)]
+            pending = [face for face in pending if attempt < MAX_PASSES - 1 and self._shrink(face)]
             if not pending:
                 break
         faces, press = self._faces, self._press
@@ -94,14 +91,7 @@ class _Run:
         return root
 
     def _shrink(self, face: _Face) -> bool:
-        changed = False
-        for holder in face.survey.holders:
-            element = holder.element
-            if holder.overflows and holder.sizes and element not in face.fits:
-                face.fits[element] = Fit(holder, self._assets.studio.min_font_size)
-            if holder.sizes and element in face.fits:
-                changed |= face.fits[element].advance(holder)
-        return changed
+        return shrink(face.survey.holders, face.fits, self._assets.studio.min_font_size)
 
     def _general_findings(self) -> list[Diagnostic]:
         """What the style sheets gave rise to, which is true of every face."""
@@ -123,12 +113,8 @@ class _Run:
         for holder in face.survey.holders:
             fit = face.fits.get(holder.element) if holder.sizes else None
             notes.blocks.append(holder.block(fit.full_size if fit else None))
-        declared = "".join(
-            re.findall(r"@font-face\s*\{[^}]*", self._shared.styles + self._press.style_text)
-        )
-        for family in face.survey.families:
-            if not fonts.family(family) and family.casefold() not in declared.casefold():
-                notes.findings.append(fonts.not_found(family))
+        css = self._shared.styles + self._press.style_text
+        notes.findings += fonts.unknown(face.survey.families, css)
         notes.findings += general
         # The PDF names its fonts but does not say which version of a font file drew it.
         used = {font.path for family in face.survey.families for font in fonts.family(family)}

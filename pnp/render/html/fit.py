@@ -3,9 +3,24 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element
 
 from pnp.render.batch import FIT_STEP
 from pnp.render.html.boxes import Holder
+
+MAX_PASSES = 12
+
+
+def shrink(holders: Iterable[Holder], fits: dict[Element, Fit], floor: float) -> bool:
+    """Take one step for each element that may shrink. True if the page must be laid out again."""
+    changed = False
+    for holder in holders:
+        if holder.overflows and holder.sizes and holder.element not in fits:
+            fits[holder.element] = Fit(holder, floor)
+        if holder.sizes and holder.element in fits:
+            changed |= fits[holder.element].advance(holder)
+    return changed
 
 
 class Fit:
@@ -16,9 +31,8 @@ class Fit:
         self._sizes = {
             element: (element.get("style", ""), *size) for element, size in holder.sizes.items()
         }
-        self._least = min(
-            floor / min(run.size for run in holder.runs), 1
-        )  # as a share of full size
+        smallest = min(run.size for run in holder.runs)
+        self._least = min(floor / smallest, 1)  # as a share of full size
         self._step = max(FIT_STEP / self.full_size, 1 / 48)
         self._last = math.ceil((1 - self._least) / self._step - 1e-6)
         self._steps = 0

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from pnp import markup
-from pnp.expressions.sandbox import printable
+from pnp.expressions.names import printable
 from pnp.fonts import GENERIC_FAMILIES, bundled_families
 from pnp.geometry import Rect, span_at
 from pnp.model.game import Game

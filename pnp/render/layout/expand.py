@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
-from pnp.expressions.sandbox import Names, evaluate, holds, tested_fields
+from pnp.expressions.names import Names, tested_fields
+from pnp.expressions.running import evaluate, holds
 from pnp.geometry import Outline, Rect, Transform, offset
 from pnp.render.layout.program import Step
 from pnp.render.layout.properties import Extent, convert

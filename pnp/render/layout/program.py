@@ -9,7 +9,8 @@ from typing import Any
 
 from pnp.card import KeyPath, nearest_span
 from pnp.diagnostics import Problem, Report, Span
-from pnp.expressions.sandbox import Names, evaluate, interpolate
+from pnp.expressions.names import Names
+from pnp.expressions.running import evaluate, interpolate
 from pnp.render.layout.properties import PROPERTIES, convert
 from pnp.render.layout.schema import Box, Layout
 from pnp.values import typed

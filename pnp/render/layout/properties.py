@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pnp import icons, limits
 from pnp.colors import Color, parse_color
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions.sandbox import printable
+from pnp.expressions.names import printable
 from pnp.geometry import PT_PER_MM, Point
 from pnp.units import parse_length
 

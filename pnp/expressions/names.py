@@ -1,0 +1,97 @@
+"""What a name stands for in an expression. A misspelt one is an error when it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import Any, NoReturn
+
+import jinja2
+from jinja2.utils import missing
+
+from pnp.diagnostics import Problem, suggest
+
+Names = Mapping[str, Any]
+
+# While this holds a list, `{% if card.typo %}` is false and is noted there, not raised.
+tested_fields: ContextVar[list[Problem] | None] = ContextVar("tested_fields", default=None)
+current_names: ContextVar[Names] = ContextVar("current_names")
+
+
+class Record(dict[str, Any]):
+    """A card, as expressions see it. Its only method is `get`, so any field name is free."""
+
+    id = ""
+    copies = 1
+
+    def __missing__(self, key: str) -> Any:
+        if key in ("id", "copies"):
+            return getattr(self, key)
+        raise KeyError(key)
+
+
+class Unknown(jinja2.StrictUndefined):
+    """Stands for a name that does not exist, and fails with a hint when it is used."""
+
+    __slots__ = ()
+
+    def problem(self) -> Problem:
+        owner, name = self._undefined_obj, str(self._undefined_name)
+        if self._undefined_hint:
+            return Problem("expression-error", self._undefined_hint)
+        if isinstance(owner, Record):
+            optional = f'If it is optional, write card.get("{name}") or declare it under `fields:`.'
+            hint = suggest(name, owner) or optional
+            return Problem("unknown-field", f'no card here has a field "{name}"', hint)
+        if owner is missing:
+            known = [*current_names.get({})]
+        elif isinstance(owner, Mapping):
+            known = [str(key) for key in owner]
+        else:
+            known = list(getattr(owner, "NAMES", ()))
+        listed = f"The names here are {', '.join(known[:25])}." if known else ""
+        return Problem("unknown-name", f'there is no "{name}"', suggest(name, known) or listed)
+
+    def _fail_with_undefined_error(self, *_: Any, **__: Any) -> NoReturn:
+        raise self.problem()
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        noted = tested_fields.get()
+        if noted is None or not isinstance(self._undefined_obj, Record):
+            raise self.problem()
+        noted.append(self.problem())
+        return False
+
+
+# Jinja binds each operator to its own failing method, so overriding that method is not enough.
+for _base in (jinja2.Undefined, jinja2.StrictUndefined):
+    for _name, _method in vars(_base).items():
+        if _method is jinja2.Undefined._fail_with_undefined_error and _name not in vars(Unknown):
+            setattr(Unknown, _name, Unknown._fail_with_undefined_error)
+Unknown.__repr__ = Unknown._fail_with_undefined_error  # type: ignore[assignment, method-assign]
+
+
+def printable(value: Any) -> Any:
+    """What `{{ value }}` prints: never `None`, `3.0000000001` or a Python list."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if type(value) in (float, Fraction):
+        return f"{float(value):.4f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return ", ".join(str(printable(item)) for item in value)
+    if isinstance(value, Record):
+        return value.get("name") or value.id
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {printable(item)}" for key, item in value.items())
+    if callable(value) and not isinstance(value, jinja2.Undefined):
+        name = getattr(value, "__name__", "this")
+        raise Problem("expression-error", f'"{name}" is a function', f"Call it: {name}(…).")
+    return value
+
+
+def names_in_use() -> Names:
+    """The names of the expression or template that is running."""
+    return current_names.get({})

@@ -1,0 +1,119 @@
+"""A game's images, style sheets and fonts as data: addresses, for a page that stands alone."""
+
+from __future__ import annotations
+
+import base64
+import io
+import posixpath
+import re
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import tinycss2
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from pnp import limits
+from pnp.diagnostics import Problem
+from pnp.files import Files, digest
+from pnp.fonts import FontFile
+from pnp.images import svg
+from pnp.images.raster import Raster
+from pnp.render.batch import Studio
+from pnp.rulebook.styles import css_string
+
+_IMAGE_WIDTH = 120  # mm: at the print's resolution, more pixels than a phone's screen is wide
+_FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+class Embedder:
+    """Its methods raise Problem."""
+
+    def __init__(self, files: Files, studio: Studio) -> None:
+        self._files, self._studio = files, studio
+        self._followed = 0
+
+    def file(self, name: str) -> str:
+        """With all that it refers to."""
+        path = self._files.locate(name, bundled=True)
+        data, suffix = self._files.read(path), path.suffix.lower()
+        if suffix == ".css":
+            return data_address("text/css", self.style_sheet(self._files.text(path), name).encode())
+        if suffix in _FONT_SUFFIXES:
+            return data_address(f"font/{suffix[1:]}", data)
+        if svg.is_svg(data):
+            root = svg.parse_svg(data, name)
+            for element in root.iter():
+                if svg.tag_of(element) == "image":
+                    svg.set_href(element, self._reference(svg.href_of(element), name))
+            return data_address("image/svg+xml", ElementTree.tostring(root))
+        raster = Raster(data, name)
+        height = _IMAGE_WIDTH * raster.height / raster.width
+        data = raster.prepared(_IMAGE_WIDTH, height, self._studio.dpi, self._studio.cache)
+        return data_address("image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data)
+
+    def style_sheet(self, text: str, name: str) -> str:
+        return self._css(tinycss2.parse_component_value_list(text, skip_comments=True), name)
+
+    def font_face(self, font: FontFile, characters: str) -> str:
+        """An @font-face rule that holds only these characters."""
+        data, cache = self._files.read(font.path), self._studio.cache
+        key = digest(f"web font {digest(data)} {characters}")
+        if (small := cache.get(key)) is None:
+            cache.put({key: (small := _subset(data, characters))})
+        return (
+            f"@font-face{{font-family:{css_string(font.family)};font-weight:{font.weight};"
+            f"font-style:{'italic' if font.italic else 'normal'};"
+            f"src:url({data_address('font/woff', small)})}}"
+        )
+
+    def _css(self, tokens: Iterable[Any], name: str) -> str:
+        pieces, importing = [], False
+        for token in tokens:
+            if token.type == "function" and token.lower_name == "url":
+                token = next((t for t in token.arguments if t.type == "string"), token)
+                importing = True
+            if token.type == "url" or (token.type == "string" and importing):
+                pieces.append(f"url({css_url(self._reference(token.value, name))})")
+            elif token.type == "function":
+                pieces.append(f"{token.name}({self._css(token.arguments, name)})")
+            elif token.type == "{} block":
+                pieces.append(f"{{{self._css(token.content, name)}}}")
+            elif token.type != "error":
+                pieces.append(token.serialize())
+            if token.type != "whitespace":
+                importing = token.type == "at-keyword" and token.lower_value == "import"
+        return "".join(pieces)
+
+    def _reference(self, address: str, source: str) -> str:
+        if address.startswith(("data:", "#")):
+            return address
+        self._followed += 1
+        if self._followed > limits.STYLE_FETCHES:
+            raise Problem(
+                "limit-exceeded", "style sheets or images refer to one another without end"
+            )
+        name = unquote(re.split("[?#]", address)[0])
+        is_relative = ":" not in name
+        return self.file(posixpath.join(posixpath.dirname(source), name) if is_relative else name)
+
+
+def css_url(address: str) -> str:
+    return f'"{tinycss2.serializer.serialize_string_value(address)}"'
+
+
+def _subset(data: bytes, characters: str) -> bytes:
+    font, out = TTFont(io.BytesIO(data), recalcTimestamp=False), io.BytesIO()
+    subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
+    subsetter.populate(text=characters)
+    with svg.quiet("fontTools"):
+        subsetter.subset(font)
+    font.flavor = "woff"
+    font.save(out)
+    return out.getvalue()

@@ -1,0 +1,123 @@
+"""The rules as one HTML page, with its figures, icons and fonts inside it."""
+
+from __future__ import annotations
+
+import io
+import re
+import string
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from pnp import icons
+from pnp.diagnostics import Report, Span
+from pnp.fonts import FontLibrary
+from pnp.geometry import Rect
+from pnp.pdf.raster import rasterize
+from pnp.piece import Sheet
+from pnp.render.compose import compose
+from pnp.render.renderer import Renderer
+from pnp.rulebook.embedding import Embedder, data_address
+from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.prose import ICON
+from pnp.rulebook.styles import page_head, style_sheet
+
+# The manuscript escapes every `<` of the user's, so these match only tags of our own.
+_PLATE = re.compile(r'(<img class="plate" data-mark="(\d+)" src=")[^"]*("[^>]*>)')
+_IMAGE = re.compile(r'<img src="([^"]*)"')
+_COLORED = re.compile(
+    rb"(?i)(?:fill|stroke|stop-color)\s*[:=][\s\"']*+(?!none|currentcolor)|<image"
+)
+_PLATE_DPI = 240
+_PLATE_MARGIN = 0.01  # of its size, for the outline and the shadow
+_HEAD = (
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta http-equiv="Content-Security-Policy" '
+    "content=\"default-src 'none'; img-src data:; font-src data:; "
+    "style-src data: 'unsafe-inline'\">"
+)
+
+
+def phone_page(
+    renderer: Renderer, manuscript: Manuscript, css: dict[str, str], report: Report
+) -> bytes:
+    """`css` holds the game's style sheets by name."""
+    game, script = renderer.game, manuscript.script
+    embedder = Embedder(game.files, renderer.studio)
+    icon_numbers: dict[str, int] = {}
+
+    def icon(tag: re.Match[str]) -> str:
+        name = unquote(tag[1])
+        number = icon_numbers.setdefault(name, len(icon_numbers))
+        span = Markup('<span class="icon icon-{}" role="img" aria-label="{}"></span>')
+        return span.format(number, name)
+
+    def image(tag: re.Match[str]) -> str:
+        name = unquote(tag[1])
+        with report.catching(script.find(name) or Span(script.file)):
+            return f'<img src="{embedder.file(name)}"'
+        return "<img"
+
+    body = _IMAGE.sub(image, ICON.sub(icon, str(manuscript.body)))
+    body = _with_plates(body, manuscript, shadows=not game.printing.low_ink)
+    body = body.replace("<table", '<div class="scroll"><table').replace(
+        "</table>", "</table></div>"
+    )
+    ours = [style_sheet(game, manuscript.page)]
+    for name, number in icon_numbers.items():
+        with report.catching(script.find(name) or Span(script.file)):
+            ours.append(f".icon-{number}{{{_icon_style(renderer, embedder, name)}}}")
+    ours += _font_faces(renderer, embedder, manuscript, " ".join(css.values()))
+    sheets = ["\n".join(ours)]
+    for name, text in css.items():
+        with report.catching(Span(name)):
+            sheets.append(embedder.style_sheet(text, name))
+    styles = "".join("<style>" + sheet.replace("</", "<\\/") + "</style>" for sheet in sheets)
+    return f"{page_head(game, manuscript.page, _HEAD)}{styles}<body>{body}\n".encode()
+
+
+def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
+    sheets = []
+    for tag in _PLATE.finditer(body):
+        plate, styled = manuscript.plates[int(tag[2])], re.search(r"width:([\d.]+)mm", tag[3])
+        width = float(styled[1]) if styled else manuscript.page.column
+        paper = Rect(0, 0, width, width * plate.box.height / plate.box.width)
+        room = paper.grown(-_PLATE_MARGIN * min(paper.width, paper.height))
+        sheets.append(Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=shadows))))
+    if not sheets:
+        return body
+    pictures = rasterize(compose(sheets, manuscript.artworks), dpi=_PLATE_DPI, transparent=True)
+
+    def filled(tag: re.Match[str]) -> str:
+        next(pictures).save(out := io.BytesIO(), "WEBP", quality=82)
+        return tag[1] + data_address("image/webp", out.getvalue()) + tag[3]
+
+    return _PLATE.sub(filled, body)
+
+
+def _icon_style(renderer: Renderer, embedder: Embedder, name: str) -> str:
+    """An icon with no colours of its own is a mask, through which the text's colour shows."""
+    files = renderer.game.files
+    found = icons.IconLibrary(files, renderer.game.icons).find(name)
+    if isinstance(found, str):
+        drawing = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icons.SIZE} {icons.SIZE}">'
+            f'<path d="{icons.path_data(found)}"/></svg>'
+        )
+        address = data_address("image/svg+xml", drawing.encode())
+    else:
+        address = embedder.file(files.label(found))
+        if found.suffix.lower() != ".svg" or _COLORED.search(files.read(found)):
+            return f"background:url({address}) center/contain no-repeat"
+    return f"--mask:url({address});background:currentColor"
+
+
+def _font_faces(
+    renderer: Renderer, embedder: Embedder, manuscript: Manuscript, css: str
+) -> list[str]:
+    theme, library = renderer.game.theme, FontLibrary(renderer.game.files)
+    text = Markup(manuscript.body).striptags() + string.digits + " •.\u00a0\u2010-"
+    characters = "".join(sorted({*text, *text.upper(), *text.lower()}))
+    families = [theme.font, theme.title_font, *library.named_in(css)]
+    fonts = dict.fromkeys(font for family in families for font in library.family(family))
+    return [embedder.font_face(font, characters) for font in fonts]
