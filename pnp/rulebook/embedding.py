@@ -25,6 +25,7 @@ from pnp.render.batch import Studio
 from pnp.rulebook.styles import css_string
 
 _IMAGE_WIDTH = 120  # mm: at the print's resolution, more pixels than a phone's screen is wide
+_DEEPEST = 10  # files within files; each level is a third larger than the last
 _FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
@@ -37,7 +38,7 @@ class Embedder:
 
     def __init__(self, files: Files, studio: Studio) -> None:
         self._files, self._studio = files, studio
-        self._followed = 0
+        self._followed = self._depth = 0
 
     def file(self, name: str) -> str:
         """With all that it refers to."""
@@ -95,13 +96,17 @@ class Embedder:
         if address.startswith(("data:", "#")):
             return address
         self._followed += 1
-        if self._followed > limits.STYLE_FETCHES:
+        if self._followed > limits.STYLE_FETCHES or self._depth > _DEEPEST:
             raise Problem(
                 "limit-exceeded", "style sheets or images refer to one another without end"
             )
         name = unquote(re.split("[?#]", address)[0])
-        is_relative = ":" not in name
-        return self.file(posixpath.join(posixpath.dirname(source), name) if is_relative else name)
+        folder = "" if ":" in name else posixpath.dirname(source)
+        self._depth += 1
+        try:
+            return self.file(posixpath.join(folder, name))
+        finally:
+            self._depth -= 1
 
 
 def css_url(address: str) -> str:

@@ -52,6 +52,7 @@ class Prose:
             if anchor not in self._anchors:
                 message, span = f'there is no heading "#{anchor}"', Span(script.file, line)
                 report.error("unknown-reference", message, span, suggest(anchor, self._anchors))
+                self.html = Markup(str(self.html).replace(_see(anchor), "<a>"))
 
     def checked(self, html: Markup, span: Span | None) -> Markup:
         """The same HTML, less the icons that do not exist, which are reported."""
@@ -160,9 +161,13 @@ class Prose:
     def _link(self, address: str) -> str:
         if address.startswith("#"):
             self._links.append((anchor := slug(unquote(address[1:])), self._line))
-            return f'<a class="see" href="#{escape(anchor)}">'
+            return _see(anchor)
         if re.match(r"https?://|mailto:", address, re.IGNORECASE):
             return f'<a href="{escape(address)}">'
         hint = "A link leads to a #heading, or to an https: or mailto: address."
         self._report.warning("unknown-reference", f'"{address}" leads nowhere', self._span, hint)
         return "<a>"
+
+
+def _see(anchor: str) -> str:
+    return f'<a class="see" href="#{escape(anchor)}">'

@@ -207,6 +207,6 @@ class Filler:
 
 
 def _swallow_line(match: re.Match[str]) -> str:
-    """Move the line's end inside its last tag, where it still counts but does not print."""
+    """Move the line's end into a comment, where it still counts but does not print."""
     tags = (match[1] or "").rstrip()
-    return f"{tags[:-2]}\n{tags[-2:]}" if tags and tags[-3] not in "-+" else match[0]
+    return f"{tags}{{#\n#}}" if tags and tags[-3] not in "-+" else match[0]

@@ -144,3 +144,15 @@ def test_a_look_ignores_neighbours_and_unused_styles(draw):
     other_two, same_one = (art.look for art in draw("html", template % "green", CARDS[::-1]).art)
     assert one == same_one
     assert len({one, two, other_two}) == 3
+
+
+def test_a_full_line_before_bold_text_stays_whole(draw):
+    template = """<p style="margin:20px; font:9px 'DejaVu Sans'; width:124px">
+        {{ card.text | rich }}</p>"""
+    faces = draw("html", template, [{"text": "If you lose life, the attacker **loses** too."}])
+    assert faces.blocks()[0].runs[0].text.strip() == "If you lose life, the attacker"
+
+
+def test_odds_in_a_template(draw, read_pdf):
+    faces = draw("html", '{{ odds("2d6 >= " ~ card.need).percent }}', [{"need": 7}])
+    assert read_pdf(faces.pdf()).pages == ["58.3%"]

@@ -102,3 +102,10 @@ def test_a_fault_is_reported_once_at_its_line(draw, box, code, words):
     assert found.code == code
     assert words in found.message + found.hint
     assert str(found.span) == "card.yaml:3" or code == "limit-exceeded"
+
+
+def test_a_dash_of_no_length_is_a_round_dot(draw):
+    line = "{shape: line, points: [[10, 10], [50, 10]], stroke: red, stroke_width: 2, dash: [0, 5]}"
+    image = draw("yaml", f"boxes: [{line}]", [{"name": "One"}]).image()
+    assert image.getpixel((150, 100)) == (255, 0, 0)
+    assert image.getpixel((175, 100)) == image.getpixel((159, 109)) == (255, 255, 255)

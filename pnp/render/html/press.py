@@ -28,12 +28,15 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.html import pictures
 from pnp.render.html.fontmap import font_configuration
 from pnp.render.html.fragment import families_named_in
+from pnp.render.html.linebreaks import let_spaces_hang
 
 # A made-up folder, so that no address can name a real path and `..` leads out of it.
 BASE_URL = "file:///pnp-game/"
 BASE_CSS = (Path(__file__).parent / "base.css").read_text(encoding="utf-8")
 
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
+
+let_spaces_hang()
 
 
 class Press:
