@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pnp.cli.options import flip_option, output_option, paper_option, printer_option
 from pnp.geometry import Point
 from pnp.printers import Printer, load_printer, save_printer
 from pnp.staging import staged
-from pnp.units import PAPER_SIZES, parse_length, parse_size
+from pnp.units import parse_length
 
 if TYPE_CHECKING:
     from pnp.model.printing import Flip
@@ -26,44 +27,19 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str | None)
     return x, y
 
 
-def _paper(_context: click.Context, _option: click.Parameter, text: str) -> str:
-    try:
-        if len(parse_size(text, PAPER_SIZES)) != 2:
-            raise ValueError(f'"{text}" must have two lengths, as in 210 x 297 mm')
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-    return text
-
-
 @click.command("calibrate")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where to write calibration.pdf.",
-)
-@click.option(
-    "--paper", default="a4", show_default=True, callback=_paper, help="A name, or a size."
-)
-@click.option(
-    "--flip",
-    type=click.Choice(["long", "short"]),
-    default="long",
-    show_default=True,
-    help="The edge on which the printer turns the sheet.",
-)
-@click.option("--printer", metavar="NAME", help="Apply a saved printer's offset, to check it.")
+@output_option
+@paper_option
+@flip_option
+@printer_option
 @click.option("--save", metavar="NAME", help="Save --offset under this name, and write no sheet.")
 @click.option(
     "--offset", metavar="X,Y", callback=_offset, help="Move backs right and down by so many mm."
 )
 def command(
-    output: Path,
-    paper: str,
-    flip: Flip,
+    output: Path | None,
+    paper: str | None,
+    flip: Flip | None,
     printer: str | None,
     save: str | None,
     offset: Point | None,
@@ -91,9 +67,9 @@ def command(
 
     if printer is not None:
         offset = load_printer(printer).offset
-    printing = Printing.model_validate({"paper": paper, "flip": flip})
+    printing = Printing.model_validate({"paper": paper or "a4", "flip": flip or "long"})
     sheets = calibration_sheet(Setup(printing, back_offset=offset or (0, 0)))
-    with staged(output) as staging:
+    with staged(output or Path("output")) as staging:
         path = staging.write("calibration.pdf", compose(sheets, {}, title="Printer test"))
     click.echo(path)
-    click.echo(f"Print it two-sided at 100%, flipping on the {flip} edge.", err=True)
+    click.echo(f"Print it two-sided at 100%, flipping on the {printing.flip} edge.", err=True)
