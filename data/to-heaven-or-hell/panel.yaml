@@ -28,23 +28,23 @@ boxes:
         fill: ["#f0482d", "#ffa52e"]
   - if: side == 'front'
     boxes:
-      - {icon: heaven, y: 5, height: 15, color: "{{ game.theme.accent }}"}
-      - {text: To Heaven, inset: 5, y: 19, height: 20, size: 46}
-      - {text: or Hell, x: 24, right: 24, y: 52, height: 20, size: 44, color: "{{ type_color('hell') if low_ink else game.theme.accent }}"}
+      - {icon: heaven, y: 7, height: 15, color: "{{ game.theme.accent }}"}
+      - {text: To Heaven, inset: 5, y: 22, height: 20, size: 46}
+      - {text: or Hell, x: 24, right: 24, y: 59, height: 20, size: 44, color: "{{ type_color('hell') if low_ink else game.theme.accent }}"}
       - for: x in [6, w - 20]
         icon: imp-laugh
         x: "{{ x }}"
-        y: 56
+        y: 62
         width: 14
         height: 14
         color: "{{ type_color('hell') }}"
-      - {text: "A party game for {{ game.players }} players", inset: 5, y: 70, height: 6, size: 11}
+      - {text: "A party game for {{ game.players }} players", inset: 5, y: 78, height: 6, size: 11}
   - if: side == 'back'
     boxes:
       - {text: "{{ game.subtitle }}", inset: 14, y: 16, height: 20, size: 20}
       - text: Vote with your die, pick a partner and act it out. Good deeds lift you up, bad ones drag you down, and either end wins.
-        inset: 12
-        y: 53
+        inset: 9
+        y: 61
         height: 23
         size: 11
         bold: false

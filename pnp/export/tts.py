@@ -34,13 +34,6 @@ def select(job: Job) -> list[Piece]:
             sides = job.die_sides(first)
             bleed = sides[0].outline.width * (figures.D6_CELL / figures.D6_FACE - 1)
             chosen += [replace(s, front=replace(s.front, bleed=round(bleed, 2))) for s in sides]
-        elif first.back and first.outline.shape not in figures.TILE_TYPES:
-            message = (
-                f'the backs of "{component}" are left out: '
-                f"a {first.outline.shape} becomes a token, which has one image"
-            )
-            job.say("warning", "not-exported", component, message)
-            chosen += [replace(piece, back=None) for piece in pieces]
         else:
             chosen += pieces
     return chosen

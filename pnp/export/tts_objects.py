@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp import markup
@@ -99,18 +100,23 @@ def dice(job: Job, sides: Sequence[Piece]) -> list[Thing]:
 def _counter(job: Job, piece: Piece) -> Thing:
     outline, shape, text = piece.outline, _shape(piece), _description(job, piece)
     across = min(outline.width, outline.height) / tts.MM_PER_UNIT
-    if shape not in tts.TILE_TYPES:
+    if shape not in tts.TILE_TYPES and not piece.back:
         image = _image(Picture((cut_out(piece, piece.front),), single(outline)), None)
         image["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False}
         return thing("Custom_Token", piece.name, text, across / tts.TOKEN_UNITS, CustomImage=image)
+    # A token has only one image, so a two-sided triangle lies on a rectangular tile.
+    kind = tts.TILE_TYPES.get(shape, tts.TILE_TYPES["rectangle"])
     image = _image(_whole(piece.front), _whole(piece.back) if piece.back else None)
-    image["CustomTile"] = {"Type": tts.TILE_TYPES[shape], "Thickness": 0.1}
+    image["CustomTile"] = {"Type": kind, "Thickness": 0.1}
     image["CustomTile"] |= {"Stackable": False, "Stretch": True}
     return thing("Custom_Tile", piece.name, text, across / tts.TILE_UNITS, CustomImage=image)
 
 
 def _whole(face: Face) -> Picture:
-    return Picture((Cell(face_sheet(face)),), single(face.outline))
+    sheet = face_sheet(face)
+    if face.outline.shape not in tts.TILE_TYPES:
+        sheet = replace(sheet, items=(Placement(face, Transform(), face.outline.points),))
+    return Picture((Cell(sheet),), single(face.outline))
 
 
 def _image(front: Picture, back: Picture | None) -> Thing:

@@ -76,10 +76,10 @@ def test_tokens_dice_and_what_is_left_out(solid_game, run_pnp, tmp_path):
         "tokens: {coin: {shape: circle, back: corner.yaml}}\nboxes: {box: {size: 60 x 80 x 20}}\n"
         f"dice: {{luck: {{faces: {json.dumps(faces)}, copies: 2}}, big: {{faces: d8}}}}"
     )
-    game = solid_game(2, shape="triangle", size="30 mm", back="under.yaml", more=more)
+    game = solid_game(2, shape="triangle", size="30 mm", more=more)
     result = run_pnp("export", game, "--to", "tts", "-o", "My Games/Zoë #1")
     assert result.exit_code == 0
-    for words in ('backs of "main" are left out', '"big" is left out', '"box" is left out'):
+    for words in ('"big" is left out', '"box" is left out'):
         assert words in result.stderr
     bag, tile, die, other = objects(tmp_path / "My Games/Zoë #1")
     assert [token["Name"] for token in bag["ContainedObjects"]] == ["Custom_Token"] * 2
@@ -100,3 +100,11 @@ def test_the_rulebook_comes_too(solid_game, write_game, export, read_pdf, decks)
     game = solid_game(1, more=more, files=files) if decks else write_game(more, files)
     book = objects(export(game, "tts"))[decks]
     assert "Shuffle the moon." in " ".join(read_pdf(local(book["CustomPDF"]["PDFUrl"])).pages)
+
+
+def test_a_two_sided_triangle_keeps_its_back(solid_game, export):
+    game = solid_game(1, shape="triangle", size="30 mm", back="under.yaml")
+    (tile,) = objects(export(game, "tts"))
+    back = picture(tile["CustomImage"]["ImageSecondaryURL"])
+    assert tile["CustomImage"]["CustomTile"]["Type"] == 0
+    assert back.getpixel((2, 2)) == (255, 255, 255) != back.getpixel((back.width // 2, 200))
