@@ -1,0 +1,76 @@
+"""Remake the pictures of docs/proofing.md, from a bundled game with two faults planted in it."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+from playwright.sync_api import Page, sync_playwright
+
+from pnp import resources
+from pnp.pdf.raster import rasterize
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+PNP = [sys.executable, "-m", "pnp"]
+FAULTS = {
+    "slower to retreat.": "slower to retreat. They lie nine days in their pangs while one boy "
+    "holds the ford alone, and when they come the dust of their chariots darkens the plain.",
+    "icon: wizard-face": "icon: wizard-fase",
+}
+
+
+def save(image: Image.Image, name: str) -> None:
+    image.convert("RGB").save(IMAGES / f"{name}.jpg", quality=82, optimize=True)
+
+
+def proof(game: Path) -> None:
+    subprocess.run([*PNP, "proof", game, "-o", game / "out"], capture_output=True, check=False)
+    pdf = next((game / "out").glob("*.pdf")).read_bytes()
+    texts = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
+    table = next(n for n, text in enumerate(texts) if n and "Light table" in text)
+    pages = [ImageOps.expand(p, 1, "#bbb") for p in rasterize(pdf, [0, 1, table], dpi=64)]
+    row = Image.new("RGB", (3 * pages[0].width + 20, pages[0].height), "white")
+    for number, page in enumerate(pages):
+        row.paste(page, (number * (page.width + 10), 0))
+    save(row, "proof")
+
+
+def shoot(page: Page, name: str) -> None:
+    page.wait_for_timeout(3000)  # for the pictures in view
+    save(Image.open(io.BytesIO(page.screenshot())), name)
+
+
+def preview(game: Path) -> None:
+    command = [*PNP, "preview", game, "--port=0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport={"width": 1280, "height": 760})
+                page.goto(next(iter(server.stdout or ())))
+                page.wait_for_selector("body[data-phase=settled]", timeout=300_000)
+                shoot(page, "preview")
+                page.locator(".tile").nth(1).click()
+                shoot(page, "preview-card")
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        game = shutil.copytree(resources.EXAMPLES / "celtic-saga", Path(scratch) / "celtic-saga")
+        text = (game / "ulster.yaml").read_text(encoding="utf-8")
+        for good, bad in FAULTS.items():
+            text = text.replace(good, bad, 1)
+        (game / "ulster.yaml").write_text(text, encoding="utf-8")
+        proof(game)
+        preview(game)
+
+
+if __name__ == "__main__":
+    main()
