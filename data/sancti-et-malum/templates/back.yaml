@@ -1,0 +1,20 @@
+let:
+  gold: "{{ '#9a7422' if low_ink else game.theme.accent }}"
+background: "{{ 'white' if low_ink else values.lead }}"
+boxes:
+  - {include: templates/quarries.yaml}
+  - {include: templates/wheel.yaml, x: 8.25, y: 20.95, width: 47, height: 47}
+  - for: word in ['Sancti', 'Malum']
+    text: "{{ word }}"
+    inset: 6
+    y: 6.5
+    height: 11
+    rotate: "{{ 180 * loop.index0 }}"
+    about: [50%, 50%]
+    font: Cinzel
+    size: 21
+    bold: "{{ not low_ink }}"
+    tracking: 0.1
+    align: center
+    valign: middle
+    color: "{{ gold }}"
