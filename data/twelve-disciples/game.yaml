@@ -97,10 +97,10 @@ tokens:
     size: 18 mm
     back: token
     cards:
-      - {name: Fish, icon: salmon, color: "#1f3d96", back_text: "+12"}
-      - {name: Vine, icon: grapes, color: "#5b2266", back_text: "+12"}
-      - {name: Lamb, icon: sheep, color: "#2f7d4f", back_text: "+12"}
-      - {name: Dove, icon: dove, color: "#b02a26", back_text: "+12"}
+      - {name: Fish, icon: salmon, color: "#1f3d96", back_icon: salmon, back_text: "+12"}
+      - {name: Vine, icon: grapes, color: "#5b2266", back_icon: grapes, back_text: "+12"}
+      - {name: Lamb, icon: sheep, color: "#2f7d4f", back_icon: sheep, back_text: "+12"}
+      - {name: Dove, icon: dove, color: "#b02a26", back_icon: dove, back_text: "+12"}
   counter:
     title: Roll marker
     shape: circle

@@ -64,11 +64,11 @@
     - [cloud, 41, 15, 1.1, lapis]
     - [sail, 27, 31, 1, white]
     - [christ, 13, 35, 0.85, purple]
-    - [saint, 35, 39, -0.66, green]
+    - [saint, 35, 36, -0.6, green]
     - [boat, 24, 36, 1.05, wood]
 
 - name: Loaves and Fishes
-  goal: Nothing but 5s and 2s, in any mix
+  goal: Only 5s and 2s, in any mix
   test: count(6d6, [2, 5]) == 6
   dice: [[5, 5, 5, 5], [2, 2]]
   passage: Mark 6:30–44
@@ -90,13 +90,13 @@
   test: straight(6d6, 5)
   dice: [[2, 3, 4, 5, 6], [0]]
   passage: Matthew 14:22–33
-  line: Peter looks down. A hand is already there.
+  line: Peter sinks, and a hand is there.
   ground: sea
   scene:
     - [sail, 41, 26, 0.55, white]
     - [boat, 40, 28, 0.48, wood]
     - [christ, 16, 34, 1.05, purple]
-    - [kneeler, 30, 42, -1.05, white]
+    - [kneeler, 32, 42, -1.05, white]
 
 - name: Raising Lazarus
   goal: At least four 4s
@@ -122,7 +122,7 @@
   scene:
     - [curtain, 25, 0, 1, red]
     - [christ, 11, 38, 1, purple]
-    - [woman, 38, 36, -0.72, sky]
+    - [woman, 38, 34.5, -0.62, sky]
     - [bed, 33, 38, 1, green]
 
 - name: The Bent Woman
@@ -144,7 +144,7 @@
   goal: A total of 7, 14, 21, 28 or 35
   test: 6d6 % 7 == 0
   sum: true
-  dice: [[1, 2, 3, 4, 5, 6]]
+  dice: [[1, 1, 3, 5, 5, 6]]
   passage: Mark 8:1–10
   line: Four thousand eat, and there is more.
   ground: meadow
@@ -173,7 +173,7 @@
     - [man, 33, 16, -0.46, white]
     - [man, 38, 18, -0.46, red]
     - [roof, 30, 16, 1, clay]
-    - [man, 36, 33, -0.52, white]
+    - [man, 36, 32, -0.48, white]
     - [bed, 30, 35, 0.85, lapis]
     - [christ, 8.5, 39, 0.85, purple]
 
@@ -193,7 +193,7 @@
     - [man, 38, 39, -0.8, green]
 
 - name: The Transfiguration
-  goal: Two different threes of a kind
+  goal: Two different triples
   test: of_a_kind(6d6, 3, 3)
   dice: [[6, 6, 6], [1, 1, 1]]
   passage: Mark 9:2–8
@@ -209,7 +209,7 @@
     - [kneeler, 36, 40, -0.55, purple]
 
 - name: The Coin in the Fish
-  goal: Nothing but even numbers
+  goal: Only even numbers
   test: count(6d6, [2, 4, 6]) == 6
   dice: [[2, 2, 4, 4, 6, 6]]
   passage: Matthew 17:24–27
@@ -217,7 +217,7 @@
   ground: sea
   scene:
     - [glory, 25, 14, 0.7, red]
-    - [loaf, 25, 14, 1.3, white]
+    - [coin, 25, 13.5, 2.2, gold]
     - [fish, 26, 28, 3.3, white]
     - [fish, 9, 37, -0.7, gold]
     - [fish, 41, 37, 0.7, clay]
@@ -243,7 +243,7 @@
     - [kneeler, 23, 40, -0.85, red]
 
 - name: The Centurion’s Faith
-  goal: Three of a kind and a different pair
+  goal: A triple and a different pair
   test: of_a_kind(6d6, 3, 2)
   dice: [[4, 4, 4], [2, 2], [0]]
   passage: Matthew 8:5–13

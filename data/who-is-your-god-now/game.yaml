@@ -8,7 +8,7 @@ min_font_size: 8  # text that would need less is an error
 theme:
   color: "#1d1233"
   accent: "#e9c766"
-  font: Philosopher
+  font: Fira Sans
   title_font: Philosopher
   icon: jewel-crown
   # Emerald, sapphire, amethyst and ruby, and smoky quartz for the Priest.
