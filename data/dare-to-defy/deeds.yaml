@@ -36,8 +36,8 @@
   line: Woken in a sinking boat, he tells the wind to hush. It does.
   sky: storm
   scene:
-    - {shape: bolt, at: [39, 31]}
-    - {shape: cloud, at: [34, 17], size: 1.1, tint: steel}
+    - {shape: sun, at: [27, 9], size: 0.9}
+    - {shape: cloud, at: [37, 19], tint: steel}
     - {shape: sail, at: [13, 44]}
     - {person: man, at: [14, 53], size: 0.8, kneel: true, arm: -20, tint: green, cloak: amber}
     - {person: jesus, at: [28, 49], size: 0.88, arm: -50}
@@ -107,7 +107,7 @@
   type: Healing
   icon: healing
   verse: Mark 5:35–43
-  line: He takes her hand, she gets up, and he asks them to bring her food.
+  line: He takes her hand, and she gets up. Now bring her something to eat.
   sky: night
   scene:
     - {shape: floor, tint: purple}
@@ -117,7 +117,7 @@
     - {shape: mat, at: [28, 53], tint: green}
     - {person: jesus, at: [12, 53], arm: 22}
 
-- name: The Hem of His Cloak
+- name: The Hem of His Robe
   type: Healing
   icon: healing
   verse: Luke 8:43–48
@@ -130,7 +130,7 @@
     - {person: jesus, at: [29, 53], size: 1.08, arm: 10, flip: true}
     - {person: woman, at: [13, 54], kneel: true, arm: 30, tint: amber, cloak: blue}
 
-- name: The Tenth Leper
+- name: One in Ten Returns
   type: Healing
   icon: healing
   verse: Luke 17:11–19
@@ -225,13 +225,13 @@
   scene:
     - {shape: temple, at: [24, 44]}
     - {shape: floor, tint: steel}
-    - {person: priest, at: [24, 54.5], size: 1.15, arm: -40, tint: pearl, cloak: blue}
+    - {person: priest, at: [24, 54.5], size: 1.15, arm: 25, tint: pearl, cloak: blue}
 
 - name: Pharisees
   type: Authority
   icon: authority
   verse: Luke 19:37–40
-  line: Scholars of the Law hear the shouting, and ask for it to stop.
+  line: The scholars hear the cheering, and ask for it to stop.
   sky: storm
   scene:
     - {shape: town, at: [24, 29], size: 1.1}
@@ -248,7 +248,7 @@
   line: Torches wind up through the olive trees, and iron glints behind them.
   sky: storm
   scene:
-    - {shape: moon, at: [25, 10], size: 0.8}
+    - {shape: cloud, at: [25, 14], size: 0.9, tint: steel}
     - {shape: hills, tint: steel}
     - {shape: torch, at: [24, 35]}
     - {shape: spear, at: [43, 53]}

@@ -18,8 +18,6 @@ theme:
     Teaching: "#73399f"
     Authority: "#48555f"
 
-icons: {miracle: polar-star, healing: hand, teaching: scroll-unfurled, authority: manacles}
-
 values:
   draws: [1, 2, 3, 4, 5]  # cards revealed by each draw of a turn
   die_of: {Miracle: miracles, Healing: healings, Teaching: teachings}
@@ -63,7 +61,7 @@ dice:
 boards:
   mats:
     title: Player mats
-    size: 90 x 80 mm
+    size: 90 x 84 mm
     front: mat.html
     copies: 4
 
@@ -100,7 +98,7 @@ checks:
     each: deeds
     where: card.type != "Authority"
     assert: dice[values.die_of[card.type]].faces.where(value=5).first.icon == card.icon
-  - name: Only Authorities wear the manacles
+  - name: Only Authorities carry the padlock
     each: deeds
     assert: (card.type == "Authority") == (card.icon == "authority")
   - name: The chance of arrest by the end of each draw

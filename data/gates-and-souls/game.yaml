@@ -29,8 +29,8 @@ values:
     lagoon: ["#0d4f63", "#17808c", "#4db6ac", "#a5dfcd", "#e3f5e1"]
     meadow: ["#17594a", "#2c8a5c", "#6dba6a", "#b5dd8b", "#eef6c9"]
     dusk: ["#1d2f6f", "#2f5aa8", "#5c95d6", "#a5cdf0", "#e2f1fb"]
-    dawn: ["#fff6cf", "#ffd978", "#a9dcf0", "#63aee0", "#2f78bd"]
-    rose: ["#fff8dc", "#ffdf8e", "#fbc0a4", "#8fc3e8", "#4a8fd0"]
+    dawn: ["#fff6cf", "#8fd2f0", "#58a9e2", "#347fc6", "#1f579e"]
+    rose: ["#fff8dc", "#ffc46b", "#f7a18c", "#6fa9de", "#2f6fb8"]
     ember: ["#ffd464", "#f79333", "#dd4a2b", "#9c1f35", "#531437"]
     venom: ["#ffc9a1", "#f5806f", "#cc3c68", "#851f62", "#44154d"]
     cinder: ["#ffb347", "#f0612e", "#b82730", "#6e1728", "#33101f"]
@@ -158,14 +158,14 @@ boards:
         steps:
           - "**Gates.** Draw one each, show them, shuffle, deal in secret."
           - "**Questions.** Ask one yes-or-no question about a gate."
-          - "**First souls.** Pool one each. Keep yours face down, or give it away face up."
+          - "**First souls.** Pool one each and deal. Keep yours face down, or give it away face up."
           - "**Talk,** bound by your oath."
           - "**Last souls.** As before. Everyone ends with two."
           - "**Score.** Say only “gain”, “loss” or “no change”."
         steps@fr:
-          - "**Portes.** Une par personne : montrez, mélangez, donnez."
+          - "**Portes.** Montrez-en une par joueur, puis distribuez-les en secret."
           - "**Questions.** Une question fermée sur une porte."
-          - "**Premières âmes.** Gardez la vôtre cachée, ou donnez-la face visible."
+          - "**Premières âmes.** Chacun en met une en jeu. Gardez cachée celle reçue, ou donnez-la face visible."
           - "**Débat,** sous serment."
           - "**Dernières âmes.** De même. Chacun finit avec deux âmes."
           - "**Score.** Dites seulement « gain », « perte » ou « rien »."

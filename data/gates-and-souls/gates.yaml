@@ -14,7 +14,7 @@
   oath: You must tell the truth.
   oath@fr: Vous devez dire la vérité.
   wants: good
-  art: {papers: rose, above: swallow}
+  art: {papers: rose, above: butterfly}
 
 - name: The Gate of Embers
   name@fr: La porte des Braises
@@ -44,4 +44,4 @@
   kind: limbo
   oath: Lie or tell the truth.
   oath@fr: Mentez ou dites vrai.
-  art: {papers: slate, above: moon}
+  art: {papers: slate, above: pocket-watch}

@@ -6,7 +6,7 @@
   kind: good
   flavor: Her dozens always came to fourteen.
   flavor@fr: Ses douzaines allaient jusqu’à quatorze.
-  art: {papers: lagoon, holds: bread, left: windmill, right: wheat, above: swallow}
+  art: {papers: lagoon, holds: bread, left: windmill, right: wheat, above: sparrow}
 
 - name: The Gardener
   name@fr: Le Jardinier
@@ -48,7 +48,7 @@
   kind: evil
   flavor: He charged his mother for the candle.
   flavor@fr: Il facturait la chandelle à sa mère.
-  art: {papers: ember, holds: shiny-purse, left: locked-chest, right: coins-pile, above: two-coins}
+  art: {papers: ember, holds: swap-bag, left: locked-chest, right: coins-pile, above: two-coins}
 
 - name: The Poisoner
   name@fr: L’Empoisonneuse
@@ -62,7 +62,7 @@
   kind: evil
   flavor: He taxed the rain, then the roofs.
   flavor@fr: Il a taxé la pluie, puis les toits.
-  art: {papers: cinder, holds: crown, left: castle, right: guarded-tower, above: raven}
+  art: {papers: cinder, holds: crown, left: tower-flag, right: guarded-tower, above: raven}
 
 - name: The Firebrand
   name@fr: L’Incendiaire

@@ -6,13 +6,13 @@ let:
   seed: "{{ card.id | length }}"
   # The table: each row is some souls and a sign, and each column a heading and its points.
   rows: >-
-    {{ [['{good}{evil}', '+'], ['{good}{good} / {evil}{evil}', '−']] if kind == 'limbo' else
+    {{ [['{good}{evil}', '+'], ['{good}{good}/{evil}{evil}', '−']] if kind == 'limbo' else
        [['{' ~ card.wants ~ '} ' ~ strings[card.wants], '+'],
         ['{evil} ' ~ strings.evil if card.wants == 'good' else '{good} ' ~ strings.good, '−']] }}
   columns: >-
     {{ [[strings.pair_down, values.pair.down], [strings.pair_mixed, values.pair.mixed], [strings.pair_up, values.pair.up]]
        if kind == 'limbo' else [[strings.down, values.soul.down], [strings.up, values.soul.up]] }}
-  span: "{{ 13.2 if kind == 'limbo' else 15 }}"
+  span: "{{ 13.8 if kind == 'limbo' else 15 }}"
 align: center
 valign: middle
 color: "{{ game.theme.color }}"

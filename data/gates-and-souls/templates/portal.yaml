@@ -1,7 +1,7 @@
 # A gate of the kind `kind` at the head of its stairs, drawn about the middle of its threshold.
 let:
   stone: "{{ {'heaven': 'white', 'hell': '#2a1030', 'limbo': '#463e6b'}[kind] }}"
-  metal: "{{ {'heaven': '#e39a1f', 'hell': '#4d1230', 'limbo': '#6d6496'}[kind] }}"
+  metal: "{{ {'heaven': '#d98a12', 'hell': '#4d1230', 'limbo': '#6d6496'}[kind] }}"
   arches:
     heaven: >-
       M-14 0 V-19 h-1 v-2 h1.4 C-13 -29 -6 -32 0 -32 C6 -32 13 -29 13.6 -21 h1.4 v2 h-1 V0 H10.5 V-19
@@ -19,15 +19,15 @@ boxes:
       paper: "{{ metal }}"
       cut: >-
         M{{ 11 * s }} 0 V-21 Q{{ 7 * s }} -20 {{ 3 * s }} -16 V1 Z
-        {% for n in range(3) %}{% set x = 3.8 + 2.3 * n %}
-        M{{ x * s }} -7 h{{ 1.5 * s }} V{{ -15 - 1.5 * n }} q{{ -0.75 * s }} -1.6 {{ -1.5 * s }} 0 Z
-        M{{ x * s }} -1.4 h{{ 1.5 * s }} v-4.6 h{{ -1.5 * s }} Z
+        {% for n in range(3) %}{% set x = 5.3 + 2.3 * n %}
+        M{{ x * s }} -7 h{{ -1.5 * s }} V{{ -15 - 1.5 * n }} q{{ 0.75 * s }} -1.6 {{ 1.5 * s }} 0 Z
+        M{{ x * s }} -1.4 h{{ -1.5 * s }} v-4.6 h{{ 1.5 * s }} Z
         {% endfor %}
   - {include: templates/sheet.yaml, let: {paper: "{{ stone }}", cut: "{{ arches[kind] }}"}}
   - for: n in [3, 2, 1, 0]
     include: templates/sheet.yaml
     let:
-      paper: "{{ stone | mix(papers[2], 0.14 * n) }}"
+      paper: "{{ stone | mix(papers[3], 0.06 + 0.2 * n) }}"
       cut: "M{{ -16 - 2.5 * n }} {{ 2.2 * n }} h{{ 32 + 5 * n }} v2.4 H{{ -16 - 2.5 * n }} Z"
   - {shape: ellipse, x: -4.4, y: -35, width: 8.8, height: 8.8, fill: "{{ 'white' if low_ink else stone }}", stroke: "{{ metal }}", stroke_width: 0.4}
   - {icon: "{{ kind }}", x: -3.1, y: -33.7, width: 6.2, height: 6.2, color: "{{ pen if low_ink else metal if kind == 'heaven' else papers[0] }}"}

@@ -17,7 +17,7 @@ boxes:
     clip: true
     boxes:
       - {include: templates/tunnel.yaml, let: {cx: 28.75, cy: 26, hole: 14.5, edge: "{{ 'cloud' if good else 'flame' }}"}}
-      - {include: templates/cutout.yaml, let: {motif: "{{ art.above }}", paper: "{{ scenery if good else papers[0] }}"}, x: 46.5, y: 4, width: 7.5, height: 7.5}
+      - {include: templates/cutout.yaml, let: {motif: "{{ art.above }}", paper: "{{ scenery if good else papers[0] }}"}, x: 46, y: 4.5, width: 7.5, height: 7.5}
       - {include: templates/sheet.yaml, let: {paper: "{{ papers[2] }}", cut: "M-2 46 C10 41 18 50 30 49 S48 41 60 45 V62 H-2 Z"}}
       - for: motif, left in [[art.left, 2.5], [art.right, 40]]
         include: templates/cutout.yaml
@@ -38,9 +38,9 @@ boxes:
   - {text: "{{ strings[card.kind] }}", inset: 4, y: 62, height: 9, font: Abril Fatface, size: 20, color: "{{ pen }}"}
   - {text: "{{ card.name }}", inset: 4, y: 71, height: 4.5, size: 9, bold: true, caps: true, tracking: 0.08}
   - {text: "{{ card.flavor }}", inset: 3.5, y: 75.2, height: 4.2, size: 8, italic: true}
-  - text: "{% for gate in ['heaven', 'hell'] %}{{ '{' ~ gate ~ '}' }} {{ strings[gate] }} {{ '+' if good == loop.first else '−' }}{{ '  ' if loop.first }}{% endfor %}"
-    x: 10
-    right: 10
+  - text: "{% for gate in ['heaven', 'hell'] %}{{ '{' ~ gate ~ '}' }} {{ strings[gate] }} {{ '+' if good == loop.first else '−' }}{{ '\u2003' if loop.first }}{% endfor %}"
+    x: 8
+    right: 8
     y: 80.3
     height: 5.2
     radius: 2.6

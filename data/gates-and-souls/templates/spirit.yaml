@@ -11,6 +11,8 @@ let:
     evil: >-
       M4 -3 Q9 -6 10 -13 Q17 -10 19.5 -2 Q16 -5 14.5 0 Q11.5 -2 10.5 3 Q8 1 5 5
       H-5 Q-8 1 -10.5 3 Q-11.5 -2 -14.5 0 Q-16 -5 -19.5 -2 Q-17 -10 -10 -13 Q-9 -6 -4 -3 Z
+  medallion: M-7.2 3.6 a7.2 7.2 0 0 1 14.4 0 a7.2 7.2 0 0 1 -14.4 0 Z
+  hands: M-5.6 -4.4 C-11 -2 -11.6 6 -7 6 Q-5 5 -6.4 3 Q-7.6 0 -5.6 -4.4 Z M5.6 -4.4 C11 -2 11.6 6 7 6 Q5 5 6.4 3 Q7.6 0 5.6 -4.4 Z
   crowns:
     good: M-5 -17 a5 1.8 0 0 1 10 0 a5 1.8 0 0 1 -10 0 Z M-3.6 -17 a3.6 .8 0 0 0 7.2 0 a3.6 .8 0 0 0 -7.2 0 Z
     evil: M-4 -11 Q-8 -14 -5 -19 Q-4.6 -15 -1 -14 H1 Q4.6 -15 5 -19 Q8 -14 4 -11 Z
@@ -30,4 +32,7 @@ boxes:
   - if: not good
     path: M-3.4 -11.6 l2.7 1.5 q-2.4 1.2 -2.7 -1.5 Z M3.4 -11.6 l-2.7 1.5 q2.4 1.2 2.7 -1.5 Z M-1.8 -8.3 q2 .6 4 -.5 q-1.8 2.6 -4 .5 Z
     fill: "{{ mark }}"
-  - {icon: "{{ holds }}", x: -5.4, y: -2.4, width: 10.8, height: 10.8, color: "{{ mark }}"}
+  # A medallion for the emblem, with a hand on each side.
+  - include: templates/sheet.yaml
+    for: paper, cut in [[trim | mix(body, 0.6 if good else 0), medallion], [body, hands]]
+  - {icon: "{{ holds }}", x: -5.2, y: -1.6, width: 10.4, height: 10.4, color: "{{ mark }}"}

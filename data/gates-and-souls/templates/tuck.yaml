@@ -27,12 +27,12 @@ boxes:
       - {text: "{{ game.subtitle }}", inset: 4, y: 78, height: 7, size: 8.5, italic: true}
   - if: side == 'back'
     boxes:
-      - for: kind, papers, holds in [["good", values.papers.lagoon, "old-lantern"], ["evil", values.papers.ember, "crown"]]
+      - for: kind, papers in [["good", values.papers.lagoon], ["evil", values.papers.ember]]
         x: "{{ cx * loop.index0 }}"
         width: "{{ cx }}"
         height: 58
         clip: true
-        let: {left: "{{ loop.first }}"}
+        let: {left: "{{ loop.first }}", holds: scales}
         boxes:
           - {include: templates/tunnel.yaml, let: {cx: "{{ cx if left else 0 }}", cy: 33, hole: 14, edge: "{{ 'cloud' if left else 'flame' }}"}}
           - {include: templates/spirit.yaml, x: "{{ cx if left else 0 }}", y: 34, width: 1, height: 1}
