@@ -147,7 +147,7 @@
     Renaissance: +1 Influence.
     Bounty: −1 Education.
     Disaster: +1 Faith.
-    Unrest: Cannot be martyred on the first roll that it loses.
+    Unrest: Survives the first roll that would martyr it.
     War: Rests.
 
 - name: Heretic
@@ -218,7 +218,7 @@
   saying: Red sky at night? Keep a record for a year, and then we shall see.
   art: [think, magnifying-glass, scales]
   times:
-    Peace: When it is the target, it may re-roll its die once.
+    Peace: As a target, it may re-roll its die once in each action.
     Renaissance: Lends +2 Education.
     Bounty: +1 Education.
     Disaster: −2 Education.

@@ -1,4 +1,4 @@
-# The score, a count of the enemy's strength, and the order of play.
+# The score, the order of play and a table of modifiers.
 let:
   gold: "{{ '#6e4a0c' if low_ink else game.theme.accent }}"
   red: "{{ game.theme.color }}"
