@@ -1,5 +1,5 @@
 title: Who is your God now?
-subtitle: One God is missing. Find out whose, and say so first.
+subtitle: One God is missing. Whose?
 version: "1.0"
 players: 3-4
 time: 20 minutes

@@ -21,6 +21,7 @@
   epithet: The smoking mirror
   effect: Choose **one rival**. Each of you looks at three random cards from the other’s hand.
   emblem: smoking-mirror
+  size: 21
   attendants: [feline, feline]
   glow: "#8a86c8"
 - name: Huitzilopochtli
