@@ -30,6 +30,7 @@ class FontFile(NamedTuple):
     family: str
     weight: int
     italic: bool
+    variable: bool = False
 
 
 class FontLibrary:
@@ -78,12 +79,9 @@ class FontLibrary:
 
     def unknown(self, families: Iterable[str], css: str) -> list[Diagnostic]:
         """A warning for each family that neither the library nor an @font-face rule has."""
-        declared = "".join(re.findall(r"@font-face\s*\{[^}]*", css)).casefold()
-        return [
-            self.not_found(family)
-            for family in families
-            if not self.family(family) and family.casefold() not in declared
-        ]
+        missing = [family for family in families if not self.family(family)]
+        declared = "".join(re.findall(r"@font-face\s*\{[^}]*", css if missing else "")).casefold()
+        return [self.not_found(family) for family in missing if family.casefold() not in declared]
 
     def choose(self, family: str, *, bold: bool, italic: bool) -> FontFile | None:
         weight = 700 if bold else 400
@@ -101,6 +99,16 @@ class FontLibrary:
         message = f'there is no font family "{family}"; another was used in its place'
         return Diagnostic("warning", "font-not-found", message, None, hint)
 
+    def lost_emphasis(self, family: str, emphasis: str) -> list[Diagnostic]:
+        """A warning if "bold" or "italic" words in this family look like their neighbours."""
+        fonts = self.family(family)
+        weighted = len({font.weight for font in fonts}) > 1 or any(font.variable for font in fonts)
+        if not fonts or (weighted if emphasis == "bold" else any(font.italic for font in fonts)):
+            return []
+        message = f'"{family}" has no {emphasis}, so words marked {emphasis} print like the rest'
+        hint = "Use a family that has it, or add its file to the game's fonts/ folder."
+        return [Diagnostic("warning", "font-not-found", message, None, hint)]
+
     def _describe(self, path: Path) -> FontFile:
         from fontTools.ttLib import TTFont
 
@@ -108,9 +116,8 @@ class FontLibrary:
         try:
             font = TTFont(io.BytesIO(data), lazy=True)
             family, metrics = font["name"].getBestFamilyName(), font["OS/2"]
-            return FontFile(
-                path, family.strip(), metrics.usWeightClass, bool(metrics.fsSelection & 1)
-            )
+            italic = bool(metrics.fsSelection & 1)
+            return FontFile(path, family.strip(), metrics.usWeightClass, italic, "fvar" in font)
         except Exception as error:  # fontTools raises whatever its parser trips on
             hint = "Use a TrueType, OpenType or WOFF file."
             raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -125,3 +125,10 @@ class Sheet:
 
 
 Artworks = Mapping[Face, Artwork]  # for each face that has a template and could be rendered
+
+
+def by_component(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
+    groups: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault(piece.component, []).append(piece)
+    return groups

@@ -27,14 +27,6 @@ let:
   # The diagonal is the line y = start - rise * x.
   start: "{{ h * (0.5 + slant) }}"
   rise: "{{ 2 * slant * h / w }}"
-  # Its angle in degrees. Templates have no arctangent, so this closes in by halves.
-  angle: >-
-    {% set found = namespace(tenths=0) %}
-    {% for step in [512, 256, 128, 64, 32, 16, 8, 4, 2, 1] %}
-      {% set tried = (found.tenths + step) / 10 %}
-      {% if sin(tried) <= rise * cos(tried) %}{% set found.tenths = found.tenths + step %}{% endif %}
-    {% endfor %}
-    {{ found.tenths / 10 }}
   band: "{{ max(4.6 * u, 3.8) if label is filled else 1.4 * u }}"
   edge: "{{ face.safe }}"
   margin: "{{ edge + 2 * u }}"
@@ -185,7 +177,7 @@ boxes:
         y: "{{ (h - band) / 2 }}"
         width: "{{ length }}"
         height: "{{ band }}"
-        rotate: "{{ -(angle | float) }}"
+        rotate: "{{ -atan2(rise, 1) }}"
         font: "{{ theme.title_font }}"
         size: "{{ max(9 * u, 7) }}"
         bold: true

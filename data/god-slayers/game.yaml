@@ -177,7 +177,7 @@ checks:
     assert: tokens.markers.where(copies=2).designs >= players
   - name: Each gate prints its true chance
     each: gates
-    assert: odds('ember + d6 in ' ~ card.sums) == card.chance / 24
+    assert: odds('ember + d6 in [' ~ card.sums ~ ']') == card.chance / 24
   - name: A free choice comes 4 times in 24
     assert: odds('ember + d6')[values.free_sum] == 4/24
   - name: Damage 0 to 5 comes 4, 7, 6, 4, 2 and 1 times in 24

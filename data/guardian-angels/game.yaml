@@ -8,7 +8,7 @@ time: 20 minutes
 theme:
   color: "#0f1b3d"
   accent: "#d8b45c"
-  font: Marcellus
+  font: Philosopher
   title_font: Marcellus
   icon: angel-wings
 

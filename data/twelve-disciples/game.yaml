@@ -129,7 +129,7 @@ checks:
     assert: card.dice | sum(start=[]) | length == supplies["six-sided dice"]
   - name: The pictured dice work the Miracle
     each: miracles
-    assert: odds(card.test | replace("6d6", "draw(6, " ~ card.dice | sum(start=[]) | list ~ ")")) == 1
+    assert: odds(card.test | replace("6d6", "draw(6, [" ~ card.dice | sum(start=[]) ~ "])")) == 1
   - name: Both tables cover 1 to 6 once
     for: die in [dice.power, dice.judas]
     assert: die.faces.values("value") | sort == [1, 2, 3, 4, 5, 6]

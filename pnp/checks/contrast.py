@@ -106,7 +106,7 @@ def _behind(ground: Image, quad: Polygon) -> list[Pixel]:
     points = (
         (x + (x1 - x) * across + (x3 - x) * down, y + (y1 - y) * across + (y3 - y) * down)
         for across in ((column + 0.5) / columns for column in range(columns))
-        for down in (0.2, 0.5, 0.8)
+        for down in (0.15, 0.33, 0.5, 0.67, 0.85)
     )
     return [pixels[int(u), int(v)] for u, v in points if 0 <= u < width and 0 <= v < height]
 

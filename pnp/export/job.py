@@ -10,7 +10,7 @@ from pnp.diagnostics import Diagnostic, Report, Severity
 from pnp.export.targets import Choices
 from pnp.fonts import FontLibrary
 from pnp.model.game import Game
-from pnp.piece import Artworks, Piece, Sheet
+from pnp.piece import Artworks, Piece, Sheet, by_component
 from pnp.scope.names import title_of
 from pnp.workers import Runner
 
@@ -31,10 +31,7 @@ class Job:
 
     @property
     def components(self) -> dict[str, list[Piece]]:
-        groups: dict[str, list[Piece]] = {}
-        for piece in self.pieces:
-            groups.setdefault(piece.component, []).append(piece)
-        return groups
+        return by_component(self.pieces)
 
     def file(self, ending: str) -> str:
         """The name of a file that is about the whole game."""

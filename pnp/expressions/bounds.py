@@ -60,7 +60,19 @@ def quotient(left: Any, right: Any) -> Any:
 def remainder(left: Any, right: Any) -> Any:
     if isinstance(left, str):
         check_format(left, right if isinstance(right, tuple) else (right,))
+        right = decimal(right)
     return left % right
+
+
+def decimal(value: Any) -> Any:
+    """The same values for a format, in which an exact quotient would be written as 45/2."""
+    if type(value) is tuple:
+        return tuple(map(decimal, value))
+    if type(value) is dict:
+        return {key: decimal(item) for key, item in value.items()}
+    if type(value) is Fraction:
+        return int(value) if value.denominator == 1 else float(value)
+    return value
 
 
 def check_format(pattern: str, arguments: tuple[Any, ...]) -> None:

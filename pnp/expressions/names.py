@@ -11,6 +11,7 @@ import jinja2
 from jinja2.utils import missing
 
 from pnp.diagnostics import Problem, suggest
+from pnp.values import is_blank
 
 Names = Mapping[str, Any]
 
@@ -24,6 +25,11 @@ class Record(dict[str, Any]):
 
     id = ""
     copies = 1
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """A blank gives the default too: a field is blank on a card as soon as another has it."""
+        value = super().get(key)
+        return default if default is not None and is_blank(value) else value
 
     def __missing__(self, key: str) -> Any:
         if key in ("id", "copies"):

@@ -27,9 +27,12 @@ _DICT_METHODS = ("get", "items", "keys", "values")
 class _Compiler(CodeGenerator):
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
         """`~` is not among the operators that a sandbox may intercept."""
-        self.write("environment.bounded_text(")
-        super().visit_Concat(node, frame)
-        self.write(")")
+        join = "markup_join" if frame.eval_ctx.autoescape else "str_join"
+        self.write(f"environment.bounded_text({join}(map(environment.printable, (")
+        for part in node.nodes:
+            self.visit(part, frame)
+            self.write(", ")
+        self.write("))))")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -43,6 +46,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(_BOUNDED)
     code_generator_class = _Compiler
     bounded_text = staticmethod(bounds.text)
+    printable = staticmethod(printable)
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)
@@ -71,6 +75,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             sqrt=math.sqrt,
             sin=lambda degrees: math.sin(math.radians(degrees)),
             cos=lambda degrees: math.cos(math.radians(degrees)),
+            atan2=lambda y, x: math.degrees(math.atan2(y, x)),
         )
 
     def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
@@ -103,7 +108,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         def bounded(*arguments: Any, **named: Any) -> str:
             bounds.check_format(value.__self__, (*arguments, *named.values()))
-            return formatter(*arguments, **named)
+            decimals = {name: bounds.decimal(value) for name, value in named.items()}
+            return formatter(*map(bounds.decimal, arguments), **decimals)
 
         return bounded
 

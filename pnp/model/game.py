@@ -136,10 +136,12 @@ class Game(Settings):
 
     def die_faces(self, name: str) -> list[Card]:
         """A die's faces as cards: a number is a `value`, any other single value a `text`."""
-        cards = []
-        for index, face in enumerate(self.dice[name].faces):
+        cards, faces = [], self.dice[name].faces
+        keys = (key for face in faces if isinstance(face, dict) for key in face)
+        blanks = dict.fromkeys(("value", "text", *keys), "")
+        for index, face in enumerate(faces):
             key = "value" if isinstance(face, int | float) else "text"
-            fields = {"value": "", "text": "", **(face if isinstance(face, dict) else {key: face})}
+            fields = blanks | (face if isinstance(face, dict) else {key: face})
             span = self.span("dice", name, "faces", index)
             cards.append(Card(f"face-{index + 1}", fields, span=span))
         return cards

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from pnp.diagnostics import Diagnostic, plural
 from pnp.geometry import Transform
-from pnp.piece import Artworks, Piece, Sheet
+from pnp.piece import Artworks, Piece, Sheet, by_component
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,7 @@ class Material:
 
     @property
     def components(self) -> dict[str, list[Piece]]:
-        groups: dict[str, list[Piece]] = {}
-        for piece in self.pieces:
-            groups.setdefault(piece.component, []).append(piece)
-        return groups
+        return by_component(self.pieces)
 
 
 def amount(pieces: Sequence[Piece]) -> str:

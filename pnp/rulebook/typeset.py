@@ -60,7 +60,7 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
                 message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
                 hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
                 findings.append(Diagnostic("warning", "low-resolution", message, None, hint))
-        findings += assets.fonts.unknown(survey.families, press.style_text)
+        findings += survey.font_faults(assets.fonts, press.style_text)
     # One fault, such as a wide table, shows in many cells.
     unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}
     return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)

@@ -52,6 +52,8 @@ def printed(check):
         (div("opacity:.2"), "", "low-contrast"),
         (div(PANEL + "navy"), "", "low-contrast"),
         (div(PANEL + "navy;color:white"), "", None),
+        (div(PANEL + "navy", "", top=12.1) + div(), "", "low-contrast"),
+        (div("width:40mm", '<p style="margin-left:3mm;text-indent:-3mm">1. Hang</p>'), "", None),
         ('<img src="large.png" style="width:40mm">' + div(), "", "low-contrast"),
         (div("width:12mm;height:9mm;background:black", "") + div(), "", "low-contrast"),
         (div(PANEL + "black", "", top=24) + div(TURNED.format(-20), top=20), "", None),

@@ -201,3 +201,9 @@ def test_the_slips_of_the_original_designs_stop_a_build(slip, write_game, run_pn
     assert words in result.stderr
     assert "1 error." in result.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_field_of_one_die_face_is_blank_on_the_others(check):
+    rule = "dice.luck.faces.where('card.icon is filled').count == 1"
+    die = "dice: {luck: {faces: [1, 2, 3, {icon: star}]}}"
+    assert check(f'{die}\nchecks: [{{name: one star, assert: "{rule}"}}]') == []

@@ -7,7 +7,8 @@ from pnp.expressions.names import Record
 from pnp.expressions.running import evaluate, interpolate
 from pnp.values import typed
 
-NAMES = {"card": Record(typed({"items": "rope", "bonus": "+1", "code": "007", "rare": "FALSE"}))}
+FIELDS = {"items": "rope", "bonus": "+1", "code": "007", "rare": "FALSE", "note": "", "none": "0"}
+NAMES = {"card": Record(typed(FIELDS))}
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,11 @@ NAMES = {"card": Record(typed({"items": "rope", "bonus": "+1", "code": "007", "r
         ("{{ card.bonus + card.code }} {{ 'yes' if card.rare else 'no' }}", "8 no"),
         ("{{ card.items }} {{ card.get('absent') }}|", "rope |"),
         ("{{ 6 / 2 }} {{ 0.1 + 0.2 }} {{ 10.0 }}", "3 0.3 10"),
+        (
+            "{{ 45 / 2 ~ 'mm' }} {{ '%smm' % (9 / 2) }} {{ '{}'.format(1 / 4) }}",
+            "22.5mm 4.5mm 0.25",
+        ),
+        ("{{ card.get('note', 18) }} {{ card.get('none', 18) }} {{ atan2(1, 1) }}", "18 0 45"),
         ("{{ 0 is filled }} {{ '' is blank }}", "True True"),
         ("{{ 'black' | mix('white', 0.5) }} {{ 'gold' | ink }}", "#808080 #000000"),
     ],

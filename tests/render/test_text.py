@@ -153,7 +153,7 @@ def test_an_unknown_icon_is_placed_at_its_card(draw_text):
 
 @pytest.mark.parametrize("stars", ["", "**"])
 def test_glyphs_fall_back_or_are_named(draw_text, read_pdf, stars):
-    faces = draw_text(f"{stars}žčýě Ж ♥ doesn’t{stars}", f"{stars}a 火{stars}", font="Marcellus")
+    faces = draw_text(f"{stars}žčýě Ж ♥ doesn’t{stars}", f"{stars}a 火{stars}", font="Cinzel")
     assert read_pdf(faces.pdf()).pages[0].replace(" ", "") == "žčýěЖ♥doesn’t"
     (found,) = faces.found
     assert (found.code, str(found.span)) == ("missing-glyph", "cards.yaml:2")
@@ -200,3 +200,16 @@ def test_right_to_left_works_or_is_reported(draw_text, engine):
         places = {run.text.strip(): run.quad[0][0] for run in faces.blocks()[0].runs}
         assert places["שלום"] > places["עולם"] > places["גדול"]
         assert draw_text("שלום one **two** three").codes == ["unsupported-script"]
+
+
+@pytest.mark.parametrize(
+    ("font", "text", "lost"),
+    [
+        ("Marcellus", "A **bold** word", ["font-not-found"]),
+        ("Oswald", "An *italic* word", ["font-not-found"]),
+        ("Oswald", "A **bold** word", []),
+        ("Marcellus", "2*3*4", []),
+    ],
+)
+def test_emphasis_that_a_font_cannot_show_is_reported(draw_text, font, text, lost):
+    assert draw_text(text, font=font).codes == lost

@@ -7,6 +7,7 @@ title: Salt Road
 version: "0.3"
 players: 2-4
 time: 20 minutes
+theme: {font: Philosopher, title_font: Philosopher}
 values: {goal: 12}
 supplies: {pencil: 2}
 rulebook: RULEBOOK

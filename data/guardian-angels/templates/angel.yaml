@@ -6,6 +6,7 @@ let:
 align: center
 valign: middle
 background: "{{ 'white' if low_ink else game.theme.color }}"
+font: "{{ game.theme.title_font }}"
 boxes:
   - {if: not low_ink, inset: 4.1, radius: 5, fill: "{{ dark }}"}
   - {include: templates/figure.yaml, let: {angel: "{{ card }}"}, x: 4.75, y: 15.5, width: 54, height: 52}

@@ -3,6 +3,7 @@ let:
   gold: "{{ game.theme.accent }}"
   night: "{{ game.theme.color }}"
 background: "{{ 'white' if low_ink else night }}"
+font: "{{ game.theme.title_font }}"
 boxes:
   - if: not low_ink
     path: M7.75 4.75 h48 v1.5 h1.5 v1.5 h1.5 v73.4 h-1.5 v1.5 h-1.5 v1.5 h-48 v-1.5 h-1.5 v-1.5 h-1.5 v-73.4 h1.5 v-1.5 h1.5 Z

@@ -7,6 +7,7 @@ let:
 color: "{{ game.theme.color }}"
 align: center
 valign: middle
+font: "{{ game.theme.title_font }}"
 boxes:
   - include: templates/frame.yaml
   - {for: "ray in range(-8, 9)", path: "M46 19 m0 -6.6 v-{{ 3 if ray % 2 else 5.6 }}", rotate: "{{ ray * 11 }}", about: [46, 19], stroke: "{{ gold }}", stroke_width: 0.35}

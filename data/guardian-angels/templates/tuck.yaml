@@ -1,4 +1,5 @@
 # An angel on the front; the bundled `box` draws the other panels.
+font: "{{ game.theme.title_font }}"
 boxes:
   - {if: side != 'front', include: box.yaml}
   - if: side == 'front'

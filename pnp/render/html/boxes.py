@@ -10,12 +10,16 @@ from xml.etree.ElementTree import Element
 from weasyprint.formatting_structure import boxes
 
 from pnp.artwork import TextBlock, TextRun
+from pnp.diagnostics import Diagnostic
+from pnp.fonts import FontLibrary
 from pnp.geometry import Rect, Transform
 from pnp.render.batch import ink_extent
 from pnp.render.html.pictures import MM_PER_PX, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
+_EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
+_OTHER_STRESS = ("color", "font_family", "font_size", "text_decoration_line", "text_transform")
 
 
 class Marker(NamedTuple):
@@ -73,11 +77,16 @@ class Survey:
     def __init__(self, page: Any, bleed: float = 0) -> None:
         self.holders: list[Holder] = []
         self.families: dict[str, None] = {}  # the first choice of each text, in order
+        self.emphases: dict[tuple[str, str], None] = {}  # a family, and what it alone must show
         self.markers: list[Marker] = []
         self._by_box: dict[int, Holder] = {}
         to_face = Transform(MM_PER_PX, 0, 0, MM_PER_PX, -bleed, -bleed)
         self._walk(page._page_box, to_face, (), None, None, None, 1)
         self.holders = [holder for holder in self._by_box.values() if holder.runs]
+
+    def font_faults(self, fonts: FontLibrary, css: str) -> list[Diagnostic]:
+        lost = (found for used in self.emphases for found in fonts.lost_emphasis(*used))
+        return [*fonts.unknown(self.families, css), *lost]
 
     def _walk(
         self,
@@ -167,7 +176,11 @@ class Survey:
             bounded = (
                 stretched or style["height"] != "auto" or style["max_height"].value != math.inf
             )
-            return fitted, (*limits, _Limit(padding, None, bool(bounded)))
+            # A hanging indent starts outside its own box on purpose.
+            indent = style["text_indent"]
+            hang = max(-indent.value, 0) if indent.unit == "px" else 0
+            edges = Rect(padding.x - hang, padding.y, padding.width + hang, padding.height)
+            return fitted, (*limits, _Limit(edges, None, bool(bounded)))
         return fitted, limits
 
     def _holder(self, box: Any, transform: Transform) -> Holder:
@@ -189,7 +202,10 @@ class Survey:
         # Tight leading lets ink out of its line on purpose; that is no overflow.
         top = max(baseline - above * size, line.position_y)
         bottom = min(baseline + below * size, line.position_y + line.height)
-        self.families[box.style["font_family"][0]] = None
+        self.families[family := box.style["font_family"][0]] = None
+        emphasis = _EMPHASES.get(box.element_tag)
+        if emphasis and all(box.style[key] == line.style[key] for key in _OTHER_STRESS):
+            self.emphases[family, emphasis] = None
         ink = Rect(box.position_x, top, box.width, max(bottom - top, 0.1))
         self._run(
             box.text,

@@ -114,7 +114,7 @@ class _Run:
             fit = face.fits.get(holder.element) if holder.sizes else None
             notes.blocks.append(holder.block(fit.full_size if fit else None))
         css = self._shared.styles + self._press.style_text
-        notes.findings += fonts.unknown(face.survey.families, css)
+        notes.findings += face.survey.font_faults(fonts, css)
         notes.findings += general
         # The PDF names its fonts but does not say which version of a font file drew it.
         used = {font.path for family in face.survey.families for font in fonts.family(family)}

@@ -81,8 +81,13 @@ class Painter:
     def _text(self, box: Drawn, room: Rect, place: Place) -> None:
         own, findings = box.properties, self.notes.findings
         units, missing = measure(own["text"], own, self._typefaces)
-        if not self._typefaces.library.family(own["font"]):
-            findings.append(self._typefaces.library.not_found(own["font"]))
+        fonts = self._typefaces.library
+        findings += fonts.unknown([own["font"]], "")
+        if "*" in own["text"] and own.get("rich", True):
+            marked = [run for word in markup.words(own["text"]) for run in word]
+            for emphasis in ("bold", "italic"):
+                if any(getattr(run, emphasis) for run in marked):
+                    findings += fonts.lost_emphasis(own["font"], emphasis)
         if match := _NEEDS_SHAPING.search(own["text"]):
             message = f'a layout cannot shape "{match[0]}": its letters would print out of order'
             hint = "Use an HTML template for right-to-left and joined scripts."

@@ -1,0 +1,96 @@
+"""Remake docs/gallery.md, its images and the README's picture from the bundled games."""
+
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageDraw
+
+from pnp import resources
+from pnp.cache import Cache
+from pnp.pdf.raster import rasterize
+from pnp.piece import Face
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
+from pnp.workers import Runner, useful_workers
+
+DOCS = Path(__file__).parent.parent / "docs"
+HEIGHT = 300  # px
+GAP = 14
+FRONT_PAGE = {
+    "celtic-saga": "Cathbad the Druid",
+    "wrath": "Fire",
+    "dare-to-defy": "The Great Catch",
+    "one-true-cult": "Lion",
+    "guardian-angels": "Keeper of Justice",
+    "to-heaven-or-hell": "",
+}
+INTRODUCTION = """# The bundled games
+
+Each is a folder in [data/](../data) with its cards, components, box, rulebook and checks, and
+uses only what any game can. Each adapts a publicly posted design; its rulebook says which cards
+and rulings are new and not playtested. `scripts/make_gallery.py` writes this page.
+
+```sh
+pnp build wrath                 # print one
+pnp new my-game --from wrath    # start from a copy
+pnp build data/*                # in a checkout, print them all
+```
+"""
+
+
+def picture(run: Run, face: Face) -> Image.Image:
+    """The face cut to its outline, drawn at twice the size for a smooth edge."""
+    scale = 2 * HEIGHT / face.outline.height
+    size = (round(face.outline.width * scale), 2 * HEIGHT)
+    pdf = compose([face_sheet(face)], run.renderer.render([face], run.report))
+    (image,) = rasterize(pdf, size=size)
+    outside = Image.new("RGB", size, "white")
+    if face.outline.shape == "rectangle":
+        ImageDraw.Draw(outside).rounded_rectangle((0, 0, *size), 3 * scale, "black")
+    else:
+        points = [(x * scale, y * scale) for x, y in face.outline.points]
+        ImageDraw.Draw(outside).polygon(points, "black")
+    return ImageChops.lighter(image, outside).reduce(2)
+
+
+def save_row(images: list[Image.Image], path: Path) -> None:
+    row = Image.new("RGB", (sum(i.width + GAP for i in images) - GAP, HEIGHT), "white")
+    left = 0
+    for image in images:
+        row.paste(image, (left, 0))
+        left += image.width + GAP
+    path.parent.mkdir(parents=True, exist_ok=True)
+    row.save(path, quality=82, optimize=True)
+
+
+def main() -> None:
+    options = Options(cache=Cache.default(), runner=Runner(useful_workers()))
+    sections, front_page = [INTRODUCTION], {}
+    for name in resources.example_names():
+        run = Run(resources.EXAMPLES / name, options)
+        game, cards = run.game, [piece for piece in run.pieces if piece.kind == "card"]
+        count = 4 if cards[0].outline.width < cards[0].outline.height else 2
+        faces = [cards[len(cards) * n // count].front for n in range(count)]
+        faces += [cards[0].back] if cards[0].back else []
+        save_row([picture(run, face) for face in faces], DOCS / "images" / "games" / f"{name}.jpg")
+        if name in FRONT_PAGE:
+            chosen = next((card for card in cards if card.name == FRONT_PAGE[name]), cards[0])
+            front_page[name] = picture(run, chosen.front)
+        kinds = {"HTML" if ".html" in deck.front else "layouts" for deck in game.decks.values()}
+        facts = [
+            f"[`{name}`](../data/{name})",
+            f"{game.players} players",
+            f"{sum(card.copies for card in cards)} cards",
+            " and ".join(sorted(kinds)),
+            *(f"also in `{lang}`" for lang in game.translations),
+        ]
+        sections.append(
+            f"## {game.title}\n\n![Cards of {game.title}](images/games/{name}.jpg)\n\n"
+            f"{game.subtitle.rstrip('.')}.\n{' · '.join(facts)}\n"
+        )
+    save_row([front_page[name] for name in FRONT_PAGE], DOCS / "images" / "cards.jpg")
+    (DOCS / "gallery.md").write_text("\n".join(sections), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
