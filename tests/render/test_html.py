@@ -1,3 +1,6 @@
+import io
+
+import pikepdf
 import pytest
 
 from pnp.geometry import Rect, offset, spill
@@ -156,3 +159,16 @@ def test_a_full_line_before_bold_text_stays_whole(draw):
 def test_odds_in_a_template(draw, read_pdf):
     faces = draw("html", '{{ odds("2d6 >= " ~ card.need).percent }}', [{"need": 7}])
     assert read_pdf(faces.pdf()).pages == ["58.3%"]
+
+
+def test_an_svg_gradient_has_a_cell_of_its_real_size(draw):
+    template = """<svg viewBox="0 0 40 20" style="display:block; width:40mm; height:20mm">
+        <linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>
+        </linearGradient><rect width="40" height="20" fill="url(#g)"/></svg>"""
+    faces = draw("html", template, CARDS[:1])
+    image = faces.image()
+    assert image.getpixel((5, 100))[0] > 240 < image.getpixel((395, 100))[2]
+    with pikepdf.open(io.BytesIO(faces.pdf())) as pdf:
+        streams = [one for one in pdf.objects if isinstance(one, pikepdf.Stream)]
+        (step,) = [float(one.XStep) for one in streams if "/XStep" in one]
+    assert step == pytest.approx(40 * 72 / 25.4, abs=0.1)

@@ -28,7 +28,7 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.html import pictures
 from pnp.render.html.fontmap import font_configuration
 from pnp.render.html.fragment import families_named_in
-from pnp.render.html.linebreaks import let_spaces_hang
+from pnp.render.html.repairs import repair_weasyprint
 
 # A made-up folder, so that no address can name a real path and `..` leads out of it.
 BASE_URL = "file:///pnp-game/"
@@ -36,7 +36,7 @@ BASE_CSS = (Path(__file__).parent / "base.css").read_text(encoding="utf-8")
 
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
 
-let_spaces_hang()
+repair_weasyprint()
 
 
 class Press:
