@@ -6,6 +6,7 @@ Cases take turns within each round, so that a noisy spell falls on all of them. 
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -18,6 +19,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cards import write_cards, write_game
+
+from pnp import resources
 
 HERE = Path(__file__).resolve().parent
 PEER = "protograf 0.6.0"
@@ -90,6 +93,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--large", action="store_true", help="add 10,000 cards and huge art")
     arguments = parser.parse_args()
+    compileall.compile_dir(resources.PACKAGE, quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as folder:
         runs = cases(Path(folder), arguments.peer and arguments.peer.absolute(), arguments.large)
         rounds = [{name: run() for name, run in runs.items()} for _ in range(arguments.rounds)]

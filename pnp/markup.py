@@ -60,6 +60,8 @@ def icon_html(name: str, classes: str = "icon") -> Markup:
 
 def to_html(text: str) -> Markup:
     """Escaped HTML. Icons are `<img class="icon" src="icon:NAME">`, tied to their neighbours."""
+    if "*" not in text and "{" not in text:
+        return Markup(_html((Run(text),)))
     pieces: list[str] = []
     for tied, group in groupby(words(text), key=lambda word: any(run.icon for run in word)):
         if tied:

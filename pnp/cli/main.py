@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import importlib
 import io
@@ -81,4 +82,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # whatever the locale, card text prints whole
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(100_000)  # the default spends a fifth of a large build on looking for garbage
+    atexit.register(gc.freeze)  # nor is there any need to look for it on the way out
     cli(prog_name="pnp")

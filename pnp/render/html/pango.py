@@ -5,11 +5,14 @@ from __future__ import annotations
 import contextlib
 import importlib
 import io
+import re
 import shutil
 import sys
+from collections.abc import Iterator
 
 from pnp.diagnostics import Problem
 
+_LIBRARY = re.compile("gobject|pango|harfbuzz|fontconfig")
 _INSTALL = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango harfbuzz",
@@ -22,12 +25,30 @@ _INSTALL = {
 def require_weasyprint() -> None:
     """Raises Problem, with the line that installs Pango here."""
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints a banner before it fails
+        # It prints a banner before it fails.
+        with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
             importlib.import_module("weasyprint")
     except OSError as error:
         message = "HTML templates and rulebooks need the Pango library, which is not installed"
         hint = f"Run `{install_line()}`. YAML layouts, such as `front: plain`, need no Pango."
         raise Problem("renderer-missing", message, hint) from error
+
+
+@contextlib.contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows name first, and on Linux every miss runs a linker.
+
+    Its Linux names load with no search, and skipping the misses saves a fifth of a rebuild.
+    """
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if _LIBRARY.search(name) else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def install_line() -> str:
