@@ -58,3 +58,11 @@ def write_game(folder: Path, count: int, front: str, **extra: str) -> Path:
     settings = f"theme: {{colors: {COLORS}}}\ndecks: {{cards: {deck}}}\n"
     (folder / "game.yaml").write_text(settings, encoding="utf-8")
     return folder
+
+
+def write_photo(path: Path) -> None:
+    """6000 x 8000 pixels of noise, which compresses worse than a real picture."""
+    from PIL import Image
+
+    bands = [Image.effect_noise((1500, 2000), 80).resize((6000, 8000)) for _ in "RGB"]
+    Image.merge("RGB", bands).save(path, quality=90)

@@ -15,10 +15,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from cards import write_cards, write_game
+from cards import write_cards, write_game, write_photo
 
 from pnp import resources
 
@@ -74,11 +75,9 @@ def cases(root: Path, peer: Path | None, large: bool) -> dict[str, Callable[[], 
         "Cold, `front: classic`": build(game("classic", 1000, "classic"), cold=True),
     }
     if large:
-        from PIL import Image
-
         photo = game("photo", 100, "classic", image="art.jpg")
-        bands = [Image.effect_noise((1500, 2000), 80).resize((6000, 8000)) for _ in "RGB"]
-        Image.merge("RGB", bands).save(photo / "game" / "art.jpg", quality=90)
+        with ProcessPoolExecutor(1) as apart:  # a process inherits its parent's peak of memory
+            apart.submit(write_photo, photo / "game" / "art.jpg").result()
         found |= {
             "10,000 cards, `front: plain`": build(game("plain10", 10_000, "plain"), cold=True),
             "10,000 cards, HTML": build(game("html10", 10_000, "card.html"), cold=True),

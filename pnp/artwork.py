@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import pickle
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -32,13 +34,30 @@ class TextBlock(NamedTuple):
     full_size: float  # pt, as the template asked
 
 
+@dataclass(frozen=True, slots=True)
+class Blocks:
+    """A face's text blocks, packed: as objects they would be a third of a large build's memory."""
+
+    _packed: bytes = b""
+
+    @classmethod
+    def of(cls, blocks: Sequence[TextBlock]) -> Blocks:
+        return cls(pickle.dumps(blocks) if blocks else b"")
+
+    def __bool__(self) -> bool:
+        return bool(self._packed)
+
+    def __iter__(self) -> Iterator[TextBlock]:
+        return iter(pickle.loads(self._packed) if self else ())
+
+
 class PlacedImage(NamedTuple):
     name: str
     dpi: float  # of the user's file, at the size placed
 
 
 class Measurements(NamedTuple):
-    blocks: tuple[TextBlock, ...] = ()
+    blocks: Blocks = Blocks()
     images: tuple[PlacedImage, ...] = ()
     # Missing glyphs, files and fonts, ignored CSS. They know nothing of the card; one without
     # a span is placed by the checks, at the field that holds its quoted subject or the template.

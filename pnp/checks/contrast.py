@@ -71,10 +71,11 @@ def _judge(art: Artwork, printed: Image, ground: Image, scale: float) -> Iterato
 
     ink = ImageChops.difference(printed, ground)
     to_pixels = Transform.move(art.bleed, art.bleed).then(Transform.scale(scale))
-    every = [run for block in art.measurements.blocks for run in block.runs]
+    blocks = list(art.measurements.blocks)  # once, as runs are told apart by identity
+    every = [run for block in blocks for run in block.runs]
     # A glyph that a font lacks may leave no ink, and has been reported already.
     all_drawn = not any(found.code == "missing-glyph" for found in art.measurements.findings)
-    for block in art.measurements.blocks:
+    for block in blocks:
         for run in () if block.overflows else block.runs:
             if run.outlined or is_watermark(run) or not any(map(str.isalnum, run.text)):
                 continue

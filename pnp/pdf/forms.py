@@ -18,7 +18,7 @@ class Assembly:
     def __init__(self, pdf: Pdf | None = None) -> None:
         self.pdf = Pdf.new() if pdf is None else pdf
         # By id, with the bytes kept alive. Opened from memory, as open files are limited.
-        self._sources: dict[int, tuple[bytes, Pdf, list[pikepdf.Page]]] = {}
+        self._sources: dict[int, tuple[bytes, Pdf, list[pikepdf.Page], set[int]]] = {}
         self._shared: dict[bytes, Object] = {}
         self._merged: dict[tuple[int, int], Object] = {}
 
@@ -26,8 +26,12 @@ class Assembly:
         """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
         if id(source) not in self._sources:
             opened = Pdf.open(io.BytesIO(source))
-            self._sources[id(source)] = source, opened, list(opened.pages)
-        original = self._sources[id(source)][2][page]
+            self._sources[id(source)] = source, opened, list(opened.pages), set()
+        _, opened, pages, taken = self._sources[id(source)]
+        taken.add(page)
+        if len(taken) == len(pages):  # copies hold their own data, and an open PDF is large
+            del self._sources[id(source)]
+        original = pages[page]
         form = self.pdf.copy_foreign(_as_form(original))
         left, _, _, top = (float(number) for number in original.obj.MediaBox.as_list())
         wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pnp.artwork import Measurements, PlacedImage, TextBlock
+from pnp.artwork import Blocks, Measurements, PlacedImage, TextBlock
 from pnp.cache import Cache
 from pnp.diagnostics import Diagnostic
 from pnp.files import Files, Reads
@@ -77,7 +77,7 @@ class Notes:
 
     def measurements(self) -> Measurements:
         return Measurements(
-            tuple(self.blocks),
+            Blocks.of(self.blocks),
             tuple(dict.fromkeys(self.images)),
             tuple(dict.fromkeys(self.findings)),
             self.uses_bundled_icons,

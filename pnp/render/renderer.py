@@ -6,6 +6,7 @@ import gc
 import importlib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from types import ModuleType
 
 from pnp.artwork import Artwork
 from pnp.cache import Cache
@@ -115,6 +116,8 @@ class Renderer:
         batches = [Batch(self.studio, [jobs[key] for key in keys]) for keys in groups]
         load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
         parallel = load >= 1 and not any(callable(job.content) for job in jobs.values())
+        for name in {job.engine for job in jobs.values()}:
+            _engine(name)  # once, for forked workers to inherit
         results = self.runner.map("Rendering", render_batch, batches, parallel=parallel)
         for rendered, keys in zip(results, groups, strict=True):
             self._depend_on(rendered.reads)
@@ -141,8 +144,8 @@ class Renderer:
 
 
 def render_batch(batch: Batch) -> Rendered:
-    """The engines' one interface. Each is imported only when a batch needs it."""
-    engine = importlib.import_module(f"pnp.render.{batch.jobs[0].engine}.engine")
+    """The engines' one interface."""
+    engine = _engine(batch.jobs[0].engine)
     # A batch's objects all live to its end, so looking for garbage among them is wasted.
     collecting = gc.isenabled()
     gc.disable()
@@ -153,6 +156,11 @@ def render_batch(batch: Batch) -> Rendered:
         if collecting:
             gc.enable()
             gc.collect(0)
+
+
+def _engine(name: str) -> ModuleType:
+    """Each is imported only when a batch needs it."""
+    return importlib.import_module(f"pnp.render.{name}.engine")
 
 
 def _batched(jobs: Mapping[str, Job]) -> Iterator[list[str]]:

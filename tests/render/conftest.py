@@ -35,7 +35,7 @@ class Faces:
         self.codes = [found.code for found in self.found]
 
     def blocks(self, card=0):
-        return self.art[card].measurements.blocks
+        return list(self.art[card].measurements.blocks)
 
     def pdf(self, bleed=0):
         return compose([face_sheet(face, bleed) for face in self.fronts], self.run.artworks)
