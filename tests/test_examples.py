@@ -30,7 +30,7 @@ GAMES = {
 
 
 def ink(pdf):
-    pages = rasterize(pdf.read_bytes(), dpi=30)
+    pages = rasterize(pdf.read_bytes(), dpi=100)  # much coarser, and hairlines count as bars
     return sum(sum(ImageStat.Stat(ImageOps.invert(page)).mean) for page in pages)
 
 
