@@ -48,7 +48,7 @@ def parse_length(value: object, unit: str = "mm") -> float:
         raise ValueError(f'"{value}" is not a length such as 3 mm or 0.125 in')
     length = float(match[1].replace(",", ".")) * _UNITS[(match[2] or unit).lower()]
     if abs(length) > limits.LENGTH_MM:
-        raise ValueError(f"{value} is beyond the limit of {limits.LENGTH_MM:g} mm")
+        raise ValueError(f"{match[0].strip()} is beyond the limit of {limits.LENGTH_MM:g} mm")
     return length
 
 
