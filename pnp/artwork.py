@@ -36,7 +36,10 @@ class TextBlock(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Blocks:
-    """A face's text blocks, packed: as objects they would be a third of a large build's memory."""
+    """A face's text blocks, packed: as objects they would be a third of a large build's memory.
+
+    Each iteration unpacks new objects.
+    """
 
     _packed: bytes = b""
 

@@ -39,7 +39,7 @@ Word = tuple[Run, ...]  # what stays together on a line; also a space, or a line
 
 def words(text: str, *, rich: bool = True) -> list[Word]:
     """The text cut at every place where a line may break."""
-    if not rich or ("*" not in text and "{" not in text):
+    if not rich or _is_unmarked(text):
         return [(Run(word),) for word in _WORD.findall(text)]
     flat, styles, icons = _flatten(text)
     return [tuple(_runs(flat, styles, icons, *match.span())) for match in _WORD.finditer(flat)]
@@ -60,7 +60,7 @@ def icon_html(name: str, classes: str = "icon") -> Markup:
 
 def to_html(text: str) -> Markup:
     """Escaped HTML. Icons are `<img class="icon" src="icon:NAME">`, tied to their neighbours."""
-    if "*" not in text and "{" not in text:
+    if _is_unmarked(text):
         return Markup(_html((Run(text),)))
     pieces: list[str] = []
     for tied, group in groupby(words(text), key=lambda word: any(run.icon for run in word)):
@@ -69,6 +69,10 @@ def to_html(text: str) -> Markup:
         else:
             pieces.append(_html(tuple(run for word in group for run in word)))
     return Markup("".join(pieces))
+
+
+def _is_unmarked(text: str) -> bool:
+    return "*" not in text and "{" not in text
 
 
 def _html(runs: Word) -> str:

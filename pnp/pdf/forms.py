@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Mapping
 from hashlib import sha256
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf
@@ -12,13 +13,19 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 from pnp.geometry import PT_PER_MM
 
 
+class _Source(NamedTuple):
+    data: bytes  # held so that its id stays its own
+    pdf: Pdf  # held so that its pages stay valid; opened from memory, as open files are limited
+    pages: list[pikepdf.Page]
+    taken: set[int]
+
+
 class Assembly:
     """A new PDF into which pages of others are copied as forms, each once."""
 
     def __init__(self, pdf: Pdf | None = None) -> None:
         self.pdf = Pdf.new() if pdf is None else pdf
-        # By id, with the bytes kept alive. Opened from memory, as open files are limited.
-        self._sources: dict[int, tuple[bytes, Pdf, list[pikepdf.Page], set[int]]] = {}
+        self._sources: dict[int, _Source] = {}  # by the id of their bytes
         self._shared: dict[bytes, Object] = {}
         self._merged: dict[tuple[int, int], Object] = {}
 
@@ -26,12 +33,12 @@ class Assembly:
         """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
         if id(source) not in self._sources:
             opened = Pdf.open(io.BytesIO(source))
-            self._sources[id(source)] = source, opened, list(opened.pages), set()
-        _, opened, pages, taken = self._sources[id(source)]
-        taken.add(page)
-        if len(taken) == len(pages):  # copies hold their own data, and an open PDF is large
+            self._sources[id(source)] = _Source(source, opened, list(opened.pages), set())
+        held = self._sources[id(source)]
+        held.taken.add(page)
+        if len(held.taken) == len(held.pages):  # copies have their own data; an open PDF is large
             del self._sources[id(source)]
-        original = pages[page]
+        original = held.pages[page]
         form = self.pdf.copy_foreign(_as_form(original))
         left, _, _, top = (float(number) for number in original.obj.MediaBox.as_list())
         wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM
