@@ -1,6 +1,7 @@
-"""One preview, started as a user would, and one browser. Each test restores the game's files."""
+"""One preview, started as a user would, and one browser. Each test starts from the same files."""
 
 import http.client
+import itertools
 import shutil
 import socket
 import subprocess
@@ -18,6 +19,7 @@ FILES = {
     "army.csv": "\n".join(["name,text", *ROWS, ""]),
     "rules.md": "# Playing\n\nDraw a card.\n",
 }
+VERSIONS = itertools.count(1)
 
 
 @pytest.fixture(scope="module")
@@ -60,11 +62,8 @@ def page(preview, browser):
     page.on("console", lambda line: "404" in line.text or complaints.append(line.text))
     page.on("request", lambda r: r.url.startswith(preview.url) or complaints.append(r.url))
     page.goto(preview.url)
-    expect(page.locator("#status")).to_have_text("Ready to print")
+    save_and_wait(preview, page, FILES)
     yield page
-    for name, text in FILES.items():
-        save(preview, name, text)
-    expect(page.locator("#status")).to_have_text("Ready to print")
     page.close()
     assert not complaints
 
@@ -72,6 +71,16 @@ def page(preview, browser):
 def save(preview, name, text):
     (preview.folder / ".saving").write_text(text, encoding="utf-8")
     (preview.folder / ".saving").replace(preview.folder / name)
+
+
+def save_and_wait(preview, page, files, status="Ready to print"):
+    """The status alone may be an earlier save's, so a new version, saved last, marks this one."""
+    for name, text in files.items():
+        save(preview, name, text)
+    version = str(next(VERSIONS))
+    save(preview, "game.yaml", f"{FILES['game.yaml']}version: {version}\n")
+    expect(page.locator("#version")).to_have_text(version)
+    expect(page.locator("#status")).to_have_text(status)
 
 
 def tile(page, name):
@@ -148,7 +157,8 @@ def test_sheets_rulebook_and_pdfs(preview, page, read_pdf):
     expect(page.locator("#sheets .page")).to_have_count(4)
     expect(page.locator("#sheets img.loaded").first).to_be_visible()
     press(page, "3")
-    cover = page.locator("#rulebook img.loaded").first
+    cover = page.locator("#rulebook img").first
+    expect(cover).to_contain_class("loaded")
     before = cover.get_attribute("src")
     save(preview, "rules.md", "# Playing\n\nDraw two cards.\n")
     expect(cover).not_to_have_attribute("src", before)
@@ -161,6 +171,23 @@ def test_sheets_rulebook_and_pdfs(preview, page, read_pdf):
     with page.expect_download() as saved:
         page.get_by_role("link", name="Proof").click()
     assert "Ready to print" in read_pdf(saved.value.path()).pages[0]
+
+
+def test_the_pdf_menu_keeps_its_entries_and_focus_through_saves(preview, page, read_pdf):
+    press(page, "d")
+    cards, downloads = page.get_by_role("link", name="Card sheets"), []
+    page.on("download", lambda download: downloads.append(download))
+    too_long = FILES["army.csv"].replace("Hits", "far too long " * 200)
+    save_and_wait(preview, page, {"army.csv": too_long}, "1 error")
+    expect(cards).to_be_focused()
+    expect(cards).to_have_attribute("aria-disabled", "true")
+    press(page, "Enter")
+
+    save_and_wait(preview, page, {"army.csv": FILES["army.csv"].replace("Hits", "Misses")})
+    assert not downloads
+    with page.expect_download() as saved:
+        press(page, "Enter")
+    assert "Misses the Épée" in " ".join(read_pdf(saved.value.path()).pages)
 
 
 def ask(preview, path, method="GET", **headers):

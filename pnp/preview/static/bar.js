@@ -1,7 +1,7 @@
 // The header and the tool bar.
 
-import { titleOf } from "./documents.js";
-import { $, differs, el, plural, svg } from "./dom.js";
+import { $, differs, plural, svg } from "./dom.js";
+import { drawDownloads } from "./downloads.js";
 import { tally } from "./problems.js";
 import { choice, choose, live } from "./store.js";
 
@@ -9,7 +9,6 @@ const TOGGLES = ["faulty", "light", "backs", "guides"];
 const tabs = [...$("tabs").children];
 const visionStyle = new CSSStyleSheet();
 document.adoptedStyleSheets = [visionStyle];
-let making = false; // the proof, which takes a while
 
 export function drawBar() {
   const { game, status } = live;
@@ -54,47 +53,6 @@ function verdict(error, warning) {
   if (live.status.phase === "checking") return ["busy", "Checking…"];
   if (error) return ["error", plural(error, "error")];
   return warning ? ["warning", plural(warning, "warning")] : ["fine", "Ready to print"];
-}
-
-function drawDownloads(errors) {
-  const menu = $("downloads");
-  const why = errors
-    ? "The PDFs for printing come when the errors are mended."
-    : "The PDFs for printing come when the checks are done.";
-  if (!differs(menu, live.files, why)) return;
-  const link = (name, title, about) => {
-    const element = el("a", "", el("b", "", title), el("span", "", about));
-    Object.assign(element, { href: `/pdf/${name}`, download: "" });
-    return element;
-  };
-  const pages = (name) => plural(live.documents[name]?.pages.length ?? 0, "page");
-  const proof = link("proof.pdf", "Proof", "with guides and problems");
-  proof.onclick = (event) => {
-    event.preventDefault();
-    if (!making) saveProof(proof);
-  };
-  menu.replaceChildren(
-    ...live.files.map((name) => link(name, titleOf(name), pages(name))),
-    live.files.length ? el("p", "", "Print at 100%, never “fit to page”.") : el("p", "", why),
-    proof,
-  );
-}
-
-async function saveProof(link) {
-  const about = link.lastChild.textContent;
-  [making, link.lastChild.textContent] = [true, "making it…"];
-  try {
-    const reply = await fetch(link.href);
-    if (!reply.ok) throw new Error(reply.statusText);
-    const href = URL.createObjectURL(await reply.blob());
-    const download = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
-    Object.assign(el("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    link.lastChild.textContent = about;
-  } catch {
-    link.lastChild.textContent = "failed: try pnp proof";
-  }
-  making = false;
 }
 
 async function offerVisions() {

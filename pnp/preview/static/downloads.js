@@ -1,0 +1,62 @@
+// The menu of PDFs. Its entries stay in place while a save is checked, so that a key or a click
+// meant for one never lands on another.
+
+import { titleOf } from "./documents.js";
+import { $, Pool, arrange, el, plural } from "./dom.js";
+import { live } from "./store.js";
+
+const links = new Pool();
+const advice = el("p");
+const proof = link("proof.pdf", "Proof");
+const ABOUT_PROOF = "with guides and problems";
+let offered = []; // the files of the last save that had no errors
+let making = false; // the proof, which takes a while
+
+export function drawDownloads(errors) {
+  const ready = live.files.length > 0;
+  if (ready) offered = live.files;
+  const entries = offered.map((name) => {
+    const entry = links.get(name, () => link(name, titleOf(name)));
+    entry.ariaDisabled = ready ? null : "true";
+    const pages = live.documents[name]?.pages.length ?? 0;
+    entry.lastChild.textContent = ready ? plural(pages, "page") : "";
+    return entry;
+  });
+  links.endRound();
+  const when = errors ? "the errors are mended" : "the checks are done";
+  advice.textContent = ready
+    ? "Print at 100%, never “fit to page”."
+    : `The PDFs for printing come when ${when}.`;
+  arrange($("downloads"), [...entries, advice, proof]);
+}
+
+function link(name, title) {
+  const element = el("a", "", el("b", "", title), el("span"));
+  Object.assign(element, { href: `/pdf/${name}`, download: "" });
+  element.onclick = (event) => {
+    if (element.ariaDisabled) event.preventDefault();
+  };
+  return element;
+}
+
+async function saveProof() {
+  [making, proof.lastChild.textContent] = [true, "making it…"];
+  try {
+    const reply = await fetch(proof.href);
+    if (!reply.ok) throw new Error(reply.statusText);
+    const href = URL.createObjectURL(await reply.blob());
+    const download = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
+    Object.assign(el("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    proof.lastChild.textContent = ABOUT_PROOF;
+  } catch {
+    proof.lastChild.textContent = "failed: try pnp proof";
+  }
+  making = false;
+}
+
+proof.lastChild.textContent = ABOUT_PROOF;
+proof.onclick = (event) => {
+  event.preventDefault();
+  if (!making) saveProof();
+};
