@@ -12,8 +12,8 @@ from pnp.diagnostics import Diagnostic, GameError, Problem
 
 if TYPE_CHECKING:
     from pnp.model.game import Game
-    from pnp.pipeline.build import Build
     from pnp.pipeline.options import Options
+    from pnp.pipeline.result import Build
     from pnp.render.layout.surface import Drawing
 
 
@@ -92,9 +92,9 @@ def _options(
     workers: int = 1,
     drawings: Mapping[str, Drawing] | None = None,
 ) -> Options:
-    from pnp.cache import Cache
     from pnp.pipeline.options import Options
-    from pnp.workers import Runner
+    from pnp.storage.cache import Cache
+    from pnp.storage.workers import Runner
 
     store = Cache.default() if cache else Cache()
     return Options(lang=lang, drawings=drawings or {}, cache=store, runner=Runner(workers))

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
+KeyPath = tuple[str | int, ...]  # ("sections", 0, "text")
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +121,16 @@ class Report:
             yield
         except Problem as problem:
             self.add(replace(problem.at(span), component=component))
+
+
+def nearest_span(spans: Mapping[KeyPath, Span], path: KeyPath) -> Span | None:
+    """The span of a path or, where that was not written, of the nearest thing that holds it."""
+    return next((spans[path[:n]] for n in range(len(path), -1, -1) if path[:n] in spans), None)
+
+
+def describe_path(path: KeyPath) -> str:
+    """`sections[1].text`, counting from 0 as templates do."""
+    return "".join(f"[{key}]" if type(key) is int else f".{key}" for key in path).lstrip(".")
 
 
 def suggest(word: str, options: Iterable[str]) -> str:

@@ -5,13 +5,13 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw
 
 from pnp import resources
-from pnp.cache import Cache
+from pnp.model.piece import Face
 from pnp.pdf.raster import rasterize
-from pnp.piece import Face
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
-from pnp.workers import Runner, useful_workers
+from pnp.storage.cache import Cache
+from pnp.storage.workers import Runner, useful_workers
 
 DOCS = Path(__file__).parent.parent / "docs"
 HEIGHT = 300  # px

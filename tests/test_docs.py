@@ -12,9 +12,9 @@ from pnp import resources
 from pnp.cli.main import COMMANDS, cli
 from pnp.diagnostics import Report
 from pnp.model.game import Game
-from pnp.render.layout.schema import Box, Layout
-from pnp.validation import validate
-from pnp.yamltree import read_yaml
+from pnp.parsing.validation import validate
+from pnp.parsing.yamltree import read_yaml
+from pnp.render.layout.schema import BoxSpec, LayoutSpec
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -85,7 +85,7 @@ def test_settings_examples_are_valid(text):
     tree = read_yaml(re.sub(r"^( *\w+)@(\w+):", r"# \1", text, flags=re.M), "example", report)
     value = tree.value if tree else None
     if isinstance(value, dict) and isinstance(value.get("boxes"), list):
-        validate(Layout, value, tree.spans, report)
+        validate(LayoutSpec, value, tree.spans, report)
     elif isinstance(value, dict) and "ignore" not in value:
         validate(Game, value, tree.spans, report)
     assert list(report) == []
@@ -113,7 +113,10 @@ def test_nothing_is_undocumented():
         return [word for word in words if not re.search(form.format(re.escape(word)), PAGES[page])]
 
     flags = {flag for name in COMMANDS for flag in flags_of(name)}
-    keys = [field.alias or key for key, field in (Box.model_fields | Layout.model_fields).items()]
+    keys = [
+        field.alias or key
+        for key, field in (BoxSpec.model_fields | LayoutSpec.model_fields).items()
+    ]
     families = [
         path.parent.name.replace("-", " ") for path in resources.FONTS.glob("*/LICENSE.txt")
     ]

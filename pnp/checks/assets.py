@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from pnp import markup, resources
-from pnp.card import Card, KeyPath
+from pnp import resources
+from pnp.assets.icons import IconLibrary
 from pnp.checks.fields import declared_values
 from pnp.checks.subjects import at_field, cards_in_play, listing
-from pnp.diagnostics import Diagnostic, Problem, Report, suggest
-from pnp.icons import IconLibrary
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, suggest
+from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.values import is_blank
+from pnp.model.values import is_blank
+from pnp.text import markup
 
 # What the bundled templates make of a field. `classic` prints every field.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from pnp.artwork import Artwork, TextRun
-from pnp.cache import Cache
-from pnp.checks.flaw import Flaw
+from pnp.assets.colors import Color, contrast
+from pnp.checks.attribution import Flaw
 from pnp.checks.text import bounds_of, is_backdrop, is_shadow, is_watermark, meet, words_of
-from pnp.colors import Color, contrast
-from pnp.files import digest
-from pnp.geometry import MM_PER_INCH, Polygon, Transform
-from pnp.workers import Runner
+from pnp.geometry.plane import MM_PER_INCH, Polygon, Transform
+from pnp.model.artwork import Artwork, TextRun
+from pnp.storage.cache import Cache
+from pnp.storage.files import digest
+from pnp.storage.workers import Runner
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from pnp.card import Card, KeyPath
 from pnp.checks.subjects import at_field, cards_in_play, listing, quoted
-from pnp.diagnostics import Diagnostic, Report, plural, suggest
+from pnp.diagnostics import Diagnostic, KeyPath, Report, plural, suggest
 from pnp.loading.fields import kind_of
+from pnp.model.card import Card
 from pnp.model.deck import FieldRule
 from pnp.model.game import Game
-from pnp.values import Boolean, is_blank, typed
+from pnp.model.values import Boolean, is_blank, typed
 
 Fault = tuple[str, str, str]  # code, message, hint
 

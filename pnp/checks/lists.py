@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pnp.card import Card, KeyPath
 from pnp.checks.spelling import check_spelling
 from pnp.checks.subjects import listing
 from pnp.checks.syntax import parse
-from pnp.diagnostics import Diagnostic, Problem, Report, plural, suggest
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, plural, suggest
 from pnp.expressions.names import Names
+from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.rules import Format, Quota
 from pnp.scope.names import game_names

@@ -9,7 +9,7 @@ from pnp.codes import CODES
 from pnp.diagnostics import Diagnostic, Report, suggest
 from pnp.model.deck import Ignore
 from pnp.model.game import Game
-from pnp.values import slug
+from pnp.model.values import slug
 
 # The data checks and the renderer both come upon these.
 _LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "outside-folder")

@@ -10,8 +10,8 @@ from pnp.checks.syntax import Part, inner_test, parse
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names
 from pnp.expressions.sandbox import plain_sandbox
+from pnp.model.values import is_blank
 from pnp.scope.pile import Pile, inner_names
-from pnp.values import is_blank
 
 _MISSPELT = ("unknown-name", "unknown-field", "unknown-reference", "odds-invalid")
 

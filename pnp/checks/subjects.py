@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pnp.card import Card, KeyPath, describe_path
-from pnp.diagnostics import Diagnostic, Severity
+from pnp.diagnostics import Diagnostic, KeyPath, Severity, describe_path
+from pnp.model.card import Card
 from pnp.model.game import Game
 
 _SECTIONS = ("decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values")

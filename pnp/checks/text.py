@@ -7,10 +7,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from pnp.artwork import MIN_DPI, Measurements, TextBlock, TextRun
-from pnp.checks.flaw import Flaw
+from pnp.checks.attribution import Flaw
 from pnp.checks.subjects import quoted
-from pnp.geometry import PT_PER_MM, Outline, Point, Polygon, area, edges, offset, overlap, spill
+from pnp.geometry.plane import (
+    PT_PER_MM,
+    Outline,
+    Point,
+    Polygon,
+    area,
+    edges,
+    offset,
+    overlap,
+    spill,
+)
+from pnp.model.artwork import MIN_DPI, Measurements, TextBlock, TextRun
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -12,8 +12,8 @@ from pnp.checks.subjects import listing, quoted
 from pnp.checks.syntax import Part, conditions, parse
 from pnp.diagnostics import Problem, plural
 from pnp.expressions.names import Names, Record
+from pnp.model.values import AsTyped, Boolean
 from pnp.scope.pile import Pile
-from pnp.values import AsTyped, Boolean
 
 _SIGNS = {
     "eq": "==", "ne": "!=", "gt": ">", "gteq": ">=", "lt": "<", "lteq": "<=", "in": "in",

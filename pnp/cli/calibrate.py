@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from pnp.cli.options import flip_option, output_option, paper_option, printer_option
-from pnp.geometry import Point
-from pnp.printers import Printer, load_printer, save_printer
-from pnp.staging import staged
-from pnp.units import parse_length
+from pnp.geometry.plane import Point
+from pnp.geometry.units import parse_length
+from pnp.storage.printers import Printer, load_printer, save_printer
+from pnp.storage.staging import staged
 
 if TYPE_CHECKING:
     from pnp.model.printing import Flip

@@ -20,7 +20,8 @@ from pnp.cli.options import (
 )
 from pnp.cli.output import harmless, show_diagnostics, show_files
 from pnp.diagnostics import Diagnostic, GameError, Report
-from pnp.export.targets import ORDERS, TARGETS, Choices
+from pnp.export.choices import ORDERS, Choices
+from pnp.export.targets import TARGETS
 
 _LISTING = "\b\nTargets:\n" + "\n".join(f"  {key:<14}{t.summary}" for key, t in TARGETS.items())
 

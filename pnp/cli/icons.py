@@ -2,7 +2,7 @@
 
 import click
 
-from pnp import icons
+from pnp.assets import icons
 from pnp.diagnostics import suggest
 
 

@@ -7,14 +7,13 @@ from typing import Any
 import click
 
 from pnp import resources
-from pnp.card import describe_path
 from pnp.cli.options import format_option, reading_options, start_run
 from pnp.cli.output import harmless, show_diagnostics, show_json
-from pnp.diagnostics import Report, plural
+from pnp.diagnostics import Report, describe_path, plural
+from pnp.geometry.units import describe_size
 from pnp.loading.game import load_game
 from pnp.model.game import Game
-from pnp.units import describe_size
-from pnp.values import as_text
+from pnp.model.values import as_text
 
 
 @click.command("list")

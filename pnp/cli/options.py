@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from pnp.cache import Cache
 from pnp.cli.output import progress_bar, quote_lines_from
+from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_length, parse_size
 from pnp.loading.source import game_folder
 from pnp.pipeline.options import Options
-from pnp.units import CARD_SIZES, PAPER_SIZES, parse_length, parse_size
-from pnp.workers import Runner, useful_workers
+from pnp.storage.cache import Cache
+from pnp.storage.workers import Runner, useful_workers
 
 if TYPE_CHECKING:
     from pnp.model.game import Game
@@ -186,7 +186,7 @@ def options_from(**flags: Any) -> Options:
     """Call it inside a command: the progress bar closes when the command ends."""
     offset = (0.0, 0.0)
     if flags.get("printer"):
-        from pnp.printers import load_printer
+        from pnp.storage.printers import load_printer
 
         offset = load_printer(flags["printer"]).offset
     progress = click.get_current_context().with_resource(progress_bar())

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.diagnostics import Diagnostic, Problem, Span, plural
-from pnp.files import Files
+from pnp.storage.files import Files
 
 if TYPE_CHECKING:
-    from pnp.workers import Progress
+    from pnp.storage.workers import Progress
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _FOLDER = "pnp.folder"

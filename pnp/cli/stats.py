@@ -12,7 +12,7 @@ from pnp.cli.output import harmless, show_json
 from pnp.diagnostics import plural, suggest
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.statistics import DeckStatistics, FieldStatistics, deck_statistics
+from pnp.scope.statistics import DeckStatistics, FieldStatistics, deck_statistics
 
 _BAR = 30  # characters
 _LABEL = 40

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from pnp.colors import ink_on, mix
+from pnp.assets.colors import ink_on, mix
 from pnp.components.contents import contents
 from pnp.components.dieline import dieline, notch_radius
 from pnp.components.marking import net_piece
 from pnp.components.net import printable
 from pnp.diagnostics import Report
-from pnp.geometry import Outline
+from pnp.geometry.plane import Outline
 from pnp.model.game import Game
 from pnp.model.parts import Box
-from pnp.piece import Face, Piece
+from pnp.model.piece import Face, Piece
 from pnp.scope.names import title_of
 
 _BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within

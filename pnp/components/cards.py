@@ -1,8 +1,8 @@
 """Cards, tokens and boards: flat pieces with a front and perhaps a back."""
 
-from pnp.card import Card
+from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.piece import Face, Kind, Piece
+from pnp.model.piece import Face, Kind, Piece
 
 _KINDS: dict[str, Kind] = {"decks": "card", "tokens": "token", "boards": "board"}
 

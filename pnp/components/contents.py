@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from pnp.card import Card
 from pnp.components.dieline import Size
 from pnp.diagnostics import Problem, Report, plural, suggest
+from pnp.geometry.units import describe_size
+from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.units import describe_size
 
 # What a sleeve adds to a card's width and height, and to its thickness.
 _SLEEVES = {"none": (0, 0), "thin": (3, 0.1), "thick": (3.5, 0.24)}

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from pnp.colors import mix
+from pnp.assets.colors import mix
 from pnp.components.die_faces import die_faces, seating
 from pnp.components.marking import net_piece
 from pnp.components.net import Net, printable
 from pnp.components.unfolding import unfold
-from pnp.geometry import edges
+from pnp.geometry.plane import edges
 from pnp.model.game import Game
 from pnp.model.parts import Die
-from pnp.piece import Face, Piece
+from pnp.model.piece import Face, Piece
 from pnp.scope.names import title_of
 
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from pnp.card import Card
-from pnp.colors import ink_on, parse_color
+from pnp.assets.colors import ink_on, parse_color
 from pnp.components.net import along
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
-from pnp.geometry import Outline, Point, Polygon, Rect, area, combine, edges, offset
+from pnp.geometry.plane import Outline, Point, Polygon, Rect, area, combine, edges, offset
+from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.parts import Die
-from pnp.piece import Face
+from pnp.model.piece import Face
+from pnp.model.values import is_blank
 from pnp.scope.names import title_of
-from pnp.values import is_blank
 
 _BLEED = 0.8
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges

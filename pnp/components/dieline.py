@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from pnp.components.net import Edge, Net, along, flap, oversize, tab
-from pnp.geometry import Polygon, edges, ring
-from pnp.piece import Polyline
+from pnp.geometry.plane import Polygon, edges, ring
+from pnp.model.piece import Polyline
 
 Size = tuple[float, float, float]  # width, height and depth, from fold to fold
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pnp.components.net import Edge, Net, along
 from pnp.diagnostics import Span
-from pnp.geometry import (
+from pnp.geometry.plane import (
     PT_PER_MM,
     Outline,
     Polygon,
@@ -19,7 +19,7 @@ from pnp.geometry import (
     edges,
     offset,
 )
-from pnp.piece import Face, Item, Label, Mark, Piece, Placement
+from pnp.model.piece import Face, Item, Label, Mark, Piece, Placement
 
 _CUT, _FOLD, _NOTE = "#222222", "#8c8c8c", "#444444"
 _SMALLEST_PT, _LARGEST_PT = 4, 7

@@ -6,9 +6,9 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pnp.geometry import Point, Polygon, Rect, Transform, edges
+from pnp.geometry.plane import Point, Polygon, Rect, Transform, edges
+from pnp.model.piece import Polyline
 from pnp.model.printing import Printing
-from pnp.piece import Polyline
 
 Edge = tuple[Point, Point]
 

@@ -6,12 +6,12 @@ from pnp.components.dice import die_pieces
 from pnp.components.die_faces import die_faces
 from pnp.diagnostics import Report
 from pnp.model.game import Game
-from pnp.piece import Piece
+from pnp.model.piece import Piece
 
 __all__ = ["die_faces", "game_pieces"]
 
 
-def game_pieces(game: Game, report: Report, *, rule_sheets: int = 0) -> list[Piece]:
+def game_pieces(game: Game, report: Report, *, rule_sheets: int = 1) -> list[Piece]:
     """Decks, tokens, boards, dice and boxes, each in the order of game.yaml.
 
     `rule_sheets` counts the sheets of the folded booklet, for the boxes that hold it.

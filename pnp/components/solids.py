@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 
-from pnp.geometry import Outline, Polygon
+from pnp.geometry.plane import Outline, Polygon
 
 Vector = tuple[float, float, float]
 Corners = tuple[int, ...]

@@ -14,7 +14,7 @@ from itertools import combinations
 
 from pnp.components.net import Edge, Net, along, oversize, tab
 from pnp.components.solids import Solid, solid
-from pnp.geometry import Point, Polygon, Rect, Transform, area, combine, edges
+from pnp.geometry.plane import Point, Polygon, Rect, Transform, area, combine, edges
 
 Room = tuple[float, float]
 Slot = tuple[int, int]  # a face, and one of its edges

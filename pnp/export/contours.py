@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.geometry import Outline, Polygon, offset, ring
-from pnp.piece import Piece
+from pnp.geometry.plane import Outline, Polygon, offset, ring
+from pnp.model.piece import Piece
 
 _STEPS = 720  # to a full turn: within 0.01 mm of the largest circle that a game may have
 

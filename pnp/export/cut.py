@@ -11,17 +11,17 @@ from ezdxf import units
 from ezdxf.filemanagement import new as new_drawing
 
 from pnp.diagnostics import plural
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.toolpaths import Circle, Path, Toolpaths, toolpaths
-from pnp.geometry import Rect
-from pnp.units import describe_size
+from pnp.geometry.plane import Rect
+from pnp.geometry.units import describe_size
 
 _LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1)}  # a colour in SVG, and the same in DXF
 _QUARTER_BULGE = math.tan(math.pi / 8)
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     printing, matches = job.game.printing, []
     drawings: dict[Toolpaths, str] = {}  # full sheets of one deck are alike
     for group, sheets in job.sheets.items():

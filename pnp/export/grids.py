@@ -6,25 +6,25 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pnp.export.pictures import Cell, Picture, Size, pixels_within
-from pnp.geometry import Outline
-from pnp.piece import Piece
+from pnp.export.pictures import Cell, PngRequest, Size, pixels_within
+from pnp.geometry.plane import Outline
+from pnp.model.piece import Piece
 
 COLUMNS, ROWS = 10, 7
 SIDE = 4096  # px
 
 
-class Grid(NamedTuple):
+class SpriteGrid(NamedTuple):
     pieces: Sequence[Piece]
     columns: int
     rows: int
     cell_size: Size
 
-    def picture(self, cells: Iterable[Cell]) -> Picture:
-        return Picture(tuple(cells), self.cell_size, (self.columns, self.rows))
+    def picture(self, cells: Iterable[Cell]) -> PngRequest:
+        return PngRequest(tuple(cells), self.cell_size, (self.columns, self.rows))
 
 
-def grids(pieces: Sequence[Piece]) -> list[Grid]:
+def grids(pieces: Sequence[Piece]) -> list[SpriteGrid]:
     """As few sheets as can be, all with one size of cell. The pieces have one outline."""
     outline, most = pieces[0].outline, COLUMNS * ROWS
     groups = [pieces[start : start + most] for start in range(0, len(pieces), most)]
@@ -34,7 +34,7 @@ def grids(pieces: Sequence[Piece]) -> list[Grid]:
         fitting = [(c, r) for c, r in _shapes(count) if max(c * cell[0], r * cell[1]) <= SIDE]
         return min(fitting, key=lambda shape: (math.prod(shape), sum(shape), -shape[0]))
 
-    return [Grid(group, *tightest(len(group)), cell) for group in groups]
+    return [SpriteGrid(group, *tightest(len(group)), cell) for group in groups]
 
 
 def single(outline: Outline) -> Size:

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pnp.assets.fonts import FontLibrary
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Diagnostic, Report, Severity
-from pnp.export.targets import Choices
-from pnp.fonts import FontLibrary
+from pnp.export.choices import Choices
 from pnp.model.game import Game
-from pnp.piece import Artworks, Piece, Sheet, by_component
+from pnp.model.piece import Artworks, Piece, Sheet, by_component
 from pnp.scope.names import title_of
-from pnp.workers import Runner
+from pnp.storage.workers import Runner
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     target: str
     choices: Choices
     game: Game

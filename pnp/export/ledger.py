@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from pnp import limits
 from pnp.diagnostics import Problem, Report
-from pnp.staging import Staging, staged
+from pnp.storage.staging import Staging, staged
 
 
 class _Ledger(BaseModel):

@@ -6,9 +6,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from pnp.files import digest
-from pnp.piece import Piece
-from pnp.values import slug
+from pnp.model.piece import Piece
+from pnp.model.values import slug
+from pnp.storage.files import digest
 
 _LONGEST = 60  # bytes; a name holds two stems, and Windows counts the folders too
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from pnp.export.contours import silhouette
-from pnp.export.job import Job
-from pnp.geometry import MM_PER_INCH, Outline, Transform
+from pnp.export.job import ExportJob
+from pnp.geometry.plane import MM_PER_INCH, Outline, Transform
 from pnp.limits import MB
+from pnp.model.piece import Face, Mark, Piece, Sheet
 from pnp.pdf.raster import rasterize
-from pnp.piece import Face, Mark, Piece, Sheet
 from pnp.render.compose import compose, face_sheet
 
 Size = tuple[int, int]
@@ -29,7 +29,7 @@ class Cell(NamedTuple):
     mask: Sheet | None = None  # black where the page shows; the rest is transparent
 
 
-class Picture(NamedTuple):
+class PngRequest(NamedTuple):
     """A grid of cells, filled left to right and then down. Most have one."""
 
     cells: tuple[Cell, ...]
@@ -68,7 +68,7 @@ def plain(outline: Outline, color: str) -> Sheet:
     return Sheet(outline.width, outline.height, (ground,))
 
 
-def drawn(job: Job, pictures: Sequence[Picture]) -> Iterator[bytes]:
+def drawn(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[bytes]:
     """A PNG file for each picture, in order. Only a few are in memory at a time."""
     runner, done = replace(job.runner, progress=None), 0
     progress = job.runner.progress or (lambda *_: None)
@@ -84,7 +84,7 @@ class _Order(NamedTuple):
     """A picture, with its pages and masks as page numbers."""
 
     cells: list[tuple[int, int | None]]
-    picture: Picture  # without its cells, which hold the whole game
+    picture: PngRequest  # without its cells, which hold the whole game
 
 
 class _Task(NamedTuple):
@@ -92,7 +92,7 @@ class _Task(NamedTuple):
     orders: list[_Order]
 
 
-def _waves(job: Job, pictures: Sequence[Picture]) -> Iterator[list[_Task]]:
+def _waves(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[list[_Task]]:
     wave: list[_Task] = []
     for batch in _batches(pictures):
         wave.append(_task(job, batch))
@@ -102,8 +102,8 @@ def _waves(job: Job, pictures: Sequence[Picture]) -> Iterator[list[_Task]]:
     yield wave
 
 
-def _batches(pictures: Sequence[Picture]) -> Iterator[list[Picture]]:
-    batch: list[Picture] = []
+def _batches(pictures: Sequence[PngRequest]) -> Iterator[list[PngRequest]]:
+    batch: list[PngRequest] = []
     load = 0.0
     for picture in pictures:
         batch.append(picture)
@@ -115,7 +115,7 @@ def _batches(pictures: Sequence[Picture]) -> Iterator[list[Picture]]:
         yield batch
 
 
-def _task(job: Job, pictures: list[Picture]) -> _Task:
+def _task(job: ExportJob, pictures: list[PngRequest]) -> _Task:
     pages: dict[Sheet, int] = {}
 
     def number(page: Sheet) -> int:
@@ -149,7 +149,7 @@ def _draw(task: _Task) -> list[bytes]:
     return [_png(order.picture, cells(order)) for order in task.orders]
 
 
-def _png(picture: Picture, cells: Iterator[Image.Image]) -> bytes:
+def _png(picture: PngRequest, cells: Iterator[Image.Image]) -> bytes:
     image = next(cells)
     if picture.grid != (1, 1):
         first, image = image, Image.new(image.mode, picture.size, "#ffffff00")

@@ -6,14 +6,14 @@ import math
 
 from pnp import limits
 from pnp.diagnostics import Problem, plural
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.names import piece_stems, stems
-from pnp.export.pictures import Picture, cut_out, drawn, pixels
-from pnp.piece import Face, Piece
+from pnp.export.pictures import PngRequest, cut_out, drawn, pixels
+from pnp.model.piece import Face, Piece
 
 
-def select(job: Job) -> list[Piece]:
+def select(job: ExportJob) -> list[Piece]:
     """Everything, and a die's faces beside its net. Raises Problem for an absurd size."""
     for piece, *_ in job.components.values():
         size = _picture(job, piece, piece.front).size
@@ -30,10 +30,10 @@ def select(job: Job) -> list[Piece]:
     return [*job.pieces, *sides]
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     components = job.components
     prefixes, names = stems(components), piece_stems(components)
-    pictures: dict[str, Picture] = {}
+    pictures: dict[str, PngRequest] = {}
     entries = []
     for component, pieces in components.items():
         shared = len(pieces) > 1 and job.shares_back(pieces)
@@ -57,6 +57,6 @@ def write(job: Job, out: Delivery) -> list[str]:
     ]
 
 
-def _picture(job: Job, piece: Piece, face: Face) -> Picture:
+def _picture(job: ExportJob, piece: Piece, face: Face) -> PngRequest:
     cell, dpi = cut_out(piece, face, face.bleed if job.choices.bleed else 0), job.choices.dpi
-    return Picture((cell,), pixels(cell.page.width, cell.page.height, dpi), dpi=dpi)
+    return PngRequest((cell,), pixels(cell.page.width, cell.page.height, dpi), dpi=dpi)

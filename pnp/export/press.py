@@ -8,20 +8,20 @@ from collections.abc import Sequence
 import pikepdf
 
 from pnp.diagnostics import plural
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.names import stems
-from pnp.geometry import PT_PER_MM
-from pnp.piece import Face, Piece
+from pnp.geometry.plane import PT_PER_MM
+from pnp.geometry.units import describe_size
+from pnp.model.piece import Face, Piece
 from pnp.render.compose import compose, face_sheet
-from pnp.units import describe_size
 
 
-def select(job: Job) -> list[Piece]:
+def select(job: ExportJob) -> list[Piece]:
     return list(job.pieces)
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     components, summary = job.components, []
     for component, stem in stems(components).items():
         first = components[component][0]

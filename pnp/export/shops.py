@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pnp.geometry import MM_PER_INCH, Shape
-from pnp.units import CARD_SIZES
+from pnp.geometry.plane import MM_PER_INCH, Shape
+from pnp.geometry.units import CARD_SIZES
 
 
 class Product(NamedTuple):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pnp.diagnostics import plural
 from pnp.export.grids import grids
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.names import stems
-from pnp.export.pictures import Picture, cut_out, drawn
-from pnp.piece import Piece
+from pnp.export.pictures import PngRequest, cut_out, drawn
+from pnp.model.piece import Piece
 
 
-def select(job: Job) -> list[Piece]:
+def select(job: ExportJob) -> list[Piece]:
     pieces = []
     for piece in job.pieces:
         if piece.kind == "box":
@@ -21,9 +21,9 @@ def select(job: Job) -> list[Piece]:
     return pieces
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     components = job.components
-    pictures: dict[str, Picture] = {}
+    pictures: dict[str, PngRequest] = {}
     sheets, summary = [], []
     for component, prefix in stems(components).items():
         pieces = components[component]
@@ -34,7 +34,7 @@ def write(job: Job, out: Delivery) -> list[str]:
             pictures[fronts] = grid.picture(cut_out(piece, piece.front) for piece in grid.pieces)
             if first.back and shared:
                 backs = f"{prefix}_back_1x1.png"
-                pictures[backs] = Picture((cut_out(first, first.back),), grid.cell_size)
+                pictures[backs] = PngRequest((cut_out(first, first.back),), grid.cell_size)
             elif first.back:
                 backs = f"{stem}_backs_{shape}.png"
                 pictures[backs] = grid.picture(cut_out(p, p.back) for p in grid.pieces if p.back)

@@ -3,38 +3,24 @@
 from __future__ import annotations
 
 import importlib
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
 
 from pnp.export.shops import SHOPS
 
 if TYPE_CHECKING:
-    from pnp.export.job import Job
+    from pnp.export.job import ExportJob
     from pnp.export.ledger import Delivery
+    from pnp.model.piece import Piece
     from pnp.model.printing import RulebookForm
-    from pnp.piece import Piece
-
-ORDERS = ("front-back", "back-front", "fronts-first")
-
-
-@dataclass(frozen=True)
-class Choices:
-    """The flags that belong to one target or another."""
-
-    dpi: int = 300
-    bleed: bool = False
-    base_url: str | None = None
-    order: str = ORDERS[0]
-    form: tuple[RulebookForm, ...] = ()
 
 
 class Writer(Protocol):
     """What a target's module has."""
 
-    def select(self, job: Job) -> list[Piece]:
+    def select(self, job: ExportJob) -> list[Piece]:
         """For a target made of faces: the pieces as it wants them drawn. It reports the rest."""
 
-    def write(self, job: Job, out: Delivery) -> list[str]:
+    def write(self, job: ExportJob, out: Delivery) -> list[str]:
         """Write the files, and return what to tell the user."""
 
 
@@ -61,5 +47,5 @@ TARGETS = {
     },
     "press": Target("PDFs with one face a page.", "press", ("order",), boxes=True),
     "cut": Target("SVG and DXF that match the printed sheets.", "cut", made_of="sheets"),
-    "rulebook": Target("The rules, in each form.", "rules", ("form",), made_of="rulebook"),
+    "rulebook": Target("The rules, in each form.", "rulebook", ("form",), made_of="rulebook"),
 }

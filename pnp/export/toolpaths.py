@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.export.contours import corner_radius, silhouette
-from pnp.geometry import Point, Polygon, Rect, Transform, combine, edges, spill
-from pnp.piece import Piece, Placement, Polyline, Sheet
+from pnp.geometry.plane import Point, Polygon, Rect, Transform, combine, edges, spill
+from pnp.model.piece import Piece, Placement, Polyline, Sheet
 
 _TOUCH = 0.01  # mm; lines that are closer are one cut
 

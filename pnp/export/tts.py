@@ -8,20 +8,20 @@ from itertools import count
 from urllib.parse import quote
 
 from pnp.export import tts_figures as figures
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.names import stems
-from pnp.export.pictures import Picture, cut_out, drawn, pixels_within
+from pnp.export.pictures import PngRequest, cut_out, drawn, pixels_within
 from pnp.export.tts_objects import Thing, counters, deck, dice, thing
-from pnp.files import digest
-from pnp.piece import Piece
+from pnp.model.piece import Piece
+from pnp.storage.files import digest
 
 _ROW, _GAP = 30, 1  # on the table, in its own units
 _THUMBNAIL = (256, 256)
 _RULES = "rulebook.pdf"
 
 
-def select(job: Job) -> list[Piece]:
+def select(job: ExportJob) -> list[Piece]:
     chosen: list[Piece] = []
     for component, pieces in job.components.items():
         first, die = pieces[0], job.game.dice.get(component)
@@ -39,10 +39,10 @@ def select(job: Job) -> list[Piece]:
     return chosen
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     game, components, numbers = job.game, job.components, count(1)
     table: list[tuple[Thing, float, float]] = []  # each with its width and depth
-    prefixes: dict[Picture, str] = {}
+    prefixes: dict[PngRequest, str] = {}
     for component, prefix in stems(components).items():
         pieces = components[component]
         if component in game.dice:
@@ -66,7 +66,7 @@ def write(job: Job, out: Delivery) -> list[str]:
         job.file("tts.json"), {"SaveName": game.title, **save, "ObjectStates": states}
     )
     for first in job.pieces[:1]:
-        cover = Picture((cut_out(first, first.front),), pixels_within(first.outline, _THUMBNAIL))
+        cover = PngRequest((cut_out(first, first.front),), pixels_within(first.outline, _THUMBNAIL))
         out.write(job.file("tts.png"), *drawn(job, [cover]))
     return [
         f"Copy {name} into Tabletop Simulator's Saves/Saved Objects folder.",
@@ -76,7 +76,7 @@ def write(job: Job, out: Delivery) -> list[str]:
     ]
 
 
-def _hosted(job: Job, out: Delivery, prefix: str, suffix: str, data: bytes) -> str:
+def _hosted(job: ExportJob, out: Delivery, prefix: str, suffix: str, data: bytes) -> str:
     """Write a file and return its URL. The game caches by URL, so new art needs a new name."""
     name = f"{prefix}_{digest(data)[:12]}.{suffix}"
     if name not in out.digests:
@@ -98,21 +98,21 @@ def _laid_out(table: list[tuple[Thing, float, float]]) -> Iterator[Thing]:
         x, deepest = x + width + _GAP, max(deepest, depth)
 
 
-def _pictures(content: object, seen: set[int] | None = None) -> Iterator[Picture]:
+def _pictures(content: object, seen: set[int] | None = None) -> Iterator[PngRequest]:
     seen = set() if seen is None else seen
     if id(content) in seen:  # every card of a sheet names the same pictures
         return
     seen.add(id(content))
-    if isinstance(content, Picture):
+    if isinstance(content, PngRequest):
         yield content
     elif isinstance(content, dict | list):
         for item in content.values() if isinstance(content, dict) else content:
             yield from _pictures(item, seen)
 
 
-def _finished(content: object, urls: Mapping[Picture, str], serials: Iterator[int]) -> object:
+def _finished(content: object, urls: Mapping[PngRequest, str], serials: Iterator[int]) -> object:
     """With URLs for the pictures, and a GUID for each object."""
-    if isinstance(content, Picture):
+    if isinstance(content, PngRequest):
         return urls[content]
     if isinstance(content, list):
         return [_finished(item, urls, serials) for item in content]

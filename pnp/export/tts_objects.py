@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp import markup
-from pnp.card import describe_path
 from pnp.components.die_faces import seating
+from pnp.diagnostics import describe_path
 from pnp.export import tts_figures as tts
 from pnp.export.grids import grids, single
-from pnp.export.job import Job
-from pnp.export.pictures import Cell, Picture, cut_out, plain
-from pnp.geometry import Outline, Rect, Transform
-from pnp.piece import Face, Piece, Placement, Sheet
+from pnp.export.job import ExportJob
+from pnp.export.pictures import Cell, PngRequest, cut_out, plain
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.model.piece import Face, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
+from pnp.text import markup
 
 Thing = dict[str, Any]
 
@@ -33,7 +33,7 @@ def thing(kind: str, name: str, description: str = "", scale: float = 1, **more:
     }
 
 
-def deck(job: Job, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
+def deck(job: ExportJob, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
     """`numbers` gives each sheet one that no other in the save has."""
     first, shared = pieces[0], job.shares_back(pieces)
     back = face_sheet(first.back) if first.back else plain(first.outline, job.game.theme.color)
@@ -43,7 +43,7 @@ def deck(job: Job, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
         number = next(numbers)
         sheets[str(number)] = sheet = {
             "FaceURL": grid.picture(Cell(face_sheet(piece.front)) for piece in grid.pieces),
-            "BackURL": Picture((Cell(back),), single(first.outline))
+            "BackURL": PngRequest((Cell(back),), single(first.outline))
             if shared
             else grid.picture(Cell(face_sheet(piece.back)) for piece in grid.pieces if piece.back),
             "NumWidth": grid.columns,
@@ -65,7 +65,7 @@ def deck(job: Job, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
     return pile | {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}
 
 
-def counters(job: Job, pieces: Sequence[Piece]) -> list[Thing]:
+def counters(job: ExportJob, pieces: Sequence[Piece]) -> list[Thing]:
     """Tiles, or tokens for a shape that no tile has. Several come in a bag, but boards lie out."""
     things = [each for piece in pieces for each in [_counter(job, piece)] * piece.copies]
     if len(things) == 1 or pieces[0].kind == "board":
@@ -73,7 +73,7 @@ def counters(job: Job, pieces: Sequence[Piece]) -> list[Thing]:
     return [thing("Bag", job.title(pieces[0].component), ContainedObjects=things)]
 
 
-def dice(job: Job, sides: Sequence[Piece]) -> list[Thing]:
+def dice(job: ExportJob, sides: Sequence[Piece]) -> list[Thing]:
     name = sides[0].component
     cards = job.game.die_faces(name)
     square = Outline.rectangle(*[sides[0].outline.width / tts.D6_FACE] * 2)
@@ -88,7 +88,7 @@ def dice(job: Job, sides: Sequence[Piece]) -> list[Thing]:
         shown = (fields["value"], _reading(str(fields["text"])), fields.get("icon", ""))
         value = " ".join(filter(None, map(str, shown))) or "blank"
         values.append({"Value": value, "Rotation": dict(zip("xyz", seat.rotation, strict=True))})
-    texture = Picture(
+    texture = PngRequest(
         (Cell(Sheet(square.width, square.width, tuple(items))),), (tts.D6_PIXELS,) * 2
     )
     image = _image(texture, None) | {"CustomDice": {"Type": tts.D6_TYPE}}
@@ -97,11 +97,11 @@ def dice(job: Job, sides: Sequence[Piece]) -> list[Thing]:
     ] * sides[0].copies
 
 
-def _counter(job: Job, piece: Piece) -> Thing:
+def _counter(job: ExportJob, piece: Piece) -> Thing:
     outline, shape, text = piece.outline, _shape(piece), _description(job, piece)
     across = min(outline.width, outline.height) / tts.MM_PER_UNIT
     if shape not in tts.TILE_TYPES and not piece.back:
-        image = _image(Picture((cut_out(piece, piece.front),), single(outline)), None)
+        image = _image(PngRequest((cut_out(piece, piece.front),), single(outline)), None)
         image["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False}
         return thing("Custom_Token", piece.name, text, across / tts.TOKEN_UNITS, CustomImage=image)
     # A token has only one image, so a two-sided triangle lies on a rectangular tile.
@@ -112,14 +112,14 @@ def _counter(job: Job, piece: Piece) -> Thing:
     return thing("Custom_Tile", piece.name, text, across / tts.TILE_UNITS, CustomImage=image)
 
 
-def _whole(face: Face) -> Picture:
+def _whole(face: Face) -> PngRequest:
     sheet = face_sheet(face)
     if face.outline.shape not in tts.TILE_TYPES:
         sheet = replace(sheet, items=(Placement(face, Transform(), face.outline.points),))
-    return Picture((Cell(sheet),), single(face.outline))
+    return PngRequest((Cell(sheet),), single(face.outline))
 
 
-def _image(front: Picture, back: Picture | None) -> Thing:
+def _image(front: PngRequest, back: PngRequest | None) -> Thing:
     return {
         "ImageURL": front,
         "ImageSecondaryURL": back or "",
@@ -132,7 +132,7 @@ def _shape(piece: Piece) -> str:
     return "rounded" if piece.corner_radius else piece.outline.shape
 
 
-def _description(job: Job, piece: Piece) -> str:
+def _description(job: ExportJob, piece: Piece) -> str:
     """The fields that the front shows, and no others: the rest may be the designer's secrets."""
     card, artwork = piece.front.card, job.artworks.get(piece.front)
     if card is None or artwork is None:

@@ -9,20 +9,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pnp.diagnostics import plural
-from pnp.export.job import Job
+from pnp.export.job import ExportJob
 from pnp.export.ledger import Delivery
 from pnp.export.names import stems
-from pnp.export.pictures import Cell, Picture, drawn
+from pnp.export.pictures import Cell, PngRequest, drawn
 from pnp.export.shops import SHOPS, Product, Shop
-from pnp.geometry import MM_PER_INCH, Outline, Transform
-from pnp.piece import Face, Piece, Placement, Sheet
+from pnp.geometry.plane import MM_PER_INCH, Outline, Transform
+from pnp.model.piece import Face, Piece, Placement, Sheet
 
 _TOLERANCE = 0.3  # mm; "57 x 89 mm" is a bridge card
 _KINDS = {"die": "dice", "sticker": "dice", "box": "boxes"}
 _COLUMNS = ("component", "product", "size", "place", "name", "copies", "front", "back")
 
 
-def select(job: Job) -> list[Piece]:
+def select(job: ExportJob) -> list[Piece]:
     """What the shop makes, with the shop's bleed and no less than its safe zone."""
     shop, chosen = SHOPS[job.target], []
     for component, pieces in job.components.items():
@@ -50,9 +50,9 @@ def select(job: Job) -> list[Piece]:
     return chosen
 
 
-def write(job: Job, out: Delivery) -> list[str]:
+def write(job: ExportJob, out: Delivery) -> list[str]:
     shop, components = SHOPS[job.target], job.components
-    pictures: dict[str, Picture] = {}
+    pictures: dict[str, PngRequest] = {}
     rows, summary = [], []
     for component, prefix in stems(components).items():
         pieces = components[component]
@@ -101,7 +101,7 @@ def _nearest(shop: Shop, piece: Piece) -> Product:
     )
 
 
-def _refuse(job: Job, shop: Shop, piece: Piece, nearest: Product) -> None:
+def _refuse(job: ExportJob, shop: Shop, piece: Piece, nearest: Product) -> None:
     shape, size = piece.outline.shape, _describe(nearest.size)
     message = (
         f'"{piece.component}" is a {shape} of {_describe(_size(piece.outline))}, '
@@ -138,14 +138,14 @@ def _refitted(piece: Piece, shop: Shop, product: Product) -> Piece:
     return replace(piece, front=front, back=back[0] if back else None)
 
 
-def _picture(shop: Shop, product: Product, face: Face | None, turn: float) -> Picture:
+def _picture(shop: Shop, product: Product, face: Face | None, turn: float) -> PngRequest:
     page = Sheet(*_canvas(shop, product), ())
     if face:
         x, y = face.outline.box.center
         place = Transform.turn(turn if _is_landscape(face.outline) else 0, (x, y))
         place = place.then(Transform.move(page.width / 2 - x, page.height / 2 - y))
         page = replace(page, items=(Placement(face, place),))
-    return Picture((Cell(page),), product.canvas, dpi=shop.dpi)
+    return PngRequest((Cell(page),), product.canvas, dpi=shop.dpi)
 
 
 def _table(rows: Iterable[Iterable[object]]) -> str:

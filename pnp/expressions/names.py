@@ -11,7 +11,7 @@ import jinja2
 from jinja2.utils import missing
 
 from pnp.diagnostics import Problem, suggest
-from pnp.values import is_blank
+from pnp.model.values import is_blank
 
 Names = Mapping[str, Any]
 

@@ -15,11 +15,11 @@ from jinja2.filters import sync_do_join
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from pnp import colors
+from pnp.assets import colors
 from pnp.diagnostics import Problem
 from pnp.expressions import bounds
 from pnp.expressions.names import Record, Unknown, printable
-from pnp.values import is_blank
+from pnp.model.values import is_blank
 
 _DICT_METHODS = ("get", "items", "keys", "values")
 

@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
-from pnp.geometry import Outline, Point, Rect, Transform, offset
-from pnp.impose.convex import along, behind, within
-from pnp.impose.layout import Layout, Room, Slot
+from pnp.geometry.convex import along, behind, within
+from pnp.geometry.plane import Outline, Point, Rect, Transform, offset
+from pnp.impose.arrangement import Arrangement, Room, Slot
 from pnp.impose.marks import cut_marks
 
 
-def block(outline: Outline, places: Sequence[Transform], bleed: float, room: Room) -> Layout:
+def block(outline: Outline, places: Sequence[Transform], bleed: float, room: Room) -> Arrangement:
     marks = cut_marks(outline, places, bleed, room.ink)
-    return Layout(share_bleed(outline, places, bleed, room.ink), tuple(marks), room.fold)
+    return Arrangement(share_bleed(outline, places, bleed, room.ink), tuple(marks), room.fold)
 
 
 def share_bleed(

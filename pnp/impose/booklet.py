@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pnp.artwork import Artwork
 from pnp.diagnostics import Problem
-from pnp.geometry import Point, Rect, Transform
-from pnp.impose.convex import segment_within, within
+from pnp.geometry.convex import segment_within, within
+from pnp.geometry.plane import Point, Rect, Transform
+from pnp.geometry.units import describe_size
 from pnp.impose.marks import CLEARANCE, OUTLINE_WIDTH, edged, tick_reach
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Item, Label, Mark, Placement, Sheet
 from pnp.model.printing import Flip
-from pnp.piece import Item, Label, Mark, Placement, Sheet
-from pnp.units import describe_size
 
 CREEP = 1.3  # how far a sheet pushes out the one inside it, in thicknesses
 _ROUNDING = 0.1  # mm by which a page may exceed its place: its size has been through points

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.diagnostics import Problem
-from pnp.geometry import MM_PER_INCH, Rect, Transform, ring
+from pnp.geometry.plane import MM_PER_INCH, Rect, Transform, ring
+from pnp.geometry.units import describe_size
+from pnp.impose.arrangement import holds
 from pnp.impose.duplex import through
-from pnp.impose.layout import holds
 from pnp.impose.setup import Setup
+from pnp.model.piece import Label, Mark, Sheet
 from pnp.model.printing import Flip
-from pnp.piece import Label, Mark, Sheet
-from pnp.units import describe_size
 
 GRID = 10  # mm each way from the centre
 _WIDTH, _HEIGHT = 124, 194  # of what is printed, centred on the page

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pnp.geometry import PT_PER_MM, Polygon, Rect, Transform
+from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
 from pnp.impose.marks import merged
-from pnp.piece import Label, Mark
+from pnp.model.piece import Label, Mark
 
 _SIZE = 6  # pt
 _DEPTH = 2.4  # of the strip that one line needs
@@ -17,7 +17,7 @@ _RULER_WORDS = 9
 _INK = "#333"
 
 
-class Strip(NamedTuple):
+class Margin(NamedTuple):
     frame: Transform  # from (along the strip, down from the top of the letters) to the page
     length: float
 
@@ -33,10 +33,10 @@ def footprint(item: Mark | Label) -> Polygon:
     return frame.polygon(Rect(start, -0.8 * height, width, height).points)
 
 
-def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Strip]:
+def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Margin]:
     """Clear stretches along the four edges, best first: within the printer's reach if any are."""
     boxes = [Rect.around(polygon).grown(0.1) for polygon in ink if polygon]
-    strips: list[Strip] = []
+    strips: list[Margin] = []
     for inset in (max(margin, _NEAREST), _NEAREST):
         area = page.grown(-inset)
         if min(area.width, area.height) < 2 * _DEPTH:
@@ -57,7 +57,7 @@ def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Strip
     return strips
 
 
-def caption(strips: Sequence[Strip], phrases: Sequence[str]) -> list[Mark | Label]:
+def caption(strips: Sequence[Margin], phrases: Sequence[str]) -> list[Mark | Label]:
     """The phrases and then a ruler, each in the first strip that can take it."""
     left = list(strips)
     items: list[Mark | Label] = []
@@ -83,22 +83,22 @@ def _label(text: str, frame: Transform, x: float, width: float) -> Label:
     return Label(text, frame.point((x, 1.8)), _SIZE, angle=frame.angle, color=_INK, width=width)
 
 
-def _take(strips: list[Strip], length: float) -> Transform | None:
+def _take(strips: list[Margin], length: float) -> Transform | None:
     for index, (frame, room) in enumerate(strips):
         if room >= length:
             used = length + _SPACE
-            strips[index] = Strip(Transform.move(used, 0).then(frame), room - used)
+            strips[index] = Margin(Transform.move(used, 0).then(frame), room - used)
             return frame
     return None
 
 
-def _clear(frame: Transform, length: float, boxes: list[Rect]) -> list[Strip]:
+def _clear(frame: Transform, length: float, boxes: list[Rect]) -> list[Margin]:
     inverse = frame.inverse()
     near = (Rect.around(inverse.polygon(box.points)) for box in boxes)
     taken = [(b.x - _SPACE, b.right + _SPACE) for b in near if b.y < _DEPTH and b.bottom > 0]
     strips, start = [], 0.0
     for low, high in merged([*taken, (length, length)]):
         if (room := min(low, length) - start) > _RULER / 2:
-            strips.append(Strip(Transform.move(start, 0).then(frame), room))
+            strips.append(Margin(Transform.move(start, 0).then(frame), room))
         start = max(start, high)
     return strips

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from pnp.geometry import Point, Rect, Transform
-from pnp.impose.convex import within
-from pnp.impose.layout import Slot
+from pnp.geometry.convex import within
+from pnp.geometry.plane import Point, Rect, Transform
+from pnp.impose.arrangement import Slot
+from pnp.model.piece import Sheet
 from pnp.model.printing import Duplex, Flip
-from pnp.piece import Sheet
 
 
 def through(page: Rect, flip: Flip, back_offset: Point = (0, 0)) -> Transform:

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pnp.geometry import Outline, Rect, Transform
-from pnp.impose.layout import SLACK, holds
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.impose.arrangement import SLACK, holds
 from pnp.impose.marks import OUTLINE_WIDTH
 
 Spot = tuple[float, float, float]  # a piece's centre, and its turn in degrees

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnp.geometry import Outline, Point, Polygon, Rect, Transform, edges, offset
-from pnp.impose.convex import along, crossing, segment_within
-from pnp.piece import Mark, Polyline
+from pnp.geometry.convex import along, crossing, segment_within
+from pnp.geometry.plane import Outline, Point, Polygon, Rect, Transform, edges, offset
+from pnp.model.piece import Mark, Polyline
 
 OUTLINE_WIDTH = 0.5  # a mark with its white edge
 CLEARANCE = 0.8  # between a tick and any trim

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.geometry import Rect, Transform
+from pnp.geometry.convex import within
+from pnp.geometry.plane import Rect, Transform
+from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of, holds
 from pnp.impose.blocks import block
-from pnp.impose.convex import within
 from pnp.impose.lattice import extent
-from pnp.impose.layout import SLACK, Layout, Leaf, Room, Slot, bleed_of, holds
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
-from pnp.piece import Label, Mark, Piece
+from pnp.model.piece import Label, Mark, Piece
 
 _HEADROOM = 10  # above a part-filled sheet's pieces, for bleed, marks and the caption
 
@@ -114,4 +114,4 @@ def _leaf(packed: list[_Packed], room: Room) -> Leaf:
             slots += layout.slots
             marks += layout.marks
     pieces = tuple(piece for one in packed for piece in one.parcel.pieces)
-    return Leaf(Layout(tuple(slots), tuple(marks), room.fold), pieces)
+    return Leaf(Arrangement(tuple(slots), tuple(marks), room.fold), pieces)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pnp.geometry import Point, Rect
+from pnp.geometry.plane import Point, Rect
 from pnp.model.printing import Printing
 
 

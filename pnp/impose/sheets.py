@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from pnp.diagnostics import Report
-from pnp.geometry import Outline
-from pnp.impose.captions import Strip, caption, footprint, free_strips
-from pnp.impose.convex import along
+from pnp.geometry.convex import along
+from pnp.geometry.plane import Outline
+from pnp.impose.arrangement import Arrangement, Leaf, Slot, holds_either_way
+from pnp.impose.captions import Margin, caption, footprint, free_strips
 from pnp.impose.duplex import behind_slot, page_order, through
-from pnp.impose.layout import Layout, Leaf, Slot, holds_either_way
-from pnp.impose.leaves import plan
 from pnp.impose.marks import edged
+from pnp.impose.plan import plan
 from pnp.impose.setup import Setup
 from pnp.impose.stamp import stamp, version_name
+from pnp.model.piece import Item, Mark, Piece, Placement, Sheet, Side
 from pnp.model.printing import Printing
-from pnp.piece import Item, Mark, Piece, Placement, Sheet, Side
 
 
 def fits(outline: Outline, printing: Printing) -> bool:
@@ -35,7 +35,7 @@ def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]
     if turning:
         # The sheets that need a back must be the first to go through the printer again.
         leaves.sort(key=lambda leaf: leaf.has_backs == (duplex == "manual-reversed"))
-    formes: dict[Layout, _Forme] = {}
+    formes: dict[Arrangement, _Forme] = {}
     sheets = []
     for number, leaf in enumerate(leaves, 1):
         forme = formes.setdefault(leaf.layout, _Forme(leaf.layout, setup, len(leaves), turning))
@@ -49,7 +49,7 @@ def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]
 class _Forme:
     """Prints the sheets of one layout, working out what they share only once."""
 
-    def __init__(self, layout: Layout, setup: Setup, total: int, turning: bool) -> None:
+    def __init__(self, layout: Arrangement, setup: Setup, total: int, turning: bool) -> None:
         self.layout, self.setup, self.total, self.turning = layout, setup, total, turning
 
     def front(self, leaf: Leaf, number: int) -> Sheet:
@@ -107,13 +107,13 @@ class _Forme:
         return edged([tuple(along(at, fold.point(at), 0.5) for at in corners)], dash=(3, 2))
 
     @cached_property
-    def _front_strips(self) -> list[Strip]:
+    def _front_strips(self) -> list[Margin]:
         slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
         ink = [slot.clip for slot in slots]
         ink += map(footprint, (*self.layout.marks, *self._fold_line))
         return free_strips(self.setup.page, self.setup.printing.margin, ink)
 
     @cached_property
-    def _back_strips(self) -> list[Strip]:
+    def _back_strips(self) -> list[Margin]:
         ink = [slot.clip for slot in self._back_slots]
         return free_strips(self.setup.page, self.setup.printing.margin, ink)

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from pnp.geometry import Outline, Point, Transform, span_at
-from pnp.piece import Label, Piece
+from pnp.geometry.plane import Outline, Point, Transform, span_at
+from pnp.model.piece import Label, Piece
 
 _SIZE = 4.5  # pt
 _HEIGHT = 1.3

@@ -8,11 +8,11 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from pnp.geometry import Point, Rect, Transform, edges, offset, overlap
-from pnp.impose.convex import segment_within, within
-from pnp.impose.layout import SLACK, Layout, Leaf, Room, Slot, bleed_of
+from pnp.geometry.convex import segment_within, within
+from pnp.geometry.plane import Point, Rect, Transform, edges, offset, overlap
+from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of
 from pnp.impose.marks import CLEARANCE, OUTLINE_WIDTH, edged, tick_reach
-from pnp.piece import Label, Mark, Piece
+from pnp.model.piece import Label, Mark, Piece
 
 OVERLAP = 10.0
 SMALLEST_TILE = 4 * OVERLAP
@@ -57,7 +57,7 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
                 marks += _flap(line, turn + angle, _name(*neighbor))
         note = f"tile {_name(row, column)} of {columns} across, {rows} down: {piece.name}"
         marks.append(_title(note, Rect.around(place.polygon(cell.points)), area))
-        leaves.append(Leaf(Layout((slot,), tuple(marks), room.fold), (piece,)))
+        leaves.append(Leaf(Arrangement((slot,), tuple(marks), room.fold), (piece,)))
     return leaves
 
 

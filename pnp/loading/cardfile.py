@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from pnp.diagnostics import Problem, Report, Span
-from pnp.files import Files
 from pnp.loading.delimited import read_delimited
-from pnp.loading.jsontree import read_json
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.table import table_records
 from pnp.loading.workbook import read_workbook
 from pnp.model.deck import Deck
-from pnp.yamltree import read_yaml
+from pnp.parsing.jsontree import read_json
+from pnp.parsing.yamltree import read_yaml
+from pnp.storage.files import Files
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json", ".yaml", ".yml")
 

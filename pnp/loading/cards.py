@@ -6,13 +6,12 @@ import re
 from functools import partial
 
 from pnp import limits
-from pnp.card import Card, KeyPath, describe_path, nearest_span
-from pnp.diagnostics import Diagnostic, Problem, Report
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, describe_path, nearest_span
 from pnp.loading.columns import Columns
 from pnp.loading.fields import convert
 from pnp.loading.headings import QUANTITY, field_name
 from pnp.loading.ids import card_ids, name_field
-from pnp.loading.records import CardFile, Record
+from pnp.loading.records import CardFile, RawCard
 from pnp.loading.translations import (
     Translation,
     pattern_of,
@@ -20,6 +19,7 @@ from pnp.loading.translations import (
     translated_keys,
     untranslated,
 )
+from pnp.model.card import Card
 from pnp.model.deck import Deck
 
 _WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
@@ -72,12 +72,12 @@ def _check_size(file: CardFile, fields: int) -> None:
         raise Problem("limit-exceeded", f"{message} of {limits.TABLE_CELLS:,} cells", span=span)
 
 
-def _in_language(record: Record, lang: str | None) -> Record:
+def _in_language(record: RawCard, lang: str | None) -> RawCard:
     values, spans = translate(record.values, record.spans, lang)
-    return Record(values, record.span, spans)
+    return RawCard(values, record.span, spans)
 
 
-def _copies(record: Record, key: str | None, default: int, report: Report) -> int:
+def _copies(record: RawCard, key: str | None, default: int, report: Report) -> int:
     if key is None or (value := record.values.get(key, "")) == "":
         return default
     whole = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
@@ -100,7 +100,7 @@ def _complain(
     report: Report,
     deck: str,
     id: str,
-    record: Record,
+    record: RawCard,
     path: KeyPath,
     code: str,
     wrong: str,
@@ -112,7 +112,7 @@ def _complain(
 
 
 def _missing(
-    deck: str, card: Card, record: Record, wanted: set[KeyPath], lang: str
+    deck: str, card: Card, record: RawCard, wanted: set[KeyPath], lang: str
 ) -> list[Diagnostic]:
     return [
         Diagnostic(

@@ -6,10 +6,9 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pnp.card import KeyPath
-from pnp.diagnostics import Report, Span, suggest
+from pnp.diagnostics import KeyPath, Report, Span, suggest
 from pnp.loading.headings import QUANTITY, USUAL, field_name, is_path, plain, usual_column
-from pnp.loading.records import CardFile, Record, RenamedSpans
+from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
 
@@ -27,10 +26,10 @@ class Columns:
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
     usual: dict[str, str] = field(default_factory=dict)  # field -> the bundled front's name for it
 
-    def rename(self, record: Record) -> Record:
+    def rename(self, record: RawCard) -> RawCard:
         """The record under its fields' names, without its quantity."""
         values = {name: record.values.get(key, "") for name, key in self.sources.items()}
-        renamed = Record(values, record.span, RenamedSpans(record.spans, self.sources))
+        renamed = RawCard(values, record.span, RenamedSpans(record.spans, self.sources))
         return _nested(renamed, self.paths) if self.paths else renamed
 
 
@@ -149,7 +148,7 @@ def _assign(
     return columns
 
 
-def _nested(record: Record, paths: dict[str, list[str]]) -> Record:
+def _nested(record: RawCard, paths: dict[str, list[str]]) -> RawCard:
     """Dotted headings become mappings, and numbered ones lists without their blank items."""
     tree: dict[str, Any] = {}
     for name in record.values:
@@ -174,4 +173,4 @@ def _nested(record: Record, paths: dict[str, list[str]]) -> Record:
             return [build(item, (*path, index)) for index, item in enumerate(items)] or ""
         return {key: build(item, (*path, key)) for key, item in node.items()}
 
-    return Record(build(tree, ()), record.span, spans)
+    return RawCard(build(tree, ()), record.span, spans)

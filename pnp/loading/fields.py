@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Any
 
 from pnp import limits
-from pnp.card import KeyPath
+from pnp.diagnostics import KeyPath
 from pnp.model.deck import FieldRule
-from pnp.values import Boolean, Decimal, Integer, typed
+from pnp.model.values import Boolean, Decimal, Integer, typed
 
 Complain = Callable[[KeyPath, str, str, str], None]  # path, code, what is wrong, hint
 

@@ -7,9 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnp import limits
-from pnp.card import Card
 from pnp.diagnostics import Problem, Report, Span, suggest
-from pnp.files import Files
 from pnp.loading.cardfile import read_card_file
 from pnp.loading.cards import make_cards
 from pnp.loading.columns import Columns, describe_columns, plan_columns, quantity_hint
@@ -18,10 +16,12 @@ from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import PILES, GameFile, read_settings
 from pnp.loading.source import NoSuchGame, find_source, game_folder, is_game_file
 from pnp.loading.translations import Translation, language_tag
+from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game, Origin
-from pnp.values import slug
-from pnp.yamltree import Tree, read_yaml
+from pnp.model.values import slug
+from pnp.parsing.yamltree import Tree, read_yaml
+from pnp.storage.files import Files
 
 __all__ = ["NoSuchGame", "game_folder", "load_game", "title_of"]
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from pnp import limits
-from pnp.card import KeyPath
-from pnp.diagnostics import Problem, Span
+from pnp.diagnostics import KeyPath, Problem, Span
 
 TITLE_ROWS = 20  # how far down the header row is looked for
 

@@ -7,23 +7,23 @@ from collections import Counter
 from typing import Any
 
 from pnp.diagnostics import Report
-from pnp.files import digest
 from pnp.loading.fields import tidy
 from pnp.loading.headings import usual_column
-from pnp.loading.records import Record
-from pnp.values import slug
+from pnp.loading.records import RawCard
+from pnp.model.values import slug
+from pnp.storage.files import digest
 
 
-def name_field(records: list[Record]) -> str:
+def name_field(records: list[RawCard]) -> str:
     keys = records[0].values if records else {}
     return "name" if "name" in keys else usual_column("name", keys) or "name"
 
 
-def card_ids(records: list[Record], copies: list[int], report: Report) -> list[str]:
+def card_ids(records: list[RawCard], copies: list[int], report: Report) -> list[str]:
     """An id for each record, which must be in the original language."""
     name = name_field(records)
     ids = [""] * len(records)
-    taken: dict[str, Record] = {}
+    taken: dict[str, RawCard] = {}
     for index, record in enumerate(records):
         given, span = record.values.get("id", ""), record.spans.get(("id",), record.span)
         if not isinstance(given, str):
@@ -50,7 +50,7 @@ def card_ids(records: list[Record], copies: list[int], report: Report) -> list[s
     return ids
 
 
-def _stem(record: Record, name: str) -> str:
+def _stem(record: RawCard, name: str) -> str:
     value = record.values.get(name, "")
     return slug(value) if isinstance(value, str) else ""
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp import limits
-from pnp.card import KeyPath
-from pnp.diagnostics import Report, Span, suggest
-from pnp.yamltree import Tree
+from pnp.diagnostics import KeyPath, Report, Span, suggest
+from pnp.parsing.yamltree import Tree
 
 
 @dataclass(slots=True)
-class Record:
+class RawCard:
     values: dict[str, Any]
     span: Span
     spans: Mapping[KeyPath, Span]
@@ -21,7 +20,7 @@ class Record:
 
 @dataclass
 class CardFile:
-    records: list[Record]
+    records: list[RawCard]
     keys: dict[str, Span]  # headings or keys, each where it is first written
     is_table: bool = False
     reading: list[str] = field(default_factory=list)  # how it was read, in phrases
@@ -86,7 +85,7 @@ def tree_records(tree: Tree, report: Report) -> CardFile | None:
             hint = "Write its fields as `key: value`, as in `- name: Orc`."
             report.error("invalid-value", "this card is not a mapping of fields", span, hint)
             continue
-        file.records.append(Record(values, span, spans[index]))
+        file.records.append(RawCard(values, span, spans[index]))
         for key in values:
             file.keys.setdefault(key, spans[index].get((key,), span))
     return file

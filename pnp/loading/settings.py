@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.card import KeyPath
-from pnp.diagnostics import Diagnostic, Report, Span
+from pnp.diagnostics import Diagnostic, KeyPath, Report, Span
 from pnp.loading.records import subtree
 from pnp.loading.translations import (
     Translation,
@@ -18,8 +17,8 @@ from pnp.loading.translations import (
     untranslated,
 )
 from pnp.model.game import FORMAT, Game
-from pnp.validation import salvage
-from pnp.yamltree import Tree
+from pnp.parsing.validation import salvage
+from pnp.parsing.yamltree import Tree
 
 PILES = ("decks", "tokens", "boards")
 COMPONENTS = (*PILES, "dice", "boxes", "lists")

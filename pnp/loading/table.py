@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from pnp.diagnostics import Problem, Report
 from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowSpans, column_letters
 from pnp.loading.headings import QUANTITY, USUAL, plain
-from pnp.loading.records import CardFile, Record
+from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
-from pnp.values import typed
+from pnp.model.values import typed
 
 _TOTAL = re.compile(r"(grand_|sub_?)?(totals?|totaux|totale|sum|somme|summe|gesamt|suma)(_cards)?")
 
@@ -63,7 +63,7 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
             message = f"row {row.number} repeats the headings, and is not read as a card"
             report.note("columns-read", message, grid.span(row))
         elif values := {named[c]: text for c, text in row.cells.items() if c in named}:
-            file.records.append(Record(values, grid.span(row), RowSpans(grid, row, columns)))
+            file.records.append(RawCard(values, grid.span(row), RowSpans(grid, row, columns)))
     return file
 
 

@@ -7,9 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pnp.card import KeyPath
-from pnp.diagnostics import Diagnostic, Span
-from pnp.values import is_blank
+from pnp.diagnostics import Diagnostic, KeyPath, Span
+from pnp.model.values import is_blank
 
 _TRANSLATED = re.compile(r"(.*\S)\s*@\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3})", re.DOTALL)
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from pnp import limits
-from pnp.colors import parse_color
+from pnp.assets.colors import parse_color
 from pnp.diagnostics import Problem
-from pnp.geometry import PT_PER_MM
-from pnp.units import PAPER_SIZES, parse_length, parse_size
-from pnp.values import typed
+from pnp.geometry.plane import PT_PER_MM
+from pnp.geometry.units import PAPER_SIZES, parse_length, parse_size
+from pnp.model.values import typed
 
 
 class Settings(BaseModel):

@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator
 
-from pnp.card import Card
-from pnp.geometry import Outline
+from pnp.geometry.plane import Outline
+from pnp.geometry.units import CARD_SIZES, parse_size
 from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
-from pnp.units import CARD_SIZES, parse_size
+from pnp.model.card import Card
 
 _SHAPES = {"triangle": Outline.triangle, "hexagon": Outline.hexagon, "circle": Outline.circle}
 

@@ -11,15 +11,15 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits
-from pnp.card import Card, KeyPath, nearest_span
-from pnp.diagnostics import Span
-from pnp.files import Files
+from pnp.diagnostics import KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
+from pnp.model.card import Card
 from pnp.model.deck import Board, Deck, Tokens
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
-from pnp.values import slug
+from pnp.model.values import slug
+from pnp.storage.files import Files
 
 FORMAT = 1
 

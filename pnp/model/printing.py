@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from pnp.geometry.units import PAPER_SIZES
 from pnp.model.base import Length, Names, Paper, Settings
 from pnp.model.deck import Ignored
-from pnp.units import PAPER_SIZES
 
 Flip = Literal["long", "short"]
 Duplex = Literal["auto", "manual", "manual-reversed", "fold", "none"]

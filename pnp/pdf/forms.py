@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-from pnp.geometry import PT_PER_MM
+from pnp.geometry.plane import PT_PER_MM
 
 
 class _Source(NamedTuple):

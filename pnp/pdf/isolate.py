@@ -8,8 +8,8 @@ import re
 import pikepdf
 from pikepdf import Dictionary, Pdf
 
-from pnp.files import digest
 from pnp.pdf.forms import content_digest
+from pnp.storage.files import digest
 
 _OPERATORS = {
     b"Do": "/XObject", b"sh": "/Shading", b"scn": "/Pattern", b"SCN": "/Pattern",

@@ -2,24 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.diagnostics import Diagnostic
-from pnp.files import digest, fingerprint, unchanged
 from pnp.loading.source import find_source
 from pnp.pipeline.options import Options
-
-
-@dataclass(frozen=True)
-class Build:
-    """What a build wrote."""
-
-    files: tuple[Path, ...]
-    diagnostics: tuple[Diagnostic, ...]  # warnings and notes; errors too, if it was forced
-    cards: int  # copies printed
-    sheets: int  # of paper, for cards and components
-    summary: tuple[str, ...]  # for people: how to print it, and which cards to take out
+from pnp.pipeline.result import Build
+from pnp.storage.files import digest, fingerprint, unchanged
 
 
 def build(

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pnp.card import Card, describe_path
-from pnp.piece import Piece
+from pnp.diagnostics import describe_path
+from pnp.model.card import Card
+from pnp.model.piece import Piece
 from pnp.pipeline.manifest import Entry, Manifest
 
 

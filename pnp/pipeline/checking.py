@@ -5,19 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pnp.checks.assertions import check_rules
 from pnp.checks.assets import check_assets, check_something_prints
+from pnp.checks.attribution import Flaw, placed
 from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
-from pnp.checks.flaw import Flaw, placed
 from pnp.checks.lists import check_lists
-from pnp.checks.rules import check_rules
 from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.subjects import damaged_names
 from pnp.checks.text import measured_flaws
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
 from pnp.model.game import Game
-from pnp.piece import Artworks, Face, Sheet
+from pnp.model.piece import Artworks, Face, Sheet
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
@@ -47,10 +47,10 @@ def check_all(source: str | Path, options: Options, *, data_only: bool = False) 
 
 def check_game(run: Run, *, rasters: bool = False) -> Checked:
     """All checks; with `rasters`, also those that need pixels. Findings go into the report."""
-    from pnp.pipeline.rules import rulebook_files
+    from pnp.pipeline.rulebook import rulebook_files
 
     check_data(run)
-    rulebook = rulebook_files(run)  # first: a box is sized from the rules that it holds
+    rulebook = rulebook_files(run)
     check_faces(run, run.artworks, rasters=rasters)
     return Checked(run.sheets(), rulebook)
 

@@ -9,14 +9,14 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem, Report, plural
-from pnp.files import Files
 from pnp.impose.stamp import version_name
-from pnp.piece import Face, Piece
+from pnp.model.piece import Face, Piece
 from pnp.pipeline.changes import Change
 from pnp.pipeline.manifest import Manifest, face_look, manifest_of, read_manifest
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
-from pnp.staging import staged
+from pnp.storage.files import Files
+from pnp.storage.staging import staged
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,6 @@ def open_version(source: str, options: Options) -> Version:
     run = Run(source, options)
     game = run.game
     run.require_no_errors()
-    if game.boxes and game.rulebook:
-        from pnp.pipeline.rules import rulebook_files
-
-        rulebook_files(run)  # a box is as deep as what it holds
     faces = (drawn for piece in run.pieces for face in piece.faces for drawn in face.drawn())
     if any(face not in run.artworks for face in faces):
         raise GameError(Report(run.diagnostics()))

@@ -7,18 +7,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pnp import icons
-from pnp.checks.flaw import Flaw, placed
+from pnp.assets import icons
+from pnp.checks.attribution import Flaw, placed
 from pnp.checks.silence import Silence
 from pnp.diagnostics import Diagnostic, GameError, Report
-from pnp.export.job import Job
+from pnp.export.choices import Choices
+from pnp.export.job import ExportJob
 from pnp.export.ledger import delivering
 from pnp.export.shops import SHOPS, Shop
-from pnp.export.targets import TARGETS, Choices
+from pnp.export.targets import TARGETS
+from pnp.model.piece import Artworks
 from pnp.model.printing import RulebookForm
-from pnp.piece import Artworks
 from pnp.pipeline.checking import check_data, check_faces, check_game
-from pnp.pipeline.rules import rulebook_files
+from pnp.pipeline.rulebook import rulebook_files
 from pnp.pipeline.run import Run
 
 # Few rulebooks fit a zine, so that form must be asked for.
@@ -44,7 +45,7 @@ def export_game(
     """`checked` is given the findings before anything is written. Raises GameError and Problem."""
     origin = run.game.origin
     job = _PREPARE[TARGETS[target].made_of](
-        run, Job(target, choices, run.game, run.report, run.options.runner)
+        run, ExportJob(target, choices, run.game, run.report, run.options.runner)
     )
     if not (job.pieces or job.sheets or job.rulebook):
         if not Report(run.diagnostics()).has_errors:
@@ -63,16 +64,13 @@ def export_game(
     return Export(files, tuple(run.diagnostics()), tuple(summary))
 
 
-def _faces(run: Run, job: Job) -> Job:
+def _faces(run: Run, job: ExportJob) -> ExportJob:
     """No sheets are laid out, so a piece need not fit the paper."""
     target = TARGETS[job.target]
     check_data(run)
-    rulebook = {}
-    if target.rulebook and run.game.rulebook:
-        rulebook = rulebook_files(run, target.rulebook)
-    elif target.boxes and any(box.rulebook for box in run.game.boxes.values()):
-        rulebook_files(run)  # a box is sized from the rules that it holds
-    pieces = target.writer.select(replace(job, pieces=run.pieces))
+    rulebook = rulebook_files(run, target.rulebook) if target.rulebook else {}
+    offered = run.pieces if target.boxes else run.rough_pieces()
+    pieces = target.writer.select(replace(job, pieces=offered))
     artworks = run.renderer.render((face for piece in pieces for face in piece.faces), run.report)
     if shop := SHOPS.get(job.target):
         _check_for_shop(run, artworks, shop)
@@ -82,12 +80,12 @@ def _faces(run: Run, job: Job) -> Job:
     return replace(job, pieces=pieces, artworks=artworks, fonts=fonts, rulebook=rulebook)
 
 
-def _sheets(run: Run, job: Job) -> Job:
+def _sheets(run: Run, job: ExportJob) -> ExportJob:
     command = shlex.join(["pnp", "build", str(run.source), *_flags(run)])
     return replace(job, sheets=check_game(run).sheets, build_command=command)
 
 
-def _rulebook(run: Run, job: Job) -> Job:
+def _rulebook(run: Run, job: ExportJob) -> ExportJob:
     check_data(run)
     if run.game.rulebook is None:
         if not run.report.has_errors:

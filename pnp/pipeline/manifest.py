@@ -11,11 +11,11 @@ from pydantic import BaseModel, Field, field_validator
 
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
-from pnp.files import Files, digest
 from pnp.model.game import Game
-from pnp.piece import Artworks, Face, Piece, Placement
-from pnp.validation import validate
-from pnp.values import as_text
+from pnp.model.piece import Artworks, Face, Piece, Placement
+from pnp.model.values import as_text
+from pnp.parsing.validation import validate
+from pnp.storage.files import Files, digest
 
 FORMAT = 1
 NAME = "manifest.json"

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from pnp.cache import Cache
-from pnp.workers import Runner
+from pnp.storage.cache import Cache
+from pnp.storage.workers import Runner
 
 if TYPE_CHECKING:
     from pnp.render.layout.surface import Drawing

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp import resources
+from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic, GameError, Report
-from pnp.files import Files
-from pnp.fonts import FontLibrary
 from pnp.impose.duplex import through
 from pnp.impose.setup import Setup
 from pnp.loading.game import title_of
 from pnp.loading.source import find_source, is_game_file
 from pnp.model.deck import Deck
 from pnp.model.printing import Printing
+from pnp.model.values import slug
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.run import Run
 from pnp.proof.document import proof_document
 from pnp.proof.material import Chart, Material
-from pnp.staging import staged
-from pnp.statistics import deck_statistics
-from pnp.values import slug
+from pnp.scope.statistics import deck_statistics
+from pnp.storage.files import Files
+from pnp.storage.staging import staged
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, suggest
-from pnp.files import Files
 from pnp.loading.game import game_folder, load_game
 from pnp.loading.source import find_source
 from pnp.model.game import Game
 from pnp.model.printing import Printing
+from pnp.parsing.validation import validate
 from pnp.pipeline.options import Options
-from pnp.validation import validate
+from pnp.storage.files import Files
 
 if TYPE_CHECKING:
-    from pnp.artwork import Artwork
-    from pnp.piece import Face, Piece, Sheet
+    from pnp.model.artwork import Artwork
+    from pnp.model.piece import Face, Piece, Sheet
     from pnp.render.renderer import Renderer
+    from pnp.rulebook.edition import Edition
 
 
 class Run:
@@ -29,7 +32,6 @@ class Run:
         self.options = options or Options()
         self.report = Report()
         self.files = Files(game_folder(source))  # its record of reads outlives a failed load
-        self.rule_sheets = 0  # of the folded rulebook; set before `pieces` for boxes that hold it
 
     @cached_property
     def game(self) -> Game:
@@ -62,12 +64,44 @@ class Run:
         )
 
     @cached_property
+    def edition(self) -> Edition | None:
+        """The rulebook, if the game has one. Each form is set when it is first asked for."""
+        if self.game.rulebook is None:
+            return None
+        from pnp.rulebook.edition import Edition
+
+        return Edition(self.renderer, self.game.rulebook, self.options.back_offset)
+
+    @cached_property
+    def rule_sheets(self) -> int:
+        """The sheets of the folded rulebook. It is set only if a box to be printed holds it."""
+        only = self.options.only
+        boxes = (box for name, box in self.game.boxes.items() if not only or name in only)
+        if not any(box.rulebook for box in boxes) or self.edition is None:
+            return 1
+        with self.setting_rules(self.edition):
+            return self.edition.sheets
+        return 1
+
+    @contextmanager
+    def setting_rules(self, edition: Edition) -> Iterator[None]:
+        """Report what the edition finds inside the block, and go on after a Problem."""
+        with edition.report.catching(self.game.span("rulebook", "file")):
+            yield
+        self.report.extend(replace(found, component="rulebook") for found in edition.report)
+        self.report.extend(edition.face_report)
+
+    @cached_property
     def pieces(self) -> list[Piece]:
         """What is to be printed: the pieces that have copies, within `only`."""
+        return self.rough_pieces(self.rule_sheets)
+
+    def rough_pieces(self, rule_sheets: int = 1) -> list[Piece]:
+        """`pieces` without waiting for the rulebook: boxes leave room for this many sheets."""
         from pnp.components.pieces import game_pieces
         from pnp.pipeline.selection import select
 
-        pieces = game_pieces(self.game, self.report, rule_sheets=self.rule_sheets)
+        pieces = game_pieces(self.game, self.report, rule_sheets=rule_sheets)
         if self.options.only:
             pieces = select(self.game, pieces, self.options.only, self.report)
         return [piece for piece in pieces if piece.copies]
@@ -80,7 +114,7 @@ class Run:
 
     def sheets(self, pieces: list[Piece] | None = None) -> dict[str, list[Sheet]]:
         """The sheets of "cards" and of "components", where there are any."""
-        from pnp import icons
+        from pnp.assets import icons
         from pnp.impose.setup import Setup
         from pnp.impose.sheets import impose
 

@@ -10,14 +10,14 @@ from pydantic import BaseModel
 
 from pnp.loading.settings import COMPONENTS
 from pnp.model.game import Game
-from pnp.render.layout.schema import Layout
+from pnp.render.layout.schema import LayoutSpec
 
 _LANGUAGE = "@[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"
 
 
 def schemas() -> dict[str, str]:
     """Each schema's text, by its file's name."""
-    game, layout = _schema(Game), _schema(Layout)
+    game, layout = _schema(Game), _schema(LayoutSpec)
     for settings in (game, *game["$defs"].values()):
         if settings.get("additionalProperties") is False:
             keys = "|".join(map(re.escape, settings["properties"]))

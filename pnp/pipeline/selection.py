@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pnp.diagnostics import Problem, Report, suggest
 from pnp.model.game import Game
-from pnp.piece import Piece
+from pnp.model.piece import Piece
 
 RULEBOOK = "rulebook"
 

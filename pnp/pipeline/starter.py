@@ -12,12 +12,12 @@ import yaml
 
 from pnp import limits, resources
 from pnp.diagnostics import GameError, Problem, Report
-from pnp.files import Files
 from pnp.loading.game import load_game, title_of
 from pnp.loading.source import GAME_FILE, find_source, is_game_file
 from pnp.model.game import Game
 from pnp.pipeline.schemas import schemas
-from pnp.staging import staged
+from pnp.storage.files import Files
+from pnp.storage.staging import staged
 
 STARTER = resources.TEMPLATES / "starter"
 SCHEMA_FOLDER = ".schema"

@@ -7,16 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.diagnostics import Problem, plural
+from pnp.model.piece import Sheet
 from pnp.model.printing import Printing
-from pnp.piece import Sheet
+from pnp.model.values import slug
 from pnp.pipeline import manifest as manifests
-from pnp.pipeline.build import Build
 from pnp.pipeline.changes import pieces_to_reprint, take_out
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.manifest import Manifest, manifest_of, read_manifest
+from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
-from pnp.staging import Staging, staged
-from pnp.values import slug
+from pnp.storage.staging import Staging, staged
 
 _BESIDE_COMPARED = "manifest.new.json"
 

@@ -6,8 +6,8 @@ import io
 import threading
 
 from pnp import limits
+from pnp.model.piece import Sheet
 from pnp.pdf.raster import page_sizes, rasterize
-from pnp.piece import Sheet
 from pnp.preview.views import PdfPage, Picture
 from pnp.render.compose import compose
 

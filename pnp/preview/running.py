@@ -9,10 +9,10 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.cache import Cache
 from pnp.pipeline.options import Options
 from pnp.preview.server import Server, listen
 from pnp.preview.session import Session
+from pnp.storage.cache import Cache
 
 
 @contextmanager

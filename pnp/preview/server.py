@@ -89,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif file := _STATIC.get("/index.html" if path == "/" else path):
             self._send(file.read_bytes(), _TYPES[file.suffix])
         elif path == "/state":
-            self._send_json(session.board.since(query, _POLL_SECONDS))
+            self._send_json(session.feed.since(query, _POLL_SECONDS))
         elif path == "/visions":
             self._send_json([vision._asdict() for vision in VISIONS])
         elif match := re.fullmatch(r"/picture/([0-9a-f]{32})/([0-9]{3,4})", path):

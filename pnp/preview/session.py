@@ -12,13 +12,13 @@ from typing import Any
 
 from pnp.loading.source import find_source
 from pnp.pipeline.options import Options
-from pnp.preview.bench import Bench, Step
-from pnp.preview.board import Board
+from pnp.preview.feed import Feed
+from pnp.preview.passes import Passes, Update
 from pnp.preview.state import State
 from pnp.preview.views import Picture
 from pnp.preview.watcher import Watcher
 from pnp.preview.worker import Abandoned, Worker, WorkerFailed
-from pnp.workers import Runner
+from pnp.storage.workers import Runner
 
 _PIECES_A_STEP = 24
 _PASSES_A_PROCESS = 20  # Pango's font maps are never quite freed, so processes are replaced
@@ -62,18 +62,18 @@ class Session:
     def __init__(self, source: str, options: Options) -> None:
         """Raises NoSuchGame. The options must have a cache: passes share their work through it."""
         path = find_source(source)
-        self.board = Board()
+        self.feed = Feed()
         self.in_view: Sequence[str] = ()
-        self._bench = partial(Bench, str(path), replace(options, runner=Runner()))
+        self._passes = partial(Passes, str(path), replace(options, runner=Runner()))
         self._state, self._lock = State(), threading.Lock()
         self._saves, self._saved, self._closed = 0, threading.Event(), False
-        self._rule_sheets, self._rehearsed = 0, False
+        self._rule_sheets, self._rehearsed = 1, False
         self._watcher = Watcher(path, self._on_save)
-        self._quick = Lane(partial(Worker, self._bench))
-        self._slow = Lane(partial(Worker, self._bench, niceness=5))
+        self._quick = Lane(partial(Worker, self._passes))
+        self._slow = Lane(partial(Worker, self._passes, niceness=5))
         self._checks, self._proofs = ThreadPoolExecutor(1), threading.Lock()
         self._thread = threading.Thread(target=self._follow, daemon=True)
-        self.board.publish(self._state.values())
+        self.feed.publish(self._state.values())
         self._saved.set()
         self._watcher.start()
         self._thread.start()
@@ -81,7 +81,7 @@ class Session:
     def close(self) -> None:
         self._closed = True
         self._on_save()
-        self.board.close()
+        self.feed.close()
         self._watcher.close()
         for _ in range(2):  # a pass that is just starting may make a new worker
             self._quick.close()
@@ -97,7 +97,7 @@ class Session:
         """A PDF and its full name. One for printing is given only if a build would write it."""
         if name == "proof.pdf":
             with self._proofs:
-                worker = Worker(self._bench)
+                worker = Worker(self._passes)
                 try:
                     proof: tuple[str, bytes] = worker.call("proof")
                     return proof
@@ -133,11 +133,11 @@ class Session:
         state, worker = self._state, self._quick.worker()
         self._watcher.begin_pass()
         self._apply(save, state.begin)
-        step = self._ask(save, worker, "load", self._rule_sheets)
-        if step.blockers and self._saved.wait(0.05):  # it may have read a file half written
+        update = self._ask(save, worker, "load", self._rule_sheets)
+        if update.blockers and self._saved.wait(0.05):  # it may have read a file half written
             return
-        self._apply(save, state.loaded, step)
-        if step.game is None:
+        self._apply(save, state.loaded, update)
+        if update.game is None:
             self._apply(save, state.settle)
             return
         while keys := state.next_pieces(self.in_view, _PIECES_A_STEP):
@@ -157,21 +157,21 @@ class Session:
             return
         state, worker = self._state, self._slow.worker()
         self._slow.rest()
-        step = self._ask(save, worker, "rulebook")
-        self._apply(save, state.rulebook_set, step)
-        if step.blockers:  # the game was broken a moment ago; that save's own pass will say how
+        update = self._ask(save, worker, "rulebook")
+        self._apply(save, state.rulebook_set, update)
+        if update.blockers:  # the game was broken a moment ago; that save's own pass will say how
             self._apply(save, state.settle)
-        elif step.rule_sheets != self._rule_sheets and state.game["boxes"]:
-            self._rule_sheets = step.rule_sheets  # a box is as deep as what it holds
+        elif update.rule_sheets != self._rule_sheets and state.game["boxes"]:
+            self._rule_sheets = update.rule_sheets  # a box is as deep as what it holds
             self._on_save()
         else:
             self._apply(save, state.checked, self._ask(save, worker, "check_all"))
 
-    def _ask(self, save: int, worker: Worker, method: str, *arguments: object) -> Step:
-        step: Step = worker.call(method, *arguments, unwanted=lambda: save != self._saves)
+    def _ask(self, save: int, worker: Worker, method: str, *arguments: object) -> Update:
+        update: Update = worker.call(method, *arguments, unwanted=lambda: save != self._saves)
         if save == self._saves:
-            self._watcher.depend_on(step.reads)
-        return step
+            self._watcher.depend_on(update.reads)
+        return update
 
     def _apply(self, save: int, change: Callable[..., None], *arguments: Any) -> None:
         """Raises Abandoned if there has been a later save."""
@@ -179,4 +179,4 @@ class Session:
             if save != self._saves:
                 raise Abandoned
             change(*arguments)
-            self.board.publish(self._state.values())
+            self.feed.publish(self._state.values())

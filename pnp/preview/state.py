@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pnp.diagnostics import Diagnostic, Report
-from pnp.preview.bench import Problems, Step
-from pnp.preview.views import Json, Picture, Shown
+from pnp.preview.passes import Problems, Update
+from pnp.preview.views import Json, Picture, View
 
 _GRAVITY = ("error", "warning", "note")
 
@@ -18,8 +18,8 @@ class State:
         self.crash = ""
         self.files: dict[str, bytes] = {}  # only while settled, and with no errors
         self._pieces: dict[str, Json] = {}
-        self._faces: dict[str, Shown] = {}
-        self._documents: dict[str, Shown] = {}
+        self._faces: dict[str, View] = {}
+        self._documents: dict[str, View] = {}
         self._waiting: dict[str, None] = {}  # the pieces that this pass has yet to draw
         self._edited: list[str] = []
         self._held: set[str] = set()  # the pieces that are shown as they last were
@@ -35,16 +35,16 @@ class State:
     def begin(self) -> None:
         self.phase, self.crash, self.files = "drawing", "", {}
 
-    def loaded(self, step: Step) -> None:
+    def loaded(self, update: Update) -> None:
         self._carried = {d: p for d, p in self._problems().items() if d not in self._blockers}
-        self._found = step.problems
-        old, new = self._pieces, {piece["key"]: piece for piece in step.pieces}
-        present = {piece["component"] for piece in step.pieces}
+        self._found = update.problems
+        old, new = self._pieces, {piece["key"]: piece for piece in update.pieces}
+        present = {piece["component"] for piece in update.pieces}
         lost = {key: piece for key, piece in old.items() if piece["component"] not in present}
-        self._held = set(lost) if step.blockers else set()
-        nothing = bool(step.blockers) and not new
-        self._blockers = dict.fromkeys(step.blockers if self._held or nothing else ())
-        self.game = step.game or self.game
+        self._held = set(lost) if update.blockers else set()
+        nothing = bool(update.blockers) and not new
+        self._blockers = dict.fromkeys(update.blockers if self._held or nothing else ())
+        self.game = update.game or self.game
         self._pieces = _in_place(old, new | lost) if self._held else new
         self._faces = {key: shown for key, shown in self._faces.items() if key in self._pieces}
         self._waiting = dict.fromkeys(new)
@@ -60,11 +60,11 @@ class State:
             return edited
         return (visible or edited or list(self._waiting))[:most]
 
-    def drawn(self, step: Step) -> None:
-        self._found = step.problems
-        self._blockers |= dict.fromkeys(step.blockers)
+    def drawn(self, update: Update) -> None:
+        self._found = update.problems
+        self._blockers |= dict.fromkeys(update.blockers)
         redrawn = set()
-        for key, shown in step.faces.items():
+        for key, shown in update.faces.items():
             del self._waiting[key]
             if shown is None:
                 self._held.add(key)
@@ -77,20 +77,20 @@ class State:
             if not any(place["piece"] in redrawn for place in places)
         }
 
-    def quickly_checked(self, step: Step) -> None:
-        self._found, self.phase = step.problems, "checking"
+    def quickly_checked(self, update: Update) -> None:
+        self._found, self.phase = update.problems, "checking"
         self._carried = {d: places for d, places in self._carried.items() if d in self._slow}
 
-    def rulebook_set(self, step: Step) -> None:
-        self._documents |= step.documents
+    def rulebook_set(self, update: Update) -> None:
+        self._documents |= update.documents
 
-    def checked(self, step: Step) -> None:
-        self._slow = step.problems.keys() - self._found.keys()
-        self._found = step.problems
-        failed = Report(step.problems).has_errors
-        self.files = {} if failed else step.files
+    def checked(self, update: Update) -> None:
+        self._slow = update.problems.keys() - self._found.keys()
+        self._found = update.problems
+        failed = Report(update.problems).has_errors
+        self.files = {} if failed else update.files
         kept = self._documents if failed else {}  # a rulebook that broke keeps its last pages
-        self._documents = kept | step.documents
+        self._documents = kept | update.documents
         self.settle()
 
     def settle(self) -> None:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pnp.artwork import Artwork
-from pnp.card import describe_path
-from pnp.files import digest
-from pnp.geometry import PT_PER_MM, Polygon, Rect, Transform
+from pnp.diagnostics import describe_path
+from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Artworks, Face, Item, Piece, Placement, Sheet
 from pnp.pdf.raster import page_sizes
-from pnp.piece import Artworks, Face, Item, Piece, Placement, Sheet
 from pnp.pipeline.manifest import face_look
 from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
 from pnp.proof.material import dimensions
+from pnp.storage.files import digest
 
 Json = dict[str, Any]
 
@@ -28,7 +28,7 @@ Picture = Sheet | PdfPage  # a Sheet here needs no Artworks: it places them itse
 
 
 @dataclass(frozen=True)
-class Shown:
+class View:
     view: Json
     pictures: dict[str, Picture]  # by a digest of what each draws
 
@@ -55,7 +55,7 @@ def piece_data(piece: Piece) -> Json:
     }
 
 
-def show_faces(piece: Piece, artworks: Artworks) -> Shown | None:
+def show_faces(piece: Piece, artworks: Artworks) -> View | None:
     """None if any of it could not be drawn."""
     if not all(is_drawn(face, artworks) for face in piece.faces):
         return None
@@ -81,7 +81,7 @@ def show_faces(piece: Piece, artworks: Artworks) -> Shown | None:
                 ],
             }
         )
-    return Shown({"faces": views}, pictures)
+    return View({"faces": views}, pictures)
 
 
 def fault_view(piece: Piece, fault: Fault) -> Json:
@@ -92,9 +92,7 @@ def fault_view(piece: Piece, fault: Fault) -> Json:
     }
 
 
-def show_sheets(
-    pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform
-) -> Shown:
+def show_sheets(pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform) -> View:
     """`behind` leads from a back page to its front."""
     keys = [
         digest(repr([(s.width, s.height), *(_item_look(item, artworks) for item in s.items)]))
@@ -105,17 +103,17 @@ def show_sheets(
         for key, s in zip(keys, sheets, strict=True)
     ]
     pictures: dict[str, Picture] = {key: PdfPage(pdf, n) for n, key in enumerate(keys)}
-    return Shown({"pages": pages, "behind": behind}, pictures)
+    return View({"pages": pages, "behind": behind}, pictures)
 
 
-def show_pages(pdf: bytes) -> Shown:
+def show_pages(pdf: bytes) -> View:
     whole, sizes = digest(pdf), page_sizes(pdf)
     keys = [digest(f"{whole} {number}") for number in range(len(sizes))]
     pages = [
         {"picture": key, "size": [length / PT_PER_MM for length in size], "number": number}
         for number, (key, size) in enumerate(zip(keys, sizes, strict=True), 1)
     ]
-    return Shown({"pages": pages}, {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
+    return View({"pages": pages}, {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
 
 
 def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:

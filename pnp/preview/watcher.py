@@ -10,7 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
-from pnp.files import Reads, fingerprint
+from pnp.storage.files import Reads, fingerprint
 
 # What editors, spreadsheets and pnp itself leave beside a game. It counts only if the game read it.
 _LITTER = re.compile(r"[.#].*|~\$.*|.*~|.*\.(sw[a-p]x?|te?mp|bak)|.*___jb_\w+___|4913|output")

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.card import describe_path
-from pnp.diagnostics import Diagnostic
-from pnp.geometry import Polygon, Rect, Transform, offset
-from pnp.piece import Artworks, Face, Piece, Placement
-from pnp.scope.blame import field_printed_in
+from pnp.diagnostics import Diagnostic, describe_path
+from pnp.geometry.plane import Polygon, Rect, Transform, offset
+from pnp.model.piece import Artworks, Face, Piece, Placement
+from pnp.scope.provenance import field_printed_in
 
 
 class Guides(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pnp.geometry import Rect
+from pnp.geometry.plane import Rect
 from pnp.proof.material import Chart, Material, amount
 from pnp.proof.pages import ACCENT, SOFT, WASH, Pages
 

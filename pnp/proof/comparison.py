@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.fonts import FontLibrary
-from pnp.geometry import Rect, Transform
-from pnp.piece import Artworks, Face, Mark
+from pnp.assets.fonts import FontLibrary
+from pnp.geometry.plane import Rect, Transform
+from pnp.model.piece import Artworks, Face, Mark
 from pnp.proof.contact import thumbnail
 from pnp.proof.document import proof_paper
 from pnp.proof.pages import RULE, SEVERITY, SOFT, Pages

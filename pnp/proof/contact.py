@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.geometry import Transform
-from pnp.piece import Face, Item, Mark, Piece, Placement
+from pnp.geometry.plane import Transform
+from pnp.model.piece import Face, Item, Mark, Piece, Placement
 from pnp.proof.material import Material, amount
 from pnp.proof.pages import SOFT, Pages
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from pnp.diagnostics import Diagnostic, plural
-from pnp.geometry import Rect
+from pnp.geometry.plane import Rect
 from pnp.proof.material import Material, amount, dimensions
 from pnp.proof.pages import ACCENT, SEVERITY, SOFT, TINT, WASH, Pages
 from pnp.proof.problems import place_of, problem_depth, set_problem

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 import pikepdf
 
-from pnp.fonts import FontLibrary
+from pnp.assets.fonts import FontLibrary
+from pnp.geometry.units import PAPER_SIZES
 from pnp.impose.stamp import version_name
 from pnp.proof.charts import set_charts
 from pnp.proof.contact import set_contact_sheet
@@ -18,7 +19,6 @@ from pnp.proof.material import Material
 from pnp.proof.pages import Pages
 from pnp.proof.vision import set_visions
 from pnp.render.compose import compose
-from pnp.units import PAPER_SIZES
 
 _GRAVITY = ("error", "warning", "note")
 

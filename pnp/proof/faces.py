@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, plural
-from pnp.geometry import Rect, Transform
-from pnp.piece import Artworks, Face, Label, Mark, Piece, Placement
+from pnp.geometry.plane import Rect, Transform
+from pnp.model.piece import Artworks, Face, Label, Mark, Piece, Placement
 from pnp.proof.annotations import Fault, Faults, guides, is_drawn, shrunk_text
 from pnp.proof.material import Material, amount, dimensions
 from pnp.proof.pages import SEVERITY, SOFT, WASH, Pages, leading

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pnp.diagnostics import plural
-from pnp.geometry import Outline, Transform
-from pnp.piece import Face, Mark, Placement, Sheet
+from pnp.geometry.plane import Outline, Transform
+from pnp.model.piece import Face, Mark, Placement, Sheet
 from pnp.proof.material import Material
 from pnp.proof.pages import SOFT, Pages
 

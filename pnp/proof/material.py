@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pnp.diagnostics import Diagnostic, plural
-from pnp.geometry import Transform
-from pnp.piece import Artworks, Piece, Sheet, by_component
+from pnp.geometry.plane import Transform
+from pnp.model.piece import Artworks, Piece, Sheet, by_component
 
 
 @dataclass(frozen=True)

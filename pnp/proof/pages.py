@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from pnp.fonts import DEFAULT_FAMILY, FontLibrary
-from pnp.geometry import PT_PER_MM, Point, Rect, ring
-from pnp.piece import Item, Label, Mark, Sheet
+from pnp.assets.fonts import DEFAULT_FAMILY, FontLibrary
+from pnp.geometry.plane import PT_PER_MM, Point, Rect, ring
+from pnp.model.piece import Item, Label, Mark, Sheet
 from pnp.render.layout.typefaces import Typefaces
 
 INK, SOFT, RULE, WASH, ACCENT = "#1d2330", "#667085", "#d5d9e0", "#f3f4f7", "#2f5d8a"

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from pnp.artwork import Artwork
-from pnp.geometry import MM_PER_INCH, Transform
+from pnp.geometry.plane import MM_PER_INCH, Transform
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Placement, Sheet
 from pnp.pdf.raster import rasterize
-from pnp.piece import Placement, Sheet
 from pnp.proof.contact import strips
 from pnp.proof.material import Material
 from pnp.proof.pages import Pages

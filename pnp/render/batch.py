@@ -6,19 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pnp.artwork import Blocks, Measurements, PlacedImage, TextBlock
-from pnp.cache import Cache
+from pnp.assets.fonts import FontLibrary
+from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
-from pnp.files import Files, Reads
-from pnp.fonts import FontLibrary
-from pnp.geometry import Outline
-from pnp.icons import IconLibrary
+from pnp.geometry.plane import Outline
+from pnp.model.artwork import Blocks, Measurements, PlacedImage, TextBlock
+from pnp.storage.cache import Cache
+from pnp.storage.files import Files, Reads
 
 FIT_STEP = 0.25  # pt
 
 
 @dataclass(frozen=True)
-class Studio:
+class RenderSettings:
     """All that a picture depends on besides its job and the files that it reads."""
 
     root: Path
@@ -32,11 +32,11 @@ class Studio:
 class Assets:
     """A game's files, fonts and icons, with a fresh record of what is read."""
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
-        self.files = Files(studio.root)
+    def __init__(self, settings: RenderSettings) -> None:
+        self.settings = settings
+        self.files = Files(settings.root)
         self.fonts = FontLibrary(self.files)
-        self.icons = IconLibrary(self.files, studio.icon_aliases)
+        self.icons = IconLibrary(self.files, settings.icon_aliases)
 
 
 class Job(NamedTuple):
@@ -50,7 +50,7 @@ class Job(NamedTuple):
 
 
 class Batch(NamedTuple):
-    studio: Studio
+    settings: RenderSettings
     jobs: list[Job]
 
 

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from pikepdf import Dictionary, Object
 
-from pnp import icons, resources
-from pnp.artwork import Artwork
-from pnp.colors import parse_color
-from pnp.files import Files
-from pnp.fonts import FontLibrary
-from pnp.geometry import PT_PER_MM, Transform
+from pnp import resources
+from pnp.assets import icons
+from pnp.assets.colors import parse_color
+from pnp.assets.fonts import FontLibrary
+from pnp.geometry.plane import PT_PER_MM, Transform
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Artworks, Face, Item, Label, Mark, Placement, Polyline, Sheet
 from pnp.pdf.forms import Assembly
-from pnp.piece import Artworks, Face, Item, Label, Mark, Placement, Polyline, Sheet
+from pnp.storage.files import Files
 
 
 def compose(

@@ -6,9 +6,9 @@ import re
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.piece import Face
+from pnp.model.piece import Face
 from pnp.render.templates import Templates
-from pnp.scope.blame import field_holding, on_face
+from pnp.scope.provenance import field_holding, on_face
 
 
 def from_template(problem: Problem, face: Face) -> Diagnostic:

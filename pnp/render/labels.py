@@ -5,10 +5,10 @@ from __future__ import annotations
 import io
 from collections.abc import Sequence
 
-from pnp.colors import parse_color
-from pnp.fonts import DEFAULT_FAMILY, FontLibrary
-from pnp.geometry import PT_PER_MM, Transform
-from pnp.piece import Label, Sheet
+from pnp.assets.colors import parse_color
+from pnp.assets.fonts import DEFAULT_FAMILY, FontLibrary
+from pnp.geometry.plane import PT_PER_MM, Transform
+from pnp.model.piece import Label, Sheet
 from pnp.render.layout.typefaces import Typefaces, new_canvas
 
 PlacedLabel = tuple[Label, Transform, float]  # with its holder's transform and opacity

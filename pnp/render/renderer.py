@@ -8,21 +8,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 
-from pnp.artwork import Artwork
-from pnp.cache import Cache
+from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import tested_fields
-from pnp.files import Reads, digest, unchanged
-from pnp.fonts import FontLibrary
+from pnp.model.artwork import Artwork
 from pnp.model.game import Game
-from pnp.piece import Face
+from pnp.model.piece import Face
 from pnp.render import findings
-from pnp.render.batch import Batch, Job, Page, Rendered, Studio
+from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
 from pnp.render.templates import Templates
 from pnp.scope.names import face_names, game_names
-from pnp.workers import Runner
+from pnp.storage.cache import Cache
+from pnp.storage.files import Reads, digest, unchanged
+from pnp.storage.workers import Runner
 
 _BATCH_SIZES = {"html": 40, "layout": 125}
 _WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
@@ -42,7 +42,7 @@ class Renderer:
         self.game = game
         self.names = game_names(game)
         self.fonts = FontLibrary(game.files)
-        self.studio = Studio(
+        self.settings = RenderSettings(
             game.files.root, game.icons, game.min_font_size, game.language, dpi, cache
         )
         self.runner = runner
@@ -54,11 +54,13 @@ class Renderer:
         """Artwork for each face and sub-face that could be drawn. The rest are reported."""
         keys: dict[Face, str] = {}
         jobs: dict[str, Job] = {}
-        studio = repr(self.studio)
+        settings = repr(self.settings)
         for face in dict.fromkeys(drawn for whole in faces for drawn in whole.drawn()):
             if job := self._fill_in(face, report):
                 # A drawing function is not known by its name, so it is never kept or shared.
-                key = f"drawing {id(face)}" if callable(job.content) else digest(studio + repr(job))
+                key = (
+                    f"drawing {id(face)}" if callable(job.content) else digest(settings + repr(job))
+                )
                 keys[face] = key
                 if key not in self._artworks:
                     jobs.setdefault(key, job)
@@ -99,7 +101,7 @@ class Renderer:
         return None
 
     def _take_cached(self, jobs: Mapping[str, Job]) -> None:
-        cache = self.studio.cache
+        cache = self.settings.cache
         places: dict[str, tuple[str, int]] = cache.get_many(jobs)
         batches: dict[str, Rendered] = cache.get_many({batch for batch, _ in places.values()})
         valid = {
@@ -113,7 +115,7 @@ class Renderer:
 
     def _draw(self, jobs: Mapping[str, Job]) -> None:
         groups = list(_batched(jobs))
-        batches = [Batch(self.studio, [jobs[key] for key in keys]) for keys in groups]
+        batches = [Batch(self.settings, [jobs[key] for key in keys]) for keys in groups]
         load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
         parallel = load >= 1 and not any(callable(job.content) for job in jobs.values())
         for name in {job.engine for job in jobs.values()}:
@@ -125,7 +127,7 @@ class Renderer:
                 self._keep(key, jobs[key], page)
             if not callable(jobs[keys[0]].content):
                 batch = digest(repr((keys, rendered.reads)))
-                self.studio.cache.put(
+                self.settings.cache.put(
                     {batch: rendered} | {key: (batch, n) for n, key in enumerate(keys)}
                 )
 

@@ -16,15 +16,15 @@ from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
 from pnp.expressions.sandbox import Sandbox
 from pnp.model.game import Game
-from pnp.piece import Face
+from pnp.model.piece import Face
+from pnp.parsing.validation import validate
+from pnp.parsing.yamltree import read_yaml
 from pnp.render.batch import Job
 from pnp.render.html import fragment
 from pnp.render.layout.expand import Expansion
-from pnp.render.layout.program import Step, compile_layout
-from pnp.render.layout.schema import Layout
+from pnp.render.layout.program import CompiledBox, compile_layout
+from pnp.render.layout.schema import LayoutSpec
 from pnp.render.layout.surface import Drawing, painting
-from pnp.validation import validate
-from pnp.yamltree import read_yaml
 
 
 class Templates:
@@ -32,7 +32,7 @@ class Templates:
         self.sources: dict[str, str] = {}  # the text of each template read, by its label
         self._game, self._files, self._drawings = game, game.files, drawings
         self._paths: dict[str, Path] = {}
-        self._layouts: dict[Path, Step | Report] = {}
+        self._layouts: dict[Path, CompiledBox | Report] = {}
         self._broken: dict[str, Problem] = {}
         self._style: dict[str, Any] = {
             "font": game.theme.font,
@@ -88,12 +88,12 @@ class Templates:
         self.sources[label] = self._files.text(path)
         return self.sources[label], label
 
-    def _layout(self, name: str) -> Step:
+    def _layout(self, name: str) -> CompiledBox:
         path = self._locate(name)
         if path not in self._layouts:
             report = Report()
             tree = read_yaml(*self._read(name), report)
-            layout = tree and validate(Layout, tree.value, tree.spans, report)
+            layout = tree and validate(LayoutSpec, tree.value, tree.spans, report)
             step = compile_layout(layout, tree.spans, report) if tree and layout else None
             self._layouts[path] = step if step and not report.has_errors else report
         if isinstance(found := self._layouts[path], Report):

@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from pnp.card import Card
 from pnp.components.cards import card_pieces
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
+from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.rulebook.plates import Shown
+from pnp.rulebook.plates import PicturedFace
 from pnp.scope.pile import record
 
 
-class Entry(NamedTuple):
+class Exhibit(NamedTuple):
     component: str
     card: Card
-    front: Shown
-    back: Shown | None
+    front: PicturedFace
+    back: PicturedFace | None
     copies: int
 
 
 class Catalog:
     def __init__(self, game: Game, names: Names) -> None:
         self._game, self._names = game, names
-        self._entries: dict[str, dict[str, Entry]] = {}
+        self._entries: dict[str, dict[str, Exhibit]] = {}
         # A record does not say whose it is. Each is held here, so that its `id()` stays its own.
         self._owners: dict[int, tuple[str, Record]] = {}
         for name in game.piles:
@@ -37,7 +37,7 @@ class Catalog:
             rows = zip(piles, names["lists"][name], strict=True)
             self._owners |= {id(row): (pile, row) for pile, row in rows}
 
-    def component(self, name: str) -> list[Entry]:
+    def component(self, name: str) -> list[Exhibit]:
         """Its cards that have copies, or its different faces."""
         entries = [entry for entry in self._all(name).values() if entry.copies]
         if name not in self._game.dice or len(entries) == 4:  # a d4's face shows three results
@@ -50,7 +50,7 @@ class Catalog:
         self._owners[id(row)] = entry.component, row
         return row
 
-    def select(self, wanted: Any) -> list[Entry]:
+    def select(self, wanted: Any) -> list[Exhibit]:
         """Raises Problem for a name that nothing has."""
         game = self._game
         if isinstance(wanted, Unknown):
@@ -76,7 +76,7 @@ class Catalog:
             raise Problem("unknown-reference", f'the die "{die}" has no face "{number}"', hint)
         return [faces[f"face-{number}"]]
 
-    def _card(self, reference: str) -> Entry:
+    def _card(self, reference: str) -> Exhibit:
         game = self._game
         pile, _, rest = reference.partition("/")
         piles, name = ([pile], rest) if rest and pile in game.piles else ([*game.piles], reference)
@@ -91,19 +91,19 @@ class Catalog:
             raise Problem("unknown-reference", f'there is no card "{reference}"', hint)
         return self._all(found[0][0])[found[0][1].id]
 
-    def _all(self, name: str) -> dict[str, Entry]:
+    def _all(self, name: str) -> dict[str, Exhibit]:
         game = self._game
         if name not in self._entries:
             if name in game.dice:
                 pairs = zip(game.die_faces(name), die_faces(game, name), strict=True)
-                entries = [Entry(name, card, Shown(face), None, 1) for card, face in pairs]
+                entries = [Exhibit(name, card, PicturedFace(face), None, 1) for card, face in pairs]
             else:
                 entries = [
-                    Entry(
+                    Exhibit(
                         name,
                         card,
-                        Shown(piece.front, piece.corner_radius),
-                        Shown(piece.back, piece.corner_radius) if piece.back else None,
+                        PicturedFace(piece.front, piece.corner_radius),
+                        PicturedFace(piece.back, piece.corner_radius) if piece.back else None,
                         card.copies,
                     )
                     for card, piece in zip(
@@ -114,9 +114,9 @@ class Catalog:
         return self._entries[name]
 
 
-def varied(entries: list[Entry], most: int) -> list[Entry]:
+def varied(entries: list[Exhibit], most: int) -> list[Exhibit]:
     """A few that stand for the rest: the first of each deck and type, then the second…"""
-    groups: dict[tuple[str, str], list[Entry]] = {}
+    groups: dict[tuple[str, str], list[Exhibit]] = {}
     for entry in entries:
         groups.setdefault((entry.component, str(entry.card.fields.get("type"))), []).append(entry)
     rounds = (group[turn : turn + 1] for turn in range(most) for group in groups.values())

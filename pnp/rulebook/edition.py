@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property
 
-from pnp.artwork import Artwork
 from pnp.diagnostics import Report
-from pnp.geometry import Point
+from pnp.geometry.plane import Point
 from pnp.impose.setup import Setup
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
-from pnp.piece import Face
 from pnp.render.renderer import Renderer
 from pnp.rulebook import formats, printed
-from pnp.rulebook.formats import Format
-from pnp.rulebook.galley import Galley, set_galley
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript, write_manuscript
+from pnp.rulebook.setting import set_galley
 
 _ZINE_PAGES = 8
 _FORM_NAMES = {"zine": "in the zine", "cards": "on the rule cards"}
@@ -30,7 +31,13 @@ class Edition:
         self.report = Report()
         self.face_report = Report()  # about the faces that are pictured
         self.artworks: dict[Face, Artwork] = {}
-        self.sheets = 1  # of paper, folded
+
+    @property
+    def sheets(self) -> int:
+        """Of paper, folded. A rulebook that has no pages, or could not be set, counts as one."""
+        if not {"pages", "booklet"} & set(self._rulebook.forms):
+            return 1
+        return max(-(-len(self._book) // 4), 1)
 
     def pages(self) -> bytes | None:
         return self._book[0].pdf if self._book else None
@@ -72,7 +79,6 @@ class Edition:
     def _book(self) -> list[Artwork]:
         if not (done := self._set(formats.page_format(self._game, self._rulebook), self.report)):
             return []
-        self.sheets = -(-len(done[1].pages) // 4)
         return printed.illustrated(self._game, *done)
 
     @cached_property
@@ -84,20 +90,20 @@ class Edition:
                 sheets[files.label(path)] = files.text(path)
         return sheets
 
-    def _write(self, page: Format, report: Report) -> Manuscript | None:
+    def _write(self, page: PageFormat, report: Report) -> Manuscript | None:
         manuscript = write_manuscript(
             self._renderer, self._rulebook, page, report, self.face_report
         )
         self.artworks.update(manuscript.artworks if manuscript else {})
         return manuscript
 
-    def _set(self, page: Format, report: Report) -> tuple[Manuscript, Galley] | None:
+    def _set(self, page: PageFormat, report: Report) -> tuple[Manuscript, Galley] | None:
         if not (manuscript := self._write(page, report)):
             return None
-        studio = self._renderer.studio
-        return manuscript, set_galley(self._game, studio, manuscript, self._css, report)
+        settings = self._renderer.settings
+        return manuscript, set_galley(self._game, settings, manuscript, self._css, report)
 
-    def _keep(self, report: Report, page: Format) -> None:
+    def _keep(self, report: Report, page: PageFormat) -> None:
         """A fault of fit belongs to one form, so it says which."""
         for found in report:
             if found.code in ("text-overflow", "too-large", "small-text"):

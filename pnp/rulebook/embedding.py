@@ -16,13 +16,13 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from pnp import limits
+from pnp.assets import svg
+from pnp.assets.fonts import FontFile
+from pnp.assets.raster import Raster
 from pnp.diagnostics import Problem
-from pnp.files import Files, digest
-from pnp.fonts import FontFile
-from pnp.images import svg
-from pnp.images.raster import Raster
-from pnp.render.batch import Studio
+from pnp.render.batch import RenderSettings
 from pnp.rulebook.styles import css_string
+from pnp.storage.files import Files, digest
 
 _IMAGE_WIDTH = 120  # mm: at the print's resolution, more pixels than a phone's screen is wide
 _DEEPEST = 10  # files within files; each level is a third larger than the last
@@ -36,8 +36,8 @@ def data_address(kind: str, data: bytes) -> str:
 class Embedder:
     """Its methods raise Problem."""
 
-    def __init__(self, files: Files, studio: Studio) -> None:
-        self._files, self._studio = files, studio
+    def __init__(self, files: Files, settings: RenderSettings) -> None:
+        self._files, self._settings = files, settings
         self._followed = self._depth = 0
 
     def file(self, name: str) -> str:
@@ -56,7 +56,7 @@ class Embedder:
             return data_address("image/svg+xml", ElementTree.tostring(root))
         raster = Raster(data, name)
         height = _IMAGE_WIDTH * raster.height / raster.width
-        data = raster.prepared(_IMAGE_WIDTH, height, self._studio.dpi, self._studio.cache)
+        data = raster.prepared(_IMAGE_WIDTH, height, self._settings.dpi, self._settings.cache)
         return data_address("image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data)
 
     def style_sheet(self, text: str, name: str) -> str:
@@ -64,7 +64,7 @@ class Embedder:
 
     def font_face(self, font: FontFile, characters: str) -> str:
         """An @font-face rule that holds only these characters."""
-        data, cache = self._files.read(font.path), self._studio.cache
+        data, cache = self._files.read(font.path), self._settings.cache
         key = digest(f"web font {digest(data)} {characters}")
         if (small := cache.get(key)) is None:
             cache.put({key: (small := _subset(data, characters))})

@@ -8,14 +8,14 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from pnp import markup
 from pnp.diagnostics import Problem, plural
+from pnp.geometry.units import describe_size, parse_length
 from pnp.model.game import Game
-from pnp.piece import Face
-from pnp.rulebook.catalog import Catalog, Entry, varied
-from pnp.rulebook.formats import Format
-from pnp.rulebook.plates import Plate, Shown, fan
-from pnp.units import describe_size, parse_length
+from pnp.model.piece import Face
+from pnp.rulebook.catalog import Catalog, Exhibit, varied
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.plates import PicturedFace, Plate, fan
+from pnp.text import markup
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COVER_FACES = 5
@@ -27,7 +27,7 @@ class Figures:
         self,
         game: Game,
         catalog: Catalog,
-        page: Format,
+        page: PageFormat,
         book_column: float,
         look: Callable[[Face], object],
     ) -> None:
@@ -90,7 +90,7 @@ class Figures:
 
     def choose_cover(self, wanted: Sequence[Any]) -> None:
         subjects = [subject for subject, _ in self._subjects(wanted, "front")] if wanted else []
-        faces = [subject for subject in subjects if isinstance(subject, Shown)]
+        faces = [subject for subject in subjects if isinstance(subject, PicturedFace)]
         if len(subjects) > (_COVER_FACES if len(faces) == len(subjects) else 1):
             message = f"the cover takes up to {_COVER_FACES} faces or one image"
             raise Problem("invalid-value", f"{message}, and this gives {len(subjects)}")
@@ -123,9 +123,9 @@ class Figures:
             )
         return width * min(self._page.column / self._book_column, 1)
 
-    def _subjects(self, wanted: Sequence[Any], side: str) -> list[tuple[Shown | str, str]]:
+    def _subjects(self, wanted: Sequence[Any], side: str) -> list[tuple[PicturedFace | str, str]]:
         """Each face or image address, and its name."""
-        subjects: list[tuple[Shown | str, str]] = []
+        subjects: list[tuple[PicturedFace | str, str]] = []
         backs = set()
         for one in wanted:
             if isinstance(one, str) and one.lower().endswith(_IMAGES):
@@ -146,7 +146,7 @@ class Figures:
             raise Problem("unknown-reference", "there is nothing to show here", hint)
         return subjects
 
-    def _name(self, entry: Entry) -> str:
+    def _name(self, entry: Exhibit) -> str:
         fields = entry.card.fields
         if entry.component in self._game.dice and not fields.get("name"):
             return markup.plain(f"{fields['value']} {fields['text']}").strip()

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from pnp.geometry import Outline
+from pnp.geometry.plane import Outline
+from pnp.geometry.units import CARD_SIZES
 from pnp.impose.booklet import zine_page_size
 from pnp.model.game import Game
 from pnp.model.printing import Rulebook
-from pnp.units import CARD_SIZES
 
 _EDGE = 6.5  # mm that a home printer may leave white
 _ZINE_SIZES = (7.5, 6.75, 6)
 
 
 @dataclass(frozen=True)
-class Format:
+class PageFormat:
     form: str  # "pages", "zine", "cards" or "html"
     width: float
     height: float
@@ -38,32 +38,34 @@ class Format:
         return self.form in ("zine", "cards")
 
 
-def page_format(game: Game, rulebook: Rulebook) -> Format:
+def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
     paper = game.printing.paper
     width, height = rulebook.size or (max(paper) / 2, min(paper))
     side = min(max((min(width, height) - 45) / 7.5, _EDGE), 24)
     size = 10.5 if width > 180 else 9.5 if width > 125 else 8.5 if width > 95 else 7
     edge = _EDGE if width > 95 else 4
     foot = max(side + 4, 12)
-    return Format("pages", width, height, edge, side, side, foot, max(size, game.min_font_size))
+    return PageFormat("pages", width, height, edge, side, side, foot, max(size, game.min_font_size))
 
 
-def phone_format(game: Game, rulebook: Rulebook) -> Format:
+def phone_format(game: Game, rulebook: Rulebook) -> PageFormat:
     return replace(page_format(game, rulebook), form="html")
 
 
-def zine_formats(game: Game) -> list[Format]:
+def zine_formats(game: Game) -> list[PageFormat]:
     """From the largest type to the smallest, to be tried in turn."""
     width, height = zine_page_size(game.printing.paper)
     edge = max(game.printing.margin, 4)
     sizes = dict.fromkeys(max(size, game.min_font_size) for size in _ZINE_SIZES)
-    return [Format("zine", width, height, edge, edge, edge, edge + 3, size) for size in sizes]
+    return [PageFormat("zine", width, height, edge, edge, edge, edge + 3, size) for size in sizes]
 
 
-def card_format(game: Game) -> Format:
+def card_format(game: Game) -> PageFormat:
     """The first deck's size; for a shaped deck, the rectangle round it."""
     deck = next(iter(game.decks.values()), None)
     outline = deck.outline if deck else Outline.rectangle(*CARD_SIZES["poker"])
     edge = max(deck.safe, 2) if deck else 3
     size = max(6.5, game.min_font_size)
-    return Format("cards", outline.width, outline.height, edge, edge + 1, edge + 1, edge + 4, size)
+    return PageFormat(
+        "cards", outline.width, outline.height, edge, edge + 1, edge + 1, edge + 4, size
+    )

@@ -1,24 +1,10 @@
-"""The typeset text, still without its figures. It is kept, so most builds need no WeasyPrint."""
+"""The typeset text, still without its figures."""
 
-from __future__ import annotations
-
-from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import quote
 
-from markupsafe import Markup
-
-from pnp.diagnostics import Diagnostic, Report, Span
-from pnp.files import Reads, digest, unchanged
-from pnp.fonts import missing_glyphs
-from pnp.geometry import Rect
-from pnp.model.game import Game
-from pnp.render.batch import Studio
-from pnp.render.findings import subject_of
-from pnp.render.html.pango import require_weasyprint
-from pnp.rulebook.manuscript import Manuscript
-from pnp.rulebook.script import Script
-from pnp.rulebook.styles import page_head, style_sheet
+from pnp.diagnostics import Diagnostic
+from pnp.geometry.plane import Rect
+from pnp.storage.files import Reads
 
 
 class GalleyPage(NamedTuple):
@@ -32,57 +18,3 @@ class Galley(NamedTuple):
     pages: tuple[GalleyPage, ...]
     findings: tuple[Diagnostic, ...]
     reads: Reads
-
-
-def set_galley(
-    game: Game, studio: Studio, manuscript: Manuscript, css: dict[str, str], report: Report
-) -> Galley:
-    """`css` holds the game's style sheets by name. Raises Problem."""
-    links = (Markup('<link rel="stylesheet" href="{}">').format(quote(name)) for name in css)
-    head = page_head(game, manuscript.page)
-    styles = f"<style>{style_sheet(game, manuscript.page)}</style>{''.join(links)}"
-    html, script = f"{head}{styles}<body>{manuscript.body}", manuscript.script
-    key = digest(f"rulebook {studio!r} {script.file} {html}")
-    galley: Galley | None = studio.cache.get(key)
-    if galley is None or not unchanged(galley.reads):
-        require_weasyprint()
-        from pnp.rulebook.typeset import typeset
-
-        galley = typeset(html, studio, script.file)
-        studio.cache.put({key: galley})
-    for name, fingerprint in galley.reads.items():
-        game.files.reads.setdefault(name, fingerprint)
-    for found in galley.findings:
-        report.extend([found] if found.span else _placed(found, game, script, css))
-    return galley
-
-
-def _placed(found: Diagnostic, game: Game, script: Script, css: dict[str, str]) -> list[Diagnostic]:
-    """At the line that holds what the message quotes."""
-    subject = subject_of(found.message)
-    styled = found.code in ("css-ignored", "font-not-found")
-
-    def place(text: str) -> Span:
-        property_name = text.partition(":")[0] + ":" if styled and ":" in text else text
-        in_css = (
-            Span(name, number)
-            for wanted in (text, property_name)
-            for name, sheet in css.items()
-            for number, row in enumerate(sheet.split("\n"), 1)
-            if wanted and wanted in row
-        )
-        keys = [("theme", "font"), ("theme", "title_font"), ("title",), ("subtitle",), ("author",)]
-        values = [game.theme.font, game.theme.title_font, game.title, game.subtitle, game.author]
-        settings = dict(zip(keys, values, strict=True))
-        settings |= {("strings", key): value for key, value in game.strings.items()}
-        in_settings = (game.span(*key) for key, value in settings.items() if text and text in value)
-        span = (None if styled else script.find(text)) or next(in_css, None)
-        return span or next(in_settings, None) or Span(script.file)
-
-    if found.code != "missing-glyph":
-        return [replace(found, span=place(subject))]
-    lost: dict[Span, str] = {}
-    for character in subject:
-        span = place(character)
-        lost[span] = lost.get(span, "") + character
-    return [replace(missing_glyphs(characters), span=span) for span, characters in lost.items()]

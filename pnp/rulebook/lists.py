@@ -9,19 +9,19 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pnp import markup
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import printable
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.parts import Die
-from pnp.rulebook.catalog import Catalog, Entry, varied
+from pnp.model.values import is_blank
+from pnp.rulebook.catalog import Catalog, Exhibit, varied
 from pnp.rulebook.figures import Figures
-from pnp.rulebook.formats import Format
+from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.plates import fan
 from pnp.rulebook.words import key_in_words, word
 from pnp.scope.names import title_of
-from pnp.values import is_blank
+from pnp.text import markup
 
 _USUAL_FIELDS = ("type", "cost", "text")
 _MOST_TYPES = 6
@@ -29,7 +29,7 @@ _BRIEF = 24  # characters; a longer value gets a line of its own
 
 
 def components(
-    game: Game, catalog: Catalog, figures: Figures, page: Format, names: Sequence[str]
+    game: Game, catalog: Catalog, figures: Figures, page: PageFormat, names: Sequence[str]
 ) -> Markup:
     known: dict[str, Deck | Die] = {**game.piles, **game.dice}
     for name in names:
@@ -79,7 +79,7 @@ def components(
 
 
 def card_index(
-    game: Game, entries: list[Entry], fields: Sequence[str] | None, figures: Figures | None
+    game: Game, entries: list[Exhibit], fields: Sequence[str] | None, figures: Figures | None
 ) -> Markup:
     """With `figures`, each card is pictured."""
     known = {key for entry in entries for key in entry.card.fields}
@@ -114,7 +114,7 @@ def card_index(
     return Markup('<div class="card-index">{}</div>').format(Markup().join(rows))
 
 
-def _by_type(entries: list[Entry]) -> str:
+def _by_type(entries: list[Exhibit]) -> str:
     tally: Counter[str] = Counter()
     for entry in entries:
         tally[_field_text(entry.card.fields.get("type"))] += entry.copies

@@ -13,14 +13,14 @@ from pnp.render.html import fragment
 from pnp.rulebook import lists
 from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.figures import Figures
-from pnp.rulebook.formats import Format
+from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.script import Filler
 
 Functions = dict[str, Callable[..., Any]]
 
 
 def live_functions(
-    game: Game, catalog: Catalog, figures: Figures, page: Format, filler: Filler
+    game: Game, catalog: Catalog, figures: Figures, page: PageFormat, filler: Filler
 ) -> Functions:
     def card(reference: Any) -> Any:
         return catalog.record(filler.text(reference))

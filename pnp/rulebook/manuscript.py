@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from pnp import icons, markup
+from pnp.assets import icons
 from pnp.diagnostics import Report
 from pnp.model.game import Game
+from pnp.model.piece import Artworks, Face
 from pnp.model.printing import Rulebook
-from pnp.piece import Artworks, Face
 from pnp.render.renderer import Renderer
 from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.figures import Figures
-from pnp.rulebook.formats import Format, page_format
+from pnp.rulebook.formats import PageFormat, page_format
 from pnp.rulebook.live import live_filters, live_functions
 from pnp.rulebook.plates import Plate
 from pnp.rulebook.prose import Prose
 from pnp.rulebook.script import Filler, Script
 from pnp.rulebook.words import word
+from pnp.text import markup
 
 _CONTENTS_FROM = 2.5  # pages of rules, as estimated
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
@@ -27,7 +28,7 @@ _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each
 
 @dataclass(frozen=True)
 class Manuscript:
-    page: Format
+    page: PageFormat
     script: Script
     body: str
     plates: list[Plate]
@@ -36,7 +37,7 @@ class Manuscript:
 
 
 def write_manuscript(
-    renderer: Renderer, rulebook: Rulebook, page: Format, report: Report, face_report: Report
+    renderer: Renderer, rulebook: Rulebook, page: PageFormat, report: Report, face_report: Report
 ) -> Manuscript | None:
     """None if the file cannot be filled in. Faults of pictured faces go to `face_report`."""
     game = renderer.game
@@ -100,7 +101,7 @@ def _cover(game: Game, title: Markup, subtitle: Markup, emblem: Markup, art: Mar
     )
 
 
-def _contents(game: Game, prose: Prose, page: Format) -> Markup:
+def _contents(game: Game, prose: Prose, page: PageFormat) -> Markup:
     chapters = [heading for heading in prose.headings if heading.level == 1]
     html = str(prose.html)
     characters = len(prose.html.striptags()) + 150 * len(prose.headings) + 60 * html.count("<tr")

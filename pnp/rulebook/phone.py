@@ -9,12 +9,12 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from pnp import icons
+from pnp.assets import icons
+from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Report, Span
-from pnp.fonts import FontLibrary
-from pnp.geometry import Rect
+from pnp.geometry.plane import Rect
+from pnp.model.piece import Sheet
 from pnp.pdf.raster import rasterize
-from pnp.piece import Sheet
 from pnp.render.compose import compose
 from pnp.render.renderer import Renderer
 from pnp.rulebook.embedding import Embedder, data_address
@@ -43,7 +43,7 @@ def phone_page(
 ) -> bytes:
     """`css` holds the game's style sheets by name."""
     game, script = renderer.game, manuscript.script
-    embedder = Embedder(game.files, renderer.studio)
+    embedder = Embedder(game.files, renderer.settings)
     icon_numbers: dict[str, int] = {}
 
     def icon(tag: re.Match[str]) -> str:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pnp.geometry import Polygon, Rect, Transform, ring
-from pnp.piece import Face, Item, Mark, Placement
+from pnp.geometry.plane import Polygon, Rect, Transform, ring
+from pnp.model.piece import Face, Item, Mark, Placement
 
 _HAIRLINE = 0.15  # mm
 
 
-class Shown(NamedTuple):
+class PicturedFace(NamedTuple):
     face: Face
     corner_radius: float = 0
 
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
 
 
 class Plate(NamedTuple):
-    layers: tuple[tuple[Shown, Transform], ...]  # from the bottom up
+    layers: tuple[tuple[PicturedFace, Transform], ...]  # from the bottom up
     box: Rect  # round them all, at life size
 
     def items(self, room: Rect, *, shadows: bool) -> list[Item]:
@@ -59,7 +59,7 @@ class Plate(NamedTuple):
         return image.format(number, blank, name, style)
 
 
-def fan(faces: Sequence[Shown], spread: float = 11) -> Plate:
+def fan(faces: Sequence[PicturedFace], spread: float = 11) -> Plate:
     """Cards as they are held in a hand, `spread` degrees apart; other shapes in a loose row."""
     tallest = max(shown.face.outline.height for shown in faces)
     layers = []

@@ -6,19 +6,20 @@ import io
 
 import pikepdf
 
-from pnp import icons, resources
-from pnp.artwork import Artwork, Measurements
+from pnp import resources
+from pnp.assets import icons
 from pnp.diagnostics import Report
-from pnp.geometry import PT_PER_MM, Outline, Transform
+from pnp.geometry.plane import PT_PER_MM, Outline, Transform
 from pnp.impose.booklet import booklet, zine
 from pnp.impose.duplex import page_order
 from pnp.impose.setup import Setup
 from pnp.impose.sheets import impose
+from pnp.model.artwork import Artwork, Measurements
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.piece import Face, Piece, Placement, Sheet
 from pnp.model.printing import Rulebook
 from pnp.pdf.forms import Assembly
-from pnp.piece import Face, Piece, Placement, Sheet
 from pnp.render.compose import compose
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript

@@ -9,15 +9,15 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from pnp import markup
+from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Problem, Report, Span, suggest
-from pnp.icons import IconLibrary
 from pnp.model.game import Game
+from pnp.model.values import slug
 from pnp.rulebook.dialect import parse
 from pnp.rulebook.figures import image_address
 from pnp.rulebook.script import SLOT, Script
 from pnp.rulebook.words import word
-from pnp.values import slug
+from pnp.text import markup
 
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")

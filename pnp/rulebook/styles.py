@@ -6,17 +6,17 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from pnp.colors import contrast, ink_on, mix, parse_color
-from pnp.geometry import PT_PER_MM
+from pnp.assets.colors import contrast, ink_on, mix, parse_color
+from pnp.geometry.plane import PT_PER_MM
 from pnp.model.game import Game
 from pnp.render.html.fragment import theme_variables
-from pnp.rulebook.formats import Format
+from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.words import word
 
 _FOLDER = Path(__file__).parent
 
 
-def style_sheet(game: Game, page: Format) -> str:
+def style_sheet(game: Game, page: PageFormat) -> str:
     color, accent = game.theme.color, game.theme.accent
     # A pale theme's dark accent makes better headings than its own colour gone muddy.
     heading = accent if _contrast(color) < 2 and _contrast(accent) >= 4.5 else _darkened(color, 5)
@@ -54,7 +54,7 @@ def style_sheet(game: Game, page: Format) -> str:
     return "\n".join(sheets)
 
 
-def page_head(game: Game, page: Format, meta: str = "") -> str:
+def page_head(game: Game, page: PageFormat, meta: str = "") -> str:
     """All that comes before the style sheets. `meta` is HTML."""
     classes = page.form + (" low-ink" if game.printing.low_ink else "")
     head = Markup('<!doctype html><html lang="{}" class="{}">{}<title>{}</title>')

@@ -9,31 +9,31 @@ from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
-from pnp.artwork import MIN_DPI
 from pnp.diagnostics import Diagnostic, Problem, Span
-from pnp.geometry import Rect
-from pnp.render.batch import Assets, Notes, Studio
+from pnp.geometry.plane import Rect
+from pnp.model.artwork import MIN_DPI
+from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.boxes import Holder, Survey
+from pnp.render.html.document import DocumentMaker
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.pictures import MM_PER_PX
-from pnp.render.html.press import Press
 from pnp.rulebook.galley import Galley, GalleyPage
 
 _SLACK = 0.5  # mm
 
 
-def typeset(html: str, studio: Studio, file: str) -> Galley:
+def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
     """`file` is the one that the `data-line` attributes count in."""
-    assets = Assets(studio)
-    press = Press(assets)
-    press.use_fonts_named_in(html.partition("<body")[0])
+    assets = Assets(settings)
+    maker = DocumentMaker(assets)
+    maker.use_fonts_named_in(html.partition("<body")[0])
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
-        _fit_cover(press, root)
-        document = press.lay_out(root)
+        _fit_cover(maker, root)
+        document = maker.lay_out(root)
         surveys = [Survey(page) for page in document.pages]
         notes = [Notes() for _ in surveys]
-        pdf = press.print(document, document.pages, notes)
+        pdf = maker.print(document, document.pages, notes)
     except Problem:
         raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
@@ -41,7 +41,7 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
         raise Problem("template-error", message, "Is a style sheet at fault?") from error
     places = dict(_places(root, file, None))
     plates = {mark: element for element in places if (mark := element.get("data-mark"))}
-    findings, pages = list(press.general.findings), []
+    findings, pages = list(maker.general.findings), []
     for page, survey, own in zip(document.pages, surveys, notes, strict=True):
         paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
@@ -49,7 +49,7 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
         findings += own.findings
         for holder in survey.holders:
             span = places.get(holder.element)
-            findings += [replace(f, span=span) for f in _text_faults(holder, paper, studio)]
+            findings += [replace(f, span=span) for f in _text_faults(holder, paper, settings)]
         for marker in survey.markers:
             if not _inside(marker.box, paper):
                 message, hint = "this figure runs off the page", "Give it a smaller `width`."
@@ -60,21 +60,21 @@ def typeset(html: str, studio: Studio, file: str) -> Galley:
                 message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
                 hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
                 findings.append(Diagnostic("warning", "low-resolution", message, None, hint))
-        findings += survey.font_faults(assets.fonts, press.style_text)
+        findings += survey.font_faults(assets.fonts, maker.style_text)
     # One fault, such as a wide table, shows in many cells.
     unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}
     return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)
 
 
-def _fit_cover(press: Press, root: Element) -> None:
+def _fit_cover(maker: DocumentMaker, root: Element) -> None:
     """Shrink a long title, laying out the cover alone, which is quick."""
     body = root[1]
     rest = body[1:]
     del body[1:]
     fits: dict[Element, Fit] = {}
     for _ in range(MAX_PASSES):
-        holders = Survey(press.lay_out(root).pages[0]).holders
-        if not shrink(holders, fits, press.assets.studio.min_font_size):
+        holders = Survey(maker.lay_out(root).pages[0]).holders
+        if not shrink(holders, fits, maker.assets.settings.min_font_size):
             break
     body.extend(rest)
 
@@ -91,7 +91,7 @@ def _places(element: Element, file: str, span: Span | None) -> Iterator[tuple[An
         yield from _places(child, file, span)
 
 
-def _text_faults(holder: Holder, paper: Rect, studio: Studio) -> Iterator[Diagnostic]:
+def _text_faults(holder: Holder, paper: Rect, settings: RenderSettings) -> Iterator[Diagnostic]:
     text = holder.block(None).text
     quoted = f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
     ink = Rect.around(point for run in holder.runs for point in run.quad)
@@ -101,8 +101,8 @@ def _text_faults(holder: Holder, paper: Rect, studio: Studio) -> Iterator[Diagno
             message = f"this table is wider than the page, at {quoted}"
             hint = "Use fewer columns or shorter words, or a larger rulebook `size`."
         yield Diagnostic("error", "text-overflow", message, None, hint)
-    if (size := min(run.size for run in holder.runs)) < studio.min_font_size - 0.05:
-        message = f"{quoted} is set in {size:g} pt; the least is {studio.min_font_size:g} pt"
+    if (size := min(run.size for run in holder.runs)) < settings.min_font_size - 0.05:
+        message = f"{quoted} is set in {size:g} pt; the least is {settings.min_font_size:g} pt"
         yield Diagnostic("warning", "small-text", message, None, "Enlarge it in the style sheet.")
 
 

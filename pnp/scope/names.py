@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
-from pnp.card import Card
 from pnp.expressions.names import Names
-from pnp.geometry import Outline, Rect, offset
+from pnp.geometry.plane import Outline, Rect, offset
+from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.piece import Face
+from pnp.model.piece import Face
 from pnp.scope.pile import Pile, record, viewed
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from pnp.card import Card
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import holds
-from pnp.values import is_blank, slug
+from pnp.model.card import Card
+from pnp.model.values import is_blank, slug
 
 
 class Pile(list[Any]):

@@ -4,14 +4,14 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.card import Card
 from pnp.components.net import along
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
-from pnp.files import Files
-from pnp.geometry import Rect, area, combine, edges, offset, overlap
+from pnp.geometry.plane import Rect, area, combine, edges, offset, overlap
+from pnp.model.card import Card
 from pnp.model.game import Game, Origin
-from pnp.piece import Label, Placement
+from pnp.model.piece import Label, Placement
+from pnp.storage.files import Files
 
 
 def make_game(counts=None, **settings):

@@ -2,8 +2,8 @@ import pytest
 
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
-from pnp.geometry import Rect
-from pnp.units import PAPER_SIZES
+from pnp.geometry.plane import Rect
+from pnp.geometry.units import PAPER_SIZES
 from tests.components.folding import (
     add,
     assert_joins_meet,

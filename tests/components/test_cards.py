@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from pnp.card import Card
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report, Span
+from pnp.model.card import Card
 from tests.components.folding import make_game
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from pnp.components.pieces import die_faces, game_pieces
 from pnp.diagnostics import Report
-from pnp.geometry import Rect, Transform, edges, offset, overlap
+from pnp.geometry.plane import Rect, Transform, edges, offset, overlap
 from tests.components.folding import (
     add,
     assert_joins_meet,

@@ -5,10 +5,10 @@ from PIL import ImageStat
 
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
-from pnp.geometry import MM_PER_INCH, Transform, offset, spill
+from pnp.geometry.plane import MM_PER_INCH, Transform, offset, spill
 from pnp.loading.game import load_game
+from pnp.model.piece import Placement, Sheet
 from pnp.pdf.raster import rasterize
-from pnp.piece import Placement, Sheet
 from pnp.render.compose import compose
 from pnp.render.renderer import Renderer
 from tests.components.folding import placements

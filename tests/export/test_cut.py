@@ -8,7 +8,7 @@ import ezdxf
 import pytest
 from ezdxf.path import make_path
 
-from pnp.geometry import Rect, area
+from pnp.geometry.plane import Rect, area
 
 
 def traced(path, layer):

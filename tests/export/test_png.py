@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pnp.export import pictures
+from pnp.export.choices import Choices
 from pnp.export.names import stems
-from pnp.export.targets import Choices
 from pnp.pipeline.exporting import export_game
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
-from pnp.workers import Runner
+from pnp.storage.workers import Runner
 
 
 @pytest.mark.parametrize(

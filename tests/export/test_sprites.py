@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from pnp.export.grids import grids
-from pnp.geometry import Outline
-from pnp.piece import Face, Piece
+from pnp.geometry.plane import Outline
+from pnp.model.piece import Face, Piece
 
 
 @pytest.mark.parametrize("count", [1, 2, 69, 70, 71])

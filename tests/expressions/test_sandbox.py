@@ -5,7 +5,7 @@ import pytest
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Record
 from pnp.expressions.running import evaluate, interpolate
-from pnp.values import typed
+from pnp.model.values import typed
 
 FIELDS = {"items": "rope", "bonus": "+1", "code": "007", "rare": "FALSE", "note": "", "none": "0"}
 NAMES = {"card": Record(typed(FIELDS))}

@@ -1,11 +1,11 @@
 """Pieces that need no artwork, and a model of what a printer does with a sheet."""
 
 from pnp.diagnostics import Report
-from pnp.geometry import Outline, Rect
+from pnp.geometry.plane import Outline, Rect
 from pnp.impose.setup import Setup
 from pnp.impose.sheets import impose
+from pnp.model.piece import Face, Label, Mark, Piece
 from pnp.model.printing import Printing
-from pnp.piece import Face, Label, Mark, Piece
 
 POKER = Outline.rectangle(63.5, 88.9)
 

@@ -1,10 +1,10 @@
 import pytest
 
-from pnp.artwork import Artwork
 from pnp.diagnostics import Problem
-from pnp.geometry import Rect
+from pnp.geometry.plane import Rect
 from pnp.impose.booklet import booklet, zine, zine_page_size
-from pnp.piece import Mark
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Mark
 from tests.impose.samples import seen_from_front
 
 A4 = (210, 297)

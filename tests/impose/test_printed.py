@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from PIL import ImageChops
 
 from pnp.cli.calibrate import command
-from pnp.geometry import PT_PER_MM, Outline, Rect
-from pnp.piece import Face, Mark
+from pnp.geometry.plane import PT_PER_MM, Outline, Rect
+from pnp.model.piece import Face, Mark
 from pnp.render.compose import compose
 from tests.impose.samples import POKER, imposed, pieces, seen_from_front
 

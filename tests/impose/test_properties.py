@@ -5,10 +5,10 @@ from itertools import combinations
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pnp.geometry import Outline, Rect, area, combine, edges, offset, overlap
+from pnp.geometry.plane import Outline, Rect, area, combine, edges, offset, overlap
 from pnp.impose.sheets import fits
+from pnp.model.piece import Label, Mark
 from pnp.model.printing import Printing
-from pnp.piece import Label, Mark
 from tests.impose.samples import box, imposed, pieces, seen_from_front, trim
 
 seeded = settings(

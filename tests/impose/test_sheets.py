@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from pnp.diagnostics import Report, Span
-from pnp.geometry import Outline, Rect, Transform, area, combine, edges, overlap
+from pnp.geometry.plane import Outline, Rect, Transform, area, combine, edges, overlap
 from pnp.impose.setup import Setup
 from pnp.impose.sheets import impose
+from pnp.model.piece import Label, Mark
 from pnp.model.printing import Printing
-from pnp.piece import Label, Mark
 from tests.impose.samples import POKER, box, imposed, pieces, trim, words
 
 

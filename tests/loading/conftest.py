@@ -7,7 +7,7 @@ import pytest
 
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
-from pnp.values import as_text
+from pnp.model.values import as_text
 
 
 @dataclass

@@ -2,8 +2,8 @@ import pytest
 
 from pnp import resources
 from pnp.diagnostics import Report
-from pnp.files import Files
 from pnp.loading.game import NoSuchGame, game_folder, load_game
+from pnp.storage.files import Files
 
 
 def test_a_bare_file_is_a_game_of_one_deck(load, tmp_path):

@@ -12,10 +12,11 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp import resources, workers
-from pnp.cache import Cache
+from pnp import resources
 from pnp.pdf.raster import rasterize
-from pnp.workers import Runner
+from pnp.storage import workers
+from pnp.storage.cache import Cache
+from pnp.storage.workers import Runner
 
 COLORS = ["red", "navy", "green", "purple"]
 FONTS = ["Cinzel", "Marcellus", "Orbitron", "Bangers"]
@@ -133,7 +134,7 @@ def test_only_what_changed_is_rendered(game, rendered, monkeypatch):
     (game.parent / "out" / "game-cards.pdf").write_bytes(b"damaged")
     assert outcome(game, "out")[0]
     assert rendered == []
-    monkeypatch.setattr("pnp.cache.program", lambda: "another version")
+    monkeypatch.setattr("pnp.storage.cache.program", lambda: "another version")
     outcome(game, "out")
     assert sum(rendered) == 7
 

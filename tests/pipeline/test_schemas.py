@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from pnp.geometry.units import CARD_SIZES, PAPER_SIZES
 from pnp.pipeline.schemas import schemas
-from pnp.units import CARD_SIZES, PAPER_SIZES
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -1,9 +1,9 @@
 import pytest
 
-from pnp.piece import Sheet
+from pnp.model.piece import Sheet
 from pnp.pipeline.options import Options
-from pnp.preview.bench import Bench
-from pnp.preview.board import Board
+from pnp.preview.feed import Feed
+from pnp.preview.passes import Passes
 from pnp.preview.rasters import Rasters
 from pnp.preview.session import Lane
 from pnp.preview.state import State
@@ -19,7 +19,7 @@ def cards(names):
 
 def run_pass(state, folder, in_view=()):
     """The names in each step."""
-    bench, steps = Bench(str(folder), Options(), lambda: None), []
+    bench, steps = Passes(str(folder), Options(), lambda: None), []
     step = bench.load(0)
     state.loaded(step)
     names = {piece["key"]: piece["name"] for piece in step.pieces}
@@ -60,7 +60,7 @@ def test_a_broken_save_keeps_the_last_good_cards(write_game, file, text):
 
 
 def test_the_board_tells_only_what_is_new():
-    board = Board()
+    board = Feed()
     board.publish({"a": 1, "b": 2})
     cursor = board.since("", 0)["cursor"]
     board.publish({"a": 1, "b": 3})

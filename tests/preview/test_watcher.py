@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from pnp.files import Files
 from pnp.preview.watcher import Watcher
+from pnp.storage.files import Files
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
-from pnp.geometry import Outline, Rect, Transform
-from pnp.piece import Face, Placement
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.model.piece import Face, Placement
 from pnp.pipeline.options import Options
 from pnp.pipeline.proofing import prove
 from pnp.pipeline.run import Run

@@ -3,7 +3,7 @@ import io
 import pikepdf
 import pytest
 
-from pnp.geometry import Rect, offset, spill
+from pnp.geometry.plane import Rect, offset, spill
 
 CARDS = [{"name": "One", "cost": 1}, {"name": "Two", "cost": "x"}]
 

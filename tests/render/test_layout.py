@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.geometry import Rect, spill
+from pnp.geometry.plane import Rect, spill
 
 CARDS = [{"name": "One", "cost": 1, "tone": "red"}, {"name": "Two", "cost": 0, "tone": "blue"}]
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import ImageChops, ImageOps
 
 from pnp import resources
-from pnp.geometry import Rect, overlap
+from pnp.geometry.plane import Rect, overlap
 
 
 def font_names(pdf):

@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image, ImageOps, ImageStat
 
-from pnp.geometry import PT_PER_MM
+from pnp.geometry.plane import PT_PER_MM
 from pnp.pdf.raster import page_sizes
 
 THREE_PAGES = "\n\n{{ page_break() }}\n\n".join(["Alpha", "Bravo", "Charlie"])

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from pnp.artwork import TextBlock, TextRun
+from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
-from pnp.fonts import FontLibrary
-from pnp.geometry import Rect, Transform
+from pnp.geometry.plane import Rect, Transform
+from pnp.model.artwork import TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.pictures import MM_PER_PX, rgba
 

@@ -6,15 +6,15 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.files import digest
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
 from pnp.render.html.boxes import Survey
+from pnp.render.html.document import DocumentMaker
 from pnp.render.html.face import page_css, page_element, parse
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
-from pnp.render.html.press import Press
 from pnp.render.html.shortcuts import shortcuts
+from pnp.storage.files import digest
 
 
 class _Tangled(Exception):
@@ -22,7 +22,7 @@ class _Tangled(Exception):
 
 
 def render_batch(batch: Batch) -> Rendered:
-    assets = Assets(batch.studio)
+    assets = Assets(batch.settings)
     with shortcuts():
         return Rendered(_render(batch.jobs, assets), assets.files.reads)
 
@@ -57,9 +57,9 @@ class _Run:
         self._job, self._assets = jobs[0], assets
         self._shared: Shared = jobs[0].shared
         self._faces = [_Face(job, assets) for job in jobs]
-        self._press = Press(assets)
+        self._maker = DocumentMaker(assets)
         named = (self._shared.styles, self._shared.root_style, *self._shared.inline_fonts)
-        self._press.use_fonts_named_in(" ".join(named))
+        self._maker.use_fonts_named_in(" ".join(named))
 
     def pages(self) -> list[Page]:
         pending, document = self._faces, None
@@ -68,14 +68,14 @@ class _Run:
             pending = [face for face in pending if attempt < MAX_PASSES - 1 and self._shrink(face)]
             if not pending:
                 break
-        faces, press = self._faces, self._press
-        pdf = press.print(document, [face.page for face in faces], [face.notes for face in faces])
+        faces, maker = self._faces, self._maker
+        pdf = maker.print(document, [face.page for face in faces], [face.notes for face in faces])
         general = self._general_findings()
         pdf, looks = isolate_pages(pdf)
         return [self._page(pdf, n, looks[n], face, general) for n, face in enumerate(faces)]
 
     def _lay_out(self, faces: list[_Face]) -> Any:
-        document = self._press.lay_out(self._root(faces))
+        document = self._maker.lay_out(self._root(faces))
         if len(document.pages) != len(faces):
             raise _Tangled("it breaks the page")
         for face, page in zip(faces, document.pages, strict=True):
@@ -86,23 +86,23 @@ class _Run:
         root = parse(f"{self._shared.styles}<style>{page_css(self._job)}</style>")
         root.set("style", self._shared.root_style)
         root.set("class", self._shared.root_class)
-        root.set("lang", self._assets.studio.language)
+        root.set("lang", self._assets.settings.language)
         root[1].extend(face.element for face in faces)
         return root
 
     def _shrink(self, face: _Face) -> bool:
-        return shrink(face.survey.holders, face.fits, self._assets.studio.min_font_size)
+        return shrink(face.survey.holders, face.fits, self._assets.settings.min_font_size)
 
     def _general_findings(self) -> list[Diagnostic]:
         """What the style sheets gave rise to, which is true of every face."""
-        general = self._press.general
+        general = self._maker.general
         found = list(dict.fromkeys(general.findings))
         if found and len(self._faces) > 1:
             general.findings.clear()
-            self._press.lay_out(self._root([]))
+            self._maker.lay_out(self._root([]))
             if set(found) != set(general.findings):
                 raise _Tangled("a style attribute is at fault")
-        if "-webkit-text-stroke" in self._shared.styles + self._press.style_text:
+        if "-webkit-text-stroke" in self._shared.styles + self._maker.style_text:
             found.append(Diagnostic("warning", "css-ignored", 'ignored "-webkit-text-stroke"'))
         return found
 
@@ -113,7 +113,7 @@ class _Run:
         for holder in face.survey.holders:
             fit = face.fits.get(holder.element) if holder.sizes else None
             notes.blocks.append(holder.block(fit.full_size if fit else None))
-        css = self._shared.styles + self._press.style_text
+        css = self._shared.styles + self._maker.style_text
         notes.findings += face.survey.font_faults(fonts, css)
         notes.findings += general
         # The PDF names its fonts but does not say which version of a font file drew it.

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element
 import tinyhtml5
 
 from pnp import limits
+from pnp.assets import svg
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.files import Files
-from pnp.images import svg
 from pnp.render.batch import Job, Notes
+from pnp.storage.files import Files
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 

@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
-from pnp.fonts import GENERIC_FAMILIES, FontLibrary
+from pnp.assets.fonts import GENERIC_FAMILIES, FontLibrary
 
 _EMPTY = Path(__file__).parent / "fonts.conf"
 

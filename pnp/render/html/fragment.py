@@ -11,13 +11,13 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from pnp import markup
+from pnp.assets.fonts import GENERIC_FAMILIES, bundled_families
 from pnp.expressions.names import printable
-from pnp.fonts import GENERIC_FAMILIES, bundled_families
-from pnp.geometry import Rect, span_at
+from pnp.geometry.plane import Rect, span_at
 from pnp.model.game import Game
-from pnp.piece import Face
+from pnp.model.piece import Face
 from pnp.render.batch import Job
+from pnp.text import markup
 
 # An SVG's own styles and whatever is commented out are matched only to be left alone.
 _STYLES = re.compile(r"<svg\b.*?</svg>|<!--.*?-->|(<style\b.*?</style>|<link\b[^>]*>)", re.I | re.S)

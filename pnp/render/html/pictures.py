@@ -12,14 +12,13 @@ import pydyf
 from PIL import Image
 from weasyprint.images import RasterImage, SVGImage
 
-from pnp import icons
-from pnp.artwork import PlacedImage
+from pnp.assets import icons, svg
+from pnp.assets.raster import Raster
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.files import digest
-from pnp.geometry import PT_PER_MM
-from pnp.images import svg
-from pnp.images.raster import Raster
-from pnp.render.batch import Notes, Studio
+from pnp.geometry.plane import PT_PER_MM
+from pnp.model.artwork import PlacedImage
+from pnp.render.batch import Notes, RenderSettings
+from pnp.storage.files import digest
 
 MM_PER_PX = 25.4 / 96
 Size = tuple[float | None, float | None, float | None]  # width, height, ratio
@@ -75,9 +74,11 @@ class BundledIcon(Picture):
 
 
 class Photo(Picture):
-    def __init__(self, notes: Callable[[], Notes], raster: Raster, studio: Studio) -> None:
+    def __init__(
+        self, notes: Callable[[], Notes], raster: Raster, settings: RenderSettings
+    ) -> None:
         super().__init__(notes)
-        self._raster, self._studio = raster, studio
+        self._raster, self._settings = raster, settings
         self._prepared: dict[bytes, Any] = {}
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
@@ -94,7 +95,7 @@ class Photo(Picture):
         (a, b, _), (c, d, _), _ = stream.ctm
         wide, tall = width * math.hypot(a, b) * unit, height * math.hypot(c, d) * unit
         if wide > 0 and tall > 0:
-            data = self._raster.prepared(wide, tall, self._studio.dpi, self._studio.cache)
+            data = self._raster.prepared(wide, tall, self._settings.dpi, self._settings.cache)
             if data not in self._prepared:
                 self._prepared[data] = RasterImage(Image.open(io.BytesIO(data)), digest(data), data)
             self._prepared[data].draw(stream, width, height, style)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import io
 
-from pnp.files import digest
-from pnp.geometry import PT_PER_MM
+from pnp.geometry.plane import PT_PER_MM
 from pnp.render.batch import Assets, Batch, Page, Rendered
 from pnp.render.layout.paint import Painter, Place
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.typefaces import Typefaces, new_canvas
+from pnp.storage.files import digest
 
 
 def render_batch(batch: Batch) -> Rendered:
-    assets, out = Assets(batch.studio), io.BytesIO()
+    assets, out = Assets(batch.settings), io.BytesIO()
     typefaces = Typefaces(assets.fonts)
     canvas = new_canvas(out, typefaces)
     pictures = Pictures(canvas, assets, typefaces)
@@ -23,7 +23,7 @@ def render_batch(batch: Batch) -> Rendered:
         width, height = job.outline.width * PT_PER_MM, job.outline.height * PT_PER_MM
         canvas.setPageSize((width + 2 * margin, height + 2 * margin))
         canvas.transform(PT_PER_MM, 0, 0, -PT_PER_MM, margin, height + margin)
-        painter = Painter(canvas, typefaces, pictures, batch.studio.min_font_size)
+        painter = Painter(canvas, typefaces, pictures, batch.settings.min_font_size)
         if callable(job.content):
             drawn: object = job.content(painter)
         else:

@@ -9,10 +9,10 @@ from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate, holds
-from pnp.geometry import Outline, Rect, Transform, offset
-from pnp.render.layout.program import Step
-from pnp.render.layout.properties import Extent, convert
-from pnp.render.layout.schema import TextStyle
+from pnp.geometry.plane import Outline, Rect, Transform, offset
+from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.properties import Extent
+from pnp.render.layout.schema import TextStyle, convert
 
 _INHERITED = frozenset(TextStyle.model_fields)
 _PLACING = ("x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about")
@@ -29,12 +29,14 @@ class Drawn(NamedTuple):
 class Expansion:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
-    def __init__(self, outline: Outline, bleed: float, include: Callable[[str], Step]) -> None:
+    def __init__(
+        self, outline: Outline, bleed: float, include: Callable[[str], CompiledBox]
+    ) -> None:
         self._outline, self._bleed, self._include = outline, bleed, include
         self._budget = limits.FACE_BOXES
         self._span: Span | None = None
 
-    def run(self, step: Step, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
+    def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
         try:
             return tuple(self._expand(step, names, style, self._outline.box, 0))
         except Problem as problem:
@@ -50,7 +52,7 @@ class Expansion:
         self._span = span
 
     def _expand(
-        self, step: Step, names: Names, style: Mapping[str, Any], parent: Rect, depth: int
+        self, step: CompiledBox, names: Names, style: Mapping[str, Any], parent: Rect, depth: int
     ) -> Iterator[Drawn]:
         for scope in self._rounds(step, names):
             self._budget -= 1
@@ -74,7 +76,7 @@ class Expansion:
 
     def _box(
         self,
-        step: Step,
+        step: CompiledBox,
         own: dict[str, Any],
         names: Names,
         style: Mapping[str, Any],
@@ -101,7 +103,7 @@ class Expansion:
         ]
         return Drawn(transform, box.width, box.height, own, tuple(inner))
 
-    def _rounds(self, step: Step, names: Names) -> Iterator[Names]:
+    def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
         if step.loop is None:
             yield names
             return

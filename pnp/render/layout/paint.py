@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp import icons, markup
-from pnp.artwork import TextBlock, TextRun
+from pnp.assets import icons
+from pnp.assets.fonts import missing_glyphs
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.fonts import missing_glyphs
-from pnp.geometry import PT_PER_MM, Polygon, Rect, Transform, offset, spill
+from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform, offset, spill
+from pnp.model.artwork import TextBlock, TextRun
 from pnp.render.batch import Notes, ink_extent
 from pnp.render.layout import shapes
 from pnp.render.layout.expand import Drawn
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.typefaces import Typefaces
 from pnp.render.layout.typeset import Frame, Setting, measure
+from pnp.text import markup
 
 # Scripts whose letters join, reorder or run right to left: Hebrew to Myanmar, Khmer, and
 # the Hebrew and Arabic presentation forms.

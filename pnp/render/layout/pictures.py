@@ -13,17 +13,16 @@ from xml.etree.ElementTree import Element, tostring
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp import icons
-from pnp.artwork import PlacedImage
-from pnp.colors import Color
+from pnp.assets import icons, svg
+from pnp.assets.colors import Color
+from pnp.assets.fonts import DEFAULT_FAMILY
+from pnp.assets.raster import Raster, data_url_bytes
 from pnp.diagnostics import Problem
-from pnp.files import digest
-from pnp.fonts import DEFAULT_FAMILY
-from pnp.geometry import Rect
-from pnp.images import svg
-from pnp.images.raster import Raster, data_url_bytes
+from pnp.geometry.plane import Rect
+from pnp.model.artwork import PlacedImage
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.typefaces import Typefaces
+from pnp.storage.files import digest
 
 
 class Pictures:
@@ -65,8 +64,8 @@ class Pictures:
             return ""
         if isinstance(source, Raster):
             x, y, width, height = _fitted(source.width, source.height, box, fit)
-            studio = self._assets.studio
-            data = source.prepared(width, height, studio.dpi, studio.cache)
+            settings = self._assets.settings
+            data = source.prepared(width, height, settings.dpi, settings.cache)
             notes.images.append(PlacedImage(source.name, source.dpi(width, height)))
             if not canvas.hasForm(form := f"image-{digest(data)}"):
                 canvas.beginForm(form, 0, 0, 1, 1)
@@ -141,8 +140,8 @@ class Pictures:
         if not isinstance(source, Raster):
             hint = "Paste that drawing into the file, or use an HTML template."
             raise Problem("bad-image", f'"{name}" draws on another SVG, "{href}"', hint)
-        studio = self._assets.studio
-        data = source.prepared(300, 300, studio.dpi, studio.cache)
+        settings = self._assets.settings
+        data = source.prepared(300, 300, settings.dpi, settings.cache)
         kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
         svg.set_href(element, f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
 

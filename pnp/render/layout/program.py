@@ -7,13 +7,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pnp.card import KeyPath, nearest_span
-from pnp.diagnostics import Problem, Report, Span
+from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span
 from pnp.expressions.names import Names
 from pnp.expressions.running import evaluate, interpolate
-from pnp.render.layout.properties import PROPERTIES, convert
-from pnp.render.layout.schema import Box, Layout
-from pnp.values import typed
+from pnp.model.values import typed
+from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
 
 Formula = Callable[[Names], Any]
 
@@ -23,7 +21,7 @@ _CONTENTS = ("text", "icon", "image", "boxes", "include")
 
 
 @dataclass
-class Step:
+class CompiledBox:
     """One box of a layout, or the whole layout."""
 
     span: Span | None
@@ -32,34 +30,36 @@ class Step:
     let: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
     condition: tuple[str, Span | None] | None = None
     loop: tuple[list[str], str, Span | None] | None = None
-    steps: list[Step] = field(default_factory=list)
+    steps: list[CompiledBox] = field(default_factory=list)
     include: str | None = None
 
 
-def compile_layout(layout: Layout, spans: Mapping[KeyPath, Span], report: Report) -> Step:
+def compile_layout(
+    layout: LayoutSpec, spans: Mapping[KeyPath, Span], report: Report
+) -> CompiledBox:
     root = compile_box(layout, (), spans, report)
     if layout.background is not None:
-        ground = Step(nearest_span(spans, ("background",)), {"bleed": True})
+        ground = CompiledBox(nearest_span(spans, ("background",)), {"bleed": True})
         _set(ground, "fill", layout.background, ground.span, report)
         root.steps.insert(0, ground)
     return root
 
 
 def compile_box(
-    box: Box | Layout, at: KeyPath, spans: Mapping[KeyPath, Span], report: Report
-) -> Step:
+    box: BoxSpec | LayoutSpec, at: KeyPath, spans: Mapping[KeyPath, Span], report: Report
+) -> CompiledBox:
     def span(*keys: str) -> Span | None:
         return nearest_span(spans, (*at, *keys))
 
-    step = Step(span())
-    for key in sorted(box.model_fields_set & PROPERTIES):
+    step = CompiledBox(span())
+    for key in sorted(box.model_fields_set & PROPERTIES.keys()):
         _set(step, key, getattr(box, key), span(key), report)
     step.let = [(name, _formula(value), span("let", name)) for name, value in box.let.items()]
     step.steps = [
         compile_box(inner, (*at, "boxes", index), spans, report)
         for index, inner in enumerate(box.boxes or ())
     ]
-    if isinstance(box, Layout):
+    if isinstance(box, LayoutSpec):
         return step
     if len(held := [key for key in _CONTENTS if key in box.model_fields_set]) > 1:
         message = f"a box holds one thing, and this has {' and '.join(held)}"
@@ -76,7 +76,7 @@ def compile_box(
     return step
 
 
-def _set(step: Step, key: str, value: Any, span: Span | None, report: Report) -> None:
+def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Report) -> None:
     if _varies(value):
         step.varying.append((key, _formula(value), span))
         return

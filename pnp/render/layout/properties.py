@@ -1,4 +1,4 @@
-"""The type of each property of a layout's box, once its Jinja is filled in."""
+"""The types that a layout's properties can have, once their Jinja is filled in."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ import math
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pnp import icons, limits
-from pnp.colors import Color, parse_color
-from pnp.diagnostics import Problem, suggest
+from pnp import limits
+from pnp.assets import icons
+from pnp.assets.colors import Color, parse_color
+from pnp.diagnostics import suggest
 from pnp.expressions.names import printable
-from pnp.geometry import PT_PER_MM, Point
-from pnp.units import parse_length
+from pnp.geometry.plane import PT_PER_MM, Point
+from pnp.geometry.units import parse_length
+from pnp.model.base import Text
 
 
 class Extent(NamedTuple):
@@ -24,16 +26,6 @@ class Extent(NamedTuple):
 
     def of(self, whole: float) -> float:
         return self.amount * whole if self.is_share else self.amount
-
-
-def convert(key: str, value: Any) -> Any:
-    """None for a blank value, which leaves the property unset. Raises Problem."""
-    if value is None or (isinstance(value, str) and not value.strip()):
-        return None
-    try:
-        return _TYPES[key](value)
-    except (ValueError, TypeError, OverflowError) as error:
-        raise Problem("invalid-value", f"{key}: {error}") from None
 
 
 def _text(value: Any) -> str:
@@ -127,25 +119,29 @@ def _dash(value: Any) -> tuple[float, ...]:
     return dash if any(dash) else ()
 
 
-_TYPES: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("text", "icon", "image", "font"), _text),
-    **dict.fromkeys(("x", "y", "width", "height", "right", "bottom"), _extent),
-    **dict.fromkeys(("padding", "radius", "stroke_width"), _width),
-    **dict.fromkeys(("bold", "italic", "caps", "bleed", "clip", "shrink", "rich"), _flag),
-    **dict.fromkeys(("color", "halo", "stroke"), _color),
-    **dict.fromkeys(("leading", "tracking", "rotate", "opacity"), _number),
-    "inset": _length,
-    "size": _font_size,
-    "align": _one_of("left", "center", "right"),
-    "valign": _one_of("top", "middle", "bottom"),
-    "shape": _one_of("rectangle", "ellipse", "polygon", "line", "path", "outline"),
-    "gradient": _one_of("down", "right", "diagonal", "radial"),
-    "fit": _one_of("cover", "contain"),
-    "fill": _colors,
-    "about": _pair,
-    "points": _points,
-    "path": _path,
-    "view": _view,
-    "dash": _dash,
-}
-PROPERTIES = frozenset(_TYPES)
+class Reader(NamedTuple):
+    """Marks a key as a property, and types its value. It raises ValueError."""
+
+    read: Callable[[Any], Any]
+
+
+def one_of(*options: str) -> Reader:
+    return Reader(_one_of(*options))
+
+
+# As written, any of these may hold Jinja, so the schema takes text, or anything for a list.
+Written = Text | None
+Words = Annotated[Written, Reader(_text)]
+Number = Annotated[Written, Reader(_number)]
+Flag = Annotated[Written, Reader(_flag)]
+Distance = Annotated[Written, Reader(_length)]
+Width = Annotated[Written, Reader(_width)]
+Share = Annotated[Written, Reader(_extent)]
+TypeSize = Annotated[Written, Reader(_font_size)]
+Ink = Annotated[Written, Reader(_color)]
+PathData = Annotated[Written, Reader(_path)]
+Inks = Annotated[Any, Reader(_colors)]
+Pair = Annotated[Any, Reader(_pair)]
+Pairs = Annotated[Any, Reader(_points)]
+ViewSize = Annotated[Any, Reader(_view)]
+Dashes = Annotated[Any, Reader(_dash)]

@@ -2,72 +2,112 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from pnp.diagnostics import Problem
 from pnp.model.base import Settings, Text
+from pnp.render.layout.properties import (
+    Dashes,
+    Distance,
+    Flag,
+    Ink,
+    Inks,
+    Number,
+    Pair,
+    Pairs,
+    PathData,
+    Reader,
+    Share,
+    TypeSize,
+    ViewSize,
+    Width,
+    Words,
+    Written,
+    one_of,
+)
 
 
 class TextStyle(Settings):
     """A box hands these down to the boxes inside it."""
 
-    font: Text | None = None
-    size: Text | None = None
-    bold: Text | None = None
-    italic: Text | None = None
-    caps: Text | None = None
-    color: Text | None = None
-    align: Text | None = None
-    valign: Text | None = None
-    leading: Text | None = None
-    tracking: Text | None = None
-    halo: Text | None = None
+    font: Words = None
+    size: TypeSize = None
+    bold: Flag = None
+    italic: Flag = None
+    caps: Flag = None
+    color: Ink = None
+    align: Annotated[Written, one_of("left", "center", "right")] = None
+    valign: Annotated[Written, one_of("top", "middle", "bottom")] = None
+    leading: Number = None
+    tracking: Number = None
+    halo: Ink = None
 
 
-class Box(TextStyle):
+class BoxSpec(TextStyle):
     # What it holds: one of these, or nothing.
-    text: Text | None = None
-    icon: Text | None = None
-    image: Text | None = None
-    boxes: list[Box] | None = None
+    text: Words = None
+    icon: Words = None
+    image: Words = None
+    boxes: list[BoxSpec] | None = None
     include: str | None = None
 
     condition: Text | None = Field(None, alias="if")
     loop: Text | None = Field(None, alias="for")
     let: dict[str, Any] = Field(default_factory=dict)
 
-    x: Text | None = None
-    y: Text | None = None
-    width: Text | None = None
-    height: Text | None = None
-    right: Text | None = None
-    bottom: Text | None = None
-    inset: Text | None = None
-    bleed: Text | None = None
-    rotate: Text | None = None
-    about: Any = None
-    padding: Text | None = None
+    x: Share = None
+    y: Share = None
+    width: Share = None
+    height: Share = None
+    right: Share = None
+    bottom: Share = None
+    inset: Distance = None
+    bleed: Flag = None
+    rotate: Number = None
+    about: Pair = None
+    padding: Width = None
 
-    shape: Text | None = None
-    radius: Text | None = None
-    points: Any = None
-    path: Text | None = None
-    view: Any = None
-    fill: Any = None
-    gradient: Text | None = None
-    stroke: Text | None = None
-    stroke_width: Text | None = None
-    dash: Any = None
-    opacity: Text | None = None
-    clip: Text | None = None
+    shape: Annotated[
+        Written, one_of("rectangle", "ellipse", "polygon", "line", "path", "outline")
+    ] = None
+    radius: Width = None
+    points: Pairs = None
+    path: PathData = None
+    view: ViewSize = None
+    fill: Inks = None
+    gradient: Annotated[Written, one_of("down", "right", "diagonal", "radial")] = None
+    stroke: Ink = None
+    stroke_width: Width = None
+    dash: Dashes = None
+    opacity: Number = None
+    clip: Flag = None
 
-    shrink: Text | None = None
-    rich: Text | None = None
-    fit: Text | None = None
+    shrink: Flag = None
+    rich: Flag = None
+    fit: Annotated[Written, one_of("cover", "contain")] = None
 
 
-class Layout(TextStyle):
+class LayoutSpec(TextStyle):
     let: dict[str, Any] = Field(default_factory=dict)
     background: Any = None
-    boxes: list[Box]
+    boxes: list[BoxSpec]
+
+
+PROPERTIES = {
+    key: mark.read
+    for key, field in BoxSpec.model_fields.items()
+    for mark in field.metadata
+    if isinstance(mark, Reader)
+}
+
+
+def convert(key: str, value: Any) -> Any:
+    """None for a blank value, which leaves the property unset. Raises Problem."""
+    if value is None or (isinstance(value, str) and not value.strip()):
+        return None
+    try:
+        return PROPERTIES[key](value)
+    except (ValueError, TypeError, OverflowError) as error:
+        raise Problem("invalid-value", f"{key}: {error}") from None

@@ -5,8 +5,8 @@ from __future__ import annotations
 from reportlab.lib.colors import Color as Ink
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.colors import Color
-from pnp.geometry import Polygon, Rect, Transform, ring
+from pnp.assets.colors import Color
+from pnp.geometry.plane import Polygon, Rect, Transform, ring
 from pnp.render.layout.expand import Drawn
 
 _ARC = 0.4477  # a quarter circle's control points lie this share of its radius from the corner

@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from pnp.card import Card
 from pnp.diagnostics import Problem, suggest
-from pnp.geometry import Outline
-from pnp.piece import Face
+from pnp.geometry.plane import Outline
+from pnp.model.card import Card
+from pnp.model.piece import Face
 from pnp.render.layout.expand import Expansion
-from pnp.render.layout.program import Step
-from pnp.render.layout.properties import PROPERTIES, convert
+from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.schema import PROPERTIES, convert
 
 if TYPE_CHECKING:
     from pnp.render.layout.paint import Painter
@@ -37,7 +37,7 @@ class Surface:
         for key in properties.keys() - PROPERTIES:
             raise Problem("unknown-key", f'a box has no "{key}"', suggest(key, PROPERTIES))
         values = {key: convert(key, value) for key, value in properties.items()}
-        step = Step(None, {key: value for key, value in values.items() if value is not None})
+        step = CompiledBox(None, {key: value for key, value in values.items() if value is not None})
         for drawn in Expansion(self._outline, self.bleed, _no_include).run(step, {}, self._style):
             self._painter.paint(drawn, Place())
 
@@ -64,5 +64,5 @@ def _without_font_names(content: str) -> str:
     return re.sub(r"/F\d+\+\d+", "", content)
 
 
-def _no_include(name: str) -> Step:
+def _no_include(name: str) -> CompiledBox:
     raise Problem("unknown-key", f'a drawing function cannot include "{name}"')

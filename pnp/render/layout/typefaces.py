@@ -12,9 +12,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.assets.fonts import DEFAULT_FAMILY, FontFile, FontLibrary
 from pnp.diagnostics import Problem
-from pnp.files import digest
-from pnp.fonts import DEFAULT_FAMILY, FontFile, FontLibrary
+from pnp.storage.files import digest
 
 
 class Typeface(NamedTuple):

@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from pnp import icons, markup
-from pnp.geometry import PT_PER_MM, Polygon, Rect, span_at
+from pnp.assets import icons
+from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, span_at
 from pnp.render.batch import FIT_STEP
 from pnp.render.layout.typefaces import Typefaces
+from pnp.text import markup
 
 _ASCENT, _DESCENT = 0.8, 0.22  # ems of room above the first baseline and below the last
 _CAP_MIDDLE = 0.34  # centring goes by the capitals, so that a lone figure sits true in a circle

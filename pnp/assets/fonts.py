@@ -1,0 +1,141 @@
+"""The fonts that a game can use: those in its fonts/ folder, and the bundled ones."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp import resources
+from pnp.diagnostics import Diagnostic, Problem, Span, suggest
+from pnp.storage.files import Files
+
+DEFAULT_FAMILY = "Fira Sans"
+FALLBACK_FAMILIES = (DEFAULT_FAMILY, "DejaVu Sans")
+GENERIC_FAMILIES = {
+    "sans-serif": DEFAULT_FAMILY,
+    "system-ui": DEFAULT_FAMILY,
+    "serif": "Source Serif 4",
+    "monospace": "DejaVu Sans Mono",
+}
+
+_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+
+
+class FontFile(NamedTuple):
+    path: Path
+    family: str
+    weight: int
+    italic: bool
+    variable: bool = False
+
+
+class FontLibrary:
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self._problems: list[Diagnostic] = []
+
+    @cached_property
+    def own(self) -> list[FontFile]:
+        """The fonts in the game's fonts/ folder and the folders directly inside it."""
+        names = [f"fonts/{name}" for name in self.files.listing("fonts")]
+        found = []
+        for name in names:  # grows as folders are met
+            try:
+                if name.lower().endswith(_SUFFIXES):
+                    found.append(self._describe(self.files.locate(name)))
+                elif name.count("/") == 1:
+                    names += [f"{name}/{inner}" for inner in self.files.listing(name)]
+            except Problem as problem:
+                self._problems.append(problem.at(Span(name)))
+        return found
+
+    def problems(self) -> list[Diagnostic]:
+        """The game's font files that could not be read."""
+        _ = self.own
+        return self._problems
+
+    @cached_property
+    def _families(self) -> dict[str, list[FontFile]]:
+        own: dict[str, list[FontFile]] = {}
+        for font in self.own:
+            own.setdefault(font.family.casefold(), []).append(font)
+        return bundled_families() | own
+
+    @cached_property
+    def fallbacks(self) -> list[str]:
+        """The families tried, in order, for a character that the chosen one lacks."""
+        return list(dict.fromkeys([*FALLBACK_FAMILIES, *(font.family for font in self.own)]))
+
+    def family(self, name: str) -> list[FontFile]:
+        key = name.casefold()
+        return self._families.get(GENERIC_FAMILIES.get(key, key).casefold(), [])
+
+    def named_in(self, css: str) -> list[str]:
+        return [family for family in self._families if family in css.casefold()]
+
+    def unknown(self, families: Iterable[str], css: str) -> list[Diagnostic]:
+        """A warning for each family that neither the library nor an @font-face rule has."""
+        missing = [family for family in families if not self.family(family)]
+        declared = "".join(re.findall(r"@font-face\s*\{[^}]*", css if missing else "")).casefold()
+        return [self.not_found(family) for family in missing if family.casefold() not in declared]
+
+    def choose(self, family: str, *, bold: bool, italic: bool) -> FontFile | None:
+        weight = 700 if bold else 400
+        return min(
+            self.family(family),
+            key=lambda font: (font.italic != italic, abs(font.weight - weight)),
+            default=None,
+        )
+
+    def not_found(self, family: str) -> Diagnostic:
+        names = [fonts[0].family for fonts in self._families.values()]
+        hint = suggest(family, names) or (
+            "Copy its font file into the game's fonts/ folder: the system's fonts are never used."
+        )
+        message = f'there is no font family "{family}"; another was used in its place'
+        return Diagnostic("warning", "font-not-found", message, None, hint)
+
+    def lost_emphasis(self, family: str, emphasis: str) -> list[Diagnostic]:
+        """A warning if "bold" or "italic" words in this family look like their neighbours."""
+        fonts = self.family(family)
+        weighted = len({font.weight for font in fonts}) > 1 or any(font.variable for font in fonts)
+        if not fonts or (weighted if emphasis == "bold" else any(font.italic for font in fonts)):
+            return []
+        message = f'"{family}" has no {emphasis}, so words marked {emphasis} print like the rest'
+        hint = "Use a family that has it, or add its file to the game's fonts/ folder."
+        return [Diagnostic("warning", "font-not-found", message, None, hint)]
+
+    def _describe(self, path: Path) -> FontFile:
+        from fontTools.ttLib import TTFont
+
+        data = self.files.read(path)
+        try:
+            font = TTFont(io.BytesIO(data), lazy=True)
+            family, metrics = font["name"].getBestFamilyName(), font["OS/2"]
+            italic = bool(metrics.fsSelection & 1)
+            return FontFile(path, family.strip(), metrics.usWeightClass, italic, "fvar" in font)
+        except Exception as error:  # fontTools raises whatever its parser trips on
+            hint = "Use a TrueType, OpenType or WOFF file."
+            raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error
+
+
+@cache
+def bundled_families() -> dict[str, list[FontFile]]:
+    """By case-folded name. A folder is named after its family, and a file after its style."""
+    families: dict[str, list[FontFile]] = {}
+    for path in sorted(resources.FONTS.glob("*/*.ttf")):
+        family = path.parent.name.replace("-", " ")
+        font = FontFile(path, family, 700 if "Bold" in path.stem else 400, "Italic" in path.stem)
+        families.setdefault(family.casefold(), []).append(font)
+    return families
+
+
+def missing_glyphs(characters: str) -> Diagnostic:
+    codes = ", ".join(f"U+{ord(character):04X}" for character in characters[:8])
+    hint = "Copy a font that has them into the game's fonts/ folder, or use an {icon}."
+    message = f'no font has a glyph for "{characters}" ({codes})'
+    return Diagnostic("error", "missing-glyph", message, None, hint)

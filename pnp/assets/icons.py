@@ -1,0 +1,120 @@
+"""Icons by name: a game's aliases, the files in its icons/ folder, then the bundled set."""
+
+from __future__ import annotations
+
+import zipfile
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from pnp import resources
+from pnp.diagnostics import Problem, suggest
+from pnp.storage.files import Files
+
+SIZE = 512  # a bundled icon's box, y down
+ARCHIVE = resources.TEMPLATES / "icons" / "game-icons.zip"
+CREDIT = "Icons: game-icons.net (Lorc, Delapouite and others), CC BY 3.0"
+
+# In text an icon is this many ems square, and its foot is this far below the baseline.
+INLINE_SIZE = 1.05
+INLINE_DROP = 0.17
+
+SHORT_NAMES = {
+    "arrow": "plain-arrow",
+    "bolt": "power-lightning",
+    "card": "card-draw",
+    "clock": "hourglass",
+    "coin": "two-coins",
+    "die": "dice-six-faces-five",
+    "eye": "semi-closed-eye",
+    "gem": "cut-diamond",
+    "heart": "hearts",
+    "leaf": "oak-leaf",
+    "skull": "death-skull",
+    "star": "round-star",
+    "stone": "stone-block",
+    "sword": "broadsword",
+    "water": "drop",
+    "wood": "wood-pile",
+}
+
+_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+
+
+class IconLibrary:
+    def __init__(self, files: Files, aliases: Mapping[str, str]) -> None:
+        self._files = files
+        self._aliases = aliases
+        self._own = {
+            Path(name).stem.casefold(): f"icons/{name}"
+            for name in files.listing("icons")
+            if name.lower().endswith(_SUFFIXES)
+        }
+
+    def find(self, name: str) -> str | Path:
+        """A bundled icon's full name, or the game's own file."""
+        target = self._aliases.get(name, name)
+        if target.lower().endswith(_SUFFIXES):
+            return self._files.find(f"icons/{target}") or self._files.locate(target)
+        key = target.casefold()
+        if key in self._own:
+            return self._files.locate(self._own[key])
+        if (key := SHORT_NAMES.get(key, key)) in bundled_names():
+            return key
+        hint = (
+            suggest(target, [*self._aliases, *self._own, *SHORT_NAMES])
+            or suggest(target, sorted(bundled_names()))
+        ) + " `pnp icons WORD` searches the bundled set; write \\{ for a plain brace."
+        raise Problem("unknown-icon", f'there is no icon "{target}"', hint.strip())
+
+
+def search(word: str) -> list[str]:
+    """Bundled names that hold every word given, whole-word matches first."""
+    wanted = word.casefold().replace("-", " ").split()
+    names = [name for name in (*SHORT_NAMES, *bundled_names()) if all(w in name for w in wanted)]
+    return sorted(names, key=lambda name: (not set(wanted) <= set(name.split("-")), name))
+
+
+def full_credit() -> str:
+    """The attribution that the icons' licence asks for, with every author."""
+    return " ".join((ARCHIVE.parent / "CREDITS.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def bundled_names() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def path_data(name: str) -> str:
+    """A bundled icon as the `d` of an SVG path."""
+    return _archive().read(name).decode("ascii")
+
+
+@lru_cache(maxsize=512)
+def pdf_path(data: str) -> str:
+    """SVG path data as PDF path operators. Raises ValueError."""
+    from fontTools.pens.basePen import BasePen
+    from fontTools.svgLib.path import parse_path
+
+    steps: list[str] = []
+
+    def step(operator: str, *points: tuple[float, float]) -> None:
+        steps.append("".join(f"{round(x, 3):f} {round(y, 3):f} " for x, y in points) + operator)
+
+    pen = BasePen()  # turns arcs and quadratic curves into the cubic ones that PDF has
+    pen._moveTo = lambda point: step("m", point)
+    pen._lineTo = lambda point: step("l", point)
+    pen._curveToOne = lambda *points: step("c", *points)
+    pen._closePath = lambda: step("h")
+    try:
+        parse_path(data, pen)
+    except (IndexError, TypeError, ArithmeticError) as error:
+        raise ValueError("the path ends early or has no start") from error
+    return " ".join(steps).replace("000 ", " ")
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    # From memory: forked workers would otherwise share one file position.
+    return zipfile.ZipFile(BytesIO(ARCHIVE.read_bytes()))

@@ -1,0 +1,1 @@
+"""Lengths and shapes, in millimetres with y down."""

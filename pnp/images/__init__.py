@@ -1,1 +1,0 @@
-"""Users' pictures, made safe and ready to embed."""

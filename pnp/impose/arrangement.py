@@ -1,0 +1,55 @@
+"""Where things go on a sheet, apart from which pieces they are: many sheets share one layout."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.geometry.plane import Outline, Polygon, Rect, Transform
+from pnp.model.piece import Label, Mark, Piece
+
+SLACK = 1e-6  # mm; an exact fit must survive floating point
+
+
+class Slot(NamedTuple):
+    outline: Outline
+    transform: Transform
+    clip: Polygon
+
+
+class Room(NamedTuple):
+    """The part of a page that fronts may use."""
+
+    trims: Rect  # trim lines stay inside this
+    ink: Rect  # bleed and marks stay inside this
+    fold: Transform | None = None  # in a gutter-fold, the reflection in the fold line
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Arrangement:
+    slots: tuple[Slot, ...]
+    marks: tuple[Mark | Label, ...] = ()
+    fold: Transform | None = None
+
+
+class Leaf(NamedTuple):
+    """One physical sheet: a layout, and the piece in each of its slots."""
+
+    layout: Arrangement
+    pieces: tuple[Piece, ...]
+
+    @property
+    def has_backs(self) -> bool:
+        return any(piece.back for piece in self.pieces)
+
+
+def holds(area: Rect, width: float, height: float) -> bool:
+    return width <= area.width + SLACK and height <= area.height + SLACK
+
+
+def holds_either_way(area: Rect, outline: Outline) -> bool:
+    return holds(area, outline.width, outline.height) or holds(area, outline.height, outline.width)
+
+
+def bleed_of(*pieces: Piece) -> float:
+    return max(face.bleed for piece in pieces for face in piece.faces)

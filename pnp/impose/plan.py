@@ -1,0 +1,110 @@
+"""Which pieces share a physical sheet, and in what layout."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from pnp.diagnostics import Problem, Report
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.geometry.units import PAPER_SIZES, describe_size
+from pnp.impose.arrangement import Arrangement, Leaf, Room, bleed_of, holds_either_way
+from pnp.impose.blocks import block
+from pnp.impose.lattice import arrange
+from pnp.impose.packing import Parcel, draws_own_lines, pack
+from pnp.impose.setup import Setup
+from pnp.impose.tiles import SMALLEST_TILE, tile
+from pnp.model.piece import Piece
+
+FOLD_GAP = 3.0  # from a gutter-fold to the nearest trim
+
+
+def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
+    folding = setup.printing.duplex == "fold"
+    groups: dict[tuple[Outline, bool, bool, bool], list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        if piece.copies > 0:
+            alone = draws_own_lines(piece) or piece.outline.shape == "polygon"
+            folded = folding and piece.back is not None
+            groups[piece.outline, folded, alone, piece.kind == "card"].append(piece)
+    leaves: list[Leaf] = []
+    parcels: dict[Room, list[Parcel]] = defaultdict(list)
+    for (outline, folded, alone, cards), group in groups.items():
+        rooms = _rooms(setup, folded)
+        options = [(room, arrange(outline, room.trims, setup.printing.gutter)) for room in rooms]
+        options = [option for option in options if option[1]]
+        if not options:
+            leaves += _oversized(group, rooms, setup, report)
+            continue
+        # Cards take the fold that holds most; the rest take the same fold, to share its sheets.
+        room, places = max(options, key=lambda option: len(option[1])) if cards else options[0]
+        group.sort(key=lambda piece: piece.back is None)
+        copies = [piece for piece in group for _ in range(piece.copies)]
+        if alone:
+            parcels[room] += [Parcel((piece,), places[:1]) for piece in copies]
+            continue
+        layouts: dict[int, Arrangement] = {}
+        for start in range(0, len(copies), len(places)):
+            some = tuple(copies[start : start + len(places)])
+            count = len(some)
+            if count < len(places) and not cards:
+                parcels[room].append(Parcel(some, places[:count]))
+                continue
+            if count not in layouts:
+                layouts[count] = block(outline, places[:count], bleed_of(*group), room)
+            leaves.append(Leaf(layouts[count], some))
+    for room, waiting in parcels.items():
+        leaves += pack(waiting, room, setup.printing.gutter)
+    return leaves
+
+
+def _rooms(setup: Setup, folded: bool) -> list[Room]:
+    page, area = setup.page, setup.printable
+    if not folded:
+        return [Room(area, page)]
+    x, y = page.center
+    return [
+        Room(
+            area._replace(width=area.width / 2 - FOLD_GAP),
+            page._replace(width=x),
+            Transform(a=-1, e=page.width),
+        ),
+        Room(
+            area._replace(height=area.height / 2 - FOLD_GAP),
+            page._replace(height=y),
+            Transform(d=-1, f=page.height),
+        ),
+    ]
+
+
+def _oversized(
+    group: list[Piece], rooms: list[Room], setup: Setup, report: Report
+) -> Iterator[Leaf]:
+    room, refused = rooms[-1], set()
+    for piece in group:
+        if piece.kind == "board" and min(room.trims.width, room.trims.height) >= SMALLEST_TILE:
+            yield from tile(piece, room) * piece.copies
+        elif piece.component not in refused:  # once for a deck, not once for each card
+            refused.add(piece.component)
+            with report.catching(piece.span, piece.component):
+                raise _too_large(piece, setup, folded=room.fold is not None)
+
+
+def _too_large(piece: Piece, setup: Setup, *, folded: bool) -> Problem:
+    outline, margin = piece.outline, setup.printing.margin
+    short, long = sorted((outline.width, outline.height))
+    if folded:
+        short, long = sorted((2 * (short + FOLD_GAP), long))
+    needed = Outline.rectangle(short + 2 * margin, long + 2 * margin)
+    larger = [
+        name
+        for name in ("a4", "letter", "legal", "a3", "tabloid")
+        if holds_either_way(Rect(0, 0, *PAPER_SIZES[name]), needed)
+    ]
+    name = piece.component if piece.kind == "card" else piece.name or piece.component
+    message = (
+        f'"{name}" is {describe_size(outline.width, outline.height)} and'
+        f"{', folded beside its back,' if folded else ''} needs paper of "
+        f"{describe_size(needed.width, needed.height)}; "
+        f"the paper is {describe_size(*setup.page[2:])}"
+    )
+    paper = f"--paper {larger[0]}" if larger else "larger paper"
+    return Problem("too-large", message, f"Use {paper}, or make it or the margin smaller.")

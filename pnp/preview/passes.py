@@ -1,0 +1,163 @@
+"""The steps of one pass over a game, as a worker process takes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.impose.duplex import through
+from pnp.impose.setup import Setup
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Face, Piece
+from pnp.pipeline.checking import check_data, check_faces, check_game
+from pnp.pipeline.options import Options
+from pnp.pipeline.rulebook import rulebook_files
+from pnp.pipeline.run import Run
+from pnp.preview import views
+from pnp.preview.views import Json, View
+from pnp.preview.worker import Checkpoint
+from pnp.proof.annotations import Faults
+from pnp.storage.cache import Cache
+from pnp.storage.files import Reads
+from pnp.storage.workers import Runner
+
+Problems = dict[Diagnostic, list[Json]]  # each with its places on pieces
+
+
+@dataclass
+class Update:
+    """What one step adds to the picture of the game."""
+
+    reads: Reads
+    problems: Problems  # all that the pass has found so far
+    game: Json | None = None
+    pieces: list[Json] = field(default_factory=list)
+    faces: dict[str, View | None] = field(default_factory=dict)  # by piece
+    blockers: list[Diagnostic] = field(default_factory=list)  # why cards are missing, if any are
+    documents: dict[str, View] = field(default_factory=dict)  # by the end of the file's name
+    files: dict[str, bytes] = field(default_factory=dict)
+    rule_sheets: int = 1
+
+
+class Passes:
+    def __init__(self, source: str, options: Options, checkpoint: Checkpoint) -> None:
+        self._source, self._checkpoint = source, checkpoint
+        self._options = replace(options, runner=Runner(progress=lambda *_: checkpoint()))
+        self._run: Run
+        self._pieces: dict[str, Piece] = {}
+        self._artworks: dict[Face, Artwork] = {}
+        self._problems: Problems = {}
+        self._sent: set[str] = set()
+
+    def load(self, rule_sheets: int) -> Update:
+        """Start a pass, and list the pieces. `rule_sheets` is as the last whole check found it."""
+        if failed := self._start():
+            return failed
+        run = self._run
+        self._pieces = {views.piece_key(piece): piece for piece in run.rough_pieces(rule_sheets)}
+        game = run.game
+        update = self._update(self._pieces.values())
+        update.blockers = [found for found in update.problems if found.severity == "error"]
+        update.game = {"title": game.title, "version": game.version, "slug": game.origin.slug}
+        update.game |= {"rulebook": bool(game.rulebook), "boxes": bool(game.boxes)}
+        update.pieces = [views.piece_data(piece) for piece in self._pieces.values()]
+        return update
+
+    def draw(self, keys: Sequence[str]) -> Update:
+        run, report = self._run, Report()
+        pieces = {key: self._pieces[key] for key in keys}
+        artworks = run.renderer.render((f for p in pieces.values() for f in p.faces), report)
+        run.report.extend(report)
+        self._artworks |= artworks
+        # Warnings wait for `check_rules`: one that is true of every card is said only once.
+        kept, run.report = run.report, Report()
+        check_faces(run, artworks)
+        errors, run.report = [d for d in run.report if d.severity == "error"], kept
+        update = self._update(pieces.values(), errors)
+        update.faces = {key: views.show_faces(piece, artworks) for key, piece in pieces.items()}
+        if None in update.faces.values():
+            update.blockers = [d for d in report if d.severity == "error" and d.side is None]
+            update.blockers = update.blockers or [d for d in report if d.severity == "error"]
+        return update
+
+    def check_rules(self) -> Update:
+        check_data(self._run)
+        check_faces(self._run, self._artworks)
+        self._problems = {}
+        return self._update(self._pieces.values())
+
+    def rulebook(self) -> Update:
+        """Load the game afresh and set its rulebook. `check_all` must follow, on the same run."""
+        if failed := self._start():
+            return failed
+        files = rulebook_files(self._run)
+        update = self._update(())
+        update.documents = _paged(files)
+        update.rule_sheets = self._run.rule_sheets
+        return update
+
+    def check_all(self) -> Update:
+        run = self._run
+        checked = check_game(run, rasters=True)
+        self._problems, self._artworks = {}, run.artworks
+        update, printing = self._update(run.pieces), run.game.printing
+        behind = through(Setup(printing).page, printing.flip, run.options.back_offset).inverse()
+        for name, sheets in checked.sheets.items():
+            self._checkpoint()
+            pdf = update.files[f"{name}.pdf"] = run.sheets_pdf(sheets, name)
+            update.documents[f"{name}.pdf"] = views.show_sheets(pdf, sheets, run.artworks, behind)
+        update.files |= {n: pdf for n, pdf in checked.rulebook.items() if n.endswith(".pdf")}
+        update.documents |= _paged(checked.rulebook)
+        return update
+
+    def proof(self) -> tuple[str, bytes]:
+        from pnp.pipeline.proofing import prove
+
+        proof = prove(Run(self._source, self._options))
+        return proof.name, proof.pdf
+
+    def rehearse(self) -> None:
+        """Draw one piece of each component afresh, so that no edit waits for an engine to load."""
+        with suppress(GameError, Problem):
+            run = Run(self._source, replace(self._options, cache=Cache()))
+            for piece in {piece.component: piece for piece in run.rough_pieces()}.values():
+                if piece.kind == "card":
+                    check_faces(run, run.renderer.render(piece.faces, Report()))
+
+    def _start(self) -> Update | None:
+        self._problems, self._artworks, self._sent = {}, {}, set()
+        try:
+            self._run = Run(self._source, self._options)
+        except Problem as problem:  # game.yaml is gone, if only for the moment of a save
+            return _failure([problem.at()], {})
+        try:
+            _ = self._run.game
+        except GameError as error:
+            return _failure(error.diagnostics, self._run.files.reads)
+        except Problem as problem:
+            return _failure([problem.at()], self._run.files.reads)
+        return None
+
+    def _update(self, pieces: Iterable[Piece], more: Iterable[Diagnostic] = ()) -> Update:
+        """`pieces` are those that the new diagnostics may be about."""
+        run = self._run
+        if new := {d: list[Json]() for d in (*run.diagnostics(), *more) if d not in self._problems}:
+            faults = Faults(new, self._artworks)
+            for piece in pieces:
+                for fault in faults.on(piece):
+                    new[fault.diagnostic].append(views.fault_view(piece, fault))
+        self._problems |= new
+        reads = {name: run.files.reads[name] for name in run.files.reads.keys() - self._sent}
+        self._sent |= reads.keys()
+        return Update(reads, self._problems)
+
+
+def _failure(diagnostics: list[Diagnostic], reads: Reads) -> Update:
+    errors = [found for found in diagnostics if found.severity == "error"]
+    return Update(reads, {found: [] for found in diagnostics}, blockers=errors)
+
+
+def _paged(files: Mapping[str, bytes]) -> dict[str, View]:
+    return {name: views.show_pages(pdf) for name, pdf in files.items() if name.endswith(".pdf")}

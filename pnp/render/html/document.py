@@ -1,0 +1,215 @@
+"""WeasyPrint, shut in: it sees the game's files and fonts and nothing else of the machine."""
+
+from __future__ import annotations
+
+import logging
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import quote, unquote
+from xml.etree.ElementTree import Element
+
+import cssselect2
+import weasyprint
+from weasyprint.images import SVGImage
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from pnp import limits
+from pnp.assets import svg
+from pnp.assets.fonts import missing_glyphs
+from pnp.assets.raster import Raster, data_url_bytes
+from pnp.diagnostics import Diagnostic, Problem
+from pnp.render.batch import Assets, Notes
+from pnp.render.html import pictures
+from pnp.render.html.fontmap import font_configuration
+from pnp.render.html.fragment import families_named_in
+from pnp.render.html.repairs import repair_weasyprint
+
+# A made-up folder, so that no address can name a real path and `..` leads out of it.
+BASE_URL = "file:///pnp-game/"
+BASE_CSS = (Path(__file__).parent / "base.css").read_text(encoding="utf-8")
+
+_UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
+
+repair_weasyprint()
+
+
+class DocumentMaker:
+    """Lays out and prints documents that share their style sheets.
+
+    What is found goes into `self.notes`: `general` while laying out, a page's own while printing.
+    """
+
+    def __init__(self, assets: Assets) -> None:
+        self.assets = assets
+        self.general = self.notes = Notes()
+        self.style_text = ""  # of every style sheet fetched
+        self._fetcher = _Fetcher(self)
+        self._pictures = _Pictures(self)
+        self._fonts, self._add_family = font_configuration(assets.fonts)
+        self._base = weasyprint.CSS(string=BASE_CSS)
+
+    def use_fonts_named_in(self, text: str) -> None:
+        """Bundled families are loaded only when some style names them."""
+        for family in families_named_in(text):
+            self._add_family(family)
+
+    def lay_out(self, root: Element) -> Any:
+        """A weasyprint.Document for a parsed `<html>` element."""
+        html = weasyprint.HTML(string="", base_url=BASE_URL, url_fetcher=self._fetcher)
+        html.wrapper_element = cssselect2.ElementWrapper.from_html_root(root, content_language=None)
+        html.etree_element = root
+        hinted = any(
+            "width" in image.attrib or "height" in image.attrib for image in root.iter("img")
+        )
+        with self._listening():
+            return html.render(
+                self._fonts,
+                stylesheets=[self._base],
+                cache=self._pictures,
+                presentational_hints=hinted,
+            )
+
+    def print(self, document: Any, pages: Sequence[Any], notes: Sequence[Notes]) -> bytes:
+        """The PDF of these pages, which may come from several layouts by this maker."""
+        for page, own in zip(pages, notes, strict=True):
+            page.paint = partial(self._paint, page.paint, own)
+        with self._listening():
+            return bytes(document.copy(pages).write_pdf())
+
+    def read(self, url: str) -> tuple[bytes, str, list[Diagnostic]]:
+        """An address's bytes, the name to call it by, and any warnings. Raises Problem."""
+        if url.startswith("data:"):
+            return data_url_bytes(url), "an inline image", []
+        if not url.startswith(BASE_URL):
+            name = unquote(url.removeprefix("file://"))
+            hint = "A game reads only its own folder, and never the network: copy the file into it."
+            raise Problem("outside-folder", f'"{name}" is outside the game\'s folder', hint)
+        files, name = self.assets.files, unquote(re.split("[?#]", url.removeprefix(BASE_URL))[0])
+        path = files.locate(name, bundled=True)
+        return (
+            files.read(path),
+            files.label(path),
+            [files.notices[name]] if name in files.notices else [],
+        )
+
+    def picture(self, url: str) -> pictures.Picture:
+        def notes() -> Notes:
+            return self.notes
+
+        picture = pictures.Picture(notes)
+        findings: list[Diagnostic] = []
+        try:
+            if is_icon := url.startswith("icon:"):
+                found = self.assets.icons.find(unquote(url.removeprefix("icon:")))
+                if isinstance(found, str):
+                    return pictures.BundledIcon(notes, found)
+                url = BASE_URL + quote(self.assets.files.label(found))
+            data, name, findings = self.read(url)
+            if svg.is_svg(data):
+                findings += svg.unprinted(data.decode(errors="replace"), name)
+                root = svg.parse_svg(data, name)
+                picture = pictures.Drawing(notes, root, partial(self._svg, url), tint=is_icon)
+            else:
+                picture = pictures.Photo(notes, Raster(data, name), self.assets.settings)
+        except Problem as problem:
+            findings.append(problem.at())
+        picture.findings = findings
+        return picture
+
+    def _svg(self, url: str, root: Element) -> SVGImage:
+        context = SimpleNamespace(
+            font_config=self._fonts,
+            get_image_from_uri=lambda url, **_: self._pictures[url],
+        )
+        return SVGImage(root, url, self._fetcher, context)
+
+    def _paint(self, paint: Any, notes: Notes, *arguments: Any, **named: Any) -> None:
+        self.notes = notes
+        try:
+            paint(*arguments, **named)
+        finally:
+            self.notes = self.general
+        notes.findings = _with_glyphs_joined(notes.findings)
+
+    @contextmanager
+    def _listening(self) -> Iterator[None]:
+        logger, handler = logging.getLogger("weasyprint"), logging.Handler(logging.WARNING)
+        handler.emit = self._hear  # type: ignore[method-assign]
+        logger.addHandler(handler)
+        # fontTools stamps a font with the time when it subsets one in HarfBuzz's absence.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        try:
+            with svg.quiet("fontTools"):
+                yield
+        finally:
+            logger.removeHandler(handler)
+
+    def _hear(self, record: logging.LogRecord) -> None:
+        message = record.getMessage().replace(BASE_URL, "")
+        if message.startswith(".notdef") and isinstance(record.args, tuple):
+            self.notes.findings.append(missing_glyphs(str(record.args[0])))
+        elif message.startswith("Failed to render SVG"):
+            message = "an SVG image could not be drawn"
+            self.notes.findings.append(Diagnostic("error", "bad-image", message))
+        elif record.module != "fonts" and not message.startswith(_UNHEARD):
+            message = re.sub(r" at \d+:\d+", "", message).replace("`", '"').rstrip(".")
+            hint = "The print will differ from a browser; docs/templates.md lists what prints."
+            found = Diagnostic(
+                "warning", "css-ignored", message[0].lower() + message[1:], None, hint
+            )
+            self.notes.findings.append(found)
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Style sheets and fonts. It has none of its base class's ways to open an address."""
+
+    _fail_on_errors = False
+
+    def __init__(self, maker: DocumentMaker) -> None:
+        self._maker = maker
+        self._fetched = 0
+
+    def fetch(self, url: str, headers: Any = None) -> URLFetcherResponse:
+        maker = self._maker
+        try:
+            self._fetched += 1
+            if self._fetched > limits.STYLE_FETCHES:
+                raise Problem("limit-exceeded", "style sheets import one another without end")
+            data, _, findings = maker.read(url)
+        except Problem as problem:
+            # Noted here because SVG swallows whatever a fetcher raises.
+            maker.notes.findings.append(problem.at())
+            raise
+        maker.notes.findings += findings
+        if b"\0" not in data[:64]:  # not a font
+            maker.style_text += (text := data.decode(errors="replace"))
+            maker.use_fonts_named_in(text)
+        return URLFetcherResponse(url, data, {"Content-Type": "text/css"})
+
+
+class _Pictures(dict[str, pictures.Picture]):
+    """WeasyPrint's image cache, claiming to hold every address so that it loads none itself."""
+
+    def __init__(self, maker: DocumentMaker) -> None:
+        self._maker = maker
+
+    def __contains__(self, url: object) -> bool:
+        return True
+
+    def __missing__(self, url: str) -> pictures.Picture:
+        self[url] = self._maker.picture(url)
+        return self[url]
+
+
+def _with_glyphs_joined(findings: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """WeasyPrint reports each missing character on its own."""
+    unique = list(dict.fromkeys(findings))
+    lost = "".join(f.message.partition('"')[2][0] for f in unique if f.code == "missing-glyph")
+    others = [found for found in unique if found.code != "missing-glyph"]
+    return [*others, missing_glyphs(lost)] if lost else others

@@ -1,0 +1,1 @@
+"""The disk and the processes: confined reads, atomic writes, earlier work, workers."""

@@ -1,0 +1,1 @@
+"""Card text: its markup and its setting."""
