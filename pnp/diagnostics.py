@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -14,11 +15,18 @@ KeyPath = tuple[str | int, ...]  # ("sections", 0, "text")
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A place in a user's file. In a table, `line` is the row and `cell` is like `Deck!C14`."""
+    """A place in a user's file. In a table, `cell` is like `Deck!C14`; in a workbook, `line` is
+    the row.
+
+    `start` and `end` are the exact range of the value, cell or line: offsets in the file's decoded
+    text, after any byte-order mark. Two spans on one line, in one cell, are equal.
+    """
 
     file: str  # relative to the game's folder, with forward slashes
     line: int | None = None
     cell: str | None = None
+    start: int | None = dataclasses.field(default=None, compare=False, repr=False)
+    end: int | None = dataclasses.field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
@@ -36,6 +44,10 @@ class Diagnostic:
     card: str | None = None  # the card's id
     side: str | None = None
     region: tuple[tuple[float, float], ...] | None = None  # mm from the trim's top left
+    field: KeyPath | None = None  # the card's
+    subject: str = ""  # the name, characters or declaration at fault, where there is one such
+    # The layout box or template line that drew it.
+    drawn_at: Span | None = dataclasses.field(default=None, compare=False)
 
     def __str__(self) -> str:
         place = f"{self.span}: " if self.span else ""
@@ -53,22 +65,30 @@ class Diagnostic:
             "hint": self.hint,
             "component": self.component,
             "card": self.card,
+            "field": describe_path(self.field) if self.field else None,
+            "subject": self.subject or None,
+            "side": self.side,
+            "region": self.region and [[round(x, 2), round(y, 2)] for x, y in self.region],
         }
 
 
 class Problem(Exception):
     """A fault in what the user gave us, as opposed to a bug."""
 
-    def __init__(self, code: str, message: str, hint: str = "", span: Span | None = None) -> None:
-        super().__init__(code, message, hint, span)
+    def __init__(
+        self, code: str, message: str, hint: str = "", span: Span | None = None, subject: str = ""
+    ) -> None:
+        super().__init__(code, message, hint, span, subject)
         self.code, self.message, self.hint, self.span = code, message, hint, span
+        self.subject = subject
 
     def __str__(self) -> str:
         return self.message
 
     def at(self, span: Span | None = None) -> Diagnostic:
         """This problem as an error, placed at `span` unless it knows its own place."""
-        return Diagnostic("error", self.code, self.message, self.span or span, self.hint)
+        place = self.span or span
+        return Diagnostic("error", self.code, self.message, place, self.hint, subject=self.subject)
 
 
 class GameError(Exception):

@@ -97,7 +97,7 @@ class FontLibrary:
             "Copy its font file into the game's fonts/ folder: the system's fonts are never used."
         )
         message = f'there is no font family "{family}"; another was used in its place'
-        return Diagnostic("warning", "font-not-found", message, None, hint)
+        return Diagnostic("warning", "font-not-found", message, None, hint, subject=family)
 
     def lost_emphasis(self, family: str, emphasis: str) -> list[Diagnostic]:
         """A warning if "bold" or "italic" words in this family look like their neighbours."""
@@ -107,7 +107,7 @@ class FontLibrary:
             return []
         message = f'"{family}" has no {emphasis}, so words marked {emphasis} print like the rest'
         hint = "Use a family that has it, or add its file to the game's fonts/ folder."
-        return [Diagnostic("warning", "font-not-found", message, None, hint)]
+        return [Diagnostic("warning", "font-not-found", message, None, hint, subject=family)]
 
     def _describe(self, path: Path) -> FontFile:
         from fontTools.ttLib import TTFont
@@ -138,4 +138,4 @@ def missing_glyphs(characters: str) -> Diagnostic:
     codes = ", ".join(f"U+{ord(character):04X}" for character in characters[:8])
     hint = "Copy a font that has them into the game's fonts/ folder, or use an {icon}."
     message = f'no font has a glyph for "{characters}" ({codes})'
-    return Diagnostic("error", "missing-glyph", message, None, hint)
+    return Diagnostic("error", "missing-glyph", message, None, hint, subject=characters)

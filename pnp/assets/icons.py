@@ -66,7 +66,7 @@ class IconLibrary:
             suggest(target, [*self._aliases, *self._own, *SHORT_NAMES])
             or suggest(target, sorted(bundled_names()))
         ) + " `pnp icons WORD` searches the bundled set; write \\{ for a plain brace."
-        raise Problem("unknown-icon", f'there is no icon "{target}"', hint.strip())
+        raise Problem("unknown-icon", f'there is no icon "{target}"', hint.strip(), subject=target)
 
 
 def search(word: str) -> list[str]:

@@ -61,7 +61,12 @@ def unprinted(source: str, where: str) -> list[Diagnostic]:
     hint = "Convert the effect to plain shapes, or export the picture as a PNG."
     return [
         Diagnostic(
-            "warning", "css-ignored", f'SVG "{feature}" in {where} does not print', None, hint
+            "warning",
+            "css-ignored",
+            f'SVG "{feature}" in {where} does not print',
+            None,
+            hint,
+            subject=feature,
         )
         for feature in features
     ]

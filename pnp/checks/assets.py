@@ -72,7 +72,7 @@ class _Finder:
             return self.file(name)
         listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
         message = f'there is no bundled template "{name}"'
-        return Problem("missing-file", message, suggest(name, bundled) or listed).at()
+        return Problem("missing-file", message, suggest(name, bundled) or listed, subject=name).at()
 
     def on_card(
         self, component: str, card: Card, templates: tuple[str, ...], deck: Deck | None
@@ -93,7 +93,16 @@ class _Finder:
         faults += [(p, self.file(name)) for p, name in files if name and isinstance(name, str)]
         for path, one in faults:
             if one:
-                yield at_field(component, card, path, one.code, one.message, one.hint, one.severity)
+                yield at_field(
+                    component,
+                    card,
+                    path,
+                    one.code,
+                    one.message,
+                    one.hint,
+                    one.severity,
+                    one.subject,
+                )
 
     def _icon(self, name: str) -> Diagnostic | None:
         try:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.checks.silence import Silence
-from pnp.diagnostics import Diagnostic, KeyPath, Span, describe_path, plural
+from pnp.diagnostics import Diagnostic, Severity, describe_path, plural
 from pnp.geometry.plane import Polygon
+from pnp.model.origin import Origin
 from pnp.model.piece import Face
-from pnp.scope.provenance import field_holding, field_printed_in, on_face
-
-Finder = Callable[[str], Span | None]  # where some words stand in a template
+from pnp.scope.provenance import on_face
 
 _ALL_CARDS = 4  # from this many up, a warning on every card is the template's
 
@@ -23,53 +22,64 @@ class Flaw(NamedTuple):
     message: str
     hint: str
     subject: str  # the text of the block, or the name of the image
+    origin: Origin
     region: Polygon | None = None
 
 
 def placed(
-    flaws: Iterable[tuple[Face, Flaw]], faces: Iterable[Face], silence: Silence, find: Finder
+    flaws: Iterable[tuple[Face, Flaw]], faces: Iterable[Face], silence: Silence
 ) -> Iterator[Diagnostic]:
     """Each flaw at the field that caused it; what a template causes, once for all its cards."""
     sizes = Counter((face.component, face.side) for face in faces)
-    groups: dict[object, list[tuple[Face, Flaw, KeyPath | None]]] = {}
+    groups: dict[object, list[tuple[Face, Flaw]]] = {}
     for face, flaw in flaws:
         if not silence.covers(flaw.code, face.component, face.card.id if face.card else None):
-            blame = field_holding if flaw.code == "low-resolution" else field_printed_in
-            field = blame(face.card, flaw.subject)
-            key = (flaw.code, face.component, face.side, field or flaw.subject)
-            groups.setdefault(key, []).append((face, flaw, field))
+            cause = flaw.origin.field or (flaw.origin, flaw.subject)
+            groups.setdefault((flaw.code, face.component, face.side, cause), []).append(
+                (face, flaw)
+            )
     for group in groups.values():
-        face, flaw, field = group[0]
-        count = len({one for one, _, _ in group})
-        everywhere = count >= max(sizes[face.component, face.side], _ALL_CARDS)
-        if field is None:
-            span = find(flaw.subject) if len(flaw.subject) > 2 else None
-            if span or count > 1:
-                yield _at_template(face, flaw, None, count, span)
-            else:
-                yield on_face(_diagnostic(flaw), face, None, flaw.region)
+        face, flaw = group[0]
+        count, size = len({one for one, _ in group}), sizes[face.component, face.side]
+        everywhere = count >= max(size, _ALL_CARDS)
+        if flaw.origin.field is None:
+            alone = count == 1 and not _is_users(flaw.origin)
+            yield _at_card(face, flaw) if alone else _at_template(face, flaw, count, size)
         elif (count > 1 and flaw.code == "small-text") or (
             everywhere and flaw.code not in ("text-overflow", "low-resolution")
         ):
-            yield _at_template(face, flaw, field, count, None)
+            yield _at_template(face, flaw, count, size)
         else:
-            yield from (on_face(_diagnostic(w), on, at, w.region) for on, w, at in group)
+            yield from (_at_card(*one) for one in group)
 
 
-def _diagnostic(flaw: Flaw) -> Diagnostic:
-    if flaw.code == "text-overflow":
-        return Diagnostic("error", flaw.code, flaw.message, None, flaw.hint)
-    return Diagnostic("warning", flaw.code, flaw.message, None, flaw.hint)
+def _is_users(origin: Origin) -> bool:
+    """A bundled template is not the user's to mend, and a drawing function has no line."""
+    return bool(origin.file) and not origin.file.startswith("<")
 
 
-def _at_template(
-    face: Face, flaw: Flaw, field: KeyPath | None, count: int, span: Span | None
-) -> Diagnostic:
+def _at_card(face: Face, flaw: Flaw) -> Diagnostic:
+    severity: Severity = "error" if flaw.code == "text-overflow" else "warning"
+    found = Diagnostic(
+        severity,
+        flaw.code,
+        flaw.message,
+        None,
+        flaw.hint,
+        subject=flaw.subject,
+        drawn_at=flaw.origin.span,
+    )
+    return on_face(found, face, flaw.origin.field, flaw.region)
+
+
+def _at_template(face: Face, flaw: Flaw, count: int, size: int) -> Diagnostic:
+    """It is on `count` of the `size` faces of this side of the component."""
+    field = flaw.origin.field
     subject = face.component + ("" if face.side == "front" else f" ({face.side})")
     subject += f", field {describe_path(field)}" if field else ""
     message = f"{subject}: {flaw.message}"
-    if face.card and count > 1:
-        message += f', on "{face.card.name}" and {plural(count - 1, "other")}'
-    if span is None or span.file.startswith("<"):  # a bundled template is not the user's to mend
-        span = face.span
-    return replace(on_face(_diagnostic(flaw), face, None, flaw.region), message=message, span=span)
+    if face.card and size > 1:
+        message += f', on "{face.card.name}"'
+        message += f" and {plural(count - 1, 'other')}" if count > 1 else ""
+    span = flaw.origin.span if _is_users(flaw.origin) else face.span
+    return replace(_at_card(face, flaw), message=message, span=span)

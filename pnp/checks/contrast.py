@@ -48,7 +48,8 @@ def contrast_flaws(
 
 def _key(art: Artwork) -> str:
     look = art.look or (digest(art.pdf), art.page)
-    return digest(repr(("contrast", look, art.width, art.height, art.bleed)))
+    text = digest(art.measurements.blocks.data)  # a flaw holds its origin
+    return digest(repr(("contrast", look, text, art.width, art.height, art.bleed)))
 
 
 def _judge_batch(batch: dict[str, Artwork]) -> dict[str, list[Flaw]]:
@@ -85,12 +86,14 @@ def _judge(art: Artwork, printed: Image, ground: Image, scale: float) -> Iterato
             ratio, pixel = _legibility(run.color, behind)
             if ratio < _least(run):
                 if not _excused(run, every, behind):
-                    yield Flaw("low-contrast", *_faint(run, ratio, pixel), block.text, run.quad)
+                    yield Flaw(
+                        "low-contrast", *_faint(run, ratio, pixel), block.text, run.origin, run.quad
+                    )
                     break
             elif all_drawn and not _leaves_ink(ink, quad) and not _has_twin(run, every):
                 message = f"{words_of(run.text)} is hidden by something drawn over it"
                 hint = "Draw the text after what covers it, or move one of them."
-                yield Flaw("low-contrast", message, hint, block.text, run.quad)
+                yield Flaw("low-contrast", message, hint, block.text, run.origin, run.quad)
                 break
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 
 from pnp.codes import CODES
-from pnp.diagnostics import Diagnostic, Report, suggest
+from pnp.diagnostics import Diagnostic, Report, Span, suggest
 from pnp.model.deck import Ignore
 from pnp.model.game import Game
 from pnp.model.values import slug
 
 # The data checks and the renderer both come upon these.
 _LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "outside-folder")
-_SUBJECT = re.compile(r'.*: (?=there is no |")', re.DOTALL)
 
 
 class Silence:
@@ -76,19 +74,27 @@ def _ids(game: Game, name: str) -> dict[str, list[str]]:
 
 def _once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """Of the reports of one missing thing, the one nearest to where its name was typed."""
-    said: set[object] = set()
-    echoes = set()
-    lookups = [found for found in diagnostics if found.code in _LOOKED_UP]
-    for found in sorted(lookups, key=lambda d: (d.component is not None, d.side is not None)):
-        # The HTML engine has resolved a path's leading dots by the time that it reports it.
-        fault = (found.code, re.sub(r'^"[./]+', '"', _SUBJECT.sub("", found.message, 1)))
-        here, on_card = (fault, found.span, found.card), (fault, found.component, found.card)
-        earlier: list[object] = [here]
-        if found.component and (found.side or not found.card):  # the renderer's
-            earlier += [on_card, (fault, None)]
-        if found.side and ", field " not in found.message:  # as on a d4, which shows three faces
-            earlier.append((fault, found.component))
-        if not said.isdisjoint(earlier):
-            echoes.add(found)
-        said.update((here, on_card, (fault, found.component)))
+    lookups: dict[tuple[str, str], list[Diagnostic]] = {}
+    for found in diagnostics:
+        if found.code in _LOOKED_UP and found.subject:
+            # The HTML engine has resolved a path's leading dots by the time that it reports it.
+            lookups.setdefault((found.code, found.subject.lstrip("./")), []).append(found)
+    echoes = {echo for alike in lookups.values() for echo in _echoes(alike)}
     return [found for found in diagnostics if found not in echoes] if echoes else diagnostics
+
+
+def _echoes(alike: list[Diagnostic]) -> Iterator[Diagnostic]:
+    """Settings are heard first, then the data checks, then the renderer."""
+    places: set[tuple[Span | None, str | None]] = set()
+    cards: set[tuple[str | None, str | None]] = set()
+    components: set[str | None] = set()  # None stands for the game's own settings
+    for found in sorted(alike, key=lambda d: (d.component is not None, d.side is not None)):
+        by_renderer = found.component and (found.side or not found.card)
+        said_of_card = (found.component, found.card) in cards or None in components
+        # A face can show another card's field, as a d4 does.
+        borrowed = found.side and not found.field and found.component in components
+        if (found.span, found.card) in places or (by_renderer and said_of_card) or borrowed:
+            yield found
+        places.add((found.span, found.card))
+        cards.add((found.component, found.card))
+        components.add(found.component)

@@ -48,9 +48,13 @@ def at_field(
     message: str,
     hint: str = "",
     severity: Severity = "error",
+    subject: str = "",
 ) -> Diagnostic:
     message = f'"{card.name}", field {describe_path(path)}: {message}'
-    return Diagnostic(severity, code, message, card.span_of(*path), hint, component, card.id)
+    span = card.span_of(*path)
+    return Diagnostic(
+        severity, code, message, span, hint, component, card.id, field=path, subject=subject
+    )
 
 
 def quoted(value: object, length: int = 50) -> str:

@@ -54,7 +54,7 @@ def measured_flaws(
             message = f'"{image.name}" prints at {image.dpi:.0f} dpi, below {MIN_DPI}'
             times = math.ceil(10 * MIN_DPI / max(image.dpi, 0.01)) / 10
             hint = f"Use an image with at least {times:g} times the width, or place it smaller."
-            flaws.append(Flaw("low-resolution", message, hint, image.name))
+            flaws.append(Flaw("low-resolution", message, hint, image.name, image.origin))
     return flaws
 
 
@@ -92,7 +92,7 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
         message += f" at {block.size:g} pt"
         hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
         hint += " (`data-fit` in HTML, `shrink` in a layout)."
-    return Flaw("text-overflow", message, hint, block.text, block.frame)
+    return Flaw("text-overflow", message, hint, block.text, block.origin, block.frame)
 
 
 def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw]:
@@ -100,7 +100,7 @@ def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw
         run = min(small, key=lambda run: run.size)
         message = f"{words_of(run.text)} is set at {run.size:g} pt, below the floor of {floor:g} pt"
         hint = "Set it larger in the template, or lower `min_font_size`."
-        yield Flaw("small-text", message, hint, block.text, run.quad)
+        yield Flaw("small-text", message, hint, block.text, run.origin, run.quad)
 
 
 def _outside(
@@ -121,7 +121,14 @@ def _outside(
         if depth < safe:
             where = f"comes within {depth:.1f} mm of the cut" if depth > 0 else "crosses the cut"
         hint = f"Keep text {safe:g} mm inside the outline (`safe`): move or narrow its box."
-        yield Flaw("outside-safe-zone", f"{words_of(run.text)} {where}", hint, block.text, run.quad)
+        yield Flaw(
+            "outside-safe-zone",
+            f"{words_of(run.text)} {where}",
+            hint,
+            block.text,
+            run.origin,
+            run.quad,
+        )
 
 
 def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
@@ -140,7 +147,7 @@ def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
                 message = f"{words_of(one.text)} and {words_of(other.text)} print over each other"
                 hint = "Move one box, or give each a size of its own so that its text stays inside."
                 block, run = max((first, one), (second, other), key=lambda pair: len(pair[0].text))
-                yield Flaw("text-collision", message, hint, block.text, run.quad)
+                yield Flaw("text-collision", message, hint, block.text, run.origin, run.quad)
                 return
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.diagnostics import Diagnostic, Problem, Span, plural
+from pnp.parsing.lines import BREAK
 from pnp.storage.files import Files
 
 if TYPE_CHECKING:
@@ -98,16 +99,7 @@ def _source_line(folder: Path, span: Span, texts: dict[str, list[str]]) -> str:
         with suppress(Problem):
             files = Files(folder)
             path = files.locate(span.file.removeprefix("<bundled>/"), bundled=True)
-            texts[span.file] = _rows(path, files.text(path))
+            texts[span.file] = BREAK.split(files.text(path))
     lines = texts[span.file]
     line = harmless(lines[span.line - 1]).strip() if span.line and span.line <= len(lines) else ""
     return line if len(line) <= 110 else line[:109] + "…"
-
-
-def _rows(path: Path, text: str) -> list[str]:
-    """A table's line is its row, and a quoted cell may hold line breaks."""
-    if path.suffix.lower() in (".csv", ".tsv"):
-        text = re.sub(
-            r'(?<![^,;|\t\r\n])"(?:[^"]|"")*+"', lambda cell: " ".join(cell[0].split()), text
-        )
-    return re.split(r"\r\n?|\n", text)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from pnp.assets.colors import ink_on, parse_color
 from pnp.components.net import along
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
+from pnp.expressions.traced import traced_fields
 from pnp.geometry.plane import Outline, Point, Polygon, Rect, area, combine, edges, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -32,7 +34,7 @@ def die_faces(game: Game, name: str) -> list[Face]:
     _, radius = _incircle(outline.points)
     # Enough for the numbers of the joins, on all but the smallest faces.
     safe = min(0.3 * radius, max(1.4, 0.12 * radius)) if die.form == "net" else 0.1 * radius
-    looks = [_look(die, card, cards) for card in cards]
+    plain = [_look(die, card, cards) for card in cards]
     seats = seating(cards)
     settings = {
         "name": name,
@@ -44,6 +46,7 @@ def die_faces(game: Game, name: str) -> list[Face]:
     span = game.span("dice", name, "template")
     faces = []
     for index, card in enumerate(cards):
+        looks = [*plain[:index], _look(die, _traced(card), cards), *plain[index + 1 :]]
         if sides == 4:
             corners = solid(4).faces[seats.index(index)]
             shown = [
@@ -65,6 +68,10 @@ def seating(cards: list[Card]) -> list[int]:
     if all(isinstance(value, int | float) for value in values):
         return sorted(range(len(cards)), key=values.__getitem__)
     return list(range(len(cards)))
+
+
+def _traced(card: Card) -> Card:
+    return replace(card, fields=traced_fields(card.fields))
 
 
 def _look(die: Die, card: Card, cards: list[Card]) -> dict[str, Any]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextvars import ContextVar
 from fractions import Fraction
+from inspect import currentframe
+from traceback import walk_stack
 from typing import Any, NoReturn
 
 import jinja2
 from jinja2.utils import missing
 
-from pnp.diagnostics import Problem, suggest
+from pnp.diagnostics import Problem, Span, suggest
 from pnp.model.values import is_blank
 
 Names = Mapping[str, Any]
@@ -49,7 +51,8 @@ class Unknown(jinja2.StrictUndefined):
         if isinstance(owner, Record):
             optional = f'If it is optional, write card.get("{name}") or declare it under `fields:`.'
             hint = suggest(name, owner) or optional
-            return Problem("unknown-field", f'no card here has a field "{name}"', hint)
+            message = f'no card here has a field "{name}"'
+            return Problem("unknown-field", message, hint, subject=name)
         if owner is missing:
             known = [*current_names.get({})]
         elif isinstance(owner, Mapping):
@@ -66,8 +69,19 @@ class Unknown(jinja2.StrictUndefined):
         noted = tested_fields.get()
         if noted is None or not isinstance(self._undefined_obj, Record):
             raise self.problem()
-        noted.append(self.problem())
+        problem = self.problem()
+        problem.span = _line_running()
+        noted.append(problem)
         return False
+
+
+def _line_running() -> Span | None:
+    """The line of the template file that is being filled in, if it is a file."""
+    for frame, line in walk_stack(currentframe()):
+        if template := frame.f_globals.get("__jinja_template__"):
+            name = template.name and template.filename
+            return Span(name, template.get_corresponding_lineno(line)) if name else None
+    return None
 
 
 # Jinja binds each operator to its own failing method, so overriding that method is not enough.

@@ -15,6 +15,8 @@ from pnp.diagnostics import Problem, Span
 from pnp.expressions import bounds
 from pnp.expressions.names import Names, Unknown, current_names
 from pnp.expressions.sandbox import plain_sandbox
+from pnp.expressions.traced import joined
+from pnp.expressions.tracing import text_sandbox
 
 
 @contextmanager
@@ -45,7 +47,7 @@ def render(template: jinja2.Template, names: Names) -> str:
             raise bounds.refuse(
                 "the length of this template's output", limits.TEMPLATE_OUTPUT_CHARACTERS
             )
-    return "".join(pieces)
+    return joined(pieces)
 
 
 def evaluate(expression: str, names: Names) -> Any:
@@ -75,7 +77,7 @@ def _expression(expression: str) -> Callable[[Names], Any]:
 
 @lru_cache(maxsize=2048)
 def _text_template(text: str) -> jinja2.Template:
-    return plain_sandbox().from_string(text)
+    return text_sandbox().from_string(text)
 
 
 def _as_problem(error: Exception, code: str) -> Problem:

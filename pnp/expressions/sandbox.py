@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, ClassVar, NoReturn
 
@@ -19,20 +19,21 @@ from pnp.assets import colors
 from pnp.diagnostics import Problem
 from pnp.expressions import bounds
 from pnp.expressions.names import Record, Unknown, printable
+from pnp.expressions.traced import derived, deriving
 from pnp.model.values import is_blank
 
 _DICT_METHODS = ("get", "items", "keys", "values")
 
 
-class _Compiler(CodeGenerator):
+class Compiler(CodeGenerator):
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
         """`~` is not among the operators that a sandbox may intercept."""
         join = "markup_join" if frame.eval_ctx.autoescape else "str_join"
-        self.write(f"environment.bounded_text({join}(map(environment.printable, (")
+        self.write(f"environment.concatenate({join}, (")
         for part in node.nodes:
             self.visit(part, frame)
             self.write(", ")
-        self.write("))))")
+        self.write("))")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -43,10 +44,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         "/": bounds.quotient,
         "%": bounds.remainder,
     }
-    intercepted_binops = frozenset(_BOUNDED)
-    code_generator_class = _Compiler
-    bounded_text = staticmethod(bounds.text)
-    printable = staticmethod(printable)
+    intercepted_binops = frozenset(ImmutableSandboxedEnvironment.default_binop_table)
+    code_generator_class = Compiler
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)
@@ -64,6 +63,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             mix=lambda color, other, amount=0.5: colors.mix(str(color), str(other), float(amount)),
             ink=lambda background: colors.ink_on(str(background)),
         )
+        self.filters.update({name: deriving(one) for name, one in self.filters.items()})
         self.tests["blank"] = _blank
         self.tests["filled"] = lambda value: not _blank(value)
         self.globals.update(
@@ -77,6 +77,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
             cos=lambda degrees: math.cos(math.radians(degrees)),
             atan2=lambda y, x: math.degrees(math.atan2(y, x)),
         )
+
+    @staticmethod
+    def concatenate(join: Callable[[Iterable[Any]], str], parts: tuple[Any, ...]) -> Any:
+        return derived(bounds.text(join(map(printable, parts))), parts)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        return derived(self.binop_table[operator](left, right), (left, right))
 
     def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
         """A plain copy: Jinja's own is a ChainMap, which it walks again for every expression."""
@@ -123,7 +130,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             elif function.__name__ == "join" and arguments:
                 arguments = (list(arguments[0]),)
                 bounds.check_join(owner, arguments[0])
-        return super().call(context, function, *arguments, **named)
+        return derived(super().call(context, function, *arguments, **named), (owner, *arguments))
 
 
 @cache
@@ -148,7 +155,7 @@ def _replace(text: Any, old: Any, new: Any, count: int = -1) -> Any:
 @jinja2.pass_eval_context
 def _join(context: Any, items: Any, separator: str = "", attribute: str | None = None) -> Any:
     bounds.check_join(separator, items := list(items))
-    return sync_do_join(context, items, separator, attribute)
+    return derived(sync_do_join(context, items, separator, attribute), [items])
 
 
 def _text(value: Any) -> str:

@@ -108,7 +108,7 @@ def _complain(
 ) -> None:
     span = nearest_span(record.spans, path) or record.span
     message = f'{describe_path(path)} of "{id[:60]}" {wrong}'
-    report.add(Diagnostic("error", code, message, span, hint, deck, id))
+    report.add(Diagnostic("error", code, message, span, hint, deck, id, field=path))
 
 
 def _missing(
@@ -123,6 +123,7 @@ def _missing(
             f"Fill in `{path[-1]}@{lang}`, with the same words if they do not change.",
             deck,
             card.id,
+            field=path,
         )
         for path in (untranslated(record.values, wanted, lang) if card.copies else ())
     ]

@@ -10,9 +10,10 @@ from itertools import islice
 
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
-from pnp.loading.grid import TITLE_ROWS, Grid, Row
+from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowText
 from pnp.loading.table import count_known, known_headings
 from pnp.model.deck import Deck
+from pnp.parsing.lines import line_starts
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
 
@@ -21,6 +22,7 @@ _QUOTING = 'A cell that starts with " must end with one, and a " inside it is wr
 
 
 def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
+    written, starts = text, [*line_starts(text), len(text)]
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     declared = _DECLARED.match(text)
     if declared:
@@ -37,7 +39,10 @@ def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
                 filled = {
                     i: kept for i, cell in enumerate(cells) if cell and (kept := cell.strip())
                 }
-                grid.add(Row(number, line, filled, len(cells)))
+                start, end = starts[line - 1], starts[reader.line_num + first - 1]
+                end = start + len(written[start:end].rstrip("\r\n\x1a"))
+                place = RowText(written, start, end, delimiter)
+                grid.add(Row(number, line, filled, len(cells), place))
                 if reader.line_num + first > line + 1:
                     _check_swallowed(grid, cells, delimiter, report)
             line = reader.line_num + first

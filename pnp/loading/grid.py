@@ -2,13 +2,34 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Span
 
 TITLE_ROWS = 20  # how far down the header row is looked for
+
+
+class RowText(NamedTuple):
+    """Where a row stands in a text file."""
+
+    file: str  # all of its text
+    start: int
+    end: int
+    delimiter: str
+
+    def cell(self, column: int) -> tuple[int, int]:
+        """The range of a cell, its quotes included. Past the row's last cell, it is empty."""
+        one_cell = re.compile(rf' *("(?:[^"]|"")*+"|[^{re.escape(self.delimiter)}]*)')
+        start = end = self.start - 1
+        for _ in range(column + 1):
+            if end >= self.end or not (match := one_cell.match(self.file, end + 1, self.end)):
+                return self.end, self.end
+            start, end = match.span(1)
+        return start, end
 
 
 @dataclass(slots=True)
@@ -17,6 +38,7 @@ class Row:
     line: int  # in a text file, where a cell of several lines pushes the next rows down
     cells: dict[int, str]  # only those with something in them, by column from 0
     width: int = 0  # how many cells a text file's row has, empty ones included
+    text: RowText | None = None
 
 
 @dataclass
@@ -44,24 +66,24 @@ class Grid:
 
     def span(self, row: Row, column: int | None = None) -> Span:
         if column is None:
-            return Span(self.label, row.line)
-        return _cell(self.label, self.sheet, row.line, row.number, column)
+            return Span(self.label, row.line, None, *(row.text[1:3] if row.text else ()))
+        return _cell(self.label, self.sheet, row.line, row.number, row.text, column)
 
 
 class RowSpans(Mapping[KeyPath, Span]):
     """Made when asked for: most cells are never the subject of a message."""
 
-    __slots__ = ("_columns", "_label", "_line", "_number", "_sheet")
+    __slots__ = ("_columns", "_label", "_line", "_number", "_sheet", "_text")
 
     def __init__(self, grid: Grid, row: Row, columns: Mapping[str, int]) -> None:
         self._label, self._sheet, self._columns = grid.label, grid.sheet, columns
-        self._line, self._number = row.line, row.number
+        self._line, self._number, self._text = row.line, row.number, row.text
 
     def __getitem__(self, path: KeyPath) -> Span:
         if len(path) != 1:
             raise KeyError(path)
         column = self._columns[str(path[0])]
-        return _cell(self._label, self._sheet, self._line, self._number, column)
+        return _cell(self._label, self._sheet, self._line, self._number, self._text, column)
 
     def __iter__(self) -> Iterator[KeyPath]:
         return ((heading,) for heading in self._columns)
@@ -74,5 +96,8 @@ def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
-def _cell(label: str, sheet: str, line: int, number: int, column: int) -> Span:
-    return Span(label, line, f"{sheet}{'!' if sheet else ''}{column_letters(column)}{number}")
+def _cell(
+    label: str, sheet: str, line: int, number: int, text: RowText | None, column: int
+) -> Span:
+    name = f"{sheet}{'!' if sheet else ''}{column_letters(column)}{number}"
+    return Span(label, line, name, *(text.cell(column) if text else ()))

@@ -5,10 +5,12 @@ from __future__ import annotations
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon
+from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
+from pnp.text.markup import ICON
 
 MIN_DPI = 200  # an image that prints coarser than this is reported
 
@@ -21,6 +23,15 @@ class TextRun(NamedTuple):
     size: float  # pt, as printed
     color: tuple[float, float, float, float]
     outlined: bool = False  # it has a stroke of its own, so it does not rely on its background
+    origins: Origins = ()
+
+    @property
+    def passages(self) -> list[Passage]:
+        return passages_of(self.text or ICON, self.origins)
+
+    @property
+    def origin(self) -> Origin:
+        return chief(self.passages)
 
 
 class TextBlock(NamedTuple):
@@ -33,37 +44,57 @@ class TextBlock(NamedTuple):
     size: float  # pt, after fitting
     full_size: float  # pt, as the template asked
 
+    @property
+    def origin(self) -> Origin:
+        return chief(passage for run in self.runs for passage in run.passages)
+
+
+class PlacedPicture(NamedTuple):
+    """An icon or an image, in a line of text or on its own. One that is missing is listed too."""
+
+    kind: Literal["icon", "image"]
+    name: str  # as it was asked for
+    quad: Polygon  # round its box, in mm from the trim's top left
+    origin: Origin
+
+
+class PlacedImage(NamedTuple):
+    """The resolution of a picture that is made of pixels."""
+
+    name: str
+    dpi: float  # of the user's file, at the size placed
+    origin: Origin = NOWHERE
+
+
+Item = TypeVar("Item")
+
 
 @dataclass(frozen=True, slots=True)
-class Blocks:
-    """A face's text blocks, packed: as objects they would be a third of a large build's memory.
+class Packed(Generic[Item]):
+    """A list in few bytes: as objects, measurements would be a third of a large build's memory.
 
     Each iteration unpacks new objects.
     """
 
-    _packed: bytes = b""
+    data: bytes = b""
 
-    @classmethod
-    def of(cls, blocks: Sequence[TextBlock]) -> Blocks:
-        return cls(pickle.dumps(blocks) if blocks else b"")
+    @staticmethod
+    def of(items: Sequence[Item]) -> Packed[Item]:
+        return Packed(pickle.dumps(items) if items else b"")
 
     def __bool__(self) -> bool:
-        return bool(self._packed)
+        return bool(self.data)
 
-    def __iter__(self) -> Iterator[TextBlock]:
-        return iter(pickle.loads(self._packed) if self else ())
-
-
-class PlacedImage(NamedTuple):
-    name: str
-    dpi: float  # of the user's file, at the size placed
+    def __iter__(self) -> Iterator[Item]:
+        return iter(pickle.loads(self.data) if self else ())
 
 
 class Measurements(NamedTuple):
-    blocks: Blocks = Blocks()
+    blocks: Packed[TextBlock] = Packed()
+    pictures: Packed[PlacedPicture] = Packed()
     images: tuple[PlacedImage, ...] = ()
-    # Missing glyphs, files and fonts, ignored CSS. They know nothing of the card; one without
-    # a span is placed by the checks, at the field that holds its quoted subject or the template.
+    # Missing glyphs, files and fonts, ignored CSS. They know their field and what drew them, but
+    # not the card.
     findings: tuple[Diagnostic, ...] = ()
     uses_bundled_icons: bool = False
 

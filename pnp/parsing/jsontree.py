@@ -8,17 +8,17 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span
+from pnp.parsing.lines import BREAK
 from pnp.parsing.yamltree import Tree
 
-_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}\n]|[^\s\[\]{},:"]+')
+_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|\r\n?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_json(text: str, label: str, report: Report) -> Tree:
     """The json module judges the syntax; it keeps no lines, so the tokens are then walked."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
-        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
+        json.loads(BREAK.sub("\n", text), parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as error:
         hint = "JSON needs double quotes, and allows no comment and no comma after the last item."
         message = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
@@ -27,8 +27,7 @@ def read_json(text: str, label: str, report: Report) -> Tree:
         raise _too_deep(Span(label)) from None
     walker = _Walker(text, label, report)
     token = walker.next()
-    walker.spans[()] = walker.span
-    return Tree(walker.value(token, ()), walker.spans)
+    return Tree(walker.placed(token, (), walker.span), walker.spans)
 
 
 class _Walker:
@@ -36,12 +35,21 @@ class _Walker:
         self.tokens = _TOKEN.finditer(text)
         self.report = report
         self.span = Span(label, 1)
+        self.start = self.end = 0  # of the last token
         self.spans: dict[KeyPath, Span] = {}
 
     def next(self) -> str:
-        while (token := next(self.tokens)[0]) == "\n":
+        while (token := next(self.tokens))[0][0] in "\r\n":
             self.span = Span(self.span.file, (self.span.line or 0) + 1)
-        return token
+        self.start, self.end = token.span()
+        return token[0]
+
+    def placed(self, token: str, path: KeyPath, line: Span) -> Any:
+        """The value that starts with this token, with its span noted."""
+        start, self.spans[path] = self.start, line
+        value = self.value(token, path)
+        self.spans[path] = Span(line.file, line.line, None, start, self.end)
+        return value
 
     def value(self, token: str, path: KeyPath) -> Any:
         if len(path) > limits.NESTING:
@@ -52,8 +60,7 @@ class _Walker:
         if token == "[":
             items: list[Any] = []
             while (token := self.next()) != "]":
-                self.spans[*path, len(items)] = self.span
-                items.append(self.value(token, (*path, len(items))))
+                items.append(self.placed(token, (*path, len(items)), self.span))
             return items
         if token == "{":
             entries: dict[str, Any] = {}
@@ -61,8 +68,8 @@ class _Walker:
                 if (key := self.text(token)) in entries:
                     message = f'"{key}" is written twice'
                     self.report.error("duplicate-key", message, self.span, "Remove one.")
-                self.spans[*path, key] = self.span
-                entries[key] = self.value(self.next(), (*path, key))
+                line = self.span
+                entries[key] = self.placed(self.next(), (*path, key), line)
             return entries
         if token in ("NaN", "Infinity", "-Infinity"):
             message = f"this is not valid JSON: {token} is not a value"

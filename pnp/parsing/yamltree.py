@@ -11,6 +11,7 @@ import yaml
 
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span
+from pnp.parsing.lines import line_starts
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -25,7 +26,10 @@ _GLUED_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 
 @dataclass(frozen=True)
 class Tree:
-    """Every scalar is text, and a blank one is "". A mapping entry's span is its key's line."""
+    """Every scalar is text, and a blank one is "".
+
+    A mapping entry's span has its key's line, and its value's range.
+    """
 
     value: Any
     spans: dict[KeyPath, Span]
@@ -35,6 +39,8 @@ class Tree:
 class _Node:
     value: str | list[_Node] | dict[str, tuple[int, _Node]]  # key -> its line and its value
     line: int
+    start: int
+    end: int
     size: int = 1  # in values, with aliases expanded
     height: int = 0
 
@@ -51,9 +57,10 @@ def read_yaml(text: str, label: str, report: Report) -> Tree | None:
         report.add(problem.at())
         return None
     report.extend(slips)
-    places = _Places(label)
-    spans: dict[KeyPath, Span] = {(): places[root.line if root else 1]}
-    return Tree(_expand(root, (), spans, places) if root else "", spans)
+    if root is None:
+        return Tree("", {(): Span(label, 1)})
+    spans: dict[KeyPath, Span] = {(): Span(label, root.line, None, root.start, root.end)}
+    return Tree(_expand(root, (), spans, label), spans)
 
 
 def _compose(text: str, label: str, report: Report) -> _Node | None:
@@ -63,27 +70,17 @@ def _compose(text: str, label: str, report: Report) -> _Node | None:
         raise Problem("syntax", message, "Delete it, and save the file as UTF-8.", span)
     lines = _BREAK.split(text)
     try:
-        return _Composer(yaml.parse(text, _LOADER), lines, label, report).document()
+        return _Composer(yaml.parse(text, _LOADER), text, lines, label, report).document()
     except yaml.YAMLError as error:
         raise _explain(error, lines, label) from None
 
 
-class _Places(dict[int, Span]):
-    """One Span a line, however many values stand on it."""
-
-    def __init__(self, label: str) -> None:
-        self.label = label
-
-    def __missing__(self, line: int) -> Span:
-        return self.setdefault(line, Span(self.label, line))
-
-
-def _expand(node: _Node, path: KeyPath, spans: dict[KeyPath, Span], places: _Places) -> Any:
+def _expand(node: _Node, path: KeyPath, spans: dict[KeyPath, Span], label: str) -> Any:
     def entry(key: str | int, line: int, item: _Node) -> Any:
-        spans[*path, key] = places[line]
+        spans[*path, key] = Span(label, line, None, item.start, item.end)
         if isinstance(item.value, str):
             return item.value
-        return _expand(item, (*path, key), spans, places)
+        return _expand(item, (*path, key), spans, label)
 
     if isinstance(node.value, list):
         return [entry(index, item.line, item) for index, item in enumerate(node.value)]
@@ -95,10 +92,14 @@ def _expand(node: _Node, path: KeyPath, spans: dict[KeyPath, Span], places: _Pla
 class _Composer:
     """Builds nodes from parser events: libyaml's own composer overflows the stack when deep."""
 
-    def __init__(self, events: Iterator[Any], lines: list[str], label: str, report: Report) -> None:
+    def __init__(
+        self, events: Iterator[Any], text: str, lines: list[str], label: str, report: Report
+    ) -> None:
         self.events, self.lines, self.label, self.report = events, lines, label, report
         self.anchors: dict[str, _Node | None] = {}  # None while the node is still open
         self.values = 0
+        self.text, self.starts = text, line_starts(text, _BREAK)
+        self.reached = 0  # the end of the last value
 
     def document(self) -> _Node | None:
         root = None
@@ -123,7 +124,7 @@ class _Composer:
             raise self.problem("syntax", f'"{event.tag}" is read as a YAML tag', event, hint)
         if event.anchor:
             self.anchors[event.anchor] = None
-        node = _Node("", event.start_mark.line + 1)
+        node = self.placed("", event)
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
             self.count(len(event.value) // 32, depth, event)  # long text weighs more
@@ -133,7 +134,7 @@ class _Composer:
             node.value, node.height = items, 1 + max((item.height for item in items), default=0)
         else:
             node = self.mapping(event, depth)
-        node.size = self.values - before
+        node.size, node.end = self.values - before, self.reached
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -163,11 +164,26 @@ class _Composer:
                 entries[key.value] = key.line, value
         entries = {**merged, **entries}
         height = 1 + max((item.height for _, item in entries.values()), default=0)
-        return _Node(entries, start.start_mark.line + 1, height=height)
+        line, begins = start.start_mark.line + 1, self.offset(start.start_mark)
+        return _Node(entries, line, begins, self.reached, height=height)
 
-    def until(self, end: type) -> Iterator[Any]:
+    def placed(self, value: Any, event: Any) -> _Node:
+        start, end = self.offset(event.start_mark), self.offset(event.end_mark)
+        if getattr(event, "style", None) in ("|", ">"):  # its event takes in the blank lines after
+            end = start + len(self.text[start:end].rstrip())
+        self.reached = end
+        return _Node(value, event.start_mark.line + 1, start, end)
+
+    def offset(self, mark: Any) -> int:
+        return (
+            self.starts[mark.line] + mark.column if mark.line < len(self.starts) else len(self.text)
+        )
+
+    def until(self, end: type[Any]) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
             yield event
+        if event.start_mark.column != event.end_mark.column:  # a closing bracket
+            self.reached = self.offset(event.end_mark)
 
     def alias(self, event: Any) -> _Node:
         if event.anchor not in self.anchors:
@@ -175,7 +191,9 @@ class _Composer:
             raise self.problem("syntax", message, event, "Put text that starts with * in quotes.")
         if (node := self.anchors[event.anchor]) is None:
             raise self.problem("syntax", f'"*{event.anchor}" is used inside itself', event)
-        return _Node(node.value, event.start_mark.line + 1, node.size, node.height)
+        alias = self.placed(node.value, event)
+        alias.size, alias.height = node.size, node.height
+        return alias
 
     def count(self, values: int, depth: int, event: Any) -> None:
         self.values += values

@@ -72,7 +72,11 @@ def check_data(run: Run) -> None:
 
 
 def check_faces(run: Run, artworks: Artworks, *, rasters: bool = False) -> None:
-    """The print checks, on any of the faces that the run's renderer has drawn."""
+    run.report.extend(face_faults(run, artworks, rasters=rasters))
+
+
+def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[Diagnostic]:
+    """What the print checks find on any of the faces that the run's renderer has drawn."""
     floor = run.game.min_font_size
     judged: dict[tuple[int, float], list[Flaw]] = {}
     flaws: list[tuple[Face, Flaw]] = []
@@ -83,10 +87,7 @@ def check_faces(run: Run, artworks: Artworks, *, rasters: bool = False) -> None:
     if rasters:
         faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
         flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))
-    if flaws:
-        run.report.extend(
-            placed(flaws, artworks, Silence(run.game), run.renderer.find_in_templates)
-        )
+    return list(placed(flaws, artworks, Silence(run.game))) if flaws else []
 
 
 def _untranslated(run: Run) -> Game:
@@ -114,6 +115,5 @@ def _identities(found: Diagnostic) -> list[object]:
     """What stays the same about a fault when only the words round it are translated."""
     keys: list[object] = [(found.code, found.span, found.message)]
     if found.code != "missing-translation":
-        field = found.message.partition(", field ")[2].partition(":")[0]
-        keys.append((found.code, found.span, found.component, found.card, found.side, field))
+        keys.append((found.code, found.span, found.component, found.card, found.side, found.field))
     return keys

@@ -18,7 +18,7 @@ from pnp.export.shops import SHOPS, Shop
 from pnp.export.targets import TARGETS
 from pnp.model.piece import Artworks
 from pnp.model.printing import RulebookForm
-from pnp.pipeline.checking import check_data, check_faces, check_game
+from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.rulebook import rulebook_files
 from pnp.pipeline.run import Run
 
@@ -101,12 +101,9 @@ _PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}
 
 def _check_for_shop(run: Run, artworks: Artworks, shop: Shop) -> None:
     """The print checks, by the shop's figures. Text that its blade may cut is an error."""
-    report, run.report = run.report, Report()
-    try:
-        check_faces(run, {replace(face, safe=shop.safe): art for face, art in artworks.items()})
-    finally:
-        findings, run.report = run.report, report
-    for found in findings:
+    report = run.report
+    by_its_zone = {replace(face, safe=shop.safe): art for face, art in artworks.items()}
+    for found in face_faults(run, by_its_zone):
         if found.code == "outside-safe-zone":
             hint = (
                 f"{shop.name} needs text {shop.safe:g} mm inside the cut: move or narrow its box, "
@@ -117,7 +114,7 @@ def _check_for_shop(run: Run, artworks: Artworks, shop: Shop) -> None:
             report.add(found)
     hint = "Use a larger image, or place it smaller."
     coarse = [
-        (face, Flaw("low-resolution", message, hint, image.name))
+        (face, Flaw("low-resolution", message, hint, image.name, image.origin))
         for face, artwork in artworks.items()
         for image in artwork.measurements.images
         if round(image.dpi) < shop.dpi
@@ -125,7 +122,7 @@ def _check_for_shop(run: Run, artworks: Artworks, shop: Shop) -> None:
             f'"{image.name}" prints at {image.dpi:.0f} dpi, and {shop.name} asks for {shop.dpi}'
         ]
     ]
-    report.extend(placed(coarse, artworks, Silence(run.game), run.renderer.find_in_templates))
+    report.extend(placed(coarse, artworks, Silence(run.game)))
 
 
 def _flags(run: Run) -> Iterator[str]:

@@ -11,7 +11,7 @@ from pnp.impose.duplex import through
 from pnp.impose.setup import Setup
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Face, Piece
-from pnp.pipeline.checking import check_data, check_faces, check_game
+from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.options import Options
 from pnp.pipeline.rulebook import rulebook_files
 from pnp.pipeline.run import Run
@@ -72,9 +72,8 @@ class Passes:
         run.report.extend(report)
         self._artworks |= artworks
         # Warnings wait for `check_rules`: one that is true of every card is said only once.
-        kept, run.report = run.report, Report()
-        check_faces(run, artworks)
-        errors, run.report = [d for d in run.report if d.severity == "error"], kept
+        faults = face_faults(run, artworks)
+        errors = [found for found in faults if found.severity == "error"]
         update = self._update(pieces.values(), errors)
         update.faces = {key: views.show_faces(piece, artworks) for key, piece in pieces.items()}
         if None in update.faces.values():

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, describe_path
+from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform, offset
 from pnp.model.piece import Artworks, Face, Piece, Placement
-from pnp.scope.provenance import field_printed_in
 
 
 class Guides(NamedTuple):
@@ -92,13 +91,15 @@ class Faults:
         return list(faults.values())
 
     def _field_region(self, found: Diagnostic, panel: Face) -> Polygon | None:
-        """Round the text of the field that a message names, where this face prints it."""
-        artwork = self._artworks.get(panel)
-        for block in artwork.measurements.blocks if artwork else ():
-            field = field_printed_in(panel.card, block.text)
-            if field and block.runs and f"field {describe_path(field)}:" in found.message:
-                return Rect.around(p for run in block.runs for p in run.quad).grown(0.6).points
-        return None
+        """Round all that this face prints of the diagnostic's field."""
+        if not found.field or not (artwork := self._artworks.get(panel)):
+            return None
+        measured = artwork.measurements
+        quads = [one.quad for one in measured.pictures if one.origin.field == found.field]
+        for run in (run for block in measured.blocks for run in block.runs):
+            if any(origin.field == found.field for _, origin in run.origins):
+                quads.append(run.quad)
+        return Rect.around(p for quad in quads for p in quad).grown(0.6).points if quads else None
 
     def _about(self, panel: Face, piece: Piece) -> Iterator[Diagnostic]:
         card = panel.card

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pnp.assets.fonts import FontLibrary
+from pnp.assets.fonts import FontLibrary, missing_glyphs
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
-from pnp.geometry.plane import Outline
-from pnp.model.artwork import Blocks, Measurements, PlacedImage, TextBlock
+from pnp.geometry.plane import Outline, Polygon
+from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
+from pnp.model.origin import NOWHERE, Origin
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads
 
@@ -47,6 +49,7 @@ class Job(NamedTuple):
     bleed: float
     shared: Any  # what the jobs of one batch have in common, such as their style sheets
     content: Any
+    origins: tuple[Origin, ...] = ()  # all that the content refers to; they are no part of its look
 
 
 class Batch(NamedTuple):
@@ -71,13 +74,43 @@ class Notes:
     """The measurements of one face, while it is being drawn."""
 
     blocks: list[TextBlock] = field(default_factory=list)
+    pictures: list[PlacedPicture] = field(default_factory=list)
     images: list[PlacedImage] = field(default_factory=list)
     findings: list[Diagnostic] = field(default_factory=list)
     uses_bundled_icons: bool = False
 
+    def note(
+        self, findings: Iterable[Diagnostic], origin: Origin, region: Polygon | None = None
+    ) -> None:
+        """Add findings about one thing on the face."""
+        self.findings += (
+            replace(found, field=origin.field, drawn_at=origin.span, region=region)
+            for found in findings
+        )
+
+    def adopt(self, own: Notes, picture: PlacedPicture) -> None:
+        """Add what was noted while one picture was drawn."""
+        self.note(own.findings, picture.origin, picture.quad or None)
+        self.images += (image._replace(origin=picture.origin) for image in own.images)
+        self.uses_bundled_icons |= own.uses_bundled_icons
+
+    def note_missing(
+        self, characters: str, runs: Iterable[TextRun], otherwise: Origin = NOWHERE
+    ) -> None:
+        """Report the characters that no font has, each where it came from."""
+        written = [passage for run in runs for passage in run.passages]
+        lost: dict[Origin, str] = {}
+        for character in dict.fromkeys(characters):
+            origins = [origin for text, origin in written if character in text] or [otherwise]
+            for origin in dict.fromkeys(origins):
+                lost[origin] = lost.get(origin, "") + character
+        for origin, own in lost.items():
+            self.note([missing_glyphs(own)], origin)
+
     def measurements(self) -> Measurements:
         return Measurements(
-            Blocks.of(self.blocks),
+            Packed.of(self.blocks),
+            Packed.of(self.pictures),
             tuple(dict.fromkeys(self.images)),
             tuple(dict.fromkeys(self.findings)),
             self.uses_bundled_icons,

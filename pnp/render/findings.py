@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, Problem
+from pnp.model.origin import Origin
 from pnp.model.piece import Face
-from pnp.render.templates import Templates
-from pnp.scope.provenance import field_holding, on_face
+from pnp.scope.provenance import on_face
+
+_STYLED = ("css-ignored", "font-not-found")
 
 
 def from_template(problem: Problem, face: Face) -> Diagnostic:
@@ -18,27 +20,27 @@ def from_template(problem: Problem, face: Face) -> Diagnostic:
     return on_face(found, face) if by_value else found
 
 
-def from_tested_field(problem: Problem, face: Face, templates: Templates) -> Diagnostic:
+def from_tested_field(problem: Problem, face: Face) -> Diagnostic:
     """`{% if card.typo %}` prints nothing wrong, but may hide something: a warning."""
-    span = problem.span or templates.find(f"card.{subject_of(problem.message)}") or face.span
-    return replace(problem.at(span), severity="warning", component=face.component)
+    return replace(problem.at(face.span), severity="warning", component=face.component)
 
 
-def from_engine(found: Diagnostic, face: Face, templates: Templates) -> Diagnostic:
-    """At the field that holds the finding's subject or else, once for all cards, the template."""
-    subject = subject_of(found.message)
-    if found.code == "missing-glyph":
-        subject = subject[:1]
-    if found.code != "css-ignored" and (field := field_holding(face.card, subject)):
-        return on_face(found, face, field)
-    span = templates.find(subject)
-    if span is None and found.code == "css-ignored":  # its value may have come from Jinja
-        span = templates.find(subject[: subject.find(":") + 1])
-    if span is None and found.code not in ("css-ignored", "font-not-found"):
-        return on_face(found, face)
-    return replace(found, span=span or face.span, component=face.component)
+def from_engine(
+    found: Diagnostic, face: Face, in_styles: Callable[[str], Origin | None]
+) -> Diagnostic:
+    """At the field that caused it or else, once for all cards, at the template's line."""
+    if found.field is None and (origin := in_styles(found.subject) if _unplaced(found) else None):
+        found = replace(found, field=origin.field, drawn_at=origin.span)
+    if found.field and found.code != "css-ignored":
+        return on_face(found, face, found.field, found.region)
+    span = found.drawn_at
+    if span and span.file.startswith("<"):  # a bundled template is not the user's to mend
+        span = face.span if found.code in _STYLED else None
+    if span is None and found.code not in _STYLED:
+        return on_face(found, face, None, found.region)
+    return replace(found, span=span or face.span, component=face.component, field=None, region=None)
 
 
-def subject_of(message: str) -> str:
-    """What a finding is about: the first thing that its message quotes."""
-    return match[1] if (match := re.search(r'"(.+?)"(?=[\s,:;]|$)', message)) else ""
+def _unplaced(found: Diagnostic) -> bool:
+    """An element's picture may be named in a style sheet rather than in its own tag."""
+    return found.drawn_at is None or found.code in ("missing-file", "outside-folder", "file-case")

@@ -5,14 +5,16 @@ from __future__ import annotations
 import gc
 import importlib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 
 from pnp.assets.fonts import FontLibrary
-from pnp.diagnostics import GameError, Problem, Report, Span
+from pnp.diagnostics import GameError, Problem, Report
 from pnp.expressions.names import tested_fields
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
+from pnp.model.origin import Origin
 from pnp.model.piece import Face
 from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
@@ -78,13 +80,16 @@ class Renderer:
         }
         for face, artwork in artworks.items():
             for found in artwork.measurements.findings:
-                report.add(findings.from_engine(found, face, self._templates))
+                report.add(findings.from_engine(found, face, partial(self._in_styles, face)))
         report.extend(self.fonts.problems())
         return artworks
 
-    def find_in_templates(self, text: str) -> Span | None:
-        """Where these words stand in a template that has been read."""
-        return self._templates.find(text)
+    def _in_styles(self, face: Face, subject: str) -> Origin | None:
+        token = tested_fields.set([])  # they have been reported
+        try:
+            return self._templates.in_styles(face, face_names(face, self.names), subject)
+        finally:
+            tested_fields.reset(token)
 
     def _fill_in(self, face: Face, report: Report) -> Job | None:
         tested: list[Problem] = []
@@ -94,10 +99,13 @@ class Renderer:
         except GameError as error:
             report.extend(error.diagnostics)
         except Problem as problem:
+            problem.span = self._templates.exact(problem.span)
             report.add(findings.from_template(problem, face))
         finally:
             tested_fields.reset(token)
-            report.extend(findings.from_tested_field(p, face, self._templates) for p in tested)
+            for untrue in tested:
+                untrue.span = self._templates.exact(untrue.span)
+                report.add(findings.from_tested_field(untrue, face))
         return None
 
     def _take_cached(self, jobs: Mapping[str, Job]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +14,16 @@ from pnp import resources
 from pnp.diagnostics import GameError, Problem, Report, Span, suggest
 from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
-from pnp.expressions.sandbox import Sandbox
+from pnp.expressions.tracing import TracingSandbox
 from pnp.model.game import Game
+from pnp.model.origin import Origin
 from pnp.model.piece import Face
+from pnp.parsing.lines import line_span
 from pnp.parsing.validation import validate
 from pnp.parsing.yamltree import read_yaml
 from pnp.render.batch import Job
 from pnp.render.html import fragment
+from pnp.render.html.origins import Output
 from pnp.render.layout.expand import Expansion
 from pnp.render.layout.program import CompiledBox, compile_layout
 from pnp.render.layout.schema import LayoutSpec
@@ -33,6 +36,8 @@ class Templates:
         self._game, self._files, self._drawings = game, game.files, drawings
         self._paths: dict[str, Path] = {}
         self._layouts: dict[Path, CompiledBox | Report] = {}
+        self._sheets: dict[str, str] = {}
+        self._line = cache(self._line_origin)
         self._broken: dict[str, Problem] = {}
         self._style: dict[str, Any] = {
             "font": game.theme.font,
@@ -49,25 +54,50 @@ class Templates:
         if name in self._drawings:
             content: Any = painting(self._drawings[name], face, self._style)
             return Job("layout", face.outline, face.bleed, "drawing", content)
-        if self._locate(name).suffix.lower() in (".yaml", ".yml"):
+        if self._is_layout(name):
             expansion = Expansion(face.outline, face.bleed, self._layout)
             content = expansion.run(self._layout(name), names, self._style)
-            return Job("layout", face.outline, face.bleed, None, content)
-        with running(names, "template-error", self.sources):
-            html = render(self._html(name), names)
-        return fragment.job(html, face, self._game)
+            return Job("layout", face.outline, face.bleed, None, content, tuple(expansion.origins))
+        return fragment.job(self._output(name, names), face, self._game)
 
-    def find(self, text: str) -> Span | None:
-        """Where these words stand in a template or style sheet, however they are spaced."""
-        pattern = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", text)[:40])), re.I)
-        for label, source in sorted(self.sources.items(), key=lambda item: item[0].startswith("<")):
-            if text and (match := pattern.search(source)):
-                return Span(label, source.count("\n", 0, match.start()) + 1)
+    def in_styles(self, face: Face, names: Names, subject: str) -> Origin | None:
+        """Where a face's tags or style sheets hold this declaration, font or address.
+
+        WeasyPrint says what it ignored or fetched, and not where it read that.
+        """
+        name = face.template or ""
+        if not subject or name in self._drawings or self._is_layout(name):
+            return None
+        wanted = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", subject)[:40])), re.I)
+        if origin := self._output(name, names).in_markup(wanted):
+            return origin
+        for label, text in self._sheets.items():
+            if match := wanted.search(text):
+                return Origin.at(line_span(label, text, text.count("\n", 0, match.start()) + 1))
         return None
 
+    def exact(self, span: Span | None) -> Span | None:
+        """A line of a template, with its range."""
+        if span and span.line and span.start is None and span.file in self.sources:
+            return self._line(span.file, span.line).span
+        return span
+
     def read_style_sheet(self, path: Path) -> None:
-        """Let `find` look in a style sheet that an engine has read."""
-        self.sources[self._files.label(path)] = self._files.read(path).decode(errors="replace")
+        """Let `in_styles` look in a style sheet that an engine has read."""
+        self._sheets[self._files.label(path)] = self._files.read(path).decode(
+            "utf-8-sig", "replace"
+        )
+
+    def _is_layout(self, name: str) -> bool:
+        return self._locate(name).suffix.lower() in (".yaml", ".yml")
+
+    def _output(self, name: str, names: Names) -> Output:
+        self._environment.captured.clear()
+        with running(names, "template-error", self.sources):
+            return Output(render(self._html(name), names), self._line)
+
+    def _line_origin(self, file: str, line: int) -> Origin:
+        return Origin.at(line_span(file, self.sources.get(file, ""), line))
 
     def _locate(self, name: str) -> Path:
         if name not in self._paths:
@@ -77,7 +107,9 @@ class Templates:
             elif "." not in name:
                 listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
                 message = f'there is no bundled template "{name}"'
-                raise Problem("missing-file", message, suggest(name, bundled) or listed)
+                raise Problem(
+                    "missing-file", message, suggest(name, bundled) or listed, subject=name
+                )
             else:
                 self._paths[name] = self._files.locate(name, bundled=True)
         return self._paths[name]
@@ -110,11 +142,11 @@ class Templates:
         raise self._broken[name]
 
     @cached_property
-    def _environment(self) -> Sandbox:
+    def _environment(self) -> TracingSandbox:
         def load(name: str) -> tuple[str, str, Callable[[], bool]]:
             return *self._read(name), lambda: True
 
-        environment = Sandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
+        environment = TracingSandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
         environment.filters.update(fragment.FILTERS)
         environment.globals.update(fragment.FUNCTIONS)
         return environment

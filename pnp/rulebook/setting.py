@@ -11,7 +11,6 @@ from pnp.assets.fonts import missing_glyphs
 from pnp.diagnostics import Diagnostic, Report, Span
 from pnp.model.game import Game
 from pnp.render.batch import RenderSettings
-from pnp.render.findings import subject_of
 from pnp.render.html.pango import require_weasyprint
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript
@@ -48,8 +47,8 @@ def set_galley(
 
 
 def _placed(found: Diagnostic, game: Game, script: Script, css: dict[str, str]) -> list[Diagnostic]:
-    """At the line that holds what the message quotes."""
-    subject = subject_of(found.message)
+    """At the line that holds its subject."""
+    subject = found.subject
     styled = found.code in ("css-ignored", "font-not-found")
 
     def place(text: str) -> Span:

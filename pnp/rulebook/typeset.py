@@ -33,7 +33,7 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
         document = maker.lay_out(root)
         surveys = [Survey(page) for page in document.pages]
         notes = [Notes() for _ in surveys]
-        pdf = maker.print(document, document.pages, notes)
+        pdf = maker.print(document, document.pages, notes, surveys)
     except Problem:
         raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
@@ -46,7 +46,7 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
         paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
         pages.append(GalleyPage(paper.width, paper.height, marks))
-        findings += own.findings
+        findings += (replace(found, region=None) for found in own.findings)
         for holder in survey.holders:
             span = places.get(holder.element)
             findings += [replace(f, span=span) for f in _text_faults(holder, paper, settings)]
@@ -59,7 +59,9 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
             if 0 < round(image.dpi) < MIN_DPI:
                 message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
                 hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
-                findings.append(Diagnostic("warning", "low-resolution", message, None, hint))
+                findings.append(
+                    Diagnostic("warning", "low-resolution", message, None, hint, subject=image.name)
+                )
         findings += survey.font_faults(assets.fonts, maker.style_text)
     # One fault, such as a wide table, shows in many cells.
     unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.expressions.names import Names
+from pnp.expressions.traced import traced_fields
 from pnp.geometry.plane import Outline, Rect, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -89,12 +90,16 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
             "bleed": face.bleed,
             "safe": face.safe,
         },
-        "card": record(face.card or Card("", {}), names),
+        "card": record(_traced(face.card or Card("", {})), names),
     }
     for section in ("decks", "tokens", "boards"):
         if face.component in names[section]:
             own["deck"] = names[section][face.component]
     return {**names, **own, **face.names}
+
+
+def _traced(card: Card) -> Card:
+    return Card(card.id, traced_fields(card.fields), card.copies)
 
 
 @lru_cache(maxsize=64)

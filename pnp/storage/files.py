@@ -34,7 +34,7 @@ class Files:
             return path
         folder, file = posixpath.split(_tidy(name))
         hint = suggest(file, self.listing(folder))
-        raise Problem("missing-file", f'there is no file "{name}"', hint)
+        raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
 
     def find(self, name: str, *, bundled: bool = False) -> Path | None:
         """As `locate`, but a missing file gives None."""
@@ -100,7 +100,8 @@ class Files:
     def _walk(self, base: Path, name: str) -> Path | None:
         tidy = _tidy(name)
         if tidy.split("/")[0] in ("", "..") or re.match(r"[a-zA-Z][\w+.-]*:/", tidy):
-            raise Problem("outside-folder", f'"{name}" is outside the game\'s folder', _CONFINED)
+            message = f'"{name}" is outside the game\'s folder'
+            raise Problem("outside-folder", message, _CONFINED, subject=name)
         path = base
         for part in Path(tidy).parts:
             names = _names(path, hidden=True)
@@ -112,7 +113,9 @@ class Files:
                 if unicodedata.normalize("NFC", alike[0]) != unicodedata.normalize("NFC", part):
                     message = f'"{name}" differs in letter case from "{alike[0]}" on disk'
                     hint = "It was found, but spell them alike: other programs will miss it."
-                    self.notices[name] = Diagnostic("warning", "file-case", message, None, hint)
+                    self.notices[name] = Diagnostic(
+                        "warning", "file-case", message, None, hint, subject=name
+                    )
                 part = alike[0]
             path = path / part
             self._confine(path, name)
@@ -123,7 +126,8 @@ class Files:
         real = Path(os.path.realpath(path))
         if not any(map(real.is_relative_to, (self.root, resources.TEMPLATES, resources.FONTS))):
             self.record(path.parent)
-            raise Problem("outside-folder", f'"{name}" leads outside the game\'s folder', _CONFINED)
+            message = f'"{name}" leads outside the game\'s folder'
+            raise Problem("outside-folder", message, _CONFINED, subject=name)
 
 
 def digest(data: bytes | str) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-_ICON = "\ufffc"  # stands for an icon in the flattened text
+ICON = "\ufffc"  # stands for an icon in the flattened text
 _BOLD, _ITALIC = 1, 2
 
 _TOKEN = re.compile(r"\\([*{])|(?<!\{)\{([^\W_][\w-]*)\}(?!\})|(\*+)")
@@ -19,7 +19,7 @@ _TOKEN = re.compile(r"\\([*{])|(?<!\{)\{([^\W_][\w-]*)\}(?!\})|(\*+)")
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING = "（「『【〈《〔［｛"
 _CLOSING = "、。，．：；！？）」』】〉》〕］｝ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-_GLUED_SPACE = rf"(?<=[0-9]) (?={_ICON})|(?<={_ICON}) (?=[+\-−×x]?[0-9])| (?=[:;!?»])|(?<=«) "
+_GLUED_SPACE = rf"(?<=[0-9]) (?={ICON})|(?<={ICON}) (?=[+\-−×x]?[0-9])| (?=[:;!?»])|(?<=«) "
 _NARROW = rf"(?:[^ \t\n{_WIDE}]|{_GLUED_SPACE})"
 _WORD = re.compile(
     rf"\n|[ \t]+|[{_OPENING}]*"
@@ -49,9 +49,14 @@ def icon_names(text: str) -> list[str]:
     return [match[2] for match in _TOKEN.finditer(text) if match[2]] if "{" in text else []
 
 
+def icons_masked(text: str) -> str:
+    """The text at its own length, with each icon's token as ICON among spaces."""
+    return _TOKEN.sub(lambda token: f" {ICON}".ljust(len(token[0])) if token[2] else token[0], text)
+
+
 def plain(text: str) -> str:
     """The text as it reads, without its emphasis marks and icons."""
-    return _flatten(text)[0].replace(_ICON, "")
+    return _flatten(text)[0].replace(ICON, "")
 
 
 def icon_html(name: str, classes: str = "icon") -> Markup:
@@ -106,7 +111,7 @@ def _flatten(text: str) -> tuple[str, list[int], dict[int, str]]:
         position = token.end()
         if token[2]:
             icons[len(flat)] = token[2]
-            flat += _ICON
+            flat += ICON
         elif token.start() not in toggles:
             flat += token[1] or token[3]
         styles += [style] * (len(flat) - len(styles))

@@ -12,9 +12,10 @@ from weasyprint.formatting_structure import boxes
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Rect, Transform
-from pnp.model.artwork import TextBlock, TextRun
+from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
-from pnp.render.html.pictures import MM_PER_PX, rgba
+from pnp.render.html.origins import Tree
+from pnp.render.html.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
@@ -74,11 +75,14 @@ class _Limit(NamedTuple):
 class Survey:
     """The text on one page whose trim starts `bleed` in from its corner."""
 
-    def __init__(self, page: Any, bleed: float = 0) -> None:
+    def __init__(self, page: Any, bleed: float = 0, origins: Tree | None = None) -> None:
         self.holders: list[Holder] = []
         self.families: dict[str, None] = {}  # the first choice of each text, in order
         self.emphases: dict[tuple[str, str], None] = {}  # a family, and what it alone must show
         self.markers: list[Marker] = []
+        self.pictures: list[tuple[Picture, PlacedPicture]] = []
+        self._origins = origins or Tree(Element("body"), ())
+        self._follow = self._origins.follower()
         self._by_box: dict[int, Holder] = {}
         to_face = Transform(MM_PER_PX, 0, 0, MM_PER_PX, -bleed, -bleed)
         self._walk(page._page_box, to_face, (), None, None, None, 1)
@@ -124,6 +128,7 @@ class Survey:
                 self.markers.append(
                     Marker(mark, Rect.around(transform.polygon(_content(box).points)))
                 )
+            self._pictures_of(box, transform)
             if isinstance(box, boxes.ReplacedBox):
                 if (
                     line is not None
@@ -142,6 +147,18 @@ class Survey:
                 fitted.sizes.setdefault(box.element, (style["font_size"], fixed))
         for child in getattr(box, "children", ()):
             self._walk(child, transform, limits, fitted, block, line, opacity)
+
+    def _pictures_of(self, box: Any, transform: Transform) -> None:
+        shown = [layer.image for layer in box.background.layers] if box.background else []
+        if isinstance(box, boxes.ReplacedBox):
+            shown.append(box.replacement)
+        for picture in shown:
+            if isinstance(picture, Picture):
+                quad = transform.polygon(_content(box).points)
+                origin = self._origins.of_element(box.element)
+                self.pictures.append(
+                    (picture, PlacedPicture(picture.kind, picture.name, quad, origin))
+                )
 
     def _enter(
         self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
@@ -230,8 +247,13 @@ class Survey:
         scale = math.sqrt(abs(transform.a * transform.d - transform.b * transform.c)) / MM_PER_PX
         red, green, blue, alpha = rgba(box.style["color"])
         size = round(box.style["font_size"] * PT_PER_PX * scale, 2)
+        if text and "::" not in (box.element_tag or ""):
+            origins = self._follow(box.element, text)
+        else:
+            origins = ((0, self._origins.of_element(box.element)),)
+        color = (red, green, blue, alpha * opacity)
         holder.runs.append(
-            TextRun(text, transform.polygon(ink.points), size, (red, green, blue, alpha * opacity))
+            TextRun(text, transform.polygon(ink.points), size, color, origins=origins)
         )
         inner = (
             ink if text else ink.grown(-0.15 * ink.height)

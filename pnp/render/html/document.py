@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -21,11 +21,13 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from pnp import limits
 from pnp.assets import svg
-from pnp.assets.fonts import missing_glyphs
 from pnp.assets.raster import Raster, data_url_bytes
 from pnp.diagnostics import Diagnostic, Problem
+from pnp.model.artwork import PlacedPicture
+from pnp.model.origin import NOWHERE
 from pnp.render.batch import Assets, Notes
 from pnp.render.html import pictures
+from pnp.render.html.boxes import Survey
 from pnp.render.html.fontmap import font_configuration
 from pnp.render.html.fragment import families_named_in
 from pnp.render.html.repairs import repair_weasyprint
@@ -34,6 +36,7 @@ from pnp.render.html.repairs import repair_weasyprint
 BASE_URL = "file:///pnp-game/"
 BASE_CSS = (Path(__file__).parent / "base.css").read_text(encoding="utf-8")
 
+_QUOTED = re.compile(r"""([`"'])(.+?)\1(?=[\s,:;.]|$)""")  # how WeasyPrint names what it ignores
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
 
 repair_weasyprint()
@@ -49,6 +52,8 @@ class DocumentMaker:
         self.assets = assets
         self.general = self.notes = Notes()
         self.style_text = ""  # of every style sheet fetched
+        self._placed: list[tuple[pictures.Picture, PlacedPicture]] = []  # on the page being printed
+        self._missing = ""  # its characters that no font has
         self._fetcher = _Fetcher(self)
         self._pictures = _Pictures(self)
         self._fonts, self._add_family = font_configuration(assets.fonts)
@@ -75,10 +80,12 @@ class DocumentMaker:
                 presentational_hints=hinted,
             )
 
-    def print(self, document: Any, pages: Sequence[Any], notes: Sequence[Notes]) -> bytes:
+    def print(
+        self, document: Any, pages: Sequence[Any], notes: Sequence[Notes], surveys: Sequence[Survey]
+    ) -> bytes:
         """The PDF of these pages, which may come from several layouts by this maker."""
-        for page, own in zip(pages, notes, strict=True):
-            page.paint = partial(self._paint, page.paint, own)
+        for page, own, survey in zip(pages, notes, surveys, strict=True):
+            page.paint = partial(self._paint, page.paint, own, survey)
         with self._listening():
             return bytes(document.copy(pages).write_pdf())
 
@@ -89,7 +96,8 @@ class DocumentMaker:
         if not url.startswith(BASE_URL):
             name = unquote(url.removeprefix("file://"))
             hint = "A game reads only its own folder, and never the network: copy the file into it."
-            raise Problem("outside-folder", f'"{name}" is outside the game\'s folder', hint)
+            message = f'"{name}" is outside the game\'s folder'
+            raise Problem("outside-folder", message, hint, subject=name)
         files, name = self.assets.files, unquote(re.split("[?#]", url.removeprefix(BASE_URL))[0])
         path = files.locate(name, bundled=True)
         return (
@@ -99,24 +107,35 @@ class DocumentMaker:
         )
 
     def picture(self, url: str) -> pictures.Picture:
-        def notes() -> Notes:
-            return self.notes
+        picture = self._load(url)
+        picture.kind = "icon" if url.startswith("icon:") else "image"
+        if not url.startswith("data:"):
+            picture.name = unquote(url.removeprefix("icon:").removeprefix(BASE_URL))
+        picture.on_drawn = self._note_drawn
+        return picture
 
-        picture = pictures.Picture(notes)
+    def _note_drawn(self, picture: pictures.Picture, own: Notes) -> None:
+        # One that the survey did not meet is inside an SVG, or a border.
+        unplaced = PlacedPicture(picture.kind, picture.name, (), NOWHERE)
+        for placed in [at for one, at in self._placed if one is picture] or [unplaced]:
+            self.notes.adopt(own, placed)
+
+    def _load(self, url: str) -> pictures.Picture:
+        picture = pictures.Picture()
         findings: list[Diagnostic] = []
         try:
             if is_icon := url.startswith("icon:"):
                 found = self.assets.icons.find(unquote(url.removeprefix("icon:")))
                 if isinstance(found, str):
-                    return pictures.BundledIcon(notes, found)
+                    return pictures.BundledIcon(found)
                 url = BASE_URL + quote(self.assets.files.label(found))
             data, name, findings = self.read(url)
             if svg.is_svg(data):
                 findings += svg.unprinted(data.decode(errors="replace"), name)
                 root = svg.parse_svg(data, name)
-                picture = pictures.Drawing(notes, root, partial(self._svg, url), tint=is_icon)
+                picture = pictures.Drawing(root, partial(self._svg, url), tint=is_icon)
             else:
-                picture = pictures.Photo(notes, Raster(data, name), self.assets.settings)
+                picture = pictures.Photo(Raster(data, name), self.assets.settings)
         except Problem as problem:
             findings.append(problem.at())
         picture.findings = findings
@@ -129,13 +148,15 @@ class DocumentMaker:
         )
         return SVGImage(root, url, self._fetcher, context)
 
-    def _paint(self, paint: Any, notes: Notes, *arguments: Any, **named: Any) -> None:
-        self.notes = notes
+    def _paint(
+        self, paint: Any, notes: Notes, survey: Survey, *arguments: Any, **named: Any
+    ) -> None:
+        self.notes, self._placed, self._missing = notes, survey.pictures, ""
         try:
             paint(*arguments, **named)
         finally:
             self.notes = self.general
-        notes.findings = _with_glyphs_joined(notes.findings)
+        notes.note_missing(self._missing, (run for one in survey.holders for run in one.runs))
 
     @contextmanager
     def _listening(self) -> Iterator[None]:
@@ -153,15 +174,21 @@ class DocumentMaker:
     def _hear(self, record: logging.LogRecord) -> None:
         message = record.getMessage().replace(BASE_URL, "")
         if message.startswith(".notdef") and isinstance(record.args, tuple):
-            self.notes.findings.append(missing_glyphs(str(record.args[0])))
+            self._missing += str(record.args[0])[:1]
         elif message.startswith("Failed to render SVG"):
             message = "an SVG image could not be drawn"
             self.notes.findings.append(Diagnostic("error", "bad-image", message))
         elif record.module != "fonts" and not message.startswith(_UNHEARD):
+            quoted = _QUOTED.search(message)
             message = re.sub(r" at \d+:\d+", "", message).replace("`", '"').rstrip(".")
             hint = "The print will differ from a browser; docs/templates.md lists what prints."
             found = Diagnostic(
-                "warning", "css-ignored", message[0].lower() + message[1:], None, hint
+                "warning",
+                "css-ignored",
+                message[0].lower() + message[1:],
+                None,
+                hint,
+                subject=quoted[2] if quoted else "",
             )
             self.notes.findings.append(found)
 
@@ -205,11 +232,3 @@ class _Pictures(dict[str, pictures.Picture]):
     def __missing__(self, url: str) -> pictures.Picture:
         self[url] = self._maker.picture(url)
         return self[url]
-
-
-def _with_glyphs_joined(findings: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """WeasyPrint reports each missing character on its own."""
-    unique = list(dict.fromkeys(findings))
-    lost = "".join(f.message.partition('"')[2][0] for f in unique if f.code == "missing-glyph")
-    others = [found for found in unique if found.code != "missing-glyph"]
-    return [*others, missing_glyphs(lost)] if lost else others

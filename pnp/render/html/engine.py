@@ -46,7 +46,7 @@ def _render(jobs: list[Job], assets: Assets) -> list[Page]:
 class _Face:
     def __init__(self, job: Job, assets: Assets) -> None:
         self.notes = Notes()
-        self.element = page_element(job, assets.files, self.notes)
+        self.element, self.origins = page_element(job, assets.files, self.notes)
         self.fits: dict[Element, Fit] = {}
         self.page: Any = None
         self.survey: Survey
@@ -69,7 +69,14 @@ class _Run:
             if not pending:
                 break
         faces, maker = self._faces, self._maker
-        pdf = maker.print(document, [face.page for face in faces], [face.notes for face in faces])
+        for face in faces:
+            face.notes.pictures += (placed for _, placed in face.survey.pictures)
+        pdf = maker.print(
+            document,
+            [face.page for face in faces],
+            [face.notes for face in faces],
+            [face.survey for face in faces],
+        )
         general = self._general_findings()
         pdf, looks = isolate_pages(pdf)
         return [self._page(pdf, n, looks[n], face, general) for n, face in enumerate(faces)]
@@ -79,7 +86,7 @@ class _Run:
         if len(document.pages) != len(faces):
             raise _Tangled("it breaks the page")
         for face, page in zip(faces, document.pages, strict=True):
-            face.page, face.survey = page, Survey(page, self._job.bleed)
+            face.page, face.survey = page, Survey(page, self._job.bleed, face.origins)
         return document
 
     def _root(self, faces: list[_Face]) -> Element:
@@ -103,7 +110,14 @@ class _Run:
             if set(found) != set(general.findings):
                 raise _Tangled("a style attribute is at fault")
         if "-webkit-text-stroke" in self._shared.styles + self._maker.style_text:
-            found.append(Diagnostic("warning", "css-ignored", 'ignored "-webkit-text-stroke"'))
+            found.append(
+                Diagnostic(
+                    "warning",
+                    "css-ignored",
+                    'ignored "-webkit-text-stroke"',
+                    subject="-webkit-text-stroke",
+                )
+            )
         return found
 
     def _page(

@@ -12,6 +12,7 @@ from pnp import limits
 from pnp.assets import svg
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Job, Notes
+from pnp.render.html.origins import Tree
 from pnp.storage.files import Files
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
@@ -33,7 +34,7 @@ def page_css(job: Job) -> str:
     ).replace(";", "!important;")
 
 
-def page_element(job: Job, files: Files, notes: Notes) -> Element:
+def page_element(job: Job, files: Files, notes: Notes) -> tuple[Element, Tree]:
     """Raises Problem."""
     if job.content.count("<") > 2 * limits.FACE_BOXES:
         raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
@@ -42,6 +43,7 @@ def page_element(job: Job, files: Files, notes: Notes) -> Element:
     body = parse(f"<body>{job.content}")[1]
     face.text = body.text
     face.extend(body)
+    origins = Tree(face, job.origins)
     notes.findings += svg.unprinted(job.content, "the template")
     for drawing in face.iter("{http://www.w3.org/2000/svg}svg"):
         svg.check_size(drawing, "an SVG in the template")
@@ -49,8 +51,8 @@ def page_element(job: Job, files: Files, notes: Notes) -> Element:
         _read_source_as_path(image, files)
     if _RIGHT_TO_LEFT.search(job.content):
         for element in face.iter():
-            _set_direction(element, notes)
-    return face
+            _set_direction(element, origins, notes)
+    return face, origins
 
 
 def _read_source_as_path(image: Element, files: Files) -> None:
@@ -64,7 +66,7 @@ def _read_source_as_path(image: Element, files: Files) -> None:
         image.set("src", quote((source if literal else unquote(source)).replace("\\", "/")))
 
 
-def _set_direction(element: Element, notes: Notes) -> None:
+def _set_direction(element: Element, origins: Tree, notes: Notes) -> None:
     """WeasyPrint orders right-to-left words well only in a block that is marked as such."""
     own = (element.text or "") + "".join(child.tail or "" for child in element)
     if not (match := _RIGHT_TO_LEFT.search(own)):
@@ -77,4 +79,5 @@ def _set_direction(element: Element, notes: Notes) -> None:
     if any(child.tag != "br" for child in element) and re.search(r"[A-Za-z]", whole):
         message = f'"{match[0]}" is mixed with Latin words and markup, and may print out of order'
         hint = "Keep emphasis and icons out of mixed-direction text, and check the proof."
-        notes.findings.append(Diagnostic("warning", "unsupported-script", message, None, hint))
+        found = Diagnostic("warning", "unsupported-script", message, None, hint, subject=match[0])
+        notes.note([found], origins.of_text(element))

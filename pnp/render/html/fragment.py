@@ -13,10 +13,12 @@ from markupsafe import Markup
 
 from pnp.assets.fonts import GENERIC_FAMILIES, bundled_families
 from pnp.expressions.names import printable
+from pnp.expressions.traced import deriving
 from pnp.geometry.plane import Rect, span_at
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.render.batch import Job
+from pnp.render.html.origins import Output
 from pnp.text import markup
 
 # An SVG's own styles and whatever is commented out are matched only to be left alone.
@@ -34,7 +36,8 @@ class Shared(NamedTuple):
     alone: str  # the markup, if it would leak onto other pages
 
 
-def job(html: str, face: Face, game: Game) -> Job:
+def job(output: Output, face: Face, game: Game) -> Job:
+    html, origins = output.marked()
     styles: list[str] = []
 
     def lift(match: re.Match[str]) -> str:
@@ -56,7 +59,7 @@ def job(html: str, face: Face, game: Game) -> Job:
         families_named_in(body + theme.font) if "font" in body else (),
         body if re.search(r"position\s*:\s*(fixed|running)", html) else "",
     )
-    return Job("html", outline, face.bleed, shared, body)
+    return Job("html", outline, face.bleed, shared, body, origins)
 
 
 def theme_variables(game: Game) -> str:
@@ -99,7 +102,7 @@ def _icon(name: Any, classes: str = "icon") -> Markup:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    "rich": lambda text: markup.to_html(str(printable(text))),
-    "url": lambda name: quote(str(name).replace("\\", "/")),
+    "rich": deriving(lambda text: markup.to_html(str(printable(text)))),
+    "url": deriving(lambda name: quote(str(name).replace("\\", "/"))),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {"icon": _icon, "flow_inside": flow_inside}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
 import pydyf
@@ -27,37 +27,40 @@ Size = tuple[float | None, float | None, float | None]  # width, height, ratio
 class Picture:
     """Draws nothing: it stands in for an image that is missing, to say on which page it was."""
 
-    def __init__(self, notes: Callable[[], Notes]) -> None:
-        self.notes = notes
+    def __init__(self) -> None:
+        self.kind: Literal["icon", "image"] = "image"
+        self.name = ""
         self.findings: list[Diagnostic] = []
+        self.on_drawn: Callable[[Picture, Notes], None] = lambda *_: None
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
         return 16, 16, 1
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        self.notes().findings += self.findings
+        notes = Notes(findings=list(self.findings))
         try:
-            self.paint(stream, width, height, style)
+            self.paint(stream, width, height, style, notes)
         except Problem as problem:
-            self.notes().findings.append(problem.at())
+            notes.findings.append(problem.at())
+        self.on_drawn(self, notes)
 
-    def paint(self, stream: Any, width: float, height: float, style: Any) -> None:
+    def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         pass
 
 
 class BundledIcon(Picture):
     """One form for the whole document; it takes the colour of the text around it."""
 
-    def __init__(self, notes: Callable[[], Notes], name: str) -> None:
-        super().__init__(notes)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.id = f"con-{name}"
         self._name = name
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
         return None, None, 1
 
-    def paint(self, stream: Any, width: float, height: float, style: Any) -> None:
-        self.notes().uses_bundled_icons = True
+    def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
+        notes.uses_bundled_icons = True
         side = min(width, height)
         with stream.stacked():
             if type(style) is not dict:  # an SVG's <image> passes a plain dict, with no colour
@@ -74,10 +77,8 @@ class BundledIcon(Picture):
 
 
 class Photo(Picture):
-    def __init__(
-        self, notes: Callable[[], Notes], raster: Raster, settings: RenderSettings
-    ) -> None:
-        super().__init__(notes)
+    def __init__(self, raster: Raster, settings: RenderSettings) -> None:
+        super().__init__()
         self._raster, self._settings = raster, settings
         self._prepared: dict[bytes, Any] = {}
 
@@ -85,7 +86,7 @@ class Photo(Picture):
         width, height = self._raster.width, self._raster.height
         return width / resolution, height / resolution, width / height
 
-    def paint(self, stream: Any, width: float, height: float, style: Any) -> None:
+    def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         # A page's stream is in points; the groups that hold backgrounds start again from px.
         unit = (
             MM_PER_PX
@@ -100,9 +101,7 @@ class Photo(Picture):
                 self._prepared[data] = RasterImage(Image.open(io.BytesIO(data)), digest(data), data)
             self._prepared[data].draw(stream, width, height, style)
             if style["image_rendering"] == "auto":  # pixel art asks for its coarse pixels
-                self.notes().images.append(
-                    PlacedImage(self._raster.name, self._raster.dpi(wide, tall))
-                )
+                notes.images.append(PlacedImage(self._raster.name, self._raster.dpi(wide, tall)))
 
 
 class Drawing(Picture):
@@ -110,13 +109,12 @@ class Drawing(Picture):
 
     def __init__(
         self,
-        notes: Callable[[], Notes],
         root: Element,
         make: Callable[[Element], SVGImage],
         *,
         tint: bool,
     ) -> None:
-        super().__init__(notes)
+        super().__init__()
         self._root, self._make, self._tint = root, make, tint
         self._by_color = {"": make(root)}
 
@@ -124,7 +122,7 @@ class Drawing(Picture):
         size: Size = self._by_color[""].get_intrinsic_size(resolution, font_size)
         return size
 
-    def paint(self, stream: Any, width: float, height: float, style: Any) -> None:
+    def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         color = ""
         if self._tint:
             color = "#" + "".join(f"{round(255 * part):02x}" for part in rgba(style["color"])[:3])

@@ -9,13 +9,24 @@ from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate, holds
+from pnp.expressions.traced import field_of, parts_of
 from pnp.geometry.plane import Outline, Rect, Transform, offset
+from pnp.model.origin import NOWHERE, Origin, Origins
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.properties import Extent
 from pnp.render.layout.schema import TextStyle, convert
 
-_INHERITED = frozenset(TextStyle.model_fields)
+_FONT_ORIGIN = "font origin"  # handed down with the font
+_INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
 _PLACING = ("x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about")
+
+
+class Source(NamedTuple):
+    """Where a box came from."""
+
+    origin: Origin = NOWHERE  # of the box, with the field that names its icon or image
+    text: Origins = ()
+    font: Origin = NOWHERE
 
 
 class Drawn(NamedTuple):
@@ -24,6 +35,13 @@ class Drawn(NamedTuple):
     height: float
     properties: dict[str, Any]
     inner: tuple[Drawn, ...]
+    source: Source = Source()
+
+    def __repr__(self) -> str:
+        """What it looks like, which its source has no part in. Looks are digests of this."""
+        return "Drawn(transform={!r}, width={!r}, height={!r}, properties={!r}, inner={!r})".format(
+            *self
+        )
 
 
 class Expansion:
@@ -35,6 +53,7 @@ class Expansion:
         self._outline, self._bleed, self._include = outline, bleed, include
         self._budget = limits.FACE_BOXES
         self._span: Span | None = None
+        self.origins: list[Origin] = []  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
         try:
@@ -66,18 +85,22 @@ class Expansion:
             for name, formula, span in step.let:
                 self._at(span)
                 scope = {**scope, name: formula(scope)}
-            own = dict(step.fixed)
+            own, filled = dict(step.fixed), {}
             for key, formula, span in step.varying:
                 self._at(span)
-                if (value := convert(key, formula(scope))) is not None:
-                    own[key] = value
+                if (value := convert(key, written := formula(scope))) is not None:
+                    own[key], filled[key] = value, written
             self._at(step.span)
-            yield self._box(step, own, scope, style, parent, depth)
+            if "font" in own:
+                origin = step.origins.get("font", step.origin)
+                own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
+            yield self._box(step, own, filled, scope, style, parent, depth)
 
     def _box(
         self,
         step: CompiledBox,
         own: dict[str, Any],
+        filled: Mapping[str, Any],
         names: Names,
         style: Mapping[str, Any],
         parent: Rect,
@@ -98,10 +121,23 @@ class Expansion:
             style = {**style, **{key: own.pop(key) for key in sorted(_INHERITED & own.keys())}}
         elif "text" in own or "icon" in own:
             own = {**style, **own}
+        source = self._source(step, own, filled)
         inner = [
             drawn for s in steps for drawn in self._expand(s, names, style, on_face, depth + 1)
         ]
-        return Drawn(transform, box.width, box.height, own, tuple(inner))
+        return Drawn(transform, box.width, box.height, own, tuple(inner), source)
+
+    def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
+        font = own.pop(_FONT_ORIGIN, NOWHERE)
+        origin = step.origin.of_field(field_of(filled.get("icon") or filled.get("image")))
+        self.origins.append(origin)
+        if "text" not in own:
+            return Source(origin)
+        text = filled.get("text")
+        starts = [(part.start, part.field) for part in parts_of(text)] or [(0, field_of(text))]
+        origins = tuple((start, origin.of_field(field)) for start, field in starts)
+        self.origins += (font, *(one for _, one in origins))
+        return Source(origin, origins, font)
 
     def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
         if step.loop is None:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets import icons
-from pnp.assets.fonts import missing_glyphs
+from pnp.assets.colors import Color
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform, offset, spill
-from pnp.model.artwork import TextBlock, TextRun
+from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
+from pnp.model.origin import Follower, Origin, Origins, Passage, chief, origin_at, passages_of
 from pnp.render.batch import Notes, ink_extent
 from pnp.render.layout import shapes
 from pnp.render.layout.expand import Drawn
@@ -21,6 +22,7 @@ from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.typefaces import Typefaces
 from pnp.render.layout.typeset import Frame, Setting, measure
 from pnp.text import markup
+from pnp.text.markup import ICON
 
 # Scripts whose letters join, reorder or run right to left: Hebrew to Myanmar, Khmer, and
 # the Hebrew and Arabic presentation forms.
@@ -54,7 +56,7 @@ class Painter:
             canvas.addLiteral(f"{shapes.path_of(box)} W n")
             edge = shapes.polygon_of(box) or Rect(0, 0, box.width, box.height).points
             place = place._replace(clips=(*place.clips, place.transform.polygon(edge)))
-        with self._noting():
+        with self._noting(box.source.origin):
             self._content(box, place)
         if clipped:
             canvas.restoreState()
@@ -68,33 +70,33 @@ class Painter:
             self._text(box, room, place)
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
-            self.drew.append(
-                self._pictures.icon(own["icon"].strip("{} "), room, own["color"], self.notes)
-            )
+            self._icon(own["icon"].strip("{} "), room, own["color"], place, box.source.origin)
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
-            self.drew.append(
-                self._pictures.image(own["image"], room, own.get("fit", "cover"), self.notes)
+            name, fit = own["image"], own.get("fit", "cover")
+            placed = PlacedPicture(
+                "image", name, place.transform.polygon(room.points), box.source.origin
             )
+            with self._placing(placed) as notes:
+                self.drew.append(self._pictures.image(name, room, fit, notes))
         for inner in box.inner:
             self.paint(inner, place)
 
+    def _icon(self, name: str, room: Rect, color: Color, place: Place, origin: Origin) -> None:
+        quad = place.transform.polygon(room.points)
+        with self._placing(PlacedPicture("icon", name, quad, origin)) as notes:
+            self.drew.append(self._pictures.icon(name, room, color, notes))
+
     def _text(self, box: Drawn, room: Rect, place: Place) -> None:
-        own, findings = box.properties, self.notes.findings
+        own, source, notes = box.properties, box.source, self.notes
         units, missing = measure(own["text"], own, self._typefaces)
         fonts = self._typefaces.library
-        findings += fonts.unknown([own["font"]], "")
+        notes.note(fonts.unknown([own["font"]], ""), source.font)
         if "*" in own["text"] and own.get("rich", True):
             marked = [run for word in markup.words(own["text"]) for run in word]
             for emphasis in ("bold", "italic"):
                 if any(getattr(run, emphasis) for run in marked):
-                    findings += fonts.lost_emphasis(own["font"], emphasis)
-        if match := _NEEDS_SHAPING.search(own["text"]):
-            message = f'a layout cannot shape "{match[0]}": its letters would print out of order'
-            hint = "Use an HTML template for right-to-left and joined scripts."
-            findings.append(Diagnostic("error", "unsupported-script", message, None, hint))
-        elif missing:
-            findings.append(missing_glyphs(missing))
+                    notes.note(fonts.lost_emphasis(own["font"], emphasis), source.font)
         if shape := shapes.polygon_of(box):
             shape = offset(shape, -own.get("padding", 0)) or shape
             room = Rect.around(shape)
@@ -103,6 +105,13 @@ class Painter:
             units, own["size"], self._floor if own.get("shrink", True) else own["size"]
         )
         runs = self._set(setting, box, place)
+        if match := _NEEDS_SHAPING.search(own["text"]):
+            message = f'a layout cannot shape "{match[0]}": its letters would print out of order'
+            hint = "Use an HTML template for right-to-left and joined scripts."
+            found = Diagnostic("error", "unsupported-script", message, None, hint, subject=match[0])
+            notes.note([found], origin_at(source.text, match.start()))
+        elif missing:
+            notes.note_missing(missing, runs, chief(passages_of(own["text"], source.text)))
         cut = any(spill(run.quad, clip) > 0.05 for clip in place.clips for run in runs)
         self.notes.blocks.append(
             TextBlock(
@@ -121,16 +130,17 @@ class Painter:
         ink = (*color[:3], color[3] * place.opacity)
         shapes.set_fill(canvas, color, place.opacity)
         runs, steps = [], []
+        follower = Follower(_printed_passages(own, box.source.text))
         for line in setting.lines:
             x = line.x
             for part in line.fragments:
                 width = part.width * em
+                origins = follower.follow(part.text if part.font else ICON)
                 if part.font is None:
                     side = icons.INLINE_SIZE * em
                     top = line.baseline + icons.INLINE_DROP * em - side
                     area = Rect(x + (width - side) / 2, top, side, side)
-                    with self._noting():
-                        self.drew.append(self._pictures.icon(part.text, area, color, self.notes))
+                    self._icon(part.text, area, color, place, origins[0][1])
                 else:
                     above, below = ink_extent(part.text)
                     area = Rect(x, line.baseline - above * em, width, (above + below) * em)
@@ -140,7 +150,14 @@ class Painter:
                 if part.text.strip():
                     quad = place.transform.polygon(area.points)
                     runs.append(
-                        TextRun(part.text if part.font else "", quad, setting.size, ink, bool(halo))
+                        TextRun(
+                            part.text if part.font else "",
+                            quad,
+                            setting.size,
+                            ink,
+                            bool(halo),
+                            origins,
+                        )
                     )
                 x += width
         text = f"{own.get('tracking', 0) * em:.4f} Tc {' '.join(steps)} ET"
@@ -151,8 +168,27 @@ class Painter:
         return runs
 
     @contextmanager
-    def _noting(self) -> Iterator[None]:
+    def _placing(self, picture: PlacedPicture) -> Iterator[Notes]:
+        """Notes for one picture, which are then added to the face's with its origin."""
+        own = Notes()
+        try:
+            yield own
+        except Problem as problem:
+            own.findings.append(problem.at())
+        self.notes.pictures.append(picture)
+        self.notes.adopt(own, picture)
+
+    @contextmanager
+    def _noting(self, origin: Origin) -> Iterator[None]:
         try:
             yield
         except Problem as problem:
-            self.notes.findings.append(problem.at())
+            self.notes.note([problem.at()], origin)
+
+
+def _printed_passages(own: Mapping[str, Any], origins: Origins) -> list[Passage]:
+    """A box's text by origin, with each icon as one character."""
+    text = own["text"]
+    if len(origins) > 1 and own.get("rich", True):
+        text = markup.icons_masked(text)
+    return passages_of(text, origins)

@@ -10,6 +10,7 @@ from typing import Any
 from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span
 from pnp.expressions.names import Names
 from pnp.expressions.running import evaluate, interpolate
+from pnp.model.origin import Origin
 from pnp.model.values import typed
 from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
 
@@ -25,6 +26,7 @@ class CompiledBox:
     """One box of a layout, or the whole layout."""
 
     span: Span | None
+    origin: Origin = field(init=False)
     fixed: dict[str, Any] = field(default_factory=dict)
     varying: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
     let: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
@@ -32,6 +34,10 @@ class CompiledBox:
     loop: tuple[list[str], str, Span | None] | None = None
     steps: list[CompiledBox] = field(default_factory=list)
     include: str | None = None
+    origins: dict[str, Origin] = field(default_factory=dict)  # of each property, as written
+
+    def __post_init__(self) -> None:
+        self.origin = Origin.at(self.span)
 
 
 def compile_layout(
@@ -77,6 +83,7 @@ def compile_box(
 
 
 def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Report) -> None:
+    step.origins[key] = Origin.at(span)
     if _varies(value):
         step.varying.append((key, _formula(value), span))
         return

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pnp.diagnostics import Problem, suggest
+from pnp.expressions.names import Names
+from pnp.expressions.traced import field_of, traced_fields
 from pnp.geometry.plane import Outline
 from pnp.model.card import Card
 from pnp.model.piece import Face
@@ -38,6 +42,11 @@ class Surface:
             raise Problem("unknown-key", f'a box has no "{key}"', suggest(key, PROPERTIES))
         values = {key: convert(key, value) for key, value in properties.items()}
         step = CompiledBox(None, {key: value for key, value in values.items() if value is not None})
+        step.varying = [
+            (key, partial(_given, value), None)
+            for key, value in properties.items()
+            if field_of(value)
+        ]
         for drawn in Expansion(self._outline, self.bleed, _no_include).run(step, {}, self._style):
             self._painter.paint(drawn, Place())
 
@@ -50,13 +59,18 @@ def painting(drawing: Drawing, face: Face, style: Mapping[str, Any]) -> Callable
 
     def paint(painter: Painter) -> object:
         try:
-            drawing(Surface(face, painter, style), face.card or Card("", {}))
+            card = face.card or Card("", {})
+            drawing(Surface(face, painter, style), replace(card, fields=traced_fields(card.fields)))
         except Problem as problem:
             painter.notes.findings.append(problem.at())
         content = painter.canvas.getCurrentPageContent()
         return _without_font_names(content), [block.text for block in painter.notes.blocks]
 
     return paint
+
+
+def _given(value: Any, _: Names) -> Any:
+    return value
 
 
 def _without_font_names(content: str) -> str:

@@ -1,0 +1,141 @@
+"""Values that remember which field of the card they came from, through whatever is done to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from pnp.diagnostics import KeyPath
+from pnp.model.values import AsTyped, Boolean, Decimal, Integer
+
+
+class Traced:
+    """The sandbox keeps names that start with an underscore from templates."""
+
+    _field: KeyPath | None = None
+
+
+class Part(NamedTuple):
+    """A stretch of a template's output, up to the next part."""
+
+    start: int
+    file: str  # empty for the Jinja in a layout's value
+    line: int
+    field: KeyPath | None
+    literal: bool  # typed in the template, so each of its line breaks is one of the file's
+
+
+class _Text(Traced, str):
+    def __getitem__(self, key: Any) -> Any:
+        return traced(super().__getitem__(key), self._field)
+
+
+class Filled(_Text):
+    """A template's output."""
+
+    _parts: tuple[Part, ...] = ()
+
+
+class _Markup(Traced, Markup):
+    pass
+
+
+class _Int(Traced, int):
+    pass
+
+
+class _Integer(Traced, Integer):
+    pass
+
+
+class _Decimal(Traced, Decimal):
+    pass
+
+
+class _Boolean(Traced, Boolean):
+    pass
+
+
+_TRACED: dict[type, type] = {str: _Text, Markup: _Markup, int: _Int}
+_TRACED |= {Integer: _Integer, Decimal: _Decimal, Boolean: _Boolean}
+for _plain, _kind in list(_TRACED.items()):
+    _kind.__name__ = _plain.__name__  # Python's errors name types, and users read those errors
+    _TRACED[_kind] = _kind
+Filled.__name__ = "str"
+
+
+def traced(value: Any, field: KeyPath | None) -> Any:
+    """A copy that remembers the field. What is neither text nor a number is given back as it is."""
+    if field is None or (kind := _TRACED.get(type(value))) is None:
+        return value
+    copy = kind(value, value.text) if isinstance(value, AsTyped) else kind(value)
+    copy._field = field
+    return copy
+
+
+def traced_fields(value: Any, path: KeyPath = ()) -> Any:
+    """A card's fields, with every single value traced."""
+    if isinstance(value, str | int | float):
+        return traced(value, path)
+    if isinstance(value, list):
+        return [traced_fields(item, (*path, index)) for index, item in enumerate(value)]
+    if isinstance(value, Mapping):
+        return {key: traced_fields(item, (*path, str(key))) for key, item in value.items()}
+    return value
+
+
+def field_of(value: Any) -> KeyPath | None:
+    if isinstance(value, Traced):
+        return value._field
+    if isinstance(value, list) and value and isinstance(value[0], Traced):
+        field = value[0]._field
+        return field[:-1] if field and len(value) > 1 and type(field[-1]) is int else field
+    return None
+
+
+def parts_of(value: Any) -> tuple[Part, ...]:
+    return value._parts if isinstance(value, Filled) else ()
+
+
+def derived(result: Any, operands: Iterable[Any]) -> Any:
+    """The result of an operation, traced to the first of its operands that is."""
+    if not isinstance(result, Traced) or result._field is None:
+        for operand in operands:
+            if field := field_of(operand):
+                if type(result) is list:
+                    return [i if isinstance(i, Traced) else traced(i, field) for i in result]
+                return traced(result, field)
+    return result
+
+
+def deriving(operation: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(operation)
+    def traced_operation(*operands: Any, **named: Any) -> Any:
+        return derived(operation(*operands, **named), operands)
+
+    return traced_operation
+
+
+def filled(text: str, parts: tuple[Part, ...]) -> Filled:
+    output = Filled(text)
+    output._parts = parts
+    return output
+
+
+def joined(pieces: Iterable[str]) -> Filled:
+    """Pieces of output as one, which is traced to the field that gave the longest."""
+    texts, length, field, longest = [], 0, None, 0
+    parts: list[Part] = []
+    for piece in pieces:
+        for start, file, line, own, literal in parts_of(piece):
+            parts.append(Part(start + length, file, line, own, literal))
+            if own and len(piece) > longest:
+                field, longest = own, len(piece)
+        texts.append(piece)
+        length += len(piece)
+    output = filled("".join(texts), tuple(parts))
+    output._field = field
+    return output
