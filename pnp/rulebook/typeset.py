@@ -13,10 +13,10 @@ from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.geometry.plane import Rect
 from pnp.model.artwork import MIN_DPI
 from pnp.render.batch import Assets, Notes, RenderSettings
-from pnp.render.html.boxes import Holder, Survey
-from pnp.render.html.document import DocumentMaker
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
-from pnp.render.html.pictures import MM_PER_PX
+from pnp.render.html.weasy.boxes import Holder, Survey
+from pnp.render.html.weasy.document import DocumentMaker
+from pnp.render.html.weasy.pictures import MM_PER_PX
 from pnp.rulebook.galley import Galley, GalleyPage
 
 _SLACK = 0.5  # mm

@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
-from pnp.render.html.boxes import Survey
-from pnp.render.html.document import DocumentMaker
 from pnp.render.html.face import page_css, page_element, parse
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
-from pnp.render.html.shortcuts import shortcuts
+from pnp.render.html.weasy.boxes import Survey
+from pnp.render.html.weasy.document import DocumentMaker
+from pnp.render.html.weasy.shortcuts import shortcuts
 from pnp.storage.files import digest
 
 

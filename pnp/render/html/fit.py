@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from pnp.render.batch import FIT_STEP
-from pnp.render.html.boxes import Holder
+from pnp.render.html.weasy.boxes import Holder
 
 MAX_PASSES = 12
 

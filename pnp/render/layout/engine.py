@@ -6,8 +6,9 @@ import io
 
 from pnp.geometry.plane import PT_PER_MM
 from pnp.render.batch import Assets, Batch, Page, Rendered
-from pnp.render.layout.paint import Painter, Place
+from pnp.render.layout.paint import Painter
 from pnp.render.layout.pictures import Pictures
+from pnp.render.layout.place import Place
 from pnp.render.layout.typefaces import Typefaces, new_canvas
 from pnp.storage.files import digest
 

@@ -15,6 +15,7 @@ from pnp.geometry.plane import Outline
 from pnp.model.card import Card
 from pnp.model.piece import Face
 from pnp.render.layout.expand import Expansion
+from pnp.render.layout.place import Place
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.schema import PROPERTIES, convert
 
@@ -36,8 +37,6 @@ class Surface:
 
     def box(self, **properties: Any) -> None:
         """Draw one box, with the keys of a YAML layout. Its text is fitted and checked."""
-        from pnp.render.layout.paint import Place
-
         for key in properties.keys() - PROPERTIES:
             raise Problem("unknown-key", f'a box has no "{key}"', suggest(key, PROPERTIES))
         values = {key: convert(key, value) for key, value in properties.items()}

@@ -15,7 +15,7 @@ from pnp.geometry.plane import Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
-from pnp.render.html.pictures import MM_PER_PX, Picture, rgba
+from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre

@@ -26,15 +26,17 @@ from pnp.diagnostics import Diagnostic, Problem
 from pnp.model.artwork import PlacedPicture
 from pnp.model.origin import NOWHERE
 from pnp.render.batch import Assets, Notes
-from pnp.render.html import pictures
-from pnp.render.html.boxes import Survey
-from pnp.render.html.fontmap import font_configuration
 from pnp.render.html.fragment import families_named_in
-from pnp.render.html.repairs import repair_weasyprint
+from pnp.render.html.weasy import pictures
+from pnp.render.html.weasy.boxes import Survey
+from pnp.render.html.weasy.drawings import Drawing
+from pnp.render.html.weasy.fontmap import font_configuration
+from pnp.render.html.weasy.photos import Photo
+from pnp.render.html.weasy.repairs import repair_weasyprint
 
 # A made-up folder, so that no address can name a real path and `..` leads out of it.
 BASE_URL = "file:///pnp-game/"
-BASE_CSS = (Path(__file__).parent / "base.css").read_text(encoding="utf-8")
+BASE_CSS = (Path(__file__).parents[1] / "base.css").read_text(encoding="utf-8")
 
 _QUOTED = re.compile(r"""([`"'])(.+?)\1(?=[\s,:;.]|$)""")  # how WeasyPrint names what it ignores
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
@@ -133,9 +135,9 @@ class DocumentMaker:
             if svg.is_svg(data):
                 findings += svg.unprinted(data.decode(errors="replace"), name)
                 root = svg.parse_svg(data, name)
-                picture = pictures.Drawing(root, partial(self._svg, url), tint=is_icon)
+                picture = Drawing(root, partial(self._svg, url), tint=is_icon)
             else:
-                picture = pictures.Photo(Raster(data, name), self.assets.settings)
+                picture = Photo(Raster(data, name), self.assets.settings)
         except Problem as problem:
             findings.append(problem.at())
         picture.findings = findings
