@@ -1,12 +1,13 @@
 // The header and the tool bar.
 
-import { $, differs, plural, svg } from "./dom.js";
+import { $, differs, parts, plural, svg } from "./dom.js";
 import { drawDownloads } from "./downloads.js";
 import { tally } from "./problems.js";
 import { choice, choose, live } from "./store.js";
 
+/** @type {Toggle[]} */
 const TOGGLES = ["faulty", "light", "backs", "guides"];
-const tabs = [...$("tabs").children];
+const tabs = parts($("tabs")).map((tab) => ({ tab, view: /** @type {View} */ (tab.dataset.view) }));
 const visionStyle = new CSSStyleSheet();
 document.adoptedStyleSheets = [visionStyle];
 
@@ -16,23 +17,23 @@ export function drawBar() {
   $("title").textContent = game.title ?? "pnp preview";
   $("version").textContent = game.version ?? "";
   document.title = `${error ? `(${error}) ` : ""}${game.title ? `${game.title} · ` : ""}pnp preview`;
-  for (const tab of tabs) {
-    tab.ariaCurrent = tab.dataset.view === choice.view ? "page" : null;
-    $(tab.dataset.view).hidden = tab.dataset.view !== choice.view;
+  for (const { tab, view } of tabs) {
+    tab.ariaCurrent = view === choice.view ? "page" : null;
+    $(view).hidden = view !== choice.view;
   }
-  for (const tool of $("tools").querySelectorAll("[data-in]")) {
-    tool.hidden = !tool.dataset.in.includes(choice.view);
+  for (const tool of parts($("tools"))) {
+    if (tool.dataset.in) tool.hidden = !tool.dataset.in.includes(choice.view);
   }
   $("tools").hidden = choice.view === "problems";
-  for (const name of TOGGLES) $(name).ariaPressed = choice[name];
-  $("scale").value = choice.scale;
+  for (const name of TOGGLES) $(name).ariaPressed = String(choice[name]);
+  $("scale").value = String(choice.scale);
   $("vision").value = choice.vision;
   // A filter's address is relative to its style sheet, so this rule cannot stand in a CSS file.
   const rule = choice.vision ? `.picture { filter: url(#${choice.vision}) }` : "";
   if (differs($("vision"), rule)) visionStyle.replaceSync(rule);
   $("problem-count").hidden = !error && !warning;
   $("problem-count").className = `count ${error ? "error" : "warning"}`;
-  $("problem-count").textContent = error + warning;
+  $("problem-count").textContent = String(error + warning);
   const [tone, text] = verdict(error, warning);
   $("status").className = tone;
   if ($("status").textContent !== text) $("status").textContent = text;
@@ -46,6 +47,10 @@ export function nextVision() {
   choose({ vision: options[(selectedIndex + 1) % options.length].value });
 }
 
+/**
+ * @param {number} error
+ * @param {number} warning
+ */
 function verdict(error, warning) {
   if (!live.connected) return ["off", "The preview has stopped"];
   if (live.status.crash) return ["error", "Failed"];
@@ -56,16 +61,18 @@ function verdict(error, warning) {
 }
 
 async function offerVisions() {
-  for (const { title, matrix } of await (await fetch("/visions")).json()) {
+  /** @type {{ title: string, matrix: number[][] }[]} */
+  const visions = await (await fetch("/visions")).json();
+  for (const { title, matrix } of visions) {
     const values = `${matrix.map((row) => `${row.join(" ")} 0 0`).join(" ")} 0 0 0 1 0`;
     $("filters").append(svg("filter", { id: title }, svg("feColorMatrix", { values })));
     $("vision").append(new Option(title, title));
   }
 }
 
-for (const tab of tabs) tab.onclick = () => choose({ view: tab.dataset.view });
+for (const { tab, view } of tabs) tab.onclick = () => choose({ view });
 for (const name of TOGGLES) $(name).onclick = () => choose({ [name]: !choice[name] });
-$("search").oninput = (event) => choose({ search: event.target.value });
-$("scale").oninput = (event) => choose({ scale: Number(event.target.value) });
-$("vision").onchange = (event) => choose({ vision: event.target.value });
+$("search").oninput = () => choose({ search: $("search").value });
+$("scale").oninput = () => choose({ scale: Number($("scale").value) });
+$("vision").onchange = () => choose({ vision: $("vision").value });
 offerVisions();

@@ -2,16 +2,18 @@
 // meant for one never lands on another.
 
 import { titleOf } from "./documents.js";
-import { $, Pool, arrange, el, plural } from "./dom.js";
+import { $, Pool, arrange, el, last, plural } from "./dom.js";
 import { live } from "./store.js";
 
 const links = new Pool();
 const advice = el("p");
 const proof = link("proof.pdf", "Proof");
 const ABOUT_PROOF = "with guides and problems";
+/** @type {string[]} */
 let offered = []; // the files of the last save that had no errors
 let making = false; // the proof, which takes a while
 
+/** @param {number} errors */
 export function drawDownloads(errors) {
   const ready = live.files.length > 0;
   if (ready) offered = live.files;
@@ -19,7 +21,7 @@ export function drawDownloads(errors) {
     const entry = links.get(name, () => link(name, titleOf(name)));
     entry.ariaDisabled = ready ? null : "true";
     const pages = live.documents[name]?.pages.length ?? 0;
-    entry.lastChild.textContent = ready ? plural(pages, "page") : "";
+    last(entry).textContent = ready ? plural(pages, "page") : "";
     return entry;
   });
   links.endRound();
@@ -30,6 +32,10 @@ export function drawDownloads(errors) {
   arrange($("downloads"), [...entries, advice, proof]);
 }
 
+/**
+ * @param {string} name
+ * @param {string} title
+ */
 function link(name, title) {
   const element = el("a", "", el("b", "", title), el("span"));
   Object.assign(element, { href: `/pdf/${name}`, download: "" });
@@ -40,22 +46,23 @@ function link(name, title) {
 }
 
 async function saveProof() {
-  [making, proof.lastChild.textContent] = [true, "making it…"];
+  [making, last(proof).textContent] = [true, "making it…"];
   try {
     const reply = await fetch(proof.href);
     if (!reply.ok) throw new Error(reply.statusText);
     const href = URL.createObjectURL(await reply.blob());
-    const download = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
+    const disposition = reply.headers.get("Content-Disposition") ?? "";
+    const download = decodeURIComponent(disposition.split("''")[1]);
     Object.assign(el("a"), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    proof.lastChild.textContent = ABOUT_PROOF;
+    last(proof).textContent = ABOUT_PROOF;
   } catch {
-    proof.lastChild.textContent = "failed: try pnp proof";
+    last(proof).textContent = "failed: try pnp proof";
   }
   making = false;
 }
 
-proof.lastChild.textContent = ABOUT_PROOF;
+last(proof).textContent = ABOUT_PROOF;
 proof.onclick = (event) => {
   event.preventDefault();
   if (!making) saveProof();

@@ -7,14 +7,18 @@ import { moveInProblems } from "./problems.js";
 import { choice, choose } from "./store.js";
 import { flip, step, zoom } from "./viewer.js";
 
+/** @param {Toggle} name */
 const toggle = (name) => () => choose({ [name]: !choice[name] });
+/** @param {number} by */
 const resize = (by) => () => choose({ scale: Math.min(Math.max(choice.scale + by, 0.6), 2.4) });
+/** @param {View} view */
 const go = (view) => () => {
   choose({ view });
   if (view === "cards") focusSelected();
   else $(view).focus();
 };
 
+/** @type {Keys} */
 const EVERYWHERE = {
   1: go("cards"),
   2: go("sheets"),
@@ -31,11 +35,12 @@ const EVERYWHERE = {
   "?": () => $("help").togglePopover(),
   d: () => {
     $("downloads").togglePopover();
-    $("downloads").querySelector("a").focus();
+    $("downloads").querySelector("a")?.focus();
   },
   v: nextVision,
 };
 
+/** @type {Partial<Record<View, Keys>>} */
 const IN_VIEW = {
   cards: {
     arrowleft: () => moveSelection(-1, 0),
@@ -52,6 +57,7 @@ const IN_VIEW = {
   problems: { arrowup: () => moveInProblems(-1), arrowdown: () => moveInProblems(1) },
 };
 
+/** @type {Keys} */
 const IN_VIEWER = {
   arrowleft: () => step(-1),
   arrowright: () => step(1),
@@ -64,12 +70,14 @@ const IN_VIEWER = {
   v: nextVision,
 };
 
+/** @type {Keys} */
 const IN_SEARCH = { enter: focusSelected, arrowdown: focusSelected };
 
+/** @param {KeyboardEvent} event */
 export function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const key = event.key.toLowerCase();
-  if (event.target.matches("select, [type=range]") && key.length > 1) return;
+  if ((event.target === $("vision") || event.target === $("scale")) && key.length > 1) return;
   const keys =
     event.target === $("search")
       ? IN_SEARCH

@@ -5,6 +5,10 @@ import { choose, live } from "./store.js";
 
 const MOST = 500;
 
+const buttons = () => [...$("problems").querySelectorAll("button")];
+const focusedRow = () => buttons().findIndex((button) => button === document.activeElement);
+
+/** @param {Diagnostic & { number?: number }} problem */
 export function problemEntry(problem) {
   const place = [problem.file, problem.line].filter(Boolean).join(":");
   return el(
@@ -27,6 +31,7 @@ export function problemEntry(problem) {
 }
 
 export function tally() {
+  /** @param {Severity} severity */
   const count = (severity) => live.problems.filter((p) => p.severity === severity).length;
   return { error: count("error"), warning: count("warning") };
 }
@@ -45,7 +50,7 @@ export function drawProblems() {
       : settled
         ? ["fine", "Ready to print", "The checks found no errors or warnings."]
         : ["note", "Checking…", "Nothing has been found so far."];
-  const focused = [...view.querySelectorAll("button")].indexOf(document.activeElement);
+  const focused = focusedRow();
   const rest = live.problems.length - MOST;
   view.replaceChildren(
     el(
@@ -56,12 +61,12 @@ export function drawProblems() {
       rest > 0 && el("p", "empty", `And ${rest} more, which pnp check lists.`),
     ),
   );
-  view.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  buttons()[focused]?.focus({ preventScroll: true });
 }
 
+/** @param {number} by */
 export function moveInProblems(by) {
-  const rows = [...$("problems").querySelectorAll("button")];
-  rows[Math.max(rows.indexOf(document.activeElement) + by, 0)]?.focus();
+  buttons()[Math.max(focusedRow() + by, 0)]?.focus();
 }
 
 export function drawBroken() {
@@ -81,6 +86,10 @@ export function drawBroken() {
   );
 }
 
+/**
+ * @param {Problem} problem
+ * @param {number} index
+ */
 function row(problem, index) {
   const entry = problemEntry({ ...problem, number: index + 1 });
   const [place] = problem.places;

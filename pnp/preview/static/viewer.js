@@ -1,6 +1,6 @@
 // The large view of one piece.
 
-import { $, differs, el, plural } from "./dom.js";
+import { $, differs, el, imageIn, plural } from "./dom.js";
 import { drawFace, extent, faceElement } from "./face.js";
 import { focusSelected } from "./gallery.js";
 import { problemEntry } from "./problems.js";
@@ -24,9 +24,9 @@ export function drawViewer() {
   const faults = faultsOf(piece.key);
   const [width, height] = extent(piece, side, true);
   const fit = Math.min((stage.offsetWidth - 96) / width, (stage.offsetHeight - 140) / height, 16);
-  if (differs(dialog, piece.key, side)) face.querySelector("img").classList.remove("loaded");
+  if (differs(dialog, piece.key, side)) imageIn(face).classList.remove("loaded");
   drawFace(face, piece, side, { scale: fit * choice.zoom, guides: choice.viewerGuides, faults });
-  const image = face.querySelector("img");
+  const image = imageIn(face);
   if (image.complete && image.src.includes(piece.faces[side]?.picture))
     image.classList.add("loaded");
 
@@ -35,12 +35,13 @@ export function drawViewer() {
   $("position").textContent = index < 0 ? "" : `${index + 1} of ${shown.length}`;
   $("flip").disabled = piece.faces.length < 2;
   $("flip").textContent = side ? "Show front" : "Show back";
-  $("viewer-guides").ariaPressed = choice.viewerGuides;
+  $("viewer-guides").ariaPressed = String(choice.viewerGuides);
   $("zoom-fit").textContent = choice.zoom === 1 ? "Fit" : `${Math.round(choice.zoom * 100)}%`;
   $("viewer-name").textContent = piece.name;
   if (differs($("facts"), piece, faults, live.blockers)) drawFacts(piece, faults);
 }
 
+/** @param {number} by */
 export function step(by) {
   const shown = matching();
   const next = shown[shown.findIndex((piece) => piece.key === choice.selected) + by];
@@ -48,14 +49,17 @@ export function step(by) {
 }
 
 export function flip() {
-  if (live.pieces.get(choice.selected).faces.length < 2) return;
+  if ((live.pieces.get(choice.selected)?.faces.length ?? 0) < 2) return;
   choose({ side: 1 - choice.side });
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const turn = ["perspective(2000px) rotateY(80deg)", "perspective(2000px) rotateY(0)"];
   face.animate({ transform: turn }, { duration: 220, easing: "ease-out" });
 }
 
-/** About the middle of what is in view. A factor of 0 fits the piece to the window. */
+/**
+ * About the middle of what is in view. A factor of 0 fits the piece to the window.
+ * @param {number} factor
+ */
 export function zoom(factor) {
   const x = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
   const y = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
@@ -66,10 +70,20 @@ export function zoom(factor) {
   );
 }
 
+/**
+ * @param {Piece} piece
+ * @param {Fault[]} faults
+ */
 function drawFacts(piece, faults) {
+  /** @param {string[][]} rows */
   const table = (rows) =>
     el("dl", "", ...rows.flatMap(([name, value]) => [el("dt", "", name), el("dd", "", value)]));
+  /**
+   * @param {string} title
+   * @param {...HTMLElement} content
+   */
   const part = (title, ...content) => (content.length ? [el("h3", "", title), ...content] : []);
+  /** @param {number} size */
   const points = (size) => Number(size.toFixed(2));
   const shrunk = piece.faces.flatMap((face) => face.shrunk);
   $("facts").replaceChildren(
