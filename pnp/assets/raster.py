@@ -8,20 +8,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from urllib.request import DataHandler, Request
 
-from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from pnp import limits
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import MM_PER_INCH
+from pnp.pixels.pillow import strict_decoding
 from pnp.storage.cache import Cache
 from pnp.storage.files import digest
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _JPEG = ("JPEG", "MPO")
 _TURNED = (5, 6, 7, 8)  # the orientation tags that swap width and height
-
-# Raster refuses large images itself, with a located message in place of Pillow's warning.
-Image.MAX_IMAGE_PIXELS = None
 
 _recent: dict[str, bytes] = {}  # saves scaling again for each batch when there is no cache
 
@@ -94,9 +92,8 @@ class Raster:
 
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:
-        ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns this on
         try:
-            with Image.open(io.BytesIO(self._data), formats=_FORMATS) as image:
+            with strict_decoding(), Image.open(io.BytesIO(self._data), formats=_FORMATS) as image:
                 yield image
         except Problem:
             raise

@@ -5,6 +5,7 @@ The record is the cache's dependency list and the preview's watch list.
 
 from __future__ import annotations
 
+import bisect
 import hashlib
 import os
 import posixpath
@@ -18,6 +19,7 @@ from pnp.diagnostics import Diagnostic, Problem, Span, suggest
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
 
+_NEIGHBOURS = 150  # names on each side of a missing one that may be suggested for it
 _CONFINED = "A game reads only its own folder and the bundled assets: copy the file into it."
 
 
@@ -27,13 +29,16 @@ class Files:
         self.reads: Reads = {}
         self.notices: dict[str, Diagnostic] = {}  # by the name asked for; callers place them
         self._found: dict[tuple[str, bool], Path | None] = {}
+        self._present: dict[Path, set[str]] = {}  # the names in each folder that a path led through
+        self._folders: dict[Path, _Folder] = {}  # those that are recorded, too
 
     def locate(self, name: str, *, bundled: bool = False) -> Path:
         """The file that a user's path names; with `bundled`, a bundled template will do."""
         if path := self.find(name, bundled=bundled):
             return path
         folder, file = posixpath.split(_tidy(name))
-        hint = suggest(file, self.listing(folder))
+        within = self._walk(self.root, folder)
+        hint = suggest(file, self._folder(within).near(file)) if within else ""
         raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
 
     def find(self, name: str, *, bundled: bool = False) -> Path | None:
@@ -48,10 +53,7 @@ class Files:
     def listing(self, folder: str) -> list[str]:
         """The visible names in one of the game's folders; none if it is missing."""
         path = self._walk(self.root, folder)
-        if path is None:
-            return []
-        self.record(path)
-        return _names(path)
+        return list(self._folder(path).visible) if path else []
 
     def read(self, path: Path, limit: int = limits.ASSET_FILE_BYTES) -> bytes:
         """The bytes of a located file, or of a bundled one."""
@@ -65,7 +67,8 @@ class Files:
             self.reads[str(path)] = "unreadable"
             message = f'cannot read "{self.label(path)}": {error.strerror}'
             raise Problem("unreadable-file", message) from error
-        self.reads.setdefault(str(path), _stamp(path, digest(data)))
+        if str(path) not in self.reads:
+            self.reads[str(path)] = _stamp(path, digest(data))
         return data
 
     def text(self, path: Path, encoding: str = "utf-8-sig") -> str:
@@ -104,10 +107,10 @@ class Files:
             raise Problem("outside-folder", message, _CONFINED, subject=name)
         path = base
         for part in Path(tidy).parts:
-            names = _names(path, hidden=True)
-            if part not in names:
-                self.record(path)
-                alike = [other for other in names if _fold(other) == _fold(part)]
+            if path not in self._present:
+                self._present[path] = set(_entries(path))
+            if part not in self._present[path]:
+                alike = self._folder(path).alike.get(_fold(part), [])
                 if len(alike) != 1:
                     return None
                 if unicodedata.normalize("NFC", alike[0]) != unicodedata.normalize("NFC", part):
@@ -122,12 +125,35 @@ class Files:
         self.record(path)
         return path
 
+    def _folder(self, path: Path) -> _Folder:
+        if path not in self._folders:
+            self.record(path)  # first, so that a file added meanwhile counts as a change
+            self._folders[path] = _Folder(path)
+        return self._folders[path]
+
     def _confine(self, path: Path, name: str) -> None:
         real = Path(os.path.realpath(path))
         if not any(map(real.is_relative_to, (self.root, resources.TEMPLATES, resources.FONTS))):
             self.record(path.parent)
             message = f'"{name}" leads outside the game\'s folder'
             raise Problem("outside-folder", message, _CONFINED, subject=name)
+
+
+class _Folder:
+    """A folder's names, indexed so that one look-up does not go through them all."""
+
+    def __init__(self, path: Path) -> None:
+        self.alike: dict[str, list[str]] = {}  # by their form without letter case
+        entries = _entries(path)
+        for name in entries:
+            self.alike.setdefault(_fold(name), []).append(name)
+        self.visible = _visible(entries)
+        self._ordered = sorted(self.visible, key=_fold)
+
+    def near(self, name: str) -> list[str]:
+        """The visible names on either side of this one in the alphabet."""
+        at = bisect.bisect(self._ordered, _fold(name), key=_fold)
+        return self._ordered[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
 
 
 def digest(data: bytes | str) -> str:
@@ -140,7 +166,8 @@ def fingerprint(name: str) -> str:
     path = Path(name)
     try:
         if path.is_dir():
-            return _stamp(path, digest(repr([(n, _link(path / n)) for n in _names(path)])))
+            names = _visible(_entries(path))
+            return _stamp(path, digest(repr([(name, _link(path / name)) for name in names])))
         if not path.is_file():
             return ""
         if (size := path.stat().st_size) > limits.ASSET_FILE_BYTES:
@@ -170,12 +197,15 @@ def _link(path: Path) -> str:
     return str(path.readlink()) if path.is_symlink() else ""
 
 
-def _names(folder: Path, *, hidden: bool = False) -> list[str]:
+def _entries(folder: Path) -> list[str]:
     try:
-        names = os.listdir(folder)  # noqa: PTH208 - iterdir would make a Path of every name
+        return os.listdir(folder)  # noqa: PTH208 - iterdir would make a Path of every name
     except OSError:
         return []
-    return sorted(name for name in names if hidden or not name.startswith("."))
+
+
+def _visible(names: list[str]) -> list[str]:
+    return sorted(name for name in names if not name.startswith("."))
 
 
 def _tidy(name: str) -> str:

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 
 from pnp.diagnostics import Problem
+from pnp.pixels.pillow import settings_kept
 
 _LIBRARY = re.compile("gobject|pango|harfbuzz|fontconfig")
 _INSTALL = {
@@ -26,7 +27,7 @@ def require_weasyprint() -> None:
     """Raises Problem, with the line that installs Pango here."""
     try:
         # It prints a banner before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
+        with contextlib.redirect_stdout(io.StringIO()), _no_library_search(), settings_kept():
             importlib.import_module("weasyprint")
     except OSError as error:
         message = "HTML templates and rulebooks need the Pango library, which is not installed"

@@ -12,6 +12,7 @@ from weasyprint.images import RasterImage
 from pnp.assets.raster import Raster
 from pnp.geometry.plane import PT_PER_MM
 from pnp.model.artwork import PlacedImage
+from pnp.pixels.pillow import strict_decoding
 from pnp.render.batch import Notes, RenderSettings
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, Size
 from pnp.storage.files import digest
@@ -39,7 +40,9 @@ class Photo(Picture):
         if wide > 0 and tall > 0:
             data = self._raster.prepared(wide, tall, self._settings.dpi, self._settings.cache)
             if data not in self._prepared:
-                self._prepared[data] = RasterImage(Image.open(io.BytesIO(data)), digest(data), data)
+                with strict_decoding():
+                    image = Image.open(io.BytesIO(data))
+                self._prepared[data] = RasterImage(image, digest(data), data)
             self._prepared[data].draw(stream, width, height, style)
             if style["image_rendering"] == "auto":  # pixel art asks for its coarse pixels
                 notes.images.append(PlacedImage(self._raster.name, self._raster.dpi(wide, tall)))
