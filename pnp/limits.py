@@ -23,3 +23,4 @@ TEMPLATE_OUTPUT_CHARACTERS = 2_000_000
 FACE_BOXES = 5_000  # HTML elements or layout boxes on one face
 STYLE_FETCHES = 500  # style sheets and fonts loaded for one batch
 CACHE_BYTES = 512 * MB
+SCALED_PICTURE_BYTES = 2048 * MB  # kept beside the cache

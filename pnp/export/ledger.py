@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,15 +29,22 @@ class Delivery:
         self.digests: dict[str, str] = {}
         self._staging, self._ours = staging, ours
 
-    def write(self, name: str, data: bytes) -> str:
+    def write(self, name: str, data: bytes | Iterable[bytes]) -> str:
         assert name not in self.digests, name
-        self.digests[name] = hashlib.sha256(data).hexdigest()
+        hasher = hashlib.sha256()
+
+        def hashed() -> Iterator[bytes]:
+            for part in [data] if isinstance(data, bytes) else data:
+                hasher.update(part)
+                yield part
+
+        self._staging.write(name, hashed())
+        self.digests[name] = hasher.hexdigest()
         path = self.folder / name
         if os.path.lexists(path) and name not in self._ours and _digest(path) != self.digests[name]:
             message = f"{path} is in the way: this export did not write it, or it has been edited"
             hint = "Nothing was written. Move or delete the file, or choose another -o."
             raise Problem("cannot-write", message, hint)
-        self._staging.write(name, data)
         return name
 
     def write_json(self, name: str, content: object) -> str:

@@ -16,7 +16,7 @@ from pnp.geometry.plane import MM_PER_INCH, Outline, Transform
 from pnp.limits import MB
 from pnp.model.piece import Face, Mark, Piece, Sheet
 from pnp.pdf.raster import rasterize
-from pnp.render.compose import compose, face_sheet
+from pnp.render.compose import compose_linked, face_sheet
 
 Size = tuple[int, int]
 
@@ -128,7 +128,7 @@ def _task(job: ExportJob, pictures: list[PngRequest]) -> _Task:
         )
         for picture in pictures
     ]
-    return _Task(compose(list(pages), job.artworks, fonts=job.fonts), orders)
+    return _Task(compose_linked(list(pages), job.artworks, fonts=job.fonts), orders)
 
 
 def _draw(task: _Task) -> list[bytes]:

@@ -14,7 +14,8 @@ from pnp.export.names import stems
 from pnp.geometry.plane import PT_PER_MM
 from pnp.geometry.units import describe_size
 from pnp.model.piece import Face, Piece
-from pnp.render.compose import compose, face_sheet
+from pnp.pdf.links import streamed
+from pnp.render.compose import compose_linked, face_sheet
 
 
 def select(job: ExportJob) -> list[Piece]:
@@ -28,8 +29,8 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
         faces, bleed = _in_order(components[component], job.choices.order), first.front.bleed
         title = f"{job.game.title}: {job.title(component)}"
         pages = [face_sheet(face, bleed) for face in faces]
-        pdf = _with_boxes(compose(pages, job.artworks, title, fonts=job.fonts), bleed)
-        name = out.write(job.file(f"{stem}-press.pdf"), pdf)
+        pdf = _with_boxes(compose_linked(pages, job.artworks, title, fonts=job.fonts), bleed)
+        name = out.write(job.file(f"{stem}-press.pdf"), streamed(pdf))
         summary.append(
             f"{name}: {plural(len(pages), 'page')}, "
             f"{job.choices.order if first.back else 'fronts only'}, RGB, "

@@ -64,6 +64,7 @@ class PlacedImage(NamedTuple):
     name: str
     dpi: float  # of the user's file, at the size placed
     origin: Origin = NOWHERE
+    opaque: bool = False  # no pixel of the file is transparent; it may still be drawn faded
 
 
 Item = TypeVar("Item")
@@ -103,7 +104,7 @@ class Measurements(NamedTuple):
 class Artwork:
     """One vector page. The trim starts `bleed` in from the page's top left corner."""
 
-    pdf: bytes  # the whole batch, shared by its pages
+    pdf: bytes  # the whole batch, shared by its pages; it only links to pictures (pdf/links.py)
     page: int
     width: float  # of the trim
     height: float

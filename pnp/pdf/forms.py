@@ -11,6 +11,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from pnp.geometry.plane import PT_PER_MM
+from pnp.pixels.link import PLACE
 
 
 class _Source(NamedTuple):
@@ -113,7 +114,7 @@ def content_digest(item: object) -> bytes:
     if isinstance(item, pikepdf.Stream):
         hasher.update(item.read_raw_bytes())
     if isinstance(item, pikepdf.Stream | Dictionary):
-        for key in sorted(item.keys() - {"/Font", "/Length"}):
+        for key in sorted(item.keys() - {"/Font", "/Length", PLACE}):
             hasher.update(key.encode() + content_digest(item[key]))
     elif isinstance(item, Array):
         for entry in item.as_list():

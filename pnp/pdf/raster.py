@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 import pypdfium2
 from PIL import Image
 
+from pnp.pdf.links import has_links, pages_with_pictures
+
 _LOCK = threading.RLock()  # pdfium is not thread-safe
 
 
@@ -19,7 +21,24 @@ def rasterize(
     size: tuple[int, int] | None = None,
     transparent: bool = False,
 ) -> Iterator[Image.Image]:
-    """Each page (counted from 0) at `dpi`, or stretched to exactly `size` pixels."""
+    """Each page (counted from 0) at `dpi`, or stretched to exactly `size` pixels.
+
+    The PDF may be artwork, or any other that links to its pictures: they are drawn too.
+    """
+    if not has_links(pdf):
+        yield from _pages(pdf, pages, dpi, size, transparent)
+        return
+    for page in pages_with_pictures(pdf, pages):
+        yield from _pages(page, None, dpi, size, transparent)
+
+
+def _pages(
+    pdf: bytes,
+    pages: Iterable[int] | None,
+    dpi: float,
+    size: tuple[int, int] | None,
+    transparent: bool,
+) -> Iterator[Image.Image]:
     with _LOCK:
         document = pypdfium2.PdfDocument(pdf)
         numbers = range(len(document)) if pages is None else pages

@@ -83,6 +83,7 @@ def remark(change: Change) -> str:
 
 
 def write_comparison(old: Version, new: Version, found: Sequence[Change], folder: Path) -> Path:
+    from pnp.pdf.links import streamed
     from pnp.proof.comparison import Pair, comparison_document
 
     assert old.run and new.run
@@ -108,7 +109,7 @@ def write_comparison(old: Version, new: Version, found: Sequence[Change], folder
         new.run.renderer.fonts,
     )
     with staged(folder) as staging:
-        return staging.write(f"{game.origin.slug}-diff.pdf", pdf)
+        return staging.write(f"{game.origin.slug}-diff.pdf", streamed(pdf))
 
 
 def _faces(old: Version, new: Version, change: Change) -> Iterator[tuple[Face | None, Face | None]]:

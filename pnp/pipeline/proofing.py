@@ -15,6 +15,7 @@ from pnp.loading.source import find_source, is_game_file
 from pnp.model.deck import Deck
 from pnp.model.printing import Printing
 from pnp.model.values import slug
+from pnp.pdf.links import streamed
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.run import Run
@@ -29,7 +30,7 @@ from pnp.storage.staging import staged
 class Proof:
     slug: str
     lang: str
-    pdf: bytes
+    pdf: bytes  # it only links to its pictures
     diagnostics: list[Diagnostic]
 
     @property
@@ -62,7 +63,7 @@ def prove(run: Run) -> Proof:
 
 def write_proof(proof: Proof, output: Path | None) -> Path:
     with staged(output or Path("output") / proof.slug / proof.lang) as staging:
-        return staging.write(proof.name, proof.pdf)
+        return staging.write(proof.name, streamed(proof.pdf))
 
 
 def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:

@@ -139,11 +139,12 @@ class Run:
         return {name: pages for name, pages in sheets.items() if pages}
 
     def sheets_pdf(self, sheets: list[Sheet], name: str) -> bytes:
-        from pnp.render.compose import compose
+        """It only links to its pictures: write it through `pdf.links.streamed`."""
+        from pnp.render.compose import compose_linked
 
         printing = self.game.printing
         two_sided = printing.duplex == "auto" and any(sheet.side == "back" for sheet in sheets)
-        return compose(
+        return compose_linked(
             sheets,
             self.artworks,
             f"{self.game.title}: {name}",

@@ -10,6 +10,7 @@ from pnp.diagnostics import Problem, plural
 from pnp.model.piece import Sheet
 from pnp.model.printing import Printing
 from pnp.model.values import slug
+from pnp.pdf.links import streamed
 from pnp.pipeline import manifest as manifests
 from pnp.pipeline.changes import pieces_to_reprint, take_out
 from pnp.pipeline.checking import check_game
@@ -35,9 +36,9 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
         summary += [] if pieces else ["Nothing is new or looks different."]
     if not force:
         run.require_no_errors()
-    documents = {f"{name}.pdf": run.sheets_pdf(pages, name) for name, pages in sheets.items()}
+    pdfs = {f"{name}.pdf": streamed(run.sheets_pdf(pages, name)) for name, pages in sheets.items()}
     documents = {
-        f"{game.origin.slug}-{name}": data for name, data in (documents | checked.rulebook).items()
+        f"{game.origin.slug}-{name}": data for name, data in (pdfs | checked.rulebook).items()
     }
     in_place = since is not None and since.resolve() == (folder / manifests.NAME).resolve()
     with staged(folder) as staging:

@@ -37,7 +37,7 @@ class Update:
     faces: dict[str, View | None] = field(default_factory=dict)  # by piece
     blockers: list[Diagnostic] = field(default_factory=list)  # why cards are missing, if any are
     documents: dict[str, View] = field(default_factory=dict)  # by the end of the file's name
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)  # PDFs that link to their pictures
     rule_sheets: int = 1
 
 

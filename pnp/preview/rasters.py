@@ -9,7 +9,7 @@ from pnp import limits
 from pnp.model.piece import Sheet
 from pnp.pdf.raster import page_sizes, rasterize
 from pnp.preview.views import PdfPage, Picture
-from pnp.render.compose import compose
+from pnp.render.compose import compose_linked
 
 SIZES = (400, 800, 1600, 3200)  # pixels along the longer side
 _KEPT_BYTES = 32 * limits.MB
@@ -35,7 +35,9 @@ class Rasters:
 
     def _draw(self, picture: Picture, size: int) -> bytes:
         with self._drawing:  # reportlab's fonts, which set a net's labels, are not thread-safe
-            page = PdfPage(compose([picture], {}), 0) if isinstance(picture, Sheet) else picture
+            page = (
+                PdfPage(compose_linked([picture], {}), 0) if isinstance(picture, Sheet) else picture
+            )
             width, height = page_sizes(page.pdf)[page.number]
             (image,) = rasterize(page.pdf, [page.number], dpi=72 * size / max(width, height))
         out = io.BytesIO()

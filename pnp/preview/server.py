@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import errno
+import io
 import json
 import re
+import shutil
 import socketserver
 import sys
+import tempfile
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote
 
 from pnp import resources
 from pnp.diagnostics import Problem
+from pnp.pdf.links import streamed
 from pnp.preview.rasters import SIZES, Rasters
 from pnp.preview.session import Session
 from pnp.preview.worker import WorkerFailed
@@ -123,8 +128,11 @@ class _Handler(BaseHTTPRequestHandler):
         return known and (entry or site in ("none", "same-origin"))
 
     def _send_picture(self, key: str, size: int) -> None:
+        png = None
         if size in SIZES and (picture := self.server.session.picture(key)):
-            png = self.server.rasters.png(key, picture, size)
+            with suppress(Problem):  # its art has changed, so a new pass is on its way
+                png = self.server.rasters.png(key, picture, size)
+        if png:
             self._send(png, "image/png", {"Cache-Control": "private, max-age=3600, immutable"})
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "That picture is no longer in the game.")
@@ -135,12 +143,18 @@ class _Handler(BaseHTTPRequestHandler):
         except WorkerFailed as failure:
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
             return
-        if file:
-            saved_as = f"attachment; filename*=UTF-8''{quote(file[0])}"
-            self._send(file[1], "application/pdf", {"Content-Disposition": saved_as})
-        else:
+        if not file:
             why = "There is no such PDF yet: the game has errors, or is still being checked."
             self._refuse(HTTPStatus.NOT_FOUND, why)
+            return
+        with tempfile.TemporaryFile() as whole:  # finished first, so that none is saved cut short
+            try:
+                whole.writelines(streamed(file[1]))
+            except Problem as problem:
+                self._refuse(HTTPStatus.CONFLICT, f"{problem.message}. {problem.hint}")
+                return
+            saved_as = f"attachment; filename*=UTF-8''{quote(file[0])}"
+            self._send(whole, "application/pdf", {"Content-Disposition": saved_as})
 
     def _send_json(self, content: object) -> None:
         self._send(json.dumps(content, separators=(",", ":")).encode(), "application/json")
@@ -150,14 +164,17 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(
         self,
-        body: bytes,
+        body: bytes | IO[bytes],
         kind: str,
         headers: dict[str, str] | None = None,
         status: HTTPStatus = HTTPStatus.OK,
     ) -> None:
+        file = io.BytesIO(body) if isinstance(body, bytes) else body
+        length = file.seek(0, io.SEEK_END)
+        file.seek(0)
         self.send_response(status)
-        own = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
+        own = {"Content-Type": kind, "Content-Length": str(length), "Cache-Control": "no-store"}
         for name, value in (_GUARDS | own | (headers or {})).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+        shutil.copyfileobj(file, self.wfile)

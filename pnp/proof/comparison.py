@@ -11,7 +11,7 @@ from pnp.model.piece import Artworks, Face, Mark
 from pnp.proof.contact import thumbnail
 from pnp.proof.document import proof_paper
 from pnp.proof.pages import RULE, SEVERITY, SOFT, Pages
-from pnp.render.compose import compose
+from pnp.render.compose import compose_linked
 
 _TONES = {"added": "fine", "removed": "error", "changed": "note"}
 _WIDTH, _HEIGHT, _GAP = 48, 68, 8  # of a face's frame
@@ -34,11 +34,12 @@ def comparison_document(
     paper: tuple[float, ...],
     fonts: FontLibrary,
 ) -> bytes:
+    """It only links to its pictures."""
     pages = Pages(proof_paper(paper), fonts)
     pages.section("Before and after", f"{title}: {lead}")
     for pair in pairs:
         _pair(pages, pair)
-    return compose(pages.sheets(title), artworks, f"{title}: changes", fonts=fonts)
+    return compose_linked(pages.sheets(title), artworks, f"{title}: changes", fonts=fonts)
 
 
 def _pair(pages: Pages, pair: Pair) -> None:

@@ -18,12 +18,13 @@ from pnp.proof.lighttable import set_light_table
 from pnp.proof.material import Material
 from pnp.proof.pages import Pages
 from pnp.proof.vision import set_visions
-from pnp.render.compose import compose
+from pnp.render.compose import compose_linked
 
 _GRAVITY = ("error", "warning", "note")
 
 
 def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibrary) -> bytes:
+    """It only links to its pictures."""
     paper = proof_paper(paper)
     ordered = sorted(material.diagnostics, key=lambda found: _GRAVITY.index(found.severity))
     numbers = {found: number for number, found in enumerate(ordered, 1)}
@@ -47,7 +48,7 @@ def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibr
     length = len(cover_of(1).pages)
     title = " ".join(f"{material.title} {version_name(material.version)}".split())
     sheets = cover_of(length).sheets(title) + body.sheets(title, length + 1)
-    pdf = compose(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
+    pdf = compose_linked(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
     return _bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
 
 

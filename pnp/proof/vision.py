@@ -15,7 +15,7 @@ from pnp.pdf.raster import rasterize
 from pnp.proof.contact import strips
 from pnp.proof.material import Material
 from pnp.proof.pages import Pages
-from pnp.render.compose import compose
+from pnp.render.compose import compose_linked
 
 Row = tuple[float, float, float]
 
@@ -56,7 +56,7 @@ def set_visions(pages: Pages, material: Material) -> None:
         for strip in strips(material.pieces, pages.width, columns)
     ]
     seen: dict[Vision, list[Artwork]] = {vision: [] for vision in VISIONS}
-    for image in rasterize(compose(rows, material.artworks), dpi=dpi):
+    for image in rasterize(compose_linked(rows, material.artworks), dpi=dpi):
         for vision, pictures in seen.items():
             pictures.append(_as_artwork(image.filter(_table(vision)), dpi))
     whole = sum(row.height + 2 for row in rows)

@@ -13,6 +13,7 @@ from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
 from pnp.model.origin import NOWHERE, Origin
+from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads
 
@@ -29,6 +30,7 @@ class RenderSettings:
     language: str
     dpi: int  # images are scaled down to about this
     cache: Cache = field(default=Cache(), repr=False)
+    store: Store = field(default=Store(), repr=False)
 
 
 class Assets:

@@ -14,6 +14,7 @@ from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Label, Mark, Placement, Polyline, Sheet
 from pnp.pdf.forms import Assembly
+from pnp.pdf.links import with_pictures
 from pnp.storage.files import Files
 
 
@@ -25,8 +26,21 @@ def compose(
     fonts: FontLibrary | None = None,
     duplex: str | None = None,
 ) -> bytes:
+    """As `compose_linked`, with all the pictures in it, and so in memory."""
+    return with_pictures(compose_linked(sheets, artworks, title, fonts=fonts, duplex=duplex))
+
+
+def compose_linked(
+    sheets: Sequence[Sheet],
+    artworks: Artworks,
+    title: str = "",
+    *,
+    fonts: FontLibrary | None = None,
+    duplex: str | None = None,
+) -> bytes:
     """One page for each sheet; a face with no artwork is left blank.
 
+    It only links to its pictures: give it to `rasterize`, or write it through `links.streamed`.
     `fonts` lets labels fall back on the game's own; `duplex` is the flip edge to suggest.
     """
     forms = _Forms()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import importlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -16,18 +16,17 @@ from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
+from pnp.pixels.store import Store
 from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
+from pnp.render.planning import plan_batches
 from pnp.render.templates import Templates
 from pnp.scope.names import face_names, game_names
 from pnp.storage.cache import Cache
 from pnp.storage.files import Reads, digest, unchanged
 from pnp.storage.workers import Runner
-
-_BATCH_SIZES = {"html": 40, "layout": 125}
-_WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
 
 
 class Renderer:
@@ -44,8 +43,9 @@ class Renderer:
         self.game = game
         self.names = game_names(game)
         self.fonts = FontLibrary(game.files)
+        store = Store.beside(cache) if cache.folder else Store.temporary(self)
         self.settings = RenderSettings(
-            game.files.root, game.icons, game.min_font_size, game.language, dpi, cache
+            game.files.root, game.icons, game.min_font_size, game.language, dpi, cache, store
         )
         self.runner = runner
         self._templates = Templates(game, drawings or {})
@@ -112,6 +112,7 @@ class Renderer:
         cache = self.settings.cache
         places: dict[str, tuple[str, int]] = cache.get_many(jobs)
         batches: dict[str, Rendered] = cache.get_many({batch for batch, _ in places.values()})
+        self._fingerprints |= self.game.files.reads  # this pass has hashed those already
         valid = {
             key for key, batch in batches.items() if unchanged(batch.reads, self._fingerprints)
         }
@@ -122,14 +123,12 @@ class Renderer:
                 self._keep(key, jobs[key], batches[batch].pages[index])
 
     def _draw(self, jobs: Mapping[str, Job]) -> None:
-        groups = list(_batched(jobs))
-        batches = [Batch(self.settings, [jobs[key] for key in keys]) for keys in groups]
-        load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
-        parallel = load >= 1 and not any(callable(job.content) for job in jobs.values())
+        plan = plan_batches(jobs)
+        batches = [Batch(self.settings, [jobs[key] for key in keys]) for keys in plan.batches]
         for name in {job.engine for job in jobs.values()}:
             _engine(name)  # once, for forked workers to inherit
-        results = self.runner.map("Rendering", render_batch, batches, parallel=parallel)
-        for rendered, keys in zip(results, groups, strict=True):
+        results = self.runner.map("Rendering", render_batch, batches, parallel=plan.parallel)
+        for rendered, keys in zip(results, plan.batches, strict=True):
             self._depend_on(rendered.reads)
             for key, page in zip(keys, rendered.pages, strict=True):
                 self._keep(key, jobs[key], page)
@@ -138,6 +137,8 @@ class Renderer:
                 self.settings.cache.put(
                     {batch: rendered} | {key: (batch, n) for n, key in enumerate(keys)}
                 )
+        if any(self._artworks[key].measurements.images for key in jobs):
+            self.settings.store.trim()
 
     def _keep(self, key: str, job: Job, page: Page) -> None:
         width, height = job.outline.width, job.outline.height
@@ -171,15 +172,3 @@ def render_batch(batch: Batch) -> Rendered:
 def _engine(name: str) -> ModuleType:
     """Each is imported only when a batch needs it."""
     return importlib.import_module(f"pnp.render.{name}.engine")
-
-
-def _batched(jobs: Mapping[str, Job]) -> Iterator[list[str]]:
-    groups: dict[object, list[str]] = {}
-    for key, job in jobs.items():
-        size = (job.outline.width, job.outline.height, job.bleed) if job.engine == "html" else None
-        groups.setdefault((job.engine, size, job.shared), []).append(key)
-    for keys in groups.values():
-        count = -(-len(keys) // _BATCH_SIZES[jobs[keys[0]].engine])
-        yield from (
-            keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
-        )

@@ -20,6 +20,7 @@ from pnp.model.game import Game
 from pnp.model.piece import Face, Piece, Placement, Sheet
 from pnp.model.printing import Rulebook
 from pnp.pdf.forms import Assembly
+from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript
@@ -60,6 +61,7 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
             "Creator": f"pnp {resources.VERSION}",
         }
     )
+    pdf = with_pictures(pdf)
     measured = Measurements(uses_bundled_icons=credited)
     return [
         Artwork(pdf, number, page.width, page.height, measurements=measured)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,9 +20,10 @@ class Staging:
         self.names: list[str] = []
         self.stale: list[str] = []  # earlier results of ours, removed once the new ones stand
 
-    def write(self, name: str, data: bytes) -> Path:
-        """Stage a file under a relative name, and return where it will be."""
-        (self._waiting / str(len(self.names))).write_bytes(data)
+    def write(self, name: str, data: bytes | Iterable[bytes]) -> Path:
+        """Stage a file, whole or in parts, under a relative name, and return where it will be."""
+        with (self._waiting / str(len(self.names))).open("wb") as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
         self.names.append(name)
         return self.folder / name
 

@@ -186,7 +186,7 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_give_the_same_bytes(game, monkeypatch, method):
     monkeypatch.setattr(workers, "start_method", lambda: method)
-    monkeypatch.setattr("pnp.render.renderer._WORTH_WORKERS", {"html": 1, "layout": 1})
+    monkeypatch.setattr("pnp.render.planning._WORTH_WORKERS", {"html": 1, "layout": 1})
     results, real = [], workers._in_workers
 
     def watched(*arguments):

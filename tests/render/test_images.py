@@ -58,7 +58,7 @@ def test_cmyk_alpha_and_deep_grey(draw_image):
 
 
 def test_large_art_is_scaled_and_embedded_once(draw_image, engine, monkeypatch):
-    monkeypatch.setattr("pnp.render.renderer._BATCH_SIZES", {"html": 2, "layout": 2})
+    monkeypatch.setattr("pnp.render.planning._BATCH_SIZES", {"html": 2, "layout": 2})
     noise = Image.frombytes("RGB", (300, 300), random.Random(1).randbytes(270_000))
     files = {"big.png": saved(noise.resize((3000, 3000), 0), "png", compress_level=1)}
     files |= {f"{n}.png": files["big.png"] for n in range(4)}

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
-
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.raster import Raster
@@ -12,7 +10,6 @@ from pnp.geometry.plane import Rect
 from pnp.model.artwork import PlacedImage
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import fitted
-from pnp.storage.files import digest
 
 
 class Photos:
@@ -24,14 +21,11 @@ class Photos:
         canvas = self._canvas
         x, y, width, height = fitted(source.width, source.height, box, fit)
         settings = self._assets.settings
-        data = source.prepared(width, height, settings.dpi, settings.cache)
-        notes.images.append(PlacedImage(source.name, source.dpi(width, height)))
-        if not canvas.hasForm(form := f"image-{digest(data)}"):
-            canvas.beginForm(form, 0, 0, 1, 1)
-            reader = ImageReader(io.BytesIO(data))
-            canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
-            vars(reader).clear()  # a JPEG's reader refers to itself, and would keep its pixels
-            canvas.endForm()
+        link, opaque = source.linked(width, height, settings.dpi, settings.store)
+        notes.images.append(PlacedImage(source.name, source.dpi(width, height), opaque=opaque))
+        if not canvas.hasForm(form := f"image-{link.key}"):
+            image = PDFStream(PDFDictionary(link.entries()), link.content())
+            canvas._doc.addForm(form, image)  # as drawImage does, which takes only real pixels
         canvas.addLiteral(f"q {width:f} 0 0 {-height:f} {x:f} {y + height:f} cm")
         canvas.doForm(form)
         canvas.addLiteral("Q")

@@ -64,6 +64,6 @@ class Pictures:
         if path not in self._sources:
             data, name = self._assets.files.read(path), self._assets.files.label(path)
             self._sources[path] = (
-                svg.parse_svg(data, name) if svg.is_svg(data) else Raster(data, name)
+                svg.parse_svg(data, name) if svg.is_svg(data) else Raster(data, name, path)
             )
         return self._sources[path]

@@ -100,7 +100,7 @@ class DocumentMaker:
             hint = "A game reads only its own folder, and never the network: copy the file into it."
             message = f'"{name}" is outside the game\'s folder'
             raise Problem("outside-folder", message, hint, subject=name)
-        files, name = self.assets.files, unquote(re.split("[?#]", url.removeprefix(BASE_URL))[0])
+        files, name = self.assets.files, _file_name(url)
         path = files.locate(name, bundled=True)
         return (
             files.read(path),
@@ -137,7 +137,9 @@ class DocumentMaker:
                 root = svg.parse_svg(data, name)
                 picture = Drawing(root, partial(self._svg, url), tint=is_icon)
             else:
-                picture = Photo(Raster(data, name), self.assets.settings)
+                inline = url.startswith("data:")
+                path = None if inline else self.assets.files.locate(_file_name(url), bundled=True)
+                picture = Photo(Raster(data, name, path), self.assets.settings)
         except Problem as problem:
             findings.append(problem.at())
         picture.findings = findings
@@ -193,6 +195,10 @@ class DocumentMaker:
                 subject=quoted[2] if quoted else "",
             )
             self.notes.findings.append(found)
+
+
+def _file_name(url: str) -> str:
+    return unquote(re.split("[?#]", url.removeprefix(BASE_URL))[0])
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]

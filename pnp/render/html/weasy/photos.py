@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-import io
 import math
 from typing import Any
 
-from PIL import Image
-from weasyprint.images import RasterImage
+import pydyf
 
 from pnp.assets.raster import Raster
 from pnp.geometry.plane import PT_PER_MM
 from pnp.model.artwork import PlacedImage
-from pnp.pixels.pillow import strict_decoding
+from pnp.pixels.link import Link
 from pnp.render.batch import Notes, RenderSettings
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, Size
-from pnp.storage.files import digest
 
 
 class Photo(Picture):
     def __init__(self, raster: Raster, settings: RenderSettings) -> None:
         super().__init__()
         self._raster, self._settings = raster, settings
-        self._prepared: dict[bytes, Any] = {}
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
         width, height = self._raster.width, self._raster.height
@@ -38,11 +34,22 @@ class Photo(Picture):
         (a, b, _), (c, d, _), _ = stream.ctm
         wide, tall = width * math.hypot(a, b) * unit, height * math.hypot(c, d) * unit
         if wide > 0 and tall > 0:
-            data = self._raster.prepared(wide, tall, self._settings.dpi, self._settings.cache)
-            if data not in self._prepared:
-                with strict_decoding():
-                    image = Image.open(io.BytesIO(data))
-                self._prepared[data] = RasterImage(image, digest(data), data)
-            self._prepared[data].draw(stream, width, height, style)
-            if style["image_rendering"] == "auto":  # pixel art asks for its coarse pixels
-                notes.images.append(PlacedImage(self._raster.name, self._raster.dpi(wide, tall)))
+            raster, settings = self._raster, self._settings
+            link, opaque = raster.linked(wide, tall, settings.dpi, settings.store)
+            smooth = style["image_rendering"] == "auto"
+            name = stream.add_image(_LinkedImage(link), smooth, 1)
+            stream.transform(width, 0, 0, -height, 0, height)
+            stream.draw_x_object(name)
+            if smooth:  # pixel art asks for its coarse pixels
+                notes.images.append(PlacedImage(raster.name, raster.dpi(wide, tall), opaque=opaque))
+
+
+class _LinkedImage:
+    """What a stream needs of an image that is added to it."""
+
+    def __init__(self, link: Link) -> None:
+        self.id, self._link = link.key, link
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
+        entries = self._link.entries() | {"Interpolate": "true" if interpolate else "false"}
+        return pydyf.Stream([self._link.content()], entries)

@@ -1,0 +1,91 @@
+"""PNG, JPEG, WebP and GIF files as pixels: upright, and in sRGB."""
+
+from __future__ import annotations
+
+import io
+import itertools
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from pnp import limits
+from pnp.diagnostics import Problem
+from pnp.pixels.pillow import strict_decoding
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_TURNED = (5, 6, 7, 8)  # the orientation tags that swap width and height
+_SAME_COLOR = 2  # levels out of 255
+
+
+@contextmanager
+def opened(data: bytes, name: str) -> Iterator[Image.Image]:
+    """The image, not yet decoded. Damage that is met inside the block raises Problem."""
+    try:
+        with strict_decoding(), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                size = f'"{name}" is {image.width} x {image.height}'
+                limit = f"the limit is {limits.IMAGE_PIXELS // 10**6} million pixels"
+                raise Problem("limit-exceeded", f"{size}; {limit}")
+            yield image
+    except Problem:
+        raise
+    except MemoryError as error:
+        raise MemoryError(f'while reading "{name}"') from error
+    except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
+        hint = "Save it again as PNG, JPEG, WebP or SVG."
+        raise Problem("bad-image", f'"{name}" is not a readable image', hint) from error
+
+
+def orientation(image: Image.Image) -> int:
+    tags = Image.Exif()  # not image.getexif(): for a PNG that decodes every pixel
+    tags.load(image.info.get("exif", b""))
+    return int(tags.get(ExifTags.Base.Orientation, 1))
+
+
+def upright_size(image: Image.Image) -> tuple[int, int]:
+    return (image.height, image.width) if orientation(image) in _TURNED else image.size
+
+
+def scaled(source: Image.Image, shrink: float) -> Image.Image:
+    """In RGB, or in RGBA if any of it shows through. It has no metadata."""
+    size = (math.ceil(source.width / shrink), math.ceil(source.height / shrink))
+    profile = source.info.get("icc_profile")
+    source.draft(None, size)
+    source.load()
+    image = source
+    if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data and image.mode != "RGBA":
+        image = image.convert("RGBA")
+    elif image.mode not in ("RGB", "RGBA", "CMYK"):
+        image = image.convert("RGB")
+    if image.size != size:
+        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    image = _in_srgb(ImageOps.exif_transpose(image), profile)
+    if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
+        image = image.convert("RGB")
+    image.info.clear()
+    return image
+
+
+@lru_cache(maxsize=8)
+def is_srgb(profile: bytes | None) -> bool:
+    """Whether an RGB image with this colour profile looks the same without it."""
+    if not profile:
+        return True
+    colors = bytes(itertools.chain(*itertools.product(range(0, 256, 51), repeat=3)))
+    seen = _in_srgb(Image.frombytes("RGB", (len(colors) // 3, 1), colors), profile).tobytes()
+    return all(abs(a - b) <= _SAME_COLOR for a, b in zip(colors, seen, strict=True))
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # a profile that does not suit the image is ignored
+            srgb = ImageCms.createProfile("sRGB")
+            source = io.BytesIO(profile)
+            return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
+    return image if image.mode == mode else image.convert(mode)

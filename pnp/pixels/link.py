@@ -1,0 +1,55 @@
+"""What artwork holds in place of a picture: a PDF image of one pixel, which says where it is."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp.pixels.encoding import Encoded
+from pnp.pixels.source import Source
+from pnp.pixels.store import Store
+
+PLACE = "/PnpPlace"  # the entry that says where; it is no part of how the picture looks
+_MAGENTA = b"\xff\x00\xff"  # were a link ever printed, nobody would take it for the art
+
+
+@dataclass(frozen=True)
+class Link:
+    source: Source
+    shrink: float | None  # None where the file prints as it is
+    store: Store
+
+    @property
+    def key(self) -> str:
+        """Equal for links to the same pixels. It has only letters and digits."""
+        return f"{self.source.digest}x{round(100 * (self.shrink or 0))}"
+
+    def entries(self) -> dict[str, str]:
+        """The image's dictionary in PDF syntax, by its keys without their slashes."""
+        source = self.source
+        place = [source.name, source.digest, source.path, self.shrink, self.store.folder]
+        return {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": "1",
+            "Height": "1",
+            "ColorSpace": "/DeviceRGB",
+            "BitsPerComponent": "8",
+            "PnpPicture": f"({self.key})",
+            PLACE[1:]: f"<{json.dumps(place, default=str).encode().hex()}>",
+        }
+
+    def content(self) -> bytes:
+        """The image's stream."""
+        return _MAGENTA + self.source.inline
+
+    @classmethod
+    def parse(cls, place: bytes, content: bytes) -> Link:
+        name, digest, path, shrink, folder = json.loads(place)
+        source = Source(name, digest, path and Path(path), content.removeprefix(_MAGENTA))
+        return cls(source, shrink, Store(folder and Path(folder)))
+
+    def follow(self) -> Encoded:
+        """Raises Problem if the file is needed, and has changed since the link was made."""
+        return self.source.printed(self.shrink, self.store)

@@ -1,0 +1,47 @@
+"""Sharing jobs out into batches. A plan never depends on the machine, as the PDF's bytes would."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pnp.render.batch import Job
+
+_BATCH_SIZES = {"html": 40, "layout": 125}  # faces
+_BATCH_IMAGES = 25
+_WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
+_IMAGES_WORTH_WORKERS = 30
+_SUFFIX = re.compile(r"\.(?:jpe?g|png|webp|gif)\b", re.IGNORECASE)
+
+
+class Plan(NamedTuple):
+    batches: list[list[str]]  # the keys of their jobs
+    parallel: bool  # whether workers would repay their start
+
+
+def plan_batches(jobs: Mapping[str, Job]) -> Plan:
+    groups: dict[object, list[str]] = {}
+    for key, job in jobs.items():
+        size = (job.outline.width, job.outline.height, job.bleed) if job.engine == "html" else None
+        groups.setdefault((job.engine, size, job.shared), []).append(key)
+    batches, images = list[list[str]](), 0
+    for keys in groups.values():
+        images += (own := len({name for key in keys for name in _images_named(jobs[key])}))
+        load = max(len(keys) / _BATCH_SIZES[jobs[keys[0]].engine], own / _BATCH_IMAGES)
+        count = min(math.ceil(load), len(keys))
+        batches += (
+            keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
+        )
+    load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
+    load += images / _IMAGES_WORTH_WORKERS
+    portable = not any(callable(job.content) for job in jobs.values())
+    return Plan(batches, load >= 1 and portable)
+
+
+def _images_named(job: Job) -> list[str]:
+    """The ends of their names. Only an engine knows for sure; a wrong guess costs some time."""
+    text = repr(job.content)
+    ends = (found.start() for found in _SUFFIX.finditer(text))
+    return [re.split("""['"(]""", text[max(0, end - 60) : end])[-1] for end in ends]
