@@ -94,6 +94,7 @@ CASES = {
     "unknown-field": html("{{ card.nmae }}"),
     "renderer-missing": html("Words"),
     "text-overflow": html(text("width:3mm;height:2mm")),
+    "no-room": game(deck(front="t.yaml"), t_yaml="boxes: [{icon: coin, times: 9, width: 1}]"),
     "outside-safe-zone": html(text("left:1mm")),
     "text-collision": html(text("") + text("", "Others")),
     "small-text": html(text("font-size:3pt")),

@@ -6,6 +6,9 @@ from pnp.diagnostics import Problem
 
 Color = tuple[float, float, float, float]  # red, green, blue and alpha, each from 0 to 1
 
+TEXT_CONTRAST, LINE_CONTRAST = 4.5, 2.5  # with the paper, in the low-ink edition
+_SOFT_BLACK, _GREY = (0.11, 0.11, 0.11), (0.45, 0.45, 0.45)
+
 
 @lru_cache(maxsize=1024)
 def parse_color(text: str) -> Color:
@@ -46,3 +49,19 @@ def ink_on(background: str) -> str:
     """Black or white, whichever reads better on the background."""
     color = parse_color(background)
     return "#ffffff" if contrast(color, (1, 1, 1)) >= contrast(color, (0, 0, 0)) else "#000000"
+
+
+@lru_cache(maxsize=1024)
+def on_paper(color: Color, ratio: float = TEXT_CONTRAST) -> Color:
+    """The colour, darkened until it has this contrast with white. Whites and creams turn black."""
+    red, green, blue, alpha = color
+    if luminance(color) > 0.6 and max(color[:3]) - min(color[:3]) < 0.22:
+        return (*_SOFT_BLACK, alpha) if ratio >= TEXT_CONTRAST else (*_GREY, alpha)
+    while contrast((red, green, blue), (1, 1, 1)) < ratio:
+        red, green, blue = (round(part * 0.96, 4) for part in (red, green, blue))
+    return red, green, blue, alpha
+
+
+def css(color: Color) -> str:
+    parts = color if color[3] < 1 else color[:3]
+    return "#" + "".join(f"{round(255 * part):02x}" for part in parts)

@@ -75,6 +75,11 @@ class Unknown(jinja2.StrictUndefined):
         return False
 
 
+def bare_name(unknown: Unknown) -> str:
+    """The name that was not found; empty if it was a field or a key."""
+    return str(unknown._undefined_name) if unknown._undefined_obj is missing else ""
+
+
 def _line_running() -> Span | None:
     """The line of the template file that is being filled in, if it is a file."""
     for frame, line in walk_stack(currentframe()):

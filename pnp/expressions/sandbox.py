@@ -17,8 +17,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pnp.assets import colors
 from pnp.diagnostics import Problem
-from pnp.expressions import bounds
-from pnp.expressions.names import Record, Unknown, printable
+from pnp.expressions import bounds, spots
+from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
 from pnp.expressions.traced import derived, deriving
 from pnp.model.values import is_blank
 
@@ -62,6 +62,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             join=_join,
             mix=lambda color, other, amount=0.5: colors.mix(str(color), str(other), float(amount)),
             ink=lambda background: colors.ink_on(str(background)),
+            wash=_wash,
+            pen=_pen,
         )
         self.filters.update({name: deriving(one) for name, one in self.filters.items()})
         self.tests["blank"] = _blank
@@ -122,6 +124,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         bounds.take_steps(1)
+        # These are no globals, so that `ring is defined` speaks only of the user's own names.
+        if isinstance(function, Unknown):
+            function = spots.FUNCTIONS.get(bare_name(function), function)
         if isinstance(owner := getattr(function, "__self__", None), str | int):
             if function.__name__ in bounds.SIZED_METHODS:
                 bounds.check_sizes((*arguments, *named.values()))
@@ -141,6 +146,16 @@ def plain_sandbox() -> Sandbox:
 
 def _fail(message: Any) -> NoReturn:
     raise Problem("expression-error", str(message))
+
+
+def _wash(color: Any, instead: Any = "#ffffff") -> Any:
+    return instead if names_in_use().get("low_ink") else color
+
+
+def _pen(color: Any, instead: Any = None) -> Any:
+    if not names_in_use().get("low_ink") or is_blank(chosen := instead or color):
+        return color
+    return colors.css(colors.on_paper(colors.parse_color(str(chosen))))
 
 
 def _blank(value: Any) -> bool:

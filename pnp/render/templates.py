@@ -52,10 +52,10 @@ class Templates:
         """Raises Problem, or GameError for a layout with several."""
         name = face.template or ""
         if name in self._drawings:
-            content: Any = painting(self._drawings[name], face, self._style)
+            content: Any = painting(self._drawings[name], face, self._game, self._style)
             return Job("layout", face.outline, face.bleed, "drawing", content)
         if self._is_layout(name):
-            expansion = Expansion(face.outline, face.bleed, self._layout)
+            expansion = Expansion(face, self._game, self._layout)
             content = expansion.run(self._layout(name), names, self._style)
             return Job("layout", face.outline, face.bleed, None, content, tuple(expansion.origins))
         return fragment.job(self._output(name, names), face, self._game)

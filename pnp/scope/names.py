@@ -31,6 +31,7 @@ class DeckView(Pile):
         super().__init__([row for row in whole if row.copies], names, whole)
         self.name = name
         self.title = title_of(name, title)
+        self.numbers = {row.id: number for number, row in enumerate(self, 1)}
 
 
 def title_of(name: str, title: str) -> str:
@@ -89,12 +90,15 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
             **_inside(outline, face.safe),
             "bleed": face.bleed,
             "safe": face.safe,
+            "number": "",
+            "total": "",
         },
         "card": record(_traced(face.card or Card("", {})), names),
     }
     for section in ("decks", "tokens", "boards"):
         if face.component in names[section]:
-            own["deck"] = names[section][face.component]
+            deck = own["deck"] = names[section][face.component]
+            own["face"] |= {"number": deck.numbers.get(own["card"].id, ""), "total": len(deck)}
     return {**names, **own, **face.names}
 
 

@@ -1,32 +1,31 @@
-"""Filling a layout in for one card: the result is plain boxes, with no Jinja left."""
+"""A layout for one card, as plain boxes that each have their place, size and shape."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Problem, Span
-from pnp.expressions.names import Names, tested_fields
-from pnp.expressions.running import evaluate, holds
-from pnp.expressions.traced import field_of, parts_of
-from pnp.geometry.plane import Outline, Rect, Transform, offset
-from pnp.model.origin import NOWHERE, Origin, Origins
+from pnp.assets import icons
+from pnp.diagnostics import Problem
+from pnp.expressions.names import Names
+from pnp.geometry import figures
+from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform, offset
+from pnp.model.game import Game
+from pnp.model.piece import Face
+from pnp.render.layout import arranging
+from pnp.render.layout.filling import FilledBox, Filling, Source
 from pnp.render.layout.program import CompiledBox
-from pnp.render.layout.properties import Extent
-from pnp.render.layout.schema import TextStyle, convert
 
-_FONT_ORIGIN = "font origin"  # handed down with the font
-_INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
-_PLACING = ("x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about")
-
-
-class Source(NamedTuple):
-    """Where a box came from."""
-
-    origin: Origin = NOWHERE  # of the box, with the field that names its icon or image
-    text: Origins = ()
-    font: Origin = NOWHERE
+_PLACING = frozenset({
+    "x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about", "at",
+    "share", "arrange", "gap", "pack", "columns", "rows", "facing", "start", "sweep", "sides",
+    "waist", "times", "cell",
+})  # fmt: skip
+# These stay with a box whose text or picture is put in a box inside it.
+_OUTER = frozenset({
+    "shape", "radius", "points", "path", "view", "fill", "gradient", "stroke", "stroke_width",
+    "dash", "opacity", "clip",
+})  # fmt: skip
 
 
 class Drawn(NamedTuple):
@@ -47,130 +46,90 @@ class Drawn(NamedTuple):
 class Expansion:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
-    def __init__(
-        self, outline: Outline, bleed: float, include: Callable[[str], CompiledBox]
-    ) -> None:
-        self._outline, self._bleed, self._include = outline, bleed, include
-        self._budget = limits.FACE_BOXES
-        self._span: Span | None = None
-        self.origins: list[Origin] = []  # all that the boxes refer to
+    def __init__(self, face: Face, game: Game, include: Callable[[str], CompiledBox]) -> None:
+        self._outline: Outline = face.outline
+        self._bleed = face.bleed
+        self._least_icon = game.min_font_size * icons.INLINE_SIZE / PT_PER_MM
+        self._filling = Filling(include, game.printing.low_ink)
+        self.origins = self._filling.origins  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
-        try:
-            return tuple(self._expand(step, names, style, self._outline.box, 0))
-        except Problem as problem:
-            problem.span = problem.span or self._span
-            raise
-        finally:
-            self._at(None)
+        boxes = self._filling.run(step, names, style)
+        return tuple(self._alone(box, self._outline.box) for box in boxes)
 
-    def _at(self, span: Span | None) -> None:
-        """Move on to another line, first placing what was noted at this one."""
-        for noted in tested_fields.get() or ():
-            noted.span = noted.span or self._span
-        self._span = span
+    def _alone(self, box: FilledBox, parent: Rect) -> Drawn:
+        """`parent` is on the face, as it would lie if nothing were turned."""
+        own = box.properties
+        if spot := own.get("at"):
+            return self._placed(
+                box, arranging.frame(own, spot.box, centered=True), parent, spot.turn
+            )
+        return self._placed(box, arranging.frame(own, Rect(0, 0, *parent[2:])), parent)
 
-    def _expand(
-        self, step: CompiledBox, names: Names, style: Mapping[str, Any], parent: Rect, depth: int
-    ) -> Iterator[Drawn]:
-        for scope in self._rounds(step, names):
-            self._budget -= 1
-            if self._budget < 0 or depth > limits.NESTING:
-                limit = f"{limits.FACE_BOXES:,} boxes, nested {limits.NESTING} deep"
-                raise Problem("limit-exceeded", f"a face may have {limit}", span=step.span)
-            if step.condition:
-                self._at(step.condition[1])
-                if not holds(step.condition[0], scope):
-                    continue
-            for name, formula, span in step.let:
-                self._at(span)
-                scope = {**scope, name: formula(scope)}
-            own, filled = dict(step.fixed), {}
-            for key, formula, span in step.varying:
-                self._at(span)
-                if (value := convert(key, written := formula(scope))) is not None:
-                    own[key], filled[key] = value, written
-            self._at(step.span)
-            if "font" in own:
-                origin = step.origins.get("font", step.origin)
-                own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
-            yield self._box(step, own, filled, scope, style, parent, depth)
-
-    def _box(
-        self,
-        step: CompiledBox,
-        own: dict[str, Any],
-        filled: Mapping[str, Any],
-        names: Names,
-        style: Mapping[str, Any],
-        parent: Rect,
-        depth: int,
-    ) -> Drawn:
-        box = self._frame(own, parent)
-        transform = Transform.move(box.x, box.y)
-        if angle := own.get("rotate"):
+    def _placed(self, box: FilledBox, frame: Rect, parent: Rect, turn: float = 0) -> Drawn:
+        own = box.properties
+        if frame.width < 0 or frame.height < 0:
+            message = f"this box is {frame.width:g} x {frame.height:g} mm"
+            raise Problem("invalid-value", message, span=box.source.origin.span)
+        if own.get("bleed"):
+            frame = self._bled(frame, parent)
+        transform = Transform.move(frame.x, frame.y)
+        if angle := own.get("rotate", 0) + turn:
             about = own.get("about")
-            pivot = (about[0].of(parent.width), about[1].of(parent.height)) if about else box.center
-            transform = transform.then(Transform.turn(angle, pivot))
-        on_face = box._replace(x=parent.x + box.x, y=parent.y + box.y)
-        self._resolve_points(own, on_face)
-        for key in _PLACING:
-            own.pop(key, None)
-        steps = [self._include(step.include)] if step.include else step.steps
-        if steps:
-            style = {**style, **{key: own.pop(key) for key in sorted(_INHERITED & own.keys())}}
-        elif "text" in own or "icon" in own:
-            own = {**style, **own}
-        source = self._source(step, own, filled)
-        inner = [
-            drawn for s in steps for drawn in self._expand(s, names, style, on_face, depth + 1)
-        ]
-        return Drawn(transform, box.width, box.height, own, tuple(inner), source)
+            pivot = (about[0].of(parent.width), about[1].of(parent.height)) if about else None
+            transform = transform.then(Transform.turn(angle, pivot or frame.center))
+        on_face = Rect(parent.x + frame.x, parent.y + frame.y, frame.width, frame.height)
+        figure = self._shape(box, on_face)
+        inner = self._inner(box, on_face, figure)
+        drawn = {key: value for key, value in own.items() if key not in _PLACING}
+        return Drawn(transform, frame.width, frame.height, drawn, inner, box.source)
 
-    def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
-        font = own.pop(_FONT_ORIGIN, NOWHERE)
-        origin = step.origin.of_field(field_of(filled.get("icon") or filled.get("image")))
-        self.origins.append(origin)
-        if "text" not in own:
-            return Source(origin)
-        text = filled.get("text")
-        starts = [(part.start, part.field) for part in parts_of(text)] or [(0, field_of(text))]
-        origins = tuple((start, origin.of_field(field)) for start, field in starts)
-        self.origins += (font, *(one for _, one in origins))
-        return Source(origin, origins, font)
+    def _inner(
+        self, box: FilledBox, on_face: Rect, figure: figures.Figure | None
+    ) -> tuple[Drawn, ...]:
+        own = box.properties
+        if "arrange" in own:
+            return self._arranged(box, on_face)
+        if "times" in own:
+            found = arranging.repeat(own, _padded(own, on_face), self._least_icon)
+            own.pop("padding", None)
+            crowded = f'{own["times"]} of "{own.get("icon") or own.get("image")}"'
+            inner = _moved_in(box, found.frames, {"fit": "contain"} if "image" in own else {})
+            if not found.fits:
+                own["crowded"] = crowded
+            return inner
+        if figure and "icon" in own:
+            side = figure.room * 1.6
+            return _moved_in(box, [figures.centered(figure.center, side, side)], {})
+        if figure and "text" in own and len(figure.points) != own.get("sides"):  # a star
+            side = figure.room * 2.2  # the corners of a text are empty, and may pass the notches
+            frames = [figures.centered(figure.center, side, side)]
+            return _moved_in(box, frames, {"shape": "ellipse"})
+        return tuple([self._alone(inner, on_face) for inner in box.inner])
 
-    def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
-        if step.loop is None:
-            yield names
-            return
-        targets, expression, span = step.loop
-        self._at(span)
-        source = evaluate(expression, names)
-        try:
-            items = list(source)
-            rows = [dict(zip(targets, i if targets[1:] else [i], strict=True)) for i in items]
-        except (TypeError, ValueError):
-            message = f"`{expression}` is not a list that gives {', '.join(targets)}"
-            raise Problem("expression-error", message) from None
-        for index, row in enumerate(rows):
-            loop = {"index": index + 1, "index0": index, "length": len(rows)}
-            yield {**names, **row, "loop": loop | {"first": not index, "last": row is rows[-1]}}
+    def _arranged(self, box: FilledBox, on_face: Rect) -> tuple[Drawn, ...]:
+        own, shown = box.properties, [inner for inner in box.inner if not inner.blank]
+        found = arranging.arrange(own, [one.properties for one in shown], _padded(own, on_face))
+        frames = found.frames
+        if not found.fits:
+            own["crowded"] = f"the {len(shown)} boxes of this {own['arrange']}"
+            frames = [Rect(x, y, max(width, 0), max(height, 0)) for x, y, width, height in frames]
+        places = zip(shown, frames, found.turns or [0] * len(shown), strict=True)
+        return tuple([self._placed(one, frame, on_face, turn) for one, frame, turn in places])
 
-    def _frame(self, own: Mapping[str, Any], parent: Rect) -> Rect:
-        inset = own.get("inset", 0)
-        x, width = _axis(own.get("x"), own.get("width"), own.get("right"), inset, parent.width)
-        y, height = _axis(own.get("y"), own.get("height"), own.get("bottom"), inset, parent.height)
-        if width < 0 or height < 0:
-            raise Problem("invalid-value", f"this box is {width:g} x {height:g} mm")
-        if own.get("bleed"):  # each edge that lies on the trim moves out to the bleed
-            left, top = (self._bleed * (at < 0.01) for at in (parent.x + x, parent.y + y))
-            right = self._bleed * (parent.x + x + width > self._outline.width - 0.01)
-            bottom = self._bleed * (parent.y + y + height > self._outline.height - 0.01)
-            return Rect(x - left, y - top, width + left + right, height + top + bottom)
-        return Rect(x, y, width, height)
+    def _bled(self, frame: Rect, parent: Rect) -> Rect:
+        """Each edge that lies on the trim moves out to the bleed."""
+        x, y, width, height = frame
+        left, top = (self._bleed * (at < 0.01) for at in (parent.x + x, parent.y + y))
+        right = self._bleed * (parent.x + x + width > self._outline.width - 0.01)
+        bottom = self._bleed * (parent.y + y + height > self._outline.height - 0.01)
+        return Rect(x - left, y - top, width + left + right, height + top + bottom)
 
-    def _resolve_points(self, own: dict[str, Any], box: Rect) -> None:
-        if own.get("shape") == "outline":
+    def _shape(self, filled: FilledBox, box: Rect) -> figures.Figure | None:
+        """Turn a shape's description into its points. Gives it back if it is a regular figure."""
+        own, figure = filled.properties, None
+        shape, whole = own.get("shape"), Rect(0, 0, box.width, box.height)
+        if shape == "outline":
             grown = offset(
                 self._outline.points, self._bleed * own.get("bleed", 0) - own.get("inset", 0)
             )
@@ -180,20 +139,33 @@ class Expansion:
             own.setdefault("shape", "polygon")
         elif "path" in own:
             own["shape"] = "path"
-        elif own.get("shape") == "line":
+        elif shape == "line":
             own["points"] = ((0, 0), (box.width, box.height))
+        elif shape == "star":
+            figure = figures.star(own.get("sides", 5), whole, own.get("waist"), own.get("start", 0))
+        elif "sides" in own and shape in (None, "polygon"):
+            figure = figures.regular(own["sides"], whole, own.get("start", 0))
+        elif "at" in own and own["at"].is_hexagon and not own.keys() & {"shape", "width", "height"}:
+            pointy = own["at"].box.height > own["at"].box.width
+            figure = figures.regular(own.setdefault("sides", 6), whole, 30 * pointy)
+        if figure:
+            own |= {"shape": "polygon", "points": figure.points}
         needs = {"polygon": "points", "path": "path"}.get(own.get("shape", ""))
         if needs and needs not in own:
-            raise Problem("missing-key", f"a {own['shape']} needs `{needs}`")
+            message = f"a {own['shape']} needs `{needs}`" + " or `sides`" * (needs == "points")
+            raise Problem("missing-key", message, span=filled.source.origin.span)
+        return figure
 
 
-def _axis(
-    start: Extent | None, size: Extent | None, end: Extent | None, inset: float, whole: float
-) -> tuple[float, float]:
-    """As in CSS, any two of start, size and end; what is left out reaches to the inset."""
-    before = start.of(whole) if start else inset
-    after = end.of(whole) if end else inset
-    if size is None:
-        return before, whole - before - after
-    length = size.of(whole)
-    return (whole - after - length if end and not start else before), length
+def _padded(own: Mapping[str, Any], box: Rect) -> Rect:
+    return Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
+
+
+def _moved_in(box: FilledBox, frames: list[Rect], more: dict[str, Any]) -> tuple[Drawn, ...]:
+    """Take a box's text or picture from it, and put that in a box at each of these frames."""
+    own = box.properties
+    held = more | {key: own.pop(key) for key in [*own] if key not in _OUTER and key not in _PLACING}
+    return tuple(
+        Drawn(Transform.move(x, y), width, height, held, (), box.source)
+        for x, y, width, height in frames
+    )

@@ -45,6 +45,8 @@ class Painter:
             place = place._replace(clips=(*place.clips, place.transform.polygon(edge)))
         with self._noting(box.source.origin):
             self._content(box, place)
+        if "crowded" in own:
+            self._note_crowded(box, place)
         if clipped:
             canvas.restoreState()
         shapes.stroke(canvas, box, opacity)
@@ -68,6 +70,14 @@ class Painter:
                 self.drew.append(self._pictures.image(name, room, fit, notes))
         for inner in box.inner:
             self.paint(inner, place)
+
+    def _note_crowded(self, box: Drawn, place: Place) -> None:
+        room = f"{box.width:.1f} x {box.height:.1f} mm"
+        message = f"{box.properties['crowded']} do not fit in {room}"
+        problem = Problem("no-room", message, "Enlarge the box, or lower its `gap`.")
+        origin = box.source.times if box.source.times.field else box.source.origin
+        region = place.transform.polygon(Rect(0, 0, box.width, box.height).points)
+        self.notes.note([problem.at()], origin, region)
 
     def _icon(self, name: str, room: Rect, color: Color, place: Place, origin: Origin) -> None:
         quad = place.transform.polygon(room.points)

@@ -19,6 +19,13 @@ Formula = Callable[[Names], Any]
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _CONTENTS = ("text", "icon", "image", "boxes", "include")
+_NEEDS = {  # a key, and those of which it needs one beside it
+    "arrange": ("boxes",),
+    "times": ("icon", "image"),
+    "cell": ("times",),
+    "gap": ("arrange", "times"),
+    **dict.fromkeys(("pack", "columns", "rows", "sweep", "facing"), ("arrange",)),
+}
 
 
 @dataclass
@@ -34,6 +41,7 @@ class CompiledBox:
     loop: tuple[list[str], str, Span | None] | None = None
     steps: list[CompiledBox] = field(default_factory=list)
     include: str | None = None
+    is_background: bool = False
     origins: dict[str, Origin] = field(default_factory=dict)  # of each property, as written
 
     def __post_init__(self) -> None:
@@ -46,6 +54,7 @@ def compile_layout(
     root = compile_box(layout, (), spans, report)
     if layout.background is not None:
         ground = CompiledBox(nearest_span(spans, ("background",)), {"bleed": True})
+        ground.is_background = True
         _set(ground, "fill", layout.background, ground.span, report)
         root.steps.insert(0, ground)
     return root
@@ -70,6 +79,10 @@ def compile_box(
     if len(held := [key for key in _CONTENTS if key in box.model_fields_set]) > 1:
         message = f"a box holds one thing, and this has {' and '.join(held)}"
         report.error("invalid-value", message, span(), "Start a new box with `- `.")
+    for key, needs in _NEEDS.items():
+        if key in box.model_fields_set and box.model_fields_set.isdisjoint(needs):
+            message = f"`{key}` does nothing in a box with no `{'` or `'.join(needs)}`"
+            report.error("missing-key", message, span(key))
     step.include = box.include
     if box.condition is not None:
         step.condition = _bare(box.condition), span("if")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
@@ -13,7 +13,7 @@ from pnp.assets import icons
 from pnp.assets.colors import Color, parse_color
 from pnp.diagnostics import suggest
 from pnp.expressions.names import printable
-from pnp.geometry.plane import PT_PER_MM, Point
+from pnp.geometry.plane import PT_PER_MM, Point, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.base import Text
 
@@ -28,6 +28,14 @@ class Extent(NamedTuple):
         return self.amount * whole if self.is_share else self.amount
 
 
+class Spot(NamedTuple):
+    """A cell of a grid, or a place on a track or a ring."""
+
+    box: Rect
+    turn: float
+    is_hexagon: bool
+
+
 def _text(value: Any) -> str:
     return str(printable(value))
 
@@ -40,6 +48,13 @@ def _number(value: Any) -> float:
     if not abs(number) <= 10**6:
         raise ValueError(f'"{value}" is not a number within a million')
     return number
+
+
+def _spot(value: Any) -> Spot:
+    if not isinstance(value, Mapping) or not value.keys() >= set(Rect._fields):
+        raise ValueError("write a place that grid, hex_grid, track or ring gave")
+    box = Rect(*(_length(value[key]) for key in Rect._fields))
+    return Spot(box, _number(value.get("rotate", 0)), len(value.get("points", ())) == 6)
 
 
 def _length(value: Any) -> float:
@@ -125,6 +140,27 @@ class Reader(NamedTuple):
     read: Callable[[Any], Any]
 
 
+def whole(least: int) -> Reader:
+    def read(value: Any) -> int:
+        number = _number(value)
+        if number != int(number) or not least <= number <= limits.FACE_BOXES:
+            wanted = f"a whole number from {least} to {limits.FACE_BOXES:,}"
+            raise ValueError(f'"{_text(value)}" is not {wanted}')
+        return int(number)
+
+    return Reader(read)
+
+
+def between(least: float, most: float) -> Reader:
+    def read(value: Any) -> float:
+        is_share = isinstance(value, str) and value.rstrip().endswith("%")
+        if not least <= (number := _extent(value).amount if is_share else _number(value)) <= most:
+            raise ValueError(f'"{_text(value)}" is not from {least:,} to {most:,}')
+        return number
+
+    return Reader(read)
+
+
 def one_of(*options: str) -> Reader:
     return Reader(_one_of(*options))
 
@@ -140,6 +176,7 @@ Share = Annotated[Written, Reader(_extent)]
 TypeSize = Annotated[Written, Reader(_font_size)]
 Ink = Annotated[Written, Reader(_color)]
 PathData = Annotated[Written, Reader(_path)]
+Placed = Annotated[Written, Reader(_spot)]
 Inks = Annotated[Any, Reader(_colors)]
 Pair = Annotated[Any, Reader(_pair)]
 Pairs = Annotated[Any, Reader(_points)]

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from pnp.diagnostics import Problem
+from pnp.expressions.spots import FACINGS
 from pnp.model.base import Settings, Text
 from pnp.render.layout.properties import (
     Dashes,
@@ -18,6 +19,7 @@ from pnp.render.layout.properties import (
     Pair,
     Pairs,
     PathData,
+    Placed,
     Reader,
     Share,
     TypeSize,
@@ -25,8 +27,13 @@ from pnp.render.layout.properties import (
     Width,
     Words,
     Written,
+    between,
     one_of,
+    whole,
 )
+
+CONTENTS = frozenset({"text", "icon", "image"})  # what a box can show by itself
+LowInk = Annotated[Written, one_of("outline", "clear", "keep", "hide", "only")]
 
 
 class TextStyle(Settings):
@@ -68,11 +75,26 @@ class BoxSpec(TextStyle):
     rotate: Number = None
     about: Pair = None
     padding: Width = None
+    at: Placed = None
+
+    arrange: Annotated[Written, one_of("row", "column", "grid", "ring")] = None
+    gap: Width = None
+    pack: Annotated[Written, one_of("start", "center", "end", "spread")] = None
+    share: Annotated[Written, between(0, 10**6)] = None
+    columns: Annotated[Written, whole(1)] = None
+    rows: Annotated[Written, whole(1)] = None
+    start: Number = None
+    sweep: Number = None
+    facing: Annotated[Written, one_of(*FACINGS)] = None
+    times: Annotated[Written, whole(0)] = None
+    cell: Width = None
 
     shape: Annotated[
-        Written, one_of("rectangle", "ellipse", "polygon", "line", "path", "outline")
+        Written, one_of("rectangle", "ellipse", "polygon", "line", "path", "outline", "star")
     ] = None
     radius: Width = None
+    sides: Annotated[Written, whole(3)] = None
+    waist: Annotated[Written, between(0.01, 1)] = None
     points: Pairs = None
     path: PathData = None
     view: ViewSize = None
@@ -83,6 +105,7 @@ class BoxSpec(TextStyle):
     dash: Dashes = None
     opacity: Number = None
     clip: Flag = None
+    low_ink: LowInk = None
 
     shrink: Flag = None
     rich: Flag = None
@@ -92,6 +115,7 @@ class BoxSpec(TextStyle):
 class LayoutSpec(TextStyle):
     let: dict[str, Any] = Field(default_factory=dict)
     background: Any = None
+    low_ink: LowInk = None
     boxes: list[BoxSpec]
 
 

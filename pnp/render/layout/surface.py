@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names
 from pnp.expressions.traced import field_of, traced_fields
-from pnp.geometry.plane import Outline
 from pnp.model.card import Card
+from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.render.layout.expand import Expansion
 from pnp.render.layout.place import Place
@@ -26,13 +26,13 @@ if TYPE_CHECKING:
 class Surface:
     """One face, in millimetres from the trim's top left corner, with y down."""
 
-    def __init__(self, face: Face, painter: Painter, style: Mapping[str, Any]) -> None:
+    def __init__(self, face: Face, game: Game, painter: Painter, style: Mapping[str, Any]) -> None:
         self.width: float = face.outline.width
         self.height: float = face.outline.height
         self.bleed: float = face.bleed
         self.side: str = face.side
         self.canvas: Any = painter.canvas  # reportlab's; text drawn on it directly is not checked
-        self._outline: Outline = face.outline
+        self._face, self._game = face, game
         self._painter, self._style = painter, style
 
     def box(self, **properties: Any) -> None:
@@ -46,20 +46,25 @@ class Surface:
             for key, value in properties.items()
             if field_of(value)
         ]
-        for drawn in Expansion(self._outline, self.bleed, _no_include).run(step, {}, self._style):
+        for drawn in Expansion(self._face, self._game, _no_include).run(step, {}, self._style):
             self._painter.paint(drawn, Place())
 
 
 Drawing = Callable[[Surface, Card], None]
 
 
-def painting(drawing: Drawing, face: Face, style: Mapping[str, Any]) -> Callable[[Painter], object]:
+def painting(
+    drawing: Drawing, face: Face, game: Game, style: Mapping[str, Any]
+) -> Callable[[Painter], object]:
     """The drawing function as a job's content. It returns what was drawn, for the face's look."""
 
     def paint(painter: Painter) -> object:
         try:
             card = face.card or Card("", {})
-            drawing(Surface(face, painter, style), replace(card, fields=traced_fields(card.fields)))
+            drawing(
+                Surface(face, game, painter, style),
+                replace(card, fields=traced_fields(card.fields)),
+            )
         except Problem as problem:
             painter.notes.findings.append(problem.at())
         content = painter.canvas.getCurrentPageContent()

@@ -1,0 +1,160 @@
+"""Filling a layout in for one card: the result has no Jinja left, and is not yet placed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pnp import limits
+from pnp.diagnostics import Problem, Span
+from pnp.expressions.names import Names, tested_fields
+from pnp.expressions.running import evaluate, holds
+from pnp.expressions.traced import field_of, parts_of
+from pnp.model.origin import NOWHERE, Origin, Origins
+from pnp.render.layout import inking
+from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.schema import CONTENTS, TextStyle, convert
+
+_FONT_ORIGIN = "font origin"  # handed down with the font
+_INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
+
+
+class Source(NamedTuple):
+    """Where a box came from."""
+
+    origin: Origin = NOWHERE  # of the box, with the field that names its icon or image
+    text: Origins = ()
+    font: Origin = NOWHERE
+    times: Origin = NOWHERE  # with the field that says how many
+
+
+class FilledBox(NamedTuple):
+    properties: dict[str, Any]
+    inner: list[FilledBox]
+    source: Source
+    shows: bool  # it has text or a picture, or a box inside it has
+    blank: bool  # it was written to show something, and has nothing to show
+
+
+class Filling:
+    """One face's pass through a layout. Raises Problem, placed at the layout's line."""
+
+    def __init__(self, include: Callable[[str], CompiledBox], low_ink: bool) -> None:
+        self._include, self._low_ink = include, low_ink
+        self._budget = limits.FACE_BOXES
+        self._span: Span | None = None
+        self.origins: list[Origin] = []  # all that the boxes refer to
+
+    def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> list[FilledBox]:
+        try:
+            return list(self._fill(step, names, style, "keep", 0))
+        except Problem as problem:
+            problem.span = problem.span or self._span
+            raise
+        finally:
+            self._at(None)
+
+    def _at(self, span: Span | None) -> None:
+        """Move on to another line, first placing what was noted at this one."""
+        for noted in tested_fields.get() or ():
+            noted.span = noted.span or self._span
+        self._span = span
+
+    def _spend(self, boxes: int, depth: int, step: CompiledBox) -> None:
+        self._budget -= boxes
+        if self._budget < 0 or depth > limits.NESTING:
+            limit = f"{limits.FACE_BOXES:,} boxes, nested {limits.NESTING} deep"
+            raise Problem("limit-exceeded", f"a face may have {limit}", span=step.span)
+
+    def _fill(
+        self, step: CompiledBox, names: Names, style: Mapping[str, Any], inked: str, depth: int
+    ) -> Iterator[FilledBox]:
+        for scope in self._rounds(step, names):
+            self._spend(1, depth, step)
+            if step.condition:
+                self._at(step.condition[1])
+                if not holds(step.condition[0], scope):
+                    continue
+            for name, formula, span in step.let:
+                self._at(span)
+                scope = {**scope, name: formula(scope)}
+            own, filled = dict(step.fixed), {}
+            for key, formula, span in step.varying:
+                self._at(span)
+                if (value := convert(key, written := formula(scope))) is not None:
+                    own[key], filled[key] = value, written
+            self._at(step.span)
+            if "font" in own:
+                origin = step.origins.get("font", step.origin)
+                own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
+            treatment = own.pop("low_ink", inked)
+            if treatment != ("hide" if self._low_ink else "only"):
+                yield self._box(step, own, filled, scope, style, treatment, depth)
+
+    def _box(
+        self,
+        step: CompiledBox,
+        own: dict[str, Any],
+        filled: Mapping[str, Any],
+        names: Names,
+        style: Mapping[str, Any],
+        inked: str,
+        depth: int,
+    ) -> FilledBox:
+        if "times" in step.origins or "times" in own:
+            self._spend(own.get("times", 0), depth, step)
+            if not own.get("times"):
+                own = {k: v for k, v in own.items() if k not in ("icon", "image", "times")}
+        steps = [self._include(step.include)] if step.include else step.steps
+        if steps:
+            style = {**style, **{key: own.pop(key) for key in sorted(_INHERITED & own.keys())}}
+        elif "text" in own or "icon" in own:
+            own = {**style, **own}
+        elif "times" in own:
+            own = {"align": style["align"], "valign": style["valign"], **own}
+        if self._low_ink:
+            if step.is_background and inked == "outline":
+                inked = "clear"
+            inking.spare(own, inked)
+        source = self._source(step, own, filled)
+        if not steps:
+            shows = not CONTENTS.isdisjoint(own)
+            return FilledBox(
+                own, [], source, shows, not (shows or CONTENTS.isdisjoint(step.origins))
+            )
+        inner = [box for s in steps for box in self._fill(s, names, style, inked, depth + 1)]
+        shows = any(box.shows for box in inner)
+        blank = not shows and (not inner or any(box.blank for box in inner))
+        return FilledBox(own, inner, source, shows, blank)
+
+    def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
+        font = own.pop(_FONT_ORIGIN, NOWHERE)
+        origin = step.origin.of_field(field_of(filled.get("icon") or filled.get("image")))
+        self.origins.append(origin)
+        if "times" in own:
+            self.origins.append(times := step.origin.of_field(field_of(filled.get("times"))))
+            return Source(origin, times=times)
+        if "text" not in own:
+            return Source(origin)
+        text = filled.get("text")
+        starts = [(part.start, part.field) for part in parts_of(text)] or [(0, field_of(text))]
+        origins = tuple((start, origin.of_field(field)) for start, field in starts)
+        self.origins += (font, *(one for _, one in origins))
+        return Source(origin, origins, font)
+
+    def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
+        if step.loop is None:
+            yield names
+            return
+        targets, expression, span = step.loop
+        self._at(span)
+        source = evaluate(expression, names)
+        try:
+            items = list(source)
+            rows = [dict(zip(targets, i if targets[1:] else [i], strict=True)) for i in items]
+        except (TypeError, ValueError):
+            message = f"`{expression}` is not a list that gives {', '.join(targets)}"
+            raise Problem("expression-error", message) from None
+        for index, row in enumerate(rows):
+            loop = {"index": index + 1, "index0": index, "length": len(rows)}
+            yield {**names, **row, "loop": loop | {"first": not index, "last": row is rows[-1]}}

@@ -1,0 +1,184 @@
+"""Rows, columns, grids, rings, repeats, regular shapes and the low-ink edition."""
+
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pnp.assets.colors import contrast
+from pnp.geometry import figures
+from pnp.geometry.plane import Rect, overlap, spill
+
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+CARD = [{"name": "One"}]
+LOW_INK = "print: {low_ink: true}"
+
+
+def frames(faces, card=0):
+    return [tuple(round(n, 2) for n in Rect.around(block.frame)) for block in faces.blocks(card)]
+
+
+def icons(faces, card=0):
+    return [Rect.around(one.quad) for one in faces.art[card].measurements.pictures]
+
+
+def held(arrange, boxes):
+    return f"boxes: [{{x: 5, y: 5, width: 50, height: 20, {arrange}, boxes: [{boxes}]}}]"
+
+
+def test_a_row_shares_its_room_and_closes_up_over_blanks_but_not_zeros(draw):
+    boxes = '{text: a, width: 10}, {text: "{{ card.n }}", fill: pink}, {text: c, share: 2}'
+    cards = [{"name": "A", "n": 0}, {"name": "B"}]
+    faces = draw("yaml", held("arrange: row, gap: 2", boxes), cards)
+    assert frames(faces) == [(5, 5, 10, 20), (17, 5, 12, 20), (31, 5, 24, 20)]
+    assert frames(faces, 1) == [(5, 5, 10, 20), (17, 5, 38, 20)]
+    assert faces.blocks()[1].origin.field == ("n",)
+
+
+def test_a_group_with_nothing_to_show_closes_up_with_its_plate(draw):
+    boxes = "{boxes: [{fill: red}, {text: \"{{ card.get('n') }}\"}]}, {text: b}"
+    faces = draw("yaml", held("arrange: column", boxes), CARD)
+    assert frames(faces) == [(5, 5, 50, 20)]
+    assert faces.image().getpixel((400, 80)) == WHITE
+
+
+@pytest.mark.parametrize(
+    ("pack", "lefts"),
+    [("start", [5, 15]), ("center", [20, 30]), ("end", [35, 45]), ("spread", [5, 45])],
+)
+def test_boxes_with_sizes_are_packed_and_centred_across(draw, pack, lefts):
+    boxes = '{for: "n in [1, 2]", text: a, width: 10, height: 6}'
+    faces = draw("yaml", held(f"arrange: row, pack: {pack}", boxes), CARD)
+    assert frames(faces) == [(left, 12, 10, 6) for left in lefts]
+
+
+def test_a_crowded_row_shrinks_in_proportion_and_then_names_the_card(draw):
+    boxes = "{for: n in range(card.n), icon: coin, width: 10, height: 10}"
+    faces = draw(
+        "yaml", held("arrange: row", boxes), [{"name": "A", "n": 8}, {"name": "B", "n": 11}]
+    )
+    assert {(round(box.width, 2), round(box.height, 2)) for box in icons(faces)} == {(6.25, 6.25)}
+    assert [(found.code, found.card) for found in faces.found] == [("no-room", "b")]
+
+
+def test_a_grid_fills_in_reading_order_and_reports_too_many(draw):
+    layout = held("arrange: grid, columns: 2, rows: 2", "{for: n in range(card.n), text: a}")
+    faces = draw("yaml", layout, [{"name": "A", "n": 3}, {"name": "B", "n": 5}])
+    assert frames(faces) == [(5, 5, 25, 10), (30, 5, 25, 10), (5, 15, 25, 10)]
+    assert [(found.code, found.card) for found in faces.found] == [("no-room", "b")]
+
+
+def test_a_ring_starts_at_the_top_and_runs_clockwise(draw):
+    faces = draw("yaml", held("arrange: ring", "{for: n in range(4), icon: coin, width: 4}"), CARD)
+    wanted = [(30, 7), (38, 15), (30, 23), (22, 15)]
+    assert [pytest.approx(box.center) for box in icons(faces)] == wanted
+
+
+def test_an_icon_n_times_shrinks_wraps_and_is_reported_at_its_field(draw):
+    layout = 'boxes: [{icon: heart, times: "{{ card.n }}", x: 5, y: 5, width: 30, height: 6}]'
+    faces = draw("yaml", layout, [{"name": f"N{n}", "n": n} for n in ("", 0, 3, 6, 20, 40)])
+    drawn = [icons(faces, card) for card in range(6)]
+    assert [len(boxes) for boxes in drawn] == [0, 0, 3, 6, 20, 40]
+    assert [round(boxes[0].width, 2) for boxes in drawn[2:5]] == [6, 5, 3]
+    assert [(f.code, f.card, f.field) for f in faces.found] == [("no-room", "n40", ("n",))]
+
+
+@pytest.mark.parametrize("box", ["icon: heart, times: 1.5", "icon: heart, times: lots", "gap: 2"])
+def test_keys_that_cannot_work_are_refused_at_their_line(draw, box):
+    (found,) = draw("yaml", f"boxes:\n- {{{box}}}", CARD).found
+    assert (found.severity, found.span.file, found.span.line) == ("error", "card.yaml", 2)
+
+
+def test_a_star_is_filled_and_keeps_its_text_inside(draw):
+    layout = "boxes: [{shape: star, x: 10, y: 10, width: 40, height: 40, fill: red, text: a b c d}]"
+    faces = draw("yaml", layout, CARD)
+    points = figures.star(5, Rect(10, 10, 40, 40)).points
+    assert [faces.image().getpixel(at) for at in [(300, 150), (150, 150)]] == [RED, WHITE]
+    assert all(spill(run.quad, points) < 0.3 for run in faces.blocks()[0].runs)
+
+
+@given(st.integers(1, 5), st.integers(1, 5), st.booleans(), st.sampled_from([0, 1]))
+def test_hexes_fit_their_room_and_stand_evenly(columns, rows, pointy, gap):
+    room = Rect(3, 4, 90, 70)
+    boxes = figures.hexes(columns, rows, room, gap, None, pointy)
+    shapes = [figures.regular(6, box, 30 * pointy).points for box in boxes]
+    assert all(spill(shape, room.points) < 0.02 for shape in shapes)
+    assert all(overlap(shapes[0], other) < 0.02 for other in shapes[1:])
+    for other in boxes[1:2]:
+        assert math.dist(boxes[0].center, other.center) == pytest.approx(min(other[2:]) + gap)
+
+
+HEXES = """
+boxes:
+  - for: hex in hex_grid(3, 2, size=10, table=values.map)
+    at: "{{ hex }}"
+    fill: "{{ hex.data.x }}"
+    text: "{{ hex.label if hex.data.x }}"
+"""
+
+
+def test_a_table_fills_the_cells_that_it_names(draw):
+    table = "values: {map: [{hex: a1, x: red}, {hex: 302, x: blue}]}"
+    faces = draw("yaml", HEXES, CARD, settings=table)
+    assert [block.text for block in faces.blocks()] == ["A1", "C2"]
+    assert [faces.image().getpixel(at) for at in [(231, 400), (404, 500)]] == [RED, BLUE]
+
+
+@pytest.mark.parametrize(("second", "said"), [("D1", 'no cell "D1"'), ("0101", "two rows")])
+def test_no_row_of_a_table_is_lost(draw, second, said):
+    table = f"values: {{map: [{{hex: A1, x: red}}, {{hex: '{second}', x: blue}}]}}"
+    (found,) = draw("yaml", HEXES, CARD, settings=table).found
+    assert said in found.message
+
+
+def test_tracks_snake_in_either_engine(draw, engine):
+    call = "s in track(1, 5, columns=3, within=[10, 10, 30, 20])"
+    template = {
+        "yaml": f'boxes: [{{for: "{call}", at: "{{{{ s }}}}", text: "{{{{ s.value }}}}"}}]',
+        "html": "{% for " + call + ' %}<div style="{{ s.css }}">{{ s.value }}</div>{% endfor %}',
+    }
+    faces = draw(engine, template[engine], CARD)
+    assert [box[:2] for box in frames(faces)] == [(10, 10), (20, 10), (30, 10), (30, 20), (20, 20)]
+
+
+def test_new_functions_hide_none_of_the_users_names(draw):
+    layout = """
+let: {grid: mine}
+boxes: [{text: "{{ grid }} {{ ring | default('none') }} {{ star is defined }}", inset: 5}]
+"""
+    assert draw("yaml", layout, CARD).blocks()[0].text == "mine none False"
+
+
+def test_cards_are_numbered_among_those_that_print(draw):
+    cards = [{"name": "A", "copies": 3}, {"name": "B", "copies": 0}, {"name": "C"}]
+    faces = draw("yaml", 'boxes: [{text: "{{ face.number }}/{{ face.total }}", inset: 5}]', cards)
+    assert faces.blocks(-1)[0].text == "2/2"
+
+
+def test_low_ink_turns_fills_to_outlines_and_inks_dark(draw):
+    layout = """
+low_ink: outline
+background: navy
+boxes:
+  - {x: 10, y: 10, width: 20, height: 10, fill: red, text: Name, color: white}
+  - {x: 10, y: 30, width: 20, height: 10, fill: blue, low_ink: keep}
+  - {x: 10, y: 50, width: 20, height: 10, fill: blue, low_ink: hide}
+  - {x: 10, y: 70, width: 20, height: 10, fill: red, low_ink: only}
+"""
+    full, low = draw("yaml", layout, CARD), draw("yaml", layout, CARD, settings=LOW_INK, name="low")
+    probes = [(0, 400), (280, 180), (200, 199), (200, 350), (200, 550), (200, 750)]
+    navy = (0, 0, 128)
+    assert [full.image().getpixel(at) for at in probes] == [navy, RED, RED, BLUE, BLUE, navy]
+    assert [low.image().getpixel(at) for at in probes] == [WHITE, WHITE, RED, BLUE, WHITE, RED]
+    assert contrast(low.blocks()[0].runs[0].color, (1, 1, 1)) > 10
+
+
+def test_wash_and_pen_know_the_edition(draw):
+    template = """<div style="padding: 9mm; background: {{ 'red' | wash }};
+        color: {{ 'yellow' | pen }}">Name</div>"""
+    full = draw("html", template, CARD)
+    low = draw("html", template, CARD, settings=LOW_INK, name="low")
+    assert [faces.image().getpixel((20, 20)) for faces in (full, low)] == [RED, WHITE]
+    assert full.blocks()[0].runs[0].color == (1, 1, 0, 1)
+    assert 4.4 < contrast(low.blocks()[0].runs[0].color, (1, 1, 1)) < 5
