@@ -48,6 +48,7 @@ class Diagnostic:
     subject: str = ""  # the name, characters or declaration at fault, where there is one such
     # The layout box or template line that drew it.
     drawn_at: Span | None = dataclasses.field(default=None, compare=False)
+    cover: tuple[tuple[float, float], ...] | None = None  # round what hides it, where that is known
 
     def __str__(self) -> str:
         place = f"{self.span}: " if self.span else ""

@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon
+from pnp.model.loss import Loss
 from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
 from pnp.text.markup import ICON
 
@@ -24,6 +25,7 @@ class TextRun(NamedTuple):
     color: tuple[float, float, float, float]
     outlined: bool = False  # it has a stroke of its own, so it does not rely on its background
     origins: Origins = ()
+    decoration: bool = False  # the template says that it need not be whole, or be read
 
     @property
     def passages(self) -> list[Passage]:
@@ -56,6 +58,8 @@ class PlacedPicture(NamedTuple):
     name: str  # as it was asked for
     quad: Polygon  # round its box, in mm from the trim's top left
     origin: Origin
+    decoration: bool = False
+    words: tuple[Passage, ...] = ()  # of an SVG that is written in the template
 
 
 class PlacedImage(NamedTuple):
@@ -98,6 +102,7 @@ class Measurements(NamedTuple):
     # not the card.
     findings: tuple[Diagnostic, ...] = ()
     uses_bundled_icons: bool = False
+    losses: tuple[Loss, ...] = ()  # what the finished page fails to show
 
 
 @dataclass(frozen=True, eq=False, slots=True)

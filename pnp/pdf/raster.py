@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import pypdfium2
 from PIL import Image
@@ -68,7 +69,14 @@ def _page(
     return image
 
 
+@contextmanager
+def opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    """No other thread uses pdfium until the block ends."""
+    with _LOCK, pypdfium2.PdfDocument(pdf) as document:
+        yield document
+
+
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     """Each page's width and height, in points."""
-    with _LOCK, pypdfium2.PdfDocument(pdf) as document:
+    with opened(pdf) as document:
         return [document.get_page_size(number) for number in range(len(document))]

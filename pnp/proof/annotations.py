@@ -20,6 +20,7 @@ class Fault(NamedTuple):
     diagnostic: Diagnostic
     face: Face  # the piece's front or back
     region: Polygon | None
+    cover: Polygon | None = None  # round what hides it
 
 
 class Shrunk(NamedTuple):
@@ -87,7 +88,8 @@ class Faults:
                     if found.side in (None, panel.side):
                         own = found.region or self._field_region(found, panel)
                         region = place.polygon(own) if own else None
-                        faults.setdefault(found, Fault(found, face, region))
+                        cover = place.polygon(found.cover) if found.cover else None
+                        faults.setdefault(found, Fault(found, face, region, cover))
         return list(faults.values())
 
     def _field_region(self, found: Diagnostic, panel: Face) -> Polygon | None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, plural
-from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.piece import Artworks, Face, Label, Mark, Piece, Placement
 from pnp.proof.annotations import Fault, Faults, guides, is_drawn, shrunk_text
 from pnp.proof.material import Material, amount, dimensions
@@ -107,13 +107,11 @@ def _faulty(
     for fault in faults:
         color, place = SEVERITY[fault.diagnostic.severity], places[fault.face]
         whole = place.polygon(_extent(fault.face).points)
-        region = place.polygon(fault.region) if fault.region else ()
         # Text may overflow far past its face, and must not be boxed over the next.
         limit = Rect.around(whole).grown(1.5)
-        region = tuple(
-            (min(max(px, limit.x), limit.right), min(max(py, limit.y), limit.bottom))
-            for px, py in region
-        )
+        region = _kept_in(place.polygon(fault.region or ()), limit)
+        if cover := _kept_in(place.polygon(fault.cover or ()), limit):
+            pages.add(Mark(cover, True, "#fff", 0.7), Mark(cover, True, color, 0.3, (1.2, 0.8)))
         pages.add(
             Mark(region, True, "#fff", 0.9), Mark(region, True, color, 0.45, fill=color + "22")
         )
@@ -124,6 +122,12 @@ def _faulty(
         badges.append(at)
         if fault.diagnostic in listed:
             pages.badge(numbers[fault.diagnostic], at, color)
+
+
+def _kept_in(region: Polygon, limit: Rect) -> Polygon:
+    return tuple(
+        (min(max(x, limit.x), limit.right), min(max(y, limit.y), limit.bottom)) for x, y in region
+    )
 
 
 def _sides(

@@ -106,7 +106,10 @@ class Tree:
         self._origins = origins
         self._elements: dict[Element, Origin] = {}
         self._texts: dict[Element, list[Passage]] = {}
+        self._decorations: set[Element] = set()
         for element in root.iter():
+            if "data-decoration" in element.attrib and element not in self._decorations:
+                self._decorations.update(element.iter())
             number = element.attrib.pop(_ATTRIBUTE, "")
             if number.isdecimal() and int(number) < len(origins):
                 self._elements[element] = origins[int(number)]
@@ -120,6 +123,15 @@ class Tree:
     def of_text(self, element: Element) -> Origin:
         """Of the text that stands directly in an element."""
         return chief(self._texts.get(element, ()))
+
+    def words_in(self, drawing: Element) -> tuple[Passage, ...]:
+        """Of the `<text>` elements of an SVG."""
+        texts = (part for text in drawing.iterfind(".//{*}text") for part in text.iter())
+        return tuple(passage for part in texts for passage in self._texts.get(part, ()))
+
+    def is_decoration(self, element: Element | None) -> bool:
+        """It has `data-decoration`, or is inside an element that has."""
+        return element in self._decorations
 
     def follower(self) -> Callable[[Element, str], Origins]:
         """Gives each run of an element's own text its origins, for one walk through a page."""

@@ -1,0 +1,164 @@
+"""Pages open for a close look: any of their objects can be drawn without the others."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from ctypes import c_double
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pypdfium2
+from PIL import Image
+from pypdfium2 import raw
+
+from pnp.geometry.bounds import Bounds, bounds_of
+from pnp.geometry.plane import PT_PER_MM, Transform
+from pnp.pdf.links import has_links, pages_with_pictures
+from pnp.pdf.objects import Painted, painted_on
+from pnp.pdf.raster import opened
+from pnp.pdf.unclipped import without_clips
+
+
+class Window(NamedTuple):
+    """Part of a face, in pixels."""
+
+    bounds: Bounds
+    scale: float  # pixels in a millimetre
+
+    @property
+    def size(self) -> tuple[int, int]:
+        _, _, width, height = self.box(self.bounds)
+        return width, height
+
+    @property
+    def to_pixels(self) -> Transform:
+        return Transform.move(-self.bounds[0], -self.bounds[1]).then(Transform.scale(self.scale))
+
+    def box(self, bounds: Bounds) -> tuple[int, int, int, int]:
+        """The pixels that the bounds touch: one at least."""
+        (left, top), (right, bottom) = self.to_pixels.polygon((bounds[:2], bounds[2:]))
+        x, y = math.floor(left), math.floor(top)
+        return x, y, max(math.ceil(right), x + 1), max(math.ceil(bottom), y + 1)
+
+
+class Glyph(NamedTuple):
+    character: str
+    bounds: Bounds
+
+
+def probes(pdf: bytes, pages: Iterable[tuple[int, float]]) -> Iterator[Probe]:
+    """One for each page's number and bleed. It serves until the next is asked for."""
+    with opened(pdf) as document:
+        previous = None
+        for number, bleed in pages:
+            page = document[number]
+            with ExitStack() as copies:
+                probe = Probe(pdf, number, page, bleed, copies)
+                if previous:  # only now, or pdfium would drop its fonts and read them again
+                    previous.close()
+                yield probe
+            previous = page
+
+
+class Probe:
+    """A page whose trim starts `bleed` in from its top left corner."""
+
+    def __init__(
+        self, pdf: bytes, number: int, page: pypdfium2.PdfPage, bleed: float, copies: ExitStack
+    ) -> None:
+        self._pdf, self._number, self._bleed, self._copies = pdf, number, bleed, copies
+        self._own = _Stage(page, bleed)
+        raw.FPDF_GetPageBoundingBox(page.raw, box := raw.FS_RECTF())
+        mm = 1 / PT_PER_MM
+        self._space = Transform(mm, 0, 0, -mm, -box.left * mm - bleed, box.top * mm - bleed)
+        self.objects = painted_on(page.raw, self._space)
+
+    def opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
+        """How opaque these objects alone make each pixel."""
+        stage = self._own if all(one.kind == "text" for one in objects) else self._complete
+        return stage.only(objects).draw(window, paper=0).getchannel("A")
+
+    def unclipped_opacity(self, text: Painted, window: Window) -> Image.Image:
+        """The same for a piece of text, had nothing clipped it."""
+        return self._unclipped.only([text]).draw(window, paper=0).getchannel("A")
+
+    def colors(self, window: Window, without: Sequence[Painted] = ()) -> Image.Image:
+        """The page on white paper."""
+        return self._complete.all_but(without).draw(window, paper=255).convert("RGB")
+
+    def glyphs(self, text: Painted) -> list[Glyph]:
+        """Those of one text object, spaces too."""
+        read, found = raw.FPDFText_LoadPage(self._own.only([text]).page), []
+        left, right, bottom, top = (c_double() for _ in range(4))
+        for index in range(raw.FPDFText_CountChars(read)):
+            raw.FPDFText_GetCharBox(read, index, left, right, bottom, top)
+            box = self._space.polygon(((left.value, top.value), (right.value, bottom.value)))
+            code = raw.FPDFText_GetUnicode(read, index)
+            known = 0x20 <= code < 0xD800 or 0xDFFF < code < 0x110000 or code in (10, 13)
+            found.append(Glyph(chr(code) if known else "\ufffd", bounds_of(box)))
+        raw.FPDFText_ClosePage(read)
+        return found
+
+    @cached_property
+    def _complete(self) -> _Stage:
+        """With its pictures, in place of the links to them."""
+        if not has_links(self._pdf):
+            return self._own
+        (page,) = pages_with_pictures(self._pdf, [self._number])
+        return self._copy(page)
+
+    @cached_property
+    def _unclipped(self) -> _Stage:
+        return self._copy(without_clips(self._pdf, self._number))
+
+    def _copy(self, pdf: bytes) -> _Stage:
+        return _Stage(self._copies.enter_context(opened(pdf))[0], self._bleed)
+
+
+class _Stage:
+    """The page or a copy of it, on which objects are found again by their places in the order."""
+
+    def __init__(self, page: pypdfium2.PdfPage, bleed: float) -> None:
+        self.page, self._bleed = page, bleed
+        self._hidden: list[Any] = []
+
+    def only(self, objects: Sequence[Painted]) -> _Stage:
+        places = {one.place for one in objects}
+        holders = {place[:depth] for place in places for depth in range(len(place))} | {()}
+        return self._hide(
+            handle
+            for holder in holders
+            for index, handle in enumerate(self._inside(holder))
+            if (place := (*holder, index)) not in places and place not in holders
+        )
+
+    def all_but(self, objects: Sequence[Painted]) -> _Stage:
+        return self._hide(self._inside(one.place[:-1])[one.place[-1]] for one in objects)
+
+    def draw(self, window: Window, paper: int) -> Image.Image:
+        size, mm = window.size, 1 / PT_PER_MM
+        bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA, rev_byteorder=True)
+        bitmap.fill_rect((255, 255, 255, paper), 0, 0, *size)
+        matrix = Transform(mm, 0, 0, mm, -self._bleed, -self._bleed).then(window.to_pixels)
+        edges, flags = raw.FS_RECTF(0, 0, *size), raw.FPDF_REVERSE_BYTE_ORDER
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, self.page, raw.FS_MATRIX(*matrix), edges, flags)
+        image: Image.Image = bitmap.to_pil().copy()
+        bitmap.close()
+        return image
+
+    def _inside(self, place: tuple[int, ...]) -> list[Any]:
+        if not place:
+            count = raw.FPDFPage_CountObjects(page := self.page.raw)
+            return [raw.FPDFPage_GetObject(page, index) for index in range(count)]
+        count = raw.FPDFFormObj_CountObjects(form := self._inside(place[:-1])[place[-1]])
+        return [raw.FPDFFormObj_GetObject(form, index) for index in range(count)]
+
+    def _hide(self, handles: Iterable[Any]) -> _Stage:
+        for handle in self._hidden:
+            raw.FPDFPageObj_SetIsActive(handle, True)
+        self._hidden = list(handles)
+        for handle in self._hidden:
+            raw.FPDFPageObj_SetIsActive(handle, False)
+        return self

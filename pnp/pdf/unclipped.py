@@ -1,0 +1,35 @@
+"""A PDF with nothing clipped, to see what its text would be if it were whole."""
+
+from __future__ import annotations
+
+import io
+
+import pikepdf
+from pikepdf import Array, Name, Object, Pdf, Stream, StreamDecodeLevel
+
+_EVERYWHERE = (-100_000, -100_000, 100_000, 100_000)
+
+
+def without_clips(data: bytes, page: int) -> bytes:
+    """That page alone. It paints the same text objects, in the same order."""
+    with Pdf.open(io.BytesIO(data)) as pdf, Pdf.new() as alone:
+        alone.pages.append(pdf.pages[page])
+        alone.pages[0].contents_coalesce()
+        _unclip(alone.pages[0].obj.Contents, alone.pages[0].obj, set())
+        out = io.BytesIO()
+        alone.save(out, compress_streams=False, stream_decode_level=StreamDecodeLevel.none)
+    return out.getvalue()
+
+
+def _unclip(content: Object, holder: Object, done: set[tuple[int, int]]) -> None:
+    done.add(content.objgen)
+    resources = holder.get("/Resources")
+    forms = resources.get("/XObject") if resources is not None else None
+    steps = pikepdf.parse_content_stream(content)
+    kept = [step for step in steps if str(step.operator) not in ("W", "W*")]
+    content.write(pikepdf.unparse_content_stream(kept))
+    for name in (step.operands[0] for step in kept if str(step.operator) == "Do"):
+        form = forms.get(str(name)) if forms is not None else None
+        if isinstance(form, Stream) and form.Subtype == Name.Form and form.objgen not in done:
+            form.BBox = Array(_EVERYWHERE)
+            _unclip(form, form if "/Resources" in form else holder, done)

@@ -1,0 +1,44 @@
+"""Adding to each page of a batch what it fails to show. Both engines' pages come through here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pnp.geometry.plane import Outline
+from pnp.model.artwork import Measurements
+from pnp.model.loss import Loss
+from pnp.pdf.probe import Probe, probes
+from pnp.render.batch import Job, Page
+from pnp.render.finished.doubts import Doubts, Masks
+from pnp.render.finished.naming import absent, losses_of
+from pnp.render.finished.pixels import look_at
+from pnp.render.finished.things import Inventory
+
+
+def with_losses(pages: Sequence[Page], jobs: Sequence[Job]) -> list[Page]:
+    done = []
+    inventory, masks = Inventory(), Masks()
+    for pdf, group in groupby(zip(pages, jobs, strict=True), lambda pair: pair[0].pdf):
+        own = list(group)
+        opened = probes(pdf, [(page.number, job.bleed) for page, job in own])
+        for probe, (page, job) in zip(opened, own, strict=True):
+            losses = tuple(_losses(probe, page.measurements, job.outline, inventory, masks))
+            done.append(page._replace(measurements=page.measurements._replace(losses=losses)))
+    return done
+
+
+def _losses(
+    probe: Probe, measured: Measurements, outline: Outline, inventory: Inventory, masks: Masks
+) -> Iterator[Loss]:
+    pictures = list(measured.pictures)
+    runs = [(number, run) for number, block in enumerate(measured.blocks) for run in block.runs]
+    things = inventory.things(probe.objects, pictures, outline)
+    # A glyph that no font has may leave no mark, and has been reported already.
+    all_drawn = not any(found.code == "missing-glyph" for found in measured.findings)
+    if all_drawn:
+        yield from absent(things, runs, pictures)
+    for doubt in Doubts(probe, things, outline, masks).all():
+        seen = look_at(doubt if all_drawn else doubt._replace(blends=False), probe, outline)
+        if seen.harms:
+            yield from losses_of(doubt.thing, seen, runs)

@@ -1,0 +1,136 @@
+"""Leading what a page lacks back to the text or picture that an engine meant to draw there."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet
+from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect
+from pnp.model.artwork import PlacedPicture, TextRun
+from pnp.model.loss import Cover, Loss
+from pnp.model.origin import NOWHERE, Origin, chief, origin_at
+from pnp.render.finished.pixels import Harm, Seen
+from pnp.render.finished.things import Thing
+
+Runs = Sequence[tuple[int, TextRun]]  # each with the number of its block
+
+
+def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
+    """One for each origin among the thing's harmed glyphs."""
+    if thing.role != "text":
+        yield from (_of_picture(thing, harm) for harm in seen.harms)
+        return
+    text = "".join(glyph.character for glyph in seen.glyphs)
+    first = thing.objects[0]
+    size, opacity = first.em() * PT_PER_MM, first.color()[3] / 255
+    block, run = (None, None) if thing.picture else _run_of(thing, text, size, runs)
+    if run and run.decoration:
+        return
+
+    def origin(harm: Harm) -> Origin:
+        if run:
+            return origin_at(run.origins, max(_find(text, run.text), 0) + harm.number)
+        return _in_picture(thing.picture, text, harm.number) if thing.picture else NOWHERE
+
+    for source, group in groupby(seen.harms, origin):
+        harms = list(group)
+        worst = max(harms, key=lambda harm: harm.share)
+        part = text[harms[0].number : harms[-1].number + 1]
+        region = corners(joined(harm.bounds for harm in harms))
+        yield Loss(
+            "text", text.strip(), part, worst.share, worst.cause, region, source,
+            _cover(worst.cover), block, size, opacity,
+        )  # fmt: skip
+
+
+def absent(
+    things: Sequence[Thing], runs: Runs, pictures: Sequence[PlacedPicture]
+) -> Iterator[Loss]:
+    """Text for which the page has no object, and icons that were squeezed to nothing."""
+    texts = [thing.bounds for thing in things if thing.role == "text"]
+    for block, run in runs:
+        (x0, y0), _, (x1, y1), _ = run.quad
+        x, y, reach = (x0 + x1) / 2, (y0 + y1) / 2, run.size / PT_PER_MM
+        if any(b[1] - reach < y < b[3] + reach and b[0] < x < b[2] for b in texts):
+            continue
+        near = bounds_of(run.quad)
+        if (
+            run.decoration
+            or not any(map(str.isalnum, run.text))
+            or any(meet(near, b) for b in texts)
+        ):
+            continue
+        if not any(_holds(near, thing.bounds, reach) for thing in things):  # letters as shapes
+            words = run.text.strip()
+            yield Loss(
+                "text", words, words, 1, "absent", run.quad, run.origin, None, block, run.size,
+                run.color[3],
+            )  # fmt: skip
+    for picture in pictures:
+        squeezed = picture.quad and min(Rect.around(picture.quad)[2:]) < 0.1
+        if squeezed and picture.kind == "icon" and not picture.decoration:
+            yield Loss("icon", picture.name, "", 1, "absent", picture.quad, picture.origin)
+
+
+def _of_picture(thing: Thing, harm: Harm) -> Loss:
+    picture, region, cover = thing.picture, corners(harm.bounds), _cover(harm.cover)
+    if picture is None:
+        return Loss("shape", "", "", harm.share, harm.cause, region, NOWHERE, cover)
+    return Loss(
+        picture.kind, picture.name, "", harm.share, harm.cause, region, picture.origin, cover
+    )
+
+
+def _cover(thing: Thing | None) -> Cover | None:
+    if thing is None:
+        return None
+    first, region = thing.objects[0], corners(thing.bounds)
+    if thing.picture and thing.picture.name:
+        return Cover(thing.picture.kind, thing.picture.name, region, thing.picture.origin)
+    if first.kind == "path":
+        return Cover("shape", "#" + bytes(first.color()[:3]).hex(), region)
+    if first.kind in ("text", "image"):
+        return Cover("text" if first.kind == "text" else "image", "", region)
+    return Cover("shape", "", region)
+
+
+def _run_of(thing: Thing, text: str, size: float, runs: Runs) -> tuple[int | None, TextRun | None]:
+    """The run that lies where the text does: of its size and with its words, if several do."""
+
+    def unlikeness(numbered: tuple[int, TextRun]) -> tuple[bool, bool, float]:
+        run = numbered[1]
+        apart = math.dist(_middle(run.quad), _middle(corners(thing.bounds)))
+        return not math.isclose(run.size, size, rel_tol=0.05), _find(text, run.text) < 0, apart
+
+    reach = -0.5 * size / PT_PER_MM  # a full stop or an accent lies outside its run's quad
+    near = [
+        one for one in runs if one[1].text and meet(bounds_of(one[1].quad), thing.bounds, reach)
+    ]
+    return min(near, key=unlikeness) if near else (None, None)
+
+
+def _in_picture(picture: PlacedPicture, text: str, index: int) -> Origin:
+    """The words of an image file are no field's, even if a field names the file."""
+    whole, starts = "", []
+    for words, origin in picture.words:
+        starts.append((len(whole), origin))
+        whole += "".join(words.split())
+    if (start := _find("".join(text.split()), whole)) < 0:
+        return chief(picture.words) if picture.words else picture.origin._replace(field=None)
+    return origin_at(tuple(starts), start + len("".join(text[:index].split())))
+
+
+def _find(part: str, whole: str) -> int:
+    return whole.lower().find(part.lower().rstrip())
+
+
+def _middle(quad: Polygon) -> Point:
+    return Rect.around(quad).center
+
+
+def _holds(outer: Bounds, inner: Bounds, slack: float) -> bool:
+    left, top, right, bottom = outer
+    across = left - slack < inner[0] and inner[2] < right + slack
+    return across and top - slack < inner[1] and inner[3] < bottom + slack

@@ -1,0 +1,139 @@
+"""The things on a page, in the order painted, and which of them carry meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, shared
+from pnp.geometry.plane import Outline, Polygon
+from pnp.model.artwork import PlacedPicture
+from pnp.model.loss import PICTURE_KEY
+from pnp.pdf.objects import Painted
+
+# A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
+Role = Literal["text", "symbol", "art", "pip"]
+
+_LARGEST_SYMBOL = 16  # mm, and at most half of the face's shorter side
+_SMALLEST_PIP = 1.5  # mm
+_FAINT = 102  # out of 255: a picture this see-through is a watermark
+_FEWEST_PIPS, _MOST_PIPS = 3, 40
+_PATTERN_SPREAD = 0.6  # of the face, both ways
+
+
+@dataclass(eq=False, slots=True)
+class Thing:
+    """One object, or all the objects of one picture."""
+
+    objects: list[Painted]
+    bounds: Bounds
+    role: Role | None = None  # None for what only lies under or over the others
+    picture: PlacedPicture | None = None  # that it is, or is part of
+
+    @property
+    def quad(self) -> Polygon:
+        return self.objects[0].quad() if self.role == "text" else corners(self.bounds)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        left, top, right, bottom = self.bounds
+        return right - left, bottom - top
+
+
+class Inventory:
+    """For the pages of one batch, which share their pictures."""
+
+    def __init__(self) -> None:
+        self._wordless: set[str] = set()  # the names of pictures that hold no text
+
+    def things(
+        self, objects: list[Painted], pictures: Sequence[PlacedPicture], outline: Outline
+    ) -> list[Thing]:
+        found: list[Thing] = []
+        marked: dict[int, Thing] = {}
+        for one, number in _unwrapped(objects, bool(pictures)):
+            if number is None or number >= len(pictures):
+                found.append(Thing([one], one.bounds, "text" if one.kind == "text" else None))
+                continue
+            picture = pictures[number]
+            if picture.words:  # a drawing in the template: its own parts may hide its words
+                found += (_part(leaf, picture) for leaf in one.leaves())
+                continue
+            if whole := marked.get(number):
+                whole.objects.append(one)
+                whole.bounds = joined((whole.bounds, one.bounds))
+            else:
+                found.append(marked.setdefault(number, Thing([one], one.bounds, None, picture)))
+            if picture.name not in self._wordless and not picture.decoration:
+                found += (_part(leaf, picture) for leaf in one.leaves() if leaf.kind == "text")
+        largest = min(_LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
+        if marked:
+            wordy = {thing.picture.name for thing in found if thing.role and thing.picture}
+            shown = (pictures[number] for number in marked if not pictures[number].decoration)
+            self._wordless |= {one.name for one in shown if one.name} - wordy
+            _cast_pictures(list(marked.values()), largest, outline)
+        _cast_pips(
+            [thing for thing in found if not thing.picture and not thing.role], largest, outline
+        )
+        return found
+
+
+def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
+    """Each object, with the number of the picture that it is part of. Other forms are opened."""
+    for one in objects:
+        number = one.mark(PICTURE_KEY.encode()) if marks else None
+        if one.kind == "form" and number is None:
+            yield from _unwrapped(list(one.inside()), marks)
+        else:
+            yield one, number
+
+
+def _part(leaf: Painted, picture: PlacedPicture) -> Thing:
+    read = leaf.kind == "text" and not picture.decoration
+    return Thing([leaf], leaf.bounds, "text" if read else None, picture)
+
+
+def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> None:
+    alike: dict[object, list[Thing]] = {}
+    for thing in things:
+        assert thing.picture
+        box = bounds_of(thing.picture.quad)
+        if meet(box, thing.bounds):  # what its own box crops is cropped on purpose
+            thing.bounds = shared(box, thing.bounds)
+        if not thing.picture.decoration and thing.objects[0].color()[3] > _FAINT:
+            alike.setdefault((thing.picture.kind, thing.picture.origin), []).append(thing)
+    for group in alike.values():
+        for thing in () if _is_pattern(group, outline) else group:
+            assert thing.picture
+            icon, field = thing.picture.kind == "icon", thing.picture.origin.field
+            if max(thing.size) <= largest and (icon or len(group) > 1):
+                thing.role = "symbol"
+            elif icon or field or len(group) > 1:
+                thing.role = "art"
+
+
+def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
+    """Small shapes of one size, in a row or a column, stand for a number."""
+    alike: dict[tuple[float, float], list[Thing]] = {}
+    for thing in things if len(things) >= _FEWEST_PIPS else ():
+        width, height = thing.size
+        short, long = sorted(thing.size)
+        if short >= _SMALLEST_PIP and long <= min(largest, 3 * short):
+            alike.setdefault((round(width, 1), round(height, 1)), []).append(thing)
+    for group in alike.values():
+        places = {(round(thing.bounds[0], 1), round(thing.bounds[1], 1)) for thing in group}
+        in_line = 1 in (len(set(along)) for along in zip(*places, strict=True))
+        left, top, right, bottom = group[0].bounds
+        starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
+        if in_line and starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS:
+            for thing in group:
+                thing.role = "pip"
+
+
+def _is_pattern(group: list[Thing], outline: Outline) -> bool:
+    """Copies that are spread over the face, as on the back of a card, and run off its edges."""
+    left, top, right, bottom = joined(thing.bounds for thing in group)
+    spread = min((right - left) / outline.width, (bottom - top) / outline.height)
+    runs_off = left < 0 or top < 0 or right > outline.width or bottom > outline.height
+    return len(group) > 8 and spread > _PATTERN_SPREAD and runs_off
