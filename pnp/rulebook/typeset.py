@@ -14,9 +14,8 @@ from pnp.geometry.plane import Rect
 from pnp.model.artwork import MIN_DPI
 from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
-from pnp.render.html.weasy.boxes import Holder, Survey
+from pnp.render.html.weasy.boxes import Holder
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.render.html.weasy.pictures import MM_PER_PX
 from pnp.rulebook.galley import Galley, GalleyPage
 
 _SLACK = 0.5  # mm
@@ -30,10 +29,9 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
         _fit_cover(maker, root)
-        document = maker.lay_out(root)
-        surveys = [Survey(page) for page in document.pages]
+        surveys = maker.paginate(root)
         notes = [Notes() for _ in surveys]
-        pdf = maker.print(document, document.pages, notes, surveys)
+        pdf = maker.print(surveys, notes)
     except Problem:
         raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
@@ -42,8 +40,8 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
     places = dict(_places(root, file, None))
     plates = {mark: element for element in places if (mark := element.get("data-mark"))}
     findings, pages = list(maker.general.findings), []
-    for page, survey, own in zip(document.pages, surveys, notes, strict=True):
-        paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
+    for survey, own in zip(surveys, notes, strict=True):
+        paper = survey.paper
         marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
         pages.append(GalleyPage(paper.width, paper.height, marks))
         findings += (replace(found, region=None) for found in own.findings)
@@ -75,7 +73,7 @@ def _fit_cover(maker: DocumentMaker, root: Element) -> None:
     del body[1:]
     fits: dict[Element, Fit] = {}
     for _ in range(MAX_PASSES):
-        holders = Survey(maker.lay_out(root).pages[0]).holders
+        holders = maker.paginate(root)[0].holders
         if not shrink(holders, fits, maker.assets.settings.min_font_size):
             break
     body.extend(rest)

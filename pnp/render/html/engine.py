@@ -1,19 +1,19 @@
-"""A batch of HTML faces becomes one PDF: one face to a page, laid out in one document."""
+"""A batch of HTML faces becomes one PDF: each face is laid out alone, on a page of its own."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
-from pnp.render.html.face import page_css, page_element, parse
+from pnp.render.html.face import page_element, parse
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
+from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.boxes import Survey
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.render.html.weasy.shortcuts import shortcuts
 from pnp.storage.files import digest
 
 
@@ -23,8 +23,7 @@ class _Tangled(Exception):
 
 def render_batch(batch: Batch) -> Rendered:
     assets = Assets(batch.settings)
-    with shortcuts():
-        return Rendered(_render(batch.jobs, assets), assets.files.reads)
+    return Rendered(_render(batch.jobs, assets), assets.files.reads)
 
 
 def _render(jobs: list[Job], assets: Assets) -> list[Page]:
@@ -46,10 +45,19 @@ def _render(jobs: list[Job], assets: Assets) -> list[Page]:
 class _Face:
     def __init__(self, job: Job, assets: Assets) -> None:
         self.notes = Notes()
-        self.element, self.origins = page_element(job, assets.files, self.notes)
+        self._floor, language = assets.settings.min_font_size, assets.settings.language
+        self._root, self._origins = page_element(job, assets.files, language, self.notes)
         self.fits: dict[Element, Fit] = {}
-        self.page: Any = None
         self.survey: Survey
+
+    def fit(self, lay_out: Callable[[Element, Tree], Survey]) -> None:
+        """Lay it out until the text that may shrink has found its size."""
+        self.survey = lay_out(self._root, self._origins)
+        for _ in range(MAX_PASSES - 1):
+            if not shrink(self.survey.holders, self.fits, self._floor):
+                break
+            self.survey = lay_out(self._root, self._origins)
+        self.notes.pictures += (placed for _, placed in self.survey.pictures)
 
 
 class _Run:
@@ -62,63 +70,18 @@ class _Run:
         self._maker.use_fonts_named_in(" ".join(named))
 
     def pages(self) -> list[Page]:
-        pending, document = self._faces, None
-        for attempt in range(MAX_PASSES):
-            document = self._lay_out(pending)
-            pending = [face for face in pending if attempt < MAX_PASSES - 1 and self._shrink(face)]
-            if not pending:
-                break
         faces, maker = self._faces, self._maker
+        lay_out = maker.window(parse(self._shared.styles), self._job.outline, self._job.bleed)
+        of_sheets = len(maker.general.findings)
         for face in faces:
-            face.notes.pictures += (placed for _, placed in face.survey.pictures)
-        pdf = maker.print(
-            document,
-            [face.page for face in faces],
-            [face.notes for face in faces],
-            [face.survey for face in faces],
-        )
-        general = self._general_findings()
+            face.fit(lay_out)
+        pdf = maker.print([face.survey for face in faces], [face.notes for face in faces])
+        # A shared style draws its complaint once, from whichever face computes it first.
+        if len(maker.general.findings) > of_sheets and len(faces) > 1:
+            raise _Tangled
+        general = list(dict.fromkeys(maker.general.findings))
         pdf, looks = isolate_pages(pdf)
         return [self._page(pdf, n, looks[n], face, general) for n, face in enumerate(faces)]
-
-    def _lay_out(self, faces: list[_Face]) -> Any:
-        document = self._maker.lay_out(self._root(faces))
-        if len(document.pages) != len(faces):
-            raise _Tangled("it breaks the page")
-        for face, page in zip(faces, document.pages, strict=True):
-            face.page, face.survey = page, Survey(page, self._job.bleed, face.origins)
-        return document
-
-    def _root(self, faces: list[_Face]) -> Element:
-        root = parse(f"{self._shared.styles}<style>{page_css(self._job)}</style>")
-        root.set("style", self._shared.root_style)
-        root.set("class", self._shared.root_class)
-        root.set("lang", self._assets.settings.language)
-        root[1].extend(face.element for face in faces)
-        return root
-
-    def _shrink(self, face: _Face) -> bool:
-        return shrink(face.survey.holders, face.fits, self._assets.settings.min_font_size)
-
-    def _general_findings(self) -> list[Diagnostic]:
-        """What the style sheets gave rise to, which is true of every face."""
-        general = self._maker.general
-        found = list(dict.fromkeys(general.findings))
-        if found and len(self._faces) > 1:
-            general.findings.clear()
-            self._maker.lay_out(self._root([]))
-            if set(found) != set(general.findings):
-                raise _Tangled("a style attribute is at fault")
-        if "-webkit-text-stroke" in self._shared.styles + self._maker.style_text:
-            found.append(
-                Diagnostic(
-                    "warning",
-                    "css-ignored",
-                    'ignored "-webkit-text-stroke"',
-                    subject="-webkit-text-stroke",
-                )
-            )
-        return found
 
     def _page(
         self, pdf: bytes, number: int, look: str, face: _Face, general: list[Diagnostic]

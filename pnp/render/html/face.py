@@ -23,26 +23,15 @@ def parse(html: str) -> Element:
     return root
 
 
-def page_css(job: Job) -> str:
-    """Pages are far taller than faces: WeasyPrint drops lines past a page's foot without a word."""
-    width, height, bleed = job.outline.width, job.outline.height, job.bleed
-    page = f"size:{width + 2 * bleed}mm {height + limits.LENGTH_MM}mm;margin:0;bleed:0;"
-    face = f"position:relative;left:{bleed}mm;top:{bleed}mm;width:{width}mm;height:{height}mm;"
-    return (
-        f"@page{{{page}}} html,body,pnp-face{{display:block;margin:0;padding:0;border:0;}}"
-        f"pnp-face{{display:flow-root;break-before:page;{face}}}"
-    ).replace(";", "!important;")
-
-
-def page_element(job: Job, files: Files, notes: Notes) -> tuple[Element, Tree]:
-    """Raises Problem."""
+def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[Element, Tree]:
+    """The face's `<html>`. Raises Problem."""
     if job.content.count("<") > 2 * limits.FACE_BOXES:
         raise Problem("limit-exceeded", f"a face may have {limits.FACE_BOXES:,} elements")
-    face = Element("pnp-face")
-    # Parsed on its own, so that an unclosed tag cannot swallow the next face.
-    body = parse(f"<body>{job.content}")[1]
-    face.text = body.text
-    face.extend(body)
+    # A template's own <html> and <body> tags give their attributes to these.
+    face = parse(f"<body>{job.content}")
+    face.set("style", job.shared.root_style + face.get("style", ""))
+    face.set("class", f"{job.shared.root_class} {face.get('class', '')}".strip())
+    face.attrib.setdefault("lang", language)
     origins = Tree(face, job.origins)
     notes.findings += svg.unprinted(job.content, "the template")
     for drawing in face.iter("{http://www.w3.org/2000/svg}svg"):

@@ -27,13 +27,12 @@ _STAIR = 1.0  # mm
 
 
 class Shared(NamedTuple):
-    """Faces can be laid out in one document only if they agree on all this."""
+    """Faces can share a batch, and one reading of their style sheets, if they agree on this."""
 
     styles: str
     root_style: str
     root_class: str
     inline_fonts: tuple[str, ...]
-    alone: str  # the markup, if it would leak onto other pages
 
 
 def job(output: Output, face: Face, game: Game) -> Job:
@@ -57,7 +56,6 @@ def job(output: Output, face: Face, game: Game) -> Job:
         theme_variables(game) + "".join(f"--{name}: {mm:.4f}mm;" for name, mm in lengths.items()),
         "low-ink" if game.printing.low_ink else "",
         families_named_in(body + theme.font) if "font" in body else (),
-        body if re.search(r"position\s*:\s*(fixed|running)", html) else "",
     )
     return Job("html", outline, face.bleed, shared, body, origins)
 

@@ -1,1 +1,4 @@
-"""All that pnp knows of WeasyPrint, its private parts included. Nothing else imports it."""
+"""All that pnp knows of WeasyPrint, its private parts included.
+
+The rest of pnp sees `document.DocumentMaker` and the measurements in `boxes`, and nothing else.
+"""

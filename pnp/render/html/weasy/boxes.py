@@ -15,11 +15,13 @@ from pnp.geometry.plane import Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
+from pnp.render.html.weasy.effects import ink_color
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
 _EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
+_WINDOW = ("html", "body")
 _OTHER_STRESS = ("color", "font_family", "font_size", "text_decoration_line", "text_transform")
 
 
@@ -73,9 +75,11 @@ class _Limit(NamedTuple):
 
 
 class Survey:
-    """The text on one page whose trim starts `bleed` in from its corner."""
+    """A laid-out page, measured. A face has `origins`, and its trim starts `bleed` in."""
 
     def __init__(self, page: Any, bleed: float = 0, origins: Tree | None = None) -> None:
+        self._page = page
+        self.paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         self.holders: list[Holder] = []
         self.families: dict[str, None] = {}  # the first choice of each text, in order
         self.emphases: dict[tuple[str, str], None] = {}  # a family, and what it alone must show
@@ -85,7 +89,8 @@ class Survey:
         self._follow = self._origins.follower()
         self._by_box: dict[int, Holder] = {}
         to_face = Transform(MM_PER_PX, 0, 0, MM_PER_PX, -bleed, -bleed)
-        self._walk(page._page_box, to_face, (), None, None, None, 1)
+        trim = (_Limit(_content(page._page_box), None, True, True),) if origins else ()
+        self._walk(page._page_box, to_face, trim, None, None, None, 1)
         self.holders = [holder for holder in self._by_box.values() if holder.runs]
 
     def font_faults(self, fonts: FontLibrary, css: str) -> list[Diagnostic]:
@@ -164,7 +169,7 @@ class Survey:
         self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
     ) -> tuple[Holder | None, tuple[_Limit, ...]]:
         style, element = box.style, box.element
-        if element is None or element.tag in ("html", "body"):
+        if element is None or (box.element_tag in _WINDOW and "data-fit" not in element.attrib):
             return fitted, limits
         if box.is_absolutely_positioned():  # placed on purpose: only clipping still binds it
             limits = tuple(limit for limit in limits if limit.clips)
@@ -182,7 +187,7 @@ class Survey:
             shown = "".join(b.text for b in box.descendants() if isinstance(b, boxes.TextBox))
             if len("".join(shown.split())) < len("".join("".join(element.itertext()).split())):
                 (fitted or self._holder(box, transform)).overflows = True
-        if style["overflow"] != "visible" or element.tag == "pnp-face":
+        if style["overflow"] != "visible":
             return fitted, (*limits, _Limit(padding, None, True, True))
         if box.is_floated() or isinstance(box, boxes.InlineBlockBox) or box.children:
             stretched = (
@@ -245,7 +250,7 @@ class Survey:
         opacity: float,
     ) -> None:
         scale = math.sqrt(abs(transform.a * transform.d - transform.b * transform.c)) / MM_PER_PX
-        red, green, blue, alpha = rgba(box.style["color"])
+        red, green, blue, alpha = rgba(ink_color(box.style) if text else box.style["color"])
         size = round(box.style["font_size"] * PT_PER_PX * scale, 2)
         if text and "::" not in (box.element_tag or ""):
             origins = self._follow(box.element, text)

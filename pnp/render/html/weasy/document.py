@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import logging
-import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -17,22 +16,28 @@ from xml.etree.ElementTree import Element
 import cssselect2
 import weasyprint
 from weasyprint.images import SVGImage
+from weasyprint.pdf.metadata import DocumentMetadata
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from pnp import limits
 from pnp.assets import svg
 from pnp.assets.raster import Raster, data_url_bytes
 from pnp.diagnostics import Diagnostic, Problem
+from pnp.geometry.plane import Outline
 from pnp.model.artwork import PlacedPicture
 from pnp.model.origin import NOWHERE
 from pnp.render.batch import Assets, Notes
 from pnp.render.html.fragment import families_named_in
+from pnp.render.html.origins import Tree
 from pnp.render.html.weasy import pictures
 from pnp.render.html.weasy.boxes import Survey
 from pnp.render.html.weasy.drawings import Drawing
+from pnp.render.html.weasy.effects import effect_properties
 from pnp.render.html.weasy.fontmap import font_configuration
+from pnp.render.html.weasy.lettering import effect_drawing
 from pnp.render.html.weasy.photos import Photo
-from pnp.render.html.weasy.repairs import repair_weasyprint
+from pnp.render.html.weasy.repairs import repairs
+from pnp.render.html.weasy.window import Window
 
 # A made-up folder, so that no address can name a real path and `..` leads out of it.
 BASE_URL = "file:///pnp-game/"
@@ -40,8 +45,6 @@ BASE_CSS = (Path(__file__).parents[1] / "base.css").read_text(encoding="utf-8")
 
 _QUOTED = re.compile(r"""([`"'])(.+?)\1(?=[\s,:;.]|$)""")  # how WeasyPrint names what it ignores
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
-
-repair_weasyprint()
 
 
 class DocumentMaker:
@@ -60,14 +63,41 @@ class DocumentMaker:
         self._pictures = _Pictures(self)
         self._fonts, self._add_family = font_configuration(assets.fonts)
         self._base = weasyprint.CSS(string=BASE_CSS)
+        self._color_profiles: dict[str, Any] = {}
+        self._document = weasyprint.Document(
+            [], DocumentMetadata(), self._fetcher, self._fonts, self._color_profiles, None
+        )
 
     def use_fonts_named_in(self, text: str) -> None:
         """Bundled families are loaded only when some style names them."""
         for family in families_named_in(text):
             self._add_family(family)
 
-    def lay_out(self, root: Element) -> Any:
-        """A weasyprint.Document for a parsed `<html>` element."""
+    def window(
+        self, head: Element, outline: Outline, bleed: float
+    ) -> Callable[[Element, Tree], Survey]:
+        """Reads the style sheets in `head`. The function lays out one face's `<html>` with them."""
+        with self._listening():
+            window = Window(
+                head,
+                (outline.width, outline.height, bleed),
+                base=self._base,
+                base_url=BASE_URL,
+                fonts=self._fonts,
+                fetcher=self._fetcher,
+                picture=self._pictures.__getitem__,
+                complaints=lambda: len(self.notes.findings),
+                color_profiles=self._color_profiles,
+            )
+
+        def lay_out(root: Element, origins: Tree) -> Survey:
+            with self._listening():
+                return Survey(window.lay_out(root), bleed, origins)
+
+        return lay_out
+
+    def paginate(self, root: Element) -> list[Survey]:
+        """The pages of a book, from its parsed `<html>` element."""
         html = weasyprint.HTML(string="", base_url=BASE_URL, url_fetcher=self._fetcher)
         html.wrapper_element = cssselect2.ElementWrapper.from_html_root(root, content_language=None)
         html.etree_element = root
@@ -75,21 +105,22 @@ class DocumentMaker:
             "width" in image.attrib or "height" in image.attrib for image in root.iter("img")
         )
         with self._listening():
-            return html.render(
+            self._document = html.render(
                 self._fonts,
+                color_profiles=self._color_profiles,
                 stylesheets=[self._base],
                 cache=self._pictures,
                 presentational_hints=hinted,
             )
+        return [Survey(page) for page in self._document.pages]
 
-    def print(
-        self, document: Any, pages: Sequence[Any], notes: Sequence[Notes], surveys: Sequence[Survey]
-    ) -> bytes:
+    def print(self, surveys: Sequence[Survey], notes: Sequence[Notes]) -> bytes:
         """The PDF of these pages, which may come from several layouts by this maker."""
+        pages = [survey._page for survey in surveys]
         for page, own, survey in zip(pages, notes, surveys, strict=True):
             page.paint = partial(self._paint, page.paint, own, survey)
         with self._listening():
-            return bytes(document.copy(pages).write_pdf())
+            return bytes(self._document.copy(pages).write_pdf())
 
     def read(self, url: str) -> tuple[bytes, str, list[Diagnostic]]:
         """An address's bytes, the name to call it by, and any warnings. Raises Problem."""
@@ -167,10 +198,13 @@ class DocumentMaker:
         logger, handler = logging.getLogger("weasyprint"), logging.Handler(logging.WARNING)
         handler.emit = self._hear  # type: ignore[method-assign]
         logger.addHandler(handler)
-        # fontTools stamps a font with the time when it subsets one in HarfBuzz's absence.
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         try:
-            with svg.quiet("fontTools"):
+            with (
+                svg.quiet("fontTools"),
+                repairs.applied(),
+                effect_properties.applied(),
+                effect_drawing.applied(),
+            ):
                 yield
         finally:
             logger.removeHandler(handler)

@@ -24,6 +24,11 @@ class Photo(Picture):
         width, height = self._raster.width, self._raster.height
         return width / resolution, height / resolution, width / height
 
+    def is_opaque(self, width: float, height: float) -> bool:
+        """Asked with its size in px, so that it is prepared only once. Raises Problem."""
+        size, settings = (width * MM_PER_PX, height * MM_PER_PX), self._settings
+        return self._raster.linked(*size, settings.dpi, settings.store)[1]
+
     def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         # A page's stream is in points; the groups that hold backgrounds start again from px.
         unit = (

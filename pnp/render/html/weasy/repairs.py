@@ -7,19 +7,31 @@ from typing import Any
 
 from weasyprint.layout import inline
 from weasyprint.matrix import Matrix
+from weasyprint.pdf import fonts as pdf_fonts
 from weasyprint.pdf.stream import Stream
-from weasyprint.text.line_break import split_first_line
+from weasyprint.text import fonts as text_fonts
 
-_plain_add_pattern = Stream.add_pattern
+from pnp.render.html.weasy.patches import Patches
 
-
-def repair_weasyprint() -> None:
-    inline.split_first_line = _split_first_line
-    Stream.add_pattern = _add_pattern
+repairs = Patches()
 
 
+@repairs.replaces(pdf_fonts, "TTFont")
+@repairs.replaces(text_fonts, "TTFont")
+def _undated_font(plain: Any, *arguments: Any, **named: Any) -> Any:
+    """fontTools would stamp a font with the time at which it is subset."""
+    return plain(*arguments, **named, recalcTimestamp=False)
+
+
+@repairs.replaces(inline, "split_first_line")
 def _split_first_line(
-    text: str, style: Any, context: Any, width: float | None, *rest: Any, **named: Any
+    split_first_line: Any,
+    text: str,
+    style: Any,
+    context: Any,
+    width: float | None,
+    *rest: Any,
+    **named: Any,
 ) -> Any:
     """Keep words together that fill a line, all but the space before a change of style.
 
@@ -33,7 +45,8 @@ def _split_first_line(
     return line
 
 
-def _add_pattern(stream: Any, *arguments: Any) -> Any:
+@repairs.replaces(Stream, "add_pattern")
+def _add_pattern(plain: Any, stream: Any, *arguments: Any) -> Any:
     """Measure a pattern's cell in the page's units.
 
     An SVG gradient's cell is one unit wide and much enlarged, and Poppler may leave that blank.
@@ -42,6 +55,6 @@ def _add_pattern(stream: Any, *arguments: Any) -> Any:
     a, b, c, d, _, _ = matrix.values
     across, down = max(math.hypot(a, b), 1), max(math.hypot(c, d), 1)
     lengths = [length * scale for length, scale in zip(lengths, (across, down) * 3, strict=True)]
-    pattern = _plain_add_pattern(stream, *lengths, Matrix(a=1 / across, d=1 / down) @ matrix)
+    pattern = plain(stream, *lengths, Matrix(a=1 / across, d=1 / down) @ matrix)
     pattern.stream.append(f"{across:f} 0 0 {down:f} 0 0 cm")
     return pattern
