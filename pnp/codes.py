@@ -9,6 +9,7 @@ DATA = (
     "comment-in-value", "bad-table", "uncalculated-formula", "bad-quantity", "columns-read",
     "no-cards", "duplicate-id", "missing-field", "invalid-field", "duplicate-value",
     "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
+    "possible-quantity", "foreign-markup", "struck-out",
 )  # fmt: skip
 RULES = (
     "check-failed", "unknown-name", "expression-error", "illegal-list", "odds-invalid",

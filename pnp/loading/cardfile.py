@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.delimited import read_delimited
+from pnp.loading.encodings import encoding_hint
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.table import table_records
 from pnp.loading.workbook import read_workbook
@@ -25,14 +28,22 @@ def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardF
     if suffix in (".xlsx", ".xlsm"):
         grid = read_workbook(files.read(path), label, deck.sheet, report)
         return table_records(grid, deck, report)
-    text = files.text(path, deck.encoding or "utf-8-sig").removeprefix("\ufeff")
-    if "\0" in text:
-        hint = "Save it as UTF-8, or name its encoding: `encoding: utf-16-le` on the deck."
-        message = "this file holds zero bytes: it is UTF-16, or not text at all"
-        raise Problem(
-            "encoding", message, hint, Span(label, text.count("\n", 0, text.find("\0")) + 1)
-        )
+    text = _text(path, deck, files)
     if suffix in (".csv", ".tsv", ".txt"):
         return table_records(read_delimited(text, label, deck, report), deck, report)
     tree = (read_json if suffix == ".json" else read_yaml)(text, label, report)
-    return tree_records(tree, report) if tree else None
+    return tree_records(tree, deck, report) if tree else None
+
+
+def _text(path: Path, deck: Deck, files: Files) -> str:
+    try:
+        text = files.text(path, deck.encoding or "utf-8-sig").removeprefix("\ufeff")
+        if "\0" in text:
+            span = Span(files.label(path), text.count("\n", 0, text.find("\0")) + 1)
+            message = "this file holds zero bytes: it is UTF-16, or not text at all"
+            raise Problem("encoding", message, span=span)
+    except Problem as problem:
+        if problem.code == "encoding":
+            problem.hint = encoding_hint(files.read(path))
+        raise
+    return text

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, describe_path, nearest_span
 from pnp.loading.columns import Columns
 from pnp.loading.fields import convert
+from pnp.loading.foreign import read_markup
 from pnp.loading.headings import QUANTITY, field_name
 from pnp.loading.ids import card_ids, name_field
+from pnp.loading.quantity import copies_of
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.translations import (
     Translation,
@@ -22,8 +23,6 @@ from pnp.loading.translations import (
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 
-_WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
-
 
 def make_cards(
     name: str,
@@ -34,8 +33,9 @@ def make_cards(
     report: Report,
 ) -> list[Card]:
     _check_size(file, len(columns.sources) + len(deck.fields))
-    copies = [_copies(record, columns.quantity, deck.copies, report) for record in file.records]
-    records = originals = shown = [columns.rename(record) for record in file.records]
+    copies = [copies_of(record, columns.quantity, deck, report) for record in file.records]
+    records = read_markup([columns.rename(record) for record in file.records], deck, report)
+    originals = shown = records
     # Every row of a table has the same keys, and ten thousand rows are slow to walk.
     samples = records[:1] if file.is_table and not columns.paths else records
     keys = {
@@ -75,25 +75,6 @@ def _check_size(file: CardFile, fields: int) -> None:
 def _in_language(record: RawCard, lang: str | None) -> RawCard:
     values, spans = translate(record.values, record.spans, lang)
     return RawCard(values, record.span, spans)
-
-
-def _copies(record: RawCard, key: str | None, default: int, report: Report) -> int:
-    if key is None or (value := record.values.get(key, "")) == "":
-        return default
-    whole = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
-    if whole and int(whole[1]) <= limits.CARD_COPIES:
-        if len(record.values) == 1 and int(whole[1]):
-            message = f'this card has nothing but its "{key}", so it is blank'
-            hint = "If it is the table's total, delete it."
-            report.warning("bad-quantity", message, record.span, hint)
-        return int(whole[1])
-    report.error(
-        "bad-quantity",
-        f'"{key}" is "{str(value)[:60]}", which is not a number of copies',
-        record.spans.get((key,), record.span),
-        f"Write a whole number from 0 to {limits.CARD_COPIES:,}, or nothing for {default}.",
-    )
-    return default
 
 
 def _complain(

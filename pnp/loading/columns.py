@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Report, Span, suggest
-from pnp.loading.headings import QUANTITY, USUAL, field_name, is_path, plain, usual_column
+from pnp.loading.guesses import USUAL_TEMPLATES, Guesser
+from pnp.loading.headings import USUAL, field_name, is_path
+from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
-
-USUAL_TEMPLATES = ("classic", "plain")
-
-_QUANTITY_LIKE = re.compile(
-    r"(^|_)(num|nb|amount|cop(y|ies|ias)|count|qty|qte|quantit[ye]|anzahl|menge|cantidad)($|_)"
-)
 
 
 @dataclass
@@ -34,7 +29,12 @@ class Columns:
 
 
 def plan_columns(
-    file: CardFile, deck: Deck, bare: bool, settings: dict[str, Span | None], report: Report
+    file: CardFile,
+    deck: Deck,
+    bare: bool,
+    settings: dict[str, Span | None],
+    guesser: Guesser,
+    report: Report,
 ) -> Columns:
     """`bare` is for a file given alone. `settings` places the deck's own keys."""
     originals = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
@@ -56,7 +56,10 @@ def plan_columns(
     quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)
     if not quantity and not deck.quantity:
         free = [key for key in file.keys if key in names and key not in mapped.values()]
-        quantity = _quantity_column(file, free, report)
+        quantity = quantity_column(file, free, report)
+        if not quantity:
+            undeclared = (key for key in free if names[key] not in deck.fields)
+            report_possible_quantity(file, undeclared, deck, report)
     pairs = []
     for key in originals:
         if targets := [name for name, source in mapped.items() if source == key]:
@@ -64,7 +67,7 @@ def plan_columns(
         elif key != quantity:
             # A column that `columns` displaces keeps its values under another name.
             pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
-    usual = _usual_names(pairs, {*deck.fields, *mapped}) if deck.front in USUAL_TEMPLATES else {}
+    usual = guesser.usual_names(file, dict(pairs), {*deck.fields, *mapped}, quantity)
     if bare:  # it has no checks or rules that would know a field by its own name
         pairs, usual = [(usual.get(name, name), key) for name, key in pairs], {}
     return replace(_assign(file, pairs, quantity, report), usual=usual)
@@ -87,30 +90,6 @@ def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
         fate = "as stats" if deck.front == "classic" else "other columns"
         phrases.append(f"{fate}: {', '.join(rest)}")
     return "; ".join(phrases)
-
-
-def quantity_hint(columns: Columns) -> str:
-    """A column that sounds like a quantity is never taken for one, only pointed out."""
-    for key in () if columns.quantity else columns.sources.values():
-        if _QUANTITY_LIKE.search(plain(key)):
-            return f'If "{key}" is the number of copies, say so: --quantity "{key}".'
-    return ""
-
-
-def _quantity_column(file: CardFile, keys: list[str], report: Report) -> str | None:
-    rivals = [key for key in keys if field_name(key) in QUANTITY and "#" not in key]
-    if len(rivals) > 1:
-        message = f'"{rivals[0]}" and "{rivals[1]}" could both be the number of copies'
-        hint = f"Keep one, or name it: `quantity: {rivals[0]}` on the deck, or --quantity."
-        report.error("bad-quantity", message, file.keys[rivals[1]], hint)
-    return rivals[0] if rivals else None
-
-
-def _usual_names(pairs: list[tuple[str, str]], fixed: set[str]) -> dict[str, str]:
-    names = [name for name, _ in pairs]
-    free = [name for name in names if name not in fixed]
-    moves = {usual_column(usual, free): usual for usual in USUAL if usual not in names}
-    return {name: usual for name, usual in moves.items() if name}
 
 
 def _assign(

@@ -10,7 +10,8 @@ from pnp import limits
 from pnp.diagnostics import Problem, Report, Span, suggest
 from pnp.loading.cardfile import read_card_file
 from pnp.loading.cards import make_cards
-from pnp.loading.columns import Columns, describe_columns, plan_columns, quantity_hint
+from pnp.loading.columns import Columns, describe_columns, plan_columns
+from pnp.loading.guesses import Guesser
 from pnp.loading.misspelt import report_misspelt
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import PILES, GameFile, read_settings
@@ -89,7 +90,7 @@ def _fill(
 ) -> Deck:
     deck: Deck = getattr(game, section)[name]
     span = game.span(section, name, "cards")
-    if deck.source is None and section != "decks":
+    if deck.cards_from is None and section != "decks":
         fields = dict.fromkeys(("name", *deck.fields), "") | {"name": deck.title or title_of(name)}
         return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
     found = Report()
@@ -99,18 +100,19 @@ def _fill(
         file = _card_file(deck, settings.inline.get((section, name)), game.files, span, found)
         if file and file.records:
             places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
-            columns = plan_columns(file, deck, bare, places, found)
+            guesser = Guesser(deck, game.files, game.icons, found)
+            columns = plan_columns(file, deck, bare, places, guesser, found)
             cards = make_cards(name, deck, file, columns, translation, found)
             if not file.is_table:
                 report_misspelt(file, columns, deck, found)
             if bare or file.guessed:
                 reading = describe_columns(file, columns, deck)
-                hint = (file.hint or quantity_hint(columns)) if bare else ""
+                hint = file.hint if bare else ""
                 found.note("columns-read", reading, Span(file.records[0].span.file), hint)
         elif (
             file
             and not found.has_errors
-            and (deck.source or (section, name) not in settings.damaged)
+            and (deck.cards_from or (section, name) not in settings.damaged)
         ):
             raise _no_cards(name, deck, file)
     report.extend(replace(one, component=name) for one in found)
@@ -124,20 +126,20 @@ def _fill(
 def _card_file(
     deck: Deck, inline: Tree | None, files: Files, span: Span | None, report: Report
 ) -> CardFile | None:
-    if not isinstance(deck.source, str):
-        return tree_records(inline, report) if inline else CardFile([], {})
-    file = read_card_file(deck.source, deck, files, report)
-    if notice := files.notices.get(deck.source):
+    if not isinstance(deck.cards_from, str):
+        return tree_records(inline, deck, report) if inline else CardFile([], {})
+    file = read_card_file(deck.cards_from, deck, files, report)
+    if notice := files.notices.get(deck.cards_from):
         report.add(replace(notice, span=span))
     return file
 
 
 def _no_cards(name: str, deck: Deck, file: CardFile) -> Problem:
-    if not isinstance(deck.source, str):
+    if not isinstance(deck.cards_from, str):
         hint = "`cards:` names a card file, or is followed by a list of cards."
         return Problem("no-cards", f'"{name}" has no cards', hint)
     hint = f"Each row under the headings is a card. It was read so: {'; '.join(file.reading)}."
-    return Problem("no-cards", f'"{deck.source}" holds no cards', hint if file.keys else "")
+    return Problem("no-cards", f'"{deck.cards_from}" holds no cards', hint if file.keys else "")
 
 
 def _within_limits(game: Game, report: Report) -> Game:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Problem, Span
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Span
 
 TITLE_ROWS = 20  # how far down the header row is looked for
 
@@ -39,6 +39,7 @@ class Row:
     cells: dict[int, str]  # only those with something in them, by column from 0
     width: int = 0  # how many cells a text file's row has, empty ones included
     text: RowText | None = None
+    marked: dict[int, str] | None = None  # a workbook's cells that have emphasis, as card text
 
 
 @dataclass
@@ -49,6 +50,8 @@ class Grid:
     reading: list[str] = field(default_factory=list)
     guessed: bool = False  # there were other sheets to choose from
     cells: int = 0
+    # What is wrong with single cells, by row number and column. It matters only if they are read.
+    remarks: list[tuple[int, int, Diagnostic]] = field(default_factory=list)
 
     def add(self, row: Row) -> None:
         if row.cells:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Report, Span, suggest
+from pnp.diagnostics import KeyPath, Problem, Report, Span, suggest
+from pnp.loading.skipping import skipped_keys
+from pnp.model.deck import Deck
 from pnp.parsing.yamltree import Tree
 
 
@@ -56,17 +58,18 @@ def subtree(tree: Tree, value: Any, *path: str | int) -> Tree:
     return Tree(value, spans)
 
 
-def tree_records(tree: Tree, report: Report) -> CardFile | None:
-    """The cards of a YAML or JSON list, which may stand alone under one key such as `cards`."""
-    if isinstance(tree.value, dict) and len(tree.value) == 1:
-        ((key, value),) = tree.value.items()
-        if isinstance(value, list) and all(isinstance(item, dict) for item in value):
-            tree = subtree(tree, value, key)
+def tree_records(tree: Tree, deck: Deck, report: Report) -> CardFile | None:
+    """The cards of a YAML or JSON list, which may stand under a key. Raises Problem."""
+    file = CardFile([], {})
+    if isinstance(tree.value, dict) and (found := _card_list(tree, deck.key)):
+        file.reading.append(f'cards under "{".".join(found[0])}"')
+        file.guessed = not deck.key and len(tree.value) > 1
+        tree = subtree(tree, found[1], *found[0])
     if tree.value == "":
         return CardFile([], {})
     if not isinstance(tree.value, list):
         hint = "Start each card with a dash, as in `- name: Orc`."
-        if isinstance(tree.value, dict) and any(suggest(key, ["decks"]) for key in tree.value):
+        if isinstance(tree.value, dict) and _is_a_game(tree.value):
             hint = "If this file describes a whole game, name it game.yaml."
         report.error("invalid-value", "a card file must be a list of cards", tree.spans[()], hint)
         return None
@@ -78,7 +81,6 @@ def tree_records(tree: Tree, report: Report) -> CardFile | None:
     for path, span in tree.spans.items():
         if len(path) > 1:
             spans[int(path[0])][path[1:]] = span
-    file = CardFile([], {})
     for index, values in enumerate(tree.value):
         span = tree.spans[index,]
         if not isinstance(values, dict):
@@ -88,4 +90,43 @@ def tree_records(tree: Tree, report: Report) -> CardFile | None:
         file.records.append(RawCard(values, span, spans[index]))
         for key in values:
             file.keys.setdefault(key, spans[index].get((key,), span))
+    for key in skipped_keys(deck.skip, file.keys) if file.keys else ():
+        del file.keys[key]
+        for record in file.records:
+            record.values.pop(key, None)
     return file
+
+
+def _card_list(tree: Tree, key: str | None) -> tuple[tuple[str, ...], list[Any]] | None:
+    """The list that `key` names or, with no key, the only list of mappings; and its path."""
+    lists = {".".join(path): (path, items) for path, items in _lists(tree.value, ())}
+    filled = [name for name, (_, items) in lists.items() if items and isinstance(items[0], dict)]
+    choices = f"The lists of cards are under {', '.join(filled[:12])}." if filled else ""
+    if key:
+        if key not in lists:
+            hint = f"{suggest(key, lists)} {choices}".strip()
+            raise Problem("unknown-key", f'`key` names "{key}", and there is no such list', hint)
+        return lists[key]
+    if len(tree.value) == 1 and list(tree.value.values()) == [[]]:
+        return next(iter(lists.values()))
+    if not filled or (_is_a_game(tree.value) and filled != list(tree.value)):
+        return None
+    if len(filled) > 1:
+        hint = f"{choices} Name one: `key: {filled[0]}` on the deck, or --key {filled[0]}."
+        message = f"this file holds {len(filled):,} lists that could be the cards"
+        raise Problem("invalid-value", message, hint, tree.spans[()])
+    return lists[filled[0]]
+
+
+def _lists(
+    mapping: dict[str, Any], path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], list[Any]]]:
+    for key, value in mapping.items():
+        if isinstance(value, list):
+            yield (*path, key), value
+        elif isinstance(value, dict):
+            yield from _lists(value, (*path, key))
+
+
+def _is_a_game(mapping: dict[str, Any]) -> bool:
+    return any(suggest(key, ["decks"]) for key, value in mapping.items() if isinstance(value, dict))

@@ -66,7 +66,7 @@ Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=
 
 
 class Deck(Settings):
-    source: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
+    cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
     title: Text = ""  # what the rulebook and the margins call it; by default, its key
 
     # How to read the card file.
@@ -74,6 +74,10 @@ class Deck(Settings):
     encoding: str | None = None
     delimiter: str | None = None
     header: Names | None = None  # the columns' names, for a file that has no header row
+    header_row: Annotated[int, Field(ge=1)] | None = None  # as a spreadsheet counts
+    key: Text | None = None  # under which a YAML or JSON file holds its cards; dots go deeper
+    skip: Names = Field(default_factory=list)  # columns that are not read
+    markup: Literal["pnp", "html"] = "pnp"
     columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
     quantity: Text | None = None  # the column that holds the number of copies
     copies: Copies = 1  # of each card that does not say

@@ -51,7 +51,7 @@ def test_an_old_encoding_is_named_and_can_be_set(load):
     data = "name;qty\nÉpée;1".encode("windows-1252")
     [found] = load({"c.csv": data}).problems
     assert (found.code, found.span.line) == ("encoding", 2)
-    assert "encoding: windows-1252" in found.hint
+    assert 'windows-1252 "Épée"' in found.hint
     assert load({"c.csv": data}, encoding="windows-1252").rows == [(1, {"name": "Épée"})]
     assert load({"c.csv": "name\nOrc".encode("utf-16-le")}).codes == [("encoding", 1)]
 
@@ -100,12 +100,11 @@ def test_dotted_headings_nest(load):
 
 
 def test_usual_columns_go_to_the_classic_template(load):
-    loaded = load({"c.csv": "Title,Effect,Description,Flavour,Picture,Num cards\na,b,c,d,e,3"})
-    fields = {"name": "a", "text": "b", "description": "c", "flavor": "d", "image": "e"}
+    loaded = load({"c.csv": "Title,Effect,Description,Flavour,Picture,Num cards\na,b,c,d,e.png,3"})
+    fields = {"name": "a", "text": "b", "description": "c", "flavor": "d", "image": "e.png"}
     assert loaded.rows == [(1, {**fields, "num_cards": "3"})]
     assert 'text from "Effect"' in loaded.notes
     assert 'as stats: "Description", "Num cards"' in loaded.notes
-    assert '--quantity "Num cards"' in loaded.notes
 
 
 def test_other_templates_get_the_columns_as_headed(load):
