@@ -49,7 +49,7 @@ class Assembly:
         form.Matrix = Object.parse(
             b"[%.9f 0 0 %.9f %f %f]" % (scale, -scale, -left * scale - bleed, top * scale - bleed)
         )
-        self._merge_pictures(form)
+        self._merge_resources(form)
         return form
 
     def group(self, form: Object) -> Object:
@@ -90,20 +90,22 @@ class Assembly:
         )
         return out.getvalue()
 
-    def _merge_pictures(self, holder: Object) -> None:
-        """Point at one copy of each image and icon, whichever batch brought it."""
+    def _merge_resources(self, holder: Object) -> None:
+        """Point at one copy of each image, icon and font, whichever batch brought it."""
         resources = holder.get("/Resources")
         if resources is None:
             return
-        for kind in ("/XObject", "/Pattern"):
+        for kind in ("/XObject", "/Pattern", "/Font"):
             entries = resources.get(kind)
             for name, entry in entries.items() if entries is not None else ():
+                if not entry.is_indirect:
+                    continue
                 if (key := entry.objgen) not in self._merged:
                     self._merged[key] = entry
                     if entry.get("/Subtype") == Name.Image or "/Resources" not in entry:
                         self._merged[key] = self._shared.setdefault(content_digest(entry), entry)
                     else:
-                        self._merge_pictures(entry)
+                        self._merge_resources(entry)
                 if self._merged[key].objgen != key:
                     entries[name] = self._merged[key]  # type: ignore[index]
 

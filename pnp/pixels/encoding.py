@@ -32,7 +32,7 @@ def encode(data: bytes, name: str, shrink: float, *, split: bool = True) -> Enco
     with opened(data, name) as source:
         sound = jpeg.prints_as_it_is(source, data)
         if sound and not _may_shrink(source, len(data), shrink):
-            jpeg.read_through(source)
+            jpeg.check(data, name)
             return AS_IT_IS
         image = scaled(source, shrink)
         photo = source.format in ("JPEG", "MPO") or (

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from PIL import Image
 
-from pnp.pixels.decoding import is_srgb, orientation
+from pnp.pixels.decoding import is_srgb, opened, orientation
 
 _FRAMES = {0xC0, 0xC1, 0xC2}  # baseline, extended and progressive; readers lack the other codings
 _METADATA = {0xE1, 0xED}  # Exif, XMP and Photoshop's: thumbnails, and where a photo was taken
-_SCAN = 0xDA
+_SCAN, _END = 0xDA, b"\xff\xd9"
+_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")  # in a scan, other than those that restart it
 
 
 def prints_as_it_is(image: Image.Image, data: bytes) -> bool:
@@ -24,10 +26,19 @@ def prints_as_it_is(image: Image.Image, data: bytes) -> bool:
     )
 
 
-def read_through(image: Image.Image) -> None:
-    """Meet any damage that decoding it would, in a fraction of the time."""
-    image.draft("L", (1, 1))
-    image.load()
+def check(data: bytes, name: str) -> None:
+    """Raises Problem for any damage that decoding it would, in a fraction of the time.
+
+    The decoder refuses bad tables, stray markers and an early end, and makes what it can of the
+    bits between. So where one scan runs unbroken to the end marker, it need not be given them.
+    """
+    *_, (marker, _, scan) = _segments(data)
+    following = _MARKER.search(data, scan)
+    if marker == _SCAN and following and following[0] == _END:
+        data = data[:scan] + _END
+    with opened(data, name) as image:
+        image.draft("L", (1, 1))
+        image.load()
 
 
 def without_metadata(data: bytes) -> bytes:
@@ -40,9 +51,9 @@ def without_metadata(data: bytes) -> bytes:
 
 
 def _segments(data: bytes) -> Iterator[tuple[int, int, int]]:
-    """The marker, start and end of each segment before the pixels."""
-    at = 2
-    while at + 4 <= len(data) and data[at] == 0xFF and data[at + 1] not in (_SCAN, 0xFF):
-        end = at + 2 + int.from_bytes(data[at + 2 : at + 4])
-        yield data[at + 1], at, end
+    """The marker, start and end of each segment before the pixels, the scan's header last."""
+    at, marker = 2, 0
+    while marker != _SCAN and at + 4 <= len(data) and data[at] == 0xFF != data[at + 1]:
+        marker, end = data[at + 1], at + 2 + int.from_bytes(data[at + 2 : at + 4])
+        yield marker, at, end
         at = end
