@@ -1,0 +1,1 @@
+- {name: Ebb, name@fr: Jusant, text: "Row 2*3*4 lengths.", text@fr: "Ramez 2*3*4 longueurs."}
