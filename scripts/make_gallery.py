@@ -84,9 +84,10 @@ def main() -> None:
             " and ".join(sorted(kinds)),
             *(f"also in `{lang}`" for lang in game.translations),
         ]
+        stop = "" if game.subtitle.endswith((".", "?", "!", "…")) else "."
         sections.append(
             f"## {game.title}\n\n![Cards of {game.title}](images/games/{name}.jpg)\n\n"
-            f"{game.subtitle.rstrip('.')}.\n{' · '.join(facts)}\n"
+            f"{game.subtitle}{stop}\n{' · '.join(facts)}\n"
         )
     save_row([front_page[name] for name in FRONT_PAGE], DOCS / "images" / "cards.jpg")
     (DOCS / "gallery.md").write_text("\n".join(sections), encoding="utf-8")

@@ -34,14 +34,18 @@ def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]
     turning = duplex not in ("fold", "none") and any(leaf.has_backs for leaf in leaves)
     if turning:
         # The sheets that need a back must be the first to go through the printer again.
-        leaves.sort(key=lambda leaf: leaf.has_backs == (duplex == "manual-reversed"))
+        two_sided = [leaf for leaf in leaves if leaf.has_backs]
+        one_sided = [leaf for leaf in leaves if not leaf.has_backs]
+        last_out_first_in = duplex == "manual-reversed"
+        leaves = one_sided + two_sided if last_out_first_in else two_sided + one_sided
     formes: dict[Arrangement, _Forme] = {}
     sheets = []
     for number, leaf in enumerate(leaves, 1):
         forme = formes.setdefault(leaf.layout, _Forme(leaf.layout, setup, len(leaves), turning))
         sheets.append(forme.front(leaf, number))
         # Without a blank page, automatic duplex would print the next front on this sheet.
-        if turning and (leaf.has_backs or (duplex == "auto" and number < len(leaves))):
+        needs_blank = duplex == "auto" and number < len(leaves)
+        if turning and (leaf.has_backs or needs_blank):
             sheets.append(forme.back(leaf, number))
     return page_order(sheets, duplex)
 

@@ -42,7 +42,7 @@ class Watcher:
             self._reads = {str(self._source): fingerprint(str(self._source))}
 
     def depend_on(self, reads: Reads) -> None:
-        """A file may have been saved between its reading and this news of it."""
+        """Watch these reads too. One that was saved again since it was read is a change."""
         root = self._source.parent
         with self._lock:
             own = {n: f for n, f in reads.items() if Path(n).is_relative_to(root)}
@@ -65,10 +65,13 @@ class Watcher:
                 self._notice(folders)
 
     def _follow(self, folders: set[Path]) -> None:
-        """Until the folders to watch are others."""
+        """Pass on what changes in these folders. Return once another set must be watched.
+
+        That is when one of them is replaced, or a folder that the game reads comes or goes.
+        """
         if not folders:
             raise FileNotFoundError
-        wanted, starting = len(self._wanted), True
+        wanted_before, starting = len(self._wanted), True
         for events in watchfiles.watch(
             *folders,
             watch_filter=None,
@@ -88,8 +91,8 @@ class Watcher:
                 self._notice(named, edited=paths - named)
             if paths & folders:  # a folder that was replaced needs a new watch
                 return
-            if paths or wanted != len(self._wanted):
-                wanted = len(self._wanted)
+            if paths or wanted_before != len(self._wanted):
+                wanted_before = len(self._wanted)
                 if self._folders() != folders:
                     return
 

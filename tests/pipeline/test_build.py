@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from PIL import ImageFilter
 
 import pnp
 
@@ -116,10 +117,19 @@ def test_several_games_each_get_a_folder(game, write_game, run_pnp, tmp_path):
     assert [path.name for path in (tmp_path / "all").iterdir()] == ["trial"]
 
 
+def top_right_of_ink(page, right=0, down=0):
+    """The corner of the solid colour on a page. Captions are too thin to count."""
+    solid = page.convert("L").filter(ImageFilter.MaxFilter(7)).point(lambda grey: grey < 200)
+    _, top, edge, _ = solid.getbbox()
+    return edge + right, top + down
+
+
 def test_a_saved_printer_moves_only_the_backs(game, run_pnp, read_pdf):
     run_pnp("calibrate", "--save", "home", "--offset", "3,-1")
     run_pnp("build", game, "-o", "true")
     run_pnp("build", game, "-o", "drift", "--printer", "home")
     true, drift = (read_pdf(f"{folder}/trial-cards.pdf") for folder in ("true", "drift"))
     assert true.image(0).tobytes() == drift.image(0).tobytes()
-    assert true.image(1).tobytes() != drift.image(1).tobytes()
+    # At 127 dpi a millimetre is five pixels.
+    backs, moved = true.image(1, 127), drift.image(1, 127)
+    assert top_right_of_ink(moved) == pytest.approx(top_right_of_ink(backs, 15, -5), abs=1)

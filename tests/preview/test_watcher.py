@@ -6,19 +6,40 @@ from pnp.preview.watcher import Watcher
 from pnp.storage.files import Files
 
 
+class Observed(Watcher):
+    """Lets a test wait until an event has been judged, where it could only guess at a delay."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.judged, self.news = set(), threading.Condition()
+
+    def _notice(self, paths, edited=()):
+        super()._notice(paths, edited)
+        with self.news:
+            self.judged |= {path.name for path in (*paths, *edited)}
+            self.news.notify_all()
+
+    def wait_for(self, *names):
+        with self.news:
+            assert self.news.wait_for(lambda: self.judged >= {*names}, 20)
+
+
 @pytest.fixture
 def watched(write_game):
     folder = write_game("", {"cards.csv": "a", "art/orc.svg": "b", "notes.txt": "c"})
     files, changed = Files(folder), threading.Event()
     for name in ("cards.csv", "art/orc.svg", "art/elf.svg", "icons/coin.svg"):
         files.find(name)
-    watcher = Watcher(files.root / "game.yaml", changed.set)
+    watcher = Observed(files.root / "game.yaml", changed.set)
     watcher.begin_pass()
     watcher.depend_on(files.reads)
     watcher.start()
-    assert not changed.wait(0.25)
-    yield folder, changed
-    watcher.close()
+    try:
+        watcher.wait_for(folder.name)
+        assert not changed.is_set()
+        yield folder, changed, watcher
+    finally:
+        watcher.close()
 
 
 def by_rename(folder):
@@ -39,17 +60,22 @@ def by_rename(folder):
     ],
 )
 def test_a_change_to_what_was_read_is_noticed(watched, save):
-    folder, changed = watched
+    folder, changed, _ = watched
     save(folder)
     assert changed.wait(20)
 
 
 def test_output_litter_and_saves_that_change_nothing_are_not(watched):
-    folder, changed = watched
+    folder, changed, watcher = watched
     (folder / ".same").write_text("a")
     (folder / ".same").replace(folder / "cards.csv")
-    assert not changed.wait(0.4)
+    watcher.wait_for("cards.csv")
+    assert not changed.is_set()
     (folder / "output").mkdir()
-    for name in ("output/game.pdf", ".cards.csv.swp", "cards.csv~", "~$cards.xlsx", "notes.txt"):
+    litter = (".cards.csv.swp", "cards.csv~", "~$cards.xlsx", "notes.txt")
+    for name in ("output/game.pdf", *litter):
         (folder / name).write_text("new")
-    assert not changed.wait(0.6)
+    watcher.wait_for("output", *litter)
+    assert not changed.is_set()
+    (folder / "cards.csv").write_text("new")
+    assert changed.wait(20)
