@@ -10,6 +10,7 @@ DATA = (
     "no-cards", "duplicate-id", "missing-field", "invalid-field", "duplicate-value",
     "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
     "possible-quantity", "foreign-markup", "struck-out",
+    "stray-markup",
 )  # fmt: skip
 RULES = (
     "check-failed", "unknown-name", "expression-error", "illegal-list", "odds-invalid",

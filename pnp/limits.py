@@ -19,6 +19,7 @@ LENGTH_MM = 2000.0
 POWER_BITS = 4096
 REPEAT_ITEMS = 100_000
 LOOP_STEPS = 1_000_000
+PATTERN_SECONDS = 3.0  # for a field's `pattern` to judge its whole column
 TEMPLATE_OUTPUT_CHARACTERS = 2_000_000
 FACE_BOXES = 5_000  # HTML elements or layout boxes on one face
 STYLE_FETCHES = 500  # style sheets and fonts loaded for one batch

@@ -85,6 +85,7 @@ CASES = {
     "duplicate-value": from_file("d.csv", "name,x\nA,a\nB,a", "fields: {x: {unique: true}}"),
     "unknown-reference": game(deck("name: A, x: B", "fields: {x: {refers_to: d}}")),
     "wrong-count": game(deck(more="count: 2")),
+    "stray-markup": game(deck("name: '{3 wood}'")),
     "unknown-icon": game(deck("name: '{nothing-like-it}'")),
     "missing-translation": from_file("d.csv", "name,name@fr\nA,\nB,Bé"),
     "check-failed": rule("1 > 2"),

@@ -1,5 +1,6 @@
 """CSS colours, and the little arithmetic on them that templates and checks need."""
 
+import math
 from functools import lru_cache
 
 from pnp.diagnostics import Problem
@@ -15,7 +16,12 @@ def parse_color(text: str) -> Color:
     from tinycss2 import color4
 
     color = color4.parse_color(text)
-    if color is None or isinstance(color, str) or color.space not in ("srgb", "hsl", "hwb"):
+    if (
+        color is None
+        or isinstance(color, str)
+        or color.space not in ("srgb", "hsl", "hwb")
+        or not math.isfinite(sum(abs(part or 0) for part in color.coordinates))
+    ):
         hint = 'Write a name such as navy, or a quoted code such as "#a02020".'
         raise Problem("invalid-value", f'"{text}" is not a colour', hint)
     red, green, blue = (min(max(part or 0, 0), 1) for part in color.to("srgb").coordinates)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import zipfile
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -51,6 +52,20 @@ class IconLibrary:
             for name in files.listing("icons")
             if name.lower().endswith(_SUFFIXES)
         }
+
+    def has(self, name: str) -> bool:
+        """Whether the game or the bundled set has an icon of this name."""
+        key = name.casefold()
+        return self.has_own(name) or SHORT_NAMES.get(key, key) in bundled_names()
+
+    def has_own(self, name: str) -> bool:
+        return name in self._aliases or name.casefold() in self._own
+
+    def nearest_own(self, name: str) -> str:
+        """The game's own icon whose name differs from this by a letter or two, or nothing."""
+        names = {own.casefold(): own for own in (*self._own, *self._aliases)}
+        near = difflib.get_close_matches(name.casefold(), names, n=1, cutoff=0.85)
+        return names[near[0]] if near else ""
 
     def find(self, name: str) -> str | Path:
         """A bundled icon's full name, or the game's own file."""

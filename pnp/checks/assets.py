@@ -16,6 +16,7 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import is_blank
 from pnp.text import markup
+from pnp.text.slips import bold_slips, icon_slips
 
 # What the bundled templates make of a field. `classic` prints every field.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
@@ -78,6 +79,7 @@ class _Finder:
         self, component: str, card: Card, templates: tuple[str, ...], deck: Deck | None
     ) -> Iterator[Diagnostic]:
         icons = [(p, n) for p, value in card.scalars() for n in markup.icon_names(str(value))]
+        yield from self._slips(component, card, templates)
         files: list[tuple[KeyPath, object]] = []
         for template in templates:
             for key in _ICON_FIELDS.get(template, ()):
@@ -103,6 +105,17 @@ class _Finder:
                     one.severity,
                     one.subject,
                 )
+
+    def _slips(
+        self, component: str, card: Card, templates: tuple[str, ...]
+    ) -> Iterator[Diagnostic]:
+        names_alone = {(key,) for template in templates for key in _ICON_FIELDS.get(template, ())}
+        for path, value in card.scalars():
+            if isinstance(value, str) and path not in names_alone:
+                for typed, message, hint in (*icon_slips(value, self._icons), *bold_slips(value)):
+                    yield at_field(
+                        component, card, path, "stray-markup", message, hint, "warning", typed
+                    )
 
     def _icon(self, name: str) -> Diagnostic | None:
         try:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from pnp import limits
+from pnp.checks.patterns import match_all
 from pnp.checks.subjects import at_field, cards_in_play, listing, quoted
 from pnp.diagnostics import Diagnostic, KeyPath, Report, plural, suggest
 from pnp.loading.fields import kind_of
@@ -26,9 +27,6 @@ _KINDS: dict[str, tuple[Any, str]] = {
     "list": (list, "a list"),
     "record": (dict, "a record with fields of its own"),
 }
-# A repeated group that is itself one repeat, such as (\w+ ?)+, takes exponential time to fail.
-_ATOM = r"(?:\\.|\[(?:\\.|[^]\\])*\]|[^\\()[*+?])"
-_RUNAWAY = re.compile(rf"\((?:\?:)?(?:{_ATOM}[?*])*{_ATOM}[+*](?:{_ATOM}[?*])*\)[+*](?!\+)")
 _SUGGESTIONS = 50  # each is a search through every name of a deck
 
 
@@ -68,6 +66,7 @@ class _Judge:
         self._cards = cards_in_play(game)
         self._targets = cache(self._names_in)
         self._hints: dict[tuple[str, tuple[str, ...]], str] = {}
+        self._matches: dict[tuple[str, str], bool] = {}  # by pattern and value
 
     def declaration(self, pile: str, rule: FieldRule, place: KeyPath) -> None:
         def refuse(key: str, code: str, message: str, hint: str) -> None:
@@ -79,9 +78,6 @@ class _Judge:
             if target not in known and target not in self._damaged:
                 hint = suggest(target, known) or f"The names here are {listing(known)}."
                 refuse("refers_to", "unknown-reference", f'there is no deck "{target}"', hint)
-        if rule.pattern and _runs_away(rule.pattern):
-            message = "this pattern repeats a repeat, so one long value could take hours to judge"
-            refuse("pattern", "invalid-value", message, r"Write [\w ]+ in place of (\w+ ?)+.")
         if rule.items:
             self.declaration(pile, rule.items, (*place, "items"))
         for key, inner in (rule.fields or {}).items():
@@ -94,6 +90,7 @@ class _Judge:
         if rule.required and len(cards) > 1 and all(map(is_blank, values)):
             self._absent(pile, key)
             return
+        self._match_patterns(pile, key, rule, values)
         seen: dict[tuple[int, str], Card] = {}
         for card, whole in zip(cards, values, strict=True):
             for path, value, own in declared_values(whole, rule, (key,)):
@@ -101,6 +98,23 @@ class _Judge:
                     self._report.add(at_field(pile, card, path, *fault))
                     if fault[0] in ("missing-field", "invalid-field"):
                         self.unusable.update(step for step in path if isinstance(step, str))
+
+    def _match_patterns(self, pile: str, key: str, rule: FieldRule, values: list[Any]) -> None:
+        """Judge a whole column at once, and report a pattern that takes too long over it."""
+        asked: dict[str, dict[str, None]] = {}
+        for whole in values:
+            for _, value, own in declared_values(whole, rule, (key,)):
+                if own.pattern and not is_blank(value):
+                    asked.setdefault(own.pattern, {}).update(dict.fromkeys(map(str, _items(value))))
+        for pattern, texts in asked.items():
+            verdicts = match_all(pattern, list(texts))
+            self._matches |= {(pattern, text): verdict for text, verdict in verdicts.items()}
+            if unjudged := [text for text in texts if text not in verdicts]:
+                message = f"the pattern {pattern} takes over {limits.PATTERN_SECONDS:g} seconds"
+                message += f" to judge {quoted(unjudged[0])}"
+                hint = r"Let it match in one way only: [\w ]+ for (\w+ ?)+, [\s\S]* for (.|\s)*."
+                span = self._game.span(self._game.section_of(pile), pile, "fields", key, "pattern")
+                self._report.add(Diagnostic("error", "invalid-value", message, span, hint, pile))
 
     def _absent(self, pile: str, key: str) -> None:
         deck = self._game.piles[pile]
@@ -127,8 +141,11 @@ class _Judge:
             yield "invalid-field", f"{_described(value)} is not {_KINDS[kind][1]}", hint
             return
         yield from _range_faults(value, rule)
-        for item in value if isinstance(value, list) else [value]:
+        for item in _items(value):
             yield from _wording_faults(item, rule)
+            if rule.pattern and not self._matches.get((rule.pattern, str(item)), True):
+                message = f"{_described(item)} does not match the pattern {rule.pattern}"
+                yield "invalid-field", message, "The pattern must match the whole value."
             if rule.refers_to:
                 yield from self._reference_faults(str(item), tuple(rule.refers_to))
             if rule.unique:
@@ -170,6 +187,10 @@ class _Judge:
         return names
 
 
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _range_faults(value: Any, rule: FieldRule) -> Iterator[Fault]:
     if rule.min is None and rule.max is None:
         return
@@ -194,19 +215,10 @@ def _wording_faults(value: Any, rule: FieldRule) -> Iterator[Fault]:
     if rule.one_of is not None and not _is_among(value, rule.one_of):
         hint = suggest(str(value), rule.one_of) or "Mend the value, or add it to `one_of`."
         yield "invalid-field", f"{_described(value)} is not one of {listing(rule.one_of)}", hint
-    pattern = rule.pattern
-    if pattern and not _runs_away(pattern) and not re.fullmatch(pattern, str(value)):
-        hint = "The pattern must match the whole value."
-        yield "invalid-field", f"{_described(value)} does not match the pattern {pattern}", hint
 
 
 def _is_among(value: Any, options: list[str]) -> bool:
     return value in options or (isinstance(value, int | float) and value in typed(options))
-
-
-@cache
-def _runs_away(pattern: str) -> bool:
-    return bool(_RUNAWAY.search(pattern[:500]))
 
 
 def _described(value: Any) -> str:

@@ -142,12 +142,13 @@ def _description(job: ExportJob, piece: Piece) -> str:
     words = {_letters(word) for text in texts for word in text.split() if len(word) > 3}
     lines = []
     for path, value in card.scalars():
-        letters = _letters(markup.plain(str(value)))
+        text = job.game.card_text(str(value))
+        letters = _letters(markup.plain(text))
         # A short value, such as a cost, turns up in any long text by chance.
         printed = letters in (*blocks, *words) or (len(letters) > 8 and letters in "".join(blocks))
         if letters and printed and path != ("name",):
             label = "" if path[-1] == "text" else f"{describe_path(path)}: "
-            lines.append(label + _reading(str(value)))
+            lines.append(label + _reading(text))
     return "\n".join(lines)
 
 

@@ -38,7 +38,7 @@ PAPER_SIZES: dict[str, tuple[float, float]] = {
 }
 
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, '"': MM_PER_INCH, "pt": 1 / PT_PER_MM}
-_LENGTH = re.compile(r'\s*([+-]?(?:\d+(?:[.,]\d*)?|\.\d+))\s*(mm|cm|in|pt|")?\s*', re.IGNORECASE)
+_LENGTH = re.compile(r'\s*([+-]?(?:\d+(?:[.,]\d*)?|\.\d+))\s*((?ai:mm|cm|in|pt|"))?\s*')
 
 
 def parse_length(value: object, unit: str = "mm") -> float:

@@ -11,6 +11,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits
+from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
 from pnp.model.card import Card
@@ -20,6 +21,7 @@ from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
 from pnp.model.values import slug
 from pnp.storage.files import Files
+from pnp.text.markup import mark_own_icons
 
 FORMAT = 1
 
@@ -128,6 +130,10 @@ class Game(Settings):
     def span(self, *path: str | int) -> Span | None:
         """Where a setting was written, by the keys that lead to it in game.yaml."""
         return nearest_span(self._origin.spans, path)
+
+    def card_text(self, text: str) -> str:
+        """The text, at its own length, ready for `pnp.text.markup` to find this game's icons."""
+        return mark_own_icons(text, lambda name: IconLibrary(self.files, self.icons).has_own(name))
 
     def section_of(self, component: str) -> str:
         """The key of game.yaml under which a component stands."""

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache, partial
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
 
+from pnp.assets.icons import IconLibrary
 from pnp.rulebook.script import SLOT, Script
+from pnp.text import markup
+from pnp.text.stars import Stars
 
-_ICON = re.compile(r"(?<!\{)\{([^\W_][\w-]*)\}(?!\})")
+_CODE = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
 _BOX = re.compile(r"\[!(\w+)\][ \t]*(.*)\n?")
 
 
-def parse(script: Script, language: str) -> list[Token]:
+def parse(script: Script, language: str, icons: IconLibrary) -> list[Token]:
     def insert(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
         """A figure or list on a line of its own is a block, even with no blank line before it."""
-        text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
-        slot = SLOT.fullmatch(text.rstrip())
+        slot = SLOT.fullmatch(_row(state, line).rstrip())
         if not slot or not script.inserts[int(slot[1])].block:
             return False
         if not silent:
@@ -35,18 +40,83 @@ def parse(script: Script, language: str) -> list[Token]:
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]  # it may hold a slot
     parser.validateLink = lambda url: True  # type: ignore[method-assign]  # judged once filled in
     parser.block.ruler.before("table", "insert", insert, {"alt": ["paragraph", "blockquote"]})
-    parser.inline.ruler.push("icon", _icon)
+    parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.before("emphasis", "stars", _stars)
+    parser.inline.ruler.push("icon", partial(_icon, icons))
+    parser.core.ruler.after("block", "steps", _steps)
     parser.core.ruler.after("block", "boxes", _boxes)
     return parser.parse(script.markdown)
 
 
-def _icon(state: StateInline, silent: bool) -> bool:
-    if not (match := _ICON.match(state.src, state.pos, state.posMax)):
+def _icon(icons: IconLibrary, state: StateInline, silent: bool) -> bool:
+    match = markup.BRACES.match(state.src, state.pos, state.posMax)
+    if not match or not (markup.TOKEN.match(match[0]) or icons.has_own(match[1])):
         return False
     if not silent:
         state.push("icon", "", 0).content = match[1]
     state.pos = match.end()
     return True
+
+
+def _stars(state: StateInline, silent: bool) -> bool:
+    """Stars open and close emphasis where they do on a card, so that `2*X*Y` stays a product."""
+    if silent or state.src[state.pos] != "*":
+        return False
+    run = _star_runs(state.src).get(state.pos) or Stars(state.pos, state.pos + 1, False, False)
+    for _ in range(run.start, run.end):
+        state.push("text", "", 0).content = "*"
+        at, length = len(state.tokens) - 1, run.end - run.start
+        state.delimiters.append(Delimiter(ord("*"), length, at, -1, run.opens, run.closes))
+    state.pos = run.end
+    return True
+
+
+@lru_cache(maxsize=4)
+def _star_runs(source: str) -> dict[int, Stars]:
+    return {run.start: run for run in markup.star_runs(words_alone(source))}
+
+
+def words_alone(source: str) -> str:
+    """Inline Markdown at its own length, with letters in place of its code and slots."""
+    for opaque in (_CODE, SLOT):
+        source = opaque.sub(lambda match: "X" * len(match[0]), source)
+    return source
+
+
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Markdown drops the cells past the last heading. A row keeps them in its `meta`."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    columns = sum(token.type == "th_open" for token in state.tokens[first:])
+    for token in state.tokens[first:]:
+        if token.type == "tr_open" and token.map:
+            cells = _CELL_EDGE.split(_row(state, token.map[0]).strip().removeprefix("|"))
+            token.meta["dropped"] = [cell.strip() for cell in cells[columns:] if cell.strip()]
+    return True
+
+
+def _row(state: StateBlock, line: int) -> str:
+    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+
+
+def _steps(state: StateCore) -> None:
+    """A step keeps the number that it was typed with, unless that is no higher than the last."""
+    counted: list[int] = []  # the last number of each list that is open
+    by_itself = 1  # the number that a renderer would give the next step
+    for token in state.tokens:
+        if token.type == "ordered_list_open":
+            counted.append(int(token.attrs.get("start", 1)) - 1)
+            by_itself = 1
+        elif token.type == "ordered_list_close":
+            counted.pop()
+            by_itself = counted[-1] + 1 if counted else 1
+        elif token.type == "list_item_open" and token.info:
+            number = counted[-1] = max(int(token.info), counted[-1] + 1)
+            if number != by_itself:  # browsers read `value`, and WeasyPrint the style
+                leap = f"counter-increment:list-item {number - by_itself + 1}"
+                token.attrs |= {"value": number, "style": leap}
+            by_itself = number + 1
 
 
 def _boxes(state: StateCore) -> None:

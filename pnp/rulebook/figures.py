@@ -57,7 +57,7 @@ class Figures:
             if len(labels) != len(subjects):
                 counts = f"{plural(len(subjects), 'picture')} and {plural(len(labels), 'label')}"
                 raise Problem("invalid-value", f"this figure has {counts}")
-            texts = [markup.to_html(str(label)) for label in labels]
+            texts = [markup.to_html(self._game.card_text(str(label))) for label in labels]
         page, floats = self._page, align != "center"
         chosen = None if width is None else self._scaled(parse_length(width))
         rows = -(-len(subjects) // (3 if page.is_small else 6 if len(subjects) > 8 else 4))
@@ -82,7 +82,8 @@ class Figures:
             cells.append(
                 cell.format(max(wide, min(room, 18)) if text else wide, image, Markup(text))
             )
-        below = Markup("<figcaption>{}</figcaption>").format(markup.to_html(caption))
+        words = markup.to_html(self._game.card_text(caption))
+        below = Markup("<figcaption>{}</figcaption>").format(words)
         style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
         return Markup('<figure class="{}" style="{}">{}{}</figure>').format(
             align, style, Markup().join(cells), below if caption else ""

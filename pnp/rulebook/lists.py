@@ -91,7 +91,7 @@ def card_index(
     for entry in sorted(entries, key=lambda entry: _alphabetical(entry.card.name)):
         facts, texts = [], []
         for name in _USUAL_FIELDS if fields is None else fields:
-            if not (text := _field_text(entry.card.fields.get(name))):
+            if not (text := game.card_text(_field_text(entry.card.fields.get(name)))):
                 continue
             if name == "text" or len(markup.plain(text)) > _BRIEF:
                 texts.append(Markup("<p>{}</p>").format(markup.to_html(text)))

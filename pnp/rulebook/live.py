@@ -15,6 +15,7 @@ from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.script import Filler
+from pnp.text import markup
 
 Functions = dict[str, Callable[..., Any]]
 
@@ -62,8 +63,8 @@ def live_functions(
     return {function.__name__: function for function in functions}
 
 
-def live_filters(filler: Filler) -> Functions:
-    return {"rich": lambda text: filler.insert(fragment.FILTERS["rich"](filler.text(text)))}
+def live_filters(game: Game, filler: Filler) -> Functions:
+    return {"rich": lambda text: filler.insert(markup.to_html(game.card_text(filler.text(text))))}
 
 
 def _options(given: dict[str, Any], **defaults: Any) -> dict[str, Any]:

@@ -51,13 +51,13 @@ def write_manuscript(
     figures = Figures(game, catalog, page, page_format(game, rulebook).column, look)
     functions = live_functions(game, catalog, figures, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
-    script = filler.fill(game.files.text(path), names, live_filters(filler))
+    script = filler.fill(game.files.text(path), names, live_filters(game, filler))
     if script is None:
         return None
     prose, art = Prose(game, script, report), figures.cover()
     emblem = markup.icon_html(game.theme.icon) if game.theme.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
-    subtitle = prose.checked(markup.to_html(game.subtitle), game.span("subtitle"))
+    subtitle = prose.checked(markup.to_html(game.card_text(game.subtitle)), game.span("subtitle"))
     faces = (shown.face for plate in figures.plates for shown, _ in plate.layers)
     artworks = renderer.render(faces, face_report)
     credited = prose.uses_bundled_icons or any(

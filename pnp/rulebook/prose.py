@@ -13,11 +13,12 @@ from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Problem, Report, Span, suggest
 from pnp.model.game import Game
 from pnp.model.values import slug
-from pnp.rulebook.dialect import parse
+from pnp.rulebook.dialect import parse, words_alone
 from pnp.rulebook.figures import image_address
 from pnp.rulebook.script import SLOT, Script
 from pnp.rulebook.words import word
 from pnp.text import markup
+from pnp.text.slips import bold_slips, icon_slips
 
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
@@ -40,7 +41,7 @@ class Prose:
         self.uses_bundled_icons = False
         self.headings: list[Heading] = []
         self.title: Markup | None = None
-        tokens = parse(script, game.language)
+        tokens = parse(script, game.language, self._icons)
         levels = [token.tag for token in tokens if token.type == "heading_open"]
         if tokens and tokens[0].tag == "h1" and levels.count("h1") == 1:
             self._line = script.line(tokens[0].map[0] if tokens[0].map else 0)
@@ -78,6 +79,7 @@ class Prose:
             if tokens[at - 1].type == "box_title_open" and not token.content:
                 kind = tokens[at - 1].info
                 return escape(word(self._game, kind if kind in _BOXES else "note"))
+            self._report_slips(token)
             return self._inline(token)
         if token.type == "insert":
             return self._filled(token.content)
@@ -100,8 +102,21 @@ class Prose:
             token.attrs["id"] = self._heading(int(tag[1]), tokens[at + 1])
         elif token.type == "blockquote_open" and token.info:
             token.attrs["class"] = self._box_class(token)
+        elif dropped := token.meta.get("dropped"):
+            cells = self._script.plain(" | ".join(dropped))
+            message = f'"{cells}" is past the last column of this table, and does not print'
+            hint = "Give the table another heading, or write \\| for a bar inside a cell."
+            self._report.warning("bad-table", message, self._span, hint)
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
         return f"<{tag}{attributes}{place}>"
+
+    def _report_slips(self, inline: Token) -> None:
+        text = words_alone(inline.content)
+        for slip in (*icon_slips(text, self._icons), *bold_slips(text)):
+            above = text.partition(slip.typed)[0].count("\n") if slip.typed in text else 0
+            line = self._script.line(inline.map[0] + above) if inline.map else self._line
+            span = Span(self._script.file, line)
+            self._report.warning("stray-markup", slip.message, span, slip.hint)
 
     def _heading(self, level: int, inline: Token) -> str:
         html = Markup(re.sub(r"</?a\b[^>]*>", "", self._inline(inline)))

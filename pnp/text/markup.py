@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-ICON = "\ufffc"  # stands for an icon in the flattened text
-_BOLD, _ITALIC = 1, 2
+from pnp.text.stars import BOLD, ITALIC, Stars, pair_stars, stats_masked
 
-_TOKEN = re.compile(r"\\([*{])|(?<!\{)\{([^\W_][\w-]*)\}(?!\})|(\*+)")
+ICON = "\ufffc"  # stands for an icon in the flattened text
+TOKEN = re.compile(r"(?<!\{)\{([^\W_][\w-]*)\}(?!\})")  # names an icon, in any game
+BRACES = re.compile(r"(?<!\{)\{([^{}\n]+)\}(?!\})")  # names one only if the game has it
+_OPEN, _CLOSE = "\ufde8\ufde9"  # Unicode keeps these for a program's own use
+
+_MARK = re.compile(
+    rf"\\(?P<escaped>[*{{])|{TOKEN.pattern}|{_OPEN}([^{_OPEN}{_CLOSE}]+){_CLOSE}|(?P<stars>\*+)"
+)
 
 # Chinese and Japanese may break between any two characters, but not next to their punctuation.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -45,13 +51,36 @@ def words(text: str, *, rich: bool = True) -> list[Word]:
     return [tuple(_runs(flat, styles, icons, *match.span())) for match in _WORD.finditer(flat)]
 
 
+def mark_own_icons(text: str, has_own: Callable[[str], bool]) -> str:
+    """The text at its own length, with the like of `{Victory Point}` made an icon's token.
+
+    Any other words in braces stay text. Call it before the other functions here.
+    """
+
+    def marked(match: re.Match[str]) -> str:
+        plain_already = text.endswith("\\", 0, match.start())
+        if plain_already or TOKEN.match(match[0]) or not has_own(match[1]):
+            return match[0]
+        return f"{_OPEN}{match[1]}{_CLOSE}"
+
+    return BRACES.sub(marked, text) if "{" in text else text
+
+
 def icon_names(text: str) -> list[str]:
-    return [match[2] for match in _TOKEN.finditer(text) if match[2]] if "{" in text else []
+    return [] if _is_unmarked(text) else list(filter(None, map(_icon_of, _MARK.finditer(text))))
 
 
 def icons_masked(text: str) -> str:
     """The text at its own length, with each icon's token as ICON among spaces."""
-    return _TOKEN.sub(lambda token: f" {ICON}".ljust(len(token[0])) if token[2] else token[0], text)
+    return _MARK.sub(
+        lambda mark: f" {ICON}".ljust(len(mark[0])) if _icon_of(mark) else mark[0], text
+    )
+
+
+def star_runs(text: str) -> list[Stars]:
+    """Every run of stars that is neither escaped nor part of a stat."""
+    masked = stats_masked(text)
+    return pair_stars(masked, (mark.span() for mark in _MARK.finditer(masked) if mark["stars"]))
 
 
 def plain(text: str) -> str:
@@ -77,7 +106,7 @@ def to_html(text: str) -> Markup:
 
 
 def _is_unmarked(text: str) -> bool:
-    return "*" not in text and "{" not in text
+    return "*" not in text and "{" not in text and _OPEN not in text
 
 
 def _html(runs: Word) -> str:
@@ -96,45 +125,28 @@ def _runs(
         range(start, end), key=lambda at: (styles[at], at if at in icons else None)
     ):
         text = "".join(flat[at] for at in group) if icon is None else icons[icon]
-        yield Stretch(text, bool(style & _BOLD), bool(style & _ITALIC), icon is not None)
+        yield Stretch(text, bool(style & BOLD), bool(style & ITALIC), icon is not None)
 
 
 def _flatten(text: str) -> tuple[str, list[int], dict[int, str]]:
     """The characters that print, the style of each, and the icons by position."""
-    tokens = list(_TOKEN.finditer(text))
-    toggles = _pair_emphasis(text, [token for token in tokens if token[3]])
+    switches = {run.start: run.switches for run in star_runs(text)}
     flat, style, position = "", 0, 0
     styles: list[int] = []
     icons: dict[int, str] = {}
-    for token in tokens:
-        flat += text[position : token.start()]
-        position = token.end()
-        if token[2]:
-            icons[len(flat)] = token[2]
+    for mark in _MARK.finditer(stats_masked(text)):
+        flat += text[position : mark.start()]
+        position, switch = mark.end(), switches.get(mark.start(), 0)
+        if _icon_of(mark):
+            icons[len(flat)] = text[mark.start() + 1 : mark.end() - 1]
             flat += ICON
-        elif token.start() not in toggles:
-            flat += token[1] or token[3]
+        elif not switch:
+            flat += mark["escaped"] or mark["stars"]
         styles += [style] * (len(flat) - len(styles))
-        style ^= toggles.get(token.start(), 0)
+        style ^= switch
     flat += text[position:]
     return flat, styles + [style] * (len(flat) - len(styles)), icons
 
 
-def _pair_emphasis(text: str, stars: list[re.Match[str]]) -> dict[int, int]:
-    """The styles that each run of stars switches. Unpaired stars stay text, as in `2*3*4`."""
-    toggles: dict[int, int] = {}
-    opened: dict[int, int] = {}
-    for run in stars:
-        wanted = {1: [_ITALIC], 2: [_BOLD], 3: [_BOLD, _ITALIC]}.get(len(run[0]), [])
-        before = text[run.start() - 1 : run.start()] or " "
-        after = text[run.end() : run.end() + 1] or " "
-        in_word = r"[A-Za-z0-9)}]" if wanted == [_ITALIC] else r"[0-9]"
-        closes = not before.isspace() and not re.match(in_word, after.strip(")}"))
-        opens = not after.isspace() and not re.match(in_word, before)
-        for style in wanted:
-            if style in opened and closes:
-                for place in (opened.pop(style), run.start()):
-                    toggles[place] = toggles.get(place, 0) | style
-            elif opens:
-                opened[style] = run.start()
-    return toggles
+def _icon_of(mark: re.Match[str]) -> str:
+    return mark[2] or mark[3] or ""

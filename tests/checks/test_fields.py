@@ -46,9 +46,17 @@ def test_a_field_that_no_card_has_is_reported_once(check_data):
     assert (found["code"], found["line"]) == ("missing-field", 3)
 
 
-def test_a_runaway_pattern_is_refused_and_never_run(check_data):
-    (found,) = check_data(deck("{pattern: '(\\w+ ?)+'}", "a" * 60 + "!"))
+@pytest.mark.parametrize("pattern", [r"(\w+ ?)+", r"(.|\s)*\.", r"(a|aa| )+", ".*" * 12 + "z"])
+def test_a_runaway_pattern_is_stopped_and_its_value_named(check_data, monkeypatch, pattern):
+    monkeypatch.setattr("pnp.limits.PATTERN_SECONDS", 0.3)
+    (found,) = check_data(deck(f"{{pattern: '{pattern}'}}", "aaaaaa " * 40 + "a!"))
     assert (found["code"], found["line"]) == ("invalid-value", 3)
+    assert '"aaaaaa aaaaaa' in found["message"]
+
+
+def test_a_pattern_that_could_run_away_still_judges_short_values(check_data):
+    (found,) = check_data(deck(r"{pattern: '(\w+ ?)+'}", "Épée 狼", "Orc!"))
+    assert (found["code"], found["card"]) == ("invalid-field", "c1")
 
 
 def test_an_unknown_deck_to_refer_to_is_reported_once(check_data):

@@ -13,6 +13,13 @@ from pnp.text import markup
         ("(*note*)", "(<i>note</i>)"),
         ("2*3*4 and 2**3**4, 5 * 6 * 7, x*", "2*3*4 and 2**3**4, 5 * 6 * 7, x*"),
         (r"\*a\* \{coin} {{coin}} { a }", "*a* {coin} {{coin}} { a }"),
+        ("**Attack:**2 and 2**X**", "<b>Attack:</b>2 and 2<b>X</b>"),
+        ("**攻撃：**2点", "<b>攻撃：</b>2点"),
+        ("*Draw*s *a*/*b* *1*/*2*", "<i>Draw</i>s <i>a</i>/<i>b</i> <i>1</i>/<i>2</i>"),
+        ("*+1/+1 counter* *-1/-1*", "<i>+1/+1 counter</i> <i>-1/-1</i>"),
+        ("*2+*/*3+*", "<i>2+</i>/<i>3+</i>"),
+        ("*A */* token*", "<i>A */* token</i>"),
+        ("**+*/+*** and */* *flying*", "<b>+*/+*</b> and */* <i>flying</i>"),
         ("<b>&\n# + 1", "&lt;b&gt;&amp;<br># + 1"),
     ],
 )
@@ -43,3 +50,20 @@ def test_no_character_is_lost(text):
 def test_marked_text_keeps_its_letters(text):
     printed = "".join(run.text for word in markup.words(text) for run in word)
     assert [c for c in printed if c.isalnum()] == [c for c in text if c.isalnum()]
+
+
+STATS = st.sampled_from(["*", "+*", "-*", "−*", "1+*", "*+1", "X", "2", "+2"])
+
+
+@given(st.lists(st.tuples(STATS, STATS).map("/".join), min_size=1, max_size=3), st.data())
+def test_stats_print_as_typed(stats, data):
+    text = data.draw(st.sampled_from([" ", ", ", " or ", "\n"])).join(stats)
+    text = data.draw(st.sampled_from(["{}", "Gets {}.", "({})"])).format(text)
+    assert markup.plain(text) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["2*X*Y", "2**n or 3**n", "(*) and (*)", "+*, then -*.", "1*, 2*", "*Deal X*Y"]
+)
+def test_products_and_footnotes_print_as_typed(text):
+    assert markup.plain(text) == text
