@@ -63,21 +63,24 @@ def test_ignored_css_is_placed_in_its_style_sheet(draw):
 
 
 @pytest.mark.parametrize(
-    "template",
+    ("template", "code"),
     [
-        '<link rel="attachment" href="{secret}"><a rel="attachment" href="{secret}">x</a>',
-        '<base href="{folder}/"><link rel="stylesheet" href="secret.css">',
-        '<object data="{secret}"></object><embed src="{secret}">',
-        '<svg><use href="{secret}#a"/></svg>',
+        (
+            '<link rel="attachment" href="{secret}"><a rel="attachment" href="{secret}">x</a>',
+            "outside-folder",
+        ),
+        ('<base href="{folder}/"><link rel="stylesheet" href="secret.css">', "missing-file"),
+        ('<object data="{secret}"></object><embed src="{secret}">', "outside-folder"),
+        ('<svg><use href="{secret}#a"/></svg>', "bad-image"),
     ],
 )
-def test_no_tag_reads_outside_the_folder(draw, tmp_path, template):
+def test_no_tag_reads_outside_the_folder(draw, tmp_path, template, code):
     (secret := tmp_path / "secret.css").write_text("p::after { content: 'hidden' }")
     filled = template.format(secret=secret.as_uri(), folder=tmp_path.as_uri())
     faces = draw("html", filled + "<p>x</p>", CARDS[:1])
     assert "hidden" not in " ".join(block.text for block in faces.blocks())
     assert b"EmbeddedFile" not in faces.pdf()
-    assert {"outside-folder", "bad-image"} & {*faces.codes} or "<base" in template
+    assert code in faces.codes
 
 
 @pytest.mark.parametrize(
