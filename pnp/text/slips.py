@@ -12,7 +12,7 @@ from pnp.text import markup
 
 # Words in braces; or a name beside one brace, whose partner is missing or is another bracket.
 _BRACED = re.compile(
-    r"(?<!\\)(?:[{｛]+([^{}｛｝\n]{1,60})[}｝]+|[{｛] ?([\w-]+(?: [\w-]+){0,3}))"
+    r"(?<!\\)(?:[{｛]{1,3}([^{}｛｝\n]{1,60})[}｝]+|[{｛] ?([\w-]+(?: [\w-]+){0,3}))"
     r"|(?<![\w-])([\w-]+) ?[}｝]"
 )
 _BRACE = re.compile("[{}｛｝]")

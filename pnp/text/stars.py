@@ -55,11 +55,12 @@ def pair_stars(text: str, spans: Iterable[tuple[int, int]]) -> list[Stars]:
 
 def _by_neighbours(text: str, start: int, end: int) -> Stars:
     before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
-    opens = not after.isspace() and after not in ")],"
-    closes = not before.isspace() and before not in "(["
+    if before in "([" and after in ")]":  # (*) is a footnote
+        return Stars(start, end, False, False)
+    opens, closes = not after.isspace(), not before.isspace()
     if end - start == 1:  # 2*X*Y is a product
-        opens &= not _FACTOR_ENDS.match(before)
-        closes &= not _FACTOR_STARTS.match(after)
+        opens &= not _FACTOR_ENDS.match(before) and after not in ")],"
+        closes &= not _FACTOR_STARTS.match(after) and before not in "(["
     else:  # 2**3 is a power
         opens &= not before.isdecimal()
         closes &= not (before.isdecimal() and after.isdecimal())

@@ -17,6 +17,7 @@ from pnp.text import markup
         ("**攻撃：**2点", "<b>攻撃：</b>2点"),
         ("*Draw*s *a*/*b* *1*/*2*", "<i>Draw</i>s <i>a</i>/<i>b</i> <i>1</i>/<i>2</i>"),
         ("*+1/+1 counter* *-1/-1*", "<i>+1/+1 counter</i> <i>-1/-1</i>"),
+        ("Draw**, then** (**) (**)", "Draw<b>, then</b> (**) (**)"),
         ("*2+*/*3+*", "<i>2+</i>/<i>3+</i>"),
         ("*A */* token*", "<i>A */* token</i>"),
         ("**+*/+*** and */* *flying*", "<b>+*/+*</b> and */* <i>flying</i>"),
