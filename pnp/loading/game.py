@@ -24,7 +24,7 @@ from pnp.model.values import slug
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.storage.files import Files
 
-__all__ = ["NoSuchGame", "game_folder", "load_game", "title_of"]
+__all__ = ["NoSuchGame", "game_folder", "load_game", "title_from_file_name"]
 
 
 def load_game(
@@ -59,11 +59,11 @@ def load_game(
         }
         for section in PILES
     }
-    game = game.model_copy(update={**piles, "title": game.title or title_of(stem)})
+    game = game.model_copy(update={**piles, "title": game.title or title_from_file_name(stem)})
     return _in_language(_within_limits(game, report), translation, report)
 
 
-def title_of(stem: str) -> str:
+def title_from_file_name(stem: str) -> str:
     """`celtic-saga` gives `Celtic Saga`; capitals that were typed stay."""
     words = stem.replace("-", " ").replace("_", " ").split()
     return " ".join(word[0].upper() + word[1:] for word in words)
@@ -91,7 +91,9 @@ def _fill(
     deck: Deck = getattr(game, section)[name]
     span = game.span(section, name, "cards")
     if deck.cards_from is None and section != "decks":
-        fields = dict.fromkeys(("name", *deck.fields), "") | {"name": deck.title or title_of(name)}
+        fields = dict.fromkeys(("name", *deck.fields), "") | {
+            "name": deck.title or title_from_file_name(name)
+        }
         return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
     found = Report()
     cards: list[Card] = []

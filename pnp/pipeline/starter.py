@@ -12,7 +12,7 @@ import yaml
 
 from pnp import limits, resources
 from pnp.diagnostics import GameError, Problem, Report
-from pnp.loading.game import load_game, title_of
+from pnp.loading.game import load_game, title_from_file_name
 from pnp.loading.source import GAME_FILE, find_source, is_game_file
 from pnp.model.game import Game
 from pnp.pipeline.schemas import schemas
@@ -38,7 +38,7 @@ def new_game(
     overrides: Mapping[str, object] | None = None,
 ) -> list[str]:
     """Write a game into `folder` and return its files' names. Nothing is ever overwritten."""
-    title = json.dumps(title_of(folder.resolve().name), ensure_ascii=False)
+    title = json.dumps(title_from_file_name(folder.resolve().name), ensure_ascii=False)
     origin = find_source(source) if source else None
     if origin is None:
         contents = {name: (STARTER / name).read_bytes() for name in ("cards.csv", "rules.md")}
