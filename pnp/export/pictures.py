@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from pnp.render.compose import compose_linked, face_sheet
 Size = tuple[int, int]
 
 _TASK_PIXELS, _TASK_CELLS = 12_000_000, 40
+_PAINTED_COLORS = 50_000
 _WAVE_BYTES = 24 * MB  # of composed PDFs that wait for a worker
 
 
@@ -158,5 +160,8 @@ def _png(picture: PngRequest, cells: Iterator[Image.Image]) -> bytes:
         row, column = divmod(index, picture.grid[0])
         image.paste(cell, (column * cell.width, row * cell.height))
     out = io.BytesIO()
-    image.save(out, "PNG", dpi=(picture.dpi, picture.dpi) if picture.dpi else None)
+    # A painting has no repeats worth the search, which takes four fifths of the time.
+    strategy = zlib.Z_DEFAULT_STRATEGY if image.getcolors(_PAINTED_COLORS) else zlib.Z_RLE
+    dpi = (picture.dpi, picture.dpi) if picture.dpi else None
+    image.save(out, "PNG", dpi=dpi, compress_type=strategy)
     return out.getvalue()

@@ -34,6 +34,8 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
         pdf = maker.print(surveys, notes)
     except Problem:
         raise
+    except MemoryError:
+        raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
         message = f"the renderer failed on the rulebook ({type(error).__name__}: {error})"
         raise Problem("template-error", message, "Is a style sheet at fault?") from error

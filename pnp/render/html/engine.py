@@ -29,6 +29,8 @@ def render_batch(batch: Batch) -> Rendered:
 def _render(jobs: list[Job], assets: Assets) -> list[Page]:
     try:
         return _Run(jobs, assets).pages()
+    except MemoryError:
+        raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
         if len(jobs) > 1:
             return [page for job in jobs for page in _render([job], assets)]
