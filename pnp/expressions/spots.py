@@ -1,4 +1,4 @@
-"""Functions that tell a template where things go: grids, hex maps, tracks, rings and stars."""
+"""Functions that give a template places and shapes: grids, tracks, rings, stars and QR codes."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from markupsafe import Markup
+
 from pnp import limits
+from pnp.assets.qr import qr_code
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds
 from pnp.expressions.names import Record, names_in_use, printable
@@ -99,8 +102,19 @@ def polygon(sides: Any, start: Any = 0) -> Polygon:
     return figures.regular(_count(sides, "sides", 3), _VIEW, float(start)).points
 
 
+def qr(text: Any) -> Markup:
+    """For HTML: a code that fills its parent."""
+    if is_blank(text):
+        return Markup()
+    path, size = qr_code(str(printable(text)).strip())
+    return Markup(
+        '<svg class="fill" viewBox="0 0 {0} {0}"><rect width="{0}" height="{0}" fill="#fff"/>'
+        '<path d="{1}" fill="#000"/></svg>'
+    ).format(size, path)
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    function.__name__: function for function in (grid, hex_grid, track, ring, star, polygon)
+    function.__name__: function for function in (grid, hex_grid, track, ring, star, polygon, qr)
 }
 
 

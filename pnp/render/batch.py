@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from pnp.assets.colors import Color, parse_color
 from pnp.assets.fonts import FontLibrary, missing_glyphs
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
@@ -31,6 +32,7 @@ class RenderSettings:
     dpi: int  # images are scaled down to about this
     cache: Cache = field(default=Cache(), repr=False)
     store: Store = field(default=Store(), repr=False)
+    icon_colors: dict[str, str] = field(default_factory=dict)  # by alias
 
 
 class Assets:
@@ -41,6 +43,11 @@ class Assets:
         self.files = Files(settings.root)
         self.fonts = FontLibrary(self.files)
         self.icons = IconLibrary(self.files, settings.icon_aliases)
+
+    def icon_color(self, name: str) -> Color | None:
+        """The colour that `game.yaml` gives this alias."""
+        color = self.settings.icon_colors.get(name)
+        return parse_color(color) if color else None
 
 
 class Job(NamedTuple):

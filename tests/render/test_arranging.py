@@ -28,12 +28,12 @@ def held(arrange, boxes):
 
 
 def test_a_row_shares_its_room_and_closes_up_over_blanks_but_not_zeros(draw):
-    boxes = '{text: a, width: 10}, {text: "{{ card.n }}", fill: pink}, {text: c, share: 2}'
-    cards = [{"name": "A", "n": 0}, {"name": "B"}]
+    boxes = '{text: a, width: 10}, {text: "{{ card.pips }}", fill: pink}, {text: c, share: 2}'
+    cards = [{"name": "A", "pips": 0}, {"name": "B"}]
     faces = draw("yaml", held("arrange: row, gap: 2", boxes), cards)
     assert frames(faces) == [(5, 5, 10, 20), (17, 5, 12, 20), (31, 5, 24, 20)]
     assert frames(faces, 1) == [(5, 5, 10, 20), (17, 5, 38, 20)]
-    assert faces.blocks()[1].origin.field == ("n",)
+    assert faces.blocks()[1].origin.field == ("pips",)
 
 
 def test_a_group_with_nothing_to_show_closes_up_with_its_plate(draw):
@@ -54,17 +54,17 @@ def test_boxes_with_sizes_are_packed_and_centred_across(draw, pack, lefts):
 
 
 def test_a_crowded_row_shrinks_in_proportion_and_then_names_the_card(draw):
-    boxes = "{for: n in range(card.n), icon: coin, width: 10, height: 10}"
+    boxes = "{for: n in range(card.pips), icon: coin, width: 10, height: 10}"
     faces = draw(
-        "yaml", held("arrange: row", boxes), [{"name": "A", "n": 8}, {"name": "B", "n": 11}]
+        "yaml", held("arrange: row", boxes), [{"name": "A", "pips": 8}, {"name": "B", "pips": 11}]
     )
     assert {(round(box.width, 2), round(box.height, 2)) for box in icons(faces)} == {(6.25, 6.25)}
     assert [(found.code, found.card) for found in faces.found] == [("no-room", "b")]
 
 
 def test_a_grid_fills_in_reading_order_and_reports_too_many(draw):
-    layout = held("arrange: grid, columns: 2, rows: 2", "{for: n in range(card.n), text: a}")
-    faces = draw("yaml", layout, [{"name": "A", "n": 3}, {"name": "B", "n": 5}])
+    layout = held("arrange: grid, columns: 2, rows: 2", "{for: n in range(card.pips), text: a}")
+    faces = draw("yaml", layout, [{"name": "A", "pips": 3}, {"name": "B", "pips": 5}])
     assert frames(faces) == [(5, 5, 25, 10), (30, 5, 25, 10), (5, 15, 25, 10)]
     assert [(found.code, found.card) for found in faces.found] == [("no-room", "b")]
 
@@ -76,12 +76,12 @@ def test_a_ring_starts_at_the_top_and_runs_clockwise(draw):
 
 
 def test_an_icon_n_times_shrinks_wraps_and_is_reported_at_its_field(draw):
-    layout = 'boxes: [{icon: heart, times: "{{ card.n }}", x: 5, y: 5, width: 30, height: 6}]'
-    faces = draw("yaml", layout, [{"name": f"N{n}", "n": n} for n in ("", 0, 3, 6, 20, 40)])
+    layout = 'boxes: [{icon: heart, times: "{{ card.pips }}", x: 5, y: 5, width: 30, height: 6}]'
+    faces = draw("yaml", layout, [{"name": f"N{n}", "pips": n} for n in ("", 0, 3, 6, 20, 40)])
     drawn = [icons(faces, card) for card in range(6)]
     assert [len(boxes) for boxes in drawn] == [0, 0, 3, 6, 20, 40]
     assert [round(boxes[0].width, 2) for boxes in drawn[2:5]] == [6, 5, 3]
-    assert [(f.code, f.card, f.field) for f in faces.found] == [("no-room", "n40", ("n",))]
+    assert [(f.code, f.card, f.field) for f in faces.found] == [("no-room", "n40", ("pips",))]
 
 
 @pytest.mark.parametrize("box", ["icon: heart, times: 1.5", "icon: heart, times: lots", "gap: 2"])

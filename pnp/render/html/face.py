@@ -12,6 +12,7 @@ from pnp import limits
 from pnp.assets import svg
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Job, Notes
+from pnp.render.html.fragment import TINT_MARK
 from pnp.render.html.origins import Tree
 from pnp.storage.files import Files
 
@@ -46,13 +47,15 @@ def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[E
 
 def _read_source_as_path(image: Element, files: Files) -> None:
     """`src="{{ card.image }}"` holds a file's name, in which `#`, `?` and `\\` mean nothing."""
-    source = image.get("src", "").strip()
+    source, mark, tint = image.get("src", "").strip().partition(TINT_MARK)
     if source and not re.match(r"[a-zA-Z][\w+.-]+:", source):
         try:
             literal = "%" not in source or files.find(source)
         except Problem:
             literal = True  # it is refused when it is fetched
-        image.set("src", quote((source if literal else unquote(source)).replace("\\", "/")))
+        image.set(
+            "src", quote((source if literal else unquote(source)).replace("\\", "/")) + mark + tint
+        )
 
 
 def _set_direction(element: Element, origins: Tree, notes: Notes) -> None:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from pnp.assets.colors import css
 from pnp.assets.fonts import GENERIC_FAMILIES, bundled_families
 from pnp.expressions.names import printable
 from pnp.expressions.traced import deriving
@@ -19,10 +20,12 @@ from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.render.batch import Job
 from pnp.render.html.origins import Output
+from pnp.render.layout.schema import convert
 from pnp.text import markup
 
 # An SVG's own styles and whatever is commented out are matched only to be left alone.
 _STYLES = re.compile(r"<svg\b.*?</svg>|<!--.*?-->|(<style\b.*?</style>|<link\b[^>]*>)", re.I | re.S)
+TINT_MARK = "#tint="  # after a picture's address, and before the digits of a colour
 _STAIR = 1.0  # mm
 
 
@@ -94,13 +97,27 @@ def flow_inside(points: Any) -> Markup:
     return Markup("".join(stairs if box.y > 0 else stairs[1:]))
 
 
-def _icon(name: Any, classes: str = "icon") -> Markup:
-    text = str(printable(name)).strip("{} ")
-    return markup.icon_html(text, classes) if text else Markup()
+def _icon(name: Any, classes: str = "icon", times: Any = 1, tint: Any = None) -> Markup:
+    text, count = str(printable(name)).strip("{} "), convert("times", times) or 0
+    if not text:
+        return Markup()
+    end = '" alt='
+    tag = str(markup.icon_html(text, classes)).replace(end, _tint_mark(tint) + end)
+    return Markup("\u200b".join([tag] * count))  # a line may break between them
+
+
+def _url(name: Any) -> str:
+    return quote(str(name).replace("\\", "/"))
+
+
+def _tint_mark(color: Any) -> str:
+    chosen = convert("tint", color)
+    return TINT_MARK + css(chosen).removeprefix("#") if chosen else ""
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "rich": deriving(lambda text: markup.to_html(str(printable(text)))),
-    "url": deriving(lambda name: quote(str(name).replace("\\", "/"))),
+    "url": deriving(_url),
+    "tint": deriving(lambda name, color: _url(name) + _tint_mark(color)),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {"icon": _icon, "flow_inside": flow_inside}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from pnp.assets import icons
+from pnp.assets import icons, qr
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names
 from pnp.geometry import figures
@@ -98,6 +98,8 @@ class Expansion:
             if not found.fits:
                 own["crowded"] = crowded
             return inner
+        if "qr" in own:
+            return _coded(box, _padded(own, on_face))
         if figure and "icon" in own:
             side = figure.room * 1.6
             return _moved_in(box, [figures.centered(figure.center, side, side)], {})
@@ -159,6 +161,22 @@ class Expansion:
 
 def _padded(own: Mapping[str, Any], box: Rect) -> Rect:
     return Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
+
+
+def _coded(box: FilledBox, room: Rect) -> tuple[Drawn, ...]:
+    """A QR code, black on its own white square."""
+    try:
+        path, size = qr.qr_code(box.properties.pop("qr").strip())
+    except Problem as problem:
+        problem.span = box.source.origin.span
+        raise
+    side = max(min(room.width, room.height), 0)
+    if side < (needed := size * qr.SMALLEST_MODULE):
+        box.properties["crowded"] = f"the squares of this QR code, which need {needed:.1f} mm,"
+    place = Transform.move(*figures.centered(room.center, side, side)[:2])
+    dark = {"shape": "path", "path": icons.pdf_path(path), "view": (size, size)}
+    layers = ({"fill": ((1, 1, 1, 1),)}, dark | {"fill": ((0, 0, 0, 1),)})
+    return tuple(Drawn(place, side, side, layer, (), box.source) for layer in layers)
 
 
 def _moved_in(box: FilledBox, frames: list[Rect], more: dict[str, Any]) -> tuple[Drawn, ...]:

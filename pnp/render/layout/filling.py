@@ -22,7 +22,7 @@ _INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
 class Source(NamedTuple):
     """Where a box came from."""
 
-    origin: Origin = NOWHERE  # of the box, with the field that names its icon or image
+    origin: Origin = NOWHERE  # of the box, with the field that names its icon, image or code
     text: Origins = ()
     font: Origin = NOWHERE
     times: Origin = NOWHERE  # with the field that says how many
@@ -129,7 +129,8 @@ class Filling:
 
     def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
         font = own.pop(_FONT_ORIGIN, NOWHERE)
-        origin = step.origin.of_field(field_of(filled.get("icon") or filled.get("image")))
+        named = filled.get("icon") or filled.get("image") or filled.get("qr")
+        origin = step.origin.of_field(field_of(named))
         self.origins.append(origin)
         if "times" in own:
             self.origins.append(times := step.origin.of_field(field_of(filled.get("times"))))

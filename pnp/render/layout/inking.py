@@ -25,7 +25,8 @@ def spare(own: dict[str, Any], treatment: str) -> None:
         if contrast(darkest, _PAPER) > _UNSEEN:
             own |= {"stroke": on_paper(darkest, LINE_CONTRAST), "stroke_width": _HAIRLINE}
     if fill:
-        own["fill"] = tuple(dict.fromkeys((*_PAPER, color[3]) for color in fill))
+        whites = tuple((*_PAPER, color[3]) for color in fill)
+        own["fill"] = whites if len(set(whites)) > 1 else whites[:1]
     for key in ("color", "tint") if "icon" in own else ("color",):
         if key in own:
             own[key] = on_paper(own[key], TEXT_CONTRAST if "text" in own else LINE_CONTRAST)

@@ -59,30 +59,39 @@ class Painter:
             self._lettering.draw(box, room, place)
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
-            self._icon(own["icon"].strip("{} "), room, own["color"], place, box.source.origin)
+            name, origin = own["icon"].strip("{} "), box.source.origin
+            self._icon(name, room, own["color"], place, origin, own.get("tint"))
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
-            name, fit = own["image"], own.get("fit", "cover")
+            name = own["image"]
             placed = PlacedPicture(
                 "image", name, place.transform.polygon(room.points), box.source.origin
             )
             with self._placing(placed) as notes:
-                self.drew.append(self._pictures.image(name, room, fit, notes))
+                self.drew.append(self._pictures.image(name, room, own, notes))
         for inner in box.inner:
             self.paint(inner, place)
 
     def _note_crowded(self, box: Drawn, place: Place) -> None:
         room = f"{box.width:.1f} x {box.height:.1f} mm"
         message = f"{box.properties['crowded']} do not fit in {room}"
-        problem = Problem("no-room", message, "Enlarge the box, or lower its `gap`.")
+        problem = Problem("no-room", message, "Enlarge the box, or give it less to hold.")
         origin = box.source.times if box.source.times.field else box.source.origin
         region = place.transform.polygon(Rect(0, 0, box.width, box.height).points)
         self.notes.note([problem.at()], origin, region)
 
-    def _icon(self, name: str, room: Rect, color: Color, place: Place, origin: Origin) -> None:
+    def _icon(
+        self,
+        name: str,
+        room: Rect,
+        color: Color,
+        place: Place,
+        origin: Origin,
+        tint: Color | None = None,
+    ) -> None:
         quad = place.transform.polygon(room.points)
         with self._placing(PlacedPicture("icon", name, quad, origin)) as notes:
-            self.drew.append(self._pictures.icon(name, room, color, notes))
+            self.drew.append(self._pictures.icon(name, room, color, notes, tint))
 
     @contextmanager
     def _placing(self, picture: PlacedPicture) -> Iterator[Notes]:

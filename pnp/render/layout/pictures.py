@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets import icons, svg
-from pnp.assets.colors import Color
+from pnp.assets.colors import Color, css
 from pnp.assets.raster import Raster
+from pnp.assets.tint import tinted_file
 from pnp.geometry.plane import Rect
 from pnp.render.batch import Assets, Notes
-from pnp.render.layout.cropping import fitted
+from pnp.render.layout.cropping import cropped, fitted
 from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
 from pnp.render.layout.typefaces import Typefaces
@@ -23,16 +27,22 @@ class Pictures:
 
     def __init__(self, canvas: Canvas, assets: Assets, typefaces: Typefaces) -> None:
         self._canvas, self._assets = canvas, assets
-        self._sources: dict[Path, Raster | Element] = {}
+        self._sources: dict[tuple[Path, Color | None], Raster | Element] = {}
         self._photos = Photos(canvas, assets)
         self._drawings = Drawings(canvas, assets, typefaces, self._source)
 
-    def icon(self, name: str, box: Rect, color: Color, notes: Notes) -> str:
-        """Drawn with the canvas's fill colour, which `color` repeats for the game's own SVGs."""
+    def icon(
+        self, name: str, box: Rect, color: Color, notes: Notes, tint: Color | None = None
+    ) -> str:
+        """Drawn with the canvas's fill colour, which `color` repeats for the game's own SVGs.
+
+        A `tint`, or else its alias's colour, replaces that and any colours of its own.
+        """
         found = self._assets.icons.find(name)
+        tint = tint or self._assets.icon_color(name)
         if isinstance(found, Path):
-            tint = "#{:02x}{:02x}{:02x}".format(*(round(255 * part) for part in color[:3]))
-            return self._file(found, box, "contain", tint, notes)
+            ink = css((*(tint or color)[:3], 1))
+            return self._file(found, box, "contain", ink, tint, notes)
         canvas, form = self._canvas, f"icon-{found}"
         if not canvas.hasForm(form):
             canvas.beginForm(form, -icons.SIZE, -icons.SIZE, 2 * icons.SIZE, 2 * icons.SIZE)
@@ -40,30 +50,53 @@ class Pictures:
             canvas.endForm()
         x, y, side, _ = fitted(1, 1, box, "contain")
         canvas.addLiteral(f"q {side / icons.SIZE:f} 0 0 {side / icons.SIZE:f} {x:.3f} {y:.3f} cm")
+        if tint:
+            canvas.addLiteral("{:.4f} {:.4f} {:.4f} rg".format(*tint))
         canvas.doForm(form)
         canvas.addLiteral("Q")
         notes.uses_bundled_icons = True
-        return found
+        return f"{found} {tint}" if tint else found
 
-    def image(self, name: str, box: Rect, fit: str, notes: Notes) -> str:
+    def image(self, name: str, box: Rect, own: Mapping[str, Any], notes: Notes) -> str:
+        """`own` holds the keys of its box."""
         files = self._assets.files
         path = files.locate(name, bundled=True)
         if notice := files.notices.get(name):
             notes.findings.append(notice)
-        return self._file(path, box, fit, None, notes)
+        fit, tint = own.get("fit", "cover"), own.get("tint")
+        if "focus" in own or "zoom" in own:
+            source = self._source(path, tint)
+            size = (source.width, source.height) if isinstance(source, Raster) else _size(source)
+            box = cropped(
+                size[0], size[1], box, fit, own.get("focus", (0.5, 0.5)), own.get("zoom", 1)
+            )
+        return self._file(path, box, fit, None, tint, notes)
 
-    def _file(self, path: Path, box: Rect, fit: str, tint: str | None, notes: Notes) -> str:
-        source = self._source(path)
+    def _file(
+        self, path: Path, box: Rect, fit: str, ink: str | None, tint: Color | None, notes: Notes
+    ) -> str:
+        source = self._source(path, tint)
         if box.width <= 0 or box.height <= 0:
             return ""
         if isinstance(source, Raster):
             return self._photos.draw(source, box, fit, notes)
-        return self._drawings.draw(path, source, box, fit, tint, notes)
+        known_as = path.with_name(f"{path.name} in {css(tint)}") if tint else path
+        return self._drawings.draw(known_as, source, box, fit, ink, notes)
 
-    def _source(self, path: Path) -> Raster | Element:
-        if path not in self._sources:
+    def _source(self, path: Path, tint: Color | None = None) -> Raster | Element:
+        if (path, tint) not in self._sources:
             data, name = self._assets.files.read(path), self._assets.files.label(path)
-            self._sources[path] = (
-                svg.parse_svg(data, name) if svg.is_svg(data) else Raster(data, name, path)
+            data, file = (tinted_file(data, name, tint), None) if tint else (data, path)
+            self._sources[path, tint] = (
+                svg.parse_svg(data, name) if svg.is_svg(data) else Raster(data, name, file)
             )
-        return self._sources[path]
+        return self._sources[path, tint]
+
+
+def _size(drawing: Element) -> tuple[float, float]:
+    """In any unit: only its proportions count."""
+    for written in (f"{drawing.get('width')} {drawing.get('height')}", drawing.get("viewBox", "")):
+        numbers = [float(number) for number in re.findall(r"\d*\.?\d+", written)][-2:]
+        if len(numbers) == 2 and all(numbers) and "%" not in written:
+            return numbers[0], numbers[1]
+    return 1, 1

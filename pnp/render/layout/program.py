@@ -18,10 +18,13 @@ Formula = Callable[[Names], Any]
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
-_CONTENTS = ("text", "icon", "image", "boxes", "include")
+_CONTENTS = ("text", "icon", "image", "qr", "boxes", "include")
 _NEEDS = {  # a key, and those of which it needs one beside it
     "arrange": ("boxes",),
     "times": ("icon", "image"),
+    "tint": ("icon", "image"),
+    "focus": ("image",),
+    "zoom": ("image",),
     "cell": ("times",),
     "gap": ("arrange", "times"),
     **dict.fromkeys(("pack", "columns", "rows", "sweep", "facing"), ("arrange",)),

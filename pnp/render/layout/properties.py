@@ -17,6 +17,8 @@ from pnp.geometry.plane import PT_PER_MM, Point, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.base import Text
 
+_ACROSS, _DOWN = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}
+
 
 class Extent(NamedTuple):
     """A length, or a share of the box that holds it."""
@@ -123,6 +125,22 @@ def _view(value: Any) -> Point:
     return width, height
 
 
+def _focus(value: Any) -> Point:
+    """Two percentages, as a list or as a spreadsheet's cell holds them, or words for the sides."""
+    parts = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", _text(value))
+    words = [_text(part).lower() for part in parts]
+    if words and len(words) <= 2 and set(words) <= {"center", *_ACROSS, *_DOWN}:
+        x, y = (next((at[w] for w in words if w in at), 0.5) for at in (_ACROSS, _DOWN))
+        return x, y
+    if len(words) == 2 and all(re.fullmatch(r"\d+\.?\d*%?", word) for word in words):
+        x, y = (float(word.rstrip("%")) for word in words)
+        if "%" not in "".join(words) and max(x, y) <= 1:  # as a spreadsheet stores percentages
+            return x, y
+        if max(x, y) <= 100:
+            return x / 100, y / 100
+    raise ValueError(f'"{_text(value)}" is not a point such as "30% 20%" or "top left"')
+
+
 def _path(value: Any) -> str:
     if not re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]+", text := _text(value)):
         raise ValueError('write SVG path data, such as "M 0 0 L 10 5 Z"')
@@ -177,6 +195,7 @@ TypeSize = Annotated[Written, Reader(_font_size)]
 Ink = Annotated[Written, Reader(_color)]
 PathData = Annotated[Written, Reader(_path)]
 Placed = Annotated[Written, Reader(_spot)]
+Focus = Annotated[Any, Reader(_focus)]
 Inks = Annotated[Any, Reader(_colors)]
 Pair = Annotated[Any, Reader(_pair)]
 Pairs = Annotated[Any, Reader(_points)]

@@ -13,6 +13,7 @@ from pnp.render.layout.properties import (
     Dashes,
     Distance,
     Flag,
+    Focus,
     Ink,
     Inks,
     Number,
@@ -32,7 +33,7 @@ from pnp.render.layout.properties import (
     whole,
 )
 
-CONTENTS = frozenset({"text", "icon", "image"})  # what a box can show by itself
+CONTENTS = frozenset({"text", "icon", "image", "qr"})  # what a box can show by itself
 LowInk = Annotated[Written, one_of("outline", "clear", "keep", "hide", "only")]
 
 
@@ -57,6 +58,7 @@ class BoxSpec(TextStyle):
     text: Words = None
     icon: Words = None
     image: Words = None
+    qr: Words = None
     boxes: list[BoxSpec] | None = None
     include: str | None = None
 
@@ -110,6 +112,9 @@ class BoxSpec(TextStyle):
     shrink: Flag = None
     rich: Flag = None
     fit: Annotated[Written, one_of("cover", "contain")] = None
+    focus: Focus = None
+    zoom: Annotated[Written, between(1, 100)] = None
+    tint: Ink = None
 
 
 class LayoutSpec(TextStyle):

@@ -7,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.geometry.plane import Polygon, Rect, Transform, ring
+from pnp.render.layout import fades
 from pnp.render.layout.expand import Drawn
 
 _ARC = 0.4477  # a quarter circle's control points lie this share of its radius from the corner
@@ -71,11 +72,16 @@ def fill(canvas: Canvas, box: Drawn, opacity: float) -> None:
         canvas.saveState()
         canvas.setFillAlpha(round(opacity, 3))
         canvas.addLiteral(f"{path_of(box)} W n")
-        if direction == "radial":
-            canvas.radialGradient(*area.center, max(area.width, area.height) / 2, inks)
+        end_x = area.x if direction == "down" else area.right
+        end_y = area.y if direction == "right" else area.bottom
+        longer, is_opaque = max(area.width, area.height), all(color[3] == 1 for color in colors)
+        if direction == "radial" and is_opaque:
+            canvas.radialGradient(*area.center, longer / 2, inks)
+        elif direction == "radial":
+            fades.radial(canvas, colors, area.center, longer / 2)
+        elif not is_opaque:
+            fades.linear(canvas, colors, (area.x, area.y), (end_x, end_y), longer)
         else:
-            end_x = area.x if direction == "down" else area.right
-            end_y = area.y if direction == "right" else area.bottom
             canvas.linearGradient(area.x, area.y, end_x, end_y, inks)
         canvas.restoreState()
 

@@ -21,13 +21,15 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from pnp import limits
 from pnp.assets import svg
+from pnp.assets.colors import parse_color
 from pnp.assets.raster import Raster, data_url_bytes
+from pnp.assets.tint import tinted_file
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.geometry.plane import Outline
 from pnp.model.artwork import PlacedPicture
 from pnp.model.origin import NOWHERE
 from pnp.render.batch import Assets, Notes
-from pnp.render.html.fragment import families_named_in
+from pnp.render.html.fragment import TINT_MARK, families_named_in
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy import pictures
 from pnp.render.html.weasy.boxes import Survey
@@ -140,7 +142,8 @@ class DocumentMaker:
         )
 
     def picture(self, url: str) -> pictures.Picture:
-        picture = self._load(url)
+        url, _, tint = url.partition(TINT_MARK)
+        picture = self._load(url, tint)
         picture.kind = "icon" if url.startswith("icon:") else "image"
         if not url.startswith("data:"):
             picture.name = unquote(url.removeprefix("icon:").removeprefix(BASE_URL))
@@ -153,22 +156,25 @@ class DocumentMaker:
         for placed in [at for one, at in self._placed if one is picture] or [unplaced]:
             self.notes.adopt(own, placed)
 
-    def _load(self, url: str) -> pictures.Picture:
+    def _load(self, url: str, digits: str) -> pictures.Picture:
         picture = pictures.Picture()
         findings: list[Diagnostic] = []
         try:
+            tint = parse_color(f"#{digits}") if digits else None
             if is_icon := url.startswith("icon:"):
-                found = self.assets.icons.find(unquote(url.removeprefix("icon:")))
+                found = self.assets.icons.find(name := unquote(url.removeprefix("icon:")))
+                tint = tint or self.assets.icon_color(name)
                 if isinstance(found, str):
-                    return pictures.BundledIcon(found)
+                    return pictures.BundledIcon(found, tint)
                 url = BASE_URL + quote(self.assets.files.label(found))
             data, name, findings = self.read(url)
+            data = tinted_file(data, name, tint) if tint else data
             if svg.is_svg(data):
                 findings += svg.unprinted(data.decode(errors="replace"), name)
                 root = svg.parse_svg(data, name)
                 picture = Drawing(root, partial(self._svg, url), tint=is_icon)
             else:
-                inline = url.startswith("data:")
+                inline = tint or url.startswith("data:")
                 path = None if inline else self.assets.files.locate(_file_name(url), bundled=True)
                 picture = Photo(Raster(data, name, path), self.assets.settings)
         except Problem as problem:

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 import pydyf
+from tinycss2 import color4
 
 from pnp.assets import icons
+from pnp.assets.colors import Color, css
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Notes
 
@@ -40,12 +42,12 @@ class Picture:
 
 
 class BundledIcon(Picture):
-    """One form for the whole document; it takes the colour of the text around it."""
+    """One form for the whole document; with no tint, it takes the colour of the text."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, tint: Color | None = None) -> None:
         super().__init__()
         self.id = f"con-{name}"
-        self._name = name
+        self._name, self._tint = name, tint
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
         return None, None, 1
@@ -54,7 +56,9 @@ class BundledIcon(Picture):
         notes.uses_bundled_icons = True
         side = min(width, height)
         with stream.stacked():
-            if type(style) is not dict:  # an SVG's <image> passes a plain dict, with no colour
+            if self._tint:
+                stream.set_color(color4.parse_color(css(self._tint)))
+            elif type(style) is not dict:  # an SVG's <image> passes a plain dict, with no colour
                 stream.set_color(style["color"])
             scale = side / icons.SIZE
             stream.transform(scale, 0, 0, scale, (width - side) / 2, (height - side) / 2)
