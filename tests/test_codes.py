@@ -105,7 +105,7 @@ CASES = {
     "missing-glyph": game(deck("name: 火")),
     "font-not-found": html(text("font-family:Nonesuch")),
     "bad-font": (deck(), {"fonts/a.ttf": b"no font"}, CHECK),
-    "unsupported-script": game(deck("name: سلام")),
+    "unsupported-script": game(deck("name: สวัสดี")),
     "bad-image": html('<img src="a.png">', a_png=b"no image"),
     "low-resolution": html('<img src="a.png" style="width:30mm">', a_png=png()),
     "css-ignored": html(text("text-shadow:1px 1px red")),

@@ -22,7 +22,8 @@ GENERIC_FAMILIES = {
     "monospace": "DejaVu Sans Mono",
 }
 
-_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+_COLLECTIONS = (".ttc", ".otc")
+_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
 
 
 class FontFile(NamedTuple):
@@ -31,6 +32,7 @@ class FontFile(NamedTuple):
     weight: int
     italic: bool
     variable: bool = False
+    number: int = 0  # within a collection
 
 
 class FontLibrary:
@@ -46,12 +48,12 @@ class FontLibrary:
         for name in names:  # grows as folders are met
             try:
                 if name.lower().endswith(_SUFFIXES):
-                    found.append(self._describe(self.files.locate(name)))
+                    found += self._describe(self.files.locate(name))
                 elif name.count("/") == 1:
                     names += [f"{name}/{inner}" for inner in self.files.listing(name)]
             except Problem as problem:
                 self._problems.append(problem.at(Span(name)))
-        return found
+        return sorted(found, key=lambda font: font.path.suffix.lower() in _COLLECTIONS)
 
     def problems(self) -> list[Diagnostic]:
         """The game's font files that could not be read."""
@@ -109,17 +111,28 @@ class FontLibrary:
         hint = "Use a family that has it, or add its file to the game's fonts/ folder."
         return [Diagnostic("warning", "font-not-found", message, None, hint, subject=family)]
 
-    def _describe(self, path: Path) -> FontFile:
-        from fontTools.ttLib import TTFont
+    def _describe(self, path: Path) -> list[FontFile]:
+        from fontTools.ttLib import TTCollection, TTFont
 
         data = self.files.read(path)
         try:
-            font = TTFont(io.BytesIO(data), lazy=True)
-            family, metrics = font["name"].getBestFamilyName(), font["OS/2"]
-            italic = bool(metrics.fsSelection & 1)
-            return FontFile(path, family.strip(), metrics.usWeightClass, italic, "fvar" in font)
+            if data.startswith(b"ttcf"):
+                fonts = TTCollection(io.BytesIO(data), lazy=True).fonts
+            else:
+                fonts = [TTFont(io.BytesIO(data), lazy=True)]
+            return [
+                FontFile(
+                    path,
+                    font["name"].getBestFamilyName().strip(),
+                    font["OS/2"].usWeightClass,
+                    bool(font["OS/2"].fsSelection & 1),
+                    "fvar" in font,
+                    index,
+                )
+                for index, font in enumerate(fonts)
+            ]
         except Exception as error:  # fontTools raises whatever its parser trips on
-            hint = "Use a TrueType, OpenType or WOFF file."
+            hint = "Use a TrueType, OpenType, TTC or WOFF file."
             raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error
 
 

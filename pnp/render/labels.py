@@ -16,7 +16,7 @@ PlacedLabel = tuple[Label, Transform, float]  # with its holder's transform and 
 
 def draw_labels(pages: Sequence[tuple[Sheet, Sequence[PlacedLabel]]], fonts: FontLibrary) -> bytes:
     out, typefaces = io.BytesIO(), Typefaces(fonts)
-    canvas = new_canvas(out, typefaces)
+    canvas = new_canvas(out)
     for sheet, labels in pages:
         canvas.setPageSize((sheet.width * PT_PER_MM, sheet.height * PT_PER_MM))
         to_page = Transform(PT_PER_MM, 0, 0, -PT_PER_MM, 0, sheet.height * PT_PER_MM)
@@ -36,14 +36,9 @@ def draw_labels(pages: Sequence[tuple[Sheet, Sequence[PlacedLabel]]], fonts: Fon
                 canvas.setStrokeColorRGB(*parse_color(label.halo)[:3], opacity)
                 canvas.setLineWidth(size / 4)
                 canvas.setLineJoin(1)
-            text = canvas.beginText()
+            shown = " ".join(part.font.show(canvas, part.codes) for part in parts if part.font)
             for mode in (1, 0) if label.halo else (0,):  # the stroke, then the fill over it
-                text.setTextOrigin(start, 0)
-                text.setTextRenderMode(mode)
-                for part in parts:
-                    text.setFont(part.font, size)
-                    text.textOut(part.text)
-            canvas.drawText(text)
+                canvas.addLiteral(f"BT {mode} Tr {size:f} 0 0 {size:f} {start:f} 0 Tm {shown} ET")
             canvas.restoreState()
         canvas.showPage()
     canvas.save()

@@ -194,11 +194,9 @@ def test_a_damaged_font_is_reported(draw_text):
 
 def test_right_to_left_works_or_is_reported(draw_text, engine):
     faces = draw_text("שלום **עולם** גדול")
-    if engine == "yaml":
-        assert faces.codes == ["unsupported-script"]
-    else:
-        places = {run.text.strip(): run.quad[0][0] for run in faces.blocks()[0].runs}
-        assert places["שלום"] > places["עולם"] > places["גדול"]
+    places = {run.text.strip(): run.quad[0][0] for run in faces.blocks()[0].runs}
+    assert places["שלום"] > places["עולם"] > places["גדול"]
+    if engine == "html":
         assert draw_text("שלום one **two** three").codes == ["unsupported-script"]
 
 

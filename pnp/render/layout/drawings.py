@@ -15,13 +15,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets import svg
-from pnp.assets.fonts import DEFAULT_FAMILY
 from pnp.assets.raster import Raster, data_url_bytes
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Rect
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import fitted
-from pnp.render.layout.typefaces import Typefaces
+from pnp.render.layout.typefaces import Typefaces, canvas_font
 from pnp.storage.files import digest
 
 
@@ -67,7 +66,7 @@ class Drawings:
         for element in root.iter():
             self._inline_reference(element, name)
         text = tostring(root, "unicode")
-        font = self._typefaces.get(DEFAULT_FAMILY).name
+        font = canvas_font()
         STATE_DEFAULTS["fontName"] = font  # or every drawing names Times, which is not embedded
         try:
             with svg.quiet("svglib"):

@@ -15,8 +15,8 @@ from pnp.storage.files import digest
 
 def render_batch(batch: Batch) -> Rendered:
     assets, out = Assets(batch.settings), io.BytesIO()
-    typefaces = Typefaces(assets.fonts)
-    canvas = new_canvas(out, typefaces)
+    typefaces = Typefaces(assets.fonts, batch.settings.language)
+    canvas = new_canvas(out)
     pictures = Pictures(canvas, assets, typefaces)
     pages = []
     for job in batch.jobs:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -11,22 +10,20 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.assets import icons
 from pnp.assets.colors import Color
 from pnp.diagnostics import Diagnostic
-from pnp.geometry.plane import PT_PER_MM, Rect, offset, spill
+from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, offset, spill
 from pnp.model.artwork import TextBlock, TextRun
 from pnp.model.origin import Follower, Origin, Origins, Passage, chief, origin_at, passages_of
 from pnp.render.batch import Notes, ink_extent
-from pnp.render.layout import shapes
+from pnp.render.layout import shapes, underlays
+from pnp.render.layout.curves import Arc
 from pnp.render.layout.expand import Drawn
 from pnp.render.layout.place import Place
+from pnp.render.layout.strips import Strip, straight
 from pnp.render.layout.typefaces import Typefaces
-from pnp.render.layout.typeset import Frame, Setting, measure
-from pnp.text import markup
+from pnp.render.layout.typeset import ASCENT, DESCENT, Frame, Setting, reach_of
+from pnp.render.layout.words import Unit, measure
+from pnp.text import markup, scripts
 from pnp.text.markup import ICON
-
-# Scripts whose letters join, reorder or run right to left: Hebrew to Myanmar, Khmer, and
-# the Hebrew and Arabic presentation forms.
-_NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]+")
-
 
 IconPainter = Callable[[str, Rect, Color, Place, Origin], None]
 
@@ -47,30 +44,13 @@ class Lettering:
         self._typefaces, self._floor, self._icon = typefaces, floor, icon
 
     def draw(self, box: Drawn, room: Rect, place: Place) -> None:
-        own, source, notes = box.properties, box.source, self.notes
-        units, missing = measure(own["text"], own, self._typefaces)
-        fonts = self._typefaces.library
-        notes.note(fonts.unknown([own["font"]], ""), source.font)
-        if "*" in own["text"] and own.get("rich", True):
-            marked = [run for word in markup.words(own["text"]) for run in word]
-            for emphasis in ("bold", "italic"):
-                if any(getattr(run, emphasis) for run in marked):
-                    notes.note(fonts.lost_emphasis(own["font"], emphasis), source.font)
-        if shape := shapes.polygon_of(box):
+        own = box.properties
+        if shape := None if own.get("curve") else shapes.polygon_of(box):
             shape = offset(shape, -own.get("padding", 0)) or shape
             room = Rect.around(shape)
-        frame = Frame(room, shape, own["align"], own["valign"], max(own["leading"], 0.5))
-        setting = frame.fit(
-            units, own["size"], self._floor if own.get("shrink", True) else own["size"]
-        )
-        runs = self._set(setting, box, place)
-        if match := _NEEDS_SHAPING.search(own["text"]):
-            message = f'a layout cannot shape "{match[0]}": its letters would print out of order'
-            hint = "Use an HTML template for right-to-left and joined scripts."
-            found = Diagnostic("error", "unsupported-script", message, None, hint, subject=match[0])
-            notes.note([found], origin_at(source.text, match.start()))
-        elif missing:
-            notes.note_missing(missing, runs, chief(passages_of(own["text"], source.text)))
+        units, setting, strips = self._fit(own, room, shape)
+        runs = self._paint(strips, setting.size, box, place)
+        self._note_faults(box, units, runs)
         cut = any(spill(run.quad, clip) > 0.05 for clip in place.clips for run in runs)
         self.notes.blocks.append(
             TextBlock(
@@ -83,48 +63,87 @@ class Lettering:
             )
         )
 
-    def _set(self, setting: Setting, box: Drawn, place: Place) -> list[TextRun]:
-        canvas, own, em = self.canvas, box.properties, setting.size / PT_PER_MM
-        color, halo = own["color"], own.get("halo")
+    def _fit(
+        self, own: Mapping[str, Any], room: Rect, shape: Polygon | None
+    ) -> tuple[list[Unit], Setting, list[Strip]]:
+        inner = underlays.room_within(room, own, own["size"] / PT_PER_MM)
+        if shape and inner != room:
+            shape = offset(shape, (inner.width - room.width) / 2) or shape
+        units = measure(own["text"], own, self._typefaces)
+        reach = (ASCENT, DESCENT) if own["text"].isascii() else reach_of(units)
+        manner = (own["align"], own["valign"], max(own["leading"], 0.5), *reach)
+        frame: Arc | Frame = Frame(inner, shape, *manner)
+        if degrees := min(max(own.get("curve", 0), -360), 360):
+            frame = Arc(inner, degrees, *manner, own.get("tracking", 0))
+        floor = min(self._floor, own["size"]) if own.get("shrink", True) else own["size"]
+        setting = frame.fit(units, own["size"], floor)
+        if not setting.fits:  # kerning widens a few pairs, which is not worth an overflow
+            bare = measure(own["text"], own, self._typefaces, refined=False)
+            setting = tighter if (tighter := frame.fit(bare, floor, floor)).fits else setting
+        if isinstance(frame, Arc):
+            return units, setting, frame.strips(setting)
+        em = setting.size / PT_PER_MM
+        return units, setting, [strip for line in setting.lines for strip in straight(line, em)]
+
+    def _note_faults(self, box: Drawn, units: list[Unit], runs: list[TextRun]) -> None:
+        own, source, notes = box.properties, box.source, self.notes
+        fonts = self._typefaces.library
+        notes.note(fonts.unknown([own["font"]], ""), source.font)
+        if "*" in own["text"] and own.get("rich", True):
+            marked = [run for word in markup.words(own["text"]) for run in word]
+            for emphasis in ("bold", "italic"):
+                if any(getattr(run, emphasis) for run in marked):
+                    notes.note(fonts.lost_emphasis(own["font"], emphasis), source.font)
+        if refused := scripts.refusal(own["text"]):
+            start, subject, message, hint = refused
+            found = Diagnostic("error", "unsupported-script", message, None, hint, subject=subject)
+            notes.note([found], origin_at(source.text, start))
+        elif missing := "".join([unit.missing for unit in units]):
+            notes.note_missing(missing, runs, chief(passages_of(own["text"], source.text)))
+
+    def _paint(self, strips: list[Strip], size: float, box: Drawn, place: Place) -> list[TextRun]:
+        canvas, own, em = self.canvas, box.properties, size / PT_PER_MM
+        color, layers = own["color"], underlays.underlays(own, em)
         ink = (*color[:3], color[3] * place.opacity)
+        outlined = any(layer.spread for layer in layers)
+        for layer in layers:
+            underlays.draw(canvas, layer, strips, em, place.opacity)
         shapes.set_fill(canvas, color, place.opacity)
         runs, steps = [], []
         follower = Follower(_printed_passages(own, box.source.text))
-        for line in setting.lines:
-            x = line.x
-            for part in line.fragments:
-                width = part.width * em
-                origins = follower.follow(part.text if part.font else ICON)
-                if part.font is None:
-                    side = icons.INLINE_SIZE * em
-                    top = line.baseline + icons.INLINE_DROP * em - side
-                    area = Rect(x + (width - side) / 2, top, side, side)
-                    self._icon(part.text, area, color, place, origins[0][1])
-                else:
-                    above, below = ink_extent(part.text)
-                    area = Rect(x, line.baseline - above * em, width, (above + below) * em)
-                    shown = self._typefaces.operators(canvas, part.text, part.font, em)
-                    steps.append(f"1 0 0 -1 {x:.3f} {line.baseline:.3f} Tm {shown}")
-                    self.drew.append((part.font, setting.size))
-                if part.text.strip():
-                    quad = place.transform.polygon(area.points)
-                    runs.append(
-                        TextRun(
-                            part.text if part.font else "",
-                            quad,
-                            setting.size,
-                            ink,
-                            bool(halo),
-                            origins,
-                        )
-                    )
-                x += width
-        text = f"{own.get('tracking', 0) * em:.4f} Tc {' '.join(steps)} ET"
-        if halo:
-            shapes.set_stroke(canvas, halo, place.opacity, em / 5)
-            canvas.addLiteral(f"q 1 j BT 1 Tr {text} Q")
-        canvas.addLiteral(f"BT {text}")
+        for strip in strips:
+            font, (a, b, c, d, x, y) = strip.parts[0].font, strip.place
+            origins = follower.follow(strip.text if font else ICON)
+            area, to_face = _ink_area(strip, em), strip.place.then(place.transform)
+            if font is None:
+                canvas.saveState()
+                canvas.transform(*strip.place)
+                self._icon(
+                    strip.text, area, color, place._replace(transform=to_face), origins[0][1]
+                )
+                canvas.restoreState()
+            else:
+                shown = font.show(canvas, "".join([part.codes for part in strip.parts]))
+                turn = f"{a * em:.4f} {b * em:.4f} {-c * em:.4f} {-d * em:.4f}"
+                steps.append(f"{turn} {x:.3f} {y:.3f} Tm {shown}")
+                self.drew.append((font.typeface.name, size))
+            if strip.text.strip() and (font is None or any(p.clusters for p in strip.parts)):
+                quad = to_face.polygon(area.points)
+                runs.append(TextRun(strip.text if font else "", quad, size, ink, outlined, origins))
+        canvas.addLiteral(f"BT {own.get('tracking', 0):.3f} Tc {' '.join(steps)} ET")
         return runs
+
+
+def _ink_area(strip: Strip, em: float) -> Rect:
+    """From the left end of the strip's baseline."""
+    width = strip.width * em
+    if strip.parts[0].font is None:
+        side = icons.INLINE_SIZE * em
+        return Rect((width - side) / 2, icons.INLINE_DROP * em - side, side, side)
+    above, below = ink_extent(strip.text)
+    if not strip.text.isascii() and (tall := [part.reach for part in strip.parts if part.reach]):
+        above, below = max(up for up, _ in tall), max(down for _, down in tall)
+    return Rect(0, -above * em, width, (above + below) * em)
 
 
 def _printed_passages(own: Mapping[str, Any], origins: Origins) -> list[Passage]:

@@ -1,143 +1,182 @@
-"""Fonts as reportlab needs them, with a fallback for each character."""
+"""A font for each character, and text shaped in those fonts."""
 
 from __future__ import annotations
 
 import io
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.assets.fonts import DEFAULT_FAMILY, FontFile, FontLibrary
-from pnp.diagnostics import Problem
-from pnp.storage.files import digest
+from pnp.assets.fonts import DEFAULT_FAMILY, FALLBACK_FAMILIES, FontLibrary, bundled_families
+from pnp.render.layout.subsets import Subset
+from pnp.text import bidi, scripts
+from pnp.text.shaping import EM, Cluster, Cut, Typeface, typeface
+
+_JOINERS = frozenset(map(chr, [*range(0x200C, 0x2010), 0x61C, *range(0xFE00, 0xFE10)]))
+_UNSEEN = _JOINERS | frozenset(map(chr, range(0xE0020, 0xE01F0)))  # tags and variants too
 
 
-class Typeface(NamedTuple):
-    name: str  # as registered with reportlab; it holds a digest of the file
-    widths: dict[int, float]  # by code point, in thousandths of an em
+class Style(NamedTuple):
+    family: str
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0  # ems
+    refined: bool = True  # with kerning and ligatures
 
 
-class Shaped(NamedTuple):
-    text: str
-    font: str
-    width: float  # ems
-    missing: bool
+class Fragment(NamedTuple):
+    """Part of a word in one font and direction, or an icon. Distances are in ems."""
+
+    text: str  # an icon's name, when there is no font
+    font: Subset | None
+    width: float
+    level: int = 0  # odd if it runs from right to left
+    codes: str = ""  # what shows it, inside a PDF's TJ array
+    clusters: tuple[Cluster, ...] = ()  # from left to right, with the tracking in their advances
+    missing: bool = False  # no font has it
+    reach: tuple[float, float] | None = None  # its ink above and below the baseline, if tall
 
 
 class Typefaces:
-    def __init__(self, library: FontLibrary) -> None:
-        self.library = library
-        self._loaded: dict[tuple[str, bool, bool], Typeface] = {}
-        self._shaped: dict[tuple[str, str, bool, bool], list[Shaped]] = {}
+    def __init__(self, library: FontLibrary, language: str = "en") -> None:
+        self.library, self._language = library, language
+        self._loaded: dict[tuple[str, bool, bool, bool], Typeface] = {}
+        self._subsets: dict[str, Subset] = {}
+        self._shaped: dict[tuple[str, Style], list[Fragment]] = {}
 
-    def get(self, family: str, *, bold: bool = False, italic: bool = False) -> Typeface:
-        """The nearest style of the family, or of the default family if there is no such."""
-        key = family, bold, italic
+    def get(
+        self, family: str, *, bold: bool = False, italic: bool = False, imitate: bool = False
+    ) -> Typeface:
+        """The nearest style of the family, or of the default family if there is no such.
+
+        With `imitate`, a bold or italic that the family lacks is made from what it has.
+        """
+        key = family, bold, italic, imitate
         if key not in self._loaded:
             name = family if self.library.family(family) else DEFAULT_FAMILY
-            font = self.library.choose(name, bold=bold, italic=italic)
-            assert font is not None
-            self._loaded[key] = _register(self.library.files.read(font.path), font, bold)
+            file = self.library.choose(name, bold=bold, italic=italic)
+            assert file is not None
+            cut = Cut(
+                700 if bold and file.variable else 400,
+                imitate and bold and file.weight < 600 and not file.variable,
+                imitate and italic and not file.italic,
+            )
+            self._loaded[key] = typeface(self.library.files.read(file.path), file, cut)
         return self._loaded[key]
 
-    def shape(self, text: str, family: str, bold: bool, italic: bool) -> list[Shaped]:
-        """The text in stretches, each in the first font that has its characters."""
-        key = text, family, bold, italic
+    def shape(self, text: str, family: str, bold: bool, italic: bool) -> list[Fragment]:
+        """One line of plain text, from left to right."""
+        key = text, Style(family, bold, italic)
         if key not in self._shaped:
-            first = self.get(family, bold=bold, italic=italic)
-
-            def font_for(character: str) -> Typeface | None:
-                if ord(character) in first.widths:
-                    return first
-                others = (self.get(f, bold=bold, italic=italic) for f in self.library.fallbacks)
-                return next((font for font in others if ord(character) in font.widths), None)
-
-            stretches = [(font, "".join(group)) for font, group in groupby(text, font_for)]
-            self._shaped[key] = [
-                Shaped(part, font.name, sum(font.widths[ord(c)] for c in part) / 1000, False)
-                if font
-                else Shaped(part, first.name, pdfmetrics.stringWidth(part, first.name, 1), True)
-                for font, part in stretches
-            ]
+            mixed = scripts.RIGHT_TO_LEFT.search(text)
+            levels = bidi.levels(text, bidi.base_level(text)) if mixed else ()
+            parts = list(self.fragments(text, 0, len(text), key[1], levels))
+            self._shaped[key] = [parts[n] for n in bidi.visual_order([p.level for p in parts])]
         return self._shaped[key]
 
-    @staticmethod
-    def operators(canvas: Canvas, text: str, font: str, size: float) -> str:
-        """The PDF operators that show this text, with its glyphs added to the embedded subset."""
-        face = pdfmetrics.getFont(font)
-        return " ".join(
-            f"{face.getSubsetInternalName(subset, canvas._doc)} {size:.4f} Tf <{codes.hex()}> Tj"
-            for subset, codes in face.splitString(text, canvas._doc)
+    def fragments(
+        self, word: str, start: int, end: int, style: Style, levels: Sequence[int] = ()
+    ) -> Iterator[Fragment]:
+        """`word[start:end]` in the order written. `levels` has one for each character, or none."""
+        chosen = self._choices(word[start:end], style)
+        keys = ((*choice, levels[at] if levels else 0) for at, choice in enumerate(chosen, start))
+        for (font, _, level), group in groupby(keys):
+            stop = start + len(list(group))
+            yield self._fragment(word, start, stop, font, style, level)
+            start = stop
+
+    def _fragment(
+        self, word: str, start: int, end: int, found: Typeface | None, style: Style, level: int
+    ) -> Fragment:
+        text = word[start:end]
+        font = found or self.get(style.family, bold=style.bold, italic=style.italic)
+        is_shaped = bool(scripts.SHAPED.search(text))
+        clusters = font.shape(
+            word,
+            start,
+            end,
+            backwards=bool(level % 2),
+            language=self._language,
+            ligatures=is_shaped or font.is_colored or (style.refined and not style.tracking),
+            kerning=is_shaped or style.refined,
         )
+        if style.tracking and not is_shaped:  # it would part letters that join
+            clusters = tuple(_tracked(one, round(style.tracking * EM)) for one in clusters)
+        glyphs = [glyph for cluster in clusters for glyph in cluster.glyphs]
+        reach = None
+        if is_shaped and glyphs:
+            heights = [glyph.y + y for glyph in glyphs for y in font.bounds(glyph.id)[1::2]]
+            reach = max(heights) / EM, -min(heights) / EM
+        if font.name not in self._subsets:
+            self._subsets[font.name] = Subset(font)
+        subset = self._subsets[font.name]
+        codes = subset.encode(clusters, round(style.tracking * EM), backwards=bool(level % 2))
+        width = sum(glyph.advance for glyph in glyphs) / EM
+        return Fragment(text, subset, width, level, codes, clusters, found is None, reach)
+
+    def _choices(self, text: str, style: Style) -> list[tuple[Typeface | None, str]]:
+        """Each character's font, if one has it, and script."""
+        first = self.get(style.family, bold=style.bold, italic=style.italic)
+        if max(text, default="") < "\u0300" and first.characters.issuperset(text):
+            return [(first, "")] * len(text)
+        import regex
+        from fontTools.unicodedata import script
+
+        chosen: list[tuple[Typeface | None, str]] = []
+        graphemes = regex.findall(r"\X", text)
+        for name, group in groupby(graphemes, lambda grapheme: script(grapheme[0])):
+            letters = list(group)
+            whole = "".join(letters)
+            if scripts.SHAPED.search(whole) and (font := self._font_for(whole, style)):
+                chosen += [(font, name)] * len(whole)
+                continue
+            for letter in letters:
+                is_emoji = regex.search(r"\p{Emoji_Presentation}(?!\ufe0e)|\ufe0f", letter)
+                font = self._font_for(letter, style, colored=bool(is_emoji))
+                for character in letter:
+                    own = font or self._font_for(character, style)
+                    # Punctuation and figures are kerned with the letters before them.
+                    is_shared = name in ("Zyyy", "Zinh") and chosen and chosen[-1][0] is own
+                    chosen.append(chosen[-1] if is_shared else (own, name))
+        return chosen
+
+    def _font_for(self, text: str, style: Style, *, colored: bool = False) -> Typeface | None:
+        needed = set(text) - _UNSEEN
+        families = self.library.fallbacks
+        if scripts.SHAPED.search(text):  # a game's own font for a script is better than DejaVu's
+            families = sorted(families, key=FALLBACK_FAMILIES.__contains__)
+        imitate, plain = any(map(str.isalnum, text)), None
+        for n, family in enumerate([style.family, *families]):
+            font = self.get(family, bold=style.bold, italic=style.italic, imitate=imitate and n > 0)
+            if needed <= font.characters:
+                if font.is_colored or not colored:
+                    return font
+                plain = plain or font
+        return plain
 
 
-def new_canvas(out: io.BytesIO, typefaces: Typefaces) -> Canvas:
+def _tracked(cluster: Cluster, extra: int) -> Cluster:
+    *others, last = cluster.glyphs
+    return Cluster(cluster.text, (*others, last._replace(advance=last.advance + extra)))
+
+
+def new_canvas(out: io.BytesIO) -> Canvas:
     """A canvas that writes equal bytes for equal input, and names no font that is not embedded."""
     rl_config.useA85 = 0
-    font = typefaces.get(DEFAULT_FAMILY).name
+    font = canvas_font()
     return Canvas(out, invariant=1, pageCompression=1, initialFontName=font, initialFontSize=9)
 
 
-@lru_cache(maxsize=64)
-def _register(data: bytes, font: FontFile, bold: bool) -> Typeface:
-    try:
-        if data[:4] != b"\0\1\0\0" or b"fvar" in data[:1024]:
-            data = _as_static_truetype(data, 700 if bold else 400)
-        name = digest(data)[:8]
-        if name not in pdfmetrics.getRegisteredFontNames():
-            loaded = TTFont(name, io.BytesIO(data))
-            # reportlab takes two files with one PostScript name for the same font.
-            loaded.face.name += f"-{name}".encode()
-            pdfmetrics.registerFont(loaded)
-    except Exception as error:  # both parsers raise whatever they trip on
-        raise Problem("bad-font", f'the font "{font.path.name}" cannot be used: {error}') from error
-    face = pdfmetrics.getFont(name).face
-    widths = {code: width for code, width in face.charWidths.items() if face.charToGlyph.get(code)}
-    return Typeface(name, {0xA0: widths.get(0x20, 250)} | widths)
-
-
-def _as_static_truetype(data: bytes, weight: int) -> bytes:
-    """reportlab embeds only plain TrueType: unpack WOFF, fix a variable weight, redraw CFF."""
-    from fontTools import ttLib
-    from fontTools.varLib.instancer import instantiateVariableFont
-
-    font = ttLib.TTFont(io.BytesIO(data), recalcTimestamp=False)
-    font.flavor = None
-    if "fvar" in font:
-        axes = {
-            axis.axisTag: min(max(weight, axis.minValue), axis.maxValue)
-            if axis.axisTag == "wght"
-            else axis.defaultValue
-            for axis in font["fvar"].axes
-        }
-        instantiateVariableFont(font, axes, inplace=True)
-    if "glyf" not in font:
-        _redraw_as_truetype(font)
-    out = io.BytesIO()
-    font.save(out)
-    return out.getvalue()
-
-
-def _redraw_as_truetype(font: Any) -> None:
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    outlines, glyphs = font.getGlyphSet(), {}
-    for name in font.getGlyphOrder():
-        pen = TTGlyphPen(None)
-        outlines[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
-        glyphs[name] = pen.glyph()
-    for table in {"CFF ", "CFF2", "VORG"} & set(font.keys()):
-        del font[table]
-    font.sfntVersion = "\0\1\0\0"
-    builder = FontBuilder(font=font)
-    builder.isTTF = True
-    builder.setupGlyf(glyphs)
-    builder.setupMaxp()
-    builder.setupPost(keepGlyphNames=False)
+@cache
+def canvas_font() -> str:
+    """The name of the font for what reportlab sets by itself, such as a drawing's `drawString`."""
+    fonts = bundled_families()[DEFAULT_FAMILY.casefold()]
+    path = next(font.path for font in fonts if font.weight == 400 and not font.italic)
+    pdfmetrics.registerFont(TTFont(DEFAULT_FAMILY, str(path)))
+    return DEFAULT_FAMILY

@@ -1,44 +1,38 @@
-"""Breaking rich text into lines inside a box or a convex shape, and shrinking it to fit."""
+"""Breaking words into lines inside a box or a convex shape, and shrinking them to fit."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
-from pnp.assets import icons
 from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, span_at
 from pnp.render.batch import FIT_STEP
-from pnp.render.layout.typefaces import Typefaces
-from pnp.text import markup
+from pnp.render.layout.typefaces import Fragment
+from pnp.render.layout.words import Unit
+from pnp.text import scripts
+from pnp.text.shaping import EM
 
-_ASCENT, _DESCENT = 0.8, 0.22  # ems of room above the first baseline and below the last
+ASCENT, DESCENT = 0.8, 0.22  # ems of room above the first baseline and below the last
+SLACK = 0.01  # mm
 _CAP_MIDDLE = 0.34  # centring goes by the capitals, so that a lone figure sits true in a circle
-_ICON_GAP = 0.04
-_SLACK = 0.01  # mm
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r]")
-
-
-class Fragment(NamedTuple):
-    text: str  # an icon's name, when there is no font
-    font: str | None
-    width: float  # ems
-
-
-class Unit(NamedTuple):
-    """A word, a space or (with no fragments) a line break."""
-
-    fragments: list[Fragment]
-    width: float
-    is_space: bool
+# The share of a line's spare room that lies on its left, as it reads rightwards or leftwards.
+_SHARES = {
+    "left": (0, 0),
+    "center": (0.5, 0.5),
+    "right": (1, 1),
+    "start": (0, 1),
+    "end": (1, 0),
+    "justify": (0, 1),
+}
 
 
 class Line(NamedTuple):
     x: float
     baseline: float
-    fragments: list[Fragment]
+    units: list[Unit]  # in the order written
+    spare: float = 0  # ems to share out between its words
 
 
 class Setting(NamedTuple):
@@ -47,28 +41,21 @@ class Setting(NamedTuple):
     fits: bool
 
 
-def measure(text: str, style: Mapping[str, Any], typefaces: Typefaces) -> tuple[list[Unit], str]:
-    """The text's words with their widths, and the characters that no font has."""
-    units, missing = [], ""
-    family, tracking, caps = style["font"], style.get("tracking", 0), style.get("caps")
-    bold, italic = style.get("bold", False), style.get("italic", False)
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
-    for word in markup.words(text, rich=style.get("rich", True)):
-        fragments = []
-        for run in word if word[0].text != "\n" else ():
-            if run.icon:
-                fragments.append(Fragment(run.text, None, icons.INLINE_SIZE + 2 * _ICON_GAP))
-                continue
-            letters = " " if run.text[0] in " \t" and not run.text.strip(" \t") else run.text
-            letters = letters.upper() if caps else letters
-            for part in typefaces.shape(letters, family, bold or run.bold, italic != run.italic):
-                fragments.append(
-                    Fragment(part.text, part.font, part.width + tracking * len(part.text))
-                )
-                missing += part.text if part.missing else ""
-        is_space = len(fragments) == 1 and fragments[0].text == " "
-        units.append(Unit(fragments, sum(part.width for part in fragments), is_space))
-    return units, "".join(dict.fromkeys(missing))
+def largest(set_at: Callable[[float], Setting], size: float, floor: float) -> Setting:
+    """The largest size that fits; failing that, all of the text at the floor."""
+    while not (setting := set_at(size)).fits and size > floor:
+        size = max(floor, size - max(FIT_STEP, round(size / 8) * FIT_STEP))
+    return setting
+
+
+def left_share(align: str, units: list[Unit]) -> float:
+    return _SHARES[align][bool(units) and units[0].backwards]
+
+
+def reach_of(units: list[Unit]) -> tuple[float, float]:
+    """The ems that these words need above and below their baseline."""
+    tall = [part.reach for unit in units for part in unit.fragments if part.reach]
+    return max([ASCENT, *(up for up, _ in tall)]), max([DESCENT, *(down for _, down in tall)])
 
 
 @dataclass
@@ -78,16 +65,15 @@ class Frame:
     align: str
     valign: str
     leading: float
+    ascent: float = ASCENT
+    descent: float = DESCENT
 
     def fit(self, units: list[Unit], size: float, floor: float) -> Setting:
-        """The largest size that fits; failing that, all of the text at the floor."""
-        while not (setting := self._set(units, size)).fits and size > floor:
-            size = max(floor, size - max(FIT_STEP, round(size / 8) * FIT_STEP))
-        return setting
+        return largest(lambda size: self._set(units, size), size, floor)
 
     def _set(self, units: list[Unit], size: float) -> Setting:
         em, top = size / PT_PER_MM, self.box.y
-        lines, fits = self._wrap(units, em, top + _ASCENT * em)
+        lines, fits = self._wrap(units, em, top + self.ascent * em)
         if not fits or self.valign == "top" or not lines:
             return Setting(lines, size, fits)
         if self.shape is None:
@@ -100,7 +86,7 @@ class Frame:
         # In a shape the width depends on the height, so try each number of lines in turn.
         for count in range(len(units)):
             first = self._first_baseline(count * self.leading * em, em)
-            if first < top + _ASCENT * em:
+            if first < top + self.ascent * em:
                 break
             moved, moved_fit = self._wrap(units, em, first)
             if moved_fit and len(moved) <= count + 1:
@@ -108,24 +94,32 @@ class Frame:
         return Setting(lines, size, True)
 
     def _first_baseline(self, span: float, em: float) -> float:
+        lowest = self.box.bottom - self.descent * em - span - SLACK
         if self.valign == "middle":
-            return self.box.y + (self.box.height - span) / 2 + _CAP_MIDDLE * em
-        return self.box.bottom - _DESCENT * em - span - _SLACK
+            middle = self.box.y + (self.box.height - span) / 2 + _CAP_MIDDLE * em
+            if (self.ascent, self.descent) == (ASCENT, DESCENT):
+                return middle
+            return min(max(middle, self.box.y + self.ascent * em), lowest)
+        return lowest
 
     def _wrap(self, units: list[Unit], em: float, baseline: float) -> tuple[list[Line], bool]:
         lines, fits, index = [], True, 0
-        share = {"left": 0, "center": 0.5, "right": 1}[self.align]
         while index < len(units):
             while index < len(units) - 1 and units[index].is_space:
                 index += 1
             left, right = self._room(baseline, em)
-            too_wide = units[index].width * em > right - left + _SLACK
+            too_wide = units[index].width * em > right - left + SLACK
             if too_wide and self.shape and baseline < self.box.bottom:
                 baseline += em / 4  # the shape may be wider further down
                 continue
-            fragments, width, index = _take_line(units, index, (right - left + _SLACK) / em)
-            fits = fits and not too_wide and baseline + _DESCENT * em <= self.box.bottom + _SLACK
-            lines.append(Line(left + (right - left - width * em) * share, baseline, fragments))
+            taken, width, index = take_line(units, index, (right - left + SLACK) / em)
+            fits = fits and not too_wide and baseline + self.descent * em <= self.box.bottom + SLACK
+            spare = right - left - width * em
+            runs_on = index < len(units) and units[index - 1].fragments
+            if self.align == "justify" and runs_on and _gaps(taken):
+                lines.append(Line(left, baseline, taken, spare / em))
+            else:
+                lines.append(Line(left + spare * left_share(self.align, taken), baseline, taken))
             baseline += self.leading * em
         return lines, fits
 
@@ -136,8 +130,8 @@ class Frame:
         return (max(above[0], below[0]), min(above[1], below[1])) if above and below else (0, 0)
 
 
-def _take_line(units: list[Unit], index: int, room: float) -> tuple[list[Fragment], float, int]:
-    """The fragments that fill one line, joined where the font stays; their width; what is next."""
+def take_line(units: list[Unit], index: int, room: float) -> tuple[list[Unit], float, int]:
+    """The words that fill one line, their width, and the index of what is next."""
     start, end, width, reach = index, index, 0.0, 0.0
     while index < len(units):
         unit = units[index]
@@ -150,12 +144,32 @@ def _take_line(units: list[Unit], index: int, room: float) -> tuple[list[Fragmen
                 break
             end, width = index + 1, reach
         index += 1
-    joined: list[Fragment] = []
-    for unit in units[start:end]:
-        for part in unit.fragments:
-            if joined and part.font and joined[-1].font == part.font:
-                last = joined[-1]
-                joined[-1] = Fragment(last.text + part.text, part.font, last.width + part.width)
-            else:
-                joined.append(part)
-    return joined, width, index
+    return units[start:end], width, index
+
+
+def fragments_of(line: Line) -> list[Fragment]:
+    """In the order written, with the gaps of a justified line widened."""
+    units = line.units
+    if line.spare:
+        units, gaps = list(units), _gaps(units)
+        extra = line.spare / len(gaps)
+        for index in gaps:
+            *others, last = units[index].fragments
+            wider = last._replace(
+                width=last.width + extra, codes=f"{last.codes} {-extra * EM:.1f} "
+            )
+            units[index] = units[index]._replace(fragments=(*others, wider))
+    return [part for unit in units for part in unit.fragments]
+
+
+def _gaps(units: list[Unit]) -> list[int]:
+    """The units that may be widened: spaces, and Chinese or Japanese with no space after it."""
+    return [
+        index
+        for index, (unit, following) in enumerate(pairwise(units))
+        if unit.is_space or (not following.is_space and _ends_wide(unit.fragments[-1]))
+    ]
+
+
+def _ends_wide(part: Fragment) -> bool:
+    return bool(part.font and scripts.WIDE.match(part.text[-1]))
