@@ -10,8 +10,8 @@ import click
 from pnp.cli.options import flip_option, output_option, paper_option, printer_option
 from pnp.geometry.plane import Point
 from pnp.geometry.units import parse_length
+from pnp.pipeline.own_files import write_pdf
 from pnp.storage.printers import Printer, load_printer, save_printer
-from pnp.storage.staging import staged
 
 if TYPE_CHECKING:
     from pnp.model.printing import Flip
@@ -69,7 +69,7 @@ def command(
         offset = load_printer(printer).offset
     printing = Printing.model_validate({"paper": paper or "a4", "flip": flip or "long"})
     sheets = calibration_sheet(Setup(printing, back_offset=offset or (0, 0)))
-    with staged(output or Path("output")) as staging:
-        path = staging.write("calibration.pdf", compose(sheets, {}, title="Printer test"))
+    pdf = compose(sheets, {}, title="Printer test")
+    path = write_pdf(output or Path("output"), "calibration.pdf", pdf)
     click.echo(path)
     click.echo(f"Print it two-sided at 100%, flipping on the {printing.flip} edge.", err=True)

@@ -57,7 +57,8 @@ def command(old: str, new: str, output_format: str, output: Path | None, **flags
         show_json({"changes": [c.as_json() for c in found], "files": list(map(str, written))})
         return
     for change in found:
-        _show(change, comparing.remark(change))
+        if not comparing.is_only_redrawn(change):
+            _show(change, comparing.remark(change))
     click.echo(f"{comparing.tally(found)}.")
     show_files(written)
 

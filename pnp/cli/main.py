@@ -17,6 +17,7 @@ from pnp.resources import VERSION
 
 COMMANDS = {
     "build": "Write the printable PDFs.",
+    "reprint": "Write only what changed since the game was last printed.",
     "check": "Check the data, the game's own rules, the rulebook and the print.",
     "list": "Show the cards as they were understood, or the bundled examples.",
     "stats": "Count a game's cards by each field.",

@@ -12,10 +12,10 @@ from ezdxf.filemanagement import new as new_drawing
 
 from pnp.diagnostics import plural
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.toolpaths import Circle, Path, Toolpaths, toolpaths
 from pnp.geometry.plane import Rect
 from pnp.geometry.units import describe_size
+from pnp.storage.ledger import Delivery
 
 _LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1)}  # a colour in SVG, and the same in DXF
 _QUARTER_BULGE = math.tan(math.pi / 8)

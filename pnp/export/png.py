@@ -7,10 +7,10 @@ import math
 from pnp import limits
 from pnp.diagnostics import Problem, plural
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.names import piece_stems, stems
 from pnp.export.pictures import PngRequest, cut_out, drawn, pixels
 from pnp.model.piece import Face, Piece
+from pnp.storage.ledger import Delivery
 
 
 def select(job: ExportJob) -> list[Piece]:

@@ -9,13 +9,13 @@ import pikepdf
 
 from pnp.diagnostics import plural
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.names import stems
 from pnp.geometry.plane import PT_PER_MM
 from pnp.geometry.units import describe_size
 from pnp.model.piece import Face, Piece
 from pnp.pdf.links import streamed
 from pnp.render.compose import compose_linked, face_sheet
+from pnp.storage.ledger import Delivery
 
 
 def select(job: ExportJob) -> list[Piece]:

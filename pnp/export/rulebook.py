@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
+from pnp.storage.ledger import Delivery
 
 
 def write(job: ExportJob, out: Delivery) -> list[str]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pnp.diagnostics import plural
 from pnp.export.grids import grids
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.names import stems
 from pnp.export.pictures import PngRequest, cut_out, drawn
 from pnp.model.piece import Piece
+from pnp.storage.ledger import Delivery
 
 
 def select(job: ExportJob) -> list[Piece]:

@@ -9,9 +9,9 @@ from pnp.export.shops import SHOPS
 
 if TYPE_CHECKING:
     from pnp.export.job import ExportJob
-    from pnp.export.ledger import Delivery
     from pnp.model.piece import Piece
     from pnp.model.printing import RulebookForm
+    from pnp.storage.ledger import Delivery
 
 
 class Writer(Protocol):

@@ -9,12 +9,12 @@ from urllib.parse import quote
 
 from pnp.export import tts_figures as figures
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.names import stems
 from pnp.export.pictures import PngRequest, cut_out, drawn, pixels_within
 from pnp.export.tts_objects import Thing, counters, deck, dice, thing
 from pnp.model.piece import Piece
 from pnp.storage.files import digest
+from pnp.storage.ledger import Delivery
 
 _ROW, _GAP = 30, 1  # on the table, in its own units
 _THUMBNAIL = (256, 256)

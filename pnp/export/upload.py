@@ -10,12 +10,12 @@ from dataclasses import replace
 
 from pnp.diagnostics import plural
 from pnp.export.job import ExportJob
-from pnp.export.ledger import Delivery
 from pnp.export.names import stems
 from pnp.export.pictures import Cell, PngRequest, drawn
 from pnp.export.shops import SHOPS, Product, Shop
 from pnp.geometry.plane import MM_PER_INCH, Outline, Transform
 from pnp.model.piece import Face, Piece, Placement, Sheet
+from pnp.storage.ledger import Delivery
 
 _TOLERANCE = 0.3  # mm; "57 x 89 mm" is a bridge card
 _KINDS = {"die": "dice", "sticker": "dice", "box": "boxes"}

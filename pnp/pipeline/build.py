@@ -8,6 +8,7 @@ from pnp.loading.source import find_source
 from pnp.pipeline.options import Options
 from pnp.pipeline.result import Build
 from pnp.storage.files import digest, fingerprint, unchanged
+from pnp.storage.staging import clear_leftovers
 
 
 def build(
@@ -20,21 +21,30 @@ def build(
     root: Path = Path("output"),
 ) -> Build:
     """Write to `output`, or else to the game's own folder under `root`. Raises GameError."""
-    places = [str(path.absolute()) if path else "" for path in (output, root, since)]
+    places = [str(path.absolute()) if path else "" for path in (output, root)]
     key = digest(repr(("build", find_source(source), places, output, options, force)))
-    if not options.drawings and (earlier := options.cache.get(key)) and unchanged(earlier[0]):
+    repeatable = not options.drawings and not since
+    if repeatable and (earlier := options.cache.get(key)) and unchanged(earlier[0]):
         done: Build = earlier[1]
+        clear_leftovers(done.files[-1].parent)
         return done
 
+    from pnp.pipeline.folders import chosen_folder, own_folder
+    from pnp.pipeline.reprinting import REPRINTS
     from pnp.pipeline.run import Run
     from pnp.pipeline.writing import write_game
 
     run = Run(source, options)
-    compared = {places[2]: fingerprint(places[2])} if since else {}
-    folder = output or root / run.game.origin.slug / (run.game.origin.lang or "")
+    if output is None:
+        folder = own_folder(run, root)
+    elif since and since.resolve().parent == output.resolve():  # the user says that it is one game
+        folder = output
+    else:
+        folder = chosen_folder(run, output)
     done = write_game(run, folder, force=force, since=since)
     # Forced past a missing library, the same files would build differently once it is installed.
-    if not options.drawings and not any(d.code == "renderer-missing" for d in done.diagnostics):
-        written = {str(path.absolute()): fingerprint(str(path)) for path in done.files}
-        options.cache.put({key: (run.files.reads | compared | written, done)})
+    if repeatable and not any(d.code == "renderer-missing" for d in done.diagnostics):
+        watched = (*done.files, folder / REPRINTS)
+        written = {str(path.absolute()): fingerprint(str(path)) for path in watched}
+        options.cache.put({key: (run.files.reads | written, done)})
     return done

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from pnp.diagnostics import describe_path
 from pnp.model.card import Card
 from pnp.model.piece import Piece
 from pnp.pipeline.manifest import Entry, Manifest
 
+REDRAWN = "which another version of pnp drew: only its drawing may have changed"
+
 
 @dataclass(frozen=True)
 class Change:
     old: Entry | None
     new: Entry | None
+    redrawn: bool = False  # its data are the same, and another version of pnp drew it
 
     @property
     def entry(self) -> Entry:
@@ -48,14 +51,35 @@ class Change:
             "name": entry.name,
             "copies": entry.copies,
             "looks_different": self.looks_different,
+            "redrawn": self.redrawn,
             "fields": [{"field": f, "old": old, "new": new} for f, old, new in self.fields()],
         }
 
 
 def changes(old: Manifest, new: Manifest) -> list[Change]:
     before, after = ({entry.key: entry for entry in m.pieces} for m in (old, new))
-    pairs = (Change(before.get(key), after.get(key)) for key in after | before)
+    doubted = redrawn(old, new)
+    pairs = (Change(before.get(key), after.get(key), key in doubted) for key in after | before)
     return [c for c in pairs if c.kind != "changed" or c.looks_different or c.fields()]
+
+
+def redrawn(old: Manifest, new: Manifest) -> dict[tuple[str, str], str]:
+    """The old look of each piece that may differ only because another version of pnp drew it."""
+    if old.drawn_by == new.drawn_by:
+        return {}
+    before = {entry.key: entry for entry in old.pieces}
+    return {
+        entry.key: was.hash
+        for entry in new.pieces
+        if (was := before.get(entry.key)) and was.hash != entry.hash and _data(was) == _data(entry)
+    }
+
+
+def as_drawn_before(old: Manifest, new: Manifest) -> Manifest:
+    """`new`, as if pnp's own drawing had not changed."""
+    looks = redrawn(old, new)
+    entries = [e.model_copy(update={"hash": looks.get(e.key, e.hash)}) for e in new.pieces]
+    return new.model_copy(update={"pieces": entries})
 
 
 def pieces_to_reprint(old: Manifest, new: Manifest, pieces: Sequence[Piece]) -> list[Piece]:
@@ -96,8 +120,11 @@ def _unmatched(these: Manifest, others: Manifest) -> dict[tuple[str, str], int]:
     return {key: copies for key, copies in wanting.items() if copies}
 
 
-def _flat(entry: Entry) -> dict[str, Any]:
+def _data(entry: Entry) -> dict[str, str]:
+    """A blank is left out: a new column gives every card one."""
     scalars = Card(entry.id, entry.fields).scalars()
-    return {describe_path(path): str(value) for path, value in scalars} | {
-        "copies": str(entry.copies)
-    }
+    return {describe_path(path): str(value) for path, value in scalars if value != ""}
+
+
+def _flat(entry: Entry) -> dict[str, str]:
+    return _data(entry) | {"copies": str(entry.copies)}

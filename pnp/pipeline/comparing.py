@@ -11,12 +11,12 @@ from pathlib import Path
 from pnp.diagnostics import GameError, Problem, Report, plural
 from pnp.impose.stamp import version_name
 from pnp.model.piece import Face, Piece
-from pnp.pipeline.changes import Change
+from pnp.pipeline.changes import REDRAWN, Change
 from pnp.pipeline.manifest import Manifest, face_look, manifest_of, read_manifest
 from pnp.pipeline.options import Options
+from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
 from pnp.storage.files import Files
-from pnp.storage.staging import staged
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,15 @@ def paired(old: Version, new: Version) -> tuple[Version, Version]:
     return Version(old.manifest.model_copy(update={"pieces": entries}), old.run), new
 
 
+def is_only_redrawn(change: Change) -> bool:
+    return change.redrawn and not change.fields()
+
+
 def tally(found: Sequence[Change]) -> str:
-    counts = {k: sum(c.kind == k for c in found) for k in ("added", "removed", "changed")}
+    edits = [change for change in found if not is_only_redrawn(change)]
+    counts = {k: sum(c.kind == k for c in edits) for k in ("added", "removed", "changed")}
+    if len(edits) < len(found):
+        counts[f"with the same data, {REDRAWN}"] = len(found) - len(edits)
     return ", ".join(f"{n} {kind}" for kind, n in counts.items() if n) or "No card changed"
 
 
@@ -77,7 +84,7 @@ def remark(change: Change) -> str:
     if change.kind != "changed":
         return plural(change.entry.copies, "copy", "copies")
     edited = any(name != "copies" for name, _, _ in change.fields())
-    if change.looks_different == edited:
+    if change.looks_different == edited or change.redrawn:
         return ""
     return "prints the same" if edited else "looks different, with the same data"
 
@@ -108,8 +115,7 @@ def write_comparison(old: Version, new: Version, found: Sequence[Change], folder
         game.printing.paper,
         new.run.renderer.fonts,
     )
-    with staged(folder) as staging:
-        return staging.write(f"{game.origin.slug}-diff.pdf", streamed(pdf))
+    return write_pdf(folder, f"{game.origin.slug}-diff.pdf", streamed(pdf))
 
 
 def _faces(old: Version, new: Version, change: Change) -> Iterator[tuple[Face | None, Face | None]]:

@@ -13,14 +13,15 @@ from pnp.checks.silence import Silence
 from pnp.diagnostics import Diagnostic, GameError, Report
 from pnp.export.choices import Choices
 from pnp.export.job import ExportJob
-from pnp.export.ledger import delivering
 from pnp.export.shops import SHOPS, Shop
 from pnp.export.targets import TARGETS
 from pnp.model.piece import Artworks
 from pnp.model.printing import RulebookForm
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
+from pnp.pipeline.folders import own_folder
 from pnp.pipeline.rulebook import rulebook_files
 from pnp.pipeline.run import Run
+from pnp.storage.ledger import delivering
 
 # Few rulebooks fit a zine, so that form must be asked for.
 _USUAL_FORMS: tuple[RulebookForm, ...] = ("pages", "booklet", "cards", "html")
@@ -55,8 +56,8 @@ def export_game(
     if not force:
         run.require_no_errors()
     checked(run.diagnostics())
-    folder = output or Path("output", origin.slug, origin.lang or "", target)
-    with delivering(folder, target, origin.slug, run.report) as out:
+    folder = output or own_folder(run) / target
+    with delivering(folder, target, origin.slug, origin.source, run.report) as out:
         summary = TARGETS[target].writer.write(job, out)
         if any(art.measurements.uses_bundled_icons for art in job.artworks.values()):
             out.write_text(job.file(f"{target}-credits.txt"), icons.full_credit() + "\n")

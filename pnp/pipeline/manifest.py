@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field, field_validator
 
-from pnp import limits
+from pnp import limits, resources
 from pnp.diagnostics import Problem, Report, Span
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Piece, Placement
@@ -19,6 +20,7 @@ from pnp.storage.files import Files, digest
 
 FORMAT = 1
 NAME = "manifest.json"
+BESIDE_COMPARED = "manifest.new.json"  # for a build that is compared with its folder's own
 
 
 class Entry(BaseModel):
@@ -49,6 +51,8 @@ class Manifest(BaseModel):
     format: int
     title: str = ""
     version: str = ""
+    drawn_by: str = ""  # a digest of pnp's drawing code: only within one do equal data look equal
+    rules: str = ""  # a digest of the rulebook's files
     files: list[str] = Field(default_factory=list)
     pieces: list[Entry]
 
@@ -68,7 +72,13 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
         )
         for piece in pieces
     ]
-    return Manifest(format=FORMAT, title=game.title, version=game.version, pieces=entries)
+    return Manifest(
+        format=FORMAT,
+        title=game.title,
+        version=game.version,
+        drawn_by=drawing_code(),
+        pieces=entries,
+    )
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -89,6 +99,17 @@ def read_manifest(path: Path) -> Manifest:
     raise Problem(
         "bad-manifest", f"this is not a manifest: {next(iter(report)).message}", hint, place
     )
+
+
+@cache
+def drawing_code() -> str:
+    """The same on every machine, for one release of pnp."""
+    rooms = ("render", "text", "assets", "components", "geometry", "pdf", "pixels")
+    paths = [path for room in rooms for path in (resources.PACKAGE / room).rglob("*.*")]
+    paths += resources.TEMPLATES.rglob("*.*")
+    sources = (path for path in paths if path.suffix in (".py", ".css", ".html", ".yaml"))
+    digests = sorted(digest(path.read_bytes().replace(b"\r", b"")) for path in sources)
+    return digest(repr((resources.VERSION, digests)))[:16]
 
 
 def face_look(face: Face, artworks: Artworks) -> str:

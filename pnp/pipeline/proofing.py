@@ -18,18 +18,19 @@ from pnp.model.values import slug
 from pnp.pdf.links import streamed
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.checking import check_game
+from pnp.pipeline.folders import ROOT, own_folder
+from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
 from pnp.proof.document import proof_document
 from pnp.proof.material import Chart, Material
 from pnp.scope.statistics import deck_statistics
 from pnp.storage.files import Files
-from pnp.storage.staging import staged
 
 
 @dataclass(frozen=True)
 class Proof:
     slug: str
-    lang: str
+    folder: Path  # where it goes unless another is chosen
     pdf: bytes  # it only links to its pictures
     diagnostics: list[Diagnostic]
 
@@ -58,12 +59,11 @@ def prove(run: Run) -> Proof:
         {n: len(page_sizes(pdf)) for n, pdf in checked.rulebook.items() if n.endswith(".pdf")},
     )
     pdf = proof_document(material, game.printing.paper, run.renderer.fonts)
-    return Proof(game.origin.slug, game.origin.lang or "", pdf, list(material.diagnostics))
+    return Proof(game.origin.slug, own_folder(run), pdf, list(material.diagnostics))
 
 
 def write_proof(proof: Proof, output: Path | None) -> Path:
-    with staged(output or Path("output") / proof.slug / proof.lang) as staging:
-        return staging.write(proof.name, streamed(proof.pdf))
+    return write_pdf(output or proof.folder, proof.name, streamed(proof.pdf))
 
 
 def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
@@ -71,7 +71,7 @@ def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
     stem, found = path.parent.name if is_game_file(path) else path.stem, list(Report(diagnostics))
     fonts = FontLibrary(Files(resources.TEMPLATES))
     pdf = proof_document(Material(title_from_file_name(stem), found), Printing().paper, fonts)
-    return Proof(slug(stem) or "game", "", pdf, found)
+    return Proof(name := slug(stem) or "game", ROOT / name, pdf, found)
 
 
 def _charts(deck: Deck) -> list[Chart]:

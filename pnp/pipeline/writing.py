@@ -6,83 +6,72 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from pnp.diagnostics import Problem, plural
-from pnp.model.piece import Sheet
-from pnp.model.printing import Printing
+from pnp.diagnostics import Problem, Span
 from pnp.model.values import slug
-from pnp.pdf.links import streamed
-from pnp.pipeline import manifest as manifests
-from pnp.pipeline.changes import pieces_to_reprint, take_out
 from pnp.pipeline.checking import check_game
-from pnp.pipeline.manifest import Manifest, manifest_of, read_manifest
+from pnp.pipeline.manifest import BESIDE_COMPARED, NAME, Manifest, manifest_of, read_manifest
+from pnp.pipeline.own_files import written_by_pnp
+from pnp.pipeline.printout import Printout, what_the_box_lacks
+from pnp.pipeline.reprinting import REPRINTS, newer_manifest, reprints_in, rules_digest
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
-from pnp.storage.staging import Staging, staged
-
-_BESIDE_COMPARED = "manifest.new.json"
+from pnp.storage.ledger import Delivery, delivering
 
 
 def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Build:
-    game = run.game
+    origin = run.game.origin
     before = read_manifest(since) if since else None
     checked = check_game(run)
-    manifest = manifest_of(game, run.pieces, run.artworks)
-    pieces, sheets = run.pieces, checked.sheets
-    summary: list[str] = []
-    if before:
-        pieces = pieces_to_reprint(before, manifest, pieces)
-        sheets = run.sheets(pieces)
-        summary += take_out(before, manifest, partial=bool(run.options.only))
-        summary += [] if pieces else ["Nothing is new or looks different."]
+    manifest = manifest_of(run.game, run.pieces, run.artworks)
+    manifest.rules = rules_digest(checked.rulebook)
+    if since and before:
+        printout = what_the_box_lacks(run, before, manifest)
+        _warn_of_newer(run, since)
+    else:
+        printout = Printout(run, {"": run.pieces}, checked.sheets)
+    if reprints_in(folder):
+        printout.remarks.append(
+            f"If you print this, delete {folder / REPRINTS}: `pnp reprint` then starts from here."
+        )
     if not force:
         run.require_no_errors()
-    pdfs = {f"{name}.pdf": streamed(run.sheets_pdf(pages, name)) for name, pages in sheets.items()}
-    documents = {
-        f"{game.origin.slug}-{name}": data for name, data in (pdfs | checked.rulebook).items()
-    }
-    in_place = since is not None and since.resolve() == (folder / manifests.NAME).resolve()
-    with staged(folder) as staging:
-        files = [staging.write(name, data) for name, data in documents.items()]
-        earlier = _retire_last_build(staging, manifest, game.origin.slug, since)
-        # A part of the game leaves the rest of the last build where it is.
-        manifest.files = sorted({*documents, *(earlier if run.options.only else ())})
-        staging.stale = sorted(set(earlier) - set(manifest.files))
-        name = _BESIDE_COMPARED if in_place else manifests.NAME
-        files.append(staging.write(name, manifest.encoded()))
-    cards = sum(piece.copies for piece in pieces if piece.kind == "card")
-    paper = {name: len({page.number for page in pages}) for name, pages in sheets.items()}
-    others = sum(piece.copies for piece in pieces) - cards
-    amounts = {"cards": plural(cards, "card"), "components": plural(others, "other piece")}
-    summary[:0] = [
-        f"{amounts[name]} on {plural(paper[name], 'sheet')}: {_advice(game.printing, pages)}."
-        for name, pages in sheets.items()
-    ]
-    return Build(tuple(files), tuple(run.diagnostics()), cards, sum(paper.values()), tuple(summary))
+    in_place = since is not None and since.resolve() == (folder / NAME).resolve()
+    with delivering(folder, "build", origin.slug, origin.source, run.report, written_by_pnp) as out:
+        names = [out.write(name, pdf) for name, pdf in printout.pdfs()]
+        names += [out.write(f"{origin.slug}-{n}", data) for n, data in checked.rulebook.items()]
+        out.retired = _retire_last_build(out, manifest, origin.slug, since)
+        # A part of the game, or a reprint of nothing, leaves the last build's files where they are.
+        if run.options.only or (since and not printout.sheets):
+            out.kept = out.retired | out.earlier
+        manifest.files = sorted(
+            name for name in {*names, *out.kept} if name in names or (folder / name).exists()
+        )
+        names.append(out.write_record(BESIDE_COMPARED if in_place else NAME, manifest.encoded()))
+    return printout.result(folder / name for name in names)
+
+
+def _warn_of_newer(run: Run, since: Path) -> None:
+    if newer := newer_manifest(since):
+        message = f"{newer} is newer, and differs: if you printed that, the box is not as this says"
+        hint = "`pnp reprint GAME` always compares with what was last printed."
+        run.report.warning("old-manifest", message, Span(str(since)), hint)
 
 
 def _retire_last_build(
-    staging: Staging, manifest: Manifest, game: str, since: Path | None
-) -> list[str]:
+    out: Delivery, manifest: Manifest, game: str, since: Path | None
+) -> set[str]:
     """Keep its manifest if the version has changed, and return the files that it wrote."""
-    files, folder = [], staging.folder.resolve()
-    for name in (manifests.NAME, _BESIDE_COMPARED):
+    files, folder = [], out.folder.resolve()
+    for name in (NAME, BESIDE_COMPARED):
         with suppress(Problem):
-            last = read_manifest(folder / name)
-            files += last.files
-            if name == manifests.NAME and last.version != manifest.version:
-                version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
-                kept = f"manifest-{version}.json"
-                if not since or since.resolve() not in (folder / name, folder / kept):
-                    staging.write(kept, last.encoded())
+            files += read_manifest(folder / name).files
+    if (
+        written_by_pnp(folder / NAME)
+        and (last := read_manifest(folder / NAME)).version != manifest.version
+    ):
+        version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
+        kept = f"manifest-{version}.json"
+        if not since or since.resolve() not in (folder / NAME, folder / kept):
+            out.write_record(kept, last.encoded())
     # Anyone can edit a manifest, so it may name only this game's own results.
-    return [file for file in files if re.fullmatch(rf"{game}-[a-z-]+\.(pdf|html)", file)]
-
-
-def _advice(printing: Printing, pages: list[Sheet]) -> str:
-    fronts = sum(page.side == "front" for page in pages)
-    if fronts == len(pages):
-        return "print at 100%, one-sided"
-    if printing.duplex == "auto":
-        return f"print at 100%, two-sided, flipping on the {printing.flip} edge"
-    turn = f"turn the stack on its {printing.flip} edge"
-    return f"print pages 1 to {fronts} at 100%, {turn}, then print the rest"
+    return {file for file in files if re.fullmatch(rf"{game}-[a-z-]+\.(pdf|html)", file)}

@@ -86,14 +86,13 @@ def test_errors_come_together_and_leave_the_last_good_files(game, run_pnp, tmp_p
 )
 def test_a_failure_midway_leaves_the_last_good_files(game, run_pnp, monkeypatch, failure, status):
     run_pnp("build", game, "-o", "out")
-    good, real = contents(Path("out")), Path.write_bytes
+    good = contents(Path("out"))
 
-    def write(path, data):
-        real(path, data[:100])
-        if path.name != "0":
-            raise failure
+    def half_written(pdf):
+        yield pdf[:100]
+        raise failure
 
-    monkeypatch.setattr(Path, "write_bytes", write)
+    monkeypatch.setattr("pnp.pipeline.printout.streamed", half_written)
     assert run_pnp("build", game, "-o", "out", "--paper", "letter").exit_code == status
     assert contents(Path("out")) == good
 
@@ -108,7 +107,12 @@ def test_only_our_own_stale_files_go(game, tmp_path):
     )
     (game / "game.yaml").write_text(GAME.replace("dice: {luck: {faces: d6}}", ""))
     pnp.build(game, out)
-    assert sorted(contents(out)) == ["manifest.json", "notes.pdf", "trial-cards.pdf"]
+    assert sorted(contents(out)) == [
+        ".pnp-build.json",
+        "manifest.json",
+        "notes.pdf",
+        "trial-cards.pdf",
+    ]
 
 
 def test_several_games_each_get_a_folder(game, write_game, run_pnp, tmp_path):

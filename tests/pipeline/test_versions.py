@@ -109,7 +109,7 @@ def test_since_prints_only_what_the_box_lacks(game, run_pnp, read_pdf):
     result = run_pnp("build", fewer, "-o", "out", "--since", "out/manifest.new.json")
     assert 'Take out 1 x "Elf" (army): fewer copies.' in result.stderr
     assert "Nothing is new" in result.stderr
-    assert not Path("out/game-cards.pdf").exists()
+    assert read_pdf("out/game-cards.pdf").pages == [page]
 
 
 def test_a_kept_manifest_is_never_overwritten_while_compared(game, run_pnp):

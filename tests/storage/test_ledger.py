@@ -4,12 +4,12 @@ import json
 import pytest
 
 from pnp.diagnostics import Problem, Report
-from pnp.export.ledger import delivering
+from pnp.storage.ledger import delivering
 
 
 def deliver(folder, files, target="png", game="game"):
     report = Report()
-    with delivering(folder, target, game, report) as out:
+    with delivering(folder, target, game, folder, report) as out:
         for name, text in files.items():
             out.write_text(name, text)
     return [found.code for found in report]

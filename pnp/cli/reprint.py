@@ -1,0 +1,42 @@
+"""`pnp reprint`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp.cli.options import options_from, output_option, printing_options, reading_options
+from pnp.cli.output import harmless, quote_lines_from, show_diagnostics, show_files
+from pnp.loading.source import game_folder
+
+
+@click.command("reprint")
+@click.argument("game")
+@output_option
+@click.option(
+    "--since",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="MANIFEST",
+    help="The box is as this manifest.json says, whatever was reprinted since.",
+)
+@printing_options
+@reading_options
+def command(game: str, output: Path | None, since: Path | None, **flags: Any) -> None:
+    """Write only what the box lacks, and list what to take out of it.
+
+    Repeat it after every playtest. It compares with the last reprint or, before the first,
+    with the last build.
+    """
+    from pnp.pipeline.folders import chosen_folder, own_folder
+    from pnp.pipeline.reprinting import reprint
+    from pnp.pipeline.run import Run
+
+    quote_lines_from(game_folder(game))
+    run = Run(game, options_from(**flags))
+    done = reprint(run, chosen_folder(run, output) if output else own_folder(run), since)
+    show_diagnostics(done.diagnostics)
+    show_files(done.files)
+    for line in done.summary:
+        click.echo(harmless(line), err=True)

@@ -1,0 +1,62 @@
+"""Where a game's results go. Two games never share a folder, even if their files share a name."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from pnp.diagnostics import Problem
+from pnp.loading.source import is_game_file
+from pnp.model.values import slug
+from pnp.pipeline.manifest import NAME, read_manifest
+from pnp.pipeline.run import Run
+from pnp.storage.ledger import sources_of
+
+ROOT = Path("output")
+
+
+def own_folder(run: Run, root: Path = ROOT) -> Path:
+    """`root/<game>/<lang>`. Where another game has that name, its parent folder's is added."""
+    origin = run.game.origin
+    source = origin.source.resolve()
+    parent = source.parent.parent if is_game_file(source) else source.parent
+    longer = "-".join(filter(None, (origin.slug, slug(parent.name))))
+
+    def owners(name: str) -> set[Path]:
+        depths = (".pnp-*.json", "*/.pnp-*.json", "*/*/.pnp-*.json")
+        return {owner for depth in depths for owner in sources_of(root / name, depth)}
+
+    taken = [origin.slug, *sorted(path.name for path in root.glob(f"{longer}*"))]
+    wanted = chain([origin.slug, longer], (f"{longer}-{number}" for number in count(2)))
+    own = (name for name in taken if source in owners(name))
+    name = next(chain(own, (name for name in wanted if not owners(name))))
+    if name != origin.slug:
+        message = f"{root / origin.slug} holds another game, so this one goes to {root / name}"
+        run.report.note("folder-taken", message)
+    return root / name / (origin.lang or "")
+
+
+def chosen_folder(run: Run, folder: Path) -> Path:
+    """The folder that the user named or, if it holds the build of another game, one inside it."""
+    if not _holds_another_game(run, folder):
+        return folder
+    inside = own_folder(run, folder)
+    message = f"{folder} holds the build of another game, so this one goes to {inside}"
+    run.report.warning("folder-taken", message, hint="Give each game an -o of its own.")
+    return inside
+
+
+def _holds_another_game(run: Run, folder: Path) -> bool:
+    """A copy of the game, with its name and most of its pieces, is a version of it."""
+    origin = run.game.origin
+    owners = sources_of(folder, ".pnp-build.json")
+    if origin.source.resolve() in owners:
+        return False
+    with suppress(Problem):
+        last = read_manifest(folder / NAME)
+        if not all(file.startswith(f"{origin.slug}-") for file in last.files):
+            return True
+        before, now = {e.key for e in last.pieces}, {(p.component, p.id) for p in run.pieces}
+        return bool(owners) and 2 * len(before & now) < min(len(before), len(now))
+    return bool(owners)
