@@ -24,7 +24,7 @@ PRINT = (
 )  # fmt: skip
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",
-    "unsupported-size", "not-exported",
+    "unsupported-size", "not-exported", "folder-taken", "old-manifest", "redrawn",
 )  # fmt: skip
 
 CODES = FILES + DATA + RULES + PRINT + SHEETS

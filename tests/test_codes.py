@@ -2,6 +2,7 @@
 
 import ast
 import io
+import os
 import re
 import socket
 from pathlib import Path
@@ -14,6 +15,8 @@ from pnp.codes import CODES
 
 ROOT = Path(__file__).parent.parent
 CHECK = "check game"
+EARLIER = """{"format": 1, "pieces": [
+  {"id": "a", "component": "d", "name": "A", "copies": 1, "hash": "0", "fields": {"name": "A"}}]}"""
 
 
 def deck(card="name: A", more="", front="plain"):
@@ -114,6 +117,15 @@ CASES = {
     "rulebook-too-long": game(ZINE, r_md="A rule.\n\n" * 200),
     "nothing-to-print": game("title: A"),
     "bad-manifest": game(deck(), "build game --since game/m.json", m_json="[]"),
+    "folder-taken": game(
+        deck(), "build game game/d.yaml game/d.json", d_yaml="- {name: A}", d_json='[{"name": "B"}]'
+    ),
+    "old-manifest": (
+        deck(),
+        {"m.json": EARLIER, "manifest.json": EARLIER.replace('"A"}', '"B"}')},
+        "build game --since game/m.json",
+    ),
+    "redrawn": game(deck(), "reprint game --since game/m.json", m_json=EARLIER),
     "unknown-printer": game(deck(), "check game --printer nonesuch"),
     "unsupported-size": game(deck(more="size: 33 x 111 mm"), "export game --to mpc"),
     "not-exported": game(deck(), "export game --to mpc"),
@@ -142,7 +154,9 @@ def lose_pango(monkeypatch):
 @pytest.mark.parametrize("code", CODES)
 def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     settings, files, command = CASES[code]
-    write_game(settings, files)
+    folder = write_game(settings, files)
+    if code == "old-manifest":
+        os.utime(folder / "m.json", (0, 0))
     if code == "renderer-missing":
         lose_pango(monkeypatch)
     if "PORT" in command:
