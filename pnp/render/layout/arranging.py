@@ -16,7 +16,7 @@ Properties = Mapping[str, Any]
 _ACROSS, _DOWN = ("x", "width", "right"), ("y", "height", "bottom")
 _LEAST_SCALE = 0.5  # of a box's own size, to make it fit
 _LEAST_SHARE = 1.0  # mm
-_LEADS = {"start": 0, "left": 0, "top": 0, "center": 0.5, "middle": 0.5}  # the rest are 1
+_LEADS = {"start": 0, "left": 0, "justify": 0, "top": 0, "center": 0.5, "middle": 0.5}  # or 1
 
 
 class Arrangement(NamedTuple):

@@ -9,7 +9,7 @@ from pnp.assets.colors import LINE_CONTRAST, TEXT_CONTRAST, Color, contrast, on_
 _HAIRLINE, _WIDEST_LINE = 0.2, 0.35  # mm
 _PAPER = (1.0, 1.0, 1.0)
 _UNSEEN = 1.05  # a fill with less contrast than this had no edge to keep
-_BACKING = ("halo",)  # what stands behind text to part it from the ground
+_BACKING = ("halo", "shadow")  # what stands behind text to part it from the ground
 
 
 def spare(own: dict[str, Any], treatment: str) -> None:

@@ -46,11 +46,15 @@ class TextStyle(Settings):
     italic: Flag = None
     caps: Flag = None
     color: Ink = None
-    align: Annotated[Written, one_of("left", "center", "right")] = None
+    align: Annotated[Written, one_of("start", "left", "center", "right", "end", "justify")] = None
     valign: Annotated[Written, one_of("top", "middle", "bottom")] = None
     leading: Number = None
     tracking: Number = None
     halo: Ink = None
+    halo_width: Share = None
+    shadow: Ink = None
+    shadow_offset: Pair = None
+    direction: Annotated[Written, one_of("auto", "ltr", "rtl")] = None
 
 
 class BoxSpec(TextStyle):
@@ -109,6 +113,7 @@ class BoxSpec(TextStyle):
     clip: Flag = None
     low_ink: LowInk = None
 
+    curve: Annotated[Written, between(-360, 360)] = None
     shrink: Flag = None
     rich: Flag = None
     fit: Annotated[Written, one_of("cover", "contain")] = None
