@@ -15,13 +15,12 @@ from pnp.checks.syntax import counts_players, parse
 from pnp.checks.verdict import Failure, failure_of, shown
 from pnp.diagnostics import Diagnostic, Problem, Report, Span, plural, suggest
 from pnp.expressions.bounds import refuse
+from pnp.expressions.loops import parse_loop
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.rules import Check
 from pnp.scope.names import game_names
 from pnp.scope.pile import Pile, record
-
-_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 class _PlayerCount(int):
@@ -99,12 +98,12 @@ class _Trial:
 
     def _loops(self) -> Iterator[tuple[list[str], str]]:
         for loop in self._check.loops:
-            if not (match := _LOOP.fullmatch(loop)):
+            if not (parsed := parse_loop(loop)):
                 hint = "Write `for: n in range(1, 7)`. In a [list], quote a loop that has a comma."
                 raise Problem(
                     "expression-error", f'"{loop}" is not a loop', hint, self._span("for")
                 )
-            yield re.findall(r"\w+", match[1]), match[2]
+            yield parsed
 
     def _cases(self, count: int | None) -> list[_Case]:
         cases = [case for name in self._check.each or () for case in self._cards(name)] or [_Case()]

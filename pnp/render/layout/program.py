@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span
+from pnp.expressions.loops import parse_loop
 from pnp.expressions.names import Names
 from pnp.expressions.running import evaluate, interpolate
 from pnp.model.origin import Origin
@@ -17,7 +18,6 @@ from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
 Formula = Callable[[Names], Any]
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
-_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _CONTENTS = ("text", "icon", "image", "qr", "boxes", "include")
 _NEEDS = {  # a key, and those of which it needs one beside it
     "arrange": ("boxes",),
@@ -90,8 +90,9 @@ def compile_box(
     if box.condition is not None:
         step.condition = _bare(box.condition), span("if")
     if box.loop is not None:
-        if match := _LOOP.fullmatch(box.loop):
-            step.loop = re.split(r"\s*,\s*", match[1]), _bare(match[2]), span("for")
+        if loop := parse_loop(box.loop):
+            variables, source = loop
+            step.loop = variables, _bare(source), span("for")
         else:
             hint = "Write it like `for: section in card.sections`."
             report.error("invalid-value", f'"{box.loop}" is not a loop', span("for"), hint)
