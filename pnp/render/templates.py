@@ -147,6 +147,6 @@ class Templates:
             return *self._read(name), lambda: True
 
         environment = TracingSandbox(loader=jinja2.FunctionLoader(load), autoescape=True)
-        environment.filters.update(fragment.FILTERS)
+        environment.filters.update(fragment.FILTERS, rich=fragment.rich_filter(self._game))
         environment.globals.update(fragment.FUNCTIONS)
         return environment

@@ -15,7 +15,7 @@ from pnp.text.stars import BOLD, ITALIC, Stars, pair_stars, stats_masked
 ICON = "\ufffc"  # stands for an icon in the flattened text
 TOKEN = re.compile(r"(?<!\{)\{([^\W_][\w-]*)\}(?!\})")  # names an icon, in any game
 BRACES = re.compile(r"(?<!\{)\{([^{}\n]+)\}(?!\})")  # names one only if the game has it
-_OPEN, _CLOSE = "\ufde8\ufde9"  # Unicode keeps these for a program's own use
+_OPEN, _CLOSE = "\U0010fffe\U0010ffff"  # Unicode keeps these for a program's own use
 
 _MARK = re.compile(
     rf"\\(?P<escaped>[*{{])|{TOKEN.pattern}|{_OPEN}([^{_OPEN}{_CLOSE}]+){_CLOSE}|(?P<stars>\*+)"

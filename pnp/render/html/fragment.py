@@ -115,8 +115,11 @@ def _tint_mark(color: Any) -> str:
     return TINT_MARK + css(chosen).removeprefix("#") if chosen else ""
 
 
+def rich_filter(game: Game) -> Callable[..., Any]:
+    return deriving(lambda text: markup.to_html(game.card_text(str(printable(text)))))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
-    "rich": deriving(lambda text: markup.to_html(str(printable(text)))),
     "url": deriving(_url),
     "tint": deriving(lambda name, color: _url(name) + _tint_mark(color)),
 }

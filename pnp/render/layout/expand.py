@@ -49,6 +49,7 @@ class Expansion:
     def __init__(self, face: Face, game: Game, include: Callable[[str], CompiledBox]) -> None:
         self._outline: Outline = face.outline
         self._bleed = face.bleed
+        self._card_text = game.card_text
         self._least_icon = game.min_font_size * icons.INLINE_SIZE / PT_PER_MM
         self._filling = Filling(include, game.printing.low_ink)
         self.origins = self._filling.origins  # all that the boxes refer to
@@ -68,6 +69,8 @@ class Expansion:
 
     def _placed(self, box: FilledBox, frame: Rect, parent: Rect, turn: float = 0) -> Drawn:
         own = box.properties
+        if "text" in own and own.get("rich", True):
+            own["text"] = self._card_text(own["text"])
         if frame.width < 0 or frame.height < 0:
             message = f"this box is {frame.width:g} x {frame.height:g} mm"
             raise Problem("invalid-value", message, span=box.source.origin.span)

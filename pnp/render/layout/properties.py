@@ -76,10 +76,10 @@ def _extent(value: Any) -> Extent:
 
 
 def _font_size(value: Any) -> float:
-    size = parse_length(_text(value), "pt") * PT_PER_MM
+    size = round(parse_length(_text(value), "pt") * PT_PER_MM, 2)
     if not 0 < size <= limits.LENGTH_MM:
         raise ValueError(f"{value} is not a size of type")
-    return round(size, 2)
+    return size
 
 
 def _flag(value: Any) -> bool:
