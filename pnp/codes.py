@@ -2,14 +2,15 @@
 
 FILES = (
     "missing-file", "file-case", "outside-folder", "unreadable-file", "encoding", "syntax",
-    "limit-exceeded", "cannot-write", "port-unavailable",
+    "limit-exceeded", "cannot-write", "port-unavailable", "file-found",
 )  # fmt: skip
 DATA = (
     "unknown-key", "duplicate-key", "missing-key", "invalid-value", "unsupported-format",
     "comment-in-value", "bad-table", "uncalculated-formula", "bad-quantity", "columns-read",
     "no-cards", "duplicate-id", "missing-field", "invalid-field", "duplicate-value",
     "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
-    "possible-quantity", "foreign-markup", "struck-out",
+    "possible-quantity", "foreign-markup", "struck-out", "cell-format", "picture-in-sheet",
+    "unprinted-field",
     "stray-markup",
 )  # fmt: skip
 RULES = (

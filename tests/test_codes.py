@@ -48,10 +48,10 @@ def png():
     return out.getvalue()
 
 
-def formula():
+def workbook(cost):
     book = openpyxl.Workbook()
     book.active.append(["name", "cost"])
-    book.active.append(["A", "=1+1"])
+    book.active.append(["A", cost])
     book.save(out := io.BytesIO())
     return out.getvalue()
 
@@ -67,6 +67,10 @@ CASES = {
     "possible-quantity": from_file("d.csv", "name,amount\nA,3"),
     "foreign-markup": from_file("d.csv", "name\n<b>A</b>"),
     "struck-out": from_file("d.csv", "name\n<s>A</s>B", "markup: html"),
+    "cell-format": from_file("d.xlsx", workbook(1 / 3)),
+    "picture-in-sheet": from_file("d.xlsx", workbook('=IMAGE("a")')),
+    "unprinted-field": game(deck("name: A, txet: B")),
+    "file-found": (deck("image: a.png", front="classic"), {"art/a.png": png()}, CHECK),
     "syntax": game("decks: ["),
     "limit-exceeded": rule("9 ** 99999 > 1"),
     "cannot-write": game(deck(), "build game -o game/game.yaml/out"),
@@ -78,7 +82,7 @@ CASES = {
     "unsupported-format": game(deck() + "format: 99"),
     "comment-in-value": game(deck() + "title: Game #1"),
     "bad-table": from_file("d.csv", "name,text\nA,b,c,d\n"),
-    "uncalculated-formula": from_file("d.xlsx", formula()),
+    "uncalculated-formula": from_file("d.xlsx", workbook("=1+1")),
     "bad-quantity": game(deck("name: A, copies: two")),
     "columns-read": game("", "check game/d.csv --data-only", d_csv="name\nA"),
     "no-cards": from_file("d.csv", "name\n"),

@@ -9,22 +9,18 @@ from functools import cache
 from pnp import resources
 from pnp.assets.icons import IconLibrary
 from pnp.checks.fields import declared_values
-from pnp.checks.subjects import at_field, cards_in_play, listing
+from pnp.checks.subjects import at_field, cards_in_play
+from pnp.checks.unprinted import check_unprinted
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, suggest
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.model.values import is_blank
 from pnp.text import markup
 from pnp.text.slips import bold_slips, icon_slips
 
 # What the bundled templates make of a field. `classic` prints every field.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
 _IMAGE_FIELDS = {"classic": ("image",)}
-_PRINTED_FIELDS = {
-    "plain": ("name", "cost", "type", "text"),
-    "token": ("name", "value", "icon", "text", "color"),
-}
 
 
 def check_assets(game: Game, report: Report) -> None:
@@ -39,7 +35,7 @@ def check_assets(game: Game, report: Report) -> None:
         cards = list(map(deck.for_front, cards))
         for card in cards:
             report.extend(finder.on_card(name, card, (deck.front, deck.back or ""), deck))
-        report.extend(_unprinted(game, name, cards))
+    check_unprinted(game, report)
     for name, die in game.dice.items():
         for face in game.die_faces(name):
             report.extend(finder.on_card(name, face, (die.template,), None))
@@ -139,16 +135,3 @@ def _templates(game: Game) -> Iterator[tuple[str, str, str]]:
             yield name, "back", deck.back
     for parts in (game.dice, game.boxes):
         yield from ((name, "template", part.template) for name, part in parts.items())
-
-
-def _unprinted(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]:
-    front = game.piles[name].front
-    if front not in _PRINTED_FIELDS or not cards:
-        return
-    printed = _PRINTED_FIELDS[front]
-    if all(is_blank(card.fields.get(key)) for card in cards for key in printed):
-        message = f'the template "{front}" prints none of the fields of "{name}"'
-        message += f" ({listing(cards[0].fields)})"
-        hint = f"It prints {listing(printed)}. Map them with `columns:`, or use `front: classic`."
-        span = game.span(game.section_of(name), name, "front")
-        yield Diagnostic("warning", "unknown-field", message, span, hint, name)

@@ -11,7 +11,7 @@ from pnp.model.game import Game
 from pnp.model.values import slug
 
 # The data checks and the renderer both come upon these.
-_LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "outside-folder")
+_LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "file-found", "outside-folder")
 
 
 class Silence:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pnp.cli.grouping import grouped, summary
 from pnp.diagnostics import Diagnostic, Problem, Span, plural
 from pnp.parsing.lines import BREAK
 from pnp.storage.files import Files
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _FOLDER = "pnp.folder"
+_LONGEST = 1000  # characters of a message or a hint
 
 
 def quote_lines_from(folder: Path) -> None:
@@ -33,15 +35,18 @@ def show_diagnostics(
 ) -> None:
     folder = click.get_current_context().meta.get(_FOLDER)
     texts: dict[str, list[str]] = {}
-    for found in diagnostics:
+    for found, others in grouped(diagnostics):
         place = click.style(f"{harmless(str(found.span))}: ", bold=True) if found.span else ""
         kind = click.style(f"{found.severity}[{found.code}]", fg=_COLORS[found.severity], bold=True)
         cell = f" (cell {found.span.cell})" if found.span and found.span.cell else ""
-        click.echo(f"{place}{kind}: {harmless(found.message + cell)}", err=err)
+        click.echo(f"{place}{kind}: {harmless(_clipped(found.message) + cell)}", err=err)
         if folder and found.span and (line := _source_line(folder, found.span, texts)):
             click.echo(click.style(f"  {found.span.line:>4} | {line}", dim=True), err=err)
         if found.hint:
-            click.echo(f"  hint: {harmless(found.hint)}", err=err)
+            click.echo(f"  hint: {harmless(_clipped(found.hint))}", err=err)
+        if others:
+            click.secho(harmless(summary(others)), fg=_COLORS[found.severity], err=err)
+            click.echo("  hint: `pnp check --format json` lists them all.", err=err)
     counts = [(sum(d.severity == kind for d in diagnostics), kind) for kind in ("error", "warning")]
     if totals and (found_any := [plural(count, kind) for count, kind in counts if count]):
         click.echo(" and ".join(found_any) + ".", err=True)
@@ -91,6 +96,10 @@ def progress_bar() -> Iterator[Progress | None]:
                 shown.clear()
 
         yield update
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 200]} … {text[-200:]}"
 
 
 def _source_line(folder: Path, span: Span, texts: dict[str, list[str]]) -> str:

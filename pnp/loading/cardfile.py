@@ -9,13 +9,13 @@ from pnp.loading.delimited import read_delimited
 from pnp.loading.encodings import encoding_hint
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.table import table_records
-from pnp.loading.workbook import read_workbook
+from pnp.loading.workbook import WORKBOOKS, read_workbook
 from pnp.model.deck import Deck
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
 from pnp.storage.files import Files
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json", ".yaml", ".yml")
+SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS, ".json", ".yaml", ".yml")
 
 
 def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardFile | None:
@@ -23,10 +23,10 @@ def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardF
     path = files.locate(name)
     label, suffix = files.label(path), path.suffix.lower()
     if suffix not in SUFFIXES:
-        hint = "Save it as .csv, .tsv, .xlsx, .json or .yaml."
+        hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
         raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
-    if suffix in (".xlsx", ".xlsm"):
-        grid = read_workbook(files.read(path), label, deck.sheet, report)
+    if suffix in WORKBOOKS:
+        grid = read_workbook(files.read(path), label, deck.sheet)
         return table_records(grid, deck, report)
     text = _text(path, deck, files)
     if suffix in (".csv", ".tsv", ".txt"):

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Report, Span, suggest
-from pnp.loading.guesses import USUAL_TEMPLATES, Guesser
+from pnp.loading.guesses import Guesser
 from pnp.loading.headings import USUAL, field_name, is_path
 from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
+from pnp.model.fronts import used_fields
 
 
 @dataclass
@@ -82,12 +83,13 @@ def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
     }
     copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
     phrases = [*file.reading, copies]
-    usual = deck.front in USUAL_TEMPLATES
-    shown = [name for name in fields if not usual or name in USUAL or name == "id"]
+    used = {"id", *USUAL} if deck.front == "classic" else used_fields(deck.front, deck.back)
+    holders = {name.partition(".")[0] for name in used or ()}
+    shown = [name for name in fields if used is None or name.partition(".")[0] in holders]
     if shown:
         phrases.append(", ".join(f'{name} from "{fields[name]}"' for name in shown))
     if rest := [f'"{key}"' for name, key in fields.items() if name not in shown]:
-        fate = "as stats" if deck.front == "classic" else "other columns"
+        fate = "as stats" if deck.front == "classic" else "not printed"
         phrases.append(f"{fate}: {', '.join(rest)}")
     return "; ".join(phrases)
 

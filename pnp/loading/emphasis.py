@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.text import markup
 
 _STARS = {1: "**", 2: "*", 3: "***"}  # by style: 1 is bold, 2 is italic
+_TRIES = 12  # runs that are tried one by one, when they cannot all be kept
 
 
 class StyledText(NamedTuple):
@@ -47,13 +48,19 @@ def emphasised(runs: Sequence[StyledText]) -> tuple[str, bool]:
     if markup.plain(text).count("*") == text.count("*") and "\\*" not in text:
         # These stars are text, and must not pair with the new ones.
         runs = [run._replace(text=run.text.replace("*", "\\*")) for run in runs]
-    for attempt in (runs, _whole_words(runs)):
-        written = _with_stars(attempt)
-        if markup.plain(written) == markup.plain(text) and _letters(
-            [StyledText(written)]
-        ) == _letters(attempt):
-            return written, attempt is runs
-    return text, False
+    if _reads_as(runs, text):
+        return _with_stars(runs), True
+    kept = [StyledText(run.text) for run in runs]
+    for index in [index for index, run in enumerate(runs) if run.style][:_TRIES]:
+        if _reads_as(attempt := [*kept[:index], runs[index], *kept[index + 1 :]], text):
+            kept = attempt
+    return _with_stars(kept) if any(run.style for run in kept) else text, False
+
+
+def _reads_as(runs: Sequence[StyledText], text: str) -> bool:
+    written = _with_stars(runs)
+    same_words = markup.plain(written) == markup.plain(text)
+    return same_words and _letters([StyledText(written)]) == _letters(runs)
 
 
 def _letters(runs: Sequence[StyledText]) -> list[tuple[str, bool, bool]]:
@@ -80,10 +87,3 @@ def _with_stars(runs: Sequence[StyledText]) -> str:
         pieces += [_STARS.get(closed, ""), space + before, _STARS.get(opened, ""), words]
         style, space = run.style, after
     return "".join([*pieces, _STARS.get(style, ""), space])
-
-
-def _whole_words(runs: Sequence[StyledText]) -> list[StyledText]:
-    """The runs, without the emphasis of those that start or end inside a word."""
-    texts = ["", *(run.text for run in runs), ""]
-    joined = [(texts[i][-1:] + texts[i + 1][:1]).ljust(2).isalnum() for i in range(len(runs) + 1)]
-    return [StyledText(run.text) if any(joined[i : i + 2]) else run for i, run in enumerate(runs)]

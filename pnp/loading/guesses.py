@@ -11,13 +11,13 @@ from pnp.loading.quantity import whole_number
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
 from pnp.storage.files import Files
+from pnp.storage.subfolders import PICTURES
 from pnp.text import markup
 
-USUAL_TEMPLATES = ("classic", "plain")
+_USUAL_TEMPLATES = ("classic", "plain")
 
 # More characters than these cannot fit their place on `classic`, for each mm of the card's width.
 _LONGEST = {"cost": 0.35, "type": 0.65, "name": 1.6}
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp", ".psd")
 
 
 class Guesser:
@@ -31,7 +31,7 @@ class Guesser:
 
         A column whose values do not bear out its heading stays a field of its own.
         """
-        if self._deck.front not in USUAL_TEMPLATES:
+        if self._deck.front not in _USUAL_TEMPLATES:
             return {}
         printed = [one for one in file.records if whole_number(one.values.get(quantity or "")) != 0]
         moves: dict[str, str] = {}
@@ -57,7 +57,7 @@ class Guesser:
 
     def _is_picture(self, name: str) -> bool:
         try:
-            return name.lower().endswith(_PICTURES) or bool(self._files.find(name))
+            return name.lower().endswith(PICTURES) or bool(self._files.find(name))
         except Problem:
             return False
 

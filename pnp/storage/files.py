@@ -12,10 +12,12 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
 from pnp import limits, resources
 from pnp.diagnostics import Diagnostic, Problem, Span, suggest
+from pnp.storage.subfolders import PICTURES, Pictures, folded
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
 
@@ -33,12 +35,19 @@ class Files:
         self._folders: dict[Path, _Folder] = {}  # those that are recorded, too
 
     def locate(self, name: str, *, bundled: bool = False) -> Path:
-        """The file that a user's path names; with `bundled`, a bundled template will do."""
+        """The file that a user's path names; with `bundled`, a bundled template will do.
+
+        A picture that is not there is looked for in the subfolders.
+        """
         if path := self.find(name, bundled=bundled):
             return path
         folder, file = posixpath.split(_tidy(name))
         within = self._walk(self.root, folder)
         hint = suggest(file, self._folder(within).near(file)) if within else ""
+        if file.lower().endswith(PICTURES):
+            if path := self._in_subfolder(name):
+                return path
+            hint = self._pictures.hint(file) or hint
         raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
 
     def find(self, name: str, *, bundled: bool = False) -> Path | None:
@@ -80,8 +89,7 @@ class Files:
             raise Problem(
                 "encoding",
                 f"this file is not {wanted} text (byte 0x{error.object[error.start]:02X})",
-                "Save it as UTF-8. For a card file you may name its encoding instead: "
-                "`encoding: windows-1252` on the deck, or --encoding windows-1252.",
+                "Save it as UTF-8.",
                 Span(self.label(path), error.object.count(b"\n", 0, error.start) + 1),
             ) from error
 
@@ -110,7 +118,7 @@ class Files:
             if path not in self._present:
                 self._present[path] = set(_entries(path))
             if part not in self._present[path]:
-                alike = self._folder(path).alike.get(_fold(part), [])
+                alike = self._folder(path).alike.get(folded(part), [])
                 if len(alike) != 1:
                     return None
                 if unicodedata.normalize("NFC", alike[0]) != unicodedata.normalize("NFC", part):
@@ -124,6 +132,18 @@ class Files:
             self._confine(path, name)
         self.record(path)
         return path
+
+    @cached_property
+    def _pictures(self) -> Pictures:
+        return Pictures(self.root, self.record)
+
+    def _in_subfolder(self, name: str) -> Path | None:
+        paths = self._pictures.ending_in(_tidy(name))
+        if len(paths) != 1:
+            return None
+        message = f'"{name}" was found as "{paths[0]}"'
+        self.notices[name] = Diagnostic("note", "file-found", message, subject=name)
+        return self.find(paths[0])
 
     def _folder(self, path: Path) -> _Folder:
         if path not in self._folders:
@@ -146,13 +166,13 @@ class _Folder:
         self.alike: dict[str, list[str]] = {}  # by their form without letter case
         entries = _entries(path)
         for name in entries:
-            self.alike.setdefault(_fold(name), []).append(name)
+            self.alike.setdefault(folded(name), []).append(name)
         self.visible = _visible(entries)
-        self._ordered = sorted(self.visible, key=_fold)
+        self._ordered = sorted(self.visible, key=folded)
 
     def near(self, name: str) -> list[str]:
         """The visible names on either side of this one in the alphabet."""
-        at = bisect.bisect(self._ordered, _fold(name), key=_fold)
+        at = bisect.bisect(self._ordered, folded(name), key=folded)
         return self._ordered[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
 
 
@@ -210,7 +230,3 @@ def _visible(names: list[str]) -> list[str]:
 
 def _tidy(name: str) -> str:
     return posixpath.normpath(name.strip().replace("\\", "/"))
-
-
-def _fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

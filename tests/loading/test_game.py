@@ -88,7 +88,7 @@ def test_tokens_and_boards_need_no_cards(load):
 
 
 def test_card_files_stay_in_the_folder_and_their_case_is_checked(load):
-    game = "decks:\n  a: {cards: ../a.csv}\n  b: {cards: B.CSV}\n  c: {cards: c.ods}"
-    loaded = load({"game.yaml": game, "b.csv": "name\nOrc", "c.ods": ""})
+    game = "decks:\n  a: {cards: ../a.csv}\n  b: {cards: B.CSV}\n  c: {cards: c.xls}"
+    loaded = load({"game.yaml": game, "b.csv": "name\nOrc", "c.xls": ""})
     assert loaded.codes == [("outside-folder", 2), ("file-case", 3), ("unsupported-format", 4)]
     assert [card.id for card in loaded.cards] == ["orc"]

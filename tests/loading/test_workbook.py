@@ -1,11 +1,14 @@
 import datetime
 import io
 import zipfile
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pnp import limits
-from pnp.loading.cellformat import shown
+from pnp.loading.cellformat import UnknownFormat, shown
 
 
 def edited(data, old, new):
@@ -33,6 +36,19 @@ def edited(data, old, new):
         (1234.5, "[$€-2] #,##0.00", "€ 1,234.50"),
         (0.5, "# ?/?", "1/2"),
         (1.75, "#\\ ?/4", "1 3/4"),
+        (1500, '#,##0,"k"', "2k"),
+        (1500000, '0.0,,"M"', "1.5M"),
+        (0, '_($* #,##0.00_);_($* (#,##0.00);_($* "-"??_);_(@_)', "$-"),
+        (1.5, "+# ?/?", "+1 1/2"),
+        (0.5, '# ?/?" dmg"', "1/2 dmg"),
+        ("abc", '"Lv. "@', "Lv. abc"),
+        (1234, "00-00", "12-34"),
+        (0.5, "#.00", ".50"),
+        (-0.001, "0.0", "0.0"),
+        (9996, "0.00E+00", "1.00E+04"),
+        (1, '[=1]0" card";0" cards"', "1 card"),
+        (2, '[=1]0" card";0" cards"', "2 cards"),
+        (5, ";;;", ""),
         (True, "General", "TRUE"),
         ("a_x000D_\nb", "General", "a\r\nb"),
         (datetime.time(1, 30), "h:mm", "01:30"),
@@ -40,6 +56,30 @@ def edited(data, old, new):
 )
 def test_a_cell_prints_as_it_is_shown(value, number_format, text):
     assert shown(value, number_format) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [(12, "[DBNum1]0", "12"), (1234, "##0.0E+0", "1234"), (1 / 3, "General", "0.333333333333333")],
+)
+def test_a_format_that_is_not_followed_is_named_once(load, xlsx, value, number_format, text):
+    def format_them(sheet):
+        sheet["B2"].number_format = sheet["B3"].number_format = number_format
+
+    loaded = load({"c.xlsx": xlsx([["name", "n"], ["A", value], ["B", value]], format_them)})
+    assert (loaded.cards[1].fields["n"], loaded.codes) == (text, [("cell-format", 2)])
+    assert number_format in loaded.problems[0].message
+
+
+@given(st.text('0#?.,/ ;"%@E+1[]=_', max_size=9), st.floats(-1e300, 1e300) | st.text(max_size=1))
+def test_any_format_is_followed_or_refused(number_format, value):
+    with suppress(UnknownFormat):
+        assert isinstance(shown(value, number_format), str)
+
+
+def test_a_picture_placed_in_a_cell_is_not_called_an_error(load, xlsx):
+    data = edited(xlsx([["name", "art"], ["A", "#VALUE!"]]), b't="e"', b't="e" vm="1"')
+    assert load({"c.xlsx": data}).codes == [("picture-in-sheet", 2)]
 
 
 def test_the_first_sheet_is_read_unless_one_is_named(load, xlsx):

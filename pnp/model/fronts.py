@@ -1,0 +1,32 @@
+"""The fields that each bundled template uses. `classic` is not here: it prints every field."""
+
+from __future__ import annotations
+
+
+def _each(prefixes: str, names: str) -> tuple[str, ...]:
+    return tuple(prefix + name for prefix in prefixes.split(",") for name in names.split())
+
+
+_SECTIONS = " ".join(_each("sections.", "number icon name text points color ink")) + " color icon"
+_ENTRIES = " ".join(_each("entries.", "icon term text value")) + " name text note"
+_TOKEN = "value icon text color ink"
+_HALF = "title subtitle text icon value color stats.value stats.label"
+
+# A dot leads into the items of a list. A field that starts with `back_` serves only on a back.
+USED_FIELDS: dict[str, tuple[str, ...]] = {
+    "plain": ("name", "cost", "type", "text"),
+    "two-ended": ("name", "icon", "type", *_each("top_,bottom_", "title text icon value")),
+    "split": ("name", "type", *_each("top_,bottom_", _HALF)),
+    "reference": _each(",back_", _ENTRIES),
+    "triangle": _each(",back_", _SECTIONS),
+    "token": ("name", "type", *_each(",back_", _TOKEN)),
+    "back": (),
+}
+
+
+def used_fields(front: str, back: str | None) -> set[str] | None:
+    """None when the front prints every field, or is the game's own."""
+    if front not in USED_FIELDS:
+        return None
+    on_front = (name for name in USED_FIELDS[front] if not name.startswith("back_"))
+    return {"id", *on_front, *USED_FIELDS.get(back or "", ())}

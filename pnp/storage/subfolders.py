@@ -1,0 +1,52 @@
+"""The pictures under a folder, for a name that leaves out the folder that they are in."""
+
+from __future__ import annotations
+
+import difflib
+import os
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
+
+# A card file given alone may lie in a home folder, which must not be searched whole.
+_DEPTH = 3
+_FOLDERS = 300
+_COMPARED = 300  # names; each missing picture is compared with each
+
+
+class Pictures:
+    def __init__(self, root: Path, record: Callable[[Path], object]) -> None:
+        """`record` is told of each folder that is listed. Links to folders are not followed."""
+        self._paths: dict[str, list[str]] = {}  # by the file's name, in no letter case
+        folders = [root]
+        for folder in folders:
+            record(folder)
+            _, inner, names = next(os.walk(folder), ("", [], []))
+            path = folder.relative_to(root)
+            for name in sorted(names):
+                if name.lower().endswith(PICTURES) and not name.startswith("."):
+                    self._paths.setdefault(folded(name), []).append((path / name).as_posix())
+            for name in sorted(inner) if len(path.parts) < _DEPTH else ():
+                passed = name.startswith(".") or name == "output" or (folder / name).is_symlink()
+                if not passed and len(folders) < _FOLDERS:
+                    folders.append(folder / name)
+
+    def ending_in(self, name: str) -> list[str]:
+        paths = self._paths.get(folded(name.rpartition("/")[2]), [])
+        return [path for path in paths if folded(path).endswith(folded(f"/{name}"))]
+
+    def hint(self, file: str) -> str:
+        """Names the pictures called this, or else the one whose name is nearest."""
+        paths = self._paths.get(folded(file))
+        if not paths and len(self._paths) <= _COMPARED:
+            near = difflib.get_close_matches(folded(file)[:100], self._paths, n=1, cutoff=0.8)
+            paths = self._paths[near[0]] if near else None
+        choices = " or ".join(f'"{path}"' for path in (paths or [])[:6])
+        return f"Did you mean {choices}?" if paths else ""
+
+
+def folded(name: str) -> str:
+    """A file's name as systems that ignore letter case compare it."""
+    return unicodedata.normalize("NFC", name).casefold()

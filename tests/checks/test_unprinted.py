@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+import pnp
+from pnp import resources
+from pnp.model.fronts import USED_FIELDS
+
+SLIP = "name,top_text,bottom_txt,bottom_cost\nOrc,Hits,Runs,2"
+
+
+def findings(source):
+    return [one for one in pnp.check(source) if one.code == "unprinted-field"]
+
+
+def test_a_slip_gets_a_suggestion_and_the_note_does_not_call_it_read(write_game, run_pnp):
+    folder = write_game("", {"c.csv": SLIP})
+    said = run_pnp("check", folder / "c.csv", "--front", "two-ended", "--data-only").output
+    assert 'not printed: "bottom_txt", "bottom_cost"' in said
+    assert said.count("Did you mean") == 1 and 'Did you mean "bottom_text"?' in said
+    assert 'warning[unprinted-field]: the template "two-ended" does not print bottom_cost' in said
+
+
+@pytest.mark.parametrize(
+    ("settings", "severities"),
+    [
+        ("", ["warning", "note"]),
+        ("fields: {bottom_cost: integer}, skip: bottom_txt", []),
+        ("back: mine.yaml", ["warning"]),
+    ],
+)
+def test_a_game_may_keep_fields_off_its_cards(write_game, settings, severities):
+    deck = f"decks: {{d: {{cards: c.csv, front: two-ended, {settings}}}}}"
+    folder = write_game(deck, {"c.csv": SLIP, "mine.yaml": "boxes: []"})
+    assert [one.severity for one in findings(folder)] == severities
+
+
+def test_a_slip_inside_a_list_is_found(write_game):
+    card = "{name: Aid, entries: [{term: Move, txt: Go.}]}"
+    [found] = findings(write_game(f"decks: {{d: {{front: reference, cards: [{card}]}}}}"))
+    assert found.hint == 'Did you mean "entries.text"?'
+
+
+def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
+    templates = resources.bundled_templates()
+    assert templates.keys() - USED_FIELDS.keys() == {"classic", "box", "die"}
+    for name, fields in USED_FIELDS.items():
+        source = (resources.TEMPLATES / templates[name]).read_text("utf-8")
+        asked = re.findall(r"\b(?:card|entry|section|stat)\.get\((?:\w+ ~ )?'_?(\w+)'", source)
+        words = {field.rpartition(".")[2] for field in fields}
+        words |= {field.partition(".")[0] for field in fields}
+        assert all(any(word.endswith(one) for word in words) for one in asked), name
+        assert all(any(word.endswith(one) for one in asked) for word in words), name
