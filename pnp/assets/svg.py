@@ -1,20 +1,18 @@
-"""SVG files: parsed within limits, and searched for what no engine prints."""
+"""SVG files: parsed within limits."""
 
 from __future__ import annotations
 
-import copy
 import logging
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pnp import limits
-from pnp.diagnostics import Diagnostic, Problem
+from pnp.diagnostics import Problem
 
+NAMESPACE = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-_UNPRINTED = re.compile(r"<(?:\w+:)?(filter|textPath|foreignObject)\b|(paint-order)\W+stroke")
 
 
 def is_svg(data: bytes) -> bool:
@@ -53,35 +51,6 @@ def check_size(root: Element, what: str) -> None:
 
     if size(root, 0) > limits.SVG_ELEMENTS:
         raise Problem("limit-exceeded", f"{what} draws over {limits.SVG_ELEMENTS:,} elements")
-
-
-def unprinted(source: str, where: str) -> list[Diagnostic]:
-    """Warnings for SVG features that would vanish without a word."""
-    features = dict.fromkeys(match[1] or match[2] for match in _UNPRINTED.finditer(source))
-    hint = "Convert the effect to plain shapes, or export the picture as a PNG."
-    return [
-        Diagnostic(
-            "warning",
-            "css-ignored",
-            f'SVG "{feature}" in {where} does not print',
-            None,
-            hint,
-            subject=feature,
-        )
-        for feature in features
-    ]
-
-
-def tinted(root: Element, color: str) -> Element:
-    """A copy in which `currentColor`, and every shape with no fill of its own, has this colour."""
-    root = copy.deepcopy(root)
-    root.attrib.setdefault("fill", color)
-    for element in root.iter():
-        for key, value in element.items():
-            element.set(key, re.sub("(?i)currentcolor", color, value))
-        if tag_of(element) == "style":
-            element.text = re.sub("(?i)currentcolor", color, element.text or "")
-    return root
 
 
 @contextmanager

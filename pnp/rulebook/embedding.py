@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import io
 import posixpath
 import re
@@ -17,20 +16,17 @@ from fontTools.ttLib import TTFont
 
 from pnp import limits
 from pnp.assets import svg
-from pnp.assets.fonts import FontFile
+from pnp.assets.fonts import DEFAULT_FAMILY, FontFile, FontLibrary
 from pnp.assets.raster import Raster
 from pnp.diagnostics import Problem
 from pnp.render.batch import RenderSettings
+from pnp.render.svg.images import data_address
 from pnp.rulebook.styles import css_string
 from pnp.storage.files import Files, digest
 
 _IMAGE_WIDTH = 120  # mm: at the print's resolution, more pixels than a phone's screen is wide
 _DEEPEST = 10  # files within files; each level is a third larger than the last
 _FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
-
-
-def data_address(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 class Embedder:
@@ -49,11 +45,7 @@ class Embedder:
         if suffix in _FONT_SUFFIXES:
             return data_address(f"font/{suffix[1:]}", data)
         if svg.is_svg(data):
-            root = svg.parse_svg(data, name)
-            for element in root.iter():
-                if svg.tag_of(element) == "image":
-                    svg.set_href(element, self._reference(svg.href_of(element), name))
-            return data_address("image/svg+xml", ElementTree.tostring(root))
+            return data_address("image/svg+xml", self._drawing(svg.parse_svg(data, name), name))
         raster = Raster(data, name)
         height = _IMAGE_WIDTH * raster.height / raster.width
         data = raster.prepared(_IMAGE_WIDTH, height, self._settings.dpi, self._settings.cache)
@@ -73,6 +65,24 @@ class Embedder:
             f"font-style:{'italic' if font.italic else 'normal'};"
             f"src:url({data_address('font/woff', small)})}}"
         )
+
+    def _drawing(self, root: ElementTree.Element, name: str) -> bytes:
+        """With its images and fonts inside it: a browser gives an SVG image none of the page's."""
+        if not root.tag.startswith("{"):
+            root.set("xmlns", svg.NAMESPACE)
+        text = "".join("".join(one.itertext()) for one in root.iterfind(".//{*}text"))
+        if text.strip():
+            library = FontLibrary(self._files)
+            root.attrib.setdefault("font-family", DEFAULT_FAMILY)
+            families = library.named_in(ElementTree.tostring(root, "unicode"))
+            fonts = (font for family in families for font in library.family(family))
+            characters = "".join(sorted({*text, *text.upper(), *text.lower()}))
+            sheet = ElementTree.SubElement(root, f"{{{svg.NAMESPACE}}}style")
+            sheet.text = "".join(self.font_face(font, characters) for font in fonts)
+        for element in root.iter():
+            if svg.tag_of(element) in ("image", "feImage") and svg.href_of(element):
+                svg.set_href(element, self._reference(svg.href_of(element), name))
+        return bytes(ElementTree.tostring(root))
 
     def _css(self, tokens: Iterable[Any], name: str) -> str:
         pieces, importing = [], False

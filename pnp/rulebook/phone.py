@@ -17,7 +17,8 @@ from pnp.model.piece import Sheet
 from pnp.pdf.raster import rasterize
 from pnp.render.compose import compose
 from pnp.render.renderer import Renderer
-from pnp.rulebook.embedding import Embedder, data_address
+from pnp.render.svg.images import data_address
+from pnp.rulebook.embedding import Embedder
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.prose import ICON
 from pnp.rulebook.styles import page_head, style_sheet

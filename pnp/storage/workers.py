@@ -57,7 +57,9 @@ class Runner:
 
 def start_method() -> str:
     """Forking is quicker, but is safe only on Linux and with no other thread running."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    # Typst keeps threads that Python cannot count, and a forked child would wait on them for ever.
+    alone = threading.active_count() == 1 and "typst" not in sys.modules
+    return "fork" if sys.platform == "linux" and alone else "spawn"
 
 
 def _in_workers(

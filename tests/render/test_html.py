@@ -1,6 +1,3 @@
-import io
-
-import pikepdf
 import pytest
 
 from pnp.geometry.plane import Rect, offset, spill
@@ -40,7 +37,7 @@ def test_includes_macros_and_shared_css(draw, read_pdf):
         ("<style>p { text-shadow: 1px red }</style>", "css-ignored", "warning"),
         ("<style>p { -webkit-text-stroke: 1px 2px }</style>", "css-ignored", "warning"),
         ('<p style="clip-path: circle()">x</p>', "css-ignored", "warning"),
-        ('<svg><filter id="f"/></svg>', "css-ignored", "warning"),
+        ("<svg><foreignObject/></svg>", "css-ignored", "warning"),
         ('<link rel="stylesheet" href="gone.css">', "missing-file", "error"),
         ('<style>@import "../secret.css";</style>', "outside-folder", "error"),
         (
@@ -162,16 +159,3 @@ def test_a_full_line_before_bold_text_stays_whole(draw):
 def test_odds_in_a_template(draw, read_pdf):
     faces = draw("html", '{{ odds("2d6 >= " ~ card.need).percent }}', [{"need": 7}])
     assert read_pdf(faces.pdf()).pages == ["58.3%"]
-
-
-def test_an_svg_gradient_has_a_cell_of_its_real_size(draw):
-    template = """<svg viewBox="0 0 40 20" style="display:block; width:40mm; height:20mm">
-        <linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>
-        </linearGradient><rect width="40" height="20" fill="url(#g)"/></svg>"""
-    faces = draw("html", template, CARDS[:1])
-    image = faces.image()
-    assert image.getpixel((5, 100))[0] > 240 < image.getpixel((395, 100))[2]
-    with pikepdf.open(io.BytesIO(faces.pdf())) as pdf:
-        streams = [one for one in pdf.objects if isinstance(one, pikepdf.Stream)]
-        (step,) = [float(one.XStep) for one in streams if "/XStep" in one]
-    assert step == pytest.approx(40 * 72 / 25.4, abs=0.1)

@@ -103,3 +103,14 @@ def test_the_phone_page_stands_alone(export_rules):
 def test_the_phone_page_reads_only_the_games_folder(faults, css, code):
     found = faults("Play.", settings="css: rules.css, forms: [html]", files={"rules.css": css})
     assert [(code, file) for code, file, _ in found] == [(code, "rules.css")]
+
+
+def test_a_drawing_keeps_its_fonts_on_paper_and_on_the_phone(export_rules, read_pdf):
+    drawing = """<svg viewBox="0 0 40 10"><text y="8" font-size="8" font-family="Cinzel">Quay</text>
+        </svg>"""
+    rules, files = '{{ figure("map.svg") }}', {"map.svg": drawing}
+    assert "Quay" in "".join("".join(read_pdf(export_rules(rules, files=files)).pages).split())
+    html = export_rules(rules, "html", files=files).read_text(encoding="utf-8")
+    (shown,) = map(base64.b64decode, re.findall(r'src="data:image/svg\+xml;base64,([^"]*)', html))
+    assert b'@font-face{font-family:"Cinzel"' in shown
+    assert b'xmlns="http://www.w3.org/2000/svg"' in shown

@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element
 import tinyhtml5
 
 from pnp import limits
-from pnp.assets import svg
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Job, Notes
 from pnp.render.html.fragment import TINT_MARK
@@ -34,9 +33,6 @@ def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[E
     face.set("class", f"{job.shared.root_class} {face.get('class', '')}".strip())
     face.attrib.setdefault("lang", language)
     origins = Tree(face, job.origins)
-    notes.findings += svg.unprinted(job.content, "the template")
-    for drawing in face.iter("{http://www.w3.org/2000/svg}svg"):
-        svg.check_size(drawing, "an SVG in the template")
     for image in face.iter("img"):
         _read_source_as_path(image, files)
     if _RIGHT_TO_LEFT.search(job.content):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 
 from pnp.geometry.plane import PT_PER_MM
+from pnp.pdf.grafts import fill_stubs
 from pnp.render.batch import Assets, Batch, Page, Rendered
 from pnp.render.layout.paint import Painter
 from pnp.render.layout.pictures import Pictures
@@ -17,7 +18,7 @@ def render_batch(batch: Batch) -> Rendered:
     assets, out = Assets(batch.settings), io.BytesIO()
     typefaces = Typefaces(assets.fonts, batch.settings.language)
     canvas = new_canvas(out)
-    pictures = Pictures(canvas, assets, typefaces)
+    pictures = Pictures(canvas, assets)
     pages = []
     for job in batch.jobs:
         margin = job.bleed * PT_PER_MM
@@ -34,5 +35,5 @@ def render_batch(batch: Batch) -> Rendered:
         pages.append((digest(repr((drawn, painter.drew))), painter.notes.measurements()))
         canvas.showPage()
     canvas.save()
-    pdf = out.getvalue()
+    pdf = fill_stubs(out.getvalue(), pictures.drawings.grafts)
     return Rendered([Page(pdf, n, *page) for n, page in enumerate(pages)], assets.files.reads)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -19,17 +17,17 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import cropped, fitted
 from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
-from pnp.render.layout.typefaces import Typefaces
+from pnp.render.svg.drawing import Drawing
 
 
 class Pictures:
     """Each method returns a digest of what it drew, and raises Problem."""
 
-    def __init__(self, canvas: Canvas, assets: Assets, typefaces: Typefaces) -> None:
+    def __init__(self, canvas: Canvas, assets: Assets) -> None:
         self._canvas, self._assets = canvas, assets
-        self._sources: dict[tuple[Path, Color | None], Raster | Element] = {}
+        self._sources: dict[tuple[Path, Color | None], Raster | Drawing] = {}
         self._photos = Photos(canvas, assets)
-        self._drawings = Drawings(canvas, assets, typefaces, self._source)
+        self.drawings = Drawings(canvas)
 
     def icon(
         self, name: str, box: Rect, color: Color, notes: Notes, tint: Color | None = None
@@ -66,7 +64,9 @@ class Pictures:
         fit, tint = own.get("fit", "cover"), own.get("tint")
         if "focus" in own or "zoom" in own:
             source = self._source(path, tint)
-            size = (source.width, source.height) if isinstance(source, Raster) else _size(source)
+            size = (
+                (source.width, source.height) if isinstance(source, Raster) else (source.ratio(), 1)
+            )
             box = cropped(
                 size[0], size[1], box, fit, own.get("focus", (0.5, 0.5)), own.get("zoom", 1)
             )
@@ -80,23 +80,15 @@ class Pictures:
             return ""
         if isinstance(source, Raster):
             return self._photos.draw(source, box, fit, notes)
-        known_as = path.with_name(f"{path.name} in {css(tint)}") if tint else path
-        return self._drawings.draw(known_as, source, box, fit, ink, notes)
+        return self.drawings.draw(source, box, fit, ink, notes)
 
-    def _source(self, path: Path, tint: Color | None = None) -> Raster | Element:
+    def _source(self, path: Path, tint: Color | None = None) -> Raster | Drawing:
         if (path, tint) not in self._sources:
             data, name = self._assets.files.read(path), self._assets.files.label(path)
             data, file = (tinted_file(data, name, tint), None) if tint else (data, path)
             self._sources[path, tint] = (
-                svg.parse_svg(data, name) if svg.is_svg(data) else Raster(data, name, file)
+                Drawing(svg.parse_svg(data, name), self._assets, name)
+                if svg.is_svg(data)
+                else Raster(data, name, file)
             )
         return self._sources[path, tint]
-
-
-def _size(drawing: Element) -> tuple[float, float]:
-    """In any unit: only its proportions count."""
-    for written in (f"{drawing.get('width')} {drawing.get('height')}", drawing.get("viewBox", "")):
-        numbers = [float(number) for number in re.findall(r"\d*\.?\d+", written)][-2:]
-        if len(numbers) == 2 and all(numbers) and "%" not in written:
-            return numbers[0], numbers[1]
-    return 1, 1

@@ -8,14 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
 import cssselect2
 import weasyprint
-from weasyprint.images import SVGImage
 from weasyprint.pdf.metadata import DocumentMetadata
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -28,18 +26,21 @@ from pnp.diagnostics import Diagnostic, Problem
 from pnp.geometry.plane import Outline
 from pnp.model.artwork import PlacedPicture
 from pnp.model.origin import NOWHERE
+from pnp.pdf.grafts import Graft, fill_stubs
 from pnp.render.batch import Assets, Notes
 from pnp.render.html.fragment import TINT_MARK, families_named_in
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy import pictures
 from pnp.render.html.weasy.boxes import Survey
-from pnp.render.html.weasy.drawings import Drawing
+from pnp.render.html.weasy.drawings import VectorPicture
 from pnp.render.html.weasy.effects import effect_properties
 from pnp.render.html.weasy.fontmap import font_configuration
+from pnp.render.html.weasy.inline_svg import InlineDrawings
 from pnp.render.html.weasy.lettering import effect_drawing
 from pnp.render.html.weasy.photos import Photo
 from pnp.render.html.weasy.repairs import repairs
 from pnp.render.html.weasy.window import Window
+from pnp.render.svg.drawing import Drawing
 
 # A made-up folder, so that no address can name a real path and `..` leads out of it.
 BASE_URL = "file:///pnp-game/"
@@ -63,6 +64,8 @@ class DocumentMaker:
         self._missing = ""  # its characters that no font has
         self._fetcher = _Fetcher(self)
         self._pictures = _Pictures(self)
+        self._grafts: dict[str, Graft] = {}
+        self._inline = InlineDrawings(assets, BASE_URL, self._grafts, self._note_drawn)
         self._fonts, self._add_family = font_configuration(assets.fonts)
         self._base = weasyprint.CSS(string=BASE_CSS)
         self._color_profiles: dict[str, Any] = {}
@@ -93,6 +96,7 @@ class DocumentMaker:
             )
 
         def lay_out(root: Element, origins: Tree) -> Survey:
+            self._inline.take(root)
             with self._listening():
                 return Survey(window.lay_out(root), bleed, origins)
 
@@ -100,6 +104,7 @@ class DocumentMaker:
 
     def paginate(self, root: Element) -> list[Survey]:
         """The pages of a book, from its parsed `<html>` element."""
+        self._inline.take(root)
         html = weasyprint.HTML(string="", base_url=BASE_URL, url_fetcher=self._fetcher)
         html.wrapper_element = cssselect2.ElementWrapper.from_html_root(root, content_language=None)
         html.etree_element = root
@@ -122,7 +127,7 @@ class DocumentMaker:
         for page, own, survey in zip(pages, notes, surveys, strict=True):
             page.paint = partial(self._paint, page.paint, own, survey)
         with self._listening():
-            return bytes(self._document.copy(pages).write_pdf())
+            return fill_stubs(bytes(self._document.copy(pages).write_pdf()), self._grafts)
 
     def read(self, url: str) -> tuple[bytes, str, list[Diagnostic]]:
         """An address's bytes, the name to call it by, and any warnings. Raises Problem."""
@@ -151,7 +156,7 @@ class DocumentMaker:
         return picture
 
     def _note_drawn(self, picture: pictures.Picture, own: Notes) -> None:
-        # One that the survey did not meet is inside an SVG, or a border.
+        # One that the survey did not meet is a border.
         unplaced = PlacedPicture(picture.kind, picture.name, (), NOWHERE)
         for placed in [at for one, at in self._placed if one is picture] or [unplaced]:
             self.notes.adopt(own, placed)
@@ -161,7 +166,7 @@ class DocumentMaker:
         findings: list[Diagnostic] = []
         try:
             tint = parse_color(f"#{digits}") if digits else None
-            if is_icon := url.startswith("icon:"):
+            if url.startswith("icon:"):
                 found = self.assets.icons.find(name := unquote(url.removeprefix("icon:")))
                 tint = tint or self.assets.icon_color(name)
                 if isinstance(found, str):
@@ -170,9 +175,8 @@ class DocumentMaker:
             data, name, findings = self.read(url)
             data = tinted_file(data, name, tint) if tint else data
             if svg.is_svg(data):
-                findings += svg.unprinted(data.decode(errors="replace"), name)
-                root = svg.parse_svg(data, name)
-                picture = Drawing(root, partial(self._svg, url), tint=is_icon)
+                drawing = Drawing(svg.parse_svg(data, name), self.assets, name)
+                picture = VectorPicture(drawing, self._grafts)
             else:
                 inline = tint or url.startswith("data:")
                 path = None if inline else self.assets.files.locate(_file_name(url), bundled=True)
@@ -181,13 +185,6 @@ class DocumentMaker:
             findings.append(problem.at())
         picture.findings = findings
         return picture
-
-    def _svg(self, url: str, root: Element) -> SVGImage:
-        context = SimpleNamespace(
-            font_config=self._fonts,
-            get_image_from_uri=lambda url, **_: self._pictures[url],
-        )
-        return SVGImage(root, url, self._fetcher, context)
 
     def _paint(
         self, paint: Any, notes: Notes, survey: Survey, *arguments: Any, **named: Any
@@ -210,6 +207,7 @@ class DocumentMaker:
                 repairs.applied(),
                 effect_properties.applied(),
                 effect_drawing.applied(),
+                self._inline.listening(),
             ):
                 yield
         finally:
@@ -219,9 +217,6 @@ class DocumentMaker:
         message = record.getMessage().replace(BASE_URL, "")
         if message.startswith(".notdef") and isinstance(record.args, tuple):
             self._missing += str(record.args[0])[:1]
-        elif message.startswith("Failed to render SVG"):
-            message = "an SVG image could not be drawn"
-            self.notes.findings.append(Diagnostic("error", "bad-image", message))
         elif record.module != "fonts" and not message.startswith(_UNHEARD):
             quoted = _QUOTED.search(message)
             message = re.sub(r" at \d+:\d+", "", message).replace("`", '"').rstrip(".")
@@ -258,7 +253,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
                 raise Problem("limit-exceeded", "style sheets import one another without end")
             data, _, findings = maker.read(url)
         except Problem as problem:
-            # Noted here because SVG swallows whatever a fetcher raises.
+            # Noted here because WeasyPrint swallows whatever a fetcher raises.
             maker.notes.findings.append(problem.at())
             raise
         maker.notes.findings += findings

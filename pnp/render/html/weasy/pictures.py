@@ -58,7 +58,7 @@ class BundledIcon(Picture):
         with stream.stacked():
             if self._tint:
                 stream.set_color(color4.parse_color(css(self._tint)))
-            elif type(style) is not dict:  # an SVG's <image> passes a plain dict, with no colour
+            else:
                 stream.set_color(style["color"])
             scale = side / icons.SIZE
             stream.transform(scale, 0, 0, scale, (width - side) / 2, (height - side) / 2)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
 from weasyprint.layout import inline
-from weasyprint.matrix import Matrix
 from weasyprint.pdf import fonts as pdf_fonts
-from weasyprint.pdf.stream import Stream
 from weasyprint.text import fonts as text_fonts
 
 from pnp.render.html.weasy.patches import Patches
@@ -43,18 +40,3 @@ def _split_first_line(
         if broken_at is None and width is not None and needed <= width:
             return split_first_line(text, style, context, None, *rest, **named)
     return line
-
-
-@repairs.replaces(Stream, "add_pattern")
-def _add_pattern(plain: Any, stream: Any, *arguments: Any) -> Any:
-    """Measure a pattern's cell in the page's units.
-
-    An SVG gradient's cell is one unit wide and much enlarged, and Poppler may leave that blank.
-    """
-    *lengths, matrix = arguments  # x and y of the corner, the size and the step
-    a, b, c, d, _, _ = matrix.values
-    across, down = max(math.hypot(a, b), 1), max(math.hypot(c, d), 1)
-    lengths = [length * scale for length, scale in zip(lengths, (across, down) * 3, strict=True)]
-    pattern = plain(stream, *lengths, Matrix(a=1 / across, d=1 / down) @ matrix)
-    pattern.stream.append(f"{across:f} 0 0 {down:f} 0 0 cm")
-    return pattern
