@@ -108,6 +108,8 @@ CASES = {
     "no-room": game(deck(front="t.yaml"), t_yaml="boxes: [{icon: coin, times: 9, width: 1}]"),
     "outside-safe-zone": html(text("left:1mm")),
     "text-collision": html(text("") + text("", "Others")),
+    "lost-text": html(text("") + text("width:40mm;height:9mm;background:red", "")),
+    "lost-picture": game(deck(front="t.yaml"), t_yaml="boxes: [{icon: coin, x: 70, width: 7}]"),
     "small-text": html(text("font-size:3pt")),
     "missing-glyph": game(deck("name: 火")),
     "font-not-found": html(text("font-family:Nonesuch")),

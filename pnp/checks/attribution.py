@@ -24,6 +24,9 @@ class Flaw(NamedTuple):
     subject: str  # the text of the block, or the name of the image
     origin: Origin
     region: Polygon | None = None
+    cover: Polygon | None = None
+    grave: bool = False  # it is an error
+    accepted_by: str = ""  # a code which, if the game silences it, leaves this only a warning
 
 
 def placed(
@@ -33,11 +36,13 @@ def placed(
     sizes = Counter((face.component, face.side) for face in faces)
     groups: dict[object, list[tuple[Face, Flaw]]] = {}
     for face, flaw in flaws:
-        if not silence.covers(flaw.code, face.component, face.card.id if face.card else None):
+        card = face.card.id if face.card else None
+        if flaw.accepted_by and silence.covers(flaw.accepted_by, face.component, card):
+            flaw = flaw._replace(grave=False)
+        if not silence.covers(flaw.code, face.component, card):
             cause = flaw.origin.field or (flaw.origin, flaw.subject)
-            groups.setdefault((flaw.code, face.component, face.side, cause), []).append(
-                (face, flaw)
-            )
+            key = flaw.code, flaw.grave, face.component, face.side, cause
+            groups.setdefault(key, []).append((face, flaw))
     for group in groups.values():
         face, flaw = group[0]
         count, size = len({one for one, _ in group}), sizes[face.component, face.side]
@@ -59,7 +64,7 @@ def _is_users(origin: Origin) -> bool:
 
 
 def _at_card(face: Face, flaw: Flaw) -> Diagnostic:
-    severity: Severity = "error" if flaw.code == "text-overflow" else "warning"
+    severity: Severity = "error" if flaw.grave else "warning"
     found = Diagnostic(
         severity,
         flaw.code,
@@ -68,6 +73,7 @@ def _at_card(face: Face, flaw: Flaw) -> Diagnostic:
         flaw.hint,
         subject=flaw.subject,
         drawn_at=flaw.origin.span,
+        cover=flaw.cover,
     )
     return on_face(found, face, flaw.origin.field, flaw.region)
 

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from pnp.assets.colors import Color, contrast
 from pnp.checks.attribution import Flaw
-from pnp.checks.text import bounds_of, is_backdrop, is_shadow, is_watermark, meet, words_of
+from pnp.checks.losses import loss_flaws
+from pnp.checks.text import is_backdrop, is_decoration, is_shadow, words_of
+from pnp.geometry.bounds import bounds_of, meet
 from pnp.geometry.plane import MM_PER_INCH, Polygon, Transform
 from pnp.model.artwork import Artwork, TextRun
 from pnp.storage.cache import Cache
@@ -26,7 +28,6 @@ _LONGEST_SIDE = 3000  # px
 _LARGE = 14  # pt
 _LEAST_RATIO, _LEAST_RATIO_LARGE = 3, 2
 _SHARE = 0.35  # of a run that must be hard to read; a rule or a speck behind it is less
-_FAINTEST = 10  # levels out of 255: text that changes no pixel by more has left no mark
 _WORTH_WORKERS = 150  # pages
 
 
@@ -60,39 +61,27 @@ def _judge_batch(batch: dict[str, Artwork]) -> dict[str, list[Flaw]]:
     pdf, pages = arts[0].pdf, [art.page for art in arts]
     longest = max(max(art.width, art.height) for art in arts)
     dpi = min(_DPI, _LONGEST_SIDE * MM_PER_INCH / longest)
-    printed, bare = (rasterize(one, pages, dpi=dpi) for one in (pdf, without_text(pdf, pages)))
+    grounds = rasterize(without_text(pdf, pages), pages, dpi=dpi)
     return {
-        key: list(_judge(art, page, ground, dpi / MM_PER_INCH))
-        for (key, art), page, ground in zip(batch.items(), printed, bare, strict=True)
+        key: list(_judge(art, ground, dpi / MM_PER_INCH))
+        for (key, art), ground in zip(batch.items(), grounds, strict=True)
     }
 
 
-def _judge(art: Artwork, printed: Image, ground: Image, scale: float) -> Iterator[Flaw]:
-    from PIL import ImageChops
-
-    ink = ImageChops.difference(printed, ground)
+def _judge(art: Artwork, ground: Image, scale: float) -> Iterator[Flaw]:
     to_pixels = Transform.move(art.bleed, art.bleed).then(Transform.scale(scale))
     blocks = list(art.measurements.blocks)  # once, as runs are told apart by identity
     every = [run for block in blocks for run in block.runs]
-    # A glyph that a font lacks may leave no ink, and has been reported already.
-    all_drawn = not any(found.code == "missing-glyph" for found in art.measurements.findings)
-    for block in blocks:
-        for run in () if block.overflows else block.runs:
-            if run.outlined or is_watermark(run) or not any(map(str.isalnum, run.text)):
+    lost = {one.block for one in loss_flaws(art.measurements)}  # and reported as that
+    for number, block in enumerate(blocks):
+        for run in () if block.overflows or number in lost else block.runs:
+            if run.outlined or is_decoration(run) or not any(map(str.isalnum, run.text)):
                 continue
-            quad = to_pixels.polygon(run.quad)
-            if not (behind := _behind(ground, quad)):
+            if not (behind := _behind(ground, to_pixels.polygon(run.quad))):
                 continue
             ratio, pixel = _legibility(run.color, behind)
-            if ratio < _least(run):
-                if not _excused(run, every, behind):
-                    yield Flaw(
-                        "low-contrast", *_faint(run, ratio, pixel), block.text, run.origin, run.quad
-                    )
-                    break
-            elif all_drawn and not _leaves_ink(ink, quad) and not _has_twin(run, every):
-                message = f"{words_of(run.text)} is hidden by something drawn over it"
-                hint = "Draw the text after what covers it, or move one of them."
+            if ratio < _least(run) and not _excused(run, every, behind):
+                message, hint = _faint(run, ratio, pixel)
                 yield Flaw("low-contrast", message, hint, block.text, run.origin, run.quad)
                 break
 
@@ -135,26 +124,9 @@ def _excused(run: TextRun, every: list[TextRun], behind: list[Pixel]) -> bool:
     for other in every:
         if is_shadow(run, other) and _legibility(other.color, behind)[0] >= _least(other):
             return True
-        if is_backdrop(run, other) and meet(bounds_of(run.quad), bounds_of(other.quad), 0):
+        if is_backdrop(run, other) and meet(bounds_of(run.quad), bounds_of(other.quad)):
             return True
     return False
-
-
-def _has_twin(run: TextRun, every: list[TextRun]) -> bool:
-    return any(is_shadow(run, other) for other in every)
-
-
-def _leaves_ink(ink: Image, quad: Polygon) -> bool:
-    from PIL import Image, ImageDraw
-
-    left, top, right, bottom = map(round, bounds_of(quad))
-    part = ink.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
-    mask = None
-    if min(abs(quad[0][0] - quad[1][0]), abs(quad[0][1] - quad[1][1])) > 1:  # it is slanted
-        mask = Image.new("1", part.size)
-        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in quad], fill=1)
-    levels = part.histogram(mask)
-    return any(any(levels[start + _FAINTEST : start + 256]) for start in (0, 256, 512))
 
 
 def _faint(run: TextRun, ratio: float, pixel: Pixel) -> tuple[str, str]:

@@ -8,7 +8,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from pnp.checks.attribution import Flaw
+from pnp.checks.losses import is_watermark, loss_flaws
 from pnp.checks.subjects import quoted
+from pnp.geometry.bounds import Bounds, bounds_of, meet
 from pnp.geometry.plane import (
     PT_PER_MM,
     Outline,
@@ -22,8 +24,6 @@ from pnp.geometry.plane import (
 )
 from pnp.model.artwork import MIN_DPI, Measurements, TextBlock, TextRun
 
-Bounds = tuple[float, float, float, float]  # left, top, right, bottom
-
 _SLACK = 0.2
 _EMPTY_CORNER = 0.08  # ems: a run's quad is a little larger than its ink
 _TOUCHING = 0.15  # ems by which two quads may overlap before their letters do
@@ -33,19 +33,25 @@ def measured_flaws(
     measured: Measurements, outline: Outline, safe: float, floor: float
 ) -> list[Flaw]:
     flaws = []
+    lost = list(loss_flaws(measured))
     sound: list[tuple[TextBlock, Bounds]] = []
-    for block in measured.blocks:
-        if not (runs := [run for run in block.runs if not is_watermark(run)]):
+    for number, block in enumerate(measured.blocks):
+        if not (runs := [run for run in block.runs if not is_decoration(run)]):
             continue
         if block.overflows:  # wherever else it then strays is the same fault
             flaws.append(_overflow(block, floor))
             continue
         bounds = bounds_of([point for run in runs for point in run.quad])
         sound.append((block, bounds))
-        if _depth_of_bounds(bounds, outline) < safe - _SLACK:
-            flaws += _outside(block, runs, outline, safe)
+        cut = [one for one in lost if one.block == number and one.cause == "cut"]
+        near_edge = _depth_of_bounds(bounds, outline) < safe - _SLACK
+        # Text that crosses the cut is one fault: an error if a field loses letters, or else this.
+        if near_edge and not any(one.flaw.grave for one in cut):
+            flaws += (strays := list(_outside(block, runs, outline, safe)))
+            lost = [one for one in lost if not (strays and one in cut)]
         if min(run.size for run in runs) < floor - 0.05:
             flaws += _small(block, runs, floor)
+    flaws += (one.flaw for one in lost)
     for (first, one), (second, other) in combinations(sound, 2):
         if meet(one, other, _SLACK):
             flaws += _collision(first, second)
@@ -58,25 +64,22 @@ def measured_flaws(
     return flaws
 
 
-def is_watermark(run: TextRun) -> bool:
-    """Large and see-through: it is there to be seen, not read."""
-    return run.color[3] <= 0.4 and run.size >= 18
+def is_decoration(run: TextRun) -> bool:
+    is_emblem = not run.text and run.size >= 48
+    return run.decoration or is_emblem or is_watermark(run.size, run.color[3])
 
 
 def is_backdrop(run: TextRun, to: TextRun) -> bool:
-    """A giant letter or numeral, behind text that is meant to lie on it."""
-    return run.size >= max(48, 4 * to.size) and run.color != to.color
+    """A giant letter or numeral, or a symbol as a badge, under text that is meant to lie on it."""
+    is_badge = len(run.text.strip()) <= 1 and not run.text.strip().isalnum()
+    least = 1.5 * to.size if is_badge else max(48, 4 * to.size)
+    return run.size >= least and run.color != to.color
 
 
 def is_shadow(run: TextRun, of: TextRun) -> bool:
     """The same words again, a little to one side."""
     near = math.dist(run.quad[0], of.quad[0]) < 0.2 * run.size / PT_PER_MM
     return near and run.text == of.text and run is not of
-
-
-def bounds_of(points: Polygon | list[Point]) -> Bounds:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
 
 
 def words_of(text: str) -> str:
@@ -92,7 +95,7 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
         message += f" at {block.size:g} pt"
         hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
         hint += " (`data-fit` in HTML, `shrink` in a layout)."
-    return Flaw("text-overflow", message, hint, block.text, block.origin, block.frame)
+    return Flaw("text-overflow", message, hint, block.text, block.origin, block.frame, grave=True)
 
 
 def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw]:
@@ -132,10 +135,10 @@ def _outside(
 
 
 def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
-    others = [(run, bounds_of(run.quad)) for run in second.runs if not is_watermark(run)]
+    others = [(run, bounds_of(run.quad)) for run in second.runs if not is_decoration(run)]
     for one in first.runs:
         bounds = bounds_of(one.quad)
-        for other, its_bounds in () if is_watermark(one) else others:
+        for other, its_bounds in () if is_decoration(one) else others:
             em = min(one.size, other.size) / PT_PER_MM
             if (
                 meet(bounds, its_bounds, _SLACK + _TOUCHING * em)
@@ -153,15 +156,6 @@ def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
 
 def _core(run: TextRun) -> Polygon:
     return offset(run.quad, -_EMPTY_CORNER * run.size / PT_PER_MM)
-
-
-def meet(one: Bounds, other: Bounds, by: float) -> bool:
-    return (
-        one[3] - other[1] > by
-        and other[3] - one[1] > by
-        and one[2] - other[0] > by
-        and other[2] - one[0] > by
-    )
 
 
 def _depth_of_bounds(bounds: Bounds, outline: Outline) -> float:

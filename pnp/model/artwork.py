@@ -102,6 +102,7 @@ class Measurements(NamedTuple):
     # not the card.
     findings: tuple[Diagnostic, ...] = ()
     uses_bundled_icons: bool = False
+    decorations: Packed[Polygon] = Packed()  # round each box that is marked as decoration
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
 
 

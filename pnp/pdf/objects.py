@@ -77,6 +77,10 @@ class Painted:
         own = (red.value, green.value, blue.value, alpha.value) if known else (0, 0, 0, 255)
         return (*own[:3], own[3] * self.holder.color()[3] // 255) if self.holder else own
 
+    def may_be_hollow(self) -> bool:
+        """A path that is only stroked, or is filled by the rule that borders are drawn with."""
+        return bool(self._drawing()[0] != raw.FPDF_FILLMODE_WINDING)
+
     def quad(self) -> Polygon:
         """Round it, and turned with it if it is text or an image."""
         found = raw.FS_QUADPOINTSF()

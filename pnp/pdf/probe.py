@@ -52,28 +52,27 @@ def probes(pdf: bytes, pages: Iterable[tuple[int, float]]) -> Iterator[Probe]:
     """One for each page's number and bleed. It serves until the next is asked for."""
     with opened(pdf) as document:
         previous = None
-        for number, bleed in pages:
-            page = document[number]
-            with ExitStack() as copies:
-                probe = Probe(pdf, number, page, bleed, copies)
-                if previous:  # only now, or pdfium would drop its fonts and read them again
-                    previous.close()
-                yield probe
-            previous = page
+        try:
+            for number, bleed in pages:
+                page = raw.FPDF_LoadPage(document.raw, number)
+                raw.FPDF_ClosePage(previous)  # any sooner, and pdfium would read its fonts again
+                previous = page
+                with ExitStack() as copies:
+                    yield Probe(pdf, number, page, bleed, copies)
+        finally:
+            raw.FPDF_ClosePage(previous)
 
 
 class Probe:
     """A page whose trim starts `bleed` in from its top left corner."""
 
-    def __init__(
-        self, pdf: bytes, number: int, page: pypdfium2.PdfPage, bleed: float, copies: ExitStack
-    ) -> None:
+    def __init__(self, pdf: bytes, number: int, page: Any, bleed: float, copies: ExitStack) -> None:
         self._pdf, self._number, self._bleed, self._copies = pdf, number, bleed, copies
         self._own = _Stage(page, bleed)
-        raw.FPDF_GetPageBoundingBox(page.raw, box := raw.FS_RECTF())
+        raw.FPDF_GetPageBoundingBox(page, box := raw.FS_RECTF())
         mm = 1 / PT_PER_MM
         self._space = Transform(mm, 0, 0, -mm, -box.left * mm - bleed, box.top * mm - bleed)
-        self.objects = painted_on(page.raw, self._space)
+        self.objects = painted_on(page, self._space)
 
     def opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
         """How opaque these objects alone make each pixel."""
@@ -114,15 +113,18 @@ class Probe:
         return self._copy(without_clips(self._pdf, self._number))
 
     def _copy(self, pdf: bytes) -> _Stage:
-        return _Stage(self._copies.enter_context(opened(pdf))[0], self._bleed)
+        page = raw.FPDF_LoadPage(self._copies.enter_context(opened(pdf)).raw, 0)
+        self._copies.callback(raw.FPDF_ClosePage, page)
+        return _Stage(page, self._bleed)
 
 
 class _Stage:
     """The page or a copy of it, on which objects are found again by their places in the order."""
 
-    def __init__(self, page: pypdfium2.PdfPage, bleed: float) -> None:
+    def __init__(self, page: Any, bleed: float) -> None:
         self.page, self._bleed = page, bleed
         self._hidden: list[Any] = []
+        self._handles: dict[tuple[int, ...], list[Any]] = {}
 
     def only(self, objects: Sequence[Painted]) -> _Stage:
         places = {one.place for one in objects}
@@ -149,11 +151,13 @@ class _Stage:
         return image
 
     def _inside(self, place: tuple[int, ...]) -> list[Any]:
-        if not place:
-            count = raw.FPDFPage_CountObjects(page := self.page.raw)
-            return [raw.FPDFPage_GetObject(page, index) for index in range(count)]
-        count = raw.FPDFFormObj_CountObjects(form := self._inside(place[:-1])[place[-1]])
-        return [raw.FPDFFormObj_GetObject(form, index) for index in range(count)]
+        if place not in self._handles:
+            holder, count, get = self.page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject
+            if place:
+                holder = self._inside(place[:-1])[place[-1]]
+                count, get = raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject
+            self._handles[place] = [get(holder, index) for index in range(count(holder))]
+        return self._handles[place]
 
     def _hide(self, handles: Iterable[Any]) -> _Stage:
         for handle in self._hidden:

@@ -87,6 +87,7 @@ class Notes:
     images: list[PlacedImage] = field(default_factory=list)
     findings: list[Diagnostic] = field(default_factory=list)
     uses_bundled_icons: bool = False
+    decorations: list[Polygon] = field(default_factory=list)
 
     def note(
         self, findings: Iterable[Diagnostic], origin: Origin, region: Polygon | None = None
@@ -123,6 +124,7 @@ class Notes:
             tuple(dict.fromkeys(self.images)),
             tuple(dict.fromkeys(self.findings)),
             self.uses_bundled_icons,
+            Packed.of(self.decorations),
         )
 
 

@@ -127,6 +127,7 @@ class Renderer:
         batches = [Batch(self.settings, [jobs[key] for key in keys]) for keys in plan.batches]
         for name in {job.engine for job in jobs.values()}:
             _engine(name)  # once, for forked workers to inherit
+            _measurer()
         results = self.runner.map("Rendering", render_batch, batches, parallel=plan.parallel)
         for rendered, keys in zip(results, plan.batches, strict=True):
             self._depend_on(rendered.reads)
@@ -162,11 +163,15 @@ def render_batch(batch: Batch) -> Rendered:
     gc.disable()
     try:
         rendered: Rendered = engine.render_batch(batch)
-        return rendered
+        return rendered._replace(pages=_measurer().with_losses(rendered.pages, batch.jobs))
     finally:
         if collecting:
             gc.enable()
             gc.collect(0)
+
+
+def _measurer() -> ModuleType:
+    return importlib.import_module("pnp.render.finished.measure")
 
 
 def _engine(name: str) -> ModuleType:

@@ -32,6 +32,7 @@ boxes:
         width: "{{ cx }}"
         height: 58
         clip: true
+        decoration: true  # each side shows half of one figure
         let: {left: "{{ loop.first }}", holds: scales}
         boxes:
           - {include: templates/tunnel.yaml, let: {cx: "{{ cx if left else 0 }}", cy: 33, hole: 14, edge: "{{ 'cloud' if left else 'flame' }}"}}

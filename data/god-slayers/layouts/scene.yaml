@@ -66,6 +66,7 @@ boxes:
       - {path: "{{ far[scene] }}", view: [60, 20], bottom: 0, height: "{{ land }}", fill: ["{{ sky.mid | mix(sky.deep, 0.55) }}", "{{ sky.mid }}"]}
       - for: x, k in ([[0.02, 0.2], [0.85, 0.13]] if seed is even else [[0.78, 0.2], [0.03, 0.13]])
         icon: "{{ prop }}"
+        decoration: true  # half sunk behind the near ground
         color: "{{ night }}"
         x: "{{ w * x }}"
         bottom: "{{ land * 0.2 }}"

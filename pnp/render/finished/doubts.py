@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # The share of a thing's bounds that may be lost without a closer look.
-_TOLERANCE: dict[Role | None, float] = {"text": 0.0005, "symbol": 0.08, "art": 0.9, "pip": 0.6}
+_TOLERANCE: dict[Role | None, float] = {"text": 0.0005, "symbol": 0.12, "art": 0.9, "pip": 0.6}
 _SEE_THROUGH = 128  # out of 255: less opaque than this, it hides nothing
 _SAME_COLOR = 10  # levels out of 255
 _RULE = 0.13  # of the type's size: a line this thin strikes text through, and does not hide it
@@ -71,7 +71,9 @@ class Doubts:
     def _doubt(self, thing: Thing, under: list[Thing], over: list[Thing]) -> Doubt | None:
         tolerance, first = _TOLERANCE[thing.role], thing.objects[0]
         # Of a picture in many objects, each may have clips of its own.
-        clips = min((one.clips() for one in thing.objects), key=len)
+        clips = first.clips()
+        for one in thing.objects[1:] if clips else ():
+            clips = min(clips, one.clips(), key=len)
         kept = share_within(thing.quad, tuple(clips)) if clips else 1
         cut = self._share_off(thing) > tolerance
         shares = {other: self._share_under(thing, other) for other in over}
@@ -103,15 +105,12 @@ class Doubts:
             return 0
         if len(cover.objects) == 1 and first.color()[3] < _SEE_THROUGH:
             return 0
-        if first.kind == "path" and not cover.picture:
-            if cover not in self._regions:
-                self._regions[cover] = first.regions(_MOST_STEPS)
-            if (regions := self._regions[cover]) is not None:
-                thin = _RULE * thing.objects[0].em() if thing.role == "text" else 0
-                quad = thing.quad
-                if not any(one.thickness > thin and share_within(quad, (one,)) for one in regions):
-                    return 0
-        if (share := share_of(thing.bounds, cover.bounds)) < _TOLERANCE[thing.role] / 4:
+        share = share_of(thing.bounds, cover.bounds)
+        is_path = first.kind == "path" and len(cover.objects) == 1
+        if is_path and (regions := self._regions_of(cover)) is not None:
+            thin, quad = _RULE * thing.objects[0].em() if thing.role == "text" else 0, thing.quad
+            share = sum(share_within(quad, (one,)) for one in regions if one.thickness > thin)
+        if share < _TOLERANCE[thing.role] / 4:
             return share
         longest = max(self._outline.width, self._outline.height)
         window = Window(bounds_of(self._outline.points), min(_MASK_SCALE, _MASK_PIXELS / longest))
@@ -130,20 +129,31 @@ class Doubts:
         return masks[key]
 
     def _blends(self, thing: Thing, under: list[Thing]) -> bool:
-        if any(_is_copy(thing, other) for other in under):  # its outline or shadow sets it off
+        if under and _sets_off(under[-1], thing):
             return False
         first = thing.objects[0]
         inks = [first.color()]
         if first.kind == "form":  # its parts have their own colour, or else the form's
             inks += (leaf.color() for leaf, _ in zip(first.leaves(), range(1), strict=False))
-        ground = _PAPER
-        for other in reversed(under):
-            if share_of(thing.bounds, other.bounds) > 0.9:
-                if other.objects[0].kind != "path":
-                    return not inks[0][3]  # on a picture, it is for `low-contrast` to judge
-                ground = other.objects[0].color()
-                break
-        return any(math.dist(ink[:3], ground[:3]) * ink[3] < _SAME_COLOR * 255 for ink in inks)
+        ground = next((other for other in reversed(under) if self._is_behind(other, thing)), None)
+        if ground and ground.objects[0].kind != "path":
+            return not inks[0][3]  # on a picture, it is for `low-contrast` to judge
+        behind = (ground.objects[0].color() if ground else _PAPER)[:3]
+        return any(math.dist(ink[:3], behind) * ink[3] < _SAME_COLOR * 255 for ink in inks)
+
+    def _is_behind(self, other: Thing, thing: Thing) -> bool:
+        if share_of(thing.bounds, other.bounds) < 0.5:
+            return False
+        first = other.objects[0]
+        if first.kind != "path" or not first.may_be_hollow():
+            return True
+        regions = self._regions_of(other)
+        return regions is None or any(share_within(thing.quad, (one,)) > 0.5 for one in regions)
+
+    def _regions_of(self, path: Thing) -> list[Region] | None:
+        if path not in self._regions:
+            self._regions[path] = path.objects[0].regions(_MOST_STEPS)
+        return self._regions[path]
 
 
 def _is_copy(thing: Thing, other: Thing) -> bool:
@@ -159,6 +169,15 @@ def _is_copy(thing: Thing, other: Thing) -> bool:
     else:
         return False
     return all(abs(a - b) < reach for a, b in zip(thing.bounds, other.bounds, strict=True))
+
+
+def _sets_off(other: Thing, thing: Thing) -> bool:
+    """It may be the thing's halo or shadow, as text or as the outline of a letter."""
+    if _is_copy(thing, other):
+        return True
+    first = other.objects[0]
+    is_close = thing.role == "text" and share_of(other.bounds, thing.bounds) > 0.3
+    return is_close and first.kind == "path" and first.color() != thing.objects[0].color()
 
 
 def _overlaid(thing: Thing, cover: Thing) -> bool:

@@ -11,9 +11,9 @@ from pnp.model.loss import Loss
 from pnp.pdf.probe import Probe, probes
 from pnp.render.batch import Job, Page
 from pnp.render.finished.doubts import Doubts, Masks
-from pnp.render.finished.naming import absent, losses_of
+from pnp.render.finished.naming import absent, losses_of, stacked
 from pnp.render.finished.pixels import look_at
-from pnp.render.finished.things import Inventory
+from pnp.render.finished.things import Inventory, excuse_shapes
 
 
 def with_losses(pages: Sequence[Page], jobs: Sequence[Job]) -> list[Page]:
@@ -34,10 +34,12 @@ def _losses(
     pictures = list(measured.pictures)
     runs = [(number, run) for number, block in enumerate(measured.blocks) for run in block.runs]
     things = inventory.things(probe.objects, pictures, outline)
+    excuse_shapes(things, measured.decorations)
     # A glyph that no font has may leave no mark, and has been reported already.
     all_drawn = not any(found.code == "missing-glyph" for found in measured.findings)
     if all_drawn:
         yield from absent(things, runs, pictures)
+    yield from stacked(things)
     for doubt in Doubts(probe, things, outline, masks).all():
         seen = look_at(doubt if all_drawn else doubt._replace(blends=False), probe, outline)
         if seen.harms:

@@ -26,7 +26,7 @@ def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
     first = thing.objects[0]
     size, opacity = first.em() * PT_PER_MM, first.color()[3] / 255
     block, run = (None, None) if thing.picture else _run_of(thing, text, size, runs)
-    if run and run.decoration:
+    if run and (run.decoration or (run.outlined and seen.harms[0].cause == "unseen")):
         return
 
     def origin(harm: Harm) -> Origin:
@@ -53,7 +53,7 @@ def absent(
     for block, run in runs:
         (x0, y0), _, (x1, y1), _ = run.quad
         x, y, reach = (x0 + x1) / 2, (y0 + y1) / 2, run.size / PT_PER_MM
-        if any(b[1] - reach < y < b[3] + reach and b[0] < x < b[2] for b in texts):
+        if any(b[1] < y + reach and y - reach < b[3] and b[0] < x < b[2] for b in texts):
             continue
         near = bounds_of(run.quad)
         if (
@@ -72,6 +72,16 @@ def absent(
         squeezed = picture.quad and min(Rect.around(picture.quad)[2:]) < 0.1
         if squeezed and picture.kind == "icon" and not picture.decoration:
             yield Loss("icon", picture.name, "", 1, "absent", picture.quad, picture.origin)
+
+
+def stacked(things: Sequence[Thing]) -> Iterator[Loss]:
+    """Symbols that one line of a template draws again and again in the very same place."""
+    last: dict[object, Thing] = {}
+    for thing in things:
+        if thing.role == "symbol":
+            if under := last.get(key := (thing.picture, thing.objects[0].color())):
+                yield _of_picture(under, Harm(0, under.bounds, 1, "covered", thing))
+            last[key] = thing
 
 
 def _of_picture(thing: Thing, harm: Harm) -> Loss:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import mul
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -14,10 +15,11 @@ from pnp.render.finished.doubts import Doubt
 from pnp.render.finished.things import Role, Thing
 
 # The share of its ink that a glyph or a picture may lose unremarked.
-_HARMLESS: dict[Role | None, float] = {"text": 0.14, "symbol": 0.3, "art": 0.97, "pip": 0.9}
+_HARMLESS: dict[Role | None, float] = {"text": 0.14, "symbol": 0.4, "art": 0.97, "pip": 0.9}
 _OPAQUE = [0] * 191 + [255] * 65  # a cover hides from three quarters opaque
 _MARKS = [0] * 9 + [255] * 247  # a change of more levels than this can be seen
-_SCALE, _MOST_PIXELS = 10, 1200  # in a millimetre, and along a side
+_SCALE = 10  # pixels in a millimetre
+_LONGEST_TEXT, _LONGEST_PICTURE = 1200, 96  # pixels
 
 
 class Harm(NamedTuple):
@@ -46,7 +48,7 @@ def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
         return Seen(glyphs, harms)
     bounds = joined(box for _, box in parts)
     longest = max(bounds[2] - bounds[0], bounds[3] - bounds[1])
-    window = Window(bounds, min(_SCALE, _MOST_PIXELS / longest))
+    window = Window(bounds, min(_SCALE, (_LONGEST_TEXT if is_text else _LONGEST_PICTURE) / longest))
     stages = _Stages(doubt, probe, window, outline)
     for index, box in parts:
         # A picture's own clips are part of its drawing, so its bounds stand in for its ink there.
@@ -100,4 +102,4 @@ class _Stages:
 
 
 def _amount(image: Image.Image, box: tuple[int, int, int, int]) -> int:
-    return sum(image.crop(box).tobytes())
+    return sum(map(mul, image.crop(box).histogram(), range(256)))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
-from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, shared
+from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, share_of, shared
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import PlacedPicture
 from pnp.model.loss import PICTURE_KEY
@@ -79,6 +81,14 @@ class Inventory:
         return found
 
 
+def excuse_shapes(things: Sequence[Thing], decorations: Iterable[Polygon]) -> None:
+    """A shape inside a box that is marked as decoration stands for nothing."""
+    for box in map(bounds_of, decorations):
+        for thing in things:
+            if thing.role == "pip" and share_of(thing.bounds, box) > 0.9:
+                thing.role = None
+
+
 def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
     """Each object, with the number of the picture that it is part of. Other forms are opened."""
     for one in objects:
@@ -114,7 +124,7 @@ def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> Non
 
 
 def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
-    """Small shapes of one size, in a row or a column, stand for a number."""
+    """Small shapes of one size, evenly spaced in a row or a column, stand for a number."""
     alike: dict[tuple[float, float], list[Thing]] = {}
     for thing in things if len(things) >= _FEWEST_PIPS else ():
         width, height = thing.size
@@ -126,14 +136,18 @@ def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
         in_line = 1 in (len(set(along)) for along in zip(*places, strict=True))
         left, top, right, bottom = group[0].bounds
         starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
-        if in_line and starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS:
+        gaps = [math.dist(*pair) for pair in pairwise(sorted(places))] or [0]
+        even = max(gaps) - min(gaps) < 0.25
+        if in_line and even and starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS:
             for thing in group:
                 thing.role = "pip"
 
 
 def _is_pattern(group: list[Thing], outline: Outline) -> bool:
-    """Copies that are spread over the face, as on the back of a card, and run off its edges."""
+    """Too many copies to be counted, or copies that spread over the face and off its edges."""
     left, top, right, bottom = joined(thing.bounds for thing in group)
     spread = min((right - left) / outline.width, (bottom - top) / outline.height)
     runs_off = left < 0 or top < 0 or right > outline.width or bottom > outline.height
-    return len(group) > 8 and spread > _PATTERN_SPREAD and runs_off
+    rows = {round(thing.bounds[1]) for thing in group}
+    is_crowd = len(group) > 24 and len(rows) > 3
+    return is_crowd or (len(group) > 8 and spread > _PATTERN_SPREAD and runs_off)

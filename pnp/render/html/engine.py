@@ -60,6 +60,7 @@ class _Face:
                 break
             self.survey = lay_out(self._root, self._origins)
         self.notes.pictures += (placed for _, placed in self.survey.pictures)
+        self.notes.decorations += self.survey.decorations
 
 
 class _Run:

@@ -10,7 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Rect
-from pnp.model.artwork import PlacedPicture
+from pnp.model.artwork import PlacedPicture, TextBlock
+from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import shapes
@@ -34,7 +35,11 @@ class Painter:
     def paint(self, box: Drawn, outer: Place) -> None:
         canvas, own = self.canvas, box.properties
         opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
-        place = Place(box.transform.then(outer.transform), opacity, outer.clips)
+        decoration = own.get("decoration", outer.decoration)
+        place = Place(box.transform.then(outer.transform), opacity, outer.clips, decoration)
+        if decoration:
+            whole = Rect(0, 0, box.width, box.height).grown(own.get("stroke_width", 0.25))
+            self.notes.decorations.append(place.transform.polygon(whole.points))
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
         shapes.fill(canvas, box, opacity)
@@ -56,7 +61,10 @@ class Painter:
         own = box.properties
         room = Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
         if "text" in own:
+            before = len(self.notes.blocks)
             self._lettering.draw(box, room, place)
+            if place.decoration:
+                self.notes.blocks[before:] = map(_as_decoration, self.notes.blocks[before:])
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
@@ -65,7 +73,11 @@ class Painter:
             self.canvas.setFillAlpha(place.opacity)
             name = own["image"]
             placed = PlacedPicture(
-                "image", name, place.transform.polygon(room.points), box.source.origin
+                "image",
+                name,
+                place.transform.polygon(room.points),
+                box.source.origin,
+                place.decoration,
             )
             with self._placing(placed) as notes:
                 self.drew.append(self._pictures.image(name, room, own, notes))
@@ -90,17 +102,19 @@ class Painter:
         tint: Color | None = None,
     ) -> None:
         quad = place.transform.polygon(room.points)
-        with self._placing(PlacedPicture("icon", name, quad, origin)) as notes:
+        with self._placing(PlacedPicture("icon", name, quad, origin, place.decoration)) as notes:
             self.drew.append(self._pictures.icon(name, room, color, notes, tint))
 
     @contextmanager
     def _placing(self, picture: PlacedPicture) -> Iterator[Notes]:
         """Notes for one picture, which are then added to the face's with its origin."""
         own = Notes()
+        self.canvas.addLiteral(begin_picture(len(self.notes.pictures)))
         try:
             yield own
         except Problem as problem:
             own.findings.append(problem.at())
+        self.canvas.addLiteral(END_PICTURE)
         self.notes.pictures.append(picture)
         self.notes.adopt(own, picture)
 
@@ -110,3 +124,7 @@ class Painter:
             yield
         except Problem as problem:
             self.notes.note([problem.at()], origin)
+
+
+def _as_decoration(block: TextBlock) -> TextBlock:
+    return block._replace(runs=tuple(run._replace(decoration=True) for run in block.runs))

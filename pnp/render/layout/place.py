@@ -11,3 +11,4 @@ class Place(NamedTuple):
     transform: Transform = Transform()  # to the face
     opacity: float = 1
     clips: tuple[Polygon, ...] = ()  # on the face
+    decoration: bool = False

@@ -111,6 +111,7 @@ class BoxSpec(TextStyle):
     dash: Dashes = None
     opacity: Number = None
     clip: Flag = None
+    decoration: Flag = None
     low_ink: LowInk = None
 
     curve: Annotated[Written, between(-360, 360)] = None

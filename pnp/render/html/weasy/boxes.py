@@ -11,17 +11,19 @@ from weasyprint.formatting_structure import boxes
 
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
-from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color
+from pnp.render.html.weasy.numbering import Numbered
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
 _EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _WINDOW = ("html", "body")
+_MARGINS = ("margin_left", "margin_top", "margin_right", "margin_bottom")
 _OTHER_STRESS = ("color", "font_family", "font_size", "text_decoration_line", "text_transform")
 
 
@@ -72,6 +74,12 @@ class _Limit(NamedTuple):
     transform: Transform | None
     vertical: bool
     clips: bool = False
+    fits: bool = False  # it is the box that the text shrinks to fit
+
+    @property
+    def binds(self) -> bool:
+        """It holds even for what is moved or pulled out of its box on purpose."""
+        return self.clips or self.fits
 
 
 class Survey:
@@ -84,6 +92,7 @@ class Survey:
         self.families: dict[str, None] = {}  # the first choice of each text, in order
         self.emphases: dict[tuple[str, str], None] = {}  # a family, and what it alone must show
         self.markers: list[Marker] = []
+        self.decorations: list[Polygon] = []  # round each box that is marked as one
         self.pictures: list[tuple[Picture, PlacedPicture]] = []
         self._origins = origins or Tree(Element("body"), ())
         self._follow = self._origins.follower()
@@ -128,11 +137,20 @@ class Survey:
                 limits = tuple(
                     limit._replace(transform=own.then(limit.transform or Transform()))
                     for limit in limits
+                    if limit.binds or not _is_turned(box)
                 )
             if mark := box.element is not None and box.element.get("data-mark"):
                 self.markers.append(
                     Marker(mark, Rect.around(transform.polygon(_content(box).points)))
                 )
+            if self._origins.is_decoration(box.element):
+                border = (
+                    box.border_box_x(),
+                    box.border_box_y(),
+                    box.border_width(),
+                    box.border_height(),
+                )
+                self.decorations.append(transform.polygon(Rect(*border).points))
             self._pictures_of(box, transform)
             if isinstance(box, boxes.ReplacedBox):
                 if (
@@ -154,16 +172,28 @@ class Survey:
             self._walk(child, transform, limits, fitted, block, line, opacity)
 
     def _pictures_of(self, box: Any, transform: Transform) -> None:
-        shown = [layer.image for layer in box.background.layers] if box.background else []
+        layers = box.background.layers if box.background else []
+        for index, layer in enumerate(layers):
+            if isinstance(layer.image, Picture | Numbered):
+                # A background is cropped as a matter of course, unless it is an icon.
+                image = self._place(layer.image, box, transform, layer.image.kind != "icon")
+                layers[index] = layer._replace(image=image)
         if isinstance(box, boxes.ReplacedBox):
-            shown.append(box.replacement)
-        for picture in shown:
-            if isinstance(picture, Picture):
-                quad = transform.polygon(_content(box).points)
-                origin = self._origins.of_element(box.element)
-                self.pictures.append(
-                    (picture, PlacedPicture(picture.kind, picture.name, quad, origin))
-                )
+            unseen = box.style["visibility"] != "visible"
+            box.replacement = self._place(box.replacement, box, transform, unseen)
+
+    def _place(self, image: Any, box: Any, transform: Transform, decoration: bool) -> Numbered:
+        image, origins = image.image if isinstance(image, Numbered) else image, self._origins
+        placed = PlacedPicture(
+            image.kind if isinstance(image, Picture) else "image",
+            image.name if isinstance(image, Picture) else "",
+            transform.polygon(_content(box).points),
+            origins.of_element(box.element),
+            decoration or origins.is_decoration(box.element),
+            origins.words_in(box.element) if isinstance(box, boxes.ReplacedBox) else (),
+        )
+        self.pictures.append((image, placed))
+        return Numbered(image, len(self.pictures) - 1)
 
     def _enter(
         self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
@@ -174,12 +204,17 @@ class Survey:
         if box.is_absolutely_positioned():  # placed on purpose: only clipping still binds it
             limits = tuple(limit for limit in limits if limit.clips)
             fitted = None
+        elif any(getattr(style[margin], "value", 0) < 0 for margin in _MARGINS):
+            limits = tuple(limit if limit.binds else _with_margins(limit, box) for limit in limits)
         if (
             "data-fit" in element.attrib
             and "::" not in box.element_tag
             and not (fitted and fitted.element is element)
         ):
-            return self._holder(box, transform), (*limits, _Limit(_content(box), None, True))
+            return self._holder(box, transform), (
+                *limits,
+                _Limit(_content(box), None, True, fits=True),
+            )
         padding = Rect(
             box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height()
         )
@@ -189,6 +224,8 @@ class Survey:
                 (fitted or self._holder(box, transform)).overflows = True
         if style["overflow"] != "visible":
             return fitted, (*limits, _Limit(padding, None, True, True))
+        if _is_turned(box) and style["width"] == "auto" and not _is_filled(box):
+            return fitted, limits  # its width is that of the place it was turned out of
         if box.is_floated() or isinstance(box, boxes.InlineBlockBox) or box.children:
             stretched = (
                 style["top"] != "auto"
@@ -257,14 +294,17 @@ class Survey:
         else:
             origins = ((0, self._origins.of_element(box.element)),)
         color = (red, green, blue, alpha * opacity)
-        holder.runs.append(
-            TextRun(text, transform.polygon(ink.points), size, color, origins=origins)
-        )
+        quad, decoration = transform.polygon(ink.points), self._origins.is_decoration(box.element)
+        holder.runs.append(TextRun(text, quad, size, color, False, origins, decoration))
+        if decoration:
+            return
         inner = (
             ink if text else ink.grown(-0.15 * ink.height)
         )  # an icon may stand proud of its line
         holder.overflows |= inner.bottom > holder.foot + _SLACK
-        for edges, to_limit, vertical, _ in limits:
+        for edges, to_limit, vertical, clips, _ in limits:
+            if clips and not text:  # whether an icon shows is judged on the finished face
+                continue
             at = Rect.around(to_limit.polygon(inner.points)) if to_limit else inner
             across = max(edges.x - at.x, at.right - edges.right)
             down = max(edges.y - at.y, at.bottom - edges.bottom) if vertical else 0
@@ -272,6 +312,29 @@ class Survey:
                 holder.overflows = True
                 wider = (1 + across / max(edges.width, 1)) ** 2
                 holder.need = max(holder.need, wider, 1 + down / max(edges.height, 1))
+
+
+def _is_turned(box: Any) -> bool:
+    """Nearer to upright than to level, so the box that holds it was not sized for it."""
+    matrix = box.transformation_matrix
+    return bool(matrix) and abs(matrix.values[1]) > 0.99 * abs(matrix.values[0])
+
+
+def _is_filled(box: Any) -> bool:
+    ground = box.background
+    return bool(ground and (ground.color.alpha or any(layer.image for layer in ground.layers)))
+
+
+def _with_margins(limit: _Limit, box: Any) -> _Limit:
+    """A negative margin takes a box out of the one that holds it, on purpose."""
+    left, top, right, bottom = (
+        max(-getattr(box, margin, 0), 0) if getattr(box.style[margin], "value", 0) < 0 else 0
+        for margin in _MARGINS
+    )
+    x, y, width, height = limit.edges
+    return limit._replace(
+        edges=Rect(x - left, y - top, width + left + right, height + top + bottom)
+    )
 
 
 def _content(box: Any) -> Rect:
