@@ -3,6 +3,7 @@
 FILES = (
     "missing-file", "file-case", "outside-folder", "unreadable-file", "encoding", "syntax",
     "limit-exceeded", "cannot-write", "port-unavailable", "file-found",
+    "cannot-fetch", "local-edits",
 )  # fmt: skip
 DATA = (
     "unknown-key", "duplicate-key", "missing-key", "invalid-value", "unsupported-format",

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from pnp.codes import CODES
+from pnp.storage.download import Download
 
 ROOT = Path(__file__).parent.parent
 CHECK = "check game"
@@ -58,6 +59,7 @@ def workbook(cost):
 
 LIST = "formats: {f: {min: 9}}\nlists: {l: {from: d, format: f, cards: {A: 1}}}"
 ZINE = "rulebook: {file: r.md, forms: [zine]}"
+SOURCED = "decks: {d: {cards: d.csv, source: 'https://cards.invalid'}}"
 CASES = {
     "missing-file": game(deck(front="t.html")),
     "file-case": game(deck(front="T.yaml"), t_yaml="boxes: []"),
@@ -71,6 +73,8 @@ CASES = {
     "picture-in-sheet": from_file("d.xlsx", workbook('=IMAGE("a")')),
     "unprinted-field": game(deck("name: A, txet: B")),
     "file-found": (deck("image: a.png", front="classic"), {"art/a.png": png()}, CHECK),
+    "cannot-fetch": game(SOURCED, "pull game"),
+    "local-edits": game(SOURCED, "pull game", d_csv="name\nMine"),
     "syntax": game("decks: ["),
     "limit-exceeded": rule("9 ** 99999 > 1"),
     "cannot-write": game(deck(), "build game -o game/game.yaml/out"),
@@ -165,6 +169,9 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
         os.utime(folder / "m.json", (0, 0))
     if code == "renderer-missing":
         lose_pango(monkeypatch)
+    if command.startswith("pull"):
+        answer = Download(b"name\nTheirs" if files else b"", [])
+        monkeypatch.setattr("pnp.pipeline.pulling.download", lambda address: answer)
     if "PORT" in command:
         command = command.replace("PORT", str(request.getfixturevalue("taken_port")))
     assert f"[{code}]: " in run_pnp(*command.split()).output
@@ -182,7 +189,7 @@ def test_every_code_in_the_source_is_listed():
     used = set()
     for path in (ROOT / "pnp").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call):
+            if isinstance(node, ast.Call) and not ast.unparse(node.func).startswith("logger."):
                 at = places.get(getattr(node.func, "id", None) or getattr(node.func, "attr", None))
                 given = node.args[at : at + 1] if at is not None and len(node.args) > at + 1 else []
                 used |= {code.value for code in given if isinstance(code, ast.Constant)}

@@ -58,12 +58,12 @@ def command(old: str, new: str, output_format: str, output: Path | None, **flags
         return
     for change in found:
         if not comparing.is_only_redrawn(change):
-            _show(change, comparing.remark(change))
+            show_change(change, comparing.remark(change))
     click.echo(f"{comparing.tally(found)}.")
     show_files(written)
 
 
-def _show(change: Change, remark: str) -> None:
+def show_change(change: Change, remark: str) -> None:
     entry, (sign, color) = change.entry, _SIGNS[change.kind]
     head = click.style(harmless(f"{sign} {entry.name}"), fg=color, bold=True)
     tail = ", ".join(filter(None, (change.kind, remark)))

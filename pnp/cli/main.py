@@ -27,6 +27,7 @@ COMMANDS = {
     "export": "Write images, rulebooks, and files for tables, shops and cutters.",
     "odds": "Work out the exact odds of a roll or a draw.",
     "new": "Start a game folder.",
+    "pull": "Fetch the cards from Google Sheets, or another address.",
     "calibrate": "Test a printer, and save the drift of its backs.",
     "icons": "Find a bundled icon.",
 }

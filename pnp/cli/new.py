@@ -13,12 +13,16 @@ from pnp.cli.output import quote_lines_from, show_diagnostics
 from pnp.diagnostics import Report, plural
 from pnp.loading.source import find_source, is_game_file
 from pnp.pipeline.starter import new_game
+from pnp.storage.download import is_link
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
-    "--from", "source", metavar="GAME", help="Start from a card file, an example or another game."
+    "--from",
+    "source",
+    metavar="GAME",
+    help="Start from a card file or a link to one, an example or another game.",
 )
 @reading_options
 def command(folder: Path, source: str | None, lang: str | None, **flags: Any) -> None:
@@ -27,18 +31,20 @@ def command(folder: Path, source: str | None, lang: str | None, **flags: Any) ->
     \b
     pnp new my-game
     pnp new my-game --from cards.xlsx --sheet Heroes
+    pnp new my-game --from "https://docs.google.com/spreadsheets/d/…"
     pnp new my-game --from celtic-saga
     """
-    origin = find_source(source) if source else None
+    link = source if source and is_link(source) else None
+    origin = find_source(source) if source and not link else None
     settings = {key: value for key, value in flags.items() if value}
     if lang:
         raise click.UsageError("A new game keeps all its languages: leave out --lang.")
-    if settings and (origin is None or is_game_file(origin)):
+    if settings and not link and (origin is None or is_game_file(origin)):
         raise click.UsageError("The flags for reading a card file need --from with such a file.")
     if origin:
         quote_lines_from(origin.parent)
     report = Report()
-    names = new_game(folder, report, origin, settings)
+    names = new_game(folder, report, link or origin, settings)
     show_diagnostics(list(report), totals=False)
     click.echo(folder / "game.yaml")
     game = shlex.quote(str(folder))

@@ -19,7 +19,7 @@ def encoding_hint(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return f"{_SAVE}, or write `encoding: utf-16` on the deck, or pass --encoding utf-16."
     words = re.findall(rb'[^\0-\x20,;"]+', data[:1_000_000]) or [b""]
-    word = max(words, key=lambda word: len({byte for byte in word[:24] if byte > 127}))[:200]
+    word = max(words, key=_how_telling)[:200]
     readings = []
     for name in ("utf-16-le", "utf-16-be") if b"\0" in data else ("utf-8", *_USUAL):
         with suppress(UnicodeError):
@@ -32,3 +32,7 @@ def encoding_hint(data: bytes) -> str:
         f"{_SAVE}, or name the encoding that reads rightly, with `encoding: NAME` on the deck or "
         f"--encoding NAME: {', '.join(readings)}."
     )
+
+
+def _how_telling(word: bytes) -> tuple[int, int]:
+    return len({byte for byte in word[:14] if byte > 127}), len(word[:14])

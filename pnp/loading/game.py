@@ -24,7 +24,7 @@ from pnp.model.values import slug
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.storage.files import Files
 
-__all__ = ["NoSuchGame", "game_folder", "load_game", "title_from_file_name"]
+__all__ = ["NoSuchGame", "game_folder", "load_game", "read_deck", "title_from_file_name"]
 
 
 def load_game(
@@ -67,6 +67,13 @@ def title_from_file_name(stem: str) -> str:
     """`celtic-saga` gives `Celtic Saga`; capitals that were typed stay."""
     words = stem.replace("-", " ").replace("_", " ").split()
     return " ".join(word[0].upper() + word[1:] for word in words)
+
+
+def read_deck(game: Game, name: str, files: Files, report: Report) -> Deck:
+    """One of a game's decks, with its cards read from the card file in another folder."""
+    settings = GameFile(game, {}, {}, set())
+    game = game.with_origin(replace(game.origin, files=files))
+    return _fill(game, game.section_of(name), name, settings, False, Translation(None), report)
 
 
 def _bare_tree(name: str, path: Path) -> Tree:
@@ -130,6 +137,9 @@ def _card_file(
 ) -> CardFile | None:
     if not isinstance(deck.cards_from, str):
         return tree_records(inline, deck, report) if inline else CardFile([], {})
+    if deck.source and not files.find(deck.cards_from):
+        message = f'"{deck.cards_from}" has not been fetched from its source yet'
+        raise Problem("missing-file", message, "`pnp pull GAME` fetches it.")
     file = read_card_file(deck.cards_from, deck, files, report)
     if notice := files.notices.get(deck.cards_from):
         report.add(replace(notice, span=span))

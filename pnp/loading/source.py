@@ -32,6 +32,9 @@ def find_source(source: str | Path) -> Path:
         hint = f'Name a card file, such as "{path / cards[0]}".' if cards else ""
         message = f'there is no {GAME_FILE} in "{source}"'
         raise NoSuchGame("missing-file", message, hint or "`pnp new DIR` starts a game.")
+    if str(source).lower().startswith(("http://", "https://")):
+        hint = 'Make a game of it first: pnp new my-game --from "LINK".'
+        raise NoSuchGame("missing-file", "a web address is not a game", hint)
     beside = [str(path.parent / name) for name in _listing(path.parent)]
     hint = suggest(str(source), [*beside, *examples]) or "`pnp list` shows the bundled examples."
     raise NoSuchGame("missing-file", f'there is no game, file or example "{source}"', hint)

@@ -6,11 +6,11 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span, suggest
-from pnp.loading.grid import Grid
+from pnp.loading.grid import TITLE_ROWS, Grid
 from pnp.loading.sheet import Cells, Tab
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -26,6 +26,18 @@ def read_workbook(data: bytes, label: str, sheet: str | None) -> Grid:
             grid.guessed = not sheet
         tab.fill(Cells(grid))
         return grid
+
+
+def read_sheets(data: bytes, label: str) -> list[Grid]:
+    """The first rows of every sheet that is not hidden. Raises Problem."""
+    grids = []
+    with _opened(data, label) as tabs:
+        for tab in (tab for tab in tabs if tab.visible):
+            grids.append(Grid(label, tab.title))
+            with suppress(Problem):
+                tab.fill(Cells(grids[-1]))
+            del grids[-1].rows[2 * TITLE_ROWS :]
+    return grids
 
 
 @contextmanager

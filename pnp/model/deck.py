@@ -67,6 +67,7 @@ Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=
 
 class Deck(Settings):
     cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
+    source: str | None = None  # the web address from which `pnp pull` fetches the card file
     title: Text = ""  # what the rulebook and the margins call it; by default, its key
 
     # How to read the card file.
@@ -106,6 +107,15 @@ class Deck(Settings):
         if len(size) > 2:
             raise ValueError('a rectangle\'s size is a name or two lengths, such as "63 x 88 mm"')
         return size
+
+    @field_validator("source")
+    @classmethod
+    def _fills_a_file(cls, link: str | None, info: ValidationInfo) -> str | None:
+        if link and not re.match(r"(?i)\s*https?://[^/\s]", link):
+            raise ValueError("a source is a web address that starts with https:// or http://")
+        if link and not isinstance(info.data.get("cards_from", ""), str):
+            raise ValueError("a source needs a file to be pulled into, such as `cards: cards.xlsx`")
+        return link
 
     @field_validator("encoding")
     @classmethod

@@ -1,4 +1,4 @@
-"""A new game folder: the starter game, one made round a card file, or a copy of a game."""
+"""A new game folder: the starter game, one made round a card file or link, or a copy of a game."""
 
 from __future__ import annotations
 
@@ -11,19 +11,22 @@ from string import Template
 import yaml
 
 from pnp import limits, resources
-from pnp.diagnostics import GameError, Problem, Report
-from pnp.loading.game import load_game, title_from_file_name
+from pnp.diagnostics import Problem, Report
+from pnp.loading.cardfile import SUFFIXES
+from pnp.loading.game import title_from_file_name
 from pnp.loading.source import GAME_FILE, find_source, is_game_file
-from pnp.model.game import Game
+from pnp.pipeline.adopting import decks_of
+from pnp.pipeline.pulling import set_aside
 from pnp.pipeline.schemas import schemas
+from pnp.storage.download import download, file_address, is_link
 from pnp.storage.files import Files
+from pnp.storage.pulled import RECORD, pulled_digest, record_bytes
 from pnp.storage.staging import staged
 
 STARTER = resources.TEMPLATES / "starter"
 SCHEMA_FOLDER = ".schema"
 
 _MODELINE = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/game.json\n".encode()
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _SUGGESTED = {
     "size": 'size: poker       # or tarot, mini, "63 x 88 mm", ...',
     "front": "front: classic    # or plain, or a .html or .yaml template of your own",
@@ -39,8 +42,9 @@ def new_game(
 ) -> list[str]:
     """Write a game into `folder` and return its files' names. Nothing is ever overwritten."""
     title = json.dumps(title_from_file_name(folder.resolve().name), ensure_ascii=False)
-    origin = find_source(source) if source else None
-    if origin is None:
+    if isinstance(source, str) and is_link(source):
+        contents = _round_link(source.strip(), title, overrides or {}, report)
+    elif (origin := find_source(source) if source else None) is None:
         contents = {name: (STARTER / name).read_bytes() for name in ("cards.csv", "rules.md")}
         contents[GAME_FILE] = _filled(GAME_FILE, title=title)
     elif is_game_file(origin):
@@ -86,33 +90,26 @@ def _names(files: Files, folder: str) -> Iterator[str]:
 def _round_card_file(
     path: Path, title: str, overrides: Mapping[str, object], report: Report
 ) -> dict[str, bytes]:
-    game = load_game(path, report, overrides=overrides)
-    if game is None or report.has_errors:
-        raise GameError(report)
-    given = {"cards": path.name} | {key: value for key, value in overrides.items() if value}
     # Through JSON, so that tuples and other mappings become the kinds that YAML can write.
-    settings = json.loads(json.dumps(given, default=dict))
-    lines = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False).splitlines()
-    lines += [line for key, line in _SUGGESTED.items() if key not in given]
-    body = "\n".join(f"    {line}" for line in lines)
-    files = game.files
-    templates = [name for deck in game.decks.values() for name in (deck.front, deck.back) if name]
-    names = (
-        path.name,
-        *templates,
-        *_pictures(game),
-        *_names(files, "icons/"),
-        *_names(files, "fonts/"),
-    )
+    given = json.loads(json.dumps({k: v for k, v in overrides.items() if v}, default=dict))
+    decks, named = decks_of(path, given, report)
+    lines = []
+    for key, settings in decks.items():
+        lines += yaml.safe_dump({key: settings}, allow_unicode=True, sort_keys=False).splitlines()
+        lines += [f"  {line}" for name, line in _SUGGESTED.items() if name not in settings]
+    files = Files(path.parent)
+    names = (path.name, *named, *_names(files, "icons/"), *_names(files, "fonts/"))
     contents = {files.label(found): files.read(found) for found in map(files.find, names) if found}
-    contents[GAME_FILE] = _filled(
-        "from-file.yaml", title=title, deck=game.origin.slug, settings=body
-    )
+    body = "\n".join(f"  {line}" for line in lines)
+    contents[GAME_FILE] = _filled("from-file.yaml", title=title, decks=body)
     return contents
 
 
-def _pictures(game: Game) -> set[str]:
-    values = (
-        value for deck in game.decks.values() for card in deck.cards for _, value in card.scalars()
-    )
-    return {value for value in values if str(value).lower().endswith(_PICTURES)}
+def _round_link(
+    link: str, title: str, overrides: Mapping[str, object], report: Report
+) -> dict[str, bytes]:
+    got = download(file_address(link, None))
+    name = "cards" + next((suffix for suffix in got.suffixes if suffix in SUFFIXES), ".csv")
+    with set_aside(name, got.data) as folder:
+        contents = _round_card_file(folder / name, title, {"source": link, **overrides}, report)
+    return contents | {RECORD: record_bytes({name: pulled_digest(got.data)})}

@@ -5,5 +5,4 @@ title: $title
 version: "0.1"        # printed in each sheet's margin
 
 decks:
-  $deck:
-$settings
+$decks
