@@ -11,6 +11,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from pnp.geometry.plane import PT_PER_MM
+from pnp.pdf.grafts import MARK
 from pnp.pixels.link import PLACE
 
 
@@ -91,7 +92,7 @@ class Assembly:
         return out.getvalue()
 
     def _merge_resources(self, holder: Object) -> None:
-        """Point at one copy of each image, icon and font, whichever batch brought it."""
+        """Point at one copy of each image, icon, drawing and font, whichever batch brought it."""
         resources = holder.get("/Resources")
         if resources is None:
             return
@@ -104,7 +105,9 @@ class Assembly:
                     self._merged[key] = entry
                     if entry.get("/Subtype") == Name.Image or "/Resources" not in entry:
                         self._merged[key] = self._shared.setdefault(content_digest(entry), entry)
-                    else:
+                    elif (graft := entry.get(f"/{MARK}")) is not None:
+                        self._merged[key] = self._shared.setdefault(graft.unparse(), entry)
+                    if self._merged[key].objgen == key:
                         self._merge_resources(entry)
                 if self._merged[key].objgen != key:
                     entries[name] = self._merged[key]  # type: ignore[index]

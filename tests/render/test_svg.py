@@ -72,7 +72,9 @@ FEATURES = {
         ' fill="var(--c)" style="transform:rotate(0.5turn) translate(-10px, -10px)"/></g>',
         RED, BLUE,
     ),
-    "another drawing": ('<image href="left.svg" width="10" height="10"/>', RED, BLUE),
+    "another drawing": (
+        '<clipPath id="c"/><g stroke="lime"><image href="left.svg" width="10"/></g>', RED, BLUE,
+    ),
 }  # fmt: skip
 
 
@@ -97,7 +99,7 @@ def fonts_in(faces):
         return {str(font.FontName).partition("+")[2] for font in fonts if "/FontName" in font}
 
 
-LEFT = {"left.svg": document('<rect width="5" height="10" fill="red"/>')}
+LEFT = {"left.svg": document(FEATURES["clip"][0])}
 
 
 def test_files_print_as_a_browser_draws_them(draw_image):
@@ -178,6 +180,7 @@ def test_text_stays_text_in_the_games_fonts(draw_image, read_pdf):
         text.format('font-family="Liberation Serif"', "System"),
         f"<style>@font-face {{font-family: E; src: url(data:font/ttf;base64,{embedded})}}</style>"
         + text.format('font-family="E"', "Inside"),
+        '<image href="0.svg" width="10" height="10"/>',
     ]
     files = {f"{n}.svg": document(body) for n, body in enumerate(bodies)}
     faces = draw_image(*files, files=files | {"fonts/house.woff": woff.getvalue()})
@@ -185,7 +188,7 @@ def test_text_stays_text_in_the_games_fonts(draw_image, read_pdf):
         ("font-not-found", "Liberation Serif")
     ]
     words = ["".join(page.split()) for page in read_pdf(faces.pdf()).pages]
-    assert words == ["Plain★", "Bold", "Narrow", "Own", "System", "Inside"]
+    assert words == ["Plain★", "Bold", "Narrow", "Own", "System", "Inside", "Plain★"]
     assert fonts_in(faces) >= {
         "FiraSans-Regular", "DejaVuSans", "Cinzel-Bold", "FiraSansCondensed-Italic",
         "Bangers-Regular", "Oswald-Regular",
@@ -226,15 +229,18 @@ def test_what_does_not_print_is_reported(draw_image):
     assert faces.art[-1].measurements.images[0].dpi == pytest.approx(40 / (20 / 25.4), rel=0.01)
 
 
-def test_a_file_is_scaled_to_its_box_whatever_size_it_gives(draw_image):
+def test_a_file_is_scaled_to_its_box_whatever_size_it_gives(draw_image, engine):
     body = (
         '<rect width="48" height="96" fill="red"/><rect x="48" width="48" height="96" fill="lime"/>'
     )
     sizes = ['width="1in" height="1in"', 'width="100%" height="100%" viewBox="0,0,96,96"']
     files = {f"{n}.svg": document(body, size) for n, size in enumerate(sizes)}
+    files["sizeless.svg"] = document(body, "")
     files["bare.svg"] = f'\ufeff<svg viewBox="0 0 96 96">{body}</svg>'.encode()
     faces = draw_image(*files, files=files)
-    assert [halves(faces, card) for card in range(3)] == [[RED, GREEN]] * 3
+    assert [halves(faces, card) for card in (0, 1, 3)] == [[RED, GREEN]] * 3
+    if engine == "yaml":  # a browser crops it
+        assert halves(faces, 2) == [RED, GREEN]
 
 
 def test_a_drawing_is_vectors_in_plain_rgb_and_fades_as_a_whole(draw):
@@ -245,6 +251,17 @@ def test_a_drawing_is_vectors_in_plain_rgb_and_fades_as_a_whole(draw):
     with pikepdf.open(io.BytesIO(faces.pdf())) as pdf:
         streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
         assert not any("/Width" in item or "/Range" in item for item in streams)
+
+
+def test_a_drawing_is_embedded_once_and_may_have_a_background(draw_image, monkeypatch):
+    monkeypatch.setattr("pnp.render.planning._BATCH_SIZES", {"html": 1, "layout": 1})
+    drawing = document(FEATURES["clip"][0], 'viewBox="0 0 10 10" style="background: lime"')
+    faces = draw_image("a.svg", "b.svg", files={"a.svg": drawing, "b.svg": drawing})
+    assert halves(faces, 1) == [RED, GREEN]
+    with pikepdf.open(io.BytesIO(faces.pdf())) as pdf:
+        assert (
+            sum(isinstance(one, pikepdf.Stream) and "/PnpGraft" in one for one in pdf.objects) == 1
+        )
 
 
 def test_workers_are_not_forked_once_the_renderer_has_threads(monkeypatch):

@@ -57,7 +57,7 @@ class Drawing:
         """Width to height. A drawing that gives none is taken to end where its shapes do."""
         if (ratio := self.intrinsic_size()[2]) is None:
             width, height = page_size(self._page(None, Surroundings(), Notes()))
-            self.root.attrib.update(width=str(width), height=str(height))
+            self.root.attrib.update(width=f"{width}pt", height=f"{height}pt")
             return width / height
         if ratio <= 0:
             raise Problem("bad-image", f"{self._name} cannot be drawn: it has no size")
@@ -118,25 +118,25 @@ class Drawing:
         notes.findings += styled.findings + lettering.findings
         ids = {f"#{element.get('id')}" for element in root.iter()}
         shown = dict(images.placed_images(root, 1 if size else None))
-        for element in root.iter():
+        for element in list(root.iter()):
             address = element.attrib.pop("href", "")
             if address in ids and element.tag != "image":
                 element.set("href", address)
             elif element in shown and address[:1] not in ("", "#"):
                 data, name = images.fetch(address, self._folder, assets, notes)
-                if svg.is_svg(data):
-                    nested.append(inner := Drawing(svg.parse_svg(data, name), assets, name))
-                    if depth >= _DEEPEST or len(nested) > limits.STYLE_FETCHES:
-                        message = f"{self._name} and its images refer to one another without end"
-                        raise Problem("limit-exceeded", message)
-                    copy = inner._self_contained(
-                        None, Surroundings(), notes, fonts, nested, depth + 1
+                if not svg.is_svg(data):
+                    raster, scale = Raster(data, name), shown[element]
+                    element.set(
+                        "href", images.raster_address(raster, element, scale, assets, notes)
                     )
-                    address = images.data_address("image/svg+xml", _source(copy).encode())
-                else:
-                    raster = Raster(data, name)
-                    address = images.raster_address(raster, element, shown[element], assets, notes)
-                element.set("href", address)
+                    continue
+                nested.append(inner := Drawing(svg.parse_svg(data, name), assets, name))
+                if depth >= _DEEPEST or len(nested) > limits.STYLE_FETCHES:
+                    message = f"{self._name} and its images refer to one another without end"
+                    raise Problem("limit-exceeded", message)
+                prefix = f"pnp{len(nested)}-"
+                copy = inner._self_contained(None, Surroundings(), notes, fonts, nested, depth + 1)
+                images.paste(copy, inner.intrinsic_size(), element, prefix)
         return root
 
     def _set_viewport(self, root: Element, size: Size) -> None:

@@ -18,6 +18,12 @@ from pnp.render.svg import values
 MM_PER_PX = 25.4 / 96
 _UNKNOWN_SIZE = 300  # mm, for an image that is placed by reference, as in a pattern
 _BY_REFERENCE = ("defs", "symbol", "pattern", "marker", "mask", "filter")
+_INITIAL = {
+    "fill": "black", "fill-opacity": "1", "fill-rule": "nonzero", "color": "black",
+    "stroke": "none", "stroke-width": "1", "stroke-opacity": "1", "stroke-dasharray": "none",
+    "stroke-linecap": "butt", "stroke-linejoin": "miter", "font-size": "16",
+    "font-weight": "normal", "font-style": "normal", "text-anchor": "start", "letter-spacing": "0",
+}  # fmt: skip
 
 
 def data_address(kind: str, data: bytes) -> str:
@@ -59,6 +65,32 @@ def placed_images(element: Element, scale: float | None) -> Iterator[tuple[Eleme
         yield element, scale
     for child in element:
         yield from placed_images(child, scale)
+
+
+def paste(drawing: Element, size: tuple[float | None, ...], image: Element, prefix: str) -> None:
+    """Put a self-contained drawing in the place of the element that shows it.
+
+    As an image's data it would lose its text. `prefix` keeps its ids apart from all others.
+    """
+    for element in drawing.iter():
+        for key, value in element.items():
+            start = {"id": "^", "href": "^#"}.get(key, r"""url\(\s*["']?#""")
+            element.set(key, re.sub(start, rf"\g<0>{prefix}", value))
+    width, height, ratio = size
+    if width and height:
+        drawing.attrib.setdefault("viewBox", f"0 0 {width} {height}")
+    wide, tall = (values.pixels(image.get(side)) for side in ("width", "height"))
+    if ratio and (wide or tall):
+        width, height = wide or (tall or 0) * ratio, tall or (wide or 0) / ratio
+    place = {"x": "0", "y": "0", "width": str(width or "100%"), "height": str(height or "100%")}
+    place |= {k: v for k, v in image.items() if k in (*place, "preserveAspectRatio")}
+    drawing.attrib = _INITIAL | drawing.attrib | place
+    if image.tag == "image":
+        image.tag = "g"
+    else:  # an feImage, which shows an element by its id
+        drawing.set("id", prefix)
+        image.set("href", f"#{prefix}")
+    image[:] = [drawing]
 
 
 def raster_address(

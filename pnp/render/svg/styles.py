@@ -23,7 +23,15 @@ _OWN_NAME = re.compile(r"(?:\{http://www\.w3\.org/2000/svg\})?[a-zA-Z][\w-]*", r
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _UNDRAWN = ("style", "script", "title", "desc", "metadata")
-_PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
+_PAINTS = (
+    "fill",
+    "stroke",
+    "color",
+    "stop-color",
+    "flood-color",
+    "lighting-color",
+    "background-color",
+)
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning")  # not read as attributes
 _UNPRINTED = ("vector-effect", "text-shadow", "transform-box", "translate", "scale")
 _HARMLESS = ("none", "view-box", "inherit", "initial")
@@ -59,6 +67,8 @@ class Styled:
         for key, value in around.inherited.items():
             if self.root.get(key, "inherit") in ("inherit", "currentColor" * (key == "color")):
                 self._set(self.root, key, value, {})
+        if ground := self.root.get("background"):
+            self._set(self.root, "background-color", ground, {})
         if "fill" in around.inherited and "fill" not in source.attrib:
             for mask in self.root.iter("mask"):  # or the text's colour would decide what shows
                 mask.attrib.setdefault("fill", "black")

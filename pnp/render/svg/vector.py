@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import tempfile
+import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,7 @@ _PAGE = b"""
 _DEVICE_SPACES = {1: pikepdf.Name.DeviceGray, 3: pikepdf.Name.DeviceRGB}  # by their channels
 _KEPT_BYTES = 16_000_000
 
+_lock = threading.Lock()  # a compiler serves one thread at a time
 _recent: dict[str, bytes] = {}  # saves drawing again for each batch
 
 
@@ -32,13 +34,14 @@ def page_of(source: str, size: tuple[float, float] | None, fonts: Sequence[Font]
     The source must refer to no file.
     """
     key = digest(repr((source, size, [font.family for font in fonts])))
-    if key not in _recent:
-        inputs = {"svg": source, "size": "[{}, {}]".format(*size or ("null", "null"))}
-        page = _in_device_colors(_compiled(inputs, fonts))
-        while _recent and sum(map(len, _recent.values())) > _KEPT_BYTES:
-            del _recent[next(iter(_recent))]
-        _recent[key] = page
-    return _recent[key]
+    with _lock:
+        if key not in _recent:
+            inputs = {"svg": source, "size": "[{}, {}]".format(*size or ("null", "null"))}
+            page = _in_device_colors(_compiled(inputs, fonts))
+            while _recent and sum(map(len, _recent.values())) > _KEPT_BYTES:
+                del _recent[next(iter(_recent))]
+            _recent[key] = page
+        return _recent[key]
 
 
 def _compiled(inputs: dict[str, str], fonts: Sequence[Font]) -> bytes:
