@@ -161,6 +161,11 @@ def suggest(word: str, options: Iterable[str]) -> str:
     return f'Did you mean "{folded[near[0]]}"?' if near else ""
 
 
+def quoted(value: object, length: int = 50) -> str:
+    text = " ".join(str(value).split())
+    return f'"{text if len(text) <= length else text[: length - 1] + "…"}"'
+
+
 def plural(count: int, noun: str, many: str = "") -> str:
     return f"{count} {noun if count == 1 else many or noun + 's'}"
 

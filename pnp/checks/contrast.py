@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 from pnp.assets.colors import Color, contrast
 from pnp.checks.attribution import Flaw
 from pnp.checks.losses import loss_flaws
-from pnp.checks.text import is_backdrop, is_decoration, is_shadow, words_of
+from pnp.checks.text import is_backdrop, is_decoration, is_shadow
 from pnp.geometry.bounds import bounds_of, meet
 from pnp.geometry.plane import MM_PER_INCH, Polygon, Transform
 from pnp.model.artwork import Artwork, TextRun
+from pnp.model.legibility import words_of
 from pnp.storage.cache import Cache
 from pnp.storage.files import digest
 from pnp.storage.workers import Runner

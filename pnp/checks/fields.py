@@ -8,8 +8,8 @@ from typing import Any
 
 from pnp import limits
 from pnp.checks.patterns import match_all
-from pnp.checks.subjects import at_field, cards_in_play, listing, quoted
-from pnp.diagnostics import Diagnostic, KeyPath, Report, plural, suggest
+from pnp.checks.subjects import at_field, cards_in_play, listing
+from pnp.diagnostics import Diagnostic, KeyPath, Report, plural, quoted, suggest
 from pnp.loading.fields import kind_of
 from pnp.model.card import Card
 from pnp.model.deck import FieldRule

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.checks.attribution import Flaw
-from pnp.checks.subjects import quoted
-from pnp.diagnostics import plural
+from pnp.diagnostics import plural, quoted
 from pnp.geometry.bounds import bounds_of, corners
 from pnp.model.artwork import Measurements, TextBlock
 from pnp.model.loss import Cause, Cover, Loss

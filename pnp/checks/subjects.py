@@ -57,11 +57,6 @@ def at_field(
     )
 
 
-def quoted(value: object, length: int = 50) -> str:
-    text = " ".join(str(value).split())
-    return f'"{text if len(text) <= length else text[: length - 1] + "…"}"'
-
-
 def listing(words: Iterable[object], most: int = 12) -> str:
     every = [str(word) for word in words]
     return ", ".join(every[:most]) + (f" and {len(every) - most} more" if every[most:] else "")

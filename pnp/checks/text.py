@@ -9,7 +9,6 @@ from itertools import combinations
 
 from pnp.checks.attribution import Flaw
 from pnp.checks.losses import is_watermark, loss_flaws
-from pnp.checks.subjects import quoted
 from pnp.geometry.bounds import Bounds, bounds_of, meet
 from pnp.geometry.plane import (
     PT_PER_MM,
@@ -23,6 +22,7 @@ from pnp.geometry.plane import (
     spill,
 )
 from pnp.model.artwork import MIN_DPI, Measurements, TextBlock, TextRun
+from pnp.model.legibility import too_coarse, too_small, words_of
 
 _SLACK = 0.2
 _EMPTY_CORNER = 0.08  # ems: a run's quad is a little larger than its ink
@@ -49,15 +49,13 @@ def measured_flaws(
         if near_edge and not any(one.flaw.grave for one in cut):
             flaws += (strays := list(_outside(block, runs, outline, safe)))
             lost = [one for one in lost if not (strays and one in cut)]
-        if min(run.size for run in runs) < floor - 0.05:
-            flaws += _small(block, runs, floor)
+        flaws += _small(block, runs, floor)
     flaws += (one.flaw for one in lost)
     for (first, one), (second, other) in combinations(sound, 2):
         if meet(one, other, _SLACK):
             flaws += _collision(first, second)
     for image in dict.fromkeys(measured.images):
-        if round(image.dpi) < MIN_DPI:
-            message = f'"{image.name}" prints at {image.dpi:.0f} dpi, below {MIN_DPI}'
+        if message := too_coarse(image.name, image.dpi):
             times = math.ceil(10 * MIN_DPI / max(image.dpi, 0.01)) / 10
             hint = f"Use an image with at least {times:g} times the width, or place it smaller."
             flaws.append(Flaw("low-resolution", message, hint, image.name, image.origin))
@@ -82,10 +80,6 @@ def is_shadow(run: TextRun, of: TextRun) -> bool:
     return near and run.text == of.text and run is not of
 
 
-def words_of(text: str) -> str:
-    return quoted(text, 32) if text.strip() else "an icon"
-
-
 def _overflow(block: TextBlock, floor: float) -> Flaw:
     message = f"{words_of(block.text)} does not fit its box"
     if block.size < block.full_size or block.size <= floor:
@@ -99,9 +93,8 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
 
 
 def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw]:
-    if small := [run for run in runs if run.size < floor - 0.05 and run.text.strip()]:
-        run = min(small, key=lambda run: run.size)
-        message = f"{words_of(run.text)} is set at {run.size:g} pt, below the floor of {floor:g} pt"
+    if small := too_small(runs, floor):
+        run, message = small
         hint = "Set it larger in the template, or lower `min_font_size`."
         yield Flaw("small-text", message, hint, block.text, run.origin, run.quad)
 

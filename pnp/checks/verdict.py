@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from jinja2 import nodes
 
-from pnp.checks.subjects import listing, quoted
+from pnp.checks.subjects import listing
 from pnp.checks.syntax import Part, conditions, parse
-from pnp.diagnostics import Problem, plural
+from pnp.diagnostics import Problem, plural, quoted
 from pnp.expressions.names import Names, Record
 from pnp.model.values import AsTyped, Boolean
 from pnp.scope.pile import Pile

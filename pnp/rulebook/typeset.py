@@ -11,7 +11,7 @@ import tinyhtml5
 
 from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.geometry.plane import Rect
-from pnp.model.artwork import MIN_DPI
+from pnp.model.legibility import too_coarse, too_small, words_of
 from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.weasy.boxes import Holder
@@ -56,8 +56,7 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
                 span = places[plates[marker.name]]
                 findings.append(Diagnostic("error", "too-large", message, span, hint))
         for image in own.images:
-            if 0 < round(image.dpi) < MIN_DPI:
-                message = f'"{image.name}" prints at {image.dpi:.0f} dpi'
+            if round(image.dpi) and (message := too_coarse(image.name, image.dpi)):
                 hint = "Use a larger image, or show it smaller with `figure(…, width=…)`."
                 findings.append(
                     Diagnostic("warning", "low-resolution", message, None, hint, subject=image.name)
@@ -94,8 +93,7 @@ def _places(element: Element, file: str, span: Span | None) -> Iterator[tuple[An
 
 
 def _text_faults(holder: Holder, paper: Rect, settings: RenderSettings) -> Iterator[Diagnostic]:
-    text = holder.block(None).text
-    quoted = f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+    quoted = words_of(holder.block(None).text)
     ink = Rect.around(point for run in holder.runs for point in run.quad)
     if holder.overflows or not _inside(ink, paper):
         message, hint = f"{quoted} does not fit on the page", "Shorten it, or let it break."
@@ -103,8 +101,8 @@ def _text_faults(holder: Holder, paper: Rect, settings: RenderSettings) -> Itera
             message = f"this table is wider than the page, at {quoted}"
             hint = "Use fewer columns or shorter words, or a larger rulebook `size`."
         yield Diagnostic("error", "text-overflow", message, None, hint)
-    if (size := min(run.size for run in holder.runs)) < settings.min_font_size - 0.05:
-        message = f"{quoted} is set in {size:g} pt; the least is {settings.min_font_size:g} pt"
+    if small := too_small(holder.runs, settings.min_font_size):
+        _, message = small
         yield Diagnostic("warning", "small-text", message, None, "Enlarge it in the style sheet.")
 
 
