@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, GameError, Problem
+from pnp.storage.memory import shortage_as_problem
 
 if TYPE_CHECKING:
     from pnp.model.game import Game
@@ -104,6 +105,7 @@ def _options(
 def _as_game_error() -> Iterator[None]:
     """Callers meet one exception, whatever stage failed."""
     try:
-        yield
+        with shortage_as_problem():
+            yield
     except Problem as problem:
         raise GameError([problem.at()]) from problem

@@ -2,7 +2,7 @@
 
 FILES = (
     "missing-file", "file-case", "outside-folder", "unreadable-file", "encoding", "syntax",
-    "limit-exceeded", "cannot-write", "port-unavailable", "file-found",
+    "limit-exceeded", "cannot-write", "port-unavailable", "out-of-memory", "file-found",
     "cannot-fetch", "local-edits",
 )  # fmt: skip
 DATA = (

@@ -79,6 +79,7 @@ CASES = {
     "limit-exceeded": rule("9 ** 99999 > 1"),
     "cannot-write": game(deck(), "build game -o game/game.yaml/out"),
     "port-unavailable": game(deck(), "preview game --no-browser --port PORT"),
+    "out-of-memory": game(deck()),
     "unknown-key": game(deck(more="sise: poker")),
     "duplicate-key": game(deck() + "title: A\ntitle: B"),
     "missing-key": game(deck() + "dice: {m: {size: 20}}"),
@@ -172,6 +173,8 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     if command.startswith("pull"):
         answer = Download(b"name\nTheirs" if files else b"", [])
         monkeypatch.setattr("pnp.pipeline.pulling.download", lambda address: answer)
+    if code == "out-of-memory":
+        monkeypatch.setattr("pnp.render.renderer.render_batch", lambda _: bytes(2**62))
     if "PORT" in command:
         command = command.replace("PORT", str(request.getfixturevalue("taken_port")))
     assert f"[{code}]: " in run_pnp(*command.split()).output

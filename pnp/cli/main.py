@@ -14,6 +14,7 @@ import click
 from pnp.cli.output import show_diagnostics
 from pnp.diagnostics import GameError, Problem, suggest
 from pnp.resources import VERSION
+from pnp.storage.memory import shortage_as_problem
 
 COMMANDS = {
     "build": "Write the printable PDFs.",
@@ -51,7 +52,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with shortage_as_problem():
+                return super().invoke(ctx)
         except GameError as error:
             show_diagnostics(error.diagnostics)
             ctx.exit(1)

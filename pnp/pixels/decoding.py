@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 from pnp import limits
 from pnp.diagnostics import Problem
 from pnp.pixels.pillow import strict_decoding
+from pnp.storage.memory import PictureTooLarge
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _TURNED = (5, 6, 7, 8)  # the orientation tags that swap width and height
@@ -33,7 +34,7 @@ def opened(data: bytes, name: str) -> Iterator[Image.Image]:
     except Problem:
         raise
     except MemoryError as error:
-        raise MemoryError(f'while reading "{name}"') from error
+        raise PictureTooLarge(name) from error
     except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
         hint = "Save it again as PNG, JPEG, WebP or SVG."
         raise Problem("bad-image", f'"{name}" is not a readable image', hint) from error

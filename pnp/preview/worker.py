@@ -11,6 +11,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from pnp.diagnostics import Problem
+from pnp.storage.memory import shortage_as_problem
+
 _PATIENCE = 4  # seconds that unwanted work may go on, before its process is ended
 
 Checkpoint = Callable[[], None]  # raises Abandoned if the work is no longer wanted
@@ -21,7 +24,7 @@ class Abandoned(BaseException):
 
 
 class WorkerFailed(Exception):
-    """A bug, or a process that the system ended."""
+    """A bug, a fault of no one card, or a process that the system ended."""
 
 
 class Worker:
@@ -76,8 +79,11 @@ def _serve(pipe: Any, make: Callable[[Checkpoint], object], niceness: int) -> No
         while True:
             if request := pipe.recv():
                 try:
-                    pipe.send((None, getattr(subject, request[0])(*request[1])))
+                    with shortage_as_problem():
+                        pipe.send((None, getattr(subject, request[0])(*request[1])))
                 except Abandoned as abandoned:
                     pipe.send((abandoned, None))
+                except Problem as problem:
+                    pipe.send((WorkerFailed(f"{problem.message}. {problem.hint}".strip()), None))
                 except Exception:
                     pipe.send((WorkerFailed(traceback.format_exc()), None))
