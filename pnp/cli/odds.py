@@ -8,12 +8,20 @@ from rich.cells import cell_len
 
 from pnp.cli.options import format_option, lang_option, open_game
 from pnp.odds.evaluate import evaluate
+from pnp.odds.naming import drawn_twice
 from pnp.odds.results import Chance, Distribution, Outcome
+from pnp.odds.syntax import parse
 
 BAR_WIDTH = 40  # characters
 LONGEST_FRACTION = 24  # characters; a chart with longer ones shows percentages alone
 FULL_CHART = 60  # rows; a longer chart gathers each of its tails into one row
 TAIL = Fraction(1, 10_000)
+
+_TWO_HANDS = (
+    "note: each draw is from a freshly shuffled deck, so these are two hands. To ask twice about "
+    'one, name it: hand = draw(7, deck); count(hand, type="Land") >= 2 '
+    "and count(hand, cost <= 2) >= 1"
+)
 
 
 # An expression may begin with a minus sign.
@@ -38,6 +46,8 @@ def command(expression: str, game: str | None, lang: str | None, output_format: 
         from pnp.scope.names import odds_of
 
         answer = odds_of(open_game(game, lang=lang))(expression)
+    if drawn_twice(parse(expression)):
+        click.echo(_TWO_HANDS, err=True)
     if output_format == "json":
         click.echo(json.dumps({"expression": expression, **_as_json(answer)}, indent=2))
     elif isinstance(answer, Chance):

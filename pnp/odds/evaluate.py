@@ -1,11 +1,16 @@
 """Answers an odds expression exactly. The language is described in docs/odds.md."""
 
 import operator
+from collections import defaultdict
 from collections.abc import Sequence
+from math import lcm
 
+from pnp.diagnostics import Problem
 from pnp.odds import counting
 from pnp.odds.arithmetic import apply, combine, compare
 from pnp.odds.counting import Ways
+from pnp.odds.hands import joint
+from pnp.odds.naming import Hands
 from pnp.odds.pools import Pool, Source, choices
 from pnp.odds.refusals import Budget, invalid
 from pnp.odds.results import Chance, Distribution, Outcome
@@ -20,6 +25,7 @@ from pnp.odds.syntax import (
     Name,
     Node,
     Prefix,
+    Query,
     parse,
 )
 from pnp.odds.table import GameDecks, GameDice, Table
@@ -33,6 +39,7 @@ _USAGE = {
     "draw": 'draw(5, deck).cost, draw(5, deck, type="Spell") or draw(7, 60, copies=4)',
     "max": 'max(d6, d8), or "3d6 keep highest" for the best die of a pool',
     "min": 'min(d6, d8), or "3d6 keep lowest" for the worst die of a pool',
+    "more": "hand = draw(7, deck); count(more(3, hand), cost <= 2)",
     "of_a_kind": "of_a_kind(5d6, 3), or of_a_kind(5d6, 3, 2) for a full house",
     "only": 'draw(5, only(deck, type != "Rules"))',
     "pairs": "pairs(6d6)",
@@ -54,40 +61,85 @@ def evaluate(
     return _Evaluator(dice or {}, decks or {}).answer(parse(expression))
 
 
-def _is_question(node: Node) -> bool:
-    match node:
-        case Chain(signs):
-            return signs[0] in (*COMPARISONS, "and", "or")
-        case Prefix("not") | Call("straight" | "of_a_kind"):
-            return True
-    return False
-
-
 class _Evaluator:
     def __init__(self, dice: GameDice, decks: GameDecks) -> None:
         self.budget = Budget()
         self.table = Table(dice, decks, self.budget, self.amount)
+        self.known: dict[Node, int] = {}  # what the named hands and numbers came to, in one case
+        self.questions: set[str] = set()  # the names that stand for a yes or a no
 
-    def answer(self, node: Node) -> Chance | Distribution:
-        pool = self.table.pool(node)
+    def answer(self, query: Query) -> Chance | Distribution:
+        node = query.question
+        pool = None if query.named else self.table.pool(node)
         outcomes: dict[Outcome, int]
         if pool and pool.shows_a_word():
             outcomes = {BLANK if value is None else value: n for value, n in pool.values().items()}
             return Distribution(outcomes)
-        ways = self.total(pool) if pool else self.ways(node)
+        ways = (
+            self.total(pool) if pool else self.by_cases(query) if query.named else self.ways(node)
+        )
         all_ways = sum(ways.values())
-        if _is_question(node):
+        if self.is_question(node):
             return Chance(ways.get(1, 0), all_ways)
         self.budget.spend(10 * len(ways), all_ways)
         outcomes = dict(ways.items())
         return Distribution(outcomes)
 
+    def by_cases(self, query: Query) -> Ways:
+        """The question, asked once for each way in which the named things can turn out."""
+        for name, node in query.named.items():  # so that one can be the size of a hand
+            if isinstance(node, Constant) and isinstance(node.value, int):
+                self.known[Name(name)] = node.value
+        hands = Hands(query, self.table, self.pattern)
+        cases: list[tuple[dict[Node, int], int]] = [(self.known, 1)]
+        for measures in hands.measures.values():
+            outcomes = joint(list(measures.values()), self.budget)
+            self.budget.spend(20 * len(cases) * len(outcomes))
+            cases = [
+                (known | dict(zip(measures, values, strict=True)), weight * n)
+                for known, weight in cases
+                for values, n in outcomes.items()
+            ]
+        result: Ways = defaultdict(int)
+        for name, node in [*hands.numbers.items(), ("", query.question)]:
+            if self.is_question(node):
+                self.questions.add(name)
+            split = [(known, weight, self.given(known, node)) for known, weight in cases]
+            common = lcm(*(sum(ways.values()) for _, _, ways in split))
+            cases = [
+                (known | {Name(name): outcome}, weight * n * (common // sum(ways.values())))
+                for known, weight, ways in split
+                for outcome, n in ways.items()
+            ]
+        for known, weight in cases:
+            result[known[Name("")]] += weight
+        return result
+
+    def given(self, known: dict[Node, int], node: Node) -> Ways:
+        self.known = known
+        ways = self.ways(node)
+        self.budget.spend(len(ways) * (5 + len(known)))
+        return ways
+
+    def is_question(self, node: Node) -> bool:
+        match node:
+            case Chain(signs):
+                return signs[0] in (*COMPARISONS, "and", "or")
+            case Prefix("not") | Call("straight" | "of_a_kind"):
+                return True
+        return isinstance(node, Name) and node.name in self.questions
+
     def ways(self, node: Node) -> Ways:
         """The outcomes of `node`, where yes is 1 and no is 0."""
-        self.budget.spend(20)
+        if self.known and node in self.known:
+            self.budget.spend(4)
+            return {self.known[node]: 1}
+        self.budget.spend(6 if self.known else 20)
         if pool := self.table.pool(node):
             return self.total(pool)
         match node:
+            case Name(name):
+                raise invalid(f'"{name}" is used before it has its value.', "Name it earlier.")
             case Constant(int(number)):
                 return {number: 1}
             case Prefix("not", operand):
@@ -96,15 +148,12 @@ class _Evaluator:
                 return combine(sign, {0: 1}, self.ways(operand), self.budget)
             case Chain(signs, operands) if signs[0] in COMPARISONS:
                 return self.comparison(signs, operands)
-            case Chain(signs, operands) if _is_question(node):
+            case Chain(signs, operands) if self.is_question(node):
                 return self.fold(signs, [self.question(each, signs[0]) for each in operands])
             case Chain(signs, operands):
                 return self.fold(signs, [self.ways(each) for each in operands])
-            case Keep(inner, count, highest):
-                pool = self.table.require_pool(inner, "keep")
-                if count > pool.size:
-                    raise invalid(f"Cannot keep {count} of {pool.size}.", "Keep fewer.")
-                return counting.keep(pool, count, highest, self.budget)
+            case Keep(inner):
+                return self.pattern(node, self.table.require_pool(inner, "keep"))
             case Call():
                 return self.call(node)
         raise invalid(
@@ -122,7 +171,7 @@ class _Evaluator:
         return result
 
     def question(self, node: Node, sign: str) -> Ways:
-        if not _is_question(node):
+        if not self.is_question(node):
             raise invalid(
                 f'"{sign}" works on comparisons, not on numbers.',
                 "For one roll with several good results, write 2d6 in [7, 11].",
@@ -136,7 +185,7 @@ class _Evaluator:
         return number
 
     def comparison(self, signs: Sequence[str], operands: Sequence[Node]) -> Ways:
-        if any(map(_is_question, operands)):
+        if any(map(self.is_question, operands)):
             raise invalid(
                 "A yes-or-no answer cannot be compared.",
                 "Ask it by itself, as in straight(5d6, 4) or of_a_kind(5d6, 3).",
@@ -194,16 +243,29 @@ class _Evaluator:
                 return self.count(self.table.require_pool(Call(name, (count, source)), name), tests)
             case "count", [inner, *tests] if tests:
                 return self.count(self.table.require_pool(inner, name), tests)
-            case "pairs" | "distinct", [inner]:
-                pool = self.table.require_pool(inner, name)
+            case "pairs" | "distinct" | "straight" | "of_a_kind", [inner, *_]:
+                return self.pattern(node, self.table.require_pool(inner, name))
+        raise _misused(name)
+
+    def pattern(self, node: Node, pool: Pool) -> Ways:
+        """`pool` is what the node's first part stands for."""
+        match node:
+            case Keep(_, count, highest):
+                if count > pool.size:
+                    raise invalid(f"Cannot keep {count} of {pool.size}.", "Keep fewer.")
+                return counting.keep(pool, count, highest, self.budget)
+            case Call("pairs" | "distinct" as name, [_]):
                 return counting.repeats(pool, 2 if name == "pairs" else 1, self.budget)
-            case "straight", [inner, *given] if len(given) <= 1:
-                pool = self.table.require_pool(inner, name)
+            case Call("straight", [_, *given]) if len(given) <= 1:
                 length = self.amount(given[0], 1) if given else pool.size
                 return counting.straight(pool, length, self.budget)
-            case "of_a_kind", [inner, *given] if given:
-                pool = self.table.require_pool(inner, name)
+            case Call("of_a_kind", [_, *given]) if given:
                 return counting.of_a_kind(pool, [self.amount(n, 1) for n in given], self.budget)
-        if name in _USAGE:
-            raise invalid(f"{name}(…) cannot be used like this.", f"Write {_USAGE[name]}.")
-        raise invalid(f'There is no function called "{name}".', choices(name, _USAGE))
+        assert isinstance(node, Call)
+        raise _misused(node.function)
+
+
+def _misused(name: str) -> Problem:
+    if name in _USAGE:
+        return invalid(f"{name}(…) cannot be used like this.", f"Write {_USAGE[name]}.")
+    return invalid(f'There is no function called "{name}".', choices(name, _USAGE))

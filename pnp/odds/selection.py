@@ -31,10 +31,13 @@ class Selection:
 
     def passing(self, tests: Sequence[Node]) -> Source:
         """The faces or cards that pass every test."""
-        chosen = sorted(self.everything.intersection(*map(self._select, tests)))
+        chosen = sorted(self.places(tests))
         return Source(
             self.source.name, tuple(self.source.items[i] for i in chosen), self.source.noun
         )
+
+    def places(self, tests: Sequence[Node]) -> set[int]:
+        return self.everything.intersection(*map(self._select, tests))
 
     def _select(self, test: Node) -> set[int]:
         match test:

@@ -66,6 +66,15 @@ class Chain:
 
 Node = Constant | Name | Dice | Listed | Field | Keep | Call | Prefix | Chain
 
+
+@dataclass(frozen=True)
+class Query:
+    """`name = value; …; question`."""
+
+    named: dict[str, Node]
+    question: Node
+
+
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _KEYWORDS = ("and", "or", "not", "in", "keep")
 _SPELLINGS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "×": "*"}
@@ -87,10 +96,19 @@ _HINTS = {
 }
 
 
-def parse(expression: str) -> Node:
+def parse(expression: str) -> Query:
     if len(expression) > MAX_LENGTH:
         raise too_large(f"The expression is longer than {MAX_LENGTH} characters.", "Shorten it.")
     return _Parser(expression).whole()
+
+
+def parts(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Field(inner) | Keep(inner) | Prefix(_, inner):
+            return (inner,)
+        case Call(_, several) | Chain(_, several):
+            return several
+    return ()
 
 
 def _integer(digits: str) -> int:
@@ -101,14 +119,24 @@ def _integer(digits: str) -> int:
 
 class _Parser:
     def __init__(self, expression: str) -> None:
-        self.tokens = list(_TOKEN.finditer(expression))[::-1]
+        self.tokens = list(_TOKEN.finditer(expression.rstrip("; \n")))[::-1]
         self.depth = 0
 
-    def whole(self) -> Node:
+    def whole(self) -> Query:
+        named: dict[str, Node] = {}
+        while any(token[0] == ";" for token in self.tokens):
+            if not ((name := self.take("name")) and self.accept("==")):
+                hint = 'Write it as hand = draw(7, deck); count(hand, type="Land") >= 2.'
+                raise invalid("What stands before a ; must give something a name.", hint)
+            if name[0] in named:
+                raise invalid(f'"{name[0]}" is given twice as a name.', "Use another.")
+            named[name[0]] = self.expression()
+            if not self.accept(";"):
+                raise self.unexpected('";"')
         node = self.expression()
         if self.tokens:
             raise self.unexpected("a sign such as + or >=")
-        return node
+        return Query(named, node)
 
     def unexpected(self, wanted: str) -> Problem:
         hint = 'An expression looks like "3d6 + 2 >= 4d6".'

@@ -1,7 +1,7 @@
 """Finds the dice and cards that an expression names."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pnp.odds.pools import Fields, Pool, Source, choices, face_fields, find_name, typable
 from pnp.odds.refusals import MAX_SIDES, Budget, invalid, too_large
@@ -18,12 +18,18 @@ class Table:
     decks: GameDecks
     budget: Budget
     amount: Callable[[Node], int]  # works out the number to roll or draw
+    named: dict[str, Pool | None] = field(default_factory=dict)  # None for a named number
 
     def pool(self, node: Node) -> Pool | None:
         """The pool that `node` stands for, if it is one."""
         match node:
             case Dice(count, sides):
                 return Pool(self.source(Dice(1, sides), "die"), count, replaced=True)
+            case Name(name) if name in self.named:
+                return self.named[name]
+            case Call("more", (count, inner)):
+                pool = self.require_pool(inner, "more")
+                return replace(pool, size=pool.size + self.amount(count))
             case Name():
                 return Pool(self.source(node, "die"), 1, replaced=True)
             case Call("roll", (count, die)):
