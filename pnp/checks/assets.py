@@ -91,13 +91,16 @@ class _Finder:
         faults += [(p, self.file(name)) for p, name in files if name and isinstance(name, str)]
         for path, one in faults:
             if one:
+                hint = one.hint
+                if one.severity == "error" and deck and path in _by_heading(deck):
+                    hint += " To print without this column, leave it out with --skip or `skip:`."
                 yield at_field(
                     component,
                     card,
                     path,
                     one.code,
                     one.message,
-                    one.hint,
+                    hint.strip(),
                     one.severity,
                     one.subject,
                 )
@@ -126,6 +129,12 @@ class _Finder:
         except Problem as problem:
             return problem.at()
         return self._game.files.notices.get(name)
+
+
+def _by_heading(deck: Deck) -> set[KeyPath]:
+    """The fields that are taken for icons or pictures only because of their headings."""
+    keys = (*_ICON_FIELDS["classic"], *_IMAGE_FIELDS["classic"]) if deck.front == "classic" else ()
+    return {(key,) for key in keys if key not in (*deck.fields, *deck.columns)}
 
 
 def _templates(game: Game) -> Iterator[tuple[str, str, str]]:

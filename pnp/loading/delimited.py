@@ -11,13 +11,14 @@ from itertools import islice
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowText
-from pnp.loading.table import count_known, known_headings
+from pnp.loading.headerrow import count_known, known_headings
 from pnp.model.deck import Deck
 from pnp.parsing.lines import line_starts
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
 
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)  # Excel's first line
+_FENCE = re.compile(r"```\w*\s*")  # round a table that was copied from a chat or a web page
 _QUOTING = 'A cell that starts with " must end with one, and a " inside it is written twice: "".'
 
 
@@ -35,7 +36,7 @@ def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
     first = line = 2 if declared else 1
     try:
         for number, cells in enumerate(reader, 1):
-            if any(cells):
+            if any(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
                 filled = {
                     i: kept for i, cell in enumerate(cells) if cell and (kept := cell.strip())
                 }

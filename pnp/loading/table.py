@@ -1,14 +1,14 @@
-"""From a grid of cells to records: finds the header row, and accounts for every other cell."""
+"""From a grid of cells to records. Every cell under the headings is accounted for."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from pnp.diagnostics import Problem, Report
-from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowSpans, column_letters
-from pnp.loading.headings import QUANTITY, USUAL, plain
+from pnp.diagnostics import Report
+from pnp.loading.grid import Grid, Row, RowSpans, column_letters
+from pnp.loading.headerrow import header_and_rows
+from pnp.loading.headings import field_name, plain, usual_column
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.skipping import skipped_keys
 from pnp.model.deck import Deck
@@ -17,23 +17,13 @@ from pnp.model.values import typed
 _TOTAL = re.compile(r"(grand_|sub_?)?(totals?|totaux|totale|sum|somme|summe|gesamt|suma)(_cards)?")
 
 
-def known_headings(deck: Deck) -> set[str]:
-    """The headings that mark a row as this deck's header."""
-    named = (*deck.fields, *deck.columns.values(), deck.quantity or "id")
-    return {"id", *QUANTITY, *map(plain, named)}.union(*USUAL.values())
-
-
-def count_known(cells: Iterable[str], known: set[str]) -> int:
-    return len({plain(cell) for cell in cells if len(cell) < 80} & known)
-
-
 def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
     file = CardFile([], {}, is_table=True, reading=list(grid.reading))
     file.guessed = grid.guessed
     if not grid.rows:
         report.extend(remark for _, _, remark in grid.remarks)
         return file
-    header, rows = _header_and_rows(grid, deck, file)
+    header, rows = header_and_rows(grid, deck, file)
     skipped = _skipped_columns(header, rows, deck.skip)
     first = header.number if deck.header_row or not deck.header else 0
     report.extend(
@@ -57,45 +47,40 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
     _report_strays(grid, header, rows, skipped, report)
     _report_long_rows(grid, header, rows, report)
     named = {column: heading for heading, column in columns.items()}
+    compared = {columns[heading] for heading in _compared(columns, deck)}
     for row in rows:
         if row.cells == header.cells and len(row.cells) > 1:
             message = f"row {row.number} repeats the headings, and is not read as a card"
             report.note("columns-read", message, grid.span(row))
             continue
-        cells = row.cells | row.marked if row.marked else row.cells
+        cells = _with_emphasis(grid, row, compared, report) if row.marked else row.cells
         if values := {named[c]: text for c, text in cells.items() if c in named}:
             file.records.append(RawCard(values, grid.span(row), RowSpans(grid, row, columns)))
     return file
 
 
-def _header_and_rows(grid: Grid, deck: Deck, file: CardFile) -> tuple[Row, list[Row]]:
-    """Also tells `file` how they were found."""
-    if deck.header and not deck.header_row:
-        file.reading.append("no header row")
-        return _named_header(grid.rows, deck.header), grid.rows
-    known = known_headings(deck)
-    index = _row_index(grid, deck.header_row) if deck.header_row else _header_index(grid, known)
-    header, rows = grid.rows[index], grid.rows[index + 1 :]
-    above = " (what stands above it is not read)" if index else ""
-    file.reading.append(f"headings in row {header.number}{above}")
-    if deck.header:
-        return _named_header(grid.rows[index:], deck.header), rows
-    if not deck.header_row:
-        file.guessed |= index > 0
-        if not count_known(header.cells.values(), known):
-            below = rows[0].number if rows else header.number + 1
-            file.hint = f"If the headings are in another row, name it, as in --header-row {below}. "
-            file.hint += f"If row {header.number} is a card, name the columns with --header."
-    return header, rows
+def _compared(headings: Collection[str], deck: Deck) -> set[str]:
+    """The headings of the values that are looked up or compared, which stars would change."""
+    fields = {"id", "name", "type"} | {
+        name
+        for name, rule in deck.fields.items()
+        if rule.one_of or rule.pattern or rule.refers_to or rule.type not in (None, "text", "list")
+    }
+    wanted = {field_name(deck.columns.get(name, name)) for name in fields}
+    wanted.add(field_name(usual_column("name", headings) or "name"))
+    return {heading for heading in headings if field_name(heading) in wanted}
 
 
-def _row_index(grid: Grid, number: int) -> int:
-    numbers = [row.number for row in grid.rows]
-    if number not in numbers:
-        nearest = min(numbers, key=lambda other: abs(other - number))
-        hint = f"Rows count from 1, empty ones too. The nearest that is filled is row {nearest}."
-        raise Problem("invalid-value", f"`header_row` is {number}, and that row is empty", hint)
-    return numbers.index(number)
+def _with_emphasis(grid: Grid, row: Row, compared: set[int], report: Report) -> dict[int, str]:
+    cells = dict(row.cells)
+    for column, marked in (row.marked or {}).items():
+        if column not in compared:
+            cells[column] = marked
+        elif marked != cells[column]:
+            message = f'"{cells[column][:60]}" is read without its bold or italic'
+            hint = "Names and types are compared as plain text. Type **stars** to keep emphasis."
+            report.note("cell-format", message, grid.span(row, column), hint)
+    return cells
 
 
 def _skipped_columns(header: Row, rows: list[Row], names: list[str]) -> set[int]:
@@ -107,45 +92,6 @@ def _skipped_columns(header: Row, rows: list[Row], names: list[str]) -> set[int]
         headings |= {c: name for c, name in letters.items() if name not in header.cells.values()}
     skipped = {"-", *skipped_keys(names, dict.fromkeys(headings.values()))}
     return {column for column, heading in headings.items() if heading in skipped}
-
-
-def _named_header(rows: list[Row], names: list[str]) -> Row:
-    if len(names) == 1:
-        names = names[0].split(",")
-    first = min(min(row.cells) for row in rows)
-    usual_width = Counter(row.width for row in rows).most_common(1)[0][0]
-    last = max(max(row.cells) for row in rows)
-    # Empty columns at the left are passed over, unless the names reach across them too.
-    start = first if first + len(names) <= last + 1 else 0
-    cells = {start + column: name.strip() or "-" for column, name in enumerate(names)}
-    width = usual_width and max(usual_width, start + len(names))
-    return Row(rows[0].number, rows[0].line, cells, width)
-
-
-def _header_index(grid: Grid, known: set[str]) -> int:
-    rows = grid.rows[:TITLE_ROWS]
-    scores = [count_known(row.cells.values(), known) for row in rows]
-    widest = max(len(row.cells) for row in rows)
-    # By its shape, the header is the first row that is too full to be a title.
-    index = next(i for i, row in enumerate(rows) if len(row.cells) * 2 > widest)
-    best = scores.index(max(scores))
-    shaped, named = len(rows[index].cells), len(rows[best].cells)
-    over_wider_rows = best < index and scores[best] and (named > 1 or not scores[index])
-    under_wide_title = scores[index] < 2 <= scores[best] and (shaped < named or shaped == 2)
-    # In a list of single words, "Art" or "Body" is likelier a card than a heading.
-    under_title = widest == 1 and count_known(rows[best].cells.values(), {"name", "card_name"})
-    if over_wider_rows or under_wide_title or under_title:
-        index = best
-    numbers = [cell for cell in rows[index].cells.values() if re.fullmatch(r"[+-]?[\d.,]+", cell)]
-    if numbers and not scores[index]:
-        raise Problem(
-            "bad-table",
-            f'row {rows[index].number} looks like a card, not headings: it holds "{numbers[0]}"',
-            "Add a row of headings, or name the columns: `header: [name, cost]` on the deck, "
-            "or --header name,cost. If a row does hold the headings, name it: --header-row N.",
-            grid.span(rows[index]),
-        )
-    return index
 
 
 def _report_strays(

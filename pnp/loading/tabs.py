@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pnp.diagnostics import Problem, Report
 from pnp.loading.grid import Grid
+from pnp.loading.headerrow import count_known, known_headings
 from pnp.loading.headings import plain, usual_column
-from pnp.loading.table import count_known, known_headings, table_records
+from pnp.loading.table import table_records
 from pnp.model.deck import Deck
 
 

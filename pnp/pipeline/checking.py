@@ -12,6 +12,7 @@ from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.lists import check_lists
 from pnp.checks.silence import Silence, check_ignores
+from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
 from pnp.checks.text import measured_flaws
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
@@ -83,7 +84,7 @@ def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[
     for face, artwork in artworks.items():
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
-        flaws += ((face, flaw) for flaw in judged[key])
+        flaws += ((face, flaw) for flaw in (*judged[key], *star_flaws(face, artwork)))
     if rasters:
         faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
         flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))

@@ -64,6 +64,12 @@ def test_a_slip_among_icons_is_a_warning_and_a_draft_is_none(load):
     assert (loaded.cards[0].fields["icon"], loaded.problems) == ("coin", [])
 
 
+def test_an_error_about_a_guessed_column_says_how_to_undo_it(write_game, run_pnp):
+    cards = write_game("", table("Art", ["lost.png"])) / "c.csv"
+    assert "--skip" in run_pnp("check", cards, "--data-only").output
+    assert run_pnp("check", cards, "--data-only", "--skip", "Art").exit_code == 0
+
+
 def test_a_wrong_guess_builds(write_game, run_pnp, read_pdf):
     folder = write_game("", {"c.csv": "Name,Symbol,Text\nMap,Q,Look."})
     assert run_pnp("build", folder / "c.csv", "-o", "out").exit_code == 0

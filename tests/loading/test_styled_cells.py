@@ -11,6 +11,8 @@ from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 from PIL import Image
 
+import pnp
+
 NAMES = {name: name for name in ("office", "table", "text", "style")}
 NAMES |= {"draw": "drawing", "fo": "xsl-fo-compatible"}
 STYLES = {
@@ -88,6 +90,19 @@ def test_emphasis_is_kept_and_struck_text_is_left_out(load, book):
     loaded = load(book([("b", "Name"), heading], [("b", "Torch"), text]))
     assert loaded.rows == [(1, {"name": "Torch", "text": "**Glow:** draw 2 *cards*"})]
     assert loaded.problems == [] and 'the struck-out "1" is left out' in loaded.notes
+
+
+def test_a_name_is_still_found_when_a_word_of_it_is_bold(load, book):
+    loaded = load(book(["Title"], [[("b", "Fire"), ("", " Orc")]]))
+    assert loaded.cards[0].name == "Fire Orc" and "without its bold" in loaded.notes
+
+
+@pytest.mark.parametrize(("printed", "codes"), [("text", ["stray-markup"]), ("text | rich", [])])
+def test_a_template_that_prints_the_stars_is_warned_of(write_game, printed, codes):
+    cards = ods([row("Text"), row('<text:span text:style-name="b">Glow:</text:span> 2*3')])
+    files = {"c.ods": cards, "t.html": f'<p style="margin: 9mm">{{{{ card.{printed} }}}}*</p>'}
+    folder = write_game("decks: {d: {cards: c.ods, front: t.html}}", files)
+    assert [one.code for one in pnp.check(folder)] == codes
 
 
 def test_stars_that_would_print_are_not_written(load, book):

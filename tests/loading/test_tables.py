@@ -18,12 +18,13 @@ ORCS = [(2, {"name": "Orc"}), (1, {"name": "Épée"})]
         "Title:,My game\nname,qty\nOrc,2\nÉpée,1",
         "Cards,\nname,qty\nOrc,2\nname,qty\nÉpée,1",
         "name,qty\nOrc,2\nÉpée,1\nTotal,3",
+        "```csv\nname,qty\nOrc,2\nÉpée,1\n```\n",
         "\n" * 1000
         + "".join(
             f"{',' * 1000}{row}{',' * 1000}\n" for row in ("name,qty", "Orc,2", ",", "Épée,1")
         ),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_every_way_of_saving_gives_the_same_cards(load, text):
     loaded = load({"c.csv": text})
