@@ -15,7 +15,8 @@ from playwright.sync_api import expect, sync_playwright
 MARKUP = "<img src=x onerror=alert(1)>"
 ROWS = [f"Card {n},Plain words" for n in range(14)] + ["Orc,Hits the Épée", f"{MARKUP},<b>bold</b>"]
 FILES = {
-    "game.yaml": "title: War\nrulebook: rules.md\ndecks: {army: {cards: army.csv, back: back}}\n",
+    "game.yaml": "title: War\nrulebook: rules.md\n"
+    "decks: {army: {cards: army.csv, back: back, ignore: [foreign-markup]}}\n",
     "army.csv": "\n".join(["name,text", *ROWS, ""]),
     "rules.md": "# Playing\n\nDraw a card.\n",
 }
