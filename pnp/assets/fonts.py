@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class FontLibrary:
     def __init__(self, files: Files) -> None:
         self.files = files
         self._problems: list[Diagnostic] = []
+        self._characters: dict[FontFile, frozenset[int]] = {}
 
     @cached_property
     def own(self) -> list[FontFile]:
@@ -101,15 +102,35 @@ class FontLibrary:
         message = f'there is no font family "{family}"; another was used in its place'
         return Diagnostic("warning", "font-not-found", message, None, hint, subject=family)
 
-    def lost_emphasis(self, family: str, emphasis: str) -> list[Diagnostic]:
-        """A warning if "bold" or "italic" words in this family look like their neighbours."""
-        fonts = self.family(family)
-        weighted = len({font.weight for font in fonts}) > 1 or any(font.variable for font in fonts)
-        if not fonts or (weighted if emphasis == "bold" else any(font.italic for font in fonts)):
-            return []
-        message = f'"{family}" has no {emphasis}, so words marked {emphasis} print like the rest'
+    def lost_emphasis(self, family: str, emphasis: str, text: str = "") -> list[Diagnostic]:
+        """A warning if "bold" or "italic" words in this family look like their neighbours.
+
+        Given the words, the families judged are those that their letters fall back to as well.
+        """
         hint = "Use a family that has it, or add its file to the game's fonts/ folder."
-        return [Diagnostic("warning", "font-not-found", message, None, hint, subject=family)]
+        letters = sorted({c for c in text if c.isalpha() and not c.isascii()})
+        used = dict.fromkeys([family, *(self._family_with(c, family) for c in letters)])
+        return [
+            Diagnostic(
+                "warning",
+                "font-not-found",
+                f'"{name}" has no {emphasis}, so words marked {emphasis} print like the rest',
+                None,
+                hint,
+                subject=name,
+            )
+            for name in used
+            if (fonts := self.family(name)) and not _can_show(fonts, emphasis)
+        ]
+
+    def _family_with(self, character: str, first: str) -> str:
+        for name in (first, *self.fallbacks):
+            font = self.choose(name, bold=False, italic=False)
+            if font and font not in self._characters:
+                self._characters[font] = _code_points(self.files.read(font.path), font.number)
+            if font and ord(character) in self._characters[font]:
+                return name
+        return first
 
     def _describe(self, path: Path) -> list[FontFile]:
         from fontTools.ttLib import TTCollection, TTFont
@@ -134,6 +155,22 @@ class FontLibrary:
         except Exception as error:  # fontTools raises whatever its parser trips on
             hint = "Use a TrueType, OpenType, TTC or WOFF file."
             raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error
+
+
+def _can_show(fonts: list[FontFile], emphasis: str) -> bool:
+    if emphasis == "italic":
+        return any(font.italic for font in fonts)
+    return len({font.weight for font in fonts}) > 1 or any(font.variable for font in fonts)
+
+
+@lru_cache(maxsize=16)
+def _code_points(data: bytes, number: int) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    try:
+        return frozenset(TTFont(io.BytesIO(data), fontNumber=number, lazy=True).getBestCmap())
+    except Exception:  # fontTools raises whatever it trips on; such a font prints no glyph
+        return frozenset()
 
 
 @cache

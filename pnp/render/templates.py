@@ -43,7 +43,7 @@ class Templates:
             "font": game.theme.font,
             "size": 9,
             "color": (0, 0, 0, 1),
-            "align": "left",
+            "align": "start",
             "valign": "top",
             "leading": 1.2,
         }

@@ -57,9 +57,9 @@ class Embedder:
     def font_face(self, font: FontFile, characters: str) -> str:
         """An @font-face rule that holds only these characters."""
         data, cache = self._files.read(font.path), self._settings.cache
-        key = digest(f"web font {digest(data)} {characters}")
+        key = digest(f"web font {digest(data)} {font.number} {characters}")
         if (small := cache.get(key)) is None:
-            cache.put({key: (small := _subset(data, characters))})
+            cache.put({key: (small := _subset(data, font.number, characters))})
         return (
             f"@font-face{{font-family:{css_string(font.family)};font-weight:{font.weight};"
             f"font-style:{'italic' if font.italic else 'normal'};"
@@ -123,8 +123,8 @@ def css_url(address: str) -> str:
     return f'"{tinycss2.serializer.serialize_string_value(address)}"'
 
 
-def _subset(data: bytes, characters: str) -> bytes:
-    font, out = TTFont(io.BytesIO(data), recalcTimestamp=False), io.BytesIO()
+def _subset(data: bytes, number: int, characters: str) -> bytes:
+    font, out = TTFont(io.BytesIO(data), fontNumber=number, recalcTimestamp=False), io.BytesIO()
     subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
     subsetter.populate(text=characters)
     with svg.quiet("fontTools"):

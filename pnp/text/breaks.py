@@ -11,11 +11,10 @@ _NO_START = (
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮ\u3000"
 )
 _NO_END = "¥￥$＄£￡#＃＋－−×"
-_FIGURES = "０１２３４５６７８９"
 
 
 def tied(words: list[Word]) -> list[Word]:
-    """The words, joined wherever a break would strand a mark, a small kana or half a number."""
+    """The words, joined wherever a break would strand a mark, a small kana or a number."""
     joined: list[Word] = []
     for word in words:
         if joined and _holds(joined[-1], word):
@@ -35,5 +34,5 @@ def _holds(before: Word, after: Word) -> bool:
         or last in _NO_END
         or unicodedata.category(first) in ("Pe", "Pf", "Mn")
         or unicodedata.category(last) in ("Ps", "Pi")
-        or (last in _FIGURES and (first in _FIGURES or after[0].icon))
+        or last.isdecimal()
     )

@@ -1,4 +1,4 @@
-"""Glyphs' outlines: as a small TrueType font, and as PDF paths."""
+"""Glyphs' shapes: as a small TrueType font, as PDF paths, and as pictures."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ import io
 from collections.abc import Collection, Mapping
 
 import uharfbuzz as hb
+from PIL import Image
 
+from pnp.diagnostics import Problem
 from pnp.geometry.plane import Point
 from pnp.text.shaping import EM, Cut, Typeface
 
+_PICTURE_SCALE = 0.4  # 400 pixels to the em
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "CBDT", "CBLC", "sbix", "SVG ")
 
 
@@ -58,6 +61,29 @@ def pdf_path(typeface: Typeface, glyph: int) -> str:
     pen = _PathPen()
     typeface.font.draw_glyph_with_pen(glyph, pen)
     return " ".join(pen.steps)
+
+
+def picture(typeface: Typeface, glyph: int) -> Image.Image | None:
+    """A colour glyph in RGBA, to fill its `bounds`. None for a glyph in the text's own colour.
+
+    Raises Problem.
+    """
+    font, face = typeface.font, typeface.face
+    if face.has_color_png and (png := font.get_glyph_color_png(glyph).data):
+        try:
+            return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+        except OSError as error:
+            raise Problem("bad-font", f"a colour font has a damaged picture: {error}") from error
+    if not (face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph)):
+        return None
+    painter = hb.RasterPaint()
+    painter.transform = (_PICTURE_SCALE, 0, 0, _PICTURE_SCALE, 0, 0)
+    if not painter.set_glyph_extents(font.get_glyph_extents(glyph)):
+        return None
+    painter.paint_glyph(font, glyph)
+    painted = painter.render()
+    size, stride = (painted.extents.width, painted.extents.height), painted.extents.stride
+    return Image.frombytes("RGBA", size, painted.buffer, "raw", "BGRa", stride, -1)
 
 
 class _PathPen:

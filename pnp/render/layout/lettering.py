@@ -77,7 +77,7 @@ class Lettering:
             frame = Arc(inner, degrees, *manner, own.get("tracking", 0))
         floor = min(self._floor, own["size"]) if own.get("shrink", True) else own["size"]
         setting = frame.fit(units, own["size"], floor)
-        if not setting.fits:  # kerning widens a few pairs, which is not worth an overflow
+        if not setting.fits:  # kerning and strict line breaks are not worth an overflow
             bare = measure(own["text"], own, self._typefaces, refined=False)
             setting = tighter if (tighter := frame.fit(bare, floor, floor)).fits else setting
         if isinstance(frame, Arc):

@@ -14,7 +14,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.fonts import DEFAULT_FAMILY, FALLBACK_FAMILIES, FontLibrary, bundled_families
-from pnp.render.layout.subsets import Subset
+from pnp.diagnostics import Problem
+from pnp.render.layout.subsets import ColorSubset, Subset
 from pnp.text import bidi, scripts
 from pnp.text.shaping import EM, Cluster, Cut, Typeface, typeface
 
@@ -27,7 +28,7 @@ class Style(NamedTuple):
     bold: bool = False
     italic: bool = False
     tracking: float = 0  # ems
-    refined: bool = True  # with kerning and ligatures
+    refined: bool = True  # with kerning, ligatures and strict line breaks
 
 
 class Fragment(NamedTuple):
@@ -47,7 +48,7 @@ class Typefaces:
     def __init__(self, library: FontLibrary, language: str = "en") -> None:
         self.library, self._language = library, language
         self._loaded: dict[tuple[str, bool, bool, bool], Typeface] = {}
-        self._subsets: dict[str, Subset] = {}
+        self._subsets: dict[str, list[Subset]] = {}
         self._shaped: dict[tuple[str, Style], list[Fragment]] = {}
 
     def get(
@@ -110,15 +111,23 @@ class Typefaces:
             clusters = tuple(_tracked(one, round(style.tracking * EM)) for one in clusters)
         glyphs = [glyph for cluster in clusters for glyph in cluster.glyphs]
         reach = None
-        if is_shaped and glyphs:
+        if (is_shaped or font.is_colored) and glyphs:
             heights = [glyph.y + y for glyph in glyphs for y in font.bounds(glyph.id)[1::2]]
             reach = max(heights) / EM, -min(heights) / EM
-        if font.name not in self._subsets:
-            self._subsets[font.name] = Subset(font)
-        subset = self._subsets[font.name]
+        subset = self._subset(font, sum(len(cluster.glyphs) for cluster in set(clusters)))
         codes = subset.encode(clusters, round(style.tracking * EM), backwards=bool(level % 2))
         width = sum(glyph.advance for glyph in glyphs) / EM
         return Fragment(text, subset, width, level, codes, clusters, found is None, reach)
+
+    def _subset(self, font: Typeface, glyphs: int) -> Subset:
+        """One with room for so many more glyphs."""
+        subsets = self._subsets.setdefault(font.name, [])
+        if not subsets or not subsets[-1].has_room(glyphs):
+            kind = ColorSubset if font.is_colored else Subset
+            subsets.append(kind(font, f"{font.name} {len(subsets)}"))
+        if not subsets[-1].has_room(glyphs):
+            raise Problem("limit-exceeded", "a word may have 128 different emoji", "Add a space.")
+        return subsets[-1]
 
     def _choices(self, text: str, style: Style) -> list[tuple[Typeface | None, str]]:
         """Each character's font, if one has it, and script."""

@@ -41,7 +41,7 @@ def measure(
     style = Style(own["font"], bold, italic, own.get("tracking", 0), refined)
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
     words = markup.words(text, rich=own.get("rich", True))
-    if scripts.WIDE.search(text):
+    if refined and scripts.WIDE.search(text):
         words = breaks.tied(words)
     direction = _DIRECTIONS.get(own.get("direction", "auto"))
     if direction or scripts.RIGHT_TO_LEFT.search(text):

@@ -90,7 +90,7 @@ class Survey:
         self.paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         self.holders: list[Holder] = []
         self.families: dict[str, None] = {}  # the first choice of each text, in order
-        self.emphases: dict[tuple[str, str], None] = {}  # a family, and what it alone must show
+        self.emphases: dict[tuple[str, str, str], None] = {}  # a family, an emphasis, its words
         self.markers: list[Marker] = []
         self.decorations: list[Polygon] = []  # round each box that is marked as one
         self.pictures: list[tuple[Picture, PlacedPicture]] = []
@@ -264,7 +264,7 @@ class Survey:
         self.families[family := box.style["font_family"][0]] = None
         emphasis = _EMPHASES.get(box.element_tag)
         if emphasis and all(box.style[key] == line.style[key] for key in _OTHER_STRESS):
-            self.emphases[family, emphasis] = None
+            self.emphases[family, emphasis, box.text] = None
         ink = Rect(box.position_x, top, box.width, max(bottom - top, 0.1))
         self._run(
             box.text,

@@ -13,6 +13,22 @@ from weasyprint.text.fonts import FontConfiguration
 from pnp.assets.fonts import GENERIC_FAMILIES, FontLibrary
 
 _EMPTY = Path(__file__).parent / "fonts.conf"
+# Pango asks for the family "emoji" when it meets one. A font of pictures has one size, and must be
+# scaled to the text's.
+_EMOJI = """<match target="scan">
+  <test name="color"><bool>true</bool></test>
+  <edit name="family" mode="append"><string>emoji</string></edit>
+</match><match target="font">
+  <test name="outline"><bool>false</bool></test>
+  <edit name="pixelsizefixupfactor">
+    <divide><name target="pattern">pixelsize</name><name target="font">pixelsize</name></divide>
+  </edit>
+  <edit name="matrix"><times><name>matrix</name><matrix>
+    <name>pixelsizefixupfactor</name><double>0</double>
+    <double>0</double><name>pixelsizefixupfactor</name>
+  </matrix></times></edit>
+  <edit name="size"><divide><name>size</name><name>pixelsizefixupfactor</name></divide></edit>
+</match>"""
 
 
 def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callable[[str], None]]:
@@ -53,4 +69,4 @@ def _rules(library: FontLibrary) -> str:
     last = (
         f'<match><edit name="family" mode="append_last" binding="strong">{fallbacks}</edit></match>'
     )
-    return f'<?xml version="1.0"?><fontconfig>{generics}{last}</fontconfig>'
+    return f'<?xml version="1.0"?><fontconfig>{generics}{last}{_EMOJI}</fontconfig>'
