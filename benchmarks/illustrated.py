@@ -2,7 +2,7 @@
 
     .venv/bin/python benchmarks/illustrated.py --peer PEER/bin/python --large
 
-It needs 3 GB of temporary space, or 12 GB with --large.
+It needs 3 GB of temporary space, or 6 GB with --large.
 """
 
 import argparse
@@ -58,7 +58,7 @@ def cases(root: Path, peer: Path | None, large: bool) -> dict[str, Case]:
     if peer:
         found[f"300 JPEGs, {PEER}"] = partial(peer_build, root, peer)
     decks = [(300, "jpg"), (900, "jpg"), (300, "png")]
-    for count, suffix in decks + ([(3000, "jpg"), (900, "png")] if large else []):
+    for count, suffix in decks + ([(3000, "jpg")] if large else []):
         for engine, front in FRONTS.items():
             name = f"{count:,} {'JPEGs' if suffix == 'jpg' else 'PNGs with alpha'}, {engine}"
             found[name] = partial(build, root, count, suffix, front)
@@ -71,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", type=Path, help="a Python that has protograf 0.6.0")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--large", action="store_true", help="add 3,000 JPEGs and 900 PNGs")
+    parser.add_argument("--large", action="store_true", help="add 3,000 JPEGs")
     parser.add_argument("--only", default="", help="the cases whose names start with this")
     arguments = parser.parse_args()
     compileall.compile_dir(resources.PACKAGE, quiet=1)  # as installing does

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from typing import NamedTuple
 from urllib.request import DataHandler, Request
 
 from pnp.diagnostics import Problem
@@ -18,11 +17,6 @@ from pnp.storage.cache import Cache
 from pnp.storage.files import digest
 
 
-class Linked(NamedTuple):
-    link: Link
-    opaque: bool  # nothing shows through any of its pixels
-
-
 class Raster:
     """Sizes are in mm, as placed. It raises Problem for a damaged file."""
 
@@ -31,7 +25,7 @@ class Raster:
         self.name = name
         self.digest = digest(data)
         self._source = Source(name, self.digest, path, b"" if path else data)
-        self._linked: dict[float, Linked] = {}
+        self._linked: dict[float, Link] = {}
         with opened(data, name) as image:
             self.width, self.height = upright_size(image)
 
@@ -39,13 +33,13 @@ class Raster:
         """The resolution, in its coarser direction."""
         return MM_PER_INCH * min(self.width / width, self.height / height)
 
-    def linked(self, width: float, height: float, dpi: int, store: Store) -> Linked:
+    def linked(self, width: float, height: float, dpi: int, store: Store) -> Link:
         """What a PDF holds in its place. The file is known to be sound once this returns."""
         if (shrink := self._shrink(width, height, dpi)) not in self._linked:
             store.create()
             encoded = self._source.encoded(shrink, store)
-            link = Link(self._source, None if encoded == AS_IT_IS else shrink, store)
-            self._linked[shrink] = Linked(link, not encoded.alpha)
+            scaled_by = None if encoded == AS_IT_IS else shrink
+            self._linked[shrink] = Link(self._source, scaled_by, store, opaque=not encoded.alpha)
         return self._linked[shrink]
 
     def prepared(self, width: float, height: float, dpi: int, cache: Cache) -> bytes:

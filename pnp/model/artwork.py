@@ -68,7 +68,6 @@ class PlacedImage(NamedTuple):
     name: str
     dpi: float  # of the user's file, at the size placed
     origin: Origin = NOWHERE
-    opaque: bool = False  # no pixel of the file is transparent; it may still be drawn faded
 
 
 Item = TypeVar("Item")

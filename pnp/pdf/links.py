@@ -16,7 +16,7 @@ from typing import NamedTuple
 from pikepdf import Object, ObjectStreamMode, Pdf, Stream, StreamDecodeLevel
 
 from pnp.pdf.images import image_object, stream_object
-from pnp.pixels.link import PLACE, Link
+from pnp.pixels.link import PLACE, SEE_THROUGH, Link
 
 _ROW = struct.Struct(">BQH")  # of a cross-reference stream
 _FREE, _IN_FILE, _IN_STREAM = 0, 1, 2  # the kinds of row
@@ -25,6 +25,11 @@ _FREE, _IN_FILE, _IN_STREAM = 0, 1, 2  # the kinds of row
 def has_links(pdf: bytes) -> bool:
     """Quick, and never wrongly false: an image's dictionary is not compressed."""
     return PLACE.encode() in pdf
+
+
+def has_see_through_links(pdf: bytes) -> bool:
+    """If it has none, its links hide exactly what their pictures would."""
+    return SEE_THROUGH.encode() in pdf
 
 
 def with_pictures(pdf: bytes) -> bytes:
@@ -135,4 +140,6 @@ def _contents(pdf: bytes) -> _Contents:
 
 def _link(image: Object) -> tuple[Link, bytes]:
     smooth = b"/Interpolate true" if image.get("/Interpolate") else b""
-    return Link.parse(bytes(image[PLACE]), image.read_bytes()), smooth
+    return Link.parse(
+        bytes(image[PLACE]), image.read_bytes(), opaque=SEE_THROUGH not in image
+    ), smooth

@@ -15,7 +15,7 @@ from pypdfium2 import raw
 
 from pnp.geometry.bounds import Bounds, bounds_of
 from pnp.geometry.plane import PT_PER_MM, Transform
-from pnp.pdf.links import has_links, pages_with_pictures
+from pnp.pdf.links import has_links, has_see_through_links, pages_with_pictures
 from pnp.pdf.objects import Painted, painted_on
 from pnp.pdf.raster import opened
 from pnp.pdf.unclipped import without_clips
@@ -76,7 +76,8 @@ class Probe:
 
     def opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
         """How opaque these objects alone make each pixel."""
-        stage = self._own if all(one.kind == "text" for one in objects) else self._complete
+        lettering = all(one.kind == "text" for one in objects)
+        stage = self._complete if not lettering and has_see_through_links(self._pdf) else self._own
         return stage.only(objects).draw(window, paper=0).getchannel("A")
 
     def unclipped_opacity(self, text: Painted, window: Window) -> Image.Image:

@@ -11,6 +11,7 @@ from pnp.pixels.source import Source
 from pnp.pixels.store import Store
 
 PLACE = "/PnpPlace"  # the entry that says where; it is no part of how the picture looks
+SEE_THROUGH = "/PnpSeeThrough"  # the entry of a link whose picture has transparent pixels
 _MAGENTA = b"\xff\x00\xff"  # were a link ever printed, nobody would take it for the art
 
 
@@ -19,6 +20,7 @@ class Link:
     source: Source
     shrink: float | None  # None where the file prints as it is
     store: Store
+    opaque: bool
 
     @property
     def key(self) -> str:
@@ -29,6 +31,7 @@ class Link:
         """The image's dictionary in PDF syntax, by its keys without their slashes."""
         source = self.source
         place = [source.name, source.digest, source.path, self.shrink, self.store.folder]
+        clear = {} if self.opaque else {SEE_THROUGH[1:]: "true"}
         return {
             "Type": "/XObject",
             "Subtype": "/Image",
@@ -38,17 +41,17 @@ class Link:
             "BitsPerComponent": "8",
             "PnpPicture": f"({self.key})",
             PLACE[1:]: f"<{json.dumps(place, default=str).encode().hex()}>",
-        }
+        } | clear
 
     def content(self) -> bytes:
         """The image's stream."""
         return _MAGENTA + self.source.inline
 
     @classmethod
-    def parse(cls, place: bytes, content: bytes) -> Link:
+    def parse(cls, place: bytes, content: bytes, *, opaque: bool) -> Link:
         name, digest, path, shrink, folder = json.loads(place)
         source = Source(name, digest, path and Path(path), content.removeprefix(_MAGENTA))
-        return cls(source, shrink, Store(folder and Path(folder)))
+        return cls(source, shrink, Store(folder and Path(folder)), opaque)
 
     def follow(self) -> Encoded:
         """Raises Problem if the file is needed, and has changed since the link was made."""

@@ -65,13 +65,14 @@ def start_method() -> str:
 def _in_workers(
     function: Callable[[Task], Result], tasks: Sequence[Task], workers: int
 ) -> Iterator[Result]:
-    """Stops early, without raising, if a worker dies or the system has none to give."""
+    """Stops early, without raising, if a worker dies or lacks memory, or the system has none."""
     import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context(start_method())
-    with suppress(BrokenExecutor, OSError, NotImplementedError):
+    # RuntimeError covers a broken pool, a system with no semaphores, and no room for a thread.
+    with suppress(RuntimeError, OSError, MemoryError):
         pool = ProcessPoolExecutor(workers, context, initializer=_serve, initargs=(os.getpid(),))
         try:
             yield from pool.map(function, tasks)

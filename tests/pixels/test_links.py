@@ -11,7 +11,7 @@ from PIL import Image
 
 import pnp
 from pnp.diagnostics import Problem
-from pnp.pdf.links import streamed, with_pictures
+from pnp.pdf.links import has_see_through_links, pages_with_pictures, streamed, with_pictures
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.run import Run
 from pnp.pixels import source
@@ -75,7 +75,8 @@ def test_a_build_has_the_jpeg_itself_and_no_trace_of_this_machine(game, tmp_path
 
 def test_artwork_holds_no_picture_but_is_drawn_with_it(game):
     arts = list(Run(game).artworks.values())
-    assert [art.measurements.images[0].opaque for art in arts] == [True, False]
+    pages = (next(pages_with_pictures(art.pdf, [art.page])) for art in arts)
+    assert [len(images_in(page)) for page in pages] == [1, 2]
     for art in arts:
         assert max(map(len, images_in(art.pdf))) < 20
         linked, whole = (
@@ -83,6 +84,14 @@ def test_artwork_holds_no_picture_but_is_drawn_with_it(game):
         )
         assert linked.tobytes() == whole.tobytes()
         assert linked.getcolors(200) is None
+
+
+def test_a_link_says_whether_anything_shows_through(game):
+    found = []
+    for image in ("a.jpg", "b.png"):
+        (game / "cards.csv").write_text(f"name,image\nAsh,{image}\n")
+        found += (has_see_through_links(art.pdf) for art in Run(game).artworks.values())
+    assert found == [False, True]
 
 
 @pytest.mark.parametrize("command", ["proof game -o out", "export game --to press -o out"])

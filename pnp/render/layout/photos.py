@@ -21,8 +21,8 @@ class Photos:
         canvas = self._canvas
         x, y, width, height = fitted(source.width, source.height, box, fit)
         settings = self._assets.settings
-        link, opaque = source.linked(width, height, settings.dpi, settings.store)
-        notes.images.append(PlacedImage(source.name, source.dpi(width, height), opaque=opaque))
+        link = source.linked(width, height, settings.dpi, settings.store)
+        notes.images.append(PlacedImage(source.name, source.dpi(width, height)))
         if not canvas.hasForm(form := f"image-{link.key}"):
             image = PDFStream(PDFDictionary(link.entries()), link.content())
             canvas._doc.addForm(form, image)  # as drawImage does, which takes only real pixels

@@ -27,7 +27,7 @@ class Photo(Picture):
     def is_opaque(self, width: float, height: float) -> bool:
         """Asked with its size in px, so that it is prepared only once. Raises Problem."""
         size, settings = (width * MM_PER_PX, height * MM_PER_PX), self._settings
-        return self._raster.linked(*size, settings.dpi, settings.store)[1]
+        return self._raster.linked(*size, settings.dpi, settings.store).opaque
 
     def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         # A page's stream is in points; the groups that hold backgrounds start again from px.
@@ -40,13 +40,13 @@ class Photo(Picture):
         wide, tall = width * math.hypot(a, b) * unit, height * math.hypot(c, d) * unit
         if wide > 0 and tall > 0:
             raster, settings = self._raster, self._settings
-            link, opaque = raster.linked(wide, tall, settings.dpi, settings.store)
+            link = raster.linked(wide, tall, settings.dpi, settings.store)
             smooth = style["image_rendering"] == "auto"
             name = stream.add_image(_LinkedImage(link), smooth, 1)
             stream.transform(width, 0, 0, -height, 0, height)
             stream.draw_x_object(name)
             if smooth:  # pixel art asks for its coarse pixels
-                notes.images.append(PlacedImage(raster.name, raster.dpi(wide, tall), opaque=opaque))
+                notes.images.append(PlacedImage(raster.name, raster.dpi(wide, tall)))
 
 
 class _LinkedImage:
