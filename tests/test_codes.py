@@ -122,7 +122,7 @@ CASES = {
     "unsupported-script": game(deck("name: สวัสดี")),
     "bad-image": html('<img src="a.png">', a_png=b"no image"),
     "low-resolution": html('<img src="a.png" style="width:30mm">', a_png=png()),
-    "css-ignored": html(text("text-shadow:1px 1px red")),
+    "css-ignored": html(text("filter:blur(1px)")),
     "low-contrast": html(text("color:#eee")),
     "too-large": game(deck(more="size: 400 x 500 mm")),
     "rulebook-too-long": game(ZINE, r_md="A rule.\n\n" * 200),

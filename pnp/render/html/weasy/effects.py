@@ -18,12 +18,17 @@ from weasyprint.css.functions import check_math, check_var
 from weasyprint.css.tokens import get_keyword, get_length, remove_whitespace, split_on_comma
 from weasyprint.css.units import to_pixels
 
+from pnp.assets.colors import contrast
 from pnp.render.html.weasy.patches import Patches
+from pnp.render.html.weasy.pictures import rgba
 
 effect_properties = Patches()
 
+_SOLID = 0.5  # opacity
+_DISTINCT = 3  # a ratio of contrast
 _WIDTHS = {"thin": 1, "medium": 3, "thick": 5}  # px
 _RENAMED = {
+    "text-shadow": ("shadow",),
     "paint-order": ("order",),
     "-webkit-text-fill-color": ("fill",),
     "-webkit-text-stroke": ("width", "stroke"),
@@ -65,6 +70,16 @@ def ink_color(style: Any) -> Any:
     if (effects := effects_of(style)) is None:
         return style["color"]
     return effects.stroke if effects.width and not effects.fill.alpha else effects.fill
+
+
+def is_outlined(style: Any) -> bool:
+    """Whether a stroke or a shadow sets text off, whatever lies behind it."""
+    if (effects := effects_of(style)) is None or effects.fill.alpha < _SOLID:
+        return False
+    edges = [shadow.color for shadow in effects.shadows if shadow.x or shadow.y or shadow.blur]
+    edges += [effects.stroke] if effects.width else []
+    fill = rgba(effects.fill)[:3]
+    return any(one.alpha >= _SOLID and contrast(fill, rgba(one)[:3]) >= _DISTINCT for one in edges)
 
 
 def _effects(style: Any) -> Effects:
@@ -194,4 +209,4 @@ def _as_custom(one: Any) -> Iterable[Any]:
 
 def _ignored(name: str, tokens: Any, reason: str = "invalid value") -> None:
     logger = logging.getLogger("weasyprint")
-    logger.warning("Ignored `%s:%s`, %s.", name, tinycss2.serialize(tokens), reason)
+    logger.log(logging.WARNING, "Ignored `%s:%s`, %s.", name, tinycss2.serialize(tokens), reason)

@@ -23,6 +23,8 @@ from weasyprint.layout.percent import percentage, resolve_percentages
 from pnp.diagnostics import Problem
 from pnp.render.html.weasy.bleed import extend_canvas, lower_grounds
 from pnp.render.html.weasy.cascade import Cascade
+from pnp.render.html.weasy.flexes import flex_repairs
+from pnp.render.html.weasy.grids import grid_repairs
 from pnp.render.html.weasy.pictures import MM_PER_PX
 
 _FOOT = 1e7  # px: WeasyPrint drops what lies past a page's foot, so none is in reach
@@ -76,15 +78,8 @@ class Window:
         resolve_percentages(context.current_footnote_area, page)
         context.current_footnote_area.height = 0
         root_box.position_x = root_box.position_y = self._bleed
-        positioned: list[Any] = []
-        context.create_block_formatting_context()
-        root_box, rest, *_ = block_level_layout(
-            context, root_box, 0, None, page, True, positioned, positioned, []
-        )
-        for placeholder in positioned:  # it grows, as fixed boxes are met inside absolute ones
-            absolute_layout(context, placeholder, page, positioned, 0, None)
-        if rest or context.broken_out_of_flow:
-            raise Problem("template-error", "part of this face cannot be laid out on one page")
+        with flex_repairs.applied(), grid_repairs.applied():
+            root_box = _flow(context, root_box, page)
         page.children = (root_box,)
         layout_backgrounds(page, images)
         extend_canvas(page)
@@ -120,3 +115,16 @@ class Window:
         if element.tag == "body":
             room = percentage(style.parent_style["height"], style.parent_style, room)
         style["height"] = Dimension(max(room - around, 0), "px")
+
+
+def _flow(context: Any, root_box: Any, page: Any) -> Any:
+    positioned: list[Any] = []
+    context.create_block_formatting_context()
+    root_box, rest, *_ = block_level_layout(
+        context, root_box, 0, None, page, True, positioned, positioned, []
+    )
+    for placeholder in positioned:  # it grows, as fixed boxes are met inside absolute ones
+        absolute_layout(context, placeholder, page, positioned, 0, None)
+    if rest or context.broken_out_of_flow:
+        raise Problem("template-error", "part of this face cannot be laid out on one page")
+    return root_box
