@@ -73,3 +73,16 @@ def test_text_with_effects_still_shrinks(draw):
 )
 def test_what_cannot_print_is_reported(draw, style):
     assert titled(draw, style).codes == ["css-ignored"]
+
+
+@pytest.mark.parametrize(
+    ("edge", "faint"),
+    [
+        ("-webkit-text-stroke: 1px black", False),
+        ("text-shadow: 0 0 2px black", False),
+        ("text-shadow: 0 0 2px yellow", True),
+    ],
+)
+def test_pale_text_needs_an_edge_that_sets_it_off(draw, run_pnp, edge, faint):
+    folder = titled(draw, f"color: white; {edge}").run.game.files.root
+    assert ("low-contrast" in run_pnp("check", folder).output) == faint

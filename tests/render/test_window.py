@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 from pnp.geometry.plane import Rect
 from pnp.pdf.raster import rasterize
 from pnp.render.batch import Assets, Notes
-from pnp.render.html.face import parse
 from pnp.render.html.fragment import theme_variables
+from pnp.render.html.weasy.markup import parse
 
 CARDS = [{"name": "Fire Bolt", "text": "Deal 3 damage."}]
 SIZE = "size: 60 x 80 mm, bleed: 3 mm"

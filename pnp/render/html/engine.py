@@ -8,12 +8,13 @@ from xml.etree.ElementTree import Element
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
-from pnp.render.html.face import page_element, parse
+from pnp.render.html.face import page_element
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.boxes import Survey
 from pnp.render.html.weasy.document import DocumentMaker
+from pnp.render.html.weasy.markup import parse
 from pnp.storage.files import digest
 
 

@@ -6,21 +6,15 @@ import re
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
-import tinyhtml5
-
 from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Job, Notes
 from pnp.render.html.fragment import TINT_MARK
 from pnp.render.html.origins import Tree
+from pnp.render.html.weasy.markup import parse
 from pnp.storage.files import Files
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
-
-
-def parse(html: str) -> Element:
-    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
-    return root
 
 
 def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[Element, Tree]:

@@ -8,13 +8,13 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.fonts import DEFAULT_FAMILY, FALLBACK_FAMILIES, FontLibrary, bundled_families
 from pnp.diagnostics import Problem
+from pnp.render.layout.canvas import BinaryCanvas
 from pnp.render.layout.subsets import ColorSubset, Subset
 from pnp.text import bidi, scripts
 from pnp.text.shaping import EM, Cluster, Cut, Typeface, typeface
@@ -177,9 +177,10 @@ def _tracked(cluster: Cluster, extra: int) -> Cluster:
 
 def new_canvas(out: io.BytesIO) -> Canvas:
     """A canvas that writes equal bytes for equal input, and names no font that is not embedded."""
-    rl_config.useA85 = 0
     font = canvas_font()
-    return Canvas(out, invariant=1, pageCompression=1, initialFontName=font, initialFontSize=9)
+    return BinaryCanvas(
+        out, invariant=1, pageCompression=1, initialFontName=font, initialFontSize=9
+    )
 
 
 @cache

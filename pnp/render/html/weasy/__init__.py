@@ -1,4 +1,4 @@
 """All that pnp knows of WeasyPrint, its private parts included.
 
-The rest of pnp sees `document.DocumentMaker` and the measurements in `boxes`, and nothing else.
+The rest of pnp sees `document.DocumentMaker`, `markup.parse` and the measurements in `boxes`.
 """

@@ -15,7 +15,7 @@ from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
-from pnp.render.html.weasy.effects import ink_color
+from pnp.render.html.weasy.effects import ink_color, is_outlined
 from pnp.render.html.weasy.numbering import Numbered
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
@@ -295,7 +295,8 @@ class Survey:
             origins = ((0, self._origins.of_element(box.element)),)
         color = (red, green, blue, alpha * opacity)
         quad, decoration = transform.polygon(ink.points), self._origins.is_decoration(box.element)
-        holder.runs.append(TextRun(text, quad, size, color, False, origins, decoration))
+        outlined = bool(text) and is_outlined(box.style)
+        holder.runs.append(TextRun(text, quad, size, color, outlined, origins, decoration))
         if decoration:
             return
         inner = (
