@@ -18,6 +18,7 @@ PLAYERS = 100
 IMAGE_PIXELS = 120_000_000
 SVG_ELEMENTS = 100_000  # with every <use> expanded
 LENGTH_MM = 2000.0
+OUTLINE_POINTS = 5_000  # in one outline, hole or fold; a curve is 16
 POWER_BITS = 4096
 REPEAT_ITEMS = 100_000
 LOOP_STEPS = 1_000_000

@@ -1,5 +1,9 @@
 """Cards, tokens and boards: flat pieces with a front and perhaps a back."""
 
+from collections.abc import Iterator
+
+from pnp.components.cutouts import Part, marks_of, parts_of
+from pnp.diagnostics import Report
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.piece import Face, Kind, Piece
@@ -8,26 +12,37 @@ _KINDS: dict[str, Kind] = {"decks": "card", "tokens": "token", "boards": "board"
 
 
 def card_pieces(game: Game, name: str) -> list[Piece]:
-    """One piece for each distinct card of a pile, those with no copies too."""
+    """One piece for each distinct card of a pile, those with no copies too; a dial's cover."""
+    return [pieces[0] for pieces in pieces_by_card(game, name, Report())]
+
+
+def pieces_by_card(game: Game, name: str, report: Report) -> Iterator[list[Piece]]:
+    """All that each card of a pile is made of."""
     section = game.section_of(name)
     deck = game.piles[name]
-    outline = deck.outline
     spans = {side: game.span(section, name, side) for side in ("front", "back")}
 
-    def face(card: Card, side: str, template: str) -> Face:
-        return Face(outline, template, deck.bleed, deck.safe, name, card, side, span=spans[side])
+    def face(card: Card, part: Part, side: str, template: str) -> Face:
+        cutout = part.cutout if side == "front" else part.cutout.turned_over()
+        return Face(
+            cutout.outline, template, deck.bleed, deck.safe, name, card, side, part.names,
+            marks_of(cutout) if side == "front" else (), spans[side], cutout,
+        )  # fmt: skip
 
-    return [
-        Piece(
+    def piece(card: Card, part: Part) -> Piece:
+        return Piece(
             _KINDS[section],
             name,
-            card.id,
-            card.name,
-            face(deck.for_front(card), "front", deck.front),
-            face(card, "back", deck.back) if deck.back else None,
+            f"{card.id}.{part.suffix}" if part.suffix else card.id,
+            f"{card.name} ({part.suffix})" if part.suffix else card.name,
+            face(deck.for_front(card), part, "front", deck.front),
+            face(card, part, "back", deck.back) if deck.back else None,
             card.copies,
-            corner_radius=deck.corner_radius if deck.shape == "rectangle" else 0,
-            span=card.span or game.span(section, name),
+            part.cutout.folds,
+            tuple((*hole, hole[0]) for hole in part.cutout.holes),
+            deck.corner_radius if part.cutout.outline.shape == "rectangle" else 0,
+            card.span or game.span(section, name),
         )
-        for card in deck.cards
-    ]
+
+    for card, parts in zip(deck.cards, parts_of(deck, report), strict=True):
+        yield [piece(card, part) for part in parts]

@@ -1,7 +1,7 @@
 """Everything in a game that is cut out."""
 
 from pnp.components.boxes import box_pieces
-from pnp.components.cards import card_pieces
+from pnp.components.cards import pieces_by_card
 from pnp.components.dice import die_pieces
 from pnp.components.die_faces import die_faces
 from pnp.diagnostics import Report
@@ -16,7 +16,8 @@ def game_pieces(game: Game, report: Report, *, rule_sheets: int = 1) -> list[Pie
 
     `rule_sheets` counts the sheets of the folded booklet, for the boxes that hold it.
     """
-    pieces = [piece for name in game.piles for piece in card_pieces(game, name)]
+    cards = (parts for name in game.piles for parts in pieces_by_card(game, name, report))
+    pieces = [piece for parts in cards for piece in parts]
     for name in game.dice:
         with report.catching(game.span("dice", name), name):
             pieces += die_pieces(game, name)

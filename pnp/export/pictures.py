@@ -59,9 +59,13 @@ def pixels_within(outline: Outline, most: Size, dpi: float = 300) -> Size:
 def cut_out(piece: Piece, face: Face, bleed: float = 0) -> Cell:
     """A face that is transparent outside the piece's shape, or outside its bleed."""
     page = face_sheet(face, bleed)
-    if piece.outline.shape == "rectangle" and (bleed or not piece.corner_radius):
+    holes = face.cutout.holes if face.cutout and not bleed else ()
+    if piece.outline.shape == "rectangle" and (bleed or not piece.corner_radius) and not holes:
         return Cell(page)
-    shape = Transform.move(bleed, bleed).polygon(silhouette(piece, bleed))
+    edge = silhouette(replace(piece, front=face) if face.cutout else piece, bleed)
+    for hole in holes:  # there and back along one line, and round it the other way
+        edge += (edge[0], hole[0], *hole[::-1], edge[0])
+    shape = Transform.move(bleed, bleed).polygon(edge)
     return Cell(page, replace(page, items=(Mark(shape, closed=True, stroke=None, fill="#000"),)))
 
 

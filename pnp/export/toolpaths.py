@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.export.contours import corner_radius, silhouette
+from pnp.geometry.convex import segment_within
 from pnp.geometry.plane import Point, Polygon, Rect, Transform, combine, edges, spill
 from pnp.model.piece import Piece, Placement, Polyline, Sheet
 
@@ -40,9 +42,10 @@ def toolpaths(sheets: Sequence[Sheet], *, gutter: float) -> Iterator[tuple[Sheet
         scores, cuts, trims = _gutter_fold(sheet), list[Path | Circle](), list[Polygon]()
         for piece, placed in _fronts(sheet):
             place = placed.transform
-            scores += [Path(place.polygon(fold)) for fold in piece.folds]
-            cuts += [Path(place.polygon(slit)) for slit in piece.slits]
-            if cell := tiles.get((piece, place)):
+            cell = tiles.get((piece, place))
+            scores += (path for fold in piece.folds for path in _paths(fold, cell, place))
+            cuts += (path for slit in piece.slits for path in _paths(slit, cell, place))
+            if cell:
                 parts = combine("intersection", [silhouette(piece)], [cell.points])
                 cuts += [Path(place.polygon(part), closed=True) for part in parts]
             elif piece.outline.shape == "circle":
@@ -52,6 +55,20 @@ def toolpaths(sheets: Sequence[Sheet], *, gutter: float) -> Iterator[tuple[Sheet
             else:
                 trims.append(place.polygon(piece.outline.points))
         yield sheet, Toolpaths(sheet.width, sheet.height, tuple(scores), (*cuts, *_once(trims)))
+
+
+def _paths(line: Polyline, tile: Rect | None, place: Transform) -> list[Path]:
+    """A fold, slit or hole on the page: of a tiled board, as much of it as this tile holds."""
+    if tile is None:
+        closed = len(line) > 2 and line[0] == line[-1]
+        return [Path(place.polygon(line[:-1] if closed else line), closed)]
+    runs: list[list[Point]] = []
+    for part in filter(None, (segment_within(*step, tile) for step in pairwise(line))):
+        if runs and math.dist(runs[-1][-1], part[0]) < _TOUCH:
+            runs[-1].append(part[1])
+        else:
+            runs.append([*part])
+    return [Path(place.polygon(run)) for run in runs]
 
 
 def _fronts(sheet: Sheet) -> list[tuple[Piece, Placement]]:

@@ -10,12 +10,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator
 
-from pnp.geometry.plane import Outline
-from pnp.geometry.units import CARD_SIZES, parse_size
 from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
 from pnp.model.card import Card
-
-_SHAPES = {"triangle": Outline.triangle, "hexagon": Outline.hexagon, "circle": Outline.circle}
+from pnp.model.shaped import Shaped
 
 
 def _type_alone(value: object) -> object:
@@ -65,7 +62,7 @@ class Ignore(Settings):
 Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=Ignore | str)]
 
 
-class Deck(Settings):
+class Deck(Shaped):
     cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
     source: str | None = None  # the web address from which `pnp pull` fetches the card file
     title: Text = ""  # what the rulebook and the margins call it; by default, its key
@@ -83,8 +80,6 @@ class Deck(Settings):
     quantity: Text | None = None  # the column that holds the number of copies
     copies: Copies = 1  # of each card that does not say
 
-    shape: Literal["rectangle", "triangle", "hexagon", "circle"] = "rectangle"
-    size: Annotated[tuple[float, ...], SCALAR] = Field("poker", validate_default=True)
     bleed: Annotated[Length, Field(le=25)] = 3.175
     safe: Length = 3
     corner_radius: Length = 3
@@ -97,16 +92,6 @@ class Deck(Settings):
 
     _cards: tuple[Card, ...] = PrivateAttr(())
     _usual: Mapping[str, str] = PrivateAttr({})  # a field -> what the front calls it
-
-    @field_validator("size", mode="before")
-    @classmethod
-    def _suits_shape(cls, value: object, info: ValidationInfo) -> tuple[float, ...]:
-        size, shape = parse_size(value, CARD_SIZES), info.data.get("shape", "rectangle")
-        if shape != "rectangle" and len(size) != 1:
-            raise ValueError(f'a {shape}\'s size is one length, such as "80 mm"')
-        if len(size) > 2:
-            raise ValueError('a rectangle\'s size is a name or two lengths, such as "63 x 88 mm"')
-        return size
 
     @field_validator("source")
     @classmethod
@@ -126,12 +111,6 @@ class Deck(Settings):
         except (LookupError, ValueError):
             raise ValueError(f'"{name}" is not an encoding such as windows-1252') from None
         return name
-
-    @property
-    def outline(self) -> Outline:
-        if self.shape == "rectangle":
-            return Outline.rectangle(self.size[0], self.size[-1])
-        return _SHAPES[self.shape](self.size[0])
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -52,6 +52,20 @@ def _file_alone(value: object) -> object:
     return {"file": value} if isinstance(value, str) else value
 
 
+def _icon_alone(value: object) -> object:
+    return value if isinstance(value, dict) else {"icon": value}
+
+
+class IconAlias(Settings):
+    icon: str | None = None  # a bundled icon or a file; by default, the icon of the alias's name
+    color: Color | None = None
+
+
+AliasedIcon = Annotated[
+    IconAlias, BeforeValidator(_icon_alone, json_schema_input_type=IconAlias | str)
+]
+
+
 class Theme(Settings):
     """The game's look, as the bundled templates, the box and the rulebook use it."""
 
@@ -86,7 +100,7 @@ class Game(Settings):
     translations: Names = Field(default_factory=list)
 
     theme: Theme = Field(default_factory=Theme)
-    icons: dict[str, str] = Field(default_factory=dict)  # alias -> a bundled icon or a file
+    icon_aliases: dict[str, AliasedIcon] = Field(default_factory=dict, alias="icons")
     min_font_size: FontSize = 6
     values: dict[str, Free] = Field(default_factory=dict)
     strings: dict[str, Text] = Field(default_factory=dict)
@@ -116,6 +130,15 @@ class Game(Settings):
     @property
     def files(self) -> Files:
         return self._origin.files
+
+    @property
+    def icons(self) -> dict[str, str]:
+        """Each alias, with the bundled icon or the file that it stands for."""
+        return {name: alias.icon or name for name, alias in self.icon_aliases.items()}
+
+    @property
+    def icon_colors(self) -> dict[str, str]:
+        return {name: alias.color for name, alias in self.icon_aliases.items() if alias.color}
 
     @property
     def piles(self) -> dict[str, Deck]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pnp.diagnostics import Span
+from pnp.geometry.cutouts import Cutout
 from pnp.geometry.plane import Outline, Point, Polygon, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
@@ -33,6 +34,7 @@ class Face:
     names: Mapping[str, object] = field(default_factory=dict)  # more for the template to see
     parts: tuple[Item, ...] = ()
     span: Span | None = None  # where the template is named
+    cutout: Cutout | None = None  # of a card, token or board: its holes and folds, from this side
 
     def drawn(self) -> Iterator[Face]:
         """The faces that an engine must render: this one, or those among its parts."""
@@ -55,7 +57,7 @@ class Piece:
     back: Face | None = None
     copies: int = 1
     folds: tuple[Polyline, ...] = ()  # scored; the front's parts already draw them
-    slits: tuple[Polyline, ...] = ()  # cuts inside the outline
+    slits: tuple[Polyline, ...] = ()  # cuts inside the outline; a hole ends where it starts
     corner_radius: float = 0  # for images and cutters; scissors follow the outline
     span: Span | None = None
 

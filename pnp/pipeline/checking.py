@@ -10,6 +10,7 @@ from pnp.checks.assets import check_assets, check_something_prints
 from pnp.checks.attribution import Flaw, placed
 from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
+from pnp.checks.holes import hole_flaws
 from pnp.checks.lists import check_lists
 from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.stars import star_flaws
@@ -84,7 +85,8 @@ def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[
     for face, artwork in artworks.items():
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
-        flaws += ((face, flaw) for flaw in (*judged[key], *star_flaws(face, artwork)))
+        own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
+        flaws += ((face, flaw) for flaw in own)
     if rasters:
         faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
         flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))

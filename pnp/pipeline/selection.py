@@ -22,14 +22,20 @@ def select(game: Game, pieces: Sequence[Piece], only: Iterable[str], report: Rep
                 for pile, card in game.listed_cards(choice):
                     listed[pile, card.id] = listed.get((pile, card.id), 0) + card.copies
             elif whole := [piece for piece in pieces if piece.component == choice]:
-                named |= {(piece.component, piece.id): piece.copies for piece in whole}
+                named |= {_key(piece): piece.copies for piece in whole}
             elif choice != RULEBOOK or not game.rulebook:
                 named |= _cards(game, choice)
     return [
         replace(piece, copies=named.get(key, 0) + listed.get(key, 0))
         for piece in pieces
-        if (key := (piece.component, piece.id)) in named or key in listed
+        if (key := _key(piece)) in named or key in listed
     ]
+
+
+def _key(piece: Piece) -> tuple[str, str]:
+    """All the parts of one card, such as a dial's two, are chosen together."""
+    card = piece.front.card if piece.front.cutout else None
+    return piece.component, card.id if card else piece.id
 
 
 def _cards(game: Game, choice: str) -> dict[tuple[str, str], int]:

@@ -45,7 +45,14 @@ class Renderer:
         self.fonts = FontLibrary(game.files)
         store = Store.beside(cache) if cache.folder else Store.temporary(self)
         self.settings = RenderSettings(
-            game.files.root, game.icons, game.min_font_size, game.language, dpi, cache, store
+            game.files.root,
+            game.icons,
+            game.min_font_size,
+            game.language,
+            dpi,
+            cache,
+            store,
+            game.icon_colors,
         )
         self.runner = runner
         self._templates = Templates(game, drawings or {})

@@ -9,8 +9,11 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from pnp.assets import icons
+from pnp.assets import icons, svg
+from pnp.assets.colors import css as css_color
+from pnp.assets.colors import parse_color
 from pnp.assets.fonts import FontLibrary
+from pnp.assets.tint import tinted_file
 from pnp.diagnostics import Report, Span
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Sheet
@@ -100,17 +103,23 @@ def _icon_style(renderer: Renderer, embedder: Embedder, name: str) -> str:
     """An icon with no colours of its own is a mask, through which the text's colour shows."""
     files = renderer.game.files
     found = icons.IconLibrary(files, renderer.game.icons).find(name)
+    color = renderer.game.icon_colors.get(name)
+    tint = parse_color(color) if color else None
     if isinstance(found, str):
         drawing = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icons.SIZE} {icons.SIZE}">'
             f'<path d="{icons.path_data(found)}"/></svg>'
         )
         address = data_address("image/svg+xml", drawing.encode())
+    elif tint:
+        data = tinted_file(files.read(found), files.label(found), tint)
+        kind = "svg+xml" if svg.is_svg(data) else "png" if data[1:4] == b"PNG" else "jpeg"
+        return f"background:url({data_address(f'image/{kind}', data)}) center/contain no-repeat"
     else:
         address = embedder.file(files.label(found))
         if found.suffix.lower() != ".svg" or _COLORED.search(files.read(found)):
             return f"background:url({address}) center/contain no-repeat"
-    return f"--mask:url({address});background:currentColor"
+    return f"--mask:url({address});background:{css_color(tint) if tint else 'currentColor'}"
 
 
 def _font_faces(

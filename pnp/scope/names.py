@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from pnp.expressions.names import Names
 from pnp.expressions.traced import traced_fields
+from pnp.geometry.cutouts import Cutout, largest_room
 from pnp.geometry.plane import Outline, Rect, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -87,7 +88,9 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
             "height": outline.height,
             "shape": outline.shape,
             "points": outline.points,
-            **_inside(outline, face.safe),
+            "holes": face.cutout.holes if face.cutout else (),
+            "folds": face.cutout.folds if face.cutout else (),
+            **_inside(outline, face.safe, face.cutout),
             "bleed": face.bleed,
             "safe": face.safe,
             "number": "",
@@ -107,11 +110,13 @@ def _traced(card: Card) -> Card:
 
 
 @lru_cache(maxsize=64)
-def _inside(outline: Outline, safe: float) -> dict[str, Any]:
+def _inside(outline: Outline, safe: float, cutout: Cutout | None) -> dict[str, Any]:
     """The centre, and `room`: a large upright rectangle within the safe zone."""
     zone = offset(outline.points, -safe) or outline.points
     box = Rect.around(zone)
-    if outline.shape == "triangle":
+    if cutout and (cutout.holes or outline.shape == "polygon"):
+        box = largest_room(outline.points, cutout.holes, safe)
+    elif outline.shape == "triangle":
         box = Rect(box.x + box.width / 4, box.y + box.height / 2, box.width / 2, box.height / 2)
     elif outline.shape in _ROOM_SHARES:
         across, down = _ROOM_SHARES[outline.shape]

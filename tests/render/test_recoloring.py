@@ -6,6 +6,8 @@ import pytest
 import segno
 from PIL import Image
 
+from pnp.geometry.plane import Rect
+
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 CARD = [{"name": "One"}]
 SQUARE = "x: 10, y: 10, width: 40, height: 40"
@@ -110,3 +112,30 @@ def test_a_qr_code_too_fine_to_scan_is_reported_at_its_field(draw):
     layout = 'boxes: [{qr: "{{ card.url }}", width: 12, height: 12}]'
     faces = draw("yaml", layout, [{"name": "A", "url": "a"}, {"name": "B", "url": "a" * 200}])
     assert [(f.code, f.card, f.field) for f in faces.found] == [("no-room", "b", ("url",))]
+
+
+ALIASES = "icons: {fire: {icon: plain-square, color: red}, ice: {icon: a.png, color: blue}}"
+
+
+def test_an_alias_keeps_its_colour_in_text(draw_text):
+    faces = draw_text(
+        "{fire} {ice} l", size=40, settings=ALIASES, files={"a.png": stripes("black")}
+    )
+    centers = [Rect.around(icon.quad).center for icon in faces.art[0].measurements.pictures]
+    assert [faces.image().getpixel((int(10 * x), int(10 * y))) for x, y in centers] == [RED, BLUE]
+    letter = Rect.around(faces.blocks()[0].runs[-1].quad)
+    beside = faces.image().crop([10 * n for n in (letter.x, letter.y, letter.right, letter.bottom)])
+    assert all(red == blue for _, (red, _, blue) in beside.getcolors(10**5))
+
+
+def test_an_alias_keeps_its_colour_in_the_rulebook(write_game, run_pnp, read_pdf, tmp_path):
+    files = {"rules.md": "# Rules\n\nPay {fire} and {ice}.", "a.png": stripes("black")}
+    game = write_game(f"rulebook: rules.md\n{ALIASES}", files)
+    run_pnp("build", game, "-o", "out")
+    run_pnp("export", game, "--to", "html", "-o", "phone")
+    printed = read_pdf(next(tmp_path.glob("out/*rulebook.pdf")))
+    pages = [printed.image(page) for page in range(len(printed.pages))]
+    assert {RED, BLUE} <= {color for page in pages for _, color in page.getcolors(10**6)}
+    assert "background:#ff0000" in next(tmp_path.glob("phone/**/*.html")).read_text(
+        encoding="utf-8"
+    )
