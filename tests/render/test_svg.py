@@ -6,8 +6,9 @@ import sys
 import pikepdf
 import pytest
 from fontTools.ttLib import TTFont
-from PIL import Image
+from PIL import Image, ImageChops
 
+import pnp
 from pnp import resources
 from pnp.storage.workers import start_method
 
@@ -70,6 +71,11 @@ FEATURES = {
     "variables, a CSS transform and a modern colour": (
         '<g style="--c:oklch(0.628 0.2577 29.23)"><rect x="5" width="5" height="10"'
         ' fill="var(--c)" style="transform:rotate(0.5turn) translate(-10px, -10px)"/></g>',
+        RED, BLUE,
+    ),
+    "another drawing, in a filter": (
+        '<filter id="f" x="0" y="0" width="1" height="1"><feImage href="left.svg"/></filter>'
+        + SQUARE.format('filter="url(#f)"'),
         RED, BLUE,
     ),
     "another drawing": (
@@ -207,6 +213,27 @@ def test_inline_text_takes_the_pages_font_and_no_two_cards_are_confused(draw):
     assert faces.image(0).tobytes() != faces.image(1).tobytes()
 
 
+def test_glyphs_are_joined_into_words_that_print_the_same(draw, monkeypatch):
+    text = """<text x="1" y="2" font-size="1.5" letter-spacing=".1">AVA<tspan fill="red">To</tspan>
+        fi <tspan dy="1">é★x</tspan></text><g opacity=".5" transform="rotate(20) skewX(9)">
+        <text x="3" y="4" font-size="2" stroke="red" stroke-width=".1">Wave</text></g>"""
+    joined = draw("html", inline(text), [{"name": "A"}])
+    monkeypatch.setattr("pnp.render.svg.vector.join_glyphs", lambda *_: None)
+    monkeypatch.setattr("pnp.render.svg.vector._recent", {})
+    apart = draw("html", inline(text + " "), [{"name": "A"}], name="apart")
+    assert joined.art[0].look != apart.art[0].look
+    difference = ImageChops.difference(joined.image(), apart.image()).convert("L")
+    assert sum(difference.histogram()[100:]) < 20
+
+
+def test_a_field_cut_by_its_drawing_is_named_whole(draw):
+    text = '<text x="1" y="3" font-size="2">Over</text><text x="1" y="7" font-size="2">{}</text>'
+    faces = draw("html", inline(text.format("{{ card.kind }}")), [{"kind": "Overlong Plover"}])
+    (found,) = pnp.check(faces.run.game.files.root)
+    assert (found.code, found.field) == ("lost-text", ("kind",))
+    assert '"Overlong Plover"' in found.message
+
+
 def test_what_does_not_print_is_reported(draw_image):
     Image.new("RGB", (40, 40)).save(small := io.BytesIO(), "png")
     faults = {
@@ -217,9 +244,10 @@ def test_what_does_not_print_is_reported(draw_image):
         SQUARE.format('vector-effect="non-scaling-stroke"'): "css-ignored",
         SQUARE.format('style="clip-path: circle(40%)"'): "css-ignored",
         '<text x="2" y="6" font-size="3" fill="#fff">漢</text>': "missing-glyph",
+        '<pattern id="a"/><pattern id="b"><rect fill="url(#a)"/></pattern>': "css-ignored",
         '<image href="gone.png"/>': "missing-file",
         '<filter id="f"><feImage href="../a.png"/></filter>': "outside-folder",
-        '<image href="9.svg"/>': "limit-exceeded",
+        '<image href="10.svg"/>': "limit-exceeded",
     }
     files = {f"{n}.svg": document(body) for n, body in enumerate(faults)}
     files["coarse.svg"] = document('<image href="a.png" width="5" height="5"/>')

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -67,25 +68,25 @@ class Lettering:
         return chosen
 
     def _use(self, family: str) -> list[Font]:
-        library = self._library
-        files = [(self._read(address), 0) for address in self._faces.get(family.casefold(), ())]
-        files = files or [(library.files.read(f.path), f.number) for f in library.family(family)]
-        fonts = _renamed(tuple(files))
+        if addresses := self._faces.get(family.casefold()):
+            fonts = _renamed(tuple((self._read(address), 0) for address in addresses))
+        else:
+            fonts = _of_library(self._library, family)
         self.fonts += (font for font in fonts if font not in self.fonts)
         return fonts
 
 
 def _texts(element: Element, style: dict[str, str], in_text: bool) -> Iterator[tuple[str, str]]:
-    """Each piece of text, with the families that it asks for. Its case is changed in place."""
+    """Each piece of text, with the families it asks for. Case and accents are set in place."""
     if element.get("display") == "none":
         return
     style = style | {k: v for k in _TEXT_STYLE if (v := element.get(k, "inherit")) != "inherit"}
     in_text |= element.tag == "text"
     if in_text:
         case = _CASES.get(style.get("text-transform", ""), str)
-        element.text = case(element.text or "")
+        element.text = unicodedata.normalize("NFC", case(element.text or ""))
         for child in element:
-            child.tail = case(child.tail or "")
+            child.tail = unicodedata.normalize("NFC", case(child.tail or ""))
         if own := (element.text + "".join(child.tail or "" for child in element)).strip():
             yield own, style.get("font-family", DEFAULT_FAMILY)
     for child in element:
@@ -99,6 +100,11 @@ def _lacking(text: str, fonts: list[Font]) -> str:
 
 def _squeezed(name: str) -> str:
     return name.replace(" ", "").casefold()
+
+
+@lru_cache(maxsize=16)
+def _of_library(library: FontLibrary, family: str) -> list[Font]:
+    return _renamed(tuple((library.files.read(f.path), f.number) for f in library.family(family)))
 
 
 @lru_cache(maxsize=16)

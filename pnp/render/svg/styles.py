@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -67,11 +68,20 @@ class Styled:
         for key, value in around.inherited.items():
             if self.root.get(key, "inherit") in ("inherit", "currentColor" * (key == "color")):
                 self._set(self.root, key, value, {})
+        self._note_nested_patterns()
         if ground := self.root.get("background"):
             self._set(self.root, "background-color", ground, {})
         if "fill" in around.inherited and "fill" not in source.attrib:
             for mask in self.root.iter("mask"):  # or the text's colour would decide what shows
                 mask.attrib.setdefault("fill", "black")
+
+    def _note_nested_patterns(self) -> None:
+        patterns = list(self.root.iter("pattern"))
+        tiled = {f"url(#{pattern.get('id')})" for pattern in patterns}
+        parts = (part for pattern in patterns for part in pattern.iter())
+        if any(part.get(key) in tiled for part in parts for key in ("fill", "stroke")):
+            found = ignored("a pattern within a pattern", "pattern", self._name)
+            self.findings.append(replace(found, message=f"{found.message} at its true scale"))
 
     def _match(self, source: Element) -> dict[Element, list[Any]]:
         sheets = ["".join(e.itertext()) for e in source.iter() if tag_of(e) == "style"]

@@ -13,6 +13,7 @@ from typing import Any
 import pikepdf
 
 from pnp.render.svg.fonts import Font
+from pnp.render.svg.words import join_glyphs
 from pnp.storage.files import digest
 
 # The drawing is an input, so nothing in it is read as Typst's own language.
@@ -37,7 +38,7 @@ def page_of(source: str, size: tuple[float, float] | None, fonts: Sequence[Font]
     with _lock:
         if key not in _recent:
             inputs = {"svg": source, "size": "[{}, {}]".format(*size or ("null", "null"))}
-            page = _in_device_colors(_compiled(inputs, fonts))
+            page = _tidied(_compiled(inputs, fonts))
             while _recent and sum(map(len, _recent.values())) > _KEPT_BYTES:
                 del _recent[next(iter(_recent))]
             _recent[key] = page
@@ -74,21 +75,23 @@ def _run(compiler: Any, inputs: dict[str, str]) -> bytes:
         raise ValueError(str(error).partition("\n")[0]) from error
 
 
-def _in_device_colors(page: bytes) -> bytes:
-    """Without Typst's profile, so that a colour prints the same in a drawing and beside it."""
-
-    def strip(holder: Any) -> None:
-        for key, value in holder.items():
-            if isinstance(value, pikepdf.Array):
-                if len(value) == 2 and value[0] == pikepdf.Name.ICCBased:
-                    holder[key] = _DEVICE_SPACES.get(int(value[1].N), value)
-            elif isinstance(value, pikepdf.Dictionary) and not value.is_indirect:
-                strip(value)
-
+def _tidied(page: bytes) -> bytes:
     with pikepdf.open(io.BytesIO(page)) as pdf:
         for item in pdf.objects:
             if isinstance(item, pikepdf.Dictionary | pikepdf.Stream):
-                strip(item)
+                _use_device_colors(item)
+                if "/Resources" in item and "/Font" in item.Resources:
+                    join_glyphs(item.get("/Contents", item), item.Resources)
         out = io.BytesIO()
         pdf.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return out.getvalue()
+
+
+def _use_device_colors(holder: Any) -> None:
+    """Drop Typst's profile, so that a colour prints the same in a drawing and beside it."""
+    for key, value in holder.items():
+        if isinstance(value, pikepdf.Array):
+            if len(value) == 2 and value[0] == pikepdf.Name.ICCBased:
+                holder[key] = _DEVICE_SPACES.get(int(value[1].N), value)
+        elif isinstance(value, pikepdf.Dictionary) and not value.is_indirect:
+            _use_device_colors(value)
