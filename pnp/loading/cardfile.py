@@ -9,6 +9,7 @@ from pnp.loading.delimited import read_delimited
 from pnp.loading.encodings import encoding_hint
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.table import table_records
+from pnp.loading.tabs import report_likelier_sheet
 from pnp.loading.workbook import WORKBOOKS, read_workbook
 from pnp.model.deck import Deck
 from pnp.parsing.jsontree import read_json
@@ -26,7 +27,9 @@ def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardF
         hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
         raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
     if suffix in WORKBOOKS:
-        grid = read_workbook(files.read(path), label, deck.sheet)
+        grid = read_workbook(data := files.read(path), label, deck.sheet)
+        if grid.guessed:
+            report_likelier_sheet(grid, data, deck, report)
         return table_records(grid, deck, report)
     text = _text(path, deck, files)
     if suffix in (".csv", ".tsv", ".txt"):

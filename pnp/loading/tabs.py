@@ -1,12 +1,13 @@
-"""Which of a workbook's sheets hold cards, for a game that is made from it."""
+"""Which of a workbook's sheets hold cards."""
 
 from __future__ import annotations
 
-from pnp.diagnostics import Problem, Report
+from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.grid import Grid
 from pnp.loading.headerrow import count_known, known_headings
 from pnp.loading.headings import plain, usual_column
 from pnp.loading.table import table_records
+from pnp.loading.workbook import read_sheets
 from pnp.model.deck import Deck
 
 
@@ -16,12 +17,7 @@ def card_sheets(grids: list[Grid], deck: Deck) -> dict[str, list[str]]:
     Such a sheet has a column of names, or two usual headings, or most of another's headings.
     """
     tables = {grid.sheet: _headings(grid, deck) for grid in grids if grid.rows}
-    known = known_headings(deck)
-    clear = [
-        title
-        for title, headings in tables.items()
-        if usual_column("name", headings) or count_known(headings, known) > 1
-    ] or list(tables)[:1]
+    clear = [title for title in tables if _are_of_cards(tables[title], deck)] or list(tables)[:1]
     usual = {plain(heading) for title in clear for heading in tables[title]}
     return {
         title: headings
@@ -30,8 +26,24 @@ def card_sheets(grids: list[Grid], deck: Deck) -> dict[str, list[str]]:
     }
 
 
+def report_likelier_sheet(grid: Grid, data: bytes, deck: Deck, report: Report) -> None:
+    """For a workbook whose first sheet was taken unasked, and may be a cover or instructions."""
+    if deck.header or _are_of_cards(_headings(grid, deck), deck):
+        return
+    sheets = card_sheets(read_sheets(data, grid.label), deck)
+    if sheets and grid.sheet not in sheets:
+        other = next(iter(sheets))
+        message = f'the first sheet, "{grid.sheet}", is read, but "{other}" looks like the cards'
+        hint = f'Name the right one: --sheet "{other}", or `sheet:` on the deck.'
+        report.warning("bad-table", message, Span(grid.label), hint)
+
+
+def _are_of_cards(headings: list[str], deck: Deck) -> bool:
+    return bool(usual_column("name", headings)) or count_known(headings, known_headings(deck)) > 1
+
+
 def _headings(grid: Grid, deck: Deck) -> list[str]:
-    """None for a sheet that has no rows under them."""
+    """Empty for a sheet that has no rows under them."""
     try:
         file = table_records(grid, deck, Report())
     except Problem:

@@ -97,6 +97,17 @@ def test_the_first_sheet_is_read_unless_one_is_named(load, xlsx):
     assert 'Did you mean "Extra"?' in load(files, sheet="Extras").problems[0].hint
 
 
+def test_a_cover_sheet_is_not_printed_in_silence(load, xlsx):
+    def add(sheet):
+        cards = sheet.parent.create_sheet("Foes")
+        cards["A1"], cards["A2"] = "Name", "Orc"
+
+    files = {"c.xlsx": xlsx([["Read me"], ["Edit the next tab."]], add)}
+    [found] = load(files).problems
+    assert found.severity == "warning" and '--sheet "Foes"' in found.hint
+    assert load(files, sheet="Deck").problems == []
+
+
 def test_formulas_give_their_saved_values(load, xlsx):
     data = xlsx([["name", "cost"], ["Orc", "=1+2"]])
     [found] = load({"c.xlsx": data}).problems
