@@ -58,7 +58,7 @@ def block_font(family, characters):
 def test_text_is_searchable_and_stays_text(draw_text, read_pdf):
     text = "<b>x</b> & {{ 7*7 }} (a\\b) 2*3*4 Ωμέγα Джокер"
     faces = draw_text(text, "**Bold** and *slanted*", "+1", "007", "0")
-    assert faces.codes == []
+    assert faces.codes == ["foreign-markup"]
     assert read_pdf(faces.pdf()).pages == [text, "Bold and slanted", "+1", "007", "0"]
     names = " ".join(font_names(faces.pdf()))
     assert "FiraSansBold" in names

@@ -126,7 +126,7 @@ class Typefaces:
             kind = ColorSubset if font.is_colored else Subset
             subsets.append(kind(font, f"{font.name} {len(subsets)}"))
         if not subsets[-1].has_room(glyphs):
-            raise Problem("limit-exceeded", "a word may have 128 different emoji", "Add a space.")
+            raise Problem("bad-font", "a word has too many different glyphs of one colour font")
         return subsets[-1]
 
     def _choices(self, text: str, style: Style) -> list[tuple[Typeface | None, str]]:
@@ -151,8 +151,13 @@ class Typefaces:
                 for character in letter:
                     own = font or self._font_for(character, style)
                     # Punctuation and figures are kerned with the letters before them.
-                    is_shared = name in ("Zyyy", "Zinh") and chosen and chosen[-1][0] is own
-                    chosen.append(chosen[-1] if is_shared else (own, name))
+                    is_shared = (
+                        name in ("Zyyy", "Zinh")
+                        and not is_emoji
+                        and chosen
+                        and chosen[-1][0] is own
+                    )
+                    chosen.append(chosen[-1] if is_shared else (own, letter if is_emoji else name))
         return chosen
 
     def _font_for(self, text: str, style: Style, *, colored: bool = False) -> Typeface | None:
