@@ -57,7 +57,7 @@ def loss_flaws(measured: Measurements) -> Iterator[Lost]:
             groups.setdefault((place, loss.cause == "unseen"), []).append(loss)
     for losses in groups.values():
         if losses[0].kind == "text":
-            worst = max(losses, key=lambda loss: (_is_grave(loss), loss.share >= _UNREADABLE))
+            worst = max(losses, key=lambda loss: (_is_grave(loss), len(loss.part)))
             yield Lost(_of_text(worst, losses, blocks), worst.cause, worst.block)
         else:
             worst = max(losses, key=lambda loss: loss.share)
@@ -103,7 +103,7 @@ def _is_grave(loss: Loss) -> bool:
 
 def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Flaw:
     whole = worst.subject if worst.block is None else blocks[worst.block].text
-    parts = list(dict.fromkeys(loss.part for loss in losses))
+    parts = [loss.part for loss in losses]
     if "".join("".join(parts).split()).lower() == "".join(whole.split()).lower():
         subject = f"{quoted(whole, 32)} is"
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from ctypes import c_double
+from ctypes import addressof, c_double
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ import pypdfium2
 from PIL import Image
 from pypdfium2 import raw
 
-from pnp.geometry.bounds import Bounds, bounds_of
+from pnp.geometry.bounds import Bounds, bounds_of, corners
 from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.pdf.links import has_links, has_see_through_links, pages_with_pictures
 from pnp.pdf.objects import Painted, painted_on
@@ -80,26 +80,52 @@ class Probe:
         stage = self._complete if not lettering and has_see_through_links(self._pdf) else self._own
         return stage.only(objects).draw(window, paper=0).getchannel("A")
 
-    def unclipped_opacity(self, text: Painted, window: Window) -> Image.Image:
-        """The same for a piece of text, had nothing clipped it."""
-        return self._unclipped.only([text]).draw(window, paper=0).getchannel("A")
+    def most_opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
+        """The same but quicker, as it takes every linked picture to be opaque all over."""
+        return self._own.only(objects).draw(window, paper=0).getchannel("A")
+
+    def unclipped_opacity(self, texts: Sequence[Painted], window: Window) -> Image.Image:
+        """The same for text, had nothing clipped it."""
+        return self._unclipped.only(texts).draw(window, paper=0).getchannel("A")
 
     def colors(self, window: Window, without: Sequence[Painted] = ()) -> Image.Image:
         """The page on white paper."""
         return self._complete.all_but(without).draw(window, paper=255).convert("RGB")
 
-    def glyphs(self, text: Painted) -> list[Glyph]:
-        """Those of one text object, spaces too."""
-        read, found = raw.FPDFText_LoadPage(self._own.only([text]).page), []
+    def glyphs(self, texts: Sequence[Painted]) -> list[Glyph]:
+        """Those of some text objects, spaces too, in the order painted."""
+        found: dict[int, list[Glyph]] = {}
+        for owner, glyph in self._read(texts):
+            found.setdefault(owner, []).append(glyph)
+        glyphs: list[Glyph] = []
+        by_size: dict[tuple[float, float], tuple[Bounds, list[Glyph]]] = {}
+        for one in texts:
+            left, top, right, bottom = one.bounds
+            size = round(right - left, 2), round(bottom - top, 2)
+            if own := found.get(addressof(one.handle.contents)):
+                by_size[size] = one.bounds, own
+            elif size in by_size:  # pdfium takes the second "o" of "Doom" for a false bold
+                (x, y, *_), first = by_size[size]
+                move = Transform.move(left - x, top - y)
+                own = [g._replace(bounds=bounds_of(move.polygon(corners(g.bounds)))) for g in first]
+            glyphs += own or [Glyph(" ", one.bounds)]
+        return glyphs
+
+    def _read(self, texts: Sequence[Painted]) -> Iterator[tuple[int, Glyph]]:
+        """Each glyph, with the address of its object."""
+        read = raw.FPDFText_LoadPage(self._own.only(texts).page)
         left, right, bottom, top = (c_double() for _ in range(4))
         for index in range(raw.FPDFText_CountChars(read)):
+            owner = raw.FPDFText_GetTextObject(read, index)
+            if not owner or raw.FPDFText_IsGenerated(read, index):  # pdfium's guess at a space
+                continue
             raw.FPDFText_GetCharBox(read, index, left, right, bottom, top)
             box = self._space.polygon(((left.value, top.value), (right.value, bottom.value)))
             code = raw.FPDFText_GetUnicode(read, index)
-            known = 0x20 <= code < 0xD800 or 0xDFFF < code < 0x110000 or code in (10, 13)
-            found.append(Glyph(chr(code) if known else "\ufffd", bounds_of(box)))
+            known = 0x20 <= code < 0xD800 or 0xDFFF < code < 0x110000
+            glyph = Glyph(chr(code) if known else "\ufffd", bounds_of(box))
+            yield addressof(owner.contents), glyph
         raw.FPDFText_ClosePage(read)
-        return found
 
     @cached_property
     def _complete(self) -> _Stage:

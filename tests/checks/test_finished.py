@@ -19,6 +19,10 @@ def png(hole=None):
 
 
 FILES = {"red.png": png(), "open.png": png((3, 3, 60, 85)), "half.png": png((3, 3, 30, 85))}
+FILES["logo.svg"] = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 30">'
+    '<text x="4" y="22" font-size="20">Dragon Games Ltd</text></svg>'
+)
 
 
 def at(left, top, style="", inside="", more=""):
@@ -93,7 +97,7 @@ FAULTS = {
     "pips-off": (layout(HEARTS), PICTURE, '5 of the 12 icons "heart" are off the card'),
     "pips-clipped": (layout(f"width: 44, clip: true, boxes: [{{{HEARTS}}}]"), PICTURE, "7 of the"),
     "pips-stacked": (layout("for: i in range(3), icon: heart, width: 7"), PICTURE, "2 of the 3"),
-    "pips-flex": (at(4, 4, ROW + "display:flex;width:55mm", twelve(HEART)), PICTURE, "of the 12"),
+    "pips-line": (at(4, 4, ROW + "width:55mm", twelve(TILE)), PICTURE, "of the 12"),
     "pips-images": (
         at(4, 4, "width:55mm;height:7mm;overflow:hidden", twelve('<img src="red.png" width="25">')),
         PICTURE,
@@ -118,7 +122,14 @@ FAULTS = {
     "watermark": (at(4, 4, FAINT, "{{ card.name }}"), ERROR, "off the card"),
     "own-watermark": (at(4, 4, FAINT, "Ancient Dragon of Doom"), WARNING, "off the card"),
     "displaced": (at(4, 120, "", "{{ card.name }}"), "error", "field name"),
-    "svg-title": (TITLE.format(63.5, 31.75, 6), ERROR, "field name"),
+    "svg-title": (TITLE.format(63.5, 31.75, 6), ERROR, 'of "Ancient Dragon of Doom" are'),
+    "svg-label": (
+        TITLE.format(63.5, 20, 3).replace("{{", "Name of this card: {{"),
+        WARNING,
+        '"Name of',
+    ),
+    "svg-covered": (TITLE.format(63.5, 31.75, 3.5) + GEM, ERROR, "Doom"),
+    "svg-file": (layout("image: logo.svg, height: 19"), WARNING, 'Ltd" of "Dragon Games Ltd"'),
     "svg-viewport": (at(9, 9, "", TITLE.format(40, 20, 4)), ERROR, "field name"),
 }
 

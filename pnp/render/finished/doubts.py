@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.geometry.bounds import Bounds, bounds_of, corners, share_of
@@ -62,9 +64,9 @@ class Doubts:
                 [things[at] for at in near[:place]],
                 [things[at] for at in near[place + 1 :]],
             )
-            if not any(_is_copy(thing, other) for other in over) and (
-                doubt := self._doubt(thing, under, over)
-            ):
+            if over and any(_is_copy(thing, other) for other in over):
+                continue  # the last copy is the one that must show
+            if doubt := self._doubt(thing, under, over):
                 found.append(doubt)
         return found
 
@@ -72,7 +74,7 @@ class Doubts:
         tolerance, first = _TOLERANCE[thing.role], thing.objects[0]
         # Of a picture in many objects, each may have clips of its own.
         clips = first.clips()
-        for one in thing.objects[1:] if clips else ():
+        for one in thing.objects[1:] if clips and thing.role != "text" else ():
             clips = min(clips, one.clips(), key=len)
         kept = share_within(thing.quad, tuple(clips)) if clips else 1
         cut = self._share_off(thing) > tolerance
@@ -107,26 +109,38 @@ class Doubts:
             return 0
         share = share_of(thing.bounds, cover.bounds)
         is_path = first.kind == "path" and len(cover.objects) == 1
-        if is_path and (regions := self._regions_of(cover)) is not None:
+        small = _TOLERANCE[thing.role] / 4
+        if is_path and share >= small and (regions := self._regions_of(cover)) is not None:
             thin, quad = _RULE * thing.objects[0].em() if thing.role == "text" else 0, thing.quad
             share = sum(share_within(quad, (one,)) for one in regions if one.thickness > thin)
-        if share < _TOLERANCE[thing.role] / 4:
+        if share < small:
             return share
-        longest = max(self._outline.width, self._outline.height)
-        window = Window(bounds_of(self._outline.points), min(_MASK_SCALE, _MASK_PIXELS / longest))
-        levels = (
-            self._mask(cover, window).crop(window.box(_on(thing.bounds, window.bounds))).histogram()
-        )
-        return sum(levels[_SEE_THROUGH:]) / sum(levels)
+        window = self._window
+        box = window.box(_on(thing.bounds, window.bounds))
+        for mask in self._masks_of(cover):
+            levels = mask.crop(box).histogram()
+            if not (share := sum(levels[_SEE_THROUGH:]) / sum(levels)):
+                break
+        return share
 
-    def _mask(self, cover: Thing, window: Window) -> Image:
-        first, masks, key = cover.objects[0], self._own_masks, (cover,)
+    @cached_property
+    def _window(self) -> Window:
+        longest = max(self._outline.width, self._outline.height)
+        return Window(bounds_of(self._outline.points), min(_MASK_SCALE, _MASK_PIXELS / longest))
+
+    def _masks_of(self, cover: Thing) -> Iterator[Image]:
+        """Where it may be opaque, and then where it is."""
+        first, probe, window = cover.objects[0], self._probe, self._window
         if cover.picture and cover.picture.name and first.kind != "text":
             looks = cover.picture.name, cover.picture.quad, first.bounds, first.color()
-            masks, key = self._masks, (*looks, *first.clips(), window)  # type: ignore[assignment]
-        if key not in masks:
-            masks[key] = self._probe.opacity(cover.objects, window)
-        return masks[key]
+            if (key := (*looks, *first.clips(), window)) not in self._masks:
+                self._masks[key] = probe.opacity(cover.objects, window)
+            yield self._masks[key]
+            return
+        for draw in (probe.most_opacity, probe.opacity):
+            if (cover, draw) not in self._own_masks:
+                self._own_masks[cover, draw] = draw(cover.objects, window)
+            yield self._own_masks[cover, draw]
 
     def _blends(self, thing: Thing, under: list[Thing]) -> bool:
         if under and _sets_off(under[-1], thing):

@@ -33,7 +33,7 @@ def _losses(
 ) -> Iterator[Loss]:
     pictures = list(measured.pictures)
     runs = [(number, run) for number, block in enumerate(measured.blocks) for run in block.runs]
-    things = inventory.things(probe.objects, pictures, outline)
+    things = inventory.things(probe, pictures, outline)
     excuse_shapes(things, measured.decorations)
     # A glyph that no font has may leave no mark, and has been reported already.
     all_drawn = not any(found.code == "missing-glyph" for found in measured.findings)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -18,7 +19,7 @@ Runs = Sequence[tuple[int, TextRun]]  # each with the number of its block
 
 
 def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
-    """One for each origin among the thing's harmed glyphs."""
+    """One for each stretch of harmed glyphs that has one origin."""
     if thing.role != "text":
         yield from (_of_picture(thing, harm) for harm in seen.harms)
         return
@@ -34,7 +35,13 @@ def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
             return origin_at(run.origins, max(_find(text, run.text), 0) + harm.number)
         return _in_picture(thing.picture, text, harm.number) if thing.picture else NOWHERE
 
-    for source, group in groupby(seen.harms, origin):
+    harmed = {harm.number for harm in seen.harms}
+    whole = [n for n, character in enumerate(text) if n not in harmed and not character.isspace()]
+
+    def stretch(harm: Harm) -> tuple[Origin, int]:
+        return origin(harm), bisect(whole, harm.number)
+
+    for (source, _), group in groupby(seen.harms, stretch):
         harms = list(group)
         worst = max(harms, key=lambda harm: harm.share)
         part = text[harms[0].number : harms[-1].number + 1]

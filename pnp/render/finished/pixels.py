@@ -40,7 +40,7 @@ class Seen(NamedTuple):
 def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
     thing = doubt.thing
     is_text = thing.role == "text"
-    glyphs = probe.glyphs(thing.objects[0]) if is_text else [Glyph("", thing.bounds)]
+    glyphs = probe.glyphs(thing.objects) if is_text else [Glyph("", thing.bounds)]
     parts = [(n, one.bounds) for n, one in enumerate(glyphs) if not one.character.isspace()]
     card = bounds_of(outline.points)
     harms = [Harm(n, box, 1, "cut", None) for n, box in parts if not meet(box, card)]
@@ -71,7 +71,7 @@ class _Stages:
         self._probe, self._window, self._objects = probe, window, doubt.thing.objects
         self._meant = ink = probe.opacity(self._objects, window)
         if doubt.kept < 1 and doubt.thing.role == "text":
-            self._meant = probe.unclipped_opacity(self._objects[0], window)
+            self._meant = probe.unclipped_opacity(self._objects, window)
         card = Image.new("L", window.size)
         ImageDraw.Draw(card).polygon(window.to_pixels.polygon(outline.points), fill=255)
         self._left: dict[Cause, Image.Image] = {"clipped": ink}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal
 
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, share_of, shared
@@ -13,6 +13,7 @@ from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import PlacedPicture
 from pnp.model.loss import PICTURE_KEY
 from pnp.pdf.objects import Painted
+from pnp.pdf.probe import Probe
 
 # A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
 Role = Literal["text", "symbol", "art", "pip"]
@@ -26,7 +27,7 @@ _PATTERN_SPREAD = 0.6  # of the face, both ways
 
 @dataclass(eq=False, slots=True)
 class Thing:
-    """One object, or all the objects of one picture."""
+    """One object, or all the objects of one picture or of one text in it."""
 
     objects: list[Painted]
     bounds: Bounds
@@ -35,7 +36,8 @@ class Thing:
 
     @property
     def quad(self) -> Polygon:
-        return self.objects[0].quad() if self.role == "text" else corners(self.bounds)
+        is_run = self.role == "text" and not self.picture
+        return self.objects[0].quad() if is_run else corners(self.bounds)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -50,17 +52,17 @@ class Inventory:
         self._wordless: set[str] = set()  # the names of pictures that hold no text
 
     def things(
-        self, objects: list[Painted], pictures: Sequence[PlacedPicture], outline: Outline
+        self, probe: Probe, pictures: Sequence[PlacedPicture], outline: Outline
     ) -> list[Thing]:
         found: list[Thing] = []
         marked: dict[int, Thing] = {}
-        for one, number in _unwrapped(objects, bool(pictures)):
+        for one, number in _unwrapped(probe.objects, bool(pictures)):
             if number is None or number >= len(pictures):
                 found.append(Thing([one], one.bounds, "text" if one.kind == "text" else None))
                 continue
             picture = pictures[number]
             if picture.words:  # a drawing in the template: its own parts may hide its words
-                found += (_part(leaf, picture) for leaf in one.leaves())
+                found += _parts(one, picture, probe)
                 continue
             if whole := marked.get(number):
                 whole.objects.append(one)
@@ -68,7 +70,7 @@ class Inventory:
             else:
                 found.append(marked.setdefault(number, Thing([one], one.bounds, None, picture)))
             if picture.name not in self._wordless and not picture.decoration:
-                found += (_part(leaf, picture) for leaf in one.leaves() if leaf.kind == "text")
+                found += (part for part in _parts(one, picture, probe) if part.role)
         largest = min(_LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
         if marked:
             wordy = {thing.picture.name for thing in found if thing.role and thing.picture}
@@ -99,9 +101,19 @@ def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, i
             yield one, number
 
 
-def _part(leaf: Painted, picture: PlacedPicture) -> Thing:
-    read = leaf.kind == "text" and not picture.decoration
-    return Thing([leaf], leaf.bounds, "text" if read else None, picture)
+def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[Thing]:
+    """An SVG's shapes, and its texts: these come glyph by glyph, and are put together again."""
+
+    def style(leaf: Painted) -> object:
+        return leaf.kind == "text" and (round(leaf.em(), 2), leaf.color())
+
+    for is_text, group in groupby(drawing.leaves(), style):
+        leaves = list(group)
+        if not is_text or picture.decoration:
+            yield from (Thing([leaf], leaf.bounds, None, picture) for leaf in leaves)
+        elif inked := [one.bounds for one in probe.glyphs(leaves) if not one.character.isspace()]:
+            # An object's own bounds are far too wide if its text is stroked.
+            yield Thing(leaves, joined(inked), "text", picture)
 
 
 def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> None:
