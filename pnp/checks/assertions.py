@@ -120,14 +120,14 @@ class _Trial:
 
     def _cards(self, name: str) -> list[_Case]:
         game = self._game
-        if name in game.piles:
-            cards = list(game.piles[name].cards)
+        if name in game.piles_and_tables:
+            cards = list(game.piles_and_tables[name].cards)
         elif name in game.dice:
             cards = game.die_faces(name)
         elif name in game.lists:
             cards = [card for _, card in game.listed_cards(name)]
         else:
-            known = [*game.piles, *game.dice, *game.lists]
+            known = [*game.piles_and_tables, *game.dice, *game.lists]
             hint = suggest(name, known) or f"`each` takes {listing(known)}; `for` takes any list."
             raise Problem("unknown-name", f'there is no deck "{name}"', hint, self._span("each"))
         return [

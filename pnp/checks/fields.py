@@ -33,7 +33,7 @@ _SUGGESTIONS = 50  # each is a search through every name of a deck
 def check_fields(game: Game, damaged: set[str], report: Report) -> set[str]:
     """Gives the names of the fields in which a value is missing or of the wrong kind."""
     judge = _Judge(game, damaged, report)
-    for name, deck in game.piles.items():
+    for name, deck in game.piles_and_tables.items():
         for key, rule in deck.fields.items():
             judge.declaration(name, rule, (game.section_of(name), name, "fields", key))
             judge.column(name, key, rule)
@@ -63,7 +63,9 @@ class _Judge:
     def __init__(self, game: Game, damaged: set[str], report: Report) -> None:
         self.unusable: set[str] = set()
         self._game, self._damaged, self._report = game, damaged, report
-        self._cards = cards_in_play(game)
+        self._decks = game.piles_and_tables
+        rows = {name: list(table.deck.cards) for name, table in game.tables.items()}
+        self._cards = cards_in_play(game) | rows
         self._targets = cache(self._names_in)
         self._hints: dict[tuple[str, tuple[str, ...]], str] = {}
         self._matches: dict[tuple[str, str], bool] = {}  # by pattern and value
@@ -73,7 +75,7 @@ class _Judge:
             span = self._game.span(*place, key)
             self._report.add(Diagnostic("error", code, message, span, hint, pile))
 
-        known = [*self._game.piles, *self._game.dice]
+        known = [*self._decks, *self._game.dice]
         for target in rule.refers_to or ():
             if target not in known and target not in self._damaged:
                 hint = suggest(target, known) or f"The names here are {listing(known)}."
@@ -117,7 +119,7 @@ class _Judge:
                 self._report.add(Diagnostic("error", "invalid-value", message, span, hint, pile))
 
     def _absent(self, pile: str, key: str) -> None:
-        deck = self._game.piles[pile]
+        deck = self._decks[pile]
         self.unusable.add(key)
         others = [str(name) for name in deck.cards[0].fields if name not in deck.fields]
         hint = suggest(key, others) or "Fill it in, or declare it with `required: false`."
@@ -178,8 +180,8 @@ class _Judge:
                 keys = ("name", "text", "value", "icon")
                 faces = game.die_faces(pile)
                 names |= {str(face.fields.get(key, "")): True for face in faces for key in keys}
-            elif pile in game.piles and pile not in self._damaged:
-                for card in game.piles[pile].cards:
+            elif pile in self._decks and pile not in self._damaged:
+                for card in self._decks[pile].cards:
                     names |= {key: names.get(key, False) for key in (card.id, card.name)}
                 names |= {key: True for card in self._cards[pile] for key in (card.id, card.name)}
             else:

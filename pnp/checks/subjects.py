@@ -8,7 +8,10 @@ from pnp.diagnostics import Diagnostic, KeyPath, Severity, describe_path
 from pnp.model.card import Card
 from pnp.model.game import Game
 
-_SECTIONS = ("decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values")
+_SECTIONS = (
+    "decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values",
+    "tables",
+)  # fmt: skip
 # With one of these, some of a deck's cards, copies or values are not as they were meant.
 _LOSSES = (
     "bad-table", "bad-quantity", "duplicate-id", "duplicate-key", "uncalculated-formula",
@@ -35,7 +38,7 @@ def damaged_names(game: Game, loading: Iterable[Diagnostic]) -> set[str]:
         for path in game.origin.spans
         if len(path) == 2 and path[0] in _SECTIONS and path[1] not in getattr(game, str(path[0]))
     }
-    empty = {name for name, deck in game.piles.items() if not deck.cards}
+    empty = {name for name, deck in game.piles_and_tables.items() if not deck.cards}
     damaged = dropped | empty | {d.component for d in errors if d.component and d.code in _LOSSES}
     return damaged | {name for name, listed in game.lists.items() if damaged & {*listed.pool}}
 

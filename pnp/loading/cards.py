@@ -31,7 +31,9 @@ def make_cards(
     columns: Columns,
     translation: Translation,
     report: Report,
+    named_by: str = "",
 ) -> list[Card]:
+    """Ids are made from the field `named_by`; by default, from the one that looks like a name."""
     _check_size(file, len(columns.sources) + len(deck.fields))
     copies = [copies_of(record, columns.quantity, deck, report) for record in file.records]
     records = read_markup([columns.rename(record) for record in file.records], deck, report)
@@ -49,8 +51,9 @@ def make_cards(
     # The quantity may be declared, but it is not a field of the card.
     counted = {*QUANTITY, field_name(columns.quantity or "copies")}
     declared = [key for key in deck.fields if field_name(key) not in counted]
-    cards, named_by = [], name_field(originals)
-    for record, id, count in zip(shown, card_ids(originals, copies, report), copies, strict=True):
+    cards, named_by = [], named_by or name_field(originals)
+    ids = card_ids(originals, named_by, copies, report)
+    for record, id, count in zip(shown, ids, copies, strict=True):
         complain = partial(_complain, report, name, id, record)
         fields = {
             key: value and convert(value, deck.fields.get(key), (key,), complain)

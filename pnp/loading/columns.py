@@ -34,10 +34,13 @@ def plan_columns(
     deck: Deck,
     bare: bool,
     settings: dict[str, Span | None],
-    guesser: Guesser,
+    guesser: Guesser | None,
     report: Report,
 ) -> Columns:
-    """`bare` is for a file given alone. `settings` places the deck's own keys."""
+    """`bare` is for a file given alone. `settings` places the deck's own keys.
+
+    A table has no `guesser`, and no column of it is taken for the copies.
+    """
     originals = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
     declared = {field_name(name): name for name in ("id", "name", *deck.fields)}
     names = {key: key for key in originals}
@@ -54,8 +57,10 @@ def plan_columns(
         return found
 
     mapped = {name: key for name, col in deck.columns.items() if (key := find(col, "columns"))}
-    quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)
-    if not quantity and not deck.quantity:
+    quantity = None
+    if guesser:
+        quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)
+    if guesser and not quantity and not deck.quantity:
         free = [key for key in file.keys if key in names and key not in mapped.values()]
         quantity = quantity_column(file, free, report)
         if not quantity:
@@ -68,7 +73,8 @@ def plan_columns(
         elif key != quantity:
             # A column that `columns` displaces keeps its values under another name.
             pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
-    usual = guesser.usual_names(file, dict(pairs), {*deck.fields, *mapped}, quantity)
+    fixed = {*deck.fields, *mapped}
+    usual = guesser.usual_names(file, dict(pairs), fixed, quantity) if guesser else {}
     if bare:  # it has no checks or rules that would know a field by its own name
         pairs, usual = [(usual.get(name, name), key) for name, key in pairs], {}
     return replace(_assign(file, pairs, quantity, report), usual=usual)

@@ -19,9 +19,8 @@ def name_field(records: list[RawCard]) -> str:
     return "name" if "name" in keys else usual_column("name", keys) or "name"
 
 
-def card_ids(records: list[RawCard], copies: list[int], report: Report) -> list[str]:
-    """An id for each record, which must be in the original language."""
-    name = name_field(records)
+def card_ids(records: list[RawCard], name: str, copies: list[int], report: Report) -> list[str]:
+    """An id for each record, which must be in the original language. `name` is a field."""
     ids = [""] * len(records)
     taken: dict[str, RawCard] = {}
     for index, record in enumerate(records):

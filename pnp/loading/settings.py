@@ -21,14 +21,14 @@ from pnp.parsing.validation import salvage
 from pnp.parsing.yamltree import Tree
 
 PILES = ("decks", "tokens", "boards")
-COMPONENTS = (*PILES, "dice", "boxes", "lists")
+COMPONENTS = (*PILES, "dice", "boxes", "lists", "tables")
 
 
 @dataclass(frozen=True)
 class GameFile:
     game: Game
     spans: dict[KeyPath, Span]
-    inline: dict[KeyPath, Tree]  # the card lists that are written in it, by their deck's path
+    inline: dict[KeyPath, Tree]  # the lists of cards or rows, by their holder's path; the rules too
     damaged: set[KeyPath]  # the components that lost a faulty setting
 
 
@@ -84,7 +84,7 @@ def _entries(value: dict[str, Any], section: str) -> dict[str, Any]:
 
 
 def _take_cards(tree: Tree, lang: str | None) -> dict[KeyPath, Tree]:
-    """Lift card lists out, to be read as a card file is: their ids need the original text."""
+    """Lift out the lists and rules, to be read as a card file is: ids need the original text."""
     inline: dict[KeyPath, Tree] = {}
     for section in PILES:
         for name, deck in _entries(tree.value, section).items():
@@ -94,6 +94,15 @@ def _take_cards(tree: Tree, lang: str | None) -> dict[KeyPath, Tree]:
                     if tag or (section, name) not in inline:
                         inline[section, name] = subtree(tree, cards, section, name, key)
                     deck[key] = [{}]
+                elif key == "generate" and cards and isinstance(cards, list | dict):
+                    inline[section, name, key] = subtree(tree, cards, section, name, key)
+                    deck[key] = [{}]
+    for name, table in (tables := _entries(tree.value, "tables")).items():
+        holder, key = (table, "rows") if isinstance(table, dict) else (tables, name)
+        if isinstance(rows := holder.get(key), list):
+            path = ("tables", name, "rows") if holder is table else ("tables", name)
+            inline["tables", name] = subtree(tree, rows, *path)
+            holder[key] = [{}]
     return inline
 
 

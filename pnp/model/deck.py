@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, field_validator
 
 from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
 from pnp.model.card import Card
+from pnp.model.reading import Reading
 from pnp.model.shaped import Shaped
 
 
@@ -62,21 +62,10 @@ class Ignore(Settings):
 Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=Ignore | str)]
 
 
-class Deck(Shaped):
-    cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
-    source: str | None = None  # the web address from which `pnp pull` fetches the card file
+class Deck(Shaped, Reading):
+    generate: dict[str, Any] | list[dict[str, Any]] | None = None  # read by loading/generating
     title: Text = ""  # what the rulebook and the margins call it; by default, its key
 
-    # How to read the card file.
-    sheet: Text | None = None
-    encoding: str | None = None
-    delimiter: str | None = None
-    header: Names | None = None  # the columns' names, for a file that has no header row
-    header_row: Annotated[int, Field(ge=1)] | None = None  # as a spreadsheet counts
-    key: Text | None = None  # under which a YAML or JSON file holds its cards; dots go deeper
-    skip: Names = Field(default_factory=list)  # columns that are not read
-    markup: Literal["pnp", "html"] = "pnp"
-    columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
     quantity: Text | None = None  # the column that holds the number of copies
     copies: Copies = 1  # of each card that does not say
 
@@ -92,25 +81,6 @@ class Deck(Shaped):
 
     _cards: tuple[Card, ...] = PrivateAttr(())
     _usual: Mapping[str, str] = PrivateAttr({})  # a field -> what the front calls it
-
-    @field_validator("source")
-    @classmethod
-    def _fills_a_file(cls, link: str | None, info: ValidationInfo) -> str | None:
-        if link and not re.match(r"(?i)\s*https?://[^/\s]", link):
-            raise ValueError("a source is a web address that starts with https:// or http://")
-        if link and not isinstance(info.data.get("cards_from", ""), str):
-            raise ValueError("a source needs a file to be pulled into, such as `cards: cards.xlsx`")
-        return link
-
-    @field_validator("encoding")
-    @classmethod
-    def _known_encoding(cls, name: str | None) -> str | None:
-        try:
-            if name:
-                "".encode(codecs.lookup(name).name)
-        except (LookupError, ValueError):
-            raise ValueError(f'"{name}" is not an encoding such as windows-1252') from None
-        return name
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -19,6 +19,7 @@ from pnp.model.deck import Board, Deck, Tokens
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
+from pnp.model.table import DeclaredTable
 from pnp.model.values import slug
 from pnp.storage.files import Files
 from pnp.text.markup import mark_own_icons
@@ -105,6 +106,7 @@ class Game(Settings):
     values: dict[str, Free] = Field(default_factory=dict)
     strings: dict[str, Text] = Field(default_factory=dict)
     supplies: dict[str, Count] = Field(default_factory=dict)
+    tables: dict[str, DeclaredTable] = Field(default_factory=dict)
 
     decks: dict[str, Deck] = Field(default_factory=dict)
     tokens: dict[str, Tokens] = Field(default_factory=dict)
@@ -145,6 +147,11 @@ class Game(Settings):
         """Everything that has cards: decks, tokens and boards. Their names never clash."""
         return {**self.decks, **self.tokens, **self.boards}
 
+    @property
+    def piles_and_tables(self) -> dict[str, Deck]:
+        """All that is read as a deck is. A table's rows stand as its cards."""
+        return self.piles | {name: table.deck for name, table in self.tables.items()}
+
     def with_origin(self, origin: Origin) -> Self:
         game = self.model_copy()
         game._origin = origin
@@ -160,7 +167,7 @@ class Game(Settings):
 
     def section_of(self, component: str) -> str:
         """The key of game.yaml under which a component stands."""
-        sections = ("decks", "tokens", "boards", "dice", "boxes", "lists")
+        sections = ("decks", "tokens", "boards", "dice", "boxes", "lists", "tables")
         return next((key for key in sections if component in getattr(self, key)), component)
 
     def die_faces(self, name: str) -> list[Card]:

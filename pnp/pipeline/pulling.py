@@ -44,17 +44,18 @@ def pull(source: str | Path, report: Report, *, force: bool = False) -> list[Pul
     settings = Report(found for found in loading if not found.component)
     if game is None or settings.has_errors:
         raise GameError(settings)
+    decks = game.piles_and_tables
     by_file: dict[str, list[str]] = {}
-    for name, deck in game.piles.items():
+    for name, deck in decks.items():
         if isinstance(deck.cards_from, str):
             with report.catching(game.span(game.section_of(name), name, "cards")):
                 by_file.setdefault(_local_name(deck.cards_from, game.files), []).append(name)
-    if not any(deck.source for deck in game.piles.values()):
+    if not any(deck.source for deck in decks.values()):
         hint = "Beside a deck's `cards: cards.xlsx`, write `source:` and the sheet's link."
         report.error("missing-key", "no deck has a `source` to pull", game.span("decks"), hint)
     done = []
     for file, names in by_file.items():
-        if linked := [name for name in names if game.piles[name].source]:
+        if linked := [name for name in names if decks[name].source]:
             with report.catching(game.span(game.section_of(linked[0]), linked[0], "source")):
                 done.append(_pull_file(game, file, names, report, force))
     return done
@@ -77,15 +78,16 @@ def _local_name(name: str, files: Files) -> str:
 
 def _pull_file(game: Game, file: str, names: list[str], report: Report, force: bool) -> Pulled:
     files, path = game.files, game.files.root / file
+    decks = {name: game.piles_and_tables[name] for name in names}
     _check_target(path, files)
-    links = filter(None, (game.piles[name].source for name in names))
+    links = filter(None, (deck.source for deck in decks.values()))
     addresses = {file_address(link, path.suffix.lower()) for link in links}
     if len(addresses) > 1:
         message = f'"{file}" is the card file of decks with different sources'
         raise Problem("invalid-value", message, "Give each source a file of its own.")
     data = download(addresses.pop()).data
     fresh = _read_aside(game, file, names, data, report)
-    found = changes(_manifest({name: game.piles[name] for name in names}), _manifest(fresh))
+    found = changes(_manifest(decks), _manifest(fresh))
     # Read after the download, so that an edit made meanwhile counts too.
     local, record = files.read(path) if path.is_file() else None, read_record(files)
     pulled = Pulled(file, found, is_new=local is None)

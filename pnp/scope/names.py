@@ -15,6 +15,7 @@ from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.scope.pile import Pile, record, viewed
+from pnp.scope.tables import table_views
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
@@ -65,6 +66,8 @@ def game_names(game: Game) -> dict[str, Any]:
         }
         for name, die in game.dice.items()
     }
+    if game.tables:
+        names["tables"] = table_views(game.tables, names)
     names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
     names["supplies"] = dict(game.supplies)

@@ -1,0 +1,187 @@
+"""Gives decks their cards, and tables their rows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
+from pnp.loading.cardfile import read_card_file
+from pnp.loading.cards import make_cards
+from pnp.loading.columns import Columns, describe_columns, plan_columns
+from pnp.loading.generating import COPIES, Surroundings, generated_records
+from pnp.loading.guesses import Guesser
+from pnp.loading.misspelt import report_misspelt
+from pnp.loading.records import CardFile, tree_records
+from pnp.loading.settings import GameFile
+from pnp.loading.translations import Translation
+from pnp.model.card import Card
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+from pnp.model.table import Table
+from pnp.model.values import slug
+from pnp.scope.pile import viewed
+from pnp.scope.tables import table_views
+
+
+def title_from_file_name(stem: str) -> str:
+    """`celtic-saga` gives `Celtic Saga`; capitals that were typed stay."""
+    words = stem.replace("-", " ").replace("_", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words)
+
+
+@dataclass
+class Filler:
+    game: Game
+    settings: GameFile
+    translation: Translation
+    report: Report
+    bare: bool = False  # the game is a card file given alone
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return {name: self.table(name) for name in self.game.tables}
+
+    def table(self, name: str) -> Table:
+        table, found = self.game.tables[name], Report()
+        rows: list[Card] = []
+        with found.catching(self.game.span("tables", name, "rows")):
+            rows, _ = self._listed("tables", name, table.deck, found)
+        self.report.extend(replace(one, component=name) for one in found)
+        return table.with_rows(table.deck.with_cards(rows))
+
+    def deck(self, section: str, name: str) -> Deck:
+        deck: Deck = getattr(self.game, section)[name]
+        span = self.game.span(section, name, "cards")
+        if deck.cards_from is None and not deck.generate and section != "decks":
+            title = deck.title or title_from_file_name(name)
+            fields = dict.fromkeys(("name", *deck.fields), "") | {"name": title}
+            return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
+        found = Report()
+        cards: list[Card] = []
+        usual: dict[str, str] = {}
+        if deck.cards_from is not None or not deck.generate:
+            with found.catching(span):
+                cards, usual = self._listed(section, name, deck, found)
+        if deck.generate:
+            with found.catching(self.game.span(section, name, "generate")):
+                cards, usual = self._with_generated(section, name, cards, usual, found)
+        self.report.extend(replace(one, component=name) for one in found)
+        # Cards may have been lost to an error, and their count would only repeat it.
+        lost = found.has_errors or not cards
+        return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(cards, usual)
+
+    def _listed(
+        self, section: str, name: str, deck: Deck, report: Report
+    ) -> tuple[list[Card], dict[str, str]]:
+        """The cards of a file or a list, and the front's names for their fields."""
+        game, is_table = self.game, section == "tables"
+        file = self._card_file(section, name, deck, report)
+        if not file or not file.records:
+            told = report.has_errors or (
+                not deck.cards_from and (section, name) in self.settings.damaged
+            )
+            if file and not told:
+                raise _no_cards(name, deck, file, "row" if is_table else "card")
+            return [], {}
+        places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
+        guesser = None if is_table else Guesser(deck, game.files, game.icons, report)
+        columns = plan_columns(file, deck, self.bare, places, guesser, report)
+        key = next(iter(columns.sources), "").partition(".")[0] if is_table else ""
+        cards = make_cards(name, deck, file, columns, self.translation, report, key)
+        if not file.is_table and not is_table:
+            report_misspelt(file, columns, deck, report)
+        if self.bare or file.guessed:
+            reading = "; ".join(file.reading) if is_table else describe_columns(file, columns, deck)
+            hint = file.hint if self.bare else ""
+            report.note("columns-read", reading, Span(file.records[0].span.file), hint)
+        return cards, columns.usual
+
+    def _card_file(self, section: str, name: str, deck: Deck, report: Report) -> CardFile | None:
+        files = self.game.files
+        if not isinstance(deck.cards_from, str):
+            inline = self.settings.inline.get((section, name))
+            return tree_records(inline, deck, report) if inline else CardFile([], {})
+        if deck.source and not files.find(deck.cards_from):
+            message = f'"{deck.cards_from}" has not been fetched from its source yet'
+            raise Problem("missing-file", message, "`pnp pull GAME` fetches it.")
+        file = read_card_file(deck.cards_from, deck, files, report)
+        if notice := files.notices.get(deck.cards_from):
+            report.add(replace(notice, span=self.game.span(section, name, "cards")))
+        return file
+
+    def _with_generated(
+        self, section: str, name: str, listed: list[Card], usual: dict[str, str], report: Report
+    ) -> tuple[list[Card], dict[str, str]]:
+        """The listed cards and the rule's, in the order of their keys in game.yaml."""
+        game, rule = self.game, self.settings.inline.get((section, name, "generate"))
+        if rule is None or any(not table.deck.cards for table in self.tables.values()):
+            return listed, usual  # what is missing has been reported
+        deck = getattr(game, section)[name].model_copy(update={"markup": "pnp", "quantity": COPIES})
+        try:
+            file = generated_records(rule, deck, self._surroundings, report)
+        except GameError as error:
+            report.extend(error.diagnostics)
+            return listed, usual
+        # A rule's `text` is the listed cards' `effect`, if that is where they keep their text.
+        own = {front: field for field, front in usual.items()}
+        sources = {own.get(key, key): key for key in file.keys if key != COPIES}
+        if not listed:
+            guesser = Guesser(deck, game.files, game.icons, report)
+            usual = guesser.usual_names(file, sources, set(deck.fields), COPIES)
+        made = make_cards(name, deck, file, Columns(sources, COPIES), self.translation, report)
+        made = [replace(card, fields=_without_id(card.fields)) for card in made]
+        report.extend(_clashes(made, listed))
+        keys = [path[2] for path in game.origin.spans if path[:2] == (section, name) and path[2:]]
+        rule_first = "cards" not in keys[: keys.index("generate")]
+        return _with_same_fields(made + listed if rule_first else listed + made), usual
+
+    @cached_property
+    def _surroundings(self) -> Surroundings:
+        tables = self.tables
+        if self.translation.lang:
+            tables = Filler(self.game, self.settings, Translation(None), Report()).tables
+        return Surroundings(tables, self._names(tables), self._names(self.tables))
+
+    def _names(self, tables: Mapping[str, Table]) -> dict[str, Any]:
+        names: dict[str, Any] = {"strings": dict(self.game.strings)}
+        names["values"] = viewed(self.game.values, names)
+        names["tables"] = table_views(tables, names)
+        return names
+
+
+def _without_id(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if key != "id"}
+
+
+def _clashes(made: list[Card], listed: list[Card]) -> list[Diagnostic]:
+    taken = {card.id: card for card in listed}
+    hint = "Give the listed card an `id`, or leave this one out of the rule with `where`."
+    return [
+        Diagnostic(
+            "error",
+            "duplicate-id",
+            f'this rule makes "{card.id}", which is also listed at {taken[card.id].span}',
+            card.span,
+            hint,
+        )
+        for card in made
+        if card.id in taken
+    ]
+
+
+def _with_same_fields(cards: list[Card]) -> list[Card]:
+    """A field is blank on a card as soon as another has it."""
+    blanks = dict.fromkeys((key for card in cards for key in card.fields if key != "id"), "")
+    return [replace(card, fields={**blanks, **card.fields}) for card in cards]
+
+
+def _no_cards(name: str, deck: Deck, file: CardFile, noun: str) -> Problem:
+    if not isinstance(deck.cards_from, str):
+        hint = f"`{noun}s:` names a {'card ' * (noun == 'card')}file, "
+        hint += f"or is followed by a list of {noun}s."
+        return Problem("no-cards", f'"{name}" has no {noun}s', hint)
+    hint = f"Each row under the headings is a {noun}. It was read so: {'; '.join(file.reading)}."
+    return Problem("no-cards", f'"{deck.cards_from}" holds no {noun}s', hint if file.keys else "")

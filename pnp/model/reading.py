@@ -1,0 +1,45 @@
+"""The settings that decks and tables share: where their file comes from, and how it is read."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from pnp.model.base import Names, Settings, Text
+
+
+class Reading(Settings):
+    cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
+    source: str | None = None  # the web address from which `pnp pull` fetches the card file
+
+    sheet: Text | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    header: Names | None = None  # the columns' names, for a file that has no header row
+    header_row: Annotated[int, Field(ge=1)] | None = None  # as a spreadsheet counts
+    key: Text | None = None  # under which a YAML or JSON file holds its cards; dots go deeper
+    skip: Names = Field(default_factory=list)  # columns that are not read
+    markup: Literal["pnp", "html"] = "pnp"
+    columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
+
+    @field_validator("source")
+    @classmethod
+    def _fills_a_file(cls, link: str | None, info: ValidationInfo) -> str | None:
+        if link and not re.match(r"(?i)\s*https?://[^/\s]", link):
+            raise ValueError("a source is a web address that starts with https:// or http://")
+        if link and not isinstance(info.data.get("cards_from", ""), str):
+            raise ValueError("a source needs a file to be pulled into, such as `cards: cards.xlsx`")
+        return link
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        try:
+            if name:
+                "".encode(codecs.lookup(name).name)
+        except (LookupError, ValueError):
+            raise ValueError(f'"{name}" is not an encoding such as windows-1252') from None
+        return name
