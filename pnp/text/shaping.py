@@ -54,6 +54,7 @@ class Typeface:
         if cut.slanted:
             self.font.synthetic_slant = _SLANT
         self.cut = cut
+        self._inked: set[int] = set()
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -92,6 +93,14 @@ class Typeface:
             )
             for first, own in groupby(shaped, lambda pair: pair[0].cluster)
         )
+
+    def is_blank(self, cluster: Cluster) -> bool:
+        """Whether letters or figures leave no ink, as in a damaged font or a trial copy of one."""
+        for glyph in cluster.glyphs:
+            if glyph.id in self._inked or any(self.bounds(glyph.id)):
+                self._inked.add(glyph.id)
+                return False
+        return cluster.text.isalnum()
 
     def bounds(self, glyph: int) -> tuple[int, int, int, int]:
         """The left, bottom, right and top of a glyph's ink."""

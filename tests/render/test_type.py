@@ -185,6 +185,14 @@ def test_a_font_of_coloured_layers_prints_in_colour(box):
     assert pixels(faces.image(1), (0, 0, 255))
 
 
+def test_a_figure_that_a_font_leaves_blank_is_missing(box):
+    font, out = TTFont(resources.FONTS / "Bangers" / "Regular.ttf"), io.BytesIO()
+    font["glyf"]["seven"] = font["glyf"]["space"]
+    font.save(out)
+    (found,) = box("font: Bangers", "Pay 17", files={"fonts/trial.ttf": out.getvalue()}).found
+    assert (found.code, found.subject) == ("missing-glyph", "7")
+
+
 def test_a_halo_and_shadow_have_their_sizes_and_are_not_text(box, read_pdf):
     keys = "halo: red, halo_width: 1.5, shadow: blue, shadow_offset: [2, 1]"
     faces = box(f"width: 40, height: 14, size: 60, color: lime, {keys}", "HOLD")

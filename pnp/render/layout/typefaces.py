@@ -40,7 +40,7 @@ class Fragment(NamedTuple):
     level: int = 0  # odd if it runs from right to left
     codes: str = ""  # what shows it, inside a PDF's TJ array
     clusters: tuple[Cluster, ...] = ()  # from left to right, with the tracking in their advances
-    missing: bool = False  # no font has it
+    missing: str = ""  # characters that no font has, or whose glyphs are blank
     reach: tuple[float, float] | None = None  # its ink above and below the baseline, if tall
 
 
@@ -117,7 +117,8 @@ class Typefaces:
         subset = self._subset(font, sum(len(cluster.glyphs) for cluster in set(clusters)))
         codes = subset.encode(clusters, round(style.tracking * EM), backwards=bool(level % 2))
         width = sum(glyph.advance for glyph in glyphs) / EM
-        return Fragment(text, subset, width, level, codes, clusters, found is None, reach)
+        missing = "".join(c.text for c in clusters if font.is_blank(c)) if found else text
+        return Fragment(text, subset, width, level, codes, clusters, missing, reach)
 
     def _subset(self, font: Typeface, glyphs: int) -> Subset:
         """One with room for so many more glyphs."""

@@ -83,7 +83,7 @@ def _unit(word: Word, style: Style, typefaces: Typefaces, levels: Sequence[int] 
             own = style._replace(bold=style.bold or run.bold, italic=style.italic != run.italic)
             fragments += typefaces.fragments(flat, start, end, own, levels)
         start = end
-    missing = "".join(part.text for part in fragments if part.missing)
+    missing = "".join(part.missing for part in fragments)
     width = sum(part.width for part in fragments)
     return Unit(tuple(fragments), width, flat == " ", False, missing)
 
