@@ -27,7 +27,7 @@ def _flex_layout(
     *rest: Any,
     **named: Any,
 ) -> Any:
-    """Obey automatic margins, `box-sizing` in a basis, and items that may be cut short."""
+    """Obey automatic margins, `box-sizing` in a basis, `overflow`, and `min-height` in a wrap."""
     main, cross = AXES if box.style["flex_direction"].startswith("row") else reversed(AXES)
     sized = box.copy()
     block.block_level_width(sized, containing_block)
@@ -38,6 +38,10 @@ def _flex_layout(
             if style["overflow"] != "visible" and style[f"min_{main}"] == "auto":
                 style[f"min_{main}"] = ZERO_PIXELS
             _settle_basis(child, sized, main)
+    if box.height == "auto" and box.min_height and box.style["flex_wrap"] != "nowrap":
+        trial, *_ = plain(context, box.deepcopy(), 0, None, containing_block, True, [], [], False)
+        if trial.height < box.min_height:
+            box.height = box.min_height
     laid, *more = plain(context, box, bottom_space, skip_stack, containing_block, *rest, **named)
     if main == "height" and laid is not None:
         _push_apart(laid)
