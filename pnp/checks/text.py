@@ -85,6 +85,8 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
     if block.size < block.full_size or block.size <= floor:
         message += f", even at {block.size:g} pt"
         hint = f"Shorten it or enlarge the box. The floor is {floor:g} pt (`min_font_size`)."
+        if block.origin.field and len(block.text) > 200:
+            hint += " With `overflow: back`, a deck's long texts go on to the back."
     else:
         message += f" at {block.size:g} pt"
         hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"

@@ -74,6 +74,8 @@ class Deck(Shaped, Reading):
     corner_radius: Length = 3
     front: str = "classic"
     back: str | None = None
+    overflow: Literal["error", "back"] = "error"  # what becomes of text too long for the front
+    overflow_back: str = "plain"  # the template of a back that carries the rest
 
     count: Count | None = None
     fields: dict[str, DeclaredField] = Field(default_factory=dict)

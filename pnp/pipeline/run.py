@@ -104,7 +104,12 @@ class Run:
         pieces = game_pieces(self.game, self.report, rule_sheets=rule_sheets)
         if self.options.only:
             pieces = select(self.game, pieces, self.options.only, self.report)
-        return [piece for piece in pieces if piece.copies]
+        pieces = [piece for piece in pieces if piece.copies]
+        if any(deck.overflow == "back" for deck in self.game.piles.values()):
+            from pnp.pipeline.continuing import continued
+
+            pieces = continued(pieces, self.game, self.renderer)
+        return pieces
 
     @cached_property
     def artworks(self) -> dict[Face, Artwork]:

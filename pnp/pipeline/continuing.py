@@ -1,0 +1,126 @@
+"""Text that does not fit on a card's front goes on to its back, in a deck with `overflow: back`.
+
+Fronts are drawn with less and less of the text, so that it works with any template.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Generator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pnp.diagnostics import Report
+from pnp.model.artwork import Artwork, TextBlock
+from pnp.model.game import Game
+from pnp.model.piece import Artworks, Face, Piece
+from pnp.text import markup
+
+if TYPE_CHECKING:
+    from pnp.render.renderer import Renderer
+
+_SHORTEST = 60  # characters: a name or a type line that overflows is a fault, not a long text
+_SENTENCE_END = re.compile(r"(?<=[.!?؟।])\s+|\s*\n\s*|(?<=[。！？])(?![」』）\s])")
+_WORD_END = re.compile(r"\s+|(?<=[。！？、，])(?![」』）\s])")
+
+# It yields each piece that it wants drawn, is sent the artwork, and returns its choice.
+Search = Generator[Piece, Artworks, Piece | None]
+
+
+def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece]:
+    """The pieces, with the two sides of each overlong card sharing its text."""
+    decks = {name: deck for name, deck in game.piles.items() if deck.overflow == "back"}
+    wanted = [piece for piece in pieces if piece.component in decks]
+    art = renderer.render((piece.front for piece in wanted), Report())
+    searches = {
+        piece: _search(piece, field, decks[piece.component].overflow_back, game)
+        for piece in wanted
+        if (field := _overlong_field(piece.front, art.get(piece.front)))
+    }
+    chosen: dict[Piece, Piece | None] = {}
+    trials: dict[Piece, Piece] = {}
+    while searches:  # all take a step together, as faces are drawn quicker in batches
+        art = renderer.render((face for trial in trials.values() for face in trial.faces), Report())
+        for piece, search in list(searches.items()):
+            try:
+                trials[piece] = search.send(art) if piece in trials else next(search)
+            except StopIteration as done:
+                chosen[piece] = done.value
+                del searches[piece]
+                trials.pop(piece, None)
+    return [chosen.get(piece) or piece for piece in pieces]
+
+
+def _overlong_field(face: Face, art: Artwork | None) -> str | None:
+    """The longest of the card's own texts that overflow."""
+    fields = face.card.fields if face.card else {}
+    lengths = {
+        name: len(value)
+        for name, value in fields.items()
+        if isinstance(value, str)
+        and len(value) >= _SHORTEST
+        and any(block.overflows for block in _blocks(art, name))
+    }
+    return max(lengths, key=lengths.__getitem__, default=None)
+
+
+def _search(piece: Piece, field: str, template: str, game: Game) -> Search:
+    """Cut after a sentence if both sides then fit, and otherwise after a word."""
+    assert piece.front.card is not None
+    text = str(piece.front.card.fields[field]).strip()
+    blank_back = replace(
+        piece.front,
+        template=template,
+        side="back",
+        span=game.span(game.section_of(piece.component), piece.component, "overflow_back"),
+    )
+    whole = markup.plain(text)
+    for ends in (_SENTENCE_END, _WORD_END):
+        cuts = [match.end() for match in ends.finditer(text) if 0 < match.end() < len(text)]
+        low, high, fitting = 0, len(cuts), None
+        while low < high:
+            middle = (low + high) // 2
+            head, rest = text[: cuts[middle]], text[cuts[middle] :]
+            if markup.plain(head) + markup.plain(rest) != whole:  # it would split an emphasis
+                del cuts[middle]
+                high -= 1
+                continue
+            trial = replace(
+                piece,
+                front=_with(piece.front, {field: f"{head.rstrip()}\xa0…"}),
+                back=_with(blank_back, dict.fromkeys((field, "text"), f"…\xa0{rest}")),
+            )
+            art = yield trial
+            front = _blocks(art.get(trial.front), field)
+            back = _blocks(art.get(trial.faces[1]), field, "text")
+            if trial.back not in art:
+                return trial  # so that the fault of its template is reported
+            front_fits, back_fits = (not any(b.overflows for b in side) for side in (front, back))
+            if not (front and back and (front_fits or back_fits)):
+                return None  # no cut would print it all, so the front's overflow stands
+            if not front_fits:
+                high = middle
+            elif not back_fits:
+                low = middle + 1
+            elif front[0].size >= min(back[0].size, front[0].full_size):
+                low, fitting = middle + 1, trial
+            else:  # the front's type is the smaller, so the back should take more
+                high, fitting = middle, fitting or trial
+        if fitting:
+            return fitting
+    return None
+
+
+def _with(face: Face, fields: dict[str, str]) -> Face:
+    assert face.card is not None
+    return replace(face, card=replace(face.card, fields={**face.card.fields, **fields}))
+
+
+def _blocks(art: Artwork | None, *fields: str) -> list[TextBlock]:
+    """Those that print any of these fields."""
+    paths = {(field,) for field in fields}
+    return [
+        block
+        for block in (art.measurements.blocks if art else ())
+        if any(origin.field in paths for run in block.runs for _, origin in run.origins)
+    ]
