@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,6 +10,7 @@ from traceback import walk_tb
 from typing import Any
 
 import jinja2
+from jinja2.runtime import Context
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
@@ -52,16 +54,31 @@ def render(template: jinja2.Template, names: Names) -> str:
 
 def evaluate(expression: str, names: Names) -> Any:
     """The value of one expression, such as `card.cost > 3`. Raises Problem, with no place."""
-    with running(names, "expression-error"):
-        value = _expression(expression)(names)
-        if isinstance(value, Unknown):
+    value = _run(expression, names, False)
+    if not isinstance(value, jinja2.Undefined):
+        return value
+    if isinstance(value, Unknown):
+        with running(names, "expression-error"):
             raise value.problem()
-        return None if isinstance(value, jinja2.Undefined) else value  # `a if b`, with no else
+    return None  # `a if b`, with no else
 
 
 def holds(expression: str, names: Names) -> bool:
-    with running(names, "expression-error"):
-        return bool(_expression(expression)(names))
+    return bool(_run(expression, names, True))
+
+
+def _run(expression: str, names: Names, as_test: bool) -> Any:
+    """As inside `running`, which costs more than most expressions do: a layout runs many."""
+    if current_names.get(None) is None:
+        bounds.steps_taken.set(0)
+    token = current_names.set(names)
+    try:
+        value = _expression(expression)(names)
+        return bool(value) if as_test else value
+    except Exception as error:
+        raise _as_problem(error, "expression-error") from None
+    finally:
+        current_names.reset(token)
 
 
 def interpolate(text: str, names: Names) -> str:
@@ -72,7 +89,21 @@ def interpolate(text: str, names: Names) -> str:
 
 @lru_cache(maxsize=2048)
 def _expression(expression: str) -> Callable[[Names], Any]:
-    return plain_sandbox().compile_expression(expression, undefined_to_none=False)
+    """It is handed only the names that it uses: Jinja's own way copies them all, twice."""
+    sandbox = plain_sandbox()
+    template = sandbox.compile_expression(expression)._template
+    words = set(re.findall(r"\w+", expression))
+    known = {word: value for word, value in sandbox.globals.items() if word in words}
+    used = tuple(words)
+
+    def run(names: Names) -> Any:
+        visible = known | {word: names[word] for word in used if word in names}
+        context = Context(sandbox, visible, None, {})
+        for _ in template.root_render_func(context):
+            pass
+        return context.vars["result"]
+
+    return run
 
 
 @lru_cache(maxsize=2048)

@@ -182,3 +182,33 @@ def test_wash_and_pen_know_the_edition(draw):
     assert [faces.image().getpixel((20, 20)) for faces in (full, low)] == [RED, WHITE]
     assert full.blocks()[0].runs[0].color == (1, 1, 0, 1)
     assert 4.4 < contrast(low.blocks()[0].runs[0].color, (1, 1, 1)) < 5
+
+
+PANEL = """
+boxes:
+  - inset: 5
+    arrange: column
+    boxes:
+      - {icon: coin}
+      - height: auto
+        arrange: column
+        padding: 2
+        gap: 1
+        boxes:
+          - {text: "{{ card.text }}", height: auto}
+          - {text: Last words, height: auto}
+"""
+
+
+def test_auto_heights_hug_their_text_and_the_tallest_gives_way(draw):
+    cards = [{"name": f"N{n}", "text": "Some words " * n} for n in (1, 10, 55)]
+    faces = draw("yaml", PANEL, cards)
+    short, longer, longest = (faces.blocks(card) for card in range(3))
+    assert faces.codes == []
+    assert [block.size for block in (*short, *longer, longest[1])] == [9] * 5
+    assert longest[0].size < 9
+    for card in range(3):
+        (_, y, _, height), (_, last_y, _, last_height) = frames(faces, card)
+        assert (y + height + 1, last_y + last_height) == pytest.approx((last_y, 81.9), abs=0.03)
+        assert icons(faces, card)[0].bottom == pytest.approx(y - 2, abs=0.02)
+    assert frames(faces)[0][3] < 3.5

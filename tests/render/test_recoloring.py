@@ -132,7 +132,7 @@ def test_an_alias_keeps_its_colour_in_the_rulebook(write_game, run_pnp, read_pdf
     files = {"rules.md": "# Rules\n\nPay {fire} and {ice}.", "a.png": stripes("black")}
     game = write_game(f"rulebook: rules.md\n{ALIASES}", files)
     run_pnp("build", game, "-o", "out")
-    run_pnp("export", game, "--to", "html", "-o", "phone")
+    run_pnp("export", game, "--to=rulebook", "--form=html", "-o", "phone")
     printed = read_pdf(next(tmp_path.glob("out/*rulebook.pdf")))
     pages = [printed.image(page) for page in range(len(printed.pages))]
     assert {RED, BLUE} <= {color for page in pages for _, color in page.getcolors(10**6)}

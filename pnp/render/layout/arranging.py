@@ -13,7 +13,7 @@ from pnp.render.layout.properties import Extent
 
 Properties = Mapping[str, Any]
 
-_ACROSS, _DOWN = ("x", "width", "right"), ("y", "height", "bottom")
+ACROSS, DOWN = ("x", "width", "right"), ("y", "height", "bottom")
 _LEAST_SCALE = 0.5  # of a box's own size, to make it fit
 _LEAST_SHARE = 1.0  # mm
 _LEADS = {"start": 0, "left": 0, "justify": 0, "top": 0, "center": 0.5, "middle": 0.5}  # or 1
@@ -27,8 +27,8 @@ class Arrangement(NamedTuple):
 
 def frame(own: Properties, room: Rect, *, centered: bool = False) -> Rect:
     """A box's place, by its own keys. If `centered`, a size with no position is in the middle."""
-    x, width = _axis(own, _ACROSS, room.width, centered)
-    y, height = _axis(own, _DOWN, room.height, centered)
+    x, width = _axis(own, ACROSS, room.width, centered)
+    y, height = _axis(own, DOWN, room.height, centered)
     return Rect(room.x + x, room.y + y, width, height)
 
 
@@ -36,9 +36,9 @@ def arrange(own: Properties, boxes: Sequence[Properties], room: Rect) -> Arrange
     if not boxes:
         return Arrangement([])
     if own["arrange"] == "row":
-        return _line(own, boxes, room, _ACROSS, _DOWN)
+        return _line(own, boxes, room, ACROSS, DOWN)
     if own["arrange"] == "column":
-        found = _line(own, boxes, figures.transposed(room), _DOWN, _ACROSS)
+        found = _line(own, boxes, figures.transposed(room), DOWN, ACROSS)
         return found._replace(frames=list(map(figures.transposed, found.frames)))
     return (_grid if own["arrange"] == "grid" else _ring)(own, boxes, room)
 
@@ -70,10 +70,10 @@ def _line(
 ) -> Arrangement:
     """From left to right. Boxes with a length keep it if they can; the others share the rest."""
     gap = own.get("gap", 0)
-    margins = [_margins(box, along, room.width) for box in boxes]
+    edges = [margins(box, along, room.width) for box in boxes]
     lengths = [box[along[1]].of(room.width) if along[1] in box else 0 for box in boxes]
     shares = [0 if along[1] in box else box.get("share", 1) for box in boxes]
-    free = room.width - gap * (len(boxes) - 1) - sum(map(sum, margins))
+    free = room.width - gap * (len(boxes) - 1) - sum(map(sum, edges))
     wanted, sharing = sum(lengths), sum(shares)
     scale = max(free, 0) / wanted if wanted > max(free, 0) else 1
     spare = max(free - wanted, 0)
@@ -85,7 +85,7 @@ def _line(
     elif not sharing:
         at += spare * (0.5 if pack == "spread" else _LEADS.get(pack, 1))
     frames = []
-    for box, (before, after), length, share in zip(boxes, margins, lengths, shares, strict=True):
+    for box, (before, after), length, share in zip(boxes, edges, lengths, shares, strict=True):
         start, breadth = _axis(box, cross, room.height, True)
         if length and cross[1] in box:  # it keeps its proportions, so that a disc stays round
             start, breadth = start + breadth * (1 - scale) / 2, breadth * scale
@@ -134,7 +134,7 @@ def _ring(own: Properties, boxes: Sequence[Properties], room: Rect) -> Arrangeme
     return Arrangement(frames, fits, [turn_of(angle, facing) for angle in angles])
 
 
-def _margins(own: Properties, keys: tuple[str, str, str], whole: float) -> tuple[float, float]:
+def margins(own: Properties, keys: tuple[str, str, str], whole: float) -> tuple[float, float]:
     start, end, inset = own.get(keys[0]), own.get(keys[2]), own.get("inset", 0)
     return start.of(whole) if start else inset, end.of(whole) if end else inset
 
@@ -143,7 +143,7 @@ def _axis(
     own: Properties, keys: tuple[str, str, str], whole: float, centered: bool
 ) -> tuple[float, float]:
     """As in CSS, any two of start, size and end; what is left out reaches to the inset."""
-    before, after = _margins(own, keys, whole)
+    before, after = margins(own, keys, whole)
     size: Extent | None = own.get(keys[1])
     if size is None:
         return before, whole - before - after

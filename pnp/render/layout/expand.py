@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.assets import icons, qr
 from pnp.diagnostics import Problem
@@ -12,9 +13,14 @@ from pnp.geometry import figures
 from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform, offset
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.render.layout import arranging
+from pnp.render.layout import arranging, sizing
 from pnp.render.layout.filling import FilledBox, Filling, Source
 from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.properties import AUTO
+from pnp.storage.files import Files
+
+if TYPE_CHECKING:
+    from pnp.render.layout.typefaces import Typefaces
 
 _PLACING = frozenset({
     "x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about", "at",
@@ -47,6 +53,7 @@ class Expansion:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
     def __init__(self, face: Face, game: Game, include: Callable[[str], CompiledBox]) -> None:
+        self._typefaces = partial(_typefaces, game.files, game.language)
         self._outline: Outline = face.outline
         self._bleed = face.bleed
         self._card_text = game.card_text
@@ -56,11 +63,21 @@ class Expansion:
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
         boxes = self._filling.run(step, names, style)
+        self._mark_icons(boxes)
         return tuple(self._alone(box, self._outline.box) for box in boxes)
+
+    def _mark_icons(self, boxes: list[FilledBox]) -> None:
+        for own, inner, *_ in boxes:
+            if "text" in own and own.get("rich", True):
+                own["text"] = self._card_text(own["text"])
+            elif inner:
+                self._mark_icons(inner)
 
     def _alone(self, box: FilledBox, parent: Rect) -> Drawn:
         """`parent` is on the face, as it would lie if nothing were turned."""
         own = box.properties
+        if own.get("height") is AUTO:
+            sizing.settle({}, [box], parent, self._typefaces)
         if spot := own.get("at"):
             return self._placed(
                 box, arranging.frame(own, spot.box, centered=True), parent, spot.turn
@@ -69,8 +86,6 @@ class Expansion:
 
     def _placed(self, box: FilledBox, frame: Rect, parent: Rect, turn: float = 0) -> Drawn:
         own = box.properties
-        if "text" in own and own.get("rich", True):
-            own["text"] = self._card_text(own["text"])
         if frame.width < 0 or frame.height < 0:
             message = f"this box is {frame.width:g} x {frame.height:g} mm"
             raise Problem("invalid-value", message, span=box.source.origin.span)
@@ -114,6 +129,7 @@ class Expansion:
 
     def _arranged(self, box: FilledBox, on_face: Rect) -> tuple[Drawn, ...]:
         own, shown = box.properties, [inner for inner in box.inner if not inner.blank]
+        sizing.settle(own, shown, _padded(own, on_face), self._typefaces)
         found = arranging.arrange(own, [one.properties for one in shown], _padded(own, on_face))
         frames = found.frames
         if not found.fits:
@@ -160,6 +176,15 @@ class Expansion:
             message = f"a {own['shape']} needs `{needs}`" + " or `sides`" * (needs == "points")
             raise Problem("missing-key", message, span=filled.source.origin.span)
         return figure
+
+
+@lru_cache(maxsize=1)
+def _typefaces(files: Files, language: str) -> Typefaces:
+    """For measuring. Only a layout with `height: auto` loads them outside the engine."""
+    from pnp.assets.fonts import FontLibrary
+    from pnp.render.layout.typefaces import Typefaces
+
+    return Typefaces(FontLibrary(files), language)
 
 
 def _padded(own: Mapping[str, Any], box: Rect) -> Rect:

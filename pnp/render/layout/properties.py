@@ -30,6 +30,9 @@ class Extent(NamedTuple):
         return self.amount * whole if self.is_share else self.amount
 
 
+AUTO = Extent(0)  # known by its identity: as tall as what the box holds
+
+
 class Spot(NamedTuple):
     """A cell of a grid, or a place on a track or a ring."""
 
@@ -196,6 +199,7 @@ Ink = Annotated[Written, Reader(_color)]
 PathData = Annotated[Written, Reader(_path)]
 Placed = Annotated[Written, Reader(_spot)]
 Focus = Annotated[Any, Reader(_focus)]
+Height = Annotated[Written, Reader(lambda value: AUTO if value == "auto" else _extent(value))]
 Inks = Annotated[Any, Reader(_colors)]
 Pair = Annotated[Any, Reader(_pair)]
 Pairs = Annotated[Any, Reader(_points)]

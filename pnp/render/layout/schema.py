@@ -14,6 +14,7 @@ from pnp.render.layout.properties import (
     Distance,
     Flag,
     Focus,
+    Height,
     Ink,
     Inks,
     Number,
@@ -73,7 +74,7 @@ class BoxSpec(TextStyle):
     x: Share = None
     y: Share = None
     width: Share = None
-    height: Share = None
+    height: Height = None
     right: Share = None
     bottom: Share = None
     inset: Distance = None
