@@ -8,6 +8,7 @@ PACKAGE = Path(__file__).resolve().parent
 _ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
+LOOKS = TEMPLATES / "looks"
 FONTS = _ROOT / "fonts"
 EXAMPLES = _ROOT / "data"
 
@@ -17,6 +18,11 @@ def example_names() -> list[str]:
 
 
 def bundled_templates() -> dict[str, str]:
-    """Each bare word that names a bundled template, with its file's name."""
+    """Each bare word that names a bundled template, with its file's path under TEMPLATES."""
     files = sorted(TEMPLATES.iterdir())
-    return {path.stem: path.name for path in files if path.suffix in (".html", ".yaml")}
+    named = {path.stem: path.name for path in files if path.suffix in (".html", ".yaml")}
+    return named | {name: f"{LOOKS.name}/{name}.yaml" for name in look_names()}
+
+
+def look_names() -> list[str]:
+    return sorted(path.stem for path in LOOKS.glob("*.yaml"))

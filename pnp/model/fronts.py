@@ -1,6 +1,8 @@
-"""The fields that each bundled template uses. `classic` is not here: it prints every field."""
+"""The fields that each bundled template uses. `classic` and the looks print every field."""
 
 from __future__ import annotations
+
+USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
 
 
 def _each(prefixes: str, names: str) -> tuple[str, ...]:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
-from pnp.expressions.names import Names
+from pnp.diagnostics import Problem
+from pnp.expressions.names import Names, names_in_use
 from pnp.expressions.traced import traced_fields
 from pnp.geometry.cutouts import Cutout, largest_room
 from pnp.geometry.plane import Outline, Rect, offset
@@ -16,6 +17,7 @@ from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.scope.pile import Pile, record, viewed
 from pnp.scope.tables import table_views
+from pnp.scope.usual import Usual
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
@@ -26,14 +28,23 @@ _PALETTE = (  # the first row, whose hues lie far apart, is used up first
 
 
 class DeckView(Pile):
-    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title")
+    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title", "usual")
 
-    def __init__(self, name: str, title: str, cards: Iterable[Card], names: Names) -> None:
+    def __init__(
+        self, name: str, title: str, cards: Iterable[Card], names: Names, usual: Usual | None = None
+    ) -> None:
         whole = Pile([record(card, names) for card in cards], names)
         super().__init__([row for row in whole if row.copies], names, whole)
         self.name = name
         self.title = title_of(name, title)
         self.numbers = {row.id: number for number, row in enumerate(self, 1)}
+        self._usual = usual
+
+    def usual(self, card: Any) -> dict[str, Any]:
+        names = names_in_use()
+        if self._usual is None or "face" not in names or not isinstance(card, dict):
+            raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
+        return self._usual.of(card, names["face"], self._names["type_color"](card.get("type", "")))
 
 
 def title_of(name: str, title: str) -> str:
@@ -46,7 +57,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names: dict[str, Any] = {}
     for section in ("decks", "tokens", "boards"):
         names[section] = {
-            name: DeckView(name, deck.title, deck.cards, names)
+            name: DeckView(name, deck.title, deck.cards, names, Usual(game, deck))
             for name, deck in getattr(game, section).items()
         }
     names["lists"] = {

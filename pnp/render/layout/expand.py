@@ -58,7 +58,7 @@ class Expansion:
         self._bleed = face.bleed
         self._card_text = game.card_text
         self._least_icon = game.min_font_size * icons.INLINE_SIZE / PT_PER_MM
-        self._filling = Filling(include, game.printing.low_ink)
+        self._filling = Filling(include, game.printing.low_ink, game.min_font_size)
         self.origins = self._filling.origins  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:

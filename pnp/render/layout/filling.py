@@ -11,7 +11,7 @@ from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate, holds
 from pnp.expressions.traced import field_of, parts_of
 from pnp.model.origin import NOWHERE, Origin, Origins
-from pnp.render.layout import inking
+from pnp.render.layout import inking, scaling
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.schema import CONTENTS, TextStyle, convert
 
@@ -39,8 +39,8 @@ class FilledBox(NamedTuple):
 class Filling:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
-    def __init__(self, include: Callable[[str], CompiledBox], low_ink: bool) -> None:
-        self._include, self._low_ink = include, low_ink
+    def __init__(self, include: Callable[[str], CompiledBox], low_ink: bool, floor: float) -> None:
+        self._include, self._low_ink, self._floor = include, low_ink, floor
         self._budget = limits.FACE_BOXES
         self._span: Span | None = None
         self.origins: list[Origin] = []  # all that the boxes refer to
@@ -89,7 +89,16 @@ class Filling:
                 own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
             treatment = own.pop("low_ink", inked)
             if treatment != ("hide" if self._low_ink else "only"):
-                yield self._box(step, own, filled, scope, style, treatment, depth)
+                factor = own.pop("scale", None)
+                box = self._box(step, own, filled, scope, style, treatment, depth)
+                if factor:
+                    self._rescale(box, factor)
+                yield box
+
+    def _rescale(self, box: FilledBox, factor: float) -> None:
+        scaling.rescale(box.properties, factor, self._floor)
+        for inner in box.inner:
+            self._rescale(inner, factor)
 
     def _box(
         self,

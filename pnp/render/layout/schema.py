@@ -35,6 +35,7 @@ from pnp.render.layout.properties import (
 )
 
 CONTENTS = frozenset({"text", "icon", "image", "qr"})  # what a box can show by itself
+Scale = Annotated[Written, between(0.01, 100)]
 LowInk = Annotated[Written, one_of("outline", "clear", "keep", "hide", "only")]
 
 
@@ -83,6 +84,7 @@ class BoxSpec(TextStyle):
     about: Pair = None
     padding: Width = None
     at: Placed = None
+    scale: Scale = None
 
     arrange: Annotated[Written, one_of("row", "column", "grid", "ring")] = None
     gap: Width = None
@@ -127,6 +129,7 @@ class BoxSpec(TextStyle):
 class LayoutSpec(TextStyle):
     let: dict[str, Any] = Field(default_factory=dict)
     background: Any = None
+    scale: Scale = None
     low_ink: LowInk = None
     boxes: list[BoxSpec]
 

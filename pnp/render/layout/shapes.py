@@ -9,6 +9,7 @@ from pnp.assets.colors import Color
 from pnp.geometry.plane import Polygon, Rect, Transform, ring
 from pnp.render.layout import fades
 from pnp.render.layout.expand import Drawn
+from pnp.render.layout.scaling import scaled_path
 
 _ARC = 0.4477  # a quarter circle's control points lie this share of its radius from the corner
 
@@ -27,7 +28,7 @@ def path_of(box: Drawn) -> str:
     shape = own.get("shape", "rectangle")
     if shape == "path":
         return (
-            _scaled(own["path"], width / own["view"][0], height / own["view"][1])
+            scaled_path(own["path"], width / own["view"][0], height / own["view"][1])
             if "view" in own
             else str(own["path"])
         )
@@ -94,13 +95,3 @@ def stroke(canvas: Canvas, box: Drawn, opacity: float) -> None:
         # A dash of no length shows only with round ends, as a dot.
         ends = "1 J " if 0 in own.get("dash", ())[::2] else ""
         canvas.addLiteral(f"{ends}[{dash}] 0 d {path_of(box)} S")
-
-
-def _scaled(path: str, across: float, down: float) -> str:
-    """Scaling the points, not the canvas, keeps the stroke's width even."""
-    words, scales = [], (across, down)
-    for word in path.split():
-        if not word.isalpha():
-            word, scales = f"{float(word) * scales[0]:.3f}", scales[::-1]
-        words.append(word)
-    return " ".join(words)
