@@ -133,7 +133,9 @@ class Filler:
             usual = guesser.usual_names(file, sources, set(deck.fields), COPIES)
         made = make_cards(name, deck, file, Columns(sources, COPIES), self.translation, report)
         made = [replace(card, fields=_without_id(card.fields)) for card in made]
-        report.extend(_clashes(made, listed))
+        if clashes := _clashes(made, listed):
+            report.extend(clashes)
+            return listed, usual
         keys = [path[2] for path in game.origin.spans if path[:2] == (section, name) and path[2:]]
         rule_first = "cards" not in keys[: keys.index("generate")]
         return _with_same_fields(made + listed if rule_first else listed + made), usual

@@ -20,7 +20,7 @@ def test_a_table_is_looked_up_everywhere_and_never_prints(write_game, run_pnp, r
     assert run_pnp("build", folder).exit_code == 0
     (sheet,) = read_pdf("output/game/game-cards.pdf").pages
     assert sheet.count("Ace=4 Deuce=3 [Deuce]") == sheet.count("Ace") == 1
-    assert "Top: Ace" in " ".join(read_pdf("output/game/game-rules.pdf").pages)
+    assert "Top: Ace" in " ".join(read_pdf("output/game/game-rulebook.pdf").pages)
 
 
 @pytest.mark.parametrize(
