@@ -42,7 +42,7 @@ def command(game: str | None, output_format: str, **flags: Any) -> None:
 def _show_cards(game: Game) -> None:
     for name, deck in game.piles.items():
         copies = plural(sum(card.copies for card in deck.cards), "copy", "copies")
-        shape = f"{deck.shape}, {describe_size(*deck.size)}"
+        shape = f"{'outline' if deck.edge else deck.shape}, {describe_size(*deck.size)}"
         click.secho(harmless(f"{name}: {len(deck.cards)} distinct, {copies} ({shape})"), bold=True)
         for card in deck.cards:
             fields = [

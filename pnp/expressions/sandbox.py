@@ -16,7 +16,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pnp.assets import colors
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds, spots
 from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
 from pnp.expressions.traced import derived, deriving
@@ -126,7 +126,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         bounds.take_steps(1)
         # These are no globals, so that `ring is defined` speaks only of the user's own names.
         if isinstance(function, Unknown):
-            function = spots.FUNCTIONS.get(bare_name(function), function)
+            name = bare_name(function)
+            if name not in spots.FUNCTIONS and (near := suggest(name, spots.FUNCTIONS)):
+                raise Problem("unknown-name", f'there is no "{name}"', near)
+            function = spots.FUNCTIONS.get(name, function)
         if isinstance(owner := getattr(function, "__self__", None), str | int):
             if function.__name__ in bounds.SIZED_METHODS:
                 bounds.check_sizes((*arguments, *named.values()))

@@ -212,3 +212,8 @@ def test_auto_heights_hug_their_text_and_the_tallest_gives_way(draw):
         assert (y + height + 1, last_y + last_height) == pytest.approx((last_y, 81.9), abs=0.03)
         assert icons(faces, card)[0].bottom == pytest.approx(y - 2, abs=0.02)
     assert frames(faces)[0][3] < 3.5
+
+
+def test_a_misspelt_function_is_given_its_name(draw):
+    (found,) = draw("yaml", 'boxes: [{for: "c in hexgrid(3, 3)"}]', CARD).found
+    assert (found.code, "hex_grid" in found.hint) == ("unknown-name", True)
