@@ -47,7 +47,7 @@ def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
     if not (parts := [(n, box) for n, box in parts if meet(box, card)]):
         return Seen(glyphs, harms)
     bounds = joined(box for _, box in parts)
-    longest = max(bounds[2] - bounds[0], bounds[3] - bounds[1])
+    longest = max(bounds[2] - bounds[0], bounds[3] - bounds[1], 1)
     window = Window(bounds, min(_SCALE, (_LONGEST_TEXT if is_text else _LONGEST_PICTURE) / longest))
     stages = _Stages(doubt, probe, window, outline)
     for index, box in parts:
