@@ -13,6 +13,8 @@ Cause = Literal["covered", "clipped", "cut", "absent", "unseen"]
 
 PICTURE_KEY = "PnpPlaced"
 END_PICTURE = "EMC"
+# The strokes and shadows of text are marked with this key: they hide nothing.
+EDGE_KEY = "PnpEdge"
 
 
 def begin_picture(number: int) -> str:

@@ -53,7 +53,7 @@ def test_a_stroke_is_centred_on_the_edge(draw, read_pdf, order, eaten):
     assert (faces.codes, read_pdf(faces.pdf()).pages) == ([], ["HI"])
 
 
-def test_hollow_letters_are_judged_by_their_stroke(draw):
+def test_hollow_letters_show_their_stroke(draw):
     faces = titled(draw, "-webkit-text-stroke-width: .4mm; -webkit-text-fill-color: transparent")
     assert faces.blocks()[0].runs[0].color == (0, 0, 1, 1)
     left, top, _, bottom = extent(faces.image(), BLUE)
@@ -86,3 +86,16 @@ def test_what_cannot_print_is_reported(draw, style):
 def test_pale_text_needs_an_edge_that_sets_it_off(draw, run_pnp, edge, faint):
     folder = titled(draw, f"color: white; {edge}").run.game.files.root
     assert ("low-contrast" in run_pnp("check", folder).output) == faint
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "font-size: 12pt; color: gold; -webkit-text-stroke: .2mm black",
+        "color: transparent; -webkit-text-stroke: 1px black",
+    ],
+)
+def test_a_stroke_does_not_hide_its_text_but_a_cover_does(draw, run_pnp, style):
+    cover = "body::after { content: ''; position: absolute; inset: 0; background: gray }"
+    assert run_pnp("check", titled(draw, style).run.game.files.root, "--strict").exit_code == 0
+    assert "lost-text" in run_pnp("check", titled(draw, style, cover).run.game.files.root).output

@@ -11,7 +11,7 @@ from typing import Literal
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, share_of, shared
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import PlacedPicture
-from pnp.model.loss import PICTURE_KEY
+from pnp.model.loss import EDGE_KEY, PICTURE_KEY
 from pnp.pdf.objects import Painted
 from pnp.pdf.probe import Probe
 
@@ -92,12 +92,15 @@ def excuse_shapes(things: Sequence[Thing], decorations: Iterable[Polygon]) -> No
 
 
 def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
-    """Each object, with the number of the picture that it is part of. Other forms are opened."""
+    """Each object, with the number of the picture that it is part of. Other forms are opened.
+
+    The strokes and shadows of text are left out.
+    """
     for one in objects:
         number = one.mark(PICTURE_KEY.encode()) if marks else None
         if one.kind == "form" and number is None:
             yield from _unwrapped(list(one.inside()), marks)
-        else:
+        elif one.kind == "text" or not one.mark(EDGE_KEY.encode()):
             yield one, number
 
 

@@ -56,6 +56,10 @@ class Effects(NamedTuple):
     stroke: Any
     stroke_first: bool
 
+    @property
+    def hollow(self) -> bool:
+        return bool(self.width) and self.fill.alpha == 0
+
 
 def effects_of(style: Any) -> Effects | None:
     """None for plain text."""
@@ -69,7 +73,7 @@ def ink_color(style: Any) -> Any:
     """The colour that text is read by: its fill, or the stroke of hollow letters."""
     if (effects := effects_of(style)) is None:
         return style["color"]
-    return effects.stroke if effects.width and not effects.fill.alpha else effects.fill
+    return effects.stroke if effects.hollow else effects.fill
 
 
 def is_outlined(style: Any) -> bool:

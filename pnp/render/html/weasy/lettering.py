@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pydyf
@@ -16,8 +17,9 @@ from weasyprint.images import RasterImage
 from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 
 from pnp.geometry.plane import Rect
+from pnp.model.loss import EDGE_KEY
 from pnp.pdf.raster import rasterize
-from pnp.render.html.weasy.effects import Effects, Shadow, effects_of
+from pnp.render.html.weasy.effects import Effects, Shadow, effects_of, ink_color
 from pnp.render.html.weasy.patches import Patches
 from pnp.render.html.weasy.pictures import rgba
 from pnp.storage.files import digest
@@ -38,30 +40,43 @@ def draw_text(plain: Any, stream: Any, box: Any, *rest: Any) -> None:
         return
     path = _Path(stream, box)
     for shadow in reversed(effects.shadows if path.points else ()):
-        with stream.stacked():
+        with _edge(stream):
             stream.transform(e=box.position_x + shadow.x, f=box.position_y + shadow.y)
             _draw_shadow(stream, path, shadow, effects, box.style)
-    if effects.stroke_first:
+    inked = box.copy()
+    inked.style = box.style.copy()
+    inked.style["color"] = ink_color(box.style)
+    if effects.hollow:  # the text itself is stroked, so that the checks can see it
+        with stream.stacked():
+            stream.set_color(effects.stroke, stroke=True)
+            stream.stream.append(f"{effects.width:f} w {_MITER_LIMIT} M 1 Tr")
+            plain(stream, inked, *rest)
+    elif effects.stroke_first:
         _draw_stroke(stream, box, path, effects)
-    filled = box.copy()
-    filled.style = box.style.copy()
-    filled.style["color"] = effects.fill
-    plain(stream, filled, *rest)
-    if not effects.stroke_first:
+        plain(stream, inked, *rest)
+    else:
+        plain(stream, inked, *rest)
         _draw_stroke(stream, box, path, effects)
+
+
+@contextmanager
+def _edge(stream: Any) -> Iterator[None]:
+    stream.stream.append(f"/Edge <</{EDGE_KEY} 1>> BDC")
+    with stream.stacked():
+        yield
+    stream.stream.append("EMC")
 
 
 def _draw_stroke(stream: Any, box: Any, path: _Path, effects: Effects) -> None:
     if effects.width and path.points:
-        with stream.stacked():
+        with _edge(stream):
             stream.transform(e=box.position_x, f=box.position_y)
             stream.set_color(effects.stroke, stroke=True)
             stream.stream.append(path.painted(effects.width, fill=False))
 
 
 def _draw_shadow(stream: Any, path: _Path, shadow: Shadow, effects: Effects, style: Any) -> None:
-    hollow = bool(effects.width) and effects.fill.alpha == 0
-    shape = path.painted(effects.width, fill=not hollow)
+    shape = path.painted(effects.width, fill=not effects.hollow)
     deviation = shadow.blur / 2
     if deviation * _FINEST < 0.5:
         stream.set_color(shadow.color)
