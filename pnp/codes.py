@@ -22,7 +22,7 @@ PRINT = (
     "template-error", "unknown-field", "renderer-missing", "text-overflow", "outside-safe-zone",
     "text-collision", "small-text", "missing-glyph", "font-not-found", "bad-font",
     "unsupported-script", "bad-image", "low-resolution", "css-ignored", "low-contrast",
-    "no-room", "lost-text", "lost-picture",
+    "no-room", "lost-text", "lost-picture", "stand-in-art", "classic-front",
 )  # fmt: skip
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",

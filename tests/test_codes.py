@@ -115,6 +115,8 @@ CASES = {
     "text-collision": html(text("") + text("", "Others")),
     "lost-text": html(text("") + text("width:40mm;height:9mm;background:red", "")),
     "lost-picture": game(deck(front="t.yaml"), t_yaml="boxes: [{icon: coin, x: 70, width: 7}]"),
+    "stand-in-art": game(deck(more="art: auto")),
+    "classic-front": (deck(), {"a.csv": "name\nสวัสดี"}, "check game/a.csv"),
     "small-text": html(text("font-size:3pt")),
     "missing-glyph": game(deck("name: 火")),
     "font-not-found": html(text("font-family:Nonesuch")),

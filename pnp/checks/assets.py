@@ -14,11 +14,12 @@ from pnp.checks.unprinted import check_unprinted
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, suggest
 from pnp.model.card import Card
 from pnp.model.deck import Deck
+from pnp.model.fronts import takes_usual_fields
 from pnp.model.game import Game
 from pnp.text import markup
 from pnp.text.slips import bold_slips, icon_slips
 
-# What the bundled templates make of a field. `classic` prints every field.
+# What the bundled templates make of a field. A look makes the same of it as `classic`.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
 _IMAGE_FIELDS = {"classic": ("image",)}
 
@@ -33,8 +34,9 @@ def check_assets(game: Game, report: Report) -> None:
     for name, cards in cards_in_play(game).items():
         deck = game.piles[name]
         cards = list(map(deck.for_front, cards))
+        front = "classic" if takes_usual_fields(deck.front, game.files) else deck.front
         for card in cards:
-            report.extend(finder.on_card(name, card, (deck.front, deck.back or ""), deck))
+            report.extend(finder.on_card(name, card, (front, deck.back or ""), deck))
     check_unprinted(game, report)
     for name, die in game.dice.items():
         for face in game.die_faces(name):
@@ -92,7 +94,7 @@ class _Finder:
         for path, one in faults:
             if one:
                 hint = one.hint
-                if one.severity == "error" and deck and path in _by_heading(deck):
+                if one.severity == "error" and deck and path in _by_heading(deck, templates[0]):
                     hint += " To print without this column, leave it out with --skip or `skip:`."
                 yield at_field(
                     component,
@@ -131,9 +133,9 @@ class _Finder:
         return self._game.files.notices.get(name)
 
 
-def _by_heading(deck: Deck) -> set[KeyPath]:
+def _by_heading(deck: Deck, front: str) -> set[KeyPath]:
     """The fields that are taken for icons or pictures only because of their headings."""
-    keys = (*_ICON_FIELDS["classic"], *_IMAGE_FIELDS["classic"]) if deck.front == "classic" else ()
+    keys = (*_ICON_FIELDS["classic"], *_IMAGE_FIELDS["classic"]) if front == "classic" else ()
     return {(key,) for key in keys if key not in (*deck.fields, *deck.columns)}
 
 

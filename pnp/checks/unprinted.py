@@ -33,7 +33,7 @@ def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Itera
                 filled.setdefault(keys[0] if keys[0] in used else ".".join(keys), (card, path))
     offered = [key for key in USED_FIELDS[deck.front] if key in used]
     prints = listing(dict.fromkeys(key.partition(".")[0] for key in offered), 16)
-    remedy = f"It prints {prints}. Map them with `columns:`, or use `front: classic`."
+    remedy = f"It prints {prints}. Map them with `columns:`, or use one of `pnp looks`."
     if offered and filled.keys().isdisjoint(used - {"id"}):
         message = f'the template "{deck.front}" prints none of the fields of "{name}"'
         span = game.span(game.section_of(name), name, "front")

@@ -30,6 +30,7 @@ COMMANDS = {
     "new": "Start a game folder.",
     "pull": "Fetch the cards from Google Sheets, or another address.",
     "calibrate": "Test a printer, and save the drift of its backs.",
+    "looks": "List the bundled looks, or show your cards in each.",
     "icons": "Find a bundled icon.",
 }
 

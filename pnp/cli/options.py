@@ -36,6 +36,7 @@ _DECK_KEYS = (
     "shape",
     "front",
     "back",
+    "art",
 )
 _PRINT_KEYS = ("paper", "flip", "duplex", "gutter", "margin", "low_ink", "stamp")
 
@@ -113,6 +114,26 @@ flip_option = click.option(
 printer_option = click.option(
     "--printer", metavar="NAME", help="Move backs by this saved printer's offset."
 )
+size_option = click.option(
+    "--size",
+    metavar="SIZE",
+    callback=_checked(lambda text: parse_size(text, CARD_SIZES)),
+    help="The cards' size, such as tarot.",
+)
+low_ink_option = click.option(
+    "--low-ink", is_flag=True, default=None, help="The edition that spares ink."
+)
+only_option = click.option(
+    "--only",
+    metavar="NAME",
+    multiple=True,
+    help="Just this component, deck list, card or DECK/CARD. Repeatable.",
+)
+art_option = click.option(
+    "--art",
+    type=click.Choice(["auto", "none"]),
+    help="With auto, a card with no picture gets a stand-in.",
+)
 force_option = click.option(
     "--force", is_flag=True, help="Write the files even if the game has errors."
 )
@@ -161,19 +182,17 @@ reading_options = _together(
     ),
 )
 printing_options = _together(
-    click.option(
-        "--size",
-        metavar="SIZE",
-        callback=_checked(lambda text: parse_size(text, CARD_SIZES)),
-        help="The cards' size, such as tarot.",
-    ),
+    size_option,
     click.option(
         "--shape",
         type=click.Choice(["rectangle", "triangle", "hexagon", "circle"]),
         help="The cards' shape.",
     ),
-    click.option("--front", metavar="TEMPLATE", help="The template of the cards' fronts."),
-    click.option("--back", metavar="TEMPLATE", help="The template of the cards' backs."),
+    click.option(
+        "--front", metavar="TEMPLATE", help="A look, or another template, for the fronts."
+    ),
+    click.option("--back", metavar="TEMPLATE", help="A look, or another template, for the backs."),
+    art_option,
     paper_option,
     flip_option,
     click.option(
@@ -190,16 +209,11 @@ printing_options = _together(
         callback=_checked(_gap),
         help="The edge of the paper that stays clear.",
     ),
-    click.option("--low-ink", is_flag=True, default=None, help="The edition that spares ink."),
+    low_ink_option,
     click.option(
         "--stamp", is_flag=True, default=None, help="Print each card's id and the version on it."
     ),
-    click.option(
-        "--only",
-        metavar="NAME",
-        multiple=True,
-        help="Just this component, deck list, card or DECK/CARD. Repeatable.",
-    ),
+    only_option,
     printer_option,
     click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier work."),
 )

@@ -12,7 +12,8 @@ from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
-from pnp.model.fronts import used_fields
+from pnp.model.fronts import takes_usual_fields, used_fields
+from pnp.storage.files import Files
 
 
 @dataclass
@@ -80,7 +81,7 @@ def plan_columns(
     return replace(_assign(file, pairs, quantity, report), usual=usual)
 
 
-def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
+def describe_columns(file: CardFile, columns: Columns, deck: Deck, files: Files) -> str:
     """How a file was read, for a user who has written no settings to say so."""
     fields = {
         columns.usual.get(name, name): key
@@ -89,13 +90,14 @@ def describe_columns(file: CardFile, columns: Columns, deck: Deck) -> str:
     }
     copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
     phrases = [*file.reading, copies]
-    used = {"id", *USUAL} if deck.front == "classic" else used_fields(deck.front, deck.back)
+    has_stats = takes_usual_fields(deck.front, files)
+    used = {"id", *USUAL} if has_stats else used_fields(deck.front, deck.back)
     holders = {name.partition(".")[0] for name in used or ()}
     shown = [name for name in fields if used is None or name.partition(".")[0] in holders]
     if shown:
         phrases.append(", ".join(f'{name} from "{fields[name]}"' for name in shown))
     if rest := [f'"{key}"' for name, key in fields.items() if name not in shown]:
-        fate = "as stats" if deck.front == "classic" else "not printed"
+        fate = "as stats" if has_stats else "not printed"
         phrases.append(f"{fate}: {', '.join(rest)}")
     return "; ".join(phrases)
 

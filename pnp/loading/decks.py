@@ -94,7 +94,11 @@ class Filler:
         if not file.is_table and not is_table:
             report_misspelt(file, columns, deck, report)
         if self.bare or file.guessed:
-            reading = "; ".join(file.reading) if is_table else describe_columns(file, columns, deck)
+            reading = (
+                "; ".join(file.reading)
+                if is_table
+                else describe_columns(file, columns, deck, game.files)
+            )
             hint = file.hint if self.bare else ""
             report.note("columns-read", reading, Span(file.records[0].span.file), hint)
         return cards, columns.usual

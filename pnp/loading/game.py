@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
 from pnp.loading.decks import Filler, title_from_file_name
+from pnp.loading.looks import with_default_look, with_stand_ins
 from pnp.loading.settings import PILES, GameFile, read_settings
 from pnp.loading.source import NoSuchGame, find_source, game_folder, is_game_file
 from pnp.loading.translations import Translation, language_tag
@@ -53,6 +54,7 @@ def load_game(
     }
     title = game.title or title_from_file_name(stem)
     game = game.model_copy(update={**piles, "tables": filler.tables, "title": title})
+    game = with_stand_ins(with_default_look(game, report) if bare else game, report)
     return _in_language(_within_limits(game, report), translation, report)
 
 

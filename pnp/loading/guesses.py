@@ -10,11 +10,10 @@ from pnp.loading.headings import USUAL, usual_column
 from pnp.loading.quantity import whole_number
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
+from pnp.model.fronts import takes_usual_fields
 from pnp.storage.files import Files
 from pnp.storage.subfolders import PICTURES
 from pnp.text import markup
-
-_USUAL_TEMPLATES = ("classic", "plain")
 
 # More characters than these cannot fit their place on `classic`, for each mm of the card's width.
 _LONGEST = {"cost": 0.35, "type": 0.65, "name": 1.6}
@@ -31,14 +30,15 @@ class Guesser:
 
         A column whose values do not bear out its heading stays a field of its own.
         """
-        if self._deck.front not in _USUAL_TEMPLATES:
+        is_plain = self._deck.front == "plain"
+        if not is_plain and not takes_usual_fields(self._deck.front, self._files):
             return {}
         printed = [one for one in file.records if whole_number(one.values.get(quantity or "")) != 0]
         moves: dict[str, str] = {}
         for usual in (usual for usual in USUAL if usual not in keys):
             free = [name for name in keys if name not in fixed]
             while name := usual_column(usual, free):
-                if self._deck.front != "classic" or self._suits(usual, keys[name], printed):
+                if is_plain or self._suits(usual, keys[name], printed):
                     moves[name] = usual
                     break
                 free.remove(name)

@@ -74,6 +74,7 @@ class Deck(Shaped, Reading):
     corner_radius: Length = 3
     front: str = "classic"
     back: str | None = None
+    art: Literal["none", "auto"] = "none"  # `auto` gives a card with no picture a stand-in
     overflow: Literal["error", "back"] = "error"  # what becomes of text too long for the front
     overflow_back: str = "plain"  # the template of a back that carries the rest
 
@@ -83,6 +84,7 @@ class Deck(Shaped, Reading):
 
     _cards: tuple[Card, ...] = PrivateAttr(())
     _usual: Mapping[str, str] = PrivateAttr({})  # a field -> what the front calls it
+    _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -94,8 +96,20 @@ class Deck(Shaped, Reading):
         deck._cards, deck._usual = tuple(cards), usual or {}
         return deck
 
+    def with_stand_ins(self, icons: Mapping[str, str]) -> Self:
+        deck = self.model_copy()
+        deck._stand_ins = icons
+        return deck
+
     def for_front(self, card: Card) -> Card:
-        """The card as its bundled front sees it, where `effect` or `rules` is `text`."""
+        """The card as its front sees it: `effect` may be `text`, and `icon` a stand-in."""
+        card = self._renamed(card)
+        if self.art == "none":
+            return card
+        icon = self._stand_ins.get(card.id) or card.fields.get("icon", "")
+        return replace(card, fields={**card.fields, "icon": icon})
+
+    def _renamed(self, card: Card) -> Card:
         if not (usual := self._usual):
             return card
         fields = {usual.get(name, name): value for name, value in card.fields.items()}

@@ -2,6 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp import resources
+from pnp.diagnostics import Problem
+from pnp.storage.files import Files
+
+DEFAULT_LOOK = "modern"
 USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
 
 
@@ -32,3 +40,29 @@ def used_fields(front: str, back: str | None) -> set[str] | None:
         return None
     on_front = (name for name in USED_FIELDS[front] if not name.startswith("back_"))
     return {"id", *on_front, *USED_FIELDS.get(back or "", ())}
+
+
+def takes_usual_fields(front: str, files: Files) -> bool:
+    """Whether it is `classic`, a look, or a template of the game's own that is made like a look."""
+    if "." not in front:
+        return front in ("classic", *resources.look_names())
+    try:
+        return "deck.usual(" in files.text(files.locate(front, bundled=True))
+    except Problem:  # it is reported when the front is drawn
+        return False
+
+
+class Look(NamedTuple):
+    name: str
+    description: str
+    file: Path
+
+
+def bundled_looks() -> list[Look]:
+    """The default first. Each is described by the comment that opens its file."""
+    names = sorted(resources.look_names(), key=lambda name: name != DEFAULT_LOOK)
+    files = (resources.LOOKS / f"{name}.yaml" for name in names)
+    return [
+        Look(file.stem, file.read_text("utf-8").partition("\n")[0].removeprefix("# "), file)
+        for file in files
+    ]

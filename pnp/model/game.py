@@ -87,6 +87,7 @@ class Origin:
     spans: Mapping[KeyPath, Span] = field(default_factory=dict)  # of the settings
     lang: str | None = None  # the translation that was applied
     source: Path = Path()  # its game.yaml, or the bare card file
+    has_default_look: bool = False  # pnp chose its front, so `classic` may take over
 
 
 class Game(Settings):

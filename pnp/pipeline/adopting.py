@@ -42,6 +42,8 @@ def decks_of(
         while key in decks:
             key = f"{stem}-{len(decks) + 1}" if key == stem else f"{key}-2"
         decks[key] = {"cards": path.name, **settings}
+        if any(deck.front == "classic" for deck in game.decks.values()):  # for its script
+            decks[key]["front"] = "classic"
         named.update(_files_named(game))
     return decks, named
 

@@ -15,6 +15,7 @@ from pnp.diagnostics import Problem, Report
 from pnp.loading.cardfile import SUFFIXES
 from pnp.loading.game import title_from_file_name
 from pnp.loading.source import GAME_FILE, find_source, is_game_file
+from pnp.model.fronts import DEFAULT_LOOK
 from pnp.pipeline.adopting import decks_of
 from pnp.pipeline.pulling import set_aside
 from pnp.pipeline.schemas import schemas
@@ -29,8 +30,9 @@ SCHEMA_FOLDER = ".schema"
 _MODELINE = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/game.json\n".encode()
 _SUGGESTED = {
     "size": 'size: poker       # or tarot, mini, "63 x 88 mm", ...',
-    "front": "front: classic    # or plain, or a .html or .yaml template of your own",
-    "back": "# back: back      # remove the first # to print backs",
+    "front": f"front: {DEFAULT_LOOK}     # or another of `pnp looks`, or a template of your own",
+    "back": f"# back: {DEFAULT_LOOK}    # remove the first # to print backs",
+    "art": "# art: auto       # and this one for stand-in pictures",
 }
 
 

@@ -49,7 +49,7 @@ def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibr
     title = " ".join(f"{material.title} {version_name(material.version)}".split())
     sheets = cover_of(length).sheets(title) + body.sheets(title, length + 1)
     pdf = compose_linked(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
-    return _bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
+    return bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
 
 
 def proof_paper(paper: tuple[float, ...]) -> tuple[float, ...]:
@@ -57,7 +57,7 @@ def proof_paper(paper: tuple[float, ...]) -> tuple[float, ...]:
     return paper if 200 <= min(paper) <= 220 and 270 <= max(paper) <= 360 else PAPER_SIZES["a4"]
 
 
-def _bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:
+def bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:
     out = io.BytesIO()
     with pikepdf.open(io.BytesIO(pdf)) as document:
         with document.open_outline() as outline:

@@ -19,6 +19,7 @@ from pnp.model.piece import Face
 from pnp.pixels.store import Store
 from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
+from pnp.render.fallback import or_classic
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
 from pnp.render.planning import plan_batches
@@ -61,6 +62,11 @@ class Renderer:
 
     def render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         """Artwork for each face and sub-face that could be drawn. The rest are reported."""
+        if self.game.origin.has_default_look:
+            return or_classic(self._render, list(faces), report)
+        return self._render(faces, report)
+
+    def _render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         keys: dict[Face, str] = {}
         jobs: dict[str, Job] = {}
         settings = repr(self.settings)

@@ -44,7 +44,7 @@ class DeckView(Pile):
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
-        return self._usual.of(card, names["face"], self._names["type_color"](card.get("type", "")))
+        return self._usual.of(card, names)
 
 
 def title_of(name: str, title: str) -> str:
@@ -57,7 +57,9 @@ def game_names(game: Game) -> dict[str, Any]:
     names: dict[str, Any] = {}
     for section in ("decks", "tokens", "boards"):
         names[section] = {
-            name: DeckView(name, deck.title, deck.cards, names, Usual(game, deck))
+            name: DeckView(
+                name, deck.title, deck.cards, names, Usual(game, deck, title_of(name, deck.title))
+            )
             for name, deck in getattr(game, section).items()
         }
     names["lists"] = {

@@ -17,7 +17,7 @@ _POKER = (57.5, 82.9)  # the room for which the looks are drawn
 _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
 _MOST_STAT_ROWS = 3
-_LETTER, _LEADING = 0.51, 1.22  # ems
+_LETTER, _LEADING = 0.485, 1.2  # ems
 _SIZES = (14, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
 _LARGEST_BY_ART, _LARGEST_FLAVOR = 9.5, 10
 # The words' share of the room, each with the smallest type for which it will do.
@@ -94,8 +94,10 @@ def proportions(sheet: Sheet, words: Words) -> dict[str, Any]:
         depths = _depth(text, width, size), _depth(flavor, width, small)
         if sum(depths) <= room * (0.8 if size > _LARGEST_BY_ART else 1):
             break
+    if words.pictured and not text and not flavor and not sheet.is_wide:
+        share = (_PADDING + 1.5) / max(height, 20)  # for the subtitle alone
     return {
-        "art_share": round((1 - share) / share, 3) if text or flavor else 1000,
+        "art_share": round((1 - share) / share, 3),
         "flavor_share": round(depths[1] / depths[0], 3) if text and flavor else 1,
         "size": round(size, 2),
         "flavor_size": round(small, 2),

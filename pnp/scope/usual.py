@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from pnp.expressions.names import printable
+from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import Part, derived, field_of, filled
 from pnp.model.deck import Deck
 from pnp.model.fronts import USUAL_FIELDS
@@ -38,12 +38,14 @@ _STAT_ICONS = {
 class Usual:
     """For one deck. What is the same on all its cards is worked out once, when first asked for."""
 
-    def __init__(self, game: Game, deck: Deck) -> None:
-        self._game, self._deck = game, deck
+    def __init__(self, game: Game, deck: Deck, title: str) -> None:
+        self._game, self._deck, self._title = game, deck, title
         self._sheets: dict[tuple[float, ...], tuple[Sheet, list[str], dict[str, Any]]] = {}
 
-    def of(self, card: Mapping[str, Any], face: Mapping[str, Any], tone: str) -> dict[str, Any]:
-        sheet, columns, shared = self._sheet(face)
+    def of(self, card: Mapping[str, Any], names: Names) -> dict[str, Any]:
+        """`names` are those of the face that is being drawn."""
+        sheet, columns, shared = self._sheet(names["face"])
+        tone, is_front = names["type_color"](card.get("type", "")), names["side"] == "front"
         values = {key: _text(value) for key, value in card.items()}
         own = {key: values.get(key, "") for key in USUAL_FIELDS}
         notes = {k: v for k in self._others if k not in columns and (v := values.get(k))}
@@ -65,11 +67,12 @@ class Usual:
             "subtitle": subtitle,
             "headline": headline,
             "pictured": pictured,
+            "worded": bool(headline or own["text"] or own["flavor"]),
             "scene": "" if own["image"] else own["icon"],
             "badge": own["icon"] if own["image"] else "",
             "stats": stats,
             "cost_width": min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), sheet.width * 0.45),
-            "tone": tone if own["type"] else shared["color"],
+            "tone": tone if own["type"] and is_front else shared["color"],
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
         }
 
@@ -112,6 +115,7 @@ class Usual:
         shared = theme | {
             "font": theme["font"] or (_NARROW_FONT if sheet.is_crowded_by(longest) else ""),
             "emblem": game.theme.icon or "",
+            "deck": self._title if len(game.decks) > 1 else "",
             "scale": sheet.scale,
             "edge": round(-(beyond + face["bleed"]) / sheet.scale - 0.05, 2),
             "flow": "row" if sheet.is_wide else "column",

@@ -17,8 +17,8 @@ decks:
   voyage:
     cards: cards.csv  # or .xlsx, .tsv, .yaml, .json, or a list written here
     size: poker       # or tarot, mini, "63 x 88 mm", ...
-    front: classic    # or plain, or a .html or .yaml template of your own
-    back: back        # remove this line to print one side only
+    front: modern     # or another of `pnp looks`, or a template of your own
+    back: modern      # remove this line to print one side only
     count: 18         # copies in all; checked, never used to pad or cut
     fields:           # optional: what every card must have
       name: {unique: true}

@@ -43,7 +43,12 @@ def test_a_slip_inside_a_list_is_found(write_game):
 
 def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
     templates = resources.bundled_templates()
-    assert templates.keys() - USED_FIELDS.keys() == {"classic", "box", "die"}
+    assert templates.keys() - USED_FIELDS.keys() == {
+        "classic",
+        "box",
+        "die",
+        *resources.look_names(),
+    }
     for name, fields in USED_FIELDS.items():
         source = (resources.TEMPLATES / templates[name]).read_text("utf-8")
         asked = re.findall(r"\b(?:card|entry|section|stat)\.get\((?:\w+ ~ )?'_?(\w+)'", source)

@@ -11,7 +11,7 @@ def test_a_bare_file_is_a_game_of_one_deck(load, tmp_path):
     assert (game.title, game.origin.slug, game.files.root) == ("My Cards", "my-cards", tmp_path)
     assert game.origin.source == tmp_path / "My_cards.csv"
     deck = game.decks["my-cards"]
-    assert (deck.size, deck.front, deck.back) == ((69.85, 120.65), "classic", None)
+    assert (deck.size, deck.front, deck.back) == ((69.85, 120.65), "modern", None)
 
 
 def test_flags_apply_to_every_deck(load):

@@ -73,4 +73,4 @@ def test_an_error_about_a_guessed_column_says_how_to_undo_it(write_game, run_pnp
 def test_a_wrong_guess_builds(write_game, run_pnp, read_pdf):
     folder = write_game("", {"c.csv": "Name,Symbol,Text\nMap,Q,Look."})
     assert run_pnp("build", folder / "c.csv", "-o", "out").exit_code == 0
-    assert "Symbol Q" in read_pdf("out/c-cards.pdf").pages[0]
+    assert "Q Symbol" in read_pdf("out/c-cards.pdf").pages[0]

@@ -1,0 +1,58 @@
+"""What pnp chooses for a user who has not: a bare card file's look, and stand-in art."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pnp.assets.standins import stand_in
+from pnp.diagnostics import Diagnostic, Report, Span, plural
+from pnp.model.deck import Deck
+from pnp.model.fronts import DEFAULT_LOOK, takes_usual_fields
+from pnp.model.game import Game
+from pnp.model.values import is_blank
+from pnp.text import markup, scripts
+
+
+def with_default_look(game: Game, report: Report) -> Game:
+    """For a bare card file. Its deck keeps `classic` if a layout could not set its script."""
+    ((name, deck),) = game.decks.items()
+    if "front" in deck.model_fields_set:
+        return game
+    texts = {
+        str(part) for card in deck.cards for path, one in card.scalars() for part in (*path, one)
+    }
+    if not all(map(scripts.layouts_can_set, texts)):
+        message = "the cards have the front `classic`, as the looks cannot set their script"
+        report.note("classic-front", message, Span(game.origin.source.name))
+        return game
+    decks = {name: deck.model_copy(update={"front": DEFAULT_LOOK})}
+    origin = replace(game.origin, has_default_look=True)
+    return game.model_copy(update={"decks": decks}).with_origin(origin)
+
+
+def with_stand_ins(game: Game, report: Report) -> Game:
+    piles = {
+        section: {
+            name: _illustrated(game, name, deck, report) if deck.art == "auto" else deck
+            for name, deck in getattr(game, section).items()
+        }
+        for section in ("decks", "tokens", "boards")
+    }
+    return game.model_copy(update=piles)
+
+
+def _illustrated(game: Game, name: str, deck: Deck, report: Report) -> Deck:
+    chosen = {}
+    for card in map(deck.for_front, deck.cards):
+        if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
+            words = (markup.plain(str(card.fields.get(k, ""))) for k in (card.name_field, "type"))
+            chosen[card.id] = stand_in(*words)
+    if not chosen:
+        return deck
+    message = f"stand-in art is given to {plural(len(chosen), 'card')} with no picture"
+    hint = "To choose a card's picture, fill its `icon` or `image`."
+    if not takes_usual_fields(deck.front, game.files):
+        hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'
+    span = game.span(game.section_of(name), name, "art")
+    report.add(Diagnostic("note", "stand-in-art", message, span, hint, name))
+    return deck.with_stand_ins(chosen)
