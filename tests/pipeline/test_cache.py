@@ -131,7 +131,7 @@ def test_only_what_changed_is_rendered(game, rendered, monkeypatch):
     outcome(game, "out")
     assert rendered == [2, 2]
     rendered.clear()
-    (game.parent / "out" / "game-cards.pdf").write_bytes(b"damaged")
+    (game.parent / "out" / "game-cards.pdf").unlink()
     assert outcome(game, "out")[0]
     assert rendered == []
     monkeypatch.setattr("pnp.storage.cache.program", lambda: "another version")
@@ -180,7 +180,7 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
     assert not any(b"Traceback" in build.communicate()[1] for build in builds)
     first, second = ({p.name: p.read_bytes() for p in (game.parent / f).iterdir()} for f in "ab")
     assert first == second
-    assert sorted(first) == ["game-cards.pdf", "manifest.json"]
+    assert sorted(first) == [".pnp-build.json", "game-cards.pdf", "manifest.json"]
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
