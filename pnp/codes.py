@@ -12,7 +12,7 @@ DATA = (
     "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
     "possible-quantity", "foreign-markup", "struck-out", "cell-format", "picture-in-sheet",
     "unprinted-field",
-    "stray-markup",
+    "stray-markup", "unknown-keyword", "idle-deck",
 )  # fmt: skip
 RULES = (
     "check-failed", "unknown-name", "expression-error", "illegal-list", "odds-invalid",
@@ -23,6 +23,7 @@ PRINT = (
     "text-collision", "small-text", "missing-glyph", "font-not-found", "bad-font",
     "unsupported-script", "bad-image", "low-resolution", "css-ignored", "low-contrast",
     "no-room", "lost-text", "lost-picture", "stand-in-art", "classic-front",
+    "wrong-shape", "image-bleed", "unused-picture",
 )  # fmt: skip
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",

@@ -28,6 +28,7 @@ class Raster:
         self._linked: dict[float, Link] = {}
         with opened(data, name) as image:
             self.width, self.height = upright_size(image)
+            self.may_be_clear = image.has_transparency_data
 
     def dpi(self, width: float, height: float) -> float:
         """The resolution, in its coarser direction."""

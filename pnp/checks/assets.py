@@ -14,6 +14,7 @@ from pnp.checks.unprinted import check_unprinted
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, suggest
 from pnp.model.card import Card
 from pnp.model.deck import Deck
+from pnp.model.finished import IMAGE, picture_field
 from pnp.model.fronts import takes_usual_fields
 from pnp.model.game import Game
 from pnp.text import markup
@@ -36,7 +37,7 @@ def check_assets(game: Game, report: Report) -> None:
         cards = list(map(deck.for_front, cards))
         front = "classic" if takes_usual_fields(deck.front, game.files) else deck.front
         for card in cards:
-            report.extend(finder.on_card(name, card, (front, deck.back or ""), deck))
+            report.extend(finder.on_card(name, card, (front, deck.back_of(card) or ""), deck))
     check_unprinted(game, report)
     for name, die in game.dice.items():
         for face in game.die_faces(name):
@@ -65,7 +66,7 @@ class _Finder:
 
     def template(self, name: str) -> Diagnostic | None:
         bundled = resources.bundled_templates()
-        if name in bundled or name.startswith("drawing:"):
+        if name in bundled or name == IMAGE or name.startswith("drawing:"):
             return None
         if "." in name:
             return self.file(name)
@@ -83,6 +84,9 @@ class _Finder:
             for key in _ICON_FIELDS.get(template, ()):
                 icons.append(((key,), str(card.fields.get(key, "")).strip("{} ")))
             files += [((key,), card.fields.get(key)) for key in _IMAGE_FIELDS.get(template, ())]
+        for side, template in zip(("front", "back"), templates, strict=False):
+            if template == IMAGE and (field := picture_field(card.fields, side)):
+                files.append(((field,), card.fields[field]))
         for key, rule in deck.fields.items() if deck else ():
             nested = declared_values(card.fields.get(key), rule, (key,))
             files += [(path, value) for path, value, own in nested if own.type == "file"]

@@ -37,6 +37,7 @@ _DECK_KEYS = (
     "front",
     "back",
     "art",
+    "image_bleed",
 )
 _PRINT_KEYS = ("paper", "flip", "duplex", "gutter", "margin", "low_ink", "stamp")
 
@@ -191,8 +192,14 @@ printing_options = _together(
     click.option(
         "--front", metavar="TEMPLATE", help="A look, or another template, for the fronts."
     ),
-    click.option("--back", metavar="TEMPLATE", help="A look, or another template, for the backs."),
+    click.option("--back", metavar="TEMPLATE", help="A look, template or picture for the backs."),
     art_option,
+    click.option(
+        "--image-bleed",
+        metavar="LENGTH",
+        callback=_checked(_gap),
+        help="The bleed that finished pictures have; by default, told from their shape.",
+    ),
     paper_option,
     flip_option,
     click.option(

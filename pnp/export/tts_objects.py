@@ -142,7 +142,7 @@ def _description(job: ExportJob, piece: Piece) -> str:
     words = {_letters(word) for text in texts for word in text.split() if len(word) > 3}
     lines = []
     for path, value in card.scalars():
-        text = job.game.card_text(str(value))
+        text = job.game.card_text(str(value), path, piece.component)
         letters = _letters(markup.plain(text))
         # A short value, such as a cost, turns up in any long text by chance.
         printed = letters in (*blocks, *words) or (len(letters) > 8 and letters in "".join(blocks))

@@ -14,11 +14,20 @@ from pnp.loading.columns import Columns, describe_columns, plan_columns
 from pnp.loading.generating import COPIES, Surroundings, generated_records
 from pnp.loading.guesses import Guesser
 from pnp.loading.misspelt import report_misspelt
+from pnp.loading.pictures import (
+    Folder,
+    describe_pictures,
+    folder_records,
+    only_names_pictures,
+    read_folder,
+    report_missing_backs,
+)
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
 from pnp.loading.translations import Translation
 from pnp.model.card import Card
 from pnp.model.deck import Deck
+from pnp.model.finished import IMAGE
 from pnp.model.game import Game
 from pnp.model.table import Table
 from pnp.model.values import slug
@@ -45,9 +54,16 @@ class Filler:
         return {name: self.table(name) for name in self.game.tables}
 
     def table(self, name: str) -> Table:
-        table, found = self.game.tables[name], Report()
+        return self._table(name, self.game.tables[name], self.game.span("tables", name, "rows"))
+
+    def keyword_rows(self, file: str) -> tuple[Card, ...]:
+        table = Table.model_validate({"rows": file})
+        return self._table("keywords", table, self.game.span("keywords")).deck.cards
+
+    def _table(self, name: str, table: Table, span: Span | None) -> Table:
+        found = Report()
         rows: list[Card] = []
-        with found.catching(self.game.span("tables", name, "rows")):
+        with found.catching(span):
             rows, _ = self._listed("tables", name, table.deck, found)
         self.report.extend(replace(one, component=name) for one in found)
         return table.with_rows(table.deck.with_cards(rows))
@@ -64,7 +80,10 @@ class Filler:
         usual: dict[str, str] = {}
         if deck.cards_from is not None or not deck.generate:
             with found.catching(span):
-                cards, usual = self._listed(section, name, deck, found)
+                deck, folder = self._with_folder(deck, found)
+                cards, usual = self._listed(section, name, deck, found, folder)
+                deck = _with_front(deck, cards)
+                report_missing_backs(deck, cards, found)
         if deck.generate:
             with found.catching(self.game.span(section, name, "generate")):
                 cards, usual = self._with_generated(section, name, cards, usual, found)
@@ -73,12 +92,24 @@ class Filler:
         lost = found.has_errors or not cards
         return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(cards, usual)
 
+    def _with_folder(self, deck: Deck, report: Report) -> tuple[Deck, Folder | None]:
+        """For a folder of pictures: what it holds, and the deck with its front and its back."""
+        if not isinstance(deck.cards_from, str) or not self.game.files.is_folder(deck.cards_from):
+            return deck, None
+        folder = read_folder(deck.cards_from, self.game.files, report)
+        front = deck.front if "front" in deck.model_fields_set else IMAGE
+        own = {"front": front, "back": deck.back or folder.common_back}
+        return deck.model_copy(update=own), folder
+
     def _listed(
-        self, section: str, name: str, deck: Deck, report: Report
+        self, section: str, name: str, deck: Deck, report: Report, folder: Folder | None = None
     ) -> tuple[list[Card], dict[str, str]]:
         """The cards of a file or a list, and the front's names for their fields."""
         game, is_table = self.game, section == "tables"
-        file = self._card_file(section, name, deck, report)
+        if folder:
+            file = folder_records(folder, deck, game.files, report)
+        else:
+            file = self._card_file(section, name, deck, report)
         if not file or not file.records:
             told = report.has_errors or (
                 not deck.cards_from and (section, name) in self.settings.damaged
@@ -94,13 +125,13 @@ class Filler:
         if not file.is_table and not is_table:
             report_misspelt(file, columns, deck, report)
         if self.bare or file.guessed:
-            reading = (
-                "; ".join(file.reading)
-                if is_table
-                else describe_columns(file, columns, deck, game.files)
-            )
-            hint = file.hint if self.bare else ""
-            report.note("columns-read", reading, Span(file.records[0].span.file), hint)
+            reading = "; ".join(file.reading)
+            if not is_table and _with_front(deck, cards).front == IMAGE:
+                reading = describe_pictures(file, columns, cards[0])
+            elif not is_table:
+                reading = describe_columns(file, columns, deck, game.files)
+            place = folder.name if folder else file.records[0].span.file
+            report.note("columns-read", reading, Span(place), file.hint if self.bare else "")
         return cards, columns.usual
 
     def _card_file(self, section: str, name: str, deck: Deck, report: Report) -> CardFile | None:
@@ -156,6 +187,12 @@ class Filler:
         names["values"] = viewed(self.game.values, names)
         names["tables"] = table_views(tables, names)
         return names
+
+
+def _with_front(deck: Deck, cards: list[Card]) -> Deck:
+    if "front" in deck.model_fields_set or deck.generate or not only_names_pictures(cards):
+        return deck
+    return deck.model_copy(update={"front": IMAGE})
 
 
 def _without_id(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
 from pnp.loading.decks import Filler, title_from_file_name
+from pnp.loading.glossary import read_glossary
 from pnp.loading.looks import with_default_look, with_stand_ins
 from pnp.loading.settings import PILES, GameFile, read_settings
 from pnp.loading.source import NoSuchGame, find_source, game_folder, is_game_file
@@ -38,7 +39,7 @@ def load_game(
     path = find_source(source)
     files = files or Files(path.parent)
     bare = not is_game_file(path)
-    stem = path.stem if bare else path.parent.name
+    stem = (path.name if path.is_dir() else path.stem) if bare else path.parent.name
     name = slug(stem) or "game"
     tree = _bare_tree(name, path) if bare else _game_tree(path, files, report)
     translation = Translation(language_tag(lang) if lang else None)
@@ -52,6 +53,8 @@ def load_game(
         section: {key: filler.deck(section, key) for key in getattr(game, section)}
         for section in PILES
     }
+    glossary, places = read_glossary(game, filler.tables, filler.keyword_rows, report)
+    game = game.with_origin(replace(game.origin, glossary=glossary, keyword_spans=places))
     title = game.title or title_from_file_name(stem)
     game = game.model_copy(update={**piles, "tables": filler.tables, "title": title})
     game = with_stand_ins(with_default_look(game, report) if bare else game, report)

@@ -1,4 +1,4 @@
-"""What the GAME argument names: a folder, a bundled example or a bare card file."""
+"""What the GAME argument names: a folder, a bundled example, a card file or pictures."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
 from pnp.loading.cardfile import SUFFIXES
+from pnp.model.finished import is_picture
 
 GAME_FILE = "game.yaml"
 
@@ -17,7 +18,7 @@ class NoSuchGame(Problem):
 
 
 def find_source(source: str | Path) -> Path:
-    """The absolute path of the game's game.yaml, or of the bare card file."""
+    """The absolute path of the game's game.yaml, the bare card file or the folder of pictures."""
     path, examples = Path(source), resources.example_names()
     # os.path's tests answer False where pathlib's raise: a name too long, a closed folder.
     if os.path.isfile(path):  # noqa: PTH113
@@ -28,6 +29,8 @@ def find_source(source: str | Path) -> Path:
     if str(source) in examples:  # a folder of that name with no game in it may be its output
         return resources.EXAMPLES / str(source) / GAME_FILE
     if os.path.isdir(path):  # noqa: PTH112
+        if any(map(is_picture, [*names, *_listing(path / "fronts")])) and path.resolve().name:
+            return path.resolve()
         cards = [name for name in names if Path(name).suffix.lower() in SUFFIXES]
         hint = f'Name a card file, such as "{path / cards[0]}".' if cards else ""
         message = f'there is no {GAME_FILE} in "{source}"'

@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon
+from pnp.model.finished import Finished
 from pnp.model.loss import Loss
 from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
 from pnp.text.markup import ICON
@@ -103,6 +104,7 @@ class Measurements(NamedTuple):
     uses_bundled_icons: bool = False
     decorations: Packed[Polygon] = Packed()  # round each box that is marked as decoration
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
+    finished: Finished | None = None  # the picture that is the whole face
 
 
 @dataclass(frozen=True, eq=False, slots=True)

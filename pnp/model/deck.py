@@ -9,8 +9,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PrivateAttr, field_validator
 
+from pnp.diagnostics import KeyPath
 from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
 from pnp.model.card import Card
+from pnp.model.finished import IMAGE, picture_field
+from pnp.model.keywords import holds_rules
 from pnp.model.reading import Reading
 from pnp.model.shaped import Shaped
 
@@ -75,8 +78,12 @@ class Deck(Shaped, Reading):
     front: str = "classic"
     back: str | None = None
     art: Literal["none", "auto"] = "none"  # `auto` gives a card with no picture a stand-in
+    image_bleed: Annotated[Length, Field(le=25)] | None = None  # by default, told from their shape
     overflow: Literal["error", "back"] = "error"  # what becomes of text too long for the front
     overflow_back: str = "plain"  # the template of a back that carries the rest
+
+    keyword_fields: Names | None = None  # by default, those that look like rules text
+    reminders: bool = True
 
     count: Count | None = None
     fields: dict[str, DeclaredField] = Field(default_factory=dict)
@@ -100,6 +107,18 @@ class Deck(Shaped, Reading):
         deck = self.model_copy()
         deck._stand_ins = icons
         return deck
+
+    def back_of(self, card: Card) -> str | None:
+        """A card whose front is a picture may name a back of its own."""
+        own = picture_field(card.fields, "back") if self.front == IMAGE else None
+        return IMAGE if own and card.fields[own] != "" else self.back
+
+    def seeks_keywords_in(self, field: KeyPath) -> bool:
+        if self.keyword_fields is None:
+            return holds_rules(field)
+        keys = [key for key in field if isinstance(key, str)]
+        named = {*self.keyword_fields, *(self._usual.get(key) for key in self.keyword_fields)}
+        return not named.isdisjoint((*keys, ".".join(keys)))
 
     def for_front(self, card: Card) -> Card:
         """The card as its front sees it: `effect` may be `text`, and `icon` a stand-in."""
@@ -129,6 +148,7 @@ class Tokens(Deck):
     safe: Length = 1
     corner_radius: Length = 0
     front: str = "token"
+    reminders: bool = False
 
 
 class Board(Deck):

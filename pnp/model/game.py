@@ -16,12 +16,15 @@ from pnp.diagnostics import KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
 from pnp.model.card import Card
 from pnp.model.deck import Board, Deck, Tokens
+from pnp.model.keywords import DeclaredKeyword, holds_rules
+from pnp.model.origin import NOWHERE, Origins, origin_at
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
 from pnp.model.table import DeclaredTable
 from pnp.model.values import slug
 from pnp.storage.files import Files
+from pnp.text.keywords import Glossary, edited
 from pnp.text.markup import mark_own_icons
 
 FORMAT = 1
@@ -88,6 +91,8 @@ class Origin:
     lang: str | None = None  # the translation that was applied
     source: Path = Path()  # its game.yaml, or the bare card file
     has_default_look: bool = False  # pnp chose its front, so `classic` may take over
+    glossary: Glossary = field(default_factory=Glossary)
+    keyword_spans: Mapping[str, Span | None] = field(default_factory=dict)  # by their names
 
 
 class Game(Settings):
@@ -107,6 +112,7 @@ class Game(Settings):
     values: dict[str, Free] = Field(default_factory=dict)
     strings: dict[str, Text] = Field(default_factory=dict)
     supplies: dict[str, Count] = Field(default_factory=dict)
+    keywords: dict[str, DeclaredKeyword] | str = Field(default_factory=dict)  # or a file or table
     tables: dict[str, DeclaredTable] = Field(default_factory=dict)
 
     decks: dict[str, Deck] = Field(default_factory=dict)
@@ -144,6 +150,10 @@ class Game(Settings):
         return {name: alias.color for name, alias in self.icon_aliases.items() if alias.color}
 
     @property
+    def glossary(self) -> Glossary:
+        return self._origin.glossary
+
+    @property
     def piles(self) -> dict[str, Deck]:
         """Everything that has cards: decks, tokens and boards. Their names never clash."""
         return {**self.decks, **self.tokens, **self.boards}
@@ -162,7 +172,31 @@ class Game(Settings):
         """Where a setting was written, by the keys that lead to it in game.yaml."""
         return nearest_span(self._origin.spans, path)
 
-    def card_text(self, text: str) -> str:
+    def card_text(self, text: str, field: KeyPath | None = None, component: str = "") -> str:
+        """The text of a card's field, ready for `pnp.text.markup`: with its keywords and icons.
+
+        Text that no field gave has only the keywords that are marked, and raises Problem for an
+        unknown one. Reminders are added only for a `component` that takes them.
+        """
+        return self.card_passages(text, ((0, NOWHERE.of_field(field)),), component)[0]
+
+    def card_passages(self, text: str, origins: Origins, component: str) -> tuple[str, Origins]:
+        """As `card_text`, for a text of several origins, which move with their words."""
+        if not (glossary := self.glossary):
+            return self.with_icons(text), origins
+        deck, uses = self.piles.get(component), []
+        for use in glossary.uses(text):
+            field = origin_at(origins, use.start).field
+            if use.term is None and not field:  # a field's is reported by the data checks
+                raise glossary.unknown(use)
+            seeks = deck.seeks_keywords_in if deck else holds_rules
+            if use.marked or (field and seeks(field)):
+                uses.append(use)
+        edits = glossary.edits(text, uses, reminders=bool(deck and deck.reminders))
+        text, moved = edited(text, edits)
+        return self.with_icons(text), tuple((moved(start), one) for start, one in origins)
+
+    def with_icons(self, text: str) -> str:
         """The text, at its own length, ready for `pnp.text.markup` to find this game's icons."""
         return mark_own_icons(text, lambda name: IconLibrary(self.files, self.icons).has_own(name))
 

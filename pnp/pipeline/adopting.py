@@ -14,6 +14,7 @@ from pnp.loading.headings import field_name
 from pnp.loading.tabs import card_sheets
 from pnp.loading.workbook import WORKBOOKS, read_sheets
 from pnp.model.deck import Deck
+from pnp.model.finished import IMAGE
 from pnp.model.game import Game
 from pnp.model.values import slug
 from pnp.storage.files import Files
@@ -44,6 +45,8 @@ def decks_of(
         decks[key] = {"cards": path.name, **settings}
         if any(deck.front == "classic" for deck in game.decks.values()):  # for its script
             decks[key]["front"] = "classic"
+        if not path.is_dir() and all(deck.front == IMAGE for deck in game.decks.values()):
+            decks[key]["front"] = IMAGE
         named.update(_files_named(game))
     return decks, named
 

@@ -11,7 +11,10 @@ from pnp.checks.attribution import Flaw, placed
 from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.holes import hole_flaws
+from pnp.checks.idle import check_idle_decks
+from pnp.checks.keywords import check_keywords
 from pnp.checks.lists import check_lists
+from pnp.checks.picture_faces import picture_findings
 from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
@@ -63,8 +66,11 @@ def check_data(run: Run) -> None:
     damaged = damaged_names(game, run.diagnostics())
     if not report.has_errors:
         check_something_prints(game, report)
+    if not report.has_errors:
+        check_idle_decks(game, report)
     unusable = check_fields(game, damaged, report)
     check_assets(run.game, report)
+    check_keywords(run.game, report)
     check_ignores(game, damaged, report)
     lists = Report()
     check_lists(game, damaged, lists)
@@ -90,7 +96,8 @@ def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[
     if rasters:
         faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
         flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))
-    return list(placed(flaws, artworks, Silence(run.game))) if flaws else []
+    found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
+    return [*found, *picture_findings(run.game, artworks)]
 
 
 def _untranslated(run: Run) -> Game:

@@ -98,8 +98,11 @@ def _round_card_file(
     lines = []
     for key, settings in decks.items():
         lines += yaml.safe_dump({key: settings}, allow_unicode=True, sort_keys=False).splitlines()
-        lines += [f"  {line}" for name, line in _SUGGESTED.items() if name not in settings]
+        unsaid = ["size"] if path.is_dir() else _SUGGESTED
+        lines += [f"  {_SUGGESTED[name]}" for name in unsaid if name not in settings]
     files = Files(path.parent)
+    pictures = _names(files, f"{path.name}/") if path.is_dir() else ()
+    named.update(name for name in pictures if not name.startswith(f"{path.name}/output/"))
     names = (path.name, *named, *_names(files, "icons/"), *_names(files, "fonts/"))
     contents = {files.label(found): files.read(found) for found in map(files.find, names) if found}
     body = "\n".join(f"  {line}" for line in lines)

@@ -13,6 +13,7 @@ from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
+from pnp.model.finished import Finished
 from pnp.model.origin import NOWHERE, Origin
 from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
@@ -88,6 +89,7 @@ class Notes:
     findings: list[Diagnostic] = field(default_factory=list)
     uses_bundled_icons: bool = False
     decorations: list[Polygon] = field(default_factory=list)
+    finished: Finished | None = None
 
     def note(
         self, findings: Iterable[Diagnostic], origin: Origin, region: Polygon | None = None
@@ -103,6 +105,7 @@ class Notes:
         self.note(own.findings, picture.origin, picture.quad or None)
         self.images += (image._replace(origin=picture.origin) for image in own.images)
         self.uses_bundled_icons |= own.uses_bundled_icons
+        self.finished = self.finished or own.finished
 
     def note_missing(
         self, characters: str, runs: Iterable[TextRun], otherwise: Origin = NOWHERE
@@ -125,6 +128,7 @@ class Notes:
             tuple(dict.fromkeys(self.findings)),
             self.uses_bundled_icons,
             Packed.of(self.decorations),
+            finished=self.finished,
         )
 
 

@@ -28,6 +28,7 @@ from pnp.render.layout.expand import Expansion
 from pnp.render.layout.program import CompiledBox, compile_layout
 from pnp.render.layout.schema import LayoutSpec
 from pnp.render.layout.surface import Drawing, painting
+from pnp.render.picture_faces import is_picture_face, picture_job
 
 
 class Templates:
@@ -54,6 +55,8 @@ class Templates:
         if name in self._drawings:
             content: Any = painting(self._drawings[name], face, self._game, self._style)
             return Job("layout", face.outline, face.bleed, "drawing", content)
+        if is_picture_face(face):
+            return picture_job(face, self._game)
         if self._is_layout(name):
             expansion = Expansion(face, self._game, self._layout)
             content = expansion.run(self._layout(name), names, self._style)
@@ -66,7 +69,7 @@ class Templates:
         WeasyPrint says what it ignored or fetched, and not where it read that.
         """
         name = face.template or ""
-        if not subject or name in self._drawings or self._is_layout(name):
+        if not subject or name in self._drawings or is_picture_face(face) or self._is_layout(name):
             return None
         wanted = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", subject)[:40])), re.I)
         if origin := self._output(name, names).in_markup(wanted):

@@ -15,8 +15,9 @@ from pnp.geometry.plane import Outline, Rect, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.piece import Face
+from pnp.model.values import slug
 from pnp.scope.pile import Pile, record, viewed
-from pnp.scope.tables import table_views
+from pnp.scope.tables import TableView, table_views
 from pnp.scope.usual import Usual
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
@@ -81,6 +82,12 @@ def game_names(game: Game) -> dict[str, Any]:
     }
     if game.tables:
         names["tables"] = table_views(game.tables, names)
+    if game.glossary:
+        terms = (
+            Card(slug(term.name), {"name": term.name, "reminder": term.reminder, "icon": term.icon})
+            for term in game.glossary.terms
+        )
+        names["keywords"] = TableView("keywords", terms, names)
     names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
     names["supplies"] = dict(game.supplies)

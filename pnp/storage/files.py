@@ -59,6 +59,10 @@ class Files:
             self._found[name, bundled] = path if path and path.is_file() else None
         return self._found[name, bundled]
 
+    def is_folder(self, name: str) -> bool:
+        path = self._walk(self.root, name)
+        return bool(path and path.is_dir())
+
     def listing(self, folder: str) -> list[str]:
         """The visible names in one of the game's folders; none if it is missing."""
         path = self._walk(self.root, folder)

@@ -50,3 +50,10 @@ EACH = "checks: [{name: n, each: ranks, assert: card.count > 3}]"
 def test_faults_in_tables(write_game, settings, found):
     folder = write_game(settings, {"ranks.csv": RANKS, "c.html": TEMPLATE})
     assert {(one.code, one.span.file) for one in pnp.check(folder)} == found
+
+
+def test_a_deck_that_poses_as_a_table_is_pointed_to_tables(write_game):
+    settings = "decks: {d: {cards: [{name: Wren}]}, ranks: {cards: [{name: Ace}], copies: 0}}"
+    (found,) = pnp.check(write_game(settings))
+    assert (found.severity, found.code) == ("warning", "idle-deck")
+    assert "tables.ranks" in found.hint

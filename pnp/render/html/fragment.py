@@ -13,14 +13,16 @@ from markupsafe import Markup
 
 from pnp.assets.colors import css
 from pnp.assets.fonts import GENERIC_FAMILIES, bundled_families
-from pnp.expressions.names import printable
-from pnp.expressions.traced import deriving
+from pnp.expressions.names import names_in_use, printable
+from pnp.expressions.traced import deriving, field_of, parts_of
 from pnp.geometry.plane import Rect, span_at
 from pnp.model.game import Game
+from pnp.model.origin import NOWHERE
 from pnp.model.piece import Face
 from pnp.render.batch import Job
 from pnp.render.html.origins import Output
 from pnp.render.layout.schema import convert
+from pnp.scope.names import DeckView
 from pnp.text import markup
 
 # An SVG's own styles and whatever is commented out are matched only to be left alone.
@@ -116,7 +118,14 @@ def _tint_mark(color: Any) -> str:
 
 
 def rich_filter(game: Game) -> Callable[..., Any]:
-    return deriving(lambda text: markup.to_html(game.card_text(str(printable(text)))))
+    def rich(text: Any) -> Markup:
+        deck = names_in_use().get("deck")
+        component = deck.name if isinstance(deck, DeckView) else ""
+        origins = tuple((part.start, NOWHERE.of_field(part.field)) for part in parts_of(text))
+        origins = origins or ((0, NOWHERE.of_field(field_of(text))),)
+        return markup.to_html(game.card_passages(str(printable(text)), origins, component)[0])
+
+    return deriving(rich)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

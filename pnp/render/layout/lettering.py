@@ -89,7 +89,7 @@ class Lettering:
         own, source, notes = box.properties, box.source, self.notes
         fonts = self._typefaces.library
         notes.note(fonts.unknown([own["font"]], ""), source.font)
-        if "*" in own["text"] and own.get("rich", True):
+        if not markup.is_unmarked(own["text"]) and own.get("rich", True):
             marked = [run for word in markup.words(own["text"]) for run in word]
             for emphasis in ("bold", "italic"):
                 if any(getattr(run, emphasis) for run in marked):

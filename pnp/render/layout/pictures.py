@@ -13,10 +13,12 @@ from pnp.assets.colors import Color, css
 from pnp.assets.raster import Raster
 from pnp.assets.tint import tinted_file
 from pnp.geometry.plane import Rect
+from pnp.model.finished import Finished
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import cropped, fitted
 from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
+from pnp.render.layout.whole import Whole, draw_whole
 from pnp.render.svg.drawing import Drawing
 
 
@@ -61,6 +63,8 @@ class Pictures:
         path = files.locate(name, bundled=True)
         if notice := files.notices.get(name):
             notes.findings.append(notice)
+        if "whole" in own:
+            return self._whole(path, box, own["whole"], notes)
         fit, tint = own.get("fit", "cover"), own.get("tint")
         if "focus" in own or "zoom" in own:
             source = self._source(path, tint)
@@ -71,6 +75,18 @@ class Pictures:
                 size[0], size[1], box, fit, own.get("focus", (0.5, 0.5)), own.get("zoom", 1)
             )
         return self._file(path, box, fit, None, tint, notes)
+
+    def _whole(self, path: Path, trim: Rect, whole: Whole, notes: Notes) -> str:
+        source, name = self._source(path), self._assets.files.label(path)
+        if isinstance(source, Raster):
+            found, clear = Finished(name, source.width, source.height, None), source.may_be_clear
+        else:
+            found, clear = Finished(name, source.ratio(), 1, None), True
+
+        def draw(box: Rect, own: Notes) -> str:
+            return self._file(path, box, "cover", None, None, own)
+
+        return draw_whole(self._canvas, found, clear, trim, whole, draw, notes)
 
     def _file(
         self, path: Path, box: Rect, fit: str, ink: str | None, tint: Color | None, notes: Notes

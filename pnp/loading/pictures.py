@@ -1,0 +1,242 @@
+"""A folder of finished pictures as a card file: fronts, their backs, and perhaps a table."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp import limits
+from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
+from pnp.loading.cardfile import SUFFIXES, read_card_file
+from pnp.loading.columns import Columns
+from pnp.loading.headings import QUANTITY, field_name
+from pnp.loading.records import CardFile, RawCard
+from pnp.model.card import Card
+from pnp.model.deck import Deck
+from pnp.model.finished import IMAGE, is_picture, picture_field
+from pnp.storage.files import Files
+from pnp.storage.subfolders import folded
+
+_UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
+_SIDE = re.compile(r"(?i)(.+?)[ _.-]*[ _.(\[-](front|face|back)[)\]]?")
+_WORDS = (" front", " face", " back")
+_COMMON_BACK = re.compile(r"(?i)_?(?:card[ _-]?)?back")
+
+
+@dataclass
+class Folder:
+    """Pictures by their paths from the game's folder."""
+
+    name: str
+    fronts: list[str] = field(default_factory=list)
+    backs: dict[str, str] = field(default_factory=dict)  # by the front's path
+    common_back: str | None = None
+    spares: list[str] = field(default_factory=list)  # named as backs, but for no front
+    tables: list[str] = field(default_factory=list)
+
+
+def read_folder(name: str, files: Files, report: Report) -> Folder:
+    """Whatever looks like a picture and is not printed is reported. Raises Problem."""
+    folder = Folder(posixpath.normpath(name.strip().replace("\\", "/")))
+    paths = _listing(folder.name, files)
+    folder.tables = [
+        path
+        for path in paths
+        if path.lower().endswith(SUFFIXES) and not path.lower().endswith((".txt", "game.yaml"))
+    ]
+    backs: list[str] = []
+    for inner in [path for path in paths if not is_picture(path) and files.is_folder(path)]:
+        own, held = folded(posixpath.basename(inner)), _listing(inner, files)
+        if own in ("front", "fronts", "faces"):
+            paths += held
+        elif own in ("back", "backs"):
+            backs += filter(is_picture, held)
+        elif own != "output" and (count := sum(map(is_picture, held))):
+            message = f'the folder "{inner}" is not printed, and holds {plural(count, "picture")}'
+            report.warning("unused-picture", message, Span(inner), "Make it a deck of its own.")
+    for path in paths:
+        side = _SIDE.fullmatch(_stem(path))
+        if path.lower().endswith(_UNPRINTABLE):
+            hint = "Save it as PNG, JPEG, WebP or SVG."
+            report.warning("unused-picture", "this kind of file is not printed", Span(path), hint)
+        elif is_picture(path):
+            is_back = _COMMON_BACK.fullmatch(_stem(path)) or (side and side[2].lower() == "back")
+            (backs if is_back else folder.fronts).append(path)
+    _pair_backs(folder, backs, report)
+    if len(folder.fronts) > limits.TOTAL_COPIES:
+        raise Problem("limit-exceeded", f"there are over {limits.TOTAL_COPIES:,} pictures")
+    if not folder.fronts:
+        hint = "Each PNG, JPEG, WebP or SVG file in it is a card."
+        raise Problem("no-cards", f'the folder "{name}" holds no fronts', hint)
+    return folder
+
+
+def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> CardFile | None:
+    """A record for each row of the folder's table, and for each front that no row names."""
+    file: CardFile | None = CardFile([], {})
+    if len(folder.tables) > 1:
+        message = f'"{folder.tables[0]}" and "{folder.tables[1]}" could both list these pictures'
+        hint = "Keep one in the folder; or name one as the card file, with --front image."
+        raise Problem("invalid-value", message, hint)
+    if folder.tables:
+        file = read_card_file(folder.tables[0], deck, files, report)
+    if file is None:
+        return None
+    spelt = {field_name(key): key for key in file.keys}
+    name, image = spelt.get("name", "name"), spelt.get(IMAGE, IMAGE)
+    back = picture_field(file.keys, "back") or "back"
+    rows = _join(file, folder, back, report) if file.records else []
+    named = {front for front, _ in rows} | {row.values.get(back) for _, row in rows}
+    for front in (front for front in folder.fronts if front not in named):
+        if file.records:
+            message = f'"{folder.tables[0]}" does not list this picture, so it has the usual copies'
+            report.warning("unused-picture", message, Span(front), "To leave it out, give it 0.")
+        rows.append((front, RawCard(dict.fromkeys(file.keys, ""), Span(front), {})))
+    for spare in (path for path in folder.spares if path not in named):
+        if not deck.back or files.find(spare) != files.find(deck.back):
+            message = "this picture is named as a back, but has no front, and is not printed"
+            hint = (
+                "The back of orc.png is orc-back.png, and back.png is for all. If it is a front, "
+            )
+            hint += "rename it, or list it in a table."
+            report.warning("unused-picture", message, Span(spare), hint)
+    has_backs = folder.backs or back in file.keys
+    records = []
+    for front, row in rows:
+        values: dict[str, Any] = {**row.values, image: front}
+        values[name] = row.values.get(name) or _card_name(front)
+        values[name] = _card_name(front) if is_picture(values[name]) else values[name]
+        if has_backs:
+            values[back] = row.values.get(back) or folder.backs.get(front, "")
+        spans: dict[KeyPath, Span] = {(key,): row.spans.get((key,), row.span) for key in values}
+        records.append(RawCard(values, row.span, {**row.spans, **spans}))
+    keys = {name: records[0].span, **dict.fromkeys(records[0].values, records[0].span)}
+    reading = [f"{plural(len(folder.fronts), 'picture')}", *file.reading]
+    if folder.backs:
+        reading.append(f"{len(folder.backs):,} with a back of their own")
+    return CardFile(
+        records, keys | file.keys, True, reading, file.guessed or bool(folder.backs), file.hint
+    )
+
+
+def _join(file: CardFile, folder: Folder, back: str, report: Report) -> list[tuple[str, RawCard]]:
+    """Each row with its front, going by the column in which most values name one."""
+    every = [*folder.fronts, *folder.backs.values(), *folder.spares]
+    every += filter(None, [folder.common_back])
+    known: dict[str, str] = {}
+    for spell in (str, posixpath.basename, _stem, _card_name):
+        known = {folded(spell(path)): path for path in reversed(every)} | known
+
+    def find(value: object) -> str | None:
+        text = folded(str(value).strip().replace("\\", "/"))
+        return known.get(text) or known.get(posixpath.basename(text))
+
+    def score(key: str) -> tuple[int, int]:
+        """A quantity may name `1.png` by chance, but not on every row a different one."""
+        values = [row.values.get(key, "") for row in file.records]
+        return len({*filter(None, map(find, values))}), sum(map(is_picture, values))
+
+    columns = [key for key in file.keys if key != back and field_name(key) not in QUANTITY]
+    if not columns or not score(column := max(columns, key=score))[0]:
+        hint = "Give it a column of the files' names. To print its own rows as cards, name the "
+        hint += "file and not its folder."
+        message = "no column of this table names a picture in its folder"
+        raise Problem("bad-table", message, hint, Span(folder.tables[0]))
+    rows = []
+    for row in file.records:
+        for key in (column, back):
+            value = row.values.get(key, "")
+            if (value or key == column) and not find(value):
+                hint = suggest(str(value), map(posixpath.basename, every))
+                message = f'there is no picture "{value}" in "{folder.name}"'
+                report.error("missing-file", message, row.spans.get((key,), row.span), hint)
+        if front := find(row.values.get(column, "")):
+            if back in row.values:
+                row.values[back] = find(row.values[back]) or ""
+            rows.append((front, row))
+    if field_name(column) not in ("name", "id", IMAGE):
+        del file.keys[column]
+        for row in file.records:
+            row.values.pop(column, None)
+    return rows
+
+
+def _pair_backs(folder: Folder, backs: list[str], report: Report) -> None:
+    fronts: dict[str, list[str]] = {}
+    for path in folder.fronts:
+        fronts.setdefault(folded(_card_name(path)), []).append(path)
+    sided = {folded(_without_side(path)): [path] for path in folder.fronts}
+    for first, second, *_ in (paths for paths in fronts.values() if paths[1:]):
+        message = f'this picture and "{first}" have one name, and both print'
+        report.warning("duplicate-value", message, Span(second), "If they are one card, keep one.")
+    for path in backs:
+        owners = fronts.get(own := folded(_without_side(path))) or sided.get(own, [])
+        if _COMMON_BACK.fullmatch(_stem(path)) and not folder.common_back:
+            folder.common_back = path
+        elif owners and owners[0] not in folder.backs:
+            folder.backs |= dict.fromkeys(owners, path)
+        elif owners or _COMMON_BACK.fullmatch(_stem(path)):
+            other = folder.backs[owners[0]] if owners else folder.common_back
+            message = f'this picture and "{other}" are both the same back'
+            report.error("duplicate-key", message, Span(path), "Keep one of them.")
+        elif _stem(path).lower().endswith(" back"):  # as in "Fall back"
+            folder.fronts.append(path)
+        else:
+            folder.spares.append(path)
+    folder.fronts.sort(key=_natural)
+
+
+def _listing(folder: str, files: Files) -> list[str]:
+    names = (name for name in files.listing(folder) if not name.startswith("~$"))
+    return [posixpath.normpath(f"{folder}/{name}") for name in names]
+
+
+def _stem(path: str) -> str:
+    return posixpath.splitext(posixpath.basename(path))[0]
+
+
+def _card_name(path: str) -> str:
+    """The stem without its side. After a mere space, `front` is a word of the name."""
+    return _stem(path) if _stem(path).lower().endswith(_WORDS) else _without_side(path)
+
+
+def _without_side(path: str) -> str:
+    return side[1] if (side := _SIDE.fullmatch(_stem(path))) else _stem(path)
+
+
+def _natural(path: str) -> list[str | int]:
+    """`2` comes before `10`."""
+    parts = re.split(r"([0-9]{1,18})", folded(_stem(path)))
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)]
+
+
+def only_names_pictures(cards: list[Card]) -> bool:
+    """Whether these cards have nothing to print but a picture each."""
+    for card in cards:
+        front, back = (picture_field(card.fields, side) for side in ("front", "back"))
+        filled = {key for key, value in card.fields.items() if value != ""} - {"id"}
+        if filled - {back} != {front} or not all(is_picture(card.fields[key]) for key in filled):
+            return False
+    return bool(cards)
+
+
+def report_missing_backs(deck: Deck, cards: list[Card], report: Report) -> None:
+    bare = [card for card in cards if card.copies and not deck.back_of(card)]
+    if bare and any(map(deck.back_of, cards)):
+        others = f" and {plural(len(bare) - 1, 'other')} have" if bare[1:] else " has"
+        message = f'"{bare[0].name}"{others} no back, though other cards have one'
+        hint = "Add back.png to the folder, or set `back` on the deck, or --back."
+        report.warning("missing-field", message, bare[0].span, hint)
+
+
+def describe_pictures(file: CardFile, columns: Columns, card: Card) -> str:
+    """How a deck of pictures was read."""
+    phrases = [*file.reading, "each picture is a whole face"]
+    if columns.quantity:
+        phrases.append(f'copies from "{columns.quantity}"')
+    used = {"id", "name", *(picture_field(card.fields, side) for side in ("front", "back"))}
+    if rest := [f'"{key}"' for name, key in columns.sources.items() if name not in used]:
+        phrases.append(f"not printed: {', '.join(rest)}")
+    return "; ".join(phrases)

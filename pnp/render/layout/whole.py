@@ -1,0 +1,56 @@
+"""A picture as a whole face: never stretched, with its edges extended where bleed is missing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.geometry.extension import corner_patches, extension
+from pnp.geometry.plane import Rect, Transform
+from pnp.model.finished import Finished, lie_of
+from pnp.render.batch import Notes
+from pnp.render.layout.cropping import fitted
+
+Draw = Callable[[Rect, Notes], str]  # the picture, filling that box; gives a digest of it
+
+
+class Whole(NamedTuple):
+    """What a face asks of its picture."""
+
+    bleed: float
+    likely: tuple[float, ...]  # the bleeds that the picture may have
+    corner_radius: float
+
+
+def draw_whole(
+    canvas: Canvas, found: Finished, clear: bool, trim: Rect, whole: Whole, draw: Draw, notes: Notes
+) -> str:
+    """`clear` says that the picture may be transparent in places."""
+    lie = lie_of((found.width, found.height), (trim.width, trim.height), list(whole.likely))
+    notes.finished = found._replace(lie=lie)
+    if lie is None:
+        return draw(Rect(*fitted(found.width, found.height, trim, "contain")), notes)
+    canvas.saveState()
+    try:
+        if lie.turned:
+            canvas.transform(*Transform.turn(90, trim.center))
+            x, y = trim.center
+            trim = Rect(x - trim.height / 2, y - trim.width / 2, trim.height, trim.width)
+        art = Rect(*fitted(found.width, found.height, trim.grown(lie.bleed), "cover"))
+        reach = trim.grown(whole.bleed)
+        strips = extension(art, reach)
+        if clear and whole.corner_radius and not lie.bleed:
+            strips = corner_patches(art, reach, whole.corner_radius) + strips
+        for transform, clip in strips:
+            canvas.saveState()
+            canvas.addLiteral("{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*clip))
+            canvas.transform(*transform)
+            try:
+                draw(art, Notes())
+            finally:
+                canvas.restoreState()
+        return draw(art, notes)
+    finally:
+        canvas.restoreState()

@@ -1,0 +1,38 @@
+"""The job for a face that is a finished picture, and has no template."""
+
+from __future__ import annotations
+
+from pnp.diagnostics import Problem
+from pnp.geometry.plane import Transform
+from pnp.model.finished import IMAGE, is_picture, likely_bleeds, picture_field
+from pnp.model.game import Game
+from pnp.model.origin import Origin
+from pnp.model.piece import Face
+from pnp.render.batch import Job
+from pnp.render.layout.expand import Drawn
+from pnp.render.layout.filling import Source
+from pnp.render.layout.whole import Whole
+
+
+def is_picture_face(face: Face) -> bool:
+    return face.template == IMAGE or is_picture(face.template)
+
+
+def picture_job(face: Face, game: Game) -> Job:
+    """Raises Problem for a card that names no picture."""
+    name, origin = face.template or "", Origin.at(face.span)
+    if name == IMAGE:
+        fields = face.card.fields if face.card else {}
+        field = picture_field(fields, face.side)
+        if not field or not (name := str(fields[field])):
+            key = field or ("back" if face.side == "back" else IMAGE)
+            hint = f'Write the name of its file under "{key}".'
+            raise Problem("missing-field", f"it has no picture for its {face.side}", hint)
+        origin = origin.of_field((field,))
+    deck = game.piles.get(face.component)
+    likely = likely_bleeds(deck.image_bleed if deck else None, face.bleed)
+    radius = deck.corner_radius if deck and face.outline.shape == "rectangle" else 0
+    own = {"image": name, "whole": Whole(face.bleed, tuple(likely), radius), "clip": False}
+    outline = face.outline
+    box = Drawn(Transform.move(0, 0), outline.width, outline.height, own, (), Source(origin))
+    return Job("layout", outline, face.bleed, None, (box,), (origin,))
