@@ -1,11 +1,16 @@
-"""Marked keywords that are not defined, and the icons that keywords name."""
+"""Marked keywords that are not defined, and the icons and fields that keywords need."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from pnp.assets.icons import IconLibrary
+from pnp.checks.attribution import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
-from pnp.diagnostics import Report
+from pnp.diagnostics import Diagnostic, Report, suggest
+from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
+from pnp.model.piece import Face
 from pnp.text import markup
 
 
@@ -19,6 +24,7 @@ def check_keywords(game: Game, report: Report) -> None:
                 if name != term.parameter:
                     icons.find(name)
             glossary.check(term.reminder)
+    _check_field_names(game, report)
     holders = cards_in_play(game) | {name: game.die_faces(name) for name in game.dice}
     for name, cards in holders.items():
         for card in cards:
@@ -28,3 +34,39 @@ def check_keywords(game: Game, report: Report) -> None:
                         fault = glossary.unknown(use)
                         said = fault.code, fault.message, fault.hint
                         report.add(at_field(name, card, path, *said, subject=fault.subject))
+
+
+def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
+    """Fields that a template prints as typed, so that marks show or reminders are lost."""
+    if not game.glossary or not face.card:
+        return
+    values = dict(face.card.scalars())
+    for block in artwork.measurements.blocks:
+        for origin in dict.fromkeys(origin for run in block.runs for _, origin in run.origins):
+            value = str(values.get(origin.field or (), ""))
+            if not any(game.glossary.uses(value)) or "".join(value.split()) not in _tight(block):
+                continue
+            meant = markup.plain(game.card_text(value, origin.field, face.component))
+            marks_show = value.count("[[") > meant.count("[[")
+            if marks_show or block.text.count("(") < meant.count("("):
+                message = "its keywords print as typed, with no style and no reminder"
+                hint = "An HTML template shows keywords through `rich`: {{ card.text | rich }}."
+                yield Flaw("stray-markup", message, hint, "[[", origin, block.frame)
+
+
+def _tight(block: TextBlock) -> str:
+    return "".join(block.text.split())
+
+
+def _check_field_names(game: Game, report: Report) -> None:
+    for name, deck in game.piles.items():
+        if not deck.keyword_fields or not deck.cards:
+            continue
+        paths = {path for card in deck.cards for path, _ in card.scalars()}
+        keys = [[key for key in path if isinstance(key, str)] for path in paths]
+        known = {word for one in keys for word in (*one, ".".join(one))}
+        for field in (field for field in deck.keyword_fields if field not in known):
+            message = f'no card of "{name}" has a field "{field}"'
+            span = game.span(game.section_of(name), name, "keyword_fields")
+            hint = suggest(field, sorted(known))
+            report.add(Diagnostic("error", "unknown-field", message, span, hint, name))

@@ -226,5 +226,6 @@ def _no_cards(name: str, deck: Deck, file: CardFile, noun: str) -> Problem:
         hint = f"`{noun}s:` names a {'card ' * (noun == 'card')}file, "
         hint += f"or is followed by a list of {noun}s."
         return Problem("no-cards", f'"{name}" has no {noun}s', hint)
-    hint = f"Each row under the headings is a {noun}. It was read so: {'; '.join(file.reading)}."
+    hint = "Each row under the headings is a card. " * (noun == "card")
+    hint += f"It was read so: {'; '.join(file.reading)}."
     return Problem("no-cards", f'"{deck.cards_from}" holds no {noun}s', hint if file.keys else "")

@@ -12,6 +12,7 @@ from pnp.model.table import Table
 from pnp.parsing.validation import validate
 from pnp.text.keywords import Glossary, Term
 
+_NAMES = ("keyword", "name", "term", "word")
 _REMINDERS = ("reminder", "reminder_text", "text", "description", "definition", "meaning", "effect")
 
 Read = Callable[[str], tuple[Card, ...]]  # the rows of a file
@@ -49,17 +50,18 @@ def _terms(
         hint = suggest(name, tables) or "Name a file, or a table under `tables:`."
         raise Problem("unknown-name", f'there is no table "{name}"', hint)
     for row in tables[name].deck.cards if name in tables else read(written):
-        if keyword := _from_row(row, report):
-            yield keyword.term(row.name), row.span
+        column = next((key for key in _NAMES if key in row.fields), row.name_field)
+        if keyword := _from_row(row, column, report):
+            yield keyword.term(str(row.fields[column])), row.span
 
 
-def _from_row(row: Card, report: Report) -> Keyword | None:
-    """The first column is the keyword. The reminder is found by its heading, or is the second."""
-    texts = {key: str(value) for key, value in row.fields.items() if key != row.name_field}
+def _from_row(row: Card, named_by: str, report: Report) -> Keyword | None:
+    """The reminder is found by its heading, or is the first column that is nothing else."""
+    texts = {key: str(value) for key, value in row.fields.items() if key != named_by}
     options = [key for key in texts if key in ("remind", "also", "style", "icon")]
     others = [key for key in (*_REMINDERS, *texts) if key in texts and key not in options]
     columns = {key: key for key in options} | ({"reminder": others[0]} if others else {})
-    if not str(row.fields[row.name_field]):
+    if not str(row.fields[named_by]):
         if others and texts[others[0]]:
             report.error("missing-field", "this reminder has no keyword", row.span)
         return None

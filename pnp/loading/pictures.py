@@ -21,6 +21,7 @@ from pnp.storage.subfolders import folded
 
 _UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
 _SIDE = re.compile(r"(?i)(.+?)[ _.-]*[ _.(\[-](front|face|back)[)\]]?")
+_NO_TABLES = (".txt", "game.yaml", "manifest.json")
 _WORDS = (" front", " face", " back")
 _COMMON_BACK = re.compile(r"(?i)_?(?:card[ _-]?)?back")
 
@@ -44,7 +45,7 @@ def read_folder(name: str, files: Files, report: Report) -> Folder:
     folder.tables = [
         path
         for path in paths
-        if path.lower().endswith(SUFFIXES) and not path.lower().endswith((".txt", "game.yaml"))
+        if path.lower().endswith(SUFFIXES) and not path.lower().endswith(_NO_TABLES)
     ]
     backs: list[str] = []
     for inner in [path for path in paths if not is_picture(path) and files.is_folder(path)]:
@@ -90,7 +91,7 @@ def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> 
     rows = _join(file, folder, back, report) if file.records else []
     named = {front for front, _ in rows} | {row.values.get(back) for _, row in rows}
     for front in (front for front in folder.fronts if front not in named):
-        if file.records:
+        if folder.tables:
             message = f'"{folder.tables[0]}" does not list this picture, so it has the usual copies'
             report.warning("unused-picture", message, Span(front), "To leave it out, give it 0.")
         rows.append((front, RawCard(dict.fromkeys(file.keys, ""), Span(front), {})))
@@ -151,6 +152,7 @@ def _join(file: CardFile, folder: Folder, back: str, report: Report) -> list[tup
             if (value or key == column) and not find(value):
                 hint = suggest(str(value), map(posixpath.basename, every))
                 message = f'there is no picture "{value}" in "{folder.name}"'
+                message = message if value else "this row names no picture"
                 report.error("missing-file", message, row.spans.get((key,), row.span), hint)
         if front := find(row.values.get(column, "")):
             if back in row.values:

@@ -12,7 +12,7 @@ from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.holes import hole_flaws
 from pnp.checks.idle import check_idle_decks
-from pnp.checks.keywords import check_keywords
+from pnp.checks.keywords import check_keywords, keyword_flaws
 from pnp.checks.lists import check_lists
 from pnp.checks.picture_faces import picture_findings
 from pnp.checks.silence import Silence, check_ignores
@@ -92,6 +92,7 @@ def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
         own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
+        own += tuple(keyword_flaws(run.game, face, artwork))
         flaws += ((face, flaw) for flaw in own)
     if rasters:
         faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
