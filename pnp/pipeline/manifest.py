@@ -38,9 +38,9 @@ class Entry(BaseModel):
         for _ in range(limits.NESTING + 1):
             lists = (item.values() if isinstance(item, dict) else item for item in level)
             level = [inner for one in lists for inner in one if isinstance(inner, dict | list)]
-        if level:
-            raise ValueError(f"nests more than {limits.NESTING} deep")
-        return fields
+            if not level:
+                return fields
+        raise ValueError(f"nests more than {limits.NESTING} deep")
 
     @property
     def key(self) -> tuple[str, str]:

@@ -62,13 +62,12 @@ def _retire_last_build(
 ) -> set[str]:
     """Keep its manifest if the version has changed, and return the files that it wrote."""
     files, folder = [], out.folder.resolve()
+    found = {}
     for name in (NAME, BESIDE_COMPARED):
         with suppress(Problem):
-            files += read_manifest(folder / name).files
-    if (
-        written_by_pnp(folder / NAME)
-        and (last := read_manifest(folder / NAME)).version != manifest.version
-    ):
+            found[name] = read_manifest(folder / name)
+            files += found[name].files
+    if (last := found.get(NAME)) and last.version != manifest.version:
         version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
         kept = f"manifest-{version}.json"
         if not since or since.resolve() not in (folder / NAME, folder / kept):

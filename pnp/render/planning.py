@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from pnp.render.batch import Job
+from pnp.render.layout.expand import Drawn
 
-_BATCH_SIZES = {"html": 40, "layout": 125}  # faces
+_BATCH_SIZES = {"html": 40, "layout": 250}  # faces
 _BATCH_IMAGES = 25
 _WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
 _IMAGES_WORTH_WORKERS = 30
@@ -40,8 +41,17 @@ def plan_batches(jobs: Mapping[str, Job]) -> Plan:
     return Plan(batches, load >= 1 and portable)
 
 
-def _images_named(job: Job) -> list[str]:
-    """The ends of their names. Only an engine knows for sure; a wrong guess costs some time."""
-    text = repr(job.content)
+def _images_named(job: Job) -> Iterable[str]:
+    """In HTML, the ends of their names: only its engine knows; a wrong guess costs some time."""
+    if not isinstance(text := job.content, str):
+        return () if callable(text) else _layout_images(text)
     ends = (found.start() for found in _SUFFIX.finditer(text))
     return [re.split("""['"(]""", text[max(0, end - 60) : end])[-1] for end in ends]
+
+
+def _layout_images(boxes: Iterable[Drawn]) -> Iterator[str]:
+    for box in boxes:
+        if "image" in box.properties:
+            yield box.properties["image"]
+        elif box.inner:
+            yield from _layout_images(box.inner)

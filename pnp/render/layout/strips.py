@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.geometry.plane import Transform
 from pnp.render.layout.typefaces import Fragment
 from pnp.render.layout.typeset import Line, fragments_of
 from pnp.text import bidi
+
+_FONT_AND_LEVEL = attrgetter("font", "level")
 
 
 class Strip(NamedTuple):
@@ -23,7 +26,7 @@ class Strip(NamedTuple):
 def straight(line: Line, em: float) -> list[Strip]:
     """In the order written."""
     groups: list[list[Fragment]] = []
-    for (font, _), group in groupby(fragments_of(line), lambda part: (part.font, part.level)):
+    for (font, _), group in groupby(fragments_of(line), _FONT_AND_LEVEL):
         parts = list(group)
         groups += [parts] if font else ([icon] for icon in parts)
     strips, x = {}, line.x

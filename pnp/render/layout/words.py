@@ -12,10 +12,12 @@ from weakref import WeakKeyDictionary
 from pnp.assets import icons
 from pnp.render.layout.typefaces import Fragment, Style, Typefaces
 from pnp.text import bidi, breaks, markup, scripts
-from pnp.text.markup import ICON, Word
+from pnp.text.markup import ICON, Stretch, Word
 
 _ICON_WIDTH = icons.INLINE_SIZE + 0.08  # ems, with a gap on each side
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\r\u202a-\u202e\u2066-\u2069]")
+_MARKS = re.compile(r"[*{/-]| [:;!?]")  # in ASCII, all that `markup.words` treats specially
+_SPACED = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 _DIRECTIONS = {"ltr": 0, "rtl": 1}
 
 
@@ -29,7 +31,7 @@ class Unit(NamedTuple):
     missing: str = ""  # the characters that no font has
 
 
-_MEASURED: WeakKeyDictionary[Typefaces, dict[tuple[Style, bool], dict[Word, Unit]]]
+_MEASURED: WeakKeyDictionary[Typefaces, dict[tuple[Style, bool], dict[Word | str, Unit]]]
 _MEASURED = WeakKeyDictionary()
 
 
@@ -40,6 +42,8 @@ def measure(
     bold, italic, caps = own.get("bold", False), own.get("italic", False), own.get("caps", False)
     style = Style(own["font"], bold, italic, own.get("tracking", 0), refined)
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
+    if text.isascii() and not (own.get("direction") == "rtl" or _MARKS.search(text)):
+        return _simple(text, style, caps, typefaces)
     words = markup.words(text, rich=own.get("rich", True))
     if refined and scripts.WIDE.search(text):
         words = breaks.tied(words)
@@ -53,7 +57,17 @@ def measure(
     ]
 
 
-def _known(typefaces: Typefaces, style: Style, caps: bool) -> dict[Word, Unit]:
+def _simple(text: str, style: Style, caps: bool, typefaces: Typefaces) -> list[Unit]:
+    """Most text needs no markup and breaks only at its spaces, which is far quicker."""
+    known = _known(typefaces, style, caps)
+    return [
+        known.get(word)
+        or known.setdefault(word, _unit(_printed((Stretch(word),), caps), style, typefaces))
+        for word in _SPACED.findall(text)
+    ]
+
+
+def _known(typefaces: Typefaces, style: Style, caps: bool) -> dict[Word | str, Unit]:
     return _MEASURED.setdefault(typefaces, {}).setdefault((style, caps), {})
 
 
