@@ -19,7 +19,7 @@ from pnp.storage.cache import Cache
 def previewing(source: str, options: Options, port: int | None = None) -> Iterator[Server]:
     """Serves the game until the block ends. Raises Problem."""
     with ExitStack() as stack:
-        server = stack.enter_context(listen(port))
+        server = stack.enter_context(listen(port, Server))
         if options.cache.folder is None:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="pnp-preview-"))
             options = replace(options, cache=Cache(Path(folder)))

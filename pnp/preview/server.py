@@ -10,11 +10,12 @@ import shutil
 import socketserver
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 from urllib.parse import quote
 
 from pnp import resources
@@ -27,15 +28,16 @@ from pnp.proof.vision import VISIONS
 
 USUAL_PORTS = range(8765, 8785)
 
-_TYPES = {
+CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_STATIC = {
-    **{f"/{p.name}": p for p in (Path(__file__).parent / "static").iterdir() if p.suffix in _TYPES},
+_FOLDER = Path(__file__).parent / "static"
+STATIC = {
+    **{f"/{p.name}": p for p in _FOLDER.iterdir() if p.suffix in CONTENT_TYPES},
     **{f"/{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
 }
 _GUARDS = {
@@ -55,8 +57,8 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = 64
     session: Session
 
-    def __init__(self, port: int) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
+    def __init__(self, port: int, handler: type[Handler] | None = None) -> None:
+        super().__init__(("127.0.0.1", port), handler or Handler)
         port = self.server_address[1]
         self.url = f"http://127.0.0.1:{port}/"
         suffix = "" if port == 80 else f":{port}"
@@ -68,11 +70,14 @@ class Server(socketserver.ThreadingTCPServer):
             super().handle_error(request, client_address)
 
 
-def listen(port: int | None) -> Server:
+Listening = TypeVar("Listening", bound=Server)
+
+
+def listen(port: int | None, make: Callable[[int], Listening]) -> Listening:
     """On this port, or else on the first usual one that is free. Raises Problem."""
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
-            return Server(candidate)
+            return make(candidate)
         except OSError as error:
             busy = error.errno == errno.EADDRINUSE
             reason = "is in use" if busy else f"cannot be opened: {error.strerror}"
@@ -80,7 +85,7 @@ def listen(port: int | None) -> Server:
     raise Problem("port-unavailable", f"port {candidate} {reason}", hint)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     server: Server
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -91,8 +96,8 @@ class _Handler(BaseHTTPRequestHandler):
         session = self.server.session
         if not self._is_ours(entry=path == "/"):
             self._refuse(HTTPStatus.FORBIDDEN, f"Open {self.server.url} instead.")
-        elif file := _STATIC.get("/index.html" if path == "/" else path):
-            self._send(file.read_bytes(), _TYPES[file.suffix])
+        elif file := STATIC.get("/index.html" if path == "/" else path):
+            self._send(file.read_bytes(), CONTENT_TYPES[file.suffix])
         elif path == "/state":
             self._send_json(session.feed.since(query, _POLL_SECONDS))
         elif path == "/visions":

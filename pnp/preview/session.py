@@ -68,7 +68,7 @@ class Session:
         self._state, self._lock = State(), threading.Lock()
         self._saves, self._saved, self._closed = 0, threading.Event(), False
         self._rule_sheets, self._rehearsed = 1, False
-        self._watcher = Watcher(path, self._on_save)
+        self._watcher = Watcher(path, self.notice_save)
         self._quick = Lane(partial(Worker, self._passes))
         self._slow = Lane(partial(Worker, self._passes, niceness=5))
         self._checks, self._proofs = ThreadPoolExecutor(1), threading.Lock()
@@ -80,7 +80,7 @@ class Session:
 
     def close(self) -> None:
         self._closed = True
-        self._on_save()
+        self.notice_save()
         self.feed.close()
         self._watcher.close()
         for _ in range(2):  # a pass that is just starting may make a new worker
@@ -108,9 +108,11 @@ class Session:
             pdf = state.files.get(name)
             return (f"{state.game['slug']}-{name}", pdf) if pdf else None
 
-    def _on_save(self) -> None:
+    def notice_save(self) -> None:
+        """Start a new pass. The PDFs of the last are withdrawn at once."""
         with self._lock:
             self._saves += 1
+            self._state.files = {}
             self._saved.set()
 
     def _follow(self) -> None:
@@ -163,7 +165,7 @@ class Session:
             self._apply(save, state.settle)
         elif update.rule_sheets != self._rule_sheets and state.game["boxes"]:
             self._rule_sheets = update.rule_sheets  # a box is as deep as what it holds
-            self._on_save()
+            self.notice_save()
         else:
             self._apply(save, state.checked, self._ask(save, worker, "check_all"))
 

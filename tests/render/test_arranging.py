@@ -217,3 +217,9 @@ def test_auto_heights_hug_their_text_and_the_tallest_gives_way(draw):
 def test_a_misspelt_function_is_given_its_name(draw):
     (found,) = draw("yaml", 'boxes: [{for: "c in hexgrid(3, 3)"}]', CARD).found
     assert (found.code, "hex_grid" in found.hint) == ("unknown-name", True)
+
+
+def test_offset_and_grow_adjust_one_box_and_leave_its_neighbours(draw):
+    boxes = "{text: a, width: 10, offset: [2, -1], grow: [10%, 3]}, {text: b}"
+    faces = draw("yaml", held("arrange: row", boxes), CARD)
+    assert frames(faces) == [(7, 4, 15, 23), (15, 5, 40, 20)]

@@ -16,7 +16,7 @@ from pnp.model.piece import Face
 from pnp.render.layout import arranging, sizing
 from pnp.render.layout.filling import FilledBox, Filling, Source
 from pnp.render.layout.program import CompiledBox
-from pnp.render.layout.properties import AUTO
+from pnp.render.layout.properties import AUTO, Extent
 from pnp.storage.files import Files
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _PLACING = frozenset({
     "x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about", "at",
     "share", "arrange", "gap", "pack", "columns", "rows", "facing", "start", "sweep", "sides",
-    "waist", "times", "cell",
+    "waist", "times", "cell", "offset", "grow",
 })  # fmt: skip
 # These stay with a box whose text or picture is put in a box inside it.
 _OUTER = frozenset({
@@ -86,6 +86,8 @@ class Expansion:
 
     def _placed(self, box: FilledBox, frame: Rect, parent: Rect, turn: float = 0) -> Drawn:
         own = box.properties
+        if "offset" in own or "grow" in own:
+            frame = _adjusted(own, frame, parent)
         if frame.width < 0 or frame.height < 0:
             message = f"this box is {frame.width:g} x {frame.height:g} mm"
             raise Problem("invalid-value", message, span=box.source.origin.span)
@@ -185,6 +187,15 @@ def _typefaces(files: Files, language: str) -> Typefaces:
     from pnp.render.layout.typefaces import Typefaces
 
     return Typefaces(FontLibrary(files), language)
+
+
+def _adjusted(own: Mapping[str, Any], frame: Rect, parent: Rect) -> Rect:
+    right, down, wider, taller = (
+        extent.of(whole)
+        for key in ("offset", "grow")
+        for extent, whole in zip(own.get(key, (Extent(0), Extent(0))), parent[2:], strict=True)
+    )
+    return Rect(frame.x + right, frame.y + down, frame.width + wider, frame.height + taller)
 
 
 def _padded(own: Mapping[str, Any], box: Rect) -> Rect:

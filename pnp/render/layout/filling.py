@@ -26,6 +26,7 @@ class Source(NamedTuple):
     text: Origins = ()
     font: Origin = NOWHERE
     times: Origin = NOWHERE  # with the field that says how many
+    scale: float = 1  # its own `scale`, times those of the boxes that hold it
 
 
 class FilledBox(NamedTuple):
@@ -43,6 +44,7 @@ class Filling:
         self._include, self._low_ink, self._floor = include, low_ink, floor
         self._budget = limits.FACE_BOXES
         self._span: Span | None = None
+        self._scale = 1.0
         self.origins: list[Origin] = []  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> list[FilledBox]:
@@ -89,8 +91,10 @@ class Filling:
                 own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
             treatment = own.pop("low_ink", inked)
             if treatment != ("hide" if self._low_ink else "only"):
-                factor = own.pop("scale", None)
+                factor, outer = own.pop("scale", None), self._scale
+                self._scale *= factor or 1
                 box = self._box(step, own, filled, scope, style, treatment, depth)
+                self._scale = outer
                 if factor:
                     self._rescale(box, factor)
                 yield box
@@ -143,14 +147,14 @@ class Filling:
         self.origins.append(origin)
         if "times" in own:
             self.origins.append(times := step.origin.of_field(field_of(filled.get("times"))))
-            return Source(origin, times=times)
+            return Source(origin, times=times, scale=self._scale)
         if "text" not in own:
-            return Source(origin)
+            return Source(origin, scale=self._scale)
         text = filled.get("text")
         starts = [(part.start, part.field) for part in parts_of(text)] or [(0, field_of(text))]
         origins = tuple((start, origin.of_field(field)) for start, field in starts)
         self.origins += (font, *(one for _, one in origins))
-        return Source(origin, origins, font)
+        return Source(origin, origins, font, scale=self._scale)
 
     def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
         if step.loop is None:

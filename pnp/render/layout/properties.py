@@ -159,6 +159,7 @@ class Reader(NamedTuple):
     """Marks a key as a property, and types its value. It raises ValueError."""
 
     read: Callable[[Any], Any]
+    choices: tuple[str, ...] = ()  # where only these will do
 
 
 def whole(least: int) -> Reader:
@@ -183,7 +184,7 @@ def between(least: float, most: float) -> Reader:
 
 
 def one_of(*options: str) -> Reader:
-    return Reader(_one_of(*options))
+    return Reader(_one_of(*options), options)
 
 
 # As written, any of these may hold Jinja, so the schema takes text, or anything for a list.

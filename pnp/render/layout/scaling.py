@@ -9,7 +9,7 @@ from pnp.render.layout.properties import Extent
 
 _LENGTHS = frozenset({"inset", "padding", "gap", "cell", "radius", "stroke_width"})
 _EXTENTS = frozenset({"x", "y", "width", "height", "right", "bottom", "halo_width"})
-_PAIRS = frozenset({"about", "shadow_offset"})
+_PAIRS = frozenset({"about", "offset", "grow", "shadow_offset"})
 
 
 def rescale(own: dict[str, Any], factor: float, floor: float) -> None:

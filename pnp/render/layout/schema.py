@@ -82,6 +82,8 @@ class BoxSpec(TextStyle):
     bleed: Flag = None
     rotate: Number = None
     about: Pair = None
+    offset: Pair = None
+    grow: Pair = None
     padding: Width = None
     at: Placed = None
     scale: Scale = None
