@@ -27,9 +27,9 @@ values:
     - {name: Great Pigeon, paper: The Pigeon Post, icon: finch, ground: "#ffe9f3", dots: "#ec0a80"}
     - {name: Saucer Club, paper: The Weekly Probe, icon: ufo, ground: "#17121a", dots: "#ec0a80"}
   modes:
-    - {name: Duel, players: "2", souls: 25, deck: 45, draw: 2, place: 3, field: 4, rift: Never}
-    - {name: Multiplayer, players: 3+, souls: 15, deck: 45, draw: 2, place: 3, field: 4, rift: 5 after round 10}
-    - {name: Blitz, players: 2+, souls: 10, deck: 20, draw: 1, place: 1, field: 3, rift: 3 after round 6}
+    - {name: Duel, players: "2", souls: 25, deck: 45, draw: 2, place: 3, field: 4, rift: Never, last: 0}
+    - {name: Multiplayer, players: 3+, souls: 15, deck: 45, draw: 2, place: 3, field: 4, rift: 5 after round 10, last: 10}
+    - {name: Blitz, players: 2+, souls: 10, deck: 20, draw: 1, place: 1, field: 3, rift: 3 after round 6, last: 6}
 
 decks:
   cards:
@@ -65,6 +65,15 @@ tokens:
     cards:
       - {name: One lost, value: "−1", icon: defence, color: "#d6006f", copies: 14}
       - {name: Three lost, value: "−3", icon: defence, color: "#17121a", copies: 6}
+  round:
+    title: Round marker
+    shape: circle
+    size: 16 mm
+    front: layouts/counter.yaml
+    cards: [{name: Round, value: "", icon: hourglass, color: "#ffe11a"}]
+
+boards:
+  clock: {title: Rift clock, size: 108 x 62 mm, front: layouts/clock.yaml}
 
 boxes:
   tuck: {template: layouts/cover.yaml, extra_depth: 4}

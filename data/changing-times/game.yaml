@@ -24,7 +24,7 @@ icons:
   proselyte: round-star
 
 values:
-  goal: {2: 9, 3: 7, 4: 6}   # cards in a winning Religion, by the number of players
+  goal: {2: 10, 3: 8, 4: 7}  # cards in a winning Religion, by the number of players
   hidden: 2                  # the most that a Populous Hand may keep
   stats: [faith, education, influence]
 supplies: {d6: 2}
@@ -101,10 +101,10 @@ checks:
     assert: name in decks.followers.values("name")
   - name: Everyone can be dealt one card of each class
     assert: decks.followers.counts("class").values() | min >= players
-  - name: Winning takes more than a fair share of the cards, and fewer than all
-    assert: >-
-      decks.followers.without(class="Prophet").count / players
-      < values.goal[players] - 1 < decks.followers.without(class="Prophet").count
+  - name: A Prophet and a fair share of the rest leave you at least two cards short
+    assert: 1 + decks.followers.without(class="Prophet").count / players <= values.goal[players] - 2
+  - name: Rivals cannot hide so many cards that nobody can win
+    assert: 1 + decks.followers.without(class="Prophet").count - values.hidden * (players - 1) >= values.goal[players]
   - name: Everyone has an Almanac and its two markers
     assert: >-
       min(boards.almanac.count, tokens.markers.where(name="Times").count,

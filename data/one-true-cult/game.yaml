@@ -40,7 +40,7 @@ decks:
     cards:
       - {name: Lion, order: Hierarchy, bond: Community, icon: lion, pattern: rays, slogan: One pride. One roar.}
       - {name: Elephant, order: Equality, bond: Community, icon: elephant, pattern: steps, slogan: The herd leaves no one behind.}
-      - {name: Eagle, order: Hierarchy, bond: Individual, icon: eagle-emblem, pattern: beams, slogan: There is room for one at the top.}
+      - {name: Owl, order: Hierarchy, bond: Individual, icon: owl, pattern: beams, slogan: The high branch has room for one.}
       - {name: Serpent, order: Equality, bond: Individual, icon: snake, pattern: rings, slogan: Shed your masters.}
 
   groups:

@@ -38,7 +38,7 @@
       color: black
       name: Telling-Off
       icon: shouting
-      text: Scold them for a minute. They must endure it.
+      text: Scold them for a minute. They gain if they don't ask to stop.
       points: "You −1\nThem +1"
 
 - name: Card 2

@@ -15,6 +15,7 @@ theme:
 icons:
   judas: swap-bag
   reroll: cycle
+  unlocked: padlock-open
 
 values:
   goal: 12
@@ -73,8 +74,8 @@ dice:
     faces:
       - {value: 1, icon: judas, text: Take Judas, rule: "**Take Judas.**"}
       - {value: 2, icon: olive, text: Nothing, rule: Nothing happens.}
-      - {value: 3, icon: reroll, text: Unlocked, rule: Re-roll one **unlocked** die.}
-      - {value: 4, icon: adjust, text: Unlocked, rule: Adjust one **unlocked** die by +1 or −1.}
+      - {value: 3, icon: reroll, text: "Re-roll {unlocked}", rule: Re-roll one **unlocked** die.}
+      - {value: 4, icon: adjust, text: "Adjust {unlocked}", rule: Adjust one **unlocked** die by +1 or −1.}
       - {value: 5, icon: either, text: Any die, rule: "Re-roll or adjust **any** die, even a locked one."}
       - {value: 6, icon: either, text: "Any + {judas}", rule: "As 5, and you may **move Judas** to any player."}
   judas:
