@@ -29,5 +29,6 @@ SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",
     "unsupported-size", "not-exported", "folder-taken", "old-manifest", "redrawn",
 )  # fmt: skip
+EDITS = ("edit-conflict", "cannot-edit")
 
-CODES = FILES + DATA + RULES + PRINT + SHEETS
+CODES = FILES + DATA + RULES + PRINT + SHEETS + EDITS

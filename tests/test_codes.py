@@ -11,7 +11,9 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from pnp.codes import CODES
+from pnp.codes import CODES, EDITS
+from pnp.diagnostics import Problem
+from pnp.editing.store import Change, Store
 from pnp.storage.download import Download
 
 ROOT = Path(__file__).parent.parent
@@ -169,7 +171,7 @@ def lose_pango(monkeypatch):
     monkeypatch.setattr(pango.importlib, "import_module", import_module)
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", [code for code in CODES if code not in EDITS])
 def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     settings, files, command = CASES[code]
     folder = write_game(settings, files)
@@ -185,6 +187,14 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     if "PORT" in command:
         command = command.replace("PORT", str(request.getfixturevalue("taken_port")))
     assert f"[{code}]: " in run_pnp(*command.split()).output
+
+
+@pytest.mark.parametrize("code", EDITS)
+def test_the_editors_code_is_raised(code, write_game):
+    name = {"edit-conflict": "game.yaml", "cannot-edit": ".hidden"}[code]
+    with pytest.raises(Problem) as caught:
+        Store(write_game("title: A")).write("Add", [Change(name, "", b"")])
+    assert caught.value.code == code
 
 
 def test_the_manual_gives_each_code_a_meaning_and_a_remedy():

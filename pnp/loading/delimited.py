@@ -17,26 +17,27 @@ from pnp.parsing.lines import line_starts
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
 
-_DECLARED = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)  # Excel's first line
-_FENCE = re.compile(r"```\w*\s*")  # round a table that was copied from a chat or a web page
+DECLARED = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)  # Excel's first line
+FENCE = re.compile(r"```\w*\s*")  # round a table that was copied from a chat or a web page
 _QUOTING = 'A cell that starts with " must end with one, and a " inside it is written twice: "".'
 
 
 def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
     written, starts = text, [*line_starts(text), len(text)]
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    declared = _DECLARED.match(text)
+    declared = DECLARED.match(text)
     if declared:
         text = text[declared.end() :]
     delimiter = _named(deck.delimiter) or (
         declared[1] if declared else _likeliest(text, label, deck)
     )
     grid = Grid(label, reading=[f"{DELIMITERS.get(delimiter, repr(delimiter))}-separated"])
+    grid.delimiter = delimiter
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     first = line = 2 if declared else 1
     try:
         for number, cells in enumerate(reader, 1):
-            if any(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
+            if any(cells) and not (len(cells) == 1 and FENCE.fullmatch(cells[0])):
                 filled = {
                     i: kept for i, cell in enumerate(cells) if cell and (kept := cell.strip())
                 }

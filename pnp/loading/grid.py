@@ -48,6 +48,7 @@ class Grid:
     sheet: str = ""
     rows: list[Row] = field(default_factory=list)  # none is empty
     reading: list[str] = field(default_factory=list)
+    delimiter: str = ""  # of a CSV file
     guessed: bool = False  # there were other sheets to choose from
     cells: int = 0
     # What is wrong with single cells, by row number and column. It matters only if they are read.

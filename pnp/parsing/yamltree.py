@@ -13,8 +13,8 @@ from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span
 from pnp.parsing.lines import line_starts
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+YAML_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _CONTROL = re.compile(
     "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]"
 )  # what YAML forbids
@@ -65,12 +65,12 @@ def read_yaml(text: str, label: str, report: Report) -> Tree | None:
 
 def _compose(text: str, label: str, report: Report) -> _Node | None:
     if control := _CONTROL.search(text):
-        span = Span(label, len(_BREAK.split(text[: control.start()])))
+        span = Span(label, len(YAML_BREAK.split(text[: control.start()])))
         message = f"there is a control character (U+{ord(control[0]):04X}) here"
         raise Problem("syntax", message, "Delete it, and save the file as UTF-8.", span)
-    lines = _BREAK.split(text)
+    lines = YAML_BREAK.split(text)
     try:
-        return _Composer(yaml.parse(text, _LOADER), text, lines, label, report).document()
+        return _Composer(yaml.parse(text, LOADER), text, lines, label, report).document()
     except yaml.YAMLError as error:
         raise _explain(error, lines, label) from None
 
@@ -98,7 +98,7 @@ class _Composer:
         self.events, self.lines, self.label, self.report = events, lines, label, report
         self.anchors: dict[str, _Node | None] = {}  # None while the node is still open
         self.values = 0
-        self.text, self.starts = text, line_starts(text, _BREAK)
+        self.text, self.starts = text, line_starts(text, YAML_BREAK)
         self.reached = 0  # the end of the last value
 
     def document(self) -> _Node | None:

@@ -1,0 +1,145 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from pnp import limits
+from pnp.diagnostics import Problem
+from pnp.editing.store import Change, Store, safe_name
+
+
+@pytest.fixture
+def game(write_game):
+    return write_game("title: A\n", {"a.csv": b"name\r\nA\r\n"})
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def append(store, name, text, **more):
+    return store.edit("Type", name, store.read(name).digest, lambda old: old + text, **more)
+
+
+def refusal(call, *arguments, **more):
+    with pytest.raises(Problem) as caught:
+        call(*arguments, **more)
+    return caught.value.code
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_undoing_all_restores_every_byte_and_redoing_all_the_edits(game, seed):
+    store, chance, original = Store(game), random.Random(seed), contents(game)
+    for _ in range(25):
+        files = map(store.read, chance.sample(["a.csv", "game.yaml", "x/y/a.png", "x/b.png"], 2))
+        changes = [Change(f.name, f.digest, chance.choice([None, b"", b"\xff"])) for f in files]
+        store.write("Change", changes, merge=chance.choice([None, "a"]))
+        if chance.random() < 0.3:
+            chance.choice([store.undo, store.redo])()
+    while store.redo():
+        pass
+    edited = {path: data for path, data in contents(game).items() if data is not False}
+    while store.undo():
+        pass
+    assert contents(game) == original
+    while store.redo():
+        pass
+    assert {path: data for path, data in contents(game).items() if data is not False} == edited
+
+
+def test_a_change_made_elsewhere_is_never_overwritten(game):
+    store = Store(game)
+    digest = append(store, "a.csv", "B")["a.csv"]
+    (game / "a.csv").write_text("theirs")
+    assert refusal(store.edit, "Type", "a.csv", digest, str.upper) == "edit-conflict"
+    assert refusal(store.write, "Add", [Change("a.csv", "", b"new")]) == "edit-conflict"
+    assert refusal(store.undo) == "edit-conflict"
+    assert (game / "a.csv").read_text() == "theirs"
+
+
+def test_steps_with_one_key_are_undone_together_but_not_across_an_outside_change(game):
+    store = Store(game)
+    append(store, "game.yaml", "1", merge="typing")
+    (game / "game.yaml").write_text("theirs")
+    for letter in "23":
+        append(store, "game.yaml", letter, merge="typing")
+    assert store.undo().digests == {"game.yaml": store.read("game.yaml").digest}
+    assert (game / "game.yaml").read_text() == "theirs"
+
+
+def test_a_step_that_fails_half_way_leaves_nothing(game, monkeypatch):
+    store, original, real = Store(game), contents(game), Path.replace
+
+    def replace(new, path):
+        if path.name == "b.png":
+            raise OSError(28, "No space left on device")
+        return real(new, path)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    changes = [store.read("a.csv").with_text("x"), Change("art/b.png", "", b"b")]
+    assert refusal(store.write, "Add", changes) == "cannot-write"
+    assert (contents(game), store.next_undo) == (original, None)
+
+
+def test_permissions_and_links_are_kept(game):
+    store = Store(game)
+    (game / "a.csv").chmod(0o640)
+    (game / "link.csv").symlink_to("a.csv")
+    append(store, "link.csv", "B")
+    assert (game / "a.csv").read_bytes().endswith(b"B")
+    assert (game / "a.csv").stat().st_mode & 0o777 == 0o640
+    (game / "a.csv").chmod(0o440)
+    assert refusal(append, store, "a.csv", "C") == "cannot-write"
+
+
+def test_writes_stay_among_the_games_own_files(game):
+    (game / "out").symlink_to(game.parent)
+    store, original = Store(game), contents(game)
+    for code, names in {
+        "outside-folder": ["../x", "..\\x", "out/x", str(game.parent / "x"), "", "a\0"],
+        "cannot-edit": [".git/config", "con.png", "a?.png"],
+        "unreadable-file": ["a.csv/x", "x" * 300],
+    }.items():
+        for name in names:
+            assert refusal(store.write, "Add", [Change(name, "", b"x")]) == code, name
+    assert contents(game) == original
+    assert not (game.parent / "x").exists()
+
+
+def test_sizes_are_limited(game, monkeypatch):
+    store = Store(game)
+    for name, size in {"UPLOAD_BYTES": 40, "TEXT_FILE_BYTES": 20, "UNDO_BYTES": 50}.items():
+        monkeypatch.setattr(limits, name, size)
+    assert refusal(store.write, "Add", [Change("a.png", "", bytes(41))]) == "limit-exceeded"
+    assert refusal(append, store, "a.csv", "x" * 20) == "limit-exceeded"
+    for name in "ab":
+        store.write(name, [Change(name, "", bytes(30))])
+    assert (store.undo().label, store.undo()) == ("b", None)
+
+
+@pytest.mark.parametrize(
+    ("setting", "codec", "mark"),
+    [(None, "utf-8", "\ufeff"), ("utf-16", "utf-16-be", "\ufeff"), ("cp1252", "cp1252", "")],
+)
+def test_the_encoding_and_its_mark_survive(game, setting, codec, mark):
+    (game / "a.csv").write_bytes(f"{mark}Épée".encode(codec))
+    append(Store(game), "a.csv", "s à", encoding=setting)
+    assert (game / "a.csv").read_bytes() == f"{mark}Épées à".encode(codec)
+
+
+def test_a_letter_that_the_encoding_lacks_is_refused(game):
+    assert refusal(append, Store(game), "a.csv", "火", encoding="cp1252") == "cannot-edit"
+
+
+def test_source_from_a_browser_keeps_each_lines_ending(game):
+    (game / "a.md").write_bytes(b"a\r\nb\nc\r\n")
+    assert Store(game).read("a.md").with_source("a\nb\nx\nc\n").data == b"a\r\nb\nx\r\nc\r\n"
+
+
+def test_an_upload_gets_a_free_name_that_every_system_takes(game):
+    names = [r"C:\art\A.CSV", "../.x?.png", "NUL.png"]
+    assert [Store(game).free_name(safe_name(name)) for name in names] == [
+        "A-2.CSV",
+        "x-.png",
+        "file-NUL.png",
+    ]

@@ -1,0 +1,38 @@
+import pytest
+
+from pnp.diagnostics import Problem
+from pnp.editing.tables import table_text
+
+
+@pytest.mark.parametrize(
+    ("before", "edit", "after"),
+    [
+        ("name;n\r\nA;1", ("set", 1, 1, "1,5"), "name;n\r\nA;1,5"),
+        ("name,n\nA,1\n", ("set", 1, 1, 'a, "b"'), 'name,n\nA,"a, ""b"""\n'),
+        ("name, n\nA, 1\n", ("set", 1, 1, "2"), "name, n\nA, 2\n"),
+        ('name,n\r\nA,"a\nb"\r\n', ("set", 1, 0, "c\nd"), 'name,n\r\n"c\nd","a\nb"\r\n'),
+        ("sep=;\nname;n\nA;1\n", ("set", 1, 0, "B"), "sep=;\nname;n\nB;1\n"),
+        ('"name","n"', ("insert_row", 1, ["A"]), '"name","n"\n"A",""'),
+        ("name,n\nA,1", ("move_row", 1, 0), "A,1\nname,n"),
+        ("name\nA\n", ("set", 1, 0, "a;b"), 'name\n"a;b"\n'),
+        ("name\nA\n", ("insert_column", 1, "n"), "name,n\nA,\n"),
+        ("name,n\nA,1\n", ("paste", 1, 1, [["2"], ["3"]]), "name,n\nA,2\n,3\n"),
+        ("```\nname,n\nA,1\n```\n", ("move_column", 0, 1), "```\nn,name\n1,A\n```\n"),
+    ],
+)
+def test_an_edit_is_written_in_the_tables_own_manner(before, edit, after):
+    assert getattr(table_text("a.csv", before), edit[0])(*edit[1:]).text == after
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "words"),
+    [
+        ('name,n\n"A,1\n', ("set", 0, 0, "a"), "until this is mended"),
+        ("name,n\nA,1\n", ("delete_row", 2), "no place for row 3"),
+        ("name,n\nA,1\n", ("set", 10**9, 0, "a"), "no place"),
+        ("name,n\nA,1\n", ("set", 40_000, 1_000, "a"), "cells"),
+    ],
+)
+def test_an_impossible_edit_is_refused(text, edit, words):
+    with pytest.raises(Problem, match=words):
+        getattr(table_text("a.csv", text), edit[0])(*edit[1:])
