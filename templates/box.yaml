@@ -1,5 +1,5 @@
-# The panels of a tuck box; `side` says which. The words "players" and "cards" can be changed
-# under `strings`.
+# The panels of a box; `side` says which. The words "players", "cards" and "version" can be
+# changed under `strings`.
 font: "{{ game.theme.font }}"
 align: center
 valign: middle
@@ -25,6 +25,7 @@ let:
   cards: >-
     {{ box.cards ~ ' ' ~ strings.get('cards', 'card' if box.cards == 1 else 'cards')
        if box.cards else '' }}
+  version: "{{ strings.get('version', 'Version') ~ ' ' ~ game.version if game.version else '' }}"
   tagline: "{{ game.title if game.title != box.title else game.subtitle }}"
 color: "{{ pen }}"
 background: "{{ ground }}"
@@ -145,7 +146,7 @@ boxes:
       - {bleed: true, height: "{{ (0.3 if low_ink else 0.7) * u }}", fill: "{{ trim }}"}
       - if: side in ['front', 'back']
         let:
-          facts: "{{ [players, game.time, cards] if side == 'front' else [game.author, game.version] }}"
+          facts: "{{ [players, game.time, cards] if side == 'front' else [game.author, version] }}"
         text: "{{ facts | select | join('  ·  ') }}"
         rich: false
         bold: "{{ side == 'front' }}"

@@ -39,7 +39,19 @@ _DECK_KEYS = (
     "art",
     "image_bleed",
 )
-_PRINT_KEYS = ("paper", "flip", "duplex", "gutter", "margin", "low_ink", "stamp")
+_PRINT_KEYS = (
+    "paper",
+    "flip",
+    "duplex",
+    "gutter",
+    "margin",
+    "cut_marks",
+    "back_marks",
+    "fold_lines",
+    "cutter",
+    "low_ink",
+    "stamp",
+)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -215,6 +227,20 @@ printing_options = _together(
         metavar="LENGTH",
         callback=_checked(_gap),
         help="The edge of the paper that stays clear.",
+    ),
+    click.option(
+        "--cut-marks",
+        type=click.Choice(["auto", "ticks", "crosses", "lines", "none"]),
+        help="How the cuts are shown.",
+    ),
+    click.option("--back-marks", is_flag=True, default=None, help="Show the cuts on backs too."),
+    click.option(
+        "--fold-lines", is_flag=True, default=None, help="Draw folds across dice and boxes."
+    ),
+    click.option(
+        "--cutter",
+        type=click.Choice(["none", "silhouette", "cricut"]),
+        help="Lay the sheets out for this cutting machine.",
     ),
     low_ink_option,
     click.option(

@@ -1,42 +1,61 @@
-"""Tuck boxes as pieces."""
+"""Boxes as pieces."""
 
 from __future__ import annotations
 
-from pnp.assets.colors import ink_on, mix
+from collections.abc import Mapping
+
+from pnp.components.cargo import cargo
 from pnp.components.contents import contents
-from pnp.components.dieline import dieline, notch_radius
+from pnp.components.dieline import Size, dieline, notch_radius
 from pnp.components.marking import net_piece
-from pnp.components.net import printable
+from pnp.components.net import Net, printable
+from pnp.components.trays import tray
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline
 from pnp.model.game import Game
-from pnp.model.parts import Box
 from pnp.model.piece import Face, Piece
-from pnp.scope.names import title_of
+from pnp.scope.names import component_title, title_of
 
 _BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
+_LID_EASE = 1.6  # over the tray, from fold to fold: two thicknesses of card, and room to slide
+_GRIP = 0.15  # of the tray's depth, which shows below the lid
 _BLEED = 1.5
 
 
 def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[Piece]:
-    """One piece, or several that glue together when the paper is too small for one."""
-    box = game.boxes[name]
-    held = contents(game, name, report, rule_sheets)
+    """A tuck box, or a lid and a tray. Each is in several parts if the paper is too small."""
+    tuck, room = game.boxes[name].style == "tuck", printable(game.printing)
+    held = (contents if tuck else cargo)(game, name, report, rule_sheets)
     width, height, depth = (round(length + _BOARD, 2) for length in held.inside)
+    size = width, height, depth
+    if tuck:
+        return _pieces(game, name, held.counts, "", size, dieline(size, room))
+    lid = round(width + _LID_EASE, 2), round(height + _LID_EASE, 2), round(depth * (1 - _GRIP), 2)
+    return [
+        *_pieces(game, name, held.counts, "lid", lid, tray("front", lid, room)),
+        *_pieces(game, name, held.counts, "tray", size, tray("back", size, room)),
+    ]
+
+
+def _pieces(
+    game: Game, name: str, counts: Mapping[str, int], half: str, size: Size, parts: list[Net]
+) -> list[Piece]:
+    box = game.boxes[name]
     title = box.title or game.title or title_of(name, "")
     settings = {
         "name": name,
         "title": title,
-        "cards": sum(n for key, n in held.counts.items() if key in game.decks or key in game.lists),
+        "cards": sum(n for key, n in counts.items() if key in game.decks or key in game.lists),
         "holds": [
-            {"title": title_of(key, (game.piles.get(key) or game.lists[key]).title), "count": count}
-            for key, count in held.counts.items()
+            {"title": component_title(game, key), "count": count}
+            for key, count in counts.items()
             if count
         ],
-        "width": width,
-        "height": height,
-        "depth": depth,
-        "notch": notch_radius((width, height, depth)),
+        "width": size[0],
+        "height": size[1],
+        "depth": size[2],
+        "notch": 0 if half else notch_radius(size),
+        "half": half,
     }
     span = game.span("boxes", name, "template")
 
@@ -47,21 +66,20 @@ def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[
         names = {"box": settings}
         return Face(outline, box.template, _BLEED, safe, name, side=side, names=names, span=span)
 
-    parts = dieline((width, height, depth), printable(game.printing))
-    whole = len(parts) == 1
-    ground = "white" if game.printing.low_ink else game.theme.color
-    bundled = box.template == Box.model_fields["template"].default
-    tint = mix(ground, ink_on(ground), 0.6)
-    return [
-        net_piece(
-            part,
-            {side: panel(side, Outline.polygon(points)) for side, points in part.panels.items()},
-            kind="box",
-            id="box" if whole else f"part-{number}",
-            name=title if whole else f"{title}, part {number} of {len(parts)}",
-            copies=box.copies,
-            span=game.span("boxes", name),
-            join_inks=dict.fromkeys(part.landings, tint) if bundled else None,
+    pieces = []
+    for number, part in enumerate(parts, 1):
+        whole = len(parts) == 1
+        ending = "" if whole else f"part {number} of {len(parts)}"
+        pieces.append(
+            net_piece(
+                part,
+                {side: panel(side, Outline.polygon(edge)) for side, edge in part.panels.items()},
+                kind="box",
+                id=(half or "box") if whole else f"{half or 'part'}-{number}",
+                name=", ".join(filter(None, (title, half, ending))),
+                copies=box.copies,
+                span=game.span("boxes", name),
+                fold_lines=game.printing.fold_lines,
+            )
         )
-        for number, part in enumerate(parts, 1)
-    ]
+    return pieces

@@ -26,7 +26,7 @@ def pieces_by_card(game: Game, name: str, report: Report) -> Iterator[list[Piece
         cutout = part.cutout if side == "front" else part.cutout.turned_over()
         return Face(
             cutout.outline, template, deck.bleed, deck.safe, name, card, side, part.names,
-            marks_of(cutout) if side == "front" else (), spans[side], cutout,
+            span=spans[side], cutout=cutout, marks=marks_of(cutout) if side == "front" else (),
         )  # fmt: skip
 
     def piece(card: Card, part: Part) -> Piece:

@@ -1,8 +1,9 @@
-"""What a box holds, and the room that this takes."""
+"""What a tuck box holds, and the room that this takes."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from pnp.components.dieline import Size
@@ -12,7 +13,7 @@ from pnp.model.card import Card
 from pnp.model.game import Game
 
 # What a sleeve adds to a card's width and height, and to its thickness.
-_SLEEVES = {"none": (0, 0), "thin": (3, 0.1), "thick": (3.5, 0.24)}
+SLEEVES = {"none": (0, 0), "thin": (3, 0.1), "thick": (3.5, 0.24)}
 _PLAY = 2  # in each direction; in the depth, the flaps take some of it
 _LEAST_DEPTH = 6
 _SPRING = 1.3  # folded paper never lies quite flat
@@ -20,7 +21,7 @@ _SPRING = 1.3  # folded paper never lies quite flat
 
 class Contents(NamedTuple):
     inside: Size
-    counts: dict[str, int]  # by deck or deck list
+    counts: dict[str, int]  # by the key of each thing held
 
 
 def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
@@ -28,14 +29,15 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     box = game.boxes[name]
     if box.size and box.holds is None and not box.rulebook:
         return Contents(box.size, {})
-    stacks = _stacks(game, name)
+    default = [] if box.size else list(game.decks)
+    stacks = held_stacks(game, name, default if box.holds is None else box.holds)
     held = [(pile, card) for stack in stacks.values() for pile, card in stack if card.copies]
     counts = {key: sum(card.copies for _, card in stack) for key, stack in stacks.items()}
     if not held and not box.size:
         hint = "Name its decks with `holds`, or give its inside `size`."
         raise Problem("no-cards", f'the box "{name}" holds no cards, so it has no size', hint)
 
-    margin, film = _SLEEVES[box.sleeves]
+    margin, film = SLEEVES[box.sleeves]
     outlines = [game.piles[pile].outline for pile in {pile for pile, _ in held}]
     # Cards go in upright, whichever way they are read.
     width = max((min(one.width, one.height) + margin for one in outlines), default=0)
@@ -43,7 +45,7 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     depth = sum(counts.values()) * (box.stock + film) + box.extra_depth
     if box.rulebook:
         opening = box.size[:2] if box.size else (width + _PLAY, height + _PLAY)
-        depth += _rules_thickness(game, name, opening, rule_sheets, report)
+        depth += rules_thickness(game, name, opening, rule_sheets, report)
     inside = width + _PLAY, height + _PLAY, max(depth + _PLAY, _LEAST_DEPTH)
 
     if box.size and (
@@ -59,27 +61,34 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     return Contents(box.size or inside, counts)
 
 
-def _stacks(game: Game, name: str) -> dict[str, list[tuple[str, Card]]]:
-    """For each thing held, its cards with the piles that they come from."""
-    box, piles = game.boxes[name], game.piles
-    default = [] if box.size else list(game.decks)
+def held_stacks(
+    game: Game, name: str, keys: Iterable[str], also: Collection[str] = ()
+) -> dict[str, list[tuple[str, Card]]]:
+    """For each thing held, its cards with the piles that they come from.
+
+    Raises Problem for a key that is no pile or list, and is not among `also`.
+    """
+    piles = game.piles
     stacks: dict[str, list[tuple[str, Card]]] = {}
-    for index, key in enumerate(default if box.holds is None else box.holds):
+    for index, key in enumerate(keys):
         if key in piles:
             stacks[key] = stacks.get(key, []) + [(key, card) for card in piles[key].cards]
         elif key in game.lists:
             stacks[key] = stacks.get(key, []) + game.listed_cards(key)
-        else:
+        elif key not in also:
+            near = suggest(key, [*piles, *game.lists, *also])
+            if key in game.dice:
+                near = "Dice go in a box with `style: two-piece`."
             raise Problem(
                 "unknown-reference",
                 f'there is no deck or deck list "{key}" for the box "{name}" to hold',
-                suggest(key, [*piles, *game.lists]) or "Use a key under `decks` or `lists`.",
+                near or "Use a key under `decks` or `lists`.",
                 game.span("boxes", name, "holds", index),
             )
     return stacks
 
 
-def _rules_thickness(
+def rules_thickness(
     game: Game, name: str, opening: tuple[float, ...], sheets: int, report: Report
 ) -> float:
     """Of the booklet, folded in half again and again until it goes in."""

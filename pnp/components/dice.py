@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from pnp.assets.colors import mix
 from pnp.components.die_faces import die_faces, seating
 from pnp.components.marking import net_piece
-from pnp.components.net import Net, printable
+from pnp.components.net import printable
 from pnp.components.unfolding import unfold
-from pnp.geometry.plane import edges
 from pnp.model.game import Game
-from pnp.model.parts import Die
-from pnp.model.piece import Face, Piece
+from pnp.model.piece import Piece
 from pnp.scope.names import title_of
 
 
@@ -24,7 +21,6 @@ def die_pieces(game: Game, name: str) -> list[Piece]:
         ]
     net = unfold(len(faces), die.size, printable(game.printing))
     seated = {str(seat): faces[index] for seat, index in enumerate(seating(cards))}
-    bundled = die.template == Die.model_fields["template"].default
     piece = net_piece(
         net,
         seated,
@@ -33,19 +29,6 @@ def die_pieces(game: Game, name: str) -> list[Piece]:
         name=title,
         copies=die.copies,
         span=game.span("dice", name),
-        join_inks=_join_inks(net, seated) if bundled and not game.printing.low_ink else None,
-        join_at=0.4 if len(faces) == 4 else 0.5,  # a d4's corners meet halfway along each edge
+        fold_lines=game.printing.fold_lines,
     )
     return [piece]
-
-
-def _join_inks(net: Net, faces: dict[str, Face]) -> dict[int, str]:
-    """For each join, a tint of the ink of the face that carries its number."""
-    inks = {}
-    for key, panel in net.panels.items():
-        results = faces[key].names["results"]
-        assert isinstance(results, list)
-        for side, edge in enumerate(edges(panel)):
-            result = results[side % len(results)]
-            inks[edge] = mix(result["color"], result["ink"], 0.6)
-    return {number: inks[edge] for number, edge in net.landings.items()}

@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from pnp.components.net import Edge, Net, along
+from pnp.components.guides import beside_cut, flap_creases, fold_ticks, join_numbers, numeral
+from pnp.components.net import Net, along
 from pnp.diagnostics import Span
 from pnp.geometry.plane import (
     PT_PER_MM,
@@ -19,12 +20,11 @@ from pnp.geometry.plane import (
     edges,
     offset,
 )
-from pnp.model.piece import Face, Item, Label, Mark, Piece, Placement
+from pnp.model.piece import NET_MARGIN, Face, Label, Mark, Piece, Placement
 
 _CUT, _FOLD, _NOTE = "#222222", "#8c8c8c", "#444444"
 _SMALLEST_PT, _LARGEST_PT = 4, 7
 _NAME_PT = 6
-_JOIN_PT = 4  # on a panel, where it stays in sight
 _CAPITAL, _ADVANCE = 0.72, 0.62  # a letter's height and generous width, in ems
 _GLINT = 0.15  # mm
 _HAIR = 0.002  # mm; more than polygon clipping can round away
@@ -39,42 +39,42 @@ def net_piece(
     name: str,
     copies: int,
     span: Span | None,
-    join_inks: Mapping[int, str] | None = None,
-    join_at: float = 0.5,
+    fold_lines: bool = False,
 ) -> Piece:
     """`faces` go by the names of the net's panels.
 
-    A join's number stands `join_at` of the way along its edge, in its ink from `join_inks` or,
-    on art of unknown colour, outlined.
+    No mark lies on a panel, except with `fold_lines`.
     """
-    box = net.box
-    home = Transform.move(-box.x, -box.y)
+    net = net.moved(Transform.move(-net.box.x, -net.box.y))
     first = next(iter(faces.values()))
-    outline = Outline.polygon(net.cut)
-    folds = tuple(map(home.polygon, net.folds))
-    slits = tuple(home.polygon(slit) for pair in net.slits.values() for slit in pair)
-    parts: list[Item] = []
+    outline, folds = Outline.polygon(net.cut), tuple(net.folds)
+    slits = tuple(slit for pair in net.slits.values() for slit in pair)
+    art = []
     for key, panel in net.panels.items():
         face = faces[key]
         place = along(edges(face.outline.points)[-1]).inverse().then(along(edges(panel)[-1]))
-        clip = _clip(panel, net, face.bleed)
-        parts.append(Placement(face, place.then(home), home.polygon(clip)))
-    parts += [Mark(fold, stroke=_FOLD, width=0.12, dash=(1.2, 0.9)) for fold in folds]
-    # A dark line is lost on dark art, so a white one runs beside it, on the side that is cut away.
-    parts.append(Mark(_beside(outline.points), closed=True, stroke="#fff", width=_GLINT))
-    parts += [Mark(slit, stroke="#fff", width=3 * _GLINT) for slit in slits]
-    parts += [Mark(slit, stroke=_CUT) for slit in slits]
-    parts.append(Mark(outline.points, closed=True, stroke=_CUT))
-    tabs = {number: home.polygon(polygon) for number, polygon in net.tabs.items()}
-    notes = list(_tab_labels(tabs, name, first.bleed))
+        art.append(Placement(face, place, _clip(panel, net, face.bleed)))
+    ticks, creases = fold_ticks(net), folds if fold_lines else flap_creases(net)
+    # A dark line is lost on dark art, so each has a white one beside or under it.
+    marks: list[Mark | Label] = [
+        *(Mark(crease, stroke=_FOLD, width=0.12, dash=(1.2, 0.9)) for crease in creases),
+        *(Mark(tick, stroke="#fff", width=3 * _GLINT) for tick in ticks),
+        *(Mark(tick, stroke=_CUT) for tick in ticks),
+        *(Mark(run, stroke="#fff", width=_GLINT) for run in beside_cut(net, 1.5 * _GLINT, _GLINT)),
+        *(Mark(slit, stroke="#fff", width=2 * _GLINT) for slit in slits),
+        *(Mark(slit, stroke=_CUT, width=0.1) for slit in slits),
+        *(Mark(run, stroke=_CUT, width=_GLINT) for run in beside_cut(net, _GLINT / 2, _GLINT)),
+    ]
+    notes = list(_tab_labels(net.tabs, name, first.bleed))
     if not any(note.text.endswith(f" · {name}") for note in notes):
-        notes += _name_in_waste(name, outline, first.bleed)
-    parts += notes
-    for number, (start, end) in net.landings.items():
-        ink = (join_inks or {}).get(number)
-        parts.append(_join_label(number, (home.point(start), home.point(end)), join_at, ink))
-    front = Face(outline, None, first.bleed, component=first.component, parts=tuple(parts))
-    return Piece(kind, first.component, id, name, front, None, copies, folds, slits, span=span)
+        notes += _name_in_waste(name, outline)
+    marks += (*notes, *join_numbers(net, _NOTE))
+    component = first.component
+    front = Face(outline, None, first.bleed, 0, component, parts=tuple(art), marks=tuple(marks))
+    return Piece(
+        kind, component, id, name, front, None, copies, folds, slits,
+        span=span, tabs=net.tabs, landings=net.landings,
+    )  # fmt: skip
 
 
 def _clip(panel: Polygon, net: Net, bleed: float) -> Polygon:
@@ -84,18 +84,11 @@ def _clip(panel: Polygon, net: Net, bleed: float) -> Polygon:
     return max(combine("difference", bled, others), key=area)
 
 
-def _beside(cut: Polygon) -> Polygon:
-    """Each edge moved outward on its own, so that the narrowest notch is still followed."""
-    return tuple(
-        along(edge).point((x, -_GLINT)) for edge in edges(cut) for x in (0, math.dist(*edge))
-    )
-
-
 def _tab_labels(tabs: Mapping[int, Polygon], name: str, bleed: float) -> Iterator[Label]:
     """Each tab's number and, where there is room, "glue" and (once) the piece's name."""
     roomiest = max(tabs, key=lambda number: round(area(tabs[number]), 2), default=None)
     for number, polygon in tabs.items():
-        choices = [f"glue {_numeral(number)}", _numeral(number)]
+        choices = [f"glue {numeral(number)}", numeral(number)]
         if number == roomiest:
             choices.insert(0, f"{choices[0]} · {name}")
         # Axes along the hinge, with the tab below it.
@@ -112,13 +105,13 @@ def _tab_labels(tabs: Mapping[int, Polygon], name: str, bleed: float) -> Iterato
         yield Label(text, at, size, "center", place.angle, _NOTE, width=end - start)
 
 
-def _name_in_waste(name: str, outline: Outline, bleed: float) -> list[Label]:
+def _name_in_waste(name: str, outline: Outline) -> list[Label]:
     """For a net whose tabs are too small: in the longest clear stretch along its bounding box."""
     line = _NAME_PT / PT_PER_MM
     stretches = []
     for side in edges(outline.box.points):
         place = along(side)
-        inked = place.inverse().polygon(offset(outline.points, bleed + 0.2))
+        inked = place.inverse().polygon(offset(outline.points, NET_MARGIN))
         strip = Rect(0, 0, math.dist(*side), line).points
         taken = [Rect.around(part) for part in combine("intersection", [inked], [strip])]
         for start in (0, *(box.right for box in taken)):
@@ -130,18 +123,3 @@ def _name_in_waste(name: str, outline: Outline, bleed: float) -> list[Label]:
     at = place.point((start + room / 2, 0.78 * line))
     label = Label(text, at, _NAME_PT, "center", place.angle, _NOTE, width=room)
     return [label] if letters > 3 else []
-
-
-def _join_label(number: int, edge: Edge, share: float, ink: str | None) -> Label:
-    """Stands on the edge, just inside its panel, in the margin that the face's text keeps clear."""
-    length = math.dist(*edge)
-    size = min(_JOIN_PT, 0.5 * length)
-    at = along(edge).point((share * length, size / 14))
-    angle = along(edge[::-1]).angle
-    halo = None if ink else "#fff"
-    return Label(_numeral(number), at, size, "center", angle, ink or _NOTE, halo=halo)
-
-
-def _numeral(number: int) -> str:
-    """Tabs face every way, so a 6 and a 9 need a full stop."""
-    return f"{number}." if number in (6, 9) else str(number)

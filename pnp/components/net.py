@@ -56,6 +56,18 @@ class Net:
             points.append(following[points[-1]])
         return tuple(points)
 
+    def moved(self, by: Transform) -> Net:
+        def edge(line: Edge) -> Edge:
+            return by.point(line[0]), by.point(line[1])
+
+        return Net(
+            {name: by.polygon(panel) for name, panel in self.panels.items()},
+            {number: by.polygon(polygon) for number, polygon in self.tabs.items()},
+            {number: edge(landing) for number, landing in self.landings.items()},
+            tuple(map(by.polygon, self.flaps)),
+            {edge(fold): (by.polygon(a), by.polygon(b)) for fold, (a, b) in self.slits.items()},
+        )
+
     def _edges(self) -> dict[Edge, None]:
         return dict.fromkeys(edge for leaf in self.leaves for edge in edges(leaf))
 
@@ -82,8 +94,8 @@ def tab(edge: Edge, depth: float, start: float, end: float) -> Polygon:
 
 
 def printable(printing: Printing) -> tuple[float, float]:
-    width, height = printing.paper
-    return max(width - 2 * printing.margin, 1), max(height - 2 * printing.margin, 1)
+    area = printing.areas[0]
+    return max(area.width, 1), max(area.height, 1)
 
 
 def oversize(box: Rect, room: tuple[float, float]) -> float:

@@ -11,7 +11,7 @@ from pnp.diagnostics import Diagnostic, Report, Severity
 from pnp.export.choices import Choices
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
-from pnp.scope.names import title_of
+from pnp.scope.names import component_title
 from pnp.storage.workers import Runner
 
 
@@ -38,8 +38,7 @@ class ExportJob:
         return f"{self.game.origin.slug}-{ending}"
 
     def title(self, component: str) -> str:
-        game = self.game
-        return title_of(component, getattr(game, game.section_of(component))[component].title)
+        return component_title(self.game, component)
 
     def shares_back(self, pieces: Iterable[Piece]) -> bool:
         """Whether one picture serves as the back of them all."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.geometry.plane import Outline, Polygon, Rect, Transform
 from pnp.model.piece import Label, Mark, Piece
+from pnp.model.printing import CutMarks
 
 SLACK = 1e-6  # mm; an exact fit must survive floating point
 
@@ -23,13 +24,15 @@ class Room(NamedTuple):
     trims: Rect  # trim lines stay inside this
     ink: Rect  # bleed and marks stay inside this
     fold: Transform | None = None  # in a gutter-fold, the reflection in the fold line
+    marks: CutMarks = "auto"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Arrangement:
     slots: tuple[Slot, ...]
-    marks: tuple[Mark | Label, ...] = ()
+    marks: tuple[Mark, ...] = ()  # where to cut
     fold: Transform | None = None
+    notes: tuple[Mark | Label, ...] = ()  # for the front alone, such as where to glue
 
 
 class Leaf(NamedTuple):

@@ -12,7 +12,7 @@ from pnp.impose.marks import cut_marks
 
 
 def block(outline: Outline, places: Sequence[Transform], bleed: float, room: Room) -> Arrangement:
-    marks = cut_marks(outline, places, bleed, room.ink)
+    marks = cut_marks(outline, places, bleed, room)
     return Arrangement(share_bleed(outline, places, bleed, room.ink), tuple(marks), room.fold)
 
 

@@ -33,12 +33,14 @@ def footprint(item: Mark | Label) -> Polygon:
     return frame.polygon(Rect(start, -0.8 * height, width, height).points)
 
 
-def free_strips(page: Rect, margin: float, ink: Iterable[Polygon]) -> list[Margin]:
+def free_strips(page: Rect, margins: Sequence[float], ink: Iterable[Polygon]) -> list[Margin]:
     """Clear stretches along the four edges, best first: within the printer's reach if any are."""
     boxes = [Rect.around(polygon).grown(0.1) for polygon in ink if polygon]
     strips: list[Margin] = []
-    for inset in (max(margin, _NEAREST), _NEAREST):
-        area = page.grown(-inset)
+    for top, right, bottom, left in ([max(side, _NEAREST) for side in margins], [_NEAREST] * 4):
+        area = Rect(
+            page.x + left, page.y + top, page.width - left - right, page.height - top - bottom
+        )
         if min(area.width, area.height) < 2 * _DEPTH:
             continue
         up, side = Transform.turn(-90), area.height - 2 * _DEPTH

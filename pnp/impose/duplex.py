@@ -23,6 +23,11 @@ def behind_slot(slot: Slot, mirror: Transform, page: Rect) -> Slot:
     return Slot(slot.outline, turned_over.then(slot.transform).then(mirror), clip)
 
 
+def printer_sides(sheets: Sequence[Sheet], duplex: Duplex, flip: Flip) -> str:
+    """What a PDF asks of the printer: the edge to flip on, or "simplex" for one side."""
+    return flip if duplex == "auto" and any(one.side == "back" for one in sheets) else "simplex"
+
+
 def page_order(sheets: Sequence[Sheet], duplex: Duplex) -> list[Sheet]:
     """`sheets` has each front followed by its back, as automatic duplex wants them."""
     if duplex not in ("manual", "manual-reversed"):

@@ -1,15 +1,21 @@
-"""Cut marks. None touches a piece, and each has a white edge so that it shows on dark bleed."""
+"""Cut marks, in black and white so that they show on any colour.
+
+Ticks and outlines touch no piece. Lines and crosses lie on the cut, thin enough to go with it.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from pnp.geometry.convex import along, crossing, segment_within
-from pnp.geometry.plane import Outline, Point, Polygon, Rect, Transform, edges, offset
+from pnp.geometry.plane import Outline, Point, Polygon, Transform, edges, offset
+from pnp.impose.arrangement import Room
 from pnp.model.piece import Mark, Polyline
 
 OUTLINE_WIDTH = 0.5  # a mark with its white edge
 CLEARANCE = 0.8  # between a tick and any trim
 _SHORTEST = 0.4
+HAIRLINE = 0.12
+_ARM = 2.5  # of a cross
 
 
 def is_ticked(outline: Outline) -> bool:
@@ -22,12 +28,22 @@ def tick_reach(bleed: float) -> float:
     return max(bleed + 3, 5)
 
 
-def cut_marks(outline: Outline, places: Sequence[Transform], bleed: float, ink: Rect) -> list[Mark]:
-    if is_ticked(outline):
-        ticks = _ticks(outline, places, tick_reach(bleed) - CLEARANCE)
-        return edged(filter(None, (segment_within(*tick, ink) for tick in ticks)))
-    line = offset(outline.points, OUTLINE_WIDTH / 2)
-    return edged((place.polygon(line) for place in places), closed=True)
+def cut_marks(
+    outline: Outline, places: Sequence[Transform], bleed: float, room: Room
+) -> list[Mark]:
+    style = room.marks
+    if style == "none":
+        return []
+    if not is_ticked(outline):
+        line = offset(outline.points, OUTLINE_WIDTH / 2)
+        return edged((place.polygon(line) for place in places), closed=True)
+    ticks = _ticks(outline, places, tick_reach(bleed) - CLEARANCE)
+    marks = edged(filter(None, (segment_within(*tick, room.ink) for tick in ticks)))
+    if style == "crosses":
+        marks += _hairlines(_corners(_trim_edges(outline, places)))
+    elif style == "lines" or (style == "auto" and outline.shape == "triangle"):
+        marks += _hairlines(_trim_edges(outline, places))
+    return marks
 
 
 def edged(
@@ -37,6 +53,30 @@ def edged(
     lines = list(lines)
     under = [Mark(line, closed, "#fff", OUTLINE_WIDTH) for line in lines]
     return under + [Mark(line, closed, dash=dash) for line in lines]
+
+
+def _hairlines(lines: Iterable[Polyline]) -> list[Mark]:
+    """Black and white by turns."""
+    lines = list(lines)
+    under = [Mark(line, stroke="#fff", width=HAIRLINE) for line in lines]
+    return under + [Mark(line, width=HAIRLINE, dash=(0.5, 0.5)) for line in lines]
+
+
+def _trim_edges(outline: Outline, places: Sequence[Transform]) -> list[tuple[Point, Point]]:
+    """An edge that two pieces share is given once."""
+    by_middle = {}
+    for start, end in (edge for place in places for edge in edges(place.polygon(outline.points))):
+        x, y = along(start, end, 0.5)
+        by_middle[round(x, 2), round(y, 2)] = start, end
+    return list(by_middle.values())
+
+
+def _corners(lines: Iterable[tuple[Point, Point]]) -> Iterator[tuple[Point, Point]]:
+    """The two ends of each line."""
+    for line in lines:
+        length = math.dist(*line)
+        for start, end in (line, line[::-1]):
+            yield start, along(start, end, min(_ARM / length, 0.25))
 
 
 def _ticks(

@@ -1,113 +1,114 @@
-"""Blocks of different sizes, several to a sheet, each kept apart by its bounding box."""
+"""Blocks of different sizes, several to a sheet, with small pieces in the room beside large."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pnp.geometry.convex import within
 from pnp.geometry.plane import Rect, Transform
-from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of, holds
+from pnp.impose.arrangement import Arrangement, Leaf, Room, Slot, bleed_of
+from pnp.impose.bins import Bin, Packed, Parcel, draws_own_lines
 from pnp.impose.blocks import block
-from pnp.impose.lattice import extent
+from pnp.impose.lattice import arrange
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
-from pnp.model.piece import Label, Mark, Piece
+from pnp.model.piece import NET_MARGIN, Mark
 
 _HEADROOM = 10  # above a part-filled sheet's pieces, for bleed, marks and the caption
+_FEW = 40  # parcels; with more, a sheet saved is not worth trying every method
+_NARROWER = (0.5, 0.3, 0.15)  # shares of a sheet's width, to which a block may be reshaped
 
 
-class Parcel(NamedTuple):
-    """Pieces of one outline that stay together, already arranged among themselves."""
-
-    pieces: tuple[Piece, ...]
-    places: Sequence[Transform]
-
-
-class _Packed(NamedTuple):
-    parcel: Parcel
-    box: Rect
-    pad: float
+class _Method(NamedTuple):
+    scatter: bool  # reshape or divide a block, if it then fits a sheet that has been started
+    backs_last: bool  # or first, which gathers them on few sheets
+    boards_apart: bool  # from two-sided pieces, so that a one-sided board is printed once
+    upright: bool
 
 
-@dataclass
-class _Bin:
-    area: Rect
-    packed: list[_Packed] = field(default_factory=list)
+def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
+    """On the fewest sheets; then with the fewest backs, and the fewest blocks to cut."""
+    either, few = (False, True), len(parcels) <= _FEW
+    backs = either if few and any(parcel.has_backs for parcel in parcels) else (False,)
+    methods = map(_Method._make, product(either if few else (False,), backs, backs, either))
+    tries = (_fill(parcels, room.trims, gutter, method) for method in methods)
+    return [_leaf(full.packed, room) for full in min(tries, key=_cost)]
 
-    def add(self, parcel: Parcel, box: Rect, pad: float, upright: bool) -> bool:
-        ways = [(0, box.width, box.height), (90, box.height, box.width)]
-        # Either the tall way first, which fills rows, or the flat way, which fills columns.
-        for angle, width, height in sorted(ways, key=lambda way: way[1], reverse=not upright):
-            if spot := self._spot(width, height, pad):
-                move = Transform.turn(angle, box.center).then(
-                    Transform.move(spot.center[0] - box.center[0], spot.center[1] - box.center[1])
-                )
-                moved = Parcel(parcel.pieces, [place.then(move) for place in parcel.places])
-                self.packed.append(_Packed(moved, spot, pad))
+
+def _cost(bins: list[Bin]) -> tuple[int, ...]:
+    turned = [one for one in bins if one.has_backs]
+    boards = sum(one.has_plain_board for one in turned)
+    return len(bins), len(turned), boards, sum(len(one.packed) for one in bins)
+
+
+def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method) -> list[Bin]:
+    bins: list[Bin] = []
+    latest: dict[object, int] = {}  # earlier sheets have refused such a parcel already
+
+    def add(parcel: Parcel) -> bool:
+        pad, backs = max(_pad(parcel), gutter / 2), parcel.has_backs
+        board = parcel.pieces[0].kind == "board" and not backs
+        like = parcel.box, pad, backs, board
+        for number in range(latest.get(like, 0), len(bins)):
+            latest[like], sheet = number, bins[number]
+            if method.boards_apart and (
+                sheet.has_backs if board else backs and sheet.has_plain_board
+            ):
+                continue
+            if sheet.add(parcel, pad, method.upright):
                 return True
         return False
 
-    def _spot(self, width: float, height: float, pad: float) -> Rect | None:
-        """The highest free place, and of those the leftmost."""
-        area = self.area
-        taken = [other.box.grown(other.pad + pad) for other in self.packed]
-        for y in sorted({area.y, *(box.bottom for box in taken)}):
-            x = area.x
-            for box in sorted(taken):
-                beside = box.y < y + height - SLACK and y < box.bottom - SLACK
-                if beside and box.x < x + width - SLACK:
-                    x = max(x, box.right)
-            if holds(area, x - area.x + width, y - area.y + height):
-                return Rect(x, y, width, height)
-        return None
+    def order(parcel: Parcel) -> tuple[bool, float]:
+        return parcel.has_backs == method.backs_last, -parcel.box.width * parcel.box.height
 
-
-def pack(parcels: Iterable[Parcel], room: Room, gutter: float) -> list[Leaf]:
-    """Largest first, but two-sided before one-sided so that few sheets need a back."""
-    sized = [(parcel, extent(parcel.pieces[0].outline, parcel.places)) for parcel in parcels]
-    sized.sort(key=lambda it: (not it[0].pieces[0].back, -it[1].width * it[1].height))
-    tries = [_fill(sized, room.trims, gutter, upright) for upright in (False, True)]
-    return [_leaf(full.packed, room) for full in min(tries, key=len)]
-
-
-def draws_own_lines(piece: Piece) -> bool:
-    return piece.kind in ("die", "box") and bool(piece.front.parts)
-
-
-def _fill(sized: list[tuple[Parcel, Rect]], area: Rect, gutter: float, upright: bool) -> list[_Bin]:
-    bins: list[_Bin] = []
-    latest: dict[tuple[Rect, float], int] = {}  # earlier sheets have refused this size already
-    for parcel, box in sized:
-        pad = max(_pad(parcel), gutter / 2)
-        bins.append(_Bin(area))  # any parcel fits an empty sheet
-        untried = range(latest.get((box, pad), 0), len(bins))
-        latest[box, pad] = next(n for n in untried if bins[n].add(parcel, box, pad, upright))
-        if not bins[-1].packed:
-            bins.pop()
+    waiting = sorted(parcels, key=order)[::-1]
+    while waiting:
+        parcel = waiting.pop()
+        if add(parcel):
+            continue
+        if method.scatter and bins and len(pieces := parcel.pieces) > 1:
+            if not any(map(add, _reshaped(parcel, area, gutter))):
+                half = len(pieces) // 2
+                waiting += (
+                    Parcel(some, parcel.places[: len(some)])
+                    for some in (pieces[half:], pieces[:half])
+                )
+            continue
+        bins.append(Bin(area))
+        bins[-1].add(parcel, max(_pad(parcel), gutter / 2), method.upright)  # any fits one alone
     return bins
+
+
+def _reshaped(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
+    count, outline = len(parcel.pieces), parcel.pieces[0].outline
+    for share in _NARROWER:
+        places = arrange(outline, area._replace(width=share * area.width), gutter)
+        if len(places) >= count:
+            yield Parcel(parcel.pieces, places[:count])
 
 
 def _pad(parcel: Parcel) -> float:
     piece, bleed = parcel.pieces[0], bleed_of(*parcel.pieces)
-    if is_ticked(piece.outline) and not draws_own_lines(piece):
-        return tick_reach(bleed)
-    return bleed + 2 * OUTLINE_WIDTH
+    if draws_own_lines(piece):
+        return max(bleed, NET_MARGIN) + OUTLINE_WIDTH / 2
+    return tick_reach(bleed) if is_ticked(piece.outline) else bleed + 2 * OUTLINE_WIDTH
 
 
-def _leaf(packed: list[_Packed], room: Room) -> Leaf:
+def _leaf(packed: list[Packed], room: Room) -> Leaf:
     used = Rect.around(point for one in packed for point in one.box.points)
     shift = Transform.move(
         (room.trims.width - used.width) / 2, min((room.trims.height - used.height) / 2, _HEADROOM)
     )
     slots: list[Slot] = []
-    marks: list[Mark | Label] = []
+    marks: list[Mark] = []
     for parcel, box, pad in packed:
         piece, bleed = parcel.pieces[0], bleed_of(*parcel.pieces)
         places = [place.then(shift) for place in parcel.places]
         ink = Rect.around(within(shift.polygon(box.grown(pad).points), room.ink))
         if draws_own_lines(piece):
-            reach = places[0].polygon(piece.outline.box.grown(bleed + OUTLINE_WIDTH).points)
+            reach = places[0].polygon(piece.outline.box.grown(pad).points)
             slots.append(Slot(piece.outline, places[0], within(reach, ink)))
         else:
             layout = block(piece.outline, places, bleed, room._replace(ink=ink))

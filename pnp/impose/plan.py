@@ -4,74 +4,85 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pnp.diagnostics import Problem, Report
+from pnp.geometry.cutters import silhouette_areas
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import PAPER_SIZES, describe_size
 from pnp.impose.arrangement import Arrangement, Leaf, Room, bleed_of, holds_either_way
+from pnp.impose.bins import Parcel, draws_own_lines
 from pnp.impose.blocks import block
 from pnp.impose.lattice import arrange
-from pnp.impose.packing import Parcel, draws_own_lines, pack
+from pnp.impose.packing import pack
 from pnp.impose.setup import Setup
 from pnp.impose.tiles import SMALLEST_TILE, tile
 from pnp.model.piece import Piece
 
 FOLD_GAP = 3.0  # from a gutter-fold to the nearest trim
+_LARGE = 4  # pieces of which a sheet holds no more than this may leave room for small ones
 
 
 def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     folding = setup.printing.duplex == "fold"
-    groups: dict[tuple[Outline, bool, bool, bool], list[Piece]] = defaultdict(list)
+    if folding and setup.printing.cutter != "none":
+        message = "a gutter-fold cannot be cut by machine: folding hides or moves its marks"
+        report.error("invalid-value", message, None, "Choose another `duplex`, or no `cutter`.")
+        return []
+    groups: dict[tuple[Outline, bool, bool, str], list[Piece]] = defaultdict(list)
     for piece in pieces:
         if piece.copies > 0:
             alone = draws_own_lines(piece) or piece.outline.shape == "polygon"
             folded = folding and piece.back is not None
-            groups[piece.outline, folded, alone, piece.kind == "card"].append(piece)
+            stock: str = piece.kind if piece.kind in ("card", "sticker") else "other"
+            groups[piece.outline, folded, alone, stock].append(piece)
     leaves: list[Leaf] = []
-    parcels: dict[Room, list[Parcel]] = defaultdict(list)
-    for (outline, folded, alone, cards), group in groups.items():
-        rooms = _rooms(setup, folded)
-        options = [(room, arrange(outline, room.trims, setup.printing.gutter)) for room in rooms]
+    parcels: dict[tuple[Room, bool], list[Parcel]] = defaultdict(list)
+    for (outline, folded, alone, stock), group in groups.items():
+        rooms, cards = _rooms(setup, folded), stock == "card"
+        options = [(room, arrange(outline, room.trims, setup.gutter)) for room in rooms]
         options = [option for option in options if option[1]]
         if not options:
             leaves += _oversized(group, rooms, setup, report)
             continue
-        # Cards take the fold that holds most; the rest take the same fold, to share its sheets.
+        # Cards take the room that holds most; the rest take the same room, to share its sheets.
         room, places = max(options, key=lambda option: len(option[1])) if cards else options[0]
+        waiting = parcels[room, stock == "sticker"]  # label paper is for stickers alone
         group.sort(key=lambda piece: piece.back is None)
         copies = [piece for piece in group for _ in range(piece.copies)]
         if alone:
-            parcels[room] += [Parcel((piece,), places[:1]) for piece in copies]
+            waiting += [Parcel((piece,), places[:1]) for piece in copies]
             continue
         layouts: dict[int, Arrangement] = {}
         for start in range(0, len(copies), len(places)):
             some = tuple(copies[start : start + len(places)])
             count = len(some)
-            if count < len(places) and not cards:
-                parcels[room].append(Parcel(some, places[:count]))
+            if not cards and (count < len(places) or count <= _LARGE):
+                waiting.append(Parcel(some, places[:count]))
                 continue
             if count not in layouts:
                 layouts[count] = block(outline, places[:count], bleed_of(*group), room)
             leaves.append(Leaf(layouts[count], some))
-    for room, waiting in parcels.items():
-        leaves += pack(waiting, room, setup.printing.gutter)
+    for (room, _), waiting in parcels.items():
+        leaves += pack(waiting, room, setup.gutter)
     return leaves
 
 
 def _rooms(setup: Setup, folded: bool) -> list[Room]:
-    page, area = setup.page, setup.printable
+    page, printing = setup.page, setup.printing
+    by_machine = printing.cutter != "none"
+    marks = "none" if by_machine and printing.cut_marks == "auto" else printing.cut_marks
+    if printing.cutter == "silhouette":  # ink may reach the paper's edge, between the marks
+        (wide, tall), (low, narrow) = printing.areas, silhouette_areas(page)
+        return [
+            Room(wide, page._replace(y=low.y, height=low.height), None, marks),
+            Room(tall, page._replace(x=narrow.x, width=narrow.width), None, marks),
+        ]
+    area, (x, y) = printing.areas[0], page.center
     if not folded:
-        return [Room(area, page)]
-    x, y = page.center
+        return [Room(area, page, None, marks)]
+    left = area._replace(width=area.width / 2 - FOLD_GAP)
+    top = area._replace(height=area.height / 2 - FOLD_GAP)
     return [
-        Room(
-            area._replace(width=area.width / 2 - FOLD_GAP),
-            page._replace(width=x),
-            Transform(a=-1, e=page.width),
-        ),
-        Room(
-            area._replace(height=area.height / 2 - FOLD_GAP),
-            page._replace(height=y),
-            Transform(d=-1, f=page.height),
-        ),
+        Room(left, page._replace(width=x), Transform(a=-1, e=page.width), marks),
+        Room(top, page._replace(height=y), Transform(d=-1, f=page.height), marks),
     ]
 
 
@@ -89,11 +100,11 @@ def _oversized(
 
 
 def _too_large(piece: Piece, setup: Setup, *, folded: bool) -> Problem:
-    outline, margin = piece.outline, setup.printing.margin
+    outline, page, area = piece.outline, setup.page, setup.printing.areas[0]
     short, long = sorted((outline.width, outline.height))
     if folded:
         short, long = sorted((2 * (short + FOLD_GAP), long))
-    needed = Outline.rectangle(short + 2 * margin, long + 2 * margin)
+    needed = Outline.rectangle(short + page.width - area.width, long + page.height - area.height)
     larger = [
         name
         for name in ("a4", "letter", "legal", "a3", "tabloid")
@@ -106,5 +117,11 @@ def _too_large(piece: Piece, setup: Setup, *, folded: bool) -> Problem:
         f"{describe_size(needed.width, needed.height)}; "
         f"the paper is {describe_size(*setup.page[2:])}"
     )
+    if setup.printing.cutter == "cricut":
+        message = (
+            f'"{name}" is {describe_size(outline.width, outline.height)}, '
+            f"and a Cricut's sheet has room for {describe_size(area.width, area.height)}"
+        )
+        return Problem("too-large", message, "Make it smaller, or cut it by hand.")
     paper = f"--paper {larger[0]}" if larger else "larger paper"
     return Problem("too-large", message, f"Use {paper}, or make it or the margin smaller.")

@@ -1,9 +1,12 @@
 """What imposition needs to know about a print job."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from pnp.geometry.plane import Point, Rect
 from pnp.model.printing import Printing
+
+_TRACED_GAP = 3.0  # mm; a Cricut traces a picture, and cuts pieces that touch as one
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,12 +16,13 @@ class Setup:
     version: str = ""
     back_offset: Point = (0, 0)  # right and down, on the back page as the PDF shows it
     credit: str = ""  # an attribution that the artwork calls for
+    titles: Mapping[str, str] = field(default_factory=dict)  # by component, for the captions
 
     @property
     def page(self) -> Rect:
-        """Always portrait, so that one flip edge holds for the whole job."""
-        return Rect(0, 0, min(self.printing.paper), max(self.printing.paper))
+        return self.printing.page
 
     @property
-    def printable(self) -> Rect:
-        return self.page.grown(-self.printing.margin)
+    def gutter(self) -> float:
+        least = _TRACED_GAP if self.printing.cutter == "cricut" else 0
+        return max(self.printing.gutter, least)

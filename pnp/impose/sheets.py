@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
+from textwrap import shorten
 
 from pnp.diagnostics import Report
 from pnp.geometry.convex import along
-from pnp.geometry.plane import Outline
+from pnp.geometry.cutters import registration_marks
+from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.impose.arrangement import Arrangement, Leaf, Slot, holds_either_way
 from pnp.impose.captions import Margin, caption, footprint, free_strips
 from pnp.impose.duplex import behind_slot, page_order, through
@@ -15,8 +18,11 @@ from pnp.impose.marks import edged
 from pnp.impose.plan import plan
 from pnp.impose.setup import Setup
 from pnp.impose.stamp import stamp, version_name
-from pnp.model.piece import Item, Mark, Piece, Placement, Sheet, Side
+from pnp.model.piece import Item, Label, Mark, Piece, Placement, Sheet, Side
 from pnp.model.printing import Printing
+
+_NAMES = 70  # letters of a caption that name what is on its sheet
+_SCANNED = 12  # mm round a registration mark, where a caption could be taken for it
 
 
 def fits(outline: Outline, printing: Printing) -> bool:
@@ -24,7 +30,7 @@ def fits(outline: Outline, printing: Printing) -> bool:
 
     `impose` places whatever fits, except that a gutter-fold leaves a two-sided piece half a page.
     """
-    return holds_either_way(Setup(printing).printable, outline)
+    return any(holds_either_way(area, outline) for area in printing.areas)
 
 
 def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]:
@@ -60,19 +66,20 @@ class _Forme:
         pairs = list(zip(leaf.pieces, self.layout.slots, strict=True))
         items: list[Item] = [Placement(p.front, slot.transform, slot.clip, p) for p, slot in pairs]
         if self.layout.fold:
-            items += self._backs(leaf)
-        items += [*self.layout.marks, *self._fold_line]
+            items += (*self._backs(leaf), *self._back_marks)
+        items += [*self._front_marks, *self._registration]
         if self.setup.printing.stamp:
             version = self.setup.version
             items += [stamp(p, slot.transform, version) for p, slot in pairs if p.kind == "card"]
         side = ("front" if leaf.has_backs else "one-sided") if self.turning else ""
-        items += caption(self._front_strips, [*self._phrases(number, side), self.setup.credit])
+        items += caption(self._front_strips, self._phrases(leaf, number, side, self.setup.credit))
         return self._sheet(items, "front", number)
 
     def back(self, leaf: Leaf, number: int) -> Sheet:
         side = "back" if leaf.has_backs else "back, blank on purpose"
-        words = caption(self._back_strips, self._phrases(number, side))
-        return self._sheet([*self._backs(leaf), *words], "back", number)
+        words = caption(self._back_strips, self._phrases(leaf, number, side))
+        marks = self._back_marks if leaf.has_backs else []
+        return self._sheet([*self._backs(leaf), *marks, *words], "back", number)
 
     def _sheet(self, items: list[Item], side: Side, number: int) -> Sheet:
         return Sheet(self.setup.page.width, self.setup.page.height, tuple(items), side, number)
@@ -84,23 +91,46 @@ class _Forme:
             if piece.back
         ]
 
-    def _phrases(self, number: int, side: str) -> list[str]:
+    def _phrases(self, leaf: Leaf, number: int, side: str, credit: str = "") -> list[str]:
         setup = self.setup
+        components = dict.fromkeys(piece.component for piece in leaf.pieces)
+        titles = [setup.titles[name] for name in components if name in setup.titles]
+        game = " ".join(f"{setup.title} {version_name(setup.version)}".split())
+        names = shorten(", ".join(t for t in titles if t != setup.title), _NAMES, placeholder="…")
         how = "print at 100%"
         if self.layout.fold:
             how += ", fold on the dashed line, glue, then cut"
         elif self.turning:
             how += f", flip on the {setup.printing.flip} edge"
         return [
-            " ".join(f"{setup.title} {version_name(setup.version)}".split()),
+            " · ".join(filter(None, (game, names))),
             " · ".join(filter(None, (f"sheet {number} of {self.total}", side, how))),
+            credit,
         ]
 
     @cached_property
-    def _back_slots(self) -> list[Slot]:
+    def _mirror(self) -> Transform:
         setup = self.setup
-        mirror = self.layout.fold or through(setup.page, setup.printing.flip, setup.back_offset)
-        return [behind_slot(slot, mirror, setup.page) for slot in self.layout.slots]
+        return self.layout.fold or through(setup.page, setup.printing.flip, setup.back_offset)
+
+    @cached_property
+    def _back_slots(self) -> list[Slot]:
+        return [behind_slot(slot, self._mirror, self.setup.page) for slot in self.layout.slots]
+
+    @cached_property
+    def _front_marks(self) -> list[Mark | Label]:
+        return [*self.layout.marks, *self.layout.notes, *self._fold_line]
+
+    @cached_property
+    def _back_marks(self) -> list[Mark]:
+        marks = self.layout.marks if self.setup.printing.back_marks else ()
+        return [replace(mark, points=self._mirror.polygon(mark.points)) for mark in marks]
+
+    @cached_property
+    def _registration(self) -> list[Mark]:
+        if self.setup.printing.cutter != "silhouette":
+            return []
+        return [Mark(one, True, None, fill="#000") for one in registration_marks(self.setup.page)]
 
     @cached_property
     def _fold_line(self) -> list[Mark]:
@@ -114,10 +144,11 @@ class _Forme:
     def _front_strips(self) -> list[Margin]:
         slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
         ink = [slot.clip for slot in slots]
-        ink += map(footprint, (*self.layout.marks, *self._fold_line))
-        return free_strips(self.setup.page, self.setup.printing.margin, ink)
+        ink += map(footprint, (*self._front_marks, *(self._back_marks if self.layout.fold else ())))
+        ink += (Rect.around(mark.points).grown(_SCANNED).points for mark in self._registration)
+        return free_strips(self.setup.page, self.setup.printing.sides, ink)
 
     @cached_property
     def _back_strips(self) -> list[Margin]:
-        ink = [slot.clip for slot in self._back_slots]
-        return free_strips(self.setup.page, self.setup.printing.margin, ink)
+        ink = [slot.clip for slot in self._back_slots] + [m.points for m in self._back_marks]
+        return free_strips(self.setup.page, self.setup.printing.sides, ink)

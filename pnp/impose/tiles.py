@@ -5,7 +5,7 @@ the next tiles cover, so what is printed on a flap is hidden in the finished boa
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from pnp.geometry.convex import segment_within, within
@@ -44,9 +44,8 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
         right = cell.right - OVERLAP * (column < columns - 1)
         bottom = cell.bottom - OVERLAP * (row < rows - 1)
         seen = Rect(cell.x, cell.y, right - cell.x, bottom - cell.y)
-        marks: list[Mark | Label] = [
-            *edged(_placed(_cut_lines(piece, cell, seen), place, room.ink))
-        ]
+        cuts = () if room.marks == "none" else _cut_lines(piece, cell, seen)
+        marks, notes = edged(_placed(cuts, place, room.ink)), list[Mark | Label]()
         inside = OUTLINE_WIDTH / 2  # keeps the whole line under the next tile
         for neighbor, start, end, turn in (
             ((row, column + 1), (right + inside, cell.bottom), (right + inside, cell.y), -90),
@@ -54,10 +53,10 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
         ):
             if neighbor in cells:
                 line = place.point(start), place.point(end)
-                marks += _flap(line, turn + angle, _name(*neighbor))
+                notes += _flap(line, turn + angle, _name(*neighbor))
         note = f"tile {_name(row, column)} of {columns} across, {rows} down: {piece.name}"
-        marks.append(_title(note, Rect.around(place.polygon(cell.points)), area))
-        leaves.append(Leaf(Arrangement((slot,), tuple(marks), room.fold), (piece,)))
+        notes.append(_title(note, Rect.around(place.polygon(cell.points)), area))
+        leaves.append(Leaf(Arrangement((slot,), tuple(marks), room.fold, tuple(notes)), (piece,)))
     return leaves
 
 
@@ -96,7 +95,7 @@ def _cut_lines(piece: Piece, cell: Rect, seen: Rect) -> Iterator[tuple[Point, Po
 
 
 def _placed(
-    lines: Iterator[tuple[Point, Point]], place: Transform, ink: Rect
+    lines: Iterable[tuple[Point, Point]], place: Transform, ink: Rect
 ) -> Iterator[tuple[Point, Point]]:
     for start, end in lines:
         if part := segment_within(place.point(start), place.point(end), ink):

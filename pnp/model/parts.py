@@ -49,10 +49,11 @@ class Die(Settings):
 
 
 class Box(Settings):
-    """A tuck box, sized from what it holds unless `size` gives its inside."""
+    """A box, sized from what it holds unless `size` gives its inside."""
 
     title: Text = ""
-    holds: Names | None = None  # decks or deck lists; by default every deck
+    style: Literal["tuck", "two-piece"] = "tuck"
+    holds: Names | None = None  # by default every deck and, in a two-piece box, all else
     size: (
         Annotated[
             tuple[float, float, float], BeforeValidator(partial(lengths, names={}, count=3)), SCALAR

@@ -16,6 +16,8 @@ Kind = Literal["card", "token", "board", "die", "sticker", "box"]
 Side = Literal["front", "back"]
 Polyline = tuple[Point, ...]
 
+NET_MARGIN = 2.4  # mm outside a net's cut, within which its ticks and numbers stay
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Face:
@@ -35,6 +37,7 @@ class Face:
     parts: tuple[Item, ...] = ()
     span: Span | None = None  # where the template is named
     cutout: Cutout | None = None  # of a card, token or board: its holes and folds, from this side
+    marks: tuple[Mark | Label, ...] = ()  # guides for a maker, over the art and no part of it
 
     def drawn(self) -> Iterator[Face]:
         """The faces that an engine must render: this one, or those among its parts."""
@@ -56,10 +59,13 @@ class Piece:
     front: Face
     back: Face | None = None
     copies: int = 1
-    folds: tuple[Polyline, ...] = ()  # scored; the front's parts already draw them
+    folds: tuple[Polyline, ...] = ()  # scored; the front's marks show them
     slits: tuple[Polyline, ...] = ()  # cuts inside the outline; a hole ends where it starts
     corner_radius: float = 0  # for images and cutters; scissors follow the outline
     span: Span | None = None
+    # Of a net: the tab with a number is glued behind the edge with that number.
+    tabs: Mapping[int, Polygon] = field(default_factory=dict)
+    landings: Mapping[int, tuple[Point, Point]] = field(default_factory=dict)
 
     @property
     def outline(self) -> Outline:
@@ -79,6 +85,7 @@ class Placement:
     clip: Polygon | None = None  # in the holder's coordinates; None shows all, bleed included
     piece: Piece | None = None  # set on sheets, for cut files and the proof
     opacity: float = 1
+    marked: bool = True  # whether a face's marks are drawn with its art
 
 
 @dataclass(frozen=True, slots=True)

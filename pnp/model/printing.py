@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from pnp.geometry.cutters import cricut_area, silhouette_areas
+from pnp.geometry.plane import Rect
 from pnp.geometry.units import PAPER_SIZES
 from pnp.model.base import Length, Names, Paper, Settings
 from pnp.model.deck import Ignored
@@ -11,16 +13,59 @@ from pnp.model.deck import Ignored
 Flip = Literal["long", "short"]
 Duplex = Literal["auto", "manual", "manual-reversed", "fold", "none"]
 RulebookForm = Literal["pages", "booklet", "zine", "cards", "html"]
+CutMarks = Literal["auto", "ticks", "crosses", "lines", "none"]
+
+
+class Margins(Settings):
+    """Of the upright page. A side that is not given has the `margin`."""
+
+    top: Length | None = None
+    right: Length | None = None
+    bottom: Length | None = None
+    left: Length | None = None
 
 
 class Printing(Settings):
     paper: Paper = PAPER_SIZES["a4"]
     margin: Length = 6.35  # what the printer cannot reach; no trim line lies in it
+    margins: Margins = Field(default_factory=Margins)
     gutter: Length = 0  # between pieces; with none, neighbours share a cut
     duplex: Duplex = "auto"
     flip: Flip = "long"
     low_ink: bool = False
     stamp: bool = False  # the card's id and the game's version, small, on every card
+    cut_marks: CutMarks = "auto"  # ticks; for triangles, lines; with a cutter, none
+    back_marks: bool = False  # cut marks on the backs too
+    fold_lines: bool = False  # across the faces of dice and boxes
+    cutter: Literal["none", "silhouette", "cricut"] = "none"  # the machine that cuts the sheets
+
+    @property
+    def page(self) -> Rect:
+        """Always portrait, so that one flip edge holds for the whole job."""
+        return Rect(0, 0, min(self.paper), max(self.paper))
+
+    @property
+    def sides(self) -> tuple[float, ...]:
+        """The margins at the top, right, bottom and left."""
+        return tuple(self.margin if given is None else given for _, given in self.margins)
+
+    @property
+    def areas(self) -> list[Rect]:
+        """Where trim lines may lie: a sheet uses one of these. The first suits large pieces."""
+        page, (top, right, bottom, left) = self.page, self.sides
+        # Turning a sheet over, or folding it, brings a back to the opposite margin.
+        turned = self.duplex not in ("fold", "none")
+        if self.duplex == "fold" or (turned and self.flip == "long"):
+            left = right = max(left, right)
+        if self.duplex == "fold" or (turned and self.flip == "short"):
+            top = bottom = max(top, bottom)
+        limits = {"silhouette": silhouette_areas(page), "cricut": [cricut_area(page)]}
+        areas = []
+        for limit in limits.get(self.cutter, [page]):
+            x, y = max(left, limit.x), max(top, limit.y)
+            width = min(page.right - right, limit.right) - x
+            areas.append(Rect(x, y, width, min(page.bottom - bottom, limit.bottom) - y))
+        return areas
 
 
 class Rulebook(Settings):

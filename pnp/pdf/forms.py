@@ -73,9 +73,11 @@ class Assembly:
         return added
 
     def save(self, info: Mapping[str, str], duplex: str | None = None) -> bytes:
-        """The same input gives the same bytes. `duplex` is the flip edge, "long" or "short"."""
+        """The same input gives the same bytes. `duplex` is "simplex", or the flip edge."""
         preferences = Dictionary(PrintScaling=Name("/None"))
-        if duplex:
+        if duplex == "simplex":
+            preferences.Duplex = Name.Simplex
+        elif duplex:
             preferences.Duplex = Name(f"/DuplexFlip{duplex.capitalize()}Edge")
         self.pdf.Root.ViewerPreferences = preferences
         for key, value in info.items():

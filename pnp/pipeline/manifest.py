@@ -119,6 +119,8 @@ def face_look(face: Face, artworks: Artworks) -> str:
         f"{outline.width:.2f} {outline.height:.2f}",
         artwork.look if artwork else "",
     ]
+    if face.cutout and (lines := (*face.cutout.holes, *face.cutout.folds)):
+        looks.append(repr([[f"{x:z.2f} {y:z.2f}" for x, y in line] for line in lines]))
     for part in face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
             looks += [face_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]

@@ -122,6 +122,7 @@ class Run:
         from pnp.assets import icons
         from pnp.impose.setup import Setup
         from pnp.impose.sheets import impose
+        from pnp.scope.names import component_title
 
         game, sheets = self.game, {}
         for name in ("cards", "components"):
@@ -139,22 +140,24 @@ class Run:
             credit = (
                 icons.CREDIT if any(a and a.measurements.uses_bundled_icons for a in drawn) else ""
             )
-            setup = Setup(game.printing, game.title, game.version, self.options.back_offset, credit)
+            titles = {key: component_title(game, key) for key in {p.component for p in group}}
+            offset = self.options.back_offset
+            setup = Setup(game.printing, game.title, game.version, offset, credit, titles)
             sheets[name] = impose(group, setup, self.report)
         return {name: pages for name, pages in sheets.items() if pages}
 
     def sheets_pdf(self, sheets: list[Sheet], name: str) -> bytes:
         """It only links to its pictures: write it through `pdf.links.streamed`."""
+        from pnp.impose.duplex import printer_sides
         from pnp.render.compose import compose_linked
 
         printing = self.game.printing
-        two_sided = printing.duplex == "auto" and any(sheet.side == "back" for sheet in sheets)
         return compose_linked(
             sheets,
             self.artworks,
             f"{self.game.title}: {name}",
             fonts=self.renderer.fonts,
-            duplex=printing.flip if two_sided else None,
+            duplex=printer_sides(sheets, printing.duplex, printing.flip),
         )
 
     def diagnostics(self) -> list[Diagnostic]:

@@ -123,7 +123,7 @@ def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:
         if isinstance(item, Placement) and isinstance(face := item.art, Face):
             own = [Placement(_unmeasured(artworks[face]), Transform())] if face in artworks else []
             parts = (*own, *_standalone(face.parts, artworks))
-            item = replace(item, art=Face(face.outline, parts=parts), piece=None)
+            item = replace(item, art=Face(face.outline, parts=parts, marks=face.marks), piece=None)
         alone.append(item)
     return tuple(alone)
 

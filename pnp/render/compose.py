@@ -41,7 +41,8 @@ def compose_linked(
     """One page for each sheet; a face with no artwork is left blank.
 
     It only links to its pictures: give it to `rasterize`, or write it through `links.streamed`.
-    `fonts` lets labels fall back on the game's own; `duplex` is the flip edge to suggest.
+    `fonts` lets labels fall back on the game's own; `duplex` is what to ask of the printer:
+    "long" or "short", the edge to flip on, or "simplex".
     """
     forms = _Forms()
     pages = [_Page(sheet, artworks, forms) for sheet in sheets]
@@ -59,10 +60,10 @@ def compose_linked(
     return forms.assembly.save(info, duplex)
 
 
-def face_sheet(face: Face, bleed: float = 0) -> Sheet:
+def face_sheet(face: Face, bleed: float = 0, *, marked: bool = True) -> Sheet:
     """A page that is just this face, with so much of its bleed."""
     width, height = face.outline.width + 2 * bleed, face.outline.height + 2 * bleed
-    return Sheet(width, height, (Placement(face, Transform.move(bleed, bleed)),))
+    return Sheet(width, height, (Placement(face, Transform.move(bleed, bleed), marked=marked),))
 
 
 class _Forms:
@@ -120,7 +121,8 @@ class _Page:
         if artwork := art if isinstance(art, Artwork) else self._artworks.get(art):
             self.show(artwork, opacity)
         if isinstance(art, Face):
-            self._draw(art.parts, placement.transform.then(holder), opacity)
+            items = (*art.parts, *(art.marks if placement.marked else ()))
+            self._draw(items, placement.transform.then(holder), opacity)
         self._steps.append("Q")
 
     def _mark(self, mark: Mark, opacity: float) -> None:

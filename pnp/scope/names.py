@@ -48,6 +48,11 @@ class DeckView(Pile):
         return self._usual.of(card, names)
 
 
+def component_title(game: Game, name: str) -> str:
+    """Of a deck, token, board, die, box or deck list, by its key."""
+    return title_of(name, getattr(game, game.section_of(name))[name].title)
+
+
 def title_of(name: str, title: str) -> str:
     """What people call a component: its `title`, or else its key in words."""
     words = name.replace("-", " ").replace("_", " ")

@@ -1,13 +1,14 @@
 """Fold printed pieces in space, from nothing but what is on them: cuts, folds and labels."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.components.net import along
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
-from pnp.geometry.plane import Rect, area, combine, edges, offset, overlap
+from pnp.geometry.plane import Rect, Transform, area, combine, edges, offset, overlap
 from pnp.model.card import Card
 from pnp.model.game import Game, Origin
 from pnp.model.piece import Label, Placement
@@ -37,7 +38,7 @@ def placements(piece):
 
 
 def labels(piece):
-    return [part for part in piece.front.parts if isinstance(part, Label)]
+    return [part for part in piece.front.marks if isinstance(part, Label)]
 
 
 def flat(placement):
@@ -103,31 +104,25 @@ def same(first, second):
 
 
 def joins(pieces):
-    """For each number: the face and edge that have its tab, and those where it is repeated."""
+    """For each number: the face and edge that have its tab, and those that cover the tab."""
     tabs, landings = {}, {}
     for piece in pieces:
         rim = [(one, edge) for one in placements(piece) for edge in edges(flat(one))]
         rests = flaps(piece)
         for label in labels(piece):
-            if not holds(piece.outline.points, label.at):
-                continue
-            number = int(label.text.removeprefix("glue ").split()[0].rstrip("."))
             if tab := next((rest for rest in rests if holds(rest, label.at)), None):
+                number = int(label.text.removeprefix("glue ").split()[0].rstrip("."))
                 grown = offset(tab, 0.05)
                 (hinge,) = (
                     (one, edge) for one, edge in rim if holds(grown, Rect.around(edge).center)
                 )
                 assert tabs.setdefault(number, (*hinge, tab)) == (*hinge, tab)
-            else:
-                assert number not in landings
-                near = [(one, edge) for one, edge in rim if holds(flat(one), label.at)]
-                landings[number] = min(near, key=lambda found: _detour(found[1], label.at))
+            elif (text := label.text.rstrip(".")).isdecimal():  # in the waste, beside its edge
+                assert -2.5 < along(piece.landings[int(text)]).inverse().point(label.at)[1] < 0
+        for number, landing in piece.landings.items():
+            (landings[number],) = ((one, edge) for one, edge in rim if same(edge, landing))
     assert tabs.keys() == landings.keys()
     return {number: (tabs[number], landings[number]) for number in tabs}
-
-
-def _detour(edge, point):
-    return math.dist(edge[0], point) + math.dist(point, edge[1]) - math.dist(*edge)
 
 
 def fold(pieces, dihedral):
@@ -162,7 +157,7 @@ def assert_joins_meet(pieces, planes):
 
 
 def assert_printed_cleanly(piece):
-    """Faces lie inside the cut, unscaled and unmirrored, and none's ink reaches another."""
+    """Faces lie inside the cut, unscaled and unmirrored, and nothing else is printed on them."""
     for one in placements(piece):
         a, b, c, d, *_ = one.transform
         assert math.isclose(a * d - b * c, 1) and math.isclose(math.hypot(a, b), 1)
@@ -170,8 +165,24 @@ def assert_printed_cleanly(piece):
             assert not combine("difference", [offset(flat(one), -0.005)], [holder])
         assert area(one.clip) > area(flat(one)) or not _on_the_rim(one, piece)
         assert all(overlap(one.clip, flat(two)) < 1e-3 for two in placements(piece) if two != one)
+    art = [offset(flat(one), -0.02) for one in placements(piece)]
+    assert not any(overlap(ink, face) > 1e-3 for ink in _inked(piece) for face in art)
     (simple,) = combine("union", [piece.outline.points], [])
     assert math.isclose(area(simple), area(piece.outline.points), rel_tol=1e-4)
+
+
+def _inked(piece):
+    """What its marks cover, less the slits, which are cuts."""
+    for mark in piece.front.marks:
+        if isinstance(mark, Label):
+            place = Transform.turn(mark.angle).then(Transform.move(*mark.at))
+            half = min(mark.width, len(mark.text) * mark.size * 0.2) / 2
+            yield place.polygon(Rect(-half, -mark.size / 4, 2 * half, mark.size / 4).points)
+        elif mark.points not in piece.slits:
+            for line in pairwise(mark.points):
+                if (length := math.dist(*line)) > 1:  # a notch's two sides meet at its foot
+                    strip = Rect(length / 4, -mark.width / 2, length / 2, mark.width)
+                    yield along(line).polygon(strip.points)
 
 
 def _on_the_rim(placement, piece):

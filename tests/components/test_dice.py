@@ -154,3 +154,13 @@ def test_a_face_with_a_bad_colour_is_an_error():
     report = Report()
     assert not game_pieces(make_game(dice={"d": {"faces": [{"color": "rde"}, *"234"]}}), report)
     assert [(found.code, found.component) for found in report] == [("invalid-value", "d")]
+
+
+def test_fold_lines_across_the_faces_are_a_setting():
+    def dashed(**printing):
+        (piece,) = pieces_of(make_game(dice={"die": {"faces": "d6"}}, print=printing), "die")
+        return {m.points for m in piece.front.marks if getattr(m, "dash", ())}, set(piece.folds)
+
+    lines, folds = dashed(fold_lines=True)
+    assert lines == folds
+    assert dashed()[0].isdisjoint(folds)

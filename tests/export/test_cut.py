@@ -98,7 +98,7 @@ def test_a_box_has_scores_and_slits_on_its_printed_lines(write_game, export, run
     game = write_game(
         "boxes: {box: {size: 60 x 80 x 20, template: a.yaml}}", {"a.yaml": "boxes: []"}
     )
-    out = export(game, "cut")
+    out = export(game, "cut", "--fold-lines")
     page = read_pdf(built(run_pnp, out) / "game-components.pdf").image(0, 254).convert("L")
     cuts, scores = (traced(out / "game-components-sheet-1.dxf", name) for name in ("CUT", "SCORE"))
     assert [cut[0] == cut[-1] for cut in cuts] == [False] * 4 + [True]

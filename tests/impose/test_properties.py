@@ -93,7 +93,7 @@ def test_every_piece_is_whole_on_the_paper_and_under_nothing(job, printing, dupl
 @seeded
 @given(jobs(), printings, st.sampled_from(["none", "fold"]))
 def test_marks_and_captions_cross_no_piece(job, printing, duplex):
-    for sheet in imposed(job, duplex=duplex, **printing):
+    for sheet in imposed(job, duplex=duplex, cut_marks="ticks", **printing):
         trims = [(box(one).grown(1), trim(one)) for one in sheet.placements]
         inked = []
         for item in sheet.items:
@@ -139,7 +139,7 @@ def test_a_printer_puts_each_back_behind_its_front_and_upright(job, printing, du
 @seeded
 @given(shapes, printings)
 def test_folding_puts_each_back_behind_its_front_and_upright(outline, printing):
-    for sheet in imposed(pieces(outline, 5), duplex="fold", **printing):
+    for sheet in imposed(pieces(outline, 5), duplex="fold", cut_marks="ticks", **printing):
         crease = next(item for item in sheet.items if isinstance(item, Mark) and item.dash)
         (x0, y0), (x1, _) = crease.points
         places = {one.art: one.transform for one in sheet.placements}

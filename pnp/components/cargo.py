@@ -1,0 +1,121 @@
+"""The size of a two-piece box: stacks and dice stand on its floor, and flat things lie on top."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+
+from pnp.components.contents import SLEEVES, Contents, held_stacks, rules_thickness
+from pnp.components.dieline import Size
+from pnp.components.net import printable
+from pnp.components.solids import solid
+from pnp.components.stowage import Goods, stowages
+from pnp.diagnostics import Problem, Report, plural
+from pnp.geometry.units import describe_size
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+from pnp.model.parts import Box, Die
+from pnp.scope.names import title_of
+
+_PLAY = 2  # in each direction
+_WALLS = 2  # mm that the tray and the lid add to the inside
+_LEAST = 40, 60, 16  # smaller halves are hard to glue and to part
+_SPRING = 1.3  # folded card never lies quite flat
+_DIAL = 3  # mm thick, with its fastener
+
+
+def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
+    """Raises Problem if the box cannot be sized."""
+    box = game.boxes[name]
+    everything = [] if box.size else [*game.piles, *game.dice]
+    keys = everything if box.holds is None else box.holds
+    stacks = held_stacks(game, name, keys, also=game.dice)
+    counts = {key: sum(card.copies for _, card in stack) for key, stack in stacks.items()}
+    counts |= {key: game.dice[key].copies for key in keys if key in game.dice}
+    piles = Counter[str]()
+    for pile, card in (entry for stack in stacks.values() for entry in stack):
+        piles[pile] += card.copies
+    if not any(counts.values()) and not box.size:
+        hint = "Name what goes in with `holds`, or give its inside `size`."
+        raise Problem("no-cards", f'the box "{name}" holds nothing, so it has no size', hint)
+
+    standing = Counter[tuple[float, float, float]]()
+    for key in filter(counts.get, game.dice):
+        standing[_die(game.dice[key])] += counts[key]
+    for key, count in (+piles).items():
+        if key not in game.boards:
+            standing[_piece(game.piles[key], box, sleeved=key in game.decks)] += count
+
+    short, long = sorted(box.size[:2] if box.size else printable(game.printing))
+    spare = 0 if box.size else _PLAY + _WALLS
+    most = short - spare, long - spare
+    width = height = 0.0
+    on_top = box.extra_depth
+    for key in filter(piles.get, game.boards):
+        across, down, folds = _folded(game, name, key, most, report)
+        width, height = max(width, across), max(height, down)
+        on_top += piles[key] * box.stock * 2**folds * (_SPRING if folds else 1)
+
+    def wanted(floor: Size) -> Size:
+        across, down = sorted((floor[0], max(floor[1], height)))
+        return across, down, floor[2] + on_top
+
+    def rank(size: Size) -> tuple[bool, float]:
+        """First those that fit, and of them the one that takes least card."""
+        fits = size[0] <= most[0] and size[1] <= most[1]
+        if box.size:
+            return not fits, size[2]
+        return not fits, (size[0] + 2 * size[2]) * (size[1] + 2 * size[2])
+
+    goods = [Goods(*size, count) for size, count in standing.items()]
+    width, height, depth = min(map(wanted, stowages(goods, width)), key=rank)
+    opening = max(width + _PLAY, _LEAST[0]), max(height + _PLAY, _LEAST[1])
+    if box.rulebook:
+        depth += rules_thickness(
+            game, name, box.size[:2] if box.size else opening, rule_sheets, report
+        )
+    if box.size and (width > short or height > long or depth > box.size[2]):
+        report.warning(
+            "too-large",
+            f'what the box "{name}" holds needs {describe_size(width, height, depth)}, '
+            f"and its inside is {describe_size(*box.size)}",
+            game.span("boxes", name, "size"),
+            "Leave `size` out, and the box is made to fit.",
+        )
+    return Contents(box.size or (*opening, max(depth + _PLAY, _LEAST[2])), counts)
+
+
+def _die(die: Die) -> Size:
+    """Lying on a face, turned any way."""
+    if len(die.faces) == 6:
+        return die.size, die.size, die.size
+    across = 2 * die.size * max(math.hypot(*vertex) for vertex in solid(len(die.faces)).vertices)
+    return across, across, die.size
+
+
+def _piece(deck: Deck, box: Box, *, sleeved: bool) -> Size:
+    outline = deck.outline
+    if deck.shape == "standee":  # on its side, as thick as its foot is long
+        return deck.size[0], deck.size[-1], outline.height / 2 - deck.size[-1]
+    margin, film = SLEEVES[box.sleeves if sleeved else "none"]
+    thickness = _DIAL if deck.shape == "dial" else box.stock + film
+    return outline.width + margin, outline.height + margin, thickness
+
+
+def _folded(
+    game: Game, name: str, key: str, most: tuple[float, float], report: Report
+) -> tuple[float, float, int]:
+    """A board's shorter and longer sides once it has been halved enough, and how often that is."""
+    board = game.boards[key]
+    (short, long), folds = sorted((board.outline.width, board.outline.height)), 0
+    while short > max(most[0], 1) or long > max(most[1], 1):
+        (short, long), folds = sorted((short, long / 2)), folds + 1
+    if folds:
+        report.note(
+            "too-large",
+            f'"{title_of(key, board.title)}" goes into the box "{name}" '
+            f"after {plural(folds, 'fold')} in half",
+            game.span("boxes", name),
+            f"A board within {describe_size(*most)} goes in flat.",
+        )
+    return short, long, folds

@@ -1,0 +1,112 @@
+"""Parcels of pieces, and a sheet that takes them wherever it has room."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from pnp.geometry.convex import within
+from pnp.geometry.plane import Polygon, Rect, Transform
+from pnp.impose.arrangement import SLACK, holds
+from pnp.impose.captions import footprint
+from pnp.impose.lattice import extent
+from pnp.model.piece import Label, Piece
+
+_BANDS = 16  # in which a net's true width is measured
+
+
+class Parcel(NamedTuple):
+    """Pieces of one outline that stay together, already arranged among themselves."""
+
+    pieces: tuple[Piece, ...]
+    places: Sequence[Transform]
+
+    @property
+    def box(self) -> Rect:
+        return extent(self.pieces[0].outline, self.places)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(piece.back for piece in self.pieces)
+
+
+class Packed(NamedTuple):
+    parcel: Parcel
+    box: Rect
+    pad: float  # for its bleed and marks
+
+
+@dataclass
+class Bin:
+    area: Rect
+    packed: list[Packed] = field(default_factory=list)
+    _taken: list[Rect] = field(default_factory=list)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(one.parcel.has_backs for one in self.packed)
+
+    @property
+    def has_plain_board(self) -> bool:
+        pieces = (one.parcel.pieces[0] for one in self.packed)
+        return any(piece.kind == "board" and not piece.back for piece in pieces)
+
+    def add(self, parcel: Parcel, pad: float, upright: bool) -> bool:
+        box = parcel.box
+        ways = [(0, box.width, box.height), (90, box.height, box.width)]
+        # Either the tall way first, which fills rows, or the flat way, which fills columns.
+        for angle, width, height in sorted(ways, key=lambda way: way[1], reverse=not upright):
+            if spot := self._spot(width, height, pad):
+                move = Transform.turn(angle, box.center).then(
+                    Transform.move(spot.center[0] - box.center[0], spot.center[1] - box.center[1])
+                )
+                moved = Parcel(parcel.pieces, [place.then(move) for place in parcel.places])
+                self.packed.append(Packed(moved, spot, pad))
+                self._taken += (part.grown(pad) for part in _covered(moved))
+                return True
+        return False
+
+    def _spot(self, width: float, height: float, pad: float) -> Rect | None:
+        """The highest free place, and of those the leftmost."""
+        area = self.area
+        taken = sorted(box.grown(pad) for box in self._taken)
+        for y in sorted({area.y, *(box.bottom for box in taken)}):
+            if not holds(area, width, y - area.y + height):
+                break
+            x = area.x
+            for box in taken:
+                beside = box.y < y + height - SLACK and y < box.bottom - SLACK
+                if beside and box.x < x + width - SLACK:
+                    x = max(x, box.right)
+            if holds(area, x - area.x + width, height):
+                return Rect(x, y, width, height)
+        return None
+
+
+def draws_own_lines(piece: Piece) -> bool:
+    return piece.kind in ("die", "box") and bool(piece.front.parts)
+
+
+def _covered(parcel: Parcel) -> list[Rect]:
+    """Its bounding box; of a net, less the empty corners."""
+    piece, place = parcel.pieces[0], parcel.places[0]
+    if not draws_own_lines(piece):
+        return [parcel.box]
+    names = (mark for mark in piece.front.marks if isinstance(mark, Label) and len(mark.text) > 3)
+    parts = (*(band.points for band in _bands(piece.outline.points)), *map(footprint, names))
+    return [Rect.around(place.polygon(part)) for part in parts]
+
+
+@lru_cache(maxsize=64)
+def _bands(outline: Polygon) -> list[Rect]:
+    box = Rect.around(outline)
+    step = box.height / _BANDS
+    bands = (
+        Rect.around(within(outline, box._replace(y=box.y + n * step, height=step)))
+        for n in range(_BANDS)
+    )
+    alike = groupby(bands, key=lambda band: (round(band.x), round(band.right)))
+    return [Rect.around(point for band in run for point in band.points) for _, run in alike]
