@@ -1,26 +1,20 @@
-# The bundled triangle, with a rim and emblem for each side, and clouds or flames in each section.
+# Three deeds round a seal. Side 1 has a blue rim, and side 2 a red one.
 let:
   realm: "{{ 'heaven' if side == 'front' else 'hell' }}"
-  rim: "{{ type_color(realm) }}"
-  emblem: "{{ realm }}"
-background: "{{ 'white' if low_ink else rim }}"
+  gold: "{{ game.theme.accent }}"
+  cx: "{{ face.center[0] }}"
+  cy: "{{ face.center[1] }}"
+low_ink: outline
+background: "{{ type_color(realm) }}"
 boxes:
-  - include: triangle.yaml
-  - for: section in ([] if low_ink else card.sections if side == 'front' else card.back_sections)
-    x: "{{ face.center[0] }}"
-    y: "{{ face.center[1] }}"
-    width: 30
-    height: 30
-    rotate: "{{ 180 + 120 * loop.index0 }}"
+  # Each deed is drawn in the top corner, and then turned to its own.
+  - for: deed in (card.sections if side == 'front' else card.back_sections)
+    include: deed.yaml
+    x: "{{ cx }}"
+    width: 1
+    rotate: "{{ 120 * loop.index0 }}"
     about: "{{ face.center }}"
-    boxes:
-      - for: x in [-17.5, 7]
-        shape: path
-        x: "{{ x }}"
-        y: 9.3
-        width: 10.5
-        height: 6.8
-        view: [23, 15]
-        let: {good: "{{ section.color == 'white' }}"}
-        path: "{{ values.cloud if good else values.flames }}"
-        fill: "{{ ['#8fd3fa', '#dff3ff'] if good else ['#f0482d', '#ffa52e'] }}"
+  - {shape: outline, inset: 2.9, stroke: "{{ gold }}", stroke_width: 0.7, low_ink: hide}
+  - {shape: outline, inset: 1.8, stroke: "{{ gold | pen(type_color(realm)) }}", stroke_width: 0.5, dash: [0, 1.5], low_ink: keep}
+  - {shape: star, sides: 18, waist: 0.8, x: "{{ cx - 6 }}", y: "{{ cy - 6 }}", width: 12, height: 12, fill: "{{ gold }}"}
+  - {icon: "{{ realm }}", shape: ellipse, x: "{{ cx - 4.3 }}", y: "{{ cy - 4.3 }}", width: 8.6, height: 8.6, padding: 1.3, fill: "{{ type_color(realm) }}", color: "{{ 'white' | pen(type_color(realm)) }}"}

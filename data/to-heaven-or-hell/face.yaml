@@ -1,28 +1,10 @@
-# A face of the master die: its number, standing in clouds or in flames.
+# A face of the master die: its number, with a halo in the clouds or with horns in the flames.
 let:
-  black: "{{ card.color == 'black' }}"
-background: "{{ 'white' if low_ink else card.color }}"
+  good: "{{ card.color == 'white' }}"
+low_ink: outline
+background: "{{ '#fffdf6' if good else '#1a0b16' }}"
 boxes:
-  - if: low_ink and black
-    inset: 1.5
-    radius: 2
-    stroke: black
-    stroke_width: 1.4
-  - shape: path
-    x: 24%
-    right: 24%
-    y: 58%
-    bottom: 11%
-    view: [23, 15]
-    path: "{{ values.flames if black else values.cloud }}"
-    fill: "{{ 'none' if low_ink else ['#f0482d', '#ffa52e'] if black else ['#8fd3fa', '#dff3ff'] }}"
-    stroke: "{{ 'black' if low_ink else 'none' }}"
-  - text: "{{ card.value }}"
-    inset: 2.5
-    bottom: 38%
-    size: 36
-    leading: 1
-    bold: true
-    align: center
-    valign: middle
-    color: "{{ 'white' if black and not low_ink else 'black' }}"
+  - {include: bank.yaml, let: {step: 12}, y: 17, bottom: -1, clip: true, low_ink: hide}
+  - {include: crown.yaml, x: 4, y: 7.4, width: 17, height: 17}
+  - {if: not good, low_ink: only, inset: 1.2, radius: 2, stroke: black, stroke_width: 1}
+  - {text: "{{ card.value }}", inset: 3, y: 6.4, height: 13, size: 36, leading: 1, bold: true, align: center, valign: middle, color: "{{ type_color('heaven') if good else 'white' }}"}

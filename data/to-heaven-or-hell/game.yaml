@@ -10,7 +10,7 @@ theme:
   font: Fredoka
   title_font: Fredoka
   icon: angel-wings
-  colors: {heaven: "#3fb0f0", hell: "#f0482d"}
+  colors: {heaven: "#1857b8", hell: "#c2201f"}
 
 icons:
   heaven: angel-wings
@@ -20,16 +20,28 @@ values:
   hell: 0
   heaven: 7
   start: {black: 3, white: 4}
-  # Two outlines, 23 by 15, shared by the cards, the die and the box.
-  cloud: M4 15C-1 15-1 8.5 4 8.5C4 3 11 1.5 13 6C16 4 19.5 6 19 9C24 9 24 15 19 15Z
-  flames: M4 15C0 14 1 9 3 7Q4 10 6 10C5 6 9 4 11 0C14 3 16 6 15.5 9Q18 8 19 5C23 9 23 14 19 15Z
+  # A corner's sky, from its tip down, and what its die wears: a file in art/.
+  skies:
+    white:
+      - ["#1763c6", "#58b8f5", "#e2f6ff"]
+      - ["#b8327a", "#ff8fa8", "#ffe9c4"]
+      - ["#08787f", "#4fd0c0", "#f0ffd9"]
+      - ["#5b3fc0", "#a993f5", "#ffe3f3"]
+      - ["#b3560a", "#ffb938", "#fff6c4"]
+    black:
+      - ["#3d0716", "#c2201f", "#ff9a3c"]
+      - ["#200a3d", "#7a25b0", "#ff6fb5"]
+      - ["#0b261c", "#23752c", "#c4e84a"]
+      - ["#38100a", "#bd4a0a", "#ffd45e"]
+      - ["#2e0828", "#b0165e", "#ff8a6b"]
+  costumes: {white: [wings, rainbow, garland], black: [bat, flames, pitchfork]}
 
 decks:
   deeds:
     title: Deed cards
     cards: deeds.yaml
     shape: triangle
-    size: 106 mm
+    size: 128 mm
     front: card.yaml
     back: card.yaml
     count: 12
