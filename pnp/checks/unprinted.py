@@ -34,7 +34,10 @@ def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Itera
     offered = [key for key in USED_FIELDS[deck.front] if key in used]
     prints = listing(dict.fromkeys(key.partition(".")[0] for key in offered), 16)
     remedy = f"It prints {prints}. Map them with `columns:`, or use one of `pnp looks`."
-    if offered and filled.keys().isdisjoint(used - {"id"}):
+    # A template itself refuses a list that it cannot print.
+    lists = {key.partition(".")[0] for key in used if "." in key}
+    has_list = any(not lists.isdisjoint(card.fields) for card in cards)
+    if offered and not has_list and filled.keys().isdisjoint(used - {"id"}):
         message = f'the template "{deck.front}" prints none of the fields of "{name}"'
         span = game.span(game.section_of(name), name, "front")
         message += f" ({listing(cards[0].fields)})"
@@ -43,7 +46,7 @@ def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Itera
     vacant = {key.casefold(): key for key in used if key not in filled and key != "id"}
     rest = []
     for key, (card, path) in filled.items():
-        if key in used or _is_declared(game, name, path):
+        if key in used or key in lists or _is_declared(game, name, path):
             continue
         if meant := _slip_for(key, vacant):
             message = f'the template "{deck.front}" does not print "{key}"'

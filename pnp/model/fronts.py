@@ -22,7 +22,8 @@ _ENTRIES = " ".join(_each("entries.", "icon term text value")) + " name text not
 _TOKEN = "value icon text color ink"
 _HALF = "title subtitle text icon value color stats.value stats.label"
 
-# A dot leads into the items of a list. A field that starts with `back_` serves only on a back.
+# A dot leads into the items of a list. A field that starts with `back_` serves only on a back,
+# or on the far side of a standee.
 USED_FIELDS: dict[str, tuple[str, ...]] = {
     "plain": ("name", "cost", "type", "text"),
     "two-ended": ("name", "icon", "type", *_each("top_,bottom_", "title text icon value")),
@@ -30,6 +31,10 @@ USED_FIELDS: dict[str, tuple[str, ...]] = {
     "reference": _each(",back_", _ENTRIES),
     "triangle": _each(",back_", _SECTIONS),
     "token": ("name", "type", *_each(",back_", _TOKEN)),
+    "playing-card": ("rank", "suit", "color", "icon", "image"),
+    "standee": ("name", "type", "color", "value", *_each(",back_", "image icon")),
+    "dial": ("name", "type", "color", "icon", "values", "min", "max"),
+    "divider": ("name", "type", "color", "icon", "text"),
     "back": (),
 }
 
@@ -39,7 +44,8 @@ def used_fields(front: str, back: str | None) -> set[str] | None:
     if front not in USED_FIELDS:
         return None
     on_front = (name for name in USED_FIELDS[front] if not name.startswith("back_"))
-    return {"id", *on_front, *USED_FIELDS.get(back or "", ())}
+    on_back = USED_FIELDS.get(back or "", ())
+    return {"id", *(USED_FIELDS[front] if front == "standee" else on_front), *on_back}
 
 
 def takes_usual_fields(front: str, files: Files) -> bool:

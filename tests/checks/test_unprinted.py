@@ -52,6 +52,9 @@ def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
     for name, fields in USED_FIELDS.items():
         source = (resources.TEMPLATES / templates[name]).read_text("utf-8")
         asked = re.findall(r"\b(?:card|entry|section|stat)\.get\((?:\w+ ~ )?'_?(\w+)'", source)
+        asked += re.findall(r"\bcard\.(?!get\b)(\w+)", source)
+        if name == "dial":  # its wheel is given these as `dial`
+            asked += ["values", "min", "max"]
         words = {field.rpartition(".")[2] for field in fields}
         words |= {field.partition(".")[0] for field in fields}
         assert all(any(word.endswith(one) for word in words) for one in asked), name

@@ -134,13 +134,16 @@ def test_dividers_take_the_tabs_in_turn(write_game):
 
 @pytest.mark.parametrize("low_ink", ["true", "false"])
 def test_the_bundled_pieces_are_faultless(write_game, low_ink):
-    card = "{name: Goblin Shaman, icon: goblin-head, type: Foe, value: 3, text: Draw a card.}"
+    card = "name: Goblin Shaman, icon: goblin-head, type: Foe"
     game = f"""
         print: {{low_ink: {low_ink}}}
         tokens:
-          a: {{shape: standee, cards: [{card}, {{name: Orc, color: gold}}]}}
-          b: {{shape: dial, cards: [{card}, {{name: Life, max: 20, color: gold}}]}}
-          c: {{shape: divider, back: divider, cards: [{card}, {{name: Gold, color: gold}}]}}
+          a: {{shape: standee, cards: [{{{card}, value: 3}}, {{name: Orc, color: gold}}]}}
+          b: {{shape: dial, cards: [{{{card}}}, {{name: Life, max: 20, color: gold}}]}}
+          c:
+            shape: divider
+            back: divider
+            cards: [{{{card}, text: Draw a card.}}, {{name: Gold, color: gold}}]
     """
     assert [found.message for found in pnp.check(write_game(game))] == []
 

@@ -25,5 +25,6 @@ def test_translated_keys_are_allowed():
 def test_the_reference_names_every_setting():
     game = json.loads(schemas()["game.json"])
     keys = {key for part in (game, *game["$defs"].values()) for key in part["properties"]}
-    documented = set(re.findall(r"`([\w-]+)`", (DOCS / "game-yaml.md").read_text("utf-8")))
+    reference = "".join((DOCS / page).read_text("utf-8") for page in ("game-yaml.md", "tables.md"))
+    documented = set(re.findall(r"`([\w-]+)`", reference))
     assert {*keys, *CARD_SIZES, *PAPER_SIZES} - documented == set()

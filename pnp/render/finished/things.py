@@ -111,12 +111,23 @@ def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[T
         return leaf.kind == "text" and (round(leaf.em(), 2), leaf.color())
 
     for is_text, group in groupby(drawing.leaves(), style):
-        leaves = list(group)
         if not is_text or picture.decoration:
-            yield from (Thing([leaf], leaf.bounds, None, picture) for leaf in leaves)
-        elif inked := [one.bounds for one in probe.glyphs(leaves) if not one.character.isspace()]:
+            yield from (Thing([leaf], leaf.bounds, None, picture) for leaf in group)
+            continue
+        for line in _lines(list(group)):
             # An object's own bounds are far too wide if its text is stroked.
-            yield Thing(leaves, joined(inked), "text", picture)
+            if inked := [one.bounds for one in probe.glyphs(line) if not one.character.isspace()]:
+                yield Thing(line, joined(inked), "text", picture)
+
+
+def _lines(texts: list[Painted]) -> list[list[Painted]]:
+    """A new line starts with a text that stands clear of the one before it."""
+    lines = [texts[:1]]
+    for last, text in pairwise(texts):
+        if not meet(last.bounds, text.bounds, -text.em()):
+            lines.append([])
+        lines[-1].append(text)
+    return lines
 
 
 def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> None:
