@@ -154,11 +154,16 @@ def describe_path(path: KeyPath) -> str:
     return "".join(f"[{key}]" if type(key) is int else f".{key}" for key in path).lstrip(".")
 
 
-def suggest(word: str, options: Iterable[str]) -> str:
-    """A hint that names the nearest option, or nothing when none is near."""
+def nearest(word: str, options: Iterable[str]) -> str:
+    """The option that a word is likely a slip for, or nothing when none is near."""
     folded = {option.casefold(): option for option in options}
     near = difflib.get_close_matches(word.casefold()[:100], folded, n=1, cutoff=0.66)
-    return f'Did you mean "{folded[near[0]]}"?' if near else ""
+    return folded[near[0]] if near else ""
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """A hint that names the nearest option, or nothing when none is near."""
+    return f'Did you mean "{near}"?' if (near := nearest(word, options)) else ""
 
 
 def quoted(value: object, length: int = 50) -> str:

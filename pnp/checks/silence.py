@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from pnp.checks.subjects import damaged_names
 from pnp.codes import CODES
 from pnp.diagnostics import Diagnostic, Report, Span, suggest
 from pnp.model.deck import Ignore
@@ -30,7 +31,8 @@ class Silence:
 
 def unsilenced(game: Game, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     silence = Silence(game)
-    return [d for d in _once(list(diagnostics)) if not silence.covers(d.code, d.component, d.card)]
+    said = [d for d in _once(list(diagnostics)) if not silence.covers(d.code, d.component, d.card)]
+    return [found for found in said if not _is_consequence(game, found, said)]
 
 
 def check_ignores(game: Game, damaged: set[str], report: Report) -> None:
@@ -70,6 +72,15 @@ def _ids(game: Game, name: str) -> dict[str, list[str]]:
         for key in dict.fromkeys((card.id, card.name)):
             ids.setdefault(key, []).append(card.id)
     return ids
+
+
+def _is_consequence(game: Game, found: Diagnostic, said: list[Diagnostic]) -> bool:
+    """A box finds nothing to hold, and another error says why its decks did not load."""
+    box = game.boxes.get(found.component or "")
+    if box is None or found.code != "no-cards":
+        return False
+    damaged = damaged_names(game, (one for one in said if one.component not in game.boxes))
+    return bool(damaged if box.holds is None else damaged.intersection(box.holds))
 
 
 def _once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

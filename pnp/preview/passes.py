@@ -6,19 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from pnp.checks.subjects import damaged_names
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.impose.duplex import through
 from pnp.impose.setup import Setup
 from pnp.model.artwork import Artwork
+from pnp.model.game import Game
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.options import Options
-from pnp.pipeline.rulebook import rulebook_files
+from pnp.pipeline.rulebook import FILE_ENDINGS, rulebook_files
 from pnp.pipeline.run import Run
-from pnp.preview import views
+from pnp.preview import handouts, views
 from pnp.preview.views import Json, View
 from pnp.preview.worker import Checkpoint
 from pnp.proof.annotations import Faults
+from pnp.scope.names import title_of
 from pnp.storage.cache import Cache
 from pnp.storage.files import Reads
 from pnp.storage.workers import Runner
@@ -36,8 +39,10 @@ class Update:
     pieces: list[Json] = field(default_factory=list)
     faces: dict[str, View | None] = field(default_factory=dict)  # by piece
     blockers: list[Diagnostic] = field(default_factory=list)  # why cards are missing, if any are
+    damaged: set[str] = field(default_factory=set)  # components that errors may have emptied
     documents: dict[str, View] = field(default_factory=dict)  # by the end of the file's name
-    files: dict[str, bytes] = field(default_factory=dict)  # PDFs that link to their pictures
+    files: dict[str, bytes] = field(default_factory=dict)  # a sheet's PDF links to its pictures
+    advice: dict[str, str] = field(default_factory=dict)  # how to print each PDF
     rule_sheets: int = 1
 
 
@@ -60,8 +65,9 @@ class Passes:
         game = run.game
         update = self._update(self._pieces.values())
         update.blockers = [found for found in update.problems if found.severity == "error"]
-        update.game = {"title": game.title, "version": game.version, "slug": game.origin.slug}
-        update.game |= {"rulebook": bool(game.rulebook), "boxes": bool(game.boxes)}
+        update.damaged = damaged_names(game, update.blockers)
+        update.damaged |= {found.component for found in update.blockers if found.component}
+        update.game = _game_data(game)
         update.pieces = [views.piece_data(piece) for piece in self._pieces.values()]
         return update
 
@@ -107,14 +113,21 @@ class Passes:
             self._checkpoint()
             pdf = update.files[f"{name}.pdf"] = run.sheets_pdf(sheets, name)
             update.documents[f"{name}.pdf"] = views.show_sheets(pdf, sheets, run.artworks, behind)
-        update.files |= {n: pdf for n, pdf in checked.rulebook.items() if n.endswith(".pdf")}
+        update.files |= checked.rulebook
         update.documents |= _paged(checked.rulebook)
+        update.advice = {
+            name: handouts.how_to_print(run.game, name, shown.view["pages"])
+            for name, shown in update.documents.items()
+        }
         return update
 
     def proof(self) -> tuple[str, bytes]:
         from pnp.pipeline.proofing import prove
 
-        proof = prove(Run(self._source, self._options))
+        run = Run(self._source, self._options)
+        proof = prove(run)
+        with suppress(GameError, Problem):  # a game that does not load has a proof too
+            return f"{handouts.file_stem(run.game)}-proof.pdf", proof.pdf
         return proof.name, proof.pdf
 
     def rehearse(self) -> None:
@@ -151,6 +164,20 @@ class Passes:
         reads = {name: run.files.reads[name] for name in run.files.reads.keys() - self._sent}
         self._sent |= reads.keys()
         return Update(reads, self._problems)
+
+
+def _game_data(game: Game) -> Json:
+    forms = game.rulebook.forms if game.rulebook else ()
+    parts = (game.piles, game.dice, game.boxes, game.lists)
+    return {
+        "title": game.title,
+        "version": game.version,
+        "slug": handouts.file_stem(game),
+        "rulebook": bool(game.rulebook),
+        "boxes": bool(game.boxes),
+        "forms": [FILE_ENDINGS[form] for form in forms],
+        "titles": {key: title_of(key, one.title) for some in parts for key, one in some.items()},
+    }
 
 
 def _failure(diagnostics: list[Diagnostic], reads: Reads) -> Update:

@@ -21,6 +21,7 @@ from urllib.parse import quote
 from pnp import resources
 from pnp.diagnostics import Problem
 from pnp.pdf.links import streamed
+from pnp.preview.handouts import PHONE_PAGE
 from pnp.preview.rasters import SIZES, Rasters
 from pnp.preview.session import Session
 from pnp.preview.worker import WorkerFailed
@@ -106,6 +107,8 @@ class Handler(BaseHTTPRequestHandler):
             self._send_picture(match[1], int(match[2]))
         elif match := re.fullmatch(r"/pdf/([a-z-]+\.pdf)", path):
             self._send_pdf(match[1])
+        elif path == f"/page/{PHONE_PAGE}":
+            self._send_phone_page()
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
 
@@ -158,8 +161,18 @@ class Handler(BaseHTTPRequestHandler):
             except Problem as problem:
                 self._refuse(HTTPStatus.CONFLICT, f"{problem.message}. {problem.hint}")
                 return
-            saved_as = f"attachment; filename*=UTF-8''{quote(file[0])}"
-            self._send(whole, "application/pdf", {"Content-Disposition": saved_as})
+            self._send_download(file[0], whole, "application/pdf")
+
+    def _send_phone_page(self) -> None:
+        if file := self.server.session.file(PHONE_PAGE):
+            self._send_download(*file, "text/html; charset=utf-8")
+        else:
+            why = "There is no phone page: it is not among the rulebook's forms, or not made yet."
+            self._refuse(HTTPStatus.NOT_FOUND, why)
+
+    def _send_download(self, name: str, body: bytes | IO[bytes], kind: str) -> None:
+        saved_as = f"attachment; filename*=UTF-8''{quote(name)}"
+        self._send(body, kind, {"Content-Disposition": saved_as})
 
     def _send_json(self, content: object) -> None:
         self._send(json.dumps(content, separators=(",", ":")).encode(), "application/json")

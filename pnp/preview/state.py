@@ -1,4 +1,4 @@
-"""The game as last seen. A pass overwrites it bit by bit; what fails keeps its last good look."""
+"""The game as last seen. A pass overwrites it bit by bit, and all that is older is marked so."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pnp.preview.passes import Problems, Update
 from pnp.preview.views import Json, Picture, View
 
 _GRAVITY = ("error", "warning", "note")
+_UNREADABLE = ("syntax", "encoding", "bad-table", "unreadable-file")
 
 
 class State:
@@ -17,9 +18,12 @@ class State:
         self.phase = "drawing"  # then "checking", then "settled"
         self.crash = ""
         self.files: dict[str, bytes] = {}  # only while settled, and with no errors
+        self._loaded = False  # whether any pass has got as far as listing the pieces
         self._pieces: dict[str, Json] = {}
         self._faces: dict[str, View] = {}
         self._documents: dict[str, View] = {}
+        self._old_documents: set[str] = set()  # those that this pass has not made
+        self._advice: dict[str, str] = {}
         self._waiting: dict[str, None] = {}  # the pieces that this pass has yet to draw
         self._edited: list[str] = []
         self._held: set[str] = set()  # the pieces that are shown as they last were
@@ -34,20 +38,23 @@ class State:
 
     def begin(self) -> None:
         self.phase, self.crash, self.files = "drawing", "", {}
+        self._waiting, self._old_documents = dict.fromkeys(self._pieces), set(self._documents)
 
     def loaded(self, update: Update) -> None:
         self._carried = {d: p for d, p in self._problems().items() if d not in self._blockers}
         self._found = update.problems
         old, new = self._pieces, {piece["key"]: piece for piece in update.pieces}
-        present = {piece["component"] for piece in update.pieces}
+        present = _components(new)
         lost = {key: piece for key, piece in old.items() if piece["component"] not in present}
-        self._held = set(lost) if update.blockers else set()
         nothing = bool(update.blockers) and not new
+        lost = {key: p for key, p in lost.items() if nothing or p["component"] in update.damaged}
+        self._held, self._loaded = set(lost), True
         self._blockers = dict.fromkeys(update.blockers if self._held or nothing else ())
         self.game = update.game or self.game
         self._pieces = _in_place(old, new | lost) if self._held else new
         self._faces = {key: shown for key, shown in self._faces.items() if key in self._pieces}
         self._waiting = dict.fromkeys(new)
+        self._forget_documents(_components(old) - _components(self._pieces))
         self._edited = [
             key for key in new if key not in old or old[key]["fields"] != new[key]["fields"]
         ]
@@ -83,40 +90,62 @@ class State:
 
     def rulebook_set(self, update: Update) -> None:
         self._documents |= update.documents
+        self._old_documents -= update.documents.keys()
 
     def checked(self, update: Update) -> None:
         self._slow = update.problems.keys() - self._found.keys()
         self._found = update.problems
         failed = Report(update.problems).has_errors
         self.files = {} if failed else update.files
-        kept = self._documents if failed else {}  # a rulebook that broke keeps its last pages
+        self._advice = update.advice
+        # A rulebook that broke keeps its last pages.
+        kept = {n: shown for n, shown in self._documents.items() if failed and self._is_form(n)}
         self._documents = kept | update.documents
+        self._old_documents = kept.keys() - update.documents.keys()
         self.settle()
 
     def settle(self) -> None:
         self.phase, self._carried = "settled", {}
+        self._held |= self._waiting.keys()  # the pass failed before it reached them
+        self._waiting = {}
 
     def picture(self, key: str) -> Picture | None:
         everything = (*self._faces.values(), *self._documents.values())
         return next((shown.pictures[key] for shown in everything if key in shown.pictures), None)
 
     def values(self) -> dict[str, object]:
-        """What the board publishes."""
+        """What the feed publishes."""
         problems = self._problems()
-        ordered = sorted(Report(problems), key=lambda found: _GRAVITY.index(found.severity))
+        ordered = sorted(Report(problems), key=_urgency)
+        status = {"phase": self.phase, "waiting": len(self._waiting), "crash": self.crash}
         values: dict[str, object] = {
             "game": self.game,
-            "status": {"phase": self.phase, "waiting": len(self._waiting), "crash": self.crash},
+            "status": status | {"loaded": self._loaded or self.phase == "settled"},
             "order": list(self._pieces),
+            "undrawn": list(self._waiting),
             "problems": [found.as_json() | {"places": problems[found]} for found in ordered],
-            "blockers": [found.as_json() for found in self._blockers],
+            "blockers": [found.as_json() for found in sorted(self._blockers, key=_urgency)],
             "documents": {name: shown.view for name, shown in self._documents.items()},
+            "outdated": [name for name in self._documents if name in self._old_documents],
             "files": list(self.files),
+            "advice": self._advice,
         }
         for key, piece in self._pieces.items():
             faces = self._faces[key].view if key in self._faces else {"faces": []}
             values[f"piece:{key}"] = piece | faces | {"held": key in self._held}
         return values
+
+    def _is_form(self, name: str) -> bool:
+        """Whether a document is one of the forms that the game's rulebook now has."""
+        return name in self.game.get("forms", ())
+
+    def _forget_documents(self, removed: set[str]) -> None:
+        """Drop the forms that are no longer asked for, and the sheets if a component is gone."""
+        self._documents = {
+            name: shown
+            for name, shown in self._documents.items()
+            if self._is_form(name) or ("behind" in shown.view and not removed)
+        }
 
     def _problems(self) -> Problems:
         """A problem whose line has moved is listed once, at its new line."""
@@ -126,6 +155,15 @@ class State:
             for found, places in self._carried.items()
             if (found.code, found.message) not in known
         }
+
+
+def _urgency(found: Diagnostic) -> tuple[int, bool]:
+    """A file that cannot be read comes first: other errors may only follow from it."""
+    return _GRAVITY.index(found.severity), found.code not in _UNREADABLE
+
+
+def _components(pieces: dict[str, Json]) -> set[str]:
+    return {piece["component"] for piece in pieces.values()}
 
 
 def _in_place(old: dict[str, Json], pieces: dict[str, Json]) -> dict[str, Json]:

@@ -81,7 +81,9 @@ def show_faces(piece: Piece, artworks: Artworks) -> View | None:
                 ],
             }
         )
-    return View({"faces": views}, pictures)
+    drawn = (artworks[panel] for face in piece.faces for panel in face.drawn())
+    texts = dict.fromkeys(block.text for art in drawn for block in art.measurements.blocks)
+    return View({"faces": views, "printed": "\n".join(texts)}, pictures)
 
 
 def fault_view(piece: Piece, fault: Fault) -> Json:
@@ -89,6 +91,7 @@ def fault_view(piece: Piece, fault: Fault) -> Json:
         "piece": piece_key(piece),
         "face": piece.faces.index(fault.face),
         "region": _rounded(fault.region or ()),
+        "cover": _rounded(fault.cover or ()),
     }
 
 
@@ -100,6 +103,7 @@ def show_sheets(pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind:
     ]
     pages = [
         {"picture": key, "size": [s.width, s.height], "number": s.number, "side": s.side}
+        | ({"trims": _trims(s)} if s.side == "back" else {})
         for key, s in zip(keys, sheets, strict=True)
     ]
     pictures: dict[str, Picture] = {key: PdfPage(pdf, n) for n, key in enumerate(keys)}
@@ -114,6 +118,21 @@ def show_pages(pdf: bytes) -> View:
         for number, (key, size) in enumerate(zip(keys, sizes, strict=True), 1)
     ]
     return View({"pages": pages}, {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
+
+
+def _trims(sheet: Sheet) -> list[list[list[float]]]:
+    """A board's tile is only a part of it, so that has its clip."""
+    return [
+        _rounded(one.clip if one.clip and one.piece.kind == "board" else _placed_trim(one))
+        for one in sheet.placements
+        if one.piece
+    ]
+
+
+def _placed_trim(placement: Placement) -> Polygon:
+    art = placement.art
+    edge = art.outline.points if isinstance(art, Face) else Rect(0, 0, art.width, art.height).points
+    return placement.transform.polygon(edge)
 
 
 def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 import watchfiles
+from watchfiles._rust_notify import WatchfilesRustInternalError
 
 from pnp.storage.files import Reads, fingerprint
 
@@ -60,7 +61,8 @@ class Watcher:
             folders = self._folders()
             try:
                 self._follow(folders)
-            except OSError:  # a folder vanished, or the system has no more watches to give
+            except (OSError, UnicodeError, WatchfilesRustInternalError):
+                # A folder vanished, the system has no more watches, or a name is not UTF-8.
                 self._stop.wait(0.3)
                 self._notice(folders)
 

@@ -9,6 +9,8 @@ from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform, offset
 from pnp.model.piece import Artworks, Face, Piece, Placement
 
+_NOT_FOUND = ("unknown-icon", "missing-file", "outside-folder")
+
 
 class Guides(NamedTuple):
     trim: Polygon
@@ -71,7 +73,11 @@ class Faults:
     def __init__(self, diagnostics: Iterable[Diagnostic], artworks: Artworks) -> None:
         self._artworks = artworks
         self._by_subject: dict[tuple[object, ...], list[Diagnostic]] = {}
+        # A name that game.yaml or a template has wrong is reported there, for all that it harms.
+        self._by_name: dict[tuple[str, str], list[Diagnostic]] = {}
         for found in diagnostics:
+            if found.card is None and found.code in _NOT_FOUND and found.subject:
+                self._by_name.setdefault(_lookup(found), []).append(found)
             if found.card is not None or found.side is not None:
                 subject: tuple[object, ...] = found.component, found.card
             elif found.span:  # a fault in the data knows only its line
@@ -82,15 +88,29 @@ class Faults:
 
     def on(self, piece: Piece) -> list[Fault]:
         faults: dict[Diagnostic, Fault] = {}
-        for face in piece.faces if self._by_subject else ():
+        for face in piece.faces if self._by_subject or self._by_name else ():
             for panel, place in panels(face):
                 for found in self._about(panel, piece):
                     if found.side in (None, panel.side):
-                        own = found.region or self._field_region(found, panel)
+                        own = found.region or self._gap(found, panel)
+                        own = own or self._field_region(found, panel)
                         region = place.polygon(own) if own else None
                         cover = place.polygon(found.cover) if found.cover else None
                         faults.setdefault(found, Fault(found, face, region, cover))
         return list(faults.values())
+
+    def _findings(self, panel: Face) -> tuple[Diagnostic, ...]:
+        return self._artworks[panel].measurements.findings if panel in self._artworks else ()
+
+    def _gap(self, found: Diagnostic, panel: Face) -> Polygon | None:
+        """Round the room that this face left for an icon or a picture that was not found."""
+        points = [
+            point
+            for met in (self._findings(panel) if found.code in _NOT_FOUND else ())
+            if _lookup(met) == _lookup(found) and found.field in (None, met.field)
+            for point in met.region or ()
+        ]
+        return Rect.around(points).grown(0.3).points if points else None
 
     def _field_region(self, found: Diagnostic, panel: Face) -> Polygon | None:
         """Round all that this face prints of the diagnostic's field."""
@@ -110,3 +130,11 @@ class Faults:
         subjects += [(panel.component, span.file, span.line) for span in spans if span]
         for subject in dict.fromkeys(subjects):
             yield from self._by_subject.get(subject, ())
+        for met in self._findings(panel):
+            named = self._by_name.get(_lookup(met), ())
+            yield from (found for found in named if found.component in (None, panel.component))
+
+
+def _lookup(found: Diagnostic) -> tuple[str, str]:
+    """The HTML engine has resolved a path's leading dots by the time that it reports it."""
+    return found.code, found.subject.lstrip("./")

@@ -16,7 +16,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp import limits, resources
-from pnp.diagnostics import Diagnostic, Problem, Span, suggest
+from pnp.diagnostics import Diagnostic, Problem, Span, nearest
 from pnp.storage.subfolders import PICTURES, Pictures, folded
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
@@ -43,7 +43,8 @@ class Files:
             return path
         folder, file = posixpath.split(_tidy(name))
         within = self._walk(self.root, folder)
-        hint = suggest(file, self._folder(within).near(file)) if within else ""
+        near = nearest(file, self._folder(within).near(file)) if within else ""
+        hint = f'Did you mean "{posixpath.join(folder, near)}"?' if near else ""
         if file.lower().endswith(PICTURES):
             if path := self._in_subfolder(name):
                 return path

@@ -2,11 +2,12 @@
 
 import http.client
 import itertools
+import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,8 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ROWS = [f"Card {n},Plain words" for n in range(14)] + ["Orc,Hits the Épée", f"{MARKUP},<b>bold</b>"]
+ROWS[3] = "Bjørn,His father’s axe is −1"
 FILES = {
-    "game.yaml": "title: War\nrulebook: rules.md\n"
+    "game.yaml": "title: War\nrulebook: {file: rules.md, forms: [pages, booklet, html]}\n"
     "decks: {army: {cards: army.csv, back: back, ignore: [foreign-markup]}}\n",
     "army.csv": "\n".join(["name,text", *ROWS, ""]),
     "rules.md": "# Playing\n\nDraw a card.\n",
@@ -23,27 +25,32 @@ FILES = {
 VERSIONS = itertools.count(1)
 
 
+class Preview:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def start(self, port):
+        command = [sys.executable, "-m", "pnp", "preview", self.folder, f"--port={port}"]
+        environment = os.environ | {"PNP_CACHE_DIR": str(self.folder.with_name("war-cache"))}
+        self._server = subprocess.Popen(
+            [*command, "--no-browser"], stdout=subprocess.PIPE, text=True, env=environment
+        )
+        self.url = self._server.stdout.readline().strip()
+
+    def stop(self):
+        with self._server:
+            self._server.terminate()
+        assert self._server.returncode == 0
+
+
 @pytest.fixture(scope="module")
 def preview(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("war")
+    preview = Preview(tmp_path_factory.mktemp("war"))
     for name, text in FILES.items():
-        (folder / name).write_text(text, encoding="utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "pnp",
-        "preview",
-        folder,
-        "--port=0",
-        "--no-browser",
-        "--no-cache",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield SimpleNamespace(folder=folder, url=server.stdout.readline().strip())
-        finally:
-            server.terminate()
-    assert server.returncode == 0
+        (preview.folder / name).write_text(text, encoding="utf-8")
+    preview.start(0)
+    yield preview
+    preview.stop()
 
 
 @pytest.fixture(scope="module")
@@ -57,15 +64,18 @@ def browser():
 
 @pytest.fixture
 def page(preview, browser):
-    page, complaints = browser.new_page(viewport={"width": 1000, "height": 600}), []
+    context = browser.new_context(viewport={"width": 1000, "height": 600})
+    page, complaints = context.new_page(), []
     page.set_default_timeout(60_000)
     page.on("pageerror", lambda error: complaints.append(error))
-    page.on("console", lambda line: "404" in line.text or complaints.append(line.text))
+    page.on(
+        "console", lambda line: re.search("404|net::", line.text) or complaints.append(line.text)
+    )
     page.on("request", lambda r: r.url.startswith(preview.url) or complaints.append(r.url))
     page.goto(preview.url)
     save_and_wait(preview, page, FILES)
     yield page
-    page.close()
+    context.close()
     assert not complaints
 
 
@@ -112,6 +122,16 @@ def test_saves_update_in_place_and_a_broken_one_recovers(preview, page):
     save(preview, "game.yaml", "decks: [")
     expect(page.locator("#broken")).to_contain_text("error[syntax]")
     expect(page.locator(".tile.held")).to_have_count(len(ROWS))
+    assert page.locator("#broken").bounding_box()["y"] >= sum(
+        gallery.bounding_box()[side] for side in ("y", "height")
+    )
+    press(page, "2")
+    expect(page.locator("#sheets .causes")).to_contain_text("out of date")
+    press(page, "4")
+    expect(page.locator("#broken")).to_be_hidden()
+    press(page, "1")
+    page.get_by_label("Close this notice").dispatch_event("click")
+    expect(page.locator("#broken")).to_be_hidden()
 
     save(preview, "game.yaml", FILES["game.yaml"].replace("War", "Peace"))
     expect(page.locator("h1")).to_have_text("Peace")
@@ -120,8 +140,17 @@ def test_saves_update_in_place_and_a_broken_one_recovers(preview, page):
     expect(orc).to_have_attribute("aria-current", "true")
     assert gallery.evaluate("g => g.scrollTop") == scrolled
 
+    save(preview, "army.csv", FILES["army.csv"].replace("Orc", "Ogre"))
+    expect(tile(page, "Ogre")).to_be_focused()
+
 
 def test_search_and_the_large_view_work_from_the_keyboard(page):
+    expect(page.locator("#gallery h2")).to_have_text("Army")
+    for typed, count in (("bjorn father's -1", 1), ("army", 0)):
+        page.locator("#search").fill(typed)
+        expect(page.locator(".tile")).to_have_count(count)
+    press(page, "Escape")
+    expect(page.locator("#search")).not_to_be_focused()
     press(page, "/")
     page.keyboard.type("epee")
     expect(page.locator(".tile")).to_have_count(1)
@@ -136,8 +165,25 @@ def test_search_and_the_large_view_work_from_the_keyboard(page):
     height = face.evaluate("face => face.offsetHeight")
     press(page, "+")
     assert face.evaluate("face => face.offsetHeight") == pytest.approx(1.5 * height, abs=2)
+    press(page, "0 r ?")
+    expect(page.locator("#help")).to_be_visible()
+    turned = face.bounding_box()
+    assert turned["width"] / turned["height"] == pytest.approx(88.9 / 63.5, abs=0.01)
+    assert turned == pytest.approx(page.locator("#turntable").bounding_box(), abs=1)
+    press(page, "Escape")
+    expect(page.locator("#help")).to_be_hidden()
+    expect(page.locator("#viewer")).to_be_visible()
+
+    page.reload()
+    expect(page.locator("#viewer-name")).to_have_text("Orc")
     press(page, "Escape")
     expect(tile(page, "Orc")).to_be_focused()
+    expect(page.locator("#search")).to_have_value("epee")
+    press(page, "2")
+    page.go_back()
+    expect(tile(page, "Orc")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#viewer")).to_be_visible()
 
 
 def test_a_problem_leads_to_its_card_and_text_stays_text(preview, page):
@@ -157,14 +203,33 @@ def test_sheets_rulebook_and_pdfs(preview, page, read_pdf):
     press(page, "2")
     expect(page.locator("#sheets .page")).to_have_count(4)
     expect(page.locator("#sheets img.loaded").first).to_be_visible()
+    press(page, "l")
+    expect(page.locator("#sheets .page path")).to_have_count(2)  # the trim lines of each back
+    page.set_viewport_size({"width": 720, "height": 600})
+    page.locator("#scale").fill("3")
+    assert page.locator("#sheets .page").first.bounding_box()["width"] > 1000
+    page.get_by_role("button", name="Sheets").click()
+    press(page, "PageDown 0")
+    assert page.locator("#sheets").evaluate("sheets => sheets.scrollTop") > 0
     press(page, "3")
     cover = page.locator("#rulebook img").first
     expect(cover).to_contain_class("loaded")
     before = cover.get_attribute("src")
+    save(preview, "rules.md", "# Playing\n\n{{ slip")
+    expect(page.locator("#rulebook .causes")).to_contain_text("rules.md:3")
+    expect(page.locator("#rulebook section.stale")).to_have_count(2)
     save(preview, "rules.md", "# Playing\n\nDraw two cards.\n")
     expect(cover).not_to_have_attribute("src", before)
     expect(page.locator("#status")).to_have_text("Ready to print")
+    expect(page.locator("#rulebook :is(.stale, .causes)")).to_have_count(0)
     press(page, "d")
+    expect(page.locator("#downloads .how").first).to_have_text(
+        "A4, two-sided, flip on the long edge"
+    )
+    expect(page.get_by_role("link", name="Booklet")).to_contain_text("short edge")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Rulebook for phones").dispatch_event("click")
+    assert "Draw two cards." in saved.value.path().read_text(encoding="utf-8")
     with page.expect_download() as saved:
         press(page, "Enter")
     assert saved.value.suggested_filename.endswith("-cards.pdf")
@@ -189,6 +254,37 @@ def test_the_pdf_menu_keeps_its_entries_and_focus_through_saves(preview, page, r
     with page.expect_download() as saved:
         press(page, "Enter")
     assert "Misses the Épée" in " ".join(read_pdf(saved.value.path()).pages)
+
+
+def test_a_stop_is_shown_and_a_restart_carries_on(preview, page):
+    press(page, "Home End ArrowLeft Enter")
+    gallery = page.locator("#gallery")
+    scrolled = gallery.evaluate("g => g.scrollTop")
+    preview.stop()
+    try:
+        expect(page.locator("#viewer #broken")).to_contain_text("has stopped")
+        press(page, "f Escape 4")
+        expect(page.locator("#problems")).to_contain_text("Not being checked")
+        press(page, "1 Enter f")  # a picture that has never been fetched
+        page.wait_for_function("() => document.querySelector('#stage img').complete")
+    finally:
+        preview.start(urlsplit(preview.url).port)
+    expect(page.locator("#stage img.loaded")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('#stage img').naturalWidth")
+    expect(page.locator("#broken")).to_be_hidden()
+    press(page, "Escape")
+    expect(tile(page, "Orc")).to_be_focused()
+    assert gallery.evaluate("g => g.scrollTop") == scrolled > 0
+
+
+def test_a_rulebook_alone_opens_on_its_pages(preview, page):
+    save(preview, "game.yaml", "rulebook: rules.md")
+    expect(page.locator("#nothing")).to_contain_text("a rulebook alone")
+    tab = page.context.new_page()
+    tab.goto(preview.url)
+    expect(tab.locator("#rulebook .page").first).to_be_visible()
+    press(page, "2")
+    expect(page.locator("#sheets")).to_contain_text("no cards or other pieces")
 
 
 def ask(preview, path, method="GET", **headers):

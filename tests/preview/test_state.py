@@ -1,5 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
 import pytest
 
+from pnp.geometry.plane import Rect
 from pnp.model.piece import Sheet
 from pnp.pipeline.options import Options
 from pnp.preview.feed import Feed
@@ -57,6 +60,129 @@ def test_a_broken_save_keeps_the_last_good_cards(write_game, file, text):
     (folder / file).write_text(written)
     run_pass(state, folder)
     assert (pieces(state), state.values()["blockers"]) == (good, [])
+
+
+def whole_pass(state, folder, **options):
+    """All that is published after a pass, as a session would make it."""
+    passes = Passes(str(folder), Options(**options), lambda: None)
+    state.begin()
+    state.loaded(passes.load(1))
+    while keys := state.next_pieces((), 8):
+        state.drawn(passes.draw(keys))
+    state.quickly_checked(passes.check_rules())
+    if state.blocked:
+        state.settle()
+    else:
+        state.rulebook_set(passes.rulebook())
+        state.checked(passes.check_all())
+    return state.values()
+
+
+@pytest.mark.parametrize("fault", ["colour: red", "checks: [{name: no, assert: 1 > 2}]"])
+def test_an_error_does_not_keep_what_was_renamed_or_removed(write_game, fault):
+    tokens = "\ntokens: {t: {cards: a.csv, front: card.yaml}}"
+    folder = write_game(GAME + tokens, {"a.csv": cards(["Orc"]), "card.yaml": LAYOUT})
+    state = State()
+    assert list(whole_pass(state, folder)["documents"]) == ["cards.pdf", "components.pdf"]
+    (folder / "game.yaml").write_text(f"{GAME.replace('{a:', '{b:')}\n{fault}")
+    values = whole_pass(state, folder)
+    assert values["problems"][0]["severity"] == "error"
+    assert [(piece["component"], piece["held"]) for piece in pieces(state)] == [("b", False)]
+    assert (list(values["documents"]), values["outdated"]) == (["cards.pdf"], [])
+
+
+def test_a_pass_that_fails_leaves_nothing_as_current(write_game):
+    folder, state = write_game(GAME, {"a.csv": cards(["Orc"]), "card.yaml": LAYOUT}), State()
+    whole_pass(state, folder)
+    state.begin()
+    assert state.values()["undrawn"] == state.values()["order"]
+    state.settle()
+    values = state.values()
+    assert (pieces(state)[0]["held"], values["outdated"], values["files"]) == (
+        True, ["cards.pdf"], []
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("front", "template"),
+    [
+        (
+            "card.yaml",
+            "boxes: [{text: '{{ card.text }}', x: 5, y: 5, width: 50, height: 20},"
+            "{image: '{{ card.art }}', x: 10, y: 40, width: 30, height: 30}]",
+        ),
+        (
+            "card.html",
+            "<p style='margin: 5mm'>{{ card.text | rich }}</p><img src='{{ card.art }}' style="
+            "'position: absolute; left: 10mm; top: 40mm; width: 30mm; height: 30mm'>",
+        ),
+    ],
+    ids=["layout", "html"],
+)
+def test_what_is_missing_is_boxed_on_each_card_that_lacks_it(write_game, front, template):
+    rows = "Orc,Pay a {gold} now,art/bb.svg\nElf,Pay a {gold} now,art/b.svg\nImp,A {zzz},art/b.svg"
+    files = {"a.csv": f"name,text,art\n{rows}", front: template}
+    files["art/b.svg"] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>"
+    game = GAME.replace("card.yaml", front) + "\nicons: {gold: two-coinz}"
+    values = whole_pass(State(), write_game(game, files))
+    boxed = {
+        problem["subject"]: [
+            (values[f"piece:{place['piece']}"]["name"], Rect.around(place["region"]).width // 10)
+            for place in problem["places"]
+        ]
+        for problem in values["problems"]
+        if problem["severity"] == "error"
+    }
+    assert boxed == {
+        "two-coinz": [("Orc", 0), ("Elf", 0)],
+        "zzz": [("Imp", 0)],
+        "art/bb.svg": [("Orc", 3)],
+    }
+    assert 'Did you mean "art/b.svg"?' in [problem["hint"] for problem in values["problems"]]
+
+
+def test_what_covers_text_is_boxed_and_the_templates_words_are_searched(write_game):
+    layout = """boxes:
+      - {text: 'Hero {{ card.name }}', x: 5, y: 5, width: 50, height: 10}
+      - {fill: red, x: 4, y: 4, width: 55, height: 20}"""
+    state = State()
+    folder = write_game(GAME, {"a.csv": cards(["Orc"]), "card.yaml": layout})
+    (place,) = whole_pass(state, folder)["problems"][0]["places"]
+    assert Rect.around(place["cover"]) == pytest.approx(Rect(4, 4, 55, 20), abs=0.1)
+    assert pieces(state)[0]["printed"] == "Hero Orc"
+
+
+def test_a_slip_in_a_card_file_is_not_buried_under_its_consequences(write_game):
+    folder = write_game("decks: {a: {cards: z.yaml}}\nboxes: {box: {}}", {"z.yaml": "- name: ["})
+    values = whole_pass(State(), folder)
+    assert [found["code"] for found in values["problems"]] == ["syntax"]
+
+
+def test_a_hint_keeps_the_folder(write_game):
+    folder = write_game(GAME.replace("a.csv", "data/aa.csv"), {"data/a.csv": cards(["Orc"])})
+    assert whole_pass(State(), folder)["blockers"][0]["hint"] == 'Did you mean "data/a.csv"?'
+
+
+def test_downloads_name_their_language_paper_and_sides(write_game):
+    game = GAME.replace("}}", ", back: card.yaml}}\n")
+    game += "print: {paper: letter, duplex: manual, flip: short}"
+    files = {"a.csv": "name,name@fr\nOrc,Orque", "card.yaml": LAYOUT}
+    values = whole_pass(State(), write_game(game, files), lang="fr")
+    assert values["game"]["slug"] == "game-fr"
+    assert values["advice"] == {
+        "cards.pdf": "Letter, fronts first, then turn the stack on its short edge"
+    }
+
+
+def test_many_tabs_leave_the_browser_connections_for_pictures():
+    feed = Feed()
+    cursor = feed.since("", 0)["cursor"]
+    with ThreadPoolExecutor(7) as tabs:
+        answers = as_completed([tabs.submit(feed.since, cursor, 60) for _ in range(7)])
+        early = [next(answers).result() for _ in range(4)]
+        feed.publish({"a": 1})
+        assert early == [{"cursor": cursor, "values": {}, "rest": True}] * 4
+        assert [answer.result()["values"] for answer in answers] == [{"a": 1}] * 3
 
 
 def test_the_board_tells_only_what_is_new():

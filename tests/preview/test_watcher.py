@@ -1,3 +1,5 @@
+import os
+import sys
 import threading
 
 import pytest
@@ -62,6 +64,16 @@ def by_rename(folder):
 def test_a_change_to_what_was_read_is_noticed(watched, save):
     folder, changed, _ = watched
     save(folder)
+    assert changed.wait(20)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf8_does_not_end_the_watching(watched):
+    folder, changed, watcher = watched
+    watcher.judged.clear()
+    (folder / os.fsdecode(b".caf\xe9")).write_text("new")
+    watcher.wait_for(folder.name)  # it has begun again, and looked for what it missed
+    (folder / "cards.csv").write_text("new")
     assert changed.wait(20)
 
 

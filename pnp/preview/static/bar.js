@@ -2,6 +2,7 @@
 
 import { $, differs, parts, plural, svg } from "./dom.js";
 import { drawDownloads } from "./downloads.js";
+import { scrollerOf } from "./place.js";
 import { tally } from "./problems.js";
 import { choice, choose, live } from "./store.js";
 
@@ -26,10 +27,11 @@ export function drawBar() {
   }
   $("tools").hidden = choice.view === "problems";
   for (const name of TOGGLES) $(name).ariaPressed = String(choice[name]);
+  if ($("search").value !== choice.search) $("search").value = choice.search;
   $("scale").value = String(choice.scale);
   $("vision").value = choice.vision;
   // A filter's address is relative to its style sheet, so this rule cannot stand in a CSS file.
-  const rule = choice.vision ? `.picture { filter: url(#${choice.vision}) }` : "";
+  const rule = choice.vision ? `.picture { filter: url(#${choice.vision}) var(--haze,) }` : "";
   if (differs($("vision"), rule)) visionStyle.replaceSync(rule);
   $("problem-count").hidden = !error && !warning;
   $("problem-count").className = `count ${error ? "error" : "warning"}`;
@@ -37,7 +39,7 @@ export function drawBar() {
   const [tone, text] = verdict(error, warning);
   $("status").className = tone;
   if ($("status").textContent !== text) $("status").textContent = text;
-  document.body.dataset.phase = status.phase;
+  document.body.dataset.phase = live.connected ? status.phase : "stopped";
   $("progress").style.width = `${100 - (100 * status.waiting) / (live.order.length || 1)}%`;
   drawDownloads(error);
 }
@@ -68,9 +70,15 @@ async function offerVisions() {
     $("filters").append(svg("filter", { id: title }, svg("feColorMatrix", { values })));
     $("vision").append(new Option(title, title));
   }
+  $("vision").value = choice.vision;
 }
 
-for (const { tab, view } of tabs) tab.onclick = () => choose({ view });
+for (const { tab, view } of tabs) {
+  tab.onclick = (event) => {
+    choose({ view });
+    if (event.detail) scrollerOf(view).focus(); // after a click, the keys scroll the view
+  };
+}
 for (const name of TOGGLES) $(name).onclick = () => choose({ [name]: !choice[name] });
 $("search").oninput = () => choose({ search: $("search").value });
 $("scale").oninput = () => choose({ scale: Number($("scale").value) });

@@ -1,12 +1,30 @@
 // The sheets and the rulebook, page by page.
 
-import { $, Pool, arrange, el, filling, first, imageIn, innerWidth, last, plural } from "./dom.js";
+import {
+  $,
+  Pool,
+  arrange,
+  differs,
+  el,
+  filling,
+  first,
+  imageIn,
+  innerWidth,
+  last,
+  plural,
+  svg,
+} from "./dom.js";
 import { picture, release, show } from "./pictures.js";
+import { problemEntry } from "./problems.js";
 import { choice, live } from "./store.js";
 
 const SHEETS = ["cards.pdf", "components.pdf"];
 /** @type {Record<string, string>} */
-const TITLES = { "cards.pdf": "Card sheets", "components.pdf": "Component sheets" };
+const TITLES = {
+  "cards.pdf": "Card sheets",
+  "components.pdf": "Component sheets",
+  "rulebook.html": "Rulebook for phones",
+};
 const GAP = 36; // between spreads, as in views.css
 const pools = { sheets: new Pool(), rulebook: new Pool() };
 
@@ -22,18 +40,46 @@ export function drawDocuments(view) {
   );
   const empty = pool.get("empty", () => el("p", "empty"));
   empty.textContent = whyEmpty(view);
-  arrange($(view), names.length ? names.map((name) => section(pool, name, view)) : [empty]);
+  const shown = names.length ? names.map((name) => section(pool, name, view)) : [empty];
+  const old = names.some((name) => live.outdated.includes(name));
+  const causes = old || !names.length ? obstacles(view) : [];
+  const note = pool.get("causes", () => el("div", "verdict error causes"));
+  if (differs(note, old, causes)) {
+    const title = old ? "The faded pages are out of date" : "The pages cannot be made yet";
+    note.replaceChildren(el("h2", "", title), ...causes.slice(0, 3).map(problemEntry));
+  }
+  arrange($(view), causes.length ? [note, ...(names.length ? shown : [])] : shown);
   pool.endRound((element) => element.matches(".page") && release(element));
-  const held = live.blockers.length > 0;
-  $(view).classList.toggle("stale", held || live.status.phase !== "settled");
 }
+
+/**
+ * The errors that kept this view's pages from being made.
+ * @param {DocumentView} view
+ */
+function obstacles(view) {
+  if (live.status.phase !== "settled") return [];
+  if (view === "rulebook" && !hasRulePages()) return [];
+  if (live.blockers.length) return live.blockers;
+  const errors = live.problems.filter((problem) => problem.severity === "error");
+  const own = errors.filter((error) => (error.component === "rulebook") === (view === "rulebook"));
+  return own.length || (view === "sheets" && !live.order.length) ? own : errors;
+}
+
+/** It may have, if the game has not loaded. */
+const hasRulePages = () => live.game.forms?.some((name) => name.endsWith(".pdf")) ?? true;
 
 /** @param {DocumentView} view */
 function whyEmpty(view) {
   if (view === "rulebook" && live.game.rulebook === false) {
     return "This game has no rulebook. Name a Markdown file in game.yaml: rulebook: rules.md";
   }
-  return live.status.phase === "settled" ? "There are no pages to show." : "Laying out the pages…";
+  if (view === "rulebook" && !hasRulePages()) {
+    return "This rulebook's only form is the page for phones, which is under PDFs.";
+  }
+  if (live.status.crash) return "pnp failed before it reached the pages.";
+  if (live.status.phase !== "settled") return "Laying out the pages…";
+  if (view === "rulebook") return "The rulebook's file has nothing to print.";
+  return "This game has no cards or other pieces, so it has no sheets.";
 }
 
 /**
@@ -59,17 +105,20 @@ function section(pool, name, view) {
         : pages.map((p) => [p]);
   const size = `${pages[0].size.map(Math.round).join(" × ")} mm`;
   const count = view === "sheets" ? plural(groups.length, "sheet") : plural(pages.length, "page");
-  last(first(element)).textContent = `${count}  ·  ${size}`;
+  const old = live.outdated.includes(name);
+  const state = live.status.phase === "settled" ? "out of date" : "being redrawn";
+  last(first(element)).textContent = `${count}  ·  ${size}${old ? `  ·  ${state}` : ""}`;
+  element.classList.toggle("stale", old);
   const lit = view === "sheets" && choice.light;
   const across = lit ? 1 : Math.max(...groups.map((group) => group.length));
-  const natural = (view === "sheets" && across > 1 ? 1.5 : 2.15) * choice.scale;
-  const scale = filling(innerWidth($(view)) - 6, GAP + 6, across * pages[0].size[0], natural);
+  const natural = view === "sheets" && across > 1 ? 1.5 : 2.15;
+  const scale = enlarged(innerWidth($(view)) - 6, across * pages[0].size[0], natural);
   const spreads = groups.map((group, index) => {
     const spread = pool.get(`${name} ${index}`, () =>
       el("figure", "", el("div", "pair"), el("figcaption")),
     );
     const papers = group.map((page, n) => paper(pool, `${name} ${index} ${n}`, page, scale));
-    papers[1]?.style.setProperty("transform", lit && behind ? mirror(behind, scale) : "");
+    if (papers[1]) showThrough(papers[1], group[1], lit ? behind : undefined, scale);
     const cover = name === "rulebook.pdf" && index === 0 && across > 1; // it is a right-hand page
     spread.style.marginLeft = cover ? `${group[0].size[0] * scale + 1}px` : "";
     first(spread).classList.toggle("lit", lit);
@@ -83,6 +132,35 @@ function section(pool, name, view) {
   });
   arrange(last(element), spreads);
   return element;
+}
+
+/**
+ * The scale for things `width` mm wide. They fill the row, and once there is one to a row they
+ * grow past it.
+ * @param {number} row
+ * @param {number} width
+ * @param {number} natural
+ */
+function enlarged(row, width, natural) {
+  const wanted = filling(row, GAP + 6, width, natural) * choice.scale;
+  return wanted * width > row ? wanted : filling(row, GAP + 6, width, wanted);
+}
+
+/**
+ * On the light table a back is a blur under sharp trim lines, so that the front can be read.
+ * @param {HTMLElement} element
+ * @param {Page} page
+ * @param {number[] | undefined} behind leads to the front; without it, the back lies apart
+ * @param {number} scale
+ */
+function showThrough(element, page, behind, scale) {
+  const trims = behind ? (page.trims ?? []) : [];
+  if (!differs(element, trims, behind, scale)) return;
+  element.style.transform = behind ? mirror(behind, scale) : "";
+  const outlines = trims.map((trim) => `M${trim.map(([x, y]) => [x * scale, y * scale])}Z`);
+  imageIn(element).style.clipPath = trims.length ? `path("${outlines.join("")}")` : "";
+  element.querySelector("svg")?.remove();
+  if (trims.length) element.append(svg("svg", {}, svg("path", { d: outlines.join("") })));
 }
 
 /**

@@ -74,7 +74,10 @@ export function drawFace(element, piece, side, { scale, guides, faults }) {
   /** @type {Point[]} */
   const taken = [];
   for (const fault of own) {
-    const region = fault.region.map(([x, y]) => [within(x, left, width), within(y, top, height)]);
+    const [region, cover] = [fault.region, fault.cover ?? []].map((points) =>
+      points.map(([x, y]) => [within(x, left, width), within(y, top, height)]),
+    );
+    if (cover.length) marks.append(line(cover, "under"), line(cover, `cover ${fault.severity}`));
     marks.append(line(region, "halo"), line(region, `fault ${fault.severity}`));
     if (scale < 4.5) continue;
     const radius = 10 / scale;

@@ -15,7 +15,7 @@ import {
 } from "./dom.js";
 import { drawFace, extent, faceElement } from "./face.js";
 import { release } from "./pictures.js";
-import { choice, choose, faultsOf, live, matching } from "./store.js";
+import { choice, choose, componentTitle, faultsOf, live, matching } from "./store.js";
 
 /** @type {Record<string, string>} */
 const NOUNS = { die: "die net", box: "box net" };
@@ -25,6 +25,7 @@ const sections = new Pool();
 const links = new Pool();
 /** @type {Set<string>} */
 const inView = new Set();
+let undrawn = new Set(live.undrawn);
 let told = "";
 
 /** @param {Element} tile */
@@ -35,6 +36,7 @@ const allTiles = () => [...$("gallery").querySelectorAll("button")];
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     inView[isIntersecting ? "add" : "delete"](keyOf(target));
+    target.classList.toggle("in-view", isIntersecting);
   }
   tellView();
 });
@@ -50,6 +52,8 @@ export function tellView() {
 
 export function drawGallery() {
   const pieces = matching();
+  const focused = document.activeElement?.closest(".tile");
+  undrawn = new Set(live.undrawn);
   /** @type {Map<string, Piece[]>} */
   const groups = new Map();
   for (const piece of pieces) {
@@ -76,6 +80,7 @@ export function drawGallery() {
   $("shown").textContent = pieces.length < total ? `${pieces.length} of ${total}` : "";
   $("nothing").hidden = pieces.length > 0;
   $("nothing").textContent = whyEmpty();
+  if (focused && !focused.isConnected) focusSelected(); // a renamed card gets a new tile
 }
 
 export function focusSelected() {
@@ -110,7 +115,11 @@ export function moveSelection(across, down) {
 
 function whyEmpty() {
   if (live.order.length) return choice.search ? "No card matches." : "No card has a problem.";
-  return live.status.phase === "drawing" ? "Loading the game…" : "There are no cards to show yet.";
+  if (!live.status.loaded) return "Loading the game…";
+  if (live.blockers.length || live.status.crash) return "No card can be shown until this is mended.";
+  return live.game.rulebook
+    ? "This game is a rulebook alone. To add cards, name a deck under decks: in game.yaml."
+    : "This game has no cards yet.";
 }
 
 /** @param {Piece[]} group */
@@ -127,8 +136,9 @@ function amount(group) {
  */
 function section(name, group, tabStop, row) {
   const element = sections.get(name, () =>
-    el("section", "", el("header", "", el("h2", "", name), el("span")), el("div", "tiles")),
+    el("section", "", el("header", "", el("h2"), el("span")), el("div", "tiles")),
   );
+  first(first(element)).textContent = componentTitle(name);
   const sizes = new Set(group.map((piece) => piece.dimensions));
   const about = [
     amount(group),
@@ -159,8 +169,9 @@ function link(name, group, target) {
   const severities = group.flatMap((piece) => faultsOf(piece.key)).map((fault) => fault.severity);
   const worst = ["error", "warning"].find((bad) => severities.some((found) => found === bad));
   const copies = String(group.reduce((sum, piece) => sum + piece.copies, 0));
-  if (differs(element, worst, copies)) {
-    element.replaceChildren(el("span", "name", name), el("i", `dot ${worst ?? ""}`), copies);
+  const title = componentTitle(name);
+  if (differs(element, title, worst, copies)) {
+    element.replaceChildren(el("span", "name", title), el("i", `dot ${worst ?? ""}`), copies);
   }
   return element;
 }
@@ -172,6 +183,7 @@ function link(name, group, target) {
  */
 function tile(piece, tabStop, scale) {
   const element = tiles.get(piece.key, () => newTile(piece.key));
+  element.classList.toggle("undrawn", undrawn.has(piece.key));
   const faults = faultsOf(piece.key);
   const selected = piece.key === choice.selected;
   const { backs, guides } = choice;
@@ -220,7 +232,7 @@ function newTile(key) {
   const element = el("button", "tile", faceElement(), caption, el("span", "count"));
   element.dataset.key = key;
   element.onclick = () =>
-    choose({ selected: key, open: true, side: Number(choice.backs), zoom: 1 });
+    choose({ selected: key, open: true, side: Number(choice.backs), zoom: 1, turn: 0 });
   observer.observe(element);
   return element;
 }

@@ -3,14 +3,21 @@
 import { nextVision } from "./bar.js";
 import { $ } from "./dom.js";
 import { focusSelected, moveSelection } from "./gallery.js";
+import { scrollerOf } from "./place.js";
 import { moveInProblems } from "./problems.js";
 import { choice, choose } from "./store.js";
-import { flip, step, zoom } from "./viewer.js";
+import { flip, step, turn, zoom } from "./viewer.js";
 
 /** @param {Toggle} name */
 const toggle = (name) => () => choose({ [name]: !choice[name] });
 /** @param {number} by */
-const resize = (by) => () => choose({ scale: Math.min(Math.max(choice.scale + by, 0.6), 2.4) });
+const resize = (by) => () => choose({ scale: Math.min(Math.max(choice.scale + by, 0.6), 3) });
+/** @param {number} by */
+const page = (by) => () => {
+  const scroller = scrollerOf(choice.view);
+  scroller.scrollBy(0, by * 0.875 * scroller.clientHeight);
+};
+const help = () => void $("help").togglePopover();
 /** @param {View} view */
 const go = (view) => () => {
   choose({ view });
@@ -32,7 +39,9 @@ const EVERYWHERE = {
     choose({ view: "cards" });
     $("search").select();
   },
-  "?": () => $("help").togglePopover(),
+  "?": help,
+  pagedown: page(1),
+  pageup: page(-1),
   d: () => {
     $("downloads").togglePopover();
     $("downloads").querySelector("a")?.focus();
@@ -65,13 +74,25 @@ const IN_VIEWER = {
   "=": () => zoom(1.5),
   "-": () => zoom(1 / 1.5),
   0: () => zoom(0),
+  "?": help,
+  escape: () => ($("help").matches(":popover-open") ? help() : choose({ open: false })),
   f: flip,
+  r: turn,
   g: toggle("viewerGuides"),
   v: nextVision,
 };
 
 /** @type {Keys} */
-const IN_SEARCH = { enter: focusSelected, arrowdown: focusSelected };
+const IN_SEARCH = {
+  enter: focusSelected,
+  arrowdown: focusSelected,
+  pagedown: page(1),
+  pageup: page(-1),
+  escape: () => {
+    $("gallery").focus(); // in case no card matches
+    focusSelected();
+  },
+};
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {

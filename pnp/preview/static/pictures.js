@@ -1,4 +1,4 @@
-// Images load when they near the screen, and the old picture stays until the new one is there.
+// Images load when they near the screen, and the old picture stays, faded, until the new one is there.
 
 import { el } from "./dom.js";
 
@@ -6,6 +6,8 @@ const SIZES = [400, 800, 1600, 3200];
 /** @type {WeakMap<Element, string>} */
 const wanted = new WeakMap();
 const near = new WeakSet();
+/** @type {Set<Element>} */
+const failed = new Set();
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -22,7 +24,14 @@ export function picture() {
   const image = el("img", "picture");
   image.alt = "";
   image.draggable = false;
-  image.onload = () => image.classList.add("loaded");
+  image.onload = () => {
+    image.classList.add("loaded");
+    image.classList.toggle("replaced", image.getAttribute("src") !== wanted.get(image));
+  };
+  image.onerror = () => {
+    image.classList.remove("loaded");
+    failed.add(image);
+  };
   observer.observe(image);
   return image;
 }
@@ -35,8 +44,22 @@ export function picture() {
  */
 export function show(image, key, length) {
   const size = SIZES.find((size) => size >= length * devicePixelRatio) ?? SIZES.at(-1);
-  wanted.set(image, `/picture/${key}/${size}`);
+  const address = `/picture/${key}/${size}`;
+  const asked = image.getAttribute("src");
+  if (asked && !asked.includes(key)) image.classList.add("replaced");
+  else if (asked === address && image.complete) image.classList.remove("replaced");
+  wanted.set(image, address);
   load(image);
+}
+
+/** Ask again for the pictures that did not come, as when the server was stopped. */
+export function retryPictures() {
+  for (const image of failed) {
+    if (image.classList.contains("loaded")) continue;
+    image.removeAttribute("src");
+    load(image);
+  }
+  failed.clear();
 }
 
 /** @param {Element} holder */

@@ -1,4 +1,4 @@
-// The problem list, and the notice over the cards when a save broke the game.
+// The problem list.
 
 import { $, differs, el, plural } from "./dom.js";
 import { choose, live } from "./store.js";
@@ -39,17 +39,8 @@ export function tally() {
 export function drawProblems() {
   const view = $("problems");
   const { error, warning } = tally();
-  const settled = live.status.phase === "settled" && !live.status.crash;
-  if (!differs(view, live.problems, error || warning || settled)) return;
-  const counts = [error && plural(error, "error"), warning && plural(warning, "warning")];
-  const found = counts.filter(Boolean).join(" and ");
-  const [tone, verdict, why] = error
-    ? ["error", "Not ready to print", `${found}. Errors stop a build.`]
-    : warning
-      ? ["warning", "Look before you print", `No errors, and ${found}.`]
-      : settled
-        ? ["fine", "Ready to print", "The checks found no errors or warnings."]
-        : ["note", "Checking…", "Nothing has been found so far."];
+  const [tone, verdict, why] = summary(error, warning);
+  if (!differs(view, live.problems, verdict, why)) return;
   const focused = focusedRow();
   const rest = live.problems.length - MOST;
   view.replaceChildren(
@@ -64,26 +55,29 @@ export function drawProblems() {
   buttons()[focused]?.focus({ preventScroll: true });
 }
 
+/**
+ * A tone, a verdict and its reason.
+ * @param {number} error
+ * @param {number} warning
+ */
+function summary(error, warning) {
+  const counts = [error && plural(error, "error"), warning && plural(warning, "warning")];
+  const found = counts.filter(Boolean).join(" and ");
+  if (!live.connected) {
+    return ["off", "Not being checked", "The preview has stopped, so this list may be out of date."];
+  }
+  if (live.status.crash) return ["error", "Not checked", "pnp failed before the checks were done."];
+  if (live.status.phase !== "settled") {
+    return ["note", "Checking…", found ? `So far, ${found}.` : "Nothing has been found so far."];
+  }
+  if (error) return ["error", "Not ready to print", `${found}. Errors stop a build.`];
+  if (warning) return ["warning", "Look before you print", `No errors, and ${found}.`];
+  return ["fine", "Ready to print", "The checks found no errors or warnings."];
+}
+
 /** @param {number} by */
 export function moveInProblems(by) {
   buttons()[Math.max(focusedRow() + by, 0)]?.focus();
-}
-
-export function drawBroken() {
-  const notice = $("broken");
-  const { blockers, status, order } = live;
-  notice.hidden = !blockers.length && !status.crash;
-  if (notice.hidden || !differs(notice, blockers, status.crash, order.length > 0)) return;
-  const kept = [...live.pieces.values()].some((piece) => piece.held && piece.faces.length);
-  const title = status.crash
-    ? "pnp itself failed on this save. This is a bug"
-    : kept
-      ? "This save has errors. These are the last good cards"
-      : "The cards cannot be drawn yet";
-  notice.replaceChildren(
-    el("h2", "", title),
-    ...(status.crash ? [el("pre", "", status.crash)] : blockers.slice(0, 20).map(problemEntry)),
-  );
 }
 
 /**
@@ -95,6 +89,7 @@ function row(problem, index) {
   const [place] = problem.places;
   if (!place) return el("div", "row", entry);
   const button = el("button", "row", entry, el("span", "go", "Show →"));
-  button.onclick = () => choose({ selected: place.piece, side: place.face, open: true, zoom: 1 });
+  button.onclick = () =>
+    choose({ selected: place.piece, side: place.face, open: true, zoom: 1, turn: 0 });
   return button;
 }

@@ -32,6 +32,7 @@ interface Piece {
   radius: number;
   fields: string[][]; // name and value
   faces: Face[];
+  printed?: string; // the text on its faces
   held: boolean; // shown as it last was
 }
 
@@ -43,10 +44,11 @@ interface Diagnostic {
   file?: string | null;
   line?: number | null;
   cell?: string | null;
+  component?: string | null;
 }
 
 interface Problem extends Diagnostic {
-  places: { piece: string; face: number; region: Point[] }[];
+  places: { piece: string; face: number; region: Point[]; cover: Point[] }[];
 }
 
 /** A problem on one face, with its number in the list. */
@@ -54,6 +56,7 @@ interface Fault extends Problem {
   number: number;
   face: number;
   region: Point[];
+  cover: Point[]; // round what hides it
 }
 
 interface Page {
@@ -61,17 +64,32 @@ interface Page {
   size: number[];
   number: number;
   side?: "front" | "back";
+  trims?: Point[][]; // of the pieces on a back
 }
 
 /** What `/state` publishes, but for the pieces, each of which comes as `piece:KEY`. */
 interface Published {
-  game: { title?: string; version?: string; rulebook?: boolean };
-  status: { phase: "" | "drawing" | "checking" | "settled"; waiting: number; crash: string };
+  game: {
+    title?: string;
+    version?: string;
+    rulebook?: boolean;
+    forms?: string[]; // the rulebook's files
+    titles?: Record<string, string>; // by component
+  };
+  status: {
+    phase: "" | "drawing" | "checking" | "settled";
+    waiting: number;
+    crash: string;
+    loaded: boolean; // false until a new server has read the game
+  };
   order: string[];
+  undrawn: string[]; // the pieces that have not been drawn since the last save
   problems: Problem[];
   blockers: Diagnostic[];
   documents: Record<string, { pages: Page[]; behind?: number[] }>;
+  outdated: string[]; // the documents that have not been made since the last save
   files: string[];
+  advice: Record<string, string>; // how to print each PDF
 }
 
 interface Live extends Published {
@@ -93,6 +111,7 @@ interface Choice extends Record<Toggle, boolean> {
   open: boolean;
   side: number;
   zoom: number;
+  turn: number; // of the large view, in degrees clockwise
 }
 
 /** The elements of index.html that are used as more than an HTMLElement, by id. */
