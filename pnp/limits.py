@@ -27,6 +27,7 @@ LOOP_STEPS = 1_000_000
 PATTERN_SECONDS = 3.0  # for a field's `pattern` to judge its whole column
 TEMPLATE_OUTPUT_CHARACTERS = 2_000_000
 FACE_BOXES = 5_000  # HTML elements or layout boxes on one face
+FIGURE_PIECES = 300  # in one picture of a rulebook
 STYLE_FETCHES = 500  # style sheets and fonts loaded for one batch
 CACHE_BYTES = 512 * MB
 SCALED_PICTURE_BYTES = 2048 * MB  # kept beside the cache

@@ -134,7 +134,7 @@ CASES = {
     "css-ignored": html(text("filter:blur(1px)")),
     "low-contrast": html(text("color:#eee")),
     "too-large": game(deck(more="size: 400 x 500 mm")),
-    "rulebook-too-long": game(ZINE, r_md="A rule.\n\n" * 200),
+    "rulebook-too-long": game(ZINE, r_md="A rule.\n\n" * 300),
     "nothing-to-print": game("title: A"),
     "bad-manifest": game(deck(), "build game --since game/m.json", m_json="[]"),
     "folder-taken": game(

@@ -13,6 +13,7 @@ from pnp.model.deck import Ignored
 Flip = Literal["long", "short"]
 Duplex = Literal["auto", "manual", "manual-reversed", "fold", "none"]
 RulebookForm = Literal["pages", "booklet", "zine", "cards", "html"]
+Filling = Literal["fit", "reference", "index", "notes"]
 CutMarks = Literal["auto", "ticks", "crosses", "lines", "none"]
 
 
@@ -75,4 +76,5 @@ class Rulebook(Settings):
     forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = ("pages", "booklet")
     flip: Flip = "short"  # of the booklet's landscape sheets
     stock: Length = 0.1  # one sheet's thickness, for creep
+    fill: tuple[Filling, ...] = ("fit", "reference", "index", "notes")  # a booklet's last sheet
     ignore: list[Ignored] = Field(default_factory=list)

@@ -24,6 +24,7 @@ from pnp.loading.game import load_game
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Sheet
 from pnp.pipeline.options import Options
+from pnp.pipeline.rulebook import check_unlisted_forms, rulebook_files
 from pnp.pipeline.run import Run
 
 
@@ -52,11 +53,10 @@ def check_all(source: str | Path, options: Options, *, data_only: bool = False) 
 
 def check_game(run: Run, *, rasters: bool = False) -> Checked:
     """All checks; with `rasters`, also those that need pixels. Findings go into the report."""
-    from pnp.pipeline.rulebook import rulebook_files
-
     check_data(run)
     rulebook = rulebook_files(run)
-    check_faces(run, run.artworks, rasters=rasters)
+    covers = run.edition.cover_artworks if run.edition else {}
+    check_faces(run, {**run.artworks, **covers}, rasters=rasters)
     return Checked(run.sheets(), rulebook)
 
 
@@ -115,6 +115,7 @@ def _findings(run: Run, data_only: bool) -> list[Diagnostic]:
             check_data(run)
         else:
             check_game(run, rasters=True)
+            check_unlisted_forms(run)
         return run.diagnostics()
     except GameError as error:
         return list(Report([*run.report, *error.diagnostics]))

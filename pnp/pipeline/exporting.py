@@ -16,15 +16,11 @@ from pnp.export.job import ExportJob
 from pnp.export.shops import SHOPS, Shop
 from pnp.export.targets import TARGETS
 from pnp.model.piece import Artworks
-from pnp.model.printing import RulebookForm
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.folders import own_folder
-from pnp.pipeline.rulebook import rulebook_files
+from pnp.pipeline.rulebook import rulebook_files, unlisted_files
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
-
-# Few rulebooks fit a zine, so that form must be asked for.
-_USUAL_FORMS: tuple[RulebookForm, ...] = ("pages", "booklet", "cards", "html")
 
 
 @dataclass(frozen=True)
@@ -93,8 +89,9 @@ def _rulebook(run: Run, job: ExportJob) -> ExportJob:
             hint = "Name a Markdown file in game.yaml: `rulebook: rules.md`."
             run.report.error("nothing-to-print", "this game has no rulebook", run.game.span(), hint)
         return job
-    forms = job.choices.form or (*_USUAL_FORMS, *run.game.rulebook.forms)
-    return replace(job, rulebook=rulebook_files(run, tuple(dict.fromkeys(forms))))
+    files = rulebook_files(run, job.choices.form or None)
+    check_faces(run, run.edition.cover_artworks if run.edition else {})
+    return replace(job, rulebook=files if job.choices.form else files | unlisted_files(run))
 
 
 _PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from pnp.checks.silence import unsilenced
+from pnp.diagnostics import Diagnostic, Report
+from pnp.model.artwork import Artwork
 from pnp.model.printing import RulebookForm
 from pnp.pipeline.run import Run
+
+if TYPE_CHECKING:
+    from pnp.rulebook.edition import Edition
 
 FILE_ENDINGS: dict[RulebookForm, str] = {
     "pages": "rulebook.pdf",
@@ -14,16 +22,70 @@ FILE_ENDINGS: dict[RulebookForm, str] = {
     "cards": "rule-cards.pdf",
     "html": "rulebook.html",
 }
+# What an export writes unasked. Few rulebooks fit a zine, so that form must be asked for.
+_USUAL_FORMS: tuple[RulebookForm, ...] = ("pages", "booklet", "cards", "html")
 
 
 def rulebook_files(run: Run, forms: Iterable[RulebookForm] | None = None) -> dict[str, bytes]:
     """Each form that could be made, by the end of its file's name."""
-    rulebook, only = run.game.rulebook, run.options.only
-    if rulebook is None or (only and "rulebook" not in only) or run.edition is None:
+    if not (edition := _wanted(run)):
         return {}
     files = {}
-    for form in dict.fromkeys(rulebook.forms if forms is None else forms):
-        with run.setting_rules(run.edition):
-            if data := getattr(run.edition, form)():
+    for form in dict.fromkeys(edition.listed_forms if forms is None else forms):
+        with run.setting_rules(edition):
+            if data := getattr(edition, form)():
                 files[FILE_ENDINGS[form]] = data
     return files
+
+
+def press_pages(run: Run, bleed: float, size: tuple[float, float] | None = None) -> list[Artwork]:
+    """The booklet's pages in reading order with `bleed` mm, in a multiple of four.
+
+    `size` replaces the rulebook's own. There are none without a rulebook, or after a fault.
+    """
+    if edition := _wanted(run):
+        with run.setting_rules(edition):
+            return edition.bleeding_pages(bleed, size)
+    return []
+
+
+def unlisted_files(run: Run) -> dict[str, bytes]:
+    """The usual forms that the game does not list. One that fails is left out, with a warning."""
+    files = {}
+    for form, data, found in _unlisted(run):
+        run.report.extend(found)
+        if data:
+            files[FILE_ENDINGS[form]] = data
+    return files
+
+
+def check_unlisted_forms(run: Run) -> None:
+    """Warn of each form that `unlisted_files` would leave out."""
+    for _, data, found in _unlisted(run):
+        run.report.extend(() if data else found)
+
+
+def _unlisted(run: Run) -> Iterator[tuple[RulebookForm, bytes | None, list[Diagnostic]]]:
+    """Each form, with its file and its warnings, or with None and its errors as warnings."""
+    if not (listed := _wanted(run)) or Report(run.diagnostics()).has_errors:
+        return
+    for form in _USUAL_FORMS:
+        if form in listed.listed_forms:
+            continue
+        edition, data = listed.afresh(), None
+        with edition.report.catching(run.game.span("rulebook", "file")):
+            data = getattr(edition, form)()
+        own = (replace(one, component="rulebook") for one in edition.report)
+        found = unsilenced(run.game, Report([*own, *edition.face_report]))
+        outcome = f"Until then, `pnp export --to rulebook` leaves out the form `{form}`."
+        failures = [
+            replace(one, severity="warning", hint=f"{one.hint} {outcome}".strip())
+            for one in found
+            if one.severity == "error"
+        ]
+        yield form, None if failures else data, failures or found
+
+
+def _wanted(run: Run) -> Edition | None:
+    only = run.options.only
+    return None if only and "rulebook" not in only else run.edition

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, NamedTuple
 
 from pnp.components.cards import card_pieces
@@ -10,8 +11,11 @@ from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.rulebook.plates import PicturedFace
+from pnp.rulebook.dice import die_solid, shop_die
+from pnp.rulebook.plates import PicturedFace, Plate
 from pnp.scope.pile import record
+
+_SHOP_DIE = re.compile("d6(?:/([1-6]))?")
 
 
 class Exhibit(NamedTuple):
@@ -75,6 +79,27 @@ class Catalog:
             hint = f"Its faces are numbered 1 to {len(faces)}, in the order written."
             raise Problem("unknown-reference", f'the die "{die}" has no face "{number}"', hint)
         return [faces[f"face-{number}"]]
+
+    def pieces(self, wanted: Any) -> list[Exhibit]:
+        """As `select`, but a die is one piece, and "d6" an ordinary die unless the game has one."""
+        game = self._game
+        if not isinstance(wanted, str):
+            entries = self.select(wanted)
+            return entries[:1] if isinstance(wanted, dict) and "faces" in wanted else entries
+        is_taken = "d6" in {*game.dice, *game.piles, *game.lists}
+        match = _SHOP_DIE.fullmatch(wanted)
+        if match and not is_taken and not game.find_card(wanted, *game.piles):
+            card = Card(f"face-{match[1] or 5}", {"value": match[1] or "d6", "text": ""})
+            return [Exhibit("", card, shop_die(game, 0).layers[0].shown, None, 1)]
+        return self.select(wanted)[: 1 if wanted in game.dice else None]
+
+    def is_die(self, entry: Exhibit) -> bool:
+        return entry.component not in self._game.piles
+
+    def solid(self, entry: Exhibit) -> Plate:
+        """The die that has this face, showing it."""
+        game, face = self._game, int(entry.card.id.removeprefix("face-")) - 1
+        return die_solid(game, entry.component, face) if entry.component else shop_die(game, face)
 
     def _card(self, reference: str) -> Exhibit:
         game = self._game

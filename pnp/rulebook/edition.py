@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,14 +13,17 @@ from pnp.model.artwork import Artwork
 from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
 from pnp.render.renderer import Renderer
-from pnp.rulebook import formats, printed
+from pnp.rulebook import formats, printed, spare
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript, write_manuscript
 from pnp.rulebook.setting import set_galley
 
 _ZINE_PAGES = 8
+_REFERENCE_FROM = 5  # pages with the covers; shorter rules are their own quick reference
 _FORM_NAMES = {"zine": "in the zine", "cards": "on the rule cards"}
+
+_Book = tuple[Manuscript, list[Artwork]]
 
 
 class Edition:
@@ -28,24 +32,46 @@ class Edition:
     def __init__(self, renderer: Renderer, rulebook: Rulebook, back_offset: Point) -> None:
         self._renderer, self._game, self._rulebook = renderer, renderer.game, rulebook
         self._back_offset = back_offset
+        self.listed_forms = rulebook.forms
         self.report = Report()
         self.face_report = Report()  # about the faces that are pictured
-        self.artworks: dict[Face, Artwork] = {}
+        self.cover_artworks: dict[Face, Artwork] = {}  # of the cover's own template
 
     @property
     def sheets(self) -> int:
         """Of paper, folded. A rulebook that has no pages, or could not be set, counts as one."""
         if not {"pages", "booklet"} & set(self._rulebook.forms):
             return 1
-        return max(-(-len(self._book) // 4), 1)
+        return -(-len(self._book[1]) // 4) if self._book else 1
+
+    def afresh(self) -> Edition:
+        """The same rulebook, with reports of its own."""
+        return Edition(self._renderer, self._rulebook, self._back_offset)
 
     def pages(self) -> bytes | None:
-        return self._book[0].pdf if self._book else None
+        return self._book[1][0].pdf if self._book else None
 
     def booklet(self) -> bytes | None:
         if not self._book:
             return None
-        return printed.booklet_pdf(self._game, self._rulebook, self._book, back_cover=True)
+        pages = self._filled(*self._book)
+        return printed.booklet_pdf(self._game, self._rulebook, pages, back_cover=True)
+
+    def bleeding_pages(
+        self, bleed: float, size: tuple[float, float] | None = None
+    ) -> list[Artwork]:
+        """For a print shop: the booklet's pages in reading order, always a multiple of four.
+
+        Each has `bleed` mm round its trim, and the covers run to the edge. Empty after a fault.
+        """
+        rulebook = self._rulebook.model_copy(update={"size": size or self._rulebook.size})
+        page = replace(formats.page_format(self._game, rulebook), bleed=bleed)
+        if not (book := self._set_book(page)):
+            return []
+        pages = self._filled(*book)
+        if short := -len(pages) % 4:
+            pages[-1:-1] = printed.blank_pages(pages[0], short)
+        return [replace(one, width=page.width, height=page.height, bleed=bleed) for one in pages]
 
     def zine(self) -> bytes | None:
         """In the largest type that fits."""
@@ -61,7 +87,7 @@ class Edition:
         game, page, report = self._game, formats.card_format(self._game), Report()
         done = self._set(page, report)
         self._keep(report, page)
-        printing = game.printing.model_copy(update={"stamp": False})
+        printing = game.printing.model_copy(update={"stamp": False, "cutter": "none"})
         setup = Setup(printing, game.title, game.version, self._back_offset)
         return done and printed.cards_pdf(
             game, printed.illustrated(game, *done), setup, self.report
@@ -76,10 +102,40 @@ class Edition:
         return phone_page(self._renderer, manuscript, self._css, self.report)
 
     @cached_property
-    def _book(self) -> list[Artwork]:
-        if not (done := self._set(formats.page_format(self._game, self._rulebook), self.report)):
-            return []
-        return printed.illustrated(self._game, *done)
+    def _book(self) -> _Book | None:
+        return self._set_book(formats.page_format(self._game, self._rulebook))
+
+    def _set_book(self, page: PageFormat) -> _Book | None:
+        done = self._set(page, self.report, fit="fit" in self._rulebook.fill)
+        return done and (done[0], printed.illustrated(self._game, *done))
+
+    def _filled(self, book: Manuscript, pages: list[Artwork]) -> list[Artwork]:
+        """With what `fill` allows on the spare pages, which come before the back cover."""
+        game, added = self._game, list[Artwork]()
+        for means in self._rulebook.fill:
+            if not (room := -(len(pages) + len(added)) % 4) or len(pages) < 2:
+                break
+            first = len(pages) + len(added)
+            if means == "reference" and len(pages) >= _REFERENCE_FROM:
+                added += self._first_to_fit(spare.references(game, book, first), 1)
+            elif means == "index" and not book.has_index:
+                galleries = (
+                    spare.card_gallery(self._renderer, book, first, most)
+                    for most in range(room, 0, -1)
+                )
+                added += self._first_to_fit(filter(None, galleries), room)
+            elif means == "notes":
+                added += self._first_to_fit([spare.notes(game, book, first, room)], room)
+        return [*pages[:-1], *added, *pages[-1:]]
+
+    def _first_to_fit(self, offers: Iterable[Manuscript], room: int) -> list[Artwork]:
+        """The author did not ask for these pages, so one with a fault is left out in silence."""
+        for offer in offers:
+            report = Report()
+            galley = set_galley(self._game, self._renderer.settings, offer, self._css, report)
+            if len(galley.pages) <= room and not report.has_errors:
+                return printed.illustrated(self._game, offer, galley)
+        return []
 
     @cached_property
     def _css(self) -> dict[str, str]:
@@ -94,14 +150,18 @@ class Edition:
         manuscript = write_manuscript(
             self._renderer, self._rulebook, page, report, self.face_report
         )
-        self.artworks.update(manuscript.artworks if manuscript else {})
+        if manuscript and not self.cover_artworks:
+            drawn = manuscript.artworks
+            self.cover_artworks = {one: drawn[one] for one in manuscript.own_faces if one in drawn}
         return manuscript
 
-    def _set(self, page: PageFormat, report: Report) -> tuple[Manuscript, Galley] | None:
+    def _set(
+        self, page: PageFormat, report: Report, *, fit: bool = False
+    ) -> tuple[Manuscript, Galley] | None:
         if not (manuscript := self._write(page, report)):
             return None
         settings = self._renderer.settings
-        return manuscript, set_galley(self._game, settings, manuscript, self._css, report)
+        return manuscript, set_galley(self._game, settings, manuscript, self._css, report, fit=fit)
 
     def _keep(self, report: Report, page: PageFormat) -> None:
         """A fault of fit belongs to one form, so it says which."""

@@ -1,41 +1,51 @@
-"""`figure(…)` and `cover(…)`: faces and images, sized for the form."""
+"""`figure(…)` and `setup(…)`: faces and images, sized for the form."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from pnp.diagnostics import Problem, plural
+from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.geometry.units import describe_size, parse_length
+from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.rulebook.catalog import Catalog, Exhibit, varied
+from pnp.rulebook import callouts
+from pnp.rulebook.arranging import Group, labels_of, plate_of
+from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import PicturedFace, Plate, fan
+from pnp.rulebook.options import angle, one_of
+from pnp.rulebook.plates import Plate
 from pnp.text import markup
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-_COVER_FACES = 5
 _GAP = 3  # mm between faces
 
 
+class Subject(NamedTuple):
+    picture: Plate | str  # or an image's address
+    name: str
+
+
 class Figures:
+    """Its methods raise Problem."""
+
     def __init__(
         self,
         game: Game,
         catalog: Catalog,
         page: PageFormat,
         book_column: float,
-        look: Callable[[Face], object],
+        artwork: Callable[[Face], Artwork | None],
     ) -> None:
-        """`book_column` is the column for which widths are written; `look` tells faces apart."""
+        """`book_column` is the column for which widths are written."""
         self._game, self._catalog, self._page = game, catalog, page
-        self._book_column, self._look = book_column, look
+        self._book_column, self.artwork = book_column, artwork
         self.plates: list[Plate] = []  # by the number in `data-mark`
-        self._cover: Markup | None = None
 
     def picture(self, plate: Plate, name: str, width: float | None) -> Markup:
         self.plates.append(plate)
@@ -46,18 +56,16 @@ class Figures:
         box = plate.box
         return self.picture(plate, name, min(box.width, width, height * box.width / box.height))
 
-    def figure(
-        self, wanted: Sequence[Any], caption: str, labels: Any, side: str, width: Any, align: str
-    ) -> Markup:
-        _one_of("side", side, ("front", "back", "both"))
-        _one_of("align", align, ("left", "right", "center"))
-        subjects = self._subjects(wanted, side)
-        texts = [str(Markup.escape(name)) if labels else "" for _, name in subjects]
+    def figure(self, wanted: Sequence[Any], options: dict[str, Any]) -> Markup:
+        align, labels, width = options["align"], options["labels"], options["width"]
+        one_of("align", align, ("left", "right", "center"))
+        subjects = self.subjects(wanted, options["side"], solid=bool(options["solid"]))
+        subjects = _turned(subjects, options["turn"])
+        if options["callouts"] is not None:
+            return self._called_out(subjects, options)
+        texts = [Markup.escape(name if labels else "") for _, name in subjects]
         if isinstance(labels, list | tuple):
-            if len(labels) != len(subjects):
-                counts = f"{plural(len(subjects), 'picture')} and {plural(len(labels), 'label')}"
-                raise Problem("invalid-value", f"this figure has {counts}")
-            texts = [markup.to_html(self._game.card_text(str(label))) for label in labels]
+            texts = [self._words(label) for label in _one_each(subjects, labels, "label")]
         page, floats = self._page, align != "center"
         chosen = None if width is None else self._scaled(parse_length(width))
         rows = -(-len(subjects) // (3 if page.is_small else 6 if len(subjects) > 8 else 4))
@@ -66,54 +74,114 @@ class Figures:
         cells, widest = [], 0.0
         for (subject, name), text in zip(subjects, texts, strict=True):
             if isinstance(subject, str):
-                wide = chosen or room
+                wide = (chosen or room) * page.pictures
                 image = Markup('<img src="{}" alt="" style="width:{:.2f}mm">').format(subject, wide)
             else:
-                plate = fan([subject])
-                ratio = plate.box.width / plate.box.height
-                wide = chosen or min(room, plate.box.width, 0.38 * page.depth * ratio)
-                if wide / ratio > page.depth:
-                    size = describe_size(wide, wide / ratio)
-                    message = f"a figure of {size} is taller than the page"
-                    raise Problem("too-large", message, "Give it a smaller `width`.")
-                image = self.picture(plate, name, wide)
+                wide = self._width(subject, chosen, room, 0.38)
+                image = self.picture(subject, name, wide)
             widest = max(widest, wide)
             cell = Markup('<div class="cell" style="width:{:.2f}mm">{}<span>{}</span></div>')
-            cells.append(
-                cell.format(max(wide, min(room, 18)) if text else wide, image, Markup(text))
-            )
-        words = markup.to_html(self._game.card_text(caption))
-        below = Markup("<figcaption>{}</figcaption>").format(words)
+            cells.append(cell.format(max(wide, min(room, 18)) if text else wide, image, text))
         style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
+        return self._figure(align, style, Markup().join(cells), options["caption"])
+
+    def setup(self, table: Group, caption: str, width: Any) -> Markup:
+        """Groups with the same label share its number."""
+        plate, page = plate_of(table), self._page
+        chosen = None if width is None else self._scaled(parse_length(width))
+        room = 0.9 * page.column
+        wide = min(self._width(plate, chosen, room, 0.36), room)
+        texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
+        rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
+        plate = callouts.numbered(plate, rooms, self._pin_radius * plate.box.width / wide)
+        picture = Markup('<div class="tabletop">{}</div>').format(
+            self.picture(plate, caption, wide)
+        )
+        return self._figure("center setup", "", picture + self._legend(texts), caption)
+
+    def subjects(self, wanted: Sequence[Any], side: str, *, solid: bool = False) -> list[Subject]:
+        one_of("side", side, ("front", "back", "both"))
+        subjects, backs = list[Subject](), set()
+        for one in wanted:
+            if isinstance(one, Group):
+                subjects.append(Subject(plate_of(one), "".join(t for t, _ in labels_of(one))))
+                continue
+            if isinstance(one, str) and one.lower().endswith(_IMAGES):
+                subjects.append(Subject(image_address(self._game, one), ""))
+                continue
+            for entry in self._catalog.pieces(one) if solid else self._catalog.select(one):
+                name = self._name(entry)
+                if solid and self._catalog.is_die(entry):
+                    subjects.append(Subject(self._catalog.solid(entry), name))
+                    continue
+                if side != "back":
+                    subjects.append(Subject(Plate.of(entry.front), name))
+                if side == "front":
+                    continue
+                if not entry.back:
+                    raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
+                look = side == "back" and (drawn := self.artwork(entry.back.face)) and drawn.look
+                if side == "both" or look not in backs:
+                    subjects.append(Subject(Plate.of(entry.back), name))
+                    backs.add(look)
+        if not subjects:
+            hint = 'Name a card, as in figure("Camel Train"), or check the selection.'
+            raise Problem("unknown-reference", "there is nothing to show here", hint)
+        return subjects
+
+    def _called_out(self, subjects: list[Subject], options: dict[str, Any]) -> Markup:
+        parts, plate, page = options["callouts"], subjects[0].picture, self._page
+        hint = 'Write figure("Camel Train", callouts={"cost": "What you pay"}).'
+        if not (isinstance(parts, dict) and parts):
+            raise Problem("invalid-value", "`callouts` gives words for each part of a face", hint)
+        if len(subjects) > 1 or isinstance(plate, str) or len(plate.layers) > 1:
+            raise Problem("invalid-value", "`callouts` takes one face", hint)
+        if not (artwork := self.artwork(plate.layers[0].shown.face)):
+            return Markup()  # the face's own fault is reported
+        width, margins = options["width"], 2 * callouts.MARGIN * self._pin_radius
+        chosen = None if width is None else self._scaled(parse_length(width))
+        wide = min(self._width(plate, chosen, 0.4 * page.column, 0.42), page.column - margins)
+        scale = wide / plate.box.width
+        plate = callouts.called_out(plate, artwork, [*map(str, parts)], self._pin_radius / scale)
+        wide = plate.box.width * scale
+        picture = Markup('<div class="part" style="width:{:.2f}mm">{}</div>').format(
+            wide, self.picture(plate, subjects[0].name, wide)
+        )
+        kind = "center callouts" + (" beside" if wide < 0.62 * page.column else "")
+        return self._figure(kind, "", picture + self._legend(parts.values()), options["caption"])
+
+    def _figure(self, kind: str, style: str, content: Markup, caption: str) -> Markup:
+        below = Markup("<figcaption>{}</figcaption>").format(self._words(caption))
         return Markup('<figure class="{}" style="{}">{}{}</figure>').format(
-            align, style, Markup().join(cells), below if caption else ""
+            kind, style, content, below if caption else ""
         )
 
-    def choose_cover(self, wanted: Sequence[Any]) -> None:
-        subjects = [subject for subject, _ in self._subjects(wanted, "front")] if wanted else []
-        faces = [subject for subject in subjects if isinstance(subject, PicturedFace)]
-        if len(subjects) > (_COVER_FACES if len(faces) == len(subjects) else 1):
-            message = f"the cover takes up to {_COVER_FACES} faces or one image"
-            raise Problem("invalid-value", f"{message}, and this gives {len(subjects)}")
-        if faces:
-            self._cover = self.picture(fan(faces), "", None)
-        else:
-            self._cover = Markup().join(Markup('<img src="{}" alt="">').format(s) for s in subjects)
+    def _legend(self, texts: Any) -> Markup:
+        key = Markup('<div class="key"><b class="pin">{}</b> {}</div>')
+        keys = Markup().join(key.format(n, self._words(text)) for n, text in enumerate(texts, 1))
+        return Markup('<div class="legend">{}</div>').format(keys) if keys else keys
 
-    def cover(self) -> Markup:
-        """What was chosen, or else a few of the cards or die faces."""
-        if self._cover is not None:
-            return self._cover
-        game, entries = self._game, []
-        for name in game.decks or list(game.dice):
-            try:
-                entries += self._catalog.component(name)
-            except Problem:  # a bad die is reported where it is made
-                continue
-        shapes = [entry.front.face.outline.shape for entry in entries]
-        alike = [entry for entry, shape in zip(entries, shapes, strict=True) if shape == shapes[0]]
-        faces = [entry.front for entry in varied(alike, 3)]
-        return self.picture(fan(faces, 15), "", None) if faces else Markup()
+    def _words(self, text: Any) -> Markup:
+        return Markup(markup.to_html(self._game.card_text(str(text))))
+
+    @property
+    def _pin_radius(self) -> float:
+        """In mm on the page. A phone shows the page's column at about two thirds of its size."""
+        size = max(0.82 * self._page.type_size, self._game.min_font_size)
+        return size / PT_PER_MM / 1.3 * (1.4 if self._page.form == "html" else 1)
+
+    def _width(self, plate: Plate, chosen: float | None, room: float, depth: float) -> float:
+        """`depth` is the share of the page's that it may take unasked."""
+        page, ratio = self._page, plate.box.width / plate.box.height
+        if page.form == "html":  # the page has no foot, and a card is read at life size
+            return min(plate.box.width, page.column)
+        wide = (chosen or min(room, plate.box.width, depth * page.depth * ratio)) * page.pictures
+        if wide / ratio > page.depth:
+            message = f"a figure of {describe_size(wide, wide / ratio)} is taller than the page"
+            if page.is_small:
+                return 0.8 * page.depth * ratio
+            raise Problem("too-large", message, "Give it a smaller `width`.")
+        return wide
 
     def _scaled(self, width: float) -> float:
         if not 1 <= width <= self._book_column:
@@ -124,32 +192,9 @@ class Figures:
             )
         return width * min(self._page.column / self._book_column, 1)
 
-    def _subjects(self, wanted: Sequence[Any], side: str) -> list[tuple[PicturedFace | str, str]]:
-        """Each face or image address, and its name."""
-        subjects: list[tuple[PicturedFace | str, str]] = []
-        backs = set()
-        for one in wanted:
-            if isinstance(one, str) and one.lower().endswith(_IMAGES):
-                subjects.append((image_address(self._game, one), ""))
-                continue
-            for entry in self._catalog.select(one):
-                if side != "back":
-                    subjects.append((entry.front, self._name(entry)))
-                if side == "front":
-                    continue
-                if not entry.back:
-                    raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
-                if side == "both" or (look := self._look(entry.back.face)) not in backs:
-                    subjects.append((entry.back, self._name(entry)))
-                    backs |= {look} if side == "back" else set()
-        if not subjects:
-            hint = 'Name a card, as in figure("Camel Train"), or check the selection.'
-            raise Problem("unknown-reference", "there is nothing to show here", hint)
-        return subjects
-
     def _name(self, entry: Exhibit) -> str:
         fields = entry.card.fields
-        if entry.component in self._game.dice and not fields.get("name"):
+        if self._catalog.is_die(entry) and not fields.get("name"):
             return markup.plain(f"{fields['value']} {fields['text']}").strip()
         return entry.card.name
 
@@ -160,7 +205,21 @@ def image_address(game: Game, name: str) -> str:
     return quote(name.strip().replace("\\", "/"))
 
 
-def _one_of(option: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        hint = f"Use {', '.join(choices[:-1])} or {choices[-1]}."
-        raise Problem("invalid-value", f'`{option}` cannot be "{value}"', hint)
+def _turned(subjects: list[Subject], turn: Any) -> list[Subject]:
+    is_list = isinstance(turn, list | tuple)
+    turns = _one_each(subjects, turn, "turn") if is_list else [turn] * len(subjects)
+    turned = []
+    for (picture, name), degrees in zip(subjects, map(angle, turns), strict=True):
+        if isinstance(picture, Plate):
+            picture = picture.moved(Transform.turn(degrees))
+        elif degrees:
+            raise Problem("invalid-value", "`turn` turns the game's pieces, and not an image file")
+        turned.append(Subject(picture, name))
+    return turned
+
+
+def _one_each(subjects: list[Subject], given: Sequence[Any], noun: str) -> Sequence[Any]:
+    if len(given) != len(subjects):
+        counts = f"{plural(len(subjects), 'picture')} and {plural(len(given), noun)}"
+        raise Problem("invalid-value", f"this figure has {counts}")
+    return given

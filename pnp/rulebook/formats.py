@@ -11,7 +11,7 @@ from pnp.model.game import Game
 from pnp.model.printing import Rulebook
 
 _EDGE = 6.5  # mm that a home printer may leave white
-_ZINE_SIZES = (7.5, 6.75, 6)
+_ZINE_STEPS = ((7.5, 1), (6.75, 1), (6, 1), (6, 0.7), (6, 0.5))  # type in pt, and pictures
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class PageFormat:
     top: float
     foot: float
     type_size: float  # pt
+    pictures: float = 1  # the share of their usual size
+    bleed: float = 0  # round every page; with any, the covers run to the edge
 
     @property
     def column(self) -> float:
@@ -32,6 +34,11 @@ class PageFormat:
     @property
     def depth(self) -> float:
         return self.height - self.top - self.foot
+
+    @property
+    def unit(self) -> float:
+        """The mm in which the covers are measured: a hundredth of an upright panel's width."""
+        return min(self.width - 2 * self.edge, 0.72 * self.height) / 100
 
     @property
     def is_small(self) -> bool:
@@ -56,8 +63,8 @@ def zine_formats(game: Game) -> list[PageFormat]:
     """From the largest type to the smallest, to be tried in turn."""
     width, height = zine_page_size(game.printing.paper)
     edge = max(game.printing.margin, 4)
-    sizes = dict.fromkeys(max(size, game.min_font_size) for size in _ZINE_SIZES)
-    return [PageFormat("zine", width, height, edge, edge, edge, edge + 3, size) for size in sizes]
+    steps = dict.fromkeys((max(size, game.min_font_size), share) for size, share in _ZINE_STEPS)
+    return [PageFormat("zine", width, height, edge, edge, edge, edge + 3, *step) for step in steps]
 
 
 def card_format(game: Game) -> PageFormat:

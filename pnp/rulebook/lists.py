@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -18,7 +18,7 @@ from pnp.model.values import is_blank
 from pnp.rulebook.catalog import Catalog, Exhibit, varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import fan
+from pnp.rulebook.plates import Plate, fan
 from pnp.rulebook.words import key_in_words, word
 from pnp.scope.names import title_of
 from pnp.text import markup
@@ -26,6 +26,13 @@ from pnp.text import markup
 _USUAL_FIELDS = ("type", "cost", "text")
 _MOST_TYPES = 6
 _BRIEF = 24  # characters; a longer value gets a line of its own
+
+
+class _Tile(NamedTuple):
+    plate: Plate
+    copies: int
+    title: str
+    kinds: str = ""
 
 
 def components(
@@ -36,36 +43,28 @@ def components(
         if name not in known and name not in game.supplies:
             message = f'there is no deck, token, board, die or supply "{name}"'
             raise Problem("unknown-reference", message, suggest(name, [*known, *game.supplies]))
-    stock = {name: catalog.component(name) for name in names or known if name in known}
-    counts = {
-        name: game.dice[name].copies if name in game.dice else sum(e.copies for e in entries)
-        for name, entries in stock.items()
-    }
-    shown = [name for name in stock if counts[name]]
+    shown = [
+        tile for name in names or known if name in known for tile in _tiles(game, catalog, name)
+    ]
     across = 4 if page.column > 100 and len(shown) in (4, 7, 8, 10, 11, 12) else 3
     across = 2 if len(shown) in (2, 4) and across == 3 else across
-    width, height = 0.86 * page.column / across, min(0.22 * page.column, 0.2 * page.depth)
-    tiles = []
-    for name in shown:
-        entries, title = stock[name], title_of(name, known[name].title)
-        back = [entries[0].back] if name in game.decks and entries[0].back else []
-        faces = back + [
-            e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))
-        ]
-        tiles.append(
-            Markup(
-                '<div class="component" style="width:{:.1f}%"><div class="picture" '
-                'style="height:{:.1f}mm"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
-            ).format(
-                99.6 / across,
-                height,
-                figures.within(fan(faces), title, width, height),
-                f"{counts[name]}\u00a0×",
-                title,
-                "" if name in game.dice else _by_type(entries),
-            )
+    width = 0.86 * page.column / across
+    height = min(0.22 * page.column, 0.2 * page.depth) * page.pictures
+    tiles = [
+        Markup(
+            '<div class="component" style="width:{:.1f}%"><div class="picture" '
+            'style="height:{:.1f}mm"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
+        ).format(
+            99.6 / across,
+            height,
+            figures.within(tile.plate, tile.title, width, height),
+            f"{tile.copies}\u00a0×",
+            tile.title,
+            tile.kinds,
         )
-    supplies = ", ".join(
+        for tile in shown
+    ]
+    supplies = " · ".join(
         f"{count}\u00a0×\u00a0{key_in_words(game, name)}"
         for name, count in game.supplies.items()
         if count and (not names or name in names)
@@ -76,6 +75,24 @@ def components(
     return Markup('<div class="components"><div class="tiles">{}</div>{}</div>').format(
         Markup().join(tiles), brought if supplies else ""
     )
+
+
+def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
+    """One, unless it has no copies, or its title only lists its cards: then one for each."""
+    entries = catalog.component(name)
+    if name in game.dice:
+        die = game.dice[name]
+        tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title))
+        return [tile] if die.copies else []
+    title = title_of(name, game.piles[name].title)
+    if len(entries) > 1 and all(len(e.card.name) > 2 and e.card.name in title for e in entries):
+        return [_Tile(Plate.of(entry.front), entry.copies, entry.card.name) for entry in entries]
+    if not entries:
+        return []
+    copies = sum(entry.copies for entry in entries)
+    back = [entries[0].back] if name in game.decks and entries[0].back and copies > 2 else []
+    fronts = [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
+    return [_Tile(fan(back + fronts), copies, title, _by_type(entries))]
 
 
 def card_index(

@@ -7,13 +7,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pnp.diagnostics import Problem, suggest
+from pnp.diagnostics import Problem
 from pnp.model.game import Game
 from pnp.render.html import fragment
 from pnp.rulebook import lists
+from pnp.rulebook.arranging import Arranger, Group
 from pnp.rulebook.catalog import Catalog
+from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.options import with_defaults
 from pnp.rulebook.script import Filler
 from pnp.text import markup
 
@@ -21,8 +24,10 @@ Functions = dict[str, Callable[..., Any]]
 
 
 def live_functions(
-    game: Game, catalog: Catalog, figures: Figures, page: PageFormat, filler: Filler
+    game: Game, catalog: Catalog, figures: Figures, front: Cover, page: PageFormat, filler: Filler
 ) -> Functions:
+    arranger = Arranger(catalog)
+
     def card(reference: Any) -> Any:
         return catalog.record(filler.text(reference))
 
@@ -30,25 +35,57 @@ def live_functions(
         return filler.insert(fragment.FUNCTIONS["icon"](filler.text(name)))
 
     def figure(*wanted: Any, **given: Any) -> str:
-        options = _options(
-            given, caption="", labels=False, side="front", width=None, align="center"
-        )
+        options = with_defaults(
+            given, caption="", labels=False, side="front", width=None, align="center",
+            turn=0, solid=False, callouts=None,
+        )  # fmt: skip
         for name in ("caption", "side", "align"):
             options[name] = filler.text(options[name])
-        return filler.insert(figures.figure(wanted, **options), block=True)
+        if isinstance(parts := options["callouts"], dict):
+            options["callouts"] = {part: filler.text(words) for part, words in parts.items()}
+        return filler.insert(figures.figure(wanted, options), block=True)
+
+    def setup(*rows: Any, **given: Any) -> str:
+        options = with_defaults(given, caption="", width=None)
+        html = figures.setup(
+            arranger.table(rows), filler.text(options["caption"]), options["width"]
+        )
+        return filler.insert(html, block=True)
+
+    def group(kind: str, wanted: Any, given: dict[str, Any], **more: Any) -> Group:
+        options = with_defaults(given, count=None, label="", side=None, turn=0, carrying=(), **more)
+        return arranger.group(kind, wanted, options | {"label": filler.text(options["label"])})
+
+    def stack(*wanted: Any, **given: Any) -> Group:
+        return group("stack", wanted, given)
+
+    def spread(*wanted: Any, **given: Any) -> Group:
+        return group("spread", wanted, given, across=None, gap=None)
+
+    def hand(*wanted: Any, **given: Any) -> Group:
+        return group("hand", wanted, given)
 
     def cover(*wanted: Any, **given: Any) -> str:
-        _options(given)
-        figures.choose_cover(wanted)
+        options = with_defaults(given, template=None, size=None, box=None)
+        if options["size"] and not (options["template"] or options["box"]):
+            raise Problem("invalid-value", "`size` is that of a cover's `template` or `box`")
+        if options["template"] and options["box"]:
+            raise Problem("invalid-value", "a cover is drawn by a `template` or a `box`, not both")
+        if options["template"]:
+            front.choose_template(filler.text(options["template"]), options["size"], filler.span)
+        elif options["box"]:
+            front.choose_box(filler.text(options["box"]), options["size"])
+        if wanted or not given:
+            front.choose_art(wanted)
         return ""
 
     def components(*wanted: Any, **given: Any) -> str:
-        _options(given)
+        with_defaults(given)
         names = [filler.text(name) for name in wanted]
         return filler.insert(lists.components(game, catalog, figures, page, names), block=True)
 
     def card_index(*wanted: Any, **given: Any) -> str:
-        options = _options(given, fields=None, pictures=False)
+        options = with_defaults(given, fields=None, pictures=False)
         fields = [options["fields"]] if isinstance(options["fields"], str) else options["fields"]
         entries = catalog.select(wanted or list(game.decks))
         html = lists.card_index(game, entries, fields, figures if options["pictures"] else None)
@@ -57,7 +94,8 @@ def live_functions(
     def page_break() -> str:
         return filler.insert(Markup('<div class="page-break"></div>'), block=True)
 
-    functions = (card, icon, figure, cover, components, card_index, page_break)
+    functions: list[Callable[..., Any]] = [card, icon, cover, components, card_index, page_break]
+    functions += [figure, setup, stack, spread, hand]
     for function in functions:
         function.__qualname__ = function.__name__  # Python's own messages use it
     return {function.__name__: function for function in functions}
@@ -65,12 +103,3 @@ def live_functions(
 
 def live_filters(game: Game, filler: Filler) -> Functions:
     return {"rich": lambda text: filler.insert(markup.to_html(game.card_text(filler.text(text))))}
-
-
-def _options(given: dict[str, Any], **defaults: Any) -> dict[str, Any]:
-    for name in given:
-        if name not in defaults:
-            known = f"The options are {', '.join(defaults)}." if defaults else ""
-            hint = suggest(name, defaults) or known
-            raise Problem("unknown-name", f'there is no option "{name}"', hint)
-    return defaults | given

@@ -23,8 +23,10 @@ from pnp.render.renderer import Renderer
 from pnp.render.svg.images import data_address
 from pnp.rulebook.embedding import Embedder
 from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.phone_tables import with_stacked_tables
+from pnp.rulebook.plates import CoverPlate
 from pnp.rulebook.prose import ICON
-from pnp.rulebook.styles import page_head, style_sheet
+from pnp.rulebook.styles import dark_style_sheet, lightened, page_head, style_sheet
 
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _PLATE = re.compile(r'(<img class="plate" data-mark="(\d+)" src=")[^"]*("[^>]*>)')
@@ -32,8 +34,11 @@ _IMAGE = re.compile(r'<img src="([^"]*)"')
 _COLORED = re.compile(
     rb"(?i)(?:fill|stroke|stop-color)\s*[:=][\s\"']*+(?!none|currentcolor)|<image"
 )
+# A colour of the game's own may not read on the dark page, unless its CSS has thought of that.
+_PAINTS = re.compile(r"(?<![\w-])(?:color|background(?:-color|-image)?)\s*:", re.IGNORECASE)
 _PLATE_DPI = 240
 _PLATE_MARGIN = 0.01  # of its size, for the outline and the shadow
+_HALO = "filter:drop-shadow(0 0 .5px #fff) drop-shadow(0 0 .5px #fff) drop-shadow(0 0 .5px #fff)"
 _HEAD = (
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     '<meta http-equiv="Content-Security-Policy" '
@@ -64,14 +69,17 @@ def phone_page(
 
     body = _IMAGE.sub(image, ICON.sub(icon, str(manuscript.body)))
     body = _with_plates(body, manuscript, shadows=not game.printing.low_ink)
-    body = body.replace("<table", '<div class="scroll"><table').replace(
-        "</table>", "</table></div>"
-    )
-    ours = [style_sheet(game, manuscript.page)]
+    body = with_stacked_tables(body)
+    ours, dark = [style_sheet(game, manuscript.page)], [dark_style_sheet(game)]
     for name, number in icon_numbers.items():
         with report.catching(script.find(name) or Span(script.file)):
-            ours.append(f".icon-{number}{{{_icon_style(renderer, embedder, name)}}}")
-    ours += _font_faces(renderer, embedder, manuscript, " ".join(css.values()))
+            by_day, by_night = _icon_styles(renderer, embedder, name)
+            ours.append(f".icon-{number}{{{by_day}}}")
+            dark.append(f":not(.emblem)>.icon-{number}{{{by_night}}}")
+    own_css = " ".join(css.values())
+    if "prefers-color-scheme" in own_css or not _PAINTS.search(own_css):
+        ours.append(f"@media screen and (prefers-color-scheme:dark){{{''.join(dark)}}}")
+    ours += _font_faces(renderer, embedder, manuscript, own_css)
     sheets = ["\n".join(ours)]
     for name, text in css.items():
         with report.catching(Span(name)):
@@ -86,7 +94,8 @@ def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
         plate, styled = manuscript.plates[int(tag[2])], re.search(r"width:([\d.]+)mm", tag[3])
         width = float(styled[1]) if styled else manuscript.page.column
         paper = Rect(0, 0, width, width * plate.box.height / plate.box.width)
-        room = paper.grown(-_PLATE_MARGIN * min(paper.width, paper.height))
+        margin = 0 if isinstance(plate, CoverPlate) else _PLATE_MARGIN
+        room = paper.grown(-margin * min(paper.width, paper.height))
         sheets.append(Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=shadows))))
     if not sheets:
         return body
@@ -99,8 +108,11 @@ def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
     return _PLATE.sub(filled, body)
 
 
-def _icon_style(renderer: Renderer, embedder: Embedder, name: str) -> str:
-    """An icon with no colours of its own is a mask, through which the text's colour shows."""
+def _icon_styles(renderer: Renderer, embedder: Embedder, name: str) -> tuple[str, str]:
+    """Its style, and what the dark page adds.
+
+    An icon with no colours of its own is a mask, through which the text's colour shows.
+    """
     files = renderer.game.files
     found = icons.IconLibrary(files, renderer.game.icons).find(name)
     color = renderer.game.icon_colors.get(name)
@@ -114,12 +126,15 @@ def _icon_style(renderer: Renderer, embedder: Embedder, name: str) -> str:
     elif tint:
         data = tinted_file(files.read(found), files.label(found), tint)
         kind = "svg+xml" if svg.is_svg(data) else "png" if data[1:4] == b"PNG" else "jpeg"
-        return f"background:url({data_address(f'image/{kind}', data)}) center/contain no-repeat"
+        address = data_address(f"image/{kind}", data)
+        return f"background:url({address}) center/contain no-repeat", _HALO
     else:
         address = embedder.file(files.label(found))
         if found.suffix.lower() != ".svg" or _COLORED.search(files.read(found)):
-            return f"background:url({address}) center/contain no-repeat"
-    return f"--mask:url({address});background:{css_color(tint) if tint else 'currentColor'}"
+            return f"background:url({address}) center/contain no-repeat", _HALO
+    by_night = f"background:{lightened(css_color(tint), 4.5)}" if tint else ""
+    ink = css_color(tint) if tint else "currentColor"
+    return f"--mask:url({address});background:{ink}", by_night
 
 
 def _font_faces(

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pnp.geometry.plane import Polygon, Rect, Transform, ring
-from pnp.model.piece import Face, Item, Mark, Placement
+from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, ring
+from pnp.model.piece import Face, Item, Label, Mark, Placement
 
 _HAIRLINE = 0.15  # mm
+_PIN_INK = "#1b1b1b"
 
 
 class PicturedFace(NamedTuple):
@@ -28,25 +31,80 @@ class PicturedFace(NamedTuple):
         return tuple(point for arc in arcs for point in arc)
 
 
-class Plate(NamedTuple):
-    layers: tuple[tuple[PicturedFace, Transform], ...]  # from the bottom up
-    box: Rect  # round them all, at life size
+class Layer(NamedTuple):
+    shown: PicturedFace
+    place: Transform
+    shade: float | None = None  # on a side of a solid: how far it is from the light, 0 to 1
+
+
+class Pin(NamedTuple):
+    """A numbered disc, which a legend explains."""
+
+    number: int
+    at: Point
+    radius: float
+    target: Point | None = None  # where its line leads
+
+    def moved(self, by: Transform, scale: float = 1) -> Pin:
+        target = self.target and by.point(self.target)
+        return Pin(self.number, by.point(self.at), self.radius * scale, target)
+
+    def items(self) -> list[Item]:
+        items: list[Item] = []
+        if self.target:
+            for ink, width in (("#fff", 0.3 * self.radius), (_PIN_INK, 0.12 * self.radius)):
+                items.append(Mark((self.at, self.target), stroke=ink, width=width))
+            items.append(Mark(ring(self.target, 0.25 * self.radius, 16), True, "#fff", fill="#000"))
+        disc = ring(self.at, 0.94 * self.radius, 40)
+        items.append(Mark(disc, True, "#fff", 0.12 * self.radius, fill=_PIN_INK))
+        baseline = self.at[0], self.at[1] + 0.43 * self.radius
+        size = 1.3 * self.radius * PT_PER_MM
+        return [*items, Label(str(self.number), baseline, size, "center", color="#fff", bold=True)]
+
+
+@dataclass(frozen=True)
+class Plate:
+    """Its lengths are at life size."""
+
+    layers: tuple[Layer, ...]  # from the bottom up
+    pins: tuple[Pin, ...] = ()
+
+    @classmethod
+    def of(cls, shown: PicturedFace) -> Plate:
+        return cls((Layer(shown, Transform()),))
+
+    @classmethod
+    def together(cls, plates: Iterable[Plate]) -> Plate:
+        return cls(tuple(layer for plate in plates for layer in plate.layers))
+
+    @cached_property
+    def box(self) -> Rect:
+        edges = [layer.place.polygon(layer.shown.edge) for layer in self.layers]
+        discs = [Rect(*pin.at, 0, 0).grown(pin.radius).points for pin in self.pins]
+        return Rect.around(point for polygon in (*edges, *discs) for point in polygon)
+
+    def moved(self, by: Transform) -> Plate:
+        """`by` may move and turn it."""
+        layers = tuple(layer._replace(place=layer.place.then(by)) for layer in self.layers)
+        return Plate(layers, tuple(pin.moved(by) for pin in self.pins))
+
+    def centered(self, on: Point) -> Plate:
+        x, y = self.box.center
+        return self.moved(Transform.move(on[0] - x, on[1] - y))
 
     def items(self, room: Rect, *, shadows: bool) -> list[Item]:
         """As large as fits the room, and in its middle."""
-        scale = min(room.width / self.box.width, room.height / self.box.height)
-        x, y = self.box.center
-        fit = Transform.move(-x, -y).then(Transform.scale(scale)).then(Transform.move(*room.center))
-        items: list[Item] = []
-        for shown, place in self.layers:
+        fit, items = self._fit(room), list[Item]()
+        for shown, place, shade in self.layers:
             edge = place.then(fit).polygon(shown.edge)
-            if shadows and len(self.layers) > 1:
-                drop = Transform.move(0, min(room.height / 90, 0.7))
+            if shadows and shade is None and len(self.layers) > 1:
+                drop = Transform.move(0, min(room.height / 90, 1.2 * fit.a, 0.7))
                 items.append(Mark(drop.polygon(edge), closed=True, stroke=None, fill="#00000038"))
             items.append(Mark(edge, closed=True, stroke=None, fill="#fff"))
             items.append(Placement(shown.face, place.then(fit), edge))
-            items.append(Mark(edge, closed=True, stroke="#555", width=_HAIRLINE))
-        return items
+            veil = f"#000000{round(100 * shade):02x}" if shade and shadows else None
+            items.append(Mark(edge, closed=True, stroke="#666", width=_HAIRLINE, fill=veil))
+        return items + [item for pin in self.pins for item in pin.moved(fit, fit.a).items()]
 
     def html(self, number: int, name: str, width: float | None) -> Markup:
         """An empty image of the plate's proportions."""
@@ -57,6 +115,25 @@ class Plate(NamedTuple):
         style = f"width:{width:.2f}mm" if width else ""
         image = Markup('<img class="plate" data-mark="{}" src="{}" alt="{}" style="{}">')
         return image.format(number, blank, name, style)
+
+    def _fit(self, room: Rect) -> Transform:
+        scale = min(room.width / self.box.width, room.height / self.box.height)
+        x, y = self.box.center
+        return (
+            Transform.move(-x, -y).then(Transform.scale(scale)).then(Transform.move(*room.center))
+        )
+
+
+@dataclass(frozen=True)
+class CoverPlate(Plate):
+    """One face, whose bleed fills whatever room its trim leaves."""
+
+    beyond: tuple[float, float] = (0, 0)  # mm of the room to be cut off: top and sides, then foot
+
+    def items(self, room: Rect, *, shadows: bool) -> list[Item]:
+        around, below = self.beyond
+        kept = room.grown(-around)._replace(height=room.height - around - below)
+        return [Placement(self.layers[0].shown.face, self._fit(kept), room.points)]
 
 
 def fan(faces: Sequence[PicturedFace], spread: float = 11) -> Plate:
@@ -74,6 +151,5 @@ def fan(faces: Sequence[PicturedFace], spread: float = 11) -> Plate:
             across = step * tallest * (0.85 if shown.face.outline.height < 40 else 0.55)
             down = 0.3 * tallest * (index % 2)
             place = place.then(Transform.turn(step * spread / 2)).then(Transform.move(across, down))
-        layers.append((shown, place))
-    points = (point for shown, place in layers for point in place.polygon(shown.edge))
-    return Plate(tuple(layers), Rect.around(points))
+        layers.append(Layer(shown, place))
+    return Plate(tuple(layers))

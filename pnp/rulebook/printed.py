@@ -11,7 +11,7 @@ from pnp.assets import icons
 from pnp.diagnostics import Report
 from pnp.geometry.plane import PT_PER_MM, Outline, Transform
 from pnp.impose.booklet import booklet, zine
-from pnp.impose.duplex import page_order
+from pnp.impose.duplex import page_order, printer_sides
 from pnp.impose.setup import Setup
 from pnp.impose.sheets import impose
 from pnp.model.artwork import Artwork, Measurements
@@ -69,16 +69,21 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
     ]
 
 
+def blank_pages(like: Artwork, count: int) -> list[Artwork]:
+    pdf = compose([Sheet(like.width, like.height, ())], {})
+    return [Artwork(pdf, 0, like.width, like.height)] * count
+
+
 def booklet_pdf(game: Game, rulebook: Rulebook, pages: list[Artwork], *, back_cover: bool) -> bytes:
     printing = game.printing
     sheets = booklet(pages, printing.paper, rulebook.flip, rulebook.stock, back_cover=back_cover)
     if printing.duplex.startswith("manual"):
-        return compose(page_order(sheets, printing.duplex), {}, _title(game))
+        return compose(page_order(sheets, printing.duplex), {}, _title(game), duplex="simplex")
     return compose(sheets, {}, _title(game), duplex=rulebook.flip)
 
 
 def zine_pdf(game: Game, pages: list[Artwork]) -> bytes:
-    return compose(zine(pages, game.printing.paper), {}, _title(game))
+    return compose(zine(pages, game.printing.paper), {}, _title(game), duplex="simplex")
 
 
 def cards_pdf(game: Game, pages: list[Artwork], setup: Setup, report: Report) -> bytes | None:
@@ -95,8 +100,7 @@ def cards_pdf(game: Game, pages: list[Artwork], setup: Setup, report: Report) ->
         for at in range(0, len(faces), sides)
     ]
     sheets = impose(pieces, setup, report)
-    turned = printing.duplex == "auto" and any(sheet.side == "back" for sheet in sheets)
-    flip = printing.flip if turned else None
+    flip = printer_sides(sheets, printing.duplex, printing.flip)
     return compose(sheets, {}, _title(game), duplex=flip) if sheets else None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -22,8 +23,10 @@ from pnp.text.slips import bold_slips, icon_slips
 
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
-_BOXES = ("example", "tip", "note")
+_BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
+_SHORT_STEPS = 700  # characters; such a numbered list stays on one page
+_SHORT_TABLE = 8  # rows; such a table stays on one page
 
 
 class Heading(NamedTuple):
@@ -32,8 +35,16 @@ class Heading(NamedTuple):
     html: Markup
 
 
+class Excerpt(NamedTuple):
+    """A table or a list of steps."""
+
+    heading: Markup  # the last before it
+    html: Markup
+
+
 class Prose:
-    def __init__(self, game: Game, script: Script, report: Report) -> None:
+    def __init__(self, game: Game, script: Script, report: Report, *, lift_summary: bool) -> None:
+        """With `lift_summary`, the summary boxes are in `summary` and not in `html`."""
         self._game, self._script, self._report = game, script, report
         self._icons = IconLibrary(game.files, game.icons)
         self._links: list[tuple[str, int]] = []
@@ -48,12 +59,21 @@ class Prose:
             self.title, tokens, levels = self._inline(tokens[1]), tokens[3:], levels[1:]
         self._levels = {tag: level for level, tag in enumerate(sorted(set(levels)), 1)}
         self._anchors: dict[str, None] = {}
-        self.html = Markup("".join(self._block(tokens, at) for at in range(len(tokens))))
+        blocks = list(self._blocks(tokens))
         for anchor, line in self._links:
             if anchor not in self._anchors:
                 message, span = f'there is no heading "#{anchor}"', Span(script.file, line)
                 report.error("unknown-reference", message, span, suggest(anchor, self._anchors))
-                self.html = Markup(str(self.html).replace(_see(anchor), "<a>"))
+                blocks = [(*block[:2], block[2].replace(_see(anchor), "<a>")) for block in blocks]
+        self.excerpts = [
+            Excerpt(heading, Markup(html))
+            for token, heading, html in blocks
+            if token.type in ("table_open", "ordered_list_open")
+        ]
+        texts: dict[bool, list[str]] = {False: [], True: []}
+        for token, _, html in blocks:
+            texts[lift_summary and token.tag == "blockquote" and token.info == "summary"] += [html]
+        self.html, self.summary = Markup("".join(texts[False])), Markup("".join(texts[True]))
 
     def checked(self, html: Markup, span: Span | None) -> Markup:
         """The same HTML, less the icons that do not exist, which are reported."""
@@ -69,6 +89,21 @@ class Prose:
     @property
     def _span(self) -> Span:
         return Span(self._script.file, self._line)
+
+    def _blocks(self, tokens: list[Token]) -> Iterator[tuple[Token, Markup, str]]:
+        """Each outermost block's first token, the heading that it is under, and its HTML."""
+        start = depth = 0
+        for end, token in enumerate(tokens, 1):
+            if not (depth := depth + token.nesting):
+                first, rows = tokens[start], sum(one.type == "tr_open" for one in tokens[start:end])
+                length = sum(len(one.content) for one in tokens[start:end])
+                if (first.type == "table_open" and rows <= _SHORT_TABLE) or (
+                    first.type == "ordered_list_open" and length <= _SHORT_STEPS
+                ):
+                    first.attrs["class"] = "short"
+                html = "".join(self._block(tokens, at) for at in range(start, end))
+                yield first, self.headings[-1].html if self.headings else Markup(), html
+                start = end
 
     def _block(self, tokens: list[Token], at: int) -> str:
         token = tokens[at]
@@ -130,7 +165,8 @@ class Prose:
 
     def _box_class(self, token: Token) -> str:
         if token.info not in _BOXES:
-            hint = suggest(token.info, _BOXES) or "Use [!example], [!tip] or [!note]."
+            known = "Use [!example], [!tip], [!note] or [!summary]."
+            hint = suggest(token.info, _BOXES) or known
             self._report.error("unknown-name", f'there is no box "{token.info}"', self._span, hint)
         rows = self._script.markdown.split("\n")[slice(*token.map or (0, 0))]
         return f"box {token.info}" + (" long" if sum(map(len, rows)) > _LONG_BOX else "")

@@ -87,6 +87,10 @@ class Filler:
         """Of the expression that is running."""
         return self._lines[self._open[-1]] if self._open else 1
 
+    @property
+    def span(self) -> Span:
+        return Span(self._file, self.line)
+
     def insert(self, html: Markup, *, block: bool = False) -> str:
         """What a function returns in order to print HTML."""
         return self._stub(Insert(html, self.line, block))
@@ -109,7 +113,7 @@ class Filler:
                 except Problem as problem:
                     if not self._open or problem.code == "limit-exceeded":
                         raise
-                    problem.span = Span(self._file, self.line)
+                    problem.span = self.span
                     self._report.add(problem.at())
                     self._failed.add(self._open[-1])
         return None

@@ -25,19 +25,22 @@ def set_galley(
     manuscript: Manuscript,
     css: dict[str, str],
     report: Report,
+    *,
+    fit: bool = False,
 ) -> Galley:
-    """`css` holds the game's style sheets by name. Raises Problem."""
+    """`css` holds the game's style sheets by name; `fit` fills whole sheets. Raises Problem."""
     links = (Markup('<link rel="stylesheet" href="{}">').format(quote(name)) for name in css)
     head = page_head(game, manuscript.page)
-    styles = f"<style>{style_sheet(game, manuscript.page)}</style>{''.join(links)}"
+    ours = style_sheet(game, manuscript.page, manuscript.first_page)
+    styles = f"<style>{ours}</style>{''.join(links)}"
     html, script = f"{head}{styles}<body>{manuscript.body}", manuscript.script
-    key = digest(f"rulebook {settings!r} {script.file} {html}")
+    key = digest(f"rulebook {settings!r} {script.file} {fit} {html}")
     galley: Galley | None = settings.cache.get(key)
     if galley is None or not unchanged(galley.reads):
         require_weasyprint()
         from pnp.rulebook.typeset import typeset
 
-        galley = typeset(html, settings, script.file)
+        galley = typeset(html, settings, script.file, manuscript.page if fit else None)
         settings.cache.put({key: galley})
     for name, fingerprint in galley.reads.items():
         game.files.reads.setdefault(name, fingerprint)

@@ -14,22 +14,30 @@ from pnp.geometry.plane import Rect
 from pnp.model.legibility import too_coarse, too_small, words_of
 from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
-from pnp.render.html.weasy.boxes import Holder
+from pnp.render.html.weasy.boxes import Holder, Survey
 from pnp.render.html.weasy.document import DocumentMaker
+from pnp.rulebook.fitting import Extent, Spacing, best_fit
+from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.galley import Galley, GalleyPage
 
 _SLACK = 0.5  # mm
+# Our cover gives way in this order: a smaller title, then no picture, then plain running text.
+_COVER_STEPS = (
+    *(("", share) for share in (1, 0.8, 0.6, 0.4)),
+    *((" wordy", share) for share in (1, 0.5, 0)),
+    (" plain", 0),
+)
 
 
-def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
-    """`file` is the one that the `data-line` attributes count in."""
+def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat | None) -> Galley:
+    """`file` is the one that `data-line` counts in. A `fitted` book tries to fill its sheets."""
     assets = Assets(settings)
     maker = DocumentMaker(assets)
     maker.use_fonts_named_in(html.partition("<body")[0])
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
-        _fit_cover(maker, root)
-        surveys = maker.paginate(root)
+        _fit_covers(maker, root)
+        surveys = _fitted(maker, root, fitted) if fitted else maker.paginate(root)
         notes = [Notes() for _ in surveys]
         pdf = maker.print(surveys, notes)
     except Problem:
@@ -48,7 +56,7 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
         pages.append(GalleyPage(paper.width, paper.height, marks))
         findings += (replace(found, region=None) for found in own.findings)
         for holder in survey.holders:
-            span = places.get(holder.element)
+            span = places.get(holder.element) or _first_place(holder.element, places)
             findings += [replace(f, span=span) for f in _text_faults(holder, paper, settings)]
         for marker in survey.markers:
             if not _inside(marker.box, paper):
@@ -67,17 +75,59 @@ def typeset(html: str, settings: RenderSettings, file: str) -> Galley:
     return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)
 
 
-def _fit_cover(maker: DocumentMaker, root: Element) -> None:
-    """Shrink a long title, laying out the cover alone, which is quick."""
+def _fit_covers(maker: DocumentMaker, root: Element) -> None:
+    """Make a long title and a long summary fit, laying out each cover alone, which is quick."""
     body = root[1]
-    rest = body[1:]
-    del body[1:]
-    fits: dict[Element, Fit] = {}
-    for _ in range(MAX_PASSES):
-        holders = maker.paginate(root)[0].holders
-        if not shrink(holders, fits, maker.assets.settings.min_font_size):
-            break
-    body.extend(rest)
+    parts = list(body)
+    for part in parts:
+        body[:] = [part]
+        if part.find("div[@class='heading']") is not None:
+            _give_way(maker, root, part)
+        elif part.find("div[@data-fit]") is not None:
+            fits: dict[Element, Fit] = {}
+            for _ in range(MAX_PASSES):
+                holders = (holder for page in maker.paginate(root) for holder in page.holders)
+                if not shrink(holders, fits, maker.assets.settings.min_font_size):
+                    break
+    body[:] = parts
+
+
+def _give_way(maker: DocumentMaker, root: Element, cover: Element) -> None:
+    kind = cover.get("class", "")
+    for more, share in _COVER_STEPS:
+        cover.attrib |= {"class": kind + more, "style": f"--title-share:{share}"}
+        pages = maker.paginate(root)
+        if not any(holder.overflows for page in pages for holder in page.holders):
+            return
+
+
+def _fitted(maker: DocumentMaker, root: Element, page: PageFormat) -> list[Survey]:
+    """The pages, with the text set as tightly or loosely as fills the last sheet best."""
+    settings = maker.assets.settings
+
+    def lay_out(spacing: Spacing) -> tuple[list[Survey], Extent]:
+        root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
+        surveys = maker.paginate(root)
+        texts = ((holder, one.paper) for one in surveys for holder in one.holders)
+        faults = sum(1 for holder, paper in texts for _ in _text_faults(holder, paper, settings))
+        last = _fullness(surveys[-2], page) if len(surveys) > 1 else 1
+        return surveys, Extent(len(surveys), last, faults)
+
+    return best_fit(lay_out)
+
+
+def _fullness(survey: Survey, page: PageFormat) -> float:
+    top = page.top + page.bleed
+    feet = [Rect.around(run.quad).bottom for holder in survey.holders for run in holder.runs]
+    feet += (marker.box.bottom for marker in survey.markers)
+    shares = ((foot - top) / page.depth for foot in feet)
+    return max((share for share in shares if share <= 1), default=0)  # the page's number is below
+
+
+def _first_place(element: Element | None, places: dict[Any, Span | None]) -> Span | None:
+    """Of something of ours that holds the author's words."""
+    inside = element.iter() if element is not None else ()
+    return next(filter(None, map(places.get, inside)), None)
 
 
 def _places(element: Element, file: str, span: Span | None) -> Iterator[tuple[Any, Span | None]]:

@@ -12,6 +12,10 @@ _DEFAULTS = {
     "player": "player",
     "version": "Version",
     "page": "p.",
+    "summary": "Summary",
+    "reference": "Quick reference",
+    "index": "The cards",
+    "notes": "Notes",
     "supplies": "You also need",
 }
 

@@ -1,0 +1,147 @@
+"""`stack(…)`, `spread(…)` and `hand(…)`, and the rows of `setup(…)`: pieces as they lie."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from typing import Any
+
+from pnp import limits
+from pnp.diagnostics import Problem
+from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.units import parse_length
+from pnp.rulebook.catalog import Catalog, Exhibit, varied
+from pnp.rulebook.options import angle, one_of, whole_number
+from pnp.rulebook.plates import Plate, fan
+
+_STACKED = 4  # pieces drawn, of a stack of any height
+_APART = 22  # mm between the groups on a table
+
+
+@dataclass(frozen=True)
+class Group:
+    """Templates can only pass it on."""
+
+    _plate: Plate
+    _labels: tuple[tuple[str, Rect], ...] = ()  # with the room of what each is about
+
+    def __str__(self) -> str:
+        hint = 'Put it inside one, as in {{ setup([stack("goods")]) }}.'
+        raise Problem("invalid-value", "only `setup` and `figure` can show this", hint)
+
+
+def plate_of(group: Group) -> Plate:
+    return group._plate
+
+
+def labels_of(group: Group) -> tuple[tuple[str, Rect], ...]:
+    return group._labels
+
+
+class Arranger:
+    """Its methods raise Problem."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def group(self, kind: str, wanted: Sequence[Any], options: dict[str, Any]) -> Group:
+        """`kind` is "stack", "spread" or "hand"."""
+        entries = self._entries(kind, wanted, options["count"])
+        plates = [self._plate(entry, kind, options["side"]) for entry in entries]
+        if kind == "stack":
+            step = max(0.025 * plates[0].box.width, 1.5)
+            risen = (one.centered((-n * step, -n * step)) for n, one in enumerate(plates[::-1]))
+            plate = Plate.together(risen)
+        elif kind == "hand" and all(len(plate.layers) == 1 for plate in plates):
+            plate = fan([one.layers[0].shown for one in plates], min(11, 50 / len(plates)))
+        else:
+            across = whole_number("across", options.get("across") or len(plates))
+            usual = max(0.06 * plates[0].box.width, 3)
+            gap = usual if options.get("gap") is None else parse_length(options["gap"])
+            rows = [plates[at : at + across] for at in range(0, len(plates), across)]
+            lines = [plate_of(_line([Group(one) for one in row], gap, False)) for row in rows]
+            plate = plate_of(_line([Group(line) for line in lines], gap, True))
+        plate = Plate.together([plate, *self._carried(plate.box, options["carrying"])])
+        plate = plate.moved(Transform.turn(angle(options["turn"])))
+        return Group(plate, ((options["label"], plate.box),) if options["label"] else ())
+
+    def table(self, wanted: Sequence[Any], downwards: bool = True) -> Group:
+        """A list runs across the table, and a list inside that runs down it."""
+        if not wanted:
+            hint = 'List what lies in it, as in setup([stack("goods"), "Market"]).'
+            raise Problem("unknown-reference", "a row of this set-up is empty", hint)
+        groups = [
+            self.table(one, not downwards) if type(one) in (list, tuple) else self._lone(one)
+            for one in wanted
+        ]
+        table = _line(groups, _APART, downwards)
+        _refuse_crowd(len(plate_of(table).layers))
+        return table
+
+    def _lone(self, wanted: Any) -> Group:
+        if isinstance(wanted, Group):
+            return wanted
+        entries = self._entries("spread", [wanted], None)
+        is_pile = len(entries) > 1 and not self._catalog.is_die(entries[0])
+        options = {"count": None, "side": None, "carrying": (), "turn": 0, "label": ""}
+        return self.group("stack" if is_pile else "spread", [wanted], options)
+
+    def _entries(self, kind: str, wanted: Sequence[Any], count: Any) -> list[Exhibit]:
+        entries = [entry for one in wanted for entry in self._catalog.pieces(one)]
+        if not entries:
+            hint = f'Name a deck or a card, as in {kind}("goods"), or check the selection.'
+            raise Problem("unknown-reference", "there is nothing to show here", hint)
+        if count is not None:
+            count = whole_number("count", count)
+        elif kind == "stack":
+            count = max(sum(entry.copies for entry in entries), 1)
+        else:
+            count = len(entries)
+        count = min(count, _STACKED) if kind == "stack" else count
+        _refuse_crowd(count)
+        return list(
+            islice(cycle(varied(entries, count) if count < len(entries) else entries), count)
+        )
+
+    def _plate(self, entry: Exhibit, kind: str, side: str | None) -> Plate:
+        if self._catalog.is_die(entry):
+            return self._catalog.solid(entry)
+        side = side or ("back" if kind == "stack" and entry.back else "front")
+        one_of("side", side, ("front", "back"))
+        if side == "front":
+            return Plate.of(entry.front)
+        if not entry.back:
+            raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
+        return Plate.of(entry.back)
+
+    def _carried(self, box: Rect, carrying: Any) -> list[Plate]:
+        plates = []
+        for one in carrying if isinstance(carrying, list | tuple) else [carrying]:
+            if not isinstance(one, list | tuple) or len(one) != 3:
+                hint = 'Give mm from the top left corner: carrying=[["Marker", 20, 35]].'
+                message = "`carrying` takes a list, each with a piece and its x and y"
+                raise Problem("invalid-value", message, hint)
+            at = box.x + parse_length(one[1]), box.y + parse_length(one[2])
+            plates.append(plate_of(self._lone(one[0])).centered(at))
+        return plates
+
+
+def _line(groups: Sequence[Group], gap: float, downwards: bool) -> Group:
+    """One after another, with their middles in line."""
+    plates, labels, reached = [], list[tuple[str, Rect]](), 0.0
+    for group in groups:
+        box = plate_of(group).box
+        length = box.height if downwards else box.width
+        x, y = (0, reached + length / 2) if downwards else (reached + length / 2, 0)
+        move = Transform.move(x - box.center[0], y - box.center[1])
+        plates.append(plate_of(group).moved(move))
+        labels += ((text, Rect.around(move.polygon(at.points))) for text, at in labels_of(group))
+        reached += length + gap
+    return Group(Plate.together(plates), tuple(labels))
+
+
+def _refuse_crowd(pieces: int) -> None:
+    if pieces > limits.FIGURE_PIECES:
+        message = f"one picture shows up to {limits.FIGURE_PIECES} pieces, and this has {pieces:,}"
+        raise Problem("limit-exceeded", message, "Show a `stack`, or give a smaller `count`.")

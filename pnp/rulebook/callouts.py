@@ -1,0 +1,75 @@
+"""Numbered pins: on the parts of a face, and on the groups of a set-up."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from pnp.diagnostics import Problem, suggest
+from pnp.geometry.plane import Point, Polygon, Rect
+from pnp.geometry.units import parse_length
+from pnp.model.artwork import Artwork
+from pnp.rulebook.plates import Pin, Plate
+
+MARGIN = 3  # radii that the pins add on each side of a face
+_PLACE = re.compile(r"\s*(-?[\d.]+ *[a-z]*)\s*,\s*(-?[\d.]+ *[a-z]*)\s*")
+
+
+def called_out(plate: Plate, artwork: Artwork, parts: Sequence[str], radius: float) -> Plate:
+    """A plate of one face, with a pin beside each part: a field, or "x, y". Raises Problem."""
+    box, place, printed = plate.box, plate.layers[0].place, _printed_fields(artwork)
+    rooms = [Rect.around(place.polygon(_room(part, printed, artwork))) for part in parts]
+    sides: dict[int, list[tuple[Point, int]]] = {-1: [], 1: []}
+    for number, room in enumerate(rooms, 1):
+        off_center = (room.center[0] - box.center[0]) / box.width
+        emptier = min(sides, key=lambda side: len(sides[side]))
+        side = emptier if abs(off_center) < 0.08 else 1 if off_center > 0 else -1
+        clear = 0.35 * radius if room.width else 0
+        target = room.center[0] + side * (room.width / 2 + clear), room.center[1]
+        sides[side].append((target, number))
+    pins = []
+    for side, targets in sides.items():
+        x, free = box.center[0] + side * (box.width / 2 + (MARGIN - 1) * radius), box.y + radius
+        for target, number in sorted(targets, key=lambda one: one[0][1]):
+            pins.append(Pin(number, (x, y := max(target[1], free)), radius, target))
+            free = y + 2.3 * radius
+    return Plate(plate.layers, tuple(pins))
+
+
+def numbered(plate: Plate, rooms: Sequence[tuple[int, Rect]], radius: float) -> Plate:
+    """With a pin at the top left corner of each room, clear of a small one."""
+    pins = []
+    for number, room in rooms:
+        out = radius * (0.6 if min(room.width, room.height) < 5 * radius else 0.1)
+        pins.append(Pin(number, (room.x - out, room.y - out), radius))
+    return Plate(plate.layers, tuple(pins))
+
+
+def _room(part: str, printed: dict[str, Polygon], artwork: Artwork) -> Polygon:
+    if match := _PLACE.fullmatch(part):
+        x, y = parse_length(match[1]), parse_length(match[2])
+        if not (0 <= x <= artwork.width and 0 <= y <= artwork.height):
+            hint = "Give x and y in mm from its top left corner."
+            raise Problem("invalid-value", f'"{part}" is not on this face', hint)
+        return ((x, y),)
+    found = (room for name, room in printed.items() if f"{name}.".startswith(f"{part}."))
+    if room := next(found, None):
+        return room
+    known = f"It prints {', '.join(printed)}. " if printed else ""
+    hint = suggest(part, printed) or f'{known}Or give a place in mm, such as "12, 30".'
+    raise Problem("unknown-field", f'this face prints no field "{part}"', hint)
+
+
+def _printed_fields(artwork: Artwork) -> dict[str, Polygon]:
+    """Round the first line or picture that each field gave, by its path with dots."""
+    measured = artwork.measurements
+    runs = (run for block in measured.blocks for run in block.runs)
+    drawn = [(origin, run.quad) for run in runs for _, origin in run.passages]
+    for picture in measured.pictures:
+        middle = (Rect.around(picture.quad).center,) if picture.quad else ()
+        drawn += [(picture.origin, middle), *((origin, middle) for _, origin in picture.words)]
+    fields: dict[str, Polygon] = {}
+    for origin, room in drawn:
+        if origin.field and room:
+            fields.setdefault(".".join(map(str, origin.field)), room)
+    return fields

@@ -1,0 +1,175 @@
+"""The cover, which is ours or a template of the game's, and the back cover."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from pnp.components.boxes import box_pieces
+from pnp.diagnostics import Problem, Report, Span, suggest
+from pnp.geometry.plane import PT_PER_MM, Outline, area
+from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_size
+from pnp.model.game import Game
+from pnp.model.piece import Face
+from pnp.rulebook.catalog import Catalog, varied
+from pnp.rulebook.figures import Figures
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
+from pnp.rulebook.words import word
+
+_FACES = 5
+_BAND = 0.065  # of the page's height, for the words under a box's front
+_BLEED_STEP = 6  # mm; rounding up to it lets the forms share one drawing
+
+
+class Cover:
+    """Its methods raise Problem."""
+
+    def __init__(
+        self, game: Game, catalog: Catalog, figures: Figures, page: PageFormat, book: PageFormat
+    ) -> None:
+        self._game, self._catalog, self._figures = game, catalog, figures
+        self._page, self._book = page, book
+        self._art: Markup | None = None
+        self._whole: Face | None = None
+        self._banded = False
+        self.own_faces: list[Face] = []  # drawn for the cover alone, so no other check sees them
+
+    def choose_art(self, wanted: Sequence[Any]) -> None:
+        pictures = (
+            [one.picture for one in self._figures.subjects(wanted, "front")] if wanted else []
+        )
+        plates = [picture for picture in pictures if isinstance(picture, Plate)]
+        if len(pictures) > (_FACES if len(plates) == len(pictures) else 1):
+            message = f"the cover takes up to {_FACES} faces or one image"
+            raise Problem("invalid-value", f"{message}, and this gives {len(pictures)}")
+        if plates:
+            shown = fan([one.layers[0].shown for one in plates]) if plates[1:] else plates[0]
+            self._art = self._figures.picture(shown, "", None)
+        else:
+            self._art = Markup().join(Markup('<img src="{}" alt="">').format(s) for s in pictures)
+
+    def choose_template(self, template: str, size: Any, span: Span) -> None:
+        outline = _outline(size) if size else Outline.rectangle(self._book.width, self._book.height)
+        safe = min(5, 0.04 * outline.width)
+        self._whole = Face(outline, template, 0, safe, "rulebook", span=span)
+        self._banded = False
+
+    def choose_box(self, name: str, size: Any) -> None:
+        if name not in self._game.boxes:
+            hint = suggest(name, self._game.boxes) or "Name one of the `boxes` in game.yaml."
+            raise Problem("unknown-reference", f'there is no box "{name}"', hint)
+        pieces = box_pieces(self._game, name, Report(), 1)  # its faults are reported with the box
+        panels = [face for piece in pieces for face in piece.front.drawn()]
+        front = max(panels, key=lambda f: (f.side == "front", area(f.outline.points)))
+        if size:
+            outline = _outline(size)
+            settings: Any = front.names["box"]
+            box = {**settings, "width": outline.width, "height": outline.height}
+            front = replace(front, outline=outline, names={**front.names, "box": box})
+        self._whole, self._banded = front, True
+
+    def html(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
+        return self._drawn(title) or self._ours(title, subtitle, emblem)
+
+    def _drawn(self, title: Markup) -> Markup:
+        """Nothing, unless the game has a template whose words can be read at this form's size."""
+        if not (face := self._whole):
+            return Markup()
+        game, page = self._game, self._page
+        edge = 0 if page.bleed else page.edge
+        band = max(_BAND * page.height, 5) if self._banded else 0
+        width, height = page.width - 2 * edge, page.height - 2 * edge - band
+        scale = min(width / face.outline.width, height / face.outline.height)
+        spare = max(width / scale - face.outline.width, height / scale - face.outline.height) / 2
+        bleed = _BLEED_STEP * math.ceil((spare + page.bleed / scale + 0.1) / _BLEED_STEP)
+        face = replace(face, bleed=bleed, names={**face.names, "rulebook": word(game, "title")})
+        if not (artwork := self._figures.artwork(face)):
+            return Markup()
+        self.own_faces = [] if self._banded else [face]
+        runs = (run for block in artwork.measurements.blocks for run in block.runs)
+        smallest = min((run.size for run in runs if not run.decoration), default=math.inf)
+        if page.is_small and smallest * scale < game.min_font_size:
+            return Markup()
+        layers = Plate.of(PicturedFace(face)).layers
+        plate = CoverPlate(layers, beyond=(page.bleed, 0 if band else page.bleed))
+        return Markup(
+            '<section class="cover drawn" style="--band:{:.2f}mm"><div class="whole">{}</div>'
+            '<div class="title"><span>{}</span></div>{}</section>'
+        ).format(
+            band + page.bleed if band else 0,
+            self._figures.picture(plate, title.striptags(), None),
+            title,
+            _facts("band", word(game, "title"), _version(game)) if band else "",
+        )
+
+    def _ours(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
+        game, art = self._game, self._some_cards() if self._art is None else self._art
+        alone = game.players and str(game.players) == "1"
+        players = game.players and f"{game.players} {word(game, 'player' if alone else 'players')}"
+        words = title.striptags()
+        # Capitals are about two thirds of an em wide; a title that still does not fit is shrunk.
+        letters = max(*map(len, words.split()), len(words) / 2, 8) if words else 8
+        least = 1.2 * self._page.type_size / PT_PER_MM / self._page.unit
+        return Markup(
+            '<section class="cover {}"><div class="frame"></div><div class="emblem">{}</div>'
+            '<div class="heading" data-fit style="--least:{:.2f};--extra:{:.2f}"><div>'
+            '<div class="kind">{}</div><div class="title">{}</div>'
+            '<div class="subtitle">{}</div></div></div>'
+            '<div class="art">{}</div>{}</section>'
+        ).format(
+            "with-art" if art else "with-emblem" if emblem else "bare",
+            emblem,
+            least,
+            max(118 / letters - least, 0),
+            word(game, "title"),
+            title,
+            subtitle,
+            art,
+            _facts("", players, game.time, _version(game)),
+        )
+
+    def _some_cards(self) -> Markup:
+        game, entries = self._game, []
+        for name in game.decks or list(game.dice):
+            try:
+                entries += self._catalog.component(name)
+            except Problem:  # a bad die is reported where it is made
+                continue
+        shapes = [entry.front.face.outline.shape for entry in entries]
+        alike = [entry for entry, shape in zip(entries, shapes, strict=True) if shape == shapes[0]]
+        faces = [entry.front for entry in varied(alike, 3)]
+        return self._figures.picture(fan(faces, 15), "", None) if faces else Markup()
+
+
+def back_cover(game: Game, title: Markup, emblem: Markup, credit: str, summary: Markup) -> Markup:
+    return Markup(
+        '<section class="back-cover{}">{}<div class="imprint"><div class="emblem">{}</div>'
+        '<div class="title">{}</div><p>{}</p><p>{}</p></div><p class="credit">{}</p></section>'
+    ).format(
+        " with-summary" if summary else "",
+        Markup('<div class="reminder" data-fit>{}</div>').format(summary) if summary else "",
+        emblem,
+        title,
+        game.author,
+        _version(game),
+        credit,
+    )
+
+
+def _outline(size: Any) -> Outline:
+    lengths = parse_size(size, {**PAPER_SIZES, **CARD_SIZES})
+    return Outline.rectangle(lengths[0], lengths[-1])
+
+
+def _facts(kind: str, *facts: object) -> Markup:
+    spans = Markup(" ").join(Markup("<span>{}</span>").format(fact) for fact in facts if fact)
+    return Markup('<div class="facts {}" data-fit><div>{}</div></div>').format(kind, spans)
+
+
+def _version(game: Game) -> str:
+    return f"{word(game, 'version')} {game.version}" if game.version else ""

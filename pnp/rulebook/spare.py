@@ -1,0 +1,90 @@
+"""What goes on the pages that a booklet has to spare: a quick reference, the cards, notes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from pnp.diagnostics import Problem, Report
+from pnp.model.game import Game
+from pnp.render.renderer import Renderer
+from pnp.rulebook.catalog import Catalog, Exhibit
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.plates import Plate
+from pnp.rulebook.words import word
+
+_LINE = 8  # mm between the lines for notes
+_HEADING = 22  # mm that a page's heading may take
+_CAPTION = 8  # mm under a card, for two lines
+_CARD_WIDTHS = range(50, 15, -1)  # mm, of a card in the index
+_LINK = re.compile(r"</?a\b[^>]*>")  # the manuscript escapes every `<` of the user's
+
+
+def references(game: Game, book: Manuscript, first: int) -> Iterator[Manuscript]:
+    """The rules' steps and tables again; then, should that be too long, ever fewer of them."""
+    excerpts = list(book.excerpts)
+    while len(excerpts) > 1:
+        parts, last = [], None
+        for heading, html in excerpts:
+            if heading != last:
+                parts.append(Markup("<h2>{}</h2>").format(heading))
+            parts.append(html)
+            last = heading
+        content = Markup(_LINK.sub("", Markup().join(parts)))
+        yield _pages(book, first, "reference", word(game, "reference"), content)
+        excerpts = sorted(excerpts, key=lambda one: len(one.html))[: len(excerpts) * 2 // 3]
+        excerpts.sort(key=book.excerpts.index)
+
+
+def card_gallery(renderer: Renderer, book: Manuscript, first: int, most: int) -> Manuscript | None:
+    """Every card's face, as large as `most` pages allow. None if they would be too small."""
+    game, page = renderer.game, book.page
+    catalog = Catalog(game, renderer.names)
+    try:
+        entries = [entry for name in game.decks for entry in catalog.component(name)]
+    except Problem:  # reported where the cards are made
+        return None
+    if len(entries) < 4 or not (grid := _grid(entries, page, most)):
+        return None
+    across, width, height = grid
+    plates, cells = [], []
+    cell = Markup('<div class="cell" style="width:{:.1f}%">{}<span>{}{}</span></div>')
+    for number, entry in enumerate(entries):
+        plates.append(plate := Plate.of(entry.front))
+        wide = min(width, height * plate.box.width / plate.box.height, plate.box.width)
+        copies = f"\u00a0×{entry.copies}" if entry.copies > 1 else ""
+        image = plate.html(number, "", wide)
+        cells.append(cell.format(99.6 / across, image, entry.card.name, copies))
+    artworks = renderer.render((entry.front.face for entry in entries), Report())
+    pages = _pages(book, first, "gallery", word(game, "index"), Markup().join(cells))
+    return replace(pages, plates=plates, artworks=artworks)
+
+
+def notes(game: Game, book: Manuscript, first: int, count: int) -> Manuscript:
+    lines = Markup('<div class="ruled"></div>') * int((book.page.depth - _HEADING) / _LINE)
+    return _pages(book, first, "notes", word(game, "notes"), *[lines] * count)
+
+
+def _grid(entries: list[Exhibit], page: PageFormat, most: int) -> tuple[int, float, float] | None:
+    """How many go across, and the room for each."""
+    outline = entries[0].front.face.outline
+    for width in _CARD_WIDTHS:
+        across, height = int(page.column / (width + 2)), width * outline.height / outline.width
+        rows = int((page.depth - _HEADING) / (height + _CAPTION))
+        rows += (most - 1) * int(page.depth / (height + _CAPTION))
+        if across * rows >= len(entries):
+            return across, width, height
+    return None
+
+
+def _pages(book: Manuscript, first: int, kind: str, title: str, *contents: Markup) -> Manuscript:
+    """Each of `contents` starts a page. `first` is the number of the first."""
+    section = Markup('<section class="spare {}"><h1>{}</h1>{}</section>')
+    body = Markup('<main><div class="running-title"><span>{}</span></div>{}</main>').format(
+        book.title, Markup().join(section.format(kind, title, content) for content in contents)
+    )
+    return replace(book, body=body, first_page=first)
