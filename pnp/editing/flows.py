@@ -40,7 +40,7 @@ def inserted(text: str, node: Node, index: int, written: str) -> list[Splice]:
         return [(at, at, f"{written},{space}")]
     rest = _REST_OF_LINE.match(text, last.end)
     if not (rest and "#" in rest[1] and is_spread(text, node)):
-        return [(last.end, last.end, f"{_pad(last)},{space}{written}")]
+        return [(last.end, last.end, f"{pad(last)},{space}{written}")]
     if _comma(text, last) is not None:
         return [(rest.end(), rest.end(), f"{space}{written},")]
     return [(last.end, last.end, ","), (rest.end(), rest.end(), space + written)]
@@ -84,7 +84,7 @@ def moved(text: str, node: Node, index: int, to: int) -> list[Splice]:
     if len(rests) == len(node.entries):
         kinds.append([rest.span(1) for rest in rests])
     return [
-        (*place, text[start:end] + (_pad(entry) if places is kinds[0] else ""))
+        (*place, text[start:end] + (pad(entry) if places is kinds[0] else ""))
         for places in kinds
         for place, (start, end), entry in zip(
             places,
@@ -100,6 +100,6 @@ def _comma(text: str, entry: Entry) -> int | None:
     return at if text.startswith(",", at) else None
 
 
-def _pad(entry: Entry) -> str:
+def pad(entry: Entry) -> str:
     """A colon with no value needs a space before the comma."""
     return " " if entry.node.start == entry.end else ""

@@ -168,7 +168,14 @@ class TableText:
             return old
         before = old[: len(old) - len(old.lstrip(" "))]
         # In a single column, any of the delimiters would be taken for the file's own.
-        special = {'"', "\n", "\x1a", self.delimiter, *(DELIMITERS if self._width < 2 else ())}
+        special = {
+            '"',
+            "\n",
+            "\x1a",
+            "\ufeff",
+            self.delimiter,
+            *(DELIMITERS if self._width < 2 else ()),
+        }
         quoted = bare.startswith('"') if bare else self._quotes_all
         if quoted or text != text.strip() or not special.isdisjoint(text):
             text = text.replace('"', '""').replace("\n", self._break_in_cells)

@@ -43,6 +43,7 @@ class TreeText:
         self.name, self.text = name, text
         self._is_json = name.lower().endswith(".json")
         self._body = text.removeprefix("\ufeff")
+        self._mark = text[: len(text) - len(self._body)]
         report = Report()
         tree = (read_json if self._is_json else read_yaml)(self._body, name, report)
         for slip in report:
@@ -215,9 +216,8 @@ class TreeText:
 
     def _spliced(self, splices: list[Splice]) -> TreeText | None:
         """None if the result cannot be read."""
-        mark = self.text[: len(self.text) - len(self._body)]
         try:
-            return TreeText(self.name, mark + spliced(self._body, *splices))
+            return TreeText(self.name, self._mark + spliced(self._body, *splices))
         except Problem as slip:
             if slip.code == "limit-exceeded":
                 raise
@@ -234,7 +234,7 @@ class TreeText:
             if last.style in ("|", ">") and last.end == len(text):
                 marks = re.sub("[+-]", "", header := text[last.start :].split()[0])
                 text = spliced(text, (last.start, last.start + len(header), f"{marks}-"))
-            yield TreeText(self.name, text + usual_break(text))
+            yield TreeText(self.name, self._mark + text + usual_break(text))
 
     def _splices(
         self, writer: Writer, place: Place, path: KeyPath, wanted: Any, plan: _Plan

@@ -102,8 +102,9 @@ class Writer:
                 spaces = int(anchor.start() > start and self.text[anchor.start() - 1] == " ")
                 changes.append((anchor.start() - spaces, anchor.end(), ""))
         written = spliced(self.text[:end], *changes)[start:]
-        insert = blocks.inserted if node.is_block else flows.inserted
-        return insert(self.text, node, index + 1, written)
+        if node.is_block:
+            return blocks.inserted(self.text, node, index + 1, written)
+        return flows.inserted(self.text, node, index + 1, written + flows.pad(entry))
 
     def rename(self, node: Node, index: int, key: str) -> list[Splice]:
         entry = node.entries[index]
