@@ -21,6 +21,7 @@ from pnp.expressions.traced import joined
 from pnp.expressions.tracing import text_sandbox
 
 _WORDS = ("true", "false", "none", "not", "self")  # Jinja's own, which are never looked up
+_ASSIGNMENT = re.compile(r"[^(]*[^(=!<>]=[^=]")
 
 
 @contextmanager
@@ -82,7 +83,10 @@ def _run(expression: str, names: Names, as_test: bool) -> Any:
         value = _expression(expression)(names)
         return bool(value) if as_test else value
     except Exception as error:
-        raise _as_problem(error, "expression-error") from None
+        problem = _as_problem(error, "expression-error")
+        if isinstance(error, jinja2.TemplateSyntaxError) and _ASSIGNMENT.match(expression):
+            problem.hint = "To compare two values, write == and not =."
+        raise problem from None
     finally:
         current_names.reset(token)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,13 +11,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import GameError, Problem, Report, Span, quoted
+from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names, Record
 from pnp.expressions.running import holds, interpolate
 from pnp.loading.axes import Axis, Choice, Value, is_series, series, too_many
 from pnp.loading.fields import convert, tidy
+from pnp.loading.headings import field_name
 from pnp.loading.quantity import whole_number
 from pnp.loading.records import CardFile, RawCard, subtree
+from pnp.loading.ruleslips import report_items, report_single
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
 from pnp.model.table import Table
@@ -27,8 +28,7 @@ from pnp.parsing.yamltree import Tree
 from pnp.storage.files import digest
 
 COPIES, _WHERE = "copies", "where"
-# A range or a list that lacks its marks: `1-13`, `1 to 13`, `hearts, clubs`.
-_NEARLY_SEVERAL = re.compile(r"(\d+) *(?:-|–|to) *(\d+)|[\w-]+(?: *, *[\w-]+)+")
+_ALIASES = {"copies": COPIES, "qty": COPIES, "quantity": COPIES, "where": _WHERE}
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,11 @@ class _Rule:
     span: Span
     axes: list[Axis] = field(default_factory=list)
     steps: dict[str, tuple[str, Span]] = field(default_factory=dict)  # all else, in its order
+
+    @property
+    def fields(self) -> list[str]:
+        """Those that have several values."""
+        return [name for axis in self.axes for name in axis.fields]
 
 
 def generated_records(tree: Tree, deck: Deck, around: Surroundings, report: Report) -> CardFile:
@@ -74,22 +79,29 @@ def _read_rule(tree: Tree, tables: Mapping[str, Table], report: Report) -> _Rule
     for key, value in tree.value.items() if isinstance(tree.value, dict) else ():
         span = tree.spans.get((key,), rule.span)
         fields = tuple(filter(None, map(str.strip, key.split(","))))
-        taken = {*rule.steps, *(name for axis in rule.axes for name in axis.fields)}
+        is_single = len(fields) == 1 and isinstance(value, str) and not is_series(value)
+        if is_single:
+            fields = (_ALIASES.get(field_name(key), key),)
+        taken = {*rule.steps, *rule.fields}
         if twice := [name for at, name in enumerate(fields) if name in {*taken, *fields[:at]}]:
             raise Problem("duplicate-key", f'this rule sets "{twice[0]}" twice', span=span)
-        if len(fields) == 1 and isinstance(value, str) and not is_series(value):
-            rule.steps[key] = tidy(value), span
-            if _NEARLY_SEVERAL.fullmatch(tidy(value)) and key != _WHERE:
-                message = f'every card gets {quoted(value)} as its "{key}"'
-                hint = "For a card each, write a range as 1..13, or a list as [a, b]. "
-                report.warning("invalid-value", message, span, f'{hint}To keep it: ["{value}"].')
+        if is_single:
+            rule.steps[fields[0]] = tidy(value), span
         else:
             rule.axes.append(_axis(key, fields, tree, tables))
+            report_items(rule.axes[-1].values, span, report)
     if not rule.axes:
         hint = "Give a field several values, as in `suit: [hearts, clubs]` or `rank: 1..13`."
         raise Problem("invalid-value", "this rule has no list or range", hint, rule.span)
     if (count := math.prod(axis.size for axis in rule.axes)) > limits.REPEAT_ITEMS:
         raise too_many(count, rule.span)
+    for key, (text, span) in rule.steps.items():
+        if key != _WHERE:
+            report_single(key, text, span, rule.fields, report)
+        if field_name(key) == "count" and COPIES not in rule.steps:
+            hint = "If it is, call it `copies`. If it is not, add `copies: 1` to the rule."
+            message = f'"{key}" looks like the number of copies, but is a field of the cards'
+            report.warning("possible-quantity", message, span, hint)
     return rule
 
 
@@ -110,10 +122,9 @@ def _axis(key: str, fields: tuple[str, ...], tree: Tree, tables: Mapping[str, Ta
 
 def _records(rule: _Rule, deck: Deck, around: Surroundings) -> Iterator[RawCard]:
     """A combination that comes up twice is one record, with twice the copies."""
-    fields = [name for axis in rule.axes for name in axis.fields]
     picks = itertools.product(*(_picks(axis) for axis in rule.axes))
     for parts, times in Counter(picks).items():
-        chosen = dict(zip(fields, itertools.chain(*parts), strict=True))
+        chosen = dict(zip(rule.fields, itertools.chain(*parts), strict=True))
         if values := _filled_in(rule, chosen, deck, around):
             spans = {(key,): span for key, (_, span) in rule.steps.items()}
             spans |= {(key,): value.span or rule.span for key, value in chosen.items()}

@@ -143,3 +143,32 @@ def test_a_vast_product_is_refused_before_it_is_made(rule):
 
 def test_a_card_that_is_both_made_and_listed(rule):
     assert rule("s: [orc]", more="    cards: [{name: Orc}]").codes[0][0] == "duplicate-id"
+
+
+@pytest.mark.parametrize("key", ["qty", "Copies", "Quantity"])
+def test_copies_may_have_a_card_files_heading(rule, key):
+    assert rule("rank: [A]", f"{key}: 2").rows == [(2, {"rank": "A"})]
+
+
+@pytest.mark.parametrize(
+    ("second", "hint"),
+    [
+        ("filter: rank > 1", "`where`"),
+        ("points: rank * 2", '"{{ rank * 2 }}"'),
+        ("x: 0.5..2.5", "whole numbers"),
+        ("x: 1..9 by 2", "step"),
+        ("x: [A, 2-10, J]", "1..13"),
+        ("count: 2", "`copies`"),
+        ("where: rank = 1", "=="),
+    ],
+)
+def test_a_slip_that_would_make_other_cards_is_reported(rule, second, hint):
+    (found,) = rule("rank: 1..3", second).problems
+    assert (found.span.line, hint in found.hint) == (5, True)
+
+
+@pytest.mark.parametrize(
+    "second", ["x: '1-13'", "x: [1-2, 3, 4-6]", "x: [A, '2-10']", "text: Gain rank - or not..."]
+)
+def test_values_that_are_meant_get_no_warning(rule, second):
+    assert rule("rank: 1..3", second).problems == []
