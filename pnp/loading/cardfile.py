@@ -12,6 +12,7 @@ from pnp.loading.table import table_records
 from pnp.loading.tabs import report_likelier_sheet
 from pnp.loading.workbook import WORKBOOKS, read_workbook
 from pnp.model.deck import Deck
+from pnp.model.finished import is_picture
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
 from pnp.storage.files import Files
@@ -25,6 +26,8 @@ def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardF
     label, suffix = files.label(path), path.suffix.lower()
     if suffix not in SUFFIXES:
         hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
+        if is_picture(name):
+            hint = "To print pictures as cards, name the folder that holds them."
         raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
     if suffix in WORKBOOKS:
         grid = read_workbook(data := files.read(path), label, deck.sheet)

@@ -21,6 +21,7 @@ from pnp.loading.pictures import (
     only_names_pictures,
     read_folder,
     report_missing_backs,
+    report_unprinted_text,
 )
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
@@ -130,6 +131,8 @@ class Filler:
                 reading = describe_pictures(file, columns, cards[0])
             elif not is_table:
                 reading = describe_columns(file, columns, deck, game.files)
+            if folder and self.bare and deck.front == IMAGE:
+                report_unprinted_text(folder, file, report)
             place = folder.name if folder else file.records[0].span.file
             report.note("columns-read", reading, Span(place), file.hint if self.bare else "")
         return cards, columns.usual

@@ -11,7 +11,7 @@ from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
 from pnp.loading.cardfile import SUFFIXES, read_card_file
 from pnp.loading.columns import Columns
-from pnp.loading.headings import QUANTITY, field_name
+from pnp.loading.headings import QUANTITY, field_name, usual_column
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.card import Card
 from pnp.model.deck import Deck
@@ -231,6 +231,14 @@ def report_missing_backs(deck: Deck, cards: list[Card], report: Report) -> None:
         message = f'"{bare[0].name}"{others} no back, though other cards have one'
         hint = "Add back.png to the folder, or set `back` on the deck, or --back."
         report.warning("missing-field", message, bare[0].span, hint)
+
+
+def report_unprinted_text(folder: Folder, file: CardFile, report: Report) -> None:
+    """A card file with its art beside it is easily taken for a folder of finished cards."""
+    if column := usual_column("text", file.keys):
+        message = f'"{column}" is not printed, as each picture is taken for a whole card'
+        hint = f'If the pictures are only the art, name "{folder.tables[0]}" and not its folder.'
+        report.warning("unprinted-field", message, file.keys[column], hint)
 
 
 def describe_pictures(file: CardFile, columns: Columns, card: Card) -> str:

@@ -17,6 +17,8 @@ def from_template(problem: Problem, face: Face) -> Diagnostic:
     """A template's own fault is said once; one that a card's value causes names the card."""
     found = replace(problem.at(face.span), component=face.component)
     by_value = problem.code in ("invalid-value", "expression-error") and problem.span
+    if problem.code == "missing-field" and not problem.span:  # it names no picture
+        return on_face(replace(found, span=None), face)
     return on_face(found, face) if by_value else found
 
 

@@ -1,0 +1,111 @@
+import io
+
+import pytest
+from PIL import Image
+
+from pnp.model.finished import Lie, lie_of, likely_bleeds
+
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+POKER = 63.5, 88.9
+
+
+def png(color=RED, size=(75, 105), rim=0):
+    """The rim, in pixels, is green."""
+    image = Image.new("RGB", size, GREEN)
+    image.paste(color, (rim, rim, size[0] - rim, size[1] - rim))
+    image.save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+@pytest.fixture
+def scans(write_game):
+    def scans(files):
+        (write_game("", files, "scans") / "game.yaml").unlink()
+        return "scans"
+
+    return scans
+
+
+@pytest.fixture
+def faces(run_pnp, tmp_path):
+    """What was said, and each face as an image, by the words of its file's name."""
+
+    def faces(*words, to="mpc"):
+        said = run_pnp("export", *words, "--to", to, "-o", "out").output
+        files = sorted((tmp_path / "out").glob("*.png"))
+        images = {path.stem: Image.open(io.BytesIO(path.read_bytes())) for path in files}
+        return said, {name.split("_", 1)[1]: one.convert("RGB") for name, one in images.items()}
+
+    return faces
+
+
+def middle(image):
+    return tuple(
+        255 * (part > 127) for part in image.getpixel((image.width // 2, image.height // 2))
+    )
+
+
+@pytest.mark.parametrize(
+    ("pixels", "trim", "lie"),
+    [
+        ((750, 1050), POKER, Lie(0)),
+        ((745, 1040), POKER, Lie(0)),
+        ((825, 1125), POKER, Lie(3.175)),
+        ((816, 1110), POKER, Lie(3.175)),
+        ((1050, 750), POKER, Lie(0, turned=True)),
+        ((1024, 1536), POKER, None),
+        ((500, 500), (63.5, 63.5), Lie(0)),
+        ((825, 825), (63.5, 63.5), Lie(3.175)),
+    ],
+)
+def test_bleed_is_told_from_the_proportions(pixels, trim, lie):
+    assert lie_of(pixels, trim, likely_bleeds(None, 3)) == lie
+
+
+def test_a_folder_is_a_deck_with_common_and_own_backs_and_copies(scans, faces, run_pnp):
+    files = {
+        "orc 10.png": png(),
+        "orc 2.png": png(GREEN),
+        "orc 2-back.png": png(),
+        "back.png": png(BLUE),
+    }
+    folder = scans(files | {"copies.csv": "File,Qty\norc 2,3\norc 10.png,1"})
+    assert {name: middle(image) for name, image in faces(folder)[1].items()} == {
+        "front_001_orc-2": GREEN,
+        "back_001_orc-2": RED,
+        "front_004_orc-10": RED,
+        "back_004_orc-10": BLUE,
+    }
+    assert "4 cards on 1 sheet" in run_pnp("build", folder).output
+
+
+def test_bleed_is_used_where_there_is_some_and_made_where_there_is_none(scans, faces):
+    said, images = faces(scans({"a.png": png(size=(330, 450), rim=15), "b.png": png(BLUE)}))
+    assert '"scans/a.png" has 3.175 mm of bleed; "scans/b.png" has no bleed' in said
+    bled, bare = images["front_001_a"], images["front_002_b"]
+    assert [bled.getpixel((x, 500)) for x in (25, 50)] == [GREEN, RED]  # the trim is at 36
+    assert {bare.getpixel(point) for point in ((1, 1), (1, 500), (400, 1))} == {BLUE}
+
+
+def test_a_card_file_of_pictures_needs_no_template_and_any_deck_takes_a_back(scans, faces):
+    files = {"a.csv": "Image,Qty\na.png,2", "a.png": png(), "b.png": png(BLUE)}
+    _, images = faces(f"{scans(files)}/a.csv", "--back", "b.png")
+    assert [image.getpixel((60, 60)) for image in images.values()] == [BLUE, RED]
+
+
+@pytest.mark.parametrize(
+    ("files", "words", "said"),
+    [
+        ({"b.png": png(size=(100, 150))}, "scans", "error[wrong-shape]"),
+        ({}, "scans --image-bleed 6mm", "error[wrong-shape]"),
+        ({"c-back.png": png()}, "scans", "named as a back, but has no front"),
+        ({"b.png": png(), "b_back.png": png()}, "scans", '"a" has no back'),
+        ({"n.csv": "file,qty\na,1\nb,1"}, "scans", 'there is no picture "b"'),
+        ({"n.csv": "image,effect\na.png,Draw"}, "scans", "warning[unprinted-field]"),
+        ({"n.csv": "name,image\nOrc,"}, "scans/n.csv --front image", '"Orc": it has no picture'),
+        ({}, "scans/a.png", "name the folder"),
+    ],
+)
+def test_nothing_is_stretched_or_left_out_in_silence(scans, run_pnp, files, words, said):
+    scans({"a.png": png()} | files)
+    assert said in run_pnp("build", *words.split()).output
