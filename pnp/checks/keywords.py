@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from pnp.assets.icons import IconLibrary
 from pnp.checks.attribution import Flaw
@@ -12,10 +14,12 @@ from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.text import markup
+from pnp.text.keywords import MARKED
 
 
 def check_keywords(game: Game, report: Report) -> None:
     if not (glossary := game.glossary):
+        report.extend(islice(_marks_with_no_glossary(game), 1))
         return
     icons = IconLibrary(game.files, game.icons)
     for term in glossary.terms:
@@ -52,6 +56,17 @@ def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
                 message = "its keywords print as typed, with no style and no reminder"
                 hint = "An HTML template shows keywords through `rich`: {{ card.text | rich }}."
                 yield Flaw("stray-markup", message, hint, "[[", origin, block.frame)
+
+
+def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
+    for name, cards in cards_in_play(game).items():
+        for card in cards:
+            for path, value in card.fields.items():
+                if isinstance(value, str) and "[[" in value and (mark := MARKED.search(value)):
+                    message = f"{mark[0]} prints with its brackets, as the game has no keywords"
+                    hint = "If it is a keyword, define it under `keywords:` in game.yaml."
+                    found = at_field(name, card, (path,), "unknown-keyword", message, hint)
+                    yield replace(found, severity="note")
 
 
 def _tight(block: TextBlock) -> str:

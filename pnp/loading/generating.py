@@ -81,7 +81,7 @@ def _read_rule(tree: Tree, tables: Mapping[str, Table], report: Report) -> _Rule
         fields = tuple(filter(None, map(str.strip, key.split(","))))
         is_single = len(fields) == 1 and isinstance(value, str) and not is_series(value)
         if is_single:
-            fields = (_ALIASES.get(field_name(key), key),)
+            fields = (_ALIASES.get(field_name(key)) or str(key),)
         taken = {*rule.steps, *rule.fields}
         if twice := [name for at, name in enumerate(fields) if name in {*taken, *fields[:at]}]:
             raise Problem("duplicate-key", f'this rule sets "{twice[0]}" twice', span=span)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from pnp.diagnostics import Problem, Report, Span, suggest
@@ -14,6 +15,7 @@ from pnp.text.keywords import Glossary, Term
 
 _NAMES = ("keyword", "name", "term", "word")
 _REMINDERS = ("reminder", "reminder_text", "text", "description", "definition", "meaning", "effect")
+_NEAR_PARAMETER = re.compile(r"(.*\S) +[(\[{<]?[nNxX#][)\]}>]?")
 
 Read = Callable[[str], tuple[Card, ...]]  # the rows of a file
 
@@ -35,6 +37,10 @@ def read_glossary(
             elif term.name:
                 owners |= dict.fromkeys(map(str.casefold, term.forms), term)
                 terms.append(term)
+                if near := _NEAR_PARAMETER.fullmatch(term.name) if not term.parameter else None:
+                    message = f'"{term.name}" takes no value, and is found only as it is written'
+                    hint = f'For a value, write "{near[1]} N", and N in its reminder.'
+                    report.warning("invalid-value", message, span, hint)
                 places[term.name] = span
     return Glossary(terms), places
 

@@ -16,7 +16,8 @@ _PARAMETER = re.compile(r"(.*\S) +([NX])")
 _GAP = "[ \xa0]+"
 _LETTER = rf"[^\W_{WIDE}]"  # of a script that has spaces between its words
 _ICONS = r"(?:\{[^{}\n]+\})"
-_VALUE = rf"[+\-−]?(?:\d*d\d+|\d+(?:[./]\d+)?%?|[NXY])(?!{_LETTER}){_ICONS}*|{_ICONS}+"
+_AMOUNT = r"(?:\d*d\d+|\d+(?:[.,/]\d+)?%?|[NXY])"
+_VALUE = rf"[+\-−]?{_AMOUNT}(?:[+\-−–]{_AMOUNT})?(?!{_LETTER})(?:\+(?!\w))?{_ICONS}*|{_ICONS}+"
 
 
 class Term(NamedTuple):

@@ -56,22 +56,29 @@ class Expansion:
         self._typefaces = partial(_typefaces, game.files, game.language)
         self._outline: Outline = face.outline
         self._bleed = face.bleed
-        self._card_text = game.card_text
+        self._card_passages = partial(game.card_passages, component=face.component)
         self._least_icon = game.min_font_size * icons.INLINE_SIZE / PT_PER_MM
         self._filling = Filling(include, game.printing.low_ink, game.min_font_size)
         self.origins = self._filling.origins  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
         boxes = self._filling.run(step, names, style)
-        self._mark_icons(boxes)
+        self._mark_up(boxes)
         return tuple(self._alone(box, self._outline.box) for box in boxes)
 
-    def _mark_icons(self, boxes: list[FilledBox]) -> None:
-        for own, inner, *_ in boxes:
+    def _mark_up(self, boxes: list[FilledBox]) -> None:
+        """Gives each text the game's keywords and icons."""
+        for index, (own, inner, source, *_) in enumerate(boxes):
             if "text" in own and own.get("rich", True):
-                own["text"] = self._card_text(own["text"])
+                try:
+                    own["text"], origins = self._card_passages(own["text"], source.text)
+                except Problem as problem:
+                    problem.span = source.origin.span
+                    raise
+                if origins is not source.text:
+                    boxes[index] = boxes[index]._replace(source=source._replace(text=origins))
             elif inner:
-                self._mark_icons(inner)
+                self._mark_up(inner)
 
     def _alone(self, box: FilledBox, parent: Rect) -> Drawn:
         """`parent` is on the face, as it would lie if nothing were turned."""
