@@ -46,6 +46,7 @@ values:
   free_sum: 7  # the roll that lets you choose your gate
   track: 14    # the damage track's last space
 
+  bone: "#f8efdd"  # the ground for text
   # Each sky runs from `deep` overhead through `mid` to `glow` on the horizon.
   skies:
     God: {deep: "#3a1a08", mid: "#c26a10", glow: "#ffd569", light: rays}

@@ -7,19 +7,20 @@ let:
   cream: "{{ game.theme.accent }}"
   black: "{{ values.black }}"
   ground: "{{ black if side == 'back' else red }}"
-  mark: "{{ red if side == 'back' else black }}"
-background: "{{ 'white' if low_ink else cream }}"
+  mark: "{{ '#4a403b' if side == 'back' else '#8f130e' }}"  # a shade of the ground, so that each side is all one colour
+low_ink: outline
+background: "{{ cream }}"
 align: center
 valign: middle
 color: "{{ black }}"
 
 boxes:
-  - if: low_ink
+  - low_ink: only
     icon: "{{ name | lower }}"
     y: 18
     height: 24
     color: "{{ ground }}"
-  - if: not low_ink
+  - low_ink: hide
     inset: 3
     height: 62
     fill: "{{ ground }}"
@@ -66,17 +67,18 @@ boxes:
         boxes:
           - {shape: ellipse, x: 8, y: 4, width: 44, height: 44, fill: "{{ mark }}"}
           - {shape: ellipse, x: 23.5, y: 19.5, width: 13, height: 13, fill: "{{ red }}", icon: fire, padding: 2, color: "{{ cream }}"}
-          - {for: n in range(12), icon: person, x: 24, y: 6, width: 12, height: 12, rotate: "{{ 30 * n }}", about: [30, 26], color: "{{ cream }}"}
+          - {arrange: ring, facing: out, x: 10, y: 6, width: 40, height: 40, color: "{{ cream }}", boxes: [{for: n in range(12), icon: person, width: 12, height: 12}]}
       - if: name == 'Individual'  # one figure in a searchlight
         boxes:
           - {for: n in range(40), icon: person, x: "{{ 7 * (n % 8) - 0.5 }}", y: "{{ 2 + 11 * (n // 8) }}", width: 9, height: 9, color: "{{ mark }}"}
           - {points: [[40, 0], [50, 0], [47, 62], [2, 62]], fill: "{{ cream }}"}
           - {icon: person, x: 19, y: 18, width: 28, height: 28, color: "{{ black }}"}
 
-  - {points: [[2, 67], [61.5, 54.4], [61.5, 70], [2, 70]], fill: "{{ 'none' if low_ink else cream }}"}
-  - points: [[3, 56.1], [60.5, 43.9], [60.5, 55.9], [3, 68.1]]
-    fill: "{{ 'none' if low_ink else mark }}"
-    stroke: "{{ ground if low_ink else 'none' }}"
+  - {points: [[2, 67], [61.5, 54.4], [61.5, 70], [2, 70]], fill: "{{ cream }}", low_ink: clear}
+  - points: [[2.75, 56.15], [60.75, 43.85], [60.75, 55.85], [2.75, 68.15]]
+    fill: "{{ ground }}"
+    stroke: "{{ cream | pen(ground) }}"
+    stroke_width: 0.5
   - text: "{{ name }}"
     x: 5.5
     right: 5.5
@@ -87,9 +89,9 @@ boxes:
     size: "{{ 26 if name | length < 5 else 19 }}"
     caps: true
     leading: 1
-    color: "{{ ground if low_ink else cream }}"
+    color: "{{ cream | pen(ground) }}"
   - {text: "{{ card[own ~ 'slogan'] }}", inset: 5, y: 62.5, height: 5, rotate: -12, size: 8.5, bold: true, caps: true}
-  - {text: Belief, x: 2.9, y: 2.9, width: 17, height: 6, fill: "{{ 'none' if low_ink else cream }}", font: "{{ game.theme.title_font }}", caps: true}
+  - {text: Belief, x: 2.9, y: 2.9, width: 17, height: 6, fill: "{{ cream }}", low_ink: clear, font: "{{ game.theme.title_font }}", caps: true}
 
   - icon: "{{ name | lower }}"
     x: 3
@@ -97,7 +99,7 @@ boxes:
     width: 12
     height: 12
     padding: 1.5
-    fill: "{{ 'none' if low_ink else ground }}"
-    color: "{{ ground if low_ink else cream }}"
+    fill: "{{ ground }}"
+    color: "{{ cream | pen(ground) }}"
   - {text: "{{ card[own ~ 'text'] }}", x: 16.5, right: 3.2, y: 72.8, height: 8.4, size: 8.5, leading: 1.1, align: left}
-  - {text: "Flip to **{{ other }}**: descend 1.", x: 16.5, right: 3.2, y: 81.4, height: 4.1, size: 8.5, align: left, color: "{{ red }}"}
+  - {text: "Flip to **{{ other }}**: descend 1.", x: 16.5, right: 3.2, y: 81.4, height: 4.1, size: 8.5, align: left, color: "{{ black if side == 'front' else red }}"}

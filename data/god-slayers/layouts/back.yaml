@@ -6,16 +6,17 @@ leading: 1
 let:
   own: "{{ deck.name in ['god', 'slayer', 'wanderer'] }}"
   sky: "{{ values.skies[deck.name | title if own else 'Ember'] }}"
-  bright: "{{ sky.mid if low_ink else sky.glow }}"
+  bright: "{{ sky.glow | pen(sky.mid) }}"
   emblem: "{{ deck.name if own else {'characters': 'duality-mask', 'gates': 'magic-gate'}[deck.name] }}"
   word: "{{ deck.name | title | trim('s') if not own else deck.name | title }}"
   cx: "{{ face.width / 2 }}"
   cy: "{{ face.height / 2 }}"
   r: 14
 color: "{{ bright }}"
-background: "{{ 'white' if low_ink else '#120d11' }}"  # plain, so that a crooked cut marks no card
+low_ink: outline
+background: "#120d11"  # plain, so that a crooked cut marks no card
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     inset: 4
     path: M4 0H52L56 4V77L52 81H4L0 77V4Z
     view: [56, 81]

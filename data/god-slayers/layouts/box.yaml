@@ -1,12 +1,13 @@
 font: Fira Sans Condensed
-color: "{{ 'black' if low_ink else '#f6ecdb' }}"
+color: "{{ values.bone }}"
 align: center
 valign: middle
 let:
   sky: "{{ values.skies.Ember }}"
-  bright: "{{ sky.mid if low_ink else sky.glow }}"
+  bright: "{{ sky.glow | pen(sky.mid) }}"
   w: "{{ face.width }}"
   h: "{{ face.height * 0.7 }}"
+low_ink: outline
 boxes:
   - {include: layouts/obsidian.yaml}
   - if: side == 'front'
@@ -16,18 +17,35 @@ boxes:
         clip: true
         boxes:
           - {include: layouts/scene.yaml}
-          - {if: not low_ink, icon: swordwoman, color: "#0d080b", bottom: 2, height: 22}
+          - {low_ink: hide, icon: swordwoman, color: "#0d080b", bottom: 2, height: 22}
       - {text: "{{ game.title }}", font: Pirata One, size: 40, leading: 1, color: "{{ bright }}", inset: 4, y: "{{ h + 1 }}", height: 16}
-      - {text: "{{ game.subtitle }}", italic: true, inset: 12, y: "{{ h + 17.5 }}", height: 9}
-      - {text: "{{ game.players }} players · {{ game.time }}", bold: true, caps: true, size: 8, color: "{{ bright }}", inset: 6, bottom: 4, height: 5}
+      - {text: "{{ game.subtitle }}", italic: true, size: 10.5, inset: 8, y: "{{ h + 17.5 }}", height: 9}
+      - {text: "{{ game.players }} players · {{ game.time }}", bold: true, caps: true, size: 9.5, color: "{{ bright }}", inset: 6, bottom: 4, height: 5}
   - if: side == 'back'
-    inset: 8
-    y: "{{ box.notch + 5 }}"
+    inset: 6
+    y: "{{ box.notch + 3 }}"
+    arrange: column
+    gap: 2.5
     boxes:
-      - {text: Trust No Halo, font: Pirata One, size: 24, color: "{{ bright }}", height: 11}
-      - {text: "Walk the six gates, arm yourself, and learn who sits beside you before they learn who you are.", size: 10, y: 12, height: 16}
-      - {for: "emblem in ['god', 'slayer', 'wanderer']", icon: "{{ emblem }}", color: "{{ values.skies[emblem | title].mid if low_ink else values.skies[emblem | title].glow }}", x: "{{ 8 + loop.index0 * 30 }}%", width: 24%, y: 32, height: 16}
-      - {for: held in box.holds, text: "**{{ held.count }}** {{ held.title }}", size: 10, y: "{{ 55 + loop.index0 * 5.5 }}", height: 5.5}
+      - {text: Trust No Halo, font: Pirata One, size: 30, leading: 1, color: "{{ bright }}", height: 13}
+      - arrange: row
+        height: 26
+        gap: 1
+        boxes:
+          - for: faction, hero, scene in [['God', 'sun', 'peaks'], ['Slayer', 'swordwoman', 'ruins'], ['Wanderer', 'moon', 'forest']]
+            let: {sky: "{{ values.skies[faction] }}", w: "{{ (face.width - 14) / 3 }}", h: 26, cy: 12, r: 7.5}
+            clip: true
+            decoration: true
+            stroke: "{{ sky.mid }}"
+            boxes: [{include: layouts/scene.yaml}]
+      - fill: "{{ values.bone }}"
+        color: "{{ game.theme.color }}"
+        size: 11
+        arrange: column
+        padding: 3
+        boxes:
+          - {text: "Walk the six gates, arm yourself, and learn who sits beside you before they learn who you are.", share: 4}
+          - {for: held in box.holds, text: "**{{ held.count }}** {{ held.title }}", size: 10}
   - if: side not in ['front', 'back']
     text: "{{ game.title }}"
     font: Pirata One

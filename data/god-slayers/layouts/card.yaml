@@ -1,11 +1,12 @@
 # A card of the God, Slayer or Wanderer deck.
 font: Fira Sans Condensed
-color: "{{ 'black' if low_ink else '#f6ecdb' }}"
+color: "{{ game.theme.color }}"
 align: center
 valign: middle
 let:
   sky: "{{ values.skies.get(card.get('type')) or values.skies[deck.name | title] }}"
-  bright: "{{ sky.deep if low_ink else sky.glow }}"
+  bright: "{{ sky.glow | pen(sky.mid) }}"
+  deep: "{{ sky.mid | mix(sky.deep, 0.45) }}"
   hero: "{{ card.icon }}"
   scene: "{{ card.scene }}"
   h: 49
@@ -17,25 +18,26 @@ let:
     Artifact: "{artifact} Artifact · once in your turn"
     God Beast: "{beast} God Beast · play or discard"
     Arcana: "{arcana} Arcana · play or discard"
+low_ink: outline
 boxes:
   - {include: layouts/frame.yaml}
-  - {shape: ellipse, x: 3.3, y: 3.3, width: 9, height: 9, fill: "{{ 'white' if low_ink else '#120d11' }}", stroke: "{{ bright }}", stroke_width: 0.35, icon: "{{ deck.name }}", padding: 1.5, color: "{{ bright }}"}
+  - {shape: ellipse, x: 3.3, y: 3.3, width: 9, height: 9, fill: "#120d11", stroke: "{{ bright }}", stroke_width: 0.35, icon: "{{ deck.name }}", padding: 1.5, color: "{{ bright }}"}
   - text: "{{ '{secret} Secret · pass it face down' if secret else labels[card.type] }}"
     caps: true
     bold: true
-    size: 8
-    tracking: 0.05
-    color: "{{ bright }}"
+    size: 8.5
+    tracking: 0.03
+    color: "{{ deep }}"
     inset: 5
     y: 58.8
     height: 4.2
   - {path: M0 .5L20 .35L22 0L24 .35L44 .5L24 .65L22 1L20 .65Z, x: 9.75, y: 63.3, width: 44, height: 1, fill: "{{ sky.mid }}"}
   - if: not secret
     boxes:
-      - {text: "{{ card.text }}", size: 10, leading: 1.15, inset: 5.5, y: 65, height: 14}
-      - {text: "{{ card.flavor }}", italic: true, size: 8, color: "{{ bright | mix('gray', 0.25) }}", inset: 6, y: 79.6, height: 4.2}
+      - {text: "{{ card.text }}", size: 11, leading: 1.1, inset: 5.5, y: 65, height: 14}
+      - {text: "{{ card.flavor }}", italic: true, size: 8.5, color: "{{ deep }}", inset: 5.5, y: 79.6, height: 4.2}
   - if: secret
     boxes:
-      - {text: "If {{ card.condition }}:", bold: true, size: 9.5, color: "{{ bright }}", inset: 5, y: 65.2, height: 5.5}
-      - {text: "{{ card.text }}", size: 9.5, leading: 1.15, inset: 6, y: 70.8, height: 9}
-      - {text: "Otherwise say “Nothing happens.”", italic: true, size: 8, inset: 6, y: 80, height: 4.2}
+      - {text: "If {{ card.condition }}:", bold: true, size: 10.5, color: "{{ deep }}", inset: 5, y: 65.2, height: 5.5}
+      - {text: "{{ card.text }}", size: 10.5, leading: 1.1, inset: 5.5, y: 70.6, height: 9.2}
+      - {text: "Otherwise say “Nothing happens.”", italic: true, size: 8.5, inset: 6, y: 80, height: 4.2}

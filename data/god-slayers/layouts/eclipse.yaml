@@ -1,6 +1,7 @@
 # A black sun of radius `r` at `cx`, `cy`, in a crown of blades.
 boxes:
-  - for: n in range(0 if low_ink else 32)
+  - for: n in range(32)
+    low_ink: hide
     let: {reach: "{{ r * [1.85, 1.35, 1.6, 1.35][n % 4] }}"}
     points: [[50%, 0], [100%, 75%], [50%, 100%], [0, 75%]]
     x: "{{ cx - r / 13 }}"
@@ -16,6 +17,6 @@ boxes:
     y: "{{ cy - r * k }}"
     width: "{{ 2 * r * k }}"
     height: "{{ 2 * r * k }}"
-    fill: "{{ 'white' if low_ink else '#120d11' }}"
-    stroke: "{{ sky.glow if loop.first and not low_ink else sky.mid }}"
+    fill: "#120d11"
+    stroke: "{{ sky.glow if loop.first else sky.mid }}"
     stroke_width: "{{ 0.6 if loop.first else 0.25 }}"

@@ -1,6 +1,6 @@
 # Black glass, chipped into facets, with fire in its cracks. It stretches to any face.
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     bleed: true
     fill: "#120d11"
     boxes:

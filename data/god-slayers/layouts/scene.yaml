@@ -22,7 +22,7 @@ let:
     graves: M0 15Q8 13 18 16Q30 19 42 16Q52 14 60 15V20H0Z
     cavern: M0 10L3 16L6 13L9 17L30 18L50 17L53 12L56 16L60 9V20H0Z
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     boxes:
       - {fill: ["{{ sky.deep }}", "{{ sky.mid }}", "{{ sky.glow }}"]}
       - for: n in range(24 if sky.light == 'rays' else 0)
@@ -81,13 +81,13 @@ boxes:
         height: "{{ d }}"
         rotate: 45
         fill: "{{ sky.glow | mix('white', 0.3) }}"
-  - if: low_ink
+  - low_ink: only
     boxes:
       - {path: "{{ near[scene] }}", view: [60, 20], bottom: 0, height: "{{ land }}", stroke: "{{ sky.mid }}"}
-      - {shape: ellipse, x: "{{ cx - r }}", y: "{{ cy - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", stroke: "{{ sky.mid }}"}
-      - {icon: "{{ hero }}", color: "{{ sky.mid }}", y: "{{ cy - r * 0.65 }}", height: "{{ r * 1.3 }}"}
+      - {icon: "{{ hero }}", shape: ellipse, x: "{{ cx - r }}", y: "{{ cy - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", padding: "{{ r / 3 }}", stroke: "{{ sky.mid }}", color: "{{ sky.mid }}"}
   # The figure three times: a rim of light, a warm edge, then its shadow.
-  - for: shift, tone in ([] if low_ink else [[-0.35, 'white'], [0.4, sky.mid], [0, night]])
+  - for: shift, tone in [[-0.35, 'white'], [0.4, sky.mid], [0, night]]
+    low_ink: hide
     icon: "{{ hero }}"
     color: "{{ tone }}"
     x: "{{ cx - r + shift }}"

@@ -2,10 +2,11 @@
 let:
   gold: "{{ game.theme.accent }}"
   night: "{{ game.theme.color }}"
-background: "{{ 'white' if low_ink else night }}"
+low_ink: outline
+background: "{{ night }}"
 font: "{{ game.theme.title_font }}"
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     path: M7.75 4.75 h48 v1.5 h1.5 v1.5 h1.5 v73.4 h-1.5 v1.5 h-1.5 v1.5 h-48 v-1.5 h-1.5 v-1.5 h-1.5 v-73.4 h1.5 v-1.5 h1.5 Z
     clip: true
     fill: ["#2c4a94", "{{ night }}"]
@@ -23,7 +24,7 @@ boxes:
             stroke: "{{ night }}"
   - for: r in [12, 10.6]
     points: "{{ [[31.75, 44.45 - r * 1.2], [31.75 + r, 44.45], [31.75, 44.45 + r * 1.2], [31.75 - r, 44.45]] }}"
-    fill: "{{ 'none' if low_ink else night }}"
+    fill: "{{ night }}"
     stroke: "{{ gold }}"
     stroke_width: "{{ 0.5 if loop.first else 0.15 }}"
   - {path: M31.75 36 l1.3 7.15 l5.7 1.3 l-5.7 1.3 l-1.3 7.15 l-1.3 -7.15 l-5.7 -1.3 l5.7 -1.3 Z, fill: "{{ gold }}"}

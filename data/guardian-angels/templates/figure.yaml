@@ -10,7 +10,7 @@ let:
   pose: "{{ {'raised': [36, 125, 25, 17], 'spread': [68, 152, 26.5, 20], 'folded': [88, 166, 21, 29], 'torn': [48, 160, 27, 22]}[angel.wings] }}"
   feather: "{{ 'M0 0 L2.4 -66 L0 -100 L-2.4 -66 Z' if fallen else 'M0 0 L2.3 -78 Q2.3 -93 0 -100 Q-2.3 -93 -2.3 -78 Z' }}"
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     clip: true
     fill: ["{{ angel.jewel | mix(night, 0.55) }}", "{{ angel.jewel }}", "{{ angel.jewel | mix(metal, 0.4) }}"]
     boxes:
@@ -42,7 +42,8 @@ boxes:
         fill: "{{ city[0] }}"
 
   # Three tiers of feathers fan out from each shoulder.
-  - for: tier in ([1] if low_ink else [1, 0.72, 0.45])
+  - for: tier in [1, 0.72, 0.45]
+    low_ink: "{{ 'outline' if loop.first else 'hide' }}"
     boxes:
       - for: n in range(20)
         let:
@@ -57,11 +58,11 @@ boxes:
         path: "{{ feather }}"
         rotate: "{{ flank * (pose[0] + (pose[1] - pose[0]) * share) }}"
         about: ["{{ 27 + 2.6 * flank }}", 22]
-        fill: "{{ 'white' if low_ink else (night if fallen else metal) if tier == 1 else (shade if fallen else metal | mix(light, 0.55)) if tier > 0.5 else light }}"
-        stroke: "{{ shade if low_ink else edge }}"
+        fill: "{{ (night if fallen else metal) if tier == 1 else (shade if fallen else metal | mix(light, 0.55)) if tier > 0.5 else light }}"
+        stroke: "{{ edge }}"
         stroke_width: 0.14
 
-  - let: {line: "{{ shade if low_ink else edge }}", skin: "{{ 'white' if low_ink else angel.skin }}"}
+  - let: {skin: "{{ angel.skin }}"}
     boxes:
       # The halo is whole for a Guardian and broken for a Fallen.
       - shape: ellipse
@@ -69,35 +70,35 @@ boxes:
         y: 7.2
         width: 12.4
         height: 12.4
-        fill: "{{ 'none' if low_ink or fallen else [values.ivory, values.ivory, metal] }}"
+        fill: "{{ 'none' if fallen else [values.ivory, values.ivory, metal] }}"
         gradient: radial
-        stroke: "{{ line if low_ink else metal }}"
+        stroke: "{{ metal }}"
         stroke_width: "{{ 0.8 if fallen else 0.3 }}"
         dash: "{{ [7, 1.6, 3, 2.4] if fallen else '' }}"
-      - {path: M27 9.7 c3.6 0 3.6 4 3.9 8.6 h-7.8 c.3 -4.6 .3 -8.6 3.9 -8.6 Z, fill: "{{ 'white' if low_ink else angel.hair }}", stroke: "{{ line }}", stroke_width: 0.14}
+      - {path: M27 9.7 c3.6 0 3.6 4 3.9 8.6 h-7.8 c.3 -4.6 .3 -8.6 3.9 -8.6 Z, fill: "{{ angel.hair }}", stroke: "{{ edge }}", stroke_width: 0.14}
       - {if: not fallen, path: M24 12.2 l1.6 -.9 l1.4 -2.6 l1.4 2.6 l1.6 .9 l-3 -.6 Z, fill: "{{ metal }}"}
       - {x: 26.05, y: 16, width: 1.9, height: 4, fill: "{{ skin }}"}
       - {path: M27 11.2 c1 1.2 1.8 1.4 2.3 1.6 c.2 2.6 -1 4.5 -2.3 4.5 s-2.5 -1.9 -2.3 -4.5 c.5 -.2 1.3 -.4 2.3 -1.6 Z, fill: "{{ skin }}", stroke: "{{ shade }}", stroke_width: 0.1}
       - {path: M25.4 14 q.55 .5 1.1 0 M27.5 14 q.55 .5 1.1 0 M26.55 16 h.9, stroke: "{{ night }}", stroke_width: 0.14}
       - path: M27 20.4 l1.4 -1.8 l3.6 1.4 l-1 10 l3.6 22 h-15.2 l3.6 -22 l-1 -10 l3.6 -1.4 Z
-        fill: "{{ 'white' if low_ink else [night, light, night] if fallen else [angel.jewel | mix(light, 0.3), light, light, angel.jewel | mix(light, 0.3)] }}"
+        fill: "{{ [night, light, night] if fallen else [angel.jewel | mix(light, 0.3), light, light, angel.jewel | mix(light, 0.3)] }}"
         gradient: right
-        stroke: "{{ line }}"
+        stroke: "{{ edge }}"
         stroke_width: 0.16
-      - {for: "n in range(-2, 3)", path: "M{{ 27 + n * 1.2 }} 30 L{{ 27 + n * 2.6 }} 52", stroke: "{{ line if low_ink or fallen else shade }}", stroke_width: 0.14}
+      - {for: "n in range(-2, 3)", path: "M{{ 27 + n * 1.2 }} 30 L{{ 27 + n * 2.6 }} 52", stroke: "{{ edge if fallen else shade }}", stroke_width: 0.14}
       - path: M22 20 l-2.6 9 l2.6 11 l3.6 -10 l-2.4 -3 Z M32 20 l2.6 9 l-2.6 11 l-3.6 -10 l2.4 -3 Z
-        fill: "{{ 'white' if low_ink else light }}"
-        stroke: "{{ line }}"
+        fill: "{{ light }}"
+        stroke: "{{ edge }}"
         stroke_width: 0.16
       - x: 21.2
         y: 23.6
         width: 11.6
         height: 11.6
         shape: ellipse
-        fill: "{{ 'white' if low_ink else angel.jewel | mix(night, 0.35) if fallen else night }}"
-        stroke: "{{ line if low_ink else metal }}"
-        stroke_width: "{{ 0.2 if low_ink else 0.55 }}"
+        fill: "{{ angel.jewel | mix(night, 0.35) if fallen else night }}"
+        stroke: "{{ metal }}"
+        stroke_width: 0.55
         icon: "{{ angel.emblem }}"
         padding: 1.8
-        color: "{{ shade if low_ink else values.ivory }}"
+        color: "{{ values.ivory | pen(shade) }}"
       - {for: "x in [20.3, 32.1]", shape: ellipse, x: "{{ x }}", y: 28, width: 1.6, height: 3, fill: "{{ skin }}", stroke: "{{ shade }}", stroke_width: 0.1}

@@ -1,7 +1,6 @@
 # A double rule with stepped corners, in the colour `gold`.
 boxes:
   - for: step in [0, 1]
-    if: not (step and low_ink)
     let:
       at: "{{ 3.2 + step * 0.9 }}"
       across: "{{ face.width - 2 * at - 6 }}"
@@ -10,4 +9,4 @@ boxes:
       M{{ at + 3 }} {{ at }} h{{ across }} v1.5 h1.5 v1.5 h1.5 v{{ down }} h-1.5 v1.5 h-1.5 v1.5
       h-{{ across }} v-1.5 h-1.5 v-1.5 h-1.5 v-{{ down }} h1.5 v-1.5 h1.5 Z
     stroke: "{{ gold }}"
-    stroke_width: "{{ 0.15 if step or low_ink else 0.45 }}"
+    stroke_width: "{{ 0.15 if step else 0.45 }}"

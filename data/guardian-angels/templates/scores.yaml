@@ -8,6 +8,7 @@ color: "{{ game.theme.color }}"
 align: center
 valign: middle
 font: "{{ game.theme.title_font }}"
+low_ink: outline
 boxes:
   - include: templates/frame.yaml
   - {for: "ray in range(-8, 9)", path: "M46 19 m0 -6.6 v-{{ 3 if ray % 2 else 5.6 }}", rotate: "{{ ray * 11 }}", about: [46, 19], stroke: "{{ gold }}", stroke_width: 0.35}
@@ -19,7 +20,7 @@ boxes:
     right: 8
     y: "{{ 31 + 10.8 * loop.index0 }}"
     height: 10.8
-    fill: "{{ values.ivory if key and not low_ink else 'none' }}"
+    fill: "{{ values.ivory if key else 'none' }}"
     stroke: "{{ night }}"
     stroke_width: "{{ 0.35 if key else 0.15 }}"
     boxes:

@@ -1,18 +1,20 @@
-# An angel on the front; the bundled `box` draws the other panels.
+# A Guardian on the front of the box and a Fallen on the back. The bundled `box` draws the other panels.
 font: "{{ game.theme.title_font }}"
 boxes:
-  - {if: side != 'front', include: box.yaml}
-  - if: side == 'front'
+  - {if: "side not in ['front', 'back']", include: box.yaml}
+  - if: side in ['front', 'back']
     let:
       gold: "{{ game.theme.accent }}"
-      fallen: "{{ false }}"
-      angel: "{{ decks.angels.card('Keeper of the Dawn') }}"
+      fallen: "{{ side == 'back' }}"
+      angel: "{{ decks.angels.card('Fallen by Pride' if fallen else 'Keeper of the Dawn') }}"
+    low_ink: outline
     align: center
     valign: middle
-    color: "{{ game.theme.color if low_ink else values.ivory }}"
+    color: "{{ values.ivory }}"
     boxes:
-      - {if: not low_ink, bleed: true, fill: "{{ game.theme.color }}"}
-      - {text: "{{ game.title }}", x: 11, right: 11, y: 7, height: 17, size: 21, leading: 1, caps: true}
+      - {bleed: true, fill: "{{ game.theme.color }}", low_ink: clear}
+      - {if: not fallen, text: "{{ game.title }}", x: 11, right: 11, y: 7, height: 17, size: 21, leading: 1, caps: true}
+      - {if: fallen, text: "{{ game.subtitle }}", x: 14, right: 14, y: "{{ box.notch + 3 }}", height: 11, size: 12, leading: 1.1}
       - {include: templates/figure.yaml, x: "{{ (face.width - 54) / 2 }}", y: 25, width: 54, height: 52, stroke: "{{ gold }}"}
-      - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 79, height: 6, size: 9, caps: true, tracking: 0.08}
+      - {text: "{{ box.cards ~ ' cards · bring a die' if fallen else game.players ~ ' players · ' ~ game.time }}", inset: 8, y: 79, height: 6, size: 9, caps: true, tracking: 0.08}
       - include: templates/frame.yaml

@@ -2,21 +2,21 @@
 let:
   clay: "{{ game.theme.accent }}"
   black: "{{ game.theme.color }}"
-background: "{{ 'white' if low_ink else black }}"
+low_ink: outline
+background: "{{ black }}"
 boxes:
   - {include: templates/meander.yaml, let: {key: "{{ clay }}"}}
-  - {if: not low_ink, inset: 7, fill: "{{ clay }}"}
+  - {low_ink: hide, inset: 7, fill: "{{ clay }}"}
   - for: turn in [0, 180]
     rotate: "{{ turn }}"
     boxes:
-      - {if: not low_ink, x: 7, right: 7, y: 6.8, height: 14, fill: "{{ black }}"}
-      - {text: "{{ game.title }}", x: 8, right: 7, y: 7.5, height: 12.5, size: "{{ 16 if low_ink else 27 }}", bold: true, caps: true, tracking: 0.2, align: center, valign: middle, color: "{{ clay if low_ink else values.ivory }}"}
-      - if: not low_ink
+      - {low_ink: hide, x: 7, right: 7, y: 6.8, height: 14, fill: "{{ black }}"}
+      - {text: "{{ game.title }}", x: 8, right: 7, y: 7.5, height: 12.5, size: 27, bold: true, caps: true, tracking: 0.2, align: center, valign: middle, color: "{{ values.ivory | pen(clay) }}"}
+      - low_ink: hide
         boxes:
           - {path: "M7 21.4 {{ 'h.25 v1.4 c0 2.2 2.8 2.2 2.8 0 v-1.4 h.25 ' * 15 }} Z", fill: "{{ black }}"}
           - {for: "x in [8, 47.5]", icon: spartan, x: "{{ x }}", y: 25.4, width: 8, height: 8, color: "{{ black }}"}
-  - if: not low_ink
-    x: 13.25
+  - x: 13.25
     y: 25.95
     width: 37
     height: 37

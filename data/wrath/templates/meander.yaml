@@ -1,4 +1,6 @@
 # A Greek key border in the colour `key`, 3 mm inside the face's edge.
+let:
+  line: "{{ 0.15 if low_ink else 0.46 }}"
 boxes:
   - for: turn in [0, 90, 180, 270]
     let:
@@ -12,8 +14,8 @@ boxes:
     rotate: "{{ turn }}"
     about: [50%, 50%]
     boxes:
-      - {x: 0.25, y: 0.25, width: 2.7, height: 2.7, stroke: "{{ key }}", stroke_width: "{{ 0.15 if low_ink else 0.46 }}"}
-      - {if: not low_ink, inset: 1.1, width: 1, fill: "{{ key }}"}
+      - {x: 0.25, y: 0.25, width: 2.7, height: 2.7, stroke: "{{ key }}", stroke_width: "{{ line }}"}
+      - {low_ink: hide, inset: 1.1, width: 1, fill: "{{ key }}"}
       - x: 3.9
         right: 3.9
         y: 0.25
@@ -21,4 +23,4 @@ boxes:
         view: ["{{ keys * 4 - 1 }}", 3]
         path: "M0 3 {% for n in range(keys) %}v-3 h3 v2 h-1 v-1 h-1 v2 h{{ 2 if loop.last else 3 }} {% endfor %}"
         stroke: "{{ key }}"
-        stroke_width: "{{ 0.15 if low_ink else 0.46 }}"
+        stroke_width: "{{ line }}"

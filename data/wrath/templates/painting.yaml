@@ -1,6 +1,6 @@
 # A black-figure scene, 49.5 x 40 mm, from `art` on a field of `tone`.
 let:
-  slip: "{{ tone | mix('black', 0.15) if low_ink else game.theme.color }}"
+  slip: "{{ game.theme.color }}"
   glow: "{{ tone | mix(values.ivory, 0.72) }}"
   # One 4.5 mm repeat of each ground, drawn from the left along the foot of the scene.
   grounds:
@@ -10,7 +10,7 @@ let:
          'tongues': 'h.3 v-1.6 c0 -2.6 3.9 -2.6 3.9 0 v1.6 h.3',
          'leaves': 'c0 -2.4 1.6 -3.8 4.4 -4 c0 2.4 -1.4 3.6 -3.8 4 h3.9'} }}"
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     fill: "{{ tone }}"
     clip: true
     boxes:
@@ -21,7 +21,6 @@ boxes:
         fill: "{{ tone | mix(values.ivory, 0.2) }}"
       - {shape: ellipse, x: 7.75, y: 2, width: 34, height: 34, fill: "{{ tone }}"}
       - {shape: ellipse, x: 8.5, y: 2.75, width: 32.5, height: 32.5, stroke: "{{ slip }}", stroke_width: 0.7, dash: [0.35, 0.7]}
-      - {shape: ellipse, x: 9.5, y: 3.75, width: 30.5, height: 30.5, fill: "{{ glow }}"}
       - for: name in art.beside
         icon: "{{ name }}"
         x: "{{ 0.6 if loop.first else 38.9 }}"
@@ -40,11 +39,6 @@ boxes:
         height: 0.9
         fill: "{{ slip }}"
       - {y: 34.2, fill: "{{ slip }}"}
-      - path: "M0 39.4 {{ (grounds[art.ground] ~ ' ') * 11 }} V40 H0 Z"
-        fill: "{{ tone }}"
-      - {icon: "{{ art.figure }}", y: 7, height: 27.6, color: "{{ slip }}"}
-  - if: low_ink
-    boxes:
-      - {shape: ellipse, x: 9.5, y: 3.75, width: 30.5, height: 30.5, stroke: "{{ tone }}"}
-      - {icon: "{{ art.figure }}", y: 9, height: 20, color: "{{ slip }}"}
-      - {path: "M0 39.4 {{ (grounds[art.ground] ~ ' ') * 11 }}", stroke: "{{ slip }}", stroke_width: 0.15}
+  - {shape: ellipse, x: 9.5, y: 3.75, width: 30.5, height: 30.5, fill: "{{ glow }}"}
+  - {path: "M0 39.4 {{ (grounds[art.ground] ~ ' ') * 11 }} V40 H0 Z", fill: "{{ tone }}"}
+  - {icon: "{{ art.figure }}", y: 7, height: 27.6, color: "{{ slip | pen(tone) }}"}

@@ -1,22 +1,55 @@
-# A painted front; the bundled `box` draws the other panels.
+# A painted vase on the front and the back of the box, and the title on the other panels.
+let:
+  tone: "{{ game.theme.accent }}"
+  wide: "{{ side in ['front', 'back'] }}"
+  long: "{{ max(face.width, face.height) - 12 }}"
+low_ink: outline
+background: "{{ game.theme.color }}"
+color: "{{ values.ivory }}"
+align: center
+valign: middle
 boxes:
-  - {if: side != 'front', include: box.yaml}
   - if: side == 'front'
-    let:
-      tone: "{{ game.theme.accent }}"
-      pen: "{{ game.theme.color if low_ink else values.ivory }}"
-    align: center
-    valign: middle
-    color: "{{ pen }}"
     boxes:
-      - {if: not low_ink, bleed: true, fill: "{{ game.theme.color }}"}
       - {include: templates/meander.yaml, let: {key: "{{ tone }}"}}
       - {text: "{{ game.title }}", inset: 8, height: 19, size: 40, bold: true, caps: true, tracking: 0.04}
       - include: templates/painting.yaml
-        let: {art: "{{ {'figure': 'spartan-helmet', 'ground': 'waves', 'beside': ['centaur', 'spartan'], 'above': 'lightning-helix'} }}"}
+        let: {art: {figure: spartan-helmet, ground: waves, beside: [centaur, spartan], above: lightning-helix}}
         x: "{{ (face.width - 49.5) / 2 }}"
         y: 28
         width: 49.5
         height: 40
-      - {text: "{{ game.subtitle }}", inset: 8, y: 70, height: 7, size: 8.5}
-      - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 77, height: 6, size: 9, bold: true, caps: true, color: "{{ pen if low_ink else tone }}"}
+      - {text: "{{ game.subtitle }}", inset: 7, y: 70, height: 7, size: 9.5}
+      - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 77, height: 6, size: 10, bold: true, caps: true, color: "{{ tone }}"}
+  - if: side == 'back'
+    inset: 4
+    y: "{{ box.notch + 3 }}"
+    arrange: column
+    gap: 2
+    boxes:
+      - {text: "Strike, or stand firm?", height: 9, size: 17, bold: true, caps: true}
+      - arrange: grid
+        columns: 6
+        height: 28
+        gap: 0.8
+        boxes:
+          - {for: power in decks.powers, icon: "{{ power.art.figure }}", shape: ellipse, padding: 1.2, fill: "{{ power.color }}", color: "{{ game.theme.color | pen(power.color) }}"}
+      - text: Draw two of {{ decks.powers.count }} God Powers. Each round, lay one face down to attack or to defend, and roll against a rival. The last god with any life wins.
+        fill: "{{ values.ivory }}"
+        color: "{{ game.theme.color }}"
+        padding: 2
+        size: 11
+      - {text: "{{ box.cards }} cards · bring {{ values.dice_each }} dice each", height: 5.5, size: 10, bold: true, caps: true, color: "{{ tone }}"}
+  - if: not wide
+    text: "{attack} {{ game.title }} {defend}"
+    x: "{{ (face.width - long) / 2 }}"
+    y: "{{ face.height / 2 - 2.6 }}"
+    width: "{{ long }}"
+    height: 5.2
+    rotate: "{{ 90 if side in ['left', 'right'] else 0 }}"
+    size: 12
+    leading: 1
+    bold: true
+    caps: true
+    tracking: 0.15
+    color: "{{ tone }}"
