@@ -10,11 +10,11 @@ let:
   magenta: "#d6006f"
   cult: "{{ values.series.card(card.series) }}"
   lean: "{{ 1 if card.name | length is even else -1 }}"
-  band: "{{ 'white' if low_ink else {'Follower': black, 'Holy Relic': yellow, 'Scandal': magenta}[card.type] }}"
-  rule: "{{ 0.2 if low_ink else 0.6 }}"
-background: "{{ 'white' if low_ink else black }}"
+  band: "{{ {'Follower': black, 'Holy Relic': yellow, 'Scandal': magenta}[card.type] }}"
+low_ink: outline
+background: "{{ black }}"
 boxes:
-  - {inset: 3, radius: 1, fill: "{{ 'white' if low_ink else '#fffaea' }}"}
+  - {inset: 3, radius: 1, fill: "#fffaea", low_ink: clear}
   - {icon: "{{ cult.icon }}", x: 4.5, y: 4, width: 5.2, height: 5.2, color: "{{ magenta }}"}
   - {text: "{{ cult.paper }}", font: Abril Fatface, size: 11, align: left, x: 10.5, right: 15, y: 4, height: 5.4}
 
@@ -23,13 +23,14 @@ boxes:
     width: 54.5
     height: 39
     clip: true
-    fill: "{{ 'white' if low_ink else cult.ground }}"
+    fill: "{{ cult.ground }}"
     stroke: "{{ black }}"
-    stroke_width: "{{ rule }}"
+    stroke_width: 0.6
     let: {cx: "{{ 27.25 + 5 * lean }}", cy: 22, reach: 42, dots: "{{ cult.dots }}"}
     boxes:
       - {include: layouts/halftone.yaml}
-      - for: n in range(0 if low_ink or card.type == 'Follower' else 12)
+      - for: n in range(0 if card.type == 'Follower' else 12)
+        low_ink: hide
         points: [["{{ cx }}", "{{ cy }}"], ["{{ cx - 4 }}", -30], ["{{ cx + 4 }}", -30]]
         rotate: "{{ n * 30 + 8 }}"
         about: ["{{ cx }}", "{{ cy }}"]
@@ -46,8 +47,9 @@ boxes:
         stroke: "{{ black }}"
         stroke_width: 0.45
         boxes:
-          - {shape: ellipse, x: "{{ 1.6 - lean * (0.9 if loop.first else 0.3) }}", y: "{{ 2.8 if loop.first else 1.6 }}", width: 2.3, height: 2.5, fill: "{{ black }}"}
-      - for: x, y, size in ([] if low_ink else [[-25, 26, 10], [17.5, 4.5, 6.5]])
+          - {shape: ellipse, x: "{{ 1.6 - lean * (0.9 if loop.first else 0.3) }}", y: "{{ 2.8 if loop.first else 1.6 }}", width: 2.3, height: 2.5, fill: "{{ black }}", low_ink: keep}
+      - for: x, y, size in [[-25, 26, 10], [17.5, 4.5, 6.5]]
+        low_ink: hide
         include: layouts/sticker.yaml
         let: {hero: "{{ card.prop }}"}
         x: "{{ cx + x * lean - size / 2 }}"
@@ -65,7 +67,7 @@ boxes:
       - path: M3 0H18Q21 0 21 3V8Q21 11 18 11H{{ '16L18.5 15L12' if lean > 0 else '9L2.5 15L5' }} 11H3Q0 11 0 8V3Q0 0 3 0Z
         fill: white
         stroke: "{{ black }}"
-        stroke_width: "{{ rule * 0.7 }}"
+        stroke_width: 0.42
       - {text: "{{ card.quip }}", size: 9.5, tracking: 0.03, inset: 1.3, y: 0.6, height: 9.8}
 
   - x: 3.6
@@ -75,9 +77,9 @@ boxes:
     rotate: -2
     fill: "{{ band }}"
     stroke: "{{ black }}"
-    stroke_width: "{{ rule * 0.7 }}"
+    stroke_width: 0.42
     boxes:
-      - {text: "{{ card.name }}", size: 19, tracking: 0.03, leading: 0.9, align: left, x: 2, right: 13.7, y: 1.4, height: 7.2, color: "{{ yellow if band == black else band | ink }}"}
+      - {text: "{{ card.name }}", size: 19, tracking: 0.03, leading: 0.9, align: left, x: 2, right: 13.7, y: 1.4, height: 7.2, color: "{{ yellow | pen(black) if band == black else band | ink }}"}
   - right: 2.6
     y: 2.4
     width: 14.5
@@ -96,12 +98,12 @@ boxes:
     tracking: 0.04
     fill: "{{ band }}"
     stroke: "{{ black }}"
-    stroke_width: "{{ rule * 0.7 }}"
+    stroke_width: 0.42
     color: "{{ band | ink }}"
   - {text: "{{ card.text }}", font: Fira Sans Condensed, size: 10.25, leading: 1.1, inset: 5.5, y: 62, height: 14.5}
 
   - for: stat in ['attack', 'defence']
-    let: {fill: "{{ 'white' if low_ink else magenta if loop.first else yellow }}"}
+    let: {fill: "{{ magenta if loop.first else yellow }}"}
     x: "{{ 4.5 if loop.first else 32.25 }}"
     y: 77.2
     width: 26.75
@@ -109,7 +111,7 @@ boxes:
     points: "{{ [[0, 0], [27.5, 0], [25, 7.2], [0, 7.2]] if loop.first else [[1.2, 0], [26.75, 0], [26.75, 7.2], [-1.3, 7.2]] }}"
     fill: "{{ fill }}"
     stroke: "{{ black }}"
-    stroke_width: "{{ rule * 0.7 }}"
+    stroke_width: 0.42
     color: "{{ fill | ink }}"
     boxes:
       - if: card[stat] is filled

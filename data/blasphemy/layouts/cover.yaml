@@ -11,9 +11,10 @@ let:
   h: "{{ face.height }}"
   blurb: "{{ side == 'back' and deck is not defined }}"
   spine: "{{ side not in ['front', 'back'] }}"
-background: "{{ 'white' if low_ink else black }}"
+low_ink: outline
+background: "{{ black }}"
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     inset: "{{ 3.5 if deck is defined else 1.5 }}"
     radius: 1.5
     clip: true
@@ -23,7 +24,8 @@ boxes:
   - if: not spine and not blurb
     boxes:
       - {include: layouts/burst.yaml, let: {flash: "#ec0a80"}, inset: 4, y: "{{ h / 2 - 26 }}", height: 52}
-      - for: cult in ([] if low_ink else values.series)
+      - for: cult in values.series
+        low_ink: hide
         x: "{{ 7 if loop.index is odd else w - 22 }}"
         y: "{{ 7 if loop.index < 3 else h - 22 }}"
         width: 15
@@ -35,13 +37,13 @@ boxes:
         icon: "{{ cult.icon }}"
         padding: 2.4
         rotate: "{{ -10 if loop.index is odd else 10 }}"
-      - {include: layouts/sticker.yaml, if: not low_ink, let: {hero: megaphone}, x: "{{ w / 2 - 8 }}", y: "{{ h / 2 - 22 }}", width: 15, height: 15}
+      - {include: layouts/sticker.yaml, low_ink: hide, let: {hero: megaphone}, x: "{{ w / 2 - 8 }}", y: "{{ h / 2 - 22 }}", width: 15, height: 15}
       - inset: 5
         y: "{{ h / 2 - 7.5 }}"
         height: 22
         rotate: -8
         boxes:
-          - {text: "{{ game.title }}", size: 37, tracking: 0.02, height: 15, fill: "{{ 'white' if low_ink else black }}", color: "{{ '#d6006f' if low_ink else yellow }}"}
+          - {text: "{{ game.title }}", size: 37, tracking: 0.02, height: 15, fill: "{{ black }}", color: "{{ yellow | pen('#d6006f') }}"}
           - {text: Read all about it!, size: 12, tracking: 0.04, inset: 10, y: 15, height: 6, fill: white, stroke: "{{ black }}", stroke_width: 0.4}
   - if: blurb
     inset: 7
@@ -58,8 +60,8 @@ boxes:
     text: "{{ game.title }}"
     size: 25
     tracking: 0.04
-    color: "{{ '#d6006f' if low_ink else yellow }}"
-    fill: "{{ 'white' if low_ink else black }}"
+    color: "{{ yellow | pen('#d6006f') }}"
+    fill: "{{ black }}"
     x: "{{ w / 2 - 23 }}"
     y: "{{ h / 2 - 5.5 }}"
     width: 46

@@ -1,7 +1,8 @@
 # Rings of dots that swell away from `cx`, `cy`, out to `reach`, in the ink `dots`.
 # A dash of no length is a round dot.
 boxes:
-  - for: n in range(5, 0 if low_ink else (reach / 1.5) | int)
+  - for: n in range(5, (reach / 1.5) | int)
+    low_ink: hide
     let: {r: "{{ n * 1.5 }}"}
     shape: ellipse
     x: "{{ cx - r }}"

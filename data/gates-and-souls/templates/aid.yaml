@@ -1,7 +1,8 @@
 # The steps of a round, numbered on paper discs.
 let:
   pen: "{{ game.theme.color }}"
-background: "{{ 'white' if low_ink else values.cream }}"
+low_ink: outline
+background: "{{ values.cream }}"
 color: "{{ pen }}"
 valign: middle
 boxes:

@@ -16,6 +16,7 @@ let:
 align: center
 valign: middle
 color: "{{ game.theme.color }}"
+low_ink: outline
 boxes:
   - x: 3
     right: 3
@@ -40,7 +41,7 @@ boxes:
   - {for: "left in [3.6, 53.9]", include: templates/cutout.yaml, let: {motif: "{{ kind }}", paper: "{{ pen }}"}, x: "{{ left }}", y: 3.6, width: 6, height: 6}
   - {text: "{{ strings[kind] }}", inset: 4, y: 52, height: 9, font: Abril Fatface, size: 20, color: "{{ pen }}"}
   - {text: "{{ card.name }}", inset: 4, y: 60.6, height: 4, size: 8, italic: true}
-  - {text: "{{ card.oath }}", x: 4, right: 4, y: 65.3, height: 6, radius: 3, size: 10, bold: true, fill: "{{ 'none' if low_ink else pen }}", color: "{{ pen if low_ink else 'white' }}"}
+  - {text: "{{ card.oath }}", x: 4, right: 4, y: 65.3, height: 6, radius: 3, size: 10, bold: true, fill: "{{ pen }}", color: white}
   - for: heading, points in columns
     right: "{{ 3.6 + span * (loop.length - loop.index) }}"
     width: "{{ span }}"

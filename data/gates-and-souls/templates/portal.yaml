@@ -29,5 +29,5 @@ boxes:
     let:
       paper: "{{ stone | mix(papers[3], 0.06 + 0.2 * n) }}"
       cut: "M{{ -16 - 2.5 * n }} {{ 2.2 * n }} h{{ 32 + 5 * n }} v2.4 H{{ -16 - 2.5 * n }} Z"
-  - {shape: ellipse, x: -4.4, y: -35, width: 8.8, height: 8.8, fill: "{{ 'white' if low_ink else stone }}", stroke: "{{ metal }}", stroke_width: 0.4}
-  - {icon: "{{ kind }}", x: -3.1, y: -33.7, width: 6.2, height: 6.2, color: "{{ pen if low_ink else metal if kind == 'heaven' else papers[0] }}"}
+  - {shape: ellipse, x: -4.4, y: -35, width: 8.8, height: 8.8, fill: "{{ stone }}", stroke: "{{ metal }}", stroke_width: 0.4}
+  - {icon: "{{ kind }}", x: -3.1, y: -33.7, width: 6.2, height: 6.2, color: "{{ (metal if kind == 'heaven' else papers[0]) | pen(pen) }}"}

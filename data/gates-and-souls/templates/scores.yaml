@@ -5,9 +5,10 @@ color: "{{ pen }}"
 align: center
 valign: middle
 size: 8
+low_ink: outline
 boxes:
   - {include: templates/header.yaml, let: {heading: "{{ strings.sheet_title }}"}}
-  - {text: "{good} {heaven} {limbo} {hell} {evil}", x: 52, right: 4, y: 3, height: 7.4, size: 13, align: right, color: "{{ pen if low_ink else game.theme.accent }}"}
+  - {text: "{good} {heaven} {limbo} {hell} {evil}", x: 52, right: 4, y: 3, height: 7.4, size: 13, align: right, color: "{{ game.theme.accent }}"}
   - {shape: line, points: [[47.5, 18], [47.5, 82]], stroke: "{{ pen }}", stroke_width: 0.4, dash: [0, 1.5]}
   - for: heading in [strings.round, strings.points, strings.total]
     let: {numbered: "{{ loop.first }}"}
@@ -32,7 +33,7 @@ boxes:
     radius: 2.5
     size: 9
     bold: "{{ score >= 0 }}"
-    fill: "{{ 'none' if low_ink else game.theme.accent if score >= values.goal else '#cdebe6' if score > 0 else '#fbe0d6' if score < 0 else 'white' }}"
-    stroke: "{{ pen if score == 0 or low_ink else 'none' }}"
+    fill: "{{ game.theme.accent if score >= values.goal else '#cdebe6' if score > 0 else '#fbe0d6' if score < 0 else 'white' }}"
+    stroke: "{{ pen if score == 0 else 'none' }}"
   - {text: "{{ strings.sheet_fold }}", x: 4, width: 40, y: 72.5, bottom: 3.2, italic: true}
   - {text: "{{ strings.sheet_track }}", x: 49.5, right: 3.2, y: 72.5, bottom: 3.2, italic: true}

@@ -9,6 +9,7 @@ let:
 align: center
 valign: middle
 color: "{{ game.theme.color }}"
+low_ink: outline
 boxes:
   - x: 3
     right: 3
@@ -44,6 +45,6 @@ boxes:
     y: 80.3
     height: 5.2
     radius: 2.6
-    fill: "{{ 'none' if low_ink else pen }}"
-    color: "{{ pen if low_ink else 'white' }}"
+    fill: "{{ pen }}"
+    color: white
     bold: true

@@ -2,7 +2,7 @@
 let:
   good: "{{ kind == 'good' }}"
   body: "{{ 'white' if good else '#2a1030' }}"
-  mark: "{{ pen if low_ink else '#1d3f5c' if good else '#ffd98a' }}"
+  mark: "{{ ('#1d3f5c' if good else '#ffd98a') | pen(pen) }}"
   trim: "{{ game.theme.accent if good else '#6a1640' }}"
   wings:
     good: >-

@@ -3,8 +3,9 @@ let:
   pen: "{{ game.theme.color }}"
   cx: "{{ face.width / 2 }}"
   seed: 1
-background: "{{ 'white' if low_ink else pen }}"
-color: "{{ pen if low_ink else values.cream }}"
+low_ink: outline
+background: "{{ pen }}"
+color: "{{ values.cream }}"
 align: center
 valign: middle
 boxes:

@@ -6,8 +6,9 @@ let:
     flame: [[0.5, 1], [0.1, 0.88], [0.8, 0.8], [0.55, 0.92], [0.75, 1], [1, 1]]
     wave: [[0.4, 1.1], [0.6, 0.86], [1, 1]]
 boxes:
-  - {if: not low_ink, fill: "{{ papers[0] }}"}
-  - for: layer in ([2] if low_ink else [1, 2, 3, 4])
+  - {low_ink: hide, fill: "{{ papers[0] }}"}
+  - for: layer in [1, 2, 3, 4]
+    low_ink: "{{ 'outline' if layer == 2 else 'hide' }}"
     let:
       r: "{{ hole + 4.6 * layer }}"
       step: "{{ 360 / (9 + 2 * layer) }}"

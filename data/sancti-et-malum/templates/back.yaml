@@ -1,6 +1,7 @@
 let:
-  gold: "{{ '#9a7422' if low_ink else game.theme.accent }}"
-background: "{{ 'white' if low_ink else values.lead }}"
+  gold: "{{ game.theme.accent }}"
+low_ink: outline
+background: "{{ values.lead }}"
 boxes:
   - {include: templates/quarries.yaml}
   - {include: templates/wheel.yaml, x: 8.25, y: 20.95, width: 47, height: 47}
@@ -13,7 +14,7 @@ boxes:
     about: [50%, 50%]
     font: Cinzel
     size: 21
-    bold: "{{ not low_ink }}"
+    bold: true
     tracking: 0.1
     align: center
     valign: middle

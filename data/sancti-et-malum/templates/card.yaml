@@ -26,7 +26,7 @@ boxes:
         clip: true
         boxes:
           - {include: templates/window.yaml, x: 38, y: 27.2, width: 1, height: 1}
-      - {if: not low_ink, x: 3, right: 3, y: 16.1, height: 0.3, fill: "{{ game.theme.accent }}"}
+      - {low_ink: hide, x: 3, right: 3, y: 16.1, height: 0.3, fill: "{{ game.theme.accent }}"}
   - {include: split.yaml, let: {layer: lettering}}
   # Each half's word lies on the diagonal, upright for the side that it names.
   - for: word in ['Sancti', 'Malum']
@@ -42,4 +42,4 @@ boxes:
         tracking: 0.1
         align: center
         valign: middle
-        color: "{{ '#6e4a0c' if low_ink else game.theme.accent }}"
+        color: "{{ game.theme.accent | pen }}"

@@ -1,11 +1,12 @@
 # The score, the order of play and a table of modifiers.
 let:
-  gold: "{{ '#6e4a0c' if low_ink else game.theme.accent }}"
+  gold: "{{ game.theme.accent }}"
   red: "{{ game.theme.color }}"
-background: "{{ 'white' if low_ink else values.lead }}"
+low_ink: outline
+background: "{{ values.lead }}"
 align: center
 valign: middle
-color: "{{ values.lead if low_ink else values.ivory }}"
+color: "{{ values.ivory }}"
 boxes:
   - {include: templates/quarries.yaml}
   - {text: "{{ game.title }}", y: 6, height: 11, font: Cinzel, size: 22, bold: true, color: "{{ gold }}"}
@@ -15,7 +16,7 @@ boxes:
   - for: army in ['holy', 'evil']
     let:
       fallen: "{{ loop.last }}"
-      pen: "{{ (red if low_ink else '#ffe2a0') if fallen else '#6e4a0c' }}"
+      pen: "{{ '#ffe2a0' | pen(red) if fallen else '#6e4a0c' }}"
     x: "{{ 149 if fallen else 7 }}"
     y: 6
     width: 24
@@ -29,7 +30,7 @@ boxes:
         color: "{{ pen }}"
         boxes:
           - path: M0 21.5 V9 Q0 3 12 0 Q24 3 24 9 V21.5 Z
-            fill: "{{ 'none' if low_ink else red if fallen else values.ivory }}"
+            fill: "{{ red if fallen else values.ivory }}"
             stroke: "{{ gold }}"
           - {icon: "{{ army }}", y: 4, height: 9}
           - {text: "{{ ('Defeat' if fallen else 'Victory') if loop.last else values.numerals[step] }}", y: 14, height: 6, size: 11}
@@ -53,7 +54,7 @@ boxes:
     y: 73
     height: 30
     size: 9
-    fill: "{{ 'none' if low_ink else values.lead }}"
+    fill: "{{ values.lead }}"
     stroke: "{{ gold }}"
     boxes:
       - for: n in range(players.max + 1)
@@ -62,8 +63,7 @@ boxes:
         bold: "{{ not n }}"
         boxes:
           - {if: n, x: 1, right: 1, height: 0.12, fill: "{{ gold }}"}
-          - {text: "{{ n or 'Players' }}", width: 17, color: "{{ gold }}"}
-          - for: factor in factors
-            text: "+{{ factor * n if n else factor ~ 'n' }}"
-            x: "{{ 17 + 90 / loop.length * loop.index0 }}"
-            width: "{{ 90 / loop.length }}"
+          - arrange: row
+            boxes:
+              - {text: "{{ n or 'Players' }}", width: 17, color: "{{ gold }}"}
+              - {for: factor in factors, text: "+{{ factor * n if n else factor ~ 'n' }}"}

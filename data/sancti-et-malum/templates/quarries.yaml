@@ -3,9 +3,9 @@ boxes:
   - inset: 3
     clip: true
     stroke: "{{ game.theme.accent }}"
-    stroke_width: "{{ 0.15 if low_ink else 0.45 }}"
+    stroke_width: 0.45
     boxes:
-      - if: not low_ink
+      - low_ink: hide
         boxes:
           - {gradient: radial, fill: ["#5c1116", "#2a0c10"]}
           - path: >-

@@ -2,11 +2,12 @@
 let:
   w: "{{ face.width }}"
   h: "{{ face.height }}"
-  gold: "{{ '#6e4a0c' if low_ink else game.theme.accent }}"
-background: "{{ 'white' if low_ink else values.lead }}"
+  gold: "{{ game.theme.accent }}"
+low_ink: outline
+background: "{{ values.lead }}"
 align: center
 valign: middle
-color: "{{ values.lead if low_ink else values.ivory }}"
+color: "{{ values.ivory }}"
 boxes:
   - {if: "side in ['front', 'back']", include: templates/quarries.yaml}
   - if: side == 'front'
@@ -18,7 +19,7 @@ boxes:
         height: 50
         clip: true
         stroke: "{{ gold }}"
-        stroke_width: "{{ 0.2 if low_ink else 0.8 }}"
+        stroke_width: 0.8
         boxes:
           - {include: templates/window.yaml, let: {half: "{{ decks.cards.first.holy }}", fallen: false, look: 1}, x: 24, y: 26, width: 1, height: 1}
       - {text: "Sancti\net Malum", inset: 5, y: 58, height: 19, font: Cinzel, size: 24, bold: true, leading: 1, color: "{{ gold }}"}

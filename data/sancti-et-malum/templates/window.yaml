@@ -1,7 +1,7 @@
 # A figure in stained glass, drawn round this box's corner, which is at its neck.
 # It needs `half` (color, emblem, and a face if it is fallen), `fallen` and `look`.
 boxes:
-  - if: not low_ink
+  - low_ink: hide
     boxes:
       - {image: "art/{{ 'furnace' if fallen else 'rose' }}.svg", x: -46, y: -51, width: 92, height: 92}
       # A half that draws another card is a crowd.
@@ -12,22 +12,18 @@ boxes:
         y: "{{ y }}"
         width: "{{ scale }}"
         height: "{{ scale }}"
-      - shape: ellipse
-        x: -18.4
-        y: 6.9
-        width: 10.6
-        height: 10.6
-        fill: "{{ values.lead if fallen else half.color | mix('black', 0.15) }}"
-        stroke: "{{ game.theme.accent }}"
-        stroke_width: 0.5
-        icon: "{{ half.emblem }}"
-        padding: 1.7
-        color: "{{ '#ffc766' if fallen else values.ivory }}"
-
-  - if: low_ink
-    let: {pen: "{{ game.theme.color if fallen else '#9a7422' }}"}
-    color: "{{ pen }}"
-    boxes:
-      - {shape: ellipse, x: -9, y: -8, width: 14, height: 14, stroke: "{{ pen }}", icon: "{{ half.face if fallen else 'holy' }}", padding: 2.4}
-      - {shape: ellipse, x: -10, y: -9, width: 16, height: 16, stroke: "{{ pen }}", stroke_width: 0.4, dash: [0, 1.005]}
-      - {shape: ellipse, x: -18, y: 8, width: 9, height: 9, stroke: "{{ pen }}", icon: "{{ half.emblem }}", padding: 1.7}
+  - low_ink: only
+    color: "{{ game.theme.color if fallen else '#9a7422' }}"
+    boxes: [{shape: ellipse, x: -10, y: -9, width: 16, height: 16, stroke: "#9a7422", icon: "{{ half.face if fallen else 'holy' }}", padding: 3}]
+  - icon: "{{ half.emblem }}"
+    low_ink: outline
+    shape: ellipse
+    x: -18.4
+    y: 6.9
+    width: 10.6
+    height: 10.6
+    padding: 1.7
+    fill: "{{ values.lead if fallen else half.color | mix('black', 0.15) }}"
+    stroke: "{{ game.theme.accent }}"
+    stroke_width: 0.5
+    color: "{{ '#ffc766' | pen(game.theme.color) if fallen else values.ivory | pen('#9a7422') }}"
