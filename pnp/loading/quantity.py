@@ -18,6 +18,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 _WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
+_WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}  # as Japanese keyboards type
 _COUNTING = _words(
     "copies copy count counts qty qnt qnty quant quantity quantities amount amt many frequency "
     "freq duplicates repeat repeats multiplicity quantité qté exemplaires anzahl anz menge stück "
@@ -46,7 +47,8 @@ def quantity_column(file: CardFile, keys: list[str], report: Report) -> str | No
 
 
 def whole_number(value: object) -> int | None:
-    whole = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
+    text = value.strip().translate(_WIDE_DIGITS) if isinstance(value, str) else ""
+    whole = _WHOLE.fullmatch(text)
     return int(whole[1]) if whole else None
 
 

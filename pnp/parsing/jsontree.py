@@ -9,7 +9,7 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span
 from pnp.parsing.lines import BREAK
-from pnp.parsing.yamltree import Tree
+from pnp.parsing.yamltree import FENCE_HINT, Tree
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|\r\n?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -21,6 +21,7 @@ def read_json(text: str, label: str, report: Report) -> Tree:
         json.loads(BREAK.sub("\n", text), parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as error:
         hint = "JSON needs double quotes, and allows no comment and no comma after the last item."
+        hint = FENCE_HINT if text.lstrip().startswith("```") else hint
         message = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
         raise Problem("syntax", message, hint, Span(label, error.lineno)) from None
     except RecursionError:

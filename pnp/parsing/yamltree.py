@@ -20,6 +20,7 @@ _CONTROL = re.compile(
 )  # what YAML forbids
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map")}
 _TOO_DEEP = f"values are nested more than {limits.NESTING} deep"
+FENCE_HINT = "Delete the lines of ``` that were copied with it."
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w@ -]+:\s+)?(.*)")
 _GLUED_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 
@@ -236,6 +237,10 @@ def _explain(error: yaml.YAMLError, lines: list[str], label: str) -> Problem:
     for number in numbers:
         if hint := _likely_cause(lines[number]):
             return Problem("syntax", message, hint, Span(label, number + 1))
+    for number in (*numbers, max(0, numbers[0] - 1)):
+        if re.match(r"[ -]*[\w@ ]*[:-]\xa0", lines[number]):
+            hint = "This line has a non-breaking space, as pasted text may. Type a plain one."
+            return Problem("syntax", message, hint, Span(label, number + 1))
     hint = "Check the indentation, the space after each colon, and that quotes and brackets close."
     # An unfinished key, quote or bracket is noticed only further down.
     unfinished = "block" not in (getattr(error, "context", None) or "block")
@@ -245,6 +250,8 @@ def _explain(error: yaml.YAMLError, lines: list[str], label: str) -> Problem:
 def _likely_cause(line: str) -> str:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "Indent with spaces, not tabs."
+    if line.startswith("```"):
+        return FENCE_HINT
     match = _VALUE.match(line)
     value = match[1].strip() if match else ""
     if not value or value[0] == "#" or re.fullmatch(r"[|>][+\-\d]*|[&*][\w-]+", value):

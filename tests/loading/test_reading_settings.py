@@ -146,3 +146,19 @@ def test_the_encoding_hint_leads_to_the_right_text(load, word, encoding):
     [found] = load(files).problems
     offered = re.search(rf'([\w-]+) "{word}|--encoding (utf-16)\.', found.hint)
     assert load(files, encoding=offered[1] or offered[2]).rows == [(1, {"name": word})]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "hint"),
+    [
+        ("a.yaml", "```yaml\n- name: A\n```\n", "Delete the lines"),
+        ("a.json", '```json\n[{"name": "A"}]\n```\n', "Delete the lines"),
+        ("a.yaml", "- name:\xa0A\n  cost: 1\n", "non-breaking"),
+    ],
+)
+def test_what_came_with_pasted_text_is_named(load, name, text, hint):
+    assert hint in load({name: text}).problems[0].hint
+
+
+def test_copies_may_be_in_wide_digits(load):
+    assert load({"a.csv": "name,qty\nA,\uff11\uff12"}).rows == [(12, {"name": "A"})]
