@@ -172,15 +172,25 @@ class Game(Settings):
         """Where a setting was written, by the keys that lead to it in game.yaml."""
         return nearest_span(self._origin.spans, path)
 
-    def card_text(self, text: str, field: KeyPath | None = None, component: str = "") -> str:
+    def card_text(
+        self,
+        text: str,
+        field: KeyPath | None = None,
+        component: str = "",
+        *,
+        reminders: bool = True,
+    ) -> str:
         """The text of a card's field, ready for `pnp.text.markup`: with its keywords and icons.
 
         Text that no field gave has only the keywords that are marked, and raises Problem for an
         unknown one. Reminders are added only for a `component` that takes them.
         """
-        return self.card_passages(text, ((0, NOWHERE.of_field(field)),), component)[0]
+        origins = ((0, NOWHERE.of_field(field)),)
+        return self.card_passages(text, origins, component, reminders=reminders)[0]
 
-    def card_passages(self, text: str, origins: Origins, component: str) -> tuple[str, Origins]:
+    def card_passages(
+        self, text: str, origins: Origins, component: str, *, reminders: bool = True
+    ) -> tuple[str, Origins]:
         """As `card_text`, for a text of several origins, which move with their words."""
         if not (glossary := self.glossary):
             return self.with_icons(text), origins
@@ -192,7 +202,7 @@ class Game(Settings):
             seeks = deck.seeks_keywords_in if deck else holds_rules
             if use.marked or (field and seeks(field)):
                 uses.append(use)
-        edits = glossary.edits(text, uses, reminders=bool(deck and deck.reminders))
+        edits = glossary.edits(text, uses, reminders=bool(reminders and deck and deck.reminders))
         text, moved = edited(text, edits)
         return self.with_icons(text), tuple((moved(start), one) for start, one in origins)
 

@@ -15,6 +15,7 @@ from markdown_it.token import Token
 from pnp.assets.icons import IconLibrary
 from pnp.rulebook.script import SLOT, Script
 from pnp.text import markup
+from pnp.text.keywords import MARKED
 from pnp.text.stars import Stars
 
 _CODE = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
@@ -22,7 +23,9 @@ _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _BOX = re.compile(r"\[!(\w+)\][ \t]*(.*)\n?")
 
 
-def parse(script: Script, language: str, icons: IconLibrary) -> list[Token]:
+def parse(script: Script, language: str, icons: IconLibrary, *, keywords: bool) -> list[Token]:
+    """With `keywords`, `[[words]]` are a token of that kind."""
+
     def insert(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
         """A figure or list on a line of its own is a block, even with no blank line before it."""
         slot = SLOT.fullmatch(_row(state, line).rstrip())
@@ -42,6 +45,8 @@ def parse(script: Script, language: str, icons: IconLibrary) -> list[Token]:
     parser.block.ruler.before("table", "insert", insert, {"alt": ["paragraph", "blockquote"]})
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     parser.inline.ruler.before("emphasis", "stars", _stars)
+    if keywords:
+        parser.inline.ruler.before("link", "keyword", _keyword)
     parser.inline.ruler.push("icon", partial(_icon, icons))
     parser.core.ruler.after("block", "steps", _steps)
     parser.core.ruler.after("block", "boxes", _boxes)
@@ -54,6 +59,15 @@ def _icon(icons: IconLibrary, state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         state.push("icon", "", 0).content = match[1]
+    state.pos = match.end()
+    return True
+
+
+def _keyword(state: StateInline, silent: bool) -> bool:
+    if not (match := MARKED.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("keyword", "", 0).content = match[0]
     state.pos = match.end()
     return True
 

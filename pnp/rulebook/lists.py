@@ -105,10 +105,11 @@ def card_index(
             message = f'no card here has a field "{name}"'
             raise Problem("unknown-field", message, suggest(name, known))
     rows = []
-    for entry in sorted(entries, key=lambda entry: _alphabetical(entry.card.name)):
+    for entry in sorted(entries, key=lambda entry: alphabetical(entry.card.name)):
         facts, texts = [], []
         for name in _USUAL_FIELDS if fields is None else fields:
-            if not (text := game.card_text(_field_text(entry.card.fields.get(name)))):
+            typed = _field_text(entry.card.fields.get(name))
+            if not (text := game.card_text(typed, (name,), entry.component, reminders=False)):
                 continue
             if name == "text" or len(markup.plain(text)) > _BRIEF:
                 texts.append(Markup("<p>{}</p>").format(markup.to_html(text)))
@@ -146,6 +147,6 @@ def _field_text(value: Any) -> str:
     return "" if is_blank(value) else str(printable(value))
 
 
-def _alphabetical(name: str) -> str:
+def alphabetical(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

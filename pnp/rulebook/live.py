@@ -16,6 +16,7 @@ from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.glossary import glossary_html
 from pnp.rulebook.options import with_defaults
 from pnp.rulebook.script import Filler
 from pnp.text import markup
@@ -91,15 +92,24 @@ def live_functions(
         html = lists.card_index(game, entries, fields, figures if options["pictures"] else None)
         return filler.insert(html, block=True)
 
+    def glossary(*wanted: Any, **given: Any) -> str:
+        with_defaults(given)
+        return filler.insert(glossary_html(game, [*map(filler.text, wanted)]), block=True)
+
     def page_break() -> str:
         return filler.insert(Markup('<div class="page-break"></div>'), block=True)
 
     functions: list[Callable[..., Any]] = [card, icon, cover, components, card_index, page_break]
-    functions += [figure, setup, stack, spread, hand]
+    functions += [glossary, figure, setup, stack, spread, hand]
     for function in functions:
         function.__qualname__ = function.__name__  # Python's own messages use it
     return {function.__name__: function for function in functions}
 
 
 def live_filters(game: Game, filler: Filler) -> Functions:
-    return {"rich": lambda text: filler.insert(markup.to_html(game.card_text(filler.text(text))))}
+    def rich(text: Any) -> str:
+        """As a card's rules text."""
+        game.glossary.check(typed := filler.text(text))
+        return filler.insert(markup.to_html(game.card_text(typed, ("text",))))
+
+    return {"rich": rich}

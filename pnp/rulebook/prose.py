@@ -52,7 +52,7 @@ class Prose:
         self.uses_bundled_icons = False
         self.headings: list[Heading] = []
         self.title: Markup | None = None
-        tokens = parse(script, game.language, self._icons)
+        tokens = parse(script, game.language, self._icons, keywords=bool(game.glossary))
         levels = [token.tag for token in tokens if token.type == "heading_open"]
         if tokens and tokens[0].tag == "h1" and levels.count("h1") == 1:
             self._line = script.line(tokens[0].map[0] if tokens[0].map else 0)
@@ -184,6 +184,10 @@ class Prose:
                 pieces.append(f"<code>{self._filled(token.content)}</code>")
             elif token.type == "icon":
                 pieces.append(self.checked(markup.icon_html(token.content), self._span))
+            elif token.type == "keyword":
+                with self._report.catching(self._span):
+                    words = self._game.card_text(self._script.plain(token.content))
+                    pieces.append(self.checked(markup.to_html(words), self._span))
             elif token.type == "image":
                 pieces.append(self._image(token))
             elif token.type == "link_open":
