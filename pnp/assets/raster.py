@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from urllib.request import DataHandler, Request
 
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import MM_PER_INCH
@@ -56,6 +55,8 @@ class Raster:
 
 
 def data_url_bytes(url: str) -> bytes:
+    from urllib.request import DataHandler, Request
+
     try:
         with DataHandler().data_open(Request(url)) as response:
             return bytes(response.read())

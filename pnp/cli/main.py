@@ -86,6 +86,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # whatever the locale, card text prints whole
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    gc.set_threshold(100_000)  # the default spends a fifth of a large build on looking for garbage
+    gc.set_threshold(500_000)  # the default spends a fifth of a large build on looking for garbage
     atexit.register(gc.freeze)  # nor is there any need to look for it on the way out
     cli(prog_name="pnp")

@@ -22,7 +22,7 @@ from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, prin
 from pnp.expressions.traced import derived, deriving
 from pnp.model.values import is_blank
 
-_DICT_METHODS = ("get", "items", "keys", "values")
+_DICT_METHODS = ("items", "keys", "values")
 
 
 class Compiler(CodeGenerator):
@@ -97,10 +97,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
             try:
                 return obj[attribute]
             except KeyError:
+                if attribute == "get":
+                    return obj.get
                 for key in obj:  # `decks.god_powers` for the deck `god-powers`
                     if isinstance(key, str) and re.sub(r"[ -]", "_", key) == attribute:
                         return obj[key]
-            if attribute not in (("get",) if isinstance(obj, Record) else _DICT_METHODS):
+            if isinstance(obj, Record) or attribute not in _DICT_METHODS:
                 return self.undefined(obj=obj, name=attribute)
         elif attribute not in getattr(type(obj), "NAMES", (attribute,)):
             return self.undefined(obj=obj, name=attribute)

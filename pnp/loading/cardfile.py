@@ -8,16 +8,15 @@ from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.delimited import read_delimited
 from pnp.loading.encodings import encoding_hint
 from pnp.loading.records import CardFile, tree_records
+from pnp.loading.suffixes import SUFFIXES, WORKBOOKS
 from pnp.loading.table import table_records
 from pnp.loading.tabs import report_likelier_sheet
-from pnp.loading.workbook import WORKBOOKS, read_workbook
+from pnp.loading.workbook import read_workbook
 from pnp.model.deck import Deck
 from pnp.model.finished import is_picture
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
 from pnp.storage.files import Files
-
-SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS, ".json", ".yaml", ".yml")
 
 
 def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardFile | None:

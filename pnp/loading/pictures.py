@@ -9,10 +9,11 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
-from pnp.loading.cardfile import SUFFIXES, read_card_file
+from pnp.loading.cardfile import read_card_file
 from pnp.loading.columns import Columns
 from pnp.loading.headings import QUANTITY, field_name, usual_column
 from pnp.loading.records import CardFile, RawCard
+from pnp.loading.suffixes import SUFFIXES
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE, is_picture, picture_field

@@ -13,8 +13,6 @@ from pnp.diagnostics import Problem, Span, suggest
 from pnp.loading.grid import TITLE_ROWS, Grid
 from pnp.loading.sheet import Cells, Tab
 
-WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-
 
 def read_workbook(data: bytes, label: str, sheet: str | None) -> Grid:
     """Raises Problem."""

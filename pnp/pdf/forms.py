@@ -30,6 +30,7 @@ class Assembly:
         self._sources: dict[int, _Source] = {}  # by the id of their bytes
         self._shared: dict[bytes, Object] = {}
         self._merged: dict[tuple[int, int], Object] = {}
+        self._arrays: dict[bytes, Object] = {}
 
     def form(self, source: bytes, page: int, width: float, height: float, bleed: float) -> Object:
         """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
@@ -46,8 +47,8 @@ class Assembly:
         wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM
         scale = 1 / PT_PER_MM
         # Written out: pikepdf would round the scale to six places, an error on a tall page.
-        form.BBox = Object.parse(b"[%f %f %f %f]" % (left, top - tall, left + wide, top))
-        form.Matrix = Object.parse(
+        form.BBox = self._array(b"[%f %f %f %f]" % (left, top - tall, left + wide, top))
+        form.Matrix = self._array(
             b"[%.9f 0 0 %.9f %f %f]" % (scale, -scale, -left * scale - bleed, top * scale - bleed)
         )
         self._merge_resources(form)
@@ -93,6 +94,12 @@ class Assembly:
         )
         return out.getvalue()
 
+    def _array(self, written: bytes) -> Object:
+        """One copy for all the faces of a size."""
+        if written not in self._arrays:
+            self._arrays[written] = self.pdf.make_indirect(Object.parse(written))
+        return self._arrays[written]
+
     def _merge_resources(self, holder: Object) -> None:
         """Point at one copy of each image, icon, drawing and font, whichever batch brought it."""
         resources = holder.get("/Resources")
@@ -136,6 +143,7 @@ def _as_form(page: pikepdf.Page) -> Object:
     contents = page.obj.Contents
     if not isinstance(contents, pikepdf.Stream) or "/Subtype" in contents:
         return page.as_form_xobject(handle_transformations=False)
-    contents.Type, contents.Subtype = Name.XObject, Name.Form
-    contents.Resources = page.obj.Resources
+    contents.Subtype, contents.Resources = Name.Form, page.obj.Resources
+    if "/ProcSet" in contents.Resources:  # obsolete, and repeated on every face
+        del contents.Resources["/ProcSet"]
     return contents

@@ -11,8 +11,9 @@ from typing import Any
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.loading.game import load_game
 from pnp.loading.headings import field_name
+from pnp.loading.suffixes import WORKBOOKS
 from pnp.loading.tabs import card_sheets
-from pnp.loading.workbook import WORKBOOKS, read_sheets
+from pnp.loading.workbook import read_sheets
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE
 from pnp.model.game import Game

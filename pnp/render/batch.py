@@ -20,6 +20,7 @@ from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads
 
 FIT_STEP = 0.25  # pt
+_DESCENDERS = frozenset("gjpqyQ,;()çруфдцщ")
 
 
 @dataclass(frozen=True)
@@ -134,4 +135,4 @@ class Notes:
 
 def ink_extent(text: str) -> tuple[float, float]:
     """How far a line's ink reaches above and below its baseline, roughly, in ems."""
-    return 0.72, 0.2 if any(character in "gjpqyQ,;()çруфдцщ" for character in text) else 0.01
+    return 0.72, 0.01 if _DESCENDERS.isdisjoint(text) else 0.2

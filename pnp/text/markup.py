@@ -103,7 +103,7 @@ def star_runs(text: str) -> list[Stars]:
 
 def plain(text: str) -> str:
     """The text as it reads, without its emphasis marks and icons."""
-    return _flatten(text)[0].replace(ICON, "")
+    return (text if is_unmarked(text) else _flatten(text)[0]).replace(ICON, "")
 
 
 def icon_html(name: str, classes: str = "icon") -> Markup:

@@ -66,6 +66,13 @@ def test_light_commands_import_no_renderer(write_game, words):
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "loaded []")
 
 
+def test_a_build_with_nothing_changed_imports_no_reader(write_game):
+    prelude = "atexit.register(lambda: print({'pydantic', 'yaml'} & {*sys.modules} or 'light'))"
+    folder = write_game(GAME % "plain")
+    said = [in_a_process(prelude, "build", ".", cwd=folder).stdout.split()[-1] for _ in range(2)]
+    assert said[0] != said[1] == "light"
+
+
 NO_PANGO = """
 import cffi
 def refuse(self, name, flags=0): raise OSError(f"cannot load library {name}")

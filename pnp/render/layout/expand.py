@@ -44,9 +44,7 @@ class Drawn(NamedTuple):
 
     def __repr__(self) -> str:
         """What it looks like, which its source has no part in. Looks are digests of this."""
-        return "Drawn(transform={!r}, width={!r}, height={!r}, properties={!r}, inner={!r})".format(
-            *self
-        )
+        return repr((*self.transform, self.width, self.height, self.properties, self.inner))
 
 
 class Expansion:

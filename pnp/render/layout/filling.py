@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.expressions.names import Names, tested_fields
-from pnp.expressions.running import evaluate, holds
+from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
 from pnp.model.origin import NOWHERE, Origin, Origins
 from pnp.render.layout import inking, scaling
@@ -75,7 +75,7 @@ class Filling:
             self._spend(1, depth, step)
             if step.condition:
                 self._at(step.condition[1])
-                if not holds(step.condition[0], scope):
+                if not step.condition[0](scope):
                     continue
             for name, formula, span in step.let:
                 self._at(span)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,6 +27,11 @@ from pnp.text import markup, scripts
 from pnp.text.markup import ICON
 
 IconPainter = Callable[[str, Rect, Color, Place, Origin], None]
+_Fitted = tuple[list[Unit], Setting, list[Strip]]
+
+# Costs, types and labels come again and again in a batch, and are fitted once.
+_FITTED: WeakKeyDictionary[Typefaces, dict[object, _Fitted]] = WeakKeyDictionary()
+_LONGEST_KEPT = 40  # characters
 
 
 class Lettering:
@@ -42,13 +48,17 @@ class Lettering:
     ) -> None:
         self.canvas, self.notes, self.drew = canvas, notes, drew
         self._typefaces, self._floor, self._icon = typefaces, floor, icon
+        self._fitted = _FITTED.setdefault(typefaces, {})
 
     def draw(self, box: Drawn, room: Rect, place: Place) -> None:
         own = box.properties
         if shape := None if own.get("curve") else shapes.polygon_of(box):
             shape = offset(shape, -own.get("padding", 0)) or shape
             room = Rect.around(shape)
-        units, setting, strips = self._fit(own, room, shape)
+        key = *own.items(), room, shape
+        units, setting, strips = fitted = self._fitted.get(key) or self._fit(own, room, shape)
+        if len(own["text"]) <= _LONGEST_KEPT:
+            self._fitted[key] = fitted
         runs = self._paint(strips, setting.size, box, place)
         self._note_faults(box, units, runs)
         cut = any(spill(run.quad, clip) > 0.05 for clip in place.clips for run in runs)
@@ -63,9 +73,7 @@ class Lettering:
             )
         )
 
-    def _fit(
-        self, own: Mapping[str, Any], room: Rect, shape: Polygon | None
-    ) -> tuple[list[Unit], Setting, list[Strip]]:
+    def _fit(self, own: Mapping[str, Any], room: Rect, shape: Polygon | None) -> _Fitted:
         inner = underlays.room_within(room, own, own["size"] / PT_PER_MM)
         if shape and inner != room:
             shape = offset(shape, (inner.width - room.width) / 2) or shape

@@ -48,8 +48,10 @@ class Painter:
             canvas.addLiteral(f"{shapes.path_of(box)} W n")
             edge = shapes.polygon_of(box) or Rect(0, 0, box.width, box.height).points
             place = place._replace(clips=(*place.clips, place.transform.polygon(edge)))
-        with self._noting(box.source.origin):
+        try:
             self._content(box, place)
+        except Problem as problem:
+            self.notes.note([problem.at()], box.source.origin)
         if "crowded" in own:
             self._note_crowded(box, place)
         if clipped:
@@ -117,13 +119,6 @@ class Painter:
         self.canvas.addLiteral(END_PICTURE)
         self.notes.pictures.append(picture)
         self.notes.adopt(own, picture)
-
-    @contextmanager
-    def _noting(self, origin: Origin) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self.notes.note([problem.at()], origin)
 
 
 def _as_decoration(block: TextBlock) -> TextBlock:

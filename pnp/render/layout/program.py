@@ -10,7 +10,8 @@ from typing import Any
 from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span
 from pnp.expressions.loops import parse_loop
 from pnp.expressions.names import Names
-from pnp.expressions.running import evaluate, interpolate
+from pnp.expressions.recall import recalling
+from pnp.expressions.running import evaluate, holds, interpolate
 from pnp.model.origin import Origin
 from pnp.model.values import typed
 from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
@@ -40,7 +41,7 @@ class CompiledBox:
     fixed: dict[str, Any] = field(default_factory=dict)
     varying: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
     let: list[tuple[str, Formula, Span | None]] = field(default_factory=list)
-    condition: tuple[str, Span | None] | None = None
+    condition: tuple[Formula, Span | None] | None = None
     loop: tuple[list[str], str, Span | None] | None = None
     steps: list[CompiledBox] = field(default_factory=list)
     include: str | None = None
@@ -88,7 +89,7 @@ def compile_box(
             report.error("missing-key", message, span(key))
     step.include = box.include
     if box.condition is not None:
-        step.condition = _bare(box.condition), span("if")
+        step.condition = recalling(_bare(box.condition), holds), span("if")
     if box.loop is not None:
         if loop := parse_loop(box.loop):
             variables, source = loop
@@ -130,8 +131,8 @@ def _formula(value: Any) -> Formula:
         constant = typed(value)
         return lambda _: constant
     if match := _ONE_EXPRESSION.fullmatch(value):
-        return lambda names: evaluate(match[1], names)
-    return lambda names: interpolate(value, names)
+        return recalling(match[1], evaluate)
+    return recalling(value, interpolate)
 
 
 def _bare(expression: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from reportlab.lib.colors import Color as Ink
 from reportlab.pdfgen.canvas import Canvas
 
@@ -18,9 +20,14 @@ def polygon_of(box: Drawn) -> Polygon | None:
     """None for a shape whose text simply fills its box."""
     shape = box.properties.get("shape")
     if shape == "ellipse":
-        return Transform.scale(box.width, box.height).polygon(ring((0.5, 0.5), 0.5, 32))
+        return _ellipse(box.width, box.height)
     points: Polygon = box.properties.get("points", ())
     return points if shape == "polygon" and len(points) > 2 else None
+
+
+@lru_cache(maxsize=256)
+def _ellipse(width: float, height: float) -> Polygon:
+    return Transform.scale(width, height).polygon(ring((0.5, 0.5), 0.5, 32))
 
 
 def path_of(box: Drawn) -> str:
@@ -37,6 +44,11 @@ def path_of(box: Drawn) -> str:
         return " ".join(steps) + (" h" if shape == "polygon" else "")
     radius = min(own.get("radius", 0), width / 2, height / 2)
     rx, ry = (width / 2, height / 2) if shape == "ellipse" else (radius, radius)
+    return _rounded(width, height, rx, ry)
+
+
+@lru_cache(maxsize=256)
+def _rounded(width: float, height: float, rx: float, ry: float) -> str:
     if not rx:
         return f"0 0 {width:.3f} {height:.3f} re"
     cx, cy = rx * _ARC, ry * _ARC

@@ -1,0 +1,68 @@
+"""Remembering what Jinja gave: most of a layout's values are the same on card after card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from types import FunctionType, NoneType
+from typing import Any
+
+from pnp.expressions import spots
+from pnp.expressions.names import Names
+
+# Every dotted name, and more: a word that is no name at all only lengthens the key.
+_PATH = re.compile(r"""(\w+(?:\.\w+)*?)(?:\.get\((['"])(\w+)\2(?=[,)])|(?!\.?\w))""")
+_PLAIN = frozenset({str, int, float, bool, NoneType, FunctionType})
+_ABSENT = object()
+_MOST_RESULTS = 200
+
+_Path = tuple[str, list[str], str | None]  # a name, the keys after it, and what `.get` asks for
+
+
+def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names], Any]:
+    """`run` on this source, but only once for the same text and numbers in the names it uses."""
+    found = {(dotted, optional or None) for dotted, _, optional in _PATH.findall(source)}
+    found.add(("low_ink", None))  # filters read it without naming it
+    paths = [(one.split(".")[0], one.split(".")[1:], optional) for one, optional in found]
+    is_lookup = source.strip().replace(".", "_").isidentifier()  # which is quick as it is
+    if is_lookup or any(name in spots.FUNCTIONS for name, _, _ in paths):  # these read `face`
+        return lambda names: run(source, names)
+    results: dict[tuple[object, ...], Any] = {}
+
+    def recalled(names: Names) -> Any:
+        if (key := _key(paths, names)) is None:
+            return run(source, names)
+        if (result := results.get(key, _ABSENT)) is _ABSENT:
+            result = run(source, names)
+            if len(results) < _MOST_RESULTS and isinstance(result, str | int | float | None):
+                results[key] = result
+        return result
+
+    return recalled
+
+
+def _key(paths: list[_Path], names: Names) -> tuple[object, ...] | None:
+    """None if a path leads to a list, a whole mapping or a missing key, which Jinja must judge."""
+    key: list[object] = []
+    for name, keys, optional in paths:
+        if (value := names.get(name, _ABSENT)) is _ABSENT:
+            key.append(value)
+            continue
+        for step in keys:
+            if not isinstance(value, dict):  # the rest is a method of the value
+                break
+            if step not in value:
+                return None
+            value = value[step]
+        if optional and isinstance(value, dict):
+            if optional not in value:
+                key.append(_ABSENT)
+                continue
+            value = value[optional]
+        if (kind := type(value)) in _PLAIN:
+            key += kind, value
+        elif isinstance(value, str | int | float):  # with its field, and how it was typed
+            key += kind, value, *getattr(value, "__dict__", {}).values()
+        else:
+            return None
+    return tuple(key)
