@@ -1,6 +1,8 @@
 import pytest
 
-import pnp
+from pnp.pipeline.run import Run
+from pnp.rulebook.formats import page_format
+from pnp.rulebook.manuscript import write_manuscript
 
 GAME = """
 rulebook: rules.md
@@ -13,36 +15,40 @@ decks:
 
 
 @pytest.fixture
-def phone_rules(write_game, run_pnp, tmp_path):
-    def export(rules, game=GAME):
-        folder = write_game(game, {"rules.md": rules})
-        result = run_pnp("export", folder, "--to=rulebook", "--form=html", "-o", "out")
-        return (tmp_path / result.stdout.strip()).read_text(encoding="utf-8")
+def written(write_game):
+    """The rules as HTML, and what was reported."""
 
-    return export
+    def written(rules, game=GAME):
+        run = Run(write_game(game, {"rules.md": rules}))
+        rulebook = run.game.rulebook
+        page = page_format(run.game, rulebook)
+        manuscript = write_manuscript(run.renderer, rulebook, page, run.report, run.report)
+        return manuscript.body, list(run.report)
+
+    return written
 
 
-def test_the_glossary_lists_keywords_alphabetically_or_as_asked(phone_rules):
-    html = phone_rules("{{ glossary() }}")
+def test_the_glossary_lists_keywords_alphabetically_or_as_asked(written):
+    html = written("{{ glossary() }}")[0]
     assert html.index("Only birds block it.") < html.index("Stop N damage")
-    assert "birds" not in phone_rules('{{ glossary("ward") }}')
+    assert "birds" not in written('{{ glossary("ward") }}')[0]
 
 
 @pytest.mark.parametrize(
     "rules", ["A [[Ward 2]] card.", "{{ card_index() }}", "{{ card('Flying Fish').text | rich }}"]
 )
-def test_keywords_are_styled_and_bring_no_reminder(phone_rules, rules):
-    html = phone_rules(rules)
+def test_keywords_are_styled_and_bring_no_reminder(written, rules):
+    html = written(rules)[0]
     assert html.count('class="keyword"') == 1
     assert "Stop 2" not in html
 
 
-def test_brackets_stay_in_code_after_a_backslash_and_in_a_game_with_no_keywords(phone_rules):
-    assert phone_rules(r"`[[a]]` \[[a]]").count("[[a]]") == 2
-    assert "[[a]]" in phone_rules("[[a]]", "rulebook: rules.md")
+def test_brackets_stay_in_code_after_a_backslash_and_in_a_game_with_no_keywords(written):
+    assert written(r"`[[a]]` \[[a]]")[0].count("[[a]]") == 2
+    assert "[[a]]" in written("[[a]]", "rulebook: rules.md")[0]
 
 
 @pytest.mark.parametrize("line", ["A [[Flyng]] card.", "{{ glossary('Flyng') }}"])
-def test_an_unknown_keyword_is_an_error_at_its_line(write_game, line):
-    (found,) = pnp.check(write_game(GAME, {"rules.md": f"Rules\n{line}\n"}))
+def test_an_unknown_keyword_is_an_error_at_its_line(written, line):
+    (found,) = written(f"Rules\n{line}\n")[1]
     assert (found.code, found.span.line, "Flying" in found.hint) == ("unknown-keyword", 2, True)
