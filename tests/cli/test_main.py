@@ -68,9 +68,9 @@ def test_light_commands_import_no_renderer(write_game, words):
 
 def test_a_build_with_nothing_changed_imports_no_reader(write_game):
     prelude = "atexit.register(lambda: print({'pydantic', 'yaml'} & {*sys.modules} or 'light'))"
-    folder = write_game(GAME % "plain")
-    said = [in_a_process(prelude, "build", ".", cwd=folder).stdout.split()[-1] for _ in range(2)]
-    assert said[0] != said[1] == "light"
+    above = write_game("decks: {main: {cards: [{name: Ann}], front: plain}}").parent
+    said = [in_a_process(prelude, "build", "game", cwd=above).stdout for _ in range(2)]
+    assert [one.endswith("light\n") for one in said] == [False, True]
 
 
 NO_PANGO = """
