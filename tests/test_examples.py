@@ -51,6 +51,7 @@ def test_example(name, run_pnp, tmp_path, read_pdf):
     done = pnp.build(name, tmp_path / "out")
     written = {path.name.removeprefix(f"{name}-"): path for path in done.files}
     assert {"cards.pdf", "components.pdf", "rulebook.pdf", "booklet.pdf"} <= written.keys()
+    assert len(read_pdf(written["assembly.pdf"]).pages) <= 2
     pieces = json.loads(written["manifest.json"].read_text(encoding="utf-8"))["pieces"]
     dice = sum(piece["copies"] for piece in pieces if piece["component"] in game.dice)
     assert (done.cards, dice) == GAMES[name]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pnp.assembly.jobs import print_jobs
 from pnp.diagnostics import plural
 from pnp.model.piece import Piece, Sheet
 from pnp.model.printing import Printing
@@ -16,6 +17,7 @@ from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 
 _DOUBTED = "-redrawn"
+_RULES = {"booklet.pdf": "The booklet", "zine.pdf": "The zine", "rule-cards.pdf": "The rule cards"}
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Printout:
     pieces: dict[str, list[Piece]]  # by what follows "cards" or "components" in the file's name
     sheets: dict[str, list[Sheet]]  # by the end of the file's name, less ".pdf"
     remarks: list[str] = field(default_factory=list)
+    rules: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
 
     def pdfs(self) -> Iterator[tuple[str, Iterable[bytes]]]:
         for name, pages in self.sheets.items():
@@ -40,6 +43,11 @@ class Printout:
             amount = plural(copies, noun if name == kind else f"redrawn {noun}")
             advice = _advice(self.run.game.printing, pages)
             lines.append(f"{amount} on {plural(_paper(pages), 'sheet')}: {advice}.")
+        for job in print_jobs(self.run.game, {}, self.rules):
+            if job.file in _RULES:
+                how = job.sides + (f" (pages {job.pages})" if job.by_hand else "")
+                sheets = plural(job.sheets, "sheet")
+                lines.append(f"{_RULES[job.file]} on {sheets}: print at 100%, {how}.")
         return [*lines, *self.remarks]
 
     def result(self, files: Iterable[Path]) -> Build:

@@ -49,7 +49,7 @@ def reprint(run: Run, folder: Path, since: Path | None = None) -> Build:
     box.pieces = [entry for entry in box.pieces if entry.key not in untouched]
     printout = what_the_box_lacks(run, box, game)
     run.require_no_errors()
-    rules = rulebook if game.rules != box.rules else {}
+    rules = printout.rules = rulebook if game.rules != box.rules else {}
     if rules and box.rules:
         printout.remarks.append("The rulebook has changed too.")
     printout.remarks.append(_compared_with(baseline))

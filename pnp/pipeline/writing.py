@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from pnp.diagnostics import Problem, Span
 from pnp.model.values import slug
+from pnp.pipeline.assembling import ENDING, assembly_pdf
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.manifest import BESIDE_COMPARED, NAME, Manifest, manifest_of, read_manifest
 from pnp.pipeline.own_files import written_by_pnp
@@ -29,6 +31,7 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
         _warn_of_newer(run, since)
     else:
         printout = Printout(run, {"": run.pieces}, checked.sheets)
+    printout.rules = checked.rulebook
     if reprints_in(folder):
         printout.remarks.append(
             f"If you print this, delete {folder / REPRINTS}: `pnp reprint` then starts from here."
@@ -39,15 +42,35 @@ def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Bu
     with delivering(folder, "build", origin.slug, origin.source, run.report, written_by_pnp) as out:
         names = [out.write(name, pdf) for name, pdf in printout.pdfs()]
         names += [out.write(f"{origin.slug}-{n}", data) for n, data in checked.rulebook.items()]
+        assembly = f"{origin.slug}-{ENDING}"
+        is_whole = not (since or run.options.only)
+        if (
+            is_whole
+            and any(name.endswith(".pdf") for name in names)
+            and _is_free(out, assembly, run)
+        ):
+            names.append(out.write(assembly, assembly_pdf(run, checked.sheets, checked.rulebook)))
         out.retired = _retire_last_build(out, manifest, origin.slug, since)
         # A part of the game, or a reprint of nothing, leaves the last build's files where they are.
         if run.options.only or (since and not printout.sheets):
             out.kept = out.retired | out.earlier
+            if printout.sheets:  # its page numbers are those of the files just replaced
+                out.kept.discard(assembly)
         manifest.files = sorted(
             name for name in {*names, *out.kept} if name in names or (folder / name).exists()
         )
         names.append(out.write_record(BESIDE_COMPARED if in_place else NAME, manifest.encoded()))
     return printout.result(folder / name for name in names)
+
+
+def _is_free(out: Delivery, name: str, run: Run) -> bool:
+    """A designer's own assembly sheet stays, and does not stop the build."""
+    if os.path.lexists(out.folder / name) and not out.is_ours(name):
+        message = f"{out.folder / name} is not as pnp wrote it, so it stays, and may be out of date"
+        run.report.warning("cannot-write", message, hint="Delete it, and pnp writes its own.")
+        out.kept |= out.earlier & {name}
+        return False
+    return True
 
 
 def _warn_of_newer(run: Run, since: Path) -> None:

@@ -30,7 +30,7 @@ def contents(folder):
 
 def test_what_comes_out(game, run_pnp, read_pdf):
     result = run_pnp("build", game)
-    names = ["trial-cards.pdf", "trial-components.pdf", "manifest.json"]
+    names = ["trial-cards.pdf", "trial-components.pdf", "trial-assembly.pdf", "manifest.json"]
     assert result.exit_code == 0
     assert result.stdout.split() == [str(Path("output/trial", name)) for name in names]
     assert "6 cards on 1 sheet: print at 100%, two-sided" in result.stderr
@@ -111,6 +111,7 @@ def test_only_our_own_stale_files_go(game, tmp_path):
         ".pnp-build.json",
         "manifest.json",
         "notes.pdf",
+        "trial-assembly.pdf",
         "trial-cards.pdf",
     ]
 

@@ -180,7 +180,12 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
     assert not any(b"Traceback" in build.communicate()[1] for build in builds)
     first, second = ({p.name: p.read_bytes() for p in (game.parent / f).iterdir()} for f in "ab")
     assert first == second
-    assert sorted(first) == [".pnp-build.json", "game-cards.pdf", "manifest.json"]
+    assert sorted(first) == [
+        ".pnp-build.json",
+        "game-assembly.pdf",
+        "game-cards.pdf",
+        "manifest.json",
+    ]
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

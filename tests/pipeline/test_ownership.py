@@ -44,6 +44,7 @@ def test_the_first_releases_files_are_ours_even_without_their_manifest(write_gam
     settings += "rulebook: {file: r.md, forms: [pages, booklet, html]}"
     game = write_game(settings, {"r.md": "# Play"})
     assert run_pnp("build", game, "-o", "out").exit_code == 0
+    Path("out/game-assembly.pdf").unlink()  # that release wrote none
     before = {path: path.read_bytes() for path in Path("out").glob("game-*")}
     Path("out/.pnp-build.json").unlink()
     Path("out/manifest.json").unlink()

@@ -88,4 +88,4 @@ def test_a_game_may_be_a_rulebook_alone(write_game, run_pnp, tmp_path):
     game = write_game("title: Tag\nrulebook: rules.md", {"rules.md": "Run."})
     assert run_pnp("build", game, "-o", "out").exit_code == 0
     written = sorted(path.name for path in (tmp_path / "out").glob("*.pdf"))
-    assert written == ["game-booklet.pdf", "game-rulebook.pdf"]
+    assert written == ["game-assembly.pdf", "game-booklet.pdf", "game-rulebook.pdf"]

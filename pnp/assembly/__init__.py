@@ -1,0 +1,1 @@
+"""The assembly sheet: how to print, cut, fold and glue one build."""
