@@ -14,7 +14,7 @@ from pnp.editing.writer import Place, Writer
 
 def loosenings(writer: Writer, root: Node, value: Any, target: KeyPath) -> Iterator[list[Splice]]:
     """Ways to free the value at `target`, the smallest first. Each leaves all values the same."""
-    places = list(_places(Place(root), ()))
+    places = list(Place(root).walk())
     anchors = {
         place.node.anchor
         for path, place in places
@@ -30,13 +30,6 @@ def loosenings(writer: Writer, root: Node, value: Any, target: KeyPath) -> Itera
             if path in chosen
             for splice in _written_out(writer, place, value_at(value, path))
         ]
-
-
-def _places(place: Place, path: KeyPath) -> Iterator[tuple[KeyPath, Place]]:
-    yield path, place
-    for index, entry in enumerate(place.node.entries):
-        if (key := index if place.node.kind == "list" else entry.key) is not None:
-            yield from _places(Place(entry.node, entry, place.node), (*path, key))
 
 
 def _borrowed(node: Node) -> set[str]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span
@@ -20,6 +21,7 @@ from pnp.editing.writer import Place, Writer
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
 
+_KEEPING = re.compile(r"[|>][0-9]?\+")
 _Plan = Callable[[Writer, Place], list[Splice]]  # how to change the value that stands at a place
 
 
@@ -193,12 +195,23 @@ class TreeText:
                     yield edited
 
     def _loosened(self, target: KeyPath) -> Iterator[TreeText]:
-        """This text; then the same values, with ever fewer of them shared with the target."""
+        """This text; then the same values, written so that they stand less in the target's way."""
         yield self
-        if self._root and self._shares:
-            for splices in loosenings(self._writer(), self._root, self.value, target):
+        if root := self._root:
+            unshared = loosenings(self._writer(), root, self.value, target) if self._shares else ()
+            for splices in chain(unshared, self._quotings(root)):
                 if splices and (loose := self._spliced(splices)) and loose.value == self.value:
                     yield loose
+
+    def _quotings(self, root: Node) -> Iterator[list[Splice]]:
+        """Text after `|+` takes in any blank line that comes to follow it. In quotes it cannot."""
+        writer = self._writer(careful=True)
+        each = [
+            writer.replace(place, self.get(path), self.get(path))
+            for path, place in Place(root).walk()
+            if _KEEPING.match(self._body, place.node.start)
+        ]
+        yield from (*each, [*chain(*each)])
 
     def _overridden(self, wanted: Any) -> TreeText | None:
         """After a change under an anchor, its borrowers get the old value as their own."""

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pnp.diagnostics import KeyPath
 from pnp.editing import blocks, flows
 from pnp.editing.nodes import Entry, Node
 from pnp.editing.source import Splice, column, indentation, line_end, spliced, usual_break
@@ -22,6 +24,13 @@ class Place:
     node: Node
     entry: Entry | None = None
     holder: Node | None = None
+
+    def walk(self, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Place]]:
+        """This place and those written inside it, each with its path from here."""
+        yield path, self
+        for index, entry in enumerate(self.node.entries):
+            if (key := index if self.node.kind == "list" else entry.key) is not None:
+                yield from Place(entry.node, entry, self.node).walk((*path, key))
 
 
 class Writer:

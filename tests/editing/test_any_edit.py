@@ -227,6 +227,19 @@ def reach(text, path):
     return start, node.end_mark.index
 
 
+def must_be_respelt(name, before, after):
+    """Block scalars whose last line breaks depend on what follows them."""
+    if name.endswith(".json"):
+        return False
+    *_, last = (
+        t
+        for t in yaml.scan(before, PARSER)
+        if isinstance(t, yaml.ScalarToken) or not t.start_mark.index
+    )
+    ends_the_file = getattr(last, "style", None) in ("|", ">") and not before.endswith("\n")
+    return ends_the_file or after.count(": |+") < before.count(": |+")
+
+
 def only_that_changed(before, after, edit, is_new):
     """For files in which each value is written once."""
     before, after = (text.removeprefix("\ufeff") for text in (before, after))
@@ -271,7 +284,8 @@ def test_an_edit_to_a_tree_changes_that_value_and_nothing_else(name):
                 if not shares:
                     assert edit[0] == "set" or json.dumps(read(name, after)) == json.dumps(wanted)
                     is_new = edit[0] in ("insert", "duplicate") or edit[1] not in had
-                    if not re.search(r"\t|\\ud|\|[^\"]*[^\n]\Z", text):
+                    beyond_pyyaml = "\\ud8" in text  # JSON's way of writing an emoji
+                    if not beyond_pyyaml and not must_be_respelt(name, text, after):
                         only_that_changed(text, after, edit, is_new)
             except Exception as error:
                 error.add_note(f"{edit!r} in {text!r}")
