@@ -7,6 +7,7 @@ import math
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -14,7 +15,6 @@ from PIL import Image, ImageChops
 from pnp.export.contours import silhouette
 from pnp.export.job import ExportJob
 from pnp.geometry.plane import MM_PER_INCH, Outline, Transform
-from pnp.limits import MB
 from pnp.model.piece import Face, Mark, Piece, Sheet
 from pnp.pdf.raster import rasterize
 from pnp.render.compose import compose_linked, face_sheet
@@ -23,7 +23,6 @@ Size = tuple[int, int]
 
 _TASK_PIXELS, _TASK_CELLS = 12_000_000, 40
 _PAINTED_COLORS = 50_000
-_WAVE_BYTES = 24 * MB  # of composed PDFs that wait for a worker
 
 
 class Cell(NamedTuple):
@@ -76,14 +75,10 @@ def plain(outline: Outline, color: str) -> Sheet:
 
 def drawn(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[bytes]:
     """A PNG file for each picture, in order. Only a few are in memory at a time."""
-    runner, done = replace(job.runner, progress=None), 0
-    progress = job.runner.progress or (lambda *_: None)
-    progress("Drawing", done, len(pictures))
-    for wave in _waves(job, pictures):
-        for files in runner.map("Drawing", _draw, wave, parallel=len(wave) > 2):
-            done += len(files)
-            progress("Drawing", done, len(pictures))
-            yield from files
+    batches = list(_batches(pictures))
+    tasks = partial(_task, job)
+    for files in job.runner.stream("Drawing", _draw, batches, tasks):
+        yield from files
 
 
 class _Order(NamedTuple):
@@ -96,16 +91,6 @@ class _Order(NamedTuple):
 class _Task(NamedTuple):
     pdf: bytes
     orders: list[_Order]
-
-
-def _waves(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[list[_Task]]:
-    wave: list[_Task] = []
-    for batch in _batches(pictures):
-        wave.append(_task(job, batch))
-        if len(wave) % job.runner.workers == 0 and sum(len(t.pdf) for t in wave) > _WAVE_BYTES:
-            yield wave
-            wave = []
-    yield wave
 
 
 def _batches(pictures: Sequence[PngRequest]) -> Iterator[list[PngRequest]]:

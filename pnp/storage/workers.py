@@ -7,14 +7,19 @@ import signal
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
+Item = TypeVar("Item")
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of what
+
+_AHEAD = 6  # tasks for each worker, begun or waiting
 
 
 def useful_workers() -> int:
@@ -36,18 +41,33 @@ class Runner:
         parallel: bool = True,
     ) -> Iterator[Result]:
         """Results in order. The function and tasks must pickle, as workers may be spawned."""
+        return self.stream(label, function, tasks, lambda task: task, parallel=parallel)
+
+    def stream(
+        self,
+        label: str,
+        function: Callable[[Task], Result],
+        items: Sequence[Item],
+        task_for: Callable[[Item], Task],
+        *,
+        parallel: bool = True,
+    ) -> Iterator[Result]:
+        """As `map`, with each task made only when a worker will soon be free for it.
+
+        Few tasks and results are ever waiting, so memory does not grow with their number.
+        """
         done = 0
-        if tasks:
-            self._report(label, 0, len(tasks))
-        if parallel and min(self.workers, len(tasks)) > 1:
-            for result in _in_workers(function, tasks, min(self.workers, len(tasks))):
+        if items:
+            self._report(label, 0, len(items))
+        if parallel and (workers := min(self.workers, len(items))) > 1:
+            for result in _in_workers(function, map(task_for, items), workers):
                 done += 1
-                self._report(label, done, len(tasks))
+                self._report(label, done, len(items))
                 yield result
-        for task in tasks[done:]:  # all of them, or what a dead worker left
-            result = function(task)
+        for item in items[done:]:  # all of them, or what a dead worker left
+            result = function(task_for(item))
             done += 1
-            self._report(label, done, len(tasks))
+            self._report(label, done, len(items))
             yield result
 
     def _report(self, label: str, done: int, total: int) -> None:
@@ -63,7 +83,7 @@ def start_method() -> str:
 
 
 def _in_workers(
-    function: Callable[[Task], Result], tasks: Sequence[Task], workers: int
+    function: Callable[[Task], Result], tasks: Iterator[Task], workers: int
 ) -> Iterator[Result]:
     """Stops early, without raising, if a worker dies or lacks memory, or the system has none."""
     import multiprocessing
@@ -75,7 +95,12 @@ def _in_workers(
     with suppress(RuntimeError, OSError, MemoryError):
         pool = ProcessPoolExecutor(workers, context, initializer=_serve, initargs=(os.getpid(),))
         try:
-            yield from pool.map(function, tasks)
+            futures = (pool.submit(function, task) for task in tasks)
+            running = deque(islice(futures, _AHEAD * workers))
+            while running:
+                result = running.popleft().result()
+                running.extend(islice(futures, 1))
+                yield result
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
             for worker in set(multiprocessing.active_children()) - others:
