@@ -73,6 +73,7 @@ class Deck(Shaped, Reading):
     copies: Copies = 1  # of each card that does not say
 
     bleed: Annotated[Length, Field(le=25)] = 3.175
+    extend_bleed: bool | Literal["front", "back"] = False  # make it from the art's own edges
     safe: Length = 3
     corner_radius: Length = 3
     front: str = "classic"

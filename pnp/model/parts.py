@@ -35,6 +35,7 @@ class Die(Settings):
     ink: Color | None = None  # by default black or white, whichever reads better
     pips: bool = False
     template: str = "die"
+    extend_bleed: bool = False
     form: Literal["net", "stickers"] = "net"
     ignore: list[Ignored] = Field(default_factory=list)
 
@@ -66,4 +67,5 @@ class Box(Settings):
     extra_depth: Length = 0
     copies: Copies = 1
     template: str = "box"
+    extend_bleed: bool = False
     ignore: list[Ignored] = Field(default_factory=list)

@@ -19,6 +19,7 @@ from pnp.model.piece import Face
 from pnp.pixels.store import Store
 from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
+from pnp.render.extending import extended
 from pnp.render.fallback import or_classic
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
@@ -95,7 +96,7 @@ class Renderer:
             for found in artwork.measurements.findings:
                 report.add(findings.from_engine(found, face, partial(self._in_styles, face)))
         report.extend(self.fonts.problems())
-        return artworks
+        return artworks | extended(self.game, artworks)
 
     def _in_styles(self, face: Face, subject: str) -> Origin | None:
         token = tested_fields.set([])  # they have been reported
