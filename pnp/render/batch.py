@@ -61,6 +61,7 @@ class Job(NamedTuple):
     shared: Any  # what the jobs of one batch have in common, such as their style sheets
     content: Any
     origins: tuple[Origin, ...] = ()  # all that the content refers to; they are no part of its look
+    content_digest: str = ""  # made once, for the cache's key and for the look
 
 
 class Batch(NamedTuple):

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from pnp.render.batch import Job
 from pnp.render.layout.expand import Drawn
 
-_BATCH_SIZES = {"html": 40, "layout": 250}  # faces
+WAVE = 250  # jobs that are planned together, and drawn while the next are being filled in
+_BATCH_SIZES = {"html": 42, "layout": WAVE}  # faces
 _BATCH_IMAGES = 25
 _WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
 _IMAGES_WORTH_WORKERS = 30
@@ -18,11 +19,12 @@ _SUFFIX = re.compile(r"\.(?:jpe?g|png|webp|gif)\b", re.IGNORECASE)
 
 
 class Plan(NamedTuple):
-    batches: list[list[str]]  # the keys of their jobs
+    batches: list[dict[str, Job]]  # by key
     parallel: bool  # whether workers would repay their start
+    waves: float  # about how many like it are left, with it
 
 
-def plan_batches(jobs: Mapping[str, Job]) -> Plan:
+def plan_batches(jobs: Mapping[str, Job], waves: float = 1) -> Plan:
     groups: dict[object, list[str]] = {}
     for key, job in jobs.items():
         size = (job.outline.width, job.outline.height, job.bleed) if job.engine == "html" else None
@@ -37,8 +39,8 @@ def plan_batches(jobs: Mapping[str, Job]) -> Plan:
         )
     load = sum(1 / _WORTH_WORKERS[job.engine] for job in jobs.values())
     load += images / _IMAGES_WORTH_WORKERS
-    portable = not any(callable(job.content) for job in jobs.values())
-    return Plan(batches, load >= 1 and portable)
+    parallel = load * waves >= 1 and len(batches) * waves > 1
+    return Plan([{key: jobs[key] for key in keys} for keys in batches], parallel, waves)
 
 
 def _images_named(job: Job) -> Iterable[str]:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import gc
 import importlib
-from collections.abc import Iterable, Mapping
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 
@@ -23,12 +26,14 @@ from pnp.render.extending import extended
 from pnp.render.fallback import or_classic
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
-from pnp.render.planning import plan_batches
+from pnp.render.planning import WAVE, Plan, plan_batches
 from pnp.render.templates import Templates
 from pnp.scope.names import face_names, game_names
 from pnp.storage.cache import Cache
 from pnp.storage.files import Reads, digest, unchanged
 from pnp.storage.workers import Runner
+
+_LABEL = "Rendering"
 
 
 class Renderer:
@@ -58,6 +63,7 @@ class Renderer:
         )
         self.runner = runner
         self._templates = Templates(game, drawings or {})
+        self._has_drawings = bool(drawings)
         self._artworks: dict[str, Artwork] = {}
         self._fingerprints: Reads = {}
 
@@ -69,26 +75,11 @@ class Renderer:
 
     def _render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         keys: dict[Face, str] = {}
-        jobs: dict[str, Job] = {}
-        settings = repr(self.settings)
-        for face in dict.fromkeys(drawn for whole in faces for drawn in whole.drawn()):
-            if job := self._fill_in(face, report):
-                # A drawing function is not known by its name, so it is never kept or shared.
-                key = (
-                    f"drawing {id(face)}" if callable(job.content) else digest(settings + repr(job))
-                )
-                keys[face] = key
-                if key not in self._artworks:
-                    jobs.setdefault(key, job)
-        self._take_cached(jobs)
-        jobs = {key: job for key, job in jobs.items() if key not in self._artworks}
-        if html := {key for key, job in jobs.items() if job.engine == "html"}:
-            try:
-                require_weasyprint()
-            except Problem as problem:
-                report.add(problem.at(next(face.span for face in keys if keys[face] in html)))
-                jobs = {key: job for key, job in jobs.items() if key not in html}
-        self._draw(jobs)
+        drawn = list(dict.fromkeys(one for whole in faces for one in whole.drawn()))
+        plans = self._plans(drawn, keys, report)
+        for plan in plans:  # once workers are worth their start, they take all that is left
+            shared = plan.parallel and not self._has_drawings  # a function may not pickle
+            self._draw(chain([plan], plans if shared else ()), shared)
         artworks = {
             face: self._artworks[key] for face, key in keys.items() if key in self._artworks
         }
@@ -97,6 +88,29 @@ class Renderer:
                 report.add(findings.from_engine(found, face, partial(self._in_styles, face)))
         report.extend(self.fonts.problems())
         return artworks | extended(self.game, artworks)
+
+    def _plans(self, faces: list[Face], keys: dict[Face, str], report: Report) -> Iterator[Plan]:
+        """Fill faces in, a wave at a time, noting each one's key. Plans what is not yet drawn."""
+        settings, asked, start = repr(self.settings), set(self._artworks), 0
+        jobs: dict[str, Job] = {}
+        cached: dict[str, Rendered] = {}
+        undrawable: set[str] = set()
+        for done, face in enumerate(faces, 1):
+            if filled := self._fill_in(face, report):
+                keys[face], job = _keyed(filled, face, settings)
+                if keys[face] not in asked:
+                    asked.add(keys[face])
+                    jobs[keys[face]] = job
+            if len(jobs) < WAVE and done < len(faces):
+                continue
+            self._take_cached(jobs, cached)
+            jobs = {key: job for key, job in jobs.items() if key not in self._artworks}
+            html = {key for key, job in jobs.items() if job.engine == "html"}
+            if html and (undrawable or not _can_draw_html(keys, html, report)):
+                undrawable |= html
+            if jobs := {key: job for key, job in jobs.items() if key not in undrawable}:
+                yield plan_batches(jobs, (len(faces) - start) / (done - start))
+            jobs, start = {}, done
 
     def _in_styles(self, face: Face, subject: str) -> Origin | None:
         token = tested_fields.set([])  # they have been reported
@@ -122,38 +136,56 @@ class Renderer:
                 report.add(findings.from_tested_field(untrue, face))
         return None
 
-    def _take_cached(self, jobs: Mapping[str, Job]) -> None:
+    def _take_cached(self, jobs: Mapping[str, Job], valid: dict[str, Rendered]) -> None:
+        """`valid` gathers the cache's batches that still hold, so that each is read once."""
         cache = self.settings.cache
         places: dict[str, tuple[str, int]] = cache.get_many(jobs)
-        batches: dict[str, Rendered] = cache.get_many({batch for batch, _ in places.values()})
+        wanted = {batch for batch, _ in places.values()} - valid.keys()
         self._fingerprints |= self.game.files.reads  # this pass has hashed those already
-        valid = {
-            key for key, batch in batches.items() if unchanged(batch.reads, self._fingerprints)
-        }
-        for key in valid:
-            self._depend_on(batches[key].reads)
+        for key, rendered in cache.get_many(wanted).items():
+            if unchanged(rendered.reads, self._fingerprints):
+                valid[key] = rendered
+                self._depend_on(rendered.reads)
         for key, (batch, index) in places.items():
             if batch in valid:
-                self._keep(key, jobs[key], batches[batch].pages[index])
+                self._keep(key, jobs[key], valid[batch].pages[index])
 
-    def _draw(self, jobs: Mapping[str, Job]) -> None:
-        plan = plan_batches(jobs)
-        batches = [Batch(self.settings, [jobs[key] for key in keys]) for keys in plan.batches]
-        for name in {job.engine for job in jobs.values()}:
-            _engine(name)  # once, for forked workers to inherit
-            _measurer()
-        results = self.runner.map("Rendering", render_batch, batches, parallel=plan.parallel)
-        for rendered, keys in zip(results, plan.batches, strict=True):
-            self._depend_on(rendered.reads)
-            for key, page in zip(keys, rendered.pages, strict=True):
-                self._keep(key, jobs[key], page)
-            if not callable(jobs[keys[0]].content):
-                batch = digest(repr((keys, rendered.reads)))
-                self.settings.cache.put(
-                    {batch: rendered} | {key: (batch, n) for n, key in enumerate(keys)}
-                )
-        if any(self._artworks[key].measurements.images for key in jobs):
+    def _draw(self, plans: Iterable[Plan], parallel: bool) -> None:
+        waiting: deque[dict[str, Job]] = deque()
+        done = expected = 0
+
+        def batches() -> Iterator[Batch]:
+            nonlocal expected
+            for plan in plans:
+                expected = done + len(waiting) + math.ceil(len(plan.batches) * plan.waves)
+                self.runner.report(_LABEL, done, expected)
+                for name in {job.engine for jobs in plan.batches for job in jobs.values()}:
+                    _engine(name)  # once, for forked workers to inherit
+                    _measurer()
+                for jobs in plan.batches:
+                    waiting.append(jobs)
+                    yield Batch(self.settings, list(jobs.values()))
+
+        has_images = False
+        most = self.runner.workers if parallel else 1
+        for rendered in self.runner.results(render_batch, batches(), most):
+            self._receive(waiting.popleft(), rendered)
+            has_images = has_images or any(page.measurements.images for page in rendered.pages)
+            self.runner.report(_LABEL, done := done + 1, expected)
+        if done < expected:  # the last faces needed no drawing
+            self.runner.report(_LABEL, done, done)
+        if has_images:
             self.settings.store.trim()
+
+    def _receive(self, jobs: Mapping[str, Job], rendered: Rendered) -> None:
+        self._depend_on(rendered.reads)
+        for (key, job), page in zip(jobs.items(), rendered.pages, strict=True):
+            self._keep(key, job, page)
+        if not any(callable(job.content) for job in jobs.values()):
+            batch = digest(repr((list(jobs), rendered.reads)))
+            self.settings.cache.put(
+                {batch: rendered} | {key: (batch, n) for n, key in enumerate(jobs)}
+            )
 
     def _keep(self, key: str, job: Job, page: Page) -> None:
         width, height = job.outline.width, job.outline.height
@@ -167,6 +199,23 @@ class Renderer:
             if name not in known and name.lower().endswith(".css") and fingerprint:
                 self._templates.read_style_sheet(Path(name))
             known.setdefault(name, fingerprint)
+
+
+def _keyed(job: Job, face: Face, settings: str) -> tuple[str, Job]:
+    """The key that equal jobs share, and the job with its content's digest."""
+    if callable(job.content):  # it is not known by its name, so it is never kept or shared
+        return f"drawing {id(face)}", job
+    job = job._replace(content_digest=digest(repr(job.content)))
+    return digest(settings + repr(job._replace(content=None))), job
+
+
+def _can_draw_html(keys: Mapping[Face, str], html: set[str], report: Report) -> bool:
+    try:
+        require_weasyprint()
+    except Problem as problem:
+        report.add(problem.at(next(face.span for face in keys if keys[face] in html)))
+        return False
+    return True
 
 
 def render_batch(batch: Batch) -> Rendered:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -11,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -56,21 +57,37 @@ class Runner:
 
         Few tasks and results are ever waiting, so memory does not grow with their number.
         """
-        done = 0
         if items:
-            self._report(label, 0, len(items))
-        if parallel and (workers := min(self.workers, len(items))) > 1:
-            for result in _in_workers(function, map(task_for, items), workers):
-                done += 1
-                self._report(label, done, len(items))
-                yield result
-        for item in items[done:]:  # all of them, or what a dead worker left
-            result = function(task_for(item))
-            done += 1
-            self._report(label, done, len(items))
+            self.report(label, 0, len(items))
+        most = len(items) if parallel else 1
+        for done, result in enumerate(self.results(function, map(task_for, items), most), 1):
+            self.report(label, done, len(items))
             yield result
 
-    def _report(self, label: str, done: int, total: int) -> None:
+    def results(
+        self, function: Callable[[Task], Result], tasks: Iterator[Task], most_workers: int
+    ) -> Iterator[Result]:
+        """In order, with no progress. Workers begin while later tasks are still being made."""
+        begun: deque[Task] = deque()
+        failures: list[Exception] = []
+
+        def handed_out() -> Iterator[Task]:
+            try:
+                for task in tasks:
+                    begun.append(task)
+                    yield task
+            except Exception as error:  # which must not pass for a worker's death
+                failures.append(error)
+
+        if (workers := min(self.workers, most_workers)) > 1:
+            for result in _in_workers(function, handed_out(), workers):
+                begun.popleft()
+                yield result
+        if failures:
+            raise failures[0]
+        yield from map(function, chain(begun, tasks))  # all of them, or what a dead worker left
+
+    def report(self, label: str, done: int, total: int) -> None:
         if self.progress:
             self.progress(label, done, total)
 
@@ -117,6 +134,7 @@ def _serve(parent: int) -> None:
             time.sleep(0.5)
         os._exit(1)
 
+    gc.freeze()  # what a fork inherits is no garbage, and to look at it would copy it
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
         threading.Thread(target=watch, daemon=True).start()

@@ -14,6 +14,8 @@ from PIL import Image
 import pnp
 from pnp import resources
 from pnp.pdf.raster import rasterize
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
 from pnp.storage import workers
 from pnp.storage.cache import Cache
 from pnp.storage.workers import Runner
@@ -205,6 +207,31 @@ def test_workers_give_the_same_bytes(game, monkeypatch, method):
     )
     assert len(results) == 2
     assert alone.files[0].read_bytes() == shared.files[0].read_bytes()
+
+
+def test_waves_print_the_same_cards_and_end_their_progress(write_game, monkeypatch):
+    rows = "".join(f"Card {n % 7}\n" for n in range(9))
+    game = write_game("decks: {d: {cards: c.csv, front: plain}}", {"c.csv": f"name\n{rows}"})
+
+    def looks():
+        steps = []
+        run = Run(game, Options(runner=Runner(1, lambda _, *step: steps.append(step))))
+        return [art.look for art in run.artworks.values()], steps
+
+    whole, _ = looks()
+    monkeypatch.setattr("pnp.render.renderer.WAVE", 2)
+    in_waves, steps = looks()
+    assert (in_waves, len(whole), len(set(whole))) == (whole, 9, 7)
+    assert steps[-1][0] == steps[-1][1]
+
+
+def test_a_failure_to_make_a_task_is_not_taken_for_a_dead_worker():
+    def tasks():
+        yield "1"
+        raise OSError("unreadable")
+
+    with pytest.raises(OSError, match="unreadable"):
+        list(Runner(2).results(eval, tasks(), 2))
 
 
 def test_a_dead_worker_costs_only_time(monkeypatch):

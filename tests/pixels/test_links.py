@@ -17,7 +17,6 @@ from pnp.pipeline.run import Run
 from pnp.pixels import source
 from pnp.pixels.encoding import Encoded
 from pnp.pixels.store import Store
-from pnp.render.planning import plan_batches
 from pnp.render.renderer import Renderer
 
 TEMPLATES = {
@@ -148,7 +147,7 @@ def test_a_shortage_of_memory_is_a_message_and_is_not_remembered(game, tmp_path,
 
 def test_cards_with_pictures_of_their_own_are_shared_among_workers(game, monkeypatch):
     plans = []
-    monkeypatch.setattr(Renderer, "_draw", lambda _, jobs: plans.append(plan_batches(jobs)))
+    monkeypatch.setattr(Renderer, "_draw", lambda _, given, parallel: plans.extend(given))
     for name in ("{}.jpg", "same.jpg"):
         rows = "".join(f"Card {n},{name.format(n)}\n" for n in range(36))
         (game / "cards.csv").write_text(f"name,image\n{rows}")

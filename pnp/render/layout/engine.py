@@ -29,7 +29,7 @@ def render_batch(batch: Batch) -> Rendered:
         if callable(job.content):
             drawn: object = job.content(painter)
         else:
-            drawn = job.content
+            drawn = job.content_digest
             for box in job.content:
                 painter.paint(box, Place())
         pages.append((digest(repr((drawn, painter.drew))), painter.notes.measurements()))
