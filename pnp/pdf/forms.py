@@ -35,7 +35,7 @@ class Assembly:
     def form(self, source: bytes, page: int, width: float, height: float, bleed: float) -> Object:
         """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
         if id(source) not in self._sources:
-            opened = Pdf.open(io.BytesIO(source))
+            opened = Pdf.open(io.BytesIO(source), inherit_page_attributes=False)
             self._sources[id(source)] = _Source(source, opened, list(opened.pages), set())
         held = self._sources[id(source)]
         held.taken.add(page)
@@ -88,6 +88,7 @@ class Assembly:
         self.pdf.save(
             out,
             deterministic_id=True,
+            fix_metadata_version=False,  # there is none, and looking for it loads an XML library
             min_version="1.7",
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
             stream_decode_level=pikepdf.StreamDecodeLevel.none,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pikepdf import Dictionary, Object
 
@@ -145,5 +146,6 @@ class _Page:
         return f"{name} gs "
 
 
+@lru_cache(maxsize=1024)  # each sheet has much the same marks and clips
 def _path(points: Polyline) -> str:
     return " ".join(f"{x:.3f} {y:.3f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))
