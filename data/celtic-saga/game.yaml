@@ -47,8 +47,8 @@ decks:
       kind: {one_of: [Spear, Chariot, Sword, Visor], required: false}
       effect: text
       icon: text
-      land: {one_of: [hills, crags, sea, forest, stones, fort]}
-      sky: {one_of: [dawn, day, dusk, night, storm]}
+      land: {one_of: [hills, crags, sea, forest, stones, fort], required: false}  # a Weapon has none
+      sky: {one_of: [dawn, day, dusk, night, storm], required: false}  # nor has a Foe
       flavor: {type: text, unique: true}
 
 tokens:

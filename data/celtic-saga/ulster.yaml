@@ -1,4 +1,4 @@
-# The Ulster deck. `icon`, `land` and `sky` compose each card's picture: see scene.html.
+# The Ulster deck. `icon`, `land` and `sky` make each card's picture, and its type chooses the frame: see pictures.html.
 
 # Allies
 - name: King Conchobar
@@ -191,8 +191,6 @@
   kind: Chariot
   effect: Fight +1
   icon: chariot
-  land: hills
-  sky: day
   flavor: Bronze on the rail, and thunder under the wheels.
 
 - name: Gae Bolga the Magic Spear
@@ -200,8 +198,6 @@
   kind: Spear
   effect: Fight +1
   icon: barbed-spear
-  land: sea
-  sky: storm
   flavor: It enters as one point and opens as thirty.
 
 - name: Sickle Chariot
@@ -209,8 +205,6 @@
   kind: Chariot
   effect: Fight +1
   icon: spinning-blades
-  land: hills
-  sky: storm
   flavor: It reaps a field where nothing was sown.
 
 - name: Caladcholg the Magic Sword
@@ -218,8 +212,6 @@
   kind: Sword
   effect: Fight +1
   icon: shining-sword
-  land: crags
-  sky: storm
   flavor: One rainbow stroke took the tops off three hills.
 
 - name: Venomous the Magic Spear
@@ -227,8 +219,6 @@
   kind: Spear
   effect: Fight +1
   icon: spear-feather
-  land: forest
-  sky: storm
   flavor: Keep its point in the cauldron until it is needed.
 
 - name: Visor of Manannan the Sea God
@@ -236,8 +226,6 @@
   kind: Visor
   effect: Fight +1
   icon: visored-helm
-  land: sea
-  sky: day
   flavor: A gift from the land under the waves.
 
 - name: Spear of Vulcan
@@ -245,8 +233,6 @@
   kind: Spear
   effect: Fight +1
   icon: sun-spear
-  land: crags
-  sky: dusk
   flavor: Forged far away, in a mountain that still smokes.
 
 # Actions
@@ -793,7 +779,6 @@
   effect: Fortune +1
   icon: cow
   land: hills
-  sky: dawn
   flavor: One night’s work, and a whole herd wakes in Ulster.
 
 - name: Bull of Cooley
@@ -801,7 +786,6 @@
   effect: Fortune +1
   icon: bull
   land: hills
-  sky: dusk
   flavor: Two provinces went to war for this one brown beast.
 
 - name: 100 Warriors
@@ -809,7 +793,6 @@
   effect: Victory +1
   icon: rally-the-troops
   land: hills
-  sky: storm
   flavor: Count them afterwards, when they are lying still.
 
 - name: Feats of Valor
@@ -817,15 +800,13 @@
   effect: Victory +1
   icon: laurels
   land: crags
-  sky: dusk
   flavor: The poets will need a longer night for this one.
 
 - name: Hound of Ulster
   type: Foe
   effect: Victory +1
-  icon: hound
+  icon: direwolf
   land: fort
-  sky: night
   flavor: Three chains hold it, with three men on each.
 
 - name: Hostile Fort
@@ -833,7 +814,6 @@
   effect: Victory +1
   icon: hill-fort
   land: crags
-  sky: storm
   flavor: Its gate is shut, and its walls are listening.
 
 - name: Gaulish Chieftain
@@ -841,7 +821,6 @@
   effect: Victory +1
   icon: gauls-helm
   land: sea
-  sky: dusk
   flavor: He crossed the sea for a fight worth the voyage.
 
 - name: Medb, Queen of Connacht
@@ -849,7 +828,6 @@
   effect: Fortune +1
   icon: queen-crown
   land: fort
-  sky: storm
   flavor: She will not be one bull poorer than her husband.
 
 - name: Ferdia, the Warrior Traitor
@@ -857,7 +835,6 @@
   effect: Victory +1
   icon: sword-clash
   land: sea
-  sky: dusk
   flavor: They fought by day and shared their herbs by night.
 
 - name: Shapeshifter
@@ -865,7 +842,6 @@
   effect: Victory +1
   icon: werewolf
   land: forest
-  sky: night
   flavor: First an eel, then a wolf, then a red-eared heifer.
 
 - name: War Trophies
@@ -873,7 +849,6 @@
   effect: Fortune +1
   icon: swords-emblem
   land: fort
-  sky: dusk
   flavor: Every shield on this wall once had an owner.
 
 - name: Heads of your Enemies
@@ -881,7 +856,6 @@
   effect: Victory +1
   icon: skull-staff
   land: fort
-  sky: night
   flavor: The gateposts keep the tally.
 
 - name: Three Sons of Nechta Scene
@@ -889,7 +863,6 @@
   effect: Victory +1
   icon: three-friends
   land: fort
-  sky: storm
   flavor: They boast of more dead Ulstermen than there are living.
 
 - name: Expedition
@@ -897,7 +870,6 @@
   effect: Fortune +1
   icon: drakkar
   land: sea
-  sky: day
   flavor: Beyond the ninth wave, the gold is someone else’s.
 
 - name: Pictish Tribes
@@ -905,7 +877,6 @@
   effect: Victory +1
   icon: barbarian
   land: crags
-  sky: storm
   flavor: Painted blue, and not here to trade.
 
 - name: Magicians
@@ -913,7 +884,6 @@
   effect: Victory +1
   icon: magic-swirl
   land: stones
-  sky: storm
   flavor: They raise whole armies from thistles and leaves.
 
 - name: Great Serpent
@@ -921,7 +891,6 @@
   effect: Victory +1
   icon: sea-serpent
   land: sea
-  sky: storm
   flavor: The lough rose up, and it had teeth.
 
 - name: Revenge Killing
@@ -929,7 +898,6 @@
   effect: Victory +1
   icon: bloody-sword
   land: crags
-  sky: dusk
   flavor: Before the sun sets, and before the blood is dry.
 
 - name: Morrigan the Phantom Queen
@@ -937,7 +905,6 @@
   effect: Victory +1
   icon: cowled
   land: stones
-  sky: storm
   flavor: Refuse her love, and meet her at the ford.
 
 - name: Warriors of Connacht
@@ -945,7 +912,6 @@
   effect: Victory +1
   icon: barbute
   land: hills
-  sky: storm
   flavor: Their dust hides the whole of the western sky.
 
 - name: Treachery
@@ -953,5 +919,4 @@
   effect: Victory +1
   icon: backstab
   land: fort
-  sky: night
   flavor: The invitation promised safe conduct.
