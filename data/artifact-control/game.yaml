@@ -12,7 +12,8 @@ theme:
   icon: radar-sweep
   colors: {Financial: "#f2c230", Technological: "#1c68b3", Mystical: "#b8281f"}
 
-# The three bead symbols are files in icons/: {financial}, {technological} and {mystical}.
+# {financial}, {technological} and {mystical} are files in icons/: beads in their own colours, ringed in
+# the colour of the text. Each has a plain symbol too, such as {financial-sign}.
 
 values:
   hand: 5
