@@ -9,6 +9,7 @@ DOWNLOAD_BYTES = 64 * MB
 DOWNLOAD_SECONDS = 60.0
 UPLOAD_BYTES = 64 * MB  # a file that the editor adds, changes or removes
 UNDO_BYTES = 256 * MB
+DROPPED_BYTES = 1024 * MB  # all the files that a game is started from in the editor
 TABLE_CELLS = 2_000_000
 TABLE_COLUMNS = 2_000  # that are filled, in one row
 NESTING = 40

@@ -1,10 +1,12 @@
-"""Remake the pictures of docs/proofing.md, from a bundled game with two faults planted in it."""
+"""Remake the pictures of docs/proofing.md and docs/editor.md, from games with faults planted."""
 
 import io
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pypdfium2
@@ -44,8 +46,9 @@ def shoot(page: Page, name: str) -> None:
     save(Image.open(io.BytesIO(page.screenshot())), name)
 
 
-def preview(game: Path) -> None:
-    command = [*PNP, "preview", game, "--port=0", "--no-browser"]
+@contextmanager
+def served(name: str, game: Path) -> Iterator[Page]:
+    command = [*PNP, name, game, "--port=0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             with sync_playwright() as playwright:
@@ -53,11 +56,29 @@ def preview(game: Path) -> None:
                 page = browser.new_page(viewport={"width": 1280, "height": 760})
                 page.goto(next(iter(server.stdout or ())))
                 page.wait_for_selector("body[data-phase=settled]", timeout=300_000)
-                shoot(page, "preview")
-                page.locator(".tile").nth(1).click()
-                shoot(page, "preview-card")
+                yield page
         finally:
             server.terminate()
+
+
+def preview(game: Path) -> None:
+    with served("preview", game) as page:
+        shoot(page, "preview")
+        page.locator(".tile").nth(1).click()
+        shoot(page, "preview-card")
+
+
+def editor(game: Path) -> None:
+    subprocess.run([*PNP, "new", game], capture_output=True, check=True)
+    cards = game / "cards.csv"
+    cards.write_text(cards.read_text("utf-8").replace("Gain 3{coin}", "Gain 3{coim}"), "utf-8")
+    with served("edit", game) as page:
+        page.get_by_role("treeitem", name="Title").first.click()
+        shoot(page, "editor")
+        page.emulate_media(color_scheme="dark")
+        page.get_by_role("button", name="Cards", exact=True).click()
+        page.get_by_role("gridcell", name="Helmsman").click()
+        shoot(page, "editor-cards")
 
 
 def main() -> None:
@@ -70,6 +91,7 @@ def main() -> None:
         (game / "ulster.yaml").write_text(text, encoding="utf-8")
         proof(game)
         preview(game)
+        editor(Path(scratch) / "voyage")
 
 
 if __name__ == "__main__":

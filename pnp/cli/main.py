@@ -24,6 +24,7 @@ COMMANDS = {
     "stats": "Count a game's cards by each field.",
     "proof": "Write a PDF of every face with its guides and problems.",
     "preview": "Show the proof live in a browser.",
+    "edit": "Design the cards, and edit the game, in a browser.",
     "diff": "Show what changed between two versions.",
     "export": "Write images, rulebooks, and files for tables, shops and cutters.",
     "odds": "Work out the exact odds of a roll or a draw.",
@@ -78,6 +79,7 @@ def cli() -> None:
     \b
     pnp build celtic-saga
     pnp build cards.csv
+    pnp edit
     pnp new my-game && pnp preview my-game
     """
 

@@ -1,0 +1,85 @@
+"""The editor's slow work, which takes in a whole deck. It shares the preview's cache."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.components.cards import pieces_by_card
+from pnp.diagnostics import Problem, Report, Span
+from pnp.editor.boxes import read_layouts
+from pnp.editor.requests import Export, Hardest
+from pnp.export.choices import Choices
+from pnp.export.targets import TARGETS
+from pnp.model.artwork import Artwork
+from pnp.model.origin import Origin
+from pnp.pipeline.build import build
+from pnp.pipeline.exporting import export_game
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
+from pnp.preview.views import Json
+
+Strain = tuple[int, float, float]  # the greater, the harder
+
+
+class Errands:
+    """Every method raises GameError or Problem."""
+
+    def __init__(self, settings: Path, options: Options) -> None:
+        self._settings, self._options = settings, options
+
+    def hardest(self, asked: Hardest) -> Json | None:
+        """The card that strains a box, or those inside it, most; and in what way."""
+        run = Run(self._settings, self._options)
+        if asked.deck not in run.game.piles:
+            raise Problem("unknown-name", f'there is no deck "{asked.deck}"')
+        pieces = [one for some in pieces_by_card(run.game, asked.deck, Report()) for one in some]
+        faces = [piece.faces[-1] if asked.side == "back" else piece.front for piece in pieces]
+        box = None
+        if faces and asked.path:
+            layouts = read_layouts(faces[0].template or "", run.game.files).values()
+            spans = next((one.tree.spans for one in layouts if one.label == asked.file), {})
+            box = spans.get(asked.path)
+        artworks = run.renderer.render(faces, Report())
+        found = [
+            (strain, -index, why)
+            for index, face in enumerate(faces)
+            if face in artworks
+            for strain, why in _strains(artworks[face], box)
+        ]
+        return {"index": -max(found)[1], "why": max(found)[2]} if found else None
+
+    def export(self, asked: Export, folder: Path) -> tuple[str, list[Path]]:
+        """A name, and the files. "build" is `pnp build`, and "pieces" its sheets alone."""
+        run = Run(self._settings, self._options)
+        name = f"{run.game.origin.slug}-{asked.target}"
+        if asked.target in TARGETS:
+            done = export_game(run, asked.target, Choices(bleed=asked.bleed), folder)
+            return name, list(done.files)
+        if asked.target not in ("build", "pieces"):
+            raise Problem("unknown-name", f'there is no export "{asked.target}"')
+        only = (*run.game.piles, *run.game.dice) if asked.target == "pieces" else ()
+        files = build(self._settings, folder, replace(self._options, only=only)).files
+        return name, [
+            path for path in files if not only or path.stem.endswith(("-cards", "-components"))
+        ]
+
+
+def _strains(artwork: Artwork, box: Span | None) -> Iterator[tuple[Strain, str]]:
+    def is_inside(origin: Origin) -> bool:
+        if box is None:
+            return True
+        return origin.file == box.file and (box.start or 0) <= (origin.start or 0) < (box.end or 0)
+
+    for block in artwork.measurements.blocks:
+        if any(is_inside(origin) for run in block.runs for _, origin in run.origins):
+            why = "its text is the longest"
+            if block.overflows:
+                why = "its text does not fit"
+            elif block.size < block.full_size:
+                why = f"its text shrinks from {block.full_size:g} to {block.size:g} pt"
+            yield (1 + block.overflows, 1 - block.size / block.full_size, len(block.text)), why
+    for image in artwork.measurements.images:
+        if is_inside(image.origin):
+            yield (0, -image.dpi, 0), f"its picture is the coarsest, at {image.dpi:.0f} dpi"

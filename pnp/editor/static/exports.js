@@ -1,0 +1,102 @@
+// The menu of downloads: the PDFs, and every export.
+
+import { differs, el, plural } from "../../preview/static/dom.js";
+import { live } from "../../preview/static/store.js";
+import { exported, fetched } from "./api.js";
+import { say } from "./notices.js";
+import { isChecking, problems } from "./problem_list.js";
+import { state } from "./state.js";
+import { button } from "./widgets.js";
+import { attempt, flush } from "./writing.js";
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  png: "Images",
+  tts: "Tabletop Simulator",
+  cut: "Cut files",
+  press: "Press PDFs",
+  rulebook: "Rulebook, in each form",
+};
+
+const printing = el("div");
+const others = el("div");
+export const downloads = Object.assign(
+  el("div", "menu", el("h3", "", "To print at home"), printing, others),
+  { popover: "auto" },
+);
+
+/** @param {string} name */
+const titleOf = (name) =>
+  TITLES[name] ??
+  name[0].toUpperCase() +
+    name
+      .slice(1)
+      .replace(/\.pdf$/, "")
+      .replaceAll("-", " ");
+
+/**
+ * @param {string} title
+ * @param {string} about
+ * @param {() => Promise<Response>} make
+ */
+function entry(title, about, make) {
+  const save = async () => {
+    downloads.hidePopover();
+    say(`Making: ${title}…`);
+    await flush();
+    const reply = await make();
+    const href = URL.createObjectURL(await reply.blob());
+    const download = decodeURIComponent(
+      reply.headers.get("Content-Disposition")?.split("''")[1] ?? title,
+    );
+    Object.assign(el("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    say(
+      download.endsWith(".pdf")
+        ? `${download}: print at 100%, never “fit to page”.`
+        : `${download} is ready.`,
+    );
+  };
+  const made = button("", () => attempt(save()));
+  made.append(el("b", "", title), el("small", "", about));
+  return made;
+}
+
+export function drawDownloads() {
+  const errors = problems().filter(({ severity }) => severity === "error");
+  const pdfs = live.files.filter((name) => name.endsWith(".pdf"));
+  const onlyRules = errors.length > 0 && errors.every(({ component }) => component === "rulebook");
+  if (differs(printing, pdfs, errors.length, onlyRules, isChecking())) {
+    const pages = (/** @type {string} */ name) =>
+      live.documents[name] ? plural(live.documents[name].pages.length, "page") : "";
+    const why = isChecking()
+      ? "The PDFs come when the checks are done."
+      : "The PDFs come when the errors are mended.";
+    printing.replaceChildren(
+      ...pdfs.map((name) => entry(titleOf(name), pages(name), () => fetched(`/pdf/${name}`))),
+      ...(onlyRules
+        ? [
+            entry("Cards", "without the rulebook, which cannot be set", () =>
+              exported({ target: "pieces" }),
+            ),
+          ]
+        : []),
+      ...(pdfs.length || onlyRules ? [] : [el("p", "aside", why)]),
+    );
+  }
+  const targets = state.game?.exports ?? {};
+  if (!differs(others, targets)) return;
+  others.replaceChildren(
+    entry("Everything", "all that pnp build writes, as a zip", () => exported({ target: "build" })),
+    entry("Proof", "every face, with its guides and problems", () => fetched("/pdf/proof.pdf")),
+    el("h3", "", "For tables, shops and cutters"),
+    ...Object.entries(targets).flatMap(([target, about]) => [
+      entry(TITLES[target] ?? / for ([A-Z].*)\.$/.exec(about)?.[1] ?? titleOf(target), about, () =>
+        exported({ target }),
+      ),
+      ...(target === "png"
+        ? [entry("Images with bleed", about, () => exported({ target, bleed: true }))]
+        : []),
+    ]),
+  );
+}

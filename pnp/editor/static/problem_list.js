@@ -1,0 +1,89 @@
+// The problems that the checks have found, each of which leads to its card or its line.
+
+import { differs, el, plural } from "../../preview/static/dom.js";
+import { live } from "../../preview/static/store.js";
+import { sentence } from "./notices.js";
+import { go, state } from "./state.js";
+import { button } from "./widgets.js";
+
+const MOST = 100;
+const TEXT_FILE = /\.(ya?ml|html?|css|md|csv|tsv|json|txt|svg)$/i;
+
+/** Those of the whole game, without its notes. */
+export const problems = () =>
+  /** @type {Located[]} */ (live.problems).filter(({ severity }) => severity !== "note");
+
+export const isChecking = () => live.status.phase !== "settled";
+
+/** @param {Located[]} found */
+export function tally(found) {
+  const errors = found.filter(({ severity }) => severity === "error").length;
+  const counts = [
+    errors && plural(errors, "error"),
+    found.length > errors && plural(found.length - errors, "warning"),
+  ];
+  return {
+    tone: errors ? "error" : found.length ? "warning" : "fine",
+    words: counts.filter(Boolean).join(", ") || "No problems",
+  };
+}
+
+/** @param {Located} problem */
+function visit({ component, card, side, field, file, line }) {
+  if (card && state.game?.decks.some((deck) => deck.name === component)) {
+    const view = state.view === "cards" ? "cards" : "design";
+    go({
+      view,
+      deck: component ?? "",
+      card,
+      side: side === "back" ? "back" : "front",
+      selected: null,
+    });
+    dispatchEvent(new CustomEvent("visit-field", { detail: { card, field } }));
+  } else if (file && TEXT_FILE.test(file)) {
+    go(file === state.game?.rules ? { view: "rules" } : { view: "design", source: true, file });
+    dispatchEvent(new CustomEvent("visit-line", { detail: { file, line } }));
+  } else go({ view: "proof" });
+}
+
+export class ProblemList {
+  #summary = el("span", "aside");
+  #list = el("div", "found");
+  element = el(
+    "section",
+    "problem-list",
+    el("header", "", el("h2", "", "Problems"), this.#summary),
+    this.#list,
+  );
+
+  /** @param {Located[]} found */
+  draw(found) {
+    const { crash } = live.status;
+    this.element.classList.toggle("checking", isChecking());
+    this.#summary.textContent = isChecking()
+      ? "checking…"
+      : found.length
+        ? tally(found).words
+        : crash
+          ? ""
+          : "none";
+    if (!differs(this.#list, found.slice(0, MOST), found.length, crash)) return;
+    const entries = found.slice(0, MOST).map((problem) => {
+      const entry = button("", () => visit(problem), `finding ${problem.severity}`);
+      const place = [problem.file, problem.cell ?? problem.line].filter(Boolean).join(":");
+      entry.append(
+        el("span", "dot"),
+        el("span", "", sentence(problem.message), el("small", "", problem.hint || place)),
+      );
+      entry.title = place;
+      return entry;
+    });
+    const rest =
+      found.length > MOST ? [el("p", "aside", `${found.length - MOST} more are under Proof.`)] : [];
+    this.#list.replaceChildren(
+      ...(crash ? [el("pre", "remark", `The checks stopped: ${crash}`)] : []),
+      ...entries,
+      ...rest,
+    );
+  }
+}

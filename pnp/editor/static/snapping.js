@@ -1,0 +1,38 @@
+// The lines that a dragged box is drawn to: the trim, the safe zone, centres and other boxes.
+
+import { isWithin } from "./layout.js";
+import { extent, quadOf } from "./plane.js";
+
+/**
+ * @param {Printed} print
+ * @param {PlacedBox} moving
+ * @returns {number[][]} the upright lines' x, and the level ones' y
+ */
+export function linesFor({ face, boxes }, moving) {
+  const others = boxes.filter(
+    (box) =>
+      !isWithin(box, moving) &&
+      (box.holds || box.painted) &&
+      (!box.layout || box.layout === moving.layout),
+  );
+  const shapes = [face?.trim ?? [], ...(face?.safe ?? []), ...others.map((box) => quadOf(box))];
+  return [0, 1].map((axis) => shapes.flatMap((shape) => extent(shape, axis)));
+}
+
+/**
+ * The least shift that puts one of these places on a line, if one is within reach.
+ * @param {number[]} places
+ * @param {number[]} lines
+ * @param {number} reach
+ */
+export function snap(places, lines, reach) {
+  /** @type {{shift: number, line: number} | undefined} */
+  let best;
+  for (const line of lines) {
+    for (const place of places) {
+      const shift = line - place;
+      if (Math.abs(shift) < (best ? Math.abs(best.shift) - 0.001 : reach)) best = { shift, line };
+    }
+  }
+  return best;
+}
