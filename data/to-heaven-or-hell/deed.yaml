@@ -38,14 +38,14 @@ boxes:
   - arrange: row
     x: -13.6
     width: 27.2
-    y: 61
+    y: 60.8
     height: 4.8
     gap: 0.5
     pack: center
     boxes:
       - for: change in deed.points.splitlines()
         text: "{{ change }}"
-        width: "{{ 19 if loop.length == 1 else 12 if loop.first else 14.7 }}"
+        width: "{{ 19 if loop.length == 1 else 11.5 if loop.first else 14 }}"
         radius: 2.4
         size: "{{ 10.5 if loop.length == 1 else 9 }}"
         fill: "{{ type_color('heaven' if '+' in change else 'hell') }}"

@@ -120,7 +120,7 @@
     text: "Roll only **one die**, and **triple it**."
     hits: "2d6 >= 3 * d6"
   color: "#f5cb2e"
-  art: {figure: eagle-emblem, ground: peaks, beside: [greek-temple, oak], above: lightning-helix}
+  art: {figure: lightning-storm, ground: peaks, beside: [greek-temple, oak], above: whirlwind}
 
 - name: Wine
   life: 3

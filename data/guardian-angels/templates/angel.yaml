@@ -30,9 +30,9 @@ boxes:
       - {text: "{{ figure }}", x: 21, right: 21, y: 4.8, height: 12.8, size: 33}
       # Upside down, a 6 and a 9 would pass for each other.
       - {if: "abs(value) in [6, 9]", x: 31.6, width: 6, y: 16.3, height: 0.35, fill: "{{ pen }}"}
-      - {text: "{{ card.kind }}", right: 5.6, width: 15.4, y: 6.8, height: 4, size: 8, caps: true}
-      - {text: "{{ 'Gain' if value > 0 else 'Loss' }}", right: 5.6, width: 15.4, y: 11.2, height: 4, size: 8, caps: true, tracking: 0.1}
-      - {path: M44.2 10.9 h12, stroke: "{{ gold }}", stroke_width: 0.2}
+      - {text: "{{ card.kind }}", right: 5.8, width: 15.4, y: 7.8, height: 3.6, size: 8, caps: true}
+      - {text: "{{ 'Gain' if value > 0 else 'Loss' }}", right: 5.8, width: 15.4, y: 11.6, height: 3.6, size: 8, caps: true, tracking: 0.1}
+      - {path: M44 11.4 h12, stroke: "{{ gold }}", stroke_width: 0.2}
       # The corner index, for a fanned hand: the value, over wings or a skull.
       - path: M0 0 H10.4 V12.4 L5.2 15.4 L0 12.4 Z
         x: 4.1

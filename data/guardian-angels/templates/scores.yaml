@@ -2,7 +2,6 @@
 let:
   gold: "{{ game.theme.accent }}"
   night: "{{ game.theme.color }}"
-  seats: "{{ game.players.max }}"
   rows: "{{ ['Name'] + range(1, values.rounds + 1) | list + ['Total'] }}"
 color: "{{ game.theme.color }}"
 align: center
@@ -14,15 +13,17 @@ boxes:
   - {for: "ray in range(-8, 9)", path: "M46 19 m0 -6.6 v-{{ 3 if ray % 2 else 5.6 }}", rotate: "{{ ray * 11 }}", about: [46, 19], stroke: "{{ gold }}", stroke_width: 0.35}
   - {icon: "{{ game.theme.icon }}", y: 13.4, height: 7}
   - {text: "{{ game.title }}", inset: 8, y: 21, height: 8, size: 15, caps: true, tracking: 0.08}
-  - for: row in rows
-    let: {key: "{{ loop.first or loop.last }}"}
-    x: 8
-    right: 8
-    y: "{{ 31 + 10.8 * loop.index0 }}"
-    height: 10.8
-    fill: "{{ values.ivory if key else 'none' }}"
-    stroke: "{{ night }}"
-    stroke_width: "{{ 0.35 if key else 0.15 }}"
+  - arrange: column
+    inset: 8
+    y: 31
+    height: 86.4
     boxes:
-      - {text: "{{ row }}", width: 11, size: "{{ 9 if key else 14 }}"}
-      - {for: seat in range(seats), path: "M{{ 11 + seat * 65 / seats }} 0 v10.8", stroke: "{{ night }}", stroke_width: 0.15}
+      - for: row in rows
+        let: {key: "{{ loop.first or loop.last }}"}
+        arrange: row
+        fill: "{{ values.ivory if key else 'none' }}"
+        stroke: "{{ night }}"
+        stroke_width: "{{ 0.35 if key else 0.15 }}"
+        boxes:
+          - {text: "{{ row }}", width: 11, size: "{{ 9 if key else 14 }}"}
+          - {for: seat in range(players.max), stroke: "{{ night }}", stroke_width: 0.15}
