@@ -22,7 +22,12 @@ FRONT_PAGE = {
     "dare-to-defy": "The Great Catch",
     "one-true-cult": "Lion",
     "guardian-angels": "Keeper of Justice",
-    "to-heaven-or-hell": "",
+    "to-heaven-or-hell": "Card 2",
+}
+# Where cards spaced evenly through a game would hide its variety.
+CHOSEN = {
+    "celtic-saga": ["King Conchobar", "Turned into Swans", "Torc of Judgement", "Shapeshifter"],
+    "to-heaven-or-hell": ["Card 2", "Card 9"],
 }
 INTRODUCTION = """# The bundled games
 
@@ -71,6 +76,9 @@ def main() -> None:
         game, cards = run.game, [piece for piece in run.pieces if piece.kind == "card"]
         count = 4 if cards[0].outline.width < cards[0].outline.height else 2
         faces = [cards[len(cards) * n // count].front for n in range(count)]
+        if name in CHOSEN:
+            fronts = {card.name: card.front for card in cards}
+            faces = [fronts[wanted] for wanted in CHOSEN[name]]
         faces += [cards[0].back] if cards[0].back else []
         save_row([picture(run, face) for face in faces], DOCS / "images" / "games" / f"{name}.jpg")
         if name in FRONT_PAGE:
