@@ -73,15 +73,16 @@ def test_hosted_images_change_their_address_with_their_art(solid_game, export):
 def test_tokens_dice_and_what_is_left_out(solid_game, run_pnp, tmp_path):
     faces = [{"value": n, "color": f"#{n * 40:02x}0000"} for n in (6, 5, 4, 3, 2, 1)]
     more = (
-        "tokens: {coin: {shape: circle, back: corner.yaml}}\nboxes: {box: {size: 60 x 80 x 20}}\n"
+        "tokens: {arrow: {shape: triangle, copies: 2}, coin: {shape: circle, back: corner.yaml}}\n"
+        "boxes: {box: {size: 60 x 80 x 20}}\n"
         f"dice: {{luck: {{faces: {json.dumps(faces)}, copies: 2}}, big: {{faces: d8}}}}"
     )
-    game = solid_game(2, shape="triangle", size="30 mm", more=more)
+    game = solid_game(2, size="30 mm", more=more)
     result = run_pnp("export", game, "--to", "tts", "-o", "My Games/Zoë #1")
     assert result.exit_code == 0
     for words in ('"big" is left out', '"box" is left out'):
         assert words in result.stderr
-    bag, tile, die, other = objects(tmp_path / "My Games/Zoë #1")
+    _, bag, tile, die, other = objects(tmp_path / "My Games/Zoë #1")
     assert [token["Name"] for token in bag["ContainedObjects"]] == ["Custom_Token"] * 2
     assert picture(bag["ContainedObjects"][0]["CustomImage"]["ImageURL"]).getpixel((0, 0))[3] == 0
     assert tile["CustomImage"]["CustomTile"]["Type"] == 2
@@ -108,3 +109,40 @@ def test_a_two_sided_triangle_keeps_its_back(solid_game, export):
     back = picture(tile["CustomImage"]["ImageSecondaryURL"])
     assert tile["CustomImage"]["CustomTile"]["Type"] == 0
     assert back.getpixel((2, 2)) == (255, 255, 255) != back.getpixel((back.width // 2, 200))
+
+
+def test_triangles_are_hidden_in_hands_and_face_down(solid_game, export):
+    (bag,) = objects(export(solid_game(2, shape="triangle", size="30 mm"), "tts"))
+    tiles = bag["ContainedObjects"]
+    assert all(
+        t["Hands"] and t["HideWhenFaceDown"] and t["Transform"]["rotZ"] == 180 for t in tiles
+    )
+    (back,) = {tile["CustomImage"]["ImageSecondaryURL"] for tile in tiles}
+    assert back not in {tile["CustomImage"]["ImageURL"] for tile in tiles}
+
+
+def test_a_tooltip_reads_as_text_and_keeps_the_backs_secrets(solid_game, export):
+    card = {"name": "Paris", "clue": "Paris or Rome? Pick [b].", "answer": "Rome", "hit_points": 2}
+    card |= {"powers": [{"name": "Fly", "text": "Move twice."}], "secret": "Traitor"}
+    shown = ["card.clue", "card.hit_points", "card.powers[0].name", "card.powers[0].text"]
+    boxes = [
+        {"text": f"{{{{ {value} }}}}", "x": 5, "width": 50, "y": 5 + 12 * n, "height": 10}
+        for n, value in enumerate([*shown, "card.secret | first"])
+    ]
+    back = 'boxes: [{text: "{{ card.name }} {{ card.answer }}", inset: 5}]'
+    files = {"f.yaml": json.dumps({"boxes": boxes}), "b.yaml": back}
+    game = solid_game(0, cards=[card], front="f.yaml", back="b.yaml", files=files)
+    (found,) = objects(export(game, "tts"))
+    assert found["Nickname"] == "Main"
+    assert (
+        found["Description"] == "Clue: Paris or Rome? Pick (b).\nHit points: 2\nFly · Move twice."
+    )
+
+
+def test_a_dies_faces_are_told_apart(solid_game, export):
+    faces = [{"value": n, "color": color} for color in ("#111111", "white") for n in (1, 2, 3)]
+    game = solid_game(1, more=f"dice: {{fate: {{faces: {json.dumps(faces)}}}}}")
+    (die,) = objects(export(game, "tts", "--only", "fate"))
+    assert [turn["Value"] for turn in die["RotationValues"]] == [
+        f"{n} ({color})" for n in (1, 2, 3) for color in ("black", "white")
+    ]
