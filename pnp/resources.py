@@ -10,6 +10,7 @@ _ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.paren
 TEMPLATES = _ROOT / "templates"
 LOOKS = TEMPLATES / "looks"
 FONTS = _ROOT / "fonts"
+PROFILES = _ROOT / "profiles"
 EXAMPLES = _ROOT / "data"
 
 

@@ -146,6 +146,8 @@ CASES = {
         "build game --since game/m.json",
     ),
     "redrawn": game(deck(), "reprint game --since game/m.json", m_json=EARLIER),
+    "no-bleed": game(deck(front="t.yaml"), "export game --to press", t_yaml="boxes: [{fill: red}]"),
+    "bad-profile": game(deck(), "export game --to press --profile game/game.yaml"),
     "unknown-printer": game(deck(), "check game --printer nonesuch"),
     "unsupported-size": game(deck(more="size: 33 x 111 mm"), "export game --to mpc"),
     "not-exported": game(deck(), "export game --to mpc"),

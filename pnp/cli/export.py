@@ -55,6 +55,13 @@ def _folder_url(_context: object, _option: object, url: str | None) -> str | Non
     "--base-url", metavar="URL", callback=_folder_url, help="tts: where you will host the images."
 )
 @click.option("--order", type=click.Choice(ORDERS), help="press: the order of fronts and backs.")
+@click.option("--cmyk", is_flag=True, default=None, help="press: write CMYK, as PDF/X-1a.")
+@click.option(
+    "--profile",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="press, drivethru: CMYK by the printer's own ICC profile.",
+)
 @click.option(
     "--form",
     type=click.Choice(["pages", "booklet", "zine", "cards", "html"]),

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
+from functools import partial
 
 from pnp.components.cargo import cargo
 from pnp.components.contents import contents
@@ -19,26 +21,39 @@ from pnp.scope.names import component_title, title_of
 _BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
 _LID_EASE = 1.6  # over the tray, from fold to fold: two thicknesses of card, and room to slide
 _GRIP = 0.15  # of the tray's depth, which shows below the lid
-_BLEED = 1.5
+_BLEED, _PRESS_BLEED = 1.5, 3.175
 
 
-def box_pieces(game: Game, name: str, report: Report, rule_sheets: int) -> list[Piece]:
-    """A tuck box, or a lid and a tray. Each is in several parts if the paper is too small."""
-    tuck, room = game.boxes[name].style == "tuck", printable(game.printing)
+def box_pieces(
+    game: Game, name: str, report: Report, rule_sheets: int, *, for_press: bool = False
+) -> list[Piece]:
+    """A tuck box, or a lid and a tray. Each is in several parts if the paper is too small.
+
+    A press has paper enough, and wants more bleed.
+    """
+    tuck = game.boxes[name].style == "tuck"
+    room = (math.inf, math.inf) if for_press else printable(game.printing)
     held = (contents if tuck else cargo)(game, name, report, rule_sheets)
     width, height, depth = (round(length + _BOARD, 2) for length in held.inside)
     size = width, height, depth
+    pieces = partial(_pieces, game, name, held.counts, _PRESS_BLEED if for_press else _BLEED)
     if tuck:
-        return _pieces(game, name, held.counts, "", size, dieline(size, room))
+        return pieces("", size, dieline(size, room))
     lid = round(width + _LID_EASE, 2), round(height + _LID_EASE, 2), round(depth * (1 - _GRIP), 2)
     return [
-        *_pieces(game, name, held.counts, "lid", lid, tray("front", lid, room)),
-        *_pieces(game, name, held.counts, "tray", size, tray("back", size, room)),
+        *pieces("lid", lid, tray("front", lid, room)),
+        *pieces("tray", size, tray("back", size, room)),
     ]
 
 
 def _pieces(
-    game: Game, name: str, counts: Mapping[str, int], half: str, size: Size, parts: list[Net]
+    game: Game,
+    name: str,
+    counts: Mapping[str, int],
+    bleed: float,
+    half: str,
+    size: Size,
+    parts: list[Net],
 ) -> list[Piece]:
     box = game.boxes[name]
     title = box.title or game.title or title_of(name, "")
@@ -64,7 +79,7 @@ def _pieces(
             outline = Outline.rectangle(round(outline.width, 2), round(outline.height, 2))
         safe = round(min(3, 0.18 * min(outline.width, outline.height)), 2)
         names = {"box": settings}
-        return Face(outline, box.template, _BLEED, safe, name, side=side, names=names, span=span)
+        return Face(outline, box.template, bleed, safe, name, side=side, names=names, span=span)
 
     pieces = []
     for number, part in enumerate(parts, 1):

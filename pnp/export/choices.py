@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -19,4 +20,6 @@ class Choices:
     bleed: bool = False
     base_url: str | None = None
     order: str = ORDERS[0]
+    cmyk: bool = False
+    profile: Path | None = None  # a printer's own; it implies `cmyk`
     form: tuple[RulebookForm, ...] = ()

@@ -9,8 +9,10 @@ from pnp.assets.fonts import FontLibrary
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Diagnostic, Report, Severity
 from pnp.export.choices import Choices
+from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
+from pnp.pixels.inks import Profile
 from pnp.scope.names import component_title
 from pnp.storage.workers import Runner
 
@@ -27,11 +29,19 @@ class ExportJob:
     fonts: FontLibrary | None = None
     sheets: Mapping[str, list[Sheet]] = field(default_factory=dict)
     rulebook: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
+    book: Sequence[Artwork] = ()  # the rulebook's single pages, with bleed
+    profile: Profile | None = None  # of the press, if the files are to be CMYK
     build_command: str = ""  # the one that prints `sheets`
 
     @property
     def components(self) -> dict[str, list[Piece]]:
         return by_component(self.pieces)
+
+    @property
+    def shows_icons(self) -> bool:
+        """Whether the bundled icons are owed their credit."""
+        drawn = (*self.artworks.values(), *self.book)
+        return any(art.measurements.uses_bundled_icons for art in drawn)
 
     def file(self, ending: str) -> str:
         """The name of a file that is about the whole game."""

@@ -1,4 +1,4 @@
-"""The `press` target: for each component, a PDF with one face a page, and its dieline."""
+"""The `press` target: PDFs with one face a page, their dielines, and a list for a quote."""
 
 from __future__ import annotations
 
@@ -8,12 +8,15 @@ from collections.abc import Sequence
 import pikepdf
 
 from pnp.diagnostics import plural
+from pnp.export.cmyk import UNCHECKED, write_cmyk
 from pnp.export.contours import silhouette
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
-from pnp.geometry.plane import PT_PER_MM
+from pnp.export.quote import quote
+from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.geometry.units import describe_size
-from pnp.model.piece import Face, Label, Mark, Piece
+from pnp.model.artwork import Artwork
+from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
 from pnp.pdf.links import streamed
 from pnp.render.compose import compose_linked, face_sheet
 from pnp.storage.ledger import Delivery
@@ -27,22 +30,50 @@ def select(job: ExportJob) -> list[Piece]:
 
 def write(job: ExportJob, out: Delivery) -> list[str]:
     components, summary = job.components, []
+    files: dict[str | None, list[str]] = {}
     for component, stem in stems(components).items():
-        first = components[component][0]
-        faces, bleed = _in_order(components[component], job.choices.order), first.front.bleed
-        title = f"{job.game.title}: {job.title(component)}"
+        pieces, written = components[component], len(out.digests)
+        first, title = pieces[0], f"{job.game.title}: {job.title(component)}"
+        faces, bleed = _in_order(pieces, job.choices.order), first.front.bleed
         pages = [face_sheet(face, bleed, marked=False) for face in faces]
-        pdf = _with_boxes(compose_linked(pages, job.artworks, title, fonts=job.fonts), bleed)
-        name = out.write(job.file(f"{stem}-press.pdf"), streamed(pdf))
-        summary.append(
-            f"{name}: {plural(len(pages), 'page')}, "
-            f"{job.choices.order if first.back else 'fronts only'}, RGB, "
-            f"with {round(bleed, 3):g} mm of bleed"
-            f" round {describe_size(first.outline.width, first.outline.height)}."
-        )
-        if any(map(_needs_die, components[component])):
-            summary.append(_write_dieline(job, out, stem, title, components[component]))
-    return summary
+        order = job.choices.order if first.back else "fronts only"
+        summary.append(_write_pages(job, out, f"{stem}-press.pdf", title, pages, bleed, order))
+        if any(map(_needs_die, pieces)):
+            summary.append(_write_dieline(job, out, stem, title, pieces))
+        files[component] = list(out.digests)[written:]
+    if job.book:
+        # No component's file has this ending, whatever the component is called.
+        ending, title = "press-rulebook.pdf", f"{job.game.title}: rulebook"
+        pages, bleed = [_single(page) for page in job.book], job.book[0].bleed
+        summary.append(_write_pages(job, out, ending, title, pages, bleed, "in reading order"))
+        files[None] = [job.file(ending)]
+    name = out.write_text(job.file("quote.txt"), quote(job, files))
+    return [*summary, f"{name}: the parts, to send for a price.", UNCHECKED]
+
+
+def _write_pages(
+    job: ExportJob,
+    out: Delivery,
+    ending: str,
+    title: str,
+    pages: Sequence[Sheet],
+    bleed: float,
+    order: str,
+) -> str:
+    name, form = job.file(ending), "RGB"
+    if job.profile:
+        form = write_cmyk(job, out, name, title, pages, bleed)
+    else:
+        linked = compose_linked(pages, job.artworks, title, fonts=job.fonts)
+        out.write(name, streamed(_with_boxes(linked, bleed)))
+    trim = describe_size(pages[0].width - 2 * bleed, pages[0].height - 2 * bleed)
+    count = plural(len(pages), "page")
+    return f"{name}: {count}, {order}, {form}, with {round(bleed, 3):g} mm of bleed round {trim}."
+
+
+def _single(page: Artwork) -> Sheet:
+    place = Placement(page, Transform.move(page.bleed, page.bleed))
+    return Sheet(page.width + 2 * page.bleed, page.height + 2 * page.bleed, (place,))
 
 
 def _needs_die(piece: Piece) -> bool:

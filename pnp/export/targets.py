@@ -31,6 +31,8 @@ class Target(NamedTuple):
     made_of: Literal["faces", "sheets", "rulebook"] = "faces"
     rulebook: tuple[RulebookForm, ...] = ()  # the forms that come along with the faces
     boxes: bool = False  # whether it carries them
+    book: bool = False  # whether it carries the rulebook's single pages; a shop says so itself
+    press: bool = False  # whether it is for any press, so has bleed, and boxes in one piece
 
     @property
     def writer(self) -> Writer:
@@ -42,10 +44,24 @@ TARGETS = {
     "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
     "tts": Target("A Tabletop Simulator object.", "tts", ("base_url",), rulebook=("pages",)),
     **{
-        key: Target(f"Images and an order list for {shop.name}.", "upload")
+        key: Target(f"Images and an order list for {shop.name}.", "upload", boxes=bool(shop.boxes))
         for key, shop in SHOPS.items()
+        if not shop.ink_limit
     },
-    "press": Target("PDFs with one face a page.", "press", ("order",), boxes=True),
+    "drivethru": Target(
+        "One CMYK PDF/X-1a file a deck, for DriveThruCards.", "drivethru", ("profile",)
+    ),
+    "press": Target(
+        "The whole game for a printer: PDFs with one face a page.",
+        "press",
+        ("order", "cmyk", "profile"),
+        boxes=True,
+        book=True,
+        press=True,
+    ),
+    "showcase": Target(
+        "Pictures of the cards, the components and the box.", "showcase", boxes=True, book=True
+    ),
     "cut": Target("SVG and DXF that match the printed sheets.", "cut", made_of="sheets"),
     "rulebook": Target("The rules, in each form.", "rulebook", ("form",), made_of="rulebook"),
 }

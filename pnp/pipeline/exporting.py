@@ -8,17 +8,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnp.assets import icons
-from pnp.checks.attribution import Flaw, placed
-from pnp.checks.silence import Silence
+from pnp.checks.bleed import bleed_findings
 from pnp.diagnostics import Diagnostic, GameError, Report
 from pnp.export.choices import Choices
 from pnp.export.job import ExportJob
-from pnp.export.shops import SHOPS, Shop
+from pnp.export.shops import SHOPS
 from pnp.export.targets import TARGETS
-from pnp.model.piece import Artworks
-from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
+from pnp.pipeline.checking import check_data, check_faces, check_game
 from pnp.pipeline.folders import own_folder
-from pnp.pipeline.rulebook import rulebook_files, unlisted_files
+from pnp.pipeline.ordering import (
+    PRESS_BLEED,
+    check_for_shop,
+    press_profile,
+    shop_booklet,
+    with_whole_boxes,
+    without_misfits,
+)
+from pnp.pipeline.rulebook import press_pages, rulebook_files, unlisted_files
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
 
@@ -44,7 +50,7 @@ def export_game(
     job = _PREPARE[TARGETS[target].made_of](
         run, ExportJob(target, choices, run.game, run.report, run.options.runner)
     )
-    if not (job.pieces or job.sheets or job.rulebook):
+    if not (job.pieces or job.sheets or job.rulebook or job.book):
         if not Report(run.diagnostics()).has_errors:
             hint = "`pnp export --help` lists the targets; --only narrows what is exported."
             run.report.error("nothing-to-print", f"there is nothing for {target} here", None, hint)
@@ -55,7 +61,7 @@ def export_game(
     folder = output or own_folder(run) / target
     with delivering(folder, target, origin.slug, origin.source, run.report) as out:
         summary = TARGETS[target].writer.write(job, out)
-        if any(art.measurements.uses_bundled_icons for art in job.artworks.values()):
+        if job.shows_icons:
             out.write_text(job.file(f"{target}-credits.txt"), icons.full_credit() + "\n")
     files = tuple(folder / name for name in out.digests)
     return Export(files, tuple(run.diagnostics()), tuple(summary))
@@ -63,18 +69,26 @@ def export_game(
 
 def _faces(run: Run, job: ExportJob) -> ExportJob:
     """No sheets are laid out, so a piece need not fit the paper."""
-    target = TARGETS[job.target]
+    target, shop, choices = TARGETS[job.target], SHOPS.get(job.target), job.choices
+    if choices.cmyk or choices.profile or (shop and shop.ink_limit):
+        job = replace(job, profile=press_profile(choices.profile, run.report, shop))
     check_data(run)
     rulebook = rulebook_files(run, target.rulebook) if target.rulebook else {}
     offered = run.pieces if target.boxes else run.rough_pieces()
+    offered = with_whole_boxes(run, offered) if target.press else offered
     pieces = target.writer.select(replace(job, pieces=offered))
+    pieces = without_misfits(run, pieces) if shop else pieces
     artworks = run.renderer.render((face for piece in pieces for face in piece.faces), run.report)
-    if shop := SHOPS.get(job.target):
-        _check_for_shop(run, artworks, shop)
+    if shop:
+        check_for_shop(run, pieces, artworks, shop)
+        book = shop_booklet(run, shop)
     else:
         check_faces(run, artworks)
+        book = press_pages(run, PRESS_BLEED) if target.book else []
+    if shop or target.press or choices.bleed:
+        run.report.extend(bleed_findings(run.game, artworks, run.options.cache, run.options.runner))
     fonts = run.renderer.fonts
-    return replace(job, pieces=pieces, artworks=artworks, fonts=fonts, rulebook=rulebook)
+    return replace(job, pieces=pieces, artworks=artworks, fonts=fonts, rulebook=rulebook, book=book)
 
 
 def _sheets(run: Run, job: ExportJob) -> ExportJob:
@@ -95,32 +109,6 @@ def _rulebook(run: Run, job: ExportJob) -> ExportJob:
 
 
 _PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}
-
-
-def _check_for_shop(run: Run, artworks: Artworks, shop: Shop) -> None:
-    """The print checks, by the shop's figures. Text that its blade may cut is an error."""
-    report = run.report
-    by_its_zone = {replace(face, safe=shop.safe): art for face, art in artworks.items()}
-    for found in face_faults(run, by_its_zone):
-        if found.code == "outside-safe-zone":
-            hint = (
-                f"{shop.name} needs text {shop.safe:g} mm inside the cut: move or narrow its box, "
-                "or accept the risk with `ignore: [outside-safe-zone]`."
-            )
-            report.add(replace(found, severity="error", hint=hint))
-        elif found.code != "low-resolution":
-            report.add(found)
-    hint = "Use a larger image, or place it smaller."
-    coarse = [
-        (face, Flaw("low-resolution", message, hint, image.name, image.origin))
-        for face, artwork in artworks.items()
-        for image in artwork.measurements.images
-        if round(image.dpi) < shop.dpi
-        for message in [
-            f'"{image.name}" prints at {image.dpi:.0f} dpi, and {shop.name} asks for {shop.dpi}'
-        ]
-    ]
-    report.extend(placed(coarse, artworks, Silence(run.game)))
 
 
 def _flags(run: Run) -> Iterator[str]:

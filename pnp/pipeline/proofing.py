@@ -21,6 +21,7 @@ from pnp.pipeline.checking import check_game
 from pnp.pipeline.folders import ROOT, own_folder
 from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
+from pnp.pixels.inks import Profile
 from pnp.proof.document import proof_document
 from pnp.proof.material import Chart, Material
 from pnp.scope.statistics import deck_statistics
@@ -39,7 +40,8 @@ class Proof:
         return f"{self.slug}-proof.pdf"
 
 
-def prove(run: Run) -> Proof:
+def prove(run: Run, profile: Profile | None = None) -> Proof:
+    """With a profile, it also shows that press's colours."""
     try:
         game = run.game
     except GameError as error:
@@ -57,6 +59,7 @@ def prove(run: Run) -> Proof:
         through(page, game.printing.flip, run.options.back_offset).inverse(),
         {name: _charts(deck) for name, deck in game.decks.items()},
         {n: len(page_sizes(pdf)) for n, pdf in checked.rulebook.items() if n.endswith(".pdf")},
+        profile,
     )
     pdf = proof_document(material, game.printing.paper, run.renderer.fonts)
     return Proof(game.origin.slug, own_folder(run), pdf, list(material.diagnostics))

@@ -14,6 +14,7 @@ from pnp.proof.charts import set_charts
 from pnp.proof.contact import set_contact_sheet
 from pnp.proof.cover import set_cover
 from pnp.proof.faces import set_faces
+from pnp.proof.inks import set_inks
 from pnp.proof.lighttable import set_light_table
 from pnp.proof.material import Material
 from pnp.proof.pages import Pages
@@ -34,6 +35,8 @@ def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibr
         set_contact_sheet(body, material)
         set_charts(body, material)
         set_visions(body, material)
+        if material.profile:
+            set_inks(body, material, material.profile)
     if material.sheets:
         set_light_table(body, material)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pnp.diagnostics import Diagnostic, plural
 from pnp.geometry.plane import Transform
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
+from pnp.pixels.inks import Profile
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Material:
     show_through: Transform = Transform()  # noqa: RUF009 - from a back page to its front
     charts: Mapping[str, Sequence[Chart]] = field(default_factory=dict)  # by deck
     rulebook: Mapping[str, int] = field(default_factory=dict)  # the pages of each of its PDFs
+    profile: Profile | None = None  # of a press, to show its colours
 
     @property
     def components(self) -> dict[str, list[Piece]]:

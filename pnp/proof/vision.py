@@ -58,7 +58,7 @@ def set_visions(pages: Pages, material: Material) -> None:
     seen: dict[Vision, list[Artwork]] = {vision: [] for vision in VISIONS}
     for image in rasterize(compose_linked(rows, material.artworks), dpi=dpi):
         for vision, pictures in seen.items():
-            pictures.append(_as_artwork(image.filter(_table(vision)), dpi))
+            pictures.append(as_artwork(image.filter(_table(vision)), dpi))
     whole = sum(row.height + 2 for row in rows)
     lead = "Whatever the rules tell apart by colour should still differ here, by a word or an icon."
     pages.section("Greyscale and colour blindness", lead, needs=min(whole, 200))
@@ -85,7 +85,7 @@ def _table(vision: Vision) -> ImageFilter.Color3DLUT:
     return ImageFilter.Color3DLUT.generate(17, see)
 
 
-def _as_artwork(image: Image.Image, dpi: int) -> Artwork:
+def as_artwork(image: Image.Image, dpi: int) -> Artwork:
     out = io.BytesIO()
     image.save(out, "PDF", resolution=dpi, quality=80)
     width, height = (pixels * MM_PER_INCH / dpi for pixels in image.size)

@@ -30,7 +30,7 @@ def test_a_wrong_call_exits_with_2(solid_game, run_pnp, words):
 def test_a_failed_check_stops_every_target_unless_forced(solid_game, run_pnp, tmp_path, target):
     more = "checks: [{name: two, assert: decks.main.count == 2}]\n"
     more += "rulebook: rules.md" * (target == "rulebook")
-    game = solid_game(1, size="mini", more=more, files=RULES)
+    game = solid_game(1, size="bridge", more=more, files=RULES)
     words = ["export", game, "--to", target, *["--form=pages"] * (target == "rulebook")]
     result = run_pnp(*words)
     assert result.exit_code == 1 and "check-failed" in result.stderr

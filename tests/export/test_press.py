@@ -21,3 +21,34 @@ def test_pages_come_in_order_with_their_boxes(solid_game, export, read_pdf, flag
             assert list(map(float, page.BleedBox)) == pytest.approx([0, 0, 198, 270])
         count = len(pdf.pages)
     assert [read_pdf(path).image(n, 36).getpixel((0, 0)) for n in range(count)] == pages
+
+
+def test_the_whole_game_comes_with_a_list_for_a_quote(solid_game, export, read_pdf):
+    more = "tokens: {coin: {shape: circle, size: 1 in, copies: 9}}\nboxes: {tuck: {}}\n"
+    more += "dice: {luck: {faces: d6}}\nrulebook: rules.md"
+    files = {"rules.md": "# Setup\n\nShuffle the moon."}
+    out = export(solid_game(2, back="under.yaml", copies=3, more=more, files=files), "press")
+    with pikepdf.open(out / "game-press-rulebook.pdf") as pdf:
+        assert len(pdf.pages) == 4
+        for page in pdf.pages:
+            assert list(map(float, page.TrimBox)) == pytest.approx([9, 9, 429.9, 604.3], abs=0.1)
+    assert "Shuffle the moon." in " ".join(read_pdf(out / "game-press-rulebook.pdf").pages)
+    quote = " ".join((out / "game-quote.txt").read_text("utf-8").split())
+    for words in (
+        "6 cards, 2 different Size: 63.5 x 88.9 mm (2.5 x 3.5 in), corners of radius 3 mm",
+        "both sides, several backs, 3.175 mm of bleed",
+        "9 tokens, all alike Size: circle, 25.4 mm (1 in) across",
+        "1 x die of 6 faces",
+        "1 x tuck box Size: 65.9 x 91.3 x 6.4 mm",
+        "1 booklet of 4 pages",
+    ):
+        assert words in quote
+    assert all(path.name in quote for path in out.glob("*.pdf"))
+
+
+def test_a_box_too_large_for_the_paper_is_whole_for_a_press(solid_game, export):
+    out = export(solid_game(1, more="boxes: {big: {size: 120 x 160 x 40}}"), "press")
+    for ending in ("press", "dieline"):
+        with pikepdf.open(out / f"game-big-{ending}.pdf") as pdf:
+            (page,) = pdf.pages
+            assert float(page.TrimBox[0]) == pytest.approx(9) and page.TrimBox[2] > 900

@@ -1,7 +1,7 @@
 import csv
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from pnp.export.shops import SHOPS
 
@@ -30,7 +30,8 @@ def test_real_bleed_fills_the_shops_canvas(solid_game, export, target, deck, nam
 def test_every_canvas_is_its_trim_and_a_likely_bleed():
     for shop in SHOPS.values():
         for product in (product for kind in shop.products.values() for product in kind):
-            bleed = (product.canvas[1] * 25.4 / shop.dpi - product.size[-1]) / 2
+            height = product.size[-1] * (3**0.5 / 2 if product.shape == "triangle" else 1)
+            bleed = (product.canvas[1] * 25.4 / shop.dpi - height) / 2
             assert 2.9 < bleed < 6, product
 
 
@@ -87,3 +88,81 @@ def test_art_below_300_dpi_is_reported_once(solid_game, run_pnp, tmp_path, pixel
     result = run_pnp("export", solid_game(1, front="a.yaml", files=files), "--to", "mpc")
     assert result.exit_code == 0
     assert result.stderr.count("warning[low-resolution]") == warnings
+
+
+def test_a_refusal_speaks_only_of_our_list(solid_game, run_pnp):
+    result = run_pnp("export", solid_game(1, size="micro"), "--to", "drivethru")
+    assert (
+        result.exit_code == 1 and "not in pnp's list of cards for DriveThruCards" in result.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "canvas", "apex", "base"),
+    [("2 in", (675, 600), 40, 560), ("0.8 in", (300, 300), 41, 249)],
+)
+def test_a_triangle_lies_where_the_shop_cuts_it(solid_game, export, size, canvas, apex, base):
+    files = {"a.yaml": "background: blue\nboxes: [{shape: outline, fill: red}]"}
+    more = f"tokens: {{t: {{shape: triangle, size: {size}, front: a.yaml}}}}"
+    out = export(solid_game(1, more=more, files=files), "game-crafter", "--only", "t")
+    image = Image.open(out / "t_t[face,1].png")
+    _, top, _, bottom = image.getchannel("R").getbbox()
+    assert image.size == canvas and (top, bottom) == pytest.approx((apex, base), abs=1.5)
+    assert image.getchannel("G").getextrema() == (0, 0)  # no paper shows
+
+
+def test_a_folding_board_has_one_side_and_lies_as_its_canvas_does(solid_game):
+    from pnp.export.choices import Choices
+    from pnp.export.fitting import nearest, select, sides
+    from pnp.export.job import ExportJob
+    from pnp.pipeline.run import Run
+
+    more = "boards: {map: {size: 18 x 27 in, front: corner.yaml, back: corner.yaml}}"
+    run, shop = Run(solid_game(1, more=more)), SHOPS["game-crafter"]
+    job = ExportJob("game-crafter", Choices(), run.game, run.report, None, run.pieces)
+    board = select(job)[-1]
+    front, _ = sides(shop, nearest(shop, board), board)
+    assert (front.width, front.height) == pytest.approx(shop.mm((8175, 5475)))
+    assert front.placements[0].transform.angle == 90 and board.back is None
+    assert any('the back of "map" is left out' in found.message for found in run.report)
+
+
+def test_a_tuck_box_and_a_booklet_take_the_shops_sizes(solid_game, export):
+    colors = {"front": "red", "back": "lime", "left": "blue", "right": "yellow"}
+    colors |= {"top": "cyan", "bottom": "black"}
+    files = {"b.yaml": f'background: "{{{{ {colors}[side] }}}}"\nboxes: []', "r.md": "# A\n\nPlay."}
+    more = "boxes: {tuck: {template: b.yaml}}\nrulebook: {file: r.md, size: 63 x 88 mm}"
+    out = export(solid_game(1, copies=37, more=more, files=files), "game-crafter")
+    box = Image.open(out / "tuck_outside.png")
+    assert box.size == (2325, 1950)
+    # Just inside opposite corners of the panels of the shop's template, and in their bleed.
+    places = {
+        "left": [(38, 431), (277, 1485), (5, 900)],
+        "front": [(281, 431), (1035, 1485)],
+        "right": [(1040, 431), (1278, 1485)],
+        "back": [(1283, 431), (2037, 1485), (2070, 900)],
+        "top": [(281, 188), (1035, 427), (600, 155), (600, 30)],
+        "bottom": [(281, 1490), (1035, 1728)],
+    }
+    for side, points in places.items():
+        assert set(map(box.getpixel, points)) == {ImageColor.getrgb(colors[side])}, side
+    assert [Image.open(page).convert().size for page in out.glob("rulebook-page-*")] == [
+        (825, 1125)
+    ] * 4
+    order = (out / "game-game-crafter-order.csv").read_text("utf-8-sig")
+    assert "Poker tuck box for 54" in order and order.count("Small booklet") == 4
+
+
+@pytest.mark.parametrize(
+    ("box", "said"),
+    [
+        ("{size: 150 x 200 x 30}", "is not in pnp's list"),
+        ("{style: two-piece}", "are not in pnp's list"),
+        ("{template: b.yaml}", "is left out: as a Poker tuck box for 36"),
+    ],
+)
+def test_a_box_that_the_shop_lacks_does_not_hold_up_the_cards(solid_game, run_pnp, box, said):
+    files = {"b.yaml": "boxes: [{if: box.width < 65, text: '{{ nowhere }}'}]"}
+    game = solid_game(1, more=f"boxes: {{tuck: {box}}}", files=files)
+    result = run_pnp("export", game, "--to", "game-crafter")
+    assert result.exit_code == 0 and said in result.stderr and "tuck" not in result.stdout
