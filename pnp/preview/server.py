@@ -21,6 +21,7 @@ from urllib.parse import quote
 from pnp import resources
 from pnp.diagnostics import Problem
 from pnp.pdf.links import streamed
+from pnp.pixels.shifts import code
 from pnp.preview.handouts import PHONE_PAGE
 from pnp.preview.rasters import SIZES, Rasters
 from pnp.preview.session import Session
@@ -103,8 +104,10 @@ class Handler(BaseHTTPRequestHandler):
             self._send_json(session.feed.since(query, _POLL_SECONDS))
         elif path == "/visions":
             self._send_json([vision._asdict() for vision in VISIONS])
-        elif match := re.fullmatch(r"/picture/([0-9a-f]{32})/([0-9]{3,4})", path):
-            self._send_picture(match[1], int(match[2]))
+        elif match := re.fullmatch(r"/(picture|cmyk)/([0-9a-f]{32})/([0-9]{3,4})", path):
+            self._send_picture(match[2], int(match[3]), cmyk=match[1] == "cmyk")
+        elif match := re.fullmatch(r"/shifts/((?:[0-9a-f]{32},?){1,50})", path):
+            self._send_json([self._shifts(key) for key in match[1].split(",")])
         elif match := re.fullmatch(r"/pdf/([a-z-]+\.pdf)", path):
             self._send_pdf(match[1])
         elif path == f"/page/{PHONE_PAGE}":
@@ -135,15 +138,26 @@ class Handler(BaseHTTPRequestHandler):
         known = self.headers.get("Host", "").lower() in self.server.hosts
         return known and (entry or site in ("none", "same-origin"))
 
-    def _send_picture(self, key: str, size: int) -> None:
+    def _send_picture(self, key: str, size: int, *, cmyk: bool) -> None:
         png = None
         if size in SIZES and (picture := self.server.session.picture(key)):
             with suppress(Problem):  # its art has changed, so a new pass is on its way
-                png = self.server.rasters.png(key, picture, size)
+                png = self.server.rasters.png(key, picture, size, cmyk=cmyk)
         if png:
             self._send(png, "image/png", {"Cache-Control": "private, max-age=3600, immutable"})
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "That picture is no longer in the game.")
+
+    def _shifts(self, key: str) -> list[dict[str, object]]:
+        """None for a picture that is no longer in the game."""
+        found = []
+        if picture := self.server.session.picture(key):
+            with suppress(Problem):
+                found = self.server.rasters.shifts(picture)
+        return [
+            {"screen": code(one.screen), "printed": code(one.printed), "difference": one.difference}
+            for one in found
+        ]
 
     def _send_pdf(self, name: str) -> None:
         try:

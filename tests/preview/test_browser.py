@@ -1,6 +1,7 @@
 """One preview, started as a user would, and one browser. Each test starts from the same files."""
 
 import http.client
+import io
 import itertools
 import os
 import re
@@ -11,6 +12,7 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -314,3 +316,20 @@ def test_a_busy_port_gets_a_clear_message(write_game, run_pnp):
     assert result.exit_code == 1
     assert f"port {port} is in use" in result.stderr
     assert "--port" in result.stderr
+
+
+def test_cmyk_shows_the_printed_colours_and_those_that_shift(preview, page):
+    deck = "{cards: [{name: Neon, color: '#00ff00'}, {name: Ash, color: grey}], front: f.yaml}"
+    save(preview, "f.yaml", 'background: "{{ card.color }}"\nboxes: []')
+    save(preview, "game.yaml", f"decks: {{army: {deck}}}")
+    expect(page.locator(".tile")).to_have_count(2)
+    page.keyboard.press("c")
+    expect(page.locator("#shifts button")).to_have_text(["Neon"])
+    picture = page.locator(".tile img").first
+    expect(picture).to_have_attribute("src", re.compile("^/cmyk/"))
+    png = page.request.get(preview.url + picture.get_attribute("src")[1:]).body()
+    assert Image.open(io.BytesIO(png)).getpixel((9, 9)) == pytest.approx((113, 191, 70), abs=5)
+    page.locator("#shifts button").click()
+    expect(page.locator("#viewer-name")).to_have_text("Neon")
+    page.keyboard.press("c")
+    expect(page.locator("#turntable img").first).to_have_attribute("src", re.compile("^/picture/"))

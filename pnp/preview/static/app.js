@@ -1,6 +1,7 @@
 import { drawBar } from "./bar.js";
 import { drawDocuments } from "./documents.js";
 import { drawGallery, tellView } from "./gallery.js";
+import { drawInks } from "./inks.js";
 import { onKey } from "./keys.js";
 import { drawNotice } from "./notice.js";
 import { arrive, keepPlace } from "./place.js";
@@ -11,6 +12,7 @@ import { drawViewer } from "./viewer.js";
 function draw() {
   arrive();
   drawBar();
+  drawInks();
   drawNotice();
   if (choice.view === "cards") drawGallery();
   else if (choice.view === "problems") drawProblems();

@@ -7,7 +7,7 @@ import { tally } from "./problems.js";
 import { choice, choose, live } from "./store.js";
 
 /** @type {Toggle[]} */
-const TOGGLES = ["faulty", "light", "backs", "guides"];
+const TOGGLES = ["faulty", "light", "backs", "guides", "cmyk"];
 const tabs = parts($("tabs")).map((tab) => ({ tab, view: /** @type {View} */ (tab.dataset.view) }));
 const visionStyle = new CSSStyleSheet();
 document.adoptedStyleSheets = [visionStyle];

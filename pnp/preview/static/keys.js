@@ -47,6 +47,7 @@ const EVERYWHERE = {
     $("downloads").querySelector("a")?.focus();
   },
   v: nextVision,
+  c: toggle("cmyk"),
 };
 
 /** @type {Partial<Record<View, Keys>>} */
@@ -80,6 +81,7 @@ const IN_VIEWER = {
   r: turn,
   g: toggle("viewerGuides"),
   v: nextVision,
+  c: toggle("cmyk"),
 };
 
 /** @type {Keys} */

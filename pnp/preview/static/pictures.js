@@ -5,6 +5,7 @@ import { el } from "./dom.js";
 const SIZES = [400, 800, 1600, 3200];
 /** @type {WeakMap<Element, string>} */
 const wanted = new WeakMap();
+let folder = "picture"; // or "cmyk", which has the same pictures as a press prints them
 const near = new WeakSet();
 /** @type {Set<Element>} */
 const failed = new Set();
@@ -26,7 +27,7 @@ export function picture() {
   image.draggable = false;
   image.onload = () => {
     image.classList.add("loaded");
-    image.classList.toggle("replaced", image.getAttribute("src") !== wanted.get(image));
+    image.classList.toggle("replaced", image.getAttribute("src") !== addressOf(image));
   };
   image.onerror = () => {
     image.classList.remove("loaded");
@@ -44,12 +45,18 @@ export function picture() {
  */
 export function show(image, key, length) {
   const size = SIZES.find((size) => size >= length * devicePixelRatio) ?? SIZES.at(-1);
-  const address = `/picture/${key}/${size}`;
+  wanted.set(image, `${key}/${size}`);
   const asked = image.getAttribute("src");
   if (asked && !asked.includes(key)) image.classList.add("replaced");
-  else if (asked === address && image.complete) image.classList.remove("replaced");
-  wanted.set(image, address);
+  else if (asked === addressOf(image) && image.complete) image.classList.remove("replaced");
   load(image);
+}
+
+/** @param {boolean} cmyk */
+export function showAsPrinted(cmyk) {
+  if (cmyk === (folder === "cmyk")) return;
+  folder = cmyk ? "cmyk" : "picture";
+  document.querySelectorAll("img.picture").forEach(load);
 }
 
 /** Ask again for the pictures that did not come, as when the server was stopped. */
@@ -68,8 +75,11 @@ export function release(holder) {
 }
 
 /** @param {Element} image */
+const addressOf = (image) => wanted.has(image) && `/${folder}/${wanted.get(image)}`;
+
+/** @param {Element} image */
 function load(image) {
-  const address = wanted.get(image);
+  const address = addressOf(image);
   if (address && near.has(image) && image.getAttribute("src") !== address) {
     image.setAttribute("src", address);
   }

@@ -28,6 +28,7 @@ export const choice = {
   backs: false,
   guides: false,
   light: false,
+  cmyk: false,
   vision: "",
   scale: 1,
   selected: "",

@@ -59,6 +59,13 @@ interface Fault extends Problem {
   cover: Point[]; // round what hides it
 }
 
+/** A colour that a press cannot match. */
+interface Shift {
+  screen: string;
+  printed: string;
+  difference: number;
+}
+
 interface Page {
   picture: string;
   size: number[];
@@ -100,7 +107,7 @@ interface Live extends Published {
 
 type DocumentView = "sheets" | "rulebook";
 type View = "cards" | "problems" | DocumentView;
-type Toggle = "faulty" | "backs" | "guides" | "light" | "viewerGuides";
+type Toggle = "faulty" | "backs" | "guides" | "light" | "cmyk" | "viewerGuides";
 
 interface Choice extends Record<Toggle, boolean> {
   view: View;
