@@ -21,7 +21,7 @@ _VERBS: dict[Cause, str] = {
     "clipped": "cut off by a box that clips it",
     "cut": "off the card",
     "absent": "missing from the print",
-    "unseen": "invisible against its background",
+    "unseen": "invisible, or hard to read, against the background",
 }
 _REMEDIES: dict[Cause, str] = {
     "covered": "Draw it after what covers it, or move one of them.",
@@ -47,10 +47,13 @@ class Lost(NamedTuple):
 def loss_flaws(measured: Measurements) -> Iterator[Lost]:
     """One for each text or row of symbols."""
     blocks = list(measured.blocks) if measured.losses else []
+    overflowing = [block for block in blocks if block.overflows]
+    unseen = (one for one in measured.losses if one.cause == "unseen" and _matters(one, blocks))
+    faint = [blocks[one.block] for one in unseen if one.block is not None]
     groups: dict[object, list[Loss]] = {}
     for loss in measured.losses:
         if loss.kind != "text":
-            if not _in_overflow(loss, blocks):
+            if not _in_text_of(loss, [*overflowing, *(faint if loss.cause == "unseen" else ())]):
                 groups.setdefault((loss.kind, loss.origin, loss.cause == "unseen"), []).append(loss)
         elif _matters(loss, blocks):
             place = loss.origin.span if loss.block is None else loss.block
@@ -91,9 +94,9 @@ def _matters(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
     )
 
 
-def _in_overflow(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
-    """It is an icon in a line of text that does not fit."""
-    runs = (run for block in blocks if block.overflows for run in block.runs if not run.text)
+def _in_text_of(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
+    """It is an icon in a line of these texts, which are reported for the same fault."""
+    runs = (run for block in blocks for run in block.runs if not run.text)
     return any(origin == loss.origin for run in runs for _, origin in run.origins)
 
 
@@ -117,9 +120,10 @@ def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Fl
 
 def _of_pictures(worst: Loss, losses: list[Loss], measured: Measurements) -> Flaw:
     count = len(losses)
-    drawn = sum(one.origin == worst.origin and one.kind == worst.kind for one in measured.pictures)
-    name = f" {quoted(worst.subject)}" if len({loss.subject for loss in losses}) == 1 else ""
-    name = name if worst.subject else ""
+    alike = len({loss.subject for loss in losses}) == 1
+    name = f" {quoted(worst.subject)}" if alike and worst.subject else ""
+    row = (one for one in measured.pictures if (one.origin, one.kind) == (worst.origin, worst.kind))
+    drawn = sum(one.name == worst.subject or not alike for one in row)
     if worst.kind == "shape":
         subject = f"{plural(count, 'shape')} of a row"
     elif drawn > 1:

@@ -1,4 +1,4 @@
-"""Emphasis that a template prints as stars. In a workbook, the designer never typed them."""
+"""Emphasis that a template prints as stars, and icons that it prints as braces."""
 
 from __future__ import annotations
 
@@ -12,16 +12,25 @@ from pnp.text import markup
 
 def star_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
     for block in artwork.measurements.blocks:
-        if "*" not in block.text or not face.card:
+        # In a layout, braces print only where `rich: false` asks for them.
+        braces = "{" in block.text and str(face.template).endswith(".html")
+        if not (braces or "*" in block.text) or not face.card:
             continue
         values = dict(face.card.scalars())
         for origin in dict.fromkeys(origin for run in block.runs for _, origin in run.origins):
             value = str(values.get(origin.field or (), ""))
             has_emphasis = markup.plain(value).count("*") < value.count("*")
-            if has_emphasis and _squeezed(value) in _squeezed(block.text):
+            icons = list(markup.icon_names(value)) if braces else []
+            if not (has_emphasis or icons) or _squeezed(value) not in _squeezed(block.text):
+                continue
+            if has_emphasis:
                 message = "its bold or italic prints as stars"
                 hint = "An HTML template shows emphasis through `rich`: {{ card.text | rich }}."
                 yield Flaw("stray-markup", message, hint, "*", origin, block.frame)
+            else:
+                message = f"its icon prints as the word {{{icons[0]}}}"
+                hint = "An HTML template shows icons through `rich`: {{ card.text | rich }}."
+                yield Flaw("stray-markup", message, hint, "{", origin, block.frame)
 
 
 def _squeezed(text: str) -> str:

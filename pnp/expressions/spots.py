@@ -108,8 +108,8 @@ def qr(text: Any) -> Markup:
         return Markup()
     path, size = qr_code(str(printable(text)).strip())
     return Markup(
-        '<svg class="fill" viewBox="0 0 {0} {0}"><rect width="{0}" height="{0}" fill="#fff"/>'
-        '<path d="{1}" fill="#000"/></svg>'
+        '<svg class="fill" data-qr viewBox="0 0 {0} {0}">'
+        '<rect width="{0}" height="{0}" fill="#fff"/><path d="{1}" fill="#000"/></svg>'
     ).format(size, path)
 
 

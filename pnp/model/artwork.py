@@ -55,12 +55,13 @@ class TextBlock(NamedTuple):
 class PlacedPicture(NamedTuple):
     """An icon or an image, in a line of text or on its own. One that is missing is listed too."""
 
-    kind: Literal["icon", "image"]
+    kind: Literal["icon", "image", "QR code"]
     name: str  # as it was asked for
     quad: Polygon  # round its box, in mm from the trim's top left
     origin: Origin
     decoration: bool = False
     words: tuple[Passage, ...] = ()  # of an SVG that is written in the template
+    curved: tuple[Passage, ...] = ()  # those of its words that follow a path
 
 
 class PlacedImage(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from pnp.geometry.plane import Polygon
 from pnp.model.origin import NOWHERE, Origin
 
-Kind = Literal["text", "icon", "image", "shape"]
-# "cut" is beyond the trim, "absent" is not on the page at all, and "unseen" changes no pixel.
+Kind = Literal["text", "icon", "image", "QR code", "shape"]
+# "cut" is beyond the trim, "absent" is not on the page at all, and "unseen" is too faint.
 Cause = Literal["covered", "clipped", "cut", "absent", "unseen"]
 
 PICTURE_KEY = "PnpPlaced"

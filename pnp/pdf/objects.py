@@ -81,6 +81,10 @@ class Painted:
         """A path that is only stroked, or is filled by the rule that borders are drawn with."""
         return bool(self._drawing()[0] != raw.FPDF_FILLMODE_WINDING)
 
+    def may_be_tiled(self) -> bool:
+        """It has the grey that pdfium gives as the colour of any pattern."""
+        return self.color()[:3] == (191, 191, 191)
+
     def quad(self) -> Polygon:
         """Round it, and turned with it if it is text or an image."""
         found = raw.FS_QUADPOINTSF()

@@ -92,6 +92,13 @@ class Probe:
         """The page on white paper."""
         return self._complete.all_but(without).draw(window, paper=255).convert("RGB")
 
+    def sketch(self, objects: Sequence[Painted], window: Window) -> Image.Image:
+        """These objects alone, on white paper."""
+        leaves = (leaf for one in objects for leaf in one.leaves())
+        linked = any(leaf.kind == "image" or leaf.may_be_tiled() for leaf in leaves)
+        stage = self._complete if linked else self._own
+        return stage.only(objects).draw(window, paper=255).convert("RGB")
+
     def glyphs(self, texts: Sequence[Painted]) -> list[Glyph]:
         """Those of some text objects, spaces too, in the order painted."""
         found: dict[int, list[Glyph]] = {}

@@ -23,6 +23,9 @@ FILES["logo.svg"] = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 30">'
     '<text x="4" y="22" font-size="20">Dragon Games Ltd</text></svg>'
 )
+FILES["astray.svg"] = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="99" r="9"/></svg>'
+)
 
 
 def at(left, top, style="", inside="", more=""):
@@ -60,6 +63,14 @@ TITLE = (
     ' font-family="Cinzel" text-anchor="middle" stroke="red" stroke-width=".2">{{{{ card.name }}}}'
     "</text></svg>"
 )
+ARCH = (
+    '<svg viewBox="0 0 63 88"><path id="a" d="M8 22Q31 4 55 22" fill="none"/><text font-size="{}">'
+    '<textPath href="#a" startOffset="50%" text-anchor="middle">{{{{ card.name }}}} of Effigies'
+    "</textPath></text></svg>"
+)
+CODE = at(4, 4, "width:20mm;height:20mm", "{{ qr(card.name) }}")
+CLIPPED_ROW = "width:55mm;height:8mm;overflow:hidden"
+UNSEEN = "warning low-contrast"
 ERROR, WARNING, PICTURE = "error lost-text", "warning lost-text", "warning lost-picture"
 
 # A template, what it raises, and words of the message.
@@ -131,6 +142,32 @@ FAULTS = {
     "svg-covered": (TITLE.format(63.5, 31.75, 3.5) + GEM, ERROR, "Doom"),
     "svg-file": (layout("image: logo.svg, height: 19"), WARNING, 'Ltd" of "Dragon Games Ltd"'),
     "svg-viewport": (at(9, 9, "", TITLE.format(40, 20, 4)), ERROR, "field name"),
+    "svg-path-ends": (ARCH.format(7).replace(" of Effigies", ""), ERROR, "missing from the print"),
+    "outside-view": (layout("image: astray.svg, inset: 9, height: 9"), PICTURE, '"astray.svg"'),
+    "pips-wrapped": (at(4, 4, CLIPPED_ROW, twelve(DOT.format(""))), PICTURE, "6 shapes"),
+    "code": (CODE + at(15, 15, "width:20mm;height:20mm;background:red"), PICTURE, "QR code"),
+    "code-in-layout": (
+        layout("qr: Orc, x: 4, y: 4, width: 20, height: 20", "fill: gold, x: 15"),
+        PICTURE,
+        'the QR code "Orc" is partly hidden',
+    ),
+    "on-picture": (
+        layout("image: red.png", 'text: "{{ card.name }} {coin}", inset: 4, color: "#800"'),
+        UNSEEN,
+        "invisible",
+    ),
+    "icon-on-picture": (over("red.png") + at(4, 4, ROW + "color:#800", HEART), UNSEEN, "heart"),
+    "on-gradient": (
+        at(0, 0, WHOLE + "background:linear-gradient(#000,#113)") + NAME,
+        UNSEEN,
+        "inv",
+    ),
+    "on-tiles": (
+        at(0, 0, WHOLE + "background:url(red.png) 0 0/5mm") + at(9, 9, "color:#800", "Orc"),
+        UNSEEN,
+        "invisible",
+    ),
+    "on-ivory": (layout(f"{RULES_BOX}, color: white, fill: ivory"), UNSEEN, "invisible"),
 }
 
 SOUND = {
@@ -159,6 +196,11 @@ SOUND = {
     "turned": '<div style="margin:30mm 4mm;width:8mm;white-space:nowrap"><div style="transform:'
     'rotate(90deg);transform-origin:0 0;margin-left:6mm">{{ card.name }}</div></div>',
     "number-on-star": STAR + SEVEN,
+    "svg-path": ARCH.format(2.5),
+    "code-with-logo": CODE + at(13, 13, "width:2mm;height:2mm;background:red"),
+    "white-on-picture": layout("image: red.png", f"{RULES_BOX}, color: white"),
+    "tinted-panel": layout("image: red.png", f'{RULES_BOX}, color: white, fill: "#fff2"'),
+    "pale-icon": layout("icon: heart, inset: 9, width: 9, height: 9, color: gold"),
     "svg-fits": TITLE.format(63.5, 31.75, 3.5),
 }  # fmt: skip
 

@@ -1,5 +1,10 @@
+import io
+import re
+
+import pikepdf
 import pytest
 
+import pnp
 from pnp.geometry.plane import Rect, offset, spill
 
 CARDS = [{"name": "One", "cost": 1}, {"name": "Two", "cost": "x"}]
@@ -159,3 +164,21 @@ def test_a_full_line_before_bold_text_stays_whole(draw):
 def test_odds_in_a_template(draw, read_pdf):
     faces = draw("html", '{{ odds("2d6 >= " ~ card.need).percent }}', [{"need": 7}])
     assert read_pdf(faces.pdf()).pages == ["58.3%"]
+
+
+def test_generic_families_are_the_bundled_ones(draw):
+    template = '<p style="font-family: Georgia, serif">Orc</p><code>7</code>'
+    with pikepdf.open(io.BytesIO(draw("html", template, CARDS[:1]).pdf())) as pdf:
+        fonts = [one.get("/BaseFont") for one in pdf.objects if isinstance(one, pikepdf.Dictionary)]
+        names = {re.sub(r".*\+|[-,]", "", str(font)) for font in fonts if font}
+    assert names == {"SourceSerif4", "DejaVuSansMono"}
+
+
+def test_what_only_a_browser_draws_and_icons_left_as_words_are_reported(write_game):
+    game = "decks: {d: {front: d.html, cards: [{text: 'Pay {coin}'}]}}"
+    template = '<p style="margin: 9mm">{{ card.text }}<progress value="1"></progress></p>'
+    found = pnp.check(write_game(game, {"d.html": template}))
+    assert {(one.code, one.subject) for one in found if one.severity == "warning"} == {
+        ("css-ignored", "<progress"),
+        ("stray-markup", "{"),
+    }

@@ -21,6 +21,16 @@ WIDTH, HEIGHT, SCALE = 240, 336, 2  # px of a 2.5 x 3.5 in card, and pixels to e
 SPECK = 10  # px² that two rasterisers may disagree on
 TINTS = ["#f9c", "#9cf", "#9e9", "#fd6", "#c9f", "#fb8", "#8dd"]
 WORDS = ["Ogre", "Draw a card", "7", "Fire Bolt", "Deal 3 damage to any one target"]
+# Each of these once printed wrong with no diagnostic.
+MENDED = [
+    '<p>Fire Bolt of doom <span style="float:right;width:50mm;background:#fd6">7</span></p>'
+    '<p style="clear:both">Ogre <b style="float:left;width:9mm;background:#9cf">7</b> Draw</p>'
+    '<p>Ogre <b style="float:right;width:20mm">Deal 3 damage to any one target at all</b> Draw</p>',
+    "<style>p::first-letter{float:left;font-size:24pt}</style><p>Deal 3 damage</p>",
+    '<div style="display:grid;grid-template-columns:1fr 20mm;height:30mm"><b>Ogre</b>'
+    '<div style="width:9mm;height:9mm;border-radius:50%;background:#fd6;display:flex">7</div></div>'
+    '<div style="margin:9mm;width:9mm;height:9mm;border-radius:50%;box-shadow:0 0 3mm #000"></div>',
+]
 
 
 class Designer:
@@ -213,7 +223,7 @@ def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
 
 
 def test_templates_print_as_chromium_shows_them(tmp_path):
-    templates = [Designer(seed).layout() for seed in range(COUNT)]
+    templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED
     results = [(unlike(a, b) < SPECK, codes) for a, b, codes in compared(tmp_path, templates)]
     silently_wrong = [
         templates[n] for n, (alike, said) in enumerate(results) if not alike and not said

@@ -11,21 +11,22 @@ from pnp.geometry.bounds import Bounds, bounds_of, corners, share_of
 from pnp.geometry.plane import Outline
 from pnp.geometry.regions import Region, enclosed, share_within
 from pnp.pdf.probe import Probe, Window
+from pnp.render.finished.grounds import Grounds
 from pnp.render.finished.things import Role, Thing
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 # The share of a thing's bounds that may be lost without a closer look.
-_TOLERANCE: dict[Role | None, float] = {"text": 0.0005, "symbol": 0.12, "art": 0.9, "pip": 0.6}
+_TOLERANCE: dict[Role | None, float] = {
+    "text": 0.0005, "code": 0.02, "symbol": 0.12, "art": 0.9, "pip": 0.6,
+}  # fmt: skip
 _SEE_THROUGH = 128  # out of 255: less opaque than this, it hides nothing
-_SAME_COLOR = 10  # levels out of 255
 _RULE = 0.13  # of the type's size: a line this thin strikes text through, and does not hide it
 _MOST_STEPS = 120  # of a path, past which pixels are quicker than geometry
 _MASK_SCALE, _MASK_PIXELS = 3, 600  # in a millimetre, and along the face
-_PAPER = (255, 255, 255, 255)
 
-Masks = dict[object, "Image"]  # where each cover is opaque
+Masks = dict[object, "Image"]  # where each cover is opaque, and how each ground looks
 
 
 class Doubt(NamedTuple):
@@ -42,6 +43,7 @@ class Doubts:
     def __init__(self, probe: Probe, things: list[Thing], outline: Outline, masks: Masks) -> None:
         self._probe, self._things, self._outline, self._masks = probe, things, outline, masks
         self._own_masks: Masks = {}
+        self._grounds = Grounds(probe, bounds_of(outline.points), masks, self._is_behind)
         self._regions: dict[Thing, list[Region] | None] = {}
 
     def all(self) -> list[Doubt]:
@@ -145,15 +147,7 @@ class Doubts:
     def _blends(self, thing: Thing, under: list[Thing]) -> bool:
         if under and _sets_off(under[-1], thing):
             return False
-        first = thing.objects[0]
-        inks = [first.color()]
-        if first.kind == "form":  # its parts have their own colour, or else the form's
-            inks += (leaf.color() for leaf, _ in zip(first.leaves(), range(1), strict=False))
-        ground = next((other for other in reversed(under) if self._is_behind(other, thing)), None)
-        if ground and ground.objects[0].kind != "path":
-            return not inks[0][3]  # on a picture, it is for `low-contrast` to judge
-        behind = (ground.objects[0].color() if ground else _PAPER)[:3]
-        return any(math.dist(ink[:3], behind) * ink[3] < _SAME_COLOR * 255 for ink in inks)
+        return self._grounds.blends(thing, under)
 
     def _is_behind(self, other: Thing, thing: Thing) -> bool:
         if share_of(thing.bounds, other.bounds) < 0.5:
@@ -198,7 +192,7 @@ def _overlaid(thing: Thing, cover: Thing) -> bool:
     """Pictures that are meant to lie on each other: a fan of coins, or a sword on a shield."""
     if thing.role == "text":  # or the words of an image file, and the rest of its artwork
         return bool(thing.picture and thing.picture is cover.picture and not thing.picture.words)
-    if not (thing.picture and cover.picture):
+    if not (thing.picture and cover.picture) or thing.role == "code":
         return False
     concentric = share_of(cover.bounds, thing.bounds) > 0.9 and max(cover.size) < 0.9 * max(
         thing.size

@@ -11,7 +11,13 @@ from pnp.model.loss import Loss
 from pnp.pdf.probe import Probe, probes
 from pnp.render.batch import Job, Page
 from pnp.render.finished.doubts import Doubts, Masks
-from pnp.render.finished.naming import absent, losses_of, stacked
+from pnp.render.finished.naming import (
+    absent,
+    beside_their_boxes,
+    losses_of,
+    off_their_paths,
+    stacked,
+)
 from pnp.render.finished.pixels import look_at
 from pnp.render.finished.things import Inventory, excuse_shapes
 
@@ -39,6 +45,8 @@ def _losses(
     all_drawn = not any(found.code == "missing-glyph" for found in measured.findings)
     if all_drawn:
         yield from absent(things, runs, pictures)
+        yield from off_their_paths(things, pictures, probe)
+    yield from beside_their_boxes(things)
     yield from stacked(things)
     for doubt in Doubts(probe, things, outline, masks).all():
         seen = look_at(doubt if all_drawn else doubt._replace(blends=False), probe, outline)

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+import unicodedata
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import groupby
 
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet
@@ -12,6 +15,7 @@ from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextRun
 from pnp.model.loss import Cover, Loss
 from pnp.model.origin import NOWHERE, Origin, chief, origin_at
+from pnp.pdf.probe import Probe
 from pnp.render.finished.pixels import Harm, Seen
 from pnp.render.finished.things import Thing
 
@@ -79,6 +83,49 @@ def absent(
         squeezed = picture.quad and min(Rect.around(picture.quad)[2:]) < 0.1
         if squeezed and picture.kind == "icon" and not picture.decoration:
             yield Loss("icon", picture.name, "", 1, "absent", picture.quad, picture.origin)
+
+
+def off_their_paths(
+    things: Sequence[Thing], pictures: Sequence[PlacedPicture], probe: Probe
+) -> Iterator[Loss]:
+    """SVG drops the letters for which a `textPath` is too short."""
+    for picture in (one for one in pictures if one.curved and not one.decoration):
+        texts = [t for t in things if t.picture is picture and t.role == "text"]
+        printed = _letters("".join(g.character for t in texts for g in probe.glyphs(t.objects)))
+        written = _letters("".join(words for words, _ in picture.words))
+        whole = "".join(words for words, _ in picture.curved)
+        if not Counter(written) - Counter(printed):
+            continue
+        for words, origin in picture.curved:
+            own = _letters(words)
+            kept = SequenceMatcher(None, own, printed, autojunk=False).find_longest_match()
+            # With no part of the line in print, it is hidden, or a filter has made it pixels.
+            if kept.size < len(own) and _has_part_in(printed, _letters(whole)):
+                letters = [n for n, one in enumerate(words) for _ in _letters(one)]
+                end = kept.a + kept.size
+                part = words[letters[end] :] if end < len(own) else words[: letters[kept.a]]
+                region = corners(joined(text.bounds for text in texts))
+                yield Loss("text", whole.strip(), part.strip(), 1, "absent", region, origin)
+
+
+def _letters(text: str) -> str:
+    """Without ligatures, accents or case, in which the page may differ from the template."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def _has_part_in(printed: str, written: str) -> bool:
+    return any(written[at : at + 4] in printed for at in range(len(written) - 3))
+
+
+def beside_their_boxes(things: Sequence[Thing]) -> Iterator[Loss]:
+    """Drawings that lie wholly outside their own `viewBox`. They need no further judging."""
+    for thing in things:
+        picture = thing.picture
+        if not picture or not picture.name or picture.decoration or thing.role == "text":
+            continue
+        if not meet(bounds_of(picture.quad), thing.bounds):
+            thing.role = None
+            yield Loss(picture.kind, picture.name, "", 1, "clipped", picture.quad, picture.origin)
 
 
 def stacked(things: Sequence[Thing]) -> Iterator[Loss]:

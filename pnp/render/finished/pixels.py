@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import math
+from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from pnp.assets.colors import contrast
 from pnp.geometry.bounds import Bounds, bounds_of, joined, meet
 from pnp.geometry.plane import Outline
 from pnp.model.loss import Cause
 from pnp.pdf.probe import Glyph, Probe, Window
 from pnp.render.finished.doubts import Doubt
+from pnp.render.finished.grounds import FAINT_RATIO, FAINT_SHARE, OTHER_HUE, SAME_COLOR, is_read
 from pnp.render.finished.things import Role, Thing
 
 # The share of its ink that a glyph or a picture may lose unremarked.
-_HARMLESS: dict[Role | None, float] = {"text": 0.14, "symbol": 0.4, "art": 0.97, "pip": 0.9}
+_HARMLESS: dict[Role | None, float] = {
+    "text": 0.14, "code": 0.08, "symbol": 0.4, "art": 0.97, "pip": 0.9,
+}  # fmt: skip
 _OPAQUE = [0] * 191 + [255] * 65  # a cover hides from three quarters opaque
-_MARKS = [0] * 9 + [255] * 247  # a change of more levels than this can be seen
+_MARK, _STEEP = 9, 66  # levels out of 255: a change that can be seen, and one of a quarter
+_SHOWING = 0.12  # of a glyph's ink; its edges are blurred, so even a clear one shows only a part
+# A grey's place on a scale where every ratio of contrast is one distance: 21:1 is 255.
+_LIGHTNESS = [round(255 * math.log(contrast((n / 255,) * 3, (0, 0, 0)), 21)) for n in range(256)]
 _SCALE = 10  # pixels in a millimetre
 _LONGEST_TEXT, _LONGEST_PICTURE = 1200, 96  # pixels
 
@@ -59,8 +68,13 @@ def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
             harms.append(
                 Harm(index, box, share, cause, next(over, None) if cause == "covered" else None)
             )
-    if not harms and doubt.blends and not stages.marks().getbbox():
-        harms = [Harm(index, box, 1, "unseen", None) for index, box in parts]
+    if not harms and doubt.blends:
+        has_words = is_read(thing) and any(glyph.character.isalnum() for glyph in glyphs)
+        shown = stages.legible() if has_words else stages.marks(_MARK if is_text else SAME_COLOR)
+        least = _SHOWING if has_words else 0
+        unseen = [part for part in parts if stages.share_in(shown, window.box(part[1])) <= least]
+        if len(unseen) >= (FAINT_SHARE if has_words else 1) * len(parts):
+            harms = [Harm(index, box, 1, "unseen", None) for index, box in unseen]
     return Seen(glyphs, sorted(harms, key=lambda harm: harm.number))
 
 
@@ -80,7 +94,7 @@ class _Stages:
             over = [one for cover in doubt.covers for one in cover.objects]
             hidden = ImageChops.darker(ink, probe.opacity(over, window).point(_OPAQUE))
             if hidden.getbbox():  # ink shows through a cover that is multiplied with it
-                hidden = ImageChops.subtract(hidden, self.marks(steep=True))
+                hidden = ImageChops.subtract(hidden, self.marks(_STEEP))
                 self._left["covered"] = ImageChops.subtract(ink, hidden)
 
     def lost(self, box: tuple[int, int, int, int], clipped: float) -> dict[Cause, float]:
@@ -93,12 +107,28 @@ class _Stages:
             before = after
         return shares
 
-    def marks(self, *, steep: bool = False) -> Image.Image:
-        """The pixels that the thing changes: at all or, if `steep`, by more than a quarter."""
-        both = self._probe.colors(self._window), self._probe.colors(self._window, self._objects)
-        red, green, blue = ImageChops.difference(*both).split()
-        change = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        return change.point([0] * 66 + [255] * 190 if steep else _MARKS)
+    def marks(self, levels: int) -> Image.Image:
+        """The pixels in which the thing changes a channel by this many levels."""
+        red, green, blue = ImageChops.difference(*self._with_and_without).split()
+        return _from(levels, ImageChops.lighter(ImageChops.lighter(red, green), blue))
+
+    def legible(self) -> Image.Image:
+        """The pixels in which it stands out enough to be read."""
+        greys = (image.convert("L").point(_LIGHTNESS) for image in self._with_and_without)
+        apart = _from(round(255 * math.log(FAINT_RATIO, 21)), ImageChops.difference(*greys))
+        return ImageChops.lighter(apart, self.marks(OTHER_HUE))
+
+    def share_in(self, marked: Image.Image, box: tuple[int, int, int, int]) -> float:
+        """The marked pixels of this box, as a share of the thing's ink there."""
+        return _amount(marked, box) / max(_amount(self._meant, box), 1)
+
+    @cached_property
+    def _with_and_without(self) -> tuple[Image.Image, Image.Image]:
+        return self._probe.colors(self._window), self._probe.colors(self._window, self._objects)
+
+
+def _from(level: int, image: Image.Image) -> Image.Image:
+    return image.point([0] * level + [255] * (256 - level))
 
 
 def _amount(image: Image.Image, box: tuple[int, int, int, int]) -> int:

@@ -16,12 +16,12 @@ from pnp.pdf.objects import Painted
 from pnp.pdf.probe import Probe
 
 # A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
-Role = Literal["text", "symbol", "art", "pip"]
+Role = Literal["text", "symbol", "art", "pip", "code"]
 
 _LARGEST_SYMBOL = 16  # mm, and at most half of the face's shorter side
 _SMALLEST_PIP = 1.5  # mm
 _FAINT = 102  # out of 255: a picture this see-through is a watermark
-_FEWEST_PIPS, _MOST_PIPS = 3, 40
+_FEWEST_PIPS, _MOST_PIPS, _MOST_PIP_ROWS = 3, 40, 4
 _PATTERN_SPREAD = 0.6  # of the face, both ways
 
 
@@ -143,14 +143,16 @@ def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> Non
         for thing in () if _is_pattern(group, outline) else group:
             assert thing.picture
             icon, field = thing.picture.kind == "icon", thing.picture.origin.field
-            if max(thing.size) <= largest and (icon or len(group) > 1):
+            if thing.picture.kind == "QR code":
+                thing.role = "code"
+            elif max(thing.size) <= largest and (icon or len(group) > 1):
                 thing.role = "symbol"
             elif icon or field or len(group) > 1:
                 thing.role = "art"
 
 
 def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
-    """Small shapes of one size, evenly spaced in a row or a column, stand for a number."""
+    """Small shapes of one size, evenly spaced in a column or a few rows, stand for a number."""
     alike: dict[tuple[float, float], list[Thing]] = {}
     for thing in things if len(things) >= _FEWEST_PIPS else ():
         width, height = thing.size
@@ -159,14 +161,22 @@ def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
             alike.setdefault((round(width, 1), round(height, 1)), []).append(thing)
     for group in alike.values():
         places = {(round(thing.bounds[0], 1), round(thing.bounds[1], 1)) for thing in group}
-        in_line = 1 in (len(set(along)) for along in zip(*places, strict=True))
         left, top, right, bottom = group[0].bounds
         starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
-        gaps = [math.dist(*pair) for pair in pairwise(sorted(places))] or [0]
-        even = max(gaps) - min(gaps) < 0.25
-        if in_line and even and starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS:
+        if starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS and _are_lined_up(places):
             for thing in group:
                 thing.role = "pip"
+
+
+def _are_lined_up(places: set[tuple[float, float]]) -> bool:
+    """In one column, or in rows that are longer than they are many, at one pitch."""
+    rows = [list(row) for _, row in groupby(sorted(places, key=lambda p: p[::-1]), lambda p: p[1])]
+    if len({x for x, _ in places}) == 1:
+        rows = [sorted(places)]
+    gaps = [math.dist(*pair) for row in rows for pair in pairwise(row)] or [0]
+    longest = max(map(len, rows))
+    few = longest >= _FEWEST_PIPS and len(rows) <= min(longest - 1, _MOST_PIP_ROWS)
+    return few and max(gaps) - min(gaps) < 0.25
 
 
 def _is_pattern(group: list[Thing], outline: Outline) -> bool:

@@ -15,6 +15,7 @@ from pnp.render.html.weasy.markup import parse
 from pnp.storage.files import Files
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+_UNPRINTED = re.compile(r"<(progress|meter|canvas|iframe|video|script)\b", re.I)
 
 
 def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[Element, Tree]:
@@ -29,10 +30,19 @@ def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[E
     origins = Tree(face, job.origins)
     for image in face.iter("img"):
         _read_source_as_path(image, files)
+    for element in face.iter() if _UNPRINTED.search(job.content) else ():
+        if _UNPRINTED.fullmatch(f"<{element.tag}"):
+            notes.note([_unprinted(element.tag)], origins.of_element(element))
     if _RIGHT_TO_LEFT.search(job.content):
         for element in face.iter():
             _set_direction(element, origins, notes)
     return face, origins
+
+
+def _unprinted(tag: str) -> Diagnostic:
+    message = f"ignored <{tag}>, which only a browser can {'run' if tag == 'script' else 'draw'}"
+    hint = "Draw it with boxes, an <img> or an <svg>, and work out values in {{ braces }}."
+    return Diagnostic("warning", "css-ignored", message, None, hint, subject=f"<{tag}")
 
 
 def _read_source_as_path(image: Element, files: Files) -> None:

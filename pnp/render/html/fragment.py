@@ -27,6 +27,7 @@ from pnp.text import markup
 
 # An SVG's own styles and whatever is commented out are matched only to be left alone.
 _STYLES = re.compile(r"<svg\b.*?</svg>|<!--.*?-->|(<style\b.*?</style>|<link\b[^>]*>)", re.I | re.S)
+_TYPEWRITTEN = re.compile(r"<(code|kbd|pre|samp|tt)\b", re.I)
 TINT_MARK = "#tint="  # after a picture's address, and before the digits of a colour
 _STAIR = 1.0  # mm
 
@@ -62,6 +63,8 @@ def job(output: Output, face: Face, game: Game) -> Job:
         "low-ink" if game.printing.low_ink else "",
         families_named_in(body + theme.font) if "font" in body else (),
     )
+    if _TYPEWRITTEN.search(body):
+        shared = shared._replace(inline_fonts=(*shared.inline_fonts, "monospace"))
     return Job("html", outline, face.bleed, shared, body, origins)
 
 

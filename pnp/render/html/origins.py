@@ -124,9 +124,9 @@ class Tree:
         """Of the text that stands directly in an element."""
         return chief(self._texts.get(element, ()))
 
-    def words_in(self, drawing: Element) -> tuple[Passage, ...]:
-        """Of the `<text>` elements of an SVG."""
-        texts = (part for text in drawing.iterfind(".//{*}text") for part in text.iter())
+    def words_in(self, drawing: Element, tag: str = "text") -> tuple[Passage, ...]:
+        """Of the `<text>` elements of an SVG, or those with another tag."""
+        texts = (part for text in drawing.iterfind(f".//{{*}}{tag}") for part in text.iter())
         return tuple(passage for part in texts for passage in self._texts.get(part, ()))
 
     def is_decoration(self, element: Element | None) -> bool:

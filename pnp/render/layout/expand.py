@@ -210,7 +210,7 @@ def _padded(own: Mapping[str, Any], box: Rect) -> Rect:
 def _coded(box: FilledBox, room: Rect) -> tuple[Drawn, ...]:
     """A QR code, black on its own white square."""
     try:
-        path, size = qr.qr_code(box.properties.pop("qr").strip())
+        path, size = qr.qr_code(text := box.properties.pop("qr").strip())
     except Problem as problem:
         problem.span = box.source.origin.span
         raise
@@ -220,7 +220,8 @@ def _coded(box: FilledBox, room: Rect) -> tuple[Drawn, ...]:
     place = Transform.move(*figures.centered(room.center, side, side)[:2])
     dark = {"shape": "path", "path": icons.pdf_path(path), "view": (size, size)}
     layers = ({"fill": ((1, 1, 1, 1),)}, dark | {"fill": ((0, 0, 0, 1),)})
-    return tuple(Drawn(place, side, side, layer, (), box.source) for layer in layers)
+    inner = tuple(Drawn(Transform(), side, side, layer, (), box.source) for layer in layers)
+    return (Drawn(place, side, side, {"qr": text}, inner, box.source),)
 
 
 def _moved_in(box: FilledBox, frames: list[Rect], more: dict[str, Any]) -> tuple[Drawn, ...]:

@@ -83,6 +83,12 @@ class Painter:
             )
             with self._placing(placed) as notes:
                 self.drew.append(self._pictures.image(name, room, own, notes))
+        elif "qr" in own:
+            quad, origin = place.transform.polygon(room.points), box.source.origin
+            with self._placing(PlacedPicture("QR code", own["qr"], quad, origin, place.decoration)):
+                for layer in box.inner:
+                    self.paint(layer, place)
+            return
         for inner in box.inner:
             self.paint(inner, place)
 

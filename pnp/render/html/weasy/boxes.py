@@ -184,13 +184,16 @@ class Survey:
 
     def _place(self, image: Any, box: Any, transform: Transform, decoration: bool) -> Numbered:
         image, origins = image.image if isinstance(image, Numbered) else image, self._origins
+        kind = image.kind if isinstance(image, Picture) else "image"
+        words = origins.words_in(box.element) if isinstance(box, boxes.ReplacedBox) else ()
         placed = PlacedPicture(
-            image.kind if isinstance(image, Picture) else "image",
+            "QR code" if box.element is not None and "data-qr" in box.element.attrib else kind,
             image.name if isinstance(image, Picture) else "",
             transform.polygon(_content(box).points),
             origins.of_element(box.element),
             decoration or origins.is_decoration(box.element),
-            origins.words_in(box.element) if isinstance(box, boxes.ReplacedBox) else (),
+            words,
+            words and origins.words_in(box.element, "textPath"),
         )
         self.pictures.append((image, placed))
         return Numbered(image, len(self.pictures) - 1)

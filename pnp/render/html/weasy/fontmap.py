@@ -60,9 +60,10 @@ def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callabl
 
 
 def _rules(library: FontLibrary) -> str:
+    # The font itself takes the generic name, as some Pangos do not apply these rules to a request.
     generics = "".join(
-        f'<alias binding="same"><family>{generic}</family>'
-        f"<prefer><family>{family}</family></prefer></alias>"
+        f'<match target="scan"><test name="family"><string>{family}</string></test>'
+        f'<edit name="family" mode="append_last"><string>{generic}</string></edit></match>'
         for generic, family in GENERIC_FAMILIES.items()
     )
     fallbacks = "".join(f"<string>{escape(family)}</string>" for family in library.fallbacks)

@@ -24,7 +24,7 @@ _STRETCH = {"normal", "stretch"}
 @grid_repairs.replaces(block, "grid_layout")
 @grid_repairs.replaces(inline, "grid_layout")
 def _grid_layout(plain: Any, context: Any, box: Any, *rest: Any, **named: Any) -> Any:
-    """Count negative lines from the end, obey automatic margins, and stretch no picture."""
+    """Count negative lines from the end, obey automatic margins, and stretch nothing sized."""
     areas = box.style["grid_template_areas"]
     named_tracks = (0, 0) if areas == "none" else (len(areas[0]), len(areas))
     for child in box.children:
@@ -39,7 +39,9 @@ def _grid_layout(plain: Any, context: Any, box: Any, *rest: Any, **named: Any) -
                     style[key] = (None, max(line, 1), None)
         for size, way in (("width", "justify"), ("height", "align")):
             align_by_margins(style, size, f"{way}_self")
-            if isinstance(child, boxes.ReplacedBox) and "normal" in _alignment(box, child, way):
+            alignment = _alignment(box, child, way)
+            is_picture = isinstance(child, boxes.ReplacedBox) and "normal" in alignment
+            if is_picture or (style[size] != "auto" and _STRETCH & alignment):
                 style[f"{way}_self"] = ("start",)
     return plain(context, box, *rest, **named)
 

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from statistics import NormalDist
 from typing import Any
 
+from weasyprint import draw
 from weasyprint.layout import inline
+from weasyprint.layout.percent import resolve_percentages
+from weasyprint.layout.preferred import shrink_to_fit
 from weasyprint.pdf import fonts as pdf_fonts
 from weasyprint.text import fonts as text_fonts
 
 from pnp.render.html.weasy.patches import Patches
 
 repairs = Patches()
+_SHADOW_LAYERS = 12
 
 
 @repairs.replaces(pdf_fonts, "TTFont")
@@ -40,3 +45,71 @@ def _split_first_line(
         if broken_at is None and width is not None and needed <= width:
             return split_first_line(text, style, context, None, *rest, **named)
     return line
+
+
+@repairs.replaces(inline, "_out_of_flow_layout")
+def _out_of_flow_layout(plain: Any, *arguments: Any) -> None:
+    """A float stays on a line that has begun only if all of it fits there.
+
+    WeasyPrint judges by the float's content, and forgets its `width`, margins and borders.
+    """
+    context, _, block, _, child, placed, on_line, waiting, *_ = arguments
+    if child.is_floated():
+        begun = any(entry[1].is_in_normal_flow() for entry in (*placed, *on_line, *waiting))
+        child.pnp_outer_width = _outer_width(context, child, block) if begun else None
+    plain(*arguments)
+
+
+@repairs.replaces(inline, "shrink_to_fit")
+def _shrink_to_fit(plain: Any, context: Any, box: Any, room: float) -> Any:
+    return getattr(box, "pnp_outer_width", None) or plain(context, box, room)
+
+
+@repairs.replaces(inline, "remove_last_whitespace")
+def _finish_line(plain: Any, context: Any, line: Any) -> None:
+    """Move what follows a left float, such as a drop capital, out from under it."""
+    edge, shift = None, 0.0  # where the next box must start, once there has been such a float
+    for child in line.children:
+        if child.is_in_normal_flow():
+            if edge is not None:
+                shift = max(shift, edge - child.position_x)
+                child.translate(dx=shift)
+                edge = child.position_x + child.margin_width()
+        elif child.style["float"] == "left" and line.style["direction"] == "ltr":
+            ends = (
+                one.position_x + one.margin_width()
+                for one in line.children[: line.children.index(child) + 1]
+                if one is child or one.is_in_normal_flow()
+            )
+            if child.is_floated() and child.position_y <= line.position_y:
+                edge = max(ends)
+    plain(context, line)
+
+
+def _outer_width(context: Any, box: Any, block: Any) -> float:
+    trial = box.copy()
+    resolve_percentages(trial, (block.width, block.height))
+    width = shrink_to_fit(context, box, block.width) if trial.width == "auto" else trial.width
+    trial.width = max(min(width, trial.max_width), trial.min_width)
+    margins = (trial.margin_left, trial.margin_right)
+    return float(trial.border_width() + sum(one for one in margins if one != "auto"))
+
+
+@repairs.replaces(draw, "_draw_box_shadow")
+def _draw_box_shadow(plain: Any, stream: Any, *arguments: Any) -> None:
+    """Blur a shadow with faint sharp ones. WeasyPrint's eight gradients show their seams."""
+    box, *place, blur, spread, color, inset = arguments
+    if not blur:
+        plain(stream, *arguments)
+        return
+    if spread <= blur:  # a blur rounds sharp corners, and only a radius above 0 grows
+        box = (*box[:4], *([max(radius, 0.01) for radius in corner] for corner in box[4:]))
+    reached = 0.0  # the opacity of the layers so far
+    for step in range(_SHADOW_LAYERS):
+        depth = 2 * (step + 0.5) / _SHADOW_LAYERS - 1  # into the shadow, in blur radii
+        wanted = color.alpha * NormalDist(0, 0.5).cdf(depth + 1 / _SHADOW_LAYERS)
+        layer = color.to(color.space)
+        layer.alpha, reached = 1 - (1 - wanted) / (1 - reached), wanted
+        reach = spread + blur * (depth if inset else -depth)
+        with stream.stacked():
+            plain(stream, box, *place, 0, reach, layer, inset)
