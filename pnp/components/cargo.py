@@ -20,6 +20,7 @@ from pnp.scope.names import title_of
 _PLAY = 2  # in each direction
 _WALLS = 2  # mm that the tray and the lid add to the inside
 _LEAST = 40, 60, 16  # smaller halves are hard to glue and to part
+_SLIMMEST = 1.6  # length to width
 _SPRING = 1.3  # folded card never lies quite flat
 _DIAL = 3  # mm thick, with its fastener
 
@@ -58,7 +59,7 @@ def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
 
     def wanted(floor: Size) -> Size:
         across, down = sorted((floor[0], max(floor[1], height)))
-        return across, down, floor[2] + on_top
+        return across if box.size else max(across, down / _SLIMMEST), down, floor[2] + on_top
 
     def rank(size: Size) -> tuple[bool, float]:
         """First those that fit, and of them the one that takes least card."""

@@ -44,6 +44,7 @@ class Bin:
     area: Rect
     packed: list[Packed] = field(default_factory=list)
     _taken: list[Rect] = field(default_factory=list)
+    _full_above: dict[tuple[float, float, float], float] = field(default_factory=dict)  # by size
 
     @property
     def has_backs(self) -> bool:
@@ -71,9 +72,11 @@ class Bin:
 
     def _spot(self, width: float, height: float, pad: float) -> Rect | None:
         """The highest free place, and of those the leftmost."""
-        area = self.area
-        taken = sorted(box.grown(pad) for box in self._taken)
-        for y in sorted({area.y, *(box.bottom for box in taken)}):
+        area, size = self.area, (width, height, pad)
+        top = self._full_above.get(size, area.y)
+        taken = sorted(box.grown(pad) for box in self._taken if box.bottom + pad > top)
+        for y in sorted({top, *(box.bottom for box in taken)}):
+            self._full_above[size] = y
             if not holds(area, width, y - area.y + height):
                 break
             x = area.x
