@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.assembly import diagrams
 from pnp.assembly.jobs import PrintJob
+from pnp.geometry.cutters import MARK_INSET, MARK_LENGTH, MARK_THICKNESS
 from pnp.geometry.units import describe_size
 from pnp.model.game import Game
 from pnp.model.piece import Piece, Sheet
@@ -17,6 +18,7 @@ from pnp.scope.names import component_title
 _KNIFE, _SCISSORS = "a craft knife, steel ruler and cutting mat", "scissors"
 _SCORER, _GLUE, _STAPLER = "a dry ballpoint, to score folds", "glue", "a stapler"
 _PENCIL = "It is in parts: pencil the number beside each edge on its back. "
+_ONLY_CUT = "rectangle", "triangle", "outlined"  # a machine leaves nothing to do
 _NAMED = 5  # components, in one step's heading
 
 
@@ -40,6 +42,8 @@ def instructions(game: Game, pages: Iterable[Sheet], jobs: Sequence[PrintJob]) -
     for piece, places in placed.items():
         kinds.setdefault(_kind(game, piece, tiled=places > piece.copies), []).append(piece)
     steps = list(_sheet_steps(game, jobs, next(iter(placed), None)))
+    if game.printing.cutter != "none":
+        kinds = {kind: pieces for kind, pieces in kinds.items() if kind not in _ONLY_CUT}
     for kind, describe in _BY_KIND.items():
         if pieces := kinds.get(kind):
             steps.append(describe(game, pieces)._replace(subject=_names(game, pieces)))
@@ -98,10 +102,11 @@ def _sheet_steps(
     if first and printing.cutter != "none":
         text = {
             "silhouette": "Open the sheet's cut file in Silhouette Studio. Turn on type 1 "
-            "registration marks: 5 mm long, 0.5 mm thick and 10 mm from each edge. Load the sheet "
-            "with its black square at the top left.",
+            f"registration marks: {MARK_LENGTH:g} mm long, {MARK_THICKNESS:g} mm thick and "
+            f"{MARK_INSET:g} mm from each edge. Load the sheet with its square at the top left.",
             "cricut": "Design Space prints the sheets itself. In place of the card and component "
-            "PDFs, upload each sheet's PNG as Print Then Cut, at the width in its name.",
+            "PDFs, upload each sheet's PNG as Print Then Cut, at the width in its name. Glue any "
+            "backs to their fronts.",
         }[printing.cutter]
         text += " The designer makes these files with “pnp export --to cut”."
         tool = f"a {printing.cutter.capitalize()} cutter"
@@ -111,8 +116,8 @@ def _sheet_steps(
 def _guides(printing: Printing, usual: str) -> str:
     """How straight cuts are shown, and so how they are made."""
     style = usual if printing.cut_marks == "auto" else printing.cut_marks
-    if style == "none" or (printing.cut_marks == "auto" and printing.cutter != "none"):
-        return "These sheets have no cut marks: they are for a cutting machine."
+    if style == "none":
+        return "These sheets have no cut marks: follow the edge of each piece's art."
     return {
         "ticks": "From the front, lay the ruler from tick to tick and cut. Stop short of the "
         "paper's edge, so that the other ticks stay in place until the last cut.",
@@ -124,7 +129,7 @@ def _guides(printing: Printing, usual: str) -> str:
 
 def _rectangles(game: Game, pieces: Sequence[Piece]) -> Instruction:
     text = _guides(game.printing, "ticks")
-    if not game.printing.gutter and game.printing.cutter == "none":
+    if not game.printing.gutter:
         text += " Neighbours share a cut."
     unbacked = game.printing.duplex == "none" and any(piece.kind == "card" for piece in pieces)
     text += " No backs are printed: use sleeves with opaque backs." if unbacked else ""

@@ -1,4 +1,4 @@
-"""The `cut` target: SVG and DXF at true size for each printed sheet."""
+"""The `cut` target: SVG and DXF at true size for each printed sheet, or a Cricut's pictures."""
 
 from __future__ import annotations
 
@@ -12,12 +12,26 @@ from ezdxf.filemanagement import new as new_drawing
 
 from pnp.diagnostics import plural
 from pnp.export.job import ExportJob
+from pnp.export.pictures import PngRequest, drawn, pixels
 from pnp.export.toolpaths import Circle, Path, Toolpaths, toolpaths
-from pnp.geometry.plane import Rect
+from pnp.export.traced import traced
+from pnp.geometry.cutters import MARK_INSET, MARK_LENGTH, MARK_THICKNESS
+from pnp.geometry.plane import MM_PER_INCH, Rect
 from pnp.geometry.units import describe_size
 from pnp.storage.ledger import Delivery
 
 _LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1)}  # a colour in SVG, and the same in DXF
+_DPI = 300
+_MACHINES = {
+    "silhouette": (
+        f"In Silhouette Studio, choose a portrait page and type 1 registration marks: length "
+        f"{MARK_LENGTH:g} mm, thickness {MARK_THICKNESS:g} mm, every inset {MARK_INSET:g} mm.",
+    ),
+    "cricut": (
+        "In Design Space, upload each PNG as Print Then Cut, and set the width in its name.",
+        "It prints one side: glue backs to their fronts. Score folds and cut slits by hand.",
+    ),
+}
 _QUARTER_BULGE = math.tan(math.pi / 8)
 
 
@@ -27,7 +41,7 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
     for group, sheets in job.sheets.items():
         pages = {id(sheet): number for number, sheet in enumerate(sheets, 1)}
         digits = len(str(max(sheet.number for sheet in sheets)))
-        for sheet, paths in toolpaths(sheets, gutter=printing.gutter):
+        for sheet, paths in toolpaths(sheets, gutter=printing.gap):
             stem = job.file(f"{group}-sheet-{sheet.number:0{digits}}")
             match = f"page {pages[id(sheet)]} of {job.file(group)}.pdf"
             out.write_text(f"{stem}.svg", _svg(paths, f"Cuts {match}, from: {job.build_command}"))
@@ -41,15 +55,35 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
         f"    {job.build_command}",
         "",
         f"Paper {describe_size(*sorted(printing.paper))}, margin {printing.margin:g} mm, "
-        f"gutter {printing.gutter:g} mm, duplex {printing.duplex}.",
+        f"gutter {printing.gap:g} mm, duplex {printing.duplex}.",
         "Export again whenever the game or a flag changes.",
         "Red is cut and blue is scored, with the printed front facing up.",
-        "In DXF, the layer SHEET is the paper's edge: scale and align by it, and do not cut it.",
+        "The grey rectangle (SHEET) is the paper's edge: scale and align by it, and do not cut it.",
+        *_MACHINES.get(printing.cutter, ()),
     ]
+    if printing.cutter == "cricut":
+        matches += _write_pictures(job, out)
     if printing.duplex == "fold":
         notes.append("A sheet with backs is scored, folded and glued first, and then cut.")
     out.write_text(job.file("cut.txt"), "\n".join([*notes, "", *matches, ""]))
-    return [f"Cut files for {plural(len(matches), 'sheet')} of: {job.build_command}"]
+    count = sum(sheet.side == "front" for sheets in job.sheets.values() for sheet in sheets)
+    summary = f"Cut files for {plural(count, 'sheet')} of: {job.build_command}"
+    return [summary, *_MACHINES.get(printing.cutter, ())]
+
+
+def _write_pictures(job: ExportJob, out: Delivery) -> list[str]:
+    names, requests = [], []
+    for group, sheets in job.sheets.items():
+        digits = len(str(max(sheet.number for sheet in sheets)))
+        for sheet, cell in traced(sheets):
+            width, height = cell.page.width, cell.page.height
+            stem = job.file(f"{group}-sheet-{sheet.number:0{digits}}-{sheet.side}")
+            names.append((f"{stem}-{width:.1f}mm.png", width))
+            requests.append(PngRequest((cell,), pixels(width, height, _DPI), dpi=_DPI))
+    return [
+        f"{out.write(name, png)}: {width / 10:.2f} cm or {width / MM_PER_INCH:.3f} in wide"
+        for (name, width), png in zip(names, drawn(job, requests), strict=True)
+    ]
 
 
 def _svg(paths: Toolpaths, description: str) -> str:
@@ -60,6 +94,8 @@ def _svg(paths: Toolpaths, description: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"'
         f' viewBox="0 0 {width} {height}">',
         f"<desc>{escape(legal)}</desc>",
+        f'<rect id="sheet" width="{width}" height="{height}" fill="none" stroke="#808080"'
+        ' stroke-width="0.1"/>',
     ]
     for layer, shapes in (("score", paths.scores), ("cut", paths.cuts)):
         if shapes:

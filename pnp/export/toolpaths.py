@@ -37,7 +37,7 @@ class Toolpaths(NamedTuple):
 def toolpaths(sheets: Sequence[Sheet], *, gutter: float) -> Iterator[tuple[Sheet, Toolpaths]]:
     """For each front page. With no gutter, corners stay square so that neighbours share a cut."""
     fronts = [sheet for sheet in sheets if sheet.side == "front"]
-    tiles = _tiles(fronts)
+    tiles = tile_cells(fronts)
     for sheet in fronts:
         scores, cuts, trims = _gutter_fold(sheet), list[Path | Circle](), list[Polygon]()
         for piece, placed in _fronts(sheet):
@@ -87,7 +87,7 @@ def _gutter_fold(sheet: Sheet) -> list[Path]:
     return []
 
 
-def _tiles(sheets: Sequence[Sheet]) -> dict[tuple[Piece, Transform], Rect]:
+def tile_cells(sheets: Sequence[Sheet]) -> dict[tuple[Piece, Transform], Rect]:
     """The part of its board that each tile holds, glue flaps included.
 
     A clip tells that a board is tiled, but holds as much bleed as the paper had room for. A

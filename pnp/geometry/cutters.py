@@ -6,6 +6,8 @@ from pnp.geometry.plane import MM_PER_INCH, Polygon, Rect
 MARK_INSET, MARK_LENGTH, MARK_THICKNESS = 10.0, 5.0, 0.5
 _SQUARE = 5.0
 _CLEARANCE = 1.5  # of white paper beside a mark
+_WRITING = 2.5
+CRICUT_GAP = 3.0  # a Cricut traces a picture, and cuts pieces that touch as one
 _CRICUT = 6.75 * MM_PER_INCH, 9.25 * MM_PER_INCH  # the plain rectangle of Print Then Cut
 
 
@@ -22,10 +24,14 @@ def registration_marks(page: Rect) -> list[Polygon]:
 
 
 def silhouette_areas(page: Rect) -> list[Rect]:
-    """The widest and the tallest rectangle inside the marks that keep clear of them."""
+    """Rectangles inside the marks that keep clear of them.
+
+    The first also has room for what is written beside a net. Then the widest, and the tallest.
+    """
     x, y, width, height = page.grown(-MARK_INSET)
     corner = max(MARK_LENGTH, _SQUARE) + _CLEARANCE
     return [
+        Rect(x, y + corner + _WRITING, width, height - 2 * (corner + _WRITING)),
         Rect(x, y + corner, width, height - 2 * corner),
         Rect(x + corner, y, width - 2 * corner, height),
     ]

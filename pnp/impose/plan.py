@@ -37,7 +37,7 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     parcels: dict[tuple[Room, bool], list[Parcel]] = defaultdict(list)
     for (outline, folded, alone, stock), group in groups.items():
         rooms, cards = _rooms(setup, folded), stock == "card"
-        options = [(room, arrange(outline, room.trims, setup.gutter)) for room in rooms]
+        options = [(room, arrange(outline, room.trims, setup.printing.gap)) for room in rooms]
         options = [option for option in options if option[1]]
         if not options:
             leaves += _oversized(group, rooms, setup, report)
@@ -61,7 +61,7 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
                 layouts[count] = block(outline, places[:count], bleed_of(*group), room)
             leaves.append(Leaf(layouts[count], some))
     for (room, _), waiting in parcels.items():
-        leaves += pack(waiting, room, setup.gutter)
+        leaves += pack(waiting, room, setup.printing.gap)
     return leaves
 
 
@@ -70,11 +70,10 @@ def _rooms(setup: Setup, folded: bool) -> list[Room]:
     by_machine = printing.cutter != "none"
     marks = "none" if by_machine and printing.cut_marks == "auto" else printing.cut_marks
     if printing.cutter == "silhouette":  # ink may reach the paper's edge, between the marks
-        (wide, tall), (low, narrow) = printing.areas, silhouette_areas(page)
-        return [
-            Room(wide, page._replace(y=low.y, height=low.height), None, marks),
-            Room(tall, page._replace(x=narrow.x, width=narrow.width), None, marks),
-        ]
+        _, wide, tall = silhouette_areas(page)
+        across = page._replace(y=wide.y, height=wide.height)
+        inks = across, across, page._replace(x=tall.x, width=tall.width)
+        return [Room(*limits, None, marks) for limits in zip(printing.areas, inks, strict=True)]
     area, (x, y) = printing.areas[0], page.center
     if not folded:
         return [Room(area, page, None, marks)]

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pnp.geometry.plane import Point, Rect
 from pnp.model.printing import Printing
 
-_TRACED_GAP = 3.0  # mm; a Cricut traces a picture, and cuts pieces that touch as one
-
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -21,8 +19,3 @@ class Setup:
     @property
     def page(self) -> Rect:
         return self.printing.page
-
-    @property
-    def gutter(self) -> float:
-        least = _TRACED_GAP if self.printing.cutter == "cricut" else 0
-        return max(self.printing.gutter, least)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from pnp.geometry.cutters import cricut_area, silhouette_areas
+from pnp.geometry.cutters import CRICUT_GAP, cricut_area, silhouette_areas
 from pnp.geometry.plane import Rect
 from pnp.geometry.units import PAPER_SIZES
 from pnp.model.base import Length, Names, Paper, Settings
@@ -44,6 +44,11 @@ class Printing(Settings):
     def page(self) -> Rect:
         """Always portrait, so that one flip edge holds for the whole job."""
         return Rect(0, 0, min(self.paper), max(self.paper))
+
+    @property
+    def gap(self) -> float:
+        """Between pieces: the gutter, or the least that the cutter needs."""
+        return max(self.gutter, CRICUT_GAP if self.cutter == "cricut" else 0)
 
     @property
     def sides(self) -> tuple[float, ...]:

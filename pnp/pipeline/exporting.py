@@ -93,7 +93,10 @@ def _faces(run: Run, job: ExportJob) -> ExportJob:
 
 def _sheets(run: Run, job: ExportJob) -> ExportJob:
     command = shlex.join(["pnp", "build", str(run.source), *_flags(run)])
-    return replace(job, sheets=check_game(run).sheets, build_command=command)
+    job = replace(job, sheets=check_game(run).sheets, build_command=command)
+    if run.game.printing.cutter == "cricut":  # it is given the sheets as pictures
+        return replace(job, artworks=run.artworks, fonts=run.renderer.fonts)
+    return job
 
 
 def _rulebook(run: Run, job: ExportJob) -> ExportJob:
