@@ -80,7 +80,7 @@ supplies:
   six-sided dice: 4
 
 boxes:
-  tuck: {template: box.html}
+  tuck: {style: two-piece, template: box.html}
 
 rulebook: rules.md
 

@@ -66,7 +66,7 @@ boards:
     copies: 4
 
 boxes:
-  tuck: {holds: deeds, extra_depth: 4, template: box.html}
+  tuck: {style: two-piece, template: box.html}
 
 rulebook: {file: rules.md, css: rules.css}
 

@@ -171,7 +171,7 @@ boards:
           - "**Score.** Dites seulement « gain », « perte » ou « rien »."
 
 boxes:
-  tuck: {extra_depth: 2, template: templates/tuck.yaml}
+  tuck: {style: two-piece, template: templates/panel.yaml}
 
 rulebook: {file: rules.md, css: rules.css}
 rulebook@fr: regles.md

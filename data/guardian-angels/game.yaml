@@ -57,7 +57,7 @@ boards:
         note: After everyone passes, all who hold cards must play.
 
 boxes:
-  tuck: {holds: angels, extra_depth: 1, template: templates/tuck.yaml}
+  tuck: {style: two-piece, template: templates/panel.yaml}
 
 rulebook: rules.md
 

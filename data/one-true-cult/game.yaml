@@ -99,7 +99,7 @@ supplies:
   Conflict dice (six-sided): 9
 
 boxes:
-  tuck: {template: panel.html, extra_depth: 4 mm}
+  tuck: {style: two-piece, template: panel.html}
 
 rulebook: rules.md
 

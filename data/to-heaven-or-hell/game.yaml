@@ -79,7 +79,7 @@ supplies:
   six-sided dice (one each): 6
 
 boxes:
-  tuck: {template: panel.yaml, extra_depth: 7 mm}
+  tuck: {style: two-piece, template: panel.yaml}
 
 rulebook: rules.md
 

@@ -19,7 +19,7 @@ boxes:
     radius: 1.5
     clip: true
     fill: "{{ yellow }}"
-    let: {cx: "{{ w / 2 - 3 }}", cy: "{{ h / 2 - 3 }}", reach: 59, dots: "#ec0a80"}
+    let: {cx: "{{ w / 2 - 3 }}", cy: "{{ h / 2 - 3 }}", reach: "{{ [59, 0.6 * h] | max }}", dots: "#ec0a80"}
     boxes: [{include: layouts/halftone.yaml}]
   - if: not spine and not blurb
     boxes:
@@ -47,7 +47,8 @@ boxes:
           - {text: Read all about it!, size: 12, tracking: 0.04, inset: 10, y: 15, height: 6, fill: white, stroke: "{{ black }}", stroke_width: 0.4}
   - if: blurb
     inset: 7
-    y: "{{ box.notch + 5 }}"
+    y: "{{ h / 2 - 35 }}"
+    height: 70
     fill: white
     stroke: "{{ black }}"
     stroke_width: 0.7
@@ -58,12 +59,12 @@ boxes:
       - {text: "{{ game.players }} players · {{ box.cards }} cards", size: 13, tracking: 0.04, inset: 3, y: 58, height: 7}
   - if: spine
     text: "{{ game.title }}"
-    size: 25
+    size: 22
     tracking: 0.04
     color: "{{ yellow | pen('#d6006f') }}"
     fill: "{{ black }}"
     x: "{{ w / 2 - 23 }}"
-    y: "{{ h / 2 - 5.5 }}"
+    y: "{{ h / 2 - 4.5 }}"
     width: 46
-    height: 11
+    height: 9
     rotate: "{{ 88 if side in ['left', 'right'] else -2 }}"

@@ -5,13 +5,15 @@ valign: middle
 let:
   sky: "{{ values.skies.Ember }}"
   bright: "{{ sky.glow | pen(sky.mid) }}"
-  w: "{{ face.width }}"
-  h: "{{ face.height * 0.7 }}"
+  k: "{{ [face.height / 125, 1] | max }}"  # the front and back are drawn at most 125 mm tall, and enlarged
+  w: "{{ face.width / k }}"
+  h: "{{ face.height / k * 0.7 }}"
 low_ink: outline
 boxes:
   - {include: layouts/obsidian.yaml}
   - if: side == 'front'
-    let: {hero: crowned-skull, scene: ruins, cy: "{{ h * 0.42 }}", r: "{{ w * 0.33 }}"}
+    scale: "{{ k }}"
+    let: {hero: crowned-skull, scene: ruins, cy: "{{ h * 0.42 }}", r: "{{ [w * 0.33, h * 0.36] | min }}"}
     boxes:
       - height: "{{ h }}"
         clip: true
@@ -22,8 +24,9 @@ boxes:
       - {text: "{{ game.subtitle }}", italic: true, size: 10.5, inset: 8, y: "{{ h + 17.5 }}", height: 9}
       - {text: "{{ game.players }} players · {{ game.time }}", bold: true, caps: true, size: 9.5, color: "{{ bright }}", inset: 6, bottom: 4, height: 5}
   - if: side == 'back'
+    scale: "{{ k }}"
     inset: 6
-    y: "{{ box.notch + 3 }}"
+    y: 5
     arrange: column
     gap: 2.5
     boxes:
@@ -33,7 +36,7 @@ boxes:
         gap: 1
         boxes:
           - for: faction, hero, scene in [['God', 'sun', 'peaks'], ['Slayer', 'swordwoman', 'ruins'], ['Wanderer', 'moon', 'forest']]
-            let: {sky: "{{ values.skies[faction] }}", w: "{{ (face.width - 14) / 3 }}", h: 26, cy: 12, r: 7.5}
+            let: {sky: "{{ values.skies[faction] }}", w: "{{ (face.width / k - 14) / 3 }}", h: 26, cy: 12, r: 7.5}
             clip: true
             decoration: true
             stroke: "{{ sky.mid }}"
@@ -51,7 +54,7 @@ boxes:
     font: Pirata One
     size: 28
     color: "{{ bright }}"
-    x: "{{ w / 2 - 30 }}"
+    x: "{{ face.width / 2 - 30 }}"
     y: "{{ face.height / 2 - 7 }}"
     width: 60
     height: 14

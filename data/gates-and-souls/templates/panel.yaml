@@ -1,7 +1,8 @@
 # Heaven's gate on the front, a soul of each kind on the back, and the title on the other panels.
 let:
   pen: "{{ game.theme.color }}"
-  cx: "{{ face.width / 2 }}"
+  k: "{{ [face.height / 91, 1] | max }}"  # the front and back are drawn 91 mm tall, and enlarged
+  cx: "{{ face.width / 2 / (k if side in ['front', 'back'] else 1) }}"
   seed: 1
 low_ink: outline
 background: "{{ pen }}"
@@ -10,6 +11,7 @@ align: center
 valign: middle
 boxes:
   - if: side == 'front'
+    scale: "{{ k }}"
     let:
       papers: ["#fff6cf", "#ffd06a", "#f08a4b", "#b53d5a", "#5a2a63"]
       kind: heaven
@@ -23,10 +25,11 @@ boxes:
         clip: true
         boxes:
           - include: templates/sheet.yaml
-            let: {cut: "M{{ -4 * loop.index }} 120 V{{ top }} {{ 'c5 1 2 -4 7 -6 c-2 4 0 6 3 6 ' * 9 }} V120 Z"}
+            let: {cut: "M{{ -4 * loop.index }} 120 V{{ top }} {{ 'c5 1 2 -4 7 -6 c-2 4 0 6 3 6 ' * 11 }} V120 Z"}
       - {text: "{{ game.title }}", inset: 4, y: 66, height: 12, font: Abril Fatface, size: 23}
       - {text: "{{ game.subtitle }}", inset: 4, y: 78, height: 7, size: 8.5, italic: true}
   - if: side == 'back'
+    scale: "{{ k }}"
     boxes:
       - for: kind, papers in [["good", values.papers.lagoon], ["evil", values.papers.ember]]
         x: "{{ cx * loop.index0 }}"
