@@ -42,7 +42,8 @@ def build(root: Path, count: int, suffix: str, front: str, *, edit: bool = False
         shutil.rmtree(work / "cache", ignore_errors=True)
     change = f" Edit {time.time_ns() % 10**6}." if edit else ""
     write_deck(work / "game", count, suffix, front, change)
-    return timed([sys.executable, "-m", "pnp", "build", "game", "-o", "out"], work, "out/*.pdf")
+    command: list[object] = [sys.executable, "-m", "pnp", "build", "game", "-o", "out"]
+    return timed(command, work, "out/*-cards.pdf")
 
 
 def peer_build(root: Path, peer: Path) -> Result:

@@ -49,13 +49,16 @@ def timed(command: list[object], folder: Path, pattern: str) -> Result:
     return Result(seconds, usage.ru_utime + usage.ru_stime, memory, size)
 
 
-def build(work: Path, *, cold: bool = False, edit: bool = False) -> Callable[[], Result]:
+def build(
+    work: Path, source: str = "game", *, cold: bool = False, edit: bool = False
+) -> Callable[[], Result]:
     def run() -> Result:
         if cold:
             shutil.rmtree(work / "cache", ignore_errors=True)
         if edit:
             write_cards(work / "game" / "cards.csv", 1000, f" Edit {time.time_ns() % 10**6}.")
-        return timed([sys.executable, "-m", "pnp", "build", "game", "-o", "out"], work, "out/*.pdf")
+        command: list[object] = [sys.executable, "-m", "pnp", "build", source, "-o", "out"]
+        return timed(command, work, "out/*-cards.pdf")
 
     return run
 
@@ -68,6 +71,9 @@ def cases(root: Path, peer: Path | None, large: bool) -> dict[str, Callable[[], 
     command: list[object] = [peer, HERE / "peer.py", "game/cards.csv", "peer.pdf"]
     found = {PEER: lambda: timed(command, plain, "peer.pdf")} if peer else {}
     found |= {
+        "Cold, the card file alone: the default look": build(
+            game("look", 1000, "modern"), "game/cards.csv", cold=True
+        ),
         "Cold, `front: plain`": build(plain, cold=True),
         "Cold, HTML template": build(html, cold=True),
         "One card edited, HTML": build(html, edit=True),
