@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pnp.assembly.jobs import PrintJob
 from pnp.geometry.units import PAPER_SIZES, describe_size
 from pnp.model.game import Game
-from pnp.model.printing import Printing
-from pnp.preview.views import Json
 
 PHONE_PAGE = "rulebook.html"
 
@@ -17,23 +16,11 @@ def file_stem(game: Game) -> str:
     return "-".join(filter(None, (game.origin.slug, game.origin.lang)))
 
 
-def how_to_print(game: Game, name: str, pages: Sequence[Json]) -> str:
-    """The paper and the sides for the PDF whose name ends in `name`."""
-    printing, paper = game.printing, _paper(pages[0]["size"])
-    if name == "rulebook.pdf":
-        return f"{paper}, in reading order"
-    if name == "booklet.pdf" and game.rulebook:
-        return f"{paper}, {_two_sided(printing, game.rulebook.flip)}"
-    turned = printing.duplex not in ("none", "fold") and len(pages) > 1
-    if any(page.get("side") == "back" for page in pages) or (name == "rule-cards.pdf" and turned):
-        return f"{paper}, {_two_sided(printing, printing.flip)}"
-    return f"{paper}, one-sided"
-
-
-def _two_sided(printing: Printing, flip: str) -> str:
-    if printing.duplex.startswith("manual"):
-        return f"fronts first, then turn the stack on its {flip} edge"
-    return f"two-sided, flip on the {flip} edge"
+def how_to_print(jobs: Sequence[PrintJob], size: Sequence[float]) -> str:
+    """The paper and the sides, for the jobs of one PDF whose pages have this size."""
+    if len({job.sides for job in jobs}) > 1:
+        return f"{_paper(size)}; " + "; ".join(f"pages {job.pages} {job.sides}" for job in jobs)
+    return ", ".join([_paper(size), *(job.sides for job in jobs[:1])])
 
 
 def _paper(size: Sequence[float]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from pnp.assembly.jobs import print_jobs
 from pnp.checks.subjects import damaged_names
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.impose.duplex import through
@@ -13,6 +14,8 @@ from pnp.impose.setup import Setup
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Face, Piece
+from pnp.pipeline.assembling import ENDING as ASSEMBLY
+from pnp.pipeline.assembling import assembly_pdf
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.options import Options
 from pnp.pipeline.rulebook import FILE_ENDINGS, rulebook_files
@@ -115,10 +118,13 @@ class Passes:
             update.documents[f"{name}.pdf"] = views.show_sheets(pdf, sheets, run.artworks, behind)
         update.files |= checked.rulebook
         update.documents |= _paged(checked.rulebook)
-        update.advice = {
-            name: handouts.how_to_print(run.game, name, shown.view["pages"])
-            for name, shown in update.documents.items()
-        }
+        jobs = print_jobs(run.game, checked.sheets, checked.rulebook)
+        for name, shown in update.documents.items():
+            own = [job for job in jobs if job.file == name]
+            update.advice[name] = handouts.how_to_print(own, shown.view["pages"][0]["size"])
+        if jobs and not run.options.only and not Report(update.problems).has_errors:
+            update.files[ASSEMBLY] = assembly_pdf(run, checked.sheets, checked.rulebook)
+            update.advice[ASSEMBLY] = "How to print and make the game"
         return update
 
     def proof(self) -> tuple[str, bytes]:

@@ -196,6 +196,7 @@ SOUND = {
     "turned": '<div style="margin:30mm 4mm;width:8mm;white-space:nowrap"><div style="transform:'
     'rotate(90deg);transform-origin:0 0;margin-left:6mm">{{ card.name }}</div></div>',
     "number-on-star": STAR + SEVEN,
+    "ruled-cells": at(4, 4, "width:55mm", twelve(DOT.format("border-top:1px solid"))),
     "svg-path": ARCH.format(2.5),
     "code-with-logo": CODE + at(13, 13, "width:2mm;height:2mm;background:red"),
     "white-on-picture": layout("image: red.png", f"{RULES_BOX}, color: white"),

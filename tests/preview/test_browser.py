@@ -226,7 +226,7 @@ def test_sheets_rulebook_and_pdfs(preview, page, read_pdf):
     expect(page.locator("#rulebook :is(.stale, .causes)")).to_have_count(0)
     press(page, "d")
     expect(page.locator("#downloads .how").first).to_have_text(
-        "A4, two-sided, flip on the long edge"
+        "A4, two-sided, flipping on the long edge"
     )
     expect(page.get_by_role("link", name="Booklet")).to_contain_text("short edge")
     with page.expect_download() as saved:

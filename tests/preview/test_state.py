@@ -170,8 +170,10 @@ def test_downloads_name_their_language_paper_and_sides(write_game):
     values = whole_pass(State(), write_game(game, files), lang="fr")
     assert values["game"]["slug"] == "game-fr"
     assert values["advice"] == {
-        "cards.pdf": "Letter, fronts first, then turn the stack on its short edge"
+        "cards.pdf": "Letter, by hand, turning on the short edge",
+        "assembly.pdf": "How to print and make the game",
     }
+    assert values["files"] == ["cards.pdf", "assembly.pdf"]
 
 
 def test_many_tabs_leave_the_browser_connections_for_pictures():

@@ -165,7 +165,13 @@ def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
         starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
         if starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS and _are_lined_up(places):
             for thing in group:
-                thing.role = "pip"
+                thing.role = None if _is_one_side(thing.objects[0]) else "pip"
+
+
+def _is_one_side(shape: Painted) -> bool:
+    """Of a box's border: that is painted as a whole ring, which is clipped to the side."""
+    clips = shape.clips() if shape.kind == "path" and shape.may_be_hollow() else []
+    return any(clip.thickness < _SMALLEST_PIP for clip in clips)
 
 
 def _are_lined_up(places: set[tuple[float, float]]) -> bool:
