@@ -24,6 +24,7 @@ from pnp.preview.worker import Checkpoint, Worker
 from pnp.storage.files import digest
 
 _PRINTS_KEPT = 80
+_HEAD_START = 0.2  # seconds that the print of one card has on the checks of all
 _CALLS_A_PROCESS = 2000  # Pango's font maps are never quite freed
 
 
@@ -75,7 +76,7 @@ class Desk:
         """`settings` is the game's game.yaml."""
         self.settings = settings
         self.store = Store(settings.parent)
-        self.session = Session(str(settings), options)
+        self.session = Session(str(settings), options, _HEAD_START)
         self.prints: dict[str, bytes] = {}  # the latest, by their address
         self.art: dict[str, str] = {}  # the pictures on cards that were shown, by their address
         self._keeping = threading.Lock()

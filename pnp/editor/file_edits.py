@@ -24,7 +24,7 @@ _TREES = (".yaml", ".yml")
 _CARD_FILES = (".csv", ".tsv", ".txt", ".json")
 _SOURCES = (*_TREES, *_CARD_FILES, ".html", ".htm", ".css", ".md", ".markdown", ".svg")
 # A template that names `deck.usual(` is given columns with the usual headings, as `classic` is.
-_AS_CLASSIC = "{# Takes the usual headings for its fields, like deck.usual(card). -#}\n"
+_AS_CLASSIC = b"{#- This line keeps the usual headings of columns, as deck.usual(card) does. #}\n"
 _NEW_CARDS = b"name,copies,type,cost,text\nFirst card,1,,,\n"
 _NEW_RULES = b"# Setting up\n\nShuffle the cards.\n\n# Playing\n\n# Winning\n"
 
@@ -116,7 +116,8 @@ def _read(desk: Desk, name: str, suffixes: tuple[str, ...]) -> File:
     path = (resources.TEMPLATES / name.removeprefix(_BUNDLED)).resolve()
     if not path.is_relative_to(resources.TEMPLATES) or not path.is_file():
         raise Problem("missing-file", f'there is no file "{name}"')
-    return File(name, data := path.read_bytes(), digest(data))
+    data = path.read_bytes() + (_AS_CLASSIC if path.stem == "classic" else b"")
+    return File(name, data, digest(data))
 
 
 def _as_shown(file: File, shown: str) -> File:
@@ -150,8 +151,7 @@ def _copied(desk: Desk, asked: Write, data: bytes) -> list[Change]:
         tree = tree_text(settings.name, settings.text)
         for side in sides:
             tree = tree.set((section, asked.deck, side), copy)
-        own = _AS_CLASSIC.encode() + data if word == "classic" else data
-        return [Change(copy, "", own), settings.with_text(tree.text)]
+        return [Change(copy, "", data), settings.with_text(tree.text)]
     files = Files(desk.settings.parent)
     used = {one.label for side in templates.values() for one in read_layouts(side, files).values()}
     if name.endswith(_TREES) and asked.file not in used:

@@ -66,7 +66,7 @@ def of_game(load: Callable[[], Loaded]) -> Json:
         str(card.fields.get("type", "")) for deck in game.piles.values() for card in deck.cards
     }
     files = game.files.listing("icons")
-    read = (Path(name) for name, found in game.files.reads.items() if found)
+    read = [Path(name) for name, found in game.files.reads.items() if found]
     return outline | {
         "title": game.title,
         "fonts": sorted(fonts | {font.family for font in loaded.renderer.fonts.own}),

@@ -11,7 +11,7 @@ from pnp import limits
 Index = Annotated[int, Field(ge=0, le=limits.TOTAL_COPIES * 2)]
 Length = Annotated[float, Field(ge=-(10**5), le=10**5)]
 Label = Annotated[str, Field(max_length=500)]
-Path = Annotated[tuple[StrictInt | str, ...], Field(max_length=limits.NESTING * 2)]
+Keys = Annotated[tuple[StrictInt | str, ...], Field(max_length=limits.NESTING * 2)]
 Side = Literal["front", "back"]
 
 
@@ -37,7 +37,7 @@ class Print(OfCard):
 
 class Hardest(OfCard):
     file: Label
-    path: Path
+    path: Keys
 
 
 class Drag(Request):
@@ -51,7 +51,7 @@ class Drag(Request):
 
 class TreeEdit(Request):
     op: Literal["set", "unset", "insert", "duplicate", "move", "drag"]
-    path: Annotated[Path, Field(min_length=1)]
+    path: Annotated[Keys, Field(min_length=1)]
     value: JsonValue = ""
     to: Index = 0
     drag: Drag = Drag()

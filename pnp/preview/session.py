@@ -59,15 +59,18 @@ class Lane:
 
 
 class Session:
-    def __init__(self, source: str, options: Options) -> None:
-        """Raises NoSuchGame. The options must have a cache: passes share their work through it."""
+    def __init__(self, source: str, options: Options, lag: float = 0) -> None:
+        """Raises NoSuchGame. The options must have a cache: passes share their work through it.
+
+        Each pass first leaves the processor to others for `lag` seconds.
+        """
         path = find_source(source)
         self.feed = Feed()
         self.in_view: Sequence[str] = ()
         self._passes = partial(Passes, str(path), replace(options, runner=Runner()))
         self._state, self._lock = State(), threading.Lock()
         self._saves, self._saved, self._closed = 0, threading.Event(), False
-        self._rule_sheets, self._rehearsed = 1, False
+        self._rule_sheets, self._rehearsed, self._lag = 1, False, lag
         self._watcher = Watcher(path, self.notice_save)
         self._quick = Lane(partial(Worker, self._passes))
         self._slow = Lane(partial(Worker, self._passes, niceness=5))
@@ -132,9 +135,12 @@ class Session:
                 self._apply(save, self._state.settle)
 
     def _draw(self, save: int) -> None:
-        state, worker = self._state, self._quick.worker()
-        self._watcher.begin_pass()
+        state = self._state
         self._apply(save, state.begin)
+        if self._saved.wait(self._lag):
+            return
+        worker = self._quick.worker()
+        self._watcher.begin_pass()
         update = self._ask(save, worker, "load", self._rule_sheets)
         if update.blockers and self._saved.wait(0.05):  # it may have read a file half written
             return

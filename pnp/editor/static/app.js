@@ -14,9 +14,9 @@ import { drawTopBar, onKey, topBar } from "./top_bar.js";
 import { flush, isSaved } from "./writing.js";
 
 async function openGame() {
-  const design = designView(await call("properties"));
+  state.schema = await call("properties");
   const views = {
-    design,
+    design: designView(),
     cards: cardsView(),
     game: gameView(),
     rules: rulesView(),

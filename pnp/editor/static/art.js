@@ -2,6 +2,7 @@
 
 import { refusal, upload } from "./api.js";
 import { add } from "./box_actions.js";
+import { focusCard } from "./card_bar.js";
 import { chooseIcon } from "./icon_search.js";
 import { WHOLE, boundColumns, isExpression, selecting, written } from "./layout.js";
 import { complain, say } from "./notices.js";
@@ -78,8 +79,10 @@ export async function dropPicture(file, point) {
     if (lacksBox) await add("a picture", { image: "{{ card.image }}" }, [0.8, 0.6], merge);
     await refresh();
     const placed = state.print?.boxes.find((one) => one.holds === "image" && one.field === field);
-    if (placed) go({ ...selecting(placed), cropping: state.view === "design" && !state.source });
-    else if (!state.print?.marks.some((mark) => mark.field === field) && !state.failure.length) {
+    if (placed) {
+      go({ ...selecting(placed), cropping: state.view === "design" && !state.source });
+      focusCard();
+    } else if (!state.print?.marks.some((mark) => mark.field === field) && !state.failure.length) {
       say(`It is in the column "${field}", which this side's template does not print.`);
     }
   });

@@ -1,6 +1,7 @@
 // What can be done to a layout's boxes.
 
 import { call } from "./api.js";
+import { focusCard } from "./card_bar.js";
 import { chooseIcon } from "./icon_search.js";
 import { WHOLE, childOf, drawings, fileOf, labelOf, parentOf, written } from "./layout.js";
 import { say } from "./notices.js";
@@ -18,7 +19,7 @@ const rounded = (length) => Math.round(length * 2) / 2;
  * @param {BoxId | null} then what to select afterwards
  * @param {string} [merge]
  */
-async function reshape(verb, id, edits, then, merge) {
+export async function reshape(verb, id, edits, then, merge) {
   const file = fileOf(id);
   if (!file || !(await writeTree(verb, file, edits, merge))) return;
   await refresh();
@@ -86,6 +87,7 @@ export async function add(label, box, size, merge) {
   const value = { ...(servesBoth && { if: `side == '${print.side}'` }), ...box, ...place };
   const id = childOf(WHOLE, whole.boxes?.length ?? 0);
   await reshape(`Add ${label}`, WHOLE, [{ op: "insert", path: id.path, value }], id, merge);
+  focusCard();
 }
 
 export function addText() {

@@ -63,17 +63,18 @@ export class Canvas {
   }
 
   draw() {
-    const { layer, scale } = this.#stage;
+    const stage = this.#stage;
+    const { scale } = stage;
     const moving = this.#moving;
     if (moving && moving.print !== state.print && !this.#isDragging && moving.pose === moving.sent)
       this.#moving = null;
     const box = this.#moving?.box ?? selectedBox();
-    if (state.failure.length) layer.replaceChildren();
-    else if (state.cropping && box?.art) layer.replaceChildren(...this.#cropper.drawing(box));
+    if (state.failure.length) stage.overlay();
+    else if (state.cropping && box?.art) stage.overlay(...this.#cropper.drawing(box));
     else if (this.#moving) {
       const { print, box, pose, snapped = [] } = this.#moving;
       const ghost = ghostOf(print, box, pose);
-      layer.replaceChildren(
+      stage.overlay(
         ...ghost,
         ...snapLines(snapped, print.size),
         ...handlesOf(box, pose, scale),
@@ -82,7 +83,7 @@ export class Canvas {
     } else {
       const hovered =
         this.#hovered && state.print?.boxes.includes(this.#hovered) ? this.#hovered : null;
-      layer.replaceChildren(
+      stage.overlay(
         ...(hovered ? [outline("hovered", quadOf(hovered))] : []),
         ...(box ? handlesOf(box, box, scale) : []),
       );

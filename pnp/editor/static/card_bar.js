@@ -10,6 +10,10 @@ export function step(by) {
   go({ index: (state.index + by + count) % count });
 }
 
+/** So that the keys act on the selected box. */
+export const focusCard = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector(".design .surface"))?.focus();
+
 export function deckChooser() {
   const element = Object.assign(el("select", "deck-chooser"), { ariaLabel: "Deck" });
   element.onchange = () => go({ deck: element.value });

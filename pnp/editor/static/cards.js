@@ -7,7 +7,7 @@ import { namesIcon, namesPicture } from "./card_panel.js";
 import { outline } from "./handles.js";
 import { chooseIcon } from "./icon_search.js";
 import { sentence } from "./notices.js";
-import { ProblemList, problems } from "./problem_list.js";
+import { ProblemList, deckFirst } from "./problem_list.js";
 import { Stage } from "./stage.js";
 import { refresh, state } from "./state.js";
 import { Table } from "./table.js";
@@ -146,9 +146,9 @@ export function cardsView() {
   stage.surface.onpointermove = (event) => {
     const mark = fieldAt(event);
     const all = state.print?.marks.filter(({ field }) => field === mark?.field) ?? [];
-    stage.layer.replaceChildren(...all.map(({ quad }) => outline("hovered", quad)));
+    stage.overlay(...all.map(({ quad }) => outline("hovered", quad)));
   };
-  stage.surface.onpointerleave = () => stage.layer.replaceChildren();
+  stage.surface.onpointerleave = () => stage.overlay();
   stage.surface.onclick = (event) => {
     const mark = fieldAt(event);
     if (!mark) return;
@@ -171,7 +171,7 @@ export function cardsView() {
       locked.textContent = why ? `${sentence(why.message)} ${why.hint}` : "";
       where.textContent = shown?.file ?? "";
       for (const part of [deck, side, table, stage]) part.draw();
-      list.draw(problems().filter(({ component }) => !component || component === state.deck));
+      list.draw(deckFirst());
       const isNew = shown && shown.deck !== shownDeck;
       shownDeck = shown?.deck ?? "";
       if (isNew) followCard(table.cursor.column);

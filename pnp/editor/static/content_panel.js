@@ -2,6 +2,7 @@
 
 import { el } from "../../preview/static/dom.js";
 import { choosePicture, withPicture } from "./art.js";
+import { focusCard } from "./card_bar.js";
 import { cellControl } from "./card_panel.js";
 import { bind, choiceControl, labelled } from "./controls.js";
 import { chooseIcon } from "./icon_search.js";
@@ -24,7 +25,7 @@ export function contentPanel() {
   const picture = pictured("image", "Change", () => pickPicture());
   const crop = button("Pan and zoom", () => {
     go({ cropping: !state.cropping });
-    /** @type {HTMLElement | null} */ (document.querySelector(".design .surface"))?.focus();
+    focusCard();
   });
   for (const control of [column.element, own]) control.classList.add("wide");
   const buttons = el("div", "buttons wide", icon, picture, crop);

@@ -21,10 +21,12 @@ export function bind(input, live = false) {
   const typed = () => (isBox ? `${input.checked}` : input.value.trim());
   const commit = async () => {
     const value = typed();
-    if (isTouched && value !== written) await save((written = value), merge);
+    const isChange = isTouched && value !== written;
+    if (isChange) await save((written = value), merge);
     if (typed() === value && isTouched) {
       isTouched = false;
       if (!live) merge = gesture();
+      if (!isChange) go(); // no write will redraw it
     }
   };
   input.addEventListener("focus", () => (merge = gesture()));

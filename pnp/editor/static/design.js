@@ -7,10 +7,10 @@ import { cardStepper, deckChooser, sideChooser } from "./card_bar.js";
 import { cardPanel, drawCardPanel, focusField } from "./card_panel.js";
 import { outline } from "./handles.js";
 import { Inspector } from "./inspector.js";
-import { drawLayers, layers, onLayerEnter } from "./layers.js";
+import { drawLayers, layers } from "./layers.js";
 import { WHOLE, selecting, written } from "./layout.js";
 import { chooseLook } from "./looks.js";
-import { ProblemList, problems } from "./problem_list.js";
+import { ProblemList, deckFirst } from "./problem_list.js";
 import { Source } from "./source.js";
 import { Stage } from "./stage.js";
 import { go, refresh, state } from "./state.js";
@@ -41,11 +41,10 @@ function sources() {
   return [...new Set(names.flatMap((name) => name || []))];
 }
 
-/** @param {BoxProperty[]} schema */
-export function designView(schema) {
+export function designView() {
   const [stage, inspector, source, list] = [
     new Stage(true),
-    new Inspector(schema),
+    new Inspector(state.schema),
     new Source(false),
     new ProblemList(),
   ];
@@ -89,11 +88,14 @@ export function designView(schema) {
   const right = el("aside", "right", inspector.element, cardPanel);
   const element = el("div", "design", left, el("div", "middle", bar, stage.element, tip), right);
 
+  // Source that opened because it was broken must stay when the typing mends it.
+  source.element.addEventListener("input", () =>
+    go({ source: true, file: files.value === state.print?.template ? "" : files.value }),
+  );
   files.onchange = () => go({ file: files.value });
-  onLayerEnter(() => stage.surface.focus());
   stage.surface.addEventListener("pointermove", (event) => {
     const mark = isSource() && stage.markAt(event);
-    if (isSource()) stage.layer.replaceChildren(...(mark ? [outline("hovered", mark.quad)] : []));
+    if (isSource()) stage.overlay(...(mark ? [outline("hovered", mark.quad)] : []));
   });
   stage.surface.addEventListener("click", (event) => {
     const mark = isSource() && stage.markAt(event);
@@ -130,7 +132,7 @@ export function designView(schema) {
       asSource && !state.source,
     ];
     hardest.title = `Go to the card that is hardest for ${state.selected?.path.length ? "this box" : "this template"}`;
-    list.draw(problems().filter(({ component }) => !component || component === state.deck));
+    list.draw(deckFirst());
     tip.textContent = tipFor(asSource);
     if (asSource) {
       const names = sources();
@@ -140,7 +142,7 @@ export function designView(schema) {
       );
       files.value = state.file || (names[0] ?? "");
       source.open(files.value);
-      stage.layer.replaceChildren();
+      stage.overlay();
       return;
     }
     drawLayers();

@@ -1,6 +1,6 @@
 // The game view: game.yaml's everyday settings, as forms.
 
-import { arrange, differs, el, plural } from "../../preview/static/dom.js";
+import { arrange, differs, el } from "../../preview/static/dom.js";
 import { call } from "./api.js";
 import { choiceControl, colorControl, flagControl, textControl } from "./controls.js";
 import { chooseIcon } from "./icon_search.js";
@@ -121,8 +121,19 @@ function form(title, settings, ...tools) {
   return { element, draw: (game) => settings.forEach((one) => one.draw(game)) };
 }
 
-/** @param {Pile} deck */
-function deckForm({ section, name, title, count }) {
+/**
+ * A deck that a slip keeps from loading is among them, so that its form can mend it.
+ * @param {Outline} game
+ */
+const writtenPiles = ({ settings }) =>
+  ["decks", "tokens", "boards"].flatMap((section) => {
+    const piles = typeof settings?.[section] === "object" ? settings[section] : {};
+    return Object.keys(piles).map((name) => ({ section, name }));
+  });
+
+/** @param {{section: string, name: string}} deck */
+function deckForm({ section, name }) {
+  const title = name[0].toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
   const key = (/** @type {string} */ last) => [section, name, last];
   /** @param {Outline} game */
   const templates = (game) =>
@@ -151,7 +162,6 @@ function deckForm({ section, name, title, count }) {
     flag("Stand-in art", key("art"), "auto"),
   ];
   const tools = [
-    el("span", "aside", plural(count, "design")),
     button("Design", () => go({ view: "design", deck: name })),
     toolButton("bin", `Remove ${title}; its files stay`, remove),
   ];
@@ -220,17 +230,11 @@ export function gameView() {
     draw() {
       const { game } = state;
       if (!game) return;
-      // While a slip keeps the game from loading, the forms that can mend it stay.
-      if (game.title || !theme.length) {
-        if (differs(column, Object.keys(game.types))) theme = [themeOf(game)];
-        if (
-          differs(
-            footer,
-            game.decks.map(({ name, section, title, count }) => [name, section, title, count]),
-          )
-        )
-          decks = game.decks.map(deckForm);
-      }
+      const piles = writtenPiles(game);
+      if (differs(footer, piles)) decks = piles.map(deckForm);
+      // While a slip keeps the game from loading, its types are not known.
+      if ((game.title || !theme.length) && differs(column, Object.keys(game.types)))
+        theme = [themeOf(game)];
       const forms = game.settings ? [about, ...theme, ...decks, paper] : [];
       const own = problems().filter(({ file }) => file === game.file);
       folder.textContent = game.folder;

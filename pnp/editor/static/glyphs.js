@@ -9,6 +9,7 @@ const PATHS = {
   right: "m6 3.5 4.5 4.5L6 12.5",
   up: "M8 13V3M4 7l4-4 4 4",
   down: "M8 3v10M4 9l4 4 4-4",
+  front: "M3 2.5h10M8 14V5.5M4.5 9 8 5.5 11.5 9",
   close: "m4 4 8 8M12 4l-8 8",
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",

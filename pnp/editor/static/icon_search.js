@@ -40,7 +40,9 @@ export function chooseIcon() {
   };
   let searching = attempt(search());
   input.oninput = () => (searching = attempt(search()));
-  input.onkeydown = async ({ key }) => {
+  input.onkeydown = async (event) => {
+    const { key } = event;
+    if (key === "Enter") event.preventDefault(); // or it would also press the button that gets the focus back
     if (key === "ArrowDown") results.querySelector("button")?.focus();
     if (key === "Enter" && (await searching)) results.querySelector("button")?.click();
   };

@@ -3,6 +3,7 @@
 import { differs, el } from "../../preview/static/dom.js";
 import { addPictureBox, choosePicture } from "./art.js";
 import { addIcon, addShape, addText, duplicate, remove, reorder } from "./box_actions.js";
+import { focusCard } from "./card_bar.js";
 import { glyph } from "./glyphs.js";
 import {
   WHOLE,
@@ -15,6 +16,7 @@ import {
   parentOf,
   written,
 } from "./layout.js";
+import { bringToFront } from "./lifting.js";
 import { go, state } from "./state.js";
 import { pictured, toolButton } from "./widgets.js";
 
@@ -40,6 +42,7 @@ const shift = (step) => onSelected((id) => reorder(id, Number(id.path.at(-1)) + 
 const tools = [
   toolButton("up", "Move earlier (Alt ↑)", shift(-1)),
   toolButton("down", "Move later (Alt ↓)", shift(1)),
+  toolButton("front", "Bring to the front, out of its groups", onSelected(bringToFront)),
   toolButton("copy", "Duplicate (Ctrl D)", onSelected(duplicate)),
   toolButton("bin", "Delete (Del)", onSelected(remove)),
 ];
@@ -59,11 +62,6 @@ export const layers = el(
   el("header", "", el("h2", "", "Layers"), ...tools),
   tree,
 );
-
-/** @param {() => void} focusCard */
-export function onLayerEnter(focusCard) {
-  tree.addEventListener("keydown", ({ key }) => key === "Enter" && focusCard());
-}
 
 /**
  * @param {BoxId} id
@@ -97,7 +95,7 @@ const current = () => rows.findIndex(({ id }) => keyOf(id) === keyOf(state.selec
 export function drawLayers() {
   rows = listed(WHOLE, 0);
   for (const tool of tools) tool.disabled = !state.selected?.path.length;
-  if (!differs(tree, rows, current())) return;
+  if (!differs(tree, rows, current(), state.selected)) return;
   tree.replaceChildren(...rows.map(rowOf));
   const chosen = tree.children[current()];
   tree.setAttribute("aria-activedescendant", chosen?.id ?? "");
@@ -134,7 +132,7 @@ function rowOf(layer, index) {
     ariaLevel: `${depth + 1}`,
   });
   Object.assign(row, {
-    ariaSelected: `${index === current()}`,
+    ariaSelected: `${index === current() && Boolean(state.selected)}`,
     title: drawn ? "" : "Not shown on this card",
   });
   if (open !== null) row.ariaExpanded = `${open}`;
@@ -157,6 +155,10 @@ function rowOf(layer, index) {
   return row;
 }
 
+tree.addEventListener(
+  "focus",
+  () => tree.matches(":focus-visible") && !state.selected && go({ selected: WHOLE }),
+);
 tree.addEventListener("keydown", (event) => {
   const [{ key }, layer] = [event, rows[current()] ?? rows[0]];
   const step = { ArrowUp: -1, ArrowDown: 1, Home: -rows.length, End: rows.length }[key];
@@ -166,6 +168,7 @@ tree.addEventListener("keydown", (event) => {
     go({ selected: rows[Math.min(Math.max(current() + step, 0), rows.length - 1)].id });
   else if (key === "ArrowLeft" && !layer.open) go({ selected: parentOf(layer.id) });
   else if (key === "ArrowLeft" || key === "ArrowRight") fold(layer, key === "ArrowRight");
+  else if (key === "Enter") focusCard();
   else if (key === "Delete" || key === "Backspace") onSelected(remove)();
   else if (key === "d" && (event.ctrlKey || event.metaKey)) onSelected(duplicate)();
   else return;

@@ -10,7 +10,9 @@ let timer = 0;
 
 /** @param {string} message */
 export const sentence = (message) =>
-  message.replace(/^[a-z](?!np\b)/, (letter) => letter.toUpperCase()).replace(/([^.!?])$/, "$1.");
+  message
+    .replace(/^(?!pnp )[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase())
+    .replace(/([^.!?])$/, "$1.");
 
 /** @param {string} message */
 export function say(message) {

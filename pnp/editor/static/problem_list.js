@@ -13,6 +13,12 @@ const TEXT_FILE = /\.(ya?ml|html?|css|md|csv|tsv|json|txt|svg)$/i;
 export const problems = () =>
   /** @type {Located[]} */ (live.problems).filter(({ severity }) => severity !== "note");
 
+/** The same, with those of the deck that is shown first. */
+export const deckFirst = () =>
+  problems().sort(
+    (a, b) => Number(b.component === state.deck) - Number(a.component === state.deck),
+  );
+
 export const isChecking = () => live.status.phase !== "settled";
 
 /** @param {Located[]} found */

@@ -51,10 +51,10 @@ export function rulesView() {
         !file,
         Boolean(file) || !state.game?.title,
       ];
-      const own = problems().filter(
-        (problem) => problem.component === "rulebook" || problem.file === file,
-      );
-      const isBroken = own.some(({ severity }) => severity === "error") || live.blockers.length > 0;
+      const isOwn = (/** @type {Located} */ one) =>
+        one.component === "rulebook" || one.file === file;
+      const own = [...live.blockers.filter((one) => !isOwn(one)), ...problems().filter(isOwn)];
+      const isBroken = own.some(({ severity }) => severity === "error");
       const form = FORMS.find((one) => one in live.documents) ?? "";
       const [shown, isOld] = [live.documents[form]?.pages ?? [], live.outdated.includes(form)];
       name.textContent = file;

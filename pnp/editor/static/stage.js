@@ -15,9 +15,8 @@ export class Stage {
   #guides = svg("g", {});
   #veil = el("div", "veil");
   #zooms;
-  /** For whatever the view draws over the card, in its millimetres. */
-  layer = svg("g", {});
-  #overlay = /** @type {SVGSVGElement} */ (svg("svg", {}, this.#guides, this.layer));
+  #layer = svg("g", {});
+  #overlay = /** @type {SVGSVGElement} */ (svg("svg", {}, this.#guides, this.#layer));
   #sheet = el("div", "sheet", this.#image, this.#overlay);
   surface = Object.assign(el("div", "surface", this.#sheet), { tabIndex: 0, role: "application" });
   element = el("div", "card-stage", this.surface, this.#veil);
@@ -51,6 +50,17 @@ export class Stage {
       );
     const [exact, near] = [within(0), within(1)];
     return exact?.kind === "text" ? exact : near;
+  }
+
+  /**
+   * What the view draws over the card, in its millimetres.
+   * @param {...Node} shapes
+   */
+  overlay(...shapes) {
+    const old = this.#layer.childNodes;
+    const isSame =
+      old.length === shapes.length && shapes.every((one, n) => one.isEqualNode(old[n]));
+    if (!isSame) this.#layer.replaceChildren(...shapes);
   }
 
   draw() {

@@ -17,6 +17,7 @@ export const state = {
   guides: true,
   zoom: 1,
   size: 800,
+  schema: [],
   game: null,
   print: null,
   failure: [],
@@ -44,7 +45,7 @@ export function drawWith(draw) {
 export function go(changes = {}) {
   const before = JSON.stringify([state.view, printRequest()]);
   if ((changes.deck ?? state.deck) !== state.deck) {
-    Object.assign(state, { index: 0, selected: null, file: "", cropping: false });
+    Object.assign(state, { index: 0, selected: null, source: false, file: "", cropping: false });
   }
   if ((changes.side ?? state.side) !== state.side) state.selected = null;
   if ("selected" in changes) Object.assign(state, { instance: 0, cropping: false });

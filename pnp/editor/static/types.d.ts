@@ -150,6 +150,7 @@ interface EditorState {
   guides: boolean;
   zoom: number;
   size: number; // of the print, in pixels
+  schema: BoxProperty[];
   game: Outline | null;
   print: Printed | null;
   failure: Located[]; // why there is no print or table

@@ -83,7 +83,11 @@ export function write(route, shown, request, reshapes) {
     const sent = successors.get(keyOf(shown)) ?? { file: shown.file, digest: shown.digest };
     const reply = await call(route, { deck, ...request, ...sent });
     const now = { file: reply.file, digest: reply.digest };
-    if (now.file !== sent.file) say(`Your game now has its own copy, ${now.file}.`);
+    if (now.file !== sent.file) {
+      say(`Your game now has its own copy, ${now.file}.`);
+      if (state.print?.template === sent.file) state.print.template = now.file;
+      if (state.file === sent.file) state.file = now.file;
+    }
     for (const [key, basis] of successors) {
       if (keyOf(basis) !== keyOf(sent)) continue;
       if (reshapes) successors.delete(key);
