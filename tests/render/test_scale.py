@@ -24,3 +24,9 @@ def test_a_scaled_layout_prints_as_one_written_at_that_size(draw):
 def test_scaled_type_stops_at_the_smallest_size_allowed(draw):
     faces = draw("yaml", "scale: 0.5" + drawing(1), CARD, settings="min_font_size: 7")
     assert faces.blocks()[0].size == 7
+
+
+def test_a_scaled_box_can_still_be_as_tall_as_its_text(draw):
+    layout = "{scale: 2, boxes: [{name: Rule, text: Word, inset: 2, size: 8, height: auto}]}"
+    (block,) = draw("yaml", layout, CARD).blocks()
+    assert (block.size, block.overflows) == (16, False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from pnp.render.layout.properties import Extent
+from pnp.render.layout.properties import AUTO, Extent
 
 _LENGTHS = frozenset({"inset", "padding", "gap", "cell", "radius", "stroke_width"})
 _EXTENTS = frozenset({"x", "y", "width", "height", "right", "bottom", "halo_width"})
@@ -20,7 +20,7 @@ def rescale(own: dict[str, Any], factor: float, floor: float) -> None:
         return
 
     def scaled(extent: Extent) -> Extent:
-        return extent if extent.is_share else Extent(extent.amount * factor)
+        return extent if extent.is_share or extent is AUTO else Extent(extent.amount * factor)
 
     for key, value in own.items():
         if key in _LENGTHS:

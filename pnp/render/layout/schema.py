@@ -60,6 +60,8 @@ class TextStyle(Settings):
 
 
 class BoxSpec(TextStyle):
+    name: Text | None = None  # for people, and for the editor's list of layers
+
     # What it holds: one of these, or nothing.
     text: Words = None
     icon: Words = None
