@@ -17,6 +17,7 @@ from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
 from pnp.scope.pile import Pile, record, viewed
+from pnp.scope.proportions import LETTER
 from pnp.scope.tables import TableView, table_views
 from pnp.scope.usual import Usual
 
@@ -41,11 +42,11 @@ class DeckView(Pile):
         self.numbers = {row.id: number for number, row in enumerate(self, 1)}
         self._usual = usual
 
-    def usual(self, card: Any) -> dict[str, Any]:
+    def usual(self, card: Any, letter: float = LETTER) -> dict[str, Any]:
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
-        return self._usual.of(card, names)
+        return self._usual.of(card, names, min(max(float(letter), 0.1), 2))
 
 
 def component_title(game: Game, name: str) -> str:

@@ -16,13 +16,20 @@ from pnp.text import markup, scripts
 _POKER = (57.5, 82.9)  # the room for which the looks are drawn
 _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
-_MOST_STAT_ROWS = 3
-_LETTER, _LEADING = 0.485, 1.2  # ems
+_ROOMY_STAT_ROW, _MOST_STAT_ROWS = 12, 3
+LETTER, _LEADING = 0.47, 1.2  # ems
+_CAPITAL = 0.78  # ems, in a wide face or with tracking
+_TAB = 0.6  # of the words' width
+_TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (14, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
 _LARGEST_BY_ART, _LARGEST_FLAVOR = 9.5, 10
 # The words' share of the room, each with the smallest type for which it will do.
-_UNDER_ART = ((0.36, 8.5), (0.46, 8), (0.56, 7.5), (0.66, 7), (0.76, 6.5), (0.86, 0))
+_UNDER_ART = ((0.36, 8.5), (0.46, 8), (0.56, 7.5), (0.66, 7), (0.76, 6.5), (0.84, 6), (0.89, 0))
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
+# A card with no picture has the look's own scenery, as long as that leaves its type large.
+_UNDER_SCENERY = ((0.46, 11), (0.6, 10), (0.72, 9), (1, 0))
+_BESIDE_SCENERY = ((0.66, 9), (1, 0))
+_SCENE = 40  # the height for which scenes are drawn
 _CENTRED = 130  # characters, up to which text is centred
 
 
@@ -30,7 +37,9 @@ class Words(NamedTuple):
     text: str
     flavor: str
     pictured: bool
+    has_title: bool
     has_subtitle: bool
+    has_headline: bool
     has_stats: bool
 
 
@@ -43,6 +52,8 @@ class Sheet(NamedTuple):
     least: float  # the smallest size of type
     stats: int  # how many have a place
     columns: int
+    has_scenery: bool = True
+    stat_row: float = _STAT_ROW
 
     @classmethod
     def of(cls, width: float, height: float, floor: float, stats: Sequence[int]) -> Sheet:
@@ -58,16 +69,40 @@ class Sheet(NamedTuple):
 
     @property
     def is_wide(self) -> bool:
-        return self.width > self.height * 1.15
+        """Whether a picture is better beside the words than over them."""
+        return (
+            self.width > (self.height - _TITLE - self.stats_height) * 1.5 and not self._is_upright
+        )
+
+    @property
+    def _is_upright(self) -> bool:
+        return self.height > self.width * 1.2
 
     @property
     def stats_height(self) -> float:
-        return math.ceil(self.stats / self.columns) * _STAT_ROW
+        return math.ceil(self.stats / self.columns) * self.stat_row
 
-    def is_crowded_by(self, characters: int) -> bool:
+    @property
+    def longest_subtitle(self) -> float:
+        """The characters that any look's tab can hold."""
+        width = self.width * (_BESIDE_ART[0][0] if self.is_wide else 1)
+        return width * _TAB / (self.least * _CAPITAL / PT_PER_MM)
+
+    def is_too_narrow_for(self, title: str, beside: float) -> bool:
+        """Whether a wide face could not set this title in what `beside` leaves of the heading."""
+        across = (self.width - beside - 2 * _PADDING) / (self.least * _CAPITAL / PT_PER_MM)
+        lines = int(_TITLE_TEXT / (self.least / PT_PER_MM))
+        return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
+
+    def eased(self) -> Sheet:
+        """With larger stats, if they are one row on an upright card."""
+        is_roomy = self.stats == self.columns and self._is_upright
+        return self._replace(stat_row=_ROOMY_STAT_ROW) if is_roomy else self
+
+    def is_crowded_by(self, characters: int, letter: float) -> bool:
         """Whether so much text needs a narrow face."""
         room = self.height - _TITLE - _SUBTITLE - self.stats_height - _PADDING
-        return _depth([characters], self.width - _PADDING, self.least) > room * 0.7
+        return _depth([characters], self.least, self.width - _PADDING, letter) > room * 0.68
 
 
 def printed_length(text: str) -> int:
@@ -78,34 +113,54 @@ def printed_length(text: str) -> int:
     return len(markup.plain(text)) + wide
 
 
-def proportions(sheet: Sheet, words: Words) -> dict[str, Any]:
+def proportions(sheet: Sheet, words: Words, letter: float) -> dict[str, Any]:
+    """`letter` is the average width of one, in ems."""
     text, flavor = (
         [printed_length(line) for line in one.split("\n")] if one else []
         for one in (words.text, words.flavor)
     )
-    height = sheet.height - _TITLE - sheet.stats_height * words.has_stats
-    steps = (_BESIDE_ART if sheet.is_wide else _UNDER_ART) if words.pictured else ((1, 0),)
+    is_worded = bool(text or flavor or words.has_headline)
+    beside = sheet.is_wide and is_worded
+    height = sheet.height - _TITLE * words.has_title - sheet.stats_height * words.has_stats
+    steps: Sequence[tuple[float, float]]
+    if words.pictured:
+        steps = _BESIDE_ART if beside else _UNDER_ART
+    elif sheet.has_scenery:
+        steps = _BESIDE_SCENERY if beside else _UNDER_SCENERY
+    else:
+        steps = ((1, 0),)
     largest = max(_LARGEST_BY_ART if words.pictured else _SIZES[0], sheet.least)
     sizes = [*(size for size in _SIZES if sheet.least < size <= largest), sheet.least]
     for share, size in ((a, b) for a, least in steps for b in sizes if b >= least):
-        width = sheet.width * (share if sheet.is_wide else 1) - _PADDING
-        room = height * (1 if sheet.is_wide else share) - _PADDING - _SUBTITLE * words.has_subtitle
+        width = sheet.width * (share if beside else 1)
+        room = height * (1 if beside else share)
         small = max(min(size * 0.9, _LARGEST_FLAVOR), sheet.least)
-        depths = _depth(text, width, size), _depth(flavor, width, small)
-        if sum(depths) <= room * (0.8 if size > _LARGEST_BY_ART else 1):
+        depth = sum(
+            _depth(*one, width - _PADDING, letter) for one in ((text, size), (flavor, small))
+        )
+        free = room - _PADDING - _SUBTITLE * words.has_subtitle
+        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 1):
             break
-    if words.pictured and not text and not flavor and not sheet.is_wide:
-        share = (_PADDING + 1.5) / max(height, 20)  # for the subtitle alone
+    if not is_worded:
+        share, room = 0, (_SUBTITLE + 2) * words.has_subtitle
+    window = share < 1
+    is_under = window and not beside
+    art = min(sheet.width - width, height) if beside else height - room
     return {
-        "art_share": round((1 - share) / share, 3),
-        "flavor_share": round(depths[1] / depths[0], 3) if text and flavor else 1,
+        "window": window,
+        "flow": "row" if beside else "column",
+        "words_width": round(width, 1) if window and beside else "",
+        "words_height": round(room, 1) if is_under else "",
+        "titled_height": round(room + _TITLE * words.has_title, 1) if is_under else "",
+        "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
         "size": round(size, 2),
         "flavor_size": round(small, 2),
+        "text_height": "auto" if flavor else "",
         "align": "center" if sum(text) <= _CENTRED else "start",
     }
 
 
-def _depth(paragraphs: Sequence[int], width: float, size: float) -> float:
+def _depth(paragraphs: Sequence[int], size: float, width: float, letter: float) -> float:
     em = size / PT_PER_MM
-    across = max(width / (em * _LETTER) - 2, 1)  # a line seldom ends at its edge
+    across = max(width / (em * letter) - 2, 1)  # a line seldom ends at its edge
     return sum(max(math.ceil(length / across), 1) for length in paragraphs) * em * _LEADING

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import colorsys
 import zlib
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
+from pnp.assets.colors import css, parse_color
 from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import Part, derived, field_of, filled
 from pnp.model.deck import Deck
 from pnp.model.fronts import USUAL_FIELDS
 from pnp.model.game import Game
-from pnp.scope.proportions import Sheet, Words, printed_length, proportions
+from pnp.scope.proportions import LETTER, Sheet, Words, printed_length, proportions
 from pnp.text import markup
 
 _LONGEST_STAT, _LONGEST_LABEL = 12, 24  # characters
+_LONGEST_FIGURE = 3  # characters of a stat that fits a badge
 _NARROW_FONT = "Fira Sans Condensed"
+_FRAMING = {"focus": "image_focus", "zoom": "image_zoom"}
+_NO_STATS = frozenset({"id", *USUAL_FIELDS, *_FRAMING.values()})
 _STAT_ICONS = {
     word: icon
     for icon, words in {
@@ -42,39 +47,60 @@ class Usual:
         self._game, self._deck, self._title = game, deck, title
         self._sheets: dict[tuple[float, ...], tuple[Sheet, list[str], dict[str, Any]]] = {}
 
-    def of(self, card: Mapping[str, Any], names: Names) -> dict[str, Any]:
-        """`names` are those of the face that is being drawn."""
-        sheet, columns, shared = self._sheet(names["face"])
-        tone, is_front = names["type_color"](card.get("type", "")), names["side"] == "front"
+    def of(self, card: Mapping[str, Any], names: Names, letter: float) -> dict[str, Any]:
+        """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
+        sheet, columns, shared = self._sheet(names["face"], letter)
         values = {key: _text(value) for key, value in card.items()}
-        own = {key: values.get(key, "") for key in USUAL_FIELDS}
-        notes = {k: v for k in self._others if k not in columns and (v := values.get(k))}
-        own["text"] = _with_notes(own["text"], notes)
+        shown = columns if any(map(values.get, columns)) else []
+        stats = [_stat(key, values.get(key, ""), self._others[key]) for key in shown]
+        own = self._wording(values, sheet, columns)
         pictured = bool(own["image"] or own["icon"])
-        headline = "" if pictured or own["text"] or own["flavor"] else own["name"]
-        name = "" if headline else own["name"]
-        title, subtitle = (name, own["type"]) if name else (own["type"], "")
-        stats = [
-            _stat(key, values.get(key, "")) for key in columns if any(map(values.get, columns))
-        ]
-        words = Words(own["text"], own["flavor"], pictured, bool(subtitle), bool(stats))
+        parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
+        words = Words(own["text"], own["flavor"], *map(bool, parts))
+        shares = proportions(sheet, words, LETTER if shared["font"] == _NARROW_FONT else letter)
+        cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), sheet.width * 0.45)
+        is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
+        is_typed = own["type"] and names["side"] == "front"
+        tone = names["type_color"](card["type"]) if is_typed else shared["color"]
+        is_themed = not is_typed or own["type"] in self._game.theme.colors
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
         return {
             **shared,
             **own,
-            **proportions(sheet, words),
-            "title": title,
-            "subtitle": subtitle,
-            "headline": headline,
+            **shares,
             "pictured": pictured,
-            "worded": bool(headline or own["text"] or own["flavor"]),
+            "worded": bool(own["headline"] or own["text"] or own["flavor"]),
             "scene": "" if own["image"] else own["icon"],
             "badge": own["icon"] if own["image"] else "",
+            **{name: values.get(field, "") for name, field in _FRAMING.items()},
             "stats": stats,
-            "cost_width": min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), sheet.width * 0.45),
-            "tone": tone if own["type"] and is_front else shared["color"],
+            "narrow_title": _NARROW_FONT * sheet.is_too_narrow_for(own["title"], cost_width),
+            "cost_width": cost_width,
+            "clearance": cost_width + 1 if is_cost_by_title else 0,
+            "tone": tone,
+            "vivid": tone if is_themed else _vivid(tone),
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
         }
+
+    def _wording(
+        self, values: Mapping[str, str], sheet: Sheet, columns: list[str]
+    ) -> dict[str, str]:
+        """The usual fields, and which of them stand as the title, subtitle and headline."""
+        own = {key: values.get(key, "") for key in USUAL_FIELDS}
+        notes = {k: v for k in self._others if k not in columns and (v := values.get(k))}
+        is_bare = not (notes or any(own[key] for key in ("image", "icon", "text", "flavor")))
+        is_alone = not (own["type"] or own["cost"] or any(map(values.get, columns)))
+        headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
+        name = "" if headline else own["name"]
+        title, subtitle = (name, own["type"]) if name else (own["type"], "")
+        is_too_long = printed_length(subtitle) > sheet.longest_subtitle
+        own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
+        subtitle = "" if is_too_long else subtitle
+        return own | {"title": title, "subtitle": subtitle, "headline": headline}
+
+    @cached_property
+    def _has_text(self) -> bool:
+        return any(_text(row.get("text", "")) for row in self._rows)
 
     @cached_property
     def _rows(self) -> list[Mapping[str, Any]]:
@@ -86,15 +112,17 @@ class Usual:
         longest: dict[str, int] = {}
         for row in self._rows:
             for key, value in row.items():
-                if key not in USUAL_FIELDS and key != "id":
+                if key not in _NO_STATS:
                     length = 99 if "\n" in (text := _text(value)) else printed_length(text)
                     longest[key] = max(longest.get(key, 0), length)
         return {key: length for key, length in longest.items() if length}
 
-    def _sheet(self, face: Mapping[str, Any]) -> tuple[Sheet, list[str], dict[str, Any]]:
+    def _sheet(
+        self, face: Mapping[str, Any], letter: float
+    ) -> tuple[Sheet, list[str], dict[str, Any]]:
         """The room on a face of this size, the fields that are stats, and the names all share."""
         room, game = face["room"], self._game
-        if (key := (*room.values(), face["bleed"])) in self._sheets:
+        if (key := (*room.values(), face["bleed"], letter)) in self._sheets:
             return self._sheets[key]
         short = {
             name: max(len(name), length)
@@ -102,23 +130,28 @@ class Usual:
             if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
         }
         sheet = Sheet.of(room["width"], room["height"], game.min_font_size, [*short.values()])
+        sheet = sheet._replace(has_scenery=not game.printing.low_ink)
         columns = [*short][: sheet.stats]
         wordy = [name for name in ("text", "flavor", *self._others) if name not in columns]
         longest = max(
             (sum(len(str(row.get(n, ""))) for n in wordy) for row in self._rows), default=0
         )
+        is_crowded = sheet.is_crowded_by(longest, letter)
+        sheet = sheet if is_crowded else sheet.eased()
         theme = {
             name: getattr(game.theme, name) if name in game.theme.model_fields_set else ""
             for name in ("color", "accent", "font", "title_font")
         }
         beyond = max(room["x"], room["y"], face["height"] - room["y"] - room["height"])
         shared = theme | {
-            "font": theme["font"] or (_NARROW_FONT if sheet.is_crowded_by(longest) else ""),
+            "font": theme["font"] or (_NARROW_FONT if is_crowded else ""),
+            "has_bold": bool(game.glossary)
+            or any(name not in columns for name in self._others)
+            or any("**" in str(row.get("text", "")) for row in self._rows),
             "emblem": game.theme.icon or "",
             "deck": self._title if len(game.decks) > 1 else "",
             "scale": sheet.scale,
             "edge": round(-(beyond + face["bleed"]) / sheet.scale - 0.05, 2),
-            "flow": "row" if sheet.is_wide else "column",
             "columns": sheet.columns,
             "stats_height": sheet.stats_height,
         }
@@ -133,20 +166,35 @@ def _label(key: str) -> str:
     return key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize()
 
 
-def _stat(key: str, value: str) -> dict[str, str]:
+def _stat(key: str, value: str, longest: int) -> dict[str, Any]:
     icon = _STAT_ICONS.get(key.lower(), "") if 0 < len(value) <= 2 else ""
-    return {"label": _label(key), "value": value or "–", "icon": icon}
+    short = longest <= _LONGEST_FIGURE
+    return {"label": _label(key), "value": value or "–", "icon": icon, "short": short}
 
 
-def _with_notes(text: str, notes: Mapping[str, str]) -> str:
-    """The text, and then a labelled line for each note. Every part keeps its field."""
-    if not notes:
+@lru_cache(maxsize=64)
+def _vivid(color: str) -> str:
+    """The same hue, as a poster would print it."""
+    hue, _, saturation = colorsys.rgb_to_hls(*parse_color(color)[:3])
+    lightness = 0.36 if 0.17 < hue < 0.53 else 0.54  # greens glare sooner
+    return css((*colorsys.hls_to_rgb(hue, lightness, min(saturation * 1.7, 0.88)), 1))
+
+
+def _passage(kind: str, text: str, notes: Mapping[str, str]) -> str:
+    """A line for the type, the text, and then the labelled notes. Every part keeps its field."""
+    if not kind and not notes:
         return text
-    whole, parts = "", []
-    for label, value in [("", text)] * bool(text) + [*notes.items()]:
-        whole += "\n" * bool(whole)
+    entries = [("", kind), ("", text), *((f"**{_label(k)}:** ", v) for k, v in notes.items())]
+    whole, parts, was_short = "", [], False
+    for label, value in entries:
+        if not value:
+            continue
+        is_short = bool(label) and len(value) <= _LONGEST_STAT
+        whole += (" · " if is_short and was_short else "\n") * bool(whole)
         parts.append(Part(len(whole), "", 0, field_of(value), False))
-        whole += f"**{_label(label)}:** " * bool(label) + _self_contained(value)
+        is_bold = value is kind and "*" not in value
+        whole += f"**{value.strip()}**" if is_bold else label + _self_contained(value)
+        was_short = is_short
     return filled(whole, tuple(parts))
 
 

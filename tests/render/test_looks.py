@@ -1,0 +1,197 @@
+"""The bundled looks, `pnp looks`, the default look and stand-in art."""
+
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageStat
+
+from pnp import resources
+from pnp.assets.standins import stand_in
+from pnp.pdf.raster import rasterize
+from pnp.pipeline.checking import check_faces
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
+
+LOOKS = resources.look_names()
+EIGHTY_WORDS = "Each rival shows the top card of their deck, then you may take one coin. " * 5
+EIGHTY_WORDS += "**Discard** this after your turn."
+USUAL = {
+    "name": "Ember Drake",
+    "type": "Creature",
+    "cost": 5,
+    "icon": "wyvern",
+    "text": "Deal two damage.",
+    "flavor": "It sleeps lightly.",
+    "attack": 47,
+    "stage": "early",
+}
+WORDY = {**USUAL, "name": "Toll", "text": EIGHTY_WORDS, "flavor": "", "stage": ""}
+AWKWARD = [
+    {"name": "The Honourable Guild of Lamplighters", "type": "Legendary Creature, Human Wizard"},
+    {"text": "Who forgot the key?", "cost": "12 gold"},
+    {"name": "A quiet goose"},
+    {"name": "Shore", "image": "art.png", "icon": "anchor", "home": "Somewhere past the river"},
+]
+DECKS = {
+    "poker": [USUAL, WORDY, *AWKWARD],
+    "mini": [USUAL, WORDY],
+    "tarot": [USUAL],
+    "small-square": [WORDY],
+    "poker landscape": [USUAL, {**WORDY, "icon": ""}],
+}
+PALE_THEME = """theme:
+  {color: "#f2d04b", accent: "#1a2a6c", font: Philosopher, title_font: Pirata One, icon: anchor,
+   colors: {Creature: "#f2d04b", Cold: navy}}
+"""
+
+
+@pytest.fixture(scope="module")
+def art():
+    picture = Image.new("RGB", (900, 900), "white")
+    picture.paste("red", (0, 0, 450, 900))
+    picture.save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+@pytest.fixture
+def in_look(write_game, art):
+    """A run that has drawn and checked these decks, which are given by size."""
+
+    def run(look, decks, settings="", name="game", files=None, **printing):
+        listed = {
+            f"deck{n}": {"size": size, "front": look, "back": look, "cards": cards}
+            for n, (size, cards) in enumerate(decks.items())
+        }
+        game = f"title: Saltmarsh Tales\n{settings}decks: {json.dumps(listed)}\n"
+        folder = write_game(game, {"art.png": art, **(files or {})}, name)
+        run = Run(folder, Options(printing=printing))
+        check_faces(run, run.artworks, rasters=True)
+        return run
+
+    return run
+
+
+def faults(run):
+    return [found.message for found in run.diagnostics() if found.severity != "note"]
+
+
+def blocks(run, face):
+    return {block.text: block for block in run.artworks[face].measurements.blocks}
+
+
+def pdf_of(run, *faces):
+    return compose([face_sheet(face) for face in faces], run.artworks)
+
+
+def test_there_are_at_least_ten_looks():
+    assert len(LOOKS) >= 10
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_look_prints_every_field_of_awkward_cards_with_no_warning(in_look, look):
+    run = in_look(look, DECKS)
+    assert faults(run) == []
+    cards = [card for deck in DECKS.values() for card in deck]
+    for card, piece in zip(cards, run.pieces, strict=True):
+        printed = " ".join(blocks(run, piece.front))
+        for field in card.keys() - {"icon", "image"}:
+            assert str(card[field]).replace("**", "") in printed
+        pictures = {one.name for one in run.artworks[piece.front].measurements.pictures}
+        assert {card.get("icon"), card.get("image")} - {None, ""} <= pictures
+        assert "Saltmarsh Tales" in blocks(run, piece.back)
+    short, long = (blocks(run, piece.front)["47"].runs[0].quad for piece in run.pieces[:2])
+    assert [*sum(short, ())] == pytest.approx([*sum(long, ())])
+
+
+def mean_colors(run, *faces):
+    return [ImageStat.Stat(page).mean for page in rasterize(pdf_of(run, *faces), dpi=30)]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
+    full = in_look(look, {"poker": [USUAL, {**USUAL, "name": "Two", "type": "Cold"}]}, PALE_THEME)
+    low = in_look(look, {"poker": [USUAL]}, PALE_THEME, "low", low_ink=True)
+    assert faults(full) == faults(low) == []
+    front, back, blue = mean_colors(full, *full.pieces[0].faces, full.pieces[1].front)
+    assert front[0] - front[2] > blue[0] - blue[2] + 2
+    fonts = full.artworks[full.pieces[0].front].pdf
+    assert b"Pirata" in fonts
+    assert b"Philosopher" in fonts
+    for inked, spared in zip((front, back), mean_colors(low, *low.pieces[0].faces), strict=True):
+        assert 255 - min(spared) < min(50, (255 - min(inked)) * 0.7)
+
+
+def test_a_copy_of_a_look_prints_as_the_look_does(in_look):
+    files = {"card.yaml": (resources.LOOKS / "fantasy.yaml").read_bytes()}
+    runs = [
+        in_look(look, {"poker": [USUAL]}, name=look[:4], files=files)
+        for look in ("fantasy", "card.yaml")
+    ]
+    bundled, copied = (next(rasterize(pdf_of(one, one.pieces[0].front), dpi=40)) for one in runs)
+    assert bundled.tobytes() == copied.tobytes()
+
+
+def test_columns_frame_a_cards_image_and_are_not_stats(in_look):
+    cards = [
+        {"name": side, "image": "art.png", "image_focus": side, "image_zoom": 3}
+        for side in ("left", "right")
+    ]
+    run = in_look("modern", {"poker": cards})
+    fronts = [piece.front for piece in run.pieces]
+    middles = [page.getpixel((50, 80)) for page in rasterize(pdf_of(run, *fronts), dpi=40)]
+    assert middles == [(255, 0, 0), (255, 255, 255)]
+    assert [*blocks(run, fronts[0])] == ["left"]
+
+
+def test_pnp_looks_lists_them_and_shows_a_games_cards_in_each(run_pnp, tmp_path, read_pdf):
+    listed = json.loads(run_pnp("looks", "--format", "json").stdout)["looks"]
+    assert sorted(look["name"] for look in listed) == sorted(LOOKS)
+    assert [look["name"] for look in listed if look["default"]] == ["modern"]
+    (tmp_path / "cards.csv").write_text("name,text\nWolf,Howl at dusk.\n")
+    assert run_pnp("looks", "cards.csv", "--art", "auto", "-o", "out").exit_code == 0
+    pages = read_pdf(tmp_path / "out" / "cards-looks.pdf").pages
+    for look, page in zip(listed, pages, strict=True):
+        assert f"--front {look['name']}" in page
+        assert "Howl at" in page
+
+
+def test_a_stand_in_fits_the_name_or_else_the_type():
+    assert stand_in("Grey Wolves", "Spell") == "wolf-head"
+    assert stand_in("Sword of the Wolf", "") == "broadsword"
+    assert stand_in("Xqzzy", "Spell") == "magic-swirl"
+    assert stand_in("Xqzzy", "") == "sundial"
+
+
+def test_only_cards_with_no_picture_get_a_stand_in(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,icon\nWolf,\nDragon,anchor\n")
+    run = Run(tmp_path / "cards.csv", Options(deck={"art": "auto"}))
+    drawn = [run.artworks[piece.front].measurements.pictures for piece in run.pieces]
+    assert [[one.name for one in pictures] for pictures in drawn] == [["wolf-head"], ["anchor"]]
+    (note,) = (found for found in run.diagnostics() if found.code == "stand-in-art")
+    assert "1 card" in note.message
+
+
+def test_a_game_that_names_no_front_keeps_classic(write_game):
+    assert (
+        Run(write_game("decks: {main: {cards: [{name: A}]}}")).game.decks["main"].front == "classic"
+    )
+
+
+def test_a_bare_card_file_builds_without_weasyprint(tmp_path, read_pdf):
+    (tmp_path / "cards.csv").write_text("name,text\nLookout,Draw a card.\n")
+    script = "import sys; sys.modules['weasyprint'] = None; from pnp.cli.main import cli; cli()"
+    command = [sys.executable, "-c", script, "build", "cards.csv", "-o", "out"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    assert "Lookout" in read_pdf(tmp_path / "out" / "cards-cards.pdf").pages[0]
+
+
+def test_a_bare_card_file_takes_classic_for_a_card_that_only_it_can_fit(tmp_path):
+    (tmp_path / "cards.csv").write_text('name,text\nList,"' + "x\n" * 26 + '"\n')
+    run = Run(tmp_path / "cards.csv")
+    check_faces(run, run.artworks)
+    assert faults(run) == []
+    assert "classic-front" in [found.code for found in run.diagnostics()]
