@@ -174,9 +174,9 @@ def _step(flow: Flow, step: Instruction, width: float) -> Block:
 
 
 def _entry(flow: Flow, entry: Entry, width: float) -> Block:
-    what, low = flow.text(entry.what, (_BOX + 2, 0.8), 0.56 * width - _BOX - 2)
+    what, low = flow.text(entry.what, (_BOX + 2, 0.8), 0.62 * width - _BOX - 2)
     where, lower = flow.text(
-        entry.where, (width, 1.2), 0.42 * width, 7.5, color=_GREY, align="right"
+        entry.where, (width, 1.2), 0.37 * width, 7.5, color=_GREY, align="right"
     )
     height = max(low, lower) + 0.8
     return Block([_tick_box(1.3), *what, *where, rule(height, width)], height)
