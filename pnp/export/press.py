@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pikepdf
 
@@ -13,7 +14,7 @@ from pnp.export.contours import silhouette
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
 from pnp.export.quote import quote
-from pnp.geometry.plane import PT_PER_MM, Transform
+from pnp.geometry.plane import PT_PER_MM, Transform, offset
 from pnp.geometry.units import describe_size
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
@@ -22,6 +23,7 @@ from pnp.render.compose import compose_linked, face_sheet
 from pnp.storage.ledger import Delivery
 
 _CUT, _CREASE, _GLUE = "#ff0000", "#0000ff", "#eeeeee"
+_SEAM = 0.2  # mm
 
 
 def select(job: ExportJob) -> list[Piece]:
@@ -34,7 +36,8 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
     for component, stem in stems(components).items():
         pieces, written = components[component], len(out.digests)
         first, title = pieces[0], f"{job.game.title}: {job.title(component)}"
-        faces, bleed = _in_order(pieces, job.choices.order), first.front.bleed
+        drawn = [_seamless(piece) for piece in pieces] if job.profile else pieces
+        faces, bleed = _in_order(drawn, job.choices.order), first.front.bleed
         pages = [face_sheet(face, bleed, marked=False) for face in faces]
         order = job.choices.order if first.back else "fronts only"
         summary.append(_write_pages(job, out, f"{stem}-press.pdf", title, pages, bleed, order))
@@ -69,6 +72,17 @@ def _write_pages(
     trim = describe_size(pages[0].width - 2 * bleed, pages[0].height - 2 * bleed)
     count = plural(len(pages), "page")
     return f"{name}: {count}, {order}, {form}, with {round(bleed, 3):g} mm of bleed round {trim}."
+
+
+def _seamless(piece: Piece) -> Piece:
+    """A net with its panels drawn twice, first overlapping, or pixels on a fold would be pale."""
+    parts = piece.front.parts
+    under = [
+        replace(part, clip=offset(part.clip, _SEAM))
+        for part in parts
+        if isinstance(part, Placement) and part.clip
+    ]
+    return replace(piece, front=replace(piece.front, parts=(*under, *parts))) if under else piece
 
 
 def _single(page: Artwork) -> Sheet:

@@ -97,7 +97,8 @@ class _Studio:
 
     def fan(self, cards: Sequence[Piece]) -> Image.Image:
         """With the back behind the first card."""
-        faces = [cut_out(card, card.front) for card in cards]
+        most = _FAN // len(cards)  # copies of each, which fill out a deck of few designs
+        faces = [cut_out(c, c.front) for c in cards for _ in range(min(c.copies, most))]
         backs = [cut_out(cards[0], cards[0].back)] if cards[0].back else []
         return props.fan(self._images([*backs, *faces]), self._lift)
 

@@ -74,8 +74,9 @@ def die_values(cards: Sequence[Card], ground: str) -> list[str]:
 
 
 def _result(card: Card) -> str:
+    """Its number, and then its words or else its icon's name."""
     fields = card.fields
-    shown = (fields["value"], _reading(str(fields["text"])), fields.get("icon", ""))
+    shown = (fields["value"], _reading(str(fields["text"])) or fields.get("icon", ""))
     return " ".join(filter(None, map(str, shown))) or "blank"
 
 

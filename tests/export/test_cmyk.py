@@ -206,3 +206,16 @@ def test_the_proof_points_out_the_colours_that_shift(solid_game, run_pnp, read_p
     run_pnp("proof", solid_game(0, cards=cards), "--cmyk", "-o", ".")
     (page,) = [page for page in read_pdf("game-proof.pdf").pages if "shift most" in page]
     assert "#00ff00 prints as #7" in page and "On Neon" in page and "#a02020" not in page
+
+
+def test_no_seam_shows_where_a_boxs_panels_meet(solid_game, export):
+    more = "boxes: {tuck: {size: 20 x 30 x 10, template: dark.yaml}}"
+    game = solid_game(1, more=more, files={"dark.yaml": "background: black\nboxes: []"})
+    with pikepdf.open(
+        export(game, "press", "--cmyk", "--only", "tuck") / "game-tuck-press.pdf"
+    ) as pdf:
+        black = inks_of(pdf.pages[0]).getchannel("K")
+    across = black.crop(
+        (black.width // 4, black.height // 2, black.width - 80, black.height // 2 + 1)
+    )
+    assert across.getextrema() == (255, 255)
