@@ -52,7 +52,7 @@ def press_pages(run: Run, bleed: float, size: tuple[float, float] | None = None)
 def unlisted_files(run: Run) -> dict[str, bytes]:
     """The usual forms that the game does not list. One that fails is left out, with a warning."""
     files = {}
-    for form, data, found in _unlisted(run):
+    for form, data, found in _unlisted(run, rehearsal=False):
         run.report.extend(found)
         if data:
             files[FILE_ENDINGS[form]] = data
@@ -61,11 +61,13 @@ def unlisted_files(run: Run) -> dict[str, bytes]:
 
 def check_unlisted_forms(run: Run) -> None:
     """Warn of each form that `unlisted_files` would leave out."""
-    for _, data, found in _unlisted(run):
+    for _, data, found in _unlisted(run, rehearsal=True):
         run.report.extend(() if data else found)
 
 
-def _unlisted(run: Run) -> Iterator[tuple[RulebookForm, bytes | None, list[Diagnostic]]]:
+def _unlisted(
+    run: Run, *, rehearsal: bool
+) -> Iterator[tuple[RulebookForm, bytes | None, list[Diagnostic]]]:
     """Each form, with its file and its warnings, or with None and its errors as warnings."""
     if not (listed := _wanted(run)) or Report(run.diagnostics()).has_errors:
         return
@@ -74,7 +76,8 @@ def _unlisted(run: Run) -> Iterator[tuple[RulebookForm, bytes | None, list[Diagn
             continue
         edition, data = listed.afresh(), None
         with edition.report.catching(run.game.span("rulebook", "file")):
-            data = getattr(edition, form)()
+            is_phone = form == "html"
+            data = edition.html(figures=not rehearsal) if is_phone else getattr(edition, form)()
         own = (replace(one, component="rulebook") for one in edition.report)
         found = unsilenced(run.game, Report([*own, *edition.face_report]))
         outcome = f"Until then, `pnp export --to rulebook` leaves out the form `{form}`."

@@ -30,6 +30,7 @@ class Catalog:
     def __init__(self, game: Game, names: Names) -> None:
         self._game, self._names = game, names
         self._entries: dict[str, dict[str, Exhibit]] = {}
+        self._solids: dict[tuple[str, int], Plate] = {}
         # A record does not say whose it is. Each is held here, so that its `id()` stays its own.
         self._owners: dict[int, tuple[str, Record]] = {}
         for name in game.piles:
@@ -99,7 +100,9 @@ class Catalog:
     def solid(self, entry: Exhibit) -> Plate:
         """The die that has this face, showing it."""
         game, face = self._game, int(entry.card.id.removeprefix("face-")) - 1
-        return die_solid(game, entry.component, face) if entry.component else shop_die(game, face)
+        if (name := entry.component, face) not in self._solids:
+            self._solids[name, face] = die_solid(game, name, face) if name else shop_die(game, face)
+        return self._solids[name, face]
 
     def _card(self, reference: str) -> Exhibit:
         game = self._game

@@ -15,7 +15,8 @@ from pnp.geometry.plane import PT_PER_MM, Outline, area
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_size
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.rulebook.catalog import Catalog, varied
+from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
@@ -30,13 +31,18 @@ class Cover:
     """Its methods raise Problem."""
 
     def __init__(
-        self, game: Game, catalog: Catalog, figures: Figures, page: PageFormat, book: PageFormat
+        self,
+        game: Game,
+        shared: SharedArtworks,
+        figures: Figures,
+        page: PageFormat,
+        book: PageFormat,
     ) -> None:
-        self._game, self._catalog, self._figures = game, catalog, figures
+        self._game, self._shared, self._figures = game, shared, figures
         self._page, self._book = page, book
         self._art: Markup | None = None
         self._whole: Face | None = None
-        self._banded = False
+        self._banded = self._is_printed_elsewhere = False
         self.own_faces: list[Face] = []  # drawn for the cover alone, so no other check sees them
 
     def choose_art(self, wanted: Sequence[Any]) -> None:
@@ -57,7 +63,7 @@ class Cover:
         outline = _outline(size) if size else Outline.rectangle(self._book.width, self._book.height)
         safe = min(5, 0.04 * outline.width)
         self._whole = Face(outline, template, 0, safe, "rulebook", span=span)
-        self._banded = False
+        self._banded = self._is_printed_elsewhere = False
 
     def choose_box(self, name: str, size: Any) -> None:
         if name not in self._game.boxes:
@@ -71,7 +77,7 @@ class Cover:
             settings: Any = front.names["box"]
             box = {**settings, "width": outline.width, "height": outline.height}
             front = replace(front, outline=outline, names={**front.names, "box": box})
-        self._whole, self._banded = front, True
+        self._whole, self._banded, self._is_printed_elsewhere = front, True, not size
 
     def html(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
         return self._drawn(title) or self._ours(title, subtitle, emblem)
@@ -88,9 +94,10 @@ class Cover:
         spare = max(width / scale - face.outline.width, height / scale - face.outline.height) / 2
         bleed = _BLEED_STEP * math.ceil((spare + page.bleed / scale + 0.1) / _BLEED_STEP)
         face = replace(face, bleed=bleed, names={**face.names, "rulebook": word(game, "title")})
-        if not (artwork := self._figures.artwork(face)):
+        face = self._shared.cover(face)
+        if not (artwork := self._shared.one(face)):
             return Markup()
-        self.own_faces = [] if self._banded else [face]
+        self.own_faces = [] if self._is_printed_elsewhere else [face]
         runs = (run for block in artwork.measurements.blocks for run in block.runs)
         smallest = min((run.size for run in runs if not run.decoration), default=math.inf)
         if page.is_small and smallest * scale < game.min_font_size:
@@ -137,7 +144,7 @@ class Cover:
         game, entries = self._game, []
         for name in game.decks or list(game.dice):
             try:
-                entries += self._catalog.component(name)
+                entries += self._shared.catalog.component(name)
             except Problem:  # a bad die is reported where it is made
                 continue
         shapes = [entry.front.face.outline.shape for entry in entries]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -14,12 +15,14 @@ from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
 from pnp.render.renderer import Renderer
 from pnp.rulebook import formats, printed, spare
+from pnp.rulebook.artworks import SharedArtworks
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript, write_manuscript
 from pnp.rulebook.setting import set_galley
 
 _ZINE_PAGES = 8
+_ZINE_BREAKS = 1.13  # what its many page breaks add to the length of the rules
 _REFERENCE_FROM = 5  # pages with the covers; shorter rules are their own quick reference
 _FORM_NAMES = {"zine": "in the zine", "cards": "on the rule cards"}
 
@@ -34,8 +37,13 @@ class Edition:
         self._back_offset = back_offset
         self.listed_forms = rulebook.forms
         self.report = Report()
-        self.face_report = Report()  # about the faces that are pictured
+        self._shared = SharedArtworks(renderer)
         self.cover_artworks: dict[Face, Artwork] = {}  # of the cover's own template
+
+    @property
+    def face_report(self) -> Report:
+        """About the faces that are pictured."""
+        return self._shared.report
 
     @property
     def sheets(self) -> int:
@@ -45,8 +53,10 @@ class Edition:
         return -(-len(self._book[1]) // 4) if self._book else 1
 
     def afresh(self) -> Edition:
-        """The same rulebook, with reports of its own."""
-        return Edition(self._renderer, self._rulebook, self._back_offset)
+        """The same rulebook, with a `report` of its own."""
+        edition = Edition(self._renderer, self._rulebook, self._back_offset)
+        edition._shared = self._shared
+        return edition
 
     def pages(self) -> bytes | None:
         return self._book[1][0].pdf if self._book else None
@@ -74,12 +84,21 @@ class Edition:
         return [replace(one, width=page.width, height=page.height, bleed=bleed) for one in pages]
 
     def zine(self) -> bytes | None:
-        """In the largest type that fits."""
-        for page in formats.zine_formats(self._game):
+        """In about the largest type that fits: a size that is unlikely to is not tried."""
+        pages, most_room = formats.zine_formats(self._game), math.inf
+        if draft := self._write(pages[0], Report()):
+            text_pages = max(_ZINE_BREAKS * draft.length, 1)
+            most_room = formats.appetite(pages[0]) * (_ZINE_PAGES - 1) / text_pages
+        for page in pages:
+            if formats.appetite(page) > most_room and page is not pages[-1]:
+                continue
             report = Report()
             done = self._set(page, report)
             if not done or (len(done[1].pages) <= _ZINE_PAGES and not report.has_errors):
                 break
+            # The last page may be all but empty, and the cover takes no text.
+            text_pages = max(len(done[1].pages) - 2, 1)
+            most_room = formats.appetite(page) * (_ZINE_PAGES - 1) / text_pages
         self._keep(report, page)
         return done and printed.zine_pdf(self._game, printed.illustrated(self._game, *done))
 
@@ -93,12 +112,14 @@ class Edition:
             game, printed.illustrated(game, *done), setup, self.report
         )
 
-    def html(self) -> bytes | None:
+    def html(self, *, figures: bool = True) -> bytes | None:
+        """Without `figures` it has the same faults, and is quicker."""
         from pnp.rulebook.phone import phone_page
 
         page = formats.phone_format(self._game, self._rulebook)
         if not (manuscript := self._write(page, self.report)):
             return None
+        manuscript = manuscript if figures else replace(manuscript, plates=[])
         return phone_page(self._renderer, manuscript, self._css, self.report)
 
     @cached_property
@@ -116,11 +137,11 @@ class Edition:
             if not (room := -(len(pages) + len(added)) % 4) or len(pages) < 2:
                 break
             first = len(pages) + len(added)
-            if means == "reference" and len(pages) >= _REFERENCE_FROM:
+            if means == "reference" and len(pages) >= _REFERENCE_FROM and not book.has_summary:
                 added += self._first_to_fit(spare.references(game, book, first), 1)
             elif means == "index" and not book.has_index:
                 galleries = (
-                    spare.card_gallery(self._renderer, book, first, most)
+                    spare.card_gallery(self._shared, book, first, most)
                     for most in range(room, 0, -1)
                 )
                 added += self._first_to_fit(filter(None, galleries), room)
@@ -147,9 +168,7 @@ class Edition:
         return sheets
 
     def _write(self, page: PageFormat, report: Report) -> Manuscript | None:
-        manuscript = write_manuscript(
-            self._renderer, self._rulebook, page, report, self.face_report
-        )
+        manuscript = write_manuscript(self._shared, self._rulebook, page, report)
         if manuscript and not self.cover_artworks:
             drawn = manuscript.artworks
             self.cover_artworks = {one: drawn[one] for one in manuscript.own_faces if one in drawn}

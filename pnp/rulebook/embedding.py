@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import tinycss2
-from fontTools import subset
+import uharfbuzz
 from fontTools.ttLib import TTFont
 
 from pnp import limits
@@ -124,11 +124,19 @@ def css_url(address: str) -> str:
 
 
 def _subset(data: bytes, number: int, characters: str) -> bytes:
-    font, out = TTFont(io.BytesIO(data), fontNumber=number, recalcTimestamp=False), io.BytesIO()
-    subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
-    subsetter.populate(text=characters)
-    with svg.quiet("fontTools"):
-        subsetter.subset(font)
-    font.flavor = "woff"
+    """As WOFF."""
+    if data.startswith(b"wOF"):  # HarfBuzz reads only what is not compressed
+        data = _packed(data, None)
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.unicode_set.update({*map(ord, characters)})
+    wanted.name_id_set.clear()
+    wanted.name_id_set.invert()  # every name, so that its licence stays with it
+    return _packed(wanted.subset(uharfbuzz.Face(data, number)).blob.data, "woff")
+
+
+def _packed(data: bytes, flavor: str | None) -> bytes:
+    font, out = TTFont(io.BytesIO(data), recalcTimestamp=False), io.BytesIO()
+    font.flavor = flavor
     font.save(out)
     return out.getvalue()

@@ -44,7 +44,7 @@ class Figures:
     ) -> None:
         """`book_column` is the column for which widths are written."""
         self._game, self._catalog, self._page = game, catalog, page
-        self._book_column, self.artwork = book_column, artwork
+        self._book_column, self._artwork = book_column, artwork
         self.plates: list[Plate] = []  # by the number in `data-mark`
 
     def picture(self, plate: Plate, name: str, width: float | None) -> Markup:
@@ -120,7 +120,7 @@ class Figures:
                     continue
                 if not entry.back:
                     raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
-                look = side == "back" and (drawn := self.artwork(entry.back.face)) and drawn.look
+                look = side == "back" and (drawn := self._artwork(entry.back.face)) and drawn.look
                 if side == "both" or look not in backs:
                     subjects.append(Subject(Plate.of(entry.back), name))
                     backs.add(look)
@@ -136,7 +136,7 @@ class Figures:
             raise Problem("invalid-value", "`callouts` gives words for each part of a face", hint)
         if len(subjects) > 1 or isinstance(plate, str) or len(plate.layers) > 1:
             raise Problem("invalid-value", "`callouts` takes one face", hint)
-        if not (artwork := self.artwork(plate.layers[0].shown.face)):
+        if not (artwork := self._artwork(plate.layers[0].shown.face)):
             return Markup()  # the face's own fault is reported
         width, margins = options["width"], 2 * callouts.MARGIN * self._pin_radius
         chosen = None if width is None else self._scaled(parse_length(width))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 _STUB = 0.3  # of a page: a last page with less is worth avoiding
+_SPARSE = 0.45  # and so is an earlier page with less
 _TRIES = 3
 _ELASTIC = 0.7  # the share of a book's length that is text, and so follows the type
 
@@ -35,10 +36,14 @@ class Extent(NamedTuple):
     pages: int  # with both covers
     last: float  # how full the last page of text is, 0 to 1
     faults: int  # of text that does not fit, or is too small
+    earlier: tuple[float, ...] = ()  # how full each other page of text is
 
     @property
     def waste(self) -> float:
-        return -self.pages % 4 + (1.5 if self.last < _STUB and self.pages > 3 else 0)
+        """In spare pages, or what is as unwelcome."""
+        stub = 1.5 if self.last < _STUB and self.pages > 3 else 0
+        gaps = sum(0.5 + 4 * (_SPARSE - full) for full in self.earlier if full < _SPARSE)
+        return -self.pages % 4 + stub + gaps
 
 
 Laid = TypeVar("Laid")

@@ -67,6 +67,11 @@ def zine_formats(game: Game) -> list[PageFormat]:
     return [PageFormat("zine", width, height, edge, edge, edge, edge + 3, *step) for step in steps]
 
 
+def appetite(page: PageFormat) -> float:
+    """About how much paper the same rules take in this step of the zine, beside the others."""
+    return page.type_size**2 * (1 if page.pictures == 1 else 0.55 + 0.3 * page.pictures)
+
+
 def card_format(game: Game) -> PageFormat:
     """The first deck's size; for a shaped deck, the rectangle round it."""
     deck = next(iter(game.decks.values()), None)

@@ -8,12 +8,10 @@ from markupsafe import Markup, escape
 
 from pnp.assets import icons
 from pnp.diagnostics import Report
-from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face
 from pnp.model.printing import Rulebook
-from pnp.render.renderer import Renderer
-from pnp.rulebook.catalog import Catalog
+from pnp.rulebook.artworks import SharedArtworks
 from pnp.rulebook.covers import Cover, back_cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat, page_format
@@ -39,7 +37,12 @@ class Manuscript:
     title: Markup
     excerpts: list[Excerpt]
     own_faces: list[Face]  # drawn for the cover alone
+    length: float  # pages of rules, as estimated
     first_page: int = 1  # its number; above 1, these are spare pages, without covers
+
+    @property
+    def has_summary(self) -> bool:
+        return 'class="reminder"' in self.body
 
     @property
     def has_index(self) -> bool:
@@ -47,19 +50,15 @@ class Manuscript:
 
 
 def write_manuscript(
-    renderer: Renderer, rulebook: Rulebook, page: PageFormat, report: Report, face_report: Report
+    shared: SharedArtworks, rulebook: Rulebook, page: PageFormat, report: Report
 ) -> Manuscript | None:
-    """None if the file cannot be filled in. Faults of pictured faces go to `face_report`."""
-    game = renderer.game
-
-    def artwork(face: Face) -> Artwork | None:
-        return renderer.render([face], face_report).get(face)
-
+    """None if the file cannot be filled in."""
+    renderer, game, catalog = shared.renderer, shared.renderer.game, shared.catalog
     path = game.files.locate(rulebook.file)
-    filler, catalog = Filler(game.files.label(path), report), Catalog(game, renderer.names)
+    filler = Filler(game.files.label(path), report)
     book = page_format(game, rulebook)
-    figures = Figures(game, catalog, page, book.column, artwork)
-    cover = Cover(game, catalog, figures, page, book)
+    figures = Figures(game, catalog, page, book.column, shared.one)
+    cover = Cover(game, shared, figures, page, book)
     functions = live_functions(game, catalog, figures, cover, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
     script = filler.fill(game.files.text(path), names, live_filters(game, filler))
@@ -72,7 +71,7 @@ def write_manuscript(
     title = prose.title or escape(game.title)
     front = cover.html(title, subtitle, emblem)
     faces = (layer.shown.face for plate in figures.plates for layer in plate.layers)
-    artworks = renderer.render(faces, face_report)
+    artworks = shared.of(faces)
     credited = prose.uses_bundled_icons or any(
         artwork.measurements.uses_bundled_icons for artwork in artworks.values()
     )
@@ -88,18 +87,21 @@ def write_manuscript(
     ]
     return Manuscript(
         page, script, "\n".join(parts), figures.plates, artworks, credited,
-        title, prose.excerpts, cover.own_faces,
+        title, prose.excerpts, cover.own_faces, _length(prose, page),
     )  # fmt: skip
+
+
+def _length(prose: Prose, page: PageFormat) -> float:
+    html = str(prose.html)
+    characters = len(prose.html.striptags()) + 150 * len(prose.headings) + 60 * html.count("<tr")
+    pages = characters * _CHARACTER_AREA * page.type_size**2 / (page.column * page.depth)
+    pages += 0.15 * html.count("<figure") + 0.1 * html.count('class="component"')
+    return pages + (0 if page.is_small else 0.5 * html.count('class="page-break"'))
 
 
 def _contents(game: Game, prose: Prose, page: PageFormat) -> Markup:
     chapters = [heading for heading in prose.headings if heading.level == 1]
-    html = str(prose.html)
-    characters = len(prose.html.striptags()) + 150 * len(prose.headings) + 60 * html.count("<tr")
-    pages = characters * _CHARACTER_AREA * page.type_size**2 / (page.column * page.depth)
-    pages += 0.15 * html.count("<figure") + 0.5 * html.count('class="page-break"')
-    pages += 0.1 * html.count('class="component"')
-    is_long = len(chapters) >= 3 and pages >= _CONTENTS_FROM
+    is_long = len(chapters) >= 3 and _length(prose, page) >= _CONTENTS_FROM
     if not (is_long or (page.form == "html" and len(chapters) >= 2)):
         return Markup()
     row = Markup('<li><a href="#{}">{}</a></li>')

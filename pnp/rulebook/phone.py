@@ -68,7 +68,8 @@ def phone_page(
         return "<img"
 
     body = _IMAGE.sub(image, ICON.sub(icon, str(manuscript.body)))
-    body = _with_plates(body, manuscript, shadows=not game.printing.low_ink)
+    if manuscript.plates:
+        body = _with_plates(body, manuscript, shadows=not game.printing.low_ink)
     body = with_stacked_tables(body)
     ours, dark = [style_sheet(game, manuscript.page)], [dark_style_sheet(game)]
     for name, number in icon_numbers.items():
@@ -102,7 +103,7 @@ def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
     pictures = rasterize(compose(sheets, manuscript.artworks), dpi=_PLATE_DPI, transparent=True)
 
     def filled(tag: re.Match[str]) -> str:
-        next(pictures).save(out := io.BytesIO(), "WEBP", quality=82)
+        next(pictures).save(out := io.BytesIO(), "WEBP", quality=82, method=2)
         return tag[1] + data_address("image/webp", out.getvalue()) + tag[3]
 
     return _PLATE.sub(filled, body)

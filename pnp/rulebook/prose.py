@@ -25,7 +25,8 @@ ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
-_SHORT_STEPS = 700  # characters; such a numbered list stays on one page
+_SHORT = {"ol": 900, "ul": 450, "table": 900}  # characters; such a block stays on one page
+_ROW = 25  # characters that a row of a table counts for, beside its own
 _SHORT_TABLE = 8  # rows; such a table stays on one page
 
 
@@ -95,15 +96,17 @@ class Prose:
         start = depth = 0
         for end, token in enumerate(tokens, 1):
             if not (depth := depth + token.nesting):
-                first, rows = tokens[start], sum(one.type == "tr_open" for one in tokens[start:end])
-                length = sum(len(one.content) for one in tokens[start:end])
-                if (first.type == "table_open" and rows <= _SHORT_TABLE) or (
-                    first.type == "ordered_list_open" and length <= _SHORT_STEPS
-                ):
-                    first.attrs["class"] = "short"
+                if self._is_short(tokens[start:end]):
+                    tokens[start].attrs["class"] = "short"
                 html = "".join(self._block(tokens, at) for at in range(start, end))
-                yield first, self.headings[-1].html if self.headings else Markup(), html
+                yield tokens[start], self.headings[-1].html if self.headings else Markup(), html
                 start = end
+
+    def _is_short(self, block: list[Token]) -> bool:
+        """Whether it is a table or a list that should stay on one page."""
+        rows = sum(token.type == "tr_open" for token in block)
+        length = sum(len(self._script.plain(token.content)) for token in block)
+        return 0 < rows <= _SHORT_TABLE or length + _ROW * rows <= _SHORT.get(block[0].tag, -1)
 
     def _block(self, tokens: list[Token], at: int) -> str:
         token = tokens[at]

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from pnp.diagnostics import Problem, Report
+from pnp.diagnostics import Problem
 from pnp.model.game import Game
-from pnp.render.renderer import Renderer
-from pnp.rulebook.catalog import Catalog, Exhibit
+from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import Exhibit
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.plates import Plate
@@ -40,10 +40,11 @@ def references(game: Game, book: Manuscript, first: int) -> Iterator[Manuscript]
         excerpts.sort(key=book.excerpts.index)
 
 
-def card_gallery(renderer: Renderer, book: Manuscript, first: int, most: int) -> Manuscript | None:
+def card_gallery(
+    shared: SharedArtworks, book: Manuscript, first: int, most: int
+) -> Manuscript | None:
     """Every card's face, as large as `most` pages allow. None if they would be too small."""
-    game, page = renderer.game, book.page
-    catalog = Catalog(game, renderer.names)
+    game, catalog, page = shared.renderer.game, shared.catalog, book.page
     try:
         entries = [entry for name in game.decks for entry in catalog.component(name)]
     except Problem:  # reported where the cards are made
@@ -59,7 +60,7 @@ def card_gallery(renderer: Renderer, book: Manuscript, first: int, most: int) ->
         copies = f"\u00a0×{entry.copies}" if entry.copies > 1 else ""
         image = plate.html(number, "", wide)
         cells.append(cell.format(99.6 / across, image, entry.card.name, copies))
-    artworks = renderer.render((entry.front.face for entry in entries), Report())
+    artworks = shared.of(entry.front.face for entry in entries)
     pages = _pages(book, first, "gallery", word(game, "index"), Markup().join(cells))
     return replace(pages, plates=plates, artworks=artworks)
 

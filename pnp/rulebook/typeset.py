@@ -110,8 +110,8 @@ def _fitted(maker: DocumentMaker, root: Element, page: PageFormat) -> list[Surve
         surveys = maker.paginate(root)
         texts = ((holder, one.paper) for one in surveys for holder in one.holders)
         faults = sum(1 for holder, paper in texts for _ in _text_faults(holder, paper, settings))
-        last = _fullness(surveys[-2], page) if len(surveys) > 1 else 1
-        return surveys, Extent(len(surveys), last, faults)
+        *earlier, last = [_fullness(survey, page) for survey in surveys[1:-1]] or [1]
+        return surveys, Extent(len(surveys), last, faults, tuple(earlier))
 
     return best_fit(lay_out)
 

@@ -115,3 +115,10 @@ def test_fill_chooses_what_is_on_a_spare_page(rules_game, read_pdf, fill, spare)
     edition = Run(rules_game("Play.", settings=f"fill: {fill}")).edition
     inside = read_pdf(edition.booklet()).pages[1]
     assert "Play." in inside and ("Notes" in inside) == bool(spare)
+
+
+def test_a_page_that_is_mostly_empty_is_avoided():
+    def lay_out(spacing):
+        return spacing, Extent(8, 0.8, 0, (0.9, 0.2 if spacing == USUAL else 0.9))
+
+    assert best_fit(lay_out) != USUAL
