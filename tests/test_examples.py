@@ -1,13 +1,17 @@
 """The bundled games: each passes a strict check with nothing silenced, and builds whole."""
 
 import json
+import re
+from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import ImageOps, ImageStat
 
 import pnp
 from pnp import resources
 from pnp.pdf.raster import rasterize
+from pnp.pipeline.rulebook import FILE_ENDINGS
 
 # Cards in all, and dice to fold.
 GAMES = {
@@ -34,6 +38,13 @@ def ink(pdf):
     return sum(sum(ImageStat.Stat(ImageOps.invert(page)).mean) for page in pages)
 
 
+def page_lengths(booklet):
+    """The characters on each half of each sheet."""
+    for sheet in pypdfium2.PdfDocument(booklet.read_bytes()):
+        text, spine = sheet.get_textpage(), sheet.get_width() / 2
+        yield from (len(text.get_text_bounded(left=spine)), len(text.get_text_bounded(right=spine)))
+
+
 def test_every_example_is_listed():
     assert resources.example_names() == sorted(GAMES)
 
@@ -55,7 +66,18 @@ def test_example(name, run_pnp, tmp_path, read_pdf):
     pieces = json.loads(written["manifest.json"].read_text(encoding="utf-8"))["pieces"]
     dice = sum(piece["copies"] for piece in pieces if piece["component"] in game.dice)
     assert (done.cards, dice) == GAMES[name]
-    assert "playtested" in " ".join(read_pdf(written["rulebook.pdf"]).pages).replace("\x02", "")
+    rules = read_pdf(written["rulebook.pdf"]).pages
+    assert re.search(r"play\W*test\W*ed", " ".join(rules))
+
+    # The check and the build have left most of these in the cache.
+    forms = [f"--form={form}" for form in FILE_ENDINGS]
+    exported = run_pnp("export", name, "--to=rulebook", *forms, "-o", "rules")
+    assert (exported.exit_code, "warning" in exported.stderr) == (0, False), exported.output
+    assert sorted(exported.stdout.split()) == [
+        str(Path("rules", f"{name}-{ending}")) for ending in sorted(FILE_ENDINGS.values())
+    ]
+    assert min(page_lengths(written["booklet.pdf"])) > 25
+    assert len(rules[-2]) > 500  # no closing note has a page to itself
 
     cards = [f"{p['component']}/{p['id']}" for p in pieces if p["component"] in game.decks]
     sample = cards[:: len(cards) // 9]
