@@ -19,14 +19,14 @@ def called_out(plate: Plate, artwork: Artwork, parts: Sequence[str], radius: flo
     """A plate of one face, with a pin beside each part: a field, or "x, y". Raises Problem."""
     box, place, printed = plate.box, plate.layers[0].place, _printed_fields(artwork)
     rooms = [Rect.around(place.polygon(_room(part, printed, artwork))) for part in parts]
+    runs = (run for block in artwork.measurements.blocks for run in block.runs)
+    texts = [Rect.around(place.polygon(run.quad)) for run in runs if not run.decoration]
     sides: dict[int, list[tuple[Point, int]]] = {-1: [], 1: []}
     for number, room in enumerate(rooms, 1):
         off_center = (room.center[0] - box.center[0]) / box.width
         emptier = min(sides, key=lambda side: len(sides[side]))
         side = emptier if abs(off_center) < 0.08 else 1 if off_center > 0 else -1
-        clear = 0.35 * radius if room.width else 0
-        target = room.center[0] + side * (room.width / 2 + clear), room.center[1]
-        sides[side].append((target, number))
+        sides[side].append((_target(room, side, texts, radius), number))
     pins = []
     for side, targets in sides.items():
         x, free = box.center[0] + side * (box.width / 2 + (MARGIN - 1) * radius), box.y + radius
@@ -43,6 +43,16 @@ def numbered(plate: Plate, rooms: Sequence[tuple[int, Rect]], radius: float) -> 
         out = radius * (0.6 if min(room.width, room.height) < 5 * radius else 0.1)
         pins.append(Pin(number, (room.x - out, room.y - out), radius))
     return Plate(plate.layers, tuple(pins))
+
+
+def _target(room: Rect, side: int, texts: Sequence[Rect], radius: float) -> Point:
+    """Where a line from this side (-1 or 1) ends: short of any words that it would strike out."""
+    x, y = room.center
+    if not room.width:
+        return x, y
+    level = [room, *(text for text in texts if text.y < y < text.bottom)]
+    edge = max(one.right for one in level) if side > 0 else min(one.x for one in level)
+    return edge + side * 0.55 * radius, y
 
 
 def _room(part: str, printed: dict[str, Polygon], artwork: Artwork) -> Polygon:

@@ -1,6 +1,7 @@
 import pytest
 
 from pnp.pipeline.run import Run
+from pnp.rulebook.artworks import SharedArtworks
 from pnp.rulebook.formats import page_format
 from pnp.rulebook.manuscript import write_manuscript
 
@@ -22,7 +23,7 @@ def written(write_game):
         run = Run(write_game(game, {"rules.md": rules}))
         rulebook = run.game.rulebook
         page = page_format(run.game, rulebook)
-        manuscript = write_manuscript(run.renderer, rulebook, page, run.report, run.report)
+        manuscript = write_manuscript(SharedArtworks(run.renderer), rulebook, page, run.report)
         return manuscript.body, list(run.report)
 
     return written
