@@ -11,7 +11,7 @@ from pnp import resources
 from pnp.model.fronts import bundled_looks
 from pnp.pipeline.run import Run
 
-ACROSS, CAPTION = 4, 44  # looks; px
+ACROSS, CAPTION = 5, 44  # looks; px
 FIELDS = ("name", "type", "cost", "icon", "text")
 # For each look: the game's title, a card's fields, and its stats.
 SAMPLES = {
@@ -83,15 +83,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         pairs = {look.name: sides(look.name, Path(folder)) for look in bundled_looks()}
     card = next(iter(pairs.values()))[0].width
-    width, height = 2 * card + 3 * GAP, HEIGHT + CAPTION
+    width, height = card + GAP, 2 * HEIGHT + GAP + CAPTION
     rows = -(-len(pairs) // ACROSS)
-    sheet = Image.new("RGB", (ACROSS * width, rows * height), "white")
+    sheet = Image.new("RGB", (ACROSS * width + GAP, rows * height + GAP), "white")
     font = ImageFont.truetype(resources.FONTS / "Fira-Sans" / "Regular.ttf", 20)
     for index, (name, (front, back)) in enumerate(pairs.items()):
         x, y = index % ACROSS * width + GAP, index // ACROSS * height
-        sheet.paste(front, (x, y))
-        sheet.paste(back, (x + card + GAP // 2, y))
-        ImageDraw.Draw(sheet).text((x + card, y + HEIGHT + 6), name, "black", font, anchor="ma")
+        sheet.paste(front, (x, y + CAPTION))
+        sheet.paste(back, (x, y + CAPTION + HEIGHT + GAP))
+        ImageDraw.Draw(sheet).text((x + card / 2, y + GAP), name, "black", font, anchor="ma")
     sheet.save(DOCS / "images" / "looks.jpg", quality=82, optimize=True)
 
 

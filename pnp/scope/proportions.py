@@ -16,6 +16,7 @@ from pnp.text import markup, scripts
 _POKER = (57.5, 82.9)  # the room for which the looks are drawn
 _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
+_RULE = 2  # between text and flavour
 _ROOMY_STAT_ROW, _MOST_STAT_ROWS = 12, 3
 LETTER, _LEADING = 0.47, 1.2  # ems
 _CAPITAL = 0.78  # ems, in a wide face or with tracking
@@ -24,13 +25,22 @@ _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (14, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
 _LARGEST_BY_ART, _LARGEST_FLAVOR = 9.5, 10
 # The words' share of the room, each with the smallest type for which it will do.
-_UNDER_ART = ((0.36, 8.5), (0.46, 8), (0.56, 7.5), (0.66, 7), (0.76, 6.5), (0.84, 6), (0.89, 0))
+_UNDER_ART = (
+    (0.36, 8.5),
+    (0.46, 8),
+    (0.56, 7.5),
+    (0.66, 7),
+    (0.76, 6.5),
+    (0.84, 6),
+    (0.88, 6),
+    (0.92, 0),
+)
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # A card with no picture has the look's own scenery, as long as that leaves its type large.
 _UNDER_SCENERY = ((0.46, 11), (0.6, 10), (0.72, 9), (1, 0))
-_BESIDE_SCENERY = ((0.66, 9), (1, 0))
+_BESIDE_SCENERY = ((0.55, 11), (0.66, 9), (1, 0))
 _SCENE = 40  # the height for which scenes are drawn
-_CENTRED = 130  # characters, up to which text is centred
+_CENTRED = 130  # characters of one paragraph, up to which it is centred; fewer, for several
 
 
 class Words(NamedTuple):
@@ -56,13 +66,16 @@ class Sheet(NamedTuple):
     stat_row: float = _STAT_ROW
 
     @classmethod
-    def of(cls, width: float, height: float, floor: float, stats: Sequence[int]) -> Sheet:
-        """`stats` has the most characters that each must hold, in its label or its value."""
+    def of(
+        cls, width: float, height: float, floor: float, stats: Sequence[tuple[int, int]]
+    ) -> Sheet:
+        """`stats` has the characters of each one's label, and of its longest value."""
         by_area = math.sqrt(width * height / math.prod(_POKER))
         scale = min(max(min(by_area, min(width, height) / _POKER[0]), _SCALES[0]), _SCALES[1])
         scale = 1 if abs(scale - 1) < 0.04 else round(scale, 2)
-        cell = max(10 * scale, max(stats, default=0) * floor * 0.2 + 3 * scale)
-        across = max(int((width - 3 * scale) / cell), 1)
+        needs = (max(label * 0.185 * floor, value * 0.23 * floor) for label, value in stats)
+        cell = max(10.5 * scale, max(needs, default=0) + 2.2 * scale)
+        across = max(int((width - scale) / cell), 1)
         count = min(len(stats), across * min(_MOST_STAT_ROWS, int(height / scale / 26)))
         columns = math.ceil(count / math.ceil(count / across)) if count else 1
         return cls(scale, width / scale, height / scale, floor / scale, count, columns)
@@ -138,7 +151,7 @@ def proportions(sheet: Sheet, words: Words, letter: float) -> dict[str, Any]:
         depth = sum(
             _depth(*one, width - _PADDING, letter) for one in ((text, size), (flavor, small))
         )
-        free = room - _PADDING - _SUBTITLE * words.has_subtitle
+        free = room - _PADDING - _SUBTITLE * words.has_subtitle - _RULE * bool(text and flavor)
         if depth <= free * (0.8 if size > _LARGEST_BY_ART else 1):
             break
     if not is_worded:
@@ -156,7 +169,7 @@ def proportions(sheet: Sheet, words: Words, letter: float) -> dict[str, Any]:
         "size": round(size, 2),
         "flavor_size": round(small, 2),
         "text_height": "auto" if flavor else "",
-        "align": "center" if sum(text) <= _CENTRED else "start",
+        "align": "center" if sum(text) * len(text) <= _CENTRED else "start",
     }
 
 

@@ -52,7 +52,7 @@ class Usual:
         sheet, columns, shared = self._sheet(names["face"], letter)
         values = {key: _text(value) for key, value in card.items()}
         shown = columns if any(map(values.get, columns)) else []
-        stats = [_stat(key, values.get(key, ""), self._others[key]) for key in shown]
+        stats = [_stat(key, values.get(key, ""), self._others[key], sheet) for key in shown]
         own = self._wording(values, sheet, columns)
         pictured = bool(own["image"] or own["icon"])
         parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
@@ -125,7 +125,7 @@ class Usual:
         if (key := (*room.values(), face["bleed"], letter)) in self._sheets:
             return self._sheets[key]
         short = {
-            name: max(len(name), length)
+            name: (len(name), length)
             for name, length in self._others.items()
             if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
         }
@@ -166,17 +166,19 @@ def _label(key: str) -> str:
     return key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize()
 
 
-def _stat(key: str, value: str, longest: int) -> dict[str, Any]:
+def _stat(key: str, value: str, longest: int, sheet: Sheet) -> dict[str, Any]:
     icon = _STAT_ICONS.get(key.lower(), "") if 0 < len(value) <= 2 else ""
     short = longest <= _LONGEST_FIGURE
-    return {"label": _label(key), "value": value or "–", "icon": icon, "short": short}
+    width = min(longest * 2.1 + 5, sheet.width / sheet.columns - 1.2)
+    shown = {"label": _label(key), "value": value or "–", "icon": icon}
+    return shown | {"short": short, "width": round(width, 1)}
 
 
 @lru_cache(maxsize=64)
 def _vivid(color: str) -> str:
     """The same hue, as a poster would print it."""
     hue, _, saturation = colorsys.rgb_to_hls(*parse_color(color)[:3])
-    lightness = 0.36 if 0.17 < hue < 0.53 else 0.54  # greens glare sooner
+    lightness = 0.33 if 0.17 < hue < 0.53 else 0.54  # greens glare sooner
     return css((*colorsys.hls_to_rgb(hue, lightness, min(saturation * 1.7, 0.88)), 1))
 
 

@@ -8,6 +8,8 @@ let:
   night: "{{ tone | mix('#0d0908', 0.82) }}"
   display: "{{ the.title_font or 'Cinzel' }}"
   arch: M0 100V34C0 12 30 12 50 0C70 12 100 12 100 34V100Z
+  # Drawings, as SVG path data
+  lattice_path: M-100 0l100 140M0 0l-100 140M-90 0l100 140M10 0l-100 140M-80 0l100 140M20 0l-100 140M-70 0l100 140M30 0l-100 140M-60 0l100 140M40 0l-100 140M-50 0l100 140M50 0l-100 140M-40 0l100 140M60 0l-100 140M-30 0l100 140M70 0l-100 140M-20 0l100 140M80 0l-100 140M-10 0l100 140M90 0l-100 140M0 0l100 140M100 0l-100 140M10 0l100 140M110 0l-100 140M20 0l100 140M120 0l-100 140M30 0l100 140M130 0l-100 140M40 0l100 140M140 0l-100 140M50 0l100 140M150 0l-100 140M60 0l100 140M160 0l-100 140M70 0l100 140M170 0l-100 140M80 0l100 140M180 0l-100 140M90 0l100 140M190 0l-100 140M100 0l100 140M200 0l-100 140
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -16,7 +18,8 @@ align: center
 valign: middle
 background: "{{ night }}"
 boxes:
-  - {name: Lattice, path: M-100 0l100 140M0 0l-100 140M-90 0l100 140M10 0l-100 140M-80 0l100 140M20 0l-100 140M-70 0l100 140M30 0l-100 140M-60 0l100 140M40 0l-100 140M-50 0l100 140M50 0l-100 140M-40 0l100 140M60 0l-100 140M-30 0l100 140M70 0l-100 140M-20 0l100 140M80 0l-100 140M-10 0l100 140M90 0l-100 140M0 0l100 140M100 0l-100 140M10 0l100 140M110 0l-100 140M20 0l100 140M120 0l-100 140M30 0l100 140M130 0l-100 140M40 0l100 140M140 0l-100 140M50 0l100 140M150 0l-100 140M60 0l100 140M160 0l-100 140M70 0l100 140M170 0l-100 140M80 0l100 140M180 0l-100 140M90 0l100 140M190 0l-100 140M100 0l100 140M200 0l-100 140, view: [100, 100], bleed: true, stroke: "{{ night | mix(gold, 0.14) }}", low_ink: hide}
+  - {name: Lattice, path: "{{ lattice_path }}", view: [100, 100], bleed: true,
+     stroke: "{{ night | mix(gold, 0.14) }}", low_ink: hide}
   - {name: Frame, at: "{{ face.room }}", inset: -0.3, radius: 1, stroke: "{{ gold }}", stroke_width: 0.45}
 
   - name: Front
@@ -32,9 +35,13 @@ boxes:
         font: "{{ display }}"
         bold: true
         boxes:
-          - {name: Tails, path: M-2.4 22H14V100H-2.4L1.4 61ZM102.4 22H86V100H102.4L98.6 61Z, view: [100, 100], fill: "{{ tone | mix('black', 0.62) }}", stroke: "{{ gold }}"}
-          - {name: Banner, path: M0 6Q50 -6 100 6V100Q50 88 0 100Z, view: [100, 100], x: 3, right: 3, y: 0.3, bottom: 1.2, fill: ["{{ tone | mix('black', 0.25) }}", "{{ tone | mix('black', 0.55) }}"], stroke: "{{ gold }}", stroke_width: 0.4}
-          - {name: Title, text: "{{ the.title }}", x: "{{ the.cost_width + 2.4 if the.cost else 4.5 }}", right: 4.5, y: 0.8, bottom: 2, font: "{{ the.narrow_title }}", size: 13, leading: 0.98}
+          - {name: Tails, path: M-2.4 22H14V100H-2.4L1.4 61ZM102.4 22H86V100H102.4L98.6 61Z, view: [100, 100],
+             fill: "{{ tone | mix('black', 0.62) }}", stroke: "{{ gold }}"}
+          - {name: Banner, path: M0 6Q50 -6 100 6V100Q50 88 0 100Z, view: [100, 100], x: 3, right: 3, y: 0.3,
+             bottom: 1.2, fill: ["{{ tone | mix('black', 0.25) }}", "{{ tone | mix('black', 0.55) }}"],
+             stroke: "{{ gold }}", stroke_width: 0.4}
+          - {name: Title, text: "{{ the.title }}", x: "{{ the.cost_width + 2.4 if the.cost else 4.5 }}", right: 4.5,
+             y: 0.8, bottom: 2, font: "{{ the.narrow_title }}", size: 13, leading: 0.98}
           - name: Jewel
             if: the.cost
             x: 0.2
@@ -43,9 +50,12 @@ boxes:
             view: [100, 100]
             fill: "{{ gilt }}"
             boxes:
-              - {name: Stone, path: M30 0H70L100 30V70L70 100H30L0 70V30Z, view: [100, 100], inset: 1, fill: ["{{ the.vivid or tone }}", "{{ night }}"], gradient: diagonal}
-              - {name: Glint, path: M30 0H70L62 15H37L15 37V62L0 70V30Z, view: [100, 100], inset: 1, fill: "#ffffff55", low_ink: hide}
-              - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4, halo: "{{ night }}", halo_width: 4%}
+              - {name: Stone, path: M30 0H70L100 30V70L70 100H30L0 70V30Z, view: [100, 100], inset: 1,
+                 fill: ["{{ the.vivid or tone }}", "{{ night }}"], gradient: diagonal}
+              - {name: Glint, path: M30 0H70L62 15H37L15 37V62L0 70V30Z, view: [100, 100], inset: 1,
+                 fill: "#ffffff55", low_ink: hide}
+              - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4, halo: "{{ night }}",
+                 halo_width: 4%}
 
       - name: Body
         arrange: "{{ the.flow }}"
@@ -57,20 +67,29 @@ boxes:
             if: the.window
             boxes:
               - {name: Vines, if: the.art_scale > 0.6, include: parts/fantasy-vines.yaml}
-              - {name: Window, path: "{{ arch }}", view: [100, 100], x: 1, right: 1, bottom: -0.5, clip: true, stroke: "{{ gold }}", stroke_width: 0.8, boxes: [
-                  {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}"},
+              - {name: Window, path: "{{ arch }}", view: [100, 100], x: 1, right: 1, bottom: -0.5, clip: true,
+                 stroke: "{{ gold }}", stroke_width: 0.8, boxes: [
+                  {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
+                   zoom: "{{ the.zoom }}"},
                   {name: Scene, if: not the.image, include: parts/fantasy-scene.yaml}]}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 2, bottom: 1.4, width: 7, height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 2, bottom: 1.4, width: 7,
+                 height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
           - name: Scroll
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
             height: "{{ the.words_height }}"
             boxes:
-              - {name: Parchment, if: the.worded, x: 0.6, right: 0.6, y: 1, bottom: 1, fill: ["#d9bf8a", "#f6ebcd", "#f9f0d8", "#f9f0d8", "#f6ebcd", "#d9bf8a"], gradient: right}
-              - {name: Top roll, x: -0.6, right: -0.6, height: 2.4, radius: 1.2, fill: ["#fff6dc", "#d9bf8a", "#8a6a38"]}
-              - {name: Bottom roll, if: the.worded, x: -0.6, right: -0.6, bottom: 0, height: 2, radius: 1, fill: ["#fff6dc", "#d9bf8a", "#8a6a38"]}
-              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", path: M0 50Q5 45 7 0H93Q95 45 100 50Q95 55 93 100H7Q5 55 0 50Z, view: [100, 100], x: 14%, right: 14%, y: -1, height: 5,
-                 font: "{{ display }}", size: 7.5, bold: true, tracking: 0.06, leading: 1, fill: "{{ cloth }}", stroke: "{{ gold }}", stroke_width: 0.35}
+              - {name: Parchment, if: the.worded, x: 0.6, right: 0.6, y: 1, bottom: 1,
+                 fill: ["#d9bf8a", "#f6ebcd", "#f9f0d8", "#f9f0d8", "#f6ebcd", "#d9bf8a"], gradient: right}
+              - {name: Top roll, x: -0.6, right: -0.6, height: 2.4, radius: 1.2,
+                 fill: ["#fff6dc", "#d9bf8a", "#8a6a38"]}
+              - {name: Bottom roll, if: the.worded, x: -0.6, right: -0.6, bottom: 0, height: 2, radius: 1,
+                 fill: ["#fff6dc", "#d9bf8a", "#8a6a38"]}
+              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}",
+                 path: M0 50Q5 45 7 0H93Q95 45 100 50Q95 55 93 100H7Q5 55 0 50Z, view: [100, 100], x: 14%, right: 14%,
+                 y: -1, height: 5,
+                 font: "{{ display }}", size: 7.5, bold: true, tracking: 0.06, leading: 1, fill: "{{ cloth }}",
+                 stroke: "{{ gold }}", stroke_width: 0.35}
               - name: Words
                 if: the.worded
                 inset: 2.4
@@ -81,15 +100,21 @@ boxes:
                 color: "#2a1c10"
                 leading: 1.16
                 boxes:
-                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true, color: "{{ cloth }}"}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}", align: "{{ the.align }}"}
-                  - {name: Rule, if: the.text and the.flavor, path: M0 50L44 38 50 0 56 38 100 50 56 62 50 100 44 62Z, view: [100, 100], width: 22, height: 1.1, fill: "#a07c3c"}
-                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true, color: "#5c4526"}
+                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
+                     color: "{{ cloth }}"}
+                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                     align: "{{ the.align }}"}
+                  - {name: Rule, if: the.text and the.flavor and the.size >= 7,
+                     path: M0 50L44 38 50 0 56 38 100 50 56 62 50 100 44 62Z, view: [100, 100], width: 22,
+                     height: 1.1, fill: "#a07c3c"}
+                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
+                     italic: true, color: "#5c4526"}
 
       - name: Stats
         if: the.stats
         arrange: grid
         columns: "{{ the.columns }}"
+        gap: 0.7
         height: "{{ the.stats_height }}"
         pack: center
         leading: 1
@@ -98,10 +123,13 @@ boxes:
             for: stat in the.stats
             boxes:
               - {name: Shield, arrange: row, pack: center, bottom: 3.4, boxes: [
-                  {name: Field, path: M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z, view: [100, 100], width: "{{ 8.6 if stat.short else '94%' }}",
+                  {name: Field, path: M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z, view: [100, 100],
+                   width: "{{ 8.6 if stat.short else stat.width }}",
                    fill: ["{{ tone | mix('black', 0.25) }}", "{{ night }}"], stroke: "{{ gold }}", stroke_width: 0.45}]}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 4.3, size: "{{ (10.5 if stat.value | length > 2 else 13) if stat.short else 8 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", bottom: 0.2, height: 3.3, size: 6.5, color: "{{ gold | mix('white', 0.6) }}"}
+              - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 4.3,
+                 size: "{{ (10.5 if stat.value | length > 2 else 13) if stat.short else 9 }}", bold: true}
+              - {name: Label, text: "{{ stat.label }}", bottom: 0.2, height: 3.3, size: 6.5,
+                 color: "{{ gold | mix('white', 0.6) }}"}
 
   - name: Back
     if: side == 'back'
@@ -118,10 +146,14 @@ boxes:
         y: 8%
         bottom: 34%
         boxes:
-          - {name: Small rays, shape: star, sides: 16, waist: 0.72, start: 11.25, inset: 2.5, fill: "{{ gold | mix('#3a1c00', 0.5) }}"}
+          - {name: Small rays, shape: star, sides: 16, waist: 0.72, start: 11.25, inset: 2.5,
+             fill: "{{ gold | mix('#3a1c00', 0.5) }}"}
           - {name: Rays, shape: star, sides: 8, waist: 0.52, fill: "{{ gilt }}", gradient: diagonal}
-          - {name: Ring, sides: 64, x: 19%, right: 19%, y: 19%, bottom: 19%, fill: "{{ night }}", stroke: "{{ gold }}", stroke_width: 0.9}
-          - {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", x: 29%, right: 29%, y: 29%, bottom: 29%, color: "{{ gold | mix('white', 0.4) }}"}
+          - {name: Ring, sides: 64, x: 19%, right: 19%, y: 19%, bottom: 19%, fill: "{{ night }}",
+             stroke: "{{ gold }}", stroke_width: 0.9}
+          - {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", x: 29%, right: 29%, y: 29%, bottom: 29%,
+             color: "{{ gold | mix('white', 0.4) }}"}
       - {name: Titles, arrange: column, inset: 5, y: 66%, bottom: 9%, font: "{{ display }}", bold: true, boxes: [
           {name: Game, text: "{{ game.title }}", size: 19, leading: 1, shadow: black},
-          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14, color: "{{ gold | mix('white', 0.6) }}"}]}
+          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14,
+           color: "{{ gold | mix('white', 0.6) }}"}]}

@@ -15,7 +15,7 @@ valign: middle
 background: "{{ tone }}"
 boxes:
   - name: Facets
-    path: M0 0H34L14 16ZM34 0L52 17H14ZM70 0H100L88 17ZM52 17L70 0V30ZM0 30L14 16V60L0 52ZM100 38V70L86 55ZM0 74L22 100H0ZM40 100L58 80 76 100ZM100 84V100L82 84Z
+    path: M0 0H34L14 17ZM34 0L52 17 30 24ZM70 0H100L88 17ZM52 17L70 0V30ZM0 30L14 17V60L0 52ZM100 38V70L86 55ZM0 74L22 100H0ZM40 100L58 80 76 100ZM100 84V100L82 84Z
     view: [100, 100]
     bleed: true
     fill: "{{ tone | mix('white', 0.08) }}"
@@ -57,7 +57,8 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}"}
               - {name: Scene, if: the.scene, include: parts/modern-scene.yaml}
               - {name: Scenery, if: not the.pictured, include: parts/modern-scenery.yaml}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1, width: 7, height: 7, padding: 1, fill: white, color: "{{ deep }}"}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1, width: 7,
+                 height: 7, padding: 1, fill: white, color: "{{ deep }}"}
           - name: Panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
@@ -65,8 +66,11 @@ boxes:
             radius: 3
             fill: "{{ paper if the.worded }}"
             boxes:
-              - {name: Type, text: "{{ the.subtitle }}", if: the.subtitle, x: 14%, right: 14%, y: "{{ -2.6 if the.window and the.flow == 'column' else -0.8 }}", height: 5.2, radius: 2.6, padding: 0.4,
-                 font: "{{ display }}", size: 8, bold: true, caps: true, tracking: 0.12, leading: 1, fill: "{{ accent }}", color: "{{ accent | ink }}"}
+              - {name: Type, text: "{{ the.subtitle }}", if: the.subtitle, x: 14%, right: 14%,
+                 y: "{{ -2.6 if the.window and the.flow == 'column' else -0.8 }}", height: 5.2, radius: 2.6,
+                 padding: 0.4,
+                 font: "{{ display }}", size: 8, bold: true, caps: true, tracking: 0.12, leading: 1,
+                 fill: "{{ accent }}", color: "{{ accent | ink }}"}
               - name: Words
                 if: the.worded
                 y: "{{ (1.4 if the.window and the.flow == 'column' else 3) if the.subtitle else 0 }}"
@@ -76,10 +80,14 @@ boxes:
                 gap: 1.3
                 color: "#22242b"
                 boxes:
-                  - {name: Headline, if: the.headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}", align: "{{ the.align }}"}
-                  - {name: Rule, if: the.text and the.flavor, width: 9, height: 0.4, fill: "{{ accent }}"}
-                  - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}
+                  - {name: Headline, if: the.headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24,
+                     bold: true, leading: 1.05, color: "{{ deep }}"}
+                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                     align: "{{ the.align }}"}
+                  - {name: Rule, if: the.text and the.flavor and the.size >= 7, width: 9, height: 0.4,
+                     fill: "{{ accent }}"}
+                  - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto,
+                     size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}
 
       - name: Stats
         if: the.stats
@@ -98,13 +106,17 @@ boxes:
             boxes:
               - name: Figure
                 arrange: row
-                inset: 0.3
+                inset: 0.7
+                y: 0.4
                 bottom: 3.4
                 pack: center
                 boxes:
-                  - {name: Icon, icon: "{{ stat.icon }}", width: 4.4, color: "{{ accent | mix('white', 0.35) }}"}
-                  - {name: Value, text: "{{ stat.value }}", width: "{{ 6.4 if stat.icon }}", font: "{{ display }}", size: "{{ 16 if stat.short else 11 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", inset: 0.3, bottom: 0.6, height: 3.3, font: Fira Sans Condensed, size: 6.5}
+                  - {name: Icon, icon: "{{ stat.icon }}", width: 4, color: "{{ accent | mix('white', 0.35) }}"}
+                  - {name: Value, text: "{{ stat.value }}",
+                     width: "{{ stat.value | length * 2.6 + 1.6 if stat.icon }}", font: "{{ display }}",
+                     size: "{{ 16 if stat.short else 11 }}", bold: true}
+              - {name: Label, text: "{{ stat.label }}", inset: 0.3, bottom: 0.6, height: 3.3,
+                 font: Fira Sans Condensed, size: 6.5}
 
   - name: Back
     if: side == 'back'
@@ -117,11 +129,18 @@ boxes:
         decoration: true
         low_ink: hide
         boxes:
-          - {name: Rings, for: "ring in [[230, 0.16], [185, 0.32], [142, 0.5], [102, 0.72], [66, 1]]", sides: 6, start: 30,
-             x: -100%, right: -100%, y: "{{ 35 - ring[0] * 0.4 }}%", height: "{{ ring[0] * 0.8 }}%", fill: "{{ deep | mix(tone, ring[1]) }}"}
-          - {name: Mountains, path: M0 52L14 22 24 44 38 4 56 58 68 34 78 52 90 14 100 40V100H0Z, view: [100, 100], y: 54%, height: 16%, fill: "{{ paper | mix(tone, 0.35) }}"}
-          - {name: Snow, path: M0 6L12 16 30 2 50 20 66 9 80 18 100 0V100H0Z, view: [100, 100], y: 62%, fill: "{{ paper }}"}
-      - {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", sides: 6, start: 30, y: 16%, height: 38%, fill: "{{ accent }}", stroke: white, stroke_width: 0.9, color: "{{ deep | mix(accent | ink, 0.5 if accent | ink == '#000000' else 1) }}"}
-      - {name: Titles, arrange: column, inset: 3, y: 70%, font: "{{ display }}", bold: true, caps: true, color: "{{ deep }}", boxes: [
+          - {name: Rings, for: "ring in [[230, 0.16], [185, 0.32], [142, 0.5], [102, 0.72], [66, 1]]", sides: 6,
+             start: 30,
+             x: -100%, right: -100%, y: "{{ 35 - ring[0] * 0.4 }}%", height: "{{ ring[0] * 0.8 }}%",
+             fill: "{{ deep | mix(tone, ring[1]) }}"}
+          - {name: Mountains, path: M0 52L14 22 24 44 38 4 56 58 68 34 78 52 90 14 100 40V100H0Z, view: [100, 100],
+             y: 54%, height: 16%, fill: "{{ paper | mix(tone, 0.35) }}"}
+          - {name: Snow, path: M0 6L12 16 30 2 50 20 66 9 80 18 100 0V100H0Z, view: [100, 100], y: 62%,
+             fill: "{{ paper }}"}
+      - {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", sides: 6, start: 30, y: 16%, height: 38%,
+         fill: "{{ accent }}", stroke: white, stroke_width: 0.9,
+         color: "{{ deep | mix(accent | ink, 0.5 if accent | ink == '#000000' else 1) }}"}
+      - {name: Titles, arrange: column, inset: 3, y: 70%, font: "{{ display }}", bold: true, caps: true,
+         color: "{{ deep }}", boxes: [
           {name: Game, text: "{{ game.title }}", size: 22, leading: 0.95},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14}]}

@@ -7,6 +7,10 @@ let:
   display: "{{ the.title_font or 'Alfa Slab One' }}"
   sticker: "{{ min(the.art_scale * 27, 24) }}"
   upright: "{{ the.flow == 'column' }}"
+  # Drawings, as SVG path data
+  swirl_path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z
+  rosette_path: M99 59.9 91.4 68.7 89.8 80.2 77.6 83 72.8 94.5 60.8 92.4 51.2 100 41 94.3 29.4 95.6 24.6 83.6 11.7 82.1 11.1 69.9 1.5 62.3 8 51 1 40.1 9.1 31.5 10.2 19.8 20.6 14.9 27.2 5.5 39.6 9.2 48.8 0 58.8 6.7 70.6 4.4 76.3 15.3 88.3 17.9 88.9 30.1 98.5 37.7 92.9 49Z
+  zigzag_path: M0 2L2 0 4 1.6L6 0 8 1.6L10 0 12 1.6L14 0 16 1.6L18 0 20 1.6L22 0 24 1.6L26 0 28 1.6L30 0 32 1.6L34 0 36 1.6L38 0 40 1.6L42 0 44 1.6L46 0 48 1.6L50 0 52 1.6L54 0 56 1.6L58 0 60 1.6L62 0 64 1.6L66 0 68 1.6L70 0 72 1.6V2Z
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Arvo' }}"
@@ -15,10 +19,11 @@ align: center
 valign: middle
 background: "{{ tone }}"
 boxes:
-  - {name: Swirl, path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z,
+  - {name: Swirl, path: "{{ swirl_path }}",
      view: [100, 100], bleed: true, fill: "{{ tone | mix('black', 0.07) }}", low_ink: hide}
 
-  - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}", stroke_width: 0.3, low_ink: only}
+  - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}",
+     stroke_width: 0.3, low_ink: only}
 
   - name: Front
     if: side == 'front'
@@ -41,13 +46,19 @@ boxes:
             view: [100, 100]
             fill: "{{ black }}"
             boxes:
-              - {name: Title, text: "{{ the.title }}", inset: 0.6, x: 2, right: 2, font: "{{ the.narrow_title or display }}", size: 17, leading: 1, color: white}
-          - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 4, y: 11.3, width: "{{ 6 + the.subtitle | length * 1.6 / min(the.scale, 1) }}", height: 4.2, rotate: -2.5,
-             size: 7.5, bold: true, caps: true, tracking: 0.05, leading: 1, fill: white, stroke: "{{ black }}", color: "{{ black }}"}
-          - {name: Rosette, if: the.cost, path: M99 59.9 91.4 68.7 89.8 80.2 77.6 83 72.8 94.5 60.8 92.4 51.2 100 41 94.3 29.4 95.6 24.6 83.6 11.7 82.1 11.1 69.9 1.5 62.3 8 51 1 40.1 9.1 31.5 10.2 19.8 20.6 14.9 27.2 5.5 39.6 9.2 48.8 0 58.8 6.7 70.6 4.4 76.3 15.3 88.3 17.9 88.9 30.1 98.5 37.7 92.9 49Z, view: [100, 100], right: -0.6, y: -0.6, width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}"}
-          - {name: Cost, if: the.cost, text: "{{ the.cost }}", right: 1.2, y: 1.4, width: "{{ the.cost_width - 1 }}", height: 8.6, font: "{{ display }}", size: 17, leading: 1, color: "{{ accent | ink }}"}
+              - {name: Title, text: "{{ the.title }}", inset: 0.6, x: 2, right: 2,
+                 font: "{{ the.narrow_title or display }}", size: 17, leading: 1, color: white}
+          - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 4, y: 11.3,
+             width: "{{ 6 + the.subtitle | length * 1.6 / min(the.scale, 1) }}", height: 4.2, rotate: -2.5,
+             size: 7.5, bold: true, caps: true, tracking: 0.05, leading: 1, fill: white, stroke: "{{ black }}",
+             color: "{{ black }}"}
+          - {name: Rosette, if: the.cost, path: "{{ rosette_path }}", view: [100, 100], right: -0.6, y: -0.6,
+             width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}"}
+          - {name: Cost, if: the.cost, text: "{{ the.cost }}", right: 1.2, y: 1.4, width: "{{ the.cost_width - 1 }}",
+             height: 8.6, font: "{{ display }}", size: 17, leading: 1, color: "{{ accent | ink }}"}
 
-      - {name: Top confetti, if: the.window and not (the.title or the.cost or the.pictured), height: 11, rotate: 180, include: parts/party-confetti.yaml, let: {spread: 0.7}}
+      - {name: Top confetti, if: the.window and not (the.title or the.cost or the.pictured), height: 11, rotate: 180,
+         include: parts/party-confetti.yaml, let: {spread: 0.7}}
       - name: Body
         arrange: "{{ the.flow }}"
         gap: 0.6
@@ -60,7 +71,8 @@ boxes:
             gap: 1.6
             boxes:
               - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 30, leading: 1.08}
-              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size * 1.75 }}", bold: "{{ not the.has_bold }}", leading: 1.14}
+              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size * 1.75 }}",
+                 bold: "{{ not the.has_bold }}", leading: 1.14}
               - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true}
           - name: Picture
             if: the.pictured or the.window and upright
@@ -73,11 +85,15 @@ boxes:
                 width: "{{ sticker * 1.45 if the.image and upright and the.worded }}"
                 height: "{{ sticker * 1.2 if not upright }}"
                 boxes:
-                  - {name: Confetti, if: upright and not the.image, include: parts/party-confetti.yaml, let: {spread: "{{ min(sticker / 24, 0.8) if the.pictured else 0.7 }}"}}
+                  - {name: Confetti, if: upright and not the.image, include: parts/party-confetti.yaml,
+                     let: {spread: "{{ min(sticker / 24, 0.8) if the.pictured else 0.7 }}"}}
                   - {name: Sticker, if: the.scene, shape: star, sides: 20, waist: 0.9, fill: white}
-                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 19%, right: 19%, y: 19%, bottom: 19%, rotate: 6, color: "{{ black }}"}
-                  - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
-                  - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, x: -1, bottom: 0, width: 6.5, height: 6.5, padding: 1, fill: white, color: "{{ black }}"}
+                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 19%, right: 19%, y: 19%, bottom: 19%,
+                     rotate: 6, color: "{{ black }}"}
+                  - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
+                     zoom: "{{ the.zoom }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
+                  - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, x: -1, bottom: 0,
+                     width: 6.5, height: 6.5, padding: 1, fill: white, color: "{{ black }}"}
 
       - name: Foot
         if: the.stats
@@ -90,10 +106,11 @@ boxes:
             fill: "{{ black }}"
             low_ink: hide
             boxes:
-              - {name: Zigzag, path: M0 2L2 0 4 1.6L6 0 8 1.6L10 0 12 1.6L14 0 16 1.6L18 0 20 1.6L22 0 24 1.6L26 0 28 1.6L30 0 32 1.6L34 0 36 1.6L38 0 40 1.6L42 0 44 1.6L46 0 48 1.6L50 0 52 1.6L54 0 56 1.6L58 0 60 1.6L62 0 64 1.6L66 0 68 1.6L70 0 72 1.6V2Z, view: [72, 2], y: -1.5, height: 1.8, fill: "{{ black }}"}
+              - {name: Zigzag, path: "{{ zigzag_path }}", view: [72, 2], y: -1.5, height: 1.8, fill: "{{ black }}"}
           - name: Stats
             arrange: grid
             columns: "{{ the.columns }}"
+            gap: 0.7
             pack: center
             leading: 1
             color: white
@@ -101,17 +118,22 @@ boxes:
               - name: Stat
                 for: stat in the.stats
                 boxes:
-                  - {name: Value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2, font: "{{ display if stat.short else 'Fira Sans Condensed' }}", size: "{{ 17 if stat.short else 10 }}", bold: true}
-                  - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, font: Fira Sans Condensed, size: 6.5, bold: true, caps: true, color: "{{ tone | mix('white', 0.55) }}"}
+                  - {name: Value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2,
+                     font: "{{ display if stat.short else 'Fira Sans Condensed' }}",
+                     size: "{{ 17 if stat.short else 10 }}", bold: true}
+                  - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, font: Fira Sans Condensed,
+                     size: 6.5, bold: true, caps: true, color: "{{ tone | mix('white', 0.55) }}"}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
       - {name: Ground, inset: "{{ the.edge }}", fill: "{{ black }}", low_ink: hide}
-      - {name: Confetti, for: "turn in [0, 180]", rotate: "{{ turn }}", inset: -1, include: parts/party-confetti.yaml, let: {spread: 1.15}}
+      - {name: Confetti, for: "turn in [0, 180]", rotate: "{{ turn }}", inset: -1, include: parts/party-confetti.yaml,
+         let: {spread: 1.15}}
       - {name: Shadow, x: 3, right: 0, y: 29%, bottom: 25%, radius: 3, rotate: -6, fill: "{{ accent }}", low_ink: hide}
-      - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3, fill: "{{ tone }}", boxes: [
+      - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3,
+         fill: "{{ tone }}", boxes: [
           {name: Emblem, icon: "{{ the.emblem }}", share: 0.5},
           {name: Game, text: "{{ game.title }}", font: "{{ display }}", size: 27, leading: 1},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, bold: true, caps: true, tracking: 0.14}]}

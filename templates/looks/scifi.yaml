@@ -8,6 +8,8 @@ let:
   hull: "#090d16"
   glass: "{{ hull | mix(tone, 0.17) }}"
   display: "{{ the.title_font or 'Orbitron' }}"
+  # Drawings, as SVG path data
+  ticks_path: M2.3 0h1.6l-.8 1h-1.6zM4.6 0h1.6l-.8 1h-1.6zM6.8999999999999995 0h1.6l-.8 1h-1.6zM9.2 0h1.6l-.8 1h-1.6zM11.5 0h1.6l-.8 1h-1.6zM13.799999999999999 0h1.6l-.8 1h-1.6zM16.099999999999998 0h1.6l-.8 1h-1.6z
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -16,7 +18,8 @@ align: center
 valign: middle
 background: "{{ hull }}"
 boxes:
-  - {name: Rails, path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100], fill: "{{ tone }}", low_ink: hide}
+  - {name: Rails, path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100],
+     fill: "{{ tone }}", low_ink: hide}
 
   - name: Front
     if: side == 'front'
@@ -34,15 +37,19 @@ boxes:
         boxes:
           - name: Name plate
             boxes:
-              - {name: Plate, path: M0 26L6 0H100V62L94 88H44L41 100H0Z, view: [100, 100], fill: ["{{ hull | mix(tone, 0.55) }}", "{{ glass }}"], gradient: right, stroke: "{{ neon }}"}
-              - {name: Ticks, path: M2.3 0h1.6l-.8 1h-1.6zM4.6 0h1.6l-.8 1h-1.6zM6.8999999999999995 0h1.6l-.8 1h-1.6zM9.2 0h1.6l-.8 1h-1.6zM11.5 0h1.6l-.8 1h-1.6zM13.799999999999999 0h1.6l-.8 1h-1.6zM16.099999999999998 0h1.6l-.8 1h-1.6z, x: 45%, y: 10.6, fill: "{{ accent }}"}
-              - {name: Title, text: "{{ the.title }}", x: 3, right: 1.5, y: 0.9, bottom: 1.9, font: "{{ the.narrow_title }}", size: 11.5, leading: 1.05, caps: true, align: start}
+              - {name: Plate, path: M0 26L6 0H100V62L94 88H44L41 100H0Z, view: [100, 100],
+                 fill: ["{{ hull | mix(tone, 0.55) }}", "{{ glass }}"], gradient: right, stroke: "{{ neon }}"}
+              - {name: Ticks, path: "{{ ticks_path }}", x: 45%, y: 10.6, fill: "{{ accent }}"}
+              - {name: Title, text: "{{ the.title }}", x: 3, right: 1.5, y: 0.9, bottom: 1.9,
+                 font: "{{ the.narrow_title }}", size: 11.5, leading: 1.05, caps: true, align: start}
           - name: Gauge
             if: the.cost
             width: "{{ the.cost_width + 1.4 }}"
             boxes:
-              - {name: Dial, radius: 6, inset: 0.5, stroke: "{{ accent }}", stroke_width: 1, dash: [7, 0.6, 1, 0.6, 1, 0.6]}
-              - {name: Cost, text: "{{ the.cost }}", radius: 5, inset: 1.6, padding: 0.5, size: 13, fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.15}
+              - {name: Dial, radius: 6, inset: 0.5, stroke: "{{ accent }}", stroke_width: 1,
+                 dash: [7, 0.6, 1, 0.6, 1, 0.6]}
+              - {name: Cost, text: "{{ the.cost }}", radius: 5, inset: 1.6, padding: 0.5, size: 13,
+                 fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.15}
 
       - name: Body
         arrange: "{{ the.flow }}"
@@ -51,27 +58,35 @@ boxes:
           - name: Picture
             if: the.window
             boxes:
-              - {name: Viewport, path: M0 0H91L100 13V100H68L65 95H35L32 100H6L0 91Z, view: [100, 100], clip: true, stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
-                  {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}"},
+              - {name: Viewport, path: M0 0H91L100 13V100H68L65 95H35L32 100H6L0 91Z, view: [100, 100], clip: true,
+                 stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
+                  {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
+                   zoom: "{{ the.zoom }}"},
                   {name: Scene, if: not the.image, include: parts/scifi-scene.yaml}]}
               - {name: Corner, path: M94 0H100V8.7Z, view: [100, 100], fill: "{{ neon }}"}
-              - {name: Lamps, shape: line, points: [[0, 50%], [100%, 50%]], x: 37%, right: 36%, y: 97%, stroke: "{{ neon }}", stroke_width: 0.6, dash: [1.6, 0.6]}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", sides: 6, x: 1, y: 0.8, width: 8, height: 7, fill: "{{ hull }}", stroke: "{{ neon }}"}
+              - {name: Lamps, shape: line, points: [[0, 50%], [100%, 50%]], x: 37%, right: 36%, y: 97%,
+                 stroke: "{{ neon }}", stroke_width: 0.6, dash: [1.6, 0.6]}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", sides: 6, x: 1, y: 0.8, width: 8, height: 7,
+                 fill: "{{ hull }}", stroke: "{{ neon }}"}
           - name: Screen
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
             height: "{{ the.words_height }}"
             boxes:
-              - {name: Glass, if: the.worded, fill: ["{{ glass }}", "{{ hull | mix(tone, 0.08) }}"], stroke: "{{ hull | mix(neon, 0.45) }}", stroke_width: 0.15}
-              - {name: Cut corner, if: the.worded, path: M4.4 -.4V4.4H-.4Z, right: 0, bottom: 0, width: 4, height: 4, fill: "{{ hull }}", low_ink: clear}
-              - {name: Bracket, if: the.worded, path: M4 -3V0L0 4H-7, right: 0, bottom: 0, width: 4, height: 4, stroke: "{{ neon }}", stroke_width: 0.55}
+              - {name: Glass, if: the.worded, fill: ["{{ glass }}", "{{ hull | mix(tone, 0.08) }}"],
+                 stroke: "{{ hull | mix(neon, 0.45) }}", stroke_width: 0.15}
+              - {name: Cut corner, if: the.worded, path: M4.4 -.4V4.4H-.4Z, right: 0, bottom: 0, width: 4, height: 4,
+                 fill: "{{ hull }}", low_ink: clear}
+              - {name: Bracket, if: the.worded, path: M4 -3V0L0 4H-7, right: 0, bottom: 0, width: 4, height: 4,
+                 stroke: "{{ neon }}", stroke_width: 0.55}
               - {name: Top bracket, if: not the.subtitle, path: M0 5V0H10, stroke: "{{ neon }}", stroke_width: 0.55}
               - name: Tab
                 if: the.subtitle
                 height: 4.4
                 boxes:
                   - {name: Tab plate, path: M0 0H100V12H86L80 100H0Z, view: [100, 100], fill: "{{ neon }}"}
-                  - {name: Type, text: "{{ the.subtitle }}", x: 2.4, right: 19%, font: "{{ display }}", size: 7, bold: true, caps: true, tracking: 0.08, leading: 1, align: start, color: "{{ neon | ink }}"}
+                  - {name: Type, text: "{{ the.subtitle }}", x: 2.4, right: 19%, font: "{{ display }}", size: 7,
+                     bold: true, caps: true, tracking: 0.08, leading: 1, align: start, color: "{{ neon | ink }}"}
               - name: Words
                 if: the.worded
                 inset: 2.4
@@ -82,9 +97,11 @@ boxes:
                 gap: 1.4
                 align: start
                 boxes:
-                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 16, bold: true, caps: true}
+                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 16, bold: true,
+                     caps: true}
                   - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}"}
-                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true, color: "{{ pale }}"}
+                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
+                     italic: true, color: "{{ pale }}"}
 
       - name: Stats
         if: the.stats
@@ -98,10 +115,13 @@ boxes:
           - name: Stat
             for: stat in the.stats
             boxes:
-              - {name: Readout, path: M7 0H100L93 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.2}
+              - {name: Readout, path: M7 0H100L93 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}",
+                 stroke_width: 0.2}
               - {name: Light, path: M7 0H11L4 100H0Z, view: [100, 100], fill: "{{ neon }}"}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3, font: "{{ display if stat.short }}", size: "{{ 14 if stat.short else 9 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", x: 4%, right: 2%, bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6, caps: true, color: "{{ pale }}"}
+              - {name: Value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
+                 font: "{{ display if stat.short }}", size: "{{ 14 if stat.short else 9 }}", bold: true}
+              - {name: Label, text: "{{ stat.label }}", x: 4%, right: 2%, bottom: 0.3, height: 3.3,
+                 font: Fira Sans Condensed, size: 6, caps: true, color: "{{ pale }}"}
 
   - name: Back
     if: side == 'back'
@@ -113,7 +133,8 @@ boxes:
     stroke: "{{ neon }}"
     stroke_width: 0.4
     boxes:
-      - {name: Circuits, path: M6 12V30L14 36M12 8V20L22 27M94 8V26L86 32M88 8V16L78 23M50 5V11M6 92V88L10 85M94 88V84M0 64H14L18 67H82L86 64H100, view: [100, 100], stroke: "{{ hull | mix(neon, 0.6) }}", stroke_width: 0.3}
+      - {name: Circuits,
+         path: M6 12V30L14 36M12 8V20L22 27M94 8V26L86 32M88 8V16L78 23M50 5V11M6 92V88L10 85M94 88V84M0 64H14L18 67H82L86 64H100, view: [100, 100], stroke: "{{ hull | mix(neon, 0.6) }}", stroke_width: 0.3}
       - name: Reactor
         inset: 5
         y: 11%
@@ -122,7 +143,9 @@ boxes:
           - {name: Scale, sides: 90, stroke: "{{ neon }}", stroke_width: 1.4, dash: [0.25, 1.2]}
           - {name: Arcs, sides: 90, inset: 2.6, stroke: "{{ accent }}", stroke_width: 1.3, dash: [22, 2, 3, 2, 3, 14]}
           - {name: Core, sides: 90, inset: 4.8, fill: "{{ hull }}", stroke: "{{ neon }}"}
-          - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", x: 26%, right: 26%, y: 26%, bottom: 26%, color: "{{ pale }}"}
-      - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 7%, font: "{{ display }}", bold: true, caps: true, boxes: [
+          - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", x: 26%, right: 26%, y: 26%, bottom: 26%,
+             color: "{{ pale }}"}
+      - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 7%, font: "{{ display }}", bold: true, caps: true,
+         boxes: [
           {name: Game, text: "{{ game.title }}", size: 16, leading: 1.1, tracking: 0.05},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7, tracking: 0.3, color: "{{ pale }}"}]}

@@ -17,11 +17,11 @@ boxes:
       - if: the.scene
         x: 14%
         right: 14%
-        y: 6%
-        bottom: 12%
+        y: 3%
+        bottom: 9%
         scale: "{{ the.art_scale }}"
         boxes:
           - {sides: 72, inset: 1.6, fill: "{{ hull }}", opacity: 0.65}
           - {sides: 72, stroke: "{{ neon }}", stroke_width: 0.9, dash: [0.2, 1.1]}
           - {sides: 72, inset: 1.6, stroke: "{{ neon }}", stroke_width: 0.45, dash: [19, 5]}
-  - {if: the.scene, icon: "{{ the.scene }}", x: 26%, right: 26%, y: 19%, bottom: 25%, color: "{{ pale | pen(tone) }}"}
+  - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 17%, bottom: 23%, color: "{{ pale | pen(tone) }}"}

@@ -1,4 +1,6 @@
 # Hills and round trees, under the sun or a rainbow. It needs `the`, `tone`, `deep`, `pastel`, `accent` and `cloud`.
+let:
+  sky: "{{ (-the.edge - 0.5 if the.flow == 'column' else 1) + 3 * the.art_scale }}"  # above the sun
 boxes:
   - decoration: true
     low_ink: hide
@@ -10,8 +12,8 @@ boxes:
         boxes:
           - {if: not the.scene, for: "band in [[29, '#f7a9a0'], [26.6, '#fcd58a'], [24.2, '#b9e2a6'], [21.8, '#a9d3f2']]", shape: ellipse, x: "{{ -band[0] }}", y: "{{ -band[0] }}", width: "{{ 2 * band[0] }}", height: "{{ 2 * band[0] }}", stroke: "{{ band[1] }}", stroke_width: 2.5}
           - {path: M-34-20a3 3 0 0 1 1-5.6a4.4 4.4 0 0 1 8.2-1a3.4 3.4 0 0 1 3 6.6zM20-12a2.6 2.6 0 0 1 1-5a4 4 0 0 1 7.4-.8a3 3 0 0 1 2.6 5.8z, fill: white}
-      - {if: the.scene, sides: 64, x: 18%, right: 18%, y: 21%, bottom: 11%, stroke: "{{ accent }}", stroke_width: "{{ 5 * the.art_scale }}", dash: [0, "{{ 4.6 * the.art_scale }}"]}
-      - {if: the.scene, sides: 64, x: 18%, right: 18%, y: 21%, bottom: 11%, fill: "{{ accent | mix('white', 0.8) }}"}
+      - {if: the.scene, sides: 64, x: 18%, right: 18%, y: "{{ sky }}", bottom: 11%, stroke: "{{ accent }}", stroke_width: "{{ 5 * the.art_scale }}", dash: [0, "{{ 4.6 * the.art_scale }}"]}
+      - {if: the.scene, sides: 64, x: 18%, right: 18%, y: "{{ sky }}", bottom: 11%, fill: "{{ accent | mix('white', 0.8) }}"}
       - {path: M0 20Q20 -15 48 35Q75 -10 100 15V100H0Z, view: [100, 100], y: 64%, fill: "#b5dd94"}
       - x: 50%
         y: 76%
@@ -29,4 +31,4 @@ boxes:
           - {path: M-6 0V-9H6V0ZM2.6 -11V-16H4.8V-10Z, fill: "{{ cloud }}"}
           - {path: M-8.4 -7.6Q-3 -11 0 -16.4Q3 -11 8.4 -7.6Z, fill: "{{ tone }}"}
           - {path: M-3.8 0V-3.6a1.6 1.6 0 0 1 3.2 0V0ZM1.5 -4a1.3 1.3 0 1 1 0 .01z, fill: "{{ deep }}"}
-  - {if: the.scene, icon: "{{ the.scene }}", x: 27%, right: 27%, y: 31%, bottom: 19%, color: "{{ deep | pen(tone) }}"}
+  - {if: the.scene, icon: "{{ the.scene }}", x: 27%, right: 27%, y: "{{ sky + 4.5 * the.art_scale - 0.5 }}", bottom: 19%, color: "{{ deep | pen(tone) }}"}
