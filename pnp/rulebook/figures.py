@@ -68,6 +68,12 @@ class Figures:
             texts = [self._words(label) for label in _one_each(subjects, labels, "label")]
         page, floats = self._page, align != "center"
         chosen = None if width is None else self._scaled(parse_length(width))
+        if (
+            chosen
+            and not floats
+            and len(subjects) * (parse_length(width) + _GAP) <= self._book_column
+        ):
+            chosen = min(chosen, max((page.column - 1) / len(subjects) - _GAP, 1))  # still one row
         rows = -(-len(subjects) // (3 if page.is_small else 6 if len(subjects) > 8 else 4))
         across = 1 if floats else -(-len(subjects) // rows)
         room = page.column * 0.36 if floats else (page.column - 1) / across - _GAP

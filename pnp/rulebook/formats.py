@@ -41,6 +41,11 @@ class PageFormat:
         return min(self.width - 2 * self.edge, 0.72 * self.height) / 100
 
     @property
+    def is_pocket(self) -> bool:
+        """Whether it is a book whose back cover has no room for a summary and the full credit."""
+        return self.form == "pages" and (self.width < 130 or self.height < 195)
+
+    @property
     def is_small(self) -> bool:
         return self.form in ("zine", "cards")
 

@@ -64,7 +64,7 @@ def write_manuscript(
     script = filler.fill(game.files.text(path), names, live_filters(game, filler))
     if script is None:
         return None
-    prose = Prose(game, script, report, lift_summary=page.form == "pages")
+    prose = Prose(game, script, report, lift_summary=page.form == "pages" and not page.is_pocket)
     emblem = markup.icon_html(game.theme.icon) if game.theme.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
     subtitle = prose.checked(markup.to_html(game.card_text(game.subtitle)), game.span("subtitle"))
@@ -75,7 +75,7 @@ def write_manuscript(
     credited = prose.uses_bundled_icons or any(
         artwork.measurements.uses_bundled_icons for artwork in artworks.values()
     )
-    credit = icons.CREDIT if page.is_small else icons.full_credit()
+    credit = icons.CREDIT if page.is_small or page.is_pocket else icons.full_credit()
     credit = word(game, "credit", credit) if credited else ""
     parts = [
         front,

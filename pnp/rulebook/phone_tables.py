@@ -12,7 +12,7 @@ _ROW = re.compile(r"<tr.*?</tr>", re.DOTALL)
 _CELL = re.compile(r"(<t[dh]\b[^>]*>)(.*?)(</t[dh]>)", re.DOTALL)
 _ACROSS = 32  # characters that fit across 320 px, where each column's padding takes 2
 _COMFORT = 16  # characters to a line, below which a column of sentences is hard to read
-_BRIEF = 12  # characters; such cells share a line
+_BRIEF = 28  # characters; such cells share a line
 
 
 def with_stacked_tables(body: str) -> str:

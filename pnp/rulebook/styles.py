@@ -87,6 +87,7 @@ def page_head(game: Game, page: PageFormat, meta: str = "") -> str:
     """All that comes before the style sheets. `meta` is HTML."""
     classes = page.form + (" low-ink" if game.printing.low_ink else "")
     classes += " bleeds" if page.bleed else " crowded" if page.pictures < 1 else ""
+    classes += " pocket" if page.is_pocket else ""
     head = Markup('<!doctype html><html lang="{}" class="{}">{}<title>{}</title>')
     return str(head.format(game.language, classes, Markup(meta), game.title))
 

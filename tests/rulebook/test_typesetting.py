@@ -122,3 +122,9 @@ def test_a_page_that_is_mostly_empty_is_avoided():
         return spacing, Extent(8, 0.8, 0, (0.9, 0.2 if spacing == USUAL else 0.9))
 
     assert best_fit(lay_out) != USUAL
+
+
+def test_a_small_back_cover_leaves_the_summary_in_the_text(rules_game, read_pdf):
+    rules = "Pay {coin}.\n\n> [!summary]\n> Draw one."
+    _, text, back = read_pdf(Run(rules_game(rules, "size: 120 x 80 mm")).edition.pages()).pages
+    assert "Draw one." in text and "game-icons.net" in back and len(back) < 120
