@@ -110,3 +110,4 @@ class Begin(Request):
     title: Label = ""
     source: Annotated[str, Field(max_length=4000)] = ""
     dropped: bool = False
+    reading: dict[Literal["encoding", "header_row", "header", "key"], Label] = {}  # deck settings

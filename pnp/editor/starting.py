@@ -93,7 +93,7 @@ class Start:
             folder, report = self._free_folder(asked.title or stem), Report()
             if isinstance(source, Path) and not asked.dropped and not is_game:
                 folder = source.parent  # the user's own file stays the one that is edited
-            new_game(folder, report, source)
+            new_game(folder, report, source, dict[str, object](asked.reading.items()))
             self.desk = Desk(find_source(folder), self._options)
         return {"designed": is_game, "notes": [found.as_json() for found in report]}
 

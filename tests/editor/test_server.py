@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+import pnp
 from pnp import limits, resources
-from pnp.diagnostics import Problem
+from pnp.diagnostics import GameError, Problem
 from pnp.editor.requests import Begin
 from pnp.editor.running import editing
 from pnp.editor.starting import Start
@@ -152,3 +153,11 @@ def test_dropped_files_that_make_no_one_game_are_explained(start, tmp_path, name
     with pytest.raises(Problem, match=why):
         page.begin(Begin(dropped=True))
     assert not list((tmp_path / "home").iterdir())
+
+
+def test_a_file_that_cannot_be_read_as_it_is_can_be_once_the_user_says_how(start):
+    (page := start()).drop("cards.csv", "Épée,2\n".encode("cp1252"))
+    with pytest.raises(GameError, match="encoding"):
+        page.begin(Begin(dropped=True))
+    page.begin(Begin(dropped=True, reading={"encoding": "windows-1252", "header": "name,cost"}))
+    assert [card.name for card in pnp.load(page.desk).decks["cards"].cards] == ["Épée"]

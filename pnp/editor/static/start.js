@@ -41,6 +41,44 @@ const asDropped = (files) =>
 const titled = (name) =>
   name.replace(/(^|-)(\w)/g, (_, dash, letter) => (dash && " ") + letter.toUpperCase());
 
+/** @param {Diagnostic} reason */
+function explanation({ file, cell, line, message, hint }) {
+  const place = file && `${[file, cell ?? line].filter(Boolean).join(":")}: `;
+  return el("p", "remark error", place, el("b", "", sentence(message)), ` ${hint ?? ""}`);
+}
+
+/**
+ * Asks how to read a card file that could not be read as it is.
+ * @param {Diagnostic} reason
+ * @param {(reading: Record<string, string>) => void} retry
+ */
+function readingForm({ code, file }, retry) {
+  const isTree = /\.(json|ya?ml)$/i.test(file ?? "");
+  /** @type {Record<string, string[][] | undefined>} */
+  const questions = {
+    encoding: [["encoding", "Its encoding", "windows-1252"]],
+    "bad-table": [
+      ["header_row", "The row of its headings", ""],
+      ["header", "Or, if it has none, its columns", ""],
+    ],
+    "invalid-value": isTree ? [["key", "The key that holds its cards", ""]] : undefined,
+  };
+  const inputs = questions[code]?.map(([name, label, value]) => ({
+    label,
+    input: Object.assign(el("input"), { name, value }),
+  }));
+  if (!inputs) return null;
+  const controls = inputs.map(({ label, input }) =>
+    el("label", "control", el("span", "", label), input),
+  );
+  const form = el("form", "", ...controls, el("button", "primary", "Read it so"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    retry(Object.fromEntries(inputs.map(({ input }) => [input.name, input.value.trim()])));
+  };
+  return form;
+}
+
 /**
  * @param {Greeting} greeting
  * @param {(made: {designed: boolean, notes: Diagnostic[]}) => void} open
@@ -58,7 +96,7 @@ export function startPage({ home, offer, examples }, open) {
   const ways = el("fieldset");
 
   /**
-   * @param {object} request
+   * @param {{dropped?: boolean, source?: string, reading?: Record<string, string>}} request
    * @param {() => Promise<Dropped[]>} [gather]
    */
   async function begin(request, gather) {
@@ -66,7 +104,7 @@ export function startPage({ home, offer, examples }, open) {
     ways.disabled = true;
     try {
       const files = (await gather?.()) ?? [];
-      await call("forget-dropped");
+      if (gather) await call("forget-dropped");
       for (const [n, { path, file }] of files.entries()) {
         news.replaceChildren(`Reading ${n + 1} of ${files.length}: ${path}`);
         await upload("drop", file, path);
@@ -75,19 +113,10 @@ export function startPage({ home, offer, examples }, open) {
       open(await call("begin", { title: title.value, ...request }));
     } catch (error) {
       const reasons = reasonsOf(error).slice(0, 5);
-      const place = (/** @type {Diagnostic} */ { file, cell, line }) =>
-        file ? `${[file, cell ?? line].filter(Boolean).join(":")}: ` : "";
-      news.replaceChildren(
-        ...reasons.map((one) =>
-          el(
-            "p",
-            "remark error",
-            place(one),
-            el("b", "", sentence(one.message)),
-            ` ${one.hint ?? ""}`,
-          ),
-        ),
+      const retry = readingForm(reasons[0], (reading) =>
+        begin({ ...request, reading: { ...request.reading, ...reading } }),
       );
+      news.replaceChildren(...reasons.map(explanation), retry ?? "");
       news.scrollIntoView({ block: "nearest" });
     } finally {
       ways.disabled = false;
