@@ -47,7 +47,9 @@ def card_source(game: Game, name: str) -> CardSource:
     if game.files.is_folder(written):
         raise _read_only(f"are the pictures in {written}", "Add, rename or remove pictures there.")
     if written.lower().endswith(tuple(WORKBOOKS)):
-        hint = "Edit it in your spreadsheet program: each save shows here."
+        hint = (
+            f"Open {game.files.root / written} in your spreadsheet program: each save shows here."
+        )
         raise _read_only(f"are in the workbook {written}", hint)
     return CardSource(game.files.label(game.files.locate(written)), deck)
 

@@ -174,6 +174,14 @@ def test_the_table_keeps_text_as_typed_and_never_overwrites_an_outside_edit(edit
     expect(page.locator("#cell-2-3")).to_have_text(f"{MARKUP}; x")
     assert f'\r\nShield;1;Item;"{MARKUP}; x"'.encode() in cards.read_bytes()
 
+    before = cards.read_bytes()
+    page.get_by_role("button", name="Copy the selected cards").dblclick()
+    expect(page.locator("#cell-4-0")).to_have_text("Shield 2 2")
+    page.locator("#cell-3-0").click()
+    page.keyboard.press("Shift+ArrowDown")
+    press(page, "Delete the selected cards")
+    assert cards.read_bytes() == before
+
     page.locator("#cell-0-0").click()
     page.keyboard.type("Typed in the editor")
     outside = cards.read_bytes().replace(b"Scout;", b"Newcomer;1;Ally;First.\r\nScout;")

@@ -7,7 +7,7 @@ import { WHOLE, childOf, drawings, fileOf, labelOf, parentOf, written } from "./
 import { say } from "./notices.js";
 import { centerOf, turned } from "./plane.js";
 import { go, pile, refresh, state } from "./state.js";
-import { attempt, writeTree } from "./writing.js";
+import { attempt, inTurn, writeTree } from "./writing.js";
 
 /** @param {number} length */
 const rounded = (length) => Math.round(length * 2) / 2;
@@ -25,6 +25,9 @@ export async function reshape(verb, id, edits, then, merge) {
   await refresh();
   go({ selected: then });
 }
+
+/** @param {(id: BoxId) => unknown} act */
+export const onSelected = (act) => inTurn(() => state.selected?.path.length && act(state.selected));
 
 /** @param {BoxId} id */
 const indexOf = (id) => Number(id.path.at(-1));

@@ -1,6 +1,6 @@
 // Pointing at a layout's boxes: choosing, dragging, and nudging them with the keys.
 
-import { duplicate, remove, repose } from "./box_actions.js";
+import { duplicate, onSelected, remove, repose } from "./box_actions.js";
 import { Cropper } from "./cropper.js";
 import { ghostOf, handlesOf, outline, readout, snapLines } from "./handles.js";
 import { boxAt, fileOf, parentOf, selectedBox, selecting, written } from "./layout.js";
@@ -199,8 +199,8 @@ export class Canvas {
     } else if (key === "Escape")
       go({ selected: selected.path.length > 2 ? parentOf(selected) : null });
     else if (key === "Enter") this.#open();
-    else if (key === "Delete" || key === "Backspace") remove(selected);
-    else if (key === "d" && withControl) duplicate(selected);
+    else if (key === "Delete" || key === "Backspace") onSelected(remove)();
+    else if (key === "d" && withControl) onSelected(duplicate)();
     else return false;
     return true;
   }

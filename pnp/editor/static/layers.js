@@ -2,7 +2,15 @@
 
 import { differs, el } from "../../preview/static/dom.js";
 import { addPictureBox, choosePicture } from "./art.js";
-import { addIcon, addShape, addText, duplicate, remove, reorder } from "./box_actions.js";
+import {
+  addIcon,
+  addShape,
+  addText,
+  duplicate,
+  onSelected,
+  remove,
+  reorder,
+} from "./box_actions.js";
 import { focusCard } from "./card_bar.js";
 import { glyph } from "./glyphs.js";
 import {
@@ -19,6 +27,7 @@ import {
 import { bringToFront } from "./lifting.js";
 import { go, state } from "./state.js";
 import { pictured, toolButton } from "./widgets.js";
+import { inTurn } from "./writing.js";
 
 /** @typedef {{id: BoxId, depth: number, open: boolean | null, drawn: boolean, label: string, kind: import("./glyphs.js").Glyph}} Layer */
 
@@ -35,8 +44,6 @@ const tree = Object.assign(el("div", "layer-tree"), {
   tabIndex: 0,
   ariaLabel: "Layers",
 });
-/** @param {(id: BoxId) => unknown} act */
-const onSelected = (act) => () => state.selected?.path.length && act(state.selected);
 /** @param {number} step */
 const shift = (step) => onSelected((id) => reorder(id, Number(id.path.at(-1)) + step));
 const tools = [
@@ -49,10 +56,10 @@ const tools = [
 const adding = el(
   "div",
   "adding",
-  pictured("text", "Text", addText),
+  pictured("text", "Text", inTurn(addText)),
   pictured("image", "Picture", () => choosePicture(addPictureBox)),
   pictured("icon", "Icon", addIcon),
-  pictured("shape", "Shape", addShape),
+  pictured("shape", "Shape", inTurn(addShape)),
 );
 export const layers = el(
   "section",

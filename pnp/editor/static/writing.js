@@ -47,6 +47,16 @@ export function flush() {
   return queue;
 }
 
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+
+/**
+ * Makes an action that adds, removes or reorders wait until the last such one has been shown, so
+ * that a second press means what the user would see.
+ * @param {() => unknown} act
+ */
+export const inTurn = (act) => () => (turn = turn.then(act, act));
+
 export const isSaved = () => !postponed.size && !writes.pending;
 
 /**
