@@ -4,7 +4,7 @@ import { svg } from "../../preview/static/dom.js";
 import { writeCrop } from "./art.js";
 import { outline } from "./handles.js";
 import { selectedBox } from "./layout.js";
-import { angleAround, centerOf, quadOf, turned } from "./plane.js";
+import { angleAround, centerOf, pointsOf, quadOf, turned } from "./plane.js";
 import { go, state } from "./state.js";
 import { gesture, postpone } from "./writing.js";
 
@@ -46,10 +46,13 @@ export class Cropper {
     );
     const transform = `matrix(${box.around}) translate(${centerOf(box.frame)}) rotate(${box.angle})`;
     const image = () => svg("image", { href: box.art ?? "", x, y, width, height, transform });
+    const beyond = `M-9999 -9999H9999V9999H-9999zM${pointsOf(quadOf(box))}z`;
     return [
       svg("clipPath", { id: "crop" }, outline("", quadOf(box))),
-      svg("g", { class: "uncropped" }, image()),
-      svg("g", { "clip-path": "url(#crop)" }, image()),
+      svg("clipPath", { id: "beyond" }, svg("path", { d: beyond, "clip-rule": "evenodd" })),
+      svg("g", { class: "uncropped", "clip-path": "url(#beyond)" }, image()),
+      // At rest, the real print shows through, with whatever lies over the picture.
+      ...(this.#pending ? [svg("g", { "clip-path": "url(#crop)" }, image())] : []),
       outline("chosen cropping", quadOf(box)),
     ];
   }

@@ -17,6 +17,7 @@ export class Table {
   #editing = null;
   #anchor = { row: 0, column: 0 };
   cursor = { row: 0, column: 0 };
+  moves = 0; // of the cursor, so far
   element = this.#grid.element;
 
   constructor() {
@@ -65,6 +66,7 @@ export class Table {
   moveTo(cell, extending = false) {
     if (!state.table) return;
     this.cursor = within(state.table, cell);
+    this.moves += 1;
     if (!extending) this.#anchor = this.cursor;
     this.#grid.reveal(this.cursor);
     go({ index: state.table.rows[this.cursor.row]?.index ?? state.index });

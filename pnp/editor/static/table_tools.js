@@ -17,10 +17,11 @@ export function toolsFor(table) {
    * @param {CardTable | null} [shown]
    */
   async function reshape(label, edits, then, shown = state.table) {
+    const { moves } = table;
     table.element.focus();
     if (!shown || !(await writeCards(label, shown, edits))) return;
     await refresh();
-    table.moveTo({ ...table.cursor, ...then });
+    if (table.moves === moves) table.moveTo({ ...table.cursor, ...then }); // or the user has moved on
   }
   /** The selected rows, last first, so that none moves before its turn. */
   const rows = (/** @type {string} */ op) => {
