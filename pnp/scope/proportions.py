@@ -152,7 +152,8 @@ def proportions(sheet: Sheet, words: Words, letter: float) -> dict[str, Any]:
             _depth(*one, width - _PADDING, letter) for one in ((text, size), (flavor, small))
         )
         free = room - _PADDING - _SUBTITLE * words.has_subtitle - _RULE * bool(text and flavor)
-        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 1):
+        # Large type needs air, and the smallest cannot shrink if the estimate is short.
+        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 0.9 if size == sheet.least else 1):
             break
     if not is_worded:
         share, room = 0, (_SUBTITLE + 2) * words.has_subtitle

@@ -104,7 +104,7 @@ boxes:
                      color: "{{ cloth }}"}
                   - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
                      align: "{{ the.align }}"}
-                  - {name: Rule, if: the.text and the.flavor and the.size >= 7,
+                  - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3,
                      path: M0 50L44 38 50 0 56 38 100 50 56 62 50 100 44 62Z, view: [100, 100], width: 22,
                      height: 1.1, fill: "#a07c3c"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",

@@ -62,7 +62,7 @@ boxes:
           - name: Panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height and the.words_height - (2.5 if the.worded else 4.5) }}"
+            height: "{{ the.words_height and the.words_height - (4.5 if not the.worded else 1.5 if the.flavor else 2.5) }}"
             radius: 3
             fill: "{{ paper if the.worded }}"
             boxes:
@@ -84,7 +84,7 @@ boxes:
                      bold: true, leading: 1.05, color: "{{ deep }}"}
                   - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
                      align: "{{ the.align }}"}
-                  - {name: Rule, if: the.text and the.flavor and the.size >= 7, width: 9, height: 0.4,
+                  - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, width: 9, height: 0.4,
                      fill: "{{ accent }}"}
                   - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto,
                      size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}

@@ -38,7 +38,7 @@ AWKWARD = [
 ]
 DECKS = {
     "poker": [USUAL, WORDY, *AWKWARD],
-    "mini": [USUAL, WORDY],
+    "mini": [USUAL, {**WORDY, "flavor": "Hungry."}],
     "tarot": [USUAL],
     "small-square": [WORDY],
     "poker landscape": [USUAL, {**WORDY, "icon": ""}],
