@@ -76,7 +76,7 @@ boards:
   clock: {title: Rift clock, size: 108 x 62 mm, front: layouts/clock.yaml}
 
 boxes:
-  tuck: {style: two-piece, template: layouts/cover.yaml}
+  box: {style: two-piece, template: layouts/cover.yaml}
 
 rulebook: {file: rules.md, css: rules.css}
 

@@ -80,7 +80,7 @@ supplies:
   six-sided dice: 4
 
 boxes:
-  tuck: {style: two-piece, template: box.html}
+  box: {style: two-piece, template: box.html}
 
 rulebook: rules.md
 

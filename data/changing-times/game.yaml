@@ -77,7 +77,7 @@ tokens:
 rulebook: rules.md
 
 boxes:
-  tuck: {style: two-piece, template: box.html}
+  box: {style: two-piece, template: box.html}
 
 checks:
   - name: Four Prophets, six Priests and eight Proselytes, one of each

@@ -66,7 +66,7 @@ boards:
     copies: 4
 
 boxes:
-  tuck: {style: two-piece, template: box.html}
+  box: {style: two-piece, template: box.html}
 
 rulebook: {file: rules.md, css: rules.css}
 

@@ -171,7 +171,7 @@ boards:
           - "**Score.** Dites seulement « gain », « perte » ou « rien »."
 
 boxes:
-  tuck: {style: two-piece, template: templates/panel.yaml}
+  box: {style: two-piece, template: templates/panel.yaml}
 
 rulebook: {file: rules.md, css: rules.css}
 rulebook@fr: regles.md

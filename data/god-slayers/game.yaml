@@ -153,7 +153,7 @@ dice:
   ember: {title: Ember d4, faces: d4, size: 28 mm, color: "#1c1418", ink: "#ffb347"}
 
 boxes:
-  tuck: {style: two-piece, template: layouts/box.yaml}
+  box: {style: two-piece, template: layouts/box.yaml}
 
 rulebook: {file: rules.md, css: rules.css}
 

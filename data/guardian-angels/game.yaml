@@ -57,7 +57,7 @@ boards:
         note: After everyone passes, all who hold cards must play.
 
 boxes:
-  tuck: {style: two-piece, template: templates/panel.yaml}
+  box: {style: two-piece, template: templates/panel.yaml}
 
 rulebook: rules.md
 

@@ -99,7 +99,7 @@ supplies:
   Conflict dice (six-sided): 9
 
 boxes:
-  tuck: {style: two-piece, template: panel.html}
+  box: {style: two-piece, template: panel.html}
 
 rulebook: rules.md
 

@@ -66,7 +66,7 @@ tokens:
 rulebook: rules.md
 
 boxes:
-  tuck: {style: two-piece, template: templates/panel.yaml}
+  box: {style: two-piece, template: templates/panel.yaml}
 
 checks:
   - name: The numbers run from 1 to 18, once each

@@ -79,7 +79,7 @@ supplies:
   six-sided dice (one each): 6
 
 boxes:
-  tuck: {style: two-piece, template: panel.yaml}
+  box: {style: two-piece, template: panel.yaml}
 
 rulebook: rules.md
 

@@ -115,7 +115,7 @@ supplies:
   six-sided dice: 6
 
 boxes:
-  tuck: {style: two-piece, template: box.html}
+  box: {style: two-piece, template: box.html}
 
 rulebook: rules.md
 

@@ -81,7 +81,7 @@ boards:
   guides: {title: Player guides, size: 92 x 124 mm, safe: 4, front: guide.html, copies: 4}
 
 boxes:
-  tuck: {style: two-piece, template: box.html}
+  box: {style: two-piece, template: box.html}
 
 rulebook: rules.md
 
