@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import tempfile
 import threading
 import zipfile
@@ -62,6 +63,7 @@ class _Answering:
     """Hands a user's faults back whole, where a Worker would keep only their words."""
 
     def __init__(self, make: Callable[[], object], _checkpoint: Checkpoint) -> None:
+        gc.set_threshold(100_000)  # as for a command: a search for garbage would stall a print
         self._subject = make()
 
     def answer(self, method: str, arguments: tuple[object, ...]) -> object:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.components.cards import pieces_by_card
 from pnp.diagnostics import Problem, Report, Span
@@ -19,6 +19,7 @@ from pnp.pipeline.exporting import export_game
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.preview.views import Json
+from pnp.storage.download import is_link
 
 Strain = tuple[int, float, float]  # the greater, the harder
 
@@ -55,8 +56,9 @@ class Errands:
         run = Run(self._settings, self._options)
         name = f"{run.game.origin.slug}-{asked.target}"
         if asked.target in TARGETS:
-            done = export_game(run, asked.target, Choices(bleed=asked.bleed), folder)
-            return name, list(done.files)
+            base = _address(asked.place) if "base_url" in TARGETS[asked.target].flags else None
+            choices = Choices(bleed=asked.bleed, base_url=base)
+            return name, list(export_game(run, asked.target, choices, folder).files)
         if asked.target not in ("build", "pieces"):
             raise Problem("unknown-name", f'there is no export "{asked.target}"')
         only = (*run.game.piles, *run.game.dice) if asked.target == "pieces" else ()
@@ -64,6 +66,17 @@ class Errands:
         return name, [
             path for path in files if not only or path.stem.endswith(("-cards", "-components"))
         ]
+
+
+def _address(place: str) -> str:
+    """Of the folder where a download will be, as its files name one another."""
+    if is_link(place):
+        return place
+    for path in (PurePosixPath(place), PureWindowsPath(place)):
+        if path.is_absolute():
+            return f"file:///{path.as_posix().removeprefix('/')}"
+    hint = "Give a web address, or a folder's whole path."
+    raise Problem("invalid-value", f'"{place}" does not say where the files will be', hint)
 
 
 def _strains(artwork: Artwork, box: Span | None) -> Iterator[tuple[Strain, str]]:

@@ -19,13 +19,12 @@ from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.batch import Job
 from pnp.render.renderer import Renderer
-from pnp.render.templates import Templates
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, fingerprint
 
 
 class LiveRenderer(Renderer):
-    """Keeps what it knows of the deck from print to print, and nothing of the templates."""
+    """Keeps what it knows of the deck from print to print, and none of its artwork."""
 
     def __init__(self, game: Game, options: Options) -> None:
         super().__init__(game, cache=options.cache, dpi=options.dpi)
@@ -33,9 +32,9 @@ class LiveRenderer(Renderer):
         self.jobs: dict[Face, Job | None] = {}
         self.templates_read: set[str] = set()  # by their labels
 
-    def forget_templates(self) -> None:
+    def forget(self, changed: set[str]) -> None:
         self.templates_read |= self._templates.sources.keys()
-        self._templates, self._artworks, self.jobs = Templates(self.game, {}), {}, {}
+        self._templates, self._artworks, self.jobs = self._templates.afresh(changed), {}, {}
 
     def _fill_in(self, face: Face, report: Report) -> Job | None:
         self.jobs[face] = job = super()._fill_in(face, report)
@@ -63,7 +62,7 @@ class Loaded:
     def survives(self, changed: set[str]) -> bool:
         """Whether only templates have changed. If so, they will be read anew."""
         files = self.game.files
-        self.renderer.forget_templates()
+        self.renderer.forget(changed)
         if not self.renderer.templates_read.issuperset(files.label(Path(n)) for n in changed):
             return False
         files.reads |= {name: fingerprint(name) for name in changed}

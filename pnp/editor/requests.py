@@ -102,6 +102,7 @@ class NewPart(Request):
 class Export(Request):
     target: Label
     bleed: bool = False
+    place: Label = ""  # for tts: the web address or the folder where its files will be
 
 
 class Begin(Request):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -48,6 +48,16 @@ class Templates:
             "valign": "top",
             "leading": 1.2,
         }
+
+    def afresh(self, changed: Collection[str]) -> Templates:
+        """For after the files at these paths have changed. Other layouts stay compiled."""
+        new = Templates(self._game, self._drawings)
+        new._layouts = {
+            path: one for path, one in self._layouts.items() if str(path) not in changed
+        }
+        labels = {self._files.label(path) for path in new._layouts}
+        new.sources = {label: text for label, text in self.sources.items() if label in labels}
+        return new
 
     def job(self, face: Face, names: Names) -> Job:
         """Raises Problem, or GameError for a layout with several."""

@@ -67,3 +67,11 @@ def test_the_cards_can_be_had_while_the_rulebook_fails(write_game, tmp_path, rea
     errands = Errands(write_game(f"{GAME}rulebook: rules.md", files) / "game.yaml", Options())
     _, (pdf,) = errands.export(Export(target="pieces"), tmp_path / "out")
     assert "Orc" in read_pdf(pdf).pages[0]
+
+
+def test_a_tabletop_object_names_the_place_where_it_will_be_kept(write_game, tmp_path):
+    settings = "decks: {a: {cards: [{name: Orc}], front: plain, size: micro}}"
+    errands = Errands(write_game(settings) / "game.yaml", Options())
+    errands.export(Export(target="tts", place="C:\\Games\\War"), tmp_path / "out")
+    saved = (tmp_path / "out/game-tts.json").read_text("utf-8")
+    assert ("file:///C:/Games/War/a_" in saved, str(tmp_path) in saved) == (True, False)

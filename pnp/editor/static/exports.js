@@ -6,7 +6,7 @@ import { exported, fetched } from "./api.js";
 import { say } from "./notices.js";
 import { isChecking, problems } from "./problem_list.js";
 import { state } from "./state.js";
-import { button } from "./widgets.js";
+import { askFor, button } from "./widgets.js";
 import { attempt, flush } from "./writing.js";
 
 /** @type {Record<string, string>} */
@@ -37,7 +37,7 @@ const titleOf = (name) =>
 /**
  * @param {string} title
  * @param {string} about
- * @param {() => Promise<Response>} make
+ * @param {() => Promise<Response | undefined>} make
  */
 function entry(title, about, make) {
   const save = async () => {
@@ -45,6 +45,7 @@ function entry(title, about, make) {
     say(`Making: ${title}…`);
     await flush();
     const reply = await make();
+    if (!reply) return say("Nothing was made.");
     const href = URL.createObjectURL(await reply.blob());
     const download = decodeURIComponent(
       reply.headers.get("Content-Disposition")?.split("''")[1] ?? title,
@@ -60,6 +61,15 @@ function entry(title, about, make) {
   const made = button("", () => attempt(save()));
   made.append(el("b", "", title), el("small", "", about));
   return made;
+}
+
+/** Its object names its images by their addresses. */
+async function forTabletop() {
+  const place = await askFor(
+    "Tabletop Simulator",
+    "The folder that you will unzip it into, or the web address that will hold it",
+  );
+  return place ? exported({ target: "tts", place }) : undefined;
 }
 
 export function drawDownloads() {
@@ -92,7 +102,7 @@ export function drawDownloads() {
     el("h3", "", "For tables, shops and cutters"),
     ...Object.entries(targets).flatMap(([target, about]) => [
       entry(TITLES[target] ?? / for ([A-Z].*)\.$/.exec(about)?.[1] ?? titleOf(target), about, () =>
-        exported({ target }),
+        target === "tts" ? forTabletop() : exported({ target }),
       ),
       ...(target === "png"
         ? [entry("Images with bleed", about, () => exported({ target, bleed: true }))]
