@@ -81,9 +81,9 @@ def _hosted(job: ExportJob, out: Delivery, prefix: str, suffix: str, data: bytes
     name = f"{prefix}_{digest(data)[:12]}.{suffix}"
     if name not in out.digests:
         out.write(name, data)
+    # The game reads what follows `file:///` as a plain path, so nothing in that is escaped.
     if base := job.choices.base_url:
-        return f"{base.rstrip('/')}/{quote(name)}"
-    # The game reads what follows as a plain path, so nothing in it is escaped.
+        return f"{base.rstrip('/')}/{name if base.startswith('file:') else quote(name)}"
     return "file:///" + (out.folder.resolve() / name).as_posix().removeprefix("/")
 
 
