@@ -1,6 +1,9 @@
 import io
+import shutil
+import sys
 import textwrap
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,6 +20,52 @@ def private_folders(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("PNP_CACHE_DIR", str(folder / "cache"))
     monkeypatch.setenv("PNP_CONFIG_DIR", str(folder / "config"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def skip_without_pango():
+    """Where there is no Pango, a test is skipped at the moment when it asks for WeasyPrint."""
+    from pnp.render.html import pango
+
+    load = pango.import_weasyprint
+
+    @cache
+    def loads():
+        try:
+            load()
+        except OSError:
+            return False
+        return True
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pango, "import_weasyprint", lambda: loads() or pytest.skip("needs Pango"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def pango(skip_without_pango):
+    """For a test that needs Pango in another process or thread, or imports WeasyPrint itself."""
+    from pnp.render.html.pango import require_weasyprint
+
+    require_weasyprint()
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    def refuse():
+        raise OSError("cannot load library 'libgobject-2.0-0'")
+
+    monkeypatch.setattr("pnp.render.html.pango.import_weasyprint", refuse)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The browser's path."""
+    path = shutil.which("chromium")
+    if not path and sys.platform != "linux":
+        pytest.skip("needs `chromium` on the PATH")
+    assert path, "These tests need Chromium, which scripts/test installs."
+    return path
 
 
 @pytest.fixture

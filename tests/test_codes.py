@@ -160,19 +160,6 @@ def taken_port():
         yield server.getsockname()[1]
 
 
-def lose_pango(monkeypatch):
-    from pnp.render.html import pango
-
-    real = pango.importlib.import_module
-
-    def import_module(name, *rest):
-        if name == "weasyprint":
-            raise OSError("cannot load library 'libpango-1.0-0'")
-        return real(name, *rest)
-
-    monkeypatch.setattr(pango.importlib, "import_module", import_module)
-
-
 @pytest.mark.parametrize("code", [code for code in CODES if code not in EDITS])
 def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     settings, files, command = CASES[code]
@@ -180,7 +167,7 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
     if code == "old-manifest":
         os.utime(folder / "m.json", (0, 0))
     if code == "renderer-missing":
-        lose_pango(monkeypatch)
+        request.getfixturevalue("no_pango")
     if command.startswith("pull"):
         answer = Download(b"name\nTheirs" if files else b"", [])
         monkeypatch.setattr("pnp.pipeline.pulling.download", lambda address: answer)

@@ -32,7 +32,7 @@ print([key for key in settings if settings_after[key] != settings[key]])
 """
 
 
-def test_a_build_changes_no_setting_and_no_library(write_game, tmp_path, monkeypatch):
+def test_a_build_changes_no_setting_and_no_library(write_game, tmp_path, monkeypatch, pango):
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
     settings = "decks: {main: {cards: [{name: Ogre}], front: classic, back: back}}"
     command = [sys.executable, "-c", HOST, write_game(settings), tmp_path / "out"]

@@ -16,6 +16,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.expressions.names import tested_fields
 from pnp.model.artwork import Artwork
+from pnp.model.fronts import DEFAULT_LOOK
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
@@ -211,7 +212,7 @@ def _keyed(job: Job, face: Face, settings: str) -> tuple[str, Job]:
 
 def _can_draw_html(keys: Mapping[Face, str], html: set[str], report: Report) -> bool:
     try:
-        require_weasyprint()
+        require_weasyprint(f"A look, such as `front: {DEFAULT_LOOK}`, needs no Pango.")
     except Problem as problem:
         report.add(problem.at(next(face.span for face in keys if keys[face] in html)))
         return False
@@ -239,4 +240,6 @@ def _measurer() -> ModuleType:
 
 def _engine(name: str) -> ModuleType:
     """Each is imported only when a batch needs it."""
+    if name == "html":
+        require_weasyprint()  # a spawned worker must find Pango for itself
     return importlib.import_module(f"pnp.render.{name}.engine")

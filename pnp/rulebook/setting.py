@@ -37,7 +37,7 @@ def set_galley(
     key = digest(f"rulebook {settings!r} {script.file} {fit} {html}")
     galley: Galley | None = settings.cache.get(key)
     if galley is None or not unchanged(galley.reads):
-        require_weasyprint()
+        require_weasyprint("To print the rest now, take `rulebook` out of game.yaml.")
         from pnp.rulebook.typeset import typeset
 
         galley = typeset(html, settings, script.file, manuscript.page if fit else None)

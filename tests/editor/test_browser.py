@@ -2,7 +2,6 @@
 
 import base64
 import io
-import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -35,10 +34,9 @@ DROP = """([data, name]) => {
 
 
 @pytest.fixture(scope="module")
-def editor(tmp_path_factory):
+def editor(tmp_path_factory, chromium):
     """A game that was made on the start page from a spreadsheet."""
-    home, chromium = tmp_path_factory.mktemp("home"), shutil.which("chromium")
-    assert chromium, "These tests need Chromium, which scripts/test installs."
+    home = tmp_path_factory.mktemp("home")
     expect.set_options(timeout=60_000)
     command = [sys.executable, "-m", "pnp", "edit", "--port=0", "--no-browser"]
     with pytest.MonkeyPatch.context() as patch:

@@ -18,7 +18,7 @@ assert settings() == before, settings()
 """
 
 
-def test_the_api_leaves_pillows_settings_as_it_found_them(write_game, tmp_path):
+def test_the_api_leaves_pillows_settings_as_it_found_them(write_game, tmp_path, pango):
     game = write_game(
         "decks: {main: {cards: cards.csv, front: card.html}}",
         {"cards.csv": b"name\nAsh\n", "card.html": b'<img src="a.jpg" style="width: 5mm">'},

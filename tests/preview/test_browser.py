@@ -5,7 +5,6 @@ import io
 import itertools
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -56,9 +55,7 @@ def preview(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "These tests need Chromium, which scripts/test installs."
+def browser(chromium, pango):
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

@@ -8,6 +8,7 @@ import os
 import random
 import shutil
 
+import pytest
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import sync_playwright
 
@@ -222,6 +223,7 @@ def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
     assert all(unlike(first, other) >= SPECK for other in others)
 
 
+@pytest.mark.usefixtures("chromium")
 def test_templates_print_as_chromium_shows_them(tmp_path):
     templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED
     results = [(unlike(a, b) < SPECK, codes) for a, b, codes in compared(tmp_path, templates)]

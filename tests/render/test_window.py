@@ -143,7 +143,7 @@ def test_a_card_is_the_same_alone_as_among_others(face):
         assert alone.measurements.findings == together[number].measurements.findings
 
 
-def test_the_shortcuts_change_no_pixel(face):
+def test_the_shortcuts_change_no_pixel(face, pango):
     """Faces that share parsed and computed styles look as WeasyPrint alone would print each."""
     from pnp.render.html.weasy.document import DocumentMaker
 

@@ -1,7 +1,6 @@
 """The phone page in a browser, at the narrowest width in use."""
 
 import io
-import shutil
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -37,10 +36,10 @@ HIDDEN = """[...document.querySelectorAll("body *")].filter(one =>
 ).map(one => one.outerHTML.slice(0, 80))"""
 
 
-def test_it_reads_at_320_px_by_day_and_by_night(export_rules):
+def test_it_reads_at_320_px_by_day_and_by_night(export_rules, chromium):
     path = export_rules(RULES, "html")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 320, "height": 640})
         page.goto(path.as_uri())
         assert page.evaluate(HIDDEN) == []

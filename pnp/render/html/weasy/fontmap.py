@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from weasyprint.text.ffi import ffi, fontconfig, pangoft2
+from weasyprint.text.ffi import ffi, fontconfig, gobject, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from pnp.assets.fonts import GENERIC_FAMILIES, FontLibrary
+from pnp.render.html.pango import font_file_name
 
-_EMPTY = Path(__file__).parent / "fonts.conf"
 # Pango asks for the family "emoji" when it meets one. A font of pictures has one size, and must be
 # scaled to the text's.
 _EMOJI = """<match target="scan">
@@ -31,17 +30,31 @@ _EMOJI = """<match target="scan">
 </match>"""
 
 
+ffi.cdef(
+    "FcConfig * FcConfigCreate (void); FcBool FcConfigBuildFonts (FcConfig *config);", override=True
+)
+
+
+class _NoFonts(FontConfiguration):  # type: ignore[misc]
+    """Reads none of the system's settings.
+
+    Naming other settings in FONTCONFIG_FILE would not do: some Windows builds never see it change.
+    """
+
+    def __init__(self) -> None:
+        self._config = ffi.gc(fontconfig.FcConfigCreate(), fontconfig.FcConfigDestroy)
+        fontconfig.FcConfigBuildFonts(self._config)
+        self.font_map = ffi.gc(pangoft2.pango_ft2_font_map_new(), gobject.g_object_unref)
+        pangoft2.pango_fc_font_map_set_config(
+            ffi.cast("PangoFcFontMap *", self.font_map), self._config
+        )
+        self.strut_layouts: dict[object, object] = {}
+        self.font_features: dict[object, object] = {}
+
+
 def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callable[[str], None]]:
     """The configuration, and a function that adds one more family to it."""
-    before = os.environ.get("FONTCONFIG_FILE")
-    os.environ["FONTCONFIG_FILE"] = str(_EMPTY)
-    try:
-        fonts = FontConfiguration()
-    finally:
-        if before is None:
-            del os.environ["FONTCONFIG_FILE"]
-        else:
-            os.environ["FONTCONFIG_FILE"] = before
+    fonts = _NoFonts()
     fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _rules(library).encode(), True)
     added: set[Path] = set()
 
@@ -49,7 +62,7 @@ def font_configuration(library: FontLibrary) -> tuple[FontConfiguration, Callabl
         for font in library.family(family):
             if font.path not in added:
                 added.add(font.path)
-                fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(font.path))
+                fontconfig.FcConfigAppFontAddFile(fonts._config, font_file_name(font.path))
                 pangoft2.pango_fc_font_map_config_changed(
                     ffi.cast("PangoFcFontMap *", fonts.font_map)
                 )
