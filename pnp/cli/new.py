@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from pnp.diagnostics import Report, plural
 from pnp.loading.source import find_source, is_game_file
 from pnp.pipeline.starter import new_game
 from pnp.storage.download import is_link
+from pnp.storage.shell import command_line
 
 
 @click.command("new")
@@ -47,6 +47,6 @@ def command(folder: Path, source: str | None, lang: str | None, **flags: Any) ->
     names = new_game(folder, report, link or origin, settings)
     show_diagnostics(list(report), totals=False)
     click.echo(folder / "game.yaml")
-    game = shlex.quote(str(folder))
+    game = command_line(str(folder))
     written = plural(len(names), "file")
     click.echo(f"Wrote {written}. Next: pnp preview {game}, or pnp build {game}", err=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -27,6 +26,7 @@ from pnp.pipeline.ordering import (
 from pnp.pipeline.rulebook import press_pages, rulebook_files, unlisted_files
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
+from pnp.storage.shell import command_line
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def _faces(run: Run, job: ExportJob) -> ExportJob:
 
 
 def _sheets(run: Run, job: ExportJob) -> ExportJob:
-    command = shlex.join(["pnp", "build", str(run.source), *_flags(run)])
+    command = command_line("pnp", "build", str(run.source), *_flags(run))
     job = replace(job, sheets=check_game(run).sheets, build_command=command)
     if run.game.printing.cutter == "cricut":  # it is given the sheets as pictures
         return replace(job, artworks=run.artworks, fonts=run.renderer.fonts)
