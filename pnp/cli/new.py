@@ -49,4 +49,4 @@ def command(folder: Path, source: str | None, lang: str | None, **flags: Any) ->
     click.echo(folder / "game.yaml")
     game = command_line(str(folder))
     written = plural(len(names), "file")
-    click.echo(f"Wrote {written}. Next: pnp preview {game}, or pnp build {game}", err=True)
+    click.echo(f"Wrote {written}. Next: pnp edit {game}, or pnp build {game}", err=True)
