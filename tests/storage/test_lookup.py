@@ -25,7 +25,7 @@ def test_a_folder_is_listed_a_few_times_however_many_names_are_looked_up(tmp_pat
 def test_a_missing_name_gets_its_hint_in_a_large_folder(tmp_path):
     with pytest.raises(Problem) as raised:
         folder_of(tmp_path, 700).locate("art/card-512.jpeg")
-    assert raised.value.hint == 'Did you mean "card-512.jpg"?'
+    assert raised.value.hint == 'Did you mean "art/card-512.jpg"?'
 
 
 def test_a_file_added_during_a_run_is_found_or_counts_as_a_change(tmp_path):
