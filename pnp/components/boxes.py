@@ -15,13 +15,13 @@ from pnp.components.trays import tray
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline
 from pnp.model.game import Game
-from pnp.model.piece import Face, Piece
+from pnp.model.piece import PRESS_BLEED, Face, Piece
 from pnp.scope.names import component_title, title_of
 
-_BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
+BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
 _LID_EASE = 1.6  # over the tray, from fold to fold: two thicknesses of card, and room to slide
 _GRIP = 0.15  # of the tray's depth, which shows below the lid
-_BLEED, _PRESS_BLEED = 1.5, 3.175
+_BLEED = 1.5
 
 
 def box_pieces(
@@ -34,9 +34,9 @@ def box_pieces(
     tuck = game.boxes[name].style == "tuck"
     room = (math.inf, math.inf) if for_press else printable(game.printing)
     held = (contents if tuck else cargo)(game, name, report, rule_sheets)
-    width, height, depth = (round(length + _BOARD, 2) for length in held.inside)
+    width, height, depth = (round(length + BOARD, 2) for length in held.inside)
     size = width, height, depth
-    pieces = partial(_pieces, game, name, held.counts, _PRESS_BLEED if for_press else _BLEED)
+    pieces = partial(_pieces, game, name, held.counts, PRESS_BLEED if for_press else _BLEED)
     if tuck:
         return pieces("", size, dieline(size, room))
     lid = round(width + _LID_EASE, 2), round(height + _LID_EASE, 2), round(depth * (1 - _GRIP), 2)
@@ -44,6 +44,11 @@ def box_pieces(
         *pieces("lid", lid, tray("front", lid, room)),
         *pieces("tray", size, tray("back", size, room)),
     ]
+
+
+def panel_safe(panel: Outline) -> float:
+    """How far text keeps from its folds: 3 mm, or less on a narrow panel."""
+    return round(min(3, 0.18 * min(panel.width, panel.height)), 2)
 
 
 def _pieces(
@@ -77,8 +82,7 @@ def _pieces(
     def panel(side: str, outline: Outline) -> Face:
         if len(outline.points) == 4:
             outline = Outline.rectangle(round(outline.width, 2), round(outline.height, 2))
-        safe = round(min(3, 0.18 * min(outline.width, outline.height)), 2)
-        names = {"box": settings}
+        safe, names = panel_safe(outline), {"box": settings}
         return Face(outline, box.template, bleed, safe, name, side=side, names=names, span=span)
 
     pieces = []

@@ -5,7 +5,15 @@ from __future__ import annotations
 import math
 from collections import Counter
 
-from pnp.components.contents import SLEEVES, Contents, held_stacks, rules_thickness
+from pnp.components.contents import (
+    PLAY,
+    SLEEVES,
+    SPRING,
+    Contents,
+    held_stacks,
+    rules_thickness,
+    warn_if_too_small,
+)
 from pnp.components.dieline import Size
 from pnp.components.net import printable
 from pnp.components.solids import solid
@@ -17,11 +25,9 @@ from pnp.model.game import Game
 from pnp.model.parts import Box, Die
 from pnp.scope.names import title_of
 
-_PLAY = 2  # in each direction
 _WALLS = 2  # mm that the tray and the lid add to the inside
 _LEAST = 40, 60, 16  # smaller halves are hard to glue and to part
 _SLIMMEST = 1.6  # length to width
-_SPRING = 1.3  # folded card never lies quite flat
 _DIAL = 3  # mm thick, with its fastener
 
 
@@ -48,14 +54,14 @@ def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
             standing[_piece(game.piles[key], box, sleeved=key in game.decks)] += count
 
     short, long = sorted(box.size[:2] if box.size else printable(game.printing))
-    spare = 0 if box.size else _PLAY + _WALLS
+    spare = 0 if box.size else PLAY + _WALLS
     most = short - spare, long - spare
     width = height = 0.0
     on_top = box.extra_depth
     for key in filter(piles.get, game.boards):
         across, down, folds = _folded(game, name, key, most, report)
         width, height = max(width, across), max(height, down)
-        on_top += piles[key] * box.stock * 2**folds * (_SPRING if folds else 1)
+        on_top += piles[key] * box.stock * 2**folds * (SPRING if folds else 1)
 
     def wanted(floor: Size) -> Size:
         across, down = sorted((floor[0], max(floor[1], height)))
@@ -70,20 +76,13 @@ def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
 
     goods = [Goods(*size, count) for size, count in standing.items()]
     width, height, depth = min(map(wanted, stowages(goods, width)), key=rank)
-    opening = max(width + _PLAY, _LEAST[0]), max(height + _PLAY, _LEAST[1])
+    opening = max(width + PLAY, _LEAST[0]), max(height + PLAY, _LEAST[1])
     if box.rulebook:
         depth += rules_thickness(
             game, name, box.size[:2] if box.size else opening, rule_sheets, report
         )
-    if box.size and (width > short or height > long or depth > box.size[2]):
-        report.warning(
-            "too-large",
-            f'what the box "{name}" holds needs {describe_size(width, height, depth)}, '
-            f"and its inside is {describe_size(*box.size)}",
-            game.span("boxes", name, "size"),
-            "Leave `size` out, and the box is made to fit.",
-        )
-    return Contents(box.size or (*opening, max(depth + _PLAY, _LEAST[2])), counts)
+    warn_if_too_small(game, name, (width, height, depth), report)
+    return Contents(box.size or (*opening, max(depth + PLAY, _LEAST[2])), counts)
 
 
 def _die(die: Die) -> Size:

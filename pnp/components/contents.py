@@ -14,9 +14,9 @@ from pnp.model.game import Game
 
 # What a sleeve adds to a card's width and height, and to its thickness.
 SLEEVES = {"none": (0, 0), "thin": (3, 0.1), "thick": (3.5, 0.24)}
-_PLAY = 2  # in each direction; in the depth, the flaps take some of it
+PLAY = 2  # in each direction; in the depth, the flaps take some of it
 _LEAST_DEPTH = 6
-_SPRING = 1.3  # folded paper never lies quite flat
+SPRING = 1.3  # folded paper or card never lies quite flat
 
 
 class Contents(NamedTuple):
@@ -44,21 +44,25 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     height = max((max(one.width, one.height) + margin for one in outlines), default=0)
     depth = sum(counts.values()) * (box.stock + film) + box.extra_depth
     if box.rulebook:
-        opening = box.size[:2] if box.size else (width + _PLAY, height + _PLAY)
+        opening = box.size[:2] if box.size else (width + PLAY, height + PLAY)
         depth += rules_thickness(game, name, opening, rule_sheets, report)
-    inside = width + _PLAY, height + _PLAY, max(depth + _PLAY, _LEAST_DEPTH)
+    inside = width + PLAY, height + PLAY, max(depth + PLAY, _LEAST_DEPTH)
 
-    if box.size and (
-        width > min(box.size[:2]) or height > max(box.size[:2]) or depth > box.size[2]
-    ):
+    warn_if_too_small(game, name, (width, height, depth), report)
+    return Contents(box.size or inside, counts)
+
+
+def warn_if_too_small(game: Game, name: str, needed: Size, report: Report) -> None:
+    """For a box with a `size` of its own. `needed` has its shorter side first."""
+    inside, (short, long, depth) = game.boxes[name].size, needed
+    if inside and (short > min(inside[:2]) or long > max(inside[:2]) or depth > inside[2]):
         report.warning(
             "too-large",
-            f'what the box "{name}" holds is {describe_size(width, height, depth)}, '
-            f"and its inside is {describe_size(*box.size)}",
+            f'what the box "{name}" holds needs {describe_size(*needed)}, '
+            f"and its inside is {describe_size(*inside)}",
             game.span("boxes", name, "size"),
             "Leave `size` out, and the box is made to fit.",
         )
-    return Contents(box.size or inside, counts)
 
 
 def held_stacks(
@@ -114,4 +118,4 @@ def rules_thickness(
             f"A rulebook whose `size` is within {describe_size(*opening)} goes in flat.",
         )
     leaves = 2 * max(sheets, 1) * (1 << folds)
-    return leaves * game.rulebook.stock * _SPRING
+    return leaves * game.rulebook.stock * SPRING

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pnp.components.die_faces import die_faces, seating
+from pnp.components.die_faces import BLEED, die_faces, seating
 from pnp.components.marking import net_piece
 from pnp.components.net import printable
 from pnp.components.unfolding import unfold
@@ -11,8 +11,8 @@ from pnp.model.piece import Piece
 from pnp.scope.names import title_of
 
 
-def die_pieces(game: Game, name: str) -> list[Piece]:
-    die, cards, faces = game.dice[name], game.die_faces(name), die_faces(game, name)
+def die_pieces(game: Game, name: str, bleed: float = BLEED) -> list[Piece]:
+    die, cards, faces = game.dice[name], game.die_faces(name), die_faces(game, name, bleed)
     title = title_of(name, die.title)
     if die.form == "stickers":
         return [

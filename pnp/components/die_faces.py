@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.assets.colors import ink_on, parse_color
-from pnp.components.net import along
+from pnp.components.net import edge_axes
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
@@ -19,14 +19,14 @@ from pnp.model.piece import Face
 from pnp.model.values import is_blank
 from pnp.scope.names import title_of
 
-_BLEED = 0.8
+BLEED = 0.8  # for scissors
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {0: (), 2: _CORNERS[:2], 4: _CORNERS, 6: (*_CORNERS, (-1, 0), (1, 0))}
 _PIPS[8] = (*_PIPS[6], (0, -1), (0, 1))
 
 
-def die_faces(game: Game, name: str) -> list[Face]:
+def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     """In the order written, each upright in its own outline. Raises Problem for a bad colour."""
     die, cards = game.dice[name], game.die_faces(name)
     sides = len(cards)
@@ -57,7 +57,7 @@ def die_faces(game: Game, name: str) -> list[Face]:
             shown = [_result(looks[index], outline.points, 0, safe)]
         names = {"die": settings, "results": shown}
         faces.append(
-            Face(outline, die.template, _BLEED, round(safe, 3), name, card, names=names, span=span)
+            Face(outline, die.template, bleed, round(safe, 3), name, card, names=names, span=span)
         )
     return faces
 
@@ -135,6 +135,6 @@ def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) ->
 def _incircle(polygon: Polygon) -> tuple[Point, float]:
     """Of a polygon whose every side touches one circle, as a kite's or a regular one's does."""
     radius = 2 * area(polygon) / sum(math.dist(*edge) for edge in edges(polygon))
-    before, after = along(edges(polygon)[-1]), along(edges(polygon)[0])
+    before, after = edge_axes(edges(polygon)[-1]), edge_axes(edges(polygon)[0])
     half_angle = math.radians(180 - (after.angle - before.angle) % 360) / 2
     return after.point((radius / math.tan(half_angle), radius)), radius

@@ -10,7 +10,8 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from pnp.components.net import Edge, Net, along, flap, oversize, tab
+from pnp.components.net import Edge, Net, edge_axes, fewest_parts, flap, tab
+from pnp.geometry.bounds import corners
 from pnp.geometry.plane import Polygon, edges, ring
 from pnp.model.piece import Polyline
 
@@ -33,7 +34,7 @@ _EASE = 0.6  # taken off each side of a flap, so that it slides in
 def dieline(size: Size, room: tuple[float, float]) -> list[Net]:
     """The fewest parts that each fit the room or, if no split helps, the whole box."""
     ways = [[_part(size, names.split(), split) for names in split] for split in _SPLITS]
-    return next((way for way in ways if all(oversize(p.box, room) <= 1 for p in way)), ways[0])
+    return fewest_parts(ways, room)
 
 
 def notch_radius(size: Size) -> float:
@@ -49,8 +50,7 @@ def _panels(size: Size) -> dict[str, Polygon]:
     xs = list(accumulate((0, width, depth, width, depth)))
 
     def panel(column: int, top: float, bottom: float) -> Polygon:
-        left, right = xs[column : column + 2]
-        return (left, top), (right, top), (right, bottom), (left, bottom)
+        return corners((xs[column], top, xs[column + 1], bottom))
 
     panels = {name: panel(column, 0, height) for column, name in enumerate(_WALLS)}
     notch = ring((width / 2, 0), notch_radius(size), 48)[24::-1]
@@ -116,7 +116,7 @@ def _locks(edge: Edge) -> tuple[Polyline, Polyline]:
     """A slit at each end of a tuck flap's fold. The dust flaps' shoulders catch in them."""
     length = math.dist(*edge)
     slit = min(5, length / 6)
-    place = along(edge)
+    place = edge_axes(edge)
     return (
         (edge[0], *place.polygon([(slit, 0), (slit, -slit / 4)])),
         (edge[1], *place.polygon([(length - slit, 0), (length - slit, -slit / 4)])),

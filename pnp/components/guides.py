@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnp.components.net import Edge, Net, along
+from pnp.components.net import Edge, Net, edge_axes
 from pnp.geometry import convex
 from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, edges, offset, overlap
 from pnp.model.piece import NET_MARGIN, Label, Polyline
@@ -27,7 +27,9 @@ def beside_cut(net: Net, distance: float, width: float) -> list[Polyline]:
     """A line outside the cut that follows the narrowest notch, and breaks off at any panel."""
     grown = (offset(panel, width / 2 - _SLIVER) for panel in net.panels.values())
     panels = [(Rect.around(panel), panel) for panel in grown]
-    points = [along(e).point((x, -distance)) for e in edges(net.cut) for x in (0, math.dist(*e))]
+    points = [
+        edge_axes(e).point((x, -distance)) for e in edges(net.cut) for x in (0, math.dist(*e))
+    ]
     runs = [[points[0]]]
     for line in edges(tuple(points)):
         near = Rect.around(line)
@@ -47,7 +49,7 @@ def flap_creases(net: Net) -> Iterator[Edge]:
     """A line on each tab and flap, close beside its hinge."""
     for flap in (*net.tabs.values(), *net.flaps):
         hinge = edges(flap)[0]
-        length, place = math.dist(*hinge), along(hinge)
+        length, place = math.dist(*hinge), edge_axes(hinge)
         slits = net.slits.get((min(hinge), max(hinge)))
         inset = math.dist(*slits[0][:2]) if slits else min(1, length / 4)
         yield place.point((inset, _ON_FLAP)), place.point((length - inset, _ON_FLAP))
@@ -59,7 +61,7 @@ def fold_ticks(net: Net) -> list[Edge]:
     rims = [edge for panel in panels for edge in edges(panel)]
     ticks: dict[Point, Edge] = {}
     for fold in (edge for edge in rims if edge[::-1] in rims):
-        place = along(fold)
+        place = edge_axes(fold)
         end = _run_end(place.inverse().polygon(edge) for edge in rims)
         strip = Rect(end + _TICK_GAP, -0.1, NET_MARGIN - _TICK_GAP, 0.2)
         if not _touches(place.polygon(strip.points), panels):
@@ -75,7 +77,7 @@ def join_numbers(net: Net, color: str) -> Iterator[Label]:
     """Each join's number in the waste beside its edge, unless a tab leaves no room there."""
     height = 0.72 * _JOIN_PT / PT_PER_MM
     for number, edge in net.landings.items():
-        text, place = numeral(number), along(edge)
+        text, place = numeral(number), edge_axes(edge)
         width = 0.6 * len(text) * _JOIN_PT / PT_PER_MM
         for share in _SHARES:
             box = Rect(share * math.dist(*edge) - width / 2, 0.1 - NET_MARGIN, width, height)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pnp.geometry.plane import Point, Polygon, Rect, Transform, edges
@@ -24,9 +24,8 @@ class Net:
     tabs: Mapping[int, Polygon]  # the first edge of each is its hinge
     landings: Mapping[int, Edge]  # each is an edge of a panel
     flaps: tuple[Polygon, ...] = ()  # folded in, not glued
-    slits: Mapping[Edge, tuple[Polyline, Polyline]] = field(
-        default_factory=dict
-    )  # at a fold's ends
+    # By fold, a cut at each of its ends.
+    slits: Mapping[Edge, tuple[Polyline, Polyline]] = field(default_factory=dict)
 
     @property
     def leaves(self) -> list[Polygon]:
@@ -72,7 +71,7 @@ class Net:
         return dict.fromkeys(edge for leaf in self.leaves for edge in edges(leaf))
 
 
-def along(edge: Edge) -> Transform:
+def edge_axes(edge: Edge) -> Transform:
     """To the page from axes that start where an edge does: x runs along it, y into its polygon."""
     (x0, y0), (x1, y1) = edge
     length = math.dist(*edge)
@@ -80,9 +79,14 @@ def along(edge: Edge) -> Transform:
     return Transform(cos, sin, -sin, cos, x0, y0)
 
 
+def onto(edge: Edge, other: Edge) -> Transform:
+    """The move and turn that lay one edge on another, start on start."""
+    return edge_axes(edge).inverse().then(edge_axes(other))
+
+
 def flap(edge: Edge, rim: list[Point]) -> Polygon:
     """A polygon hinged outside an edge; `rim` is given as (along the edge, out from it)."""
-    return edge[1], edge[0], *along(edge).polygon((x, -y) for x, y in rim)
+    return edge[1], edge[0], *edge_axes(edge).polygon((x, -y) for x, y in rim)
 
 
 def tab(edge: Edge, depth: float, start: float, end: float) -> Polygon:
@@ -96,6 +100,11 @@ def tab(edge: Edge, depth: float, start: float, end: float) -> Polygon:
 def printable(printing: Printing) -> tuple[float, float]:
     area = printing.areas[0]
     return max(area.width, 1), max(area.height, 1)
+
+
+def fewest_parts(ways: Sequence[list[Net]], room: tuple[float, float]) -> list[Net]:
+    """The first way whose parts each fit the room or, if none has, the first of all."""
+    return next((way for way in ways if all(oversize(p.box, room) <= 1 for p in way)), ways[0])
 
 
 def oversize(box: Rect, room: tuple[float, float]) -> float:

@@ -9,8 +9,9 @@ from __future__ import annotations
 from typing import Literal
 
 from pnp.components.dieline import Size
-from pnp.components.net import Net, oversize, tab
-from pnp.geometry.plane import Polygon, edges
+from pnp.components.net import Net, fewest_parts, tab
+from pnp.geometry.bounds import corners
+from pnp.geometry.plane import edges
 
 Floor = Literal["front", "back"]
 
@@ -29,17 +30,17 @@ _GLUE_FLAP = 12
 def tray(floor: Floor, size: Size, room: tuple[float, float]) -> list[Net]:
     """The fewest parts that each fit the room or, if no split helps, the whole half."""
     ways = [[_part(floor, size, names.split(), split) for names in split] for split in _SPLITS]
-    return next((way for way in ways if all(oversize(p.box, room) <= 1 for p in way)), ways[0])
+    return fewest_parts(ways, room)
 
 
 def _part(floor: Floor, size: Size, names: list[str], split: tuple[str, ...]) -> Net:
     width, height, depth = size
     panels = {
-        "floor": _rectangle(0, 0, width, height),
-        "north": _rectangle(0, -depth, width, 0),
-        "east": _rectangle(width, 0, width + depth, height),
-        "south": _rectangle(0, height, width, height + depth),
-        "west": _rectangle(-depth, 0, 0, height),
+        "floor": corners((0, 0, width, height)),
+        "north": corners((0, -depth, width, 0)),
+        "east": corners((width, 0, width + depth, height)),
+        "south": corners((0, height, width, height + depth)),
+        "west": corners((-depth, 0, 0, height)),
     }
     # Where two panels meet: the one with the tab and its edge, then the one that covers the tab.
     seams = [
@@ -64,7 +65,3 @@ def _part(floor: Floor, size: Size, names: list[str], split: tuple[str, ...]) ->
         panels |= {wall: panels[wall][2:] + panels[wall][:2] for wall in ("north", "south")}
     sides = {"floor": floor, **dict(zip(_COMPASS, _SIDES[floor], strict=True))}
     return Net({sides[name]: panels[name] for name in names}, tabs, landings)
-
-
-def _rectangle(left: float, top: float, right: float, bottom: float) -> Polygon:
-    return (left, top), (right, top), (right, bottom), (left, bottom)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from pnp.components.net import Edge, Net, along, oversize, tab
+from pnp.components.net import Edge, Net, edge_axes, onto, oversize, tab
 from pnp.components.solids import Solid, solid
 from pnp.geometry.plane import Point, Polygon, Rect, Transform, area, combine, edges
 
@@ -83,14 +83,14 @@ def _grow(shape: Polygon, partners: dict[Slot, Slot], chance: random.Random) -> 
 
 def _hinged(shape: Polygon, side: int, edge: Edge) -> Polygon:
     """The shape laid outside an edge, with that very edge as its own `side`."""
-    points = list(along(edges(shape)[side]).inverse().then(along(edge[::-1])).polygon(shape))
+    points = list(onto(edges(shape)[side], edge[::-1]).polygon(shape))
     points[(side + 1) % len(points)], points[side] = edge
     return tuple(points)
 
 
 def _squared(layout: Layout) -> list[Layout]:
     """The two tightest ways to set a layout on the page with some edge level."""
-    angles = {round(along(edge).angle, 7) % 90 for polygon in layout for edge in edges(polygon)}
+    angles = {round(edge_axes(edge).angle, 7) % 90 for polygon in layout for edge in edges(polygon)}
     corners = {point for polygon in layout for point in polygon}
 
     def spread(angle: float) -> tuple[float, float]:
@@ -156,7 +156,7 @@ def _tightest(options: list[list[Slot]], tabs: dict[Slot, Polygon], box: Rect) -
 
 def _angles(polygon: Polygon) -> list[float]:
     """The inside angle at each point."""
-    bearings = [along(edge).angle for edge in edges(polygon)]
+    bearings = [edge_axes(edge).angle for edge in edges(polygon)]
     return [180 - (bearing - bearings[index - 1]) % 360 for index, bearing in enumerate(bearings)]
 
 

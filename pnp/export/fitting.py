@@ -15,37 +15,54 @@ from pnp.model.piece import Face, Piece, Placement, Sheet
 _TOLERANCE = 0.3  # mm; "57 x 89 mm" is a bridge card
 _OVER = 0.1  # mm of bleed beyond the page, so that its outermost pixels are covered whole
 _KINDS = {"die": "dice", "sticker": "dice", "box": "boxes"}
+_PRINT_IT = "Print it with `pnp build`, or use the shop's own templates."
 
 
 def select(job: ExportJob) -> list[Piece]:
     """What the shop makes, with the shop's bleed and no less than its safe zone."""
     shop, chosen = SHOPS[job.target], list[Piece]()
     for component, pieces in job.components.items():
-        first, copies = pieces[0], sum(piece.copies for piece in pieces)
+        first = pieces[0]
         if first.kind == "box" and shop.boxes:
             chosen += shop_box(job, shop, pieces)
             continue
         if first.kind not in shop.products:
             kind = _KINDS.get(first.kind, f"{first.kind}s")
-            hint = "Print it with `pnp build`, or use the shop's own templates."
-            job.leave_out(component, f"{kind} are not in pnp's list for {shop.name}", hint)
+            job.leave_out(component, f"{kind} are not in pnp's list for {shop.name}", _PRINT_IT)
             continue
         product = nearest(shop, first)
         if product.shape != first.outline.shape or _misfit(product, first.outline) > _TOLERANCE:
             _refuse(job, shop, first, product)
             continue
-        if first.back and not product.two_sided:
-            message = f'the back of "{component}" is left out: a {product.name} has one side'
-            job.say("warning", "not-exported", component, message, "Put it on another board.")
+        if len({piece.outline.box for piece in pieces}) > 1:
+            job.leave_out(component, "its parts are of different sizes", _PRINT_IT)
+            continue
+        _report_differences(job, shop, product, pieces)
+        if not product.two_sided:
             pieces = [replace(piece, back=None) for piece in pieces]
-        elif product.two_sided and not first.back:
-            message = f'"{component}" has no back, so the shop is given a white one'
-            job.say("note", "not-exported", component, message, "Give it a `back:` template.")
-        if shop.most_cards and copies > shop.most_cards:
-            message = f'"{component}" has {copies} cards; {shop.name} takes {shop.most_cards}'
-            job.say("warning", "limit-exceeded", component, message, "Order it in parts.")
         chosen += [_refitted(piece, shop, product) for piece in pieces]
     return chosen
+
+
+def _report_differences(job: ExportJob, shop: Shop, product: Product, pieces: list[Piece]) -> None:
+    """Between one component and what the shop would make of it."""
+    component, copies = pieces[0].component, sum(piece.copies for piece in pieces)
+    backless = sum(piece.back is None for piece in pieces)
+    if not product.two_sided and backless < len(pieces):
+        message = f'the back of "{component}" is left out: a {product.name} has one side'
+        job.say("warning", "not-exported", component, message, "Put it on another board.")
+    elif product.two_sided and backless:
+        which = f'"{component}"' if backless == len(pieces) else f'{backless} of "{component}"'
+        has = "have" if 1 < backless < len(pieces) else "has"
+        message = f"{which} {has} no back, so the shop is given a white one"
+        job.say("note", "not-exported", component, message, "Give it a `back:` template.")
+    if any(piece.folds or piece.slits for piece in pieces):
+        message = f'the holes and folds of "{component}" are left out: the shop cuts only its edge'
+        hint = "Make them by hand, or use `--to press`, which writes a dieline."
+        job.say("warning", "not-exported", component, message, hint)
+    if shop.most_cards and copies > shop.most_cards:
+        message = f'"{component}" has {copies} cards; {shop.name} takes {shop.most_cards}'
+        job.say("warning", "limit-exceeded", component, message, "Order it in parts.")
 
 
 def nearest(shop: Shop, piece: Piece) -> Product:

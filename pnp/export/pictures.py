@@ -68,11 +68,6 @@ def cut_out(piece: Piece, face: Face, bleed: float = 0) -> Cell:
     return Cell(page, replace(page, items=(Mark(shape, closed=True, stroke=None, fill="#000"),)))
 
 
-def plain(outline: Outline, color: str) -> Sheet:
-    ground = Mark(outline.box.grown(1).points, closed=True, stroke=None, fill=color)
-    return Sheet(outline.width, outline.height, (ground,))
-
-
 def drawn(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[bytes]:
     """A PNG file for each picture, in order. Only a few are in memory at a time."""
     batches = list(_batches(pictures))

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pikepdf
 
 from pnp.diagnostics import plural
+from pnp.export.backs import with_every_back
 from pnp.export.cmyk import UNCHECKED, write_cmyk
 from pnp.export.contours import silhouette
 from pnp.export.job import ExportJob
@@ -24,10 +25,16 @@ from pnp.storage.ledger import Delivery
 
 _CUT, _CREASE, _GLUE = "#ff0000", "#0000ff", "#eeeeee"
 _SEAM = 0.2  # mm
+_USUAL_BLEED = 3  # mm, that most printers ask for
 
 
 def select(job: ExportJob) -> list[Piece]:
-    return list(job.pieces)
+    for component, (first, *_) in job.components.items():
+        if (bleed := first.front.bleed) < _USUAL_BLEED:
+            message = f'"{component}" has {bleed:g} mm of bleed, and most printers want more'
+            hint = f'Set `bleed: {_USUAL_BLEED} mm` on "{component}".'
+            job.say("note", "no-bleed", component, message, hint)
+    return with_every_back(job.pieces)
 
 
 def write(job: ExportJob, out: Delivery) -> list[str]:

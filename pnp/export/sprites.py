@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pnp.diagnostics import plural
+from pnp.export.backs import with_every_back
 from pnp.export.grids import grids
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
@@ -18,7 +19,7 @@ def select(job: ExportJob) -> list[Piece]:
             job.leave_out(piece.component, "a box has no place on a sprite sheet")
         else:
             pieces += job.die_sides(piece) if piece.kind == "die" else [piece]
-    return pieces
+    return with_every_back(pieces)
 
 
 def write(job: ExportJob, out: Delivery) -> list[str]:

@@ -8,6 +8,7 @@ from itertools import count
 from urllib.parse import quote
 
 from pnp.export import tts_figures as figures
+from pnp.export.backs import with_every_back
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
 from pnp.export.pictures import PngRequest, cut_out, drawn, pixels_within
@@ -26,7 +27,7 @@ def select(job: ExportJob) -> list[Piece]:
     for component, pieces in job.components.items():
         first, die = pieces[0], job.game.dice.get(component)
         if first.kind == "box":
-            job.leave_out(component, "Tabletop Simulator has no tuck boxes")
+            job.leave_out(component, "Tabletop Simulator has no boxes")
         elif die and len(die.faces) != len(figures.D6_SEATS):
             reason = f"it has {len(die.faces)} faces, and only dice of six are exported"
             job.leave_out(component, reason, "Add one of Tabletop Simulator's own dice.")
@@ -35,7 +36,7 @@ def select(job: ExportJob) -> list[Piece]:
             bleed = sides[0].outline.width * (figures.D6_CELL / figures.D6_FACE - 1)
             chosen += [replace(s, front=replace(s.front, bleed=round(bleed, 2))) for s in sides]
         else:
-            chosen += pieces
+            chosen += with_every_back(pieces, job.game.theme.color)
     return chosen
 
 

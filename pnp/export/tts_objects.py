@@ -1,4 +1,4 @@
-"""Pieces as the objects of a Tabletop Simulator save. A Picture stands where its URL will."""
+"""Pieces as the objects of a Tabletop Simulator save. A PngRequest stands where its URL will."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import Any
 
 from pnp.components.die_faces import seating
 from pnp.export import tts_figures as tts
+from pnp.export.backs import blank_back
 from pnp.export.grids import grids, single
 from pnp.export.job import ExportJob
-from pnp.export.pictures import Cell, PngRequest, cut_out, plain
+from pnp.export.pictures import Cell, PngRequest, cut_out
 from pnp.export.tts_words import as_typed, description, die_values, nickname
 from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.model.piece import Face, Piece, Placement, Sheet
+from pnp.model.piece import Face, Item, Mark, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
 
 Thing = dict[str, Any]
@@ -35,7 +36,7 @@ def thing(kind: str, name: str, about: str = "", scale: float = 1, **more: objec
 def deck(job: ExportJob, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
     """`numbers` gives each sheet one that no other in the save has."""
     first, shared = pieces[0], job.shares_back(pieces)
-    back = face_sheet(first.back) if first.back else plain(first.outline, job.game.theme.color)
+    back = face_sheet(first.back or blank_back(first, job.game.theme.color))
     scale = first.outline.height / tts.MM_PER_UNIT / tts.CARD_UNITS
     sheets, cards = {}, []
     for grid in grids(pieces):
@@ -68,7 +69,7 @@ def counters(job: ExportJob, pieces: Sequence[Piece]) -> list[Thing]:
     """Tiles, or tokens for a shape that no tile has. Several come in a bag, but boards lie out."""
     first, back = pieces[0], pieces[0].back
     if first.kind == "card" and not back:
-        back = Face(first.outline, parts=plain(first.outline, job.game.theme.color).items)
+        back = blank_back(first, job.game.theme.color)
     if job.shares_back(pieces):  # so that it is drawn once
         pieces = [replace(piece, back=back) for piece in pieces]
     things = [each for piece in pieces for each in [_counter(job, piece)] * piece.copies]
@@ -81,8 +82,9 @@ def dice(job: ExportJob, sides: Sequence[Piece]) -> list[Thing]:
     name = sides[0].component
     cards = job.game.die_faces(name)
     square = Outline.rectangle(*[sides[0].outline.width / tts.D6_FACE] * 2)
-    items, values = list(plain(square, job.game.dice[name].color).items), []
-    results = die_values(cards, job.game.dice[name].color)
+    color = job.game.dice[name].color
+    items: list[Item] = [Mark(square.box.grown(1).points, closed=True, stroke=None, fill=color)]
+    results, values = die_values(cards, color), []
     for seat, index in zip(tts.D6_SEATS, seating(cards), strict=True):
         face = sides[index].front
         (x, y), at = face.outline.center, (seat.x * square.width, seat.y * square.width)

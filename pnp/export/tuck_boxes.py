@@ -6,17 +6,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
+from pnp.components.boxes import BOARD, panel_safe
+from pnp.components.contents import PLAY
 from pnp.export.job import ExportJob
 from pnp.export.shops import Shop, TuckBox
 from pnp.geometry.extension import extension
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import describe_size
-from pnp.model.piece import Face, Piece, Placement
+from pnp.model.piece import PRESS_BLEED, Face, Piece, Placement
 
-_BLEED = 3.175
 _NOTCH = 6.35  # mm that the thumb notch reaches into the back, at most
 _FLAP = 14  # mm that a lid's flap reaches, with some bleed
-_ROOM = 2.4  # mm by which pnp's own box, from fold to fold, is larger than what it holds
+_ROOM = PLAY + BOARD  # mm by which pnp's own box, from fold to fold, is larger than what it holds
 _SLACK = 0.1
 
 
@@ -64,8 +65,8 @@ def _template(shop: Shop, box: TuckBox, like: Face, own: Mapping[str, Any]) -> F
     laid = []
     for side, place in places.items():
         outline = Outline.rectangle(round(place.width, 2), round(place.height, 2))
-        safe = round(min(3, 0.18 * min(outline.width, outline.height)), 2)
-        face = replace(like, outline=outline, bleed=_BLEED, safe=safe, side=side, names=names)
+        safe = panel_safe(outline)
+        face = replace(like, outline=outline, bleed=PRESS_BLEED, safe=safe, side=side, names=names)
         laid.append((face, place, 0))
     if box.glued_foot:  # either of two flaps may lie outermost, so both are the bottom
         laid.append((laid[-1][0], places["bottom"]._replace(x=places["back"].x), 180))
@@ -76,11 +77,11 @@ def _template(shop: Shop, box: TuckBox, like: Face, own: Mapping[str, Any]) -> F
 
     # A lid's flap shows through the thumb notch, so it takes the colour of the lid's edge.
     lid, place, _ = laid[list(places).index("top")]
-    edge = place.grown(_BLEED - 1)
+    edge = place.grown(PRESS_BLEED - 1)
     flap = edge._replace(y=edge.y - _FLAP, height=edge.height + _FLAP)
     (strip,) = extension(edge, flap)
     tucked = Placement(lid, Transform.move(*place[:2]).then(strip.transform), strip.clip.points)
     # Every bleed lies under every panel.
-    parts = (tucked, *(drawn(*one, reach) for reach in (_BLEED, 0) for one in laid))
+    parts = (tucked, *(drawn(*one, reach) for reach in (PRESS_BLEED, 0) for one in laid))
     page = Outline.rectangle(*shop.mm(box.canvas))
     return Face(page, component=like.component, names={"product": box.name}, parts=parts)

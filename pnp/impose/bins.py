@@ -15,6 +15,7 @@ from pnp.impose.captions import footprint
 from pnp.impose.lattice import extent
 from pnp.model.piece import Label, Piece
 
+_NUMERAL = 3  # characters, at most, in the number of a join
 _BANDS = 16  # in which a net's true width is measured
 
 
@@ -98,7 +99,8 @@ def _covered(parcel: Parcel) -> list[Rect]:
     piece, place = parcel.pieces[0], parcel.places[0]
     if not draws_own_lines(piece):
         return [parcel.box]
-    names = (mark for mark in piece.front.marks if isinstance(mark, Label) and len(mark.text) > 3)
+    labels = (mark for mark in piece.front.marks if isinstance(mark, Label))
+    names = (label for label in labels if len(label.text) > _NUMERAL)  # numerals lie in the margin
     parts = (*(band.points for band in _bands(piece.outline.points)), *map(footprint, names))
     return [Rect.around(place.polygon(part)) for part in parts]
 

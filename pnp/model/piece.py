@@ -16,6 +16,7 @@ Kind = Literal["card", "token", "board", "die", "sticker", "box"]
 Side = Literal["front", "back"]
 Polyline = tuple[Point, ...]
 
+PRESS_BLEED = 3.175  # mm, for a press or a shop, on what has no `bleed` setting of its own
 NET_MARGIN = 2.4  # mm outside a net's cut, within which its ticks and numbers stay
 
 

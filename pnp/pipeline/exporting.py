@@ -13,14 +13,14 @@ from pnp.export.choices import Choices
 from pnp.export.job import ExportJob
 from pnp.export.shops import SHOPS
 from pnp.export.targets import TARGETS
+from pnp.model.piece import PRESS_BLEED
 from pnp.pipeline.checking import check_data, check_faces, check_game
 from pnp.pipeline.folders import own_folder
 from pnp.pipeline.ordering import (
-    PRESS_BLEED,
     check_for_shop,
     press_profile,
+    remade_for_press,
     shop_booklet,
-    with_whole_boxes,
     without_misfits,
 )
 from pnp.pipeline.rulebook import press_pages, rulebook_files, unlisted_files
@@ -75,7 +75,7 @@ def _faces(run: Run, job: ExportJob) -> ExportJob:
     check_data(run)
     rulebook = rulebook_files(run, target.rulebook) if target.rulebook else {}
     offered = run.pieces if target.boxes else run.rough_pieces()
-    offered = with_whole_boxes(run, offered) if target.press else offered
+    offered = remade_for_press(run, offered) if target.press else offered
     pieces = target.writer.select(replace(job, pieces=offered))
     pieces = without_misfits(run, pieces) if shop else pieces
     artworks = run.renderer.render((face for piece in pieces for face in piece.faces), run.report)

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from pnp.checks.attribution import Flaw, placed
 from pnp.checks.silence import Silence, unsilenced
 from pnp.components.boxes import box_pieces
+from pnp.components.dice import die_pieces
 from pnp.diagnostics import Diagnostic, Report, plural
 from pnp.export.fitting import least_dpi, nearest_booklet
 from pnp.export.shops import Shop
 from pnp.model.artwork import Artwork
-from pnp.model.piece import Artworks, Piece, by_component
+from pnp.model.piece import PRESS_BLEED, Artworks, Piece, by_component
 from pnp.pipeline.checking import face_faults
 from pnp.pipeline.rulebook import press_pages
 from pnp.pipeline.run import Run
 from pnp.pixels.inks import Profile, bundled_profile, read_profile
-
-PRESS_BLEED = 3.175
 
 
 def press_profile(path: Path | None, report: Report, shop: Shop | None = None) -> Profile:
@@ -33,13 +31,15 @@ def press_profile(path: Path | None, report: Report, shop: Shop | None = None) -
     return replace(profile, ink_limit=shop.ink_limit) if shop else profile
 
 
-def with_whole_boxes(run: Run, pieces: Sequence[Piece]) -> list[Piece]:
-    """With each box made again for a press: not split to suit the paper, and with more bleed."""
-    boxes = dict.fromkeys(piece.component for piece in pieces if piece.kind == "box")
-    whole = (
-        box_pieces(run.game, box, run.report, run.rule_sheets, for_press=True) for box in boxes
-    )
-    return [*(piece for piece in pieces if piece.kind != "box"), *chain.from_iterable(whole)]
+def remade_for_press(run: Run, pieces: Sequence[Piece]) -> list[Piece]:
+    """Dice and boxes get more bleed, and a box is not split to suit the paper."""
+    game, remade = run.game, list[Piece]()
+    for name, own in by_component(pieces).items():
+        if name in game.boxes:
+            remade += box_pieces(game, name, run.report, run.rule_sheets, for_press=True)
+        else:
+            remade += die_pieces(game, name, PRESS_BLEED) if name in game.dice else own
+    return remade
 
 
 def shop_booklet(run: Run, shop: Shop) -> list[Artwork]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.components.net import along
+from pnp.components.net import edge_axes
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Rect, Transform, area, combine, edges, offset, overlap
@@ -118,7 +118,7 @@ def joins(pieces):
                 )
                 assert tabs.setdefault(number, (*hinge, tab)) == (*hinge, tab)
             elif (text := label.text.rstrip(".")).isdecimal():  # in the waste, beside its edge
-                assert -2.5 < along(piece.landings[int(text)]).inverse().point(label.at)[1] < 0
+                assert -2.5 < edge_axes(piece.landings[int(text)]).inverse().point(label.at)[1] < 0
         for number, landing in piece.landings.items():
             (landings[number],) = ((one, edge) for one, edge in rim if same(edge, landing))
     assert tabs.keys() == landings.keys()
@@ -151,7 +151,7 @@ def assert_joins_meet(pieces, planes):
     found = joins(pieces)
     for (owner, hinge, tab), (partner, landing) in found.values():
         assert same(map(planes[owner].at, hinge), map(planes[partner].at, landing[::-1]))
-        behind = along(hinge[::-1]).inverse().then(along(landing)).polygon(tab)
+        behind = edge_axes(hinge[::-1]).inverse().then(edge_axes(landing)).polygon(tab)
         assert overlap(behind, flat(partner)) > 0.99 * area(tab)
     return found
 
@@ -182,7 +182,7 @@ def _inked(piece):
             for line in pairwise(mark.points):
                 if (length := math.dist(*line)) > 1:  # a notch's two sides meet at its foot
                     strip = Rect(length / 4, -mark.width / 2, length / 2, mark.width)
-                    yield along(line).polygon(strip.points)
+                    yield edge_axes(line).polygon(strip.points)
 
 
 def _on_the_rim(placement, piece):

@@ -9,6 +9,7 @@ from tests.components.folding import (
     assert_printed_cleanly,
     dot,
     fold,
+    labels,
     make_game,
     pieces_of,
     placements,
@@ -105,3 +106,10 @@ def test_a_tuck_box_says_where_dice_go():
     report = Report()
     game_pieces(make_game(dice={"d": {"faces": "d6"}}, boxes={"b": {"holds": "d"}}), report)
     assert "two-piece" in next(iter(report)).hint
+
+
+def test_a_shallow_half_has_its_whole_name_beside_it():
+    pieces = pieces_of(game_with(box={"size": "70 x 100 x 16", "title": "The Long Voyage"}), "box")
+    for piece, name in zip(pieces, ("The Long Voyage, lid", "The Long Voyage, tray"), strict=True):
+        assert name in [label.text for label in labels(piece)]
+        assert_printed_cleanly(piece)

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 SOLID = 'background: "{{ card.color }}"\nboxes: []\n'
 UNDER = 'background: "{{ card.under }}"\nboxes: []\n'
@@ -35,3 +36,13 @@ def export(run_pnp, tmp_path):
         return tmp_path / "out"
 
     return run
+
+
+@pytest.fixture
+def partly_backed(write_game):
+    """Three cards that are pictures. Only the second has a back, which is red."""
+    game = write_game("decks: {main: {cards: art/, corner_radius: 0}}")
+    (game / "art").mkdir()
+    for name, color in (("a", "blue"), ("b", "blue"), ("b-back", "red"), ("c", "blue")):
+        Image.new("RGB", (750, 1050), color).save(game / "art" / f"{name}.png")
+    return game

@@ -52,3 +52,20 @@ def test_a_box_too_large_for_the_paper_is_whole_for_a_press(solid_game, export):
         with pikepdf.open(out / f"game-big-{ending}.pdf") as pdf:
             (page,) = pdf.pages
             assert float(page.TrimBox[0]) == pytest.approx(9) and page.TrimBox[2] > 900
+
+
+def test_a_card_with_no_back_keeps_the_others_backs_behind_their_fronts(
+    partly_backed, export, read_pdf
+):
+    pdf = read_pdf(export(partly_backed, "press") / "game-main-press.pdf")
+    blue, red, white = (0, 0, 255), (255, 0, 0), (255, 255, 255)
+    seen = [pdf.image(n, 10).getpixel((12, 12)) for n in range(len(pdf.pages))]
+    assert seen == [blue, white, blue, red, blue, white]
+
+
+def test_a_die_gets_more_bleed_and_a_token_is_said_to_lack_it(solid_game, run_pnp, tmp_path):
+    game = solid_game(1, more="tokens: {coin: {size: 1 in}}\ndice: {luck: {faces: d6}}")
+    result = run_pnp("export", game, "--to", "press", "-o", tmp_path / "out")
+    assert '"coin" has 1.5 mm of bleed' in result.stderr and '"luck"' not in result.stderr
+    with pikepdf.open(tmp_path / "out" / "game-luck-press.pdf") as pdf:
+        assert float(pdf.pages[0].TrimBox[0]) == pytest.approx(9)

@@ -34,3 +34,11 @@ def test_grids_keep_within_the_limits(size):
             assert len(pieces) <= columns * rows and columns <= 10 and rows <= 7
             assert (columns == 1) == (rows == 1)
             assert max(columns * width, rows * height) <= 4096
+
+
+def test_a_back_stays_in_its_cards_cell_when_others_have_none(partly_backed, export):
+    out = export(partly_backed, "sprites")
+    (sheet,) = json.loads((out / "game-sprites.json").read_text())["sheets"]
+    image = Image.open(out / sheet["backs"])
+    backs = [image.getpixel((n * sheet["cell_width"] + 9, 9)) for n in range(2)]
+    assert backs == [(255, 255, 255), (255, 0, 0)]

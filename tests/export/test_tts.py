@@ -146,3 +146,9 @@ def test_a_dies_faces_are_told_apart(solid_game, export):
     assert [turn["Value"] for turn in die["RotationValues"]] == [
         f"{n} ({color})" for n in (1, 2, 3) for color in ("black", "white")
     ]
+
+
+def test_a_back_stays_with_its_card_when_others_have_none(partly_backed, export):
+    (deck,) = objects(export(partly_backed, "tts"))
+    red = [cell_color(card, "BackURL") == (255, 0, 0) for card in deck["ContainedObjects"]]
+    assert red == [False, True, False]

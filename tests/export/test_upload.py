@@ -166,3 +166,14 @@ def test_a_box_that_the_shop_lacks_does_not_hold_up_the_cards(solid_game, run_pn
     game = solid_game(1, more=f"boxes: {{tuck: {box}}}", files=files)
     result = run_pnp("export", game, "--to", "game-crafter")
     assert result.exit_code == 0 and said in result.stderr and "tuck" not in result.stdout
+
+
+def test_the_cards_that_get_a_white_back_are_counted(partly_backed, run_pnp, tmp_path):
+    result = run_pnp("export", partly_backed, "--to", "mpc", "-o", tmp_path / "out")
+    assert '2 of "main" have no back' in result.stderr
+
+
+def test_a_hole_that_the_shop_will_not_cut_is_reported(solid_game, run_pnp, tmp_path):
+    game = solid_game(1, holes=[{"x": 10, "y": 10, "size": 5}])
+    result = run_pnp("export", game, "--to", "mpc", "-o", tmp_path / "out")
+    assert 'the holes and folds of "main" are left out' in result.stderr
