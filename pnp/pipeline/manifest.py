@@ -21,6 +21,9 @@ from pnp.storage.files import Files, digest
 FORMAT = 1
 NAME = "manifest.json"
 BESIDE_COMPARED = "manifest.new.json"  # for a build that is compared with its folder's own
+_DRAWING = (
+    "assets", "components", "expressions", "geometry", "pdf", "pixels", "render", "scope", "text",
+)  # fmt: skip
 
 
 class Entry(BaseModel):
@@ -104,8 +107,7 @@ def read_manifest(path: Path) -> Manifest:
 @cache
 def drawing_code() -> str:
     """The same on every machine, for one release of pnp."""
-    rooms = ("render", "text", "assets", "components", "geometry", "pdf", "pixels")
-    paths = [path for room in rooms for path in (resources.PACKAGE / room).rglob("*.*")]
+    paths = [path for package in _DRAWING for path in (resources.PACKAGE / package).rglob("*.*")]
     paths += resources.TEMPLATES.rglob("*.*")
     sources = (path for path in paths if path.suffix in (".py", ".css", ".html", ".yaml"))
     digests = sorted(digest(path.read_bytes().replace(b"\r", b"")) for path in sources)
@@ -113,14 +115,17 @@ def drawing_code() -> str:
 
 
 def face_look(face: Face, artworks: Artworks) -> str:
+    """A digest of what is drawn on a face, and of how it is cut and folded."""
     outline, artwork = face.outline, artworks.get(face)
     looks = [
         outline.shape,
         f"{outline.width:.2f} {outline.height:.2f}",
         artwork.look if artwork else "",
     ]
-    if face.cutout and (lines := (*face.cutout.holes, *face.cutout.folds)):
-        looks.append(repr([[f"{x:z.2f} {y:z.2f}" for x, y in line] for line in lines]))
+    if cutout := face.cutout:
+        edge = [outline.points] if outline.shape == "polygon" else []
+        for kind, lines in (("edge", edge), ("hole", cutout.holes), ("fold", cutout.folds)):
+            looks += (f"{kind} {[f'{x:z.2f} {y:z.2f}' for x, y in line]}" for line in lines)
     for part in face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
             looks += [face_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]

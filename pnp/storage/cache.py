@@ -20,7 +20,7 @@ from pnp import limits, resources
 
 _LIBRARIES = (
     "fontTools", "jinja2", "markdown_it", "openpyxl", "pikepdf", "PIL", "pydantic", "pyphen",
-    "pypdfium2", "reportlab", "tinycss2", "typst", "weasyprint", "yaml",
+    "pypdfium2", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint", "yaml",
 )  # fmt: skip
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS entries

@@ -104,3 +104,21 @@ def test_pnps_own_redrawing_is_not_the_designers_edit(save, run_pnp, printed):
     assert printed(result, "-redrawn.pdf") == {"Elf=1": 2, "Imp=1": 1}
     assert re.findall(r'Take out \d x "(\w+)"', result.stderr) == ["Orc"]
     assert "warning[redrawn]" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "outline: [[0, 0], [40, 0], [40, 40], [0, 30]]",
+            "outline: [[0, 0], [40, 0], [40, 40], [0, 20]]",
+        ),
+        ("holes: [{x: 9, y: 9, size: 3}]", "holes: [{x: 9, y: 9, size: 4}]"),
+        ("folds: [[[0, 9], [9, 9]]]", "folds: [[[0, 8], [9, 8]]]"),
+    ],
+)
+def test_a_piece_that_is_only_cut_or_folded_anew_is_reprinted(write_game, run_pnp, before, after):
+    for command, cut in (("build", before), ("reprint", after)):
+        settings = f"decks: {{d: {{cards: [{{name: Orc}}], front: f.yaml, {cut}}}}}"
+        result = run_pnp(command, write_game(settings, {"f.yaml": "boxes: [{fill: gold}]"}))
+    assert 'Take out 1 x "Orc" (d): replaced.' in result.output
