@@ -10,11 +10,13 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pnp.diagnostics import Report
+from pnp.diagnostics import Diagnostic, Report
 from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Piece
+from pnp.scope.provenance import on_face
 from pnp.text import markup
+from pnp.text.keywords import MARKED
 
 if TYPE_CHECKING:
     from pnp.render.renderer import Renderer
@@ -27,7 +29,7 @@ _WORD_END = re.compile(r"\s+|(?<=[。！？、，])(?![」』）\s])")
 Search = Generator[Piece, Artworks, Piece | None]
 
 
-def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece]:
+def continued(pieces: list[Piece], game: Game, renderer: Renderer, report: Report) -> list[Piece]:
     """The pieces, with the two sides of each overlong card sharing its text."""
     decks = {name: deck for name, deck in game.piles.items() if deck.overflow == "back"}
     wanted = [piece for piece in pieces if piece.component in decks]
@@ -48,7 +50,15 @@ def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece
                 chosen[piece] = done.value
                 del searches[piece]
                 trials.pop(piece, None)
+    if game.printing.duplex == "none":
+        report.extend(_back_unprinted(piece) for piece in chosen.values() if piece)
     return [chosen.get(piece) or piece for piece in pieces]
+
+
+def _back_unprinted(piece: Piece) -> Diagnostic:
+    message = "its text goes on to its back, and with `duplex: none` no back is on the sheets"
+    hint = "Choose another `duplex`, or shorten the text."
+    return on_face(Diagnostic("warning", "text-overflow", message, None, hint), piece.front)
 
 
 def _overlong_field(face: Face, art: Artwork | None) -> str | None:
@@ -76,7 +86,7 @@ def _search(piece: Piece, field: str, template: str, game: Game) -> Search:
     )
     whole = markup.plain(text)
     for ends in (_SENTENCE_END, _WORD_END):
-        cuts = [match.end() for match in ends.finditer(text) if 0 < match.end() < len(text)]
+        cuts = _cuts(text, ends)
         low, high, fitting = 0, len(cuts), None
         while low < high:
             middle = (low + high) // 2
@@ -109,6 +119,13 @@ def _search(piece: Piece, field: str, template: str, game: Game) -> Search:
         if fitting:
             return fitting
     return None
+
+
+def _cuts(text: str, ends: re.Pattern[str]) -> list[int]:
+    """Where the text may be parted: never inside `[[First Strike]]` or `{Victory Point}`."""
+    tokens = [match.span() for one in (MARKED, markup.BRACES) for match in one.finditer(text)]
+    places = (match.end() for match in ends.finditer(text) if 0 < match.end() < len(text))
+    return [at for at in places if not any(start < at < end for start, end in tokens)]
 
 
 def _with(face: Face, fields: dict[str, str]) -> Face:

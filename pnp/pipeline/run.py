@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, suggest
 from pnp.loading.game import game_folder, load_game
-from pnp.loading.source import find_source
 from pnp.model.game import Game
 from pnp.model.printing import Printing
 from pnp.parsing.validation import validate
@@ -46,7 +45,6 @@ class Run:
         printing = game.printing.model_copy(
             update={key: getattr(chosen, key) for key in options.printing}
         )
-        game = game.with_origin(replace(game.origin, source=find_source(self.source)))
         return _with_drawings(game.model_copy(update={"printing": printing}), options)
 
     @cached_property
@@ -108,7 +106,7 @@ class Run:
         if any(deck.overflow == "back" for deck in self.game.piles.values()):
             from pnp.pipeline.continuing import continued
 
-            pieces = continued(pieces, self.game, self.renderer)
+            pieces = continued(pieces, self.game, self.renderer, self.report)
         return pieces
 
     @cached_property

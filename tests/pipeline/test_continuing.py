@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
 LONG = " ".join(f"Rule {n} says to **roll a die** and grow that many more." for n in range(14))
@@ -55,3 +56,14 @@ def test_a_back_that_does_not_print_the_text_leaves_the_overflow(run):
 def test_without_the_setting_it_overflows(run):
     game = run(LONG, deck="front: plain")
     assert (game.pieces[0].back, body(game, game.pieces[0].front).overflows) == (None, True)
+
+
+def test_a_marked_keyword_stays_on_one_side(run):
+    (piece,) = run(" ".join(["[[Very Swift First Strike]]"] * 28)).pieces
+    assert piece.front.card.fields["text"].endswith("]]\xa0…")
+
+
+def test_a_back_that_the_sheets_leave_out_is_reported(run):
+    game = Run(run(LONG).source, Options(printing={"duplex": "none"}))
+    game.sheets()
+    assert [(found.severity, found.code) for found in game.report] == [("warning", "text-overflow")]
