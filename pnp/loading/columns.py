@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.diagnostics import KeyPath, Report, Span, suggest
 from pnp.loading.guesses import Guesser
-from pnp.loading.headings import USUAL, field_name, is_path
+from pnp.loading.headings import USUAL, field_name, is_path, spaced
 from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
@@ -22,6 +22,21 @@ class Columns:
     quantity: str | None = None  # the key that holds the copies
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
     usual: dict[str, str] = field(default_factory=dict)  # field -> the bundled front's name for it
+
+    @property
+    def first(self) -> str:
+        """The field of the first column that is no translation; empty if there is none."""
+        name = next((name for name in self.sources if not split_key(name)[1]), "")
+        return self.paths.get(name, [name])[0]
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The words of each field whose heading parts them by capitals: `at_end` for `AtEnd`."""
+        return {
+            name: field_name(words)
+            for name, key in self.sources.items()
+            if (words := spaced(key)) != key and field_name(key) == name.lower()
+        }
 
     def rename(self, record: RawCard) -> RawCard:
         """The record under its fields' names, without its quantity."""

@@ -14,15 +14,8 @@ from pnp.loading.columns import Columns, describe_columns, plan_columns
 from pnp.loading.generating import COPIES, Surroundings, generated_records
 from pnp.loading.guesses import Guesser
 from pnp.loading.misspelt import report_misspelt
-from pnp.loading.pictures import (
-    Folder,
-    describe_pictures,
-    folder_records,
-    only_names_pictures,
-    read_folder,
-    report_missing_backs,
-    report_unprinted_text,
-)
+from pnp.loading.picture_decks import describe_pictures, report_missing_backs, with_picture_front
+from pnp.loading.pictures import Folder, folder_records, read_folder, report_unprinted_text
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
 from pnp.loading.translations import Translation
@@ -63,35 +56,32 @@ class Filler:
 
     def _table(self, name: str, table: Table, span: Span | None) -> Table:
         found = Report()
-        rows: list[Card] = []
+        rows = table.deck.with_cards(())
         with found.catching(span):
-            rows, _ = self._listed("tables", name, table.deck, found)
+            rows = self._listed("tables", name, rows, found)
         self.report.extend(replace(one, component=name) for one in found)
-        return table.with_rows(table.deck.with_cards(rows))
+        return table.with_rows(rows)
 
     def deck(self, section: str, name: str) -> Deck:
-        deck: Deck = getattr(self.game, section)[name]
+        deck: Deck = getattr(self.game, section)[name].with_cards(())
         span = self.game.span(section, name, "cards")
         if deck.cards_from is None and not deck.generate and section != "decks":
             title = deck.title or title_from_file_name(name)
             fields = dict.fromkeys(("name", *deck.fields), "") | {"name": title}
             return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
         found = Report()
-        cards: list[Card] = []
-        usual: dict[str, str] = {}
         if deck.cards_from is not None or not deck.generate:
             with found.catching(span):
                 deck, folder = self._with_folder(deck, found)
-                cards, usual = self._listed(section, name, deck, found, folder)
-                deck = _with_front(deck, cards)
-                report_missing_backs(deck, cards, found)
+                deck = self._listed(section, name, deck, found, folder)
+                report_missing_backs(deck, found)
         if deck.generate:
             with found.catching(self.game.span(section, name, "generate")):
-                cards, usual = self._with_generated(section, name, cards, usual, found)
+                deck = self._with_generated(section, name, deck, found)
         self.report.extend(replace(one, component=name) for one in found)
         # Cards may have been lost to an error, and their count would only repeat it.
-        lost = found.has_errors or not cards
-        return (deck.model_copy(update={"count": None}) if lost else deck).with_cards(cards, usual)
+        lost = found.has_errors or not deck.cards
+        return deck.model_copy(update={"count": None}) if lost else deck
 
     def _with_folder(self, deck: Deck, report: Report) -> tuple[Deck, Folder | None]:
         """For a folder of pictures: what it holds, and the deck with its front and its back."""
@@ -104,8 +94,8 @@ class Filler:
 
     def _listed(
         self, section: str, name: str, deck: Deck, report: Report, folder: Folder | None = None
-    ) -> tuple[list[Card], dict[str, str]]:
-        """The cards of a file or a list, and the front's names for their fields."""
+    ) -> Deck:
+        """The deck with the cards of its file, its folder or its list."""
         game, is_table = self.game, section == "tables"
         if folder:
             file = folder_records(folder, deck, game.files, report)
@@ -117,17 +107,21 @@ class Filler:
             )
             if file and not told:
                 raise _no_cards(name, deck, file, "row" if is_table else "card")
-            return [], {}
+            return deck
         places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
         guesser = None if is_table else Guesser(deck, game.files, game.icons, report)
         columns = plan_columns(file, deck, self.bare, places, guesser, report)
-        key = next(iter(columns.sources), "").partition(".")[0] if is_table else ""
-        cards = make_cards(name, deck, file, columns, self.translation, report, key)
+        named_by = columns.first if is_table else ""
+        if is_table and not named_by:
+            raise Problem("no-cards", f'"{name}" has no columns', "Give each row some fields.")
+        cards = make_cards(name, deck, file, columns, self.translation, report, named_by)
+        if not is_table:
+            deck = with_picture_front(deck, cards, game.files, report)
         if not file.is_table and not is_table:
             report_misspelt(file, columns, deck, report)
         if self.bare or file.guessed:
             reading = "; ".join(file.reading)
-            if not is_table and _with_front(deck, cards).front == IMAGE:
+            if deck.front == IMAGE:
                 reading = describe_pictures(file, columns, cards[0])
             elif not is_table:
                 reading = describe_columns(file, columns, deck, game.files)
@@ -135,7 +129,7 @@ class Filler:
                 report_unprinted_text(folder, file, report)
             place = folder.name if folder else file.records[0].span.file
             report.note("columns-read", reading, Span(place), file.hint if self.bare else "")
-        return cards, columns.usual
+        return deck.with_cards(cards, columns.usual, columns.labels)
 
     def _card_file(self, section: str, name: str, deck: Deck, report: Report) -> CardFile | None:
         files = self.game.files
@@ -150,33 +144,33 @@ class Filler:
             report.add(replace(notice, span=self.game.span(section, name, "cards")))
         return file
 
-    def _with_generated(
-        self, section: str, name: str, listed: list[Card], usual: dict[str, str], report: Report
-    ) -> tuple[list[Card], dict[str, str]]:
-        """The listed cards and the rule's, in the order of their keys in game.yaml."""
+    def _with_generated(self, section: str, name: str, loaded: Deck, report: Report) -> Deck:
+        """With its listed cards and its rule's, in the order of their keys in game.yaml."""
+        listed, usual = list(loaded.cards), loaded.usual_names
         game, rule = self.game, self.settings.inline.get((section, name, "generate"))
         if rule is None or any(not table.deck.cards for table in self.tables.values()):
-            return listed, usual  # what is missing has been reported
+            return loaded  # what is missing has been reported
         deck = getattr(game, section)[name].model_copy(update={"markup": "pnp", "quantity": COPIES})
         try:
             file = generated_records(rule, deck, self._surroundings, report)
         except GameError as error:
             report.extend(error.diagnostics)
-            return listed, usual
+            return loaded
         # A rule's `text` is the listed cards' `effect`, if that is where they keep their text.
         own = {front: field for field, front in usual.items()}
-        sources = {own.get(key, key): key for key in file.keys if key != COPIES}
+        columns = Columns({own.get(key, key): key for key in file.keys if key != COPIES}, COPIES)
         if not listed:
             guesser = Guesser(deck, game.files, game.icons, report)
-            usual = guesser.usual_names(file, sources, set(deck.fields), COPIES)
-        made = make_cards(name, deck, file, Columns(sources, COPIES), self.translation, report)
+            usual = guesser.usual_names(file, columns.sources, set(deck.fields), COPIES)
+        made = make_cards(name, deck, file, columns, self.translation, report)
         made = [replace(card, fields=_without_id(card.fields)) for card in made]
         if clashes := _clashes(made, listed):
             report.extend(clashes)
-            return listed, usual
+            return loaded
         keys = [path[2] for path in game.origin.spans if path[:2] == (section, name) and path[2:]]
         rule_first = "cards" not in keys[: keys.index("generate")]
-        return _with_same_fields(made + listed if rule_first else listed + made), usual
+        cards = _with_same_fields(made + listed if rule_first else listed + made)
+        return loaded.with_cards(cards, usual, {**columns.labels, **loaded.labels})
 
     @cached_property
     def _surroundings(self) -> Surroundings:
@@ -190,12 +184,6 @@ class Filler:
         names["values"] = viewed(self.game.values, names)
         names["tables"] = table_views(tables, names)
         return names
-
-
-def _with_front(deck: Deck, cards: list[Card]) -> Deck:
-    if "front" in deck.model_fields_set or deck.generate or not only_names_pictures(cards):
-        return deck
-    return deck.model_copy(update={"front": IMAGE})
 
 
 def _without_id(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -41,6 +41,11 @@ def field_name(heading: str) -> str:
     return "_".join("".join(kept).split()) or _SIGNS.get(text, text)
 
 
+def spaced(heading: str) -> str:
+    """`NumCards` gives `Num Cards`. A last capital, as in `AoE`, starts no word."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z][A-Za-z])", " ", heading)
+
+
 def is_path(name: str) -> bool:
     """Whether a heading such as `sections.0.text` names a value inside a field."""
     return bool(_PATH.fullmatch(name))

@@ -15,8 +15,9 @@ from pnp.text import markup, scripts
 
 def with_default_look(game: Game, report: Report) -> Game:
     """For a bare card file. Its deck keeps `classic` if a layout could not set its script."""
-    ((name, deck),) = game.decks.items()
-    if "front" in deck.model_fields_set:
+    name = game.origin.slug
+    deck = game.decks.get(name)  # a faulty flag may have cost the game its deck
+    if deck is None or "front" in deck.model_fields_set:
         return game
     texts = {
         str(part) for card in deck.cards for path, one in card.scalars() for part in (*path, one)

@@ -10,11 +10,9 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
 from pnp.loading.cardfile import read_card_file
-from pnp.loading.columns import Columns
 from pnp.loading.headings import QUANTITY, field_name, usual_column
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.suffixes import SUFFIXES
-from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE, is_picture, picture_field
 from pnp.storage.files import Files
@@ -215,39 +213,9 @@ def _natural(path: str) -> list[str | int]:
     return [int(part) if at % 2 else part for at, part in enumerate(parts)]
 
 
-def only_names_pictures(cards: list[Card]) -> bool:
-    """Whether these cards have nothing to print but a picture each."""
-    for card in cards:
-        front, back = (picture_field(card.fields, side) for side in ("front", "back"))
-        filled = {key for key, value in card.fields.items() if value != ""} - {"id"}
-        if filled - {back} != {front} or not all(is_picture(card.fields[key]) for key in filled):
-            return False
-    return bool(cards)
-
-
-def report_missing_backs(deck: Deck, cards: list[Card], report: Report) -> None:
-    bare = [card for card in cards if card.copies and not deck.back_of(card)]
-    if bare and any(map(deck.back_of, cards)):
-        others = f" and {plural(len(bare) - 1, 'other')} have" if bare[1:] else " has"
-        message = f'"{bare[0].name}"{others} no back, though other cards have one'
-        hint = "Add back.png to the folder, or set `back` on the deck, or --back."
-        report.warning("missing-field", message, bare[0].span, hint)
-
-
 def report_unprinted_text(folder: Folder, file: CardFile, report: Report) -> None:
     """A card file with its art beside it is easily taken for a folder of finished cards."""
     if column := usual_column("text", file.keys):
         message = f'"{column}" is not printed, as each picture is taken for a whole card'
         hint = f'If the pictures are only the art, name "{folder.tables[0]}" and not its folder.'
         report.warning("unprinted-field", message, file.keys[column], hint)
-
-
-def describe_pictures(file: CardFile, columns: Columns, card: Card) -> str:
-    """How a deck of pictures was read."""
-    phrases = [*file.reading, "each picture is a whole face"]
-    if columns.quantity:
-        phrases.append(f'copies from "{columns.quantity}"')
-    used = {"id", "name", *(picture_field(card.fields, side) for side in ("front", "back"))}
-    if rest := [f'"{key}"' for name, key in columns.sources.items() if name not in used]:
-        phrases.append(f"not printed: {', '.join(rest)}")
-    return "; ".join(phrases)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, Report
-from pnp.loading.headings import QUANTITY, field_name, plain
+from pnp.loading.headings import QUANTITY, field_name, plain, spaced
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
 
@@ -99,8 +98,8 @@ def report_possible_quantity(
 
 def _telling_words(heading: str) -> set[str]:
     """`(b) Count`, `NumCards` and `# in deck` each come down to their one word for a number."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", heading))
-    words = set(plain(spaced.replace("#", " number ").replace(".", " ")).split("_")) - _ABOUT_CARDS
+    spelt_out = spaced(heading).replace("#", " number ").replace(".", " ")
+    words = set(plain(spelt_out).split("_")) - _ABOUT_CARDS
     labels = {word for word in words if word.isdecimal() or (len(word) == 1 and word.isascii())}
     return words - labels or words
 

@@ -91,7 +91,8 @@ class Deck(Shaped, Reading):
     ignore: list[Ignored] = Field(default_factory=list)
 
     _cards: tuple[Card, ...] = PrivateAttr(())
-    _usual: Mapping[str, str] = PrivateAttr({})  # a field -> what the front calls it
+    _usual: Mapping[str, str] = PrivateAttr({})
+    _labels: Mapping[str, str] = PrivateAttr({})
     _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
 
     @property
@@ -99,9 +100,24 @@ class Deck(Shaped, Reading):
         """Each distinct card once, in the file's order; those with no copies too."""
         return self._cards
 
-    def with_cards(self, cards: Iterable[Card], usual: Mapping[str, str] | None = None) -> Self:
+    @property
+    def usual_names(self) -> Mapping[str, str]:
+        """What the front calls each field that it knows by another name: `text` for `effect`."""
+        return self._usual
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """The words of each field whose name runs them together: `at_end` for `atend`."""
+        return self._labels
+
+    def with_cards(
+        self,
+        cards: Iterable[Card],
+        usual_names: Mapping[str, str] | None = None,
+        labels: Mapping[str, str] | None = None,
+    ) -> Self:
         deck = self.model_copy()
-        deck._cards, deck._usual = tuple(cards), usual or {}
+        deck._cards, deck._usual, deck._labels = tuple(cards), usual_names or {}, labels or {}
         return deck
 
     def with_stand_ins(self, icons: Mapping[str, str]) -> Self:

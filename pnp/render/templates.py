@@ -37,6 +37,7 @@ class Templates:
         self._game, self._files, self._drawings = game, game.files, drawings
         self._paths: dict[str, Path] = {}
         self._layouts: dict[Path, CompiledBox | Report] = {}
+        self._pictures: dict[str | None, bool] = {}  # whether each template is a finished picture
         self._sheets: dict[str, str] = {}
         self._line = cache(self._line_origin)
         self._broken: dict[str, Problem] = {}
@@ -65,7 +66,7 @@ class Templates:
         if name in self._drawings:
             content: Any = painting(self._drawings[name], face, self._game, self._style)
             return Job("layout", face.outline, face.bleed, "drawing", content)
-        if is_picture_face(face):
+        if self._is_picture(face):
             return picture_job(face, self._game)
         if self._is_layout(name):
             expansion = Expansion(face, self._game, self._layout)
@@ -79,7 +80,7 @@ class Templates:
         WeasyPrint says what it ignored or fetched, and not where it read that.
         """
         name = face.template or ""
-        if not subject or name in self._drawings or is_picture_face(face) or self._is_layout(name):
+        if not subject or name in self._drawings or self._is_picture(face) or self._is_layout(name):
             return None
         wanted = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", subject)[:40])), re.I)
         if origin := self._output(name, names).in_markup(wanted):
@@ -108,6 +109,11 @@ class Templates:
         self._environment.captured.clear()
         with running(names, "template-error", self.sources):
             return Output(render(self._html(name), names), self._line)
+
+    def _is_picture(self, face: Face) -> bool:
+        if face.template not in self._pictures:
+            self._pictures[face.template] = is_picture_face(face, self._files)
+        return self._pictures[face.template]
 
     def _line_origin(self, file: str, line: int) -> Origin:
         return Origin.at(line_span(file, self.sources.get(file, ""), line))

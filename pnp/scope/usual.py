@@ -52,7 +52,7 @@ class Usual:
         sheet, columns, shared = self._sheet(names["face"], letter)
         values = {key: _text(value) for key, value in card.items()}
         shown = columns if any(map(values.get, columns)) else []
-        stats = [_stat(key, values.get(key, ""), self._others[key], sheet) for key in shown]
+        stats = [_stat(self._words(k), values.get(k, ""), self._others[k], sheet) for k in shown]
         own = self._wording(values, sheet, columns)
         pictured = bool(own["image"] or own["icon"])
         parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
@@ -87,7 +87,8 @@ class Usual:
     ) -> dict[str, str]:
         """The usual fields, and which of them stand as the title, subtitle and headline."""
         own = {key: values.get(key, "") for key in USUAL_FIELDS}
-        notes = {k: v for k in self._others if k not in columns and (v := values.get(k))}
+        noted = (key for key in self._others if key not in columns and values.get(key))
+        notes = [(_label(self._words(key)), values[key]) for key in noted]
         is_bare = not (notes or any(own[key] for key in ("image", "icon", "text", "flavor")))
         is_alone = not (own["type"] or own["cost"] or any(map(values.get, columns)))
         headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
@@ -97,6 +98,9 @@ class Usual:
         own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
         subtitle = "" if is_too_long else subtitle
         return own | {"title": title, "subtitle": subtitle, "headline": headline}
+
+    def _words(self, field: str) -> str:
+        return self._deck.labels.get(field, field)
 
     @cached_property
     def _has_text(self) -> bool:
@@ -125,7 +129,7 @@ class Usual:
         if (key := (*room.values(), face["bleed"], letter)) in self._sheets:
             return self._sheets[key]
         short = {
-            name: (len(name), length)
+            name: (len(self._words(name)), length)
             for name, length in self._others.items()
             if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
         }
@@ -182,11 +186,11 @@ def _vivid(color: str) -> str:
     return css((*colorsys.hls_to_rgb(hue, lightness, min(saturation * 1.7, 0.88)), 1))
 
 
-def _passage(kind: str, text: str, notes: Mapping[str, str]) -> str:
+def _passage(kind: str, text: str, notes: list[tuple[str, str]]) -> str:
     """A line for the type, the text, and then the labelled notes. Every part keeps its field."""
     if not kind and not notes:
         return text
-    entries = [("", kind), ("", text), *((f"**{_label(k)}:** ", v) for k, v in notes.items())]
+    entries = [("", kind), ("", text), *((f"**{label}:** ", note) for label, note in notes)]
     whole, parts, was_short = "", [], False
     for label, value in entries:
         if not value:

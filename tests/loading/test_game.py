@@ -92,3 +92,8 @@ def test_card_files_stay_in_the_folder_and_their_case_is_checked(load):
     loaded = load({"game.yaml": game, "b.csv": "name\nOrc", "c.xls": ""})
     assert loaded.codes == [("outside-folder", 2), ("file-case", 3), ("unsupported-format", 4)]
     assert [card.id for card in loaded.cards] == ["orc"]
+
+
+def test_a_flag_that_costs_a_card_file_its_deck_is_an_error(load):
+    (problem,) = load({"cards.csv": "name\nOrc"}, shape="triangle").problems
+    assert "a triangle's size is one length" in problem.message

@@ -57,3 +57,20 @@ def test_a_deck_that_poses_as_a_table_is_pointed_to_tables(write_game):
     (found,) = pnp.check(write_game(settings))
     assert (found.severity, found.code) == ("warning", "idle-deck")
     assert "tables.ranks" in found.hint
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "values"),
+    [
+        ("t.csv", "name@fr,name\nUn,One", ["One"]),
+        ("t.yaml", "- a.b: 1", ["1"]),
+        ("t.yaml", "- {}", []),
+    ],
+)
+def test_a_rule_runs_through_the_first_column_that_is_a_field(load, file, text, values):
+    settings = (
+        f"{{tables: {{t: {file}}}, keywords: t, decks: {{d: {{generate: {{x: tables.t}}}}}}}}"
+    )
+    loaded = load({"game.yaml": settings, file: text})
+    assert [row["x"] for _, row in loaded.rows] == values
+    assert [code for code, _ in loaded.codes] == ([] if values else ["no-cards"])

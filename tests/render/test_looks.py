@@ -195,3 +195,10 @@ def test_a_bare_card_file_takes_classic_for_a_card_that_only_it_can_fit(tmp_path
     check_faces(run, run.artworks)
     assert faults(run) == []
     assert "classic-front" in [found.code for found in run.diagnostics()]
+
+
+def test_a_heading_in_camel_case_is_labelled_in_words(run_pnp, read_pdf, tmp_path):
+    (tmp_path / "c.csv").write_text("Name,AtEnd,OnPlay\nOrc,2,Draw a card and then discard one")
+    page = read_pdf(run_pnp("build", "c.csv").stdout.splitlines()[0]).pages[0]
+    assert "at end" in page.lower()
+    assert "On play:" in page

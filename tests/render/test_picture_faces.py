@@ -109,3 +109,18 @@ def test_a_card_file_of_pictures_needs_no_template_and_any_deck_takes_a_back(sca
 def test_nothing_is_stretched_or_left_out_in_silence(scans, run_pnp, files, words, said):
     scans({"a.png": png()} | files)
     assert said in run_pnp("build", *words.split()).output
+
+
+def test_a_lone_column_of_art_stays_in_a_frame_with_a_warning(scans, run_pnp):
+    scans({"a.csv": "Image,Qty\na.png,2", "a.png": png(size=(900, 500))})
+    result = run_pnp("build", "scans/a.csv")
+    assert result.exit_code == 0
+    assert "warning[wrong-shape]" in result.output
+
+
+def test_an_svg_with_jinja_in_it_is_a_template(write_game, run_pnp, read_pdf):
+    front = (
+        '<svg viewBox="0 0 63.5 88.9"><text x="9" y="30" font-size="5">{{ card.name }}</text></svg>'
+    )
+    game = write_game("decks: {d: {cards: [{name: Orc}], front: f.svg}}", {"f.svg": front})
+    assert read_pdf(run_pnp("build", game).stdout.splitlines()[0]).pages[0].startswith("Orc")
