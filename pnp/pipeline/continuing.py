@@ -29,7 +29,7 @@ _WORD_END = re.compile(r"\s+|(?<=[。！？、，])(?![」』）\s])")
 Search = Generator[Piece, Artworks, Piece | None]
 
 
-def continued(pieces: list[Piece], game: Game, renderer: Renderer, report: Report) -> list[Piece]:
+def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece]:
     """The pieces, with the two sides of each overlong card sharing its text."""
     decks = {name: deck for name, deck in game.piles.items() if deck.overflow == "back"}
     wanted = [piece for piece in pieces if piece.component in decks]
@@ -50,12 +50,11 @@ def continued(pieces: list[Piece], game: Game, renderer: Renderer, report: Repor
                 chosen[piece] = done.value
                 del searches[piece]
                 trials.pop(piece, None)
-    if game.printing.duplex == "none":
-        report.extend(_back_unprinted(piece) for piece in chosen.values() if piece)
     return [chosen.get(piece) or piece for piece in pieces]
 
 
-def _back_unprinted(piece: Piece) -> Diagnostic:
+def back_unprinted(piece: Piece) -> Diagnostic:
+    """For a piece that was continued, when the sheets have fronts only."""
     message = "its text goes on to its back, and with `duplex: none` no back is on the sheets"
     hint = "Choose another `duplex`, or shorten the text."
     return on_face(Diagnostic("warning", "text-overflow", message, None, hint), piece.front)

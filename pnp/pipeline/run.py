@@ -104,9 +104,11 @@ class Run:
             pieces = select(self.game, pieces, self.options.only, self.report)
         pieces = [piece for piece in pieces if piece.copies]
         if any(deck.overflow == "back" for deck in self.game.piles.values()):
-            from pnp.pipeline.continuing import continued
+            from pnp.pipeline.continuing import back_unprinted, continued
 
-            pieces = continued(pieces, self.game, self.renderer, self.report)
+            whole, pieces = set(pieces), continued(pieces, self.game, self.renderer)
+            if self.game.printing.duplex == "none":
+                self.report.extend(back_unprinted(piece) for piece in pieces if piece not in whole)
         return pieces
 
     @cached_property
