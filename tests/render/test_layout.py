@@ -109,3 +109,16 @@ def test_a_dash_of_no_length_is_a_round_dot(draw):
     image = draw("yaml", f"boxes: [{line}]", [{"name": "One"}]).image()
     assert image.getpixel((150, 100)) == (255, 0, 0)
     assert image.getpixel((175, 100)) == image.getpixel((159, 109)) == (255, 255, 255)
+
+
+def test_the_stars_round_a_blank_value_go_with_it(draw):
+    layout = 'boxes: [{text: "Hit *{{ card.note }}* **{{ card.cost }}**", inset: 5}]'
+    faces = draw("yaml", layout, [{"note": "hard", "cost": 0}, {"note": "", "cost": ""}])
+    assert [faces.blocks(n)[0].text.strip() for n in (0, 1)] == ["Hit hard 0", "Hit"]
+    misspelt = draw("yaml", layout, [{"cost": 1}], name="other")
+    assert misspelt.codes == ["unknown-field"]
+
+
+def test_a_bar_of_no_width_leaves_no_line(draw):
+    image = draw("yaml", "boxes: [{x: 9, width: 0, fill: red}]", CARDS).image()
+    assert [color for _, color in image.getcolors()] == [WHITE]

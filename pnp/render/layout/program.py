@@ -19,6 +19,9 @@ from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
 Formula = Callable[[Names], Any]
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
+# `*{{ card.flavor }}*` would print two stars for a card that has no flavor.
+_EMPHASISED = re.compile(r"(?<![\w*\\}])(\*{1,3})\{\{([^{}*+-]+)\}\}\1(?![\w*{])")
+_UNLESS_BLANK = r"{% set pnp_printed %}{{\2}}{% endset %}{% if pnp_printed %}\g<0>{% endif %}"
 _CONTENTS = ("text", "icon", "image", "qr", "boxes", "include")
 _NEEDS = {  # a key, and those of which it needs one beside it
     "arrange": ("boxes",),
@@ -103,6 +106,8 @@ def compile_box(
 def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Report) -> None:
     step.origins[key] = Origin.at(span)
     if _varies(value):
+        if key == "text" and isinstance(value, str):
+            value = _EMPHASISED.sub(_UNLESS_BLANK, value)
         step.varying.append((key, _formula(value), span))
         return
     with report.catching(span):

@@ -75,6 +75,8 @@ def set_stroke(canvas: Canvas, color: Color, opacity: float, width: float) -> No
 
 def fill(canvas: Canvas, box: Drawn, opacity: float) -> None:
     colors = box.properties.get("fill", ())
+    if not ((box.width and box.height) or "points" in box.properties or "path" in box.properties):
+        return  # such as a bar for 0, which a reader would show as a hairline
     if len(colors) == 1 and colors[0][3]:
         set_fill(canvas, colors[0], opacity)
         canvas.addLiteral(f"{path_of(box)} f")
