@@ -32,6 +32,51 @@ MENDED = [
     '<div style="width:9mm;height:9mm;border-radius:50%;background:#fd6;display:flex">7</div></div>'
     '<div style="margin:9mm;width:9mm;height:9mm;border-radius:50%;box-shadow:0 0 3mm #000"></div>',
 ]
+ART = '<img src="art.png" style="display:block;width:100%;height:50px">'
+LONG = "Deal 3 damage to any one target and then draw a card for each that is gone"
+DOT = '<div style="width:14px;height:14px;background:#c00"></div>'
+PULLED = '<h2 style="margin:-16px 20px 0;background:#fd6">Fire Bolt</h2>'
+
+
+def flex(style, content):
+    return f'<div style="display:flex;background:#8dd;{style}">{content}</div>'
+
+
+# These must print as Chromium shows them, with no diagnostic.
+ALIKE = [
+    # The order of painting, and backgrounds.
+    f'<b style="position:absolute;top:9px;left:9px;background:red">7</b>{ART}{PULLED}'
+    '<div style="height:50px;overflow:hidden;border-radius:9px;background:#9e9;padding-left:9px">'
+    '<p style="background:#f9c">Draw</p><b style="float:left;height:90px;background:#fb8">7</b>'
+    f'<b style="position:relative;background:#9cf">Ogre</b></div>{PULLED}'
+    + flex("flex-direction:column", ART + PULLED)
+    + flex("", f'<b style="z-index:1;margin-right:-20px;background:red">Ogre</b>{ART}')
+    + '<div style="height:61.3px;background:linear-gradient(to top,#000,transparent)"></div>'
+    '<div style="margin:4px;width:0;height:30px;background:#000"></div>',
+    # Rows.
+    flex("gap:3px;width:208px", DOT * 14)
+    + flex("gap:9px;flex-direction:row-reverse", "<b>7</b><b>Ogre</b>")
+    + flex("", flex("gap:9px", f"{DOT}Draw a card") + flex("", flex("width:40px", "7")) + "7")
+    + flex("", flex("flex-wrap:wrap;gap:4px", DOT * 4))
+    + flex("align-items:baseline", f'<p>{LONG[:60]}</p><b style="line-height:30px">7</b>')
+    + flex("gap:8px", f'<img src="art.png" style="width:40px;height:40px"><p>{LONG}</p>')
+    + flex("", f'<img src="art.png" style="max-width:25%"><p>{LONG}</p>')
+    + flex("height:30px", '<img src="art.png" style="max-width:100%;max-height:100%">')
+    + flex("", '<b style="width:99px;min-width:90px">7</b><b style="width:240px">7</b>')
+    + flex(
+        "height:40px;align-items:center;justify-content:end", '<b style="position:absolute">7</b>'
+    ),
+    # Columns.
+    flex(
+        "flex-direction:column;height:80px", f'<div style="height:70px"></div><p>{LONG}</p><p>7</p>'
+    )
+    + flex("flex-direction:column;height:70px", '<p style="flex:1;max-width:20px">7</p><p>7</p>')
+    + flex("flex-direction:column;width:90px;height:90px", '<img src="art.png"><p>Ogre</p>')
+    + '<div style="display:grid;place-items:center;height:40px;background:#fd6">Ogre</div>'
+    '<button style="font:inherit;border:0;padding:4px;background:#f9c">Ogre</button>',
+    '<table style="width:100%;height:90%"><tr><th height="30">Ogre</th></tr>'
+    '<tr><td style="background:#fd6">Draw</td></tr><tr style="height:40px"><td>7</td></tr></table>',
+]
 
 
 class Designer:
@@ -225,10 +270,11 @@ def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
 
 @pytest.mark.usefixtures("chromium")
 def test_templates_print_as_chromium_shows_them(tmp_path):
-    templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED
+    templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED + ALIKE
     results = [(unlike(a, b) < SPECK, codes) for a, b, codes in compared(tmp_path, templates)]
     silently_wrong = [
         templates[n] for n, (alike, said) in enumerate(results) if not alike and not said
     ]
     assert silently_wrong == []
-    assert sum(alike and not said for alike, said in results) >= 0.8 * COUNT
+    assert results[-len(ALIKE) :] == [(True, [])] * len(ALIKE)
+    assert sum(alike and not said for alike, said in results[:COUNT]) >= 0.8 * COUNT

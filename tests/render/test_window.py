@@ -168,3 +168,13 @@ def test_the_shortcuts_change_no_pixel(face, pango):
         (plain,), (ours,) = rasterize(pdf), rasterize(art.pdf, [art.page])
         assert len(colors(plain)) > 100
         assert ImageChops.difference(plain, ours).getbbox() is None
+
+
+def test_a_ridged_border_is_shaded_from_its_colour(face):
+    image = face('<div style="height:20mm; border:4mm ridge #c00000"></div>').image()
+    (light, *_), (dark, *_) = (image.getpixel((300, y)) for y in (10, 30))
+    assert light > 0xC0 > dark > 100
+
+
+def test_a_legend_is_reported(face):
+    assert face("<fieldset><legend>Cost</legend>2</fieldset>").codes == ["css-ignored"]

@@ -15,7 +15,7 @@ from pnp.render.html.weasy.markup import parse
 from pnp.storage.files import Files
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
-_UNPRINTED = re.compile(r"<(progress|meter|canvas|iframe|video|script)\b", re.I)
+_UNPRINTED = re.compile(r"<(progress|meter|canvas|iframe|video|script|legend)\b", re.I)
 
 
 def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[Element, Tree]:
@@ -40,6 +40,10 @@ def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[E
 
 
 def _unprinted(tag: str) -> Diagnostic:
+    if tag == "legend":
+        message = "<legend> prints inside its box, where a browser sets it into the border"
+        hint = "Use a heading with a background and a negative `margin-top`."
+        return Diagnostic("warning", "css-ignored", message, None, hint, subject="<legend")
     message = f"ignored <{tag}>, which only a browser can {'run' if tag == 'script' else 'draw'}"
     hint = "Draw it with boxes, an <img> or an <svg>, and work out values in {{ braces }}."
     return Diagnostic("warning", "css-ignored", message, None, hint, subject=f"<{tag}")

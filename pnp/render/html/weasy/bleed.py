@@ -101,7 +101,12 @@ def _hides(box: Any, page: Any) -> bool:
     """Whether it is opaque over the whole trim."""
     x, y = box.border_box_x() - page.margin_left, box.border_box_y() - page.margin_top
     gaps = (x, y, page.width - x - box.border_width(), page.height - y - box.border_height())
-    if max(gaps) > _SLACK or box.style["opacity"] < 1 or box.style["transform"]:
+    return max(gaps) <= _SLACK and not box.style["transform"] and is_solid(box)
+
+
+def is_solid(box: Any) -> bool:
+    """Whether nothing shows through it."""
+    if box.style["opacity"] < 1:
         return False
     size = (box.border_width(), box.border_height())
     fills = isinstance(box, boxes.ReplacedBox) and box.style["object_fit"] in ("cover", "fill")

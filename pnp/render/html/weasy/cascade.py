@@ -83,6 +83,8 @@ class Cascade:
                 style = self._style(parent, cascaded[None], None)
                 if element.tag in ("html", "body"):
                     prepare(element, style)
+                elif element.tag == "th" and style["text_align_all"] == "start":
+                    style["text_align_all"] = _heading_alignment(cascaded[None])
                 kinds = {*cascaded, *style["display"], *(parent["display"] if parent else ())}
                 self._shared[key] = (cascaded, own, parent, None if kinds & _REWRITTEN else style)
             computed[element, None] = style
@@ -161,6 +163,11 @@ class Cascade:
 
 def _matching(sheets: list[Sheet], wrapper: Any) -> list[Any]:
     return [(sheet, rule) for sheet in sheets for rule in sheet[0].matcher.match(wrapper)]
+
+
+def _heading_alignment(declared: dict[str, Any]) -> str:
+    """A browser centres a table's heading cell, unless it has been told otherwise."""
+    return "start" if "text_align_all" in declared else "center"
 
 
 def _style_attribute(element: Element) -> str:

@@ -37,6 +37,7 @@ from pnp.render.html.weasy.effects import effect_properties
 from pnp.render.html.weasy.fontmap import font_configuration
 from pnp.render.html.weasy.inline_svg import InlineDrawings
 from pnp.render.html.weasy.lettering import effect_drawing
+from pnp.render.html.weasy.painting import paint_repairs
 from pnp.render.html.weasy.photos import Photo
 from pnp.render.html.weasy.repairs import repairs
 from pnp.render.html.weasy.window import Window
@@ -205,6 +206,7 @@ class DocumentMaker:
             with (
                 svg.quiet("fontTools"),
                 repairs.applied(),
+                paint_repairs.applied(),
                 effect_properties.applied(),
                 effect_drawing.applied(),
                 self._inline.listening(),

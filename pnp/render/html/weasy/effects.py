@@ -35,6 +35,7 @@ _RENAMED = {
     "-webkit-text-stroke-width": ("width",),
     "-webkit-text-stroke-color": ("stroke",),
 }
+_PLACES = ("place-items", "place-content", "place-self")  # each is short for two properties
 # A browser obeys these, and WeasyPrint would pass over them without a word.
 _UNPRINTED = (
     "-webkit-background-clip", "-webkit-box-reflect", "-webkit-clip-path", "-webkit-filter",
@@ -189,6 +190,12 @@ def _renamed(declarations: list[Any]) -> Iterator[Any]:
         name = one.lower_name if one.type == "declaration" else ""
         if name in _RENAMED:
             yield from _as_custom(one)
+        elif name in _PLACES and 1 <= len(words := remove_whitespace(one.value)) <= 2:
+            for way, word in (("align", words[0]), ("justify", words[-1])):
+                own = name.replace("place", way)
+                yield Declaration(
+                    one.source_line, one.source_column, own, own, [word], one.important
+                )
         elif name in _UNPRINTED and name.removeprefix("-webkit-") not in names:
             _ignored(name, one.value, "unknown property")
         else:

@@ -1,4 +1,4 @@
-"""What the repairs to flex and grid layout both do to an item."""
+"""What the repairs to flex, grid and table layout do to an item."""
 
 from __future__ import annotations
 

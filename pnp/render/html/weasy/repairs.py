@@ -6,6 +6,7 @@ from statistics import NormalDist
 from typing import Any
 
 from weasyprint import draw
+from weasyprint.draw import color as border_colors
 from weasyprint.layout import inline
 from weasyprint.layout.percent import resolve_percentages
 from weasyprint.layout.preferred import shrink_to_fit
@@ -93,6 +94,14 @@ def _outer_width(context: Any, box: Any, block: Any) -> float:
     trial.width = max(min(width, trial.max_width), trial.min_width)
     margins = (trial.margin_left, trial.margin_right)
     return float(trial.border_width() + sum(one for one in margins if one != "auto"))
+
+
+@repairs.replaces(border_colors, "darken")
+@repairs.replaces(border_colors, "lighten")
+def _shade(plain: Any, color: Any) -> Any:
+    """WeasyPrint reads shares as percentages, so `ridge`, `inset` and their like come out black."""
+    shade = plain(color)
+    return type(shade)("srgb", [100 * part for part in shade.coordinates], shade.alpha)
 
 
 @repairs.replaces(draw, "_draw_box_shadow")

@@ -26,6 +26,7 @@ from pnp.render.html.weasy.cascade import Cascade
 from pnp.render.html.weasy.flexes import flex_repairs
 from pnp.render.html.weasy.grids import grid_repairs
 from pnp.render.html.weasy.pictures import MM_PER_PX
+from pnp.render.html.weasy.tables import table_repairs
 
 _FOOT = 1e7  # px: WeasyPrint drops what lies past a page's foot, so none is in reach
 
@@ -70,15 +71,16 @@ class Window:
         context = LayoutContext(styles, self._image, self._fonts, self._counters, targets)
         context.current_page, context.page_bottom = 1, _FOOT
         images = context.get_image_from_uri
-        root_box = build_formatting_structure(
-            root, styles, images, self._base_url, targets, self._counters, []
-        )
+        with flex_repairs.applied():
+            root_box = build_formatting_structure(
+                root, styles, images, self._base_url, targets, self._counters, []
+            )
         page = self._page(self._cascade.page_style(styles(root)))
         context.current_footnote_area = boxes.FootnoteAreaBox(page, page.style.anonymous_style)
         resolve_percentages(context.current_footnote_area, page)
         context.current_footnote_area.height = 0
         root_box.position_x = root_box.position_y = self._bleed
-        with flex_repairs.applied(), grid_repairs.applied():
+        with flex_repairs.applied(), grid_repairs.applied(), table_repairs.applied():
             root_box = _flow(context, root_box, page)
         page.children = (root_box,)
         layout_backgrounds(page, images)
