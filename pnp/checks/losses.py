@@ -22,12 +22,15 @@ _VERBS: dict[Cause, str] = {
     "cut": "off the card",
     "absent": "missing from the print",
     "unseen": "invisible, or hard to read, against the background",
+    "speck": "a mere speck, as the drawing fills little of its own page",
 }
 _REMEDIES: dict[Cause, str] = {
     "covered": "Draw it after what covers it, or move one of them.",
     "clipped": "Make it smaller, or give it more room inside the box or drawing that clips it.",
     "cut": "Move it, make it smaller, or let it shrink or wrap.",
     "absent": "Give it room on the card.",
+    "speck": "Fit the page to the drawing: Resize Page to Selection in Inkscape, or Fit to Artwork "
+    "Bounds in Illustrator.",
 }
 _IF_MEANT = " If this is meant, mark it: `data-decoration` in HTML, `decoration: true` in a layout."
 # A game that silences the nearest other code has accepted the fault, so it is only warned.

@@ -8,8 +8,9 @@ from pnp.geometry.plane import Polygon
 from pnp.model.origin import NOWHERE, Origin
 
 Kind = Literal["text", "icon", "image", "QR code", "shape"]
-# "cut" is beyond the trim, "absent" is not on the page at all, and "unseen" is too faint.
-Cause = Literal["covered", "clipped", "cut", "absent", "unseen"]
+# "cut" is beyond the trim, "absent" is not on the page at all, "unseen" is too faint, and "speck"
+# is a drawing that is mostly empty page.
+Cause = Literal["covered", "clipped", "cut", "absent", "unseen", "speck"]
 
 PICTURE_KEY = "PnpPlaced"
 END_PICTURE = "EMC"

@@ -26,6 +26,10 @@ FILES["logo.svg"] = (
 FILES["astray.svg"] = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="99" r="9"/></svg>'
 )
+FILES["icons/drop.svg"] = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"><circle cx="40" cy="40" r="12"/>'
+    "</svg>"
+)
 
 
 def at(left, top, style="", inside="", more=""):
@@ -143,6 +147,18 @@ FAULTS = {
     "svg-file": (layout("image: logo.svg, height: 19"), WARNING, 'Ltd" of "Dragon Games Ltd"'),
     "svg-viewport": (at(9, 9, "", TITLE.format(40, 20, 4)), ERROR, "field name"),
     "svg-path-ends": (ARCH.format(7).replace(" of Effigies", ""), ERROR, "missing from the print"),
+    "speck": (layout("icon: drop, inset: 9"), PICTURE, '"drop" is a mere speck'),
+    "speck-in-text": (at(4, 4, "", '{{ "Gain {drop}" | rich }}'), PICTURE, "mere speck"),
+    "sliver": (
+        layout('for: i in range(5), fill: red, x: "{{ 30 + 8 * i }}", y: 9, width: 6, height: 6'),
+        PICTURE,
+        "1 shape of a row is partly off the card",
+    ),
+    "stretched": (
+        at(4, 4, "", '<img src="{{ card.art }}" style="width:30mm;height:21mm">'),
+        "warning stretched-picture",
+        "2.0 times too wide",
+    ),
     "outside-view": (layout("image: astray.svg, inset: 9, height: 9"), PICTURE, '"astray.svg"'),
     "pips-wrapped": (at(4, 4, CLIPPED_ROW, twelve(DOT.format(""))), PICTURE, "6 shapes"),
     "code": (CODE + at(15, 15, "width:20mm;height:20mm;background:red"), PICTURE, "QR code"),
@@ -193,6 +209,11 @@ SOUND = {
     "stroke": layout(f"inset: 1, radius: 4, stroke: navy, boxes: [{{{RULES_BOX}}}]"),
     "negative-margin": '<div style="margin:8mm;width:40mm"><h2 style="margin:0 -3mm;'
     'background:gold">Fire {{ card.cost }}</h2></div>',
+    "pulled-onto-art": '<img src="red.png" style="display:block;height:30mm"><p style="margin:'
+    '-9mm 4mm;color:white">{{ card.cost }}</p>',
+    "clipping-panel": PANEL + '<p style="overflow:hidden;margin:4mm">{{ card.name }}</p>',
+    "art-after-ground": at(0, 0, WHOLE + "background:gold") + '<img src="{{ card.art }}" width=99>',
+    "sparse-layer": layout("image: icons/drop.svg"),
     "turned": '<div style="margin:30mm 4mm;width:8mm;white-space:nowrap"><div style="transform:'
     'rotate(90deg);transform-origin:0 0;margin-left:6mm">{{ card.name }}</div></div>',
     "number-on-star": STAR + SEVEN,
@@ -221,6 +242,7 @@ def found(tmp_path_factory):
     import pnp
 
     folder = tmp_path_factory.mktemp("finished")
+    (folder / "icons").mkdir()
     settings, files = game_of({name: case[0] for name, case in FAULTS.items()} | SOUND)
     for name, data in (files | {"game.yaml": settings}).items():
         (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())

@@ -17,9 +17,11 @@ from pnp.model.loss import Cover, Loss
 from pnp.model.origin import NOWHERE, Origin, chief, origin_at
 from pnp.pdf.probe import Probe
 from pnp.render.finished.pixels import Harm, Seen
-from pnp.render.finished.things import Thing
+from pnp.render.finished.things import LARGEST_SYMBOL, Thing
 
 Runs = Sequence[tuple[int, TextRun]]  # each with the number of its block
+
+_SPECK = 0.2  # of the shorter side of a picture's box
 
 
 def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
@@ -118,7 +120,10 @@ def _has_part_in(printed: str, written: str) -> bool:
 
 
 def beside_their_boxes(things: Sequence[Thing]) -> Iterator[Loss]:
-    """Drawings that lie wholly outside their own `viewBox`. They need no further judging."""
+    """Drawings that lie wholly outside their own `viewBox`, or are specks in it.
+
+    They need no further judging.
+    """
     for thing in things:
         picture = thing.picture
         if not picture or not picture.name or picture.decoration or thing.role == "text":
@@ -126,6 +131,16 @@ def beside_their_boxes(things: Sequence[Thing]) -> Iterator[Loss]:
         if not meet(bounds_of(picture.quad), thing.bounds):
             thing.role = None
             yield Loss(picture.kind, picture.name, "", 1, "clipped", picture.quad, picture.origin)
+        elif thing.objects[0].kind == "form" and _is_speck(thing, picture):
+            thing.role = None
+            yield Loss(picture.kind, picture.name, "", 1, "speck", picture.quad, picture.origin)
+
+
+def _is_speck(thing: Thing, picture: PlacedPicture) -> bool:
+    """A large image may be one layer of a card's design, and rightly almost empty."""
+    short, long = sorted(Rect.around(picture.quad)[2:])
+    is_symbol = picture.kind == "icon" or long <= LARGEST_SYMBOL
+    return is_symbol and max(thing.size) < _SPECK * short
 
 
 def stacked(things: Sequence[Thing]) -> Iterator[Loss]:

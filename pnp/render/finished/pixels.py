@@ -22,6 +22,7 @@ from pnp.render.finished.things import Role, Thing
 _HARMLESS: dict[Role | None, float] = {
     "text": 0.14, "code": 0.08, "symbol": 0.4, "art": 0.97, "pip": 0.9,
 }  # fmt: skip
+_CUT_PIP = 0.65  # what the knife leaves of it is no longer counted
 _OPAQUE = [0] * 191 + [255] * 65  # a cover hides from three quarters opaque
 _MARK, _STEEP = 9, 66  # levels out of 255: a change that can be seen, and one of a quarter
 _SHOWING = 0.12  # of a glyph's ink; its edges are blurred, so even a clear one shows only a part
@@ -62,7 +63,8 @@ def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
     for index, box in parts:
         # A picture's own clips are part of its drawing, so its bounds stand in for its ink there.
         shares = stages.lost(window.box(box), clipped=0 if is_text else 1 - doubt.kept)
-        if (share := sum(shares.values())) > _HARMLESS[thing.role]:
+        is_sliver = thing.role == "pip" and shares.get("cut", 0) > _CUT_PIP
+        if (share := sum(shares.values())) > _HARMLESS[thing.role] or is_sliver:
             cause = max(shares, key=shares.__getitem__)
             over = (one for one in reversed(doubt.covers) if meet(one.bounds, box))
             harms.append(

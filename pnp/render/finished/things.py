@@ -18,7 +18,7 @@ from pnp.pdf.probe import Probe
 # A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
 Role = Literal["text", "symbol", "art", "pip", "code"]
 
-_LARGEST_SYMBOL = 16  # mm, and at most half of the face's shorter side
+LARGEST_SYMBOL = 16  # mm, and at most half of the face's shorter side
 _SMALLEST_PIP = 1.5  # mm
 _FAINT = 102  # out of 255: a picture this see-through is a watermark
 _FEWEST_PIPS, _MOST_PIPS, _MOST_PIP_ROWS = 3, 40, 4
@@ -71,7 +71,7 @@ class Inventory:
                 found.append(marked.setdefault(number, Thing([one], one.bounds, None, picture)))
             if picture.name not in self._wordless and not picture.decoration:
                 found += (part for part in _parts(one, picture, probe) if part.role)
-        largest = min(_LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
+        largest = min(LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
         if marked:
             wordy = {thing.picture.name for thing in found if thing.role and thing.picture}
             shown = (pictures[number] for number in marked if not pictures[number].decoration)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from pnp.diagnostics import Diagnostic, Problem
+from pnp.diagnostics import Diagnostic, Problem, quoted
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
 from pnp.render.html.face import page_element
@@ -62,6 +62,17 @@ class _Face:
             self.survey = lay_out(self._root, self._origins)
         self.notes.pictures += (placed for _, placed in self.survey.pictures)
         self.notes.decorations += self.survey.decorations
+        for placed, stretch in self.survey.stretched:
+            self.notes.note([_stretched(placed.name, stretch)], placed.origin, placed.quad)
+
+
+def _stretched(name: str, stretch: float) -> Diagnostic:
+    way = "wide" if stretch > 1 else "tall"
+    message = (
+        f"{quoted(name)} is stretched: it prints {max(stretch, 1 / stretch):.1f} times too {way}"
+    )
+    hint = "Give the <img> `object-fit: cover` to crop it, or `object-fit: contain` to show it all."
+    return Diagnostic("warning", "stretched-picture", message, None, hint, subject=name)
 
 
 class _Run:

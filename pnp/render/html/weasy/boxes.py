@@ -17,10 +17,12 @@ from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color, is_outlined
 from pnp.render.html.weasy.numbering import Numbered
+from pnp.render.html.weasy.photos import Photo
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
+_STRETCH = 1.25  # past which a circle is plainly an oval
 _EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _WINDOW = ("html", "body")
 _MARGINS = ("margin_left", "margin_top", "margin_right", "margin_bottom")
@@ -94,6 +96,7 @@ class Survey:
         self.markers: list[Marker] = []
         self.decorations: list[Polygon] = []  # round each box that is marked as one
         self.pictures: list[tuple[Picture, PlacedPicture]] = []
+        self.stretched: list[tuple[PlacedPicture, float]] = []  # each with its times too wide
         self._origins = origins or Tree(Element("body"), ())
         self._follow = self._origins.follower()
         self._by_box: dict[int, Holder] = {}
@@ -181,6 +184,10 @@ class Survey:
         if isinstance(box, boxes.ReplacedBox):
             unseen = box.style["visibility"] != "visible"
             box.replacement = self._place(box.replacement, box, transform, unseen)
+            if (placed := self.pictures[-1][1]).origin.field and not placed.decoration:
+                stretch = _stretch(box)
+                if not 1 / _STRETCH < stretch < _STRETCH:
+                    self.stretched.append((placed, stretch))
 
     def _place(self, image: Any, box: Any, transform: Transform, decoration: bool) -> Numbered:
         image, origins = image.image if isinstance(image, Numbered) else image, self._origins
@@ -316,6 +323,14 @@ class Survey:
                 holder.overflows = True
                 wider = (1 + across / max(edges.width, 1)) ** 2
                 holder.need = max(holder.need, wider, 1 + down / max(edges.height, 1))
+
+
+def _stretch(box: Any) -> float:
+    """How many times too wide an image is drawn. An SVG keeps its own proportions."""
+    image = box.replacement.image
+    if isinstance(image, Photo) and box.style["object_fit"] == "fill" and box.width and box.height:
+        return float(box.width / box.height / image.get_intrinsic_size(1, 0)[2])
+    return 1
 
 
 def _is_turned(box: Any) -> bool:
