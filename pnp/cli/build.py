@@ -14,7 +14,7 @@ from pnp.cli.options import (
     printing_options,
     reading_options,
 )
-from pnp.cli.output import harmless, quote_lines_from, show_diagnostics, show_files
+from pnp.cli.output import harmless, quote_lines_from, show_diagnostics, show_files, show_summary
 from pnp.diagnostics import GameError, Report
 from pnp.loading.source import game_folder
 from pnp.pipeline.build import build
@@ -61,7 +61,6 @@ def command(
             continue
         show_diagnostics(done.diagnostics)
         show_files(done.files)
-        for line in done.summary:
-            click.echo(harmless(line), err=True)
+        show_summary(done.summary)
         failed |= Report(done.diagnostics).has_errors
     click.get_current_context().exit(int(failed))

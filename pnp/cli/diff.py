@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import format_option, options_from, reading_options
+from pnp.cli.options import format_option, no_cache_option, options_from, reading_options
 from pnp.cli.output import harmless, quote_lines_from, show_files, show_json
 from pnp.diagnostics import GameError
 from pnp.loading.source import game_folder
@@ -30,7 +30,7 @@ _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
     help="Also write a before-and-after PDF here. Both versions must be games.",
 )
 @reading_options
-@click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier work.")
+@no_cache_option
 def command(old: str, new: str, output_format: str, output: Path | None, **flags: Any) -> None:
     """List the cards that were added, removed and changed, field by field.
 

@@ -18,7 +18,7 @@ from pnp.cli.options import (
     reading_options,
     start_run,
 )
-from pnp.cli.output import harmless, show_diagnostics, show_files
+from pnp.cli.output import show_diagnostics, show_files, show_summary
 from pnp.diagnostics import Diagnostic, GameError, Report
 from pnp.export.choices import ORDERS, Choices
 from pnp.export.targets import TARGETS
@@ -101,6 +101,5 @@ def command(game: str, target: str, output: Path | None, force: bool, **flags: A
         click.get_current_context().exit(1)
     show(done.diagnostics)
     show_files(done.files)
-    for line in done.summary:
-        click.echo(harmless(line), err=True)
+    show_summary(done.summary)
     click.get_current_context().exit(int(Report(done.diagnostics).has_errors))

@@ -147,6 +147,9 @@ art_option = click.option(
     type=click.Choice(["auto", "none"]),
     help="With auto, a card with no picture gets a stand-in.",
 )
+no_cache_option = click.option(
+    "--no-cache", is_flag=True, help="Neither use nor keep earlier work."
+)
 force_option = click.option(
     "--force", is_flag=True, help="Write the files even if the game has errors."
 )
@@ -248,7 +251,7 @@ printing_options = _together(
     ),
     only_option,
     printer_option,
-    click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier work."),
+    no_cache_option,
 )
 
 

@@ -61,6 +61,12 @@ def show_files(paths: Iterable[Path]) -> None:
         click.echo(harmless(str(path)))
 
 
+def show_summary(lines: Iterable[str]) -> None:
+    """On standard error, which leaves standard output to the names of the files."""
+    for line in lines:
+        click.echo(harmless(line), err=True)
+
+
 def harmless(text: str) -> str:
     """Users' text on one line, with nothing that a terminal would obey."""
     return re.sub(

@@ -7,13 +7,18 @@ from typing import Any
 
 import click
 
-from pnp.cli.options import options_from, output_option, printing_options, reading_options
-from pnp.cli.output import harmless, quote_lines_from, show_diagnostics, show_files
-from pnp.loading.source import game_folder
+from pnp.cli.options import (
+    game_argument,
+    output_option,
+    printing_options,
+    reading_options,
+    start_run,
+)
+from pnp.cli.output import show_diagnostics, show_files, show_summary
 
 
 @click.command("reprint")
-@click.argument("game")
+@game_argument
 @output_option
 @click.option(
     "--since",
@@ -31,12 +36,9 @@ def command(game: str, output: Path | None, since: Path | None, **flags: Any) ->
     """
     from pnp.pipeline.folders import chosen_folder, own_folder
     from pnp.pipeline.reprinting import reprint
-    from pnp.pipeline.run import Run
 
-    quote_lines_from(game_folder(game))
-    run = Run(game, options_from(**flags))
+    run = start_run(game, **flags)
     done = reprint(run, chosen_folder(run, output) if output else own_folder(run), since)
     show_diagnostics(done.diagnostics)
     show_files(done.files)
-    for line in done.summary:
-        click.echo(harmless(line), err=True)
+    show_summary(done.summary)

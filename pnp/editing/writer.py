@@ -43,9 +43,9 @@ class Writer:
         node, entry, holder, spelling = place.node, place.entry, place.holder, self.spelling
         if not entry and node.start == node.end:  # the file holds no value yet
             opening, end = "\n" if self.text[-1:] not in "\r\n" else "", len(self.text)
-            return [(end, end, self._broken(f"{opening}{self._whole(value)}\n"))]
+            return [(end, end, self._with_breaks(f"{opening}{self._whole(value)}\n"))]
         if not entry or not holder:
-            return [(node.start, node.end, self._broken(self._whole(value)))]
+            return [(node.start, node.end, self._with_breaks(self._whole(value)))]
         like = node.style if node.kind == "scalar" or node.entries else None
         if kept := self._reworded(node, old, value):
             return [(node.start, node.end, kept)]
@@ -70,12 +70,12 @@ class Writer:
             in_brackets = beside.node.style == "flow" and beside.node.kind == "mapping"
             like = "flow" if in_brackets and isinstance(value, dict) else None
             written = spelling.entry(key, value, column(text, beside.start), like)
-            return blocks.inserted(text, node, index, self._broken(written))
+            return blocks.inserted(text, node, index, self._with_breaks(written))
         written = spelling.inline(value)
         if beside and isinstance(spelling, JsonSpelling) and flows.is_spread(text, beside.node):
             margin = indentation(text, beside.start)
             step = indentation(text, beside.node.entries[-1].start).removeprefix(margin)
-            written = self._broken(spelling.spread(value, step).replace("\n", f"\n{margin}"))
+            written = self._with_breaks(spelling.spread(value, step).replace("\n", f"\n{margin}"))
         head = "" if key is None else spelling.key(key) + spelling.colon
         return flows.inserted(text, node, index, head + written)
 
@@ -87,7 +87,7 @@ class Writer:
         written = spelling.inline(merged)[1:-1]
         if place.node.is_block and isinstance(spelling, YamlSpelling):
             on_lines = replace(spelling, blocks=False)  # a comment may follow
-            written = self._broken(on_lines.block(merged, column(self.text, entry.start)))
+            written = self._with_breaks(on_lines.block(merged, column(self.text, entry.start)))
         return [(entry.start, entry.end, written)]
 
     def remove(self, place: Place, index: int) -> list[Splice]:
@@ -135,7 +135,7 @@ class Writer:
         if not wrapped_or_escaped:
             return None
         kept = reworded(written, node.style, old, new, indentation(self.text, node.end))
-        return kept and self._broken(kept)
+        return kept and self._with_breaks(kept)
 
     def _after_lead(self, entry: Entry, written: str) -> list[Splice]:
         """Puts `written` after the entry's colon or dash, and keeps the comment on that line."""
@@ -153,9 +153,9 @@ class Writer:
             )
             comment = found[1] if found else ""
         first, newline, rest = written.partition("\n")
-        return [(lead, end, self._broken(first + comment.rstrip() + newline + rest))]
+        return [(lead, end, self._with_breaks(first + comment.rstrip() + newline + rest))]
 
-    def _broken(self, written: str) -> str:
+    def _with_breaks(self, written: str) -> str:
         """With the file's own line breaks."""
         return re.sub(r"(?<!\r)\n", usual_break(self.text), written) if "\n" in written else written
 

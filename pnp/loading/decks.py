@@ -18,6 +18,7 @@ from pnp.loading.picture_decks import describe_pictures, report_missing_backs, w
 from pnp.loading.pictures import Folder, folder_records, read_folder, report_unprinted_text
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
+from pnp.loading.source import title_from_file_name
 from pnp.loading.translations import Translation
 from pnp.model.card import Card
 from pnp.model.deck import Deck
@@ -27,12 +28,6 @@ from pnp.model.table import Table
 from pnp.model.values import slug
 from pnp.scope.pile import viewed
 from pnp.scope.tables import table_views
-
-
-def title_from_file_name(stem: str) -> str:
-    """`celtic-saga` gives `Celtic Saga`; capitals that were typed stay."""
-    words = stem.replace("-", " ").replace("_", " ").split()
-    return " ".join(word[0].upper() + word[1:] for word in words)
 
 
 @dataclass
@@ -102,11 +97,9 @@ class Filler:
         else:
             file = self._card_file(section, name, deck, report)
         if not file or not file.records:
-            told = report.has_errors or (
-                not deck.cards_from and (section, name) in self.settings.damaged
-            )
-            if file and not told:
-                raise _no_cards(name, deck, file, "row" if is_table else "card")
+            lost_its_cards = not deck.cards_from and (section, name) in self.settings.damaged
+            if file and not (report.has_errors or lost_its_cards):
+                raise _no_cards(name, deck, file, is_table=is_table)
             return deck
         places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
         guesser = None if is_table else Guesser(deck, game.files, game.icons, report)
@@ -212,11 +205,11 @@ def _with_same_fields(cards: list[Card]) -> list[Card]:
     return [replace(card, fields={**blanks, **card.fields}) for card in cards]
 
 
-def _no_cards(name: str, deck: Deck, file: CardFile, noun: str) -> Problem:
+def _no_cards(name: str, deck: Deck, file: CardFile, *, is_table: bool) -> Problem:
+    key, source = ("rows", "file") if is_table else ("cards", "card file")
     if not isinstance(deck.cards_from, str):
-        hint = f"`{noun}s:` names a {'card ' * (noun == 'card')}file, "
-        hint += f"or is followed by a list of {noun}s."
-        return Problem("no-cards", f'"{name}" has no {noun}s', hint)
-    hint = "Each row under the headings is a card. " * (noun == "card")
+        hint = f"`{key}:` names a {source}, or is followed by a list of {key}."
+        return Problem("no-cards", f'"{name}" has no {key}', hint)
+    hint = "" if is_table else "Each row under the headings is a card. "
     hint += f"It was read so: {'; '.join(file.reading)}."
-    return Problem("no-cards", f'"{deck.cards_from}" holds no {noun}s', hint if file.keys else "")
+    return Problem("no-cards", f'"{deck.cards_from}" holds no {key}', hint if file.keys else "")

@@ -8,19 +8,19 @@ from pathlib import Path
 
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
-from pnp.loading.decks import Filler, title_from_file_name
+from pnp.loading.decks import Filler
 from pnp.loading.glossary import read_glossary
 from pnp.loading.looks import with_default_look, with_stand_ins
-from pnp.loading.settings import PILES, GameFile, read_settings
-from pnp.loading.source import NoSuchGame, find_source, game_folder, is_game_file
+from pnp.loading.settings import GameFile, read_settings
+from pnp.loading.source import find_source, game_stem, is_game_file, title_from_file_name
 from pnp.loading.translations import Translation, language_tag
 from pnp.model.deck import Deck
-from pnp.model.game import Game, Origin
+from pnp.model.game import PILES, Game, GameOrigin
 from pnp.model.values import slug
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.storage.files import Files
 
-__all__ = ["NoSuchGame", "game_folder", "load_game", "read_deck", "title_from_file_name"]
+__all__ = ["load_game", "read_deck", "title_from_file_name"]
 
 
 def load_game(
@@ -39,7 +39,7 @@ def load_game(
     path = find_source(source)
     files = files or Files(path.parent)
     bare = not is_game_file(path)
-    stem = (path.name if path.is_dir() else path.stem) if bare else path.parent.name
+    stem = game_stem(path)
     name = slug(stem) or "game"
     tree = _bare_tree(name, path) if bare else _game_tree(path, files, report)
     translation = Translation(language_tag(lang) if lang else None)
@@ -47,7 +47,7 @@ def load_game(
     settings = read_settings(tree, given, translation, report) if tree else None
     if settings is None:
         return None
-    game = settings.game.with_origin(Origin(name, files, settings.spans, source=path))
+    game = settings.game.with_origin(GameOrigin(name, files, settings.spans, source=path))
     filler = Filler(game, settings, translation, report, bare)
     piles = {
         section: {key: filler.deck(section, key) for key in getattr(game, section)}

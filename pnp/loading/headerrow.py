@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from pnp.diagnostics import Problem
 from pnp.loading.grid import TITLE_ROWS, Grid, Row
-from pnp.loading.headings import QUANTITY, USUAL, plain
+from pnp.loading.headings import QUANTITY, USUAL, unaccented
 from pnp.loading.records import CardFile
 from pnp.model.deck import Deck
 
@@ -16,11 +16,11 @@ from pnp.model.deck import Deck
 def known_headings(deck: Deck) -> set[str]:
     """The headings that mark a row as this deck's header."""
     named = (*deck.fields, *deck.columns.values(), deck.quantity or "id")
-    return {"id", *QUANTITY, *map(plain, named)}.union(*USUAL.values())
+    return {"id", *QUANTITY, *map(unaccented, named)}.union(*USUAL.values())
 
 
 def count_known(cells: Iterable[str], known: set[str]) -> int:
-    return len({plain(cell) for cell in cells if len(cell) < 80} & known)
+    return len({unaccented(cell) for cell in cells if len(cell) < 80} & known)
 
 
 def header_and_rows(grid: Grid, deck: Deck, file: CardFile) -> tuple[Row, list[Row]]:

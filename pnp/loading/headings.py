@@ -51,12 +51,12 @@ def is_path(name: str) -> bool:
     return bool(_PATH.fullmatch(name))
 
 
-def plain(heading: str) -> str:
+def unaccented(heading: str) -> str:
     """A heading's field name without its accents, for looking it up among the usual ones."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", field_name(heading)))
 
 
 def usual_column(field: str, names: Iterable[str]) -> str | None:
     """Which of these names is the likeliest to hold one of the USUAL fields."""
-    spelt = {plain(name): name for name in reversed(list(names))}
+    spelt = {unaccented(name): name for name in reversed(list(names))}
     return next((spelt[heading] for heading in USUAL[field] if heading in spelt), None)

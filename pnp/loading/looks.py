@@ -8,7 +8,7 @@ from pnp.assets.standins import stand_in
 from pnp.diagnostics import Diagnostic, Report, Span, plural
 from pnp.model.deck import Deck
 from pnp.model.fronts import DEFAULT_LOOK, takes_usual_fields
-from pnp.model.game import Game
+from pnp.model.game import PILES, Game
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
@@ -37,7 +37,7 @@ def with_stand_ins(game: Game, report: Report) -> Game:
             name: _illustrated(game, name, deck, report) if deck.art == "auto" else deck
             for name, deck in getattr(game, section).items()
         }
-        for section in ("decks", "tokens", "boards")
+        for section in PILES
     }
     return game.model_copy(update=piles)
 

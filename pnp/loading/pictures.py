@@ -15,7 +15,7 @@ from pnp.loading.records import CardFile, RawCard
 from pnp.loading.suffixes import SUFFIXES
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE, is_picture, picture_field
-from pnp.storage.files import Files
+from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
 
 _UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
@@ -39,7 +39,7 @@ class Folder:
 
 def read_folder(name: str, files: Files, report: Report) -> Folder:
     """Whatever looks like a picture and is not printed is reported. Raises Problem."""
-    folder = Folder(posixpath.normpath(name.strip().replace("\\", "/")))
+    folder = Folder(normal_path(name))
     paths = _listing(folder.name, files)
     folder.tables = [
         path

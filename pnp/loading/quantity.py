@@ -7,13 +7,13 @@ from collections.abc import Iterable
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, Report
-from pnp.loading.headings import QUANTITY, field_name, plain, spaced
+from pnp.loading.headings import QUANTITY, field_name, spaced, unaccented
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
 
 
 def _words(text: str) -> frozenset[str]:
-    return frozenset(map(plain, text.split()))
+    return frozenset(map(unaccented, text.split()))
 
 
 _WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
@@ -83,7 +83,7 @@ def report_possible_quantity(
         numbers = [n for n in map(whole_number, values) if n is not None]
         if len(numbers) * 2 <= len(values) or set(numbers) == {1}:
             continue
-        says_so = words & _COUNTING or _ABOUT_CARDS & set(plain(key).split("_")) - {"card"}
+        says_so = words & _COUNTING or _ABOUT_CARDS & set(unaccented(key).split("_")) - {"card"}
         if not says_so and not _could_be_copies(numbers):
             continue
         total = sum(numbers) + len(file.records) - len(numbers)
@@ -99,7 +99,7 @@ def report_possible_quantity(
 def _telling_words(heading: str) -> set[str]:
     """`(b) Count`, `NumCards` and `# in deck` each come down to their one word for a number."""
     spelt_out = spaced(heading).replace("#", " number ").replace(".", " ")
-    words = set(plain(spelt_out).split("_")) - _ABOUT_CARDS
+    words = set(unaccented(spelt_out).split("_")) - _ABOUT_CARDS
     labels = {word for word in words if word.isdecimal() or (len(word) == 1 and word.isascii())}
     return words - labels or words
 

@@ -16,12 +16,9 @@ from pnp.loading.translations import (
     translated_keys,
     untranslated,
 )
-from pnp.model.game import FORMAT, Game
+from pnp.model.game import COMPONENTS, FORMAT, PILES, Game
 from pnp.parsing.validation import salvage
 from pnp.parsing.yamltree import Tree
-
-PILES = ("decks", "tokens", "boards")
-COMPONENTS = (*PILES, "dice", "boxes", "lists", "tables")
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,19 @@ def game_folder(source: str | Path) -> Path:
     return find_source(source).parent
 
 
+def game_stem(path: Path) -> str:
+    """What names a game that `find_source` found: its folder, or its card file less the ending."""
+    if is_game_file(path):
+        return path.parent.name
+    return path.name if path.is_dir() else path.stem
+
+
+def title_from_file_name(stem: str) -> str:
+    """`celtic-saga` gives `Celtic Saga`; capitals that were typed stay."""
+    words = stem.replace("-", " ").replace("_", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words)
+
+
 def is_game_file(path: Path) -> bool:
     return path.name.lower() in (GAME_FILE, "game.yml")
 

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pnp.diagnostics import Report
 from pnp.loading.grid import Grid, Row, RowSpans, column_letters
 from pnp.loading.headerrow import header_and_rows
-from pnp.loading.headings import field_name, plain, usual_column
+from pnp.loading.headings import field_name, unaccented, usual_column
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.skipping import skipped_keys
 from pnp.model.deck import Deck
@@ -136,7 +136,7 @@ def _is_total(row: Row, above: list[Row]) -> bool:
     """Whether a row says that it is the total, and has a sum of the rows above to prove it."""
     cells = {column: typed(text) for column, text in row.cells.items()}
     words = [cell for cell in cells.values() if isinstance(cell, str)]
-    if not words or not _TOTAL.fullmatch(plain(words[0])):
+    if not words or not _TOTAL.fullmatch(unaccented(words[0])):
         return False
     for column, total in cells.items():
         numbers = (typed(other.cells.get(column, "")) for other in above)

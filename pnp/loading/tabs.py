@@ -5,7 +5,7 @@ from __future__ import annotations
 from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.grid import Grid
 from pnp.loading.headerrow import count_known, known_headings
-from pnp.loading.headings import plain, usual_column
+from pnp.loading.headings import unaccented, usual_column
 from pnp.loading.table import table_records
 from pnp.loading.workbook import read_sheets
 from pnp.model.deck import Deck
@@ -18,11 +18,11 @@ def card_sheets(grids: list[Grid], deck: Deck) -> dict[str, list[str]]:
     """
     tables = {grid.sheet: _headings(grid, deck) for grid in grids if grid.rows}
     clear = [title for title in tables if _are_of_cards(tables[title], deck)] or list(tables)[:1]
-    usual = {plain(heading) for title in clear for heading in tables[title]}
+    usual = {unaccented(heading) for title in clear for heading in tables[title]}
     return {
         title: headings
         for title, headings in tables.items()
-        if title in clear or len(usual & set(map(plain, headings))) * 2 > len(headings)
+        if title in clear or len(usual & set(map(unaccented, headings))) * 2 > len(headings)
     }
 
 

@@ -17,7 +17,7 @@ _BACK = re.compile(
 )
 # Each usual bleed in mm, with the share by which a picture's proportions may stray from it.
 _USUAL = {0.0: 0.01, 3.175: 0.006, 3.0: 0.006, 2.0: 0.003}
-_STRAY = 0.01
+_OTHER_STRAY, _STATED_STRAY = 0.003, 0.01  # for a deck's own bleed; for one that it states
 _DPIS = (300, 600, 1200)
 
 
@@ -59,15 +59,16 @@ def lie_of(
     first in the list is taken.
     """
     for turned, (width, height) in enumerate((pixels, pixels[::-1])):
-        strays = {}
+        ranks = {}
         for bleed in bleeds:
             across, down = (length + 2 * bleed for length in trim)
             stray = abs(math.log(width / height * down / across))
-            if stray <= (_USUAL.get(bleed, _USUAL[2]) if bleeds[1:] else _STRAY):
+            allowed = _USUAL.get(bleed, _OTHER_STRAY) if len(bleeds) > 1 else _STATED_STRAY
+            if stray <= allowed:
                 exact = any(abs(across / MM_PER_INCH * dpi - width) < 1 for dpi in _DPIS)
-                strays[bleed] = (not exact, 0 if bleed == bleeds[0] else 1, round(stray, 4))
-        if strays:
-            return Lie(min(strays, key=strays.__getitem__), bool(turned))
+                ranks[bleed] = (not exact, bleed != bleeds[0], round(stray, 4))
+        if ranks:
+            return Lie(min(ranks, key=ranks.__getitem__), bool(turned))
     return None
 
 

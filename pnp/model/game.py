@@ -28,6 +28,8 @@ from pnp.text.keywords import Glossary, edited
 from pnp.text.markup import mark_own_icons
 
 FORMAT = 1
+PILES = ("decks", "tokens", "boards")  # the sections of game.yaml whose entries have cards
+COMPONENTS = (*PILES, "dice", "boxes", "lists", "tables")  # no two of their entries share a name
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class Theme(Settings):
 
 
 @dataclass(frozen=True)
-class Origin:
+class GameOrigin:
     """Where a game was loaded from."""
 
     slug: str  # names the output: the folder's name, or a bare file's
@@ -130,10 +132,10 @@ class Game(Settings):
     lists: dict[str, DeckList] = Field(default_factory=dict)
     printing: Printing = Field(default_factory=Printing, alias="print")
 
-    _origin: Origin = PrivateAttr()
+    _origin: GameOrigin = PrivateAttr()
 
     @property
-    def origin(self) -> Origin:
+    def origin(self) -> GameOrigin:
         return self._origin
 
     @property
@@ -163,7 +165,7 @@ class Game(Settings):
         """All that is read as a deck is. A table's rows stand as its cards."""
         return self.piles | {name: table.deck for name, table in self.tables.items()}
 
-    def with_origin(self, origin: Origin) -> Self:
+    def with_origin(self, origin: GameOrigin) -> Self:
         game = self.model_copy()
         game._origin = origin
         return game
@@ -212,8 +214,7 @@ class Game(Settings):
 
     def section_of(self, component: str) -> str:
         """The key of game.yaml under which a component stands."""
-        sections = ("decks", "tokens", "boards", "dice", "boxes", "lists", "tables")
-        return next((key for key in sections if component in getattr(self, key)), component)
+        return next((key for key in COMPONENTS if component in getattr(self, key)), component)
 
     def die_faces(self, name: str) -> list[Card]:
         """A die's faces as cards: a number is a `value`, any other single value a `text`."""

@@ -10,8 +10,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic, GameError, Report
 from pnp.impose.duplex import through
 from pnp.impose.setup import Setup
-from pnp.loading.game import title_from_file_name
-from pnp.loading.source import find_source, is_game_file
+from pnp.loading.source import find_source, game_stem, title_from_file_name
 from pnp.model.deck import Deck
 from pnp.model.printing import Printing
 from pnp.model.values import slug
@@ -70,8 +69,7 @@ def write_proof(proof: Proof, output: Path | None) -> Path:
 
 
 def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
-    path = find_source(run.source)
-    stem, found = path.parent.name if is_game_file(path) else path.stem, list(Report(diagnostics))
+    stem, found = game_stem(find_source(run.source)), list(Report(diagnostics))
     fonts = FontLibrary(Files(resources.TEMPLATES))
     pdf = proof_document(Material(title_from_file_name(stem), found), Printing().paper, fonts)
     return Proof(name := slug(stem) or "game", ROOT / name, pdf, found)

@@ -21,7 +21,7 @@ from pnp.model.values import as_text
 from pnp.pipeline.changes import Change, changes
 from pnp.pipeline.manifest import FORMAT, Entry, Manifest
 from pnp.storage.download import download, file_address
-from pnp.storage.files import Files
+from pnp.storage.files import Files, normal_path
 from pnp.storage.pulled import RECORD, pulled_digest, read_record, record_bytes
 from pnp.storage.staging import staged
 
@@ -73,7 +73,7 @@ def set_aside(name: str, data: bytes) -> Iterator[Path]:
 def _local_name(name: str, files: Files) -> str:
     """As the file is spelt on disk, if it is there. Raises Problem for one outside the game."""
     path = files.find(name)
-    return files.label(path) if path else posixpath.normpath(name.strip().replace("\\", "/"))
+    return files.label(path) if path else normal_path(name)
 
 
 def _pull_file(game: Game, file: str, names: list[str], report: Report, force: bool) -> Pulled:

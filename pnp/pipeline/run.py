@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, suggest
-from pnp.loading.game import game_folder, load_game
+from pnp.loading.game import load_game
+from pnp.loading.source import game_folder
 from pnp.model.game import Game
 from pnp.model.printing import Printing
 from pnp.parsing.validation import validate

@@ -8,8 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from pnp.loading.settings import COMPONENTS
-from pnp.model.game import Game
+from pnp.model.game import COMPONENTS, Game
 from pnp.render.layout.schema import LayoutSpec
 
 _LANGUAGE = "@[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*"

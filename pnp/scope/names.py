@@ -13,7 +13,7 @@ from pnp.expressions.traced import traced_fields
 from pnp.geometry.cutouts import Cutout, largest_room
 from pnp.geometry.plane import Outline, Rect, offset
 from pnp.model.card import Card
-from pnp.model.game import Game
+from pnp.model.game import PILES, Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
 from pnp.scope.pile import Pile, record, viewed
@@ -62,7 +62,7 @@ def title_of(name: str, title: str) -> str:
 
 def game_names(game: Game) -> dict[str, Any]:
     names: dict[str, Any] = {}
-    for section in ("decks", "tokens", "boards"):
+    for section in PILES:
         names[section] = {
             name: DeckView(
                 name, deck.title, deck.cards, names, Usual(game, deck, title_of(name, deck.title))
@@ -127,7 +127,7 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
         },
         "card": record(_traced(face.card or Card("", {})), names),
     }
-    for section in ("decks", "tokens", "boards"):
+    for section in PILES:
         if face.component in names[section]:
             deck = own["deck"] = names[section][face.component]
             own["face"] |= {"number": deck.numbers.get(own["card"].id, ""), "total": len(deck)}

@@ -53,7 +53,7 @@ class Words(NamedTuple):
     has_stats: bool
 
 
-class Sheet(NamedTuple):
+class Space(NamedTuple):
     """The room on every card of a deck."""
 
     scale: float
@@ -68,7 +68,7 @@ class Sheet(NamedTuple):
     @classmethod
     def of(
         cls, width: float, height: float, floor: float, stats: Sequence[tuple[int, int]]
-    ) -> Sheet:
+    ) -> Space:
         """`stats` has the characters of each one's label, and of its longest value."""
         by_area = math.sqrt(width * height / math.prod(_POKER))
         scale = min(max(min(by_area, min(width, height) / _POKER[0]), _SCALES[0]), _SCALES[1])
@@ -107,7 +107,7 @@ class Sheet(NamedTuple):
         lines = int(_TITLE_TEXT / (self.least / PT_PER_MM))
         return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
 
-    def eased(self) -> Sheet:
+    def eased(self) -> Space:
         """With larger stats, if they are one row on an upright card."""
         is_roomy = self.stats == self.columns and self._is_upright
         return self._replace(stat_row=_ROOMY_STAT_ROW) if is_roomy else self
@@ -126,40 +126,40 @@ def printed_length(text: str) -> int:
     return len(markup.plain(text)) + wide
 
 
-def proportions(sheet: Sheet, words: Words, letter: float) -> dict[str, Any]:
+def proportions(space: Space, words: Words, letter: float) -> dict[str, Any]:
     """`letter` is the average width of one, in ems."""
     text, flavor = (
         [printed_length(line) for line in one.split("\n")] if one else []
         for one in (words.text, words.flavor)
     )
     is_worded = bool(text or flavor or words.has_headline)
-    beside = sheet.is_wide and is_worded
-    height = sheet.height - _TITLE * words.has_title - sheet.stats_height * words.has_stats
+    beside = space.is_wide and is_worded
+    height = space.height - _TITLE * words.has_title - space.stats_height * words.has_stats
     steps: Sequence[tuple[float, float]]
     if words.pictured:
         steps = _BESIDE_ART if beside else _UNDER_ART
-    elif sheet.has_scenery:
+    elif space.has_scenery:
         steps = _BESIDE_SCENERY if beside else _UNDER_SCENERY
     else:
         steps = ((1, 0),)
-    largest = max(_LARGEST_BY_ART if words.pictured else _SIZES[0], sheet.least)
-    sizes = [*(size for size in _SIZES if sheet.least < size <= largest), sheet.least]
+    largest = max(_LARGEST_BY_ART if words.pictured else _SIZES[0], space.least)
+    sizes = [*(size for size in _SIZES if space.least < size <= largest), space.least]
     for share, size in ((a, b) for a, least in steps for b in sizes if b >= least):
-        width = sheet.width * (share if beside else 1)
+        width = space.width * (share if beside else 1)
         room = height * (1 if beside else share)
-        small = max(min(size * 0.9, _LARGEST_FLAVOR), sheet.least)
+        small = max(min(size * 0.9, _LARGEST_FLAVOR), space.least)
         depth = sum(
             _depth(*one, width - _PADDING, letter) for one in ((text, size), (flavor, small))
         )
         free = room - _PADDING - _SUBTITLE * words.has_subtitle - _RULE * bool(text and flavor)
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
-        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 0.9 if size == sheet.least else 1):
+        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 0.9 if size == space.least else 1):
             break
     if not is_worded:
         share, room = 0, (_SUBTITLE + 2) * words.has_subtitle
     window = share < 1
     is_under = window and not beside
-    art = min(sheet.width - width, height) if beside else height - room
+    art = min(space.width - width, height) if beside else height - room
     return {
         "window": window,
         "flow": "row" if beside else "column",

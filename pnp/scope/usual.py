@@ -14,7 +14,7 @@ from pnp.expressions.traced import Part, derived, field_of, filled
 from pnp.model.deck import Deck
 from pnp.model.fronts import USUAL_FIELDS
 from pnp.model.game import Game
-from pnp.scope.proportions import LETTER, Sheet, Words, printed_length, proportions
+from pnp.scope.proportions import LETTER, Space, Words, printed_length, proportions
 from pnp.text import markup
 
 _LONGEST_STAT, _LONGEST_LABEL = 12, 24  # characters
@@ -45,20 +45,20 @@ class Usual:
 
     def __init__(self, game: Game, deck: Deck, title: str) -> None:
         self._game, self._deck, self._title = game, deck, title
-        self._sheets: dict[tuple[float, ...], tuple[Sheet, list[str], dict[str, Any]]] = {}
+        self._spaces: dict[tuple[float, ...], tuple[Space, list[str], dict[str, Any]]] = {}
 
     def of(self, card: Mapping[str, Any], names: Names, letter: float) -> dict[str, Any]:
         """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
-        sheet, columns, shared = self._sheet(names["face"], letter)
+        space, columns, shared = self._space(names["face"], letter)
         values = {key: _text(value) for key, value in card.items()}
         shown = columns if any(map(values.get, columns)) else []
-        stats = [_stat(self._words(k), values.get(k, ""), self._others[k], sheet) for k in shown]
-        own = self._wording(values, sheet, columns)
+        stats = [_stat(self._words(k), values.get(k, ""), self._others[k], space) for k in shown]
+        own = self._wording(values, space, columns)
         pictured = bool(own["image"] or own["icon"])
         parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
         words = Words(own["text"], own["flavor"], *map(bool, parts))
-        shares = proportions(sheet, words, LETTER if shared["font"] == _NARROW_FONT else letter)
-        cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), sheet.width * 0.45)
+        shares = proportions(space, words, LETTER if shared["font"] == _NARROW_FONT else letter)
+        cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         is_typed = own["type"] and names["side"] == "front"
         tone = names["type_color"](card["type"]) if is_typed else shared["color"]
@@ -74,7 +74,7 @@ class Usual:
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in _FRAMING.items()},
             "stats": stats,
-            "narrow_title": _NARROW_FONT * sheet.is_too_narrow_for(own["title"], cost_width),
+            "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
             "tone": tone,
@@ -83,7 +83,7 @@ class Usual:
         }
 
     def _wording(
-        self, values: Mapping[str, str], sheet: Sheet, columns: list[str]
+        self, values: Mapping[str, str], space: Space, columns: list[str]
     ) -> dict[str, str]:
         """The usual fields, and which of them stand as the title, subtitle and headline."""
         own = {key: values.get(key, "") for key in USUAL_FIELDS}
@@ -94,7 +94,7 @@ class Usual:
         headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
         name = "" if headline else own["name"]
         title, subtitle = (name, own["type"]) if name else (own["type"], "")
-        is_too_long = printed_length(subtitle) > sheet.longest_subtitle
+        is_too_long = printed_length(subtitle) > space.longest_subtitle
         own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
         subtitle = "" if is_too_long else subtitle
         return own | {"title": title, "subtitle": subtitle, "headline": headline}
@@ -121,27 +121,27 @@ class Usual:
                     longest[key] = max(longest.get(key, 0), length)
         return {key: length for key, length in longest.items() if length}
 
-    def _sheet(
+    def _space(
         self, face: Mapping[str, Any], letter: float
-    ) -> tuple[Sheet, list[str], dict[str, Any]]:
+    ) -> tuple[Space, list[str], dict[str, Any]]:
         """The room on a face of this size, the fields that are stats, and the names all share."""
         room, game = face["room"], self._game
-        if (key := (*room.values(), face["bleed"], letter)) in self._sheets:
-            return self._sheets[key]
+        if (key := (*room.values(), face["bleed"], letter)) in self._spaces:
+            return self._spaces[key]
         short = {
             name: (len(self._words(name)), length)
             for name, length in self._others.items()
             if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
         }
-        sheet = Sheet.of(room["width"], room["height"], game.min_font_size, [*short.values()])
-        sheet = sheet._replace(has_scenery=not game.printing.low_ink)
-        columns = [*short][: sheet.stats]
+        space = Space.of(room["width"], room["height"], game.min_font_size, [*short.values()])
+        space = space._replace(has_scenery=not game.printing.low_ink)
+        columns = [*short][: space.stats]
         wordy = [name for name in ("text", "flavor", *self._others) if name not in columns]
         longest = max(
             (sum(len(str(row.get(n, ""))) for n in wordy) for row in self._rows), default=0
         )
-        is_crowded = sheet.is_crowded_by(longest, letter)
-        sheet = sheet if is_crowded else sheet.eased()
+        is_crowded = space.is_crowded_by(longest, letter)
+        space = space if is_crowded else space.eased()
         theme = {
             name: getattr(game.theme, name) if name in game.theme.model_fields_set else ""
             for name in ("color", "accent", "font", "title_font")
@@ -154,12 +154,12 @@ class Usual:
             or any("**" in str(row.get("text", "")) for row in self._rows),
             "emblem": game.theme.icon or "",
             "deck": self._title if len(game.decks) > 1 else "",
-            "scale": sheet.scale,
-            "edge": round(-(beyond + face["bleed"]) / sheet.scale - 0.05, 2),
-            "columns": sheet.columns,
-            "stats_height": sheet.stats_height,
+            "scale": space.scale,
+            "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
+            "columns": space.columns,
+            "stats_height": space.stats_height,
         }
-        return self._sheets.setdefault(key, (sheet, columns, shared))
+        return self._spaces.setdefault(key, (space, columns, shared))
 
 
 def _text(value: Any) -> str:
@@ -170,10 +170,10 @@ def _label(key: str) -> str:
     return key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize()
 
 
-def _stat(key: str, value: str, longest: int, sheet: Sheet) -> dict[str, Any]:
+def _stat(key: str, value: str, longest: int, space: Space) -> dict[str, Any]:
     icon = _STAT_ICONS.get(key.lower(), "") if 0 < len(value) <= 2 else ""
     short = longest <= _LONGEST_FIGURE
-    width = min(longest * 2.1 + 5, sheet.width / sheet.columns - 1.2)
+    width = min(longest * 2.1 + 5, space.width / space.columns - 1.2)
     shown = {"label": _label(key), "value": value or "–", "icon": icon}
     return shown | {"short": short, "width": round(width, 1)}
 

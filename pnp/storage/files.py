@@ -41,7 +41,7 @@ class Files:
         """
         if path := self.find(name, bundled=bundled):
             return path
-        folder, file = posixpath.split(_tidy(name))
+        folder, file = posixpath.split(normal_path(name))
         within = self._walk(self.root, folder)
         near = nearest(file, self._folder(within).near(file)) if within else ""
         hint = f'Did you mean "{posixpath.join(folder, near)}"?' if near else ""
@@ -114,7 +114,7 @@ class Files:
         return self.reads[key]
 
     def _walk(self, base: Path, name: str) -> Path | None:
-        tidy = _tidy(name)
+        tidy = normal_path(name)
         if tidy.split("/")[0] in ("", "..") or re.match(r"[a-zA-Z][\w+.-]*:/", tidy):
             message = f'"{name}" is outside the game\'s folder'
             raise Problem("outside-folder", message, _CONFINED, subject=name)
@@ -143,7 +143,7 @@ class Files:
         return Pictures(self.root, self.record)
 
     def _in_subfolder(self, name: str) -> Path | None:
-        paths = self._pictures.ending_in(_tidy(name))
+        paths = self._pictures.ending_in(normal_path(name))
         if len(paths) != 1:
             return None
         message = f'"{name}" was found as "{paths[0]}"'
@@ -233,5 +233,6 @@ def _visible(names: list[str]) -> list[str]:
     return sorted(name for name in names if not name.startswith("."))
 
 
-def _tidy(name: str) -> str:
+def normal_path(name: str) -> str:
+    """A path as a user typed it, with forward slashes and no needless steps."""
     return posixpath.normpath(name.strip().replace("\\", "/"))

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import Problem, quoted, suggest
-from pnp.text.markup import KEYWORD, REMINDER, WIDE, switch
+from pnp.text.markup import KEYWORD, REMINDER, switch
+from pnp.text.scripts import WIDE_RANGES
 from pnp.text.stars import ITALIC
 
 MARKED = re.compile(r"\[\[([^\[\]\n]{1,100})\]\]")
 
 _PARAMETER = re.compile(r"(.*\S) +([NX])")
 _GAP = "[ \xa0]+"
-_LETTER = rf"[^\W_{WIDE}]"  # of a script that has spaces between its words
+_LETTER = rf"[^\W_{WIDE_RANGES}]"  # of a script that has spaces between its words
 _ICONS = r"(?:\{[^{}\n]+\})"
 _AMOUNT = r"(?:\d*d\d+|\d+(?:[.,/]\d+)?%?|[NXY])"
 _VALUE = rf"[+\-−]?{_AMOUNT}(?:[+\-−–]{_AMOUNT})?(?!{_LETTER})(?:\+(?!\w))?{_ICONS}*|{_ICONS}+"

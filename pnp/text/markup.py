@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from pnp.text.scripts import WIDE_RANGES
 from pnp.text.stars import BOLD, ITALIC, Stars, pair_stars, stats_masked
 
 ICON = "\ufffc"  # stands for an icon in the flattened text
@@ -32,14 +33,13 @@ _MARK = re.compile(
 )
 
 # Chinese and Japanese may break between any two characters, but not next to their punctuation.
-WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING = "（「『【〈《〔［｛"
 _CLOSING = "、。，．：；！？）」』】〉》〕］｝ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _GLUED_SPACE = rf"(?<=[0-9]) (?={ICON})|(?<={ICON}) (?=[+\-−×x]?[0-9])| (?=[:;!?»])|(?<=«) "
-_NARROW = rf"(?:[^ \t\n{WIDE}]|{_GLUED_SPACE})"
+_NARROW = rf"(?:[^ \t\n{WIDE_RANGES}]|{_GLUED_SPACE})"
 _WORD = re.compile(
     rf"\n|[ \t]+|[{_OPENING}]*"
-    rf"(?:[{WIDE}]|{_NARROW}+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d])|(?!{_NARROW})))[{_CLOSING}]*"
+    rf"(?:[{WIDE_RANGES}]|{_NARROW}+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d])|(?!{_NARROW})))[{_CLOSING}]*"
 )
 
 

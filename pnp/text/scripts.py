@@ -11,7 +11,8 @@ _RIGHT_TO_LEFT = (
 RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
 # Letters that join or stack, so that a word must be in one font: those, and India's scripts.
 SHAPED = re.compile(f"[{_RIGHT_TO_LEFT}\u0900-\u0dff]")
-WIDE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+WIDE_RANGES = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # Chinese and Japanese
+WIDE = re.compile(f"[{WIDE_RANGES}]")
 
 # Thai, Lao, Tibetan, Myanmar and Khmer put no spaces between words; Mongolian runs downwards.
 _UNSUPPORTED = re.compile("[\u0e00-\u0e3e\u0e40-\u109f\u1780-\u18af]+")

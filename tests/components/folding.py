@@ -10,7 +10,7 @@ from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Rect, Transform, area, combine, edges, offset, overlap
 from pnp.model.card import Card
-from pnp.model.game import Game, Origin
+from pnp.model.game import Game, GameOrigin
 from pnp.model.piece import Label, Placement
 from pnp.storage.files import Files
 
@@ -23,7 +23,7 @@ def make_game(counts=None, **settings):
         name: deck.with_cards([Card("ace", {"name": "Ace"}, counts[name])])
         for name, deck in game.decks.items()
     }
-    return game.model_copy(update={"decks": filled}).with_origin(Origin("game", Files(Path())))
+    return game.model_copy(update={"decks": filled}).with_origin(GameOrigin("game", Files(Path())))
 
 
 def pieces_of(game, kind, **options):

@@ -2,7 +2,8 @@ import pytest
 
 from pnp import resources
 from pnp.diagnostics import Report
-from pnp.loading.game import NoSuchGame, game_folder, load_game
+from pnp.loading.game import load_game
+from pnp.loading.source import NoSuchGame, game_folder
 from pnp.storage.files import Files
 
 
