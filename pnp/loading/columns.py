@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.diagnostics import KeyPath, Report, Span, suggest
 from pnp.loading.guesses import Guesser
-from pnp.loading.headings import USUAL, field_name, is_path, spaced
+from pnp.loading.headings import USUAL, field_name, is_path, own_label
 from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.translations import split_key
@@ -31,11 +31,11 @@ class Columns:
 
     @property
     def labels(self) -> dict[str, str]:
-        """The words of each field whose heading parts them by capitals: `at_end` for `AtEnd`."""
+        """What to call each field whose name has lost something of its heading."""
         return {
-            name: field_name(words)
+            name: label
             for name, key in self.sources.items()
-            if (words := spaced(key)) != key and field_name(key) == name.lower()
+            if field_name(key) == field_name(name) and (label := own_label(key))
         }
 
     def rename(self, record: RawCard) -> RawCard:

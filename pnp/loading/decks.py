@@ -13,13 +13,14 @@ from pnp.loading.cards import make_cards
 from pnp.loading.columns import Columns, describe_columns, plan_columns
 from pnp.loading.generating import COPIES, Surroundings, generated_records
 from pnp.loading.guesses import Guesser
+from pnp.loading.headings import field_name
 from pnp.loading.misspelt import report_misspelt
 from pnp.loading.picture_decks import describe_pictures, report_missing_backs, with_picture_front
 from pnp.loading.pictures import Folder, folder_records, read_folder, report_unprinted_text
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
 from pnp.loading.source import title_from_file_name
-from pnp.loading.translations import Translation
+from pnp.loading.translations import Translation, split_key
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE
@@ -149,9 +150,11 @@ class Filler:
         except GameError as error:
             report.extend(error.diagnostics)
             return loaded
-        # A rule's `text` is the listed cards' `effect`, if that is where they keep their text.
-        own = {front: field for field, front in usual.items()}
-        columns = Columns({own.get(key, key): key for key in file.keys if key != COPIES}, COPIES)
+        columns = Columns(quantity=COPIES)
+        for key in (key for key in file.keys if key != COPIES):
+            field = _as_listed(key, loaded)
+            is_taken = field in file.keys or field in columns.sources
+            columns.sources[key if is_taken else field] = key
         if not listed:
             guesser = Guesser(deck, game.files, game.icons, report)
             usual = guesser.usual_names(file, columns.sources, set(deck.fields), COPIES)
@@ -177,6 +180,16 @@ class Filler:
         names["values"] = viewed(self.game.values, names)
         names["tables"] = table_views(tables, names)
         return names
+
+
+def _as_listed(key: str, deck: Deck) -> str:
+    """The listed cards' field for a rule's key: `suit` for `Suit`, or their `effect` for `text`."""
+    name, lang = split_key(key)
+    fields = deck.cards[0].fields if deck.cards else {}
+    known = {front: field for field, front in deck.usual_names.items()}
+    known |= {field_name(field): field for field in fields}
+    name = name if name in fields else known.get(field_name(name), name)
+    return f"{name}@{lang}" if lang else name
 
 
 def _without_id(fields: Mapping[str, Any]) -> dict[str, Any]:

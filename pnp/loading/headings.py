@@ -28,6 +28,9 @@ USUAL = {
 }
 
 _PATH = re.compile(r"[^\W\d]\w+(?:\.(?:[0-9]{1,3}|[^\W\d]\w+)){1,8}")
+_WITH_SIGNS = re.compile(
+    r"(?=.*[/()%+#&])[\w /()%+#&.-]+"
+)  # all fonts have these, and none is markup
 _SIGNS = {"#": "number", "%": "percent", "+": "plus"}
 
 
@@ -44,6 +47,14 @@ def field_name(heading: str) -> str:
 def spaced(heading: str) -> str:
     """`NumCards` gives `Num Cards`. A last capital, as in `AoE`, starts no word."""
     return re.sub(r"(?<=[a-z])(?=[A-Z][A-Za-z])", " ", heading)
+
+
+def own_label(heading: str) -> str:
+    """`At end` for `AtEnd`, and `Dmg/Turn` as typed. Empty where the field's name says it all."""
+    words = " ".join(spaced(heading).replace("_", " ").split())
+    if _WITH_SIGNS.fullmatch(words) and any(map(str.isalpha, words)):
+        return words[0].upper() + words[1:]
+    return field_name(words).replace("_", " ").capitalize() if spaced(heading) != heading else ""
 
 
 def is_path(name: str) -> bool:

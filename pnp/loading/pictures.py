@@ -10,7 +10,7 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
 from pnp.loading.cardfile import read_card_file
-from pnp.loading.headings import QUANTITY, field_name, usual_column
+from pnp.loading.headings import QUANTITY, USUAL, field_name, unaccented, usual_column
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.suffixes import SUFFIXES
 from pnp.model.deck import Deck
@@ -22,6 +22,7 @@ _UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".p
 _SIDE = re.compile(r"(?i)(.+?)[ _.-]*[ _.(\[-](front|face|back)[)\]]?")
 _NO_TABLES = (".txt", "game.yaml", "manifest.json")
 _WORDS = (" front", " face", " back")
+_NAMING = ("file", "filename", "file_name", "front", *USUAL["image"], *USUAL["name"])
 _COMMON_BACK = re.compile(r"(?i)_?(?:card[ _-]?)?back")
 
 
@@ -87,7 +88,7 @@ def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> 
     spelt = {field_name(key): key for key in file.keys}
     name, image = spelt.get("name", "name"), spelt.get(IMAGE, IMAGE)
     back = picture_field(file.keys, "back") or "back"
-    rows = _join(file, folder, back, report) if file.records else []
+    rows = _join(file, folder, deck, back, report) if file.records else []
     named = {front for front, _ in rows} | {row.values.get(back) for _, row in rows}
     for front in (front for front in folder.fronts if front not in named):
         if folder.tables:
@@ -121,7 +122,9 @@ def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> 
     )
 
 
-def _join(file: CardFile, folder: Folder, back: str, report: Report) -> list[tuple[str, RawCard]]:
+def _join(
+    file: CardFile, folder: Folder, deck: Deck, back: str, report: Report
+) -> list[tuple[str, RawCard]]:
     """Each row with its front, going by the column in which most values name one."""
     every = [*folder.fronts, *folder.backs.values(), *folder.spares]
     every += filter(None, [folder.common_back])
@@ -133,12 +136,14 @@ def _join(file: CardFile, folder: Folder, back: str, report: Report) -> list[tup
         text = folded(str(value).strip().replace("\\", "/"))
         return known.get(text) or known.get(posixpath.basename(text))
 
-    def score(key: str) -> tuple[int, int]:
-        """A quantity may name `1.png` by chance, but not on every row a different one."""
+    def score(key: str) -> tuple[int, int, bool]:
+        """Any number may name `1.png` by chance, so endings and then the heading break a tie."""
         values = [row.values.get(key, "") for row in file.records]
-        return len({*filter(None, map(find, values))}), sum(map(is_picture, values))
+        pictures = {*filter(None, map(find, values))}
+        return len(pictures), sum(map(is_picture, values)), unaccented(key) in _NAMING
 
-    columns = [key for key in file.keys if key != back and field_name(key) not in QUANTITY]
+    counted = {*QUANTITY, field_name(deck.quantity or deck.columns.get("copies", "copies"))}
+    columns = [key for key in file.keys if key != back and field_name(key) not in counted]
     if not columns or not score(column := max(columns, key=score))[0]:
         hint = "Give it a column of the files' names. To print its own rows as cards, name the "
         hint += "file and not its folder."

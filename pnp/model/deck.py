@@ -107,7 +107,7 @@ class Deck(Shaped, Reading):
 
     @property
     def labels(self) -> Mapping[str, str]:
-        """The words of each field whose name runs them together: `at_end` for `atend`."""
+        """What to call each field whose name has lost something: `At end` for `atend`."""
         return self._labels
 
     def with_cards(

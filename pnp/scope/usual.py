@@ -52,7 +52,7 @@ class Usual:
         space, columns, shared = self._space(names["face"], letter)
         values = {key: _text(value) for key, value in card.items()}
         shown = columns if any(map(values.get, columns)) else []
-        stats = [_stat(self._words(k), values.get(k, ""), self._others[k], space) for k in shown]
+        stats = [self._stat(key, values.get(key, ""), space) for key in shown]
         own = self._wording(values, space, columns)
         pictured = bool(own["image"] or own["icon"])
         parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
@@ -88,7 +88,7 @@ class Usual:
         """The usual fields, and which of them stand as the title, subtitle and headline."""
         own = {key: values.get(key, "") for key in USUAL_FIELDS}
         noted = (key for key in self._others if key not in columns and values.get(key))
-        notes = [(_label(self._words(key)), values[key]) for key in noted]
+        notes = [(self._label(key), values[key]) for key in noted]
         is_bare = not (notes or any(own[key] for key in ("image", "icon", "text", "flavor")))
         is_alone = not (own["type"] or own["cost"] or any(map(values.get, columns)))
         headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
@@ -99,8 +99,19 @@ class Usual:
         subtitle = "" if is_too_long else subtitle
         return own | {"title": title, "subtitle": subtitle, "headline": headline}
 
-    def _words(self, field: str) -> str:
-        return self._deck.labels.get(field, field)
+    def _label(self, field: str) -> str:
+        words = field.upper() if len(field) <= 3 else field.replace("_", " ").capitalize()
+        return self._deck.labels.get(field, words)
+
+    def _stat(self, field: str, value: str, space: Space) -> dict[str, Any]:
+        longest = self._others[field]
+        return {
+            "label": self._label(field),
+            "value": value or "–",
+            "icon": _STAT_ICONS.get(field.lower(), "") if 0 < len(value) <= 2 else "",
+            "short": longest <= _LONGEST_FIGURE,
+            "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
+        }
 
     @cached_property
     def _has_text(self) -> bool:
@@ -129,7 +140,7 @@ class Usual:
         if (key := (*room.values(), face["bleed"], letter)) in self._spaces:
             return self._spaces[key]
         short = {
-            name: (len(self._words(name)), length)
+            name: (len(self._label(name)), length)
             for name, length in self._others.items()
             if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
         }
@@ -164,18 +175,6 @@ class Usual:
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else derived(str(printable(value)), [value])
-
-
-def _label(key: str) -> str:
-    return key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize()
-
-
-def _stat(key: str, value: str, longest: int, space: Space) -> dict[str, Any]:
-    icon = _STAT_ICONS.get(key.lower(), "") if 0 < len(value) <= 2 else ""
-    short = longest <= _LONGEST_FIGURE
-    width = min(longest * 2.1 + 5, space.width / space.columns - 1.2)
-    shown = {"label": _label(key), "value": value or "–", "icon": icon}
-    return shown | {"short": short, "width": round(width, 1)}
 
 
 @lru_cache(maxsize=64)

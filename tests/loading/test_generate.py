@@ -172,3 +172,10 @@ def test_a_slip_that_would_make_other_cards_is_reported(rule, second, hint):
 )
 def test_values_that_are_meant_get_no_warning(rule, second):
     assert rule("rank: 1..3", second).problems == []
+
+
+def test_a_rule_fills_the_fields_of_the_listed_cards_however_it_spells_them(load):
+    rule = "{Suit: [hearts], text: Win, text@fr: Gagne}"
+    settings = f"decks: {{d: {{cards: c.csv, generate: {rule}}}}}"
+    loaded = load({"game.yaml": settings, "c.csv": "Name,Suit,Effect\nJoker,none,Lose"}, lang="fr")
+    assert loaded.rows[1] == (1, {"name": "", "suit": "hearts", "effect": "Gagne"})

@@ -197,8 +197,11 @@ def test_a_bare_card_file_takes_classic_for_a_card_that_only_it_can_fit(tmp_path
     assert "classic-front" in [found.code for found in run.diagnostics()]
 
 
-def test_a_heading_in_camel_case_is_labelled_in_words(run_pnp, read_pdf, tmp_path):
-    (tmp_path / "c.csv").write_text("Name,AtEnd,OnPlay\nOrc,2,Draw a card and then discard one")
+def test_a_label_keeps_the_words_and_signs_of_its_heading(run_pnp, read_pdf, tmp_path):
+    (tmp_path / "c.csv").write_text(
+        "Name,AtEnd,Dmg/Turn,OnPlay\nOrc,2,3,Draw a card and then discard one"
+    )
     page = read_pdf(run_pnp("build", "c.csv").stdout.splitlines()[0]).pages[0]
     assert "at end" in page.lower()
+    assert "dmg/turn" in page.lower()
     assert "On play:" in page

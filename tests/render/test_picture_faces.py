@@ -124,3 +124,12 @@ def test_an_svg_with_jinja_in_it_is_a_template(write_game, run_pnp, read_pdf):
     )
     game = write_game("decks: {d: {cards: [{name: Orc}], front: f.svg}}", {"f.svg": front})
     assert read_pdf(run_pnp("build", game).stdout.splitlines()[0]).pages[0].startswith("Orc")
+
+
+@pytest.mark.parametrize(
+    ("headings", "flags"), [("Anzahl,Datei", "--quantity Anzahl"), ("Level,File,Qty", "")]
+)
+def test_other_numbers_are_not_taken_for_numbered_pictures(scans, run_pnp, headings, flags):
+    rows = "2,1,2\n1,2,1" if "Qty" in headings else "2,1\n1,2"
+    scans({"1.png": png(), "2.png": png(), "n.csv": f"{headings}\n{rows}"})
+    assert "2 x 1  [1]" in run_pnp("list", "scans", *flags.split()).output
