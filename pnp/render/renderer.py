@@ -66,6 +66,7 @@ class Renderer:
         self._templates = Templates(game, drawings or {})
         self._has_drawings = bool(drawings)
         self._artworks: dict[str, Artwork] = {}
+        self._by_function: dict[Face, int] = {}  # a number for each face that a function draws
         self._fingerprints: Reads = {}
 
     def render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
@@ -98,7 +99,7 @@ class Renderer:
         undrawable: set[str] = set()
         for done, face in enumerate(faces, 1):
             if filled := self._fill_in(face, report):
-                keys[face], job = _keyed(filled, face, settings)
+                keys[face], job = self._keyed(filled, face, settings)
                 if keys[face] not in asked:
                     asked.add(keys[face])
                     jobs[keys[face]] = job
@@ -112,6 +113,13 @@ class Renderer:
             if jobs := {key: job for key, job in jobs.items() if key not in undrawable}:
                 yield plan_batches(jobs, (len(faces) - start) / (done - start))
             jobs, start = {}, done
+
+    def _keyed(self, job: Job, face: Face, settings: str) -> tuple[str, Job]:
+        """The key that equal jobs share, and the job with its content's digest."""
+        if callable(job.content):  # it is not known by its name, so it is never kept or shared
+            return f"drawing {self._by_function.setdefault(face, len(self._by_function))}", job
+        job = job._replace(content_digest=digest(repr(job.content)))
+        return digest(settings + repr(job._replace(content=None))), job
 
     def _in_styles(self, face: Face, subject: str) -> Origin | None:
         token = tested_fields.set([])  # they have been reported
@@ -200,14 +208,6 @@ class Renderer:
             if name not in known and name.lower().endswith(".css") and fingerprint:
                 self._templates.read_style_sheet(Path(name))
             known.setdefault(name, fingerprint)
-
-
-def _keyed(job: Job, face: Face, settings: str) -> tuple[str, Job]:
-    """The key that equal jobs share, and the job with its content's digest."""
-    if callable(job.content):  # it is not known by its name, so it is never kept or shared
-        return f"drawing {id(face)}", job
-    job = job._replace(content_digest=digest(repr(job.content)))
-    return digest(settings + repr(job._replace(content=None))), job
 
 
 def _can_draw_html(keys: Mapping[Face, str], html: set[str], report: Report) -> bool:
