@@ -107,13 +107,12 @@ def tiles() -> Drawing:
 
 def die(piece: Piece, sides: int) -> Drawing:
     yield from flat(piece)
-    shape = solid(sides)
-    yield from _seen([[shape.vertices[n] for n in face] for face in shape.faces])
+    yield from _seen(_faces_of(sides))
 
 
 def tuck_box(piece: Piece) -> Drawing:
     yield from flat(piece)
-    yield from _seen(_block(3, 4.2, 1.2))
+    yield from _seen(_faces_of(6, 3, 4.2, 1.2))
 
 
 def two_piece_box(piece: Piece) -> Drawing:
@@ -145,8 +144,7 @@ def dial(cover: Piece) -> Drawing:
 
 def stickers(piece: Piece, sides: int) -> Drawing:
     yield from flat(piece, Rect(6, 6.5, 14, 14))
-    shape = solid(sides)
-    yield from _seen([[shape.vertices[n] for n in face] for face in shape.faces])
+    yield from _seen(_faces_of(sides))
 
 
 def booklet(*, stapled: bool) -> Drawing:
@@ -201,10 +199,13 @@ def _fitting(box: Rect, room: Rect) -> Transform:
     return centred.then(Transform.scale(scale)).then(Transform.move(*room.center))
 
 
-def _block(width: float, height: float, depth: float) -> list[list[Vector]]:
-    cube = solid(6)
-    corners = [(x * width, y * height, z * depth) for x, y, z in cube.vertices]
-    return [[corners[n] for n in face] for face in cube.faces]
+def _faces_of(
+    sides: int, width: float = 1, height: float = 1, depth: float = 1
+) -> list[list[Vector]]:
+    """A die's solid, stretched so."""
+    shape = solid(sides)
+    corners = [(x * width, y * height, z * depth) for x, y, z in shape.vertices]
+    return [[corners[n] for n in face] for face in shape.faces]
 
 
 def _seen(faces: list[list[Vector]]) -> Drawing:

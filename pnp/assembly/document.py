@@ -13,7 +13,7 @@ from pnp.assembly.steps import Instruction, instructions
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import plural
 from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.geometry.units import PAPER_SIZES, describe_size
+from pnp.geometry.units import describe_size, office_paper, paper_name
 from pnp.impose.stamp import version_name
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
@@ -40,10 +40,7 @@ def assembly_sheets(
     fonts: FontLibrary,
 ) -> list[Sheet]:
     """`sheets` and `rulebook` are as for `print_jobs`."""
-    page = game.printing.page
-    if not (205 < page.width < 220 and page.height > 270):
-        page = Rect(0, 0, *PAPER_SIZES["a4"])
-    flow = Flow(page, fonts)
+    flow = Flow(Rect(0, 0, *office_paper(game.printing.paper)), fonts)
     jobs = print_jobs(game, sheets, rulebook)
     steps = instructions(game, (one for pages in sheets.values() for one in pages), jobs)
     title = f"{game.title or title_of(game.origin.slug, '')} {version_name(game.version)}".strip()
@@ -83,7 +80,7 @@ def _masthead(
 
 def _printing(game: Game, jobs: Sequence[PrintJob]) -> str:
     size = sorted(game.printing.paper)
-    name = next((key for key, known in PAPER_SIZES.items() if sorted(known) == size), "")
+    name = paper_name(size)
     paper = f"{name.title()} paper" if name else f"paper of {describe_size(*size)}"
     if name == "universal":
         paper = "A4 or Letter paper, centred"

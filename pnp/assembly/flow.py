@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pnp.assembly.diagrams import INK
-from pnp.assets.fonts import DEFAULT_FAMILY, FontLibrary
+from pnp.assets.fonts import FontLibrary
 from pnp.geometry.plane import PT_PER_MM, Outline, Point, Rect, Transform
 from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
+from pnp.render.labels import label_width
 from pnp.render.layout.typefaces import Typefaces
 
 _MARGIN = 14
@@ -64,7 +66,7 @@ class Flow:
         """Its lines, and the level at which they end. A word that is too wide is set smaller."""
         (x, y), em = top, size / PT_PER_MM
         labels = []
-        for line in self._lines(text[:_LONGEST].replace("'", "’"), width / em, bold):
+        for line in self._lines(text[:_LONGEST].replace("'", "’"), width, size, bold):
             labels.append(Label(line, (x, y + 0.95 * em), size, align, 0, color, bold, None, width))
             y += _LEADING * em
         return labels, y
@@ -77,18 +79,16 @@ class Flow:
             sheets.append(Sheet(*self._page[2:], (*items, foot), number=number))
         return sheets
 
-    def _lines(self, text: str, ems: float, bold: bool) -> Iterator[str]:
+    def _lines(self, text: str, width: float, size: float, bold: bool) -> Iterator[str]:
+        measure = partial(label_width, self._typefaces, size=size, bold=bold)
         line: list[str] = []
-        used, space = 0.0, self._ems(" ", bold)
+        used, space = 0.0, measure(" ")
         for word in text.split():
-            wide = self._ems(word, bold)
-            if line and used + wide > ems:
+            wide = measure(word)
+            if line and used + wide > width:
                 yield " ".join(line)
                 line, used = [], 0
             line.append(word)
             used += wide + space
         if line:
             yield " ".join(line)
-
-    def _ems(self, word: str, bold: bool) -> float:
-        return sum(part.width for part in self._typefaces.shape(word, DEFAULT_FAMILY, bold, False))

@@ -8,9 +8,10 @@ from itertools import islice
 
 from pnp.assets.icons import IconLibrary
 from pnp.checks.attribution import Flaw
+from pnp.checks.stars import printed_as_typed
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, Report, suggest
-from pnp.model.artwork import Artwork, TextBlock
+from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.text import markup
@@ -46,9 +47,8 @@ def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
         return
     values = dict(face.card.scalars())
     for block in artwork.measurements.blocks:
-        for origin in dict.fromkeys(origin for run in block.runs for _, origin in run.origins):
-            value = str(values.get(origin.field or (), ""))
-            if not any(game.glossary.uses(value)) or "".join(value.split()) not in _tight(block):
+        for origin, value in printed_as_typed(values, block):
+            if not any(game.glossary.uses(value)):
                 continue
             meant = markup.plain(game.card_text(value, origin.field, face.component))
             marks_show = value.count("[[") > meant.count("[[")
@@ -67,10 +67,6 @@ def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
                     hint = "If it is a keyword, define it under `keywords:` in game.yaml."
                     found = at_field(name, card, (path,), "unknown-keyword", message, hint)
                     yield replace(found, severity="note")
-
-
-def _tight(block: TextBlock) -> str:
-    return "".join(block.text.split())
 
 
 def _check_field_names(game: Game, report: Report) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.geometry.plane import Outline, Polygon, offset, ring
+from pnp.geometry.plane import Outline, Polygon, offset, ring, rounded
 from pnp.model.piece import Piece
 
 _STEPS = 720  # to a full turn: within 0.01 mm of the largest circle that a game may have
@@ -24,8 +24,4 @@ def _silhouette(outline: Outline, radius: float, bleed: float) -> Polygon:
         return ring(outline.box.center, outline.width / 2 + bleed, _STEPS)
     if not radius:
         return offset(outline.points, bleed) if bleed else outline.points
-    return tuple(
-        point
-        for quarter, center in enumerate(outline.box.grown(-radius).points)
-        for point in ring(center, radius, 128, 180 + 90 * quarter)[:33]
-    )
+    return rounded(outline.box, radius, 32)

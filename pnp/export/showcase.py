@@ -21,7 +21,7 @@ from pnp.model.piece import Face, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
 from pnp.storage.ledger import Delivery
 
-Thing = TypeVar("Thing")
+T = TypeVar("T")
 
 _DPI = 300
 _LONGEST_SIDE = 1500  # px, of one card in a fan or one panel of a box
@@ -185,7 +185,7 @@ def _dpi_for(width: float, height: float, most: float = _DPI) -> float:
     return min(most, _LONGEST_SIDE * MM_PER_INCH / max(width, height))
 
 
-def _spaced(things: Sequence[Thing], most: int) -> list[Thing]:
+def _spaced(things: Sequence[T], most: int) -> list[T]:
     count = min(len(things), most)
     return [things[n * len(things) // count] for n in range(count)]
 

@@ -13,6 +13,7 @@ from pnp.geometry.plane import Outline, Point, Polygon, Rect, Transform, area, e
 
 Line = tuple[Point, ...]
 
+PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]+")  # only SVG's characters
 TAB_HEIGHT = 9.0  # of a divider
 DIAL_RIM = 3.5  # of a dial's wheel, which shows round its cover
 _PIN = 1.5  # the radius of the hole for a paper fastener
@@ -98,7 +99,7 @@ def flattened(path: str) -> list[Line]:
     pen._lineTo = lambda point: parts[-1].append(point)
     pen._curveToOne = curve
     wrong = ValueError('write SVG path data, such as "M 0 0 H 40 L 20 30 Z"')
-    if not re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]+", path):
+    if not PATH_DATA.fullmatch(path):
         raise wrong
     try:
         parse_path(path, pen)

@@ -163,6 +163,15 @@ def ring(center: Point, radius: float, steps: int, start: float = 0) -> Polygon:
     )
 
 
+def rounded(box: Rect, radius: float, steps: int) -> Polygon:
+    """A rectangle with round corners, each in so many straight steps."""
+    arcs = (
+        ring(center, radius, 4 * steps, 180 + 90 * quarter)[: steps + 1]
+        for quarter, center in enumerate(box.grown(-radius).points)
+    )
+    return tuple(point for arc in arcs for point in arc)
+
+
 def edges(polygon: Polygon) -> list[tuple[Point, Point]]:
     return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
 

@@ -1,7 +1,8 @@
 """Lengths and sizes as people type them, and the named sizes of cards and paper."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pnp import limits
 from pnp.diagnostics import suggest
@@ -68,6 +69,18 @@ def parse_size(value: object, names: Mapping[str, tuple[float, float]]) -> tuple
     if min(size) < 5:
         raise ValueError(f'"{value}" is under 5 mm: is its unit (mm, cm, in) missing?')
     return size
+
+
+def paper_name(size: Sequence[float]) -> str | None:
+    """The key in PAPER_SIZES of paper of this size, whichever way it lies."""
+    fitting = (name for name, known in PAPER_SIZES.items() if math.dist(known, sorted(size)) < 0.6)
+    return next(fitting, None)
+
+
+def office_paper(paper: Sequence[float]) -> tuple[float, float]:
+    """Upright, for pages that are only read: this paper if it is near to A4, or else A4."""
+    short, long = min(paper), max(paper)
+    return (short, long) if 200 <= short <= 220 and 270 <= long <= 360 else PAPER_SIZES["a4"]
 
 
 def describe_size(*lengths: float) -> str:

@@ -17,7 +17,7 @@ _RULER_WORDS = 9
 _INK = "#333"
 
 
-class Margin(NamedTuple):
+class FreeStrip(NamedTuple):
     frame: Transform  # from (along the strip, down from the top of the letters) to the page
     length: float
 
@@ -33,10 +33,10 @@ def footprint(item: Mark | Label) -> Polygon:
     return frame.polygon(Rect(start, -0.8 * height, width, height).points)
 
 
-def free_strips(page: Rect, margins: Sequence[float], ink: Iterable[Polygon]) -> list[Margin]:
+def free_strips(page: Rect, margins: Sequence[float], ink: Iterable[Polygon]) -> list[FreeStrip]:
     """Clear stretches along the four edges, best first: within the printer's reach if any are."""
     boxes = [Rect.around(polygon).grown(0.1) for polygon in ink if polygon]
-    strips: list[Margin] = []
+    strips: list[FreeStrip] = []
     for top, right, bottom, left in ([max(side, _NEAREST) for side in margins], [_NEAREST] * 4):
         area = Rect(
             page.x + left, page.y + top, page.width - left - right, page.height - top - bottom
@@ -59,7 +59,7 @@ def free_strips(page: Rect, margins: Sequence[float], ink: Iterable[Polygon]) ->
     return strips
 
 
-def caption(strips: Sequence[Margin], phrases: Sequence[str]) -> list[Mark | Label]:
+def caption(strips: Sequence[FreeStrip], phrases: Sequence[str]) -> list[Mark | Label]:
     """The phrases and then a ruler, each in the first strip that can take it."""
     left = list(strips)
     items: list[Mark | Label] = []
@@ -85,22 +85,22 @@ def _label(text: str, frame: Transform, x: float, width: float) -> Label:
     return Label(text, frame.point((x, 1.8)), _SIZE, angle=frame.angle, color=_INK, width=width)
 
 
-def _take(strips: list[Margin], length: float) -> Transform | None:
+def _take(strips: list[FreeStrip], length: float) -> Transform | None:
     for index, (frame, room) in enumerate(strips):
         if room >= length:
             used = length + _SPACE
-            strips[index] = Margin(Transform.move(used, 0).then(frame), room - used)
+            strips[index] = FreeStrip(Transform.move(used, 0).then(frame), room - used)
             return frame
     return None
 
 
-def _clear(frame: Transform, length: float, boxes: list[Rect]) -> list[Margin]:
+def _clear(frame: Transform, length: float, boxes: list[Rect]) -> list[FreeStrip]:
     inverse = frame.inverse()
     near = (Rect.around(inverse.polygon(box.points)) for box in boxes)
     taken = [(b.x - _SPACE, b.right + _SPACE) for b in near if b.y < _DEPTH and b.bottom > 0]
     strips, start = [], 0.0
     for low, high in merged([*taken, (length, length)]):
         if (room := min(low, length) - start) > _RULER / 2:
-            strips.append(Margin(Transform.move(start, 0).then(frame), room))
+            strips.append(FreeStrip(Transform.move(start, 0).then(frame), room))
         start = max(start, high)
     return strips

@@ -12,7 +12,7 @@ from pnp.geometry.convex import along
 from pnp.geometry.cutters import registration_marks
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.impose.arrangement import Arrangement, Leaf, Slot, holds_either_way
-from pnp.impose.captions import Margin, caption, footprint, free_strips
+from pnp.impose.captions import FreeStrip, caption, footprint, free_strips
 from pnp.impose.duplex import behind_slot, page_order, through
 from pnp.impose.marks import edged
 from pnp.impose.plan import plan
@@ -141,7 +141,7 @@ class _Forme:
         return edged([tuple(along(at, fold.point(at), 0.5) for at in corners)], dash=(3, 2))
 
     @cached_property
-    def _front_strips(self) -> list[Margin]:
+    def _front_strips(self) -> list[FreeStrip]:
         slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
         ink = [slot.clip for slot in slots]
         ink += map(footprint, (*self._front_marks, *(self._back_marks if self.layout.fold else ())))
@@ -149,6 +149,6 @@ class _Forme:
         return free_strips(self.setup.page, self.setup.printing.sides, ink)
 
     @cached_property
-    def _back_strips(self) -> list[Margin]:
+    def _back_strips(self) -> list[FreeStrip]:
         ink = [slot.clip for slot in self._back_slots] + [m.points for m in self._back_marks]
         return free_strips(self.setup.page, self.setup.printing.sides, ink)

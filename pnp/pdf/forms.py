@@ -22,7 +22,7 @@ class _Source(NamedTuple):
     taken: set[int]
 
 
-class Assembly:
+class Binder:
     """A new PDF into which pages of others are copied as forms, each once."""
 
     def __init__(self, pdf: Pdf | None = None) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pnp.assembly.jobs import PrintJob
-from pnp.geometry.units import PAPER_SIZES, describe_size
+from pnp.geometry.units import describe_size, paper_name
 from pnp.model.game import Game
 
 PHONE_PAGE = "rulebook.html"
@@ -24,8 +24,5 @@ def how_to_print(jobs: Sequence[PrintJob], size: Sequence[float]) -> str:
 
 
 def _paper(size: Sequence[float]) -> str:
-    short, long = sorted(size)
-    for name, (width, height) in PAPER_SIZES.items():
-        if abs(width - short) < 0.6 and abs(height - long) < 0.6 and name != "universal":
-            return name.replace("-", " ").title()
-    return describe_size(*size)
+    name = paper_name(size)
+    return name.replace("-", " ").title() if name and name != "universal" else describe_size(*size)

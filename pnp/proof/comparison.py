@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pnp.assets.fonts import FontLibrary
 from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.units import office_paper
 from pnp.model.piece import Artworks, Face, Mark
 from pnp.proof.contact import thumbnail
-from pnp.proof.document import proof_paper
 from pnp.proof.pages import RULE, SEVERITY, SOFT, Pages
 from pnp.render.compose import compose_linked
 
@@ -35,7 +35,7 @@ def comparison_document(
     fonts: FontLibrary,
 ) -> bytes:
     """It only links to its pictures."""
-    pages = Pages(proof_paper(paper), fonts)
+    pages = Pages(office_paper(paper), fonts)
     pages.section("Before and after", f"{title}: {lead}")
     for pair in pairs:
         _pair(pages, pair)

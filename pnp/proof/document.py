@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import pikepdf
 
 from pnp.assets.fonts import FontLibrary
-from pnp.geometry.units import PAPER_SIZES
+from pnp.geometry.units import office_paper
 from pnp.impose.stamp import version_name
 from pnp.proof.charts import set_charts
 from pnp.proof.contact import set_contact_sheet
@@ -26,7 +26,7 @@ _GRAVITY = ("error", "warning", "note")
 
 def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibrary) -> bytes:
     """It only links to its pictures."""
-    paper = proof_paper(paper)
+    paper = office_paper(paper)
     ordered = sorted(material.diagnostics, key=lambda found: _GRAVITY.index(found.severity))
     numbers = {found: number for number, found in enumerate(ordered, 1)}
     body, shown_on = Pages(paper, fonts), {}
@@ -53,11 +53,6 @@ def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibr
     sheets = cover_of(length).sheets(title) + body.sheets(title, length + 1)
     pdf = compose_linked(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
     return bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
-
-
-def proof_paper(paper: tuple[float, ...]) -> tuple[float, ...]:
-    """The game's own paper if it is an office size, and A4 otherwise."""
-    return paper if 200 <= min(paper) <= 220 and 270 <= max(paper) <= 360 else PAPER_SIZES["a4"]
 
 
 def bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from pnp.assets.fonts import DEFAULT_FAMILY, FontLibrary
+from pnp.assets.fonts import FontLibrary
 from pnp.geometry.plane import PT_PER_MM, Point, Rect, ring
 from pnp.model.piece import Item, Label, Mark, Sheet
+from pnp.render.labels import label_width
 from pnp.render.layout.typefaces import Typefaces
 
 INK, SOFT, RULE, WASH, ACCENT = "#1d2330", "#667085", "#d5d9e0", "#f3f4f7", "#2f5d8a"
@@ -103,8 +104,7 @@ class Pages:
         return len(self.wrap(text, width, size, bold=bold)) * leading(size)
 
     def measure(self, text: str, size: float = 8, *, bold: bool = False) -> float:
-        parts = self._typefaces.shape(text, DEFAULT_FAMILY, bold, False)
-        return sum(part.width for part in parts) * size / PT_PER_MM
+        return label_width(self._typefaces, text, size, bold=bold)
 
     def wrap(
         self, text: str, width: float, size: float = 8, *, bold: bool = False, most: int = 8

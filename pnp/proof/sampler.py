@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pnp.assets import icons
 from pnp.assets.fonts import FontLibrary
 from pnp.geometry.plane import Transform
+from pnp.geometry.units import office_paper
 from pnp.model.artwork import Artwork
 from pnp.model.fronts import Look
 from pnp.model.piece import Face
 from pnp.proof.contact import thumbnail
-from pnp.proof.document import bookmarked, proof_paper
+from pnp.proof.document import bookmarked
 from pnp.proof.pages import SEVERITY, Pages
 from pnp.render.compose import compose_linked
 
@@ -33,7 +34,7 @@ def sampler_document(
     fonts: FontLibrary,
 ) -> bytes:
     """It only links to its pictures."""
-    pages = Pages(proof_paper(paper), fonts)
+    pages = Pages(office_paper(paper), fonts)
     for look, faces, crowded in samples:
         pages.section(look.name, f"{look.description}  --front {look.name} --back {look.name}")
         if crowded:

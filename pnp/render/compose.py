@@ -14,7 +14,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Label, Mark, Placement, Polyline, Sheet
-from pnp.pdf.forms import Assembly
+from pnp.pdf.forms import Binder
 from pnp.pdf.links import with_pictures
 from pnp.storage.files import Files
 
@@ -58,7 +58,7 @@ def compose_linked(
         page.finish()
     credit = icons.full_credit() if forms.show_icons else ""
     info = {"Title": title, "Subject": credit, "Creator": f"pnp {resources.VERSION}"}
-    return forms.assembly.save(info, duplex)
+    return forms.binder.save(info, duplex)
 
 
 def face_sheet(face: Face, bleed: float = 0, *, marked: bool = True) -> Sheet:
@@ -69,16 +69,16 @@ def face_sheet(face: Face, bleed: float = 0, *, marked: bool = True) -> Sheet:
 
 class _Forms:
     def __init__(self) -> None:
-        self.assembly = Assembly()
+        self.binder = Binder()
         self.show_icons = False
         self._made: dict[tuple[Artwork, bool], tuple[str, Object]] = {}
 
     def get(self, art: Artwork, *, faded: bool) -> tuple[str, Object]:
         if (art, faded) not in self._made:
             if faded:
-                form = self.assembly.group(self.get(art, faded=False)[1])
+                form = self.binder.group(self.get(art, faded=False)[1])
             else:
-                form = self.assembly.form(art.pdf, art.page, art.width, art.height, art.bleed)
+                form = self.binder.form(art.pdf, art.page, art.width, art.height, art.bleed)
             self._made[art, faded] = f"/F{len(self._made)}", form
             self.show_icons |= art.measurements.uses_bundled_icons
         return self._made[art, faded]
@@ -102,7 +102,7 @@ class _Page:
     def finish(self) -> None:
         used = Dictionary(XObject=Dictionary(self._used), ExtGState=Dictionary(self._fades))
         content = "\n".join(["q", *self._steps, "Q"]).encode()
-        self._forms.assembly.add_page(self.sheet.width, self.sheet.height, content, used)
+        self._forms.binder.add_page(self.sheet.width, self.sheet.height, content, used)
 
     def _draw(self, items: Iterable[Item], holder: Transform, opacity: float) -> None:
         for item in items:

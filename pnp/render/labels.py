@@ -14,6 +14,12 @@ from pnp.render.layout.typefaces import Typefaces, new_canvas
 PlacedLabel = tuple[Label, Transform, float]  # with its holder's transform and opacity
 
 
+def label_width(typefaces: Typefaces, text: str, size: float, *, bold: bool = False) -> float:
+    """In mm, of a Label with this text at `size` pt."""
+    parts = typefaces.shape(text, DEFAULT_FAMILY, bold, False)
+    return sum(part.width for part in parts) * size / PT_PER_MM
+
+
 def draw_labels(pages: Sequence[tuple[Sheet, Sequence[PlacedLabel]]], fonts: FontLibrary) -> bytes:
     out, typefaces = io.BytesIO(), Typefaces(fonts)
     canvas = new_canvas(out)

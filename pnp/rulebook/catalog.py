@@ -11,11 +11,11 @@ from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.rulebook.dice import die_solid, shop_die
+from pnp.rulebook.dice import die_solid, plain_die
 from pnp.rulebook.plates import PicturedFace, Plate
 from pnp.scope.pile import record
 
-_SHOP_DIE = re.compile("d6(?:/([1-6]))?")
+_PLAIN_DIE = re.compile("d6(?:/([1-6]))?")
 
 
 class Exhibit(NamedTuple):
@@ -88,10 +88,10 @@ class Catalog:
             entries = self.select(wanted)
             return entries[:1] if isinstance(wanted, dict) and "faces" in wanted else entries
         is_taken = "d6" in {*game.dice, *game.piles, *game.lists}
-        match = _SHOP_DIE.fullmatch(wanted)
+        match = _PLAIN_DIE.fullmatch(wanted)
         if match and not is_taken and not game.find_card(wanted, *game.piles):
             card = Card(f"face-{match[1] or 5}", {"value": match[1] or "d6", "text": ""})
-            return [Exhibit("", card, shop_die(game, 0).layers[0].shown, None, 1)]
+            return [Exhibit("", card, plain_die(game, 0).layers[0].shown, None, 1)]
         return self.select(wanted)[: 1 if wanted in game.dice else None]
 
     def is_die(self, entry: Exhibit) -> bool:
@@ -101,7 +101,9 @@ class Catalog:
         """The die that has this face, showing it."""
         game, face = self._game, int(entry.card.id.removeprefix("face-")) - 1
         if (name := entry.component, face) not in self._solids:
-            self._solids[name, face] = die_solid(game, name, face) if name else shop_die(game, face)
+            self._solids[name, face] = (
+                die_solid(game, name, face) if name else plain_die(game, face)
+            )
         return self._solids[name, face]
 
     def _card(self, reference: str) -> Exhibit:

@@ -41,7 +41,7 @@ def die_solid(game: Game, name: str, face: int = 0) -> Plate:
     return Plate(tuple(layers))
 
 
-def shop_die(game: Game, face: int) -> Plate:
+def plain_die(game: Game, face: int) -> Plate:
     """The white six-sided die that players bring."""
     die = Die.model_validate({"faces": [1, 2, 3, 4, 5, 6], "pips": True, "size": 22})
     return die_solid(game.model_copy(update={"dice": {"d6": die}}), "d6", face)

@@ -20,7 +20,7 @@ from pnp.assets.fonts import DEFAULT_FAMILY, FontFile, FontLibrary
 from pnp.assets.raster import Raster
 from pnp.diagnostics import Problem
 from pnp.render.batch import RenderSettings
-from pnp.render.svg.images import data_address
+from pnp.render.svg.images import data_address, image_data_address
 from pnp.rulebook.styles import css_string
 from pnp.storage.files import Files, digest
 
@@ -49,7 +49,7 @@ class Embedder:
         raster = Raster(data, name)
         height = _IMAGE_WIDTH * raster.height / raster.width
         data = raster.prepared(_IMAGE_WIDTH, height, self._settings.dpi, self._settings.cache)
-        return data_address("image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data)
+        return image_data_address(data)
 
     def style_sheet(self, text: str, name: str) -> str:
         return self._css(tinycss2.parse_component_value_list(text, skip_comments=True), name)

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from pnp.assets import icons, svg
+from pnp.assets import icons
 from pnp.assets.colors import css as css_color
 from pnp.assets.colors import parse_color
 from pnp.assets.fonts import FontLibrary
@@ -20,7 +20,7 @@ from pnp.model.piece import Sheet
 from pnp.pdf.raster import rasterize
 from pnp.render.compose import compose
 from pnp.render.renderer import Renderer
-from pnp.render.svg.images import data_address
+from pnp.render.svg.images import data_address, icon_drawing, image_data_address
 from pnp.rulebook.embedding import Embedder
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.phone_tables import with_stacked_tables
@@ -119,15 +119,9 @@ def _icon_styles(renderer: Renderer, embedder: Embedder, name: str) -> tuple[str
     color = renderer.game.icon_colors.get(name)
     tint = parse_color(color) if color else None
     if isinstance(found, str):
-        drawing = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icons.SIZE} {icons.SIZE}">'
-            f'<path d="{icons.path_data(found)}"/></svg>'
-        )
-        address = data_address("image/svg+xml", drawing.encode())
+        address = image_data_address(icon_drawing(found))
     elif tint:
-        data = tinted_file(files.read(found), files.label(found), tint)
-        kind = "svg+xml" if svg.is_svg(data) else "png" if data[1:4] == b"PNG" else "jpeg"
-        address = data_address(f"image/{kind}", data)
+        address = image_data_address(tinted_file(files.read(found), files.label(found), tint))
         return f"background:url({address}) center/contain no-repeat", _HALO
     else:
         address = embedder.file(files.label(found))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, ring
+from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, ring, rounded
 from pnp.model.piece import Face, Item, Label, Mark, Placement
 
 _HAIRLINE = 0.15  # mm
@@ -24,11 +24,7 @@ class PicturedFace(NamedTuple):
     def edge(self) -> Polygon:
         outline = self.face.outline
         radius = min(self.corner_radius, outline.width / 2, outline.height / 2)
-        if not radius:
-            return outline.points
-        centers = outline.box.grown(-radius).points
-        arcs = (ring(center, radius, 32, 180 + 90 * n)[:9] for n, center in enumerate(centers))
-        return tuple(point for arc in arcs for point in arc)
+        return rounded(outline.box, radius, 8) if radius else outline.points
 
 
 class Layer(NamedTuple):

@@ -19,7 +19,7 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.piece import Face, Piece, Placement, Sheet
 from pnp.model.printing import Rulebook
-from pnp.pdf.forms import Assembly
+from pnp.pdf.forms import Binder
 from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose
 from pnp.rulebook.galley import Galley
@@ -44,16 +44,16 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
         if page.marks
     }
     overlay = compose(list(sheets.values()), manuscript.artworks) if sheets else b""
-    assembly = Assembly(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
+    binder = Binder(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
     for index, (number, sheet) in enumerate(sheets.items()):
-        page = assembly.pdf.pages[number]
-        form = assembly.form(overlay, index, sheet.width, sheet.height, 0)
+        page = binder.pdf.pages[number]
+        form = binder.form(overlay, index, sheet.width, sheet.height, 0)
         name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Figures{number}"))
         to_mm = f"{PT_PER_MM:f} 0 0 {-PT_PER_MM:f} 0 {sheet.height * PT_PER_MM:f} cm"
         page.contents_add(b"q\n", prepend=True)
         page.contents_add(f"\nQ q {to_mm} {name} Do Q".encode())
     credited = manuscript.uses_bundled_icons
-    pdf = assembly.save(
+    pdf = binder.save(
         {
             "Title": _title(game),
             "Author": game.author,

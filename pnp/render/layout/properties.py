@@ -13,6 +13,7 @@ from pnp.assets import icons
 from pnp.assets.colors import Color, parse_color
 from pnp.diagnostics import suggest
 from pnp.expressions.names import printable
+from pnp.geometry.cutouts import PATH_DATA
 from pnp.geometry.plane import PT_PER_MM, Point, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.base import Text
@@ -145,7 +146,7 @@ def _focus(value: Any) -> Point:
 
 
 def _path(value: Any) -> str:
-    if not re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]+", text := _text(value)):
+    if not PATH_DATA.fullmatch(text := _text(value)):
         raise ValueError('write SVG path data, such as "M 0 0 L 10 5 Z"')
     return icons.pdf_path(text)
 

@@ -13,14 +13,14 @@ from pnp.diagnostics import Problem
 from pnp.pdf.grafts import Graft, page_size
 from pnp.render.batch import Assets, Notes
 from pnp.render.svg import images, values, vector
-from pnp.render.svg.fonts import Font, Lettering
+from pnp.render.svg.fonts import Font, TextFonts
 from pnp.render.svg.styles import Styled, Surroundings
 
 Size = tuple[float, float]  # px
 _DEEPEST = 5  # drawings within drawings
 
 
-class Drawn(NamedTuple):
+class Printed(NamedTuple):
     graft: Graft | None  # it fills the unit square, with y down; none if the drawing is empty
     notes: Notes
 
@@ -38,7 +38,7 @@ class Drawing:
         self.root, self._assets, self._file = root, assets, file
         self._name = f'"{file}"' if file else "an inline SVG"
         self._folder = posixpath.dirname((file or "").removeprefix("<bundled>/"))
-        self._drawn: dict[tuple[Size, str | None], Drawn] = {}
+        self._drawn: dict[tuple[Size, str | None], Printed] = {}
 
     def intrinsic_size(
         self, font_size: float = 16
@@ -63,21 +63,21 @@ class Drawing:
             raise Problem("bad-image", f"{self._name} cannot be drawn: it has no size")
         return ratio
 
-    def tinted(self, size: Size, color: str | None) -> Drawn:
+    def tinted(self, size: Size, color: str | None) -> Printed:
         """`currentColor`, and every shape with no fill of its own, takes the colour if given."""
         if (size, color) not in self._drawn:
             inherited = {"color": color, "fill": color} if color else {}
             self._drawn[size, color] = self.drawn(size, Surroundings(inherited))
         return self._drawn[size, color]
 
-    def drawn(self, size: Size, around: Surroundings, margin: float = 0) -> Drawn:
+    def drawn(self, size: Size, around: Surroundings, margin: float = 0) -> Printed:
         """With a `margin` in px, it is not cut off at its edges but that far beyond them."""
         notes = Notes()
         if not len(self.root) or min(size) < 0.01:
-            return Drawn(None, notes)
+            return Printed(None, notes)
         size = round(size[0], 3), round(size[1], 3)
         page = self._page(size, around, notes, margin)
-        return Drawn(Graft.of(page, margin / size[0], margin / size[1]), notes)
+        return Printed(Graft.of(page, margin / size[0], margin / size[1]), notes)
 
     def _page(
         self, size: Size | None, around: Surroundings, notes: Notes, margin: float = 0
@@ -108,14 +108,14 @@ class Drawing:
         root = styled.root
         if size:
             self._set_viewport(root, size)
-        lettering = Lettering(
+        text_fonts = TextFonts(
             root,
             assets.fonts,
             styled.font_faces,
             lambda address: images.fetch(address, self._folder, assets, notes)[0],
         )
-        fonts += lettering.fonts
-        notes.findings += styled.findings + lettering.findings
+        fonts += text_fonts.fonts
+        notes.findings += styled.findings + text_fonts.findings
         ids = {f"#{element.get('id')}" for element in root.iter()}
         shown = dict(images.placed_images(root, 1 if size else None))
         for element in list(root.iter()):

@@ -28,7 +28,7 @@ class Font(NamedTuple):
     characters: frozenset[int]
 
 
-class Lettering:
+class TextFonts:
     """Points a styled drawing's text at `fonts`. The renderer drops text whose font it lacks."""
 
     def __init__(

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from pnp.assets import icons
+from pnp.assets import icons, svg
 from pnp.assets.raster import Raster, data_url_bytes
 from pnp.model.artwork import PlacedImage
 from pnp.render.batch import Assets, Notes
@@ -30,6 +30,18 @@ def data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
+def image_data_address(data: bytes) -> str:
+    """For an SVG, a PNG or a JPEG."""
+    kind = "png" if data.startswith(b"\x89PNG") else "svg+xml" if svg.is_svg(data) else "jpeg"
+    return data_address(f"image/{kind}", data)
+
+
+def icon_drawing(name: str) -> bytes:
+    """A bundled icon as an SVG file."""
+    view, shape = f"0 0 {icons.SIZE} {icons.SIZE}", icons.path_data(name)
+    return f'<svg xmlns="{svg.NAMESPACE}" viewBox="{view}"><path d="{shape}"/></svg>'.encode()
+
+
 def fetch(address: str, folder: str, assets: Assets, notes: Notes) -> tuple[bytes, str]:
     """An address's bytes, and the name to call it by. Raises Problem."""
     files = assets.files
@@ -39,8 +51,7 @@ def fetch(address: str, folder: str, assets: Assets, notes: Notes) -> tuple[byte
         path = assets.icons.find(unquote(address.removeprefix("icon:")))
         if isinstance(path, str):
             notes.uses_bundled_icons = True
-            view, shape = f"0 0 {icons.SIZE} {icons.SIZE}", icons.path_data(path)
-            return f'<svg viewBox="{view}"><path d="{shape}"/></svg>'.encode(), address
+            return icon_drawing(path), address
     else:
         folder = "" if ":" in address else folder
         name = posixpath.join(folder, address)
@@ -110,4 +121,4 @@ def raster_address(
     else:
         size = _UNKNOWN_SIZE, _UNKNOWN_SIZE
     data = raster.prepared(*size, assets.settings.dpi, assets.settings.cache)
-    return data_address("image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data)
+    return image_data_address(data)

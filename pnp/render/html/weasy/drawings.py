@@ -10,7 +10,7 @@ from pnp.pdf.grafts import MARK, Graft
 from pnp.render.batch import Notes
 from pnp.render.html.weasy.pictures import Picture, Size, rgba
 from pnp.render.svg import values
-from pnp.render.svg.drawing import Drawing, Drawn
+from pnp.render.svg.drawing import Drawing, Printed
 
 
 class VectorPicture(Picture):
@@ -26,7 +26,7 @@ class VectorPicture(Picture):
     def get_intrinsic_size(self, resolution: float, font_size: float) -> Size:
         return self.drawing.intrinsic_size(font_size)
 
-    def drawn(self, width: float, height: float, style: Any) -> Drawn:
+    def drawn(self, width: float, height: float, style: Any) -> Printed:
         tint = text_color(style) if self.kind == "icon" else None
         return self.drawing.tinted((width, height), tint)
 

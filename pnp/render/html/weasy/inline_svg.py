@@ -26,7 +26,7 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.html.weasy.drawings import VectorPicture, text_color
 from pnp.render.html.weasy.patches import Patches
 from pnp.render.html.weasy.pictures import Picture
-from pnp.render.svg.drawing import Drawing, Drawn
+from pnp.render.svg.drawing import Drawing, Printed
 from pnp.render.svg.styles import Declarations, Surroundings, declarations_in, in_order
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
@@ -105,7 +105,7 @@ class InlinePicture(VectorPicture):
         super().__init__(drawing, page.grafts)
         self._place, self._page = place, page
 
-    def drawn(self, width: float, height: float, style: Any) -> Drawn:
+    def drawn(self, width: float, height: float, style: Any) -> Printed:
         place, page, root = self._place, self._page, self.drawing.root
         inside = cssselect2.ElementWrapper(root, place.parent, place.index, place.previous, True)
         declared = {one.etree_element: page.declared(one) for one in inside.iter_subtree()}
