@@ -20,7 +20,7 @@ def inserted(text: str, node: Node, index: int, written: str) -> list[Splice]:
     margin = " " * column(text, node.entries[0].start)
     parting = usual_break(text) * (2 if _is_spaced(text, node, index) else 1) + margin
     if index:
-        at = line_end(text, node.entries[index - 1].end)
+        at = _past_inner_comments(text, node.entries[index - 1].end, len(margin))
         return [(at, at, parting + written)]
     at = _with_comments(text, node, 0)
     return [(at, at, written + parting)]
@@ -70,6 +70,17 @@ def _with_comments(text: str, node: Node, index: int) -> int:
             break
         start = above + depth
     return start
+
+
+def _past_inner_comments(text: str, end: int, depth: int) -> int:
+    """The end of an entry's line, or of the deeper comments below it, which belong inside it."""
+    end = line_end(text, end)
+    while end < len(text):
+        below = next_line(text, end)
+        if not (text.startswith(" " * (depth + 1), below) and _is_comment(text, below)):
+            break
+        end = line_end(text, below)
+    return end
 
 
 def _is_spaced(text: str, node: Node, index: int) -> bool:

@@ -15,6 +15,7 @@ YAML = [
     ("# mine\n", ("set", ("a", "b"), 1), "# mine\na:\n  b: 1\n"),
     ("", ("insert", (0,), {"a": "b"}), "- a: b\n"),
     ("a:\n    b: 1\n", ("set", ("c", "d"), 2), "a:\n    b: 1\nc:\n    d: 2\n"),
+    ("a:\n  b: 1\n  # c: 2\n# d\n", ("set", ("e",), 3), "a:\n  b: 1\n  # c: 2\ne: 3\n# d\n"),
     ("- {a: 1}\n", ("insert", (1,), {"a": 2}), "- {a: 1}\n- {a: 2}\n"),
     ("- a\n\n- b\n", ("duplicate", (1,)), "- a\n\n- b\n\n- b\n"),
     ("- a\n# B\n- b # c\n- d\n", ("move", (1,), 2), "- a\n- d\n# B\n- b # c\n"),
