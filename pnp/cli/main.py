@@ -80,7 +80,7 @@ def cli() -> None:
     pnp build celtic-saga
     pnp build cards.csv
     pnp edit
-    pnp new my-game && pnp preview my-game
+    pnp new my-game --from cards.csv
     """
 
 

@@ -1,4 +1,4 @@
-# `pnp preview .` shows the cards as you edit. `pnp check .` finds mistakes.
+# `pnp edit .` opens this game in your browser. `pnp check .` finds mistakes.
 # `pnp build .` writes the PDFs.
 format: 1
 title: $title
