@@ -1,4 +1,4 @@
-"""Remake docs/gallery.md, its images and the README's picture from the bundled games."""
+"""Remake docs/gallery.md, its images and the README's row of cards from the bundled games."""
 
 from pathlib import Path
 
@@ -33,12 +33,12 @@ INTRODUCTION = """# The bundled games
 
 Each is a folder in [data/](../data) with its cards, components, box, rulebook and checks, and
 uses only what any game can. Each adapts a publicly posted design; its rulebook says which cards
-and rulings are new and not playtested. `scripts/make_gallery.py` writes this page.
+and rulings are new and not playtested. Their rulebooks need
+[Pango](install.md#rulebooks-and-html-templates).
 
 ```sh
 pnp build wrath                 # print one
 pnp new my-game --from wrath    # start from a copy
-pnp build data/*                # in a checkout, print them all
 ```
 """
 

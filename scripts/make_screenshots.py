@@ -1,4 +1,7 @@
-"""Remake the pictures of docs/proofing.md and docs/editor.md, from games with faults planted."""
+"""Remake the pictures of docs/proofing.md, docs/editor.md and docs/tutorial.md.
+
+The first two show games with faults planted. `tutorial`, as an argument, remakes only the third.
+"""
 
 import io
 import shutil
@@ -10,6 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pypdfium2
+import yaml
+from make_manual import FILE
 from PIL import Image, ImageOps
 from playwright.sync_api import Page, sync_playwright
 
@@ -47,18 +52,24 @@ def shoot(page: Page, name: str) -> None:
 
 
 @contextmanager
-def served(name: str, game: Path) -> Iterator[Page]:
-    command = [*PNP, name, game, "--port=0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+def opened(*words: str | Path, home: Path) -> Iterator[Page]:
+    command = [*PNP, *words, "--port=0", "--no-browser"]
+    with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 page = browser.new_page(viewport={"width": 1280, "height": 760})
                 page.goto(next(iter(server.stdout or ())))
-                page.wait_for_selector("body[data-phase=settled]", timeout=300_000)
                 yield page
         finally:
             server.terminate()
+
+
+@contextmanager
+def served(name: str, game: Path) -> Iterator[Page]:
+    with opened(name, game, home=game) as page:
+        page.wait_for_selector("body[data-phase=settled]", timeout=300_000)
+        yield page
 
 
 def preview(game: Path) -> None:
@@ -81,9 +92,45 @@ def editor(game: Path) -> None:
         shoot(page, "editor-cards")
 
 
+def tutorial(home: Path) -> None:
+    """Follows its steps, and stops if they do not write the settings that it shows."""
+    files = dict(FILE.findall((IMAGES.parent / "tutorial.md").read_text("utf-8")))
+    (home / "cards.csv").write_text(files["cards.csv"], "utf-8")
+    with opened("edit", home=home) as page:
+
+        def fill(label: str, text: str) -> None:
+            page.get_by_label(label, exact=True).filter(visible=True).fill(text)
+            page.keyboard.press("Tab")
+            page.wait_for_selector("body[aria-busy=false]")
+
+        page.get_by_label("Your game's name").fill("Frontier")
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Choose files").click()
+        chooser.value.set_files(home / "cards.csv")
+        page.get_by_label("Print backs too").check()
+        page.locator(".look").last.locator(".sample").nth(2).wait_for(timeout=120_000)
+        shoot(page, "tutorial-looks")
+        page.locator(".look", has_text="fantasy").click()
+        page.get_by_role("treeitem", name="Banner").wait_for()
+        page.get_by_role("treeitem", name="Title").first.click()
+        page.get_by_label("Font", exact=True).filter(visible=True).select_option("Uncial Antiqua")
+        page.wait_for_selector("body[aria-busy=false]")
+        fill("Size (pt)", "16")
+        shoot(page, "tutorial-design")
+        page.get_by_role("button", name="Game", exact=True).click()
+        fill("Players", "2-3")
+        fill("Emblem", "pine-tree")
+    written = (home / "frontier" / "game.yaml").read_text("utf-8")
+    if yaml.safe_load(written) != yaml.safe_load(files["frontier/game.yaml"]):
+        sys.exit(f"The tutorial shows other settings than the editor wrote:\n{written}")
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
+        tutorial(Path(scratch))
+        if sys.argv[1:] == ["tutorial"]:
+            return
         game = shutil.copytree(resources.EXAMPLES / "celtic-saga", Path(scratch) / "celtic-saga")
         text = (game / "ulster.yaml").read_text(encoding="utf-8")
         for good, bad in FAULTS.items():

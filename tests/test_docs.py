@@ -1,7 +1,9 @@
 """The manual's examples run, and it leaves nothing out."""
 
+import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import click
@@ -44,22 +46,47 @@ def flags_of(name):
 
 
 def test_the_tutorial(run_pnp, read_pdf):
-    for name, kind, text in BLOCK.findall(PAGES["tutorial.md"]):
-        if name:
-            Path(name).write_text(text, encoding="utf-8")
-        for words in calls(text) if kind == "sh" else ():
-            result = run_pnp(*words)
-            assert result.exit_code == 0, result.output
-    assert read_pdf("output/cards/cards-cards.pdf").pages[0].count("Deckhand") == 4
-    assert "Nothing is new" in result.stderr
+    """The editor's steps are done to the files; scripts/make_screenshots.py clicks them."""
+    found = BLOCK.findall(PAGES["tutorial.md"])
+    files = {name: text for name, _, text in found if name}
+    build, reprint, check = (calls(text)[0] for _, kind, text in found if kind == "sh")
+    (more,) = (text for name, kind, text in found if kind == "yaml" and not name)
+    settings, cards = Path("frontier/game.yaml"), Path("frontier/cards.csv")
+    Path("frontier/layouts").mkdir(parents=True)
+    shutil.copy(resources.LOOKS / "fantasy.yaml", "frontier/layouts")
+    settings.write_text(files["frontier/game.yaml"], encoding="utf-8")
+    cards.write_text(files["cards.csv"], encoding="utf-8")
+    assert run_pnp(*build).exit_code == 0
+    assert read_pdf("output/frontier/frontier-cards.pdf").pages[0].count("Hunt for") == 4
+
+    cards.write_text(files["cards.csv"].replace("Camp,5", "Camp,4"), encoding="utf-8")
+    said = run_pnp(*reprint).output
+    assert ("2 cards on 1 sheet" in said, 'Take out 2 x "Cabin"' in said) == (True, True), said
+
+    grown = files["frontier/game.yaml"] + more
+    settings.write_text(grown, encoding="utf-8")
+    assert "No problems" in run_pnp(*check).output
+    settings.write_text(grown.replace("2-3", "2-4"), encoding="utf-8")
+    assert "9 >= 12" in run_pnp(*check, "--data-only").output
 
 
 def test_the_readme_leads_from_a_spreadsheet_to_a_pdf(run_pnp, read_pdf):
-    (table,) = blocks("csv", "README.md")
+    (table,) = blocks("csv", "tutorial.md")  # the one in the README's picture
     Path("cards.csv").write_text(table.values[0], encoding="utf-8")
     for words in calls_on("README.md"):
-        assert words[0] == "preview" or run_pnp(*words).exit_code == 0
-    assert "Kraken" in read_pdf("output/cards/cards-cards.pdf").pages[0]
+        assert words[0] in ("edit", "preview") or run_pnp(*words).exit_code == 0
+    assert "Wolf" in read_pdf("output/cards/cards-cards.pdf").pages[0]
+
+
+def test_expressions_give_what_is_shown(write_game, read_pdf, tmp_path):
+    table = PAGES["expressions.md"].partition("\n## ")[0]
+    rows = re.findall(r"\| `(.+)` \| (.+) \|$", table.replace("\\|", "|"), re.MULTILINE)
+    text = "\n".join(f"<{{{{ {expression} }}}}>" for expression, _ in rows)
+    settings = "decks: {main: {cards: [{name: Big Orc, type: Foe, cost: 3}], front: card.yaml}}"
+    layout = json.dumps({"boxes": [{"text": text, "inset": 5}]})
+    done = pnp.build(write_game(settings, {"card.yaml": layout}), tmp_path / "out")
+    assert rows
+    assert " ".join(f"<{shown}>" for _, shown in rows) in read_pdf(done.files[0]).pages[0]
 
 
 @pytest.mark.parametrize("code", blocks("python", "python.md"))
@@ -123,8 +150,8 @@ def test_nothing_is_undocumented():
     assert missing(COMMANDS, "commands.md", "`pnp {}[ `]") == []
     assert missing(flags, "commands.md", "`{}[ `]") == []
     assert missing(keys, "layouts.md", "`{}[`:]") == []
-    assert missing([*resources.bundled_templates()], "templates.md", "`{}`") == []
-    assert missing(families, "templates.md", "{}") == []
+    assert missing([*resources.bundled_templates()], "looks.md", "`{}`") == []
+    assert missing(families, "text.md", "{}") == []
     assert missing(pnp.__all__, "python.md", r"`(pnp\.)?{}\b") == []
     assert missing(resources.example_names(), "gallery.md", "`{}`") == []
     assert missing(PAGES.keys() - {"README.md"}, "README.md", "docs/{}") == []
