@@ -38,6 +38,7 @@ _DECK_KEYS = (
     "back",
     "art",
     "image_bleed",
+    "extend_bleed",
 )
 _PRINT_KEYS = (
     "paper",
@@ -214,6 +215,9 @@ printing_options = _together(
         metavar="LENGTH",
         callback=_checked(_gap),
         help="The bleed that finished pictures have; by default, told from their shape.",
+    ),
+    click.option(
+        "--extend-bleed", is_flag=True, default=None, help="Make the bleed from the art's edges."
     ),
     paper_option,
     flip_option,

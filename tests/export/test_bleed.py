@@ -51,6 +51,11 @@ def test_the_setting_carries_each_edges_colour_outward(solid_game, run_pnp, tmp_
     assert max(red for _, (red, _, _, alpha) in image.getcolors(9999) if alpha == 255) < 45
 
 
+def test_the_flag_does_as_the_setting_does(solid_game, run_pnp):
+    result = run_pnp("export", game_with(solid_game, DARK), "--to", "press", "--extend-bleed")
+    assert result.exit_code == 0 and "no-bleed" not in result.stderr
+
+
 def test_only_the_side_that_is_named_is_extended(solid_game, run_pnp):
     game = game_with(solid_game, DARK, back="a.yaml", extend_bleed="front")
     said = run_pnp("export", game, "--to", "press").stderr
