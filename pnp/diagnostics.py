@@ -92,6 +92,17 @@ class Problem(Exception):
         return Diagnostic("error", self.code, self.message, place, self.hint, subject=self.subject)
 
 
+class BadValue(ValueError):
+    """What a setting's validator raises when it has a hint as well as a message."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message, hint)
+        self.message, self.hint = message, hint
+
+    def __str__(self) -> str:
+        return f"{self.message}. {self.hint}".strip()
+
+
 class GameError(Exception):
     """The game has errors. `diagnostics` holds all of them, and the warnings too."""
 

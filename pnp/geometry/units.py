@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from pnp import limits
-from pnp.diagnostics import suggest
+from pnp.diagnostics import BadValue, suggest
 from pnp.geometry.plane import MM_PER_INCH, PT_PER_MM
 
 CARD_SIZES: dict[str, tuple[float, float]] = {
@@ -63,7 +63,7 @@ def parse_size(value: object, names: Mapping[str, tuple[float, float]]) -> tuple
     matches = [_LENGTH.fullmatch(part) for part in parts]
     if not all(matches):
         near = suggest(name, names) or (f"The names are {', '.join(names)}." if names else "")
-        raise ValueError(f'"{value}" is not a size such as 63 x 88 mm. {near}'.strip())
+        raise BadValue(f'"{value}" is not a size such as 63 x 88 mm', near)
     unit = (matches[-1] and matches[-1][2]) or "mm"
     size = tuple(parse_length(part, unit) for part in parts)
     if min(size) < 5:

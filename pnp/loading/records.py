@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Problem, Report, Span, suggest
+from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest, suggest
 from pnp.loading.skipping import skipped_keys
 from pnp.model.deck import Deck
 from pnp.parsing.yamltree import Tree
@@ -129,4 +129,4 @@ def _lists(
 
 
 def _is_a_game(mapping: dict[str, Any]) -> bool:
-    return any(suggest(key, ["decks"]) for key, value in mapping.items() if isinstance(value, dict))
+    return any(nearest(key, ["decks"]) for key, value in mapping.items() if isinstance(value, dict))

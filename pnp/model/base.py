@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from pnp import limits
 from pnp.assets.colors import parse_color
-from pnp.diagnostics import Problem
+from pnp.diagnostics import BadValue, Problem
 from pnp.geometry.plane import PT_PER_MM
 from pnp.geometry.units import PAPER_SIZES, parse_length, parse_size
 from pnp.model.values import typed
@@ -25,7 +25,7 @@ def _color(text: str) -> str:
     try:
         parse_color(text)
     except Problem as problem:
-        raise ValueError(f"{problem.message}. {problem.hint}") from None
+        raise BadValue(problem.message, problem.hint) from None
     return text
 
 

@@ -8,7 +8,17 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from pnp.diagnostics import KeyPath, Report, Span, describe_path, nearest_span, plural, suggest
+from pnp.diagnostics import (
+    BadValue,
+    KeyPath,
+    Report,
+    Span,
+    describe_path,
+    nearest,
+    nearest_span,
+    plural,
+    suggest,
+)
 
 M = TypeVar("M", bound=BaseModel)
 Schema = Mapping[str, Any]  # pydantic's core schema
@@ -193,13 +203,13 @@ def _report(
         places.setdefault(fault.path, []).append(fault)
     # A misspelt key is one fault, not an unknown key and a missing one.
     meant = {
-        (*fault.path[:-1], suggest(str(fault.path[-1]), fault.options))
+        (*fault.path[:-1], nearest(str(fault.path[-1]), fault.options))
         for fault in faults
         if fault.error["type"] == "extra_forbidden"
     }
     for path, group in places.items():
         missing = group[0].error["type"] == "missing"
-        if not (missing and (*path[:-1], suggest(str(path[-1]), [str(path[-1])])) in meant):
+        if not (missing and path in meant):
             code, message, hint = _word(group, at + path)
             report.error(code, message, nearest_span(spans, at + path), hint)
 
@@ -232,12 +242,10 @@ def _word(faults: list[_Fault], path: KeyPath) -> tuple[str, str, str]:
     elif kind in ("union_tag_invalid", "union_tag_not_found") and options:
         message = f"{name} must be one of these kinds: {_either(options)}"
         hint = suggest(str(context.get("tag", "")), options)
+    elif isinstance(raised := context.get("error"), BadValue):
+        message, hint = f"{name}: {raised.message}", raised.hint
     else:
-        # A validator's own words: its first sentence is the message, and the rest its hint.
-        said = str(context.get("error", fault.error["msg"]))
-        quoted = said.find('"', 1) + 1 if said.startswith('"') else 0
-        sentence, _, hint = said[quoted:].partition(". ")
-        message = f"{name}: {said[:quoted]}{sentence}"
+        message = f"{name}: {raised or fault.error['msg']}"
     return "invalid-value", message, hint
 
 

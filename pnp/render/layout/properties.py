@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pnp import limits
 from pnp.assets import icons
 from pnp.assets.colors import Color, parse_color
-from pnp.diagnostics import suggest
+from pnp.diagnostics import BadValue, suggest
 from pnp.expressions.names import printable
 from pnp.geometry.cutouts import PATH_DATA
 from pnp.geometry.plane import PT_PER_MM, Point, Rect
@@ -104,7 +104,7 @@ def _one_of(*options: str) -> Callable[[Any], str]:
     def chosen(value: Any) -> str:
         if value not in options:
             near = suggest(str(value), options)
-            raise ValueError(f'"{value}" is not one of {", ".join(options)}. {near}'.strip())
+            raise BadValue(f'"{value}" is not one of {", ".join(options)}', near)
         return str(value)
 
     return chosen
