@@ -76,7 +76,8 @@ def _write_pages(
     else:
         linked = compose_linked(pages, job.artworks, title, fonts=job.fonts)
         out.write(name, streamed(_with_boxes(linked, bleed)))
-    trim = describe_size(pages[0].width - 2 * bleed, pages[0].height - 2 * bleed)
+    trims = (describe_size(page.width - 2 * bleed, page.height - 2 * bleed) for page in pages)
+    trim = " and ".join(dict.fromkeys(trims))
     count = plural(len(pages), "page")
     return f"{name}: {count}, {order}, {form}, with {round(bleed, 3):g} mm of bleed round {trim}."
 

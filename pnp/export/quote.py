@@ -42,14 +42,23 @@ def _facts(job: ExportJob, pieces: Sequence[Piece]) -> Iterator[tuple[str, str]]
     if first.kind in ("box", "die"):
         yield from _folded(job, pieces)
     else:
-        kinds = f", {len(pieces)} different" if 1 < len(pieces) < copies else ""
-        kinds = ", all different" if 1 < len(pieces) == copies else kinds
-        yield "Quantity", plural(copies, first.kind) + (kinds or ", all alike" * (copies > 1))
+        yield "Quantity", plural(copies, first.kind) + _variety(len(pieces), copies)
         yield "Size", "; ".join(dict.fromkeys(map(_cut, pieces)))
-    backs = "one back for all" if job.shares_back(pieces) else "several backs"
-    both = "both sides" + f", {backs}" * (len(pieces) > 1)
-    sides = both if any(piece.back for piece in pieces) else "one side"
-    yield "Printing", f"full colour, {sides}, {_mm(first.front.bleed)} of bleed"
+    yield "Printing", f"full colour, {_sides(job, pieces)}, {_mm(first.front.bleed)} of bleed"
+
+
+def _variety(designs: int, copies: int) -> str:
+    if designs == 1:
+        return ", all alike" if copies > 1 else ""
+    return ", all different" if designs == copies else f", {designs} different"
+
+
+def _sides(job: ExportJob, pieces: Sequence[Piece]) -> str:
+    if not any(piece.back for piece in pieces):
+        return "one side"
+    if len(pieces) == 1:
+        return "both sides"
+    return f"both sides, {'one back for all' if job.shares_back(pieces) else 'several backs'}"
 
 
 def _folded(job: ExportJob, pieces: Sequence[Piece]) -> Iterator[tuple[str, str]]:

@@ -38,11 +38,8 @@ class Manuscript:
     excerpts: list[Excerpt]
     own_faces: list[Face]  # drawn for the cover alone
     length: float  # pages of rules, as estimated
+    has_summary: bool  # on its back cover
     first_page: int = 1  # its number; above 1, these are spare pages, without covers
-
-    @property
-    def has_summary(self) -> bool:
-        return 'class="reminder"' in self.body
 
     @property
     def has_index(self) -> bool:
@@ -87,7 +84,7 @@ def write_manuscript(
     ]
     return Manuscript(
         page, script, "\n".join(parts), figures.plates, artworks, credited,
-        title, prose.excerpts, cover.own_faces, _length(prose, page),
+        title, prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
     )  # fmt: skip
 
 

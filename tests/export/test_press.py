@@ -69,3 +69,9 @@ def test_a_die_gets_more_bleed_and_a_token_is_said_to_lack_it(solid_game, run_pn
     assert '"coin" has 1.5 mm of bleed' in result.stderr and '"luck"' not in result.stderr
     with pikepdf.open(tmp_path / "out" / "game-luck-press.pdf") as pdf:
         assert float(pdf.pages[0].TrimBox[0]) == pytest.approx(9)
+
+
+def test_the_summary_gives_each_size_of_page(solid_game, run_pnp, tmp_path):
+    game = solid_game(1, shape="dial", size="60 mm")
+    result = run_pnp("export", game, "--to", "press", "-o", tmp_path / "out")
+    assert "round 53 x 53 mm and 60 x 60 mm." in result.stderr
