@@ -36,10 +36,7 @@ uses only what any game can. Each adapts a publicly posted design; its rulebook 
 and rulings are new and not playtested. Their rulebooks need
 [Pango](install.md#rulebooks-and-html-templates).
 
-```sh
-pnp build wrath                 # print one
-pnp new my-game --from wrath    # start from a copy
-```
+`pnp build wrath` prints one, and `pnp edit wrath` starts a game of your own from a copy of it.
 """
 
 

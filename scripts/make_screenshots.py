@@ -120,6 +120,12 @@ def tutorial(home: Path) -> None:
         page.get_by_role("button", name="Game", exact=True).click()
         fill("Players", "2-3")
         fill("Emblem", "pine-tree")
+        page.get_by_role("button", name="Cards", exact=True).click()
+        page.get_by_role("gridcell", name="Hunt for").click()
+        page.keyboard.type("Hunt for 2{coim}.\n", delay=20)
+        page.locator(".verdict", has_text="1 error").wait_for()
+        page.keyboard.press("Control+Z")
+        page.locator(".verdict", has_text="No problems").wait_for()
     written = (home / "frontier" / "game.yaml").read_text("utf-8")
     if yaml.safe_load(written) != yaml.safe_load(files["frontier/game.yaml"]):
         sys.exit(f"The tutorial shows other settings than the editor wrote:\n{written}")

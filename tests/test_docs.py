@@ -33,11 +33,14 @@ def blocks(language, *pages):
 
 def calls(script):
     lines = re.findall(r"^(?:\$ )?pnp (.*)", script, re.MULTILINE)
-    return [shlex.split(line, comments=True) for line in lines]
+    return [shlex.split(line) for line in lines]
 
 
 def calls_on(page):
-    return [words for _, _, text in BLOCK.findall(PAGES[page]) for words in calls(text)]
+    """Those in its blocks, and those in its sentences and tables."""
+    inline = "\n".join(re.findall(r"`(pnp [^`\n]+)`", BLOCK.sub("", PAGES[page])))
+    scripts = (inline, *(text for _, _, text in BLOCK.findall(PAGES[page])))
+    return [words for script in scripts for words in calls(script) if words[0] != "--version"]
 
 
 def flags_of(name):
