@@ -23,8 +23,6 @@ _BUNDLED = "<bundled>/"
 _TREES = (".yaml", ".yml")
 _CARD_FILES = (".csv", ".tsv", ".txt", ".json")
 _SOURCES = (*_TREES, *_CARD_FILES, ".html", ".htm", ".css", ".md", ".markdown", ".svg")
-# A template that names `deck.usual(` is given columns with the usual headings, as `classic` is.
-_AS_CLASSIC = b"{#- This line keeps the usual headings of columns, as deck.usual(card) does. #}\n"
 _NEW_CARDS = b"name,copies,type,cost,text\nFirst card,1,,,\n"
 _NEW_RULES = b"# Setting up\n\nShuffle the cards.\n\n# Playing\n\n# Winning\n"
 
@@ -116,7 +114,7 @@ def _read(desk: Desk, name: str, suffixes: tuple[str, ...]) -> File:
     path = (resources.TEMPLATES / name.removeprefix(_BUNDLED)).resolve()
     if not path.is_relative_to(resources.TEMPLATES) or not path.is_file():
         raise Problem("missing-file", f'there is no file "{name}"')
-    data = path.read_bytes() + (_AS_CLASSIC if path.stem == "classic" else b"")
+    data = path.read_bytes()
     return File(name, data, digest(data))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from pnp.storage.files import Files
 
 DEFAULT_LOOK = "modern"
 USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
+_ASKS_FOR_USUAL = re.compile(r"deck\.usual\(|\{%-?\s*set\s+usual_headings\s*=\s*[Tt]rue\b")
 
 
 def _each(prefixes: str, names: str) -> tuple[str, ...]:
@@ -49,11 +51,13 @@ def used_fields(front: str, back: str | None) -> set[str] | None:
 
 
 def takes_usual_fields(front: str, files: Files) -> bool:
-    """Whether it is `classic`, a look, or a template of the game's own that is made like a look."""
+    """Whether it is `classic`, a look, or a template that calls `deck.usual` or says
+    `{% set usual_headings = true %}`.
+    """
     if "." not in front:
         return front in ("classic", *resources.look_names())
     try:
-        return "deck.usual(" in files.text(files.locate(front, bundled=True))
+        return bool(_ASKS_FOR_USUAL.search(files.text(files.locate(front, bundled=True))))
     except Problem:  # it is reported when the front is drawn
         return False
 
