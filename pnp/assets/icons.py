@@ -80,7 +80,7 @@ class IconLibrary:
         hint = (
             suggest(target, [*self._aliases, *self._own, *SHORT_NAMES])
             or suggest(target, sorted(bundled_names()))
-        ) + " `pnp icons WORD` searches the bundled set; write \\{ for a plain brace."
+        ) + " Search with `pnp icons WORD` or the editor's star; write \\{ for a plain brace."
         raise Problem("unknown-icon", f'there is no icon "{target}"', hint.strip(), subject=target)
 
 

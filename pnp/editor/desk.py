@@ -15,7 +15,7 @@ from typing import IO, Any, NamedTuple
 from pnp.diagnostics import GameError, Problem
 from pnp.editing.store import Step, Store
 from pnp.editor.easel import Easel
-from pnp.editor.errands import Errands
+from pnp.editor.errands import Errands, Exported
 from pnp.editor.outline import written_settings
 from pnp.editor.requests import Export, Hardest, Print
 from pnp.pipeline.options import Options
@@ -25,6 +25,7 @@ from pnp.preview.worker import Checkpoint, Worker
 from pnp.storage.files import digest
 
 _PRINTS_KEPT = 80
+_REMARKS = 30  # of each kind that go with a download, in one header
 _HEAD_START = 0.2  # seconds that the print of one card has on the checks of all
 _CALLS_A_PROCESS = 2000  # Pango's font maps are never quite freed
 
@@ -32,6 +33,7 @@ _CALLS_A_PROCESS = 2000  # Pango's font maps are never quite freed
 class Download(NamedTuple):
     name: str
     file: IO[bytes]
+    remarks: Json  # `advice` and `warnings`
 
 
 class _Remote:
@@ -71,6 +73,17 @@ class _Answering:
             return getattr(self._subject, method)(*arguments)
         except (Problem, GameError) as fault:
             return fault
+
+
+def _remarks(made: Exported) -> Json:
+    warnings = [one for one in made.diagnostics if one.severity == "warning"]
+    return {
+        "advice": [line[:400] for line in made.advice[:_REMARKS]],
+        "warnings": [
+            {"message": one.message[:200], "hint": one.hint[:200]} for one in warnings[:_REMARKS]
+        ],
+        "unlisted": len(made.advice[_REMARKS:]) + len(warnings[_REMARKS:]),
+    }
 
 
 class Desk:
@@ -124,15 +137,20 @@ class Desk:
             closing(_Remote(self._make_errands, niceness=5)) as errands,
         ):
             folder = Path(scratch).resolve() / "out"
-            name, files = errands.call("export", asked, folder)
+            made: Exported = errands.call("export", asked, folder)
+            files, remarks = made.files, _remarks(made)
             whole = tempfile.TemporaryFile()  # noqa: SIM115 - whoever sends it closes it
             if len(files) == 1:
                 whole.write(files[0].read_bytes())
-                return Download(files[0].name, whole)
+                return Download(files[0].name, whole, remarks)
             with zipfile.ZipFile(whole, "w") as archive:
                 for path in files:
                     archive.write(path, path.relative_to(folder))
-            return Download(f"{name}.zip", whole)
+            return Download(f"{made.name}.zip", whole, remarks)
+
+    def pull(self) -> Json:
+        """Like a save in another program, this is no step of undo."""
+        return {"said": self._errands.call("pull")} | self.written("", {})
 
     def written(self, file: str, digests: dict[str, str]) -> Json:
         """Tell the preview of a write, and give the answer to it."""

@@ -98,7 +98,11 @@ def _print(loaded: Loaded, asked: Print) -> Json:
         "boxes": list(boxes.placed(loaded.renderer.jobs.get(face), layouts, game.files)),
         "card": None if asked.look else card_tables.one_card(loaded, asked.deck, piece),
         "marks": list(_marks(artworks[face])) if face in artworks else [],
-        "problems": [d.as_json() for d in unsilenced(game, report) if d.severity != "note"],
+        "problems": [
+            found.as_json() | {"covered": bool(found.cover)}
+            for found in unsilenced(game, report)
+            if found.severity != "note"
+        ],
     }
     if shown := views.show_faces(replace(piece, front=face, back=None), artworks):
         ((key, picture),) = shown.pictures.items()

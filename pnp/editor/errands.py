@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
 
 from pnp.components.cards import pieces_by_card
-from pnp.diagnostics import Problem, Report, Span
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
 from pnp.editor.boxes import read_layouts
 from pnp.editor.requests import Export, Hardest
 from pnp.export.choices import Choices
@@ -15,13 +16,22 @@ from pnp.export.targets import TARGETS
 from pnp.model.artwork import Artwork
 from pnp.model.origin import Origin
 from pnp.pipeline.build import build
+from pnp.pipeline.comparing import tally
 from pnp.pipeline.exporting import export_game
 from pnp.pipeline.options import Options
+from pnp.pipeline.pulling import pull
 from pnp.pipeline.run import Run
 from pnp.preview.views import Json
 from pnp.storage.download import is_link
 
 Strain = tuple[int, float, float]  # the greater, the harder
+
+
+class Exported(NamedTuple):
+    name: str
+    files: Sequence[Path]
+    advice: Sequence[str] = ()  # what to do with the files
+    diagnostics: Sequence[Diagnostic] = ()
 
 
 class Errands:
@@ -51,21 +61,28 @@ class Errands:
         ]
         return {"index": -max(found)[1], "why": max(found)[2]} if found else None
 
-    def export(self, asked: Export, folder: Path) -> tuple[str, list[Path]]:
-        """A name, and the files. "build" is `pnp build`, and "pieces" its sheets alone."""
+    def pull(self) -> list[str]:
+        """As `pnp pull`. Says what changed in each file."""
+        done = pull(self._settings, report := Report())
+        if report.has_errors:
+            raise GameError(report)
+        return [f"{one.name}: {tally(one.changes).lower()}." for one in done]
+
+    def export(self, asked: Export, folder: Path) -> Exported:
+        """The target "build" is `pnp build`, and "pieces" its sheets alone."""
         run = Run(self._settings, self._options)
         name = f"{run.game.origin.slug}-{asked.target}"
         if asked.target in TARGETS:
             base = _address(asked.place) if "base_url" in TARGETS[asked.target].flags else None
             choices = Choices(bleed=asked.bleed, base_url=base)
-            return name, list(export_game(run, asked.target, choices, folder).files)
+            made = export_game(run, asked.target, choices, folder)
+            return Exported(name, made.files, made.summary, made.diagnostics)
         if asked.target not in ("build", "pieces"):
             raise Problem("unknown-name", f'there is no export "{asked.target}"')
         only = (*run.game.piles, *run.game.dice) if asked.target == "pieces" else ()
         files = build(self._settings, folder, replace(self._options, only=only)).files
-        return name, [
-            path for path in files if not only or path.stem.endswith(("-cards", "-components"))
-        ]
+        sheets = [path for path in files if path.stem.endswith(("-cards", "-components"))]
+        return Exported(name, sheets if only else files)
 
 
 def _address(place: str) -> str:

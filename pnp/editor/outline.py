@@ -86,6 +86,7 @@ def of_game(load: Callable[[], Loaded]) -> Json:
                 "front": deck.front,
                 "back": deck.back or "",
                 "art": deck.art,
+                "pulled": bool(deck.source),
                 "usual": takes_usual_fields(deck.front, game.files),
             }
             for name, deck in game.piles.items()

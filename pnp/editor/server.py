@@ -113,7 +113,8 @@ class _EditorHandler(Handler):
         else:
             if isinstance(answer, Download):
                 saved_as = {
-                    "Content-Disposition": f"attachment; filename*=UTF-8''{quote(answer.name)}"
+                    "Content-Disposition": f"attachment; filename*=UTF-8''{quote(answer.name)}",
+                    "X-Remarks": json.dumps(answer.remarks),
                 }
                 with answer.file:
                     self._send(answer.file, "application/octet-stream", saved_as)

@@ -11,8 +11,11 @@ from pathlib import Path
 from pnp import limits, resources
 from pnp.diagnostics import Problem, Report
 from pnp.editing.folder import Folder, safe_name
+from pnp.editing.store import Store
+from pnp.editing.trees import tree_text
 from pnp.editor.desk import Desk
 from pnp.editor.requests import Begin
+from pnp.loading.encodings import samples
 from pnp.loading.source import find_source, is_game_file
 from pnp.loading.suffixes import SUFFIXES
 from pnp.model.finished import is_picture
@@ -21,6 +24,7 @@ from pnp.pipeline.options import Options
 from pnp.pipeline.starter import new_game
 from pnp.preview.views import Json
 from pnp.storage.download import is_link
+from pnp.storage.files import Files
 
 
 class Start:
@@ -81,7 +85,7 @@ class Start:
         with self._lock:
             if self.desk:
                 raise Problem("cannot-edit", "a game is open already", "Reload this page.")
-            source = self._dropped_source() if asked.dropped else self._named_source(asked.source)
+            source = self._asked_source(asked)
             is_game = isinstance(source, Path) and is_game_file(source)
             stem = (
                 ""
@@ -93,9 +97,22 @@ class Start:
             folder, report = self._free_folder(asked.title or stem), Report()
             if isinstance(source, Path) and not asked.dropped and not is_game:
                 folder = source.parent  # the user's own file stays the one that is edited
-            new_game(folder, report, source, dict[str, object](asked.reading.items()))
-            self.desk = Desk(find_source(folder), self._options)
+            reading = dict[str, object](asked.reading.items())
+            new_game(folder, report, source, reading, mend_later=True)
+            settings = find_source(folder)
+            if title := asked.title.strip():
+                _retitle(settings, title)
+            self.desk = Desk(settings, self._options)
         return {"designed": is_game, "notes": [found.as_json() for found in report]}
+
+    def encodings(self, asked: Begin) -> dict[str, str]:
+        """A word of the card file in each encoding that it may have. None for a link."""
+        with self._lock:
+            path = self._asked_source(asked)
+            return samples(Files(path.parent).read(path)) if isinstance(path, Path) else {}
+
+    def _asked_source(self, asked: Begin) -> str | Path | None:
+        return self._dropped_source() if asked.dropped else self._named_source(asked.source)
 
     def _named_source(self, name: str) -> str | Path | None:
         if not name or is_link(name):
@@ -138,3 +155,11 @@ class Start:
         stem = slug(title)[:60] or "my-game"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         return next(self._home / name for name in names if not os.path.lexists(self._home / name))
+
+
+def _retitle(settings: Path, title: str) -> None:
+    """The folder's name has lost the title's accents and marks, and a copy has its old title."""
+    store = Store(settings.parent)
+    file = store.read(settings.name)
+    retitled = tree_text(file.name, file.text).set(("title",), title)
+    store.write("Name the game", [file.with_text(retitled.text)])

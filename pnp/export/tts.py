@@ -71,10 +71,16 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
         out.write(job.file("tts.png"), *drawn(job, [cover]))
     return [
         f"Copy {name} into Tabletop Simulator's Saves/Saved Objects folder.",
-        f"Upload the images and any PDF to {job.choices.base_url}"
-        if job.choices.base_url
-        else "Only this computer can see its images; for other players, use --base-url.",
+        _hosting(job.choices.base_url),
     ]
+
+
+def _hosting(base_url: str | None) -> str:
+    if not base_url:
+        return "Only this computer can see its images; for other players, use --base-url."
+    if base_url.startswith("file:"):
+        return f"Keep the images and any PDF in {base_url}, where other players cannot see them."
+    return f"Upload the images and any PDF to {base_url}"
 
 
 def _hosted(job: ExportJob, out: Delivery, prefix: str, suffix: str, data: bytes) -> str:

@@ -25,16 +25,22 @@ DeckSettings = dict[str, Any]  # as they are written in game.yaml
 
 
 def decks_of(
-    path: Path, given: Mapping[str, Any], report: Report
+    path: Path, given: Mapping[str, Any], report: Report, mend_later: bool = False
 ) -> tuple[dict[str, DeckSettings], set[str]]:
-    """Each deck by its key, and the pictures and templates that they name. Raises GameError."""
+    """Each deck by its key, and the pictures and templates that they name. Raises GameError.
+
+    With `mend_later`, errors are only reported, so long as some cards were read.
+    """
     decks: dict[str, DeckSettings] = {}
     named: set[str] = set()
     parts = _by_sheet(path, given, report)
     for settings in parts:
         found = Report()
         game = load_game(path, found, overrides=settings)
-        if game is None or (found.has_errors and not decks):
+        if game is None:
+            raise GameError(found)
+        has_cards = any(deck.cards for deck in game.decks.values())
+        if found.has_errors and not decks and not (mend_later and has_cards):
             raise GameError(found)
         # A fault in a later sheet is left to `pnp check`, and does not cost the first its game.
         report.extend(

@@ -41,8 +41,13 @@ def new_game(
     report: Report,
     source: str | Path | None = None,
     overrides: Mapping[str, object] | None = None,
+    *,
+    mend_later: bool = False,
 ) -> list[str]:
-    """Write a game into `folder` and return its files' names. Nothing is ever overwritten."""
+    """Write a game into `folder` and return its files' names. Nothing is ever overwritten.
+
+    With `mend_later`, a card file on this computer is taken though some of its cards have errors.
+    """
     title = json.dumps(title_from_file_name(folder.resolve().name), ensure_ascii=False)
     if isinstance(source, str) and is_link(source):
         contents = _round_link(source.strip(), title, overrides or {}, report)
@@ -53,7 +58,7 @@ def new_game(
         contents = _copy_of(Files(origin.parent))
         contents[GAME_FILE] = contents.pop(origin.name).removeprefix(b"\xef\xbb\xbf")
     else:
-        contents = _round_card_file(origin, title, overrides or {}, report)
+        contents = _round_card_file(origin, title, overrides or {}, report, mend_later)
         if origin.parent == folder.resolve():  # the card file and its art are in place already
             contents = {GAME_FILE: contents[GAME_FILE]}
     if not contents[GAME_FILE].startswith(_MODELINE.strip()):
@@ -90,11 +95,15 @@ def _names(files: Files, folder: str) -> Iterator[str]:
 
 
 def _round_card_file(
-    path: Path, title: str, overrides: Mapping[str, object], report: Report
+    path: Path,
+    title: str,
+    overrides: Mapping[str, object],
+    report: Report,
+    mend_later: bool = False,
 ) -> dict[str, bytes]:
     # Through JSON, so that tuples and other mappings become the kinds that YAML can write.
     given = json.loads(json.dumps({k: v for k, v in overrides.items() if v}, default=dict))
-    decks, named = decks_of(path, given, report)
+    decks, named = decks_of(path, given, report, mend_later)
     lines = []
     for key, settings in decks.items():
         lines += yaml.safe_dump({key: settings}, allow_unicode=True, sort_keys=False).splitlines()

@@ -102,7 +102,7 @@ def test_edits_that_would_lose_or_confuse_cells_are_refused(opened, edit, why):
     ("deck", "where"),
     [
         ("generate: {name: [Orc]}", "game.yaml"),
-        ("cards: a.csv, source: 'https://example.org/a.csv'", "pnp pull"),
+        ("cards: a.csv, source: 'https://example.org/a.csv'", "fetch them again"),
     ],
 )
 def test_cards_from_elsewhere_are_shown_and_say_where_to_edit_them(write_game, deck, where):

@@ -65,7 +65,7 @@ def test_each_box_has_its_own_hardest_card(write_game):
 def test_the_cards_can_be_had_while_the_rulebook_fails(write_game, tmp_path, read_pdf):
     files = FILES | {"dot.png": dot("red"), "rules.md": "# Play\n\n{{ nonsense }}"}
     errands = Errands(write_game(f"{GAME}rulebook: rules.md", files) / "game.yaml", Options())
-    _, (pdf,) = errands.export(Export(target="pieces"), tmp_path / "out")
+    (pdf,) = errands.export(Export(target="pieces"), tmp_path / "out").files
     assert "Orc" in read_pdf(pdf).pages[0]
 
 

@@ -1,18 +1,22 @@
 import http.client
-import io
 import json
 import zipfile
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 import pnp
 from pnp import limits, resources
-from pnp.diagnostics import GameError, Problem
-from pnp.editor.requests import Begin
+from pnp.diagnostics import GameError, Problem, Report
+from pnp.editor.errands import Errands
+from pnp.editor.requests import Begin, Export
 from pnp.editor.running import editing
 from pnp.editor.starting import Start
+from pnp.loading.game import load_game
+from pnp.model.fronts import takes_usual_fields
 from pnp.pipeline.options import Options
+from pnp.storage.files import Files
 
 SETTINGS = "title: War  # for now\ndecks:\n  a: {cards: a.csv, front: plain}\n"
 
@@ -107,11 +111,25 @@ def test_a_bundled_template_is_copied_by_its_first_edit_and_not_by_a_late_second
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
 
 
-def test_an_export_is_a_zip_and_leaves_nothing_in_the_game(served):
+def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(served):
     server, folder = served
-    names = zipfile.ZipFile(io.BytesIO(post(server, "export", {"target": "png"})[1])).namelist()
+    download = server.start.desk.export(Export(target="png"))
+    with download.file:
+        names = zipfile.ZipFile(download.file).namelist()
+    assert download.remarks["advice"] == ["2 images at 300 dpi, without bleed."]
     assert sum(name.endswith(".png") for name in names) == 2
     assert len(list(folder.iterdir())) == 2
+
+
+def test_fetching_again_says_what_changed_or_why_not(write_game, monkeypatch):
+    folder = write_game("decks: {a: {cards: a.csv, source: 'https://example.org/a.csv'}}", {})
+    sheet, errands = SimpleNamespace(data=b"name\nOrc\n"), Errands(folder / "game.yaml", Options())
+    monkeypatch.setattr("pnp.pipeline.pulling.download", lambda _: sheet)
+    assert errands.pull() == ["a.csv: 1 added."]
+    sheet.data = b"name,qty\nOrc,two\n"
+    with pytest.raises(GameError, match="not a number of copies"):
+        errands.pull()
+    assert (folder / "a.csv").read_bytes() == b"name\nOrc\n"
 
 
 @pytest.fixture
@@ -155,9 +173,25 @@ def test_dropped_files_that_make_no_one_game_are_explained(start, tmp_path, name
     assert not list((tmp_path / "home").iterdir())
 
 
+def test_a_bad_cell_is_left_for_the_table_and_the_title_is_kept_as_typed(start):
+    (page := start()).drop("cards.csv", b"name,qty\nOrc,two\nElf,1\n")
+    page.begin(Begin(dropped=True, title="Épées: 2 & more!"))
+    report = Report()
+    assert load_game(page.desk, report).title == "Épées: 2 & more!"
+    assert [one.span.cell for one in report if one.severity == "error"] == ["B2"]
+
+
+def test_a_copy_of_classic_keeps_the_usual_headings(tmp_path):
+    (tmp_path / "mine.html").write_bytes((resources.TEMPLATES / "classic.html").read_bytes())
+    (tmp_path / "other.html").write_text("{{ card.effect }}", "utf-8")
+    assert takes_usual_fields("mine.html", Files(tmp_path))
+    assert not takes_usual_fields("other.html", Files(tmp_path))
+
+
 def test_a_file_that_cannot_be_read_as_it_is_can_be_once_the_user_says_how(start):
     (page := start()).drop("cards.csv", "Épée,2\n".encode("cp1252"))
     with pytest.raises(GameError, match="encoding"):
         page.begin(Begin(dropped=True))
+    assert page.encodings(Begin(dropped=True))["windows-1252"] == "Épée"
     page.begin(Begin(dropped=True, reading={"encoding": "windows-1252", "header": "name,cost"}))
     assert [card.name for card in pnp.load(page.desk).decks["cards"].cards] == ["Épée"]

@@ -56,7 +56,7 @@ export function cardStepper() {
     element: el("div", "stepper", before, number, count, after),
     draw() {
       if (document.activeElement !== number) number.value = `${state.index + 1}`;
-      count.textContent = `of ${state.print?.count ?? 0}`;
+      count.textContent = state.print ? `of ${state.print.count}` : "";
     },
   };
 }

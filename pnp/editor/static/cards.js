@@ -1,14 +1,23 @@
 // The cards view: the deck as a table, beside the print of the card at the cursor.
 
 import { el } from "../../preview/static/dom.js";
+import { call } from "./api.js";
 import { deckChooser, sideChooser } from "./card_bar.js";
+import { addressed } from "./grid.js";
 import { outline } from "./handles.js";
-import { sentence } from "./notices.js";
+import { say, sentence } from "./notices.js";
 import { ProblemList, deckFirst } from "./problem_list.js";
 import { Stage } from "./stage.js";
-import { refresh, state } from "./state.js";
+import { pile, refresh, state } from "./state.js";
 import { Table } from "./table.js";
 import { toolsFor } from "./table_tools.js";
+import { button } from "./widgets.js";
+import { attempt, enqueue } from "./writing.js";
+
+function fetchAgain() {
+  say("Fetching…");
+  return attempt(enqueue(() => call("pull")).then(({ said }) => say(said.join("\n"))));
+}
 
 /** @param {string} field */
 const columnOf = (field) =>
@@ -24,12 +33,14 @@ export function cardsView() {
     sideChooser(),
   ];
   const tools = el("div", "buttons", ...toolsFor(table));
+  const pull = button("Fetch again", fetchAgain, "primary");
   const [where, locked] = [el("span", "aside name"), el("p", "remark")];
-  const bar = el("div", "toolbar", deck.element, tools, el("span", "spacer"), where);
+  const bar = el("div", "toolbar", deck.element, tools, pull, el("span", "spacer"), where);
+  const tip = el("span", "aside name", "Click its text to edit it");
   const beside = el(
     "aside",
     "right",
-    el("div", "toolbar", side.element, el("span", "aside name", "Click its text to edit it")),
+    el("div", "toolbar", side.element, tip),
     stage.element,
     list.element,
   );
@@ -64,6 +75,14 @@ export function cardsView() {
     table.element.focus();
   });
 
+  addEventListener("visit-cell", async (event) => {
+    const at = addressed(/** @type {CustomEvent} */ (event).detail);
+    await refresh();
+    const row = state.table?.rows.findIndex(({ number }) => number === at?.number) ?? -1;
+    if (at && row >= 0) table.moveTo({ row, column: at.column });
+    table.element.focus();
+  });
+
   return {
     element: el("div", "cards", el("div", "middle", bar, locked, table.element), beside),
     draw() {
@@ -71,6 +90,7 @@ export function cardsView() {
       const why = shown?.locked;
       [tools.hidden, locked.hidden, table.element.hidden] = [!shown || Boolean(why), !why, !shown];
       locked.textContent = why ? `${sentence(why.message)} ${why.hint}` : "";
+      [pull.hidden, tip.hidden] = [!pile()?.pulled, tools.hidden];
       where.textContent = shown?.file ?? "";
       for (const part of [deck, side, table, stage]) part.draw();
       list.draw(deckFirst());

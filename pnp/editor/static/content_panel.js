@@ -50,10 +50,14 @@ export function contentPanel() {
       ]);
       const isBound = options.some(([bound]) => bound === value);
       const varies = isExpression(value);
+      const bound = columns.find(
+        ({ name }) => name === drawn?.field || `{{ ${reference(name)} }}` === value,
+      );
+      const worked = bound ? `Made from “${bound.heading}”` : "An expression";
       const choices = [
         ["own", "The same on every card"],
         ...options,
-        ...(varies && !isBound ? [[value, "An expression"]] : []),
+        ...(varies && !isBound ? [[value, worked]] : []),
       ];
       column.show(
         varies ? value : "own",
@@ -63,9 +67,6 @@ export function contentPanel() {
       own.hidden = isBound;
       own.classList.toggle("varies", varies);
       showOwn(value, (typed, merge) => write(typed || " ", merge));
-      const bound = columns.find(
-        ({ name }) => name === drawn?.field || `{{ ${reference(name)} }}` === value,
-      );
       cell.element.hidden = !bound;
       if (bound) cell.show(state.print, bound.index, `${bound.heading}, on this card`);
       icon.hidden = key !== "icon" || varies;

@@ -1,14 +1,15 @@
 // The design view: a face's real print, between its layers and its panel, or beside its source.
 
 import { el } from "../../preview/static/dom.js";
-import { showHardest } from "./box_actions.js";
+import { onSelected, showHardest } from "./box_actions.js";
 import { Canvas } from "./canvas.js";
 import { cardStepper, deckChooser, sideChooser } from "./card_bar.js";
 import { cardPanel, drawCardPanel, focusField } from "./card_panel.js";
 import { outline } from "./handles.js";
 import { Inspector } from "./inspector.js";
 import { drawLayers, layers } from "./layers.js";
-import { WHOLE, selecting, written } from "./layout.js";
+import { WHOLE, drawings, selecting, written } from "./layout.js";
+import { bringToFront } from "./lifting.js";
 import { chooseLook } from "./looks.js";
 import { ProblemList, deckFirst } from "./problem_list.js";
 import { Source } from "./source.js";
@@ -59,6 +60,12 @@ export function designView() {
     toolButton("plus", "Zoom in", () => zoom(1)),
   ];
   const tip = el("p", "tip");
+  const covered = el(
+    "p",
+    "tip covered error",
+    "Another layer hides this.",
+    button("Show it on top", onSelected(bringToFront)),
+  );
   const bar = el(
     "div",
     "toolbar",
@@ -86,7 +93,7 @@ export function designView() {
     list.element,
   );
   const right = el("aside", "right", inspector.element, cardPanel);
-  const element = el("div", "design", left, el("div", "middle", bar, stage.element, tip), right);
+  const element = el("div", "design", left, el("div", "middle", bar, stage.element, tip, covered), right);
 
   // Source that opened because it was broken must stay when the typing mends it.
   source.element.addEventListener("input", () =>
@@ -134,6 +141,8 @@ export function designView() {
     hardest.title = `Go to the card that is hardest for ${state.selected?.path.length ? "this box" : "this template"}`;
     list.draw(deckFirst());
     tip.textContent = tipFor(asSource);
+    tip.hidden = !asSource && isCovered();
+    covered.hidden = !tip.hidden;
     if (asSource) {
       const names = sources();
       offer(
@@ -157,10 +166,18 @@ export function designView() {
   return { element, draw };
 }
 
+/** Whether the selected box shows a field over which something else is drawn. */
+function isCovered() {
+  const fields = state.selected ? drawings(state.selected).map(({ field }) => field) : [];
+  const found = state.print?.problems ?? [];
+  return found.some(({ covered, field }) => covered && field && fields.includes(field));
+}
+
 /** @param {boolean} asSource */
 function tipFor(asSource) {
   if (asSource) return "Click any text or picture to go to its line.";
   if (state.cropping) return "Drag to pan. Scroll, or press + and −, to zoom. Enter ends.";
+  if (!state.print) return state.failure.length ? "" : "Printing the card…";
   if (!written(WHOLE)) return "";
   if (state.selected?.path.length)
     return "Drag, or nudge with the arrow keys. Alt stops the snapping. Esc chooses the group.";

@@ -2,12 +2,12 @@
 
 import { differs, el, plural } from "../../preview/static/dom.js";
 import { live } from "../../preview/static/store.js";
-import { exported, fetched } from "./api.js";
-import { say } from "./notices.js";
+import { exported, fetched, reasonsOf } from "./api.js";
+import { notice, remark, say, worded } from "./notices.js";
 import { isChecking, problems } from "./problem_list.js";
 import { state } from "./state.js";
-import { askFor, button } from "./widgets.js";
-import { attempt, flush } from "./writing.js";
+import { askFor, button, dialog } from "./widgets.js";
+import { flush } from "./writing.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -17,6 +17,8 @@ const TITLES = {
   press: "Press PDFs",
   rulebook: "Rulebook, in each form",
 };
+
+const MOST_ERRORS = 30;
 
 const printing = el("div");
 const others = el("div");
@@ -36,6 +38,31 @@ const titleOf = (name) =>
 
 /**
  * @param {string} title
+ * @param {HTMLElement[]} lines
+ * @param {number} unlisted how many more there are
+ */
+function report(title, lines, unlisted) {
+  notice.hidePopover();
+  const rest = unlisted > 0 && el("p", "aside", `And ${unlisted} more.`);
+  dialog("report", title, el("div", "", ...lines, rest));
+}
+
+/**
+ * @param {string} name of the file that was downloaded
+ * @param {{advice?: string[], warnings?: Diagnostic[], unlisted?: number}} remarks
+ */
+function announce(name, { advice = [], warnings = [], unlisted = 0 }) {
+  const lines = [
+    ...advice.map((line) => el("p", "", ...worded(line))),
+    ...warnings.map((warning) => remark(warning, "warning")),
+  ];
+  if (lines.length) report(`${name} is ready`, lines, unlisted);
+  else if (name.endsWith(".pdf")) say(`${name}: print at 100%, never “fit to page”.`);
+  else say(`${name} is ready.`);
+}
+
+/**
+ * @param {string} title
  * @param {string} about
  * @param {() => Promise<Response | undefined>} make
  */
@@ -52,13 +79,15 @@ function entry(title, about, make) {
     );
     Object.assign(el("a"), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    say(
-      download.endsWith(".pdf")
-        ? `${download}: print at 100%, never “fit to page”.`
-        : `${download} is ready.`,
-    );
+    announce(download, JSON.parse(reply.headers.get("X-Remarks") ?? "{}"));
   };
-  const made = button("", () => attempt(save()));
+  /** @param {unknown} error */
+  const refused = (error) => {
+    const reasons = reasonsOf(error);
+    const listed = reasons.slice(0, MOST_ERRORS).map((reason) => remark(reason, "error"));
+    report(`${title}: nothing was made`, listed, reasons.length - listed.length);
+  };
+  const made = button("", () => save().catch(refused));
   made.append(el("b", "", title), el("small", "", about));
   return made;
 }
@@ -97,7 +126,7 @@ export function drawDownloads() {
   const targets = state.game?.exports ?? {};
   if (!differs(others, targets)) return;
   others.replaceChildren(
-    entry("Everything", "all that pnp build writes, as a zip", () => exported({ target: "build" })),
+    entry("Everything", "every PDF and its manifest, as a zip", () => exported({ target: "build" })),
     entry("Proof", "every face, with its guides and problems", () => fetched("/pdf/proof.pdf")),
     el("h3", "", "For tables, shops and cutters"),
     ...Object.entries(targets).flatMap(([target, about]) => [
@@ -105,7 +134,7 @@ export function drawDownloads() {
         target === "tts" ? forTabletop() : exported({ target }),
       ),
       ...(target === "png"
-        ? [entry("Images with bleed", about, () => exported({ target, bleed: true }))]
+        ? [entry("Images with bleed", "The same, with the margin that is cut off.", () => exported({ target, bleed: true }))]
         : []),
     ]),
   );

@@ -29,7 +29,7 @@ const DUPLEX = [
 function at(game, label, path) {
   const value = path.reduce((/** @type {any} */ holder, key) => holder?.[key], game.settings) ?? "";
   return [
-    `${value}`,
+    [value].flat().join(", "),
     (typed, merge) => writeTree(`Set ${label.toLowerCase()}`, game, [setting(path, typed)], merge),
   ];
 }
@@ -50,6 +50,26 @@ function text(label, path, placeholder, suggested) {
       show(...at(game, label, path));
       offer(list, suggested?.(game) ?? []);
     },
+  };
+}
+
+/**
+ * A list, typed with commas.
+ * @param {string} label
+ * @param {KeyPath} path
+ * @param {string} placeholder
+ * @returns {Setting}
+ */
+function names(label, path, placeholder) {
+  const { element, input, show } = textControl(label, placeholder);
+  input.removeAttribute("list");
+  return {
+    element,
+    draw: (game) =>
+      show(at(game, label, path)[0], (typed, merge) => {
+        const items = typed.split(",").flatMap((item) => item.trim() || []);
+        return writeTree(label, game, [setting(path, items.length ? items : "")], merge);
+      }),
   };
 }
 
@@ -159,7 +179,11 @@ function deckForm({ section, name }) {
     text("Copies of each card", key("copies"), "1, unless its row says"),
     choice("Front", key("front"), (game) => [["", "The default"], ...templates(game)]),
     choice("Back", key("back"), (game) => [["", "None"], ...templates(game)]),
+    text("Column of copies", key("quantity"), "found by its heading"),
+    names("Columns to leave out", key("skip"), "such as Notes, Status"),
     flag("Stand-in art", key("art"), "auto"),
+    flag("Long text goes on to the back", key("overflow"), "back"),
+    flag("Read <b> and <i> as formatting", key("markup"), "html"),
   ];
   const tools = [
     button("Design", () => go({ view: "design", deck: name })),

@@ -100,6 +100,17 @@ export function cellOf(target) {
 }
 
 /**
+ * The row's number and the column's index.
+ * @param {string} address such as F3
+ */
+export function addressed(address) {
+  const [, letters, digits] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  if (!letters) return undefined;
+  const count = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return { number: Number(digits), column: count - 1 };
+}
+
+/**
  * @param {CardTable} table
  * @param {number} column
  */
@@ -121,11 +132,9 @@ function faultsIn({ columns, file }, { id, number }, problems) {
   /** @type {Located[][]} */
   const faults = [[], ...columns.map(() => [])];
   for (const problem of problems) {
-    const [, letters, digits] =
-      (problem.file === file && /^([A-Z]+)(\d+)$/.exec(problem.cell ?? "")) || [];
-    if (Number(digits) === number) {
-      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      (faults[column] ?? faults[0]).push(problem);
+    const at = problem.file === file ? addressed(problem.cell ?? "") : undefined;
+    if (at?.number === number) {
+      (faults[at.column + 1] ?? faults[0]).push(problem);
     } else if (id && problem.card === id) {
       faults[
         1 +
@@ -145,7 +154,7 @@ function faultsIn({ columns, file }, { id, number }, problems) {
  */
 function rowOf({ cells, number }, index, faults) {
   const made = [`${number}`, ...cells].map((text, n) => {
-    const cell = Object.assign(el("div", n ? "" : "number", text), {
+    const cell = Object.assign(el("div", n ? "" : "number", text.replaceAll("\n", " ↵ ")), {
       role: n ? "gridcell" : "rowheader",
     });
     if (n) Object.assign(cell, { id: `cell-${index}-${n - 1}`, dir: "auto" });

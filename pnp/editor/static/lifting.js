@@ -1,7 +1,7 @@
 // Bringing a box to the front, out of any groups that hold it.
 
 import { reshape } from "./box_actions.js";
-import { WHOLE, childOf, drawings, labelOf, parentOf, written } from "./layout.js";
+import { WHOLE, childOf, drawings, isExpression, labelOf, parentOf, written } from "./layout.js";
 import { complain } from "./notices.js";
 import { angleAround, apply, placing } from "./plane.js";
 import { state } from "./state.js";
@@ -34,19 +34,19 @@ export async function bringToFront(id) {
     return complain([{ severity: "error", code: "cannot-edit", message, hint }]);
   }
   const kept = Object.entries(own).filter(([key]) => !PLACING.includes(key));
-  const value = groups.reduce(within, { ...Object.fromEntries(kept), ...placeOf(drawn) });
+  /** @type {Mapping} */
+  let value = { ...Object.fromEntries(kept), ...placeOf(drawn) };
+  let lifted = childOf(WHOLE, last + 1);
+  for (const group of groups) {
+    if (mustWrap(value, group)) lifted = childOf(lifted, 0);
+    value = within(value, group);
+  }
   /** @type {TreeEdit[]} */
   const edits = [
     { op: "insert", path: childOf(WHOLE, last + 1).path, value },
     { op: "unset", path: id.path },
   ];
-  const wrappers = groups.filter(mustWrap);
-  await reshape(
-    label,
-    id,
-    edits,
-    wrappers.reduce((/** @type {BoxId} */ outer) => childOf(outer, 0), childOf(WHOLE, last + 1)),
-  );
+  await reshape(label, id, edits, lifted);
 }
 
 /** @param {PlacedBox} box */
@@ -58,11 +58,18 @@ function placeOf(box) {
   return { x, y, width, height, ...(rotate && { rotate }) };
 }
 
+/** The keys that a box inherits from its group. */
+const handed = () => state.schema.filter(({ top }) => top).map(({ key }) => key);
+
 /**
- * Its names and scale cannot be written on the box itself, which may have its own.
+ * A group's names and scale cannot be written on the box itself, which may have its own. Nor can a
+ * style for which the box has an expression: if that comes out blank, the group's value holds.
+ * @param {Mapping} box
  * @param {Mapping} group
  */
-const mustWrap = (group) => Boolean(group.let || group.scale);
+const mustWrap = (box, group) =>
+  Boolean(group.let || group.scale) ||
+  handed().some((key) => key in group && isExpression(box[key]));
 
 /**
  * The box, with all that a group hands down to it.
@@ -70,11 +77,10 @@ const mustWrap = (group) => Boolean(group.let || group.scale);
  * @param {Mapping} group
  */
 function within(box, group) {
-  const handed = state.schema.filter(({ top }) => top).map(({ key }) => key);
   const given = Object.entries(group).filter(([key]) =>
-    [...handed, "decoration", "let", "if"].includes(key),
+    [...handed(), "decoration", "let", "if"].includes(key),
   );
-  if (mustWrap(group)) return { ...Object.fromEntries(given), boxes: [box] };
+  if (mustWrap(box, group)) return { ...Object.fromEntries(given), boxes: [box] };
   const tests = [group.if, box.if]
     .filter(Boolean)
     .map((test) => test.replace(/^\s*\{\{(.*)\}\}\s*$/s, "$1"));

@@ -3,7 +3,6 @@
 import { el } from "../../preview/static/dom.js";
 import { call } from "./api.js";
 import { flagControl } from "./controls.js";
-import { sentence } from "./notices.js";
 import { go, pile, refresh, state } from "./state.js";
 import { button, dialog } from "./widgets.js";
 import { setting, writeTree } from "./writing.js";
@@ -42,7 +41,10 @@ export function chooseLook(notes = []) {
   const own = !deck.front.includes(".")
     ? null
     : `Your own ${deck.front} stays in the game's folder.`;
-  const remarks = [...notes.map(({ message }) => sentence(message)), own].map(
+  const read = notes
+    .filter(({ code }) => code === "columns-read" || code === "classic-front")
+    .map(({ file, message }) => `${file}: ${message}.`);
+  const remarks = [...read, own].map(
     (text) => text && el("p", "aside", text),
   );
   const options = el("div", "buttons", art.element, !hasOwnBack && backs.element);

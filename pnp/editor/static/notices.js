@@ -14,6 +14,24 @@ export const sentence = (message) =>
     .replace(/^(?!pnp )[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase())
     .replace(/([^.!?])$/, "$1.");
 
+/**
+ * A message's parts, with what it has between backticks set as code.
+ * @param {string | null} [text]
+ */
+export const worded = (text) =>
+  (text ?? "").split(/`([^`]+)`/).map((part, n) => (n % 2 ? el("code", "", part) : part));
+
+/**
+ * A problem with its place and its hint.
+ * @param {Pick<Diagnostic, "message" | "hint" | "file" | "cell" | "line">} problem
+ * @param {Severity} tone
+ */
+export function remark({ file, cell, line, message, hint }, tone) {
+  const place = file && `${[file, cell ?? line].filter(Boolean).join(":")}: `;
+  const fault = el("b", "", ...worded(sentence(message)));
+  return el("p", `remark ${tone}`, place, fault, " ", ...worded(hint));
+}
+
 /** @param {string} message */
 export function say(message) {
   show("", 4000, el("p", "", message));
@@ -24,7 +42,7 @@ export function say(message) {
  * @param {string} [typed] what the user would otherwise have to type again
  */
 export function complain([{ message, hint }], typed = "") {
-  const words = el("p", "", el("b", "", sentence(message)), hint && ` ${hint}`);
+  const words = el("p", "", el("b", "", ...worded(sentence(message))), " ", ...worded(hint));
   const copy = button("Copy what I typed", () => navigator.clipboard.writeText(typed));
   const close = toolButton("close", "Dismiss", () => notice.hidePopover());
   show("error", 20_000, words, ...(typed.length > 12 ? [copy] : []), close);

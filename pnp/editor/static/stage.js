@@ -2,7 +2,7 @@
 
 import { differs, el, svg } from "../../preview/static/dom.js";
 import { dropPicture } from "./art.js";
-import { sentence } from "./notices.js";
+import { sentence, worded } from "./notices.js";
 import { apply, pointsOf, reaches } from "./plane.js";
 import { go, state } from "./state.js";
 import { acceptDrops } from "./widgets.js";
@@ -126,8 +126,8 @@ function explanation({ message, hint, file, line }) {
     "div",
     "",
     el("b", "", "This card cannot be printed"),
-    el("p", "", sentence(message)),
-    el("p", "aside", hint),
+    el("p", "", ...worded(sentence(message))),
+    el("p", "aside", ...worded(hint)),
     place,
   );
 }

@@ -3,7 +3,7 @@
 import { el } from "../../preview/static/dom.js";
 import { call, reasonsOf, upload } from "./api.js";
 import { glyph } from "./glyphs.js";
-import { sentence } from "./notices.js";
+import { questions } from "./reading.js";
 import { acceptDrops, button, chooseFiles } from "./widgets.js";
 
 /** @typedef {{path: string, file: File}} Dropped */
@@ -41,44 +41,6 @@ const asDropped = (files) =>
 const titled = (name) =>
   name.replace(/(^|-)(\w)/g, (_, dash, letter) => (dash && " ") + letter.toUpperCase());
 
-/** @param {Diagnostic} reason */
-function explanation({ file, cell, line, message, hint }) {
-  const place = file && `${[file, cell ?? line].filter(Boolean).join(":")}: `;
-  return el("p", "remark error", place, el("b", "", sentence(message)), ` ${hint ?? ""}`);
-}
-
-/**
- * Asks how to read a card file that could not be read as it is.
- * @param {Diagnostic} reason
- * @param {(reading: Record<string, string>) => void} retry
- */
-function readingForm({ code, file }, retry) {
-  const isTree = /\.(json|ya?ml)$/i.test(file ?? "");
-  /** @type {Record<string, string[][] | undefined>} */
-  const questions = {
-    encoding: [["encoding", "Its encoding", "windows-1252"]],
-    "bad-table": [
-      ["header_row", "The row of its headings", ""],
-      ["header", "Or, if it has none, its columns", ""],
-    ],
-    "invalid-value": isTree ? [["key", "The key that holds its cards", ""]] : undefined,
-  };
-  const inputs = questions[code]?.map(([name, label, value]) => ({
-    label,
-    input: Object.assign(el("input"), { name, value }),
-  }));
-  if (!inputs) return null;
-  const controls = inputs.map(({ label, input }) =>
-    el("label", "control", el("span", "", label), input),
-  );
-  const form = el("form", "", ...controls, el("button", "primary", "Read it so"));
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    retry(Object.fromEntries(inputs.map(({ input }) => [input.name, input.value.trim()])));
-  };
-  return form;
-}
-
 /**
  * @param {Greeting} greeting
  * @param {(made: {designed: boolean, notes: Diagnostic[]}) => void} open
@@ -112,11 +74,10 @@ export function startPage({ home, offer, examples }, open) {
       news.replaceChildren("Making your game…");
       open(await call("begin", { title: title.value, ...request }));
     } catch (error) {
-      const reasons = reasonsOf(error).slice(0, 5);
-      const retry = readingForm(reasons[0], (reading) =>
+      const asked = await questions(reasonsOf(error), request, (reading) =>
         begin({ ...request, reading: { ...request.reading, ...reading } }),
       );
-      news.replaceChildren(...reasons.map(explanation), retry ?? "");
+      news.replaceChildren(...asked);
       news.scrollIntoView({ block: "nearest" });
     } finally {
       ways.disabled = false;

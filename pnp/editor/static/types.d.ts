@@ -23,6 +23,7 @@ interface Located extends Diagnostic {
   field?: string | null;
   side?: string | null;
   region?: Point[] | null;
+  covered?: boolean; // in a print: something is drawn over it
 }
 
 interface Pile {
@@ -32,6 +33,7 @@ interface Pile {
   count: number;
   front: string;
   back: string;
+  pulled: boolean;
   art: string;
   usual: boolean; // its front takes the usual fields, as a look does
 }
