@@ -14,7 +14,7 @@ from functools import cached_property
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
 from pnp.editing.source import usual_break
-from pnp.editing.values import checked_text, moved
+from pnp.editing.values import checked_text
 from pnp.loading.delimited import DECLARED, DELIMITERS, FENCE, read_delimited
 from pnp.loading.grid import TITLE_ROWS, Grid
 from pnp.model.deck import Deck
@@ -110,11 +110,6 @@ class TableText:
         self._check("row", row, len(self._rows))
         return self._with(self._rows[: row + 1] + self._rows[row:])
 
-    def move_row(self, row: int, to: int) -> TableText:
-        for index in (row, to):
-            self._check("row", index, len(self._rows))
-        return self._with(moved(self._rows, row, to))
-
     def insert_column(self, at: int, heading: str = "", header_row: int = 0) -> TableText:
         self._check("column", at, self._width + 1)
         blank = self._spelt("")
@@ -130,17 +125,6 @@ class TableText:
         self._check("column", column, self._width)
         wider = self._each_row(lambda cells: cells[: column + 1] + cells[column:])
         return wider.set(header_row, column + 1, heading)
-
-    def move_column(self, column: int, to: int) -> TableText:
-        for index in (column, to):
-            self._check("column", index, self._width)
-
-        def move(cells: list[str]) -> list[str]:
-            if len(cells) <= min(column, to):
-                return cells
-            return moved(_padded(cells, max(column, to) + 1), column, to)
-
-        return self._with(self._each_row(move)._rows)
 
     @cached_property
     def _width(self) -> int:

@@ -312,9 +312,7 @@ def any_table_edit(rows, chance):
     width = max(map(len, rows))
     for row in rows:
         row += [""] * (width - len(row))
-    (r, r2), (c, c2) = (
-        chance.choices(places, k=2) for places in (range(1, len(rows)), range(width))
-    )
+    r, c = chance.randrange(1, len(rows)), chance.randrange(width)
     text = typed(chance)
     edit = chance.choice(
         [
@@ -322,15 +320,13 @@ def any_table_edit(rows, chance):
             ("insert_row", r, [text]),
             ("delete_row", r),
             ("duplicate_row", r),
-            ("move_row", r, r2),
             ("insert_column", c, text),
             ("delete_column", c),
             ("duplicate_column", c, text),
-            ("move_column", c, c2),
         ]
     )
     verb, _, noun = edit[0].partition("_")
-    at, to = (c, c2) if noun == "column" else (r, r2)
+    at = c if noun == "column" else r
     for items in rows if noun == "column" else [rows]:
         if verb == "set":
             rows[r][c] = text
@@ -338,8 +334,6 @@ def any_table_edit(rows, chance):
             items.insert(at, "" if noun == "column" else [text])
         elif verb == "duplicate":
             items.insert(at, items[at])
-        elif verb == "move":
-            items.insert(to, items.pop(at))
         else:
             del items[at]
     if edit[0] in ("insert_column", "duplicate_column"):

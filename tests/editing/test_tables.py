@@ -13,11 +13,11 @@ from pnp.editing.tables import table_text
         ('name,n\r\nA,"a\nb"\r\n', ("set", 1, 0, "c\nd"), 'name,n\r\n"c\nd","a\nb"\r\n'),
         ("sep=;\nname;n\nA;1\n", ("set", 1, 0, "B"), "sep=;\nname;n\nB;1\n"),
         ('"name","n"', ("insert_row", 1, ["A"]), '"name","n"\n"A",""'),
-        ("name,n\nA,1", ("move_row", 1, 0), "A,1\nname,n"),
+        ("name,n\nA,1", ("duplicate_row", 1), "name,n\nA,1\nA,1"),
         ("name\nA\n", ("set", 1, 0, "a;b"), 'name\n"a;b"\n'),
         ("name\nA\n", ("insert_column", 1, "n"), "name,n\nA,\n"),
         ("name,n\nA,1\n", ("paste", 1, 1, [["2"], ["3"]]), "name,n\nA,2\n,3\n"),
-        ("```\nname,n\nA,1\n```\n", ("move_column", 0, 1), "```\nn,name\n1,A\n```\n"),
+        ("```\nname,n\nA,1\n```\n", ("insert_column", 0, "id", 1), "```\nid,name,n\n,A,1\n```\n"),
     ],
 )
 def test_an_edit_is_written_in_the_tables_own_manner(before, edit, after):
