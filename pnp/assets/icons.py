@@ -85,10 +85,15 @@ class IconLibrary:
 
 
 def search(word: str) -> list[str]:
-    """Bundled names that hold every word given, whole-word matches first."""
+    """Bundled names that hold every word given: the very name, then whole-word matches."""
     wanted = word.casefold().replace("-", " ").split()
     names = [name for name in (*SHORT_NAMES, *bundled_names()) if all(w in name for w in wanted)]
-    return sorted(names, key=lambda name: (not set(wanted) <= set(name.split("-")), name))
+
+    def rank(name: str) -> tuple[bool, bool, str]:
+        words = name.split("-")
+        return words != wanted, not set(wanted) <= set(words), name
+
+    return sorted(names, key=rank)
 
 
 def full_credit() -> str:

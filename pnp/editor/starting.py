@@ -99,6 +99,8 @@ class Start:
                 folder = source.parent  # the user's own file stays the one that is edited
             reading = dict[str, object](asked.reading.items())
             new_game(folder, report, source, reading, mend_later=True)
+            if asked.dropped and isinstance(source, Path) and source.is_file() and not is_game:
+                self._keep_spare_pictures(source.parent, folder)
             settings = find_source(folder)
             if title := asked.title.strip():
                 _retitle(settings, title)
@@ -150,6 +152,19 @@ class Start:
             for path in loose:
                 path.rename(folder / path.name)
         return folder
+
+    def _keep_spare_pictures(self, beside: Path, game: Path) -> None:
+        """Those that no card names yet. Each keeps its folder, or else goes in art/."""
+        for path in sorted(self._dropped.rglob("*")):
+            name = path.relative_to(beside if path.is_relative_to(beside) else self._dropped)
+            copy = game / name if name.parent.name else game / "art" / name
+            if is_picture(path.name) and not (game / name).exists() and not copy.exists():
+                try:
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(path, copy)
+                except OSError as error:
+                    message = f'cannot take "{name.as_posix()}": {error.strerror}'
+                    raise Problem("cannot-write", message) from error
 
     def _free_folder(self, title: str) -> Path:
         stem = slug(title)[:60] or "my-game"

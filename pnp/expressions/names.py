@@ -55,6 +55,10 @@ class Unknown(jinja2.StrictUndefined):
             return Problem("unknown-field", message, hint, subject=name)
         if owner is missing:
             known = [*current_names.get({})]
+            card = current_names.get({}).get("card")
+            if isinstance(card, Record) and name in card:
+                hint = f"For the card's own, write `card.{name}`."
+                return Problem("unknown-name", f'there is no "{name}"', hint)
         elif isinstance(owner, Mapping):
             known = [str(key) for key in owner]
         else:

@@ -150,16 +150,13 @@ def test_from_a_spreadsheet_to_a_pdf_and_back_by_undo(editor, tmp_path, read_pdf
     assert (ours.pages, len(ours.pages)) == (built.pages, 2)
     assert all(ours.image(side).tobytes() == built.image(side).tobytes() for side in (0, 1))
 
-    edited, undo = contents(folder), page.get_by_role("button", name="Undo")
-    steps = 0
-    while undo.is_enabled():
-        press(page, "Undo")
-        steps += 1
-    assert contents(folder) == editor.at_first
-    for _ in range(steps):
-        page.keyboard.press("Control+Shift+Z")
-    saved(page)
-    assert contents(folder) == edited
+    edited = contents(folder)
+    press(page, "Game")  # where no card is printed at each step
+    for keys, wanted in (("Control+Z", editor.at_first), ("Control+Shift+Z", edited)):
+        for _ in range(10):  # more than there are steps
+            page.keyboard.press(keys)
+        saved(page)
+        assert contents(folder) == wanted
 
 
 def test_the_table_keeps_text_as_typed_and_never_overwrites_an_outside_edit(editor):

@@ -9,8 +9,9 @@ import pytest
 import pnp
 from pnp import limits, resources
 from pnp.diagnostics import GameError, Problem, Report
+from pnp.editor.easel import Easel
 from pnp.editor.errands import Errands
-from pnp.editor.requests import Begin, Export
+from pnp.editor.requests import Begin, Export, Print
 from pnp.editor.running import editing
 from pnp.editor.starting import Start
 from pnp.loading.game import load_game
@@ -121,6 +122,17 @@ def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(served):
     assert len(list(folder.iterdir())) == 2
 
 
+def test_the_icon_of_the_very_name_is_offered_first(served):
+    assert post(served[0], "icons", {"name": "sword"})[1][0]["name"] == "sword"
+
+
+def test_a_column_named_without_its_card_is_explained(write_game):
+    files = {"a.csv": "name,cost\nOrc,1\n", "a.yaml": "boxes: [{text: x, if: cost > 0}]"}
+    folder = write_game("decks: {a: {cards: a.csv, front: a.yaml}}", files)
+    (problem,) = Easel(folder / "game.yaml", Options()).print(Print(deck="a"))["problems"]
+    assert "`card.cost`" in problem["hint"]
+
+
 def test_fetching_again_says_what_changed_or_why_not(write_game, monkeypatch):
     folder = write_game("decks: {a: {cards: a.csv, source: 'https://example.org/a.csv'}}", {})
     sheet, errands = SimpleNamespace(data=b"name\nOrc\n"), Errands(folder / "game.yaml", Options())
@@ -156,7 +168,9 @@ def test_a_card_file_that_was_named_stays_where_it_is(start, tmp_path):
 def test_a_dropped_spreadsheet_brings_its_art(start, tmp_path):
     (page := start()).drop("../mine/cards.csv", b"name,image\nOrc,orc.svg\n")
     page.drop("../mine/art/orc.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>")
+    page.drop("../mine/spare.png", b"spare")
     page.begin(Begin(title="../My Game", dropped=True))
+    assert (tmp_path / "home/my-game/art/spare.png").read_bytes() == b"spare"
     assert (tmp_path / "home/my-game/art/orc.svg").exists()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["home", "scratch"]
 

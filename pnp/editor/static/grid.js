@@ -32,8 +32,10 @@ export class Grid {
     const { element } = this;
     const { columns, rows } = table;
     const headings = JSON.stringify([table.file, columns.map(({ heading }) => heading)]);
-    if (headings !== this.#headings)
-      [this.#headings, this.#widths] = [headings, columns.map((_, n) => widthOf(table, n))];
+    // A column grows with its text, but does not shrink under the user's hands.
+    const least = headings === this.#headings ? this.#widths : [];
+    this.#widths = columns.map((_, n) => Math.max(widthOf(table, n), least[n] ?? 0));
+    this.#headings = headings;
     element.style.setProperty(
       "--columns",
       [NUMBERS, ...this.#widths].map((px) => `${px}px`).join(" "),

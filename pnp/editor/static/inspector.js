@@ -40,6 +40,7 @@ const SECTIONS = [
   { title: "Arrangement", keys: "arrange gap pack", kinds: ["group", "row", "column"] },
 ];
 const CONTENT_KEYS = ["text", "icon", "image", "qr"];
+const ON_ONE_SIDE = /^(side == '(front|back)')(?: and \((.*)\))?$/s;
 
 export class Inspector {
   #title = el("h2", "name");
@@ -124,7 +125,12 @@ export class Inspector {
       element.hidden = rows.every((row) => row.element.hidden);
     }
     this.#conditionSection.hidden = kind === "card";
-    this.#condition.show(typeof box.if === "string" ? box.if : "", writer("if", "show only when"));
+    const condition = typeof box.if === "string" ? box.if : "";
+    const [, sideTest, side, own = ""] = ON_ONE_SIDE.exec(condition) ?? ["", "", "", condition];
+    this.#condition.show(own, (typed, merge) =>
+      writer("if", "show only when")(withSide(sideTest, typed), merge),
+    );
+    this.#condition.input.placeholder = side ? `always, on the ${side}` : "always";
     offer(this.#condition.list, conditions());
     this.#content.draw(id, box, drawn, writer);
   }
@@ -138,6 +144,17 @@ const measured = (box, key) =>
   box && (key === "width" || key === "height")
     ? box.frame[key === "width" ? 2 : 3] / box.scale
     : undefined;
+
+/**
+ * A box of one side stays there when it is given a condition, unless that names a side itself.
+ * @param {string} sideTest
+ * @param {string} typed
+ */
+function withSide(sideTest, typed) {
+  if (!sideTest || /(?<![.\w])side\b/.test(typed)) return typed;
+  const test = typed.replace(/^\s*\{\{(.*)\}\}\s*$/s, "$1").trim();
+  return test ? `${sideTest} and (${test})` : sideTest;
+}
 
 function conditions() {
   const types = Object.keys(state.game?.types ?? {}).map(
