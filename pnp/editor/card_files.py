@@ -47,7 +47,8 @@ def card_source(game: Game, name: str) -> CardSource:
         deck = deck.model_copy(update={"cards_from": None, "encoding": None, "key": None})
         return CardSource(settings, deck, (game.section_of(name), name, "cards"))
     if game.files.is_folder(written):
-        raise _read_only(f"are the pictures in {written}", "Add, rename or remove pictures there.")
+        hint = f"Add, rename or remove them in {game.files.root / written}."
+        raise _read_only(f"are the pictures in {written}", hint)
     if written.lower().endswith(tuple(WORKBOOKS)):
         hint = (
             f"Open {game.files.root / written} in your spreadsheet program: each save shows here."
