@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pnp.storage.files import Files
 DEFAULT_LOOK = "modern"
 USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
 _ASKS_FOR_USUAL = re.compile(r"deck\.usual\(|\{%-?\s*set\s+usual_headings\s*=\s*[Tt]rue\b")
+_INCLUDE = re.compile(r"""\binclude: *["']?([^\n"'{},#]+\.ya?ml)""")
 
 
 def _each(prefixes: str, names: str) -> tuple[str, ...]:
@@ -51,13 +53,15 @@ def used_fields(front: str, back: str | None) -> set[str] | None:
 
 
 def takes_usual_fields(front: str, files: Files) -> bool:
-    """Whether it is `classic`, a look, or a template that calls `deck.usual` or says
-    `{% set usual_headings = true %}`.
+    """Whether it is `classic`, a look, or a template that includes a look, calls `deck.usual` or
+    says `{% set usual_headings = true %}`.
     """
     if "." not in front:
         return front in ("classic", *resources.look_names())
     try:
-        return bool(_ASKS_FOR_USUAL.search(files.text(files.locate(front, bundled=True))))
+        text = files.text(files.locate(front, bundled=True))
+        included = (files.text(files.locate(one, bundled=True)) for one in _INCLUDE.findall(text))
+        return any(map(_ASKS_FOR_USUAL.search, chain([text], included)))
     except Problem:  # it is reported when the front is drawn
         return False
 

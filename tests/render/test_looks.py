@@ -8,6 +8,7 @@ import sys
 import pytest
 from PIL import Image, ImageStat
 
+import pnp
 from pnp import resources
 from pnp.assets.standins import stand_in
 from pnp.pdf.raster import rasterize
@@ -133,6 +134,18 @@ def test_a_copy_of_a_look_prints_as_the_look_does(in_look):
     ]
     bundled, copied = (next(rasterize(pdf_of(one, one.pieces[0].front), dpi=40)) for one in runs)
     assert bundled.tobytes() == copied.tobytes()
+
+
+def test_a_layout_that_includes_a_look_takes_the_usual_headings(write_game):
+    files = {
+        "cards.csv": "Title,Effect\nOrc,Hit.\n",
+        "card.yaml": "boxes: [include: looks/comic.yaml]",
+    }
+    deck = pnp.load(write_game("decks: {a: {cards: cards.csv, front: card.yaml}}", files)).decks[
+        "a"
+    ]
+    fields = deck.for_front(deck.cards[0]).fields
+    assert (fields["name"], fields["text"]) == ("Orc", "Hit.")
 
 
 def test_columns_frame_a_cards_image_and_are_not_stats(in_look):
