@@ -125,6 +125,7 @@ def test_settings_examples_are_valid(text):
 def test_commands_shown_have_those_flags(page):
     for name, *words in calls_on(page):
         assert {word for word in words if re.match(r"--?[a-z]", word)} <= flags_of(name)
+        assert "#" not in words, "a Mac's terminal takes a pasted comment for arguments"
 
 
 @pytest.mark.parametrize("page", PAGES)
