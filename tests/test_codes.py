@@ -146,6 +146,11 @@ CASES = {
         "build game --since game/m.json",
     ),
     "redrawn": game(deck(), "reprint game --since game/m.json", m_json=EARLIER),
+    "stretched-picture": game(
+        deck("art: a.png", front="t.html"),
+        t_html='<img src="{{ card.art }}" style="width:40mm;height:10mm">',
+        a_png=png(),
+    ),
     "no-bleed": game(deck(front="t.yaml"), "export game --to press", t_yaml="boxes: [{fill: red}]"),
     "bad-profile": game(deck(), "export game --to press --profile game/game.yaml"),
     "unknown-printer": game(deck(), "check game --printer nonesuch"),

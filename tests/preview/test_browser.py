@@ -71,8 +71,11 @@ def page(preview, browser):
         "console", lambda line: re.search("404|net::", line.text) or complaints.append(line.text)
     )
     page.on("request", lambda r: r.url.startswith(preview.url) or complaints.append(r.url))
+    with browser.new_page() as other:  # which view a page opens on depends on the files
+        other.goto(preview.url)
+        save_and_wait(preview, other, FILES)
     page.goto(preview.url)
-    save_and_wait(preview, page, FILES)
+    expect(page.locator("#status")).to_have_text("Ready to print")
     yield page
     context.close()
     assert not complaints
