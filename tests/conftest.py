@@ -2,6 +2,7 @@ import io
 import shutil
 import sys
 import textwrap
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -66,6 +67,20 @@ def chromium():
         pytest.skip("needs `chromium` on the PATH")
     assert path, "These tests need Chromium, which scripts/test installs."
     return path
+
+
+@pytest.fixture
+def symlink():
+    """symlink(link, target) makes one, or skips the test where it cannot."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if sys.platform == "win32" and not link.is_symlink():
+            pytest.skip("Windows makes symbolic links only in Developer Mode")
+        assert link.is_symlink()
+
+    return make
 
 
 @pytest.fixture

@@ -64,11 +64,11 @@ def test_from_a_game_copies_it_without_its_output(pnp):
     assert not Path("b/output").exists()
 
 
-def test_a_bad_source_writes_nothing(pnp):
+def test_a_bad_source_writes_nothing(pnp, symlink):
     Path("c.csv").write_text("name,qty\nOrc,two")
     Path("a").mkdir()
     Path("a/game.yaml").write_text("title: A")
-    Path("a/link.csv").symlink_to(Path("c.csv").resolve())
+    symlink(Path("a/link.csv"), Path("c.csv").resolve())
     statuses = [pnp("new", "g", "--from", source).exit_code for source in ("c.csv", "a", "none")]
     assert statuses == [1, 1, 2]
     assert not Path("g").exists()

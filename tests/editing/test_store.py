@@ -1,4 +1,5 @@
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,7 @@ def test_a_step_that_fails_half_way_leaves_nothing(game, monkeypatch):
     assert (contents(game), store.next_undo) == (original, None)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
 def test_permissions_and_links_are_kept(game):
     store = Store(game)
     (game / "a.csv").chmod(0o640)
@@ -88,15 +90,23 @@ def test_permissions_and_links_are_kept(game):
     append(store, "link.csv", "B")
     assert (game / "a.csv").read_bytes().endswith(b"B")
     assert (game / "a.csv").stat().st_mode & 0o777 == 0o640
+
+
+def test_a_read_only_file_is_refused(game):
     (game / "a.csv").chmod(0o440)
-    assert refusal(append, store, "a.csv", "C") == "cannot-write"
+    assert refusal(append, Store(game), "a.csv", "C") == "cannot-write"
+
+
+def test_no_write_follows_a_link_out_of_the_game(game, symlink):
+    symlink(game / "out", game.parent)
+    assert refusal(Store(game).write, "Add", [Change("out/x", "", b"x")]) == "outside-folder"
+    assert not (game.parent / "x").exists()
 
 
 def test_writes_stay_among_the_games_own_files(game):
-    (game / "out").symlink_to(game.parent)
     store, original = Store(game), contents(game)
     for code, names in {
-        "outside-folder": ["../x", "..\\x", "out/x", str(game.parent / "x"), "", "a\0"],
+        "outside-folder": ["../x", "..\\x", str(game.parent / "x"), "", "a\0"],
         "cannot-edit": [".git/config", "con.png", "a?.png"],
         "unreadable-file": ["a.csv/x", "x" * 300],
     }.items():

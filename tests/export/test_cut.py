@@ -30,7 +30,9 @@ def svg_layer(path, layer):
 def built(run_pnp, out):
     """Run the build that the cut files name."""
     (command,) = re.findall(r"    pnp (build .*)", (out / "game-cut.txt").read_text("utf-8"))
-    assert run_pnp(*shlex.split(command), "-o", out.parent / "built").exit_code == 0
+    assert (
+        run_pnp(*shlex.split(command.replace("\\", "/")), "-o", out.parent / "built").exit_code == 0
+    )
     return out.parent / "built"
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import multiprocessing
 import os
 import random
 import shutil
@@ -190,7 +191,9 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
     ]
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(
+    "method", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()})
+)
 def test_workers_give_the_same_bytes(game, monkeypatch, method):
     monkeypatch.setattr(workers, "start_method", lambda: method)
     monkeypatch.setattr("pnp.render.planning._WORTH_WORKERS", {"html": 1, "layout": 1})

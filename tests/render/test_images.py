@@ -90,11 +90,11 @@ def test_a_missing_or_damaged_image_names_its_card(draw_image):
     assert faces.found[0].hint == 'Did you mean "dragon.png"?'
 
 
-def test_nothing_outside_the_folder_is_read(draw_image, tmp_path):
+def test_nothing_outside_the_folder_is_read(draw_image, tmp_path, symlink):
     secret = tmp_path / "secret.png"
     secret.write_bytes(saved(red_over_green(), "png"))
     (tmp_path / "game").mkdir()
-    (tmp_path / "game" / "link.png").symlink_to(secret)
+    symlink(tmp_path / "game" / "link.png", secret)
     files = {
         f"{n}.svg": SVG.format(f'<image xlink:href="{href}" width="10" height="10"/>')
         for n, href in enumerate(["../secret.png", secret.as_uri(), "%2e%2e/secret.png"])
