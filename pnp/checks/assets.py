@@ -11,11 +11,11 @@ from pnp.assets.icons import IconLibrary
 from pnp.checks.fields import declared_values
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.checks.unprinted import check_unprinted
-from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, suggest
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.finished import IMAGE, picture_field
-from pnp.model.fronts import takes_usual_fields
+from pnp.model.fronts import no_such_template, takes_usual_fields
 from pnp.model.game import Game
 from pnp.text import markup
 from pnp.text.slips import bold_slips, icon_slips
@@ -65,14 +65,9 @@ class _Finder:
         self.icon, self.file = cache(self._icon), cache(self._file)
 
     def template(self, name: str) -> Diagnostic | None:
-        bundled = resources.bundled_templates()
-        if name in bundled or name == IMAGE or name.startswith("drawing:"):
+        if name in resources.bundled_templates() or name == IMAGE or name.startswith("drawing:"):
             return None
-        if "." in name:
-            return self.file(name)
-        listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
-        message = f'there is no bundled template "{name}"'
-        return Problem("missing-file", message, suggest(name, bundled) or listed, subject=name).at()
+        return self.file(name) if "." in name else no_such_template(name).at()
 
     def on_card(
         self, component: str, card: Card, templates: tuple[str, ...], deck: Deck | None

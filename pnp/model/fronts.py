@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp import resources
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, suggest
 from pnp.storage.files import Files
 
 DEFAULT_LOOK = "modern"
@@ -41,6 +41,13 @@ USED_FIELDS: dict[str, tuple[str, ...]] = {
     "divider": ("name", "type", "color", "icon", "text"),
     "back": (),
 }
+
+
+def no_such_template(name: str) -> Problem:
+    bundled = resources.bundled_templates()
+    listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
+    message = f'there is no bundled template "{name}"'
+    return Problem("missing-file", message, suggest(name, bundled) or listed, subject=name)
 
 
 def used_fields(front: str, back: str | None) -> set[str] | None:

@@ -11,10 +11,11 @@ from typing import Any
 import jinja2
 
 from pnp import resources
-from pnp.diagnostics import GameError, Problem, Report, Span, suggest
+from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
 from pnp.expressions.tracing import TracingSandbox
+from pnp.model.fronts import no_such_template
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
@@ -124,11 +125,7 @@ class Templates:
             if name in bundled:
                 self._paths[name] = resources.TEMPLATES / bundled[name]
             elif "." not in name:
-                listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
-                message = f'there is no bundled template "{name}"'
-                raise Problem(
-                    "missing-file", message, suggest(name, bundled) or listed, subject=name
-                )
+                raise no_such_template(name)
             else:
                 self._paths[name] = self._files.locate(name, bundled=True)
         return self._paths[name]
