@@ -42,6 +42,16 @@ def flex(style, content):
     return f'<div style="display:flex;background:#8dd;{style}">{content}</div>'
 
 
+def in_text(style, content="3"):
+    badge = f'<span style="background:#fd6;{style}">{content}</span>'
+    return f'<p style="height:40px">Deal {badge} damage to one</p>'
+
+
+def shaded(stops):
+    return f'<div style="height:30px;background:linear-gradient(to right,{stops})"></div>'
+
+
+BADGE = "min-width:40px;padding:2px 9px;box-sizing:border-box"
 # These must print as Chromium shows them, with no diagnostic.
 ALIKE = [
     # The order of painting, and backgrounds.
@@ -53,6 +63,17 @@ ALIKE = [
     + flex("", f'<b style="z-index:1;margin-right:-20px;background:red">Ogre</b>{ART}')
     + '<div style="height:61.3px;background:linear-gradient(to top,#000,transparent)"></div>'
     '<div style="margin:4px;width:0;height:30px;background:#000"></div>',
+    shaded("#000,transparent 55%") + shaded("red,blue 20%,lime,#000") + shaded("red,20%,blue"),
+    # Boxes in a line of text.
+    in_text("display:inline-flex;width:24px;height:24px;align-items:center")
+    + in_text(
+        "display:inline-flex;align-items:center;gap:3px", '<i style="width:14px;height:14px"></i>3'
+    )
+    + in_text("display:inline-flex;flex-direction:column", "<b>3</b><b>4</b>")
+    + in_text("display:inline-flex;width:14px;height:14px", "")
+    + in_text(f"display:inline-flex;{BADGE}")
+    + in_text(f"display:inline-block;{BADGE}")
+    + in_text("background:none", '<input style="width:20px;height:0;padding:0;border:0">'),
     # Rows.
     flex("gap:3px;width:208px", DOT * 14)
     + flex("gap:9px;flex-direction:row-reverse", "<b>7</b><b>Ogre</b>")

@@ -9,6 +9,7 @@ from weasyprint.css.properties import ZERO_PIXELS, Dimension
 from weasyprint.formatting_structure import boxes, build
 from weasyprint.layout import absolute, block, flex, inline, preferred
 from weasyprint.layout.percent import percentage, resolve_percentages
+from weasyprint.layout.table import find_in_flow_baseline
 
 from pnp.render.html.weasy.items import AXES, align_by_margins, around, restyled
 from pnp.render.html.weasy.patches import Patches
@@ -21,7 +22,6 @@ _SHARES = {"center": 0.5, "space-around": 0.5, "space-evenly": 0.5, "end": 1, "f
 
 @flex_repairs.replaces(flex, "flex_layout")
 @flex_repairs.replaces(block, "flex_layout")
-@flex_repairs.replaces(inline, "flex_layout")
 def _flex_layout(
     plain: Any,
     context: Any,
@@ -51,6 +51,24 @@ def _flex_layout(
     for child in laid.children if laid is not None else ():
         if isinstance(child, absolute.AbsolutePlaceholder):
             _align_absolute(child, laid)
+    return laid, *more
+
+
+@flex_repairs.replaces(inline, "flex_layout")
+def _inline_flex_layout(
+    _: Any, context: Any, box: Any, space: float, skip: Any, containing_block: Any, *rest: Any
+) -> Any:
+    """It is as wide as what it holds, and its first item stands on the line's baseline."""
+    inline.inline_block_width(box, context, containing_block)
+    laid, *more = flex.flex_layout(context, box, space, skip, containing_block, *rest)
+    items = [child for child in laid.children if child.is_flex_item]
+    if not items:
+        laid.baseline = laid.margin_height()
+        return laid, *more
+    baseline = find_in_flow_baseline(first := items[0])
+    if baseline is None:
+        baseline = first.border_box_y() + first.border_height()
+    laid.baseline = baseline - laid.position_y
     return laid, *more
 
 

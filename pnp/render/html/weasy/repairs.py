@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from statistics import NormalDist
 from typing import Any
 
-from weasyprint import draw
+from weasyprint import draw, images
+from weasyprint.css.properties import Dimension
 from weasyprint.draw import color as border_colors
-from weasyprint.layout import inline
-from weasyprint.layout.percent import resolve_percentages
+from weasyprint.formatting_structure.boxes import ReplacedBox
+from weasyprint.layout import inline, preferred
+from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.layout.preferred import shrink_to_fit
 from weasyprint.pdf import fonts as pdf_fonts
 from weasyprint.text import fonts as text_fonts
@@ -17,6 +20,7 @@ from pnp.render.html.weasy.patches import Patches
 
 repairs = Patches()
 _SHADOW_LAYERS = 12
+_NO_HINT = Dimension(50, "%")  # what WeasyPrint puts between two colours that have none
 
 
 @repairs.replaces(pdf_fonts, "TTFont")
@@ -96,12 +100,46 @@ def _outer_width(context: Any, box: Any, block: Any) -> float:
     return float(trial.border_width() + sum(one for one in margins if one != "auto"))
 
 
+@repairs.replaces(preferred, "min_max")
+def _bounded_width(plain: Any, box: Any, width: float) -> Any:
+    """Under `border-box`, `min-width` and `max-width` take in the padding and the border."""
+    style = box.style
+    if style["box_sizing"] != "border-box" or isinstance(box, ReplacedBox):
+        return plain(box, width)
+    paddings = (style["padding_left"], style["padding_right"])
+    edges = style["border_left_width"] + style["border_right_width"]
+    edges += sum(one.value for one in paddings if getattr(one, "unit", "") == "px")
+    bounded = plain(box, width + edges)
+    return width if bounded == width + edges else max(bounded - edges, 0)
+
+
 @repairs.replaces(border_colors, "darken")
 @repairs.replaces(border_colors, "lighten")
 def _shade(plain: Any, color: Any) -> Any:
     """WeasyPrint reads shares as percentages, so `ridge`, `inset` and their like come out black."""
     shade = plain(color)
     return type(shade)("srgb", [100 * part for part in shade.coordinates], shade.alpha)
+
+
+@repairs.replaces(images, "process_color_stops")
+def _color_stops(plain: Any, length: float, stops: Any, hints: Any, style: Any) -> Any:
+    """Space a gradient's unplaced colours evenly, and blend evenly from each to the next.
+
+    WeasyPrint pushes such colours too far after a placed one, and has the blend that spans the
+    gradient's middle half done there, wherever its two colours are.
+    """
+    places = [percentage(stop, style, length) for stop in stops]
+    places[0] = places[0] or 0
+    places[-1] = length if places[-1] is None else places[-1]
+    for first, last in pairwise([n for n, place in enumerate(places) if place is not None]):
+        places[last] = max(places[first], places[last])
+        step = (places[last] - places[first]) / (last - first)
+        for n in range(first + 1, last):
+            places[n] = places[n - 1] + step
+    places, powers = plain(length, [Dimension(place, "px") for place in places], hints, style)
+    return places, [
+        1 if hint == _NO_HINT else power for hint, power in zip(hints, powers, strict=True)
+    ]
 
 
 @repairs.replaces(draw, "_draw_box_shadow")
