@@ -18,6 +18,7 @@ from pnp.model.values import is_blank
 Names = Mapping[str, Any]
 
 # While this holds a list, `{% if card.typo %}` is false and is noted there, not raised.
+# So is a `for` over a cell that is no list. Each becomes a warning.
 tested_fields: ContextVar[list[Problem] | None] = ContextVar("tested_fields", default=None)
 current_names: ContextVar[Names] = ContextVar("current_names")
 

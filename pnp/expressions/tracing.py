@@ -9,12 +9,31 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.compiler import Frame
 
+from pnp.expressions.loops import looped
 from pnp.expressions.sandbox import Compiler, Sandbox
 from pnp.expressions.traced import Filled, Part, field_of, filled, joined, parts_of
+
+_LOOPED = nodes.EnvironmentAttribute("looped")
 
 
 class _Compiler(Compiler):
     """It uses the three hooks that Jinja's own native environment does."""
+
+    def visit_For(self, node: nodes.For, frame: Frame) -> None:
+        place = [nodes.Const(self.filename or ""), nodes.Const(node.lineno)]
+        node.iter = nodes.Call(_LOOPED, [node.iter, *place], [], None, None, lineno=node.lineno)
+        super().visit_For(node, frame)
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """`looped` is pnp's own, so it is called directly and is none of the user's steps."""
+        if node.node is _LOOPED:
+            self.write("environment.looped(")
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
+            self.write(")")
+        else:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
 
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
         raise nodes.Impossible
@@ -34,6 +53,7 @@ class _Compiler(Compiler):
 
 class TracingSandbox(Sandbox):
     code_generator_class = _Compiler
+    looped = staticmethod(looped)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)

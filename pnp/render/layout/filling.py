@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
+from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
@@ -162,7 +163,7 @@ class Filling:
             return
         targets, expression, span = step.loop
         self._at(span)
-        source = evaluate(expression, names)
+        source = looped(evaluate(expression, names))
         try:
             items = list(source)
             rows = [dict(zip(targets, i if targets[1:] else [i], strict=True)) for i in items]
