@@ -62,9 +62,6 @@ def of_game(load: Callable[[], Loaded]) -> Json:
     except (GameError, Problem):  # the preview's pass says why
         return outline
     game = loaded.game
-    types = {
-        str(card.fields.get("type", "")) for deck in game.piles.values() for card in deck.cards
-    }
     files = game.files.listing("icons")
     read = [Path(name) for name, found in game.files.reads.items() if found]
     return outline | {
@@ -72,7 +69,7 @@ def of_game(load: Callable[[], Loaded]) -> Json:
         "fonts": sorted(fonts | {font.family for font in loaded.renderer.fonts.own}),
         "types": {
             name: loaded.renderer.names["type_color"](name)
-            for name in sorted(types - {""})[:_MOST_TYPES]
+            for name in sorted(game.card_types)[:_MOST_TYPES]
         },
         "icons": sorted({*game.icons, *(Path(name).stem for name in files)}),
         "rules": game.rulebook.file if game.rulebook else "",

@@ -161,6 +161,15 @@ class Game(Settings):
         return {**self.decks, **self.tokens, **self.boards}
 
     @property
+    def card_types(self) -> set[str]:
+        """Every card's type, also under a heading such as `Card Type` that its front takes."""
+        types: set[str] = set()
+        for deck in self.piles.values():
+            for key in ("type", *(own for own, name in deck.usual_names.items() if name == "type")):
+                types.update(str(card.fields.get(key, "")) for card in deck.cards)
+        return types - {""}
+
+    @property
     def piles_and_tables(self) -> dict[str, Deck]:
         """All that is read as a deck is. A table's rows stand as its cards."""
         return self.piles | {name: table.deck for name, table in self.tables.items()}

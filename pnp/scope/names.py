@@ -156,12 +156,15 @@ def _inside(outline: Outline, safe: float, cutout: Cutout | None) -> dict[str, A
 
 def _type_color(game: Game) -> Callable[[object], str]:
     """The theme's colour for a type; failing that, one of its own from a fixed palette."""
-    types = {
-        str(card.fields.get("type", "")) for deck in game.piles.values() for card in deck.cards
-    }
     chosen = {"": game.theme.color, **game.theme.colors}
+    types = game.card_types
+    # `creature` typed for `Creature` is the same type, unless the theme tells them apart.
+    spelt = {name.casefold(): name for name in sorted(types & chosen.keys(), reverse=True)}
     # Each type starts from a slot set by its own name, so that adding one seldom recolours others.
     for name in sorted(types - chosen.keys()):
+        if (first := spelt.setdefault(name.casefold(), name)) != name:
+            chosen[name] = chosen[first]
+            continue
         start = zlib.crc32(name.encode(errors="replace"))
         slots = [row[(start + step) % len(row)] for row in _PALETTE for step in range(len(row))]
         chosen[name] = next((color for color in slots if color not in chosen.values()), slots[0])

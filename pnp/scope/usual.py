@@ -62,7 +62,7 @@ class Usual:
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         is_typed = own["type"] and names["side"] == "front"
         tone = names["type_color"](card["type"]) if is_typed else shared["color"]
-        is_themed = not is_typed or own["type"] in self._game.theme.colors
+        is_themed = not is_typed or tone in self._game.theme.colors.values()
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
         return {
             **shared,
