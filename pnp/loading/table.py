@@ -44,6 +44,11 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
         message = f"row {rows[-1].number} is the table's total, and is not read as a card"
         report.note("columns-read", message, grid.span(rows[-1]))
         rows = rows[:-1]
+    elif len(rows) > 2 and _is_only_total(rows[-1]):
+        message = f"row {rows[-1].number} looks like the table's total, but is read as a card"
+        message += ", because it is not the sum of the rows above"
+        hint = "If it is the total, delete it or correct it. If it is a card, move it up a row."
+        report.warning("columns-read", message, grid.span(rows[-1]), hint)
     _report_strays(grid, header, rows, skipped, report)
     _report_long_rows(grid, header, rows, report)
     named = {column: heading for heading, column in columns.items()}
@@ -130,6 +135,12 @@ def _report_long_rows(grid: Grid, header: Row, rows: list[Row], report: Report) 
             message = f"row {row.number} has {row.width} cells, and the header {header.width}"
             hint = "Remove the delimiter at its end, or quote the cell that holds one."
             report.warning("bad-table", message, grid.span(row), hint)
+
+
+def _is_only_total(row: Row) -> bool:
+    """Whether a row holds a word for the total, some numbers, and nothing else."""
+    words = [text for text in row.cells.values() if isinstance(typed(text), str)]
+    return len(words) == 1 < len(row.cells) and bool(_TOTAL.fullmatch(unaccented(words[0])))
 
 
 def _is_total(row: Row, above: list[Row]) -> bool:

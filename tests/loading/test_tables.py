@@ -43,6 +43,14 @@ def test_a_card_called_total_is_a_card(load):
     assert len(load({"c.csv": "name,cost\nA,1\nB,1\nTotal,5"}).cards) == 3
 
 
+@pytest.mark.parametrize(
+    ("last", "codes"),
+    [("TOTAL,34,", [("columns-read", 4)]), ("Total,3,", []), ("Sum,2,Add up.", []), ("Sum,,", [])],
+)
+def test_a_total_that_does_not_add_up_is_not_printed_in_silence(load, last, codes):
+    assert load({"c.csv": f"name,qty,text\nA,2,a\nB,1,b\n{last}"}).codes == codes
+
+
 def test_a_word_list_loses_no_word_that_is_also_a_heading(load):
     loaded = load({"c.csv": "Word\nArt\nBody\nWait; see"})
     assert [card.fields["word"] for card in loaded.cards] == ["Art", "Body", "Wait; see"]
