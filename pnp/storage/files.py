@@ -49,6 +49,8 @@ class Files:
             if path := self._in_subfolder(name):
                 return path
             hint = self._pictures.hint(file) or hint
+        elif "." not in file:
+            hint = hint or self._pictures.hint(file)
         raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
 
     def find(self, name: str, *, bundled: bool = False) -> Path | None:

@@ -20,11 +20,14 @@ class Pictures:
     def __init__(self, root: Path, record: Callable[[Path], object]) -> None:
         """`record` is told of each folder that is listed. Links to folders are not followed."""
         self._paths: dict[str, list[str]] = {}  # by the file's name, in no letter case
+        self._games: list[str] = []  # subfolders that are games of their own
         folders = [root]
         for folder in folders:
             record(folder)
             _, inner, names = next(os.walk(folder), ("", [], []))
             path = folder.relative_to(root)
+            if path.parts and "game.yaml" in names:
+                self._games.append(f"{path.as_posix()}/")
             for name in sorted(names):
                 if name.lower().endswith(PICTURES) and not name.startswith("."):
                     self._paths.setdefault(folded(name), []).append((path / name).as_posix())
@@ -34,13 +37,17 @@ class Pictures:
                     folders.append(folder / name)
 
     def ending_in(self, name: str) -> list[str]:
+        """Those in another game's folder, where `pnp new` copies them, count only if alone."""
         paths = self._paths.get(folded(name.rpartition("/")[2]), [])
-        return [path for path in paths if folded(path).endswith(folded(f"/{name}"))]
+        paths = [path for path in paths if folded(path).endswith(folded(f"/{name}"))]
+        return [path for path in paths if not path.startswith(tuple(self._games))] or paths
 
     def hint(self, file: str) -> str:
-        """Names the pictures called this, or else the one whose name is nearest."""
+        """Names the pictures called this, with or without their ending, or else the one whose name is nearest."""
         paths = self._paths.get(folded(file))
-        if not paths and len(self._paths) <= _COMPARED:
+        if not file.lower().endswith(PICTURES):  # Windows and Macs hide the ending
+            paths = [path for end in PICTURES for path in self._paths.get(folded(file + end), ())]
+        elif not paths and len(self._paths) <= _COMPARED:
             near = difflib.get_close_matches(folded(file)[:100], self._paths, n=1, cutoff=0.8)
             paths = self._paths[near[0]] if near else None
         choices = " or ".join(f'"{path}"' for path in (paths or [])[:6])

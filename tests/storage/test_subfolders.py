@@ -33,6 +33,7 @@ def test_a_template_that_names_the_folder_itself_is_left_alone(write_game):
         ("map.png", '"new/map.png" or "old/map.png"'),
         ("art/oar.png", '"new/oar.png"'),
         ("oars.png", '"new/oar.png"'),
+        ("Oar", '"new/oar.png"'),
     ],
 )
 def test_the_choices_are_named(write_game, name, hint):
@@ -47,3 +48,10 @@ def test_a_second_picture_of_the_name_counts_as_a_change(write_game):
     assert files.label(files.locate("map.png")) == "a/map.png"
     (files.root / "b/map.png").touch()
     assert not unchanged(files.reads)
+
+
+def test_the_copy_in_a_new_game_does_not_rival_the_picture(write_game):
+    names = ("art/map.png", "new/game.yaml", "new/art/map.png", "new/art/oar.png")
+    files = Files(write_game("", dict.fromkeys(names, b"")))
+    found = [files.label(files.locate(name)) for name in ("map.png", "oar.png")]
+    assert found == ["art/map.png", "new/art/oar.png"]
