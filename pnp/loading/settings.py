@@ -17,6 +17,7 @@ from pnp.loading.translations import (
     untranslated,
 )
 from pnp.model.game import COMPONENTS, FORMAT, PILES, Game
+from pnp.model.printing import Printing
 from pnp.parsing.validation import salvage
 from pnp.parsing.yamltree import Tree
 
@@ -54,9 +55,18 @@ def read_settings(
             deck[key] = list(setting) if isinstance(setting, tuple) else setting
             spans.pop(("decks", name, key), None)
     _drop_clashes(value, spans, report)
+    _drop_print_settings(value, spans, report)
     game, kept = salvage(Game, value, spans, report)
     damaged = {path[:2] for path in spans.keys() - kept.keys()}
     return GameFile(game, kept, inline, damaged) if game else None
+
+
+def _drop_print_settings(value: dict[str, Any], spans: dict[KeyPath, Span], report: Report) -> None:
+    """`paper: letter` at the top of the file is spelt right, and only in the wrong place."""
+    for key in [key for key in value if key in Printing.model_fields.keys() - Game.model_fields]:
+        del value[key]
+        hint = f"It belongs under `print:`, as in `print: {{{key}: …}}`."
+        report.error("unknown-key", f'unknown key "{key}" in this file', spans.get((key,)), hint)
 
 
 def _is_usable(tree: Tree, report: Report) -> bool:

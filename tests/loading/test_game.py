@@ -98,3 +98,9 @@ def test_card_files_stay_in_the_folder_and_their_case_is_checked(load):
 def test_a_flag_that_costs_a_card_file_its_deck_is_an_error(load):
     (problem,) = load({"cards.csv": "name\nOrc"}, shape="triangle").problems
     assert "a triangle's size is one length" in problem.message
+
+
+def test_a_print_setting_at_the_top_is_told_its_place(load):
+    [found] = load({"game.yaml": "decks: {d: {cards: [{name: A}]}}\npaper: letter"}).problems
+    assert (found.code, found.span.line) == ("unknown-key", 2)
+    assert "`print: {paper: …}`" in found.hint
