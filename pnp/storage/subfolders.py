@@ -43,7 +43,7 @@ class Pictures:
         return [path for path in paths if not path.startswith(tuple(self._games))] or paths
 
     def hint(self, file: str) -> str:
-        """Names the pictures called this, with or without their ending, or else the one whose name is nearest."""
+        """Names the pictures called this, its ending aside, or else the nearest by name."""
         paths = self._paths.get(folded(file))
         if not file.lower().endswith(PICTURES):  # Windows and Macs hide the ending
             paths = [path for end in PICTURES for path in self._paths.get(folded(file + end), ())]
