@@ -64,6 +64,11 @@ def what_the_box_lacks(run: Run, box: Manifest, game: Manifest) -> Printout:
     lacking = pieces_to_reprint(box, edited, run.pieces)
     printout = Printout(run, {"": lacking}, run.sheets(lacking))
     printout.remarks += take_out(box, edited, partial=bool(run.options.only))
+    if _mostly_restyled(box, edited):
+        printout.remarks.append(
+            "Most pieces look different, with the same data. If you changed no design or setting, "
+            "give the flags that you printed with, such as --low-ink or --front."
+        )
     keys, printed = redrawn(box, game), {(p.component, p.id): p.copies for p in lacking}
     doubted = [
         replace(piece, copies=copies)
@@ -83,6 +88,13 @@ def what_the_box_lacks(run: Run, box: Manifest, game: Manifest) -> Printout:
     elif not lacking:
         printout.remarks.append("Nothing is new or looks different.")
     return printout
+
+
+def _mostly_restyled(box: Manifest, game: Manifest) -> bool:
+    before = {entry.key: entry for entry in box.pieces}
+    pairs = ((before[entry.key], entry) for entry in game.pieces if entry.key in before)
+    restyled = sum(old.fields == new.fields and old.hash != new.hash for old, new in pairs)
+    return restyled > max(len(game.pieces) / 2, 1)
 
 
 def _paper(pages: list[Sheet]) -> int:

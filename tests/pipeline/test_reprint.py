@@ -122,3 +122,11 @@ def test_a_piece_that_is_only_cut_or_folded_anew_is_reprinted(write_game, run_pn
         settings = f"decks: {{d: {{cards: [{{name: Orc}}], front: f.yaml, {cut}}}}}"
         result = run_pnp(command, write_game(settings, {"f.yaml": "boxes: [{fill: gold}]"}))
     assert 'Take out 1 x "Orc" (d): replaced.' in result.output
+
+
+def test_a_forgotten_flag_is_suspected_and_an_edit_is_not(save, run_pnp):
+    game = save(dict.fromkeys(["Orc", "Elf", "Imp"], (1, 1)))
+    run_pnp("build", game, "--size", "mini")
+    assert "the flags that you printed with" in run_pnp("reprint", game).output
+    save(dict.fromkeys(["Orc", "Elf", "Imp"], (2, 1)))
+    assert "flags" not in run_pnp("reprint", game).output
