@@ -49,7 +49,7 @@ boxes:
         boxes:
           - {if: suit, text: "{{ rank }}", height: "{{ 9 * u }}", size: "{{ max(6, 23 * u) }}", tracking: -0.04}
           - {if: suit, icon: "{{ suit }}", height: "{{ 6.2 * u }}"}
-          - {for: "letter in ('' if suit else rank | upper)", text: "{{ letter }}", height: "{{ 5.2 * u }}", size: "{{ max(6, 14 * u) }}"}
+          - {for: "letter in ('' if suit else rank | upper | list)", text: "{{ letter }}", height: "{{ 5.2 * u }}", size: "{{ max(6, 14 * u) }}"}
 
   - for: across, down in pips
     icon: "{{ suit }}"
