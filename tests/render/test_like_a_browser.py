@@ -51,6 +51,7 @@ def shaded(stops):
     return f'<div style="height:30px;background:linear-gradient(to right,{stops})"></div>'
 
 
+PINNED = "position:absolute;right:-9px;top:50%;margin-top:8px"
 BADGE = "min-width:40px;padding:2px 9px;box-sizing:border-box"
 # These must print as Chromium shows them, with no diagnostic.
 ALIKE = [
@@ -74,6 +75,8 @@ ALIKE = [
     + in_text(f"display:inline-flex;{BADGE}")
     + in_text(f"display:inline-block;{BADGE}")
     + in_text("background:none", '<input style="width:20px;height:0;padding:0;border:0">'),
+    in_text("position:relative;background:none", f'Ogre<b style="{PINNED}">2</b>')
+    + in_text("position:relative;background:none", f'Ogre<b style="{PINNED};display:block">2</b>'),
     # Rows.
     flex("gap:3px;width:208px", DOT * 14)
     + flex("gap:9px;flex-direction:row-reverse", "<b>7</b><b>Ogre</b>")

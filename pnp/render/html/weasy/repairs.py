@@ -100,6 +100,28 @@ def _outer_width(context: Any, box: Any, block: Any) -> float:
     return float(trial.border_width() + sum(one for one in margins if one != "auto"))
 
 
+@repairs.replaces(inline, "absolute_layout")
+def _pin_to_inline(plain: Any, context: Any, box: Any, holder: Any, *rest: Any, **more: Any) -> Any:
+    """Note where a box stands in the positioned `<span>` that holds it."""
+    plain(context, box, holder, *rest, **more)
+    offset = box.position_x - holder.position_x, box.position_y - holder.padding_box_y()
+    context.pnp_pinned.append((box, holder, *offset))
+
+
+@repairs.replaces(inline, "get_next_linebox")
+def _next_line(plain: Any, context: Any, *arguments: Any) -> Any:
+    """Put pinned boxes back: WeasyPrint moves them to their line, whatever place they give."""
+    outer, context.pnp_pinned = getattr(context, "pnp_pinned", None), []
+    line = plain(context, *arguments)
+    for box, holder, across, down in context.pnp_pinned:
+        if not box.style["left"] == box.style["right"] == "auto":
+            box.translate(dx=holder.position_x + across - box.position_x)
+        if not box.style["top"] == box.style["bottom"] == "auto":
+            box.translate(dy=holder.padding_box_y() + down - box.position_y)
+    context.pnp_pinned = outer
+    return line
+
+
 @repairs.replaces(preferred, "min_max")
 def _bounded_width(plain: Any, box: Any, width: float) -> Any:
     """Under `border-box`, `min-width` and `max-width` take in the padding and the border."""
