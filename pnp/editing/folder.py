@@ -41,7 +41,10 @@ class Folder:
         relative = PurePosixPath(name.replace("\\", "/"))
         path = self.root
         if not re.search("[\0\ud800-\udfff]", name):
-            path = Path(os.path.realpath(self.root / relative))
+            try:
+                path = Path(os.path.realpath(self.root / relative))
+            except OSError as error:  # on Windows, for a device's name such as con.png
+                raise Problem("cannot-edit", f"this system refuses the name {name!r}") from error
         if relative.is_absolute() or self.root not in path.parents:
             message = f"{name!r} is not a file in the game's folder"
             raise Problem("outside-folder", message, "Only the game's own files are edited.")

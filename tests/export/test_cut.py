@@ -1,6 +1,7 @@
 import math
 import re
 import shlex
+import sys
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -83,7 +84,8 @@ def test_triangles_share_their_sloping_cuts(solid_game, export):
 
 def test_corners_are_arcs_and_svg_agrees_with_dxf(solid_game, export):
     more = "tokens: {coin: {shape: circle}}"
-    out = export(solid_game(1, more=more, name="R&D <1>"), "cut", "--gutter", 3)
+    name = "R&D (1)" if sys.platform == "win32" else "R&D <1>"
+    out = export(solid_game(1, more=more, name=name), "cut", "--gutter", 3)
     svg = out / "r-d-1-cards-sheet-1.svg"
     root = ElementTree.parse(svg).getroot()
     assert (root.get("width"), root.get("viewBox")) == ("210mm", "0 0 210 297")

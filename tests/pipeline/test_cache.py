@@ -194,6 +194,7 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
 @pytest.mark.parametrize(
     "method", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()})
 )
+@pytest.mark.filterwarnings("ignore:.*is multi-threaded")  # with the threads of earlier tests
 def test_workers_give_the_same_bytes(game, monkeypatch, method):
     monkeypatch.setattr(workers, "start_method", lambda: method)
     monkeypatch.setattr("pnp.render.planning._WORTH_WORKERS", {"html": 1, "layout": 1})

@@ -45,7 +45,7 @@ class Preview:
 
 
 @pytest.fixture(scope="module")
-def preview(tmp_path_factory):
+def preview(tmp_path_factory, chromium, pango):
     preview = Preview(tmp_path_factory.mktemp("war"))
     for name, text in FILES.items():
         (preview.folder / name).write_text(text, encoding="utf-8")
@@ -55,7 +55,7 @@ def preview(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(chromium, pango):
+def browser(chromium):
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
