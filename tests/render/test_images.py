@@ -2,6 +2,7 @@
 
 import io
 import random
+import sys
 
 import pikepdf
 import pytest
@@ -69,8 +70,9 @@ def test_large_art_is_scaled_and_embedded_once(draw_image, engine, monkeypatch):
 
 
 def test_paths_as_people_type_them(draw_image):
-    files = {"art/fire ball #1?%.png": saved(red_over_green(), "png")}
-    names = ["art/fire ball #1?%.png", "art\\Fire Ball #1?%.PNG", ""]
+    odd = "#1%" if sys.platform == "win32" else "#1?%"
+    files = {f"art/fire ball {odd}.png": saved(red_over_green(), "png")}
+    names = [f"art/fire ball {odd}.png", f"art\\Fire Ball {odd}.PNG", ""]
     faces = draw_image(*names, files=files, name="My Games/Zoë #1")
     assert [(found.code, str(found.span)) for found in faces.found] == [
         ("file-case", "cards.yaml:2")
