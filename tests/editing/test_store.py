@@ -108,7 +108,8 @@ def test_writes_stay_among_the_games_own_files(game):
     for code, names in {
         "outside-folder": ["../x", "..\\x", str(game.parent / "x"), "", "a\0"],
         "cannot-edit": [".git/config", "con.png", "a?.png"],
-        "unreadable-file": ["a.csv/x", "x" * 300],
+        # Windows reports such names as missing, so they are refused only at the write.
+        "cannot-write" if sys.platform == "win32" else "unreadable-file": ["a.csv/x", "x" * 300],
     }.items():
         for name in names:
             assert refusal(store.write, "Add", [Change(name, "", b"x")]) == code, name
