@@ -108,7 +108,11 @@ class Binder:
             return
         for kind in ("/XObject", "/Pattern", "/Font"):
             entries = resources.get(kind)
-            for name, entry in entries.items() if entries is not None else ():
+            if entries is None or entries.objgen in self._merged:
+                continue
+            if entries.is_indirect:  # a batch's pages share their list of fonts
+                self._merged[entries.objgen] = entries
+            for name, entry in entries.items():
                 if not entry.is_indirect:
                     continue
                 if (key := entry.objgen) not in self._merged:

@@ -227,11 +227,14 @@ def render_batch(batch: Batch) -> Rendered:
     gc.disable()
     try:
         rendered: Rendered = engine.render_batch(batch)
-        return rendered._replace(pages=_measurer().with_losses(rendered.pages, batch.jobs))
+        rendered = rendered._replace(pages=_measurer().with_losses(rendered.pages, batch.jobs))
     finally:
         if collecting:
             gc.enable()
-            gc.collect(0)
+    # Python goes by the number of objects, and a picture's few can be large.
+    if collecting and any(page.measurements.images for page in rendered.pages):
+        gc.collect(0)
+    return rendered
 
 
 def _measurer() -> ModuleType:

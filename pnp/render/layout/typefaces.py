@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
@@ -19,6 +20,7 @@ from pnp.render.layout.subsets import ColorSubset, Subset
 from pnp.text import bidi, scripts
 from pnp.text.shaping import EM, Cluster, Cut, Typeface, typeface
 
+_BEYOND_LATIN = re.compile("[^\0-\u02ff\u2010-\u2027]")  # and its quotes, dashes and bullets
 _JOINERS = frozenset(map(chr, [*range(0x200C, 0x2010), 0x61C, *range(0xFE00, 0xFE10)]))
 _UNSEEN = _JOINERS | frozenset(map(chr, range(0xE0020, 0xE01F0)))  # tags and variants too
 
@@ -133,7 +135,7 @@ class Typefaces:
     def _choices(self, text: str, style: Style) -> list[tuple[Typeface | None, str]]:
         """Each character's font, if one has it, and script."""
         first = self.get(style.family, bold=style.bold, italic=style.italic)
-        if max(text, default="") < "\u0300" and first.characters.issuperset(text):
+        if not _BEYOND_LATIN.search(text) and first.characters.issuperset(text):
             return [(first, "")] * len(text)
         import regex
         from fontTools.unicodedata import script
