@@ -13,6 +13,7 @@ from pnp.expressions.names import Names
 # Every dotted name, and more: a word that is no name at all only lengthens the key.
 _PATH = re.compile(r"""(\w+(?:\.\w+)*?)(?:\.get\((['"])(\w+)\2(?=[,)])|(?!\.?\w))""")
 _PLAIN = frozenset({str, int, float, bool, NoneType, FunctionType})
+_OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
 _ABSENT = object()
 _MOST_RESULTS = 200
 
@@ -23,7 +24,11 @@ def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names]
     """`run` on this source, but only once for the same text and numbers in the names it uses."""
     found = {(dotted, optional or None) for dotted, _, optional in _PATH.findall(source)}
     found.add(("low_ink", None))  # filters read it without naming it
-    paths = [(one.split(".")[0], one.split(".")[1:], optional) for one, optional in found]
+    paths = [
+        (dotted.split(".")[0], dotted.split(".")[1:], optional)
+        for dotted, optional in found
+        if dotted not in _OPERATORS and not dotted[0].isdigit()
+    ]
     is_lookup = source.strip().replace(".", "_").isidentifier()  # which is quick as it is
     if is_lookup or any(name in spots.FUNCTIONS for name, _, _ in paths):  # these read `face`
         return lambda names: run(source, names)

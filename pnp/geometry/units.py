@@ -44,6 +44,8 @@ _LENGTH = re.compile(r'\s*([+-]?(?:\d+(?:[.,]\d*)?|\.\d+))\s*((?ai:mm|cm|in|pt|"
 
 def parse_length(value: object, unit: str = "mm") -> float:
     """Millimetres. A bare number is taken in `unit`. Raises ValueError."""
+    if type(value) is float and unit == "mm" and abs(value) <= limits.LENGTH_MM:
+        return round(value, 6)
     match = _LENGTH.fullmatch(f"{value:f}" if type(value) is float else str(value))
     if not match:
         raise ValueError(f'"{value}" is not a length such as 3 mm or 0.125 in')

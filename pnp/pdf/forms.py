@@ -30,7 +30,7 @@ class Binder:
         self._sources: dict[int, _Source] = {}  # by the id of their bytes
         self._shared: dict[bytes, Object] = {}
         self._merged: dict[tuple[int, int], Object] = {}
-        self._arrays: dict[bytes, Object] = {}
+        self._frames: dict[object, list[Object]] = {}  # one for all the faces of a size
 
     def form(self, source: bytes, page: int, width: float, height: float, bleed: float) -> Object:
         """The top left of a page, drawn in mm with y down from a corner `bleed` in."""
@@ -43,14 +43,9 @@ class Binder:
             del self._sources[id(source)]
         original = held.pages[page]
         form = self.pdf.copy_foreign(_as_form(original))
-        left, _, _, top = (float(number) for number in original.obj.MediaBox.as_list())
-        wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM
-        scale = 1 / PT_PER_MM
-        # Written out: pikepdf would round the scale to six places, an error on a tall page.
-        form.BBox = self._array(b"[%f %f %f %f]" % (left, top - tall, left + wide, top))
-        form.Matrix = self._array(
-            b"[%.9f 0 0 %.9f %f %f]" % (scale, -scale, -left * scale - bleed, top * scale - bleed)
-        )
+        if (size := (original.obj.MediaBox.unparse(), width, height, bleed)) not in self._frames:
+            self._frames[size] = [*map(self.pdf.make_indirect, _frame(original, *size[1:]))]
+        form.BBox, form.Matrix = self._frames[size]
         self._merge_resources(form)
         return form
 
@@ -95,12 +90,6 @@ class Binder:
         )
         return out.getvalue()
 
-    def _array(self, written: bytes) -> Object:
-        """One copy for all the faces of a size."""
-        if written not in self._arrays:
-            self._arrays[written] = self.pdf.make_indirect(Object.parse(written))
-        return self._arrays[written]
-
     def _merge_resources(self, holder: Object) -> None:
         """Point at one copy of each image, icon, drawing and font, whichever batch brought it."""
         resources = holder.get("/Resources")
@@ -124,7 +113,7 @@ class Binder:
                     if self._merged[key].objgen == key:
                         self._merge_resources(entry)
                 if self._merged[key].objgen != key:
-                    entries[name] = self._merged[key]  # type: ignore[index]
+                    entries[name] = self._merged[key]
 
 
 def content_digest(item: object) -> bytes:
@@ -141,6 +130,16 @@ def content_digest(item: object) -> bytes:
     else:
         hasher.update(str(item).encode())
     return hasher.digest()
+
+
+def _frame(page: pikepdf.Page, width: float, height: float, bleed: float) -> tuple[Object, Object]:
+    """A form's box and matrix, written out: pikepdf's six places are an error on a tall page."""
+    left, _, _, top = (float(number) for number in page.obj.MediaBox.as_list())
+    wide, tall = (width + 2 * bleed) * PT_PER_MM, (height + 2 * bleed) * PT_PER_MM
+    scale = 1 / PT_PER_MM
+    matrix = scale, -scale, -left * scale - bleed, top * scale - bleed
+    box = Object.parse(b"[%f %f %f %f]" % (left, top - tall, left + wide, top))
+    return box, Object.parse(b"[%.9f 0 0 %.9f %f %f]" % matrix)
 
 
 def _as_form(page: pikepdf.Page) -> Object:

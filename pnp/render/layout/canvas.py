@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 _LOCK = threading.RLock()
@@ -17,6 +19,21 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
     def drawImage(self, *arguments: Any, **named: Any) -> Any:
         with _no_ascii85():
             return super().drawImage(*arguments, **named)
+
+    def showPage(self) -> None:
+        """With no more in a page than it needs: reportlab is slow to write each entry."""
+        super().showPage()
+        page = self._doc.Pages.pages[-1]
+        page.Trans = page.Rotate = None
+        page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
+        # Setting up zlib's largest window takes longer than packing most cards does.
+        content = page.stream.encode()
+        window = min(max(len(content).bit_length(), 12), 15)
+        packer = zlib.compressobj(wbits=window, memLevel=window - 7)
+        packed = packer.compress(content) + packer.flush()
+        page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed, [])
+        if not (page.XObjects or page.ExtGState or page._shadingUsed or page._colorsUsed):
+            page.Resources = PDFDictionary({"Font": PDFObjectReference(BasicFonts)})
 
     def save(self) -> None:
         with _no_ascii85():

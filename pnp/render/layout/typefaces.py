@@ -76,7 +76,11 @@ class Typefaces:
     def shape(self, text: str, family: str, bold: bool, italic: bool) -> list[Fragment]:
         """One line of plain text, from left to right."""
         key = text, Style(family, bold, italic)
-        if key not in self._shaped:
+        if key not in self._shaped and not _BEYOND_LATIN.search(text) and " " in text[1:]:
+            words = re.findall(" ?[^ ]+| ", text)  # captions differ in a word or two
+            shaped = (self.shape(word, family, bold, italic) for word in words)
+            self._shaped[key] = [part for parts in shaped for part in parts]
+        elif key not in self._shaped:
             mixed = scripts.RIGHT_TO_LEFT.search(text)
             levels = bidi.levels(text, bidi.base_level(text)) if mixed else ()
             parts = list(self.fragments(text, 0, len(text), key[1], levels))
