@@ -119,7 +119,8 @@ class Renderer:
         if callable(job.content):  # it is not known by its name, so it is never kept or shared
             return f"drawing {self._by_function.setdefault(face, len(self._by_function))}", job
         job = job._replace(content_digest=digest(repr(job.content)))
-        return digest(settings + repr(job._replace(content=None))), job
+        described = job._replace(content=None, origins=()), [*map(tuple, job.origins)]
+        return digest(settings + repr(described)), job
 
     def _in_styles(self, face: Face, subject: str) -> Origin | None:
         token = tested_fields.set([])  # they have been reported

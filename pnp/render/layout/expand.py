@@ -33,6 +33,8 @@ _OUTER = frozenset({
     "dash", "opacity", "clip",
 })  # fmt: skip
 
+_move = lru_cache(maxsize=4096)(Transform.move)  # one object serves many faces, and is pickled once
+
 
 class Drawn(NamedTuple):
     transform: Transform  # into the box that holds it
@@ -98,7 +100,7 @@ class Expansion:
             raise Problem("invalid-value", message, span=box.source.origin.span)
         if own.get("bleed"):
             frame = self._bled(frame, parent)
-        transform = Transform.move(frame.x, frame.y)
+        transform = _move(frame.x + 0.0, frame.y + 0.0)  # never 0 or -0.0, which print otherwise
         if angle := own.get("rotate", 0) + turn:
             about = own.get("about")
             pivot = (about[0].of(parent.width), about[1].of(parent.height)) if about else None

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp import limits
-from pnp.diagnostics import Problem, Span
+from pnp.diagnostics import KeyPath, Problem, Span
 from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
@@ -18,6 +19,8 @@ from pnp.render.layout.schema import CONTENTS, TextStyle, convert
 
 _FONT_ORIGIN = "font origin"  # handed down with the font
 _INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
+
+_Starts = tuple[tuple[int, KeyPath | None], ...]  # where each field's words start in a text
 
 
 class Source(NamedTuple):
@@ -144,18 +147,15 @@ class Filling:
     def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
         font = own.pop(_FONT_ORIGIN, NOWHERE)
         named = filled.get("icon") or filled.get("image") or filled.get("qr")
-        origin = step.origin.of_field(field_of(named))
-        self.origins.append(origin)
-        if "times" in own:
-            self.origins.append(times := step.origin.of_field(field_of(filled.get("times"))))
-            return Source(origin, times=times, scale=self._scale)
-        if "text" not in own:
-            return Source(origin, scale=self._scale)
         text = filled.get("text")
-        starts = [(part.start, part.field) for part in parts_of(text)] or [(0, field_of(text))]
-        origins = tuple((start, origin.of_field(field)) for start, field in starts)
-        self.origins += (font, *(one for _, one in origins))
-        return Source(origin, origins, font, scale=self._scale)
+        starts: _Starts = ()
+        if "text" in own and "times" not in own:
+            parts = [(part.start, part.field) for part in parts_of(text)]
+            starts = tuple(parts) or ((0, field_of(text)),)
+        times = step.origin.of_field(field_of(filled.get("times"))) if "times" in own else NOWHERE
+        source, origins = _shared(step.origin, field_of(named), starts, font, times, self._scale)
+        self.origins += origins
+        return source
 
     def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
         if step.loop is None:
@@ -173,3 +173,16 @@ class Filling:
         for index, row in enumerate(rows):
             loop = {"index": index + 1, "index0": index, "length": len(rows)}
             yield {**names, **row, "loop": loop | {"first": not index, "last": row is rows[-1]}}
+
+
+@lru_cache(maxsize=4096)
+def _shared(
+    box: Origin, named: KeyPath | None, starts: _Starts, font: Origin, times: Origin, scale: float
+) -> tuple[Source, tuple[Origin, ...]]:
+    """A source and all that it refers to. One object serves many faces, and is pickled once."""
+    origin = box.of_field(named)
+    if not starts:
+        source = Source(origin, times=times, scale=scale)
+        return source, (origin,) if times == NOWHERE else (origin, times)
+    text = tuple((start, origin.of_field(field)) for start, field in starts)
+    return Source(origin, text, font, scale=scale), (origin, font, *(one for _, one in text))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -151,6 +152,12 @@ def convert(key: str, value: Any) -> Any:
     if value is None or (isinstance(value, str) and not value.strip()):
         return None
     try:
-        return PROPERTIES[key](value)
+        is_plain = type(value) in (str, float, int) and value  # -0.0 would pass for 0.0
+        return _converted(key, value) if is_plain else PROPERTIES[key](value)
     except (ValueError, TypeError, OverflowError) as error:
         raise Problem("invalid-value", f"{key}: {error}") from None
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _converted(key: str, value: str | float) -> Any:
+    return PROPERTIES[key](value)
