@@ -169,6 +169,7 @@ def test_search_and_the_large_view_work_from_the_keyboard(page):
     assert face.evaluate("face => face.offsetHeight") == pytest.approx(1.5 * height, abs=2)
     press(page, "0 r ?")
     expect(page.locator("#help")).to_be_visible()
+    page.wait_for_function("() => !document.querySelector('#turntable').getAnimations().length")
     turned = face.bounding_box()
     assert turned["width"] / turned["height"] == pytest.approx(88.9 / 63.5, abs=0.01)
     assert turned == pytest.approx(page.locator("#turntable").bounding_box(), abs=1)
