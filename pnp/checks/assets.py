@@ -14,9 +14,9 @@ from pnp.checks.unprinted import check_unprinted
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report
 from pnp.model.card import Card
 from pnp.model.deck import Deck
-from pnp.model.finished import IMAGE, picture_field
 from pnp.model.fronts import no_such_template, takes_usual_fields
 from pnp.model.game import Game
+from pnp.model.picture_face import IMAGE, picture_field
 from pnp.text import markup
 from pnp.text.slips import bold_slips, icon_slips
 

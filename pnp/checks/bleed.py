@@ -86,7 +86,9 @@ def _warnings(game: Game, gaps: dict[Face, Gap]) -> Iterator[Diagnostic]:
 
 
 def _key(art: Artwork, outline: Outline) -> str:
-    return digest(repr(("bleed", art.look or (digest(art.pdf), art.page), outline, art.bleed)))
+    return digest(
+        repr(("bleed", art.appearance or (digest(art.pdf), art.page), outline, art.bleed))
+    )
 
 
 def _judge(task: list[tuple[str, Artwork, Outline]]) -> dict[str, Gap | None]:

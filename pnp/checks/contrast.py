@@ -49,9 +49,9 @@ def contrast_flaws(
 
 
 def _key(art: Artwork) -> str:
-    look = art.look or (digest(art.pdf), art.page)
+    appearance = art.appearance or (digest(art.pdf), art.page)
     text = digest(art.measurements.blocks.data)  # a flaw holds its origin
-    return digest(repr(("contrast", look, text, art.width, art.height, art.bleed)))
+    return digest(repr(("contrast", appearance, text, art.width, art.height, art.bleed)))
 
 
 def _judge_batch(batch: dict[str, Artwork]) -> dict[str, list[Flaw]]:

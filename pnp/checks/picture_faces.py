@@ -8,44 +8,51 @@ from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, plural
 from pnp.geometry.units import CARD_SIZES, describe_size
-from pnp.model.finished import IMAGE, Finished, Lie, lie_of, likely_bleeds, picture_field
 from pnp.model.game import Game
+from pnp.model.picture_face import (
+    IMAGE,
+    PictureFace,
+    PictureFit,
+    fit_of,
+    likely_bleeds,
+    picture_field,
+)
 from pnp.model.piece import Artworks, Face
 from pnp.scope.provenance import on_face
 
 
 def picture_findings(game: Game, artworks: Artworks) -> Iterator[Diagnostic]:
     """Each picture is judged once for its deck, on the first face that shows it."""
-    shown: dict[str, dict[Finished, Face]] = {}
+    shown: dict[str, dict[PictureFace, Face]] = {}
     for face, artwork in artworks.items():
-        if found := artwork.measurements.finished:
+        if found := artwork.measurements.picture_face:
             shown.setdefault(face.component, {}).setdefault(found, face)
     for name, pictures in shown.items():
         deck = game.piles.get(name)
         stated = deck.image_bleed if deck else None
         yield from (
-            _wrong_shape(one, face, stated) for one, face in pictures.items() if not one.lie
+            _wrong_shape(one, face, stated) for one, face in pictures.items() if not one.fit
         )
-        lies = Counter(one.lie for one in pictures if one.lie)
-        if lies and (stated is None or any(lie.turned for lie in lies)):
+        fits = Counter(one.fit for one in pictures if one.fit)
+        if fits and (stated is None or any(fit.turned for fit in fits)):
             first = next(iter(pictures.values()))
-            message = "; ".join(_said(lie, pictures, count, first) for lie, count in lies.items())
+            message = "; ".join(_said(fit, pictures, count, first) for fit, count in fits.items())
             hint = "If that is wrong, set `image_bleed` on the deck, or --image-bleed."
             span = game.span(game.section_of(name), name)
             yield Diagnostic("note", "image-bleed", message, span, hint, name)
 
 
-def _said(lie: Lie, pictures: dict[Finished, Face], count: int, face: Face) -> str:
-    example = next(one.name for one in pictures if one.lie == lie)
+def _said(fit: PictureFit, pictures: dict[PictureFace, Face], count: int, face: Face) -> str:
+    example = next(one.name for one in pictures if one.fit == fit)
     which = f'"{example}"' + (f" and {plural(count - 1, 'other')}" if count > 1 else "")
     has, stands, its = ("has", "is", "its") if count == 1 else ("have", "are", "their")
-    turned = f"{stands} turned to fit, and " if lie.turned else ""
-    bleed = f"{lie.bleed:g} mm of bleed" if lie.bleed else "no bleed"
-    extended = f", so {its} edges are extended" if lie.bleed + 0.2 < face.bleed else ""
+    turned = f"{stands} turned to fit, and " if fit.turned else ""
+    bleed = f"{fit.bleed:g} mm of bleed" if fit.bleed else "no bleed"
+    extended = f", so {its} edges are extended" if fit.bleed + 0.2 < face.bleed else ""
     return f"{which} {turned}{has} {bleed}{extended}"
 
 
-def _wrong_shape(found: Finished, face: Face, stated: float | None) -> Diagnostic:
+def _wrong_shape(found: PictureFace, face: Face, stated: float | None) -> Diagnostic:
     width, height = face.outline.width, face.outline.height
     pixels = found.width, found.height
     size = (
@@ -54,7 +61,7 @@ def _wrong_shape(found: Finished, face: Face, stated: float | None) -> Diagnosti
     bleed = "with or without bleed" if stated is None else f"with {stated:g} mm of bleed"
     message = f'"{found.name}" is {size}, which is not the shape of {describe_size(width, height)}'
     likely = likely_bleeds(stated, face.bleed)
-    suited = [name for name, trim in CARD_SIZES.items() if lie_of(pixels, trim, likely)]
+    suited = [name for name, trim in CARD_SIZES.items() if fit_of(pixels, trim, likely)]
     own = describe_size(width, width * found.height / found.width)
     sizes = " or ".join(suited[:3]) or f'"{own}"'
     hint = f"Crop it, or set the deck's `size` or --size: it has the shape of {sizes}. "

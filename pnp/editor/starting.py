@@ -18,7 +18,7 @@ from pnp.editor.requests import Begin
 from pnp.loading.encodings import samples
 from pnp.loading.source import find_source, is_game_file
 from pnp.loading.suffixes import SUFFIXES
-from pnp.model.finished import is_picture
+from pnp.model.picture_face import is_picture
 from pnp.model.values import slug
 from pnp.pipeline.options import Options
 from pnp.pipeline.starter import new_game

@@ -28,7 +28,7 @@ def write_cmyk(
     places: dict[Hashable, int] = {}
     distinct, pages, most = list[Sheet](), [], 0.0
     for sheet in sheets:
-        place = places.setdefault(_look(job, sheet), len(places))
+        place = places.setdefault(_appearance(job, sheet), len(places))
         distinct += [sheet] * (place == len(distinct))
         pages.append(
             PrintPage(place, *(mm * PT_PER_MM for mm in (sheet.width, sheet.height, bleed)))
@@ -50,7 +50,7 @@ def write_cmyk(
     return f"CMYK as {STANDARD}, at most {most:.0f}% ink"
 
 
-def _look(job: ExportJob, sheet: Sheet) -> Hashable:
+def _appearance(job: ExportJob, sheet: Sheet) -> Hashable:
     """Equal for pages that place the same artwork in the same way, such as a deck's backs."""
     drawn = [
         (

@@ -13,7 +13,7 @@ from pnp.loading.table import table_records
 from pnp.loading.tabs import report_likelier_sheet
 from pnp.loading.workbook import read_workbook
 from pnp.model.deck import Deck
-from pnp.model.finished import is_picture
+from pnp.model.picture_face import is_picture
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
 from pnp.storage.files import Files

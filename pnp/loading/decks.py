@@ -23,8 +23,8 @@ from pnp.loading.source import title_from_file_name
 from pnp.loading.translations import Translation, split_key
 from pnp.model.card import Card
 from pnp.model.deck import Deck
-from pnp.model.finished import IMAGE
 from pnp.model.game import Game
+from pnp.model.picture_face import IMAGE
 from pnp.model.table import Table
 from pnp.model.values import slug
 from pnp.scope.pile import viewed

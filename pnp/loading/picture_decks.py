@@ -9,7 +9,7 @@ from pnp.loading.headings import usual_column
 from pnp.loading.records import CardFile
 from pnp.model.card import Card
 from pnp.model.deck import Deck
-from pnp.model.finished import IMAGE, is_picture, lie_of, likely_bleeds, picture_field
+from pnp.model.picture_face import IMAGE, fit_of, is_picture, likely_bleeds, picture_field
 from pnp.storage.files import Files
 
 _MEASURED = 9  # of a deck's pictures, to tell art from whole cards
@@ -47,7 +47,7 @@ def _is_of_another_shape(name: str, deck: Deck, files: Files) -> bool:
         (deck.outline.width, deck.outline.height),
         likely_bleeds(deck.image_bleed, deck.bleed),
     )
-    return lie_of((picture.width, picture.height), trim, bleeds) is None
+    return fit_of((picture.width, picture.height), trim, bleeds) is None
 
 
 def _only_names_pictures(cards: list[Card]) -> bool:

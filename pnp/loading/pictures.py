@@ -14,7 +14,7 @@ from pnp.loading.headings import QUANTITY, USUAL, field_name, unaccented, usual_
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.suffixes import SUFFIXES
 from pnp.model.deck import Deck
-from pnp.model.finished import IMAGE, is_picture, picture_field
+from pnp.model.picture_face import IMAGE, is_picture, picture_field
 from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
 

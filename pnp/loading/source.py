@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
 from pnp.loading.suffixes import SUFFIXES
-from pnp.model.finished import is_picture
+from pnp.model.picture_face import is_picture
 
 GAME_FILE = "game.yaml"
 

@@ -9,9 +9,9 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon
-from pnp.model.finished import Finished
 from pnp.model.loss import Loss
 from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
+from pnp.model.picture_face import PictureFace
 from pnp.text.markup import ICON
 
 MIN_DPI = 200  # an image that prints coarser than this is reported
@@ -105,7 +105,7 @@ class Measurements(NamedTuple):
     uses_bundled_icons: bool = False
     decorations: Packed[Polygon] = Packed()  # round each box that is marked as decoration
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
-    finished: Finished | None = None  # the picture that is the whole face
+    picture_face: PictureFace | None = None  # the picture that is the whole face
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -117,5 +117,5 @@ class Artwork:
     width: float  # of the trim
     height: float
     bleed: float = 0
-    look: str = ""  # a digest of what is drawn: equal looks print alike
+    appearance: str = ""  # a digest of what is drawn: equal digests print alike
     measurements: Measurements = Measurements()  # noqa: RUF009 - immutable

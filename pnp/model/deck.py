@@ -12,8 +12,8 @@ from pydantic import BeforeValidator, Field, PrivateAttr, field_validator
 from pnp.diagnostics import KeyPath
 from pnp.model.base import SCALAR, Copies, Count, Length, Names, Settings, Text
 from pnp.model.card import Card
-from pnp.model.finished import IMAGE, picture_field
 from pnp.model.keywords import holds_rules
+from pnp.model.picture_face import IMAGE, picture_field
 from pnp.model.reading import Reading
 from pnp.model.shaped import Shaped
 

@@ -25,10 +25,10 @@ def isolate_pages(batch: bytes) -> tuple[bytes, list[str]]:
     """
     with Pdf.open(io.BytesIO(batch)) as pdf:
         digests: dict[tuple[str, str], bytes] = {}
-        looks = [_isolate(page, digests) for page in pdf.pages]
+        appearances = [_isolate(page, digests) for page in pdf.pages]
         out = io.BytesIO()
         pdf.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return out.getvalue(), looks
+    return out.getvalue(), appearances
 
 
 def _isolate(page: pikepdf.Page, digests: dict[tuple[str, str], bytes]) -> str:
@@ -47,6 +47,6 @@ def _isolate(page: pikepdf.Page, digests: dict[tuple[str, str], bytes]) -> str:
             digests[kind, name] = content_digest(used[kind][name])
         return digests[kind, name] + match[2]
 
-    look = digest(_USE.sub(by_content, page.obj.Contents.read_bytes()))
+    appearance = digest(_USE.sub(by_content, page.obj.Contents.read_bytes()))
     page.obj.Resources = Dictionary({kind: Dictionary(names) for kind, names in used.items()})
-    return look
+    return appearance

@@ -15,8 +15,8 @@ from pnp.loading.suffixes import WORKBOOKS
 from pnp.loading.tabs import card_sheets
 from pnp.loading.workbook import read_sheets
 from pnp.model.deck import Deck
-from pnp.model.finished import IMAGE
 from pnp.model.game import Game
+from pnp.model.picture_face import IMAGE
 from pnp.model.values import slug
 from pnp.storage.files import Files
 from pnp.storage.subfolders import PICTURES

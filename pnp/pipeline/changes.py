@@ -77,8 +77,8 @@ def redrawn(old: Manifest, new: Manifest) -> dict[tuple[str, str], str]:
 
 def as_drawn_before(old: Manifest, new: Manifest) -> Manifest:
     """`new`, as if pnp's own drawing had not changed."""
-    looks = redrawn(old, new)
-    entries = [e.model_copy(update={"hash": looks.get(e.key, e.hash)}) for e in new.pieces]
+    appearances = redrawn(old, new)
+    entries = [e.model_copy(update={"hash": appearances.get(e.key, e.hash)}) for e in new.pieces]
     return new.model_copy(update={"pieces": entries})
 
 
@@ -111,8 +111,8 @@ def _unmatched(these: Manifest, others: Manifest) -> dict[tuple[str, str], int]:
         same[entry.key, entry.hash] = same.get((entry.key, entry.hash), 0) - matched
         wanting[entry.key] = entry.copies - matched
     alike: dict[tuple[str, str], int] = {}
-    for ((component, _), look), copies in same.items():
-        alike[component, look] = alike.get((component, look), 0) + copies
+    for ((component, _), appearance), copies in same.items():
+        alike[component, appearance] = alike.get((component, appearance), 0) + copies
     for entry in these.pieces:
         if matched := min(wanting[entry.key], alike.get((entry.component, entry.hash), 0)):
             alike[entry.component, entry.hash] -= matched

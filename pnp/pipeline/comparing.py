@@ -12,7 +12,7 @@ from pnp.diagnostics import GameError, Problem, Report, plural
 from pnp.impose.stamp import version_name
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.changes import REDRAWN, Change
-from pnp.pipeline.manifest import Manifest, face_look, manifest_of, read_manifest
+from pnp.pipeline.manifest import Manifest, face_appearance, manifest_of, read_manifest
 from pnp.pipeline.options import Options
 from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
@@ -123,9 +123,9 @@ def _faces(old: Version, new: Version, change: Change) -> Iterator[tuple[Face | 
     before, after = (version.pieces.get(change.entry.key) for version in (old, new))
     yield before.front if before else None, after.front if after else None
     if before and after and old.run and new.run:
-        looks = {
-            face_look(piece.back, run.artworks) if piece.back else ""
+        appearances = {
+            face_appearance(piece.back, run.artworks) if piece.back else ""
             for piece, run in ((before, old.run), (after, new.run))
         }
-        if len(looks) > 1:
+        if len(appearances) > 1:
             yield before.back, after.back

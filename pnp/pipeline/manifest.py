@@ -70,7 +70,7 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
             component=piece.component,
             name=piece.name,
             copies=piece.copies,
-            hash=digest("".join(face_look(face, artworks) for face in piece.faces))[:16],
+            hash=digest("".join(face_appearance(face, artworks) for face in piece.faces))[:16],
             fields=as_text(piece.front.card.fields) if piece.front.card else {},
         )
         for piece in pieces
@@ -114,19 +114,22 @@ def drawing_code() -> str:
     return digest(repr((resources.VERSION, digests)))[:16]
 
 
-def face_look(face: Face, artworks: Artworks) -> str:
+def face_appearance(face: Face, artworks: Artworks) -> str:
     """A digest of what is drawn on a face, and of how it is cut and folded."""
     outline, artwork = face.outline, artworks.get(face)
-    looks = [
+    appearances = [
         outline.shape,
         f"{outline.width:.2f} {outline.height:.2f}",
-        artwork.look if artwork else "",
+        artwork.appearance if artwork else "",
     ]
     if cutout := face.cutout:
         edge = [outline.points] if outline.shape == "polygon" else []
         for kind, lines in (("edge", edge), ("hole", cutout.holes), ("fold", cutout.folds)):
-            looks += (f"{kind} {[f'{x:z.2f} {y:z.2f}' for x, y in line]}" for line in lines)
+            appearances += (f"{kind} {[f'{x:z.2f} {y:z.2f}' for x, y in line]}" for line in lines)
     for part in face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
-            looks += [face_look(part.art, artworks), repr([round(n, 2) for n in part.transform])]
-    return digest(repr(looks))
+            appearances += [
+                face_appearance(part.art, artworks),
+                repr([round(n, 2) for n in part.transform]),
+            ]
+    return digest(repr(appearances))

@@ -11,7 +11,7 @@ from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Piece, Placement, Sheet
 from pnp.pdf.raster import page_sizes
-from pnp.pipeline.manifest import face_look
+from pnp.pipeline.manifest import face_appearance
 from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
 from pnp.proof.material import dimensions
 from pnp.storage.files import digest
@@ -65,7 +65,7 @@ def show_faces(piece: Piece, artworks: Artworks) -> View | None:
         box = Rect.around(lines.bleed)
         place = Transform.move(-box.x, -box.y)
         items = _standalone([Placement(face, place)], artworks)
-        key = digest(repr((face_look(face, artworks), box)))
+        key = digest(repr((face_appearance(face, artworks), box)))
         pictures[key] = Sheet(box.width, box.height, items)
         shrunk = shrunk_text(face, artworks)
         views.append(
@@ -98,7 +98,7 @@ def fault_view(piece: Piece, fault: Fault) -> Json:
 def show_sheets(pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform) -> View:
     """`behind` leads from a back page to its front."""
     keys = [
-        digest(repr([(s.width, s.height), *(_item_look(item, artworks) for item in s.items)]))
+        digest(repr([(s.width, s.height), *(_item_appearance(item, artworks) for item in s.items)]))
         for s in sheets
     ]
     pages = [
@@ -148,14 +148,16 @@ def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:
 
 
 def _unmeasured(art: Artwork) -> Artwork:
-    return Artwork(art.pdf, art.page, art.width, art.height, art.bleed, art.look)
+    return Artwork(art.pdf, art.page, art.width, art.height, art.bleed, art.appearance)
 
 
-def _item_look(item: Item, artworks: Artworks) -> object:
+def _item_appearance(item: Item, artworks: Artworks) -> object:
     if not isinstance(item, Placement):
         return item
-    look = face_look(item.art, artworks) if isinstance(item.art, Face) else item.art.look
-    return look, item.transform, item.clip
+    appearance = (
+        face_appearance(item.art, artworks) if isinstance(item.art, Face) else item.art.appearance
+    )
+    return appearance, item.transform, item.clip
 
 
 def _rounded(polygon: Polygon) -> list[list[float]]:

@@ -13,8 +13,8 @@ from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
-from pnp.model.finished import Finished
 from pnp.model.origin import NOWHERE, Origin
+from pnp.model.picture_face import PictureFace
 from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads
@@ -72,7 +72,7 @@ class Batch(NamedTuple):
 class Page(NamedTuple):
     pdf: bytes
     number: int
-    look: str
+    appearance: str
     measurements: Measurements
 
 
@@ -91,7 +91,7 @@ class Notes:
     findings: list[Diagnostic] = field(default_factory=list)
     uses_bundled_icons: bool = False
     decorations: list[Polygon] = field(default_factory=list)
-    finished: Finished | None = None
+    picture_face: PictureFace | None = None
 
     def note(
         self, findings: Iterable[Diagnostic], origin: Origin, region: Polygon | None = None
@@ -107,7 +107,7 @@ class Notes:
         self.note(own.findings, picture.origin, picture.quad or None)
         self.images += (image._replace(origin=picture.origin) for image in own.images)
         self.uses_bundled_icons |= own.uses_bundled_icons
-        self.finished = self.finished or own.finished
+        self.picture_face = self.picture_face or own.picture_face
 
     def note_missing(
         self, characters: str, runs: Iterable[TextRun], otherwise: Origin = NOWHERE
@@ -130,7 +130,7 @@ class Notes:
             tuple(dict.fromkeys(self.findings)),
             self.uses_bundled_icons,
             Packed.of(self.decorations),
-            finished=self.finished,
+            picture_face=self.picture_face,
         )
 
 

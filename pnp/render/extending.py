@@ -33,8 +33,8 @@ def extended(game: Game, artworks: Mapping[Face, Artwork]) -> dict[Face, Artwork
         batch = pages[start : start + _BATCH]
         pdf = compose_linked([_page(game, face, art) for art, face in batch], {})
         for number, (art, _) in enumerate(batch):
-            look = art.look and digest(f"extended {art.look}")
-            made[art] = replace(art, pdf=pdf, page=number, look=look)
+            appearance = art.appearance and digest(f"extended {art.appearance}")
+            made[art] = replace(art, pdf=pdf, page=number, appearance=appearance)
     return {face: made[artworks[face]] for face in faces}
 
 

@@ -6,9 +6,9 @@ import re
 
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Transform
-from pnp.model.finished import IMAGE, is_picture, likely_bleeds, picture_field
 from pnp.model.game import Game
 from pnp.model.origin import Origin
+from pnp.model.picture_face import IMAGE, is_picture, likely_bleeds, picture_field
 from pnp.model.piece import Face
 from pnp.render.batch import Job
 from pnp.render.layout.expand import Drawn

@@ -200,7 +200,7 @@ class Renderer:
     def _keep(self, key: str, job: Job, page: Page) -> None:
         width, height = job.outline.width, job.outline.height
         self._artworks[key] = Artwork(
-            page.pdf, page.number, width, height, job.bleed, page.look, page.measurements
+            page.pdf, page.number, width, height, job.bleed, page.appearance, page.measurements
         )
 
     def _depend_on(self, reads: Reads) -> None:
@@ -239,7 +239,7 @@ def render_batch(batch: Batch) -> Rendered:
 
 
 def _measurer() -> ModuleType:
-    return importlib.import_module("pnp.render.finished.measure")
+    return importlib.import_module("pnp.render.visibility.measure")
 
 
 def _engine(name: str) -> ModuleType:

@@ -126,10 +126,14 @@ class Figures:
                     continue
                 if not entry.back:
                     raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
-                look = side == "back" and (drawn := self._artwork(entry.back.face)) and drawn.look
-                if side == "both" or look not in backs:
+                appearance = (
+                    side == "back"
+                    and (drawn := self._artwork(entry.back.face))
+                    and drawn.appearance
+                )
+                if side == "both" or appearance not in backs:
                     subjects.append(Subject(Plate.of(entry.back), name))
-                    backs.add(look)
+                    backs.add(appearance)
         if not subjects:
             hint = 'Name a card, as in figure("Camel Train"), or check the selection.'
             raise Problem("unknown-reference", "there is nothing to show here", hint)

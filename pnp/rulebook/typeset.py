@@ -14,7 +14,7 @@ from pnp.geometry.plane import Rect
 from pnp.model.legibility import too_coarse, too_small, words_of
 from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
-from pnp.render.html.weasy.boxes import Holder, Survey
+from pnp.render.html.weasy.boxes import MeasuredPage, TextContainer
 from pnp.render.html.weasy.document import DocumentMaker
 from pnp.rulebook.fitting import Extent, Spacing, best_fit
 from pnp.rulebook.formats import PageFormat
@@ -37,9 +37,9 @@ def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat |
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
         _fit_covers(maker, root)
-        surveys = _fitted(maker, root, fitted) if fitted else maker.paginate(root)
-        notes = [Notes() for _ in surveys]
-        pdf = maker.print(surveys, notes)
+        laid_out = _fitted(maker, root, fitted) if fitted else maker.paginate(root)
+        notes = [Notes() for _ in laid_out]
+        pdf = maker.print(laid_out, notes)
     except Problem:
         raise
     except MemoryError:
@@ -50,15 +50,15 @@ def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat |
     places = dict(_places(root, file, None))
     plates = {mark: element for element in places if (mark := element.get("data-mark"))}
     findings, pages = list(maker.general.findings), []
-    for survey, own in zip(surveys, notes, strict=True):
-        paper = survey.paper
-        marks = tuple((int(marker.name), marker.box) for marker in survey.markers)
+    for measured, own in zip(laid_out, notes, strict=True):
+        paper = measured.paper
+        marks = tuple((int(marker.name), marker.box) for marker in measured.markers)
         pages.append(GalleyPage(paper.width, paper.height, marks))
         findings += (replace(found, region=None) for found in own.findings)
-        for holder in survey.holders:
-            span = places.get(holder.element) or _first_place(holder.element, places)
-            findings += [replace(f, span=span) for f in _text_faults(holder, paper, settings)]
-        for marker in survey.markers:
+        for container in measured.containers:
+            span = places.get(container.element) or _first_place(container.element, places)
+            findings += [replace(f, span=span) for f in _text_faults(container, paper, settings)]
+        for marker in measured.markers:
             if not _inside(marker.box, paper):
                 message, hint = "this figure runs off the page", "Give it a smaller `width`."
                 span = places[plates[marker.name]]
@@ -69,7 +69,7 @@ def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat |
                 findings.append(
                     Diagnostic("warning", "low-resolution", message, None, hint, subject=image.name)
                 )
-        findings += survey.font_faults(assets.fonts, maker.style_text)
+        findings += measured.font_faults(assets.fonts, maker.style_text)
     # One fault, such as a wide table, shows in many cells.
     unique = {(f.code, f.span) if f.span else f: f for f in reversed(findings)}
     return Galley(pdf, tuple(pages), tuple(reversed(unique.values())), assets.files.reads)
@@ -86,8 +86,10 @@ def _fit_covers(maker: DocumentMaker, root: Element) -> None:
         elif part.find("div[@data-fit]") is not None:
             fits: dict[Element, Fit] = {}
             for _ in range(MAX_PASSES):
-                holders = (holder for page in maker.paginate(root) for holder in page.holders)
-                if not shrink(holders, fits, maker.assets.settings.min_font_size):
+                containers = (
+                    container for page in maker.paginate(root) for container in page.containers
+                )
+                if not shrink(containers, fits, maker.assets.settings.min_font_size):
                     break
     body[:] = parts
 
@@ -97,29 +99,33 @@ def _give_way(maker: DocumentMaker, root: Element, cover: Element) -> None:
     for more, share in _COVER_STEPS:
         cover.attrib |= {"class": kind + more, "style": f"--title-share:{share}"}
         pages = maker.paginate(root)
-        if not any(holder.overflows for page in pages for holder in page.holders):
+        if not any(container.overflows for page in pages for container in page.containers):
             return
 
 
-def _fitted(maker: DocumentMaker, root: Element, page: PageFormat) -> list[Survey]:
+def _fitted(maker: DocumentMaker, root: Element, page: PageFormat) -> list[MeasuredPage]:
     """The pages, with the text set as tightly or loosely as fills the last sheet best."""
     settings = maker.assets.settings
 
-    def lay_out(spacing: Spacing) -> tuple[list[Survey], Extent]:
+    def lay_out(spacing: Spacing) -> tuple[list[MeasuredPage], Extent]:
         root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
-        surveys = maker.paginate(root)
-        texts = ((holder, one.paper) for one in surveys for holder in one.holders)
-        faults = sum(1 for holder, paper in texts for _ in _text_faults(holder, paper, settings))
-        *earlier, last = [_fullness(survey, page) for survey in surveys[1:-1]] or [1]
-        return surveys, Extent(len(surveys), last, faults, tuple(earlier))
+        laid_out = maker.paginate(root)
+        texts = ((container, one.paper) for one in laid_out for container in one.containers)
+        faults = sum(
+            1 for container, paper in texts for _ in _text_faults(container, paper, settings)
+        )
+        *earlier, last = [_fullness(measured, page) for measured in laid_out[1:-1]] or [1]
+        return laid_out, Extent(len(laid_out), last, faults, tuple(earlier))
 
     return best_fit(lay_out)
 
 
-def _fullness(survey: Survey, page: PageFormat) -> float:
+def _fullness(measured: MeasuredPage, page: PageFormat) -> float:
     top = page.top + page.bleed
-    feet = [Rect.around(run.quad).bottom for holder in survey.holders for run in holder.runs]
-    feet += (marker.box.bottom for marker in survey.markers)
+    feet = [
+        Rect.around(run.quad).bottom for container in measured.containers for run in container.runs
+    ]
+    feet += (marker.box.bottom for marker in measured.markers)
     shares = ((foot - top) / page.depth for foot in feet)
     return max((share for share in shares if share <= 1), default=0)  # the page's number is below
 
@@ -142,16 +148,18 @@ def _places(element: Element, file: str, span: Span | None) -> Iterator[tuple[An
         yield from _places(child, file, span)
 
 
-def _text_faults(holder: Holder, paper: Rect, settings: RenderSettings) -> Iterator[Diagnostic]:
-    quoted = words_of(holder.block(None).text)
-    ink = Rect.around(point for run in holder.runs for point in run.quad)
-    if holder.overflows or not _inside(ink, paper):
+def _text_faults(
+    container: TextContainer, paper: Rect, settings: RenderSettings
+) -> Iterator[Diagnostic]:
+    quoted = words_of(container.block(None).text)
+    ink = Rect.around(point for run in container.runs for point in run.quad)
+    if container.overflows or not _inside(ink, paper):
         message, hint = f"{quoted} does not fit on the page", "Shorten it, or let it break."
-        if holder.element is not None and holder.element.tag in ("td", "th"):
+        if container.element is not None and container.element.tag in ("td", "th"):
             message = f"this table is wider than the page, at {quoted}"
             hint = "Use fewer columns or shorter words, or a larger rulebook `size`."
         yield Diagnostic("error", "text-overflow", message, None, hint)
-    if small := too_small(holder.runs, settings.min_font_size):
+    if small := too_small(container.runs, settings.min_font_size):
         _, message = small
         yield Diagnostic("warning", "small-text", message, None, "Enlarge it in the style sheet.")
 

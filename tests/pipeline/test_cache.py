@@ -220,7 +220,7 @@ def test_waves_print_the_same_cards_and_end_their_progress(write_game, monkeypat
     def looks():
         steps = []
         run = Run(game, Options(runner=Runner(1, lambda _, *step: steps.append(step))))
-        return [art.look for art in run.artworks.values()], steps
+        return [art.appearance for art in run.artworks.values()], steps
 
     whole, _ = looks()
     monkeypatch.setattr("pnp.render.renderer.WAVE", 2)

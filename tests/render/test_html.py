@@ -148,8 +148,10 @@ def test_turned_text_flows_inside_a_triangle(draw):
 def test_a_look_ignores_neighbours_and_unused_styles(draw):
     template = """<style>.Two { color: %s }</style><div class="{{ card.name }}"
         style="opacity: .5; background: linear-gradient(red, blue)">{{ card.name }}</div>"""
-    one, two = (art.look for art in draw("html", template % "red", CARDS).art)
-    other_two, same_one = (art.look for art in draw("html", template % "green", CARDS[::-1]).art)
+    one, two = (art.appearance for art in draw("html", template % "red", CARDS).art)
+    other_two, same_one = (
+        art.appearance for art in draw("html", template % "green", CARDS[::-1]).art
+    )
     assert one == same_one
     assert len({one, two, other_two}) == 3
 

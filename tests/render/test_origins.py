@@ -117,7 +117,7 @@ def test_moving_a_line_changes_the_origin_and_not_the_look(draw, engine):
     template = {"html": "<p>{{ card.name }}</p>", "yaml": 'boxes: [{text: "{{ card.name }}"}]'}
     first = draw(engine, template[engine], [CARD], name="a")
     moved = draw(engine, "\n\n" + template[engine], [CARD], name="b")
-    assert first.art[0].look == moved.art[0].look
+    assert first.art[0].appearance == moved.art[0].appearance
     assert (first.blocks()[0].origin.line, moved.blocks()[0].origin.line) == (1, 3)
 
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from pnp.model.finished import Lie, lie_of, likely_bleeds
+from pnp.model.picture_face import PictureFit, fit_of, likely_bleeds
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 POKER = 63.5, 88.9
@@ -46,20 +46,20 @@ def middle(image):
 
 
 @pytest.mark.parametrize(
-    ("pixels", "trim", "lie"),
+    ("pixels", "trim", "fit"),
     [
-        ((750, 1050), POKER, Lie(0)),
-        ((745, 1040), POKER, Lie(0)),
-        ((825, 1125), POKER, Lie(3.175)),
-        ((816, 1110), POKER, Lie(3.175)),
-        ((1050, 750), POKER, Lie(0, turned=True)),
+        ((750, 1050), POKER, PictureFit(0)),
+        ((745, 1040), POKER, PictureFit(0)),
+        ((825, 1125), POKER, PictureFit(3.175)),
+        ((816, 1110), POKER, PictureFit(3.175)),
+        ((1050, 750), POKER, PictureFit(0, turned=True)),
         ((1024, 1536), POKER, None),
-        ((500, 500), (63.5, 63.5), Lie(0)),
-        ((825, 825), (63.5, 63.5), Lie(3.175)),
+        ((500, 500), (63.5, 63.5), PictureFit(0)),
+        ((825, 825), (63.5, 63.5), PictureFit(3.175)),
     ],
 )
-def test_bleed_is_told_from_the_proportions(pixels, trim, lie):
-    assert lie_of(pixels, trim, likely_bleeds(None, 3)) == lie
+def test_bleed_is_told_from_the_proportions(pixels, trim, fit):
+    assert fit_of(pixels, trim, likely_bleeds(None, 3)) == fit
 
 
 def test_a_folder_is_a_deck_with_common_and_own_backs_and_copies(scans, faces, run_pnp):

@@ -209,7 +209,7 @@ def test_inline_text_takes_the_pages_font_and_no_two_cards_are_confused(draw):
     faces = draw("html", f"<style>{style}</style>{text}", [{"n": 1}, {"n": 2}], files)
     assert faces.codes == []
     assert fonts_in(faces) == {"DejaVuSansMono"}
-    assert faces.art[0].look != faces.art[1].look
+    assert faces.art[0].appearance != faces.art[1].appearance
     assert faces.image(0).tobytes() != faces.image(1).tobytes()
 
 
@@ -221,7 +221,7 @@ def test_glyphs_are_joined_into_words_that_print_the_same(draw, monkeypatch):
     monkeypatch.setattr("pnp.render.svg.vector.join_glyphs", lambda *_: None)
     monkeypatch.setattr("pnp.render.svg.vector._recent", {})
     apart = draw("html", inline(text + " "), [{"name": "A"}], name="apart")
-    assert joined.art[0].look != apart.art[0].look
+    assert joined.art[0].appearance != apart.art[0].appearance
     difference = ImageChops.difference(joined.image(), apart.image()).convert("L")
     assert sum(difference.histogram()[100:]) < 20
 

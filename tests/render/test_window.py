@@ -139,7 +139,7 @@ def test_a_card_is_the_same_alone_as_among_others(face):
     together = face(template, cards).art
     for number, card in enumerate(cards):
         (alone,) = face(template, [card], name=f"alone{number}").art
-        assert alone.look == together[number].look
+        assert alone.appearance == together[number].appearance
         assert alone.measurements.findings == together[number].measurements.findings
 
 

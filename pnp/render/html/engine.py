@@ -12,7 +12,7 @@ from pnp.render.html.face import page_element
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
 from pnp.render.html.origins import Tree
-from pnp.render.html.weasy.boxes import Survey
+from pnp.render.html.weasy.boxes import MeasuredPage
 from pnp.render.html.weasy.document import DocumentMaker
 from pnp.render.html.weasy.markup import parse
 from pnp.storage.files import digest
@@ -51,18 +51,18 @@ class _Face:
         self._floor, language = assets.settings.min_font_size, assets.settings.language
         self._root, self._origins = page_element(job, assets.files, language, self.notes)
         self.fits: dict[Element, Fit] = {}
-        self.survey: Survey
+        self.measured: MeasuredPage
 
-    def fit(self, lay_out: Callable[[Element, Tree], Survey]) -> None:
+    def fit(self, lay_out: Callable[[Element, Tree], MeasuredPage]) -> None:
         """Lay it out until the text that may shrink has found its size."""
-        self.survey = lay_out(self._root, self._origins)
+        self.measured = lay_out(self._root, self._origins)
         for _ in range(MAX_PASSES - 1):
-            if not shrink(self.survey.holders, self.fits, self._floor):
+            if not shrink(self.measured.containers, self.fits, self._floor):
                 break
-            self.survey = lay_out(self._root, self._origins)
-        self.notes.pictures += (placed for _, placed in self.survey.pictures)
-        self.notes.decorations += self.survey.decorations
-        for placed, stretch in self.survey.stretched:
+            self.measured = lay_out(self._root, self._origins)
+        self.notes.pictures += (placed for _, placed in self.measured.pictures)
+        self.notes.decorations += self.measured.decorations
+        for placed, stretch in self.measured.stretched:
             self.notes.note([_stretched(placed.name, stretch)], placed.origin, placed.quad)
 
 
@@ -90,27 +90,27 @@ class _Run:
         of_sheets = len(maker.general.findings)
         for face in faces:
             face.fit(lay_out)
-        pdf = maker.print([face.survey for face in faces], [face.notes for face in faces])
+        pdf = maker.print([face.measured for face in faces], [face.notes for face in faces])
         # A shared style draws its complaint once, from whichever face computes it first.
         if len(maker.general.findings) > of_sheets and len(faces) > 1:
             raise _Tangled
         general = list(dict.fromkeys(maker.general.findings))
-        pdf, looks = isolate_pages(pdf)
-        return [self._page(pdf, n, looks[n], face, general) for n, face in enumerate(faces)]
+        pdf, appearances = isolate_pages(pdf)
+        return [self._page(pdf, n, appearances[n], face, general) for n, face in enumerate(faces)]
 
     def _page(
-        self, pdf: bytes, number: int, look: str, face: _Face, general: list[Diagnostic]
+        self, pdf: bytes, number: int, appearance: str, face: _Face, general: list[Diagnostic]
     ) -> Page:
         fonts, notes = self._assets.fonts, face.notes
-        for holder in face.survey.holders:
-            fit = face.fits.get(holder.element) if holder.sizes else None
-            notes.blocks.append(holder.block(fit.full_size if fit else None))
+        for container in face.measured.containers:
+            fit = face.fits.get(container.element) if container.sizes else None
+            notes.blocks.append(container.block(fit.full_size if fit else None))
         css = self._shared.styles + self._maker.style_text
-        notes.findings += face.survey.font_faults(fonts, css)
+        notes.findings += face.measured.font_faults(fonts, css)
         notes.findings += general
         # The PDF names its fonts but does not say which version of a font file drew it.
-        used = {font.path for family in face.survey.families for font in fonts.family(family)}
+        used = {font.path for family in face.measured.families for font in fonts.family(family)}
         own = sorted(
             self._assets.files.record(f.path).split()[0] for f in fonts.own if f.path in used
         )
-        return Page(pdf, number, digest(repr((look, own))), notes.measurements())
+        return Page(pdf, number, digest(repr((appearance, own))), notes.measurements())

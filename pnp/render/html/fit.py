@@ -7,31 +7,31 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from pnp.render.batch import FIT_STEP
-from pnp.render.html.weasy.boxes import Holder
+from pnp.render.html.weasy.boxes import TextContainer
 
 MAX_PASSES = 12
 
 
-def shrink(holders: Iterable[Holder], fits: dict[Element, Fit], floor: float) -> bool:
+def shrink(containers: Iterable[TextContainer], fits: dict[Element, Fit], floor: float) -> bool:
     """Take one step for each element that may shrink. True if the page must be laid out again."""
     changed = False
-    for holder in holders:
-        if holder.overflows and holder.sizes and holder.element not in fits:
-            fits[holder.element] = Fit(holder, floor)
-        if holder.sizes and holder.element in fits:
-            changed |= fits[holder.element].advance(holder)
+    for container in containers:
+        if container.overflows and container.sizes and container.element not in fits:
+            fits[container.element] = Fit(container, floor)
+        if container.sizes and container.element in fits:
+            changed |= fits[container.element].advance(container)
     return changed
 
 
 class Fit:
     """A search over steps down from the full size: a guess by area, then bisection."""
 
-    def __init__(self, holder: Holder, floor: float) -> None:
-        self.full_size = holder.size
+    def __init__(self, container: TextContainer, floor: float) -> None:
+        self.full_size = container.size
         self._sizes = {
-            element: (element.get("style", ""), *size) for element, size in holder.sizes.items()
+            element: (element.get("style", ""), *size) for element, size in container.sizes.items()
         }
-        smallest = min(run.size for run in holder.runs)
+        smallest = min(run.size for run in container.runs)
         self._least = min(floor / smallest, 1)  # as a share of full size
         self._step = max(FIT_STEP / self.full_size, 1 / 48)
         self._last = math.ceil((1 - self._least) / self._step - 1e-6)
@@ -39,16 +39,16 @@ class Fit:
         self._too_big = 0
         self._fitting: int | None = None
 
-    def advance(self, holder: Holder) -> bool:
+    def advance(self, container: TextContainer) -> bool:
         """Learn from how the last size came out, and set the next. False once it is settled."""
-        if holder.overflows:
+        if container.overflows:
             self._too_big = self._steps
             if self._fitting is not None and self._fitting <= self._steps:
                 self._fitting = None  # a neighbour that shrank has changed its room
         else:
             self._fitting = self._steps
         if self._fitting is None:
-            share = (1 - self._steps * self._step) / math.sqrt(holder.need)
+            share = (1 - self._steps * self._step) / math.sqrt(container.need)
             steps = min(max(math.ceil((1 - share) / self._step), self._steps + 1), self._last)
         else:
             steps = (self._too_big + self._fitting + 1) // 2

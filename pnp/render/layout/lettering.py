@@ -35,7 +35,7 @@ _LONGEST_KEPT = 40  # characters
 
 
 class Lettering:
-    """For one face. It adds to the face's `notes`, and to `drew`, the record of its look."""
+    """For one face. It adds to the face's `notes`, and to `drew`, the record of its appearance."""
 
     def __init__(
         self,

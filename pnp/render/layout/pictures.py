@@ -13,7 +13,7 @@ from pnp.assets.colors import Color, css
 from pnp.assets.raster import Raster
 from pnp.assets.tint import tinted_file
 from pnp.geometry.plane import Rect
-from pnp.model.finished import Finished
+from pnp.model.picture_face import PictureFace
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import cropped, fitted
 from pnp.render.layout.drawings import Drawings
@@ -79,9 +79,9 @@ class Pictures:
     def _whole(self, path: Path, trim: Rect, whole: Whole, notes: Notes) -> str:
         source, name = self._source(path), self._assets.files.label(path)
         if isinstance(source, Raster):
-            found, clear = Finished(name, source.width, source.height, None), source.may_be_clear
+            found, clear = PictureFace(name, source.width, source.height, None), source.may_be_clear
         else:
-            found, clear = Finished(name, source.ratio(), 1, None), True
+            found, clear = PictureFace(name, source.ratio(), 1, None), True
 
         def draw(box: Rect, own: Notes) -> str:
             return self._file(path, box, "cover", None, None, own)

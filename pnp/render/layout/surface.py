@@ -56,7 +56,7 @@ Drawing = Callable[[Surface, Card], None]
 def painting(
     drawing: Drawing, face: Face, game: Game, style: Mapping[str, Any]
 ) -> Callable[[Painter], object]:
-    """The drawing function as a job's content. It returns what was drawn, for the face's look."""
+    """The drawing function as a job's content. It returns what was drawn, for its appearance."""
 
     def paint(painter: Painter) -> object:
         try:

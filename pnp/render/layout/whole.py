@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.geometry.extension import corner_patches, extension
 from pnp.geometry.plane import Rect, Transform
-from pnp.model.finished import Finished, lie_of
+from pnp.model.picture_face import PictureFace, fit_of
 from pnp.render.batch import Notes
 from pnp.render.layout.cropping import fitted
 
@@ -25,23 +25,29 @@ class Whole(NamedTuple):
 
 
 def draw_whole(
-    canvas: Canvas, found: Finished, clear: bool, trim: Rect, whole: Whole, draw: Draw, notes: Notes
+    canvas: Canvas,
+    found: PictureFace,
+    clear: bool,
+    trim: Rect,
+    whole: Whole,
+    draw: Draw,
+    notes: Notes,
 ) -> str:
     """`clear` says that the picture may be transparent in places."""
-    lie = lie_of((found.width, found.height), (trim.width, trim.height), list(whole.likely))
-    notes.finished = found._replace(lie=lie)
-    if lie is None:
+    fit = fit_of((found.width, found.height), (trim.width, trim.height), list(whole.likely))
+    notes.picture_face = found._replace(fit=fit)
+    if fit is None:
         return draw(Rect(*fitted(found.width, found.height, trim, "contain")), notes)
     canvas.saveState()
     try:
-        if lie.turned:
+        if fit.turned:
             canvas.transform(*Transform.turn(90, trim.center))
             x, y = trim.center
             trim = Rect(x - trim.height / 2, y - trim.width / 2, trim.height, trim.width)
-        art = Rect(*fitted(found.width, found.height, trim.grown(lie.bleed), "cover"))
+        art = Rect(*fitted(found.width, found.height, trim.grown(fit.bleed), "cover"))
         reach = trim.grown(whole.bleed)
         strips = extension(art, reach)
-        if clear and whole.corner_radius and not lie.bleed:
+        if clear and whole.corner_radius and not fit.bleed:
             strips = corner_patches(art, reach, whole.corner_radius) + strips
         for transform, clip in strips:
             canvas.saveState()

@@ -37,7 +37,7 @@ class Marker(NamedTuple):
 
 
 @dataclass(eq=False)
-class Holder:
+class TextContainer:
     """A box that text belongs to: one with `data-fit`, or else the nearest block."""
 
     box: Any
@@ -84,13 +84,13 @@ class _Limit(NamedTuple):
         return self.clips or self.fits
 
 
-class Survey:
+class MeasuredPage:
     """A laid-out page, measured. A face has `origins`, and its trim starts `bleed` in."""
 
     def __init__(self, page: Any, bleed: float = 0, origins: Tree | None = None) -> None:
         self._page = page
         self.paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
-        self.holders: list[Holder] = []
+        self.containers: list[TextContainer] = []
         self.families: dict[str, None] = {}  # the first choice of each text, in order
         self.emphases: dict[tuple[str, str, str], None] = {}  # a family, an emphasis, its words
         self.markers: list[Marker] = []
@@ -99,11 +99,11 @@ class Survey:
         self.stretched: list[tuple[PlacedPicture, float]] = []  # each with its times too wide
         self._origins = origins or Tree(Element("body"), ())
         self._follow = self._origins.follower()
-        self._by_box: dict[int, Holder] = {}
+        self._by_box: dict[int, TextContainer] = {}
         to_face = Transform(MM_PER_PX, 0, 0, MM_PER_PX, -bleed, -bleed)
         trim = (_Limit(_content(page._page_box), None, True, True),) if origins else ()
         self._walk(page._page_box, to_face, trim, None, None, None, 1)
-        self.holders = [holder for holder in self._by_box.values() if holder.runs]
+        self.containers = [container for container in self._by_box.values() if container.runs]
 
     def font_faults(self, fonts: FontLibrary, css: str) -> list[Diagnostic]:
         lost = (found for used in self.emphases for found in fonts.lost_emphasis(*used))
@@ -114,7 +114,7 @@ class Survey:
         box: Any,
         transform: Transform,
         limits: tuple[_Limit, ...],
-        fitted: Holder | None,
+        fitted: TextContainer | None,
         block: Any,
         line: Any,
         opacity: float,
@@ -124,11 +124,16 @@ class Survey:
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and style["visibility"] == "visible":
                 self._text(
-                    box, fitted or self._holder(block, transform), transform, limits, line, opacity
+                    box,
+                    fitted or self._container(block, transform),
+                    transform,
+                    limits,
+                    line,
+                    opacity,
                 )
             return
         if box.element_tag == "pnp-stair":
-            (fitted or self._holder(block, transform)).foot = box.position_y + box.height
+            (fitted or self._container(block, transform)).foot = box.position_y + box.height
             return
         if isinstance(box, boxes.LineBox):
             line = box
@@ -161,8 +166,8 @@ class Survey:
                     and box.element.get("class") == "icon"
                     and box.is_in_normal_flow()
                 ):
-                    holder = fitted or self._holder(block, transform)
-                    self._run("", _content(box), box, holder, transform, limits, opacity)
+                    container = fitted or self._container(block, transform)
+                    self._run("", _content(box), box, container, transform, limits, opacity)
                 return
             if not isinstance(box, boxes.InlineBox):
                 block, line = box, None
@@ -206,8 +211,12 @@ class Survey:
         return Numbered(image, len(self.pictures) - 1)
 
     def _enter(
-        self, box: Any, transform: Transform, fitted: Holder | None, limits: tuple[_Limit, ...]
-    ) -> tuple[Holder | None, tuple[_Limit, ...]]:
+        self,
+        box: Any,
+        transform: Transform,
+        fitted: TextContainer | None,
+        limits: tuple[_Limit, ...],
+    ) -> tuple[TextContainer | None, tuple[_Limit, ...]]:
         style, element = box.style, box.element
         if element is None or (box.element_tag in _WINDOW and "data-fit" not in element.attrib):
             return fitted, limits
@@ -221,7 +230,7 @@ class Survey:
             and "::" not in box.element_tag
             and not (fitted and fitted.element is element)
         ):
-            return self._holder(box, transform), (
+            return self._container(box, transform), (
                 *limits,
                 _Limit(_content(box), None, True, fits=True),
             )
@@ -231,7 +240,7 @@ class Survey:
         if style["max_lines"] != "none" or style["continue"] == "discard":
             shown = "".join(b.text for b in box.descendants() if isinstance(b, boxes.TextBox))
             if len("".join(shown.split())) < len("".join("".join(element.itertext()).split())):
-                (fitted or self._holder(box, transform)).overflows = True
+                (fitted or self._container(box, transform)).overflows = True
         if style["overflow"] != "visible":
             return fitted, (*limits, _Limit(padding, None, True, True))
         if _is_turned(box) and style["width"] == "auto" and not _is_filled(box):
@@ -252,15 +261,15 @@ class Survey:
             return fitted, (*limits, _Limit(edges, None, bool(bounded)))
         return fitted, limits
 
-    def _holder(self, box: Any, transform: Transform) -> Holder:
+    def _container(self, box: Any, transform: Transform) -> TextContainer:
         if id(box) not in self._by_box:
-            self._by_box[id(box)] = Holder(box, transform)
+            self._by_box[id(box)] = TextContainer(box, transform)
         return self._by_box[id(box)]
 
     def _text(
         self,
         box: Any,
-        holder: Holder,
+        container: TextContainer,
         transform: Transform,
         limits: tuple[_Limit, ...],
         line: Any,
@@ -280,7 +289,7 @@ class Survey:
             box.text,
             ink,
             box,
-            holder,
+            container,
             transform,
             () if "::marker" in (box.element_tag or "") else limits,
             opacity,
@@ -291,7 +300,7 @@ class Survey:
         text: str,
         ink: Rect,
         box: Any,
-        holder: Holder,
+        container: TextContainer,
         transform: Transform,
         limits: tuple[_Limit, ...],
         opacity: float,
@@ -306,13 +315,13 @@ class Survey:
         color = (red, green, blue, alpha * opacity)
         quad, decoration = transform.polygon(ink.points), self._origins.is_decoration(box.element)
         outlined = bool(text) and is_outlined(box.style)
-        holder.runs.append(TextRun(text, quad, size, color, outlined, origins, decoration))
+        container.runs.append(TextRun(text, quad, size, color, outlined, origins, decoration))
         if decoration:
             return
         inner = (
             ink if text else ink.grown(-0.15 * ink.height)
         )  # an icon may stand proud of its line
-        holder.overflows |= inner.bottom > holder.foot + _SLACK
+        container.overflows |= inner.bottom > container.foot + _SLACK
         for edges, to_limit, vertical, clips, _ in limits:
             if clips and not text:  # whether an icon shows is judged on the finished face
                 continue
@@ -320,9 +329,9 @@ class Survey:
             across = max(edges.x - at.x, at.right - edges.right)
             down = max(edges.y - at.y, at.bottom - edges.bottom) if vertical else 0
             if across > _SLACK or down > _SLACK:
-                holder.overflows = True
+                container.overflows = True
                 wider = (1 + across / max(edges.width, 1)) ** 2
-                holder.need = max(holder.need, wider, 1 + down / max(edges.height, 1))
+                container.need = max(container.need, wider, 1 + down / max(edges.height, 1))
 
 
 def _stretch(box: Any) -> float:

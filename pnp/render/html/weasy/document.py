@@ -31,7 +31,7 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.html.fragment import TINT_MARK, families_named_in
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy import pictures
-from pnp.render.html.weasy.boxes import Survey
+from pnp.render.html.weasy.boxes import MeasuredPage
 from pnp.render.html.weasy.drawings import VectorPicture
 from pnp.render.html.weasy.effects import effect_properties
 from pnp.render.html.weasy.fontmap import font_configuration
@@ -81,7 +81,7 @@ class DocumentMaker:
 
     def window(
         self, head: Element, outline: Outline, bleed: float
-    ) -> Callable[[Element, Tree], Survey]:
+    ) -> Callable[[Element, Tree], MeasuredPage]:
         """Reads the style sheets in `head`. The function lays out one face's `<html>` with them."""
         with self._listening():
             window = Window(
@@ -96,14 +96,14 @@ class DocumentMaker:
                 color_profiles=self._color_profiles,
             )
 
-        def lay_out(root: Element, origins: Tree) -> Survey:
+        def lay_out(root: Element, origins: Tree) -> MeasuredPage:
             self._inline.take(root)
             with self._listening():
-                return Survey(window.lay_out(root), bleed, origins)
+                return MeasuredPage(window.lay_out(root), bleed, origins)
 
         return lay_out
 
-    def paginate(self, root: Element) -> list[Survey]:
+    def paginate(self, root: Element) -> list[MeasuredPage]:
         """The pages of a book, from its parsed `<html>` element."""
         self._inline.take(root)
         html = weasyprint.HTML(string="", base_url=BASE_URL, url_fetcher=self._fetcher)
@@ -120,13 +120,13 @@ class DocumentMaker:
                 cache=self._pictures,
                 presentational_hints=hinted,
             )
-        return [Survey(page) for page in self._document.pages]
+        return [MeasuredPage(page) for page in self._document.pages]
 
-    def print(self, surveys: Sequence[Survey], notes: Sequence[Notes]) -> bytes:
+    def print(self, measured: Sequence[MeasuredPage], notes: Sequence[Notes]) -> bytes:
         """The PDF of these pages, which may come from several layouts by this maker."""
-        pages = [survey._page for survey in surveys]
-        for page, own, survey in zip(pages, notes, surveys, strict=True):
-            page.paint = partial(self._paint, page.paint, own, survey)
+        pages = [one._page for one in measured]
+        for page, own, one in zip(pages, notes, measured, strict=True):
+            page.paint = partial(self._paint, page.paint, own, one)
         with self._listening():
             return fill_stubs(bytes(self._document.copy(pages).write_pdf()), self._grafts)
 
@@ -157,7 +157,7 @@ class DocumentMaker:
         return picture
 
     def _note_drawn(self, picture: pictures.Picture, own: Notes) -> None:
-        # One that the survey did not meet is a border.
+        # One that was not measured is a border.
         unplaced = PlacedPicture(picture.kind, picture.name, (), NOWHERE)
         for placed in [at for one, at in self._placed if one is picture] or [unplaced]:
             self.notes.adopt(own, placed)
@@ -188,14 +188,14 @@ class DocumentMaker:
         return picture
 
     def _paint(
-        self, paint: Any, notes: Notes, survey: Survey, *arguments: Any, **named: Any
+        self, paint: Any, notes: Notes, measured: MeasuredPage, *arguments: Any, **named: Any
     ) -> None:
-        self.notes, self._placed, self._missing = notes, survey.pictures, ""
+        self.notes, self._placed, self._missing = notes, measured.pictures, ""
         try:
             paint(*arguments, **named)
         finally:
             self.notes = self.general
-        notes.note_missing(self._missing, (run for one in survey.holders for run in one.runs))
+        notes.note_missing(self._missing, (run for one in measured.containers for run in one.runs))
 
     @contextmanager
     def _listening(self) -> Iterator[None]:

@@ -180,8 +180,8 @@ def _keywords(tokens: Any) -> list[str | None]:
 
 @effect_properties.replaces(css, "preprocess_declarations")
 @effect_properties.replaces(validation, "preprocess_declarations")
-def _preprocess(plain: Any, base_url: str, declarations: Any, prelude: Any = None) -> Any:
-    return plain(base_url, _renamed(list(declarations)), prelude)
+def _preprocess(original: Any, base_url: str, declarations: Any, prelude: Any = None) -> Any:
+    return original(base_url, _renamed(list(declarations)), prelude)
 
 
 def _renamed(declarations: list[Any]) -> Iterator[Any]:

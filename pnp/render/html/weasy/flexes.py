@@ -23,7 +23,7 @@ _SHARES = {"center": 0.5, "space-around": 0.5, "space-evenly": 0.5, "end": 1, "f
 @flex_repairs.replaces(flex, "flex_layout")
 @flex_repairs.replaces(block, "flex_layout")
 def _flex_layout(
-    plain: Any,
+    original: Any,
     context: Any,
     box: Any,
     bottom_space: float,
@@ -42,10 +42,12 @@ def _flex_layout(
         else:
             child.pnp_shares = None  # from an earlier, trial layout
     if box.height == "auto" and box.min_height and box.style["flex_wrap"] != "nowrap":
-        trial, *_ = plain(context, box.deepcopy(), 0, None, containing_block, True, [], [], False)
+        trial, *_ = original(
+            context, box.deepcopy(), 0, None, containing_block, True, [], [], False
+        )
         if trial.height < box.min_height:
             box.height = box.min_height
-    laid, *more = plain(context, box, bottom_space, skip_stack, containing_block, *rest, **named)
+    laid, *more = original(context, box, bottom_space, skip_stack, containing_block, *rest, **named)
     if main == "height" and laid is not None:
         _push_apart(laid)
     for child in laid.children if laid is not None else ():
@@ -129,8 +131,8 @@ def _align_absolute(placeholder: Any, container: Any) -> None:
 
 
 @flex_repairs.replaces(absolute, "absolute_box_layout")
-def _absolute_layout(plain: Any, context: Any, box: Any, *rest: Any, **named: Any) -> Any:
-    laid, resume_at = plain(context, box, *rest, **named)
+def _absolute_layout(original: Any, context: Any, box: Any, *rest: Any, **named: Any) -> Any:
+    laid, resume_at = original(context, box, *rest, **named)
     if shares := getattr(box, "pnp_shares", None):
         _move_back(laid, *shares)
     return laid, resume_at
@@ -147,41 +149,41 @@ def _capped(_: Any, item: Any, size: float) -> float:
 
 
 @flex_repairs.replaces(flex, "max_content_width")
-def _unwrapped_width(plain: Any, context: Any, item: Any, outer: bool = True) -> Any:
+def _unwrapped_width(original: Any, context: Any, item: Any, outer: bool = True) -> Any:
     """WeasyPrint asks for the outer width for two ends.
 
     In a column it finds the item's least height at that width, so the text must wrap. In a row it
     takes the inner width from it to get the margins, so `min-width` and `max-width` must not count.
     """
     if not outer:
-        return plain(context, item, outer)
+        return original(context, item, outer)
     if item.pnp_main == "height":
-        return min(plain(context, item), _room(item))
+        return min(original(context, item), _room(item))
     return preferred.margin_width(item, item.flex_base_size)
 
 
 @flex_repairs.replaces(preferred, "flex_max_content_width")
-def _one_line_width(plain: Any, context: Any, box: Any, outer: bool = True) -> Any:
+def _one_line_width(original: Any, context: Any, box: Any, outer: bool = True) -> Any:
     """Its gaps count too."""
     if _is_px(box, "width") or not (_is_row(box) and _is_px(box, "column_gap")):
-        return _content_width(plain, context, box, outer)
+        return _content_width(original, context, box, outer)
     widths = [preferred.max_content_width(context, one) for one in box.children if one.is_flex_item]
     gaps = box.style["column_gap"].value * max(len(widths) - 1, 0)
     return preferred.adjust(box, outer, sum(widths) + gaps + _ROUNDING)
 
 
 @flex_repairs.replaces(preferred, "flex_min_content_width")
-def _content_width(plain: Any, context: Any, box: Any, outer: bool = True) -> Any:
+def _content_width(original: Any, context: Any, box: Any, outer: bool = True) -> Any:
     """A container that has a width is that wide, whatever it holds."""
     if _is_px(box, "width"):
         return preferred.block_max_content_width(context, box, outer)
-    return plain(context, box, outer)
+    return original(context, box, outer)
 
 
 @flex_repairs.replaces(build, "flex_children")
-def _with_gaps_as_margins(plain: Any, box: Any, children: Any) -> Any:
+def _with_gaps_as_margins(original: Any, box: Any, children: Any) -> Any:
     """WeasyPrint forgets gaps as it measures a line, and as it decides whether items shrink."""
-    children = plain(box, children)
+    children = original(box, children)
     if not isinstance(box, boxes.FlexContainerBox) or box.style["flex_wrap"] != "nowrap":
         return children
     name, axis = ("column_gap", "width") if _is_row(box) else ("row_gap", "height")

@@ -23,7 +23,7 @@ _STRETCH = {"normal", "stretch"}
 @grid_repairs.replaces(grid, "grid_layout")
 @grid_repairs.replaces(block, "grid_layout")
 @grid_repairs.replaces(inline, "grid_layout")
-def _grid_layout(plain: Any, context: Any, box: Any, *rest: Any, **named: Any) -> Any:
+def _grid_layout(original: Any, context: Any, box: Any, *rest: Any, **named: Any) -> Any:
     """Count negative lines from the end, obey automatic margins, and stretch nothing sized."""
     areas = box.style["grid_template_areas"]
     named_tracks = (0, 0) if areas == "none" else (len(areas[0]), len(areas))
@@ -43,7 +43,7 @@ def _grid_layout(plain: Any, context: Any, box: Any, *rest: Any, **named: Any) -
             is_picture = isinstance(child, boxes.ReplacedBox) and "normal" in alignment
             if is_picture or (style[size] != "auto" and _STRETCH & alignment):
                 style[f"{way}_self"] = ("start",)
-    return plain(context, box, *rest, **named)
+    return original(context, box, *rest, **named)
 
 
 @grid_repairs.replaces(grid, "_resolve_tracks_sizes")

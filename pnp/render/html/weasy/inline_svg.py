@@ -168,20 +168,20 @@ def _references(root: Element) -> Iterator[str]:
 
 
 @_patches.replaces(html, "handle_element")
-def _handle_element(plain: Any, element: Element, box: Any, *rest: Any) -> Any:
+def _handle_element(original: Any, element: Element, box: Any, *rest: Any) -> Any:
     if element.tag != _SVG:
-        return plain(element, box, *rest)
+        return original(element, box, *rest)
     picture = _current.get().pictures.get(element)  # none for one inside another
     return [html.make_replaced_box(element, box, picture)] if picture else []
 
 
 @_patches.replaces(css, "preprocess_declarations")
-def _preprocess(plain: Any, base_url: str, declarations: Any, prelude: Any = None) -> Any:
+def _preprocess(original: Any, base_url: str, declarations: Any, prelude: Any = None) -> Any:
     """Keep the rules that bear on SVG, and spare WeasyPrint the properties that it would refuse."""
     page = _current.get()
     named = [(one, one.lower_name if one.type == "declaration" else "") for one in declarations]
     for_html = [one for one, name in named if name == "paint-order" or not _PAINTS.fullmatch(name)]
-    valid = list(plain(base_url, for_html, prelude))  # which raises for a faulty selector
+    valid = list(original(base_url, for_html, prelude))  # which raises for a faulty selector
     for_svg = [one for one, name in named if _PAINTS.fullmatch(name) or _SHARED.fullmatch(name)]
     if prelude and for_svg and (base_url or "").startswith(page.base_url):
         page.rules[tinycss2.serialize(prelude), tinycss2.serialize(for_svg)] = prelude, for_svg
@@ -189,10 +189,10 @@ def _preprocess(plain: Any, base_url: str, declarations: Any, prelude: Any = Non
 
 
 @_patches.replaces(FontConfiguration, "add_font_face")
-def _add_font_face(plain: Any, fonts: Any, descriptors: dict[str, Any], *rest: Any) -> Any:
+def _add_font_face(original: Any, fonts: Any, descriptors: dict[str, Any], *rest: Any) -> Any:
     page = _current.get()
     known = page.font_faces.setdefault(descriptors["font_family"].casefold(), [])
     addresses = [url for kind, url in descriptors["src"] if kind == "external" and url]
     if addresses and (address := addresses[0].removeprefix(page.base_url)) not in known:
         known.append(address)
-    return plain(fonts, descriptors, *rest)
+    return original(fonts, descriptors, *rest)

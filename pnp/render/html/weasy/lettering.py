@@ -33,10 +33,10 @@ _LONGEST = 2000  # pixels
 
 
 @effect_drawing.replaces(draw, "draw_text")
-def draw_text(plain: Any, stream: Any, box: Any, *rest: Any) -> None:
+def draw_text(original: Any, stream: Any, box: Any, *rest: Any) -> None:
     effects = effects_of(box.style)
     if effects is None or box.style["visibility"] != "visible":
-        plain(stream, box, *rest)
+        original(stream, box, *rest)
         return
     path = _Path(stream, box)
     for shadow in reversed(effects.shadows if path.points else ()):
@@ -50,12 +50,12 @@ def draw_text(plain: Any, stream: Any, box: Any, *rest: Any) -> None:
         with stream.stacked():
             stream.set_color(effects.stroke, stroke=True)
             stream.stream.append(f"{effects.width:f} w {_MITER_LIMIT} M 1 Tr")
-            plain(stream, inked, *rest)
+            original(stream, inked, *rest)
     elif effects.stroke_first:
         _draw_stroke(stream, box, path, effects)
-        plain(stream, inked, *rest)
+        original(stream, inked, *rest)
     else:
-        plain(stream, inked, *rest)
+        original(stream, inked, *rest)
         _draw_stroke(stream, box, path, effects)
 
 

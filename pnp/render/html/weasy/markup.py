@@ -22,10 +22,10 @@ def parse(html: str) -> Element:
 
 
 @_shortcuts.replaces(inputstream.HTMLUnicodeInputStream, "chars_until")
-def _chars_until(plain: Any, stream: Any, characters: Any, opposite: bool = False) -> Any:
+def _chars_until(original: Any, stream: Any, characters: Any, opposite: bool = False) -> Any:
     """tinyhtml5 files each pattern under the wrong key, and so builds it again for every name."""
     patterns = inputstream.characters_until_regex
     if (characters, opposite) not in patterns:
         listed = "".join(map(re.escape, characters))
         patterns[characters, opposite] = re.compile(f"[{'' if opposite else '^'}{listed}]+")
-    return plain(stream, characters, opposite)
+    return original(stream, characters, opposite)

@@ -34,17 +34,17 @@ class _Layer(stacking.StackingContext):  # type: ignore[misc]
 
 
 @paint_repairs.replaces(stacking, "_dispatch")
-def _dispatch(plain: Any, box: Any, page: Any, contexts: Any, *flow: Any) -> Any:
+def _dispatch(original: Any, box: Any, page: Any, contexts: Any, *flow: Any) -> Any:
     """`flow` is the blocks, the floats and the contents that are painted under `contexts`."""
     style = box.style
     if style["position"] != "static":
         inner: list[Any] = []  # so that `contexts` never holds what lies under an ancestor
-        plain(box, page, inner, *flow)
+        original(box, page, inner, *flow)
         contexts += inner
         return None
     clips, is_item = style["overflow"] != "visible", box.is_flex_item or box.is_grid_item
     if not (clips or is_item) or style["opacity"] < 1 or style["transform"]:
-        return plain(box, page, contexts, *flow)
+        return original(box, page, contexts, *flow)
     blocks, floats, contents = flow
     if (is_item and style["z_index"] != "auto") or (clips and _would_be_hidden(box, contexts)):
         contexts.append(_Layer.from_box(box, page))
@@ -53,7 +53,7 @@ def _dispatch(plain: Any, box: Any, page: Any, contexts: Any, *flow: Any) -> Any
     elif isinstance(box, boxes.InlineReplacedBox):
         return box
     elif not isinstance(box, _BLOCKS + _IN_LINE):
-        return plain(box, page, contexts, *flow)
+        return original(box, page, contexts, *flow)
     elif (whole := _Layer.from_box(box, page)).negative_z_contexts or style["outline_width"]:
         contexts.append(whole)
     else:
@@ -122,42 +122,42 @@ def _bounds(box: Any) -> Bounds:
 
 
 @paint_repairs.replaces(draw, "draw_border")
-def _draw_border(plain: Any, stream: Any, box: Any) -> None:
+def _draw_border(original: Any, stream: Any, box: Any) -> None:
     if isinstance(box, _Layer):
         draw.draw_stacking_context(stream, box)
     else:
-        plain(stream, box)
+        original(stream, box)
 
 
 @paint_repairs.replaces(draw, "draw_block_level")
-def _draw_contents(plain: Any, page: Any, stream: Any, contents: Any) -> None:
+def _draw_contents(original: Any, page: Any, stream: Any, contents: Any) -> None:
     for box, inner in contents.items():
         if isinstance(box, _Layer):
             draw.draw_stacking_context(stream, box)
         else:
-            plain(page, stream, {box: inner})
+            original(page, stream, {box: inner})
 
 
 @paint_repairs.replaces(draw, "draw_replacedbox")
-def _draw_picture(plain: Any, stream: Any, box: Any) -> None:
+def _draw_picture(original: Any, stream: Any, box: Any) -> None:
     if box.style["overflow"] == "visible" or box.style["position"] != "static":
-        plain(stream, box)
+        original(stream, box)
         return
     with stream.stacked():
         draw.rounded_box(stream, box.rounded_padding_box())
         stream.clip()
         stream.end()
-        plain(stream, box)
+        original(stream, box)
 
 
 @paint_repairs.replaces(draw, "draw_background")
-def _draw_background(plain: Any, stream: Any, ground: Any, *rest: Any, **named: Any) -> None:
+def _draw_background(original: Any, stream: Any, ground: Any, *rest: Any, **named: Any) -> None:
     """Readers show a fill of no width as a hairline, and a tile's far edge along its near one."""
     if ground is None or not ground.layers:
         return
     if ground.style["box_shadow"] or min(ground.layers[-1].painting_area[2:]) > 0:
         layers = [_untiled(layer) for layer in ground.layers]
-        plain(stream, ground._replace(layers=layers), *rest, **named)
+        original(stream, ground._replace(layers=layers), *rest, **named)
 
 
 def _untiled(layer: Any) -> Any:

@@ -25,9 +25,9 @@ _NO_HINT = Dimension(50, "%")  # what WeasyPrint puts between two colours that h
 
 @repairs.replaces(pdf_fonts, "TTFont")
 @repairs.replaces(text_fonts, "TTFont")
-def _undated_font(plain: Any, *arguments: Any, **named: Any) -> Any:
+def _undated_font(original: Any, *arguments: Any, **named: Any) -> Any:
     """fontTools would stamp a font with the time at which it is subset."""
-    return plain(*arguments, **named, recalcTimestamp=False)
+    return original(*arguments, **named, recalcTimestamp=False)
 
 
 @repairs.replaces(inline, "split_first_line")
@@ -53,7 +53,7 @@ def _split_first_line(
 
 
 @repairs.replaces(inline, "_out_of_flow_layout")
-def _out_of_flow_layout(plain: Any, *arguments: Any) -> None:
+def _out_of_flow_layout(original: Any, *arguments: Any) -> None:
     """A float stays on a line that has begun only if all of it fits there.
 
     WeasyPrint judges by the float's content, and forgets its `width`, margins and borders.
@@ -62,16 +62,16 @@ def _out_of_flow_layout(plain: Any, *arguments: Any) -> None:
     if child.is_floated():
         begun = any(entry[1].is_in_normal_flow() for entry in (*placed, *on_line, *waiting))
         child.pnp_outer_width = _outer_width(context, child, block) if begun else None
-    plain(*arguments)
+    original(*arguments)
 
 
 @repairs.replaces(inline, "shrink_to_fit")
-def _shrink_to_fit(plain: Any, context: Any, box: Any, room: float) -> Any:
-    return getattr(box, "pnp_outer_width", None) or plain(context, box, room)
+def _shrink_to_fit(original: Any, context: Any, box: Any, room: float) -> Any:
+    return getattr(box, "pnp_outer_width", None) or original(context, box, room)
 
 
 @repairs.replaces(inline, "remove_last_whitespace")
-def _finish_line(plain: Any, context: Any, line: Any) -> None:
+def _finish_line(original: Any, context: Any, line: Any) -> None:
     """Move what follows a left float, such as a drop capital, out from under it."""
     edge, shift = None, 0.0  # where the next box must start, once there has been such a float
     for child in line.children:
@@ -88,7 +88,7 @@ def _finish_line(plain: Any, context: Any, line: Any) -> None:
             )
             if child.is_floated() and child.position_y <= line.position_y:
                 edge = max(ends)
-    plain(context, line)
+    original(context, line)
 
 
 def _outer_width(context: Any, box: Any, block: Any) -> float:
@@ -101,18 +101,20 @@ def _outer_width(context: Any, box: Any, block: Any) -> float:
 
 
 @repairs.replaces(inline, "absolute_layout")
-def _pin_to_inline(plain: Any, context: Any, box: Any, holder: Any, *rest: Any, **more: Any) -> Any:
+def _pin_to_inline(
+    original: Any, context: Any, box: Any, holder: Any, *rest: Any, **more: Any
+) -> Any:
     """Note where a box stands in the positioned `<span>` that holds it."""
-    plain(context, box, holder, *rest, **more)
+    original(context, box, holder, *rest, **more)
     offset = box.position_x - holder.position_x, box.position_y - holder.padding_box_y()
     context.pnp_pinned.append((box, holder, *offset))
 
 
 @repairs.replaces(inline, "get_next_linebox")
-def _next_line(plain: Any, context: Any, *arguments: Any) -> Any:
+def _next_line(original: Any, context: Any, *arguments: Any) -> Any:
     """Put pinned boxes back: WeasyPrint moves them to their line, whatever place they give."""
     outer, context.pnp_pinned = getattr(context, "pnp_pinned", None), []
-    line = plain(context, *arguments)
+    line = original(context, *arguments)
     for box, holder, across, down in context.pnp_pinned:
         if not box.style["left"] == box.style["right"] == "auto":
             box.translate(dx=holder.position_x + across - box.position_x)
@@ -123,28 +125,28 @@ def _next_line(plain: Any, context: Any, *arguments: Any) -> Any:
 
 
 @repairs.replaces(preferred, "min_max")
-def _bounded_width(plain: Any, box: Any, width: float) -> Any:
+def _bounded_width(original: Any, box: Any, width: float) -> Any:
     """Under `border-box`, `min-width` and `max-width` take in the padding and the border."""
     style = box.style
     if style["box_sizing"] != "border-box" or isinstance(box, ReplacedBox):
-        return plain(box, width)
+        return original(box, width)
     paddings = (style["padding_left"], style["padding_right"])
     edges = style["border_left_width"] + style["border_right_width"]
     edges += sum(one.value for one in paddings if getattr(one, "unit", "") == "px")
-    bounded = plain(box, width + edges)
+    bounded = original(box, width + edges)
     return width if bounded == width + edges else max(bounded - edges, 0)
 
 
 @repairs.replaces(border_colors, "darken")
 @repairs.replaces(border_colors, "lighten")
-def _shade(plain: Any, color: Any) -> Any:
+def _shade(original: Any, color: Any) -> Any:
     """WeasyPrint reads shares as percentages, so `ridge`, `inset` and their like come out black."""
-    shade = plain(color)
+    shade = original(color)
     return type(shade)("srgb", [100 * part for part in shade.coordinates], shade.alpha)
 
 
 @repairs.replaces(images, "process_color_stops")
-def _color_stops(plain: Any, length: float, stops: Any, hints: Any, style: Any) -> Any:
+def _color_stops(original: Any, length: float, stops: Any, hints: Any, style: Any) -> Any:
     """Space a gradient's unplaced colours evenly, and blend evenly from each to the next.
 
     WeasyPrint pushes such colours too far after a placed one, and has the blend that spans the
@@ -158,18 +160,18 @@ def _color_stops(plain: Any, length: float, stops: Any, hints: Any, style: Any) 
         step = (places[last] - places[first]) / (last - first)
         for n in range(first + 1, last):
             places[n] = places[n - 1] + step
-    places, powers = plain(length, [Dimension(place, "px") for place in places], hints, style)
+    places, powers = original(length, [Dimension(place, "px") for place in places], hints, style)
     return places, [
         1 if hint == _NO_HINT else power for hint, power in zip(hints, powers, strict=True)
     ]
 
 
 @repairs.replaces(draw, "_draw_box_shadow")
-def _draw_box_shadow(plain: Any, stream: Any, *arguments: Any) -> None:
+def _draw_box_shadow(original: Any, stream: Any, *arguments: Any) -> None:
     """Blur a shadow with faint sharp ones. WeasyPrint's eight gradients show their seams."""
     box, *place, blur, spread, color, inset = arguments
     if not blur:
-        plain(stream, *arguments)
+        original(stream, *arguments)
         return
     if spread <= blur:  # a blur rounds sharp corners, and only a radius above 0 grows
         box = (*box[:4], *([max(radius, 0.01) for radius in corner] for corner in box[4:]))
@@ -181,4 +183,4 @@ def _draw_box_shadow(plain: Any, stream: Any, *arguments: Any) -> None:
         layer.alpha, reached = 1 - (1 - wanted) / (1 - reached), wanted
         reach = spread + blur * (depth if inset else -depth)
         with stream.stacked():
-            plain(stream, box, *place, 0, reach, layer, inset)
+            original(stream, box, *place, 0, reach, layer, inset)

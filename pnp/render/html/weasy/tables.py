@@ -14,33 +14,33 @@ table_repairs = Patches()
 
 
 @table_repairs.replaces(block, "table_wrapper_width")
-def _measure(plain: Any, context: Any, wrapper: Any, containing_block: Any) -> None:
+def _measure(original: Any, context: Any, wrapper: Any, containing_block: Any) -> None:
     """Only here is a percentage of height taken from the box that holds the table."""
-    plain(context, wrapper, containing_block)
+    original(context, wrapper, containing_block)
     table = wrapper.get_wrapped_table()
     table.pnp_height = table.height
 
 
 @table_repairs.replaces(block, "table_layout")
-def _table_layout(plain: Any, context: Any, table: Any, *rest: Any) -> Any:
+def _table_layout(original: Any, context: Any, table: Any, *rest: Any) -> Any:
     """Rows share a table's spare height, which WeasyPrint leaves blank below them.
 
     It goes to those that have no height of their own, if there are any.
     """
     height = getattr(table, "pnp_height", table.height)
     if height == "auto" or not (rows := _rows(table)):
-        return plain(context, table, *rest)
+        return original(context, table, *rest)
     styles = [restyled(row) for row in rows]
     trial = table.deepcopy()
     trial.height = "auto"
-    laid = plain(context, trial, *rest[:-2], [], [])[0]
+    laid = original(context, trial, *rest[:-2], [], [])[0]
     if (spare := height - laid.height) > 0:
         free = [all(box.style["height"] == "auto" for box in (row, *row.children)) for row in rows]
         sizes = [row.height for row in _rows(laid)]
         weights = [max(s, 0.01) * (f or not any(free)) for s, f in zip(sizes, free, strict=True)]
         for style, size, weight in zip(styles, sizes, weights, strict=True):
             style["height"] = Dimension(size + spare * weight / sum(weights), "px")
-    return plain(context, table, *rest)
+    return original(context, table, *rest)
 
 
 def _rows(table: Any) -> list[Any]:

@@ -16,42 +16,42 @@ from pnp.model.artwork import PlacedPicture, TextRun
 from pnp.model.loss import Cover, Loss
 from pnp.model.origin import NOWHERE, Origin, chief, origin_at
 from pnp.pdf.probe import Probe
-from pnp.render.finished.pixels import Harm, Seen
-from pnp.render.finished.things import LARGEST_SYMBOL, Thing
+from pnp.render.visibility.items import LARGEST_SYMBOL, PaintedItem
+from pnp.render.visibility.pixels import Damage, Seen
 
 Runs = Sequence[tuple[int, TextRun]]  # each with the number of its block
 
 _SPECK = 0.2  # of the shorter side of a picture's box
 
 
-def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
-    """One for each stretch of harmed glyphs that has one origin."""
-    if thing.role != "text":
-        yield from (_of_picture(thing, harm) for harm in seen.harms)
+def losses_of(item: PaintedItem, seen: Seen, runs: Runs) -> Iterator[Loss]:
+    """One for each stretch of damaged glyphs that has one origin."""
+    if item.role != "text":
+        yield from (_of_picture(item, damage) for damage in seen.damages)
         return
     text = "".join(glyph.character for glyph in seen.glyphs)
-    first = thing.objects[0]
+    first = item.objects[0]
     size, opacity = first.em() * PT_PER_MM, first.color()[3] / 255
-    block, run = (None, None) if thing.picture else _run_of(thing, text, size, runs)
-    if run and (run.decoration or (run.outlined and seen.harms[0].cause == "unseen")):
+    block, run = (None, None) if item.picture else _run_of(item, text, size, runs)
+    if run and (run.decoration or (run.outlined and seen.damages[0].cause == "unseen")):
         return
 
-    def origin(harm: Harm) -> Origin:
+    def origin(damage: Damage) -> Origin:
         if run:
-            return origin_at(run.origins, max(_find(text, run.text), 0) + harm.number)
-        return _in_picture(thing.picture, text, harm.number) if thing.picture else NOWHERE
+            return origin_at(run.origins, max(_find(text, run.text), 0) + damage.number)
+        return _in_picture(item.picture, text, damage.number) if item.picture else NOWHERE
 
-    harmed = {harm.number for harm in seen.harms}
-    whole = [n for n, character in enumerate(text) if n not in harmed and not character.isspace()]
+    damaged = {damage.number for damage in seen.damages}
+    whole = [n for n, character in enumerate(text) if n not in damaged and not character.isspace()]
 
-    def stretch(harm: Harm) -> tuple[Origin, int]:
-        return origin(harm), bisect(whole, harm.number)
+    def stretch(damage: Damage) -> tuple[Origin, int]:
+        return origin(damage), bisect(whole, damage.number)
 
-    for (source, _), group in groupby(seen.harms, stretch):
-        harms = list(group)
-        worst = max(harms, key=lambda harm: harm.share)
-        part = text[harms[0].number : harms[-1].number + 1]
-        region = corners(joined(harm.bounds for harm in harms))
+    for (source, _), group in groupby(seen.damages, stretch):
+        damages = list(group)
+        worst = max(damages, key=lambda damage: damage.share)
+        part = text[damages[0].number : damages[-1].number + 1]
+        region = corners(joined(damage.bounds for damage in damages))
         yield Loss(
             "text", text.strip(), part, worst.share, worst.cause, region, source,
             _cover(worst.cover), block, size, opacity,
@@ -59,10 +59,10 @@ def losses_of(thing: Thing, seen: Seen, runs: Runs) -> Iterator[Loss]:
 
 
 def absent(
-    things: Sequence[Thing], runs: Runs, pictures: Sequence[PlacedPicture]
+    items: Sequence[PaintedItem], runs: Runs, pictures: Sequence[PlacedPicture]
 ) -> Iterator[Loss]:
     """Text for which the page has no object, and icons that were squeezed to nothing."""
-    texts = [thing.bounds for thing in things if thing.role == "text"]
+    texts = [item.bounds for item in items if item.role == "text"]
     for block, run in runs:
         (x0, y0), _, (x1, y1), _ = run.quad
         x, y, reach = (x0 + x1) / 2, (y0 + y1) / 2, run.size / PT_PER_MM
@@ -75,7 +75,7 @@ def absent(
             or any(meet(near, b) for b in texts)
         ):
             continue
-        if not any(_holds(near, thing.bounds, reach) for thing in things):  # letters as shapes
+        if not any(_holds(near, item.bounds, reach) for item in items):  # letters as shapes
             words = run.text.strip()
             yield Loss(
                 "text", words, words, 1, "absent", run.quad, run.origin, None, block, run.size,
@@ -88,11 +88,11 @@ def absent(
 
 
 def off_their_paths(
-    things: Sequence[Thing], pictures: Sequence[PlacedPicture], probe: Probe
+    items: Sequence[PaintedItem], pictures: Sequence[PlacedPicture], probe: Probe
 ) -> Iterator[Loss]:
     """SVG drops the letters for which a `textPath` is too short."""
     for picture in (one for one in pictures if one.curved and not one.decoration):
-        texts = [t for t in things if t.picture is picture and t.role == "text"]
+        texts = [t for t in items if t.picture is picture and t.role == "text"]
         printed = _letters("".join(g.character for t in texts for g in probe.glyphs(t.objects)))
         written = _letters("".join(words for words, _ in picture.words))
         whole = "".join(words for words, _ in picture.curved)
@@ -119,55 +119,55 @@ def _has_part_in(printed: str, written: str) -> bool:
     return any(written[at : at + 4] in printed for at in range(len(written) - 3))
 
 
-def beside_their_boxes(things: Sequence[Thing]) -> Iterator[Loss]:
+def beside_their_boxes(items: Sequence[PaintedItem]) -> Iterator[Loss]:
     """Drawings that lie wholly outside their own `viewBox`, or are specks in it.
 
     They need no further judging.
     """
-    for thing in things:
-        picture = thing.picture
-        if not picture or not picture.name or picture.decoration or thing.role == "text":
+    for item in items:
+        picture = item.picture
+        if not picture or not picture.name or picture.decoration or item.role == "text":
             continue
-        if not meet(bounds_of(picture.quad), thing.bounds):
-            thing.role = None
+        if not meet(bounds_of(picture.quad), item.bounds):
+            item.role = None
             yield Loss(picture.kind, picture.name, "", 1, "clipped", picture.quad, picture.origin)
-        elif thing.objects[0].kind == "form" and _is_speck(thing, picture):
-            thing.role = None
+        elif item.objects[0].kind == "form" and _is_speck(item, picture):
+            item.role = None
             yield Loss(picture.kind, picture.name, "", 1, "speck", picture.quad, picture.origin)
 
 
-def _is_speck(thing: Thing, picture: PlacedPicture) -> bool:
+def _is_speck(item: PaintedItem, picture: PlacedPicture) -> bool:
     """A large image may be one layer of a card's design, and rightly almost empty."""
     short, long = sorted(Rect.around(picture.quad)[2:])
     is_symbol = picture.kind == "icon" or long <= LARGEST_SYMBOL
-    return is_symbol and max(thing.size) < _SPECK * short
+    return is_symbol and max(item.size) < _SPECK * short
 
 
-def stacked(things: Sequence[Thing]) -> Iterator[Loss]:
+def stacked(items: Sequence[PaintedItem]) -> Iterator[Loss]:
     """Symbols that one line of a template draws again and again in the very same place."""
-    last: dict[object, Thing] = {}
-    for thing in things:
-        if thing.role == "symbol":
-            if under := last.get(key := (thing.picture, thing.objects[0].color())):
-                yield _of_picture(under, Harm(0, under.bounds, 1, "covered", thing))
-            last[key] = thing
+    last: dict[object, PaintedItem] = {}
+    for item in items:
+        if item.role == "symbol":
+            if under := last.get(key := (item.picture, item.objects[0].color())):
+                yield _of_picture(under, Damage(0, under.bounds, 1, "covered", item))
+            last[key] = item
 
 
-def _of_picture(thing: Thing, harm: Harm) -> Loss:
-    picture, region, cover = thing.picture, corners(harm.bounds), _cover(harm.cover)
+def _of_picture(item: PaintedItem, damage: Damage) -> Loss:
+    picture, region, cover = item.picture, corners(damage.bounds), _cover(damage.cover)
     if picture is None:
-        return Loss("shape", "", "", harm.share, harm.cause, region, NOWHERE, cover)
+        return Loss("shape", "", "", damage.share, damage.cause, region, NOWHERE, cover)
     return Loss(
-        picture.kind, picture.name, "", harm.share, harm.cause, region, picture.origin, cover
+        picture.kind, picture.name, "", damage.share, damage.cause, region, picture.origin, cover
     )
 
 
-def _cover(thing: Thing | None) -> Cover | None:
-    if thing is None:
+def _cover(item: PaintedItem | None) -> Cover | None:
+    if item is None:
         return None
-    first, region = thing.objects[0], corners(thing.bounds)
-    if thing.picture and thing.picture.name:
-        return Cover(thing.picture.kind, thing.picture.name, region, thing.picture.origin)
+    first, region = item.objects[0], corners(item.bounds)
+    if item.picture and item.picture.name:
+        return Cover(item.picture.kind, item.picture.name, region, item.picture.origin)
     if first.kind == "path":
         return Cover("shape", "#" + bytes(first.color()[:3]).hex(), region)
     if first.kind in ("text", "image"):
@@ -175,18 +175,18 @@ def _cover(thing: Thing | None) -> Cover | None:
     return Cover("shape", "", region)
 
 
-def _run_of(thing: Thing, text: str, size: float, runs: Runs) -> tuple[int | None, TextRun | None]:
+def _run_of(
+    item: PaintedItem, text: str, size: float, runs: Runs
+) -> tuple[int | None, TextRun | None]:
     """The run that lies where the text does: of its size and with its words, if several do."""
 
     def unlikeness(numbered: tuple[int, TextRun]) -> tuple[bool, bool, float]:
         run = numbered[1]
-        apart = math.dist(_middle(run.quad), _middle(corners(thing.bounds)))
+        apart = math.dist(_middle(run.quad), _middle(corners(item.bounds)))
         return not math.isclose(run.size, size, rel_tol=0.05), _find(text, run.text) < 0, apart
 
     reach = -0.5 * size / PT_PER_MM  # a full stop or an accent lies outside its run's quad
-    near = [
-        one for one in runs if one[1].text and meet(bounds_of(one[1].quad), thing.bounds, reach)
-    ]
+    near = [one for one in runs if one[1].text and meet(bounds_of(one[1].quad), item.bounds, reach)]
     return min(near, key=unlikeness) if near else (None, None)
 
 

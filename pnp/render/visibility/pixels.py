@@ -1,4 +1,4 @@
-"""Settling a doubt: the thing's ink is drawn alone, and compared with what clips and covers it."""
+"""Examining a suspect: its ink is drawn alone, and compared with what clips and covers it."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from pnp.geometry.bounds import Bounds, bounds_of, joined, meet
 from pnp.geometry.plane import Outline
 from pnp.model.loss import Cause
 from pnp.pdf.probe import Glyph, Probe, Window
-from pnp.render.finished.doubts import Doubt
-from pnp.render.finished.grounds import FAINT_RATIO, FAINT_SHARE, OTHER_HUE, SAME_COLOR, is_read
-from pnp.render.finished.things import Role, Thing
+from pnp.render.visibility.grounds import FAINT_RATIO, FAINT_SHARE, OTHER_HUE, SAME_COLOR, is_read
+from pnp.render.visibility.items import PaintedItem, Role
+from pnp.render.visibility.suspects import Suspect
 
 # The share of its ink that a glyph or a picture may lose unremarked.
 _HARMLESS: dict[Role | None, float] = {
@@ -32,68 +32,68 @@ _SCALE = 10  # pixels in a millimetre
 _LONGEST_TEXT, _LONGEST_PICTURE = 1200, 96  # pixels
 
 
-class Harm(NamedTuple):
+class Damage(NamedTuple):
     """To one glyph, or to a whole picture."""
 
     number: int  # among the glyphs of its text
     bounds: Bounds
     share: float  # of its ink
     cause: Cause
-    cover: Thing | None
+    cover: PaintedItem | None
 
 
 class Seen(NamedTuple):
     glyphs: list[Glyph]  # a picture is one, with no character
-    harms: list[Harm]
+    damages: list[Damage]
 
 
-def look_at(doubt: Doubt, probe: Probe, outline: Outline) -> Seen:
-    thing = doubt.thing
-    is_text = thing.role == "text"
-    glyphs = probe.glyphs(thing.objects) if is_text else [Glyph("", thing.bounds)]
+def inspect(suspect: Suspect, probe: Probe, outline: Outline) -> Seen:
+    item = suspect.item
+    is_text = item.role == "text"
+    glyphs = probe.glyphs(item.objects) if is_text else [Glyph("", item.bounds)]
     parts = [(n, one.bounds) for n, one in enumerate(glyphs) if not one.character.isspace()]
     card = bounds_of(outline.points)
-    harms = [Harm(n, box, 1, "cut", None) for n, box in parts if not meet(box, card)]
+    damages = [Damage(n, box, 1, "cut", None) for n, box in parts if not meet(box, card)]
     if not (parts := [(n, box) for n, box in parts if meet(box, card)]):
-        return Seen(glyphs, harms)
+        return Seen(glyphs, damages)
     bounds = joined(box for _, box in parts)
     longest = max(bounds[2] - bounds[0], bounds[3] - bounds[1], 1)
     window = Window(bounds, min(_SCALE, (_LONGEST_TEXT if is_text else _LONGEST_PICTURE) / longest))
-    stages = _Stages(doubt, probe, window, outline)
+    stages = _Stages(suspect, probe, window, outline)
     for index, box in parts:
         # A picture's own clips are part of its drawing, so its bounds stand in for its ink there.
-        shares = stages.lost(window.box(box), clipped=0 if is_text else 1 - doubt.kept)
-        is_sliver = thing.role == "pip" and shares.get("cut", 0) > _CUT_PIP
-        if (share := sum(shares.values())) > _HARMLESS[thing.role] or is_sliver:
+        shares = stages.lost(window.box(box), clipped=0 if is_text else 1 - suspect.kept)
+        is_sliver = item.role == "pip" and shares.get("cut", 0) > _CUT_PIP
+        if (share := sum(shares.values())) > _HARMLESS[item.role] or is_sliver:
             cause = max(shares, key=shares.__getitem__)
-            over = (one for one in reversed(doubt.covers) if meet(one.bounds, box))
-            harms.append(
-                Harm(index, box, share, cause, next(over, None) if cause == "covered" else None)
+            over = (one for one in reversed(suspect.covers) if meet(one.bounds, box))
+            damages.append(
+                Damage(index, box, share, cause, next(over, None) if cause == "covered" else None)
             )
-    if not harms and doubt.blends:
-        has_words = is_read(thing) and any(glyph.character.isalnum() for glyph in glyphs)
+    if not damages and suspect.blends:
+        has_words = is_read(item) and any(glyph.character.isalnum() for glyph in glyphs)
         shown = stages.legible() if has_words else stages.marks(_MARK if is_text else SAME_COLOR)
         least = _SHOWING if has_words else 0
         unseen = [part for part in parts if stages.share_in(shown, window.box(part[1])) <= least]
         if len(unseen) >= (FAINT_SHARE if has_words else 1) * len(parts):
-            harms = [Harm(index, box, 1, "unseen", None) for index, box in unseen]
-    return Seen(glyphs, sorted(harms, key=lambda harm: harm.number))
+            damages = [Damage(index, box, 1, "unseen", None) for index, box in unseen]
+    return Seen(glyphs, sorted(damages, key=lambda damage: damage.number))
 
 
 class _Stages:
-    """A thing's ink as it was meant, then clipped, then cut, then covered."""
+    """An item's ink as it was meant, then clipped, then cut, then covered."""
 
-    def __init__(self, doubt: Doubt, probe: Probe, window: Window, outline: Outline) -> None:
-        self._probe, self._window, self._objects = probe, window, doubt.thing.objects
+    def __init__(self, suspect: Suspect, probe: Probe, window: Window, outline: Outline) -> None:
+        self._probe, self._window, self._objects = probe, window, suspect.item.objects
         self._meant = ink = probe.opacity(self._objects, window)
-        if doubt.kept < 1 and doubt.thing.role == "text":
+        if suspect.kept < 1 and suspect.item.role == "text":
             self._meant = probe.unclipped_opacity(self._objects, window)
         card = Image.new("L", window.size)
         ImageDraw.Draw(card).polygon(window.to_pixels.polygon(outline.points), fill=255)
         self._left: dict[Cause, Image.Image] = {"clipped": ink}
         self._left["cut"] = ink = ImageChops.darker(ink, card)
-        if doubt.covers:
-            over = [one for cover in doubt.covers for one in cover.objects]
+        if suspect.covers:
+            over = [one for cover in suspect.covers for one in cover.objects]
             hidden = ImageChops.darker(ink, probe.opacity(over, window).point(_OPAQUE))
             if hidden.getbbox():  # ink shows through a cover that is multiplied with it
                 hidden = ImageChops.subtract(hidden, self.marks(_STEEP))
@@ -110,7 +110,7 @@ class _Stages:
         return shares
 
     def marks(self, levels: int) -> Image.Image:
-        """The pixels in which the thing changes a channel by this many levels."""
+        """The pixels in which the item changes a channel by this many levels."""
         red, green, blue = ImageChops.difference(*self._with_and_without).split()
         return _from(levels, ImageChops.lighter(ImageChops.lighter(red, green), blue))
 
@@ -121,7 +121,7 @@ class _Stages:
         return ImageChops.lighter(apart, self.marks(OTHER_HUE))
 
     def share_in(self, marked: Image.Image, box: tuple[int, int, int, int]) -> float:
-        """The marked pixels of this box, as a share of the thing's ink there."""
+        """The marked pixels of this box, as a share of the item's ink there."""
         return _amount(marked, box) / max(_amount(self._meant, box), 1)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The things on a page, in the order painted, and which of them carry meaning."""
+"""The items on a page, in the order painted, and which of them carry meaning."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _PATTERN_SPREAD = 0.6  # of the face, both ways
 
 
 @dataclass(eq=False, slots=True)
-class Thing:
+class PaintedItem:
     """One object, or all the objects of one picture or of one text in it."""
 
     objects: list[Painted]
@@ -51,14 +51,14 @@ class Inventory:
     def __init__(self) -> None:
         self._wordless: set[str] = set()  # the names of pictures that hold no text
 
-    def things(
+    def items(
         self, probe: Probe, pictures: Sequence[PlacedPicture], outline: Outline
-    ) -> list[Thing]:
-        found: list[Thing] = []
-        marked: dict[int, Thing] = {}
+    ) -> list[PaintedItem]:
+        found: list[PaintedItem] = []
+        marked: dict[int, PaintedItem] = {}
         for one, number in _unwrapped(probe.objects, bool(pictures)):
             if number is None or number >= len(pictures):
-                found.append(Thing([one], one.bounds, "text" if one.kind == "text" else None))
+                found.append(PaintedItem([one], one.bounds, "text" if one.kind == "text" else None))
                 continue
             picture = pictures[number]
             if picture.words:  # a drawing in the template: its own parts may hide its words
@@ -68,27 +68,27 @@ class Inventory:
                 whole.objects.append(one)
                 whole.bounds = joined((whole.bounds, one.bounds))
             else:
-                found.append(marked.setdefault(number, Thing([one], one.bounds, None, picture)))
+                found.append(
+                    marked.setdefault(number, PaintedItem([one], one.bounds, None, picture))
+                )
             if picture.name not in self._wordless and not picture.decoration:
                 found += (part for part in _parts(one, picture, probe) if part.role)
         largest = min(LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
         if marked:
-            wordy = {thing.picture.name for thing in found if thing.role and thing.picture}
+            wordy = {item.picture.name for item in found if item.role and item.picture}
             shown = (pictures[number] for number in marked if not pictures[number].decoration)
             self._wordless |= {one.name for one in shown if one.name} - wordy
             _cast_pictures(list(marked.values()), largest, outline)
-        _cast_pips(
-            [thing for thing in found if not thing.picture and not thing.role], largest, outline
-        )
+        _cast_pips([item for item in found if not item.picture and not item.role], largest, outline)
         return found
 
 
-def excuse_shapes(things: Sequence[Thing], decorations: Iterable[Polygon]) -> None:
+def excuse_shapes(items: Sequence[PaintedItem], decorations: Iterable[Polygon]) -> None:
     """A shape inside a box that is marked as decoration stands for nothing."""
     for box in map(bounds_of, decorations):
-        for thing in things:
-            if thing.role == "pip" and share_of(thing.bounds, box) > 0.9:
-                thing.role = None
+        for item in items:
+            if item.role == "pip" and share_of(item.bounds, box) > 0.9:
+                item.role = None
 
 
 def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
@@ -104,7 +104,7 @@ def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, i
             yield one, number
 
 
-def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[Thing]:
+def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[PaintedItem]:
     """An SVG's shapes, and its texts: these come glyph by glyph, and are put together again."""
 
     def style(leaf: Painted) -> object:
@@ -112,12 +112,12 @@ def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[T
 
     for is_text, group in groupby(drawing.leaves(), style):
         if not is_text or picture.decoration:
-            yield from (Thing([leaf], leaf.bounds, None, picture) for leaf in group)
+            yield from (PaintedItem([leaf], leaf.bounds, None, picture) for leaf in group)
             continue
         for line in _lines(list(group)):
             # An object's own bounds are far too wide if its text is stroked.
             if inked := [one.bounds for one in probe.glyphs(line) if not one.character.isspace()]:
-                yield Thing(line, joined(inked), "text", picture)
+                yield PaintedItem(line, joined(inked), "text", picture)
 
 
 def _lines(texts: list[Painted]) -> list[list[Painted]]:
@@ -130,42 +130,42 @@ def _lines(texts: list[Painted]) -> list[list[Painted]]:
     return lines
 
 
-def _cast_pictures(things: list[Thing], largest: float, outline: Outline) -> None:
-    alike: dict[object, list[Thing]] = {}
-    for thing in things:
-        assert thing.picture
-        box = bounds_of(thing.picture.quad)
-        if meet(box, thing.bounds):  # what its own box crops is cropped on purpose
-            thing.bounds = shared(box, thing.bounds)
-        if not thing.picture.decoration and thing.objects[0].color()[3] > _FAINT:
-            alike.setdefault((thing.picture.kind, thing.picture.origin), []).append(thing)
+def _cast_pictures(items: list[PaintedItem], largest: float, outline: Outline) -> None:
+    alike: dict[object, list[PaintedItem]] = {}
+    for item in items:
+        assert item.picture
+        box = bounds_of(item.picture.quad)
+        if meet(box, item.bounds):  # what its own box crops is cropped on purpose
+            item.bounds = shared(box, item.bounds)
+        if not item.picture.decoration and item.objects[0].color()[3] > _FAINT:
+            alike.setdefault((item.picture.kind, item.picture.origin), []).append(item)
     for group in alike.values():
-        for thing in () if _is_pattern(group, outline) else group:
-            assert thing.picture
-            icon, field = thing.picture.kind == "icon", thing.picture.origin.field
-            if thing.picture.kind == "QR code":
-                thing.role = "code"
-            elif max(thing.size) <= largest and (icon or len(group) > 1):
-                thing.role = "symbol"
+        for item in () if _is_pattern(group, outline) else group:
+            assert item.picture
+            icon, field = item.picture.kind == "icon", item.picture.origin.field
+            if item.picture.kind == "QR code":
+                item.role = "code"
+            elif max(item.size) <= largest and (icon or len(group) > 1):
+                item.role = "symbol"
             elif icon or field or len(group) > 1:
-                thing.role = "art"
+                item.role = "art"
 
 
-def _cast_pips(things: list[Thing], largest: float, outline: Outline) -> None:
+def _cast_pips(items: list[PaintedItem], largest: float, outline: Outline) -> None:
     """Small shapes of one size, evenly spaced in a column or a few rows, stand for a number."""
-    alike: dict[tuple[float, float], list[Thing]] = {}
-    for thing in things if len(things) >= _FEWEST_PIPS else ():
-        width, height = thing.size
-        short, long = sorted(thing.size)
+    alike: dict[tuple[float, float], list[PaintedItem]] = {}
+    for item in items if len(items) >= _FEWEST_PIPS else ():
+        width, height = item.size
+        short, long = sorted(item.size)
         if short >= _SMALLEST_PIP and long <= min(largest, 3 * short):
-            alike.setdefault((round(width, 1), round(height, 1)), []).append(thing)
+            alike.setdefault((round(width, 1), round(height, 1)), []).append(item)
     for group in alike.values():
-        places = {(round(thing.bounds[0], 1), round(thing.bounds[1], 1)) for thing in group}
+        places = {(round(item.bounds[0], 1), round(item.bounds[1], 1)) for item in group}
         left, top, right, bottom = group[0].bounds
         starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
         if starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS and _are_lined_up(places):
-            for thing in group:
-                thing.role = None if _is_one_side(thing.objects[0]) else "pip"
+            for item in group:
+                item.role = None if _is_one_side(item.objects[0]) else "pip"
 
 
 def _is_one_side(shape: Painted) -> bool:
@@ -185,11 +185,11 @@ def _are_lined_up(places: set[tuple[float, float]]) -> bool:
     return few and max(gaps) - min(gaps) < 0.25
 
 
-def _is_pattern(group: list[Thing], outline: Outline) -> bool:
+def _is_pattern(group: list[PaintedItem], outline: Outline) -> bool:
     """Too many copies to be counted, or copies that spread over the face and off its edges."""
-    left, top, right, bottom = joined(thing.bounds for thing in group)
+    left, top, right, bottom = joined(item.bounds for item in group)
     spread = min((right - left) / outline.width, (bottom - top) / outline.height)
     runs_off = left < 0 or top < 0 or right > outline.width or bottom > outline.height
-    rows = {round(thing.bounds[1]) for thing in group}
+    rows = {round(item.bounds[1]) for item in group}
     is_crowd = len(group) > 24 and len(rows) > 3
     return is_crowd or (len(group) > 8 and spread > _PATTERN_SPREAD and runs_off)

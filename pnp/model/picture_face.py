@@ -21,20 +21,20 @@ _OTHER_STRAY, _STATED_STRAY = 0.003, 0.01  # for a deck's own bleed; for one tha
 _DPIS = (300, 600, 1200)
 
 
-class Lie(NamedTuple):
+class PictureFit(NamedTuple):
     """How a picture lies on a face."""
 
     bleed: float  # mm of the picture that are beyond the trim, on each side
     turned: bool = False  # by a quarter, clockwise
 
 
-class Finished(NamedTuple):
+class PictureFace(NamedTuple):
     """What an engine found of a picture that is a whole face."""
 
     name: str
     width: float  # in pixels; a drawing has only its proportions, and a height of 1
     height: float
-    lie: Lie | None  # None if it has not the face's shape
+    fit: PictureFit | None  # None if it has not the face's shape
 
 
 def is_picture(name: object) -> bool:
@@ -50,9 +50,9 @@ def picture_field(fields: Mapping[str, Any], side: str) -> str | None:
     return IMAGE if IMAGE in fields else next(pictures, None)
 
 
-def lie_of(
+def fit_of(
     pixels: tuple[float, float], trim: tuple[float, float], bleeds: list[float]
-) -> Lie | None:
+) -> PictureFit | None:
     """The likeliest of these bleeds, upright or else turned. None if the proportions suit none.
 
     Where they suit several, as on a square, its size at a usual resolution decides, or else the
@@ -68,7 +68,7 @@ def lie_of(
                 exact = any(abs(across / MM_PER_INCH * dpi - width) < 1 for dpi in _DPIS)
                 ranks[bleed] = (not exact, bleed != bleeds[0], round(stray, 4))
         if ranks:
-            return Lie(min(ranks, key=ranks.__getitem__), bool(turned))
+            return PictureFit(min(ranks, key=ranks.__getitem__), bool(turned))
     return None
 
 

@@ -10,16 +10,16 @@ from pnp.model.artwork import Measurements
 from pnp.model.loss import Loss
 from pnp.pdf.probe import Probe, probes
 from pnp.render.batch import Job, Page
-from pnp.render.finished.doubts import Doubts, Masks
-from pnp.render.finished.naming import (
+from pnp.render.visibility.items import Inventory, excuse_shapes
+from pnp.render.visibility.naming import (
     absent,
     beside_their_boxes,
     losses_of,
     off_their_paths,
     stacked,
 )
-from pnp.render.finished.pixels import look_at
-from pnp.render.finished.things import Inventory, excuse_shapes
+from pnp.render.visibility.pixels import inspect
+from pnp.render.visibility.suspects import Masks, Suspects
 
 
 def with_losses(pages: Sequence[Page], jobs: Sequence[Job]) -> list[Page]:
@@ -39,16 +39,16 @@ def _losses(
 ) -> Iterator[Loss]:
     pictures = list(measured.pictures)
     runs = [(number, run) for number, block in enumerate(measured.blocks) for run in block.runs]
-    things = inventory.things(probe, pictures, outline)
-    excuse_shapes(things, measured.decorations)
+    items = inventory.items(probe, pictures, outline)
+    excuse_shapes(items, measured.decorations)
     # A glyph that no font has may leave no mark, and has been reported already.
     all_drawn = not any(found.code == "missing-glyph" for found in measured.findings)
     if all_drawn:
-        yield from absent(things, runs, pictures)
-        yield from off_their_paths(things, pictures, probe)
-    yield from beside_their_boxes(things)
-    yield from stacked(things)
-    for doubt in Doubts(probe, things, outline, masks).all():
-        seen = look_at(doubt if all_drawn else doubt._replace(blends=False), probe, outline)
-        if seen.harms:
-            yield from losses_of(doubt.thing, seen, runs)
+        yield from absent(items, runs, pictures)
+        yield from off_their_paths(items, pictures, probe)
+    yield from beside_their_boxes(items)
+    yield from stacked(items)
+    for suspect in Suspects(probe, items, outline, masks).all():
+        seen = inspect(suspect if all_drawn else suspect._replace(blends=False), probe, outline)
+        if seen.damages:
+            yield from losses_of(suspect.item, seen, runs)
