@@ -25,7 +25,7 @@ def load(game: str | Path, *, lang: str | None = None) -> Game:
     with _as_game_error():
         run = Run(game, _options(lang=lang, cache=False))
         run.require_no_errors()
-        return run.game
+        return run.game.with_private()
 
 
 def check(

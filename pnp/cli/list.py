@@ -28,15 +28,16 @@ def command(game: str | None, output_format: str, **flags: Any) -> None:
     run = start_run(game, **flags)
     run.require_no_errors()
     show_diagnostics(run.diagnostics())
+    loaded = run.game.with_private()
     if output_format == "json":
         cards = [
             {"deck": name, "id": card.id, "copies": card.copies, "fields": as_text(card.fields)}
-            for name, deck in run.game.decks.items()
+            for name, deck in loaded.decks.items()
             for card in deck.cards
         ]
         show_json({"cards": cards})
     else:
-        _show_cards(run.game)
+        _show_cards(loaded)
 
 
 def _show_cards(game: Game) -> None:

@@ -29,6 +29,7 @@ _DECK_KEYS = (
     "header_row",
     "key",
     "skip",
+    "private",
     "markup",
     "columns",
     "quantity",
@@ -182,6 +183,13 @@ reading_options = _together(
         help="Leave this column out. Repeatable.",
     ),
     click.option(
+        "--private",
+        metavar="COLUMN",
+        multiple=True,
+        callback=lambda _context, _option, names: list(names),
+        help="Keep this column out of every print and export. Repeatable.",
+    ),
+    click.option(
         "--markup",
         type=click.Choice(["pnp", "html"]),
         help="With html, read <b>, <i>, <br>, entities, \\n and %n in card text.",
@@ -287,7 +295,7 @@ def start_run(game: str, **flags: Any) -> Run:
 
 
 def open_game(game: str, **flags: Any) -> Game:
-    """A game that loaded with no errors. Raises GameError."""
+    """A game that loaded with no errors, as its designer sees it. Raises GameError."""
     run = start_run(game, **flags)
     run.require_no_errors()
-    return run.game
+    return run.game.with_private()

@@ -28,6 +28,7 @@ class Record(dict[str, Any]):
 
     id = ""
     copies = 1
+    private: tuple[str, ...] = ()  # the names of the columns that it lacks, as they are private
 
     def get(self, key: str, default: Any = None) -> Any:
         """A blank gives the default too: a field is blank on a card as soon as another has it."""
@@ -49,6 +50,9 @@ class Unknown(jinja2.StrictUndefined):
         owner, name = self._undefined_obj, str(self._undefined_name)
         if self._undefined_hint:
             return Problem("expression-error", self._undefined_hint)
+        if isinstance(owner, Record) and name in owner.private:
+            hint = "To print it, take it out of `private:`."
+            return Problem("unknown-field", f'the column "{name}" is private', hint, subject=name)
         if isinstance(owner, Record):
             optional = f'If it is optional, write card.get("{name}") or declare it under `fields:`.'
             hint = suggest(name, owner) or optional

@@ -51,6 +51,8 @@ def make_cards(
     # The quantity may be declared, but it is not a field of the card.
     counted = {*QUANTITY, field_name(columns.quantity or "copies")}
     declared = [key for key in deck.fields if field_name(key) not in counted]
+    if columns.private:  # an id is public, so it is made from nothing private
+        originals = [_without(record, columns.private) for record in originals]
     cards, named_by = [], named_by or name_field(originals)
     ids = card_ids(originals, named_by, copies, report)
     for record, id, count in zip(shown, ids, copies, strict=True):
@@ -60,9 +62,10 @@ def make_cards(
             for key, value in record.values.items()
         }
         fields.update((key, "") for key in declared if key not in fields)
-        cards.append(Card(id, fields, count, record.span, record.spans, named_by))
+        private = {key: fields.pop(key) for key in list(fields) if key in columns.private}
+        cards.append(Card(id, fields, count, record.span, record.spans, named_by, private))
     if keys and translation.lang:
-        wanted = {pattern for pattern, _ in keys}
+        wanted = {pattern for pattern, _ in keys if pattern[0] not in columns.private}
         for card, record in zip(cards, records, strict=True):
             translation.missing += _missing(name, card, record, wanted, translation.lang)
     return cards
@@ -73,6 +76,11 @@ def _check_size(file: CardFile, fields: int) -> None:
     if len(file.records) * fields > limits.TABLE_CELLS:
         message = f"{len(file.records):,} cards of {fields:,} fields are over the limit"
         raise Problem("limit-exceeded", f"{message} of {limits.TABLE_CELLS:,} cells", span=span)
+
+
+def _without(record: RawCard, keys: set[str]) -> RawCard:
+    values = {key: value for key, value in record.values.items() if key not in keys}
+    return RawCard(values, record.span, record.spans)
 
 
 def _in_language(record: RawCard, lang: str | None) -> RawCard:

@@ -10,6 +10,7 @@ from pnp.loading.guesses import Guesser
 from pnp.loading.headings import USUAL, field_name, is_path, own_label
 from pnp.loading.quantity import quantity_column, report_possible_quantity
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
+from pnp.loading.skipping import skipped_keys
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
 from pnp.model.fronts import takes_usual_fields, used_fields
@@ -22,6 +23,7 @@ class Columns:
     quantity: str | None = None  # the key that holds the copies
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
     usual: dict[str, str] = field(default_factory=dict)  # field -> the bundled front's name for it
+    private: set[str] = field(default_factory=set)  # fields
 
     @property
     def first(self) -> str:
@@ -89,11 +91,15 @@ def plan_columns(
         elif key != quantity:
             # A column that `columns` displaces keeps its values under another name.
             pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
-    fixed = {*deck.fields, *mapped}
+    hidden = skipped_keys(deck.private, [*originals, *mapped], "private")
+    private = {name for name, key in pairs if key in hidden or name in hidden}
+    fixed = {*deck.fields, *mapped, *private}
     usual = guesser.usual_names(file, dict(pairs), fixed, quantity) if guesser else {}
     if bare:  # it has no checks or rules that would know a field by its own name
         pairs, usual = [(usual.get(name, name), key) for name, key in pairs], {}
-    return replace(_assign(file, pairs, quantity, report), usual=usual)
+    columns = _assign(file, pairs, quantity, report)
+    private = {columns.paths.get(name, [name])[0] for name in private}
+    return replace(columns, usual=usual, private=private)
 
 
 def describe_columns(file: CardFile, columns: Columns, deck: Deck, files: Files) -> str:
@@ -101,7 +107,7 @@ def describe_columns(file: CardFile, columns: Columns, deck: Deck, files: Files)
     fields = {
         columns.usual.get(name, name): key
         for name, key in columns.sources.items()
-        if not split_key(name)[1]
+        if not split_key(name)[1] and name not in columns.private
     }
     copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
     phrases = [*file.reading, copies]

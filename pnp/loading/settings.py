@@ -52,6 +52,9 @@ def read_settings(
         for key, setting in overrides.items() if isinstance(deck, dict) else ():
             if isinstance(setting, Mapping) and isinstance(deck.get(key, {}), dict):
                 setting = {**deck.get(key, {}), **setting}
+            if key == "private" and isinstance(setting, list | tuple):  # a flag never reveals one
+                own = deck.get(key, [])
+                setting = [*(own if isinstance(own, list) else [own]), *setting]
             deck[key] = list(setting) if isinstance(setting, tuple) else setting
             spans.pop(("decks", name, key), None)
     _drop_clashes(value, spans, report)

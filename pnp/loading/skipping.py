@@ -1,4 +1,4 @@
-"""The `skip` setting: columns or keys that are left out as if they had never been written."""
+"""The columns or keys that `skip` and `private` name."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from pnp.loading.headings import field_name
 from pnp.loading.translations import split_key
 
 
-def skipped_keys(names: list[str], keys: Collection[str]) -> set[str]:
-    """The keys that these names leave out, with their translations and parts. Raises Problem."""
+def skipped_keys(names: list[str], keys: Collection[str], setting: str = "skip") -> set[str]:
+    """The keys that these names stand for, with their translations and parts. Raises Problem."""
     skipped: set[str] = set()
     for name in names:
         if found := _named(name, keys):
@@ -19,7 +19,7 @@ def skipped_keys(names: list[str], keys: Collection[str]) -> set[str]:
             skipped.update(*several)
         else:
             hint = suggest(name, keys) or f"The columns are {', '.join(list(keys)[:30])}."
-            message = f'`skip` names "{name}", and there is no such column'
+            message = f'`{setting}` names "{name}", and there is no such column'
             raise Problem("unknown-key", message, hint)
     return skipped
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Span, nearest_span
@@ -19,6 +19,12 @@ class Card:
     span: Span | None = None
     spans: Mapping[KeyPath, Span] = field(default_factory=dict)
     name_field: str = "name"  # another, such as `title`, in a deck that has no `name`
+    # The designer's own columns. They are apart from `fields`, so nothing prints them by mistake.
+    private: Mapping[str, Any] = field(default_factory=dict)
+
+    def with_private(self) -> Card:
+        """The card as its designer sees it, with the private columns among its fields."""
+        return replace(self, fields={**self.fields, **self.private}) if self.private else self
 
     @property
     def name(self) -> str:

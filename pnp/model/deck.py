@@ -71,6 +71,7 @@ class Deck(Shaped, Reading):
 
     quantity: Text | None = None  # the column that holds the number of copies
     copies: Copies = 1  # of each card that does not say
+    private: Names = Field(default_factory=list)  # columns that no print or export sees
 
     bleed: Annotated[Length, Field(le=25)] = 3.175
     extend_bleed: bool | Literal["front", "back"] = False  # make it from the art's own edges
@@ -118,6 +119,11 @@ class Deck(Shaped, Reading):
     ) -> Self:
         deck = self.model_copy()
         deck._cards, deck._usual, deck._labels = tuple(cards), usual_names or {}, labels or {}
+        return deck
+
+    def with_private(self) -> Self:
+        deck = self.model_copy()
+        deck._cards = tuple(card.with_private() for card in self._cards)
         return deck
 
     def with_stand_ins(self, icons: Mapping[str, str]) -> Self:

@@ -179,6 +179,14 @@ class Game(Settings):
         game._origin = origin
         return game
 
+    def with_private(self) -> Self:
+        """The game as its designer sees it: for checks, lists and stats, and never for a print."""
+        piles = {
+            section: {name: deck.with_private() for name, deck in getattr(self, section).items()}
+            for section in PILES
+        }
+        return self.model_copy(update=piles)
+
     def span(self, *path: str | int) -> Span | None:
         """Where a setting was written, by the keys that lead to it in game.yaml."""
         return nearest_span(self._origin.spans, path)

@@ -82,6 +82,7 @@ def _without(given: Mapping[str, Any], absent: set[str]) -> DeckSettings:
     own = {
         "quantity": given.get("quantity") if kept(given.get("quantity", "")) else None,
         "skip": list(filter(kept, given.get("skip", ()))),
+        "private": list(filter(kept, given.get("private", ()))),
         "columns": {name: col for name, col in given.get("columns", {}).items() if kept(col)},
     }
     return {key: value for key, value in {**given, **own}.items() if value}

@@ -62,7 +62,7 @@ def check_game(run: Run, *, rasters: bool = False) -> Checked:
 
 def check_data(run: Run) -> None:
     """Fields, icons, files, deck lists and the game's own rules. It renders nothing."""
-    game, report = _untranslated(run), run.report
+    game, report = _untranslated(run).with_private(), run.report
     damaged = damaged_names(game, run.diagnostics())
     if not report.has_errors:
         check_something_prints(game, report)

@@ -142,7 +142,7 @@ def _manifest(decks: dict[str, Deck]) -> Manifest:
             name=card.name,
             copies=card.copies,
             hash="",
-            fields=as_text(card.fields),
+            fields=as_text(card.with_private().fields),
         )
         for name, deck in decks.items()
         for card in deck.cards

@@ -135,7 +135,7 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
 
 
 def _traced(card: Card) -> Card:
-    return Card(card.id, traced_fields(card.fields), card.copies)
+    return Card(card.id, traced_fields(card.fields), card.copies, private=card.private)
 
 
 @lru_cache(maxsize=64)

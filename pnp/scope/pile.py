@@ -163,7 +163,7 @@ def inner_names(names: Names) -> Names:
 
 def record(card: Card, names: Names) -> Record:
     view = Record({key: viewed(value, names) for key, value in card.fields.items()})
-    view.id, view.copies = card.id, card.copies
+    view.id, view.copies, view.private = card.id, card.copies, tuple(card.private)
     return view
 
 

@@ -1,0 +1,46 @@
+"""A column that is private, or that does not print, is in nothing that pnp writes."""
+
+import json
+
+import pytest
+
+CARDS = "name,text,Notes,status\nOrc,Hits hard.,nerf xyzzy,plugh\nElf,Shoots.,buff xyzzy,done\n"
+GAME = """
+    title: Secrets
+    decks:
+      main: {cards: cards.csv, front: modern, back: modern, private: [Notes, status]}
+    checks:
+      - name: one is done
+        assert: decks.main.where(status="done").count == 1
+"""
+
+
+def test_checks_and_stats_see_it_and_the_print_does_not(write_game, run_pnp, read_pdf, tmp_path):
+    game = write_game(GAME, {"cards.csv": CARDS})
+    assert run_pnp("build", game, "-o", "out").exit_code == 0
+    printed = " ".join(read_pdf(tmp_path / "out/game-cards.pdf").pages)
+    assert "Hits hard." in printed
+    assert "xyzzy" not in printed
+    assert "plugh" in run_pnp("stats", game).stdout
+    listed = json.loads(run_pnp("list", game, "--format=json").stdout)
+    assert listed["cards"][0]["fields"]["notes"] == "nerf xyzzy"
+
+
+def test_the_flag_adds_to_the_setting(write_game, run_pnp, read_pdf, tmp_path):
+    game = write_game(GAME, {"cards.csv": CARDS})
+    assert run_pnp("build", game, "-o", "out", "--private", "text").exit_code == 0
+    printed = " ".join(read_pdf(tmp_path / "out/game-cards.pdf").pages)
+    assert ("Orc" in printed, "Hits" in printed, "xyzzy" in printed) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [("private: [Nots]", '`private` names "Nots"'), ("private: Notes", '"notes" is private')],
+)
+def test_a_misspelt_or_printed_private_column_is_an_error(settings, message, write_game, run_pnp):
+    game = write_game(
+        f"decks:\n  main: {{cards: cards.csv, front: f.yaml, {settings}}}",
+        {"cards.csv": CARDS, "f.yaml": "boxes:\n  - text: '{{ card.name }} {{ card.notes }}'"},
+    )
+    done = run_pnp("build", game)
+    assert (done.exit_code, message in done.stderr) == (1, True), done.output
