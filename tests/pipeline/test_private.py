@@ -21,7 +21,7 @@ def test_checks_and_stats_see_it_and_the_print_does_not(write_game, run_pnp, rea
     printed = " ".join(read_pdf(tmp_path / "out/game-cards.pdf").pages)
     assert "Hits hard." in printed
     assert "xyzzy" not in printed
-    assert "plugh" in run_pnp("stats", game).stdout
+    assert "plugh" in run_pnp("stats", game, "--field=status").stdout
     listed = json.loads(run_pnp("list", game, "--format=json").stdout)
     assert listed["cards"][0]["fields"]["notes"] == "nerf xyzzy"
 
