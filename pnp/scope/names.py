@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, ClassVar
@@ -19,14 +18,11 @@ from pnp.model.values import slug
 from pnp.scope.pile import Pile, record, viewed
 from pnp.scope.proportions import LETTER
 from pnp.scope.tables import TableView, table_views
+from pnp.scope.type_colors import type_colors
 from pnp.scope.usual import Usual
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
-_PALETTE = (  # the first row, whose hues lie far apart, is used up first
-    ("#a3302b", "#2b5f9e", "#2f7040", "#8f6212", "#69408f"),
-    ("#1d6e73", "#a8481c", "#9a3463", "#4c5866", "#5c6b1f"),
-)
 
 
 class DeckView(Pile):
@@ -100,7 +96,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["values"] = viewed(game.values, names)
     names["strings"] = dict(game.strings)
     names["low_ink"] = game.printing.low_ink
-    names["type_color"] = _type_color(game)
+    names["type_color"] = type_colors(game)
     names["odds"] = odds_of(game)
     if game.players:
         names["players"] = game.players
@@ -152,23 +148,6 @@ def _inside(outline: Outline, safe: float, cutout: Cutout | None) -> dict[str, A
         width, height = box.width * across, box.height * down
         box = Rect(box.center[0] - width / 2, box.center[1] - height / 2, width, height)
     return {"center": outline.center, "room": {k: round(v, 3) for k, v in box._asdict().items()}}
-
-
-def _type_color(game: Game) -> Callable[[object], str]:
-    """The theme's colour for a type; failing that, one of its own from a fixed palette."""
-    chosen = {"": game.theme.color, **game.theme.colors}
-    types = game.card_types
-    # `creature` typed for `Creature` is the same type, unless the theme tells them apart.
-    spelt = {name.casefold(): name for name in sorted(types & chosen.keys(), reverse=True)}
-    # Each type starts from a slot set by its own name, so that adding one seldom recolours others.
-    for name in sorted(types - chosen.keys()):
-        if (first := spelt.setdefault(name.casefold(), name)) != name:
-            chosen[name] = chosen[first]
-            continue
-        start = zlib.crc32(name.encode(errors="replace"))
-        slots = [row[(start + step) % len(row)] for row in _PALETTE for step in range(len(row))]
-        chosen[name] = next((color for color in slots if color not in chosen.values()), slots[0])
-    return lambda name: chosen.get(str(name), game.theme.color)
 
 
 def odds_of(game: Game) -> Callable[[str], Any]:
