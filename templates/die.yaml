@@ -26,9 +26,9 @@ boxes:
       # With little ink, a coloured face keeps only a band of its colour.
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
-      label: "{{ (result.text if result.text is filled else result.value) ~ '' }}"
+      label: "{{ result.words | join(' ') }}"
       icon: "{{ (result.icon ~ '') | trim('{} ') }}"
-      bare: "{{ result.text is blank and not icon }}"
+      bare: "{{ label == result.value ~ '' and result.text is blank and not icon }}"
       dotted: "{{ bare and result.pips is not none }}"
       wordy: "{{ label | length > 3 and '{' not in label }}"
       stacked: "{{ icon and wordy and r > 4 }}"

@@ -29,12 +29,20 @@ let:
   rim: "{{ whole * 0.05 }}"
   inset: "{{ min(face.safe, whole / 2) + 1.8 * rim }}"
   r: "{{ whole - inset }}"
-  # A name is left off a token too small to carry it under a value or an icon.
-  caption: "{{ text or ('' if turned or (value or icon) and r < 6 else card.get('name', '') ~ '') }}"
+  name: "{{ '' if turned else card.get('name', '') ~ '' }}"
+  spare: "{{ face.width - 2 * inset if face.shape == 'rectangle' else 0 }}"
+  # A name gives way to a text, and on a small token to a value or an icon. It comes back, if it
+  # has room, in a set where only their names tell two tokens apart.
+  gives_way: "{{ text or (value or icon) and r < 6 }}"
+  has_room: "{{ r >= 4.4 and (text or name | length * 1.15 <= (spare or 1.6 * r)) }}"
+  marks: "{{ ['value', 'icon', 'text', 'color'] | select('in', card) | list }}"
+  named: >-
+    {{ name and (not gives_way or has_room and name != text
+       and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length) }}
+  caption: "{{ name ~ ' ' ~ text if named and text else name if named else text }}"
   stacked: "{{ caption and (value or icon) }}"
   head: "{{ r * (1.05 if stacked else 1.45) }}"
   top: "{{ y - (0.82 * r if stacked else head / 2) }}"
-  spare: "{{ face.width - 2 * inset if face.shape == 'rectangle' else 0 }}"
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 

@@ -76,8 +76,7 @@ def _traced(card: Card) -> Card:
 
 def _look(die: Die, card: Card, cards: list[Card]) -> dict[str, Any]:
     value = card.fields["value"]
-    own_color = _color(card, "color")
-    color = own_color or die.color
+    color = _ground(card) or die.color
     shown = {str(other.fields["value"]) for other in cards}
     pips = None
     if die.pips and isinstance(value, int) and 0 <= value <= 9:
@@ -86,12 +85,36 @@ def _look(die: Die, card: Card, cards: list[Card]) -> dict[str, Any]:
         "card": dict(card.fields),
         "value": value,
         "text": card.fields["text"],
+        "words": _words(card, cards),
         "icon": card.fields.get("icon", ""),
         "color": color,
         "ink": _color(card, "ink") or die.ink or ink_on(color),
         "underline": str(value) in ("6", "9") and (len(cards) > 6 or shown >= {"6", "9"}),
         "pips": pips,
     }
+
+
+def _words(card: Card, cards: list[Card]) -> list[Any]:
+    """Its text, or else its value, with its value or name if only that tells it from another."""
+
+    def marks(face: Card) -> tuple[str, ...]:
+        text, value = face.fields["text"], face.fields["value"]
+        first = value if is_blank(text) else text
+        return str(first), str(face.fields.get("icon", "")), str(_ground(face))
+
+    alike = [face for face in cards if marks(face) == marks(card)]
+    keys = {"value" if is_blank(card.fields["text"]) else "text"}
+    if len({str(face.fields["value"]) for face in alike}) > 1:
+        keys.add("value")
+    named = {(str(face.fields["value"]), str(face.fields.get("name"))) for face in alike}
+    if len(named) > len(dict(named)) or marks(card)[:2] == ("", ""):
+        keys.add("name")
+    words = (card.fields.get(key, "") for key in ("value", "name", "text") if key in keys)
+    return [word for word in words if not is_blank(word)]
+
+
+def _ground(card: Card) -> str | None:
+    return _color(card, "color") or _color(card, "colour")
 
 
 def _color(card: Card, field: str) -> str | None:
