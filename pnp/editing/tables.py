@@ -12,11 +12,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pnp import limits
-from pnp.diagnostics import Problem, Report, Span
+from pnp.diagnostics import Problem, Span
 from pnp.editing.source import usual_break
 from pnp.editing.values import checked_text
-from pnp.loading.delimited import DECLARED, DELIMITERS, FENCE, read_delimited
-from pnp.loading.grid import TITLE_ROWS, Grid
+from pnp.loading.delimiter import delimiter_of
+from pnp.loading.readers.delimited import DECLARED, DELIMITERS, FENCE, read_delimited
+from pnp.loading.readers.grid import TITLE_ROWS, Grid
 from pnp.model.deck import Deck
 from pnp.parsing.lines import BREAK
 
@@ -37,7 +38,7 @@ def table_text(name: str, text: str, deck: Deck | None = None) -> TableText:
     """The deck's settings choose the delimiter, as in a build. Raises Problem."""
     deck, body = deck or Deck.model_construct(), text.removeprefix("\ufeff")
     try:
-        grid = read_delimited(body, name, deck, Report())
+        grid = read_delimited(body, name, delimiter_of(body, name, deck))
     except Problem as slip:
         message = f'"{name}" cannot be edited until this is mended: {slip.message}'
         raise Problem("cannot-edit", message, slip.hint, slip.span) from None
@@ -176,7 +177,8 @@ class TableText:
 
     def _with(self, rows: list[_Row]) -> TableText:
         table = replace(self, _rows=rows)
-        grid = read_delimited(table.text.removeprefix("\ufeff"), self.name, self._deck, Report())
+        text = table.text.removeprefix("\ufeff")
+        grid = read_delimited(text, self.name, delimiter_of(text, self.name, self._deck))
         if not table._reads_as(grid):
             message = "after that change, the table's cells would be told apart differently"
             hint = "Write its `delimiter:` on the deck, and try again."

@@ -12,11 +12,11 @@ from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
 from pnp.editing.store import File
 from pnp.editing.tables import table_text
 from pnp.editing.trees import tree_text
-from pnp.loading.delimited import read_delimited
-from pnp.loading.grid import column_letters
 from pnp.loading.headerrow import header_and_rows
+from pnp.loading.readers.delimited import read_delimited
+from pnp.loading.readers.grid import column_letters
+from pnp.loading.readers.suffixes import WORKBOOKS
 from pnp.loading.records import CardFile, subtree, tree_records
-from pnp.loading.suffixes import WORKBOOKS
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.parsing.jsontree import read_json
@@ -66,7 +66,7 @@ class TableSheet:
 
     def __init__(self, source: CardSource, file: File) -> None:
         self.file, self.table = file, table_text(file.name, file.text, source.deck)
-        grid = read_delimited(file.text, file.name, source.deck, Report())
+        grid = read_delimited(file.text, file.name, self.table.delimiter)
         if not grid.rows:
             raise Problem("no-cards", f'"{file.name}" is empty', "Give it a row of headings.")
         header, _ = header_and_rows(grid, source.deck, CardFile([], {}))

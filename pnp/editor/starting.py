@@ -15,9 +15,9 @@ from pnp.editing.store import Store
 from pnp.editing.trees import tree_text
 from pnp.editor.desk import Desk
 from pnp.editor.requests import Begin
-from pnp.loading.encodings import samples
+from pnp.loading.readers.encodings import samples
+from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import find_source, is_game_file
-from pnp.loading.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
 from pnp.model.values import slug
 from pnp.pipeline.options import Options

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-from pnp.diagnostics import Problem, Report, Span
-from pnp.loading.delimited import read_delimited
-from pnp.loading.encodings import encoding_hint
+from pnp.diagnostics import Problem, Report
+from pnp.loading.delimiter import delimiter_of
+from pnp.loading.readers.delimited import DELIMITERS, read_delimited
+from pnp.loading.readers.suffixes import SUFFIXES, TABLES, WORKBOOKS
+from pnp.loading.readers.text import read_text
+from pnp.loading.readers.trees import read_tree
+from pnp.loading.readers.workbook import Tab, find_tab, read_workbook
 from pnp.loading.records import CardFile, tree_records
-from pnp.loading.suffixes import SUFFIXES, WORKBOOKS
 from pnp.loading.table import table_records
 from pnp.loading.tabs import report_likelier_sheet
-from pnp.loading.workbook import read_workbook
 from pnp.model.deck import Deck
 from pnp.model.picture_face import is_picture
-from pnp.parsing.jsontree import read_json
-from pnp.parsing.yamltree import read_yaml
 from pnp.storage.files import Files
 
 
@@ -29,26 +27,23 @@ def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardF
             hint = "To print pictures as cards, name the folder that holds them."
         raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
     if suffix in WORKBOOKS:
-        grid = read_workbook(data := files.read(path), label, deck.sheet)
-        if grid.guessed:
-            report_likelier_sheet(grid, data, deck, report)
-        return table_records(grid, deck, report)
-    text = _text(path, deck, files)
-    if suffix in (".csv", ".tsv", ".txt"):
-        return table_records(read_delimited(text, label, deck, report), deck, report)
-    tree = (read_json if suffix == ".json" else read_yaml)(text, label, report)
+        return _sheet_records(read_workbook(files.read(path), label), deck, report)
+    text = read_text(path, files, deck.encoding)
+    if suffix in TABLES:
+        delimiter = delimiter_of(text, label, deck)
+        file = table_records(read_delimited(text, label, delimiter), deck, report)
+        file.reading.insert(0, f"{DELIMITERS.get(delimiter, repr(delimiter))}-separated")
+        return file
+    tree = read_tree(text, label, report)
     return tree_records(tree, deck, report) if tree else None
 
 
-def _text(path: Path, deck: Deck, files: Files) -> str:
-    try:
-        text = files.text(path, deck.encoding or "utf-8-sig").removeprefix("\ufeff")
-        if "\0" in text:
-            span = Span(files.label(path), text.count("\n", 0, text.find("\0")) + 1)
-            message = "this file holds zero bytes: it is UTF-16, or not text at all"
-            raise Problem("encoding", message, span=span)
-    except Problem as problem:
-        if problem.code == "encoding":
-            problem.hint = encoding_hint(files.read(path))
-        raise
-    return text
+def _sheet_records(tabs: list[Tab], deck: Deck, report: Report) -> CardFile:
+    tab = find_tab(tabs, deck.sheet) if deck.sheet else min(tabs, key=lambda tab: tab.hidden)
+    others = ", ".join(f'"{other.title}"' for other in tabs if other is not tab)
+    if guessed := bool(others) and not deck.sheet:
+        report_likelier_sheet(tab.grid, tabs, deck, report)
+    file = table_records(tab.grid, deck, report)
+    file.reading.insert(0, f'sheet "{tab.title}"' + (f" (not {others})" if others else ""))
+    file.guessed |= guessed
+    return file

@@ -16,7 +16,8 @@ from pnp.loading.guesses import Guesser
 from pnp.loading.headings import field_name
 from pnp.loading.misspelt import report_misspelt
 from pnp.loading.picture_decks import describe_pictures, report_missing_backs, with_picture_front
-from pnp.loading.pictures import Folder, folder_records, read_folder, report_unprinted_text
+from pnp.loading.pictures import folder_records, report_unprinted_text
+from pnp.loading.readers.pictures import Folder, read_folder
 from pnp.loading.records import CardFile, tree_records
 from pnp.loading.settings import GameFile
 from pnp.loading.source import title_from_file_name

@@ -12,7 +12,7 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Report, nearest_span
-from pnp.loading.emphasis import StyledText, emphasised, unstruck
+from pnp.loading.readers.emphasis import StyledText, emphasised, unstruck
 from pnp.loading.records import RawCard
 from pnp.model.deck import Deck
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pnp.diagnostics import Problem
-from pnp.loading.grid import TITLE_ROWS, Grid, Row
 from pnp.loading.headings import QUANTITY, USUAL, unaccented
+from pnp.loading.readers.grid import TITLE_ROWS, Grid, Row
 from pnp.loading.records import CardFile
 from pnp.model.deck import Deck
 

@@ -3,75 +3,19 @@
 from __future__ import annotations
 
 import posixpath
-import re
-from dataclasses import dataclass, field
 from typing import Any
 
-from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
 from pnp.loading.cardfile import read_card_file
 from pnp.loading.headings import QUANTITY, USUAL, field_name, unaccented, usual_column
+from pnp.loading.readers.pictures import Folder, card_name, stem
 from pnp.loading.records import CardFile, RawCard
-from pnp.loading.suffixes import SUFFIXES
 from pnp.model.deck import Deck
 from pnp.model.picture_face import IMAGE, is_picture, picture_field
-from pnp.storage.files import Files, normal_path
+from pnp.storage.files import Files
 from pnp.storage.subfolders import folded
 
-_UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
-_SIDE = re.compile(r"(?i)(.+?)[ _.-]*[ _.(\[-](front|face|back)[)\]]?")
-_NO_TABLES = (".txt", "game.yaml", "manifest.json")
-_WORDS = (" front", " face", " back")
 _NAMING = ("file", "filename", "file_name", "front", *USUAL["image"], *USUAL["name"])
-_COMMON_BACK = re.compile(r"(?i)_?(?:card[ _-]?)?back")
-
-
-@dataclass
-class Folder:
-    """Pictures by their paths from the game's folder."""
-
-    name: str
-    fronts: list[str] = field(default_factory=list)
-    backs: dict[str, str] = field(default_factory=dict)  # by the front's path
-    common_back: str | None = None
-    spares: list[str] = field(default_factory=list)  # named as backs, but for no front
-    tables: list[str] = field(default_factory=list)
-
-
-def read_folder(name: str, files: Files, report: Report) -> Folder:
-    """Whatever looks like a picture and is not printed is reported. Raises Problem."""
-    folder = Folder(normal_path(name))
-    paths = _listing(folder.name, files)
-    folder.tables = [
-        path
-        for path in paths
-        if path.lower().endswith(SUFFIXES) and not path.lower().endswith(_NO_TABLES)
-    ]
-    backs: list[str] = []
-    for inner in [path for path in paths if not is_picture(path) and files.is_folder(path)]:
-        own, held = folded(posixpath.basename(inner)), _listing(inner, files)
-        if own in ("front", "fronts", "faces"):
-            paths += held
-        elif own in ("back", "backs"):
-            backs += filter(is_picture, held)
-        elif own != "output" and (count := sum(map(is_picture, held))):
-            message = f'the folder "{inner}" is not printed, and holds {plural(count, "picture")}'
-            report.warning("unused-picture", message, Span(inner), "Make it a deck of its own.")
-    for path in paths:
-        side = _SIDE.fullmatch(_stem(path))
-        if path.lower().endswith(_UNPRINTABLE):
-            hint = "Save it as PNG, JPEG, WebP or SVG."
-            report.warning("unused-picture", "this kind of file is not printed", Span(path), hint)
-        elif is_picture(path):
-            is_back = _COMMON_BACK.fullmatch(_stem(path)) or (side and side[2].lower() == "back")
-            (backs if is_back else folder.fronts).append(path)
-    _pair_backs(folder, backs, report)
-    if len(folder.fronts) > limits.TOTAL_COPIES:
-        raise Problem("limit-exceeded", f"there are over {limits.TOTAL_COPIES:,} pictures")
-    if not folder.fronts:
-        hint = "Each PNG, JPEG, WebP or SVG file in it is a card."
-        raise Problem("no-cards", f'the folder "{name}" holds no fronts', hint)
-    return folder
 
 
 def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> CardFile | None:
@@ -107,8 +51,8 @@ def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> 
     records = []
     for front, row in rows:
         values: dict[str, Any] = {**row.values, image: front}
-        values[name] = row.values.get(name) or _card_name(front)
-        values[name] = _card_name(front) if is_picture(values[name]) else values[name]
+        values[name] = row.values.get(name) or card_name(front)
+        values[name] = card_name(front) if is_picture(values[name]) else values[name]
         if has_backs:
             values[back] = row.values.get(back) or folder.backs.get(front, "")
         spans: dict[KeyPath, Span] = {(key,): row.spans.get((key,), row.span) for key in values}
@@ -129,7 +73,7 @@ def _join(
     every = [*folder.fronts, *folder.backs.values(), *folder.spares]
     every += filter(None, [folder.common_back])
     known: dict[str, str] = {}
-    for spell in (str, posixpath.basename, _stem, _card_name):
+    for spell in (str, posixpath.basename, stem, card_name):
         known = {folded(spell(path)): path for path in reversed(every)} | known
 
     def find(value: object) -> str | None:
@@ -167,55 +111,6 @@ def _join(
         for row in file.records:
             row.values.pop(column, None)
     return rows
-
-
-def _pair_backs(folder: Folder, backs: list[str], report: Report) -> None:
-    fronts: dict[str, list[str]] = {}
-    for path in folder.fronts:
-        fronts.setdefault(folded(_card_name(path)), []).append(path)
-    sided = {folded(_without_side(path)): [path] for path in folder.fronts}
-    for first, second, *_ in (paths for paths in fronts.values() if paths[1:]):
-        message = f'this picture and "{first}" have one name, and both print'
-        report.warning("duplicate-value", message, Span(second), "If they are one card, keep one.")
-    for path in backs:
-        owners = fronts.get(own := folded(_without_side(path))) or sided.get(own, [])
-        if _COMMON_BACK.fullmatch(_stem(path)) and not folder.common_back:
-            folder.common_back = path
-        elif owners and owners[0] not in folder.backs:
-            folder.backs |= dict.fromkeys(owners, path)
-        elif owners or _COMMON_BACK.fullmatch(_stem(path)):
-            other = folder.backs[owners[0]] if owners else folder.common_back
-            message = f'this picture and "{other}" are both the same back'
-            report.error("duplicate-key", message, Span(path), "Keep one of them.")
-        elif _stem(path).lower().endswith(" back"):  # as in "Fall back"
-            folder.fronts.append(path)
-        else:
-            folder.spares.append(path)
-    folder.fronts.sort(key=_natural)
-
-
-def _listing(folder: str, files: Files) -> list[str]:
-    names = (name for name in files.listing(folder) if not name.startswith("~$"))
-    return [posixpath.normpath(f"{folder}/{name}") for name in names]
-
-
-def _stem(path: str) -> str:
-    return posixpath.splitext(posixpath.basename(path))[0]
-
-
-def _card_name(path: str) -> str:
-    """The stem without its side. After a mere space, `front` is a word of the name."""
-    return _stem(path) if _stem(path).lower().endswith(_WORDS) else _without_side(path)
-
-
-def _without_side(path: str) -> str:
-    return side[1] if (side := _SIDE.fullmatch(_stem(path))) else _stem(path)
-
-
-def _natural(path: str) -> list[str | int]:
-    """`2` comes before `10`."""
-    parts = re.split(r"([0-9]{1,18})", folded(_stem(path)))
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)]
 
 
 def report_unprinted_text(folder: Folder, file: CardFile, report: Report) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
-from pnp.loading.suffixes import SUFFIXES
+from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
 
 GAME_FILE = "game.yaml"

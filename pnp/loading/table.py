@@ -6,9 +6,10 @@ import re
 from collections.abc import Collection
 
 from pnp.diagnostics import Report
-from pnp.loading.grid import Grid, Row, RowSpans, column_letters
+from pnp.loading.cell_remarks import cell_remarks
 from pnp.loading.headerrow import header_and_rows
 from pnp.loading.headings import field_name, unaccented, usual_column
+from pnp.loading.readers.grid import Grid, Row, RowSpans, column_letters
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.skipping import skipped_keys
 from pnp.model.deck import Deck
@@ -18,16 +19,20 @@ _TOTAL = re.compile(r"(grand_|sub_?)?(totals?|totaux|totale|sum|somme|summe|gesa
 
 
 def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
-    file = CardFile([], {}, is_table=True, reading=list(grid.reading))
-    file.guessed = grid.guessed
+    file = CardFile(
+        [],
+        {},
+        is_table=True,
+    )
+    remarks = cell_remarks(grid)
     if not grid.rows:
-        report.extend(remark for _, _, remark in grid.remarks)
+        report.extend(remark for _, _, remark in remarks)
         return file
     header, rows = header_and_rows(grid, deck, file)
     skipped = _skipped_columns(header, rows, deck.skip)
     first = header.number if deck.header_row or not deck.header else 0
     report.extend(
-        remark for row, column, remark in grid.remarks if row >= first and column not in skipped
+        remark for row, column, remark in remarks if row >= first and column not in skipped
     )
     columns: dict[str, int] = {}
     for column, heading in header.cells.items():
@@ -59,6 +64,8 @@ def table_records(grid: Grid, deck: Deck, report: Report) -> CardFile:
             report.note("columns-read", message, grid.span(row))
             continue
         cells = _with_emphasis(grid, row, compared, report) if row.marked else row.cells
+        if row.kinds:
+            cells = {c: text for c, text in cells.items() if row.kind(c) != "web picture"}
         if values := {named[c]: text for c, text in cells.items() if c in named}:
             file.records.append(RawCard(values, grid.span(row), RowSpans(grid, row, columns)))
     return file

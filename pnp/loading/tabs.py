@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from pnp.diagnostics import Problem, Report, Span
-from pnp.loading.grid import Grid
 from pnp.loading.headerrow import count_known, known_headings
 from pnp.loading.headings import unaccented, usual_column
+from pnp.loading.readers.grid import Grid
+from pnp.loading.readers.workbook import Tab
 from pnp.loading.table import table_records
-from pnp.loading.workbook import read_sheets
 from pnp.model.deck import Deck
+
+
+def shown_grids(tabs: list[Tab]) -> list[Grid]:
+    """Of the tabs that are not hidden, and can be read."""
+    grids = []
+    for tab in (tab for tab in tabs if not tab.hidden):
+        with suppress(Problem):
+            grids.append(tab.grid)
+    return grids
 
 
 def card_sheets(grids: list[Grid], deck: Deck) -> dict[str, list[str]]:
@@ -26,11 +37,11 @@ def card_sheets(grids: list[Grid], deck: Deck) -> dict[str, list[str]]:
     }
 
 
-def report_likelier_sheet(grid: Grid, data: bytes, deck: Deck, report: Report) -> None:
+def report_likelier_sheet(grid: Grid, tabs: list[Tab], deck: Deck, report: Report) -> None:
     """For a workbook whose first sheet was taken unasked, and may be a cover or instructions."""
     if deck.header or _are_of_cards(_headings(grid, deck), deck):
         return
-    sheets = card_sheets(read_sheets(data, grid.label), deck)
+    sheets = card_sheets(shown_grids(tabs), deck)
     if sheets and grid.sheet not in sheets:
         other = next(iter(sheets))
         message = f'the first sheet, "{grid.sheet}", is read, but "{other}" looks like the cards'

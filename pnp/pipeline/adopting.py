@@ -11,9 +11,9 @@ from typing import Any
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.loading.game import load_game
 from pnp.loading.headings import field_name
-from pnp.loading.suffixes import WORKBOOKS
-from pnp.loading.tabs import card_sheets
-from pnp.loading.workbook import read_sheets
+from pnp.loading.readers.suffixes import WORKBOOKS
+from pnp.loading.readers.workbook import read_workbook
+from pnp.loading.tabs import card_sheets, shown_grids
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.picture_face import IMAGE
@@ -62,7 +62,7 @@ def _by_sheet(path: Path, given: Mapping[str, Any], report: Report) -> list[Deck
     """The settings of each deck. A column's name goes only to the sheets that have the column."""
     if path.suffix.lower() not in WORKBOOKS or given.get("sheet") or given.get("header"):
         return [dict(given)]
-    grids = read_sheets(Files(path.parent).read(path), path.name)
+    grids = shown_grids(read_workbook(Files(path.parent).read(path), path.name))
     sheets = card_sheets(grids, Deck(header_row=given.get("header_row")))
     if len(grids) < 2 or not sheets:
         return [dict(given)]

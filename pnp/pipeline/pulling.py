@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.loading.game import load_game, read_deck
+from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import is_game_file
-from pnp.loading.suffixes import SUFFIXES
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import as_text

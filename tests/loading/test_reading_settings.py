@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.loading.emphasis import StyledText, emphasised
+from pnp.loading.readers.emphasis import StyledText, emphasised
 from pnp.text import markup
 
 PARTY = {"c.csv": "Our game,second draft\n\nAnswers,Questions\nA sock,Who?\nA tuba,Why?\n"}

@@ -130,7 +130,7 @@ def test_pictures_and_conditional_strikes_are_reported(load, xlsx):
     frame = "<draw:frame><draw:image/></draw:frame>"
     rows = [row("Name", "Art"), row("A", cell("", inside=frame))]
     loaded = load({"c.ods": ods(rows, f"<table:shapes>{frame}</table:shapes>")})
-    assert loaded.codes == [("picture-in-sheet", None), ("picture-in-sheet", 2)]
+    assert loaded.codes == [("picture-in-sheet", 1), ("picture-in-sheet", 2)]
 
 
 def test_an_ods_cell_is_read_as_it_is_shown(load):

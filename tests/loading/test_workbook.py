@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnp import limits
-from pnp.loading.cellformat import UnknownFormat, shown
+from pnp.loading.readers.cellformat import UnknownFormat, shown
 
 
 def edited(data, old, new):

@@ -5,12 +5,45 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Span
 
 TITLE_ROWS = 20  # how far down the header row is looked for
+
+# What a workbook's cell holds. Its text is what the spreadsheet shows, except that an uncalculated
+# cell has its formula, a picture its name, and a web picture its address or formula.
+Kind = Literal[
+    "text", "number", "boolean", "date", "error", "uncalculated", "picture", "web picture"
+]
+Hidden = Literal["", "by hand", "by filter"]
+
+
+class Merge(NamedTuple):
+    """Its value is in its first column, in each of its rows that holds anything else."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+class Picture(NamedTuple):
+    """One that floats over a sheet, with the cell that is under its middle."""
+
+    row: int
+    column: int
+    name: str  # a path that leads into the workbook, which `Files` opens
+    rows: range  # all that it overlaps
+
+
+class Struck(NamedTuple):
+    """Struck-out words, which are left out of their cell's text."""
+
+    row: int
+    column: int
+    text: str
 
 
 class RowText(NamedTuple):
@@ -40,18 +73,27 @@ class Row:
     width: int = 0  # how many cells a text file's row has, empty ones included
     text: RowText | None = None
     marked: dict[int, str] | None = None  # a workbook's cells that have emphasis, as card text
+    kinds: dict[int, Kind] | None = None  # of a workbook's cells that are not text
+    hidden: Hidden = ""
+
+    def kind(self, column: int) -> Kind:
+        return self.kinds.get(column, "text") if self.kinds else "text"
 
 
 @dataclass
 class Grid:
+    """Rows count from 1, and columns from 0."""
+
     label: str
     sheet: str = ""
     rows: list[Row] = field(default_factory=list)  # none is empty
-    reading: list[str] = field(default_factory=list)
     delimiter: str = ""  # of a CSV file
-    guessed: bool = False  # there were other sheets to choose from
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[Merge] = field(default_factory=list)
+    pictures: list[Picture] = field(default_factory=list)
+    struck: list[Struck] = field(default_factory=list)
     cells: int = 0
-    # What is wrong with single cells, by row number and column. It matters only if they are read.
+    # What the reader could not do, by row number and column. It matters only if that cell is used.
     remarks: list[tuple[int, int, Diagnostic]] = field(default_factory=list)
 
     def add(self, row: Row) -> None:
@@ -72,6 +114,10 @@ class Grid:
         if column is None:
             return Span(self.label, row.line, None, *(row.text[1:3] if row.text else ()))
         return _cell(self.label, self.sheet, row.line, row.number, row.text, column)
+
+    def span_at(self, number: int, column: int) -> Span:
+        """Of a workbook's cell, whose row may be empty."""
+        return _cell(self.label, self.sheet, number, number, None, column)
 
 
 class RowSpans(Mapping[KeyPath, Span]):

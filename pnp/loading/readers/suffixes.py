@@ -1,4 +1,5 @@
 """The endings of card files. Light commands need them, and none of the readers."""
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS, ".json", ".yaml", ".yml")
+TABLES = (".csv", ".tsv", ".txt")
+SUFFIXES = (*TABLES, *WORKBOOKS, ".json", ".yaml", ".yml")

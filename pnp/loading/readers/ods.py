@@ -11,8 +11,9 @@ from defusedxml.ElementTree import fromstring
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
-from pnp.loading.emphasis import StyledText
-from pnp.loading.sheet import Cells, Tab
+from pnp.loading.readers.emphasis import StyledText
+from pnp.loading.readers.grid import Kind, Picture
+from pnp.loading.readers.sheet import Cells, Sheet
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _DRAW, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -20,15 +21,17 @@ _OFFICE, _TABLE, _TEXT, _STYLE, _DRAW, _FO = (
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _VALUES = ("string-value", "date-value", "time-value", "boolean-value", "value")
+_KINDS: dict[str, Kind] = {"date": "date", "time": "date", "boolean": "boolean"}
+_KINDS |= {"float": "number", "percentage": "number", "currency": "number"}
 _SHEET_COLUMNS = 16_384
 
 
-def ods_tabs(archive: zipfile.ZipFile) -> list[Tab]:
+def ods_sheets(archive: zipfile.ZipFile) -> list[Sheet]:
     content = fromstring(archive.read("content.xml"))
     shared = [fromstring(archive.read(name)) for name in {"styles.xml"} & {*archive.namelist()}]
     styles = _Styles([*shared, content])
     return [
-        Tab(table.get(f"{_TABLE}name", ""), styles.shows(table), partial(_fill, table, styles))
+        Sheet(table.get(f"{_TABLE}name", ""), styles.hides(table), partial(_fill, table, styles))
         for table in content.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     ]
 
@@ -45,9 +48,9 @@ class _Styles:
         }
         self.look = cache(self._look)
 
-    def shows(self, table: Element) -> bool:
+    def hides(self, table: Element) -> bool:
         style = self._styles.get(("table", table.get(f"{_TABLE}style-name")), ())
-        return all(properties.get(f"{_TABLE}display") != "false" for properties in style)
+        return any(properties.get(f"{_TABLE}display") == "false" for properties in style)
 
     def strikes(self, shown_name: str) -> bool:
         name = self._named.get(shown_name, shown_name)
@@ -104,7 +107,7 @@ def _fill(table: Element, styles: _Styles, cells: Cells) -> None:
         number += repeats
     cells.merge_down(merges)
     if table.find(f"{_TABLE}shapes//{_DRAW}image") is not None:
-        cells.loose_picture()
+        cells.grid.pictures.append(Picture(1, 0, "", range(1, 2)))
     conditions = table.iterfind(f"{_CALC}conditional-formats/*/{_CALC}condition")
     if any(styles.strikes(one.get(f"{_CALC}apply-style-name", "")) for one in conditions):
         cells.conditional_strike()
@@ -145,17 +148,17 @@ def _put(cell: Element, column: int, look: StyledText, styles: _Styles, cells: C
     text, formula = "".join(run.text for run in runs), cell.get(f"{_TABLE}formula", "")
     formula = formula.removeprefix("of:")
     if cell.find(f".//{_DRAW}image") is not None:
-        cells.picture(column)
+        number = cells.row.number
+        cells.grid.pictures.append(Picture(number, column, "", range(number, number + 1)))
     if "IMAGE(" in formula.upper():
-        cells.picture(column)
+        cells.put(column, [StyledText(formula)], "web picture")
     elif cell.get(f"{_CALC}value-type") == "error":
-        cells.error_value(column, text)
+        cells.put(column, [StyledText(text)], "error")
     elif formula and not runs:
-        cells.uncalculated(column, formula)
+        cells.put(column, [StyledText(formula)], "uncalculated")
     else:
-        cells.put(column, [run for run in runs if run.text])
-        if cell.get(f"{_OFFICE}value-type") == "date":
-            cells.date(column, text)
+        kind = _KINDS.get(cell.get(f"{_OFFICE}value-type", ""), "text")
+        cells.put(column, [run for run in runs if run.text], kind)
 
 
 def _runs(parent: Element, look: StyledText, styles: _Styles) -> Iterator[StyledText]:

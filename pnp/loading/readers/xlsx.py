@@ -15,9 +15,10 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from pnp.loading.cellformat import UnknownFormat, is_date, shown, unescaped
-from pnp.loading.emphasis import StyledText
-from pnp.loading.sheet import Cells, Tab
+from pnp.loading.readers.cellformat import UnknownFormat, is_date, shown, unescaped
+from pnp.loading.readers.emphasis import StyledText
+from pnp.loading.readers.grid import Kind, Picture
+from pnp.loading.readers.sheet import Cells, Sheet
 
 _PICTURE_FORMULA = re.compile(r"(?i)\b(?:IMAGE|DISPIMG)\(")
 _GENERAL_WIDTH = 11  # the most characters that Excel shows of a number with no format
@@ -29,10 +30,10 @@ _MENDED = {
 }
 
 
-def xlsx_tabs(data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
+def xlsx_sheets(data: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
     book = load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)
     return [
-        Tab(sheet.title, sheet.sheet_state == "visible", partial(_fill, sheet, archive))
+        Sheet(sheet.title, sheet.sheet_state != "visible", partial(_fill, sheet, archive))
         for sheet in book.worksheets
     ]
 
@@ -70,24 +71,31 @@ def _fill(sheet: Any, archive: zipfile.ZipFile, cells: Cells) -> None:
             for cell in row:
                 column, value = cell["column"] - 1, cell["value"]
                 if cell["picture"]:
-                    cells.picture(column)
+                    cells.put(column, [StyledText(f"={cell['formula']}")], "web picture")
                 elif value is None:
                     # The type `str` is a formula whose result is empty text.
                     if cell["formula"] is not None and cell["data_type"] != "str":
-                        cells.uncalculated(column, f"={cell['formula']}")
+                        cells.put(column, [StyledText(f"={cell['formula']}")], "uncalculated")
                 elif cell["data_type"] == "e":
-                    cells.error_value(column, value)
+                    cells.put(column, [StyledText(value)], "error")
                 else:
-                    cells.put(column, _runs(value, *style(cell["style_id"] or 0), column, cells))
+                    runs = _runs(value, *style(cell["style_id"] or 0), column, cells)
+                    cells.put(column, runs, _kind(value))
             cells.end_row()
     merged = parser.merged_cells.mergeCell if parser.merged_cells else ()
     cells.merge_down([(one.min_col - 1, one.min_row, one.max_row) for one in merged])
     for number, column in _floating_pictures(archive, sheet._worksheet_path):
-        cells.picture(column, number)
+        cells.grid.pictures.append(Picture(number, column, "", range(number, number + 1)))
     used = {rule.dxfId for formatting in parser.formatting for rule in formatting.rules}
     conditional = enumerate(book._differential_styles.styles)
     if any(index in used and one.font and one.font.strike for index, one in conditional):
         cells.conditional_strike()
+
+
+def _kind(value: object) -> Kind:
+    if isinstance(value, int | float):
+        return "boolean" if isinstance(value, bool) else "number"
+    return "date" if is_date(value) else "text"
 
 
 def _styled(text: str, font: Any) -> StyledText:
@@ -109,9 +117,7 @@ def _runs(
     except UnknownFormat:
         text = shown(value, None)
         doubt = f"the number format {number_format[:60]} is not known"
-    if is_date(value):
-        cells.date(column, text)
-    elif number_format == "General" and isinstance(value, float) and len(text) > _GENERAL_WIDTH:
+    if number_format == "General" and isinstance(value, float) and len(text) > _GENERAL_WIDTH:
         doubt = "the format General shows as many digits as its column has room for"
     if doubt and cells.is_first(number_format, column):
         hint = "Give the column a simple format, such as 0.00, or type its values as text."

@@ -5,14 +5,11 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections import Counter
 from itertools import islice
 
 from pnp import limits
-from pnp.diagnostics import Problem, Report, Span
-from pnp.loading.grid import TITLE_ROWS, Grid, Row, RowText
-from pnp.loading.headerrow import count_known, known_headings
-from pnp.model.deck import Deck
+from pnp.diagnostics import Diagnostic, Problem, Span
+from pnp.loading.readers.grid import Grid, Row, RowText
 from pnp.parsing.lines import line_starts
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
@@ -22,17 +19,29 @@ FENCE = re.compile(r"```\w*\s*")  # round a table that was copied from a chat or
 _QUOTING = 'A cell that starts with " must end with one, and a " inside it is written twice: "".'
 
 
-def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
+def declared_delimiter(text: str) -> str:
+    declared = DECLARED.match(text[:4096].replace("\r", "\n"))
+    return declared[1] if declared else ""
+
+
+def first_rows(text: str, delimiter: str) -> list[list[str]]:
+    """Some filled rows as this delimiter would part them, whatever is wrong with their quotes."""
+    sample = io.StringIO(text[: 2 * limits.MB], newline=None)
+    reader = csv.reader(sample, delimiter=delimiter, skipinitialspace=True)
+    try:
+        return list(islice(filter(any, islice(reader, 100_000)), 200))
+    except csv.Error:
+        return []
+
+
+def read_delimited(text: str, label: str, delimiter: str) -> Grid:
+    """Raises Problem."""
     written, starts = text, [*line_starts(text), len(text)]
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     declared = DECLARED.match(text)
     if declared:
         text = text[declared.end() :]
-    delimiter = _named(deck.delimiter) or (
-        declared[1] if declared else _likeliest(text, label, deck)
-    )
-    grid = Grid(label, reading=[f"{DELIMITERS.get(delimiter, repr(delimiter))}-separated"])
-    grid.delimiter = delimiter
+    grid = Grid(label, delimiter=delimiter)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     first = line = 2 if declared else 1
     try:
@@ -46,7 +55,7 @@ def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
                 place = RowText(written, start, end, delimiter)
                 grid.add(Row(number, line, filled, len(cells), place))
                 if reader.line_num + first > line + 1:
-                    _check_swallowed(grid, cells, delimiter, report)
+                    _check_swallowed(grid, cells, delimiter)
             line = reader.line_num + first
     except csv.Error:
         last = reader.line_num + first - 1
@@ -59,39 +68,7 @@ def read_delimited(text: str, label: str, deck: Deck, report: Report) -> Grid:
     return grid
 
 
-def _named(setting: str | None) -> str:
-    names = {name: delimiter for delimiter, name in DELIMITERS.items()} | {"\\t": "\t"}
-    delimiter = names.get((setting or "").lower(), setting or "")
-    if len(delimiter) > 1 or delimiter in ('"', "\n", "\r", " "):
-        hint = f"Write one character, or one of {', '.join(DELIMITERS.values())}."
-        raise Problem("invalid-value", f'"{setting}" cannot be a delimiter', hint)
-    return delimiter
-
-
-def _likeliest(text: str, label: str, deck: Deck) -> str:
-    """The delimiter that brings out known headings, or else rows of one width."""
-    known, sample = known_headings(deck), text[: 2 * limits.MB]
-
-    def merit(delimiter: str) -> tuple[int, bool, int, bool, int]:
-        reader = csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True)
-        try:
-            rows = list(islice(filter(any, islice(reader, 100_000)), 200))
-        except csv.Error:
-            rows = []
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        width, alike = widths.most_common(1)[0] if widths.total() * 2 > len(rows) else (1, 0)
-        top = [] if deck.header else rows[:TITLE_ROWS]
-        headings = max(
-            (count_known(islice(filter(None, row), 200), known) for row in top), default=0
-        )
-        by_suffix = delimiter == ("\t" if label.lower().endswith(".tsv") else None)
-        fits = bool(deck.header) and width == len(",".join(deck.header or ()).split(","))
-        return headings, fits, alike, by_suffix, width
-
-    return max(DELIMITERS, key=merit)
-
-
-def _check_swallowed(grid: Grid, cells: list[str], delimiter: str, report: Report) -> None:
+def _check_swallowed(grid: Grid, cells: list[str], delimiter: str) -> None:
     """Two stray quotes make one legal cell of all the rows between them."""
     lines = delimiter.join(cells).split("\n")
     if len(grid.rows) < 2 or (width := grid.rows[-2].width) < 2:
@@ -101,4 +78,5 @@ def _check_swallowed(grid: Grid, cells: list[str], delimiter: str, report: Repor
     if whole_rows and not any(f"{delimiter} " in line for line in lines):
         message = f"a quoted cell here holds what look like {len(lines)} rows of the table"
         hint = f"{_QUOTING} If it is one cell, put a space after a delimiter in it."
-        report.error("bad-table", message, grid.span(grid.rows[-1]), hint)
+        remark = Diagnostic("error", "bad-table", message, grid.span(grid.rows[-1]), hint)
+        grid.remarks.append((grid.rows[-1].number, -1, remark))

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, Severity, Span
-from pnp.loading.emphasis import StyledText, emphasised, unstruck
-from pnp.loading.grid import Grid, Row
-
-_PICTURE_HINT = "Save it as a file beside the workbook, and write its name in a cell: art/orc.png."
+from pnp.loading.readers.emphasis import StyledText, emphasised, unstruck
+from pnp.loading.readers.grid import Grid, Kind, Row, Struck
 
 
-@dataclass(frozen=True)
-class Tab:
+class Sheet(NamedTuple):
     title: str
-    visible: bool
+    hidden: bool
     fill: Callable[[Cells], None]
 
 
@@ -26,35 +23,25 @@ class Cells:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.row = Row(1, 1, {})
-        self._struck: list[int] = []  # this row's columns whose every word is struck out
         self._said: set[tuple[object, ...]] = set()
 
     def start_row(self, number: int) -> None:
-        self.row, self._struck = Row(number, number, {}), []
+        self.row = Row(number, number, {})
 
     def end_row(self) -> None:
-        if self._struck and not self.row.cells:
-            message = f"row {self.row.number} is struck out, and is left out"
-            self.say("note", "struck-out", message, "", self._struck[0])
-        for column in self._struck if self.row.cells else ():
-            hint = "To leave the card out, strike out its whole row."
-            self.say(
-                "warning", "struck-out", "this cell is struck out, so it is blank", hint, column
-            )
         self.grid.add(self.row)
 
-    def put(self, column: int, runs: Sequence[StyledText]) -> None:
+    def put(self, column: int, runs: Sequence[StyledText], kind: Kind = "text") -> None:
         """A style that all of a cell has is the sheet's own look, and not the text's emphasis."""
         if struck := " ".join("".join(run.text for run in runs if run.struck).split()):
             runs = unstruck(runs)
+            self.grid.struck.append(Struck(self.row.number, column, struck))
         if not (text := "".join(run.text for run in runs).strip()):
-            self._struck += [column] if struck else []
             return
         self.row.cells[column] = text
-        if struck:
-            self.say(
-                "note", "struck-out", f'the struck-out "{struck[:40]}" is left out', "", column
-            )
+        if kind != "text":
+            self.row.kinds = self.row.kinds or {}
+            self.row.kinds[column] = kind
         if len(runs) > 1:
             self._emphasise(column, runs)
 
@@ -69,29 +56,6 @@ class Cells:
                 "some bold or italic in this cell starts or ends inside a word, and is left out"
             )
             self.say("warning", "cell-format", message, "Emphasise whole words.", column)
-
-    def error_value(self, column: int, error: str) -> None:
-        message, hint = f"this cell holds the error {error}", "Mend its formula in the spreadsheet."
-        self.say("error", "uncalculated-formula", message, hint, column)
-
-    def uncalculated(self, column: int, formula: str) -> None:
-        hint = "Open the workbook in a spreadsheet program and save it again."
-        message = f"the formula {formula[:80]} has no saved value"
-        self.say("error", "uncalculated-formula", message, hint, column)
-
-    def date(self, column: int, text: str) -> None:
-        if self.is_first("date", column):
-            message = f'this cell holds a date or a time, and prints as "{text}"'
-            hint = "Spreadsheets make dates of 1/2 and 2-4. Format the column as text."
-            self.say("warning", "bad-table", message, hint, column)
-
-    def picture(self, column: int, number: int | None = None) -> None:
-        message = "the picture in this cell is not printed"
-        self.say("warning", "picture-in-sheet", message, _PICTURE_HINT, column, number)
-
-    def loose_picture(self) -> None:
-        message = "a picture that lies over this sheet is not printed"
-        self._warn_of_sheet("picture-in-sheet", message, _PICTURE_HINT)
 
     def conditional_strike(self) -> None:
         message = "a conditional format in this sheet strikes out cells, and they are read anyway"
@@ -118,7 +82,7 @@ class Cells:
         number: int | None = None,
     ) -> None:
         number = number or self.row.number
-        span = self.grid.span(Row(number, number, {}), column)
+        span = self.grid.span_at(number, column)
         self.grid.remarks.append((number, column, Diagnostic(severity, code, message, span, hint)))
 
     def merge_down(self, merges: Sequence[tuple[int, int, int]]) -> None:

@@ -1,57 +1,61 @@
-"""One sheet of an XLSX or ODS workbook, with its cells as the spreadsheet program shows them."""
+"""The tabs of an XLSX or ODS workbook, with their cells as the spreadsheet program shows them."""
 
 from __future__ import annotations
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span, suggest
-from pnp.loading.grid import TITLE_ROWS, Grid
-from pnp.loading.sheet import Cells, Tab
+from pnp.loading.readers.grid import Grid
+from pnp.loading.readers.sheet import Cells
 
 
-def read_workbook(data: bytes, label: str, sheet: str | None) -> Grid:
-    """Raises Problem."""
-    with _opened(data, label) as tabs:
-        tab = _choose(tabs, sheet)
-        grid = Grid(label, tab.title, reading=[f'sheet "{tab.title}"'])
-        if others := [f'"{other.title}"' for other in tabs if other is not tab]:
-            grid.reading[0] += f" (not {', '.join(others)})"
-            grid.guessed = not sheet
-        tab.fill(Cells(grid))
+@dataclass
+class Tab:
+    label: str
+    title: str
+    hidden: bool
+    _fill: Callable[[Cells], None]
+
+    @cached_property
+    def grid(self) -> Grid:
+        """Raises Problem, which is no hindrance to reading the other tabs."""
+        grid = Grid(self.label, self.title)
+        with _reading(self.label):
+            self._fill(Cells(grid))
         return grid
 
 
-def read_sheets(data: bytes, label: str) -> list[Grid]:
-    """The first rows of every sheet that is not hidden. Raises Problem."""
-    grids = []
-    with _opened(data, label) as tabs:
-        for tab in (tab for tab in tabs if tab.visible):
-            grids.append(Grid(label, tab.title))
-            with suppress(Problem):
-                tab.fill(Cells(grids[-1]))
-            del grids[-1].rows[2 * TITLE_ROWS :]
-    return grids
+def read_workbook(data: bytes, label: str) -> list[Tab]:
+    """There is at least one tab. Raises Problem."""
+    with _reading(label):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        _check_size(archive, label)
+        if "content.xml" in archive.namelist():
+            from pnp.loading.readers.ods import ods_sheets
+
+            sheets = ods_sheets(archive)
+        else:
+            from pnp.loading.readers.xlsx import xlsx_sheets
+
+            sheets = xlsx_sheets(data, archive)
+        if not sheets:
+            raise ValueError("no sheets")
+        return [Tab(label, *sheet) for sheet in sheets]
 
 
 @contextmanager
-def _opened(data: bytes, label: str) -> Iterator[list[Tab]]:
+def _reading(label: str) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
+        with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl names each feature that it would not save
-            _check_size(archive, label)
-            if "content.xml" in archive.namelist():
-                from pnp.loading.ods import ods_tabs
-
-                yield ods_tabs(archive)
-            else:
-                from pnp.loading.xlsx import xlsx_tabs
-
-                yield xlsx_tabs(data, archive)
+            yield
     except Problem:
         raise
     except Exception as error:  # a damaged workbook raises almost any type in openpyxl
@@ -73,9 +77,8 @@ def _check_size(archive: zipfile.ZipFile, label: str) -> None:
             raise Problem("limit-exceeded", message, hint, Span(label))
 
 
-def _choose(tabs: list[Tab], name: str | None) -> Tab:
-    if not name:
-        return next((tab for tab in tabs if tab.visible), tabs[0])
+def find_tab(tabs: list[Tab], name: str) -> Tab:
+    """Raises Problem."""
     for tab in tabs:
         if tab.title.strip().casefold() == name.strip().casefold():
             return tab
