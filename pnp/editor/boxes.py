@@ -15,7 +15,7 @@ from pnp.geometry.plane import Transform
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.preview.views import Json
 from pnp.render.batch import Job
-from pnp.render.layout.expand import Drawn
+from pnp.render.layout.drawn import Drawn
 from pnp.storage.files import Files, digest
 
 _COLORS = ("color", "stroke", "halo", "shadow", "tint")

@@ -11,7 +11,7 @@ from pnp.model.origin import Origin
 from pnp.model.picture_face import IMAGE, is_picture, likely_bleeds, picture_field
 from pnp.model.piece import Face
 from pnp.render.batch import Job
-from pnp.render.layout.expand import Drawn
+from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.filling import Source
 from pnp.render.layout.whole import Whole
 from pnp.storage.files import Files

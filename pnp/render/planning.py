@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from pnp.render.batch import Job
-from pnp.render.layout.expand import Drawn
+from pnp.render.layout.drawn import Drawn
 
 WAVE = 250  # jobs that are planned together, and drawn while the next are being filled in
 _BATCH_SIZES = {"html": 42, "layout": WAVE}  # faces

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pnp.assets import icons, qr
 from pnp.diagnostics import Problem
@@ -14,7 +14,8 @@ from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform, offset
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.render.layout import arranging, sizing
-from pnp.render.layout.filling import FilledBox, Filling, Source
+from pnp.render.layout.drawn import Drawn
+from pnp.render.layout.filling import FilledBox, Filling
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.properties import AUTO, Extent
 from pnp.storage.files import Files
@@ -34,19 +35,6 @@ _OUTER = frozenset({
 })  # fmt: skip
 
 _move = lru_cache(maxsize=4096)(Transform.move)  # one object serves many faces, and is pickled once
-
-
-class Drawn(NamedTuple):
-    transform: Transform  # into the box that holds it
-    width: float
-    height: float
-    properties: dict[str, Any]
-    inner: tuple[Drawn, ...]
-    source: Source = Source()
-
-    def __repr__(self) -> str:
-        """What it looks like, which its source has no part in. Looks are digests of this."""
-        return repr((*self.transform, self.width, self.height, self.properties, self.inner))
 
 
 class Expansion:

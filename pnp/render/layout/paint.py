@@ -15,7 +15,7 @@ from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import shapes
-from pnp.render.layout.expand import Drawn
+from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.lettering import Lettering
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.place import Place

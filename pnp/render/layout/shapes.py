@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.assets.colors import Color
 from pnp.geometry.plane import Polygon, Rect, Transform, ring
 from pnp.render.layout import fades
-from pnp.render.layout.expand import Drawn
+from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.scaling import scaled_path
 
 _ARC = 0.4477  # a quarter circle's control points lie this share of its radius from the corner

@@ -1,0 +1,21 @@
+"""A box with its place, size and shape worked out, ready to be painted."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from pnp.geometry.plane import Transform
+from pnp.render.layout.filling import Source
+
+
+class Drawn(NamedTuple):
+    transform: Transform  # into the box that holds it
+    width: float
+    height: float
+    properties: dict[str, Any]
+    inner: tuple[Drawn, ...]
+    source: Source = Source()
+
+    def __repr__(self) -> str:
+        """What it looks like, which its source has no part in. Looks are digests of this."""
+        return repr((*self.transform, self.width, self.height, self.properties, self.inner))
