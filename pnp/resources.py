@@ -1,5 +1,6 @@
 """Where the bundled assets are: inside the package in a wheel, beside it in a checkout."""
 
+from functools import cache
 from pathlib import Path
 
 VERSION = "0.1.0"
@@ -25,5 +26,6 @@ def bundled_templates() -> dict[str, str]:
     return named | {name: f"{LOOKS.name}/{name}.yaml" for name in look_names()}
 
 
-def look_names() -> list[str]:
-    return sorted(path.stem for path in LOOKS.glob("*.yaml"))
+@cache
+def look_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in LOOKS.glob("*.yaml")))

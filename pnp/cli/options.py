@@ -35,6 +35,7 @@ _DECK_KEYS = (
     "quantity",
     "size",
     "shape",
+    "look",
     "front",
     "back",
     "art",
@@ -213,6 +214,7 @@ printing_options = _together(
         type=click.Choice(["rectangle", "triangle", "hexagon", "circle"]),
         help="The cards' shape.",
     ),
+    click.option("--look", metavar="LOOK", help="One look for the whole game, such as fantasy."),
     click.option(
         "--front", metavar="TEMPLATE", help="A look, or another template, for the fronts."
     ),

@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
 from pnp.loading.decks import Filler
+from pnp.loading.game_look import in_its_look
 from pnp.loading.glossary import read_glossary
 from pnp.loading.looks import with_default_look, with_stand_ins
 from pnp.loading.settings import GameFile, read_settings
@@ -57,6 +58,7 @@ def load_game(
     game = game.with_origin(replace(game.origin, glossary=glossary, keyword_spans=places))
     title = game.title or title_from_file_name(stem)
     game = game.model_copy(update={**piles, "tables": filler.tables, "title": title})
+    game = in_its_look(game)
     game = with_stand_ins(with_default_look(game, report) if bare else game, report)
     return _in_language(_within_limits(game, report), translation, report)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, KeyPath, Report, Span
+from pnp.loading.game_look import choose_look
 from pnp.loading.records import subtree
 from pnp.loading.translations import (
     Translation,
@@ -48,6 +49,9 @@ def read_settings(
         original = translate(tree.value["rulebook"], {}, translation.lang)[0]
         value["rulebook"] = original | {"file": value["rulebook"]}
     value = _without_blanks(value)
+    if "look" in (overrides := dict(overrides)):
+        choose_look(value, overrides.pop("look"))
+        spans.pop(("look",), None)
     for name, deck in _entries(value, "decks").items():
         for key, setting in overrides.items() if isinstance(deck, dict) else ():
             if isinstance(setting, Mapping) and isinstance(deck.get(key, {}), dict):

@@ -10,13 +10,14 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
-from pnp import limits
+from pnp import limits, resources
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
 from pnp.model.card import Card
 from pnp.model.deck import Board, Deck, Tokens
 from pnp.model.keywords import DeclaredKeyword, holds_rules
+from pnp.model.looks import LookName, Palette, palette
 from pnp.model.origin import NOWHERE, Origins, origin_at
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
@@ -73,7 +74,7 @@ AliasedIcon = Annotated[
 
 
 class Theme(Settings):
-    """The game's look, as the bundled templates, the box and the rulebook use it."""
+    """The game's own colours and fonts. Each that is set takes the place of its look's."""
 
     color: Color = "#27405c"
     accent: Color = "#d9a441"
@@ -108,6 +109,7 @@ class Game(Settings):
     language: str = "en"  # of the text as written; in a translated game, the translation's
     translations: Names = Field(default_factory=list)
 
+    look: LookName | None = None  # of every deck, token, die, box and rulebook with no template
     theme: Theme = Field(default_factory=Theme)
     icon_aliases: dict[str, AliasedIcon] = Field(default_factory=dict, alias="icons")
     min_font_size: FontSize = 6
@@ -141,6 +143,14 @@ class Game(Settings):
     @property
     def files(self) -> Files:
         return self._origin.files
+
+    @property
+    def palette(self) -> Palette:
+        """That of its `look`, or else of the first look that a deck names, under the theme."""
+        sides = (side for deck in self.decks.values() for side in (deck.front, deck.back))
+        look = self.look or next((side for side in sides if side in resources.look_names()), "")
+        chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
+        return palette(look, chosen)
 
     @property
     def icons(self) -> dict[str, str]:

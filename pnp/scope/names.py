@@ -92,6 +92,7 @@ def game_names(game: Game) -> dict[str, Any]:
         names["keywords"] = TableView("keywords", terms, names)
     names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
+    names["game"]["look"] = game.palette._asdict()
     names["supplies"] = dict(game.supplies)
     names["values"] = viewed(game.values, names)
     names["strings"] = dict(game.strings)

@@ -1,0 +1,43 @@
+"""`look:` and `--look`: one look for all that names no template."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pnp import resources
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+
+_NO_BACK = "none"
+_THEMED = ("color", "accent", "font", "title_font")
+
+
+def choose_look(settings: dict[str, Any], look: object) -> None:
+    """Put `--look` in the settings of game.yaml. It takes the place of any look that they name."""
+    settings["look"] = look
+    decks = settings.get("decks")
+    for deck in decks.values() if isinstance(decks, dict) else ():
+        for side in ("front", "back") if isinstance(deck, dict) else ():
+            if deck.get(side) in (names := resources.look_names()) and look in names:
+                deck[side] = look
+
+
+def in_its_look(game: Game) -> Game:
+    """With its look on each side of a deck that names no template, and in the theme's gaps."""
+    decks = {name: _dressed(deck, game.look) for name, deck in game.decks.items()}
+    theme, palette = game.theme, game.palette
+    if game.look:  # the theme still knows which keys the designer set
+        values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
+        theme = theme.model_construct(theme.model_fields_set, **values)
+    return game.model_copy(update={"decks": decks, "theme": theme})
+
+
+def _dressed(deck: Deck, look: str | None) -> Deck:
+    sides: dict[str, str | None] = {}
+    if look and "front" not in deck.model_fields_set:
+        sides["front"] = look
+    if deck.back == _NO_BACK:
+        sides["back"] = None
+    elif look and deck.back is None:
+        sides["back"] = look
+    return deck.model_copy(update=sides)
