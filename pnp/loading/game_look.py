@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp import resources
 from pnp.model.deck import Deck
-from pnp.model.game import Game
+from pnp.model.game import Game, Theme
 
 _NO_BACK = "none"
 _THEMED = ("color", "accent", "font", "title_font")
@@ -28,7 +28,7 @@ def in_its_look(game: Game) -> Game:
     theme, palette = game.theme, game.palette
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
-        theme = theme.model_construct(theme.model_fields_set, **values)
+        theme = Theme.model_construct(theme.model_fields_set, **values)
     return game.model_copy(update={"decks": decks, "theme": theme})
 
 
