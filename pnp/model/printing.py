@@ -81,5 +81,5 @@ class Rulebook(Settings):
     forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = ("pages", "booklet")
     flip: Flip = "short"  # of the booklet's landscape sheets
     stock: Length = 0.1  # one sheet's thickness, for creep
-    fill: tuple[Filling, ...] = ("fit", "reference", "index", "notes")  # a booklet's last sheet
+    fill: tuple[Filling, ...] = ("fit", "reference", "notes")  # a booklet's last sheet
     ignore: list[Ignored] = Field(default_factory=list)

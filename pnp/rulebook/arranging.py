@@ -107,6 +107,8 @@ class Arranger:
     def _plate(self, entry: Exhibit, kind: str, side: str | None) -> Plate:
         if self._catalog.is_die(entry):
             return self._catalog.solid(entry)
+        if kind == "stack" and not (side or entry.back) and self._catalog.is_card(entry):
+            return Plate.of(self._catalog.blank(entry))
         side = side or ("back" if kind == "stack" and entry.back else "front")
         one_of("side", side, ("front", "back"))
         if side == "front":

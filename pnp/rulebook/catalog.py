@@ -9,8 +9,10 @@ from pnp.components.cards import card_pieces
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
+from pnp.geometry.plane import offset
 from pnp.model.card import Card
 from pnp.model.game import Game
+from pnp.model.piece import Face, Mark
 from pnp.rulebook.dice import die_solid, plain_die
 from pnp.rulebook.plates import PicturedFace, Plate
 from pnp.scope.pile import record
@@ -96,6 +98,24 @@ class Catalog:
 
     def is_die(self, entry: Exhibit) -> bool:
         return entry.component not in self._game.piles
+
+    def blank(self, entry: Exhibit) -> PicturedFace:
+        """A card of this one's shape that gives nothing away."""
+        outline, theme = entry.front.face.outline, self._game.theme
+        ground = "#fff" if self._game.printing.low_ink else theme.color
+        parts = (
+            Mark(outline.points, closed=True, stroke=None, fill=ground),
+            Mark(
+                offset(outline.points, -outline.width / 16),
+                closed=True,
+                stroke=theme.accent,
+                width=0.8,
+            ),
+        )
+        return entry.front._replace(face=Face(outline, parts=parts))
+
+    def is_card(self, entry: Exhibit) -> bool:
+        return entry.component in self._game.decks
 
     def solid(self, entry: Exhibit) -> Plate:
         """The die that has this face, showing it."""

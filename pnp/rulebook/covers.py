@@ -40,21 +40,25 @@ class Cover:
     ) -> None:
         self._game, self._shared, self._figures = game, shared, figures
         self._page, self._book = page, book
-        self._art: Markup | None = None
+        self._art = Markup()
         self._whole: Face | None = None
         self._banded = self._is_printed_elsewhere = False
         self.own_faces: list[Face] = []  # drawn for the cover alone, so no other check sees them
 
     def choose_art(self, wanted: Sequence[Any]) -> None:
-        pictures = (
-            [one.picture for one in self._figures.subjects(wanted, "front")] if wanted else []
-        )
+        """One name that gives too many faces, such as a deck's, gives a few of different types."""
+        subjects = self._figures.subjects(wanted, "front") if wanted else []
+        pictures = [one.picture for one in subjects]
+        if len(wanted) == 1 and len(pictures) > _FACES:
+            pictures = [
+                Plate.of(one.front) for one in varied(self._shared.catalog.select(wanted), 3)
+            ]
         plates = [picture for picture in pictures if isinstance(picture, Plate)]
         if len(pictures) > (_FACES if len(plates) == len(pictures) else 1):
             message = f"the cover takes up to {_FACES} faces or one image"
             raise Problem("invalid-value", f"{message}, and this gives {len(pictures)}")
         if plates:
-            shown = fan([one.layers[0].shown for one in plates]) if plates[1:] else plates[0]
+            shown = fan([one.layers[0].shown for one in plates], 15) if plates[1:] else plates[0]
             self._art = self._figures.picture(shown, "", None)
         else:
             self._art = Markup().join(Markup('<img src="{}" alt="">').format(s) for s in pictures)
@@ -115,7 +119,7 @@ class Cover:
         )
 
     def _ours(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
-        game, art = self._game, self._some_cards() if self._art is None else self._art
+        game, art = self._game, self._art
         alone = game.players and str(game.players) == "1"
         players = game.players and f"{game.players} {word(game, 'player' if alone else 'players')}"
         words = title.striptags()
@@ -139,18 +143,6 @@ class Cover:
             art,
             _facts("", players, game.time, _version(game)),
         )
-
-    def _some_cards(self) -> Markup:
-        game, entries = self._game, []
-        for name in game.decks or list(game.dice):
-            try:
-                entries += self._shared.catalog.component(name)
-            except Problem:  # a bad die is reported where it is made
-                continue
-        shapes = [entry.front.face.outline.shape for entry in entries]
-        alike = [entry for entry, shape in zip(entries, shapes, strict=True) if shape == shapes[0]]
-        faces = [entry.front for entry in varied(alike, 3)]
-        return self._figures.picture(fan(faces, 15), "", None) if faces else Markup()
 
 
 def back_cover(game: Game, title: Markup, emblem: Markup, credit: str, summary: Markup) -> Markup:

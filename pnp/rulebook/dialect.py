@@ -14,12 +14,15 @@ from markdown_it.token import Token
 
 from pnp.assets.icons import IconLibrary
 from pnp.rulebook.script import SLOT, Script
+from pnp.rulebook.signs import keep_signs, row
 from pnp.text import markup
 from pnp.text.keywords import MARKED
 from pnp.text.stars import Stars
 
 _CODE = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
+_SPACED_EDGE = re.compile(r"(?<=\s)\||(?<!\\)\|(?=\s)")
+_FOOTNOTE = re.compile(r"(?m)^\[\^(\w+)\]:|\[\^(\w+)\]")
 _BOX = re.compile(r"\[!(\w+)\][ \t]*(.*)\n?")
 
 
@@ -28,7 +31,7 @@ def parse(script: Script, language: str, icons: IconLibrary, *, keywords: bool) 
 
     def insert(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
         """A figure or list on a line of its own is a block, even with no blank line before it."""
-        slot = SLOT.fullmatch(_row(state, line).rstrip())
+        slot = SLOT.fullmatch(row(state, line).rstrip())
         if not slot or not script.inserts[int(slot[1])].block:
             return False
         if not silent:
@@ -48,7 +51,8 @@ def parse(script: Script, language: str, icons: IconLibrary, *, keywords: bool) 
     if keywords:
         parser.inline.ruler.before("link", "keyword", _keyword)
     parser.inline.ruler.push("icon", partial(_icon, icons))
-    parser.core.ruler.after("block", "steps", _steps)
+    parser.inline.ruler.before("link", "footnote", _footnote)
+    keep_signs(parser, script)
     parser.core.ruler.after("block", "boxes", _boxes)
     return parser.parse(script.markdown)
 
@@ -68,6 +72,18 @@ def _keyword(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         state.push("keyword", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+def _footnote(state: StateInline, silent: bool) -> bool:
+    """`[^1]` is a raised 1, and its note prints where it is written."""
+    if not (match := _FOOTNOTE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("sup_open", "sup", 1)
+        state.push("text", "", 0).content = match[1] or match[2]
+        state.push("sup_close", "sup", -1)
     state.pos = match.end()
     return True
 
@@ -98,39 +114,27 @@ def words_alone(source: str) -> str:
 
 
 def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Markdown drops the cells past the last heading. A row keeps them in its `meta`."""
+    """Markdown drops the cells past the last heading, so a row that has them is parted again.
+
+    Its bars with no space beside them are text. What is still over is in the row's `meta`.
+    """
     first = len(state.tokens)
     if not table(state, start, end, silent):
         return False
-    columns = sum(token.type == "th_open" for token in state.tokens[first:])
-    for token in state.tokens[first:]:
-        if token.type == "tr_open" and token.map:
-            cells = _CELL_EDGE.split(_row(state, token.map[0]).strip().removeprefix("|"))
-            token.meta["dropped"] = [cell.strip() for cell in cells[columns:] if cell.strip()]
+    tokens = state.tokens[first:]
+    columns = sum(token.type == "th_open" for token in tokens)
+    for at, token in enumerate(tokens):
+        if token.type != "tr_open" or not token.map:
+            continue
+        typed = row(state, token.map[0]).strip().removeprefix("|")
+        if any(over := [cell.strip() for cell in _CELL_EDGE.split(typed)[columns:]]):
+            cells = _SPACED_EDGE.split(typed.removesuffix("|"))
+            if len(cells) != columns:
+                token.meta["dropped"] = [cell for cell in over if cell]
+                continue
+            for inline, cell in zip(tokens[at + 2 :: 3], cells, strict=False):
+                inline.content = cell.strip()
     return True
-
-
-def _row(state: StateBlock, line: int) -> str:
-    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
-
-
-def _steps(state: StateCore) -> None:
-    """A step keeps the number that it was typed with, unless that is no higher than the last."""
-    counted: list[int] = []  # the last number of each list that is open
-    by_itself = 1  # the number that a renderer would give the next step
-    for token in state.tokens:
-        if token.type == "ordered_list_open":
-            counted.append(int(token.attrs.get("start", 1)) - 1)
-            by_itself = 1
-        elif token.type == "ordered_list_close":
-            counted.pop()
-            by_itself = counted[-1] + 1 if counted else 1
-        elif token.type == "list_item_open" and token.info:
-            number = counted[-1] = max(int(token.info), counted[-1] + 1)
-            if number != by_itself:  # browsers read `value`, and WeasyPrint the style
-                leap = f"counter-increment:list-item {number - by_itself + 1}"
-                token.attrs |= {"value": number, "style": leap}
-            by_itself = number + 1
 
 
 def _boxes(state: StateCore) -> None:

@@ -19,7 +19,7 @@ from pnp.rulebook.arranging import Group, labels_of, plate_of
 from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.options import angle, one_of
-from pnp.rulebook.plates import Plate
+from pnp.rulebook.plates import PicturedFace, Plate
 from pnp.text import markup
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -126,11 +126,7 @@ class Figures:
                     continue
                 if not entry.back:
                     raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
-                appearance = (
-                    side == "back"
-                    and (drawn := self._artwork(entry.back.face))
-                    and drawn.appearance
-                )
+                appearance = self.appearance(entry.back) if side == "back" else None
                 if side == "both" or appearance not in backs:
                     subjects.append(Subject(Plate.of(entry.back), name))
                     backs.add(appearance)
@@ -138,6 +134,11 @@ class Figures:
             hint = 'Name a card, as in figure("Camel Train"), or check the selection.'
             raise Problem("unknown-reference", "there is nothing to show here", hint)
         return subjects
+
+    def appearance(self, shown: PicturedFace) -> str | None:
+        """Equal for faces that print alike; None for one that cannot be drawn."""
+        drawn = self._artwork(shown.face)
+        return drawn.appearance if drawn else None
 
     def _called_out(self, subjects: list[Subject], options: dict[str, Any]) -> Markup:
         parts, plate, page = options["callouts"], subjects[0].picture, self._page

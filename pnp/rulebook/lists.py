@@ -25,6 +25,7 @@ from pnp.text import markup
 
 _USUAL_FIELDS = ("type", "cost", "text")
 _MOST_TYPES = 6
+_BACKS_COMPARED = 8
 _BRIEF = 24  # characters; a longer value gets a line of its own
 
 
@@ -36,15 +37,29 @@ class _Tile(NamedTuple):
 
 
 def components(
-    game: Game, catalog: Catalog, figures: Figures, page: PageFormat, names: Sequence[str]
+    game: Game,
+    catalog: Catalog,
+    figures: Figures,
+    page: PageFormat,
+    names: Sequence[str],
+    *,
+    fronts: bool,
 ) -> Markup:
+    """Decks lie face down, unless `fronts`."""
     known: dict[str, Deck | Die] = {**game.piles, **game.dice}
     for name in names:
         if name not in known and name not in game.supplies:
             message = f'there is no deck, token, board, die or supply "{name}"'
             raise Problem("unknown-reference", message, suggest(name, [*known, *game.supplies]))
     shown = [
-        tile for name in names or known if name in known for tile in _tiles(game, catalog, name)
+        tile
+        for name in names or known
+        if name in known
+        for tile in (
+            _tiles(game, catalog, name)
+            if fronts or name not in game.decks
+            else _face_down(game, catalog, figures, name)
+        )
     ]
     across = 4 if page.column > 100 and len(shown) in (4, 7, 8, 10, 11, 12) else 3
     across = 2 if len(shown) in (2, 4) and across == 3 else across
@@ -75,6 +90,18 @@ def components(
     return Markup('<div class="components"><div class="tiles">{}</div>{}</div>').format(
         Markup().join(tiles), brought if supplies else ""
     )
+
+
+def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> list[_Tile]:
+    """A back that is one card's alone may hold its answer, so only a shared one is shown."""
+    if not (entries := catalog.component(name)):
+        return []
+    backs = [entry.back for entry in entries[:_BACKS_COMPARED] if entry.back]
+    seen = [figures.appearance(back) for back in backs]
+    shared = (back for back, one in zip(backs, seen, strict=True) if seen.count(one) > 1)
+    back, copies = next(shared, catalog.blank(entries[0])), sum(one.copies for one in entries)
+    title = title_of(name, game.piles[name].title)
+    return [_Tile(fan([back] * min(copies, 3)), copies, title, _by_type(entries))]
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:

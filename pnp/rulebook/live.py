@@ -81,9 +81,10 @@ def live_functions(
         return ""
 
     def components(*wanted: Any, **given: Any) -> str:
-        with_defaults(given)
+        fronts = bool(with_defaults(given, fronts=False)["fronts"])
         names = [filler.text(name) for name in wanted]
-        return filler.insert(lists.components(game, catalog, figures, page, names), block=True)
+        html = lists.components(game, catalog, figures, page, names, fronts=fronts)
+        return filler.insert(html, block=True)
 
     def card_index(*wanted: Any, **given: Any) -> str:
         options = with_defaults(given, fields=None, pictures=False)

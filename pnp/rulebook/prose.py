@@ -23,6 +23,7 @@ from pnp.text.slips import bold_slips, icon_slips
 
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
+_OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
 _SHORT = {"ol": 900, "ul": 450, "table": 900}  # characters; such a block stays on one page
@@ -142,9 +143,9 @@ class Prose:
             token.attrs["class"] = self._box_class(token)
         elif dropped := token.meta.get("dropped"):
             cells = self._script.plain(" | ".join(dropped))
-            message = f'"{cells}" is past the last column of this table, and does not print'
+            message = f'"{cells}" is past the last column of this table, and would not print'
             hint = "Give the table another heading, or write \\| for a bar inside a cell."
-            self._report.warning("bad-table", message, self._span, hint)
+            self._report.error("bad-table", message, self._span, hint)
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
         return f"<{tag}{attributes}{place}>"
 
@@ -175,10 +176,11 @@ class Prose:
         return f"box {token.info}" + (" long" if sum(map(len, rows)) > _LONG_BOX else "")
 
     def _inline(self, inline: Token) -> Markup:
-        pieces, row = [], inline.map[0] if inline.map else None
+        pieces, row, link_end = [], inline.map[0] if inline.map else None, ""
         for token in inline.children or ():
             if token.type in ("softbreak", "hardbreak"):
-                pieces.append("\n" if token.type == "softbreak" else "<br>")
+                is_meant = token.type == "hardbreak" or self._script.breaks_after(row or 0)
+                pieces.append("<br>" if is_meant else "\n")
                 if row is not None:
                     self._line = self._script.line(row := row + 1)
             elif token.type == "text":
@@ -194,7 +196,10 @@ class Prose:
             elif token.type == "image":
                 pieces.append(self._image(token))
             elif token.type == "link_open":
-                pieces.append(self._link(self._script.plain(str(token.attrs["href"]))))
+                opening, link_end = self._link(token)
+                pieces.append(opening)
+            elif token.type == "link_close":
+                pieces.append(link_end)
             else:
                 pieces.append(f"<{'/' if token.nesting < 0 else ''}{token.tag}>")
         return Markup(_TIED.sub(r"<nobr>\g<0></nobr>", "".join(pieces)))
@@ -216,15 +221,24 @@ class Prose:
             return ""
         return f'<img src="{address}" alt="{escape(self._script.plain(token.content))}">'
 
-    def _link(self, address: str) -> str:
+    def _link(self, token: Token) -> tuple[str, str]:
+        """What goes before and after its words. With no address, it is brackets as typed."""
+        address = self._script.plain(str(token.attrs["href"]))
+        title = self._filled(str(token.attrs.get("title", "")))
+        end = f"</a> ({title})" if title else "</a>"
         if address.startswith("#"):
             self._links.append((anchor := slug(unquote(address[1:])), self._line))
-            return _see(anchor)
+            return _see(anchor), end
+        is_bare = token.markup == "autolink"
         if re.match(r"https?://|mailto:", address, re.IGNORECASE):
-            return f'<a href="{escape(address)}">'
-        hint = "A link leads to a #heading, or to an https: or mailto: address."
-        self._report.warning("unknown-reference", f'"{address}" leads nowhere', self._span, hint)
-        return "<a>"
+            return f'<a{"" if is_bare else _OUTSIDE} href="{escape(address)}">', end
+        if is_bare:
+            return "&lt;", "&gt;"
+        if re.search(r"\w\.[a-z]{2,4}\b", address):
+            message = f'"{address}" leads nowhere, and prints as typed'
+            hint = "A link leads to a #heading, or to an https: or mailto: address."
+            self._report.warning("unknown-reference", message, self._span, hint)
+        return "[", f"]({escape(address)}{title and f' “{title}”'})"
 
 
 def _see(anchor: str) -> str:

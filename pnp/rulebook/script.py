@@ -9,6 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from statistics import median
 from typing import Any, NamedTuple
 
 import jinja2
@@ -21,17 +24,17 @@ from pnp.expressions import bounds
 from pnp.expressions.names import Names, Unknown, printable
 from pnp.expressions.running import render, running
 from pnp.expressions.sandbox import Sandbox
+from pnp.rulebook.source import jinja_source
 
 # Unicode keeps these code points for a program's own use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 _RESERVED = re.compile("[\ufdd0-\ufdd3]")
 _STUB = re.compile("\ufdd2([0-9]{1,9})\ufdd3")
-_TAG = r"(?:\{%(?:(?!%\}).)*+%\}|\{#(?:(?!#\}).)*+#\})"
-_TAGS_ALONE = re.compile(
-    rf"\{{%-?\s*raw\b.*?(?:endraw|\Z)|^[ \t]*((?:{_TAG}[ \t]*)++)\n", re.MULTILINE | re.DOTALL
-)
 _UNSUPPORTED = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.FilterBlock)
 _MAX_FAULTS = 40
+_FIRST_WORD = re.compile(r"[>\s]*(\S*?\{\{.*?\}\}|\S*)")
+_LEAST_WRAP = 50  # characters
+_SHORT_LINE = 0.6  # of the width at which the file is wrapped
 
 
 class Insert(NamedTuple):
@@ -54,12 +57,31 @@ class _Typed(NamedTuple):
 @dataclass
 class Script:
     file: str
+    typed: list[str]  # the file's lines
     markdown: str = ""
     lines: list[int] = field(default_factory=list)  # the file's line for each of the Markdown's
     inserts: list[Insert] = field(default_factory=list)  # by slot
 
     def line(self, index: int) -> int:
         return self.lines[min(index, len(self.lines) - 1)]
+
+    def breaks_after(self, index: int) -> bool:
+        """Whether this line of the Markdown was ended on purpose, and not to fit a window."""
+        if not self._wrap_width:
+            return True
+        here, below = (self.typed[self.line(at) - 1] for at in (index, index + 1))
+        return len(here) + len(_FIRST_WORD.findall(below)[0]) < _SHORT_LINE * self._wrap_width
+
+    @cached_property
+    def _wrap_width(self) -> float:
+        """The usual length of the lines that end in mid-sentence; 0 if none do."""
+        lengths = [
+            len(here)
+            for here, below in pairwise(self.typed)
+            if len(here) >= _LEAST_WRAP and here[0] not in "#|" and here[-1] not in ".:!?"
+            if (letter := below.lstrip("> ")[:1]).isalpha() and not letter.isupper()
+        ]
+        return median(lengths) if lengths else 0
 
     def plain(self, text: str) -> str:
         return SLOT.sub(lambda slot: self.inserts[int(slot[1])].text, text)
@@ -103,13 +125,14 @@ class Filler:
         self, source: str, names: Names, filters: Mapping[str, Callable[..., Any]]
     ) -> Script | None:
         """None if the file cannot be run to its end."""
+        source = _RESERVED.sub("\ufffd", re.sub(r"\r\n?", "\n", source))
         with self._report.catching(Span(self._file)):
             template = self._compile(source, filters)
             for _ in range(_MAX_FAULTS):
                 self._open.clear()
                 try:
                     with running(names, "template-error", {self._file: None}):
-                        return self._stitch(render(template, names))
+                        return self._stitch(render(template, names), source)
                 except Problem as problem:
                     if not self._open or problem.code == "limit-exceeded":
                         raise
@@ -125,10 +148,9 @@ class Filler:
         sandbox.filters["pnp.begin"] = jinja2.pass_context(lambda _, number: self._begin(number))
         sandbox.filters["pnp.value"] = jinja2.pass_context(lambda _, value: self._value(value))
         sandbox.filters["pnp.print"] = jinja2.pass_context(lambda _, value: self._print(value))
-        source = _RESERVED.sub("\ufffd", re.sub(r"\r\n?", "\n", source))
         with running({}, "template-error"):
             try:
-                tree = sandbox.parse(_TAGS_ALONE.sub(_swallow_line, source))
+                tree = sandbox.parse(jinja_source(source, self._file))
                 self._rewrite(tree)
                 tree.set_environment(sandbox)
                 code = sandbox.compile(tree, filename=self._file)
@@ -187,8 +209,8 @@ class Filler:
     def _find(self, number: str) -> _Typed | Insert:
         return self._stubs[int(number)] if int(number) < len(self._stubs) else _Typed("", 1)
 
-    def _stitch(self, output: str) -> Script:
-        script, length, line = Script(self._file), 0, 1
+    def _stitch(self, output: str, source: str) -> Script:
+        script, length, line = Script(self._file, source.split("\n")), 0, 1
         pieces: list[str] = []
         parts = _STUB.split(output)
         for index, part in enumerate(parts):
@@ -208,9 +230,3 @@ class Filler:
                 pieces.append(row)
         script.markdown = "".join(pieces)
         return script
-
-
-def _swallow_line(match: re.Match[str]) -> str:
-    """Move the line's end into a comment, where it still counts but does not print."""
-    tags = (match[1] or "").rstrip()
-    return f"{tags}{{#\n#}}" if tags and tags[-3] not in "-+" else match[0]

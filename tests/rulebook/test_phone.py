@@ -8,6 +8,8 @@ from playwright.sync_api import sync_playwright
 from pnp.assets.colors import contrast, parse_color
 
 RULES = """
+    {{ cover("goods") }}
+
     ## Set-up
 
     {{ setup([stack("goods", label="Deck"), spread("goods", count=6)]) }}

@@ -98,7 +98,7 @@ def test_a_long_last_line_is_drawn_back_to_save_a_sheet(rules_game, read_pdf):
 def test_spare_pages_are_useful_and_a_press_gets_them_with_bleed(rules_game, read_pdf):
     rules = BREAK.join(["## Start\n\n1. Deal.", "## Turn\n\n1. Draw.", "End."])
     goods = {"goods.yaml": "".join(f"- {{name: Good {n}, color: red}}\n" for n in range(4))}
-    pages = press_pages(Run(rules_game(rules, files=goods)), 3)
+    pages = press_pages(Run(rules_game(rules, "fill: [reference, index, notes]", goods)), 3)
     texts = [read_pdf(page.pdf).pages[page.page] for page in pages]
     assert len(texts) == 8
     assert "Quick reference" in texts[4] and "Deal." in texts[4] and "Draw." in texts[4]

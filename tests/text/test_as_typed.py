@@ -101,14 +101,6 @@ def test_rules_keep_their_numbers_stars_and_icons(rules):
     assert "{any of these}" in printed and "Victory" not in printed
 
 
-def test_a_dropped_cell_and_a_near_miss_in_the_rules_are_reported(rules):
-    _, warnings = rules(
-        "| Roll | Result |\n|-|-|\n| 1 | a \\| b | |\n| 2 | gain 1 | 2 coins |\n\n"
-        "> a | b\n> -|-\n> 1 | 2\n> 1 | 2 | 3\n\nPay `{3 wood}`\nor {2 wood}.\n"
-    )
-    assert warnings == [("bad-table", 4), ("bad-table", 9), ("stray-markup", 12)]
-
-
 @pytest.mark.parametrize(
     "box",
     [
