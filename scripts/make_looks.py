@@ -8,7 +8,7 @@ from make_gallery import DOCS, GAP, HEIGHT, picture
 from PIL import Image, ImageDraw, ImageFont
 
 from pnp import resources
-from pnp.model.fronts import bundled_looks
+from pnp.designs.bundled import bundled_looks
 from pnp.pipeline.run import Run
 
 ACROSS, CAPTION = 5, 44  # looks; px

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from pnp import resources
 from pnp.assets.icons import IconLibrary
 from pnp.checks.fields import declared_values
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.checks.unprinted import check_unprinted
+from pnp.designs.lookup import find_design
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report
 from pnp.model.card import Card
 from pnp.model.deck import Deck
-from pnp.model.fronts import no_such_template, takes_usual_fields
 from pnp.model.game import Game
 from pnp.model.picture_face import IMAGE, picture_field
 from pnp.text import markup
@@ -65,9 +65,11 @@ class _Finder:
         self.icon, self.file = cache(self._icon), cache(self._file)
 
     def template(self, name: str) -> Diagnostic | None:
-        if name in resources.bundled_templates() or name == IMAGE or name.startswith("drawing:"):
-            return None
-        return self.file(name) if "." in name else no_such_template(name).at()
+        try:
+            design = find_design(name, self._game.files)
+        except Problem as problem:
+            return problem.at()
+        return self.file(name) if "." in name and design.kind != "drawing" else None
 
     def on_card(
         self, component: str, card: Card, templates: tuple[str, ...], deck: Deck | None

@@ -6,10 +6,10 @@ import difflib
 from collections.abc import Iterator
 
 from pnp.checks.subjects import cards_in_play, listing
+from pnp.designs.bundled import USED_FIELDS, used_fields
 from pnp.diagnostics import Diagnostic, KeyPath, Report, Severity
 from pnp.loading.source import is_game_file
 from pnp.model.card import Card
-from pnp.model.fronts import USED_FIELDS, used_fields
 from pnp.model.game import Game
 from pnp.model.values import is_blank
 

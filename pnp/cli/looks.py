@@ -19,8 +19,8 @@ from pnp.cli.options import (
     start_run,
 )
 from pnp.cli.output import show_diagnostics, show_files, show_json
+from pnp.designs.bundled import DEFAULT_LOOK, bundled_looks
 from pnp.diagnostics import Report
-from pnp.model.fronts import DEFAULT_LOOK, bundled_looks
 
 
 @click.command("looks")

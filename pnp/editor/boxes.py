@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 from pnp.assets import colors
+from pnp.designs.lookup import is_layout, template_path
 from pnp.diagnostics import KeyPath, Problem, Report, describe_path
-from pnp.editor.loaded import template_path
 from pnp.geometry.plane import Transform
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.preview.views import Json
@@ -50,8 +50,7 @@ def read_layouts(template: str, files: Files) -> dict[str, Layout]:
     for name in names:  # grows as includes are met
         with suppress(Problem, UnicodeError):  # the print reports it
             path = template_path(name, files)
-            is_layout = path.suffix.lower() in (".yaml", ".yml")
-            if is_layout and (layout := parse_layout(files.label(path), files.read(path))):
+            if is_layout(path) and (layout := parse_layout(files.label(path), files.read(path))):
                 layouts[name if layouts else ""] = layout
                 found = (box.get("include") for _, box in _boxes(layout.tree.value, ()))
                 names += {one for one in found if isinstance(one, str)} - set(names)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
 from pnp import resources
+from pnp.designs.bundled import DEFAULT_LOOK
+from pnp.designs.lookup import bundled_name
 from pnp.diagnostics import KeyPath, Problem
 from pnp.editing.store import Change, File, safe_name
 from pnp.editing.trees import TreeText, tree_text
@@ -13,7 +15,6 @@ from pnp.editor.boxes import read_layouts
 from pnp.editor.desk import Desk
 from pnp.editor.dragging import dragged
 from pnp.editor.requests import Named, NewPart, SourceWrite, TreeEdit, TreeWrite, Write
-from pnp.model.fronts import DEFAULT_LOOK
 from pnp.model.values import slug
 from pnp.preview.views import Json
 from pnp.storage.files import Files, digest
@@ -141,7 +142,7 @@ def _write(
 def _copied(desk: Desk, asked: Write, data: bytes) -> list[Change]:
     """The game's own copy of a bundled template, and the deck's sides pointed at it."""
     name = asked.file.removeprefix(_BUNDLED)
-    word = next((key for key, file in resources.bundled_templates().items() if file == name), None)
+    word = bundled_name(resources.TEMPLATES / name)
     settings = desk.store.read(desk.settings.name)
     section, templates = desk.ask("templates", asked.deck)
     if sides := [side for side, template in templates.items() if template == word]:

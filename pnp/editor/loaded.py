@@ -6,13 +6,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from pnp import resources
 from pnp.components.cards import pieces_by_card
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Problem, Report
 from pnp.editing.store import Store
 from pnp.editor.card_files import CardSheet, CardSource, card_source, read_sheet
 from pnp.model.deck import Deck
-from pnp.model.fronts import takes_usual_fields
 from pnp.model.game import Game
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.options import Options
@@ -20,7 +19,7 @@ from pnp.pipeline.run import Run
 from pnp.render.batch import Job
 from pnp.render.renderer import Renderer
 from pnp.storage.cache import Cache
-from pnp.storage.files import Files, fingerprint
+from pnp.storage.files import fingerprint
 
 
 class LiveRenderer(Renderer):
@@ -82,11 +81,3 @@ class Loaded:
         source = self.source(name)
         file = Store(self.game.files.root).read(source.file, source.deck.encoding)
         return read_sheet(source, file)
-
-
-def template_path(name: str, files: Files) -> Path:
-    """The file that a deck's `front` or a box's `include` names. Raises Problem."""
-    bundled = resources.bundled_templates()
-    if name in bundled:
-        return resources.TEMPLATES / bundled[name]
-    return files.locate(name, bundled=True)

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from pnp import resources
 from pnp.assets.fonts import bundled_families
+from pnp.designs.bundled import bundled_looks
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import GameError, Problem
 from pnp.editing.store import Store
 from pnp.editing.trees import tree_text
 from pnp.editor.loaded import Loaded
 from pnp.export.targets import TARGETS
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES
-from pnp.model.fronts import bundled_looks, takes_usual_fields
 from pnp.preview.views import Json
 from pnp.scope.names import title_of
 

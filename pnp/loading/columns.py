@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pnp.designs.bundled import used_fields
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import KeyPath, Report, Span, suggest
 from pnp.loading.guesses import Guesser
 from pnp.loading.headings import USUAL, field_name, is_path, own_label
@@ -13,7 +15,6 @@ from pnp.loading.records import CardFile, RawCard, RenamedSpans
 from pnp.loading.skipping import skipped_keys
 from pnp.loading.translations import split_key
 from pnp.model.deck import Deck
-from pnp.model.fronts import takes_usual_fields, used_fields
 from pnp.storage.files import Files
 
 

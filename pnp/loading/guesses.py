@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from pnp.assets.icons import IconLibrary
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Problem, Report
 from pnp.loading.headings import USUAL, usual_column
 from pnp.loading.quantity import whole_number
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
-from pnp.model.fronts import takes_usual_fields
 from pnp.storage.files import Files
 from pnp.storage.subfolders import PICTURES
 from pnp.text import markup

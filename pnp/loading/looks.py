@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pnp.assets.standins import stand_in
+from pnp.designs.bundled import DEFAULT_LOOK
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, Report, Span, plural
 from pnp.model.deck import Deck
-from pnp.model.fronts import DEFAULT_LOOK, takes_usual_fields
 from pnp.model.game import PILES, Game
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pnp.designs.lookup import DRAWING
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, suggest
 from pnp.loading.game import load_game
 from pnp.loading.source import game_folder
@@ -21,6 +22,7 @@ from pnp.storage.files import Files
 if TYPE_CHECKING:
     from pnp.model.artwork import Artwork
     from pnp.model.piece import Face, Piece, Sheet
+    from pnp.pipeline.fallback import Trial
     from pnp.render.renderer import Renderer
     from pnp.rulebook.edition import Edition
 
@@ -32,6 +34,7 @@ class Run:
         self.options = options or Options()
         self.report = Report()
         self.files = Files(game_folder(source))  # its record of reads outlives a failed load
+        self._trial: Trial | None = None
 
     @cached_property
     def game(self) -> Game:
@@ -53,7 +56,7 @@ class Run:
         from pnp.render.renderer import Renderer
 
         options = self.options
-        drawings = {_DRAWING + name: drawing for name, drawing in options.drawings.items()}
+        drawings = {DRAWING + name: drawing for name, drawing in options.drawings.items()}
         return Renderer(
             self.game,
             cache=options.cache,
@@ -104,6 +107,11 @@ class Run:
         if self.options.only:
             pieces = select(self.game, pieces, self.options.only, self.report)
         pieces = [piece for piece in pieces if piece.copies]
+        if self.game.origin.has_default_look:
+            from pnp.pipeline.fallback import with_front_that_fits
+
+            self._trial = with_front_that_fits(pieces, self.renderer, self.report)
+            pieces = self._trial.pieces
         if any(deck.overflow == "back" for deck in self.game.piles.values()):
             from pnp.pipeline.continuing import back_unprinted, continued
 
@@ -114,9 +122,11 @@ class Run:
 
     @cached_property
     def artworks(self) -> dict[Face, Artwork]:
-        return self.renderer.render(
-            (face for piece in self.pieces for face in piece.faces), self.report
-        )
+        pieces = self.pieces
+        if self._trial and self._trial.pieces == pieces:
+            self.report.extend(self._trial.report)
+            return self._trial.artworks
+        return self.renderer.render((face for piece in pieces for face in piece.faces), self.report)
 
     def sheets(self, pieces: list[Piece] | None = None) -> dict[str, list[Sheet]]:
         """The sheets of "cards" and of "components", where there are any."""
@@ -173,9 +183,6 @@ class Run:
             raise GameError(found)
 
 
-_DRAWING = "drawing:"
-
-
 def _with_drawings(game: Game, options: Options) -> Game:
     """Point each side that has a drawing function at that function."""
     for name in options.drawings:
@@ -185,6 +192,6 @@ def _with_drawings(game: Game, options: Options) -> Game:
         if pile not in game.piles:
             raise Problem("unknown-name", f'there is no deck "{pile}"', suggest(pile, game.piles))
         section = game.section_of(pile)
-        drawn = game.piles[pile].model_copy(update={side: _DRAWING + name})
+        drawn = game.piles[pile].model_copy(update={side: DRAWING + name})
         game = game.model_copy(update={section: {**getattr(game, section), pile: drawn}})
     return game

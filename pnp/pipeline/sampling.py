@@ -8,9 +8,9 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from pnp.components.cards import card_pieces
+from pnp.designs.bundled import Look
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.model.artwork import Artwork
-from pnp.model.fronts import Look
 from pnp.model.piece import Face, Piece
 from pnp.pdf.links import streamed
 from pnp.pipeline.folders import own_folder

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from pnp.assembly.jobs import print_jobs
 from pnp.checks.subjects import damaged_names
+from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.impose.duplex import through
 from pnp.impose.setup import Setup
@@ -140,7 +141,8 @@ class Passes:
         """Draw one piece of each component afresh, so that no edit waits for an engine to load."""
         with suppress(GameError, Problem):
             run = Run(self._source, replace(self._options, cache=Cache()))
-            for piece in {piece.component: piece for piece in run.rough_pieces()}.values():
+            pieces = game_pieces(run.game, Report())
+            for piece in {piece.component: piece for piece in pieces}.values():
                 if piece.kind == "card":
                     check_faces(run, run.renderer.render(piece.faces, Report()))
 

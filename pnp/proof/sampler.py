@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pnp.assets import icons
 from pnp.assets.fonts import FontLibrary
+from pnp.designs.bundled import Look
 from pnp.geometry.plane import Transform
 from pnp.geometry.units import office_paper
 from pnp.model.artwork import Artwork
-from pnp.model.fronts import Look
 from pnp.model.piece import Face
 from pnp.proof.contact import thumbnail
 from pnp.proof.document import bookmarked

@@ -2,29 +2,16 @@
 
 from __future__ import annotations
 
-import re
-
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Transform
 from pnp.model.game import Game
 from pnp.model.origin import Origin
-from pnp.model.picture_face import IMAGE, is_picture, likely_bleeds, picture_field
+from pnp.model.picture_face import IMAGE, likely_bleeds, picture_field
 from pnp.model.piece import Face
 from pnp.render.batch import Job
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.filling import Source
 from pnp.render.layout.whole import Whole
-from pnp.storage.files import Files
-
-_JINJA = re.compile(rb"\{[{%]")
-
-
-def is_picture_face(face: Face, files: Files) -> bool:
-    """An SVG file with Jinja in it is a template, like any other markup. Raises Problem."""
-    name = face.template or ""
-    if name.lower().endswith(".svg") and (path := files.find(name)):
-        return not _JINJA.search(files.read(path))
-    return name == IMAGE or is_picture(name)
 
 
 def picture_job(face: Face, game: Game) -> Job:

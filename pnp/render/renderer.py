@@ -13,10 +13,10 @@ from pathlib import Path
 from types import ModuleType
 
 from pnp.assets.fonts import FontLibrary
+from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.expressions.names import tested_fields
 from pnp.model.artwork import Artwork
-from pnp.model.fronts import DEFAULT_LOOK
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
@@ -24,7 +24,6 @@ from pnp.pixels.store import Store
 from pnp.render import findings
 from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
 from pnp.render.extending import extended
-from pnp.render.fallback import or_classic
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
 from pnp.render.planning import WAVE, Plan, plan_batches
@@ -71,11 +70,6 @@ class Renderer:
 
     def render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         """Artwork for each face and sub-face that could be drawn. The rest are reported."""
-        if self.game.origin.has_default_look:
-            return or_classic(self._render, list(faces), report)
-        return self._render(faces, report)
-
-    def _render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         keys: dict[Face, str] = {}
         drawn = list(dict.fromkeys(one for whole in faces for one in whole.drawn()))
         plans = self._plans(drawn, keys, report)

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from pnp import resources
+from pnp.designs.lookup import find_design, template_path
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
 from pnp.expressions.tracing import TracingSandbox
-from pnp.model.fronts import no_such_template
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
@@ -29,16 +28,16 @@ from pnp.render.layout.expand import Expansion
 from pnp.render.layout.program import CompiledBox, compile_layout
 from pnp.render.layout.schema import LayoutSpec
 from pnp.render.layout.surface import Drawing, painting
-from pnp.render.picture_faces import is_picture_face, picture_job
+from pnp.render.picture_faces import picture_job
 
 
 class Templates:
     def __init__(self, game: Game, drawings: Mapping[str, Drawing]) -> None:
         self.sources: dict[str, str] = {}  # the text of each template read, by its label
         self._game, self._files, self._drawings = game, game.files, drawings
-        self._paths: dict[str, Path] = {}
+        self._design = cache(partial(find_design, files=game.files))
+        self._locate = cache(partial(template_path, files=game.files))
         self._layouts: dict[Path, CompiledBox | Report] = {}
-        self._pictures: dict[str | None, bool] = {}  # whether each template is a finished picture
         self._sheets: dict[str, str] = {}
         self._line = cache(self._line_origin)
         self._broken: dict[str, Problem] = {}
@@ -67,9 +66,9 @@ class Templates:
         if name in self._drawings:
             content: Any = painting(self._drawings[name], face, self._game, self._style)
             return Job("layout", face.outline, face.bleed, "drawing", content)
-        if self._is_picture(face):
+        if self._design(name).kind == "picture":
             return picture_job(face, self._game)
-        if self._is_layout(name):
+        if self._design(name).kind == "layout":
             expansion = Expansion(face, self._game, self._layout)
             content = expansion.run(self._layout(name), names, self._style)
             return Job("layout", face.outline, face.bleed, None, content, tuple(expansion.origins))
@@ -81,7 +80,7 @@ class Templates:
         WeasyPrint says what it ignored or fetched, and not where it read that.
         """
         name = face.template or ""
-        if not subject or name in self._drawings or self._is_picture(face) or self._is_layout(name):
+        if not subject or name in self._drawings or self._design(name).kind != "html":
             return None
         wanted = re.compile(r"\s*".join(map(re.escape, re.findall(r"\w+|\S", subject)[:40])), re.I)
         if origin := self._output(name, names).in_markup(wanted):
@@ -103,32 +102,13 @@ class Templates:
             "utf-8-sig", "replace"
         )
 
-    def _is_layout(self, name: str) -> bool:
-        return self._locate(name).suffix.lower() in (".yaml", ".yml")
-
     def _output(self, name: str, names: Names) -> Output:
         self._environment.captured.clear()
         with running(names, "template-error", self.sources):
             return Output(render(self._html(name), names), self._line)
 
-    def _is_picture(self, face: Face) -> bool:
-        if face.template not in self._pictures:
-            self._pictures[face.template] = is_picture_face(face, self._files)
-        return self._pictures[face.template]
-
     def _line_origin(self, file: str, line: int) -> Origin:
         return Origin.at(line_span(file, self.sources.get(file, ""), line))
-
-    def _locate(self, name: str) -> Path:
-        if name not in self._paths:
-            bundled = resources.bundled_templates()
-            if name in bundled:
-                self._paths[name] = resources.TEMPLATES / bundled[name]
-            elif "." not in name:
-                raise no_such_template(name)
-            else:
-                self._paths[name] = self._files.locate(name, bundled=True)
-        return self._paths[name]
 
     def _read(self, name: str) -> tuple[str, str]:
         path = self._locate(name)

@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from pnp.assets.colors import css, parse_color
+from pnp.designs.bundled import USUAL_FIELDS
 from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import Part, derived, field_of, filled
 from pnp.model.deck import Deck
-from pnp.model.fronts import USUAL_FIELDS
 from pnp.model.game import Game
 from pnp.scope.proportions import LETTER, Space, Words, printed_length, proportions
 from pnp.text import markup

@@ -4,7 +4,7 @@ import pytest
 
 import pnp
 from pnp import resources
-from pnp.model.fronts import USED_FIELDS
+from pnp.designs.bundled import USED_FIELDS
 
 SLIP = "name,top_text,bottom_txt,bottom_cost\nOrc,Hits,Runs,2"
 

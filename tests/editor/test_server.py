@@ -8,6 +8,7 @@ import pytest
 
 import pnp
 from pnp import limits, resources
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.editor.easel import Easel
 from pnp.editor.errands import Errands
@@ -15,7 +16,6 @@ from pnp.editor.requests import Begin, Export, Print
 from pnp.editor.running import editing
 from pnp.editor.starting import Start
 from pnp.loading.game import load_game
-from pnp.model.fronts import takes_usual_fields
 from pnp.pipeline.options import Options
 from pnp.storage.files import Files
 

@@ -1,20 +1,14 @@
-"""The fields that each bundled template uses. `classic` and the looks print every field."""
+"""The bundled looks, which print every field, and the fields of the other bundled templates."""
 
 from __future__ import annotations
 
-import re
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp import resources
-from pnp.diagnostics import Problem, suggest
-from pnp.storage.files import Files
 
 DEFAULT_LOOK = "modern"
 USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
-_ASKS_FOR_USUAL = re.compile(r"deck\.usual\(|\{%-?\s*set\s+usual_headings\s*=\s*[Tt]rue\b")
-_INCLUDE = re.compile(r"""\binclude: *["']?([^\n"'{},#]+\.ya?ml)""")
 
 
 def _each(prefixes: str, names: str) -> tuple[str, ...]:
@@ -26,6 +20,7 @@ _ENTRIES = " ".join(_each("entries.", "icon term text value")) + " name text not
 _TOKEN = "value icon text color ink"
 _HALF = "title subtitle text icon value color stats.value stats.label"
 
+# These templates build their fields' names as they run, so a parse cannot find them.
 # A dot leads into the items of a list. A field that starts with `back_` serves only on a back,
 # or on the far side of a standee.
 USED_FIELDS: dict[str, tuple[str, ...]] = {
@@ -43,13 +38,6 @@ USED_FIELDS: dict[str, tuple[str, ...]] = {
 }
 
 
-def no_such_template(name: str) -> Problem:
-    bundled = resources.bundled_templates()
-    listed = f"The bundled ones are {', '.join(bundled)}; a file needs its ending."
-    message = f'there is no bundled template "{name}"'
-    return Problem("missing-file", message, suggest(name, bundled) or listed, subject=name)
-
-
 def used_fields(front: str, back: str | None) -> set[str] | None:
     """None when the front prints every field, or is the game's own."""
     if front not in USED_FIELDS:
@@ -57,20 +45,6 @@ def used_fields(front: str, back: str | None) -> set[str] | None:
     on_front = (name for name in USED_FIELDS[front] if not name.startswith("back_"))
     on_back = USED_FIELDS.get(back or "", ())
     return {"id", *(USED_FIELDS[front] if front == "standee" else on_front), *on_back}
-
-
-def takes_usual_fields(front: str, files: Files) -> bool:
-    """Whether it is `classic`, a look, or a template that includes a look, calls `deck.usual` or
-    says `{% set usual_headings = true %}`.
-    """
-    if "." not in front:
-        return front in ("classic", *resources.look_names())
-    try:
-        text = files.text(files.locate(front, bundled=True))
-        included = (files.text(files.locate(one, bundled=True)) for one in _INCLUDE.findall(text))
-        return any(map(_ASKS_FOR_USUAL.search, chain([text], included)))
-    except Problem:  # it is reported when the front is drawn
-        return False
 
 
 class Look(NamedTuple):

@@ -1,0 +1,1 @@
+"""Templates as files: which one a name means, and what it asks of a card."""
