@@ -57,18 +57,17 @@ def try_editor(pnp: list[str]) -> None:
         try:
             url = urlsplit(server.stdout.readline().strip())
             expect(url.port, "pnp edit gave no address")
-            secret = url.fragment.removeprefix("secret=")
-            headers = {"Origin": f"http://{url.netloc}", "X-Secret": secret}
+            headers = {"Origin": f"http://{url.netloc}"}
 
             def ask(method: str, path: str, body: str | None = None) -> bytes:
                 with closing(http.client.HTTPConnection(url.netloc, timeout=300)) as connection:
-                    connection.request(method, path, body, headers)
+                    connection.request(method, url.path + path, body, headers)
                     reply = connection.getresponse()
                     expect(reply.status == 200, f"pnp edit: {path} gave {reply.status}")
                     return reply.read()
 
-            expect(b"<script" in ask("GET", "/"), "pnp edit has no page")
-            card = json.loads(ask("POST", "/api/print", '{"deck": "main", "size": 200}'))
+            expect(b"<script" in ask("GET", ""), "pnp edit has no page")
+            card = json.loads(ask("POST", "api/print", '{"deck": "main", "size": 200}'))
             expect(ask("GET", card["picture"]).startswith(b"\x89PNG"), "pnp edit drew no card")
         finally:
             server.terminate()

@@ -25,4 +25,4 @@ def command(game: str | None, port: int | None, no_browser: bool) -> None:
 
     with editing(game, options_from(), port) as server:
         advice = "Changes are saved as you make them."
-        serve_until_stopped(server.address, advice, no_browser=no_browser)
+        serve_until_stopped(server, advice, no_browser=no_browser)

@@ -25,4 +25,4 @@ def command(game: str, port: int | None, no_browser: bool, **flags: Any) -> None
 
     with previewing(game, options_from(**flags), port) as server:
         advice = "Save any file of the game to see the change."
-        serve_until_stopped(server.url, advice, no_browser=no_browser)
+        serve_until_stopped(server, advice, no_browser=no_browser)

@@ -5,8 +5,12 @@ from __future__ import annotations
 import signal
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from pnp.preview.server import Server
 
 port_option = click.option(
     "--port",
@@ -17,15 +21,15 @@ port_option = click.option(
 no_browser_option = click.option("--no-browser", is_flag=True, help="Only print the address.")
 
 
-def serve_until_stopped(address: str, advice: str, *, no_browser: bool) -> None:
+def serve_until_stopped(server: Server, advice: str, *, no_browser: bool) -> None:
     """Show a running server's address, and return on Ctrl-C or when asked to terminate."""
     import webbrowser
 
     with suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        click.echo(address)
+        click.echo(server.url)
         click.echo(f"{advice} Ctrl-C stops.", err=True)
         if not no_browser:
-            webbrowser.open(address)
+            webbrowser.open(server.launch_url)
         while True:
             time.sleep(3600)

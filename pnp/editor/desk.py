@@ -115,7 +115,7 @@ class Desk:
     def print(self, asked: Print) -> Json:
         printed: Json = self.ask("print", asked)
         if png := printed.pop("png", None):
-            printed["picture"] = address = f"/print/{digest(png)}"
+            printed["picture"] = address = f"print/{digest(png)}"
             with self._keeping:
                 self.prints.pop(address, None)
                 self.prints[address] = png
@@ -123,7 +123,7 @@ class Desk:
                     del self.prints[next(iter(self.prints))]
         for box in printed["boxes"]:
             if name := box.get("art"):
-                box["art"] = f"/art/{digest(name)}"
+                box["art"] = f"art/{digest(name)}"
                 self.art[box["art"]] = name
         return printed
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
-import secrets
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
@@ -22,10 +20,10 @@ _OWN = [path for path in (Path(__file__).parent / "static").iterdir() if path.su
 # The modules' addresses mirror their folders, so that one import suits browser and type checker.
 _STATIC = {
     **STATIC,
-    **{f"/preview/static{name}": path for name, path in STATIC.items()},
-    **{f"/editor/static/{path.name}": path for path in _OWN},
+    **{f"preview/static/{name}": path for name, path in STATIC.items()},
+    **{f"editor/static/{path.name}": path for path in _OWN},
 }
-_PAGES = {"/": _STATIC["/editor/static/index.html"], "/proof": STATIC["/index.html"]}
+_PAGES = {"": _STATIC["editor/static/index.html"], "proof": STATIC["index.html"]}
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -43,18 +41,14 @@ class EditorServer(Server):
     def __init__(self, port: int, start: Start) -> None:
         super().__init__(port, _EditorHandler)
         self.start = start
-        self.secret = secrets.token_urlsafe(18)
-        self.address = f"{self.url}#secret={self.secret}"
 
 
 class _EditorHandler(Handler):
     server: EditorServer
 
-    def do_GET(self) -> None:
-        path, desk = self.path.partition("?")[0], self.server.start.desk
-        if not self._is_ours(entry=path == "/"):
-            self._refuse(HTTPStatus.FORBIDDEN, "Open the address that pnp edit printed.")
-        elif page := _PAGES.get(path):
+    def get(self, path: str, query: str) -> None:
+        desk = self.server.start.desk
+        if page := _PAGES.get(path):
             policy = {"Content-Security-Policy": _PAGE_POLICY}
             self._send(page.read_bytes(), CONTENT_TYPES[".html"], policy)
         elif file := _STATIC.get(path):
@@ -67,34 +61,18 @@ class _EditorHandler(Handler):
             self._send_art(name)
         else:
             self.server.session = desk.session
-            super().do_GET()
+            super().get(path, query)
 
-    def do_POST(self) -> None:
-        path, _, query = self.path.partition("?")
-        name, length = path.removeprefix("/api/"), self.headers.get("Content-Length", "")
+    def post(self, path: str, query: str) -> None:
+        name = path.removeprefix("api/")
         limit = limits.UPLOAD_BYTES if name in UPLOADS else _CALL_BYTES
-        if not path.startswith("/api/") and (desk := self.server.start.desk):
+        if not path.startswith("api/") and (desk := self.server.start.desk):
             self.server.session = desk.session
-            super().do_POST()
-        elif not self._may_call():
-            self._refuse(HTTPStatus.FORBIDDEN, "Open the address that pnp edit printed.")
+            super().post(path, query)
         elif name not in CALLS and name not in UPLOADS:
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
-        elif not re.fullmatch("[0-9]{1,12}", length) or int(length) > limit:
-            why = f"That is over the limit of {limit // limits.MB} MB."
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, why)
-        elif len(body := self.rfile.read(int(length))) < int(length):
-            self._refuse(HTTPStatus.BAD_REQUEST, "That was cut short.")
-        else:
+        elif (body := self._body(limit)) is not None:
             self._answer(name, unquote(query), body)
-
-    def _may_call(self) -> bool:
-        given = self.headers.get("X-Secret", "").encode(errors="replace")
-        return (
-            self._is_ours()
-            and self.headers.get("Origin") == f"http://{self.headers['Host']}"
-            and secrets.compare_digest(given, self.server.secret.encode())
-        )
 
     def _answer(self, name: str, query: str, body: bytes) -> None:
         start = self.server.start

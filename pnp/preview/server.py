@@ -1,11 +1,13 @@
-"""The preview's HTTP server: loopback only, and nothing is ever looked up by a path."""
+"""The preview's HTTP server: loopback only, behind a secret, and never a file by its path."""
 
 from __future__ import annotations
 
 import errno
+import hashlib
 import io
 import json
 import re
+import secrets
 import shutil
 import socketserver
 import sys
@@ -24,6 +26,7 @@ from pnp.pdf.links import streamed
 from pnp.pixels.shifts import code
 from pnp.preview.handouts import PHONE_PAGE
 from pnp.preview.rasters import SIZES, Rasters
+from pnp.preview.secret import secret_for
 from pnp.preview.session import Session
 from pnp.preview.worker import WorkerFailed
 from pnp.proof.vision import VISIONS
@@ -39,18 +42,20 @@ CONTENT_TYPES = {
 }
 _FOLDER = Path(__file__).parent / "static"
 STATIC = {
-    **{f"/{p.name}": p for p in _FOLDER.iterdir() if p.suffix in CONTENT_TYPES},
-    **{f"/{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
+    **{p.name: p for p in _FOLDER.iterdir() if p.suffix in CONTENT_TYPES},
+    **{f"{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
 }
 _GUARDS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 _POLL_SECONDS = 20
 _BODY_BYTES = 16_384
+_OWN_SITE = ("none", "same-origin")
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -62,7 +67,11 @@ class Server(socketserver.ThreadingTCPServer):
     def __init__(self, port: int, handler: type[Handler] | None = None) -> None:
         super().__init__(("127.0.0.1", port), handler or Handler)
         port = self.server_address[1]
-        self.url = f"http://127.0.0.1:{port}/"
+        self.secret = secret_for(port)
+        self.url = f"http://127.0.0.1:{port}/{self.secret}/"
+        # Other users can read a browser's command line, so it gets an address that works once.
+        self.ticket: str | None = secrets.token_hex(16)
+        self.launch_url = f"http://127.0.0.1:{port}/{self.ticket}/"
         suffix = "" if port == 80 else f":{port}"
         self.hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self.rasters = Rasters()
@@ -87,6 +96,10 @@ def listen(port: int | None, make: Callable[[int], Listening]) -> Listening:
     raise Problem("port-unavailable", f"port {candidate} {reason}", hint)
 
 
+def _matches(given: str, secret: str | None) -> bool:
+    return bool(secret and secrets.compare_digest(given.encode(errors="replace"), secret.encode()))
+
+
 class Handler(BaseHTTPRequestHandler):
     server: Server
     protocol_version = "HTTP/1.1"
@@ -94,49 +107,75 @@ class Handler(BaseHTTPRequestHandler):
     timeout = 120
 
     def do_GET(self) -> None:
-        path, _, query = self.path.partition("?")
+        self._admit(self.get)
+
+    def do_POST(self) -> None:
+        if self.headers.get("Origin") == f"http://{self.headers.get('Host')}":
+            self._admit(self.post)
+        else:
+            self._refuse(HTTPStatus.FORBIDDEN, "Only pnp's own page may do this.")
+
+    def get(self, path: str, query: str) -> None:
+        """`path` is what follows the secret and its slash."""
         session = self.server.session
-        if not self._is_ours(entry=path == "/"):
-            self._refuse(HTTPStatus.FORBIDDEN, f"Open {self.server.url} instead.")
-        elif file := STATIC.get("/index.html" if path == "/" else path):
+        if file := STATIC.get(path or "index.html"):
             self._send(file.read_bytes(), CONTENT_TYPES[file.suffix])
-        elif path == "/state":
+        elif path == "state":
             self._send_json(session.feed.since(query, _POLL_SECONDS))
-        elif path == "/visions":
+        elif path == "visions":
             self._send_json([vision._asdict() for vision in VISIONS])
-        elif match := re.fullmatch(r"/(picture|cmyk)/([0-9a-f]{32})/([0-9]{3,4})", path):
+        elif match := re.fullmatch(r"(picture|cmyk)/([0-9a-f]{32})/([0-9]{3,4})", path):
             self._send_picture(match[2], int(match[3]), cmyk=match[1] == "cmyk")
-        elif match := re.fullmatch(r"/shifts/((?:[0-9a-f]{32},?){1,50})", path):
+        elif match := re.fullmatch(r"shifts/((?:[0-9a-f]{32},?){1,50})", path):
             self._send_json([self._shifts(key) for key in match[1].split(",")])
-        elif match := re.fullmatch(r"/pdf/([a-z-]+\.pdf)", path):
+        elif match := re.fullmatch(r"pdf/([a-z-]+\.pdf)", path):
             self._send_pdf(match[1])
-        elif path == f"/page/{PHONE_PAGE}":
+        elif path == f"page/{PHONE_PAGE}":
             self._send_phone_page()
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
 
-    def do_POST(self) -> None:
-        """`/in-view` takes the keys of the pieces on the screen, parted by spaces."""
-        length = self.headers.get("Content-Length", "")
-        if not self._is_ours() or self.headers.get("Origin") != f"http://{self.headers['Host']}":
-            self._refuse(HTTPStatus.FORBIDDEN, "Only the preview's own page may do this.")
-        elif self.path != "/in-view":
+    def post(self, path: str, query: str) -> None:
+        """`in-view` takes the keys of the pieces on the screen, parted by spaces."""
+        if path != "in-view":
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
-        elif not re.fullmatch("[0-9]{1,6}", length) or int(length) > _BODY_BYTES:
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too long.")
-        else:
-            keys = self.rfile.read(int(length)).decode("ascii", "replace").split()
+        elif (body := self._body(_BODY_BYTES)) is not None:
+            keys = body.decode("ascii", "replace").split()
             self.server.session.in_view = list(dict.fromkeys(keys))
             self._send_json({})
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not news."""
 
-    def _is_ours(self, *, entry: bool = False) -> bool:
-        """Another site may neither read the game, by a name that leads here, nor set it to work."""
-        site = self.headers.get("Sec-Fetch-Site", "none")
-        known = self.headers.get("Host", "").lower() in self.server.hosts
-        return known and (entry or site in ("none", "same-origin"))
+    def _admit(self, answer: Callable[[str, str], None]) -> None:
+        """Neither another user nor another site may read the game, or set it to work."""
+        server = self.server
+        address, _, query = self.path.partition("?")
+        given, slash, path = address.removeprefix("/").partition("/")
+        is_own_site = not path or self.headers.get("Sec-Fetch-Site", "none") in _OWN_SITE
+        is_ours = is_own_site and self.headers.get("Host", "").lower() in server.hosts
+        if is_ours and given == "knock":
+            # A page that lost its server sends its secret again only to one that knows it.
+            proof = hashlib.sha256(f"{query} {server.secret}".encode(errors="replace"))
+            self._send(proof.hexdigest().encode(), "text/plain")
+        elif is_ours and slash and _matches(given, server.secret):
+            answer(path, query)
+        elif is_ours and (_matches(given, server.secret) or _matches(given, server.ticket)):
+            server.ticket = None
+            self._send(b"", "text/plain", {"Location": f"/{server.secret}/"}, HTTPStatus.FOUND)
+        else:
+            self._refuse(HTTPStatus.FORBIDDEN, "Open the whole address that pnp printed.")
+
+    def _body(self, limit: int) -> bytes | None:
+        """None if it has been refused."""
+        length = self.headers.get("Content-Length", "")
+        if not re.fullmatch("[0-9]{1,12}", length) or int(length) > limit:
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too large.")
+        elif len(body := self.rfile.read(int(length))) < int(length):
+            self._refuse(HTTPStatus.BAD_REQUEST, "That was cut short.")
+        else:
+            return body
+        return None
 
     def _send_picture(self, key: str, size: int, *, cmyk: bool) -> None:
         png = None

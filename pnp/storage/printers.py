@@ -19,11 +19,14 @@ class Printer:
     offset: Point = (0, 0)  # mm by which backs move right and down, as the PDF shows them
 
 
-def printers_file() -> Path:
+def config_folder() -> Path:
     from platformdirs import user_config_path
 
-    folder = os.environ.get("PNP_CONFIG_DIR") or user_config_path("pnp", appauthor=False)
-    return Path(folder) / "printers.json"
+    return Path(os.environ.get("PNP_CONFIG_DIR") or user_config_path("pnp", appauthor=False))
+
+
+def printers_file() -> Path:
+    return config_folder() / "printers.json"
 
 
 def load_printer(name: str) -> Printer:

@@ -41,6 +41,7 @@ def editor(tmp_path_factory, chromium):
     command = [sys.executable, "-m", "pnp", "edit", "--port=0", "--no-browser"]
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PNP_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PNP_CONFIG_DIR", str(tmp_path_factory.mktemp("config")))
         server = subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True)
     with server, sync_playwright() as playwright:
         try:
@@ -50,7 +51,7 @@ def editor(tmp_path_factory, chromium):
             page.set_default_timeout(60_000)
             page.on("pageerror", lambda error: complaints.append(error))
             page.on("console", lambda line: "status of 40" in line.text or complaints.append(line))
-            own = address.partition("#")[0]
+            own = address
             page.on("request", lambda r: own in r.url or complaints.append(r.url))
             page.goto(address)
             page.wait_for_selector(".drop-zone")

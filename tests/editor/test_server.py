@@ -28,16 +28,19 @@ def served(tmp_path_factory):
     folder.mkdir()
     (folder / "game.yaml").write_text(SETTINGS, "utf-8")
     (folder / "a.csv").write_text("name,text\nOrc,Hits\nElf,Runs\n", "utf-8")
-    with editing(str(folder), Options(), 0) as server:
-        yield server, folder
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PNP_CONFIG_DIR", str(folder.parent.with_name("served-config")))
+        with editing(str(folder), Options(), 0) as server:
+            yield server, folder
 
 
 def post(server, name, request=None, **changed):
-    headers = {"Origin": server.url.rstrip("/"), "X-Secret": server.secret}
+    headers = {"Origin": f"http://127.0.0.1:{server.server_address[1]}"}
     headers |= {key.replace("_", "-"): value for key, value in changed.items()}
     body = request if isinstance(request, bytes) else json.dumps(request or {})
     with closing(http.client.HTTPConnection(*server.server_address)) as connection:
-        connection.request("POST", f"/api/{name}", body, {k: v for k, v in headers.items() if v})
+        path = f"/{server.secret}/api/{name}"
+        connection.request("POST", path, body, {k: v for k, v in headers.items() if v})
         reply = connection.getresponse()
         data = reply.read()
     return reply.status, json.loads(data) if "json" in reply.headers["Content-Type"] else data
@@ -52,8 +55,6 @@ def retitling(server, **changed):
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
-        ({"X_Secret": ""}, 403),
-        ({"X_Secret": "é" * 24}, 403),
         ({"Origin": ""}, 403),
         ({"Origin": "https://example.org"}, 403),
         ({"Host": "example.org", "Origin": "http://example.org"}, 403),
@@ -61,7 +62,7 @@ def retitling(server, **changed):
         ({"Content_Length": str(limits.UPLOAD_BYTES)}, 413),
     ],
 )
-def test_a_write_needs_the_secret_the_origin_and_a_fair_size(served, headers, status):
+def test_a_write_needs_the_origin_and_a_fair_size(served, headers, status):
     server, folder = served
     assert post(server, "write-tree", retitling(server), **headers)[0] == status
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS

@@ -32,7 +32,8 @@ class Preview:
 
     def start(self, port):
         command = [sys.executable, "-m", "pnp", "preview", self.folder, f"--port={port}"]
-        environment = os.environ | {"PNP_CACHE_DIR": str(self.folder.with_name("war-cache"))}
+        own = {f"PNP_{kind}_DIR": f"{self.folder}-{kind}" for kind in ("CACHE", "CONFIG")}
+        environment = os.environ | own
         self._server = subprocess.Popen(
             [*command, "--no-browser"], stdout=subprocess.PIPE, text=True, env=environment
         )
@@ -293,7 +294,9 @@ def test_a_rulebook_alone_opens_on_its_pages(preview, page):
 def ask(preview, path, method="GET", **headers):
     connection = http.client.HTTPConnection(urlsplit(preview.url).netloc, timeout=60)
     named = {name.replace("_", "-"): value for name, value in headers.items()}
-    connection.request(method, path, b"" if method == "POST" else None, named)
+    connection.request(
+        method, urlsplit(preview.url).path + path[1:], b"" if method == "POST" else None, named
+    )
     reply = connection.getresponse()
     connection.close()
     return reply
@@ -305,7 +308,10 @@ def test_only_its_own_page_is_served_and_never_a_path(preview):
     assert ask(preview, "/state", Host="other.example").status == 403
     assert ask(preview, "/pdf/proof.pdf", Sec_Fetch_Site="cross-site").status == 403
     assert ask(preview, "/in-view", "POST", Origin="http://other.example").status == 403
-    assert ask(preview, "/in-view", "POST", Origin=preview.url[:-1]).status == 200
+    assert (
+        ask(preview, "/in-view", "POST", Origin=f"http://{urlsplit(preview.url).netloc}").status
+        == 200
+    )
     for path in ("/army.csv", "/../server.py", "/pdf/../game.yaml", f"/picture/{'0' * 32}/400"):
         assert ask(preview, path).status == 404
 
@@ -327,10 +333,10 @@ def test_cmyk_shows_the_printed_colours_and_those_that_shift(preview, page):
     page.keyboard.press("c")
     expect(page.locator("#shifts button")).to_have_text(["Neon"])
     picture = page.locator(".tile img").first
-    expect(picture).to_have_attribute("src", re.compile("^/cmyk/"))
-    png = page.request.get(preview.url + picture.get_attribute("src")[1:]).body()
+    expect(picture).to_have_attribute("src", re.compile("^cmyk/"))
+    png = page.request.get(preview.url + picture.get_attribute("src")).body()
     assert Image.open(io.BytesIO(png)).getpixel((9, 9)) == pytest.approx((113, 191, 70), abs=5)
     page.locator("#shifts button").click()
     expect(page.locator("#viewer-name")).to_have_text("Neon")
     page.keyboard.press("c")
-    expect(page.locator("#turntable img").first).to_have_attribute("src", re.compile("^/picture/"))
+    expect(page.locator("#turntable img").first).to_have_attribute("src", re.compile("^picture/"))

@@ -1,4 +1,4 @@
-// Calls to the server. Each carries the secret that came in the address that `pnp edit` printed.
+// Calls to the server.
 
 /** The server would not do it, and says why. */
 export class Refusal extends Error {
@@ -17,22 +17,12 @@ export class Refusal extends Error {
 export const refusal = (message, hint = "", code = "cannot-edit") =>
   new Refusal([{ severity: "error", code, message, hint }]);
 
-/** Keeps it for this browser's other tabs, and out of the address bar. */
-export function takeSecret() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("secret");
-  if (!given) return false;
-  localStorage.setItem("secret", given);
-  history.replaceState(null, "", "/");
-  return true;
-}
-
 /**
  * @param {string} name
  * @param {BodyInit} body
  */
 async function post(name, body) {
-  const headers = { "X-Secret": localStorage.getItem("secret") ?? "" };
-  const reply = await fetch(`/api/${name}`, { method: "POST", headers, body }).catch(() => {
+  const reply = await fetch(`api/${name}`, { method: "POST", body }).catch(() => {
     throw refusal("pnp edit is not running", "Start it again, and open its address.", "stopped");
   });
   if (reply.status === 409) throw new Refusal(await reply.json());

@@ -1,6 +1,6 @@
 import { arrange, el } from "../../preview/static/dom.js";
 import { follow, live } from "../../preview/static/store.js";
-import { call, limits, reasonsOf, takeSecret } from "./api.js";
+import { call, limits, reasonsOf } from "./api.js";
 import { cardsView } from "./cards.js";
 import { designView } from "./design.js";
 import { gameView } from "./game.js";
@@ -56,8 +56,6 @@ async function start() {
   document.body.replaceChildren(page, notice);
 }
 
-takeSecret();
-addEventListener("hashchange", () => takeSecret() && location.reload());
 // A file that is dropped beside its target must not take the page's place.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 start().catch((error) => {

@@ -112,7 +112,7 @@ export function drawDownloads() {
       ? "The PDFs come when the checks are done."
       : "The PDFs come when the errors are mended.";
     printing.replaceChildren(
-      ...pdfs.map((name) => entry(titleOf(name), pages(name), () => fetched(`/pdf/${name}`))),
+      ...pdfs.map((name) => entry(titleOf(name), pages(name), () => fetched(`pdf/${name}`))),
       ...(onlyRules
         ? [
             entry("Cards", "without the rulebook, which cannot be set", () =>
@@ -127,7 +127,7 @@ export function drawDownloads() {
   if (!differs(others, targets)) return;
   others.replaceChildren(
     entry("Everything", "every PDF and its manifest, as a zip", () => exported({ target: "build" })),
-    entry("Proof", "every face, with its guides and problems", () => fetched("/pdf/proof.pdf")),
+    entry("Proof", "every face, with its guides and problems", () => fetched("pdf/proof.pdf")),
     el("h3", "", "For tables, shops and cutters"),
     ...Object.entries(targets).flatMap(([target, about]) => [
       entry(TITLES[target] ?? / for ([A-Z].*)\.$/.exec(about)?.[1] ?? titleOf(target), about, () =>

@@ -3,11 +3,11 @@
 import { el } from "../../preview/static/dom.js";
 
 export function proofView() {
-  const frame = Object.assign(el("iframe", "proof"), { src: "/proof", title: "Proof" });
+  const frame = Object.assign(el("iframe", "proof"), { src: "proof", title: "Proof" });
   frame.onload = () => {
     const style = Object.assign(el("link"), {
       rel: "stylesheet",
-      href: "/editor/static/framed.css",
+      href: "editor/static/framed.css",
     });
     frame.contentDocument?.head.append(style);
   };

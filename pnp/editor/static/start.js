@@ -140,7 +140,7 @@ export function startPage({ home, offer, examples }, open) {
   const heading = el(
     "header",
     "",
-    Object.assign(el("img"), { src: "/icon.svg", alt: "" }),
+    Object.assign(el("img"), { src: "icon.svg", alt: "" }),
     el("h1", "", "Start a game"),
   );
   const page = el(

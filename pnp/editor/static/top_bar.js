@@ -58,7 +58,7 @@ everyProblem.onclick = () => everyProblem.hidePopover();
 export const topBar = el(
   "header",
   "top-bar",
-  el("div", "brand", Object.assign(el("img"), { src: "/icon.svg", alt: "" }), title),
+  el("div", "brand", Object.assign(el("img"), { src: "icon.svg", alt: "" }), title),
   Object.assign(el("nav", "", ...tabs), { ariaLabel: "Views" }),
   el(
     "div",

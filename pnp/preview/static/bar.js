@@ -64,7 +64,7 @@ function verdict(error, warning) {
 
 async function offerVisions() {
   /** @type {{ title: string, matrix: number[][] }[]} */
-  const visions = await (await fetch("/visions")).json();
+  const visions = await (await fetch("visions")).json();
   for (const { title, matrix } of visions) {
     const values = `${matrix.map((row) => `${row.join(" ")} 0 0`).join(" ")} 0 0 0 1 0`;
     $("filters").append(svg("filter", { id: title }, svg("feColorMatrix", { values })));

@@ -43,7 +43,7 @@ export function drawDownloads(errors) {
  */
 function link(name, title) {
   const element = el("a", "", el("b", "", title), el("span"), el("span", "how"));
-  const href = `/${name.endsWith(".pdf") ? "pdf" : "page"}/${name}`;
+  const href = `${name.endsWith(".pdf") ? "pdf" : "page"}/${name}`;
   Object.assign(element, { href, download: "" });
   element.onclick = (event) => {
     if (element.ariaDisabled) event.preventDefault();

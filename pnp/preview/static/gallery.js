@@ -47,7 +47,7 @@ export function tellView() {
   const body = keys.filter(Boolean).slice(0, 300).join(" ");
   if (!live.connected) told = "";
   else if (body !== told)
-    fetch("/in-view", { method: "POST", body: (told = body) }).catch(() => {});
+    fetch("in-view", { method: "POST", body: (told = body) }).catch(() => {});
 }
 
 export function drawGallery() {

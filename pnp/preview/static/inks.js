@@ -55,7 +55,7 @@ async function ask(pictures) {
   asking = true;
   try {
     /** @type {Shift[][]} */
-    const found = await (await fetch(`/shifts/${pictures.join(",")}`)).json();
+    const found = await (await fetch(`shifts/${pictures.join(",")}`)).json();
     pictures.forEach((picture, index) => known.set(picture, found[index]));
   } catch {
     return; // the preview has stopped, and the next drawing asks again

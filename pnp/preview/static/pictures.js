@@ -75,7 +75,7 @@ export function release(holder) {
 }
 
 /** @param {Element} image */
-const addressOf = (image) => wanted.has(image) && `/${folder}/${wanted.get(image)}`;
+const addressOf = (image) => wanted.has(image) && `${folder}/${wanted.get(image)}`;
 
 /** @param {Element} image */
 function load(image) {

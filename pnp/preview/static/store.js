@@ -55,7 +55,7 @@ export async function follow(onChange) {
   for (let cursor = ""; ;) {
     let news;
     try {
-      news = await (await fetch(`/state?${cursor}`)).json();
+      news = await (await fetch(`state?${cursor}`)).json();
     } catch {
       [live.connected, cursor, unseen] = [false, "", {}];
       redraw();
