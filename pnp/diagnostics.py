@@ -7,7 +7,7 @@ import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]  # ("sections", 0, "text")
@@ -33,6 +33,15 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    """One answer to a question. With no settings, it is a change that only the author can make."""
+
+    label: str
+    # For the deck that is asked about. A list adds to the deck's own, and so does a mapping.
+    settings: Mapping[str, Any] = dataclasses.field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Diagnostic:
     severity: Severity
     code: str
@@ -49,6 +58,8 @@ class Diagnostic:
     # The layout box or template line that drew it.
     drawn_at: Span | None = dataclasses.field(default=None, compare=False)
     cover: tuple[tuple[float, float], ...] | None = None  # round what hides it, where that is known
+    # An error that has these is a question. The likeliest answer is first.
+    choices: tuple[Choice, ...] = dataclasses.field(default=(), compare=False)
 
     def __str__(self) -> str:
         place = f"{self.span}: " if self.span else ""
@@ -70,6 +81,7 @@ class Diagnostic:
             "subject": self.subject or None,
             "side": self.side,
             "region": self.region and [[round(x, 2), round(y, 2)] for x, y in self.region],
+            "choices": [{"label": c.label, "settings": dict(c.settings)} for c in self.choices],
         }
 
 

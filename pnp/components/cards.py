@@ -36,7 +36,7 @@ def pieces_by_card(game: Game, name: str, report: Report) -> Iterator[list[Piece
             f"{card.id}.{part.suffix}" if part.suffix else card.id,
             f"{card.name} ({part.suffix})" if part.suffix else card.name,
             face(deck.for_front(card), part, "front", deck.front),
-            face(card, part, "back", back) if (back := deck.back_of(card)) else None,
+            face(deck.for_back(card), part, "back", back) if (back := deck.back_of(card)) else None,
             card.copies,
             part.cutout.folds,
             tuple((*hole, hole[0]) for hole in part.cutout.holes),

@@ -26,6 +26,7 @@ from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.picture_face import IMAGE
+from pnp.model.roles import Roles, View
 from pnp.model.table import Table
 from pnp.model.values import slug
 from pnp.scope.pile import viewed
@@ -124,7 +125,7 @@ class Filler:
                 report_unprinted_text(folder, file, report)
             place = folder.name if folder else file.records[0].span.file
             report.note("columns-read", reading, Span(place), file.hint if self.bare else "")
-        return deck.with_cards(cards, columns.usual, columns.labels)
+        return deck.with_cards(cards, Roles(View(columns.usual), labels=columns.labels))
 
     def _card_file(self, section: str, name: str, deck: Deck, report: Report) -> CardFile | None:
         files = self.game.files
@@ -167,7 +168,9 @@ class Filler:
         keys = [path[2] for path in game.origin.spans if path[:2] == (section, name) and path[2:]]
         rule_first = "cards" not in keys[: keys.index("generate")]
         cards = _with_same_fields(made + listed if rule_first else listed + made)
-        return loaded.with_cards(cards, usual, {**columns.labels, **loaded.labels})
+        return loaded.with_cards(
+            cards, Roles(View(usual), labels={**columns.labels, **loaded.labels})
+        )
 
     @cached_property
     def _surroundings(self) -> Surroundings:

@@ -15,6 +15,7 @@ from pnp.model.card import Card
 from pnp.model.keywords import holds_rules
 from pnp.model.picture_face import IMAGE, picture_field
 from pnp.model.reading import Reading
+from pnp.model.roles import FLASHCARD, Roles, Use
 from pnp.model.shaped import Shaped
 
 
@@ -92,8 +93,7 @@ class Deck(Shaped, Reading):
     ignore: list[Ignored] = Field(default_factory=list)
 
     _cards: tuple[Card, ...] = PrivateAttr(())
-    _usual: Mapping[str, str] = PrivateAttr({})
-    _labels: Mapping[str, str] = PrivateAttr({})
+    _roles: Roles = PrivateAttr(Roles())
     _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
 
     @property
@@ -102,23 +102,26 @@ class Deck(Shaped, Reading):
         return self._cards
 
     @property
+    def roles(self) -> Roles:
+        return self._roles
+
+    @property
     def usual_names(self) -> Mapping[str, str]:
         """What the front calls each field that it knows by another name: `text` for `effect`."""
-        return self._usual
+        return self._roles.front.names
 
     @property
     def labels(self) -> Mapping[str, str]:
         """What to call each field whose name has lost something: `At end` for `atend`."""
-        return self._labels
+        return self._roles.labels
 
-    def with_cards(
-        self,
-        cards: Iterable[Card],
-        usual_names: Mapping[str, str] | None = None,
-        labels: Mapping[str, str] | None = None,
-    ) -> Self:
+    def use_of(self, field: str) -> Use:
+        """What a field of the cards is for, by its own name or the front's."""
+        return self._roles.uses.get(field, "id" if field == "id" else "prints")
+
+    def with_cards(self, cards: Iterable[Card], roles: Roles | None = None) -> Self:
         deck = self.model_copy()
-        deck._cards, deck._usual, deck._labels = tuple(cards), usual_names or {}, labels or {}
+        deck._cards, deck._roles = tuple(cards), roles or Roles()
         return deck
 
     def with_private(self) -> Self:
@@ -132,7 +135,9 @@ class Deck(Shaped, Reading):
         return deck
 
     def back_of(self, card: Card) -> str | None:
-        """A card whose front is a picture may name a back of its own."""
+        """A card whose front is a picture may name a back of its own, and any may have an answer."""
+        if self._has_own_back(card):
+            return FLASHCARD
         own = picture_field(card.fields, "back") if self.front == IMAGE else None
         return IMAGE if own and card.fields[own] != "" else self.back
 
@@ -140,27 +145,23 @@ class Deck(Shaped, Reading):
         if self.keyword_fields is None:
             return holds_rules(field)
         keys = [key for key in field if isinstance(key, str)]
-        named = {*self.keyword_fields, *(self._usual.get(key) for key in self.keyword_fields)}
+        named = {*self.keyword_fields, *(self.usual_names.get(key) for key in self.keyword_fields)}
         return not named.isdisjoint((*keys, ".".join(keys)))
 
     def for_front(self, card: Card) -> Card:
         """The card as its front sees it: `effect` may be `text`, and `icon` a stand-in."""
-        card = self._renamed(card)
+        card = self._roles.front.of(card)
         if self.art == "none":
             return card
         icon = self._stand_ins.get(card.id) or card.fields.get("icon", "")
         return replace(card, fields={**card.fields, "icon": icon})
 
-    def _renamed(self, card: Card) -> Card:
-        if not (usual := self._usual):
-            return card
-        fields = {usual.get(name, name): value for name, value in card.fields.items()}
-        spans = {
-            (usual.get(str(at[0]), at[0]), *at[1:]): span for at, span in card.spans.items() if at
-        }
-        return replace(
-            card, fields=fields, spans=spans, name_field=usual.get(card.name_field, card.name_field)
-        )
+    def for_back(self, card: Card) -> Card:
+        """The card as its back sees it: in one made of its own fields, `answer` is `back_text`."""
+        return self._roles.back.of(card) if self._has_own_back(card) else card
+
+    def _has_own_back(self, card: Card) -> bool:
+        return any(card.fields.get(field, "") != "" for field in self._roles.on_back)
 
 
 class Tokens(Deck):

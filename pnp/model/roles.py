@@ -1,0 +1,58 @@
+"""What each of a deck's fields is for, as loading found it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from pnp.model.card import Card
+
+Use = Literal["prints", "steers", "id", "private"]
+
+FLASHCARD = "flashcard"  # the bundled template that sets a few words large, on either side
+
+
+class Derived(NamedTuple):
+    """A field that a design is given in another form than it was typed: `orc` as `art/orc.png`."""
+
+    field: str
+    values: Mapping[str, str]  # any other value stays as it is
+
+
+@dataclass(frozen=True)
+class View:
+    """How the design of one side sees a card."""
+
+    names: Mapping[str, str] = field(default_factory=dict)  # field -> the design's name for it
+    omitted: frozenset[str] = frozenset()  # fields
+    derived: Mapping[str, Derived] = field(default_factory=dict)  # by the design's name
+
+    def of(self, card: Card) -> Card:
+        names, omitted = self.names, self.omitted
+        if not (names or omitted or self.derived):
+            return card
+        fields = {
+            names.get(key, key): one for key, one in card.fields.items() if key not in omitted
+        }
+        spans = {
+            (names.get(str(at[0]), at[0]), *at[1:]): span
+            for at, span in card.spans.items()
+            if at and at[0] not in omitted
+        }
+        for name, (source, values) in self.derived.items():
+            value = card.fields.get(source, "")
+            fields[name] = values.get(str(value), value)
+            if span := card.spans.get((source,)):
+                spans[name,] = span
+        name_field = names.get(card.name_field, card.name_field)
+        return replace(card, fields=fields, spans=spans, name_field=name_field)
+
+
+@dataclass(frozen=True)
+class Roles:
+    front: View = field(default_factory=View)
+    back: View = field(default_factory=View)  # for a back that pnp makes of a card's own fields
+    on_back: tuple[str, ...] = ()  # those fields
+    labels: Mapping[str, str] = field(default_factory=dict)  # by the designs' names
+    uses: Mapping[str, Use] = field(default_factory=dict)  # of the fields that do not just print
