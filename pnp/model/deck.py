@@ -135,7 +135,7 @@ class Deck(Shaped, Reading):
         return deck
 
     def back_of(self, card: Card) -> str | None:
-        """A card whose front is a picture may name a back of its own, and any may have an answer."""
+        """A card may have a back of its own: an answer, say, or a picture."""
         if self._has_own_back(card):
             return FLASHCARD
         own = picture_field(card.fields, "back") if self.front == IMAGE else None
