@@ -9,6 +9,8 @@ from pnp import resources
 
 DEFAULT_LOOK = "modern"
 USUAL_FIELDS = ("name", "cost", "type", "image", "icon", "text", "flavor")
+# Among a face's names: the fields that a look must not print. No template can spell it.
+LEFT_OUT = "left out"
 
 
 def _each(prefixes: str, names: str) -> tuple[str, ...]:

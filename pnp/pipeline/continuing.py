@@ -10,6 +10,9 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pnp.designs.bundled import LEFT_OUT
+from pnp.designs.lookup import find_design
+from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, Report
 from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
@@ -31,11 +34,11 @@ Search = Generator[Piece, Artworks, Piece | None]
 
 def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece]:
     """The pieces, with the two sides of each overlong card sharing its text."""
-    decks = {name: deck for name, deck in game.piles.items() if deck.overflow == "back"}
+    decks = {name for name, deck in game.piles.items() if deck.overflow == "back"}
     wanted = [piece for piece in pieces if piece.component in decks]
     art = renderer.render((piece.front for piece in wanted), Report())
     searches = {
-        piece: _search(piece, field, decks[piece.component].overflow_back, game)
+        piece: _search_backs(piece, field, game)
         for piece in wanted
         if (field := _overlong_field(piece.front, art.get(piece.front)))
     }
@@ -73,16 +76,30 @@ def _overlong_field(face: Face, art: Artwork | None) -> str | None:
     return max(lengths, key=lengths.__getitem__, default=None)
 
 
-def _search(piece: Piece, field: str, template: str, game: Game) -> Search:
+def _search_backs(piece: Piece, field: str, game: Game) -> Search:
+    """A card goes on in its look, unless its deck names a template or the look is too small."""
+    deck, front = game.piles[piece.component], piece.front
+    assert front.card is not None
+    look = front.template or ""
+    is_look = (
+        takes_usual_fields(look, game.files) and find_design(look, game.files).kind == "layout"
+    )
+    if is_look and "overflow_back" not in deck.model_fields_set:
+        left_out = frozenset({"image", *front.card.fields}) - {"name", "type", field}
+        back = replace(
+            front, side="back", names={**front.names, "side": "front", LEFT_OUT: left_out}
+        )
+        if found := (yield from _search(piece, field, back)):
+            return found
+    span = game.span(game.section_of(piece.component), piece.component, "overflow_back")
+    back = replace(front, template=deck.overflow_back, side="back", span=span)
+    return (yield from _search(piece, field, back))
+
+
+def _search(piece: Piece, field: str, blank_back: Face) -> Search:
     """Cut after a sentence if both sides then fit, and otherwise after a word."""
     assert piece.front.card is not None
     text = str(piece.front.card.fields[field]).strip()
-    blank_back = replace(
-        piece.front,
-        template=template,
-        side="back",
-        span=game.span(game.section_of(piece.component), piece.component, "overflow_back"),
-    )
     whole = markup.plain(text)
     for ends in (_SENTENCE_END, _WORD_END):
         cuts = _cuts(text, ends)

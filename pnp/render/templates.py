@@ -10,7 +10,9 @@ from typing import Any
 
 import jinja2
 
+from pnp.designs.bundled import LEFT_OUT
 from pnp.designs.lookup import find_design, template_path
+from pnp.designs.needs import needs_of
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
@@ -24,9 +26,11 @@ from pnp.parsing.yamltree import read_yaml
 from pnp.render.batch import Job
 from pnp.render.html import fragment
 from pnp.render.html.origins import Output
+from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.expand import Expansion
 from pnp.render.layout.program import CompiledBox, compile_layout
 from pnp.render.layout.schema import LayoutSpec
+from pnp.render.layout.shown import without_repeats
 from pnp.render.layout.surface import Drawing, painting
 from pnp.render.picture_faces import picture_job
 
@@ -37,6 +41,7 @@ class Templates:
         self._game, self._files, self._drawings = game, game.files, drawings
         self._design = cache(partial(find_design, files=game.files))
         self._locate = cache(partial(template_path, files=game.files))
+        self._needs = cache(partial(needs_of, files=game.files))
         self._layouts: dict[Path, CompiledBox | Report] = {}
         self._sheets: dict[str, str] = {}
         self._line = cache(self._line_origin)
@@ -69,9 +74,7 @@ class Templates:
         if self._design(name).kind == "picture":
             return picture_job(face, self._game)
         if self._design(name).kind == "layout":
-            expansion = Expansion(face, self._game, self._layout)
-            content = expansion.run(self._layout(name), names, self._style)
-            return Job("layout", face.outline, face.bleed, None, content, tuple(expansion.origins))
+            return self._layout_job(face, names)
         return fragment.job(self._output(name, names), face, self._game)
 
     def in_styles(self, face: Face, names: Names, subject: str) -> Origin | None:
@@ -101,6 +104,20 @@ class Templates:
         self._sheets[self._files.label(path)] = self._files.read(path).decode(
             "utf-8-sig", "replace"
         )
+
+    def _layout_job(self, face: Face, names: Names) -> Job:
+        name, already = face.template or "", frozenset(names.get(LEFT_OUT, ()))
+
+        def expand(left_out: frozenset[str]) -> tuple[tuple[Drawn, ...], Job]:
+            expansion = Expansion(face, self._game, self._layout)
+            seen = {**names, LEFT_OUT: left_out | already} if left_out else names
+            boxes = expansion.run(self._layout(name), seen, self._style)
+            origins = tuple(expansion.origins)
+            return boxes, Job("layout", face.outline, face.bleed, None, boxes, origins)
+
+        is_own_front = "." in name and face.side == "front" and face.card
+        named = needs.fields if is_own_front and (needs := self._needs(name)).usual else ()
+        return without_repeats(named, face.card.fields if face.card else {}, expand)
 
     def _output(self, name: str, names: Names) -> Output:
         self._environment.captured.clear()

@@ -1,4 +1,4 @@
-"""How a look shares a card between its picture and its words.
+"""How a look shares a card between its picture and its words, alike on every card of a deck.
 
 These are estimates, made before any font is read: the engine still fits and checks the text.
 Lengths are in a look's own mm, which its `scale` turns into the card's.
@@ -22,35 +22,44 @@ LETTER, _LEADING = 0.47, 1.2  # ems
 _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
 _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
-_SIZES = (14, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
-_LARGEST_BY_ART, _LARGEST_FLAVOR = 9.5, 10
-# The words' share of the room, each with the smallest type for which it will do.
-_UNDER_ART = (
-    (0.36, 8.5),
-    (0.46, 8),
-    (0.56, 7.5),
-    (0.66, 7),
-    (0.76, 6.5),
-    (0.84, 6),
-    (0.88, 6),
-    (0.92, 0),
-)
-_BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
-# A card with no picture has the look's own scenery, as long as that leaves its type large.
-_UNDER_SCENERY = ((0.46, 11), (0.6, 10), (0.72, 9), (1, 0))
-_BESIDE_SCENERY = ((0.55, 11), (0.66, 9), (1, 0))
+_SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
+_LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 9.5, 12, 10
 _SCENE = 40  # the height for which scenes are drawn
-_CENTRED = 130  # characters of one paragraph, up to which it is centred; fewer, for several
+_OUTLIER = 1.7  # times the depth of text that three cards in four keep within
+_OUTLIER_LEAST = 7  # pt: an outlier's type shrinks this far before its picture gives way
+_EASY = (0.5, 8)  # a share and a size so comfortable that a deck takes them for an outlier's sake
+_CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
+
+# The words' share of the room, each with the smallest type for which it will do.
+_Steps = Sequence[tuple[float, float]]
+_UNDER_ART = ((0.38, 9), (0.48, 8), (0.58, 7.5), (0.68, 7), (0.76, 6.5), (0.84, 6), (0.92, 0))
+_BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
+# Scenery means nothing, so it stays only while the type is large.
+_UNDER_SCENERY = ((0.46, 9.5), (0.58, 8.5), (0.72, 8.5), (1, 0))
+_BESIDE_SCENERY = ((0.55, 9.5), (0.66, 8.5), (1, 0))
+_LARGE = ((0.66, 11), (0.8, 8))
+_ALONE = ((1, 0),)
 
 
 class Words(NamedTuple):
-    text: str
-    flavor: str
+    """What one card has to set. A text is the printed length of each of its paragraphs."""
+
+    text: tuple[int, ...]
+    flavor: tuple[int, ...]
     pictured: bool
     has_title: bool
     has_subtitle: bool
     has_headline: bool
-    has_stats: bool
+    stats: int
+
+    @property
+    def is_worded(self) -> bool:
+        return bool(self.text or self.flavor or self.has_headline)
+
+
+class Setting(NamedTuple):
+    share: float  # of the room, for the words; with 1 there is no picture
+    size: float
 
 
 class Space(NamedTuple):
@@ -60,23 +69,22 @@ class Space(NamedTuple):
     width: float
     height: float
     least: float  # the smallest size of type
-    stats: int  # how many have a place
+    stats: int  # how many have a place on one card
     columns: int
-    has_scenery: bool = True
     stat_row: float = _STAT_ROW
 
     @classmethod
     def of(
-        cls, width: float, height: float, floor: float, stats: Sequence[tuple[int, int]]
+        cls, width: float, height: float, floor: float, stats: Sequence[tuple[int, int]], most: int
     ) -> Space:
-        """`stats` has the characters of each one's label, and of its longest value."""
+        """`stats` has the length of each label and longest value. No card has more than `most`."""
         by_area = math.sqrt(width * height / math.prod(_POKER))
         scale = min(max(min(by_area, min(width, height) / _POKER[0]), _SCALES[0]), _SCALES[1])
         scale = 1 if abs(scale - 1) < 0.04 else round(scale, 2)
         needs = (max(label * 0.185 * floor, value * 0.23 * floor) for label, value in stats)
         cell = max(10.5 * scale, max(needs, default=0) + 2.2 * scale)
         across = max(int((width - scale) / cell), 1)
-        count = min(len(stats), across * min(_MOST_STAT_ROWS, int(height / scale / 26)))
+        count = min(most, across * min(_MOST_STAT_ROWS, int(height / scale / 26)))
         columns = math.ceil(count / math.ceil(count / across)) if count else 1
         return cls(scale, width / scale, height / scale, floor / scale, count, columns)
 
@@ -93,7 +101,10 @@ class Space(NamedTuple):
 
     @property
     def stats_height(self) -> float:
-        return math.ceil(self.stats / self.columns) * self.stat_row
+        return self.height_of(self.stats)
+
+    def height_of(self, stats: int) -> float:
+        return math.ceil(stats / self.columns) * self.stat_row
 
     @property
     def longest_subtitle(self) -> float:
@@ -126,55 +137,117 @@ def printed_length(text: str) -> int:
     return len(markup.plain(text)) + wide
 
 
-def proportions(space: Space, words: Words, letter: float) -> dict[str, Any]:
-    """`letter` is the average width of one, in ems."""
-    text, flavor = (
-        [printed_length(line) for line in one.split("\n")] if one else []
-        for one in (words.text, words.flavor)
-    )
-    is_worded = bool(text or flavor or words.has_headline)
-    beside = space.is_wide and is_worded
-    height = space.height - _TITLE * words.has_title - space.stats_height * words.has_stats
-    steps: Sequence[tuple[float, float]]
-    if words.pictured:
-        steps = _BESIDE_ART if beside else _UNDER_ART
-    elif space.has_scenery:
-        steps = _BESIDE_SCENERY if beside else _UNDER_SCENERY
-    else:
-        steps = ((1, 0),)
-    largest = max(_LARGEST_BY_ART if words.pictured else _SIZES[0], space.least)
-    sizes = [*(size for size in _SIZES if space.least < size <= largest), space.least]
-    for share, size in ((a, b) for a, least in steps for b in sizes if b >= least):
-        width = space.width * (share if beside else 1)
-        room = height * (1 if beside else share)
-        small = max(min(size * 0.9, _LARGEST_FLAVOR), space.least)
-        depth = sum(
-            _depth(*one, width - _PADDING, letter) for one in ((text, size), (flavor, small))
-        )
-        free = room - _PADDING - _SUBTITLE * words.has_subtitle - _RULE * bool(text and flavor)
+def paragraphs(text: str) -> tuple[int, ...]:
+    return tuple(printed_length(line) for line in text.split("\n")) if text else ()
+
+
+class Proportions:
+    """One picture's size, size of type and alignment for a deck. Only an outlier departs from them.
+
+    `letter` is the average width of one, in ems. With `large`, the words come before the picture.
+    """
+
+    def __init__(
+        self, space: Space, cards: Sequence[Words], letter: float, *, scenery: bool, large: bool
+    ) -> None:
+        self._space, self._letter, self._scenery, self._large = space, letter, scenery, large
+        self._pictured = any(card.pictured for card in cards)
+        titled = any(card.has_title for card in cards)
+        self._height = space.height - _TITLE * titled - space.stats_height
+        worded = [card for card in cards if card.is_worded]
+        depths = [self._depth(card, _EASY[1], space.width) for card in worded]
+        most = _OUTLIER * sorted(depths)[math.ceil(len(depths) * 0.75) - 1] if depths else 0
+        regular = [card for card, depth in zip(worded, depths, strict=True) if depth <= most]
+        settings = self._settings(pictured=self._pictured)
+        self._common = self._first_to_fit(settings, worded)
+        if self._common.share > _EASY[0] or self._common.size < _EASY[1]:
+            self._common = self._first_to_fit(settings, regular)
+        lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
+        is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
+        self._align = "center" if is_short else "start"
+
+    def of(self, card: Words, *, has_picture_room: bool = True) -> dict[str, Any]:
+        space, common = self._space, self._common
+        settings = self._settings(pictured=card.pictured)
+        if not has_picture_room or not (card.pictured or self._scenery):
+            settings = [Setting(1, size) for size in self._sizes(common.size)]
+        else:
+            sizes = self._sizes(common.size)
+            kept = [Setting(common.share, size) for size in sizes if size >= _OUTLIER_LEAST]
+            wider = (one for one in settings if one.share >= common.share and one.size in sizes)
+            settings = [common, *kept, *wider]
+        setting = self._first_to_fit(settings, [card])
+        width, room = self._room(card, setting.share)
+        beside, window = space.is_wide and card.is_worded, setting.share < 1 or not card.is_worded
+        if not card.is_worded:
+            room = (_SUBTITLE + 2) * card.has_subtitle
+        is_under = window and not beside
+        height = self._free_height(card)
+        art = min(space.width - width, height) if beside else height - room
+        return {
+            "window": window,
+            "flow": "row" if beside else "column",
+            "words_width": round(width, 1) if window and beside else "",
+            "words_height": round(room, 1) if is_under else "",
+            "titled_height": round(room + _TITLE * card.has_title, 1) if is_under else "",
+            "stats_height": space.height_of(card.stats),
+            "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
+            "size": round(setting.size, 2),
+            "flavor_size": round(self._flavor_size(setting.size), 2),
+            "text_height": "auto" if card.flavor else "",
+            "align": self._align,
+        }
+
+    def _settings(self, *, pictured: bool) -> list[Setting]:
+        """From the largest picture to the smallest, and for each from the largest type down."""
+        beside = self._space.is_wide
+        steps: _Steps = _BESIDE_SCENERY if beside else _UNDER_SCENERY
+        largest: float = _LARGEST_BY_SCENERY
+        if pictured:
+            steps, largest = _BESIDE_ART if beside else _UNDER_ART, _LARGEST_BY_ART
+        if self._large:
+            steps, largest = (*_LARGE, steps[-1]), _SIZES[0]
+        if not (pictured or self._scenery):
+            steps = _ALONE
+        sizes = self._sizes(largest)
+        return [Setting(share, size) for share, least in steps for size in sizes if size >= least]
+
+    def _sizes(self, largest: float) -> list[float]:
+        least = self._space.least
+        return [*(size for size in _SIZES if least < size <= largest), least]
+
+    def _first_to_fit(self, settings: Sequence[Setting], cards: Sequence[Words]) -> Setting:
+        cards = sorted(set(cards), key=lambda card: -sum(card.text) - sum(card.flavor))
+        fitting = (one for one in settings if all(self._fits(card, one) for card in cards))
+        return next(fitting, settings[-1])
+
+    def _fits(self, card: Words, setting: Setting) -> bool:
+        width, room = self._room(card, setting.share)
+        rule = _RULE * bool(card.text and card.flavor)
+        free = room - _PADDING - _SUBTITLE * card.has_subtitle - rule
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
-        if depth <= free * (0.8 if size > _LARGEST_BY_ART else 0.9 if size == space.least else 1):
-            break
-    if not is_worded:
-        share, room = 0, (_SUBTITLE + 2) * words.has_subtitle
-    window = share < 1
-    is_under = window and not beside
-    art = min(space.width - width, height) if beside else height - room
-    return {
-        "window": window,
-        "flow": "row" if beside else "column",
-        "words_width": round(width, 1) if window and beside else "",
-        "words_height": round(room, 1) if is_under else "",
-        "titled_height": round(room + _TITLE * words.has_title, 1) if is_under else "",
-        "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
-        "size": round(size, 2),
-        "flavor_size": round(small, 2),
-        "text_height": "auto" if flavor else "",
-        "align": "center" if sum(text) * len(text) <= _CENTRED else "start",
-    }
+        is_large, is_least = setting.size > _LARGEST_BY_ART, setting.size == self._space.least
+        filled = 0.85 if is_large else 0.9 if is_least else 1
+        return self._depth(card, setting.size, width) <= free * filled
+
+    def _room(self, card: Words, share: float) -> tuple[float, float]:
+        """The words' width and height. They have what this card does not need for stats."""
+        if self._space.is_wide:
+            return self._space.width * share, self._free_height(card)
+        return self._space.width, self._free_height(card) - self._height * (1 - share)
+
+    def _free_height(self, card: Words) -> float:
+        return self._space.height - _TITLE * card.has_title - self._space.height_of(card.stats)
+
+    def _flavor_size(self, size: float) -> float:
+        return max(min(size * 0.9, _LARGEST_FLAVOR), self._space.least)
+
+    def _depth(self, card: Words, size: float, width: float) -> float:
+        parts = ((card.text, size), (card.flavor, self._flavor_size(size)))
+        return sum(_depth(*part, width - _PADDING, self._letter) for part in parts)
 
 
-def _depth(paragraphs: Sequence[int], size: float, width: float, letter: float) -> float:
+def _depth(lengths: Sequence[int], size: float, width: float, letter: float) -> float:
     em = size / PT_PER_MM
-    across = max(width / (em * letter) - 2, 1)  # a line seldom ends at its edge
-    return sum(max(math.ceil(length / across), 1) for length in paragraphs) * em * _LEADING
+    across = max(width / (em * letter) - 3, 1)  # a line seldom ends at its edge
+    return sum(max(math.ceil(length / across), 1) for length in lengths) * em * _LEADING

@@ -3,41 +3,35 @@
 from __future__ import annotations
 
 import colorsys
+import re
 import zlib
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from pnp.assets.colors import css, parse_color
-from pnp.designs.bundled import USUAL_FIELDS
+from pnp.assets.color_names import named_color
+from pnp.assets.colors import css, on_paper, parse_color
+from pnp.designs.bundled import LEFT_OUT
+from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, printable
-from pnp.expressions.traced import Part, derived, field_of, filled
+from pnp.expressions.traced import derived
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.scope.proportions import LETTER, Space, Words, printed_length, proportions
-from pnp.text import markup
+from pnp.scope.proportions import LETTER, Proportions, printed_length
+from pnp.scope.wording import FRAMING, Wording
 
-_LONGEST_STAT, _LONGEST_LABEL = 12, 24  # characters
-_LONGEST_FIGURE = 3  # characters of a stat that fits a badge
 _NARROW_FONT = "Fira Sans Condensed"
-_FRAMING = {"focus": "image_focus", "zoom": "image_zoom"}
-_NO_STATS = frozenset({"id", *USUAL_FIELDS, *_FRAMING.values()})
-_STAT_ICONS = {
-    word: icon
-    for icon, words in {
-        "broadsword": "attack atk damage dmg strength might attaque angriff ataque",
-        "shield": "defense defence def armor armour block défense verteidigung defensa",
-        "hearts": "health hp life hit_points vie leben vida",
-        "power-lightning": "power energy",
-        "wingfoot": "speed move movement",
-        "round-star": "vp points victory_points score",
-        "two-coins": "gold coins money",
-        "wood-pile": "wood",
-        "stone-block": "stone",
-        "metal-bar": "steel iron metal",
-    }.items()
-    for word in words.split()
-}
+_LANDS = 6  # that a look's scenery can show
+# What a file is called when nobody has named the game.
+_NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
+
+
+class _Plan(NamedTuple):
+    """For all the cards of a deck, at one size."""
+
+    wording: Wording
+    proportions: Proportions
+    shared: dict[str, Any]
 
 
 class Usual:
@@ -45,136 +39,120 @@ class Usual:
 
     def __init__(self, game: Game, deck: Deck, title: str) -> None:
         self._game, self._deck, self._title = game, deck, title
-        self._spaces: dict[tuple[float, ...], tuple[Space, list[str], dict[str, Any]]] = {}
+        self._plans: dict[tuple[float, ...], _Plan] = {}
 
-    def of(self, card: Mapping[str, Any], names: Names, letter: float) -> dict[str, Any]:
+    def of(
+        self, card: Mapping[str, Any], names: Names, letter: float, *, large: bool
+    ) -> dict[str, Any]:
         """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
-        space, columns, shared = self._space(names["face"], letter)
-        values = {key: _text(value) for key, value in card.items()}
-        shown = columns if any(map(values.get, columns)) else []
-        stats = [self._stat(key, values.get(key, ""), space) for key in shown]
-        own = self._wording(values, space, columns)
-        pictured = bool(own["image"] or own["icon"])
-        parts = (pictured, own["title"] or own["cost"], own["subtitle"], own["headline"], stats)
-        words = Words(own["text"], own["flavor"], *map(bool, parts))
-        shares = proportions(space, words, LETTER if shared["font"] == _NARROW_FONT else letter)
+        face = names["face"]
+        if (key := (*face["room"].values(), face["bleed"], letter, large)) not in self._plans:
+            self._plans[key] = self._plan(face, letter, large=large)
+        wording, proportions, shared = self._plans[key]
+        values, left_out, space = _texts(card), names.get(LEFT_OUT, ()), wording.space
+        own, stats, words = wording.of(values, left_out)
+        shares = proportions.of(words, has_picture_room="image" not in left_out)
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
-        is_typed = own["type"] and names["side"] == "front"
-        tone = names["type_color"](card["type"]) if is_typed else shared["color"]
-        is_themed = not is_typed or tone in self._game.theme.colors.values()
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
+        kind = values.get("type", "").strip().casefold()
         return {
             **shared,
             **own,
             **shares,
-            "pictured": pictured,
-            "worded": bool(own["headline"] or own["text"] or own["flavor"]),
+            **self._tones(card, names, shared["color"]),
+            "pictured": words.pictured,
+            "worded": words.is_worded,
             "scene": "" if own["image"] else own["icon"],
             "badge": own["icon"] if own["image"] else "",
-            **{name: values.get(field, "") for name, field in _FRAMING.items()},
+            **{name: values.get(field, "") for name, field in FRAMING.items()},
             "stats": stats,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "tone": tone,
-            "vivid": tone if is_themed else _vivid(tone),
+            "land": self._lands.get(kind, seed % _LANDS) if names["side"] == "front" else 0,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
         }
 
-    def _wording(
-        self, values: Mapping[str, str], space: Space, columns: list[str]
-    ) -> dict[str, str]:
-        """The usual fields, and which of them stand as the title, subtitle and headline."""
-        own = {key: values.get(key, "") for key in USUAL_FIELDS}
-        noted = (key for key in self._others if key not in columns and values.get(key))
-        notes = [(self._label(key), values[key]) for key in noted]
-        is_bare = not (notes or any(own[key] for key in ("image", "icon", "text", "flavor")))
-        is_alone = not (own["type"] or own["cost"] or any(map(values.get, columns)))
-        headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
-        name = "" if headline else own["name"]
-        title, subtitle = (name, own["type"]) if name else (own["type"], "")
-        is_too_long = printed_length(subtitle) > space.longest_subtitle
-        own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
-        subtitle = "" if is_too_long else subtitle
-        return own | {"title": title, "subtitle": subtitle, "headline": headline}
-
-    def _label(self, field: str) -> str:
-        words = field.upper() if len(field) <= 3 else field.replace("_", " ").capitalize()
-        return self._deck.labels.get(field, words)
-
-    def _stat(self, field: str, value: str, space: Space) -> dict[str, Any]:
-        longest = self._others[field]
-        return {
-            "label": self._label(field),
-            "value": value or "–",
-            "icon": _STAT_ICONS.get(field.lower(), "") if 0 < len(value) <= 2 else "",
-            "short": longest <= _LONGEST_FIGURE,
-            "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
-        }
+    def _tones(self, card: Mapping[str, Any], names: Names, themed: str) -> dict[str, str]:
+        """A back has the theme's colour, so that it gives nothing away."""
+        tone, is_chosen = themed, True
+        kind = _text(card.get("type", ""))
+        if names["side"] == "front" and (own := _color(_text(card.get("color", "")))):
+            tone = own
+        elif names["side"] == "front" and kind:
+            tone = names["type_color"](card["type"])
+            is_chosen = tone in self._game.theme.colors.values() or bool(named_color(kind))
+        vivid = tone if is_chosen else _vivid(tone)
+        return {"tone": tone, "vivid": vivid, "shade": tone and _shade(tone)}
 
     @cached_property
-    def _has_text(self) -> bool:
-        return any(_text(row.get("text", "")) for row in self._rows)
+    def _rows(self) -> list[dict[str, str]]:
+        cards = (self._deck.for_front(card) for card in self._deck.cards if card.copies)
+        return [_texts(card.fields) for card in cards]
 
     @cached_property
-    def _rows(self) -> list[Mapping[str, Any]]:
-        return [self._deck.for_front(card).fields for card in self._deck.cards if card.copies]
+    def _lands(self) -> dict[str, int]:
+        """Each new type has the next land, so rows added below change none."""
+        kinds = dict.fromkeys(row.get("type", "").strip().casefold() for row in self._rows)
+        return {kind: number % _LANDS for number, kind in enumerate(filter(None, kinds))}
 
-    @cached_property
-    def _others(self) -> dict[str, int]:
-        """Each other field that some card fills, with the printed length of its longest value."""
-        longest: dict[str, int] = {}
-        for row in self._rows:
-            for key, value in row.items():
-                if key not in _NO_STATS:
-                    length = 99 if "\n" in (text := _text(value)) else printed_length(text)
-                    longest[key] = max(longest.get(key, 0), length)
-        return {key: length for key, length in longest.items() if length}
-
-    def _space(
-        self, face: Mapping[str, Any], letter: float
-    ) -> tuple[Space, list[str], dict[str, Any]]:
-        """The room on a face of this size, the fields that are stats, and the names all share."""
-        room, game = face["room"], self._game
-        if (key := (*room.values(), face["bleed"], letter)) in self._spaces:
-            return self._spaces[key]
-        short = {
-            name: (len(self._label(name)), length)
-            for name, length in self._others.items()
-            if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
-        }
-        space = Space.of(room["width"], room["height"], game.min_font_size, [*short.values()])
-        space = space._replace(has_scenery=not game.printing.low_ink)
-        columns = [*short][: space.stats]
-        wordy = [name for name in ("text", "flavor", *self._others) if name not in columns]
-        longest = max(
-            (sum(len(str(row.get(n, ""))) for n in wordy) for row in self._rows), default=0
-        )
-        is_crowded = space.is_crowded_by(longest, letter)
-        space = space if is_crowded else space.eased()
+    def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool) -> _Plan:
+        room, game, rows = face["room"], self._game, self._rows
+        wording = Wording(rows, self._deck.labels, room, game.min_font_size)
+        wordy = ("text", "flavor", *wording.notes)
+        longest = max((sum(len(row.get(name, "")) for name in wordy) for row in rows), default=0)
+        is_crowded = wording.space.is_crowded_by(longest, letter)
+        space = wording.space = wording.space if is_crowded else wording.space.eased()
         theme = {
             name: getattr(game.theme, name) if name in game.theme.model_fields_set else ""
             for name in ("color", "accent", "font", "title_font")
         }
+        font = theme["font"] or (_NARROW_FONT if is_crowded else "")
         beyond = max(room["x"], room["y"], face["height"] - room["y"] - room["height"])
         shared = theme | {
-            "font": theme["font"] or (_NARROW_FONT if is_crowded else ""),
-            "has_bold": bool(game.glossary)
-            or any(name not in columns for name in self._others)
-            or any("**" in str(row.get("text", "")) for row in self._rows),
+            "font": font,
+            "has_bold": bool(game.glossary or wording.notes)
+            or any("**" in row.get("text", "") for row in rows),
             "emblem": game.theme.icon or "",
-            "deck": self._title if len(game.decks) > 1 else "",
+            "game": _if_a_title(game.title),
+            "deck": _if_a_title(self._title) if len(game.decks) > 1 else "",
             "scale": space.scale,
             "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
             "columns": space.columns,
-            "stats_height": space.stats_height,
         }
-        return self._spaces.setdefault(key, (space, columns, shared))
+        are_prompts = not any(row.get(key) for row in rows for key in ("name", "image", "icon"))
+        proportions = Proportions(
+            space,
+            [wording.of(row).words for row in rows],
+            LETTER if font == _NARROW_FONT else letter,
+            scenery=not game.printing.low_ink,
+            large=large or are_prompts,
+        )
+        return _Plan(wording, proportions, shared)
 
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else derived(str(printable(value)), [value])
+
+
+def _texts(card: Mapping[str, Any]) -> dict[str, str]:
+    """The fields that print as words. A `color` that is one colours the card instead."""
+    values = {key: _text(value) for key, value in card.items()}
+    return values | {"color": ""} if _color(values.get("color", "")) else values
+
+
+def _if_a_title(title: str) -> str:
+    return "" if _NO_TITLE.fullmatch(title.strip()) else title
+
+
+@lru_cache(maxsize=256)
+def _color(text: str) -> str | None:
+    try:
+        parse_color(text)
+    except Problem:
+        return None
+    return named_color(text) or str(text)
 
 
 @lru_cache(maxsize=64)
@@ -185,27 +163,7 @@ def _vivid(color: str) -> str:
     return css((*colorsys.hls_to_rgb(hue, lightness, min(saturation * 1.7, 0.88)), 1))
 
 
-def _passage(kind: str, text: str, notes: list[tuple[str, str]]) -> str:
-    """A line for the type, the text, and then the labelled notes. Every part keeps its field."""
-    if not kind and not notes:
-        return text
-    entries = [("", kind), ("", text), *((f"**{label}:** ", note) for label, note in notes)]
-    whole, parts, was_short = "", [], False
-    for label, value in entries:
-        if not value:
-            continue
-        is_short = bool(label) and len(value) <= _LONGEST_STAT
-        whole += (" · " if is_short and was_short else "\n") * bool(whole)
-        parts.append(Part(len(whole), "", 0, field_of(value), False))
-        is_bold = value is kind and "*" not in value
-        whole += f"**{value.strip()}**" if is_bold else label + _self_contained(value)
-        was_short = is_short
-    return filled(whole, tuple(parts))
-
-
-def _self_contained(text: str) -> str:
-    """With its lone stars escaped, as they could pair with another field's."""
-    for run in reversed(markup.star_runs(text)):
-        if not run.switches:
-            text = text[: run.start] + "\\*" * (run.end - run.start) + text[run.end :]
-    return text
+@lru_cache(maxsize=64)
+def _shade(color: str) -> str:
+    """Dark enough to carry white text."""
+    return css(on_paper(parse_color(color), 3.5))

@@ -118,7 +118,7 @@ boxes:
             boxes:
               - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ figures }}",
                  size: "{{ 17 if stat.short else 10 }}", bold: true, italic: true, color: "{{ yellow | ink }}"}
-              - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.4, font: Bangers, size: 7,
+              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.4, font: Bangers, size: 7,
                  tracking: 0.06, fill: "{{ black }}", color: white}
 
   - name: Price
@@ -149,6 +149,6 @@ boxes:
       - {name: Titles, arrange: column, x: 11%, right: 11%, y: 27%, bottom: 29%, rotate: -7, font: "{{ display }}",
          color: "{{ yellow | ink }}", boxes: [
           {name: Emblem, icon: "{{ the.emblem or 'power-lightning' }}", share: 0.5},
-          {name: Game, text: "{{ game.title }}", size: 32, leading: 0.92, tracking: 0.03, color: white,
+          {name: Game, text: "{{ the.game }}", size: 32, leading: 0.92, tracking: 0.03, color: white,
            halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}"},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 11, tracking: 0.1}]}

@@ -128,7 +128,7 @@ boxes:
                    fill: ["{{ tone | mix('black', 0.25) }}", "{{ night }}"], stroke: "{{ gold }}", stroke_width: 0.45}]}
               - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 4.3,
                  size: "{{ (10.5 if stat.value | length > 2 else 13) if stat.short else 9 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", bottom: 0.2, height: 3.3, size: 6.5,
+              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.2, height: 3.3, size: 6.5,
                  color: "{{ gold | mix('white', 0.6) }}"}
 
   - name: Back
@@ -154,6 +154,6 @@ boxes:
           - {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", x: 29%, right: 29%, y: 29%, bottom: 29%,
              color: "{{ gold | mix('white', 0.4) }}"}
       - {name: Titles, arrange: column, inset: 5, y: 66%, bottom: 9%, font: "{{ display }}", bold: true, boxes: [
-          {name: Game, text: "{{ game.title }}", size: 19, leading: 1, shadow: black},
+          {name: Game, text: "{{ the.game }}", size: 19, leading: 1, shadow: black},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14,
            color: "{{ gold | mix('white', 0.6) }}"}]}

@@ -98,7 +98,7 @@ boxes:
                  x: -0.2, width: 0.4, y: 1, bottom: 1, fill: "{{ gold }}"}
               - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ display }}",
                  size: "{{ 17 if stat.short else 10 }}"}
-              - {name: Label, text: "{{ stat.label }}", bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6,
+              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6,
                  caps: true, tracking: 0.04, color: "{{ gold }}"}
 
   - name: Back
@@ -112,5 +112,5 @@ boxes:
       - {name: Emblem, icon: "{{ the.emblem or 'polar-star' }}", x: 35%, right: 35%, y: 21%, bottom: 61%,
          color: "{{ gold }}"}
       - {name: Titles, arrange: column, inset: 4, y: 72%, font: "{{ display }}", caps: true, boxes: [
-          {name: Game, text: "{{ game.title }}", size: 19, leading: 1.05, tracking: 0.1},
+          {name: Game, text: "{{ the.game }}", size: 19, leading: 1.05, tracking: 0.1},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7.5, tracking: 0.3, color: "{{ gold }}"}]}

@@ -111,7 +111,7 @@ boxes:
                    width: "{{ 10 if stat.short else stat.width }}", fill: ["#c4bfb2", "#807b72"]}]}
               - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 1.2, bottom: 3.4,
                  size: "{{ 12.5 if stat.short else 9 }}", bold: true, color: "{{ pitch }}"}
-              - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, size: 6.5, italic: true}
+              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 6.5, italic: true}
 
   - name: Back
     if: side == 'back'
@@ -123,7 +123,7 @@ boxes:
       - {name: Plain emblem, icon: "{{ the.emblem or 'death-skull' }}", sides: 7, inset: 4, y: 12%, bottom: 38%,
          stroke: "{{ blood }}", color: "#333", low_ink: only, if: not the.emblem}
       - {name: Titles, arrange: column, inset: 3, y: 70%, boxes: [
-          {name: Game, text: "{{ game.title }}", font: "{{ display }}", size: 28, bold: true, leading: 0.85,
+          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 28, bold: true, leading: 0.85,
            shadow: "{{ blood }}", shadow_offset: [0, 5%]},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7.5, caps: true, tracking: 0.25}]}
 

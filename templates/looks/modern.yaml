@@ -62,7 +62,7 @@ boxes:
           - name: Panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height and the.words_height - (4.5 if not the.worded else 1.5 if the.flavor else 2.5) }}"
+            height: "{{ the.words_height and the.words_height - (4.5 if not the.worded else 2) }}"
             radius: 3
             fill: "{{ paper if the.worded }}"
             boxes:
@@ -115,7 +115,7 @@ boxes:
                   - {name: Value, text: "{{ stat.value }}",
                      width: "{{ stat.value | length * 2.6 + 1.6 if stat.icon }}", font: "{{ display }}",
                      size: "{{ 16 if stat.short else 11 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", inset: 0.3, bottom: 0.6, height: 3.3,
+              - {name: Label, text: "{{ stat.label }}", rich: false, inset: 0.3, bottom: 0.6, height: 3.3,
                  font: Fira Sans Condensed, size: 6.5}
 
   - name: Back
@@ -142,5 +142,5 @@ boxes:
          color: "{{ deep | mix(accent | ink, 0.5 if accent | ink == '#000000' else 1) }}"}
       - {name: Titles, arrange: column, inset: 3, y: 70%, font: "{{ display }}", bold: true, caps: true,
          color: "{{ deep }}", boxes: [
-          {name: Game, text: "{{ game.title }}", size: 22, leading: 0.95},
+          {name: Game, text: "{{ the.game }}", size: 22, leading: 0.95},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14}]}

@@ -131,7 +131,7 @@ boxes:
                        stroke: "{{ deep }}", stroke_width: 0.5}]}
                   - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 3.5, font: Source Serif 4,
                      size: "{{ 13 if stat.short else 9 }}", bold: true, color: "{{ deep }}"}
-                  - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, size: 7, color: "{{ paper }}"}
+                  - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 7, color: "{{ paper }}"}
 
   - name: Back
     if: side == 'back'
@@ -154,5 +154,5 @@ boxes:
       - {name: Titles, arrange: column, x: 15%, right: 15%, y: 26%, bottom: 27%, font: "{{ display }}",
          color: "{{ deep }}", boxes: [
           {name: Emblem, icon: "{{ the.emblem or 'oak-leaf' }}", share: 0.8},
-          {name: Game, text: "{{ game.title }}", size: 21, bold: true, leading: 0.92},
+          {name: Game, text: "{{ the.game }}", size: 21, bold: true, leading: 0.92},
           {name: Deck, text: "{{ the.deck }}", height: 4, size: 9, italic: true}]}

@@ -123,7 +123,7 @@ boxes:
                 stroke: "{{ black }}"
                 stroke_width: 0.3
                 boxes:
-                  - {name: Label, text: "{{ stat.label }}", height: 3.4, font: Oswald, size: 6.5, caps: true,
+                  - {name: Label, text: "{{ stat.label }}", rich: false, height: 3.4, font: Oswald, size: 6.5, caps: true,
                      fill: "{{ black }}", color: "{{ sheet }}"}
                   - {name: Value, text: "{{ stat.value }}", inset: 0.3, y: 3.6, size: "{{ 16 if stat.short else 9 }}",
                      bold: true}
@@ -147,5 +147,5 @@ boxes:
       - {name: Band, inset: "{{ the.edge - 2 }}", y: 68%, bottom: 6%, rotate: -4, fill: "{{ red }}"}
       - {name: Titles, arrange: column, inset: 3, y: 69.5%, bottom: 7.5%, rotate: -4, color: "{{ red | ink }}",
          bold: true, caps: true, boxes: [
-          {name: Game, text: "{{ game.title }}", font: "{{ display }}", size: 22, leading: 1.02},
+          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 22, leading: 1.02},
           {name: Deck, text: "{{ the.deck }}", height: 3.8, size: 8, tracking: 0.2}]}

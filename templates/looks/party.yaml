@@ -121,7 +121,7 @@ boxes:
                   - {name: Value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2,
                      font: "{{ display if stat.short else 'Fira Sans Condensed' }}",
                      size: "{{ 17 if stat.short else 10 }}", bold: true}
-                  - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, font: Fira Sans Condensed,
+                  - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed,
                      size: 6.5, bold: true, caps: true, color: "{{ tone | mix('white', 0.55) }}"}
 
   - name: Back
@@ -135,5 +135,5 @@ boxes:
       - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3,
          fill: "{{ tone }}", boxes: [
           {name: Emblem, icon: "{{ the.emblem }}", share: 0.5},
-          {name: Game, text: "{{ game.title }}", font: "{{ display }}", size: 27, leading: 1},
+          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 27, leading: 1},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, bold: true, caps: true, tracking: 0.14}]}

@@ -120,7 +120,7 @@ boxes:
               - {name: Light, path: M7 0H11L4 100H0Z, view: [100, 100], fill: "{{ neon }}"}
               - {name: Value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
                  font: "{{ display if stat.short }}", size: "{{ 14 if stat.short else 9 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", x: 4%, right: 2%, bottom: 0.3, height: 3.3,
+              - {name: Label, text: "{{ stat.label }}", rich: false, x: 4%, right: 2%, bottom: 0.3, height: 3.3,
                  font: Fira Sans Condensed, size: 6, caps: true, color: "{{ pale }}"}
 
   - name: Back
@@ -147,5 +147,5 @@ boxes:
              color: "{{ pale }}"}
       - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 7%, font: "{{ display }}", bold: true, caps: true,
          boxes: [
-          {name: Game, text: "{{ game.title }}", size: 16, leading: 1.1, tracking: 0.05},
+          {name: Game, text: "{{ the.game }}", size: 16, leading: 1.1, tracking: 0.05},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7, tracking: 0.3, color: "{{ pale }}"}]}

@@ -107,7 +107,7 @@ boxes:
                        stroke: "{{ cloud | pen(deep) }}", stroke_width: 0.6}]}
                   - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 3.6,
                      size: "{{ 13 if stat.short else 9.5 }}", color: white}
-                  - {name: Label, text: "{{ stat.label }}", bottom: 0, height: 3.3, font: Fredoka, size: 6.5,
+                  - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fredoka, size: 6.5,
                      color: "{{ pastel | mix(pastel | ink, 0.8) }}"}
 
   - name: Price
@@ -142,5 +142,5 @@ boxes:
       - {name: Page, inset: "{{ the.edge }}", y: 69%, fill: "{{ cloud }}", low_ink: hide}
       - {name: Titles, arrange: column, inset: 2, y: 70%, font: "{{ display }}", bold: true, color: "{{ deep }}",
          boxes: [
-          {name: Game, text: "{{ game.title }}", size: 23, leading: 0.95},
+          {name: Game, text: "{{ the.game }}", size: 23, leading: 0.95},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 9, tracking: 0.05}]}

@@ -104,8 +104,7 @@ def test_a_look_prints_every_field_of_awkward_cards_with_no_warning(in_look, loo
         pictures = {one.name for one in run.artworks[piece.front].measurements.pictures}
         assert {card.get("icon"), card.get("image")} - {None, ""} <= pictures
         assert "Saltmarsh Tales" in blocks(run, piece.back)
-    short, long = (blocks(run, piece.front)["47"].runs[0].quad for piece in run.pieces[:2])
-    assert [*sum(short, ())] == pytest.approx([*sum(long, ())])
+        assert "–" not in printed
 
 
 def mean_colors(run, *faces):

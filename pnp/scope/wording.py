@@ -1,0 +1,155 @@
+"""Which of a card's words a look sets as its title, its stats and its text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pnp.designs.bundled import USUAL_FIELDS
+from pnp.expressions.traced import Part, field_of, filled
+from pnp.scope.proportions import Space, Words, paragraphs, printed_length
+from pnp.text import markup
+
+FRAMING = {"focus": "image_focus", "zoom": "image_zoom"}
+_NO_STATS = frozenset({"id", *USUAL_FIELDS, *FRAMING.values()})
+_LONGEST_STAT, _LONGEST_LABEL = 12, 24  # characters
+_LONGEST_FIGURE = 3  # characters of a stat that fits a badge
+_STAT_ICONS = {
+    word: icon
+    for icon, words in {
+        "broadsword": "attack atk damage dmg strength might attaque angriff ataque",
+        "shield": "defense defence def armor armour block défense verteidigung defensa",
+        "hearts": "health hp life hit_points vie leben vida",
+        "power-lightning": "power energy",
+        "wingfoot": "speed move movement",
+        "round-star": "vp points victory_points score",
+        "two-coins": "gold coins money",
+        "wood-pile": "wood",
+        "stone-block": "stone",
+        "metal-bar": "steel iron metal",
+    }.items()
+    for word in words.split()
+}
+
+
+class Worded(NamedTuple):
+    """One card."""
+
+    fields: dict[str, str]  # the usual ones, with `title`, `subtitle` and `headline`
+    stats: list[dict[str, Any]]
+    words: Words
+
+
+class Wording:
+    """For one deck, on a face with this room. `rows` hold each card's fields as text."""
+
+    def __init__(
+        self,
+        rows: Sequence[Mapping[str, str]],
+        labels: Mapping[str, str],
+        room: Mapping[str, float],
+        floor: float,
+    ) -> None:
+        self._labels = labels
+        self._has_text = any(row.get("text") for row in rows)
+        self._longest = _longest_values(rows)
+        short = {
+            name: (len(self._label(name)), length)
+            for name, length in self._longest.items()
+            if length <= _LONGEST_STAT and len(name) <= _LONGEST_LABEL
+        }
+        filled_in = {tuple(name for name in short if row.get(name)) for row in rows}
+        most = max(map(len, filled_in), default=0)
+        self.space = Space.of(room["width"], room["height"], floor, [*short.values()], most)
+        # A column is a stat on every card or on none, so it goes if one card has no place for it.
+        unplaced = (names[self.space.stats :] for names in filled_in)
+        first = min((list(short).index(names[0]) for names in unplaced if names), default=None)
+        self._stats = list(short)[:first]
+        self.notes = [name for name in self._longest if name not in self._stats]
+
+    def of(self, values: Mapping[str, str], left_out: Collection[str] = ()) -> Worded:
+        if left_out:
+            values = {key: value for key, value in values.items() if key not in left_out}
+        own = {key: values.get(key, "") for key in USUAL_FIELDS}
+        stats = [self._stat(key, values[key]) for key in self._stats if values.get(key)]
+        notes = [(self._label(key), values[key]) for key in self.notes if values.get(key)]
+        pictured = bool(own["image"] or own["icon"])
+        is_bare = not (notes or pictured or own["text"] or own["flavor"])
+        is_alone = not (own["type"] or own["cost"] or stats)
+        headline = own["name"] if is_bare and (is_alone or not self._has_text) else ""
+        name = "" if headline else own["name"]
+        title, subtitle = (name, own["type"]) if name else (own["type"], "")
+        is_too_long = printed_length(subtitle) > self.space.longest_subtitle
+        own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
+        subtitle = "" if is_too_long else subtitle
+        words = Words(
+            paragraphs(own["text"]),
+            paragraphs(own["flavor"]),
+            pictured,
+            has_title=bool(title or own["cost"]),
+            has_subtitle=bool(subtitle),
+            has_headline=bool(headline),
+            stats=len(stats),
+        )
+        own |= {"title": title, "subtitle": subtitle, "headline": headline}
+        return Worded(own, stats, words)
+
+    def _label(self, field: str) -> str:
+        words = field.upper() if len(field) <= 3 else field.replace("_", " ").capitalize()
+        return self._labels.get(field, words)
+
+    def _stat(self, field: str, value: str) -> dict[str, Any]:
+        longest, space = self._longest[field], self.space
+        return {
+            "label": self._label(field),
+            "value": value,
+            "icon": _STAT_ICONS.get(field.lower(), "") if len(value) <= 2 else "",
+            "short": longest <= _LONGEST_FIGURE,
+            "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
+        }
+
+
+def _longest_values(rows: Sequence[Mapping[str, str]]) -> dict[str, int]:
+    """Each field but the usual ones that some card fills, with its longest printed length."""
+    longest: dict[str, int] = {}
+    for row in rows:
+        for key, text in row.items():
+            if key not in _NO_STATS:
+                length = 99 if "\n" in text else printed_length(text)
+                longest[key] = max(longest.get(key, 0), length)
+    return {key: length for key, length in longest.items() if length}
+
+
+def _passage(kind: str, text: str, notes: list[tuple[str, str]]) -> str:
+    """A line for the type, the text, and then the labelled notes. Every part keeps its field."""
+    if not kind and not notes:
+        return text
+    entries = [
+        ("", kind),
+        ("", text),
+        *((f"**{_as_typed(label)}:** ", note) for label, note in notes),
+    ]
+    whole, parts, was_short = "", [], False
+    for label, value in entries:
+        if not value:
+            continue
+        is_short = bool(label) and len(value) <= _LONGEST_STAT
+        whole += (" · " if is_short and was_short else "\n") * bool(whole)
+        parts.append(Part(len(whole), "", 0, field_of(value), False))
+        is_bold = value is kind and "*" not in value
+        whole += f"**{value.strip()}**" if is_bold else label + _self_contained(value)
+        was_short = is_short
+    return filled(whole, tuple(parts))
+
+
+def _self_contained(text: str) -> str:
+    """With its lone stars escaped, as they could pair with another field's."""
+    for run in reversed(markup.star_runs(text)):
+        if not run.switches:
+            text = text[: run.start] + "\\*" * (run.end - run.start) + text[run.end :]
+    return text
+
+
+def _as_typed(label: str) -> str:
+    return re.sub(r"[*{]", r"\\\g<0>", label.strip().removesuffix(":"))

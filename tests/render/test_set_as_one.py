@@ -1,0 +1,96 @@
+"""What the cards of a deck in a look have in common, and what each leaves out."""
+
+import json
+
+import pytest
+
+from pnp import resources
+from pnp.pipeline.run import Run
+
+SENTENCE = "When this enters play, look at the top card of any deck. "
+DECK = [
+    {"name": "Ox", "type": "Beast", "icon": "cow", "text": "Draw a card.", "attack": 1, "hp": 2},
+    {"name": "Oath", "type": "Spell", "text": SENTENCE * 2, "attack": "", "hp": ""},
+    {"name": "Elk", "type": "Beast", "icon": "deer", "text": SENTENCE, "flavor": "Shy.", "hp": 3},
+    {"name": "Well", "type": "Place", "icon": "well", "text": SENTENCE, "attack": 0, "hp": 9},
+]
+PROBE = "let: {the: '{{ deck.usual(card) }}'}\nboxes: [{text: '{{ %s }}'}]"
+
+
+@pytest.fixture
+def printed(write_game):
+    """For each face of a deck, its blocks by their text."""
+
+    def run(cards, front="modern", title="Saltmarsh", layout="", **deck):
+        game = {"title": title, "decks": {"main": {"front": front, "cards": cards, **deck}}}
+        run = Run(write_game(json.dumps(game), {"card.yaml": layout}))
+        faces = [run.artworks[face] for piece in run.pieces for face in piece.faces]
+        run.require_no_errors()
+        return [{block.text: block for block in art.measurements.blocks} for art in faces]
+
+    return run
+
+
+def probed(printed, cards, expression):
+    return [next(iter(face), "") for face in printed(cards, "card.yaml", layout=PROBE % expression)]
+
+
+@pytest.mark.parametrize("look", resources.look_names())
+def test_a_deck_has_one_size_of_text_and_its_types_stand_in_one_line(printed, look):
+    faces = list(zip(DECK, printed(DECK, look), strict=True))
+    assert len({face[card["text"].strip()].size for card, face in faces}) == 1
+    tops = [face[card["type"]].runs[0].quad[0][1] for card, face in faces]
+    assert max(tops) - min(tops) < 1
+
+
+def test_only_an_outlier_departs_from_its_deck(printed):
+    setting = "[the.art_scale, the.size, the.align]"
+    usual = probed(printed, DECK, setting)
+    *others, outlier = probed(
+        printed, [*DECK, {**DECK[0], "name": "Tome", "text": SENTENCE * 7}], setting
+    )
+    assert others == usual == usual[:1] * 4
+    assert outlier != usual[0]
+
+
+def test_each_type_keeps_a_land_of_its_own(printed):
+    assert probed(printed, DECK, "the.land") == ["0", "1", "0", "2"]
+
+
+def test_a_colour_tints_its_card_and_is_not_printed(printed):
+    cards = [{"name": "A", "color": "#aa3300"}, {"name": "B", "color": "Wild"}]
+    assert probed(printed, cards, "the.tone") == ["#aa3300", ""]
+    assert [sorted(face) for face in printed(cards)] == [["A"], ["B", "Color", "Wild"]]
+
+
+def test_prompts_are_set_large(printed):
+    faces = printed([{"text": "Who forgot the key?"}, {"text": "Name a river."}])
+    assert [block.size for face in faces for block in face.values()] == [20, 20]
+
+
+@pytest.mark.parametrize(
+    ("box", "labels"),
+    [
+        ("{text: 'A{{ card.attack }}'}", {"HP"}),
+        ("{icon: sun, times: '{{ card.hp }}', height: 5}", {"Attack"}),
+        ("{text: Strong, if: card.attack > 0}", {"Attack", "HP"}),
+        ("{text: '{{ card.attack }}', if: side == 'back'}", {"Attack", "HP"}),
+        ("{text: '{{ card.text[:1] }}'}", {"Attack", "HP"}),
+    ],
+)
+def test_a_look_leaves_out_only_what_another_box_shows_whole(printed, box, labels):
+    (face,) = printed(DECK[:1], "card.yaml", layout=f"boxes: [include: looks/modern.yaml, {box}]")
+    assert face.keys() & {"Attack", "HP"} == labels
+    assert "Draw a card." in face
+
+
+def test_a_back_is_never_titled_cards(printed):
+    assert printed(DECK[:1], title="Cards", back="modern")[1] == {}
+
+
+def test_a_continued_card_keeps_its_look(printed):
+    card = {**DECK[0], "text": SENTENCE * 22}
+    front, back = printed([card], "fantasy", overflow="back")
+    assert "Attack" in front and "Attack" not in back
+    assert back["Ox"].runs[0].color == front["Ox"].runs[0].color
+    assert sum(text.count("deck.") for text in (*front, *back)) == 22
