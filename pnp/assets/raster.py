@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import MM_PER_INCH
-from pnp.pixels.decoding import opened, upright_size
+from pnp.pixels.decoding import opened
 from pnp.pixels.encoding import AS_IT_IS
 from pnp.pixels.link import Link
+from pnp.pixels.orientation import upright_size
 from pnp.pixels.source import Source
 from pnp.pixels.store import Store
 from pnp.storage.cache import Cache

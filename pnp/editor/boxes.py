@@ -18,7 +18,7 @@ from pnp.render.batch import Job
 from pnp.render.layout.drawn import Drawn
 from pnp.storage.files import Files, digest
 
-_COLORS = ("color", "stroke", "halo", "shadow", "tint")
+_COLORS = ("color", "stroke", "halo", "shadow", "tint", "ground")
 _PLAIN = ("font", "bold", "italic", "caps", "align", "valign", "leading", "fit", "zoom", "focus")
 
 

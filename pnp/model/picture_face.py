@@ -25,7 +25,7 @@ class PictureFit(NamedTuple):
     """How a picture lies on a face."""
 
     bleed: float  # mm of the picture that are beyond the trim, on each side
-    turned: bool = False  # by a quarter, clockwise
+    turned: bool = False  # by a quarter: a front clockwise, and a back the other way
 
 
 class PictureFace(NamedTuple):

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import Image, ImageCms
 
 from pnp import limits
 from pnp.diagnostics import Problem
+from pnp.pixels.orientation import note_orientation, upright
 from pnp.pixels.pillow import strict_decoding
 from pnp.storage.memory import PictureTooLarge
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_TURNED = (5, 6, 7, 8)  # the orientation tags that swap width and height
 _SAME_COLOR = 2  # levels out of 255
 
 
@@ -30,6 +30,7 @@ def opened(data: bytes, name: str) -> Iterator[Image.Image]:
                 size = f'"{name}" is {image.width} x {image.height}'
                 limit = f"the limit is {limits.IMAGE_PIXELS // 10**6} million pixels"
                 raise Problem("limit-exceeded", f"{size}; {limit}")
+            note_orientation(image, data)
             yield image
     except Problem:
         raise
@@ -40,20 +41,10 @@ def opened(data: bytes, name: str) -> Iterator[Image.Image]:
         raise Problem("bad-image", f'"{name}" is not a readable image', hint) from error
 
 
-def orientation(image: Image.Image) -> int:
-    tags = Image.Exif()  # not image.getexif(): for a PNG that decodes every pixel
-    tags.load(image.info.get("exif", b""))
-    return int(tags.get(ExifTags.Base.Orientation, 1))
-
-
-def upright_size(image: Image.Image) -> tuple[int, int]:
-    return (image.height, image.width) if orientation(image) in _TURNED else image.size
-
-
 def scaled(source: Image.Image, shrink: float) -> Image.Image:
     """In RGB, or in RGBA if any of it shows through. It has no metadata."""
     size = (math.ceil(source.width / shrink), math.ceil(source.height / shrink))
-    profile = source.info.get("icc_profile")
+    profile = profile_of(source)
     source.draft(None, size)
     source.load()
     image = source
@@ -65,19 +56,33 @@ def scaled(source: Image.Image, shrink: float) -> Image.Image:
         image = image.convert("RGB")
     if image.size != size:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-    image = _in_srgb(ImageOps.exif_transpose(image), profile)
+    image = _in_srgb(upright(image, source), profile)
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
         image = image.convert("RGB")
     image.info.clear()
     return image
 
 
+def profile_of(image: Image.Image) -> bytes | None:
+    """Its colour profile, unless that is a grey one left on a picture in colour."""
+    profile: bytes | None = image.info.get("icc_profile")
+    is_grey = image.mode.startswith(("1", "L", "I"))
+    return None if profile and _is_for_grey(profile) and not is_grey else profile
+
+
+def _is_for_grey(profile: bytes) -> bool:
+    return profile[16:20] == b"GRAY"
+
+
 @lru_cache(maxsize=8)
 def is_srgb(profile: bytes | None) -> bool:
-    """Whether an RGB image with this colour profile looks the same without it."""
+    """Whether an image with this colour profile looks the same without it."""
     if not profile:
         return True
-    colors = bytes(itertools.chain(*itertools.product(range(0, 256, 51), repeat=3)))
+    samples = itertools.product(range(0, 256, 51), repeat=3)
+    colors = bytes(
+        itertools.chain(*(s for s in samples if len({*s}) == 1 or not _is_for_grey(profile)))
+    )
     seen = _in_srgb(Image.frombytes("RGB", (len(colors) // 3, 1), colors), profile).tobytes()
     return all(abs(a - b) <= _SAME_COLOR for a, b in zip(colors, seen, strict=True))
 
@@ -88,5 +93,11 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         with suppress(ImageCms.PyCMSError):  # a profile that does not suit the image is ignored
             srgb = ImageCms.createProfile("sRGB")
             source = io.BytesIO(profile)
-            return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
+            if not _is_for_grey(profile):
+                return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
+            grey = image.convert("L")
+            seen = ImageCms.profileToProfile(grey, source, srgb, outputMode="RGB") or grey
+            if mode == "RGBA":
+                seen.putalpha(image.getchannel("A"))
+            return seen
     return image if image.mode == mode else image.convert(mode)

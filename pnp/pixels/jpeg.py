@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from pnp.pixels.decoding import is_srgb, opened, orientation
+from pnp.pixels.decoding import is_srgb, opened, profile_of
+from pnp.pixels.orientation import is_upright
 
 _FRAMES = {0xC0, 0xC1, 0xC2}  # baseline, extended and progressive; readers lack the other codings
 _METADATA = {0xE1, 0xED}  # Exif, XMP and Photoshop's: thumbnails, and where a photo was taken
@@ -20,8 +21,8 @@ def prints_as_it_is(image: Image.Image, data: bytes) -> bool:
     return (
         image.format == "JPEG"
         and image.mode in ("RGB", "L")
-        and orientation(image) == 1
-        and is_srgb(image.info.get("icc_profile"))
+        and is_upright(image)
+        and is_srgb(profile_of(image))
         and any(marker in _FRAMES for marker, _, _ in _segments(data))
     )
 

@@ -6,9 +6,11 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp.pixels.decoding import opened
 from pnp.pixels.encoding import Encoded
 from pnp.pixels.source import Source
 from pnp.pixels.store import Store
+from pnp.pixels.subject import SIDE, Subject, subject_of
 
 PLACE = "/PnpPlace"  # the entry that says where; it is no part of how the picture looks
 SEE_THROUGH = "/PnpSeeThrough"  # the entry of a link whose picture has transparent pixels
@@ -56,3 +58,18 @@ class Link:
     def follow(self) -> Encoded:
         """Raises Problem if the file is needed, and has changed since the link was made."""
         return self.source.printed(self.shrink, self.store)
+
+    def subject(self) -> Subject:
+        """Found in the picture as it prints, which decodes far sooner than a large original."""
+
+        def find() -> Encoded:
+            color, alpha = self.follow()
+            with opened(color, self.source.name) as image:
+                image.draft("RGB", (SIDE, SIDE))
+                pixels = image.convert("RGB")
+            if alpha:
+                with opened(alpha, self.source.name) as mask:
+                    pixels.putalpha(mask)
+            return Encoded(json.dumps(subject_of(pixels)).encode())
+
+        return Subject(*json.loads(self.store.fetch(f"subject {self.key}", find).color))

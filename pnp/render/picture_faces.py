@@ -28,7 +28,14 @@ def picture_job(face: Face, game: Game) -> Job:
     deck = game.piles.get(face.component)
     likely = likely_bleeds(deck.image_bleed if deck else None, face.bleed)
     radius = deck.corner_radius if deck and face.outline.shape == "rectangle" else 0
-    own = {"image": name, "whole": Whole(face.bleed, tuple(likely), radius), "clip": False}
+    # Bleed is there to be cut through, so only a face without it can show its own round corners.
+    is_rounded = bool(
+        deck and radius and not face.bleed and "corner_radius" in deck.model_fields_set
+    )
+    # A card on its side is turned over about its other axis, so its back turns the other way.
+    turn = -90 if face.side == "back" else 90
+    whole = Whole(face.bleed, tuple(likely), radius, is_rounded, turn)
+    own = {"image": name, "whole": whole, "clip": False}
     outline = face.outline
     box = Drawn(Transform.move(0, 0), outline.width, outline.height, own, (), Source(origin))
     return Job("layout", outline, face.bleed, None, (box,), (origin,))

@@ -4,6 +4,9 @@ import pytest
 from PIL import Image
 
 from pnp.model.picture_face import PictureFit, fit_of, likely_bleeds
+from pnp.pdf.raster import rasterize
+from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 POKER = 63.5, 88.9
@@ -133,3 +136,24 @@ def test_other_numbers_are_not_taken_for_numbered_pictures(scans, run_pnp, headi
     rows = "2,1,2\n1,2,1" if "Qty" in headings else "2,1\n1,2"
     scans({"1.png": png(), "2.png": png(), "n.csv": f"{headings}\n{rows}"})
     assert "2 x 1  [1]" in run_pnp("list", "scans", *flags.split()).output
+
+
+def test_a_landscape_back_lies_as_on_a_landscape_card(faces, scans):
+    image = Image.new("RGB", (105, 75), RED)
+    image.paste(BLUE, (0, 0, 105, 20))
+    image.save(out := io.BytesIO(), "PNG")
+    folder = scans({"a.png": out.getvalue(), "a-back.png": out.getvalue()})
+    _, turned = faces(folder)
+    _, landscape = faces(folder, "--size", "poker landscape")
+    for name, face in turned.items():
+        assert face.getpixel((100, 500)) == landscape[name].getpixel((100, 500))
+    assert {face.getpixel((100, 500)) for face in turned.values()} == {RED, BLUE}
+
+
+@pytest.mark.parametrize(("setting", "corner"), [("corner_radius: 5", (255,) * 3), ("", RED)])
+def test_a_stated_radius_rounds_a_picture_that_has_no_bleed(write_game, setting, corner):
+    run = Run(
+        write_game(f"decks: {{d: {{cards: pics/, bleed: 0, {setting}}}}}", {"pics/a.png": png()})
+    )
+    (image,) = rasterize(compose([face_sheet(run.pieces[0].front)], run.artworks), dpi=254)
+    assert [image.getpixel(at) for at in ((5, 5), (629, 883), (60, 5))] == [corner, corner, RED]

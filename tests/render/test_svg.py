@@ -301,3 +301,27 @@ def test_workers_are_not_forked_once_the_renderer_has_threads(monkeypatch):
 def test_the_renderer_is_not_loaded_until_a_drawing_is_met():
     code = "import sys, pnp.render.layout.engine; sys.exit('typst' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def painted(draw_image, body):
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">{body}</svg>'
+    return draw_image("a.svg", files={"a.svg": drawing.encode()})
+
+
+@pytest.mark.parametrize("tag", ["meshgradient", "hatch"])
+def test_a_paint_that_cannot_print_is_reported(draw_image, tag):
+    faces = painted(draw_image, f'<{tag} id="m"/><path d="M0 0H99V99Z" fill="url(#m)"/>')
+    assert tag in [found.subject for found in faces.found]
+
+
+def test_a_patterns_tiles_do_not_drift(draw_image):
+    tile = '<pattern id="p" width="20.3" height="20.3" patternUnits="userSpaceOnUse">'
+    body = f'{tile}<path d="M0 0H10V21H0Z" fill="red"/></pattern>'
+    image = painted(draw_image, f'{body}<path d="M0 0H400V400H0Z" fill="url(#p)"/>').image()
+    last = 100 + round(19 * 20.3)
+    assert [image.getpixel((last + x, 290))[0] for x in (-2, 2, 8, 12)] == [0, 255, 255, 0]
+
+
+def test_a_blend_stays_inside_its_drawing(draw_image):
+    body = '<path d="M0 0H400V400H0Z" fill="red" style="mix-blend-mode:overlay"/>'
+    assert painted(draw_image, body).image().getpixel((300, 300)) == (255, 0, 0)

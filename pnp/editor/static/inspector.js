@@ -34,7 +34,7 @@ const SECTIONS = [
     kinds: ["text"],
   },
   { title: "Icon", keys: "color times", kinds: ["icon"] },
-  { title: "Picture", keys: "fit zoom focus tint", kinds: ["image"] },
+  { title: "Picture", keys: "fit zoom focus tint ground", kinds: ["image"] },
   { title: "Shape", keys: "fill shape radius stroke stroke_width opacity padding" },
   { title: "Place (mm)", keys: "x y width height right bottom rotate offset grow" },
   { title: "Arrangement", keys: "arrange gap pack", kinds: ["group", "row", "column"] },

@@ -1,6 +1,11 @@
 """Where a picture goes in its box."""
 
 from pnp.geometry.plane import Point, Rect
+from pnp.pixels.subject import Subject
+
+_AIR = 0.16  # round a subject, of the way from the box's middle to its edge
+_NEARLY_ALL = 0.9  # of a picture
+_FILLED = 0.82  # of a box's width or height by a cut-out: frames have round corners and arches
 
 
 def fitted(width: float, height: float, box: Rect, fit: str) -> Rect:
@@ -20,3 +25,35 @@ def _start(room: float, length: float, focus: float) -> float:
     if length <= room:
         return (room - length) / 2
     return min(max(room / 2 - focus * length, room - length), 0)
+
+
+def focus_on(subject: Subject, width: float, height: float, box: Rect, zoom: float = 1) -> Point:
+    """The focus that keeps the subject when a picture of this shape covers the box.
+
+    It is as near the middle as that allows. Of a subject too tall for the box, the head is kept.
+    """
+    _, _, wide, tall = (length * zoom for length in fitted(width, height, box, "cover"))
+    across, down = box.width / wide / 2, box.height / tall / 2  # from the middle to the box's edge
+    left, right = subject.left - _AIR * across, subject.right + _AIR * across
+    top, bottom = subject.top - _AIR * down, subject.bottom + _AIR * down
+    is_too_wide = right - left > 2 * across
+    x = (left + right) / 2 if is_too_wide else min(max(0.5, right - across), left + across)
+    return x, min(max(0.5, bottom - down), top + down)
+
+
+def is_cropped(width: float, height: float, box: Rect, zoom: float = 1) -> bool:
+    """Whether covering the box loses enough of a picture to risk its subject."""
+    _, _, wide, tall = fitted(width, height, box, "cover")
+    return box.width * box.height < _NEARLY_ALL * wide * tall * zoom**2
+
+
+def whole_subject(subject: Subject, width: float, height: float, box: Rect) -> Rect:
+    """Where a cut-out lies with all of it in sight. A bust stands on the box's foot."""
+    across, down = subject.right - subject.left, subject.bottom - subject.top
+    is_bust = subject.bottom == 1 and subject.top > 0
+    fitting = _FILLED * min(box.width / (across * width), box.height / (down * height))
+    scale = min(fitting, fitted(width, height, box, "cover").width / width)
+    wide, tall = width * scale, height * scale
+    x, y = box.center
+    top = box.y + box.height - tall if is_bust else y - (subject.top + down / 2) * tall
+    return Rect(x - (subject.left + across / 2) * wide, top, wide, tall)

@@ -7,6 +7,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.geometry.plane import Rect
 from pnp.pdf.grafts import MARK, Graft
+from pnp.pdf.raster import rasterize
+from pnp.pixels.subject import SIDE, Subject, subject_of
 from pnp.render.batch import Notes
 from pnp.render.layout.cropping import fitted
 from pnp.render.svg.drawing import Drawing
@@ -17,6 +19,13 @@ class Drawings:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.grafts: dict[str, Graft] = {}  # for the stubs in the canvas's PDF
+
+    def subject(self, source: Drawing, box: Rect) -> Subject | None:
+        """Of the drawing as it would cover the box. None if it is empty. Raises Problem."""
+        _, _, width, height = fitted(source.ratio(), 1, box, "cover")
+        if graft := source.tinted((width / MM_PER_PX, height / MM_PER_PX), None).graft:
+            return subject_of(*rasterize(graft.pdf, size=(2 * SIDE, 2 * SIDE), transparent=True))
+        return None
 
     def draw(self, source: Drawing, box: Rect, fit: str, tint: str | None, notes: Notes) -> str:
         """Returns a digest of what it drew. Raises Problem."""

@@ -30,6 +30,6 @@ def spare(own: dict[str, Any], treatment: str) -> None:
     for key in ("color", "tint") if "icon" in own else ("color",):
         if key in own:
             own[key] = on_paper(own[key], TEXT_CONTRAST if "text" in own else LINE_CONTRAST)
-    for key in _BACKING:
+    for key in (*_BACKING, "ground"):
         if key in own:
             own[key] = (*_PAPER, own[key][3])

@@ -82,7 +82,8 @@ class Painter:
                 place.decoration,
             )
             with self._placing(placed) as notes:
-                self.drew.append(self._pictures.image(name, room, own, notes))
+                is_art = bool(box.source.origin.field) and not place.decoration
+                self.drew.append(self._pictures.image(name, room, own, notes, is_art=is_art))
         elif "qr" in own:
             quad, origin = place.transform.polygon(room.points), box.source.origin
             with self._placing(PlacedPicture("QR code", own["qr"], quad, origin, place.decoration)):

@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.assets.raster import Raster
 from pnp.geometry.plane import Rect
 from pnp.model.artwork import PlacedImage
+from pnp.pixels.link import Link
 from pnp.render.batch import Assets, Notes
 from pnp.render.layout.cropping import fitted
 
@@ -16,12 +17,17 @@ class Photos:
     def __init__(self, canvas: Canvas, assets: Assets) -> None:
         self._canvas, self._assets = canvas, assets
 
-    def draw(self, source: Raster, box: Rect, fit: str, notes: Notes) -> str:
-        """Returns a digest of what it drew. Raises Problem."""
-        canvas = self._canvas
-        x, y, width, height = fitted(source.width, source.height, box, fit)
+    def linked(self, source: Raster, box: Rect) -> Link:
+        """The picture, with enough pixels to cover the box. Raises Problem."""
+        _, _, width, height = fitted(source.width, source.height, box, "cover")
         settings = self._assets.settings
-        link = source.linked(width, height, settings.dpi, settings.store)
+        return source.linked(width, height, settings.dpi, settings.store)
+
+    def draw(self, source: Raster, place: Rect, notes: Notes, link: Link | None = None) -> str:
+        """Returns a digest of what it drew. A `link` at hand saves scaling it. Raises Problem."""
+        canvas = self._canvas
+        x, y, width, height = place
+        link = link or self.linked(source, place)
         notes.images.append(PlacedImage(source.name, source.dpi(width, height)))
         if not canvas.hasForm(form := f"image-{link.key}"):
             image = PDFStream(PDFDictionary(link.entries()), link.content())

@@ -9,13 +9,13 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets import icons, svg
-from pnp.assets.colors import Color, css
+from pnp.assets.colors import Color, css, mix, parse_color
 from pnp.assets.raster import Raster
 from pnp.assets.tint import tinted_file
 from pnp.geometry.plane import Rect
 from pnp.model.picture_face import PictureFace
 from pnp.render.batch import Assets, Notes
-from pnp.render.layout.cropping import cropped, fitted
+from pnp.render.layout.cropping import cropped, fitted, focus_on, is_cropped, whole_subject
 from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
 from pnp.render.layout.whole import Whole, draw_whole
@@ -57,8 +57,10 @@ class Pictures:
         notes.uses_bundled_icons = True
         return f"{found} {tint}" if tint else found
 
-    def image(self, name: str, box: Rect, own: Mapping[str, Any], notes: Notes) -> str:
-        """`own` holds the keys of its box."""
+    def image(
+        self, name: str, box: Rect, own: Mapping[str, Any], notes: Notes, *, is_art: bool
+    ) -> str:
+        """`own` holds the keys of its box. Art, which a card names, keeps its subject in sight."""
         files = self._assets.files
         path = files.locate(name, bundled=True)
         if notice := files.notices.get(name):
@@ -66,15 +68,34 @@ class Pictures:
         if "whole" in own:
             return self._whole(path, box, own["whole"], notes)
         fit, tint = own.get("fit", "cover"), own.get("tint")
-        if "focus" in own or "zoom" in own:
-            source = self._source(path, tint)
-            size = (
-                (source.width, source.height) if isinstance(source, Raster) else (source.ratio(), 1)
-            )
-            box = cropped(
-                size[0], size[1], box, fit, own.get("focus", (0.5, 0.5)), own.get("zoom", 1)
-            )
-        return self._file(path, box, fit, None, tint, notes)
+        source, zoom = self._source(path, tint), own.get("zoom", 1)
+        if box.width <= 0 or box.height <= 0:
+            return ""
+        size = (source.width, source.height) if isinstance(source, Raster) else (source.ratio(), 1)
+        seeks = is_art and fit == "cover" and "focus" not in own and is_cropped(*size, box, zoom)
+        focus, place, link = own.get("focus", (0.5, 0.5)), None, None
+        if not isinstance(source, Raster):
+            subject = self.drawings.subject(source, box) if seeks or "ground" in own else None
+        else:
+            link = self._photos.linked(source, cropped(*size, box, fit, focus, zoom))
+            is_clear = "ground" in own and not link.opaque
+            subject = link.subject() if seeks or is_clear else None
+        if subject and subject.is_cut_out and "ground" in own:
+            self._paint_ground(box, own["ground"], is_dark=subject.is_pale)
+            if own.keys().isdisjoint(("fit", "focus", "zoom")):
+                place = whole_subject(subject, *size, box)
+        if subject and seeks:
+            focus = focus_on(subject, *size, box, zoom)
+        place = place or cropped(*size, box, fit, focus, zoom)
+        if isinstance(source, Raster):
+            return self._photos.draw(source, place, notes, link)
+        return self.drawings.draw(source, place, fit, None, notes)
+
+    def _paint_ground(self, box: Rect, color: Color, *, is_dark: bool) -> None:
+        """In the low-ink edition `color` is white, and a pale ground costs nothing."""
+        shade = mix(css(color), "black", 0.72) if is_dark else mix(css(color), "white", 0.86)
+        fill = "{:.4f} {:.4f} {:.4f} rg".format(*parse_color(shade))
+        self._canvas.addLiteral("q {} {:.3f} {:.3f} {:.3f} {:.3f} re f Q".format(fill, *box))
 
     def _whole(self, path: Path, trim: Rect, whole: Whole, notes: Notes) -> str:
         source, name = self._source(path), self._assets.files.label(path)
@@ -95,7 +116,7 @@ class Pictures:
         if box.width <= 0 or box.height <= 0:
             return ""
         if isinstance(source, Raster):
-            return self._photos.draw(source, box, fit, notes)
+            return self._photos.draw(source, fitted(source.width, source.height, box, fit), notes)
         return self.drawings.draw(source, box, fit, ink, notes)
 
     def _source(self, path: Path, tint: Color | None = None) -> Raster | Drawing:

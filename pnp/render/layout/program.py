@@ -29,6 +29,7 @@ _NEEDS = {  # a key, and those of which it needs one beside it
     "tint": ("icon", "image"),
     "focus": ("image",),
     "zoom": ("image",),
+    "ground": ("image",),
     "cell": ("times",),
     "gap": ("arrange", "times"),
     **dict.fromkeys(("pack", "columns", "rows", "sweep", "facing"), ("arrange",)),

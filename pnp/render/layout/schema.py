@@ -129,6 +129,7 @@ class BoxSpec(TextStyle):
     focus: Focus = None
     zoom: Annotated[Written, between(1, 100)] = None
     tint: Ink = None
+    ground: Ink = None
 
 
 class LayoutSpec(TextStyle):

@@ -22,6 +22,8 @@ class Whole(NamedTuple):
     bleed: float
     likely: tuple[float, ...]  # the bleeds that the picture may have
     corner_radius: float
+    is_rounded: bool  # its corners are left unprinted
+    turn: float  # degrees clockwise, if it lies the other way from the face
 
 
 def draw_whole(
@@ -40,8 +42,12 @@ def draw_whole(
         return draw(Rect(*fitted(found.width, found.height, trim, "contain")), notes)
     canvas.saveState()
     try:
+        if whole.is_rounded:
+            edge = canvas.beginPath()
+            edge.roundRect(*trim, min(whole.corner_radius, trim.width / 2, trim.height / 2))
+            canvas.clipPath(edge, stroke=0)
         if fit.turned:
-            canvas.transform(*Transform.turn(90, trim.center))
+            canvas.transform(*Transform.turn(whole.turn, trim.center))
             x, y = trim.center
             trim = Rect(x - trim.height / 2, y - trim.width / 2, trim.height, trim.width)
         art = Rect(*fitted(found.width, found.height, trim.grown(fit.bleed), "cover"))

@@ -35,6 +35,12 @@ _PAINTS = (
 )
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning")  # not read as attributes
 _UNPRINTED = ("vector-effect", "text-shadow", "transform-box", "translate", "scale")
+_UNKNOWN_PAINTS = {
+    "meshgradient": "a mesh gradient",
+    "mesh": "a mesh gradient",
+    "hatch": "a hatch fill",
+    "solidcolor": 'a "solidcolor" swatch',
+}
 _HARMLESS = ("none", "view-box", "inherit", "initial")
 _FONT = re.compile(
     r"(?P<before>.*?)(?P<size>[\d.]+(?:[a-z]+|%))(?:\s*/\s*\S+)?\s+(?P<family>.+)", re.S
@@ -69,6 +75,7 @@ class Styled:
             if self.root.get(key, "inherit") in ("inherit", "currentColor" * (key == "color")):
                 self._set(self.root, key, value, {})
         self._note_nested_patterns()
+        self._note_unknown_paints()
         if ground := self.root.get("background"):
             self._set(self.root, "background-color", ground, {})
         if "fill" in around.inherited and "fill" not in source.attrib:
@@ -82,6 +89,13 @@ class Styled:
         if any(part.get(key) in tiled for part in parts for key in ("fill", "stroke")):
             found = ignored("a pattern within a pattern", "pattern", self._name)
             self.findings.append(replace(found, message=f"{found.message} at its true scale"))
+
+    def _note_unknown_paints(self) -> None:
+        """Inkscape writes these, and neither the renderer nor a browser paints with them."""
+        used = {one.get(key) for one in self.root.iter() for key in ("fill", "stroke")}
+        for one in self.root.iter():
+            if (what := _UNKNOWN_PAINTS.get(one.tag.lower())) and f"url(#{one.get('id')})" in used:
+                self._ignore(what, one.tag)
 
     def _match(self, source: Element) -> dict[Element, list[Any]]:
         sheets = ["".join(e.itertext()) for e in source.iter() if tag_of(e) == "style"]

@@ -23,6 +23,7 @@ _PAGE = b"""
 #image(bytes(sys.inputs.svg), format: "svg", width: size.at(0), height: size.at(1), fit: "stretch")
 """
 _DEVICE_SPACES = {1: pikepdf.Name.DeviceGray, 3: pikepdf.Name.DeviceRGB}  # by their channels
+_HAIR = 0.0001  # of a tile
 _KEPT_BYTES = 16_000_000
 
 _lock = threading.Lock()  # a compiler serves one thread at a time
@@ -80,6 +81,7 @@ def _tidied(page: bytes) -> bytes:
         for item in pdf.objects:
             if isinstance(item, pikepdf.Dictionary | pikepdf.Stream):
                 _use_device_colors(item)
+                _keep_tiles_in_place(item)
                 if "/Resources" in item and "/Font" in item.Resources:
                     join_glyphs(item.get("/Contents", item), item.Resources)
         out = io.BytesIO()
@@ -95,3 +97,13 @@ def _use_device_colors(holder: Any) -> None:
                 holder[key] = _DEVICE_SPACES.get(int(value[1].N), value)
         elif isinstance(value, pikepdf.Dictionary) and not value.is_indirect:
             _use_device_colors(value)
+
+
+def _keep_tiles_in_place(item: Any) -> None:
+    """pdfium lays tiles that exactly fill their step a whole number of pixels apart, so they drift.
+
+    A hair's difference has it place each where it belongs.
+    """
+    if item.get("/PatternType") == 1:
+        left, *others = (float(number) for number in item.BBox)
+        item.BBox = [left - abs(float(item.XStep)) * _HAIR, *others]
