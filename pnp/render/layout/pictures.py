@@ -71,22 +71,26 @@ class Pictures:
         source, zoom = self._source(path, tint), own.get("zoom", 1)
         if box.width <= 0 or box.height <= 0:
             return ""
-        size = (source.width, source.height) if isinstance(source, Raster) else (source.ratio(), 1)
-        seeks = is_art and fit == "cover" and "focus" not in own and is_cropped(*size, box, zoom)
+        wide, tall = (
+            (source.width, source.height) if isinstance(source, Raster) else (source.ratio(), 1)
+        )
+        seeks = (
+            is_art and fit == "cover" and "focus" not in own and is_cropped(wide, tall, box, zoom)
+        )
         focus, place, link = own.get("focus", (0.5, 0.5)), None, None
         if not isinstance(source, Raster):
             subject = self.drawings.subject(source, box) if seeks or "ground" in own else None
         else:
-            link = self._photos.linked(source, cropped(*size, box, fit, focus, zoom))
+            link = self._photos.linked(source, cropped(wide, tall, box, fit, focus, zoom))
             is_clear = "ground" in own and not link.opaque
             subject = link.subject() if seeks or is_clear else None
         if subject and subject.is_cut_out and "ground" in own:
             self._paint_ground(box, own["ground"], is_dark=subject.is_pale)
             if own.keys().isdisjoint(("fit", "focus", "zoom")):
-                place = whole_subject(subject, *size, box)
+                place = whole_subject(subject, wide, tall, box)
         if subject and seeks:
-            focus = focus_on(subject, *size, box, zoom)
-        place = place or cropped(*size, box, fit, focus, zoom)
+            focus = focus_on(subject, wide, tall, box, zoom)
+        place = place or cropped(wide, tall, box, fit, focus, zoom)
         if isinstance(source, Raster):
             return self._photos.draw(source, place, notes, link)
         return self.drawings.draw(source, place, fit, None, notes)
