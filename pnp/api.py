@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, GameError, Problem
+from pnp.resources import VERSION as __version__
 from pnp.storage.memory import shortage_as_problem
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from pnp.pipeline.options import Options
     from pnp.pipeline.result import Build
     from pnp.render.layout.surface import Drawing
+
+__all__ = ["Diagnostic", "GameError", "__version__", "build", "check", "load"]
 
 
 def load(game: str | Path, *, lang: str | None = None) -> Game:

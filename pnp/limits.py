@@ -25,6 +25,7 @@ OUTLINE_POINTS = 5_000  # in one outline, hole or fold; a curve is 16
 POWER_BITS = 4096
 REPEAT_ITEMS = 100_000
 LOOP_STEPS = 1_000_000
+TEMPLATE_SECONDS = 5.0  # of processor time, to fill in one face or rulebook
 PATTERN_SECONDS = 3.0  # for a field's `pattern` to judge its whole column
 TEMPLATE_OUTPUT_CHARACTERS = 2_000_000
 FACE_BOXES = 5_000  # HTML elements or layout boxes on one face

@@ -15,6 +15,7 @@ from pnp.checks.syntax import counts_players, parse
 from pnp.checks.verdict import Failure, failure_of, shown
 from pnp.diagnostics import Diagnostic, Problem, Report, Span, plural, suggest
 from pnp.expressions.bounds import refuse
+from pnp.expressions.budget import Endless
 from pnp.expressions.loops import parse_loop
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -175,6 +176,9 @@ class _Trial:
             key = "assert"
             failure = failure_of(self._check.assertion, names)
         except Problem as problem:
+            if isinstance(problem, Endless):
+                problem.span = self._span(key)
+                raise
             # The same trouble on many cards is one fault, most likely of the check.
             subject = f' on "{case.card.name}"' if case.card else ""
             message = f'check "{self._check.name}"{subject}: {problem}{_setting(case, [count])}'

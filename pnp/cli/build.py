@@ -49,9 +49,7 @@ def command(
             click.secho(harmless(game), bold=True, err=True)
         try:
             own = output if len(games) == 1 else None
-            done = build(
-                game, own, options, force=force, since=since, root=output or Path("output")
-            )
+            done = build(game, own, options, force=force, since=since, root=output)
         except GameError as error:
             show_diagnostics(error.diagnostics)
             click.echo(

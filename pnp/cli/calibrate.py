@@ -12,6 +12,7 @@ from pnp.geometry.plane import Point
 from pnp.geometry.units import parse_length
 from pnp.pipeline.own_files import write_pdf
 from pnp.storage.printers import Printer, load_printer, save_printer
+from pnp.storage.staging import default_output
 
 if TYPE_CHECKING:
     from pnp.model.printing import Flip
@@ -70,6 +71,6 @@ def command(
     printing = Printing.model_validate({"paper": paper or "a4", "flip": flip or "long"})
     sheets = calibration_sheet(Setup(printing, back_offset=offset or (0, 0)))
     pdf = compose(sheets, {}, title="Printer test")
-    path = write_pdf(output or Path("output"), "calibration.pdf", pdf)
+    path = write_pdf(output or default_output(), "calibration.pdf", pdf)
     click.echo(path)
     click.echo(f"Print it two-sided at 100%, flipping on the {printing.flip} edge.", err=True)

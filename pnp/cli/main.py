@@ -6,6 +6,7 @@ import atexit
 import gc
 import importlib
 import io
+import os
 import sys
 from typing import Any
 
@@ -88,6 +89,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # whatever the locale, card text prints whole
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"  # or Windows seeks a browser in the game
     gc.set_threshold(500_000)  # the default spends a fifth of a large build on looking for garbage
     atexit.register(gc.freeze)  # nor is there any need to look for it on the way out
     cli(prog_name="pnp")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sized
-from contextvars import ContextVar
 from fractions import Fraction
 from functools import wraps
 from typing import Any
@@ -15,8 +14,6 @@ from pnp.diagnostics import Problem
 # Each of these takes a width, a count or a precision.
 SIZED_FILTERS = ("center", "indent", "batch", "slice", "round", "wordwrap", "tojson")
 SIZED_METHODS = ("center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes")
-
-steps_taken: ContextVar[int] = ContextVar("steps_taken", default=0)
 
 
 def refuse(what: str, limit: int) -> Problem:
@@ -107,16 +104,9 @@ def with_bounded_sizes(function: Callable[..., Any]) -> Callable[..., Any]:
     return bounded
 
 
-def take_steps(count: int) -> None:
-    steps_taken.set(steps_taken.get() + count)
-    if steps_taken.get() > limits.LOOP_STEPS:
-        raise refuse("the number of loop steps and calls", limits.LOOP_STEPS)
-
-
-def counted_range(*arguments: int) -> range:
+def bounded_range(*arguments: int) -> range:
     numbers = range(*arguments)
     _check_length(len(numbers[: limits.REPEAT_ITEMS + 1]))
-    take_steps(len(numbers))
     return numbers
 
 

@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.expressions import bounds
+from pnp.expressions.budget import begin_expression
 from pnp.expressions.names import Names, Unknown, current_names
 from pnp.expressions.sandbox import plain_sandbox
 from pnp.expressions.traced import joined
@@ -29,7 +30,7 @@ def running(names: Names, code: str, sources: Mapping[str, object] | None = None
     """Turn any failure of a user's Jinja into a Problem, placed if it arose in one of `sources`."""
     outer = current_names.get(None)
     if outer is None:
-        bounds.steps_taken.set(0)
+        begin_expression()
     token = current_names.set(names)
     try:
         yield
@@ -77,7 +78,7 @@ def holds(expression: str, names: Names) -> bool:
 def _run(expression: str, names: Names, as_test: bool) -> Any:
     """As inside `running`, which costs more than most expressions do: a layout runs many."""
     if current_names.get(None) is None:
-        bounds.steps_taken.set(0)
+        begin_expression()
     token = current_names.set(names)
     try:
         value = _expression(expression)(names)

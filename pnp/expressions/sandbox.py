@@ -18,14 +18,31 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pnp.assets import colors
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds, spots
+from pnp.expressions.budget import stepping, take_steps
 from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
 from pnp.expressions.traced import derived, deriving
 from pnp.model.values import is_blank
 
 _DICT_METHODS = ("items", "keys", "values")
+_STEPPING = nodes.EnvironmentAttribute("stepping")
 
 
 class Compiler(CodeGenerator):
+    def visit_For(self, node: nodes.For, frame: Frame) -> None:
+        node.iter = nodes.Call(_STEPPING, [node.iter], [], None, None, lineno=node.lineno)
+        super().visit_For(node, frame)
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A method of the sandbox is pnp's own: it is called directly, and is not a step."""
+        if isinstance(node.node, nodes.EnvironmentAttribute):
+            self.write(f"environment.{node.node.name}(")
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
+            self.write(")")
+        else:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
         """`~` is not among the operators that a sandbox may intercept."""
         join = "markup_join" if frame.eval_ctx.autoescape else "str_join"
@@ -46,6 +63,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     }
     intercepted_binops = frozenset(ImmutableSandboxedEnvironment.default_binop_table)
     code_generator_class = Compiler
+    stepping = staticmethod(stepping)
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)
@@ -69,7 +87,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.tests["blank"] = _blank
         self.tests["filled"] = lambda value: not _blank(value)
         self.globals.update(
-            range=bounds.counted_range,
+            range=bounds.bounded_range,
             fail=_fail,
             abs=abs,
             min=min,
@@ -86,6 +104,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         return derived(self.binop_table[operator](left, right), (left, right))
+
+    def join_path(self, template: str, parent: str) -> str:
+        """Jinja calls this for each `include`, `import` and `extends`."""
+        take_steps(1)
+        return template
 
     def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
         """A plain copy: Jinja's own is a ChainMap, which it walks again for every expression."""
@@ -125,7 +148,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return bounded
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
-        bounds.take_steps(1)
+        take_steps(1)
         # These are no globals, so that `ring is defined` speaks only of the user's own names.
         if isinstance(function, Unknown):
             name = bare_name(function)

@@ -13,6 +13,7 @@ from pnp import limits
 from pnp.assets.qr import qr_code
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds
+from pnp.expressions.budget import take_steps
 from pnp.expressions.names import Record, names_in_use, printable
 from pnp.geometry import figures
 from pnp.geometry.plane import Polygon, Rect
@@ -217,7 +218,7 @@ def _count(value: Any, what: str, least: int = 1) -> int:
         raise Problem("invalid-value", f"{what}: {count} is fewer than {least}")
     if count > limits.FACE_BOXES:
         raise bounds.refuse(f"the number of {what}", limits.FACE_BOXES)
-    bounds.take_steps(count)
+    take_steps(count)
     return count
 
 

@@ -24,17 +24,6 @@ class _Compiler(Compiler):
         node.iter = nodes.Call(_LOOPED, [node.iter, *place], [], None, None, lineno=node.lineno)
         super().visit_For(node, frame)
 
-    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
-        """`looped` is pnp's own, so it is called directly and is none of the user's steps."""
-        if node.node is _LOOPED:
-            self.write("environment.looped(")
-            for argument in node.args:
-                self.visit(argument, frame)
-                self.write(", ")
-            self.write(")")
-        else:
-            super().visit_Call(node, frame, forward_caller=forward_caller)
-
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
         raise nodes.Impossible
 

@@ -2,4 +2,4 @@
 
 from pnp.geometry.plane import Outline
 
-__all__ = ["Outline"]  # released programs import it from here, for `pnp.impose.sheets.fits`
+__all__ = ["Outline"]  # public: docs/python.md

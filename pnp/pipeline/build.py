@@ -8,7 +8,7 @@ from pnp.loading.source import find_source
 from pnp.pipeline.options import Options
 from pnp.pipeline.result import Build
 from pnp.storage.files import digest, fingerprint, unchanged
-from pnp.storage.staging import clear_leftovers
+from pnp.storage.staging import clear_leftovers, default_output
 
 
 def build(
@@ -18,10 +18,10 @@ def build(
     *,
     force: bool = False,
     since: Path | None = None,
-    root: Path = Path("output"),
+    root: Path | None = None,
 ) -> Build:
     """Write to `output`, or else to the game's own folder under `root`. Raises GameError."""
-    places = [str(path.absolute()) if path else "" for path in (output, root)]
+    places = str((output or root or default_output()).absolute()), root
     key = digest(repr(("build", find_source(source), places, output, options, force)))
     repeatable = not options.drawings and not since
     if repeatable and (earlier := options.cache.get(key)) and unchanged(earlier[0]):

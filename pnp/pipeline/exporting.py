@@ -27,6 +27,7 @@ from pnp.pipeline.rulebook import press_pages, rulebook_files, unlisted_files
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
 from pnp.storage.shell import command_line
+from pnp.storage.staging import below
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def export_game(
     if not force:
         run.require_no_errors()
     checked(run.diagnostics())
-    folder = output or own_folder(run) / target
+    folder = output or below(own_folder(run), target)
     with delivering(folder, target, origin.slug, origin.source, run.report) as out:
         summary = TARGETS[target].writer.write(job, out)
         if job.shows_icons:

@@ -12,13 +12,12 @@ from pnp.model.values import slug
 from pnp.pipeline.manifest import NAME, read_manifest
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import sources_of
+from pnp.storage.staging import below, default_output
 
-ROOT = Path("output")
 
-
-def own_folder(run: Run, root: Path = ROOT) -> Path:
+def own_folder(run: Run, root: Path | None = None) -> Path:
     """`root/<game>/<lang>`. Where another game has that name, its parent folder's is added."""
-    origin = run.game.origin
+    origin, root = run.game.origin, root or default_output()
     source = origin.source.resolve()
     parent = source.parent.parent if is_game_file(source) else source.parent
     longer = "-".join(filter(None, (origin.slug, slug(parent.name))))
@@ -34,7 +33,7 @@ def own_folder(run: Run, root: Path = ROOT) -> Path:
     if name != origin.slug:
         message = f"{root / origin.slug} holds another game, so this one goes to {root / name}"
         run.report.note("folder-taken", message)
-    return root / name / (origin.lang or "")
+    return below(root, name, origin.lang or "")
 
 
 def chosen_folder(run: Run, folder: Path) -> Path:

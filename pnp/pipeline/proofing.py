@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pnp import resources
@@ -17,7 +19,7 @@ from pnp.model.values import slug
 from pnp.pdf.links import streamed
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.checking import check_game
-from pnp.pipeline.folders import ROOT, own_folder
+from pnp.pipeline.folders import own_folder
 from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
 from pnp.pixels.inks import Profile
@@ -25,12 +27,13 @@ from pnp.proof.document import proof_document
 from pnp.proof.material import Chart, Material
 from pnp.scope.statistics import deck_statistics
 from pnp.storage.files import Files
+from pnp.storage.staging import default_output
 
 
 @dataclass(frozen=True)
 class Proof:
     slug: str
-    folder: Path  # where it goes unless another is chosen
+    folder: Callable[[], Path]  # where it goes unless another is chosen
     pdf: bytes  # it only links to its pictures
     diagnostics: list[Diagnostic]
 
@@ -61,18 +64,18 @@ def prove(run: Run, profile: Profile | None = None) -> Proof:
         profile,
     )
     pdf = proof_document(material, game.printing.paper, run.renderer.fonts)
-    return Proof(game.origin.slug, own_folder(run), pdf, list(material.diagnostics))
+    return Proof(game.origin.slug, partial(own_folder, run), pdf, list(material.diagnostics))
 
 
 def write_proof(proof: Proof, output: Path | None) -> Path:
-    return write_pdf(output or proof.folder, proof.name, streamed(proof.pdf))
+    return write_pdf(output or proof.folder(), proof.name, streamed(proof.pdf))
 
 
 def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
     stem, found = game_stem(find_source(run.source)), list(Report(diagnostics))
     fonts = FontLibrary(Files(resources.TEMPLATES))
     pdf = proof_document(Material(title_from_file_name(stem), found), Printing().paper, fonts)
-    return Proof(name := slug(stem) or "game", ROOT / name, pdf, found)
+    return Proof(name := slug(stem) or "game", partial(default_output, name), pdf, found)
 
 
 def _charts(deck: Deck) -> list[Chart]:

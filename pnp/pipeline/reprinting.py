@@ -28,7 +28,7 @@ from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 from pnp.storage.files import digest
 from pnp.storage.ledger import delivering
-from pnp.storage.staging import clear_leftovers
+from pnp.storage.staging import below, clear_leftovers
 
 REPRINTS = "reprints"
 
@@ -58,7 +58,7 @@ def reprint(run: Run, folder: Path, since: Path | None = None) -> Build:
     if others and box.drawn_by != game.drawn_by:  # so that the rest is still known as older
         game = as_drawn_before(box, game).model_copy(update={"drawn_by": box.drawn_by})
     game.pieces += others
-    place = folder / REPRINTS / str(max(reprints_in(folder), default=0) + 1)
+    place = below(folder, REPRINTS, str(max(reprints_in(folder), default=0) + 1))
     printout.remarks.append(f"If you do not print this, delete {place}.")
     with delivering(
         place, "reprint", origin.slug, origin.source, run.report, written_by_pnp

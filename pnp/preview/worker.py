@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import signal
 import time
@@ -13,6 +12,7 @@ from typing import Any
 
 from pnp.diagnostics import Problem
 from pnp.storage.memory import shortage_as_problem
+from pnp.storage.workers import process_context
 
 _PATIENCE = 4  # seconds that unwanted work may go on, before its process is ended
 
@@ -31,7 +31,7 @@ class Worker:
     """`make` is called in the new process with a Checkpoint. Use it from one thread at a time."""
 
     def __init__(self, make: Callable[[Checkpoint], object], niceness: int = 0) -> None:
-        context = multiprocessing.get_context("spawn")  # the server's threads rule out a fork
+        context = process_context("spawn")  # the server's threads rule out a fork
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs, make, niceness), daemon=True)
         self._process.start()

@@ -15,6 +15,7 @@ from types import ModuleType
 from pnp.assets.fonts import FontLibrary
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.diagnostics import GameError, Problem, Report
+from pnp.expressions.budget import Endless, shared_budget
 from pnp.expressions.names import tested_fields
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
@@ -67,7 +68,9 @@ class Renderer:
         self._artworks: dict[str, Artwork] = {}
         self._by_function: dict[Face, int] = {}  # a number for each face that a function draws
         self._fingerprints: Reads = {}
+        self._endless: set[str | None] = set()  # templates that are tried on no more faces
 
+    @shared_budget()  # a rulebook is not charged for the cards that it shows
     def render(self, faces: Iterable[Face], report: Report) -> dict[Face, Artwork]:
         """Artwork for each face and sub-face that could be drawn. The rest are reported."""
         keys: dict[Face, str] = {}
@@ -91,8 +94,9 @@ class Renderer:
         jobs: dict[str, Job] = {}
         cached: dict[str, Rendered] = {}
         undrawable: set[str] = set()
+        self._endless.clear()
         for done, face in enumerate(faces, 1):
-            if filled := self._fill_in(face, report):
+            if face.template not in self._endless and (filled := self._fill_in(face, report)):
                 keys[face], job = self._keyed(filled, face, settings)
                 if keys[face] not in asked:
                     asked.add(keys[face])
@@ -119,7 +123,8 @@ class Renderer:
     def _in_styles(self, face: Face, subject: str) -> Origin | None:
         token = tested_fields.set([])  # they have been reported
         try:
-            return self._templates.in_styles(face, face_names(face, self.names), subject)
+            with shared_budget():
+                return self._templates.in_styles(face, face_names(face, self.names), subject)
         finally:
             tested_fields.reset(token)
 
@@ -127,12 +132,15 @@ class Renderer:
         tested: list[Problem] = []
         token = tested_fields.set(tested)
         try:
-            return self._templates.job(face, face_names(face, self.names))
+            with shared_budget():
+                return self._templates.job(face, face_names(face, self.names))
         except GameError as error:
             report.extend(error.diagnostics)
         except Problem as problem:
             problem.span = self._templates.exact(problem.span)
             report.add(findings.from_template(problem, face))
+            if isinstance(problem, Endless):
+                self._endless.add(face.template)
         finally:
             tested_fields.reset(token)
             for untrue in tested:

@@ -21,6 +21,7 @@ from markupsafe import Markup, escape
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
 from pnp.expressions import bounds
+from pnp.expressions.budget import take_steps
 from pnp.expressions.names import Names, Unknown, printable
 from pnp.expressions.running import render, running
 from pnp.expressions.sandbox import Sandbox
@@ -198,7 +199,7 @@ class Filler:
         return value
 
     def _print(self, value: Any) -> str:
-        bounds.take_steps(1)
+        take_steps(1)
         # An empty insert says on which line the text after it was printed.
         return str(self._value(self.insert(Markup()) + str(printable(value))))
 

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from pnp.diagnostics import Problem, suggest
+from pnp.expressions.budget import stepping
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import holds
 from pnp.model.card import Card
@@ -116,7 +117,8 @@ class Pile(list[Any]):
                 for field, values in options.items()
             ) and (test is None or holds(test, {**names, "card": row}))
 
-        return Pile([row for row in self if matches(row) == keep], self._names, self._whole)
+        rows = stepping(self) if test else self
+        return Pile([row for row in rows if matches(row) == keep], self._names, self._whole)
 
     def _weighted(self, field: str) -> list[tuple[Any, int]]:
         self._check_field(field)

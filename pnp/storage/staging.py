@@ -34,6 +34,7 @@ class Staging:
 
     def write(self, name: str, data: bytes | Iterable[bytes]) -> Path:
         """Stage a file, whole or in parts, under a relative name, and return where it will be."""
+        below(self.folder, *Path(name).parts[:-1])
         with (self._waiting / str(len(self.names))).open("wb") as file:
             file.writelines([data] if isinstance(data, bytes) else data)
         self.names.append(name)
@@ -57,6 +58,26 @@ class Staging:
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (waiting / str(number)).replace(self.folder / name)
         (waiting / "plan").unlink()
+
+
+def default_output(*names: str) -> Path:
+    """Where results go when the user names no folder."""
+    return below(Path(), "output", *names)
+
+
+def below(folder: Path, *names: str) -> Path:
+    """A folder that pnp names inside one that the user chose. Raises Problem if a link leads there.
+
+    The link may have come with a stranger's game, and could lead anywhere.
+    """
+    for name in filter(None, names):
+        inner = folder / name
+        if inner.is_symlink() or inner.resolve() != folder.resolve() / name:  # or a junction
+            message = f"{inner} is a link to another place, and pnp writes through no link"
+            hint = "Delete the link, or name the folder to write to with -o."
+            raise Problem("cannot-write", message, hint)
+        folder = inner
+    return folder
 
 
 @contextmanager

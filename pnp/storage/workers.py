@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import importlib
 import os
 import signal
 import sys
@@ -12,8 +13,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.context import ForkContext, SpawnContext
 
 Item = TypeVar("Item")
 Task = TypeVar("Task")
@@ -92,11 +97,30 @@ class Runner:
             self.progress(label, done, total)
 
 
-def start_method() -> str:
+def start_method() -> Literal["fork", "spawn"]:
     """Forking is quicker, but is safe only on Linux and with no other thread running."""
     # Typst keeps threads that Python cannot count, and a forked child would wait on them for ever.
     alone = threading.active_count() == 1 and "typst" not in sys.modules
     return "fork" if sys.platform == "linux" and alone else "spawn"
+
+
+def process_context(method: Literal["fork", "spawn"]) -> ForkContext | SpawnContext:
+    """Start every process from this, so that none imports a module from the current folder."""
+    import multiprocessing
+
+    _spawn_with_safe_path()
+    return multiprocessing.get_context(method)  # type: ignore[return-value]
+
+
+@cache
+def _spawn_with_safe_path() -> None:
+    """Workers and Python's own resource tracker begin as `python -c`, and need `-P`.
+
+    PYTHONSAFEPATH will not do: pipx starts pnp with `-E`, and a host program would inherit it.
+    """
+    util: Any = importlib.import_module("multiprocessing.util")
+    flags = util._args_from_interpreter_flags
+    util._args_from_interpreter_flags = lambda: [*flags(), "-P"]
 
 
 def _in_workers(
@@ -107,7 +131,7 @@ def _in_workers(
     from concurrent.futures import ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
-    context = multiprocessing.get_context(start_method())
+    context = process_context(start_method())
     # RuntimeError covers a broken pool, a system with no semaphores, and no room for a thread.
     with suppress(RuntimeError, OSError, MemoryError):
         pool = ProcessPoolExecutor(workers, context, initializer=_serve, initargs=(os.getpid(),))

@@ -82,7 +82,9 @@ def _library_search() -> Iterator[None]:
 
     ctypes.util.find_library = find_library
     try:
-        yield
+        # A Mac also looks for a library in the current folder, which may be a stranger's game.
+        with contextlib.chdir("/") if sys.platform == "darwin" else contextlib.nullcontext():
+            yield
     finally:
         ctypes.util.find_library = search
 

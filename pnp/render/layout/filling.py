@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Span
+from pnp.expressions.budget import take_steps
 from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
@@ -68,6 +69,7 @@ class Filling:
 
     def _spend(self, boxes: int, depth: int, step: CompiledBox) -> None:
         self._budget -= boxes
+        take_steps(1)
         if self._budget < 0 or depth > limits.NESTING:
             limit = f"{limits.FACE_BOXES:,} boxes, nested {limits.NESTING} deep"
             raise Problem("limit-exceeded", f"a face may have {limit}", span=step.span)
