@@ -49,7 +49,7 @@ boxes:
                  color: "{{ deep }}"}
           - name: Page
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - (0 if not the.worded else 3.5 if the.size >= 8 else 1.5) }}"
+            height: "{{ the.titled_height and the.titled_height - (0 if not the.worded else 2 if the.stats else 3.5) }}"
             arrange: column
             boxes:
               - {name: Top, if: not the.window, height: 0.1, low_ink: hide, boxes: [

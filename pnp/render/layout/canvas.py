@@ -9,13 +9,40 @@ from contextlib import contextmanager
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFDictionary,
+    PDFObject,
+    PDFObjectReference,
+    PDFStream,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 _LOCK = threading.RLock()
 
 
+class _Written(PDFObject):  # type: ignore[misc]
+    """An object that is already in a PDF's own syntax."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def format(self, _document: object) -> bytes:
+        return self._text.encode()
+
+
 class BinaryCanvas(Canvas):  # type: ignore[misc]
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._shadings: dict[str, str] = {}
+
+    def show_shading(self, dictionary: str) -> None:
+        """Fill the clip with a shading, which is written once however many pages show it."""
+        if not (name := self._shadings.get(dictionary)):
+            name = self._shadings[dictionary] = self._doc.addShading(_Written(dictionary))
+        self._shadingUsed[name] = name
+        self.addLiteral(f"/{name} sh")
+
     def drawImage(self, *arguments: Any, **named: Any) -> Any:
         with _no_ascii85():
             return super().drawImage(*arguments, **named)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import zlib
 from functools import lru_cache
 
-from reportlab.lib.colors import Color as Ink
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.geometry.plane import Polygon, Rect, Transform, ring
-from pnp.render.layout import fades
+from pnp.render.batch import GRADIENT_KEY
+from pnp.render.layout import gradients
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.scaling import scaled_path
 
@@ -81,24 +82,25 @@ def fill(canvas: Canvas, box: Drawn, opacity: float) -> None:
         set_fill(canvas, colors[0], opacity)
         canvas.addLiteral(f"{path_of(box)} f")
     elif len(colors) > 1:
-        area = Rect.around(polygon_of(box) or Rect(0, 0, box.width, box.height).points)
-        inks = [Ink(*color[:3]) for color in colors]
-        direction = box.properties.get("gradient", "down")
-        canvas.saveState()
-        canvas.setFillAlpha(round(opacity, 3))
-        canvas.addLiteral(f"{path_of(box)} W n")
+        _shade(canvas, box, colors, opacity)
+
+
+def _shade(canvas: Canvas, box: Drawn, colors: tuple[Color, ...], opacity: float) -> None:
+    area = Rect.around(polygon_of(box) or Rect(0, 0, box.width, box.height).points)
+    direction, path = box.properties.get("gradient", "down"), path_of(box)
+    longer = max(area.width, area.height)
+    number = zlib.crc32(repr((colors, direction, area, path, opacity)).encode()) >> 1
+    canvas.saveState()
+    canvas.setFillAlpha(round(opacity, 3))
+    canvas.addLiteral(f"{path} W n /Gradient <</{GRADIENT_KEY} {number}>> BDC")
+    if direction == "radial":
+        gradients.radial(canvas, colors, area.center, longer / 2)
+    else:
         end_x = area.x if direction == "down" else area.right
         end_y = area.y if direction == "right" else area.bottom
-        longer, is_opaque = max(area.width, area.height), all(color[3] == 1 for color in colors)
-        if direction == "radial" and is_opaque:
-            canvas.radialGradient(*area.center, longer / 2, inks)
-        elif direction == "radial":
-            fades.radial(canvas, colors, area.center, longer / 2)
-        elif not is_opaque:
-            fades.linear(canvas, colors, (area.x, area.y), (end_x, end_y), longer)
-        else:
-            canvas.linearGradient(area.x, area.y, end_x, end_y, inks)
-        canvas.restoreState()
+        gradients.linear(canvas, colors, (area.x, area.y), (end_x, end_y), longer)
+    canvas.addLiteral("EMC")
+    canvas.restoreState()
 
 
 def stroke(canvas: Canvas, box: Drawn, opacity: float) -> None:

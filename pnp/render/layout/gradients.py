@@ -1,10 +1,11 @@
-"""Gradients that show through. A PDF's own shadings are opaque, so these are small images."""
+"""Gradients. A PDF's own shadings are opaque, so one that shows through is a small image."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image
 from reportlab.lib.utils import ImageReader
@@ -23,12 +24,36 @@ def linear(
     if length := math.dist(start, end):
         dx, dy = end[0] - start[0], end[1] - start[1]
         canvas.transform(dx, dy, -dy * reach / length, dx * reach / length, *start)
-        canvas.drawImage(_image(colors, radial=False), 0, -1, 1, 2, mask="auto")
+        if _is_opaque(colors):
+            canvas.show_shading(_shading(colors, "2 /Coords [0 0 1 0]"))
+        else:
+            canvas.drawImage(_image(colors, radial=False), 0, -1, 1, 2, mask="auto")
 
 
 def radial(canvas: Canvas, colors: tuple[Color, ...], center: Point, radius: float) -> None:
-    x, y = center[0] - radius, center[1] - radius
-    canvas.drawImage(_image(colors, radial=True), x, y, 2 * radius, 2 * radius, mask="auto")
+    if radius:
+        canvas.transform(radius, 0, 0, radius, *center)
+        if _is_opaque(colors):
+            canvas.show_shading(_shading(colors, "3 /Coords [0 0 0 0 0 1]"))
+        else:
+            canvas.drawImage(_image(colors, radial=True), -1, -1, 2, 2, mask="auto")
+
+
+def _is_opaque(colors: tuple[Color, ...]) -> bool:
+    return all(color[3] == 1 for color in colors)
+
+
+@lru_cache(maxsize=256)
+def _shading(colors: tuple[Color, ...], geometry: str) -> str:
+    """A PDF dictionary. It is one unit long, so boxes of any size can share it."""
+    inks = ["[{:.4f} {:.4f} {:.4f}]".format(*color) for color in colors]
+    steps = [f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 {a} /C1 {b}>>" for a, b in pairwise(inks)]
+    bounds = " ".join(f"{step / len(steps):.4f}" for step in range(1, len(steps)))
+    function = f"/FunctionType 3 /Domain [0 1] /Bounds [{bounds}] /Encode [{'0 1 ' * len(steps)}]"
+    return (
+        f"<</ShadingType {geometry} /ColorSpace /DeviceRGB /Extend [true true]"
+        f" /Function <<{function} /Functions [{' '.join(steps)}]>>>>"
+    )
 
 
 @lru_cache(maxsize=32)
