@@ -69,7 +69,7 @@ class Link:
                 pixels = image.convert("RGB")
             if alpha:
                 with opened(alpha, self.source.name) as mask:
-                    pixels.putalpha(mask)
+                    pixels.putalpha(mask.resize(pixels.size))
             return Encoded(json.dumps(subject_of(pixels)).encode())
 
         return Subject(*json.loads(self.store.fetch(f"subject {self.key}", find).color))

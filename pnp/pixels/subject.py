@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter
 
 SIDE = 64  # pixels to which a picture is shrunk before it is looked at
-_RIM = 3  # of those, along its edge, which are taken to be background
-_GROUND_COLORS = 24
-_ALIKE, _UNLIKE = 20, 50  # levels from the nearest colour of the background
-_STRAY = 0.01  # of the subject, which may lie beyond its box on each side
-_LEAST_SUBJECT = 0.004  # of the picture
+_RIM = 3  # of those, along each side, which are taken to be background
+_DETAILED, _FAINT = 0.4, 3  # the share of a picture that may count as detail; the least edge
+_ALIKE, _UNLIKE = 20, 50  # levels from the colour of the background
+_STRAY_ACROSS, _STRAY_DOWN = 0.1, 0.02  # of the subject, which may lie beyond its box on each side
+_LEAST_SUBJECT = 0.002  # of the picture
 _LEAST_CLEAR = 0.15  # a picture with less has only rounded corners or a soft edge
 _PALE, _DARK = 200, 70  # the levels beyond which ink is lost on a pale ground, and on a dark one
 
@@ -32,10 +32,7 @@ _UNKNOWN = Subject(0.5, 0.35, 0.5, 0.35)  # where a painter would put a face
 
 
 def subject_of(image: Image.Image) -> Subject:
-    """Of an RGB or RGBA image: what is opaque, or else what differs from the picture's rim.
-
-    The rim is its sides and top corners: a figure often touches the foot, and its head the top.
-    """
+    """Of an RGB or RGBA image: what is opaque, or else the detail that stands out from it."""
     small = image.resize((SIDE, SIDE), Image.Resampling.BOX)
     if small.mode == "RGBA":
         alpha = small.getchannel("A")
@@ -43,11 +40,12 @@ def subject_of(image: Image.Image) -> Subject:
         if clear >= _LEAST_CLEAR and (box := alpha.point(lambda level: level > 4).getbbox()):
             left, top, right, bottom = (edge / SIDE for edge in box)
             return Subject(left, top, right, bottom, True, _is_pale(small))
-    mask = _unlike_the_rim(small.convert("RGB"))
+    small = small.convert("RGB")
+    mask = ImageChops.multiply(_striking(small), _unlike_the_sides(small))
     if sum(mask.tobytes()) < _LEAST_SUBJECT * 255 * SIDE**2:
         return _UNKNOWN
-    left, right = _extent(mask.resize((SIDE, 1), Image.Resampling.BOX).tobytes())
-    top, bottom = _extent(mask.resize((1, SIDE), Image.Resampling.BOX).tobytes())
+    left, right = _extent(mask.resize((SIDE, 1), Image.Resampling.BOX).tobytes(), _STRAY_ACROSS)
+    top, bottom = _extent(mask.resize((1, SIDE), Image.Resampling.BOX).tobytes(), _STRAY_DOWN)
     return Subject(left, top, right, bottom)
 
 
@@ -61,25 +59,31 @@ def _is_pale(image: Image.Image) -> bool:
     return pale > sum(weight for level, weight in pixels if level < _DARK)
 
 
-def _unlike_the_rim(image: Image.Image) -> Image.Image:
-    rim = Image.new("RGB", (SIDE, 3 * _RIM))
-    corner = SIDE // 4
-    for half, left in enumerate((0, SIDE - corner)):
-        top = image.crop((left, 0, left + corner, _RIM)).resize((SIDE // 2, _RIM))
-        rim.paste(top, (half * SIDE // 2, 0))
-    for row, left in enumerate((0, SIDE - _RIM), 1):
-        side = image.crop((left, 0, left + _RIM, SIDE)).transpose(Image.Transpose.TRANSPOSE)
-        rim.paste(side, (0, row * _RIM))
-    ground = image.quantize(palette=rim.quantize(_GROUND_COLORS), dither=Image.Dither.NONE)
-    red, green, blue = ImageChops.difference(image, ground.convert("RGB")).split()
-    distance = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    mask = distance.point(lambda level: 255 * (level - _ALIKE) // (_UNLIKE - _ALIKE))
-    return mask.filter(ImageFilter.MedianFilter(3))
+def _striking(image: Image.Image) -> Image.Image:
+    """A mask of the strongest edges: sky, mist and blur have none."""
+    blurred = image.filter(ImageFilter.BoxBlur(1))
+    edges = _greatest(ImageChops.difference(image, blurred)).filter(ImageFilter.BoxBlur(1))
+    levels = sorted(edges.tobytes())
+    least = max(levels[round(len(levels) * (1 - _DETAILED))], _FAINT)
+    return edges.point(lambda level: 255 * (level - least) // least)
 
 
-def _extent(amounts: bytes) -> tuple[float, float]:
+def _unlike_the_sides(image: Image.Image) -> Image.Image:
+    """A mask of what differs from both ends of its row, as a horizon or a wall does not."""
+    ends = (image.crop((x, 0, x + _RIM, SIDE)).reduce((_RIM, 1)) for x in (0, SIDE - _RIM))
+    distances = (_greatest(ImageChops.difference(image, end.resize(image.size))) for end in ends)
+    distance = ImageChops.darker(*distances)
+    return distance.point(lambda level: 255 * (level - _ALIKE) // (_UNLIKE - _ALIKE))
+
+
+def _greatest(image: Image.Image) -> Image.Image:
+    red, green, blue = image.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
+
+
+def _extent(amounts: bytes, stray: float) -> tuple[float, float]:
     """The shares of a row between which nearly all its amount lies."""
     sums = list(accumulate(amounts))
-    before = sum(part <= _STRAY * sums[-1] for part in sums)
-    within = sum(part < (1 - _STRAY) * sums[-1] for part in sums) + 1
+    before = sum(part <= stray * sums[-1] for part in sums)
+    within = sum(part < (1 - stray) * sums[-1] for part in sums) + 1
     return before / SIDE, within / SIDE

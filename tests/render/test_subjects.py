@@ -80,3 +80,14 @@ def test_a_white_figure_drawn_in_black_has_a_pale_ground(draw):
     image = Image.new("RGBA", (400, 400))
     ImageDraw.Draw(image).ellipse((50, 50, 350, 350), "white", "black", 12)
     assert min(window(draw, png(image), "ground: teal").getpixel((20, 20))) > 200
+
+
+def test_a_large_painted_cut_out_has_its_ground(draw):
+    ramp = Image.linear_gradient("L")
+    image = Image.merge("RGB", (ramp, ramp.rotate(90), ramp)).resize((1100, 1100))
+    image.putalpha(ramp.resize(image.size).point(lambda level: 255 * (level > 100)))
+    faces = draw(
+        "yaml", WINDOW.format(image="a.png", more="ground: teal"), [{}], {"a.png": png(image)}
+    )
+    assert "bad-image" not in faces.codes
+    assert faces.image().getpixel((5, 5)) != (255, 255, 255)

@@ -3,7 +3,7 @@
 from pnp.geometry.plane import Point, Rect
 from pnp.pixels.subject import Subject
 
-_AIR = 0.16  # round a subject, of the way from the box's middle to its edge
+_AIR = 0.28  # round a subject, of the way from the box's middle to its edge
 _NEARLY_ALL = 0.9  # of a picture
 _FILLED = 0.82  # of a box's width or height by a cut-out: frames have round corners and arches
 
@@ -36,8 +36,8 @@ def focus_on(subject: Subject, width: float, height: float, box: Rect, zoom: flo
     across, down = box.width / wide / 2, box.height / tall / 2  # from the middle to the box's edge
     left, right = subject.left - _AIR * across, subject.right + _AIR * across
     top, bottom = subject.top - _AIR * down, subject.bottom + _AIR * down
-    is_too_wide = right - left > 2 * across
-    x = (left + right) / 2 if is_too_wide else min(max(0.5, right - across), left + across)
+    is_too_wide = right - left > 2 * across  # then it is a scene, and leans half way towards it
+    x = (left + right + 1) / 4 if is_too_wide else min(max(0.5, right - across), left + across)
     return x, min(max(0.5, bottom - down), top + down)
 
 
