@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.editing.source import with_breaks_of
 from pnp.storage import files
+from pnp.storage.decoding import decode
 
 _SAVE = "Save the file as UTF-8, and take any `encoding:` off its deck."
 
@@ -37,22 +38,25 @@ class File:
     @property
     def text(self) -> str:
         """Without its byte-order mark, so that a Span's offsets hold. Raises Problem."""
-        return self._decoded.lstrip("\ufeff")
+        return self._decoded[0].lstrip("\ufeff")
 
     def with_text(self, text: str) -> Change:
         """Keeps the encoding, the byte order and its mark. Raises Problem."""
-        if self._decoded.encode(self._codec, "replace") != self.data:
+        # These names would each write a mark of their own.
+        codec = re.sub(r"^(utf-16|utf-32)$", r"\1-le", self._decoded[1].removesuffix("-sig"))
+        whole = self.data.decode(codec, "replace")
+        if whole.encode(codec, "replace") != self.data:
             message = f"writing this file as {self.encoding} would change other characters in it"
             raise Problem("cannot-edit", message, _SAVE, Span(self.name))
-        text = self._decoded[: len(self._decoded) - len(self.text)] + text
+        text = whole.removesuffix(self.text) + text
         try:
-            data = text.encode(self._codec)
+            data = text.encode(codec)
         except UnicodeEncodeError as error:
             lacking = text[error.start]
             shown = f'"{lacking}"' if lacking.isprintable() else f"U+{ord(lacking):04X}"
             message = f"this file is in {self.encoding or 'UTF-8'}, which has no {shown}"
             raise Problem("cannot-edit", message, _SAVE, Span(self.name)) from None
-        if data.decode(self._codec) != text:  # Shift JIS, for one, writes ¥ as a backslash
+        if data.decode(codec) != text:  # Shift JIS, for one, writes ¥ as a backslash
             message = f"this file is in {self.encoding}, which would change what you typed"
             raise Problem("cannot-edit", message, _SAVE, Span(self.name))
         self._check_size(data)
@@ -63,22 +67,9 @@ class File:
         return self.with_text(with_breaks_of(self.text, typed))
 
     @cached_property
-    def _decoded(self) -> str:
+    def _decoded(self) -> tuple[str, str]:
         self._check_size(self.data)
-        try:
-            return self.data.decode(self._codec)
-        except (UnicodeError, LookupError):
-            message = f"this file is not {self.encoding or 'UTF-8'} text"
-            raise Problem("encoding", message, "Save it as UTF-8.", Span(self.name)) from None
-
-    @cached_property
-    def _codec(self) -> str:
-        """One that neither drops nor adds a byte-order mark."""
-        name = codecs.lookup(self.encoding or "utf-8").name.removesuffix("-sig")
-        if name in ("utf-16", "utf-32"):
-            big = self.data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
-            return f"{name}-{'be' if big else 'le'}"
-        return name
+        return decode(self.data, self.encoding, self.name)
 
     def _check_size(self, data: bytes) -> None:
         if len(data) > limits.TEXT_FILE_BYTES:

@@ -6,7 +6,6 @@ with pnp's own reader before it is returned.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +17,7 @@ from pnp.editing.values import checked_text
 from pnp.loading.delimiter import delimiter_of
 from pnp.loading.readers.delimited import DECLARED, DELIMITERS, FENCE, read_delimited
 from pnp.loading.readers.grid import TITLE_ROWS, Grid
+from pnp.loading.readers.quoting import split_rows, unquoted
 from pnp.model.deck import Deck
 from pnp.parsing.lines import BREAK
 
@@ -43,11 +43,12 @@ def table_text(name: str, text: str, deck: Deck | None = None) -> TableText:
         message = f'"{name}" cannot be edited until this is mended: {slip.message}'
         raise Problem("cannot-edit", message, slip.hint, slip.span) from None
     opening = text.removesuffix(body) if body else text
-    if DECLARED.match(BREAK.sub("\n", body[:4096])) and (first := BREAK.search(body)):
-        opening += body[: first.end()]
+    if declared := DECLARED.match(body):
+        opening += declared[0]
     closing = "\x1a" if body.endswith("\x1a") else ""
     body = text[len(opening) : len(text) - len(closing)]
-    rows = _split(body, grid.delimiter, usual_break(text))
+    usual = usual_break(text)
+    rows = [_Row(cells, ending or usual) for cells, ending in split_rows(body, grid.delimiter)]
     unfinished = bool(body) and body[-1] not in "\r\n"
     return TableText(name, grid.delimiter, deck, opening, rows, unfinished, closing)
 
@@ -76,7 +77,7 @@ class TableText:
 
     @cached_property
     def rows(self) -> list[list[str]]:
-        return [[_read(cell) for cell in row.cells] for row in self._rows]
+        return [[unquoted(cell) for cell in row.cells] for row in self._rows]
 
     def set(self, row: int, column: int, text: str) -> TableText:
         return self.paste(row, column, [[text]])
@@ -149,7 +150,7 @@ class TableText:
     def _spelt(self, text: str, old: str = "") -> str:
         """A cell as it is written, with the quotes and the spaces of the one that it replaces."""
         text, bare = BREAK.sub("\n", checked_text(text)), old.strip(" ")
-        if old and _read(old) == text:
+        if old and unquoted(old) == text:
             return old
         before = old[: len(old) - len(old.lstrip(" "))]
         # In a single column, any of the delimiters would be taken for the file's own.
@@ -198,25 +199,6 @@ class TableText:
         if not 0 <= index < count:
             message = f'there is no place for {kind} {index + 1:,} in "{self.name}"'
             raise Problem("cannot-edit", message, span=Span(self.name))
-
-
-def _split(text: str, delimiter: str, usual_ending: str) -> list[_Row]:
-    mark = re.escape(delimiter)
-    one_cell = re.compile(rf'( *"(?:[^"]|"")*+"|[^{mark}\r\n]*)({mark}|\r\n?|\n|\Z)')
-    rows: list[_Row] = []
-    cells: list[str] = []
-    for cell, after in one_cell.findall(text):
-        if after or cell or cells:
-            cells.append(cell)
-        if after != delimiter and cells:
-            rows.append(_Row(cells, after or usual_ending))
-            cells = []
-    return rows
-
-
-def _read(cell: str) -> str:
-    bare = cell.strip(" ")
-    return BREAK.sub("\n", bare[1:-1].replace('""', '"')) if bare.startswith('"') else bare
 
 
 def _padded(cells: list[str], width: int) -> list[str]:

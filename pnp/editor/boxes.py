@@ -16,6 +16,7 @@ from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.preview.views import Json
 from pnp.render.batch import Job
 from pnp.render.layout.drawn import Drawn
+from pnp.storage.decoding import decode
 from pnp.storage.files import Files, digest
 
 _COLORS = ("color", "stroke", "halo", "shadow", "tint", "ground")
@@ -48,7 +49,7 @@ def read_layouts(template: str, files: Files) -> dict[str, Layout]:
     layouts: dict[str, Layout] = {}
     names = [template]
     for name in names:  # grows as includes are met
-        with suppress(Problem, UnicodeError):  # the print reports it
+        with suppress(Problem):  # the print reports it
             path = template_path(name, files)
             if is_layout(path) and (layout := parse_layout(files.label(path), files.read(path))):
                 layouts[name if layouts else ""] = layout
@@ -59,7 +60,7 @@ def read_layouts(template: str, files: Files) -> dict[str, Layout]:
 
 @lru_cache(maxsize=32)
 def parse_layout(label: str, data: bytes) -> Layout | None:
-    tree = read_yaml(data.decode("utf-8-sig"), label, Report())
+    tree = read_yaml(decode(data, None, label)[0], label, Report())
     if tree is None or not isinstance(tree.value, dict):
         return None
     paths: dict[int | None, KeyPath] = {}

@@ -15,7 +15,6 @@ from pnp.editing.store import Store
 from pnp.editing.trees import tree_text
 from pnp.editor.desk import Desk
 from pnp.editor.requests import Begin
-from pnp.loading.readers.encodings import samples
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import find_source, is_game_file
 from pnp.model.picture_face import is_picture
@@ -23,8 +22,8 @@ from pnp.model.values import slug
 from pnp.pipeline.options import Options
 from pnp.pipeline.starter import new_game
 from pnp.preview.views import Json
+from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.download import is_link
-from pnp.storage.files import Files
 
 
 class Start:
@@ -107,11 +106,9 @@ class Start:
             self.desk = Desk(settings, self._options)
         return {"designed": is_game, "notes": [found.as_json() for found in report]}
 
-    def encodings(self, asked: Begin) -> dict[str, str]:
-        """A word of the card file in each encoding that it may have. None for a link."""
-        with self._lock:
-            path = self._asked_source(asked)
-            return samples(Files(path.parent).read(path)) if isinstance(path, Path) else {}
+    def encodings(self, _asked: Begin) -> dict[str, str]:
+        """The encodings to choose from, each with its region."""
+        return CODE_PAGES
 
     def _asked_source(self, asked: Begin) -> str | Path | None:
         return self._dropped_source() if asked.dropped else self._named_source(asked.source)

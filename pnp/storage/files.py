@@ -16,7 +16,8 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp import limits, resources
-from pnp.diagnostics import Diagnostic, Problem, Span, nearest
+from pnp.diagnostics import Diagnostic, Problem, nearest
+from pnp.storage.decoding import decode
 from pnp.storage.subfolders import PICTURES, Pictures, folded
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
@@ -87,18 +88,8 @@ class Files:
             self.reads[str(path)] = _stamp(path, digest(data))
         return data
 
-    def text(self, path: Path, encoding: str = "utf-8-sig") -> str:
-        data = self.read(path, limits.TEXT_FILE_BYTES)
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            wanted = "UTF-8" if encoding == "utf-8-sig" else encoding
-            raise Problem(
-                "encoding",
-                f"this file is not {wanted} text (byte 0x{error.object[error.start]:02X})",
-                "Save it as UTF-8.",
-                Span(self.label(path), error.object.count(b"\n", 0, error.start) + 1),
-            ) from error
+    def text(self, path: Path, encoding: str | None = None) -> str:
+        return decode(self.read(path, limits.TEXT_FILE_BYTES), encoding, self.label(path))[0]
 
     def label(self, path: Path) -> str:
         """The name by which a message calls this file."""

@@ -130,7 +130,13 @@ def test_sizes_are_limited(game, monkeypatch):
 
 @pytest.mark.parametrize(
     ("setting", "codec", "mark"),
-    [(None, "utf-8", "\ufeff"), ("utf-16", "utf-16-be", "\ufeff"), ("cp1252", "cp1252", "")],
+    [
+        (None, "utf-8", "\ufeff"),
+        (None, "utf-16-le", "\ufeff"),
+        ("utf-16", "utf-16-be", "\ufeff"),
+        ("cp1252", "utf-8", "\ufeff"),
+        ("cp1252", "cp1252", ""),
+    ],
 )
 def test_the_encoding_and_its_mark_survive(game, setting, codec, mark):
     (game / "a.csv").write_bytes(f"{mark}Épée".encode(codec))

@@ -207,6 +207,6 @@ def test_a_file_that_cannot_be_read_as_it_is_can_be_once_the_user_says_how(start
     (page := start()).drop("cards.csv", "Épée,2\n".encode("cp1252"))
     with pytest.raises(GameError, match="encoding"):
         page.begin(Begin(dropped=True))
-    assert page.encodings(Begin(dropped=True))["windows-1252"] == "Épée"
+    assert page.encodings(Begin(dropped=True))["windows-1252"] == "Western European"
     page.begin(Begin(dropped=True, reading={"encoding": "windows-1252", "header": "name,cost"}))
     assert [card.name for card in pnp.load(page.desk).decks["cards"].cards] == ["Épée"]

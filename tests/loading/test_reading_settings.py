@@ -1,7 +1,5 @@
 """header_row, key, skip and markup; and the messages that lead to them."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -128,37 +126,3 @@ def test_emphasis_never_changes_the_words_and_is_kept_or_owned_up_to(runs):
         [(r.bold, r.italic) for r in side for c in r.text if c > " "] for side in (read, runs)
     ]
     assert (styles[0] == styles[1]) or not whole
-
-
-@pytest.mark.parametrize(
-    ("word", "encoding"),
-    [
-        ("Название", "windows-1251"),
-        ("Żółć", "windows-1250"),
-        ("Épée", "cp850"),
-        ("攻撃力", "cp932"),
-        ("Название", "utf-16"),
-        ("name", "utf-16-be"),
-    ],
-)
-def test_the_encoding_hint_leads_to_the_right_text(load, word, encoding):
-    files = {"c.csv": f"name\n{word}\n".encode(encoding)}
-    [found] = load(files).problems
-    offered = re.search(rf'([\w-]+) "{word}|--encoding (utf-16)\.', found.hint)
-    assert load(files, encoding=offered[1] or offered[2]).rows == [(1, {"name": word})]
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "hint"),
-    [
-        ("a.yaml", "```yaml\n- name: A\n```\n", "Delete the lines"),
-        ("a.json", '```json\n[{"name": "A"}]\n```\n', "Delete the lines"),
-        ("a.yaml", "- name:\xa0A\n  cost: 1\n", "non-breaking"),
-    ],
-)
-def test_what_came_with_pasted_text_is_named(load, name, text, hint):
-    assert hint in load({name: text}).problems[0].hint
-
-
-def test_copies_may_be_in_wide_digits(load):
-    assert load({"a.csv": "name,qty\nA,\uff11\uff12"}).rows == [(12, {"name": "A"})]

@@ -60,7 +60,7 @@ def test_an_old_encoding_is_named_and_can_be_set(load):
     data = "name;qty\nÉpée;1".encode("windows-1252")
     [found] = load({"c.csv": data}).problems
     assert (found.code, found.span.line) == ("encoding", 2)
-    assert 'windows-1252 "Épée"' in found.hint
+    assert "--encoding windows-1252" in found.hint
     assert load({"c.csv": data}, encoding="windows-1252").rows == [(1, {"name": "Épée"})]
     assert load({"c.csv": "name\nOrc".encode("utf-16-le")}).codes == [("encoding", 1)]
 

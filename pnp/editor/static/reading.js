@@ -7,21 +7,6 @@ import { button } from "./widgets.js";
 
 /** @typedef {(reading: Record<string, string>) => void} Retry */
 
-/** @type {Record<string, string | undefined>} */
-const ENCODINGS = {
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  cp850: "Western, from DOS",
-  "mac-roman": "Western, from a Mac",
-  cp932: "Japanese",
-  gbk: "Simplified Chinese",
-  big5: "Traditional Chinese",
-  cp949: "Korean",
-};
-
 /**
  * Why no game was made, and the settings that may let it be.
  * @param {Diagnostic[]} reasons
@@ -32,13 +17,13 @@ export async function questions(reasons, request, retry) {
   const [{ code, file }] = reasons;
   const samples = code === "encoding" ? Object.entries(await call("encodings", request)) : [];
   if (samples.length) {
-    const choices = samples.map(([encoding, word]) => {
+    const choices = samples.map(([encoding, region]) => {
       const choice = button("", () => retry({ encoding }));
       choice.title = encoding;
-      choice.append(el("b", "", word), el("small", "", ENCODINGS[encoding] ?? encoding));
+      choice.append(el("b", "", region), el("small", "", encoding));
       return choice;
     });
-    const question = `${file} does not say which alphabet it was saved in. Which reads rightly?`;
+    const question = `${file} does not say which alphabet it was saved in. Which is it?`;
     return [el("p", "remark", question), el("div", "samples", ...choices)];
   }
   const said = reasons.slice(0, 5).map((reason) => remark(reason, "error"));

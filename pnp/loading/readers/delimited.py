@@ -1,70 +1,56 @@
-"""CSV and TSV."""
+"""CSV and TSV, and lists with one cell to a line."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from itertools import islice
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.loading.readers.grid import Grid, Row, RowText
-from pnp.parsing.lines import line_starts
+from pnp.loading.readers.quoting import has_broken_quote, split_rows, unquoted
+from pnp.parsing.lines import BREAK
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
 
-DECLARED = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)  # Excel's first line
+DECLARED = re.compile(r'"?sep=([^\r\n"])"?[^\w\r\n]*(?:\r\n?|\n)', re.I)  # Excel's first line
 FENCE = re.compile(r"```\w*\s*")  # round a table that was copied from a chat or a web page
 _QUOTING = 'A cell that starts with " must end with one, and a " inside it is written twice: "".'
 
 
 def declared_delimiter(text: str) -> str:
-    declared = DECLARED.match(text[:4096].replace("\r", "\n"))
-    return declared[1] if declared else ""
+    return declared[1] if (declared := DECLARED.match(text)) else ""
 
 
 def first_rows(text: str, delimiter: str) -> list[list[str]]:
-    """Some filled rows as this delimiter would part them, whatever is wrong with their quotes."""
-    sample = io.StringIO(text[: 2 * limits.MB], newline=None)
-    reader = csv.reader(sample, delimiter=delimiter, skipinitialspace=True)
-    try:
-        return list(islice(filter(any, islice(reader, 100_000)), 200))
-    except csv.Error:
-        return []
+    """Some filled rows as this delimiter would part them. One whose quotes it breaks is whole."""
+    rows = (
+        [delimiter.join(cells)] if has_broken_quote(cells, delimiter) else [*map(unquoted, cells)]
+        for cells, _ in islice(split_rows(text[: 2 * limits.MB], delimiter), 100_000)
+    )
+    return list(islice(filter(any, rows), 200))
 
 
 def read_delimited(text: str, label: str, delimiter: str) -> Grid:
-    """Raises Problem."""
-    written, starts = text, [*line_starts(text), len(text)]
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    declared = DECLARED.match(text)
-    if declared:
-        text = text[declared.end() :]
-    grid = Grid(label, delimiter=delimiter)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    first = line = 2 if declared else 1
-    try:
-        for number, cells in enumerate(reader, 1):
-            if any(cells) and not (len(cells) == 1 and FENCE.fullmatch(cells[0])):
-                filled = {
-                    i: kept for i, cell in enumerate(cells) if cell and (kept := cell.strip())
-                }
-                start, end = starts[line - 1], starts[reader.line_num + first - 1]
-                end = start + len(written[start:end].rstrip("\r\n\x1a"))
-                place = RowText(written, start, end, delimiter)
-                grid.add(Row(number, line, filled, len(cells), place))
-                if reader.line_num + first > line + 1:
-                    _check_swallowed(grid, cells, delimiter)
-            line = reader.line_num + first
-    except csv.Error:
-        last = reader.line_num + first - 1
-        reach = f" (it runs on to line {last})" if last > line else ""
-        message = f"the quoting of this row is broken{reach}"
-        if any(len(part) > csv.field_size_limit() for part in text.split("\n")[line - first :][:1]):
-            message = f"a cell in this row is over {limits.FIELD_CHARACTERS:,} characters long"
-            raise Problem("limit-exceeded", message, span=Span(label, line)) from None
-        raise Problem("bad-table", message, _QUOTING, Span(label, line)) from None
+    """With the delimiter "", each line is one cell. Raises Problem."""
+    grid, declared = Grid(label, delimiter=delimiter), DECLARED.match(text)
+    start, line = (declared.end(), 2) if declared else (0, 1)
+    rows = split_rows(text.removesuffix("\x1a"), delimiter, start)
+    for number, (cells, ending) in enumerate(rows, 1):
+        written = delimiter.join(cells)
+        values, breaks = cells, 0
+        if '"' in written:
+            if has_broken_quote(cells, delimiter):
+                message = "the quoting of this row is broken"
+                raise Problem("bad-table", message, _QUOTING, Span(label, line))
+            values, breaks = [*map(unquoted, cells)], len(BREAK.findall(written))
+        if any(values) and not (len(values) == 1 and FENCE.fullmatch(values[0].lstrip())):
+            filled = {i: kept for i, value in enumerate(values) if (kept := value.strip())}
+            place = RowText(text, start, start + len(written), delimiter)
+            grid.add(Row(number, line, filled, len(values), place))
+            if breaks and filled and delimiter:
+                _check_swallowed(grid, values, delimiter)
+        start, line = start + len(written) + len(ending), line + 1 + breaks
     return grid
 
 

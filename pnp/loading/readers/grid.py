@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Span
+from pnp.loading.readers.quoting import split_rows
 
 TITLE_ROWS = 20  # how far down the header row is looked for
 
@@ -56,13 +56,11 @@ class RowText(NamedTuple):
 
     def cell(self, column: int) -> tuple[int, int]:
         """The range of a cell, its quotes included. Past the row's last cell, it is empty."""
-        one_cell = re.compile(rf' *("(?:[^"]|"")*+"|[^{re.escape(self.delimiter)}]*)')
-        start = end = self.start - 1
-        for _ in range(column + 1):
-            if end >= self.end or not (match := one_cell.match(self.file, end + 1, self.end)):
-                return self.end, self.end
-            start, end = match.span(1)
-        return start, end
+        cells, _ = next(split_rows(self.file[self.start : self.end], self.delimiter))
+        if column >= len(cells):
+            return self.end, self.end
+        end = self.start + len(self.delimiter.join(cells[: column + 1]))
+        return end - len(cells[column].lstrip(" ")), end
 
 
 @dataclass(slots=True)
@@ -75,6 +73,7 @@ class Row:
     marked: dict[int, str] | None = None  # a workbook's cells that have emphasis, as card text
     kinds: dict[int, Kind] | None = None  # of a workbook's cells that are not text
     hidden: Hidden = ""
+    bold: bool = False  # all of its text is, in a workbook
 
     def kind(self, column: int) -> Kind:
         return self.kinds.get(column, "text") if self.kinds else "text"

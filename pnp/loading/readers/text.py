@@ -5,19 +5,28 @@ from __future__ import annotations
 from pathlib import Path
 
 from pnp.diagnostics import Problem, Span
-from pnp.loading.readers.encodings import encoding_hint
+from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.files import Files
+
+_HINT = (
+    'Save it as UTF-8 (Excel calls that "CSV UTF-8"). Or name its encoding, as in --encoding '
+    "windows-1252, or `encoding:` on the deck: "
+    + ", ".join(f"{name} ({region})" for name, region in CODE_PAGES.items())
+    + "."
+)
 
 
 def read_text(path: Path, files: Files, encoding: str | None = None) -> str:
+    """Raises Problem."""
     try:
-        text = files.text(path, encoding or "utf-8-sig").removeprefix("\ufeff")
-        if "\0" in text:
-            span = Span(files.label(path), text.count("\n", 0, text.find("\0")) + 1)
-            message = "this file holds zero bytes: it is UTF-16, or not text at all"
-            raise Problem("encoding", message, span=span)
+        text = files.text(path, encoding).removeprefix("\ufeff")
     except Problem as problem:
         if problem.code == "encoding":
-            problem.hint = encoding_hint(files.read(path))
+            problem.hint = _HINT
         raise
+    if "\0" in text:
+        span = Span(files.label(path), text.count("\n", 0, text.find("\0")) + 1)
+        message = "this file holds zero bytes: it is UTF-16 with no mark, or not text at all"
+        hint = "Save it as UTF-8, or name its encoding: --encoding utf-16-le, or utf-16-be."
+        raise Problem("encoding", message, hint, span)
     return text
