@@ -4,7 +4,8 @@ MB = 1024 * 1024
 
 TEXT_FILE_BYTES = 16 * MB
 ASSET_FILE_BYTES = 256 * MB
-WORKBOOK_EXPANDED_BYTES = 128 * MB
+WORKBOOK_EXPANDED_BYTES = 1024 * MB
+WORKBOOK_PART_BYTES = 128 * MB  # of one sheet, without its empty cells
 DOWNLOAD_BYTES = 64 * MB
 DOWNLOAD_SECONDS = 60.0
 UPLOAD_BYTES = 64 * MB  # a file that the editor adds, changes or removes

@@ -9,7 +9,7 @@ from pnp.diagnostics import Problem
 from pnp.pixels import jpeg
 from pnp.pixels.encoding import AS_IT_IS, Encoded, encode
 from pnp.pixels.store import Store
-from pnp.storage.files import digest
+from pnp.storage.files import digest, read_bytes
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Source:
             return self.inline
         hint = "Try again, once the program that is changing it has finished."
         try:
-            data = self.path.read_bytes()
+            data = read_bytes(self.path)
         except OSError as error:
             message = f'cannot read "{self.name}": {error.strerror}'
             raise Problem("unreadable-file", message, hint) from error

@@ -19,7 +19,7 @@ from typing import Any
 from pnp import limits, resources
 
 _LIBRARIES = (
-    "fontTools", "jinja2", "markdown_it", "openpyxl", "pikepdf", "PIL", "pydantic", "pyphen",
+    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pydantic", "pyphen",
     "pypdfium2", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint", "yaml",
 )  # fmt: skip
 _SCHEMA = """

@@ -18,6 +18,7 @@ from pathlib import Path
 from pnp import limits, resources
 from pnp.diagnostics import Diagnostic, Problem, nearest
 from pnp.storage.decoding import decode
+from pnp.storage.embedded import is_embedded, read_embedded, split_embedded
 from pnp.storage.subfolders import PICTURES, Pictures, folded
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
@@ -60,7 +61,7 @@ class Files:
             path = self._walk(self.root, name)
             if bundled and not (path and path.is_file()):
                 path = self._walk(resources.TEMPLATES, name)
-            self._found[name, bundled] = path if path and path.is_file() else None
+            self._found[name, bundled] = path if path and path.is_file() else self._embedded(name)
         return self._found[name, bundled]
 
     def is_folder(self, name: str) -> bool:
@@ -76,10 +77,10 @@ class Files:
         """The bytes of a located file, or of a bundled one."""
         self._confine(path, self.label(path))
         try:
-            if (size := path.stat().st_size) > limit:
+            if not is_embedded(path) and (size := path.stat().st_size) > limit:
                 message = f'"{self.label(path)}" is {size // limits.MB} MB'
                 raise Problem("limit-exceeded", f"{message}; the limit is {limit // limits.MB} MB")
-            data = path.read_bytes()
+            data = read_bytes(path)
         except OSError as error:
             self.reads[str(path)] = "unreadable"
             message = f'cannot read "{self.label(path)}": {error.strerror}'
@@ -131,6 +132,13 @@ class Files:
         self.record(path)
         return path
 
+    def _embedded(self, name: str) -> Path | None:
+        """A picture inside a workbook. It is recorded by its own content, as a file would be."""
+        inside = split_embedded(normal_path(name))
+        if not inside or not (book := self.find(inside[0])):
+            return None
+        return book / inside[1] if self.record(book / inside[1]) != "unreadable" else None
+
     @cached_property
     def _pictures(self) -> Pictures:
         return Pictures(self.root, self.record)
@@ -174,6 +182,11 @@ class _Folder:
         return self._ordered[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
 
 
+def read_bytes(path: Path) -> bytes:
+    """Of a path that `Files` has located. Raises OSError."""
+    return read_embedded(path) if is_embedded(path) else path.read_bytes()
+
+
 def digest(data: bytes | str) -> str:
     raw = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
     return hashlib.sha256(raw).hexdigest()[:32]
@@ -187,7 +200,7 @@ def fingerprint(name: str) -> str:
             names = _visible(_entries(path))
             return _stamp(path, digest(repr([(name, _link(path / name)) for name in names])))
         if not path.is_file():
-            return ""
+            return _stamp(path, digest(read_embedded(path))) if is_embedded(path) else ""
         if (size := path.stat().st_size) > limits.ASSET_FILE_BYTES:
             return f"too large: {size}"
         with path.open("rb") as file:

@@ -49,9 +49,6 @@ def edited(data, old, new):
         (1, '[=1]0" card";0" cards"', "1 card"),
         (2, '[=1]0" card";0" cards"', "2 cards"),
         (5, ";;;", ""),
-        (True, "General", "TRUE"),
-        ("a_x000D_\nb", "General", "a\r\nb"),
-        (datetime.time(1, 30), "h:mm", "01:30"),
     ],
 )
 def test_a_cell_prints_as_it_is_shown(value, number_format, text):
@@ -75,11 +72,6 @@ def test_a_format_that_is_not_followed_is_named_once(load, xlsx, value, number_f
 def test_any_format_is_followed_or_refused(number_format, value):
     with suppress(UnknownFormat):
         assert isinstance(shown(value, number_format), str)
-
-
-def test_a_picture_placed_in_a_cell_is_not_called_an_error(load, xlsx):
-    data = edited(xlsx([["name", "art"], ["A", "#VALUE!"]]), b't="e"', b't="e" vm="1"')
-    assert load({"c.xlsx": data}).codes == [("picture-in-sheet", 2)]
 
 
 def test_the_first_sheet_is_read_unless_one_is_named(load, xlsx):

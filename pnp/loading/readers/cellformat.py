@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import operator
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -15,7 +14,6 @@ _SECTION = re.compile(rf"(?:^|;)((?:{_LITERAL}|[^;])*)")
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
 _COMPARE = {"<": operator.lt, ">": operator.gt, "=": operator.eq}
 _COMPARE |= {"<=": operator.le, ">=": operator.ge, "<>": operator.ne}
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _WIDE = Context(prec=700)  # holds any float written out in full
 _LONGEST = 255  # a format's characters, as in Excel
 
@@ -31,35 +29,19 @@ class UnknownFormat(Exception):
     """What a spreadsheet shows for this format is not worked out here."""
 
 
-def is_date(value: object) -> bool:
-    return isinstance(value, datetime.date | datetime.time | datetime.timedelta)
-
-
-def shown(value: object, number_format: str | None) -> str:
+def shown(value: str | float, number_format: str | None) -> str:
     """Raises UnknownFormat, but never for the format None."""
     if isinstance(value, str):
-        return _text(unescaped(value), number_format or "@")
-    if isinstance(value, bool):
-        return "TRUE" if value else "FALSE"
-    if isinstance(value, int | float):
-        # Spreadsheets show 15 digits, which hides the binary error in 0.1 + 0.2.
-        number = Decimal(value if isinstance(value, int) else f"{value:.15g}")
-        if number_format in (None, "", "General", "@"):
-            return f"{number:f}"
-        return _number(number, number_format or "")
-    if isinstance(value, datetime.datetime | datetime.time):
-        text = value.replace(microsecond=0).isoformat().replace("T", " ")
-        return text.removesuffix(" 00:00:00").removesuffix(":00")
-    return str(value)
-
-
-def unescaped(text: str) -> str:
-    """A workbook writes a carriage return as `_x000D_`."""
-    return _ESCAPE.sub(lambda m: chr(code) if (code := int(m[1], 16)) < 32 else m[0], text)
+        return _text(value, number_format or "@")
+    # Spreadsheets show 15 digits, which hides the binary error in 0.1 + 0.2.
+    number = Decimal(value if isinstance(value, int) else f"{value:.15g}")
+    if number_format in (None, "", "General", "@"):
+        return f"{number:f}"
+    return _number(number, number_format or "")
 
 
 @lru_cache(maxsize=256)
-def _sections(number_format: str) -> list[list[str]]:
+def sections_of(number_format: str) -> list[list[str]]:
     """The parts of each section: for positive numbers; negative ones; zero; text."""
     if len(number_format) > _LONGEST:
         raise UnknownFormat
@@ -67,16 +49,16 @@ def _sections(number_format: str) -> list[list[str]]:
 
 
 def _text(text: str, number_format: str) -> str:
-    sections = _sections(number_format)
+    sections = sections_of(number_format)
     if "@" not in sections[-1] and len(sections) < 4:
         return text
     return "".join(
-        text if part.lower() in ("@", "general") else _literal(part) for part in sections[-1]
+        text if part.lower() in ("@", "general") else literal(part) for part in sections[-1]
     )
 
 
 def _number(number: Decimal, number_format: str) -> str:
-    sections = [parts for parts in _sections(number_format)[:3] if "@" not in parts]
+    sections = [parts for parts in sections_of(number_format)[:3] if "@" not in parts]
     if not sections:
         return f"{number:f}"
     parts, signed = _section_for(number, sections)
@@ -103,7 +85,7 @@ def _section_for(number: Decimal, sections: list[list[str]]) -> tuple[list[str],
 
 def _unsigned(size: Decimal, parts: list[str]) -> str:
     shape = "".join(map(_shape, parts))
-    pieces = [_literal(part) for part in parts]
+    pieces = [literal(part) for part in parts]
     if "G" in shape:
         pieces[shape.index("G")] = f"{size.normalize(_WIDE):f}"
     elif fraction := _FRACTION.fullmatch(shape):
@@ -133,7 +115,7 @@ def _shape(part: str) -> str:
     return {"general": "G", "e+": "E", "e-": "E"}.get(part.lower(), "_")
 
 
-def _literal(part: str) -> str:
+def literal(part: str) -> str:
     if part.startswith("[$"):
         return part[2:-1].partition("-")[0]  # a currency, then its locale
     if len(part) > 1:

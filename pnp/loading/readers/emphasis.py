@@ -16,6 +16,7 @@ class StyledText(NamedTuple):
     bold: bool = False
     italic: bool = False
     struck: bool = False
+    shift: int = 0  # 1 in a superscript, and -1 in a subscript
 
     @property
     def style(self) -> int:

@@ -30,7 +30,7 @@ class Merge(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """One that floats over a sheet, with the cell that is under its middle."""
+    """One that floats over a sheet, with the first cell that it covers well."""
 
     row: int
     column: int
