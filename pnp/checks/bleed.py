@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from pnp import thresholds
 from pnp.checks.silence import Silence
 from pnp.diagnostics import Diagnostic, plural
 from pnp.geometry.plane import MM_PER_INCH, Outline, Point, Polygon, Rect, edges
@@ -24,11 +25,8 @@ Pixel = tuple[int, ...]
 
 _SCALE, _LONGEST_SIDE = 6, 4000  # pixels to a millimetre, and at most along a face
 _NEAR, _DEEP = 0.3, 0.8  # mm from the trim; what is shallower than the second is a guide line
-_ENOUGH, _MARGIN = 3, 0.5  # mm of bleed that are looked at, and how far inside their end
-_LEAST_BLEED = 0.75  # mm; less counts as none
+_MARGIN = 0.5  # mm inside the end of the bleed
 _STEP = 0.5  # mm between samples
-_LEAST_STRETCH = 4  # mm
-_DIFFERENT, _ALIKE = 24, 6  # out of 255, in any of red, green and blue
 _PAPER = (255, 255, 255)
 _TASK_FACES = 40
 
@@ -77,7 +75,7 @@ def _warnings(game: Game, gaps: dict[Face, Gap]) -> Iterator[Diagnostic]:
         hint = "Draw it out to the bleed's edge (`.bleed` in HTML, `bleed: true` in a layout), "
         hint += f'or set `extend_bleed: true` on "{component}".'
         span = face.span
-        if face.bleed < _LEAST_BLEED:
+        if face.bleed < thresholds.LEAST_BLEED:
             hint = f'Set `bleed: 3 mm` on "{component}".'
             span = game.span(game.section_of(component), component, "bleed")
         yield Diagnostic(
@@ -105,11 +103,11 @@ def _gap(image: Image.Image, scale: float, bleed: float, outline: Outline) -> Ga
     """Art stops where it ends exactly at the trim on a plain ground, or on paper further out."""
     pixels, coarse = image.load(), _SCALE / scale
     assert pixels
-    reach = min(bleed, _ENOUGH) - _MARGIN
+    reach = min(bleed, thresholds.ENOUGH_BLEED) - _MARGIN
 
     def shows(point: Point, normal: Point) -> Pixel | None:
         def at(out: float) -> Pixel:
-            if out > bleed or (out > 0 and bleed < _LEAST_BLEED):
+            if out > bleed or (out > 0 and bleed < thresholds.LEAST_BLEED):
                 return _PAPER
             x, y = (int((p + n * out + bleed) * scale) for p, n in zip(point, normal, strict=True))
             found = pixels[min(max(x, 0), image.width - 1), min(max(y, 0), image.height - 1)]
@@ -118,16 +116,24 @@ def _gap(image: Image.Image, scale: float, bleed: float, outline: Outline) -> Ga
 
         deep, inner, outer = (at(mm * coarse) for mm in (-_DEEP, -_NEAR, _NEAR))
         far = at(max(reach, _NEAR))
-        if min(_distance(deep, far), _distance(inner, far)) <= _DIFFERENT:
+        if min(_distance(deep, far), _distance(inner, far)) <= thresholds.OTHER_GROUND:
             return None
-        return far if min(_distance(outer, far), _distance(far, _PAPER)) <= _ALIKE else None
+        return (
+            far
+            if min(_distance(outer, far), _distance(far, _PAPER)) <= thresholds.SAME_GROUND
+            else None
+        )
 
     samples = [(point, shows(point, normal)) for point, normal in _round(outline.points)]
     stretches = [list(run) for short, run in groupby(samples, lambda s: s[1] is not None) if short]
     gaps = [
-        (_distance(run[len(run) // 2][1] or _PAPER, _PAPER) <= _ALIKE, len(run), run)
+        (
+            _distance(run[len(run) // 2][1] or _PAPER, _PAPER) <= thresholds.SAME_GROUND,
+            len(run),
+            run,
+        )
         for run in stretches
-        if len(run) * _STEP >= _LEAST_STRETCH
+        if len(run) * _STEP >= thresholds.LEAST_BARE_EDGE
     ]
     if not gaps:
         return None

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp import thresholds
 from pnp.checks.attribution import Flaw
 from pnp.diagnostics import plural, quoted
-from pnp.geometry.bounds import bounds_of, corners
+from pnp.geometry.bounds import bounds_of, corners, share_of
 from pnp.model.artwork import Measurements, TextBlock
-from pnp.model.loss import Cause, Cover, Loss
-
-_UNREADABLE = 0.35  # of a glyph's ink: with less lost it is damaged, but can be read
-_GONE = 0.9
-_GIANT = 48  # pt
-_FAINTEST = 0.2  # opacity, below which a template's watermark is only texture
+from pnp.model.legibility import least_contrast
+from pnp.model.loss import Cause, Contrast, Cover, Loss
 
 _VERBS: dict[Cause, str] = {
     "covered": "hidden by",
     "clipped": "cut off by a box that clips it",
     "cut": "off the card",
     "absent": "missing from the print",
-    "unseen": "invisible, or hard to read, against the background",
+    "unseen": "invisible, or nearly so, against the background",
+    "faint": "hard to read",
     "speck": "a mere speck, as the drawing fills little of its own page",
 }
 _REMEDIES: dict[Cause, str] = {
@@ -39,6 +38,7 @@ _ACCEPTED_BY: dict[Cause, str] = {
     "clipped": "text-overflow",
     "cut": "outside-safe-zone",
 }
+_BLENDING = ("unseen", "faint")
 
 
 class Lost(NamedTuple):
@@ -51,19 +51,21 @@ def loss_flaws(measured: Measurements) -> Iterator[Lost]:
     """One for each text or row of symbols."""
     blocks = list(measured.blocks) if measured.losses else []
     overflowing = [block for block in blocks if block.overflows]
-    unseen = (one for one in measured.losses if one.cause == "unseen" and _matters(one, blocks))
-    faint = [blocks[one.block] for one in unseen if one.block is not None]
+    texts = [one for one in measured.losses if one.kind == "text" and _matters(one, blocks)]
+    unseen = [blocks[one.block] for one in texts if one.cause == "unseen" and one.block is not None]
+    worse = {one.block for one in texts if one.cause != "faint"}
     groups: dict[object, list[Loss]] = {}
-    for loss in measured.losses:
-        if loss.kind != "text":
-            if not _in_text_of(loss, [*overflowing, *(faint if loss.cause == "unseen" else ())]):
-                groups.setdefault((loss.kind, loss.origin, loss.cause == "unseen"), []).append(loss)
-        elif _matters(loss, blocks):
+    for loss in texts:
+        if loss.cause != "faint" or loss.block not in worse:
             place = loss.origin.span if loss.block is None else loss.block
-            groups.setdefault((place, loss.cause == "unseen"), []).append(loss)
+            groups.setdefault((place, loss.cause in _BLENDING), []).append(loss)
+    for loss in measured.losses:
+        blends = loss.cause in _BLENDING
+        if loss.kind != "text" and not _in_text_of(loss, overflowing + unseen * blends):
+            groups.setdefault((loss.kind, loss.origin, blends), []).append(loss)
     for losses in groups.values():
         if losses[0].kind == "text":
-            worst = max(losses, key=lambda loss: (_is_grave(loss), len(loss.part)))
+            worst = max(losses, key=lambda loss: (_spoils_text(loss, blocks), len(loss.part)))
             yield Lost(_of_text(worst, losses, blocks), worst.cause, worst.block)
         else:
             worst = max(losses, key=lambda loss: loss.share)
@@ -72,23 +74,29 @@ def loss_flaws(measured: Measurements) -> Iterator[Lost]:
 
 def is_watermark(size: float, opacity: float) -> bool:
     """Large and see-through: it is there to be seen, not read."""
-    return opacity <= 0.405 and size >= 18
+    return opacity <= thresholds.WATERMARK_OPACITY and size >= thresholds.WATERMARK_SIZE
 
 
 def _matters(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
     faint = is_watermark(loss.size, loss.opacity)
     if loss.block is not None and blocks[loss.block].overflows and not faint:
         return False  # that is the fault, and it is an error already
-    if loss.cause == "unseen":
+    if loss.cause in _BLENDING:
         return not faint or not loss.opacity
-    if not faint and loss.size < _GIANT:
+    if not faint and loss.size < thresholds.GIANT_TYPE:
         return True
     # A watermark or a giant numeral may be cropped and overlaid, but not lose whole letters.
-    if loss.share < _GONE or (faint and loss.cause == "covered" and loss.part != loss.subject):
+    is_overlaid = faint and loss.cause == "covered" and loss.part != loss.subject
+    if loss.share < thresholds.WHOLE_LOSS or is_overlaid:
         return False
     if not loss.origin.field:
-        return loss.opacity >= _FAINTEST - 0.005
-    return not any(  # unless it only echoes what the card says elsewhere
+        return loss.opacity >= thresholds.TEXTURE_OPACITY
+    return not _is_echo(loss, blocks)
+
+
+def _is_echo(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
+    """The card shows the same field elsewhere too."""
+    return any(
         origin.field == loss.origin.field
         for number, block in enumerate(blocks)
         for run in block.runs
@@ -103,8 +111,47 @@ def _in_text_of(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
     return any(origin == loss.origin for run in runs for _, origin in run.origins)
 
 
-def _is_grave(loss: Loss) -> bool:
-    return bool(loss.origin.field) and loss.share >= _UNREADABLE and loss.cause != "unseen"
+def _spoils_text(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
+    """Whether the print is wrong. A template's own words may be tone on tone or be replaced by
+    what covers them whole, and those of an image file are cropped with its art.
+    """
+    if loss.cause == "faint" or loss.share < thresholds.UNREADABLE_LOSS:
+        return False
+    if loss.origin.field:
+        return loss.cause != "unseen" or not _is_echo(loss, blocks)
+    if (
+        loss.block is None
+        or loss.size >= thresholds.GIANT_TYPE
+        or is_watermark(loss.size, loss.opacity)
+    ):
+        return False
+    if loss.cause == "unseen":
+        return bool(loss.contrast and loss.contrast.ratio < thresholds.INVISIBLE_CONTRAST)
+    return loss.cause != "covered" or loss.part.strip() != loss.subject
+
+
+def _spoils_picture(worst: Loss, lost: int, drawn: int, measured: Measurements) -> bool:
+    """Whether the print is wrong: a code, a card's own picture or a part of a count is lost."""
+    if worst.kind == "QR code":
+        return True
+    place = bounds_of(worst.region)
+    if worst.kind == "icon" and any(  # full stars over empty ones
+        one.kind == "icon"
+        and one.origin != worst.origin
+        and share_of(place, bounds_of(one.quad)) > thresholds.WHOLE_LOSS
+        and share_of(bounds_of(one.quad), place) > 1 - thresholds.WHOLE_LOSS
+        for one in measured.pictures
+    ):
+        return False
+    if worst.origin.field:
+        return worst.share >= thresholds.WHOLE_LOSS or (drawn > 1 and worst.cause == "cut")
+    if worst.kind == "shape":  # a row of them may be a pattern in the art, behind something
+        return worst.cause == "cut" or (
+            worst.cause == "clipped" and worst.share >= thresholds.WHOLE_LOSS
+        )
+    if worst.cause == "unseen" or worst.share >= thresholds.WHOLE_LOSS:
+        return drawn > 1 or worst.cause != "covered"
+    return worst.cause == "cut" and lost < drawn
 
 
 def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Flaw:
@@ -115,9 +162,9 @@ def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Fl
     else:
         more = f" and {plural(len(parts) - 1, 'other part')}" if parts[1:] else ""
         subject = f"{quoted(worst.part, 24)}{more} of {quoted(whole, 32)} {'are' if more else 'is'}"
-    subject += " partly" if max(loss.share for loss in losses) < _GONE else ""
+    subject += " partly" if max(loss.share for loss in losses) < thresholds.WHOLE_LOSS else ""
     return _flaw("lost-text", subject, whole, worst, losses)._replace(
-        grave=_is_grave(worst), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
+        grave=_spoils_text(worst, blocks), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
     )
 
 
@@ -134,20 +181,31 @@ def _of_pictures(worst: Loss, losses: list[Loss], measured: Measurements) -> Fla
     else:
         subject = f"the {worst.kind}{name}"
     subject += " is" if count == 1 else " are"
-    subject += " partly" if worst.share < _GONE else ""
-    return _flaw("lost-picture", subject, worst.subject, worst, losses)
+    subject += " partly" if worst.share < thresholds.WHOLE_LOSS else ""
+    flaw = _flaw("lost-picture", subject, worst.subject, worst, losses)
+    return flaw._replace(grave=_spoils_picture(worst, count, drawn, measured))
 
 
 def _flaw(code: str, opening: str, subject: str, worst: Loss, losses: list[Loss]) -> Flaw:
     message = f"{opening} {_VERBS[worst.cause]}"
     message += f" {_cover(worst.cover)}" if worst.cause == "covered" else ""
-    if worst.cause == "unseen":
+    if worst.cause in _BLENDING:
         code, hint = "low-contrast", "Change its colour (`color | ink` picks one), or the ground's."
+        message += _colors(worst.contrast, worst.size) if worst.contrast else ""
     else:
-        hint = _REMEDIES[worst.cause] + (_IF_MEANT if worst.kind != "shape" else "")
+        hint = _REMEDIES[worst.cause]
+    hint += _IF_MEANT if worst.cause != "faint" else ""
     region = corners(bounds_of([point for loss in losses for point in loss.region]))
     cover = worst.cover.region if worst.cover else None
     return Flaw(code, message, hint, subject, worst.origin, region, cover)
+
+
+def _colors(found: Contrast, size: float) -> str:
+    ink, ground = bytes(found.ink[:3]).hex(), bytes(found.ground).hex()
+    faded = f" at {found.ink[3] / 255:.0%} opacity" if found.ink[3] < 255 else ""
+    ratio, least = math.floor(found.ratio * 10) / 10, least_contrast(size)
+    said = f": #{ink}{faded} on #{ground} has a contrast of {ratio:g}:1, below {least}:1"
+    return said if ratio < least else ""  # or something that lies over it fades it
 
 
 def _cover(cover: Cover | None) -> str:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
 
+from pnp import thresholds
 from pnp.checks.attribution import Flaw
-from pnp.checks.losses import is_watermark, loss_flaws
+from pnp.checks.losses import Lost, is_watermark, loss_flaws
 from pnp.geometry.bounds import Bounds, bounds_of, meet
+from pnp.geometry.neighbors import Neighbors
 from pnp.geometry.plane import (
     PT_PER_MM,
     Outline,
@@ -21,20 +22,18 @@ from pnp.geometry.plane import (
     overlap,
     spill,
 )
-from pnp.model.artwork import MIN_DPI, Measurements, TextBlock, TextRun
+from pnp.model.artwork import Measurements, TextBlock, TextRun
 from pnp.model.legibility import too_coarse, too_small, words_of
-
-_SLACK = 0.2
-_EMPTY_CORNER = 0.08  # ems: a run's quad is a little larger than its ink
-_TOUCHING = 0.15  # ems by which two quads may overlap before their letters do
 
 
 def measured_flaws(
     measured: Measurements, outline: Outline, safe: float, floor: float
 ) -> list[Flaw]:
     flaws = []
-    lost = list(loss_flaws(measured))
-    sound: list[tuple[TextBlock, Bounds]] = []
+    lost: dict[int | None, list[Lost]] = {}  # by block
+    for one in loss_flaws(measured):
+        lost.setdefault(one.block, []).append(one)
+    sound: dict[TextBlock, Bounds] = {}
     for number, block in enumerate(measured.blocks):
         if not (runs := [run for run in block.runs if not is_decoration(run)]):
             continue
@@ -42,41 +41,41 @@ def measured_flaws(
             flaws.append(_overflow(block, floor))
             continue
         bounds = bounds_of([point for run in runs for point in run.quad])
-        sound.append((block, bounds))
-        cut = [one for one in lost if one.block == number and one.cause == "cut"]
-        near_edge = _depth_of_bounds(bounds, outline) < safe - _SLACK
-        # Text that crosses the cut is one fault: an error if a field loses letters, or else this.
+        sound[block] = bounds
+        cut = [one for one in lost.get(number, ()) if one.cause == "cut"]
+        near_edge = _depth_of_bounds(bounds, outline) < safe - thresholds.PLACE_SLACK
+        # Text that crosses the cut is one fault: an error if it loses letters, or else this.
         if near_edge and not any(one.flaw.grave for one in cut):
             flaws += (strays := list(_outside(block, runs, outline, safe)))
-            lost = [one for one in lost if not (strays and one in cut)]
+            if strays and cut:
+                lost[number] = [one for one in lost[number] if one not in cut]
         flaws += _small(block, runs, floor)
-    flaws += (one.flaw for one in lost)
-    for (first, one), (second, other) in combinations(sound, 2):
-        if meet(one, other, _SLACK):
-            flaws += _collision(first, second)
+    flaws += (one.flaw for own in lost.values() for one in own)
+    flaws += _collisions(sound)
     for image in dict.fromkeys(measured.images):
         if message := too_coarse(image.name, image.dpi):
-            times = math.ceil(10 * MIN_DPI / max(image.dpi, 0.01)) / 10
+            times = math.ceil(10 * thresholds.MIN_DPI / max(image.dpi, 0.01)) / 10
             hint = f"Use an image with at least {times:g} times the width, or place it smaller."
             flaws.append(Flaw("low-resolution", message, hint, image.name, image.origin))
     return flaws
 
 
 def is_decoration(run: TextRun) -> bool:
-    is_emblem = not run.text and run.size >= 48
+    is_emblem = not run.text and run.size >= thresholds.GIANT_TYPE
     return run.decoration or is_emblem or is_watermark(run.size, run.color[3])
 
 
-def is_backdrop(run: TextRun, to: TextRun) -> bool:
+def _is_backdrop(run: TextRun, to: TextRun) -> bool:
     """A giant letter or numeral, or a symbol as a badge, under text that is meant to lie on it."""
     is_badge = len(run.text.strip()) <= 1 and not run.text.strip().isalnum()
-    least = 1.5 * to.size if is_badge else max(48, 4 * to.size)
+    giant = max(thresholds.GIANT_TYPE, thresholds.BACKDROP_TIMES * to.size)
+    least = thresholds.BADGE_TIMES * to.size if is_badge else giant
     return run.size >= least and run.color != to.color
 
 
-def is_shadow(run: TextRun, of: TextRun) -> bool:
+def _is_shadow(run: TextRun, of: TextRun) -> bool:
     """The same words again, a little to one side."""
-    near = math.dist(run.quad[0], of.quad[0]) < 0.2 * run.size / PT_PER_MM
+    near = math.dist(run.quad[0], of.quad[0]) < thresholds.SHADOW_REACH * run.size / PT_PER_MM
     return near and run.text == of.text and run is not of
 
 
@@ -105,7 +104,7 @@ def _outside(
     block: TextBlock, runs: list[TextRun], outline: Outline, safe: float
 ) -> Iterator[Flaw]:
     def slack(run: TextRun) -> float:
-        return _SLACK + _EMPTY_CORNER * run.size / PT_PER_MM
+        return thresholds.PLACE_SLACK + thresholds.EMPTY_CORNER * run.size / PT_PER_MM
 
     if _sides(outline) is None:
         zones = ((run, offset(outline.points, round(slack(run) - safe, 1))) for run in runs)
@@ -129,28 +128,39 @@ def _outside(
         )
 
 
-def _collision(first: TextBlock, second: TextBlock) -> Iterator[Flaw]:
+def _collisions(bounded: dict[TextBlock, Bounds]) -> Iterator[Flaw]:
+    """For each block, the first later one that it runs into."""
+    blocks, neighbors = list(bounded), Neighbors(list(bounded.values()))
+    for index, (block, bounds) in enumerate(bounded.items()):
+        later = (blocks[at] for at in neighbors.meeting(bounds, index) if at > index)
+        if flaw := next(filter(None, (_collision(block, other) for other in later)), None):
+            yield flaw
+
+
+def _collision(first: TextBlock, second: TextBlock) -> Flaw | None:
     others = [(run, bounds_of(run.quad)) for run in second.runs if not is_decoration(run)]
     for one in first.runs:
         bounds = bounds_of(one.quad)
         for other, its_bounds in () if is_decoration(one) else others:
             em = min(one.size, other.size) / PT_PER_MM
-            if (
-                meet(bounds, its_bounds, _SLACK + _TOUCHING * em)
-                and not (
-                    is_shadow(one, other) or is_backdrop(one, other) or is_backdrop(other, one)
-                )
-                and overlap(_core(one), _core(other)) > 0.02 * em * em
-            ):
+            if not meet(bounds, its_bounds, thresholds.PLACE_SLACK + thresholds.TOUCHING * em):
+                continue
+            if _is_shadow(one, other) or _is_backdrop(one, other) or _is_backdrop(other, one):
+                continue
+            if (shared := overlap(_core(one), _core(other))) > thresholds.COLLIDING * em * em:
                 message = f"{words_of(one.text)} and {words_of(other.text)} print over each other"
                 hint = "Move one box, or give each a size of its own so that its text stays inside."
                 block, run = max((first, one), (second, other), key=lambda pair: len(pair[0].text))
-                yield Flaw("text-collision", message, hint, block.text, run.origin, run.quad)
-                return
+                # Words on an icon are often meant.
+                grave = bool(one.text and other.text) and shared > thresholds.JUMBLED * em * em
+                return Flaw(
+                    "text-collision", message, hint, block.text, run.origin, run.quad, grave=grave
+                )
+    return None
 
 
 def _core(run: TextRun) -> Polygon:
-    return offset(run.quad, -_EMPTY_CORNER * run.size / PT_PER_MM)
+    return offset(run.quad, -thresholds.EMPTY_CORNER * run.size / PT_PER_MM)
 
 
 def _depth_of_bounds(bounds: Bounds, outline: Outline) -> float:

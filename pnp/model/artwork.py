@@ -14,8 +14,6 @@ from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_
 from pnp.model.picture_face import PictureFace
 from pnp.text.markup import ICON
 
-MIN_DPI = 200  # an image that prints coarser than this is reported
-
 
 class TextRun(NamedTuple):
     """Part of one line in one style, or an inline icon (whose text is empty)."""

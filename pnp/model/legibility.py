@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from pnp import thresholds
 from pnp.diagnostics import quoted
-from pnp.model.artwork import MIN_DPI, TextRun
-
-_ROUNDING = 0.05  # pt
+from pnp.model.artwork import TextRun
 
 
 def words_of(text: str) -> str:
@@ -17,7 +16,8 @@ def words_of(text: str) -> str:
 
 def too_small(runs: Iterable[TextRun], floor: float) -> tuple[TextRun, str] | None:
     """The smallest run of words below the floor, with a message that says so."""
-    small = [run for run in runs if run.size < floor - _ROUNDING and run.text.strip()]
+    least = floor - thresholds.SIZE_ROUNDING
+    small = [run for run in runs if run.size < least and run.text.strip()]
     if not small:
         return None
     run = min(small, key=lambda run: run.size)
@@ -26,4 +26,11 @@ def too_small(runs: Iterable[TextRun], floor: float) -> tuple[TextRun, str] | No
 
 def too_coarse(name: str, dpi: float) -> str:
     """A message if a picture has too few pixels for its size, or else nothing."""
-    return f'"{name}" prints at {dpi:.0f} dpi, below {MIN_DPI}' if round(dpi) < MIN_DPI else ""
+    least = thresholds.MIN_DPI
+    return f'"{name}" prints at {dpi:.0f} dpi, below {least}' if round(dpi) < least else ""
+
+
+def least_contrast(size: float) -> float:
+    """The ratio under which type of this many points is hard to read."""
+    is_large = size + thresholds.SIZE_ROUNDING >= thresholds.LARGE_TYPE
+    return thresholds.LEAST_CONTRAST_LARGE if is_large else thresholds.LEAST_CONTRAST

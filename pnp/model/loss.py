@@ -8,9 +8,9 @@ from pnp.geometry.plane import Polygon
 from pnp.model.origin import NOWHERE, Origin
 
 Kind = Literal["text", "icon", "image", "QR code", "shape"]
-# "cut" is beyond the trim, "absent" is not on the page at all, "unseen" is too faint, and "speck"
-# is a drawing that is mostly empty page.
-Cause = Literal["covered", "clipped", "cut", "absent", "unseen", "speck"]
+# "cut" is beyond the trim, "absent" is not on the page at all, "unseen" cannot be made out against
+# its ground, "faint" is hard to read on it, and "speck" is a drawing that is mostly empty page.
+Cause = Literal["covered", "clipped", "cut", "absent", "unseen", "faint", "speck"]
 
 PICTURE_KEY = "PnpPlaced"
 END_PICTURE = "EMC"
@@ -30,6 +30,12 @@ class Cover(NamedTuple):
     origin: Origin = NOWHERE
 
 
+class Contrast(NamedTuple):
+    ratio: float
+    ink: tuple[int, int, int, int]  # levels of red, green, blue and opacity
+    ground: tuple[int, ...]
+
+
 class Loss(NamedTuple):
     """Some glyphs of one piece of text, or one picture or shape."""
 
@@ -44,3 +50,4 @@ class Loss(NamedTuple):
     block: int | None = None  # the number of its TextBlock; text in a drawing has none
     size: float = 0  # pt
     opacity: float = 1
+    contrast: Contrast | None = None  # of words that are unseen or faint

@@ -8,7 +8,6 @@ from pathlib import Path
 from pnp.checks.assertions import check_rules
 from pnp.checks.assets import check_assets, check_something_prints
 from pnp.checks.attribution import Flaw, placed
-from pnp.checks.contrast import contrast_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.holes import hole_flaws
 from pnp.checks.idle import check_idle_decks
@@ -51,12 +50,12 @@ def check_all(source: str | Path, options: Options, *, data_only: bool = False) 
     return list(Report(found))
 
 
-def check_game(run: Run, *, rasters: bool = False) -> Checked:
-    """All checks; with `rasters`, also those that need pixels. Findings go into the report."""
+def check_game(run: Run) -> Checked:
+    """All checks. Their findings go into the report."""
     check_data(run)
     rulebook = rulebook_files(run)
     covers = run.edition.cover_artworks if run.edition else {}
-    check_faces(run, {**run.artworks, **covers}, rasters=rasters)
+    check_faces(run, {**run.artworks, **covers})
     return Checked(run.sheets(), rulebook)
 
 
@@ -79,11 +78,11 @@ def check_data(run: Run) -> None:
     check_rules(game, damaged, unusable, report)
 
 
-def check_faces(run: Run, artworks: Artworks, *, rasters: bool = False) -> None:
-    run.report.extend(face_faults(run, artworks, rasters=rasters))
+def check_faces(run: Run, artworks: Artworks) -> None:
+    run.report.extend(face_faults(run, artworks))
 
 
-def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[Diagnostic]:
+def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
     """What the print checks find on any of the faces that the run's renderer has drawn."""
     floor = run.game.min_font_size
     judged: dict[tuple[int, float], list[Flaw]] = {}
@@ -94,9 +93,6 @@ def face_faults(run: Run, artworks: Artworks, *, rasters: bool = False) -> list[
         own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
         own += tuple(keyword_flaws(run.game, face, artwork))
         flaws += ((face, flaw) for flaw in own)
-    if rasters:
-        faint = contrast_flaws(artworks.values(), run.options.cache, run.options.runner)
-        flaws += ((face, flaw) for face, art in artworks.items() for flaw in faint.get(art, ()))
     found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
     return [*found, *picture_findings(run.game, artworks)]
 
@@ -114,7 +110,7 @@ def _findings(run: Run, data_only: bool) -> list[Diagnostic]:
         if data_only:
             check_data(run)
         else:
-            check_game(run, rasters=True)
+            check_game(run)
             check_unlisted_forms(run)
         return run.diagnostics()
     except GameError as error:

@@ -48,7 +48,7 @@ def prove(run: Run, profile: Profile | None = None) -> Proof:
         game = run.game
     except GameError as error:
         return _unloaded(run, error.diagnostics)
-    checked = check_game(run, rasters=True)
+    checked = check_game(run)
     page = Setup(game.printing).page
     material = Material(
         game.title,

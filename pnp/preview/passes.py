@@ -109,7 +109,7 @@ class Passes:
 
     def check_all(self) -> Update:
         run = self._run
-        checked = check_game(run, rasters=True)
+        checked = check_game(run)
         self._problems, self._artworks = {}, run.artworks
         update, printing = self._update(run.pieces), run.game.printing
         behind = through(Setup(printing).page, printing.flip, run.options.back_offset).inverse()

@@ -46,7 +46,7 @@ def test_a_field_that_no_card_has_is_reported_once(check_data):
     assert (found["code"], found["line"]) == ("missing-field", 3)
 
 
-@pytest.mark.parametrize("pattern", [r"(\w+ ?)+", r"(.|\s)*\.", r"(a|aa| )+", ".*" * 12 + "z"])
+@pytest.mark.parametrize("pattern", [r"(a|aa| )+", r"(a+ ?)+\1z"])
 def test_a_runaway_pattern_is_stopped_and_its_value_named(check_data, monkeypatch, pattern):
     monkeypatch.setattr("pnp.limits.PATTERN_SECONDS", 0.3)
     (found,) = check_data(deck(f"{{pattern: '{pattern}'}}", "aaaaaa " * 40 + "a!"))

@@ -34,7 +34,7 @@ def printed(check):
         (div(left=1), "", "outside-safe-zone"),
         (div(left=3, top=3), "", None),
         (div(), TRIANGLE, "lost-text"),
-        (div(text="Wandering monk"), TRIANGLE, "outside-safe-zone"),
+        (div(text="Wandering monk"), TRIANGLE, "lost-text"),
         (div(left=29, top=40), TRIANGLE, None),
         (div(TURNED.format(-60), left=14, top=52), TRIANGLE, None),
         (div(TURNED.format(-90), left=14, top=52), TRIANGLE, "lost-text"),
@@ -71,7 +71,7 @@ def test_a_fault_is_seen_and_its_near_neighbour_is_not(printed, template, more, 
 @pytest.mark.parametrize(
     ("boxes", "words"),
     [
-        ("{text: Monk, x: 9, y: 9, width: 30, height: 9, color: '#ddd'}", "hard to read"),
+        ("{text: Monk, x: 9, y: 9, width: 30, height: 9, color: '#aaa'}", "hard to read"),
         ("{text: Monk, x: 9, y: 9, width: 30, height: 9}, {fill: white}", "hidden"),
         ("{text: Monk, x: 0, y: 9, width: 30, height: 9}", "of the cut"),
     ],
@@ -127,9 +127,10 @@ def test_a_die_can_silence_a_code(check):
     assert check(die.replace("IGNORE", ", ignore: [low-contrast]")) == []
 
 
-def test_contrast_is_kept_by_look_and_not_judged_in_a_build(printed, run_pnp, monkeypatch):
-    first = printed(div("color:#ccc"))
-    assert printed(div("color:#222")) == []
-    monkeypatch.delattr("pnp.pdf.textless.without_text")
-    assert printed(div("color:#ccc")) == first != []
-    assert "low-contrast" not in run_pnp("build", "game").stderr
+def test_build_and_check_judge_contrast_alike(printed, run_pnp):
+    (found,) = printed(div("color:#f0c000"))
+    assert found["message"] in run_pnp("build", "game").stderr
+
+
+def test_texts_that_cannot_be_read_apart_are_an_error(printed):
+    assert [one["severity"] for one in printed(div() + div(text="Attack", top=10.8))] == ["error"]

@@ -74,8 +74,8 @@ ARCH = (
 )
 CODE = at(4, 4, "width:20mm;height:20mm", "{{ qr(card.name) }}")
 CLIPPED_ROW = "width:55mm;height:8mm;overflow:hidden"
-UNSEEN = "warning low-contrast"
-ERROR, WARNING, PICTURE = "error lost-text", "warning lost-text", "warning lost-picture"
+UNSEEN = "error low-contrast"
+ERROR, WARNING, PICTURE = "error lost-text", "warning lost-text", "error lost-picture"
 
 # A template, what it raises, and words of the message.
 FAULTS = {
@@ -91,13 +91,13 @@ FAULTS = {
     "own-words": (at(4, 4, "", "Victory points") + PANEL, WARNING, '"Victory points" is hidden'),
     "label-only": (
         at(4, 4, "", "Rules: {{ card.name }}") + at(3, 3, "width:9mm;height:6mm;background:red"),
-        WARNING,
+        ERROR,
         '"Rules',
     ),
     "symbols": (at(4, 4, "font-size:14pt", "★★★ +") + PANEL, WARNING, "★★★"),
     "under-star": (SEVEN + STAR, WARNING, "larger text"),
-    "icon": (at(4, 4, ROW, HEART) + PANEL, PICTURE, 'the icon "heart" is hidden'),
-    "white-icon": (at(4, 4, ROW + "color:white", HEART), "warning low-contrast", "invisible"),
+    "icon": (at(4, 4, ROW, HEART) + PANEL, "warning lost-picture", '"heart" is hidden'),
+    "white-icon": (at(4, 4, ROW + "color:white", HEART), UNSEEN, "invisible"),
     "art": (over("{{ card.art }}") + at(0, 0, WHOLE + "background:tan"), PICTURE, '"red.png"'),
     "half-covered": (
         layout(RULES_BOX, "image: red.png, x: 35, y: 25, width: 25, height: 30"),
@@ -118,7 +118,7 @@ FAULTS = {
         PICTURE,
         '12 images "red.png" are cut off',
     ),
-    "pips-dots": (at(4, 4, ROW, twelve(DOT.format("border-radius:50%"))), PICTURE, "4 shapes"),
+    "pips-dots": (at(4, 4, ROW, twelve(DOT.format("border-radius:50%"))), PICTURE, "5 shapes"),
     "round-clip": (
         at(9, 9, "width:34mm;height:20mm;border-radius:50%;overflow:hidden", "{{ card.text }}"),
         ERROR,
@@ -153,6 +153,22 @@ FAULTS = {
         layout('for: i in range(5), fill: red, x: "{{ 30 + 8 * i }}", y: 9, width: 6, height: 6'),
         PICTURE,
         "1 shape of a row is partly off the card",
+    ),
+    "pip-nicked": (
+        layout('for: i in range(5), icon: heart, x: "{{ 26 + 8 * i }}", width: 8, height: 8'),
+        PICTURE,
+        '1 of the 5 icons "heart" is partly off the card',
+    ),
+    "rating": (
+        at(4, 4, ROW + "color:silver", HEART * 3)
+        + at(4, 4, ROW + "width:8mm;overflow:hidden", HEART * 3),
+        "warning lost-picture",
+        "cut off",
+    ),
+    "pale": (
+        layout(f'{RULES_BOX}, color: "#f0c000"'),
+        "warning low-contrast",
+        "#f0c000 on #ffffff has a contrast of 1.7:1, below 3:1",
     ),
     "stretched": (
         at(4, 4, "", '<img src="{{ card.art }}" style="width:30mm;height:21mm">'),

@@ -70,7 +70,7 @@ def in_look(write_game, art):
         game = f"title: Saltmarsh Tales\n{settings}decks: {json.dumps(listed)}\n"
         folder = write_game(game, {"art.png": art, **(files or {})}, name)
         run = Run(folder, Options(printing=printing))
-        check_faces(run, run.artworks, rasters=True)
+        check_faces(run, run.artworks)
         return run
 
     return run

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from pnp import thresholds
 from pnp.assets.colors import contrast
 from pnp.geometry.bounds import Bounds
+from pnp.geometry.plane import PT_PER_MM
+from pnp.model.legibility import least_contrast
+from pnp.model.loss import Contrast
 from pnp.pdf.objects import Rgba
 from pnp.pdf.probe import Probe, Window
+from pnp.render.batch import GRADIENT_KEY
 from pnp.render.visibility.items import PaintedItem
 
 if TYPE_CHECKING:
@@ -19,11 +26,6 @@ if TYPE_CHECKING:
 Rgb = tuple[int, ...]
 Sketches = dict[object, "Image"]
 
-FAINT_RATIO = 1.5  # of contrast, under which words cannot be read...
-OTHER_HUE = 130  # ...unless a channel differs by this many levels out of 255
-SAME_COLOR = 24  # levels: what is not read, such as an icon, may be tone on tone beyond this
-FAINT_SHARE = 0.35  # of a text or its ground
-_LARGEST_READ = 16.9  # mm to the em; larger type may be a backdrop
 _SKETCH_SCALE, _SKETCH_PIXELS = 0.7, 120  # in a millimetre, and along the face
 _PAPER = (255, 255, 255)
 
@@ -31,7 +33,20 @@ _PAPER = (255, 255, 255)
 def is_read(item: PaintedItem) -> bool:
     """It is text that must stand out from its ground, and not merely differ from it."""
     in_file = item.picture and not item.picture.words
-    return item.role == "text" and not in_file and item.objects[0].em() < _LARGEST_READ
+    return item.role == "text" and not in_file and size_of(item) < thresholds.GIANT_TYPE - 0.1
+
+
+def size_of(text: PaintedItem) -> float:
+    """In points."""
+    return text.objects[0].em() * PT_PER_MM
+
+
+def contrast_on(ink: Rgba, grounds: Sequence[tuple[int, Rgb]]) -> Contrast:
+    """The contrast that the faintest part of a text does not exceed. Each ground has its amount."""
+    ranked = sorted((_ratio(ink, ground), amount, ground) for amount, ground in grounds)
+    amounts = list(accumulate(amount for _, amount, _ in ranked))
+    ratio, _, ground = ranked[bisect_left(amounts, thresholds.FAINT_SHARE * amounts[-1])]
+    return Contrast(ratio, ink, ground)
 
 
 class Grounds:
@@ -42,9 +57,9 @@ class Grounds:
         probe: Probe,
         face: Bounds,
         shared: Sketches,
-        behind: Callable[[PaintedItem, PaintedItem], bool],
+        behind: Callable[[PaintedItem, PaintedItem], float],
     ) -> None:
-        """`behind` says whether its first argument lies behind most of its second."""
+        """`behind` gives the share of its second argument that its first lies behind."""
         self._probe, self._face, self._shared, self._behind = probe, face, shared, behind
         self._own: Sketches = {}
         self._fills: dict[PaintedItem, Rgba | None] = {}
@@ -55,21 +70,37 @@ class Grounds:
         inks = [first.color()]
         if first.kind == "form":  # its parts have their own colour, or else the form's
             inks += (leaf.color() for leaf, _ in zip(first.leaves(), range(1), strict=False))
-        layers: list[PaintedItem] = []
-        for other in reversed(under):
-            if other.role != "text" and self._behind(other, item):
-                layers.insert(0, other)
-                if (fill := self._fill(other)) and fill[3] == 255:
-                    break
+        layers, is_even = self._layers(item, under)
         fills = [fill for layer in layers if (fill := self._fill(layer))]
-        if len(fills) == len(layers):
+        if is_even and len(fills) == len(layers):
             color: Rgb = _PAPER
             for fill in fills:
                 color = _over(fill, color)
-            return any(_is_faint(ink, color) and _counts(item, ink, color) for ink in inks)
-        window, sketch = self._sketch(layers)
-        part = sketch.crop(window.box(item.bounds))
-        return any(_faint_share(ink, part) >= FAINT_SHARE for ink in inks)
+            grounds = [(1, color)]
+            if not is_read(item):
+                return any(
+                    math.dist(_over(ink, color), color) < 2 * thresholds.SAME_COLOR for ink in inks
+                )
+        else:
+            window, sketch = self._sketch(layers)
+            part = sketch.crop(window.box(item.bounds))
+            grounds = part.getcolors(part.width * part.height) or []  # type: ignore[assignment]
+        least = least_contrast(size_of(item)) if is_read(item) else thresholds.ILLEGIBLE_CONTRAST
+        return any(contrast_on(ink, grounds).ratio < least for ink in inks)
+
+    def _layers(
+        self, item: PaintedItem, under: Sequence[PaintedItem]
+    ) -> tuple[list[PaintedItem], bool]:
+        """What makes its ground, from the lowest up, and whether each lies behind most of it."""
+        shares: dict[PaintedItem, float] = {}
+        most = 1 - thresholds.FAINT_SHARE
+        for other in reversed(under):
+            if other.role != "text" and (share := self._behind(other, item)):
+                shares[other] = share
+                if share > most and (fill := self._fill(other)) and fill[3] == 255:
+                    break
+        is_even = sum(share for share in shares.values() if share <= most) < thresholds.FAINT_SHARE
+        return [one for one in reversed(shares) if shares[one] > most or not is_even], is_even
 
     def _fill(self, item: PaintedItem) -> Rgba | None:
         """Its colour, if it is a shape of one colour."""
@@ -97,6 +128,8 @@ def _is_plain(item: PaintedItem) -> bool:
 def _appearance(item: PaintedItem) -> object:
     """Equal for items that are drawn alike on any page, or None if that is not known."""
     first, picture = item.objects[0], item.picture
+    if (gradient := first.mark(GRADIENT_KEY.encode())) is not None:
+        return first.bounds, gradient
     if _is_plain(item):
         return first.bounds, first.color()
     if picture and picture.kind == "image" and picture.name:
@@ -111,19 +144,5 @@ def _over(ink: Rgba, ground: Rgb) -> Rgb:
 
 
 @lru_cache(maxsize=4096)
-def _is_faint(ink: Rgba, ground: Rgb) -> bool:
-    seen = _over(ink, ground)
-    if max(abs(a - b) for a, b in zip(seen, ground, strict=True)) >= OTHER_HUE:
-        return False
-    return contrast(*(tuple(part / 255 for part in one) for one in (seen, ground))) < FAINT_RATIO
-
-
-def _counts(item: PaintedItem, ink: Rgba, ground: Rgb) -> bool:
-    return is_read(item) or math.dist(_over(ink, ground), ground) < 2 * SAME_COLOR
-
-
-def _faint_share(ink: Rgba, ground: Image) -> float:
-    """Of these pixels, those on which the ink is faint."""
-    pixels = ground.width * ground.height
-    colors = ground.getcolors(pixels) or []
-    return sum(n for n, color in colors if _is_faint(ink, color)) / pixels
+def _ratio(ink: Rgba, ground: Rgb) -> float:
+    return contrast(*(tuple(part / 255 for part in one) for one in (_over(ink, ground), ground)))

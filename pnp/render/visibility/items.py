@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Literal
 
+from pnp import thresholds
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, share_of, shared
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import PlacedPicture
@@ -18,12 +19,6 @@ from pnp.pdf.probe import Probe
 # A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
 Role = Literal["text", "symbol", "art", "pip", "code"]
 
-LARGEST_SYMBOL = 16  # mm, and at most half of the face's shorter side
-_SMALLEST_PIP = 1.5  # mm
-_FAINT = 102  # out of 255: a picture this see-through is a watermark
-_FEWEST_PIPS, _MOST_PIPS, _MOST_PIP_ROWS = 3, 40, 4
-_PATTERN_SPREAD = 0.6  # of the face, both ways
-
 
 @dataclass(eq=False, slots=True)
 class PaintedItem:
@@ -33,6 +28,7 @@ class PaintedItem:
     bounds: Bounds
     role: Role | None = None  # None for what only lies under or over the others
     picture: PlacedPicture | None = None  # that it is, or is part of
+    counted: bool = False  # it is one of a row that starts on the card, and stands for a number
 
     @property
     def quad(self) -> Polygon:
@@ -73,7 +69,7 @@ class Inventory:
                 )
             if picture.name not in self._wordless and not picture.decoration:
                 found += (part for part in _parts(one, picture, probe) if part.role)
-        largest = min(LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
+        largest = min(thresholds.LARGEST_SYMBOL, outline.width / 2, outline.height / 2)
         if marked:
             wordy = {item.picture.name for item in found if item.role and item.picture}
             shown = (pictures[number] for number in marked if not pictures[number].decoration)
@@ -137,7 +133,10 @@ def _cast_pictures(items: list[PaintedItem], largest: float, outline: Outline) -
         box = bounds_of(item.picture.quad)
         if meet(box, item.bounds):  # what its own box crops is cropped on purpose
             item.bounds = shared(box, item.bounds)
-        if not item.picture.decoration and item.objects[0].color()[3] > _FAINT:
+        if (
+            not item.picture.decoration
+            and item.objects[0].color()[3] > thresholds.WATERMARK_PICTURE
+        ):
             alike.setdefault((item.picture.kind, item.picture.origin), []).append(item)
     for group in alike.values():
         for item in () if _is_pattern(group, outline) else group:
@@ -147,6 +146,7 @@ def _cast_pictures(items: list[PaintedItem], largest: float, outline: Outline) -
                 item.role = "code"
             elif max(item.size) <= largest and (icon or len(group) > 1):
                 item.role = "symbol"
+                item.counted = len(group) > 1 and _is_inside(group[0], outline)
             elif icon or field or len(group) > 1:
                 item.role = "art"
 
@@ -154,24 +154,29 @@ def _cast_pictures(items: list[PaintedItem], largest: float, outline: Outline) -
 def _cast_pips(items: list[PaintedItem], largest: float, outline: Outline) -> None:
     """Small shapes of one size, evenly spaced in a column or a few rows, stand for a number."""
     alike: dict[tuple[float, float], list[PaintedItem]] = {}
-    for item in items if len(items) >= _FEWEST_PIPS else ():
+    for item in items if len(items) >= thresholds.FEWEST_PIPS else ():
         width, height = item.size
         short, long = sorted(item.size)
-        if short >= _SMALLEST_PIP and long <= min(largest, 3 * short):
+        if short >= thresholds.SMALLEST_PIP and long <= min(largest, 3 * short):
             alike.setdefault((round(width, 1), round(height, 1)), []).append(item)
     for group in alike.values():
         places = {(round(item.bounds[0], 1), round(item.bounds[1], 1)) for item in group}
-        left, top, right, bottom = group[0].bounds
-        starts_inside = left > 0 < top and right < outline.width and bottom < outline.height
-        if starts_inside and _FEWEST_PIPS <= len(places) <= _MOST_PIPS and _are_lined_up(places):
+        few = thresholds.FEWEST_PIPS <= len(places) <= thresholds.MOST_PIPS
+        if few and _is_inside(group[0], outline) and _are_lined_up(places):
             for item in group:
                 item.role = None if _is_one_side(item.objects[0]) else "pip"
+                item.counted = True
+
+
+def _is_inside(item: PaintedItem, outline: Outline) -> bool:
+    left, top, right, bottom = item.bounds
+    return left > 0 < top and right < outline.width and bottom < outline.height
 
 
 def _is_one_side(shape: Painted) -> bool:
     """Of a box's border: that is painted as a whole ring, which is clipped to the side."""
     clips = shape.clips() if shape.kind == "path" and shape.may_be_hollow() else []
-    return any(clip.thickness < _SMALLEST_PIP for clip in clips)
+    return any(clip.thickness < thresholds.SMALLEST_PIP for clip in clips)
 
 
 def _are_lined_up(places: set[tuple[float, float]]) -> bool:
@@ -181,7 +186,9 @@ def _are_lined_up(places: set[tuple[float, float]]) -> bool:
         rows = [sorted(places)]
     gaps = [math.dist(*pair) for row in rows for pair in pairwise(row)] or [0]
     longest = max(map(len, rows))
-    few = longest >= _FEWEST_PIPS and len(rows) <= min(longest - 1, _MOST_PIP_ROWS)
+    few = longest >= thresholds.FEWEST_PIPS and len(rows) <= min(
+        longest - 1, thresholds.MOST_PIP_ROWS
+    )
     return few and max(gaps) - min(gaps) < 0.25
 
 
@@ -191,5 +198,6 @@ def _is_pattern(group: list[PaintedItem], outline: Outline) -> bool:
     spread = min((right - left) / outline.width, (bottom - top) / outline.height)
     runs_off = left < 0 or top < 0 or right > outline.width or bottom > outline.height
     rows = {round(item.bounds[1]) for item in group}
-    is_crowd = len(group) > 24 and len(rows) > 3
-    return is_crowd or (len(group) > 8 and spread > _PATTERN_SPREAD and runs_off)
+    is_crowd = len(group) > thresholds.MOST_COUNTED and len(rows) > thresholds.MOST_COUNTED_ROWS
+    is_strewn = len(group) >= thresholds.FEWEST_STREWN and spread > thresholds.PATTERN_SPREAD
+    return is_crowd or (is_strewn and runs_off)

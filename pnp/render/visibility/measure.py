@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from pnp.geometry.plane import Outline
 from pnp.model.artwork import Measurements
@@ -20,6 +20,8 @@ from pnp.render.visibility.naming import (
 )
 from pnp.render.visibility.pixels import inspect
 from pnp.render.visibility.suspects import Masks, Suspects
+
+_MOST_DAMAGED = 200  # items on a page; each costs a drawing, and more would say nothing new
 
 
 def with_losses(pages: Sequence[Page], jobs: Sequence[Job]) -> list[Page]:
@@ -48,7 +50,9 @@ def _losses(
         yield from off_their_paths(items, pictures, probe)
     yield from beside_their_boxes(items)
     yield from stacked(items)
-    for suspect in Suspects(probe, items, outline, masks).all():
-        seen = inspect(suspect if all_drawn else suspect._replace(blends=False), probe, outline)
-        if seen.damages:
-            yield from losses_of(suspect.item, seen, runs)
+    examined = (
+        (one.item, inspect(one if all_drawn else one._replace(blends=False), probe, outline))
+        for one in Suspects(probe, items, outline, masks)
+    )
+    for item, seen in islice((pair for pair in examined if pair[1].damages), _MOST_DAMAGED):
+        yield from losses_of(item, seen, runs)

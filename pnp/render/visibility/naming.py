@@ -10,18 +10,18 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from pnp import thresholds
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet
+from pnp.geometry.neighbors import Neighbors
 from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextRun
 from pnp.model.loss import Cover, Loss
 from pnp.model.origin import NOWHERE, Origin, chief, origin_at
 from pnp.pdf.probe import Probe
-from pnp.render.visibility.items import LARGEST_SYMBOL, PaintedItem
+from pnp.render.visibility.items import PaintedItem
 from pnp.render.visibility.pixels import Damage, Seen
 
 Runs = Sequence[tuple[int, TextRun]]  # each with the number of its block
-
-_SPECK = 0.2  # of the shorter side of a picture's box
 
 
 def losses_of(item: PaintedItem, seen: Seen, runs: Runs) -> Iterator[Loss]:
@@ -33,7 +33,7 @@ def losses_of(item: PaintedItem, seen: Seen, runs: Runs) -> Iterator[Loss]:
     first = item.objects[0]
     size, opacity = first.em() * PT_PER_MM, first.color()[3] / 255
     block, run = (None, None) if item.picture else _run_of(item, text, size, runs)
-    if run and (run.decoration or (run.outlined and seen.damages[0].cause == "unseen")):
+    if run and (run.decoration or (run.outlined and seen.damages[0].cause in ("unseen", "faint"))):
         return
 
     def origin(damage: Damage) -> Origin:
@@ -54,7 +54,7 @@ def losses_of(item: PaintedItem, seen: Seen, runs: Runs) -> Iterator[Loss]:
         region = corners(joined(damage.bounds for damage in damages))
         yield Loss(
             "text", text.strip(), part, worst.share, worst.cause, region, source,
-            _cover(worst.cover), block, size, opacity,
+            _cover(worst.cover), block, size, opacity, seen.contrast,
         )  # fmt: skip
 
 
@@ -62,18 +62,14 @@ def absent(
     items: Sequence[PaintedItem], runs: Runs, pictures: Sequence[PlacedPicture]
 ) -> Iterator[Loss]:
     """Text for which the page has no object, and icons that were squeezed to nothing."""
-    texts = [item.bounds for item in items if item.role == "text"]
+    texts = Neighbors([item.bounds for item in items if item.role == "text"])
     for block, run in runs:
         (x0, y0), _, (x1, y1), _ = run.quad
         x, y, reach = (x0 + x1) / 2, (y0 + y1) / 2, run.size / PT_PER_MM
-        if any(b[1] < y + reach and y - reach < b[3] and b[0] < x < b[2] for b in texts):
+        if texts.meeting((x, y - reach, x, y + reach)):
             continue
         near = bounds_of(run.quad)
-        if (
-            run.decoration
-            or not any(map(str.isalnum, run.text))
-            or any(meet(near, b) for b in texts)
-        ):
+        if run.decoration or not any(map(str.isalnum, run.text)) or texts.meeting(near):
             continue
         if not any(_holds(near, item.bounds, reach) for item in items):  # letters as shapes
             words = run.text.strip()
@@ -139,8 +135,8 @@ def beside_their_boxes(items: Sequence[PaintedItem]) -> Iterator[Loss]:
 def _is_speck(item: PaintedItem, picture: PlacedPicture) -> bool:
     """A large image may be one layer of a card's design, and rightly almost empty."""
     short, long = sorted(Rect.around(picture.quad)[2:])
-    is_symbol = picture.kind == "icon" or long <= LARGEST_SYMBOL
-    return is_symbol and max(item.size) < _SPECK * short
+    is_symbol = picture.kind == "icon" or long <= thresholds.LARGEST_SYMBOL
+    return is_symbol and max(item.size) < thresholds.SPECK * short
 
 
 def stacked(items: Sequence[PaintedItem]) -> Iterator[Loss]:

@@ -5,25 +5,22 @@ from __future__ import annotations
 import math
 from functools import cached_property
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from pnp import thresholds
 from pnp.assets.colors import contrast
 from pnp.geometry.bounds import Bounds, bounds_of, joined, meet
 from pnp.geometry.plane import Outline
-from pnp.model.loss import Cause
+from pnp.model.legibility import least_contrast
+from pnp.model.loss import Cause, Contrast
 from pnp.pdf.probe import Glyph, Probe, Window
-from pnp.render.visibility.grounds import FAINT_RATIO, FAINT_SHARE, OTHER_HUE, SAME_COLOR, is_read
-from pnp.render.visibility.items import PaintedItem, Role
+from pnp.render.visibility.grounds import contrast_on, is_read, size_of
+from pnp.render.visibility.items import PaintedItem
 from pnp.render.visibility.suspects import Suspect
 
-# The share of its ink that a glyph or a picture may lose unremarked.
-_HARMLESS: dict[Role | None, float] = {
-    "text": 0.14, "code": 0.08, "symbol": 0.4, "art": 0.97, "pip": 0.9,
-}  # fmt: skip
-_CUT_PIP = 0.65  # what the knife leaves of it is no longer counted
-_OPAQUE = [0] * 191 + [255] * 65  # a cover hides from three quarters opaque
+_OPAQUE = [255 * (level >= int(255 * thresholds.HIDING_OPACITY)) for level in range(256)]
 _MARK, _STEEP = 9, 66  # levels out of 255: a change that can be seen, and one of a quarter
 _SHOWING = 0.12  # of a glyph's ink; its edges are blurred, so even a clear one shows only a part
 # A grey's place on a scale where every ratio of contrast is one distance: 21:1 is 255.
@@ -45,6 +42,7 @@ class Damage(NamedTuple):
 class Seen(NamedTuple):
     glyphs: list[Glyph]  # a picture is one, with no character
     damages: list[Damage]
+    contrast: Contrast | None = None  # of words that do not stand out
 
 
 def inspect(suspect: Suspect, probe: Probe, outline: Outline) -> Seen:
@@ -63,21 +61,28 @@ def inspect(suspect: Suspect, probe: Probe, outline: Outline) -> Seen:
     for index, box in parts:
         # A picture's own clips are part of its drawing, so its bounds stand in for its ink there.
         shares = stages.lost(window.box(box), clipped=0 if is_text else 1 - suspect.kept)
-        is_sliver = item.role == "pip" and shares.get("cut", 0) > _CUT_PIP
-        if (share := sum(shares.values())) > _HARMLESS[item.role] or is_sliver:
+        is_sliver = item.counted and shares.get("cut", 0) > thresholds.CUT_PIP
+        if (share := sum(shares.values())) > thresholds.HARMLESS_LOSS[item.role or ""] or is_sliver:
             cause = max(shares, key=shares.__getitem__)
             over = (one for one in reversed(suspect.covers) if meet(one.bounds, box))
             damages.append(
                 Damage(index, box, share, cause, next(over, None) if cause == "covered" else None)
             )
-    if not damages and suspect.blends:
-        has_words = is_read(item) and any(glyph.character.isalnum() for glyph in glyphs)
-        shown = stages.legible() if has_words else stages.marks(_MARK if is_text else SAME_COLOR)
-        least = _SHOWING if has_words else 0
-        unseen = [part for part in parts if stages.share_in(shown, window.box(part[1])) <= least]
-        if len(unseen) >= (FAINT_SHARE if has_words else 1) * len(parts):
-            damages = [Damage(index, box, 1, "unseen", None) for index, box in unseen]
-    return Seen(glyphs, sorted(damages, key=lambda damage: damage.number))
+    if damages or not suspect.blends:
+        return Seen(glyphs, sorted(damages, key=lambda damage: damage.number))
+    has_words = is_read(item) and any(glyph.character.isalnum() for glyph in glyphs)
+    shown = (
+        stages.legible() if has_words else stages.marks(_MARK if is_text else thresholds.SAME_COLOR)
+    )
+    least = _SHOWING if has_words else 0
+    unseen = [part for part in parts if stages.share_in(shown, window.box(part[1])) <= least]
+    # Only the page's own type is known to have one colour, and no edge of another.
+    found = stages.contrast() if has_words and not item.picture else None
+    if len(unseen) >= (thresholds.FAINT_SHARE if has_words else 1) * len(parts):
+        return Seen(glyphs, [Damage(n, box, 1, "unseen", None) for n, box in unseen], found)
+    if found and found.ratio < least_contrast(size_of(item)):
+        return Seen(glyphs, [Damage(n, box, 1, "faint", None) for n, box in parts], found)
+    return Seen(glyphs, [])
 
 
 class _Stages:
@@ -117,8 +122,18 @@ class _Stages:
     def legible(self) -> Image.Image:
         """The pixels in which it stands out enough to be read."""
         greys = (image.convert("L").point(_LIGHTNESS) for image in self._with_and_without)
-        apart = _from(round(255 * math.log(FAINT_RATIO, 21)), ImageChops.difference(*greys))
-        return ImageChops.lighter(apart, self.marks(OTHER_HUE))
+        least = round(255 * math.log(thresholds.ILLEGIBLE_CONTRAST, 21))
+        apart = _from(least, ImageChops.difference(*greys))
+        return ImageChops.lighter(apart, self.marks(thresholds.OTHER_HUE))
+
+    def contrast(self) -> Contrast | None:
+        """Against what lies right under its ink. None if it has next to no ink."""
+        ground = self._with_and_without[1].convert("RGBA")
+        ground.putalpha(_from(1, self._meant))
+        size = max(ground.width // 3, 1), max(ground.height // 3, 1)
+        colors: Any = ground.resize(size, Image.Resampling.NEAREST).getcolors(size[0] * size[1])
+        inked = [(amount, color[:3]) for amount, color in colors if color[3]]
+        return contrast_on(self._objects[0].color(), inked) if inked else None
 
     def share_in(self, marked: Image.Image, box: tuple[int, int, int, int]) -> float:
         """The marked pixels of this box, as a share of the item's ink there."""

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnp import thresholds
 from pnp.geometry.bounds import Bounds, bounds_of, corners, share_of
+from pnp.geometry.neighbors import Neighbors
 from pnp.geometry.plane import Outline
 from pnp.geometry.regions import Region, enclosed, share_within
 from pnp.pdf.probe import Probe, Window
@@ -22,7 +24,6 @@ _TOLERANCE: dict[Role | None, float] = {
     "text": 0.0005, "code": 0.02, "symbol": 0.12, "art": 0.9, "pip": 0.6,
 }  # fmt: skip
 _SEE_THROUGH = 128  # out of 255: less opaque than this, it hides nothing
-_RULE = 0.13  # of the type's size: a line this thin strikes text through, and does not hide it
 _MOST_STEPS = 120  # of a path, past which pixels are quicker than geometry
 _MASK_SCALE, _MASK_PIXELS = 3, 600  # in a millimetre, and along the face
 
@@ -45,32 +46,22 @@ class Suspects:
     ) -> None:
         self._probe, self._items, self._outline, self._masks = probe, items, outline, masks
         self._own_masks: Masks = {}
-        self._grounds = Grounds(probe, bounds_of(outline.points), masks, self._is_behind)
+        self._grounds = Grounds(probe, bounds_of(outline.points), masks, self._share_behind)
         self._regions: dict[PaintedItem, list[Region] | None] = {}
 
-    def all(self) -> list[Suspect]:
-        found = []
+    def __iter__(self) -> Iterator[Suspect]:
         # pdfium's bounds for text of nothing but spaces are empty, or inside out.
         items = [t for t in self._items if t.bounds[0] < t.bounds[2] and t.bounds[1] < t.bounds[3]]
+        neighbors = Neighbors([item.bounds for item in items])
         for index, item in enumerate(items):
             if not item.role:
                 continue
-            left, top, right, bottom = item.bounds
-            near = [
-                at
-                for at, other in enumerate(items)
-                if (b := other.bounds)[1] < bottom and b[3] > top and b[0] < right and b[2] > left
-            ]
-            place = near.index(index)
-            under, over = (
-                [items[at] for at in near[:place]],
-                [items[at] for at in near[place + 1 :]],
-            )
+            near = neighbors.meeting(item.bounds, index)
+            over = [items[at] for at in near if at > index]
             if over and any(_is_copy(item, other) for other in over):
                 continue  # the last copy is the one that must show
-            if suspect := self._suspect(item, under, over):
-                found.append(suspect)
-        return found
+            if suspect := self._suspect(item, [items[at] for at in near if at < index], over):
+                yield suspect
 
     def _suspect(
         self, item: PaintedItem, under: list[PaintedItem], over: list[PaintedItem]
@@ -81,7 +72,7 @@ class Suspects:
         for one in item.objects[1:] if clips and item.role != "text" else ():
             clips = min(clips, one.clips(), key=len)
         kept = share_within(item.quad, tuple(clips)) if clips else 1
-        cut = self._share_off(item) > tolerance
+        cut = self._share_off(item) > (thresholds.CUT_PIP / 2 if item.counted else tolerance)
         shares = {other: self._share_under(item, other) for other in over}
         covers = [other for other, share in shares.items() if share]
         if sum(shares.values()) + 1 - kept <= tolerance:
@@ -115,7 +106,8 @@ class Suspects:
         is_path = first.kind == "path" and len(cover.objects) == 1
         small = _TOLERANCE[item.role] / 4
         if is_path and share >= small and (regions := self._regions_of(cover)) is not None:
-            thin, quad = _RULE * item.objects[0].em() if item.role == "text" else 0, item.quad
+            thin = thresholds.STRIKING_RULE * item.objects[0].em() if item.role == "text" else 0
+            quad = item.quad
             share = sum(share_within(quad, (one,)) for one in regions if one.thickness > thin)
         if share < small:
             return share
@@ -151,14 +143,14 @@ class Suspects:
             return False
         return self._grounds.blends(item, under)
 
-    def _is_behind(self, other: PaintedItem, item: PaintedItem) -> bool:
-        if share_of(item.bounds, other.bounds) < 0.5:
-            return False
-        first = other.objects[0]
+    def _share_behind(self, other: PaintedItem, item: PaintedItem) -> float:
+        """At most this share of the item has the other for its ground."""
+        share, first = share_of(item.bounds, other.bounds), other.objects[0]
         if first.kind != "path" or not first.may_be_hollow():
-            return True
-        regions = self._regions_of(other)
-        return regions is None or any(share_within(item.quad, (one,)) > 0.5 for one in regions)
+            return share
+        if (regions := self._regions_of(other)) is None:
+            return share
+        return max((share_within(item.quad, (one,)) for one in regions), default=0)
 
     def _regions_of(self, path: PaintedItem) -> list[Region] | None:
         if path not in self._regions:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
+from pnp import thresholds
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform
@@ -22,7 +23,6 @@ from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
-_STRETCH = 1.25  # past which a circle is plainly an oval
 _EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _WINDOW = ("html", "body")
 _MARGINS = ("margin_left", "margin_top", "margin_right", "margin_bottom")
@@ -191,7 +191,7 @@ class MeasuredPage:
             box.replacement = self._place(box.replacement, box, transform, unseen)
             if (placed := self.pictures[-1][1]).origin.field and not placed.decoration:
                 stretch = _stretch(box)
-                if not 1 / _STRETCH < stretch < _STRETCH:
+                if not 1 / thresholds.STRETCH < stretch < thresholds.STRETCH:
                     self.stretched.append((placed, stretch))
 
     def _place(self, image: Any, box: Any, transform: Transform, decoration: bool) -> Numbered:
