@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pnp.editing.nodes import Node, skip_gap
 from pnp.editing.source import (
     Splice,
     begins_line,
@@ -13,6 +12,7 @@ from pnp.editing.source import (
     previous_end,
     usual_break,
 )
+from pnp.parsing.yamlnodes import Node, skip_gap
 
 
 def inserted(text: str, node: Node, index: int, written: str) -> list[Splice]:

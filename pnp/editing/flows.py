@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from pnp.editing import values
-from pnp.editing.nodes import Entry, Node, skip_gap
 from pnp.editing.source import (
     Splice,
     begins_line,
@@ -15,6 +14,7 @@ from pnp.editing.source import (
     next_line,
     usual_break,
 )
+from pnp.parsing.yamlnodes import Entry, Node, skip_gap
 
 _REST_OF_LINE = re.compile(r"[ \t]*,?((?:[ \t]+#[^\r\n]*)?[ \t]*)(?=[\r\n])")
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp.diagnostics import KeyPath
-from pnp.editing.nodes import Node
 from pnp.editing.source import Splice
 from pnp.editing.values import value_at
 from pnp.editing.writer import Place, Writer
+from pnp.parsing.yamlnodes import Node
 
 
 def loosenings(writer: Writer, root: Node, value: Any, target: KeyPath) -> Iterator[list[Splice]]:

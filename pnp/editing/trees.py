@@ -13,12 +13,13 @@ from itertools import chain
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span
-from pnp.editing.nodes import Node, json_nodes, yaml_nodes
+from pnp.editing.json_nodes import json_nodes
 from pnp.editing.sharing import loosenings
 from pnp.editing.source import Splice, spliced, usual_break
 from pnp.editing.values import as_read, differences, has, moved, named, replaced, value_at
 from pnp.editing.writer import Place, Writer
 from pnp.parsing.jsontree import read_json
+from pnp.parsing.yamlnodes import Node, compose
 from pnp.parsing.yamltree import read_yaml
 
 _KEEPING = re.compile(r"[|>][0-9]?\+")
@@ -271,7 +272,9 @@ class TreeText:
 
     @cached_property
     def _root(self) -> Node | None:
-        return json_nodes(self._body, self._tree) if self._is_json else yaml_nodes(self._body)
+        if self._is_json:
+            return json_nodes(self._body, self._tree)
+        return compose(self._body, self.name, Report())
 
     @cached_property
     def _shares(self) -> bool:

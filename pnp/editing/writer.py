@@ -9,10 +9,10 @@ from typing import Any
 
 from pnp.diagnostics import KeyPath
 from pnp.editing import blocks, flows
-from pnp.editing.nodes import Entry, Node
 from pnp.editing.source import Splice, column, indentation, line_end, spliced, usual_break
 from pnp.editing.spelling import JsonSpelling, YamlSpelling, is_collection, reworded
 from pnp.parsing.lines import BREAK
+from pnp.parsing.yamlnodes import Entry, Node
 
 _ANCHOR = re.compile(r"&\S+\s*")
 

@@ -13,14 +13,14 @@ from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.loading.game import load_game, read_deck
-from pnp.loading.readers.suffixes import SUFFIXES
+from pnp.loading.readers.suffixes import SUFFIXES, WORKBOOKS
 from pnp.loading.source import is_game_file
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import as_text
 from pnp.pipeline.changes import Change, changes
 from pnp.pipeline.manifest import FORMAT, Entry, Manifest
-from pnp.storage.download import download, file_address
+from pnp.storage.download import download, file_address, named_tab
 from pnp.storage.files import Files, normal_path
 from pnp.storage.pulled import RECORD, pulled_digest, read_record, record_bytes
 from pnp.storage.staging import staged
@@ -85,6 +85,10 @@ def _pull_file(game: Game, file: str, names: list[str], report: Report, force: b
     if len(addresses) > 1:
         message = f'"{file}" is the card file of decks with different sources'
         raise Problem("invalid-value", message, "Give each source a file of its own.")
+    for deck in decks.values():
+        if (tab := named_tab(deck.source or "")) and not deck.sheet and file.endswith(WORKBOOKS):
+            message = f'this link names the tab "{tab}", and the deck names none'
+            raise Problem("missing-key", message, f'Write `sheet: "{tab}"` on the deck.')
     data = download(addresses.pop()).data
     fresh = _read_aside(game, file, names, data, report)
     found = changes(_manifest(decks), _manifest(fresh))

@@ -19,7 +19,7 @@ from pnp.loading.source import GAME_FILE, find_source, is_game_file
 from pnp.pipeline.adopting import decks_of
 from pnp.pipeline.pulling import set_aside
 from pnp.pipeline.schemas import schemas
-from pnp.storage.download import download, file_address, is_link
+from pnp.storage.download import download, file_address, is_link, named_tab
 from pnp.storage.files import Files
 from pnp.storage.pulled import RECORD, pulled_digest, record_bytes
 from pnp.storage.staging import staged
@@ -124,6 +124,8 @@ def _round_link(
 ) -> dict[str, bytes]:
     got = download(file_address(link, None))
     name = "cards" + next((suffix for suffix in got.suffixes if suffix in SUFFIXES), ".csv")
+    if tab := named_tab(link):
+        overrides = {"sheet": tab, **overrides}
     with set_aside(name, got.data) as folder:
         contents = _round_card_file(folder / name, title, {"source": link, **overrides}, report)
     return contents | {RECORD: record_bytes({name: pulled_digest(got.data)})}

@@ -29,6 +29,8 @@ _MEDIA_TYPES = {
 }
 _WEB_PAGE = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype\s+html|html|head)[\s>]")
 _SHARE = 'In Google Sheets choose Share, then under General access "Anyone with the link".'
+_QUERY = "/gviz/tq"  # this view is never fetched: it blanks an X in a column of numbers
+_COPY = "Open the tab in Google Sheets, and copy the link from the browser's address bar."
 _DIRECT = "Give the address of the file itself, open to anyone without signing in."
 
 
@@ -60,6 +62,13 @@ def file_address(link: str, suffix: str | None) -> str:
     if suffix not in _SHEET_FORMATS:
         hint = f"End the name of the deck's card file in {', '.join(_SHEET_FORMATS)}."
         raise Problem("cannot-fetch", f"a Google sheet cannot be saved as {suffix}", hint)
+    if sheet["view"] == _QUERY and not {"tq", "range"}.isdisjoint(given):
+        message = "this link asks for a part of a tab, and only whole tabs can be fetched"
+        raise Problem("cannot-fetch", message, _COPY)
+    if suffix in (".csv", ".tsv") and (tab := named_tab(link)) and "gid" not in given:
+        hint = f'{_COPY} Or end the card file\'s name in .xlsx, and write `sheet: "{tab}"`.'
+        message = f'a tab cannot be fetched as {suffix} by its name, "{tab}"'
+        raise Problem("cannot-fetch", message, hint)
     query = {"output" if sheet["published"] else "format": suffix[1:]}
     if suffix in (".csv", ".tsv") and "gid" in given:  # these hold one tab
         query |= {"gid": given["gid"]} | ({"single": "true"} if sheet["published"] else {})
@@ -67,6 +76,15 @@ def file_address(link: str, suffix: str | None) -> str:
         query["resourcekey"] = given["resourcekey"]
     path = f"e/{sheet['id']}/pub" if sheet["published"] else f"{sheet['id']}/export"
     return urlunsplit((parts.scheme, parts.netloc, f"/spreadsheets/d/{path}", urlencode(query), ""))
+
+
+def named_tab(link: str) -> str:
+    """The tab that a Google Sheets link names by its title, as in `sheet=Villains`; or ""."""
+    parts = urlsplit(link.strip())
+    sheet = _SHEET.fullmatch(parts.path)
+    return (
+        dict(parse_qsl(parts.query)).get("sheet", "") if sheet and sheet["view"] == _QUERY else ""
+    )
 
 
 def download(address: str) -> Download:

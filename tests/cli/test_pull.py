@@ -179,6 +179,22 @@ def test_a_new_game_has_a_deck_for_each_sheet_of_cards_and_can_be_pulled(server,
     assert server.asked == [f"{SHEET}/export?format=xlsx", "/file"]
 
 
+def test_a_link_that_names_a_tab_never_gives_another(server, run_pnp, write_game):
+    book = openpyxl.Workbook()
+    for sheet, name in ((book.active, "Elf"), (book.create_sheet("Villains"), "Orc")):
+        sheet["A1"], sheet["A2"] = "Name", name
+    book.save(data := io.BytesIO())
+    server.answer = 200, {}, data.getvalue()
+    link = f"{server.url}{SHEET}/gviz/tq?tqx=out:csv&sheet=Villains"
+    assert run_pnp("new", "g", "--from", link).exit_code == 0
+    listed = json.loads(run_pnp("list", "g", "--format", "json").stdout)["cards"]
+    assert [card["id"] for card in listed] == ["orc"]
+    for file in ("c.csv", "c.xlsx"):
+        write_game(f"decks: {{d: {{cards: {file}, source: '{link}'}}}}")
+        refused = run_pnp("pull", "game")
+        assert refused.exit_code == 1 and 'sheet: "Villains"' in refused.output
+
+
 def test_any_address_will_do_and_a_bad_one_writes_nothing(server, run_pnp):
     server.answer = 403, {}, b""
     assert (run_pnp("new", "g", "--from", server.url).exit_code, everything()) == (1, {})
