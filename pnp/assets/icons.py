@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
+from pnp.storage.endings import PRINTABLE
 from pnp.storage.files import Files
 
 SIZE = 512  # a bundled icon's box, y down
@@ -40,8 +41,6 @@ SHORT_NAMES = {
     "wood": "wood-pile",
 }
 
-_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
-
 
 class IconLibrary:
     def __init__(self, files: Files, aliases: Mapping[str, str]) -> None:
@@ -50,7 +49,7 @@ class IconLibrary:
         self._own = {
             Path(name).stem.casefold(): f"icons/{name}"
             for name in files.listing("icons")
-            if name.lower().endswith(_SUFFIXES)
+            if name.lower().endswith(PRINTABLE)
         }
 
     def has(self, name: str) -> bool:
@@ -70,7 +69,7 @@ class IconLibrary:
     def find(self, name: str) -> str | Path:
         """A bundled icon's full name, or the game's own file."""
         target = self._aliases.get(name, name)
-        if target.lower().endswith(_SUFFIXES):
+        if target.lower().endswith(PRINTABLE):
             return self._files.find(f"icons/{target}") or self._files.locate(target)
         key = target.casefold()
         if key in self._own:

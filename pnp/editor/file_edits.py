@@ -17,8 +17,8 @@ from pnp.editor.dragging import dragged
 from pnp.editor.requests import Named, NewPart, SourceWrite, TreeEdit, TreeWrite, Write
 from pnp.model.values import slug
 from pnp.preview.views import Json
+from pnp.storage.endings import PRINTABLE
 from pnp.storage.files import Files, digest
-from pnp.storage.subfolders import PICTURES
 
 _BUNDLED = "<bundled>/"
 _TREES = (".yaml", ".yml")
@@ -67,7 +67,7 @@ def edited(tree: TreeText, edits: Iterable[TreeEdit]) -> TreeText:
 def add_picture(desk: Desk, name: str, data: bytes) -> Json:
     """It goes in art/, unless it is there already. A write with its `merge` is undone with it."""
     wanted = f"art/{safe_name(name)}"
-    if not wanted.lower().endswith(PICTURES):
+    if not wanted.lower().endswith(PRINTABLE):
         hint = "Use a PNG, JPEG, WebP or SVG file."
         raise Problem("unsupported-format", f'"{safe_name(name)}" is not a picture', hint)
     merge, digests = f"picture {digest(data)}", {}

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pnp.geometry.plane import MM_PER_INCH
+from pnp.storage.endings import PRINTABLE
 
 IMAGE = "image"  # as a deck's `front` or `back`: each card names its own picture
-PRINTABLE = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 _BACK = re.compile(
     r"(?i)(?:card[_ ]?)?back(?:[_ ]?(?:image|file|picture|art|side))?|verso|rückseite"

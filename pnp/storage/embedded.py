@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from pnp import limits
-from pnp.storage.subfolders import PICTURES
+from pnp.storage.endings import PRINTABLE
 
 _INTO_WORKBOOK = re.compile(r"(?is)(.+\.(?:xlsx|xlsm|ods))/(.+)")
 
@@ -18,7 +18,7 @@ _INTO_WORKBOOK = re.compile(r"(?is)(.+\.(?:xlsx|xlsm|ods))/(.+)")
 def split_embedded(name: str) -> tuple[str, str] | None:
     """The workbook and the part in it, for a name of that form."""
     found = _INTO_WORKBOOK.fullmatch(name)
-    return (found[1], found[2]) if found and name.lower().endswith(PICTURES) else None
+    return (found[1], found[2]) if found and name.lower().endswith(PRINTABLE) else None
 
 
 def is_embedded(path: Path) -> bool:

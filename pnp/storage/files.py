@@ -19,7 +19,8 @@ from pnp import limits, resources
 from pnp.diagnostics import Diagnostic, Problem, nearest
 from pnp.storage.decoding import decode
 from pnp.storage.embedded import is_embedded, read_embedded, split_embedded
-from pnp.storage.subfolders import PICTURES, Pictures, folded
+from pnp.storage.endings import PICTURES
+from pnp.storage.subfolders import Pictures, folded
 
 Reads = dict[str, str]  # absolute path -> its fingerprint when it was looked at
 

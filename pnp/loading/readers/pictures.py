@@ -10,10 +10,10 @@ from pnp import limits
 from pnp.diagnostics import Problem, Report, Span, plural
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
+from pnp.storage.endings import UNPRINTABLE
 from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
 
-_UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
 _SIDE = re.compile(r"(?i)(.+?)[ _.-]*[ _.(\[-](front|face|back)[)\]]?")
 _NO_TABLES = (".txt", "game.yaml", "manifest.json")
 _WORDS = (" front", " face", " back")
@@ -53,7 +53,7 @@ def read_folder(name: str, files: Files, report: Report) -> Folder:
             report.warning("unused-picture", message, Span(inner), "Make it a deck of its own.")
     for path in paths:
         side = _SIDE.fullmatch(stem(path))
-        if path.lower().endswith(_UNPRINTABLE):
+        if path.lower().endswith(UNPRINTABLE):
             hint = "Save it as PNG, JPEG, WebP or SVG."
             report.warning("unused-picture", "this kind of file is not printed", Span(path), hint)
         elif is_picture(path):
