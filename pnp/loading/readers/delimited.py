@@ -9,7 +9,6 @@ from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.loading.readers.grid import Grid, Row, RowText
 from pnp.loading.readers.quoting import has_broken_quote, split_rows, unquoted
-from pnp.parsing.lines import BREAK
 
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "pipe"}
 
@@ -43,7 +42,8 @@ def read_delimited(text: str, label: str, delimiter: str) -> Grid:
             if has_broken_quote(cells, delimiter):
                 message = "the quoting of this row is broken"
                 raise Problem("bad-table", message, _QUOTING, Span(label, line))
-            values, breaks = [*map(unquoted, cells)], len(BREAK.findall(written))
+            values = [unquoted(cell) if '"' in cell else cell for cell in cells]
+            breaks = "".join(values).count("\n")
         if any(values) and not (len(values) == 1 and FENCE.fullmatch(values[0].lstrip())):
             filled = {i: kept for i, value in enumerate(values) if (kept := value.strip())}
             place = RowText(text, start, start + len(written), delimiter)

@@ -9,10 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pnp.parsing.lines import BREAK
-
 _QUOTED = re.compile(r' *"(?:[^"]++|"")*+" *')
-_LINE_WITHOUT_QUOTES = re.compile(r'([^"\r\n]*+)(\r\n?|\n|\Z)')
 
 
 def split_rows(text: str, delimiter: str, start: int = 0) -> Iterator[tuple[list[str], str]]:
@@ -20,25 +17,19 @@ def split_rows(text: str, delimiter: str, start: int = 0) -> Iterator[tuple[list
 
     Joined again they are the text. With the delimiter "", each row is one cell.
     """
-    one_cell = _one_cell(delimiter)
-    while start < len(text):
-        if line := _LINE_WITHOUT_QUOTES.match(text, start):
-            yield line[1].split(delimiter or "\n"), line[2]
-            start = line.end()
-            continue
-        cells = []
-        for cell in one_cell.finditer(text, start):
-            cells.append(cell[1])
-            if cell[2] is not None:
-                yield cells, cell[2]
-                start = cell.end()
-                break
+    rows, cells = _patterns(delimiter)
+    for row in rows.finditer(text, start):
+        written, ending = row.groups()
+        if '"' in written and delimiter:
+            yield cells.findall(delimiter + written), ending
+        elif written or ending:
+            yield written.split(delimiter) if delimiter else [written], ending
 
 
 def unquoted(cell: str) -> str:
     bare = cell.strip(" ")
-    if bare.startswith('"') and _QUOTED.fullmatch(bare):
-        return BREAK.sub("\n", bare[1:-1].replace('""', '"'))
+    if bare[:1] == '"' and _QUOTED.fullmatch(bare):
+        return bare[1:-1].replace('""', '"').replace("\r\n", "\n").replace("\r", "\n")
     return bare
 
 
@@ -47,12 +38,16 @@ def has_broken_quote(cells: list[str], delimiter: str) -> bool:
 
     Prose holds no tabs, so in a TSV file, as in a plain list, `"Hi," she said` is only text.
     """
-    quoted = (cell for cell in cells if '"' in cell and cell.lstrip(" ").startswith('"'))
-    return delimiter not in ("\t", "") and not all(map(_QUOTED.fullmatch, quoted))
+    for cell in cells if delimiter not in ("\t", "") else ():
+        if '"' in cell and not _QUOTED.fullmatch(cell) and cell.lstrip(" ")[0] == '"':
+            return True
+    return False
 
 
 @lru_cache(maxsize=16)
-def _one_cell(delimiter: str) -> re.Pattern[str]:
+def _patterns(delimiter: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For a row with its ending, and for a cell with the delimiter before it."""
     mark = re.escape(delimiter)
-    parting = f"|{mark}" if mark else ""
-    return re.compile(rf"({_QUOTED.pattern}|[^{mark}\r\n]*+)(?:(\r\n?|\n|\Z){parting})")
+    cell = rf"(?>{_QUOTED.pattern}(?![^{mark}\r\n])|[^{mark}\r\n]*)"
+    row = rf"{cell}(?:{mark}{cell})*+" if mark else cell
+    return re.compile(rf"({row})(\r\n?|\n|\Z)"), re.compile(f"{mark}({cell})")
