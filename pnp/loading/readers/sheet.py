@@ -83,7 +83,8 @@ class Cells:
             self._warn(row + 1, -1, "picture-in-sheet", message, hint, span)
             return
         overlapped = range(rows.start + 1, rows.stop + 1)
-        self.grid.pictures.append(Picture(row + 1, column, picture.name, overlapped))
+        if self.is_first(row, column, picture.name):  # a file may give it again, for older programs
+            self.grid.pictures.append(Picture(row + 1, column, picture.name, overlapped))
         if picture.altered:
             message = "this picture is cropped, turned or mirrored in the sheet, but not on a card"
             hint = "Change the picture itself, and insert it again."
@@ -95,7 +96,7 @@ class Cells:
         self._warn(sys.maxsize, -1, "cell-format", message, hint, Span(self.grid.label))
 
     def is_first(self, *kind: object) -> bool:
-        """For what is said once of a column, and not of each of its cells."""
+        """For what is noted only once, such as a fault that all of a column has."""
         known = kind in self._said
         self._said.add(kind)
         return not known

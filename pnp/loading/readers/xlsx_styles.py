@@ -43,12 +43,18 @@ def cell_styles(styles: Element) -> dict[str, CellStyle]:
     for own in styles.iterfind("{*}numFmts/{*}numFmt"):
         code = own.get("formatCode", "")
         formats[own.get("numFmtId", "")] = "General" if code.lower() in ("", "general") else code
+    # Some programs wrap a style in a choice between two forms of it.
+    each = (
+        one.find("*/{*}xf") if "}xf" not in one.tag else one
+        for one in styles.iterfind("{*}cellXfs/*")
+    )
     return {
         str(number): CellStyle(
             fonts.get(style.get("fontId", "0"), StyledText("")),
             formats.get(style.get("numFmtId", "0"), "General"),
         )
-        for number, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+        for number, style in enumerate(each)
+        if style is not None
     }
 
 

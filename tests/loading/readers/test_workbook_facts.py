@@ -89,7 +89,7 @@ def test_each_kind_of_cell(space):
         text("_xD83D__xDD25_ caf_x00E9__x000D_\n_x005F_x000A_"): ("🔥 café\n_x000A_", "text"),
         text("<t>火</t><rPh><t>ひ</t></rPh>"): ("火", "text"),
     }
-    styles = f'{odd}<cellXfs><xf/><xf numFmtId="56"/></cellXfs>'
+    styles = f'{odd}<cellXfs><either><or><xf/></or></either><xf numFmtId="56"/></cellXfs>'
     assert first_column(xlsx(*cells, styles=styles, space=space)) == list(cells.values())
 
 
