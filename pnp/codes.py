@@ -28,7 +28,7 @@ PRINT = (
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",
     "unsupported-size", "not-exported", "folder-taken", "old-manifest", "redrawn",
-    "no-bleed", "bad-profile",
+    "which-print", "new-total", "no-bleed", "bad-profile",
 )  # fmt: skip
 EDITS = ("edit-conflict", "cannot-edit")
 

@@ -145,6 +145,12 @@ CASES = {
         {"m.json": EARLIER, "manifest.json": EARLIER.replace('"A"}', '"B"}')},
         "build game --since game/m.json",
     ),
+    "which-print": game(deck(), "build game; build game --size mini; reprint game"),
+    "new-total": game(
+        deck("name: A}, {name: B", front="t.yaml"),
+        "build game --only d/a; edit; reprint game",
+        t_yaml="boxes: [{text: '{{ card.name }} of {{ face.total }}', inset: 9}]",
+    ),
     "redrawn": game(deck(), "reprint game --since game/m.json", m_json=EARLIER),
     "stretched-picture": game(
         deck("art: a.png", front="t.html"),
@@ -180,7 +186,12 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
         monkeypatch.setattr("pnp.render.renderer.render_batch", lambda _: bytes(2**62))
     if "PORT" in command:
         command = command.replace("PORT", str(request.getfixturevalue("taken_port")))
-    assert f"[{code}]: " in run_pnp(*command.split()).output
+    for step in command.split("; "):
+        if step == "edit":
+            write_game(settings.replace("{name: B}", "{name: B}, {name: C}"))
+        else:
+            output = run_pnp(*step.split()).output
+    assert f"[{code}]: " in output
 
 
 @pytest.mark.parametrize("code", EDITS)

@@ -51,13 +51,13 @@ def command(old: str, new: str, output_format: str, output: Path | None, **flags
             click.echo(f"{harmless(source)} has errors, so it cannot be compared.", err=True)
             raise
     before, after = comparing.paired(*versions)
-    found = changes(before.manifest, after.manifest)
+    found = changes(before.manifest, after.manifest, after.run)
     written = [comparing.write_comparison(before, after, found, output)] if output else []
     if output_format == "json":
         show_json({"changes": [c.as_json() for c in found], "files": list(map(str, written))})
         return
     for change in found:
-        if not comparing.is_only_redrawn(change):
+        if not comparing.is_only_excused(change):
             show_change(change, comparing.remark(change))
     click.echo(f"{comparing.tally(found)}.")
     show_files(written)

@@ -19,6 +19,7 @@ from pnp.storage.memory import shortage_as_problem
 
 COMMANDS = {
     "build": "Write the printable PDFs.",
+    "printed": "Record that the last build or reprint is on paper.",
     "reprint": "Write only what changed since the game was last printed.",
     "check": "Check the data, the game's own rules, the rulebook and the print.",
     "list": "Show the cards as they were understood, or the bundled examples.",

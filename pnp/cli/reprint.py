@@ -31,14 +31,17 @@ from pnp.cli.output import show_diagnostics, show_files, show_summary
 def command(game: str, output: Path | None, since: Path | None, **flags: Any) -> None:
     """Write only what the box lacks, and list what to take out of it.
 
-    Repeat it after every playtest. It compares with the last reprint or, before the first,
-    with the last build.
+    It compares with what `pnp printed` recorded, and uses the flags of that print. With no record
+    it takes the only build as printed, and asks if there are several.
     """
-    from pnp.pipeline.folders import chosen_folder, own_folder
+    from pnp.pipeline.on_paper import WhichPrint
     from pnp.pipeline.reprinting import reprint
 
-    run = start_run(game, **flags)
-    done = reprint(run, chosen_folder(run, output) if output else own_folder(run), since)
+    try:
+        done = reprint(start_run(game, **flags), output, since)
+    except WhichPrint as question:
+        show_summary(question.choices)
+        raise
     show_diagnostics(done.diagnostics)
     show_files(done.files)
     show_summary(done.summary)

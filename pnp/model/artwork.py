@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import pickle
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from pnp.diagnostics import Diagnostic
+from pnp.diagnostics import Diagnostic, KeyPath
 from pnp.geometry.plane import Polygon
 from pnp.model.loss import Loss
 from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
@@ -104,6 +105,17 @@ class Measurements(NamedTuple):
     decorations: Packed[Polygon] = Packed()  # round each box that is marked as decoration
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
     picture_face: PictureFace | None = None  # the picture that is the whole face
+
+    def characters_by_field(self) -> Counter[KeyPath | None]:
+        """How much of each field is drawn. A picture stands for all of its name."""
+        drawn: Counter[KeyPath | None] = Counter()
+        for run in (run for block in self.blocks for run in block.runs):
+            for text, origin in run.passages:
+                drawn[origin.field] += len(text)
+        for picture in self.pictures:
+            for text, origin in ((picture.name, picture.origin), *picture.words):
+                drawn[origin.field] += len(text)
+        return drawn
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -39,6 +39,7 @@ class Face:
     span: Span | None = None  # where the template is named
     cutout: Cutout | None = None  # of a card, token or board: its holes and folds, from this side
     marks: tuple[Mark | Label, ...] = ()  # guides for a maker, over the art and no part of it
+    total: int | None = None  # `face.total`, if it is not to be the deck's own
 
     def drawn(self) -> Iterator[Face]:
         """The faces that an engine must render: this one, or those among its parts."""

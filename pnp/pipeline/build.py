@@ -30,7 +30,8 @@ def build(
         return done
 
     from pnp.pipeline.folders import chosen_folder, own_folder
-    from pnp.pipeline.reprinting import REPRINTS
+    from pnp.pipeline.history import INDEX
+    from pnp.pipeline.reprinting import printed_command
     from pnp.pipeline.run import Run
     from pnp.pipeline.writing import write_game
 
@@ -41,10 +42,11 @@ def build(
         folder = output
     else:
         folder = chosen_folder(run, output)
-    done = write_game(run, folder, force=force, since=since)
+    chosen = folder if output or root else None
+    done = write_game(run, folder, printed_command(run, chosen), force=force, since=since)
     # Forced past a missing library, the same files would build differently once it is installed.
     if repeatable and not any(d.code == "renderer-missing" for d in done.diagnostics):
-        watched = (*done.files, folder / REPRINTS)
+        watched = (*done.files, folder / INDEX)
         written = {str(path.absolute()): fingerprint(str(path)) for path in watched}
         options.cache.put({key: (run.files.reads | written, done)})
     return done

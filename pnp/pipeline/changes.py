@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pnp.diagnostics import describe_path
-from pnp.model.card import Card
-from pnp.model.piece import Piece
-from pnp.pipeline.manifest import Entry, Manifest
+from pnp.diagnostics import Report
+from pnp.pipeline.manifest import Entry, Key, Manifest, flat, piece_appearance
 
-REDRAWN = "which another version of pnp drew: only its drawing may have changed"
+if TYPE_CHECKING:
+    from pnp.pipeline.run import Run
+
+# Why a piece with the same data may look different, and yet play the same.
+Excuse = Literal["redrawn", "new-total"]
+EXCUSES: Mapping[Excuse, str] = {
+    "redrawn": "which another version of pnp drew: only its drawing may have changed",
+    "new-total": "where only the deck's total has changed",
+}
 
 
 @dataclass(frozen=True)
 class Change:
     old: Entry | None
     new: Entry | None
-    redrawn: bool = False  # its data are the same, and another version of pnp drew it
+    excuse: Excuse | None = None
 
     @property
     def entry(self) -> Entry:
@@ -34,12 +41,30 @@ class Change:
     def looks_different(self) -> bool:
         return bool(self.old and self.new and self.old.hash != self.new.hash)
 
-    def fields(self) -> list[tuple[str, str, str]]:
-        """Each field that differs, nested ones by their path, with its old and new text."""
+    @property
+    def has_same_data(self) -> bool:
+        old, new = self.old, self.new
+        if old and new and old.data and new.data:
+            return old.data == new.data
+        return all(name == "copies" for name, _, _ in self.fields())
+
+    def fields(self, *, printed_only: bool = False) -> list[tuple[str, str, str]]:
+        """Each field that differs, nested ones by their path, with its old and new text.
+
+        A manifest knows only the fields that print, so no others are compared with it.
+        """
         if self.old is None or self.new is None:
             return []
-        old, new = _flat(self.old), _flat(self.new)
-        pairs = ((name, old.get(name, ""), new.get(name, "")) for name in old | new)
+        both = self.old, self.new
+        whole = not printed_only and all(one.all_fields is not None for one in both)
+        old, new = (
+            flat((one.all_fields if whole else one.fields) or {}) | {"copies": str(one.copies)}
+            for one in both
+        )
+        names = old | new
+        if not whole and bool(self.old.data) != bool(self.new.data):  # one lists every field
+            names = old if self.old.data else new
+        pairs = ((name, old.get(name, ""), new.get(name, "")) for name in names)
         return [(name, before, after) for name, before, after in pairs if before != after]
 
     def as_json(self) -> dict[str, object]:
@@ -51,80 +76,89 @@ class Change:
             "name": entry.name,
             "copies": entry.copies,
             "looks_different": self.looks_different,
-            "redrawn": self.redrawn,
+            "redrawn": self.excuse == "redrawn",
+            "new_total": self.excuse == "new-total",
             "fields": [{"field": f, "old": old, "new": new} for f, old, new in self.fields()],
         }
 
 
-def changes(old: Manifest, new: Manifest) -> list[Change]:
-    before, after = ({entry.key: entry for entry in m.pieces} for m in (old, new))
-    doubted = redrawn(old, new)
-    pairs = (Change(before.get(key), after.get(key), key in doubted) for key in after | before)
-    return [c for c in pairs if c.kind != "changed" or c.looks_different or c.fields()]
-
-
-def redrawn(old: Manifest, new: Manifest) -> dict[tuple[str, str], str]:
-    """The old look of each piece that may differ only because another version of pnp drew it."""
-    if old.drawn_by == new.drawn_by:
-        return {}
-    before = {entry.key: entry for entry in old.pieces}
-    return {
-        entry.key: was.hash
-        for entry in new.pieces
-        if (was := before.get(entry.key)) and was.hash != entry.hash and _data(was) == _data(entry)
-    }
-
-
-def as_drawn_before(old: Manifest, new: Manifest) -> Manifest:
-    """`new`, as if pnp's own drawing had not changed."""
-    appearances = redrawn(old, new)
-    entries = [e.model_copy(update={"hash": appearances.get(e.key, e.hash)}) for e in new.pieces]
-    return new.model_copy(update={"pieces": entries})
-
-
-def pieces_to_reprint(old: Manifest, new: Manifest, pieces: Sequence[Piece]) -> list[Piece]:
-    """Every copy that is not already in the box."""
-    missing = _unmatched(new, old)
+def changes(old: Manifest, new: Manifest, run: Run | None = None) -> list[Change]:
+    """`run` is the one that `new` was made from."""
+    before, after, excused = old.by_key, new.by_key, excuses(old, new, run)
+    pairs = (Change(before.get(key), after.get(key), excused.get(key)) for key in after | before)
     return [
-        replace(p, copies=missing[key]) for p in pieces if (key := (p.component, p.id)) in missing
+        one
+        for one in pairs
+        if one.kind != "changed" or one.looks_different or one.fields() or not one.has_same_data
     ]
 
 
-def take_out(old: Manifest, new: Manifest, *, partial: bool) -> Iterator[str]:
-    """One line for each piece that should leave the box. A partial build knows of no removals."""
-    spare, now = _unmatched(old, new), {entry.key: entry for entry in new.pieces}
-    for entry in old.pieces:
-        if entry.key in spare and (entry.key in now or not partial):
-            if entry.key not in now:
-                why = "removed"
-            else:
-                why = "fewer copies" if now[entry.key].hash == entry.hash else "replaced"
-            yield f'Take out {spare[entry.key]} x "{entry.name}" ({entry.component}): {why}.'
+def excuses(old: Manifest, new: Manifest, run: Run | None) -> dict[Key, Excuse]:
+    before = old.by_key
+    pairs = [(was, now) for now in new.pieces if (was := before.get(now.key))]
+    pairs = [(was, now) for was, now in pairs if was.hash != now.hash]
+    if old.drawn_by != new.drawn_by:
+        return {now.key: "redrawn" for was, now in pairs if Change(was, now).has_same_data}
+    recounted = [was for was, now in pairs if was.total and was.total != now.total]
+    return dict.fromkeys(_alike_with_old_total(recounted, run), "new-total") if run else {}
 
 
-def _unmatched(these: Manifest, others: Manifest) -> dict[tuple[str, str], int]:
+def _alike_with_old_total(entries: list[Entry], run: Run) -> Iterator[Key]:
+    """They are drawn again as they would be with that total, so no other change can slip by."""
+    pieces = {(piece.component, piece.id): piece for piece in run.pieces}
+    trials = [
+        (was, [replace(face, total=was.total) for face in pieces[was.key].faces])
+        for was in entries
+        if was.key in pieces
+    ]
+    artworks = run.renderer.render((face for _, faces in trials for face in faces), Report())
+    return (was.key for was, faces in trials if piece_appearance(faces, artworks) == was.hash)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """What turns a box into the game."""
+
+    lacking: dict[Key, int]  # copies to print
+    spare: dict[Key, int]  # copies to take out
+    excused: dict[Key, Excuse]  # these count as unchanged
+
+    @staticmethod
+    def between(box: Manifest, game: Manifest, run: Run) -> Difference:
+        """A run with `only` knows of no removals."""
+        before, excused = box.by_key, excuses(box, game, run)
+        as_before = game.with_pieces(
+            one.model_copy(update={"hash": before[one.key].hash}) if one.key in excused else one
+            for one in game.pieces
+        )
+        if run.options.only:
+            box = box.with_pieces(before[one.key] for one in game.pieces if one.key in before)
+        return Difference(_unmatched(as_before, box), _unmatched(box, as_before), excused)
+
+    def disagreements(self, base: Difference) -> set[Key]:
+        """The pieces that would be left wrong by doing what `base` says."""
+        wrong = set()
+        for key in self.lacking | self.spare | base.lacking | base.spare:
+            needed, done = ((one.lacking.get(key), one.spare.get(key)) for one in (self, base))
+            swaps_like_for_like = not any(needed) and done[0] == done[1]
+            if needed != done and not swaps_like_for_like:
+                wrong.add(key)
+        return wrong
+
+
+def _unmatched(these: Manifest, others: Manifest) -> dict[Key, int]:
     """Copies with no look-alike among the others. A card whose id alone changed still matches."""
-    same = {(entry.key, entry.hash): entry.copies for entry in others.pieces}
+    same = Counter({(entry.key, entry.hash): entry.copies for entry in others.pieces})
     wanting = {}
     for entry in these.pieces:
-        matched = min(entry.copies, same.get((entry.key, entry.hash), 0))
-        same[entry.key, entry.hash] = same.get((entry.key, entry.hash), 0) - matched
+        matched = min(entry.copies, same[entry.key, entry.hash])
+        same[entry.key, entry.hash] -= matched
         wanting[entry.key] = entry.copies - matched
-    alike: dict[tuple[str, str], int] = {}
+    alike: Counter[tuple[str, str]] = Counter()
     for ((component, _), appearance), copies in same.items():
-        alike[component, appearance] = alike.get((component, appearance), 0) + copies
+        alike[component, appearance] += copies
     for entry in these.pieces:
-        if matched := min(wanting[entry.key], alike.get((entry.component, entry.hash), 0)):
-            alike[entry.component, entry.hash] -= matched
-            wanting[entry.key] -= matched
+        matched = min(wanting[entry.key], alike[entry.component, entry.hash])
+        alike[entry.component, entry.hash] -= matched
+        wanting[entry.key] -= matched
     return {key: copies for key, copies in wanting.items() if copies}
-
-
-def _data(entry: Entry) -> dict[str, str]:
-    """A blank is left out: a new column gives every card one."""
-    scalars = Card(entry.id, entry.fields).scalars()
-    return {describe_path(path): str(value) for path, value in scalars if value != ""}
-
-
-def _flat(entry: Entry) -> dict[str, str]:
-    return _data(entry) | {"copies": str(entry.copies)}

@@ -11,7 +11,7 @@ from pathlib import Path
 from pnp.diagnostics import GameError, Problem, Report, plural
 from pnp.impose.stamp import version_name
 from pnp.model.piece import Face, Piece
-from pnp.pipeline.changes import REDRAWN, Change
+from pnp.pipeline.changes import EXCUSES, Change
 from pnp.pipeline.manifest import Manifest, face_appearance, manifest_of, read_manifest
 from pnp.pipeline.options import Options
 from pnp.pipeline.own_files import write_pdf
@@ -64,18 +64,19 @@ def paired(old: Version, new: Version) -> tuple[Version, Version]:
         return old, new
     (name,) = names[1]
     entries = [entry.model_copy(update={"component": name}) for entry in old.manifest.pieces]
-    return Version(old.manifest.model_copy(update={"pieces": entries}), old.run), new
+    return Version(old.manifest.with_pieces(entries), old.run), new
 
 
-def is_only_redrawn(change: Change) -> bool:
-    return change.redrawn and not change.fields()
+def is_only_excused(change: Change) -> bool:
+    return bool(change.excuse) and not change.fields()
 
 
 def tally(found: Sequence[Change]) -> str:
-    edits = [change for change in found if not is_only_redrawn(change)]
+    edits = [change for change in found if not is_only_excused(change)]
     counts = {k: sum(c.kind == k for c in edits) for k in ("added", "removed", "changed")}
-    if len(edits) < len(found):
-        counts[f"with the same data, {REDRAWN}"] = len(found) - len(edits)
+    for excuse, why in EXCUSES.items():
+        count = sum(one.excuse == excuse and is_only_excused(one) for one in found)
+        counts[f"with the same data, {why}"] = count
     return ", ".join(f"{n} {kind}" for kind, n in counts.items() if n) or "No card changed"
 
 
@@ -83,10 +84,14 @@ def remark(change: Change) -> str:
     """What the changed fields do not already say."""
     if change.kind != "changed":
         return plural(change.entry.copies, "copy", "copies")
-    edited = any(name != "copies" for name, _, _ in change.fields())
-    if change.looks_different == edited or change.redrawn:
+    is_listed = any(name != "copies" for name, _, _ in change.fields())
+    if change.excuse:
         return ""
-    return "prints the same" if edited else "looks different, with the same data"
+    if not change.looks_different:
+        return "prints the same" if is_listed or not change.has_same_data else ""
+    if is_listed:
+        return ""
+    return "looks different" + ", with the same data" * change.has_same_data
 
 
 def write_comparison(old: Version, new: Version, found: Sequence[Change], folder: Path) -> Path:
@@ -100,7 +105,7 @@ def write_comparison(old: Version, new: Version, found: Sequence[Change], folder
             change.entry.name,
             " · ".join(change.entry.key),
             list(_faces(old, new, change)),
-            change.fields(),
+            change.fields(printed_only=True),
             remark(change),
         )
         for change in found

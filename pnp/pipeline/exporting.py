@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from pnp.export.shops import SHOPS
 from pnp.export.targets import TARGETS
 from pnp.model.piece import PRESS_BLEED
 from pnp.pipeline.checking import check_data, check_faces, check_game
-from pnp.pipeline.folders import own_folder
+from pnp.pipeline.folders import folder_for_part, own_folder
 from pnp.pipeline.ordering import (
     check_for_shop,
     press_profile,
@@ -47,6 +47,8 @@ def export_game(
     checked: Callable[[Sequence[Diagnostic]], None] = lambda _: None,
 ) -> Export:
     """`checked` is given the findings before anything is written. Raises GameError and Problem."""
+    if TARGETS[target].made_of == "faces":  # the others are for the printer at home
+        run = Run(run.source, replace(run.options, at_home=False))
     origin = run.game.origin
     job = _PREPARE[TARGETS[target].made_of](
         run, ExportJob(target, choices, run.game, run.report, run.options.runner)
@@ -59,8 +61,9 @@ def export_game(
     if not force:
         run.require_no_errors()
     checked(run.diagnostics())
-    folder = output or below(own_folder(run), target)
+    folder = folder_for_part(run, output or below(own_folder(run), target), target)
     with delivering(folder, target, origin.slug, origin.source, run.report) as out:
+        out.is_part = bool(run.options.only)
         summary = TARGETS[target].writer.write(job, out)
         if job.shows_icons:
             out.write_text(job.file(f"{target}-credits.txt"), icons.full_credit() + "\n")
@@ -93,7 +96,7 @@ def _faces(run: Run, job: ExportJob) -> ExportJob:
 
 
 def _sheets(run: Run, job: ExportJob) -> ExportJob:
-    command = command_line("pnp", "build", str(run.source), *_flags(run))
+    command = command_line("pnp", "build", str(run.source), *run.options.as_flags())
     job = replace(job, sheets=check_game(run).sheets, build_command=command)
     if run.game.printing.cutter == "cricut":  # it is given the sheets as pictures
         return replace(job, artworks=run.artworks, fonts=run.renderer.fonts)
@@ -113,18 +116,3 @@ def _rulebook(run: Run, job: ExportJob) -> ExportJob:
 
 
 _PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}
-
-
-def _flags(run: Run) -> Iterator[str]:
-    """The flags that give a build this run's sheets."""
-    options = run.options
-    for key, value in {"lang": options.lang, **options.deck, **options.printing}.items():
-        flag = f"--{key.replace('_', '-')}"
-        if isinstance(value, Mapping):
-            yield from (f"--column={field}={column}" for field, column in value.items())
-        elif value is True:
-            yield flag
-        elif value:
-            yield from (flag, ",".join(value) if isinstance(value, list) else str(value))
-    for name in options.only:
-        yield from ("--only", name)

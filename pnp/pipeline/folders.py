@@ -11,8 +11,26 @@ from pnp.loading.source import is_game_file
 from pnp.model.values import slug
 from pnp.pipeline.manifest import NAME, read_manifest
 from pnp.pipeline.run import Run
-from pnp.storage.ledger import sources_of
+from pnp.storage.files import digest
+from pnp.storage.ledger import holds_whole, sources_of
 from pnp.storage.staging import below, default_output
+
+
+def game_output(run: Run, output: Path | None) -> Path:
+    """The folder of the game's builds, with or without an -o."""
+    return chosen_folder(run, output) if output else own_folder(run)
+
+
+def folder_for_part(run: Run, folder: Path, target: str) -> Path:
+    """Where a run with `only` writes, so that it replaces none of the whole game's files."""
+    if not run.options.only:
+        return folder
+    is_whole = holds_whole(folder, target, run.game.origin.slug)
+    if is_whole is None:  # the first release kept no list of a build's files
+        is_whole = target == "build" and (folder / NAME).is_file()
+    name = slug("-".join(("only", *run.options.only)))
+    name = name if len(name) < 50 else f"{name[:40]}-{digest(name)[:8]}"
+    return below(folder, name) if is_whole else folder
 
 
 def own_folder(run: Run, root: Path | None = None) -> Path:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,19 +11,24 @@ from pnp.diagnostics import plural
 from pnp.model.piece import Piece, Sheet
 from pnp.model.printing import Printing
 from pnp.pdf.links import streamed
-from pnp.pipeline.changes import REDRAWN, as_drawn_before, pieces_to_reprint, redrawn, take_out
-from pnp.pipeline.manifest import Manifest
+from pnp.pipeline.changes import EXCUSES, Difference, Excuse
+from pnp.pipeline.manifest import Key, Manifest
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 
-_DOUBTED = "-redrawn"
+_UNCONFIRMED = "unconfirmed"
+_APART = {"redrawn": "redrawn {}", "new-total": "renumbered {}", _UNCONFIRMED: "unconfirmed {}"}
+_ADVICE: Mapping[Excuse, str] = {
+    "redrawn": "only if you have changed a template, a picture or a setting",
+    "new-total": "only if you want the new total on every card",
+}
 _RULES = {"booklet.pdf": "The booklet", "zine.pdf": "The zine", "rule-cards.pdf": "The rule cards"}
 
 
 @dataclass
 class Printout:
     run: Run
-    pieces: dict[str, list[Piece]]  # by what follows "cards" or "components" in the file's name
+    pieces: dict[str, list[Piece]]  # those to print, under "", and those set apart, by the reason
     sheets: dict[str, list[Sheet]]  # by the end of the file's name, less ".pdf"
     remarks: list[str] = field(default_factory=list)
     rules: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
@@ -36,11 +41,11 @@ class Printout:
     def summary(self) -> list[str]:
         lines = []
         for name, pages in self.sheets.items():
-            kind = name.removesuffix(_DOUBTED)
-            pieces = self.pieces[name.removeprefix(kind)]
+            kind, _, apart = name.partition("-")
+            pieces = self.pieces[apart]
             copies = sum(p.copies for p in pieces if (p.kind == "card") == (kind == "cards"))
             noun = "card" if kind == "cards" else "other piece"
-            amount = plural(copies, noun if name == kind else f"redrawn {noun}")
+            amount = plural(copies, _APART.get(apart, "{}").format(noun))
             advice = _advice(self.run.game.printing, pages)
             lines.append(f"{amount} on {plural(_paper(pages), 'sheet')}: {advice}.")
         for job in print_jobs(self.run.game, {}, self.rules):
@@ -57,44 +62,69 @@ class Printout:
             tuple(files), tuple(self.run.diagnostics()), cards, paper, tuple(self.summary())
         )
 
+    def add(self, apart: str, copies: Mapping[Key, int]) -> None:
+        """Pieces that are set `apart` get files of their own, whose names end in that word."""
+        pieces = self.pieces[apart] = [
+            replace(piece, copies=count)
+            for piece in self.run.pieces
+            if (count := copies.get((piece.component, piece.id), 0))
+        ]
+        for name, pages in self.run.sheets(pieces).items() if pieces else ():
+            self.sheets[f"{name}-{apart}" if apart else name] = pages
 
-def what_the_box_lacks(run: Run, box: Manifest, game: Manifest) -> Printout:
-    """Pieces that may differ only by pnp's own drawing get sheets of their own."""
-    edited = as_drawn_before(box, game)
-    lacking = pieces_to_reprint(box, edited, run.pieces)
-    printout = Printout(run, {"": lacking}, run.sheets(lacking))
-    printout.remarks += take_out(box, edited, partial=bool(run.options.only))
-    if _mostly_restyled(box, edited):
+    def allow_for(
+        self, others: Sequence[Manifest], box: Manifest, game: Manifest, case: str
+    ) -> None:
+        """Add what is needed if the box is one of the `others`, so that no stale piece stays."""
+        if not others:
+            return
+        base, rules = Difference.between(box, game, self.run), False
+        names: dict[Key, str] = {}
+        for other in others:
+            known = box.by_key | other.by_key | game.by_key
+            wrong = Difference.between(other, game, self.run).disagreements(base)
+            names |= {key: known[key].name for key in wrong}
+            rules |= other.rules != game.rules == box.rules
+        doubtful = (one for one in game.pieces if one.key in names)
+        copies = {one.key: one.copies - base.lacking.get(one.key, 0) for one in doubtful}
+        self.add(_UNCONFIRMED, copies)
+        if names:
+            listed = ", ".join(f'"{names[key]}"' for key in sorted(names))
+            also = f", and print the -{_UNCONFIRMED}.pdf too" * any(copies.values())
+            self.remarks.append(f"{case}: take out every {listed} that the box holds{also}.")
+        if rules:
+            self.remarks.append(f"{case}: check the rulebook, which `pnp build` writes afresh.")
+
+
+def what_the_box_lacks(
+    run: Run, box: Manifest, game: Manifest, *, knows_flags: bool = False
+) -> Printout:
+    """Pieces that would play the same, though they look different, are set apart."""
+    difference, printout = Difference.between(box, game, run), Printout(run, {}, {})
+    printout.add("", difference.lacking)
+    before, now = box.by_key, game.by_key
+    for key, copies in difference.spare.items():
+        was, why = before[key], "removed"
+        if key in now:
+            is_alike = now[key].hash == was.hash or key in difference.excused
+            why = "fewer copies" if is_alike else "replaced"
+        printout.remarks.append(f'Take out {copies} x "{was.name}" ({was.component}): {why}.')
+    restyled = [key for key in difference.spare if key in now and now[key].data == before[key].data]
+    if not knows_flags and len(restyled) > max(len(now) / 2, 1):
         printout.remarks.append(
             "Most pieces look different, with the same data. If you changed no design or setting, "
             "give the flags that you printed with, such as --low-ink or --front."
         )
-    keys, printed = redrawn(box, game), {(p.component, p.id): p.copies for p in lacking}
-    doubted = [
-        replace(piece, copies=copies)
-        for piece in run.pieces
-        if (key := (piece.component, piece.id)) in keys
-        and (copies := piece.copies - printed.get(key, 0))
-    ]
-    if doubted:
-        printout.pieces[_DOUBTED] = doubted
-        printout.sheets |= {name + _DOUBTED: pages for name, pages in run.sheets(doubted).items()}
-        message = f"the data are the same on {plural(len(doubted), 'piece')}, {REDRAWN}"
-        hint = (
-            f"They are in the files that end in {_DOUBTED}.pdf. Print those, and swap them in, "
-            "only if you have changed a template, a picture or a setting."
-        )
-        run.report.warning("redrawn", message, hint=hint)
-    elif not lacking:
-        printout.remarks.append("Nothing is new or looks different.")
+    for excuse, why in EXCUSES.items():
+        keys = (key for key, own in difference.excused.items() if own == excuse)
+        rest = {key: now[key].copies - difference.lacking.get(key, 0) for key in keys}
+        printout.add(excuse, rest)
+        if pieces := printout.pieces[excuse]:
+            message = f"the data are the same on {plural(len(pieces), 'piece')}, {why}"
+            hint = f"They are in the -{excuse}.pdf files. Swap them in {_ADVICE[excuse]}."
+            report = run.report.warning if excuse == "redrawn" else run.report.note
+            report(excuse, message, hint=hint)
     return printout
-
-
-def _mostly_restyled(box: Manifest, game: Manifest) -> bool:
-    before = {entry.key: entry for entry in box.pieces}
-    pairs = ((before[entry.key], entry) for entry in game.pieces if entry.key in before)
-    restyled = sum(old.fields == new.fields and old.hash != new.hash for old, new in pairs)
-    return restyled > max(len(game.pieces) / 2, 1)
 
 
 def _paper(pages: list[Sheet]) -> int:

@@ -1,113 +1,110 @@
-"""`pnp reprint`: only what the box lacks, compared with what was last printed.
-
-Each reprint has a numbered folder, whose manifest is the box as it will be afterwards. So no
-reprint replaces another, and deleting the last folder takes it back.
-"""
+"""`pnp reprint`: only what the box lacks. Each has a numbered folder, so none replaces another."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
 from pathlib import Path
 
-from pnp.diagnostics import Problem
-from pnp.pipeline.changes import as_drawn_before, changes
 from pnp.pipeline.checking import check_game
+from pnp.pipeline.folders import game_output
+from pnp.pipeline.history import Event, Flags, History, file_digest, reprint_folders
 from pnp.pipeline.manifest import (
-    BESIDE_COMPARED,
-    FORMAT,
     NAME,
     Manifest,
     manifest_of,
     read_manifest,
+    rules_digest,
+    without_secrets,
 )
+from pnp.pipeline.on_paper import OnPaper, describe, on_paper
+from pnp.pipeline.options import Options
 from pnp.pipeline.own_files import written_by_pnp
-from pnp.pipeline.printout import what_the_box_lacks
+from pnp.pipeline.printout import Printout, what_the_box_lacks
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
-from pnp.storage.files import digest
 from pnp.storage.ledger import delivering
-from pnp.storage.staging import below, clear_leftovers
+from pnp.storage.shell import command_line
+from pnp.storage.staging import below, clear_leftovers, staged
 
-REPRINTS = "reprints"
 
-
-def reprint(run: Run, folder: Path, since: Path | None = None) -> Build:
-    """`folder` is that of the game's builds. Raises GameError and Problem."""
-    origin = run.game.origin
-    for earlier in _numbered(folder).values():
-        clear_leftovers(earlier)
-    baseline = since or last_printed(folder)
-    box = read_manifest(baseline) if baseline else Manifest(format=FORMAT, pieces=[])
+def reprint(run: Run, output: Path | None = None, since: Path | None = None) -> Build:
+    """`output` is the folder of the game's builds. Raises GameError and Problem."""
+    history = History(game_output(run, output), run.game)
+    for earlier in reprint_folders(history.folder):
+        clear_leftovers(history.folder / earlier)
+    printed = printed_command(run, output)
+    paper = OnPaper(read_manifest(since)) if since else on_paper(history, printed)
+    flags = paper.event and paper.event.flags
+    if flags and (options := _with_flags(run.options, flags)) != run.options:
+        run = Run(run.source, options)
     rulebook = check_game(run).rulebook
     game = manifest_of(run.game, run.pieces, run.artworks)
+    box = without_secrets(paper.box, run.game, game)
     game.rules = rules_digest(rulebook) or box.rules
-    chosen = {entry.key for entry in game.pieces}
-    others = [entry for entry in box.pieces if run.options.only and entry.key not in chosen]
-    untouched = {entry.key for entry in others}
-    box.pieces = [entry for entry in box.pieces if entry.key not in untouched]
-    printout = what_the_box_lacks(run, box, game)
+    printout = what_the_box_lacks(run, box, game, knows_flags=bool(flags))
+    is_new = bool(printout.sheets or printout.remarks or game.rules != box.rules)
+    if paper.is_recorded:
+        printout.allow_for(paper.others, box, game, "If you printed more than you recorded")
+    elif is_new:
+        printout.allow_for(paper.others, box, game, "If you did not print every earlier reprint")
     run.require_no_errors()
-    rules = printout.rules = rulebook if game.rules != box.rules else {}
-    if rules and box.rules:
-        printout.remarks.append("The rulebook has changed too.")
-    printout.remarks.append(_compared_with(baseline))
-    if not (since or printout.sheets or rules or changes(box, game)):
+    if game.rules != box.rules:
+        printout.rules = rulebook
+        printout.remarks += ["The rulebook has changed too."] * bool(box.rules)
+    is_written = bool(since or printout.sheets or printout.remarks or printout.rules)
+    printout.remarks[:0] = [_compared_with(history, paper, since, run)]
+    if not is_new:
+        printout.remarks.append("Nothing is new or looks different.")
+    if not is_written:
+        if paper.event and paper.event.place:
+            place = history.folder / paper.event.place
+            printout.remarks.append(f"If you have not yet printed {place}, print that.")
         return printout.result(())
-    if others and box.drawn_by != game.drawn_by:  # so that the rest is still known as older
-        game = as_drawn_before(box, game).model_copy(update={"drawn_by": box.drawn_by})
-    game.pieces += others
-    place = below(folder, REPRINTS, str(max(reprints_in(folder), default=0) + 1))
-    printout.remarks.append(f"If you do not print this, delete {place}.")
+    printout.remarks.append(f"Once it is on paper, run `{printed}`.")
+    return _write(printout, history, box.with_part(game) if run.options.only else game)
+
+
+def printed_command(run: Run, output: Path | None) -> str:
+    lang = run.options.lang
+    words = ["-o", str(output)] if output else ["--lang", lang] if lang else []
+    return command_line("pnp", "printed", str(run.source), *words)
+
+
+def _with_flags(options: Options, flags: Flags) -> Options:
+    """Those of the print, under those given now."""
+    return replace(
+        options,
+        lang=options.lang or flags.lang,
+        deck={**flags.deck, **options.deck},
+        printing={**flags.printing, **options.printing},
+        back_offset=options.back_offset if any(options.back_offset) else flags.back_offset,
+    )
+
+
+def _write(printout: Printout, history: History, box: Manifest) -> Build:
+    run, origin = printout.run, printout.run.game.origin
+    flags, name = Flags.of(run.options), history.new_reprint_folder()
+    place = below(history.folder, *name.split("/"))
     with delivering(
         place, "reprint", origin.slug, origin.source, run.report, written_by_pnp
     ) as out:
-        game.files = [out.write(name, pdf) for name, pdf in printout.pdfs()]
-        game.files += [out.write(f"{origin.slug}-{name}", data) for name, data in rules.items()]
+        files = [out.write(file, pdf) for file, pdf in printout.pdfs()]
+        files += [out.write(f"{origin.slug}-{n}", data) for n, data in printout.rules.items()]
         out.write_text("changes.txt", "".join(f"{line}\n" for line in printout.summary()))
-        out.write_record(NAME, game.encoded())
-    return printout.result(place / name for name in (*game.files, "changes.txt", NAME))
+        encoded = box.model_copy(update={"files": files}).encoded()
+        out.write_record(NAME, encoded)
+    only, file = list(run.options.only), file_digest(encoded)
+    event = Event(kind="reprint", flags=flags, only=only, place=name, file=file, follows=True)
+    history.add(event, box)
+    with staged(history.folder) as staging:
+        history.save(staging)
+    return printout.result(place / file for file in (*files, "changes.txt", NAME))
 
 
-def rules_digest(files: Mapping[str, bytes]) -> str:
-    return digest(repr(sorted(map(digest, files.values()))))[:16] if files else ""
-
-
-def reprints_in(folder: Path) -> dict[int, Path]:
-    """The manifest of each reprint, by its number."""
-    manifests = {number: place / NAME for number, place in _numbered(folder).items()}
-    return {number: path for number, path in manifests.items() if path.is_file()}
-
-
-def last_printed(folder: Path) -> Path | None:
-    """The manifest of the last reprint or, before the first, of the last build."""
-    if reprints := reprints_in(folder):
-        return reprints[max(reprints)]
-    built = (folder / name for name in (BESIDE_COMPARED, NAME))
-    return max(filter(Path.is_file, built), key=_written, default=None)
-
-
-def newer_manifest(path: Path) -> Path | None:
-    """The latest manifest beside this one, if it was written later and lists another box."""
-    beside = [*path.parent.glob("manifest*.json"), *reprints_in(path.parent).values()]
-    later = (other for other in beside if other.is_file() and _written(other) > _written(path))
-    for other in sorted(later, key=_written, reverse=True):
-        with suppress(Problem):
-            return other if changes(read_manifest(path), read_manifest(other)) else None
-    return None
-
-
-def _numbered(folder: Path) -> dict[int, Path]:
-    return {int(p.name): p for p in (folder / REPRINTS).glob("*/") if p.name.isdecimal()}
-
-
-def _written(path: Path) -> float:
-    return path.stat().st_mtime
-
-
-def _compared_with(baseline: Path | None) -> str:
-    if baseline is None:
+def _compared_with(history: History, paper: OnPaper, since: Path | None, run: Run) -> str:
+    if since:
+        return f"Compared with {since}."
+    if paper.event is None:
         return "Nothing was built here before, so this is the whole game."
-    when = datetime.fromtimestamp(_written(baseline))
-    return f"Compared with {baseline}, of {when:%d %B at %H:%M}."
+    flags = command_line(*replace(run.options, only=()).as_flags())
+    return f"Compared with {describe(history, paper.event)}" + f", with {flags}" * bool(flags) + "."

@@ -46,7 +46,10 @@ class Run:
         chosen = validate(Printing, dict(options.printing), {}, self.report)
         if game is None or chosen is None:
             raise GameError(self.report)
-        printing = game.printing.model_copy(
+        printing = game.printing
+        if not options.at_home:
+            printing = Printing().model_copy(update={"paper": printing.paper})
+        printing = printing.model_copy(
             update={key: getattr(chosen, key) for key in options.printing}
         )
         return _with_drawings(game.model_copy(update={"printing": printing}), options)

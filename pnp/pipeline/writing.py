@@ -5,62 +5,91 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.diagnostics import Problem, Span
+from pnp.model.game import Game
 from pnp.model.values import slug
 from pnp.pipeline.assembling import ENDING, assembly_pdf
+from pnp.pipeline.changes import changes
 from pnp.pipeline.checking import check_game
-from pnp.pipeline.manifest import BESIDE_COMPARED, NAME, Manifest, manifest_of, read_manifest
+from pnp.pipeline.folders import folder_for_part
+from pnp.pipeline.history import Event, Flags, History, file_digest, reprint_folders
+from pnp.pipeline.manifest import (
+    BESIDE_COMPARED,
+    NAME,
+    Manifest,
+    manifest_of,
+    read_manifest,
+    rules_digest,
+    without_secrets,
+)
 from pnp.pipeline.own_files import written_by_pnp
 from pnp.pipeline.printout import Printout, what_the_box_lacks
-from pnp.pipeline.reprinting import REPRINTS, newer_manifest, reprints_in, rules_digest
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import Delivery, delivering
+from pnp.storage.staging import staged
 
 
-def write_game(run: Run, folder: Path, *, force: bool, since: Path | None) -> Build:
-    origin = run.game.origin
+def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path | None) -> Build:
+    """`home` is the folder of the game's builds, and `printed` the command that records one."""
+    origin, only = run.game.origin, run.options.only
     before = read_manifest(since) if since else None
     checked = check_game(run)
     manifest = manifest_of(run.game, run.pieces, run.artworks)
     manifest.rules = rules_digest(checked.rulebook)
     if since and before:
-        printout = what_the_box_lacks(run, before, manifest)
+        printout = what_the_box_lacks(run, without_secrets(before, run.game, manifest), manifest)
+        printout.remarks += ["Nothing is new or looks different."] * (not printout.sheets)
         _warn_of_newer(run, since)
     else:
         printout = Printout(run, {"": run.pieces}, checked.sheets)
     printout.rules = checked.rulebook
-    if reprints_in(folder):
-        printout.remarks.append(
-            f"If you print this, delete {folder / REPRINTS}: `pnp reprint` then starts from here."
-        )
     if not force:
         run.require_no_errors()
+    folder, history = folder_for_part(run, home, "build"), _history(run, home)
     in_place = since is not None and since.resolve() == (folder / NAME).resolve()
     with delivering(folder, "build", origin.slug, origin.source, run.report, written_by_pnp) as out:
         names = [out.write(name, pdf) for name, pdf in printout.pdfs()]
         names += [out.write(f"{origin.slug}-{n}", data) for n, data in checked.rulebook.items()]
         assembly = f"{origin.slug}-{ENDING}"
-        is_whole = not (since or run.options.only)
-        if (
-            is_whole
-            and any(name.endswith(".pdf") for name in names)
-            and _is_free(out, assembly, run)
-        ):
+        has_pdfs = any(name.endswith(".pdf") for name in names)
+        if has_pdfs and not (since or only) and _is_free(out, assembly, run):
             names.append(out.write(assembly, assembly_pdf(run, checked.sheets, checked.rulebook)))
-        out.retired = _retire_last_build(out, manifest, origin.slug, since)
-        # A part of the game, or a reprint of nothing, leaves the last build's files where they are.
-        if run.options.only or (since and not printout.sheets):
+        out.is_part = bool(only)
+        out.retired = _retire_last_build(out, manifest, run.game, since)
+        # Another part of the game, or a reprint of nothing, leaves the last files where they are.
+        if only or (since and not printout.sheets):
             out.kept = out.retired | out.earlier
-            if printout.sheets:  # its page numbers are those of the files just replaced
-                out.kept.discard(assembly)
         manifest.files = sorted(
             name for name in {*names, *out.kept} if name in names or (folder / name).exists()
         )
-        names.append(out.write_record(BESIDE_COMPARED if in_place else NAME, manifest.encoded()))
+        encoded = manifest.encoded()
+        names.append(out.write_record(BESIDE_COMPARED if in_place else NAME, encoded))
+    if history:
+        event = Event(
+            kind="reprint" if since else "build",
+            flags=Flags.of(run.options),
+            only=list(only),
+            file=file_digest(encoded),
+            follows=bool(since and not only),
+        )
+        history.add(event, manifest)
+        with staged(home) as staging:
+            history.save(staging)
+        printout.remarks.append(f"Once it is on paper, run `{printed}`, for later reprints.")
     return printout.result(folder / name for name in names)
+
+
+def _history(run: Run, folder: Path) -> History | None:
+    """One that cannot be read stops no build. It stays as it is, for `reprint` to ask about."""
+    try:
+        return History(folder, run.game)
+    except Problem as problem:
+        run.report.add(replace(problem.at(), severity="warning"))
+        return None
 
 
 def _is_free(out: Delivery, name: str, run: Run) -> bool:
@@ -74,14 +103,21 @@ def _is_free(out: Delivery, name: str, run: Run) -> bool:
 
 
 def _warn_of_newer(run: Run, since: Path) -> None:
-    if newer := newer_manifest(since):
-        message = f"{newer} is newer, and differs: if you printed that, the box is not as this says"
-        hint = "`pnp reprint GAME` always compares with what was last printed."
-        run.report.warning("old-manifest", message, Span(str(since)), hint)
+    """Of the latest manifest beside this one, if it was written later and lists another box."""
+    folder = since.parent
+    beside = [*folder.glob("manifest*.json"), *(folder / r / NAME for r in reprint_folders(folder))]
+    newest = max(filter(Path.is_file, (since, *beside)), key=lambda path: path.stat().st_mtime)
+    with suppress(Problem):
+        if newest != since and changes(read_manifest(since), read_manifest(newest)):
+            message = (
+                f"{newest} is newer, and differs: if you printed that, the box is not as this says"
+            )
+            hint = "`pnp printed GAME` and `pnp reprint GAME` keep track of the box for you."
+            run.report.warning("old-manifest", message, Span(str(since)), hint)
 
 
 def _retire_last_build(
-    out: Delivery, manifest: Manifest, game: str, since: Path | None
+    out: Delivery, manifest: Manifest, game: Game, since: Path | None
 ) -> set[str]:
     """Keep its manifest if the version has changed, and return the files that it wrote."""
     files, folder = [], out.folder.resolve()
@@ -94,6 +130,7 @@ def _retire_last_build(
         version = ".".join(map(slug, last.version.split(".")))[:40] or "unversioned"
         kept = f"manifest-{version}.json"
         if not since or since.resolve() not in (folder / NAME, folder / kept):
-            out.write_record(kept, last.encoded())
+            out.write_record(kept, without_secrets(last, game, manifest).encoded())
     # Anyone can edit a manifest, so it may name only this game's own results.
-    return {file for file in files if re.fullmatch(rf"{game}-[a-z-]+\.(pdf|html)", file)}
+    own = re.compile(rf"{game.origin.slug}-[a-z-]+\.(pdf|html)")
+    return set(filter(own.fullmatch, files))

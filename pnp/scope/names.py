@@ -127,7 +127,8 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
     for section in PILES:
         if face.component in names[section]:
             deck = own["deck"] = names[section][face.component]
-            own["face"] |= {"number": deck.numbers.get(own["card"].id, ""), "total": len(deck)}
+            number = deck.numbers.get(own["card"].id, "")
+            own["face"] |= {"number": number, "total": face.total or len(deck)}
     return {**names, **own, **face.names}
 
 

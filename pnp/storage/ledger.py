@@ -20,6 +20,7 @@ class _Ledger(BaseModel):
     format: int = 1
     games: dict[str, dict[str, str]]  # for each game, the digest of each file by its name
     source: str = ""  # of the game that wrote last, from this folder
+    parts: list[str] = []  # the games of which the folder holds only a part
 
 
 class Delivery:
@@ -33,7 +34,8 @@ class Delivery:
         self.earlier: set[str] = set()  # the files of this game's last run, by the ledger
         self.kept: set[str] = set()  # of the last run's files, those that are to stay
         self.retired: set[str] = set()  # earlier files that the ledger may not know, to be removed
-        self._staging, self._ours, self._recognised = staging, ours, recognised
+        self.is_part = False  # of the game
+        self.staging, self._ours, self._recognised = staging, ours, recognised
 
     def is_ours(self, name: str) -> bool:
         return name in self._ours or self._recognised(self.folder / name)
@@ -47,7 +49,7 @@ class Delivery:
                 hasher.update(part)
                 yield part
 
-        self._staging.write(name, hashed())
+        self.staging.write(name, hashed())
         self.digests[name] = hasher.hexdigest()
         path = self.folder / name
         in_the_way = os.path.lexists(path) and not self.is_ours(name)
@@ -59,7 +61,7 @@ class Delivery:
         """A file that outlives later runs and is copied about, so is known by its content."""
         if os.path.lexists(self.folder / name) and not self.is_ours(name):
             raise foreign_file(self.folder / name)
-        self._staging.write(name, data)
+        self.staging.write(name, data)
         return name
 
     def write_json(self, name: str, content: object) -> str:
@@ -115,8 +117,17 @@ def delivering(
         }
         kept = {f: d for f, d in ledger.games.get(game, {}).items() if f in out.kept & present}
         games[game] = kept | out.digests
-        content = _Ledger(games=games, source=_way_to(source, folder)).model_dump()
+        parts = sorted({*ledger.parts, game} if out.is_part else {*ledger.parts} - {game})
+        content = _Ledger(games=games, source=_way_to(source, folder), parts=parts).model_dump()
         staging.write(name, json.dumps(content).encode())
+
+
+def holds_whole(folder: Path, target: str, game: str) -> bool | None:
+    """Whether files of the whole game are still there. None if the folder has no list of them."""
+    ledger = _read(folder / f".pnp-{target}.json", Report())
+    if game not in ledger.games:
+        return False if ledger.games else None
+    return game not in ledger.parts and any((folder / name).exists() for name in ledger.games[game])
 
 
 def sources_of(folder: Path, pattern: str) -> set[Path]:

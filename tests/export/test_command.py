@@ -72,3 +72,16 @@ def test_help_imports_no_pdf_library():
         "import sys, pnp.cli.export; sys.exit(bool({'pikepdf', 'ezdxf', 'PIL'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_home_printers_settings_stay_at_home(write_game, run_pnp, tmp_path):
+    deck = "decks: {d: {cards: [{name: Orc}], front: modern}}\n"
+
+    def exported(name, settings, *flags):
+        game = write_game(deck + settings, name=name)
+        run_pnp("export", game, "--to=png", "--dpi=30", "-o", name + "-out", *flags)
+        return next((tmp_path / f"{name}-out").glob("*orc*.png")).read_bytes()
+
+    plain = exported("plain", "")
+    assert exported("home", "print: {low_ink: true}") == plain
+    assert exported("asked", "", "--low-ink") != plain

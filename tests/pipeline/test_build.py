@@ -25,7 +25,7 @@ def game(write_game):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 def test_what_comes_out(game, run_pnp, read_pdf):

@@ -181,7 +181,9 @@ def test_builds_at_once_and_in_other_processes_give_the_same_bytes(game):
 
     builds = [start("a"), start("a"), start("b", "--no-cache")]
     assert not any(b"Traceback" in build.communicate()[1] for build in builds)
-    first, second = ({p.name: p.read_bytes() for p in (game.parent / f).iterdir()} for f in "ab")
+    first, second = (
+        {p.name: p.read_bytes() for p in (game.parent / f).iterdir() if p.is_file()} for f in "ab"
+    )
     assert first == second
     assert sorted(first) == [
         ".pnp-build.json",

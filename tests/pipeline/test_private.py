@@ -44,3 +44,22 @@ def test_a_misspelt_or_printed_private_column_is_an_error(settings, message, wri
     )
     done = run_pnp("build", game)
     assert (done.exit_code, message in done.stderr) == (1, True), done.output
+
+
+@pytest.mark.parametrize("target", [None, "png", "sprites", "tts", "game-crafter", "press", "cut"])
+def test_what_does_not_print_is_in_no_file(target, write_game, run_pnp, tmp_path):
+    front = "boxes: [{text: '{{ card.name }} {{ card.role[0] }}', inset: 9, size: 20}]"
+    cards = "name,role,Notes,aside\nOrc,traitor,xyzzy,plugh\nElf,loyalist,xyzzy,plugh\n"
+    settings = "decks: {d: {cards: c.csv, front: f.yaml, private: Notes, fields: {aside: text}}}"
+    game = write_game(settings, {"c.csv": cards, "f.yaml": front})
+    command = ["export", "--to", target] if target else ["build"]
+    assert run_pnp(*command, game, "-o", "out").exit_code == 0
+    written = b"".join(p.read_bytes() for p in (tmp_path / "out").rglob("*") if p.is_file())
+    assert [word for word in (b"traitor", b"xyzzy", b"plugh") if word in written] == []
+
+
+def test_a_diff_of_two_games_still_tells_of_it(write_game, run_pnp):
+    old, new = (
+        write_game(GAME, {"cards.csv": CARDS.replace("nerf", w)}, w) for w in ("cut", "keep")
+    )
+    assert 'notes: "cut xyzzy" -> "keep xyzzy"' in run_pnp("diff", old, new).stdout

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import re
 import shutil
@@ -33,39 +34,138 @@ def printed(read_pdf):
     return printed
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_after_any_edits_reprints_and_reverts_the_box_equals_the_game(save, run_pnp, printed, seed):
-    dice, names = random.Random(seed), ["Orc", "Elf", "Imp", "Yak", "Owl"]
-    history = [dict.fromkeys(names[:3], (1, 2))]
-    game = save(history[0])
-    box, reprinted = printed(run_pnp("build", game)), False
-    for _ in range(14):
-        cards = dict(dice.choice(history) if dice.random() < 0.4 else history[-1])
-        for name in dice.sample(names, dice.randint(0, 2)):
+class Designer:
+    """Edits, builds, prints or only looks, and does just what pnp says."""
+
+    NAMES = ("Orc", "Elf", "Imp", "Yak", "Owl")
+
+    def __init__(self, seed, save, run_pnp, printed):
+        self.dice, self.save, self.run_pnp, self.printed = (
+            random.Random(seed),
+            save,
+            run_pnp,
+            printed,
+        )
+        self.versions = [dict.fromkeys(self.NAMES[:3], (1, 2))]
+        self.game = save(self.versions[0])
+        self.box = printed(run_pnp("build", self.game))
+        self.on_paper, self.has_recorded = ["1"], False
+
+    def edit(self):
+        dice = self.dice
+        cards = dict(dice.choice(self.versions) if dice.random() < 0.4 else self.versions[-1])
+        for name in dice.sample(self.NAMES, dice.randint(0, 2)):
             cards[name] = dice.randint(1, 3), dice.randint(1, 3)
             if dice.random() < 0.3 and len(cards) > 1:
                 del cards[name]
-        history.append(cards)
-        save(cards)
-        habit = dice.choice(["print", "print", "look", "discard", "part"])
-        if habit == "look" and reprinted:
-            run_pnp("build", game)
-            continue
-        only = [dice.choice(list(cards))] if habit == "part" else []
-        result = run_pnp("reprint", game, *(f"--only={name}" for name in only))
-        if habit == "discard" and result.stdout:
-            shutil.rmtree(Path(result.stdout.splitlines()[0]).parent)
-            continue
-        reprinted |= bool(result.stdout)
+        self.versions.append(cards)
+        self.save(cards)
+
+    def part(self):
+        return [self.dice.choice(list(self.versions[-1]))] if self.dice.random() < 0.3 else []
+
+    def take_out(self, name, count=99):
+        held = [card for card in self.box.elements() if card.startswith(name)]
+        self.box -= Counter(held[:count])
+
+    def record(self, *, may_forget):
+        listed = self.run_pnp("printed", self.game, "--list").stderr
+        self.on_paper.append(re.findall(r"Number (\d+)", listed)[-1])
+        if not (may_forget and self.dice.random() < 0.3):
+            assert self.run_pnp("printed", self.game).exit_code == 0
+            self.has_recorded = True
+
+    def build(self):
+        only = self.part()
+        sheets = self.printed(self.run_pnp("build", self.game, *(f"--only={n}" for n in only)))
+        if self.dice.random() < 0.4:
+            for name in only or self.NAMES:
+                self.take_out(name)
+            self.box += sheets
+            self.record(may_forget=not self.has_recorded)
+
+    def reprint(self):
+        only = self.part()
+        command = ("reprint", self.game, *(f"--only={name}" for name in only))
+        if "which-print" in (result := self.run_pnp(*command)).stderr:
+            assert self.run_pnp("printed", self.game, *self.on_paper).exit_code == 0
+            self.has_recorded, result = True, self.run_pnp(*command)
+        sheets = self.printed(result)
+        # With no record and nothing new, pnp points back to the last reprint.
+        if self.dice.random() < 0.3 or ("not yet printed" in result.stderr):
+            return
         for count, name in re.findall(r'Take out (\d) x "(\w+)"', result.stderr):
-            (old,) = (card for card in +box if card.startswith(name))
-            box[old] -= int(count)
-        box.update(printed(result))
-        wanted = {f"{name}={cost}": copies for name, (cost, copies) in cards.items()}
-        for name in only or names:
-            assert [(c, n) for c, n in box.items() if n and c.startswith(name)] == [
-                (c, n) for c, n in wanted.items() if c.startswith(name)
-            ]
+            self.take_out(name, int(count))
+        for names in re.findall(r"take out every (.*) that the box", result.stderr):
+            for name in re.findall(r"\w+", names):
+                self.take_out(name)
+        self.box += sheets + self.printed(result, "-unconfirmed.pdf")
+        if result.stdout:
+            self.record(may_forget=True)
+        wanted = Counter({f"{name}={cost}": n for name, (cost, n) in self.versions[-1].items()})
+        box, wanted = (
+            Counter({card: n for card, n in cards.items() if card[:3] in (only or self.NAMES)})
+            for cards in (self.box, wanted)
+        )
+        assert box == wanted
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PNP_BOXES", 6))))
+def test_the_box_ends_right_or_pnp_asks(seed, save, run_pnp, printed):
+    designer = Designer(seed, save, run_pnp, printed)
+    for _ in range(12):
+        designer.edit()
+        designer.dice.choice([designer.build, designer.reprint, designer.reprint])()
+
+
+def test_a_build_to_have_a_look_hides_no_change(save, run_pnp, printed):
+    game = save({"Orc": (1, 1), "Elf": (1, 1)})
+    run_pnp("build", game)
+    save({"Orc": (2, 1), "Elf": (1, 1)})
+    run_pnp("build", game)
+    asked = run_pnp("reprint", game)
+    assert (asked.exit_code, asked.stdout) == (1, "")
+    assert "Orc changed (text Orc=1 to Orc=2)" in asked.stderr
+    run_pnp("printed", game, "1")
+    run_pnp("build", game, "--only=Elf")
+    assert printed(run_pnp("reprint", game)) == {"Orc=2": 1}
+    run_pnp("printed", game)
+    assert "Nothing is new" in run_pnp("reprint", game).stderr
+
+
+def test_a_new_total_alone_is_set_apart(write_game, run_pnp, printed):
+    def save(*rows, fill="white"):
+        text = "{{ card.name }}={{ card.n }} {{ face.number }}/{{ '%03d' % face.total }}"
+        front = f'boxes: [{{text: "{text}", inset: 9, fill: {fill}}}]'
+        files = {"c.csv": "\n".join(["name,n", *rows]), "f.yaml": front}
+        return write_game("decks: {d: {cards: c.csv, front: f.yaml}}", files)
+
+    run_pnp("build", save("Orc,1", "Elf,1"))
+    run_pnp("printed", game := save("Orc,1", "Elf,2", "Imp,1"))
+    result = run_pnp("reprint", game)
+    assert printed(result) == {"Elf=2": 1, "Imp=1": 1}
+    assert printed(result, "-new-total.pdf") == {"Orc=1": 1}
+    assert "only the deck's total" in run_pnp("diff", "output/game/manifest.json", game).stdout
+    restyled = run_pnp("reprint", save("Orc,1", "Elf,2", "Imp,1", fill="gold"))
+    assert printed(restyled) == {"Orc=1": 1, "Elf=2": 1, "Imp=1": 1}
+
+
+@pytest.mark.parametrize("command", [["build"], ["export", "--to=png", "--dpi=20"]])
+def test_a_part_leaves_the_whole_games_files(command, save, run_pnp):
+    command = [*command, save({"Orc": (1, 1), "Elf": (1, 1)}), "-o", "out"]
+    alone = run_pnp(*command, "--only=Orc").stdout.split()
+    assert {Path(file).parent for file in alone} == {Path("out")}
+    whole = {file: Path(file).read_bytes() for file in run_pnp(*command).stdout.split()}
+    part = run_pnp(*command, "--only=Orc").stdout.split()
+    assert {Path(file).parent for file in part} == {Path("out/only-orc")}
+    assert {file: Path(file).read_bytes() for file in whole} == whole
+
+
+def test_a_damaged_history_stops_a_reprint_and_no_build(save, run_pnp):
+    run_pnp("build", game := save({"Orc": (1, 1)}))
+    Path("output/game/.pnp-history/index.json").write_text("{")
+    assert run_pnp("build", game).exit_code == 0
+    assert "error[bad-manifest]" in run_pnp("reprint", game).stderr
 
 
 def test_a_reprint_of_nothing_touches_nothing(save, run_pnp, printed):
@@ -124,9 +224,16 @@ def test_a_piece_that_is_only_cut_or_folded_anew_is_reprinted(write_game, run_pn
     assert 'Take out 1 x "Orc" (d): replaced.' in result.output
 
 
-def test_a_forgotten_flag_is_suspected_and_an_edit_is_not(save, run_pnp):
-    game = save(dict.fromkeys(["Orc", "Elf", "Imp"], (1, 1)))
-    run_pnp("build", game, "--size", "mini")
-    assert "the flags that you printed with" in run_pnp("reprint", game).output
-    save(dict.fromkeys(["Orc", "Elf", "Imp"], (2, 1)))
-    assert "flags" not in run_pnp("reprint", game).output
+def test_a_reprint_has_the_flags_of_the_print(save, run_pnp, printed, read_pdf):
+    game = save({"Orc": (1, 1), "Elf": (1, 1), "Imp": (1, 1)})
+    run_pnp("build", game, "--size", "mini", "--paper", "a5")
+    run_pnp("printed", game)
+    run_pnp("build", game)
+    save({"Orc": (2, 1), "Elf": (1, 1), "Imp": (1, 1)})
+    result = run_pnp("reprint", game)
+    assert printed(result) == {"Orc=2": 1}
+    assert read_pdf(result.stdout.split()[0]).image(dpi=25.4).width in (148, 149)
+    # A manifest alone does not know them.
+    run_pnp("build", game, "--size", "mini", "-o", "small")
+    result = run_pnp("reprint", game, "--since", "small/manifest.json")
+    assert "the flags that you printed with" in result.stderr

@@ -1,10 +1,12 @@
 """What commit 5380ec3 stored and documented keeps working.
 
 That commit wrote manifest.json (`pnp build ferry`), config/printers.json (`pnp calibrate --save`)
-and learnt.json (uses_the_api.py). Never edit or remake the files here to suit a later version.
+and learnt.json (uses_the_api.py). Commit 50b95e9 wrote duel/output, less its PDFs.
+Never edit or remake the files here to suit a later version.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +23,7 @@ def read(path):
 
 
 def without_looks(manifest):
-    keys = ("component", "id", "name", "copies", "fields")
+    keys = ("component", "id", "name", "copies")
     return [[piece.get(key) for key in keys] for piece in manifest["pieces"]]
 
 
@@ -47,6 +49,16 @@ def test_a_released_game_builds_whole_and_its_manifest_opens(run_pnp, read_pdf, 
     diff = run_pnp("diff", HERE / "manifest.json", "out/manifest.json", "--format", "json")
     changes = json.loads(diff.stdout)["changes"]
     assert [one for one in changes if one["change"] != "changed" or one["fields"]] == []
+
+
+def test_the_reprints_of_the_second_release_carry_on(run_pnp, read_pdf, tmp_path):
+    shutil.copytree(HERE / "duel", tmp_path, dirs_exist_ok=True)
+    result = run_pnp("reprint", "duel")  # since its reprint of the Orc, the Elf has changed
+    assert result.stdout.split()[0] == str(Path("output/duel/reprints/2/duel-cards.pdf"))
+    (page,) = read_pdf(result.stdout.split()[0]).pages
+    assert [name in page for name in ("Orc", "Elf", "Imp")] == [False, True, False]
+    history = b"".join(path.read_bytes() for path in Path("output/duel/.pnp-history").iterdir())
+    assert b"xyzzy" not in history
 
 
 def test_a_released_printer_keeps_its_offset(saved_printers):

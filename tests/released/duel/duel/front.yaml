@@ -1,0 +1,1 @@
+boxes: [{text: "{{ card.name }} {{ card.cost }}", inset: 9}]

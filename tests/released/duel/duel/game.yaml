@@ -1,0 +1,1 @@
+decks: {d: {cards: cards.csv, front: front.yaml}}
