@@ -111,7 +111,7 @@ def test_the_booklet_has_its_own_edge(write_game, tmp_path, read_pdf, duplex, pa
         assert pdf.Root.ViewerPreferences.Duplex == asked
 
 
-def test_a_part_has_no_assembly_sheet_and_leaves_no_stale_one(write_game, tmp_path):
+def test_a_part_has_no_assembly_sheet_and_leaves_the_whole_games(write_game, tmp_path):
     game, out = write_game(PLAIN, FILES), tmp_path / "out"
     sheet = out / "game-assembly.pdf"
     with pikepdf.open(pnp.build(game, out).files[0]) as pdf:
@@ -119,7 +119,7 @@ def test_a_part_has_no_assembly_sheet_and_leaves_no_stale_one(write_game, tmp_pa
     assert sheet not in pnp.build(game, out, since=out / "manifest.json").files
     assert sheet.exists()  # nothing was replaced
     assert sheet not in pnp.build(game, out, only=["main"]).files
-    assert not sheet.exists()
+    assert sheet.exists()  # and so are the sheets that it speaks of
 
 
 def test_a_designers_own_assembly_sheet_stays(write_game, tmp_path):
