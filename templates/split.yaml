@@ -21,7 +21,7 @@ let:
   tone: "{{ type_color(card.get('type', '')) }}"
   dark: "{{ tone if (tone | ink) == '#ffffff' else tone | mix('black', 0.7) }}"
   layer: "{{ layer | default('both') }}"
-  label: "{{ label | default(card.get('name', '')) }}"
+  label: "{{ label if label is defined else card.get('name', '') }}"
   border: "{{ border | default(dark | mix('black', 0.55)) }}"
   slant: "{{ slant | default(0.2) }}"
   # The diagonal is the line y = start - rise * x.

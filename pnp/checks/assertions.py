@@ -16,12 +16,13 @@ from pnp.checks.verdict import Failure, failure_of, shown
 from pnp.diagnostics import Diagnostic, Problem, Report, Span, plural, suggest
 from pnp.expressions.bounds import refuse
 from pnp.expressions.budget import Endless
-from pnp.expressions.loops import parse_loop
+from pnp.expressions.loops import looped, parse_loop
 from pnp.model.card import Card
+from pnp.model.cells import Cell, is_list
 from pnp.model.game import Game
 from pnp.model.rules import Check
 from pnp.scope.names import game_names
-from pnp.scope.pile import Pile, record
+from pnp.scope.pile import Pile, records
 
 
 class _PlayerCount(int):
@@ -132,8 +133,8 @@ class _Trial:
             hint = suggest(name, known) or f"`each` takes {listing(known)}; `for` takes any list."
             raise Problem("unknown-name", f'there is no deck "{name}"', hint, self._span("each"))
         return [
-            _Case(name, card, {"card": record(card, self._names)}, card.copies > 0)
-            for card in cards
+            _Case(name, card, {"card": row}, card.copies > 0)
+            for card, row in zip(cards, records(cards, self._names), strict=True)
         ] or [_Case(name, None, {"card": UNSET}, real=False)]
 
     def _looped(
@@ -146,9 +147,10 @@ class _Trial:
             if case.real:
                 raise
             return [unset]
+        items = looped(items) if isinstance(items, Cell) or is_list(items) else items
         if isinstance(items, Mapping) and len(variables) == 2:
             items = items.items()
-        if not isinstance(items, Iterable) or (isinstance(items, str) and items):
+        if not isinstance(items, Iterable) or (isinstance(items, str) and len(items)):
             raise Problem("expression-error", f"`{source}` gives {shown(items)}, not a list")
         rows, real = list(items), case.real
         if not rows and isinstance(items, Pile):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from pnp.checks.spelling import check_spelling
 from pnp.checks.subjects import listing
@@ -11,6 +12,7 @@ from pnp.checks.syntax import parse
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, plural, suggest
 from pnp.expressions.names import Names
 from pnp.model.card import Card
+from pnp.model.cells import Columns
 from pnp.model.game import Game
 from pnp.model.rules import Format, Quota
 from pnp.scope.names import game_names
@@ -107,9 +109,10 @@ def _matching(
     game: Game, name: str, quota: Quota, entries: _Entries, names: Names
 ) -> list[tuple[str, str]]:
     pool = [card for pile in game.lists[name].pool for card in game.piles[pile].cards]
-    check_spelling(quota.where, [{**names, "card": record(card, names)} for card in pool])
+    card_of = partial(record, names=names, columns=Columns(pool))
+    check_spelling(quota.where, [{**names, "card": card_of(card)} for card in pool])
     test = parse(quota.where)
-    return [e for e, (_, c) in entries.items() if test.value({**names, "card": record(c, names)})]
+    return [e for e, (_, card) in entries.items() if test.value({**names, "card": card_of(card)})]
 
 
 def _broken_bound(count: int, bounds: Format | Quota) -> str:

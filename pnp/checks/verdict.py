@@ -12,6 +12,7 @@ from pnp.checks.subjects import listing
 from pnp.checks.syntax import Part, conditions, parse
 from pnp.diagnostics import Problem, plural, quoted
 from pnp.expressions.names import Names, Record
+from pnp.model.cells import is_answer
 from pnp.model.values import AsTyped, Boolean
 from pnp.scope.pile import Pile
 
@@ -31,7 +32,7 @@ def failure_of(assertion: str, names: Names) -> Failure | None:
     for condition in conditions(assertion):
         whole = parse(condition)
         value = whole.value(names)
-        if not isinstance(value, bool | Boolean):
+        if not (isinstance(value, bool | Boolean) or is_answer(value)):
             raise _no_verdict(condition, value)
         if not value:
             return Failure(" ".join(condition.split()), _worked(whole, whole.node, names))

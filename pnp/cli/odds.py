@@ -43,9 +43,9 @@ def command(expression: str, game: str | None, lang: str | None, output_format: 
     if game is None:
         answer = evaluate(expression)
     else:
-        from pnp.scope.names import odds_of
+        from pnp.scope.names import game_names
 
-        answer = odds_of(open_game(game, lang=lang))(expression)
+        answer = game_names(open_game(game, lang=lang))["odds"](expression)
     if drawn_twice(parse(expression)):
         click.echo(_TWO_HANDS, err=True)
     if output_format == "json":

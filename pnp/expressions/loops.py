@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from pnp.diagnostics import Problem, Span
-from pnp.expressions.names import tested_fields
-from pnp.expressions.traced import field_of
+from pnp.expressions.traced import derived
+from pnp.model.cells import Cell, at_cell, is_list, items_of
+from pnp.model.meaning import NUMBERS
 
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
-_SEPARATOR = re.compile(r"[,;\n]")
 
 
 def parse_loop(text: str) -> tuple[list[str], str] | None:
@@ -19,14 +18,15 @@ def parse_loop(text: str) -> tuple[list[str], str] | None:
     return (re.findall(r"\w+", match[1]), match[2]) if match else None
 
 
-def looped(source: Any, file: str = "", line: int = 0) -> Any:
-    """What a `for` goes through, unchanged. A cell that only looks like a list is noted."""
-    if isinstance(source, str) and _SEPARATOR.search(source):
-        field, noted = field_of(source), tested_fields.get()
-        if field and noted is not None:
-            name = ".".join(key for key in field if isinstance(key, str))
-            message = f'"{name}" is text and not a list, so `for` takes it letter by letter'
-            hint = "Declare it a `list` under `fields:`, or add `| list` if you mean its letters."
-            span = Span(file, line) if file else None
-            noted.append(Problem("expression-error", message, hint, span))
-    return source
+def looped(source: Any) -> Any:
+    """What a `for` goes through: a cell gives its items. Raises Problem for a single number."""
+    if isinstance(source, Cell) or is_list(source):
+        return derived(items_of(source), [source])
+    if isinstance(source, NUMBERS):
+        raise at_cell(source, "is not a list", "To count up to it, write `range(…)` round it.")
+    return () if source is None else source
+
+
+def indexed(source: Any) -> Any:
+    """What `[0]` and `length` look at: the items of a cell of lists, or else a text's letters."""
+    return looped(source) if is_list(source) else source

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, MappingView
 from contextvars import ContextVar
 from fractions import Fraction
 from inspect import currentframe
 from traceback import walk_stack
-from typing import Any, NoReturn
+from types import GeneratorType
+from typing import Any, NoReturn, cast
 
 import jinja2
+from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
 from pnp.diagnostics import Problem, Span, suggest
+from pnp.expressions.wording import plain_words
+from pnp.model.meaning import described
 from pnp.model.values import is_blank
 
 Names = Mapping[str, Any]
 
 # While this holds a list, `{% if card.typo %}` is false and is noted there, not raised.
-# So is a `for` over a cell that is no list. Each becomes a warning.
+# So is a comparison with a misspelt word.
 tested_fields: ContextVar[list[Problem] | None] = ContextVar("tested_fields", default=None)
 current_names: ContextVar[Names] = ContextVar("current_names")
 
@@ -49,7 +53,12 @@ class Unknown(jinja2.StrictUndefined):
     def problem(self) -> Problem:
         owner, name = self._undefined_obj, str(self._undefined_name)
         if self._undefined_hint:
-            return Problem("expression-error", self._undefined_hint)
+            is_barred = self._undefined_exception is SecurityError
+            message = f'there is no "{name}"' if is_barred else plain_words(self._undefined_hint)
+            return Problem("expression-error", message)
+        if isinstance(owner, list | tuple) and isinstance(self._undefined_name, int):
+            message = f"{described(owner)} has no item [{name}]"
+            return Problem("unknown-name", message, "The first item is [0].")
         if isinstance(owner, Record) and name in owner.private:
             hint = "To print it, take it out of `private:`."
             return Problem("unknown-field", f'the column "{name}" is private', hint, subject=name)
@@ -75,13 +84,18 @@ class Unknown(jinja2.StrictUndefined):
         raise self.problem()
 
     def __bool__(self) -> bool:  # type: ignore[override]
-        noted = tested_fields.get()
-        if noted is None or not isinstance(self._undefined_obj, Record):
+        if not isinstance(self._undefined_obj, Record):
             raise self.problem()
-        problem = self.problem()
-        problem.span = _line_running()
-        noted.append(problem)
+        doubt(self.problem())
         return False
+
+
+def doubt(problem: Problem) -> None:
+    """Note it and go on, while a face is filled in; elsewhere, raise it."""
+    if (noted := tested_fields.get()) is None:
+        raise problem
+    problem.span = _line_running()
+    noted.append(problem)
 
 
 def bare_name(unknown: Unknown) -> str:
@@ -114,8 +128,10 @@ def printable(value: Any) -> Any:
         return ""
     if type(value) in (float, Fraction):
         return f"{float(value):.4f}".rstrip("0").rstrip(".")
-    if isinstance(value, list | tuple):
-        return ", ".join(str(printable(item)) for item in value)
+    if isinstance(value, int):
+        return value
+    if isinstance(value, list | tuple | range | GeneratorType | MappingView):
+        return ", ".join(str(printable(item)) for item in cast(Iterable[Any], value))
     if isinstance(value, Record):
         return value.get("name") or value.id
     if isinstance(value, dict):

@@ -20,6 +20,7 @@ from pnp.expressions.names import Names, Unknown, current_names
 from pnp.expressions.sandbox import plain_sandbox
 from pnp.expressions.traced import joined
 from pnp.expressions.tracing import text_sandbox
+from pnp.expressions.wording import plain_words
 
 _WORDS = ("true", "false", "none", "not", "self")  # Jinja's own, which are never looked up
 _ASSIGNMENT = re.compile(r"[^(]*[^(=!<>]=[^=]")
@@ -147,8 +148,6 @@ def _as_problem(error: Exception, code: str) -> Problem:
             "limit-exceeded", "this calls or includes itself without end, or is too large"
         )
     if isinstance(error, jinja2.TemplateError):
-        return Problem(code, error.message or type(error).__name__)
-    hint = ""
-    if isinstance(error, TypeError) and "'str'" in str(error):
-        hint = "Is a blank or a word used as a number? `value or 0` reads a blank as zero."
-    return Problem("expression-error", str(error), hint)
+        return Problem(code, plain_words(error.message or "this cannot be read"))
+    hint = "Is a list used as a single value, or a word as a number?"
+    return Problem("expression-error", "these values cannot be worked with in this way", hint)

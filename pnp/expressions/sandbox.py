@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Any, ClassVar, NoReturn
+from typing import Any, NoReturn
 
 import jinja2
 from jinja2 import nodes
@@ -17,20 +17,52 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pnp.assets import colors
 from pnp.diagnostics import Problem, suggest
-from pnp.expressions import bounds, spots
+from pnp.expressions import bounds, filters, spots
 from pnp.expressions.budget import stepping, take_steps
+from pnp.expressions.loops import indexed, looped
 from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
-from pnp.expressions.traced import derived, deriving
-from pnp.model.values import is_blank
+from pnp.expressions.operators import COMPARISONS, calculate, spelt_as
+from pnp.expressions.traced import derived
+from pnp.expressions.wording import UNSUITED, plain_words, unsuited
+from pnp.model.cells import Cell
+from pnp.model.meaning import (
+    ABSENT,
+    described,
+    is_nothing,
+    key_in,
+    number,
+    refuse_misspelt_key,
+    rounded,
+)
+from pnp.model.values import Decimal, Translated, is_blank, original
 
 _DICT_METHODS = ("items", "keys", "values")
-_STEPPING = nodes.EnvironmentAttribute("stepping")
+
+
+def _own(method: str, *arguments: nodes.Node) -> nodes.Call:
+    """A call of one of the sandbox's methods."""
+    function = nodes.EnvironmentAttribute(method)
+    return nodes.Call(function, list(arguments), [], None, None, lineno=arguments[0].lineno)
 
 
 class Compiler(CodeGenerator):
+    """Hands to the sandbox what Jinja would leave to Python."""
+
     def visit_For(self, node: nodes.For, frame: Frame) -> None:
-        node.iter = nodes.Call(_STEPPING, [node.iter], [], None, None, lineno=node.lineno)
+        node.iter = _own("stepping", _own("looped", node.iter))
         super().visit_For(node, frame)
+
+    def visit_Compare(self, node: nodes.Compare, frame: Frame) -> None:
+        first, *steps = node.expr, *node.ops
+        match node.ops:
+            case [nodes.Operand(op="eq" | "ne", expr=nodes.Const(value=str()) as word)]:
+                first = _own("spelt_as", first, word)
+        rest = (part for step in steps for part in (nodes.Const(step.op), step.expr))
+        self.visit(_own("compare", first, *rest), frame)
+
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        whole = nodes.Getitem(_own("indexed", node.node), node.arg, node.ctx, lineno=node.lineno)
+        super().visit_Getitem(whole, frame)
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """A method of the sandbox is pnp's own: it is called directly, and is not a step."""
@@ -54,28 +86,20 @@ class Compiler(CodeGenerator):
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    _BOUNDED: ClassVar[dict[str, Callable[[Any, Any], Any]]] = {
-        "**": bounds.power,
-        "*": bounds.product,
-        "+": bounds.total,
-        "/": bounds.quotient,
-        "%": bounds.remainder,
-    }
     intercepted_binops = frozenset(ImmutableSandboxedEnvironment.default_binop_table)
+    intercepted_unops = frozenset(ImmutableSandboxedEnvironment.default_unop_table)
     code_generator_class = Compiler
-    stepping = staticmethod(stepping)
+    stepping, looped, indexed = staticmethod(stepping), staticmethod(looped), staticmethod(indexed)
+    spelt_as = staticmethod(spelt_as)
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)
         super().__init__(undefined=Unknown, auto_reload=False, optimized=False, **options)
-        self.binop_table.update(self._BOUNDED)
+        self.filters.update(filters.FILTERS)
         del self.filters["random"], self.globals["lipsum"]  # two builds must print alike
         for name in bounds.SIZED_FILTERS:
             self.filters[name] = bounds.with_bounded_sizes(self.filters[name])
         self.filters.update(
-            format=lambda pattern, *values, **named: bounds.remainder(
-                str(pattern), named or values
-            ),
             replace=_replace,
             join=_join,
             mix=lambda color, other, amount=0.5: colors.mix(str(color), str(other), float(amount)),
@@ -83,27 +107,40 @@ class Sandbox(ImmutableSandboxedEnvironment):
             wash=_wash,
             pen=_pen,
         )
-        self.filters.update({name: deriving(one) for name, one in self.filters.items()})
-        self.tests["blank"] = _blank
-        self.tests["filled"] = lambda value: not _blank(value)
-        self.globals.update(
-            range=bounds.bounded_range,
-            fail=_fail,
-            abs=abs,
-            min=min,
-            max=max,
-            sqrt=math.sqrt,
-            sin=lambda degrees: math.sin(math.radians(degrees)),
-            cos=lambda degrees: math.cos(math.radians(degrees)),
-            atan2=lambda y, x: math.degrees(math.atan2(y, x)),
-        )
+        self.filters.update({name: filters.adapted(name, f) for name, f in self.filters.items()})
+        self.tests.update(filters.TESTS)
+        self.globals.update(filters.FUNCTIONS, fail=_fail)
 
     @staticmethod
     def concatenate(join: Callable[[Iterable[Any]], str], parts: tuple[Any, ...]) -> Any:
-        return derived(bounds.text(join(map(printable, parts))), parts)
+        text = bounds.text(join(map(printable, parts)))
+        if type(text) is str and any(isinstance(part, Translated) for part in parts):
+            text = Translated.of(text, join(printable(original(part)) for part in parts))
+        return derived(text, parts)
+
+    @staticmethod
+    def compare(left: Any, comparison: str, right: Any, *chained: Any) -> bool:
+        try:
+            holds = COMPARISONS[comparison](left, right)
+        except UNSUITED:
+            message = f"{described(left)} cannot be compared with {described(right)}"
+            raise Problem("expression-error", message) from None
+        return holds and (not chained or Sandbox.compare(right, *chained))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        return derived(self.binop_table[operator](left, right), (left, right))
+        try:
+            return derived(calculate(operator, left, right), (left, right))
+        except UNSUITED as error:
+            raise unsuited(operator, (left, right), error) from None
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return arg if is_nothing(arg) else self.unop_table[operator](number(arg))
+
+    def handle_exception(self, source: str | None = None) -> NoReturn:
+        """Jinja calls this with a template's error in flight."""
+        if isinstance(error := sys.exception(), jinja2.TemplateSyntaxError):
+            error.args = (plain_words(error.message or ""),)
+        super().handle_exception(source)
 
     def join_path(self, template: str, parent: str) -> str:
         """Jinja calls this for each `include`, `import` and `extends`."""
@@ -132,6 +169,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, dict):
+            argument = _key_for(obj, argument)
         if isinstance(argument, str) and (isinstance(obj, dict) or hasattr(type(obj), "NAMES")):
             return self.getattr(obj, argument)
         return super().getitem(obj, argument)
@@ -142,8 +181,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         def bounded(*arguments: Any, **named: Any) -> str:
             bounds.check_format(value.__self__, (*arguments, *named.values()))
-            decimals = {name: bounds.decimal(value) for name, value in named.items()}
-            return formatter(*map(bounds.decimal, arguments), **decimals)
+            decimals = {name: _to_format(value) for name, value in named.items()}
+            return formatter(*map(_to_format, arguments), **decimals)
 
         return bounded
 
@@ -155,15 +194,38 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if name not in spots.FUNCTIONS and (near := suggest(name, spots.FUNCTIONS)):
                 raise Problem("unknown-name", f'there is no "{name}"', near)
             function = spots.FUNCTIONS.get(name, function)
-        if isinstance(owner := getattr(function, "__self__", None), str | int):
-            if function.__name__ in bounds.SIZED_METHODS:
+        owner = getattr(function, "__self__", None) if not isinstance(function, Unknown) else None
+        try:
+            if owner is None:
+                result = super().call(context, function, *arguments, **named)
+            else:
+                result = self._call_method(context, function, *arguments, **named)
+        except UNSUITED as error:
+            name = getattr(function, "__name__", "") or getattr(function, "name", "")
+            if not callable(function) or not name:
+                message = f"{described(function)} is not a function"
+                raise Problem("expression-error", message, "Leave out the brackets.") from None
+            raise unsuited(name, arguments, error) from None
+        return derived(result, (owner, *arguments))
+
+    def _call_method(self, context: Context, method: Any, /, *arguments: Any, **named: Any) -> Any:
+        owner, name = method.__self__, method.__name__
+        if isinstance(owner, str | int):
+            if name in bounds.SIZED_METHODS:
                 bounds.check_sizes((*arguments, *named.values()))
-            elif function.__name__ == "replace" and len(arguments) > 1:
+            elif name == "replace" and len(arguments) > 1:
                 bounds.check_replace(owner, *arguments[:2])
-            elif function.__name__ == "join" and arguments:
-                arguments = (list(arguments[0]),)
+            elif name == "join" and arguments:
+                arguments = (list(looped(arguments[0])),)
                 bounds.check_join(owner, arguments[0])
-        return derived(super().call(context, function, *arguments, **named), (owner, *arguments))
+            elif name in ("startswith", "endswith"):
+                return filters.begins_or_ends(name, str(original(owner)), *arguments)
+        elif isinstance(owner, dict | list) and name in ("get", "index") and arguments:
+            arguments = (_key_for(owner, arguments[0]), *arguments[1:])
+        result = super().call(context, method, *arguments, **named)
+        if isinstance(owner, Translated) and name in filters.RESPELLING:
+            return Translated.of(result, getattr(str(original(owner)), name)(*arguments, **named))
+        return result
 
 
 @cache
@@ -186,8 +248,29 @@ def _pen(color: Any, instead: Any = None) -> Any:
     return colors.css(colors.on_paper(colors.parse_color(str(chosen))))
 
 
-def _blank(value: Any) -> bool:
-    return not value if isinstance(value, Unknown) else is_blank(value)
+def _key_for(keys: dict[Any, Any] | list[Any], wanted: Any) -> Any:
+    """The key as the mapping spells it. A field's name is exact, unless a cell gives it."""
+    if isinstance(keys, Record) and not isinstance(wanted, Cell | Translated):
+        return wanted
+    if (key := key_in(keys, wanted)) is not ABSENT:
+        return key
+    if not isinstance(keys, Record):
+        refuse_misspelt_key(keys, wanted)
+    return wanted
+
+
+class _RoundingUp(Decimal):
+    """For `{:.1f}`, in which a half rounds up too."""
+
+    def __format__(self, spec: str) -> str:
+        if places := re.search(r"\.(\d{1,2})([f%])$", spec):
+            return format(rounded(self, int(places[1]) + 2 * (places[2] == "%")), spec)
+        return super().__format__(spec)
+
+
+def _to_format(value: Any) -> Any:
+    value = bounds.decimal(value)
+    return _RoundingUp(value, str(value)) if isinstance(value, float) else value
 
 
 def _replace(text: Any, old: Any, new: Any, count: int = -1) -> Any:

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from pnp.diagnostics import KeyPath
-from pnp.model.values import AsTyped, Boolean, Decimal, Integer
+from pnp.model.card import Card
+from pnp.model.cells import Cell, Column
+from pnp.model.values import AsTyped, Boolean, Decimal, Integer, Translated, original
 
 
 class Traced:
@@ -26,6 +28,7 @@ class Part(NamedTuple):
     line: int
     field: KeyPath | None
     literal: bool  # typed in the template, so each of its line breaks is one of the file's
+    value: str | None = None  # what was printed, if it has several lines or is a translation
 
 
 class _Text(Traced, str):
@@ -37,6 +40,18 @@ class Filled(_Text):
     """A template's output."""
 
     _parts: tuple[Part, ...] = ()
+
+
+class _Translated(_Text, Translated):
+    pass
+
+
+class _Cell(_Text, Cell):
+    pass
+
+
+class _TranslatedCell(_Cell, Translated):
+    pass
 
 
 class _Markup(Traced, Markup):
@@ -61,10 +76,8 @@ class _Boolean(Traced, Boolean):
 
 _TRACED: dict[type, type] = {str: _Text, Markup: _Markup, int: _Int}
 _TRACED |= {Integer: _Integer, Decimal: _Decimal, Boolean: _Boolean}
-for _plain, _kind in list(_TRACED.items()):
-    _kind.__name__ = _plain.__name__  # Python's errors name types, and users read those errors
-    _TRACED[_kind] = _kind
-Filled.__name__ = "str"
+_TRACED |= {Translated: _Translated, _Cell: _Cell, _TranslatedCell: _TranslatedCell}
+_TRACED |= {kind: kind for kind in _TRACED.values()}
 
 
 def traced(value: Any, field: KeyPath | None) -> Any:
@@ -72,8 +85,38 @@ def traced(value: Any, field: KeyPath | None) -> Any:
     if field is None or (kind := _TRACED.get(type(value))) is None:
         return value
     copy = kind(value, value.text) if isinstance(value, AsTyped) else kind(value)
+    if isinstance(value, Cell | Translated | AsTyped):
+        copy.__dict__.update(value.__dict__)
     copy._field = field
     return copy
+
+
+def as_cell(value: Any, path: KeyPath, column: Column, card: Card | None) -> Any:
+    """A single value as expressions see it. With no `card` it is the face's own, and traced."""
+    cell: Any
+    if isinstance(value, str):
+        cell = (
+            _TranslatedCell.of(value, original(value))
+            if isinstance(value, Translated)
+            else _Cell(value)
+        )
+        cell._column, cell._path = column, path
+        cell._card, cell._field = card, None if card else path
+        return cell
+    if isinstance(value, AsTyped) and column.holds_lists:
+        cell = _TRACED[type(value)](value, value.text)
+        cell._column, cell._field = column, None if card else path
+        return cell
+    return value if card else traced(value, path)
+
+
+def as_words(value: Any) -> Any:
+    """A cell as ordinary text, which is never taken for a "no" or a list. It stays traced."""
+    if not isinstance(value, _Cell):
+        return value
+    text = _Translated.of(value, original(value)) if isinstance(value, Translated) else _Text(value)
+    text._field = value._field
+    return text
 
 
 def traced_fields(value: Any, path: KeyPath = ()) -> Any:
@@ -130,8 +173,8 @@ def joined(pieces: Iterable[str]) -> Filled:
     texts, length, field, longest = [], 0, None, 0
     parts: list[Part] = []
     for piece in pieces:
-        for start, file, line, own, literal in parts_of(piece):
-            parts.append(Part(start + length, file, line, own, literal))
+        for start, file, line, own, literal, value in parts_of(piece):
+            parts.append(Part(start + length, file, line, own, literal, value))
             if own and len(piece) > longest:
                 field, longest = own, len(piece)
         texts.append(piece)

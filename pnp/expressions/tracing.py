@@ -8,21 +8,15 @@ from typing import Any
 
 from jinja2 import nodes
 from jinja2.compiler import Frame
+from markupsafe import Markup
 
-from pnp.expressions.loops import looped
 from pnp.expressions.sandbox import Compiler, Sandbox
 from pnp.expressions.traced import Filled, Part, field_of, filled, joined, parts_of
-
-_LOOPED = nodes.EnvironmentAttribute("looped")
+from pnp.model.values import Translated
 
 
 class _Compiler(Compiler):
     """It uses the three hooks that Jinja's own native environment does."""
-
-    def visit_For(self, node: nodes.For, frame: Frame) -> None:
-        place = [nodes.Const(self.filename or ""), nodes.Const(node.lineno)]
-        node.iter = nodes.Call(_LOOPED, [node.iter, *place], [], None, None, lineno=node.lineno)
-        super().visit_For(node, frame)
 
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
         raise nodes.Impossible
@@ -42,7 +36,6 @@ class _Compiler(Compiler):
 
 class TracingSandbox(Sandbox):
     code_generator_class = _Compiler
-    looped = staticmethod(looped)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -64,7 +57,9 @@ class TracingSandbox(Sandbox):
         parts = parts_of(self.captured.get(text) if hasattr(type(value), "__html__") else None)
         if not parts and not self.autoescape:
             parts = parts_of(value)
-        return filled(text, parts or (Part(0, file, line, field_of(value), False),))
+        is_text = self.autoescape and isinstance(value, str) and not isinstance(value, Markup)
+        kept = value if is_text and ("\n" in value or isinstance(value, Translated)) else None
+        return filled(text, parts or (Part(0, file, line, field_of(value), False, kept),))
 
 
 @cache

@@ -19,6 +19,7 @@ from pnp.loading.translations import (
     translate,
     translated_keys,
     untranslated,
+    with_originals,
 )
 from pnp.model.card import Card
 from pnp.model.deck import Deck
@@ -51,21 +52,29 @@ def make_cards(
     # The quantity may be declared, but it is not a field of the card.
     counted = {*QUANTITY, field_name(columns.quantity or "copies")}
     declared = [key for key in deck.fields if field_name(key) not in counted]
+    firsts, wanted = originals, {pattern for pattern, _ in keys}
     if columns.private:  # an id is public, so it is made from nothing private
         originals = [_without(record, columns.private) for record in originals]
     cards, named_by = [], named_by or name_field(originals)
     ids = card_ids(originals, named_by, copies, report)
-    for record, id, count in zip(shown, ids, copies, strict=True):
+    for record, first, id, count in zip(shown, firsts, ids, copies, strict=True):
         complain = partial(_complain, report, name, id, record)
         fields = {
             key: value and convert(value, deck.fields.get(key), (key,), complain)
             for key, value in record.values.items()
         }
+        if translation.lang:
+            before = {
+                key: convert(value, deck.fields.get(key), (key,), lambda *_: None)
+                for key, value in first.values.items()
+            }
+            fields = with_originals(fields, before, None if name in translation.whole else wanted)
         fields.update((key, "") for key in declared if key not in fields)
         private = {key: fields.pop(key) for key in list(fields) if key in columns.private}
         cards.append(Card(id, fields, count, record.span, record.spans, named_by, private))
     if keys and translation.lang:
-        wanted = {pattern for pattern, _ in keys if pattern[0] not in columns.private}
+        kept = {*columns.private, "icon", *map(field_name, deck.untranslated)}
+        wanted = {pattern for pattern in wanted if kept.isdisjoint(pattern)}
         for card, record in zip(cards, records, strict=True):
             translation.missing += _missing(name, card, record, wanted, translation.lang)
     return cards
@@ -108,7 +117,7 @@ def _missing(
 ) -> list[Diagnostic]:
     return [
         Diagnostic(
-            "warning",
+            "error",
             "missing-translation",
             f'{describe_path(path)} of "{card.name}" has no translation into {lang}',
             record.spans.get((*path[:-1], f"{path[-1]}@{lang}")) or card.span_of(*path),

@@ -9,13 +9,12 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import KeyPath
+from pnp.model.cells import NO, YES, split_items
 from pnp.model.deck import FieldRule
 from pnp.model.values import Boolean, Decimal, Integer, typed
 
 Complain = Callable[[KeyPath, str, str, str], None]  # path, code, what is wrong, hint
 
-_YES = ("true", "yes", "y", "x", "1", "✓", "✔", "oui", "vrai", "ja", "wahr", "sí", "verdadero")
-_NO = ("false", "no", "n", "0", "non", "faux", "nein", "falsch", "falso")
 _AMBIGUOUS = re.compile(r"[+\-−]?[1-9][0-9]{0,2},[0-9]{3}")
 _GROUPED = re.compile(r"[+\-−]?[1-9]\d{0,2}([,. '’\xa0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 
@@ -45,11 +44,11 @@ def convert(value: Any, rule: FieldRule | None, path: KeyPath, complain: Complai
         if kind is None:
             return text if path in (("name",), ("id",)) else typed(text)
         if kind == "boolean":
-            word = text.lower()
-            return Boolean(word in _YES, text) if word in _YES + _NO else text
+            word = text.casefold()
+            return Boolean(word in YES, text) if word in YES or word in NO else text
         if kind != "list":
             return _number(text, kind, path, complain)
-        value = _items(text)
+        value = split_items(text)
     if isinstance(value, list):
         items = rule.items if rule else None
         return [convert(item, items, (*path, i), complain) for i, item in enumerate(value)]
@@ -60,12 +59,6 @@ def convert(value: Any, rule: FieldRule | None, path: KeyPath, complain: Complai
         own = key if key in rules or typed(key) in converted else typed(key)
         converted[own] = convert(item, rules.get(key), (*path, key), complain)
     return converted
-
-
-def _items(text: str) -> list[str]:
-    """Split at line breaks, else semicolons, else commas, so an item may hold a weaker mark."""
-    mark = next((mark for mark in "\n;" if mark in text), ",")
-    return [item for part in text.split(mark) if (item := part.strip().rstrip(",;"))]
 
 
 def _number(text: str, kind: str, path: KeyPath, complain: Complain) -> Any:

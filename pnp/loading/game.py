@@ -11,6 +11,7 @@ from pnp.diagnostics import Report, Span, suggest
 from pnp.loading.decks import Filler
 from pnp.loading.game_look import in_its_look
 from pnp.loading.glossary import read_glossary
+from pnp.loading.headings import field_name
 from pnp.loading.looks import with_default_look, with_stand_ins
 from pnp.loading.settings import GameFile, read_settings
 from pnp.loading.source import find_source, game_stem, is_game_file, title_from_file_name
@@ -114,4 +115,15 @@ def _in_language(game: Game, translation: Translation, report: Report) -> Game:
         report.error("invalid-value", message, game.span("translations"), hint)
         return game
     report.extend(translation.missing)
-    return game.model_copy(update={"language": lang}).with_origin(replace(game.origin, lang=lang))
+    labels = {field_name(key): words for key, words in game.strings.items()}
+    piles = {
+        section: {name: _labelled(deck, labels) for name, deck in getattr(game, section).items()}
+        for section in PILES
+    }
+    game = game.model_copy(update={"language": lang, **piles})
+    return game.with_origin(replace(game.origin, lang=lang))
+
+
+def _labelled(deck: Deck, labels: Mapping[str, str]) -> Deck:
+    """In a translation, the string that is named like a field is its label."""
+    return deck.with_cards(deck.cards, replace(deck.roles, labels={**deck.labels, **labels}))

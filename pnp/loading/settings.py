@@ -43,6 +43,11 @@ def read_settings(
     translation.seen.update(dict.fromkeys(tag for _, tag, _ in translated_keys(tree.value)))
     if translation.lang:
         translation.missing += _missing(tree, translation.lang)
+        translation.whole |= {
+            str(path[1])
+            for path, tag, is_filled in translated_keys(tree.value)
+            if is_filled and tag == translation.lang and path[2:] in (("cards",), ("sheet",))
+        }
     value, spans = translate(tree.value, tree.spans, translation.lang)
     # A translated rulebook keeps the original's size and forms.
     if isinstance(value.get("rulebook"), str) and isinstance(tree.value.get("rulebook"), dict):
@@ -143,18 +148,25 @@ def _drop_clashes(value: dict[str, Any], spans: dict[KeyPath, Span], report: Rep
 
 
 def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
-    strings = [key for key in _entries(tree.value, "strings") if not split_key(key)[1]]
-    wanted: set[KeyPath] = {("strings", key) for key in strings}
-    wanted.add(("rulebook", "file") if _entries(tree.value, "rulebook") else ("rulebook",))
+    """The strings, the keywords' reminders and the rulebook must all be translated."""
+    wanted: dict[KeyPath, str] = {}
+    for key in _entries(tree.value, "strings"):
+        if not split_key(key)[1]:
+            wanted["strings", key] = f'the string "{key}"'
+    for key, keyword in _entries(tree.value, "keywords").items():
+        if not split_key(key)[1]:
+            inner = ("reminder",) if isinstance(keyword, dict) else ()
+            wanted["keywords", key, *inner] = f'the reminder of "{key}"'
+    is_described = bool(_entries(tree.value, "rulebook"))
+    wanted[("rulebook", "file") if is_described else ("rulebook",)] = "the rulebook"
     return [
         Diagnostic(
-            "warning",
+            "error",
             "missing-translation",
-            ("the rulebook" if path[0] == "rulebook" else f'the string "{path[1]}"')
-            + f" has no translation into {lang}",
+            f"{wanted[path]} has no translation into {lang}",
             tree.spans.get(path),
             f"Add `{path[-1]}@{lang}:` beside it.",
             "rulebook" if path[0] == "rulebook" else None,
         )
-        for path in untranslated(tree.value, wanted, lang)
+        for path in untranslated(tree.value, set(wanted), lang)
     ]

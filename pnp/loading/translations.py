@@ -8,9 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, KeyPath, Span
-from pnp.model.values import is_blank
+from pnp.model.values import Translated, is_blank
+from pnp.text.scripts import WIDE_RANGES
 
 _TRANSLATED = re.compile(r"(.*\S)\s*@\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3})", re.DOTALL)
+_WORD = re.compile(rf"[^\W\d_]{{3}}|[{WIDE_RANGES}]")
+_NO_WORDS = re.compile(
+    r"\{[^{}]*\}|\A\S+://\S+\Z|\A.*\.(?:png|jpe?g|webp|gif|svg)\Z", re.IGNORECASE
+)
 
 
 @dataclass
@@ -20,6 +25,7 @@ class Translation:
     lang: str | None
     seen: dict[str, None] = field(default_factory=dict)
     missing: list[Diagnostic] = field(default_factory=list)  # moot if `lang` turns out unknown
+    whole: set[str] = field(default_factory=set)  # decks that have other cards in that language
 
 
 def language_tag(text: str) -> str:
@@ -59,6 +65,33 @@ def translate(
     return walk(value, (), ()), moved
 
 
+def has_words(value: Any) -> bool:
+    """Whether there is anything to translate in it. `2d6`, `{coin}` and `orc.png` have nothing."""
+    return isinstance(value, str) and bool(_WORD.search(_NO_WORDS.sub("", value)))
+
+
+def with_originals(shown: Any, first: Any, wanted: set[KeyPath] | None, path: KeyPath = ()) -> Any:
+    """The fields, in which text under a `wanted` pattern knows how it was `first` written.
+
+    With no patterns, all of it does.
+    """
+    if wanted is not None and pattern_of(path) in wanted:
+        wanted = None
+    if isinstance(shown, dict):
+        firsts = first if isinstance(first, dict) else {}
+        return {
+            key: with_originals(item, firsts.get(key, item), wanted, (*path, str(key)))
+            for key, item in shown.items()
+        }
+    if isinstance(shown, list):
+        is_paired = isinstance(first, list) and len(first) == len(shown)
+        pairs = enumerate(zip(shown, first if is_paired else shown, strict=True))
+        return [with_originals(*pair, wanted, (*path, index)) for index, pair in pairs]
+    if wanted is None and isinstance(shown, str) and shown:
+        return Translated.of(shown, first if isinstance(first, str | int | float) else shown)
+    return shown
+
+
 def translated_keys(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str, bool]]:
     """Each translation in a value: the path it translates, its language, and if it is filled."""
     if isinstance(value, list):
@@ -80,14 +113,15 @@ def pattern_of(path: KeyPath) -> KeyPath:
 
 
 def untranslated(value: Any, wanted: set[KeyPath], lang: str) -> Iterator[KeyPath]:
-    """The paths, among the `wanted` patterns, that hold something and lack `lang`."""
+    """The paths, among the `wanted` patterns, that hold words and lack `lang`."""
     done = {path for path, tag, filled in translated_keys(value) if filled and tag == lang}
 
     def walk(value: Any, path: KeyPath) -> Iterator[KeyPath]:
         if path in done or is_blank(value):
             return
         if pattern_of(path) in wanted and not any(other[: len(path)] == path for other in done):
-            yield path
+            if not isinstance(value, str) or path[0] == "rulebook" or has_words(value):
+                yield path
         elif isinstance(value, list | dict):
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):
                 yield from walk(item, (*path, key))

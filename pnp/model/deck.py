@@ -87,6 +87,7 @@ class Deck(Shaped, Reading):
 
     keyword_fields: Names | None = None  # by default, those that look like rules text
     reminders: bool = True
+    untranslated: Names = Field(default_factory=list)  # fields that read alike in every language
 
     count: Count | None = None
     fields: dict[str, DeclaredField] = Field(default_factory=dict)

@@ -54,6 +54,27 @@ class Boolean(AsTyped, int):
     pass
 
 
+class Translated(str):
+    """Text that prints in one language, and is compared in the one that the game was written in."""
+
+    _original: Any
+
+    @classmethod
+    def of(cls, text: str, first_written: Any) -> Self:
+        translated = cls(text)
+        translated._original = first_written
+        return translated
+
+
+def original(value: Any) -> Any:
+    return value._original if isinstance(value, Translated) else value
+
+
+def folded(value: Any) -> str:
+    """A word as it is compared: in the original, without regard to case."""
+    return str(original(value)).casefold()
+
+
 def typed(value: Any) -> Any:
     """An undeclared value, read by its look: numbers, `true` and `false`. The rest is text."""
     if isinstance(value, str):
@@ -83,7 +104,7 @@ def as_text(value: Any) -> Any:
 
 def is_blank(value: object) -> bool:
     """Nothing was typed. Zero and `false` are not blank."""
-    return value is None or (isinstance(value, str | list | dict) and not value)
+    return value is None or (isinstance(value, str | list | dict) and len(value) == 0)
 
 
 def slug(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from pnp.model.values import folded
 from pnp.odds.counting import Ways
 from pnp.odds.hands import Measure
 from pnp.odds.pools import Pool, Source
@@ -77,7 +78,8 @@ class Hands:
 
     def _patterned(self, node: Node, pool: Pool) -> Measure:
         first: dict[object, int] = {}
-        alike = tuple(first.setdefault(one, place) for place, one in enumerate(_shown(pool)))
+        shown = (folded(one) if isinstance(one, str) else one for one in _shown(pool))
+        alike = tuple(first.setdefault(one, place) for place, one in enumerate(shown))
         return Measure(pool, alike, lambda hand: next(iter(self._pattern(node, hand))))
 
 

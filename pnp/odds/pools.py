@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from numbers import Real
 
 from pnp.diagnostics import suggest
+from pnp.model.meaning import is_nothing
+from pnp.model.values import folded
 from pnp.odds.refusals import MAX_DIGITS, MAX_POOL, invalid, too_large
 from pnp.odds.results import Outcome
 
@@ -17,9 +19,11 @@ _WHOLE = re.compile(rf"[-+]?(0|[1-9][0-9]{{0,{MAX_DIGITS - 1}}})")
 
 def plain(value: object) -> object:
     """One spelling for each value: a spreadsheet's "3" and 3.0 are 3, and a blank is None."""
+    if is_nothing(value) and not isinstance(value, list | dict):
+        return None
     if isinstance(value, str):
         number = value.replace("−", "-")
-        return int(number) if _WHOLE.fullmatch(number) else str(value) or None
+        return int(number) if _WHOLE.fullmatch(number) else value
     if isinstance(value, int) and not isinstance(value, bool):
         return int(value)
     if isinstance(value, float) and value.is_integer():
@@ -106,6 +110,7 @@ class Pool:
             )
         keys = (self.field,) if self.field else ("value", "text", "icon")
         found: Counter[Outcome | None] = Counter()
+        spelt: dict[str, str] = {}  # Spell and spell are one outcome
         for fields, copies in self.source.items:
             shown = (plain(fields.get(key)) for key in keys)
             value = next((each for each in shown if each is not None), None)
@@ -115,6 +120,8 @@ class Pool:
                     f'"{keys[0]}" in {self.source.name} holds {kind}, not a whole number or word.',
                     "You can still count it with a test, such as count(…, cost > 1).",
                 )
+            if isinstance(value, str):
+                value = spelt.setdefault(folded(value), str(value))
             found[int(value) if isinstance(value, int) else value] += copies
         return found
 

@@ -1,20 +1,17 @@
 """Tests that pick out faces or cards: `6`, `"skull"`, `cost >= 3 and type = "Spell"`."""
 
-import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-from pnp.odds.pools import Source, choices, plain
+from pnp.diagnostics import Problem
+from pnp.expressions.names import Record, names_in_use
+from pnp.expressions.running import holds
+from pnp.model.meaning import ORDERS, as_items, contains, matches_field, ordered
+from pnp.model.values import is_blank, original
+from pnp.odds.pools import Source, choices, plain, typable
 from pnp.odds.refusals import Budget, invalid
-from pnp.odds.syntax import COMPARISONS, Chain, Constant, Listed, Name, Node, Prefix
+from pnp.odds.syntax import COMPARISONS, Chain, Condition, Constant, Listed, Name, Node, Prefix
 
-_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _TRUTHS: dict[Node, Node] = {Name("true"): Constant(True), Name("false"): Constant(False)}
 _HINT = 'A test looks like type="Spell", cost >= 3 or value in [5, 6]. Words need quotation marks.'
@@ -37,27 +34,55 @@ class Selection:
         )
 
     def places(self, tests: Sequence[Node]) -> set[int]:
-        return self.everything.intersection(*map(self._select, tests))
+        return self._all_of(tests, self.everything)
 
-    def _select(self, test: Node) -> set[int]:
+    def _all_of(self, tests: Sequence[Node], among: set[int]) -> set[int]:
+        """As in a check, a test is put only to the cards that have passed those before it."""
+        for test in tests:
+            among = among & self._select(test, among)
+        return among
+
+    def _select(self, test: Node, among: set[int]) -> set[int]:
         match test:
+            case Condition(source):
+                return self._holding(source, among)
             case Constant() | Listed():
                 return self._compare(self.keys, "in" if isinstance(test, Listed) else "==", test)
             case Prefix("not", operand):
-                return self.everything - self._select(operand)
+                return among - self._select(operand, among)
             case Chain(("and", *_), operands):
-                return self.everything.intersection(*map(self._select, operands))
+                return self._all_of(operands, among)
             case Chain(("or", *_), operands):
-                return set().union(*map(self._select, operands))
+                return among - self._all_of([Prefix("not", one) for one in operands], among)
             case Chain(signs, operands) if signs[0] in COMPARISONS:
                 links = zip(signs, pairwise(operands), strict=True)
-                return self.everything.intersection(*(self._link(s, *pair) for s, pair in links))
+                return among.intersection(*(self._link(s, *pair) for s, pair in links))
         raise invalid(f"This is not a test for a {self.source.noun}.", _HINT)
 
+    def _holding(self, condition: str, among: set[int]) -> set[int]:
+        """It sees the game's names, the card as `card`, and each of its fields by name."""
+        self.budget.spend(40 * len(among))
+        blanks = {key: "" for fields, _ in self.source.items for key in fields}
+        found = set()
+        for place in sorted(among):
+            fields = self.source.items[place][0]
+            card = fields if isinstance(fields, Record) else Record({**blanks, **fields})
+            own = {typable(str(key)): value for key, value in (blanks | card).items()}
+            try:
+                if holds(condition, {**names_in_use(), "card": card, **own}):
+                    found.add(place)
+            except Problem as problem:
+                if problem.code == "limit-exceeded":
+                    raise
+                is_word = problem.code == "unknown-name" and not problem.hint.startswith("Did")
+                hint = _HINT if is_word else problem.hint
+                raise invalid(f"In `{condition}`, {problem}.", hint) from None
+        return found
+
     def _link(self, sign: str, left: Node, right: Node) -> set[int]:
-        if isinstance(left, Constant):
+        if isinstance(left, Constant) or left in _TRUTHS:
             left, right = right, left
-            sign = "==" if sign == "in" else _MIRRORED.get(sign, sign)
+            sign = "has" if sign == "in" else _MIRRORED.get(sign, sign)
         if not isinstance(left, Name):
             raise invalid("A test must name a field.", _HINT)
         return self._compare((self.source.field(left.name),), sign, _TRUTHS.get(right, right))
@@ -70,30 +95,41 @@ class Selection:
                 return self._equal(keys, value)
             case Constant(value) if sign == "!=":
                 return self.everything - self._equal(keys, value)
-            case Constant(int(value)) if sign in _ORDERS:
-                return {i for i, held in self._numbers(keys) if _ORDERS[sign](held, value)}
+            case Constant(value) if sign == "has":
+                found = {i for i, held in self._held(keys) if contains(held, value)}
+                return found or self._none_has(keys, value)
+            case Constant(value) if sign in ORDERS:
+                is_number = isinstance(plain(value), int)
+                pairs = self._numbers(keys) if is_number else self._held(keys)
+                return {i for i, held in pairs if ordered(sign, held, value)}
         raise invalid(f'"{keys[0]} {sign}" is not followed by a value that suits it.', _HINT)
 
     def _equal(self, keys: Sequence[str], wanted: int | str) -> set[int]:
-        if isinstance(value := plain(wanted), int):
-            return {i for i, held in self._numbers(keys) if held == value}
         values = self._held(keys)
-        if value is None:
+        if wanted == "":
             return self.everything - {i for i, _ in values}
-        words = [(i, held) for i, held in values if isinstance(held, str)]
+        if wanted is False:
+            return self.everything - {i for i, held in values if not matches_field(held, False)}
         # An icon is "{skull}" in text and "skull" in an icon field.
-        word = str(value).strip("{}")
-        found = {i for i, held in words if held.strip("{}") == word}
-        if not found:
-            where = f' in "{keys[0]}"' if len(keys) == 1 else ""
-            raise invalid(
-                f'No {self.source.noun} of {self.source.name} has "{wanted}"{where}.',
-                choices(str(wanted), (held for _, held in words)) or _HINT,
-            )
-        return found
+        word = wanted.strip("{}") if isinstance(wanted, str) else wanted
+        spellings = (word, f"{{{word}}}")
+        found = {i for i, held in values if any(matches_field(held, one) for one in spellings)}
+        return found or self._none_has(keys, wanted)
+
+    def _none_has(self, keys: Sequence[str], wanted: int | str) -> set[int]:
+        """A number may well be absent. A word that nothing has is taken for a slip."""
+        if isinstance(wanted, bool) or (isinstance(plain(wanted), int) and self._numbers(keys)):
+            return set()
+        where = f' in "{keys[0]}"' if len(keys) == 1 else ""
+        held = (original(one) for _, value in self._held(keys) for one in as_items(value))
+        raise invalid(
+            f'No {self.source.noun} of {self.source.name} has "{wanted}"{where}.',
+            choices(str(wanted), (str(one) for one in held if isinstance(one, str))) or _HINT,
+        )
 
     def _numbers(self, keys: Sequence[str]) -> list[tuple[int, object]]:
-        found = [pair for pair in self._held(keys) if isinstance(pair[1], int | float)]
+        values = ((i, plain(one)) for i, held in self._held(keys) for one in as_items(held))
+        found = [pair for pair in values if isinstance(pair[1], int | float)]
         if not found:
             raise invalid(
                 f'No {self.source.noun} of {self.source.name} has a number in "{keys[0]}".', _HINT
@@ -101,12 +137,8 @@ class Selection:
         return found
 
     def _held(self, keys: Sequence[str]) -> list[tuple[int, object]]:
-        """Each item's place with each of its values; a list gives all that it contains."""
+        """Each item's place with each of its values that is not blank."""
         self.budget.spend(6 * len(self.source.items) * len(keys))
-        found = []
-        for place, (fields, _) in enumerate(self.source.items):
-            for key in keys:
-                value = fields.get(key)
-                values = value if isinstance(value, list | tuple) else [value]
-                found += [(place, held) for held in map(plain, values) if held is not None]
-        return found
+        places = enumerate(self.source.items)
+        values = ((i, fields.get(key)) for i, (fields, _) in places for key in keys)
+        return [(i, value) for i, value in values if not is_blank(value)]

@@ -64,7 +64,14 @@ class Chain:
     operands: tuple[Node, ...]
 
 
-Node = Constant | Name | Dice | Listed | Field | Keep | Call | Prefix | Chain
+@dataclass(frozen=True)
+class Condition:
+    """A test of one card or face, written as in a check: `attack > cost + 1`."""
+
+    source: str
+
+
+Node = Constant | Name | Dice | Listed | Field | Keep | Call | Prefix | Chain | Condition
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,9 @@ _TOKEN = re.compile(
       | (?P<other>[0-9][\w.]*|[<>=!]=|//|\S)""",
     re.VERBOSE,
 )
+_TESTS_FROM = {"count": 1, "only": 1, "draw": 2, "roll": 2}  # the first argument that is a test
+# The tests that odds read by themselves, in the letters of `_kind`. All others are Conditions.
+_SHORT_TEST = re.compile(r"-?c|(?:ni)?\[.*\]|no-?c|-?con(?:o-?c)?|cin|")
 _HINTS = {
     "/": "Write // to divide and round down.",
     '"': "Close the quotation marks.",
@@ -115,6 +125,16 @@ def _integer(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
         raise too_large(f"A number has more than {MAX_DIGITS} digits.", "Use a smaller one.")
     return int(digits)
+
+
+def _kind(token: re.Match[str]) -> str:
+    """A constant is c, a name n, `in` i and any other comparison o. Other signs are themselves."""
+    word = _SPELLINGS.get(token[0], token[0])
+    if token["number"] or token["text"] or word in ("true", "false"):
+        return "c"
+    if word in COMPARISONS:
+        return "i" if word == "in" else "o"
+    return "n" if token["name"] else word
 
 
 class _Parser:
@@ -221,7 +241,9 @@ class _Parser:
         if token := self.take("text"):
             return Constant(token[0][1:-1])
         if token := self.take("name"):
-            return Call(token[0], self.series(")")) if self.accept("(") else Name(token[0])
+            return (
+                Call(token[0], self.series(")", token[0])) if self.accept("(") else Name(token[0])
+            )
         if self.accept("["):
             items = self.series("]")
             values = tuple(item.value for item in items if isinstance(item, Constant))
@@ -235,10 +257,36 @@ class _Parser:
             raise self.unexpected('")"')
         return node
 
-    def series(self, closer: str) -> tuple[Node, ...]:
+    def series(self, closer: str, function: str = "") -> tuple[Node, ...]:
         items = [self.nested(self.expression)]
         while self.accept(","):
-            items.append(self.nested(self.expression))
+            is_test = len(items) >= _TESTS_FROM.get(function, MAX_LENGTH)
+            if is_test and function == "draw" and isinstance(size := items[1], Constant):
+                is_test = isinstance(size.value, str)  # draw(7, 60, copies=4) tests no card
+            items.append(self.nested(self.test if is_test else self.expression))
         if not self.accept(closer):
             raise self.unexpected(f'"," or "{closer}"')
         return tuple(items)
+
+    def test(self) -> Node:
+        return self.chain(lambda: self.chain(self.single_test, "and"), "or")
+
+    def single_test(self) -> Node:
+        if self.accept("not"):
+            return Prefix("not", self.nested(self.single_test))
+        tokens, depths = list[re.Match[str]](), [0]
+        for token in reversed(self.tokens):
+            if not depths[-1] and token[0] in ("and", "or", ",", ")", ";"):
+                break
+            tokens.append(token)
+            depths.append(depths[-1] + (token[0] in ("(", "[")) - (token[0] in (")", "]")))
+        if _SHORT_TEST.fullmatch("".join(map(_kind, tokens))):
+            return self.negation()
+        if all(depths[1:-1]) and self.accept("("):
+            node = self.nested(self.test)
+            if not self.accept(")"):
+                raise self.unexpected('")"')
+            return node
+        del self.tokens[-len(tokens) :]
+        source = tokens[0].string[tokens[0].start() : tokens[-1].end()]
+        return Condition(_TOKEN.sub(lambda token: _SPELLINGS.get(token[0], token[0]), source))

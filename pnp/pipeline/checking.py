@@ -18,6 +18,7 @@ from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
 from pnp.checks.text import measured_flaws
+from pnp.checks.translations import untranslated_print
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
 from pnp.model.game import Game
@@ -94,7 +95,7 @@ def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
         own += tuple(keyword_flaws(run.game, face, artwork))
         flaws += ((face, flaw) for flaw in own)
     found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
-    return [*found, *picture_findings(run.game, artworks)]
+    return [*found, *picture_findings(run.game, artworks), *untranslated_print(run.game, artworks)]
 
 
 def _untranslated(run: Run) -> Game:

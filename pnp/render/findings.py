@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, Problem
+from pnp.model.cells import CellProblem
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
 from pnp.scope.provenance import on_face
@@ -16,6 +17,8 @@ _STYLED = ("css-ignored", "font-not-found")
 def from_template(problem: Problem, face: Face) -> Diagnostic:
     """A template's own fault is said once; one that a card's value causes names the card."""
     found = replace(problem.at(face.span), component=face.component)
+    if isinstance(problem, CellProblem) and problem.field and face.card:
+        return on_face(replace(found, span=None, drawn_at=found.span), face, problem.field)
     by_value = problem.code in ("invalid-value", "expression-error") and problem.span
     if problem.code == "missing-field" and not problem.span:  # it names no picture
         return on_face(replace(found, span=None), face)

@@ -11,6 +11,7 @@ from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.geometry.plane import offset
 from pnp.model.card import Card
+from pnp.model.cells import Columns
 from pnp.model.game import Game
 from pnp.model.piece import Face, Mark
 from pnp.rulebook.dice import die_solid, plain_die
@@ -53,7 +54,7 @@ class Catalog:
 
     def record(self, reference: Any) -> Record:
         entry = self._card(str(printable(reference)))
-        row = record(entry.card, self._names)
+        row = record(entry.card, self._names, Columns(self._game.piles[entry.component].cards))
         self._owners[id(row)] = entry.component, row
         return row
 

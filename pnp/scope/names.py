@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, names_in_use
-from pnp.expressions.traced import traced_fields
+from pnp.expressions.running import running
+from pnp.expressions.traced import as_words
 from pnp.geometry.cutouts import Cutout, largest_room
 from pnp.geometry.plane import Outline, Rect, offset
 from pnp.model.card import Card
+from pnp.model.cells import Columns
 from pnp.model.game import PILES, Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
-from pnp.scope.pile import Pile, record, viewed
+from pnp.scope.pile import Pile, record, records, viewed
 from pnp.scope.proportions import LETTER
 from pnp.scope.tables import TableView, table_views
 from pnp.scope.type_colors import type_colors
@@ -29,9 +31,10 @@ class DeckView(Pile):
     NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title", "usual")
 
     def __init__(
-        self, name: str, title: str, cards: Iterable[Card], names: Names, usual: Usual | None = None
+        self, name: str, title: str, columns: Columns, names: Names, usual: Usual | None = None
     ) -> None:
-        whole = Pile([record(card, names) for card in cards], names)
+        self.columns = columns
+        whole = Pile([record(card, names, columns) for card in columns.cards], names)
         super().__init__([row for row in whole if row.copies], names, whole)
         self.name = name
         self.title = title_of(name, title)
@@ -42,7 +45,8 @@ class DeckView(Pile):
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
-        return self._usual.of(card, names, min(max(float(letter), 0.1), 2), large=bool(large))
+        words = {key: as_words(value) for key, value in card.items()}
+        return self._usual.of(words, names, min(max(float(letter), 0.1), 2), large=bool(large))
 
 
 def component_title(game: Game, name: str) -> str:
@@ -61,19 +65,25 @@ def game_names(game: Game) -> dict[str, Any]:
     for section in PILES:
         names[section] = {
             name: DeckView(
-                name, deck.title, deck.cards, names, Usual(game, deck, title_of(name, deck.title))
+                name,
+                deck.title,
+                Columns(deck.cards, deck.usual_names),
+                names,
+                Usual(game, deck, title_of(name, deck.title)),
             )
             for name, deck in getattr(game, section).items()
         }
     names["lists"] = {
-        name: DeckView(name, listed.title, (card for _, card in game.listed_cards(name)), names)
+        name: DeckView(
+            name, listed.title, Columns([card for _, card in game.listed_cards(name)]), names
+        )
         for name, listed in game.lists.items()
     }
     names["dice"] = {
         name: {
             "name": name,
             "title": title_of(name, die.title),
-            "faces": Pile([record(face, names) for face in game.die_faces(name)], names),
+            "faces": Pile(records(game.die_faces(name), names), names),
             "sides": len(die.faces),
             "count": die.copies,
             "copies": die.copies,
@@ -98,7 +108,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["strings"] = dict(game.strings)
     names["low_ink"] = game.printing.low_ink
     names["type_color"] = type_colors(game)
-    names["odds"] = odds_of(game)
+    names["odds"] = _odds(game, names)
     if game.players:
         names["players"] = game.players
     return names
@@ -122,18 +132,16 @@ def face_names(face: Face, names: Names) -> dict[str, Any]:
             "number": "",
             "total": "",
         },
-        "card": record(_traced(face.card or Card("", {})), names),
     }
+    card = face.card or Card("", {})
+    columns = Columns([card])
     for section in PILES:
         if face.component in names[section]:
             deck = own["deck"] = names[section][face.component]
-            number = deck.numbers.get(own["card"].id, "")
+            number = deck.numbers.get(card.id, "")
             own["face"] |= {"number": number, "total": face.total or len(deck)}
-    return {**names, **own, **face.names}
-
-
-def _traced(card: Card) -> Card:
-    return Card(card.id, traced_fields(card.fields), card.copies, private=card.private)
+            columns = deck.columns
+    return {**names, **own, "card": record(card, names, columns, drawn=True), **face.names}
 
 
 @lru_cache(maxsize=64)
@@ -152,19 +160,19 @@ def _inside(outline: Outline, safe: float, cutout: Cutout | None) -> dict[str, A
     return {"center": outline.center, "room": {k: round(v, 3) for k, v in box._asdict().items()}}
 
 
-def odds_of(game: Game) -> Callable[[str], Any]:
+def _odds(game: Game, names: Names) -> Callable[[str], Any]:
     """`odds(…)`, knowing the game's dice, decks and deck lists."""
 
     @cache
     def odds(expression: str) -> Any:
         from pnp.odds.evaluate import evaluate
 
-        piles = {name: list(deck.cards) for name, deck in game.piles.items()}
-        piles |= {name: [card for _, card in game.listed_cards(name)] for name in game.lists}
-        return evaluate(
-            str(expression),
-            {name: die.faces for name, die in game.dice.items()},
-            {name: [(card.fields, card.copies) for card in cards] for name, cards in piles.items()},
-        )
+        piles = {name: pile for key in (*PILES, "lists") for name, pile in names[key].items()}
+        with running(names, "odds-invalid"):
+            return evaluate(
+                str(expression),
+                {name: die.faces for name, die in game.dice.items()},
+                {name: [(row, row.copies) for row in pile.whole] for name, pile in piles.items()},
+            )
 
     return lambda expression: odds(expression)  # the cache's own methods stay out of reach

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from pnp.diagnostics import Problem, suggest
+from pnp.diagnostics import KeyPath, Problem, suggest
 from pnp.expressions.budget import stepping
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import holds
+from pnp.expressions.traced import as_cell
 from pnp.model.card import Card
-from pnp.model.values import is_blank, slug
+from pnp.model.cells import NO, Columns
+from pnp.model.meaning import as_items, is_nothing, matches_field, number, same
+from pnp.model.values import folded, is_blank, original, slug
 
 
 class Pile(list[Any]):
@@ -68,12 +71,15 @@ class Pile(list[Any]):
             return list(self.counts(fields[0]))
         for field in fields:
             self._check_field(field)
-        found = {tuple(v for field in fields for v in _at(row, field)) for row in self}
-        return [list(group) for group in sorted(found, key=lambda group: [*map(_order, group)])]
+        groups = ([value for field in fields for value in _at(row, field)] for row in self[::-1])
+        found = {tuple(map(_identity, group)): group for group in groups}
+        return sorted(found.values(), key=lambda group: [*map(_order, group)])
 
     def counts(self, field: str) -> dict[Any, int]:
         tally: dict[Any, int] = {}
-        for value, copies in self._weighted(field):
+        spelt: dict[Any, Any] = {}
+        for written, copies in self._weighted(field):
+            value = spelt.setdefault(_identity(written), written)
             tally[value] = tally.get(value, 0) + copies
         return {value: tally[value] for value in sorted(tally, key=_order)}
 
@@ -97,6 +103,9 @@ class Pile(list[Any]):
             for row in self:
                 if wanted in map(str, _at(row, key)):
                     return row
+        for row in self:
+            if any(same(name, reference) for name in _at(row, "name")):
+                return row
         hint = suggest(text, [str(name) for row in self for name in _at(row, "name")])
         raise Problem("unknown-reference", f'there is no card "{text}"', hint)
 
@@ -113,7 +122,7 @@ class Pile(list[Any]):
 
         def matches(row: Any) -> bool:
             return all(
-                any(value in values for value in _at(row, field))
+                any(matches_field(value, one) for value in _at(row, field) for one in values)
                 for field, values in options.items()
             ) and (test is None or holds(test, {**names, "card": row}))
 
@@ -131,10 +140,7 @@ class Pile(list[Any]):
         ]
 
     def _numbers(self, field: str, *, needed: bool = False) -> list[tuple[Any, int]]:
-        found = self._weighted(field)
-        for value, _ in found:
-            if not isinstance(value, int | float):
-                raise Problem("expression-error", f'"{field}" holds "{value}", which is no number')
+        found = [(number(v), copies) for v, copies in self._weighted(field) if not is_nothing(v)]
         if needed and not found:
             raise Problem("expression-error", f'no card here has a value for "{field}"')
         return found
@@ -148,12 +154,13 @@ class Pile(list[Any]):
     def _check_spelling(self, field: str, wanted: list[Any]) -> None:
         """A word that no card has, but one nearly has, is a slip rather than an empty answer."""
         for word in wanted:
-            if not isinstance(word, str) or not word or re.search(r"\d", word):
+            if not isinstance(word, str) or is_blank(word) or re.search(r"\d", word):
                 continue
-            if any(word == value for row in self._whole for value in _at(row, field)):
+            if any(matches_field(value, word) for row in self._whole for value in _at(row, field)):
                 continue
-            known = {str(v).casefold(): v for row in self._whole for v in _at(row, field)}
-            if near := difflib.get_close_matches(word.casefold(), known, n=1, cutoff=0.85):
+            held = (value for row in self._whole for value in _at(row, field))
+            known = {folded(v): original(v) for value in held for v in as_items(value)}
+            if near := difflib.get_close_matches(folded(word), known, n=1, cutoff=0.85):
                 message = f'no card here has the {field} "{word}"'
                 raise Problem("unknown-name", message, f'Did you mean "{known[near[0]]}"?')
 
@@ -163,21 +170,43 @@ def inner_names(names: Names) -> Names:
     return {**names, "outer": names["card"]} if "card" in names else names
 
 
-def record(card: Card, names: Names) -> Record:
-    view = Record({key: viewed(value, names) for key, value in card.fields.items()})
+def records(cards: Iterable[Card], names: Names) -> list[Record]:
+    columns = Columns(cards := list(cards))
+    return [record(card, names, columns) for card in cards]
+
+
+def record(card: Card, names: Names, columns: Columns, *, drawn: bool = False) -> Record:
+    """`columns` are those of its deck. The values of the card that is `drawn` are traced."""
+    owner = None if drawn else card
+
+    def cell(value: Any, path: KeyPath) -> Any:
+        return as_cell(value, path, columns[path], owner)
+
+    view = Record({key: _viewed(value, (key,), names, cell) for key, value in card.fields.items()})
     view.id, view.copies, view.private = card.id, card.copies, tuple(card.private)
     return view
 
 
 def viewed(value: Any, names: Names) -> Any:
-    """The value with each list of records in it made a Pile."""
+    """The game's `values`, in which `no` is false, with each list of records made a Pile."""
+    card = Card("values", value)
+    columns = Columns([card])
+
+    def cell(value: Any, path: KeyPath) -> Any:
+        says_no = isinstance(value, str) and value.isalpha() and folded(value) in NO
+        return as_cell(value, path, columns[path], card) if says_no else value
+
+    return _viewed(value, (), names, cell)
+
+
+def _viewed(value: Any, path: KeyPath, names: Names, cell: Callable[[Any, KeyPath], Any]) -> Any:
     if isinstance(value, dict):
-        return {key: viewed(item, names) for key, item in value.items()}
+        return {key: _viewed(item, (*path, str(key)), names, cell) for key, item in value.items()}
     if isinstance(value, list):
-        items = [viewed(item, names) for item in value]
+        items = [_viewed(item, (*path, index), names, cell) for index, item in enumerate(value)]
         is_table = items and all(isinstance(item, dict) for item in items)
         return Pile(items, names) if is_table else items
-    return value
+    return cell(value, path)
 
 
 def _copies(row: Any) -> int:
@@ -199,3 +228,8 @@ def _at(value: Any, path: str) -> Iterator[Any]:
 
 def _order(value: Any) -> tuple[bool, Any]:
     return (False, value) if isinstance(value, int | float) else (True, str(value))
+
+
+def _identity(value: Any) -> Any:
+    """What the spellings of one value have in common."""
+    return folded(value) if isinstance(value, str) else value

@@ -8,28 +8,27 @@ from typing import Any, ClassVar
 from pnp.diagnostics import Problem, quoted, suggest
 from pnp.expressions.names import Names
 from pnp.model.card import Card
+from pnp.model.meaning import same
 from pnp.model.table import Table
-from pnp.model.values import slug
-from pnp.scope.pile import Pile, record
+from pnp.model.values import original
+from pnp.scope.pile import Pile, records
 
 
 class TableView(Pile):
     NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "row")
 
     def __init__(self, name: str, rows: Iterable[Card], names: Names) -> None:
-        super().__init__([record(row, names) for row in rows], names)
+        super().__init__(records(rows, names), names)
         self._name = name
-        self._by_key: dict[str, list[Any]] = {}
+        self._by_key: dict[Any, list[Any]] = {}
         for row in self:
-            self._by_key.setdefault(str(next(iter(row.values()), "")), []).append(row)
+            self._by_key.setdefault(str(original(next(iter(row.values()), ""))), []).append(row)
 
     def row(self, key: object) -> Any:
         """The one row with this in its first column, or else with this id."""
-        text = str(key)
+        text = str(original(key))
         rows = self._by_key.get(text) or [row for row in self if row.id == text]
-        # A translated row keeps the id that was made from its original words.
-        if not rows and text[:1].isalpha():
-            rows = [row for row in self if row.id == slug(text)]
+        rows = rows or [row for row in self if same(next(iter(row.values()), ""), key)]
         if len(rows) == 1:
             return rows[0]
         if rows:

@@ -8,8 +8,11 @@ from collections.abc import Callable
 
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import parse_color
+from pnp.diagnostics import Problem
+from pnp.model.cells import is_slip
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.values import folded, original
 
 # Each colour, with the types that ask for it. All carry white text.
 _PALETTE = {
@@ -44,7 +47,26 @@ def type_colors(game: Game) -> Callable[[object], str]:
                 free = (color for color in choices if color not in taken)
                 chosen[name] = named_color(name) or next(free, choices[0])
             taken.add(_nearest(chosen[name]))
-    return lambda name: themed.get(str(name)) or chosen.get(_key(name), game.theme.color)
+    slips = _misspelt(game)
+
+    def type_color(name: object) -> str:
+        if slip := slips.get(_key(name)):
+            message = f'the theme has a colour for "{slip}", and no card has that type'
+            hint = f'Did you mean "{original(name)}"? If not, give that a colour of its own.'
+            raise Problem("unknown-name", message, hint, game.span("theme", "colors", slip), slip)
+        return themed.get(str(original(name))) or chosen.get(_key(name), game.theme.color)
+
+    return type_color
+
+
+def _misspelt(game: Game) -> dict[str, str]:
+    """Each type that has no colour in the theme, with an unused one that is spelt nearly so."""
+    themed = {_key(name): name for name in game.theme.colors}
+    types = {name for deck in game.piles.values() for name in _types(deck)} if themed else set()
+    unused = sorted(themed.keys() - types)
+    return {
+        one: themed[key] for one in types - themed.keys() for key in unused if is_slip(one, key)
+    }
 
 
 def _nearest(color: str) -> str:
@@ -53,7 +75,7 @@ def _nearest(color: str) -> str:
 
 
 def _key(name: object) -> str:
-    return str(name).strip().casefold()
+    return folded(name).strip()
 
 
 def _types(deck: Deck) -> list[str]:

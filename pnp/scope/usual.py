@@ -17,6 +17,7 @@ from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import derived
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording
 
@@ -55,7 +56,7 @@ class Usual:
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
-        kind = values.get("type", "").strip().casefold()
+        kind = folded(values.get("type", "")).strip()
         return {
             **shared,
             **own,
@@ -77,8 +78,8 @@ class Usual:
     def _tones(self, card: Mapping[str, Any], names: Names, themed: str) -> dict[str, str]:
         """A back has the theme's colour, so that it gives nothing away."""
         tone, is_chosen = themed, True
-        kind = _text(card.get("type", ""))
-        if names["side"] == "front" and (own := _color(_text(card.get("color", "")))):
+        kind = _text(original(card.get("type", "")))
+        if names["side"] == "front" and (own := _color(_text(original(card.get("color", ""))))):
             tone = own
         elif names["side"] == "front" and kind:
             tone = names["type_color"](card["type"])
@@ -94,7 +95,7 @@ class Usual:
     @cached_property
     def _lands(self) -> dict[str, int]:
         """Each new type has the next land, so rows added below change none."""
-        kinds = dict.fromkeys(row.get("type", "").strip().casefold() for row in self._rows)
+        kinds = dict.fromkeys(folded(row.get("type", "")).strip() for row in self._rows)
         return {kind: number % _LANDS for number, kind in enumerate(filter(None, kinds))}
 
     def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool) -> _Plan:
@@ -139,7 +140,7 @@ def _text(value: Any) -> str:
 def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     """The fields that print as words. A `color` that is one colours the card instead."""
     values = {key: _text(value) for key, value in card.items()}
-    return values | {"color": ""} if _color(values.get("color", "")) else values
+    return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
 
 
 def _if_a_title(title: str) -> str:

@@ -14,6 +14,7 @@ from pnp.text.stars import ITALIC
 MARKED = re.compile(r"\[\[([^\[\]\n]{1,100})\]\]")
 
 _PARAMETER = re.compile(r"(.*\S) +([NX])")
+_STOP = re.compile(r"""[.!?]+["'”’»)*]*(?=\s)|[。！？]""")
 _GAP = "[ \xa0]+"
 _LETTER = rf"[^\W_{WIDE_RANGES}]"  # of a script that has spaces between its words
 _ICONS = r"(?:\{[^{}\n]+\})"
@@ -112,13 +113,13 @@ class Glossary:
         return Problem("unknown-keyword", message, hint, subject=use.words)
 
     def edits(self, text: str, uses: Iterable[Use], *, reminders: bool) -> list[Edit]:
-        """What styles these uses, in the text's order. A reminder goes at the end of its line."""
+        """What styles these uses, in the text's order. A reminder follows its own sentence."""
         edits = [
             Edit(match.start(), match.start() + 1, "")
             for match in self._pattern.finditer(text)
             if match["escape"]
         ]
-        due: dict[int, list[tuple[str, str]]] = {}  # by the end of the line
+        due: dict[int, list[tuple[str, str]]] = {}  # by the end of the sentence
         said: set[tuple[Term, str]] = set()
         for use in uses:
             if (term := use.term) is None:
@@ -128,7 +129,7 @@ class Glossary:
             lacks_value = term.parameter and not use.value
             if reminders and term.reminds and term.reminder and not lacks_value:
                 if not explained and (term, use.value) not in said:
-                    end = use.end + len(text[use.end :].partition("\n")[0].rstrip())
+                    end = _end_of_sentence(text, use.end)
                     due.setdefault(end, []).append((use.words, _reminder(term, use.value)))
                 said.add((term, use.value))
         edits += (Edit(end, end, _bracketed(own)) for end, own in due.items())
@@ -171,6 +172,16 @@ def edited(text: str, edits: list[Edit]) -> tuple[str, Callable[[int], int]]:
     return "".join(pieces) + text[done:], moved
 
 
+def _end_of_sentence(text: str, start: int) -> int:
+    """The stop of "e.g. a bird" ends none, and nor does one inside brackets."""
+    line = text[start:].partition("\n")[0].rstrip()
+    for stop in _STOP.finditer(line):
+        is_bracketed = line.count("(", 0, stop.end()) > line.count(")", 0, stop.end())
+        if not (is_bracketed or line[stop.end() :].lstrip()[:1].islower()):
+            return start + stop.end()
+    return start + len(line)
+
+
 def _whole_words(form: str) -> str:
     before = f"(?<!{_LETTER})" if re.match(_LETTER, form) else ""
     after = f"(?!{_LETTER})" if re.match(_LETTER, form[-1]) else ""
@@ -186,7 +197,7 @@ def _reminder(term: Term, value: str) -> str:
 
 
 def _bracketed(reminders: list[tuple[str, str]]) -> str:
-    """Where a line has several, each says whose it is."""
+    """Where a sentence has several, each says whose it is."""
     texts = [text if len(reminders) == 1 else f"{words}: {text}" for words, text in reminders]
     mark = switch(REMINDER, ITALIC)
     return f" {mark}({' '.join(texts)}){mark}"

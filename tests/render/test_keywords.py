@@ -31,6 +31,8 @@ def card_text(write_game):
     ("typed", "printed"),
     [
         ("Flying\nDraw 1.", "Flying (Only birds block it.)\nDraw 1."),
+        ("Flying. Draw 1.", "Flying. (Only birds block it.) Draw 1."),
+        ("Flying, e.g. a bat. Hm.", "Flying, e.g. a bat. (Only birds block it.) Hm."),
         ("Flying or FLYING", "Flying or FLYING (Only birds block it.)"),
         ("Flying (as ever)", "Flying (as ever)"),
         ("Flyings, flying, \\Flying", "Flyings, flying, Flying"),

@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element
 
 from pnp.expressions.traced import parts_of
 from pnp.model.origin import NOWHERE, Follower, Origin, Origins, Passage, chief
+from pnp.render.html.cells import in_context
 
 LineOrigin = Callable[[str, int], Origin]  # for a file and a line
 
@@ -37,6 +38,7 @@ class Output:
     """A template's output, in which each character has an origin."""
 
     def __init__(self, html: str, line_origin: LineOrigin) -> None:
+        html = in_context(html, _MARKUP)
         self._parts, self._line_origin = parts_of(html), line_origin
         self._starts = [part.start for part in self._parts]
         self._html = str(html).replace(_OPEN, "\ufffd")  # or users' text could hold a mark

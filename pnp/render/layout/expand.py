@@ -13,7 +13,7 @@ from pnp.geometry import figures
 from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform, offset
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.render.layout import arranging, sizing
+from pnp.render.layout import arranging, sizing, tables
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.filling import FilledBox, Filling
 from pnp.render.layout.program import CompiledBox
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _PLACING = frozenset({
     "x", "y", "width", "height", "right", "bottom", "inset", "bleed", "rotate", "about", "at",
     "share", "arrange", "gap", "pack", "columns", "rows", "facing", "start", "sweep", "sides",
-    "waist", "times", "cell", "offset", "grow",
+    "waist", "times", "cell", "offset", "grow", *tables.KEYS,
 })  # fmt: skip
 # These stay with a box whose text or picture is put in a box inside it.
 _OUTER = frozenset({
@@ -105,6 +105,8 @@ class Expansion:
         own = box.properties
         if "arrange" in own:
             return self._arranged(box, on_face)
+        if "table" in own:
+            self._lay_out_table(box, on_face)
         if "times" in own:
             found = arranging.repeat(own, _padded(own, on_face), self._least_icon)
             own.pop("padding", None)
@@ -123,6 +125,14 @@ class Expansion:
             frames = [figures.centered(figure.center, side, side)]
             return _moved_in(box, frames, {"shape": "ellipse"})
         return tuple([self._alone(inner, on_face) for inner in box.inner])
+
+    def _lay_out_table(self, box: FilledBox, on_face: Rect) -> None:
+        measure = partial(sizing.cell_height, self._typefaces())
+        try:
+            tables.lay_out(box.properties, [one.properties for one in box.inner], on_face, measure)
+        except Problem as problem:
+            problem.span = box.source.origin.span
+            raise
 
     def _arranged(self, box: FilledBox, on_face: Rect) -> tuple[Drawn, ...]:
         own, shown = box.properties, [inner for inner in box.inner if not inner.blank]
@@ -177,7 +187,7 @@ class Expansion:
 
 @lru_cache(maxsize=1)
 def _typefaces(files: Files, language: str) -> Typefaces:
-    """For measuring. Only a layout with `height: auto` loads them outside the engine."""
+    """For measuring. Only a layout with a table or `height: auto` loads them outside the engine."""
     from pnp.assets.fonts import FontLibrary
     from pnp.render.layout.typefaces import Typefaces
 

@@ -13,13 +13,17 @@ from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
+from pnp.model.cells import Cell, at_cell
+from pnp.model.meaning import is_nothing
 from pnp.model.origin import NOWHERE, Origin, Origins
-from pnp.render.layout import inking, scaling
+from pnp.render.layout import inking, scaling, tables
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.schema import CONTENTS, TextStyle, convert
 
 _FONT_ORIGIN = "font origin"  # handed down with the font
 _INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
+
+_UNITS = ("%", "mm", "cm", "in", "pt")
 
 _Starts = tuple[tuple[int, KeyPath | None], ...]  # where each field's words start in a text
 
@@ -86,10 +90,13 @@ class Filling:
             for name, formula, span in step.let:
                 self._at(span)
                 scope = {**scope, name: formula(scope)}
-            own, filled = dict(step.fixed), {}
+            own, filled, unsized = dict(step.fixed), {}, None
             for key, formula, span in step.varying:
                 self._at(span)
-                if (value := convert(key, written := formula(scope))) is not None:
+                written = formula(scope)
+                if key in ("width", "height") and _is_blank_length(written):
+                    unsized = written
+                elif (value := convert(key, written)) is not None:
                     own[key], filled[key] = value, written
             self._at(step.span)
             if "font" in own:
@@ -101,6 +108,11 @@ class Filling:
                 self._scale *= factor or 1
                 box = self._box(step, own, filled, scope, style, treatment, depth)
                 self._scale = outer
+                if unsized is not None:
+                    if box.shows:
+                        hint = "Say what a blank stands for, as in `card.size or 20`."
+                        raise at_cell(unsized, "is no length for a box with something in it", hint)
+                    continue
                 if factor:
                     self._rescale(box, factor)
                 yield box
@@ -125,12 +137,20 @@ class Filling:
             if not own.get("times"):
                 own = {k: v for k, v in own.items() if k not in ("icon", "image", "times")}
         steps = [self._include(step.include)] if step.include else step.steps
-        if steps:
+        rows, has_heading = (
+            tables.rows_of(own, names.get("strings", {})) if "table" in own else ([], False)
+        )
+        if rows:
+            own.setdefault("valign", "middle")
+        else:
+            own.pop("table", None)
+        if steps or rows:
             style = {**style, **{key: own.pop(key) for key in sorted(_INHERITED & own.keys())}}
         elif "text" in own or "icon" in own:
             own = {**style, **own}
         elif "times" in own:
             own = {"align": style["align"], "valign": style["valign"], **own}
+        inner = self._cells(step, own, rows, has_heading, style, inked, depth) if rows else []
         if self._low_ink:
             if step.is_background and inked == "outline":
                 inked = "clear"
@@ -138,13 +158,32 @@ class Filling:
         source = self._source(step, own, filled)
         if not steps:
             shows = not CONTENTS.isdisjoint(own)
-            return FilledBox(
-                own, [], source, shows, not (shows or CONTENTS.isdisjoint(step.origins))
-            )
+            blank = not (shows or step.keeps_place or CONTENTS.isdisjoint(step.origins))
+            return FilledBox(own, inner, source, shows, blank)
         inner = [box for s in steps for box in self._fill(s, names, style, inked, depth + 1)]
         shows = any(box.shows for box in inner)
         blank = not shows and (not inner or any(box.blank for box in inner))
-        return FilledBox(own, inner, source, shows, blank)
+        return FilledBox(own, inner, source, shows, blank and not step.keeps_place)
+
+    def _cells(
+        self,
+        step: CompiledBox,
+        own: dict[str, Any],
+        rows: list[list[Any]],
+        has_heading: bool,
+        style: Mapping[str, Any],
+        inked: str,
+        depth: int,
+    ) -> list[FilledBox]:
+        """A table's cells and rules."""
+        self._spend(len(rows) * len(rows[0]), depth, step)
+        boxes = []
+        for one, value in tables.boxes_of(own, rows, has_heading, style, self._floor):
+            if self._low_ink:
+                inking.spare(one, "clear" if inked == "outline" else inked)
+            source = self._source(step, one, {"text": value})
+            boxes.append(FilledBox(one, [], source, bool(one.get("text")), False))
+        return boxes
 
     def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:
         font = own.pop(_FONT_ORIGIN, NOWHERE)
@@ -175,6 +214,13 @@ class Filling:
         for index, row in enumerate(rows):
             loop = {"index": index + 1, "index0": index, "length": len(rows)}
             yield {**names, **row, "loop": loop | {"first": not index, "last": row is rows[-1]}}
+
+
+def _is_blank_length(written: Any) -> bool:
+    """A blank cell, alone or before a unit. Such a bar is left out, rather than drawn in full."""
+    if isinstance(written, Cell):
+        return is_nothing(written)
+    return bool(parts_of(written)) and written.strip(" -–—") in _UNITS
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,9 @@ from pnp.expressions.recall import recalling
 from pnp.expressions.running import evaluate, holds, interpolate
 from pnp.model.origin import Origin
 from pnp.model.values import typed
+from pnp.render.layout import tables
 from pnp.render.layout.schema import PROPERTIES, BoxSpec, LayoutSpec, convert
+from pnp.scope.pile import viewed
 
 Formula = Callable[[Names], Any]
 
@@ -22,7 +24,7 @@ _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 # `*{{ card.flavor }}*` would print two stars for a card that has no flavor.
 _EMPHASISED = re.compile(r"(?<![\w*\\}])(\*{1,3})\{\{([^{}*+-]+)\}\}\1(?![\w*{])")
 _UNLESS_BLANK = r"{% set pnp_printed %}{{\2}}{% endset %}{% if pnp_printed %}\g<0>{% endif %}"
-_CONTENTS = ("text", "icon", "image", "qr", "boxes", "include")
+_CONTENTS = ("text", "icon", "image", "qr", "table", "boxes", "include")
 _NEEDS = {  # a key, and those of which it needs one beside it
     "arrange": ("boxes",),
     "times": ("icon", "image"),
@@ -32,7 +34,9 @@ _NEEDS = {  # a key, and those of which it needs one beside it
     "ground": ("image",),
     "cell": ("times",),
     "gap": ("arrange", "times"),
-    **dict.fromkeys(("pack", "columns", "rows", "sweep", "facing"), ("arrange",)),
+    **dict.fromkeys(("pack", "sweep", "facing"), ("arrange",)),
+    **dict.fromkeys(("columns", "rows"), ("arrange", "table")),
+    **dict.fromkeys(tables.KEYS[1:], ("table",)),
 }
 
 
@@ -50,6 +54,7 @@ class CompiledBox:
     steps: list[CompiledBox] = field(default_factory=list)
     include: str | None = None
     is_background: bool = False
+    keeps_place: bool = False  # even when it is blank
     origins: dict[str, Origin] = field(default_factory=dict)  # of each property, as written
 
     def __post_init__(self) -> None:
@@ -77,11 +82,14 @@ def compile_box(
     step = CompiledBox(span())
     for key in sorted(box.model_fields_set & PROPERTIES.keys()):
         _set(step, key, getattr(box, key), span(key), report)
-    step.let = [(name, _formula(value), span("let", name)) for name, value in box.let.items()]
+    step.let = [(name, _named(name, value), span("let", name)) for name, value in box.let.items()]
     step.steps = [
         compile_box(inner, (*at, "boxes", index), spans, report)
         for index, inner in enumerate(box.boxes or ())
     ]
+    for *rows, last in tables.under_headings(box):
+        cells = step.steps[rows[0]].steps if rows else step.steps
+        cells[last].keeps_place = True
     if isinstance(box, LayoutSpec):
         return step
     if len(held := [key for key in _CONTENTS if key in box.model_fields_set]) > 1:
@@ -106,6 +114,8 @@ def compile_box(
 
 def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Report) -> None:
     step.origins[key] = Origin.at(span)
+    if key == "table" and isinstance(value, dict) and all(value.values()):
+        value = [list(pair) for pair in value.items()]
     if _varies(value):
         if key == "text" and isinstance(value, str):
             value = _EMPHASISED.sub(_UNLESS_BLANK, value)
@@ -121,8 +131,16 @@ def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Rep
 
 def _varies(value: Any) -> bool:
     if isinstance(value, list):
-        return any(map(_varies, value))
+        return any(_varies([*item.values()] if isinstance(item, dict) else item) for item in value)
     return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
+def _named(name: str, value: Any) -> Formula:
+    """A name under `let` that is set to `no` is false."""
+    if isinstance(value, str) and not _varies(value):
+        constant = viewed({name: typed(value)}, {})[name]
+        return lambda _: constant
+    return _formula(value)
 
 
 def _formula(value: Any) -> Formula:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
@@ -12,11 +12,15 @@ from pnp import limits
 from pnp.assets import icons
 from pnp.assets.colors import Color, parse_color
 from pnp.diagnostics import BadValue, suggest
+from pnp.expressions.loops import looped
 from pnp.expressions.names import printable
+from pnp.expressions.traced import derived
 from pnp.geometry.cutouts import PATH_DATA
 from pnp.geometry.plane import PT_PER_MM, Point, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.base import Text
+from pnp.model.cells import NO, YES, split_items
+from pnp.model.values import folded, original
 
 _ACROSS, _DOWN = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}
 
@@ -89,11 +93,13 @@ def _font_size(value: Any) -> float:
 def _flag(value: Any) -> bool:
     if not isinstance(value, str):
         return bool(value)
-    return _one_of("true", "false", "yes", "no")(value.lower()) in ("true", "yes")
+    if folded(value) not in YES and folded(value) not in NO:
+        raise ValueError(f'"{value}" is neither yes nor no')
+    return folded(value) in YES
 
 
 def _color(value: Any) -> Color:
-    return parse_color("transparent" if value == "none" else _text(value))
+    return parse_color("transparent" if value == "none" else _text(original(value)))
 
 
 def _colors(value: Any) -> tuple[Color, ...]:
@@ -102,10 +108,10 @@ def _colors(value: Any) -> tuple[Color, ...]:
 
 def _one_of(*options: str) -> Callable[[Any], str]:
     def chosen(value: Any) -> str:
-        if value not in options:
+        if (word := folded(value)) not in options:
             near = suggest(str(value), options)
             raise BadValue(f'"{value}" is not one of {", ".join(options)}', near)
-        return str(value)
+        return word
 
     return chosen
 
@@ -151,6 +157,27 @@ def _path(value: Any) -> str:
     return icons.pdf_path(text)
 
 
+def _table(value: Any) -> Any:
+    """Its cells are left as they are, to keep their fields."""
+    return value if isinstance(value, str | Mapping) else list(looped(value))
+
+
+def _list(value: Any) -> list[Any]:
+    """Also written `a, b, c`."""
+    if isinstance(value, str):
+        value = derived(split_items(value), [value])
+    return list(value) if isinstance(value, Iterable) else [value]
+
+
+def _heading(value: Any) -> list[Any] | bool:
+    is_flag = isinstance(value, int) or (isinstance(value, str) and folded(value) in YES | NO)
+    return _flag(value) if is_flag else _list(value)
+
+
+def _auto(value: Any) -> Extent:
+    return AUTO if value == "auto" else _extent(value)
+
+
 def _dash(value: Any) -> tuple[float, ...]:
     dash = tuple(map(_width, value if isinstance(value, list | tuple) else [value]))
     return dash if any(dash) else ()
@@ -184,6 +211,10 @@ def between(least: float, most: float) -> Reader:
     return Reader(read)
 
 
+def several(reader: Reader) -> Reader:
+    return Reader(lambda value: tuple(map(reader.read, _list(value))))
+
+
 def one_of(*options: str) -> Reader:
     return Reader(_one_of(*options), options)
 
@@ -201,7 +232,11 @@ Ink = Annotated[Written, Reader(_color)]
 PathData = Annotated[Written, Reader(_path)]
 Placed = Annotated[Written, Reader(_spot)]
 Focus = Annotated[Any, Reader(_focus)]
-Height = Annotated[Written, Reader(lambda value: AUTO if value == "auto" else _extent(value))]
+Height = Annotated[Written, Reader(_auto)]
+Table = Annotated[Any, Reader(_table)]
+Heading = Annotated[Any, Reader(_heading)]
+Listed = Annotated[Any, Reader(_list)]
+Widths = Annotated[Any, several(Reader(_auto))]
 Inks = Annotated[Any, Reader(_colors)]
 Pair = Annotated[Any, Reader(_pair)]
 Pairs = Annotated[Any, Reader(_points)]

@@ -9,7 +9,7 @@ from pnp.render.layout.properties import AUTO, Extent
 
 _LENGTHS = frozenset({"inset", "padding", "gap", "cell", "radius", "stroke_width"})
 _EXTENTS = frozenset({"x", "y", "width", "height", "right", "bottom", "halo_width"})
-_PAIRS = frozenset({"about", "offset", "grow", "shadow_offset"})
+_SEVERAL = frozenset({"about", "offset", "grow", "shadow_offset", "widths"})
 
 
 def rescale(own: dict[str, Any], factor: float, floor: float) -> None:
@@ -27,7 +27,7 @@ def rescale(own: dict[str, Any], factor: float, floor: float) -> None:
             own[key] = value * factor
         elif key in _EXTENTS:
             own[key] = scaled(value)
-        elif key in _PAIRS:
+        elif key in _SEVERAL:
             own[key] = tuple(map(scaled, value))
         elif key == "points":
             own[key] = tuple(tuple(map(scaled, point)) for point in value)

@@ -10,14 +10,17 @@ from pydantic import Field
 from pnp.diagnostics import Problem
 from pnp.expressions.spots import FACINGS
 from pnp.model.base import Settings, Text
+from pnp.model.meaning import described
 from pnp.render.layout.properties import (
     Dashes,
     Distance,
     Flag,
     Focus,
+    Heading,
     Height,
     Ink,
     Inks,
+    Listed,
     Number,
     Pair,
     Pairs,
@@ -25,17 +28,20 @@ from pnp.render.layout.properties import (
     Placed,
     Reader,
     Share,
+    Table,
     TypeSize,
     ViewSize,
     Width,
+    Widths,
     Words,
     Written,
     between,
     one_of,
+    several,
     whole,
 )
 
-CONTENTS = frozenset({"text", "icon", "image", "qr"})  # what a box can show by itself
+CONTENTS = frozenset({"text", "icon", "image", "qr", "table"})  # what a box can show by itself
 Scale = Annotated[Written, between(0.01, 100)]
 LowInk = Annotated[Written, one_of("outline", "clear", "keep", "hide", "only")]
 
@@ -68,6 +74,7 @@ class BoxSpec(TextStyle):
     icon: Words = None
     image: Words = None
     qr: Words = None
+    table: Table = None
     boxes: list[BoxSpec] | None = None
     include: str | None = None
 
@@ -102,6 +109,14 @@ class BoxSpec(TextStyle):
     facing: Annotated[Written, one_of(*FACINGS)] = None
     times: Annotated[Written, whole(0)] = None
     cell: Width = None
+
+    heading: Heading = None
+    fields: Listed = None
+    widths: Widths = None
+    aligns: Annotated[Any, several(one_of("start", "left", "center", "right", "end"))] = None
+    rules: Annotated[Written, one_of("all", "rows", "columns", "none")] = None
+    heading_fill: Inks = None
+    stripe: Inks = None
 
     shape: Annotated[
         Written, one_of("rectangle", "ellipse", "polygon", "line", "path", "outline", "star")
@@ -155,8 +170,10 @@ def convert(key: str, value: Any) -> Any:
     try:
         is_plain = type(value) in (str, float, int) and value  # -0.0 would pass for 0.0
         return _converted(key, value) if is_plain else PROPERTIES[key](value)
-    except (ValueError, TypeError, OverflowError) as error:
+    except ValueError as error:
         raise Problem("invalid-value", f"{key}: {error}") from None
+    except (TypeError, OverflowError):
+        raise Problem("invalid-value", f"{key}: {described(value)} cannot stand here") from None
 
 
 @lru_cache(maxsize=4096, typed=True)

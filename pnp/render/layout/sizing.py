@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import PT_PER_MM, Rect
-from pnp.render.layout import arranging
+from pnp.render.layout import arranging, tables
 from pnp.render.layout.filling import FilledBox
 from pnp.render.layout.properties import AUTO, Extent
 
@@ -63,7 +65,10 @@ def natural_height(box: FilledBox, width: float, typefaces: Callable[[], Typefac
     padding = own.get("padding", 0) if "text" in own or "arrange" in own else 0
     room = Rect(0, 0, width - 2 * padding, 0)
     if "text" in own:
-        return _text_height(own, room.width, typefaces()) + 2 * padding
+        return _text_height(own, room.width, typefaces())[0] + 2 * padding
+    if "table" in own:
+        cells = [inner.properties for inner in box.inner]
+        return tables.natural_height(own, cells, width, partial(cell_height, typefaces()))
     shown = [inner for inner in box.inner if not inner.blank]
     if own.get("arrange") in ("grid", "ring") or own.keys() & {"icon", "image", "qr"}:
         message = "`height: auto` is for text, and for rows, columns and groups of it"
@@ -75,7 +80,7 @@ def natural_height(box: FilledBox, width: float, typefaces: Callable[[], Typefac
     for inner, frame in zip(shown, frames, strict=True):
         height = inner.properties.get("height")
         tall = height.of(0) if height else 0
-        if height is AUTO or (height is None and "text" in inner.properties):
+        if height is AUTO or (height is None and inner.properties.keys() & {"text", "table"}):
             tall = natural_height(inner, frame.width, typefaces)
         heights.append(tall + sum(arranging.margins(inner.properties, arranging.DOWN, 0)))
     if heights and own.get("arrange") == "column":
@@ -83,7 +88,13 @@ def natural_height(box: FilledBox, width: float, typefaces: Callable[[], Typefac
     return max(heights) + 2 * padding if heights else 0
 
 
-def _text_height(own: Mapping[str, Any], width: float, typefaces: Typefaces) -> float:
+def cell_height(typefaces: Typefaces, own: Mapping[str, Any], width: float) -> float:
+    """Endless if a word is wider than the cell."""
+    height, fits = _text_height(own, width, typefaces)
+    return height if fits else math.inf
+
+
+def _text_height(own: Mapping[str, Any], width: float, typefaces: Typefaces) -> tuple[float, bool]:
     from pnp.render.layout import typeset, underlays, words
 
     em, whole = own["size"] / PT_PER_MM, Rect(0, 0, width, _ENDLESS)
@@ -91,6 +102,6 @@ def _text_height(own: Mapping[str, Any], width: float, typefaces: Typefaces) -> 
     units = words.measure(own["text"], own, typefaces)
     above, below = typeset.reach_of(units)
     frame = typeset.Frame(room._replace(y=0), None, "left", "top", max(own["leading"], 0.5), above)
-    lines = frame.fit(units, own["size"], own["size"]).lines
-    foot = lines[-1].baseline + below * em if lines else 0
-    return float(foot + whole.height - room.height + 2 * typeset.SLACK)
+    setting = frame.fit(units, own["size"], own["size"])
+    foot = setting.lines[-1].baseline + below * em if setting.lines else 0
+    return float(foot + whole.height - room.height + 2 * typeset.SLACK), setting.fits

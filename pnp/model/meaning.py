@@ -1,0 +1,193 @@
+"""What it means to compare values, look one up or count with it, as a spreadsheet's user expects.
+
+Templates, checks, the rulebook and odds all come here. docs/expressions.md states the rules.
+"""
+
+from __future__ import annotations
+
+import math
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from pnp.diagnostics import Problem, plural, quoted
+from pnp.model.cells import NO, NOTHING, YES, Cell, at_cell, is_list, is_slip, items_of
+from pnp.model.values import AsTyped, Boolean, Translated, folded, is_blank, original, typed
+from pnp.text.scripts import WIDE_RANGES
+
+NUMBERS = (int, float, Fraction)
+ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+ABSENT = object()
+_LETTER = rf"[^\W\d_{WIDE_RANGES}]"  # of a script that has spaces between its words
+
+
+def same(left: Any, right: Any) -> bool:
+    """`==`. Words are equal whatever their case, and `yes` equals `true`."""
+    if isinstance(left, str):
+        if isinstance(right, str):
+            return folded(left) == folded(right) or _translates(left, right)
+        left, right = right, left
+    if isinstance(right, str):
+        if isinstance(left, bool | Boolean):
+            return folded(right) in (YES if left else NO) or (left is False and is_blank(right))
+        if isinstance(left, NUMBERS):
+            return bool(left == right or left == spelt_number(right))
+    elif isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return len(left) == len(right) and all(map(same, left, right))
+    elif type(left) is dict and type(right) is dict and len(left) == len(right):
+        return all(
+            same(value, right.get(key_in(right, key), ABSENT)) for key, value in left.items()
+        )
+    return bool(left == right)
+
+
+def matches_field(held: Any, wanted: Any) -> bool:
+    """`where(tags="Fast")`: the field is that value, or is a list that holds it."""
+    return same(held, wanted) or any(same(item, wanted) for item in as_items(held))
+
+
+def as_items(value: Any) -> list[Any]:
+    """The items of a list or of a cell that holds one, or else the value alone."""
+    return value if isinstance(value, list) else items_of(value) if is_list(value) else [value]
+
+
+def ordered(sign: str, left: Any, right: Any) -> bool:
+    """`<` and its like. A blank fails them all, and a word cannot be set against a number."""
+    if isinstance(left, NUMBERS) and isinstance(right, NUMBERS):
+        return ORDERS[sign](left, right)
+    if is_nothing(left) or is_nothing(right):
+        return False
+    values = spelt_number(left), spelt_number(right)
+    if all(isinstance(value, str) for value in values):
+        return ORDERS[sign](_alphabetical(left), _alphabetical(right))
+    if any(isinstance(value, NUMBERS) for value in values):
+        return ORDERS[sign](number(left), number(right))
+    return ORDERS[sign](left, right)
+
+
+def contains(whole: Any, part: Any) -> bool:
+    """`in`: an item of a list, a key of a mapping, or whole words of a text."""
+    if isinstance(whole, str | AsTyped):
+        if part is None:
+            return False
+        text, wanted = folded(whole), folded(part)
+        if isinstance(part, list | dict):
+            raise Problem("expression-error", f"`in` cannot look for {described(part)} in a text")
+        if len(wanted) == 1 and wanted.isalpha() and text.isalnum():  # the W of 2WU
+            return wanted in text
+        return bool(wanted) and wanted in text and bool(_whole_words(wanted).search(text))
+    if isinstance(whole, dict):
+        return key_in(whole, part) is not ABSENT
+    if isinstance(whole, range):
+        return not is_nothing(part) and spelt_number(part) in whole
+    if not isinstance(whole, Iterable | None):
+        raise Problem("expression-error", f"`in` needs a list or a text, not {described(whole)}")
+    return any(same(part, item) for item in whole or ())
+
+
+def key_in(mapping: Iterable[Any], wanted: Any) -> Any:
+    """The key that is the same as `wanted`, and the one spelt just so if several are; or ABSENT."""
+    if isinstance(first := original(wanted), str | int | float) and first in mapping:
+        return first
+    found = [key for key in mapping if same(key, wanted)]
+    return next(
+        (key for key in found if folded(key) == folded(wanted)), found[0] if found else ABSENT
+    )
+
+
+def refuse_misspelt_key(mapping: Iterable[Any], wanted: Any) -> None:
+    """For a cell that a mapping lacks: raises Problem if one of its keys is a slip for it."""
+    for key in mapping if isinstance(wanted, Cell) else ():
+        if is_slip(folded(key), folded(wanted)) and folded(key) not in wanted._column.words:
+            message = f'no card here has the {wanted._column.name} "{key}"'
+            hint = f'Did you mean "{original(wanted)}"? If not, give that an entry of its own.'
+            raise Problem("unknown-name", message, hint, subject=str(key))
+
+
+def is_nothing(value: Any) -> bool:
+    """Blank, or a cell with a dash in place of a number."""
+    return is_blank(value) or (isinstance(value, Cell) and folded(value) in NOTHING)
+
+
+def number(value: Any) -> Any:
+    """A value to count with, where a blank is 0. Raises Problem for a word."""
+    if isinstance(value, NUMBERS):
+        return value
+    if not isinstance(value, str | None):
+        str(value)  # a misspelt name fails here, in its own words
+        raise Problem("expression-error", f"{described(value)} is not a number")
+    if is_nothing(value):
+        return 0
+    if isinstance(read := spelt_number(value), NUMBERS):
+        return read
+    hint = "Mend the cell, or count only where it `is number`. To join words, write ~."
+    if re.fullmatch(r"[+\-−]?\d[\d,. ]*", read):
+        hint = "Write it like 1500 or 1.5, or declare its field a `number` under `fields:`."
+    raise at_cell(value, "is not a number", hint)
+
+
+def rounded(value: Any, digits: int = 0) -> Any:
+    """A half goes away from zero, judged by the fifteen digits that a spreadsheet keeps."""
+    exact = Fraction(f"{value + 0:.15g}") if isinstance(value, float) else Fraction(value)
+    step = Fraction(10) ** -digits
+    result = math.floor(abs(exact) / step + Fraction(1, 2)) * step * (-1 if exact < 0 else 1)
+    return (
+        float(result)
+        if isinstance(value, float)
+        else int(result)
+        if isinstance(value, int)
+        else result
+    )
+
+
+def described(value: Any) -> str:
+    """A value in a message, in a designer's words."""
+    if isinstance(value, str):
+        return quoted(value) if len(value) else "a blank"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, NUMBERS):
+        return str(value) if isinstance(value, AsTyped) else f"{float(min(value, 1e300)):g}"
+    if isinstance(value, Mapping):
+        return "a record"
+    if isinstance(value, list | tuple):
+        return f"a list of {plural(len(value), 'item')}"
+    if value is None:
+        return "a blank"
+    return "a function" if callable(value) else "a list" if isinstance(value, Iterable) else "this"
+
+
+def spelt_number(value: Any) -> Any:
+    """The number that a text spells; anything else as it is."""
+    value = original(value)
+    return typed(value.strip()) if isinstance(value, str) else value
+
+
+def _translates(left: str, right: str) -> bool:
+    """A cell also equals its translation, unless that is another card's word in the original."""
+    cell, word = (left, right) if isinstance(left, Translated) else (right, left)
+    if not isinstance(cell, Translated) or isinstance(word, Translated):
+        return False
+    is_taken = isinstance(cell, Cell) and folded(word) in cell._column.words
+    return cell.casefold() == folded(word) and not is_taken
+
+
+def _alphabetical(word: str) -> list[Any]:
+    """So that 10+ comes after 9+."""
+    parts = re.split(r"([0-9]{1,18})", folded(word))
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+@lru_cache(maxsize=512)
+def _whole_words(words: str) -> re.Pattern[str]:
+    before = "".join(f"(?<!{kind})" for kind in (_LETTER, r"\d") if re.match(kind, words))
+    after = "".join(f"(?!{kind})" for kind in (_LETTER, r"\d") if re.match(kind, words[-1]))
+    return re.compile(before + re.escape(words) + after)
