@@ -59,7 +59,9 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
         if is_nothing(right) and sign == "*":
             return right
     if sign in ("/", "//", "%") and second == 0:
-        raise at_cell(right, "is nothing to divide by", "Test it first: `a / b if b else 0`.")
+        raise Problem(
+            "expression-error", "this divides by 0", "Test it first: `a / b if b else 0`."
+        )
     return _ARITHMETIC[sign](first, second)
 
 

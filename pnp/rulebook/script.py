@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import jinja2
 from jinja2 import nodes
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from pnp import limits
 from pnp.diagnostics import Problem, Report, Span
@@ -215,7 +215,7 @@ class Filler:
         pieces: list[str] = []
         parts = _STUB.split(output)
         for index, part in enumerate(parts):
-            content = self._find(part) if index % 2 else Insert(escape(part), line)
+            content = self._find(part) if index % 2 else Insert(_printed(part), line)
             line = content.line
             if isinstance(content, Insert):
                 if not content.html:
@@ -231,3 +231,8 @@ class Filler:
                 pieces.append(row)
         script.markdown = "".join(pieces)
         return script
+
+
+def _printed(text: str) -> Markup:
+    """A value keeps its line breaks."""
+    return Markup("<br>\n").join(text.strip("\n").split("\n"))

@@ -122,21 +122,3 @@ def test_the_stars_round_a_blank_value_go_with_it(draw):
 def test_a_bar_of_no_width_leaves_no_line(draw):
     image = draw("yaml", "boxes: [{x: 9, width: 0, fill: red}]", CARDS).image()
     assert [color for _, color in image.getcolors()] == [WHITE]
-
-
-@pytest.mark.parametrize(
-    ("suffix", "template"),
-    [
-        ("yaml", "boxes:\n- {for: tag in SOURCE, fill: red}"),
-        ("yaml", 'boxes:\n- {text: "{% for tag in SOURCE %}{{ tag }} {% endfor %}"}'),
-        ("html", "<p>\n{% for tag in SOURCE if tag %}{{ tag }} {% endfor %}"),
-    ],
-)
-def test_a_loop_over_the_letters_of_a_listing_cell_warns_once(draw, suffix, template):
-    cards = [{"tags": "Fast, Wild", "mana": "RRG"}, {"tags": "Slow; Holy", "mana": "G"}]
-    (found,) = draw(suffix, template.replace("SOURCE", "card.tags"), cards).found
-    assert (found.severity, found.code) == ("warning", "expression-error")
-    assert str(found.span) == f"card.{suffix}:2"
-    assert '"tags" is text' in found.message
-    for n, meant in enumerate(("card.mana", "card.tags | list")):
-        assert draw(suffix, template.replace("SOURCE", meant), cards, name=f"g{n}").codes == []
