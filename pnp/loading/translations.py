@@ -66,7 +66,7 @@ def translate(
 
 
 def has_words(value: Any) -> bool:
-    """Whether there is anything to translate in it. `2d6`, `{coin}` and `orc.png` have nothing."""
+    """Whether it surely needs translating. `2d6`, `{coin}` and `orc.png` do not."""
     return isinstance(value, str) and bool(_WORD.search(_NO_WORDS.sub("", value)))
 
 
@@ -113,14 +113,14 @@ def pattern_of(path: KeyPath) -> KeyPath:
 
 
 def untranslated(value: Any, wanted: set[KeyPath], lang: str) -> Iterator[KeyPath]:
-    """The paths, among the `wanted` patterns, that hold words and lack `lang`."""
+    """The paths, among the `wanted` patterns, that hold letters and lack `lang`."""
     done = {path for path, tag, filled in translated_keys(value) if filled and tag == lang}
 
     def walk(value: Any, path: KeyPath) -> Iterator[KeyPath]:
         if path in done or is_blank(value):
             return
         if pattern_of(path) in wanted and not any(other[: len(path)] == path for other in done):
-            if not isinstance(value, str) or path[0] == "rulebook" or has_words(value):
+            if any(map(str.isalpha, _NO_WORDS.sub("", str(value)))):
                 yield path
         elif isinstance(value, list | dict):
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):

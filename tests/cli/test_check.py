@@ -8,7 +8,7 @@ FINE = "decks: {d: {front: plain, cards: [{name: A}]}}"
 TRANSLATED = {
     "d.csv": "name,name@ru,type,type@ru,text,text@ru\n"
     "Joker,Джокерджокер,Wild,Дикая,Draw,Draw\n"
-    "King,Царь,Royal,火,{nope},\n",
+    "King,Царь,Royal,火,Gain {nope},\n",
     "t.yaml": """
         boxes:
           - {text: "{{ card.name }}", x: 9, y: 9, width: 9, height: 4, size: 7}

@@ -38,7 +38,7 @@ def test_includes_macros_and_shared_css(draw, read_pdf):
         ('{% include "../secret.html" %}', "outside-folder", "error"),
         ('{% include "card.html" %}', "limit-exceeded", "error"),
         ("{{ fail('no room') if card.cost == 1 }}", "expression-error", "error"),
-        ("{{ card.cost + 1 }}", "expression-error", "error"),
+        ("{{ 1 / (card.cost is number) }}", "expression-error", "error"),
         ("<style>p { text-shadow: 1px red }</style>", "css-ignored", "warning"),
         ("<style>p { -webkit-text-stroke: 1px 2px }</style>", "css-ignored", "warning"),
         ('<p style="clip-path: circle()">x</p>', "css-ignored", "warning"),
