@@ -1,102 +1,114 @@
-"""The bundled icon that best fits a card's name, or else its type."""
+"""The bundled icons that fit cards' names, from the index that scripts/make_icon_index.py makes."""
 
 from __future__ import annotations
 
+import lzma
 import re
-import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from pnp.assets import icons
 
+_INDEX = icons.ARCHIVE.with_name("words.xz")
 _VAGUE_WORDS = (
     "a an and at by de des du el for from in into la le les of on or the to with all any no one "
     "two three four five six up down out off over big small little great old new long high "
-    "black white red green blue dark light golden broken double first last my your card"
+    "black white red green blue dark golden broken double first last my your card can will"
 )
 _VAGUE = frozenset(_VAGUE_WORDS.split())
-# Words that cards often have, and that the icons' names lack or use in another sense.
-_MEANINGS = {
-    word: icon
-    for icon, words in {
-        "swordman": "warrior soldier fighter hero champion unit squire",
-        "mounted-knight": "knight paladin cavalry rider",
-        "wizard-face": "wizard mage sorcerer magician",
-        "bowman": "archer ranger hunter",
-        "hooded-assassin": "rogue thief assassin spy",
-        "cowled": "priest cleric monk pilgrim hermit stranger",
-        "crystal-ball": "oracle seer prophet prophecy vision",
-        "three-friends": "ally friend crew follower character villager",
-        "ogre": "foe enemy monster villain boss",
-        "wolf-head": "creature beast animal wolf",
-        "spiked-dragon-head": "dragon drake wyrm",
-        "crossed-swords": "weapon attack battle combat war duel strike",
-        "broadsword": "sword blade",
-        "checked-shield": "defense defence guard guardian block shield",
-        "magic-swirl": "spell magic sorcery enchantment ritual arcane",
-        "power-lightning": "action instant power energy",
-        "lightning-storm": "storm event hazard disaster tempest squall",
-        "sun": "boon blessing dawn day",
-        "death-skull": "curse death doom plague skull",
-        "open-treasure-chest": "treasure loot reward chest",
-        "knapsack": "item equipment supply resource",
-        "gem-pendant": "artifact artefact relic amulet",
-        "mountains": "land terrain location place mountain",
-        "village": "building town city settlement",
-        "lighthouse": "harbour harbor port coast",
-        "shop": "market merchant trader trade",
-        "two-coins": "money coin gold tax",
-        "scroll-unfurled": "quest mission rule law scroll",
-        "health-potion": "potion elixir heal healer",
-        "white-tower": "tower keep",
-        "castle": "fortress citadel stronghold",
-        "crown": "king queen ruler prince",
-        "spaceship": "starship cruiser frigate",
-        "galleon": "ship fleet",
-        "flame": "fire blaze inferno",
-        "oak": "tree wood",
-    }.items()
-    for word in words.split()
-}
-_ANYTHING = ("compass", "crystal-shine", "sundial", "star-swirl", "feather", "key", "lantern-flame")
+_ENDINGS = (
+    ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"),
+    ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"),
+    ("er", ""), ("er", "e"), ("y", ""), ("en", ""), ("ven", "f"), ("ish", ""), ("ous", ""),
+)  # fmt: skip
+_MOST_WORDS, _SHORTEST_PART = 12, 4
+# Scores are the index's, of up to 100. These weigh them.
+_MODIFIER = 0.84  # a word that is not the name's noun
+_PART = 0.85  # part of a word: of "Moonblade", or of "Dwarven"
+_SECOND_WORD = 0.25  # another word that the same icon fits
+_NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 68
+_AS_GOOD = 4  # below the best, where none is good
 
 
-def stand_in(name: str, kind: str) -> str:
-    """The same icon for the same words, on every run."""
-    chance = zlib.crc32((name or kind).encode(errors="replace"))
-    return _fitting(name) or _fitting(kind) or _ANYTHING[chance % len(_ANYTHING)]
+class StandIns:
+    """Gives each name its icon. A name's icon depends only on those that were asked for before."""
+
+    def __init__(self, in_use: Iterable[str] = ()) -> None:
+        self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
+        self._given: dict[tuple[str, str], str] = {}
+
+    def icon(self, name: str, kind: str) -> str:
+        """The best that is free, or else a repeat; a free one of its type's; or else nothing."""
+        if (name, kind) not in self._given:
+            fitting = _fitting(name) or [one for one in _fitting(kind) if not self._uses[one]]
+            chosen = self._given[name, kind] = min(fitting, key=self._uses.__getitem__, default="")
+            self._uses[chosen] += 1
+        return self._given[name, kind]
 
 
 @lru_cache(maxsize=1024)
-def _fitting(phrase: str) -> str | None:
-    words = re.findall(r"[^\W\d_]+", phrase.casefold().replace("'s", "").replace("’s", ""))[:12]
-    if len(words) > 1 and "-".join(words) in icons.bundled_names():
-        return "-".join(words)
+def _fitting(phrase: str) -> tuple[str, ...]:
+    """The best icon, and after it the others that are good."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", phrase.casefold()))[:_MOST_WORDS]
     # The noun ends an English phrase, or stands before its "of" or "the": Sword of Dawn.
     end = next((n for n, word in enumerate(words) if n and word in ("of", "the")), len(words))
     telling = [word for word in (*reversed(words[:end]), *words[end:]) if word not in _VAGUE]
-    for word in (form for one in telling for form in _forms(one) if len(form) > 2):
-        named = _by_word().get(word, [])
-        if both := [icon for icon in named if len({*telling} & {*icon.split("-")}) > 1]:
-            return both[0]
-        if found := _MEANINGS.get(word) or icons.SHORT_NAMES.get(word) or next(iter(named), None):
-            return found
-    return None
+    found: dict[str, list[float]] = {}
+    for place, word in enumerate(telling):
+        for icon, score in _scores(word).items():
+            found.setdefault(icon, []).append(score * (_MODIFIER if place else 1))
+    scores = {icon: max(own) + _SECOND_WORD * (sum(own) - max(own)) for icon, own in found.items()}
+    for first, second in zip(words, words[1:], strict=False):
+        for icon in (f"{first}-{form}" for form in _forms(second)):
+            if icon in _indexed_icons() and first not in _VAGUE:
+                scores[icon] = _NAMED_IN_FULL
+    ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
+    least = min(_GOOD, max(scores.values(), default=0) - _AS_GOOD)
+    return tuple(icon for icon in ranked if scores[icon] >= least)
+
+
+def _scores(word: str) -> dict[str, float]:
+    """By icon, for the word or its stem; failing that, for the two words that it is made of."""
+    scores: dict[str, float] = {}
+    for form in _forms(word):
+        is_guess = word in _index() and word not in (form, f"{form}s", f"{form}ing", f"{form}ed")
+        if is_guess and scores:  # a corner has nothing to do with corn
+            break
+        for icon, score in _entry(form):
+            scores[icon] = max(scores.get(icon, 0), score * (_PART if is_guess else 1))
+        if max(scores.values(), default=0) >= _SURE:
+            break
+    if scores or word in _index():
+        return scores
+    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+        halves = [
+            next(filter(_index().__contains__, _forms(h)), "") for h in (word[:cut], word[cut:])
+        ]
+        if all(halves):
+            both = sorted((*_entry(halves[0]), *_entry(halves[1])), key=lambda one: one[1])
+            return {icon: score * _PART for icon, score in both}
+    return {}
 
 
 def _forms(word: str) -> Iterator[str]:
     yield word
-    for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f")):
-        if word.endswith(plural):
-            yield word.removesuffix(plural) + singular
+    for ending, plain in _ENDINGS:
+        if word.endswith(ending) and len(form := word.removesuffix(ending) + plain) > 2:
+            yield form
+
+
+def _entry(word: str) -> list[tuple[str, int]]:
+    parts = _index().get(word, "").split()
+    return list(zip(parts[::2], map(int, parts[1::2]), strict=True))
 
 
 @cache
-def _by_word() -> dict[str, list[str]]:
-    """The icons with each word in their names: first the short ones of which it is the noun."""
-    ranked: dict[str, list[tuple[bool, int, str]]] = {}
-    for icon in icons.bundled_names():
-        words = icon.removesuffix("-head").removesuffix("-face").split("-")
-        for word in words:
-            ranked.setdefault(word, []).append((word != words[-1], len(words), icon))
-    return {word: [icon for *_, icon in sorted(found)] for word, found in ranked.items()}
+def _index() -> dict[str, str]:
+    lines = lzma.decompress(_INDEX.read_bytes()).decode().splitlines()
+    return {word: entry for word, _, entry in (line.partition(" ") for line in lines)}
+
+
+@cache
+def _indexed_icons() -> frozenset[str]:
+    return frozenset(icon for entry in _index().values() for icon in entry.split()[::2])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pnp.assets.standins import stand_in
+from pnp.assets.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -33,9 +33,11 @@ def with_default_look(game: Game, report: Report) -> Game:
 
 
 def with_stand_ins(game: Game, report: Report) -> Game:
+    cards = (card for deck in game.piles.values() for card in deck.cards)
+    stand_ins = StandIns(str(card.fields.get("icon", "")) for card in cards)
     piles = {
         section: {
-            name: _illustrated(game, name, deck, report) if deck.art == "auto" else deck
+            name: _illustrated(game, name, deck, stand_ins, report) if deck.art == "auto" else deck
             for name, deck in getattr(game, section).items()
         }
         for section in PILES
@@ -43,15 +45,18 @@ def with_stand_ins(game: Game, report: Report) -> Game:
     return game.model_copy(update=piles)
 
 
-def _illustrated(game: Game, name: str, deck: Deck, report: Report) -> Deck:
-    chosen = {}
+def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report: Report) -> Deck:
+    asked = {}
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             words = (markup.plain(str(card.fields.get(k, ""))) for k in (card.name_field, "type"))
-            chosen[card.id] = stand_in(*words)
-    if not chosen:
+            asked[card.id] = stand_ins.icon(*words)
+    if not asked:
         return deck
+    chosen = {card: icon for card, icon in asked.items() if icon}
     message = f"stand-in art is given to {plural(len(chosen), 'card')} with no picture"
+    if len(chosen) < len(asked):
+        message += f"; no icon fits {plural(len(asked) - len(chosen), 'other')}"
     hint = "To choose a card's picture, fill its `icon` or `image`."
     if not takes_usual_fields(deck.front, game.files):
         hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'

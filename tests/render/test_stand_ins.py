@@ -1,0 +1,52 @@
+import pytest
+
+from pnp.assets import icons
+from pnp.assets.standins import StandIns, _indexed_icons
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
+
+
+@pytest.mark.parametrize(
+    ("name", "icon"),
+    [
+        ("Grey Wolves", "wolf-head"),
+        ("Sword of the Wolf", "broadsword"),
+        ("Lighthouse Keeper", "lighthouse"),
+        ("Coffee Break", "coffee-cup"),
+        ("Fire Shield", "fire-shield"),
+        ("Migrating Geese", "goose"),
+        ("Moonblade", "broadsword"),
+        ("Teepee", "tipi"),
+        ("Xqzzy", ""),
+        ("7", ""),
+    ],
+)
+def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
+    assert StandIns().icon(name, "") == icon
+
+
+def test_no_icon_is_repeated_while_another_fits():
+    stand_ins = StandIns(["wolf-head"])
+    given = [stand_ins.icon(name, "") for name in ("Grey Wolf", "Old Wolf", "Grey Wolf")]
+    assert given == ["wolf-howl", "direwolf", "wolf-howl"]
+
+
+def test_a_type_lends_each_of_its_icons_once():
+    stand_ins = StandIns()
+    given = [stand_ins.icon(f"Xq {number}", "Spell") for number in range(9)]
+    assert given[0] == "magic-swirl"
+    assert given[-1] == ""
+    assert len(set(given)) == len(list(filter(None, given))) + 1
+
+
+def test_the_index_names_only_bundled_icons():
+    assert _indexed_icons() <= icons.bundled_names()
+
+
+def test_a_card_that_no_icon_fits_has_none(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,text\nWolf,Howl.\nXqzzy,Wait.\n")
+    run = Run(tmp_path / "cards.csv", Options(deck={"art": "auto"}))
+    drawn = [run.artworks[piece.front].measurements.pictures for piece in run.pieces]
+    assert [[one.name for one in pictures] for pictures in drawn] == [["wolf-head"], []]
+    (note,) = (found for found in run.diagnostics() if found.code == "stand-in-art")
+    assert "no icon fits 1 other" in note.message
