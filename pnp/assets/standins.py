@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from pnp.assets import icons
 
@@ -17,6 +18,12 @@ _VAGUE_WORDS = (
     "black white red green blue dark golden broken double first last my your card can will"
 )
 _VAGUE = frozenset(_VAGUE_WORDS.split())
+# Nouns that say less than the word before them: a Rat Swarm is rats.
+_PALE_WORDS = (
+    "swarm pack herd flock horde army nest lair den clan tribe band gang crew team night day time "
+    "hour season board note keeper master lord king queen chief scout break attack strike form"
+)
+_PALE = frozenset(_PALE_WORDS.split())
 _ENDINGS = (
     ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"),
     ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"),
@@ -24,10 +31,10 @@ _ENDINGS = (
 )  # fmt: skip
 _MOST_WORDS, _SHORTEST_PART = 12, 4
 # Scores are the index's, of up to 100. These weigh them.
-_MODIFIER = 0.84  # a word that is not the name's noun
+_MODIFIER = 0.74  # a word that is not the name's noun
 _PART = 0.85  # part of a word: of "Moonblade", or of "Dwarven"
 _SECOND_WORD = 0.25  # another word that the same icon fits
-_NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 68
+_NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 66
 _AS_GOOD = 4  # below the best, where none is good
 
 
@@ -54,14 +61,15 @@ def _fitting(phrase: str) -> tuple[str, ...]:
     # The noun ends an English phrase, or stands before its "of" or "the": Sword of Dawn.
     end = next((n for n, word in enumerate(words) if n and word in ("of", "the")), len(words))
     telling = [word for word in (*reversed(words[:end]), *words[end:]) if word not in _VAGUE]
+    telling.sort(key=lambda word: word in _PALE or not _scores(word))
     found: dict[str, list[float]] = {}
     for place, word in enumerate(telling):
         for icon, score in _scores(word).items():
             found.setdefault(icon, []).append(score * (_MODIFIER if place else 1))
     scores = {icon: max(own) + _SECOND_WORD * (sum(own) - max(own)) for icon, own in found.items()}
-    for first, second in zip(words, words[1:], strict=False):
+    for first, second in pairwise(words):
         for icon in (f"{first}-{form}" for form in _forms(second)):
-            if icon in _indexed_icons() and first not in _VAGUE:
+            if icon in icons.bundled_names() and first not in _VAGUE:
                 scores[icon] = _NAMED_IN_FULL
     ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
     least = min(_GOOD, max(scores.values(), default=0) - _AS_GOOD)
@@ -86,8 +94,8 @@ def _scores(word: str) -> dict[str, float]:
             next(filter(_index().__contains__, _forms(h)), "") for h in (word[:cut], word[cut:])
         ]
         if all(halves):
-            both = sorted((*_entry(halves[0]), *_entry(halves[1])), key=lambda one: one[1])
-            return {icon: score * _PART for icon, score in both}
+            first = {icon: score * _MODIFIER for icon, score in _entry(halves[0])}
+            return first | {icon: score * _PART for icon, score in _entry(halves[1])}
     return {}
 
 
@@ -107,8 +115,3 @@ def _entry(word: str) -> list[tuple[str, int]]:
 def _index() -> dict[str, str]:
     lines = lzma.decompress(_INDEX.read_bytes()).decode().splitlines()
     return {word: entry for word, _, entry in (line.partition(" ") for line in lines)}
-
-
-@cache
-def _indexed_icons() -> frozenset[str]:
-    return frozenset(icon for entry in _index().values() for icon in entry.split()[::2])

@@ -10,7 +10,6 @@ from PIL import Image, ImageStat
 
 import pnp
 from pnp import resources
-from pnp.assets.standins import stand_in
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
@@ -169,13 +168,6 @@ def test_pnp_looks_lists_them_and_shows_a_games_cards_in_each(run_pnp, tmp_path,
     for look, page in zip(listed, pages, strict=True):
         assert f"--front {look['name']}" in page
         assert "Howl at" in page
-
-
-def test_a_stand_in_fits_the_name_or_else_the_type():
-    assert stand_in("Grey Wolves", "Spell") == "wolf-head"
-    assert stand_in("Sword of the Wolf", "") == "broadsword"
-    assert stand_in("Xqzzy", "Spell") == "magic-swirl"
-    assert stand_in("Xqzzy", "") == "sundial"
 
 
 def test_only_cards_with_no_picture_get_a_stand_in(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.assets import icons
-from pnp.assets.standins import StandIns, _indexed_icons
+from pnp.assets.standins import StandIns, _index
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
@@ -13,6 +13,7 @@ from pnp.pipeline.run import Run
         ("Sword of the Wolf", "broadsword"),
         ("Lighthouse Keeper", "lighthouse"),
         ("Coffee Break", "coffee-cup"),
+        ("Rat Swarm", "rat"),
         ("Fire Shield", "fire-shield"),
         ("Migrating Geese", "goose"),
         ("Moonblade", "broadsword"),
@@ -40,7 +41,9 @@ def test_a_type_lends_each_of_its_icons_once():
 
 
 def test_the_index_names_only_bundled_icons():
-    assert _indexed_icons() <= icons.bundled_names()
+    named = {icon for entry in _index().values() for icon in entry.split()[::2]}
+    assert len(named) > 3000
+    assert named <= icons.bundled_names()
 
 
 def test_a_card_that_no_icon_fits_has_none(tmp_path):

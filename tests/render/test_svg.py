@@ -311,7 +311,7 @@ def painted(draw_image, body):
 @pytest.mark.parametrize("tag", ["meshgradient", "hatch"])
 def test_a_paint_that_cannot_print_is_reported(draw_image, tag):
     faces = painted(draw_image, f'<{tag} id="m"/><path d="M0 0H99V99Z" fill="url(#m)"/>')
-    assert tag in [found.subject for found in faces.found]
+    assert ("error", tag) in [(found.severity, found.subject) for found in faces.found]
 
 
 def test_a_patterns_tiles_do_not_drift(draw_image):

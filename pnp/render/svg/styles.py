@@ -35,6 +35,7 @@ _PAINTS = (
 )
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning")  # not read as attributes
 _UNPRINTED = ("vector-effect", "text-shadow", "transform-box", "translate", "scale")
+_POLISH = ("vector-effect", "text-shadow", "transform-box", "font", "background-color")
 _UNKNOWN_PAINTS = {
     "meshgradient": "a mesh gradient",
     "mesh": "a mesh gradient",
@@ -56,10 +57,13 @@ class Surroundings(NamedTuple):
     font_faces: Mapping[str, list[str]] = {}  # the addresses of each case-folded family
 
 
-def ignored(what: str, subject: str, name: str) -> Diagnostic:
+def ignored(what: str, subject: str, name: str, *, spoils: bool = False) -> Diagnostic:
+    """An error if its loss `spoils` the picture: a shape is gone, moved or in another colour."""
     hint = "Convert it to plain shapes and colours, or export the picture as a PNG."
     message = f"{what} in {name} does not print"
-    return Diagnostic("warning", "css-ignored", message, None, hint, subject=subject)
+    return Diagnostic(
+        "error" if spoils else "warning", "css-ignored", message, None, hint, subject=subject
+    )
 
 
 class Styled:
@@ -95,7 +99,7 @@ class Styled:
         used = {one.get(key) for one in self.root.iter() for key in ("fill", "stroke")}
         for one in self.root.iter():
             if (what := _UNKNOWN_PAINTS.get(one.tag.lower())) and f"url(#{one.get('id')})" in used:
-                self._ignore(what, one.tag)
+                self._ignore(what, one.tag, spoils=True)
 
     def _match(self, source: Element) -> dict[Element, list[Any]]:
         sheets = ["".join(e.itertext()) for e in source.iter() if tag_of(e) == "style"]
@@ -169,7 +173,7 @@ class Styled:
         if tag in ("foreignObject", "flowRoot"):
             has_fallback = tag_of(parent) == "switch" and element is not parent[-1]
             if not has_fallback and (tag != "flowRoot" or "".join(element.itertext()).strip()):
-                self._ignore(f'SVG "{tag}"', tag)
+                self._ignore(f'SVG "{tag}"', tag, spoils=len(element) > 0)
             return False
         return tag not in _UNDRAWN
 
@@ -201,7 +205,8 @@ class Styled:
             elif "calc(" in value or (key in unprinted and value not in _HARMLESS):
                 raise ValueError(value)
         except (ValueError, RecursionError):
-            self._ignore(f'"{key}: {written}"', written if key in _PAINTS else key)
+            subject = written if key in _PAINTS else key
+            self._ignore(f'"{key}: {written}"', subject, spoils=key not in _POLISH)
             return
         if key in _STYLE_ONLY:
             copy.set("style", f"{copy.get('style', '')}{key}:{value.partition(';')[0]};")
@@ -210,8 +215,8 @@ class Styled:
         else:
             copy.set(key, value)
 
-    def _ignore(self, what: str, subject: str) -> None:
-        self.findings.append(ignored(what, subject, self._name))
+    def _ignore(self, what: str, subject: str, *, spoils: bool = False) -> None:
+        self.findings.append(ignored(what, subject, self._name, spoils=spoils))
 
 
 def _is_plain(name: str) -> bool:
