@@ -108,7 +108,7 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
             name=piece.name,
             copies=piece.copies,
             hash=piece_appearance(piece.faces, artworks),
-            fields=_printed_fields(piece, artworks),
+            fields=printed_fields(piece, artworks),
             data=_data_digest(card.fields),
             total=totals.get(piece.component),
             unwritten=as_text(card.with_private().fields),
@@ -151,7 +151,7 @@ def _data_digest(fields: Mapping[str, Any]) -> str:
     return digest(repr(sorted(flat(fields).items())))[:12]
 
 
-def _printed_fields(piece: Piece, artworks: Artworks) -> dict[str, Any]:
+def printed_fields(piece: Piece, artworks: Artworks) -> dict[str, Any]:
     """The values that it shows as words or pictures. An initial or a length gives none away."""
     fields: dict[str, Any] = {}
     for face in reversed(piece.faces):

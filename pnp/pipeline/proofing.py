@@ -20,6 +20,7 @@ from pnp.pdf.links import streamed
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.folders import own_folder
+from pnp.pipeline.manifest import printed_fields
 from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
 from pnp.pixels.inks import Profile
@@ -59,7 +60,7 @@ def prove(run: Run, profile: Profile | None = None) -> Proof:
         checked.sheets,
         # A printer's offset cancels its drift, so it is taken out again here.
         through(page, game.printing.flip, run.options.back_offset).inverse(),
-        {name: _charts(deck) for name, deck in game.decks.items()},
+        {name: _charts(deck, _printed_columns(run, name)) for name, deck in game.decks.items()},
         {n: len(page_sizes(pdf)) for n, pdf in checked.rulebook.items() if n.endswith(".pdf")},
         profile,
     )
@@ -78,11 +79,19 @@ def _unloaded(run: Run, diagnostics: list[Diagnostic]) -> Proof:
     return Proof(name := slug(stem) or "game", partial(default_output, name), pdf, found)
 
 
-def _charts(deck: Deck) -> list[Chart]:
+def _printed_columns(run: Run, name: str) -> set[str]:
+    """A proof lies beside the PDFs and is sent to people, so it charts nothing else."""
+    own = {front: field for field, front in run.game.decks[name].usual_names.items()}
+    pieces = (piece for piece in run.pieces if piece.component == name)
+    printed = {key for piece in pieces for key in printed_fields(piece, run.artworks)}
+    return printed | {own[key] for key in printed & own.keys()}
+
+
+def _charts(deck: Deck, columns: set[str]) -> list[Chart]:
     charts = []
     for field in deck_statistics(deck).fields:
         bars = [*field.counts.items(), *([("(blank)", field.blank)] if field.blank else [])]
-        if field.is_category and len(bars) > 1:
+        if field.is_category and len(bars) > 1 and field.name.partition(".")[0] in columns:
             mean = "" if field.mean is None else f"mean {round(field.mean, 2):g}"
             charts.append(Chart(field.name, bars, mean))
     return charts

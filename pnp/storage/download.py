@@ -5,12 +5,15 @@ from __future__ import annotations
 import http.client
 import posixpath
 import re
+import ssl
 import string
 import time
 import urllib.error
 import urllib.request
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit, urlunsplit
+
+import truststore
 
 from pnp import limits
 from pnp.diagnostics import Problem
@@ -126,7 +129,8 @@ def _opener() -> urllib.request.OpenerDirector:
     for handler in (
         urllib.request.ProxyHandler(),
         urllib.request.HTTPHandler(),
-        urllib.request.HTTPSHandler(),
+        # The system's own certificates: python.org's Python for the Mac comes with none.
+        urllib.request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
         urllib.request.HTTPRedirectHandler(),
         urllib.request.HTTPErrorProcessor(),
         urllib.request.HTTPDefaultErrorHandler(),

@@ -63,3 +63,12 @@ def test_a_diff_of_two_games_still_tells_of_it(write_game, run_pnp):
         write_game(GAME, {"cards.csv": CARDS.replace("nerf", w)}, w) for w in ("cut", "keep")
     )
     assert 'notes: "cut xyzzy" -> "keep xyzzy"' in run_pnp("diff", old, new).stdout
+
+
+def test_the_proof_charts_only_what_prints(write_game, run_pnp, read_pdf):
+    rows = "".join(f"C{n},{n % 2},{('traitor', 'loyalist')[n % 3 > 0]}\n" for n in range(9))
+    front = "boxes: [{text: '{{ card.name }} {{ card.cost }}', inset: 9}]"
+    files = {"c.csv": f"name,cost,role\n{rows}", "f.yaml": front}
+    game = write_game("decks: {d: {cards: c.csv, front: f.yaml, fields: {role: text}}}", files)
+    proof = " ".join(read_pdf(run_pnp("proof", game).stdout.strip()).pages)
+    assert ("mean 0.44" in proof, "traitor" in proof) == (True, False)

@@ -220,6 +220,7 @@ def art():
 
 def shown(folder, templates):
     """Each in a window of the card's size, with pnp's fonts and base styles and a full body."""
+    (folder / "art.png").write_bytes(art())
     folder_url = (resources.FONTS / "Fira-Sans").as_uri()
     fonts = "".join(
         f"@font-face{{font-family:F;font-weight:{weight};src:url({folder_url}/{name}.ttf)}}"
@@ -264,8 +265,8 @@ def unlike(one, other):
     return max(sum(band.histogram()[50:]) for band in wrong.split())
 
 
-def compared(folder, templates):
-    """For each template: how it prints, how Chromium shows it, and the engine's diagnostics."""
+def printed(folder, templates):
+    """For each template: how it prints, and the engine's diagnostics."""
     for number, template in enumerate(templates):
         (folder / f"{number}.html").write_text(template, encoding="utf-8")
     (folder / "art.png").write_bytes(art())
@@ -277,11 +278,10 @@ def compared(folder, templates):
     run = Run(folder)
     faces = [piece.front for piece in run.pieces]
     pdf = compose([face_sheet(face, 0) for face in faces], run.artworks)
-    printed = rasterize(pdf, size=(WIDTH * SCALE, HEIGHT * SCALE))
-    for face, ours, theirs in zip(faces, printed, shown(folder, templates), strict=True):
+    for face, ours in zip(faces, rasterize(pdf, size=(WIDTH * SCALE, HEIGHT * SCALE)), strict=True):
         measured = run.artworks[face].measurements
         codes = [found.code for found in measured.findings]
-        yield ours, theirs, codes + ["text-overflow" for one in measured.blocks if one.overflows]
+        yield ours, codes + ["text-overflow" for one in measured.blocks if one.overflows]
 
 
 def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
@@ -295,7 +295,8 @@ def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
 @pytest.mark.usefixtures("chromium")
 def test_templates_print_as_chromium_shows_them(tmp_path):
     templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED + ALIKE
-    results = [(unlike(a, b) < SPECK, codes) for a, b, codes in compared(tmp_path, templates)]
+    pairs = zip(printed(tmp_path, templates), shown(tmp_path, templates), strict=True)
+    results = [(unlike(ours, theirs) < SPECK, codes) for (ours, codes), theirs in pairs]
     silently_wrong = [
         templates[n] for n, (alike, said) in enumerate(results) if not alike and not said
     ]

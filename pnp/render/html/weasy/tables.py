@@ -13,21 +13,13 @@ from pnp.render.html.weasy.patches import Patches
 table_repairs = Patches()
 
 
-@table_repairs.replaces(block, "table_wrapper_width")
-def _measure(original: Any, context: Any, wrapper: Any, containing_block: Any) -> None:
-    """Only here is a percentage of height taken from the box that holds the table."""
-    original(context, wrapper, containing_block)
-    table = wrapper.get_wrapped_table()
-    table.pnp_height = table.height
-
-
 @table_repairs.replaces(block, "table_layout")
 def _table_layout(original: Any, context: Any, table: Any, *rest: Any) -> Any:
     """Rows share a table's spare height, which WeasyPrint leaves blank below them.
 
     It goes to those that have no height of their own, if there are any.
     """
-    height = getattr(table, "pnp_height", table.height)
+    height = table.height
     if height == "auto" or not (rows := _rows(table)):
         return original(context, table, *rest)
     styles = [restyled(row) for row in rows]
