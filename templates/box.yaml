@@ -1,23 +1,9 @@
-# The panels of a box; `side` says which. The words "players", "cards" and "version" can be
-# changed under `strings`.
-font: "{{ game.theme.font }}"
-align: center
-valign: middle
-leading: 1.1
+# The panels of a box, in the game's look; `side` says which. The words "players", "cards" and "version"
+# can be changed under `strings`. pnp lays three of the game's cards on the back, inside `box.fan`.
 let:
-  theme: "{{ game.theme }}"
-  w: "{{ face.width }}"
-  h: "{{ face.height }}"
-  u: "{{ min(box.width / 66, box.height / 91) }}"  # 1 on a box for poker cards
-  roomy: "{{ u > 0.62 }}"
-  ground: "{{ 'white' if low_ink else theme.color }}"
-  pen: >-
-    {{ (theme.color if (theme.color | ink) == '#ffffff' else 'black') if low_ink
-       else theme.color | ink }}
-  trim: "{{ theme.accent }}"
-  deep: "{{ theme.color | mix('black' if (theme.color | ink) == '#ffffff' else 'white', 0.35) }}"
-  foot: "{{ 12 * u if roomy else 0 }}"
-  edge: "{{ face.safe + 1.5 * u }}"
+  look: "{{ game.look }}"
+  u: "{{ min(box.width / 63, box.height / 88) }}"  # about 1 on a box for poker cards
+  roomy: "{{ u > 0.66 }}"
   one: "{{ (game.players ~ '') == '1' }}"
   players: >-
     {{ game.players ~ ' ' ~ strings.get('players', 'player' if one else 'players')
@@ -26,161 +12,89 @@ let:
     {{ box.cards ~ ' ' ~ strings.get('cards', 'card' if box.cards == 1 else 'cards')
        if box.cards else '' }}
   version: "{{ strings.get('version', 'Version') ~ ' ' ~ game.version if game.version else '' }}"
-  tagline: "{{ game.title if game.title != box.title else game.subtitle }}"
-color: "{{ pen }}"
-background: "{{ ground }}"
+  title: "{{ box.title }}"
+  subtitle: "{{ game.title if game.title != box.title else game.subtitle }}"
+  tagline: "{{ subtitle if roomy and subtitle | length <= 150 * u ** 2 else '' }}"
+  safe: "{{ face.safe / u }}"  # as the lengths below are, before they are scaled
+low_ink: outline
+font: "{{ look.font }}"
+color: "{{ look.on_ground }}"
+align: center
+valign: middle
+leading: 1.1
+balance: true
 
 boxes:
-  - if: side == 'front'
-    let:
-      cy: "{{ h * 0.33 }}"
-      r: "{{ 16.5 * u }}"
-      reach: "{{ w + h }}"
-    boxes:
-      - if: not low_ink
-        bleed: true
-        clip: true
-        boxes:
-          - for: ray in range(18)
-            let: {x: "{{ w / 2 + face.bleed }}", y: "{{ cy + face.bleed }}", a: "{{ 20 * ray + 5 }}"}
-            points:
-              - ["{{ x }}", "{{ y }}"]
-              - ["{{ x + reach * cos(a) }}", "{{ y + reach * sin(a) }}"]
-              - ["{{ x + reach * cos(a + 10) }}", "{{ y + reach * sin(a + 10) }}"]
-            fill: "{{ ground | mix(pen, 0.06) }}"
-      - x: "{{ w / 2 - r }}"
-        y: "{{ cy - r }}"
-        width: "{{ 2 * r }}"
-        height: "{{ 2 * r }}"
-        boxes:
-          - {shape: ellipse, inset: "{{ -1.6 * u }}", stroke: "{{ trim }}", stroke_width: "{{ 0.3 * u }}"}
-          - shape: ellipse
-            fill: "{{ 'none' if low_ink else deep }}"
-            stroke: "{{ trim }}"
-            stroke_width: "{{ (0.4 if low_ink else 1) * u }}"
-          - if: theme.icon
-            icon: "{{ theme.icon }}"
-            inset: "{{ 0.32 * r }}"
-            color: "{{ trim }}"
-          - if: not theme.icon  # a fan of three cards
-            for: angle in [-22, 0, 22]
-            x: 35%
-            y: 25%
-            width: 30%
-            height: 43%
-            rotate: "{{ angle }}"
-            about: [50%, 88%]
-            radius: "{{ u }}"
-            fill: "{{ 'white' if low_ink else deep | mix(trim, 0.7 + angle / 75) }}"
-            stroke: "{{ trim if low_ink else deep }}"
-            stroke_width: "{{ 0.5 * u }}"
-      - text: "{{ box.title }}"
-        rich: false
-        font: "{{ theme.title_font }}"
-        bold: true
-        size: "{{ max(6, 27 * u) }}"
-        leading: 1
-        x: "{{ edge }}"
-        right: "{{ edge }}"
-        y: "{{ cy + r + 3 * u }}"
-        bottom: "{{ foot + 9 * u if tagline and roomy else max(foot + 2 * u, edge) }}"
-      - if: tagline and roomy
-        text: "{{ tagline }}"
-        italic: true
-        size: "{{ max(6, 8.5 * u) }}"
-        x: "{{ edge }}"
-        right: "{{ edge }}"
-        bottom: "{{ foot + 1.5 * u }}"
-        height: "{{ 7.5 * u }}"
+  - {name: Art, include: looks/ornaments/any.yaml, let: {part: "{{ 'cover' if side == 'front' else 'ground' }}"}}
 
-  - if: side == 'back'
+  - name: Facts
+    if: side == 'front' and roomy
+    scale: "{{ u }}"
+    x: "{{ max(safe, 4) }}"
+    right: "{{ max(safe, 4) }}"
+    y: 88%
+    bottom: "{{ max(safe, 3.6) }}"
+    text: >-
+      {{ [players and '{meeple}\u00a0' ~ players, game.time and '{sands-of-time}\u00a0' ~ game.time,
+          cards and '{card-pickup}\u00a0' ~ cards] | select | join('\u2003') }}
+    font: "{{ look.font if u > 0.9 else look.label_font }}"
+    size: 7
+    bold: true
+    leading: 1
+
+  - name: Back
+    if: side == 'back'
+    scale: "{{ u }}"
     let:
-      top: "{{ box.notch + face.safe + u }}"
-      listed: "{{ box.holds if roomy and 1 < box.holds | length <= 6 else [] }}"
-      line: "{{ 4.6 * u }}"
-      list_top: "{{ h - foot - 4 * u - line * (listed | length) }}"
-      middle: "{{ top + 23 * u }}"
-      span: "{{ min(list_top - middle - 3 * u, 24 * u) }}"
+      top: "{{ (box.notch + face.safe) / u if box.notch else 5 }}"
+      under_fan: "{{ box.fan.foot / u + 1.5 if box.fan.cards else face.height * 0.5 / u }}"
     boxes:
-      - text: "{{ box.title }}"
-        rich: false
-        font: "{{ theme.title_font }}"
-        bold: true
-        size: "{{ max(6, 16 * u) }}"
-        x: "{{ edge }}"
-        right: "{{ edge }}"
-        y: "{{ top }}"
-        height: "{{ 12 * u if roomy else max(h - top - edge, 0) }}"
-      - if: roomy
+      - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
+      - {name: Title, x: "{{ max(safe, 5) }}", right: "{{ max(safe, 5) }}", y: "{{ max(top, safe) }}",
+         height: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - max(top, safe) - 0.6, 5 / u) }}",
+         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ 17 if box.fan.cards else 24 }}"}}
+      - name: Blurb
+        if: box.fan.over_words and (box.blurb or tagline or box.contents)
+        x: "{{ max(safe, 5) }}"
+        right: "{{ max(safe, 5) }}"
+        y: "{{ under_fan }}"
+        bottom: "{{ safe + 6.2 }}"
         boxes:
-          - {x: 38%, width: 24%, y: "{{ top + 13 * u }}", height: "{{ 0.4 * u }}", fill: "{{ trim }}"}
-          - text: "{{ game.subtitle }}"
-            italic: true
-            size: "{{ max(6, 8.5 * u) }}"
-            x: "{{ edge }}"
-            right: "{{ edge }}"
-            y: "{{ top + 14.5 * u }}"
-            height: "{{ 8.5 * u }}"
-          - if: theme.icon and span > 8 * u and not low_ink
-            icon: "{{ theme.icon }}"
-            color: "{{ trim }}"
-            y: "{{ (middle + list_top - span) / 2 }}"
-            height: "{{ span }}"
-          - for: held in listed
-            x: "{{ edge + 3 * u }}"
-            right: "{{ edge + 3 * u }}"
-            y: "{{ list_top + line * loop.index0 }}"
-            height: "{{ line }}"
-            size: "{{ max(6, 8 * u) }}"
+          - {name: Panel, include: looks/ornaments/any.yaml, let: {part: panel}}
+          - name: Words
+            inset: 2.2
+            arrange: column
+            pack: center
+            gap: 0.7
+            color: "{{ look.ink }}"
             boxes:
-              - {text: "{{ held.title }}", rich: false, align: left, width: 84%}
-              - {text: "{{ held.count }}", bold: true, align: right, x: 85%}
-              - {bottom: 0, height: 0.12, fill: "{{ ground | mix(pen, 0.3) }}"}
-
-  # A band runs round the foot of all four walls.
-  - if: roomy and side not in ['top', 'bottom']
-    bottom: 0
-    height: "{{ foot }}"
-    boxes:
-      - {bleed: true, fill: "{{ 'none' if low_ink else deep }}"}
-      - {bleed: true, height: "{{ (0.3 if low_ink else 0.7) * u }}", fill: "{{ trim }}"}
-      - if: side in ['front', 'back']
-        let:
-          facts: "{{ [players, game.time, cards] if side == 'front' else [game.author, version] }}"
-        text: "{{ facts | select | join('  ·  ') }}"
-        rich: false
-        bold: "{{ side == 'front' }}"
-        size: "{{ max(6, 7.5 * u) }}"
-        x: "{{ face.safe }}"
-        right: "{{ face.safe }}"
-        y: "{{ face.safe * 0.7 }}"
-        bottom: "{{ face.safe }}"
+              - {text: "{{ box.blurb or tagline }}", height: auto, size: "{{ 7.5 if box.blurb else 10 }}", italic: "{{ not box.blurb }}",
+                 leading: 1.14}
+              - {if: (box.blurb or tagline) and box.contents and u > 0.9, width: 17, height: 2,
+                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ look.color | mix(look.ink, 0.3) }}"}}
+              - {text: "{{ box.contents }}", rich: false, height: auto, size: "{{ 6.5 if box.blurb or tagline else 9 }}", bold: true}
+      - {name: Imprint, if: roomy, text: "{{ [game.author, version] | select | join('  ·  ') }}", rich: false,
+         font: "{{ look.font if u > 0.9 else look.label_font }}", x: "{{ max(safe, 5) }}", right: "{{ max(safe, 5) }}", bottom: "{{ safe + 0.4 }}", height: 5.4, size: 6.5, leading: 1}
 
   # The narrow panels carry the title along their length, as a book's spine does.
-  - if: side not in ['front', 'back']
+  - name: Spine
+    if: side not in ['front', 'back']
     let:
       wall: "{{ side in ['left', 'right'] }}"
-      long: "{{ (h - foot if wall else w) - 2 * max(face.safe, 3 * u) }}"
-      short: "{{ (w if wall else h) - 2 * face.safe }}"
-      emblem: "{{ min(short, 13 * u) if theme.icon and roomy and not low_ink else 0 }}"
-    x: "{{ (w - long) / 2 }}"
-    y: "{{ ((h - foot if wall else h) - short) / 2 }}"
+      long: "{{ (face.height if wall else face.width) - 2 * max(face.safe, 3 * u) }}"
+      short: "{{ (face.width if wall else face.height) - 2 * face.safe }}"
+      emblem: "{{ min(short, 11 * u) if roomy and short >= 5 and title | length < 30 else 0 }}"
+      # The look's own lettering may be twice as wide as the narrow font.
+      lettered: "{{ short >= 3.4 and title | length * 2 <= (long - 2.3 * emblem * wall) * (2 if short > 6 else 1) }}"
+    x: "{{ (face.width - long) / 2 }}"
+    y: "{{ (face.height - short) / 2 }}"
     width: "{{ max(long, 0) }}"
     height: "{{ short }}"
     rotate: "{{ 90 if wall else 0 }}"
     boxes:
-      - if: emblem
-        icon: "{{ theme.icon }}"
-        color: "{{ trim }}"
-        x: 0
-        y: "{{ (short - emblem) / 2 }}"
-        width: "{{ emblem }}"
-        height: "{{ emblem }}"
-        rotate: "{{ -90 if wall else 0 }}"
-      - text: "{{ box.title }}"
-        rich: false
-        font: "{{ theme.title_font }}"
-        bold: true
-        size: "{{ max(6, min(20 * u, 2.6 * short)) }}"
-        x: "{{ emblem * (1.15 if emblem > 8 else 1) }}"
-        right: "{{ 0 if emblem > 8 else emblem }}"
+      - {name: Emblem, for: "end in ([0, long - emblem] if emblem and wall and lettered else [])", x: "{{ end }}", y: "{{ (short - emblem) / 2 }}",
+         width: "{{ emblem }}", height: "{{ emblem }}", rotate: -90, include: looks/ornaments/any.yaml, let: {part: badge}}
+      - {name: Title, if: lettered, x: "{{ emblem * 1.15 * wall }}", right: "{{ emblem * 1.15 * wall }}",
+         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2.3 * emblem * wall) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
+      - {name: Small title, if: not lettered, text: "{{ title }}", rich: false, font: "{{ look.label_font }}",
+         size: "{{ max(6, min(12, 2 * short)) }}", bold: true}

@@ -1,30 +1,40 @@
 # One face of a die. `results` holds what it shows: one thing or, on a d4, one for each corner.
-font: "{{ game.theme.font }}"
+font: "{{ look.figure_font }}"
 bold: true
 align: center
 valign: middle
 leading: 1.05
 let:
+  look: "{{ game.look }}"
   pt: 2.835  # points in a millimetre
   cx: "{{ face.center[0] }}"
   cy: "{{ face.center[1] }}"
   inradius: "{{ face.height - cy }}"  # of a triangle
+  ground: "{{ results[0].color }}"
+  # The look's accent lines its own dice. Any other has a shade of its ink.
+  dressed: "{{ look.name and ground in [look.piece, look.paper] and ground != '#ffffff' }}"
+  line: "{{ look.accent if dressed else ground | mix(results[0].ink, 0.4) }}"
+  weight: "{{ 0.16 + die.size * (0.012 if die.sides <= 6 else 0.006) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
 boxes:
+  - {name: Sheen, if: dressed and die.sides != 4, shape: outline, gradient: radial, low_ink: hide,
+     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground == look.piece else 0.06) }}"]}
+
   - for: result in results
     rotate: "{{ result.angle }}"
     about: "{{ face.center }}"
     let:
       r: "{{ result.radius }}"
       framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
+      tinted: "{{ dressed and result.color == look.piece and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'
            else result.color if (result.color | ink) == '#ffffff' else 'black' }}
-      pen: "{{ on_paper if low_ink else result.ink }}"
+      pen: "{{ on_paper if low_ink else look.paper if tinted else result.ink }}"
       # With little ink, a coloured face keeps only a band of its colour.
-      banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' }}"
+      banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
       label: "{{ result.words | join(' ') }}"
       icon: "{{ (result.icon ~ '') | trim('{} ') }}"
@@ -63,8 +73,21 @@ boxes:
         shape: "{{ 'rectangle' if die.sides == 6 else 'outline' }}"
         inset: "{{ face.safe + 0.1 }}"
         radius: "{{ r / 4 }}"
-        stroke: "{{ result.color | mix(pen, 0.3) }}"
-        stroke_width: "{{ r / 40 }}"
+        stroke: "{{ line if dressed else result.color | mix(pen, 0.3) }}"
+        stroke_width: "{{ r / 50 }}"
+      # The look's motif, in each corner that a plain number leaves free.
+      - for: corner in (face.points if dressed and bare and not dotted and die.sides in [6, 8, 20] and r > 2.8 else [])
+        let:
+          part: stud
+          share: "{{ 0.64 if die.sides == 6 else 0.54 if framed else 0.64 }}"
+          span: "{{ min(r * (0.34 if die.sides in [8, 20] else 0.17), 2.4) }}"
+        x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
+        y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
+        width: "{{ span }}"
+        height: "{{ span }}"
+        decoration: true
+        include: looks/ornaments/any.yaml
+        low_ink: hide
 
       - for: pip in (result.pips if dotted else [])
         shape: ellipse
@@ -84,7 +107,7 @@ boxes:
       - if: stacked
         let: {span: "{{ r * {4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) }}"}
         text: "{{ label }}"
-        font: "{{ game.theme.title_font }}"
+        font: "{{ look.label_font }}"
         size: "{{ max(6, 0.4 * r * pt) }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y + 0.26 * r }}"
@@ -93,7 +116,7 @@ boxes:
 
       - if: label and not stacked and not dotted
         text: "{{ label ~ ((' {' if wordy else '{') ~ icon ~ '}' if icon else '') }}"
-        font: "{{ game.theme.title_font if wordy else game.theme.font }}"
+        font: "{{ look.label_font if wordy else look.figure_font }}"
         size: "{{ max(6, (0.55 * r + 0.3 if wordy else large) * pt) }}"
         points: "{{ result.room }}"
         padding: "{{ 0.6 if framed else 0 }}"
@@ -103,3 +126,10 @@ boxes:
         width: "{{ 0.52 * large }}"
         height: "{{ 0.09 * large }}"
         fill: "{{ pen }}"
+
+  # Half of this line lies on each face, so a fold that is a little out still falls within it.
+  - name: Edges
+    if: die.form == 'net'
+    shape: outline
+    stroke: "{{ '#9a9a9a' if low_ink else line }}"
+    stroke_width: "{{ 0.15 if low_ink else weight * (2 if dressed else 1) }}"

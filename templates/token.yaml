@@ -1,13 +1,13 @@
 # A token of any shape: its `value` and `icon` large, over its `text` or `name`.
 # As a back, it prefers `back_value`, `back_icon`, `back_text`, `back_color` and `back_ink`.
-font: "{{ game.theme.font }}"
+font: "{{ look.figure_font }}"
 bold: true
 align: center
 valign: middle
 leading: 1.05
 let:
   pt: 2.835  # points in a millimetre
-  theme: "{{ game.theme }}"
+  look: "{{ game.look }}"
   turned: >-
     {{ side == 'back' and (card.get('back_value') is filled or card.get('back_icon') is filled
        or card.get('back_text') is filled) }}
@@ -18,7 +18,7 @@ let:
   recolored: "{{ side == 'back' and card.get('back_color') is filled }}"
   ground: >-
     {{ card.back_color if recolored
-       else card.get('color') or theme.colors.get(card.get('type', '') ~ '') or theme.color }}
+       else card.get('color') or game.theme.colors.get(card.get('type', '') ~ '') or look.piece }}
   chosen: "{{ (side == 'back' and card.get('back_ink')) or (not recolored and card.get('ink')) }}"
   pen: >-
     {{ (ground if (ground | ink) == '#ffffff' else 'black') if low_ink
@@ -34,7 +34,7 @@ let:
   # A name gives way to a text, and on a small token to a value or an icon. It comes back, if it
   # has room, in a set where only their names tell two tokens apart.
   gives_way: "{{ text or (value or icon) and r < 6 }}"
-  has_room: "{{ r >= 4.4 and (text or name | length * 1.15 <= (spare or 1.6 * r)) }}"
+  has_room: "{{ r >= 4.4 and (name ~ text) | length * 1.15 <= (spare or 1.6 * r) * (1 if value or icon else 2) }}"
   marks: "{{ ['value', 'icon', 'text', 'color'] | select('in', card) | list }}"
   named: >-
     {{ name and (not gives_way or has_room and name != text
@@ -43,15 +43,26 @@ let:
   stacked: "{{ caption and (value or icon) }}"
   head: "{{ r * (1.05 if stacked else 1.45) }}"
   top: "{{ y - (0.82 * r if stacked else head / 2) }}"
+  line: "{{ ground if low_ink and ground != '#ffffff' else look.accent if ground == look.piece else ground | mix(pen, 0.45) }}"
+  # The look's own lettering is wide, so it is kept for short words.
+  lettering: >-
+    {{ look.title_font if caption | length <= (0.8 if stacked else 1.7) * r
+       and caption.split() | map('length') | max | default(0) <= 0.85 * r else look.label_font }}
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
-  - shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
+  - {if: look.name and ground == look.piece != '#ffffff', shape: outline, gradient: radial, low_ink: hide,
+     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.2) }}"]}
+  - if: not look.name
+    shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
     inset: "{{ inset - 1.3 * rim }}"
     radius: "{{ whole / 6 }}"
-    stroke: "{{ ground if low_ink else theme.accent if ground == theme.color else ground | mix(pen, 0.45) }}"
+    stroke: "{{ line }}"
     stroke_width: "{{ rim }}"
+  - if: look.name
+    include: looks/ornaments/any.yaml
+    let: {part: rim, gap: "{{ inset - 1.3 * rim }}", weight: "{{ rim }}"}
 
   - if: icon and not value
     icon: "{{ icon }}"
@@ -71,14 +82,14 @@ boxes:
   - if: stacked
     let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
     text: "{{ caption }}"
-    font: "{{ theme.title_font }}"
+    font: "{{ lettering }}"
     size: "{{ max(6, 0.4 * r * pt) }}"
     x: "{{ x - span / 2 }}"
     y: "{{ y + 0.22 * r }}"
     width: "{{ span }}"
     height: "{{ r * (0.75 if spare else 0.5) }}"
   - if: caption and not stacked
-    font: "{{ theme.title_font }}"
+    font: "{{ lettering }}"
     size: "{{ max(6, r * pt * (0.6 if caption | length > 3 and '{' not in caption else 1.4)) }}"
     boxes:
       - if: face.shape != 'triangle'

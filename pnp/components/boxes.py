@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
+from pnp.components.box_backs import blurb, contents_line, shown_cards, with_fan
 from pnp.components.cargo import cargo
 from pnp.components.contents import contents
 from pnp.components.dieline import Size, dieline, notch_radius
@@ -46,6 +47,14 @@ def box_pieces(
     ]
 
 
+def with_cards(game: Game, panel: Face, held: Mapping[str, int]) -> Face:
+    """A back gets its fan of cards. A template of the game's own has one only if `shows` asks."""
+    if panel.side != "back":
+        return panel
+    wanted = panel.template == "box" or game.boxes[panel.component].shows
+    return with_fan(panel, shown_cards(game, panel.component, held) if wanted else [])
+
+
 def panel_safe(panel: Outline) -> float:
     """How far text keeps from its folds: 3 mm, or less on a narrow panel."""
     return round(min(3, 0.18 * min(panel.width, panel.height)), 2)
@@ -67,7 +76,7 @@ def _pieces(
         "title": title,
         "cards": sum(n for key, n in counts.items() if key in game.decks or key in game.lists),
         "holds": [
-            {"title": component_title(game, key), "count": count}
+            {"name": key, "title": component_title(game, key), "count": count}
             for key, count in counts.items()
             if count
         ],
@@ -76,6 +85,8 @@ def _pieces(
         "depth": size[2],
         "notch": 0 if half else notch_radius(size),
         "half": half,
+        "blurb": blurb(game, name, back := Outline.rectangle(*size[:2])),
+        "contents": contents_line(game, counts, back),
     }
     span = game.span("boxes", name, "template")
 
@@ -83,7 +94,8 @@ def _pieces(
         if len(outline.points) == 4:
             outline = Outline.rectangle(round(outline.width, 2), round(outline.height, 2))
         safe, names = panel_safe(outline), {"box": settings}
-        return Face(outline, box.template, bleed, safe, name, side=side, names=names, span=span)
+        face = Face(outline, box.template, bleed, safe, name, side=side, names=names, span=span)
+        return with_cards(game, face, counts)
 
     pieces = []
     for number, part in enumerate(parts, 1):

@@ -69,7 +69,7 @@ def _folded(job: ExportJob, pieces: Sequence[Piece]) -> Iterator[tuple[str, str]
     else:
         style = job.game.boxes[first.component].style
         yield "Quantity", f"{first.copies} x {style} box"
-        halves = [next(piece.front.drawn()).names["box"] for piece in pieces]
+        halves = [next(piece.front.panels()).names["box"] for piece in pieces]
         sizes = [
             f"{own['half']} {_both(own['width'], own['height'], own['depth'])}".strip()
             for own in halves

@@ -177,7 +177,7 @@ class _Studio:
 
 def _panels(parts: Sequence[Piece]) -> list[Face]:
     """The three that face the eye. A lid comes before its tray."""
-    faces = [face for part in parts for face in part.front.drawn()]
+    faces = [face for part in parts for face in part.front.panels()]
     return [next(face for face in faces if face.side == side) for side in _SIDES]
 
 

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from pnp.components.boxes import BOARD, panel_safe
+from pnp.components.boxes import BOARD, panel_safe, with_cards
 from pnp.components.contents import PLAY
 from pnp.export.job import ExportJob
 from pnp.export.shops import Shop, TuckBox
 from pnp.geometry.extension import extension
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import describe_size
+from pnp.model.game import Game
 from pnp.model.piece import PRESS_BLEED, Face, Piece, Placement
 
 _NOTCH = 6.35  # mm that the thumb notch reaches into the back, at most
@@ -24,7 +25,7 @@ _SLACK = 0.1
 def shop_box(job: ExportJob, shop: Shop, parts: Sequence[Piece]) -> list[Piece]:
     """The smallest of the shop's boxes that holds as much, as one piece the size of its page."""
     first = parts[0]
-    name, panels = first.component, [face for part in parts for face in part.front.drawn()]
+    name, panels = first.component, [face for part in parts for face in part.front.panels()]
     own = cast(Mapping[str, Any], panels[0].names["box"])
     hint = "Print it with `pnp build`, or use the shop's own templates."
     if job.game.boxes[name].style != "tuck":
@@ -41,7 +42,7 @@ def shop_box(job: ExportJob, shop: Shop, parts: Sequence[Piece]) -> list[Piece]:
         reason = f"a tuck box for {describe_size(*needed)} is not in pnp's list for {shop.name}"
         job.leave_out(name, reason, "Share its cards among smaller boxes, with `holds`.")
         return []
-    front = _template(shop, min(roomy, key=lambda box: box.size), panels[0], own)
+    front = _template(job.game, shop, min(roomy, key=lambda box: box.size), panels[0], own)
     return [Piece("box", name, "outside", own["title"], front, None, first.copies, span=first.span)]
 
 
@@ -50,7 +51,7 @@ def product_of(shop: Shop, piece: Piece) -> TuckBox:
     return next(box for box in shop.boxes if box.name == piece.front.names["product"])
 
 
-def _template(shop: Shop, box: TuckBox, like: Face, own: Mapping[str, Any]) -> Face:
+def _template(game: Game, shop: Shop, box: TuckBox, like: Face, own: Mapping[str, Any]) -> Face:
     (width, height, depth), (x, y) = shop.mm(box.size), shop.mm(box.corner)
     sizes = {"width": width, "height": height, "depth": depth, "notch": _NOTCH}
     names = {"box": {**own, **{key: round(length, 2) for key, length in sizes.items()}}}
@@ -67,7 +68,8 @@ def _template(shop: Shop, box: TuckBox, like: Face, own: Mapping[str, Any]) -> F
         outline = Outline.rectangle(round(place.width, 2), round(place.height, 2))
         safe = panel_safe(outline)
         face = replace(like, outline=outline, bleed=PRESS_BLEED, safe=safe, side=side, names=names)
-        laid.append((face, place, 0))
+        held = {one["name"]: one["count"] for one in own["holds"]}
+        laid.append((with_cards(game, replace(face, parts=()), held), place, 0))
     if box.glued_foot:  # either of two flaps may lie outermost, so both are the bottom
         laid.append((laid[-1][0], places["bottom"]._replace(x=places["back"].x), 180))
 

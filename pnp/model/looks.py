@@ -25,51 +25,54 @@ class Palette(NamedTuple):
     ink: str  # text on `paper`
     ground: str  # of the box and the covers
     on_ground: str
+    piece: str  # the ground of dice and tokens
+    figure_font: str  # whose figures cannot be mistaken
+    label_font: str  # for a few words in little room
 
 
 class _Defaults(NamedTuple):
     color: str
     accent: str
-    font: str
-    title_font: str
-    icon: str
     paper: str
     ink: str
-    shade: tuple[str, float]  # the ground is `color`, mixed with this much of this
+    dark: str  # `color` is mixed with this...
+    ground: float  # ...by this much for the ground,
+    piece: float  # and by this much for dice and tokens
+    font: str
+    title_font: str
+    figure_font: str
+    icon: str
 
 
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 # fmt: off
 _LOOKS = {
-    "": _Defaults(
-        "#27405c", "#d9a441", _FIRA, _CONDENSED, "", "#fbf9f4", "#1c1c1c", ("black", 0)),
-    "modern": _Defaults(
-        "#1f6a7d", "#f6c445", _FIRA, _CONDENSED, "meeple", "#fdf9f0", "#22242b", ("#10121c", 0.2)),
-    "comic": _Defaults(
-        "#e8352e", "#ffdd1f", "Comic Neue", "Bangers", "power-lightning", "#fffcf2", "#131117",
-        ("black", 0.12)),
-    "fantasy": _Defaults(
-        "#2c3f86", "#d8b25c", _SERIF, "Cinzel", "wyvern", "#f9f0d8", "#2a1c10", ("#0d0908", 0.66)),
-    "fullart": _Defaults(
-        "#1f7a86", "#d4a03c", _FIRA, "Marcellus", "polar-star", "#f5f8f8", "#101a22",
-        ("#060814", 0.8)),
-    "horror": _Defaults(
-        "#5c6b5a", "#9c1016", _SERIF, "Grenze Gotisch", "death-skull", "#ece3cb", "#1a1210",
-        ("#0b0909", 1)),
-    "nature": _Defaults(
-        "#3f7048", "#e0a23a", "Philosopher", "Philosopher", "oak-leaf", "#f8f3e3", "#283022",
-        ("#16241a", 0.55)),
-    "noir": _Defaults(
-        "#3a3d42", "#b3161c", "Courier Prime", "Oswald", "spy", "#f4f0e4", "#141416",
-        ("#141416", 1)),
-    "party": _Defaults(
-        "#e8286e", "#ffe03d", "Arvo", "Alfa Slab One", "party-popper", "#fffdf5", "#17141f",
-        ("#17141f", 1)),
-    "scifi": _Defaults(
-        "#12b5d8", "#ffb52e", _FIRA, "Orbitron", "ringed-planet", "#f1f7fb", "#0d1422",
-        ("#090d16", 0.9)),
-    "storybook": _Defaults(
-        "#3d9be0", "#ffcf4d", _SERIF, "Fredoka", "rabbit", "#fffdf7", "#37304a", ("#251e49", 0.68)),
+    "":          _Defaults("#27405c", "#d9a441", "#fbf9f4", "#1c1c1c", "black", 0, 0,
+                           _FIRA, _CONDENSED, _FIRA, ""),
+    "blank":     _Defaults("#222222", "#777777", "#ffffff", "#1c1c1c", "white", 1, 1,
+                           _FIRA, _CONDENSED, _FIRA, ""),
+    "comic":     _Defaults("#e8352e", "#ffdd1f", "#fffcf2", "#131117", "black", 0.12, 0.08,
+                           "Comic Neue", "Bangers", _CONDENSED, "power-lightning"),
+    "fantasy":   _Defaults("#2c3f86", "#d8b25c", "#f9f0d8", "#2a1c10", "#0d0908", 0.66, 0.3,
+                           _SERIF, "Cinzel", _SERIF, "wyvern"),
+    "fullart":   _Defaults("#1f7a86", "#d4a03c", "#f5f8f8", "#101a22", "#060814", 0.8, 0.5,
+                           _FIRA, "Marcellus", _FIRA, "polar-star"),
+    "horror":    _Defaults("#5c6b5a", "#9c1016", "#ece3cb", "#1a1210", "#0b0909", 1, 0.88,
+                           _SERIF, "Grenze Gotisch", _SERIF, "death-skull"),
+    "modern":    _Defaults("#1f6a7d", "#f6c445", "#fdf9f0", "#22242b", "#10121c", 0.25, 0,
+                           _FIRA, _CONDENSED, _FIRA, "meeple"),
+    "nature":    _Defaults("#3f7048", "#e0a23a", "#f8f3e3", "#283022", "#16241a", 0.55, 0.25,
+                           "Philosopher", "Philosopher", _SERIF, "oak-leaf"),
+    "noir":      _Defaults("#3a3d42", "#b3161c", "#f4f0e4", "#141416", "#141416", 1, 0.1,
+                           "Courier Prime", "Oswald", "Oswald", "spy"),
+    "party":     _Defaults("#e8286e", "#ffe03d", "#fffdf5", "#17141f", "#17141f", 1, 0.1,
+                           "Arvo", "Alfa Slab One", "Arvo", "party-popper"),
+    "playtest":  _Defaults("#3d4754", "#7d8794", "#ffffff", "#1c1c1c", "white", 1, 1,
+                           _FIRA, _CONDENSED, _FIRA, "pencil"),
+    "scifi":     _Defaults("#12b5d8", "#ffb52e", "#f1f7fb", "#0d1422", "#090d16", 0.9, 0.75,
+                           _FIRA, "Orbitron", _FIRA, "ringed-planet"),
+    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.68, 0.35,
+                           _SERIF, "Fredoka", "Fredoka", "rabbit"),
 }
 # fmt: on
 
@@ -77,9 +80,22 @@ _LOOKS = {
 def palette(look: str, theme: Mapping[str, str]) -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
-    ground = mix(own.color, *own.shade)
-    on_ground = own.paper if ink_on(ground) == "#ffffff" else own.ink
-    return Palette(look, *own[:-1], ground, on_ground)
+    ground = mix(own.color, own.dark, own.ground)
+    return Palette(
+        name=look,
+        color=own.color,
+        accent=own.accent,
+        font=own.font,
+        title_font=own.title_font,
+        icon=own.icon,
+        paper=own.paper,
+        ink=own.ink,
+        ground=ground,
+        on_ground=own.paper if ink_on(ground) == "#ffffff" else own.ink,
+        piece=mix(own.color, own.dark, own.piece),
+        figure_font=theme.get("font", own.figure_font),
+        label_font=theme.get("title_font", _CONDENSED),
+    )
 
 
 def _bundled(name: str) -> str:

@@ -53,6 +53,8 @@ class Box(Settings):
     """A box, sized from what it holds unless `size` gives its inside."""
 
     title: Text = ""
+    blurb: Text | None = None  # on its back; by default, the opening of the rules
+    shows: Names | None = None  # up to three cards on its back, by id or name
     style: Literal["tuck", "two-piece"] = "tuck"
     holds: Names | None = None  # by default every deck and, in a two-piece box, all else
     size: (

@@ -49,6 +49,15 @@ class Face:
             if isinstance(part, Placement) and isinstance(part.art, Face):
                 yield from part.art.drawn()
 
+    def panels(self) -> Iterator[Face]:
+        """As `drawn`, but without the cards that are pictured on a panel."""
+        if self.template is not None:
+            yield self
+            return
+        for part in self.parts:
+            if isinstance(part, Placement) and isinstance(part.art, Face):
+                yield from part.art.panels()
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Piece:

@@ -222,7 +222,8 @@ def face_appearance(face: Face, artworks: Artworks) -> str:
         edge = [outline.points] if outline.shape == "polygon" else []
         for kind, lines in (("edge", edge), ("hole", cutout.holes), ("fold", cutout.folds)):
             appearances += (f"{kind} {[f'{x:z.2f} {y:z.2f}' for x, y in line]}" for line in lines)
-    for part in face.parts:
+    # A box is not worth printing again for a change to a card that it pictures.
+    for part in () if face.template else face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
             appearances += [
                 face_appearance(part.art, artworks),

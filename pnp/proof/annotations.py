@@ -62,6 +62,7 @@ def panels(face: Face, place: Transform = Transform()) -> Iterator[tuple[Face, T
     """The faces with a template, this one or those among its parts, and where each lies."""
     if face.template is not None:
         yield face, place
+        return  # the cards that a box pictures are proofed on their own
     for part in face.parts:
         if isinstance(part, Placement) and isinstance(part.art, Face):
             yield from panels(part.art, part.transform.then(place))

@@ -74,7 +74,7 @@ class Cover:
             hint = suggest(name, self._game.boxes) or "Name one of the `boxes` in game.yaml."
             raise Problem("unknown-reference", f'there is no box "{name}"', hint)
         pieces = box_pieces(self._game, name, Report(), 1)  # its faults are reported with the box
-        panels = [face for piece in pieces for face in piece.front.drawn()]
+        panels = [face for piece in pieces for face in piece.front.panels()]
         front = max(panels, key=lambda f: (f.side == "front", area(f.outline.points)))
         if size:
             outline = _outline(size)

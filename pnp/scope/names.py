@@ -41,12 +41,15 @@ class DeckView(Pile):
         self.numbers = {row.id: number for number, row in enumerate(self, 1)}
         self._usual = usual
 
-    def usual(self, card: Any, letter: float = LETTER, large: bool = False) -> dict[str, Any]:
+    def usual(
+        self, card: Any, letter: float = LETTER, large: bool = False, scenery: bool = True
+    ) -> dict[str, Any]:
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
         words = {key: as_words(value) for key, value in card.items()}
-        return self._usual.of(words, names, min(max(float(letter), 0.1), 2), large=bool(large))
+        letter = min(max(float(letter), 0.1), 2)
+        return self._usual.of(words, names, letter, large=bool(large), scenery=bool(scenery))
 
 
 def component_title(game: Game, name: str) -> str:

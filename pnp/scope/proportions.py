@@ -23,21 +23,22 @@ _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
 _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
-_LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 9.5, 12, 10
+_DECK_SIZES = (20, 16, 13, 11, 10, 9, 8, 7)
+_LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 10, 12, 10
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.7  # times the depth of text that three cards in four keep within
 _OUTLIER_LEAST = 7  # pt: an outlier's type shrinks this far before its picture gives way
-_EASY = (0.5, 8)  # a share and a size so comfortable that a deck takes them for an outlier's sake
+_COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
-_UNDER_ART = ((0.38, 9), (0.48, 8), (0.58, 7.5), (0.68, 7), (0.76, 6.5), (0.84, 6), (0.92, 0))
+_UNDER_ART = ((0.38, 9), (0.48, 8), (0.58, 8), (0.68, 7), (0.76, 7), (0.84, 6), (0.92, 0))
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # Scenery means nothing, so it stays only while the type is large.
-_UNDER_SCENERY = ((0.46, 9.5), (0.58, 8.5), (0.72, 8.5), (1, 0))
-_BESIDE_SCENERY = ((0.55, 9.5), (0.66, 8.5), (1, 0))
-_LARGE = ((0.66, 11), (0.8, 8))
+_UNDER_SCENERY = ((0.46, 9), (0.58, 8), (0.72, 8), (1, 0))
+_BESIDE_SCENERY = ((0.55, 9), (0.66, 8), (1, 0))
+_LARGE = ((0.6, 13), (0.66, 9), (0.8, 8))
 _ALONE = ((1, 0),)
 
 
@@ -151,17 +152,16 @@ class Proportions:
         self, space: Space, cards: Sequence[Words], letter: float, *, scenery: bool, large: bool
     ) -> None:
         self._space, self._letter, self._scenery, self._large = space, letter, scenery, large
-        self._pictured = any(card.pictured for card in cards)
         titled = any(card.has_title for card in cards)
         self._height = space.height - _TITLE * titled - space.stats_height
         worded = [card for card in cards if card.is_worded]
-        depths = [self._depth(card, _EASY[1], space.width) for card in worded]
+        depths = [self._depth(card, _COMPARED_AT, space.width) for card in worded]
         most = _OUTLIER * sorted(depths)[math.ceil(len(depths) * 0.75) - 1] if depths else 0
         regular = [card for card, depth in zip(worded, depths, strict=True) if depth <= most]
-        settings = self._settings(pictured=self._pictured)
-        self._common = self._first_to_fit(settings, worded)
-        if self._common.share > _EASY[0] or self._common.size < _EASY[1]:
-            self._common = self._first_to_fit(settings, regular)
+        # Few steps, far apart: a deck that moves to another must all be printed again.
+        settings = self._settings(pictured=any(card.pictured for card in cards))
+        coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
+        self._common = self._first_to_fit(coarse, regular)
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"

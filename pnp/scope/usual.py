@@ -22,7 +22,15 @@ from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording
 
 _NARROW_FONT = "Fira Sans Condensed"
-_LANDS = 6  # that a look's scenery can show
+_LANDS = (  # those of templates/parts/land-far.yaml, each with the types that ask for it
+    "hero character unit warrior knight noble leader action attack",
+    "ally building village farm resource person worker crew",
+    "water sea ocean ship vessel pirate voyage travel event location place",
+    "creature beast animal nature forest plant elf",
+    "item treasure artifact artefact relic equipment desert",
+    "spell magic sorcery wizard enchantment monster enemy hazard trap",
+)
+_EVERY_BACK = {"land": 0, "luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}  # marks no card
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
 
@@ -43,12 +51,14 @@ class Usual:
         self._plans: dict[tuple[float, ...], _Plan] = {}
 
     def of(
-        self, card: Mapping[str, Any], names: Names, letter: float, *, large: bool
+        self, card: Mapping[str, Any], names: Names, letter: float, *, large: bool, scenery: bool
     ) -> dict[str, Any]:
         """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
         face = names["face"]
-        if (key := (*face["room"].values(), face["bleed"], letter, large)) not in self._plans:
-            self._plans[key] = self._plan(face, letter, large=large)
+        if (
+            key := (*face["room"].values(), face["bleed"], letter, large, scenery)
+        ) not in self._plans:
+            self._plans[key] = self._plan(face, letter, large=large, scenery=scenery)
         wording, proportions, shared = self._plans[key]
         values, left_out, space = _texts(card), names.get(LEFT_OUT, ()), wording.space
         own, stats, words = wording.of(values, left_out)
@@ -71,8 +81,9 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "land": self._lands.get(kind, seed % _LANDS) if names["side"] == "front" else 0,
+            "land": _land(kind) if kind else seed % len(_LANDS),
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
+            **(_EVERY_BACK if names["side"] == "back" else {}),
         }
 
     def _tones(self, card: Mapping[str, Any], names: Names, themed: str) -> dict[str, str]:
@@ -92,13 +103,7 @@ class Usual:
         cards = (self._deck.for_front(card) for card in self._deck.cards if card.copies)
         return [_texts(card.fields) for card in cards]
 
-    @cached_property
-    def _lands(self) -> dict[str, int]:
-        """Each new type has the next land, so rows added below change none."""
-        kinds = dict.fromkeys(folded(row.get("type", "")).strip() for row in self._rows)
-        return {kind: number % _LANDS for number, kind in enumerate(filter(None, kinds))}
-
-    def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool) -> _Plan:
+    def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool, scenery: bool) -> _Plan:
         room, game, rows = face["room"], self._game, self._rows
         wording = Wording(rows, self._deck.labels, room, game.min_font_size)
         wordy = ("text", "flavor", *wording.notes)
@@ -127,7 +132,7 @@ class Usual:
             space,
             [wording.of(row).words for row in rows],
             LETTER if font == _NARROW_FONT else letter,
-            scenery=not game.printing.low_ink,
+            scenery=scenery and not game.printing.low_ink,
             large=large or are_prompts,
         )
         return _Plan(wording, proportions, shared)
@@ -141,6 +146,14 @@ def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     """The fields that print as words. A `color` that is one colours the card instead."""
     values = {key: _text(value) for key, value in card.items()}
     return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
+
+
+@lru_cache(maxsize=256)
+def _land(kind: str) -> int:
+    """The one that this type asks for, or else one that its name alone decides."""
+    words = {kind, kind.removesuffix("s")}
+    asked = (land for land, types in enumerate(_LANDS) if not words.isdisjoint(types.split()))
+    return next(asked, zlib.crc32(kind.encode(errors="replace")) % len(_LANDS))
 
 
 def _if_a_title(title: str) -> str:

@@ -16,6 +16,7 @@ font: "{{ the.font or 'Comic Neue' }}"
 color: "{{ black }}"
 align: center
 valign: middle
+balance: true
 background: "#fffcf2"
 boxes:
   - name: Front
@@ -53,7 +54,7 @@ boxes:
                 stroke_width: 0.6
                 boxes:
                   - {name: Image, if: the.image, y: -1.6, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                     zoom: "{{ the.zoom }}"}
+                     zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
                   - {name: Scene, if: not the.image, y: -1.6, include: parts/comic-scene.yaml}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0, y: 0, width: 6, height: 6, padding: 0.8,
                  fill: white, stroke: "{{ black }}", stroke_width: 0.4}

@@ -1,7 +1,7 @@
 # High fantasy: a gilded arch, a banner, a jewel, a scroll and shields.
 let:
   the: "{{ deck.usual(card) }}"
-  tone: "{{ the.tone or '#2c3f86' }}"
+  tone: "{{ the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
   gilt: ["{{ gold | mix('white', 0.55) }}", "{{ gold }}", "{{ gold | mix('#3a1c00', 0.45) }}"]
   cloth: "{{ tone | mix('black', 0.42) }}"
@@ -16,6 +16,7 @@ font: "{{ the.font or 'Source Serif 4' }}"
 color: "#fff6de"
 align: center
 valign: middle
+balance: true
 background: "{{ night }}"
 boxes:
   - {name: Lattice, path: "{{ lattice_path }}", view: [100, 100], bleed: true,
@@ -70,7 +71,7 @@ boxes:
               - {name: Window, path: "{{ arch }}", view: [100, 100], x: 1, right: 1, bottom: -0.5, clip: true,
                  stroke: "{{ gold }}", stroke_width: 0.8, boxes: [
                   {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                   zoom: "{{ the.zoom }}"},
+                   zoom: "{{ the.zoom }}", ground: "{{ tone }}"},
                   {name: Scene, if: not the.image, include: parts/fantasy-scene.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 2, bottom: 1.4, width: 7,
                  height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
@@ -107,7 +108,7 @@ boxes:
                   - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3,
                      path: M0 50L44 38 50 0 56 38 100 50 56 62 50 100 44 62Z, view: [100, 100], width: 22,
                      height: 1.1, fill: "#a07c3c"}
-                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
+                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                      italic: true, color: "#5c4526"}
 
       - name: Stats

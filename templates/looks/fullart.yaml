@@ -1,7 +1,7 @@
 # Full art: the picture fills the card, under smoked glass and fine white type.
 let:
   the: "{{ deck.usual(card) }}"
-  tone: "{{ the.tone or '#1f7a86' }}"
+  tone: "{{ the.shade or '#1f7a86' }}"
   gold: "{{ (the.accent or '#d4a03c') | mix('white', 0.58) }}"
   night: "{{ tone | mix('#060814', 0.88) }}"
   smoke: "{{ night ~ 'd0' }}"
@@ -13,10 +13,11 @@ font: "{{ the.font or 'Fira Sans' }}"
 color: white
 align: center
 valign: middle
+balance: true
 background: "{{ night }}"
 boxes:
   - {name: Image, if: side == 'front' and the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-     zoom: "{{ the.zoom }}", bleed: true}
+     zoom: "{{ the.zoom }}", ground: "{{ tone }}", bleed: true}
   - {name: Scene, if: side == 'back' or not the.image, bleed: true, include: parts/fullart-scene.yaml}
 
   - name: Front
@@ -62,7 +63,7 @@ boxes:
           - name: Glass
             if: the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height and ('auto' if the.size >= 9 else the.words_height - (4 if the.subtitle else 0)) }}"
+            height: "{{ the.words_height and the.words_height - (5 if the.subtitle else 1) }}"
             arrange: column
             pack: center
             padding: 2.4
@@ -76,7 +77,7 @@ boxes:
                  tracking: 0.04}
               - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
                  align: "{{ the.align }}"}
-              - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true,
+              - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}", italic: true,
                  color: "{{ gold }}"}
 
       - name: Stats

@@ -1,7 +1,7 @@
 # Gothic horror: blackletter, a torn page, a wax seal, headstones and blood.
 let:
   the: "{{ deck.usual(card) }}"
-  tone: "{{ the.tone or '#5c6b5a' }}"
+  tone: "{{ the.shade or '#5c6b5a' }}"
   blood: "{{ the.accent or '#9c1016' }}"
   pitch: "#0b0909"
   bone: "#e9dfc6"
@@ -17,6 +17,7 @@ font: "{{ the.font or 'Source Serif 4' }}"
 color: "{{ bone }}"
 align: center
 valign: middle
+balance: true
 background: "{{ pitch }}"
 boxes:
   - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ blood | pen }}",
@@ -44,7 +45,7 @@ boxes:
                 clip: true
                 boxes:
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                     zoom: "{{ the.zoom }}"}
+                     zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
                   - {name: Scene, if: not the.image, bottom: 2.5, include: parts/horror-scene.yaml}
               - {name: Gloom, if: the.image and the.flow == 'column', inset: -1, bottom: -4.8,
                  height: "{{ 6.5 + 5 * the.art_scale }}", fill: [transparent, "{{ pitch }}", "{{ pitch }}"],
@@ -91,7 +92,7 @@ boxes:
                          leading: 0.92}
                       - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
-                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
+                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                          italic: true, color: "#63140f"}
 
       - name: Stats

@@ -12,6 +12,7 @@ font: "{{ the.font or 'Fira Sans' }}"
 color: "{{ tone | ink }}"
 align: center
 valign: middle
+balance: true
 background: "{{ tone }}"
 boxes:
   - name: Facets
@@ -54,7 +55,7 @@ boxes:
             radius: 3
             clip: true
             boxes:
-              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}"}
+              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
               - {name: Scene, if: the.scene, include: parts/modern-scene.yaml}
               - {name: Scenery, if: not the.pictured, include: parts/modern-scenery.yaml}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1, width: 7,
@@ -86,7 +87,7 @@ boxes:
                      align: "{{ the.align }}"}
                   - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, width: 9, height: 0.4,
                      fill: "{{ accent }}"}
-                  - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto,
+                  - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                      size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}
 
       - name: Stats

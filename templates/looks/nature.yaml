@@ -1,7 +1,7 @@
 # A field guide: cream paper, a leaf-shaped plate, sprigs and a meadow.
 let:
   the: "{{ deck.usual(card) }}"
-  tone: "{{ the.tone or '#3f7048' }}"
+  tone: "{{ the.shade or '#3f7048' }}"
   accent: "{{ the.accent or '#e0a23a' }}"
   deep: "{{ tone | mix('#16241a', 0.55) }}"
   moss: "#6f8f55"
@@ -19,6 +19,7 @@ font: "{{ the.font or 'Philosopher' }}"
 color: "#283022"
 align: center
 valign: middle
+balance: true
 background: "{{ paper }}"
 boxes:
   - {name: Pressed ferns, if: side == 'front' and not the.pictured, include: parts/nature-ferns.yaml, low_ink: hide,
@@ -70,7 +71,7 @@ boxes:
               - {name: Plate, path: "{{ leaf }}", view: [100, 100], x: 0.4, right: 0.4, bottom: 0.2, clip: true,
                  fill: "{{ paper | mix(tone, 0.2) }}", boxes: [
                   {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                   zoom: "{{ the.zoom }}"},
+                   zoom: "{{ the.zoom }}", ground: "{{ tone }}"},
                   {name: Scene, if: not the.image, include: parts/nature-scene.yaml}]}
               - {name: Sprig, path: "{{ sprig_path }}", y: 97%, scale: "{{ min(the.art_scale, 0.95) }}",
                  fill: "{{ fern }}", low_ink: hide}
@@ -95,7 +96,7 @@ boxes:
                  align: "{{ the.align }}"}
               - {name: Twig, if: the.text and the.flavor, path: "{{ twig_path }}", width: 10.5, height: 1.8,
                  fill: "{{ moss }}"}
-              - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true,
+              - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}", italic: true,
                  color: "#566046"}
 
       - name: Meadow

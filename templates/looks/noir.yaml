@@ -17,6 +17,7 @@ font: "{{ the.font or 'Courier Prime' }}"
 color: "{{ black }}"
 align: center
 valign: middle
+balance: true
 background: "{{ black }}"
 boxes:
   - name: Front
@@ -76,7 +77,7 @@ boxes:
                       - {name: Print, inset: "{{ 0.5 + the.art_scale }}", clip: true, stroke: "{{ black }}",
                          stroke_width: 0.1, boxes: [
                           {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                           zoom: "{{ the.zoom }}"},
+                           zoom: "{{ the.zoom }}", ground: "{{ tone }}"},
                           {name: Scene, if: not the.image, include: parts/noir-scene.yaml}]}
                       - {name: Badge, if: the.badge, icon: "{{ the.badge }}", right: 0.5, bottom: 0.5, width: 7,
                          height: 7, padding: 0.8, fill: "#faf8f2"}

@@ -1,11 +1,11 @@
 # A party game led by its words: loud colour, very large type and confetti.
 let:
-  the: "{{ deck.usual(card, letter=0.55) }}"
+  the: "{{ deck.usual(card, letter=0.58, large=true) }}"
   tone: "{{ the.vivid or '#e8286e' }}"
   accent: "{{ the.accent or '#ffe03d' }}"
   black: "#17141f"
   display: "{{ the.title_font or 'Alfa Slab One' }}"
-  sticker: "{{ min(the.art_scale * 27, 24) }}"
+  sticker: "{{ min(the.art_scale * 40, 26) }}"
   upright: "{{ the.flow == 'column' }}"
   # Drawings, as SVG path data
   swirl_path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z
@@ -17,9 +17,14 @@ font: "{{ the.font or 'Arvo' }}"
 color: "{{ tone | mix('black', 0.15) | ink }}"
 align: center
 valign: middle
+balance: true
 background: "{{ tone }}"
 boxes:
-  - {name: Swirl, path: "{{ swirl_path }}",
+  - {name: Spots, if: the.land % 3 == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,
+     bleed: true, stroke: "{{ tone | mix('black', 0.07) }}", stroke_width: 7, dash: [0, 14], low_ink: hide}
+  - {name: Chevrons, if: the.land % 3 == 2, path: M0-10l50 16 50-16v9l-50 16-50-16zM0 8l50 16 50-16v9l-50 16-50-16zM0 26l50 16 50-16v9l-50 16-50-16zM0 44l50 16 50-16v9l-50 16-50-16zM0 62l50 16 50-16v9l-50 16-50-16zM0 80l50 16 50-16v9l-50 16-50-16z,
+     view: [100, 100], bleed: true, fill: "{{ tone | mix('black', 0.07) }}", low_ink: hide}
+  - {name: Swirl, if: not the.land % 3, path: "{{ swirl_path }}",
      view: [100, 100], bleed: true, fill: "{{ tone | mix('black', 0.07) }}", low_ink: hide}
 
   - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}",
@@ -71,7 +76,7 @@ boxes:
             gap: 1.6
             boxes:
               - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 30, leading: 1.08}
-              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size * 1.75 }}",
+              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
                  bold: "{{ not the.has_bold }}", leading: 1.14}
               - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true}
           - name: Picture
@@ -91,7 +96,7 @@ boxes:
                   - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 19%, right: 19%, y: 19%, bottom: 19%,
                      rotate: 6, color: "{{ black }}"}
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                     zoom: "{{ the.zoom }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
+                     zoom: "{{ the.zoom }}", ground: "{{ tone }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, x: -1, bottom: 0,
                      width: 6.5, height: 6.5, padding: 1, fill: white, color: "{{ black }}"}
 

@@ -16,6 +16,7 @@ font: "{{ the.font or 'Fira Sans' }}"
 color: "#eef6ff"
 align: center
 valign: middle
+balance: true
 background: "{{ hull }}"
 boxes:
   - {name: Rails, path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100],
@@ -61,7 +62,7 @@ boxes:
               - {name: Viewport, path: M0 0H91L100 13V100H68L65 95H35L32 100H6L0 91Z, view: [100, 100], clip: true,
                  stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
                   {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                   zoom: "{{ the.zoom }}"},
+                   zoom: "{{ the.zoom }}", ground: "{{ tone }}"},
                   {name: Scene, if: not the.image, include: parts/scifi-scene.yaml}]}
               - {name: Corner, path: M94 0H100V8.7Z, view: [100, 100], fill: "{{ neon }}"}
               - {name: Lamps, shape: line, points: [[0, 50%], [100%, 50%]], x: 37%, right: 36%, y: 97%,

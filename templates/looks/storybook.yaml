@@ -16,6 +16,7 @@ font: "{{ the.font or 'Source Serif 4' }}"
 color: "#37304a"
 align: center
 valign: middle
+balance: true
 background: "{{ cloud }}"
 boxes:
   - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}",
@@ -40,7 +41,7 @@ boxes:
                 clip: true
                 boxes:
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                     zoom: "{{ the.zoom }}"}
+                     zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
                   - {name: Scene, if: not the.image, include: parts/storybook-scene.yaml}
               - {name: Cloud bank, if: upright, include: parts/storybook-clouds.yaml, inset: "{{ the.edge }}",
                  bottom: -4, height: 8}
@@ -75,7 +76,7 @@ boxes:
                      leading: 1.05, color: "{{ deep }}"}
                   - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}",
                      size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
-                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
+                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                      italic: true, color: "{{ deep }}"}
 
       - name: Foot

@@ -1,36 +1,20 @@
-# A low sun over mountains or hills. It needs `the`, `tone` and `deep`.
+# A low sun over the card's land, in flat colours. It needs `the`, `tone` and `deep`.
 let:
-  light: "{{ ['#ffd98a', '#ffbe96', '#cdeee6', '#ffe9b8'][(the.luck[0] * 4) | int] }}"
+  light: "{{ ['#ffd98a', '#ffc4a0', '#ffe0d0', '#ffe9b8'][(the.luck[1] * 4) | int] }}"
 boxes:
-  - low_ink: hide
-    fill: ["{{ tone | mix('#8fc4ec', 0.55) }}", "{{ light }}", "{{ light }}"]
+  - decoration: true
+    low_ink: hide
+    fill: ["{{ (the.vivid or tone) | mix('#f4f4f8', 0.52) }}", "{{ light }}", "{{ light }}"]
     boxes:
+      - {if: not the.scene, path: M-11 0a11 11 0 1 1 0 .01z, x: "{{ 70 - (the.luck[0] * 5) | int * 10 }}%", y: 46%,
+         scale: "{{ the.art_scale }}", fill: "#fffaea", stroke: "#fffaea55", stroke_width: 7}
       - path: M20 30h70a8 14 0 0 0-18-12a14 24 0 0 0-30 0a12 14 0 0 0-22 12zM300 78h84a10 14 0 0 0-22-13a16 26 0 0 0-36 0a14 15 0 0 0-26 13z
         view: [400, 100]
         y: 14%
         height: "{{ 12 * the.art_scale }}"
-        fill: "#ffffff80"
-      - path: >-
-          {{ [
-          'M0 48 23 24 29 29 46 9 62 18 69 23 92 45 113 25 120 30 142 6 170 28 176 33 191 52 203 34 207 39 222 16 245 33 252 38 270 60 288 40 294 45 318 17 337 29 343 34 362 54 384 20 389 25 400 1V100H0Z',
-          'M0 63 32 32 42 37 69 8 95 29 104 34 134 66 170 36 180 41 200 19 219 30 226 35 250 59 285 31 298 36 346 1 378 39 385 44 400 65V100H0Z',
-          'M0 50Q40 5 90 40T180 45Q230 0 290 42T400 30V100H0Z',
-          'M0 30 30 8 52 30 60 27 110 62 150 40 160 44 200 58 240 30 250 33 296 0 322 28 330 25 362 50 400 28V100H0Z'
-          ][(the.luck[1] * 4) | int] }}
-        view: [400, 100]
-        y: 50%
-        fill: "{{ tone | mix(light, 0.58) }}"
-      - {sides: 64, x: -4, right: -4, y: -10%, bottom: -10%, fill: "#ffffff38"}
-      - {sides: 64, x: 8%, right: 8%, y: 7%, bottom: 4%, fill: "#fffaea"}
-      - {path: M0 10Q70 0 150 45T290 40T400 15V100H0Z, view: [400, 100], y: 78%, fill: "{{ tone }}"}
-      - path: M1.5 -18 3.7 -12.2 2.5 -12.6 4.9 -7.1 3.2 -7.6 6.1 -2 2 -2.7 2 0.7 1 0.7 1 -2.7 -3.1 -2 -0.2 -7.6 -1.9 -7.1 0.5 -12.6 -0.7 -12.2ZM7 -13 8.6 -8.9 7.7 -9.2 9.4 -5.3 8.2 -5.7 10.2 -1.7 7.4 -2.2 7.4 0.2 6.6 0.2 6.6 -2.2 3.8 -1.7 5.8 -5.7 4.6 -5.3 6.3 -9.2 5.4 -8.9ZM11.5 -8 12.5 -5.5 11.9 -5.6 13 -3.2 12.2 -3.4 13.5 -0.9 11.7 -1.2 11.7 0.2 11.3 0.2 11.3 -1.2 9.5 -0.9 10.8 -3.4 10 -3.2 11.1 -5.6 10.5 -5.5ZM0 0V-3Q10 -3 22 0Z
-        y: 100%
-        scale: "{{ the.art_scale }}"
-        fill: "{{ deep }}"
-      - path: M-1 -14 0.7 -9.6 -0.2 -9.8 1.6 -5.7 0.3 -6.1 2.5 -1.8 -0.6 -2.3 -0.6 0.3 -1.4 0.3 -1.4 -2.3 -4.5 -1.8 -2.3 -6.1 -3.6 -5.7 -1.8 -9.8 -2.7 -9.6ZM-6 -19 -3.7 -12.9 -4.9 -13.2 -2.4 -7.5 -4.2 -8 -1.1 -2.1 -5.5 -2.8 -5.5 0.8 -6.5 0.8 -6.5 -2.8 -10.9 -2.1 -7.8 -8 -9.6 -7.5 -7.1 -13.2 -8.3 -12.9ZM-11.5 -9.5 -10.3 -6.4 -11 -6.6 -9.7 -3.7 -10.6 -4 -9.1 -1 -11.2 -1.4 -11.2 0.4 -11.8 0.4 -11.8 -1.4 -13.9 -1 -12.4 -4 -13.3 -3.7 -12 -6.6 -12.7 -6.4ZM-24 0Q-10 -3.5 0 -3V0Z
-        x: 100%
-        y: 100%
-        scale: "{{ the.art_scale }}"
-        fill: "{{ deep }}"
-      - {path: M0 100Q50 -90 100 100Z, view: [100, 100], x: 14%, right: 14%, y: 87%, fill: "{{ deep }}"}
-  - {icon: "{{ the.scene }}", x: 18%, right: 18%, y: 17%, bottom: 12%, color: "{{ deep | pen(tone | mix('white', 0.3)) }}"}
+        fill: "#ffffff90"
+      - {include: parts/land-far.yaml, let: {far: "{{ tone | mix(light, 0.55) }}", mid: "{{ tone | mix(deep, 0.3) }}", lit: "{{ light }}"}}
+      - {if: the.scene, sides: 48, x: 8%, right: 8%, y: 6%, bottom: 6%, fill: "#fffaea", stroke: "#fffaea55", stroke_width: 3}
+      - {include: parts/land-near.yaml, let: {near: "{{ deep }}"}}
+  - {if: the.scene, icon: "{{ the.scene }}", x: 18%, right: 18%, y: 17%, bottom: 17%,
+     color: "{{ deep | pen(tone | mix('white', 0.3)) }}"}

@@ -1,4 +1,4 @@
-# A clearing in watercolour, with ferns and flowers. It needs `the`, `tone`, `deep`, `moss`, `fern`, `accent` and `paper`.
+# The card's land in watercolour, with ferns and flowers. It needs `the`, `tone`, `deep`, `moss`, `fern`, `accent` and `paper`.
 boxes:
   - decoration: true
     low_ink: hide
@@ -6,10 +6,25 @@ boxes:
     boxes:
       - {path: M50 4C72 -2 92 16 94 42S86 96 54 97 4 84 5 52 26 10 50 4Z, view: [100, 100], x: 14%, right: 14%, y: 3%, fill: "#fffdf0", opacity: 0.5}
       - {path: M50 4C72 -2 92 16 94 42S86 96 54 97 4 84 5 52 26 10 50 4Z, view: [100, 100], x: 21%, right: 21%, y: 10%, bottom: 6%, rotate: 180, fill: "#fffdf0", opacity: 0.6}
-      - {path: M0 30Q18 -10 42 40T100 5V100H0Z, view: [100, 100], y: 66%, fill: "{{ moss | mix(tone, 0.3) }}", opacity: 0.3}
-      - {path: M0 50Q40 -10 70 30T100 40V100H0Z, view: [100, 100], y: 80%, fill: "{{ moss }}", opacity: 0.6}
+      - {include: parts/land-far.yaml, let: {far: "{{ moss | mix(tone, 0.45) | mix(paper, 0.58) }}", mid: "{{ fern | mix(tone, 0.35) if the.land in (1, 2, 3) and not the.scene }}", lit: "{{ accent }}"}}
+      - {path: M0 50Q40 -10 70 30T100 40V100H0Z, view: [100, 100], y: 80%, fill: "{{ '#8db9bd' if the.land == 2 else moss | mix(paper, 0.3) }}"}
       - {include: parts/nature-ferns.yaml, let: {green: "{{ moss }}", growth: "{{ the.art_scale * 0.95 }}"}}
-      - if: not the.scene
+      - if: not the.scene and the.land == 4
+        x: "{{ 42 + 16 * the.luck[0] }}%"
+        y: 95%
+        scale: "{{ the.art_scale * 1.15 }}"
+        boxes:
+          - {path: M-1.9 0 -1.2 -16 1.4 -16 2.2 0ZM-11.5 0 -11.1 -8 -9.8 -8 -9.3 0ZM9.2 0 9.5 -6 10.6 -6 10.9 0Z, fill: "#e2cfa6"}
+          - {path: M-8.5 -15.4C-8.5 -25.4 8.5 -25.4 8.5 -15.4ZM-15.1 -7.4C-15.1 -13.1 -5.9 -13.1 -5.9 -7.4ZM6.4 -5.4C6.4 -10 13.6 -10 13.6 -5.4Z, fill: "#c4502f"}
+          - {path: M-4.4 -17.7a1 1 0 1 1 0 .01zM-0.3 -20.2a1.2 1.2 0 1 1 0 .01zM3.4 -17.2a0.9 0.9 0 1 1 0 .01zM-12.9 -8.9a0.6 0.6 0 1 1 0 .01zM-10.7 -10.3a0.6 0.6 0 1 1 0 .01zM-8.7 -8.6a0.5 0.5 0 1 1 0 .01zM8.1 -6.7a0.4 0.4 0 1 1 0 .01zM9.9 -7.8a0.5 0.5 0 1 1 0 .01zM11.4 -6.5a0.4 0.4 0 1 1 0 .01z, fill: "{{ paper }}"}
+      - if: not the.scene and the.land == 5
+        x: "{{ 42 + 16 * the.luck[0] }}%"
+        y: 100%
+        scale: "{{ the.art_scale * 1.15 }}"
+        boxes:
+          - {path: M-3.2 0 -7.1 -23 -6.9 -23 -2.8 0ZM-0.2 0 0.5 -28 0.7 -28 0.2 0ZM2.8 -0.1 7.9 -21 8.1 -21 3.2 0.1ZM-6 0Q-7.6 -9.799999999999999 -14 -14Q-6.0 -8.4 -4.6 0ZM-2 0Q-2.4 -9.1 -4 -13Q-0.7999999999999998 -7.8 -0.6000000000000001 0ZM1 0Q1.6 -10.5 4 -15Q3.2 -9.0 2.4 0ZM5 0Q6.8 -8.399999999999999 14 -12Q8.4 -7.199999999999999 6.4 0Z, fill: "{{ fern }}"}
+          - {path: M-5.6 -15.2L-6.5 -20.2M0.4 -18.5L0.5 -24.6M6.3 -13.9L7.4 -18.5, stroke: "#75492a", stroke_width: 2, dash: [0, 0.4]}
+      - if: not the.scene and not the.land
         x: "{{ 42 + 16 * the.luck[0] }}%"
         y: 100%
         scale: "{{ the.art_scale * 1.15 }}"

@@ -2,19 +2,14 @@
 boxes:
   - decoration: true
     low_ink: hide
-    fill: ["#1c1d21", "{{ tone | mix('#85868a', 0.85) }}"]
+    fill: ["#26272c", "{{ tone | mix('#a9aaae', 0.82) }}"]
     boxes:
-      - {if: not the.scene, sides: 64, x: "{{ 50 * the.luck[0] - 10 }}%", width: 70%, y: 10%, bottom: 25%, fill: "{{ sheet }}"}
-      - {path: M-70 2V-21h1v-1.5h5v1.5h1V-24h1v-1.5h2v1.5h1V-21h1v-1.5h2v1.5h1V-14h5V-18h4V-22h1v-2h2.3l.2-4 .2 4h2.3v2h1V-21h7V-22h4V-22h1v-1.5h2v1.5h1V-19h5V-16h7V-18h5V-22h6V-22h7V-17h1v-2h1.8l.2-4 .2 4h1.8v2h1V-20h1v-2h1.3l.2-4 .2 4h1.3v2h1V-16h6V-16h1v-1.5h3v1.5h1V-16h7V-17h1v-1.5h5v1.5h1V-23h7V-18h1v-1.5h2v1.5h1V-12h7V-23h1v-1.5h2v1.5h1V-23h1v-1.5h4v1.5h1V2Z, x: "{{ 40 + 20 * the.luck[1] }}%", y: 92%, scale: "{{ the.art_scale * 0.85 }}", fill: "#3c3d42"}
-      - x: "{{ 40 + 20 * the.luck[2] }}%"
-        y: 94%
-        scale: "{{ the.art_scale * 0.9 }}"
-        boxes:
-          - {path: M-60 2V-6h1v-2h0.8l.2-4 .2 4h0.8v2h1V-14h1v-2h1.3l.2-4 .2 4h1.3v2h1V-11h1v-1.5h4v1.5h1V-16h1v-1.5h5v1.5h1V-12h7V-13h1v-1.5h5v1.5h1V-8h6V-5h1v-2h0.8l.2-4 .2 4h0.8v2h1V-7h5V-7h5V-10h1v-1.5h4v1.5h1V-12h4V-15h1v-2h1.3l.2-4 .2 4h1.3v2h1V-9h6V-6h1v-2h1.3l.2-4 .2 4h1.3v2h1V-15h5V-14h1v-1.5h2v1.5h1V-8h7V-7h7V-16h1v-2h1.3l.2-4 .2 4h1.3v2h1V-11h1v-2h1.8l.2-4 .2 4h1.8v2h1V-6h4V2Z, fill: "{{ black }}"}
-          - {path: M-50 -4h.7v1h-.7zM-50 -6h.7v1h-.7zM-50 -8h.7v1h-.7zM-48 -2h.7v1h-.7zM-48 -4h.7v1h-.7zM-42 -8h.7v1h-.7zM-42 -10h.7v1h-.7zM-30 -10h.7v1h-.7zM-28 -6h.7v1h-.7zM-28 -10h.7v1h-.7zM-26 -10h.7v1h-.7zM-23 -4h.7v1h-.7zM-21 -4h.7v1h-.7zM-13 -4h.7v1h-.7zM-8 -2h.7v1h-.7zM-3 -8h.7v1h-.7zM-1 -2h.7v1h-.7zM-1 -8h.7v1h-.7zM7 -2h.7v1h-.7zM7 -4h.7v1h-.7zM7 -6h.7v1h-.7zM9 -6h.7v1h-.7zM9 -10h.7v1h-.7zM12 -2h.7v1h-.7zM12 -6h.7v1h-.7zM14 -4h.7v1h-.7zM23 -12h.7v1h-.7zM25 -6h.7v1h-.7zM25 -8h.7v1h-.7zM28 -12h.7v1h-.7zM32 -4h.7v1h-.7zM32 -6h.7v1h-.7zM34 -6h.7v1h-.7zM36 -4h.7v1h-.7zM39 -4h.7v1h-.7zM41 -2h.7v1h-.7zM41 -4h.7v1h-.7zM46 -6h.7v1h-.7zM46 -10h.7v1h-.7zM46 -14h.7v1h-.7zM51 -4h.7v1h-.7zM53 -8h.7v1h-.7z, fill: "#d8d2bd"}
+      - {if: not the.scene, sides: 48, x: "{{ 36 * the.luck[1] - 3 }}%", width: 70%, y: 10%, bottom: 25%, fill: "{{ sheet }}"}
+      - {path: M-70 2V-21h1v-1.5h5v1.5h1V-24h1v-1.5h2v1.5h1V-21h1v-1.5h2v1.5h1V-14h5V-18h4V-22h1v-2h2.3l.2-4 .2 4h2.3v2h1V-21h7V-22h4V-22h1v-1.5h2v1.5h1V-19h5V-16h7V-18h5V-22h6V-22h7V-17h1v-2h1.8l.2-4 .2 4h1.8v2h1V-20h1v-2h1.3l.2-4 .2 4h1.3v2h1V-16h6V-16h1v-1.5h3v1.5h1V-16h7V-17h1v-1.5h5v1.5h1V-23h7V-18h1v-1.5h2v1.5h1V-12h7V-23h1v-1.5h2v1.5h1V-23h1v-1.5h4v1.5h1V2Z, x: "{{ 40 + 20 * the.luck[1] }}%", y: 92%, scale: "{{ the.art_scale * 0.6 }}", fill: "#5c5d63"}
+      - {include: parts/city.yaml, bottom: 4%, let: {near: "{{ black }}", lit: "#e6dfc6", growth: "{{ the.art_scale * (0.8 if the.scene else 1.1) }}"}}
       - {y: 93%, fill: "{{ black }}"}
-      - {if: the.scene, path: M41 0H59L90 94H10Z, view: [100, 100], fill: ["{{ sheet }}", "#a9a7a0"], opacity: 0.93}
+      - {if: the.scene, path: M41 0H59L90 94H10Z, view: [100, 100], fill: "#dedbd0"}
       - {if: the.scene, shape: ellipse, x: 10%, right: 10%, y: 88%, bottom: 1%, fill: "{{ sheet }}"}
       - {if: the.scene, path: M38 6Q40 -3 50 -3T62 6Z, view: [100, 100], fill: "{{ black }}"}
       - {path: M26 48l-2 9M40 54l-2 9M66 2l-2 9M3 76l-2 9M28 18l-2 9M104 41l-2 9M87 42l-2 9M67 10l-2 9M67 79l-2 9M55 67l-2 9M79 53l-2 9M33 -1l-2 9M75 80l-2 9M42 73l-2 9M47 86l-2 9M92 5l-2 9M16 17l-2 9M66 25l-2 9M54 33l-2 9M89 91l-2 9M94 51l-2 9M75 16l-2 9M11 73l-2 9M44 10l-2 9M32 70l-2 9M75 28l-2 9M54 92l-2 9M22 35l-2 9M34 88l-2 9M93 32l-2 9M49 46l-2 9M68 53l-2 9M59 56l-2 9M46 65l-2 9M58 -3l-2 9M4 55l-2 9M66 41l-2 9M74 67l-2 9M4 2l-2 9M71 88l-2 9M39 26l-2 9M33 32l-2 9M81 -1l-2 9M84 19l-2 9M25 8l-2 9M56 14l-2 9, view: [100, 100], stroke: "#ffffff50", stroke_width: 0.12}
-  - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 22%, bottom: 6%, color: "{{ black }}"}
+  - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 22%, bottom: 10%, color: "{{ black }}"}

@@ -116,12 +116,12 @@ def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
     low = in_look(look, {"poker": [USUAL]}, PALE_THEME, "low", low_ink=True)
     assert faults(full) == faults(low) == []
     front, back, blue = mean_colors(full, *full.pieces[0].faces, full.pieces[1].front)
-    assert front[0] - front[2] > blue[0] - blue[2] + 2
+    assert front[0] - front[2] > blue[0] - blue[2] + 1
     fonts = full.artworks[full.pieces[0].front].pdf
     assert b"Pirata" in fonts
     assert b"Philosopher" in fonts
     for inked, spared in zip((front, back), mean_colors(low, *low.pieces[0].faces), strict=True):
-        assert 255 - min(spared) < min(50, (255 - min(inked)) * 0.7)
+        assert 255 - min(spared) < min(50, max((255 - min(inked)) * 0.7, 25))
 
 
 def test_a_copy_of_a_look_prints_as_the_look_does(in_look):

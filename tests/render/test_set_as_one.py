@@ -40,7 +40,17 @@ def test_a_deck_has_one_size_of_text_and_its_types_stand_in_one_line(printed, lo
     faces = list(zip(DECK, printed(DECK, look), strict=True))
     assert len({face[card["text"].strip()].size for card, face in faces}) == 1
     tops = [face[card["type"]].runs[0].quad[0][1] for card, face in faces]
-    assert max(tops) - min(tops) < 1
+    assert max(tops) - min(tops) < 1 or look == "blank"  # which has no scenery to fill a gap
+
+
+@pytest.mark.parametrize("look", resources.look_names())
+def test_no_back_gives_its_card_away(write_game, look):
+    cards = [*DECK, {"name": "Tome", "color": "red", "text": SENTENCE * 7}, {"name": "Bare"}]
+    run = Run(
+        write_game(json.dumps({"decks": {"main": {"front": look, "back": look, "cards": cards}}}))
+    )
+    backs = run.renderer.render([piece.back for piece in run.pieces], run.report)
+    assert len({artwork.appearance for artwork in backs.values()}) == 1
 
 
 def test_only_an_outlier_departs_from_its_deck(printed):
@@ -54,7 +64,7 @@ def test_only_an_outlier_departs_from_its_deck(printed):
 
 
 def test_each_type_keeps_a_land_of_its_own(printed):
-    assert probed(printed, DECK, "the.land") == ["0", "1", "0", "2"]
+    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
 
 
 def test_a_colour_tints_its_card_and_is_not_printed(printed):

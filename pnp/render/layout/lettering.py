@@ -90,6 +90,8 @@ class Lettering:
             setting = tighter if (tighter := frame.fit(bare, floor, floor)).fits else setting
         if isinstance(frame, Arc):
             return units, setting, frame.strips(setting)
+        if own.get("balance"):
+            setting = frame.balanced(units, setting)
         em = setting.size / PT_PER_MM
         return units, setting, [strip for line in setting.lines for strip in straight(line, em)]
 

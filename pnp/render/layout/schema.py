@@ -64,6 +64,7 @@ class TextStyle(Settings):
     shadow: Ink = None
     shadow_offset: Pair = None
     direction: Annotated[Written, one_of("auto", "ltr", "rtl")] = None
+    balance: Flag = None
 
 
 class BoxSpec(TextStyle):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from pnp.text.shaping import EM
 ASCENT, DESCENT = 0.8, 0.22  # ems of room above the first baseline and below the last
 SLACK = 0.01  # mm
 _CAP_MIDDLE = 0.34  # centring goes by the capitals, so that a lone figure sits true in a circle
+_SHORT_LINE, _NARROWINGS = 0.4, (0.92, 0.84, 0.76, 0.68, 0.6)  # shares of the width
 # The share of a line's spare room that lies on its left, as it reads rightwards or leftwards.
 _SHARES = {
     "left": (0, 0),
@@ -67,9 +68,22 @@ class Frame:
     leading: float
     ascent: float = ASCENT
     descent: float = DESCENT
+    measure: float = 1  # the share of its width that a line may take
 
     def fit(self, units: list[Unit], size: float, floor: float) -> Setting:
         return largest(lambda size: self._set(units, size), size, floor)
+
+    def balanced(self, units: list[Unit], setting: Setting) -> Setting:
+        """On as many lines, but shorter ones, if that spares the text a short last line."""
+        room, em = self.box.width, setting.size / PT_PER_MM
+        for share in _NARROWINGS if setting.fits and not self.shape and setting.lines[1:] else ():
+            if sum(unit.width for unit in setting.lines[-1].units) * em > _SHORT_LINE * room:
+                break
+            trial = replace(self, measure=share)._set(units, setting.size)
+            if not trial.fits or len(trial.lines) > len(setting.lines):
+                break
+            setting = trial
+        return setting
 
     def _set(self, units: list[Unit], size: float) -> Setting:
         em, top = size / PT_PER_MM, self.box.y
@@ -112,7 +126,9 @@ class Frame:
             if too_wide and self.shape and baseline < self.box.bottom:
                 baseline += em / 4  # the shape may be wider further down
                 continue
-            taken, width, index = take_line(units, index, (right - left + SLACK) / em)
+            taken, width, index = take_line(
+                units, index, (right - left + SLACK) * self.measure / em
+            )
             fits = fits and not too_wide and baseline + self.descent * em <= self.box.bottom + SLACK
             spare = right - left - width * em
             runs_on = index < len(units) and units[index - 1].fragments

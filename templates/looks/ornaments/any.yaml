@@ -4,10 +4,40 @@
 #            12% is left plain, for a line of text in `game.look.on_ground`. It sets its own scale.
 #   ground   `game.look.ground` and a quiet pattern, to the bleed. Text on it is `game.look.on_ground`.
 #   frame    A border with its corners, on the ground. It keeps within 3 mm of the box's sides.
+#   title    The `title` in the look's lettering, on the ground, at up to `points`.
+#   panel    A plate of `game.look.paper`, for text in `game.look.ink`.
+#   badge    The emblem in its medallion, as large as fits.
 #   divider  A small rule, drawn for 25 x 3 mm, in the colour `line`.
 #   skyline  A strip of scenery in the colour `line`, standing on the foot of a box about 8 mm tall.
-#   badge    The emblem in its medallion, as large as fits.
+#   stud     The look's smallest motif, in the colour `line`.
+#   rim      A line in the colour `line` round a token of any shape, `gap` from its edge and `weight` wide.
 #
 # Lengths suit a face of 63 x 88 mm, so give a larger one a `scale`. Each part has its own low-ink form.
+let:
+  cover_scale: "{{ min(face.width / 63, face.height / 88) }}"
+  # A long title on a small face is set in the narrow font.
+  is_cramped: "{{ part in ['cover', 'title'] and title | length > 60 * max(face.width, face.height) / 88 - 14 }}"
+  look: "{{ dict(game.look, title_font=game.look.label_font) if is_cramped else game.look }}"
+  # What the scenes in parts/ ask of a card.
+  the: {scene: "", land: 0, luck: [0.5, 0.1, 0.5, 0.5], art_scale: 1.2, flow: column, edge: 0, tone: "", vivid: ""}
+scale: "{{ cover_scale if part == 'cover' }}"
+low_ink: outline
+font: "{{ look.label_font if part == 'cover' and tagline | length > 80 * cover_scale ** 2 else look.font }}"
+color: "{{ look.on_ground }}"
+align: center
+valign: middle
+leading: 1.1
+balance: true
 boxes:
-  - {include: looks/ornaments/none.yaml}
+  - {if: look.name == 'modern', include: looks/ornaments/modern.yaml}
+  - {if: look.name == 'comic', include: looks/ornaments/comic.yaml}
+  - {if: look.name == 'fantasy', include: looks/ornaments/fantasy.yaml}
+  - {if: look.name == 'fullart', include: looks/ornaments/fullart.yaml}
+  - {if: look.name == 'horror', include: looks/ornaments/horror.yaml}
+  - {if: look.name == 'nature', include: looks/ornaments/nature.yaml}
+  - {if: look.name == 'noir', include: looks/ornaments/noir.yaml}
+  - {if: look.name == 'party', include: looks/ornaments/party.yaml}
+  - {if: look.name == 'scifi', include: looks/ornaments/scifi.yaml}
+  - {if: look.name == 'storybook', include: looks/ornaments/storybook.yaml}
+  - {if: "look.name in ['playtest', 'blank']", include: looks/ornaments/pencil.yaml}
+  - {if: not look.name, include: looks/ornaments/none.yaml}

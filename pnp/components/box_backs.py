@@ -1,0 +1,142 @@
+"""What the back of a box shows: a fan of its cards, a blurb and its contents."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+
+from pnp.components.cards import card_pieces
+from pnp.diagnostics import Problem, suggest
+from pnp.geometry.plane import Outline, Rect, Transform, rounded
+from pnp.model.game import Game
+from pnp.model.piece import Face, Item, Mark, Piece, Placement
+from pnp.scope.names import component_title
+
+_POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
+# Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
+_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.23, 0.6, 0.84
+_TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
+_SMALLEST_WORDED = 0.8  # of a box for poker cards
+_CARDS, _TURN = 3, 9  # in a fan; degrees between two of them
+_WORDY = 300  # characters of a card that may not fit on its front alone
+_BLURB, _CONTENTS = 190, 70  # characters that a box for poker cards has room for
+_PROSE = re.compile(r"[^\W\d_][^{}\[\]<>|`_\\]*[.!?…。]")  # a paragraph with nothing to fill in
+
+
+def shown_cards(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
+    """Those that `shows` names, or else the first of each deck and type. Raises Problem."""
+    box = game.boxes[name]
+    if box.shows is not None:
+        return [_named(game, reference, name) for reference in box.shows[:_CARDS]]
+    pools = (game.lists[key].pool if key in game.lists else [key] for key in held or game.decks)
+    decks = [key for key in dict.fromkeys(chain(*pools)) if key in game.decks]
+    pieces = [
+        piece for key in decks for piece in card_pieces(game, key) if _is_showable(game, piece)
+    ]
+    return varied([piece for piece in pieces if piece.outline == pieces[0].outline], _CARDS)
+
+
+def varied(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """The first card of each deck and type, then the second of each, and so on."""
+    kinds: dict[tuple[str, str], list[Piece]] = {}
+    for piece in pieces:
+        kind = piece.front.card.fields.get("type", "") if piece.front.card else ""
+        kinds.setdefault((piece.component, str(kind)), []).append(piece)
+    return [*filter(None, chain(*zip_longest(*kinds.values())))][:most]
+
+
+def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
+    """The panel with these cards laid on it, the first on top. `box.fan` says where they lie."""
+    settings = back.names["box"]
+    assert isinstance(settings, Mapping)
+    width, height = back.outline.width, back.outline.height
+    is_worded = bool(_room(back.outline) or settings["blurb"])
+    top = max(_FAN_TOP * height, settings["notch"] + back.safe + _TITLE)
+    foot = height * (_FAN_FOOT if is_worded else _FAN_FOOT_ALONE)
+    cards = cards if foot - top > _TITLE else []
+    room = Rect(0.06 * width, top, 0.88 * width, foot - top)
+    seats = {1: (0.0,), 2: (0.5, -0.5), 3: (0.0, -1.0, 1.0)}.get(len(cards), ())
+    laid = [_laid(card, room, seat) for card, seat in zip(cards, seats, strict=True)]
+    fan = {"top": top, "foot": foot, "cards": len(cards), "over_words": is_worded}
+    names = {**back.names, "box": {**settings, "fan": fan}}
+    return replace(back, names=names, parts=tuple(chain(*reversed(laid))))
+
+
+def blurb(game: Game, name: str, back: Outline) -> str:
+    """The box's own, or else the opening sentences of the rules that there is room for."""
+    if (own := game.boxes[name].blurb) is not None:
+        return own
+    path = game.files.find(game.rulebook.file) if game.rulebook else None
+    blocks = (
+        re.split(r"\n\s*\n", game.files.read(path).decode("utf-8-sig", "replace")) if path else []
+    )
+    lines = (
+        [line for line in block.splitlines() if not line.startswith("#")] for block in blocks[:4]
+    )
+    paragraphs = (" ".join(" ".join(block).split()) for block in lines)
+    opening = next((text for text in paragraphs if _PROSE.fullmatch(text)), "")
+    ends = (found.end() for found in re.finditer(r"[.!?…](?=\s|$)|。", opening))
+    fitting = (
+        end for end in ends if end <= _BLURB * _room(back) and not opening[:end].count("*") % 2
+    )
+    return opening[: max(fitting, default=0)]
+
+
+def contents_line(game: Game, held: Mapping[str, int], back: Outline) -> str:
+    """How many it holds of each thing or, if that is one deck, of each type. Blank if too long."""
+    counts = Counter({component_title(game, key): count for key, count in held.items() if count})
+    if len(counts) == 1:
+        counts = Counter()
+        for deck in (game.decks[key] for key in held if key in game.decks):
+            for card in deck.cards:
+                counts[str(deck.for_front(card).fields.get("type", ""))] += card.copies
+    line = " · ".join(f"{count}\xa0{kind}" for kind, count in counts.items() if count)
+    return line if len(counts) > 1 and all(counts) and len(line) <= _CONTENTS * _room(back) else ""
+
+
+def _room(back: Outline) -> float:
+    """For words, against that on a box for poker cards. Type cannot shrink with a smaller box."""
+    scale = min(back.width / _POKER_BOX[0], back.height / _POKER_BOX[1], 1.1)
+    return scale**4 if scale >= _SMALLEST_WORDED else 0
+
+
+def _is_showable(game: Game, piece: Piece) -> bool:
+    fields = piece.front.card.fields.values() if piece.front.card else ()
+    may_continue = game.decks[piece.component].overflow == "back"
+    return piece.copies > 0 and not (may_continue and sum(map(len, map(str, fields))) > _WORDY)
+
+
+def _named(game: Game, reference: str, box: str) -> Piece:
+    if not (found := game.find_card(reference, *game.decks)):
+        hint = suggest(
+            reference, [card.name for deck in game.decks.values() for card in deck.cards]
+        )
+        span = game.span("boxes", box, "shows")
+        raise Problem("unknown-reference", f'there is no card "{reference}"', hint, span)
+    return next(piece for piece in card_pieces(game, found[0]) if piece.id == found[1].id)
+
+
+def _laid(card: Piece, room: Rect, seat: float) -> list[Item]:
+    """One card of a fan, with a white edge. `seat` is -1 at the left and 1 at the right."""
+    outline = card.outline
+    scale = min(room.height / outline.height, 0.45 * room.width / outline.width)
+    scale *= 0.97 - 0.11 * abs(seat)
+    reach = min(0.9 * scale * outline.width, 0.47 * room.width - scale * outline.width / 2)
+    x, y = room.center[0] + seat * reach, room.center[1] + abs(seat) * 0.02 * room.height
+    middle = outline.box.center
+    place = (
+        Transform.move(-middle[0], -middle[1])
+        .then(Transform.scale(scale, scale))
+        .then(Transform.turn(seat * _TURN, (0, 0)))
+        .then(Transform.move(x, y))
+    )
+    cut = rounded(outline.box, card.corner_radius, 4) if card.corner_radius else outline.points
+    edge = place.polygon(cut)
+    return [
+        Mark(edge, closed=True, stroke="#00000060", width=0.9),
+        Placement(card.front, place, edge, marked=False),
+        Mark(edge, closed=True, stroke="#ffffff", width=0.3),
+    ]

@@ -1,0 +1,105 @@
+"""Boxes, dice and tokens in their game's look."""
+
+import pytest
+from PIL import ImageStat
+
+from pnp import resources
+from pnp.pdf.raster import rasterize
+from pnp.pipeline.checking import check_faces
+from pnp.pipeline.manifest import face_appearance
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
+
+RULES = "# Rules\n\nThe tide is out. " + "Gather all that the sea has left behind. " * 6
+CARDS = "[{name: Ox, type: Beast}, {name: Elk, type: Beast}, {name: Oath, type: Spell, copies: 20}]"
+GAME = f"""
+title: The Lamplighters of Saltmarsh
+subtitle: A game of bargains and betrayal for long winter evenings
+author: The Saltmarsh Workshop
+players: 2-4
+time: 30-45 min
+rulebook: rules.md
+decks: {{main: {{cards: {CARDS}}}}}
+"""
+PARTS = """
+boxes:
+  tuck: {}
+  small: {size: 43 x 65 x 6 mm}
+  wide: {style: two-piece, size: 130 x 90 x 20 mm}
+dice: {a: {faces: d4}, b: {faces: [Peace, 6, "{sun}", 0, 1, 2]}, c: {faces: d8, size: 14}}
+tokens:
+  coin: {shape: circle, cards: [{name: Renaissance}, {name: Wound, value: 5}, {icon: sun}]}
+"""
+
+
+@pytest.fixture
+def made(write_game):
+    def run(settings, rules=RULES, name="game", **printing):
+        folder = write_game(settings, {"rules.md": rules}, name)
+        return Run(folder, Options(printing=printing))
+
+    return run
+
+
+def box_back(run):
+    (box,) = (piece for piece in run.pieces if piece.kind == "box")
+    return next(panel for panel in box.front.panels() if panel.side == "back")
+
+
+def texts(run, face):
+    return [block.text for block in run.artworks[face].measurements.blocks]
+
+
+@pytest.mark.parametrize("look", ["", *resources.look_names()])
+def test_every_part_prints_with_no_warning(made, look):
+    run = made(f"look: {look}{GAME}{PARTS}".replace("main: {", "main: {front: plain, "))
+    check_faces(run, run.artworks)
+    assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
+
+
+@pytest.mark.parametrize("look", resources.look_names())
+def test_a_low_ink_box_is_nearly_white(made, look):
+    run = made(f"look: {look}{GAME}boxes: {{tuck: {{}}}}", low_ink=True)
+    check_faces(run, run.artworks)
+    assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
+    (page,) = rasterize(compose([face_sheet(run.pieces[-1].front)], run.artworks), dpi=20)
+    assert ImageStat.Stat(page.convert("L")).mean[0] > 230
+
+
+def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
+    run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}")
+    back = box_back(run)
+    assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
+    _, blurb, contents, _ = texts(run, back)
+    assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
+    assert contents.split() == ["2", "Beast", "·", "20", "Spell"]
+
+
+def test_a_box_may_choose_its_cards_and_blurb(made):
+    run = made(f"look: noir{GAME}boxes: {{tuck: {{blurb: Mind the tide., shows: Oath}}}}")
+    assert [face.card.name for face in box_back(run).drawn() if face.card] == ["Oath"]
+    assert "Mind the tide." in texts(run, box_back(run))
+
+
+def test_a_misspelt_card_for_a_box_is_an_error(made):
+    run = made(f"look: noir{GAME}boxes: {{tuck: {{shows: Oat}}}}")
+    assert [piece for piece in run.pieces if piece.kind == "box"] == []
+    assert 'Did you mean "Oath"?' in [found.hint for found in run.diagnostics()]
+
+
+def test_rules_that_must_be_filled_in_are_no_blurb(made):
+    run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}", "For {{ game.players }} players.")
+    assert box_back(run).names["box"]["blurb"] == ""
+
+
+def test_changing_a_pictured_card_does_not_change_the_box(made):
+    games = (GAME, GAME.replace("name: Ox", "name: Ox, text: Moo"))
+    runs = [made(f"look: noir{one}boxes: {{t: {{}}}}", name=f"g{len(one)}") for one in games]
+    assert len({face_appearance(box_back(run), run.artworks) for run in runs}) == 1
+
+
+def test_a_die_takes_the_looks_colour_unless_any_colour_is_its_own(made):
+    dice = "a: {faces: d6}, b: {faces: [1, 2, 3, {value: 4, color: black}]}"
+    game = made(f"look: fantasy\ndice: {{{dice}}}").game
+    assert [die.color for die in game.dice.values()] == [game.palette.piece, "white"]
