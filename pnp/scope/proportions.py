@@ -151,7 +151,9 @@ class Proportions:
     def __init__(
         self, space: Space, cards: Sequence[Words], letter: float, *, scenery: bool, large: bool
     ) -> None:
-        self._space, self._letter, self._scenery, self._large = space, letter, scenery, large
+        pictured = any(card.pictured for card in cards)
+        self._space, self._letter, self._large = space, letter, large
+        self._scenery = scenery or pictured  # a card that lacks its picture keeps the room for one
         titled = any(card.has_title for card in cards)
         self._height = space.height - _TITLE * titled - space.stats_height
         worded = [card for card in cards if card.is_worded]
@@ -159,7 +161,7 @@ class Proportions:
         most = _OUTLIER * sorted(depths)[math.ceil(len(depths) * 0.75) - 1] if depths else 0
         regular = [card for card, depth in zip(worded, depths, strict=True) if depth <= most]
         # Few steps, far apart: a deck that moves to another must all be printed again.
-        settings = self._settings(pictured=any(card.pictured for card in cards))
+        settings = self._settings(pictured=pictured)
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
         self._common = self._first_to_fit(coarse, regular)
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]

@@ -139,6 +139,6 @@ boxes:
       - {name: Shadow, x: 3, right: 0, y: 29%, bottom: 25%, radius: 3, rotate: -6, fill: "{{ accent }}", low_ink: hide}
       - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3,
          fill: "{{ tone }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem }}", share: 0.5},
+          {name: Emblem, icon: "{{ the.emblem or ('' if the.game else 'party-popper') }}", share: 0.5},
           {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 27, leading: 1},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, bold: true, caps: true, tracking: 0.14}]}

@@ -44,7 +44,7 @@ boxes:
                      zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
                   - {name: Scene, if: not the.image, include: parts/storybook-scene.yaml}
               - {name: Cloud bank, if: upright, include: parts/storybook-clouds.yaml, inset: "{{ the.edge }}",
-                 bottom: -4, height: 8}
+                 bottom: -4, height: 8, low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 0.5,
                  y: "{{ 0.5 if upright else 13 }}", width: 7, height: 7, padding: 1, fill: "{{ cloud }}",
                  color: "{{ deep }}"}
@@ -139,7 +139,7 @@ boxes:
       - {name: Moon, sides: 72, inset: 8, y: 10%, bottom: 44%, fill: "{{ accent | mix('white', 0.55) }}"}
       - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", x: 27%, right: 27%, y: 18%, bottom: 52%,
          color: "{{ deep }}"}
-      - {name: Cloud bank, include: parts/storybook-clouds.yaml, inset: "{{ the.edge }}", y: 60%, height: 10%}
+      - {name: Cloud bank, include: parts/storybook-clouds.yaml, inset: "{{ the.edge }}", y: 60%, height: 10%, low_ink: hide}
       - {name: Page, inset: "{{ the.edge }}", y: 69%, fill: "{{ cloud }}", low_ink: hide}
       - {name: Titles, arrange: column, inset: 2, y: 70%, font: "{{ display }}", bold: true, color: "{{ deep }}",
          boxes: [

@@ -16,3 +16,5 @@ boxes:
       - {if: the.scene, path: "{{ blast }}", view: [100, 100], x: 13%, right: 13%, y: -2%, bottom: -2%, fill: white,
          stroke: "{{ black }}", stroke_width: 0.5}
   - {if: the.scene, icon: "{{ the.scene }}", x: 28%, right: 28%, y: 20%, bottom: 19%, rotate: -5, color: "{{ black }}"}
+  - {if: low_ink and not the.scene, low_ink: only, decoration: true, include: parts/city.yaml,
+     let: {near: "#e4e4e4", lit: white, growth: "{{ the.art_scale }}"}}

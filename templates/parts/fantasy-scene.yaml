@@ -14,3 +14,5 @@ boxes:
          stroke: "{{ gold }}", stroke_width: 0.45}
   - {if: the.scene, icon: "{{ the.scene }}", x: 22%, right: 22%, y: 24%, bottom: 17%,
      color: "{{ gold | mix('#fffbe8', 0.6) | pen(tone) }}"}
+  - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
+     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

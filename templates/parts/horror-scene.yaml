@@ -20,3 +20,5 @@ boxes:
       - {include: parts/horror-trees.yaml, let: {wood: "{{ pitch }}", growth: "{{ the.art_scale * 0.85 }}"}}
       - {path: M0 22Q25 16 50 0Q75 14 100 24V100H0Z, view: [100, 100], y: 87%, bottom: -4, fill: "{{ pitch }}"}
   - {if: the.scene, icon: "{{ the.scene }}", x: 22%, right: 22%, y: 24%, bottom: 12%, color: "{{ pitch | pen(tone) }}"}
+  - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
+     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -18,3 +18,5 @@ boxes:
       - {include: parts/land-near.yaml, let: {near: "{{ deep }}"}}
   - {if: the.scene, icon: "{{ the.scene }}", x: 18%, right: 18%, y: 17%, bottom: 17%,
      color: "{{ deep | pen(tone | mix('white', 0.3)) }}"}
+  - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
+     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -13,3 +13,5 @@ boxes:
       - {if: the.scene, path: M38 6Q40 -3 50 -3T62 6Z, view: [100, 100], fill: "{{ black }}"}
       - {path: M26 48l-2 9M40 54l-2 9M66 2l-2 9M3 76l-2 9M28 18l-2 9M104 41l-2 9M87 42l-2 9M67 10l-2 9M67 79l-2 9M55 67l-2 9M79 53l-2 9M33 -1l-2 9M75 80l-2 9M42 73l-2 9M47 86l-2 9M92 5l-2 9M16 17l-2 9M66 25l-2 9M54 33l-2 9M89 91l-2 9M94 51l-2 9M75 16l-2 9M11 73l-2 9M44 10l-2 9M32 70l-2 9M75 28l-2 9M54 92l-2 9M22 35l-2 9M34 88l-2 9M93 32l-2 9M49 46l-2 9M68 53l-2 9M59 56l-2 9M46 65l-2 9M58 -3l-2 9M4 55l-2 9M66 41l-2 9M74 67l-2 9M4 2l-2 9M71 88l-2 9M39 26l-2 9M33 32l-2 9M81 -1l-2 9M84 19l-2 9M25 8l-2 9M56 14l-2 9, view: [100, 100], stroke: "#ffffff50", stroke_width: 0.12}
   - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 22%, bottom: 10%, color: "{{ black }}"}
+  - {if: low_ink and not the.scene, low_ink: only, decoration: true, include: parts/city.yaml,
+     let: {near: "#e4e4e4", lit: white, growth: "{{ the.art_scale }}"}}

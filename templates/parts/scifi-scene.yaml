@@ -42,3 +42,5 @@ boxes:
           - {sides: 48, stroke: "{{ neon }}", stroke_width: 0.9, dash: [0.2, 1.1]}
           - {sides: 48, inset: 1.6, stroke: "{{ neon }}", stroke_width: 0.45, dash: [19, 5]}
   - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 17%, bottom: 23%, color: "{{ pale | pen(tone) }}"}
+  - {if: low_ink and the.get('window') and not the.scene, low_ink: only, decoration: true, x: 50%, y: 50%,
+     path: "{{ sights[the.land - 1] }}", scale: "{{ the.art_scale * 1.2 }}", fill: "{{ tone | mix('white', 0.86) }}"}

@@ -41,3 +41,5 @@ boxes:
           - {path: M-8.4 -7.6Q-3 -11 0 -16.4Q3 -11 8.4 -7.6Z, fill: "{{ tone }}"}
           - {path: M-3.8 0V-3.6a1.6 1.6 0 0 1 3.2 0V0ZM1.5 -4a1.3 1.3 0 1 1 0 .01z, fill: "{{ deep }}"}
   - {if: the.scene, icon: "{{ the.scene }}", x: 27%, right: 27%, y: "{{ sky + 4.5 * the.art_scale - 0.5 }}", bottom: 19%, color: "{{ deep | pen(tone) }}"}
+  - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
+     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

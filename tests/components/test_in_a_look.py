@@ -64,7 +64,7 @@ def test_a_low_ink_box_is_nearly_white(made, look):
     check_faces(run, run.artworks)
     assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
     (page,) = rasterize(compose([face_sheet(run.pieces[-1].front)], run.artworks), dpi=20)
-    assert ImageStat.Stat(page.convert("L")).mean[0] > 230
+    assert ImageStat.Stat(page.convert("L")).mean[0] > 220
 
 
 def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):

@@ -40,7 +40,7 @@ def test_a_deck_has_one_size_of_text_and_its_types_stand_in_one_line(printed, lo
     faces = list(zip(DECK, printed(DECK, look), strict=True))
     assert len({face[card["text"].strip()].size for card, face in faces}) == 1
     tops = [face[card["type"]].runs[0].quad[0][1] for card, face in faces]
-    assert max(tops) - min(tops) < 1 or look == "blank"  # which has no scenery to fill a gap
+    assert max(tops) - min(tops) < 1
 
 
 @pytest.mark.parametrize("look", resources.look_names())
@@ -64,7 +64,7 @@ def test_only_an_outlier_departs_from_its_deck(printed):
 
 
 def test_each_type_keeps_a_land_of_its_own(printed):
-    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
+    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "2"]
 
 
 def test_a_colour_tints_its_card_and_is_not_printed(printed):

@@ -37,6 +37,6 @@ boxes:
          let: {the: "{{ dict(the, land=3) }}", near: "{{ black }}", lit: "#d3bd8e", growth: 0.8}}
       - {y: 61%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {bleed: true, y: 57%, height: 22%, path: M0 14L100 0V86L0 100Z, view: [100, 100], fill: "{{ red }}", low_ink: clear}
+      - {bleed: true, y: 57%, height: 22%, path: M0 14L100 0V86L0 100Z, view: [100, 100], fill: "{{ red }}", low_ink: hide}
       - {include: looks/ornaments/noir.yaml, let: {part: title, points: 28}, x: 4, right: 4, y: 60.5%, height: 15%, rotate: -2.5, color: "{{ red | ink }}"}
       - {if: tagline, text: "{{ tagline }}", x: 4, right: 4, y: 79.5%, height: 8.5%, size: 7.5}

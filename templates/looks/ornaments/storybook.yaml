@@ -33,7 +33,8 @@ boxes:
       - {bleed: true, y: 78%, height: 6%, path: M0 2Q25-1 50 1.4T100 0V9H0Z, view: [100, 9], fill: "{{ deep }}", low_ink: hide}
       - {y: 83%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 5%, height: 23%}
+      - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 5%, height: 23%, if: not low_ink}
+      - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 54%, height: 23%, if: low_ink}
       - {x: 3, right: 3, y: 25%, height: 31%, fill: "{{ cloud }}", view: [60, 28],
          path: M8 6a8 5 0 0 1 14-2a10 5 0 0 1 17 0a8 5 0 0 1 13 2a7 8.2 0 0 1 1 16a8 5 0 0 1-14 2a10 5 0 0 1-18 0a8 5 0 0 1-14-2a7 8.2 0 0 1 1-16Z}
       - {include: looks/ornaments/storybook.yaml, let: {part: title, points: 26}, x: 8, right: 8, y: 29.5%, height: 22%, color: "{{ tone | mix('#251e49', 0.68) }}"}
