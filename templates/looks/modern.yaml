@@ -64,9 +64,8 @@ boxes:
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
             height: "{{ the.words_height and the.words_height - (4.5 if not the.worded else 2) }}"
-            radius: 3
-            fill: "{{ paper if the.worded }}"
             boxes:
+              - {name: Paper, if: the.worded, radius: 3, fill: "{{ paper }}"}
               - {name: Type, text: "{{ the.subtitle }}", if: the.subtitle, x: 14%, right: 14%,
                  y: "{{ -2.6 if the.window and the.flow == 'column' else -0.8 }}", height: 5.2, radius: 2.6,
                  padding: 0.4,
