@@ -59,7 +59,10 @@ def loss_flaws(measured: Measurements) -> Iterator[Lost]:
         if loss.cause != "faint" or loss.block not in worse:
             place = loss.origin.span if loss.block is None else loss.block
             groups.setdefault((place, loss.cause in _BLENDING), []).append(loss)
+    faulty = {(one.drawn_at, one.field) for one in measured.findings if one.severity == "error"}
     for loss in measured.losses:
+        if (loss.origin.span, loss.origin.field) in faulty:  # its cause has been named
+            continue
         blends = loss.cause in _BLENDING
         if loss.kind != "text" and not _in_text_of(loss, overflowing + unseen * blends):
             groups.setdefault((loss.kind, loss.origin, blends), []).append(loss)
