@@ -2,51 +2,54 @@
 
 from __future__ import annotations
 
-import math
+import re
 import zlib
 from collections.abc import Callable
 
 from pnp.assets.color_names import named_color
-from pnp.assets.colors import parse_color
 from pnp.diagnostics import Problem
 from pnp.model.cells import is_slip
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import folded, original
 
-# Each colour, with the types that ask for it. All carry white text.
+# Each colour, with the types that ask for it: those that meet in one deck ask for different ones.
+# All carry white text, and neighbours are far apart.
 _PALETTE = {
-    "#a3302b": "attack fire monster enemy weapon combat blood villain warrior fighter boss hearts",
-    "#2b5f9e": "water sea ocean defense defence armor armour shield instant science tech hero",
-    "#2f7040": "creature nature forest plant grass beast animal ally unit elf ranger heal",
-    "#8f6212": "item treasure money coin loot light sun holy divine cleric wheat grain desert",
-    "#69408f": "spell magic sorcery arcane wizard mage psychic",
-    "#1d6e73": "location place air wind ice frost reaction skill ship",
-    "#a8481c": "event brick clay dwarf quest mission",
-    "#9a3463": "action enchantment love character potion",
-    "#4c5866": "artifact artefact equipment stone metal steel ore building shadow dark death curse",
-    "#5c6b1f": "land terrain earth poison swamp resource trap orc",
+    "#a3302b": "attack fire monster blood warrior fighter hearts",
+    "#2b5f9e": "water sea ocean defense defence armor armour shield instant science hero",
+    "#2f7040": "creature nature forest plant grass ally elf ranger heal",
+    "#8f6212": "item light sun holy divine cleric wheat grain desert",
+    "#69408f": "spell magic arcane wizard mage psychic",
+    "#1d6e73": "location place air wind reaction ship",
+    "#b84d12": "event brick clay dwarf combat",
+    "#9a3463": "action enchantment love",
+    "#4c5866": "artifact artefact equipment stone metal steel ore",
+    "#5c6b1f": "land terrain poison swamp orc",
+    "#1f2a63": "skill upgrade tech technology night",
+    "#5e1420": "enemy villain boss foe",
+    "#0b7a9e": "ice frost character unit",
+    "#5a3a1e": "building earth wood beast animal",
+    "#a02b9c": "potion sorcery power",
+    "#7d7500": "treasure money coin loot resource",
+    "#26232b": "shadow dark death curse undead",
+    "#43820f": "food quest mission objective",
+    "#c92a5a": "trap hazard",
+    "#5a58c9": "weapon ability",
 }
 _ASKED = {name: color for color, names in _PALETTE.items() for name in names.split()}
-_FAR_APART = 5  # the palette's first hues, which are used up before the others
+_NUMBERED = re.compile(r"(.*?)\s*(?:(\d{1,6})|\b(i{1,3}|iv|vi{0,3}))")
+_NUMERALS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 
 
 def type_colors(game: Game) -> Callable[[object], str]:
     """The theme's colour for a type, or the colour that it names, or else one from the palette.
 
-    A type's name chooses its place in the palette. It gives way only to the theme, and to a type
-    that stands above it in its deck, so rows added below and new decks never recolour it.
+    Its name alone decides, so no card that is added, removed or moved recolours another.
     """
     themed = game.theme.colors
-    chosen = {_key(name): color for name, color in sorted(themed.items(), reverse=True)}
-    for deck in game.piles.values():
-        taken = set(themed.values())
-        for name in _types(deck):
-            if name not in chosen:
-                choices = _choices(name)
-                free = (color for color in choices if color not in taken)
-                chosen[name] = named_color(name) or next(free, choices[0])
-            taken.add(_nearest(chosen[name]))
+    chosen = {name: _own_color(name) for deck in game.piles.values() for name in _types(deck)}
+    chosen |= {_key(name): color for name, color in sorted(themed.items(), reverse=True)}
     slips = _misspelt(game)
 
     def type_color(name: object) -> str:
@@ -69,11 +72,6 @@ def _misspelt(game: Game) -> dict[str, str]:
     }
 
 
-def _nearest(color: str) -> str:
-    """The palette's colour that could be taken for this one."""
-    return min(_PALETTE, key=lambda own: math.dist(parse_color(own), parse_color(color)))
-
-
 def _key(name: object) -> str:
     return folded(name).strip()
 
@@ -85,10 +83,12 @@ def _types(deck: Deck) -> list[str]:
     return [name for name in dict.fromkeys(names) if name]
 
 
-def _choices(name: str) -> list[str]:
-    """The palette, in the order in which this type would have it."""
-    colors, start = list(_PALETTE), zlib.crc32(name.encode(errors="replace"))
-    rows = colors[:_FAR_APART], colors[_FAR_APART:]
-    slots = [row[(start + step) % len(row)] for row in rows for step in range(len(row))]
-    asked = _ASKED.get(name) or _ASKED.get(name.removesuffix("s"))
-    return [asked, *slots] if asked else slots
+def _own_color(name: str) -> str:
+    """Types that differ only in a number, as Age I and Age II do, take neighbouring colours."""
+    if asked := named_color(name) or _ASKED.get(name) or _ASKED.get(name.removesuffix("s")):
+        return asked
+    number = 0
+    if numbered := _NUMBERED.fullmatch(name):
+        name, digits, numeral = numbered.groups()
+        number = int(digits) if digits else _NUMERALS.index(numeral)
+    return [*_PALETTE][(zlib.crc32(name.encode(errors="replace")) + number) % len(_PALETTE)]

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from pnp.assets.color_names import named_color
-from pnp.assets.colors import parse_color
+from pnp.assets.colors import contrast, parse_color
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
@@ -36,13 +36,27 @@ def colors_of(write_game, **decks):
     return {one: color(one) for types in decks.values() for one in types}
 
 
-def test_rows_added_below_and_new_decks_recolour_no_type(write_game):
+def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
     first, second = ["Noble", "Peasant", "Guild", "Spell"], ["Omen", "Decree", "Feud"]
     before = colors_of(write_game, a=first, b=second)
-    more = [f"Aa{number}" for number in range(6)]
-    after = colors_of(write_game, new=["Ab", "Ac", "Ad"], a=first + more, b=second)
+    more = [f"Aa{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    after = colors_of(write_game, new=["Ab", "Ac"], a=more + first[::-1], b=second)
     assert before.items() <= after.items()
-    assert len({after[one] for one in first + more}) == 10
+
+
+@pytest.mark.parametrize(
+    "types",
+    [
+        "Creature|Instant|Sorcery|Enchantment|Artifact|Land",
+        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action",
+        "Tier 1|Tier 2|Tier 3|Tier 4|Tier 5",
+        "Age I|Age II|Age III|Age IV",
+    ],
+)
+def test_types_that_often_meet_differ_and_carry_white_text(write_game, types):
+    found = set(colors_of(write_game, a=types.split("|")).values())
+    assert len(found) == types.count("|") + 1
+    assert all(contrast(parse_color(color), (1, 1, 1)) >= 4.5 for color in found)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +77,3 @@ def test_a_type_that_names_a_colour_has_it(write_game, hue, names):
 
 def test_a_word_that_only_holds_a_colour_names_none():
     assert not any(map(named_color, ["", "Dark", "Team", "Redcap", "Black Knight", "Credit"]))
-
-
-def test_another_type_keeps_clear_of_the_colours_that_are_named(write_game):
-    assert colors_of(write_game, a=["Red", "Green", "Blue", "Purple", "Wild"])["Wild"] == "#8f6212"
