@@ -23,12 +23,14 @@ def refuse(what: str, limit: int) -> Problem:
 def power(base: Any, exponent: Any) -> Any:
     if _bits(exponent) and _bits(base) * abs(exponent) > limits.POWER_BITS:
         raise refuse("the number of bits in this power", limits.POWER_BITS)
+    if base < 0 and exponent != int(exponent):
+        raise ValueError("no root")
     return base**exponent
 
 
 def product(left: Any, right: Any) -> Any:
     for items, times in ((left, right), (right, left)):
-        if isinstance(items, Sized) and isinstance(times, int):
+        if isinstance(items, str | list | tuple) and isinstance(times, int):
             _check_length(_length(items) * times)
     if _bits(left) + _bits(right) > limits.POWER_BITS:
         raise refuse("the number of bits in this product", limits.POWER_BITS)
@@ -123,6 +125,6 @@ def _length(value: Any) -> int:
 
 
 def _bits(number: Any) -> int:
-    if isinstance(number, int | Fraction):
+    if isinstance(number, int) or (type(number) is not float and isinstance(number, Fraction)):
         return max(number.numerator.bit_length(), number.denominator.bit_length())
     return 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from itertools import groupby
@@ -32,6 +33,7 @@ _READERS |= dict.fromkeys(_OF_ITEMS_OR_LETTERS.split(), indexed)
 _READERS |= dict.fromkeys(("mix", "ink", "wash", "pen"), original)
 # What these make of a translation is still compared as what they make of its original.
 RESPELLING = frozenset({"lower", "upper", "title", "capitalize", "trim", "strip", "replace"})
+_SCIENTIFIC = re.compile(r"[+-]?[0-9.]+[eE][+-]?[0-9]+")
 
 
 class _Group(NamedTuple):
@@ -75,6 +77,8 @@ def _convert(kind: type, value: Any, default: Any = None, base: int = 10) -> Any
     """`| int` and `| float`. A word is an error, unless a default is given for it."""
     if isinstance(value, str) and base != 10:
         return int(value, base)
+    if isinstance(value, str) and _SCIENTIFIC.fullmatch(value):
+        return kind(float(value))
     if default is not None and not isinstance(spelt_number(value), NUMBERS):
         return default
     return kind(number(value))

@@ -13,6 +13,7 @@ from pnp.expressions.names import Names
 # Every dotted name, and more: a word that is no name at all only lengthens the key.
 _PATH = re.compile(r"""(\w+(?:\.\w+)*?)(?:\.get\((['"])(\w+)\2(?=[,)])|(?!\.?\w))""")
 _PLAIN = frozenset({str, int, float, bool, NoneType, FunctionType})
+_SINGLE = (str, int, float)
 _OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
 _ABSENT = object()
 _MOST_RESULTS = 200
@@ -66,7 +67,7 @@ def _key(paths: list[_Path], names: Names) -> tuple[object, ...] | None:
             value = value[optional]
         if (kind := type(value)) in _PLAIN:
             key += kind, value
-        elif isinstance(value, str | int | float):  # with its field, and how it was typed
+        elif isinstance(value, _SINGLE):  # with its field, and how it was typed
             key += kind, value, *getattr(value, "__dict__", {}).values()
         else:
             return None

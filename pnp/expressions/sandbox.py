@@ -184,6 +184,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             decimals = {name: _to_format(value) for name, value in named.items()}
             return formatter(*map(_to_format, arguments), **decimals)
 
+        bounded.__name__ = "format"  # messages call it so
         return bounded
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:

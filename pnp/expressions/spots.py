@@ -14,10 +14,12 @@ from pnp.assets.qr import qr_code
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds
 from pnp.expressions.budget import take_steps
+from pnp.expressions.loops import looped
 from pnp.expressions.names import Record, names_in_use, printable
 from pnp.geometry import figures
 from pnp.geometry.plane import Polygon, Rect
 from pnp.geometry.units import parse_length
+from pnp.model.cells import is_list
 from pnp.model.values import is_blank
 
 Spot = dict[str, Any]
@@ -74,6 +76,8 @@ def ring(
     items: Any, size: Any = None, gap: Any = 0, within: Any = None, start: Any = 0,
     sweep: Any = 360, facing: Any = "up",
 ) -> list[Spot]:  # fmt: skip
+    if is_list(items):
+        items = looped(items)
     if not isinstance(items, list | tuple | range):
         items = range(1, _count(items or 0, "things", 0) + 1)
     room = _room(within)

@@ -85,7 +85,7 @@ def traced(value: Any, field: KeyPath | None) -> Any:
     if field is None or (kind := _TRACED.get(type(value))) is None:
         return value
     copy = kind(value, value.text) if isinstance(value, AsTyped) else kind(value)
-    if isinstance(value, Cell | Translated | AsTyped):
+    if hasattr(value, "__dict__"):
         copy.__dict__.update(value.__dict__)
     copy._field = field
     return copy
@@ -100,8 +100,11 @@ def as_cell(value: Any, path: KeyPath, column: Column, card: Card | None) -> Any
             if isinstance(value, Translated)
             else _Cell(value)
         )
-        cell._column, cell._path = column, path
-        cell._card, cell._field = card, None if card else path
+        cell._column = column
+        if card:
+            cell._card, cell._path = card, path
+        else:
+            cell._field = path
         return cell
     if isinstance(value, AsTyped) and column.holds_lists:
         cell = _TRACED[type(value)](value, value.text)
@@ -145,7 +148,8 @@ def parts_of(value: Any) -> tuple[Part, ...]:
 
 def derived(result: Any, operands: Iterable[Any]) -> Any:
     """The result of an operation, traced to the first of its operands that is."""
-    if not isinstance(result, Traced) or result._field is None:
+    is_traceable = type(result) in _TRACED or type(result) is list
+    if is_traceable and getattr(result, "_field", None) is None:
         for operand in operands:
             if field := field_of(operand):
                 if type(result) is list:

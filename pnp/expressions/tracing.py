@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import nodes
@@ -49,6 +49,7 @@ class TracingSandbox(Sandbox):
         return output
 
     @staticmethod
+    @lru_cache(maxsize=4096)
     def literal(text: str, file: str, line: int) -> Filled:
         return filled(text, (Part(0, file, line, None, True),))
 

@@ -18,6 +18,7 @@ _REWORDED = {
     rf"(?:unexpected|Expected an expression, got) {_END}": "this ends where a value should follow",
     rf"expected token {_END}, got '(.*)'": r'"\1" was not expected here',
     r"expected token '(\W+)', got .*|unexpected '.', expected '(.)'": r'a "\1\2" is missing',
+    r"expected token '(in|import)', got .*": r'the word "\1" is missing',
     r"unexpected end of template, expected '(\W+)'\.": r'a "\1" is missing',
     r"unexpected end of template.*'name'\.|expected token 'name'.*": "a name is missing",
     r"unexpected end of template.*": "this is not closed with }} or %}",

@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names, Record
 from pnp.expressions.running import holds, interpolate
+from pnp.expressions.traced import as_cell
 from pnp.loading.axes import Axis, Choice, Value, is_series, series, too_many
 from pnp.loading.fields import convert, tidy
 from pnp.loading.headings import field_name
@@ -21,6 +23,8 @@ from pnp.loading.quantity import whole_number
 from pnp.loading.records import CardFile, RawCard, subtree
 from pnp.loading.ruleslips import report_items, report_single
 from pnp.loading.translations import split_key
+from pnp.model.card import Card
+from pnp.model.cells import Columns
 from pnp.model.deck import Deck
 from pnp.model.table import Table
 from pnp.parsing.validation import validate
@@ -50,6 +54,12 @@ class _Rule:
     def fields(self) -> list[str]:
         """Those that have several values."""
         return [name for axis in self.axes for name in axis.fields]
+
+    @cached_property
+    def columns(self) -> Columns:
+        """Each such field with all its values, by which one of them is known for a "no"."""
+        texts = {name: [v.text for v in axis.values] for axis in self.axes for name in axis.fields}
+        return Columns([Card("", texts)])
 
 
 def generated_records(tree: Tree, deck: Deck, around: Surroundings, report: Report) -> CardFile:
@@ -154,7 +164,8 @@ def _filled_in(
 
     def keep(key: str, text: str) -> None:
         values[key] = text
-        card[key] = convert(text, deck.fields.get(key), (key,), lambda *_: None)
+        value = convert(text, deck.fields.get(key), (key,), lambda *_: None)
+        card[key] = as_cell(value, (key,), rule.columns[(key,)], None)
 
     for key, value in chosen.items():
         keep(key, value.text)

@@ -24,7 +24,7 @@ NO = NOTHING | {
 # Whatever these hold is there to be read: a card may be called "No", or "Ann, the Bold".
 _PROSE = frozenset({
     "id", "name", "title", "subtitle", "label", "text", "rules", "effect", "description", "notes",
-    "flavor", "flavour",
+    "flavor", "flavour", "term", "caption",
 })  # fmt: skip
 _LISTS = frozenset({"tags", "keywords", "traits"})
 _SEPARATOR = re.compile(r"[,;\n]")
@@ -78,18 +78,13 @@ class Column:
 
     @cached_property
     def holds_lists(self) -> bool:
-        """Its cells are short items, and its heading is a plural or the items come up again."""
+        """Its cells are short items, and some cell has several or its heading says so."""
         if self.is_prose or self.name == "type":
             return False
-        lists = [split_items(text) for text in self.words]
-        items = [item for one in lists for item in one]
-        if not all(map(_ITEM.fullmatch, items)):
+        several = (text for text in self.words if _SEPARATOR.search(text))
+        if self.name not in _LISTS and all(map(_FIGURE.fullmatch, several)):
             return False
-        is_plural = self.name.endswith("s") and not self.name.endswith(("ss", "us"))
-        has_several = any(
-            _SEPARATOR.search(text) and not _FIGURE.fullmatch(text) for text in self.words
-        )
-        return self.name in _LISTS or (has_several and (is_plural or len({*items}) < len(items)))
+        return all(_ITEM.fullmatch(item) for text in self.words for item in split_items(text))
 
     @cached_property
     def has_separators(self) -> bool:

@@ -10,7 +10,6 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from pnp.diagnostics import Problem, plural, quoted
@@ -27,6 +26,7 @@ ORDERS: dict[str, Callable[[Any, Any], bool]] = {
 }
 ABSENT = object()
 _LETTER = rf"[^\W\d_{WIDE_RANGES}]"  # of a script that has spaces between its words
+_JOINED = re.compile(rf"(?<={_LETTER}){_LETTER}|(?<=\d)\d")
 
 
 def same(left: Any, right: Any) -> bool:
@@ -83,7 +83,7 @@ def contains(whole: Any, part: Any) -> bool:
             raise Problem("expression-error", f"`in` cannot look for {described(part)} in a text")
         if len(wanted) == 1 and wanted.isalpha() and text.isalnum():  # the W of 2WU
             return wanted in text
-        return bool(wanted) and wanted in text and bool(_whole_words(wanted).search(text))
+        return bool(wanted) and _has_words(text, wanted)
     if isinstance(whole, dict):
         return key_in(whole, part) is not ABSENT
     if isinstance(whole, range):
@@ -122,13 +122,14 @@ def number(value: Any) -> Any:
     if isinstance(value, NUMBERS):
         return value
     if not isinstance(value, str | None):
-        str(value)  # a misspelt name fails here, in its own words
-        raise Problem("expression-error", f"{described(value)} is not a number")
+        said = described(value) if str(value) else "nothing"  # a misspelt name fails in `str`
+        raise Problem("expression-error", f"{said} is not a number")
     if is_nothing(value):
         return 0
     if isinstance(read := spelt_number(value), NUMBERS):
         return read
-    hint = "Mend the cell, or count only where it `is number`. To join words, write ~."
+    hint = "Mend the cell, or count only where it `is number`. " * isinstance(value, Cell)
+    hint += "To join words, write ~."
     if re.fullmatch(r"[+\-−]?\d[\d,. ]*", read):
         hint = "Write it like 1500 or 1.5, or declare its field a `number` under `fields:`."
     raise at_cell(value, "is not a number", hint)
@@ -186,8 +187,12 @@ def _alphabetical(word: str) -> list[Any]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-@lru_cache(maxsize=512)
-def _whole_words(words: str) -> re.Pattern[str]:
-    before = "".join(f"(?<!{kind})" for kind in (_LETTER, r"\d") if re.match(kind, words))
-    after = "".join(f"(?!{kind})" for kind in (_LETTER, r"\d") if re.match(kind, words[-1]))
-    return re.compile(before + re.escape(words) + after)
+def _has_words(text: str, words: str) -> bool:
+    """Neither a word nor a number goes on at either end of them."""
+    start = text.find(words)
+    while start >= 0:
+        end = start + len(words)
+        if not (_JOINED.match(text, start) or _JOINED.match(text, end)):
+            return True
+        start = text.find(words, start + 1)
+    return False

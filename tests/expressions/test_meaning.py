@@ -86,6 +86,8 @@ def test_a_condition_picks_the_same_cards_everywhere(test, columns, passing):
         ("card.a | join('/')", {"a": ["Fast, Wild", "BIG", ""]}, ["Fast/Wild", "BIG", ""]),
         ("card.cost | join('/')", {"cost": ["2WU"]}, ["2/W/U"]),
         ("card.tags[0] ~ card.tags | last", {"tags": ["Fast, Wild", "Up"]}, ["FastWild", "UpUp"]),
+        ("card.kind | first", {"kind": ["Fast, Wild", "Up"]}, ["Fast", "Up"]),
+        ("card.kind | first", {"kind": ["Fast", "Up"]}, ["F", "U"]),
         ("card.tags | map('upper')", {"tags": ["a; b"]}, ["A, B"]),
         ("card.name[0] ~ card.name | length", {"name": ["Ann, Bold"]}, ["A9"]),
         ("{'Fire': 1}[card.a] ~ {'fire': 2}.get(card.a)", {"a": ["FIRE"]}, ["12"]),

@@ -179,3 +179,10 @@ def test_a_rule_fills_the_fields_of_the_listed_cards_however_it_spells_them(load
     settings = f"decks: {{d: {{cards: c.csv, generate: {rule}}}}}"
     loaded = load({"game.yaml": settings, "c.csv": "Name,Suit,Effect\nJoker,none,Lose"}, lang="fr")
     assert loaded.rows[1] == (1, {"name": "", "suit": "hearts", "effect": "Gagne"})
+
+
+def test_a_rule_reads_its_values_as_a_template_reads_cells(load):
+    rule = "decks: {d: {generate: {rank: [2, J], foil: [yes, no], where: foil, %s}}}"
+    assert [card.fields["foil"] for card in load({"game.yaml": rule % ""}).cards] == ["yes"] * 2
+    [found] = load({"game.yaml": rule % 'points: "{{ rank * 2 }}"'}).problems
+    assert '"J" is not a number' in found.message
