@@ -17,7 +17,7 @@ class SharedArtworks:
         self.report = Report()  # about the faces
         self._asked: set[Face] = set()
         self._drawn: dict[Face, Artwork] = {}
-        self._covers: dict[object, Face] = {}
+        self._alike: dict[object, Face] = {}
 
     def of(self, faces: Iterable[Face]) -> dict[Face, Artwork]:
         """Of each face and sub-face that could be drawn."""
@@ -30,7 +30,15 @@ class SharedArtworks:
     def one(self, face: Face) -> Artwork | None:
         return self.of([face]).get(face)
 
-    def cover(self, face: Face) -> Face:
-        """This face, or the like of it that another form has for its cover."""
-        key = face.component, face.template, face.outline, face.bleed
-        return self._covers.setdefault(key, face)
+    def fits(self, face: Face) -> bool:
+        """Whether it can be drawn with all its words. Nothing is reported."""
+        report = Report()
+        drawn = self.renderer.render([face], report).get(face)
+        return bool(drawn and not report.has_errors) and not any(
+            block.overflows for block in (drawn.measurements.blocks if drawn else ())
+        )
+
+    def alike(self, face: Face) -> Face:
+        """This cover or ornament, or the like of it that another form has."""
+        key = face.component, face.template, face.side, face.outline, face.bleed
+        return self._alike.setdefault(key, face)

@@ -19,6 +19,7 @@ from pnp.rulebook.artworks import SharedArtworks
 from pnp.rulebook.catalog import varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.ornaments import TEMPLATE, Ornaments
 from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
 from pnp.rulebook.words import word
 
@@ -35,11 +36,12 @@ class Cover:
         game: Game,
         shared: SharedArtworks,
         figures: Figures,
+        ornaments: Ornaments,
         page: PageFormat,
         book: PageFormat,
     ) -> None:
         self._game, self._shared, self._figures = game, shared, figures
-        self._page, self._book = page, book
+        self._ornaments, self._page, self._book = ornaments, page, book
         self._art = Markup()
         self._whole: Face | None = None
         self._banded = self._is_printed_elsewhere = False
@@ -83,57 +85,66 @@ class Cover:
             front = replace(front, outline=outline, names={**front.names, "box": box})
         self._whole, self._banded, self._is_printed_elsewhere = front, True, not size
 
-    def html(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
-        return self._drawn(title) or self._ours(title, subtitle, emblem)
+    def html(self, title: Markup, subtitle: Markup, emblem: Markup, *, styled: bool) -> Markup:
+        """The look's cover is a picture, so one that the game's CSS has `styled` is set as text."""
+        if self._whole and (drawn := self._drawn(self._whole, title)):
+            return drawn
+        if not (self._art or styled) and self._shared.fits(face := self._of_the_look(title)):
+            return self._drawn(face, title, is_ours=True) or self._ours(title, subtitle, emblem)
+        return self._ours(title, subtitle, emblem)
 
-    def _drawn(self, title: Markup) -> Markup:
-        """Nothing, unless the game has a template whose words can be read at this form's size."""
-        if not (face := self._whole):
-            return Markup()
+    def _of_the_look(self, title: Markup) -> Face:
+        game, page = self._game, self._page
+        facts = [word(game, "title"), *_facts_of(game)]
+        names = {"title": title.striptags(), "tagline": game.subtitle}
+        names["facts"] = "  ·  ".join(fact.replace(" ", "\u00a0") for fact in facts)
+        outline = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
+        return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names)
+
+    def _drawn(self, face: Face, title: Markup, *, is_ours: bool = False) -> Markup:
+        """Nothing, unless the face's words can be read at this form's size."""
         game, page = self._game, self._page
         edge = 0 if page.bleed else page.edge
-        band = max(_BAND * page.height, 5) if self._banded else 0
+        band = max(_BAND * page.height, 5) if self._banded and not is_ours else 0
         width, height = page.width - 2 * edge, page.height - 2 * edge - band
         scale = min(width / face.outline.width, height / face.outline.height)
         spare = max(width / scale - face.outline.width, height / scale - face.outline.height) / 2
         bleed = _BLEED_STEP * math.ceil((spare + page.bleed / scale + 0.1) / _BLEED_STEP)
         face = replace(face, bleed=bleed, names={**face.names, "rulebook": word(game, "title")})
-        face = self._shared.cover(face)
+        face = self._shared.alike(face)
         if not (artwork := self._shared.one(face)):
             return Markup()
-        self.own_faces = [] if self._is_printed_elsewhere else [face]
+        self.own_faces = [] if is_ours or self._is_printed_elsewhere else [face]
         runs = (run for block in artwork.measurements.blocks for run in block.runs)
         smallest = min((run.size for run in runs if not run.decoration), default=math.inf)
-        if page.is_small and smallest * scale < game.min_font_size:
+        if page.is_small and smallest * scale < game.min_font_size - 0.01:
             return Markup()
         layers = Plate.of(PicturedFace(face)).layers
         plate = CoverPlate(layers, beyond=(page.bleed, 0 if band else page.bleed))
         return Markup(
             '<section class="cover drawn" style="--band:{:.2f}mm"><div class="whole">{}</div>'
-            '<div class="title"><span>{}</span></div>{}</section>'
+            '{}</section>'
         ).format(
             band + page.bleed if band else 0,
             self._figures.picture(plate, title.striptags(), None),
-            title,
             _facts("band", word(game, "title"), _version(game)) if band else "",
         )
 
     def _ours(self, title: Markup, subtitle: Markup, emblem: Markup) -> Markup:
         game, art = self._game, self._art
-        alone = game.players and str(game.players) == "1"
-        players = game.players and f"{game.players} {word(game, 'player' if alone else 'players')}"
         words = title.striptags()
         # Capitals are about two thirds of an em wide; a title that still does not fit is shrunk.
         letters = max(*map(len, words.split()), len(words) / 2, 8) if words else 8
         least = 1.2 * self._page.type_size / PT_PER_MM / self._page.unit
         return Markup(
-            '<section class="cover {}"><div class="frame"></div><div class="emblem">{}</div>'
+            '<section class="cover {}">{}<div class="emblem">{}</div>'
             '<div class="heading" data-fit style="--least:{:.2f};--extra:{:.2f}"><div>'
             '<div class="kind">{}</div><div class="title">{}</div>'
             '<div class="subtitle">{}</div></div></div>'
             '<div class="art">{}</div>{}</section>'
         ).format(
             "with-art" if art else "with-emblem" if emblem else "bare",
+            self._ornaments.backdrop(),
             emblem,
             least,
             max(118 / letters - least, 0),
@@ -141,23 +152,26 @@ class Cover:
             title,
             subtitle,
             art,
-            _facts("", players, game.time, _version(game)),
+            _facts("", *_facts_of(game)),
         )
 
-
-def back_cover(game: Game, title: Markup, emblem: Markup, credit: str, summary: Markup) -> Markup:
-    return Markup(
-        '<section class="back-cover{}">{}<div class="imprint"><div class="emblem">{}</div>'
-        '<div class="title">{}</div><p>{}</p><p>{}</p></div><p class="credit">{}</p></section>'
-    ).format(
-        " with-summary" if summary else "",
-        Markup('<div class="reminder" data-fit>{}</div>').format(summary) if summary else "",
-        emblem,
-        title,
-        game.author,
-        _version(game),
-        credit,
-    )
+    def back(self, title: Markup, subtitle: Markup, credit: str, summary: Markup) -> Markup:
+        game, ornaments = self._game, self._ornaments
+        reminder = Markup('<div class="reminder" data-fit><div>{}</div></div>').format(summary)
+        return Markup(
+            '<section class="back-cover{}">{}{}<div class="imprint"><div class="emblem">{}</div>'
+            '<div class="title">{}</div><p class="tagline">{}</p><p>{}</p></div>'
+            '<p class="credit">{}</p></section>'
+        ).format(
+            " with-summary" if summary else "",
+            "" if self._page.form == "html" else ornaments.backdrop(),
+            reminder if summary else "",
+            ornaments.badge(),
+            title,
+            subtitle,
+            " · ".join(filter(None, (game.author, _version(game)))),
+            credit,
+        )
 
 
 def _outline(size: Any) -> Outline:
@@ -168,6 +182,12 @@ def _outline(size: Any) -> Outline:
 def _facts(kind: str, *facts: object) -> Markup:
     spans = Markup(" ").join(Markup("<span>{}</span>").format(fact) for fact in facts if fact)
     return Markup('<div class="facts {}" data-fit><div>{}</div></div>').format(kind, spans)
+
+
+def _facts_of(game: Game) -> list[str]:
+    alone = str(game.players) == "1"
+    players = game.players and f"{game.players} {word(game, 'player' if alone else 'players')}"
+    return [str(fact) for fact in (players, game.time, _version(game)) if fact]
 
 
 def _version(game: Game) -> str:

@@ -168,7 +168,8 @@ class Edition:
         return sheets
 
     def _write(self, page: PageFormat, report: Report) -> Manuscript | None:
-        manuscript = write_manuscript(self._shared, self._rulebook, page, report)
+        css = " ".join(self._css.values())
+        manuscript = write_manuscript(self._shared, self._rulebook, page, css, report)
         if manuscript and not self.cover_artworks:
             drawn = manuscript.artworks
             self.cover_artworks = {one: drawn[one] for one in manuscript.own_faces if one in drawn}

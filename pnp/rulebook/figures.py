@@ -19,11 +19,13 @@ from pnp.rulebook.arranging import Group, labels_of, plate_of
 from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.options import angle, one_of
-from pnp.rulebook.plates import PicturedFace, Plate
+from pnp.rulebook.plates import PicturedFace, Plate, elastic, scalable
 from pnp.text import markup
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _GAP = 3  # mm between faces
+_USUAL_DEPTH = 0.33  # of the page, for a picture whose width is not given
+_MOST_GROWTH = 1.6  # of such a picture, to fill its page
 
 
 class Subject(NamedTuple):
@@ -47,9 +49,9 @@ class Figures:
         self._book_column, self._artwork = book_column, artwork
         self.plates: list[Plate] = []  # by the number in `data-mark`
 
-    def picture(self, plate: Plate, name: str, width: float | None) -> Markup:
+    def picture(self, plate: Plate, name: str, width: float | None, kind: str = "") -> Markup:
         self.plates.append(plate)
-        return plate.html(len(self.plates) - 1, name, width)
+        return plate.html(len(self.plates) - 1, name, width, kind)
 
     def within(self, plate: Plate, name: str, width: float, height: float) -> Markup:
         """No larger than life, or than this."""
@@ -77,33 +79,40 @@ class Figures:
         rows = -(-len(subjects) // (3 if page.is_small else 6 if len(subjects) > 8 else 4))
         across = 1 if floats else -(-len(subjects) // rows)
         room = page.column * 0.36 if floats else (page.column - 1) / across - _GAP
-        cells, widest = [], 0.0
+        cells, widest, tallest, most = [], 0.0, 0.0, _MOST_GROWTH
         for (subject, name), text in zip(subjects, texts, strict=True):
             if isinstance(subject, str):
                 wide = (chosen or room) * page.pictures
                 image = Markup('<img src="{}" alt="" style="width:{:.2f}mm">').format(subject, wide)
             else:
-                wide = self._width(subject, chosen, room, 0.38)
+                wide = self._width(subject, chosen, room, _USUAL_DEPTH)
                 image = self.picture(subject, name, wide)
+                tallest = max(tallest, wide * subject.box.height / subject.box.width)
+                most = min(most, min(room, subject.box.width) / wide)
             widest = max(widest, wide)
-            cell = Markup('<div class="cell" style="width:{:.2f}mm">{}<span>{}</span></div>')
-            cells.append(cell.format(max(wide, min(room, 18)) if text else wide, image, text))
+            least = max(wide, min(room, 18)) if text else 0  # so that a label keeps its lines
+            cell = Markup('<div class="cell" style="{};min-width:{:.2f}mm">{}<span>{}</span></div>')
+            cells.append(cell.format(scalable("width", wide), least, image, text))
         style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
-        return self._figure(align, style, Markup().join(cells), options["caption"])
+        is_fixed = floats or chosen or rows > 1 or any(isinstance(s, str) for s, _ in subjects)
+        give = Markup() if is_fixed else elastic(tallest, most)
+        return self._figure(align, style, Markup().join(cells), options["caption"], give)
 
     def setup(self, table: Group, caption: str, width: Any) -> Markup:
         """Groups with the same label share its number."""
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
         room = 0.9 * page.column
-        wide = min(self._width(plate, chosen, room, 0.36), room)
+        wide = min(self._width(plate, chosen, room, _USUAL_DEPTH), room)
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
         plate = callouts.numbered(plate, rooms, self._pin_radius * plate.box.width / wide)
         picture = Markup('<div class="tabletop">{}</div>').format(
             self.picture(plate, caption, wide)
         )
-        return self._figure("center setup", "", picture + self._legend(texts), caption)
+        most = min(_MOST_GROWTH, min(room, plate.box.width) / wide)
+        give = Markup() if chosen else elastic(wide * plate.box.height / plate.box.width, most)
+        return self._figure("center setup", "", picture + self._legend(texts), caption, give)
 
     def subjects(self, wanted: Sequence[Any], side: str, *, solid: bool = False) -> list[Subject]:
         one_of("side", side, ("front", "back", "both"))
@@ -161,10 +170,12 @@ class Figures:
         kind = "center callouts" + (" beside" if wide < 0.62 * page.column else "")
         return self._figure(kind, "", picture + self._legend(parts.values()), options["caption"])
 
-    def _figure(self, kind: str, style: str, content: Markup, caption: str) -> Markup:
+    def _figure(
+        self, kind: str, style: str, content: Markup, caption: str, give: str = ""
+    ) -> Markup:
         below = Markup("<figcaption>{}</figcaption>").format(self._words(caption))
-        return Markup('<figure class="{}" style="{}">{}{}</figure>').format(
-            kind, style, content, below if caption else ""
+        return Markup('<figure class="{}" style="{}"{}>{}{}</figure>').format(
+            kind, style, give, content, below if caption else ""
         )
 
     def _legend(self, texts: Any) -> Markup:

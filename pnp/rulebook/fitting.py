@@ -1,14 +1,22 @@
-"""Setting the text a little tighter or looser, so that it fills a booklet's last sheet."""
+"""Choosing where the pages end, so that each is full and together they fill whole sheets.
+
+A plan weighs every page at once. Pictures grow or shrink to take up what the text leaves, and
+the gaps between blocks share the rest. Lengths are in mm, down one endless page.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeVar
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
-_STUB = 0.3  # of a page: a last page with less is worth avoiding
-_SPARSE = 0.45  # and so is an earlier page with less
-_TRIES = 3
-_ELASTIC = 0.7  # the share of a book's length that is text, and so follows the type
+# The costs that a plan weighs. A page that is a tenth empty costs 0.16, and a quarter empty 4.
+_PAGE = 0.5  # of paper, used or spare
+_SPARE = 1.3  # more for a page that the rules leave to notes
+_SHRUNK = 3  # for a picture shrunk to nothing
+_RESIZED = 3  # for type of twice the size
+_LEAST_PICTURE = 0.76  # of its usual size
+_SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
 
 
 class Spacing(NamedTuple):
@@ -17,61 +25,109 @@ class Spacing(NamedTuple):
 
     @property
     def stretch(self) -> float:
-        """About how many times its usual length the book becomes."""
-        return 1 + _ELASTIC * (self.size**2 * self.leading / USUAL.leading - 1)
+        """About how many times its usual length the text becomes."""
+        return float(self.size**1.6 * self.leading / USUAL.leading)
+
+    @property
+    def cost(self) -> float:
+        return _RESIZED * abs(self.size - 1) * (2.5 if self.size < 1 else 1)
 
 
-USUAL = Spacing(1, 1.38)
-_OTHERS = (  # from the mildest
-    Spacing(0.98, 1.33),
-    Spacing(1.04, 1.42),
-    Spacing(0.95, 1.28),
-    Spacing(1.08, 1.45),
+USUAL = Spacing(1, 1.36)
+SPACINGS = (
     Spacing(0.92, 1.25),
-    Spacing(1.13, 1.47),
+    Spacing(0.95, 1.29),
+    Spacing(0.98, 1.33),
+    USUAL,
+    Spacing(1.05, 1.39),
+    Spacing(1.1, 1.41),
+    Spacing(1.15, 1.42),
+    Spacing(1.21, 1.43),
 )
 
 
-class Extent(NamedTuple):
-    pages: int  # with both covers
-    last: float  # how full the last page of text is, 0 to 1
-    faults: int  # of text that does not fit, or is too small
-    earlier: tuple[float, ...] = ()  # how full each other page of text is
+class Block(NamedTuple):
+    """What lies between two places at which a page may end."""
 
-    @property
-    def waste(self) -> float:
-        """In spare pages, or what is as unwelcome."""
-        stub = 1.5 if self.last < _STUB and self.pages > 3 else 0
-        gaps = sum(0.5 + 4 * (_SPARSE - full) for full in self.earlier if full < _SPARSE)
-        return -self.pages % 4 + stub + gaps
-
-
-Laid = TypeVar("Laid")
+    gap: float  # above it, unless it starts a page
+    height: float
+    cost: float = 0  # of starting a page with it
+    header: float = 0  # added above it if it starts a page
+    forced: bool = False  # the author starts a page with it
+    runs_on: bool = False  # it is inside a paragraph, and starts a page only if the last is full
+    give: float = 0  # how much wider its gap may become
+    picture: float = 0  # how much of its height may be scaled
+    growth: float = 0  # how much that may add
 
 
-def best_fit(lay_out: Callable[[Spacing], tuple[Laid, Extent]]) -> Laid:
-    """The setting that wastes least; of equals, the nearest to the usual one."""
-    best, usual = lay_out(USUAL)
-    least = usual.waste
-    for spacing in list(_promising(usual))[:_TRIES]:
-        if not least:
+class Page(NamedTuple):
+    start: int
+    end: int  # the block after its last
+    grown: float = 0  # the share of their growth that its pictures take
+    shrunk: float = 0  # the share of their size that they lose
+    spread: float = 0  # the share of their give that its gaps take
+    empty: float = 0  # the share of the page that is still left
+
+
+class Plan(NamedTuple):
+    cost: float
+    pages: tuple[Page, ...]
+
+
+def stretched(blocks: Sequence[Block], spacing: Spacing) -> list[Block]:
+    """A guess at blocks of the usual spacing in another, for choosing which to set."""
+    return [
+        one._replace(
+            gap=one.gap * spacing.size,
+            height=one.picture + (one.height - one.picture) * spacing.stretch,
+        )
+        for one in blocks
+    ]
+
+
+def plan_pages(blocks: Sequence[Block], depth: float, covers: int) -> Plan | None:
+    """The plan of least cost. None if some block is taller than a page."""
+    # The best way to reach each block, for each count of pages past a whole sheet.
+    best: list[dict[int, Plan]] = [{} for _ in range(len(blocks) + 1)]
+    best[0][covers % 4] = Plan(0, ())
+    for start in range(len(blocks)):
+        for page in _pages_from(blocks, start, depth) if best[start] else ():
+            is_last = page.end == len(blocks)
+            for count, before in best[start].items():
+                spare = -(count + 1) % 4 if is_last else 0
+                empty = max(page.empty - _SHORT_END, 0) if is_last and not spare else page.empty
+                cost = before.cost + _PAGE + spare * (_PAGE + _SPARE) + _emptiness(empty, is_last)
+                cost += _SHRUNK * page.shrunk + (0 if is_last else blocks[page.end].cost)
+                rival = best[page.end].get((count + 1) % 4)
+                if not rival or cost < rival.cost:
+                    best[page.end][(count + 1) % 4] = Plan(cost, (*before.pages, page))
+    return min(best[-1].values(), default=None)
+
+
+def _emptiness(share: float, is_last: bool) -> float:
+    past_a_quarter = 3 + 6 * (share - 0.24) if share > 0.24 else 0
+    return (16 * min(share, 0.25) ** 2 + past_a_quarter) * (0.5 if is_last else 1)
+
+
+def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]:
+    pages, room = [], depth - blocks[start].header + blocks[start].gap
+    give, picture, growth = -blocks[start].give, 0.0, 0.0
+    for end in range(start + 1, len(blocks) + 1):
+        last, after = blocks[end - 1], blocks[end] if end < len(blocks) else None
+        room -= last.gap + last.height
+        give, picture, growth = give + last.give, picture + last.picture, growth + last.growth
+        if -room > (1 - _LEAST_PICTURE) * picture:
             break
-        laid, extent = lay_out(spacing)
-        sheets, usual_sheets = -(-extent.pages // 4), -(-usual.pages // 4)
-        if extent.faults <= usual.faults and sheets <= usual_sheets and extent.waste < least:
-            best, least = laid, extent.waste
-    return best
-
-
-def _promising(usual: Extent) -> Iterator[Spacing]:
-    """Those that may waste less, the likeliest to waste nothing first."""
-    length = usual.pages - 3 + usual.last
-
-    def hope(spacing: Spacing) -> float:
-        # Pages break in lumps, so the length may be some way off.
-        lengths = (max(length * spacing.stretch + off, 0.01) for off in (-0.4, 0, 0.4))
-        wastes = [Extent(3 + int(pages), pages % 1, 0).waste for pages in lengths]
-        return min(wastes) + sum(map(bool, wastes)) / 10
-
-    hopes = {spacing: hope(spacing) for spacing in _OTHERS}
-    return (one for one in sorted(hopes, key=hopes.__getitem__) if int(hopes[one]) < usual.waste)
+        if after and after.runs_on:
+            if 0 <= room < after.gap + after.height:
+                pages.append(Page(start, end, empty=room / depth))
+        elif room < 0:
+            pages.append(Page(start, end, shrunk=-room / picture))
+        else:
+            grown = min(room, growth)
+            spread = min(room - grown, give) if after else min(room - grown, give / 2)
+            shares = grown / (growth or math.inf), 0, spread / (give or math.inf)
+            pages.append(Page(start, end, *shares, (room - grown - 0.7 * spread) / depth))
+        if after and after.forced:
+            break
+    return pages

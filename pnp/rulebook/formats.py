@@ -11,6 +11,7 @@ from pnp.model.game import Game
 from pnp.model.printing import Rulebook
 
 _EDGE = 6.5  # mm that a home printer may leave white
+_DRESSED = 100, 140  # mm; a smaller page has no room for art at its head and foot
 _ZINE_STEPS = ((7.5, 1), (6.75, 1), (6, 1), (6, 0.7), (6, 0.5))  # type in pt, and pictures
 
 
@@ -26,6 +27,7 @@ class PageFormat:
     type_size: float  # pt
     pictures: float = 1  # the share of their usual size
     bleed: float = 0  # round every page; with any, the covers run to the edge
+    is_dressed: bool = False  # whether art lies under the text, and at the head and foot
 
     @property
     def column(self) -> float:
@@ -39,6 +41,11 @@ class PageFormat:
     def unit(self) -> float:
         """The mm in which the covers are measured: a hundredth of an upright panel's width."""
         return min(self.width - 2 * self.edge, 0.72 * self.height) / 100
+
+    @property
+    def art_scale(self) -> float:
+        """Of the art at a page's head and foot; 1 on A5."""
+        return min((self.width - 2 * self.edge) / 135.5, (self.height - 2 * self.edge) / 197)
 
     @property
     def is_pocket(self) -> bool:
@@ -56,12 +63,17 @@ def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
     side = min(max((min(width, height) - 45) / 7.5, _EDGE), 24)
     size = 10.5 if width > 180 else 9.5 if width > 125 else 8.5 if width > 95 else 7
     edge = _EDGE if width > 95 else 4
-    foot = max(side + 4, 12)
-    return PageFormat("pages", width, height, edge, side, side, foot, max(size, game.min_font_size))
+    size, foot = max(size, game.min_font_size), max(side + 4, 12)
+    page = PageFormat("pages", width, height, edge, side, side, foot, size)
+    if rulebook.page == "none" or width < _DRESSED[0] or height < _DRESSED[1]:
+        return page
+    scale = page.art_scale
+    side = max(side, edge + 6 * scale)
+    return replace(page, side=side, top=edge + 14 * scale, foot=edge + 12 * scale, is_dressed=True)
 
 
 def phone_format(game: Game, rulebook: Rulebook) -> PageFormat:
-    return replace(page_format(game, rulebook), form="html")
+    return replace(page_format(game, rulebook), form="html", is_dressed=False)
 
 
 def zine_formats(game: Game) -> list[PageFormat]:

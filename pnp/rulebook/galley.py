@@ -11,6 +11,7 @@ class GalleyPage(NamedTuple):
     width: float
     height: float
     marks: tuple[tuple[int, Rect], ...]  # each plate's number and room
+    filled: float  # the share of its depth that the text takes
 
 
 class Galley(NamedTuple):

@@ -18,7 +18,7 @@ from pnp.model.values import is_blank
 from pnp.rulebook.catalog import Catalog, Exhibit, varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import Plate, fan
+from pnp.rulebook.plates import Plate, elastic, fan, scalable
 from pnp.rulebook.words import key_in_words, word
 from pnp.scope.names import title_of
 from pnp.text import markup
@@ -64,14 +64,20 @@ def components(
     across = 4 if page.column > 100 and len(shown) in (4, 7, 8, 10, 11, 12) else 3
     across = 2 if len(shown) in (2, 4) and across == 3 else across
     width = 0.86 * page.column / across
-    height = min(0.22 * page.column, 0.2 * page.depth) * page.pictures
+    height = min(0.7 * width, 0.2 * page.depth) * page.pictures
+    if len(shown) < across and not page.is_small:
+        across, width = 2, 0.86 * page.column / 2
+    rows = -(-len(shown) // across)
+    boxes = [tile.plate.box for tile in shown]
+    widest = max((min(box.width, height * box.width / box.height) for box in boxes), default=width)
+    most = min(width / widest, 1.5)
     tiles = [
         Markup(
             '<div class="component" style="width:{:.1f}%"><div class="picture" '
-            'style="height:{:.1f}mm"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
+            'style="{}"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
         ).format(
             99.6 / across,
-            height,
+            scalable("height", height),
             figures.within(tile.plate, tile.title, width, height),
             f"{tile.copies}\u00a0×",
             tile.title,
@@ -87,8 +93,8 @@ def components(
     brought = Markup('<p class="supplies"><b>{}</b> {}</p>').format(
         word(game, "supplies"), supplies
     )
-    return Markup('<div class="components"><div class="tiles">{}</div>{}</div>').format(
-        Markup().join(tiles), brought if supplies else ""
+    return Markup('<div class="components"{}><div class="tiles">{}</div>{}</div>').format(
+        elastic(rows * height, most), Markup().join(tiles), brought if supplies else ""
     )
 
 

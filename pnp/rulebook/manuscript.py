@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
@@ -12,16 +14,18 @@ from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face
 from pnp.model.printing import Rulebook
 from pnp.rulebook.artworks import SharedArtworks
-from pnp.rulebook.covers import Cover, back_cover
+from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat, page_format
 from pnp.rulebook.live import live_filters, live_functions
+from pnp.rulebook.ornaments import Ornaments
 from pnp.rulebook.plates import Plate
 from pnp.rulebook.prose import Excerpt, Prose
 from pnp.rulebook.script import Filler, Script
 from pnp.rulebook.words import word
 from pnp.text import markup
 
+_STYLES_THE_COVER = re.compile(r"\.cover\b")
 _CONTENTS_FROM = 2.5  # pages of rules, as estimated
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
 
@@ -32,9 +36,9 @@ class Manuscript:
     script: Script
     body: str
     plates: list[Plate]
+    ornaments: Ornaments
     artworks: Artworks
     uses_bundled_icons: bool
-    title: Markup
     excerpts: list[Excerpt]
     own_faces: list[Face]  # drawn for the cover alone
     length: float  # pages of rules, as estimated
@@ -47,30 +51,31 @@ class Manuscript:
 
 
 def write_manuscript(
-    shared: SharedArtworks, rulebook: Rulebook, page: PageFormat, report: Report
+    shared: SharedArtworks, rulebook: Rulebook, page: PageFormat, css: str, report: Report
 ) -> Manuscript | None:
-    """None if the file cannot be filled in."""
+    """`css` is the game's own. None if the file cannot be filled in."""
     renderer, game, catalog = shared.renderer, shared.renderer.game, shared.catalog
     path = game.files.locate(rulebook.file)
     filler = Filler(game.files.label(path), report)
     book = page_format(game, rulebook)
     figures = Figures(game, catalog, page, book.column, shared.one)
-    cover = Cover(game, shared, figures, page, book)
+    ornaments = Ornaments(shared, rulebook, figures, page)
+    cover = Cover(game, shared, figures, ornaments, page, book)
     functions = live_functions(game, catalog, figures, cover, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
     script = filler.fill(game.files.text(path), names, live_filters(game, filler))
     if script is None:
         return None
-    prose = Prose(game, script, report, lift_summary=page.form == "pages" and not page.is_pocket)
-    emblem = markup.icon_html(game.theme.icon) if game.theme.icon else Markup()
+    lifts = page.form == "pages" and not page.is_pocket
+    prose = Prose(game, script, report, lift_summary=lifts, divider=ornaments.divider)
+    emblem = markup.icon_html(game.palette.icon) if game.palette.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
     subtitle = prose.checked(markup.to_html(game.card_text(game.subtitle)), game.span("subtitle"))
     title = prose.title or escape(game.title)
-    front = cover.html(title, subtitle, emblem)
-    faces = (layer.shown.face for plate in figures.plates for layer in plate.layers)
-    artworks = shared.of(faces)
+    front = cover.html(title, subtitle, emblem, styled=bool(_STYLES_THE_COVER.search(css)))
+    plates = [*figures.plates, *ornaments.plates]
     credited = prose.uses_bundled_icons or any(
-        artwork.measurements.uses_bundled_icons for artwork in artworks.values()
+        artwork.measurements.uses_bundled_icons for artwork in shared.of(_faces_of(plates)).values()
     )
     credit = icons.CREDIT if page.is_small or page.is_pocket else icons.full_credit()
     credit = word(game, "credit", credit) if credited else ""
@@ -80,12 +85,17 @@ def write_manuscript(
         Markup("<main>{}</main>").format(prose.html),
         Markup('<p class="credit">{}</p>').format(credit)
         if page.is_small
-        else back_cover(game, title, emblem, credit, prose.summary),
+        else cover.back(title, subtitle, credit, prose.summary),
     ]
     return Manuscript(
-        page, script, "\n".join(parts), figures.plates, artworks, credited,
-        title, prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
+        page, script, "\n".join(parts), figures.plates, ornaments,
+        shared.of(_faces_of([*plates, *figures.plates])), credited,
+        prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
     )  # fmt: skip
+
+
+def _faces_of(plates: Iterable[Plate]) -> list[Face]:
+    return [layer.shown.face for plate in plates for layer in plate.layers]
 
 
 def _length(prose: Prose, page: PageFormat) -> float:

@@ -24,12 +24,12 @@ from pnp.render.svg.images import data_address, icon_drawing, image_data_address
 from pnp.rulebook.embedding import Embedder
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.phone_tables import with_stacked_tables
-from pnp.rulebook.plates import CoverPlate
+from pnp.rulebook.plates import Backdrop, CoverPlate, Ornament
 from pnp.rulebook.prose import ICON
 from pnp.rulebook.styles import dark_style_sheet, lightened, page_head, style_sheet
 
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
-_PLATE = re.compile(r'(<img class="plate" data-mark="(\d+)" src=")[^"]*("[^>]*>)')
+_PLATE = re.compile(r'(<img class="plate [a-z]*" data-mark="(\d+)" src=")[^"]*("[^>]*>)')
 _IMAGE = re.compile(r'<img src="([^"]*)"')
 _COLORED = re.compile(
     rb"(?i)(?:fill|stroke|stop-color)\s*[:=][\s\"']*+(?!none|currentcolor)|<image"
@@ -90,23 +90,22 @@ def phone_page(
 
 
 def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
-    sheets = []
+    sheets: dict[str, Sheet] = {}  # by the plate's number
     for tag in _PLATE.finditer(body):
-        plate, styled = manuscript.plates[int(tag[2])], re.search(r"width:([\d.]+)mm", tag[3])
+        plate, styled = manuscript.plates[int(tag[2])], re.search(r"([\d.]+)mm", tag[3])
         width = float(styled[1]) if styled else manuscript.page.column
+        if isinstance(plate, Backdrop | Ornament):
+            width = plate.box.width * (2 if isinstance(plate, Ornament) else 1)
         paper = Rect(0, 0, width, width * plate.box.height / plate.box.width)
         margin = 0 if isinstance(plate, CoverPlate) else _PLATE_MARGIN
         room = paper.grown(-margin * min(paper.width, paper.height))
-        sheets.append(Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=shadows))))
-    if not sheets:
-        return body
-    pictures = rasterize(compose(sheets, manuscript.artworks), dpi=_PLATE_DPI, transparent=True)
-
-    def filled(tag: re.Match[str]) -> str:
-        next(pictures).save(out := io.BytesIO(), "WEBP", quality=82, method=2)
-        return tag[1] + data_address("image/webp", out.getvalue()) + tag[3]
-
-    return _PLATE.sub(filled, body)
+        sheets[tag[2]] = Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=shadows)))
+    pdf, addresses = compose([*sheets.values()], manuscript.artworks), {}
+    pictures = rasterize(pdf, dpi=_PLATE_DPI, transparent=True)
+    for number, picture in zip(sheets, pictures, strict=True):
+        picture.save(out := io.BytesIO(), "WEBP", quality=82, method=2)
+        addresses[number] = data_address("image/webp", out.getvalue())
+    return _PLATE.sub(lambda tag: tag[1] + addresses[tag[2]] + tag[3], body)
 
 
 def _icon_styles(renderer: Renderer, embedder: Embedder, name: str) -> tuple[str, str]:
@@ -135,8 +134,8 @@ def _icon_styles(renderer: Renderer, embedder: Embedder, name: str) -> tuple[str
 def _font_faces(
     renderer: Renderer, embedder: Embedder, manuscript: Manuscript, css: str
 ) -> list[str]:
-    theme, library = renderer.game.theme, FontLibrary(renderer.game.files)
-    text = Markup(manuscript.body).striptags() + string.digits + " •.\u00a0\u2010-"
+    theme, library = renderer.game.palette, FontLibrary(renderer.game.files)
+    text = Markup(manuscript.body).striptags() + string.digits + " •–+*.\u00a0\u2010-"
     characters = "".join(sorted({*text, *text.upper(), *text.lower()}))
     families = [theme.font, theme.title_font, *library.named_in(css)]
     fonts = dict.fromkeys(font for family in families for font in library.family(family))

@@ -102,15 +102,15 @@ class Plate:
             items.append(Mark(edge, closed=True, stroke="#666", width=_HAIRLINE, fill=veil))
         return items + [item for pin in self.pins for item in pin.moved(fit, fit.a).items()]
 
-    def html(self, number: int, name: str, width: float | None) -> Markup:
-        """An empty image of the plate's proportions."""
+    def html(self, number: int, name: str, width: float | None, kind: str = "") -> Markup:
+        """An empty image of the plate's proportions. `kind` is a class for it."""
         blank = (
             "data:image/svg+xml,%3Csvg xmlns=%22http://www.w3.org/2000/svg%22 "
             f"viewBox=%220 0 {self.box.width:.2f} {self.box.height:.2f}%22/%3E"
         )
-        style = f"width:{width:.2f}mm" if width else ""
-        image = Markup('<img class="plate" data-mark="{}" src="{}" alt="{}" style="{}">')
-        return image.format(number, blank, name, style)
+        style = scalable("width", width) if width else ""
+        image = Markup('<img class="plate {}" data-mark="{}" src="{}" alt="{}" style="{}">')
+        return image.format(kind, number, blank, name, style)
 
     def _fit(self, room: Rect) -> Transform:
         scale = min(room.width / self.box.width, room.height / self.box.height)
@@ -130,6 +130,33 @@ class CoverPlate(Plate):
         around, below = self.beyond
         kept = room.grown(-around)._replace(height=room.height - around - below)
         return [Placement(self.layers[0].shown.face, self._fit(kept), room.points)]
+
+
+class Ornament(Plate):
+    """One face, with no paper under it and no edge."""
+
+    def items(self, room: Rect, *, shadows: bool) -> list[Item]:
+        return [Placement(self.layers[0].shown.face, self._fit(room))]
+
+
+class Backdrop(Plate):
+    """One face at life size, with its bleed, in the middle of a page and under its text."""
+
+    def items(self, room: Rect, *, shadows: bool) -> list[Item]:
+        face, (x, y) = self.layers[0].shown.face, room.center
+        place = Transform.move(x - self.box.width / 2, y - self.box.height / 2)
+        return [Placement(face, place, place.polygon(self.box.grown(face.bleed).points))]
+
+
+def scalable(name: str, length: float) -> str:
+    """A CSS length in mm, which the figure's `--scale` multiplies when its page is fitted."""
+    return f"{name}:calc({length:.2f}mm * var(--scale))"
+
+
+def elastic(height: float, most: float) -> Markup:
+    """The attributes of a figure with `height` mm of picture, which may grow `most` times."""
+    growth = height * max(most - 1, 0)
+    return Markup(' data-picture="{:.2f}" data-growth="{:.2f}"').format(height, growth)
 
 
 def fan(faces: Sequence[PicturedFace], spread: float = 11) -> Plate:

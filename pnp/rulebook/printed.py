@@ -9,7 +9,7 @@ import pikepdf
 from pnp import resources
 from pnp.assets import icons
 from pnp.diagnostics import Report
-from pnp.geometry.plane import PT_PER_MM, Outline, Transform
+from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform
 from pnp.impose.booklet import booklet, zine
 from pnp.impose.duplex import page_order, printer_sides
 from pnp.impose.setup import Setup
@@ -17,41 +17,38 @@ from pnp.impose.sheets import impose
 from pnp.model.artwork import Artwork, Measurements
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.model.piece import Face, Piece, Placement, Sheet
+from pnp.model.piece import Face, Item, Piece, Placement, Sheet
 from pnp.model.printing import Rulebook
 from pnp.pdf.forms import Binder
 from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose
-from pnp.rulebook.galley import Galley
+from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.plates import Backdrop, CoverPlate
 from pnp.rulebook.words import word
+
+_TAILPIECE_BELOW = 0.7  # of a page's depth
 
 
 def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
-    shadows = not game.printing.low_ink
-    sheets = {
-        number: Sheet(
-            page.width,
-            page.height,
-            tuple(
-                item
-                for plate, room in page.marks
-                for item in manuscript.plates[plate].items(room, shadows=shadows)
-            ),
-        )
-        for number, page in enumerate(galley.pages)
-        if page.marks
-    }
-    overlay = compose(list(sheets.values()), manuscript.artworks) if sheets else b""
+    layers = [_layers(manuscript, page, shadows=not game.printing.low_ink) for page in galley.pages]
+    sheets = [
+        (number, is_under, Sheet(page.width, page.height, tuple(items)))
+        for number, (page, both) in enumerate(zip(galley.pages, layers, strict=True))
+        for is_under, items in zip((True, False), both, strict=True)
+        if items
+    ]
+    drawn = compose([sheet for *_, sheet in sheets], manuscript.artworks) if sheets else b""
     binder = Binder(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
-    for index, (number, sheet) in enumerate(sheets.items()):
+    for index, (number, is_under, sheet) in enumerate(sheets):
         page = binder.pdf.pages[number]
-        form = binder.form(overlay, index, sheet.width, sheet.height, 0)
-        name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Figures{number}"))
+        form = binder.form(drawn, index, sheet.width, sheet.height, 0)
+        name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Figures{index}"))
         to_mm = f"{PT_PER_MM:f} 0 0 {-PT_PER_MM:f} 0 {sheet.height * PT_PER_MM:f} cm"
         page.contents_add(b"q\n", prepend=True)
-        page.contents_add(f"\nQ q {to_mm} {name} Do Q".encode())
+        page.contents_add(b"\nQ\n")
+        page.contents_add(f"q {to_mm} {name} Do Q\n".encode(), prepend=is_under)
     credited = manuscript.uses_bundled_icons
     pdf = binder.save(
         {
@@ -67,6 +64,32 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
         Artwork(pdf, number, page.width, page.height, measurements=measured)
         for number, page in enumerate(galley.pages)
     ]
+
+
+def _layers(
+    manuscript: Manuscript, page: GalleyPage, *, shadows: bool
+) -> tuple[list[Item], list[Item]]:
+    """What lies under a page's text, and what lies over it."""
+    paper, ornaments, margins = (
+        Rect(0, 0, page.width, page.height),
+        manuscript.ornaments,
+        manuscript.page,
+    )
+    placed = [(manuscript.plates[number], room) for number, room in page.marks]
+    if not any(isinstance(plate, Backdrop | CoverPlate) for plate, _ in placed):
+        placed += [(ornaments.ground, paper)] if ornaments.ground else []
+        if ornaments.tailpiece and page.filled < _TAILPIECE_BELOW:
+            middle = margins.bleed + margins.top + margins.depth * (1 + page.filled) / 2
+            box = ornaments.tailpiece.box
+            room = box._replace(x=(page.width - box.width) / 2, y=middle - box.height / 2)
+            placed.append((ornaments.tailpiece, room))
+    under, over = list[Item](), list[Item]()
+    for plate, room in placed:
+        if isinstance(plate, Backdrop):
+            under += plate.items(paper, shadows=shadows)
+        else:
+            over += plate.items(room, shadows=shadows)
+    return under, over
 
 
 def blank_pages(like: Artwork, count: int) -> list[Artwork]:

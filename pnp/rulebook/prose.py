@@ -23,6 +23,8 @@ from pnp.text.slips import bold_slips, icon_slips
 
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
+# It is kept whole, so that no paragraph ends on half a word; a short one keeps its neighbour.
+_LAST_WORD = re.compile(r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z")
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
@@ -45,8 +47,14 @@ class Excerpt(NamedTuple):
 
 
 class Prose:
-    def __init__(self, game: Game, script: Script, report: Report, *, lift_summary: bool) -> None:
-        """With `lift_summary`, the summary boxes are in `summary` and not in `html`."""
+    def __init__(
+        self, game: Game, script: Script, report: Report, *, lift_summary: bool, divider: str = ""
+    ) -> None:
+        """With `lift_summary`, the summary boxes are in `summary` and not in `html`.
+
+        `divider` is HTML for the end of each chapter's heading.
+        """
+        self._divider = str(divider)
         self._game, self._script, self._report = game, script, report
         self._icons = IconLibrary(game.files, game.icons)
         self._links: list[tuple[str, int]] = []
@@ -119,7 +127,10 @@ class Prose:
                 kind = tokens[at - 1].info
                 return escape(word(self._game, kind if kind in _BOXES else "note"))
             self._report_slips(token)
-            return self._inline(token)
+            html = str(self._inline(token))
+            if tokens[at - 1].type == "paragraph_open":
+                html = _LAST_WORD.sub(r"<nobr>\1</nobr>\2", html)
+            return _step(token) + html
         if token.type == "insert":
             return self._filled(token.content)
         if token.type in ("fence", "code_block"):
@@ -136,7 +147,7 @@ class Prose:
                 end = f"<figcaption>{caption}</figcaption></figure>" if caption else "</figure>"
                 return f'<figure class="center"{place}>' if token.nesting > 0 else end
         if token.nesting < 0:
-            return f"</{tag}>\n"
+            return f"{self._divider if tag == 'h1' else ''}</{tag}>\n"
         if token.type == "heading_open":
             token.attrs["id"] = self._heading(int(tag[1]), tokens[at + 1])
         elif token.type == "blockquote_open" and token.info:
@@ -147,7 +158,7 @@ class Prose:
             hint = "Give the table another heading, or write \\| for a bar inside a cell."
             self._report.error("bad-table", message, self._span, hint)
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
-        return f"<{tag}{attributes}{place}>"
+        return f"<{tag}{attributes}{place}>{_step(token)}"
 
     def _report_slips(self, inline: Token) -> None:
         text = words_alone(inline.content)
@@ -239,6 +250,10 @@ class Prose:
             hint = "A link leads to a #heading, or to an https: or mailto: address."
             self._report.warning("unknown-reference", message, self._span, hint)
         return "[", f"]({escape(address)}{title and f' “{title}”'})"
+
+
+def _step(token: Token) -> str:
+    return f'<b class="step">{token.meta["step"]}</b>' if "step" in token.meta else ""
 
 
 def _see(anchor: str) -> str:

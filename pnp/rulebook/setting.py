@@ -40,7 +40,7 @@ def set_galley(
         require_weasyprint("To print the rest now, take `rulebook` out of game.yaml.")
         from pnp.rulebook.typeset import typeset
 
-        galley = typeset(html, settings, script.file, manuscript.page if fit else None)
+        galley = typeset(html, settings, script.file, fit=fit)
         settings.cache.put({key: galley})
     for name, fingerprint in galley.reads.items():
         game.files.reads.setdefault(name, fingerprint)

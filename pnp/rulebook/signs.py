@@ -144,22 +144,22 @@ def _signed_items(state: StateCore, script: Script) -> None:
 
 
 def _steps(state: StateCore) -> None:
-    """A step keeps the number that it was typed with, unless all of its list have the same."""
-    opened: list[list[Token]] = []
-    for token in state.tokens:
+    """A step has the number that it was typed with, unless all of its list have 1.
+
+    The number goes in the `meta` of the step's first words, or else of the step itself.
+    """
+    tokens, opened = state.tokens, list[list[int]]()
+    for at, token in enumerate(tokens):
         if token.type == "ordered_list_open":
             opened.append([])
         elif token.type == "list_item_open" and token.info:
-            opened[-1].append(token)
+            opened[-1].append(at)
         elif token.type == "ordered_list_close":
             steps = opened.pop()
-            numbers = [int(step.info) for step in steps]
-            if set(numbers) == {1}:
-                continue
-            for step, (last, number) in zip(steps, pairwise([0, *numbers]), strict=True):
-                if number != last + 1:  # browsers read `value`, and WeasyPrint the style
-                    leap = f"counter-increment:list-item {number - last}"
-                    step.attrs |= {"value": number, "style": leap}
+            counts_on = all(tokens[step].info == "1" for step in steps)
+            for number, step in enumerate(steps, 1):
+                first = step + 2 if tokens[step + 1].type == "paragraph_open" else step
+                tokens[first].meta["step"] = number if counts_on else tokens[step].info
 
 
 def _wordless_emphasis(state: StateCore) -> None:

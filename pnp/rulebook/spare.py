@@ -18,7 +18,7 @@ from pnp.rulebook.plates import Plate
 from pnp.rulebook.words import word
 
 _LINE = 8  # mm between the lines for notes
-_HEADING = 22  # mm that a page's heading may take
+_HEADING = 20  # mm that a page's heading may take
 _CAPTION = 8  # mm under a card, for two lines
 _CARD_WIDTHS = range(50, 15, -1)  # mm, of a card in the index
 _LINK = re.compile(r"</?a\b[^>]*>")  # the manuscript escapes every `<` of the user's
@@ -52,15 +52,15 @@ def card_gallery(
     if len(entries) < 4 or not (grid := _grid(entries, page, most)):
         return None
     across, width, height = grid
-    plates, cells = [], []
+    plates, cells = list(book.plates), []
     cell = Markup('<div class="cell" style="width:{:.1f}%">{}<span>{}{}</span></div>')
-    for number, entry in enumerate(entries):
+    for number, entry in enumerate(entries, len(plates)):
         plates.append(plate := Plate.of(entry.front))
         wide = min(width, height * plate.box.width / plate.box.height, plate.box.width)
         copies = f"\u00a0×{entry.copies}" if entry.copies > 1 else ""
         image = plate.html(number, "", wide)
         cells.append(cell.format(99.6 / across, image, entry.card.name, copies))
-    artworks = shared.of(entry.front.face for entry in entries)
+    artworks = {**book.artworks, **shared.of(entry.front.face for entry in entries)}
     pages = _pages(book, first, "gallery", word(game, "index"), Markup().join(cells))
     return replace(pages, plates=plates, artworks=artworks)
 
@@ -84,8 +84,8 @@ def _grid(entries: list[Exhibit], page: PageFormat, most: int) -> tuple[int, flo
 
 def _pages(book: Manuscript, first: int, kind: str, title: str, *contents: Markup) -> Manuscript:
     """Each of `contents` starts a page. `first` is the number of the first."""
-    section = Markup('<section class="spare {}"><h1>{}</h1>{}</section>')
-    body = Markup('<main><div class="running-title"><span>{}</span></div>{}</main>').format(
-        book.title, Markup().join(section.format(kind, title, content) for content in contents)
-    )
+    section = Markup('<section class="spare {}"><h1>{}{}</h1>{}</section>')
+    divider = book.ornaments.divider
+    sections = (section.format(kind, title, divider, content) for content in contents)
+    body = Markup("<main>{}</main>").format(Markup().join(sections))
     return replace(book, body=body, first_page=first)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from markupsafe import Markup
 
-from pnp.assets.colors import contrast, ink_on, mix, parse_color
+from pnp.assets.colors import contrast, mix, parse_color
 from pnp.geometry.plane import PT_PER_MM
 from pnp.model.game import Game
-from pnp.render.html.fragment import theme_variables
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.words import word
 
@@ -17,23 +17,43 @@ _FOLDER = Path(__file__).parent
 _NIGHT, _NIGHT_PANEL = "#16171a", "#26282d"
 
 
-def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
-    color, accent = game.theme.color, game.theme.accent
+def colors(game: Game) -> dict[str, str]:
+    """The pages' colours, worked out from the look's so that each reads on its ground."""
+    look = game.palette
+    color, accent, ground = look.color, look.accent, look.ground
+    paper = "#ffffff" if game.printing.low_ink else look.paper
     # A pale theme's dark accent makes better headings than its own colour gone muddy.
-    heading = accent if _contrast(color) < 2 and _contrast(accent) >= 4.5 else _darkened(color, 5)
-    unit = page.unit
-    small = max(0.86 * page.type_size, game.min_font_size)
-    variables = {
+    is_pale = _contrast(color) < 2 and _contrast(accent) >= 4.5
+    heading = accent if is_pale else _darkened(color, 5.5, paper)
+    warm = accent if 1.4 < _contrast(accent) < 4 else mix(heading, paper, 0.5)
+    bar = ground if _contrast(ground) >= 4.5 else heading
+    return {
+        "color": color,
+        "accent": accent,
+        "paper": paper,
+        "ink": look.ink,
         "heading": heading,
-        "tint": mix(color, "white", 0.92 if _contrast(color) > 2 else 0.65),
-        "rule": _darkened(accent, 1.9),
-        "accent-ink": _darkened(accent, 5.5),
-        "accent-tint": mix(accent, "white", 0.87),
-        "cover-ink": ink_on(color) if _contrast(color) > 2 else heading,
-        "cover-accent": accent if _contrast(accent, color) >= 3 else ink_on(color),
-        "cover-glow": mix(color, "white", 0.16),
-        "cover-shade": mix(color, "black", 0.3 if ink_on(color) == "#ffffff" else 0.06),
+        "bar": bar,  # under pale words
+        "tint": _tint(warm, paper, 1.09),
+        "scenery": _tint(warm, paper, 1.35),
+        "rule": _darkened(warm if _contrast(accent) <= 1.4 else accent, 2, paper),
+        "trim": accent if _contrast(accent, paper) > 1.25 else heading,
+        "accent-ink": _darkened(accent, 6, paper),
+        "accent-tint": _tint(heading, paper, 1.12),
+        "ground": ground,
+        "cover-ink": look.on_ground,
+        "cover-accent": accent if _contrast(accent, ground) >= 3 else look.on_ground,
+    }
+
+
+def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
+    unit, look = page.unit, game.palette
+    small = max(0.86 * page.type_size, game.min_font_size)
+    variables = colors(game) | {
+        "font": _family(look.font),
+        "title-font": _family(look.title_font),
         "type-size": f"{page.type_size}pt",
+        "least-type": f"{max(6.5, game.min_font_size)}pt",
         "small": f"{small / page.type_size:.4f}rem",
         "cover-small": f"{max(small, 2.9 * unit * PT_PER_MM):.2f}pt",
         "cover-subtitle": f"{max(page.type_size, 3.7 * unit * PT_PER_MM):.2f}pt",
@@ -42,10 +62,12 @@ def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
         "unit": f"{unit:.3f}mm",
         "rim": f"{page.edge + page.bleed if page.bleed else 0:.2f}mm",
         "bleed": f"{page.bleed:.2f}mm",
+        "edge": f"{page.edge + page.bleed:.2f}mm",
+        "art": f"{page.art_scale:.3f}mm",
         "depth": f"{page.depth:.2f}mm",
         "page-word": css_string(word(game, "page")),
     }
-    root = theme_variables(game) + "".join(f"--{key}:{value};" for key, value in variables.items())
+    root = "".join(f"--{key}:{value};" for key, value in variables.items())
     sheets = [f"html{{{root}font-size:{page.type_size}pt}}", _read("text"), _read("covers")]
     if page.form == "html":
         return "\n".join([*sheets, _read("phone")])
@@ -57,18 +79,28 @@ def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
         f"@page:first{{counter-reset:page {first_page}}}html{{break-before:{side}}}"
         if first_page > 1
         else "",
+        _running_title(game, page),
         _read("paged"),
         _read("small" if page.is_small else "book"),
     ]
     return "\n".join(sheets)
 
 
+def _running_title(game: Game, page: PageFormat) -> str:
+    """The band at the head of the look's pages carries the title, if one line holds it."""
+    if not page.is_dressed or (game.rulebook and game.rulebook.page) or len(game.title) > 40:
+        return ""
+    title = css_string(game.title)
+    return f"@page{{@top-center{{content:{title}}}}}@page cover{{@top-center{{content:none}}}}"
+
+
 def dark_style_sheet(game: Game) -> str:
     """For a phone in the dark. It outranks the pale tints that a game's CSS chose for paper."""
-    color, accent = game.theme.color, game.theme.accent
+    color, accent = game.palette.color, game.palette.accent
     variables = {
         "heading": lightened(accent if _contrast(accent) < _contrast(color) else color, 7),
         "tint": mix(color, _NIGHT_PANEL, 0.85),
+        "paper": _NIGHT,
         "rule": lightened(accent, 3),
         "accent-ink": lightened(accent, 7),
         "accent-tint": mix(accent, _NIGHT, 0.87),
@@ -87,6 +119,7 @@ def page_head(game: Game, page: PageFormat, meta: str = "") -> str:
     """All that comes before the style sheets. `meta` is HTML."""
     classes = page.form + (" low-ink" if game.printing.low_ink else "")
     classes += " bleeds" if page.bleed else " crowded" if page.pictures < 1 else ""
+    classes += " dressed" if page.is_dressed else ""
     classes += " pocket" if page.is_pocket else ""
     head = Markup('<!doctype html><html lang="{}" class="{}">{}<title>{}</title>')
     return str(head.format(game.language, classes, Markup(meta), game.title))
@@ -104,7 +137,17 @@ def _contrast(color: str, ground: str = "white") -> float:
     return contrast(parse_color(color), parse_color(ground))
 
 
-def _darkened(color: str, ratio: float) -> str:
-    """Just enough to have this contrast with white paper."""
+def _family(name: str) -> str:
+    return '"' + re.sub(r"""["\\\n<>]""", "", name) + '"'
+
+
+def _darkened(color: str, ratio: float, paper: str) -> str:
+    """Just enough to have this contrast with the paper."""
     shades = (mix(color, "black", step / 20) for step in range(21))
-    return next(shade for shade in shades if _contrast(shade) >= ratio)
+    return next((shade for shade in shades if _contrast(shade, paper) >= ratio), "#000000")
+
+
+def _tint(color: str, paper: str, ratio: float) -> str:
+    """The paper with just enough of this colour in it to have this contrast."""
+    tints = (mix(paper, color, step / 50) for step in range(51))
+    return next((tint for tint in tints if _contrast(tint, paper) >= ratio), color)

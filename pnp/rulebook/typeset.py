@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -16,9 +17,9 @@ from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.weasy.boxes import MeasuredPage, TextContainer
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.rulebook.fitting import Extent, Spacing, best_fit
-from pnp.rulebook.formats import PageFormat
+from pnp.render.html.weasy.flow import depth_of, slices_of
 from pnp.rulebook.galley import Galley, GalleyPage
+from pnp.rulebook.paging import full_pages
 
 _SLACK = 0.5  # mm
 # Our cover gives way in this order: a smaller title, then no picture, then plain running text.
@@ -29,15 +30,19 @@ _COVER_STEPS = (
 )
 
 
-def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat | None) -> Galley:
-    """`file` is the one that `data-line` counts in. A `fitted` book tries to fill its sheets."""
+def typeset(html: str, settings: RenderSettings, file: str, *, fit: bool) -> Galley:
+    """`file` is the one that `data-line` counts in. With `fit`, the text fills its pages."""
     assets = Assets(settings)
     maker = DocumentMaker(assets)
     maker.use_fonts_named_in(html.partition("<body")[0])
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
         _fit_covers(maker, root)
-        laid_out = _fitted(maker, root, fitted) if fitted else maker.paginate(root)
+        laid_out = (
+            full_pages(maker, root, partial(_fault_count, settings=settings))
+            if fit
+            else maker.paginate(root)
+        )
         notes = [Notes() for _ in laid_out]
         pdf = maker.print(laid_out, notes)
     except Problem:
@@ -53,7 +58,8 @@ def typeset(html: str, settings: RenderSettings, file: str, fitted: PageFormat |
     for measured, own in zip(laid_out, notes, strict=True):
         paper = measured.paper
         marks = tuple((int(marker.name), marker.box) for marker in measured.markers)
-        pages.append(GalleyPage(paper.width, paper.height, marks))
+        foot = max((one.bottom for one in slices_of(measured)), default=0)
+        pages.append(GalleyPage(paper.width, paper.height, marks, foot / depth_of(measured)))
         findings += (replace(found, region=None) for found in own.findings)
         for container in measured.containers:
             span = places.get(container.element) or _first_place(container.element, places)
@@ -103,31 +109,9 @@ def _give_way(maker: DocumentMaker, root: Element, cover: Element) -> None:
             return
 
 
-def _fitted(maker: DocumentMaker, root: Element, page: PageFormat) -> list[MeasuredPage]:
-    """The pages, with the text set as tightly or loosely as fills the last sheet best."""
-    settings = maker.assets.settings
-
-    def lay_out(spacing: Spacing) -> tuple[list[MeasuredPage], Extent]:
-        root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
-        laid_out = maker.paginate(root)
-        texts = ((container, one.paper) for one in laid_out for container in one.containers)
-        faults = sum(
-            1 for container, paper in texts for _ in _text_faults(container, paper, settings)
-        )
-        *earlier, last = [_fullness(measured, page) for measured in laid_out[1:-1]] or [1]
-        return laid_out, Extent(len(laid_out), last, faults, tuple(earlier))
-
-    return best_fit(lay_out)
-
-
-def _fullness(measured: MeasuredPage, page: PageFormat) -> float:
-    top = page.top + page.bleed
-    feet = [
-        Rect.around(run.quad).bottom for container in measured.containers for run in container.runs
-    ]
-    feet += (marker.box.bottom for marker in measured.markers)
-    shares = ((foot - top) / page.depth for foot in feet)
-    return max((share for share in shares if share <= 1), default=0)  # the page's number is below
+def _fault_count(pages: list[MeasuredPage], settings: RenderSettings) -> int:
+    texts = ((container, page.paper) for page in pages for container in page.containers)
+    return sum(1 for container, paper in texts for _ in _text_faults(container, paper, settings))
 
 
 def _first_place(element: Element | None, places: dict[Any, Span | None]) -> Span | None:

@@ -21,7 +21,7 @@ def test_cover_and_live_values(export_rules, read_pdf):
         assert fact in cover
     for fact in ("Earn 12 with 5 goods; 7/12", "Camel costs 3", "5 × Goods", "2 × pencil", "×4"):
         assert fact in page
-    assert "TIPStartsmall" in page.replace(" ", "")
+    assert "TipStartsmall" in page.replace(" ", "")
     assert "Salt Road" in back
 
 

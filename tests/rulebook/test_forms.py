@@ -87,7 +87,7 @@ def test_the_phone_page_stands_alone(export_rules):
     }
     assert html.count("</style>") == 2
     assert "<script" not in html.partition("<body>")[2]
-    figure = re.findall(r"data:image/webp;base64,([^\"]*)", html)[0]
+    figure = re.findall(r"data:image/webp;base64,([^\"]*)", html)[1]
     red, green, blue, _ = Image.open(io.BytesIO(base64.b64decode(figure))).getpixel((99, 99))
     assert red > 240 > 15 > max(green, blue)
 

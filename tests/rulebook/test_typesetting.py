@@ -1,12 +1,16 @@
 """Covers, page breaks and the booklet's last sheet."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ImageOps
 
 import pnp
+from pnp.assets.colors import parse_color
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.rulebook import press_pages
 from pnp.pipeline.run import Run
-from pnp.rulebook.fitting import USUAL, Extent, best_fit
+from pnp.rulebook.fitting import Block, plan_pages
 
 BREAK = "\n\n{{ page_break() }}\n\n"
 WIDE_TABLE = "Play.\n\n|" + " Extraordinary |" * 4 + "\n|" + "-|" * 4
@@ -61,37 +65,63 @@ def test_a_form_that_would_fail_is_foretold_and_left_out(rules_game, run_pnp):
     assert run_pnp("export", game, "--to=rulebook", "--form=cards").exit_code == 1
 
 
-@pytest.mark.parametrize(
-    ("block", "words"),
-    [
-        ('{{ figure("Camel", caption="Hump") }}', ["Hump"]),
-        ("{{ components() }}", ["Goods", "pencil"]),
-    ],
-)
-def test_a_picture_stays_whole_and_with_its_text(export_rules, read_pdf, block, words):
-    files = {"rules.css": "main > p:first-child { height: 140mm }"}
-    rules = f"Filler.\n\nLook here:\n\n{block}"
-    page = read_pdf(export_rules(rules, settings="css: rules.css", files=files)).pages[2]
-    assert all(word in page for word in ("Look here", *words))
+TEXT = st.builds(Block, st.just(3), st.floats(4, 30), st.floats(0, 1), give=st.floats(0, 5))
+FIGURE = st.floats(20, 56).map(lambda high: Block(3, high + 8, 1.3, picture=high, growth=high / 3))
 
 
-@pytest.mark.parametrize(("length", "pages"), [(6.2, 8), (4.8, 8), (2.1, 4), (5.7, 8)])
-def test_type_is_fitted_to_whole_sheets(length, pages):
-    def lay_out(spacing):
-        set_length = length * spacing.stretch
-        return spacing, Extent(3 + int(set_length), set_length % 1, 0)
+@given(st.lists(st.tuples(TEXT, TEXT, st.one_of(TEXT, FIGURE)), min_size=1, max_size=12))
+def test_a_plan_holds_every_block_and_overfills_no_page(passages):
+    blocks = [block for passage in passages for block in passage]
+    pages = plan_pages(blocks, 170, covers=2).pages
+    assert [at for page in pages for at in range(page.start, page.end)] == [*range(len(blocks))]
+    for page in pages:
+        _, *rest = shown = blocks[page.start : page.end]
+        height = sum(b.height + page.grown * b.growth - page.shrunk * b.picture for b in shown)
+        height += sum(block.gap + page.spread * block.give for block in rest)
+        assert height <= 170.01
+        assert page is pages[-1] or height >= 0.75 * 170
 
-    chosen = best_fit(lay_out)
-    assert lay_out(chosen)[1].pages == pages
-    assert (chosen == USUAL) == (length == 5.7)
+
+def test_a_plan_keeps_the_authors_breaks_and_refuses_what_no_page_holds():
+    blocks = [Block(0, 10), Block(0, 10, forced=True), Block(0, 10)]
+    assert [page.start for page in plan_pages(blocks, 170, covers=2).pages] == [0, 1]
+    assert plan_pages([Block(0, 171)], 170, covers=2) is None
 
 
-def test_a_fit_that_makes_a_fault_is_not_taken():
-    assert best_fit(lambda s: (s, Extent(9, 0.1, 0) if s == USUAL else Extent(8, 1, 1))) == USUAL
+def test_pages_are_full_and_end_no_paragraph_on_half_a_word(rules_game, read_pdf):
+    words = "Vertel het verhaal aan jouw vertrouwenspersoon. "
+    chapter = '## Part {n}\n\n{text}\n\n{{{{ figure("Camel") }}}}\n\n1. Draw.\n2. {text}\n\n'
+    rules = "".join(chapter.format(n=n, text=words * (n + 2)) for n in range(6))
+    folder = rules_game(rules, "page: none")
+    with (folder / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write("language: nl")
+    book = read_pdf(Run(folder).edition.pages())
+    assert len(book.pages) == 8
+    for number in range(1, 6):
+        text = ImageOps.invert(book.image(number, 25.4).crop((0, 0, 148, 193)))
+        assert text.getbbox()[3] > 14 + 0.75 * 178
+    assert "vertrouwenspersoon. Part" in " ".join(book.pages)
+
+
+@pytest.mark.parametrize("look", ["fantasy", "comic"])
+def test_the_look_dresses_covers_and_pages(write_game, read_pdf, look):
+    folder = write_game(f"title: Tag\nlook: {look}\nrulebook: r.md", {"r.md": "## Go\n\nRun."})
+    run = Run(folder)
+    book, paper = read_pdf(run.edition.pages()), parse_color(run.game.palette.paper)
+    assert book.image(1, 25.4).getpixel((10, 100)) == pytest.approx([255 * c for c in paper[:3]], abs=1)
+    assert all(book.image(n, 25.4).getpixel((74, 200)) != (255, 255, 255) for n in (0, 2))
+    assert all("tag" in page.lower() for page in book.pages)
+
+
+def test_a_page_of_the_games_own_lies_under_the_text(export_rules, read_pdf):
+    files = {"page.yaml": "background: '#0f0'\nboxes: []"}
+    book = read_pdf(export_rules("# T\n## WWWW", settings="page: page.yaml", files=files))
+    assert book.image(1, 25.4).getpixel((10, 100)) == (0, 255, 0)
+    assert book.image(1, 100).crop((260, 80, 330, 105)).getextrema()[1][0] < 100
 
 
 def test_a_long_last_line_is_drawn_back_to_save_a_sheet(rules_game, read_pdf):
-    edition = Run(rules_game("Roll and move on.\n\n" * 56)).edition
+    edition = Run(rules_game("Roll and move on.\n\n" * 54)).edition
     assert len(read_pdf(edition.pages()).pages) == 4
 
 
@@ -115,13 +145,6 @@ def test_fill_chooses_what_is_on_a_spare_page(rules_game, read_pdf, fill, spare)
     edition = Run(rules_game("Play.", settings=f"fill: {fill}")).edition
     inside = read_pdf(edition.booklet()).pages[1]
     assert "Play." in inside and ("Notes" in inside) == bool(spare)
-
-
-def test_a_page_that_is_mostly_empty_is_avoided():
-    def lay_out(spacing):
-        return spacing, Extent(8, 0.8, 0, (0.9, 0.2 if spacing == USUAL else 0.9))
-
-    assert best_fit(lay_out) != USUAL
 
 
 def test_a_small_back_cover_leaves_the_summary_in_the_text(rules_game, read_pdf):

@@ -95,8 +95,8 @@ def test_rules_keep_their_numbers_stars_and_icons(rules):
         "Gain {Victory Point} {{ card('C0').text | rich }} {any of these}\n\n{{ card_index() }}\n"
     )
     assert warnings == []
-    numbers = [word for word in printed.split() if word[:-1].isdecimal() and word[-1] == "."]
-    assert sorted(numbers) == ["1.", "1.", "2.", "2.", "3.", "7.", "8."]
+    for step in ("1Draw", "2Play", "3Discard", "1Low", "2High", "7Rest", "8End"):
+        assert step in printed.replace(" ", "")
     assert "Deal 2*X*Y to a */* or +*/+*. Attack:2 once *a b 42, c d." in printed
     assert "{any of these}" in printed and "Victory" not in printed
 

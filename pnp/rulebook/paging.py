@@ -1,0 +1,149 @@
+"""Setting a book to the plan that fills its pages best."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from pnp.render.html.weasy.boxes import MeasuredPage
+from pnp.render.html.weasy.document import DocumentMaker
+from pnp.render.html.weasy.flow import Slice, depth_of, slices_of
+from pnp.rulebook.fitting import SPACINGS, USUAL, Block, Plan, Spacing, plan_pages, stretched
+
+_TRIES = 3  # spacings that are set, after the usual one
+_LUCK = 0.5  # how much less a spacing may cost than was guessed
+_SLACKS = (0.6, 5)  # mm that a plan leaves free; the second is for a plan that did not hold
+# What it costs to start a page with each kind of element, and the mm that may be added above it.
+_STARTS: dict[str, tuple[float, float]] = {
+    "h1": (0, 7),
+    "h2": (0.15, 4),
+    "h3": (0.2, 2),
+    "p": (0.45, 0.7),
+    "blockquote": (0.4, 3),
+    "li": (0.7, 0.7),
+    "tr": (0.7, 0),
+    "figure": (1.3, 3),  # it explains the text above it
+    "table": (1.3, 2),
+    "ol": (1.3, 0),
+    "ul": (1.3, 0),
+    "": (0.9, 0),  # a line inside a paragraph
+}
+_OTHER_START = 0.6, 0
+
+
+class _Flow(NamedTuple):
+    """The text at one spacing."""
+
+    spacing: Spacing
+    blocks: list[Block]
+    slices: list[list[Slice]]  # of each block
+    faults: int
+
+
+def full_pages(
+    maker: DocumentMaker, root: Element, count_faults: Callable[[list[MeasuredPage]], int]
+) -> list[MeasuredPage]:
+    """The book's pages. A spacing with more faults than the usual one is never chosen."""
+    body = root[1]
+    covers = [part for part in body if part.tag == "section"]
+    text = [part for part in body if part not in covers]
+    with _only(body, [*covers[:1], Element("p"), *covers[1:]]):
+        frame = maker.paginate(root)
+    depth, cover_pages = min(map(depth_of, frame)), len(frame) - 1
+
+    def measure(spacing: Spacing) -> _Flow:
+        _space(root, spacing)
+        with _only(body, text):
+            SubElement(body, "style").text = "@page{height:100000mm!important}"
+            pages = maker.paginate(root)
+        return _Flow(spacing, *_blocks(pages), count_faults(pages))
+
+    def cost(blocks: list[Block], spacing: Spacing) -> float:
+        plan = plan_pages(blocks, depth - _SLACKS[0], cover_pages)
+        return plan.cost + spacing.cost if plan else float("inf")
+
+    best = usual = measure(USUAL)
+    least = cost(usual.blocks, USUAL)
+    guesses = sorted((cost(stretched(usual.blocks, s), s), s) for s in SPACINGS if s != USUAL)
+    for tried, (guess, spacing) in enumerate(guesses[:_TRIES]):
+        if guess + tried * _LUCK >= least:
+            break
+        flow = measure(spacing)
+        if flow.faults <= usual.faults and (found := cost(flow.blocks, spacing)) < least:
+            best, least = flow, found
+    _space(root, best.spacing)
+    for slack in _SLACKS:
+        if plan := plan_pages(best.blocks, depth - slack, cover_pages):
+            with _styled(_styles(best, plan)):
+                pages = maker.paginate(root)
+            if len(pages) == cover_pages + len(plan.pages):
+                return pages
+    return maker.paginate(root)
+
+
+def _space(root: Element, spacing: Spacing) -> None:
+    root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
+
+
+def _blocks(pages: list[MeasuredPage]) -> tuple[list[Block], list[list[Slice]]]:
+    """Each of the endless pages starts where the author broke one."""
+    blocks, groups = list[Block](), list[list[Slice]]()
+    for page in pages:
+        foot = top = 0.0
+        for index, one in enumerate(slices_of(page)):
+            element = one.starts if one.starts is not None else Element("")
+            if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
+                cost, give = _STARTS.get(element.tag, _OTHER_START)
+                top = one.top if index else 0
+                give = 0 if one.floats else give
+                runs_on = bool(index) and not element.tag
+                blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))
+                groups.append([])
+            foot = max(foot, one.bottom)
+            picture, growth = _elastic(element)
+            last = blocks[-1]
+            blocks[-1] = last._replace(
+                height=foot - top, picture=last.picture + picture, growth=last.growth + growth
+            )
+            groups[-1].append(one)
+    return blocks, groups
+
+
+def _elastic(element: Element) -> tuple[float, float]:
+    """The mm of picture in a figure, and the mm by which they may grow."""
+    return float(element.get("data-picture", 0)), float(element.get("data-growth", 0))
+
+
+def _styles(flow: _Flow, plan: Plan) -> Iterator[tuple[Element, str]]:
+    for page in plan.pages:
+        for at in range(page.start, page.end):
+            block, first = flow.blocks[at], flow.slices[at][0].starts
+            if first is not None and at == page.start and not block.forced:
+                yield first, "break-before:page;margin-top:0"
+            elif first is not None and at > page.start and page.spread * block.give:
+                yield first, f"margin-top:{block.gap + page.spread * block.give:.2f}mm"
+            for one in flow.slices[at]:
+                if one.starts is not None and (elastic := _elastic(one.starts))[0]:
+                    scale = 1 - page.shrunk + page.grown * elastic[1] / elastic[0]
+                    yield one.starts, f"--scale:{scale:.3f}"
+
+
+@contextmanager
+def _styled(styles: Iterator[tuple[Element, str]]) -> Iterator[None]:
+    before = []
+    for element, style in styles:
+        before.append((element, element.get("style", "")))
+        element.set("style", f"{before[-1][1]};{style}")
+    yield
+    for element, style in reversed(before):
+        element.set("style", style)
+
+
+@contextmanager
+def _only(body: Element, parts: list[Element]) -> Iterator[None]:
+    whole = list(body)
+    body[:] = parts
+    yield
+    body[:] = whole
