@@ -67,7 +67,7 @@ boards:
 boxes:
   tuck: {extra_depth: 3, template: templates/tuck.html}  # the strips go in too
 
-rulebook: rules.md
+rulebook: {file: rules.md, page: templates/page.html}
 
 checks:
   - name: The table, the hands and the pile use every card

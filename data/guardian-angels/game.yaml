@@ -59,7 +59,7 @@ boards:
 boxes:
   box: {style: two-piece, template: templates/panel.yaml}
 
-rulebook: rules.md
+rulebook: {file: rules.md, page: templates/page.yaml}
 
 checks:
   - name: The Guardians are valued 1 to 15, once each

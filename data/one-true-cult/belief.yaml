@@ -86,7 +86,8 @@ boxes:
     height: 11
     rotate: -12
     font: "{{ game.theme.title_font }}"
-    size: "{{ 26 if name | length < 5 else 19 }}"
+    size: 19
+    tracking: "{{ 0.16 if name | length < 5 else 0 }}"
     caps: true
     leading: 1
     color: "{{ cream | pen(ground) }}"

@@ -101,7 +101,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: panel.html}
 
-rulebook: rules.md
+rulebook: {file: rules.md, page: page.yaml}
 
 checks:
   - name: The Cults cover all four pairs of beliefs

@@ -2,9 +2,14 @@
 let:
   good: "{{ card.color == 'white' }}"
 low_ink: outline
-background: "{{ '#fffdf6' if good else '#1a0b16' }}"
+background: "{{ game.theme.accent }}"  # every edge is gold, so that a fold a little off does not show
 boxes:
-  - {include: bank.yaml, let: {step: 12}, y: 17, bottom: -1, clip: true, low_ink: hide}
+  - inset: 1.1
+    radius: 3
+    fill: "{{ ['white', 'white', '#8fcaf7'] if good else ['#120a10', '#120a10', '#5c0d14'] }}"
+    clip: true
+    low_ink: hide
+    boxes: [{include: bank.yaml, let: {step: 9}, y: 17, bottom: -0.6}]
+  - {inset: 1.1, radius: 3, stroke: "{{ '#27305e' if good else 'black' }}", stroke_width: "{{ 1 if low_ink and not good else 0.25 }}", low_ink: keep}
   - {include: crown.yaml, x: 4, y: 7.4, width: 17, height: 17}
-  - {if: not good, low_ink: only, inset: 1.2, radius: 2, stroke: black, stroke_width: 1}
-  - {text: "{{ card.value }}", inset: 3, y: 6.4, height: 13, size: 36, leading: 1, bold: true, align: center, valign: middle, color: "{{ type_color('heaven') if good else 'white' }}"}
+  - {text: "{{ card.value }}", inset: 3, y: 6.4, height: 13, size: 38, leading: 1, bold: true, align: center, valign: middle, color: "{{ '#1d2350' if good else 'white' }}"}

@@ -20,20 +20,11 @@ values:
   hell: 0
   heaven: 7
   start: {black: 3, white: 4}
-  # A corner's sky, from its tip down, and what its die wears: a file in art/.
+  # The glow behind a corner's die, which stays close to white or to black, since the game turns on
+  # those. Then what the die wears: a file in art/.
   skies:
-    white:
-      - ["#1763c6", "#58b8f5", "#e2f6ff"]
-      - ["#b8327a", "#ff8fa8", "#ffe9c4"]
-      - ["#08787f", "#4fd0c0", "#f0ffd9"]
-      - ["#5b3fc0", "#a993f5", "#ffe3f3"]
-      - ["#b3560a", "#ffb938", "#fff6c4"]
-    black:
-      - ["#3d0716", "#c2201f", "#ff9a3c"]
-      - ["#200a3d", "#7a25b0", "#ff6fb5"]
-      - ["#0b261c", "#23752c", "#c4e84a"]
-      - ["#38100a", "#bd4a0a", "#ffd45e"]
-      - ["#2e0828", "#b0165e", "#ff8a6b"]
+    white: ["#cfe7fd", "#ffeeb4", "#e1defd", "#d0f2ea"]
+    black: ["#741015", "#45125a", "#6b2206", "#5c0d33"]
   costumes: {white: [wings, rainbow, garland], black: [bat, flames, pitchfork]}
 
 decks:
@@ -81,7 +72,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: panel.yaml}
 
-rulebook: rules.md
+rulebook: {file: rules.md, page: page.yaml}
 
 checks:
   - name: Each side is numbered 1 to 3

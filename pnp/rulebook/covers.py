@@ -123,7 +123,7 @@ class Cover:
         plate = CoverPlate(layers, beyond=(page.bleed, 0 if band else page.bleed))
         return Markup(
             '<section class="cover drawn" style="--band:{:.2f}mm"><div class="whole">{}</div>'
-            '{}</section>'
+            "{}</section>"
         ).format(
             band + page.bleed if band else 0,
             self._figures.picture(plate, title.striptags(), None),

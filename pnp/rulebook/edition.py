@@ -169,7 +169,7 @@ class Edition:
 
     def _write(self, page: PageFormat, report: Report) -> Manuscript | None:
         css = " ".join(self._css.values())
-        manuscript = write_manuscript(self._shared, self._rulebook, page, css, report)
+        manuscript = write_manuscript(self._shared, self._rulebook, page, report, css)
         if manuscript and not self.cover_artworks:
             drawn = manuscript.artworks
             self.cover_artworks = {one: drawn[one] for one in manuscript.own_faces if one in drawn}

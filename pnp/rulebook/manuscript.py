@@ -51,7 +51,7 @@ class Manuscript:
 
 
 def write_manuscript(
-    shared: SharedArtworks, rulebook: Rulebook, page: PageFormat, css: str, report: Report
+    shared: SharedArtworks, rulebook: Rulebook, page: PageFormat, report: Report, css: str = ""
 ) -> Manuscript | None:
     """`css` is the game's own. None if the file cannot be filled in."""
     renderer, game, catalog = shared.renderer, shared.renderer.game, shared.catalog

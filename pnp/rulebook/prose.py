@@ -24,7 +24,9 @@ from pnp.text.slips import bold_slips, icon_slips
 ICON = re.compile(r'<img class="icon" src="icon:([^"]*)" alt="">')
 _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[.,;:!?)]*")
 # It is kept whole, so that no paragraph ends on half a word; a short one keeps its neighbour.
-_LAST_WORD = re.compile(r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z")
+_LAST_WORD = re.compile(
+    r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z"
+)
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page

@@ -67,7 +67,7 @@ MEANT = {
     "> {{ goal }} hits": "<p>&gt; 4 hits</p>",
     "You need\n> their armour": "<p>You need<br>&gt; their armour</p>",
     "> Beware.\n> 4 came.": "<blockquote><p>Beware.<br>4 came.</p></blockquote>",
-    "> 1. Draw": "<blockquote><ol><li><b class="step">1</b>Draw</li></ol></blockquote>",
+    "> 1. Draw": '<blockquote><ol><li><b class="step">1</b>Draw</li></ol></blockquote>',
     "## Card #\n## Cards ##": 'Card #</h1><h1 id="cards">Cards</h1>',
     "Players\n---": '<h1 id="players">Players</h1>',
     "Total\n=": "<p>Total<br>=</p>",
@@ -100,7 +100,13 @@ def test_what_cannot_print_as_typed_is_reported_at_its_line(as_html):
 def test_signs_and_numbers_reach_the_paper(export_rules, read_pdf):
     rules = "+ 2 a\n- 1 b\n\nSo:\n\n3. c\n2. d\n2. e\n\n<!-- TODO -->\n[Us](https://a.b)"
     page = read_pdf(export_rules(rules)).pages[1]
-    assert sorted(re.findall(r"[+–]|\d[c-e]", page.replace(" ", ""))) == ["+", "2d", "2e", "3c", "–"]
+    assert sorted(re.findall(r"[+–]|\d[c-e]", page.replace(" ", ""))) == [
+        "+",
+        "2d",
+        "2e",
+        "3c",
+        "–",
+    ]
     assert "TODO" not in page and "https://a.b" in page
     assert "TODO" not in export_rules(rules, "html").read_text(encoding="utf-8")
 

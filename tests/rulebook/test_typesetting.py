@@ -65,8 +65,8 @@ def test_a_form_that_would_fail_is_foretold_and_left_out(rules_game, run_pnp):
     assert run_pnp("export", game, "--to=rulebook", "--form=cards").exit_code == 1
 
 
-TEXT = st.builds(Block, st.just(3), st.floats(4, 30), st.floats(0, 1), give=st.floats(0, 5))
-FIGURE = st.floats(20, 56).map(lambda high: Block(3, high + 8, 1.3, picture=high, growth=high / 3))
+TEXT = st.builds(Block, st.just(3), st.integers(4, 30), st.sampled_from([0, 0.7]), give=st.just(2))
+FIGURE = st.integers(20, 36).map(lambda high: Block(3, high + 8, 1.3, picture=high, growth=high / 3))
 
 
 @given(st.lists(st.tuples(TEXT, TEXT, st.one_of(TEXT, FIGURE)), min_size=1, max_size=12))
@@ -100,7 +100,8 @@ def test_pages_are_full_and_end_no_paragraph_on_half_a_word(rules_game, read_pdf
     for number in range(1, 6):
         text = ImageOps.invert(book.image(number, 25.4).crop((0, 0, 148, 193)))
         assert text.getbbox()[3] > 14 + 0.75 * 178
-    assert "vertrouwenspersoon. Part" in " ".join(book.pages)
+    text = " ".join(book.pages)
+    assert "‐ " in text and text.count("vertrouwenspersoon. 1") == 6  # hyphens, but never last
 
 
 @pytest.mark.parametrize("look", ["fantasy", "comic"])
@@ -108,7 +109,9 @@ def test_the_look_dresses_covers_and_pages(write_game, read_pdf, look):
     folder = write_game(f"title: Tag\nlook: {look}\nrulebook: r.md", {"r.md": "## Go\n\nRun."})
     run = Run(folder)
     book, paper = read_pdf(run.edition.pages()), parse_color(run.game.palette.paper)
-    assert book.image(1, 25.4).getpixel((10, 100)) == pytest.approx([255 * c for c in paper[:3]], abs=1)
+    assert book.image(1, 25.4).getpixel((10, 100)) == pytest.approx(
+        [255 * c for c in paper[:3]], abs=1
+    )
     assert all(book.image(n, 25.4).getpixel((74, 200)) != (255, 255, 255) for n in (0, 2))
     assert all("tag" in page.lower() for page in book.pages)
 

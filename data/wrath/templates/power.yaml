@@ -9,10 +9,14 @@ align: center
 valign: middle
 boxes:
   - {include: templates/meander.yaml, let: {key: "{{ tone }}"}}
-  - {include: templates/painting.yaml, let: {art: "{{ card.art }}"}, x: 7, y: 24.45, width: 49.5, height: 40}
+  - {include: templates/painting.yaml, let: {art: "{{ card.art }}", span: 56.25}, x: 7, y: 26.85, width: 49.5, height: 35.2}
   - for: mode, paper, pen, tab in [['attack', black, ivory, tone], ['defend', ivory, black, black]]
     inset: 7
-    height: 17.5
+    height: 19.9
+    # Words that have to wrap are given a narrower measure, so that their two lines are even.
+    let:
+      letters: "{{ card[mode].text | replace('*', '') | length }}"
+      margin: "{{ 2 if letters < 29 or '\\n' in card[mode].text else max(2, 20.5 - 0.38 * letters) }}"
     rotate: "{{ 180 * loop.index0 }}"
     about: [50%, 50%]
     boxes:
@@ -33,4 +37,4 @@ boxes:
               - {text: "{{ mode }}", y: "{{ 0.8 if loop.first else 0 }}", height: 4.8, size: 9, caps: true, tracking: 0.06, color: "{{ paper }}"}
           - {text: "{{ card.life }}{life}", width: 8, size: 11.5, align: right}
       - {y: 7, bottom: 0.3, fill: "{{ ivory | mix(tone, 0.16) }}", stroke: "{{ black }}", stroke_width: 0.2}
-      - {text: "{{ card[mode].text }}", inset: 1, y: 7.3, bottom: 0.5, size: 11.5, leading: 1.1, color: "{{ black }}"}
+      - {text: "{{ card[mode].text }}", x: "{{ margin }}", right: "{{ margin }}", y: 8, bottom: 1.2, size: 10.5, leading: 1.2, color: "{{ black }}"}

@@ -14,7 +14,7 @@ boxes:
       - {include: templates/meander.yaml, let: {key: "{{ tone }}"}}
       - {text: "{{ game.title }}", inset: 8, height: 19, size: 40, bold: true, caps: true, tracking: 0.04}
       - include: templates/painting.yaml
-        let: {art: {figure: spartan-helmet, ground: waves, beside: [centaur, spartan], above: lightning-helix}}
+        let: {span: 49.5, art: {figure: spartan-helmet, ground: waves, beside: [centaur, spartan], above: lightning-helix}}
         x: "{{ (face.width - 49.5) / 2 }}"
         y: 28
         width: 49.5
