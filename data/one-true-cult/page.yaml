@@ -15,6 +15,6 @@ boxes:
   - {points: [[-10, 0], ["{{ w + 10 }}", 0], ["{{ w + 10 }}", 5.6], [-10, 11.4]], fill: "{{ main }}"}
   - {points: [[-10, 11], ["{{ w + 10 }}", 5.2], ["{{ w + 10 }}", 7], [-10, 12.2]], fill: "{{ values.black }}"}
   - {text: "{{ game.title }}", x: 6, width: 60, y: 1.6, height: 7, rotate: -2, size: 13, caps: true, align: left, color: "{{ gold }}"}
-  - {for: n in range(-2, 36), icon: "{{ 'fist' if n % 4 == 1 else 'person' }}", x: "{{ 4.4 * n }}", bottom: "{{ 2 + n * 7 % 3 * 0.7 }}", width: 6.4, height: 6.4, color: "{{ main }}"}
-  - {for: n in range(-2, 28), icon: person, x: "{{ 5.6 * n }}", bottom: "{{ n * 5 % 3 * 0.5 - 1.6 }}", width: 8, height: 8, color: "{{ values.black }}"}
+  - {for: "n in range(-2, 36)", icon: "{{ 'fist' if n % 4 == 1 else 'person' }}", x: "{{ 4.4 * n }}", bottom: "{{ 2 + n * 7 % 3 * 0.7 }}", width: 6.4, height: 6.4, color: "{{ main }}"}
+  - {for: "n in range(-2, 28)", icon: person, x: "{{ 5.6 * n }}", bottom: "{{ n * 5 % 3 * 0.5 - 1.6 }}", width: 8, height: 8, color: "{{ values.black }}"}
   - {bleed: true, bottom: 0, height: 2.4, fill: "{{ values.black }}"}

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 # The costs that a plan weighs. A page that is a tenth empty costs 0.16, and a quarter empty 4.
 _PAGE = 0.5  # of paper, used or spare
-_SPARE = 1.3  # more for a page that the rules leave to notes
+_SPARE = 1.8  # more for a page that the rules leave to notes
 _SHRUNK = 3  # for a picture shrunk to nothing
-_RESIZED = 3  # for type of twice the size
+_RESIZED = 2  # for type of twice the size
 _LEAST_PICTURE = 0.76  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
 
@@ -26,11 +26,11 @@ class Spacing(NamedTuple):
     @property
     def stretch(self) -> float:
         """About how many times its usual length the text becomes."""
-        return float(self.size**1.6 * self.leading / USUAL.leading)
+        return float(self.size**1.3 * self.leading / USUAL.leading)
 
     @property
     def cost(self) -> float:
-        return _RESIZED * abs(self.size - 1) * (2.5 if self.size < 1 else 1)
+        return _RESIZED * abs(self.size - 1) * (4 if self.size < 1 else 1)
 
 
 USUAL = Spacing(1, 1.36)

@@ -69,7 +69,7 @@ def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
         return page
     scale = page.art_scale
     side = max(side, edge + 6 * scale)
-    return replace(page, side=side, top=edge + 14 * scale, foot=edge + 12 * scale, is_dressed=True)
+    return replace(page, side=side, top=edge + 14 * scale, foot=edge + 13 * scale, is_dressed=True)
 
 
 def phone_format(game: Game, rulebook: Rulebook) -> PageFormat:

@@ -61,12 +61,12 @@ def components(
             else _face_down(game, catalog, figures, name)
         )
     ]
-    across = 4 if page.column > 100 and len(shown) in (4, 7, 8, 10, 11, 12) else 3
-    across = 2 if len(shown) in (2, 4) and across == 3 else across
+    across = 4 if page.column > 100 and len(shown) in (7, 8, 10, 11, 12) else 3
+    across = 2 if len(shown) in (1, 2, 4) else across
     width = 0.86 * page.column / across
-    height = min(0.7 * width, 0.2 * page.depth) * page.pictures
-    if len(shown) < across and not page.is_small:
-        across, width = 2, 0.86 * page.column / 2
+    height = (
+        min(0.22 * page.column if page.is_small else 0.6 * width, 0.2 * page.depth) * page.pictures
+    )
     rows = -(-len(shown) // across)
     boxes = [tile.plate.box for tile in shown]
     widest = max((min(box.width, height * box.width / box.height) for box in boxes), default=width)

@@ -13,7 +13,7 @@ from pnp.render.html.weasy.flow import Slice, depth_of, slices_of
 from pnp.rulebook.fitting import SPACINGS, USUAL, Block, Plan, Spacing, plan_pages, stretched
 
 _TRIES = 3  # spacings that are set, after the usual one
-_LUCK = 0.5  # how much less a spacing may cost than was guessed
+_GAIN = 0.5  # how much more each further spacing must promise, to be worth setting
 _SLACKS = (0.6, 5)  # mm that a plan leaves free; the second is for a plan that did not hold
 # What it costs to start a page with each kind of element, and the mm that may be added above it.
 _STARTS: dict[str, tuple[float, float]] = {
@@ -68,7 +68,7 @@ def full_pages(
     least = cost(usual.blocks, USUAL)
     guesses = sorted((cost(stretched(usual.blocks, s), s), s) for s in SPACINGS if s != USUAL)
     for tried, (guess, spacing) in enumerate(guesses[:_TRIES]):
-        if guess + tried * _LUCK >= least:
+        if guess + tried * _GAIN >= least:
             break
         flow = measure(spacing)
         if flow.faults <= usual.faults and (found := cost(flow.blocks, spacing)) < least:

@@ -69,7 +69,7 @@ def phone_page(
 
     body = _IMAGE.sub(image, ICON.sub(icon, str(manuscript.body)))
     if manuscript.plates:
-        body = _with_plates(body, manuscript, shadows=not game.printing.low_ink)
+        body = _with_plates(body, manuscript)
     body = with_stacked_tables(body)
     ours, dark = [style_sheet(game, manuscript.page)], [dark_style_sheet(game)]
     for name, number in icon_numbers.items():
@@ -89,7 +89,7 @@ def phone_page(
     return f"{page_head(game, manuscript.page, _HEAD)}{styles}<body>{body}\n".encode()
 
 
-def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
+def _with_plates(body: str, manuscript: Manuscript) -> str:
     sheets: dict[str, Sheet] = {}  # by the plate's number
     for tag in _PLATE.finditer(body):
         plate, styled = manuscript.plates[int(tag[2])], re.search(r"([\d.]+)mm", tag[3])
@@ -99,7 +99,7 @@ def _with_plates(body: str, manuscript: Manuscript, *, shadows: bool) -> str:
         paper = Rect(0, 0, width, width * plate.box.height / plate.box.width)
         margin = 0 if isinstance(plate, CoverPlate) else _PLATE_MARGIN
         room = paper.grown(-margin * min(paper.width, paper.height))
-        sheets[tag[2]] = Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=shadows)))
+        sheets[tag[2]] = Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=True)))
     pdf, addresses = compose([*sheets.values()], manuscript.artworks), {}
     pictures = rasterize(pdf, dpi=_PLATE_DPI, transparent=True)
     for number, picture in zip(sheets, pictures, strict=True):

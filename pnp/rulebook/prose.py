@@ -168,7 +168,7 @@ class Prose:
             above = text.partition(slip.typed)[0].count("\n") if slip.typed in text else 0
             line = self._script.line(inline.map[0] + above) if inline.map else self._line
             span = Span(self._script.file, line)
-            self._report.warning("stray-markup", slip.message, span, slip.hint)
+            self._report.error("stray-markup", slip.message, span, slip.hint)
 
     def _heading(self, level: int, inline: Token) -> str:
         html = Markup(re.sub(r"</?a\b[^>]*>", "", self._inline(inline)))
@@ -248,9 +248,10 @@ class Prose:
         if is_bare:
             return "&lt;", "&gt;"
         if re.search(r"\w\.[a-z]{2,4}\b", address):
-            message = f'"{address}" leads nowhere, and prints as typed'
+            message = f'"{address}" leads nowhere, and prints after its words'
             hint = "A link leads to a #heading, or to an https: or mailto: address."
             self._report.warning("unknown-reference", message, self._span, hint)
+            return "", f" ({escape(address)})"
         return "[", f"]({escape(address)}{title and f' “{title}”'})"
 
 

@@ -65,8 +65,10 @@ def test_a_form_that_would_fail_is_foretold_and_left_out(rules_game, run_pnp):
     assert run_pnp("export", game, "--to=rulebook", "--form=cards").exit_code == 1
 
 
-TEXT = st.builds(Block, st.just(3), st.integers(4, 30), st.sampled_from([0, 0.7]), give=st.just(2))
-FIGURE = st.integers(20, 36).map(lambda high: Block(3, high + 8, 1.3, picture=high, growth=high / 3))
+TEXT = st.tuples(st.integers(4, 30), st.sampled_from([0, 0.7])).map(lambda t: Block(3, *t, give=2))
+FIGURE = st.integers(20, 36).map(
+    lambda high: Block(3, high + 8, 1.3, picture=high, growth=high / 3)
+)
 
 
 @given(st.lists(st.tuples(TEXT, TEXT, st.one_of(TEXT, FIGURE)), min_size=1, max_size=12))
