@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from pnp.render.html.weasy.boxes import MeasuredPage
+from pnp.render.html.weasy.boxes import MeasuredPage, Slice
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.render.html.weasy.flow import Slice, depth_of, slices_of
 from pnp.rulebook.fitting import SPACINGS, USUAL, Block, Plan, Spacing, plan_pages, stretched
 
 _TRIES = 3  # spacings that are set, after the usual one
@@ -51,7 +50,7 @@ def full_pages(
     text = [part for part in body if part not in covers]
     with _only(body, [*covers[:1], Element("p"), *covers[1:]]):
         frame = maker.paginate(root)
-    depth, cover_pages = min(map(depth_of, frame)), len(frame) - 1
+    depth, cover_pages = min(page.depth for page in frame), len(frame) - 1
 
     def measure(spacing: Spacing) -> _Flow:
         _space(root, spacing)
@@ -92,7 +91,7 @@ def _blocks(pages: list[MeasuredPage]) -> tuple[list[Block], list[list[Slice]]]:
     blocks, groups = list[Block](), list[list[Slice]]()
     for page in pages:
         foot = top = 0.0
-        for index, one in enumerate(slices_of(page)):
+        for index, one in enumerate(page.slices()):
             element = one.starts if one.starts is not None else Element("")
             if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
                 cost, give = _STARTS.get(element.tag, _OTHER_START)

@@ -17,7 +17,6 @@ from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.weasy.boxes import MeasuredPage, TextContainer
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.render.html.weasy.flow import depth_of, slices_of
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.paging import full_pages
 
@@ -58,8 +57,8 @@ def typeset(html: str, settings: RenderSettings, file: str, *, fit: bool) -> Gal
     for measured, own in zip(laid_out, notes, strict=True):
         paper = measured.paper
         marks = tuple((int(marker.name), marker.box) for marker in measured.markers)
-        foot = max((one.bottom for one in slices_of(measured)), default=0)
-        pages.append(GalleyPage(paper.width, paper.height, marks, foot / depth_of(measured)))
+        foot = max((one.bottom for one in measured.slices()), default=0)
+        pages.append(GalleyPage(paper.width, paper.height, marks, foot / measured.depth))
         findings += (replace(found, region=None) for found in own.findings)
         for container in measured.containers:
             span = places.get(container.element) or _first_place(container.element, places)

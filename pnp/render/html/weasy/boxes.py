@@ -17,6 +17,8 @@ from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color, is_outlined
+from pnp.render.html.weasy.flow import Slice as Slice
+from pnp.render.html.weasy.flow import slices_of
 from pnp.render.html.weasy.numbering import Numbered
 from pnp.render.html.weasy.photos import Photo
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
@@ -104,6 +106,14 @@ class MeasuredPage:
         trim = (_Limit(_content(page._page_box), None, True, True),) if origins else ()
         self._walk(page._page_box, to_face, trim, None, None, None, 1)
         self.containers = [container for container in self._by_box.values() if container.runs]
+
+    @property
+    def depth(self) -> float:
+        """The mm between its upper and lower margins."""
+        return float(self._page._page_box.height * MM_PER_PX)
+
+    def slices(self) -> list[Slice]:
+        return slices_of(self._page._page_box)
 
     def font_faults(self, fonts: FontLibrary, css: str) -> list[Diagnostic]:
         lost = (found for used in self.emphases for found in fonts.lost_emphasis(*used))

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from pnp.render.html.weasy.boxes import MeasuredPage
 from pnp.render.html.weasy.pictures import MM_PER_PX
 
 _AVOID = ("avoid", "avoid-page")
@@ -25,14 +24,8 @@ class Slice(NamedTuple):
     floats: bool = False
 
 
-def depth_of(page: MeasuredPage) -> float:
-    """The mm between its upper and lower margins."""
-    return float(page._page._page_box.height * MM_PER_PX)
-
-
-def slices_of(page: MeasuredPage) -> list[Slice]:
-    """In reading order, measured from the upper margin."""
-    box = page._page._page_box
+def slices_of(box: Any) -> list[Slice]:
+    """Of a page's box, in reading order, measured from its upper margin."""
     top = box.content_box_y() * MM_PER_PX
     return [
         one._replace(top=one.top - top, bottom=one.bottom - top) for one in _slices(box.children[0])
