@@ -20,9 +20,9 @@ from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.options import angle, one_of
 from pnp.rulebook.plates import PicturedFace, Plate, elastic, scalable
+from pnp.storage.endings import PRINTABLE
 from pnp.text import markup
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _GAP = 3  # mm between faces
 _USUAL_DEPTH = 0.33  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 1.6  # of such a picture, to fill its page
@@ -121,7 +121,7 @@ class Figures:
             if isinstance(one, Group):
                 subjects.append(Subject(plate_of(one), "".join(t for t, _ in labels_of(one))))
                 continue
-            if isinstance(one, str) and one.lower().endswith(_IMAGES):
+            if isinstance(one, str) and one.lower().endswith(PRINTABLE):
                 subjects.append(Subject(image_address(self._game, one), ""))
                 continue
             for entry in self._catalog.pieces(one) if solid else self._catalog.select(one):
