@@ -11,7 +11,7 @@ DATA = (
     "no-cards", "duplicate-id", "missing-field", "invalid-field", "duplicate-value",
     "unknown-reference", "wrong-count", "unknown-icon", "missing-translation",
     "possible-quantity", "foreign-markup", "struck-out", "cell-format", "picture-in-sheet",
-    "unprinted-field",
+    "unprinted-field", "doubtful-row", "doubtful-column", "damaged-cell", "several-decks",
     "stray-markup", "unknown-keyword", "idle-deck",
 )  # fmt: skip
 RULES = (

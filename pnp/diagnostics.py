@@ -39,6 +39,7 @@ class Choice:
     label: str
     # For the deck that is asked about. A list adds to the deck's own, and so does a mapping.
     settings: Mapping[str, Any] = dataclasses.field(default_factory=dict)
+    flags: tuple[str, ...] = ()  # the same as words of a command, for a card file given alone
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.drawing.image import Image as Picture
 from PIL import Image
 
 from pnp.codes import CODES, EDITS
@@ -32,6 +33,16 @@ def from_file(name, content, more=""):
 
 def game(settings, command=CHECK, **files):
     return settings, {name.replace("_", "."): content for name, content in files.items()}, command
+
+
+def two_pictures_in_a_cell():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"], book.active["B1"], book.active["A2"] = "name", "art", "A"
+    for size in (4, 5):
+        Image.new("RGB", (size, size)).save(picture := io.BytesIO(), "PNG")
+        book.active.add_image(Picture(picture), "B2")
+    book.save(data)
+    return data.getvalue()
 
 
 def rule(assertion):
@@ -69,12 +80,16 @@ CASES = {
     "unreadable-file": from_file("d.xlsx", b"no workbook"),
     "encoding": from_file("d.csv", "name\nÉpée".encode("cp1252")),
     "possible-quantity": from_file("d.csv", "name,amount\nA,3"),
-    "foreign-markup": from_file("d.csv", "name\n<b>A</b>"),
+    "foreign-markup": from_file("d.csv", "name\n<sym>A</sym>"),
+    "doubtful-row": from_file("d.csv", "name,cost\nA,1\n# B,2\nC,3"),
+    "doubtful-column": from_file("d.csv", "name,,text\nA,b,c"),
+    "damaged-cell": from_file("d.csv", "name,cost\nA,5-Mar"),
+    "several-decks": from_file("d.yaml", "a: [{name: A}]\nb: [{name: B}]"),
     "struck-out": from_file("d.csv", "name\n<s>A</s>B", "markup: html"),
     "cell-format": from_file("d.xlsx", workbook(1 / 3)),
-    "picture-in-sheet": from_file("d.xlsx", workbook('=IMAGE("a")')),
+    "picture-in-sheet": from_file("d.xlsx", two_pictures_in_a_cell()),
     "unprinted-field": game(deck("name: A, txet: B")),
-    "file-found": (deck("image: a.png", front="classic"), {"art/a.png": png()}, CHECK),
+    "file-found": (deck("image: a.png", front="image"), {"art/a.png": png()}, CHECK),
     "cannot-fetch": game(SOURCED, "pull game"),
     "local-edits": game(SOURCED, "pull game", d_csv="name\nMine"),
     "syntax": game("decks: ["),

@@ -27,6 +27,7 @@ _IMAGE_FIELDS = {"classic": ("image",)}
 
 def check_assets(game: Game, report: Report) -> None:
     finder = _Finder(game)
+    report.extend(game.origin.print_questions)
     named: list[tuple[KeyPath, str]] = [(("icons", k), k) for k in game.icons]
     named += [(("theme", "icon"), game.theme.icon)] if game.theme.icon else []
     for path, name in named:

@@ -52,9 +52,10 @@ def command(
             done = build(game, own, options, force=force, since=since, root=output)
         except GameError as error:
             show_diagnostics(error.diagnostics)
-            click.echo(
-                "Nothing was written. `pnp proof` shows the problems on the cards.", err=True
-            )
+            if not any(found.choices for found in error.diagnostics):  # or their answer comes last
+                click.echo(
+                    "Nothing was written. `pnp proof` shows the problems on the cards.", err=True
+                )
             failed = True
             continue
         show_diagnostics(done.diagnostics)

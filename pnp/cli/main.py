@@ -12,7 +12,8 @@ from typing import Any
 
 import click
 
-from pnp.cli.output import show_diagnostics
+from pnp.cli.output import remember_command, show_diagnostics
+from pnp.cli.repeats import refuse_repeats
 from pnp.diagnostics import GameError, Problem, suggest
 from pnp.resources import VERSION
 from pnp.storage.memory import shortage_as_problem
@@ -23,6 +24,7 @@ COMMANDS = {
     "reprint": "Write only what changed since the game was last printed.",
     "check": "Check the data, the game's own rules, the rulebook and the print.",
     "list": "Show the cards as they were understood, or the bundled examples.",
+    "explain": "Show what became of each tab, row and column, and why.",
     "stats": "Count a game's cards by each field.",
     "proof": "Write a PDF of every face with its guides and problems.",
     "preview": "Show the proof live in a browser.",
@@ -49,6 +51,13 @@ class _Commands(click.Group):
             ctx.fail(f'There is no command "{cmd_name}". {suggest(cmd_name, COMMANDS)}'.strip())
         command: click.Command = importlib.import_module(f"pnp.cli.{cmd_name}").command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            remember_command(["pnp", *args])
+            refuse_repeats(command, rest, ctx)
+        return name, command, rest
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

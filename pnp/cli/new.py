@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.options import reading_options
+from pnp.cli.options import design_options, reading_options
 from pnp.cli.output import quote_lines_from, show_diagnostics
 from pnp.diagnostics import Report, plural
 from pnp.loading.source import find_source, is_game_file
@@ -25,6 +25,7 @@ from pnp.storage.shell import command_line
     help="Start from a card file or a link to one, an example or another game.",
 )
 @reading_options
+@design_options
 def command(folder: Path, source: str | None, lang: str | None, **flags: Any) -> None:
     """Start a game folder. Nothing is ever overwritten.
 
@@ -39,8 +40,9 @@ def command(folder: Path, source: str | None, lang: str | None, **flags: Any) ->
     settings = {key: value for key, value in flags.items() if value}
     if lang:
         raise click.UsageError("A new game keeps all its languages: leave out --lang.")
-    if settings and not link and (origin is None or is_game_file(origin)):
-        raise click.UsageError("The flags for reading a card file need --from with such a file.")
+    is_of_cards = link or (origin and not is_game_file(origin))
+    if not is_of_cards and settings.keys() - (set() if origin else {"look"}):
+        raise click.UsageError("These flags need --from with a card file.")
     if origin:
         quote_lines_from(origin.parent)
     report = Report()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from pnp.cli.output import progress_bar, quote_lines_from
+from pnp.cli.repeats import refuse_repeats
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_length, parse_size
 from pnp.loading.source import game_folder
 from pnp.pipeline.options import Options
@@ -30,6 +32,15 @@ _DECK_KEYS = (
     "key",
     "skip",
     "private",
+    "skip_rows",
+    "only_rows",
+    "keep_rows",
+    "hidden_rows",
+    "as_typed",
+    "repair",
+    "copies",
+    "overflow",
+    "for",
     "markup",
     "columns",
     "quantity",
@@ -100,6 +111,33 @@ def _header(_context: object, _option: object, names: str | None) -> list[str] |
     return [name.strip() for name in names.split(",")] if names else None
 
 
+def _repeatable(flag: str, metavar: str, help: str, *name: str) -> Callable[[Any], Any]:
+    return click.option(
+        flag,
+        *name,
+        metavar=metavar,
+        multiple=True,
+        callback=lambda _context, _option, names: list(names),
+        help=f"{help} Repeatable.",
+    )
+
+
+def _for_decks(context: click.Context, _option: object, entries: tuple[str, ...]) -> dict[str, Any]:
+    """Each deck's flags are read as the command's own are."""
+    words: dict[str, list[str]] = {}
+    for entry in entries:
+        if not (match := re.fullmatch(r"([^:]+):-*([\w-]+)=(.*)", entry, re.DOTALL)):
+            raise click.BadParameter("write DECK:FLAG=VALUE, as in --for heroes:size=tarot")
+        words.setdefault(match[1], []).append(f"--{match[2].replace('_', '-')}={match[3]}")
+    own = [one for one in context.command.params if one.name in set(_DECK_KEYS) - {"for", "look"}]
+    command, settings = click.Command("--for", params=own), {}
+    for deck, given in words.items():
+        refuse_repeats(command, given, context)
+        flags = command.make_context("--for", given, context).params
+        settings[deck] = {key: value for key, value in flags.items() if value}
+    return settings
+
+
 game_argument = click.argument("game")
 lang_option = click.option("--lang", metavar="LANG", help="Use this translation, such as fr.")
 format_option = click.option(
@@ -160,7 +198,7 @@ force_option = click.option(
 # Pass what each of these two gives, as keywords, to `options_from` or `start_run`.
 reading_options = _together(
     lang_option,
-    click.option("--sheet", metavar="NAME", help="The workbook's sheet; by default, the first."),
+    _repeatable("--sheet", "NAME", "A tab to print; by default, each tab of cards."),
     click.option("--encoding", metavar="NAME", help="The card file's encoding, if not UTF-8."),
     click.option("--delimiter", metavar="CHARACTER", help="What parts the cells of a CSV file."),
     click.option(
@@ -175,21 +213,19 @@ reading_options = _together(
         type=click.IntRange(min=1),
         help="The row that holds the headings.",
     ),
-    click.option("--key", metavar="NAME", help="The key that holds a YAML or JSON file's cards."),
-    click.option(
-        "--skip",
-        metavar="COLUMN",
-        multiple=True,
-        callback=lambda _context, _option, names: list(names),
-        help="Leave this column out. Repeatable.",
+    _repeatable("--key", "NAME", "A list to print: a key of a YAML or JSON file, or a column."),
+    _repeatable("--skip", "COLUMN", "Leave this column out."),
+    _repeatable("--private", "COLUMN", "Keep this column out of every print and export."),
+    _repeatable(
+        "--skip-row", "ROW", "Leave out the rows of this name, or COLUMN=VALUE.", "skip_rows"
     ),
+    _repeatable("--only-row", "ROW", "Leave out all but these rows.", "only_rows"),
+    _repeatable("--keep-row", "ROW", "These rows are cards, whatever they look like.", "keep_rows"),
     click.option(
-        "--private",
-        metavar="COLUMN",
-        multiple=True,
-        callback=lambda _context, _option, names: list(names),
-        help="Keep this column out of every print and export. Repeatable.",
+        "--hidden-rows", type=click.Choice(["skip", "print"]), help="What becomes of hidden rows."
     ),
+    _repeatable("--as-typed", "COLUMN", "Print this column as it stands, though it looks damaged."),
+    _repeatable("--repair", "DAMAGE", "Repair this, as a question offers: accents, month-day…"),
     click.option(
         "--markup",
         type=click.Choice(["pnp", "html"]),
@@ -206,8 +242,16 @@ reading_options = _together(
     click.option(
         "--quantity", metavar="COLUMN", help="The column that holds the number of copies."
     ),
+    click.option("--copies", metavar="N", help="The copies of each card that does not say."),
+    click.option(
+        "--for",
+        metavar="DECK:FLAG=VALUE",
+        multiple=True,
+        callback=_for_decks,
+        help="A flag for one deck alone, as in heroes:size=tarot. Repeatable.",
+    ),
 )
-printing_options = _together(
+design_options = _together(
     size_option,
     click.option(
         "--shape",
@@ -219,7 +263,15 @@ printing_options = _together(
         "--front", metavar="TEMPLATE", help="A look, or another template, for the fronts."
     ),
     click.option("--back", metavar="TEMPLATE", help="A look, template or picture for the backs."),
+)
+printing_options = _together(
+    design_options,
     art_option,
+    click.option(
+        "--overflow",
+        type=click.Choice(["error", "back"]),
+        help="With back, a text that is too long goes on over the card.",
+    ),
     click.option(
         "--image-bleed",
         metavar="LENGTH",

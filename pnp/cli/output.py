@@ -22,12 +22,18 @@ if TYPE_CHECKING:
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _FOLDER = "pnp.folder"
+_COMMAND = "pnp.command"
 _LONGEST = 1000  # characters of a message or a hint
 
 
 def quote_lines_from(folder: Path) -> None:
     """Name the game's folder, so that diagnostics can show the lines they speak of."""
     click.get_current_context().meta[_FOLDER] = folder
+
+
+def remember_command(words: list[str]) -> None:
+    """So that the answers to its questions can be added to it."""
+    click.get_current_context().meta[_COMMAND] = words
 
 
 def show_diagnostics(
@@ -42,7 +48,12 @@ def show_diagnostics(
         click.echo(f"{place}{kind}: {harmless(_clipped(found.message) + cell)}", err=err)
         if folder and found.span and (line := _source_line(folder, found.span, texts)):
             click.echo(click.style(f"  {found.span.line:>4} | {line}", dim=True), err=err)
-        if found.hint:
+        if found.choices:
+            from pnp.cli.questions import choice_lines
+
+            for line in choice_lines(found):
+                click.echo(f"  - {harmless(_clipped(line))}", err=err)
+        elif found.hint:
             click.echo(f"  hint: {harmless(_clipped(found.hint))}", err=err)
         if others:
             click.secho(harmless(summary(others)), fg=_COLORS[found.severity], err=err)
@@ -50,6 +61,11 @@ def show_diagnostics(
     counts = [(sum(d.severity == kind for d in diagnostics), kind) for kind in ("error", "warning")]
     if totals and (found_any := [plural(count, kind) for count, kind in counts if count]):
         click.echo(" and ".join(found_any) + ".", err=True)
+    if any(found.choices for found in diagnostics):
+        from pnp.cli.questions import likeliest_answers
+
+        command = click.get_current_context().meta.get(_COMMAND, ["pnp"])
+        show_summary(likeliest_answers(diagnostics, command))
 
 
 def show_json(content: object) -> None:

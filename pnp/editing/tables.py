@@ -14,7 +14,7 @@ from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.editing.source import usual_break
 from pnp.editing.values import checked_text
-from pnp.loading.delimiter import delimiter_of
+from pnp.loading.infer.delimiter import delimiter_of
 from pnp.loading.readers.delimited import DECLARED, DELIMITERS, FENCE, read_delimited
 from pnp.loading.readers.grid import TITLE_ROWS, Grid
 from pnp.loading.readers.quoting import split_rows, unquoted

@@ -13,7 +13,8 @@ from pnp.editor.card_files import CardSheet, CardSource, TableSheet, TreeSheet, 
 from pnp.editor.desk import Desk
 from pnp.editor.file_edits import changed_elsewhere
 from pnp.editor.requests import CardEdit, CardWrite
-from pnp.loading.headings import field_name, usual_column
+from pnp.loading.headings import field_name
+from pnp.loading.infer.vocabulary import name_heading
 from pnp.preview.views import Json
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})")
@@ -162,7 +163,7 @@ def _blank_card(sheet: TreeSheet) -> dict[str, str]:
 
 def _distinct(sheet: CardSheet, row: int) -> dict[int, str]:
     """A new name and id for a card's copy, as two cards may share neither."""
-    changed, name = {}, usual_column("name", sheet.headings)
+    changed, name = {}, name_heading(sheet.headings)
     for column, heading in enumerate(sheet.headings):
         if (heading == name or field_name(heading) == "id") and (text := sheet.rows[row][column]):
             taken = {cells[column] for cells in sheet.rows}

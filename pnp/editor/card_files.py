@@ -12,11 +12,11 @@ from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
 from pnp.editing.store import File
 from pnp.editing.tables import table_text
 from pnp.editing.trees import tree_text
-from pnp.loading.headerrow import header_and_rows
+from pnp.loading.infer.headings import find_headings
+from pnp.loading.infer.trees import list_path
 from pnp.loading.readers.delimited import read_delimited
 from pnp.loading.readers.grid import column_letters
 from pnp.loading.readers.suffixes import WORKBOOKS
-from pnp.loading.records import CardFile, subtree, tree_records
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.parsing.jsontree import read_json
@@ -69,9 +69,9 @@ class TableSheet:
         grid = read_delimited(file.text, file.name, self.table.delimiter)
         if not grid.rows:
             raise Problem("no-cards", f'"{file.name}" is empty', "Give it a row of headings.")
-        header, _ = header_and_rows(grid, source.deck, CardFile([], {}))
-        self.has_own_headings = not source.deck.header
-        self.first = header.number - (not self.has_own_headings and not source.deck.header_row)
+        found = find_headings(grid, source.deck, trusts_first_row=True)
+        header, self.has_own_headings = found.row, found.is_written and not source.deck.header
+        self.first = header.number - (not found.is_written)
         rows = self.table.rows[self.first :]
         width = max(max(header.cells) + 1, *map(len, rows), 0)
         self.headings = [header.cells.get(column, "") for column in range(width)]
@@ -102,12 +102,7 @@ class TreeSheet:
         assert read
         self._spans, self.path = read.spans, source.within
         if not source.within and isinstance(read.value, dict):
-            found = tree_records(
-                subtree(read, read.value), source.deck.model_copy(update={"skip": []}), Report()
-            )
-            if not found or not found.records:
-                raise Problem("no-cards", f'"{file.name}" holds no list of cards')
-            self.path = next(p for p, s in read.spans.items() if s is found.records[0].span)[:-1]
+            self.path = list_path(read, source.deck.key)
         cards = self.tree.get(self.path) or []
         if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
             raise Problem("cannot-edit", f'"{file.name}" is not a list of cards')

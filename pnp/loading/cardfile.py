@@ -1,49 +1,103 @@
-"""Reads a card file with the reader that its suffix names."""
+"""A game's card files, each read once however many decks it holds."""
 
 from __future__ import annotations
 
-from pnp.diagnostics import Problem, Report
-from pnp.loading.delimiter import delimiter_of
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pnp.diagnostics import Problem, Report, Span
+from pnp.loading.infer.delimiter import delimiter_of
+from pnp.loading.infer.table import table_records
+from pnp.loading.infer.trees import list_path, tree_records
+from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.delimited import DELIMITERS, read_delimited
+from pnp.loading.readers.grid import Grid
 from pnp.loading.readers.suffixes import SUFFIXES, TABLES, WORKBOOKS
 from pnp.loading.readers.text import read_text
 from pnp.loading.readers.trees import read_tree
 from pnp.loading.readers.workbook import Tab, find_tab, read_workbook
-from pnp.loading.records import CardFile, tree_records
-from pnp.loading.table import table_records
-from pnp.loading.tabs import report_likelier_sheet
+from pnp.loading.records import CardFile
 from pnp.model.deck import Deck
 from pnp.model.picture_face import is_picture
+from pnp.parsing.yamltree import Tree
 from pnp.storage.files import Files
 
+Kept = TypeVar("Kept")
 
-def read_card_file(name: str, deck: Deck, files: Files, report: Report) -> CardFile | None:
-    """None when the file cannot be read and that has been reported. Raises Problem."""
-    path = files.locate(name)
-    label, suffix = files.label(path), path.suffix.lower()
-    if suffix not in SUFFIXES:
-        hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
-        if is_picture(name):
-            hint = "To print pictures as cards, name the folder that holds them."
-        raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
-    if suffix in WORKBOOKS:
-        return _sheet_records(read_workbook(files.read(path), label), deck, report)
-    text = read_text(path, files, deck.encoding)
-    if suffix in TABLES:
-        delimiter = delimiter_of(text, label, deck)
-        file = table_records(read_delimited(text, label, delimiter), deck, report)
-        file.reading.insert(0, f"{DELIMITERS.get(delimiter, repr(delimiter))}-separated")
+
+@dataclass
+class CardFiles:
+    """Every method raises Problem."""
+
+    files: Files
+    _kept: dict[tuple[object, ...], Any] = field(default_factory=dict)
+
+    def label(self, name: str) -> str:
+        label = self.files.label(self.files.locate(name))
+        if not label.lower().endswith(SUFFIXES):
+            hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
+            if is_picture(name):
+                hint = "To print pictures as cards, name the folder that holds them."
+            raise Problem("unsupported-format", f'"{label}" is not a kind of card file', hint)
+        return label
+
+    def tabs(self, name: str) -> list[Tab]:
+        """None unless it is a workbook."""
+        if not (label := self.label(name)).lower().endswith(WORKBOOKS):
+            return []
+        path = self.files.locate(name)
+        return self._once((label,), lambda: read_workbook(self.files.read(path), label))
+
+    def grid(self, name: str, deck: Deck) -> Grid | None:
+        """The deck's table. None if the file is YAML or JSON."""
+        if tabs := self.tabs(name):
+            tab = find_tab(tabs, deck.sheet) if deck.sheet else min(tabs, key=lambda t: t.hidden)
+            return tab.grid
+        if not (label := self.label(name)).lower().endswith(TABLES):
+            return None
+        text = self._text(name, deck)
+        asked = (label, deck.encoding, deck.delimiter, *(deck.header or ()))
+        return self._once(
+            asked, lambda: read_delimited(text, label, delimiter_of(text, label, deck))
+        )
+
+    def tree(self, name: str, deck: Deck, report: Report) -> Tree | None:
+        """None when it cannot be read and that has been reported."""
+        label, text = self.label(name), self._text(name, deck)
+
+        def read() -> tuple[Tree | None, Report]:
+            return read_tree(text, label, found := Report()), found
+
+        tree, found = self._once((label, deck.encoding, "tree"), read)
+        report.extend(found)
+        return tree
+
+    def records(self, name: str, part: DeckPlan, trusts_first_row: bool = False) -> CardFile | None:
+        """None when the file cannot be read and that has been reported."""
+        deck, label = part.deck, self.label(name)
+        if (grid := self.grid(name, deck)) is not None:
+            if label.lower().endswith(TABLES):
+                mark = DELIMITERS.get(grid.delimiter, repr(grid.delimiter))
+                part.decide(
+                    "file", label, "steers", f"{mark}-separated" if grid.delimiter else "a list",
+                    "that gives the most even rows", Span(label), setting="delimiter",
+                    stated=bool(deck.delimiter),
+                )  # fmt: skip
+            return table_records(grid, part, trusts_first_row)
+        if not (tree := self.tree(name, deck, part.report)):
+            return None
+        file = tree_records(tree, part, list_path(tree, deck.key))
+        if file and not label.lower().endswith(".json"):
+            file.text = self._text(name, deck)
         return file
-    tree = read_tree(text, label, report)
-    return tree_records(tree, deck, report) if tree else None
 
+    def _text(self, name: str, deck: Deck) -> str:
+        path = self.files.locate(name)
+        return self._once((path, deck.encoding), lambda: read_text(path, self.files, deck.encoding))
 
-def _sheet_records(tabs: list[Tab], deck: Deck, report: Report) -> CardFile:
-    tab = find_tab(tabs, deck.sheet) if deck.sheet else min(tabs, key=lambda tab: tab.hidden)
-    others = ", ".join(f'"{other.title}"' for other in tabs if other is not tab)
-    if guessed := bool(others) and not deck.sheet:
-        report_likelier_sheet(tab.grid, tabs, deck, report)
-    file = table_records(tab.grid, deck, report)
-    file.reading.insert(0, f'sheet "{tab.title}"' + (f" (not {others})" if others else ""))
-    file.guessed |= guessed
-    return file
+    def _once(self, key: tuple[object, ...], read: Callable[[], Kept]) -> Kept:
+        if key not in self._kept:
+            self._kept[key] = read()
+        kept: Kept = self._kept[key]
+        return kept

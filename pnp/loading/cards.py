@@ -8,10 +8,10 @@ from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, describe_path, nearest_span
 from pnp.loading.columns import Columns
 from pnp.loading.fields import convert
-from pnp.loading.foreign import read_markup
-from pnp.loading.headings import QUANTITY, field_name
+from pnp.loading.headings import field_name
 from pnp.loading.ids import card_ids, name_field
-from pnp.loading.quantity import copies_of
+from pnp.loading.infer.copies import copies_of
+from pnp.loading.infer.vocabulary import COPIES
 from pnp.loading.records import CardFile, RawCard
 from pnp.loading.translations import (
     Translation,
@@ -37,7 +37,7 @@ def make_cards(
     """Ids are made from the field `named_by`; by default, from the one that looks like a name."""
     _check_size(file, len(columns.sources) + len(deck.fields))
     copies = [copies_of(record, columns.quantity, deck, report) for record in file.records]
-    records = read_markup([columns.rename(record) for record in file.records], deck, report)
+    records = [columns.rename(record) for record in file.records]
     originals = shown = records
     # Every row of a table has the same keys, and ten thousand rows are slow to walk.
     samples = records[:1] if file.is_table and not columns.paths else records
@@ -50,7 +50,7 @@ def make_cards(
         if translation.lang:
             shown = [_in_language(record, translation.lang) for record in records]
     # The quantity may be declared, but it is not a field of the card.
-    counted = {*QUANTITY, field_name(columns.quantity or "copies")}
+    counted = {*COPIES, field_name(columns.quantity or "copies")}
     declared = [key for key in deck.fields if field_name(key) not in counted]
     firsts, wanted = originals, {pattern for pattern, _ in keys}
     if columns.private:  # an id is public, so it is made from nothing private

@@ -1,21 +1,17 @@
-"""Decides which field each column or key of a card file becomes."""
+"""The field that each column or key of a card file becomes."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any
 
-from pnp.designs.bundled import used_fields
-from pnp.designs.needs import takes_usual_fields
-from pnp.diagnostics import KeyPath, Report, Span, suggest
-from pnp.loading.guesses import Guesser
-from pnp.loading.headings import USUAL, field_name, is_path, own_label
-from pnp.loading.quantity import quantity_column, report_possible_quantity
+from pnp.diagnostics import KeyPath, Problem, Report, Span, suggest
+from pnp.loading.headings import field_name, is_path, spelling
+from pnp.loading.infer.column import Column
+from pnp.loading.plan import DeckPlan
 from pnp.loading.records import CardFile, RawCard, RenamedSpans
-from pnp.loading.skipping import skipped_keys
 from pnp.loading.translations import split_key
-from pnp.model.deck import Deck
-from pnp.storage.files import Files
 
 
 @dataclass
@@ -23,7 +19,6 @@ class Columns:
     sources: dict[str, str] = field(default_factory=dict)  # field, or `field@lang` -> its key
     quantity: str | None = None  # the key that holds the copies
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
-    usual: dict[str, str] = field(default_factory=dict)  # field -> the bundled front's name for it
     private: set[str] = field(default_factory=set)  # fields
 
     @property
@@ -32,15 +27,6 @@ class Columns:
         name = next((name for name in self.sources if not split_key(name)[1]), "")
         return self.paths.get(name, [name])[0]
 
-    @property
-    def labels(self) -> dict[str, str]:
-        """What to call each field whose name has lost something of its heading."""
-        return {
-            name: label
-            for name, key in self.sources.items()
-            if field_name(key) == field_name(name) and (label := own_label(key))
-        }
-
     def rename(self, record: RawCard) -> RawCard:
         """The record under its fields' names, without its quantity."""
         values = {name: record.values.get(key, "") for name, key in self.sources.items()}
@@ -48,91 +34,79 @@ class Columns:
         return _nested(renamed, self.paths) if self.paths else renamed
 
 
-def plan_columns(
-    file: CardFile,
-    deck: Deck,
-    bare: bool,
-    settings: dict[str, Span | None],
-    guesser: Guesser | None,
-    report: Report,
-) -> Columns:
-    """`bare` is for a file given alone. `settings` places the deck's own keys.
+def named_columns(file: CardFile, part: DeckPlan, places: dict[str, Span | None]) -> list[Column]:
+    """Each with its field's name, and with the role that the deck's settings give it.
 
-    A table has no `guesser`, and no column of it is taken for the copies.
+    `places` has the spans of those settings. Raises Problem.
     """
-    originals = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
-    declared = {field_name(name): name for name in ("id", "name", *deck.fields)}
-    names = {key: key for key in originals}
-    if bare or file.is_table:
-        names = {key: declared.get(field_name(key), field_name(key)) for key in originals}
+    deck = part.deck
+    keys = list(dict.fromkeys(split_key(key)[0] for key in file.keys))
+    names = _field_names(keys, file, part)
 
     def find(column: str, setting: str) -> str | None:
-        alike = (key for key in originals if field_name(key) == field_name(column))
-        found = column if column in names else next(alike, None)
-        if found is None:
-            hint = suggest(column, originals) or f"The columns are {', '.join(originals[:30])}."
-            message = f'`{setting}` names "{column}", and there is no such column'
-            report.error("unknown-key", message, settings[setting], hint)
-        return found
+        try:
+            found = part.columns_named(setting, [column], keys)
+        except Problem as problem:
+            part.report.add(problem.at(places[setting]))
+            return None
+        return column if column in found else next((key for key in keys if key in found), None)
 
     mapped = {name: key for name, col in deck.columns.items() if (key := find(col, "columns"))}
     quantity = None
-    if guesser:
+    if not part.is_table:
         quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)
-    if guesser and not quantity and not deck.quantity:
-        free = [key for key in file.keys if key in names and key not in mapped.values()]
-        quantity = quantity_column(file, free, report)
-        if not quantity:
-            undeclared = (key for key in free if names[key] not in deck.fields)
-            report_possible_quantity(file, undeclared, deck, report)
-    pairs = []
-    for key in originals:
-        if targets := [name for name, source in mapped.items() if source == key]:
-            pairs += [(name, key) for name in targets]
-        elif key != quantity:
-            # A column that `columns` displaces keeps its values under another name.
-            pairs.append((f"other_{names[key]}" if names[key] in mapped else names[key], key))
-    hidden = skipped_keys(deck.private, [*originals, *mapped], "private")
-    private = {name for name, key in pairs if key in hidden or name in hidden}
-    fixed = {*deck.fields, *mapped, *private}
-    usual = guesser.usual_names(file, dict(pairs), fixed, quantity) if guesser else {}
-    if bare:  # it has no checks or rules that would know a field by its own name
-        pairs, usual = [(usual.get(name, name), key) for name, key in pairs], {}
-    columns = _assign(file, pairs, quantity, report)
-    private = {columns.paths.get(name, [name])[0] for name in private}
-    return replace(columns, usual=usual, private=private)
+    private = part.columns_named("private", deck.private, [*keys, *mapped])
+    columns: list[Column] = []
+    for key in keys:
+        # A column that `columns` displaces keeps its values under another name.
+        own = f"other_{names[key]}" if names[key] in mapped else names[key]
+        targets = [name for name, source in mapped.items() if source == key]
+        heading = file.headings.get(key, key)
+        for name in ["copies"] * (key == quantity) + (targets or [own] * (key != quantity)):
+            span = file.keys.get(key) or next(iter(file.keys.values()))
+            column = Column(name, key, heading, span, file.records, key in file.hidden)
+            column.is_fixed = name in mapped or name in deck.fields or is_path(name)
+            column.is_labelled = name not in mapped or name.endswith(field_name(heading))
+            alike = (one for one in columns if spelling(one.heading) == spelling(heading))
+            is_distinct = bool(targets) or not (file.is_table or part.plan.is_bare)
+            column.repeats = None if is_distinct else next(alike, None)
+            if name == "copies" and key == quantity:
+                column.take("copies", "`quantity` says so", stated=True)
+            elif key in private or name in private:
+                column.take("private", "`private` says so", stated=True)
+            columns.append(column)
+    return columns
 
 
-def describe_columns(file: CardFile, columns: Columns, deck: Deck, files: Files) -> str:
-    """How a file was read, for a user who has written no settings to say so."""
-    fields = {
-        columns.usual.get(name, name): key
-        for name, key in columns.sources.items()
-        if not split_key(name)[1] and name not in columns.private
-    }
-    copies = f'copies from "{columns.quantity}"' if columns.quantity else "no quantity column"
-    phrases = [*file.reading, copies]
-    has_stats = takes_usual_fields(deck.front, files)
-    used = {"id", *USUAL} if has_stats else used_fields(deck.front, deck.back)
-    holders = {name.partition(".")[0] for name in used or ()}
-    shown = [name for name in fields if used is None or name.partition(".")[0] in holders]
-    if shown:
-        phrases.append(", ".join(f'{name} from "{fields[name]}"' for name in shown))
-    if rest := [f'"{key}"' for name, key in fields.items() if name not in shown]:
-        fate = "as stats" if has_stats else "not printed"
-        phrases.append(f"{fate}: {', '.join(rest)}")
-    return "; ".join(phrases)
+def _field_names(keys: list[str], file: CardFile, part: DeckPlan) -> dict[str, str]:
+    """Headings that would make one name, as `+1 VP` and `-1 VP` do, are numbered."""
+    if not (file.is_table or part.plan.is_bare):
+        return {key: key for key in keys}
+    declared = {field_name(name): name for name in ("id", "name", *part.deck.fields)}
+    made = {key: field_name(file.headings.get(key, key)) for key in keys}
+    names: dict[str, str] = {}
+    seen, shared, taken = Counter[str](), Counter(made.values()), set(made.values())
+    for key, name in made.items():
+        seen[name] += 1
+        is_plain = spelling(key) == spelling(name) and seen[name] == 1
+        if shared[name] > 1 and not is_plain:
+            number = seen[name]
+            while f"{name}_{number}" in taken:
+                number += 1
+            taken.add(name := f"{name}_{number}")
+        names[key] = declared.get(name, name)
+    return names
 
 
-def _assign(
-    file: CardFile, pairs: list[tuple[str, str]], quantity: str | None, report: Report
-) -> Columns:
-    columns = Columns(quantity=quantity)
+def fields_of(file: CardFile, columns: list[Column], private: set[str], report: Report) -> Columns:
+    """With their translations, and the parts of dotted headings. `private` has fields."""
+    quantity = next((one.key for one in columns if one.role == "copies"), None)
+    fields = Columns(quantity=quantity)
     # `Text@fr` translates `text`, however each is spelt.
     written = {field_name(key): key for key in file.keys if not split_key(key)[1]}
     names: dict[str, list[str]] = {}
-    for name, key in pairs:
-        names.setdefault(key, []).append(name)
+    for column in (one for one in columns if one.role != "copies"):
+        names.setdefault(column.key, []).append(column.field)
     for key, span in file.keys.items():
         base, lang = split_key(key)
         if lang and base not in file.keys:
@@ -143,20 +117,21 @@ def _assign(
             base = written[field_name(base)]
         for name in names.get(base, ()):
             full = f"{name}@{lang}" if lang else name
-            if full in columns.sources:
-                message = f'"{columns.sources[full]}" and "{key}" are both the field "{full}"'
+            if full in fields.sources:
+                message = f'"{fields.sources[full]}" and "{key}" are both the field "{full}"'
                 report.error("duplicate-key", message, span, "Rename one, or spell them alike.")
                 continue
-            columns.sources[full] = key
+            fields.sources[full] = key
             if file.is_table and is_path(name):
-                columns.paths[full] = full.split(".")
-    for name, parts in list(columns.paths.items()):
+                fields.paths[full] = full.split(".")
+    for name, parts in list(fields.paths.items()):
         holders = (".".join(parts[:depth]) for depth in range(1, len(parts)))
-        if holder := next((holder for holder in holders if holder in columns.sources), None):
+        if holder := next((holder for holder in holders if holder in fields.sources), None):
             message = f'"{name}" is a part of "{holder}", which is a column too'
-            report.error("duplicate-key", message, file.keys[columns.sources[name]], "Rename one.")
-            del columns.paths[name], columns.sources[name]
-    return columns
+            report.error("duplicate-key", message, file.keys[fields.sources[name]], "Rename one.")
+            del fields.paths[name], fields.sources[name]
+    fields.private = {fields.paths.get(name, [name])[0] for name in private}
+    return fields
 
 
 def _nested(record: RawCard, paths: dict[str, list[str]]) -> RawCard:

@@ -3,30 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
-from pnp.loading.cardfile import read_card_file
+from pnp.loading.cardfile import CardFiles
 from pnp.loading.cards import make_cards
-from pnp.loading.columns import Columns, describe_columns, plan_columns
+from pnp.loading.columns import fields_of, named_columns
 from pnp.loading.generating import COPIES, Surroundings, generated_records
-from pnp.loading.guesses import Guesser
 from pnp.loading.headings import field_name
-from pnp.loading.misspelt import report_misspelt
-from pnp.loading.picture_decks import describe_pictures, report_missing_backs, with_picture_front
+from pnp.loading.infer.column import Column, Designs
+from pnp.loading.infer.files import settle_share
+from pnp.loading.infer.misspelt import report_misspelt
+from pnp.loading.infer.pictures import Finder
+from pnp.loading.infer.trees import tree_records
+from pnp.loading.infer.uses import find_generated_uses, find_uses, write_down
+from pnp.loading.infer.views import as_lone_fields, icons_of, roles_of, suits_flashcard
+from pnp.loading.looks import layouts_can_set
+from pnp.loading.picture_decks import report_missing_backs, with_picture_front
 from pnp.loading.pictures import folder_records, report_unprinted_text
+from pnp.loading.plan import DeckPlan, Plan
 from pnp.loading.readers.pictures import Folder, read_folder
-from pnp.loading.records import CardFile, tree_records
+from pnp.loading.records import CardFile
 from pnp.loading.settings import GameFile
 from pnp.loading.source import title_from_file_name
 from pnp.loading.translations import Translation, split_key
 from pnp.model.card import Card
 from pnp.model.deck import Deck
-from pnp.model.game import Game
+from pnp.model.game import Game, IconAlias
 from pnp.model.picture_face import IMAGE
-from pnp.model.roles import Roles, View
+from pnp.model.roles import FLASHCARD, Roles
 from pnp.model.table import Table
 from pnp.model.values import slug
 from pnp.scope.pile import viewed
@@ -39,7 +46,9 @@ class Filler:
     settings: GameFile
     translation: Translation
     report: Report
-    bare: bool = False  # the game is a card file given alone
+    plan: Plan
+    sources: CardFiles
+    icons: dict[str, IconAlias] = field(default_factory=dict)  # that cards name by their files
 
     @cached_property
     def tables(self) -> dict[str, Table]:
@@ -94,55 +103,78 @@ class Filler:
         self, section: str, name: str, deck: Deck, report: Report, folder: Folder | None = None
     ) -> Deck:
         """The deck with the cards of its file, its folder or its list."""
-        game, is_table = self.game, section == "tables"
+        part = DeckPlan(name, deck, self.plan, report, is_table=section == "tables")
+        designs = Designs(deck, self.game)
         if folder:
-            file = folder_records(folder, deck, game.files, report)
+            file = folder_records(folder, part, self.sources)
         else:
-            file = self._card_file(section, name, deck, report)
+            file = self._card_file(section, part, designs)
         if not file or not file.records:
             lost_its_cards = not deck.cards_from and (section, name) in self.settings.damaged
             if file and not (report.has_errors or lost_its_cards):
-                raise _no_cards(name, deck, file, is_table=is_table)
+                raise _no_cards(name, deck, file, is_table=part.is_table)
             return deck
-        places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
-        guesser = None if is_table else Guesser(deck, game.files, game.icons, report)
-        columns = plan_columns(file, deck, self.bare, places, guesser, report)
-        named_by = columns.first if is_table else ""
-        if is_table and not named_by:
-            raise Problem("no-cards", f'"{name}" has no columns', "Give each row some fields.")
-        cards = make_cards(name, deck, file, columns, self.translation, report, named_by)
-        if not is_table:
-            deck = with_picture_front(deck, cards, game.files, report)
-        if not file.is_table and not is_table:
-            report_misspelt(file, columns, deck, report)
-        if self.bare or file.guessed:
-            reading = "; ".join(file.reading)
-            if deck.front == IMAGE:
-                reading = describe_pictures(file, columns, cards[0])
-            elif not is_table:
-                reading = describe_columns(file, columns, deck, game.files)
-            if folder and self.bare and deck.front == IMAGE:
-                report_unprinted_text(folder, file, report)
-            place = folder.name if folder else file.records[0].span.file
-            report.note("columns-read", reading, Span(place), file.hint if self.bare else "")
-        return deck.with_cards(cards, Roles(View(columns.usual), labels=columns.labels))
+        deck = self._with_cards_of(section, file, part, designs)
+        if folder and self.plan.is_bare and deck.front == IMAGE:
+            report_unprinted_text(folder, file, report)
+        return deck
 
-    def _card_file(self, section: str, name: str, deck: Deck, report: Report) -> CardFile | None:
-        files = self.game.files
-        if not isinstance(deck.cards_from, str):
-            inline = self.settings.inline.get((section, name))
-            return tree_records(inline, deck, report) if inline else CardFile([], {})
-        if deck.source and not files.find(deck.cards_from):
-            message = f'"{deck.cards_from}" has not been fetched from its source yet'
+    def _with_cards_of(
+        self, section: str, file: CardFile, part: DeckPlan, designs: Designs
+    ) -> Deck:
+        game, name, deck, report = self.game, part.name, part.deck, part.report
+        finder = Finder(game, deck.cards_from if isinstance(deck.cards_from, str) else "")
+        places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
+        columns = named_columns(file, part, places)
+        find_uses(columns, file, part, designs, finder)
+        if self.plan.is_bare:
+            as_lone_fields(columns, part, designs)
+        private = {
+            one.field
+            for one in columns
+            if one.role == "private" and (one.is_stated or designs.are_all_bundled)
+        }
+        fields = fields_of(file, columns, private, report)
+        if part.is_table and not fields.first:
+            raise Problem("no-cards", f'"{name}" has no columns', "Give each row some fields.")
+        named_by = next((one.field for one in columns if one.role == "name"), "")
+        named_by = fields.first if part.is_table else named_by
+        cards = make_cards(name, deck, file, fields, self.translation, report, named_by)
+        roles = roles_of(columns, deck, designs, finder)
+        if not part.is_table:
+            deck = with_picture_front(deck, cards, game.files, report)
+            if not file.is_table:
+                report_misspelt(file, fields, deck, report)
+        is_chosen = section == "decks" and "front" not in deck.model_fields_set
+        is_chosen &= bool(self.plan.is_bare or game.look)
+        if deck.front == IMAGE:
+            roles = Roles(uses=roles.uses)
+        elif is_chosen and suits_flashcard(columns) and layouts_can_set(cards):
+            deck = deck.model_copy(update={"front": FLASHCARD})
+        self.icons |= icons_of(columns)
+        write_down(columns, replace(part, deck=deck), designs)
+        return deck.with_cards(cards, roles)
+
+    def _card_file(self, section: str, part: DeckPlan, designs: Designs) -> CardFile | None:
+        deck, files = part.deck, self.game.files
+        if not isinstance(name := deck.cards_from, str):
+            inline = self.settings.inline.get((section, part.name))
+            return tree_records(inline, part) if inline else CardFile([], {})
+        if deck.source and not files.find(name):
+            message = f'"{name}" has not been fetched from its source yet'
             raise Problem("missing-file", message, "`pnp pull GAME` fetches it.")
-        file = read_card_file(deck.cards_from, deck, files, report)
-        if notice := files.notices.get(deck.cards_from):
-            report.add(replace(notice, span=self.game.span(section, name, "cards")))
+        is_open = not part.is_table and designs.is_usual
+        if given := settle_share(name, part, self.game, self.sources, by_columns=is_open):
+            size = type(deck).model_validate({"shape": deck.shape, **given}).size
+            part.deck = deck.model_copy(update={"size": size})
+        file = self.sources.records(name, part, trusts_first_row=not is_open)
+        if notice := files.notices.get(name):
+            part.report.add(replace(notice, span=self.game.span(section, part.name, "cards")))
         return file
 
     def _with_generated(self, section: str, name: str, loaded: Deck, report: Report) -> Deck:
         """With its listed cards and its rule's, in the order of their keys in game.yaml."""
-        listed, usual = list(loaded.cards), loaded.usual_names
+        listed = list(loaded.cards)
         game, rule = self.game, self.settings.inline.get((section, name, "generate"))
         if rule is None or any(not table.deck.cards for table in self.tables.values()):
             return loaded  # what is missing has been reported
@@ -152,15 +184,27 @@ class Filler:
         except GameError as error:
             report.extend(error.diagnostics)
             return loaded
-        columns = Columns(quantity=COPIES)
-        for key in (key for key in file.keys if key != COPIES):
-            field = _as_listed(key, loaded)
-            is_taken = field in file.keys or field in columns.sources
-            columns.sources[key if is_taken else field] = key
+        part, designs = DeckPlan(name, deck, self.plan, report), Designs(deck, game)
+        private = {field_name(one) for one in deck.private}
+        columns = [Column(COPIES, COPIES, COPIES, Span(""), [], role="copies")]
+        for key in dict.fromkeys(split_key(key)[0] for key in file.keys if key != COPIES):
+            own = _as_listed(key, loaded)
+            is_taken = own in file.keys or any(own == one.field for one in columns)
+            span = file.keys.get(key) or Span("")
+            columns.append(Column(key if is_taken else own, key, key, span, file.records))
+            columns[-1].is_fixed = key in deck.fields
+            if field_name(key) in private:
+                columns[-1].take("private", "`private` says so", stated=True)
         if not listed:
-            guesser = Guesser(deck, game.files, game.icons, report)
-            usual = guesser.usual_names(file, columns.sources, set(deck.fields), COPIES)
-        made = make_cards(name, deck, file, columns, self.translation, report)
+            part.columns_named("private", deck.private, file.keys)
+            find_generated_uses(columns, part, designs, Finder(game, ""))
+        roles = roles_of(columns, deck, designs, Finder(game, ""))
+        if listed:
+            roles = replace(loaded.roles, labels={**roles.labels, **loaded.labels})
+        private = {one.field for one in columns if one.role == "private"}
+        fields = fields_of(file, columns, private, report)
+        made = make_cards(name, deck, file, fields, self.translation, report)
+        self.icons |= icons_of(columns)
         made = [replace(card, fields=_without_id(card.fields)) for card in made]
         if clashes := _clashes(made, listed):
             report.extend(clashes)
@@ -168,15 +212,15 @@ class Filler:
         keys = [path[2] for path in game.origin.spans if path[:2] == (section, name) and path[2:]]
         rule_first = "cards" not in keys[: keys.index("generate")]
         cards = _with_same_fields(made + listed if rule_first else listed + made)
-        return loaded.with_cards(
-            cards, Roles(View(usual), labels={**columns.labels, **loaded.labels})
-        )
+        return loaded.with_cards(cards, roles)
 
     @cached_property
     def _surroundings(self) -> Surroundings:
         tables = self.tables
         if self.translation.lang:
-            tables = Filler(self.game, self.settings, Translation(None), Report()).tables
+            tables = replace(
+                self, translation=Translation(None), report=Report(), plan=Plan()
+            ).tables
         return Surroundings(tables, self._names(tables), self._names(self.tables))
 
     def _names(self, tables: Mapping[str, Table]) -> dict[str, Any]:
@@ -188,12 +232,10 @@ class Filler:
 
 def _as_listed(key: str, deck: Deck) -> str:
     """The listed cards' field for a rule's key: `suit` for `Suit`, or their `effect` for `text`."""
-    name, lang = split_key(key)
-    fields = deck.cards[0].fields if deck.cards else {}
-    known = {front: field for field, front in deck.usual_names.items()}
-    known |= {field_name(field): field for field in fields}
-    name = name if name in fields else known.get(field_name(name), name)
-    return f"{name}@{lang}" if lang else name
+    fields = deck.cards[0].with_private().fields if deck.cards else {}
+    known = {front: name for name, front in deck.usual_names.items()}
+    known |= {field_name(name): name for name in fields}
+    return key if key in fields else known.get(field_name(key), key)
 
 
 def _without_id(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -228,5 +270,5 @@ def _no_cards(name: str, deck: Deck, file: CardFile, *, is_table: bool) -> Probl
         hint = f"`{key}:` names a {source}, or is followed by a list of {key}."
         return Problem("no-cards", f'"{name}" has no {key}', hint)
     hint = "" if is_table else "Each row under the headings is a card. "
-    hint += f"It was read so: {'; '.join(file.reading)}."
+    hint += "`pnp explain` shows how it was read."
     return Problem("no-cards", f'"{deck.cards_from}" holds no {key}', hint if file.keys else "")

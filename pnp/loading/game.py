@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
+from pnp.loading.cardfile import CardFiles
 from pnp.loading.decks import Filler
 from pnp.loading.game_look import in_its_look
 from pnp.loading.glossary import read_glossary
 from pnp.loading.headings import field_name
+from pnp.loading.lone_file import lone_title, lone_tree, unspent
 from pnp.loading.looks import with_default_look, with_stand_ins
+from pnp.loading.plan import Plan
 from pnp.loading.settings import GameFile, read_settings
 from pnp.loading.source import find_source, game_stem, is_game_file, title_from_file_name
+from pnp.loading.summary import report_plan
 from pnp.loading.translations import Translation, language_tag
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game, GameOrigin
@@ -32,34 +37,47 @@ def load_game(
     lang: str | None = None,
     overrides: Mapping[str, object] | None = None,
     files: Files | None = None,
+    plan: Plan | None = None,
 ) -> Game | None:
     """The game without its broken parts; None if its settings are unusable. Raises NoSuchGame.
 
     `overrides` are settings for every deck, as text. `files` must be rooted at
-    `game_folder(source)`; it records what was read even when loading fails.
+    `game_folder(source)`; it records what was read even when loading fails. `plan` is filled with
+    what became of each tab, row and column.
     """
     path = find_source(source)
     files = files or Files(path.parent)
-    bare = not is_game_file(path)
-    stem = game_stem(path)
-    name = slug(stem) or "game"
-    tree = _bare_tree(name, path) if bare else _game_tree(path, files, report)
+    plan, sources = plan or Plan(), CardFiles(files)
+    plan.is_bare = bare = not is_game_file(path)
+    name = slug(game_stem(path)) or "game"
+    given = {
+        key: value for key, value in (overrides or {}).items() if value not in (None, (), [], "")
+    }
+    tree = (
+        lone_tree(path, given, sources, plan, report) if bare else _game_tree(path, files, report)
+    )
     translation = Translation(language_tag(lang) if lang else None)
-    given = {key: value for key, value in (overrides or {}).items() if value not in (None, (), "")}
+    given = unspent(given) if bare else given
     settings = read_settings(tree, given, translation, report) if tree else None
     if settings is None:
         return None
     game = settings.game.with_origin(GameOrigin(name, files, settings.spans, source=path))
-    filler = Filler(game, settings, translation, report, bare)
+    plan.shared_names = {name: {} for name in _columns_named(given) if len(game.decks) > 1}
+    filler = Filler(game, settings, translation, report, plan, sources)
     piles = {
         section: {key: filler.deck(section, key) for key in getattr(game, section)}
         for section in PILES
     }
+    for lacking in plan.shared_names.values():
+        if len(lacking) == len(game.decks):
+            report.add(next(iter(lacking.values())).at(game.span("decks")))
     glossary, places = read_glossary(game, filler.tables, filler.keyword_rows, report)
     game = game.with_origin(replace(game.origin, glossary=glossary, keyword_spans=places))
-    title = game.title or title_from_file_name(stem)
+    game = game.with_origin(replace(game.origin, print_questions=tuple(plan.print_questions)))
+    title = game.title or (lone_title(path) if bare else title_from_file_name(game_stem(path)))
     game = game.model_copy(update={**piles, "tables": filler.tables, "title": title})
-    game = in_its_look(game)
+    game = in_its_look(game.model_copy(update={"icon_aliases": filler.icons | game.icon_aliases}))
+    report_plan(game, plan, report)
     game = with_stand_ins(with_default_look(game, report) if bare else game, report)
     return _in_language(_within_limits(game, report), translation, report)
 
@@ -69,15 +87,23 @@ def read_deck(game: Game, name: str, files: Files, report: Report) -> Deck:
     tree = _game_tree(game.origin.source, game.files, Report())
     settings = read_settings(tree, {}, Translation(None), Report()) if tree else None
     game = game.with_origin(replace(game.origin, files=files))
-    filler = Filler(game, settings or GameFile(game, {}, {}, set()), Translation(None), report)
+    filler = Filler(
+        game,
+        settings or GameFile(game, {}, {}, set()),
+        Translation(None),
+        report,
+        Plan(),
+        CardFiles(files),
+    )
     if name in game.tables:
         return filler.table(name).deck
     filler.tables = game.tables
     return filler.deck(game.section_of(name), name)
 
 
-def _bare_tree(name: str, path: Path) -> Tree:
-    return Tree({"decks": {name: {"cards": path.name}}}, {(): Span(path.name)})
+def _columns_named(flags: Mapping[str, Any]) -> list[str]:
+    listed = [name for key in ("skip", "private", "as_typed") for name in flags.get(key, ())]
+    return [*listed, *flags.get("columns", {}).values(), *filter(None, [flags.get("quantity")])]
 
 
 def _game_tree(path: Path, files: Files, report: Report) -> Tree | None:

@@ -19,7 +19,7 @@ from pnp.expressions.traced import as_cell
 from pnp.loading.axes import Axis, Choice, Value, is_series, series, too_many
 from pnp.loading.fields import convert, tidy
 from pnp.loading.headings import field_name
-from pnp.loading.quantity import whole_number
+from pnp.loading.infer.values import whole_number
 from pnp.loading.records import CardFile, RawCard, subtree
 from pnp.loading.ruleslips import report_items, report_single
 from pnp.loading.translations import split_key

@@ -1,46 +1,28 @@
-"""Column headings: their spelling as field names, and the ones that designers usually choose."""
+"""A column's heading as a field's name, as a label, and as a setting names it."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
+from functools import lru_cache
 
-QUANTITY = ("copies", "qty", "quantity", "count")
-
-# The fields of the bundled card templates, each with its usual headings, likeliest first.
-USUAL = {
-    field: tuple(headings.split())
-    for field, headings in {
-        "name": "name card_name cardname title card_title nom titre nom_de_la_carte kartenname "
-        "titel nombre titulo nome card carte karte carta",
-        "cost": "cost mana_cost price cout prix kosten preis coste costo precio",
-        "type": "type card_type cardtype kind category categorie typ kartentyp kategorie tipo "
-        "categoria",
-        "image": "image art artwork picture illustration img photo avatar portrait image_file "
-        "image_path bild imagen ilustracion",
-        "icon": "icon game_icon gameicon symbol icone symbole icono simbolo",
-        "text": "text card_text rules_text rule_text rules effect ability description desc body "
-        "texte effet regles effekt regeltext regeln beschreibung texto efecto reglas descripcion",
-        "flavor": "flavor flavour flavor_text flavour_text flavortext flavourtext quote lore "
-        "ambiance citation zitat stimmungstext ambientacion cita",
-    }.items()
-}
+from pnp.loading.translations import split_key
 
 _PATH = re.compile(r"[^\W\d]\w+(?:\.(?:[0-9]{1,3}|[^\W\d]\w+)){1,8}")
-_WITH_SIGNS = re.compile(
-    r"(?=.*[/()%+#&])[\w /()%+#&.-]+"
-)  # all fonts have these, and none is markup
 _SIGNS = {"#": "number", "%": "percent", "+": "plus"}
+_UNSEEN = re.compile("['’\ufe0e\ufe0f]")  # the last two only choose how an emoji is drawn
 
 
+@lru_cache(maxsize=4096)
 def field_name(heading: str) -> str:
     """A heading as a template can write it: `Card Name` gives `card_name`, `Coût` `coût`."""
     text = unicodedata.normalize("NFC", heading).strip().lower()
     if is_path(text):
         return text
+    text = _UNSEEN.sub("", text) or text
     # Vowel signs are marks, not letters, and Hindi or Thai words need them.
-    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in re.sub("['’]", "", text))
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return "_".join("".join(kept).split()) or _SIGNS.get(text, text)
 
 
@@ -49,12 +31,14 @@ def spaced(heading: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z][A-Za-z])", " ", heading)
 
 
-def own_label(heading: str) -> str:
-    """`At end` for `AtEnd`, and `Dmg/Turn` as typed. Empty where the field's name says it all."""
-    words = " ".join(spaced(heading).replace("_", " ").split())
-    if _WITH_SIGNS.fullmatch(words) and any(map(str.isalpha, words)):
-        return words[0].upper() + words[1:]
-    return field_name(words).replace("_", " ").capitalize() if spaced(heading) != heading else ""
+def label_of(heading: str) -> str:
+    """As typed, except for a program's spelling: `hit_points` and `HitPoints` are `Hit points`."""
+    if not re.fullmatch(r"[A-Za-z]\w*", heading) or heading.isupper():
+        return " ".join(heading.replace("\ufe0f", "").split())
+    words = spaced(heading).replace("_", " ")
+    if words == heading and not heading.islower():
+        return heading
+    return words.upper() if len(words) <= 3 else words.capitalize()
 
 
 def is_path(name: str) -> bool:
@@ -62,12 +46,21 @@ def is_path(name: str) -> bool:
     return bool(_PATH.fullmatch(name))
 
 
-def unaccented(heading: str) -> str:
-    """A heading's field name without its accents, for looking it up among the usual ones."""
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", field_name(heading)))
+def spelling(heading: str) -> str:
+    """The same for `Hit points` and `hit_points`, but not for `+1 VP` and `-1 VP`."""
+    return " ".join(_UNSEEN.sub("", heading).casefold().replace("_", " ").split())
 
 
-def usual_column(field: str, names: Iterable[str]) -> str | None:
-    """Which of these names is the likeliest to hold one of the USUAL fields."""
-    spelt = {unaccented(name): name for name in reversed(list(names))}
-    return next((spelt[heading] for heading in USUAL[field] if heading in spelt), None)
+def keys_named(name: str, keys: Collection[str]) -> set[str]:
+    """With their translations and parts. Signs tell headings apart only where they must."""
+    for spell in (spelling, field_name):
+        wanted = spell(name)
+        found = {
+            key
+            for key in keys
+            if wanted in (spell(key), spell(base := split_key(key)[0]))
+            or (is_path(field_name(base)) and spell(base).startswith(f"{wanted}."))
+        }
+        if found:
+            return found
+    return set()

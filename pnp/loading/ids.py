@@ -8,15 +8,22 @@ from typing import Any
 
 from pnp.diagnostics import Report
 from pnp.loading.fields import tidy
-from pnp.loading.headings import usual_column
+from pnp.loading.infer.vocabulary import words_of
 from pnp.loading.records import RawCard
 from pnp.model.values import slug
 from pnp.storage.files import digest
 
+# Ids are made from the first of these that a deck has. To add one would change some game's ids.
+_NAMING = (
+    "name", "card_name", "cardname", "title", "card_title", "nom", "titre", "nom_de_la_carte",
+    "kartenname", "titel", "nombre", "titulo", "nome", "card", "carte", "karte", "carta",
+)  # fmt: skip
+
 
 def name_field(records: list[RawCard]) -> str:
     keys = records[0].values if records else {}
-    return "name" if "name" in keys else usual_column("name", keys) or "name"
+    spelt = {"_".join(words_of(key)): key for key in reversed(keys)}
+    return "name" if "name" in keys else next((spelt[n] for n in _NAMING if n in spelt), "name")
 
 
 def card_ids(records: list[RawCard], name: str, copies: list[int], report: Report) -> list[str]:
@@ -29,7 +36,8 @@ def card_ids(records: list[RawCard], name: str, copies: list[int], report: Repor
             report.error("invalid-field", "an id must be one word or number", span)
         elif (given := tidy(given)) in taken:
             message = f'the id "{given}" is already used on line {taken[given].span.line}'
-            report.error("duplicate-id", message, span, "Give each card its own id.")
+            hint = "Give each card its own id, or leave the column out with `skip: [id]`."
+            report.error("duplicate-id", message, span, hint)
         elif given:
             ids[index], taken[given] = given, record
     stems = {index: _stem(records[index], name) for index, id in enumerate(ids) if not id}

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.assets.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, Report, Span, plural
+from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game
 from pnp.model.values import is_blank
@@ -15,21 +17,23 @@ from pnp.text import markup, scripts
 
 
 def with_default_look(game: Game, report: Report) -> Game:
-    """For a bare card file. Its deck keeps `classic` if a layout could not set its script."""
-    name = game.origin.slug
-    deck = game.decks.get(name)  # a faulty flag may have cost the game its deck
-    if deck is None or "front" in deck.model_fields_set:
-        return game
-    texts = {
-        str(part) for card in deck.cards for path, one in card.scalars() for part in (*path, one)
-    }
-    if not all(map(scripts.layouts_can_set, texts)):
-        message = "the cards have the front `classic`, as the looks cannot set their script"
-        report.note("classic-front", message, Span(game.origin.source.name))
-        return game
-    decks = {name: deck.model_copy(update={"front": DEFAULT_LOOK})}
-    origin = replace(game.origin, has_default_look=True)
+    """For a bare card file. A deck keeps `classic` if a layout could not set its script."""
+    decks, origin = dict(game.decks), game.origin
+    for name, deck in game.decks.items():
+        if "front" in deck.model_fields_set:
+            continue
+        if layouts_can_set(deck.cards):
+            decks[name] = deck.model_copy(update={"front": DEFAULT_LOOK})
+            origin = replace(origin, has_default_look=True)
+        else:
+            message = "the cards have the front `classic`, as the looks cannot set their script"
+            report.note("classic-front", message, Span(origin.source.name))
     return game.model_copy(update={"decks": decks}).with_origin(origin)
+
+
+def layouts_can_set(cards: Sequence[Card]) -> bool:
+    text = repr([card.fields for card in cards])
+    return text.isascii() or scripts.layouts_can_set("".join(set(text)))
 
 
 def with_stand_ins(game: Game, report: Report) -> Game:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from pnp.diagnostics import Problem, Report, plural
 from pnp.geometry.units import describe_size
-from pnp.loading.columns import Columns
-from pnp.loading.headings import usual_column
-from pnp.loading.records import CardFile
+from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.picture_face import IMAGE, fit_of, is_picture, likely_bleeds, picture_field
@@ -22,10 +20,10 @@ def with_picture_front(deck: Deck, cards: list[Card], files: Files, report: Repo
     """
     if "front" in deck.model_fields_set or deck.generate or not _only_names_pictures(cards):
         return deck
-    art = usual_column("image", cards[0].fields)
+    art = vocab.likeliest(vocab.IMAGE, cards[0].fields)
     if art and not picture_field(cards[0].fields, "back"):
         names = list(dict.fromkeys(str(card.fields[art]) for card in cards))[:_MEASURED]
-        if 2 * sum(_is_of_another_shape(name, deck, files) for name in names) > len(names):
+        if 2 * sum(is_of_another_shape(name, deck, files) for name in names) > len(names):
             size = describe_size(deck.outline.width, deck.outline.height)
             message = f"the pictures are not the shape of {size}, so they print as art in a frame"
             hint = "If each is a whole card, set `front: image` or --front image, and the size. "
@@ -35,7 +33,7 @@ def with_picture_front(deck: Deck, cards: list[Card], files: Files, report: Repo
     return deck.model_copy(update={"front": IMAGE})
 
 
-def _is_of_another_shape(name: str, deck: Deck, files: Files) -> bool:
+def is_of_another_shape(name: str, deck: Deck, files: Files) -> bool:
     """False for a picture that cannot be measured here: drawing it tells what is wrong."""
     from pnp.assets.raster import Raster
 
@@ -66,15 +64,6 @@ def report_missing_backs(deck: Deck, report: Report) -> None:
         others = f" and {plural(len(bare) - 1, 'other')} have" if bare[1:] else " has"
         message = f'"{bare[0].name}"{others} no back, though other cards have one'
         hint = "Add back.png to the folder, or set `back` on the deck, or --back."
+        if deck.roles.on_back:
+            hint = f"Fill in its `{deck.roles.on_back[0]}`, or set `back` on the deck, or --back."
         report.warning("missing-field", message, bare[0].span, hint)
-
-
-def describe_pictures(file: CardFile, columns: Columns, card: Card) -> str:
-    """How a deck of pictures was read."""
-    phrases = [*file.reading, "each picture is a whole face"]
-    if columns.quantity:
-        phrases.append(f'copies from "{columns.quantity}"')
-    used = {"id", "name", *(picture_field(card.fields, side) for side in ("front", "back"))}
-    if rest := [f'"{key}"' for name, key in columns.sources.items() if name not in used]:
-        phrases.append(f"not printed: {', '.join(rest)}")
-    return "; ".join(phrases)

@@ -6,27 +6,29 @@ import posixpath
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
-from pnp.loading.cardfile import read_card_file
-from pnp.loading.headings import QUANTITY, USUAL, field_name, unaccented, usual_column
+from pnp.loading.cardfile import CardFiles
+from pnp.loading.headings import field_name
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.pictures import Folder, card_name, stem
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
 from pnp.model.picture_face import IMAGE, is_picture, picture_field
-from pnp.storage.files import Files
 from pnp.storage.subfolders import folded
 
-_NAMING = ("file", "filename", "file_name", "front", *USUAL["image"], *USUAL["name"])
+_NAMING = {"file", "filename", "front", *vocab.IMAGE, *vocab.NAME, *vocab.CARD}
 
 
-def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> CardFile | None:
+def folder_records(folder: Folder, part: DeckPlan, sources: CardFiles) -> CardFile | None:
     """A record for each row of the folder's table, and for each front that no row names."""
+    deck, files, report = part.deck, sources.files, part.report
     file: CardFile | None = CardFile([], {})
     if len(folder.tables) > 1:
         message = f'"{folder.tables[0]}" and "{folder.tables[1]}" could both list these pictures'
         hint = "Keep one in the folder; or name one as the card file, with --front image."
         raise Problem("invalid-value", message, hint)
     if folder.tables:
-        file = read_card_file(folder.tables[0], deck, files, report)
+        file = sources.records(folder.tables[0], part, trusts_first_row=True)
     if file is None:
         return None
     spelt = {field_name(key): key for key in file.keys}
@@ -58,12 +60,10 @@ def folder_records(folder: Folder, deck: Deck, files: Files, report: Report) -> 
         spans: dict[KeyPath, Span] = {(key,): row.spans.get((key,), row.span) for key in values}
         records.append(RawCard(values, row.span, {**row.spans, **spans}))
     keys = {name: records[0].span, **dict.fromkeys(records[0].values, records[0].span)}
-    reading = [f"{plural(len(folder.fronts), 'picture')}", *file.reading]
-    if folder.backs:
-        reading.append(f"{len(folder.backs):,} with a back of their own")
-    return CardFile(
-        records, keys | file.keys, True, reading, file.guessed or bool(folder.backs), file.hint
-    )
+    reason = f"it holds {plural(len(folder.fronts), 'picture')}"
+    reason += f", {len(folder.backs):,} with a back of their own" * bool(folder.backs)
+    part.decide("file", folder.name, "printed", "whole faces", reason, Span(folder.name))
+    return CardFile(records, keys | file.keys, is_table=True)
 
 
 def _join(
@@ -84,9 +84,9 @@ def _join(
         """Any number may name `1.png` by chance, so endings and then the heading break a tie."""
         values = [row.values.get(key, "") for row in file.records]
         pictures = {*filter(None, map(find, values))}
-        return len(pictures), sum(map(is_picture, values)), unaccented(key) in _NAMING
+        return len(pictures), sum(map(is_picture, values)), vocab.term(key) in _NAMING
 
-    counted = {*QUANTITY, field_name(deck.quantity or deck.columns.get("copies", "copies"))}
+    counted = {*vocab.COPIES, field_name(deck.quantity or deck.columns.get("copies", "copies"))}
     columns = [key for key in file.keys if key != back and field_name(key) not in counted]
     if not columns or not score(column := max(columns, key=score))[0]:
         hint = "Give it a column of the files' names. To print its own rows as cards, name the "
@@ -115,7 +115,7 @@ def _join(
 
 def report_unprinted_text(folder: Folder, file: CardFile, report: Report) -> None:
     """A card file with its art beside it is easily taken for a folder of finished cards."""
-    if column := usual_column("text", file.keys):
+    if column := vocab.likeliest(vocab.TEXT, file.keys):
         message = f'"{column}" is not printed, as each picture is taken for a whole card'
         hint = f'If the pictures are only the art, name "{folder.tables[0]}" and not its folder.'
         report.warning("unprinted-field", message, file.keys[column], hint)

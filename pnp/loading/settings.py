@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, KeyPath, Report, Span
+from pnp.diagnostics import Diagnostic, KeyPath, Report, Span, suggest
 from pnp.loading.game_look import choose_look
+from pnp.loading.plan import answered
 from pnp.loading.records import subtree
 from pnp.loading.translations import (
     Translation,
@@ -21,6 +22,8 @@ from pnp.model.game import COMPONENTS, FORMAT, PILES, Game
 from pnp.model.printing import Printing
 from pnp.parsing.validation import salvage
 from pnp.parsing.yamltree import Tree
+
+FOR_DECKS = "for"  # among the flags, the settings that are for one deck, by its name
 
 
 @dataclass(frozen=True)
@@ -57,20 +60,36 @@ def read_settings(
     if "look" in (overrides := dict(overrides)):
         choose_look(value, overrides.pop("look"))
         spans.pop(("look",), None)
-    for name, deck in _entries(value, "decks").items():
-        for key, setting in overrides.items() if isinstance(deck, dict) else ():
-            if isinstance(setting, Mapping) and isinstance(deck.get(key, {}), dict):
-                setting = {**deck.get(key, {}), **setting}
-            if key == "private" and isinstance(setting, list | tuple):  # a flag never reveals one
-                own = deck.get(key, [])
-                setting = [*(own if isinstance(own, list) else [own]), *setting]
-            deck[key] = list(setting) if isinstance(setting, tuple) else setting
-            spans.pop(("decks", name, key), None)
+    _take_flags(value, spans, dict(overrides), report)
     _drop_clashes(value, spans, report)
     _drop_print_settings(value, spans, report)
     game, kept = salvage(Game, value, spans, report)
     damaged = {path[:2] for path in spans.keys() - kept.keys()}
     return GameFile(game, kept, inline, damaged) if game else None
+
+
+def _take_flags(
+    value: dict[str, Any], spans: dict[KeyPath, Span], flags: dict[str, Any], report: Report
+) -> None:
+    """A flag adds to a deck's list or mapping, and replaces any other setting."""
+    decks, scoped = _entries(value, "decks"), flags.pop(FOR_DECKS, {})
+    for name in scoped.keys() - decks.keys():
+        hint = suggest(name, decks) or f"The decks are {', '.join(decks)}."
+        report.error("unknown-name", f'--for names "{name}", and there is no such deck', None, hint)
+    for name, deck in decks.items():
+        given = answered(flags, scoped.get(name, {}))
+        for key in ("sheet", "key"):
+            if isinstance(chosen := given.get(key), list | tuple):
+                given[key] = chosen[0]
+                if len(set(chosen)) > 1:
+                    message = (
+                        f"--{key} is given several times, and a deck of game.yaml has only one"
+                    )
+                    report.error("invalid-value", message, None, "Add a deck for each.")
+        if isinstance(deck, dict):
+            deck.update(answered(deck, given))
+            for key in given:
+                spans.pop(("decks", name, key), None)
 
 
 def _drop_print_settings(value: dict[str, Any], spans: dict[KeyPath, Span], report: Report) -> None:

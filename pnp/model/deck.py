@@ -72,6 +72,7 @@ class Deck(Shaped, Reading):
 
     quantity: Text | None = None  # the column that holds the number of copies
     copies: Copies = 1  # of each card that does not say
+    hidden_rows: Literal["skip", "print"] | None = None  # by default, pnp asks
     private: Names = Field(default_factory=list)  # columns that no print or export sees
 
     bleed: Annotated[Length, Field(le=25)] = 3.175
@@ -138,7 +139,7 @@ class Deck(Shaped, Reading):
     def back_of(self, card: Card) -> str | None:
         """A card may have a back of its own: an answer, say, or a picture."""
         if self._has_own_back(card):
-            return FLASHCARD
+            return self._roles.back_template
         own = picture_field(card.fields, "back") if self.front == IMAGE else None
         return IMAGE if own and card.fields[own] != "" else self.back
 
@@ -159,7 +160,11 @@ class Deck(Shaped, Reading):
 
     def for_back(self, card: Card) -> Card:
         """The card as its back sees it: in one made of its own fields, `answer` is `back_text`."""
-        return self._roles.back.of(card) if self._has_own_back(card) else card
+        return (
+            self._roles.back.of(card)
+            if self.back == FLASHCARD or self._has_own_back(card)
+            else card
+        )
 
     def _has_own_back(self, card: Card) -> bool:
         return any(card.fields.get(field, "") != "" for field in self._roles.on_back)

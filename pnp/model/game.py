@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits, resources
 from pnp.assets.icons import IconLibrary
-from pnp.diagnostics import KeyPath, Span, nearest_span
+from pnp.diagnostics import Diagnostic, KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
 from pnp.model.card import Card
 from pnp.model.deck import Board, Deck, Tokens
@@ -94,6 +94,8 @@ class GameOrigin:
     lang: str | None = None  # the translation that was applied
     source: Path = Path()  # its game.yaml, or the bare card file
     has_default_look: bool = False  # pnp chose its front, so `classic` may take over
+    # About pictures and icons, so they hinder only the commands that print.
+    print_questions: tuple[Diagnostic, ...] = ()
     glossary: Glossary = field(default_factory=Glossary)
     keyword_spans: Mapping[str, Span | None] = field(default_factory=dict)  # by their names
 

@@ -6,9 +6,22 @@ import codecs
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from pnp.model.base import Names, Settings, Text
+
+Repair = Literal[
+    "accents", "commas", "month-day", "day-month", "blank-errors", "blank-pictures", "braces"
+]
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+Repairs = Annotated[
+    list[Repair], BeforeValidator(_listed, json_schema_input_type=Repair | list[Repair])
+]
 
 
 class Reading(Settings):
@@ -20,8 +33,15 @@ class Reading(Settings):
     delimiter: str | None = None
     header: Names | None = None  # the columns' names, for a file that has no header row
     header_row: Annotated[int, Field(ge=1)] | None = None  # as a spreadsheet counts
-    key: Text | None = None  # under which a YAML or JSON file holds its cards; dots go deeper
+    # Which of several lists: a key of a YAML or JSON file, where dots go deeper, or a column.
+    key: Text | None = None
     skip: Names = Field(default_factory=list)  # columns that are not read
+    # Rows, each by its name or as `Column=value`.
+    skip_rows: Names = Field(default_factory=list)
+    only_rows: Names = Field(default_factory=list)
+    keep_rows: Names = Field(default_factory=list)  # cards, whatever they look like
+    as_typed: Names = Field(default_factory=list)  # columns whose cells are not damaged
+    repair: Repairs = Field(default_factory=list)
     markup: Literal["pnp", "html"] = "pnp"
     columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
 

@@ -54,5 +54,6 @@ class Roles:
     front: View = field(default_factory=View)
     back: View = field(default_factory=View)  # for a back that pnp makes of a card's own fields
     on_back: tuple[str, ...] = ()  # those fields
+    back_template: str = FLASHCARD
     labels: Mapping[str, str] = field(default_factory=dict)  # by the designs' names
     uses: Mapping[str, Use] = field(default_factory=dict)  # of the fields that do not just print

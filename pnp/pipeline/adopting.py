@@ -8,91 +8,68 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pnp.diagnostics import GameError, Problem, Report, Span
+from pnp.designs.bundled import DEFAULT_LOOK
+from pnp.diagnostics import GameError, Problem, Report
 from pnp.loading.game import load_game
-from pnp.loading.headings import field_name
-from pnp.loading.readers.suffixes import WORKBOOKS
-from pnp.loading.readers.workbook import read_workbook
-from pnp.loading.tabs import card_sheets, shown_grids
-from pnp.model.deck import Deck
+from pnp.loading.lone_file import unspent
+from pnp.loading.plan import DeckSettings, Plan, answered
+from pnp.loading.settings import FOR_DECKS
 from pnp.model.game import Game
-from pnp.model.picture_face import IMAGE
-from pnp.model.values import slug
-from pnp.storage.files import Files
-from pnp.storage.subfolders import PICTURES
-
-DeckSettings = dict[str, Any]  # as they are written in game.yaml
+from pnp.storage.embedded import split_embedded
+from pnp.storage.endings import PICTURES
 
 
 def decks_of(
     path: Path, given: Mapping[str, Any], report: Report, mend_later: bool = False
 ) -> tuple[dict[str, DeckSettings], set[str]]:
-    """Each deck by its key, and the pictures and templates that they name. Raises GameError.
+    """Each deck's settings by its key, and the pictures and templates that they name.
 
-    With `mend_later`, errors are only reported, so long as some cards were read.
+    They are those of the plan by which the file is read alone. Raises GameError if the first deck
+    has errors; with `mend_later`, only if no cards were read.
     """
-    decks: dict[str, DeckSettings] = {}
-    named: set[str] = set()
-    parts = _by_sheet(path, given, report)
-    for settings in parts:
-        found = Report()
-        game = load_game(path, found, overrides=settings)
-        if game is None:
-            raise GameError(found)
-        has_cards = any(deck.cards for deck in game.decks.values())
-        if found.has_errors and not decks and not (mend_later and has_cards):
-            raise GameError(found)
-        # A fault in a later sheet is left to `pnp check`, and does not cost the first its game.
-        report.extend(
-            replace(one, severity="warning") if one.severity == "error" else one for one in found
-        )
-        key = stem = (slug(settings["sheet"]) if len(parts) > 1 else "") or game.origin.slug
-        while key in decks:
-            key = f"{stem}-{len(decks) + 1}" if key == stem else f"{key}-2"
-        decks[key] = {"cards": path.name, **settings}
-        if any(deck.front == "classic" for deck in game.decks.values()):  # for its script
-            decks[key]["front"] = "classic"
-        if not path.is_dir() and all(deck.front == IMAGE for deck in game.decks.values()):
-            decks[key]["front"] = IMAGE
-        named.update(_files_named(game))
-    return decks, named
-
-
-def _by_sheet(path: Path, given: Mapping[str, Any], report: Report) -> list[DeckSettings]:
-    """The settings of each deck. A column's name goes only to the sheets that have the column."""
-    if path.suffix.lower() not in WORKBOOKS or given.get("sheet") or given.get("header"):
-        return [dict(given)]
-    grids = shown_grids(read_workbook(Files(path.parent).read(path), path.name))
-    sheets = card_sheets(grids, Deck(header_row=given.get("header_row")))
-    if len(grids) < 2 or not sheets:
-        return [dict(given)]
-    if others := [f'"{grid.sheet}"' for grid in grids if grid.sheet not in sheets and grid.rows]:
-        message = f"no deck is made of {', '.join(others)}, where no cards were seen"
-        hint = "To add one, copy a deck in game.yaml and change its name and its `sheet`."
-        report.note("columns-read", message, Span(path.name), hint)
-    columns = {title: set(map(field_name, headings)) for title, headings in sheets.items()}
-    anywhere = set[str]().union(*columns.values())
-    return [{"sheet": title, **_without(given, anywhere - own)} for title, own in columns.items()]
+    found, plan = Report(), Plan()
+    game = load_game(path, found, overrides=given, plan=plan)
+    if game is None or not game.decks:
+        raise GameError(found)
+    first = next(iter(game.decks))
+    is_stuck = any(d.severity == "error" and d.component in (None, first) for d in found)
+    if is_stuck and not (mend_later and any(deck.cards for deck in game.decks.values())):
+        raise GameError(found)
+    # Any other fault is left to `pnp check`, and does not cost the first deck its game.
+    report.extend(replace(d, severity="warning") if d.severity == "error" else d for d in found)
+    flags = unspent(given)
+    flags.pop("look", None)
+    scoped = flags.pop(FOR_DECKS, {})
+    decks = {}
+    for key, deck in game.decks.items():
+        absent = {name for name, lacking in plan.shared_names.items() if key in lacking}
+        own = answered(plan.decks[key], answered(_without(flags, absent), scoped.get(key, {})))
+        if not path.is_dir() and deck.front not in (game.look, DEFAULT_LOOK):
+            own["front"] = deck.front
+        decks[key] = own
+    return decks, set(_files_named(game))
 
 
 def _without(given: Mapping[str, Any], absent: set[str]) -> DeckSettings:
-    def kept(column: str) -> bool:
-        return field_name(column) not in absent
-
+    """Without the names of the columns that a deck lacks."""
     own = {
-        "quantity": given.get("quantity") if kept(given.get("quantity", "")) else None,
-        "skip": list(filter(kept, given.get("skip", ()))),
-        "private": list(filter(kept, given.get("private", ()))),
-        "columns": {name: col for name, col in given.get("columns", {}).items() if kept(col)},
+        key: [one for one in given.get(key, ()) if one not in absent]
+        for key in ("skip", "private", "as_typed")
     }
-    return {key: value for key, value in {**given, **own}.items() if value}
+    columns = {name: one for name, one in given.get("columns", {}).items() if one not in absent}
+    quantity = None if given.get("quantity") in absent else given.get("quantity")
+    merged = {**given, **own, "columns": columns, "quantity": quantity}
+    return {key: value for key, value in merged.items() if value}
 
 
 def _files_named(game: Game) -> Iterator[str]:
     """By their paths from the game's folder. What is missing is left to `pnp check`."""
+    names = {*game.icons.values()}
     for deck in game.decks.values():
-        values = (str(value) for card in deck.cards for _, value in card.scalars())
-        pictures = {value for value in values if value.lower().endswith(PICTURES)}
-        for name in filter(None, (deck.front, deck.back, *pictures)):
-            with suppress(Problem):
-                yield game.files.label(game.files.locate(name))
+        seen = (view(card) for card in deck.cards for view in (deck.for_front, deck.for_back))
+        values = (str(value) for card in seen for _, value in card.with_private().scalars())
+        names |= {value for value in values if value.lower().endswith(PICTURES)}
+        names |= {deck.front, deck.back or deck.front}
+    for name in (name for name in names if not split_embedded(name)):
+        with suppress(Problem):
+            yield game.files.label(game.files.locate(name))

@@ -12,7 +12,7 @@ import yaml
 
 from pnp import limits, resources
 from pnp.designs.bundled import DEFAULT_LOOK
-from pnp.diagnostics import Problem, Report
+from pnp.diagnostics import Problem, Report, suggest
 from pnp.loading.game import title_from_file_name
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import GAME_FILE, find_source, is_game_file
@@ -30,9 +30,8 @@ SCHEMA_FOLDER = ".schema"
 _MODELINE = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/game.json\n".encode()
 _SUGGESTED = {
     "size": 'size: poker       # or tarot, mini, "63 x 88 mm", ...',
-    "front": f"front: {DEFAULT_LOOK}     # or another of `pnp looks`, or a template of your own",
-    "back": f"# back: {DEFAULT_LOOK}    # remove the first # to print backs",
-    "art": "# art: auto       # and this one for stand-in pictures",
+    "back": "back: none        # remove this line to print backs",
+    "art": "# art: auto       # remove the first # for stand-in pictures",
 }
 
 
@@ -53,13 +52,15 @@ def new_game(
         contents = _round_link(source.strip(), title, overrides or {}, report)
     elif (origin := find_source(source) if source else None) is None:
         contents = {name: (STARTER / name).read_bytes() for name in ("cards.csv", "rules.md")}
-        contents[GAME_FILE] = _filled(GAME_FILE, title=title)
+        contents[GAME_FILE] = _filled(GAME_FILE, title=title, look=_look(overrides or {}))
     elif is_game_file(origin):
         contents = _copy_of(Files(origin.parent))
         contents[GAME_FILE] = contents.pop(origin.name).removeprefix(b"\xef\xbb\xbf")
     else:
-        contents = _round_card_file(origin, title, overrides or {}, report, mend_later)
-        if origin.parent == folder.resolve():  # the card file and its art are in place already
+        is_inside = origin.is_relative_to(folder.resolve()) and origin != folder.resolve()
+        name = origin.relative_to(folder.resolve() if is_inside else origin.parent).as_posix()
+        contents = _round_card_file(origin, name, title, overrides or {}, report, mend_later)
+        if is_inside:  # the card file and its art are in place already
             contents = {GAME_FILE: contents[GAME_FILE]}
     if not contents[GAME_FILE].startswith(_MODELINE.strip()):
         contents[GAME_FILE] = _MODELINE + contents[GAME_FILE]
@@ -72,6 +73,14 @@ def new_game(
         for name, data in contents.items():
             staging.write(name, data)
     return sorted(contents)
+
+
+def _look(overrides: Mapping[str, object]) -> str:
+    """Raises Problem."""
+    look, known = str(overrides.get("look") or DEFAULT_LOOK), resources.look_names()
+    if look not in known:
+        raise Problem("invalid-value", f'there is no look "{look}"', suggest(look, known))
+    return look
 
 
 def _filled(name: str, **values: str) -> bytes:
@@ -96,26 +105,32 @@ def _names(files: Files, folder: str) -> Iterator[str]:
 
 def _round_card_file(
     path: Path,
+    called: str,
     title: str,
     overrides: Mapping[str, object],
     report: Report,
     mend_later: bool = False,
 ) -> dict[str, bytes]:
+    """`called` is the card file's path from the new game's folder."""
     # Through JSON, so that tuples and other mappings become the kinds that YAML can write.
     given = json.loads(json.dumps({k: v for k, v in overrides.items() if v}, default=dict))
     decks, named = decks_of(path, given, report, mend_later)
     lines = []
     for key, settings in decks.items():
+        settings["cards"] = called
         lines += yaml.safe_dump({key: settings}, allow_unicode=True, sort_keys=False).splitlines()
-        unsaid = ["size"] if path.is_dir() else _SUGGESTED
+        unsaid = ["size"] if path.is_dir() else [*_SUGGESTED]
+        if "look" in given and "back" in unsaid:  # it prints backs for the file alone too
+            unsaid.remove("back")
         lines += [f"  {_SUGGESTED[name]}" for name in unsaid if name not in settings]
     files = Files(path.parent)
     pictures = _names(files, f"{path.name}/") if path.is_dir() else ()
     named.update(name for name in pictures if not name.startswith(f"{path.name}/output/"))
     names = (path.name, *named, *_names(files, "icons/"), *_names(files, "fonts/"))
     contents = {files.label(found): files.read(found) for found in map(files.find, names) if found}
+    look = f"look: {_look(given)}      # or another of `pnp looks`\n" * (not path.is_dir())
     body = "\n".join(f"  {line}" for line in lines)
-    contents[GAME_FILE] = _filled("from-file.yaml", title=title, decks=body)
+    contents[GAME_FILE] = _filled("from-file.yaml", title=title, look=look, decks=body)
     return contents
 
 
@@ -127,5 +142,7 @@ def _round_link(
     if tab := named_tab(link):
         overrides = {"sheet": tab, **overrides}
     with set_aside(name, got.data) as folder:
-        contents = _round_card_file(folder / name, title, {"source": link, **overrides}, report)
+        contents = _round_card_file(
+            folder / name, name, title, {"source": link, **overrides}, report
+        )
     return contents | {RECORD: record_bytes({name: pulled_digest(got.data)})}

@@ -28,7 +28,7 @@ _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
 
 
 class DeckView(Pile):
-    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title", "usual")
+    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "name", "title", "usual", "label")
 
     def __init__(
         self, name: str, title: str, columns: Columns, names: Names, usual: Usual | None = None
@@ -50,6 +50,10 @@ class DeckView(Pile):
         words = {key: as_words(value) for key, value in card.items()}
         letter = min(max(float(letter), 0.1), 2)
         return self._usual.of(words, names, letter, large=bool(large), scenery=bool(scenery))
+
+    def label(self, field: str) -> str:
+        """A field's heading, as card text."""
+        return self._usual.label(str(field)) if self._usual else str(field)
 
 
 def component_title(game: Game, name: str) -> str:

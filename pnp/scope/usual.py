@@ -19,7 +19,7 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
-from pnp.scope.wording import FRAMING, Wording
+from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
 _LANDS = (  # those of templates/parts/land-far.yaml, each with the types that ask for it
@@ -49,6 +49,9 @@ class Usual:
     def __init__(self, game: Game, deck: Deck, title: str) -> None:
         self._game, self._deck, self._title = game, deck, title
         self._plans: dict[tuple[float, ...], _Plan] = {}
+
+    def label(self, field: str) -> str:
+        return as_typed(label_of(field, self._deck.labels))
 
     def of(
         self, card: Mapping[str, Any], names: Names, letter: float, *, large: bool, scenery: bool

@@ -96,8 +96,7 @@ class Wording:
         return Worded(own, stats, words)
 
     def _label(self, field: str) -> str:
-        words = field.upper() if len(field) <= 3 else field.replace("_", " ").capitalize()
-        return self._labels.get(field, words)
+        return label_of(field, self._labels)
 
     def _stat(self, field: str, value: str) -> dict[str, Any]:
         longest, space = self._longest[field], self.space
@@ -128,7 +127,7 @@ def _passage(kind: str, text: str, notes: list[tuple[str, str]]) -> str:
     entries = [
         ("", kind),
         ("", text),
-        *((f"**{_as_typed(label)}:** ", note) for label, note in notes),
+        *((f"**{as_typed(label)}:** ", note) for label, note in notes),
     ]
     whole, parts, was_short = "", [], False
     for label, value in entries:
@@ -151,5 +150,10 @@ def _self_contained(text: str) -> str:
     return text
 
 
-def _as_typed(label: str) -> str:
+def label_of(field: str, labels: Mapping[str, str]) -> str:
+    words = field.upper() if len(field) <= 3 else field.replace("_", " ").capitalize()
+    return labels.get(field, words)
+
+
+def as_typed(label: str) -> str:
     return re.sub(r"[*{]", r"\\\g<0>", label.strip().removesuffix(":"))

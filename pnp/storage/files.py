@@ -65,6 +65,10 @@ class Files:
             self._found[name, bundled] = path if path and path.is_file() else self._embedded(name)
         return self._found[name, bundled]
 
+    def pictures(self, name: str) -> list[str]:
+        """The paths of the pictures that end in this name, in the folder or in one inside it."""
+        return self._pictures.ending_in(name)
+
     def is_folder(self, name: str) -> bool:
         path = self._walk(self.root, name)
         return bool(path and path.is_dir())

@@ -39,7 +39,7 @@ class Pictures:
     def ending_in(self, name: str) -> list[str]:
         """Those in another game's folder, where `pnp new` copies them, count only if alone."""
         paths = self._paths.get(folded(name.rpartition("/")[2]), [])
-        paths = [path for path in paths if folded(path).endswith(folded(f"/{name}"))]
+        paths = [path for path in paths if folded(f"/{path}").endswith(folded(f"/{name}"))]
         return [path for path in paths if not path.startswith(tuple(self._games))] or paths
 
     def hint(self, file: str) -> str:

@@ -3,6 +3,6 @@
 format: 1
 title: $title
 version: "0.1"        # printed in each sheet's margin
-
+$look
 decks:
 $decks

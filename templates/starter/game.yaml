@@ -3,6 +3,7 @@
 format: 1
 title: $title
 version: "0.1"        # printed in each sheet's margin
+look: $look      # or another of `pnp looks`
 players: 2-4
 
 theme:
@@ -17,8 +18,7 @@ decks:
   voyage:
     cards: cards.csv  # or .xlsx, .tsv, .yaml, .json, or a list written here
     size: poker       # or tarot, mini, "63 x 88 mm", ...
-    front: modern     # or another of `pnp looks`, or a template of your own
-    back: modern      # remove this line to print one side only
+    # back: none      # remove the first # to print one side only
     count: 18         # copies in all; checked, never used to pad or cut
     fields:           # optional: what every card must have
       name: {unique: true}

@@ -16,7 +16,7 @@ def findings(source):
 def test_a_slip_gets_a_suggestion_and_the_note_does_not_call_it_read(write_game, run_pnp):
     folder = write_game("", {"c.csv": SLIP})
     said = run_pnp("check", folder / "c.csv", "--front", "two-ended", "--data-only").output
-    assert 'not printed: "bottom_txt", "bottom_cost"' in said
+    assert 'not printed: columns "bottom_txt", "bottom_cost"' in said
     assert said.count("Did you mean") == 1 and 'Did you mean "bottom_text"?' in said
     assert 'warning[unprinted-field]: the template "two-ended" does not print bottom_cost' in said
 
@@ -45,6 +45,7 @@ def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
     templates = resources.bundled_templates()
     assert templates.keys() - USED_FIELDS.keys() == {
         "classic",
+        "flashcard",
         "box",
         "die",
         *resources.look_names(),

@@ -171,7 +171,7 @@ def workbook(cost):
 def test_a_new_game_has_a_deck_for_each_sheet_of_cards_and_can_be_pulled(server, run_pnp):
     server.answer = 200, {}, workbook(1)
     made = run_pnp("new", "g", "--from", f"{server.url}{SHEET}/edit#gid=0", "--quantity", "amount")
-    assert 'no deck is made of "Sheet", "Prices"' in made.output
+    assert 'not printed: tabs "Sheet", "Prices"' in made.output
     listed = json.loads(run_pnp("list", "g", "--format", "json").stdout)["cards"]
     assert [(c["deck"], c["copies"]) for c in listed] == [("heroes", 3), ("foes-traps", 1)]
     server.answer, server.asked = (200, {}, workbook(2)), []

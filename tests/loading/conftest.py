@@ -7,13 +7,19 @@ import pytest
 
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
+from pnp.loading.plan import Plan, answered
 from pnp.model.values import as_text
+
+
+def filled(card):
+    return {key: value for key, value in as_text(card.fields).items() if value}
 
 
 @dataclass
 class Loaded:
     game: object
     report: Report
+    plan: Plan
 
     @property
     def cards(self):
@@ -22,6 +28,29 @@ class Loaded:
     @property
     def rows(self):
         return [(card.copies, as_text(card.fields)) for card in self.cards]
+
+    @property
+    def fronts(self):
+        """Each card's filled fields, as its front is given them."""
+        decks = self.game.piles.values()
+        return [filled(deck.for_front(card)) for deck in decks for card in deck.cards]
+
+    @property
+    def backs(self):
+        decks = self.game.piles.values()
+        return [(d.back_of(card), filled(d.for_back(card))) for d in decks for card in d.cards]
+
+    @property
+    def names(self):
+        """The first field of each card, by deck."""
+        return {
+            name: [str(next(iter(card.fields.values()))) for card in deck.cards]
+            for name, deck in self.game.decks.items()
+        }
+
+    @property
+    def questions(self):
+        return [one for one in (*self.report, *self.plan.print_questions) if one.choices]
 
     @property
     def problems(self):
@@ -47,12 +76,47 @@ def load(tmp_path):
                 if name.endswith("yaml") and isinstance(content, str)
                 else content
             )
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        report = Report()
-        game = load_game(tmp_path / next(iter(files)), report, lang=lang, overrides=overrides)
-        return Loaded(game, report)
+        report, plan = Report(), Plan()
+        game = load_game(
+            tmp_path / next(iter(files)), report, lang=lang, overrides=overrides, plan=plan
+        )
+        return Loaded(game, report, plan)
 
     return load
+
+
+@pytest.fixture
+def answer(load):
+    """Load a file that raises one question, and then with each answer that is a setting."""
+
+    def answer(files, code, **flags):
+        [question] = load(files, **flags).questions
+        assert (question.code, question.severity) == (code, "error")
+        each = [load(files, **answered(flags, c.settings)) for c in question.choices if c.settings]
+        assert [one.questions + one.problems for one in each] == [[]] * len(each)
+        return each
+
+    return answer
+
+
+@pytest.fixture
+def tabs():
+    """A workbook, from each tab's rows as lines of CSV."""
+
+    def tabs(edit=lambda book: None, **sheets):
+        book, data = openpyxl.Workbook(), io.BytesIO()
+        book.remove(book.active)
+        for title, text in sheets.items():
+            sheet = book.create_sheet(title.replace("_", " "))
+            for line in text.split("\n"):
+                sheet.append([cell or None for cell in line.split(",")])
+        edit(book)
+        book.save(data)
+        return {"c.xlsx": data.getvalue()}
+
+    return tabs
 
 
 @pytest.fixture

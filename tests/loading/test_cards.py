@@ -102,7 +102,7 @@ def test_ids_do_not_depend_on_order(load):
 
 
 def test_an_id_given_twice_is_an_error(load):
-    loaded = load({"c.csv": "ID,name\n1,A\n1,B"})
+    loaded = load({"game.yaml": "decks: {d: {cards: c.csv}}", "c.csv": "ID,name\n1,A\n1,B"})
     assert loaded.codes == [("duplicate-id", 3)]
     assert [card.id for card in loaded.cards] == ["1", "b"]
 

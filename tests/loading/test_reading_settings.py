@@ -10,16 +10,6 @@ from pnp.text import markup
 PARTY = {"c.csv": "Our game,second draft\n\nAnswers,Questions\nA sock,Who?\nA tuba,Why?\n"}
 
 
-def test_the_note_names_the_setting_for_the_heading_row(load):
-    assert "--header-row 3" in load(PARTY).notes
-    loaded = load(PARTY, header_row=3)
-    assert [fields for _, fields in loaded.rows] == [
-        {"answers": "A sock", "questions": "Who?"},
-        {"answers": "A tuba", "questions": "Why?"},
-    ]
-    assert "--header" not in loaded.notes
-
-
 def test_names_can_replace_the_heading_row(load):
     assert load(PARTY, header_row=3, header=["name", "-"]).rows == [
         (1, {"name": "A sock"}),
@@ -35,7 +25,6 @@ def test_an_empty_heading_row_is_an_error(load, row):
 
 def test_headings_may_be_numbers_when_their_row_is_named(load):
     files = {"c.csv": "Roll,1,2\nOrc,a,b"}
-    assert "--header-row" in load(files).problems[0].hint
     assert load(files, header_row=1).rows == [(1, {"roll": "Orc", "1": "a", "2": "b"})]
 
 
@@ -43,15 +32,14 @@ def test_the_only_list_of_cards_is_found(load):
     text = '{"title": "T", "tags": ["a"], "set": {"cards": [{"name": "Map"},\n{"name": "Oar"}]}}'
     loaded = load({"c.json": text})
     assert ([card.id for card in loaded.cards], loaded.problems) == (["map", "oar"], [])
-    assert 'cards under "set.cards"' in loaded.notes
     span = loaded.cards[1].span_of("name")
     assert (span.line, text[span.start : span.end]) == (2, '"Oar"')
 
 
 def test_one_of_several_lists_must_be_named(load):
     files = {"c.yaml": "heroes: [{name: Ann}]\nfoes: [{name: Orc}]"}
-    [found] = load(files).problems
-    assert "heroes, foes" in found.hint and "--key heroes" in found.hint
+    [found] = load({"game.yaml": "decks: {d: {cards: c.yaml}}"} | files).problems
+    assert [one.settings for one in found.choices] == [{"key": "heroes"}, {"key": "foes"}]
     assert [card.id for card in load(files, key="foes").cards] == ["orc"]
     assert 'Did you mean "foes"?' in load(files, key="foe").problems[0].hint
 
@@ -74,15 +62,16 @@ def test_keys_are_skipped_too_and_a_slip_is_an_error(load):
     assert load(files, skip=["note"]).problems[0].hint == 'Did you mean "notes"?'
 
 
-def test_many_columns_with_no_heading_get_one_warning(load):
+def test_many_columns_with_no_heading_get_one_question(load):
     [found] = load({"c.csv": f"Name,Text{',' * 40}\nMap,Look.{',x' * 40}"}).problems
-    assert found.message.startswith("40 columns have no heading")
+    assert "40 columns have none" in found.message
 
 
 @pytest.mark.parametrize(
     ("written", "read"),
     [
         ("Draw 1.\\nRest.", "Draw 1.\nRest."),
+        ("Hit.\\13\\Run\\33\\ [b]Now[/b]", "Hit.\nRun! **Now**"),
         ("Look.%nKeep 1.", "Look.\nKeep 1."),
         ("<b>Climb: </b>move.<BR />Rest &amp; heal&#33;", "**Climb:** move.\nRest & heal!"),
         ("<p>A <em>b <strong>c</strong></em></p> <p>d</p>", "A *b **c***\nd"),
@@ -91,27 +80,24 @@ def test_many_columns_with_no_heading_get_one_warning(load):
         ("<ul><li>a</li><li>b</li></ul>", "• a\n• b"),
     ],
 )
-def test_other_tools_markup_is_read_or_warned_of(load, written, read):
+def test_other_tools_markup_is_read_unless_it_is_meant(load, written, read):
     files = {"c.csv": f'Name,Text\nMap,"{written}"'}
     loaded = load(files)
-    [found] = loaded.problems
-    assert (found.code, found.span.cell) == ("foreign-markup", "B2")
-    assert "--markup html" in found.hint and loaded.cards[0].fields["text"] == written
-    loaded = load(files, markup="html")
     assert (loaded.cards[0].fields["text"], loaded.problems) == (read, [])
+    assert load(files, markup="pnp").cards[0].fields["text"] == written
 
 
 @pytest.mark.parametrize("text", ["art\\night.png", "<Player> wins", "R&D; 50% now", "a<b and c>d"])
 @pytest.mark.parametrize("setting", ["pnp", "html"])
 def test_text_that_only_resembles_markup_stays(load, text, setting):
-    loaded = load({"c.csv": f'Name,Text\nMap,"{text}"'}, markup=setting)
+    loaded = load({"c.csv": f'Name,Text\nMap,"{text}"'}, markup=setting, columns={"text": "Text"})
     assert (loaded.cards[0].fields["text"], loaded.problems) == (text, [])
 
 
 def test_a_tag_that_cannot_be_kept_is_reported(load):
-    loaded = load({"c.yaml": "- {name: A, steps: ['<u>go</u>']}"}, markup="html")
+    loaded = load({"c.yaml": "- {name: A, steps: ['<sup>go</sup>']}"}, markup="html")
     assert loaded.cards[0].fields["steps"] == ["go"]
-    assert [found.message for found in loaded.problems] == ["the tag <u> is left out"]
+    assert [found.message for found in loaded.problems] == ["the tag <sup> is left out"]
 
 
 RUNS = st.builds(StyledText, st.text("a2 .\n", max_size=4), st.booleans(), st.booleans())

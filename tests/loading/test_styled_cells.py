@@ -114,7 +114,7 @@ def test_a_struck_row_is_no_card_and_a_struck_cell_is_a_warning(load, book):
     gone = ("strike", "Old")
     loaded = load(book(["Name", "Text"], [gone, gone], ["New", gone]))
     assert (loaded.rows, loaded.codes) == ([(1, {"name": "New", "text": ""})], [("struck-out", 3)])
-    assert "row 2 is struck out" in loaded.notes
+    assert "not printed: row 2" in loaded.notes
 
 
 def test_pictures_and_conditional_strikes_are_reported(load, xlsx):
@@ -123,9 +123,15 @@ def test_pictures_and_conditional_strikes_are_reported(load, xlsx):
         sheet.add_image(Picture(data), "B2")
         sheet.conditional_formatting.add("A2:A9", FormulaRule(["1"], font=Font(strike=True)))
 
-    files = {"c.xlsx": xlsx([["Name", "Art"], ["A"], ["B", '=IMAGE("a")']], add)}
-    found = [(one.code, one.span.cell) for one in load(files).problems]
-    assert found == [("cell-format", None), *(("picture-in-sheet", f"Deck!B{n}") for n in (2, 3))]
+    files = {
+        "c.xlsx": xlsx([["Name", "Art"], ["A"], ["B", '=IMAGE("https://example.com/a")']], add)
+    }
+    loaded = load(files)
+    assert (loaded.codes, loaded.fronts[0]["image"]) == (
+        [("cell-format", None)],
+        "c.xlsx/xl/media/image1.png",
+    )
+    assert [(one.code, one.span.cell) for one in loaded.questions] == [("missing-file", "Deck!B3")]
     assert load(files, skip=["art"]).codes == [("cell-format", None)]
     frame = "<draw:frame><draw:image/></draw:frame>"
     rows = [row("Name", "Art"), row("A", cell("", inside=frame))]
@@ -159,7 +165,7 @@ def test_an_ods_cell_is_read_as_it_is_shown(load):
     [
         (row("A", cell("#REF!", 'calcext:value-type="error"')), "uncalculated-formula"),
         (row("A", '<table:table-cell table:formula="of:=1+1"/>'), "uncalculated-formula"),
-        (row("A", cell("1/2/25", 'office:value-type="date"')), "bad-table"),
+        (row("A", cell("1/2/25", 'office:value-type="date"')), "damaged-cell"),
         (row("A", more='table:number-rows-repeated="999999999999"'), "limit-exceeded"),
         (row(cell("A", 'table:number-columns-repeated="1000000"')), "limit-exceeded"),
         (row("A", more='table:number-rows-repeated="x"'), "unreadable-file"),

@@ -36,16 +36,16 @@ def test_messages_keep_true_rows_and_cells(load):
     assert [card.fields["name"] for card in loaded.cards] == ["A\nB", "C\nD", "E"]
     [found] = loaded.problems
     assert (found.code, found.span.line, found.span.cell) == ("bad-quantity", 9, "C7")
-    assert "headings in row 3" in loaded.notes
+    assert "not printed: row 2" in loaded.notes
 
 
 def test_a_card_called_total_is_a_card(load):
-    assert len(load({"c.csv": "name,cost\nA,1\nB,1\nTotal,5"}).cards) == 3
+    assert len(load({"c.csv": "name,cost\nA,1\nB,1\nTotal,5"}, keep_rows=["total"]).cards) == 3
 
 
 @pytest.mark.parametrize(
     ("last", "codes"),
-    [("TOTAL,34,", [("columns-read", 4)]), ("Total,3,", []), ("Sum,2,Add up.", []), ("Sum,,", [])],
+    [("TOTAL,34,", [("doubtful-row", 4)]), ("Total,3,", []), ("Sum,2,Add up.", []), ("Sum,,", [])],
 )
 def test_a_total_that_does_not_add_up_is_not_printed_in_silence(load, last, codes):
     assert load({"c.csv": f"name,qty,text\nA,2,a\nB,1,b\n{last}"}).codes == codes
@@ -68,26 +68,25 @@ def test_an_old_encoding_is_named_and_can_be_set(load):
 def test_a_file_with_no_header_can_be_named(load):
     files = {"c.csv": "Orc;2;old\nÉpée;1;\n"}
     [found] = load(files).problems
-    assert "--header" in found.hint
+    assert found.choices[0].flags == ("--header", "name,column 2,column 3")
     for header in ("name,qty,-", ["name", "qty", ""]):
         loaded = load(files, header=header)
         assert (loaded.rows, loaded.problems) == (ORCS, [])
 
 
 @pytest.mark.parametrize(
-    ("text", "severity"),
+    "text",
     [
-        ('name,text\nA,"open\nB,b\nC,c\n', "error"),
-        ('name,text\nA,"open\nB,"b"\nC,c\n', "error"),
-        ('name,text\nA,"open\nB,b\nC,6"\n', "error"),
-        ("name,text\nA,Hit, then run\nB,b\n", "error"),
-        ("name,text,flavor\nA,Hit, then run,\nB,b,\nC,c,\n", "warning"),
-        ("name,,text\nA,note,a\n", "warning"),
+        'name,text\nA,"open\nB,b\nC,c\n',
+        'name,text\nA,"open\nB,"b"\nC,c\n',
+        'name,text\nA,"open\nB,b\nC,6"\n',
+        "name,text\nA,Hit, then run\nB,b\n",
+        "name,text,flavor\nA,Hit, then run,\nB,b,\nC,c,\n",
     ],
 )
-def test_no_cell_is_swallowed_or_shifted_in_silence(load, text, severity):
+def test_no_cell_is_swallowed_or_shifted_in_silence(load, text):
     [found] = load({"c.csv": text}).problems
-    assert (found.severity, found.code, found.span.line) == (severity, "bad-table", 2)
+    assert (found.severity, found.code, found.span.line) == ("error", "bad-table", 2)
 
 
 def test_headings_become_field_names(load):
@@ -99,7 +98,7 @@ def test_headings_become_field_names(load):
 
 @pytest.mark.parametrize("header", ["name,a,a", "name,Hit points,hit_points", "name,ab,ab.cd"])
 def test_two_columns_cannot_be_one_field(load, header):
-    assert load({"c.csv": f"{header}\nOrc,1,2"}).codes == [("duplicate-key", 1)]
+    assert load({"c.csv": f"{header}\nOrc,1,2"}, front="plain").codes == [("duplicate-key", 1)]
 
 
 def test_dotted_headings_nest(load):
@@ -111,9 +110,8 @@ def test_dotted_headings_nest(load):
 def test_usual_columns_go_to_the_classic_template(load):
     loaded = load({"c.csv": "Title,Effect,Description,Flavour,Picture,Num cards\na,b,c,d,e.png,3"})
     fields = {"name": "a", "text": "b", "description": "c", "flavor": "d", "image": "e.png"}
-    assert loaded.rows == [(1, {**fields, "num_cards": "3"})]
+    assert loaded.rows == [(3, fields)]
     assert 'text from "Effect"' in loaded.notes
-    assert 'as stats: "Description", "Num cards"' in loaded.notes
 
 
 def test_other_templates_get_the_columns_as_headed(load):

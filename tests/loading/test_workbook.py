@@ -74,32 +74,6 @@ def test_any_format_is_followed_or_refused(number_format, value):
         assert isinstance(shown(value, number_format), str)
 
 
-def test_the_first_sheet_is_read_unless_one_is_named(load, xlsx):
-    def add(sheet):
-        for row in (["name"], ["Elf"]):
-            (
-                sheet.parent["Extra"]
-                if "Extra" in sheet.parent
-                else sheet.parent.create_sheet("Extra")
-            ).append(row)
-
-    files = {"c.xlsx": xlsx([["name"], ["Orc"]], add)}
-    assert 'sheet "Deck" (not "Extra")' in load(files).notes
-    assert [card.id for card in load(files, sheet="extra").cards] == ["elf"]
-    assert 'Did you mean "Extra"?' in load(files, sheet="Extras").problems[0].hint
-
-
-def test_a_cover_sheet_is_not_printed_in_silence(load, xlsx):
-    def add(sheet):
-        cards = sheet.parent.create_sheet("Foes")
-        cards["A1"], cards["A2"] = "Name", "Orc"
-
-    files = {"c.xlsx": xlsx([["Read me"], ["Edit the next tab."]], add)}
-    [found] = load(files).problems
-    assert found.severity == "warning" and '--sheet "Foes"' in found.hint
-    assert load(files, sheet="Deck").problems == []
-
-
 def test_formulas_give_their_saved_values(load, xlsx):
     data = xlsx([["name", "cost"], ["Orc", "=1+2"]])
     [found] = load({"c.xlsx": data}).problems
@@ -113,7 +87,7 @@ def test_errors_and_dates_are_reported(load, xlsx):
     loaded = load(
         {"c.xlsx": xlsx([["name", "a"], ["A", "#REF!"], ["B", datetime.date(2020, 1, 2)]])}
     )
-    assert loaded.codes == [("uncalculated-formula", 2), ("bad-table", 3)]
+    assert loaded.codes == [("uncalculated-formula", 2), ("damaged-cell", 3)]
 
 
 def test_a_merged_cell_serves_each_of_its_rows(load, xlsx):

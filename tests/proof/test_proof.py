@@ -11,7 +11,7 @@ GAME = """
 title: Lantern Market
 version: "0.4"
 decks:
-  wares: {cards: wares.csv, back: back}
+  wares: {cards: wares.csv, back: back, markup: pnp}
 """
 WORDS = "Move a ware from one stall to the next, then let its owner draw a card. "
 CARDS = f'name,type,text,copies\nLamp,Light,Shine.,9\nFerry,Boat,"{WORDS * 12}",2\nSilk,Light,,1\n'

@@ -16,7 +16,7 @@ def red():
 def test_art_in_a_subfolder_is_printed(write_game, run_pnp, read_pdf):
     files = {"c.csv": "Name,Image\nMap,map.png", "art/items/map.png": red(), "output/map.png": b""}
     result = run_pnp("build", write_game("", files) / "c.csv", "-o", "out")
-    assert (result.exit_code, result.output.count('found as "art/items/map.png"')) == (0, 1)
+    assert result.exit_code == 0
     colors = read_pdf("out/c-cards.pdf").image(dpi=30).convert("RGB").getcolors(99999)
     assert sum(count for count, (r, g, b) in colors if r > 240 and g + b < 30) > 1000
 

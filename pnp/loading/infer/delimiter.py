@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import islice
 
 from pnp.diagnostics import Problem
-from pnp.loading.headerrow import count_known, known_headings
+from pnp.loading.infer.headings import count_known
 from pnp.loading.readers.delimited import DELIMITERS, declared_delimiter, first_rows
 from pnp.loading.readers.grid import TITLE_ROWS
 from pnp.model.deck import Deck
@@ -28,18 +28,33 @@ def _named(setting: str | None) -> str:
 
 def _likeliest(text: str, label: str, deck: Deck) -> str:
     """The delimiter that brings out known headings, or else rows of one width."""
-    known = known_headings(deck)
+    present = [delimiter for delimiter in DELIMITERS if delimiter in text]
+    parted = {delimiter: first_rows(text, delimiter) for delimiter in present}
+    named = len(",".join(deck.header).split(",")) if deck.header else 0
 
     def merit(delimiter: str) -> tuple[int, bool, int, bool, int]:
-        rows = first_rows(text, delimiter)
+        rows = parted[delimiter]
         widths = Counter(len(row) for row in rows if len(row) > 1)
         width, alike = widths.most_common(1)[0] if widths.total() * 2 > len(rows) else (1, 0)
-        top = [] if deck.header else rows[:TITLE_ROWS]
-        headings = max(
-            (count_known(islice(filter(None, row), 200), known) for row in top), default=0
-        )
+        top = [] if deck.header or len(parted) == 1 else rows[:TITLE_ROWS]
+        known = (count_known(islice(filter(None, row), 200), deck) for row in top)
         by_suffix = delimiter == ("\t" if label.lower().endswith(".tsv") else None)
-        fits = bool(deck.header) and width == len(",".join(deck.header or ()).split(","))
-        return headings, fits, alike, by_suffix, width
+        return max(known, default=0), width == named, alike, by_suffix, width
 
-    return max(DELIMITERS, key=merit)
+    best = max(parted, key=merit, default=",")
+    if named > 1 or best not in parted or not _is_punctuation(best, parted[best], text, deck):
+        return best
+    return ""
+
+
+def _is_punctuation(delimiter: str, rows: list[list[str]], text: str, deck: Deck) -> bool:
+    """Whether this is a list with a card on each line, some of which hold the character."""
+    if delimiter == "\t" or any(count_known(row, deck) > 1 for row in rows[:TITLE_ROWS]):
+        return False
+    widths = Counter(map(len, rows))
+    is_spaced = text.count(delimiter) * 0.8 <= text.count(f"{delimiter} ") + text.count(
+        f'{delimiter}" '
+    )
+    is_even = any(width > 1 and count > len(rows) * 0.7 for width, count in widths.items())
+    is_headed = bool(rows) and len(rows[0]) == 1 and count_known(rows[0], deck) > 0
+    return max(widths, default=1) > 1 and is_spaced and (is_headed or not is_even)

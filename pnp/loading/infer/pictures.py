@@ -1,0 +1,228 @@
+"""The columns that name pictures or icons, and the file that each of their values means."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+from functools import cached_property
+
+from pnp.assets.icons import IconLibrary
+from pnp.diagnostics import Choice, Problem, plural, quoted
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.column import Column, Designs, Role
+from pnp.loading.infer.values import has_words, is_address, mostly, names_picture
+from pnp.loading.plan import DeckPlan
+from pnp.model.game import Game
+from pnp.storage.endings import PRINTABLE
+from pnp.storage.files import normal_path
+from pnp.storage.shell import command_line
+
+_PLACEHOLDERS = ("-", "–", "none", "n/a", "tbd", "todo", "null", "?")
+_ICON_PIXELS = 400  # a picture whose sides are longer is art, unless its ground is clear
+_SLIPS = 2  # so many missing pictures are left to the checks, which suggest the nearest file
+
+
+class Finder:
+    def __init__(self, game: Game, card_file: str) -> None:
+        self.files, self._aliases = game.files, game.icons
+        self._folder = posixpath.dirname(normal_path(card_file))
+        self._found: dict[str, str | None] = {}
+
+    @cached_property
+    def icons(self) -> IconLibrary:
+        return IconLibrary(self.files, self._aliases)
+
+    def is_icon(self, value: str) -> bool:
+        return self.icons.has(value.strip("{} "))
+
+    def path(self, value: str) -> str | None:
+        """From the game's folder. The value may lack its folders and its ending, or have others."""
+        if value not in self._found:
+            self._found[value] = (
+                None if is_address(value) or len(value) > 300 else self._seek(value)
+            )
+        return self._found[value]
+
+    def _seek(self, value: str) -> str | None:
+        name = normal_path(value)
+        for path in dict.fromkeys((name, posixpath.normpath(f"{self._folder or '.'}/{name}"))):
+            try:
+                if self.files.find(path):
+                    return value if path == name else path
+            except Problem:  # it leads outside the folder, and may yet be inside by its name
+                continue
+        endings = ("",) if names_picture(name) else PRINTABLE
+        parts = [part for part in name.split("/") if part not in ("", "..")]
+        for tail in ("/".join(parts[start:]) for start in range(len(parts))):
+            spellings = dict.fromkeys((tail, tail.replace(" ", "_"), tail.replace(" ", "-")))
+            paths = [
+                p for one in spellings for end in endings for p in self.files.pictures(one + end)
+            ]
+            if paths:
+                is_one = len({posixpath.splitext(path)[0] for path in paths}) == 1
+                return paths[0] if is_one else None
+        return None
+
+
+def find_pictures(
+    columns: list[Column], finder: Finder, designs: Designs, *, is_bare: bool
+) -> None:
+    """Gives the roles image, icon and badge, and holds back the parts of another tool's frame."""
+    taken = {one.role for one in columns}
+    pictured = [one for one in columns if one.is_free and holds_pictures(one, finder)]
+    for column in pictured:
+        is_backdrop = any(word in vocab.BACKDROP for word in column.words) and len(pictured) > 1
+        if is_backdrop and not designs.names(column.field):
+            column.take("private", "it is a part of another design's frame")
+    pictured = [one for one in pictured if one.is_free and not designs.front_names(one.field)]
+    pictured.sort(key=lambda one: (_is_iconic(one), _rank(one), -len(one.distinct)))
+    for column in pictured:
+        is_art = not _is_iconic(column) or (
+            column.term in vocab.ICON and _are_paintings(column, finder)
+        )
+        role: Role = "image" if is_art and "image" not in taken else "badge"
+        if role == "badge" and column.term in vocab.ICON and "icon" not in taken:
+            role = "icon"
+        if (
+            role == "badge"
+            and len(column.distinct) == 1
+            and column.share == 1
+            and column.records[1:]
+        ):
+            column.take("private", "it names the same picture for every card")
+        elif role == "badge" and not _is_iconic(column) and _rank(column) < len(vocab.IMAGE) + 1:
+            column.take("private", "the cards have their picture from another column")
+        else:
+            column.take(role, "it names pictures")
+            taken.add(column.role)
+    for column in (one for one in columns if one.is_free and not designs.front_names(one.field)):
+        # Under the very name of a look's field, a value that names nothing is likely a slip.
+        is_meant = column.field in ("image", "icon") and not any(" " in v for v in column.sample)
+        is_meant &= not is_bare or (column.field == "icon" and len(column.distinct) <= _SLIPS)
+        _weigh_unfound(column, columns, finder, taken, is_meant=is_meant)
+
+
+def holds_pictures(column: Column, finder: Finder) -> bool:
+    values = [value for value in column.sample if value.casefold() not in _PLACEHOLDERS]
+    if mostly(names_picture, values, 0.49) and values:
+        return True
+    is_called = any(
+        word in vocab.IMAGE or word in vocab.BACK for word in (column.term, *column.words)
+    )
+    is_called |= column.term in vocab.ICON or column.term in ("file", "filename", "front")
+    if not is_called or column.is_prose:
+        return False
+    if _rank(column) <= len(vocab.IMAGE) and values and mostly(is_address, values):
+        return True
+    if column.term in vocab.ICON and mostly(finder.is_icon, values):
+        return False
+    share = 0 if column.term in vocab.IMAGE else 0.5
+    return mostly(finder.path, values, share)
+
+
+def _rank(column: Column) -> int:
+    """How surely its heading is the art's: 0 is surest."""
+    has_word = any(word in vocab.IMAGE for word in column.words)
+    return vocab.IMAGE.get(column.term, len(vocab.IMAGE) + (not has_word))
+
+
+def _is_iconic(column: Column) -> bool:
+    return any(word in vocab.ICON or word in ("icons", "badge") for word in column.words)
+
+
+def _are_paintings(column: Column, finder: Finder) -> bool:
+    from pnp.assets.raster import Raster
+
+    def is_painting(value: str) -> bool:
+        if not (path := finder.path(value)) or path.lower().endswith(".svg"):
+            return False
+        try:
+            picture = Raster(finder.files.read(finder.files.locate(path)), path)
+        except Problem:
+            return False
+        return max(picture.width, picture.height) > _ICON_PIXELS or picture.width != picture.height
+
+    return mostly(is_painting, column.sample[:5])
+
+
+def _weigh_unfound(
+    column: Column, columns: list[Column], finder: Finder, taken: set[Role], *, is_meant: bool
+) -> None:
+    """For a column that is headed as art or icons, and names no picture file."""
+    is_art, values = column.term in vocab.IMAGE, column.sample
+    if not is_art and column.term not in vocab.ICON:
+        return
+    role: Role = "image" if is_art else "icon"
+    if not values or is_meant:
+        if role not in taken:
+            column.take(role, "its heading says so")
+    elif "icon" not in taken and mostly(finder.is_icon, values, 0.99 if is_art else 0.5):
+        column.take("icon", "it names icons")
+    elif is_art and column.is_worded and not is_german_kind(column, columns):
+        column.take("private", "it is a brief for the art, or names pictures that are not here")
+    elif column.term.startswith("icon") and mostly(_is_key, values):
+        column.take("private", "it names icons that are not here")
+    taken.add(column.role)
+
+
+def is_german_kind(column: Column, columns: list[Column]) -> bool:
+    """`Art` is German for a kind."""
+    is_german = any(one.term in vocab.GERMAN for one in columns)
+    return column.term == "art" and is_german and not column.is_prose
+
+
+def _is_key(value: str) -> bool:
+    return len(value) > 3 and has_words(value) and bool(re.fullmatch(r"\w+([-_]\w+)+", value))
+
+
+def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
+    """Notes the file that each value means, and asks about those that mean none."""
+    missing = []
+    for value in column.distinct:
+        if column.role == "icon" and finder.is_icon(value):
+            continue
+        if (path := finder.path(value)) and path != value:
+            column.shown_as[value] = path
+        elif not path and value.casefold() in _PLACEHOLDERS:
+            column.shown_as[value] = ""
+        elif not path and (column.role != "icon" or names_picture(value)):
+            missing.append(value)
+    if not missing:
+        return
+    if "blank-pictures" not in part.deck.repair:
+        above = _folder_above(missing[0], finder) if part.plan.is_bare else ""
+        is_slip = len(missing) <= _SLIPS and column.role in ("image", "icon")
+        if is_slip and not above and not is_address(missing[0]):
+            return
+        _ask(column, missing, above, finder, part)
+    column.shown_as |= dict.fromkeys(missing, "")
+
+
+def _folder_above(value: str, finder: Finder) -> str:
+    """The folder that holds both the card file and this picture, if one is near."""
+    name = re.sub(r"^(\.\./|/)+", "", normal_path(value))
+    for folder in list(finder.files.root.parents)[:2]:
+        if not is_address(value) and os.path.isfile(folder / name):  # noqa: PTH113 - never raises
+            return str(folder)
+    return ""
+
+
+def _ask(column: Column, missing: list[str], above: str, finder: Finder, part: DeckPlan) -> None:
+    count = plural(len(missing), "picture")
+    message = f'"{column.key}" names {count} that cannot be found, such as {quoted(missing[0], 70)}'
+    without = Choice("Print those cards without them", {"repair": ["blank-pictures"]})
+    choices = [without, Choice("Put the pictures in the card file's folder, or in one inside it")]
+    if is_address(missing[0]):
+        message = f'"{column.key}" names {count} on the web, which pnp does not fetch'
+        choices[1] = Choice("Save them beside the card file, and write each one's name in its cell")
+    elif above:
+        message = f'"{column.key}" names {count} outside the card file\'s folder'
+        file = str(finder.files.root / column.span.file)
+        start = command_line("pnp", "new", above, "--from", file)
+        choices = [
+            Choice(f"Make a game of the folder that holds both, and build it: {start}"),
+            without,
+        ]
+    part.ask("missing-file", message, column.span_of(missing[0]), *choices, to_print=True)
+    column.is_asked = True

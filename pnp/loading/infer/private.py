@@ -1,0 +1,140 @@
+"""The columns that are for the designer, or for another program, and not for the players."""
+
+from __future__ import annotations
+
+from pnp.diagnostics import Choice, plural, quoted
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.column import Column, Designs
+from pnp.loading.infer.values import is_code, mostly
+from pnp.loading.plan import DeckPlan
+from pnp.model.values import slug
+
+
+def find_private(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
+    """By their headings, as far as their values bear them out, and by being hidden."""
+    for column in columns:
+        if not column.is_free:
+            continue
+        if column.field == "id" or _is_serial(column, columns):
+            if column.field == "id" or not designs.names(column.field):
+                column.take("id", "it tells the cards apart")
+        elif (reason := _why_private(column)) and not designs.names(column.field):
+            column.take("private", reason)
+            _ask_of_cut_rows(column, part)
+    if designs.is_usual:
+        for column in (one for one in columns if one.role == "private" and not one.is_stated):
+            _ask_if_needed(column, columns, part)
+
+
+def find_codes(columns: list[Column], designs: Designs) -> None:
+    """Among the columns that have no other use: paths, links, CSS and a program's keys."""
+    name = next((one for one in columns if one.role == "name"), None)
+    for column in columns:
+        if not column.is_free or not column.values:
+            continue
+        reason = ""
+        if mostly(is_code, column.sample):
+            reason = "it holds paths, links or codes"
+        elif any(word in vocab.LAYOUT for word in column.words) and not column.is_prose:
+            is_stat = column.words[-1] in ("path", "layer") and not mostly(_is_key, column.sample)
+            reason = "" if is_stat else "it is another program's setting"
+        elif name and _repeats(column, name):
+            reason = "it is the name as a program spells it"
+        if reason and not designs.names(column.field):
+            column.take("private", reason)
+
+
+def _is_serial(column: Column, columns: list[Column]) -> bool:
+    is_called = column.term in vocab.SERIAL or column.heading.strip(". ") in ("#", "№", "N°", "Nº")
+    is_called |= vocab.words_of(column.heading) in (("card", "number"), ("card", "num"))
+    is_called |= column.term in vocab.CARD and column.is_numeric
+    is_called |= len(column.words) > 1 and column.words[-1] in vocab.ID
+    if not is_called or column.is_prose or len(column.distinct) < len(column.values) * 0.9:
+        return False
+    # A card that has nothing else to tell it from the next needs its number.
+    return any(one is not column and one.is_worded and one.is_varied for one in columns)
+
+
+def _why_private(column: Column) -> str:
+    words, term = column.words, column.term
+    if column.is_hidden:
+        return "it is hidden"
+    is_short = column.mean_length <= 3 and column.values  # a mark, or a note of music
+    if (term in vocab.PRIVATE or (len(words) == 2 and words[1] in vocab.PRIVATE)) and not is_short:
+        is_for_players = words[0] in ("rules", "rule", "foot", "player", "reminder", "setup")
+        return "" if is_for_players else "its heading says that it is the designer's notes"
+    if term in vocab.BOOKKEEPING or any(word in vocab.WORKSHOP for word in words):
+        return "its heading is about the making of the game"
+    if len(words) > 1 and words[0] in vocab.IMAGE and words[-1] in vocab.ART_NOTE:
+        return "" if mostly(is_code, column.sample) else "it is a brief for the art"
+    if words and words[-1] in vocab.STATUS and any(map(_is_progress, column.sample)):
+        return "it says how far each card has come"
+    if term in vocab.SWITCH and column.values and all(map(_is_yes_or_no, column.sample)):
+        return "it says whether each card is wanted"
+    return ""
+
+
+def _is_progress(value: str) -> bool:
+    return any(word in vocab.PROGRESS or word in vocab.CUT for word in vocab.words_of(value))
+
+
+def _is_yes_or_no(value: str) -> bool:
+    return vocab.term(value) in vocab.YES or vocab.term(value) in vocab.NO or value in "✓✔"
+
+
+def _ask_of_cut_rows(column: Column, part: DeckPlan) -> None:
+    """A status of `cut`, or a `no` under `Print`, may mean that the card is not wanted."""
+    deck, is_switch = part.deck, column.term in vocab.SWITCH
+    if not is_switch and not any(word in vocab.STATUS for word in column.words):
+        return
+    words = vocab.NO if is_switch else vocab.CUT
+    marks = [value for value in column.distinct if vocab.term(value) in words]
+    marks += [""] * (is_switch and not marks and column.share < 1)
+    entries = [f"{column.key}={mark}" for mark in marks]
+    if not entries or set(entries) <= {*deck.keep_rows}:
+        return
+    count = sum(one.values.get(column.key, "") in marks for one in column.records)
+    message = f'"{column.key}" is {quoted(marks[0]) if marks[0] else "blank"} for '
+    message += f"{plural(count, 'card')}, which may not be wanted"
+    part.ask(
+        "doubtful-row", message, column.span_of(marks[0]),
+        Choice("Leave them out", {"skip_rows": entries}),
+        Choice("Print them", {"keep_rows": entries}),
+    )  # fmt: skip
+
+
+def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> None:
+    """For a private column without which the cards would have no name, or nothing to read."""
+    others = [one for one in columns if one.role not in ("private", "id", "copies") and one.values]
+    for role in ("name", "text") if column.is_hidden and column.values else ():
+        words = vocab.USUAL[role]
+        if column.term in words and not any(one.term in words for one in others):
+            message = f'"{column.key}" is hidden, and the cards have no other {role}'
+            shown = Choice("Print it", {"columns": {role: column.key}})
+            part.ask("doubtful-column", message, column.span, shown, column.as_private())
+            column.is_asked = True
+    is_all_to_read = column.is_prose and not any(
+        one.is_prose or one.term in vocab.TEXT for one in others
+    )
+    if (
+        column.term in vocab.PRIVATE
+        and not column.is_hidden
+        and is_all_to_read
+        and column.share > 0.6
+    ):
+        message = f'"{column.key}" may be the cards\' text, as they have no other'
+        shown = Choice("It is their text", {"columns": {"text": column.key}})
+        part.ask("doubtful-column", message, column.span, shown, column.as_private())
+        column.is_asked = True
+
+
+def _is_key(value: str) -> bool:
+    return any(sign in value for sign in "/\\_.")
+
+
+def _repeats(column: Column, name: Column) -> bool:
+    """Whether it holds `big_orc` for `Big Orc`."""
+    pairs = [(one.values.get(column.key), one.values.get(name.key)) for one in column.records[:20]]
+    texts = [(key, own) for key, own in pairs if isinstance(key, str) and isinstance(own, str)]
+    alike = sum(slug(k).replace("-", "") == slug(own).replace("-", "") for k, own in texts if k)
+    return alike > max(len(pairs) * 0.7, 1) and not any(" " in key for key, _ in texts)

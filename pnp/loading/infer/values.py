@@ -1,0 +1,81 @@
+"""What a cell looks like."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pnp.storage.endings import PICTURES
+
+_NUMBER = re.compile(r"[+\-−$€£]?\d[\d.,]*[%+]?")
+_WHOLE = re.compile(r"[+x×]? ?([0-9]{1,30})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
+_WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}  # as Japanese keyboards type
+_ADDRESS = re.compile(r"(?i)(?:https?://|data:image/|=IMAGE\()\S.*", re.DOTALL)
+_OTHER_PICTURES = (".ai", ".eps", ".xcf")
+_CODE = re.compile(
+    r"#[0-9a-f]{6}(?:[0-9a-f]{2})?|#(?=.*[a-f])[0-9a-f]{3}|(?:rgb|hsl)a?\([^()]*\)"  # a colour
+    r"|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=.*\d)[0-9a-f]{24,64}"  # a program's id
+    r"|\{\s*[a-z-]+\s*:[^{}]*\}|(?:[a-z]+(?:-[a-z]+)*\s*:\s*[^\s;]+;\s*)+|[\d.]+(?:px|pt|em)"  # CSS
+    r"|(?:[a-z]:|res:/|~|\.\.?)[\\/].*"  # a path
+    r"|[\w\\/.-]+\.(?:html?|css|json|ya?ml|xml|[ot]tf|mp3|wav|ogg|tres|tscn|gd|lua|js|py|tex|md)",
+    re.IGNORECASE,
+)
+_SENTENCE_END = (".", "?", "!", "…", "。", "？", "！", "_")
+
+
+def text_of(value: Any) -> str:
+    """A YAML list or mapping as its values, one after another."""
+    if isinstance(value, str):
+        return value
+    return ", ".join(map(text_of, value.values() if isinstance(value, dict) else value))
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def whole_number(value: object) -> int | None:
+    """A number of copies, which may be written `3`, `3.0` or `x3`."""
+    if not isinstance(value, str):
+        return None
+    if len(value) < 4 and value.isascii() and value.isdecimal():
+        return int(value)
+    whole = _WHOLE.fullmatch(value.strip().translate(_WIDE_DIGITS))
+    return int(whole[1]) if whole else None
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def length(text: str) -> int:
+    """In Latin letters: a Chinese or Japanese character says as much as three."""
+    return len(text) if text.isascii() else len(text) + 2 * sum(c >= "\u2e80" for c in text)
+
+
+def is_sentence(text: str) -> bool:
+    words = text.count(" ") + 1
+    is_ended = text.endswith(_SENTENCE_END) and (words > 1 or length(text) > 12)
+    return (is_ended or words > 5 or length(text) > 48) and has_words(text)
+
+
+def is_address(text: str) -> bool:
+    return bool(_ADDRESS.fullmatch(text))
+
+
+def names_picture(text: str) -> bool:
+    """By its ending, whether or not there is such a file."""
+    name = text.partition("?")[0] if is_address(text) else text
+    return "\n" not in name and name.lower().endswith((*PICTURES, *_OTHER_PICTURES))
+
+
+def is_code(text: str) -> bool:
+    """A path, an address, a colour's code, CSS or a program's id: nothing that a player reads."""
+    is_link = is_address(text) and " " not in text
+    return is_link or names_picture(text) or (len(text) < 300 and bool(_CODE.fullmatch(text)))
+
+
+def mostly(test: Callable[[str], object], values: Sequence[str], share: float = 0.5) -> bool:
+    """Whether more than this share of the values pass."""
+    return sum(1 for value in values if test(value)) > len(values) * share

@@ -1,0 +1,88 @@
+"""A card file given alone, as the game.yaml that would describe it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.diagnostics import Problem, Report, Span
+from pnp.loading.cardfile import CardFiles
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.decks import Share
+from pnp.loading.infer.files import LoneFile
+from pnp.loading.plan import DeckSettings, Plan
+from pnp.loading.settings import FOR_DECKS, read_settings
+from pnp.loading.source import game_stem, title_from_file_name
+from pnp.loading.translations import Translation
+from pnp.model.deck import Deck
+from pnp.model.values import slug
+from pnp.parsing.yamltree import Tree
+
+CHOOSING = ("sheet", "key")  # flags that make a deck each time that they are given
+
+
+def lone_tree(
+    path: Path, flags: Mapping[str, Any], sources: CardFiles, plan: Plan, report: Report
+) -> Tree:
+    """With a deck for each tab or list of cards, which the plan's `decks` has too."""
+    name = slug(game_stem(path)) or "game"
+    sheets, keys = (_listed(flags.get(key)) for key in CHOOSING)
+    shares = [Share(one, {key: one}) for key in CHOOSING for one in _listed(flags.get(key))]
+
+    def keys_of(title: str) -> list[str]:
+        return _listed(flags.get(FOR_DECKS, {}).get(slug(title), {}).get("key")) or keys
+
+    if not path.is_dir() and (deck := _shared_deck(path, flags)):
+        with suppress(Problem):  # it is reported when the deck is read
+            shares = LoneFile(path.name, deck, sources, plan, report).shares(sheets, keys_of)
+    shares = shares or [Share("", {})]
+    for title, settings in shares:
+        key = stem = (slug(title) if len(shares) > 1 else "") or name
+        while key in plan.decks:
+            key = f"{stem}-{len(plan.decks) + 1}" if key == stem else f"{key}-2"
+        own: DeckSettings = {"cards": path.name, **settings}
+        if len(shares) > 1 and title and title_from_file_name(key) != title:
+            own["title"] = title if title != title.lower() else title_from_file_name(title)
+        plan.decks[key] = own
+    return _tree(path, {key: dict(own) for key, own in plan.decks.items()})
+
+
+def unspent(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """Without those that have made the decks."""
+    scoped = {
+        deck: own
+        for deck, given in flags.get(FOR_DECKS, {}).items()
+        if (own := {key: value for key, value in given.items() if key != "key"})
+    }
+    rest = {key: value for key, value in flags.items() if key not in (*CHOOSING, FOR_DECKS)}
+    return rest | ({FOR_DECKS: scoped} if scoped else {})
+
+
+def _listed(given: Any) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
+
+
+def lone_title(path: Path) -> str:
+    """The file's name, or its folder's if the file is only called `cards` or the like."""
+    stems = (game_stem(path), path.parent.name)
+    telling = (
+        s
+        for s in stems
+        if any(w not in vocab.GENERIC_FILE and w.isalpha() for w in vocab.words_of(s))
+    )
+    is_home = path.parent == Path.home()
+    return title_from_file_name(stems[0] if is_home else next(telling, stems[0]))
+
+
+def _shared_deck(path: Path, flags: Mapping[str, Any]) -> Deck | None:
+    """With the settings that every deck has. What is wrong with them is reported later."""
+    shared = {key: value for key, value in flags.items() if key not in (*CHOOSING, FOR_DECKS)}
+    tree = _tree(path, {"all": {"cards": path.name}})
+    settings = read_settings(tree, shared, Translation(None), Report())
+    return settings.game.decks.get("all") if settings else None
+
+
+def _tree(path: Path, decks: dict[str, DeckSettings]) -> Tree:
+    return Tree({"decks": decks}, {(): Span(path.name)})

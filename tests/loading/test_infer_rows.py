@@ -1,0 +1,192 @@
+"""Which rows are the headings, which are cards, and which decks a file holds."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pnp.diagnostics import Report
+from pnp.loading.game import load_game
+from pnp.loading.infer.delimiter import delimiter_of
+from pnp.loading.plan import Plan
+from pnp.loading.readers.delimited import read_delimited
+from pnp.model.deck import Deck
+
+HEAD = "Name,Cost,Text\n"
+ORC, ELF = "Orc,1,Hit a foe.\n", "Elf,2,Shoot a foe.\n"
+
+
+def names(loaded):
+    return [name for deck in loaded.names.values() for name in deck]
+
+
+@pytest.mark.parametrize(
+    "other", ["--- Foes ---,,\n", "# to do\n", ",0,\n", ",#N/A,{}\n", HEAD, ",3,\n", "Total,3,\n"]
+)
+def test_a_row_that_is_plainly_no_card_is_passed_over(load, other):
+    loaded = load({"c.csv": HEAD + ORC + ELF + other})
+    assert (names(loaded), loaded.problems) == (["Orc", "Elf"], [])
+    assert "not printed: row 4" in loaded.notes
+
+
+@pytest.mark.parametrize("other", ["MONSTERS,,", "# Imp,2,Cut.", ",,Ask Kim about these."])
+def test_a_row_that_may_be_a_card_is_asked_about(answer, other):
+    out, kept = answer({"c.csv": f"{HEAD}{ORC}{other}\n{ELF}"}, "doubtful-row")
+    assert (names(out), len(kept.cards)) == (["Orc", "Elf"], 3)
+
+
+@pytest.mark.parametrize("other", ["Joker,,", ",7,", "#1 Fan,1,Cheer.", "Total War,3,Fight."])
+def test_an_odd_card_is_a_card(load, other):
+    loaded = load({"c.csv": f"Name,Cost,Text\n{ORC}{other}\n,8,\n{ELF}"})
+    assert (len(loaded.cards), loaded.problems) == (4, [])
+
+
+def test_a_hidden_row_is_asked_about_and_a_hidden_column_is_private(answer, tabs):
+    def hide(book):
+        book["Deck"].row_dimensions[3].hidden = book["Deck"].column_dimensions["B"].hidden = True
+
+    out, kept = answer(tabs(hide, Deck=HEAD + ORC + ELF), "doubtful-row")
+    assert (out.fronts, names(kept)) == ([{"name": "Orc", "text": "Hit a foe."}], ["Orc", "Elf"])
+
+
+@pytest.mark.parametrize("column", ["Status,done,Cut", "Print?,yes,no"])
+def test_cards_that_a_column_marks_as_cut_are_asked_about(answer, column):
+    rows = zip(("Name", "Orc", "Elf"), column.split(","), strict=True)
+    out, kept = answer({"c.csv": "\n".join(map(",".join, rows))}, "doubtful-row")
+    assert (out.fronts, names(kept)) == ([{"name": "Orc"}], ["Orc", "Elf"])
+
+
+def test_a_shifted_row_is_asked_about(answer):
+    answer({"c.csv": "Name,Cost,Attack,Text\nOrc,1,2,Grr\nElf,3,Shoots first"}, "bad-table")
+    joined, cut = answer({"c.csv": f"{HEAD}{ORC}Elf,2,Shoot, then run.\n"}, "bad-table")
+    assert [one.fronts[1]["text"] for one in (joined, cut)] == ["Shoot, then run.", "Shoot"]
+
+
+def test_values_under_no_heading_are_asked_about_unless_they_stand_apart(load, answer):
+    out, shown = answer({"c.csv": "Name,,Text\nOrc,big,Hit."}, "doubtful-column")
+    assert ["big" in one.fronts[0].values() for one in (out, shown)] == [False, True]
+    assert load({"c.csv": "Name,Text,,\nOrc,Hit.,,sum: 4"}).problems == []
+    assert load({"c.csv": ",Cost,Text\n" + ORC + ELF}).fronts[0]["name"] == "Orc"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "count"),
+    [
+        ("c.csv", "Question\nWho sings?\nWho lies?\nTea, coffee or milk?\nWho snores?", 4),
+        ("c.csv", 'Who sings best?\n"Hi," she said.\nTea, coffee or milk?', 3),
+        ("c.txt", "Apple\nBanana\nCherry", 3),
+        ("fruits.csv", "Fruits\nApple\nBanana", 2),
+        ("c.json", '["Who sings best?", "Who lies most?"]', 2),
+    ],
+)
+def test_a_bare_list_is_a_card_to_a_line_in_large_type(load, name, text, count):
+    loaded = load({name: text})
+    [deck] = loaded.game.decks.values()
+    assert (len(deck.cards), deck.front, loaded.problems) == (count, "flashcard", [])
+
+
+def test_a_first_row_that_may_be_a_card_is_asked_about(answer):
+    card, headings = answer({"c.csv": "Apple\nBanana\nCherry"}, "doubtful-row")
+    assert (names(card), names(headings)) == (["Apple", "Banana", "Cherry"], ["Banana", "Cherry"])
+
+
+@pytest.mark.parametrize(
+    "top", [",Gives,,Needs,\nName,Wood,Ore,Wood,Ore", "Name,Gives,,Needs,\n,Wood,Ore,Wood,Ore"]
+)
+def test_two_rows_of_headings_are_joined(load, top):
+    [front] = load({"c.csv": f"{top}\nSaw,1,2,3,4"}).fronts
+    assert list(front) == ["name", "gives_wood", "gives_ore", "needs_wood", "needs_ore"]
+
+
+def test_cards_may_stand_in_columns(load):
+    loaded = load({"c.csv": "Name,Orc,Elf\nCost,1,2\nText,Hit.,Shoot."})
+    assert loaded.fronts[1] == {"name": "Elf", "cost": "2", "text": "Shoot."}
+    assert loaded.cards[1].span_of("cost").cell == "C2"
+
+
+def test_each_tab_of_cards_is_a_deck_and_no_other_is(load, tabs):
+    files = tabs(
+        lambda book: setattr(book["Secret"], "sheet_state", "hidden"),
+        Read_me="Edit the next tab.\nThen print it.",
+        Foes="Name,Kind,Qty\nOrc,Brute,2\nOgre,Brute,1\nImp,Pest,1",
+        Kinds="Name,Text\nBrute,Hits hard.\nPest,Comes back.",
+        Old_foes=HEAD + ORC,
+        Secret=HEAD + ORC,
+        Friends=HEAD + ELF,
+        Sizes="Deck,Size\nFriends,Tarot",
+    )
+    loaded = load(files, skip=["Kind"])
+    assert (loaded.names, loaded.problems) == (
+        {"foes": ["Orc", "Ogre", "Imp"], "friends": ["Elf"]},
+        [],
+    )
+    assert [deck.size[0] for deck in loaded.game.decks.values()] == [63.5, 69.85]
+    assert list(load(files, sheet=["kinds", "Secret"]).names) == ["kinds", "secret"]
+    assert 'Did you mean "Foes"?' in load(files, sheet="Foos").problems[0].hint
+    assert [found.code for found in load(files, skip=["Sort"]).problems] == ["unknown-key"]
+
+
+def test_a_tab_that_repeats_another_is_asked_about(answer, tabs):
+    cards = HEAD + ORC + ELF + "Imp,0,Hide."
+    one, both = answer(tabs(First=cards, Second=cards), "several-decks")
+    assert (list(one.names), list(both.names)) == (["c"], ["first", "second"])
+
+
+def test_a_game_is_asked_which_tab_it_means(load, tabs):
+    files = tabs(Foes=HEAD + ORC, Friends=HEAD + ELF)
+    [question] = load({"game.yaml": "decks: {a: {cards: c.xlsx}}"} | files).questions
+    assert [one.settings["sheet"] for one in question.choices] == ["Foes", "Friends"]
+    game = "decks: {a: {cards: c.xlsx}, b: {cards: c.xlsx, sheet: Friends}}"
+    assert load({"game.yaml": game} | files).problems == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "decks"),
+    [
+        ("c.csv", "Truth,Dare\nWho?,Sing.\nWhy?,", {"truth": ["Who?", "Why?"], "dare": ["Sing."]}),
+        (
+            "c.csv",
+            f"Foes\n{HEAD}{ORC}\nGear\nTitle,Text\nAxe,Cut.",
+            {"foes": ["Orc"], "gear": ["Axe"]},
+        ),
+        ("c.csv", "Name,Size\nOrc,Poker\nMap,tarot", {"poker": ["Orc"], "tarot": ["Map"]}),
+        (
+            "c.yaml",
+            "foes: [{name: Orc}]\nwhite: [Soup]\ntags: [a]",
+            {"foes": ["Orc"], "white": ["Soup"]},
+        ),
+        ("c.yaml", "Orc: {cost: 1}\nElf: {cost: 2}", {"c": ["Orc", "Elf"]}),
+        (
+            "c.json",
+            json.dumps([{"name": n, "cards": [{"name": n[0]}]} for n in ("Red", "Blue")]),
+            {"red": ["R"], "blue": ["B"]},
+        ),
+    ],
+)
+def test_each_list_table_or_size_is_a_deck(load, name, text, decks):
+    loaded = load({name: text})
+    assert (loaded.names, loaded.problems) == (decks, [])
+
+
+def test_columns_that_may_be_lists_are_asked_about(answer):
+    text = "Animal,Sound\nBig cow,Moo\nSmall cat,Mew\nOld fish,"
+    apart, together = answer({"c.csv": text}, "several-decks", header_row=1)
+    assert (len(apart.names), len(together.names)) == (2, 1)
+
+
+CELLS = st.sampled_from(
+    ["", "", "Name", "Qty", "Text", "Notes", "Back", "Orc", "ELF", "2", "0", "Total", "# x",
+     "a.png", "Draw a card.", "5-Mar", "#REF!", "---"]
+)  # fmt: skip
+
+
+@settings(max_examples=250)
+@given(st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=1, max_size=6))
+def test_every_filled_cell_is_accounted_for_once(tmp_path_factory, rows):
+    path, text = tmp_path_factory.getbasetemp() / "c.csv", "\n".join(map(",".join, rows))
+    path.write_text(text, "utf-8")
+    game = load_game(path, Report(), plan=(plan := Plan()))
+    if len(game.decks) == 1 and any(deck.cards for deck in game.decks.values()):
+        grid = read_delimited(text, "", delimiter_of(text, "", Deck()))
+        assert sum(one.cells for one in plan.decisions) == grid.cells
