@@ -54,7 +54,9 @@ class Finder:
                 continue
         endings = ("",) if names_picture(name) else PRINTABLE
         parts = [part for part in name.split("/") if part not in ("", "..")]
-        for tail in ("/".join(parts[start:]) for start in range(len(parts))):
+        # Its own folder must match: `icons/orc.png` is another picture than `art/orc.png`.
+        tails = len(parts) - ("/" in name)
+        for tail in ("/".join(parts[start:]) for start in range(tails)):
             spellings = dict.fromkeys((tail, tail.replace(" ", "_"), tail.replace(" ", "-")))
             paths = [
                 p for one in spellings for end in endings for p in self.files.pictures(one + end)

@@ -110,7 +110,9 @@ def _with_pictures(
             part.decide("file", f"the picture at {span.cell}", "held back", "picture", reason, span)
             continue
         row = by_number.setdefault(picture.row, Row(picture.row, picture.row, {}))
-        is_free = all(names_picture(one.cells.get(picture.column, ".png")) for one in rows)
+        is_free = all(
+            is_code(one.cells[picture.column]) for one in rows if picture.column in one.cells
+        )
         column = picture.column if is_free and picture.column in header.cells else spare
         if column in row.cells:
             message = f"row {row.number} has two pictures for one place"
