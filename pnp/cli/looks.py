@@ -33,11 +33,11 @@ from pnp.diagnostics import Report
 @only_option
 @reading_options
 def command(game: str | None, output_format: str, output: Path | None, **flags: Any) -> None:
-    """List the bundled looks. With a GAME, write a PDF of some of its cards in each.
+    """List the bundled looks. With a GAME, write a PDF of its cards, box and dice in each.
 
     \b
     pnp looks cards.csv --art auto
-    pnp build cards.csv --art auto --front fantasy --back fantasy
+    pnp build cards.csv --art auto --look fantasy
     """
     looks = bundled_looks()
     listed: dict[str, Any] = {
@@ -52,7 +52,7 @@ def command(game: str | None, output_format: str, output: Path | None, **flags: 
         for look in looks:
             click.echo(f"{look.name:<10} {look.description}")
         click.echo(
-            f"Choose one with --front. To change one, copy it from {resources.LOOKS}", err=True
+            f"Choose one with --look. To change one, copy it from {resources.LOOKS}", err=True
         )
     else:
         from pnp.pipeline.sampling import write_sampler

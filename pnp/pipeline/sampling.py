@@ -1,55 +1,86 @@
-"""`pnp looks GAME`: a few of a game's cards in every look."""
+"""`pnp looks GAME`: some of a game's cards, and the rest of its set, in every look."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, zip_longest
 from pathlib import Path
 
+from pnp.components.box_backs import varied
+from pnp.components.boxes import box_pieces
 from pnp.components.cards import card_pieces
+from pnp.components.dice import die_pieces
 from pnp.designs.bundled import Look
 from pnp.diagnostics import GameError, Problem, Report
+from pnp.loading.game_look import in_its_look
 from pnp.model.artwork import Artwork
-from pnp.model.piece import Face, Piece
+from pnp.model.card import Card
+from pnp.model.deck import Tokens
+from pnp.model.game import Game
+from pnp.model.parts import Box, Die
+from pnp.model.piece import Face
 from pnp.pdf.links import streamed
 from pnp.pipeline.folders import own_folder
 from pnp.pipeline.own_files import write_pdf
 from pnp.pipeline.run import Run
 from pnp.pipeline.selection import select
 from pnp.proof.sampler import Sample, sampler_document
+from pnp.render.renderer import Renderer
 
-_CARDS = 8  # and one back: a page
+_CARDS = 7  # and one back: two rows
+_SAMPLE = "sample "  # starts the key of a part that the game need not have
 
 
 def write_sampler(run: Run, looks: Sequence[Look], output: Path | None) -> Path:
     """What is wrong with a card in any look goes in the run's report. Raises GameError."""
-    game = run.game
+    game, options = run.game, run.options
     pieces = [piece for name in game.decks for piece in card_pieces(game, name) if piece.copies]
-    if run.options.only:
-        pieces = select(game, pieces, run.options.only, run.report)
-    if not (pieces := _varied([piece for piece in pieces if piece.copies])):
+    if options.only:
+        pieces = select(game, pieces, options.only, run.report)
+    if not (pieces := varied([piece for piece in pieces if piece.copies], _CARDS)):
         run.require_no_errors()
         raise GameError([Problem("nothing-to-print", "this game has no cards to show").at()])
     sides = [*(piece.front for piece in pieces), *filter(None, [pieces[0].back])]
-    faces = {look: [replace(face, template=look.name) for face in sides] for look in looks}
-    artworks = run.renderer.render(chain(*faces.values()), run.report)
-    samples = [_sample(look, own, artworks, run.report) for look, own in faces.items()]
+    samples, artworks = [], {}
+    for look in looks:
+        dressed = _whole_set(game, look.name)
+        renderer = Renderer(dressed, cache=options.cache, runner=options.runner, dpi=options.dpi)
+        cards = [replace(face, template=look.name) for face in sides]
+        parts = list(_parts(dressed))
+        artworks |= renderer.render(cards, run.report) | renderer.render(parts, Report())
+        samples.append(_sample(look, cards, parts, artworks, run.report))
     pdf = sampler_document(game.title, samples, artworks, game.printing.paper, run.renderer.fonts)
     return write_pdf(output or own_folder(run), f"{game.origin.slug}-looks.pdf", streamed(pdf))
 
 
-def _varied(pieces: list[Piece]) -> list[Piece]:
-    """The first card of each deck and type, then the second of each, and so on."""
-    kinds: dict[tuple[str, str], list[Piece]] = {}
-    for piece in pieces:
-        kind = piece.front.card.fields.get("type", "") if piece.front.card else ""
-        kinds.setdefault((piece.component, str(kind)), []).append(piece)
-    return [*filter(None, chain(*zip_longest(*kinds.values())))][:_CARDS]
+def _whole_set(game: Game, look: str) -> Game:
+    """The game in this look, with a box, dice and a token whether or not it has any."""
+    coin = Tokens.model_validate({"shape": "circle", "size": "30 mm"})
+    dice = {f"{_SAMPLE}d{sides}": Die.model_validate({"faces": f"d{sides}"}) for sides in (6, 20)}
+    parts = {
+        "look": look,
+        "decks": {key: deck.model_copy(update={"front": look}) for key, deck in game.decks.items()},
+        "boxes": {f"{_SAMPLE}box": Box()},
+        "dice": game.dice | dice,
+        "tokens": game.tokens | {f"{_SAMPLE}token": coin.with_cards([Card("coin", {"value": 5})])},
+    }
+    return in_its_look(game.model_copy(update=parts))
 
 
-def _sample(look: Look, faces: list[Face], artworks: dict[Face, Artwork], report: Report) -> Sample:
-    drawn = [face for face in faces if face in artworks]
+def _parts(game: Game) -> Iterator[Face]:
+    box = box_pieces(game, f"{_SAMPLE}box", Report(), 1)
+    panels = {panel.side: panel for part in box for panel in part.front.panels()}
+    yield from (panels["front"], panels["back"])
+    for name in game.dice:
+        if name.startswith(_SAMPLE):
+            yield replace(die_pieces(game, name)[0].front, marks=())
+    yield card_pieces(game, f"{_SAMPLE}token")[0].front
+
+
+def _sample(
+    look: Look, cards: list[Face], parts: list[Face], artworks: dict[Face, Artwork], report: Report
+) -> Sample:
+    drawn = [face for face in cards if face in artworks]
     crowded = [
         face.card
         for face in drawn
@@ -58,4 +89,4 @@ def _sample(look: Look, faces: list[Face], artworks: dict[Face, Artwork], report
     for card in crowded:
         message = f'"{card.name}" does not fit the look `{look.name}`'
         report.warning("text-overflow", message, card.span)
-    return Sample(look, drawn, [card.name for card in crowded])
+    return Sample(look, drawn, parts, [card.name for card in crowded])

@@ -1,7 +1,8 @@
-"""A page of cards for each look."""
+"""A page for each look."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,12 +18,13 @@ from pnp.proof.document import bookmarked
 from pnp.proof.pages import SEVERITY, Pages
 from pnp.render.compose import compose_linked
 
-_ACROSS, _GAP = 3, 4
+_ACROSS, _GAP = 4, 3
 
 
 class Sample(NamedTuple):
     look: Look
-    faces: list[Face]
+    cards: list[Face]
+    parts: list[Face]  # the rest of the set
     crowded: list[str]  # the names of the cards that do not fit it
 
 
@@ -35,14 +37,15 @@ def sampler_document(
 ) -> bytes:
     """It only links to its pictures."""
     pages = Pages(office_paper(paper), fonts)
-    for look, faces, crowded in samples:
-        pages.section(look.name, f"{look.description}  --front {look.name} --back {look.name}")
+    for look, cards, parts, crowded in samples:
+        pages.section(look.name, f"{look.description}  --look {look.name}")
         if crowded:
             message = f"Too much text for this look: {', '.join(crowded)}"
             at = pages.left, pages.take(5) + 1
             pages.text(message, at, color=SEVERITY["warning"], room=pages.width)
         width, height = (pages.width + _GAP) / _ACROSS, (pages.room + _GAP) / _ACROSS
-        for index, face in enumerate(faces):
+        next_row = _ACROSS * math.ceil(len(cards) / _ACROSS)
+        for index, face in (*enumerate(cards), *enumerate(parts, next_row)):
             row, column = divmod(index, _ACROSS)
             outline = face.outline
             scale = min(1, (width - _GAP) / outline.width, (height - _GAP) / outline.height)

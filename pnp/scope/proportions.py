@@ -16,6 +16,7 @@ from pnp.text import markup, scripts
 _POKER = (57.5, 82.9)  # the room for which the looks are drawn
 _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
+_SUBTITLE_IN_PANEL = 3.4  # the rest of its tab overlaps the picture or the padding
 _RULE = 2  # between text and flavour
 _ROOMY_STAT_ROW, _MOST_STAT_ROWS = 12, 3
 LETTER, _LEADING = 0.47, 1.2  # ems
@@ -33,10 +34,10 @@ _CENTRED = (100, 200)  # characters of the median and the longest text, up to wh
 
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
-_UNDER_ART = ((0.38, 9), (0.48, 8), (0.58, 8), (0.68, 7), (0.76, 7), (0.84, 6), (0.92, 0))
+_UNDER_ART = ((0.34, 9), (0.43, 8), (0.54, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0))
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # Scenery means nothing, so it stays only while the type is large.
-_UNDER_SCENERY = ((0.46, 9), (0.58, 8), (0.72, 8), (1, 0))
+_UNDER_SCENERY = ((0.36, 10), (0.44, 9), (0.56, 8), (0.72, 8), (1, 0))
 _BESIDE_SCENERY = ((0.55, 9), (0.66, 8), (1, 0))
 _LARGE = ((0.6, 13), (0.66, 9), (0.8, 8))
 _ALONE = ((1, 0),)
@@ -226,7 +227,7 @@ class Proportions:
     def _fits(self, card: Words, setting: Setting) -> bool:
         width, room = self._room(card, setting.share)
         rule = _RULE * bool(card.text and card.flavor)
-        free = room - _PADDING - _SUBTITLE * card.has_subtitle - rule
+        free = room - _PADDING - _SUBTITLE_IN_PANEL * card.has_subtitle - rule
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
         is_large, is_least = setting.size > _LARGEST_BY_ART, setting.size == self._space.least
         filled = 0.85 if is_large else 0.9 if is_least else 1

@@ -18,7 +18,7 @@ from pnp.model.values import folded, original
 _PALETTE = {
     "#a3302b": "attack fire monster blood warrior fighter hearts",
     "#2b5f9e": "water sea ocean defense defence armor armour shield instant science hero",
-    "#2f7040": "creature nature forest plant grass ally elf ranger heal",
+    "#2f7040": "creature nature forest plant grass elf ranger heal",
     "#8f6212": "item light sun holy divine cleric wheat grain desert",
     "#69408f": "spell magic arcane wizard mage psychic",
     "#1d6e73": "location place air wind reaction ship",
@@ -28,7 +28,7 @@ _PALETTE = {
     "#5c6b1f": "land terrain poison swamp orc",
     "#1f2a63": "skill upgrade tech technology night",
     "#5e1420": "enemy villain boss foe",
-    "#0b7a9e": "ice frost character unit",
+    "#0b7a9e": "ice frost character unit ally",
     "#5a3a1e": "building earth wood beast animal",
     "#a02b9c": "potion sorcery power",
     "#7d7500": "treasure money coin loot resource",

@@ -8,6 +8,7 @@ let:
   figures: "{{ the.title_font or 'Fira Sans Condensed' }}"  # the 7 of Bangers looks like its 1
   burst: M97.6 59.6 81.5 65.7 85.8 81.6 69.6 79.5 64.7 93.8 52.1 83.2 40.1 98.9 33.8 82.5 17.9 86.3 21.7 68.8 8.3 64 15.2 52.2 5.9 41.1 18.8 34.4 15.4 19.4 31.4 22 35.3 6.2 47.7 13.6 59.3 4.1 66 17.8 80.4 15.5 77.7 31.6 93.1 35.5 85.3 47.8Z
   # Drawings, as SVG path data
+  dots_path: M0 12.6H150M0.9 11.7H150M0 10.8H150M0.9 9.9H150M0 9.0H150M0.9 8.1H150M0 7.2H150M0.9 6.3H150M0 5.4H150
   rays_path: M50 50 140 50 138.6 65.6ZM50 50 134.6 80.8 127.9 95ZM50 50 118.9 107.9 107.9 118.9ZM50 50 95 127.9 80.8 134.6ZM50 50 65.6 138.6 50 140ZM50 50 34.4 138.6 19.2 134.6ZM50 50 5 127.9 -7.9 118.9ZM50 50 -18.9 107.9 -27.9 95ZM50 50 -34.6 80.8 -38.6 65.6ZM50 50 -40 50 -38.6 34.4ZM50 50 -34.6 19.2 -27.9 5ZM50 50 -18.9 -7.9 -7.9 -18.9ZM50 50 5 -27.9 19.2 -34.6ZM50 50 34.4 -38.6 50 -40ZM50 50 65.6 -38.6 80.8 -34.6ZM50 50 95 -27.9 107.9 -18.9ZM50 50 118.9 -7.9 127.9 5ZM50 50 134.6 19.2 138.6 34.4Z
   burst_s_shadow_path: M97 59.5 83.6 65.2 88.9 79.5 73 77.5 72.4 93.8 58.4 82.9 51 91 43.3 83.2 31.8 90.3 29 77.8 14.8 79.5 18.9 65.9 3.2 61.9 13.7 50.9 1.8 40.2 19.1 36 10.3 19.9 28.1 23.9 28.9 8.8 41 14.5 48.9 3.4 56.6 17.2 69.6 6.6 72.3 20.5 87.9 18.2 81.6 33.8 95.2 38.5 85.6 49.1Z
 scale: "{{ the.scale }}"
@@ -32,9 +33,9 @@ boxes:
         boxes:
           - {name: Panel, path: M0 0H100V86L0 106Z, view: [100, 100], clip: true, fill: "{{ tone }}",
              stroke: "{{ black }}", stroke_width: 0.6, boxes: [
-              {name: Dots, include: parts/comic-dots.yaml, let: {dots: "#00000030"}}]}
+              {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
           - {name: Title, if: the.title, text: "{{ the.title }}", x: 1.6,
-             right: "{{ the.cost_width + 3.2 if the.cost else 1.6 }}", y: 0.6, bottom: 0.5, rotate: -2, size: 23,
+             right: "{{ the.cost_width * 1.2 + 3.2 if the.cost else 1.6 }}", y: 0.6, bottom: 0.5, rotate: -2, size: 23,
              leading: 0.9, tracking: 0.03, align: start,
              color: white, halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}", shadow_offset: [5%, 6%]}
 
@@ -64,9 +65,7 @@ boxes:
             width: "{{ the.words_width }}"
             height: "{{ the.words_height }}"
             boxes:
-              - {name: Panel, clip: true, fill: "{{ tone | mix('white', 0.7) }}", stroke: "{{ black }}",
-                 stroke_width: 0.6, boxes: [
-                  {name: Dots, include: parts/comic-dots.yaml, let: {dots: "{{ tone | mix('white', 0.35) }}"}}]}
+              - {name: Panel, fill: "{{ tone | mix('white', 0.55) }}", stroke: "{{ black }}", stroke_width: 0.6}
               - name: Balloon
                 if: the.worded
                 inset: 1.1
@@ -94,7 +93,7 @@ boxes:
                 boxes:
                   - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 28, leading: 0.98,
                      tracking: 0.02}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size + 1 }}",
+                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
                      bold: "{{ not the.has_bold }}"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", bold: true,
                      italic: true, color: "{{ tone | mix(black, 0.6) }}"}

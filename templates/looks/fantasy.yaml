@@ -52,11 +52,10 @@ boxes:
             fill: "{{ gilt }}"
             boxes:
               - {name: Stone, path: M30 0H70L100 30V70L70 100H30L0 70V30Z, view: [100, 100], inset: 1,
-                 fill: ["{{ the.vivid or tone }}", "{{ night }}"], gradient: diagonal}
+                 fill: ["{{ tone }}", "{{ night }}"], gradient: diagonal}
               - {name: Glint, path: M30 0H70L62 15H37L15 37V62L0 70V30Z, view: [100, 100], inset: 1,
                  fill: "#ffffff55", low_ink: hide}
-              - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4, halo: "{{ night }}",
-                 halo_width: 4%}
+              - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4}
 
       - name: Body
         arrange: "{{ the.flow }}"

@@ -5,6 +5,7 @@ let:
   gold: "{{ (the.accent or '#d4a03c') | mix('white', 0.58) }}"
   night: "{{ tone | mix('#060814', 0.88) }}"
   smoke: "{{ night ~ 'd0' }}"
+  glass: "{{ smoke if the.image else night | mix(tone, 0.1) }}"
   display: "{{ the.title_font or 'Marcellus' }}"
   upright: "{{ the.flow == 'column' }}"
 scale: "{{ the.scale }}"
@@ -38,10 +39,10 @@ boxes:
           - {name: Line, if: the.title, path: M0 0L100 50 0 100Z, view: [100, 100], x: 1.2, right: 25%, y: 10.4,
              height: 0.35, fill: "{{ gold }}"}
           - {name: Type, text: "{{ the.subtitle }}", x: 1.2, y: 11.2, height: 3.4, size: 6.5, caps: true,
-             tracking: 0.2, leading: 1, align: start, color: "{{ gold }}", halo: "{{ night ~ '50' }}"}
+             tracking: 0.2, leading: 1, align: start, color: "{{ gold }}", halo: "{{ night ~ '50' if the.image }}"}
           - {name: Cost, if: the.cost, text: "{{ the.cost }}", path: M50 0Q62 0 100 50Q62 100 50 100T0 50Q38 0 50 0Z,
              view: [100, 100], right: 0, width: "{{ the.cost_width + 1.6 }}", height: 11.6, padding: 1.8,
-             font: "{{ display }}", size: 16, fill: "{{ night }}", stroke: "{{ gold }}", stroke_width: 0.35}
+             size: 15, fill: "{{ night }}", stroke: "{{ gold }}", stroke_width: 0.35}
 
       - name: Body
         arrange: "{{ the.flow }}"
@@ -51,9 +52,7 @@ boxes:
           - name: Picture
             if: the.window
             boxes:
-              - {name: Glow, if: the.scene, sides: 64, inset: -4,
-                 fill: ["{{ smoke }}", "{{ night ~ 'a0' }}", transparent], gradient: radial, low_ink: hide}
-              - {name: Halo, if: the.scene and the.art_scale > 0.5, sides: 72, x: 6%, right: 6%, y: 2%, bottom: 2%,
+              - {name: Halo, if: the.scene, sides: 48, x: 6%, right: 6%, y: 2%, bottom: 2%, fill: "{{ night ~ '99' }}",
                  stroke: "{{ gold }}", stroke_width: 0.2}
               - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 19%, right: 19%,
                  y: "{{ 17 if the.art_scale > 0.5 else 0 }}%", bottom: "{{ 17 if the.art_scale > 0.5 else 0 }}%",
@@ -69,7 +68,7 @@ boxes:
             padding: 2.4
             gap: 1.3
             radius: 1.6
-            fill: "{{ smoke }}"
+            fill: "{{ glass }}"
             stroke: "{{ gold }}"
             stroke_width: 0.18
             boxes:
@@ -88,7 +87,7 @@ boxes:
         pack: center
         leading: 1
         radius: 1.6
-        fill: "{{ smoke }}"
+        fill: "{{ glass }}"
         stroke: "{{ gold }}"
         stroke_width: 0.18
         boxes:
@@ -97,8 +96,8 @@ boxes:
             boxes:
               - {name: Divider, if: loop.index0 % the.columns, path: M50 0L100 50 50 100 0 50Z, view: [100, 100],
                  x: -0.2, width: 0.4, y: 1, bottom: 1, fill: "{{ gold }}"}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ display }}",
-                 size: "{{ 17 if stat.short else 10 }}"}
+              - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3,
+                 size: "{{ 15 if stat.short else 10 }}"}
               - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6,
                  caps: true, tracking: 0.04, color: "{{ gold }}"}
 

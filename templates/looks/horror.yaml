@@ -58,7 +58,7 @@ boxes:
             arrange: column
             boxes:
               - {name: Title, text: "{{ the.title }}", height: 11.5, x: "{{ the.clearance }}", font: "{{ display }}",
-                 size: 21, bold: true, leading: 0.86, shadow: "{{ blood }}", shadow_offset: [0, 5%]}
+                 size: 21, bold: true, leading: 0.86}
               - {name: Room for the seal, if: the.clearance and not the.title, height: 11.5}
               - name: Kind
                 if: the.subtitle

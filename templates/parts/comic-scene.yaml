@@ -8,7 +8,7 @@ boxes:
     gradient: radial
     boxes:
       - {path: M50 52 140 52 138.6 67.8ZM50 52 133.1 86.4 125.8 100.5ZM50 52 113.6 115.6 101.5 125.8ZM50 52 84.4 135.1 69.3 139.9ZM50 52 50 142 34.2 140.6ZM50 52 15.6 135.1 1.5 127.8ZM50 52 -13.6 115.6 -23.8 103.5ZM50 52 -33.1 86.4 -37.9 71.3ZM50 52 -40 52 -38.6 36.2ZM50 52 -33.1 17.6 -25.8 3.5ZM50 52 -13.6 -11.6 -1.5 -21.8ZM50 52 15.6 -31.1 30.7 -35.9ZM50 52 50 -38 65.8 -36.6ZM50 52 84.4 -31.1 98.5 -23.8ZM50 52 113.6 -11.6 123.8 0.5ZM50 52 133.1 17.6 137.9 32.7Z, view: [100, 100], fill: "{{ tone }}", opacity: 0.85}
-      - {include: parts/comic-dots.yaml, let: {dots: "#00000028"}}
+      - {if: not the.scene, include: parts/comic-dots.yaml, let: {dots: "#00000028"}}
       - {if: not the.scene, path: "{{ blast }}", view: [100, 100], x: 17%, right: 17%, y: 3%, fill: white,
          stroke: "{{ black }}", stroke_width: 0.5}
       - {if: the.art_scale > 0.5 or not the.scene, include: parts/city.yaml,

@@ -166,8 +166,9 @@ def test_pnp_looks_lists_them_and_shows_a_games_cards_in_each(run_pnp, tmp_path,
     assert run_pnp("looks", "cards.csv", "--art", "auto", "-o", "out").exit_code == 0
     pages = read_pdf(tmp_path / "out" / "cards-looks.pdf").pages
     for look, page in zip(listed, pages, strict=True):
-        assert f"--front {look['name']}" in page
+        assert f"--look {look['name']}" in page
         assert "Howl at" in page
+        assert "1 card" in " ".join(page.split())  # on the box
 
 
 def test_only_cards_with_no_picture_get_a_stand_in(tmp_path):
