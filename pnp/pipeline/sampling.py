@@ -41,7 +41,8 @@ def write_sampler(run: Run, looks: Sequence[Look], output: Path | None) -> Path:
         run.require_no_errors()
         raise GameError([Problem("nothing-to-print", "this game has no cards to show").at()])
     sides = [*(piece.front for piece in pieces), *filter(None, [pieces[0].back])]
-    samples, artworks = [], {}
+    samples: list[Sample] = []
+    artworks: dict[Face, Artwork] = {}
     for look in looks:
         dressed = _whole_set(game, look.name)
         renderer = Renderer(dressed, cache=options.cache, runner=options.runner, dpi=options.dpi)

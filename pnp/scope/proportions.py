@@ -171,6 +171,11 @@ class Proportions:
 
     def of(self, card: Words, *, has_picture_room: bool = True) -> dict[str, Any]:
         space, common = self._space, self._common
+        # A card that lacks the deck's row of stats keeps the room for it, unless its text needs it.
+        footed = card._replace(stats=1)
+        has_foot = has_picture_room and not card.stats and 0 < space.stats <= space.columns
+        if has_foot := has_foot and self._fits(footed, common):
+            card = footed
         settings = self._settings(pictured=card.pictured)
         if not has_picture_room or not (card.pictured or self._scenery):
             settings = [Setting(1, size) for size in self._sizes(common.size)]
@@ -194,6 +199,7 @@ class Proportions:
             "words_height": round(room, 1) if is_under else "",
             "titled_height": round(room + _TITLE * card.has_title, 1) if is_under else "",
             "stats_height": space.height_of(card.stats),
+            "foot": has_foot,
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(setting.size, 2),
             "flavor_size": round(self._flavor_size(setting.size), 2),
@@ -234,7 +240,7 @@ class Proportions:
         return self._depth(card, setting.size, width) <= free * filled
 
     def _room(self, card: Words, share: float) -> tuple[float, float]:
-        """The words' width and height. They have what this card does not need for stats."""
+        """The words' width and height. They have what this card does not use for stats."""
         if self._space.is_wide:
             return self._space.width * share, self._free_height(card)
         return self._space.width, self._free_height(card) - self._height * (1 - share)

@@ -22,7 +22,7 @@ from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
-_LANDS = (  # those of templates/parts/land-far.yaml, each with the types that ask for it
+_LANDS = (  # those of templates/looks/scenery/land-far.yaml, each with the types that ask for it
     "hero character unit warrior knight noble leader action attack",
     "ally building village farm resource person worker crew",
     "water sea ocean ship vessel pirate voyage travel event location place",

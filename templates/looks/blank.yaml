@@ -50,6 +50,7 @@ boxes:
               - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, align: center}
               - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}", valign: top}
               - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true}
+      - {name: Foot, if: the.foot, height: "{{ the.stats_height - 1 }}"}
       - name: Stats
         if: the.stats
         arrange: grid

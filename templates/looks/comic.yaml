@@ -98,6 +98,15 @@ boxes:
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", bold: true,
                      italic: true, color: "{{ tone | mix(black, 0.6) }}"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height - 1 }}"
+        decoration: true
+        boxes:
+          - {name: Strip, clip: true, fill: "{{ tone }}", stroke: "{{ black }}", stroke_width: 0.6, boxes: [
+              {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
+          - {name: Speed lines, path: M0 22L62 26 0 32ZM100 40L30 46 100 52ZM0 62L50 66 0 72ZM100 76L58 80 100 85Z, view: [100, 100],
+             fill: "{{ yellow }}", low_ink: hide}
       - name: Stats
         if: the.stats
         arrange: grid

@@ -110,6 +110,14 @@ boxes:
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                      italic: true, color: "#5c4526"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height }}"
+        decoration: true
+        boxes:
+          - {name: Flourish, path: M0 0C5-4 9-3 12 0S19 3 23-.4M0 0C-5-4-9-3-12 0S-19 3-23-.4M0 0C5 4 8 3 10.6 1M0 0C-5 4-8 3-10.6 1,
+             x: 50%, y: 48%, stroke: "{{ gold }}", stroke_width: 0.35}
+          - {name: Gem, sides: 4, start: 45, y: 22%, bottom: 26%, fill: "{{ tone }}", stroke: "{{ gold }}", stroke_width: 0.5}
       - name: Stats
         if: the.stats
         arrange: grid

@@ -79,6 +79,13 @@ boxes:
               - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}", italic: true,
                  color: "{{ gold }}"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height - 1 }}"
+        decoration: true
+        boxes:
+          - {name: Flourish, path: M0 50L46 44 50 0 54 44 100 50 54 56 50 100 46 56Z, view: [100, 100], x: 25%, right: 25%, y: 38%,
+             bottom: 38%, fill: "{{ gold }}"}
       - name: Stats
         if: the.stats
         arrange: grid

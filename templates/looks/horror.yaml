@@ -95,6 +95,13 @@ boxes:
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                          italic: true, color: "#63140f"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height }}"
+        decoration: true
+        boxes:
+          - {name: Railings, path: M-21.25 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-18.25 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM-15.25 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM-12.25 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM-9.25 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM-6.25 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM-3.25 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM-0.25 0V-6.6h-.5l.75-1.8.75 1.8h-.5V0ZM2.75 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM5.75 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM8.75 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM11.75 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM14.75 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM17.75 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM20.75 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-22.5-2h45v.4h-45z,
+             x: 50%, y: 92%, fill: "#4a4640", low_ink: hide}
       - name: Stats
         if: the.stats
         arrange: grid

@@ -89,6 +89,14 @@ boxes:
                   - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                      size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height - 0.6 }}"
+        decoration: true
+        boxes:
+          - {name: Plate, radius: 2.4, fill: "{{ deep }}"}
+          - {name: Lines, path: M12 48H41V52H12ZM59 48H88V52H59Z, view: [100, 100], fill: "{{ deep | mix(accent, 0.45) }}"}
+          - {name: Stud, sides: 6, start: 30, y: 30%, bottom: 30%, fill: "{{ accent }}"}
       - name: Stats
         if: the.stats
         arrange: grid

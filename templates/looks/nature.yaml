@@ -22,7 +22,7 @@ valign: middle
 balance: true
 background: "{{ paper }}"
 boxes:
-  - {name: Pressed ferns, if: side == 'front' and not the.pictured, include: parts/nature-ferns.yaml, low_ink: hide,
+  - {name: Pressed ferns, if: side == 'front' and not the.window, include: parts/nature-ferns.yaml, low_ink: hide,
      let: {green: "{{ paper | mix(moss, 0.12) }}", growth: 1.25}}
 
   - name: Front
@@ -100,11 +100,11 @@ boxes:
                  color: "#566046"}
 
       - name: Meadow
-        height: "{{ the.stats_height if the.stats else 2.5 }}"
+        height: "{{ the.stats_height or 2.5 }}"
         boxes:
           - name: Ground
             inset: "{{ the.edge }}"
-            y: "{{ 1.5 if the.stats else 0 }}"
+            y: "{{ 1.5 if the.stats_height else 0 }}"
             low_ink: hide
             boxes:
               - {name: Far hill, path: M0 30Q22 -20 52 40T100 10V100H0Z, view: [100, 100], height: 6,
@@ -115,6 +115,7 @@ boxes:
               - {name: Left grass,
                  path: M4.6 3.6Q3 1.9 2.3 -0.8Q4.1 1.3 4.6 3.6ZM5.1 3.6Q3.7 0.6 3.9 -3.3Q5.4 0.4 5.1 3.6ZM5.6 3.6Q5.2 1 6.2 -2Q6.5 1.2 5.6 3.6ZM6.1 3.6Q6.6 1.6 8.2 -0.3Q7.5 2.1 6.1 3.6Z, fill: "{{ deep }}"}
               - {name: Right grass, path: "{{ right_grass_path }}", x: 100%, fill: "{{ deep }}"}
+          - {name: Foot, if: the.foot, path: "{{ twig_path }}", x: 50%, y: 60%, offset: [-4.5, 0], scale: 2, fill: "{{ paper | mix(deep, 0.3) }}"}
           - name: Stats
             if: the.stats
             arrange: grid

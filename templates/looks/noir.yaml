@@ -108,6 +108,14 @@ boxes:
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
                          italic: true, color: "#8c1418"}
 
+          - name: Foot
+            if: the.foot
+            height: "{{ the.stats_height - 0.7 }}"
+            decoration: true
+            low_ink: hide
+            boxes:
+              - {name: Cup ring, path: M-4.4 0a4.4 4.4 0 1 1 0 .01z, x: 84%, y: 48%, stroke: "#5a422040", stroke_width: 0.7, dash: [15, 1.5]}
+              - {name: Struck out, path: M3 28H30V44H3ZM33 28H62V44H33ZM3 58H46V74H3Z, view: [100, 100], fill: "{{ black }}", opacity: 0.8}
           - name: Stats
             if: the.stats
             arrange: grid
@@ -116,6 +124,7 @@ boxes:
             right: 0.5
             bottom: 0.3
             height: "{{ the.stats_height - 1 }}"
+            pack: center
             leading: 1
             boxes:
               - name: Stat

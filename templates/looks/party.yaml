@@ -101,7 +101,7 @@ boxes:
                      width: 6.5, height: 6.5, padding: 1, fill: white, color: "{{ black }}"}
 
       - name: Foot
-        if: the.stats
+        if: the.stats_height
         y: 1.4
         height: "{{ the.stats_height - 1.6 }}"
         boxes:
@@ -112,7 +112,10 @@ boxes:
             low_ink: hide
             boxes:
               - {name: Zigzag, path: "{{ zigzag_path }}", view: [72, 2], y: -1.5, height: 1.8, fill: "{{ black }}"}
+          - {name: Streamer, if: the.foot, path: M-16 0q2-4 4 0t4 0 4 0 4 0 4 0 4 0 4 0 4 0, x: 50%, y: 50%, stroke: "{{ accent }}",
+             stroke_width: 1}
           - name: Stats
+            if: the.stats
             arrange: grid
             columns: "{{ the.columns }}"
             gap: 0.7

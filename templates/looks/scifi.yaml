@@ -104,6 +104,13 @@ boxes:
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
                      italic: true, color: "{{ pale }}"}
 
+      - name: Foot
+        if: the.foot
+        height: "{{ the.stats_height - 1 }}"
+        decoration: true
+        boxes:
+          - {name: Readout, path: M3.5 0H100L96.5 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.2}
+          - {name: Trace, path: M7 50H34L37 28 41 76 45 16 50 84 54 34 57 60 60 50H93, view: [100, 100], stroke: "{{ neon }}", stroke_width: 0.3}
       - name: Stats
         if: the.stats
         arrange: grid

@@ -50,7 +50,7 @@ boxes:
                  color: "{{ deep }}"}
           - name: Page
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - (0 if not the.worded else 2 if the.stats else 3.5) }}"
+            height: "{{ the.titled_height and the.titled_height - (0 if not the.worded else 2 if the.stats_height else 3.5) }}"
             arrange: column
             boxes:
               - {name: Top, if: not the.window, height: 0.1, low_ink: hide, boxes: [
@@ -80,11 +80,11 @@ boxes:
                      italic: true, color: "{{ deep }}"}
 
       - name: Foot
-        height: "{{ the.stats_height if the.stats else 1.5 }}"
+        height: "{{ the.stats_height or 1.5 }}"
         boxes:
           - name: Frill
             inset: "{{ the.edge }}"
-            y: "{{ 5.5 if the.stats else 3 }}"
+            y: "{{ 5.5 if the.stats_height else 3 }}"
             fill: "{{ pastel }}"
             low_ink: hide
             boxes:

@@ -11,10 +11,10 @@ boxes:
       - {if: not the.scene, include: parts/comic-dots.yaml, let: {dots: "#00000028"}}
       - {if: not the.scene, path: "{{ blast }}", view: [100, 100], x: 17%, right: 17%, y: 3%, fill: white,
          stroke: "{{ black }}", stroke_width: 0.5}
-      - {if: the.art_scale > 0.5 or not the.scene, include: parts/city.yaml,
+      - {if: the.art_scale > 0.5 or not the.scene, include: looks/scenery/city.yaml,
          let: {near: "{{ black }}", lit: "{{ yellow }}", growth: "{{ the.art_scale * (0.62 if the.scene else 1.15) }}"}}
       - {if: the.scene, path: "{{ blast }}", view: [100, 100], x: 13%, right: 13%, y: -2%, bottom: -2%, fill: white,
          stroke: "{{ black }}", stroke_width: 0.5}
   - {if: the.scene, icon: "{{ the.scene }}", x: 28%, right: 28%, y: 20%, bottom: 19%, rotate: -5, color: "{{ black }}"}
-  - {if: low_ink and not the.scene, low_ink: only, decoration: true, include: parts/city.yaml,
+  - {if: low_ink and not the.scene, low_ink: only, decoration: true, include: looks/scenery/city.yaml,
      let: {near: "#e4e4e4", lit: white, growth: "{{ the.art_scale }}"}}

@@ -13,7 +13,7 @@ boxes:
       - {path: M0 0H100V42C82 30 78 74 56 70S24 58 0 100Z, view: [100, 100], x: "{{ shift }}", width: 130%, y: 6%, height: 38%, fill: [transparent, "{{ light ~ '30' }}", "{{ light ~ 'd0' }}"], gradient: down}
       - {path: M0 0H100V96C80 110 72 60 50 66S18 84 0 48Z, view: [100, 100], right: "{{ shift }}", width: 130%, y: 18%, height: 32%, fill: [transparent, "{{ second ~ '28' }}", "{{ second ~ 'a8' }}"]}
       - {path: M1 24.6V81.2M3 27.4V82.3M5 34.1V83.2M7 31.1V83.7M9 34.2V84M11 35.1V83.9M13 33.2V83.6M15 43.7V82.9M17 38V82M19 40.4V80.8M21 33.3V79.3M23 43.8V77.6M25 35.7V75.7M27 39V73.6M29 36.8V71.3M31 28.4V68.9M33 35.1V66.4M35 33.6V63.8M37 34.2V61.2M39 26.2V58.7M41 27.2V56.1M43 21.1V53.7M45 23V51.3M47 22.8V49.2M49 17.7V47.2M51 19.1V45.4M53 23.4V43.8M55 15.3V42.5M57 14.1V41.4M59 16.3V40.6M61 19.9V40.2M63 19.3V40M65 19.2V40.1M67 14.9V40.6M69 24.1V41.3M71 19.9V42.3M73 20.3V43.6M75 23.9V45.2M77 30V46.9M79 22.2V48.9M81 28.6V51.1M83 29.9V53.4M85 27.1V55.9M87 27.6V58.4M89 27.9V60.9M91 29.1V63.5M93 41.7V66.1M95 40.3V68.6M97 33V71M99 36.4V73.3, view: [100, 100], y: 8%, height: 42%, stroke: "{{ light ~ '1c' }}", stroke_width: 0.6}
-      - {if: the.land, y: "{{ shore - 35 }}%", height: 36%, clip: true, include: parts/land-far.yaml,
+      - {if: the.land, y: "{{ shore - 35 }}%", height: 36%, clip: true, include: looks/scenery/land-far.yaml,
          let: {far: "{{ night | mix(tone, 0.5) }}", mid: "{{ '' if the.scene else night }}", lit: "#ffe2a0"}}
       - {if: the.land, y: "{{ shore }}%", fill: ["{{ tone | mix(light, 0.25) }}", "{{ night }}"]}
       - x: "{{ shift }}"
@@ -27,4 +27,4 @@ boxes:
           - {path: M0 61.9 6.2 45.2 9 46.5 15.6 28.5 20 58.3 22 55.9 26.6 88.1 33.9 49.2 37.2 52.4 44.9 10.4 49.1 44.8 51 42 55.5 79.2 61.5 53.5 64.2 55.5 70.5 27.7 75.3 55.4 77.4 53.1 82.4 83 89.5 46 92.6 49 100 9 100 100 0 100Z, view: [100, 100], y: 58%, fill: "{{ night | mix(tone, 0.18) }}"}
       - {path: M59 74h11M76 94h15M3 47h10M90 65h11M86 11h14M45 25h14M52 57h4M1 22h15M27 92h11M73 16h12M59 13h4M0 87h6M20 22h15M93 87h16M51 68h6M66 97h15M85 30h5M34 17h8M14 7h13M29 60h11M0 68h11M32 31h6M78 48h16M30 48h5M67 6h15M93 2h11M71 84h9M1 5h15M17 96h5M19 76h15, view: [100, 100], y: "{{ shore + 1 }}%", stroke: "{{ light ~ '70' }}", stroke_width: 0.18}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, bottom: 45%, clip: true, decoration: true,
-     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}
+     include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -8,7 +8,7 @@ boxes:
       - {if: not (the.scene and the.land), sides: 48, x: 10%, right: 10%, y: 12%, bottom: 6%, fill: "{{ bone | mix(tone, 0.1) }}"}
       - {path: M-5 30Q15 22 42 31Q20 35-5 34ZM58 54Q80 44 105 50V56Q80 59 58 54ZM-5 62Q10 57 30 63Q10 67-5 66Z, view: [100, 100], fill: "{{ pitch }}", opacity: 0.3}
       - {path: M20.8 0.5L21.6 0.1Q22.4 0.1 22.5 0.7Q23.2 0.3 24.2 0.8Q23.6 -0.9 21.8 -0.6L21.7 -1 21.3 -0.8 21.1 -1.3 20.7 -0.9Q19.4 -2.2 17.9 -1.2Q19 -1.1 19.4 -0.3Q19.8 -0.7 20.5 -0.3ZM26.1 6.3L26.3 5.8Q26.8 5.6 27.1 5.9Q27.3 5.4 28 5.4Q27.1 4.6 26.2 5.4L26 5.2 25.9 5.5 25.6 5.3 25.5 5.6Q24.4 5.3 23.9 6.4Q24.6 6.1 25 6.4Q25.1 6 25.6 6ZM-21.9 2.3L-21.7 1.8Q-21.4 1.6 -21.1 1.8Q-21 1.4 -20.3 1.3Q-21.2 0.7 -21.9 1.5L-22.1 1.3 -22.2 1.6 -22.4 1.4 -22.4 1.7Q-23.4 1.6 -23.7 2.5Q-23.2 2.2 -22.8 2.4Q-22.7 2.1 -22.3 2Z, x: 50%, y: 28%, scale: "{{ the.art_scale }}", fill: "{{ pitch }}"}
-      - {if: the.land, include: parts/land-far.yaml, let: {far: "{{ tone | mix(pitch, 0.62) }}", mid: "{{ pitch }}", lit: "#f0b450"}}
+      - {if: the.land, include: looks/scenery/land-far.yaml, let: {far: "{{ tone | mix(pitch, 0.62) }}", mid: "{{ pitch }}", lit: "#f0b450"}}
       - if: not the.scene and not the.land
         path: M-11 2L-10-9H-12L-7-15-4.5-12-4-17H-5.4L-.5-27 3.6-17H2.4L2.6-12H5V-16H6.6V-12H8L12-7H10L10.6 2ZM-1.6-16V-13H0V-16ZM-8-7.6V-5H-6.4V-7.6ZM5-6V-3.4H6.6V-6Z
         x: "{{ 42 + 16 * the.luck[0] }}%"
@@ -21,4 +21,4 @@ boxes:
       - {path: M0 22Q25 16 50 0Q75 14 100 24V100H0Z, view: [100, 100], y: 87%, bottom: -4, fill: "{{ pitch }}"}
   - {if: the.scene, icon: "{{ the.scene }}", x: 22%, right: 22%, y: 24%, bottom: 12%, color: "{{ pitch | pen(tone) }}"}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
-     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}
+     include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -13,10 +13,10 @@ boxes:
         y: 14%
         height: "{{ 12 * the.art_scale }}"
         fill: "#ffffff90"
-      - {include: parts/land-far.yaml, let: {far: "{{ tone | mix(light, 0.55) }}", mid: "{{ tone | mix(deep, 0.3) }}", lit: "{{ light }}"}}
+      - {include: looks/scenery/land-far.yaml, let: {far: "{{ tone | mix(light, 0.55) }}", mid: "{{ tone | mix(deep, 0.3) }}", lit: "{{ light }}"}}
       - {if: the.scene, sides: 48, x: 8%, right: 8%, y: 6%, bottom: 6%, fill: "#fffaea", stroke: "#fffaea55", stroke_width: 3}
-      - {include: parts/land-near.yaml, let: {near: "{{ deep }}"}}
+      - {include: looks/scenery/land-near.yaml, let: {near: "{{ deep }}"}}
   - {if: the.scene, icon: "{{ the.scene }}", x: 18%, right: 18%, y: 17%, bottom: 17%,
      color: "{{ deep | pen(tone | mix('white', 0.3)) }}"}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
-     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}
+     include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

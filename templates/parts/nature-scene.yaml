@@ -6,7 +6,7 @@ boxes:
     boxes:
       - {path: M50 4C72 -2 92 16 94 42S86 96 54 97 4 84 5 52 26 10 50 4Z, view: [100, 100], x: 14%, right: 14%, y: 3%, fill: "#fffdf0", opacity: 0.5}
       - {path: M50 4C72 -2 92 16 94 42S86 96 54 97 4 84 5 52 26 10 50 4Z, view: [100, 100], x: 21%, right: 21%, y: 10%, bottom: 6%, rotate: 180, fill: "#fffdf0", opacity: 0.6}
-      - {include: parts/land-far.yaml, let: {far: "{{ moss | mix(tone, 0.45) | mix(paper, 0.58) }}", mid: "{{ fern | mix(tone, 0.35) if the.land in (1, 2, 3) and not the.scene }}", lit: "{{ accent }}"}}
+      - {include: looks/scenery/land-far.yaml, let: {far: "{{ moss | mix(tone, 0.45) | mix(paper, 0.58) }}", mid: "{{ fern | mix(tone, 0.35) if the.land in (1, 2, 3) and not the.scene }}", lit: "{{ accent }}"}}
       - {path: M0 50Q40 -10 70 30T100 40V100H0Z, view: [100, 100], y: 80%, fill: "{{ '#8db9bd' if the.land == 2 else moss | mix(paper, 0.3) }}"}
       - {include: parts/nature-ferns.yaml, let: {green: "{{ moss }}", growth: "{{ the.art_scale * 0.95 }}"}}
       - if: not the.scene and the.land == 4
@@ -37,4 +37,4 @@ boxes:
       - {path: M17 0Q17.7 -2.1 19.5 -0.7Q18.6 1.5 17 0ZM17 0Q14.8 0.1 15.5 -2.1Q17.8 -2 17 0ZM17 0Q18.4 -0.1 18 1.4Q16.5 1.3 17 0ZM17 0Q16.6 1.3 15.4 0.4Q16 -1 17 0ZM-18 -3Q-19 -4.9 -16.7 -5.3Q-15.8 -3.1 -18 -3ZM-18 -3Q-19.5 -1.4 -20.6 -3.5Q-18.8 -5 -18 -3ZM-18 -3Q-17 -4 -16.3 -2.7Q-17.5 -1.7 -18 -3ZM-18 -3Q-17.4 -1.7 -18.9 -1.5Q-19.4 -2.9 -18 -3Z, x: 50%, y: 28%, scale: "{{ the.art_scale }}", fill: "{{ accent }}"}
   - {if: the.scene, icon: "{{ the.scene }}", x: 22%, right: 22%, y: 14%, bottom: 11%, color: "{{ tone | mix(deep, 0.6) | pen(tone) }}"}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
-     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}
+     include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -13,9 +13,9 @@ boxes:
         boxes:
           - {if: not the.scene and not the.land % 3, for: "band in [[29, '#f7a9a0'], [26.6, '#fcd58a'], [24.2, '#b9e2a6'], [21.8, '#a9d3f2']]", shape: ellipse, x: "{{ -band[0] }}", y: "{{ -band[0] }}", width: "{{ 2 * band[0] }}", height: "{{ 2 * band[0] }}", stroke: "{{ band[1] }}", stroke_width: 2.5}
           - {path: M-34-20a3 3 0 0 1 1-5.6a4.4 4.4 0 0 1 8.2-1a3.4 3.4 0 0 1 3 6.6zM20-12a2.6 2.6 0 0 1 1-5a4 4 0 0 1 7.4-.8a3 3 0 0 1 2.6 5.8z, fill: white}
-      - {if: not the.scene and the.land % 3, path: M-5 0a5 5 0 1 1 0 .01z, x: "{{ 76 if the.luck[0] < 0.5 else 28 }}%", y: 40%,
+      - {if: not the.scene and the.land % 3, path: M-5 0a5 5 0 1 1 0 .01z, x: 78%, y: 34%,
          scale: "{{ the.art_scale }}", fill: "{{ accent }}", stroke: "{{ accent }}", stroke_width: 2.4, dash: [0, 2.6]}
-      - {if: the.land, y: "{{ sky - 4 }}", bottom: 10%, include: parts/land-far.yaml,
+      - {if: the.land, y: "{{ sky - 4 }}", bottom: 10%, include: looks/scenery/land-far.yaml,
          let: {far: "{{ ['', '#b5dd94', '#b5dd94', '#8fcf9e', '#f6d49a', '#b9b4e2'][the.land] }}",
                mid: "{{ '' if the.scene else '#4f9f66' if the.land == 3 else deep | mix(tone, 0.55) }}", lit: "{{ accent }}"}}
       - {if: the.scene, sides: 48, x: 18%, right: 18%, y: "{{ sky }}", bottom: 11%, stroke: "{{ accent }}", stroke_width: "{{ 5 * the.art_scale }}", dash: [0, "{{ 4.6 * the.art_scale }}"]}
@@ -30,7 +30,7 @@ boxes:
           - {path: M-28 -7.6a4 4 0 1 1 0 .01zM20.4 -6.4a3.6 3.6 0 1 1 0 .01z, fill: "#5aab6e"}
           - {path: M-20.5 -4.4a2.5 2.5 0 1 1 0 .01zM-26 -8.6a0.6 0.6 0 1 1 0 .01zM-23.2 -6.4a0.6 0.6 0 1 1 0 .01zM22.4 -7.4a0.6 0.6 0 1 1 0 .01zM24.8 -5.6a0.6 0.6 0 1 1 0 .01z, fill: "#f58f7c"}
       - {if: not the.land, path: M0 55Q50 -45 100 55V100H0Z, view: [100, 100], y: 77%, fill: "#86c97a"}
-      - {if: the.land, y: "{{ sky - 4 }}", bottom: 10%, include: parts/land-near.yaml, let: {near: "{{ ground }}"}}
+      - {if: the.land, y: "{{ sky - 4 }}", bottom: 10%, include: looks/scenery/land-near.yaml, let: {near: "{{ ground }}"}}
       - {if: the.land, y: 88%, fill: "{{ ground }}"}
       - if: not the.scene and not the.land
         x: 50%
@@ -42,4 +42,4 @@ boxes:
           - {path: M-3.8 0V-3.6a1.6 1.6 0 0 1 3.2 0V0ZM1.5 -4a1.3 1.3 0 1 1 0 .01z, fill: "{{ deep }}"}
   - {if: the.scene, icon: "{{ the.scene }}", x: 27%, right: 27%, y: "{{ sky + 4.5 * the.art_scale - 0.5 }}", bottom: 19%, color: "{{ deep | pen(tone) }}"}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
-     include: parts/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}
+     include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

@@ -29,7 +29,7 @@ boxes:
       - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: "{{ look.color }}", boxes: [
           {path: M50 32 179.4 45 174.6 69.2ZM50 32 164.5 93.5 150.9 114ZM50 32 132.3 132.6 111.8 146.4ZM50 32 87.5 156.5 63.3 161.3ZM50 32 37 161.4 12.8 156.6ZM50 32 -11.5 146.5 -32 132.9ZM50 32 -50.6 114.3 -64.4 93.8ZM50 32 -74.5 69.5 -79.3 45.3ZM50 32 -79.4 19 -74.6 -5.2ZM50 32 -64.5 -29.5 -50.9 -50ZM50 32 -32.3 -68.6 -11.8 -82.4ZM50 32 12.5 -92.5 36.7 -97.3ZM50 32 63 -97.4 87.2 -92.6ZM50 32 111.5 -82.5 132 -68.9ZM50 32 150.6 -50.3 164.4 -29.8ZM50 32 174.5 -5.5 179.3 18.7Z, view: [100, 100], fill: "{{ yellow | mix(look.color, 0.35) }}"},
           {path: "{{ halftone }}", stroke: "#00000020", stroke_width: 0.8, dash: [0, 3]},
-          {include: parts/city.yaml, bottom: 13%, let: {near: "{{ black }}", lit: "{{ yellow }}", growth: 1.05}}]}
+          {include: looks/scenery/city.yaml, bottom: 13%, let: {near: "{{ black }}", lit: "{{ yellow }}", growth: 1.05}}]}
       - {y: 86%, bleed: true, fill: "{{ black }}", low_ink: hide}
       - {y: 88%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}

@@ -28,8 +28,8 @@ boxes:
       - {path: M0 30h70a8 14 0 0 0-18-12a14 24 0 0 0-30 0a12 14 0 0 0-22 12zM318 78h84a10 14 0 0 0-22-13a16 26 0 0 0-36 0a14 15 0 0 0-26 13z,
          view: [400, 100], y: 48%, height: 14%, fill: "#ffffff80", low_ink: hide}
       - {y: 42%, bottom: 18%, let: {the: "{{ dict(the, land=1) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
-          {include: parts/land-far.yaml, let: {far: "{{ tone | mix(light, 0.45) }}", mid: "{{ tone | mix('#10121c', 0.5) }}", lit: "{{ light }}"}},
-          {include: parts/land-near.yaml, let: {near: "{{ deep }}"}}]}
+          {include: looks/scenery/land-far.yaml, let: {far: "{{ tone | mix(light, 0.45) }}", mid: "{{ tone | mix('#10121c', 0.5) }}", lit: "{{ light }}"}},
+          {include: looks/scenery/land-near.yaml, let: {near: "{{ deep }}"}}]}
       - {y: 81.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {include: looks/ornaments/modern.yaml, let: {part: badge}, y: 5.5%, height: 12%, if: not low_ink}

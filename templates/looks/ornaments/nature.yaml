@@ -27,8 +27,8 @@ boxes:
       - {bleed: true, low_ink: hide, fill: ["{{ paper | mix(tone, 0.3) }}", "{{ paper }}", "{{ paper | mix(look.accent, 0.4) }}", "{{ paper }}"]}
       - {path: M-14 0a14 14 0 1 1 0 .01z, x: 50%, y: 61%, fill: "#fffdf0", stroke: "#fffdf070", stroke_width: 6, low_ink: hide}
       - {y: 42%, bottom: 18%, let: {the: "{{ dict(the, land=3) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
-          {include: parts/land-far.yaml, let: {far: "{{ moss | mix(paper, 0.45) }}", mid: "{{ tone | mix(moss, 0.2) }}", lit: "{{ look.accent }}"}},
-          {include: parts/land-near.yaml, let: {near: "{{ deep }}"}}]}
+          {include: looks/scenery/land-far.yaml, let: {far: "{{ moss | mix(paper, 0.45) }}", mid: "{{ tone | mix(moss, 0.2) }}", lit: "{{ look.accent }}"}},
+          {include: looks/scenery/land-near.yaml, let: {near: "{{ deep }}"}}]}
       - {y: 81.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {for: "bough in [[0.6, 1.25], [0.1, 0.85]]", inset: -1.5, rotate: 180, decoration: true, low_ink: hide,

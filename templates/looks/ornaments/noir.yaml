@@ -33,7 +33,7 @@ boxes:
       - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: ["{{ black }}", "{{ look.color | mix('#8f9094', 0.7) }}", "{{ look.color }}", "{{ black }}"], boxes: [
           {path: "{{ blinds }}", fill: "#ffffff18"}]}
       - {sides: 48, y: 6%, height: 42%, icon: "{{ look.icon }}", fill: "{{ sheet }}", color: "#141416"}
-      - {bleed: true, y: 30%, bottom: 38%, clip: true, decoration: true, low_ink: hide, include: parts/city.yaml,
+      - {bleed: true, y: 30%, bottom: 38%, clip: true, decoration: true, low_ink: hide, include: looks/scenery/city.yaml,
          let: {the: "{{ dict(the, land=3) }}", near: "{{ black }}", lit: "#d3bd8e", growth: 0.8}}
       - {y: 61%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}

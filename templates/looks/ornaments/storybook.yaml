@@ -28,8 +28,8 @@ boxes:
       - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.35) }}", "{{ tone }}", "{{ pastel }}", "{{ pastel }}"], boxes: [
           {path: "{{ stars }}", fill: "{{ accent | mix('white', 0.35) }}"}]}
       - {y: 52%, bottom: 17%, let: {the: "{{ dict(the, land=1, art_scale=0.8) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
-          {include: parts/land-far.yaml, let: {far: "#a5d68e", mid: "{{ deep | mix(tone, 0.3) }}", lit: "{{ accent }}"}},
-          {include: parts/land-near.yaml, let: {near: "#5aab6e"}}]}
+          {include: looks/scenery/land-far.yaml, let: {far: "#a5d68e", mid: "{{ deep | mix(tone, 0.3) }}", lit: "{{ accent }}"}},
+          {include: looks/scenery/land-near.yaml, let: {near: "#5aab6e"}}]}
       - {bleed: true, y: 78%, height: 6%, path: M0 2Q25-1 50 1.4T100 0V9H0Z, view: [100, 9], fill: "{{ deep }}", low_ink: hide}
       - {y: 83%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
