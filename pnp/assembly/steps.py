@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.assembly import diagrams
 from pnp.assembly.jobs import PrintJob
+from pnp.geometry.cutouts import creases, largest_panel
 from pnp.geometry.cutters import MARK_INSET, MARK_LENGTH, MARK_THICKNESS
 from pnp.geometry.units import describe_size
 from pnp.model.game import Game
@@ -47,6 +48,8 @@ def instructions(game: Game, pages: Iterable[Sheet], jobs: Sequence[PrintJob]) -
     for kind, describe in _BY_KIND.items():
         if pieces := kinds.get(kind):
             steps.append(describe(game, pieces)._replace(subject=_names(game, pieces)))
+            if kind == "tiled":
+                steps += (_folded_board(game, piece) for piece in pieces if piece.folds)
     return steps + [step for job in jobs if not job.spare for step in _rules(game, job)]
 
 
@@ -164,6 +167,23 @@ def _tiled(game: Game, pieces: Sequence[Piece]) -> Instruction:
         "it, its cut edge on the dashed line."
     )
     return Instruction("Join the tiles", "", text, diagrams.tiles(), (_KNIFE, _GLUE))
+
+
+def _folded_board(game: Game, piece: Piece) -> Instruction:
+    upright, level = creases(piece.outline, piece.folds)
+    text = "When the glue is dry, score the dashed fold lines. "
+    if not (upright or level):
+        text += "Fold along each."
+    else:
+        ways = [
+            f"{'once' if len(folds) == 1 else 'to and fro, like a map,'} {way}"
+            for folds, way in ((upright, "from side to side"), (level, "from top to bottom"))
+            if folds
+        ]
+        size = describe_size(*largest_panel(piece.outline, piece.folds))
+        text += f"With the print inside, fold it {', then '.join(ways)}. It closes to {size}."
+    subject = _names(game, [piece])
+    return Instruction("Fold the board", subject, text, diagrams.alone(piece), (_SCORER,))
 
 
 def _standees(game: Game, pieces: Sequence[Piece]) -> Instruction:

@@ -19,6 +19,7 @@ from pnp.components.net import printable
 from pnp.components.solids import solid
 from pnp.components.stowage import Goods, stowages
 from pnp.diagnostics import Problem, Report, plural
+from pnp.geometry.cutouts import creases, largest_panel
 from pnp.geometry.units import describe_size
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -59,9 +60,9 @@ def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
     width = height = 0.0
     on_top = box.extra_depth
     for key in filter(piles.get, game.boards):
-        across, down, folds = _folded(game, name, key, most, report)
+        across, down, layers = _folded(game, name, key, most, report)
         width, height = max(width, across), max(height, down)
-        on_top += piles[key] * box.stock * 2**folds * (SPRING if folds else 1)
+        on_top += piles[key] * box.stock * layers * (SPRING if layers > 1 else 1)
 
     def wanted(floor: Size) -> Size:
         across, down = sorted((floor[0], max(floor[1], height)))
@@ -105,17 +106,24 @@ def _piece(deck: Deck, box: Box, *, sleeved: bool) -> Size:
 def _folded(
     game: Game, name: str, key: str, most: tuple[float, float], report: Report
 ) -> tuple[float, float, int]:
-    """A board's shorter and longer sides once it has been halved enough, and how often that is."""
+    """A board's shorter and longer sides, and its layers, once it is folded to go in the box.
+
+    It is folded along its own folds, and then halved as often as it needs.
+    """
     board = game.boards[key]
-    (short, long), folds = sorted((board.outline.width, board.outline.height)), 0
+    (short, long), layers, folds = sorted((board.outline.width, board.outline.height)), 1, 0
+    if short > most[0] or long > most[1]:
+        own = board.cutout().folds
+        short, long = sorted(largest_panel(board.outline, own))
+        layers = math.prod(len(places) + 1 for places in creases(board.outline, own))
     while short > max(most[0], 1) or long > max(most[1], 1):
         (short, long), folds = sorted((short, long / 2)), folds + 1
     if folds:
         report.note(
             "too-large",
             f'"{title_of(key, board.title)}" goes into the box "{name}" '
-            f"after {plural(folds, 'fold')} in half",
+            f"after {plural(folds, 'more fold' if layers > 1 else 'fold')} in half",
             game.span("boxes", name),
             f"A board within {describe_size(*most)} goes in flat.",
         )
-    return short, long, folds
+    return short, long, layers << folds

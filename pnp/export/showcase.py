@@ -43,7 +43,7 @@ def select(job: ExportJob) -> list[Piece]:
             chosen += pieces
         else:
             most = {"card": _FAN, "token": _TOKENS}.get(kind, _BOARDS)
-            first, *rest = _spaced(pieces, most)
+            first, *rest = _varied(pieces, most)
             others = sum(piece.copies for piece in pieces) - sum(piece.copies for piece in rest)
             chosen += [replace(first, copies=others), *rest]  # so the pile is as tall as the deck
     return chosen
@@ -97,7 +97,7 @@ class _Studio:
 
     def fan(self, cards: Sequence[Piece]) -> Image.Image:
         """With the back behind the first card."""
-        most = _FAN // len(cards)  # copies of each, which fill out a deck of few designs
+        most = _SMALL_FAN if len(cards) == 1 else 1  # copies fill out a deck of one design
         faces = [cut_out(c, c.front) for c in cards for _ in range(min(c.copies, most))]
         backs = [cut_out(cards[0], cards[0].back)] if cards[0].back else []
         return props.fan(self._images([*backs, *faces]), self._lift)
@@ -183,6 +183,23 @@ def _panels(parts: Sequence[Piece]) -> list[Face]:
 
 def _dpi_for(width: float, height: float, most: float = _DPI) -> float:
     return min(most, _LONGEST_SIDE * MM_PER_INCH / max(width, height))
+
+
+def _varied(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """From all through the deck: one of each name, and of each type before a second of any."""
+    by_type: dict[str, dict[str, Piece]] = {}
+    for piece in pieces:
+        card = piece.front.card
+        kind = str(card.fields.get("type")) if card else ""
+        by_type.setdefault(kind, {}).setdefault(piece.name, piece)
+    groups = [list(named.values()) for named in _spaced(list(by_type.values()), most)]
+    shares = [0] * len(groups)
+    for _ in range(min(most, sum(map(len, groups)))):
+        open_groups = (at for at, group in enumerate(groups) if shares[at] < len(group))
+        shares[min(open_groups, key=shares.__getitem__)] += 1
+    return [
+        one for group, share in zip(groups, shares, strict=True) for one in _spaced(group, share)
+    ]
 
 
 def _spaced(things: Sequence[T], most: int) -> list[T]:

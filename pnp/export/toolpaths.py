@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pnp.export.contours import corner_radius, silhouette
 from pnp.geometry.convex import segment_within
-from pnp.geometry.plane import Point, Polygon, Rect, Transform, combine, edges, spill
+from pnp.geometry.plane import Point, Polygon, Rect, Transform, combine, edges
 from pnp.model.piece import Piece, Placement, Polyline, Sheet
 
 _TOUCH = 0.01  # mm; lines that are closer are one cut
@@ -37,12 +37,10 @@ class Toolpaths(NamedTuple):
 def toolpaths(sheets: Sequence[Sheet], *, gutter: float) -> Iterator[tuple[Sheet, Toolpaths]]:
     """For each front page. With no gutter, corners stay square so that neighbours share a cut."""
     fronts = [sheet for sheet in sheets if sheet.side == "front"]
-    tiles = tile_cells(fronts)
     for sheet in fronts:
         scores, cuts, trims = _gutter_fold(sheet), list[Path | Circle](), list[Polygon]()
         for piece, placed in _fronts(sheet):
-            place = placed.transform
-            cell = tiles.get((piece, place))
+            place, cell = placed.transform, placed.tile
             scores += (path for fold in piece.folds for path in _paths(fold, cell, place))
             cuts += (path for slit in piece.slits for path in _paths(slit, cell, place))
             if cell:
@@ -85,31 +83,6 @@ def _gutter_fold(sheet: Sheet) -> list[Path]:
                 return [Path(((sheet.width / 2, 0), (sheet.width / 2, sheet.height)))]
             return [Path(((0, sheet.height / 2), (sheet.width, sheet.height / 2)))]
     return []
-
-
-def tile_cells(sheets: Sequence[Sheet]) -> dict[tuple[Piece, Transform], Rect]:
-    """The part of its board that each tile holds, glue flaps included.
-
-    A clip tells that a board is tiled, but holds as much bleed as the paper had room for. A
-    board's tiles are of one size and lie at one place on their pages, which gives them exactly.
-    """
-    origins: dict[Piece, dict[Transform, Point]] = defaultdict(dict)
-    for sheet in sheets:
-        for piece, placed in _fronts(sheet):
-            place, board = placed.transform, piece.kind == "board"
-            if (
-                board
-                and placed.clip
-                and spill(place.polygon(piece.outline.points), placed.clip) > 1
-            ):
-                origins[piece][place] = place.inverse().point((0, 0))
-    cells = {}
-    for piece, places in origins.items():
-        steps = Rect.around(places.values())
-        size = piece.outline.width - steps.width, piece.outline.height - steps.height
-        for place, (x, y) in places.items():
-            cells[piece, place] = Rect(x - steps.x, y - steps.y, *size)
-    return cells
 
 
 def _rounded(box: Rect, radius: float) -> Polyline:

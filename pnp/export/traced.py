@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from pnp.export.contours import silhouette
 from pnp.export.pictures import Cell
-from pnp.export.toolpaths import tile_cells
 from pnp.geometry.plane import Outline, Polygon, Rect, Transform, combine
 from pnp.model.piece import Face, Mark, Placement, Sheet
 
@@ -14,20 +13,19 @@ from pnp.model.piece import Face, Mark, Placement, Sheet
 def traced(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Cell]]:
     """Each page that has pieces, cropped to them and transparent outside their cuts."""
     fronts = {sheet.number: sheet for sheet in sheets if sheet.side == "front"}
-    tiles = tile_cells(list(fronts.values()))
     for sheet in (sheet for sheet in sheets if sheet.placements):
         faces = [
-            (front.piece, front.transform)
+            (front.piece, front.tile)
             for front in fronts[sheet.number].placements
             if front.piece and (sheet.side == "front" or front.piece.back)
         ]
         shapes, holes = list[Polygon](), list[Polygon]()
-        for (piece, front), placed in zip(faces, sheet.placements, strict=True):
+        for (piece, tile), placed in zip(faces, sheet.placements, strict=True):
             place = placed.transform
             if sheet.side == "back":
                 place = Transform(a=-1, e=piece.outline.width).then(place)
             edge = [silhouette(piece)]
-            if tile := tiles.get((piece, front)):
+            if tile:
                 edge = list(combine("intersection", edge, [tile.points]))
             shapes += map(place.polygon, edge)
             holes += map(place.polygon, piece.front.cutout.holes if piece.front.cutout else ())

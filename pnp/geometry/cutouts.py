@@ -158,3 +158,23 @@ def _spans(polygon: Polygon, y: float) -> list[Point]:
 def _common(first: list[Point], second: list[Point]) -> list[Point]:
     shared = ((max(a, c), min(b, d)) for a, b in first for c, d in second)
     return [(left, right) for left, right in shared if left < right]
+
+
+def creases(outline: Outline, folds: Sequence[Line]) -> tuple[list[float], list[float]]:
+    """The x of each upright fold and the y of each level one, in order, of those that run most
+    of the way across."""
+    boxes = [Rect.around(fold) for fold in folds]
+    upright = {box.x for box in boxes if box.width < 0.1 and box.height > outline.height / 2}
+    level = {box.y for box in boxes if box.height < 0.1 and box.width > outline.width / 2}
+    return sorted(upright), sorted(level)
+
+
+def largest_panel(outline: Outline, folds: Sequence[Line]) -> tuple[float, float]:
+    """The width and height of a piece that is folded along all its creases."""
+    width, height = (
+        max(after - before for before, after in pairwise([0, *places, length]))
+        for places, length in zip(
+            creases(outline, folds), (outline.width, outline.height), strict=True
+        )
+    )
+    return width, height

@@ -16,6 +16,7 @@ class Slot(NamedTuple):
     outline: Outline
     transform: Transform
     clip: Polygon
+    tile: Rect | None = None  # the part of a tiled board that it holds, glue flaps included
 
 
 class Room(NamedTuple):

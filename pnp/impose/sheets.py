@@ -64,7 +64,9 @@ class _Forme:
 
     def front(self, leaf: Leaf, number: int) -> Sheet:
         pairs = list(zip(leaf.pieces, self.layout.slots, strict=True))
-        items: list[Item] = [Placement(p.front, slot.transform, slot.clip, p) for p, slot in pairs]
+        items: list[Item] = [
+            Placement(p.front, slot.transform, slot.clip, p, tile=slot.tile) for p, slot in pairs
+        ]
         if self.layout.fold:
             items += (*self._backs(leaf), *self._back_marks)
         items += [*self._front_marks, *self._registration]

@@ -5,10 +5,11 @@ the next tiles cover, so what is printed on a flap is hidden in the finished boa
 """
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 
 from pnp.geometry.convex import segment_within, within
+from pnp.geometry.cutouts import creases
 from pnp.geometry.plane import Point, Rect, Transform, edges, offset, overlap
 from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of
 from pnp.impose.marks import CLEARANCE, OUTLINE_WIDTH, edged, tick_reach
@@ -20,15 +21,18 @@ SMALLEST_TILE = 4 * OVERLAP
 
 def tile(piece: Piece, room: Room) -> list[Leaf]:
     outline, area = piece.outline, room.trims
+    upright, level = creases(outline, piece.folds)
     ways = [
-        (_count(outline.width, width), _count(outline.height, height), angle)
+        (_joins(outline.width, width, upright), _joins(outline.height, height, level), angle)
         for width, height, angle in ((area.width, area.height, 0), (area.height, area.width, 90))
     ]
-    columns, rows, angle = min(ways, key=lambda way: way[0] * way[1])
-    across, down = (outline.width - OVERLAP) / columns, (outline.height - OVERLAP) / rows
+    across, down, angle = min(ways, key=lambda way: len(way[0][1:]) * len(way[1][1:]))
+    columns, rows = len(across) - 1, len(down) - 1
     cells = {
-        (row, column): Rect(column * across, row * down, across + OVERLAP, down + OVERLAP)
-        for row, column in product(range(rows), range(columns))
+        (row, column): Rect(left, top, right - left + OVERLAP, bottom - top + OVERLAP)
+        for (row, (top, bottom)), (column, (left, right)) in product(
+            enumerate(pairwise(down)), enumerate(pairwise(across))
+        )
     }
     # The corners of a round or pointed board can be empty.
     cells = {at: cell for at, cell in cells.items() if overlap(cell.points, outline.points) > 0}
@@ -39,7 +43,7 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
             Transform.move(area.center[0] - cell.center[0], area.center[1] - cell.center[1])
         )
         shown = within(offset(outline.points, bleed), cell.grown(bleed))
-        slot = Slot(outline, place, within(place.polygon(shown), room.ink))
+        slot = Slot(outline, place, within(place.polygon(shown), room.ink), cell)
         # The last column and row have no flap: they end at the board's own edge.
         right = cell.right - OVERLAP * (column < columns - 1)
         bottom = cell.bottom - OVERLAP * (row < rows - 1)
@@ -60,8 +64,20 @@ def tile(piece: Piece, room: Room) -> list[Leaf]:
     return leaves
 
 
-def _count(length: float, room: float) -> int:
-    return max(1, math.ceil((length - OVERLAP - SLACK) / (room - OVERLAP)))
+def _joins(length: float, room: float, folds: Sequence[float]) -> list[float]:
+    """Where each tile starts, and then where the last one's flap would, if it had one.
+
+    Tiles part at folds, so that no seam runs beside one. A tile takes as many whole panels as it
+    can hold, and a panel that is too large for one is divided evenly.
+    """
+    end, reach = length - OVERLAP, room - OVERLAP
+    stops = [*(fold for fold in folds if OVERLAP <= fold <= end - OVERLAP), end]
+    joins = [0.0]
+    for stop, after in pairwise([*stops, math.inf]):
+        if after - (start := joins[-1]) > reach + SLACK:
+            count = max(1, math.ceil((stop - start - SLACK) / reach))
+            joins += (start + (stop - start) * part / count for part in range(1, count + 1))
+    return joins
 
 
 def _name(row: int, column: int) -> str:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pnp.diagnostics import Span
 from pnp.geometry.cutouts import Cutout
-from pnp.geometry.plane import Outline, Point, Polygon, Transform
+from pnp.geometry.plane import Outline, Point, Polygon, Rect, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 
@@ -97,6 +97,7 @@ class Placement:
     piece: Piece | None = None  # set on sheets, for cut files and the proof
     opacity: float = 1
     marked: bool = True  # whether a face's marks are drawn with its art
+    tile: Rect | None = None  # on a front: the part of a tiled board that this is, with its flaps
 
 
 @dataclass(frozen=True, slots=True)

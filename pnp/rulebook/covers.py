@@ -89,17 +89,12 @@ class Cover:
         """The look's cover is a picture, so one that the game's CSS has `styled` is set as text."""
         if self._whole and (drawn := self._drawn(self._whole, title)):
             return drawn
-        if not (self._art or styled) and self._shared.fits(face := self._of_the_look(title)):
+        page = self._page
+        panel = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
+        face = look_cover(self._game, panel, title.striptags())
+        if not (self._art or styled) and self._shared.fits(face):
             return self._drawn(face, title, is_ours=True) or self._ours(title, subtitle, emblem)
         return self._ours(title, subtitle, emblem)
-
-    def _of_the_look(self, title: Markup) -> Face:
-        game, page = self._game, self._page
-        facts = [word(game, "title"), *_facts_of(game)]
-        names = {"title": title.striptags(), "tagline": game.subtitle}
-        names["facts"] = "  ·  ".join(fact.replace(" ", "\u00a0") for fact in facts)
-        outline = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
-        return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names)
 
     def _drawn(self, face: Face, title: Markup, *, is_ours: bool = False) -> Markup:
         """Nothing, unless the face's words can be read at this form's size."""
@@ -172,6 +167,13 @@ class Cover:
             " · ".join(filter(None, (game.author, _version(game)))),
             credit,
         )
+
+
+def look_cover(game: Game, outline: Outline, title: str) -> Face:
+    """The cover that the game's look draws. It shows no card."""
+    facts = (fact.replace(" ", "\u00a0") for fact in (word(game, "title"), *_facts_of(game)))
+    names = {"title": title, "tagline": game.subtitle, "facts": " · ".join(facts)}
+    return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names)
 
 
 def _outline(size: Any) -> Outline:

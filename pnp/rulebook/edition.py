@@ -22,7 +22,7 @@ from pnp.rulebook.manuscript import Manuscript, write_manuscript
 from pnp.rulebook.setting import set_galley
 
 _ZINE_PAGES = 8
-_ZINE_BREAKS = 1.13  # what its many page breaks add to the length of the rules
+_ZINE_BREAKS = 1.08  # what its many page breaks add to the length of the rules
 _REFERENCE_FROM = 5  # pages with the covers; shorter rules are their own quick reference
 _FORM_NAMES = {"zine": "in the zine", "cards": "on the rule cards"}
 
@@ -93,7 +93,7 @@ class Edition:
             if formats.appetite(page) > most_room and page is not pages[-1]:
                 continue
             report = Report()
-            done = self._set(page, report)
+            done = self._set(page, report, fit="fit" in self._rulebook.fill)
             if not done or (len(done[1].pages) <= _ZINE_PAGES and not report.has_errors):
                 break
             # The last page may be all but empty, and the cover takes no text.

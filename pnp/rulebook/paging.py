@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from pnp.render.html.weasy.boxes import MeasuredPage, Slice
 from pnp.render.html.weasy.document import DocumentMaker
-from pnp.rulebook.fitting import SPACINGS, USUAL, Block, Plan, Spacing, plan_pages, stretched
+from pnp.rulebook.fitting import USUAL, Block, Plan, Spacing, plan_pages, stretched
 
 _TRIES = 3  # spacings that are set, after the usual one
 _GAIN = 0.5  # how much more each further spacing must promise, to be worth setting
+_A5_DEPTH = 170  # mm of text, for which the gaps below are given
 _SLACKS = (0.6, 5)  # mm that a plan leaves free; the second is for a plan that did not hold
 # What it costs to start a page with each kind of element, and the mm that may be added above it.
 _STARTS: dict[str, tuple[float, float]] = {
@@ -42,9 +43,12 @@ class _Flow(NamedTuple):
 
 
 def full_pages(
-    maker: DocumentMaker, root: Element, count_faults: Callable[[list[MeasuredPage]], int]
+    maker: DocumentMaker,
+    root: Element,
+    spacings: Sequence[Spacing],
+    count_faults: Callable[[list[MeasuredPage]], int],
 ) -> list[MeasuredPage]:
-    """The book's pages. A spacing with more faults than the usual one is never chosen."""
+    """The book's pages. Of the `spacings`, one with more faults than the usual is never chosen."""
     body = root[1]
     covers = [part for part in body if part.tag == "section"]
     text = [part for part in body if part not in covers]
@@ -57,7 +61,7 @@ def full_pages(
         with _only(body, text):
             SubElement(body, "style").text = "@page{height:100000mm!important}"
             pages = maker.paginate(root)
-        return _Flow(spacing, *_blocks(pages), count_faults(pages))
+        return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH), count_faults(pages))
 
     def cost(blocks: list[Block], spacing: Spacing) -> float:
         plan = plan_pages(blocks, depth - _SLACKS[0], cover_pages)
@@ -65,7 +69,7 @@ def full_pages(
 
     best = usual = measure(USUAL)
     least = cost(usual.blocks, USUAL)
-    guesses = sorted((cost(stretched(usual.blocks, s), s), s) for s in SPACINGS if s != USUAL)
+    guesses = sorted((cost(stretched(usual.blocks, s), s), s) for s in spacings if s != USUAL)
     for tried, (guess, spacing) in enumerate(guesses[:_TRIES]):
         if guess + tried * _GAIN >= least:
             break
@@ -86,8 +90,8 @@ def _space(root: Element, spacing: Spacing) -> None:
     root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
 
 
-def _blocks(pages: list[MeasuredPage]) -> tuple[list[Block], list[list[Slice]]]:
-    """Each of the endless pages starts where the author broke one."""
+def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[list[Slice]]]:
+    """Each of the endless pages starts where the author broke one. `scale` is that of the gaps."""
     blocks, groups = list[Block](), list[list[Slice]]()
     for page in pages:
         foot = top = 0.0
@@ -96,7 +100,7 @@ def _blocks(pages: list[MeasuredPage]) -> tuple[list[Block], list[list[Slice]]]:
             if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
                 cost, give = _STARTS.get(element.tag, _OTHER_START)
                 top = one.top if index else 0
-                give = 0 if one.floats else give
+                give = 0 if one.floats else give * scale
                 runs_on = bool(index) and not element.tag
                 blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))
                 groups.append([])

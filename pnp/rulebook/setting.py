@@ -12,6 +12,7 @@ from pnp.diagnostics import Diagnostic, Report, Span
 from pnp.model.game import Game
 from pnp.render.batch import RenderSettings
 from pnp.render.html.pango import require_weasyprint
+from pnp.rulebook.fitting import SPACINGS, USUAL
 from pnp.rulebook.galley import Galley
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.script import Script
@@ -40,7 +41,8 @@ def set_galley(
         require_weasyprint("To print the rest now, take `rulebook` out of game.yaml.")
         from pnp.rulebook.typeset import typeset
 
-        galley = typeset(html, settings, script.file, fit=fit)
+        spacings = (USUAL,) if manuscript.page.is_small else SPACINGS
+        galley = typeset(html, settings, script.file, spacings if fit else ())
         settings.cache.put({key: galley})
     for name, fingerprint in galley.reads.items():
         game.files.reads.setdefault(name, fingerprint)

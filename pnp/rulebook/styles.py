@@ -25,7 +25,10 @@ def colors(game: Game) -> dict[str, str]:
     # A pale theme's dark accent makes better headings than its own colour gone muddy.
     is_pale = _contrast(color) < 2 and _contrast(accent) >= 4.5
     heading = accent if is_pale else _darkened(color, 5.5, paper)
-    warm = accent if 1.4 < _contrast(accent) < 4 else mix(heading, paper, 0.5)
+    # Pale grounds are of the accent, unless that is dark or too faint, or the paper is cool.
+    red, _, blue, _ = parse_color(look.paper)
+    suits = 1.3 < _contrast(accent) < 4 and red >= blue
+    warm = accent if suits else mix(heading, paper, 0.5)
     bar = ground if _contrast(ground) >= 4.5 else heading
     return {
         "color": color,
@@ -34,12 +37,13 @@ def colors(game: Game) -> dict[str, str]:
         "ink": look.ink,
         "heading": heading,
         "bar": bar,  # under pale words
-        "tint": _tint(warm, paper, 1.09),
+        "tint": _tint(warm, paper, 1.08),
         "scenery": _tint(warm, paper, 1.35),
-        "rule": _darkened(warm if _contrast(accent) <= 1.4 else accent, 2, paper),
+        "skyline": bar if bar == ground else _tint(warm, paper, 1.6),
+        "rule": _darkened(accent if _contrast(accent) > 1.4 else heading, 2, paper),
         "trim": accent if _contrast(accent, paper) > 1.25 else heading,
         "accent-ink": _darkened(accent, 6, paper),
-        "accent-tint": _tint(heading, paper, 1.12),
+        "accent-tint": mix(paper, "white", 0.7),
         "ground": ground,
         "cover-ink": look.on_ground,
         "cover-accent": accent if _contrast(accent, ground) >= 3 else look.on_ground,

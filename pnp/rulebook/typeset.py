@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ from pnp.render.batch import Assets, Notes, RenderSettings
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.weasy.boxes import MeasuredPage, TextContainer
 from pnp.render.html.weasy.document import DocumentMaker
+from pnp.rulebook.fitting import Spacing
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.paging import full_pages
 
@@ -29,8 +30,8 @@ _COVER_STEPS = (
 )
 
 
-def typeset(html: str, settings: RenderSettings, file: str, *, fit: bool) -> Galley:
-    """`file` is the one that `data-line` counts in. With `fit`, the text fills its pages."""
+def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[Spacing]) -> Galley:
+    """`file` is the one that `data-line` counts in. Given `spacings`, the text fills its pages."""
     assets = Assets(settings)
     maker = DocumentMaker(assets)
     maker.use_fonts_named_in(html.partition("<body")[0])
@@ -38,8 +39,8 @@ def typeset(html: str, settings: RenderSettings, file: str, *, fit: bool) -> Gal
     try:
         _fit_covers(maker, root)
         laid_out = (
-            full_pages(maker, root, partial(_fault_count, settings=settings))
-            if fit
+            full_pages(maker, root, spacings, partial(_fault_count, settings=settings))
+            if spacings
             else maker.paginate(root)
         )
         notes = [Notes() for _ in laid_out]

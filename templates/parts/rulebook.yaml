@@ -6,7 +6,7 @@ boxes:
   - if: side == 'cover'
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: cover}}
-      - {text: "{{ facts }}", rich: false, x: 7%, right: 7%, y: 88.5%, bottom: 5%, font: "{{ look.font }}", bold: true,
+      - {text: "{{ facts }}", rich: false, x: 7%, right: 7%, y: 89.5%, bottom: 6%, font: "{{ look.font }}", bold: true,
          size: "{{ max(6, 5.2 * card) }}", tracking: 0.06, align: center, valign: middle, color: "{{ look.on_ground }}",
          low_ink: outline}
 
@@ -24,9 +24,15 @@ boxes:
           {include: looks/ornaments/any.yaml, let: {part: ground}, height: 88}]}
       - {bleed: true, y: 8, height: 0.6, fill: "{{ colors.trim }}"}
       - {bleed: true, y: 9.2, height: 0.2, fill: "{{ colors.trim }}", low_ink: hide}
-      - {include: looks/ornaments/any.yaml, let: {part: skyline, line: "{{ colors.scenery }}"}, bleed: true, bottom: 1.9, height: 8,
-         low_ink: hide}
-      - {bleed: true, bottom: 0, height: 2, fill: "{{ colors.scenery }}", low_ink: hide}
+      - bleed: true
+        bottom: 0
+        height: 11
+        clip: true
+        low_ink: hide
+        boxes:
+          - {include: looks/ornaments/any.yaml, let: {part: skyline, line: "{{ colors.scenery }}"}, x: -19, y: 0.5, height: 8.5}
+          - {include: looks/ornaments/any.yaml, let: {part: skyline, line: "{{ colors.skyline }}"}, y: 3, height: 6}
+          - {y: 8.9, fill: "{{ colors.skyline }}"}
 
   - {if: side == 'divider', include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ colors.rule }}"}}
   - {if: side == 'badge', include: looks/ornaments/any.yaml, let: {part: badge}}

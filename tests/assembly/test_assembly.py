@@ -91,6 +91,15 @@ def test_the_jobs_print_each_front_once_and_each_back_on_its_own_sheet(duplex):
         assert ("sticker" in kinds) == (kinds == {"sticker"}) == (job.stock == "labels")
 
 
+def test_a_tiled_board_is_told_how_to_fold(write_game, tmp_path, read_pdf):
+    folds = "[[[200, 0], [200, 300]], [[0, 150], [400, 150]]]"
+    game = write_game(f"boards: {{map: {{size: 400 x 300, front: a.yaml, folds: {folds}}}}}", FILES)
+    pnp.build(game, tmp_path / "out")
+    text = " ".join(read_pdf(tmp_path / "out/game-assembly.pdf").pages)
+    assert "once from side to side, then once from top to bottom" in text
+    assert "closes to 200 x 150 mm" in text
+
+
 def test_ranges():
     assert ranges([7, 1, 2, 3, 5, 8]) == "1-3, 5, 7-8"
 

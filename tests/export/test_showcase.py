@@ -36,3 +36,15 @@ def test_the_fan_the_box_and_the_spread(solid_game, export):
         (255, 255, 0),
         (0, 255, 255),
     } <= spread
+
+
+def test_the_fan_of_a_sorted_sheet_shows_different_cards(write_game, export):
+    rows = [("Wolf", "Beast", "red")] * 20 + [("Owl", "Beast", "lime"), ("Oak", "Tree", "blue")]
+    cards = "".join(f"w{n},{','.join(row)}\n" for n, row in enumerate(rows))
+    files = {
+        "c.csv": f"id,name,type,tone\n{cards}",
+        "f.yaml": "{background: '{{ card.tone }}', boxes: []}",
+    }
+    game = write_game("decks: {main: {cards: c.csv, front: f.yaml, size: micro}}", files)
+    fan = solid_colors(export(game, "showcase") / "game-main-fan.png")
+    assert {(255, 0, 0), (0, 255, 0), (0, 0, 255)} <= fan

@@ -188,6 +188,22 @@ def test_tiles_cover_a_board_with_overlap_at_full_size(outline, tiles):
     assert "Glue B1 here" in words(sheets[0])
 
 
+@pytest.mark.parametrize(
+    ("width", "folds", "joins"),
+    [
+        (420, [210], [0, 210]),
+        (600, [100, 250, 400], [0, 250, 400]),
+        (700, [400], [0, 200, 400, 545]),
+    ],
+)
+def test_tiles_part_at_a_boards_folds(width, folds, joins):
+    (board,) = pieces(Outline.rectangle(width, 190), 1, backs=False, kind="board")
+    board = replace(board, folds=tuple(((x, 0), (x, 190)) for x in folds))
+    tiles = [sheet.placements[0].tile for sheet in imposed([board])]
+    assert [tile.x for tile in tiles] == pytest.approx(joins)
+    assert [tile.right for tile in tiles] == pytest.approx([*(x + 10 for x in joins[1:]), width])
+
+
 def test_a_long_run_shares_one_layout():
     sheets = imposed(pieces(Outline.circle(60), 1, copies=10_000))
     assert sum(counts(sheets)) == 20_000
