@@ -1,4 +1,4 @@
-"""Functions that give a template places and shapes: grids, tracks, rings, stars and QR codes."""
+"""Functions that give a template places and shapes: grids, tracks, rings, routes, stars and QR codes."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from pnp.expressions.budget import take_steps
 from pnp.expressions.loops import looped
 from pnp.expressions.names import Record, names_in_use, printable
 from pnp.geometry import figures
-from pnp.geometry.plane import Polygon, Rect
+from pnp.geometry.plane import Point, Polygon, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.cells import is_list
 from pnp.model.values import is_blank
@@ -93,6 +93,25 @@ def ring(
     ]
 
 
+def route(
+    start: Any, end: Any, spaces: Any = 1, size: Any = 4, gap: Any = 0, clear: Any = 0
+) -> list[Spot]:
+    """Spaces `size` wide, end to end between two places, and turned so that text is upright."""
+    (x0, y0), (x1, y1) = _middle(start), _middle(end)
+    count, gap, clear = _count(spaces, "spaces"), _mm(gap), _mm(clear)
+    whole = math.hypot(x1 - x0, y1 - y0)
+    if (length := (whole - 2 * clear + gap) / count - gap) <= 0:
+        message = f"this route is {whole:.1f} mm long, which leaves its spaces no room"
+        raise Problem("invalid-value", message, "Move its ends apart, or lower `clear` or `gap`.")
+    angle = (math.degrees(math.atan2(y1 - y0, x1 - x0)) + 90) % 180 - 90
+    spots = []
+    for index in range(count):
+        along = (clear + index * (length + gap) + length / 2) / whole
+        box = figures.centered((x0 + along * (x1 - x0), y0 + along * (y1 - y0)), length, _mm(size))
+        spots.append(_spot(box, rotate=angle) | {"value": index + 1, "angle": angle})
+    return spots
+
+
 def turn_of(angle: float, facing: str) -> float:
     """How far a thing at this angle of a ring is turned."""
     return {"up": 0, "out": angle, "in": angle + 180}[facing]
@@ -119,7 +138,8 @@ def qr(text: Any) -> Markup:
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    function.__name__: function for function in (grid, hex_grid, track, ring, star, polygon, qr)
+    function.__name__: function
+    for function in (grid, hex_grid, track, ring, route, star, polygon, qr)
 }
 
 
@@ -179,6 +199,16 @@ def _place(written: str) -> tuple[int, int] | None:
 def _letters(number: int) -> str:
     """As a spreadsheet names its columns."""
     return _letters((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
+
+
+def _middle(place: Any) -> Point:
+    """Of a place, a row with `x` and `y`, or `[x, y]`."""
+    if isinstance(place, Mapping):
+        place = place["center"] if "center" in place else [place.get("x"), place.get("y")]
+    if not isinstance(place, list | tuple) or len(place) != 2 or any(map(is_blank, place)):
+        message = "each end of a route is [x, y], a row with `x` and `y`, or a place of a grid"
+        raise Problem("expression-error", message)
+    return _mm(place[0]), _mm(place[1])
 
 
 def _room(within: Any) -> Rect:

@@ -118,6 +118,26 @@ boxes:
 """
 
 
+@pytest.mark.parametrize("ends", ["[10, 10], {'x': 40, 'y': 50}", "[40, 50], [10, 10]"])
+def test_a_route_lays_its_spaces_between_two_places(draw, ends):
+    route = f"route({ends}, spaces=2, gap=4, clear=5)"
+    image = draw(
+        "yaml", f'boxes: [{{for: "s in {route}", at: "{{{{ s }}}}", fill: red}}]', CARD
+    ).image()
+    along = [
+        image.getpixel((100 + 6 * mm, 100 + 8 * mm)) == RED for mm in (4, 6, 22, 25, 28, 44, 46)
+    ]
+    assert along == [False, True, True, False, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("ends", "said"), [("[1, 1], [1, 1]", "no room"), ("'Rome', [1, 1]", "[x, y]")]
+)
+def test_a_route_that_cannot_be_drawn_says_why(draw, ends, said):
+    (found,) = draw("yaml", f'boxes: [{{for: "s in route({ends})"}}]', CARD).found
+    assert said in found.message
+
+
 def test_a_table_fills_the_cells_that_it_names(draw):
     table = "values: {map: [{hex: a1, x: red}, {hex: 302, x: blue}]}"
     faces = draw("yaml", HEXES, CARD, settings=table)

@@ -62,7 +62,7 @@ def _number(value: Any) -> float:
 
 def _spot(value: Any) -> Spot:
     if not isinstance(value, Mapping) or not value.keys() >= set(Rect._fields):
-        raise ValueError("write a place that grid, hex_grid, track or ring gave")
+        raise ValueError("write a place that grid, hex_grid, track, ring or route gave")
     box = Rect(*(_length(value[key]) for key in Rect._fields))
     return Spot(box, _number(value.get("rotate", 0)), len(value.get("points", ())) == 6)
 
