@@ -1,4 +1,4 @@
-"""Functions that give a template places and shapes: grids, tracks, rings, routes, stars and QR codes."""
+"""Places and shapes for a template: grids, tracks, rings, routes, stars and QR codes."""
 
 from __future__ import annotations
 
