@@ -9,13 +9,12 @@ from typing import Any
 
 from pnp.diagnostics import Diagnostic, KeyPath, Span
 from pnp.model.values import Translated, is_blank
+from pnp.storage.endings import PICTURES, any_of
 from pnp.text.scripts import WIDE_RANGES
 
 _TRANSLATED = re.compile(r"(.*\S)\s*@\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3})", re.DOTALL)
 _WORD = re.compile(rf"[^\W\d_]{{3}}|[{WIDE_RANGES}]")
-_NO_WORDS = re.compile(
-    r"\{[^{}]*\}|\A\S+://\S+\Z|\A.*\.(?:png|jpe?g|webp|gif|svg)\Z", re.IGNORECASE
-)
+_NO_WORDS = re.compile(r"\{[^{}]*\}|\A\S+://\S+\Z|" + rf"\A.*{any_of(PICTURES)}\Z", re.IGNORECASE)
 
 
 @dataclass

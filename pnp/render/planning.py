@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from pnp.render.batch import Job
 from pnp.render.layout.drawn import Drawn
-from pnp.storage.endings import RASTERS
+from pnp.storage.endings import RASTERS, any_of
 
 WAVE = 250  # jobs that are planned together, and drawn while the next are being filled in
 _BATCH_SIZES = {"html": 42, "layout": WAVE}  # faces
 _BATCH_IMAGES = 25
 _WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
 _IMAGES_WORTH_WORKERS = 30
-_SUFFIX = re.compile(rf"(?:{'|'.join(map(re.escape, RASTERS))})\b", re.IGNORECASE)
+_SUFFIX = re.compile(rf"{any_of(RASTERS)}\b", re.IGNORECASE)
 
 
 class Plan(NamedTuple):

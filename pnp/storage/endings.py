@@ -5,3 +5,8 @@ PRINTABLE = (*RASTERS, ".svg")
 # People take these for pictures too, so a message must say why they do not print.
 UNPRINTABLE = (".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif", ".jfif", ".pdf", ".psd")
 PICTURES = (*PRINTABLE, *UNPRINTABLE)
+
+
+def any_of(endings: tuple[str, ...]) -> str:
+    """A regular expression that matches one of these."""
+    return rf"\.(?:{'|'.join(ending[1:] for ending in endings)})"

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
-from pnp.storage.endings import PICTURES as PICTURES
+from pnp.storage.endings import PICTURES
 
 # A card file given alone may lie in a home folder, which must not be searched whole.
 _DEPTH = 3

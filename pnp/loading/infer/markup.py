@@ -17,6 +17,7 @@ from pnp.loading.infer.pictures import Finder
 from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.emphasis import StyledText, emphasised, unstruck
 from pnp.loading.records import RawCard
+from pnp.storage.endings import PICTURES, any_of
 from pnp.text import markup
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
@@ -33,7 +34,7 @@ _MARK = re.compile(
     r"|</?(?P<other>[A-Za-z][\w-]{0,30})(?:[ =:][^<>]{0,200})?>"
 )
 _MAY_BE_MARK = re.compile(r"[<\\]|&#?\w+;|%n|\[/")
-_ADDRESS = re.compile(r"(?i)https?://\S+|[^<>\n]+\.(?:png|jpe?g|webp|svg|gif|tiff?|bmp|pdf)")
+_ADDRESS = re.compile(rf"(?i)https?://\S+|[^<>\n]+{any_of(PICTURES)}")
 
 
 def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bool]) -> None:

@@ -3,7 +3,11 @@
 import io
 import zipfile
 
+import openpyxl
+import pypdfium2
 import pytest
+from openpyxl.drawing.image import Image as Picture
+from PIL import Image
 
 from pnp import limits
 from pnp.diagnostics import Problem
@@ -258,3 +262,16 @@ def test_a_picture_in_a_cell_opens_like_a_file_and_changes_only_with_its_content
     assert unchanged(reads)
     save("Great Orc", "other pixels")
     assert not unchanged(reads)
+
+
+def test_a_picture_over_a_cell_prints_as_its_cards_art(run_pnp, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "Art", "Text"])
+    book.active.append(["Orc", None, "Bites."])
+    Image.new("RGB", (900, 900), "#ff00fe").save(art := io.BytesIO(), "PNG")
+    book.active.add_image(Picture(art), "B2")
+    book.save(tmp_path / "c.xlsx")
+    assert run_pnp("build", "c.xlsx", "-o", "out").exit_code == 0
+    page = pypdfium2.PdfDocument((tmp_path / "out/c-cards.pdf").read_bytes())[0]
+    colors = page.render(scale=0.3).to_pil().convert("RGB").getcolors(100_000)
+    assert {color: count for count, color in colors}[255, 0, 254] > 500
