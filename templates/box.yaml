@@ -36,7 +36,7 @@ boxes:
     bottom: "{{ max(safe, 3.6) }}"
     text: >-
       {{ [players and '{meeple}\u00a0' ~ players, game.time and '{sands-of-time}\u00a0' ~ game.time,
-          cards and '{card-pickup}\u00a0' ~ cards] | select | join('\u2003') }}
+          cards and '{poker-hand}\u00a0' ~ cards] | select | join('\u2003') }}
     font: "{{ look.font if u > 0.9 else look.label_font }}"
     size: 7
     bold: true

@@ -96,6 +96,7 @@ boxes:
         text: "{{ caption }}"
         shape: outline
         inset: "{{ inset }}"
+        padding: "{{ r * 0.1 if lettering != look.label_font }}"
       - if: face.shape == 'triangle'
         text: "{{ caption }}"
         points:

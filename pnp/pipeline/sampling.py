@@ -12,6 +12,7 @@ from pnp.components.cards import card_pieces
 from pnp.components.dice import die_pieces
 from pnp.designs.bundled import Look
 from pnp.diagnostics import GameError, Problem, Report
+from pnp.geometry.plane import Outline
 from pnp.loading.game_look import in_its_look
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
@@ -26,8 +27,10 @@ from pnp.pipeline.run import Run
 from pnp.pipeline.selection import select
 from pnp.proof.sampler import Sample, sampler_document
 from pnp.render.renderer import Renderer
+from pnp.rulebook.covers import look_cover
 
 _CARDS = 7  # and one back: two rows
+_RULEBOOK = Outline.rectangle(148, 210)
 _SAMPLE = "sample "  # starts the key of a part that the game need not have
 
 
@@ -72,6 +75,7 @@ def _parts(game: Game) -> Iterator[Face]:
     box = box_pieces(game, f"{_SAMPLE}box", Report(), 1)
     panels = {panel.side: panel for part in box for panel in part.front.panels()}
     yield from (panels["front"], panels["back"])
+    yield look_cover(game, _RULEBOOK, game.title)
     for name in game.dice:
         if name.startswith(_SAMPLE):
             yield replace(die_pieces(game, name)[0].front, marks=())

@@ -7,7 +7,7 @@ look: $look      # or another of `pnp looks`
 players: 2-4
 
 theme:
-  color: "#27405c"    # keep the quotes: without them, # starts a comment
+  # color: "#27405c"  # yours, in place of the look's; keep the quotes
   icon: lighthouse    # `pnp icons WORD` finds others
   colors: {Crew: "#2f6b4f", Hazard: "#9c3328", Treasure: "#8a6212"}    # by card type
 

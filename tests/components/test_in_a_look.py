@@ -73,7 +73,7 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
     _, blurb, contents, _ = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert contents.split() == ["2", "Beast", "·", "20", "Spell"]
+    assert contents.split() == ["2×", "Beast", "·", "20×", "Spell"]
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):
