@@ -1,4 +1,4 @@
-"""Remake docs/images/looks.jpg: a front and the back of each look."""
+"""Remake docs/images/looks.jpg: a card, its back and the box in each look."""
 
 import json
 import tempfile
@@ -8,10 +8,9 @@ from make_gallery import DOCS, GAP, HEIGHT, picture
 from PIL import Image, ImageDraw, ImageFont
 
 from pnp import resources
-from pnp.designs.bundled import bundled_looks
 from pnp.pipeline.run import Run
 
-ACROSS, CAPTION = 5, 44  # looks; px
+ACROSS, CAPTION = 3, 44  # looks; px
 FIELDS = ("name", "type", "cost", "icon", "text")
 # For each look: the game's title, a card's fields, and its stats.
 SAMPLES = {
@@ -65,34 +64,48 @@ SAMPLES = {
         ("Wise Owl", "Friend", 1, "owl", "Peek at a card, and whisper what you saw."),
         {},
     ),
+    "playtest": (
+        "First Draft",
+        ("Toll Bridge", "Building", 2, "stone-bridge", "Whoever crosses pays you 1 coin."),
+        {"points": 2},
+    ),
+    "blank": (
+        "Your Game",
+        ("Your Card", "Type", 1, "paint-brush", "Move, restyle and add boxes in the editor."),
+        {},
+    ),
 }
 
 
-def sides(look: str, folder: Path) -> list[Image.Image]:
+def faces(look: str, folder: Path) -> list[Image.Image]:
     title, values, stats = SAMPLES[look]
-    card = dict(zip(FIELDS, values, strict=True)) | stats
-    game = {"title": title, "decks": {"cards": {"front": look, "back": look, "cards": [card]}}}
+    card = dict(zip(FIELDS, values, strict=True)) | stats | {"copies": 54}
+    game = {"title": title, "look": look, "players": "2-4", "time": "30 min", "boxes": {"box": {}}}
+    game["decks"] = {"cards": {"back": look, "cards": [card]}}
     (folder / "game.yaml").write_text(json.dumps(game), encoding="utf-8")
     run = Run(folder)
-    images = [picture(run, face) for face in run.pieces[0].faces]
+    card, box = run.pieces
+    cover = next(panel for panel in box.front.panels() if panel.side == "front")
+    images = [picture(run, face) for face in (*card.faces, cover)]
     run.require_no_errors()
     return images
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        pairs = {look.name: sides(look.name, Path(folder)) for look in bundled_looks()}
-    card = next(iter(pairs.values()))[0].width
-    width, height = card + GAP, 2 * HEIGHT + GAP + CAPTION
-    rows = -(-len(pairs) // ACROSS)
-    sheet = Image.new("RGB", (ACROSS * width + GAP, rows * height + GAP), "white")
-    font = ImageFont.truetype(resources.FONTS / "Fira-Sans" / "Regular.ttf", 20)
-    for index, (name, (front, back)) in enumerate(pairs.items()):
+        sets = {look: faces(look, Path(folder)) for look in SAMPLES}
+    assert sets.keys() == set(resources.look_names())
+    width = sum(image.width + GAP // 2 for image in sets["modern"]) + 2 * GAP
+    height, rows = HEIGHT + CAPTION, -(-len(sets) // ACROSS)
+    sheet = Image.new("RGB", (ACROSS * width, rows * height + GAP), "white")
+    font = ImageFont.truetype(resources.FONTS / "Fira-Sans" / "Regular.ttf", 22)
+    for index, (name, images) in enumerate(sets.items()):
         x, y = index % ACROSS * width + GAP, index // ACROSS * height
-        sheet.paste(front, (x, y + CAPTION))
-        sheet.paste(back, (x, y + CAPTION + HEIGHT + GAP))
-        ImageDraw.Draw(sheet).text((x + card / 2, y + GAP), name, "black", font, anchor="ma")
-    sheet.save(DOCS / "images" / "looks.jpg", quality=82, optimize=True)
+        ImageDraw.Draw(sheet).text((x, y + GAP), name, "black", font)
+        for image in images:
+            sheet.paste(image, (x, y + CAPTION))
+            x += image.width + GAP // 2
+    sheet.save(DOCS / "images" / "looks.jpg", quality=80, optimize=True)
 
 
 if __name__ == "__main__":

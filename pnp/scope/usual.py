@@ -30,6 +30,7 @@ _LANDS = (  # those of templates/looks/scenery/land-far.yaml, each with the type
     "item treasure artifact artefact relic equipment desert",
     "spell magic sorcery wizard enchantment monster enemy hazard trap",
 )
+_DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
 _EVERY_BACK = {"land": 0, "luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}  # marks no card
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
@@ -58,13 +59,12 @@ class Usual:
     ) -> dict[str, Any]:
         """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
         face = names["face"]
-        if (
-            key := (*face["room"].values(), face["bleed"], letter, large, scenery)
-        ) not in self._plans:
+        key = (*face["room"].values(), face["bleed"], letter, large, scenery)
+        if key not in self._plans:
             self._plans[key] = self._plan(face, letter, large=large, scenery=scenery)
         wording, proportions, shared = self._plans[key]
         values, left_out, space = _texts(card), names.get(LEFT_OUT, ()), wording.space
-        own, stats, words = wording.of(values, left_out)
+        own, stats, words = wording.of(values | self._deck_as_type, left_out)
         shares = proportions.of(words, has_picture_room="image" not in left_out)
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
@@ -90,8 +90,8 @@ class Usual:
         }
 
     def _tones(self, card: Mapping[str, Any], names: Names, themed: str) -> dict[str, str]:
-        """A back has the theme's colour, so that it gives nothing away."""
-        tone, is_chosen = themed, True
+        """A back has its deck's colour, so that it gives nothing away."""
+        tone, is_chosen = themed or self._deck_color, bool(themed) or not self._deck_color
         kind = _text(original(card.get("type", "")))
         if names["side"] == "front" and (own := _color(_text(original(card.get("color", ""))))):
             tone = own
@@ -105,6 +105,25 @@ class Usual:
     def _rows(self) -> list[dict[str, str]]:
         cards = (self._deck.for_front(card) for card in self._deck.cards if card.copies)
         return [_texts(card.fields) for card in cards]
+
+    @cached_property
+    def _deck_as_type(self) -> dict[str, str]:
+        """Cards with no type and no back name their deck, so that they can be sorted."""
+        is_unmarked = not self._deck.back and not any(row.get("type") for row in self._rows)
+        is_named = (
+            self._place is not None and len(self._game.decks) > 1 and _if_a_title(self._title)
+        )
+        return {"type": self._title} if is_unmarked and is_named else {}
+
+    @cached_property
+    def _deck_color(self) -> str:
+        """Blank for the first deck, which has the look's own."""
+        return _DECK_COLORS[(self._place - 1) % len(_DECK_COLORS)] if self._place else ""
+
+    @cached_property
+    def _place(self) -> int | None:
+        decks = enumerate(self._game.decks.values())
+        return next((place for place, deck in decks if deck is self._deck), None)
 
     def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool, scenery: bool) -> _Plan:
         room, game, rows = face["room"], self._game, self._rows
@@ -133,7 +152,7 @@ class Usual:
         are_prompts = not any(row.get(key) for row in rows for key in ("name", "image", "icon"))
         proportions = Proportions(
             space,
-            [wording.of(row).words for row in rows],
+            [wording.of(row | self._deck_as_type).words for row in rows],
             LETTER if font == _NARROW_FONT else letter,
             scenery=scenery and not game.printing.low_ink,
             large=large or are_prompts,

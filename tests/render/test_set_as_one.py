@@ -94,6 +94,24 @@ def test_a_look_leaves_out_only_what_another_box_shows_whole(printed, box, label
     assert "Draw a card." in face
 
 
+def test_cards_with_no_type_and_no_back_show_their_deck(write_game):
+    decks = {
+        name: {"front": "card.yaml", "cards": [{"name": "A", "text": "B"}]}
+        for name in ("goods", "foes")
+    }
+    run = Run(
+        write_game(json.dumps({"decks": decks}), {"card.yaml": PROBE % "the.subtitle ~ the.tone"})
+    )
+    faces = (run.artworks[piece.front] for piece in run.pieces)
+    assert [art.measurements.blocks[0].text for art in faces] == ["Goods", "Foes#8f6212"]
+
+
+def test_a_layout_of_ones_own_wins_over_a_look_of_its_name(write_game):
+    files = {"blank.yaml": "boxes: [text: Mine]"}
+    run = Run(write_game("decks: {a: {front: blank.yaml, cards: [name: A]}}", files))
+    assert run.artworks[run.pieces[0].front].measurements.blocks[0].text == "Mine"
+
+
 def test_a_back_is_never_titled_cards(printed):
     assert printed(DECK[:1], title="Cards", back="modern")[1] == {}
 
