@@ -16,12 +16,12 @@ FIELDS = ("name", "type", "cost", "icon", "text")
 SAMPLES = {
     "modern": (
         "Far Harbours",
-        ("Lighthouse", "Building", 3, "lighthouse", "Your ships may sail at night."),
+        ("Lighthouse", "Location", 3, "lighthouse", "Your ships may sail at night."),
         {"gold": 2, "points": 4},
     ),
     "comic": (
         "Capes & Capers",
-        ("Haymaker", "Move", 2, "punch", "Knock a villain into the next panel!"),
+        ("Haymaker", "Hero", 2, "punch", "Knock a villain into the next panel!"),
         {"power": 7, "speed": 3},
     ),
     "fantasy": (

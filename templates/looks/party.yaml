@@ -5,7 +5,7 @@ let:
   accent: "{{ the.accent or '#ffe03d' }}"
   black: "#17141f"
   display: "{{ the.title_font or 'Alfa Slab One' }}"
-  sticker: "{{ min(the.art_scale * 40, 26) }}"
+  sticker: "{{ min(the.art_scale * 40, 26) if the.art_scale > 0.3 else 8 }}"
   upright: "{{ the.flow == 'column' }}"
   # Drawings, as SVG path data
   swirl_path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z

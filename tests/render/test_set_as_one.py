@@ -103,13 +103,15 @@ def test_cards_with_no_type_and_no_back_show_their_deck(write_game):
         write_game(json.dumps({"decks": decks}), {"card.yaml": PROBE % "the.subtitle ~ the.tone"})
     )
     faces = (run.artworks[piece.front] for piece in run.pieces)
-    assert [art.measurements.blocks[0].text for art in faces] == ["Goods", "Foes#8f6212"]
+    assert [next(iter(art.measurements.blocks)).text for art in faces] == ["Goods", "Foes#8f6212"]
 
 
 def test_a_layout_of_ones_own_wins_over_a_look_of_its_name(write_game):
     files = {"blank.yaml": "boxes: [text: Mine]"}
     run = Run(write_game("decks: {a: {front: blank.yaml, cards: [name: A]}}", files))
-    assert run.artworks[run.pieces[0].front].measurements.blocks[0].text == "Mine"
+    assert [block.text for block in run.artworks[run.pieces[0].front].measurements.blocks] == [
+        "Mine"
+    ]
 
 
 def test_a_back_is_never_titled_cards(printed):

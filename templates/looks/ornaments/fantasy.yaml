@@ -51,3 +51,4 @@ boxes:
       - {include: looks/ornaments/fantasy.yaml, let: {part: badge}, y: 47%, height: 29%, if: low_ink}
       - {include: looks/ornaments/fantasy.yaml, let: {part: title, points: 27}, x: 6, right: 6, y: 22%, height: 24%}
       - {if: tagline, text: "{{ tagline }}", x: 7, right: 7, y: 79.5%, height: 8.5%, size: 8, italic: true}
+      - {include: looks/ornaments/fantasy.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

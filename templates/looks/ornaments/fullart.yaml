@@ -28,3 +28,4 @@ boxes:
       - {include: looks/ornaments/fullart.yaml, let: {part: badge}, y: 14%, height: 26%}
       - {include: looks/ornaments/fullart.yaml, let: {part: title, points: 21}, x: 5, right: 5, y: 62%, height: 17%}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, y: 79.5%, height: 8.5%, size: 7.5, italic: true}
+      - {include: looks/ornaments/fullart.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

@@ -38,3 +38,4 @@ boxes:
       - {include: looks/ornaments/horror.yaml, let: {part: badge}, y: 14%, height: 34%, if: low_ink and not game.theme.icon}
       - {include: looks/ornaments/horror.yaml, let: {part: title, points: 35}, x: 4, right: 4, y: 56%, height: 23%}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, y: 79.5%, height: 8.5%, size: 8, italic: true}
+      - {include: looks/ornaments/horror.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

@@ -36,3 +36,4 @@ boxes:
       - {include: looks/ornaments/modern.yaml, let: {part: badge}, y: 47%, height: 29%, if: low_ink}
       - {include: looks/ornaments/modern.yaml, let: {part: title, points: 32}, x: 5, right: 5, y: 18.5%, height: 25%}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 79.5%, height: 8.5%, size: 8.5}
+      - {include: looks/ornaments/modern.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

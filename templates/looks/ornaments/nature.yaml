@@ -39,3 +39,4 @@ boxes:
       - {include: looks/ornaments/nature.yaml, let: {part: badge}, y: 48%, height: 27%, if: low_ink}
       - {include: looks/ornaments/nature.yaml, let: {part: title, points: 26}, x: 10, right: 10, y: 19%, height: 21.5%}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, y: 79.5%, height: 8.5%, size: 9, italic: true}
+      - {include: looks/ornaments/nature.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

@@ -40,3 +40,4 @@ boxes:
       - {bleed: true, y: 57%, height: 22%, path: M0 14L100 0V86L0 100Z, view: [100, 100], fill: "{{ red }}", low_ink: hide}
       - {include: looks/ornaments/noir.yaml, let: {part: title, points: 28}, x: 4, right: 4, y: 60.5%, height: 15%, rotate: -2.5, color: "{{ red | ink }}"}
       - {if: tagline, text: "{{ tagline }}", x: 4, right: 4, y: 79.5%, height: 8.5%, size: 7.5}
+      - {include: looks/ornaments/noir.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

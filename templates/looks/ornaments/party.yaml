@@ -39,3 +39,4 @@ boxes:
       - {include: looks/ornaments/party.yaml, let: {part: badge}, y: 7%, height: 19%, rotate: 8}
       - {include: looks/ornaments/party.yaml, let: {part: title, points: 29}, x: 7, right: 7, y: 27%, height: 28%, rotate: -6}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 79.5%, height: 8.5%, size: 8, bold: true}
+      - {include: looks/ornaments/party.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

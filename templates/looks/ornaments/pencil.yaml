@@ -8,7 +8,7 @@ boxes:
   - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
      bold: true, leading: 1}
   - {if: part == 'panel', radius: 1.5, stroke: "{{ look.color | mix('white', 0.5) }}", stroke_width: 0.15}
-  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", stroke: "{{ look.color }}", color: "{{ look.color }}"}
+  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", stroke: "{{ look.color if look.icon }}", color: "{{ look.color }}"}
   - if: part == 'rim'
     boxes:
       - {shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.5 }}"}

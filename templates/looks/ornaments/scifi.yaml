@@ -43,3 +43,4 @@ boxes:
       - {include: looks/ornaments/scifi.yaml, let: {part: badge}, y: 45%, height: 29%, if: low_ink}
       - {include: looks/ornaments/scifi.yaml, let: {part: title, points: 22}, x: 5, right: 5, y: "{{ '17%' if game.theme.icon else '9%' }}", bottom: 62%}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 79.5%, height: 8.5%, size: 7.5, color: "{{ pale }}"}
+      - {include: looks/ornaments/scifi.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}

@@ -39,3 +39,4 @@ boxes:
          path: M8 6a8 5 0 0 1 14-2a10 5 0 0 1 17 0a8 5 0 0 1 13 2a7 8.2 0 0 1 1 16a8 5 0 0 1-14 2a10 5 0 0 1-18 0a8 5 0 0 1-14-2a7 8.2 0 0 1 1-16Z}
       - {include: looks/ornaments/storybook.yaml, let: {part: title, points: 26}, x: 8, right: 8, y: 29.5%, height: 22%, color: "{{ tone | mix('#251e49', 0.68) }}"}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 80.5%, height: 7.5%, size: 8, italic: true}
+      - {include: looks/ornaments/storybook.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}
