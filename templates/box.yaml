@@ -68,7 +68,8 @@ boxes:
             gap: 0.7
             color: "{{ look.ink }}"
             boxes:
-              - {text: "{{ box.blurb or tagline }}", height: auto, size: "{{ 7.5 if box.blurb else 10 }}", italic: "{{ not box.blurb }}",
+              - {text: "{{ box.blurb or tagline }}", height: auto, italic: "{{ not box.blurb }}",
+                 size: "{{ min(11, max(7.5, 11 * sqrt(face.width / u / ((box.blurb or tagline) | length or 1)))) }}",
                  leading: 1.14}
               - {if: (box.blurb or tagline) and box.contents and u > 0.9, width: 17, height: 2,
                  include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ look.color | mix(look.ink, 0.3) }}"}}

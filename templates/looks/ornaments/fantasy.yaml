@@ -19,7 +19,7 @@ boxes:
       - {inset: 0.9, stroke: "{{ gold }}", stroke_width: 0.15}
       - {for: "turn in [0, 180]", inset: 1.7, rotate: "{{ turn }}", scale: 0.6, include: parts/fantasy-vines.yaml, low_ink: hide}
   - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
-     bold: true, leading: 0.98, color: "{{ look.on_ground | mix(gold, 0.45) }}", shadow: "{{ night | mix('black', 0.6) }}",
+     bold: true, leading: 0.98, color: "{{ look.on_ground | mix(gold, 0.45 if gold | ink != night | ink else 0) }}", shadow: "{{ night | mix('black', 0.6) }}",
      shadow_offset: [2%, 4%]}
   - if: part == 'panel'
     boxes:
