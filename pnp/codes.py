@@ -23,7 +23,7 @@ PRINT = (
     "text-collision", "small-text", "missing-glyph", "font-not-found", "bad-font",
     "unsupported-script", "bad-image", "low-resolution", "css-ignored", "low-contrast",
     "no-room", "lost-text", "lost-picture", "stand-in-art", "classic-front",
-    "wrong-shape", "image-bleed", "unused-picture", "stretched-picture",
+    "wrong-shape", "image-bleed", "unused-picture", "stretched-picture", "alike-colors",
 )  # fmt: skip
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",

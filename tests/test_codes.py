@@ -137,6 +137,7 @@ CASES = {
     "text-collision": html(text("") + text("", "Others")),
     "lost-text": html(text("") + text("width:40mm;height:9mm;background:red", "")),
     "lost-picture": game(deck(front="t.yaml"), t_yaml="boxes: [{icon: coin, x: 70, width: 7}]"),
+    "alike-colors": game(deck("name: A, type: Water}, {name: B, type: Sea")),
     "stand-in-art": game(deck(more="art: auto")),
     "classic-front": (deck(), {"a.csv": "name\nสวัสดี"}, "check game/a.csv"),
     "small-text": html(text("font-size:3pt")),

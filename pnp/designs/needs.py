@@ -28,6 +28,7 @@ class Needs:
     any_field: bool = False
     usual: bool = False  # it calls `deck.usual`, or sets `usual_headings`
     includes: tuple[str, ...] = ()  # as they are written
+    type_colors: bool = False  # it colours a card by its type
 
     def __or__(self, other: Needs) -> Needs:
         return Needs(
@@ -35,6 +36,7 @@ class Needs:
             self.any_field or other.any_field,
             self.usual or other.usual,
             tuple(dict.fromkeys(self.includes + other.includes)),
+            self.type_colors or other.type_colors,
         )
 
 
@@ -101,7 +103,7 @@ def _of_value(value: Any) -> Iterator[Needs]:
     if not isinstance(value, str):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _of_value(item)
-    elif "card" in value:  # most values never name it, and are not worth a parse
+    elif "card" in value or "type_color" in value:  # most name neither, and are not worth a parse
         yield _of_jinja(value)
 
 
@@ -136,9 +138,11 @@ def _of_node(node: nodes.Node) -> Iterator[Needs]:
             yield _UNKNOWN if field == "get" else Needs(frozenset({field}))
             return
         case nodes.Call(node=nodes.Getattr(attr="usual")):
-            yield Needs(any_field=True, usual=True)
+            yield Needs(any_field=True, usual=True, type_colors=True)
         case nodes.Assign(target=nodes.Name(name="usual_headings"), node=nodes.Const(value=True)):
             yield Needs(usual=True)
+        case nodes.Name(name="type_color"):
+            yield Needs(type_colors=True)
         case nodes.Name(name="card", ctx="load"):
             yield _UNKNOWN
     for child in inner:

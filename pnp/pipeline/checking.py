@@ -19,6 +19,7 @@ from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
 from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
+from pnp.checks.type_colors import check_type_colors
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
 from pnp.model.game import Game
@@ -71,6 +72,7 @@ def check_data(run: Run) -> None:
     unusable = check_fields(game, damaged, report)
     check_assets(run.game, report)
     check_keywords(run.game, report)
+    check_type_colors(game, report)
     check_ignores(game, damaged, report)
     lists = Report()
     check_lists(game, damaged, lists)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pnp.assets.color_names import named_color
 from pnp.diagnostics import Problem
@@ -60,6 +60,17 @@ def type_colors(game: Game) -> Callable[[object], str]:
         return themed.get(str(original(name))) or chosen.get(_key(name), game.theme.color)
 
     return type_color
+
+
+def alike_types(game: Game, deck: Deck) -> Iterator[tuple[str, str, str]]:
+    """Each pair of a deck's types that the palette gives one colour, and a colour that is free."""
+    themed = {_key(name) for name in game.theme.colors}
+    colors = {name: _own_color(name) for name in _types(deck) if name not in themed}
+    free = (color for color in _PALETTE if color not in colors.values())
+    first: dict[str, str] = {}
+    for name, color in colors.items():
+        if first.setdefault(color, name) != name and (spare := next(free, None)):
+            yield first[color], name, spare
 
 
 def _misspelt(game: Game) -> dict[str, str]:

@@ -5,6 +5,9 @@ import io
 import pytest
 from PIL import Image, ImageDraw
 
+from pnp.geometry.plane import Rect
+from pnp.render.layout.cropping import focus_in_file
+
 WINDOW = "boxes: [{{image: '{image}', width: 60, height: 30, {more}}}]"
 HEAD = (245, 222, 179)
 
@@ -91,3 +94,16 @@ def test_a_large_painted_cut_out_has_its_ground(draw):
     )
     assert "bad-image" not in faces.codes
     assert faces.image().getpixel((5, 5)) != (255, 255, 255)
+
+
+def test_html_asks_for_the_subject(draw):
+    page = '<img data-subject src="a.png" style="width:60mm; height:30mm; object-fit:cover">'
+    faces = draw("html", page, [{}], {"a.png": figure((300, 500), 130, 8, 480)})
+    assert area(faces.image(), HEAD) > 0.9 * 80 * 80
+
+
+def test_the_focus_told_for_a_file_is_the_one_that_prints(draw):
+    data = figure((300, 500), 130, 380, 110)
+    x, y = focus_in_file(data, "a.png", Rect(0, 0, 60, 30), 1)
+    stated = window(draw, data, f"focus: {100 * x:.3f}% {100 * y:.3f}%")
+    assert stated.tobytes() == window(draw, data).tobytes()

@@ -5,6 +5,7 @@ import pytest
 
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import contrast, parse_color
+from pnp.checks.type_colors import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
@@ -77,3 +78,18 @@ def test_a_type_that_names_a_colour_has_it(write_game, hue, names):
 
 def test_a_word_that_only_holds_a_colour_names_none():
     assert not any(map(named_color, ["", "Dark", "Team", "Redcap", "Black Knight", "Credit"]))
+
+
+@pytest.mark.parametrize(
+    ("front", "theme", "notes"),
+    [("modern", "{}", 1), ("modern", "{colors: {Sea: teal}}", 0), ("own.yaml", "{}", 0)],
+)
+def test_types_that_meet_on_one_colour_are_noted(write_game, front, theme, notes):
+    settings = (
+        f"theme: {theme}\ndecks: {{d: {{front: {front}, cards: [{{type: Water}}, {{type: Sea}}]}}}}"
+    )
+    game = load_game(
+        write_game(settings, {"own.yaml": "boxes: [{text: '{{ card.type }}'}]"}), Report()
+    )
+    check_type_colors(game, report := Report())
+    assert len(list(report)) == notes

@@ -1,7 +1,10 @@
 """Where a picture goes in its box."""
 
+from functools import lru_cache
+
 from pnp.geometry.plane import Point, Rect
-from pnp.pixels.subject import Subject
+from pnp.pixels.decoding import opened, scaled
+from pnp.pixels.subject import SIDE, Subject, subject_of
 
 _AIR = 0.28  # round a subject, of the way from the box's middle to its edge
 _NEARLY_ALL = 0.9  # of a picture
@@ -39,6 +42,20 @@ def focus_on(subject: Subject, width: float, height: float, box: Rect, zoom: flo
     is_too_wide = right - left > 2 * across  # then it is a scene, and leans half way towards it
     x = (left + right + 1) / 4 if is_too_wide else min(max(0.5, right - across), left + across)
     return x, min(max(0.5, bottom - down), top + down)
+
+
+def focus_in_file(data: bytes, name: str, box: Rect, zoom: float) -> Point:
+    """The focus that a card's picture has when it is given none. Raises Problem."""
+    width, height, subject = _examined(data, name)
+    is_moved = is_cropped(width, height, box, zoom)
+    return focus_on(subject, width, height, box, zoom) if is_moved else (0.5, 0.5)
+
+
+@lru_cache(maxsize=2)
+def _examined(data: bytes, name: str) -> tuple[int, int, Subject]:
+    with opened(data, name) as source:
+        image = scaled(source, max(min(source.size) / (4 * SIDE), 1))
+    return image.width, image.height, subject_of(image)
 
 
 def is_cropped(width: float, height: float, box: Rect, zoom: float = 1) -> bool:

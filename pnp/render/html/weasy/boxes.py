@@ -197,6 +197,7 @@ class MeasuredPage:
                 image = self._place(layer.image, box, transform, layer.image.kind != "icon")
                 layers[index] = layer._replace(image=image)
         if isinstance(box, boxes.ReplacedBox):
+            _keep_subject(box)
             unseen = box.style["visibility"] != "visible"
             box.replacement = self._place(box.replacement, box, transform, unseen)
             if (placed := self.pictures[-1][1]).origin.field and not placed.decoration:
@@ -342,6 +343,14 @@ class MeasuredPage:
                 container.overflows = True
                 wider = (1 + across / max(edges.width, 1)) ** 2
                 container.need = max(container.need, wider, 1 + down / max(edges.height, 1))
+
+
+def _keep_subject(box: Any) -> None:
+    """An <img data-subject> that covers its box is cropped round its subject."""
+    is_asked = box.element is not None and "data-subject" in box.element.attrib
+    if is_asked and isinstance(box.replacement, Photo) and box.style["object_fit"] == "cover":
+        box.style = box.style.copy()  # other boxes share it
+        box.style["object_position"] = box.replacement.on_subject(box.width, box.height)
 
 
 def _stretch(box: Any) -> float:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from typing import Any
 
 import pydyf
+from weasyprint.css.properties import Dimension
 
 from pnp.assets.raster import Raster
-from pnp.geometry.plane import PT_PER_MM
+from pnp.diagnostics import Problem
+from pnp.geometry.plane import PT_PER_MM, Rect
 from pnp.model.artwork import PlacedImage
 from pnp.pixels.link import Link
 from pnp.render.batch import Notes, RenderSettings
 from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, Size
+from pnp.render.layout.cropping import cropped, fitted, focus_on, is_cropped
 
 
 class Photo(Picture):
@@ -28,6 +32,19 @@ class Photo(Picture):
         """Asked with its size in px, so that it is prepared only once. Raises Problem."""
         size, settings = (width * MM_PER_PX, height * MM_PER_PX), self._settings
         return self._raster.linked(*size, settings.dpi, settings.store).opaque
+
+    def on_subject(self, width: float, height: float) -> Any:
+        """The `object-position` that keeps its subject, as it covers a box of this size in px."""
+        raster, settings = self._raster, self._settings
+        size, box = (raster.width, raster.height), Rect(0, 0, width, height)
+        focus = 0.5, 0.5
+        if width > 0 < height and is_cropped(*size, box):
+            _, _, wide, tall = (length * MM_PER_PX for length in fitted(*size, box, "cover"))
+            with suppress(Problem):  # it is reported when it is drawn
+                link = raster.linked(wide, tall, settings.dpi, settings.store)
+                focus = focus_on(link.subject(), *size, box)
+        x, y, _, _ = cropped(*size, box, "cover", focus, 1)
+        return (("left", Dimension(x, "px"), "top", Dimension(y, "px")),)
 
     def paint(self, stream: Any, width: float, height: float, style: Any, notes: Notes) -> None:
         # A page's stream is in points; the groups that hold backgrounds start again from px.
