@@ -85,7 +85,9 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
         message += f", even at {block.size:g} pt"
         hint = f"Shorten it or enlarge the box. The floor is {floor:g} pt (`min_font_size`)."
         if block.origin.field and len(block.text) > 200:
-            hint += " With `overflow: back`, a deck's long texts go on to the back."
+            hint += (
+                " With `overflow: back`, or --overflow back, a deck's long texts go on to the back."
+            )
     else:
         message += f" at {block.size:g} pt"
         hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"

@@ -45,6 +45,8 @@ def command(source: str, output_format: str, **flags: Any) -> None:
         for deck in decks:
             click.secho(harmless(_describe(deck)), bold=True)
             _show_decisions([one for one in plan.decisions if one.deck == deck["name"]], plan)
+        if any(_change(one, plan) for one in plan.decisions):
+            click.echo("What stands in [brackets] changes a decision.")
         show_diagnostics(found)
     click.get_current_context().exit(int(report.has_errors))
 
@@ -109,7 +111,7 @@ def _change(one: Decision, plan: Plan) -> str:
     if one.state == "inferred" and one.choices and one.choices[0].settings:
         settings, scope = one.choices[0].settings, one.deck if len(plan.decks) > 1 else ""
         way = command_line(*as_flags(settings, scope)) if plan.is_bare else as_yaml(settings)
-        return f"  [{one.choices[0].label}: {way}]"
+        return f"  [{way}]"
     if one.state == "inferred" and one.setting:
         return f"  [{'--' + one.setting.replace('_', '-') if plan.is_bare else one.setting + ':'}]"
     return ""

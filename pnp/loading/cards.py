@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, describe_path, nearest_span
@@ -23,6 +24,8 @@ from pnp.loading.translations import (
 )
 from pnp.model.card import Card
 from pnp.model.deck import Deck
+
+_SHORT = 12  # characters; such values recur, and each is converted once
 
 
 def make_cards(
@@ -57,12 +60,17 @@ def make_cards(
         originals = [_without(record, columns.private) for record in originals]
     cards, named_by = [], named_by or name_field(originals)
     ids = card_ids(originals, named_by, copies, report)
+    rules, known = deck.fields, dict[tuple[str, str], Any]()
     for record, first, id, count in zip(shown, firsts, ids, copies, strict=True):
         complain = partial(_complain, report, name, id, record)
-        fields = {
-            key: value and convert(value, deck.fields.get(key), (key,), complain)
-            for key, value in record.values.items()
-        }
+        fields = {}
+        for key, value in record.values.items():
+            if type(value) is not str or len(value) > _SHORT or key in rules:
+                fields[key] = value and convert(value, rules.get(key), (key,), complain)
+            elif (key, value) in known:
+                fields[key] = known[key, value]
+            else:
+                fields[key] = known[key, value] = convert(value, None, (key,), complain)
         if translation.lang:
             before = {
                 key: convert(value, deck.fields.get(key), (key,), lambda *_: None)

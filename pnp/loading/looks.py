@@ -32,8 +32,9 @@ def with_default_look(game: Game, report: Report) -> Game:
 
 
 def layouts_can_set(cards: Sequence[Card]) -> bool:
-    text = repr([card.fields for card in cards])
-    return text.isascii() or scripts.layouts_can_set("".join(set(text)))
+    values = (value for card in cards for value in card.fields.values())
+    texts = [value if isinstance(value, str) else str(value) for value in values]
+    return scripts.layouts_can_set("\n".join([*texts, *(cards[0].fields if cards else ())]))
 
 
 def with_stand_ins(game: Game, report: Report) -> Game:

@@ -59,6 +59,8 @@ def _only_names_pictures(cards: list[Card]) -> bool:
 
 
 def report_missing_backs(deck: Deck, report: Report) -> None:
+    if deck.front != IMAGE and not deck.roles.on_back:
+        return
     bare = [card for card in deck.cards if card.copies and not deck.back_of(card)]
     if bare and any(map(deck.back_of, deck.cards)):
         others = f" and {plural(len(bare) - 1, 'other')} have" if bare[1:] else " has"

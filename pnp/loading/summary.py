@@ -10,7 +10,7 @@ from pnp.model.game import Game
 from pnp.model.picture_face import IMAGE
 
 _LISTED = 8
-_SAID = ("name", "text", "copies", "back text", "back image", "colour")
+_SAID = ("name", "text", "image", "copies", "back text", "back image", "colour")
 _EVERYDAY_ROWS = ("title", "headings", "empty", "comment")
 
 
@@ -25,7 +25,7 @@ def report_plan(game: Game, plan: Plan, report: Report) -> None:
         phrases = list(_held_back(decisions, plan.is_bare))
         if plan.is_bare and any(deck.cards for deck in game.decks.values()):
             phrases = [*_decks(game), *_roles(game, plan), *phrases]
-        if phrases:
+        if phrases and not any(found.choices for found in report):  # its counts may yet change
             hint = "`pnp explain` says why, and how to change it."
             report.note("columns-read", "; ".join(phrases), Span(file), hint)
 

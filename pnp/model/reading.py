@@ -11,7 +11,14 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 from pnp.model.base import Names, Settings, Text
 
 Repair = Literal[
-    "accents", "commas", "month-day", "day-month", "blank-errors", "blank-pictures", "braces"
+    "accents",
+    "commas",
+    "month-day",
+    "day-month",
+    "fill-down",
+    "blank-errors",
+    "blank-pictures",
+    "braces",
 ]
 
 

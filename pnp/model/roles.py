@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pnp.model.card import Card
 
@@ -27,10 +27,11 @@ class View:
     names: Mapping[str, str] = field(default_factory=dict)  # field -> the design's name for it
     omitted: frozenset[str] = frozenset()  # fields
     derived: Mapping[str, Derived] = field(default_factory=dict)  # by the design's name
+    listed: frozenset[str] = frozenset()  # the design's names for lists of records, shown as lines
 
     def of(self, card: Card) -> Card:
         names, omitted = self.names, self.omitted
-        if not (names or omitted or self.derived):
+        if not (names or omitted or self.derived or self.listed):
             return card
         fields = {
             names.get(key, key): one for key, one in card.fields.items() if key not in omitted
@@ -45,8 +46,29 @@ class View:
             fields[name] = values.get(str(value), value)
             if span := card.spans.get((source,)):
                 spans[name,] = span
+        for name in self.listed:
+            if isinstance(items := fields.get(name), list):
+                fields[name] = "\n".join(map(_line, items))
         name_field = names.get(card.name_field, card.name_field)
         return replace(card, fields=fields, spans=spans, name_field=name_field)
+
+
+def _line(record: Any) -> str:
+    """`**Rage:** Hit twice. (cost 2)`, for a record with a name, a text and a cost."""
+    if not isinstance(record, Mapping):
+        return ", ".join(map(_line, record)) if isinstance(record, list) else str(record)
+    rest = {str(key): _line(value) for key, value in record.items() if value != ""}
+    name, text = (
+        next((rest.pop(key) for key in list(rest) if key.lower() in keys), "")
+        for keys in (("name", "title"), ("text", "description", "effect", "desc"))
+    )
+    others = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in rest.items())
+    parts = (
+        name and f"**{name}{':' * bool(text)}**",
+        text,
+        f"({others})" if others and (name or text) else others,
+    )
+    return " ".join(filter(None, parts))
 
 
 @dataclass(frozen=True)

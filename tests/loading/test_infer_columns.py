@@ -52,6 +52,16 @@ def test_roles_are_found_from_the_values_alone(load):
     }
 
 
+def test_of_columns_in_several_languages_the_first_prints(load):
+    loaded = load({"c.csv": "name_en,name_de,text_en,text_de\nOrc,Ork,Hit a foe.,Schlag zu."})
+    assert loaded.fronts == [{"name": "Orc", "text": "Hit a foe."}]
+
+
+def test_a_list_of_records_is_a_line_for_each(load):
+    text = "- {name: Orc, abilities: [{name: Rage, text: Hit twice., cost: 2}, {text: Run.}]}"
+    assert load({"c.yaml": text}).fronts[0]["text"] == "**Rage:** Hit twice. (cost 2)\nRun."
+
+
 def test_several_columns_of_sentences_keep_their_labels(load):
     [front] = load({"c.csv": "Name,Success,Failure\nLeap,You land well.,You fall down."}).fronts
     assert list(front) == ["name", "success", "failure"]

@@ -30,6 +30,22 @@ def test_a_row_that_is_plainly_no_card_is_passed_over(load, other):
     assert "not printed: row 4" in loaded.notes
 
 
+@pytest.mark.parametrize("second", ["---,---,:--", "string,int,int", ",km/h,kg"])
+def test_a_row_about_the_headings_is_passed_over(load, second):
+    loaded = load({"c.csv": f"Name,Speed,Weight\n{second}\nCat,9,4\nDog,8,20"})
+    assert (names(loaded), loaded.problems) == (["Cat", "Dog"], [])
+
+
+def test_a_type_that_stands_once_for_its_group_is_asked_about(answer):
+    filled, blank = answer(
+        {"c.csv": "Type,Name\nFoe,Orc\n,Ogre\n,Imp\nSpell,Zap\n,Heal"}, "damaged-cell"
+    )
+    assert (names(filled), names(blank)) == (
+        ["Foe"] * 3 + ["Spell"] * 2,
+        ["Foe", "", "", "Spell", ""],
+    )
+
+
 @pytest.mark.parametrize("other", ["MONSTERS,,", "# Imp,2,Cut.", ",,Ask Kim about these."])
 def test_a_row_that_may_be_a_card_is_asked_about(answer, other):
     out, kept = answer({"c.csv": f"{HEAD}{ORC}{other}\n{ELF}"}, "doubtful-row")
@@ -156,6 +172,7 @@ def test_a_game_is_asked_which_tab_it_means(load, tabs):
             "foes: [{name: Orc}]\nwhite: [Soup]\ntags: [a]",
             {"foes": ["Orc"], "white": ["Soup"]},
         ),
+        ("c.yaml", "animals: [cow]\nfood: [pie]", {"animals": ["cow"], "food": ["pie"]}),
         ("c.yaml", "Orc: {cost: 1}\nElf: {cost: 2}", {"c": ["Orc", "Elf"]}),
         (
             "c.json",

@@ -120,6 +120,12 @@ class Column:
     def is_varied(self) -> bool:
         return len(self.distinct) > len(self.values) * 0.7
 
+    @property
+    def holds_records(self) -> bool:
+        """Whether a card has a list of mappings here, as YAML and JSON allow."""
+        first = next(filter(None, (one.values.get(self.key) for one in self.records)), "")
+        return isinstance(first, list) and isinstance(first[0], dict)
+
     @cached_property
     def is_numeric(self) -> bool:
         return mostly(is_number, self.sample)

@@ -54,12 +54,14 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
     is_serial = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
     if any(word in vocab.COUNTING for word in words):
         return not ("frequency" in words and max(numbers) > 30)
-    if not words:  # as in `Cards` or `In deck`
-        return (
-            False
-            if _are_few(numbers) and "deck" not in vocab.words_of(column.heading)[:1]
-            else None
+    if not words:  # as in `Cards` or `In deck`; but `Deck` alone may say which deck
+        is_plural = vocab.words_of(column.heading)[-1:] in (("cards",), ("deck",), ("cartes",))
+        is_counted = (
+            _are_few(numbers)
+            and not is_serial
+            and len(vocab.words_of(column.heading)) + (column.term != "deck") > 1
         )
+        return is_plural if is_counted else None
     if about_deck and not (is_serial and len(numbers) > 3):
         return True
     others = [one for one in columns if one is not column and one.term not in vocab.SERIAL]

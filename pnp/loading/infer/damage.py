@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from pnp.diagnostics import Choice, plural, quoted
@@ -16,7 +17,7 @@ from pnp.loading.records import CardFile
 _ERROR = re.compile(
     r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!|BEZUG!|WERT!|NV\b|ZAHL!|NOM\?"
     r"|VALEUR!|¡REF!|¡VALOR!|¡DIV/0!|¿NOMBRE\?|N/D|RIF!|VALORE!|ССЫЛКА!|ЗНАЧ!|Н/Д|ИМЯ\?|ДЕЛ/0!)"
-    r"|^Err:\d{3}$|^#{5,}$|^\[object Object\]$",
+    r"|^Err:\d{3}$|^#{5,}$|^\[object Object\]$|^(?:nan|NaN)$",
     re.MULTILINE,
 )
 _FORMULA = re.compile(
@@ -45,6 +46,7 @@ _MAY_BE_DATE = re.compile(
 )
 # Three numbers are a date only where a workbook says so: a card may well have `1/2/10`.
 _SHORT_DATE = re.compile(r"(\d\d?)([/.])(\d\d?)\2(\d\d)\b")
+_LONGEST_DATE = 20  # characters
 _RANGE = re.compile(r"\d+ ?[-–/] ?\d+")
 _OF_DATES = ("date", "day", "when", "born", "birthday", "datum", "fecha", "data", "дата", "日付")
 
@@ -54,12 +56,15 @@ def check_damage(column: Column, file: CardFile, part: DeckPlan) -> None:
     text = "\n".join(column.distinct)
     if column.role not in ("image", "back_image", "icon", "badge"):
         _check_errors(column, text, part)
-    if not part.is_table and (_MAY_BE_DATE.search(text) or _SHORT_DATE.search(text)):
+    short = "\n".join(value for value in column.distinct if len(value) < _LONGEST_DATE)
+    if not part.is_table and (_MAY_BE_DATE.search(short) or _SHORT_DATE.search(short)):
         _check_dates(column, part)
     if not (text + column.heading).isascii():
         _check_letters(column, text, part)
     if file.text:
         _check_yaml(column, file.text, part, is_as_typed=False)
+    if file.is_table and column.share <= 0.5 and not part.is_table:
+        _check_unmerged(column, file, part)
 
 
 def keep_as_typed(column: Column, file: CardFile, part: DeckPlan) -> None:
@@ -101,7 +106,7 @@ def _rewrite(column: Column, change: Callable[[str], str]) -> None:
 
 def _check_errors(column: Column, text: str, part: DeckPlan) -> None:
     spoilt = {"error": dict[str, None](), "uncalculated": dict[str, None]()}
-    if any(sign in text for sign in ("#", "Err:", "[o")):
+    if any(start in text for start in ("#", "Err:", "[o", "nan", "NaN")):
         spoilt["error"] = dict.fromkeys(filter(_ERROR.search, column.distinct))
     if "=" in text:
         spoilt["uncalculated"] = dict.fromkeys(filter(_FORMULA.match, column.distinct))
@@ -115,7 +120,13 @@ def _check_errors(column: Column, text: str, part: DeckPlan) -> None:
             Choice("Mend its formula in the spreadsheet"),
             Choice("Leave such cells blank", {"repair": ["blank-errors"]}),
         ]
-        is_unmatched = set(errors) <= {"#N/A", "#NV", "#N/D"}  # a look-up that found nothing
+        is_unmatched = set(errors) <= {
+            "#N/A",
+            "#NV",
+            "#N/D",
+            "nan",
+            "NaN",
+        }  # a look-up that found nothing
         what = "which is a spreadsheet's error"
         _ask(
             part,
@@ -132,7 +143,7 @@ def _check_errors(column: Column, text: str, part: DeckPlan) -> None:
 
 def _date(text: str) -> tuple[int, int, str] | None:
     """Its month, its day and its year, if it has one."""
-    for pattern in _DATES if len(text) < 20 else ():
+    for pattern in _DATES if len(text) < _LONGEST_DATE else ():
         if match := re.fullmatch(pattern, text, re.IGNORECASE):
             parts = match.groupdict()
             name = (parts.get("name") or "").casefold()
@@ -171,6 +182,23 @@ def _check_dates(column: Column, part: DeckPlan) -> None:
     ]
     what = "which a spreadsheet may have turned into a date"
     _ask(part, "damaged-cell", column, list(dates), what, *choices)
+
+
+def _check_unmerged(column: Column, file: CardFile, part: DeckPlan) -> None:
+    """A cell that was merged down several rows is saved to CSV in the first of them alone."""
+    key, cards = column.key, column.cards
+    is_sorting = column.role == "type" or (not column.role and key == next(iter(file.keys)))
+    if not is_sorting or key not in cards[0].values or not column.is_worded or column.is_prose:
+        return
+    if "fill-down" in part.deck.repair:
+        for above, card in pairwise(cards):
+            card.values.setdefault(key, above.values[key])
+    elif len(column.distinct) == len(column.values) > 1 and len(cards) > 4:
+        blank = next(card for card in cards if key not in card.values)
+        message = f'"{key}" is filled only where it changes, as if its cells had been merged'
+        fill = Choice("A blank means the same as the cell above", {"repair": ["fill-down"]})
+        part.ask("damaged-cell", message, blank.span_of(key), fill, _as_typed(column))
+        column.is_asked = True
 
 
 def _check_letters(column: Column, text: str, part: DeckPlan) -> None:

@@ -6,12 +6,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import PurePosixPath
 from statistics import mean
 
 from pnp.diagnostics import Choice, Problem
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.values import is_number, is_sentence, length, mostly, names_picture
+from pnp.loading.infer.values import (
+    are_a_series,
+    is_number,
+    is_sentence,
+    length,
+    mostly,
+    names_picture,
+)
 from pnp.loading.readers.grid import TITLE_ROWS, Grid, Row
 from pnp.model.deck import Deck
 
@@ -25,7 +33,7 @@ class Headings:
     start: int  # and of the first that may be a card
     reason: str
     is_stated: bool = False
-    is_doubted: bool = False  # that row may be a card, and it may be the headings
+    doubted: Row | None = None  # it may be a card, and it may be the headings
     other: Choice | None = None  # the reading that was not taken
 
     @property
@@ -132,6 +140,8 @@ def _header_index(grid: Grid, deck: Deck) -> int:
 def _weigh(row: Row, below: list[Row]) -> tuple[int, int]:
     """In how many columns a row is unlike those under it, and in how many it is like them."""
     unlike = like = 0
+    if below and _has_series(row) and not _has_series(below[0]):
+        unlike += 1
     for column, head in row.cells.items():
         values = [
             one.cells[column] for one in below if column in one.cells and one.cells != row.cells
@@ -152,19 +162,27 @@ def _weigh(row: Row, below: list[Row]) -> tuple[int, int]:
     return unlike, like
 
 
+def _has_series(row: Row) -> bool:
+    return any(are_a_series(*pair) for pair in pairwise(row.cells.values()))
+
+
 def _without_headings(grid: Grid, found: Headings, for_headings: int, for_card: int) -> Headings:
     """For a first row that is, or may be, a card. Names are made for the columns."""
     names = _made_names(grid.rows)
+    if names == ["name", "column 2"] and not any(map(is_number, found.row.cells.values())):
+        names, for_card = ["front", "back"], 0
     as_card = Choice("It is a card", {"header": names})
     as_headings = Choice("It holds the headings", {"header_row": found.row.number})
     if for_headings > for_card or (not for_card and len(names) > 2):
-        return replace(found, is_doubted=True, other=as_card)
+        return replace(found, doubted=found.row, other=as_card)
     is_list = len(names) == 1 and grid.label.lower().endswith(".txt")
     is_clear = (for_card and not for_headings) or is_list
     is_named = not any(name.startswith("column") for name in names)
     row = _named_row(grid.rows, names)
     reason = "the first row is like those under it"
-    return Headings(row, 0, 0, reason, False, not (is_clear and is_named), as_headings)
+    return Headings(
+        row, 0, 0, reason, False, None if is_clear and is_named else found.row, as_headings
+    )
 
 
 def _made_names(rows: list[Row]) -> list[str]:

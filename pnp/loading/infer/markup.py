@@ -33,7 +33,6 @@ _MARK = re.compile(
     r"|(?:\\r)?\\n|%n|\\(?P<code>[0-9]{2,4})\\|\[(?P<closing>/?)(?P<square>[bi])\]"
     r"|</?(?P<other>[A-Za-z][\w-]{0,30})(?:[ =:][^<>]{0,200})?>"
 )
-_MAY_BE_MARK = re.compile(r"[<\\]|&#?\w+;|%n|\[/")
 _ADDRESS = re.compile(rf"(?i)https?://\S+|[^<>\n]+{any_of(PICTURES)}")
 
 
@@ -45,7 +44,7 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
     is_stated = part.states("markup")
     if is_stated and part.deck.markup == "pnp":
         return
-    marked = [one for one in columns if _MAY_BE_MARK.search("\n".join(one.distinct))]
+    marked = [one for one in columns if _may_have_marks("\n".join(one.distinct))]
     found = [(one, text, mark) for one in marked for text in one.distinct for mark in _marks(text)]
     lossy = [place for place in found if _is_lossy(place[2])]
     if found and not is_stated and (lossy or not is_plain()):
@@ -66,6 +65,10 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
             "file", f'the markup in "{key}"', "steers", "bold, italics and line breaks",
             "it is another tool's", column.span, setting="markup", stated=is_stated,
         )  # fmt: skip
+
+
+def _may_have_marks(text: str) -> bool:
+    return any(start in text for start in ("<", "\\", "&", "%n", "[/"))
 
 
 def _is_lossy(mark: re.Match[str]) -> bool:

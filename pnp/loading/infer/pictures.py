@@ -44,6 +44,13 @@ class Finder:
             )
         return self._found[value]
 
+    def has_one_like(self, value: str) -> bool:
+        try:
+            self.files.locate(value)
+        except Problem as problem:
+            return problem.code == "missing-file" and bool(problem.hint)
+        return True
+
     def _seek(self, value: str) -> str | None:
         name = normal_path(value)
         for path in dict.fromkeys((name, posixpath.normpath(f"{self._folder or '.'}/{name}"))):
@@ -195,6 +202,7 @@ def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
     if "blank-pictures" not in part.deck.repair:
         above = _folder_above(missing[0], finder) if part.plan.is_bare else ""
         is_slip = len(missing) <= _SLIPS and column.role in ("image", "icon")
+        is_slip &= not part.plan.is_bare or finder.has_one_like(missing[0])
         if is_slip and not above and not is_address(missing[0]):
             return
         _ask(column, missing, above, finder, part)

@@ -38,6 +38,8 @@ def find_codes(columns: list[Column], designs: Designs) -> None:
         elif any(word in vocab.LAYOUT for word in column.words) and not column.is_prose:
             is_stat = column.words[-1] in ("path", "layer") and not mostly(_is_key, column.sample)
             reason = "" if is_stat else "it is another program's setting"
+        elif any(one.role == "text" for one in columns) and _is_program(column):
+            reason = "it tells a program what the card's text tells a player"
         elif name and _repeats(column, name):
             reason = "it is the name as a program spells it"
         if reason and not designs.names(column.field):
@@ -126,6 +128,16 @@ def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> Non
         shown = Choice("It is their text", {"columns": {"text": column.key}})
         part.ask("doubtful-column", message, column.span, shown, column.as_private())
         column.is_asked = True
+
+
+def _is_program(column: Column) -> bool:
+    """Whether it holds records such as `{type: damage, target: enemy, value: 3}`."""
+    values = [value for one in column.records[:20] if (value := one.values.get(column.key))]
+    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+    keys = {key for item in items if isinstance(item, dict) for key in item}
+    words = [word for value in column.sample for word in value.split(", ")]
+    is_called = not keys.isdisjoint(("type", "kind", "action", "op", "effect", "target"))
+    return is_called and not any(" " in word for word in words) and column.term not in vocab.COST
 
 
 def _is_key(value: str) -> bool:

@@ -13,7 +13,7 @@ from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import Column, Designs, Role
 from pnp.loading.infer.pictures import Finder, find_pictures, holds_pictures, is_german_kind
 from pnp.loading.infer.private import find_codes
-from pnp.loading.infer.values import is_code, length, mostly
+from pnp.loading.infer.values import are_a_series, is_code, length, mostly
 from pnp.text import markup
 
 # More characters than these cannot fit their place on `classic`, for each mm of the card's width.
@@ -54,6 +54,8 @@ def find_by_heading(columns: list[Column], roles: tuple[Role, ...], width: float
     for role in roles:
         words = vocab.USUAL[role] | ({} if role != "name" else _LAST_NAMES)
         rivals = [one for one in _vacant(columns, role) if one.term in words]
+        if len([one for one in rivals if _is_in_a_language(one)]) > 1:  # `de` and `en` are fillers
+            continue
         for column in sorted(rivals, key=lambda one: (one.field != role, words[one.term])):
             # Signs that tell two headings apart, as in `Cost ⚡` and `Cost ⚓`, must print.
             is_signed = any(o.term == column.term and o.heading != column.heading for o in rivals)
@@ -91,9 +93,11 @@ def _find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None
         what = "".join(word for word in rest if word not in ("side", "face"))
         if holds_pictures(column, finder) or (what in vocab.IMAGE and not column.values):
             role: Role = "back_image"
-        elif mostly(is_code, column.sample) or what in vocab.COLOR or what in vocab.IMAGE:
-            column.take("private", "it is another design's setting for the back")
-            continue
+        elif mostly(is_code, column.sample) or what in vocab.COLOR | vocab.IMAGE | vocab.ICON:
+            if not designs.back_names(column.field):
+                column.take("private", "it is another design's setting for the back")
+                continue
+            role = "back"
         elif what in vocab.NAME:
             role = "back_name"
         elif not what or what in vocab.TEXT:
@@ -211,6 +215,10 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
     is_unknown = not any(vocab.is_heading(one.heading) for one in columns)
     for role in ("name", "text", "flavor", "type"):
         ending = [one for one in free(role) if _ends_as(one, role) and _suits(one, role, width)]
+        if len(ending) > 1 and all(map(_is_in_a_language, ending)):
+            for column in ending[1:]:
+                column.take("private", f"it is a translation, which the heading {role}@LANG prints")
+            del ending[1:]
         if len(ending) == 1 and (role != "type" or len(ending[0].distinct) > 1):
             ending[0].take(role, _HEADED)
     names = [one for one in free("name") if _may_be_names(one, columns, width)]
@@ -233,19 +241,29 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
 def _ends_as(column: Column, role: Role) -> bool:
     """For `Spell name`, `Monster type` or `Name (en)`, which name the cards' own kind or tongue."""
     words, known = column.words, vocab.USUAL[role]
+    words = vocab.words_of(column.heading) if _is_in_a_language(column) else words
     if len(words) != 2 or not any(word in known for word in words):
         return False
     other = words[0] if words[1] in known else words[1]
-    is_tongue = len(other) == 2 or other in vocab.LANGUAGE or other == "front"
+    is_tongue = _is_in_a_language(column) or other == "front"
     if role == "name":
         return column.is_varied and other not in _OTHERS_NAMES
     return is_tongue or other in vocab.telling_words(column.span.file.rpartition("/")[2])
+
+
+def _is_in_a_language(column: Column) -> bool:
+    return any(
+        word in vocab.LANGUAGE or word in vocab.LANGUAGE_CODES
+        for word in vocab.words_of(column.heading)
+    )
 
 
 def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
     printed = [one for one in columns if one.role not in ("id", "private", "copies") and one.values]
     if len(printed) == 1:
         return not column.is_prose and _suits(column, "name", width)
+    if any(one is not column and are_a_series(one.heading, column.heading) for one in printed):
+        return False
     is_early = all(
         one.role or not one.is_varied or not one.is_worded
         for one in printed[: printed.index(column)]

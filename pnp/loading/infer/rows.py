@@ -119,6 +119,8 @@ class Rows:
             return True
         if self._part.is_table:
             return False
+        if index == 0 and len(self._rows) > 2 and (about := self._about_columns(row)):
+            return self._pass(row, "headings", about)
         first = cells.get(0, "")
         if first[:1] in ("#", "/") and _COMMENT.match(first) and self._comments_are_few:
             if len(cells) == 1 and (len(self._named) > 1 or first[1] in " /"):
@@ -127,6 +129,23 @@ class Rows:
         if self._lead not in cells:
             return self._is_unnamed_other(index, row)
         return len(cells) == 1 and self._is_heading(index, row)
+
+    def _about_columns(self, row: Row) -> str:
+        """For a first row that only says more about the headings."""
+        cells = row.cells
+        if len(cells) > 1 and all(re.fullmatch(":?-{2,}:?", text) for text in cells.values()):
+            return "it underlines the headings"
+        if len(cells) > 1 and all(text.casefold() in vocab.DATA_TYPES for text in cells.values()):
+            return "it has the columns' types"
+        are_units = all(
+            not is_number(text) and mostly(is_number, self._column(column)[1:], 0.8)
+            for column, text in cells.items()
+        )
+        return (
+            "it has the columns' units"
+            if are_units and self._lead not in cells and len(cells) > 1
+            else ""
+        )
 
     def _is_total(self, index: int, row: Row) -> bool:
         words = [text for text in row.cells.values() if isinstance(typed(text), str)]

@@ -62,18 +62,18 @@ def _decide_surroundings(grid: Grid, part: DeckPlan, headings: Headings, end: in
             grid.span(row), setting="header_row", stated=headings.is_stated, cells=len(row.cells),
         )  # fmt: skip
     others = [headings.other] if headings.other else []
-    if headings.is_doubted:
+    if doubted := headings.doubted:
         names = list(headings.row.cells.values())
-        taken = Choice("It holds the headings", {"header_row": first.number})
+        taken = Choice("It holds the headings", {"header_row": doubted.number})
         if not headings.is_written:
             label = "It is a card" + ", and the columns have these names" * (len(names) > 1)
             taken = Choice(label, {"header": names})
-        message = f"row {first.number}, {quoted(', '.join(first.cells.values()))}, "
+        message = f"row {doubted.number}, {quoted(', '.join(doubted.cells.values()))}, "
         message += "may be a card or the headings"
-        part.ask("doubtful-row", message, grid.span(first), taken, *others)
+        part.ask("doubtful-row", message, grid.span(doubted), taken, *others)
     for row in grid.rows[headings.first : headings.start]:
         part.decide(
-            "row", str(row.number), "asked" if headings.is_doubted else "steers", "headings",
+            "row", str(row.number), "asked" if doubted else "steers", "headings",
             headings.reason, grid.span(row), setting="header_row", stated=headings.is_stated,
             cells=len(row.cells), choices=others,
         )  # fmt: skip
@@ -81,7 +81,7 @@ def _decide_surroundings(grid: Grid, part: DeckPlan, headings: Headings, end: in
         if part.name in part.plan.decks and not headings.is_stated:
             part.plan.decks[part.name]["header"] = list(headings.row.cells.values())
         part.decide(
-            "file", grid.label, "asked" if headings.is_doubted else "steers", "no headings",
+            "file", grid.label, "asked" if doubted else "steers", "no headings",
             headings.reason, grid.span(first), setting="header", stated=headings.is_stated,
             choices=others,
         )  # fmt: skip

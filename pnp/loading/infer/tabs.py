@@ -94,6 +94,8 @@ def _columns(tab: Tab, deck: Deck) -> dict[str, list[str]]:
 
 def _is_plainly_cards(one: Judged, deck: Deck) -> bool:
     is_headed = bool(vocab.name_heading(one.columns)) or count_known(one.columns, deck) > 1
+    title = vocab.term(one.tab.title)
+    is_headed |= len(one.columns) > 2 and title in (f"{term}s" for term in one.terms)  # `Monsters`
     is_headed &= not one.is_unheaded
     return is_headed and not one.is_titled(vocab.NOTES_TAB) and not one.is_titled(vocab.SPARE_TAB)
 
@@ -159,8 +161,8 @@ def _looked_up_by(one: Judged, decks: list[Judged]) -> Judged | None:
 
 
 def _describes(one: Judged, decks: list[Judged]) -> bool:
-    """Whether its rows are the other tabs, as a list of the decks and their sizes is."""
-    titles = {spelling(other.tab.title) for other in decks}
+    """Whether its rows are the other tabs or their columns, as in a table of sizes or of sums."""
+    titles = {spelling(name) for other in decks for name in (other.tab.title, *other.columns)}
     first = set(map(spelling, next(iter(one.columns.values()))))
     return len(first & titles) * 2 > len(first)
 

@@ -166,9 +166,15 @@ def _lists(value: Any, path: KeyPath) -> Iterator[KeyPath]:
     elif not _holds_decks(items) and (isinstance(value, list) or _is_keyed(value, not path)):
         if any(isinstance(item, dict) for item in items):
             yield path
+    elif isinstance(value, dict) and not path and all(map(_is_of_texts, items)):
+        yield from ((key,) for key in value)
     else:
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _lists(item, (*path, key))
+
+
+def _is_of_texts(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(one, str) for one in value)
 
 
 def _holds_decks(items: list[Any]) -> bool:

@@ -164,7 +164,7 @@ def write_down(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
             if part.is_table:
                 fate, reason = "steers", "it is looked up"
             elif designs.is_usual:
-                value, reason = "labelled", "it has no other role, so it prints with its heading"
+                value, reason = "with its label", "it has no other role"
             elif part.plan.wants_detail and not designs.may_print(column.field):
                 fate, reason = "held back", "no template asks for it"
             elif listed is not None and not any(
@@ -193,4 +193,4 @@ def _other_uses(column: Column) -> list[Choice]:
         Choice(f"It is the {r.replace('_', ' ')}", {"columns": {r: column.key}}) for r in roles
     ]
     plain = [column.as_printed()] if column.role else []
-    return [*plain, column.as_private(), *others]
+    return [column.as_private(), *plain, *others]

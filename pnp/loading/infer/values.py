@@ -21,6 +21,7 @@ _CODE = re.compile(
     r"|[\w\\/.-]+\.(?:html?|css|json|ya?ml|xml|[ot]tf|mp3|wav|ogg|tres|tscn|gd|lua|js|py|tex|md)",
     re.IGNORECASE,
 )
+_SERIES = re.compile(r"(\D{2,20}?)(?:[ _#]*\d\d?|[ _][A-Fa-f])")
 _SENTENCE_END = (".", "?", "!", "…", "。", "？", "！", "_")
 
 
@@ -74,6 +75,12 @@ def is_code(text: str) -> bool:
     """A path, an address, a colour's code, CSS or a program's id: nothing that a player reads."""
     is_link = is_address(text) and " " not in text
     return is_link or names_picture(text) or (len(text) < 300 and bool(_CODE.fullmatch(text)))
+
+
+def are_a_series(first: str, second: str) -> bool:
+    """Whether two texts differ only in a last letter or number, as `Option A` and `Option B` do."""
+    ends = [_SERIES.fullmatch(text) for text in (first, second)]
+    return bool(ends[0] and ends[1] and ends[0][1] == ends[1][1] and first != second)
 
 
 def mostly(test: Callable[[str], object], values: Sequence[str], share: float = 0.5) -> bool:

@@ -81,7 +81,9 @@ def roles_of(columns: list[Column], deck: Deck, designs: Designs, finder: Finder
             derived[name] = Derived(field, {v: f"{{{t}}}" if t else "" for v, t in tokens.items()})
         elif column.shown_as:
             derived[name] = Derived(field, column.shown_as)
-    front = View(names, frozenset(omitted), derived)
+    listed = [one for one in columns if designs.is_usual and one.holds_records]
+    lines = {front_name(one, designs) for one in listed if not designs.front_names(one.field)}
+    front = View(names, frozenset(omitted), derived, frozenset(lines))
     backs = [one for one in columns if one.role in BACK_ROLES and one.values]
     if not (backs or deck.back == FLASHCARD) or not designs.makes_backs:
         return Roles(front, labels=labels, uses=uses)
@@ -119,7 +121,8 @@ def suits_flashcard(columns: list[Column]) -> bool:
     wording = [one for one in front if one.role in ("name", "text")]
     if any(one.term in vocab.QUESTION for one in wording):
         is_answered = any(one.role == "back_text" for one in shown)
-        if is_answered or len(wording) == 1:
+        is_titled = any("front" in one.words for one in wording if one.role == "name")
+        if (is_answered and not is_titled) or len(wording) == 1:
             return not any(one.role in ("cost", "icon", "badge") for one in front)
     if len(wording) != 1 or any(one.role != "image" for one in front if one not in wording):
         return False

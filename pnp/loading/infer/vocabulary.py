@@ -41,10 +41,11 @@ CARD = _words(
 _FILLER = CARD | _words("the of in per de du la le des da do del della der im van di en w в на")
 
 NAME = _words(
-    "name title nom titre titel nombre título nome titolo naam namn navn tittel nimi otsikko nazwa "
-    "tytuł imię název jméno nadpis név neve cím nume titlu isim ismi ad adı başlık nama judul tên "
-    "название имя заголовок наименование назва όνομα τίτλος שם כותרת الاسم اسم العنوان 名前 名称 "
-    "名 タイトル 名字 名稱 标题 標題 牌名 이름 제목 명칭 명 header heading headline label"
+    "name display_name title nom titre titel nombre título nome titolo naam namn navn tittel nimi "
+    "otsikko nazwa tytuł imię název jméno nadpis név neve cím nume titlu isim ismi ad adı başlık "
+    "nama judul tên название имя заголовок наименование назва όνομα τίτλος שם כותרת الاسم اسم "
+    "العنوان 名前 名称 名 タイトル 名字 名稱 标题 標題 牌名 이름 제목 명칭 명 header heading "
+    "headline label"
 )
 WORD = _words(
     "word words term phrase mot mots terme wort wörter begriff vokabel palabra palabras término "
@@ -158,6 +159,9 @@ LANGUAGE = _words(
     "español inglese italiano português nederlands engels svenska polski angielski русский "
     "английский 日本語 英語 中文 英文 한국어 영어"
 )
+LANGUAGE_CODES = _words(
+    "en eng fr de es it pt br nl sv da fi pl cs cz hu tr ru uk ja jp zh cn ko kr"
+)
 # Each of these heads a list of its own, beside others.
 LIST = _words(
     "black white red green truth truths dare dares nouns verbs adjectives easy medium hard people "
@@ -225,14 +229,17 @@ YES = _words("yes y true x 1 oui ja sí sim tak да vrai wahr")
 NO = _words("no n false 0 non nein não nie нет faux falsch")
 # What another program needed in order to draw the card.
 LAYOUT = _words(
-    "template layout font fontsize css stylesheet offset filename filepath file path url layer svg "
-    "png psd xpos ypos"
+    "template layout override font fontsize css stylesheet offset filename filepath file path url "
+    "layer svg png psd xpos ypos"
 )
 BACKDROP = _words("frame background bg border template overlay texture mask fond hintergrund fondo")
 TOTAL = _words(
     "total totals grand_total subtotal totaux totale sum somme summe gesamt suma razem totaal "
     "summa yhteensä celkem összesen toplam итого всего разом 合計 合计 总计 합계 average avg"
 )
+
+# A program's table may have a row of these under its headings.
+DATA_TYPES = _words("string str text int integer float number bool boolean enum list array")
 
 # A tab with one of these words in its title is not of cards, unless it is laid out as cards are.
 NOTES_TAB = _words(
