@@ -58,3 +58,6 @@ LEAST_BLEED = 0.75  # mm; less counts as none
 ENOUGH_BLEED = 3  # mm that are looked at
 LEAST_BARE_EDGE = 4  # mm along the trim
 OTHER_GROUND, SAME_GROUND = 24, 6  # levels, in any of red, green and blue
+
+# Pieces look alike if they are equal in this many pixels to a millimetre, or along a large one
+TWIN_SCALE, TWIN_PIXELS = 3, 1200

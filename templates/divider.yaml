@@ -5,7 +5,9 @@ let:
   tone: "{{ card.get('color') or type_color(card.get('type', '')) }}"
   light: "{{ tone | ink }}"
   top: "{{ face.points | selectattr(1, 'lt', 0.01) | map('first') | list }}"
-  tab: "{{ face.room.y - face.safe if face.shape == 'polygon' else fail('the divider template needs `shape: divider`') }}"
+  tab: >-
+    {{ min(face.points | map('last') | select('gt', 0.01) | list) if face.shape == 'polygon'
+       else fail('the divider template needs `shape: divider`') }}
   edge: "{{ face.safe + 1 }}"
   name: "{{ card.get('name', '') }}"
   icon: "{{ card.get('icon', '') }}"

@@ -140,6 +140,9 @@ CASES = {
     "alike-colors": game(deck("name: A, type: Water}, {name: B, type: Sea")),
     "stand-in-art": game(deck(more="art: auto")),
     "classic-front": (deck(), {"a.csv": "name\nสวัสดี"}, "check game/a.csv"),
+    "look-alike": game(
+        "decks: {d: {front: t.yaml, cards: [{name: A}, {name: B}]}}", t_yaml="boxes: [{fill: red}]"
+    ),
     "small-text": html(text("font-size:3pt")),
     "missing-glyph": game(deck("name: 火")),
     "font-not-found": html(text("font-family:Nonesuch")),

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp import resources
-from pnp.diagnostics import Diagnostic, Problem, Span, suggest
+from pnp.diagnostics import Diagnostic, Problem, Severity, Span, suggest
 from pnp.storage.files import Files
 
 DEFAULT_FAMILY = "Fira Sans"
@@ -21,6 +21,11 @@ GENERIC_FAMILIES = {
     "serif": "Source Serif 4",
     "monospace": "DejaVu Sans Mono",
 }
+
+_SYSTEM_FONTS = re.compile(
+    r"(?i)arial(?! black)|helvetica|verdana|tahoma|calibri|segoe ui|trebuchet|times|georgia"
+    r"|courier|consolas|menlo|-apple-system|ui-"
+)
 
 _COLLECTIONS = (".ttc", ".otc")
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
@@ -80,11 +85,11 @@ class FontLibrary:
     def named_in(self, css: str) -> list[str]:
         return [family for family in self._families if family in css.casefold()]
 
-    def unknown(self, families: Iterable[str], css: str) -> list[Diagnostic]:
-        """A warning for each family that neither the library nor an @font-face rule has."""
-        missing = [family for family in families if not self.family(family)]
+    def unknown(self, stacks: Iterable[Sequence[str]], css: str) -> list[Diagnostic]:
+        """For each list of families whose first neither the library nor an @font-face rule has."""
+        missing = [stack for stack in stacks if not self.family(stack[0])]
         declared = "".join(re.findall(r"@font-face\s*\{[^}]*", css if missing else "")).casefold()
-        return [self.not_found(family) for family in missing if family.casefold() not in declared]
+        return [self.not_found(*stack) for stack in missing if stack[0].casefold() not in declared]
 
     def choose(self, family: str, *, bold: bool, italic: bool) -> FontFile | None:
         weight = 700 if bold else 400
@@ -94,13 +99,16 @@ class FontLibrary:
             default=None,
         )
 
-    def not_found(self, family: str) -> Diagnostic:
+    def not_found(self, family: str, *fallbacks: str) -> Diagnostic:
+        """An error, unless it is a plain font of some system, and a fallback is named too."""
         names = [fonts[0].family for fonts in self._families.values()]
         hint = suggest(family, names) or (
             "Copy its font file into the game's fonts/ folder: the system's fonts are never used."
         )
         message = f'there is no font family "{family}"; another was used in its place'
-        return Diagnostic("warning", "font-not-found", message, None, hint, subject=family)
+        is_habit = _SYSTEM_FONTS.match(family) and any(map(self.family, fallbacks))
+        severity: Severity = "warning" if is_habit else "error"
+        return Diagnostic(severity, "font-not-found", message, None, hint, subject=family)
 
     def lost_emphasis(self, family: str, emphasis: str, text: str = "") -> list[Diagnostic]:
         """A warning if "bold" or "italic" words in this family look like their neighbours.

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from pnp.assets.icons import IconLibrary
+from pnp.checks.field_use import is_read
 from pnp.checks.fields import declared_values
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.checks.unprinted import check_unprinted
@@ -63,6 +64,7 @@ class _Finder:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._icons = IconLibrary(game.files, game.icons)
+        self._is_read = cache(partial(is_read, game))
         self.icon, self.file = cache(self._icon), cache(self._file)
 
     def template(self, name: str) -> Diagnostic | None:
@@ -113,11 +115,12 @@ class _Finder:
         self, component: str, card: Card, templates: tuple[str, ...]
     ) -> Iterator[Diagnostic]:
         names_alone = {(key,) for template in templates for key in _ICON_FIELDS.get(template, ())}
+        is_shown = self._is_read(component)
         for path, value in card.scalars():
-            if isinstance(value, str) and path not in names_alone:
+            if isinstance(value, str) and path not in names_alone and is_shown(path[0]):
                 for typed, message, hint in (*icon_slips(value, self._icons), *bold_slips(value)):
                     yield at_field(
-                        component, card, path, "stray-markup", message, hint, "warning", typed
+                        component, card, path, "stray-markup", message, hint, subject=typed
                     )
 
     def _icon(self, name: str) -> Diagnostic | None:

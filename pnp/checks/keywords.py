@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from pnp.assets.icons import IconLibrary
 from pnp.checks.attribution import Flaw
+from pnp.checks.field_use import is_read
 from pnp.checks.stars import printed_as_typed
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, Report, suggest
@@ -55,18 +55,19 @@ def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
             if marks_show or block.text.count("(") < meant.count("("):
                 message = "its keywords print as typed, with no style and no reminder"
                 hint = "An HTML template shows keywords through `rich`: {{ card.text | rich }}."
-                yield Flaw("stray-markup", message, hint, "[[", origin, block.frame)
+                yield Flaw("stray-markup", message, hint, "[[", origin, block.frame, grave=True)
 
 
 def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
     for name, cards in cards_in_play(game).items():
+        is_shown = is_read(game, name)
         for card in cards:
-            for path, value in card.fields.items():
-                if isinstance(value, str) and "[[" in value and (mark := MARKED.search(value)):
+            for key, value in card.fields.items():
+                mark = isinstance(value, str) and "[[" in value and MARKED.search(value)
+                if mark and is_shown(key):
                     message = f"{mark[0]} prints with its brackets, as the game has no keywords"
-                    hint = "If it is a keyword, define it under `keywords:` in game.yaml."
-                    found = at_field(name, card, (path,), "unknown-keyword", message, hint)
-                    yield replace(found, severity="note")
+                    hint = "Define it under `keywords:` in game.yaml, or write \\[[ for brackets."
+                    yield at_field(name, card, (key,), "unknown-keyword", message, hint)
 
 
 def _check_field_names(game: Game, report: Report) -> None:

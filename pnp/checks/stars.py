@@ -24,11 +24,11 @@ def star_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
             if has_emphasis:
                 message = "its bold or italic prints as stars"
                 hint = "An HTML template shows emphasis through `rich`: {{ card.text | rich }}."
-                yield Flaw("stray-markup", message, hint, "*", origin, block.frame)
+                yield Flaw("stray-markup", message, hint, "*", origin, block.frame, grave=True)
             elif icons:
                 message = f"its icon prints as the word {{{icons[0]}}}"
                 hint = "An HTML template shows icons through `rich`: {{ card.text | rich }}."
-                yield Flaw("stray-markup", message, hint, "{", origin, block.frame)
+                yield Flaw("stray-markup", message, hint, "{", origin, block.frame, grave=True)
 
 
 def printed_as_typed(

@@ -1,25 +1,72 @@
-"""Fields that a bundled template has no place for. None is dropped without a word."""
+"""Columns that a design leaves off the cards, though they look meant to print."""
 
 from __future__ import annotations
 
 import difflib
 from collections.abc import Iterator
 
+from pnp.checks.field_use import is_read, kept_off, serves_elsewhere
 from pnp.checks.subjects import cards_in_play, listing
 from pnp.designs.bundled import USED_FIELDS, used_fields
-from pnp.diagnostics import Diagnostic, KeyPath, Report, Severity
-from pnp.loading.source import is_game_file
+from pnp.designs.lookup import find_design
+from pnp.diagnostics import Choice, Diagnostic, KeyPath, Problem, Report
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.values import is_blank
+
+# A designer's own template may leave any other column off, but no card plays without these.
+_PLAYED = frozenset({
+    "text", "card_text", "rules", "rules_text", "effect", "effects", "ability", "abilities",
+    "cost", "attack", "atk", "defense", "defence", "def", "health", "hp", "damage", "vp",
+})  # fmt: skip
 
 
 def check_unprinted(game: Game, report: Report) -> None:
     for name, cards in cards_in_play(game).items():
         deck = game.piles[name]
-        used = used_fields(deck.front, deck.back)
-        if used is not None and cards:
-            report.extend(_findings(game, name, list(map(deck.for_front, cards)), used))
+        cards = list(map(deck.for_front, cards))
+        if (used := used_fields(deck.front, deck.back)) is None:
+            report.extend(_forgotten(game, name, cards))
+        elif cards:
+            report.extend(_findings(game, name, cards, used))
+
+
+def _forgotten(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]:
+    """Rules and stats that the game's own template never names."""
+    deck = game.piles[name]
+    try:
+        if not find_design(deck.front, game.files).path:
+            return
+    except Problem:  # it is reported with the other missing files
+        return
+    # Another deck that is made from the same cards may print them.
+    sharing = [other for other, pile in game.piles.items() if pile.cards_from == deck.cards_from]
+    readers, unshown = [is_read(game, other) for other in sharing], kept_off(deck)
+    lost: dict[str, Card] = {}
+    for card in cards:
+        for key, value in card.fields.items():
+            if key.casefold() in _PLAYED and key not in unshown and not is_blank(value):
+                lost.setdefault(key, card)
+    keys = [key for key in lost if not any(reads(key) for reads in readers)]
+    if keys := [key for key in keys if not serves_elsewhere(game, key)]:
+        remedy = f"Add {{{{ card.{keys[0]} }}}} to it."
+        yield _unprinted(game, name, keys, lost[keys[0]], (keys[0],), remedy)
+
+
+def _unprinted(
+    game: Game, name: str, keys: list[str], card: Card, path: KeyPath, remedy: str
+) -> Diagnostic:
+    message = f'the template "{game.piles[name].front}" does not print {listing(keys)}'
+    choices = [Choice("Change the design")]
+    if any("." in key for key in keys):
+        remedy += " To keep one off the cards, declare it under `fields:`."
+    else:
+        remedy += f" If that is meant, write `private: [{', '.join(keys)}]` (--private)."
+        choices.append(Choice("It is only for me", {"private": keys}))
+    return Diagnostic(
+        "error", "unprinted-field", message, card.span_of(*path), remedy, name,
+        choices=tuple(choices),
+    )  # fmt: skip
 
 
 def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Iterator[Diagnostic]:
@@ -41,28 +88,23 @@ def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Itera
         message = f'the template "{deck.front}" prints none of the fields of "{name}"'
         span = game.span(game.section_of(name), name, "front")
         message += f" ({listing(cards[0].fields)})"
-        yield Diagnostic("warning", "unknown-field", message, span, remedy, name)
+        yield Diagnostic("error", "unknown-field", message, span, remedy, name)
         return
     vacant = {key.casefold(): key for key in used if key not in filled and key != "id"}
-    rest = []
+    rest, unshown = [], kept_off(deck) - deck.fields.keys()
     for key, (card, path) in filled.items():
-        if key in used or key in lists or _is_declared(game, name, path):
+        if key in used or key in lists or key in unshown or _is_declared(game, name, path):
             continue
         if meant := _slip_for(key, vacant):
             message = f'the template "{deck.front}" does not print "{key}"'
             hint = f'Did you mean "{meant}"?'
             span = card.span_of(*path)
-            yield Diagnostic("warning", "unprinted-field", message, span, hint, name, subject=key)
-        else:
+            yield Diagnostic("error", "unprinted-field", message, span, hint, name, subject=key)
+        elif not serves_elsewhere(game, key):
             rest.append(key)
     # A back that is not in the table may print them.
     if rest and (not deck.back or deck.back in USED_FIELDS):
-        # A game's checks and rulebook may have a use for them; a file given alone has neither.
-        severity: Severity = "note" if is_game_file(game.origin.source) else "warning"
-        remedy += " To keep one off the cards, declare it under `fields:`, or --skip it."
-        message = f'the template "{deck.front}" does not print {listing(rest)}'
-        card, path = filled[rest[0]]
-        yield Diagnostic(severity, "unprinted-field", message, card.span_of(*path), remedy, name)
+        yield _unprinted(game, name, rest, *filled[rest[0]], remedy)
 
 
 def _is_declared(game: Game, name: str, path: KeyPath) -> bool:

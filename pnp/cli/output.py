@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.grouping import grouped, summary
+from pnp.cli.grouping import also_in, by_cause, grouped, summary
 from pnp.diagnostics import Diagnostic, Problem, Span, plural
 from pnp.parsing.lines import BREAK
 from pnp.storage.files import Files
@@ -41,13 +41,15 @@ def show_diagnostics(
 ) -> None:
     folder = click.get_current_context().meta.get(_FOLDER)
     texts: dict[str, list[str]] = {}
-    for found, others in grouped(diagnostics):
+    for found, echoes, others in grouped(diagnostics):
         place = click.style(f"{harmless(str(found.span))}: ", bold=True) if found.span else ""
         kind = click.style(f"{found.severity}[{found.code}]", fg=_COLORS[found.severity], bold=True)
         cell = f" (cell {found.span.cell})" if found.span and found.span.cell else ""
         click.echo(f"{place}{kind}: {harmless(_clipped(found.message) + cell)}", err=err)
         if folder and found.span and (line := _source_line(folder, found.span, texts)):
             click.echo(click.style(f"  {found.span.line:>4} | {line}", dim=True), err=err)
+        if echoes:
+            click.echo(f"  {harmless(also_in(echoes))}", err=err)
         if found.choices:
             from pnp.cli.questions import choice_lines
 
@@ -58,7 +60,8 @@ def show_diagnostics(
         if others:
             click.secho(harmless(summary(others)), fg=_COLORS[found.severity], err=err)
             click.echo("  hint: `pnp check --format json` lists them all.", err=err)
-    counts = [(sum(d.severity == kind for d in diagnostics), kind) for kind in ("error", "warning")]
+    causes = [first.severity for first, *_ in by_cause(diagnostics)]
+    counts = [(causes.count(kind), kind) for kind in ("error", "warning")]
     if totals and (found_any := [plural(count, kind) for count, kind in counts if count]):
         click.echo(" and ".join(found_any) + ".", err=True)
     if any(found.choices for found in diagnostics):

@@ -19,6 +19,7 @@ from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
 from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
+from pnp.checks.twins import twin_findings
 from pnp.checks.type_colors import check_type_colors
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
@@ -82,7 +83,9 @@ def check_data(run: Run) -> None:
 
 
 def check_faces(run: Run, artworks: Artworks) -> None:
+    """The faces are those of whole pieces, which are also compared with each other."""
     run.report.extend(face_faults(run, artworks))
+    run.report.extend(twin_findings(run.game, artworks, run.diagnostics(), run.options.cache))
 
 
 def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:

@@ -60,7 +60,7 @@ def back_unprinted(piece: Piece) -> Diagnostic:
     """For a piece that was continued, when the sheets have fronts only."""
     message = "its text goes on to its back, and with `duplex: none` no back is on the sheets"
     hint = "Choose another `duplex`, or shorten the text."
-    return on_face(Diagnostic("warning", "text-overflow", message, None, hint), piece.front)
+    return on_face(Diagnostic("error", "text-overflow", message, None, hint), piece.front)
 
 
 def _overlong_field(face: Face, art: Artwork | None) -> str | None:

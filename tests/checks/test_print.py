@@ -134,3 +134,21 @@ def test_build_and_check_judge_contrast_alike(printed, run_pnp):
 
 def test_texts_that_cannot_be_read_apart_are_an_error(printed):
     assert [one["severity"] for one in printed(div() + div(text="Attack", top=10.8))] == ["error"]
+
+
+def test_a_replaced_font_or_dropped_css_is_an_error_unless_the_print_is_right(check):
+    styles = {
+        "font-family:Papyrus,serif": "error",
+        "font-family:Arial": "error",
+        "font-family:Arial,sans-serif": "warning",
+        "aspect-ratio:1": "error",
+        "width:12": "error",
+        "filter:invert(1)": "error",
+        "filter:drop-shadow(0 0 1px rgba(0,0,0,.5)) blur(1px)": "warning",
+        "user-select:all": "warning",
+        "text-transform:capitalize": "warning",
+    }
+    files = {f"t{n}.html": div(style) for n, style in enumerate(styles)}
+    decks = (f"{file[:2]}: {{front: {file}, cards: [{{name: half-orc}}]}}" for file in files)
+    found = check(f"decks: {{{', '.join(decks)}}}", files)
+    assert [one["severity"] for one in found] == list(styles.values())

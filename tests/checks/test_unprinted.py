@@ -18,21 +18,42 @@ def test_a_slip_gets_a_suggestion_and_the_note_does_not_call_it_read(write_game,
     said = run_pnp("check", folder / "c.csv", "--front", "two-ended", "--data-only").output
     assert 'not printed: columns "bottom_txt", "bottom_cost"' in said
     assert said.count("Did you mean") == 1 and 'Did you mean "bottom_text"?' in said
-    assert 'warning[unprinted-field]: the template "two-ended" does not print bottom_cost' in said
+    assert 'error[unprinted-field]: the template "two-ended" does not print bottom_cost' in said
 
 
 @pytest.mark.parametrize(
     ("settings", "severities"),
     [
-        ("", ["warning", "note"]),
+        ("", ["error", "error"]),
+        ("private: bottom_cost", ["error"]),
         ("fields: {bottom_cost: integer}, skip: bottom_txt", []),
-        ("back: mine.yaml", ["warning"]),
+        ("back: mine.yaml", ["error"]),
     ],
 )
 def test_a_game_may_keep_fields_off_its_cards(write_game, settings, severities):
     deck = f"decks: {{d: {{cards: c.csv, front: two-ended, {settings}}}}}"
     folder = write_game(deck, {"c.csv": SLIP, "mine.yaml": "boxes: []"})
     assert [one.severity for one in findings(folder)] == severities
+
+
+@pytest.mark.parametrize(
+    ("more", "lost"),
+    [
+        ("}}", ["does not print effect, attack"]),
+        ("private: attack}}", ["does not print effect"]),
+        ("back: b.yaml}}", ["does not print attack"]),
+        ("back: b.yaml}}\nchecks: [{name: a, each: d, assert: card.attack > 0}]", []),
+        ("}, full: {cards: c.csv, front: modern}}", []),
+    ],
+)
+def test_rules_and_stats_that_a_games_own_template_forgets(write_game, more, lost):
+    files = {
+        "c.csv": "name,effect,attack,rarity\nOrc,Hits,2,Rare",
+        "f.yaml": "boxes: [{text: '{{ card.name }}', inset: 9}]",
+        "b.yaml": "boxes: [{text: '{{ card.effect }}', inset: 9}]",
+    }
+    folder = write_game("decks: {d: {cards: c.csv, front: f.yaml, " + more, files)
+    assert [one.message.split('" ')[1] for one in findings(folder)] == lost
 
 
 def test_a_slip_inside_a_list_is_found(write_game):

@@ -172,7 +172,7 @@ FAULTS = {
     ),
     "stretched": (
         at(4, 4, "", '<img src="{{ card.art }}" style="width:30mm;height:21mm">'),
-        "warning stretched-picture",
+        "error stretched-picture",
         "2.0 times too wide",
     ),
     "outside-view": (layout("image: astray.svg, inset: 9, height: 9"), PICTURE, '"astray.svg"'),
@@ -248,7 +248,15 @@ def game_of(templates, more=None):
         f"{name}.{'yaml' if text.startswith('boxes') else 'html'}": text
         for name, text in templates.items()
     }
-    decks = {file.split(".")[0]: {"front": file, "cards": [CARD], **(more or {})} for file in files}
+    decks = {
+        file.split(".")[0]: {
+            "front": file,
+            "cards": [CARD],
+            "ignore": ["unprinted-field"],
+            **(more or {}),
+        }
+        for file in files
+    }
     return json.dumps({"decks": decks}, indent=1), files | FILES
 
 
@@ -311,11 +319,14 @@ def test_the_proof_says_what_is_hidden(write_game, run_pnp, read_pdf):
 def test_a_game_that_accepts_the_cut_is_only_warned(check):
     template = {"d": layout(WIDE)}
     assert [one["severity"] for one in check(*game_of(template))] == ["error"]
-    accepted = check(*game_of(template, {"ignore": ["outside-safe-zone"]}))
+    accepted = check(*game_of(template, {"ignore": ["outside-safe-zone", "unprinted-field"]}))
     assert [(one["severity"], one["code"]) for one in accepted] == [("warning", "lost-text")]
 
 
 def test_ordinary_faces_are_cleared_without_pixels(check, monkeypatch):
     monkeypatch.delattr("pnp.pdf.probe._Stage.draw")
     assert check(*game_of({name: SOUND[name] for name in ("border", "rounded", "stroke")})) == []
-    assert check(json.dumps({"decks": {"d": {"front": "plain", "cards": [CARD]}}})) == []
+    assert (
+        check(json.dumps({"decks": {"d": {"front": "plain", "cards": [CARD], "skip": "art"}}}))
+        == []
+    )

@@ -78,9 +78,9 @@ def test_a_deck_can_do_without_reminders(write_game, run_pnp, read_pdf):
     ("settings", "said"),
     [
         (deck("[[Flyng]]") + KEYWORDS, 'game.yaml:2: error[unknown-keyword]: "Flying Fish"'),
-        (deck("[[Flying]]"), "note[unknown-keyword]"),
+        (deck("[[Flying]]"), "error[unknown-keyword]"),
         (deck("", "front: t.yaml") + "keywords: {Up: Up.}", "t.yaml:1: error[unknown-keyword]"),
-        (deck("Flying", "front: raw.html") + KEYWORDS, "warning[stray-markup]"),
+        (deck("Flying", "front: raw.html") + KEYWORDS, "error[stray-markup]"),
         (deck("") + "keywords: {Ward (N): Stop N.}", 'write "Ward N"'),
         (deck("") + "keywords: {Up: a, UP: b}", "error[duplicate-key]"),
         (deck("[[Wrd 2]]") + "keywords: k.csv", 'Did you mean "Ward"?'),

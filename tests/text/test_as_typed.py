@@ -81,7 +81,7 @@ def test_each_near_miss_gets_one_warning_at_its_field(deck, run_pnp):
     result = run_pnp("check", deck(*SLIPS, *SOUND), "--data-only", "--format", "json")
     found = json.loads(result.stdout)["diagnostics"]
     assert [(d["severity"], d["code"], d["line"], d["field"]) for d in found] == [
-        ("warning", "stray-markup", line, "text") for line in range(1, len(SLIPS) + 1)
+        ("error", "stray-markup", line, "text") for line in range(1, len(SLIPS) + 1)
     ]
     for one, remedy in zip(found, SLIPS.values(), strict=True):
         assert remedy in one["hint"]

@@ -72,7 +72,7 @@ def _stretched(name: str, stretch: float) -> Diagnostic:
         f"{quoted(name)} is stretched: it prints {max(stretch, 1 / stretch):.1f} times too {way}"
     )
     hint = "Give the <img> `object-fit: cover` to crop it, or `object-fit: contain` to show it all."
-    return Diagnostic("warning", "stretched-picture", message, None, hint, subject=name)
+    return Diagnostic("error", "stretched-picture", message, None, hint, subject=name)
 
 
 class _Run:

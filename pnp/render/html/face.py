@@ -46,7 +46,7 @@ def _unprinted(tag: str) -> Diagnostic:
         return Diagnostic("warning", "css-ignored", message, None, hint, subject="<legend")
     message = f"ignored <{tag}>, which only a browser can {'run' if tag == 'script' else 'draw'}"
     hint = "Draw it with boxes, an <img> or an <svg>, and work out values in {{ braces }}."
-    return Diagnostic("warning", "css-ignored", message, None, hint, subject=f"<{tag}")
+    return Diagnostic("error", "css-ignored", message, None, hint, subject=f"<{tag}")
 
 
 def _read_source_as_path(image: Element, files: Files) -> None:
@@ -74,6 +74,6 @@ def _set_direction(element: Element, origins: Tree, notes: Notes) -> None:
         element.set("style", f"direction:rtl;{element.get('style', '')}")
     if any(child.tag != "br" for child in element) and re.search(r"[A-Za-z]", whole):
         message = f'"{match[0]}" is mixed with Latin words and markup, and may print out of order'
-        hint = "Keep emphasis and icons out of mixed-direction text, and check the proof."
-        found = Diagnostic("warning", "unsupported-script", message, None, hint, subject=match[0])
+        hint = "Keep emphasis and icons out of it or, if the proof is right, `ignore` this code."
+        found = Diagnostic("error", "unsupported-script", message, None, hint, subject=match[0])
         notes.note([found], origins.of_text(element))

@@ -98,7 +98,7 @@ class Lettering:
     def _note_faults(self, box: Drawn, units: list[Unit], runs: list[TextRun]) -> None:
         own, source, notes = box.properties, box.source, self.notes
         fonts = self._typefaces.library
-        notes.note(fonts.unknown([own["font"]], ""), source.font)
+        notes.note(fonts.unknown([[own["font"]]], ""), source.font)
         if not markup.is_unmarked(own["text"]) and own.get("rich", True):
             marked = [run for word in markup.words(own["text"]) for run in word]
             for emphasis in ("bold", "italic"):

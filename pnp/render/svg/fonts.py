@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -15,8 +16,10 @@ from pnp.diagnostics import Diagnostic, Problem
 from pnp.storage.files import digest
 
 _CASES: dict[str, Callable[[str], str]] = {
-    "uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title,
-}  # fmt: skip
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": partial(re.sub, r"(?<![\w'’])\w", lambda letter: letter[0].upper()),
+}
 _TEXT_STYLE = ("font-family", "text-transform")
 
 
@@ -64,7 +67,7 @@ class TextFonts:
         chosen = next(known, DEFAULT_FAMILY)
         # Drawing programs put the style's own name first: "Cinzel-Bold, Cinzel".
         if report and not _squeezed(names[0]).startswith(_squeezed(chosen)):
-            self.findings.append(self._library.not_found(names[0]))
+            self.findings.append(self._library.not_found(*names))
         return chosen
 
     def _use(self, family: str) -> list[Font]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -25,6 +26,7 @@ from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre
+_HYPHENATED = re.compile(r"\w+[-‐–—/][a-zß-öø-ÿ]\w*")
 _EMPHASES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _WINDOW = ("html", "body")
 _MARGINS = ("margin_left", "margin_top", "margin_right", "margin_bottom")
@@ -93,12 +95,13 @@ class MeasuredPage:
         self._page = page
         self.paper = Rect(0, 0, page.width * MM_PER_PX, page.height * MM_PER_PX)
         self.containers: list[TextContainer] = []
-        self.families: dict[str, None] = {}  # the first choice of each text, in order
+        self.families: dict[str, tuple[str, ...]] = {}  # each text's choices, by the first
         self.emphases: dict[tuple[str, str, str], None] = {}  # a family, an emphasis, its words
         self.markers: list[Marker] = []
         self.decorations: list[Polygon] = []  # round each box that is marked as one
         self.pictures: list[tuple[Picture, PlacedPicture]] = []
         self.stretched: list[tuple[PlacedPicture, float]] = []  # each with its times too wide
+        self._findings: list[Diagnostic] = []
         self._origins = origins or Tree(Element("body"), ())
         self._follow = self._origins.follower()
         self._by_box: dict[int, TextContainer] = {}
@@ -117,7 +120,7 @@ class MeasuredPage:
 
     def font_faults(self, fonts: FontLibrary, css: str) -> list[Diagnostic]:
         lost = (found for used in self.emphases for found in fonts.lost_emphasis(*used))
-        return [*fonts.unknown(self.families, css), *lost]
+        return [*fonts.unknown(self.families.values(), css), *lost, *self._findings]
 
     def _walk(
         self,
@@ -291,7 +294,9 @@ class MeasuredPage:
         # Tight leading lets ink out of its line on purpose; that is no overflow.
         top = max(baseline - above * size, line.position_y)
         bottom = min(baseline + below * size, line.position_y + line.height)
-        self.families[family := box.style["font_family"][0]] = None
+        self.families[family := box.style["font_family"][0]] = box.style["font_family"]
+        if box.style["text_transform"] == "capitalize" and (word := _HYPHENATED.search(box.text)):
+            self._findings.append(_uncapitalized(word[0]))
         emphasis = _EMPHASES.get(box.element_tag)
         if emphasis and all(box.style[key] == line.style[key] for key in _OTHER_STRESS):
             self.emphases[family, emphasis, box.text] = None
@@ -351,6 +356,12 @@ def _keep_subject(box: Any) -> None:
     if is_asked and isinstance(box.replacement, Photo) and box.style["object_fit"] == "cover":
         box.style = box.style.copy()  # other boxes share it
         box.style["object_position"] = box.replacement.on_subject(box.width, box.height)
+
+
+def _uncapitalized(word: str) -> Diagnostic:
+    message = f'"capitalize" gives "{word}" one capital, where a browser gives each part its own'
+    hint = "Write the capitals with the filter: {{ card.name | title }}."
+    return Diagnostic("warning", "css-ignored", message, None, hint, subject="capitalize")
 
 
 def _stretch(box: Any) -> float:

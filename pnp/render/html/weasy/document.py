@@ -28,6 +28,7 @@ from pnp.model.artwork import PlacedPicture
 from pnp.model.origin import NOWHERE
 from pnp.pdf.grafts import Graft, fill_stubs
 from pnp.render.batch import Assets, Notes
+from pnp.render.html.dropped import dropped_css
 from pnp.render.html.fragment import TINT_MARK, families_named_in
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy import pictures
@@ -47,7 +48,6 @@ from pnp.render.svg.drawing import Drawing
 BASE_URL = "file:///pnp-game/"
 BASE_CSS = (Path(__file__).parents[1] / "base.css").read_text(encoding="utf-8")
 
-_QUOTED = re.compile(r"""([`"'])(.+?)\1(?=[\s,:;.]|$)""")  # how WeasyPrint names what it ignores
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
 
 
@@ -220,18 +220,7 @@ class DocumentMaker:
         if message.startswith(".notdef") and isinstance(record.args, tuple):
             self._missing += str(record.args[0])[:1]
         elif record.module != "fonts" and not message.startswith(_UNHEARD):
-            quoted = _QUOTED.search(message)
-            message = re.sub(r" at \d+:\d+", "", message).replace("`", '"').rstrip(".")
-            hint = "The print will differ from a browser; docs/templates.md lists what prints."
-            found = Diagnostic(
-                "warning",
-                "css-ignored",
-                message[0].lower() + message[1:],
-                None,
-                hint,
-                subject=quoted[2] if quoted else "",
-            )
-            self.notes.findings.append(found)
+            self.notes.findings.append(dropped_css(message))
 
 
 def _file_name(url: str) -> str:

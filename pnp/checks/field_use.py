@@ -1,0 +1,69 @@
+"""Which of a deck's fields its designs read, and which have another job or none on paper."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from pnp.designs.bundled import used_fields
+from pnp.designs.lookup import bundled_name, template_path
+from pnp.designs.needs import Needs, needs_of
+from pnp.diagnostics import Problem
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+
+_JINJA = re.compile(r"\{[{%].*?[%}]\}", re.S)
+
+
+def designs_of(deck: Deck) -> set[str]:
+    return {deck.front, *filter(None, (deck.back, *map(deck.back_of, deck.cards)))}
+
+
+def is_read(game: Game, component: str) -> Callable[[object], bool]:
+    """Whether any design of a pile or die may read a field of this name."""
+    deck = game.piles.get(component)
+    needs = Needs()
+    for name in designs_of(deck) if deck else [game.dice[component].template]:
+        needs |= needs_of(name, game.files)
+    # A die's template is handed its fields as `results`, too.
+    return lambda field: not deck or needs.any_field or field in needs.fields
+
+
+def kept_off(deck: Deck) -> set[str]:
+    """The fields that are not meant to show: ids and their like, and those that are declared
+    though a bundled template has no place for them.
+    """
+    fields = {field for card in deck.cards for field in card.fields}
+    used = used_fields(deck.front, deck.back)
+    declared = deck.fields.keys() - {one.partition(".")[0] for one in used} if used else set()
+    return declared | {field for field in fields if deck.use_of(field) != "prints"}
+
+
+def serves_elsewhere(game: Game, field: str) -> bool:
+    """Whether a check, a format or the rulebook names it, or a template does of other cards."""
+    name = re.escape(field.partition(".")[0])
+    of_others = re.compile(rf"""(?<!\bcard)\.{name}\b|(?<!get\()["']{name}["'.]|\b{name}=""")
+    return any(re.search(rf"\b{name}\b", text) for text in _rules(game)) or any(
+        of_others.search(text) for text in _template_expressions(game)
+    )
+
+
+def _rules(game: Game) -> Iterator[str]:
+    for check in game.checks:
+        yield from (check.assertion, check.where or "", *check.loops)
+    yield from (quota.where for one in game.formats.values() for quota in one.quotas)
+    if game.rulebook:
+        with suppress(Problem):
+            yield from _JINJA.findall(game.files.text(game.files.locate(game.rulebook.file)))
+
+
+def _template_expressions(game: Game) -> Iterator[str]:
+    designs = {name for deck in game.piles.values() for name in designs_of(deck)}
+    designs |= {part.template for parts in (game.dice, game.boxes) for part in parts.values()}
+    for design in designs:
+        for name in (design, *needs_of(design, game.files).includes):
+            with suppress(Problem):
+                path = template_path(name, game.files)
+                if path.suffix in (".html", ".yaml", ".yml") and not bundled_name(path):
+                    yield from _JINJA.findall(game.files.text(path))

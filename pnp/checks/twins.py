@@ -1,0 +1,142 @@
+"""Pieces, or faces of a die, that look alike though their names or values differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pnp.checks.field_use import is_read, kept_off
+from pnp.checks.likeness import Sides, alike
+from pnp.checks.silence import Silence
+from pnp.checks.subjects import listing
+from pnp.codes import RULES
+from pnp.diagnostics import Choice, Diagnostic, plural, quoted
+from pnp.model.card import Card
+from pnp.model.game import Game
+from pnp.model.piece import Artworks, Face
+from pnp.model.values import is_blank
+from pnp.storage.cache import Cache
+
+_CODE = "look-alike"
+
+
+class _Twin(NamedTuple):
+    face: Face  # its front
+    card: Card  # as it was written
+    values: dict[str, Any]  # of the fields that should show
+
+
+def twin_findings(
+    game: Game, artworks: Artworks, found: Iterable[Diagnostic], cache: Cache
+) -> Iterator[Diagnostic]:
+    """One error for each component and set of fields. What is in `found` is not said again."""
+    faults = [one for one in found if one.severity == "error" and one.code not in RULES]
+    faulty, silence = {(one.component, one.card) for one in faults}, Silence(game)
+    pieces = {
+        sides: key
+        for key, sides in _pieces(game, artworks).items()
+        if faulty.isdisjoint((key, (key[0], None))) and not silence.covers(_CODE, *key)
+    }
+    pairs: dict[object, list[tuple[_Twin, _Twin, list[str]]]] = {}
+    twins = _Twins(game)
+    for group in alike(pieces, artworks, cache):
+        firsts: dict[str, _Twin] = {}  # by component
+        for twin in (twins.of(sides[0], pieces[sides][1]) for sides in group):
+            for first in firsts.values():
+                if _comparable(game, first.face, twin.face) and (keys := _differing(first, twin)):
+                    pairs.setdefault((twin.face.component, *keys), []).append((first, twin, keys))
+                    break
+            firsts.setdefault(twin.face.component, twin)
+    return (_error(game, *same[0], len(same) - 1) for same in pairs.values())
+
+
+def _pieces(game: Game, artworks: Artworks) -> dict[tuple[str, str], Sides]:
+    """By component and card. A finished picture is as its artist made it, and is left out."""
+    pieces: dict[tuple[str, str], Sides] = {}
+    judged = {*game.piles, *game.dice}
+    for face in artworks:
+        if face.card and face.component in judged:
+            key = face.component, face.card.id
+            pieces[key] = (*pieces.get(key, ()), face)
+    return {
+        key: sides
+        for key, sides in pieces.items()
+        if not artworks[sides[0]].measurements.picture_face
+    }
+
+
+class _Twins:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._cards: dict[str, dict[str, Card]] = {}
+        self._unshown: dict[str, set[str]] = {}
+
+    def of(self, face: Face, id: str) -> _Twin:
+        name = face.component
+        if name not in self._cards:
+            deck = self._game.piles.get(name)
+            cards = deck.cards if deck else self._game.die_faces(name)
+            self._cards[name] = {card.id: card for card in cards}
+            self._unshown[name] = kept_off(deck) if deck else {"id"}
+        card = self._cards[name][id]
+        shown = {key: one for key, one in card.fields.items() if key not in self._unshown[name]}
+        return _Twin(face, card, shown)
+
+
+def _comparable(game: Game, one: Face, other: Face) -> bool:
+    if one.component != other.component:
+        # A die is known by its other faces, and a pile with no cards is only named after its key.
+        decks = [game.piles.get(face.component) for face in (one, other)]
+        return all(deck and (deck.cards_from or deck.generate) for deck in decks)
+    # A face of a d4 shows the results at its corners, which may be alike by right.
+    results: list[Any] = [face.names.get("results", ()) for face in (one, other)]
+    first, second = ([result["card"] for result in own] for own in results)
+    return len(first) < 2 or first != second
+
+
+def _differing(one: _Twin, other: _Twin) -> list[str]:
+    return [
+        key
+        for key, value in one.values.items()
+        if key in other.values and _meaning(value) != _meaning(other.values[key])
+    ]
+
+
+def _meaning(value: Any) -> object:
+    """Equal for values that a reader would take for the same."""
+    if isinstance(value, Mapping):
+        return {key: _meaning(item) for key, item in value.items() if not is_blank(item)}
+    if isinstance(value, list):
+        return [_meaning(item) for item in value]
+    if isinstance(value, int | float):
+        return float(value)
+    return " ".join(str(value).casefold().split())
+
+
+def _error(game: Game, first: _Twin, twin: _Twin, keys: list[str], others: int) -> Diagnostic:
+    name, key = twin.face.component, keys[0]
+    is_die = name in game.dice
+    own, its = (_named(one, is_die) for one in (twin, first))
+    its += f" of {first.face.component}" if first.face.component != name else ""
+    its += f" ({first.card.span})" if first.card.span != twin.card.span else ""
+    values = (one.values[key] for one in (twin, first))
+    message = f"{own} prints just like {its}, but differs in {listing(keys)}: "
+    message += " against ".join("a blank" if is_blank(value) else quoted(value) for value in values)
+    noun = "face" if is_die else "piece"
+    message += f". The same goes for {plural(others, f'other {noun}')}" if others else ""
+    template = twin.face.template or ""
+    hint = f'Make "{template}" show the difference, or choose another design or a larger size.'
+    choices = [Choice("Change the design")]
+    if twin.card.name_field not in keys and not any(map(is_read(game, name), keys)):
+        hint += f" If it is only for you, write `private: [{', '.join(keys)}]` (--private)."
+        choices.append(Choice("It is only for me", {"private": keys}))
+    hint += f" If they are meant to be alike, write `ignore: [{_CODE}]`."
+    choices.append(Choice("They are meant to be alike", {"ignore": [_CODE]}))
+    return Diagnostic(
+        "error", _CODE, f"{name}: {message}", twin.card.span_of(key) or twin.face.span, hint, name,
+        twin.card.id, twin.face.side, field=(key,), subject=key, choices=tuple(choices),
+    )  # fmt: skip
+
+
+def _named(twin: _Twin, is_die: bool) -> str:
+    return twin.card.id.replace("-", " ") if is_die else f'"{twin.card.name}"'
