@@ -102,7 +102,8 @@ def test_python_examples(code, tmp_path, monkeypatch):
 @pytest.mark.parametrize(("page", "suffix"), [("templates.md", "html"), ("layouts.md", "yaml")])
 def test_template_examples(write_game, page, suffix):
     card = "{name: Orc, type: Foe, cost: 2, icon: orc-head, text: 'Pay 1{coin} to flee.'}"
-    settings = f"decks: {{main: {{cards: [{card}], front: card.{suffix}}}}}"
+    settings = f"decks: {{main: {{cards: [{card}], front: card.{suffix}"
+    settings += ", ignore: [unprinted-field]}}"  # an example shows only some fields
     examples = blocks(suffix, page)
     assert examples
     for example in examples:

@@ -17,6 +17,7 @@ from pnp.diagnostics import Diagnostic, Problem, Report, Span, plural, suggest
 from pnp.expressions.bounds import refuse
 from pnp.expressions.budget import Endless
 from pnp.expressions.loops import looped, parse_loop
+from pnp.expressions.running import interpolate
 from pnp.model.card import Card
 from pnp.model.cells import Cell, is_list
 from pnp.model.game import Game
@@ -78,9 +79,10 @@ class _Trial:
                 for case in cases[count]:
                     if case.real:
                         self._judge(case, count)
+            failures = [self._failure(*one) for one in self._failed.values()]
         except Problem as problem:
             return [replace(problem.at(), message=f'check "{self._check.name}": {problem}')]
-        return [*self._errors.values(), *(self._failure(*one) for one in self._failed.values())]
+        return [*self._errors.values(), *failures]
 
     def _sources(self) -> Iterator[tuple[str, str]]:
         if self._check.where:
@@ -200,8 +202,9 @@ class _Trial:
         if card and case.component in self._game.dice:
             message = f"{case.component}, {message}"
         place = (card and card.span) or span
-        hint = f"{check.hint} {hint}".strip()
-        return _about(Diagnostic("error", "check-failed", message, place, hint), case)
+        with self._in("hint"):
+            hint = f"{interpolate(check.hint, self._seen(case, counts[0]))} {hint}".strip()
+        return _about(Diagnostic(check.severity, "check-failed", message, place, hint), case)
 
     def _span(self, key: str) -> Span | None:
         return self._game.span("checks", self._index, key)

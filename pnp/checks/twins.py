@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from pnp.checks.field_use import is_read, kept_off
@@ -12,9 +12,11 @@ from pnp.checks.subjects import listing
 from pnp.codes import RULES
 from pnp.diagnostics import Choice, Diagnostic, plural, quoted
 from pnp.model.card import Card
+from pnp.model.cells import NO, YES
 from pnp.model.game import Game
+from pnp.model.meaning import same
 from pnp.model.piece import Artworks, Face
-from pnp.model.values import is_blank
+from pnp.model.values import folded, is_blank
 from pnp.storage.cache import Cache
 
 _CODE = "look-alike"
@@ -47,7 +49,7 @@ def twin_findings(
                     pairs.setdefault((twin.face.component, *keys), []).append((first, twin, keys))
                     break
             firsts.setdefault(twin.face.component, twin)
-    return (_error(game, *same[0], len(same) - 1) for same in pairs.values())
+    return (_error(game, *own[0], len(own) - 1) for own in pairs.values())
 
 
 def _pieces(game: Game, artworks: Artworks) -> dict[tuple[str, str], Sides]:
@@ -98,19 +100,14 @@ def _differing(one: _Twin, other: _Twin) -> list[str]:
     return [
         key
         for key, value in one.values.items()
-        if key in other.values and _meaning(value) != _meaning(other.values[key])
+        if key in other.values and not _means_the_same(value, other.values[key])
     ]
 
 
-def _meaning(value: Any) -> object:
-    """Equal for values that a reader would take for the same."""
-    if isinstance(value, Mapping):
-        return {key: _meaning(item) for key, item in value.items() if not is_blank(item)}
-    if isinstance(value, list):
-        return [_meaning(item) for item in value]
-    if isinstance(value, int | float):
-        return float(value)
-    return " ".join(str(value).casefold().split())
+def _means_the_same(one: Any, other: Any) -> bool:
+    """As in a condition; a blank and a "no" are the same too, as are "yes" and "x"."""
+    words = {folded(one), folded(other)}
+    return same(one, other) or words <= {"", *NO} or words <= YES
 
 
 def _error(game: Game, first: _Twin, twin: _Twin, keys: list[str], others: int) -> Diagnostic:

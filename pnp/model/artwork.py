@@ -10,6 +10,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic, KeyPath
 from pnp.geometry.plane import Polygon
+from pnp.model.bar import Bar
 from pnp.model.loss import Loss
 from pnp.model.origin import NOWHERE, Origin, Origins, Passage, chief, passages_of
 from pnp.model.picture_face import PictureFace
@@ -105,6 +106,7 @@ class Measurements(NamedTuple):
     decorations: Packed[Polygon] = Packed()  # round each box that is marked as decoration
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
     picture_face: PictureFace | None = None  # the picture that is the whole face
+    bars: Packed[Bar] = Packed()
 
     def characters_by_field(self) -> Counter[KeyPath | None]:
         """How much of each field is drawn. A picture stands for all of its name."""

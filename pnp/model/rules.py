@@ -1,5 +1,7 @@
 """A game's own rules about its data: checks, and the formats that deck lists must meet."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from pnp.model.base import Copies, Count, Names, Settings, Text
@@ -11,7 +13,8 @@ class Check(Settings):
     each: Names | None = None  # decks, tokens, boards, lists or dice (for their faces)
     loops: Names = Field(default_factory=list, alias="for")  # each like "n in range(3)"
     where: Text | None = None
-    hint: Text = ""
+    hint: Text = ""  # it may hold {{ expressions }}
+    severity: Literal["error", "warning"] = "error"
 
 
 class Quota(Settings):

@@ -21,6 +21,8 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bo
 _GAP = re.compile(r"(?:\s|#[^\r\n]*)*+")  # between two tokens
 _PROPERTIES = re.compile(rf"(?:{_GAP.pattern}[&!][^\s,\[\]{{}}]*)*")  # an anchor and a tag
 _COLON = re.compile(f"{_GAP.pattern}:")
+_VALUE_END = re.compile(r"#(\d|[0-9a-fA-F]{3,8}\b)")
+_PROSE = re.compile(r"[^\W\d]{2}\S*\s+\S")
 _GLUED_COMMENT = re.compile(r"[ \t]+(#[^\s#][^\r\n]{0,200})")
 
 
@@ -237,7 +239,9 @@ class _Composer:
         if comment := _GLUED_COMMENT.match(self.text, node.end):
             lost = comment[1].rstrip()
             whole = f"{event.value} {lost}".strip()
-            self.report.warning(
+            # After a setting's one word or number, `#words` is likelier a comment than its end.
+            is_cut = _VALUE_END.match(lost) or _PROSE.search(event.value) or not event.value
+            (self.report.error if is_cut else self.report.warning)(
                 "comment-in-value",
                 f'"{lost}" is read as a comment, so the value is "{event.value}"',
                 Span(self.label, event.end_mark.line + 1),

@@ -8,6 +8,7 @@ from pathlib import Path
 from pnp.checks.assertions import check_rules
 from pnp.checks.assets import check_assets, check_something_prints
 from pnp.checks.attribution import Flaw, placed
+from pnp.checks.bars import bar_flaws
 from pnp.checks.fields import check_fields
 from pnp.checks.holes import hole_flaws
 from pnp.checks.idle import check_idle_decks
@@ -97,7 +98,7 @@ def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
         own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
-        own += tuple(keyword_flaws(run.game, face, artwork))
+        own += (*keyword_flaws(run.game, face, artwork), *bar_flaws(face, artwork))
         flaws += ((face, flaw) for flaw in own)
     found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
     return [*found, *picture_findings(run.game, artworks), *untranslated_print(run.game, artworks)]

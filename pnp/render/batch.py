@@ -13,6 +13,7 @@ from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
+from pnp.model.bar import Bar
 from pnp.model.origin import NOWHERE, Origin
 from pnp.model.picture_face import PictureFace
 from pnp.pixels.store import Store
@@ -93,6 +94,7 @@ class Notes:
     uses_bundled_icons: bool = False
     decorations: list[Polygon] = field(default_factory=list)
     picture_face: PictureFace | None = None
+    bars: list[Bar] = field(default_factory=list)
 
     def note(
         self, findings: Iterable[Diagnostic], origin: Origin, region: Polygon | None = None
@@ -132,6 +134,7 @@ class Notes:
             self.uses_bundled_icons,
             Packed.of(self.decorations),
             picture_face=self.picture_face,
+            bars=Packed.of(self.bars),
         )
 
 

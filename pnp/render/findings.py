@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, Problem
-from pnp.model.cells import CellProblem
+from pnp.model.card import Card
+from pnp.model.cells import CellProblem, is_slip
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
 from pnp.scope.provenance import on_face
@@ -26,8 +27,15 @@ def from_template(problem: Problem, face: Face) -> Diagnostic:
 
 
 def from_tested_field(problem: Problem, face: Face) -> Diagnostic:
-    """`{% if card.typo %}` prints nothing wrong, but may hide something: a warning."""
-    return replace(problem.at(face.span), severity="warning", component=face.component)
+    """A test that can never hold. It is only a warning for a field that the deck plainly lacks,
+    as the template may serve other decks too.
+    """
+    name, card = problem.subject.casefold(), face.card or Card("", {})
+    is_absent = problem.code == "unknown-field" and problem.subject not in card.private
+    if any(name == key.casefold() or is_slip(name, key.casefold()) for key in card.fields):
+        is_absent = False
+    found = replace(problem.at(face.span), component=face.component)
+    return replace(found, severity="warning") if is_absent else found
 
 
 def from_engine(

@@ -24,8 +24,8 @@ tokens:
   tag: {front: a.yaml, size: 30, holes: [{x: 6, y: 6, size: 5}]}
 boards: {map: {size: 300 x 280, front: a.yaml}}
 dice:
-  luck: {faces: d4, copies: 2, template: a.yaml}
-  blank: {faces: d6, form: stickers, size: 16, template: a.yaml}
+  luck: {faces: d4, copies: 2, template: a.yaml, ignore: [look-alike]}
+  blank: {faces: d6, form: stickers, size: 16, template: a.yaml, ignore: [look-alike]}
 boxes: {tuck: {holds: main, template: a.yaml}, all: {style: two-piece, template: a.yaml}}
 """
 HEADINGS = [

@@ -207,3 +207,15 @@ def test_a_field_of_one_die_face_is_blank_on_the_others(check):
     rule = "dice.luck.faces.where('card.icon is filled').count == 1"
     die = "dice: {luck: {faces: [1, 2, 3, {icon: star}]}}"
     assert check(f'{die}\nchecks: [{{name: one star, assert: "{rule}"}}]') == []
+
+
+def test_a_check_may_only_warn_and_its_hint_is_filled_in(check_data):
+    game = """
+        decks: {d: {cards: [{name: Orc, cost: 7}]}}
+        checks:
+          - {name: cheap, each: d, assert: card.cost < 5, severity: warning, hint: "HINT"}
+    """
+    (found,) = check_data(game.replace("HINT", "Take {{ card.cost - 4 }} off."))
+    assert (found["severity"], found["hint"][:11]) == ("warning", "Take 3 off.")
+    (found,) = check_data(game.replace("HINT", "{{ card.cots }}"))
+    assert (found["severity"], found["code"], found["line"]) == ("error", "unknown-field", 4)

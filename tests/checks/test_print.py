@@ -152,3 +152,26 @@ def test_a_replaced_font_or_dropped_css_is_an_error_unless_the_print_is_right(ch
     decks = (f"{file[:2]}: {{front: {file}, cards: [{{name: half-orc}}]}}" for file in files)
     found = check(f"decks: {{{', '.join(decks)}}}", files)
     assert [one["severity"] for one in found] == list(styles.values())
+
+
+@pytest.mark.parametrize(
+    ("test", "severity"),
+    [("card.flyng", "error"), ("card.kind == 'Spel'", "error"), ("card.subtitle", "warning")],
+)
+def test_a_misspelt_test_is_an_error(printed, test, severity):
+    cards = "{name: A, title: B, flying: yes, kind: Spell}"
+    (found,) = printed(div() + f"{{% if {test} %}}!{{% endif %}}", cards=cards)
+    assert found["severity"] == severity
+
+
+@pytest.mark.parametrize(
+    ("line", "severity"),
+    [
+        ("title: Deck #2", "error"),
+        ("title: Go on #and on", "error"),
+        ("players: 2 #few", "warning"),
+    ],
+)
+def test_text_that_is_cut_at_a_hash_is_an_error(check_data, line, severity):
+    (found,) = check_data(f"{line}\ndecks: {{d: {{cards: [{{name: A}}]}}}}")
+    assert (found["code"], found["severity"]) == ("comment-in-value", severity)

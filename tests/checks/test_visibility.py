@@ -73,6 +73,8 @@ ARCH = (
     "</textPath></text></svg>"
 )
 CODE = at(4, 4, "width:20mm;height:20mm", "{{ qr(card.name) }}")
+BAR = 'width: "{{{{ card.cost * {} }}}}%", {}, y: 9, height: 5, fill: red'
+HTML_BAR = '<div style="height:5mm;background:red;width:{}%"></div>'
 CLIPPED_ROW = "width:55mm;height:8mm;overflow:hidden"
 UNSEEN = "error low-contrast"
 ERROR, WARNING, PICTURE = "error lost-text", "warning lost-text", "error lost-picture"
@@ -159,6 +161,31 @@ FAULTS = {
         PICTURE,
         '1 of the 5 icons "heart" is partly off the card',
     ),
+    "bar-off": (
+        layout(BAR.format("10", "x: 5")),
+        PICTURE,
+        "the bar for 12 runs 17.7 mm off the card",
+    ),
+    "bar-rising": (
+        layout('bottom: 5, width: 5, height: "{{ card.cost * 8 }}", fill: red'),
+        PICTURE,
+        "off the card",
+    ),
+    "bar-clipped": (
+        layout(f"x: 5, width: 40, clip: true, boxes: [{{{BAR.format('10', 'x: 0')}}}]"),
+        PICTURE,
+        "8.0 mm outside the box that clips it",
+    ),
+    "bar-in-html": (
+        at(5, 9, "width:40mm;overflow:hidden", HTML_BAR.format("{{ card.cost * 10 }}")),
+        PICTURE,
+        "field cost: the bar for 12 runs 8.0 mm outside",
+    ),
+    "marker": (
+        layout('x: "{{ card.cost * 6 }}", y: 9, width: 4, height: 4, fill: red'),
+        PICTURE,
+        "the marker for 12",
+    ),
     "rating": (
         at(4, 4, ROW + "color:silver", HEART * 3)
         + at(4, 4, ROW + "width:8mm;overflow:hidden", HEART * 3),
@@ -239,6 +266,9 @@ SOUND = {
     "white-on-picture": layout("image: red.png", f"{RULES_BOX}, color: white"),
     "tinted-panel": layout("image: red.png", f'{RULES_BOX}, color: white, fill: "#fff2"'),
     "pale-icon": layout("icon: heart, inset: 9, width: 9, height: 9, color: gold"),
+    "bar-from-the-bleed": layout(BAR.format("5", "x: -3")),
+    "bar-in-full": at(5, 9, "width:40mm;overflow:hidden", HTML_BAR.format("{{ card.cost + 88 }}")),
+    "as-wide-as-a-name": layout('width: "{{ card.name | length * 4 }}", height: 5, fill: red'),
     "svg-fits": TITLE.format(63.5, 31.75, 3.5),
 }  # fmt: skip
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 FINE = "decks: {d: {front: plain, cards: [{name: A}]}}"
+BARE = {"bare.csv": "name\nOrc\n"}
 TRANSLATED = {
     "d.csv": "name,name@ru,type,type@ru,text,text@ru\n"
     "Joker,Джокерджокер,Wild,Дикая,Draw,Draw\n"
@@ -13,6 +14,7 @@ TRANSLATED = {
         boxes:
           - {text: "{{ card.name }}", x: 9, y: 9, width: 9, height: 4, size: 7}
           - {text: "{{ card.type }}", x: 9, y: 30, width: 40, height: 9}
+          - {if: card.text is blank, fill: red}
     """,
 }
 TRANSLATED_GAME = """
@@ -31,11 +33,11 @@ def test_a_sound_game_prints_nothing_on_stdout(write_game, run_pnp):
 
 
 def test_warnings_fail_only_a_strict_run_and_notes_never(write_game, run_pnp):
-    game = write_game(FINE.replace("name", "power"), {"bare.csv": "name\nOrc\n"})
+    game = write_game(FINE.replace("}}", "}, e: {cards: [{name: B}], copies: 0}}"), BARE)
     assert run_pnp("check", game).exit_code == 0
     strict = run_pnp("check", game, "--strict")
     assert strict.exit_code == 1
-    assert strict.stdout.startswith("game.yaml:1: warning[unknown-field]:")
+    assert strict.stdout.startswith("game.yaml:1: warning[idle-deck]:")
     noted = run_pnp("check", game / "bare.csv", "--strict", "--data-only")
     assert (noted.exit_code, "note[columns-read]" in noted.stdout) == (0, True)
 

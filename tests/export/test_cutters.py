@@ -8,7 +8,7 @@ from pnp.geometry.plane import Rect
 from tests.export.test_cut import built, traced
 
 MORE = """
-dice: {d: {faces: d6, size: 8, copies: 2, template: plain.yaml}}
+dice: {d: {faces: d6, size: 8, copies: 2, template: plain.yaml, ignore: [look-alike]}}
 boards: {map: {size: 185 x 300, front: plain.yaml}}
 """
 PLAIN = {"plain.yaml": 'background: "#0000ff"\nboxes: []'}
@@ -18,7 +18,9 @@ PLAIN = {"plain.yaml": 'background: "#0000ff"\nboxes: []'}
 def test_silhouette_marks_stand_clear_and_the_cuts_match(
     solid_game, export, run_pnp, read_pdf, paper, size
 ):
-    game = solid_game(8, front="plain.yaml", files=PLAIN, more=MORE * (paper == "a4"))
+    game = solid_game(
+        8, front="plain.yaml", ignore=["look-alike"], files=PLAIN, more=MORE * (paper == "a4")
+    )
     out = export(game, "cut", "--cutter", "silhouette", "--paper", paper)
     folder, (width, height) = built(run_pnp, out), size
     assert len(list(out.glob("*cards*.svg"))) == 1  # eight poker cards on a sheet

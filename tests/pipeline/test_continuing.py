@@ -66,4 +66,4 @@ def test_a_marked_keyword_stays_on_one_side(run):
 def test_a_back_that_the_sheets_leave_out_is_reported(run):
     game = Run(run(LONG).source, Options(printing={"duplex": "none"}))
     game.sheets()
-    assert [(found.severity, found.code) for found in game.report] == [("warning", "text-overflow")]
+    assert [(found.severity, found.code) for found in game.report] == [("error", "text-overflow")]

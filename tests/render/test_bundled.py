@@ -41,7 +41,8 @@ def test_they_suit_every_shape(write_game, front, shape):
 
 @pytest.mark.parametrize("front", ["classic", "plain"])
 def test_low_ink_takes_at_most_a_quarter(write_game, read_pdf, tmp_path, front):
-    settings = f"decks: {{main: {{cards: cards.yaml, front: {front}, back: back, copies: 3}}}}"
+    settings = f"decks: {{main: {{cards: cards.yaml, front: {front}, back: back, copies: 3"
+    settings += ", ignore: [unprinted-field]}}"
     game = write_game(settings, {"cards.yaml": CARDS})
 
     def ink(low):

@@ -31,7 +31,7 @@ def test_includes_macros_and_shared_css(draw, read_pdf):
     ("template", "code", "severity"),
     [
         ("{{ card.nmae }}", "unknown-field", "error"),
-        ("{% if card.nmae %}x{% endif %}", "unknown-field", "warning"),
+        ("{% if card.nmae %}x{% endif %}", "unknown-field", "error"),
         ("{{ decks.mian.count }}", "unknown-name", "error"),
         ("{% if %}", "template-error", "error"),
         ('{% include "nowhere.html" %}', "missing-file", "error"),
@@ -41,7 +41,7 @@ def test_includes_macros_and_shared_css(draw, read_pdf):
         ("{{ 1 / (card.cost is number) }}", "expression-error", "error"),
         ("<style>p { text-shadow: 1px red }</style>", "css-ignored", "warning"),
         ("<style>p { -webkit-text-stroke: 1px 2px }</style>", "css-ignored", "warning"),
-        ('<p style="clip-path: circle()">x</p>', "css-ignored", "warning"),
+        ('<p style="clip-path: circle()">x</p>', "css-ignored", "error"),
         ("<svg><foreignObject/></svg>", "css-ignored", "warning"),
         ('<link rel="stylesheet" href="gone.css">', "missing-file", "error"),
         ('<style>@import "../secret.css";</style>', "outside-folder", "error"),
@@ -180,7 +180,7 @@ def test_what_only_a_browser_draws_and_icons_left_as_words_are_reported(write_ga
     game = "decks: {d: {front: d.html, cards: [{text: 'Pay {coin}'}]}}"
     template = '<p style="margin: 9mm">{{ card.text }}<progress value="1"></progress></p>'
     found = pnp.check(write_game(game, {"d.html": template}))
-    assert {(one.code, one.subject) for one in found if one.severity == "warning"} == {
+    assert {(one.code, one.subject) for one in found if one.severity == "error"} == {
         ("css-ignored", "<progress"),
         ("stray-markup", "{"),
     }

@@ -14,11 +14,11 @@ def printed(faces):
 
 
 def test_a_templates_own_words_are_not_blamed_on_a_field_that_they_resemble(write_game, run_pnp):
-    game = "decks:\n  d: {cards: [{name: Wren, cost: 2}], front: c.html}"
+    game = "decks:\n  d: {cards: [{name: Wren, rank: 2}], front: c.html}"
     folder = write_game(game, {"c.html": '\n<p style="margin:5mm;color:#eee">2/60</p>'})
     output = run_pnp("check", folder).output
     assert "c.html:2: warning[low-contrast]" in output
-    assert "cost" not in output
+    assert "rank" not in output
 
 
 def test_words_and_fields_in_one_line_are_told_apart(draw, engine):

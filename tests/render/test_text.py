@@ -160,9 +160,9 @@ def test_glyphs_fall_back_or_are_named(draw_text, read_pdf, stars):
     assert '"火" (U+706B)' in found.message
 
 
-def test_a_missing_family_warns_once_at_the_template(draw_text, engine):
+def test_a_missing_family_is_one_error_at_the_template(draw_text, engine):
     (found,) = draw_text("a", "b", font="Cinzle").found
-    assert (found.severity, found.code) == ("warning", "font-not-found")
+    assert (found.severity, found.code) == ("error", "font-not-found")
     assert (str(found.span), found.hint) == (f"card.{engine}:2", 'Did you mean "Cinzel"?')
 
 

@@ -12,7 +12,7 @@ values: {goal: 12}
 supplies: {pencil: 2}
 rulebook: RULEBOOK
 decks:
-  goods: {cards: goods.yaml, front: face.yaml, back: back}
+  goods: {cards: goods.yaml, front: face.yaml, back: back, ignore: [unprinted-field]}
 dice:
   weather: {faces: [Sun, Sun, Rain, Fog, Hail, Calm]}
 """

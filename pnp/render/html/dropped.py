@@ -14,7 +14,8 @@ _POLISH = re.compile(
     r"|.*(blend-mode|-rendering|-smoothing|-smooth|-adjust)"
     r"|appearance|backdrop-filter|backface-visibility|color-scheme|contain|cursor|isolation"
     r"|font-optical-sizing|font-synthesis|font-display|hanging-punctuation|paint-order"
-    r"|pointer-events|resize|text-decoration-skip-ink|touch-action|user-select|will-change"
+    r"|pointer-events|resize|text-decoration-skip-ink|text-shadow|box-shadow|touch-action"
+    r"|user-select|will-change"
     r"|-(webkit|moz|ms|o)-.*"
 )
 _SOFTENING = re.compile(r"(drop-shadow|blur)\((?!.*\)\s+(?!drop-shadow|blur)[a-z-]+\()")

@@ -62,6 +62,7 @@ class _Face:
             self.measured = lay_out(self._root, self._origins)
         self.notes.pictures += (placed for _, placed in self.measured.pictures)
         self.notes.decorations += self.measured.decorations
+        self.notes.bars += self.measured.bars
         for placed, stretch in self.measured.stretched:
             self.notes.note([_stretched(placed.name, stretch)], placed.origin, placed.quad)
 

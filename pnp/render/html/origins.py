@@ -30,6 +30,7 @@ _MARKUP = re.compile(
 )
 _SOURCE = re.compile(r"""\ssrc\s*=\s*("[^"]*"|'[^']*'|\S*)""", re.I)
 _URL = re.compile(r"url\([^)]*\)")
+_LENGTH = re.compile(r"""(?<=[\s;"'])(width|height|left|top|right|bottom)\s*:[^;"']*""")
 _LINE = re.compile(r"[^ \t\r\n\f][^\n]*")
 _ENTITY = re.compile(r"&#?\w*$")
 
@@ -48,11 +49,11 @@ class Output:
         html, done = self._html, 0
         numbers: dict[Origin, int] = {}
         pieces: list[str] = []
-        for at, origin, is_tag in self._marks() if self._parts else ():
+        for at, origin, attribute in self._marks() if self._parts else ():
             number = numbers.setdefault(origin, len(numbers))
             pieces += (
                 html[done:at],
-                f' {_ATTRIBUTE}="{number}"' if is_tag else f"{_OPEN}{number}{_CLOSE}",
+                f' {attribute}="{number}"' if attribute else f"{_OPEN}{number}{_CLOSE}",
             )
             done = at
         return "".join(pieces) + html[done:], tuple(numbers)
@@ -66,22 +67,26 @@ class Output:
                 return self._of_range(*match.span())
         return None
 
-    def _marks(self) -> Iterator[tuple[int, Origin, bool]]:
+    def _marks(self) -> Iterator[tuple[int, Origin, str]]:
+        """Each with its place and, in a tag, its attribute."""
         done = 0
         for markup in _MARKUP.finditer(self._html):
             yield from self._text_marks(done, markup.start())
             if markup["tag"] and markup["tag"].lower() != "link":
-                yield markup.end("tag"), self._of_tag(*markup.span()), True
+                yield markup.end("tag"), self._of_tag(*markup.span()), _ATTRIBUTE
+                for length in _LENGTH.finditer(self._html, *markup.span()):
+                    if (origin := self._of_range(*length.span())).field:
+                        yield markup.end("tag"), origin, f"{_ATTRIBUTE}-{length[1]}"
             done = markup.end()
         yield from self._text_marks(done, len(self._html))
 
-    def _text_marks(self, start: int, end: int) -> Iterator[tuple[int, Origin, bool]]:
+    def _text_marks(self, start: int, end: int) -> Iterator[tuple[int, Origin, str]]:
         """Each stands before a character that prints, so the parser builds the same tree."""
         html = self._html
         while line := _LINE.search(html, start, end):
             at = line.start()
             if not _ENTITY.search(html, max(at - 10, 0), at):
-                yield at, self._at(at), False
+                yield at, self._at(at), ""
             following = bisect_right(self._starts, at)
             start = min([line.end(), *self._starts[following : following + 1]])
 
@@ -109,18 +114,26 @@ class Tree:
         self._elements: dict[Element, Origin] = {}
         self._texts: dict[Element, list[Passage]] = {}
         self._decorations: set[Element] = set()
+        self._lengths: dict[Element, dict[str, Origin]] = {}
         for element in root.iter():
             if "data-decoration" in element.attrib and element not in self._decorations:
                 self._decorations.update(element.iter())
-            number = element.attrib.pop(_ATTRIBUTE, "")
-            if number.isdecimal() and int(number) < len(origins):
-                self._elements[element] = origins[int(number)]
+            for mark in [name for name in element.attrib if name.startswith(_ATTRIBUTE)]:
+                if (number := element.attrib.pop(mark)).isdecimal() and int(number) < len(origins):
+                    if length := mark[len(_ATTRIBUTE) + 1 :]:
+                        self._lengths.setdefault(element, {})[length] = origins[int(number)]
+                    else:
+                        self._elements[element] = origins[int(number)]
             element.text = self._unmarked(element.text, element)
             for child in element:
                 child.tail = self._unmarked(child.tail, element)
 
     def of_element(self, element: Element | None) -> Origin:
         return NOWHERE if element is None else self._elements.get(element, NOWHERE)
+
+    def of_lengths(self, element: Element) -> dict[str, Origin]:
+        """For each length in its `style` that a field gives."""
+        return self._lengths.get(element, {})
 
     def of_text(self, element: Element) -> Origin:
         """Of the text that stands directly in an element."""

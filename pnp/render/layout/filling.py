@@ -13,6 +13,7 @@ from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
+from pnp.model.bar import Gauge, gauge_of
 from pnp.model.cells import Cell, at_cell
 from pnp.model.meaning import is_nothing
 from pnp.model.origin import NOWHERE, Origin, Origins
@@ -24,6 +25,7 @@ _FONT_ORIGIN = "font origin"  # handed down with the font
 _INHERITED = frozenset({*TextStyle.model_fields, _FONT_ORIGIN})
 
 _UNITS = ("%", "mm", "cm", "in", "pt")
+_AS_IN_CSS = {"x": "left", "y": "top"} | {n: n for n in ("right", "bottom", "width", "height")}
 
 _Starts = tuple[tuple[int, KeyPath | None], ...]  # where each field's words start in a text
 
@@ -36,6 +38,7 @@ class Source(NamedTuple):
     font: Origin = NOWHERE
     times: Origin = NOWHERE  # with the field that says how many
     scale: float = 1  # its own `scale`, times those of the boxes that hold it
+    gauge: Gauge | None = None
 
 
 class FilledBox(NamedTuple):
@@ -196,6 +199,9 @@ class Filling:
         times = step.origin.of_field(field_of(filled.get("times"))) if "times" in own else NOWHERE
         source, origins = _shared(step.origin, field_of(named), starts, font, times, self._scale)
         self.origins += origins
+        if filled and (gauge := _gauge(step.origin, own, filled)):
+            self.origins.append(gauge.origin)
+            return source._replace(gauge=gauge)
         return source
 
     def _rounds(self, step: CompiledBox, names: Names) -> Iterator[Names]:
@@ -214,6 +220,14 @@ class Filling:
         for index, row in enumerate(rows):
             loop = {"index": index + 1, "index0": index, "length": len(rows)}
             yield {**names, **row, "loop": loop | {"first": not index, "last": row is rows[-1]}}
+
+
+def _gauge(box: Origin, own: Mapping[str, Any], filled: Mapping[str, Any]) -> Gauge | None:
+    fields = ((name, field_of(filled[key])) for key, name in _AS_IN_CSS.items() if key in filled)
+    driven = {name: box.of_field(field) for name, field in fields if field}
+    if not driven or own.get("bleed") or not ("fill" in own or "stroke" in own):
+        return None
+    return gauge_of(driven, [name for key, name in _AS_IN_CSS.items() if key in own])
 
 
 def _is_blank_length(written: Any) -> bool:

@@ -40,6 +40,9 @@ class Painter:
         if decoration:
             whole = Rect(0, 0, box.width, box.height).grown(own.get("stroke_width", 0.25))
             self.notes.decorations.append(place.transform.polygon(whole.points))
+        elif gauge := box.source.gauge:
+            whole = Rect(0, 0, box.width, box.height)
+            self.notes.bars.append(gauge.placed(whole, place.transform, place.clips))
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
         shapes.fill(canvas, box, opacity)

@@ -15,6 +15,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
+from pnp.model.bar import Bar, gauge_of
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color, is_outlined
@@ -98,6 +99,7 @@ class MeasuredPage:
         self.families: dict[str, tuple[str, ...]] = {}  # each text's choices, by the first
         self.emphases: dict[tuple[str, str, str], None] = {}  # a family, an emphasis, its words
         self.markers: list[Marker] = []
+        self.bars: list[Bar] = []
         self.decorations: list[Polygon] = []  # round each box that is marked as one
         self.pictures: list[tuple[Picture, PlacedPicture]] = []
         self.stretched: list[tuple[PlacedPicture, float]] = []  # each with its times too wide
@@ -165,13 +167,9 @@ class MeasuredPage:
                     Marker(mark, Rect.around(transform.polygon(_content(box).points)))
                 )
             if self._origins.is_decoration(box.element):
-                border = (
-                    box.border_box_x(),
-                    box.border_box_y(),
-                    box.border_width(),
-                    box.border_height(),
-                )
-                self.decorations.append(transform.polygon(Rect(*border).points))
+                self.decorations.append(transform.polygon(_border(box).points))
+            elif self._origins.of_lengths(box.element) and _is_filled(box):
+                self._bar(box, transform, limits)
             self._pictures_of(box, transform)
             if isinstance(box, boxes.ReplacedBox):
                 if (
@@ -191,6 +189,13 @@ class MeasuredPage:
                 fitted.sizes.setdefault(box.element, (style["font_size"], fixed))
         for child in getattr(box, "children", ()):
             self._walk(child, transform, limits, fitted, block, line, opacity)
+
+    def _bar(self, box: Any, transform: Transform, limits: tuple[_Limit, ...]) -> None:
+        stated = [edge for edge in ("left", "top", "right", "bottom") if box.style[edge] != "auto"]
+        if gauge := gauge_of(self._origins.of_lengths(box.element), stated):
+            edges = (limit.edges for limit in limits if limit.clips and not limit.transform)
+            clips = tuple(transform.polygon(rect.points) for rect in edges)
+            self.bars.append(gauge.placed(_border(box), transform, clips))
 
     def _pictures_of(self, box: Any, transform: Transform) -> None:
         layers = box.background.layers if box.background else []
@@ -393,6 +398,10 @@ def _with_margins(limit: _Limit, box: Any) -> _Limit:
     return limit._replace(
         edges=Rect(x - left, y - top, width + left + right, height + top + bottom)
     )
+
+
+def _border(box: Any) -> Rect:
+    return Rect(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
 
 
 def _content(box: Any) -> Rect:
