@@ -9,7 +9,9 @@ from contextlib import suppress
 from pnp.designs.bundled import used_fields
 from pnp.designs.lookup import bundled_name, template_path
 from pnp.designs.needs import Needs, needs_of
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Choice, Problem
+from pnp.loading.plan import as_flags
+from pnp.loading.source import is_game_file
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 
@@ -38,6 +40,14 @@ def kept_off(deck: Deck) -> set[str]:
     used = used_fields(deck.front, deck.back)
     declared = deck.fields.keys() - {one.partition(".")[0] for one in used} if used else set()
     return declared | {field for field in fields if deck.use_of(field) != "prints"}
+
+
+def making_private(game: Game, deck: str, keys: list[str]) -> Choice:
+    """The answer that keeps these columns off the cards."""
+    settings = {"private": keys}
+    scope = deck if len(game.piles) > 1 else ""
+    flags = () if is_game_file(game.origin.source) else tuple(as_flags(settings, scope))
+    return Choice("Keep it off the cards", settings, flags)
 
 
 def serves_elsewhere(game: Game, field: str) -> bool:

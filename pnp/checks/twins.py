@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from pnp.checks.field_use import is_read, kept_off
+from pnp.checks.field_use import is_read, kept_off, making_private
 from pnp.checks.likeness import Sides, alike
 from pnp.checks.silence import Silence
 from pnp.checks.subjects import listing
 from pnp.codes import RULES
 from pnp.diagnostics import Choice, Diagnostic, plural, quoted
+from pnp.loading.source import is_game_file
 from pnp.model.card import Card
 from pnp.model.cells import NO, YES
 from pnp.model.game import Game
@@ -122,16 +123,16 @@ def _error(game: Game, first: _Twin, twin: _Twin, keys: list[str], others: int) 
     noun = "face" if is_die else "piece"
     message += f". The same goes for {plural(others, f'other {noun}')}" if others else ""
     template = twin.face.template or ""
-    hint = f'Make "{template}" show the difference, or choose another design or a larger size.'
-    choices = [Choice("Change the design")]
+    remedy = f'Make "{template}" show the difference, or choose another design or a larger size'
+    choices = [Choice(remedy)]
     if twin.card.name_field not in keys and not any(map(is_read(game, name), keys)):
-        hint += f" If it is only for you, write `private: [{', '.join(keys)}]` (--private)."
-        choices.append(Choice("It is only for me", {"private": keys}))
-    hint += f" If they are meant to be alike, write `ignore: [{_CODE}]`."
-    choices.append(Choice("They are meant to be alike", {"ignore": [_CODE]}))
+        choices.append(making_private(game, name, keys))
+    if is_game_file(game.origin.source):
+        choices.append(Choice("They are meant to be alike", {"ignore": [_CODE]}))
     return Diagnostic(
-        "error", _CODE, f"{name}: {message}", twin.card.span_of(key) or twin.face.span, hint, name,
-        twin.card.id, twin.face.side, field=(key,), subject=key, choices=tuple(choices),
+        "error", _CODE, f"{name}: {message}", twin.card.span_of(key) or twin.face.span,
+        f"{remedy}.", name, twin.card.id,
+        twin.face.side, field=(key,), subject=key, choices=tuple(choices),
     )  # fmt: skip
 
 

@@ -5,20 +5,19 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator
 
-from pnp.checks.field_use import is_read, kept_off, serves_elsewhere
+from pnp.checks.field_use import is_read, kept_off, making_private, serves_elsewhere
 from pnp.checks.subjects import cards_in_play, listing
 from pnp.designs.bundled import USED_FIELDS, used_fields
 from pnp.designs.lookup import find_design
 from pnp.diagnostics import Choice, Diagnostic, KeyPath, Problem, Report
+from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.values import is_blank
 
 # A designer's own template may leave any other column off, but no card plays without these.
-_PLAYED = frozenset({
-    "text", "card_text", "rules", "rules_text", "effect", "effects", "ability", "abilities",
-    "cost", "attack", "atk", "defense", "defence", "def", "health", "hp", "damage", "vp",
-})  # fmt: skip
+_STATS = {"attack", "atk", "defense", "defence", "def", "health", "hp", "damage", "vp"}
+_PLAYED = {*vocab.TEXT, *vocab.COST, *_STATS} - {"description", "desc", "content"}
 
 
 def check_unprinted(game: Game, report: Report) -> None:
@@ -45,11 +44,11 @@ def _forgotten(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]
     lost: dict[str, Card] = {}
     for card in cards:
         for key, value in card.fields.items():
-            if key.casefold() in _PLAYED and key not in unshown and not is_blank(value):
+            if vocab.term(key) in _PLAYED and key not in unshown and not is_blank(value):
                 lost.setdefault(key, card)
     keys = [key for key in lost if not any(reads(key) for reads in readers)]
     if keys := [key for key in keys if not serves_elsewhere(game, key)]:
-        remedy = f"Add {{{{ card.{keys[0]} }}}} to it."
+        remedy = f"Add {{{{ card.{keys[0]} }}}} to the template."
         yield _unprinted(game, name, keys, lost[keys[0]], (keys[0],), remedy)
 
 
@@ -57,12 +56,11 @@ def _unprinted(
     game: Game, name: str, keys: list[str], card: Card, path: KeyPath, remedy: str
 ) -> Diagnostic:
     message = f'the template "{game.piles[name].front}" does not print {listing(keys)}'
-    choices = [Choice("Change the design")]
+    choices = [Choice(remedy.removesuffix("."))]
     if any("." in key for key in keys):
-        remedy += " To keep one off the cards, declare it under `fields:`."
+        choices.append(Choice("To keep it off the cards, declare it under `fields:`"))
     else:
-        remedy += f" If that is meant, write `private: [{', '.join(keys)}]` (--private)."
-        choices.append(Choice("It is only for me", {"private": keys}))
+        choices.append(making_private(game, name, keys))
     return Diagnostic(
         "error", "unprinted-field", message, card.span_of(*path), remedy, name,
         choices=tuple(choices),

@@ -21,7 +21,8 @@ SEED = os.environ.get("PNP_SEED", "0")
 WORDS = ["Ash", "Bolt", "Crow", "Dusk", "Elm", "Fen", "Gale", "Hex"]
 NUMBERS = [0, 1, 2, 3, 5, 6, 9, 10, 12, 20, -1, "X"]
 VALUES = {  # by the end of a field's name; any other holds one of WORDS
-    "text": [f"Deal {n} damage to a foe." for n in range(9)],
+    "text": [f"Deal {n}." for n in range(9)],
+    "tribe": ["Orc", "Elf", "Imp"],
     "icon": ["heart", "skull-crossed-bones", "shield", "crown"],
     "image": ["red.svg", "blue.svg"],
     "color": ["darkred", "navy", "darkgreen", "indigo"],

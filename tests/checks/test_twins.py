@@ -28,7 +28,7 @@ def test_a_difference_that_does_not_show_is_an_error_at_its_cell(twins, boxes):
     assert (found["severity"], found["code"]) == ("error", "look-alike")
     assert (found["line"], found["field"]) == (3, "speed")
     assert '"12" against "10"' in found["message"]
-    assert ("private: [speed]" in found["hint"]) == (boxes == NAME)
+    assert ("private" in str(found["choices"])) == (boxes == NAME)
 
 
 @pytest.mark.parametrize(
