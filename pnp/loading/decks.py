@@ -152,7 +152,7 @@ class Filler:
         elif is_chosen and suits_flashcard(columns) and layouts_can_set(cards):
             deck = deck.model_copy(update={"front": FLASHCARD})
         self.icons |= icons_of(columns)
-        write_down(columns, replace(part, deck=deck), designs)
+        write_down(columns, file, replace(part, deck=deck), designs)
         return deck.with_cards(cards, roles)
 
     def _card_file(self, section: str, part: DeckPlan, designs: Designs) -> CardFile | None:

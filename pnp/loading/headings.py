@@ -46,6 +46,7 @@ def is_path(name: str) -> bool:
     return bool(_PATH.fullmatch(name))
 
 
+@lru_cache(maxsize=4096)
 def spelling(heading: str) -> str:
     """The same for `Hit points` and `hit_points`, but not for `+1 VP` and `-1 VP`."""
     return " ".join(_UNSEEN.sub("", heading).casefold().replace("_", " ").split())

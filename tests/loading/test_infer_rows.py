@@ -193,7 +193,8 @@ def test_columns_that_may_be_lists_are_asked_about(answer):
 
 
 CELLS = st.sampled_from(
-    ["", "", "Name", "Qty", "Text", "Notes", "Back", "Orc", "ELF", "2", "0", "Total", "# x",
+    ["", "", "Name", "Qty", "Text", "Text@fr", "Notes", "Back", "Orc", "ELF",
+     "2", "0", "Total", "# x",
      "a.png", "Draw a card.", "5-Mar", "#REF!", "---"]
 )  # fmt: skip
 

@@ -6,7 +6,6 @@ import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import mean
 from typing import TYPE_CHECKING, Any, Literal
 
 from pnp import resources
@@ -140,7 +139,7 @@ class Column:
 
     @cached_property
     def mean_length(self) -> float:
-        return mean(map(length, self.sample or [""]))
+        return sum(map(length, self.sample)) / max(len(self.sample), 1)
 
     def span_of(self, value: str) -> Span:
         """Of the first cell that has this value."""

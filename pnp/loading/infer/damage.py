@@ -223,7 +223,8 @@ def _check_letters(column: Column, text: str, part: DeckPlan) -> None:
 
 def _check_yaml(column: Column, source: str, part: DeckPlan, *, is_as_typed: bool) -> None:
     """`[Action]` is a list to YAML, and lines with no `|` before them are run together."""
-    values = [(one, one.values.get(column.key)) for one in column.records]
+    values = [(one, one.values.get(column.key, "")) for one in column.records]
+    values = [(one, value) for one, value in values if type(value) is list or " - " in value]
     lists = [value for _, value in values if isinstance(value, list)]
     is_wording = column.role in ("name", "text", "flavor") or len(lists) < len(column.values)
     are_brackets = is_wording and all(len(one) == 1 for one in lists) and not column.is_fixed

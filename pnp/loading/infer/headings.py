@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import PurePosixPath
-from statistics import mean
 
 from pnp.diagnostics import Choice, Problem
 from pnp.loading.infer import vocabulary as vocab
@@ -153,7 +152,9 @@ def _weigh(row: Row, below: list[Row]) -> tuple[int, int]:
         elif head in values or (is_sentence(head) and mostly(is_sentence, values, 0.2)):
             like += 1
         elif mostly(is_sentence, values):
-            unlike += length(head) * 2 < mean(map(length, values)) and head.count(" ") < 3
+            unlike += (
+                length(head) * 2 * len(values) < sum(map(length, values)) and head.count(" ") < 3
+            )
         else:
             is_sorting = len(values) >= 3 * len(set(values)) and len(values) > 5
             is_key = bool(re.fullmatch("[a-z_]+", head)) and not any(map(str.islower, values))

@@ -61,8 +61,8 @@ def _why_private(column: Column) -> str:
     words, term = column.words, column.term
     if column.is_hidden:
         return "it is hidden"
-    is_short = column.mean_length <= 3 and column.values  # a mark, or a note of music
-    if (term in vocab.PRIVATE or (len(words) == 2 and words[1] in vocab.PRIVATE)) and not is_short:
+    is_notes = term in vocab.PRIVATE or (len(words) == 2 and words[1] in vocab.PRIVATE)
+    if is_notes and not 0 < column.mean_length <= 3:  # which is a mark, or a note of music
         is_for_players = words[0] in ("rules", "rule", "foot", "player", "reminder", "setup")
         return "" if is_for_players else "its heading says that it is the designer's notes"
     if term in vocab.BOOKKEEPING or any(word in vocab.WORKSHOP for word in words):

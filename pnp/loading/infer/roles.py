@@ -18,6 +18,7 @@ from pnp.text import markup
 
 # More characters than these cannot fit their place on `classic`, for each mm of the card's width.
 _LONGEST = {"cost": 0.35, "type": 0.65, "name": 1.6}
+_LONGEST_NAME = 60  # characters, under a heading that does not say that they are names
 _WORDED: tuple[Role, ...] = ("name", "cost", "type", "text", "flavor")
 _LAST_NAMES = {word: len(vocab.NAME) + rank for word, rank in vocab.CARD.items()}
 _HEADED = "its heading says so"
@@ -262,24 +263,19 @@ def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
     printed = [one for one in columns if one.role not in ("id", "private", "copies") and one.values]
     if len(printed) == 1:
         return not column.is_prose and _suits(column, "name", width)
-    if any(one is not column and are_a_series(one.heading, column.heading) for one in printed):
+    before = printed[: printed.index(column)]
+    if len(before) > 2 or any(not one.role and one.is_varied and one.is_worded for one in before):
         return False
-    is_early = all(
-        one.role or not one.is_varied or not one.is_worded
-        for one in printed[: printed.index(column)]
-    )
-    is_other = vocab.is_heading(column.heading) and column.term not in vocab.WORD | vocab.LANGUAGE
-    is_short = not column.is_prose and max(map(length, column.distinct)) <= 60
-    is_first = printed[0] is column and len(column.distinct) > 2
-    is_own = column.share > 0.8 and (
-        column.is_varied
-        or (
-            is_first
-            and column.term not in vocab.GROUPING
-            and len(column.distinct) * 3 > len(column.values)
-        )
-    )
-    is_near = printed.index(column) < 3
+    if any(are_a_series(one.heading, column.heading) for one in printed):
+        return False
+    if vocab.is_heading(column.heading) and column.term not in vocab.WORD | vocab.LANGUAGE:
+        return False
+    is_short = not column.is_prose and max(map(length, column.distinct)) <= _LONGEST_NAME
+    # The first column may repeat a name, for cards that differ in another.
+    may_repeat = not before and len(column.distinct) > max(len(column.values) / 3, 2)
     return (
-        is_early and is_near and is_own and is_short and not is_other and column.mean_length > 2.5
+        is_short
+        and column.mean_length > 2.5
+        and column.share > 0.8
+        and (column.is_varied or may_repeat)
     )

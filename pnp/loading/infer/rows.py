@@ -188,6 +188,8 @@ class Rows:
         counted = {c for c in own if vocab.term(self._named[c]) in vocab.COUNTING}
         if not said and not any(_says(own[c]) for c in counted):
             return self._pass(row, "empty", "it holds nothing but numbering and placeholders")
+        if own.keys() - self._serials <= counted:
+            return self._doubt(row, "has nothing but its copies, so it would be blank")
         is_remark = len(own) == 1 and any(map(has_words, own.values()))
         if is_remark and self._most_are_named and self._is_wide:
             return self._doubt(row, "has one cell and no name")

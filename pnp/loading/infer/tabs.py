@@ -172,7 +172,7 @@ def stated_in(judged: list[Judged], title: str) -> DeckSettings:
     found: DeckSettings = {}
     for one in judged:
         is_own = one.tab.title == title
-        if one.tab.hidden or not (is_own or (one.verdict == "other" and one.columns)):
+        if not one.columns or not (is_own or one.verdict == "other"):
             continue
         rows = one.tab.grid.rows[: find_headings(one.tab.grid, Deck()).first if is_own else 100]
         for row in rows:

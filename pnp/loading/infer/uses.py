@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import cast
 
@@ -37,13 +38,14 @@ def find_uses(
         _take_stated(columns, designs)
         if not any(one.role == "copies" for one in columns):
             find_copies([one for one in columns if one.field not in deck.columns], part, designs)
-            _pass_over_drafts(columns)
+        _pass_over_drafts(columns, part)
         find_private(columns, part, designs)
         _ask_of_repeats(columns, part, designs)
         if designs.is_usual:
             _find_size(columns, part)
             find_roles(columns, deck.size[0], finder, designs, is_bare=part.plan.is_bare)
             _ask_of_lost_backs(columns, part, designs)
+            _ask_if_all_is_private(columns, part)
         elif deck.front == "plain":
             find_by_heading(columns, ("name", "cost", "type", "text"), None)
     _check_cells(columns, file, part, designs, finder)
@@ -70,13 +72,17 @@ def _take_stated(columns: list[Column], designs: Designs) -> None:
             column.take(cast("Role", column.field), "the deck's settings say so", stated=True)
 
 
-def _pass_over_drafts(columns: list[Column]) -> None:
+def _pass_over_drafts(columns: list[Column], part: DeckPlan) -> None:
     """A card with no copies has no say in what a column is."""
     copies = next((one for one in columns if one.role == "copies"), None)
     if copies and "0" in copies.distinct:
         kept = [card for card in copies.records if card.values.get(copies.key) != "0"]
         for column in (one for one in columns if one is not copies):
             column.weigh_only(kept)
+        for card in (one for one in copies.records if one.values.get(copies.key) == "0"):
+            span = card.span_of(copies.key)
+            row = re.sub(r".*\D", "", span.cell or "") or str(span.line)
+            part.decide("row", row, "held back", "left out", "it has 0 copies", span, stated=True)
 
 
 def _ask_of_repeats(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
@@ -116,6 +122,18 @@ def _ask_of_lost_backs(columns: list[Column], part: DeckPlan, designs: Designs) 
         column.is_asked = True
 
 
+def _ask_if_all_is_private(columns: list[Column], part: DeckPlan) -> None:
+    filled = [one for one in columns if one.values]
+    held = [one for one in filled if one.role == "private" and not one.is_stated]
+    if held and not any(one.is_asked or one.role not in _UNPRINTED for one in filled):
+        column = held[0]
+        message = f'the cards would be blank without "{column.key}", though {column.reason}'
+        shown = Choice("It is their text", {"columns": {"text": column.key}})
+        hidden = Choice("Print them blank", {"private": [one.key for one in held]})
+        part.ask("doubtful-column", message, column.span, shown, hidden)
+        column.is_asked = True
+
+
 def _check_cells(
     columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs, finder: Finder
 ) -> None:
@@ -151,7 +169,7 @@ def _are_whole_faces(columns: list[Column], part: DeckPlan) -> bool:
     return not part.states("front") and all(mostly(names_picture, one.sample) for one in shown)
 
 
-def write_down(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
+def write_down(columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs) -> None:
     """One decision for each column, with the other roles that it might be given."""
     deck, seen = part.deck, set()
     listed = used_fields(deck.front, deck.back)
@@ -180,6 +198,13 @@ def write_down(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
             "column", column.key, "asked" if column.is_asked else fate, value, reason, column.span,
             setting=setting if column.is_stated else "", stated=column.is_stated, cells=cells,
             choices=() if column.is_stated or part.is_table else _other_uses(column),
+        )  # fmt: skip
+    for key in (key for key in file.keys if key not in seen):
+        cells = sum(1 for card in file.records if card.values.get(key))
+        base, lang = split_key(key)
+        part.decide(
+            "column", key, "held back", "translation", f'it prints for "{base}" with --lang {lang}',
+            file.keys[key], stated=True, cells=cells,
         )  # fmt: skip
 
 
