@@ -29,6 +29,8 @@ Role = Literal[
 BACK_ROLES: tuple[Role, ...] = ("back_name", "back_text", "back_image", "back")
 PICTURE_ROLES: tuple[Role, ...] = ("image", "icon", "badge", "back_image")
 
+BY_HEADING = "its heading says so"
+
 _SAMPLE = 60  # values
 
 
@@ -152,6 +154,12 @@ class Column:
 
     def as_private(self, label: str = "Keep it off the cards") -> Choice:
         return Choice(label, {"private": [self.key]})
+
+
+def vacant(columns: list[Column], role: Role) -> list[Column]:
+    """The free columns, unless one has this role already."""
+    is_taken = any(one.role == role for one in columns)
+    return [] if is_taken else [one for one in columns if one.is_free]
 
 
 class Designs:

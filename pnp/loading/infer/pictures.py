@@ -19,7 +19,7 @@ from pnp.storage.files import normal_path
 from pnp.storage.shell import command_line
 
 _PLACEHOLDERS = ("-", "–", "none", "n/a", "tbd", "todo", "null", "?")
-_ICON_PIXELS = 400  # a picture whose sides are longer is art, unless its ground is clear
+_ICON_PIXELS = 400  # a picture whose sides are longer is art, and so is one that is not square
 _SLIPS = 2  # so many missing pictures are left to the checks, which suggest the nearest file
 
 
@@ -87,18 +87,12 @@ def find_pictures(
     pictured = [one for one in pictured if one.is_free and not designs.front_names(one.field)]
     pictured.sort(key=lambda one: (_is_iconic(one), _rank(one), -len(one.distinct)))
     for column in pictured:
-        is_art = not _is_iconic(column) or (
-            column.term in vocab.ICON and _are_paintings(column, finder)
-        )
-        role: Role = "image" if is_art and "image" not in taken else "badge"
-        if role == "badge" and column.term in vocab.ICON and "icon" not in taken:
-            role = "icon"
-        if (
-            role == "badge"
-            and len(column.distinct) == 1
-            and column.share == 1
-            and column.records[1:]
-        ):
+        is_icon = column.term in vocab.ICON
+        is_art = not _is_iconic(column) or (is_icon and _are_paintings(column, finder))
+        role: Role = "icon" if is_icon and "icon" not in taken else "badge"
+        role = "image" if is_art and "image" not in taken else role
+        is_constant = len(column.distinct) == 1 < len(column.values) == len(column.records)
+        if role == "badge" and is_constant:
             column.take("private", "it names the same picture for every card")
         elif role == "badge" and not _is_iconic(column) and _rank(column) < len(vocab.IMAGE) + 1:
             column.take("private", "the cards have their picture from another column")

@@ -9,13 +9,14 @@ from typing import cast
 from pnp.designs.bundled import used_fields
 from pnp.diagnostics import Choice
 from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.colors import find_color
 from pnp.loading.infer.column import BACK_ROLES, PICTURE_ROLES, Column, Designs, Role
 from pnp.loading.infer.copies import find_copies
 from pnp.loading.infer.damage import check_damage, keep_as_typed
 from pnp.loading.infer.markup import check_braces, read_markup
 from pnp.loading.infer.pictures import Finder, find_pictures, locate_pictures
 from pnp.loading.infer.private import find_private
-from pnp.loading.infer.roles import find_by_heading, find_color, find_roles
+from pnp.loading.infer.roles import find_by_heading, find_roles
 from pnp.loading.infer.sizes import card_sizes
 from pnp.loading.infer.values import is_code, mostly, names_picture
 from pnp.loading.plan import DeckPlan, Fate

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pnp.loading.headings import label_of
 from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.colors import color_word
 from pnp.loading.infer.column import BACK_ROLES, Column, Designs, Role
 from pnp.loading.infer.pictures import Finder
-from pnp.loading.infer.roles import color_word
 from pnp.loading.picture_decks import is_of_another_shape
 from pnp.loading.plan import DeckPlan
 from pnp.model.deck import Deck

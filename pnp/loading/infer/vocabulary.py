@@ -103,6 +103,8 @@ VAGUE = _words(
     "info information details detail special power powers action message story meaning definition "
     "summary content contents words copy"
 )
+# Before "name", these make it another's than the card's.
+OTHERS_NAMES = _words("artist author file deck set image art icon ability skill")
 # What sorts the cards, in a table that has no type.
 GROUPING = _words("class suit faction school deck group tribe classe klasse clase famille thème")
 GERMAN = _words(

@@ -1,0 +1,98 @@
+"""The columns that belong on a card's back: its own words or picture, or an answer."""
+
+from __future__ import annotations
+
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
+from pnp.loading.infer.pictures import Finder, holds_pictures, is_german_kind
+from pnp.loading.infer.values import is_code, mostly
+
+
+def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
+    """`Back`, `Back text`, `back_name` and their like."""
+    for column in columns:
+        rest = [word for word in column.words if word not in vocab.BACK]
+        rest = [] if column.term in vocab.BACK else rest
+        is_called = column.term in vocab.BACK or len(rest) == len(column.words) - 1 > 0
+        is_field = column.field.startswith("back_") and not column.role
+        if not (is_field or (is_called and column.is_free)) or designs.front_names(column.field):
+            continue
+        what = "".join(word for word in rest if word not in ("side", "face"))
+        if holds_pictures(column, finder) or (what in vocab.IMAGE and not column.values):
+            role: Role = "back_image"
+        elif mostly(is_code, column.sample) or what in vocab.COLOR | vocab.IMAGE | vocab.ICON:
+            if not designs.back_names(column.field):
+                column.take("private", "it is another design's setting for the back")
+                continue
+            role = "back"
+        elif what in vocab.NAME:
+            role = "back_name"
+        elif not what or what in vocab.TEXT:
+            is_stat = column.is_numeric and any(one.term in vocab.NAME for one in columns)
+            is_switch = mostly(lambda v: vocab.term(v) in vocab.YES | vocab.NO, column.sample)
+            if not column.is_fixed and (is_stat or (is_switch and not _question(columns))):
+                continue
+            role = "back_text"
+        elif designs.back_names(column.field) or _has_twin(column, what, columns):
+            role = "back"
+        else:
+            continue  # such as `Back row`
+        is_taken = any(one.role == role for one in columns)
+        column.take("back" if is_taken else role, BY_HEADING, stated=column.is_fixed)
+
+
+def _has_twin(column: Column, what: str, columns: list[Column]) -> bool:
+    """Whether `Back cost` has a `Cost` beside it, or the cards have other words on their back."""
+    terms = {one.term for one in columns if one is not column}
+    is_two_sided = any(one.role in ("back_name", "back_text") for one in columns)
+    return what in terms or f"front{what}" in terms or is_two_sided
+
+
+def _question(columns: list[Column]) -> Column | None:
+    asking = (one for one in columns if one.is_free and one.term in vocab.QUESTION)
+    return next((one for one in asking if not one.is_numeric or len(columns) < 4), None)
+
+
+def find_two_sides(columns: list[Column]) -> None:
+    """A question and its answer, a word and its meaning, or the same word in two languages."""
+    question, free = _question(columns), [one for one in columns if one.is_free and one.values]
+    answers = [one for one in free if one.term in vocab.ANSWER and one is not question]
+    answers.sort(key=lambda one: ("correct" not in one.term, vocab.ANSWER[one.term]))
+    if question and question.term in ("prompt", "prompts") and not answers:
+        is_headed = any(one.term in vocab.TEXT for one in free) and len(free) > 2
+        question = None if is_headed else question
+    fronts = [one for one in free if one not in answers and not one.is_numeric]
+    if answers and (fronts or question):
+        _take_back(answers[0], columns, "it is the answer")
+        for column in (one for one in free if one.is_free and one is not question):
+            is_wrong = not {"wrong", "incorrect"}.isdisjoint(column.words)
+            is_right = column.words[:1] == ("correct",)
+            is_told = column.term in vocab.WITH_ANSWER and not mostly(is_code, column.sample)
+            if column in answers or is_told or is_wrong or is_right:
+                column.take("back", "it goes with the answer")
+    elif not any(one.role == "back_text" for one in columns):
+        word = question or next((one for one in free if one.term in vocab.WORD), None)
+        tongues = [one for one in free if one.term in vocab.LANGUAGE | vocab.LANGUAGE_CODES]
+        meanings = [one for one in free if one.term in vocab.MEANING]
+        has_type = any(is_german_kind(one, columns) for one in free)
+        if meanings and (word or tongues) and not has_type:
+            _take_back(meanings[0], columns, "it is the meaning of the word on the front")
+            question = word or tongues[0]
+        elif tongues and (word or len(tongues) == 2) and not _is_headed(columns):
+            _take_back(tongues[-1], columns, "it is the word on the front in another language")
+            question = word or tongues[0]
+    if question:
+        is_short = not question.is_prose and question.mean_length < 30
+        has_name = any(one.role == "name" or one.term in vocab.NAME for one in columns)
+        has_text = any(one.role == "text" or one.term in vocab.TEXT for one in columns)
+        role: Role = "name" if not has_name and (is_short or has_text) else "text"
+        if vacant(columns, role):
+            question.take(role, "it is the question, or the prompt")
+
+
+def _is_headed(columns: list[Column]) -> bool:
+    return any(one.term in vocab.NAME or one.term in vocab.COST for one in columns)
+
+
+def _take_back(column: Column, columns: list[Column], reason: str) -> None:
+    column.take("back_text" if vacant(columns, "back_text") else "back", reason)
