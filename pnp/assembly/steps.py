@@ -121,12 +121,13 @@ def _guides(printing: Printing, usual: str) -> str:
     style = usual if printing.cut_marks == "auto" else printing.cut_marks
     if style == "none":
         return "These sheets have no cut marks: follow the edge of each piece's art."
+    side = "the side with the marks" if printing.back_marks_only else "the front"
     return {
-        "ticks": "From the front, lay the ruler from tick to tick and cut. Stop short of the "
+        "ticks": f"From {side}, lay the ruler from tick to tick and cut. Stop short of the "
         "paper's edge, so that the other ticks stay in place until the last cut.",
-        "crosses": "From the front, cut from tick to tick. Once those are gone, the small marks "
+        "crosses": f"From {side}, cut from tick to tick. Once those are gone, the small marks "
         "at each corner show the rest.",
-        "lines": "From the front, cut along the middle of each fine dotted line.",
+        "lines": f"From {side}, cut along the middle of each fine dotted line.",
     }[style] + (" A strip of waste lies between neighbours." if printing.gutter else "")
 
 

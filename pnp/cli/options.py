@@ -11,7 +11,7 @@ import click
 
 from pnp.cli.output import progress_bar, quote_lines_from
 from pnp.cli.repeats import refuse_repeats
-from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_length, parse_size
+from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_grid, parse_length, parse_size
 from pnp.loading.source import game_folder
 from pnp.pipeline.options import Options
 from pnp.storage.cache import Cache
@@ -58,9 +58,11 @@ _PRINT_KEYS = (
     "flip",
     "duplex",
     "gutter",
+    "grid",
     "margin",
     "cut_marks",
     "back_marks",
+    "back_marks_only",
     "fold_lines",
     "cutter",
     "low_ink",
@@ -181,7 +183,7 @@ only_option = click.option(
     "--only",
     metavar="NAME",
     multiple=True,
-    help="Just this component, deck list, card or DECK/CARD. Repeatable.",
+    help="Just this component, deck list, card, DECK/CARD or FIELD=VALUE. Repeatable.",
 )
 art_option = click.option(
     "--art",
@@ -285,11 +287,17 @@ printing_options = _together(
     flip_option,
     click.option(
         "--duplex",
-        type=click.Choice(["auto", "manual", "manual-reversed", "fold", "none"]),
+        type=click.Choice(["auto", "manual", "manual-reversed", "gutterfold", "fold", "none"]),
         help="How backs get behind fronts.",
     ),
     click.option(
         "--gutter", metavar="LENGTH", callback=_checked(_gap), help="The gap between pieces."
+    ),
+    click.option(
+        "--grid",
+        metavar="COLUMNSxROWS",
+        callback=_checked(parse_grid),
+        help="The cards on a sheet, such as 3x2.",
     ),
     click.option(
         "--margin",
@@ -303,6 +311,9 @@ printing_options = _together(
         help="How the cuts are shown.",
     ),
     click.option("--back-marks", is_flag=True, default=None, help="Show the cuts on backs too."),
+    click.option(
+        "--back-marks-only", is_flag=True, default=None, help="Show the cuts on backs alone."
+    ),
     click.option(
         "--fold-lines", is_flag=True, default=None, help="Draw folds across dice and boxes."
     ),

@@ -85,5 +85,14 @@ def office_paper(paper: Sequence[float]) -> tuple[float, float]:
     return (short, long) if 200 <= short <= 220 and 270 <= long <= 360 else PAPER_SIZES["a4"]
 
 
+def parse_grid(value: object) -> tuple[int, int]:
+    """Columns and rows, from `3x2` or a pair. Raises ValueError."""
+    text = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    match = re.fullmatch(r"\s*([1-9]\d?)\s*[xX×]\s*([1-9]\d?)\s*", text)
+    if not match:
+        raise ValueError(f'"{value}" is not a grid of columns and rows, such as 3x2')
+    return int(match[1]), int(match[2])
+
+
 def describe_size(*lengths: float) -> str:
     return " x ".join(f"{round(length, 1):g}" for length in lengths) + " mm"

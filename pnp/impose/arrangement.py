@@ -24,7 +24,7 @@ class Room(NamedTuple):
 
     trims: Rect  # trim lines stay inside this
     ink: Rect  # bleed and marks stay inside this
-    fold: Transform | None = None  # in a gutter-fold, the reflection in the fold line
+    fold: Transform | None = None  # in a gutterfold, the reflection in the fold line
     marks: CutMarks = "auto"
 
 

@@ -1,4 +1,4 @@
-"""The arrangement that holds most pieces of one outline."""
+"""The arrangement that holds most pieces of one outline, or the grid that was chosen."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,14 +10,18 @@ from pnp.impose.marks import OUTLINE_WIDTH
 Spot = tuple[float, float, float]  # a piece's centre, and its turn in degrees
 
 
-def arrange(outline: Outline, area: Rect, gutter: float) -> list[Transform]:
-    """Places in reading order, centred in the area; none if the outline is too large."""
+def arrange(
+    outline: Outline, area: Rect, gutter: float, grid: tuple[int, int] | None = None
+) -> list[Transform]:
+    """Places in reading order, centred in the area; none if the outline or `grid` is too large."""
     if outline.shape in ("circle", "hexagon"):
         gutter = max(gutter, OUTLINE_WIDTH)  # their cut line is printed, and must lie on neither
-    options = list(_lattices(outline, area.width, area.height, gutter))
-    for spots in _lattices(outline, area.height, area.width, gutter):
-        turned = [(-y, x, angle + 90) for x, y, angle in spots]
-        options.append(sorted(turned, key=lambda spot: (round(spot[1], 3), spot[0])))
+    if grid:
+        asked, crosswise = (_grid(outline, *counts, gutter) for counts in (grid, grid[::-1]))
+        options = [asked, _turned(asked), _turned(crosswise), crosswise]
+    else:
+        options = list(_lattices(outline, area.width, area.height, gutter))
+        options += map(_turned, _lattices(outline, area.height, area.width, gutter))
     centered = Transform.move(-outline.center[0], -outline.center[1])
     # The sort is stable: of equal counts the plainest, upright one wins.
     for spots in sorted(filter(None, options), key=len, reverse=True):
@@ -34,6 +38,16 @@ def arrange(outline: Outline, area: Rect, gutter: float) -> list[Transform]:
 def extent(outline: Outline, places: Sequence[Transform]) -> Rect:
     """The box round all the trims. Places turn by quarters, so corners are enough."""
     return Rect.around(point for place in places for point in place.polygon(outline.box.points))
+
+
+def _turned(spots: list[Spot]) -> list[Spot]:
+    turned = [(-y, x, angle + 90) for x, y, angle in spots]
+    return sorted(turned, key=lambda spot: (round(spot[1], 3), spot[0]))
+
+
+def _grid(outline: Outline, columns: int, rows: int, gutter: float) -> list[Spot]:
+    across, down = outline.width + gutter, outline.height + gutter
+    return [(column * across, row * down, 0) for row in range(rows) for column in range(columns)]
 
 
 def _lattices(outline: Outline, width: float, height: float, gutter: float) -> Iterator[list[Spot]]:

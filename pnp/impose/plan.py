@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from pnp.diagnostics import Problem, Report
+from pnp.diagnostics import Diagnostic, Problem, Report
 from pnp.geometry.cutters import silhouette_areas
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import PAPER_SIZES, describe_size
@@ -16,14 +16,16 @@ from pnp.impose.setup import Setup
 from pnp.impose.tiles import SMALLEST_TILE, tile
 from pnp.model.piece import Piece
 
-FOLD_GAP = 3.0  # from a gutter-fold to the nearest trim
+FOLD_GAP = 3.0  # from a gutterfold to the nearest trim
 _LARGE = 4  # pieces of which a sheet holds no more than this may leave room for small ones
+
+_Option = tuple[Room, list[Transform]]
 
 
 def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     folding = setup.printing.duplex == "fold"
     if folding and setup.printing.cutter != "none":
-        message = "a gutter-fold cannot be cut by machine: folding hides or moves its marks"
+        message = "a gutterfold cannot be cut by machine: folding hides or moves its marks"
         report.error("invalid-value", message, None, "Choose another `duplex`, or no `cutter`.")
         return []
     groups: dict[tuple[Outline, bool, bool, str], list[Piece]] = defaultdict(list)
@@ -42,6 +44,8 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
         if not options:
             leaves += _oversized(group, rooms, setup, report)
             continue
+        if cards and setup.printing.grid and outline.shape != "triangle":
+            options = _in_grid(group[0], options, setup.printing.grid, setup.printing.gap, report)
         # Cards take the room that holds most; the rest take the same room, to share its sheets.
         room, places = max(options, key=lambda option: len(option[1])) if cards else options[0]
         waiting = parcels[room, stock == "sticker"]  # label paper is for stickers alone
@@ -63,6 +67,23 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     for (room, _), waiting in parcels.items():
         leaves += pack(waiting, room, setup.printing.gap)
     return leaves
+
+
+def _in_grid(
+    card: Piece, fullest: list[_Option], grid: tuple[int, int], gap: float, report: Report
+) -> list[_Option]:
+    """The rooms that hold the grid. If none does, that is reported and `fullest` stands."""
+    options = [(room, arrange(card.outline, room.trims, gap, grid)) for room, _ in fullest]
+    if fitting := [option for option in options if option[1]]:
+        return fitting
+    size, most = card.outline.box[2:], max(len(places) for _, places in fullest)
+    message = (
+        f'a grid of {grid[0]} x {grid[1]} cards of "{card.component}", each '
+        f"{describe_size(*size)}, does not fit the paper, which holds {most} at most"
+    )
+    hint = "Choose a smaller `grid`, margin or gutter, or larger paper."
+    report.add(Diagnostic("error", "too-large", message, None, hint, card.component))
+    return fullest
 
 
 def _rooms(setup: Setup, folded: bool) -> list[Room]:

@@ -18,7 +18,7 @@ from pnp.impose.marks import edged
 from pnp.impose.plan import plan
 from pnp.impose.setup import Setup
 from pnp.impose.stamp import stamp, version_name
-from pnp.model.piece import Item, Label, Mark, Piece, Placement, Sheet, Side
+from pnp.model.piece import Item, Mark, Piece, Placement, Sheet, Side
 from pnp.model.printing import Printing
 
 _NAMES = 70  # letters of a caption that name what is on its sheet
@@ -28,7 +28,7 @@ _SCANNED = 12  # mm round a registration mark, where a caption could be taken fo
 def fits(outline: Outline, printing: Printing) -> bool:
     """Whether its bounding box, either way round, fits the paper less the margins.
 
-    `impose` places whatever fits, except that a gutter-fold leaves a two-sided piece half a page.
+    `impose` places whatever fits, except that a gutterfold leaves a two-sided piece half a page.
     """
     return any(holds_either_way(area, outline) for area in printing.areas)
 
@@ -69,7 +69,10 @@ class _Forme:
         ]
         if self.layout.fold:
             items += (*self._backs(leaf), *self._back_marks)
-        items += [*self._front_marks, *self._registration]
+        backs_are_marked = leaf.has_backs and (self.turning or self.layout.fold)
+        if not (self.setup.printing.back_marks_only and backs_are_marked):
+            items += self.layout.marks
+        items += [*self.layout.notes, *self._fold_line, *self._registration]
         if self.setup.printing.stamp:
             version = self.setup.version
             items += [stamp(p, slot.transform, version) for p, slot in pairs if p.kind == "card"]
@@ -101,7 +104,7 @@ class _Forme:
         names = shorten(", ".join(t for t in titles if t != setup.title), _NAMES, placeholder="…")
         how = "print at 100%"
         if self.layout.fold:
-            how += ", fold on the dashed line, glue, then cut"
+            how += ", gutterfold: fold on the dashes, glue, then cut"
         elif self.turning:
             how += f", flip on the {setup.printing.flip} edge"
         return [
@@ -120,12 +123,9 @@ class _Forme:
         return [behind_slot(slot, self._mirror, self.setup.page) for slot in self.layout.slots]
 
     @cached_property
-    def _front_marks(self) -> list[Mark | Label]:
-        return [*self.layout.marks, *self.layout.notes, *self._fold_line]
-
-    @cached_property
     def _back_marks(self) -> list[Mark]:
-        marks = self.layout.marks if self.setup.printing.back_marks else ()
+        printing = self.setup.printing
+        marks = self.layout.marks if printing.back_marks or printing.back_marks_only else ()
         return [replace(mark, points=self._mirror.polygon(mark.points)) for mark in marks]
 
     @cached_property
@@ -146,7 +146,8 @@ class _Forme:
     def _front_strips(self) -> list[FreeStrip]:
         slots = [*self.layout.slots, *(self._back_slots if self.layout.fold else ())]
         ink = [slot.clip for slot in slots]
-        ink += map(footprint, (*self._front_marks, *(self._back_marks if self.layout.fold else ())))
+        ink += map(footprint, (*self.layout.marks, *self.layout.notes, *self._fold_line))
+        ink += map(footprint, self._back_marks if self.layout.fold else ())
         ink += (Rect.around(mark.points).grown(_SCANNED).points for mark in self._registration)
         return free_strips(self.setup.page, self.setup.printing.sides, ink)
 

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from pnp.geometry.cutters import CRICUT_GAP, cricut_area, silhouette_areas
 from pnp.geometry.plane import Rect
-from pnp.geometry.units import PAPER_SIZES
-from pnp.model.base import Length, Names, Paper, Settings
+from pnp.geometry.units import PAPER_SIZES, parse_grid
+from pnp.model.base import SCALAR, Length, Names, Paper, Settings
 from pnp.model.deck import Ignored
 
 Flip = Literal["long", "short"]
@@ -15,6 +15,14 @@ Duplex = Literal["auto", "manual", "manual-reversed", "fold", "none"]
 RulebookForm = Literal["pages", "booklet", "zine", "cards", "html"]
 Filling = Literal["fit", "reference", "index", "notes"]
 CutMarks = Literal["auto", "ticks", "crosses", "lines", "none"]
+Grid = Annotated[tuple[int, int], BeforeValidator(parse_grid), SCALAR]  # columns and rows
+DuplexAsTyped = Annotated[
+    Duplex,
+    BeforeValidator(
+        lambda name: "fold" if name == "gutterfold" else name,
+        json_schema_input_type=Literal[Duplex, "gutterfold"],
+    ),
+]
 
 
 class Margins(Settings):
@@ -31,12 +39,14 @@ class Printing(Settings):
     margin: Length = 6.35  # what the printer cannot reach; no trim line lies in it
     margins: Margins = Field(default_factory=Margins)
     gutter: Length = 0  # between pieces; with none, neighbours share a cut
-    duplex: Duplex = "auto"
+    grid: Grid | None = None  # of the cards on a sheet; by default, as many as fit
+    duplex: DuplexAsTyped = "auto"
     flip: Flip = "long"
     low_ink: bool = False
     stamp: bool = False  # the card's id and the game's version, small, on every card
     cut_marks: CutMarks = "auto"  # ticks; for triangles, lines; with a cutter, none
     back_marks: bool = False  # cut marks on the backs too
+    back_marks_only: bool = False  # and none on the front of a sheet that has backs
     fold_lines: bool = False  # across the faces of dice and boxes
     cutter: Literal["none", "silhouette", "cricut"] = "none"  # the machine that cuts the sheets
 

@@ -73,7 +73,7 @@ def test_tiles_stay_within_a_cricuts_area(write_game, export):
 
 def test_a_gutter_fold_is_refused_for_a_cutter(solid_game, run_pnp):
     result = run_pnp("build", solid_game(1), "--cutter", "silhouette", "--duplex", "fold")
-    assert result.exit_code == 1 and "gutter-fold" in result.stderr
+    assert result.exit_code == 1 and "gutterfold" in result.stderr
 
 
 def test_a_press_gets_art_alone_and_a_dieline(write_game, export, read_pdf):

@@ -73,3 +73,35 @@ def test_a_caption_names_the_decks_of_its_own_sheet():
     setup = Setup(Printing(), "Saga", titles={"a": "Heroes", "b": "Curses"})
     first, second = map(words, impose(some, setup, Report()))
     assert "Saga · Heroes" in first and "Curses" not in first and "Heroes, Curses" in second
+
+
+@pytest.mark.parametrize("duplex", ["auto", "manual", "gutterfold"])
+def test_marks_on_backs_alone_leave_every_piece_marked_on_one_side(duplex):
+    some = pieces(POKER, 9) + pieces(Outline.rectangle(41, 63), 2, backs=False, name="plain")
+    for sheet in imposed(some, duplex=duplex, cut_marks="lines", back_marks_only=True):
+        for one in sheet.placements:
+            is_hidden = one.art is one.piece.front and one.piece.back is not None
+            assert marked(sheet, trim(one)[0]) != is_hidden
+
+
+@pytest.mark.parametrize(
+    ("printing", "columns", "rows", "upright"),
+    [
+        ({"grid": "3x2"}, 3, 2, True),
+        ({"grid": "2 x 3", "gutter": 6}, 2, 3, True),
+        ({"grid": "2x4"}, 2, 4, False),
+        ({"grid": "4×2"}, 2, 4, False),
+        ({"grid": "1x3", "duplex": "gutterfold"}, 1, 3, True),
+    ],
+)
+def test_a_chosen_grid(printing, columns, rows, upright):
+    sheet = imposed(pieces(POKER, 20), **printing)[0]
+    boxes = [box(one) for one in sheet.placements if one.art is one.piece.front]
+    assert len(boxes) == columns * rows
+    assert len({round(one.x) for one in boxes}) == columns
+    assert (boxes[0].height > boxes[0].width) == upright
+
+
+def test_a_grid_that_does_not_fit_is_an_error():
+    impose(pieces(POKER, 2), Setup(Printing(grid="4x3")), report := Report())
+    assert [(one.code, "holds 9 at most" in one.message) for one in report] == [("too-large", True)]
