@@ -27,6 +27,7 @@ boxes:
         boxes:
           - for: value in dial['values']
             text: "{{ value if value is filled else '–' }}"
+            font: "{{ game.look.figure_font if game.theme.title_font == game.look.title_font and game.look.name else game.theme.title_font }}"
             shape: ellipse
             width: "{{ 2 * dial.radius }}"
             size: "{{ max(6, dial.radius * (3.3 if (value ~ '') | length < 3 or '{' in value ~ '' else 2.3)) }}"

@@ -52,6 +52,7 @@ boxes:
         color: "#fdf6e3"
       - if: card.get('value') is filled
         text: "{{ card.value }}"
+        font: "{{ game.look.figure_font if game.theme.title_font == game.look.title_font and game.look.name else game.theme.title_font }}"
         shape: ellipse
         right: "{{ edge }}"
         y: "{{ scene - badge - 0.6 }}"

@@ -14,6 +14,7 @@ from pnp.geometry.plane import Outline, Rect, Transform, rounded
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Mark, Piece, Placement
 from pnp.scope.names import component_title
+from pnp.text.scripts import layouts_can_set
 
 _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 # Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
@@ -23,6 +24,9 @@ _SMALLEST_WORDED = 0.8  # of a box for poker cards
 _CARDS, _TURN = 3, 9  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
 _BLURB, _CONTENTS = 190, 70  # characters that a box for poker cards has room for
+_COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}", re.DOTALL)
+_MAY_NOT_PRINT = re.compile(r"<|\{[%#]|```")  # what follows a condition or a tag
+_SENTENCE_END = re.compile(r"[.!?…](?=\s|$)|。")
 _PROSE = re.compile(r"[^\W\d_][^{}\[\]<>|`_\\]*[.!?…。]")  # a paragraph with nothing to fill in
 
 
@@ -69,20 +73,22 @@ def blurb(game: Game, name: str, back: Outline) -> str:
     """The box's own, or else the opening sentences of the rules that there is room for."""
     if (own := game.boxes[name].blurb) is not None:
         return own
+    opening, most = _opening(game), _BLURB * _room(back)
+    ends = (found.end() for found in _SENTENCE_END.finditer(opening) if found.end() <= most)
+    return opening[: max((end for end in ends if not opening[:end].count("*") % 2), default=0)]
+
+
+def _opening(game: Game) -> str:
+    """The rules' first plain paragraph, if it stands near their start."""
     path = game.files.find(game.rulebook.file) if game.rulebook else None
-    blocks = (
-        re.split(r"\n\s*\n", game.files.read(path).decode("utf-8-sig", "replace")) if path else []
-    )
-    lines = (
-        [line for line in block.splitlines() if not line.startswith("#")] for block in blocks[:4]
-    )
-    paragraphs = (" ".join(" ".join(block).split()) for block in lines)
-    opening = next((text for text in paragraphs if _PROSE.fullmatch(text)), "")
-    ends = (found.end() for found in re.finditer(r"[.!?…](?=\s|$)|。", opening))
-    fitting = (
-        end for end in ends if end <= _BLURB * _room(back) and not opening[:end].count("*") % 2
-    )
-    return opening[: max(fitting, default=0)]
+    text = game.files.read(path).decode("utf-8-sig", "replace") if path else ""
+    text = _MAY_NOT_PRINT.split(_COMMENT.sub("", text))[0]
+    for block in re.split(r"\n\s*\n", text)[:4]:
+        lines = (line for line in block.splitlines() if not line.startswith("#"))
+        paragraph = " ".join(" ".join(lines).split())
+        if _PROSE.fullmatch(paragraph) and layouts_can_set(paragraph):
+            return paragraph
+    return ""
 
 
 def contents_line(game: Game, held: Mapping[str, int], back: Outline) -> str:
@@ -94,7 +100,8 @@ def contents_line(game: Game, held: Mapping[str, int], back: Outline) -> str:
             for card in deck.cards:
                 counts[str(deck.for_front(card).fields.get("type", ""))] += card.copies
     line = " · ".join(f"{count}×\xa0{kind}" for kind, count in counts.items() if count)
-    return line if len(counts) > 1 and all(counts) and len(line) <= _CONTENTS * _room(back) else ""
+    fits = len(line) <= _CONTENTS * _room(back) and layouts_can_set(line)
+    return line if fits and len(counts) > 1 and all(counts) else ""
 
 
 def _room(back: Outline) -> float:

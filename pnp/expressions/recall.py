@@ -17,6 +17,7 @@ _SINGLE = (str, int, float)
 _OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
 _ABSENT = object()
 _MOST_RESULTS = 200
+_LONGEST_LIST = 8  # of plain texts, that is worth a key
 
 _Path = tuple[str, list[str], str | None]  # a name, the keys after it, and what `.get` asks for
 
@@ -48,7 +49,7 @@ def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names]
 
 
 def _key(paths: list[_Path], names: Names) -> tuple[object, ...] | None:
-    """None if a path leads to a list, a whole mapping or a missing key, which Jinja must judge."""
+    """None if a path leads to what Jinja must judge: a long list, a mapping or a missing key."""
     key: list[object] = []
     for name, keys, optional in paths:
         if (value := names.get(name, _ABSENT)) is _ABSENT:
@@ -69,6 +70,8 @@ def _key(paths: list[_Path], names: Names) -> tuple[object, ...] | None:
             key += kind, value
         elif isinstance(value, _SINGLE):  # with its field, and how it was typed
             key += kind, value, *getattr(value, "__dict__", {}).values()
+        elif kind is list and len(value) <= _LONGEST_LIST and all(type(v) is str for v in value):
+            key.append(tuple(value))
         else:
             return None
     return tuple(key)

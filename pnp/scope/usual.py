@@ -31,7 +31,10 @@ _LANDS = (  # those of templates/looks/scenery/land-far.yaml, each with the type
     "spell magic sorcery wizard enchantment monster enemy hazard trap",
 )
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
-_EVERY_BACK = {"land": 0, "luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}  # marks no card
+_SPOTS, _HOURS = 5, 4  # few, so that a layout's sums for one card serve again for others
+# No back may mark its card.
+_EVERY_BACK: dict[str, object] = {"land": 0, "spot": 2, "hour": 1, "luck": [0.5] * 4}
+_EVERY_BACK |= {"art_scale": 1.25, "flow": "column"}
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
 
@@ -85,6 +88,8 @@ class Usual:
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
             "land": _land(kind) if kind else seed % len(_LANDS),
+            "spot": seed % _SPOTS,
+            "hour": seed // _SPOTS % _HOURS,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
@@ -138,13 +143,14 @@ class Usual:
         }
         font = theme["font"] or (_NARROW_FONT if is_crowded else "")
         beyond = max(room["x"], room["y"], face["height"] - room["y"] - room["height"])
+        title, deck_title = _if_a_title(game.title), _if_a_title(self._title)
         shared = theme | {
             "font": font,
             "has_bold": bool(game.glossary or wording.notes)
             or any("**" in row.get("text", "") for row in rows),
             "emblem": game.theme.icon or "",
-            "game": _if_a_title(game.title),
-            "deck": _if_a_title(self._title) if len(game.decks) > 1 else "",
+            "game": title or deck_title,
+            "deck": deck_title if title and len(game.decks) > 1 else "",
             "scale": space.scale,
             "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
             "columns": space.columns,

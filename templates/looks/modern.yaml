@@ -56,8 +56,7 @@ boxes:
             clip: true
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
-              - {name: Scene, if: the.scene, include: parts/modern-scene.yaml}
-              - {name: Scenery, if: not the.pictured, include: parts/modern-scenery.yaml}
+              - {name: Scene, if: not the.image, include: parts/modern-scene.yaml}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1, width: 7,
                  height: 7, padding: 1, fill: white, color: "{{ deep }}"}
           - name: Panel

@@ -1,6 +1,6 @@
 # The card's land, under a shining sky. It needs `the`, `tone`, `night` and `gold`.
 let:
-  glow: "{{ ['#f0a860', '#e88a78', '#f3c8b0', '#e6c25c'][(the.luck[1] * 4) | int] }}"
+  glow: "{{ ['#f0a860', '#e88a78', '#f3c8b0', '#e6c25c'][the.hour] }}"
 boxes:
   - decoration: true
     low_ink: hide

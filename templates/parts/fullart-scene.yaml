@@ -1,8 +1,8 @@
 # An aurora over a lake, with snowy peaks or another land. It needs `the`, `tone` and `night`.
 let:
   light: "{{ (the.vivid or '#2fe0b0') | mix('white', 0.3) }}"
-  second: "{{ ['#58f0c0', '#7fb8ff', '#f08ad8'][(the.luck[0] * 3) | int] }}"
-  shift: "{{ (the.luck[1] * 3) | int * -14 }}%"
+  second: "{{ ['#58f0c0', '#7fb8ff', '#f08ad8'][the.hour % 3] }}"
+  shift: "{{ the.spot * -7 }}%"
   shore: "{{ min(19 + the.art_scale * 40, 64) if the.flow == 'column' else 64 }}"  # clear of the words
 boxes:
   - low_ink: hide

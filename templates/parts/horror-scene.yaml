@@ -11,7 +11,7 @@ boxes:
       - {if: the.land, include: looks/scenery/land-far.yaml, let: {far: "{{ tone | mix(pitch, 0.62) }}", mid: "{{ pitch }}", lit: "#f0b450"}}
       - if: not the.scene and not the.land
         path: M-11 2L-10-9H-12L-7-15-4.5-12-4-17H-5.4L-.5-27 3.6-17H2.4L2.6-12H5V-16H6.6V-12H8L12-7H10L10.6 2ZM-1.6-16V-13H0V-16ZM-8-7.6V-5H-6.4V-7.6ZM5-6V-3.4H6.6V-6Z
-        x: "{{ 42 + 16 * the.luck[0] }}%"
+        x: "{{ 42 + 4 * the.spot }}%"
         y: 90%
         scale: "{{ the.art_scale }}"
         fill: "{{ pitch }}"

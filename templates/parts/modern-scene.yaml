@@ -1,12 +1,12 @@
 # A low sun over the card's land, in flat colours. It needs `the`, `tone` and `deep`.
 let:
-  light: "{{ ['#ffd98a', '#ffc4a0', '#ffe0d0', '#ffe9b8'][(the.luck[1] * 4) | int] }}"
+  light: "{{ ['#ffd98a', '#ffc4a0', '#ffe0d0', '#ffe9b8'][the.hour] }}"
 boxes:
   - decoration: true
     low_ink: hide
     fill: ["{{ (the.vivid or tone) | mix('#f4f4f8', 0.52) }}", "{{ light }}", "{{ light }}"]
     boxes:
-      - {if: not the.scene, path: M-11 0a11 11 0 1 1 0 .01z, x: "{{ 70 - (the.luck[0] * 5) | int * 10 }}%", y: 46%,
+      - {if: not the.scene, path: M-11 0a11 11 0 1 1 0 .01z, x: "{{ 70 - the.spot * 10 }}%", y: 46%,
          scale: "{{ the.art_scale }}", fill: "#fffaea", stroke: "#fffaea55", stroke_width: 7}
       - path: M20 30h70a8 14 0 0 0-18-12a14 24 0 0 0-30 0a12 14 0 0 0-22 12zM300 78h84a10 14 0 0 0-22-13a16 26 0 0 0-36 0a14 15 0 0 0-26 13z
         view: [400, 100]

@@ -10,7 +10,7 @@ boxes:
       - {path: M0 50Q40 -10 70 30T100 40V100H0Z, view: [100, 100], y: 80%, fill: "{{ '#8db9bd' if the.land == 2 else moss | mix(paper, 0.3) }}"}
       - {include: parts/nature-ferns.yaml, let: {green: "{{ moss }}", growth: "{{ the.art_scale * 0.95 }}"}}
       - if: not the.scene and the.land == 4
-        x: "{{ 42 + 16 * the.luck[0] }}%"
+        x: "{{ 42 + 4 * the.spot }}%"
         y: 95%
         scale: "{{ the.art_scale * 1.15 }}"
         boxes:
@@ -18,14 +18,14 @@ boxes:
           - {path: M-8.5 -15.4C-8.5 -25.4 8.5 -25.4 8.5 -15.4ZM-15.1 -7.4C-15.1 -13.1 -5.9 -13.1 -5.9 -7.4ZM6.4 -5.4C6.4 -10 13.6 -10 13.6 -5.4Z, fill: "#c4502f"}
           - {path: M-4.4 -17.7a1 1 0 1 1 0 .01zM-0.3 -20.2a1.2 1.2 0 1 1 0 .01zM3.4 -17.2a0.9 0.9 0 1 1 0 .01zM-12.9 -8.9a0.6 0.6 0 1 1 0 .01zM-10.7 -10.3a0.6 0.6 0 1 1 0 .01zM-8.7 -8.6a0.5 0.5 0 1 1 0 .01zM8.1 -6.7a0.4 0.4 0 1 1 0 .01zM9.9 -7.8a0.5 0.5 0 1 1 0 .01zM11.4 -6.5a0.4 0.4 0 1 1 0 .01z, fill: "{{ paper }}"}
       - if: not the.scene and the.land == 5
-        x: "{{ 42 + 16 * the.luck[0] }}%"
+        x: "{{ 42 + 4 * the.spot }}%"
         y: 100%
         scale: "{{ the.art_scale * 1.15 }}"
         boxes:
           - {path: M-3.2 0 -7.1 -23 -6.9 -23 -2.8 0ZM-0.2 0 0.5 -28 0.7 -28 0.2 0ZM2.8 -0.1 7.9 -21 8.1 -21 3.2 0.1ZM-6 0Q-7.6 -9.799999999999999 -14 -14Q-6.0 -8.4 -4.6 0ZM-2 0Q-2.4 -9.1 -4 -13Q-0.7999999999999998 -7.8 -0.6000000000000001 0ZM1 0Q1.6 -10.5 4 -15Q3.2 -9.0 2.4 0ZM5 0Q6.8 -8.399999999999999 14 -12Q8.4 -7.199999999999999 6.4 0Z, fill: "{{ fern }}"}
           - {path: M-5.6 -15.2L-6.5 -20.2M0.4 -18.5L0.5 -24.6M6.3 -13.9L7.4 -18.5, stroke: "#75492a", stroke_width: 2, dash: [0, 0.4]}
       - if: not the.scene and not the.land
-        x: "{{ 42 + 16 * the.luck[0] }}%"
+        x: "{{ 42 + 4 * the.spot }}%"
         y: 100%
         scale: "{{ the.art_scale * 1.15 }}"
         boxes:

@@ -4,8 +4,8 @@ boxes:
     low_ink: hide
     fill: ["#26272c", "{{ tone | mix('#a9aaae', 0.82) }}"]
     boxes:
-      - {if: not the.scene, sides: 48, x: "{{ 36 * the.luck[1] - 3 }}%", width: 70%, y: 10%, bottom: 25%, fill: "{{ sheet }}"}
-      - {path: M-70 2V-21h1v-1.5h5v1.5h1V-24h1v-1.5h2v1.5h1V-21h1v-1.5h2v1.5h1V-14h5V-18h4V-22h1v-2h2.3l.2-4 .2 4h2.3v2h1V-21h7V-22h4V-22h1v-1.5h2v1.5h1V-19h5V-16h7V-18h5V-22h6V-22h7V-17h1v-2h1.8l.2-4 .2 4h1.8v2h1V-20h1v-2h1.3l.2-4 .2 4h1.3v2h1V-16h6V-16h1v-1.5h3v1.5h1V-16h7V-17h1v-1.5h5v1.5h1V-23h7V-18h1v-1.5h2v1.5h1V-12h7V-23h1v-1.5h2v1.5h1V-23h1v-1.5h4v1.5h1V2Z, x: "{{ 40 + 20 * the.luck[1] }}%", y: 92%, scale: "{{ the.art_scale * 0.6 }}", fill: "#5c5d63"}
+      - {if: not the.scene, sides: 48, x: "{{ 9 * the.spot - 3 }}%", width: 70%, y: 10%, bottom: 25%, fill: "{{ sheet }}"}
+      - {path: M-70 2V-21h1v-1.5h5v1.5h1V-24h1v-1.5h2v1.5h1V-21h1v-1.5h2v1.5h1V-14h5V-18h4V-22h1v-2h2.3l.2-4 .2 4h2.3v2h1V-21h7V-22h4V-22h1v-1.5h2v1.5h1V-19h5V-16h7V-18h5V-22h6V-22h7V-17h1v-2h1.8l.2-4 .2 4h1.8v2h1V-20h1v-2h1.3l.2-4 .2 4h1.3v2h1V-16h6V-16h1v-1.5h3v1.5h1V-16h7V-17h1v-1.5h5v1.5h1V-23h7V-18h1v-1.5h2v1.5h1V-12h7V-23h1v-1.5h2v1.5h1V-23h1v-1.5h4v1.5h1V2Z, x: "{{ 40 + 5 * the.spot }}%", y: 92%, scale: "{{ the.art_scale * 0.6 }}", fill: "#5c5d63"}
       - {include: looks/scenery/city.yaml, bottom: 4%, let: {near: "{{ black }}", lit: "#e6dfc6", growth: "{{ the.art_scale * (0.8 if the.scene else 1.1) }}"}}
       - {y: 93%, fill: "{{ black }}"}
       - {if: the.scene, path: M41 0H59L90 94H10Z, view: [100, 100], fill: "#dedbd0"}

@@ -88,8 +88,16 @@ def test_a_misspelt_card_for_a_box_is_an_error(made):
     assert 'Did you mean "Oath"?' in [found.hint for found in run.diagnostics()]
 
 
-def test_rules_that_must_be_filled_in_are_no_blurb(made):
-    run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}", "For {{ game.players }} players.")
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "For {{ game.players }} players.",
+        "<!--\n\nThe butler did it.\n\n-->",
+        "{% if false %}\n\nThe butler did it.\n\n{% endif %}",
+    ],
+)
+def test_only_rules_that_print_as_they_stand_are_a_blurb(made, rules):
+    run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}", rules)
     assert box_back(run).names["box"]["blurb"] == ""
 
 

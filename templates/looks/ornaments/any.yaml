@@ -19,7 +19,7 @@ let:
   is_cramped: "{{ part in ['cover', 'title'] and title | length > 60 * max(face.width, face.height) / 88 - 14 }}"
   look: "{{ dict(game.look, title_font=game.look.label_font) if is_cramped else game.look }}"
   # What the scenes in parts/ ask of a card.
-  the: {scene: "", land: 0, luck: [0.5, 0.1, 0.5, 0.5], art_scale: 1.2, flow: column, edge: 0, tone: "", vivid: ""}
+  the: {scene: "", land: 0, spot: 2, hour: 0, art_scale: 1.2, flow: column, edge: 0, tone: "", vivid: ""}
 scale: "{{ cover_scale if part == 'cover' }}"
 low_ink: outline
 font: "{{ look.label_font if part == 'cover' and tagline | length > 80 * cover_scale ** 2 else look.font }}"

@@ -17,7 +17,7 @@ let:
     - M-57 -7h.7v1h-.7zM-46 -3h.7v1h-.7zM-39 -5h.7v1h-.7zM-33 -5h.7v1h-.7zM-35 -9h.7v1h-.7zM-27 -3h.7v1h-.7zM-29 -5h.7v1h-.7zM-27 -7h.7v1h-.7zM-22 -5h.7v1h-.7zM-24 -7h.7v1h-.7zM23 -3h.7v1h-.7zM21 -7h.7v1h-.7zM29 -3h.7v1h-.7zM27 -5h.7v1h-.7zM31 -5h.7v1h-.7zM31 -7h.7v1h-.7zM29 -9h.7v1h-.7zM36 -3h.7v1h-.7zM41 -7h.7v1h-.7zM45 -5h.7v1h-.7zM45 -9h.7v1h-.7zM51 -3h.7v1h-.7zM49 -5h.7v1h-.7zM-13 -4.6h1.8v1.6h-1.8zM-9 -4.6h1.8v1.6h-1.8zM-5 -4.6h1.8v1.6h-1.8zM-1 -4.6h1.8v1.6h-1.8zM3 -4.6h1.8v1.6h-1.8zM7 -4.6h1.8v1.6h-1.8z
 boxes:
   - path: "{{ cities[the.land] }}"
-    x: "{{ (82 if the.land % 2 else 18) if the.scene else 40 + (the.luck[0] * 5) | int * 5 }}%"
+    x: "{{ (82 if the.land % 2 else 18) if the.scene else 40 + the.spot * 5 }}%"
     y: 98%
     scale: "{{ growth }}"
     fill: "{{ near }}"

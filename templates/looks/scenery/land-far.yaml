@@ -27,7 +27,7 @@ boxes:
   - {path: "{{ ridges[the.land] }}", view: [100, 100], y: 50%, fill: "{{ far }}"}
   - if: mid
     path: "{{ landmarks[the.land] }}"
-    x: "{{ (85 if the.land % 2 else 15) if the.scene else 36 + (the.luck[0] * 5) | int * 7 }}%"
+    x: "{{ (85 if the.land % 2 else 15) if the.scene else 36 + the.spot * 7 }}%"
     y: "{{ 84 if the.scene else 87 }}%"
     scale: "{{ the.art_scale * (0.66 if the.scene else 1) }}"
     fill: "{{ mid }}"
