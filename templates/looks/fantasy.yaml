@@ -52,7 +52,7 @@ boxes:
             fill: "{{ gilt }}"
             boxes:
               - {name: Stone, path: M30 0H70L100 30V70L70 100H30L0 70V30Z, view: [100, 100], inset: 1,
-                 fill: ["{{ tone }}", "{{ night }}"], gradient: diagonal}
+                 fill: "{{ tone | mix('black', 0.2) }}"}
               - {name: Glint, path: M30 0H70L62 15H37L15 37V62L0 70V30Z, view: [100, 100], inset: 1,
                  fill: "#ffffff55", low_ink: hide}
               - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4}
@@ -133,7 +133,7 @@ boxes:
               - {name: Shield, arrange: row, pack: center, bottom: 3.4, boxes: [
                   {name: Field, path: M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z, view: [100, 100],
                    width: "{{ 8.6 if stat.short else stat.width }}",
-                   fill: ["{{ tone | mix('black', 0.25) }}", "{{ night }}"], stroke: "{{ gold }}", stroke_width: 0.45}]}
+                   fill: "{{ cloth }}", stroke: "{{ gold }}", stroke_width: 0.45}]}
               - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 4.3,
                  size: "{{ (10.5 if stat.value | length > 2 else 13) if stat.short else 9 }}", bold: true}
               - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.2, height: 3.3, size: 6.5,
