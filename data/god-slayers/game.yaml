@@ -150,7 +150,7 @@ boards:
   track: {title: Damage track, size: 180 x 180 mm, front: layouts/track.yaml}
 
 dice:
-  ember: {title: Ember d4, faces: d4, size: 28 mm, color: "#1c1418", ink: "#ffb347"}
+  ember: {title: Ember d4, faces: d4, size: 28 mm, template: layouts/ember.yaml}
 
 boxes:
   box: {style: two-piece, template: layouts/box.yaml}

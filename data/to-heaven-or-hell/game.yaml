@@ -72,7 +72,8 @@ supplies:
 boxes:
   box: {style: two-piece, template: panel.yaml}
 
-rulebook: {file: rules.md, page: page.yaml}
+strings: {rulebook_index: The twelve cards}
+rulebook: {file: rules.md, page: page.yaml, fill: [fit, index, notes]}
 
 checks:
   - name: Each side is numbered 1 to 3

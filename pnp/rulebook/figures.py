@@ -24,8 +24,8 @@ from pnp.storage.endings import PRINTABLE
 from pnp.text import markup
 
 _GAP = 3  # mm between faces
-_USUAL_DEPTH = 0.33  # of the page, for a picture whose width is not given
-_MOST_GROWTH = 1.6  # of such a picture, to fill its page
+_USUAL_DEPTH = 0.28  # of the page, for a picture whose width is not given
+_MOST_GROWTH = 1.8  # of such a picture, to fill its page
 
 
 class Subject(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -31,6 +32,7 @@ _STARTS: dict[str, tuple[float, float]] = {
     "": (0.9, 0),  # a line inside a paragraph
 }
 _OTHER_START = 0.6, 0
+_FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
 
 
 class _Flow(NamedTuple):
@@ -65,7 +67,7 @@ def full_pages(
 
     def cost(blocks: list[Block], spacing: Spacing) -> float:
         plan = plan_pages(blocks, depth - _SLACKS[0], cover_pages)
-        return plan.cost + spacing.cost if plan else float("inf")
+        return plan.cost + spacing.cost if plan else math.inf
 
     best = usual = measure(USUAL)
     least = cost(usual.blocks, USUAL)
@@ -94,13 +96,16 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
     """Each of the endless pages starts where the author broke one. `scale` is that of the gaps."""
     blocks, groups = list[Block](), list[list[Slice]]()
     for page in pages:
-        foot = top = 0.0
+        foot, top, chapter = 0.0, 0.0, -math.inf
         for index, one in enumerate(page.slices()):
             element = one.starts if one.starts is not None else Element("")
             if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
                 cost, give = _STARTS.get(element.tag, _OTHER_START)
                 top = one.top if index else 0
                 give = 0 if one.floats else give * scale
+                if element.tag != "h1" and top - chapter < _FIRST_LINES * scale:
+                    cost += _STRANDED
+                chapter = top if element.tag == "h1" else chapter
                 runs_on = bool(index) and not element.tag
                 blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))
                 groups.append([])

@@ -37,7 +37,7 @@ def colors(game: Game) -> dict[str, str]:
         "ink": look.ink,
         "heading": heading,
         "bar": bar,  # under pale words
-        "tint": _tint(warm, paper, 1.08),
+        "tint": f"{mix(warm, warm)}{round(255 * _share(warm, paper, 1.09)):02x}",  # on any page art
         "scenery": _tint(warm, paper, 1.35),
         "skyline": bar if bar == ground else _tint(warm, paper, 1.6),
         "rule": _darkened(accent if _contrast(accent) > 1.4 else heading, 2, paper),
@@ -53,12 +53,15 @@ def colors(game: Game) -> dict[str, str]:
 def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
     unit, look = page.unit, game.palette
     small = max(0.86 * page.type_size, game.min_font_size)
+    fitted_small = (
+        f"max({0.86 * page.type_size:.2f}pt * var(--fit-size, 1), {game.min_font_size}pt)"
+    )
     variables = colors(game) | {
         "font": _family(look.font),
         "title-font": _family(look.title_font),
         "type-size": f"{page.type_size}pt",
         "least-type": f"{max(6.5, game.min_font_size)}pt",
-        "small": f"{small / page.type_size:.4f}rem",
+        "small": "0.86rem" if page.form == "html" else fitted_small,
         "cover-small": f"{max(small, 2.9 * unit * PT_PER_MM):.2f}pt",
         "cover-subtitle": f"{max(page.type_size, 3.7 * unit * PT_PER_MM):.2f}pt",
         "panel-width": f"{page.width - 2 * page.edge:.2f}mm",
@@ -152,6 +155,10 @@ def _darkened(color: str, ratio: float, paper: str) -> str:
 
 
 def _tint(color: str, paper: str, ratio: float) -> str:
-    """The paper with just enough of this colour in it to have this contrast."""
-    tints = (mix(paper, color, step / 50) for step in range(51))
-    return next((tint for tint in tints if _contrast(tint, paper) >= ratio), color)
+    return mix(paper, color, _share(color, paper, ratio))
+
+
+def _share(color: str, paper: str, ratio: float) -> float:
+    """How much of this colour the paper must take, to have this contrast with itself."""
+    shares = (step / 50 for step in range(50))
+    return next((one for one in shares if _contrast(mix(paper, color, one), paper) >= ratio), 1)
