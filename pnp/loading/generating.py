@@ -111,7 +111,7 @@ def _read_rule(tree: Tree, tables: Mapping[str, Table], report: Report) -> _Rule
         if field_name(key) == "count" and COPIES not in rule.steps:
             hint = "If it is, call it `copies`. If it is not, add `copies: 1` to the rule."
             message = f'"{key}" looks like the number of copies, but is a field of the cards'
-            report.warning("possible-quantity", message, span, hint)
+            report.error("possible-quantity", message, span, hint)
     return rule
 
 

@@ -40,7 +40,7 @@ def read_glossary(
                 if near := _NEAR_PARAMETER.fullmatch(term.name) if not term.parameter else None:
                     message = f'"{term.name}" takes no value, and is found only as it is written'
                     hint = f'For a value, write "{near[1]} N", and N in its reminder.'
-                    report.warning("invalid-value", message, span, hint)
+                    report.error("invalid-value", message, span, hint)
                 places[term.name] = span
     return Glossary(terms), places
 

@@ -36,7 +36,7 @@ def report_single(key: str, text: str, span: Span, fields: Collection[str], repo
     else:
         return
     message = f'every card gets {quoted(text)} as its "{key}"'
-    report.warning("invalid-value", message, span, f"{hint} {_KEEP}")
+    report.error("invalid-value", message, span, f"{hint} {_KEEP}")
 
 
 def report_items(values: Iterable[Value], place: Span, report: Report) -> None:
@@ -45,7 +45,7 @@ def report_items(values: Iterable[Value], place: Span, report: Report) -> None:
     span = near[0].span if len(near) == 1 else None
     if span and span.file == place.file and not _is_quoted(near[0].text, span):
         message = f"{quoted(near[0].text)} is one value, and not a range"
-        report.warning("invalid-value", message, span, f"{_RANGES}. {_KEEP}")
+        report.error("invalid-value", message, span, f"{_RANGES}. {_KEEP}")
 
 
 def _is_quoted(text: str, span: Span) -> bool:

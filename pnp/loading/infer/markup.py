@@ -11,7 +11,7 @@ from html.entities import html5
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import Choice, Diagnostic, KeyPath, Report, nearest_span, quoted
+from pnp.diagnostics import Choice, Diagnostic, KeyPath, Report, Severity, nearest_span, quoted
 from pnp.loading.infer.column import Column
 from pnp.loading.infer.pictures import Finder
 from pnp.loading.plan import DeckPlan
@@ -97,7 +97,7 @@ def _converted(value: Any, record: RawCard, path: KeyPath, report: Report) -> An
         return value
     for tag in {(mark["tag"] or "").lower() for mark in marks} & {*_LOSSY, "ol"}:
         hint = "Card text has bold, italics, line breaks and {icons}; the template does the rest."
-        report.add(_warning(record, path, f"the tag <{tag}> is left out", hint, tag))
+        report.add(_lost(record, path, f"the tag <{tag}> is left out", hint, tag))
     runs = list(_runs(value, marks))
     if any(run.struck and run.text.strip() for run in runs):
         span = nearest_span(record.spans, path) or record.span
@@ -105,7 +105,7 @@ def _converted(value: Any, record: RawCard, path: KeyPath, report: Report) -> An
     text, whole = emphasised(unstruck(runs))
     if not whole:
         message = "some bold or italic here starts or ends inside a word, and is left out"
-        report.add(_warning(record, path, message, "Emphasise whole words.", ""))
+        report.add(_lost(record, path, message, "Emphasise whole words.", ""))
     return re.sub(r" ?\n ?", "\n", text)
 
 
@@ -133,9 +133,10 @@ def _runs(text: str, marks: list[re.Match[str]]) -> Iterator[StyledText]:
             depth[style] = max(0, depth[style] + (-1 if mark["end"] or mark["closing"] else 1))
 
 
-def _warning(record: RawCard, path: KeyPath, message: str, hint: str, subject: str) -> Diagnostic:
+def _lost(record: RawCard, path: KeyPath, message: str, hint: str, tag: str) -> Diagnostic:
     span = nearest_span(record.spans, path) or record.span
-    return Diagnostic("warning", "foreign-markup", message, span, hint, subject=subject)
+    severity: Severity = "error" if tag in _LOSSY else "warning"
+    return Diagnostic(severity, "foreign-markup", message, span, hint, subject=tag)
 
 
 def check_braces(columns: list[Column], part: DeckPlan, finder: Finder) -> None:

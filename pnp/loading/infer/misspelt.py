@@ -9,6 +9,7 @@ from collections import Counter
 from pnp.diagnostics import Report
 from pnp.loading.columns import Columns
 from pnp.loading.records import CardFile
+from pnp.model.cells import is_slip
 from pnp.model.deck import Deck
 
 _SUFFIX = re.compile(r"(_?\d+|_\w\w?)$")
@@ -16,7 +17,7 @@ _COMPARED = 200  # keys; comparing each with each is slow beyond that
 
 
 def report_misspelt(file: CardFile, columns: Columns, deck: Deck, report: Report) -> None:
-    """Warn of a key that one card has in place of a very similar one that belongs there."""
+    """Report a key that one card has in place of a very similar one that belongs there."""
     uses = Counter(key for record in file.records for key in record.values)
     common = [key for key, count in uses.most_common(_COMPARED) if count > 1]
     expected = {key.casefold(): key for key in ("copies", "quantity", *deck.fields, *common)}
@@ -31,7 +32,9 @@ def report_misspelt(file: CardFile, columns: Columns, deck: Deck, report: Report
             if not _is_variant(key.casefold(), word):
                 span = record.spans.get((key,), record.span)
                 message = f'only this card has "{key}", and it has no "{expected[word]}"'
-                report.warning("unknown-key", message, span, f'Did you mean "{expected[word]}"?')
+                hint = f'Did you mean "{expected[word]}"?'
+                is_sure = key.casefold() == word or is_slip(key.casefold(), word)
+                (report.error if is_sure else report.warning)("unknown-key", message, span, hint)
 
 
 def _is_variant(key: str, other: str) -> bool:

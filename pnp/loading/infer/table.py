@@ -283,6 +283,8 @@ def _keep_remarks(
         return
     cards, filled = {row.number: row for row in rows}, {row.number for row in grid.rows}
     for number, column, remark in grid.remarks:
+        if remark.code == "picture-in-sheet" and number in cards:  # and not a logo above them
+            remark = replace(remark, severity="error")
         if column < 0:
             part.report.add(remark)
         elif column in named and number in cards:

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field
 
 from pnp import limits
-from pnp.diagnostics import Problem, Report, Span, plural
+from pnp.diagnostics import Diagnostic, Problem, Report, Severity, Span, plural
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
-from pnp.storage.endings import UNPRINTABLE
+from pnp.storage.endings import PRINTABLE, UNPRINTABLE
 from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
 
@@ -51,11 +51,16 @@ def read_folder(name: str, files: Files, report: Report) -> Folder:
         elif own != "output" and (count := sum(map(is_picture, held))):
             message = f'the folder "{inner}" is not printed, and holds {plural(count, "picture")}'
             report.warning("unused-picture", message, Span(inner), "Make it a deck of its own.")
+    printable = {stem(path) for path in paths if path.lower().endswith(PRINTABLE)}
     for path in paths:
         side = _SIDE.fullmatch(stem(path))
         if path.lower().endswith(UNPRINTABLE):
             hint = "Save it as PNG, JPEG, WebP or SVG."
-            report.warning("unused-picture", "this kind of file is not printed", Span(path), hint)
+            # A document or an artist's own file may lie among the cards. Any other is a card lost.
+            is_spare = path.lower().endswith((".pdf", ".psd")) or stem(path) in printable
+            severity: Severity = "warning" if is_spare else "error"
+            message = "this kind of file is not printed"
+            report.add(Diagnostic(severity, "unused-picture", message, Span(path), hint))
         elif is_picture(path):
             is_back = _COMMON_BACK.fullmatch(stem(path)) or (side and side[2].lower() == "back")
             (backs if is_back else folder.fronts).append(path)
