@@ -60,7 +60,7 @@ boxes:
                 if: card[key] is filled
                 text: "**{{ deck.label(key) }}:** {{ card[key] }}"
                 height: auto
-                size: "{{ 10 * unit }}"
+                size: "{{ unit * (10 if name or text else 17) }}"
                 align: "{{ 'start' if others | length > 2 else 'center' }}"
               - {name: Flavor, text: "{{ card.get('flavor', '') }}", height: auto, size: "{{ 9 * unit }}", italic: true}
               - {name: Divider, if: roomy and not image, width: "{{ 25 * unit }}", height: "{{ 3 * unit }}",

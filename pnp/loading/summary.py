@@ -22,7 +22,8 @@ def report_plan(game: Game, plan: Plan, report: Report) -> None:
     if plan.is_bare:
         by_file = {game.origin.source.name: [one for own in by_file.values() for one in own]}
     for file, decisions in by_file.items():
-        phrases = list(_held_back(decisions, plan.is_bare))
+        held = "; ".join(_held_back(decisions, plan.is_bare))
+        phrases = [f"not printed: {held}"] if held else []
         if plan.is_bare and any(deck.cards for deck in game.decks.values()):
             phrases = [*_decks(game), *_roles(game, plan), *phrases]
         if phrases and not any(found.choices for found in report):  # its counts may yet change
@@ -65,9 +66,9 @@ def _held_back(decisions: list[Decision], is_bare: bool) -> Iterator[str]:
             dict.fromkeys(one.subject if noun == "row" else f'"{one.subject}"' for one in some)
         )
         if names:
-            yield f"not printed: {noun}{'s' * (len(names) > 1)} {_some(names)}"
+            yield f"{noun}{'s' * (len(names) > 1)} {_some(names)}"
     if pictures := sum(one.value == "picture" for one in held):
-        yield f"not printed: {plural(pictures, 'picture')} beside the cards' rows"
+        yield f"{plural(pictures, 'picture')} beside the cards' rows"
 
 
 def _some(items: list[str]) -> str:

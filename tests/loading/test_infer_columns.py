@@ -53,8 +53,19 @@ def test_roles_are_found_from_the_values_alone(load):
 
 
 def test_of_columns_in_several_languages_the_first_prints(load):
-    loaded = load({"c.csv": "name_en,name_de,text_en,text_de\nOrc,Ork,Hit a foe.,Schlag zu."})
-    assert loaded.fronts == [{"name": "Orc", "text": "Hit a foe."}]
+    loaded = load({"c.csv": "name_de,name_en,text_en,text_de\nOrk,Orc,Hit a foe.,Schlag zu."})
+    assert loaded.fronts == [{"name": "Ork", "text": "Schlag zu."}]
+
+
+def test_what_only_keeps_a_programs_records_in_order_is_held_back(load):
+    head = (
+        "did,name,category_id,category_name,category_order,level,level_label,is_example,kind,mode"
+    )
+    rows = [
+        f"d{n},Orc {n},c{n % 2},Cave {n % 2},{n % 2},leger,Léger,FALSE,card,duo" for n in range(4)
+    ]
+    front = load({"c.csv": "\n".join([head, *rows])}).fronts[0]
+    assert front == {"name": "Orc 0", "type": "Cave 0", "level_label": "Léger"}
 
 
 def test_a_list_of_records_is_a_line_for_each(load):
@@ -90,6 +101,7 @@ def test_a_heading_stands_only_if_the_values_bear_it_out(load, heading, value, f
         ("(b) Count", [4, 2], [4, 2]),
         ("NumCards", ["x4", "2×"], [4, 2]),
         ("Amount", [1, 2, 2, 1], [1, 2, 2, 1]),
+        ("Initial_quantity", [4, 2], [4, 2]),
         ("Number", [1, 2, 3], [1, 1, 1]),
         ("Player count", [4, 2], [1, 1]),
         ("Amount", [100, 500], [1, 1]),
@@ -130,7 +142,7 @@ def test_a_deck_can_show_that_it_is_not_the_copies(load, setting, codes):
         ("Designer Notes", "too strong"), ("Uwagi", "za mocna"), ("Status", "WIP"),
         ("Art brief", "green"), ("Art", "a goblin at dusk"), ("Last updated", "5-Mar"),
         ("Sound", "sfx/orc.wav"), ("Wiki", "https://example.com/orc"), ("Look", "{ color: red }"),
-        ("Template", "unit"), ("Playtest rating", "4"),
+        ("Template", "unit"), ("Playtest rating", "4"), ("On play", "deal_damage"),
     ],
 )  # fmt: skip
 def test_what_is_not_for_players_is_private_until_it_is_named(load, heading, value):

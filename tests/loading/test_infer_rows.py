@@ -115,6 +115,23 @@ def test_two_rows_of_headings_are_joined(load, top):
     assert list(front) == ["name", "gives_wood", "gives_ore", "needs_wood", "needs_ore"]
 
 
+def test_pairs_under_a_title_may_be_two_sides_or_one(answer):
+    sides, one, _ = answer({"c.csv": "Opposites,\nBad,Good\nHot,Cold"}, "doubtful-row")
+    assert (sides.fronts[0], sides.backs[0][1]) == ({"name": "Bad"}, {"text": "Good"})
+    assert one.fronts == [{"left": "Bad", "right": "Good"}, {"left": "Hot", "right": "Cold"}]
+
+
+def test_sections_are_plain_where_every_card_has_its_copies(load):
+    loaded = load({"c.csv": "Name,Text,Qty\nFoes\nOrc,Hit.,2\nFriends\nElf,Help.,1"})
+    assert (names(loaded), loaded.problems) == (["Orc", "Elf"], [])
+
+
+def test_a_table_may_follow_another_with_no_gap(load):
+    text = "Mazo,Nombre del perfil,Nivel\nUno,Ana,Alto\nMazo,Nombre del mal,Nivel\nDos,Virus,Bajo"
+    loaded = load({"c.csv": text})
+    assert ([one["name"] for one in loaded.fronts], loaded.problems) == (["Ana", "Virus"], [])
+
+
 def test_cards_may_stand_in_columns(load):
     loaded = load({"c.csv": "Name,Orc,Elf\nCost,1,2\nText,Hit.,Shoot."})
     assert loaded.fronts[1] == {"name": "Elf", "cost": "2", "text": "Shoot."}

@@ -46,6 +46,7 @@ class Column:
     is_hidden: bool = False
     is_fixed: bool = False  # `columns` or `fields` names it, so it is what its field's name says
     is_labelled: bool = True  # by its heading, and not by the name that `columns` gives it
+    meaning: str = ""  # its heading without the name of its language
     repeats: Column | None = None  # an earlier one with the same heading
     role: Role = ""
     reason: str = ""
@@ -91,11 +92,11 @@ class Column:
 
     @property
     def term(self) -> str:
-        return vocab.term(self.heading)
+        return vocab.term(self.meaning or self.heading)
 
     @property
     def words(self) -> tuple[str, ...]:
-        return vocab.telling_words(self.heading)
+        return vocab.telling_words(self.meaning or self.heading)
 
     @cached_property
     def values(self) -> list[str]:
@@ -122,10 +123,13 @@ class Column:
         return len(self.distinct) > len(self.values) * 0.7
 
     @property
+    def first(self) -> Any:
+        """Its first value as it was read, which in YAML or JSON may be a list or a mapping."""
+        return next(filter(None, (one.values.get(self.key) for one in self.records)), "")
+
+    @property
     def holds_records(self) -> bool:
-        """Whether a card has a list of mappings here, as YAML and JSON allow."""
-        first = next(filter(None, (one.values.get(self.key) for one in self.records)), "")
-        return isinstance(first, list) and isinstance(first[0], dict)
+        return isinstance(self.first, list) and isinstance(self.first[0], dict)
 
     @cached_property
     def is_numeric(self) -> bool:

@@ -44,15 +44,20 @@ def find_copies(columns: list[Column], part: DeckPlan, designs: Designs) -> None
 def _counts(column: Column, columns: list[Column]) -> bool | None:
     """True if it plainly counts the copies, False if it may, and None if it does not."""
     words, about_deck = _telling_words(column.heading)
-    if not (words or about_deck) or not all(
-        w in vocab.COUNTING or w in vocab.NUMBERING for w in words
-    ):
+    others = [word for word in words if word not in vocab.COUNTING and word not in vocab.NUMBERING]
+    is_counting = any(word in vocab.COUNTING for word in words)
+    if not (words or about_deck) or (others and not is_counting):
         return None
     numbers = [n for value in column.values if (n := whole_number(value)) is not None]
     if len(numbers) * 2 <= len(column.values):
         return None
     is_serial = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    if any(word in vocab.COUNTING for word in words):
+    if others:  # as in `Initial quantity`, but not `Player count`
+        is_of_cards = any(word in vocab.STOCK for word in others)
+        return (
+            True if is_of_cards else False if _are_few(numbers) and "count" not in words else None
+        )
+    if is_counting:
         return not ("frequency" in words and max(numbers) > 30)
     if not words:  # as in `Cards` or `In deck`; but `Deck` alone may say which deck
         is_plural = vocab.words_of(column.heading)[-1:] in (("cards",), ("deck",), ("cartes",))
@@ -64,8 +69,8 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
         return is_plural if is_counted else None
     if about_deck and not (is_serial and len(numbers) > 3):
         return True
-    others = [one for one in columns if one is not column and one.term not in vocab.SERIAL]
-    rows = {tuple(str(card.values.get(one.key)) for one in others) for card in column.records}
+    rest = [one for one in columns if one is not column and one.term not in vocab.SERIAL]
+    rows = {tuple(str(card.values.get(one.key)) for one in rest) for card in column.records}
     # Cards that differ in nothing else have it as their rank.
     if is_serial or not _are_few(numbers) or len(rows) < len(column.records) * 0.9:
         return None

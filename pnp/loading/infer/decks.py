@@ -63,9 +63,13 @@ def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[Share]:
     shares, index = [], headings.start - 1
     while headings.is_written and index < len(grid.rows):
         row, above = grid.rows[index], grid.rows[index - 1].cells if index else {}
-        title = next(iter(above.values())) if len(above) == 1 else f"row {row.number}"
+        end = next_table(grid, Headings(row, index, index + 1, ""), deck)
+        firsts = {one.cells.get(min(row.cells), "") for one in grid.rows[index + 1 : end]}
+        # Its title stands above it, or in the first column of each of its cards.
+        titles = [*above.values()] if len(above) == 1 else [*firsts] if end > index + 2 else []
+        title = titles[0] if len(titles) == 1 and titles[0] else f"row {row.number}"
         shares.append(Share(title, {"header_row": row.number}))
-        index = next_table(grid, Headings(row, index, index + 1, ""), deck)
+        index = end
     return shares
 
 

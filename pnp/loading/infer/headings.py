@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import PurePosixPath
 
 from pnp.diagnostics import Choice, Problem
@@ -33,7 +33,7 @@ class Headings:
     reason: str
     is_stated: bool = False
     doubted: Row | None = None  # it may be a card, and it may be the headings
-    other: Choice | None = None  # the reading that was not taken
+    readings: tuple[Choice, ...] = ()  # the one that was taken, and then the others
 
     @property
     def is_written(self) -> bool:
@@ -66,6 +66,7 @@ def find_headings(grid: Grid, deck: Deck, trusts_first_row: bool = False) -> Hea
     found = Headings(row, index, index + 1, "it holds usual headings")
     names = {vocab.term(title) for title in (grid.sheet, PurePosixPath(grid.label).stem)} - {""}
     is_known = any(vocab.is_heading(c) or vocab.term(c) in names for c in row.cells.values())
+    is_known |= len(row.cells) > 2 and any(map(vocab.is_like_heading, row.cells.values()))
     for_headings, for_card = _weigh(row, grid.rows[index + 1 : index + 1 + _SAMPLE])
     if count_known(row.cells.values(), deck) > for_card or (is_known and for_headings >= for_card):
         return _with_groups(grid, found)
@@ -81,18 +82,25 @@ def find_headings(grid: Grid, deck: Deck, trusts_first_row: bool = False) -> Hea
 def next_table(grid: Grid, headings: Headings, deck: Deck) -> int:
     """The index of the headings of another table, under this one; or else the grid's end."""
     rows, own = grid.rows, headings.row.cells
+    if not headings.is_written:
+        return len(rows)
+    left = min(own)
     for index in range(headings.start + 1, len(rows) - 1):
         row, before = rows[index], rows[index - 1]
         is_apart = row.number > before.number + 1 or len(before.cells) == 1
-        if is_apart and row.cells != own and _is_all_headings(row, deck):
+        if not is_apart and row.cells.get(left) != own[left]:
+            continue
+        if row.cells != own and _is_all_headings(row, own, deck):
             return index
     return len(rows)
 
 
-def _is_all_headings(row: Row, deck: Deck) -> bool:
+def _is_all_headings(row: Row, earlier: dict[int, str], deck: Deck) -> bool:
     cells = list(row.cells.values())
-    is_worded = not any(is_number(cell) or is_sentence(cell) for cell in cells)
-    return is_worded and count_known(cells, deck) > 1 and bool(vocab.name_heading(cells))
+    if any(is_number(cell) or is_sentence(cell) for cell in cells):
+        return False
+    is_named = count_known(cells, deck) > 1 and bool(vocab.name_heading(cells))
+    return is_named or len(set(cells) & set(earlier.values())) > 1
 
 
 def _row_index(grid: Grid, number: int) -> int:
@@ -138,6 +146,8 @@ def _header_index(grid: Grid, deck: Deck) -> int:
 
 def _weigh(row: Row, below: list[Row]) -> tuple[int, int]:
     """In how many columns a row is unlike those under it, and in how many it is like them."""
+    usual = {cell for cell in row.cells.items() if vocab.is_heading(cell[1])}
+    below = list(takewhile(lambda one: usual.isdisjoint(one.cells.items()), below)) or below
     unlike = like = 0
     if below and _has_series(row) and not _has_series(below[0]):
         unlike += 1
@@ -169,21 +179,27 @@ def _has_series(row: Row) -> bool:
 
 def _without_headings(grid: Grid, found: Headings, for_headings: int, for_card: int) -> Headings:
     """For a first row that is, or may be, a card. Names are made for the columns."""
-    names = _made_names(grid.rows)
+    rows, above = grid.rows[found.first :], grid.rows[: found.first]
+    names = _made_names(rows)
+    titles = {"skip_rows": [next(iter(row.cells.values())) for row in above]} if above else {}
+    label = "It is a card" + ", and the columns have these names" * (len(names) > 1)
+    as_cards = [Choice(label, {"header": names, **titles})]
     if names == ["name", "column 2"] and not any(map(is_number, found.row.cells.values())):
         names, for_card = ["front", "back"], 0
-    as_card = Choice("It is a card", {"header": names})
+        as_cards = [
+            Choice("It is a card, with a front and a back", {"header": names, **titles}),
+            Choice("It is a card, with both on its front", {"header": ["left", "right"], **titles}),
+        ]
     as_headings = Choice("It holds the headings", {"header_row": found.row.number})
     if for_headings > for_card or (not for_card and len(names) > 2):
-        return replace(found, doubted=found.row, other=as_card)
+        return replace(found, doubted=found.row, readings=(as_headings, *as_cards))
     is_list = len(names) == 1 and grid.label.lower().endswith(".txt")
     is_clear = (for_card and not for_headings) or is_list
     is_named = not any(name.startswith("column") for name in names)
-    row = _named_row(grid.rows, names)
-    reason = "the first row is like those under it"
     return Headings(
-        row, 0, 0, reason, False, None if is_clear and is_named else found.row, as_headings
-    )
+        _named_row(rows, names), found.first, found.first, "the first row is like those under it",
+        doubted=None if is_clear and is_named else found.row, readings=(*as_cards, as_headings),
+    )  # fmt: skip
 
 
 def _made_names(rows: list[Row]) -> list[str]:

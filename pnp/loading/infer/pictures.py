@@ -6,6 +6,7 @@ import os
 import posixpath
 import re
 from functools import cached_property
+from pathlib import Path
 
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Choice, Problem, plural, quoted
@@ -17,6 +18,7 @@ from pnp.model.game import Game
 from pnp.storage.endings import PRINTABLE
 from pnp.storage.files import normal_path
 from pnp.storage.shell import command_line
+from pnp.storage.subfolders import Pictures
 
 _PLACEHOLDERS = ("-", "–", "none", "n/a", "tbd", "todo", "null", "?")
 _ICON_PIXELS = 400  # a picture whose sides are longer is art, and so is one that is not square
@@ -209,6 +211,12 @@ def _folder_above(value: str, finder: Finder) -> str:
     for folder in list(finder.files.root.parents)[:2]:
         if not is_address(value) and os.path.isfile(folder / name):  # noqa: PTH113 - never raises
             return str(folder)
+    # A folder called `data` or the like is part of a project, whose art is in another.
+    root = finder.files.root
+    if vocab.term(root.name) in vocab.GENERIC_FILE and root.parent not in (Path.home(), root):
+        near = Pictures(root.parent, lambda _: None)
+        if any(near.ending_in(name + end) for end in ("", *PRINTABLE)):
+            return str(root.parent)
     return ""
 
 

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import re
+
 from pnp.diagnostics import Choice, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.values import is_code, mostly
 from pnp.loading.plan import DeckPlan
-from pnp.model.values import slug
+
+_NUMBERED = re.compile(
+    r"[A-Za-z]{1,5}[-_ ]?(?:[A-Za-z]{1,3}[-_])?\d{1,5}"
+)  # as `d1` and `AB-001` are
+_IDENTIFIER = re.compile(
+    r'[a-z]\w*[_.][a-z]\S*|[a-z]+[A-Z][a-z]\w*|[a-z_]\w+\(.*\);?|\[?\{".*\}\]?'
+)
+_COMPARED = 60  # columns
 
 
 def find_private(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
@@ -28,7 +37,6 @@ def find_private(columns: list[Column], part: DeckPlan, designs: Designs) -> Non
 
 def find_codes(columns: list[Column], designs: Designs) -> None:
     """Among the columns that have no other use: paths, links, CSS and a program's keys."""
-    name = next((one for one in columns if one.role == "name"), None)
     for column in columns:
         if not column.is_free or not column.values:
             continue
@@ -40,8 +48,8 @@ def find_codes(columns: list[Column], designs: Designs) -> None:
             reason = "" if is_stat else "it is another program's setting"
         elif any(one.role == "text" for one in columns) and _is_program(column):
             reason = "it tells a program what the card's text tells a player"
-        elif name and _repeats(column, name):
-            reason = "it is the name as a program spells it"
+        else:
+            reason = _why_redundant(column, columns)
         if reason and not designs.names(column.field):
             column.take("private", reason)
 
@@ -51,6 +59,14 @@ def _is_serial(column: Column, columns: list[Column]) -> bool:
     is_called |= vocab.words_of(column.heading) in (("card", "number"), ("card", "num"))
     is_called |= column.term in vocab.CARD and column.is_numeric
     is_called |= len(column.words) > 1 and column.words[-1] in vocab.ID
+    is_first = (
+        column is columns[0] and len(column.values) > 2 and not vocab.is_heading(column.heading)
+    )
+    is_called |= (
+        is_first
+        and all(map(_NUMBERED.fullmatch, column.sample))
+        and any(one.term in vocab.NAME for one in columns)
+    )
     if not is_called or column.is_prose or len(column.distinct) < len(column.values) * 0.9:
         return False
     # A card that has nothing else to tell it from the next needs its number.
@@ -71,8 +87,9 @@ def _why_private(column: Column) -> str:
         return "" if mostly(is_code, column.sample) else "it is a brief for the art"
     if words and words[-1] in vocab.STATUS and any(map(_is_progress, column.sample)):
         return "it says how far each card has come"
-    if term in vocab.SWITCH and column.values and all(map(_is_yes_or_no, column.sample)):
-        return "it says whether each card is wanted"
+    is_flag = term in vocab.SWITCH or (bool(words) and words[-1] in vocab.FLAG and len(words) < 3)
+    if is_flag and column.values and all(map(_is_yes_or_no, column.sample)):
+        return "it is a switch for the designer"
     return ""
 
 
@@ -131,7 +148,9 @@ def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> Non
 
 
 def _is_program(column: Column) -> bool:
-    """Whether it holds records such as `{type: damage, target: enemy, value: 3}`."""
+    """Whether it holds such as `deal_damage`, `heal(2)` or `{type: damage, value: 3}`."""
+    if mostly(_IDENTIFIER.fullmatch, column.sample):
+        return True
     values = [value for one in column.records[:20] if (value := one.values.get(column.key))]
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     keys = {key for item in items if isinstance(item, dict) for key in item}
@@ -144,9 +163,40 @@ def _is_key(value: str) -> bool:
     return any(sign in value for sign in "/\\_.")
 
 
-def _repeats(column: Column, name: Column) -> bool:
-    """Whether it holds `big_orc` for `Big Orc`."""
-    pairs = [(one.values.get(column.key), one.values.get(name.key)) for one in column.records[:20]]
+def _why_redundant(column: Column, columns: list[Column]) -> str:
+    """For a column that only keeps a program's records in order."""
+    words, are_keys = column.words, all(map(_is_spelt_as_key, column.sample))
+    others = [one for one in columns[:_COMPARED] if one is not column and one.role != "private"]
+    if are_keys and (twin := next((one for one in others if _repeats(column, one)), None)):
+        return f'it is "{twin.key}" as a program spells it'
+    are_keys &= not _is_yes_or_no(column.values[0])
+    is_constant = len(column.distinct) == 1 and len(column.values) == len(column.records) > 3
+    if is_constant and (are_keys or vocab.term(column.values[0]) in vocab.NO) and column.is_worded:
+        return "it has the same key for every card"
+    is_of_another = len(words) > 1 and any(words[0] == one.words[0] for one in others if one.words)
+    if is_of_another and (words[-1] in (*vocab.ID, "order", "index", "key", "slug", "code")):
+        return "it is a program's key"
+    if len(words) > 1 and words[-1] in vocab.ID and (are_keys or column.is_numeric):
+        return "it is a program's key"
+    has_text = any(one.role == "text" for one in others)
+    is_of_type = any(one.role == "type" and one.words[:1] == words[:1] for one in others)
+    if has_text and is_of_type and words[-1] in ("description", "desc") and not column.is_varied:
+        return "it describes the type, and not the card"
+    has_link = any(one.words[:1] == words and one.role == "private" for one in columns[:_COMPARED])
+    if column.term in vocab.SOURCE and (is_constant or has_link or column.mean_length > 30):
+        return "it says where the card came from"
+    return ""
+
+
+def _is_spelt_as_key(value: str) -> bool:
+    return value.islower() and " " not in value
+
+
+def _repeats(column: Column, other: Column) -> bool:
+    """Whether it holds `big_orc` for `Big Orc`, or `leger` for `Léger`."""
+    pairs = [(one.values.get(column.key), one.values.get(other.key)) for one in column.records[:20]]
     texts = [(key, own) for key, own in pairs if isinstance(key, str) and isinstance(own, str)]
-    alike = sum(slug(k).replace("-", "") == slug(own).replace("-", "") for k, own in texts if k)
-    return alike > max(len(pairs) * 0.7, 1) and not any(" " in key for key, _ in texts)
+    alike = [
+        own for key, own in texts if "".join(vocab.words_of(key)) == "".join(vocab.words_of(own))
+    ]
+    return len(alike) > max(len(pairs) * 0.7, 1) and not all(map(_is_spelt_as_key, alike))

@@ -26,6 +26,7 @@ def find_roles(
     columns: list[Column], width: float, finder: Finder, designs: Designs, *, is_bare: bool
 ) -> None:
     """For a front that takes the usual fields. `width` is the card's, in mm."""
+    _keep_one_language(columns)
     find_backs(columns, finder, designs)
     find_pictures(columns, finder, designs, is_bare=is_bare)
     find_color(columns)
@@ -41,8 +42,6 @@ def find_by_heading(columns: list[Column], roles: tuple[Role, ...], width: float
     for role in roles:
         words = vocab.USUAL[role] | ({} if role != "name" else _LAST_NAMES)
         rivals = [one for one in vacant(columns, role) if one.term in words]
-        if len([one for one in rivals if _is_in_a_language(one)]) > 1:  # `de` and `en` are fillers
-            continue
         for column in sorted(rivals, key=lambda one: (one.field != role, words[one.term])):
             # Signs that tell two headings apart, as in `Cost ⚡` and `Cost ⚓`, must print.
             alike = {
@@ -57,7 +56,7 @@ def find_by_heading(columns: list[Column], roles: tuple[Role, ...], width: float
 
 
 def _suits(column: Column, role: Role, width: float) -> bool:
-    if mostly(is_code, column.sample):
+    if mostly(is_code, column.sample) or isinstance(column.first, dict):
         return False
     if column.is_numeric and (role == "text" or column.term in ("nombre", *vocab.CARD)):
         return False
@@ -73,20 +72,29 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
     is_unknown = not any(vocab.is_heading(one.heading) for one in columns)
     for role in ("name", "text", "flavor", "type"):
         ending = [one for one in free(role) if _ends_as(one, role) and _suits(one, role, width)]
-        if len(ending) > 1 and all(map(_is_in_a_language, ending)):
-            for column in ending[1:]:
-                column.take("private", f"it is a translation, which the heading {role}@LANG prints")
-            del ending[1:]
         if len(ending) == 1 and (role != "type" or len(ending[0].distinct) > 1):
             ending[0].take(role, BY_HEADING)
+    for column in (
+        one for one in columns if one.is_free and one.words[-1:] in (("name",), ("label",))
+    ):
+        if column.words[0] in vocab.TYPE and not column.is_varied:  # `Category name`
+            _take_type(column, columns)
     names = [one for one in free("name") if _may_be_names(one, columns, width)]
     if names and not any(one.role and one.term in vocab.QUESTION for one in columns):
         names[0].take("name", "it has a few words of its own for each card")
-    prose = [one for one in free("text") if one.is_prose]
+    prose = [one for one in free("text") if one.is_prose and _suits(one, "text", width)]
     # In English, a heading that is not a usual one says something, as `On play` does, and prints.
     is_english = any(one.term in ("name", "title", "card") for one in columns)
     is_vague = len(prose) == 1 and (not is_english or prose[0].term in vocab.VAGUE)
-    if is_vague and prose[0].share > 0.5:
+    has_rival = (
+        any(
+            one is not prose[0] and one.is_free and one.words[:1] and one.words[0] in vocab.TEXT
+            for one in columns
+        )
+        if is_vague
+        else False
+    )
+    if is_vague and not has_rival and prose[0].share > 0.5:
         prose[0].take("text", "it is the only column of sentences")
     for column in free("type"):
         is_sorting = is_unknown and len(column.distinct) * 2 <= len(column.values)
@@ -96,24 +104,45 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
             break
 
 
+def _take_type(column: Column, columns: list[Column]) -> None:
+    """In place of a type that is the same on every card, if there is one."""
+    other = next((one for one in columns if one.role == "type"), None)
+    if other and not other.is_stated and len(other.distinct) == 1:
+        other.take("private", "it has the same key for every card")
+    if vacant(columns, "type"):
+        column.take("type", BY_HEADING)
+
+
 def _ends_as(column: Column, role: Role) -> bool:
-    """For `Spell name`, `Monster type` or `Name (en)`, which name the cards' own kind or tongue."""
+    """For `Spell name`, or for `Monster type` in a file of monsters."""
     words, known = column.words, vocab.USUAL[role]
-    words = vocab.words_of(column.heading) if _is_in_a_language(column) else words
     if len(words) != 2 or not any(word in known for word in words):
         return False
     other = words[0] if words[1] in known else words[1]
-    is_tongue = _is_in_a_language(column) or other == "front"
     if role == "name":
         return column.is_varied and other not in vocab.OTHERS_NAMES
-    return is_tongue or other in vocab.telling_words(column.span.file.rpartition("/")[2])
+    return other == "front" or other in vocab.telling_words(column.span.file.rpartition("/")[2])
 
 
-def _is_in_a_language(column: Column) -> bool:
-    return any(
-        word in vocab.LANGUAGE or word in vocab.LANGUAGE_CODES
-        for word in vocab.words_of(column.heading)
-    )
+def _keep_one_language(columns: list[Column]) -> None:
+    """Of `Name EN` and `Name DE`, the first is the name, and the other is held back."""
+    tongues, kept = vocab.LANGUAGE | vocab.LANGUAGE_CODES, ""
+    for column in (one for one in columns if one.is_free):
+        *words, tongue = vocab.words_of(column.heading) or ("",)
+        if tongue not in tongues or not any(
+            vocab.term(" ".join(words)) in own for own in vocab.USUAL.values()
+        ):
+            continue
+        has_plain = any(
+            one.term == vocab.term(" ".join(words)) != ""
+            and vocab.words_of(one.heading) == (*words,)
+            for one in columns
+        )
+        kept = kept or ("" if has_plain else tongue)
+        if tongue == kept:
+            column.meaning = " ".join(words)
+        else:
+            column.take("private", "it is a translation, which needs a heading such as `text@fr`")
 
 
 def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
@@ -125,7 +154,8 @@ def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
         return False
     if any(are_a_series(one.heading, column.heading) for one in printed):
         return False
-    if vocab.is_heading(column.heading) and column.term not in vocab.WORD | vocab.LANGUAGE:
+    may_name = column.term in vocab.WORD | vocab.LANGUAGE or column.term == "action"
+    if vocab.is_heading(column.heading) and not may_name:
         return False
     is_short = not column.is_prose and max(map(length, column.distinct)) <= _LONGEST_NAME
     # The first column may repeat a name, for cards that differ in another.

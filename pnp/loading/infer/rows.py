@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from pnp.diagnostics import Choice, plural, quoted
@@ -174,6 +175,10 @@ class Rows:
         is_apart = index == 0 or row.number > rows[index - 1].number + 1
         leads_cards = index + 1 < len(rows) and len(rows[index + 1].cells) > 1
         is_shouted = text.isupper() and len(text) > 3 and not self._names_are_shouted
+        if leads_cards and self._has_sections:
+            return self._pass(
+                row, "section heading", "like others, it stands alone over some cards"
+            )
         if leads_cards and (is_shouted or text.endswith(":") or (is_apart and self._is_wide)):
             return self._doubt(row, "may be the heading of a section")
         is_remark = is_sentence(text) and not mostly(is_sentence, self._column(self._lead), 0.3)
@@ -279,6 +284,21 @@ class Rows:
     def _full_rows(self) -> float:
         sample = self._rows[:_SAMPLE]
         return sum(len(row.cells) > 1 for row in sample) / len(sample)
+
+    @cached_property
+    def _has_sections(self) -> bool:
+        """Whether lone names start the table and recur, each over cards that all have copies."""
+        lone = [len(row.cells) == 1 for row in self._rows]
+        counted = [
+            c
+            for c, key in self._named.items()
+            if any(w in vocab.COUNTING for w in vocab.words_of(key))
+        ]
+        are_counted = bool(counted) and all(
+            counted[0] in row.cells for row in self._rows if len(row.cells) > 1
+        )
+        are_apart = not any(map(all, pairwise([*lone, True])))
+        return lone[0] and sum(lone) > 1 and are_apart and are_counted and self._is_wide
 
     @cached_property
     def _is_wide(self) -> bool:

@@ -32,6 +32,10 @@ def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
             is_switch = mostly(lambda v: vocab.term(v) in vocab.YES | vocab.NO, column.sample)
             if not column.is_fixed and (is_stat or (is_switch and not _question(columns))):
                 continue
+            is_kind = len(column.distinct) == 1 < len(column.values) and column.values[0].islower()
+            if is_kind and not column.is_fixed and " " not in column.values[0]:
+                column.take("private", "it names another design's back")
+                continue
             role = "back_text"
         elif designs.back_names(column.field) or _has_twin(column, what, columns):
             role = "back"

@@ -58,19 +58,14 @@ def _decide_surroundings(grid: Grid, part: DeckPlan, headings: Headings, end: in
     first = grid.rows[headings.first]
     for row in grid.rows[: headings.first]:
         part.decide(
-            "row", str(row.number), "held back", "title", "it stands above the headings",
+            "row", str(row.number), "held back", "title", "it stands above the table",
             grid.span(row), setting="header_row", stated=headings.is_stated, cells=len(row.cells),
         )  # fmt: skip
-    others = [headings.other] if headings.other else []
+    others = headings.readings[1:]
     if doubted := headings.doubted:
-        names = list(headings.row.cells.values())
-        taken = Choice("It holds the headings", {"header_row": doubted.number})
-        if not headings.is_written:
-            label = "It is a card" + ", and the columns have these names" * (len(names) > 1)
-            taken = Choice(label, {"header": names})
         message = f"row {doubted.number}, {quoted(', '.join(doubted.cells.values()))}, "
         message += "may be a card or the headings"
-        part.ask("doubtful-row", message, grid.span(doubted), taken, *others)
+        part.ask("doubtful-row", message, grid.span(doubted), *headings.readings)
     for row in grid.rows[headings.first : headings.start]:
         part.decide(
             "row", str(row.number), "asked" if doubted else "steers", "headings",
@@ -79,7 +74,7 @@ def _decide_surroundings(grid: Grid, part: DeckPlan, headings: Headings, end: in
         )  # fmt: skip
     if not headings.is_written:
         if part.name in part.plan.decks and not headings.is_stated:
-            part.plan.decks[part.name]["header"] = list(headings.row.cells.values())
+            part.plan.decks[part.name].update(headings.readings[0].settings)
         part.decide(
             "file", grid.label, "asked" if doubted else "steers", "no headings",
             headings.reason, grid.span(first), setting="header", stated=headings.is_stated,

@@ -124,6 +124,10 @@ def suits_flashcard(columns: list[Column]) -> bool:
         is_titled = any("front" in one.words for one in wording if one.role == "name")
         if (is_answered and not is_titled) or len(wording) == 1:
             return not any(one.role in ("cost", "icon", "badge") for one in front)
+    if not wording:  # two halves, as in a choice or a pair of opposites
+        return len(front) == 2 and all(
+            not one.role and one.is_worded and one.is_varied for one in front
+        )
     if len(wording) != 1 or any(one.role != "image" for one in front if one not in wording):
         return False
     if any(one.role == "back_text" for one in shown):

@@ -106,7 +106,10 @@ VAGUE = _words(
 # Before "name", these make it another's than the card's.
 OTHERS_NAMES = _words("artist author file deck set image art icon ability skill")
 # What sorts the cards, in a table that has no type.
-GROUPING = _words("class suit faction school deck group tribe classe klasse clase famille thème")
+GROUPING = _words(
+    "class mazo baralho paquet talia suit faction school deck group tribe classe klasse clase "
+    "famille thème"
+)
 GERMAN = _words(
     "titel kosten preis beschreibung effekt wirkung fähigkeit regeltext anzahl menge wort begriff "
     "bedeutung wert punkte angriff stärke farbe bild zitat frage antwort"
@@ -182,6 +185,8 @@ COUNTING = _words(
 )
 # These also head a card's serial number, or a value that is printed on it.
 NUMBERING = _words("number num no nr nb nbr nombre número n x amount amt total")
+# Beside a word for counting, these say that it is cards that are counted.
+STOCK = _words("initial starting start default base box game set pack supply physical desired")
 ABOUT_DECK = _words(
     "deck decks to print printed how d mazo mazzo baralho paquet talii колоде во số included needed"
 )
@@ -202,6 +207,7 @@ WORKSHOP = _words(
     "midjourney"
 )
 BOOKKEEPING = _words(
+    "sort sort_order order_index display_order language lang locale idioma langue sprache taal "
     "to_do last_updated updated last_modified modified last_edited last_changed created created_at "
     "updated_at date_added date_created date_modified timestamp revision version done finished "
     "approved assigned_to assignee balance_score changes design_intent design_goal"
@@ -215,10 +221,10 @@ STATUS = _words(
     "状態 ステータス 状态 상태"
 )
 PROGRESS = _words(
-    "wip done draft final todo ok ready approved testing test tested untested review needs idea "
-    "concept progress complete completed finished new revised rework balanced pending placeholder "
-    "fertig entwurf offen fini terminé brouillon listo borrador hecho pronto gotowe готово "
-    "черновик 完成 完了 완료"
+    "active inactive live published wip done draft final todo ok ready approved testing test "
+    "tested untested review needs idea concept progress complete completed finished new revised "
+    "rework balanced pending placeholder fertig entwurf offen fini terminé brouillon listo "
+    "borrador hecho pronto gotowe готово черновик 完成 完了 완료"
 )
 CUT = _words(
     "cut removed deleted dropped scrapped retired deprecated rejected obsolete unused disabled "
@@ -227,12 +233,17 @@ CUT = _words(
 SWITCH = _words(
     "print printed include included enabled active use used export in_use drucken imprimer imprimir"
 )
+# A yes or a no under one of these is for a program.
+FLAG = _words(
+    "example sample test demo debug personal custom featured hidden visible locked unlocked"
+)
+SOURCE = _words("source sources reference fonte fuente quelle bron źródło источник 出典")
 YES = _words("yes y true x 1 oui ja sí sim tak да vrai wahr")
 NO = _words("no n false 0 non nein não nie нет faux falsch")
 # What another program needed in order to draw the card.
 LAYOUT = _words(
-    "template layout override font fontsize css stylesheet offset filename filepath file path url "
-    "layer svg png psd xpos ypos"
+    "template layout script sfx audio prefab animation override font fontsize css stylesheet "
+    "offset filename filepath file path url layer svg png psd xpos ypos"
 )
 BACKDROP = _words("frame background bg border template overlay texture mask fond hintergrund fondo")
 TOTAL = _words(
@@ -269,7 +280,7 @@ GENERIC_FILE = CARD | _words(
 _STATS = _words(
     "attack atk defense defence def health hp power strength toughness speed range damage value "
     "points vp level rarity rank tier set subtype element tags traits mana gold year date artist "
-    "action requirement reward number"
+    "left right action requirement reward number"
 )
 _OF_A_ROLE = NAME | COST | TYPE | IMAGE | ICON | TEXT | FLAVOR | COUNTING | ID | QUESTION | ANSWER
 _HEADINGS = (
@@ -311,6 +322,14 @@ def name_heading(headings: Iterable[str]) -> str | None:
 
 def is_heading(text: str) -> bool:
     return len(text) < 80 and term(text) in _HEADINGS
+
+
+def is_like_heading(text: str) -> bool:
+    """Whether it starts or ends as a heading does, like `Nombre del perfil` or `Spell name`."""
+    words = telling_words(text) if len(text) < 40 else ()
+    return 0 < len(words) < 4 and any(
+        word in NAME or word in TEXT or word in TYPE for word in (words[0], words[-1])
+    )
 
 
 def has_role(text: str) -> bool:
