@@ -24,7 +24,7 @@ PRINT = (
     "unsupported-script", "bad-image", "low-resolution", "css-ignored", "low-contrast",
     "no-room", "lost-text", "lost-picture", "stand-in-art", "classic-front",
     "wrong-shape", "image-bleed", "unused-picture", "stretched-picture", "alike-colors",
-    "look-alike",
+    "look-alike", "likely-slip",
 )  # fmt: skip
 SHEETS = (
     "too-large", "rulebook-too-long", "nothing-to-print", "bad-manifest", "unknown-printer",

@@ -143,6 +143,7 @@ CASES = {
     "look-alike": game(
         "decks: {d: {front: t.yaml, cards: [{name: A}, {name: B}]}}", t_yaml="boxes: [{fill: red}]"
     ),
+    "likely-slip": game(deck("name: A, text: TODO")),
     "small-text": html(text("font-size:3pt")),
     "missing-glyph": game(deck("name: 火")),
     "font-not-found": html(text("font-family:Nonesuch")),

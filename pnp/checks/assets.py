@@ -23,6 +23,7 @@ from pnp.text.slips import bold_slips, icon_slips
 
 # What the bundled templates make of a field. A look makes the same of it as `classic`.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
+_NO_QUOTING = "A cell cannot quote another column: type the value, or use a spreadsheet's formula."
 _IMAGE_FIELDS = {"classic": ("image",)}
 
 
@@ -98,6 +99,8 @@ class _Finder:
         for path, one in faults:
             if one:
                 hint = one.hint
+                if one.code == "unknown-icon" and one.subject in card.fields:
+                    hint = _NO_QUOTING
                 if one.severity == "error" and deck and path in _by_heading(deck, templates[0]):
                     hint += " To print without this column, leave it out with --skip or `skip:`."
                 yield at_field(
@@ -119,6 +122,7 @@ class _Finder:
         for path, value in card.scalars():
             if isinstance(value, str) and path not in names_alone and is_shown(path[0]):
                 for typed, message, hint in (*icon_slips(value, self._icons), *bold_slips(value)):
+                    hint = _NO_QUOTING if "card." in typed else hint
                     yield at_field(
                         component, card, path, "stray-markup", message, hint, subject=typed
                     )

@@ -98,6 +98,17 @@ class Column:
             self._slips[word] = "" if wanted in self.words else next(near, "")
         return self._slips[word]
 
+    def is_lone_slip(self, value: str, word: str) -> bool:
+        """Whether only one card has this value, which is a word that others have, mistyped.
+
+        With one letter in place of another it is likely a word of its own: Mace is not Mage.
+        """
+        own, other = folded(value), folded(word)
+        if self.is_prose or not is_slip(own, other) or other not in self.words:
+            return False
+        is_other = len(own) == len(other) and sorted(own) != sorted(other)
+        return not is_other and sum(folded(text) == own for text in self._texts) == 1
+
 
 class Columns(dict[KeyPath, Column]):
     """The column of each path in these cards. The items of a list share one."""

@@ -13,7 +13,7 @@ from fractions import Fraction
 from typing import Any
 
 from pnp.diagnostics import Problem, plural, quoted
-from pnp.model.cells import NO, NOTHING, YES, Cell, at_cell, is_list, is_slip, items_of
+from pnp.model.cells import NO, NOTHING, YES, Cell, at_cell, is_answer, is_list, is_slip, items_of
 from pnp.model.values import AsTyped, Boolean, Translated, folded, is_blank, original, typed
 from pnp.text.scripts import WIDE_RANGES
 
@@ -33,7 +33,7 @@ def same(left: Any, right: Any) -> bool:
     """`==`. Words are equal whatever their case, and `yes` equals `true`."""
     if isinstance(left, str):
         if isinstance(right, str):
-            return folded(left) == folded(right) or _translates(left, right)
+            return folded(left) == folded(right) or _translates(left, right) or _agree(left, right)
         left, right = right, left
     if isinstance(right, str):
         if isinstance(left, bool | Boolean):
@@ -128,8 +128,10 @@ def number(value: Any) -> Any:
         return 0
     if isinstance(read := spelt_number(value), NUMBERS):
         return read
-    hint = "Mend the cell, or count only where it `is number`. " * isinstance(value, Cell)
-    hint += "To join words, write ~."
+    hint = "To join words, write ~ between them."
+    if isinstance(value, Cell):
+        hint = "The design counts with it. Type a plain number, with any $ or % in the design; "
+        hint += "or make the design test that it `is number`."
     if re.fullmatch(r"[+\-−]?\d[\d,. ]*", read):
         hint = "Write it like 1500 or 1.5, or declare its field a `number` under `fields:`."
     raise at_cell(value, "is not a number", hint)
@@ -170,6 +172,15 @@ def spelt_number(value: Any) -> Any:
     """The number that a text spells; anything else as it is."""
     value = original(value)
     return typed(value.strip()) if isinstance(value, str) else value
+
+
+def _agree(left: str, right: str) -> bool:
+    """`card.unique == "yes"` holds however the cell says yes, and `== "no"` however it says no."""
+    cell, word = (left, right) if isinstance(left, Cell) else (right, left)
+    if isinstance(word, Cell) or not is_answer(cell):
+        return False
+    words = {folded(cell), folded(word)}
+    return ("yes" in words and words <= YES) or ("no" in words and words <= NO)
 
 
 def _translates(left: str, right: str) -> bool:

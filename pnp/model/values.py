@@ -7,8 +7,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, Self
 
-_INTEGER = re.compile(r"[+\-−]?[0-9]{1,18}")
-_DECIMAL = re.compile(r"[+\-−]?(?:[0-9]{1,18}\.[0-9]{0,18}|\.[0-9]{1,18})")
+_INTEGER = re.compile(r"[+\-−–]?[0-9]{1,18}")
+_MINUS = str.maketrans("−–", "--")  # a word processor turns -1 into –1
+_DECIMAL = re.compile(r"[+\-−–]?(?:[0-9]{1,18}\.[0-9]{0,18}|\.[0-9]{1,18})")
 
 
 class AsTyped:
@@ -81,9 +82,9 @@ def typed(value: Any) -> Any:
         if len(value) > 40:
             return value
         if _INTEGER.fullmatch(value):
-            return Integer(int(value.replace("−", "-")), value)
+            return Integer(int(value.translate(_MINUS)), value)
         if _DECIMAL.fullmatch(value):
-            return Decimal(float(value.replace("−", "-")), value)
+            return Decimal(float(value.translate(_MINUS)), value)
         if value.lower() in ("true", "false"):
             return Boolean(value.lower() == "true", value)
     elif isinstance(value, Mapping):

@@ -9,6 +9,7 @@ from pnp.checks.assertions import check_rules
 from pnp.checks.assets import check_assets, check_something_prints
 from pnp.checks.attribution import Flaw, placed
 from pnp.checks.bars import bar_flaws
+from pnp.checks.cell_slips import check_cell_slips, doubled_signs
 from pnp.checks.fields import check_fields
 from pnp.checks.holes import hole_flaws
 from pnp.checks.idle import check_idle_decks
@@ -18,6 +19,7 @@ from pnp.checks.picture_faces import picture_findings
 from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
+from pnp.checks.template_slips import check_template_slips
 from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
 from pnp.checks.twins import twin_findings
@@ -74,6 +76,8 @@ def check_data(run: Run) -> None:
     unusable = check_fields(game, damaged, report)
     check_assets(run.game, report)
     check_keywords(run.game, report)
+    check_cell_slips(run.game, report)
+    check_template_slips(run.game, report)
     check_type_colors(game, report)
     check_ignores(game, damaged, report)
     lists = Report()
@@ -97,6 +101,7 @@ def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
     for face, artwork in artworks.items():
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
+            judged[key] += doubled_signs(artwork)
         own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
         own += (*keyword_flaws(run.game, face, artwork), *bar_flaws(face, artwork))
         flaws += ((face, flaw) for flaw in own)

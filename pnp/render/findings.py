@@ -44,6 +44,11 @@ def from_engine(
     """At the field that caused it or else, once for all cards, at the template's line."""
     if found.field is None and (origin := in_styles(found.subject) if _unplaced(found) else None):
         found = replace(found, field=origin.field, drawn_at=origin.span)
+    if found.field and found.code == "css-ignored" and found.subject.partition(":")[2]:
+        found = replace(
+            found, hint="Make the cell a value that CSS knows, such as lightblue or 5%."
+        )
+        return on_face(found, face, found.field)
     if (found.field and found.code != "css-ignored") or found.code == "no-room":
         return on_face(found, face, found.field, found.region)
     span = found.drawn_at

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from pnp.diagnostics import Diagnostic, Problem, quoted
 from pnp.pdf.isolate import isolate_pages
 from pnp.render.batch import Assets, Batch, Job, Notes, Page, Rendered
-from pnp.render.html.face import page_element
+from pnp.render.html.face import match_classes, page_element
 from pnp.render.html.fit import MAX_PASSES, Fit, shrink
 from pnp.render.html.fragment import Shared
 from pnp.render.html.origins import Tree
@@ -53,8 +53,9 @@ class _Face:
         self.fits: dict[Element, Fit] = {}
         self.measured: MeasuredPage
 
-    def fit(self, lay_out: Callable[[Element, Tree], MeasuredPage]) -> None:
+    def fit(self, lay_out: Callable[[Element, Tree], MeasuredPage], css: str) -> None:
         """Lay it out until the text that may shrink has found its size."""
+        match_classes(self._root, css)
         self.measured = lay_out(self._root, self._origins)
         for _ in range(MAX_PASSES - 1):
             if not shrink(self.measured.containers, self.fits, self._floor):
@@ -89,8 +90,9 @@ class _Run:
         faces, maker = self._faces, self._maker
         lay_out = maker.window(parse(self._shared.styles), self._job.outline, self._job.bleed)
         of_sheets = len(maker.general.findings)
+        css = self._shared.styles + maker.style_text
         for face in faces:
-            face.fit(lay_out)
+            face.fit(lay_out, css)
         pdf = maker.print([face.measured for face in faces], [face.notes for face in faces])
         # A shared style draws its complaint once, from whichever face computes it first.
         if len(maker.general.findings) > of_sheets and len(faces) > 1:

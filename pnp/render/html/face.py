@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
@@ -37,6 +38,25 @@ def page_element(job: Job, files: Files, language: str, notes: Notes) -> tuple[E
         for element in face.iter():
             _set_direction(element, origins, notes)
     return face, origins
+
+
+def match_classes(face: Element, css: str) -> None:
+    """Let `class="{{ card.rarity }}"` find `.rare` where the cell says Rare.
+
+    A class that the face already uses in the style sheet's own spelling is left to those uses.
+    """
+    styled = _classes_in(css)
+    worn = {element: own.split() for element in face.iter() if (own := element.get("class"))}
+    exact = {name for names in worn.values() for name in names}
+    if loose := {name.casefold(): name for name in styled - exact}:
+        for element, names in worn.items():
+            more = [loose[key] for n in names if n not in styled and (key := n.casefold()) in loose]
+            element.set("class", " ".join(names + more))
+
+
+@lru_cache(maxsize=8)
+def _classes_in(css: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\.([^\W\d][\w-]*)", css))
 
 
 def _unprinted(tag: str) -> Diagnostic:

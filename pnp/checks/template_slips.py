@@ -1,0 +1,184 @@
+"""Jinja that runs without a fault, and all but surely does not do what its author meant."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from pnp.checks.field_use import designs_of
+from pnp.designs.lookup import bundled_name, find_design, is_layout, template_path
+from pnp.designs.needs import needs_of
+from pnp.diagnostics import Diagnostic, Problem, Report, Severity, Span
+from pnp.expressions.loops import parse_loop
+from pnp.expressions.sandbox import plain_sandbox
+from pnp.loading.infer import vocabulary as vocab
+from pnp.model.card import Card
+from pnp.model.game import Game
+from pnp.model.values import is_blank
+from pnp.parsing.yamltree import read_yaml
+
+_RISING, _FALLING = ("gt", "gteq"), ("lt", "lteq")
+_COMPONENTS = re.compile(
+    r"^#+ *(?:game )?(?:components|contents)\b.*\n((?:(?!#).*\n?)*)", re.I | re.M
+)
+_CARD_COUNT = re.compile(r"^(?:[-*+] +)?(\d{1,5}) +cards\.? *$", re.I | re.M)
+
+
+class _Slip(NamedTuple):
+    node: nodes.Node
+    message: str
+    hint: str
+    severity: Severity = "error"
+
+
+def check_template_slips(game: Game, report: Report) -> None:
+    for component, deck in game.piles.items():
+        for design in sorted(designs_of(deck)):
+            for span, source in _sources(game, design):
+                for node, message, hint, severity in _slips(source, deck.cards):
+                    place = span if span.line else replace(span, line=node.lineno)
+                    report.add(Diagnostic(severity, "likely-slip", message, place, hint, component))
+    with suppress(Problem):  # it is reported when the rules are set
+        report.extend(_stale_counts(game))
+
+
+def _stale_counts(game: Game) -> Iterator[Diagnostic]:
+    """A number of cards that is typed in the rulebook's list of components."""
+    if not (game.rulebook and game.decks) or game.lists:
+        return
+    text = game.files.text(path := game.files.locate(game.rulebook.file)).replace("\r", "")
+    counts = {name: sum(card.copies for card in deck.cards) for name, deck in game.decks.items()}
+    total = sum(counts.values())
+    section = _COMPONENTS.search(text)
+    for item in _CARD_COUNT.finditer(text, *section.span(1)) if section else ():
+        if int(item[1]) not in (total, *counts.values()):
+            span = Span(game.files.label(path), text.count("\n", 0, item.start()) + 1)
+            message = f"the rules list {item[1]} cards, and the game has {total}"
+            hint = "Write {{ components() }} for a list that keeps up with the game."
+            yield Diagnostic("error", "likely-slip", message, span, hint, "rulebook")
+
+
+def _sources(game: Game, design: str) -> Iterator[tuple[Span, str]]:
+    """Each of the game's own HTML templates whole, and each value of its layouts that has Jinja."""
+    files = game.files
+    with suppress(Problem):  # it is reported when a face is drawn
+        if not (path := find_design(design, files).path) or bundled_name(path):
+            return
+        for name in (design, *needs_of(design, files).includes):
+            label = files.label(path := template_path(name, files))
+            if label.startswith("<"):
+                continue
+            if not is_layout(path):
+                yield Span(label), files.text(path)
+            elif tree := read_yaml(files.text(path), label, Report()):
+                for keys, value in Card("", tree.value).scalars():
+                    if keys in tree.spans and (source := _as_jinja(keys[-1:], str(value))):
+                        yield tree.spans[keys], source
+
+
+def _as_jinja(key: Sequence[object], value: str) -> str:
+    if "if" in key and not value.startswith("{{"):
+        return f"{{% if {value} %}}{{% endif %}}"
+    if "for" in key and parse_loop(value):
+        return f"{{% for {value} %}}{{% endfor %}}"
+    return value if "card" in value or "odds" in value else ""
+
+
+def _slips(source: str, cards: Sequence[Card]) -> Iterator[_Slip]:
+    try:
+        template = plain_sandbox().parse(source)
+    except (TemplateSyntaxError, RecursionError, ValueError):
+        return
+    yield from _lost_totals(template.body)
+    for node in template.find_all((nodes.If, nodes.CondExpr, nodes.For, nodes.Output)):
+        match node:
+            case nodes.If(test=test, elif_=[], else_=[]):
+                yield from _hidden_zeros(test, cards)
+            case nodes.If():
+                yield from _dead_branches([node.test, *(one.test for one in node.elif_)])
+            case nodes.CondExpr(expr2=nodes.CondExpr() as later):
+                yield from _dead_branches([node.test, later.test])
+            case nodes.For(
+                iter=nodes.Call(node=nodes.Name(name="range"), args=[nodes.Const(value=1), end])
+            ) if field := _field(end):
+                message = f"range(1, card.{field}) stops one short of the card's {field}"
+                hint = f"For as many as it says, write range(1, card.{field} + 1)."
+                yield _Slip(node, message, hint, "warning")
+            case nodes.Output():
+                yield from _chances_as_percentages(node)
+
+
+def _field(node: nodes.Node) -> str:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name="card"), attr=field):
+            return field
+    return ""
+
+
+def _lost_totals(body: list[nodes.Node]) -> Iterator[_Slip]:
+    """A `set` inside a loop holds only for that round."""
+    for index, node in enumerate(body):
+        if isinstance(node, nodes.If | nodes.For):
+            yield from _lost_totals(node.body)
+        if not isinstance(node, nodes.For):
+            continue
+        before = {_target(one) for one in body[:index]} - {""}
+        for assignment in node.find_all(nodes.Assign):
+            later = (use for one in body[index + 1 :] for use in one.find_all(nodes.Name))
+            first = next((use for use in later if use.name == _target(assignment)), None)
+            if first and first.name in before and first.ctx == "load":
+                message = f'what the loop sets "{first.name}" to is forgotten when the loop ends'
+                hint = "Work it out in one step, as in `card.goods | sum`."
+                yield _Slip(assignment, message, hint)
+
+
+def _target(node: nodes.Node) -> str:
+    match node:
+        case nodes.Assign(target=nodes.Name(name=name)):
+            return name
+    return ""
+
+
+def _dead_branches(tests: list[nodes.Node]) -> Iterator[_Slip]:
+    for earlier, later in pairwise(tests):
+        match earlier, later:
+            case (
+                nodes.Compare(ops=[nodes.Operand(op=one, expr=nodes.Const(value=int(first)))]),
+                nodes.Compare(ops=[nodes.Operand(op=other, expr=nodes.Const(value=int(second)))]),
+            ) if earlier.expr == later.expr:
+                way = _RISING if second > first else _FALLING
+                if first != second and one in way and other in way:
+                    message = (
+                        f"the test for {second} is never reached: that for {first} holds first"
+                    )
+                    yield _Slip(later, message, f"Test for {second} before {first}.")
+
+
+def _hidden_zeros(test: nodes.Node, cards: Sequence[Card]) -> Iterator[_Slip]:
+    """A 0 is no mere "none" if it is a cost, or stands in a column that has blanks too."""
+    values = {card.name: card.fields.get(field := _field(test), "") for card in cards}
+    numbers = {name: one for name, one in values.items() if isinstance(one, int | float)}
+    zero = next((name for name, number in numbers.items() if number == 0), None)
+    if zero is None or max(numbers.values()) <= 1:
+        return
+    if vocab.term(field) in vocab.COST or any(map(is_blank, values.values())):
+        message = f'the {field} of "{zero}" is 0, which this test takes for no {field} at all'
+        hint = f"To show a 0, test `card.{field} is filled`; to hide it, `card.{field} != 0`."
+        yield _Slip(test, message, hint, "warning")
+
+
+def _chances_as_percentages(output: nodes.Output) -> Iterator[_Slip]:
+    for value, after in pairwise(output.nodes):
+        while isinstance(value, nodes.Filter) and value.name in ("round", "int") and value.node:
+            value = value.node
+        match value, after:
+            case nodes.Call(node=nodes.Name(name="odds")), nodes.TemplateData(data=words):
+                if words.lstrip().startswith("%"):
+                    message = "a chance runs from 0 to 1, and is printed here as a percentage"
+                    yield _Slip(value, message, "Write `(100 * odds(…)) | round`.")

@@ -1,0 +1,91 @@
+"""Slips that run without a fault, each beside its sound neighbour."""
+
+import pytest
+
+TABLE = "name,cost,level,mod,kind\nA,0,9,-1,Water\nB,2,4,2,Water\nC,3,1,3,Fire\n"
+LOOP = "{% set n = 0 %}{% for i in [1, 2] %}{% set n = n + i %}{{ n }}{% endfor %}"
+TIERS = "{{% if card.level >= {} %}}A{{% elif card.level >= {} %}}B{{% endif %}}"
+
+
+def severities(found):
+    return [one["severity"] for one in found if one["code"] == "likely-slip"]
+
+
+@pytest.mark.parametrize(
+    ("template", "said"),
+    [
+        (LOOP + "{{ n }}", ["error"]),
+        (LOOP, []),
+        (TIERS.format(4, 8), ["error"]),
+        (TIERS.format(8, 4), []),
+        ("{{ 'A' if card.level < 8 else 'B' if card.level < 4 }}", ["error"]),
+        ("{{ odds('d6 > 2') | round }}%", ["error"]),
+        ("{{ (100 * odds('d6 > 2')) | round }}%", []),
+        ("{% for i in range(1, card.level) %}x{% endfor %}", ["warning"]),
+        ("{% for i in range(1, card.level + 1) %}x{% endfor %}", []),
+        ("{% if card.cost %}x{% endif %}", ["warning"]),
+        ("{% if card.cost %}x{% else %}Free{% endif %}", []),
+    ],
+)
+def test_in_a_template(check, template, said):
+    files = {"c.csv": TABLE, "t.html": template}
+    found = check("decks: {d: {cards: c.csv, front: t.html}}", files, "--data-only")
+    assert severities(found) == said
+
+
+@pytest.mark.parametrize(
+    ("box", "table", "said"),
+    [
+        ("text: '+{{ card.mod }}'", TABLE, ["error"]),
+        ("text: '{{ card.mod }}%'", "name,mod\nA,5%\nB,6", ["error"]),
+        ("text: \"{{ '%+d' % card.mod }}\"", TABLE, []),
+        ("text: '{{ card.level }}-{{ card.cost }}'", TABLE, []),
+        ("if: card.cost, fill: red", TABLE, ["warning"]),
+        ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["error"]),
+        ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
+    ],
+)
+def test_in_a_layout(check, box, table, said):
+    files = {"c.csv": table, "t.yaml": f"boxes: [{{{box}, inset: 9}}]"}
+    assert severities(check("decks: {d: {cards: c.csv, front: t.yaml}}", files)) == said
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("Frog,frog.svg,same as above", ["error"]),
+        ("Frog,frog.svg,TODO", ["warning"]),
+        ("Frog,fox.svg,Hop.", ["error"]),
+        ("Cub,fox.svg,Hop.", []),
+        ("Frog,frog.svg,Armor 2. Hop.", ["error"]),
+        ("Frog,frog.svg,Armour 2. Armor is heavy.", []),
+    ],
+)
+def test_in_a_cell(check_data, row, said):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
+    files = {"c.csv": f"name,image,text\nFox,fox.svg,Sly.\n{row}", "fox.svg": svg, "frog.svg": svg}
+    game = "decks: {d: {cards: c.csv}}\nkeywords: {Armour N: Block N.}"
+    assert severities(check_data(game, files)) == said
+
+
+def test_yes_is_any_yes_a_dash_is_a_minus_and_a_class_has_no_case(write_game, run_pnp, read_pdf):
+    template = """<style>p { margin: 9mm } .rare::after { content: "!" }</style>
+        <p class="{{ card.rarity }}">{{ card.name }}{{ card.n + 3 }}
+        {{ '*' if card.one == 'yes' }}"""
+    table = "name,rarity,n,one\nA,Rare,–1,Y\nB,Common,1,yes\nC,Common,2,no"
+    files = {"c.csv": table, "t.html": template}
+    game = write_game("decks: {d: {cards: c.csv, front: t.html}}", files)
+    assert run_pnp("build", game, "-o", "out").exit_code == 0
+    assert read_pdf("out/game-cards.pdf").pages[0].replace(" ", "").startswith("A2*!B4*C5")
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("## Components\n- 4 cards", ["error"]),
+        ("## Components\n- 3 cards\n## Setup\nEach takes:\n- 2 cards", []),
+    ],
+)
+def test_in_the_rules(check_data, rules, said):
+    game = "decks: {d: {cards: c.csv}}\nrulebook: r.md"
+    assert severities(check_data(game, {"c.csv": TABLE, "r.md": rules})) == said
