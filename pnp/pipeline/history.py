@@ -54,6 +54,8 @@ class Event(BaseModel):
     file: str = ""  # a digest of its manifest.json as that was written
     follows: bool = False  # its maker said what the box held, so what came before is settled
     of: list[int] = Field(default_factory=list)  # the numbers that a print put on paper
+    # Reprints that a print of a later build passed over. One of them may be what was meant.
+    doubted: list[int] = Field(default_factory=list)
 
 
 class _Index(BaseModel):
@@ -65,7 +67,7 @@ class History:
     def __init__(self, folder: Path, game: Game) -> None:
         """It takes in the folder's manifests that it has no event for. Raises Problem."""
         self.folder = folder
-        self.events = _read_index(below(folder, FOLDER) / "index.json")
+        self.events = read_events(below(folder, FOLDER) / "index.json")
         self._manifests: dict[str, Manifest] = {}
         self._unsaved: dict[str, bytes] = {}
         for event, manifest in self._found():
@@ -138,7 +140,7 @@ def reprint_folders(folder: Path) -> Sequence[str]:
     return [f"{REPRINTS}/{name}" for name in sorted(names, key=int)]
 
 
-def _read_index(path: Path) -> list[Event]:
+def read_events(path: Path) -> list[Event]:
     if not os.path.lexists(path):
         return []
     try:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pnp.diagnostics import Problem, plural
 from pnp.pipeline.changes import changes
 from pnp.pipeline.folders import own_folder
-from pnp.pipeline.history import Event, Flags, History
+from pnp.pipeline.history import INDEX, Event, Flags, History, read_events
 from pnp.pipeline.manifest import FORMAT, Manifest, manifest_of
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
@@ -63,7 +63,8 @@ def _unconfirmed(history: History) -> list[Event]:
     printed = {number for one in history.prints for number in one.of}
     later = history.events[max(wholes, default=0) :]
     made = (one for one in history.outputs if one in later and one.number not in printed)
-    return [one for one in made if one.kind == "reprint" or not wholes]
+    doubted = [one for one in history.outputs if later and one.number in later[0].doubted]
+    return doubted + [one for one in made if one.kind == "reprint" or not wholes]
 
 
 def record_print(history: History, numbers: Sequence[int] = ()) -> str:
@@ -86,10 +87,26 @@ def record_print(history: History, numbers: Sequence[int] = ()) -> str:
     known = bool(numbers or not only or chosen[0].follows or had_box)
     earlier = last.of if last and not known else []
     of = sorted({*earlier, *(one.number for one in chosen)})
-    history.add(Event(kind="printed", flags=flags, only=only, of=of, follows=known), box)
+    event = Event(kind="printed", flags=flags, only=only, of=of, follows=known)
+    if not numbers and chosen[0].kind == "build":
+        _refuse_if_a_translation_is_newer(history, chosen[0])
+        event.doubted = [one.number for one in _unconfirmed(history) if one.kind == "reprint"]
+    history.add(event, box)
     with staged(history.folder) as staging:
         history.save(staging)
-    return f"Recorded as on paper: {'; '.join(describe(history, one) for one in chosen)}."
+    what = "; ".join(describe(history, one) for one in chosen)
+    return f"Recorded as on paper, from {history.folder}: {what}."
+
+
+def _refuse_if_a_translation_is_newer(history: History, build: Event) -> None:
+    for index in sorted(history.folder.glob(f"*/{INDEX}")):
+        lang = index.parents[1].name
+        if any(one.kind == "reprint" and one.time > build.time for one in read_events(index)[-1:]):
+            message = f'a reprint in "{lang}" is newer than the last build. Which did you print?'
+            hint = (
+                f"Add `--lang {lang}` for the reprint, or the number {build.number} for the build."
+            )
+            raise WhichPrint(message, hint, ())
 
 
 def record_download(run: Run) -> None:

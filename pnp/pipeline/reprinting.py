@@ -44,18 +44,19 @@ def reprint(run: Run, output: Path | None = None, since: Path | None = None) -> 
     printout = what_the_box_lacks(run, box, game, knows_flags=bool(flags))
     is_new = bool(printout.sheets or printout.remarks or game.rules != box.rules)
     if paper.is_recorded:
-        printout.allow_for(paper.others, box, game, "If you printed more than you recorded")
+        printout.allow_for(
+            paper.others, box, game, "If you printed a reprint and did not record it"
+        )
     elif is_new:
         printout.allow_for(paper.others, box, game, "If you did not print every earlier reprint")
     run.require_no_errors()
     if game.rules != box.rules:
         printout.rules = rulebook
         printout.remarks += ["The rulebook has changed too."] * bool(box.rules)
-    is_written = bool(since or printout.sheets or printout.remarks or printout.rules)
+    is_written = bool(printout.sheets or printout.remarks or printout.rules)
     printout.remarks[:0] = [_compared_with(history, paper, since, run)]
-    if not is_new:
-        printout.remarks.append("Nothing is new or looks different.")
     if not is_written:
+        printout.remarks.append("Nothing is new or looks different.")
         if paper.event and paper.event.place:
             place = history.folder / paper.event.place
             printout.remarks.append(f"If you have not yet printed {place}, print that.")

@@ -237,3 +237,24 @@ def test_a_reprint_has_the_flags_of_the_print(save, run_pnp, printed, read_pdf):
     run_pnp("build", game, "--size", "mini", "-o", "small")
     result = run_pnp("reprint", game, "--since", "small/manifest.json")
     assert "the flags that you printed with" in result.stderr
+
+
+def test_a_reprint_recorded_after_a_later_build_hides_no_change(save, run_pnp, printed):
+    run_pnp("build", game := save({"Orc": (1, 1), "Imp": (1, 1)}))
+    run_pnp("printed", game)
+    run_pnp("reprint", save({"Orc": (2, 1), "Imp": (1, 1)}))
+    run_pnp("build", save({"Orc": (2, 1), "Imp": (2, 1)}))
+    run_pnp("printed", game)  # the designer means the reprint
+    result = run_pnp("reprint", game)
+    assert printed(result, "-unconfirmed.pdf") == {"Imp=2": 1}
+    assert "Nothing is new" not in result.stderr
+    run_pnp("printed", game)
+    assert "Nothing is new" in run_pnp("reprint", game).stderr
+
+
+def test_a_forgotten_language_is_asked_for(write_game, run_pnp):
+    game = write_game("decks: {d: {front: plain, cards: [{name: Orc, name@fr: Orque}]}}")
+    run_pnp("build", game)
+    run_pnp("reprint", game, "--lang=fr")
+    assert "Add `--lang fr`" in run_pnp("printed", game).stderr
+    assert run_pnp("printed", game, "1").exit_code == 0
