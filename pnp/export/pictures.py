@@ -37,6 +37,7 @@ class PngRequest(NamedTuple):
     cell_size: Size
     grid: Size = (1, 1)
     dpi: float | None = None  # to state in the file
+    jpeg: bool = False  # in place of a PNG, for a small file with nothing transparent
 
     @property
     def size(self) -> Size:
@@ -66,6 +67,12 @@ def cut_out(piece: Piece, face: Face, bleed: float = 0) -> Cell:
         edge += (edge[0], hole[0], *hole[::-1], edge[0])
     shape = Transform.move(bleed, bleed).polygon(edge)
     return Cell(page, replace(page, items=(Mark(shape, closed=True, stroke=None, fill="#000"),)))
+
+
+def as_jpeg(image: Image.Image) -> bytes:
+    """Colour keeps its full detail, so that small coloured text stays sharp."""
+    image.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=82, subsampling=0)
+    return file.getvalue()
 
 
 def drawn(job: ExportJob, pictures: Sequence[PngRequest]) -> Iterator[bytes]:
@@ -143,6 +150,8 @@ def _png(picture: PngRequest, cells: Iterator[Image.Image]) -> bytes:
     for index, cell in enumerate(cells, 1):
         row, column = divmod(index, picture.grid[0])
         image.paste(cell, (column * cell.width, row * cell.height))
+    if picture.jpeg:
+        return as_jpeg(image)
     out = io.BytesIO()
     # A painting has no repeats worth the search, which takes four fifths of the time.
     strategy = zlib.Z_DEFAULT_STRATEGY if image.getcolors(_PAINTED_COLORS) else zlib.Z_RLE

@@ -42,6 +42,8 @@ class Target(NamedTuple):
 TARGETS = {
     "png": Target("One image for each face.", "png", ("dpi", "bleed"), boxes=True),
     "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
+    "vtt": Target("A table for VirtualTabletop.io, in one file.", "table.vtt", rulebook=("pages",)),
+    "pcio": Target("A table for playingcards.io, in one file.", "table.pcio", rulebook=("pages",)),
     "tts": Target("A Tabletop Simulator object.", "tts", ("base_url",), rulebook=("pages",)),
     **{
         key: Target(f"Images and an order list for {shop.name}.", "upload", boxes=bool(shop.boxes))
