@@ -72,7 +72,7 @@ def _folder_url(_context: object, _option: object, url: str | None) -> str | Non
 @printing_options
 @reading_options
 def command(game: str, target: str, output: Path | None, force: bool, **flags: Any) -> None:
-    """Check a game and write it for a virtual table, a print shop or a cutter.
+    """Check a game and write it for release, a virtual table, a print shop or a cutter.
 
     The files of the last export to the same target and folder are replaced.
     """

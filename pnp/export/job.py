@@ -9,6 +9,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Diagnostic, Report, Severity
 from pnp.export.choices import Choices
+from pnp.export.zips import Entry
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
@@ -31,6 +32,7 @@ class ExportJob:
     rulebook: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
     book: Sequence[Artwork] = ()  # the rulebook's single pages, with bleed
     profile: Profile | None = None  # of the press, if the files are to be CMYK
+    archives: Mapping[str, Iterable[Entry]] = field(default_factory=dict)  # a release's zips
     build_command: str = ""  # the one that prints `sheets`
 
     @property

@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from pnp.diagnostics import plural
 from pnp.export import props
+from pnp.export.credits import game_title
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
 from pnp.export.pictures import Cell, PngRequest, cut_out, drawn, pixels
 from pnp.export.props import Laid
-from pnp.geometry.plane import MM_PER_INCH, Transform
-from pnp.model.piece import Face, Piece, Placement, Sheet
+from pnp.geometry.plane import MM_PER_INCH, Rect, Transform
+from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
 from pnp.storage.ledger import Delivery
 
@@ -29,6 +30,8 @@ _SPREAD_PIXELS = 3_500_000  # for the things of a spread, without the table betw
 _FAN, _SMALL_FAN, _TOKENS, _BOARDS, _DICE = 5, 3, 9, 3, 3  # the most that are shown of each
 _LIFT, _GAP = 1.1, 7  # mm
 _THICKNESS = 0.09  # mm of a pile's edge that show for each card
+_COVER, _TITLE_BAND, _COVER_MARGIN = (126, 100), 19, 4  # mm
+_COVER_SCALE, _GROUND = 10, "#ece7dc"  # pixels to a mm
 _SIDES = ("front", "right", "top")
 
 
@@ -70,6 +73,22 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
     return [f"{plural(len(shots) + 1, 'picture')}, with transparent backgrounds."]
 
 
+def cover(job: ExportJob) -> bytes:
+    """A PNG for a game's page: its title over the spread, on a plain ground."""
+    (width, height), band, margin = _COVER, _TITLE_BAND, _COVER_MARGIN
+    ground = Mark(Rect(0, 0, width, height).grown(1).points, True, None, fill=_GROUND)
+    at, room = (width / 2, 0.72 * band), width - 2 * margin
+    title = Label(game_title(job.game), at, 34, "center", color="#222", bold=True, width=room)
+    page = Sheet(width, height, (ground, title))
+    (picture,) = _Studio(job, MM_PER_INCH * _COVER_SCALE).images([Cell(page)])
+    most = room * _COVER_SCALE, (height - band - margin) * _COVER_SCALE
+    spread = ImageOps.contain(_spread(job), most, Image.Resampling.LANCZOS)
+    top = band * _COVER_SCALE + (most[1] - spread.height) // 2
+    picture.alpha_composite(spread, ((picture.width - spread.width) // 2, top))
+    picture.convert("RGB").save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def _spread(job: ExportJob) -> Image.Image:
     """Everything to one scale: boards, the box and the rules, then decks, then small things."""
     area = sum(piece.outline.width * piece.outline.height for piece in job.pieces)
@@ -100,15 +119,15 @@ class _Studio:
         most = _SMALL_FAN if len(cards) == 1 else 1  # copies fill out a deck of one design
         faces = [cut_out(c, c.front) for c in cards for _ in range(min(c.copies, most))]
         backs = [cut_out(cards[0], cards[0].back)] if cards[0].back else []
-        return props.fan(self._images([*backs, *faces]), self._lift)
+        return props.fan(self.images([*backs, *faces]), self._lift)
 
     def box(self, parts: Sequence[Piece]) -> Image.Image:
-        return props.solid(*self._images([Cell(face_sheet(face)) for face in _panels(parts)]))
+        return props.solid(*self.images([Cell(face_sheet(face)) for face in _panels(parts)]))
 
     def book(self) -> Image.Image:
         cover = self._job.book[0]
         page = Sheet(cover.width, cover.height, (Placement(cover, Transform()),))
-        (image,) = self._images([Cell(page)])
+        (image,) = self.images([Cell(page)])
         pile = props.thickened(image, 0.5 * self.scale)
         return props.heap([Laid(pile, Transform.turn(-3))], self._lift)
 
@@ -118,7 +137,7 @@ class _Studio:
         return ways.get(pieces[0].kind, self._boards)(pieces)
 
     def _boards(self, pieces: Sequence[Piece]) -> Image.Image:
-        boards = self._images([cut_out(piece, piece.front) for piece in pieces])
+        boards = self.images([cut_out(piece, piece.front) for piece in pieces])
         step = 0.12 * boards[0].width
         places = (Transform.move(n * step, n * step / 2) for n in range(len(boards)))
         piles = (props.thickened(board, 0.6 * self.scale) for board in boards)
@@ -129,7 +148,7 @@ class _Studio:
         first, shown = cards[0], _spaced(cards, _SMALL_FAN)
         left = sum(card.copies for card in cards) - len(shown)
         cells = [cut_out(card, card.front) for card in shown]
-        top, *fronts = self._images([cut_out(first, first.back or first.front), *cells])
+        top, *fronts = self.images([cut_out(first, first.back or first.front), *cells])
         middle, step = (top.width / 2, top.height / 2), 0.62 * top.width
         laid = [
             Laid(
@@ -145,7 +164,7 @@ class _Studio:
 
     def _tokens(self, tokens: Sequence[Piece]) -> Image.Image:
         """Every kind once, and then their copies, in a loose cluster."""
-        faces = self._images([cut_out(token, token.front) for token in tokens])
+        faces = self.images([cut_out(token, token.front) for token in tokens])
         pairs = list(zip(tokens, faces, strict=True))
         shown = [face for n in range(_TOKENS) for token, face in pairs if n < token.copies][
             :_TOKENS
@@ -161,7 +180,7 @@ class _Studio:
 
     def _dice(self, sides: Sequence[Piece]) -> Image.Image:
         """Cubes, each rolled another way. Other dice are seen from straight above."""
-        faces, count = self._images([cut_out(s, s.front) for s in sides]), len(sides)
+        faces, count = self.images([cut_out(s, s.front) for s in sides]), len(sides)
         dice = [
             props.solid(*(faces[(n * 2 + side) % 6] for side in (5, 3, 4)))
             if count == 6
@@ -170,7 +189,7 @@ class _Studio:
         ]
         return props.in_rows(dice, round(self.scale))
 
-    def _images(self, cells: Sequence[Cell]) -> list[Image.Image]:
+    def images(self, cells: Sequence[Cell]) -> list[Image.Image]:
         requests = [PngRequest((c,), pixels(c.page.width, c.page.height, self._dpi)) for c in cells]
         return [Image.open(io.BytesIO(png)).convert("RGBA") for png in drawn(self._job, requests)]
 

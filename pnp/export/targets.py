@@ -28,7 +28,7 @@ class Target(NamedTuple):
     summary: str
     module: str  # in this package
     flags: tuple[str, ...] = ()  # fields of Choices
-    made_of: Literal["faces", "sheets", "rulebook"] = "faces"
+    made_of: Literal["faces", "sheets", "rulebook", "editions"] = "faces"
     rulebook: tuple[RulebookForm, ...] = ()  # the forms that come along with the faces
     boxes: bool = False  # whether it carries them
     book: bool = False  # whether it carries the rulebook's single pages; a shop says so itself
@@ -40,6 +40,7 @@ class Target(NamedTuple):
 
 
 TARGETS = {
+    "release": Target("Every edition, in one zip to upload.", "release", made_of="editions"),
     "png": Target("One image for each face.", "png", ("dpi", "bleed"), boxes=True),
     "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
     "vtt": Target("A table for VirtualTabletop.io, in one file.", "table.vtt", rulebook=("pages",)),

@@ -24,10 +24,14 @@ from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
 from pnp.checks.twins import twin_findings
 from pnp.checks.type_colors import check_type_colors
+from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.impose.plan import plan
+from pnp.impose.setup import Setup
 from pnp.loading.game import load_game
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Sheet
+from pnp.pipeline.editions import difference, editions, not_yet_said, paper_of, with_printing
 from pnp.pipeline.options import Options
 from pnp.pipeline.rulebook import check_unlisted_forms, rulebook_files
 from pnp.pipeline.run import Run
@@ -47,12 +51,10 @@ def check_all(source: str | Path, options: Options, *, data_only: bool = False) 
     except GameError as error:
         return error.diagnostics
     found = _findings(run, data_only)
-    said = {key for one in found for key in _identities(one)}
+    said = list(found)
     for lang in languages:
-        for one in _findings(Run(source, replace(options, lang=lang)), data_only):
-            if said.isdisjoint(_identities(one)):
-                named = one.code == "missing-translation"
-                found.append(one if named else replace(one, message=f"in {lang}, {one.message}"))
+        translated = _findings(Run(source, replace(options, lang=lang)), data_only)
+        found += not_yet_said(said, translated, f"in {lang}")
     return list(Report(found))
 
 
@@ -124,6 +126,8 @@ def _findings(run: Run, data_only: bool) -> list[Diagnostic]:
         else:
             check_game(run)
             check_unlisted_forms(run)
+            if not Report(run.diagnostics()).has_errors:
+                return [*run.diagnostics(), *_in_other_editions(run)]
         return run.diagnostics()
     except GameError as error:
         return list(Report([*run.report, *error.diagnostics]))
@@ -131,9 +135,27 @@ def _findings(run: Run, data_only: bool) -> list[Diagnostic]:
         return [*run.diagnostics(), problem.at()]
 
 
-def _identities(found: Diagnostic) -> list[object]:
-    """What stays the same about a fault when only the words round it are translated."""
-    keys: list[object] = [(found.code, found.span, found.message)]
-    if found.code != "missing-translation":
-        keys.append((found.code, found.span, found.component, found.card, found.side, found.field))
-    return keys
+def _in_other_editions(run: Run) -> list[Diagnostic]:
+    """What would stop a release: the faces in the other ink, and their fit on each paper.
+
+    The rules are not set again, and no sheet is drawn.
+    """
+    own, found = run.game.printing, run.diagnostics()
+    said = len(found)
+    printings = editions(run)
+    if any(printing.low_ink != own.low_ink for printing in printings):
+        printing = own.model_copy(update={"low_ink": not own.low_ink})
+        other = with_printing(run, printing)
+        other.rule_sheets = run.rule_sheets
+        check_faces(other, other.artworks)
+        found += not_yet_said(found, other.diagnostics(), difference(printing, own))
+    for printing in {one.paper: one for one in printings}.values():
+        pieces = game_pieces(
+            with_printing(run, printing).game, misfits := Report(), rule_sheets=run.rule_sheets
+        )
+        chosen = {piece.component for piece in run.pieces}
+        plan([p for p in pieces if p.component in chosen], Setup(printing), misfits)
+        errors = (one for one in misfits if one.severity == "error" and one.component in chosen)
+        where = f"in a release on {paper_of(printing)} paper"
+        found += not_yet_said(found, (replace(one, severity="warning") for one in errors), where)
+    return found[said:]

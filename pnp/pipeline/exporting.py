@@ -23,6 +23,7 @@ from pnp.pipeline.ordering import (
     shop_booklet,
     without_misfits,
 )
+from pnp.pipeline.releasing import releases
 from pnp.pipeline.rulebook import press_pages, rulebook_files, unlisted_files
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
@@ -47,13 +48,13 @@ def export_game(
     checked: Callable[[Sequence[Diagnostic]], None] = lambda _: None,
 ) -> Export:
     """`checked` is given the findings before anything is written. Raises GameError and Problem."""
-    if TARGETS[target].made_of == "faces":  # the others are for the printer at home
+    if TARGETS[target].made_of in ("faces", "editions"):  # the others are for the printer at home
         run = Run(run.source, replace(run.options, at_home=False))
     origin = run.game.origin
     job = _PREPARE[TARGETS[target].made_of](
         run, ExportJob(target, choices, run.game, run.report, run.options.runner)
     )
-    if not (job.pieces or job.sheets or job.rulebook or job.book):
+    if not (job.pieces or job.sheets or job.rulebook or job.book or job.archives):
         if not Report(run.diagnostics()).has_errors:
             hint = "`pnp export --help` lists the targets; --only narrows what is exported."
             run.report.error("nothing-to-print", f"there is nothing for {target} here", None, hint)
@@ -115,4 +116,4 @@ def _rulebook(run: Run, job: ExportJob) -> ExportJob:
     return replace(job, rulebook=files if job.choices.form else files | unlisted_files(run))
 
 
-_PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook}
+_PREPARE = {"faces": _faces, "sheets": _sheets, "rulebook": _rulebook, "editions": releases}

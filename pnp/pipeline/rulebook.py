@@ -49,10 +49,10 @@ def press_pages(run: Run, bleed: float, size: tuple[float, float] | None = None)
     return []
 
 
-def unlisted_files(run: Run) -> dict[str, bytes]:
-    """The usual forms that the game does not list. One that fails is left out, with a warning."""
+def unlisted_files(run: Run, forms: Iterable[RulebookForm] = _USUAL_FORMS) -> dict[str, bytes]:
+    """Those forms that the game does not list. One that fails is left out, with a warning."""
     files = {}
-    for form, data, found in _unlisted(run, rehearsal=False):
+    for form, data, found in _unlisted(run, forms, rehearsal=False):
         run.report.extend(found)
         if data:
             files[FILE_ENDINGS[form]] = data
@@ -61,17 +61,17 @@ def unlisted_files(run: Run) -> dict[str, bytes]:
 
 def check_unlisted_forms(run: Run) -> None:
     """Warn of each form that `unlisted_files` would leave out."""
-    for _, data, found in _unlisted(run, rehearsal=True):
+    for _, data, found in _unlisted(run, _USUAL_FORMS, rehearsal=True):
         run.report.extend(() if data else found)
 
 
 def _unlisted(
-    run: Run, *, rehearsal: bool
+    run: Run, forms: Iterable[RulebookForm], *, rehearsal: bool
 ) -> Iterator[tuple[RulebookForm, bytes | None, list[Diagnostic]]]:
     """Each form, with its file and its warnings, or with None and its errors as warnings."""
     if not (listed := _wanted(run)) or Report(run.diagnostics()).has_errors:
         return
-    for form in _USUAL_FORMS:
+    for form in forms:
         if form in listed.listed_forms:
             continue
         edition, data = listed.afresh(), None

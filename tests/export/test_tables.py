@@ -72,7 +72,7 @@ def test_a_game_that_fits_no_table_is_refused():
 
 
 def test_vtt(solid_game, export):
-    game = solid_game(3, more=MORE, back="under.yaml", shape="triangle", copies=2)
+    game = solid_game(3, more=MORE, back="under.yaml", shape="triangle", size=60, copies=2)
     archive = zipfile.ZipFile(export(game, "vtt") / "game.vtt")
     for name in archive.namelist()[1:]:
         crc, length = map(int, name.removeprefix("assets/").split("_"))

@@ -106,7 +106,9 @@ def _of_flat(title: str, pieces: Sequence[Piece]) -> Iterator[Group]:
         if alike[0].kind == "card" or len(alike) > _MOST_STACKS:
             stacks = [_stack("deck", alike)]
         elif alike[0].kind == "board" and sum(one.copies for one in alike) <= _MOST_STACKS:
-            stacks = [_stack("board", [replace(p, copies=1)]) for p in _stack("board", alike).copies]
+            stacks = [
+                _stack("board", [replace(p, copies=1)]) for p in _stack("board", alike).copies
+            ]
         else:
             stacks = [_stack("token", [piece]) for piece in alike]
         yield Group(title, stacks)

@@ -74,7 +74,13 @@ def _group(key: str, group: PlacedGroup, table: Table) -> Iterator[Widget]:
         if stack.kind == "die":  # its faces are those of a collection, which like dice share
             if number == 1:
                 yield _collection(key, placed, sides, "dice")
-            yield {"id": own, "type": "dice", **place(placed.box), "deck": key, "diceValue": "type-1"}
+            yield {
+                "id": own,
+                "type": "dice",
+                **place(placed.box),
+                "deck": key,
+                "diceValue": "type-1",
+            }
         elif stack.kind == "board" and len(group.stacks) == 1 and not stack.pieces[0].back:
             picture = _address(sides[0][0])
             yield {"id": own, "type": "board", **place(placed.box), "boardImage": picture}

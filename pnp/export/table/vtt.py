@@ -22,7 +22,9 @@ SITE = Site(seat=(124, 40), caption=36, credits=22)
 _VERSION = 16  # a server refuses a newer one than its own, and updates an older
 _ENLARGED_CARD, _ENLARGED_PAGE, _MOST_ENLARGED = 480, 960, 5  # heights, and a factor
 _UNDER_ALL = -4  # a layer
-_HELP = "Click a seat to sit. Click a piece to turn it over, a die to roll it, the rules to read on."
+_HELP = (
+    "Click a seat to sit. Click a piece to turn it over, a die to roll it, the rules to read on."
+)
 
 
 def write(job: ExportJob, out: Delivery) -> list[str]:
@@ -144,7 +146,10 @@ def _cards(key: str, placed: Placed, table: Table) -> Iterator[Widget]:
             for piece, name in types.items()
         },
         "faceTemplates": [
-            {"radius": radius(placed), "objects": [picture | {"dynamicProperties": {"value": side}}]}
+            {
+                "radius": radius(placed),
+                "objects": [picture | {"dynamicProperties": {"value": side}}],
+            }
             for side in ("back", "front")
         ],
     }
