@@ -12,6 +12,11 @@ let:
     {{ box.cards ~ ' ' ~ strings.get('cards', 'card' if box.cards == 1 else 'cards')
        if box.cards else '' }}
   version: "{{ strings.get('version', 'Version') ~ ' ' ~ game.version if game.version else '' }}"
+  facts: >-
+    {{ [players and '{meeple}\u00a0' ~ players, game.time and '{sands-of-time}\u00a0' ~ game.time,
+        cards and '{poker-hand}\u00a0' ~ cards] | select | list }}
+  badged: "{{ u > 0.95 and max(players | length, game.time | length, cards | length) <= 11
+    and (players ~ game.time ~ cards) | length <= 28 }}"
   title: "{{ box.title }}"
   subtitle: "{{ game.title if game.title != box.title else game.subtitle }}"
   tagline: "{{ subtitle if roomy and subtitle | length <= 150 * u ** 2 else '' }}"
@@ -27,16 +32,31 @@ balance: true
 boxes:
   - {name: Art, include: looks/ornaments/any.yaml, let: {part: "{{ 'cover' if side == 'front' else 'ground' }}"}}
 
+  - {name: Skyline, if: "look.name not in ['', 'playtest', 'blank'] and side in ['back', 'left', 'right']", bleed: true, bottom: 0, height: "{{ 8 * u }}", scale: "{{ u }}",
+     include: looks/ornaments/any.yaml, low_ink: hide,
+     let: {part: skyline, line: "{{ look.ground | mix(look.color if look.ground | ink == '#ffffff' and look.name != 'comic' else 'black', 0.3) }}"}}
+
+  - name: Badges
+    if: side == 'front' and badged
+    scale: "{{ u }}"
+    arrange: row
+    pack: center
+    gap: 1
+    x: 4.5
+    right: 4.5
+    y: 88.6%
+    height: 5.2
+    boxes:
+      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.25 + 6, 20) }}", radius: 2.6, padding: 0.4,
+         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.font }}", size: 7, bold: true, leading: 1}
   - name: Facts
-    if: side == 'front' and roomy
+    if: side == 'front' and roomy and not badged
     scale: "{{ u }}"
     x: "{{ max(safe, 4) }}"
     right: "{{ max(safe, 4) }}"
     y: 88%
     bottom: "{{ max(safe, 3.6) }}"
-    text: >-
-      {{ [players and '{meeple}\u00a0' ~ players, game.time and '{sands-of-time}\u00a0' ~ game.time,
-          cards and '{poker-hand}\u00a0' ~ cards] | select | join('\u2003') }}
+    text: "{{ facts | join('\u2003') }}"
     font: "{{ look.font if u > 0.9 else look.label_font }}"
     size: 7
     bold: true
@@ -66,13 +86,13 @@ boxes:
             arrange: column
             pack: center
             gap: 0.7
-            color: "{{ look.ink }}"
+            color: "{{ look.on_panel }}"
             boxes:
               - {text: "{{ box.blurb or tagline }}", height: auto, italic: "{{ not box.blurb }}",
                  size: "{{ min(11, max(7.5, 11 * sqrt(face.width / u / ((box.blurb or tagline) | length or 1)))) }}",
                  leading: 1.14}
               - {if: (box.blurb or tagline) and box.contents and u > 0.9, width: 17, height: 2,
-                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ look.color | mix(look.ink, 0.3) }}"}}
+                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ look.color | mix(look.on_panel, 0.3) }}"}}
               - {text: "{{ box.contents }}", rich: false, height: auto, size: "{{ 6.5 if box.blurb or tagline else 9 }}", bold: true}
       - {name: Imprint, if: roomy, text: "{{ [game.author, version] | select | join('  ·  ') }}", rich: false,
          font: "{{ look.font if u > 0.9 else look.label_font }}", x: "{{ max(safe, 5) }}", right: "{{ max(safe, 5) }}", bottom: "{{ safe + 0.4 }}", height: 5.4, size: 6.5, leading: 1}
@@ -86,7 +106,7 @@ boxes:
       short: "{{ (face.width if wall else face.height) - 2 * face.safe }}"
       emblem: "{{ min(short, 11 * u) if roomy and short >= 5 and title | length < 30 else 0 }}"
       # The look's own lettering may be twice as wide as the narrow font.
-      lettered: "{{ short >= 3.4 and title | length * 2 <= (long - 2.3 * emblem * wall) * (2 if short > 6 else 1) }}"
+      lettered: "{{ short >= 3.4 and title | length * 2 <= (long - (emblem and 2 * emblem + 5) * wall) * (2 if short > 6 else 1) }}"
     x: "{{ (face.width - long) / 2 }}"
     y: "{{ (face.height - short) / 2 }}"
     width: "{{ max(long, 0) }}"
@@ -95,7 +115,7 @@ boxes:
     boxes:
       - {name: Emblem, for: "end in ([0, long - emblem] if emblem and wall and lettered else [])", x: "{{ end }}", y: "{{ (short - emblem) / 2 }}",
          width: "{{ emblem }}", height: "{{ emblem }}", rotate: -90, include: looks/ornaments/any.yaml, let: {part: badge}}
-      - {name: Title, if: lettered, x: "{{ emblem * 1.15 * wall }}", right: "{{ emblem * 1.15 * wall }}",
-         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2.3 * emblem * wall) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
+      - {name: Title, if: lettered, x: "{{ (emblem and emblem + 2.5) * wall }}", right: "{{ (emblem and emblem + 2.5) * wall }}",
+         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - (emblem and 2 * emblem + 5) * wall) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
       - {name: Small title, if: not lettered, text: "{{ title }}", rich: false, font: "{{ look.label_font }}",
          size: "{{ max(6, min(12, 2 * short)) }}", bold: true}

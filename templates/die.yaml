@@ -12,14 +12,14 @@ let:
   inradius: "{{ face.height - cy }}"  # of a triangle
   ground: "{{ results[0].color }}"
   # The look's accent lines its own dice. Any other has a shade of its ink.
-  dressed: "{{ look.name and ground in [look.piece, look.paper] and ground != '#ffffff' }}"
-  line: "{{ look.accent if dressed else ground | mix(results[0].ink, 0.4) }}"
-  weight: "{{ 0.16 + die.size * (0.012 if die.sides <= 6 else 0.006) }}"
+  dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
+  line: "{{ look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
+  weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
 boxes:
   - {name: Sheen, if: dressed and die.sides != 4, shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground == look.piece else 0.06) }}"]}
+     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground in look.pieces else 0.06) }}"]}
 
   - for: result in results
     rotate: "{{ result.angle }}"
@@ -27,7 +27,7 @@ boxes:
     let:
       r: "{{ result.radius }}"
       framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
-      tinted: "{{ dressed and result.color == look.piece and result.ink == '#ffffff' }}"
+      tinted: "{{ dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'
@@ -40,6 +40,7 @@ boxes:
       icon: "{{ (result.icon ~ '') | trim('{} ') }}"
       bare: "{{ label == result.value ~ '' and result.text is blank and not icon }}"
       dotted: "{{ bare and result.pips is not none }}"
+      emblazoned: "{{ dotted and tinted and label == '1' and look.icon and '.' not in look.icon }}"
       wordy: "{{ label | length > 3 and '{' not in label }}"
       stacked: "{{ icon and wordy and r > 4 }}"
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
@@ -76,11 +77,11 @@ boxes:
         stroke: "{{ line if dressed else result.color | mix(pen, 0.3) }}"
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number leaves free.
-      - for: corner in (face.points if dressed and bare and not dotted and die.sides in [6, 8, 20] and r > 2.8 else [])
+      - for: corner in (face.points if dressed and bare and not dotted and die.sides in [6, 8] and r > 2.8 else [])
         let:
           part: stud
           share: "{{ 0.64 if die.sides == 6 else 0.54 if framed else 0.64 }}"
-          span: "{{ min(r * (0.34 if die.sides in [8, 20] else 0.17), 2.4) }}"
+          span: "{{ min(r * (0.34 if die.sides == 8 else 0.17), 2.4) }}"
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
         width: "{{ span }}"
@@ -89,8 +90,22 @@ boxes:
         include: looks/ornaments/any.yaml
         low_ink: hide
 
-      - for: pip in (result.pips if dotted else [])
+      - name: Rays behind the best number
+        if: dressed and bare and not dotted and die.sides != 4 and label == die.sides ~ ''
+        shape: star
+        sides: 12
+        waist: 0.78
+        x: "{{ result.x - 1.2 * r }}"
+        y: "{{ result.y - 1.2 * r }}"
+        width: "{{ 2.4 * r }}"
+        height: "{{ 2.4 * r }}"
+        fill: "{{ result.color | mix(line, 0.38) }}"
+        low_ink: hide
+      - {name: Emblem for a lone pip, if: emblazoned, icon: "{{ look.icon }}", x: "{{ result.x - 0.6 * r }}",
+         y: "{{ result.y - 0.6 * r }}", width: "{{ 1.2 * r }}", height: "{{ 1.2 * r }}"}
+      - for: pip in (result.pips if dotted and not emblazoned else [])
         shape: ellipse
+        stroke: "{{ line if tinted and not low_ink }}"
         x: "{{ pip.x - pip.radius }}"
         y: "{{ pip.y - pip.radius }}"
         width: "{{ 2 * pip.radius }}"
@@ -119,6 +134,7 @@ boxes:
         font: "{{ look.label_font if wordy else look.figure_font }}"
         size: "{{ max(6, (0.55 * r + 0.3 if wordy else large) * pt) }}"
         points: "{{ result.room }}"
+        tracking: "{{ 0.04 if dressed and label | length == 2 and bare }}"
         padding: "{{ 0.6 if framed else 0 }}"
       - if: result.underline and bare and not dotted
         x: "{{ result.x - 0.26 * large }}"

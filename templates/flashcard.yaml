@@ -20,7 +20,7 @@ let:
             * (0.75 if name or image or others | length > 2 else 1) }}
 low_ink: outline
 font: "{{ look.font }}"
-color: "{{ look.ink }}"
+color: "{{ look.on_panel }}"
 align: center
 valign: middle
 balance: true
@@ -48,9 +48,9 @@ boxes:
             gap: "{{ 2.2 * unit }}"
             boxes:
               - {name: Answer's divider, if: roomy and side == 'back' and not image, width: "{{ 25 * unit }}", height: "{{ 3 * unit }}",
-                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ tone }}"}}
+                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ tone | mix(look.on_panel, 0.3) }}"}}
               - {name: Image, image: "{{ image }}", fit: contain}
-              - {name: Icon, icon: "{{ icon }}", height: "{{ 16 * unit }}", color: "{{ tone }}"}
+              - {name: Icon, icon: "{{ icon }}", height: "{{ 16 * unit }}", color: "{{ tone | mix(look.on_panel, 0.3) }}"}
               - {name: Name, text: "{{ name }}", height: auto, font: "{{ game.look.title_font }}", bold: true, leading: 1.05,
                  size: "{{ unit * (15 if text else 30 if letters < 16 and not image else 23) }}"}
               - {name: Text, text: "{{ text }}", height: auto, leading: 1.15, bold: "{{ letters < 120 and not name }}",
@@ -64,6 +64,6 @@ boxes:
                 align: "{{ 'start' if others | length > 2 else 'center' }}"
               - {name: Flavor, text: "{{ card.get('flavor', '') }}", height: auto, size: "{{ 9 * unit }}", italic: true}
               - {name: Divider, if: roomy and not image, width: "{{ 25 * unit }}", height: "{{ 3 * unit }}",
-                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ tone }}"}}
+                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ tone | mix(look.on_panel, 0.3) }}"}}
       - {name: Deck, if: decks | length > 1, text: "{{ deck.title }}", height: "{{ 4 * unit }}", size: "{{ 7.5 * unit }}",
          caps: true, tracking: 0.12, leading: 1, color: "{{ look.on_ground }}"}

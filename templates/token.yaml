@@ -8,6 +8,8 @@ leading: 1.05
 let:
   pt: 2.835  # points in a millimetre
   look: "{{ game.look }}"
+  # pnp works this out for a set whose template is `token`.
+  set: "{{ token if token is defined and token is mapping and 'letters' in token else none }}"
   turned: >-
     {{ side == 'back' and (card.get('back_value') is filled or card.get('back_icon') is filled
        or card.get('back_text') is filled) }}
@@ -16,13 +18,14 @@ let:
   icon: "{{ (card.get(own ~ 'icon', '') ~ '') | trim('{} ') }}"
   text: "{{ card.get(own ~ 'text', '') ~ '' }}"
   recolored: "{{ side == 'back' and card.get('back_color') is filled }}"
+  plain: "{{ set.color if set and not turned else look.piece }}"  # a back of its own gives nothing away
   ground: >-
     {{ card.back_color if recolored
-       else card.get('color') or game.theme.colors.get(card.get('type', '') ~ '') or look.piece }}
+       else card.get('color') or game.theme.colors.get(card.get('type', '') ~ '') or plain }}
   chosen: "{{ (side == 'back' and card.get('back_ink')) or (not recolored and card.get('ink')) }}"
   pen: >-
     {{ (ground if (ground | ink) == '#ffffff' else 'black') if low_ink
-       else chosen or (ground | ink) }}
+       else chosen or (look.paper if look.name and ground | ink == '#ffffff' else ground | ink) }}
   x: "{{ face.center[0] }}"
   y: "{{ face.center[1] }}"
   whole: "{{ min(face.height - y, x) }}"
@@ -43,17 +46,23 @@ let:
   stacked: "{{ caption and (value or icon) }}"
   head: "{{ r * (1.05 if stacked else 1.45) }}"
   top: "{{ y - (0.82 * r if stacked else head / 2) }}"
-  line: "{{ ground if low_ink and ground != '#ffffff' else look.accent if ground == look.piece else ground | mix(pen, 0.45) }}"
-  # The look's own lettering is wide, so it is kept for short words.
+  dressed: "{{ look.name and ground == plain != '#ffffff' }}"
+  line: >-
+    {{ ground if low_ink and ground != '#ffffff'
+       else look.trim if ground in look.pieces and ground == plain else ground | mix(pen, 0.55) }}
+  # The look's own lettering is wide, so a set has it only if all its captions fit.
+  letters: "{{ max(set.letters if set else 0, caption | length) }}"
   lettering: >-
-    {{ look.title_font if caption | length <= (0.8 if stacked else 1.7) * r
-       and caption.split() | map('length') | max | default(0) <= 0.85 * r else look.label_font }}
+    {{ look.title_font if letters <= (1.05 if stacked else 1.7) * r
+       and (set.word if set else letters) <= 1.05 * r else look.label_font }}
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
-  - {if: look.name and ground == look.piece != '#ffffff', shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.2) }}"]}
+  - {if: dressed, shape: outline, gradient: radial, low_ink: hide,
+     fill: ["{{ ground | mix('white', 0.16) }}", "{{ ground }}", "{{ ground | mix('black', 0.22) }}"]}
+  - {name: Rays, if: dressed, shape: star, sides: 16, waist: 0.8, x: "{{ x - r }}", y: "{{ y - r }}", width: "{{ 2 * r }}",
+     height: "{{ 2 * r }}", fill: "{{ '#00000030' if ground | ink == '#ffffff' else '#ffffff48' }}", low_ink: hide}
   - if: not look.name
     shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
     inset: "{{ inset - 1.3 * rim }}"
@@ -83,7 +92,7 @@ boxes:
     let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
     text: "{{ caption }}"
     font: "{{ lettering }}"
-    size: "{{ max(6, 0.4 * r * pt) }}"
+    size: "{{ max(6, r * pt * (min(0.4, 2.5 / letters) if look.name else 0.4)) }}"
     x: "{{ x - span / 2 }}"
     y: "{{ y + 0.22 * r }}"
     width: "{{ span }}"

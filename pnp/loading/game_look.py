@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import cycle
 from typing import Any
 
 from pnp import resources
+from pnp.assets.standins import StandIns
 from pnp.model.deck import Deck
 from pnp.model.game import Game, Theme
 from pnp.model.looks import Palette
@@ -29,10 +31,13 @@ def in_its_look(game: Game) -> Game:
     """With its look on each side of a deck that names no template, and in the theme's gaps."""
     decks = {name: _dressed(deck, game.look) for name, deck in game.decks.items()}
     theme, palette = game.theme, game.palette
-    dice = {name: _colored(die, palette) for name, die in game.dice.items()}
+    colors = cycle(palette.pieces)
+    dice = {name: _colored(die, palette, next(colors)) for name, die in game.dice.items()}
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
+    if game.look and not theme.icon and any(deck.art == "auto" for deck in decks.values()):
+        theme = theme.model_copy(update={"icon": StandIns().icon(game.title, "") or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 
 
@@ -47,10 +52,10 @@ def _dressed(deck: Deck, look: str | None) -> Deck:
     return deck.model_copy(update=sides)
 
 
-def _colored(die: Die, palette: Palette) -> Die:
+def _colored(die: Die, palette: Palette, color: str) -> Die:
     """A die with any colour of its own keeps its white faces, which may mean something."""
     keys = {key for face in die.faces if isinstance(face, dict) for key in face}
     if not palette.name or {"color", "colour", "ink", "template"} & (keys | die.model_fields_set):
         return die
     has_pictures = "icon" in keys or any("{" in face for face in die.faces if isinstance(face, str))
-    return die.model_copy(update={"color": palette.paper if has_pictures else palette.piece})
+    return die.model_copy(update={"color": palette.paper if has_pictures else color})

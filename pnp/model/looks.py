@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
 from pnp import resources
-from pnp.assets.colors import ink_on, mix
+from pnp.assets.colors import ink_on, mix, parse_color
+from pnp.assets.lands import land_of
 from pnp.diagnostics import BadValue, suggest
 
 
@@ -25,7 +27,11 @@ class Palette(NamedTuple):
     ink: str  # text on `paper`
     ground: str  # of the box and the covers
     on_ground: str
+    on_panel: str  # text on the ornament `panel`
     piece: str  # the ground of dice and tokens
+    pieces: tuple[str, ...]  # that and others, to tell them apart
+    trim: str  # their edges
+    land: int | None  # the scenery that the game's title suggests
     figure_font: str  # whose figures cannot be mistaken
     label_font: str  # for a few words in little room
 
@@ -45,6 +51,8 @@ class _Defaults(NamedTuple):
 
 
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
+_OTHER_PIECES = ("#7b3fa3", "#1f8060", "#b5531a", "#2b62b0", "#a82c5c")
+_ALIKE = 0.25  # between two colours, of which black and white are 1.7 apart
 # fmt: off
 _LOOKS = {
     "":          _Defaults("#27405c", "#d9a441", "#fbf9f4", "#1c1c1c", "black", 0, 0,
@@ -70,17 +78,21 @@ _LOOKS = {
     "playtest":  _Defaults("#3d4754", "#7d8794", "#ffffff", "#1c1c1c", "white", 1, 1,
                            _FIRA, _CONDENSED, _FIRA, "pencil"),
     "scifi":     _Defaults("#12b5d8", "#ffb52e", "#f1f7fb", "#0d1422", "#090d16", 0.9, 0.75,
-                           _FIRA, "Orbitron", _FIRA, "ringed-planet"),
-    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.68, 0.35,
+                           _FIRA, "Orbitron", "Oswald", "ringed-planet"),
+    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.3,
                            _SERIF, "Fredoka", "Fredoka", "rabbit"),
 }
 # fmt: on
 
 
-def palette(look: str, theme: Mapping[str, str]) -> Palette:
+def palette(look: str, theme: Mapping[str, str], title: str = "") -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
+    piece = mix(own.color, own.dark, own.piece)
+    others = [mix(hue, own.dark, min(own.piece, 0.4) / 2) for hue in _OTHER_PIECES]
+    others = [one for one in others if math.dist(parse_color(one), parse_color(piece)) > _ALIKE]
+    is_console = look == "scifi"  # whose panels are dark, and whose lines glow
     return Palette(
         name=look,
         color=own.color,
@@ -92,7 +104,11 @@ def palette(look: str, theme: Mapping[str, str]) -> Palette:
         ink=own.ink,
         ground=ground,
         on_ground=own.paper if ink_on(ground) == "#ffffff" else own.ink,
-        piece=mix(own.color, own.dark, own.piece),
+        on_panel="#eef6ff" if is_console else own.ink,
+        piece=piece,
+        pieces=(piece, *others) if look and piece != "#ffffff" else (piece,),
+        trim=mix(own.color, "white", 0.38) if is_console else own.accent,
+        land=land_of(title),
         figure_font=theme.get("font", own.figure_font),
         label_font=theme.get("title_font", _CONDENSED),
     )

@@ -27,14 +27,15 @@ _SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
 _DECK_SIZES = (20, 16, 13, 11, 10, 9, 8, 7)
 _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 10, 12, 10
 _SCENE = 40  # the height for which scenes are drawn
-_OUTLIER = 1.7  # times the depth of text that three cards in four keep within
+_OUTLIER = 1.5  # times the depth of text that three cards in four keep within
+_LONGEST, _LONGEST_GIVE = 0.15, 0.5  # this share of a deck may be set this many pt smaller
 _OUTLIER_LEAST = 7  # pt: an outlier's type shrinks this far before its picture gives way
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
-_UNDER_ART = ((0.34, 9), (0.43, 8), (0.54, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0))
+_UNDER_ART = ((0.34, 9), (0.43, 8), (0.5, 8), (0.58, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0))
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # Scenery means nothing, so it stays only while the type is large.
 _UNDER_SCENERY = ((0.36, 10), (0.44, 9), (0.56, 8), (0.72, 8), (1, 0))
@@ -157,14 +158,17 @@ class Proportions:
         self._scenery = scenery or pictured  # a card that lacks its picture keeps the room for one
         titled = any(card.has_title for card in cards)
         self._height = space.height - _TITLE * titled - space.stats_height
-        worded = [card for card in cards if card.is_worded]
-        depths = [self._depth(card, _COMPARED_AT, space.width) for card in worded]
-        most = _OUTLIER * sorted(depths)[math.ceil(len(depths) * 0.75) - 1] if depths else 0
-        regular = [card for card, depth in zip(worded, depths, strict=True) if depth <= most]
+        regular = self._without_outliers([card for card in cards if card.is_worded])
         # Few steps, far apart: a deck that moves to another must all be printed again.
         settings = self._settings(pictured=pictured)
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
-        self._common = self._first_to_fit(coarse, regular)
+        longest = len(regular) - int(_LONGEST * len(regular))
+        roomy = [
+            one
+            for one in coarse
+            if self._all_fit(regular[longest:], one._replace(size=one.size - _LONGEST_GIVE))
+        ]
+        self._common = self._first_to_fit(roomy or coarse[-1:], regular[:longest])
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"
@@ -225,10 +229,18 @@ class Proportions:
         least = self._space.least
         return [*(size for size in _SIZES if least < size <= largest), least]
 
+    def _without_outliers(self, cards: Sequence[Words]) -> list[Words]:
+        """From the least text to the most."""
+        depths = {card: self._depth(card, _COMPARED_AT, self._space.width) for card in set(cards)}
+        ranked = sorted(cards, key=lambda card: (depths[card], card))
+        most = _OUTLIER * depths[ranked[math.ceil(len(ranked) * 0.75) - 1]] if ranked else 0
+        return [card for card in ranked if depths[card] <= most]
+
     def _first_to_fit(self, settings: Sequence[Setting], cards: Sequence[Words]) -> Setting:
-        cards = sorted(set(cards), key=lambda card: -sum(card.text) - sum(card.flavor))
-        fitting = (one for one in settings if all(self._fits(card, one) for card in cards))
-        return next(fitting, settings[-1])
+        return next((one for one in settings if self._all_fit(cards, one)), settings[-1])
+
+    def _all_fit(self, cards: Sequence[Words], setting: Setting) -> bool:
+        return all(self._fits(card, setting) for card in dict.fromkeys(reversed(cards)))
 
     def _fits(self, card: Words, setting: Setting) -> bool:
         width, room = self._room(card, setting.share)

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, on_paper, parse_color
+from pnp.assets.icons import IconLibrary
+from pnp.assets.lands import LANDS, land_of
 from pnp.designs.bundled import LEFT_OUT
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, printable
@@ -22,19 +24,11 @@ from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
-_LANDS = (  # those of templates/looks/scenery/land-far.yaml, each with the types that ask for it
-    "hero character unit warrior knight noble leader action attack",
-    "ally building village farm resource person worker crew",
-    "water sea ocean ship vessel pirate voyage travel event location place",
-    "creature beast animal nature forest plant elf",
-    "item treasure artifact artefact relic equipment desert",
-    "spell magic sorcery wizard enchantment monster enemy hazard trap",
-)
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
 _SPOTS, _HOURS = 5, 4  # few, so that a layout's sums for one card serve again for others
 # No back may mark its card.
-_EVERY_BACK: dict[str, object] = {"land": 0, "spot": 2, "hour": 1, "luck": [0.5] * 4}
-_EVERY_BACK |= {"art_scale": 1.25, "flow": "column"}
+_EVERY_BACK: dict[str, object] = {"land": 0, "spot": 2, "hour": 0, "luck": [0.5] * 4}
+_EVERY_BACK |= {"art_scale": 1.25, "flow": "column", "window": False}
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
 
@@ -52,6 +46,7 @@ class Usual:
 
     def __init__(self, game: Game, deck: Deck, title: str) -> None:
         self._game, self._deck, self._title = game, deck, title
+        self._icons = IconLibrary(game.files, game.icons)
         self._plans: dict[tuple[float, ...], _Plan] = {}
 
     def label(self, field: str) -> str:
@@ -67,7 +62,7 @@ class Usual:
             self._plans[key] = self._plan(face, letter, large=large, scenery=scenery)
         wording, proportions, shared = self._plans[key]
         values, left_out, space = _texts(card), names.get(LEFT_OUT, ()), wording.space
-        own, stats, words = wording.of(values | self._deck_as_type, left_out)
+        own, stats, slots, words = wording.of(values | self._deck_as_type, left_out)
         shares = proportions.of(words, has_picture_room="image" not in left_out)
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
@@ -81,18 +76,24 @@ class Usual:
             "pictured": words.pictured,
             "worded": words.is_worded,
             "scene": "" if own["image"] else own["icon"],
+            "is_silhouette": not own["image"] and self._is_bundled(own["icon"].strip("{} ")),
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in FRAMING.items()},
             "stats": stats,
+            "slots": slots,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "land": _land(kind) if kind else seed % len(_LANDS),
+            "land": _land(str(original(card.get("name", ""))), kind, seed),
             "spot": seed % _SPOTS,
             "hour": seed // _SPOTS % _HOURS,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
+
+    def _is_bundled(self, icon: str) -> bool:
+        """Such an icon takes any colour. One of the game's own may need a dark ground."""
+        return bool(icon) and "." not in icon and not self._icons.has_own(icon)
 
     def _tones(self, card: Mapping[str, Any], names: Names, themed: str) -> dict[str, str]:
         """A back has its deck's colour, so that it gives nothing away."""
@@ -176,12 +177,10 @@ def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
 
 
-@lru_cache(maxsize=256)
-def _land(kind: str) -> int:
-    """The one that this type asks for, or else one that its name alone decides."""
-    words = {kind, kind.removesuffix("s")}
-    asked = (land for land, types in enumerate(_LANDS) if not words.isdisjoint(types.split()))
-    return next(asked, zlib.crc32(kind.encode(errors="replace")) % len(_LANDS))
+def _land(name: str, kind: str, seed: int) -> int:
+    """The one that the name suggests, or else the type's. No other card has a say in it."""
+    by_chance = zlib.crc32(kind.encode(errors="replace")) if kind else seed
+    return next(one for one in (land_of(name), land_of(kind), by_chance % LANDS) if one is not None)
 
 
 def _if_a_title(title: str) -> str:

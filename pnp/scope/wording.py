@@ -18,8 +18,8 @@ _LONGEST_FIGURE = 3  # characters of a stat that fits a badge
 _STAT_ICONS = {
     word: icon
     for icon, words in {
-        "broadsword": "attack atk damage dmg strength might attaque angriff ataque",
-        "shield": "defense defence def armor armour block défense verteidigung defensa",
+        "broadsword": "attack atk damage dmg strength might combat attaque angriff ataque",
+        "shield": "defense defence def armor armour guard block toughness défense verteidigung defensa",
         "hearts": "health hp life hit_points vie leben vida",
         "power-lightning": "power energy",
         "wingfoot": "speed move movement",
@@ -38,6 +38,7 @@ class Worded(NamedTuple):
 
     fields: dict[str, str]  # the usual ones, with `title`, `subtitle` and `headline`
     stats: list[dict[str, Any]]
+    slots: list[dict[str, Any]]  # with blank ones too, if that keeps each in its place in one row
     words: Words
 
 
@@ -93,7 +94,9 @@ class Wording:
             stats=len(stats),
         )
         own |= {"title": title, "subtitle": subtitle, "headline": headline}
-        return Worded(own, stats, words)
+        has_slots = stats and not left_out and len(self._stats) <= self.space.columns
+        slots = [self._stat(key, values.get(key, "")) for key in self._stats if has_slots]
+        return Worded(own, stats, slots or stats, words)
 
     def _label(self, field: str) -> str:
         return label_of(field, self._labels)
@@ -103,7 +106,7 @@ class Wording:
         return {
             "label": self._label(field),
             "value": value,
-            "icon": _STAT_ICONS.get(field.lower(), "") if len(value) <= 2 else "",
+            "icon": _STAT_ICONS.get(field.lower(), "") if 0 < len(value) <= 2 else "",
             "short": longest <= _LONGEST_FIGURE,
             "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
         }

@@ -61,10 +61,11 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             boxes:
-              - {name: Value, text: "{{ stat.value }}", bottom: 3.3, size: "{{ 15 if stat.short else 10 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed, size: 6.5}
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", bottom: 3.3, size: "{{ 15 if stat.short else 10 }}", bold: true}
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed, size: 6.5}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

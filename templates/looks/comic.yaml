@@ -117,7 +117,7 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             path: M4 0H100L96 100H0Z
             view: [100, 100]
             fill: "{{ yellow }}"
@@ -125,10 +125,11 @@ boxes:
             stroke_width: 0.5
             clip: true
             boxes:
-              - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ figures }}",
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ figures }}",
                  size: "{{ 17 if stat.short else 10 }}", bold: true, italic: true, color: "{{ yellow | ink }}"}
-              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.4, font: Bangers, size: 7,
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.4, font: Bangers, size: 7,
                  tracking: 0.06, fill: "{{ black }}", color: white}
+              - {name: Blank, if: not stat.value}
 
   - name: Price
     if: side == 'front' and the.cost

@@ -8,6 +8,10 @@ let:
   night: "{{ tone | mix('#0d0908', 0.82) }}"
   display: "{{ the.title_font or 'Cinzel' }}"
   arch: M0 100V34C0 12 30 12 50 0C70 12 100 12 100 34V100Z
+  fields:  # behind the stats: a rosette, a shield and a banner
+    - M50 0L66 9 85 12 90 33 100 50 90 67 85 88 66 91 50 100 34 91 15 88 10 67 0 50 10 33 15 12 34 9Z
+    - M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z
+    - M4 3H96V80L50 100 4 80Z
   # Drawings, as SVG path data
   lattice_path: M-100 0l100 140M0 0l-100 140M-90 0l100 140M10 0l-100 140M-80 0l100 140M20 0l-100 140M-70 0l100 140M30 0l-100 140M-60 0l100 140M40 0l-100 140M-50 0l100 140M50 0l-100 140M-40 0l100 140M60 0l-100 140M-30 0l100 140M70 0l-100 140M-20 0l100 140M80 0l-100 140M-10 0l100 140M90 0l-100 140M0 0l100 140M100 0l-100 140M10 0l100 140M110 0l-100 140M20 0l100 140M120 0l-100 140M30 0l100 140M130 0l-100 140M40 0l100 140M140 0l-100 140M50 0l100 140M150 0l-100 140M60 0l100 140M160 0l-100 140M70 0l100 140M170 0l-100 140M80 0l100 140M180 0l-100 140M90 0l100 140M190 0l-100 140M100 0l100 140M200 0l-100 140
 scale: "{{ the.scale }}"
@@ -41,7 +45,7 @@ boxes:
           - {name: Banner, path: M0 6Q50 -6 100 6V100Q50 88 0 100Z, view: [100, 100], x: 3, right: 3, y: 0.3,
              bottom: 1.2, fill: ["{{ tone | mix('black', 0.25) }}", "{{ tone | mix('black', 0.55) }}"],
              stroke: "{{ gold }}", stroke_width: 0.4}
-          - {name: Title, text: "{{ the.title }}", x: "{{ the.cost_width + 2.4 if the.cost else 4.5 }}", right: 4.5,
+          - {name: Title, text: "{{ the.title }}", x: "{{ the.cost_width + 3 if the.cost else 4.5 }}", right: 4.5,
              y: 0.8, bottom: 2, font: "{{ the.narrow_title }}", size: 13, leading: 0.98}
           - name: Jewel
             if: the.cost
@@ -128,16 +132,19 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
+            let: {signed: "{{ the.columns <= 2 and stat.short and stat.icon }}"}
             boxes:
-              - {name: Shield, arrange: row, pack: center, bottom: 3.4, boxes: [
-                  {name: Field, path: M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z, view: [100, 100],
-                   width: "{{ 8.6 if stat.short else stat.width }}",
-                   fill: "{{ cloth }}", stroke: "{{ gold }}", stroke_width: 0.45}]}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 4.3,
-                 size: "{{ (10.5 if stat.value | length > 2 else 13) if stat.short else 9 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.2, height: 3.3, size: 6.5,
+              - {name: Shield, if: stat.value, arrange: row, pack: center, y: -0.4, bottom: 3.7, gap: 0.8, boxes: [
+                  {name: Sign, if: signed, icon: "{{ stat.icon }}", width: 4.6, color: "{{ gold }}"},
+                  {name: Field, path: "{{ fields[1 if stat.icon == 'shield' or not stat.short else 2 * (loop.index0 % 2)] }}", view: [100, 100],
+                   width: "{{ 9.4 if stat.short else stat.width }}", fill: "{{ cloth }}", stroke: "{{ gold }}", stroke_width: 0.45,
+                   text: "{{ stat.value }}", padding: 0.5, bold: true,
+                   size: "{{ (10.5 if stat.value | length > 2 else 15) if stat.short else 9 }}"},
+                  {name: Balance, if: signed, width: 4.6}]}
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0.5, height: 3.2, size: 7,
                  color: "{{ gold | mix('white', 0.6) }}"}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -99,14 +99,15 @@ boxes:
         stroke_width: 0.18
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             boxes:
               - {name: Divider, if: loop.index0 % the.columns, path: M50 0L100 50 50 100 0 50Z, view: [100, 100],
                  x: -0.2, width: 0.4, y: 1, bottom: 1, fill: "{{ gold }}"}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3,
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3,
                  size: "{{ 15 if stat.short else 10 }}"}
-              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6,
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0.3, height: 3.3, font: Fira Sans Condensed, size: 6,
                  caps: true, tracking: 0.04, color: "{{ gold }}"}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

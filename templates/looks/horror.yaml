@@ -112,14 +112,15 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             boxes:
-              - {name: Grave, arrange: row, pack: center, bottom: 3.2, boxes: [
+              - {name: Grave, if: stat.value, arrange: row, pack: center, bottom: 3.2, boxes: [
                   {name: Headstone, path: M0 100V90H8V34H16C18 -11 82 -11 84 34H92V90H100V100Z, view: [100, 100],
                    width: "{{ 10 if stat.short else stat.width }}", fill: ["#c4bfb2", "#807b72"]}]}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 1.2, bottom: 3.4,
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.8, y: 1.2, bottom: 3.4,
                  size: "{{ 12.5 if stat.short else 9 }}", bold: true, color: "{{ pitch }}"}
-              - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 6.5, italic: true}
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 6.5, italic: true}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

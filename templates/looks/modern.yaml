@@ -107,11 +107,12 @@ boxes:
         color: white
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             radius: 2.4
             fill: "{{ deep }}"
             boxes:
               - name: Figure
+                if: stat.value
                 arrange: row
                 inset: 0.7
                 y: 0.4
@@ -122,8 +123,9 @@ boxes:
                   - {name: Value, text: "{{ stat.value }}",
                      width: "{{ stat.value | length * 2.6 + 1.6 if stat.icon }}", font: "{{ display }}",
                      size: "{{ 16 if stat.short else 11 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", rich: false, inset: 0.3, bottom: 0.6, height: 3.3,
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, inset: 0.3, bottom: 0.6, height: 3.3,
                  font: Fira Sans Condensed, size: 6.5}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -125,15 +125,16 @@ boxes:
             leading: 1
             boxes:
               - name: Stat
-                for: stat in the.stats
+                for: stat in the.slots
                 boxes:
-                  - {name: Place, arrange: row, pack: center, bottom: 3.4, boxes: [
+                  - {name: Place, if: stat.value, arrange: row, pack: center, bottom: 3.4, boxes: [
                       {name: Pebble, path: M48 1C78 -3 100 22 100 54S76 100 48 100 0 86 0 56 20 5 48 1Z,
                        view: [100, 100], width: "{{ 9.4 if stat.short else stat.width }}", fill: "{{ paper }}",
                        stroke: "{{ deep }}", stroke_width: 0.5}]}
-                  - {name: Value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 3.5, font: Source Serif 4,
+                  - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.8, y: 0.3, bottom: 3.5, font: Source Serif 4,
                      size: "{{ 13 if stat.short else 9 }}", bold: true, color: "{{ deep }}"}
-                  - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 7, color: "{{ paper }}"}
+                  - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 7, color: "{{ paper }}"}
+                  - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -128,15 +128,16 @@ boxes:
             leading: 1
             boxes:
               - name: Stat
-                for: stat in the.stats
+                for: stat in the.slots
                 fill: "{{ sheet }}"
                 stroke: "{{ black }}"
                 stroke_width: 0.3
                 boxes:
-                  - {name: Label, text: "{{ stat.label }}", rich: false, height: 3.4, font: Oswald, size: 6.5, caps: true,
+                  - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, height: 3.4, font: Oswald, size: 6.5, caps: true,
                      fill: "{{ black }}", color: "{{ sheet }}"}
-                  - {name: Value, text: "{{ stat.value }}", inset: 0.3, y: 3.6, size: "{{ 16 if stat.short else 9 }}",
+                  - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.3, y: 3.6, size: "{{ 16 if stat.short else 9 }}",
                      bold: true}
+                  - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -124,13 +124,14 @@ boxes:
             color: white
             boxes:
               - name: Stat
-                for: stat in the.stats
+                for: stat in the.slots
                 boxes:
-                  - {name: Value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2,
+                  - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2,
                      font: "{{ display if stat.short else 'Fira Sans Condensed' }}",
                      size: "{{ 17 if stat.short else 10 }}", bold: true}
-                  - {name: Label, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed,
+                  - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed,
                      size: 6.5, bold: true, caps: true, color: "{{ tone | mix('white', 0.55) }}"}
+                  - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -75,15 +75,16 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             radius: 1.2
             stroke: "{{ accent }}"
             stroke_width: 0.2
             boxes:
-              - {name: Label, text: "{{ stat.label }}", rich: false, x: 0.8, y: 0.2, height: 3.2, font: Fira Sans Condensed,
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, x: 0.8, y: 0.2, height: 3.2, font: Fira Sans Condensed,
                  size: 6.5, color: "#555555"}
-              - {name: Value, text: "{{ stat.value }}", x: 0.8, y: 3.2, font: "{{ display }}",
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", x: 0.8, y: 3.2, font: "{{ display }}",
                  size: "{{ 14 if stat.short else 10 }}", bold: true}
+              - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'

@@ -8,6 +8,7 @@ let:
   hull: "#090d16"
   glass: "{{ hull | mix(tone, 0.17) }}"
   display: "{{ the.title_font or 'Orbitron' }}"
+  figures: "{{ the.title_font or 'Oswald' }}"  # the 7 of Orbitron looks like a bracket
   # Drawings, as SVG path data
   ticks_path: M2.3 0h1.6l-.8 1h-1.6zM4.6 0h1.6l-.8 1h-1.6zM6.8999999999999995 0h1.6l-.8 1h-1.6zM9.2 0h1.6l-.8 1h-1.6zM11.5 0h1.6l-.8 1h-1.6zM13.799999999999999 0h1.6l-.8 1h-1.6zM16.099999999999998 0h1.6l-.8 1h-1.6z
 scale: "{{ the.scale }}"
@@ -19,7 +20,7 @@ valign: middle
 balance: true
 background: "{{ hull }}"
 boxes:
-  - {name: Rails, path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100],
+  - {name: Rails, if: side == 'front', path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100],
      fill: "{{ tone }}", low_ink: hide}
 
   - name: Front
@@ -49,7 +50,7 @@ boxes:
             boxes:
               - {name: Dial, radius: 6, inset: 0.5, stroke: "{{ accent }}", stroke_width: 1,
                  dash: [7, 0.6, 1, 0.6, 1, 0.6]}
-              - {name: Cost, text: "{{ the.cost }}", radius: 5, inset: 1.6, padding: 0.5, size: 13,
+              - {name: Cost, text: "{{ the.cost }}", radius: 5, inset: 1.6, padding: 0.5, font: "{{ figures }}", size: 15,
                  fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.15}
 
       - name: Body
@@ -90,7 +91,7 @@ boxes:
                      bold: true, caps: true, tracking: 0.08, leading: 1, align: start, color: "{{ neon | ink }}"}
               - name: Words
                 if: the.worded
-                inset: 2.4
+                inset: 3.2
                 y: "{{ 5.6 if the.subtitle else 2 }}"
                 bottom: 2
                 arrange: column
@@ -121,14 +122,14 @@ boxes:
         leading: 1
         boxes:
           - name: Stat
-            for: stat in the.stats
+            for: stat in the.slots
             boxes:
               - {name: Readout, path: M7 0H100L93 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}",
                  stroke_width: 0.2}
               - {name: Light, path: M7 0H11L4 100H0Z, view: [100, 100], fill: "{{ neon }}"}
-              - {name: Value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
-                 font: "{{ display if stat.short }}", size: "{{ 14 if stat.short else 9 }}", bold: true}
-              - {name: Label, text: "{{ stat.label }}", rich: false, x: 4%, right: 2%, bottom: 0.3, height: 3.3,
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
+                 font: "{{ figures if stat.short }}", size: "{{ 19 if stat.short else 9 }}", bold: true}
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, x: 4%, right: 2%, bottom: 0.3, height: 3.3,
                  font: Fira Sans Condensed, size: 6, caps: true, color: "{{ pale }}"}
 
   - name: Back
@@ -151,9 +152,19 @@ boxes:
           - {name: Scale, sides: 90, stroke: "{{ neon }}", stroke_width: 1.4, dash: [0.25, 1.2]}
           - {name: Arcs, sides: 90, inset: 2.6, stroke: "{{ accent }}", stroke_width: 1.3, dash: [22, 2, 3, 2, 3, 14]}
           - {name: Core, sides: 90, inset: 4.8, fill: "{{ hull }}", stroke: "{{ neon }}"}
-          - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", x: 26%, right: 26%, y: 26%, bottom: 26%,
-             color: "{{ pale }}"}
-      - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 7%, font: "{{ display }}", bold: true, caps: true,
+          - {name: Emblem, if: the.emblem or low_ink, icon: "{{ the.emblem or 'ringed-planet' }}", x: 26%, right: 26%, y: 26%,
+             bottom: 26%, color: "{{ pale }}"}
+          - name: Planet
+            if: not the.emblem
+            x: 50%
+            y: 50%
+            low_ink: hide
+            boxes:
+              - {shape: ellipse, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
+              - {shape: ellipse, x: -9, y: -9, width: 18, height: 18, gradient: diagonal,
+                 fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"]}
+              - {path: M0 3A15 3 0 0 0 30 3, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
+      - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 9%, font: "{{ display }}", bold: true, caps: true,
          boxes: [
-          {name: Game, text: "{{ the.game }}", size: 16, leading: 1.1, tracking: 0.05},
+          {name: Game, text: "{{ the.game }}", size: 14.5, leading: 1.12, tracking: 0.05},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7, tracking: 0.3, color: "{{ pale }}"}]}

@@ -1,6 +1,7 @@
 # A hologram over a planet's rim. `the.land` chooses what is in the sky: a ringed planet, a station,
 # asteroids, moons, a fleet or a galaxy. It needs `the`, `tone`, `neon`, `pale`, `accent` and `hull`.
 let:
+  sight: "{{ (the.land + 3 * the.hour) % 6 }}"
   sights:
     - M-17 -0.3h34v0.6h-34zM-1.6 -8h3.2v16h-3.2zM-5 -3 5 -3 6.4 0 5 3 -5 3 -6.4 0ZM-0.1 -12h0.3v5h-0.3zM-17 -5.2h3v4.4h-3zM-17 0.8h3v4.4h-3zM-13.4 -5.2h3v4.4h-3zM-13.4 0.8h3v4.4h-3zM10.4 -5.2h3v4.4h-3zM10.4 0.8h3v4.4h-3zM14 -5.2h3v4.4h-3zM14 0.8h3v4.4h-3z
     - M6.7 0 5 4 0 6.3 -6.1 5.3 -8.1 0 -5.3 -4.2 0 -5.5 4.7 -5.5ZM-9.8 4 -11.1 6 -14 7.5 -16.8 6.7 -18.2 4 -16.7 1.5 -14 1.2 -11.4 2.1ZM16.9 -5 15.4 -3.1 13 -1.9 10.3 -2.6 9.7 -5 10.6 -7 13 -7.7 15.6 -6.7ZM16.5 6 16.2 7.2 15 7.5 13.4 7 13.2 6 13.6 4.9 15 4.2 16.2 4.8ZM-9.1 -7 -10 -6.1 -11 -5.4 -12.1 -6 -12.5 -7 -12 -8.1 -11 -8.8 -9.7 -8.3ZM-20.1 -2 -20.1 -1.2 -21 -0.8 -21.8 -1.2 -22 -2 -21.8 -2.6 -21 -3.2 -20.3 -2.6Z
@@ -19,16 +20,18 @@ boxes:
     fill: ["{{ hull }}", "{{ hull | mix(tone, 0.2) }}", "{{ hull | mix(tone, 0.75) }}"]
     boxes:
       - {path: M40.8 56.9a0.2 0.2 0 1 1 0 .01zM-40 5.1a0.1 0.1 0 1 1 0 .01zM30 44.2a0.2 0.2 0 1 1 0 .01zM15.2 18.5a0.1 0.1 0 1 1 0 .01zM9.5 35.3Q9.5 36.4 10.6 36.4Q9.5 36.4 9.5 37.5Q9.5 36.4 8.4 36.4Q9.5 36.4 9.5 35.3ZM7.2 9.5a0.1 0.1 0 1 1 0 .01zM-6.3 23.6a0.1 0.1 0 1 1 0 .01zM19.9 59.7a0.2 0.2 0 1 1 0 .01zM40.3 32.7a0.1 0.1 0 1 1 0 .01zM-5.1 16.1a0.1 0.1 0 1 1 0 .01zM-10.8 52.4Q-10.8 53.5 -9.7 53.5Q-10.8 53.5 -10.8 54.6Q-10.8 53.5 -11.9 53.5Q-10.8 53.5 -10.8 52.4ZM2.2 33.6a0.1 0.1 0 1 1 0 .01zM-23.9 1.4a0.2 0.2 0 1 1 0 .01zM-15.9 8.2a0.2 0.2 0 1 1 0 .01zM0.8 59.9a0.1 0.1 0 1 1 0 .01zM15.6 10.9a0.1 0.1 0 1 1 0 .01zM35.2 47.8a0.2 0.2 0 1 1 0 .01zM21 54.4a0.1 0.1 0 1 1 0 .01zM23.6 47.4a0.1 0.1 0 1 1 0 .01zM-13.2 57.8Q-13.2 58.9 -12.1 58.9Q-13.2 58.9 -13.2 60Q-13.2 58.9 -14.3 58.9Q-13.2 58.9 -13.2 57.8ZM41.4 9.7a0.2 0.2 0 1 1 0 .01zM22.7 42.9a0.2 0.2 0 1 1 0 .01zM-3.6 31.8a0.1 0.1 0 1 1 0 .01zM-1.1 55.5a0.2 0.2 0 1 1 0 .01zM0 49.9a0.1 0.1 0 1 1 0 .01zM35.8 27.7a0.2 0.2 0 1 1 0 .01zM6 55.2a0.1 0.1 0 1 1 0 .01zM20 29.2a0.1 0.1 0 1 1 0 .01zM-25.2 19.5a0.2 0.2 0 1 1 0 .01zM36.6 16.1a0.1 0.1 0 1 1 0 .01zM41.1 42.4a0.1 0.1 0 1 1 0 .01zM13.4 35.3a0.2 0.2 0 1 1 0 .01zM-17.1 12.5a0.2 0.2 0 1 1 0 .01zM10.9 4.5a0.2 0.2 0 1 1 0 .01zM36.6 11.5a0.1 0.1 0 1 1 0 .01zM21.9 3.5a0.1 0.1 0 1 1 0 .01zM-24.7 52.5a0.1 0.1 0 1 1 0 .01zM-35.5 31.3a0.1 0.1 0 1 1 0 .01zM31.8 14.7a0.1 0.1 0 1 1 0 .01zM-7.1 43a0.2 0.2 0 1 1 0 .01zM-42.2 21.7a0.1 0.1 0 1 1 0 .01zM-29.6 40.4a0.1 0.1 0 1 1 0 .01zM-37.5 56.2Q-37.5 57.3 -36.4 57.3Q-37.5 57.3 -37.5 58.4Q-37.5 57.3 -38.6 57.3Q-37.5 57.3 -37.5 56.2ZM-42.8 43.8a0.1 0.1 0 1 1 0 .01zM-43.3 15.3a0.2 0.2 0 1 1 0 .01zM28.1 9.4a0.1 0.1 0 1 1 0 .01zM-10.4 2.6a0.1 0.1 0 1 1 0 .01zM10.3 44.5a0.1 0.1 0 1 1 0 .01zM-34.9 20.2a0.1 0.1 0 1 1 0 .01zM-42.2 25.8Q-42.2 26.9 -41.1 26.9Q-42.2 26.9 -42.2 28Q-42.2 26.9 -43.3 26.9Q-42.2 26.9 -42.2 25.8ZM-36 26.9a0.2 0.2 0 1 1 0 .01zM33.6 7.7a0.1 0.1 0 1 1 0 .01zM7.5 23.6a0.1 0.1 0 1 1 0 .01zM1.3 7.5Q1.3 8.6 2.4 8.6Q1.3 8.6 1.3 9.7Q1.3 8.6 0.2 8.6Q1.3 8.6 1.3 7.5ZM41.3 15.5a0.1 0.1 0 1 1 0 .01zM-43.6 33.5a0.2 0.2 0 1 1 0 .01zM-32.5 3.4a0.2 0.2 0 1 1 0 .01zM-42.2 9.7a0.2 0.2 0 1 1 0 .01zM-36.5 38.1a0.1 0.1 0 1 1 0 .01zM-24.3 26.7a0.2 0.2 0 1 1 0 .01zM-22.5 35.5a0.1 0.1 0 1 1 0 .01zM18.7 15.4a0.2 0.2 0 1 1 0 .01zM-44.7 2.1a0.1 0.1 0 1 1 0 .01zM-8.3 6.7a0.1 0.1 0 1 1 0 .01zM-36.1 10.9a0.1 0.1 0 1 1 0 .01zM-24.4 13a0.2 0.2 0 1 1 0 .01zM1.8 27.9a0.1 0.1 0 1 1 0 .01zM-17.2 38.5a0.1 0.1 0 1 1 0 .01zM7.2 3.1a0.1 0.1 0 1 1 0 .01zM-28.7 4.5Q-28.7 5.6 -27.6 5.6Q-28.7 5.6 -28.7 6.7Q-28.7 5.6 -29.8 5.6Q-28.7 5.6 -28.7 4.5Z, x: "{{ 35 + 7.5 * the.spot }}%", fill: white}
-      - x: "{{ 15 if the.scene else 40 + 5 * the.spot }}%"
+      - x: "{{ (85 if the.spot % 2 else 15) if the.scene else 40 + 5 * the.spot }}%"
         y: "{{ 24 if the.scene else 42 }}%"
         scale: "{{ the.art_scale * (0.42 if the.scene else 1.3) }}"
         boxes:
-          - {if: not the.land, shape: ellipse, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
-          - {if: not the.land % 3, shape: ellipse, x: -9, y: -9, width: 18, height: 18, fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"], gradient: diagonal}
-          - {if: not the.land, path: M0 3.5A18 3.5 0 0 0 36 3.5, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
-          - {if: the.land, path: "{{ sights[the.land - 1] }}", fill: "{{ neon if the.land == 5 else hull | mix(tone, 0.6) }}",
-             stroke: "{{ pale }}", stroke_width: "{{ 0 if the.land == 5 else 0.18 }}"}
-          - {if: the.land, path: "{{ lights[the.land - 1] }}", fill: "{{ hull | mix(tone, 0.3) if the.land == 2 else accent }}"}
+          - {if: not sight, shape: ellipse, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
+          - {if: not sight % 3, shape: ellipse, x: -9, y: -9, width: 18, height: 18, fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"], gradient: diagonal}
+          - {if: not sight, path: M0 3.5A18 3.5 0 0 0 36 3.5, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
+          - {if: sight, path: "{{ sights[sight - 1] }}", fill: "{{ neon if sight == 5 else hull | mix(tone, 0.6) }}",
+             stroke: "{{ pale }}", stroke_width: "{{ 0 if sight == 5 else 0.18 }}"}
+          - {if: sight, path: "{{ lights[sight - 1] }}", fill: "{{ hull | mix(tone, 0.3) if sight == 2 else accent }}"}
+      - {if: sight % 2, path: M0 70L7 30 12 52 19 0 27 60 36 80H66L73 44 80 58 88 8 95 50 100 36V100H0Z, view: [100, 100], y: 62%,
+         bottom: 8%, fill: "{{ hull | mix(tone, 0.22) }}"}
       - {shape: ellipse, x: -40%, right: -40%, y: 78%, height: 90%, fill: "{{ hull }}", stroke: "{{ pale }}", stroke_width: 0.5, clip: true, boxes: [
           {path: M23 0L-31 30M26 0L-22 30M29 0L-13 30M32 0L-4 30M35 0L5 30M38 0L14 30M41 0L23 30M44 0L32 30M47 0L41 30M50 0L50 30M53 0L59 30M56 0L68 30M59 0L77 30M62 0L86 30M65 0L95 30M68 0L104 30M71 0L113 30M74 0L122 30M77 0L131 30M0 12Q50 -5 100 12M0 17Q50 0 100 17M0 24Q50 7 100 24M0 33Q50 16 100 33, view: [100, 100], stroke: "{{ tone }}", stroke_width: 0.15}]}
       - if: the.scene
@@ -38,9 +41,9 @@ boxes:
         bottom: 9%
         scale: "{{ the.art_scale }}"
         boxes:
-          - {sides: 48, inset: 1.6, fill: "{{ hull }}", opacity: 0.65}
+          - {sides: 48, inset: 1.6, fill: "{{ hull | mix(tone, 0.12) }}"}
           - {sides: 48, stroke: "{{ neon }}", stroke_width: 0.9, dash: [0.2, 1.1]}
           - {sides: 48, inset: 1.6, stroke: "{{ neon }}", stroke_width: 0.45, dash: [19, 5]}
   - {if: the.scene, icon: "{{ the.scene }}", x: 25%, right: 25%, y: 17%, bottom: 23%, color: "{{ pale | pen(tone) }}"}
   - {if: low_ink and the.get('window') and not the.scene, low_ink: only, decoration: true, x: 50%, y: 50%,
-     path: "{{ sights[the.land - 1] }}", scale: "{{ the.art_scale * 1.2 }}", fill: "{{ tone | mix('white', 0.86) }}"}
+     path: "{{ sights[sight - 1] }}", scale: "{{ the.art_scale * 1.2 }}", fill: "{{ tone | mix('white', 0.86) }}"}

@@ -1,11 +1,11 @@
 # The card's land in soft colours, under the sun or a rainbow. It needs `the`, `tone`, `deep`, `pastel`, `accent` and `cloud`.
 let:
-  sky: "{{ (-the.edge - 0.5 if the.flow == 'column' else 1) + 3 * the.art_scale }}"  # above the sun
+  sky: "{{ (-the.edge - 0.5 if the.flow == 'column' else 1) + 4 * the.art_scale }}"  # above the sun
   ground: "{{ ['', '#74bd72', '#6db6e4', '#5aab6e', '#e5b26a', '#74bd72'][the.land] }}"
 boxes:
   - decoration: true
     low_ink: hide
-    fill: ["{{ pastel | mix('#a8dcf5', 0.35) }}", "#fff3d6"]
+    fill: ["{{ pastel | mix('#6fc0f0', 0.62) }}", "#fff3d6"]
     boxes:
       - x: 50%
         y: 78%
@@ -40,6 +40,6 @@ boxes:
           - {path: M-6 0V-9H6V0ZM2.6 -11V-16H4.8V-10Z, fill: "{{ cloud }}"}
           - {path: M-8.4 -7.6Q-3 -11 0 -16.4Q3 -11 8.4 -7.6Z, fill: "{{ tone }}"}
           - {path: M-3.8 0V-3.6a1.6 1.6 0 0 1 3.2 0V0ZM1.5 -4a1.3 1.3 0 1 1 0 .01z, fill: "{{ deep }}"}
-  - {if: the.scene, icon: "{{ the.scene }}", x: 27%, right: 27%, y: "{{ sky + 4.5 * the.art_scale - 0.5 }}", bottom: 19%, color: "{{ deep | pen(tone) }}"}
+  - {if: the.scene, icon: "{{ the.scene }}", x: 28%, right: 28%, y: "{{ sky + 5 * the.art_scale }}", bottom: 23%, color: "{{ deep | pen(tone) }}"}
   - {if: low_ink and side == 'front' and the.get('window') and not the.scene, low_ink: only, clip: true, decoration: true,
      include: looks/scenery/land-far.yaml, let: {far: "#f3f3f3", mid: "{{ tone | mix('white', 0.86) }}", lit: white}}

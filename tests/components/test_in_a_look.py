@@ -111,3 +111,17 @@ def test_a_die_takes_the_looks_colour_unless_any_colour_is_its_own(made):
     dice = "a: {faces: d6}, b: {faces: [1, 2, 3, {value: 4, color: black}]}"
     game = made(f"look: fantasy\ndice: {{{dice}}}").game
     assert [die.color for die in game.dice.values()] == [game.palette.piece, "white"]
+
+
+def test_tokens_differ_in_colour_and_their_own_backs_do_not(made):
+    cards = "[{name: Ox, back_text: x}, {name: Elk, back_text: x}, {name: Wound, back_text: x}]"
+    run = made(f"look: scifi\ntokens: {{a: {{back: token, cards: {cards}}}}}")
+    assert len({piece.front.names["token"]["color"] for piece in run.pieces}) == 3
+    assert len({run.artworks[piece.back].appearance for piece in run.pieces}) == 1
+
+
+def test_stand_in_art_finds_the_emblem_in_the_title(made):
+    game = made(
+        "title: The Old Anchor\nlook: noir\ndecks: {a: {art: auto, cards: [name: Ox]}}"
+    ).game
+    assert game.palette.icon == "anchor"

@@ -67,6 +67,15 @@ def test_each_type_keeps_a_land_of_its_own(printed):
     assert probed(printed, DECK, "the.land") == ["3", "5", "3", "2"]
 
 
+def test_a_name_may_ask_for_another_land(printed):
+    assert probed(printed, [{**DECK[0], "name": "Reef Sharks"}], "the.land") == ["2"]
+
+
+def test_a_lone_stat_keeps_its_place(printed):
+    both, _, lone, _ = printed(DECK)
+    assert lone["HP"].runs[0].quad == both["HP"].runs[0].quad
+
+
 def test_a_colour_tints_its_card_and_is_not_printed(printed):
     cards = [{"name": "A", "color": "#aa3300"}, {"name": "B", "color": "Wild"}]
     assert probed(printed, cards, "the.tone") == ["#aa3300", ""]

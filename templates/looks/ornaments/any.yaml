@@ -5,7 +5,7 @@
 #   ground   `game.look.ground` and a quiet pattern, to the bleed. Text on it is `game.look.on_ground`.
 #   frame    A border with its corners, on the ground. It keeps within 3 mm of the box's sides.
 #   title    The `title` in the look's lettering, on the ground, at up to `points`.
-#   panel    A plate of `game.look.paper`, for text in `game.look.ink`.
+#   panel    A plate, for text in `game.look.on_panel`.
 #   badge    The emblem in its medallion, as large as fits.
 #   divider  A small rule, drawn for 25 x 3 mm, in the colour `line`.
 #   skyline  A strip of scenery in the colour `line`, standing on the foot of a box about 8 mm tall.

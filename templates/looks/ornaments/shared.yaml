@@ -1,10 +1,10 @@
-# The parts that all looks build alike, from their own `stud` (a path in 100 x 100) and `strip` (one 60 mm long).
+# The parts that all looks build alike, from their own `stud` and `rule` (paths in 100 x 100) and `strip` (one 60 mm long).
 boxes:
   - {if: part == 'stud', path: "{{ stud }}", view: [100, 100], fill: "{{ line | pen }}", low_ink: keep}
   - if: part == 'divider'
     low_ink: keep
     boxes:
-      - {path: M0 50L41 40V60ZM100 50L59 60V40Z, view: [100, 100], fill: "{{ line | pen }}"}
+      - {path: "{{ rule }}", view: [100, 100], fill: "{{ line | pen }}"}
       - {path: "{{ stud }}", view: [100, 100], x: 44%, right: 44%, fill: "{{ line | pen }}"}
   - if: part == 'skyline'
     clip: true

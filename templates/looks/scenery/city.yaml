@@ -1,5 +1,5 @@
 # A city on the foot of a box. It needs `the`, the colours `near` and `lit`, and `growth`, a scale.
-# `the.land` chooses its landmark: a skyscraper, a bridge, the docks, rooftops, a clock tower or a factory.
+# `the.land` and `the.hour` choose its landmark: a skyscraper, a bridge, the docks, rooftops, a clock tower or a factory.
 let:
   cities:
     - M-100 9V-6h1v-1.5h3v1.5h1V-12h7V-8h1v-1.5h5v1.5h1V-11h1.8l.2-3 .2 3h1.8V-12h1v-1.5h2v1.5h1V-6h5V-5h1v-1.5h2v1.5h1V-11h4V-5h7V-12h7V-13h7V-6h2.8l.2-3 .2 3h2.8V-5h7V-7h1v-1.5h5v1.5h1V-10h6V9ZM12 9V-6h1v-1.5h2v1.5h1V-9h6V-13h6V-5h1v-1.5h3v1.5h1V-13h6V-11h5V-10h7V-9h7V-5h4V-6h5V-9h1v-1.5h3v1.5h1V-5h2.3l.2-3 .2 3h2.3V-5h1.8l.2-3 .2 3h1.8V-8h5V-6h4V-5h4V-10h1v-1.5h2v1.5h1V-7h5V9ZM-100 -1.5h200v10h-200zM-4 0 -4 -15 -3 -15 -3 -20 -1.8 -20 -1.8 -23 -0.4 -25 0 -31 0.4 -25 1.8 -23 1.8 -20 3 -20 3 -15 4 -15 4 0ZM-11 -13h6v13h-6zM5 -17h6v17h-6zM6 -18.5h4v2h-4z
@@ -16,10 +16,10 @@ let:
     - M-55 -5h.7v1h-.7zM-51 -11h.7v1h-.7zM-46 -5h.7v1h-.7zM-40 -3h.7v1h-.7zM-42 -9h.7v1h-.7zM-19 -3h.7v1h-.7zM-19 -5h.7v1h-.7zM20 -3h.7v1h-.7zM20 -5h.7v1h-.7zM20 -7h.7v1h-.7zM24 -3h.7v1h-.7zM29 -3h.7v1h-.7zM31 -3h.7v1h-.7zM29 -9h.7v1h-.7zM36 -3h.7v1h-.7zM42 -3h.7v1h-.7zM48 -3h.7v1h-.7zM48 -5h.7v1h-.7zM50 -11h.7v1h-.7zM54 -5h.7v1h-.7zM-7.8 -17.6a1.8 1.8 0 1 1 0 .01zM-10.5 -3v-2.1a0.50 0.50 0 0 1 1 0v2.1zM-1.5 -3v-2.1a0.50 0.50 0 0 1 1 0v2.1zM1.5 -3v-2.1a0.50 0.50 0 0 1 1 0v2.1zM4.5 -3v-2.1a0.50 0.50 0 0 1 1 0v2.1zM7.5 -3v-2.1a0.50 0.50 0 0 1 1 0v2.1z
     - M-57 -7h.7v1h-.7zM-46 -3h.7v1h-.7zM-39 -5h.7v1h-.7zM-33 -5h.7v1h-.7zM-35 -9h.7v1h-.7zM-27 -3h.7v1h-.7zM-29 -5h.7v1h-.7zM-27 -7h.7v1h-.7zM-22 -5h.7v1h-.7zM-24 -7h.7v1h-.7zM23 -3h.7v1h-.7zM21 -7h.7v1h-.7zM29 -3h.7v1h-.7zM27 -5h.7v1h-.7zM31 -5h.7v1h-.7zM31 -7h.7v1h-.7zM29 -9h.7v1h-.7zM36 -3h.7v1h-.7zM41 -7h.7v1h-.7zM45 -5h.7v1h-.7zM45 -9h.7v1h-.7zM51 -3h.7v1h-.7zM49 -5h.7v1h-.7zM-13 -4.6h1.8v1.6h-1.8zM-9 -4.6h1.8v1.6h-1.8zM-5 -4.6h1.8v1.6h-1.8zM-1 -4.6h1.8v1.6h-1.8zM3 -4.6h1.8v1.6h-1.8zM7 -4.6h1.8v1.6h-1.8z
 boxes:
-  - path: "{{ cities[the.land] }}"
-    x: "{{ (82 if the.land % 2 else 18) if the.scene else 40 + the.spot * 5 }}%"
+  - path: "{{ cities[(the.land + 3 * the.hour) % 6] }}"
+    x: "{{ (82 if the.spot % 2 else 18) if the.scene else 40 + the.spot * 5 }}%"
     y: 98%
     scale: "{{ growth }}"
     fill: "{{ near }}"
     boxes:
-      - {path: "{{ lights[the.land] }}", fill: "{{ lit }}"}
+      - {path: "{{ lights[(the.land + 3 * the.hour) % 6] }}", fill: "{{ lit }}"}

@@ -23,6 +23,6 @@ let:
     - M-11 1 -8.4 -8.6 -6 -7 -4.6 -16 -3 -14 -1.4 -23 1 -20 1 1Z
 boxes:
   - {path: "{{ grounds[the.land] }}", view: [100, 100], y: 85%, fill: "{{ near }}"}
-  - {if: not the.scene or the.land % 2, path: "{{ lefts[the.land] }}", y: 96%, scale: "{{ the.art_scale }}", fill: "{{ near }}"}
-  - {if: not the.scene or not the.land % 2, path: "{{ rights[the.land] }}", x: 100%, y: 96%, scale: "{{ the.art_scale }}",
+  - {if: not the.scene or the.spot % 2, path: "{{ lefts[the.land] }}", y: 96%, scale: "{{ the.art_scale }}", fill: "{{ near }}"}
+  - {if: not the.scene or not the.spot % 2, path: "{{ rights[the.land] }}", x: 100%, y: 96%, scale: "{{ the.art_scale }}",
      fill: "{{ near }}"}

@@ -1,0 +1,42 @@
+"""What the bundled `token` template is told of a set, so that its tokens look like one."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pnp.model.card import Card
+from pnp.model.game import Game
+
+# The colours that players expect of these, whatever the look.
+_EXPECTED = {
+    "#a3262a": "wound wounds damage health life blood heart hearts hit hits fire",
+    "#d2a537": "gold coin coins money",
+    "#b4bac2": "silver",
+    "#a5622f": "copper bronze",
+    "#3f7d2c": "poison food",
+}
+_BY_WORD = {word: color for color, words in _EXPECTED.items() for word in words.split()}
+
+
+def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
+    """By each token's id: its `color` if it has none of its own, and the set's longest caption."""
+    cards, colors = game.piles[name].cards, game.palette.pieces
+    captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
+    longest = {
+        "letters": max(map(len, captions), default=0),
+        "word": max((len(word) for caption in captions for word in caption.split()), default=0),
+    }
+    if len(set(colors)) == 1 or any(card.fields.get("color") for card in cards):
+        return {card.id: longest | {"color": colors[0]} for card in cards}
+    start = 2 * [*game.tokens, name].index(name)
+    chosen: dict[str, str] = {}
+    for place, card in enumerate(cards, start):
+        expected = _expected(card)
+        is_free = expected and expected not in chosen.values()
+        chosen[card.id] = expected if is_free else colors[place % len(colors)]
+    return {key: longest | {"color": color} for key, color in chosen.items()}
+
+
+def _expected(card: Card) -> str:
+    words = str(card.fields.get("name", "")).casefold().split()
+    return next((_BY_WORD[word] for word in words if word in _BY_WORD), "")
