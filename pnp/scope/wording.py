@@ -19,7 +19,7 @@ _STAT_ICONS = {
     word: icon
     for icon, words in {
         "broadsword": "attack atk damage dmg strength might combat attaque angriff ataque",
-        "shield": "defense defence def armor armour guard block toughness défense verteidigung defensa",
+        "shield": "defense defence def armor armour guard block défense verteidigung defensa",
         "hearts": "health hp life hit_points vie leben vida",
         "power-lightning": "power energy",
         "wingfoot": "speed move movement",
