@@ -51,7 +51,7 @@ def making_private(game: Game, deck: str, keys: list[str]) -> Choice:
 
 
 def serves_elsewhere(game: Game, field: str) -> bool:
-    """Whether a check, a format or the rulebook names it, or a template does of other cards."""
+    """Whether a check, formula, format or rulebook names it, or a template of other cards."""
     name = re.escape(field.partition(".")[0])
     of_others = re.compile(rf"""(?<!\bcard)\.{name}\b|(?<!get\()["']{name}["'.]|\b{name}=""")
     return any(re.search(rf"\b{name}\b", text) for text in _rules(game)) or any(
@@ -60,6 +60,7 @@ def serves_elsewhere(game: Game, field: str) -> bool:
 
 
 def _rules(game: Game) -> Iterator[str]:
+    yield from (formula for deck in game.piles.values() for formula in deck.computed.values())
     for check in game.checks:
         yield from (check.assertion, check.where or "", *check.loops)
     yield from (quota.where for one in game.formats.values() for quota in one.quotas)

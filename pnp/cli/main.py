@@ -25,7 +25,7 @@ COMMANDS = {
     "check": "Check the data, the game's own rules, the rulebook and the print.",
     "list": "Show the cards as they were understood, or the bundled examples.",
     "explain": "Show what became of each tab, row and column, and why.",
-    "stats": "Count a game's cards by each field.",
+    "stats": "Count a game's cards, and weigh their balance.",
     "proof": "Write a PDF of every face with its guides and problems.",
     "preview": "Show the proof live in a browser.",
     "edit": "Design the cards, and edit the game, in a browser.",

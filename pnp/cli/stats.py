@@ -2,76 +2,129 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.options import format_option, game_argument, open_game, reading_options
+from pnp.balance.charts import compare
+from pnp.balance.overview import overview
+from pnp.balance.pool import CardPool, unknown
+from pnp.cli import stats_text
+from pnp.cli.options import format_option, game_argument, reading_options, start_run
 from pnp.cli.output import harmless, show_json
-from pnp.diagnostics import plural, suggest
+from pnp.diagnostics import Problem, plural
 from pnp.model.deck import Deck
-from pnp.model.game import Game
-from pnp.scope.statistics import DeckStatistics, FieldStatistics, deck_statistics
+from pnp.model.values import folded
+from pnp.scope.statistics import DeckStatistics, deck_statistics
 
-_BAR = 30  # characters
-_LABEL = 40
-_ROWS = 30
+if TYPE_CHECKING:
+    from pnp.pipeline.card_history import CardHistory
+    from pnp.pipeline.run import Run
 
 
 @click.command("stats")
 @game_argument
 @click.option("--deck", metavar="NAME", help="Only this deck, deck list, token or board.")
 @click.option("--field", metavar="NAME", help="Only this field, with every one of its values.")
+@click.option("--against", metavar="NAME", help="Set --field against this other field.")
+@click.option("--cost", metavar="NAME", help="The field that is the cards' cost.")
+@click.option("--worth", metavar="NAME", help="The field that is the cards' worth.")
+@click.option("--card", metavar="NAME", help="Only this card's recorded prints and its notes.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="DIR",
+    help="For --card: the folder that the game was built into.",
+)  # fmt: skip
 @format_option
 @reading_options
 def command(
-    game: str, deck: str | None, field: str | None, output_format: str, **flags: Any
+    game: str,
+    deck: str | None,
+    field: str | None,
+    against: str | None,
+    cost: str | None,
+    worth: str | None,
+    card: str | None,
+    output: Path | None,
+    output_format: str,
+    **flags: Any,
 ) -> None:
-    """Count a game's cards by each field, weighted by their copies."""
-    decks = _chosen(open_game(game, **flags), deck)
-    found = {name: deck_statistics(one) for name, one in decks.items()}
-    if field is not None:
-        found = _with_field(found, field)
-    if output_format == "json":
-        show_json({"decks": [_as_json(name, numbers) for name, numbers in found.items()]})
+    """Count a game's cards by each field, and find those that cost too much or too little."""
+    if against and not field:
+        raise click.UsageError("--against needs --field, as in --field attack --against cost.")
+    run = start_run(game, **flags)
+    run.require_no_errors()
+    is_json = output_format == "json"
+    with _blaming("--deck"):
+        names = [*run.game.decks, *run.game.lists] if card is None else [*run.game.piles]
+        pools = [CardPool(run.game, name) for name in (names if deck is None else [deck])]
+    if card is not None:
+        found = _histories(run, pools, card, output)
+        if is_json:
+            show_json({"cards": [asdict(one) for one in found]})
+        for one in () if is_json else found:
+            _show(f"{one.name}, in {one.deck}", stats_text.history_lines(one))
         return
-    for name, numbers in found.items():
-        title = f"{name}: {plural(numbers.count, 'card')}, {numbers.designs} distinct"
-        click.secho(harmless(title), bold=True)
-        for one in numbers.fields:
-            _show_field(one, whole=field is not None)
-        click.echo()
+    named = {"--field": field, "--against": against, "--cost": cost, "--worth": worth}
+    for flag, name in named.items():
+        pools = pools if name is None else _with_field(pools, name, flag)
+    decks = []
+    for pool in pools:
+        numbers = deck_statistics(Deck().with_cards(pool.cards))
+        if field is None:
+            whole = overview(pool, cost or "", worth or "")
+            extra, lines = asdict(whole), stats_text.overview_lines(whole, numbers)
+        else:
+            numbers = replace(numbers, fields=tuple(f for f in numbers.fields if f.name == field))
+            extra, lines = {}, stats_text.field_lines(numbers.fields[0], whole=True)
+        if field and against:
+            both = compare(pool, against, field)
+            extra = {"cards": [asdict(one) for one in pool.listing], "comparison": asdict(both)}
+            lines = stats_text.comparison_lines(both)
+        decks.append(_as_json(pool.name, numbers) | extra)
+        if not is_json:
+            _show(
+                f"{pool.name}: {plural(numbers.count, 'card')}, {numbers.designs} distinct", lines
+            )
+    if is_json:
+        show_json({"decks": decks})
 
 
-def _chosen(game: Game, name: str | None) -> dict[str, Deck]:
-    lists = {
-        key: Deck().with_cards(card for _, card in game.listed_cards(key)) for key in game.lists
-    }
-    if name is None:
-        return {**game.decks, **lists}
-    every = {**game.piles, **lists}
-    if name not in every:
-        raise _unknown("deck", name, list(every))
-    return {name: every[name]}
+@contextmanager
+def _blaming(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        message = harmless(f"{problem.message}. {problem.hint}")
+        raise click.BadParameter(message, param_hint=flag) from None
 
 
-def _with_field(found: dict[str, DeckStatistics], field: str) -> dict[str, DeckStatistics]:
-    kept = {
-        name: replace(numbers, fields=(one,))
-        for name, numbers in found.items()
-        for one in numbers.fields
-        if one.name == field
-    }
-    if not kept:
-        raise _unknown("field", field, [f.name for one in found.values() for f in one.fields])
+def _with_field(pools: list[CardPool], field: str, flag: str) -> list[CardPool]:
+    with _blaming(flag):
+        if not (kept := [pool for pool in pools if field in pool.fields]):
+            raise unknown("field", field, [name for pool in pools for name in pool.fields])
     return kept
 
 
-def _unknown(kind: str, name: str, known: list[str]) -> click.BadParameter:
-    hint = suggest(name, known) or f"The {kind}s are {', '.join(dict.fromkeys(known))}."
-    message = harmless(f'there is no {kind} "{name}". {hint}')
-    return click.BadParameter(message, param_hint=f"--{kind}")
+def _histories(
+    run: Run, pools: list[CardPool], wanted: str, output: Path | None
+) -> list[CardHistory]:
+    """Of each card with this id or name. One that has no copies now may have been printed."""
+    from pnp.pipeline.card_history import card_history
+    from pnp.pipeline.folders import game_output
+    from pnp.pipeline.history import History
+
+    decks = {name: deck for pool in pools for name, deck in pool.decks.items()}
+    cards = [(name, card) for name, deck in decks.items() for card in deck.cards]
+    found = [(name, c.id) for name, c in cards if folded(wanted) in (folded(c.id), folded(c.name))]
+    with _blaming("--card"):
+        if not found:
+            raise unknown("card", wanted, [card.name for _, card in cards])
+    history = History(game_output(run, output), run.game)
+    return [card_history(run.game, history, name, id) for name, id in found]
 
 
 def _as_json(name: str, numbers: DeckStatistics) -> dict[str, object]:
@@ -80,18 +133,8 @@ def _as_json(name: str, numbers: DeckStatistics) -> dict[str, object]:
     return {"deck": name, "count": numbers.count, "designs": numbers.designs, "fields": fields}
 
 
-def _show_field(field: FieldStatistics, *, whole: bool) -> None:
-    facts = [plural(len(field.counts), "value")]
-    if field.mean is not None:
-        facts = [f"{field.min:.15g} to {field.max:.15g}", f"mean {round(field.mean, 2):.15g}"]
-        facts.append(f"sum {field.sum:.15g}")
-    facts += [f"{field.blank} blank"] if field.blank else []
-    click.echo(harmless(f"  {field.name}: {', '.join(facts)}"))
-    if not field.counts or not (whole or (field.is_category and len(field.counts) <= _ROWS)):
-        return
-    labels = [harmless(v if len(v) <= _LABEL else v[: _LABEL - 1] + "…") for v in field.counts]
-    width, most = max(map(len, labels)), max(field.counts.values())
-    for label, count in zip(labels, field.counts.values(), strict=True):
-        bar = "█" * (count if most <= _BAR else max(round(_BAR * count / most), 1))
-        side = label.ljust(width) if field.mean is None else label.rjust(width)
-        click.echo(f"    {side} {count:>{len(str(most)) + 1}} {bar}")
+def _show(title: str, lines: Iterator[str]) -> None:
+    click.secho(harmless(title), bold=True)
+    for line in lines:
+        click.echo(harmless(f"  {line}".rstrip()))
+    click.echo()

@@ -53,6 +53,16 @@ def takes_usual_fields(name: str, files: Files) -> bool:
     return any(needs.usual for needs in _each_file(name, files))
 
 
+def formula_needs(formula: str) -> Needs:
+    """Of an expression in which a field may also stand by its name alone."""
+    try:
+        template = plain_sandbox().parse(f"{{{{ {formula} }}}}")
+    except (jinja2.TemplateSyntaxError, RecursionError, ValueError):
+        return Needs()
+    alone = Needs(frozenset(node.name for node in template.find_all(nodes.Name)))
+    return reduce(or_, _of_node(template), alone)
+
+
 def _each_file(name: str, files: Files) -> Iterator[Needs]:
     try:
         if not find_design(name, files).path:

@@ -71,13 +71,12 @@ class Filler:
 
     def deck(self, section: str, name: str) -> Deck:
         deck: Deck = getattr(self.game, section)[name].with_cards(())
-        span = self.game.span(section, name, "cards")
+        span, found = self.game.span(section, name, "cards"), Report()
         if deck.cards_from is None and not deck.generate and section != "decks":
             title = deck.title or title_from_file_name(name)
             fields = dict.fromkeys(("name", *deck.fields), "") | {"name": title}
-            return deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
-        found = Report()
-        if deck.cards_from is not None or not deck.generate:
+            deck = deck.with_cards([Card(slug(name) or "card", fields, deck.copies, span)])
+        elif deck.cards_from is not None or not deck.generate:
             with found.catching(span):
                 deck, folder = self._with_folder(deck, found)
                 deck = self._listed(section, name, deck, found, folder)
@@ -85,6 +84,8 @@ class Filler:
         if deck.generate:
             with found.catching(self.game.span(section, name, "generate")):
                 deck = self._with_generated(section, name, deck, found)
+        if deck.computed and deck.cards:
+            deck = self._with_computed(section, name, deck, found)
         self.report.extend(replace(one, component=name) for one in found)
         # Cards may have been lost to an error, and their count would only repeat it.
         lost = found.has_errors or not deck.cards
@@ -213,6 +214,13 @@ class Filler:
         rule_first = "cards" not in keys[: keys.index("generate")]
         cards = _with_same_fields(made + listed if rule_first else listed + made)
         return loaded.with_cards(cards, roles)
+
+    def _with_computed(self, section: str, name: str, deck: Deck, report: Report) -> Deck:
+        from pnp.loading.computing import with_computed
+
+        part, designs = DeckPlan(name, deck, self.plan, report), Designs(deck, self.game)
+        spans = {key: self.game.span(section, name, "computed", key) for key in deck.computed}
+        return with_computed(part, designs, self._names(self.tables), spans)
 
     @cached_property
     def _surroundings(self) -> Surroundings:

@@ -130,6 +130,8 @@ class DeckPlan:
         for name in names:
             if named := keys_named(name, keys):
                 found |= named
+            elif setting == "private" and keys_named(name, self.deck.computed):
+                continue
             elif all(several := [keys_named(part, keys) for part in name.split(",")]):
                 found.update(*several)
             else:

@@ -74,6 +74,7 @@ class Deck(Shaped, Reading):
     copies: Copies = 1  # of each card that does not say
     hidden_rows: Literal["skip", "print"] | None = None  # by default, pnp asks
     private: Names = Field(default_factory=list)  # columns that no print or export sees
+    computed: dict[str, Text] = Field(default_factory=dict)  # a column -> its formula
 
     bleed: Annotated[Length, Field(le=25)] = 3.175
     extend_bleed: bool | Literal["front", "back"] = False  # make it from the art's own edges

@@ -1,0 +1,155 @@
+"""`computed:`: columns that a formula works out for each card."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from pnp.designs.needs import formula_needs
+from pnp.diagnostics import Diagnostic, Problem, Span
+from pnp.expressions.names import Names, printable
+from pnp.expressions.running import evaluate
+from pnp.loading.headings import field_name, label_of
+from pnp.loading.infer import vocabulary as vocab
+from pnp.loading.infer.column import Designs
+from pnp.loading.plan import DeckPlan
+from pnp.model.card import Card
+from pnp.model.cells import Columns
+from pnp.model.deck import Deck
+from pnp.model.meaning import is_nothing
+from pnp.model.values import Boolean, Decimal, Integer, Translated, is_blank, original, typed
+from pnp.scope.pile import record
+
+_OF_EVERY_CARD = ("id", "copies")
+_FAULTS_OF_A_FORMULA = ("unknown-name", "unknown-field", "limit-exceeded")
+
+
+def with_computed(
+    part: DeckPlan, designs: Designs, names: Names, spans: Mapping[str, Span | None]
+) -> Deck:
+    """The part's deck, with each formula's value on each card. A formula sees those above it."""
+    deck = part.deck
+    for name, written in deck.computed.items():
+        with part.report.catching(spans[name]):
+            _refuse_taken(name, deck)
+            formula = _bare(written)
+            why_private = _why_private(name, formula, deck)
+            cards = [card.with_private() if why_private else card for card in deck.cards]
+            values = _values(name, formula, cards, names, part, spans[name])
+            is_shown = not why_private and _is_given_to_front(name, deck, designs)
+            deck = _with_column(deck, name, values, bool(why_private), is_shown=is_shown)
+            part.decide(
+                "column", name, "steers" if is_shown else "held back", "computed",
+                why_private or f"it is worked out as {formula}", spans[name],
+                setting="computed", stated=True,
+            )  # fmt: skip
+    return deck
+
+
+def is_taken(name: str, deck: Deck) -> bool:
+    """Whether a computed column of this name would hide one of the deck's own."""
+    taken = {*_OF_EVERY_CARD, *deck.usual_names.values(), deck.quantity or ""}
+    for card in deck.cards:
+        # To declare a computed column under `fields:` gives every card a blank one.
+        fields = card.with_private().fields.items()
+        taken |= {str(key) for key, one in fields if key not in deck.fields or not is_blank(one)}
+    return field_name(name) in map(field_name, taken)
+
+
+def _refuse_taken(name: str, deck: Deck) -> None:
+    if is_taken(name, deck):
+        message = f'"{name}" is computed, and the cards have a column of that name already'
+        raise Problem("duplicate-key", message, "Give the computed one another name.")
+
+
+def _bare(formula: str) -> str:
+    """Without a spreadsheet's `=`, or a template's braces."""
+    formula = formula.strip().removeprefix("=").strip()
+    is_braced = formula.startswith("{{") and formula.endswith("}}")
+    return formula[2:-2].strip() if is_braced else formula
+
+
+def _why_private(name: str, formula: str, deck: Deck) -> str:
+    """Empty for a public column, whose formula is then shown no private one."""
+    if field_name(name) in map(field_name, deck.private):
+        return "`private` says so"
+    private = {key for card in deck.cards for key in card.private}
+    private |= {key for key, use in deck.roles.uses.items() if use == "private"}
+    needs = formula_needs(formula)
+    read = sorted(private if needs.any_field else private & needs.fields)
+    return f'it is worked out from "{read[0]}", which is private' if read else ""
+
+
+def _values(
+    name: str, formula: str, cards: list[Card], names: Names, part: DeckPlan, span: Span | None
+) -> list[Any]:
+    """A blank where it fails. That is an error at the cell, unless the card has no copies."""
+    columns, values, faults = Columns(cards), [], []
+    for card in cards:
+        own = record(card, names, columns)
+        try:
+            seen = {**names, "copies": card.copies, "card": own, **own}
+            values.append(_as_field(evaluate(formula, seen)) if formula else "")
+        except Problem as problem:
+            if problem.code in _FAULTS_OF_A_FORMULA:
+                raise Problem(problem.code, f"`{name}`: {problem}", problem.hint, span) from None
+            values.append("")
+            faults += [(card, problem)] * bool(card.copies)
+    is_everywhere = len(faults) == sum(bool(card.copies) for card in cards)
+    if is_everywhere and len({fault.message for _, fault in faults}) == 1:
+        fault = faults[0][1]
+        raise Problem(fault.code, f"`{name}`: {fault}", fault.hint, fault.span or span)
+    for card, fault in faults:
+        message = f"`{name}`: {fault}" if fault.span else f'`{name}` of "{card.name}": {fault}'
+        place, hint = fault.span or card.span, fault.hint
+        part.report.add(Diagnostic("error", fault.code, message, place, hint, part.name, card.id))
+    return values
+
+
+def _as_field(value: Any) -> Any:
+    """As if it had been typed into a cell. A number keeps the digits that it does not print."""
+    if isinstance(value, bool):
+        return Boolean(value, str(value).lower())
+    if isinstance(value, Boolean | Integer | Decimal):
+        return value
+    if isinstance(value, int | float | Fraction):
+        if not -1e18 < value < 1e18:
+            raise Problem("expression-error", "this number is too large")
+        if value == int(value):
+            return Integer(int(value), str(int(value)))
+        return Decimal(float(value), printable(value))
+    if isinstance(value, Translated):
+        return Translated.of(str(value), _as_field(original(value)))
+    if isinstance(value, list | tuple) and not is_nothing(value):
+        return list(map(_as_field, value))
+    return typed("".join(str(printable(value))))
+
+
+def _is_given_to_front(name: str, deck: Deck, designs: Designs) -> bool:
+    """A bundled design prints every field that it is given, so it gets only those that it knows."""
+    if designs.is_usual:
+        return designs.front_names(name) or name in (*vocab.USUAL, "color")
+    return designs.front_names(name) or ("." in deck.front and designs.may_print(name))
+
+
+def _with_column(
+    deck: Deck, name: str, values: list[Any], is_private: bool, *, is_shown: bool
+) -> Deck:
+    cards = []
+    for card, value in zip(deck.cards, values, strict=True):
+        fields = {key: one for key, one in card.fields.items() if key != name}
+        if is_private:
+            cards.append(replace(card, fields=fields, private={**card.private, name: value}))
+        else:
+            cards.append(replace(card, fields={**fields, name: value}))
+    roles = deck.roles
+    roles = replace(
+        roles,
+        front=replace(roles.front, omitted=roles.front.omitted | (set() if is_shown else {name})),
+        back=replace(roles.back, omitted=roles.back.omitted | {name}),
+        labels={**roles.labels, name: label_of(name)},
+        uses={**roles.uses, name: "private" if is_private else "steers"},
+    )
+    return deck.with_cards(cards, roles)
