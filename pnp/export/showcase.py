@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageOps
 
+from pnp.assets.fonts import DEFAULT_FAMILY
 from pnp.diagnostics import plural
 from pnp.export import props
 from pnp.export.credits import game_title
@@ -20,6 +21,7 @@ from pnp.export.props import Laid
 from pnp.geometry.plane import MM_PER_INCH, Rect, Transform
 from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
+from pnp.render.layout.typefaces import Typefaces
 from pnp.storage.ledger import Delivery
 
 T = TypeVar("T")
@@ -78,7 +80,7 @@ def cover(job: ExportJob) -> bytes:
     (width, height), band, margin = _COVER, _TITLE_BAND, _COVER_MARGIN
     ground = Mark(Rect(0, 0, width, height).grown(1).points, True, None, fill=_GROUND)
     at, room = (width / 2, 0.72 * band), width - 2 * margin
-    title = Label(game_title(job.game), at, 34, "center", color="#222", bold=True, width=room)
+    title = Label(_printable_title(job), at, 34, "center", color="#222", bold=True, width=room)
     page = Sheet(width, height, (ground, title))
     (picture,) = _Studio(job, MM_PER_INCH * _COVER_SCALE).images([Cell(page)])
     most = room * _COVER_SCALE, (height - band - margin) * _COVER_SCALE
@@ -87,6 +89,13 @@ def cover(job: ExportJob) -> bytes:
     picture.alpha_composite(spread, ((picture.width - spread.width) // 2, top))
     picture.convert("RGB").save(file := io.BytesIO(), "PNG")
     return file.getvalue()
+
+
+def _printable_title(job: ExportJob) -> str:
+    """Nothing, if no font has all of its letters."""
+    title = " ".join(game_title(job.game).split())
+    parts = Typefaces(job.fonts).shape(title, DEFAULT_FAMILY, True, False) if job.fonts else []
+    return "" if any(part.missing for part in parts) else title
 
 
 def _spread(job: ExportJob) -> Image.Image:

@@ -72,6 +72,13 @@ def test_the_rules_to_read_and_to_fold(write_game, export):
     ]
 
 
+def test_a_title_that_no_font_has_stays_off_the_cover(write_game, export):
+    game = write_game("title: \U00013000\ntokens: {coin: {}}")
+    (path,) = export(game, "release", "--paper", "a4", "--low-ink").glob("*.zip")
+    cover = Image.open(io.BytesIO(zipfile.ZipFile(path).read(f"{path.stem}-cover.png")))
+    assert len(cover.crop((0, 0, cover.width, 180)).getcolors()) == 1
+
+
 @pytest.mark.parametrize("command", [["check"], ["export", "--to", "release"]])
 def test_a_fault_in_low_ink_alone_is_found(write_game, run_pnp, tmp_path, command):
     game = write_game("decks: {d: {cards: [{name: Orc}], front: f.yaml}}", {"f.yaml": DARK})

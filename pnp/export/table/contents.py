@@ -20,6 +20,7 @@ RULES = "rulebook.pdf"
 
 _MOST_STACKS = 24  # of one component; more than this are put together
 _MOST_DICE, _MOST_FACES = 50, 100  # of one supply
+_SMALLEST_DIE = 24  # mm across a face, so that it can be read
 _DIE = Outline.rectangle(20, 20)
 _DIE_COLORS = (("#fff", "#111"), ("#b22", "#fff"), ("#259", "#fff"), ("#273", "#fff"))
 _SIDES = {"four": 4, "six": 6, "eight": 8, "ten": 10, "twelve": 12, "twenty": 20}
@@ -94,7 +95,9 @@ def missing_supplies(game: Game) -> list[str]:
 
 def _stack(kind: Kind, pieces: Sequence[Piece]) -> Stack:
     width = max(piece.outline.width for piece in pieces)
-    return Stack(kind, width, max(piece.outline.height for piece in pieces), pieces)
+    height = max(piece.outline.height for piece in pieces)
+    zoom = max(1, _SMALLEST_DIE / width) if kind == "die" else 1
+    return Stack(kind, zoom * width, zoom * height, pieces)
 
 
 def _of_flat(title: str, pieces: Sequence[Piece]) -> Iterator[Group]:

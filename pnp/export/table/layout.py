@@ -1,4 +1,4 @@
-"""Where everything lies, in the pixels of a table. All pieces are to one scale.
+"""Where everything lies, in the pixels of a table. All but dice are to one scale.
 
 From the top come the credits, the seats, the decks and small things, then the boards with room to
 play round them, and the hand.
