@@ -194,6 +194,7 @@ def bundled_families() -> dict[str, list[FontFile]]:
 
 def missing_glyphs(characters: str) -> Diagnostic:
     codes = ", ".join(f"U+{ord(character):04X}" for character in characters[:8])
-    hint = "Copy a font that has them into the game's fonts/ folder, or use an {icon}."
+    hint = "Copy a font that has them into a folder `fonts` beside game.yaml, or beside a card file"
+    hint += " that is given alone. Or use an {icon}."
     message = f'no font has a glyph for "{characters}" ({codes})'
     return Diagnostic("error", "missing-glyph", message, None, hint, subject=characters)

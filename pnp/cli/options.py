@@ -265,15 +265,15 @@ design_options = _together(
         "--front", metavar="TEMPLATE", help="A look, or another template, for the fronts."
     ),
     click.option("--back", metavar="TEMPLATE", help="A look, template or picture for the backs."),
-)
-printing_options = _together(
-    design_options,
     art_option,
     click.option(
         "--overflow",
         type=click.Choice(["error", "back"]),
         help="With back, a text that is too long goes on over the card.",
     ),
+)
+printing_options = _together(
+    design_options,
     click.option(
         "--image-bleed",
         metavar="LENGTH",

@@ -28,10 +28,11 @@ class View:
     omitted: frozenset[str] = frozenset()  # fields
     derived: Mapping[str, Derived] = field(default_factory=dict)  # by the design's name
     listed: frozenset[str] = frozenset()  # the design's names for lists of records, shown as lines
+    lines: tuple[str, ...] = ()  # fields that together are the `text`
 
     def of(self, card: Card) -> Card:
         names, omitted = self.names, self.omitted
-        if not (names or omitted or self.derived or self.listed):
+        if not (names or omitted or self.derived or self.listed or self.lines):
             return card
         fields = {
             names.get(key, key): one for key, one in card.fields.items() if key not in omitted
@@ -46,6 +47,12 @@ class View:
             fields[name] = values.get(str(value), value)
             if span := card.spans.get((source,)):
                 spans[name,] = span
+        if self.lines:
+            fields["text"] = "\n".join(
+                filter(None, (str(fields.pop(key, "")) for key in self.lines))
+            )
+            if span := card.spans.get(self.lines[:1]):
+                spans["text",] = span
         for name in self.listed:
             if isinstance(items := fields.get(name), list):
                 fields[name] = "\n".join(map(_line, items))

@@ -73,6 +73,21 @@ def test_a_list_of_records_is_a_line_for_each(load):
     assert load({"c.yaml": text}).fronts[0]["text"] == "**Rage:** Hit twice. (cost 2)\nRun."
 
 
+def test_numbered_lines_are_one_text(load):
+    loaded = load({"c.csv": "Name,Line 1,Line 2,Line 3\nOrc,Hit a foe,,and run."})
+    assert loaded.fronts == [{"name": "Orc", "text": "Hit a foe\nand run."}]
+
+
+def test_another_tools_styles_and_translations_of_a_column_are_held_back(load):
+    loaded = load({"c.csv": "Name,Text,Name_size,fr_Text,Army size\nOrc,Hit.,12,Frappe.,3"})
+    assert loaded.fronts == [{"name": "Orc", "text": "Hit.", "army_size": "3"}]
+
+
+def test_a_total_in_place_of_a_heading_may_be_the_copies(answer):
+    counted, _ = answer(table("9", [1, 2, 3, 1, 2]), "possible-quantity")
+    assert copies(counted) == [1, 2, 3, 1, 2]
+
+
 def test_several_columns_of_sentences_keep_their_labels(load):
     [front] = load({"c.csv": "Name,Success,Failure\nLeap,You land well.,You fall down."}).fronts
     assert list(front) == ["name", "success", "failure"]
@@ -183,7 +198,14 @@ def test_ids_that_repeat_in_a_lone_file_are_no_ids(load):
 
 @pytest.mark.parametrize(
     "headings",
-    ["Front,Back", "Question,Answer", "Term,Definition", "Frage,Antwort", "English,French"],
+    [
+        "Front,Back",
+        "Question,Answer",
+        "Term,Definition",
+        "Frage,Antwort",
+        "English,French",
+        "Lato A,Lato B",
+    ],
 )
 def test_an_answer_is_on_the_back_alone(load, headings):
     loaded = load({"c.csv": f"{headings}\nPeru,Lima"})

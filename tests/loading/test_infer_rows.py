@@ -75,6 +75,8 @@ def test_cards_that_a_column_marks_as_cut_are_asked_about(answer, column):
 
 def test_a_shifted_row_is_asked_about(answer):
     answer({"c.csv": "Name,Cost,Attack,Text\nOrc,1,2,Grr\nElf,3,Shoots first"}, "bad-table")
+    rows = "".join(f"Tank {n},gun,shell,{n},5\n" for n in range(5))
+    answer({"c.csv": f"Name,Arm,Shot,Range,Speed\n{rows}Jet,gun shell,2,9"}, "bad-table")
     joined, cut = answer({"c.csv": f"{HEAD}{ORC}Elf,2,Shoot, then run.\n"}, "bad-table")
     assert [one.fronts[1]["text"] for one in (joined, cut)] == ["Shoot, then run.", "Shoot"]
 

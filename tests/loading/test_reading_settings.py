@@ -72,6 +72,7 @@ def test_many_columns_with_no_heading_get_one_question(load):
     [
         ("Draw 1.\\nRest.", "Draw 1.\nRest."),
         ("Hit.\\13\\Run\\33\\ [b]Now[/b]", "Hit.\nRun! **Now**"),
+        ("110\\% ``go'' \\textbf{now}", "110% “go” **now**"),
         ("Look.%nKeep 1.", "Look.\nKeep 1."),
         ("<b>Climb: </b>move.<BR />Rest &amp; heal&#33;", "**Climb:** move.\nRest & heal!"),
         ("<p>A <em>b <strong>c</strong></em></p> <p>d</p>", "A *b **c***\nd"),

@@ -16,7 +16,7 @@ def find_color(columns: list[Column]) -> None:
         return 0 if column.term in vocab.COLOR else 2 if is_part else 1
 
     rivals = [one for one in columns if one.is_free or one.role == "color"]
-    for column in sorted(rivals, key=lambda one: (one.role != "color", rank(one))):
+    for column in sorted(rivals, key=lambda one: (one.role != "color", rank(one), len(one.words))):
         is_called = any(word in vocab.COLOR for word in (column.term, *column.words))
         is_coded = bool(column.values) and all(v[:1] == "#" and is_code(v) for v in column.sample)
         if column.role == "color" or ((is_called or is_coded) and rank(column) < 2):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # A column with no role is a field under its own name, which a look prints with its label.
 Role = Literal[
-    "", "name", "cost", "type", "image", "icon", "text", "flavor", "color", "badge",
+    "", "name", "cost", "type", "image", "icon", "text", "flavor", "color", "badge", "line",
     "back_name", "back_text", "back_image", "back", "copies", "size", "framing", "id", "private",
 ]  # fmt: skip
 BACK_ROLES: tuple[Role, ...] = ("back_name", "back_text", "back_image", "back")
@@ -46,7 +46,7 @@ class Column:
     is_hidden: bool = False
     is_fixed: bool = False  # `columns` or `fields` names it, so it is what its field's name says
     is_labelled: bool = True  # by its heading, and not by the name that `columns` gives it
-    meaning: str = ""  # its heading without the name of its language
+    meaning: str = ""  # what its heading is taken to say, such as `Name` for `Name EN`
     repeats: Column | None = None  # an earlier one with the same heading
     role: Role = ""
     reason: str = ""

@@ -43,6 +43,10 @@ def find_copies(columns: list[Column], part: DeckPlan, designs: Designs) -> None
 
 def _counts(column: Column, columns: list[Column]) -> bool | None:
     """True if it plainly counts the copies, False if it may, and None if it does not."""
+    if column.heading.isdecimal():  # the deck's total may stand in place of a heading
+        numbers = [whole_number(value) or 0 for value in column.values]
+        is_total = len(numbers) > 4 and 0 < sum(numbers) <= int(column.heading) < 1000
+        return False if is_total and _are_few(numbers) else None
     words, about_deck = _telling_words(column.heading)
     others = [word for word in words if word not in vocab.COUNTING and word not in vocab.NUMBERING]
     is_counting = any(word in vocab.COUNTING for word in words)
@@ -54,9 +58,8 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
     is_serial = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
     if others:  # as in `Initial quantity`, but not `Player count`
         is_of_cards = any(word in vocab.STOCK for word in others)
-        return (
-            True if is_of_cards else False if _are_few(numbers) and "count" not in words else None
-        )
+        may_be = "count" not in words and words[-1] in vocab.COUNTING and column.share > 0.8
+        return is_of_cards or (False if may_be and _are_few(numbers) else None)
     if is_counting:
         return not ("frequency" in words and max(numbers) > 30)
     if not words:  # as in `Cards` or `In deck`; but `Deck` alone may say which deck

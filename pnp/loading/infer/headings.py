@@ -13,6 +13,7 @@ from pnp.diagnostics import Choice, Problem
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.values import (
     are_a_series,
+    has_words,
     is_number,
     is_sentence,
     length,
@@ -33,6 +34,7 @@ class Headings:
     reason: str
     is_stated: bool = False
     doubted: Row | None = None  # it may be a card, and it may be the headings
+    is_plainly_card: bool = False  # so only the columns' names are in doubt
     readings: tuple[Choice, ...] = ()  # the one that was taken, and then the others
 
     @property
@@ -68,7 +70,10 @@ def find_headings(grid: Grid, deck: Deck, trusts_first_row: bool = False) -> Hea
     is_known = any(vocab.is_heading(c) or vocab.term(c) in names for c in row.cells.values())
     is_known |= len(row.cells) > 2 and any(map(vocab.is_like_heading, row.cells.values()))
     for_headings, for_card = _weigh(row, grid.rows[index + 1 : index + 1 + _SAMPLE])
-    if count_known(row.cells.values(), deck) > for_card or (is_known and for_headings >= for_card):
+    known = count_known(row.cells.values(), deck) + bool(
+        vocab.likeliest(vocab.NAME, row.cells.values())
+    )
+    if known > for_card or (is_known and for_headings >= for_card):
         return _with_groups(grid, found)
     if for_headings > 2 * for_card:
         return _with_groups(grid, replace(found, reason="it is unlike the rows under it"))
@@ -195,10 +200,15 @@ def _without_headings(grid: Grid, found: Headings, for_headings: int, for_card: 
         return replace(found, doubted=found.row, readings=(as_headings, *as_cards))
     is_list = len(names) == 1 and grid.label.lower().endswith(".txt")
     is_clear = (for_card and not for_headings) or is_list
-    is_named = not any(name.startswith("column") for name in names)
+    is_named = not any(name.startswith(("column", "line")) for name in names)
+    if is_clear and not is_named:
+        label = "Call them so, or put their own names in place of these"
+        as_cards = [replace(as_cards[0], label=label)]
+        as_headings = replace(as_headings, label=f"Row {found.row.number} has their names")
     return Headings(
         _named_row(rows, names), found.first, found.first, "the first row is like those under it",
         doubted=None if is_clear and is_named else found.row, readings=(*as_cards, as_headings),
+        is_plainly_card=bool(is_clear),
     )  # fmt: skip
 
 
@@ -209,6 +219,11 @@ def _made_names(rows: list[Row]) -> list[str]:
         return ["prompt" if mostly(is_sentence, columns[0], 0.2) else "word"]
     if len(columns) == 2 and mostly(lambda text: text.endswith(("?", "？")), columns[0]):
         return ["question", "answer"]
+    is_wordlist = all(
+        mostly(has_words, own, 0.9) and not mostly(is_sentence, own, 0.1) for own in columns
+    )
+    if len(columns) > 3 and is_wordlist and not any(mostly(names_picture, own) for own in columns):
+        return ["name", *(f"line {number}" for number in range(1, len(columns)))]
     names: list[str] = []
     for number, values in enumerate(columns, 1):
         role = "text" if mostly(is_sentence, values) else "name"

@@ -1,4 +1,4 @@
-"""The markup in other tools' card files: HTML, BBCode, `\\n`, `%n` and `\\13\\`."""
+"""The markup in other tools' card files: HTML, BBCode, TeX, `\\n`, `%n` and `\\13\\`."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from pnp.text import markup
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _STYLES |= dict.fromkeys(("s", "strike", "del"), "struck")
+_TEX = {"textbf": "bold", "textit": "italic", "emph": "italic"}
 _BLOCKS = ("p", "div", "ul", "ol", "li")
 _UNREAD = ("u", "span", "font", "img", "a", "sup", "sub", "small", "big", "center", "hr")
 _LOSSY = ("img", "sup", "sub")  # without these a card would say something else
@@ -30,7 +31,8 @@ _TAG = rf"<(?P<end>/?)(?P<tag>(?i:{'|'.join((*_STYLES, *_BLOCKS, *_UNREAD, 'br')
 _ATTRIBUTES = r"(?:\s+[\w-]+\s*=[^<>]{0,500})?\s{0,9}/?>"
 _MARK = re.compile(
     rf"{_TAG}{_ATTRIBUTES}|&(?P<entity>#[0-9]{{1,7}};|#[xX][0-9a-fA-F]{{1,6}};|\w{{2,31}};)"
-    r"|(?:\\r)?\\n|%n|\\(?P<code>[0-9]{2,4})\\|\[(?P<closing>/?)(?P<square>[bi])\]"
+    r"|\\newline\b|(?:\\r)?\\n|%n|\\(?P<code>[0-9]{2,4})\\|\[(?P<closing>/?)(?P<square>[bi])\]"
+    r"|\\(?P<escaped>[%&$#_])|``(?P<quoted>[^`'\n]{1,200})''|\\(?P<command>[a-z]{2,20})\{(?P<inner>[^{}]*)\}"
     r"|</?(?P<other>[A-Za-z][\w-]{0,30})(?:[ =:][^<>]{0,200})?>"
 )
 _ADDRESS = re.compile(rf"(?i)https?://\S+|[^<>\n]+{any_of(PICTURES)}")
@@ -68,11 +70,12 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
 
 
 def _may_have_marks(text: str) -> bool:
-    return any(start in text for start in ("<", "\\", "&", "%n", "[/"))
+    return any(start in text for start in ("<", "\\", "&", "%n", "[/", "``"))
 
 
 def _is_lossy(mark: re.Match[str]) -> bool:
-    return bool(mark["other"]) or (mark["tag"] or "").lower() in _LOSSY
+    is_unknown = mark["command"] and mark["command"] not in _TEX
+    return bool(mark["other"] or is_unknown) or (mark["tag"] or "").lower() in _LOSSY
 
 
 def _marks(text: str) -> list[re.Match[str]]:
@@ -118,7 +121,11 @@ def _runs(text: str, marks: list[re.Match[str]]) -> Iterator[StyledText]:
         tag = (mark["tag"] or mark["square"] or mark["other"] or "").lower() if mark else ""
         if mark:
             position = mark.end()
-            if mark["entity"]:
+            if mark["escaped"] or mark["quoted"]:
+                words, line_started = words + (mark["escaped"] or f"“{mark['quoted']}”"), True
+            elif mark["command"]:
+                line_started = True
+            elif mark["entity"]:
                 words, line_started = words + html.unescape(mark[0]), True
             elif mark["code"] and int(mark["code"]) >= 32:  # nanDECK's way to write a character
                 words, line_started = words + html.unescape(f"&#{mark['code']};"), True
@@ -129,6 +136,9 @@ def _runs(text: str, marks: list[re.Match[str]]) -> Iterator[StyledText]:
                 words += "• "
         if words:
             yield StyledText(words, depth["bold"] > 0, depth["italic"] > 0, depth["struck"] > 0)
+        if mark and mark["inner"]:
+            own = _TEX.get(mark["command"])
+            yield StyledText(mark["inner"], own == "bold", own == "italic")
         if mark and (style := _STYLES.get(tag)):
             depth[style] = max(0, depth[style] + (-1 if mark["end"] or mark["closing"] else 1))
 

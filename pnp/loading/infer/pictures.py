@@ -196,7 +196,7 @@ def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
     if not missing:
         return
     if "blank-pictures" not in part.deck.repair:
-        above = _folder_above(missing[0], finder) if part.plan.is_bare else ""
+        above = _folder_above(missing[:3], finder) if part.plan.is_bare else ""
         is_slip = len(missing) <= _SLIPS and column.role in ("image", "icon")
         is_slip &= not part.plan.is_bare or finder.has_one_like(missing[0])
         if is_slip and not above and not is_address(missing[0]):
@@ -205,17 +205,17 @@ def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
     column.shown_as |= dict.fromkeys(missing, "")
 
 
-def _folder_above(value: str, finder: Finder) -> str:
-    """The folder that holds both the card file and this picture, if one is near."""
-    name = re.sub(r"^(\.\./|/)+", "", normal_path(value))
-    for folder in list(finder.files.root.parents)[:2]:
-        if not is_address(value) and os.path.isfile(folder / name):  # noqa: PTH113 - never raises
+def _folder_above(values: list[str], finder: Finder) -> str:
+    """The folder that holds both the card file and one of these pictures, if one is near."""
+    root = finder.files.root
+    names = [re.sub(r"^(\.\./|/)+", "", normal_path(one)) for one in values if not is_address(one)]
+    for folder in list(root.parents)[:2]:
+        if any(os.path.isfile(folder / name) for name in names):  # noqa: PTH113 - never raises
             return str(folder)
     # A folder called `data` or the like is part of a project, whose art is in another.
-    root = finder.files.root
-    if vocab.term(root.name) in vocab.GENERIC_FILE and root.parent not in (Path.home(), root):
+    if names and vocab.term(root.name) in vocab.GENERIC_FILE and root.parent != Path.home():
         near = Pictures(root.parent, lambda _: None)
-        if any(near.ending_in(name + end) for end in ("", *PRINTABLE)):
+        if any(near.ending_in(name + end) for name in names for end in ("", *PRINTABLE)):
             return str(root.parent)
     return ""
 

@@ -43,11 +43,15 @@ def find_codes(columns: list[Column], designs: Designs) -> None:
         reason = ""
         if mostly(is_code, column.sample):
             reason = "it holds paths, links or codes"
+        elif mostly(_is_drawing, column.sample):
+            reason = "it holds drawings made of characters, which need a template of their own"
+        elif _sets_another(column, columns):
+            reason = "it is another program's style for a column"
         elif any(word in vocab.LAYOUT for word in column.words) and not column.is_prose:
             is_stat = column.words[-1] in ("path", "layer") and not mostly(_is_key, column.sample)
             reason = "" if is_stat else "it is another program's setting"
         elif any(one.role == "text" for one in columns) and _is_program(column):
-            reason = "it tells a program what the card's text tells a player"
+            reason = "it holds a program's names or instructions"
         else:
             reason = _why_redundant(column, columns)
         if reason and not designs.names(column.field):
@@ -149,7 +153,7 @@ def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> Non
 
 def _is_program(column: Column) -> bool:
     """Whether it holds such as `deal_damage`, `heal(2)` or `{type: damage, value: 3}`."""
-    if mostly(_IDENTIFIER.fullmatch, column.sample):
+    if column.is_varied and mostly(_IDENTIFIER.fullmatch, column.sample):
         return True
     values = [value for one in column.records[:20] if (value := one.values.get(column.key))]
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
@@ -157,6 +161,26 @@ def _is_program(column: Column) -> bool:
     words = [word for value in column.sample for word in value.split(", ")]
     is_called = not keys.isdisjoint(("type", "kind", "action", "op", "effect", "target"))
     return is_called and not any(" " in word for word in words) and column.term not in vocab.COST
+
+
+def _is_drawing(value: str) -> bool:
+    inked = [c for c in value.replace("\\n", "\n") if not c.isspace()]
+    return value.count("\n") + value.count("\\n") > 1 and sum(
+        c in "/\\|_()-.^=<>[]" for c in inked
+    ) * 2 > len(inked)
+
+
+def _sets_another(column: Column, columns: list[Column]) -> bool:
+    """`Name size` or `Name_police`, beside a column `Name` that has several such."""
+
+    def styled(one: Column) -> tuple[str, ...]:
+        at = next((n for n, word in enumerate(one.words) if n and word in vocab.STYLE), 0)
+        return one.words[:at]
+
+    if not (own := styled(column)) or not any(one.words == own for one in columns):
+        return False
+    is_text = vocab.has_role(" ".join(own))
+    return is_text or sum(styled(one) == own for one in columns) > 2
 
 
 def _is_key(value: str) -> bool:
@@ -169,6 +193,9 @@ def _why_redundant(column: Column, columns: list[Column]) -> str:
     others = [one for one in columns[:_COMPARED] if one is not column and one.role != "private"]
     if are_keys and (twin := next((one for one in others if _repeats(column, one)), None)):
         return f'it is "{twin.key}" as a program spells it'
+    name = next((one for one in others if one.role == "name"), None)
+    if name and len(name.values) > 1 and name.values == column.values:
+        return f'it repeats "{name.key}"'
     are_keys &= not _is_yes_or_no(column.values[0])
     is_constant = len(column.distinct) == 1 and len(column.values) == len(column.records) > 3
     if is_constant and (are_keys or vocab.term(column.values[0]) in vocab.NO) and column.is_worded:

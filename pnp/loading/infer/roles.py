@@ -23,15 +23,22 @@ _LAST_NAMES = {word: len(vocab.NAME) + rank for word, rank in vocab.CARD.items()
 
 
 def find_roles(
-    columns: list[Column], width: float, finder: Finder, designs: Designs, *, is_bare: bool
+    columns: list[Column],
+    title: str,
+    width: float,
+    finder: Finder,
+    designs: Designs,
+    *,
+    is_bare: bool,
 ) -> None:
-    """For a front that takes the usual fields. `width` is the card's, in mm."""
+    """For a front that takes the usual fields. `title` is the table's, and `width` the card's."""
     _keep_one_language(columns)
     find_backs(columns, finder, designs)
     find_pictures(columns, finder, designs, is_bare=is_bare)
     find_color(columns)
-    find_two_sides(columns)
+    find_two_sides(columns, title)
     find_by_heading(columns, _WORDED, width)
+    _find_lines(columns, designs)
     find_codes(columns, designs)
     _find_by_values(columns, width, designs)
     find_codes(columns, designs)
@@ -64,6 +71,17 @@ def _suits(column: Column, role: Role, width: float) -> bool:
     return not room or all(len(t) <= room or len(markup.plain(t)) <= room for t in column.distinct)
 
 
+def _find_lines(columns: list[Column], designs: Designs) -> None:
+    """`Line 1`, `Line 2` and so on are one text."""
+    numbered = [
+        one for one in vacant(columns, "text") if len(one.words) == 2 and one.words[1].isdecimal()
+    ]
+    lines = [one for one in numbered if one.words[0] in vocab.LINE or one.words[0] == "text"]
+    if len(lines) > 1 and not any(designs.front_names(one.field) for one in lines):
+        for column in lines:
+            column.take("line", "it is a numbered line of the text")
+
+
 def _find_by_values(columns: list[Column], width: float, designs: Designs) -> None:
     def free(role: Role) -> list[Column]:
         open_to_it = vacant(columns, role)
@@ -85,7 +103,11 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
     prose = [one for one in free("text") if one.is_prose and _suits(one, "text", width)]
     # In English, a heading that is not a usual one says something, as `On play` does, and prints.
     is_english = any(one.term in ("name", "title", "card") for one in columns)
+    is_english |= any(
+        vocab.is_heading(one.heading) and one.term not in vocab.MEANING for one in prose
+    )
     is_vague = len(prose) == 1 and (not is_english or prose[0].term in vocab.VAGUE)
+    is_vague &= not any(one.role == "line" for one in columns)
     has_rival = (
         any(
             one is not prose[0] and one.is_free and one.words[:1] and one.words[0] in vocab.TEXT
@@ -125,23 +147,18 @@ def _ends_as(column: Column, role: Role) -> bool:
 
 
 def _keep_one_language(columns: list[Column]) -> None:
-    """Of `Name EN` and `Name DE`, the first is the name, and the other is held back."""
+    """Of `Name EN` and `Name DE`, the first is the name. `fr_text` beside `text` is held back."""
     tongues, kept = vocab.LANGUAGE | vocab.LANGUAGE_CODES, ""
+    plain = {vocab.words_of(one.heading) for one in columns}
     for column in (one for one in columns if one.is_free):
-        *words, tongue = vocab.words_of(column.heading) or ("",)
-        if tongue not in tongues or not any(
-            vocab.term(" ".join(words)) in own for own in vocab.USUAL.values()
-        ):
+        words = vocab.words_of(column.heading)
+        if len(words) < 2 or not (words[0] in tongues or words[-1] in tongues):
             continue
-        has_plain = any(
-            one.term == vocab.term(" ".join(words)) != ""
-            and vocab.words_of(one.heading) == (*words,)
-            for one in columns
-        )
-        kept = kept or ("" if has_plain else tongue)
-        if tongue == kept:
-            column.meaning = " ".join(words)
-        else:
+        tongue, rest = (words[-1], words[:-1]) if words[-1] in tongues else (words[0], words[1:])
+        is_usual = any(vocab.term(" ".join(rest)) in own for own in vocab.USUAL.values())
+        if rest not in plain and is_usual and tongue == (kept := kept or tongue):
+            column.meaning = " ".join(rest)
+        elif rest in plain or is_usual:
             column.take("private", "it is a translation, which needs a heading such as `text@fr`")
 
 

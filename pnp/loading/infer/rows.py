@@ -210,7 +210,7 @@ class Rows:
             if row.number not in shifted and self._values(row) not in self._kept:
                 shifted[row.number] = row
                 message = f"row {row.number} may be shifted: it has {quoted(row.cells[column])} "
-                message += f'under "{self._named[column]}", which holds numbers'
+                message += f'under "{self._named[column]}", unlike the other rows'
                 self._part.ask(
                     "bad-table", message, self._grid.span(row, column),
                     Choice("Add or remove a cell in that row, so that each is under its heading"),
@@ -222,6 +222,24 @@ class Rows:
     def _misplaced(self, rows: list[Row]) -> Iterator[tuple[Row, int]]:
         sample = {c: [r.cells[c] for r in rows[:30] if c in r.cells] for c in self._named}
         numeric = [c for c, values in sample.items() if values and mostly(is_number, values, 0.49)]
+        short = [row for row in rows if 1 < row.width < self._header.width]
+        for row in short if len(short) * 4 <= len(rows) else ():  # the others keep their blanks
+            for column in numeric:
+                is_alone = (
+                    sum(not is_number(text) for text in sample[column])
+                    <= 1
+                    < len(sample[column]) - 2
+                )
+                is_slid = (
+                    is_number(row.cells.get(column - 1, ""))
+                    and column - 1 in sample.keys() - numeric
+                )
+                if (
+                    is_alone
+                    and (is_slid or has_words(row.cells.get(column, "")))
+                    and column in row.cells
+                ):
+                    yield row, column - is_slid
         for column in numeric:
             worded = [
                 row

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
 from pnp.loading.infer.pictures import Finder, holds_pictures, is_german_kind
-from pnp.loading.infer.values import is_code, mostly
+from pnp.loading.infer.values import are_a_series, is_code, mostly
 
 
 def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
@@ -57,8 +57,13 @@ def _question(columns: list[Column]) -> Column | None:
     return next((one for one in asking if not one.is_numeric or len(columns) < 4), None)
 
 
-def find_two_sides(columns: list[Column]) -> None:
-    """A question and its answer, a word and its meaning, or the same word in two languages."""
+def find_two_sides(columns: list[Column], title: str) -> None:
+    """A question and its answer, a word and its meaning, or the same word in two languages.
+
+    `title` is the file's or the tab's.
+    """
+    if pair := _unnamed_sides(columns, title):
+        pair[0].meaning, pair[1].meaning = "question", "answer"
     question, free = _question(columns), [one for one in columns if one.is_free and one.values]
     answers = [one for one in free if one.term in vocab.ANSWER and one is not question]
     answers.sort(key=lambda one: ("correct" not in one.term, vocab.ANSWER[one.term]))
@@ -92,6 +97,19 @@ def find_two_sides(columns: list[Column]) -> None:
         role: Role = "name" if not has_name and (is_short or has_text) else "text"
         if vacant(columns, role):
             question.take(role, "it is the question, or the prompt")
+
+
+def _unnamed_sides(columns: list[Column], title: str) -> list[Column]:
+    """`Lato A` and `Lato B`; or questions and the column after them, in a file of flashcards."""
+    free = [one for one in columns if one.is_free and one.values]
+    if any(one.term in vocab.ANSWER or one.role == "back_text" for one in columns):
+        return []
+    sides = [one for one in free if len(one.words) == 2 and one.words[0] in vocab.SIDE]
+    if len(sides) == 2 and are_a_series(sides[0].heading, sides[1].heading):
+        return sides
+    worded = [one for one in free if one.is_varied and not vocab.has_role(one.heading)][:2]
+    is_study = any(word in vocab.FLASHCARDS for word in vocab.words_of(title))
+    return worded if is_study and len(worded) == 2 and worded == free[:2] and len(free) < 5 else []
 
 
 def _is_headed(columns: list[Column]) -> bool:

@@ -65,6 +65,8 @@ def _decide_surroundings(grid: Grid, part: DeckPlan, headings: Headings, end: in
     if doubted := headings.doubted:
         message = f"row {doubted.number}, {quoted(', '.join(doubted.cells.values()))}, "
         message += "may be a card or the headings"
+        if headings.is_plainly_card:
+            message = "this table has no headings, so nothing says what its columns are"
         part.ask("doubtful-row", message, grid.span(doubted), *headings.readings)
     for row in grid.rows[headings.first : headings.start]:
         part.decide(

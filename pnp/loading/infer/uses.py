@@ -27,7 +27,12 @@ _BY_FIELD = {*vocab.USUAL, "color", "back_name", "back_text", "back_image", "id"
 _FRAMING = ("image_focus", "image_zoom")
 _UNPRINTED: dict[Role, Fate] = {"private": "held back", "id": "held back"}
 _UNPRINTED |= {"copies": "steers", "size": "steers", "framing": "steers"}
-_CALLED: dict[Role, str] = {"badge": "icons", "back": "on the back", "color": "colour"}
+_CALLED: dict[Role, str] = {
+    "line": "text",
+    "badge": "icons",
+    "back": "on the back",
+    "color": "colour",
+}
 
 
 def find_uses(
@@ -44,7 +49,9 @@ def find_uses(
         _ask_of_repeats(columns, part, designs)
         if designs.is_usual:
             _find_size(columns, part)
-            find_roles(columns, deck.size[0], finder, designs, is_bare=part.plan.is_bare)
+            find_roles(
+                columns, file.title, deck.size[0], finder, designs, is_bare=part.plan.is_bare
+            )
             _ask_of_lost_backs(columns, part, designs)
             _ask_if_all_is_private(columns, part)
         elif deck.front == "plain":

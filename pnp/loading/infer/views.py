@@ -15,6 +15,7 @@ from pnp.model.picture_face import IMAGE
 from pnp.model.roles import FLASHCARD, Derived, Roles, Use, View
 from pnp.model.values import slug
 
+_LONGEST_PROMPT = 100  # characters
 _USES: dict[Role, Use] = {"id": "id", "private": "private", "size": "steers", "framing": "steers"}
 _ON_BACK: dict[Role, str] = {"back_name": "name", "back_text": "text", "back_image": "image"}
 
@@ -82,8 +83,9 @@ def roles_of(columns: list[Column], deck: Deck, designs: Designs, finder: Finder
         elif column.shown_as:
             derived[name] = Derived(field, column.shown_as)
     listed = [one for one in columns if designs.is_usual and one.holds_records]
-    lines = {front_name(one, designs) for one in listed if not designs.front_names(one.field)}
-    front = View(names, frozenset(omitted), derived, frozenset(lines))
+    records = {front_name(one, designs) for one in listed if not designs.front_names(one.field)}
+    lines = tuple(one.field for one in columns if one.role == "line")
+    front = View(names, frozenset(omitted), derived, frozenset(records), lines)
     backs = [one for one in columns if one.role in BACK_ROLES and one.values]
     if not (backs or deck.back == FLASHCARD) or not designs.makes_backs:
         return Roles(front, labels=labels, uses=uses)
@@ -124,6 +126,10 @@ def suits_flashcard(columns: list[Column]) -> bool:
         is_titled = any("front" in one.words for one in wording if one.role == "name")
         if (is_answered and not is_titled) or len(wording) == 1:
             return not any(one.role in ("cost", "icon", "badge") for one in front)
+    if [one.role for one in wording] == ["text"] and wording[0].mean_length < _LONGEST_PROMPT:
+        others = [one for one in front if one.role not in ("text", "flavor")]
+        if len(others) <= 2 and not any(one.role for one in others):  # it has no title
+            return True
     if not wording:  # two halves, as in a choice or a pair of opposites
         return len(front) == 2 and all(
             not one.role and one.is_worded and one.is_varied for one in front

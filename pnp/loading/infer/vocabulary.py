@@ -124,7 +124,8 @@ SIZE = _words(
 )
 ID = _words("id uid uuid guid identifier идентификатор")
 SERIAL = ID | _words(
-    "no nr index idx serial serial_number row key code slug ref sku lp no 番号 编号 編號 序号 번호"
+    "no nr indice indeks index idx serial serial_number row key code slug ref sku lp no 番号 编号 "
+    "編號 序号 번호"
 )
 
 QUESTION = _words(
@@ -150,6 +151,11 @@ BACK = _words(
     "bagside bakside takapuoli tył rewers rub hátlap arka belakang рубашка оборот зворот 裏 裏面 "
     "背面 卡背 뒷면 side_b side_2"
 )
+SIDE = _words("side face lato lado seite côté kant zijde sida strona strana сторона 面")
+FLASHCARDS = _words(
+    "flashcards flashcard flash anki quiz trivia karteikarten lernkarten vocabulary vocab"
+)
+LINE = _words("line ligne zeile línea riga linha regel linia строка")
 # The other side of a flashcard that has a word on its front.
 MEANING = _words(
     "definition translation meaning définition traduction übersetzung bedeutung definición "
@@ -242,8 +248,13 @@ YES = _words("yes y true x 1 oui ja sí sim tak да vrai wahr")
 NO = _words("no n false 0 non nein não nie нет faux falsch")
 # What another program needed in order to draw the card.
 LAYOUT = _words(
-    "template layout script sfx audio prefab animation override font fontsize css stylesheet "
-    "offset filename filepath file path url layer svg png psd xpos ypos"
+    "template layout folder script sfx audio prefab animation override font fontsize css "
+    "stylesheet offset filename filepath file path url layer svg png psd xpos ypos"
+)
+# After another column's heading, these say how that program set it.
+STYLE = _words(
+    "font size bold italic underline align alignment color colour x y width height style taille "
+    "police gras italique souligne couleur schrift fett kursiv fuente negrita"
 )
 BACKDROP = _words("frame background bg border template overlay texture mask fond hintergrund fondo")
 TOTAL = _words(
