@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pnp.diagnostics import Report, Span, plural
+from pnp.diagnostics import Diagnostic, Report, Span, plural
 from pnp.loading.plan import Decision, Plan
 from pnp.model.game import Game
 from pnp.model.picture_face import IMAGE
@@ -28,7 +28,11 @@ def report_plan(game: Game, plan: Plan, report: Report) -> None:
             phrases = [*_decks(game), *_roles(game, plan), *phrases]
         if phrases and not any(found.choices for found in report):  # its counts may yet change
             hint = "`pnp explain` says why, and how to change it."
-            report.note("columns-read", "; ".join(phrases), Span(file), hint)
+            decks = [*game.decks] if plan.is_bare else [*{one.deck for one in decisions} - {""}]
+            deck = decks[0] if len(decks) == 1 else None
+            report.add(
+                Diagnostic("note", "columns-read", "; ".join(phrases), Span(file), hint, deck)
+            )
 
 
 def _decks(game: Game) -> Iterator[str]:
