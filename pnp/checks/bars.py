@@ -32,7 +32,7 @@ def bar_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
         if (lost := max(clipped, cut)) > thresholds.BAR_SLACK:
             said.add(bar.origin.field)
             what = f"the marker for {value} lies" if bar.is_marker else f"the bar for {value} runs"
-            where = "off the card" if cut >= clipped - 0.01 else "outside the box that clips it"
+            where = "off the card" if cut >= clipped - 0.01 else "outside its box"
             message = f"{what} {lost:.1f} mm {where}"
             yield Flaw("lost-picture", message, _HINT, "", bar.origin, bar.quad, grave=True)
 

@@ -92,6 +92,6 @@ def doubled_signs(artwork: Artwork) -> Iterator[Flaw]:
             signs = _TWO_SIGNS.search(before[-2:] + after[:2]) if other.field else None
             if bool(one.field) != bool(other.field) and (signs or before[-1] == after[0] in _UNITS):
                 message = f"{quoted(block.text)} has the cell's sign as well as the template's"
-                hint = "Take it out of one. To give any number its sign, write `'%+d' % number`."
+                hint = "Take the sign out of the template, and type it in each cell that needs it."
                 origin = one if one.field else other
                 yield Flaw(_CODE, message, hint, "sign", origin, block.frame, grave=True)

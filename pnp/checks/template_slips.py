@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jinja2 import TemplateSyntaxError, nodes
 
 from pnp.checks.field_use import designs_of
 from pnp.designs.lookup import bundled_name, find_design, is_layout, template_path
 from pnp.designs.needs import needs_of
-from pnp.diagnostics import Diagnostic, Problem, Report, Severity, Span
+from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, Severity, Span
 from pnp.expressions.loops import parse_loop
 from pnp.expressions.sandbox import plain_sandbox
 from pnp.loading.infer import vocabulary as vocab
@@ -24,6 +24,7 @@ from pnp.model.values import is_blank
 from pnp.parsing.yamltree import read_yaml
 
 _RISING, _FALLING = ("gt", "gteq"), ("lt", "lteq")
+_UNDER = re.compile(r"\w+ *<=? *card\.\w+\b(?! *[-+*/|])")
 _COMPONENTS = re.compile(
     r"^#+ *(?:game )?(?:components|contents)\b.*\n((?:(?!#).*\n?)*)", re.I | re.M
 )
@@ -77,9 +78,18 @@ def _sources(game: Game, design: str) -> Iterator[tuple[Span, str]]:
             if not is_layout(path):
                 yield Span(label), files.text(path)
             elif tree := read_yaml(files.text(path), label, Report()):
-                for keys, value in Card("", tree.value).scalars():
-                    if keys in tree.spans and (source := _as_jinja(keys[-1:], str(value))):
-                        yield tree.spans[keys], source
+                yield from _in_layout(tree.value, tree.spans)
+
+
+def _in_layout(layout: Any, spans: Mapping[KeyPath, Span]) -> Iterator[tuple[Span, str]]:
+    """A loop holds the tests of its own box."""
+    values = {keys: str(value) for keys, value in Card("", layout).scalars() if keys in spans}
+    for keys, value in values.items():
+        if source := _as_jinja(keys[-1:], value):
+            own = (one for at, one in values.items() if at[:-1] == keys[:-1] and at != keys)
+            tests = (f"{{{{ {test} }}}}" for one in own for test in _UNDER.findall(one))
+            body = "".join(tests) if keys[-1] == "for" else ""
+            yield spans[keys], source.replace("{% endfor %}", body + "{% endfor %}")
 
 
 def _as_jinja(key: Sequence[object], value: str) -> str:
@@ -110,6 +120,8 @@ def _slips(source: str, cards: Sequence[Card]) -> Iterator[_Slip]:
                 message = f"range(1, card.{field}) stops one short of the card's {field}"
                 hint = f"For as many as it says, write range(1, card.{field} + 1)."
                 yield _Slip(node, message, hint, "warning")
+            case nodes.For():
+                yield from _too_few_pips(node, cards)
             case nodes.Output():
                 yield from _chances_as_percentages(node)
 
@@ -171,6 +183,29 @@ def _hidden_zeros(test: nodes.Node, cards: Sequence[Card]) -> Iterator[_Slip]:
         message = f'the {field} of "{zero}" is 0, which this test takes for no {field} at all'
         hint = f"To show a 0, test `card.{field} is filled`; to hide it, `card.{field} != 0`."
         yield _Slip(test, message, hint, "warning")
+
+
+def _too_few_pips(loop: nodes.For, cards: Sequence[Card]) -> Iterator[_Slip]:
+    """A fixed row of pips, each filled while its number is under the card's."""
+    match loop:
+        case nodes.For(
+            target=nodes.Name(name=counter),
+            iter=nodes.Call(
+                node=nodes.Name(name="range"), args=[*start, nodes.Const(value=int(end))]
+            ),
+        ) if start in ([], [nodes.Const(0)], [nodes.Const(1)]):
+            most = end - (start == [nodes.Const(1)])
+        case _:
+            return
+    for test in loop.find_all(nodes.Compare):
+        match test:
+            case nodes.Compare(expr=nodes.Name(name=name), ops=[nodes.Operand(op=op, expr=limit)]):
+                field = _field(limit) if name == counter and op in _FALLING else ""
+                values = ((card, card.fields.get(field)) for card in cards if card.copies)
+                for card, value in ((c, v) for c, v in values if isinstance(v, int) and v > most):
+                    message = f'"{card.name}" has {value} {field}, and this loop draws only {most}'
+                    yield _Slip(loop, message, "Lengthen the row, or print the number.")
+                    break
 
 
 def _chances_as_percentages(output: nodes.Output) -> Iterator[_Slip]:

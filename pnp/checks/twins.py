@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pnp.checks.field_use import is_read, kept_off, making_private
@@ -29,17 +29,22 @@ class _Twin(NamedTuple):
     values: dict[str, Any]  # of the fields that should show
 
 
-def twin_findings(
-    game: Game, artworks: Artworks, found: Iterable[Diagnostic], cache: Cache
-) -> Iterator[Diagnostic]:
-    """One error for each component and set of fields. What is in `found` is not said again."""
+def sound_pieces(
+    game: Game, artworks: Artworks, found: Iterable[Diagnostic]
+) -> dict[tuple[str, str], Sides]:
+    """Those that have no error in `found`, which would only be said again."""
     faults = [one for one in found if one.severity == "error" and one.code not in RULES]
-    faulty, silence = {(one.component, one.card) for one in faults}, Silence(game)
-    pieces = {
-        sides: key
-        for key, sides in _pieces(game, artworks).items()
-        if faulty.isdisjoint((key, (key[0], None))) and not silence.covers(_CODE, *key)
-    }
+    faulty = {(one.component, one.card) for one in faults}
+    every = _pieces(game, artworks).items()
+    return {key: sides for key, sides in every if faulty.isdisjoint((key, (key[0], None)))}
+
+
+def twin_findings(
+    game: Game, sound: Mapping[tuple[str, str], Sides], artworks: Artworks, cache: Cache
+) -> Iterator[Diagnostic]:
+    """One error for each component and set of fields."""
+    silence = Silence(game)
+    pieces = {sides: key for key, sides in sound.items() if not silence.covers(_CODE, *key)}
     pairs: dict[object, list[tuple[_Twin, _Twin, list[str]]]] = {}
     twins = _Twins(game)
     for group in alike(pieces, artworks, cache):

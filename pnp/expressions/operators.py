@@ -87,7 +87,7 @@ def spelt_as(value: Any, word: str) -> Any:
         doubt(Problem("unknown-name", message, f'Did you mean "{near}"?', subject=word))
     elif isinstance(value, Cell) and value._column.is_lone_slip(value, word):
         message = f'one card has the {value._column.name} "{value}", which is not "{word}"'
-        hint = f'Did you mean "{word}"? If not, `ignore` this code.'
+        hint = f'Did you mean "{word}"? If not, give the deck `ignore: [likely-slip]`.'
         doubt(Problem("likely-slip", message, hint, subject=str(value)))
     return value
 

@@ -130,7 +130,7 @@ def number(value: Any) -> Any:
         return read
     hint = "To join words, write ~ between them."
     if isinstance(value, Cell):
-        hint = "The design counts with it. Type a plain number, with any $ or % in the design; "
+        hint = "The design counts with it. Type a plain number, with any unit in the design; "
         hint += "or make the design test that it `is number`."
     if re.fullmatch(r"[+\-−]?\d[\d,. ]*", read):
         hint = "Write it like 1500 or 1.5, or declare its field a `number` under `fields:`."

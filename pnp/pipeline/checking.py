@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from pnp.checks.assertions import check_rules
@@ -22,8 +23,9 @@ from pnp.checks.subjects import damaged_names
 from pnp.checks.template_slips import check_template_slips
 from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
-from pnp.checks.twins import twin_findings
+from pnp.checks.twins import sound_pieces, twin_findings
 from pnp.checks.type_colors import check_type_colors
+from pnp.checks.vanished import vanished_cells
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.impose.plan import plan
@@ -92,7 +94,13 @@ def check_data(run: Run) -> None:
 def check_faces(run: Run, artworks: Artworks) -> None:
     """The faces are those of whole pieces, which are also compared with each other."""
     run.report.extend(face_faults(run, artworks))
-    run.report.extend(twin_findings(run.game, artworks, run.diagnostics(), run.options.cache))
+    game, report = run.game, run.report
+    sound = sound_pieces(game, artworks, run.diagnostics())
+    report.extend(
+        vanished_cells(game, sound, artworks, partial(run.renderer.render, report=Report()))
+    )
+    sound = sound_pieces(game, artworks, run.diagnostics())
+    report.extend(twin_findings(game, sound, artworks, run.options.cache))
 
 
 def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:

@@ -12,6 +12,10 @@ from pnp.model.origin import Origin
 from pnp.model.piece import Face
 from pnp.scope.provenance import on_face
 
+_CELL_IN_CSS = (
+    "The template puts this cell into its CSS. A colour is like lightblue or #2e8b57, and a length "
+    "needs one unit, such as % or mm, in the cell or in the template."
+)
 _STYLED = ("css-ignored", "font-not-found")
 
 
@@ -45,9 +49,7 @@ def from_engine(
     if found.field is None and (origin := in_styles(found.subject) if _unplaced(found) else None):
         found = replace(found, field=origin.field, drawn_at=origin.span)
     if found.field and found.code == "css-ignored" and found.subject.partition(":")[2]:
-        found = replace(
-            found, hint="Make the cell a value that CSS knows, such as lightblue or 5%."
-        )
+        found = replace(found, hint=_CELL_IN_CSS)
         return on_face(found, face, found.field)
     if (found.field and found.code != "css-ignored") or found.code == "no-room":
         return on_face(found, face, found.field, found.region)

@@ -23,6 +23,8 @@ def severities(found):
         ("{{ (100 * odds('d6 > 2')) | round }}%", []),
         ("{% for i in range(1, card.level) %}x{% endfor %}", ["warning"]),
         ("{% for i in range(1, card.level + 1) %}x{% endfor %}", []),
+        ("{% for i in range(6) %}{{ 'x' if i < card.level }}{% endfor %}", ["error"]),
+        ("{% for i in range(1, 10) %}{{ 'x' if i <= card.level }}{% endfor %}", []),
         ("{% if card.cost %}x{% endif %}", ["warning"]),
         ("{% if card.cost %}x{% else %}Free{% endif %}", []),
     ],
@@ -40,6 +42,7 @@ def test_in_a_template(check, template, said):
         ("text: '{{ card.mod }}%'", "name,mod\nA,5%\nB,6", ["error"]),
         ("text: \"{{ '%+d' % card.mod }}\"", TABLE, []),
         ("text: '{{ card.level }}-{{ card.cost }}'", TABLE, []),
+        ("for: i in range(6), if: i < card.level, fill: red", TABLE, ["error"]),
         ("if: card.cost, fill: red", TABLE, ["warning"]),
         ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["error"]),
         ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
@@ -69,14 +72,15 @@ def test_in_a_cell(check_data, row, said):
 
 
 def test_yes_is_any_yes_a_dash_is_a_minus_and_a_class_has_no_case(write_game, run_pnp, read_pdf):
-    template = """<style>p { margin: 9mm } .rare::after { content: "!" }</style>
+    template = """<style>p { margin: 9mm } .so-rare::after { content: "!" }
+        .common::after { content: "?" }</style>
         <p class="{{ card.rarity }}">{{ card.name }}{{ card.n + 3 }}
         {{ '*' if card.one == 'yes' }}"""
-    table = "name,rarity,n,one\nA,Rare,–1,Y\nB,Common,1,yes\nC,Common,2,no"
+    table = "name,rarity,n,one\nA,So Rare,–1,Y\nB,Common,1,yes\nC,Common,2,no"
     files = {"c.csv": table, "t.html": template}
     game = write_game("decks: {d: {cards: c.csv, front: t.html}}", files)
     assert run_pnp("build", game, "-o", "out").exit_code == 0
-    assert read_pdf("out/game-cards.pdf").pages[0].replace(" ", "").startswith("A2*!B4*C5")
+    assert read_pdf("out/game-cards.pdf").pages[0].replace(" ", "").startswith("A2*!B4*?C5?")
 
 
 @pytest.mark.parametrize(

@@ -81,3 +81,21 @@ def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
         words |= {field.partition(".")[0] for field in fields}
         assert all(any(word.endswith(one) for word in words) for one in asked), name
         assert all(any(word.endswith(one) for one in asked) for word in words), name
+
+
+@pytest.mark.parametrize(
+    ("template", "table", "lost"),
+    [
+        ("{{ card.text if card.kind == 'a' }}", "kind,text\nA,a,Hit\nB,b,Run\nC,b,-", ["b"]),
+        ("{{ '*' * ('wood' in card.cost) }}", "cost\nA,wood\nB,3 stone\nC,free", ["b"]),
+        ("{{ card['t' ~ 1] }}", "t1,t2\nA,Sea,Wave\nB,Cat,", ["a"]),
+        ("{{ card.hp if card.hp > 1 }}", "hp\nA,1\nB,2", []),
+    ],
+)
+def test_a_cell_that_leaves_no_trace_on_its_card(write_game, template, table, lost):
+    files = {
+        "c.csv": f"name,{table}",
+        "t.html": f"<p style='margin:9mm'>{{{{ card.name }}}} {template}",
+    }
+    folder = write_game("decks: {d: {cards: c.csv, front: t.html}}", files)
+    assert [one.card for one in findings(folder)] == lost

@@ -174,12 +174,17 @@ FAULTS = {
     "bar-clipped": (
         layout(f"x: 5, width: 40, clip: true, boxes: [{{{BAR.format('10', 'x: 0')}}}]"),
         PICTURE,
-        "8.0 mm outside the box that clips it",
+        "8.0 mm outside its box",
     ),
     "bar-in-html": (
         at(5, 9, "width:40mm;overflow:hidden", HTML_BAR.format("{{ card.cost * 10 }}")),
         PICTURE,
         "field cost: the bar for 12 runs 8.0 mm outside",
+    ),
+    "bar-past-its-track": (
+        layout(f"x: 5, width: 40, stroke: black, boxes: [{{{BAR.format('10', 'x: 0')}}}]"),
+        PICTURE,
+        "8.0 mm outside its box",
     ),
     "marker": (
         layout('x: "{{ card.cost * 6 }}", y: 9, width: 4, height: 4, fill: red'),

@@ -132,7 +132,7 @@ def test_a_card_is_the_same_alone_as_among_others(face):
     template = """<style>p::first-line { color: red } div:first-child { opacity: .5 }
         table { margin: 5mm } .g { display: grid; grid-template-columns: 1fr auto }</style>
         <div class="g"><i>{{ card.name }}</i><b style="{{ card.style }}">x</b></div>
-        <table><td>{{ card.name }}</table><p>{{ card.name * 9 }} <b>y</b></p>
+        <table><td>{{ card.name }}</table><p>{{ (card.name ~ '') * 9 }} <b>y</b></p>
         {% if card.name == "A " %}<img src="art.png" width="20">{% endif %}<p align="right">z"""
     styles = {"A ": "position: fixed; top: 9mm", "Longer ": "filter: blur(1px)", "C ": "top: 0"}
     cards = [{"name": name, "style": style} for name, style in styles.items()]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
@@ -50,7 +51,11 @@ def match_classes(face: Element, css: str) -> None:
     exact = {name for names in worn.values() for name in names}
     if loose := {name.casefold(): name for name in styled - exact}:
         for element, names in worn.items():
-            more = [loose[key] for n in names if n not in styled and (key := n.casefold()) in loose]
+            for first, second in pairwise(names):  # Super Rare is not Rare
+                joined = (f"{first}{mark}{second}".casefold() for mark in ("-", "_", ""))
+                if first not in styled and (whole := next(filter(loose.get, joined), None)):
+                    names = [whole if name == second else name for name in names]
+            more = [loose[key] for n in names if (key := n.casefold()) in loose]
             element.set("class", " ".join(names + more))
 
 

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Rect
+from pnp.geometry.plane import Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextBlock
 from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
@@ -32,7 +32,8 @@ class Painter:
         self._pictures = pictures
         self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew, self._icon)
 
-    def paint(self, box: Drawn, outer: Place) -> None:
+    def paint(self, box: Drawn, outer: Place, track: tuple[Polygon, ...] = ()) -> None:
+        """`track` is the frame of the box that holds it, if a bar should stay within that."""
         canvas, own = self.canvas, box.properties
         opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
         decoration = own.get("decoration", outer.decoration)
@@ -42,7 +43,7 @@ class Painter:
             self.notes.decorations.append(place.transform.polygon(whole.points))
         elif gauge := box.source.gauge:
             whole = Rect(0, 0, box.width, box.height)
-            self.notes.bars.append(gauge.placed(whole, place.transform, place.clips))
+            self.notes.bars.append(gauge.placed(whole, place.transform, place.clips + track))
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
         shapes.fill(canvas, box, opacity)
@@ -94,7 +95,9 @@ class Painter:
                     self.paint(layer, place)
             return
         for inner in box.inner:
-            self.paint(inner, place)
+            is_track = inner.source.gauge and ("fill" in own or "stroke" in own)
+            frame = Rect(0, 0, box.width, box.height).points if is_track else ()
+            self.paint(inner, place, (place.transform.polygon(frame),) if frame else ())
 
     def _note_crowded(self, box: Drawn, place: Place) -> None:
         room = f"{box.width:.1f} x {box.height:.1f} mm"

@@ -12,6 +12,7 @@ from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import printable
 from pnp.expressions.traced import derived
 from pnp.geometry.plane import Rect
+from pnp.model.cells import at_cell
 from pnp.model.meaning import ABSENT, key_in
 from pnp.render.layout.properties import AUTO, Extent
 from pnp.render.layout.schema import BoxSpec, LayoutSpec
@@ -23,6 +24,7 @@ KEYS = ("table", "heading", "fields", "widths", "aligns", "rules", "heading_fill
 _PADDING = 0.8  # mm
 _RULE_WIDTH = 0.15  # mm
 _FILLED_IN = re.compile(r"\{%|\{\{(?!\s*strings\b)")
+_TOO_WIDE = "has more parts than the table has headings"
 _SHRINKING = 0.5  # pt at a time
 
 
@@ -54,6 +56,11 @@ def rows_of(own: Properties, strings: Mapping[str, str]) -> tuple[list[list[Any]
     else:
         rows = [list(row) if isinstance(row, list | tuple) else [row] for row in given]
     if isinstance(heading, list):
+        if wide := next((row for row in rows if any(map(str, row[len(heading) :]))), None):
+            hint = (
+                "Give it another heading. In a cell, each row is a line, with | between its parts."
+            )
+            raise at_cell(derived(" | ".join(map(str, wide)), wide), _TOO_WIDE, hint)
         rows.insert(0, heading)
     rows += [[]] * (own.get("rows", 0) + bool(heading) - len(rows))
     columns = max(own.get("columns", 0), len(own.get("widths", ())), *map(len, [[], *rows]))

@@ -169,7 +169,7 @@ class MeasuredPage:
             if self._origins.is_decoration(box.element):
                 self.decorations.append(transform.polygon(_border(box).points))
             elif self._origins.of_lengths(box.element) and _is_filled(box):
-                self._bar(box, transform, limits)
+                self._bar(box, transform, limits, block)
             self._pictures_of(box, transform)
             if isinstance(box, boxes.ReplacedBox):
                 if (
@@ -190,10 +190,12 @@ class MeasuredPage:
         for child in getattr(box, "children", ()):
             self._walk(child, transform, limits, fitted, block, line, opacity)
 
-    def _bar(self, box: Any, transform: Transform, limits: tuple[_Limit, ...]) -> None:
+    def _bar(self, box: Any, transform: Transform, limits: tuple[_Limit, ...], track: Any) -> None:
         stated = [edge for edge in ("left", "top", "right", "bottom") if box.style[edge] != "auto"]
         if gauge := gauge_of(self._origins.of_lengths(box.element), stated):
-            edges = (limit.edges for limit in limits if limit.clips and not limit.transform)
+            edges = [limit.edges for limit in limits if limit.clips and not limit.transform]
+            if not box.transformation_matrix and (_is_filled(track) or track.border_top_width):
+                edges.append(_border(track))
             clips = tuple(transform.polygon(rect.points) for rect in edges)
             self.bars.append(gauge.placed(_border(box), transform, clips))
 
