@@ -50,7 +50,7 @@ boxes:
   lodge-box: {title: The Lodge, holds: lodge, template: templates/box.html}
   agency-box: {title: The Agency, holds: agency, template: templates/box.html}
 
-rulebook: {file: rules.md, page: templates/page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: templates/page.yaml, back: templates/page.yaml, css: rules.css}
 
 checks:
   - name: There are 42 designs

@@ -78,7 +78,7 @@ boards:
 boxes:
   box: {style: two-piece, template: layouts/cover.yaml}
 
-rulebook: {file: rules.md, page: layouts/page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: layouts/page.yaml, back: layouts/page.yaml, css: rules.css}
 
 checks:
   - name: There are 20 designs

@@ -82,7 +82,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: box.html}
 
-rulebook: {file: rules.md, page: page.yaml}
+rulebook: {file: rules.md, page: page.yaml, back: page.yaml}
 
 checks:
   - name: The deck lasts every cycle

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: vellum between two plaits.
+# What lies under the text of the rulebook's pages and back cover: vellum between two plaits.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fcf5e0"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fcf5e0' }}"}
   - {bleed: true, height: 9.6, fill: "{{ main }}"}
   - {bleed: true, bottom: 0, height: 8.6, fill: "{{ main }}"}
   - {for: "x in [3, w - 43]", image: art/band.svg, x: "{{ x }}", y: 1.8, width: 40, height: 6}

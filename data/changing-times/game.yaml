@@ -74,7 +74,7 @@ tokens:
       - {name: Doctrine, icon: open-book, color: "#f7eedb", ink: "#0e4a52", copies: 4}
       - {name: Defeat, icon: conversation, copies: 8}
 
-rulebook: {file: rules.md, page: page.yaml}
+rulebook: {file: rules.md, page: page.yaml, back: page.yaml}
 
 boxes:
   box: {style: two-piece, template: box.html}

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: the night sky, and an astrolabe's scale.
+# What lies under the text of the rulebook's pages and back cover: the night sky, and an astrolabe's scale.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fbf6ea"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf6ea' }}"}
   - {bleed: true, height: 9.6, fill: ["#06262c", "{{ main }}"]}
   - {for: n in range(34), shape: star, sides: 4, waist: 0.3, x: "{{ n * 4.1 }}", y: "{{ 0.6 + n * n * 7 % 11 * 0.55 }}", width: "{{ 0.8 + n * 5 % 4 * 0.45 }}", height: "{{ 0.8 + n * 5 % 4 * 0.45 }}", fill: "#f3d9b8"}
   - {bleed: true, y: 9, height: 1.4, fill: "{{ gold }}"}

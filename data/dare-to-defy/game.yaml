@@ -68,7 +68,7 @@ boards:
 boxes:
   box: {style: two-piece, template: box.html}
 
-rulebook: {file: rules.md, page: page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: page.yaml, back: page.yaml, css: rules.css}
 
 checks:
   - name: Five of each deed and three Authorities

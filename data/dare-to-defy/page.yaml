@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: two borders of leaded glass.
+# What lies under the text of the rulebook's pages and back cover: two borders of leaded glass.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fcf7ea"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fcf7ea' }}"}
   - for: turn in [0, 180]
     rotate: "{{ turn }}"
     boxes:

@@ -173,7 +173,7 @@ boards:
 boxes:
   box: {style: two-piece, template: templates/panel.yaml}
 
-rulebook: {file: rules.md, page: templates/page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: templates/page.yaml, back: templates/page.yaml, css: rules.css}
 rulebook@fr: regles.md
 
 checks:

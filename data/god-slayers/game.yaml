@@ -155,7 +155,7 @@ dice:
 boxes:
   box: {style: two-piece, template: layouts/box.yaml}
 
-rulebook: {file: rules.md, page: layouts/page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: layouts/page.yaml, back: layouts/page.yaml, css: rules.css}
 
 checks:
   - name: The roles dealt add up to the number of players

@@ -59,7 +59,7 @@ boards:
 boxes:
   box: {style: two-piece, template: templates/panel.yaml}
 
-rulebook: {file: rules.md, page: templates/page.yaml, fill: [fit, index, notes]}
+rulebook: {file: rules.md, page: templates/page.yaml, back: templates/page.yaml, fill: [fit, index, notes]}
 
 checks:
   - name: The Guardians are valued 1 to 15, once each

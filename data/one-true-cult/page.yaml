@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a slanting banner, and a crowd.
+# What lies under the text of the rulebook's pages and back cover: a slanting banner, and a crowd.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#faf3df"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#faf3df' }}"}
   - {bleed: true, height: 6, fill: "{{ main }}"}
   - {points: [[-10, 0], ["{{ w + 10 }}", 0], ["{{ w + 10 }}", 5.6], [-10, 11.4]], fill: "{{ main }}"}
   - {points: [[-10, 11], ["{{ w + 10 }}", 5.2], ["{{ w + 10 }}", 7], [-10, 12.2]], fill: "{{ values.black }}"}

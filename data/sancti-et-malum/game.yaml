@@ -63,7 +63,7 @@ tokens:
       - {name: Holy, icon: holy, color: "#fbf3dc", ink: "#6e4a0c"}
       - {name: Evil, icon: evil, color: "#7d1318"}
 
-rulebook: {file: rules.md, page: templates/page.yaml}
+rulebook: {file: rules.md, page: templates/page.yaml, back: templates/page.yaml}
 
 boxes:
   box: {style: two-piece, template: templates/panel.yaml}

@@ -117,7 +117,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: box.html}
 
-rulebook: {file: rules.md, page: page.yaml}
+rulebook: {file: rules.md, page: page.yaml, back: page.yaml}
 
 checks:
   - name: Sixteen Miracles, the Power Summary and Judas

@@ -83,7 +83,7 @@ boards:
 boxes:
   box: {style: two-piece, template: box.html}
 
-rulebook: {file: rules.md, page: page.yaml}
+rulebook: {file: rules.md, page: page.yaml, back: page.yaml}
 
 checks:
   - name: Four Gods in each of four pantheons, and one Priest

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a frieze from each of the four pantheons.
+# What lies under the text of the rulebook's pages and back cover: a frieze from each of the four pantheons.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fbf8f3"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf8f3' }}"}
   - {bleed: true, height: 9.4, fill: "{{ main }}"}
   - {bleed: true, bottom: 0, height: 8.6, fill: "{{ main }}"}
   - for: name, tone in [['aztec', '#0b6b4f'], ['norse', '#1a4a9c'], ['hindu', '#a3133f'], ['greek', '#5b2a9a']]

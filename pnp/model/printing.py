@@ -88,6 +88,7 @@ class Rulebook(Settings):
     file: str
     size: Paper | None = None  # by default half the paper: A5 or half Letter
     page: str | None = None  # a template under each inside page, or "none"; by default the look's
+    back: str | None = None  # a template under the back cover's words
     css: Names = Field(default_factory=list)
     forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = ("pages", "booklet")
     flip: Flip = "short"  # of the booklet's landscape sheets

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from pnp.diagnostics import Problem, suggest
-from pnp.geometry.plane import Point, Polygon, Rect
+from pnp.geometry.plane import Point, Polygon, Rect, span_at
 from pnp.geometry.units import parse_length
 from pnp.model.artwork import Artwork
 from pnp.rulebook.plates import Pin, Plate
@@ -41,8 +41,20 @@ def numbered(plate: Plate, rooms: Sequence[tuple[int, Rect]], radius: float) -> 
     pins = []
     for number, room in rooms:
         out = radius * (0.6 if min(room.width, room.height) < 5 * radius else 0.1)
-        pins.append(Pin(number, (room.x - out, room.y - out), radius))
+        x, y = _first_ink(plate, room)
+        pins.append(Pin(number, (x - out, y - out), radius))
     return Plate(plate.layers, tuple(pins))
+
+
+def _first_ink(plate: Plate, room: Rect) -> Point:
+    """The first point on a piece, going in from the room's corner, which a triangle leaves bare."""
+    edges = [layer.place.polygon(layer.shown.edge) for layer in plate.layers]
+    for step in range(10):
+        x, y = room.x + step * room.width / 20, room.y + step * room.height / 20
+        spans = filter(None, (span_at(edge, y + room.height / 20) for edge in edges))
+        if any(left <= x + room.width / 20 <= right for left, right in spans):
+            return x, y
+    return room.x, room.y
 
 
 def _target(room: Rect, side: int, texts: Sequence[Rect], radius: float) -> Point:
@@ -52,7 +64,7 @@ def _target(room: Rect, side: int, texts: Sequence[Rect], radius: float) -> Poin
         return x, y
     level = [room, *(text for text in texts if text.y < y < text.bottom)]
     edge = max(one.right for one in level) if side > 0 else min(one.x for one in level)
-    return edge + side * 0.55 * radius, y
+    return edge + side * 0.8 * radius, y
 
 
 def _room(part: str, printed: dict[str, Polygon], artwork: Artwork) -> Polygon:

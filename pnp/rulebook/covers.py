@@ -24,6 +24,7 @@ from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
 from pnp.rulebook.words import word
 
 _FACES = 5
+_BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _BAND = 0.065  # of the page's height, for the words under a box's front
 _BLEED_STEP = 6  # mm; rounding up to it lets the forms share one drawing
 
@@ -152,14 +153,15 @@ class Cover:
 
     def back(self, title: Markup, subtitle: Markup, credit: str, summary: Markup) -> Markup:
         game, ornaments = self._game, self._ornaments
-        reminder = Markup('<div class="reminder" data-fit><div>{}</div></div>').format(summary)
+        reminder = Markup('<div class="reminder" data-fit>{}</div>').format(summary)
         return Markup(
-            '<section class="back-cover{}">{}{}<div class="imprint"><div class="emblem">{}</div>'
-            '<div class="title">{}</div><p class="tagline">{}</p><p>{}</p></div>'
+            '<section class="back-cover{}">{}<div class="middle"><div>{}'
+            '<div class="imprint"><div class="emblem">{}</div>'
+            '<div class="title">{}</div><p class="tagline">{}</p><p>{}</p></div></div></div>'
             '<p class="credit">{}</p></section>'
         ).format(
-            " with-summary" if summary else "",
-            "" if self._page.form == "html" else ornaments.backdrop(),
+            " with-summary" if len(summary.striptags()) > _BRIEF else "",
+            "" if self._page.form == "html" else ornaments.back(),
             reminder if summary else "",
             ornaments.badge(),
             title,

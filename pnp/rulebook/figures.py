@@ -24,8 +24,9 @@ from pnp.storage.endings import PRINTABLE
 from pnp.text import markup
 
 _GAP = 3  # mm between faces
-_USUAL_DEPTH = 0.28  # of the page, for a picture whose width is not given
-_MOST_GROWTH = 1.8  # of such a picture, to fill its page
+_USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
+_MOST_GROWTH = 2  # of such a picture, to fill its page
+_PINNED_DEPTH, _PINNED_GROWTH = 0.38, 1.45  # the same for one with pins, which grow with it
 
 
 class Subject(NamedTuple):
@@ -94,8 +95,11 @@ class Figures:
             cell = Markup('<div class="cell" style="{};min-width:{:.2f}mm">{}<span>{}</span></div>')
             cells.append(cell.format(scalable("width", wide), least, image, text))
         style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
-        is_fixed = floats or chosen or rows > 1 or any(isinstance(s, str) for s, _ in subjects)
-        give = Markup() if is_fixed else elastic(tallest, most)
+        if not (floats or chosen or page.form == "html"):  # rows of even length, at any scale
+            for at in reversed(range(across, len(cells), across)):
+                cells.insert(at, Markup("<br>"))
+        is_fixed = floats or chosen or any(isinstance(s, str) for s, _ in subjects)
+        give = Markup() if is_fixed else elastic(rows * tallest, most)
         return self._figure(align, style, Markup().join(cells), options["caption"], give)
 
     def setup(self, table: Group, caption: str, width: Any) -> Markup:
@@ -103,14 +107,14 @@ class Figures:
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
         room = 0.9 * page.column
-        wide = min(self._width(plate, chosen, room, _USUAL_DEPTH), room)
+        wide = min(self._width(plate, chosen, room, _PINNED_DEPTH), room)
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
         plate = callouts.numbered(plate, rooms, self._pin_radius * plate.box.width / wide)
         picture = Markup('<div class="tabletop">{}</div>').format(
             self.picture(plate, caption, wide)
         )
-        most = min(_MOST_GROWTH, min(room, plate.box.width) / wide)
+        most = min(_PINNED_GROWTH, min(room, plate.box.width) / wide)
         give = Markup() if chosen else elastic(wide * plate.box.height / plate.box.width, most)
         return self._figure("center setup", "", picture + self._legend(texts), caption, give)
 
@@ -160,15 +164,20 @@ class Figures:
             return Markup()  # the face's own fault is reported
         width, margins = options["width"], 2 * callouts.MARGIN * self._pin_radius
         chosen = None if width is None else self._scaled(parse_length(width))
-        wide = min(self._width(plate, chosen, 0.4 * page.column, 0.42), page.column - margins)
+        wide = min(
+            self._width(plate, chosen, 0.4 * page.column, _PINNED_DEPTH), page.column - margins
+        )
         scale = wide / plate.box.width
         plate = callouts.called_out(plate, artwork, [*map(str, parts)], self._pin_radius / scale)
         wide = plate.box.width * scale
-        picture = Markup('<div class="part" style="width:{:.2f}mm">{}</div>').format(
-            wide, self.picture(plate, subjects[0].name, wide)
+        picture = Markup('<div class="part" style="{}">{}</div>').format(
+            scalable("width", wide), self.picture(plate, subjects[0].name, wide)
         )
         kind = "center callouts" + (" beside" if wide < 0.62 * page.column else "")
-        return self._figure(kind, "", picture + self._legend(parts.values()), options["caption"])
+        most = min(_PINNED_GROWTH, 1 / scale, 0.62 * page.column / wide)
+        give = Markup() if chosen else elastic(plate.box.height * scale, most)
+        content = picture + self._legend(parts.values())
+        return self._figure(kind, "", content, options["caption"], give)
 
     def _figure(
         self, kind: str, style: str, content: Markup, caption: str, give: str = ""

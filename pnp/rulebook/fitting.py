@@ -10,12 +10,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# The costs that a plan weighs. A page that is a tenth empty costs 0.16, and a quarter empty 4.
+# The costs that a plan weighs. A page that is a tenth empty costs 0.24, and a quarter empty 4.5.
 _PAGE = 0.5  # of paper, used or spare
-_SPARE = 1.8  # more for a page that the rules leave to notes
+_SPARE = 2.2  # more for a page that the rules leave to notes
 _SHRUNK = 3  # for a picture shrunk to nothing
-_RESIZED = 2  # for type of twice the size
-_LEAST_PICTURE = 0.76  # of its usual size
+_RESIZED = 1  # for type of twice the size
+_LEAST_PICTURE = 0.74  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
 
 
@@ -30,7 +30,7 @@ class Spacing(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return _RESIZED * abs(self.size - 1) * (4 if self.size < 1 else 1)
+        return _RESIZED * abs(self.size - 1) * (10 if self.size < 1 else 1)
 
 
 USUAL = Spacing(1, 1.36)
@@ -39,10 +39,7 @@ SPACINGS = (
     Spacing(0.95, 1.29),
     Spacing(0.98, 1.33),
     USUAL,
-    Spacing(1.05, 1.39),
-    Spacing(1.1, 1.41),
-    Spacing(1.15, 1.42),
-    Spacing(1.21, 1.43),
+    *(Spacing(size / 100, 1.36 + (size - 100) / 300) for size in range(103, 128, 3)),
 )
 
 
@@ -106,7 +103,7 @@ def plan_pages(blocks: Sequence[Block], depth: float, covers: int) -> Plan | Non
 
 def _emptiness(share: float, is_last: bool) -> float:
     past_a_quarter = 3 + 6 * (share - 0.24) if share > 0.24 else 0
-    return (16 * min(share, 0.25) ** 2 + past_a_quarter) * (0.5 if is_last else 1)
+    return (24 * min(share, 0.25) ** 2 + past_a_quarter) * (0.5 if is_last else 1)
 
 
 def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]:

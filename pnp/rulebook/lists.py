@@ -70,7 +70,7 @@ def components(
     rows = -(-len(shown) // across)
     boxes = [tile.plate.box for tile in shown]
     widest = max((min(box.width, height * box.width / box.height) for box in boxes), default=width)
-    most = min(width / widest, 1.5)
+    most = min(width / widest, 1.7)
     tiles = [
         Markup(
             '<div class="component" style="width:{:.1f}%"><div class="picture" '

@@ -59,6 +59,14 @@ class Ornaments:
         """Fills the cover that it stands in, under its words."""
         return self._figures.picture(self._backdrop("backdrop", TEMPLATE), "", None, "backdrop")
 
+    def back(self) -> Markup:
+        """The backdrop of the back cover, which may be the game's own."""
+        if not self._rulebook.back:
+            return self.backdrop()
+        return self._figures.picture(
+            self._backdrop("back", self._rulebook.back), "", None, "backdrop"
+        )
+
     @property
     def _badge(self) -> Plate:
         return self._ornament("badge", 30, 30)
@@ -77,6 +85,6 @@ class Ornaments:
         self, side: str, outline: Outline, template: str = TEMPLATE, bleed: float = 0
     ) -> Face:
         names = {"colors": colors(self._game)}
-        span = self._game.span("rulebook", "page") if template != TEMPLATE else None
+        span = self._game.span("rulebook", side) if template != TEMPLATE else None
         face = Face(outline, template, bleed, 0, "rulebook", side=side, names=names, span=span)
         return self._shared.alike(face)

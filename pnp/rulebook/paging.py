@@ -18,18 +18,18 @@ _A5_DEPTH = 170  # mm of text, for which the gaps below are given
 _SLACKS = (0.6, 5)  # mm that a plan leaves free; the second is for a plan that did not hold
 # What it costs to start a page with each kind of element, and the mm that may be added above it.
 _STARTS: dict[str, tuple[float, float]] = {
-    "h1": (0, 7),
+    "h1": (0, 8),
     "h2": (0.15, 4),
     "h3": (0.2, 2),
     "p": (0.45, 0.7),
     "blockquote": (0.4, 3),
     "li": (0.7, 0.7),
     "tr": (0.7, 0),
-    "figure": (1.3, 3),  # it explains the text above it
+    "figure": (2, 3),  # it explains the text above it
     "table": (1.3, 2),
     "ol": (1.3, 0),
     "ul": (1.3, 0),
-    "": (0.9, 0),  # a line inside a paragraph
+    "": (1.3, 0),  # a line inside a paragraph
 }
 _OTHER_START = 0.6, 0
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them

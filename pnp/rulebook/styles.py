@@ -76,6 +76,9 @@ def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
     }
     root = "".join(f"--{key}:{value};" for key, value in variables.items())
     sheets = [f"html{{{root}font-size:{page.type_size}pt}}", _read("text"), _read("covers")]
+    has_shapes = (_FOLDER / "looks" / f"{look.name}.css").exists()
+    if has_shapes and not (page.is_small or game.printing.low_ink):
+        sheets.append(_read(f"looks/{look.name}"))  # of its boxes, diagrams and steps
     if page.form == "html":
         return "\n".join([*sheets, _read("phone")])
     bleed, side = page.bleed, "right" if first_page % 2 else "left"
@@ -108,6 +111,8 @@ def dark_style_sheet(game: Game) -> str:
         "heading": lightened(accent if _contrast(accent) < _contrast(color) else color, 7),
         "tint": mix(color, _NIGHT_PANEL, 0.85),
         "paper": _NIGHT,
+        "ink": "#e9e7e2",
+        "scenery": _NIGHT_PANEL,
         "rule": lightened(accent, 3),
         "accent-ink": lightened(accent, 7),
         "accent-tint": mix(accent, _NIGHT, 0.87),

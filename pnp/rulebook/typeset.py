@@ -89,7 +89,7 @@ def _fit_covers(maker: DocumentMaker, root: Element) -> None:
         body[:] = [part]
         if part.find("div[@class='heading']") is not None:
             _give_way(maker, root, part)
-        elif part.find("div[@data-fit]") is not None:
+        elif part.find(".//div[@data-fit]") is not None:
             fits: dict[Element, Fit] = {}
             for _ in range(MAX_PASSES):
                 containers = (

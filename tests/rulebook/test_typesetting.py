@@ -120,7 +120,10 @@ def test_the_look_dresses_covers_and_pages(write_game, read_pdf, look):
 
 def test_a_page_of_the_games_own_lies_under_the_text(export_rules, read_pdf):
     files = {"page.yaml": "background: '#0f0'\nboxes: []"}
-    book = read_pdf(export_rules("# T\n## WWWW", settings="page: page.yaml", files=files))
+    book = read_pdf(
+        export_rules("# T\n## WWWW", settings="page: page.yaml, back: page.yaml", files=files)
+    )
+    assert book.image(2, 25.4).getpixel((10, 100)) == (0, 255, 0)
     assert book.image(1, 25.4).getpixel((10, 100)) == (0, 255, 0)
     assert book.image(1, 100).crop((260, 80, 330, 105)).getextrema()[1][0] < 100
 

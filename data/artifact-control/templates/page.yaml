@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a file clamped between a steel plate and hazard tape.
+# What lies under the text of the rulebook's pages and back cover: a file clamped between a steel plate and hazard tape.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fbf6e8"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf6e8' }}"}
   - {bleed: true, height: 9.4, fill: ["{{ main | mix('white', 0.14) }}", "{{ main }}"]}
   - {bleed: true, y: 9.4, height: 0.5, fill: "{{ gold }}"}
   - for: x in [3, w - 6.4]

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a masthead in halftone, and a torn edge.
+# What lies under the text of the rulebook's pages and back cover: a masthead in halftone, and a torn edge.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fffdf6"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fffdf6' }}"}
   - {bleed: true, height: 9, fill: "{{ gold }}"}
   - for: row in range(6)
     path: "M{{ -10 + 0.8 * row }} {{ 0.8 + 1.4 * row }} H{{ w + 10 }}"

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: cut-paper clouds above, and flames below.
+# What lies under the text of the rulebook's pages and back cover: cut-paper clouds above, and flames below.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fffaf0"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fffaf0' }}"}
   - {bleed: true, height: 4, fill: "{{ main }}"}
   - for: tone in [gold, '#e0587a', '#7a3480', main]
     x: "{{ -14 - 3.7 * loop.index }}"

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a stepped frame, rays above, and the city below.
+# What lies under the text of the rulebook's pages and back cover: a stepped frame, rays above, and the city below.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fbf7ec"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf7ec' }}"}
   - {bleed: true, height: 9.4, fill: "{{ main }}"}
   - {height: 9.4, clip: true, boxes: [{shape: star, sides: 60, waist: 0.1, x: "{{ w / 2 - 70 }}", y: -60, width: 140, height: 140, fill: "{{ gold | mix(main, 0.45) }}"}]}
   - {bleed: true, y: 9.4, height: 0.6, fill: "{{ gold }}"}

@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: an arcade of lancets, and diamond panes.
+# What lies under the text of the rulebook's pages and back cover: an arcade of lancets, and diamond panes.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fcf6e8"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fcf6e8' }}"}
   - {bleed: true, height: 9.6, fill: ["#2a0c10", "{{ main }}"]}
   - {for: "n in range(-2, 25)", x: "{{ w / 2 + 6 * (n - 12) + 0.6 }}", width: 4.8, path: M0 9.6 V5.4 Q0 2.6 2.4 1.4 Q4.8 2.6 4.8 5.4 V9.6 Z, fill: "{{ '#1f4488' if n % 2 else '#f3dfa8' }}", stroke: "{{ gold }}", stroke_width: 0.4}
   - {bleed: true, y: 9.4, height: 0.8, fill: "{{ gold }}"}

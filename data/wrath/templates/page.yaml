@@ -1,4 +1,4 @@
-# What lies under the text of the rulebook's inside pages: a Greek key above, and waves below.
+# What lies under the text of the rulebook's pages and back cover: a Greek key above, and waves below.
 let:
   w: "{{ face.width }}"
   main: "{{ game.theme.color }}"
@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "#fbf3e2"}
+  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf3e2' }}"}
   - {bleed: true, height: 9, fill: "{{ main }}"}
   - {x: -10, y: 2.1, width: 192, height: 4.8, view: [120, 3], path: "M0 3 {{ 'v-3 h3 v2 h-1 v-1 h-1 v2 h3 ' * 30 }}", stroke: "{{ gold }}", stroke_width: 0.75}
   - {bleed: true, y: 9, height: 0.8, fill: "{{ gold }}"}

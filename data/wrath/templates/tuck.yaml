@@ -19,7 +19,7 @@ boxes:
         y: 28
         width: 49.5
         height: 40
-      - {text: "{{ game.subtitle }}", inset: 7, y: 70, height: 7, size: 9.5}
+      - {text: "{{ game.subtitle }}", inset: 9, y: 70, height: 7, size: 8.6}
       - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 77, height: 6, size: 10, bold: true, caps: true, color: "{{ tone }}"}
   - if: side == 'back'
     inset: 4
