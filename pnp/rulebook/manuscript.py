@@ -67,7 +67,14 @@ def write_manuscript(
     if script is None:
         return None
     lifts = page.form == "pages" and not page.is_pocket
-    prose = Prose(game, script, report, lift_summary=lifts, divider=ornaments.divider)
+    prose = Prose(
+        game,
+        script,
+        report,
+        lift_summary=lifts,
+        divider=ornaments.divider,
+        is_paged=page.form != "html",
+    )
     emblem = markup.icon_html(game.palette.icon) if game.palette.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
     subtitle = prose.checked(markup.to_html(game.card_text(game.subtitle)), game.span("subtitle"))

@@ -15,7 +15,7 @@ from pnp.rulebook.fitting import USUAL, Block, Plan, Spacing, plan_pages, stretc
 _TRIES = 3  # spacings that are set, after the usual one
 _GAIN = 0.5  # how much more each further spacing must promise, to be worth setting
 _A5_DEPTH = 170  # mm of text, for which the gaps below are given
-_SLACKS = (0.6, 5)  # mm that a plan leaves free; the second is for a plan that did not hold
+_SLACKS = (0.6, 2.5, 6)  # mm that a plan leaves free; the later are for a plan that did not hold
 # What it costs to start a page with each kind of element, and the mm that may be added above it.
 _STARTS: dict[str, tuple[float, float]] = {
     "h1": (0, 8),
@@ -65,26 +65,31 @@ def full_pages(
             pages = maker.paginate(root)
         return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH), count_faults(pages))
 
-    def cost(blocks: list[Block], spacing: Spacing) -> float:
-        plan = plan_pages(blocks, depth - _SLACKS[0], cover_pages)
-        return plan.cost + spacing.cost if plan else math.inf
+    def planned(blocks: list[Block], spacing: Spacing, slack: float = _SLACKS[0]) -> Plan:
+        plan = plan_pages(blocks, depth - slack, cover_pages) or Plan(math.inf, ())
+        return plan._replace(cost=plan.cost + spacing.cost)
 
-    best = usual = measure(USUAL)
-    least = cost(usual.blocks, USUAL)
-    guesses = sorted((cost(stretched(usual.blocks, s), s), s) for s in spacings if s != USUAL)
+    flows = [usual := measure(USUAL)]
+    least = planned(usual.blocks, USUAL).cost
+    others = (spacing for spacing in spacings if spacing != USUAL)
+    guesses = sorted((planned(stretched(usual.blocks, one), one).cost, one) for one in others)
     for tried, (guess, spacing) in enumerate(guesses[:_TRIES]):
         if guess + tried * _GAIN >= least:
             break
-        flow = measure(spacing)
-        if flow.faults <= usual.faults and (found := cost(flow.blocks, spacing)) < least:
-            best, least = flow, found
-    _space(root, best.spacing)
+        if (flow := measure(spacing)).faults <= usual.faults:
+            flows.append(flow)
+            least = min(least, planned(flow.blocks, spacing).cost)
     for slack in _SLACKS:
-        if plan := plan_pages(best.blocks, depth - slack, cover_pages):
-            with _styled(_styles(best, plan)):
-                pages = maker.paginate(root)
-            if len(pages) == cover_pages + len(plan.pages):
-                return pages
+        plans = [(planned(flow.blocks, flow.spacing, slack), flow) for flow in flows]
+        plan, best = min(plans, key=lambda pair: pair[0].cost)
+        if not plan.pages:
+            break
+        _space(root, best.spacing)
+        with _styled(_styles(best, plan)):
+            pages = maker.paginate(root)
+        if len(pages) == cover_pages + len(plan.pages):
+            return pages
+    _space(root, USUAL)
     return maker.paginate(root)
 
 

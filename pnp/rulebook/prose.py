@@ -50,13 +50,20 @@ class Excerpt(NamedTuple):
 
 class Prose:
     def __init__(
-        self, game: Game, script: Script, report: Report, *, lift_summary: bool, divider: str = ""
+        self,
+        game: Game,
+        script: Script,
+        report: Report,
+        *,
+        lift_summary: bool,
+        divider: str = "",
+        is_paged: bool = False,
     ) -> None:
         """With `lift_summary`, the summary boxes are in `summary` and not in `html`.
 
         `divider` is HTML for the end of each chapter's heading.
         """
-        self._divider = str(divider)
+        self._divider, self._is_paged = str(divider), is_paged
         self._game, self._script, self._report = game, script, report
         self._icons = IconLibrary(game.files, game.icons)
         self._links: list[tuple[str, int]] = []
@@ -130,7 +137,7 @@ class Prose:
                 return escape(word(self._game, kind if kind in _BOXES else "note"))
             self._report_slips(token)
             html = str(self._inline(token))
-            if tokens[at - 1].type == "paragraph_open":
+            if self._is_paged and tokens[at - 1].type == "paragraph_open":
                 html = _LAST_WORD.sub(r"<nobr>\1</nobr>\2", html)
             return _step(token) + html
         if token.type == "insert":

@@ -25,7 +25,7 @@ def as_html(tmp_path_factory):
         report = Report()
         script = Filler("r.md", report).fill(markdown, {"goal": 4}, {})
         html = Prose(game, script, report, lift_summary=False).html if script else ""
-        html = re.sub(r' data-line="\d+"| class="short"|</?nobr>', "", html)
+        html = re.sub(r' data-line="\d+"| class="short"', "", html)
         return html.replace(">\n", ">"), [(one.code, one.span.line) for one in report]
 
     return convert
