@@ -25,7 +25,7 @@ from pnp.text import markup
 
 _GAP = 3  # mm between faces
 _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
-_MOST_GROWTH = 2  # of such a picture, to fill its page
+_MOST_GROWTH = 2.0  # of such a picture, to fill its page
 _PINNED_DEPTH, _PINNED_GROWTH = 0.38, 1.45  # the same for one with pins, which grow with it
 
 
