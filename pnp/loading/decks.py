@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.cards import make_cards
 from pnp.loading.columns import fields_of, named_columns
-from pnp.loading.generating import COPIES, Surroundings, generated_records
 from pnp.loading.headings import field_name
 from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.files import settle_share
@@ -36,8 +35,9 @@ from pnp.model.picture_face import IMAGE
 from pnp.model.roles import FLASHCARD, Roles
 from pnp.model.table import Table
 from pnp.model.values import slug
-from pnp.scope.pile import viewed
-from pnp.scope.tables import table_views
+
+if TYPE_CHECKING:
+    from pnp.loading.generating import Surroundings
 
 
 @dataclass
@@ -175,6 +175,8 @@ class Filler:
 
     def _with_generated(self, section: str, name: str, loaded: Deck, report: Report) -> Deck:
         """With its listed cards and its rule's, in the order of their keys in game.yaml."""
+        from pnp.loading.generating import COPIES, generated_records
+
         listed = list(loaded.cards)
         game, rule = self.game, self.settings.inline.get((section, name, "generate"))
         if rule is None or any(not table.deck.cards for table in self.tables.values()):
@@ -224,6 +226,8 @@ class Filler:
 
     @cached_property
     def _surroundings(self) -> Surroundings:
+        from pnp.loading.generating import Surroundings
+
         tables = self.tables
         if self.translation.lang:
             tables = replace(
@@ -232,6 +236,9 @@ class Filler:
         return Surroundings(tables, self._names(tables), self._names(self.tables))
 
     def _names(self, tables: Mapping[str, Table]) -> dict[str, Any]:
+        from pnp.scope.pile import viewed
+        from pnp.scope.tables import table_views
+
         names: dict[str, Any] = {"strings": dict(self.game.strings)}
         names["values"] = viewed(self.game.values, names)
         names["tables"] = table_views(tables, names)

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from pnp.assets.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
-from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import Diagnostic, Report, Span, plural
+from pnp.loading.infer.column import Designs
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game
@@ -63,7 +63,7 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
     if len(chosen) < len(asked):
         message += f"; no icon fits {plural(len(asked) - len(chosen), 'other')}"
     hint = "To choose a card's picture, fill its `icon` or `image`."
-    if not takes_usual_fields(deck.front, game.files):
+    if not Designs(deck, game).is_usual:
         hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'
     span = game.span(game.section_of(name), name, "art")
     report.add(Diagnostic("note", "stand-in-art", message, span, hint, name))
