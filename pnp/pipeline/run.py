@@ -56,12 +56,15 @@ class Run:
 
     @cached_property
     def renderer(self) -> Renderer:
+        return self._renderer_of(self.game)
+
+    def _renderer_of(self, game: Game) -> Renderer:
         from pnp.render.renderer import Renderer
 
         options = self.options
         drawings = {DRAWING + name: drawing for name, drawing in options.drawings.items()}
         return Renderer(
-            self.game,
+            game,
             cache=options.cache,
             runner=options.runner,
             dpi=options.dpi,
@@ -75,7 +78,11 @@ class Run:
             return None
         from pnp.rulebook.edition import Edition
 
-        return Edition(self.renderer, self.game.rulebook, self.options.back_offset)
+        game, in_color = self.game, self.renderer
+        if game.printing.low_ink:
+            printing = game.printing.model_copy(update={"low_ink": False})
+            in_color = self._renderer_of(game.model_copy(update={"printing": printing}))
+        return Edition(self.renderer, in_color, self.game.rulebook, self.options.back_offset)
 
     @cached_property
     def rule_sheets(self) -> int:

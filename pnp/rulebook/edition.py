@@ -32,9 +32,12 @@ _Book = tuple[Manuscript, list[Artwork]]
 class Edition:
     """Each form's method gives its file, or None after reporting why not, or raises Problem."""
 
-    def __init__(self, renderer: Renderer, rulebook: Rulebook, back_offset: Point) -> None:
+    def __init__(
+        self, renderer: Renderer, in_color: Renderer, rulebook: Rulebook, back_offset: Point
+    ) -> None:
+        """`in_color` draws the phone page, which has no ink to spare."""
         self._renderer, self._game, self._rulebook = renderer, renderer.game, rulebook
-        self._back_offset = back_offset
+        self._in_color, self._back_offset = in_color, back_offset
         self.listed_forms = rulebook.forms
         self.report = Report()
         self._shared = SharedArtworks(renderer)
@@ -54,7 +57,7 @@ class Edition:
 
     def afresh(self) -> Edition:
         """The same rulebook, with a `report` of its own."""
-        edition = Edition(self._renderer, self._rulebook, self._back_offset)
+        edition = Edition(self._renderer, self._in_color, self._rulebook, self._back_offset)
         edition._shared = self._shared
         return edition
 
@@ -116,6 +119,10 @@ class Edition:
         """Without `figures` it has the same faults, and is quicker."""
         from pnp.rulebook.phone import phone_page
 
+        if (in_color := self._in_color) is not self._renderer:
+            edition = Edition(in_color, in_color, self._rulebook, self._back_offset)
+            edition.report, edition._shared.report = self.report, self.face_report
+            return edition.html(figures=figures)
         page = formats.phone_format(self._game, self._rulebook)
         if not (manuscript := self._write(page, self.report)):
             return None

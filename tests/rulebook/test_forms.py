@@ -56,6 +56,11 @@ def test_low_ink_spares_the_cover(export_rules, read_pdf):
     assert ink("--low-ink") < ink() / 4
 
 
+def test_low_ink_leaves_the_phone_page_in_color(export_rules):
+    plain, sparing = (export_rules("Play.", "html", *f).read_bytes() for f in ((), ["--low-ink"]))
+    assert plain == sparing
+
+
 def test_the_games_css_comes_last(export_rules, read_pdf):
     files = {"rules.css": "main { background: #0f0; height: 50mm }"}
     image = read_pdf(export_rules("Play.", settings="css: rules.css", files=files)).image(1, 25.4)
