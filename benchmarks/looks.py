@@ -16,7 +16,7 @@ from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
-CARDS, ROUNDS = 150, 3
+CARDS, ROUNDS = 80, 8
 
 
 def milliseconds(path: Path, look: str) -> float:

@@ -81,6 +81,13 @@ class Painted:
         """A path that is only stroked, or is filled by the rule that borders are drawn with."""
         return bool(self._drawing()[0] != raw.FPDF_FILLMODE_WINDING)
 
+    def is_outline(self, widest: float, most_steps: int) -> bool:
+        """A path that is only stroked, no more widely than this, in few steps."""
+        if self._drawing()[0] or raw.FPDFPath_CountSegments(self.handle) > most_steps:
+            return False
+        raw.FPDFPageObj_GetStrokeWidth(self.handle, width := c_float())
+        return width.value * _scale(self._matrix().then(self.space)) <= widest
+
     def may_be_tiled(self) -> bool:
         """It has the grey that pdfium gives as the colour of any pattern."""
         return self.color()[:3] == (191, 191, 191)

@@ -20,7 +20,7 @@ from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads
 
-GRADIENT_KEY = "PnpGradient"  # marks one in a PDF, with a number that equal gradients share
+GRADIENT_KEY = "PnpGradient"  # marks one with a number: alike for equal ones, positive if opaque
 FIT_STEP = 0.25  # pt
 _DESCENDERS = frozenset("gjpqyQ,;()çруфдцщ")
 

@@ -35,9 +35,9 @@ boxes:
              stroke: "{{ black }}", stroke_width: 0.6, boxes: [
               {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
           - {name: Title, if: the.title, text: "{{ the.title }}", x: 1.6,
-             right: "{{ the.cost_width * 1.2 + 3.2 if the.cost else 1.6 }}", y: 0.6, bottom: 0.5, rotate: -2, size: 23,
+             right: "{{ the.cost_width * 1.2 + 3.8 if the.cost else 1.6 }}", y: 0.6, bottom: 0.5, rotate: -2, size: 23,
              leading: 0.9, tracking: 0.03, align: start,
-             color: white, halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}", shadow_offset: [5%, 6%]}
+             color: white, halo: "{{ black }}", halo_width: 9%}
 
       - name: Body
         arrange: "{{ the.flow }}"
@@ -118,18 +118,14 @@ boxes:
         boxes:
           - name: Stat
             for: stat in the.slots
-            path: M4 0H100L96 100H0Z
-            view: [100, 100]
-            fill: "{{ yellow }}"
-            stroke: "{{ black }}"
-            stroke_width: 0.5
-            clip: true
             boxes:
+              - {name: Plate, path: M4 0H100L96 100H0Z, view: [100, 100], fill: "{{ yellow if stat.value else tone }}",
+                 stroke: "{{ black }}", stroke_width: 0.5}
               - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ figures }}",
                  size: "{{ 17 if stat.short else 10 }}", bold: true, italic: true, color: "{{ yellow | ink }}"}
-              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.4, font: Bangers, size: 7,
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, path: M1.2 0H97.2L96 100H0Z, view: [100, 100],
+                 bottom: 0, height: 3.4, font: Bangers, size: 7,
                  tracking: 0.06, fill: "{{ black }}", color: white}
-              - {name: Blank, if: not stat.value}
 
   - name: Price
     if: side == 'front' and the.cost

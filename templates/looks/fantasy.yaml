@@ -13,7 +13,7 @@ let:
     - M50 0Q75 10 100 6V48Q100 82 50 100Q0 82 0 48V6Q25 10 50 0Z
     - M4 3H96V80L50 100 4 80Z
   # Drawings, as SVG path data
-  lattice_path: M-100 0l100 140M0 0l-100 140M-90 0l100 140M10 0l-100 140M-80 0l100 140M20 0l-100 140M-70 0l100 140M30 0l-100 140M-60 0l100 140M40 0l-100 140M-50 0l100 140M50 0l-100 140M-40 0l100 140M60 0l-100 140M-30 0l100 140M70 0l-100 140M-20 0l100 140M80 0l-100 140M-10 0l100 140M90 0l-100 140M0 0l100 140M100 0l-100 140M10 0l100 140M110 0l-100 140M20 0l100 140M120 0l-100 140M30 0l100 140M130 0l-100 140M40 0l100 140M140 0l-100 140M50 0l100 140M150 0l-100 140M60 0l100 140M160 0l-100 140M70 0l100 140M170 0l-100 140M80 0l100 140M180 0l-100 140M90 0l100 140M190 0l-100 140M100 0l100 140M200 0l-100 140
+  lattice_path: M-60 0l71 100M11 0l-71 100M-48 0l71 100M23 0l-71 100M-36 0l71 100M35 0l-71 100M-24 0l71 100M47 0l-71 100M-12 0l71 100M59 0l-71 100M0 0l71 100M71 0l-71 100M12 0l71 100M83 0l-71 100M24 0l71 100M95 0l-71 100M36 0l71 100M107 0l-71 100M48 0l71 100M119 0l-71 100M60 0l71 100M131 0l-71 100M72 0l71 100M143 0l-71 100M84 0l71 100M155 0l-71 100M96 0l71 100M167 0l-71 100
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -56,9 +56,7 @@ boxes:
             fill: "{{ gilt }}"
             boxes:
               - {name: Stone, path: M30 0H70L100 30V70L70 100H30L0 70V30Z, view: [100, 100], inset: 1,
-                 fill: "{{ tone | mix('black', 0.2) }}"}
-              - {name: Glint, path: M30 0H70L62 15H37L15 37V62L0 70V30Z, view: [100, 100], inset: 1,
-                 fill: "#ffffff55", low_ink: hide}
+                 fill: ["{{ tone | mix('white', 0.12) }}", "{{ night }}"], gradient: diagonal}
               - {name: Cost, text: "{{ the.cost }}", inset: 1.4, size: 16, font: Source Serif 4}
 
       - name: Body
@@ -135,13 +133,12 @@ boxes:
             for: stat in the.slots
             let: {signed: "{{ the.columns <= 2 and stat.short and stat.icon }}"}
             boxes:
-              - {name: Shield, if: stat.value, arrange: row, pack: center, y: -0.4, bottom: 3.7, gap: 0.8, boxes: [
+              - {name: Shield, if: stat.value, arrange: row, pack: center, y: -0.4, bottom: 3.7, right: "{{ 5.4 if signed }}", gap: 0.8, boxes: [
                   {name: Sign, if: signed, icon: "{{ stat.icon }}", width: 4.6, color: "{{ gold }}"},
                   {name: Field, path: "{{ fields[1 if stat.icon == 'shield' or not stat.short else 2 * (loop.index0 % 2)] }}", view: [100, 100],
                    width: "{{ 9.4 if stat.short else stat.width }}", fill: "{{ cloth }}", stroke: "{{ gold }}", stroke_width: 0.45,
                    text: "{{ stat.value }}", padding: 0.5, bold: true,
-                   size: "{{ (10.5 if stat.value | length > 2 else 15) if stat.short else 9 }}"},
-                  {name: Balance, if: signed, width: 4.6}]}
+                   size: "{{ (10.5 if stat.value | length > 2 else 15) if stat.short else 9 }}"}]}
               - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0.5, height: 3.2, size: 7,
                  color: "{{ gold | mix('white', 0.6) }}"}
               - {name: Blank, if: not stat.value}

@@ -32,7 +32,7 @@ boxes:
         height: "{{ 14.6 if the.subtitle else 11.4 }}"
         boxes:
           - {name: Shade, inset: "{{ the.edge }}", bottom: -9,
-             fill: ["{{ smoke }}", "{{ smoke }}", "{{ night ~ 'a0' }}", transparent], low_ink: clear}
+             fill: ["{{ smoke }}", "{{ smoke }}", "{{ night ~ 'a0' }}", transparent], low_ink: clear, if: the.image}
           - {name: Title, text: "{{ the.title }}", x: 1.2, right: "{{ the.cost_width + 2.5 if the.cost else 1 }}",
              height: 10.4, font: "{{ the.narrow_title or display }}", size: 16, caps: true, tracking: 0.05,
              leading: 1, align: start}
@@ -63,21 +63,20 @@ boxes:
             if: the.worded
             width: "{{ the.words_width }}"
             height: "{{ the.words_height and the.words_height - (5 if the.subtitle else 1) }}"
-            arrange: column
-            pack: center
-            padding: 2.4
-            gap: 1.3
-            radius: 1.6
-            fill: "{{ glass }}"
-            stroke: "{{ gold }}"
-            stroke_width: 0.18
             boxes:
-              - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, caps: true,
-                 tracking: 0.04}
-              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
-                 align: "{{ the.align }}"}
-              - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}", italic: true,
-                 color: "{{ gold }}"}
+              - {name: Pane, radius: 1.6, fill: "{{ glass }}", stroke: "{{ gold }}", stroke_width: 0.18}
+              - name: Words
+                arrange: column
+                pack: center
+                padding: 2.4
+                gap: 1.3
+                boxes:
+                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, caps: true,
+                     tracking: 0.04}
+                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                     align: "{{ the.align }}"}
+                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}", italic: true,
+                     color: "{{ gold }}"}
 
       - name: Foot
         if: the.foot
@@ -95,8 +94,6 @@ boxes:
         leading: 1
         radius: 1.6
         fill: "{{ glass }}"
-        stroke: "{{ gold }}"
-        stroke_width: 0.18
         boxes:
           - name: Stat
             for: stat in the.slots

@@ -125,7 +125,7 @@ boxes:
                      size: "{{ 16 if stat.short else 11 }}", bold: true}
               - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, inset: 0.3, bottom: 0.6, height: 3.3,
                  font: Fira Sans Condensed, size: 6.5}
-              - {name: Blank, if: not stat.value}
+              - {name: Blank, if: not stat.value, sides: 6, start: 30, y: 32%, bottom: 32%, fill: "{{ deep | mix(tone, 0.7) }}"}
 
   - name: Back
     if: side == 'back'

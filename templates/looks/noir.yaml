@@ -129,8 +129,8 @@ boxes:
             boxes:
               - name: Stat
                 for: stat in the.slots
-                fill: "{{ sheet }}"
-                stroke: "{{ black }}"
+                fill: "{{ sheet if stat.value }}"
+                stroke: "{{ black if stat.value }}"
                 stroke_width: 0.3
                 boxes:
                   - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, height: 3.4, font: Oswald, size: 6.5, caps: true,

@@ -127,6 +127,8 @@ boxes:
               - {name: Readout, path: M7 0H100L93 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}",
                  stroke_width: 0.2}
               - {name: Light, path: M7 0H11L4 100H0Z, view: [100, 100], fill: "{{ neon }}"}
+              - {name: Blank, if: not stat.value, path: M24 70l8-40M38 70l8-40M52 70l8-40M66 70l8-40, view: [100, 100],
+                 stroke: "{{ hull | mix(tone, 0.5) }}", stroke_width: 1}
               - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
                  font: "{{ figures if stat.short }}", size: "{{ 19 if stat.short else 9 }}", bold: true}
               - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, x: 4%, right: 2%, bottom: 0.3, height: 3.3,

@@ -58,8 +58,7 @@ boxes:
                    height: 0, stroke: "{{ pastel }}", stroke_width: 7, dash: [0, 6]}]}
               - {name: Title, text: "{{ the.title }}", height: 10,
                  x: "{{ the.clearance + 2 if the.clearance else 0 }}", font: "{{ display }}", size: 20, bold: true,
-                 leading: 0.95, color: "{{ deep }}",
-                 curve: "{{ 16 if the.title | length < 18 and the.title.isascii() }}"}
+                 leading: 0.95, color: "{{ deep }}"}
               - {name: Room for the star, if: the.clearance and not the.title, height: 11.5}
               - {name: Type, text: "{{ the.subtitle }}", y: 0.4,
                  width: "{{ min(11 + the.subtitle | length * 2.1, 42) }}", height: 4.8, radius: 2.4,

@@ -90,6 +90,7 @@ def _shade(canvas: Canvas, box: Drawn, colors: tuple[Color, ...], opacity: float
     direction, path = box.properties.get("gradient", "down"), path_of(box)
     longer = max(area.width, area.height)
     number = zlib.crc32(repr((colors, direction, area, path, opacity)).encode()) >> 1
+    number *= 1 if opacity == 1 and all(color[3] == 1 for color in colors) else -1
     canvas.saveState()
     canvas.setFillAlpha(round(opacity, 3))
     canvas.addLiteral(f"{path} W n /Gradient <</{GRADIENT_KEY} {number}>> BDC")

@@ -97,10 +97,15 @@ class Grounds:
         for other in reversed(under):
             if other.role != "text" and (share := self._behind(other, item)):
                 shares[other] = share
-                if share > most and (fill := self._fill(other)) and fill[3] == 255:
+                if share > most and self._is_opaque(other):
                     break
         is_even = sum(share for share in shares.values() if share <= most) < thresholds.FAINT_SHARE
         return [one for one in reversed(shares) if shares[one] > most or not is_even], is_even
+
+    def _is_opaque(self, item: PaintedItem) -> bool:
+        if item.objects[0].kind == "shading":
+            return (item.objects[0].mark(GRADIENT_KEY.encode()) or 0) > 0
+        return bool((fill := self._fill(item)) and fill[3] == 255)
 
     def _fill(self, item: PaintedItem) -> Rgba | None:
         """Its colour, if it is a shape of one colour."""

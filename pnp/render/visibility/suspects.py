@@ -24,6 +24,7 @@ _TOLERANCE: dict[Role | None, float] = {
     "text": 0.0005, "code": 0.02, "symbol": 0.12, "art": 0.9, "pip": 0.6,
 }  # fmt: skip
 _SEE_THROUGH = 128  # out of 255: less opaque than this, it hides nothing
+_HAIRLINE, _FRAME_STEPS = 0.2, 60  # a frame this thin against an item is no ground for it
 _MOST_STEPS = 120  # of a path, past which pixels are quicker than geometry
 _MASK_SCALE, _MASK_PIXELS = 3, 600  # in a millimetre, and along the face
 
@@ -148,6 +149,8 @@ class Suspects:
         share, first = share_of(item.bounds, other.bounds), other.objects[0]
         if first.kind != "path" or not first.may_be_hollow():
             return share
+        if first.is_outline(_HAIRLINE * min(item.size), _FRAME_STEPS):
+            return 0
         if (regions := self._regions_of(other)) is None:
             return share
         return max((share_within(item.quad, (one,)) for one in regions), default=0)
