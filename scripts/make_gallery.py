@@ -27,8 +27,10 @@ FRONT_PAGE = {
 # Where cards spaced evenly through a game would hide its variety.
 CHOSEN = {
     "celtic-saga": ["King Conchobar", "Turned into Swans", "Torc of Judgement", "Shapeshifter"],
+    "one-true-cult": ["Lion", "Old", "Hierarchy"],
     "to-heaven-or-hell": ["Card 2", "Card 9"],
 }
+REMARKS = {"one-true-cult": " Old and Hierarchy are from its Beliefs deck."}
 INTRODUCTION = """# The bundled games
 
 Each is a folder in [data/](../data) with its cards, components, box, rulebook and checks, and
@@ -92,7 +94,7 @@ def main() -> None:
         stop = "" if game.subtitle.endswith((".", "?", "!", "…")) else "."
         sections.append(
             f"## {game.title}\n\n![Cards of {game.title}](images/games/{name}.jpg)\n\n"
-            f"{game.subtitle}{stop}\n{' · '.join(facts)}\n"
+            f"{game.subtitle}{stop}{REMARKS.get(name, '')}\n{' · '.join(facts)}\n"
         )
     save_row([front_page[name] for name in FRONT_PAGE], DOCS / "images" / "cards.jpg")
     (DOCS / "gallery.md").write_text("\n".join(sections), encoding="utf-8")

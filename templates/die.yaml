@@ -27,6 +27,7 @@ boxes:
     let:
       r: "{{ result.radius }}"
       framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
+      burst: "{{ r * (0.6 if die.sides == 6 and result.pips is not none else 0.95 if framed else 1.2) }}"
       tinted: "{{ dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
@@ -40,7 +41,6 @@ boxes:
       icon: "{{ (result.icon ~ '') | trim('{} ') }}"
       bare: "{{ label == result.value ~ '' and result.text is blank and not icon }}"
       dotted: "{{ bare and result.pips is not none }}"
-      emblazoned: "{{ dotted and tinted and label == '1' and look.icon and '.' not in look.icon }}"
       wordy: "{{ label | length > 3 and '{' not in label }}"
       stacked: "{{ icon and wordy and r > 4 }}"
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
@@ -90,20 +90,18 @@ boxes:
         include: looks/ornaments/any.yaml
         low_ink: hide
 
-      - name: Rays behind the best number
-        if: dressed and bare and not dotted and die.sides != 4 and label == die.sides ~ ''
+      - name: Rays behind the highest number, or a lone pip
+        if: dressed and bare and die.sides != 4 and label == ('1' if dotted else die.sides ~ '')
         shape: star
         sides: 12
         waist: 0.78
-        x: "{{ result.x - 1.2 * r }}"
-        y: "{{ result.y - 1.2 * r }}"
-        width: "{{ 2.4 * r }}"
-        height: "{{ 2.4 * r }}"
+        x: "{{ result.x - burst }}"
+        y: "{{ result.y - burst }}"
+        width: "{{ 2 * burst }}"
+        height: "{{ 2 * burst }}"
         fill: "{{ result.color | mix(line, 0.38) }}"
         low_ink: hide
-      - {name: Emblem for a lone pip, if: emblazoned, icon: "{{ look.icon }}", x: "{{ result.x - 0.6 * r }}",
-         y: "{{ result.y - 0.6 * r }}", width: "{{ 1.2 * r }}", height: "{{ 1.2 * r }}"}
-      - for: pip in (result.pips if dotted and not emblazoned else [])
+      - for: pip in (result.pips if dotted else [])
         shape: ellipse
         stroke: "{{ line if tinted and not low_ink }}"
         x: "{{ pip.x - pip.radius }}"

@@ -165,6 +165,8 @@ boxes:
               - {shape: ellipse, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
               - {shape: ellipse, x: -9, y: -9, width: 18, height: 18, gradient: diagonal,
                  fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"]}
+              - {path: M-6.8-5.8Q0-5.2 4.4-7.8L6-6.6Q0-3.4-7.9-4.2ZM-8.7-2.2Q1-1.6 7.6-4.8L8-4Q1-.6-8.9-1.4ZM-7.4 5.1Q2 5.4 8.8 1.8L8.4 3.2Q2 6.8-6.2 6.5Z,
+                 fill: "#ffffff38"}
               - {path: M0 3A15 3 0 0 0 30 3, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
       - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 9%, font: "{{ display }}", bold: true, caps: true,
          boxes: [

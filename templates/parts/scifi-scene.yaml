@@ -26,6 +26,7 @@ boxes:
         boxes:
           - {if: not sight, shape: ellipse, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
           - {if: not sight % 3, shape: ellipse, x: -9, y: -9, width: 18, height: 18, fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"], gradient: diagonal}
+          - {if: not sight % 3, path: M-6.8-5.8Q0-5.2 4.4-7.8L6-6.6Q0-3.4-7.9-4.2ZM-8.7-2.2Q1-1.6 7.6-4.8L8-4Q1-.6-8.9-1.4ZM-7.4 5.1Q2 5.4 8.8 1.8L8.4 3.2Q2 6.8-6.2 6.5Z, fill: "#ffffff38"}
           - {if: not sight, path: M0 3.5A18 3.5 0 0 0 36 3.5, x: -18, y: -3.5, width: 36, height: 7, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
           - {if: sight, path: "{{ sights[sight - 1] }}", fill: "{{ neon if sight == 5 else hull | mix(tone, 0.6) }}",
              stroke: "{{ pale }}", stroke_width: "{{ 0 if sight == 5 else 0.18 }}"}
