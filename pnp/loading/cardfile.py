@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.infer.delimiter import delimiter_of
+from pnp.loading.infer.reshaping import block_records, without_nulls
 from pnp.loading.infer.table import table_records
 from pnp.loading.infer.trees import list_path, tree_records
 from pnp.loading.plan import DeckPlan
@@ -73,8 +75,11 @@ class CardFiles:
         report.extend(found)
         return tree
 
-    def records(self, name: str, part: DeckPlan, trusts_first_row: bool = False) -> CardFile | None:
-        """None when the file cannot be read and that has been reported."""
+    def records(self, name: str, part: DeckPlan, *, is_for_look: bool) -> CardFile | None:
+        """None when the file cannot be read and that has been reported.
+
+        A look prints whatever it is given, so more is inferred for it than for a template.
+        """
         deck, label = part.deck, self.label(name)
         if (grid := self.grid(name, deck)) is not None:
             if label.lower().endswith(TABLES):
@@ -84,7 +89,13 @@ class CardFiles:
                     "that gives the most even rows", Span(label), setting="delimiter",
                     stated=bool(deck.delimiter),
                 )  # fmt: skip
-            return table_records(grid, part, trusts_first_row)
+            if not is_for_look or not grid.rows:
+                return table_records(grid, part, trusts_first_row=not is_for_look)
+            table = block_records(grid, part, PurePosixPath(label).stem) or table_records(
+                grid, part
+            )
+            without_nulls(table, part)
+            return table
         if not (tree := self.tree(name, deck, part.report)):
             return None
         file = tree_records(tree, part, list_path(tree, deck.key))

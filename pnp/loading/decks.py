@@ -16,6 +16,7 @@ from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.files import settle_share
 from pnp.loading.infer.misspelt import report_misspelt
 from pnp.loading.infer.pictures import Finder
+from pnp.loading.infer.reshaping import spread_sides
 from pnp.loading.infer.trees import tree_records
 from pnp.loading.infer.uses import find_generated_uses, find_uses, write_down
 from pnp.loading.infer.views import as_lone_fields, icons_of, roles_of, suits_flashcard
@@ -126,6 +127,8 @@ class Filler:
         game, name, deck, report = self.game, part.name, part.deck, part.report
         finder = Finder(game, deck.cards_from if isinstance(deck.cards_from, str) else "")
         places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
+        if not file.is_table and not part.is_table:
+            spread_sides(file, part, designs)
         columns = named_columns(file, part, places)
         find_uses(columns, file, part, designs, finder)
         if self.plan.is_bare:
@@ -168,7 +171,7 @@ class Filler:
         if given := settle_share(name, part, self.game, self.sources, by_columns=is_open):
             size = type(deck).model_validate({"shape": deck.shape, **given}).size
             part.deck = deck.model_copy(update={"size": size})
-        file = self.sources.records(name, part, trusts_first_row=not is_open)
+        file = self.sources.records(name, part, is_for_look=is_open)
         if notice := files.notices.get(name):
             part.report.add(replace(notice, span=self.game.span(section, part.name, "cards")))
         return file

@@ -28,7 +28,7 @@ def folder_records(folder: Folder, part: DeckPlan, sources: CardFiles) -> CardFi
         hint = "Keep one in the folder; or name one as the card file, with --front image."
         raise Problem("invalid-value", message, hint)
     if folder.tables:
-        file = sources.records(folder.tables[0], part, trusts_first_row=True)
+        file = sources.records(folder.tables[0], part, is_for_look=False)
     if file is None:
         return None
     spelt = {field_name(key): key for key in file.keys}

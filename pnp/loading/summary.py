@@ -59,7 +59,8 @@ def _roles(game: Game, plan: Plan) -> Iterator[str]:
 
 def _held_back(decisions: list[Decision], is_bare: bool) -> Iterator[str]:
     held = [one for one in decisions if one.fate == "held back"]
-    columns = [one for one in held if one.kind == "column" and one.cells and one.value != "id"]
+    columns = [one for one in held if one.kind == "column" and one.cells]
+    columns = [one for one in columns if one.subject.casefold() != "id"]
     columns = [one for one in columns if is_bare or not one.value.startswith("card.")]
     rows = [
         one for one in held if one.kind == "row" and (is_bare or one.value not in _EVERYDAY_ROWS)

@@ -88,6 +88,11 @@ def test_a_total_in_place_of_a_heading_may_be_the_copies(answer):
     assert copies(counted) == [1, 2, 3, 1, 2]
 
 
+def test_a_card_may_do_without_an_icon_that_is_unknown(answer):
+    [blank] = answer(table("Icon", ["coin", "heart", "our-church"]), "missing-file")
+    assert [one.get("icon") for one in blank.fronts] == ["coin", "heart", None]
+
+
 def test_several_columns_of_sentences_keep_their_labels(load):
     [front] = load({"c.csv": "Name,Success,Failure\nLeap,You land well.,You fall down."}).fronts
     assert list(front) == ["name", "success", "failure"]
@@ -194,6 +199,7 @@ def test_a_serial_number_prints_only_where_nothing_else_tells_the_cards_apart(lo
 def test_ids_that_repeat_in_a_lone_file_are_no_ids(load):
     loaded = load({"c.csv": "id,name\nW,Wild\nW,Wilder"})
     assert ([card.id for card in loaded.cards], loaded.problems) == (["wild", "wilder"], [])
+    assert loaded.fronts[0] == {"other_id": "W", "name": "Wild"}
 
 
 @pytest.mark.parametrize(
@@ -249,7 +255,15 @@ def test_a_colour_colours_and_only_its_name_prints(load):
 
 
 @pytest.mark.parametrize(
-    "value", ["big_orc", "Big Orc", "BIG_ORC.PNG", "C:\\me\\art\\big_orc.png", "../art/big_orc.png"]
+    "value",
+    [
+        "big_orc",
+        "Big Orc",
+        "BIG_ORC.PNG",
+        "big_orc.eps",
+        "C:\\me\\art\\big_orc.png",
+        "../art/big_orc.png",
+    ],
 )
 def test_a_picture_is_found_however_it_is_named(load, value):
     loaded = load(table("Art", [value]) | {"art/big_orc.png": png()})
@@ -301,6 +315,7 @@ def test_a_repeated_heading_prints_twice_unless_it_is_the_name(load, answer):
         (["Caf\ufffd"], "damaged-cell", ["Caf\ufffd"]),
         (["1", "#DIV/0!"], "uncalculated-formula", [None, "#DIV/0!"]),
         (["=SUM(B2:B4)"], "uncalculated-formula", ["=SUM(B2:B4)"]),
+        (["{{WOOD}}"], "foreign-markup", ["**WOOD**", "{{WOOD}}"]),
         (["<sym>T</sym>"], "foreign-markup", ["T", "<sym>T</sym>"]),
     ],
 )

@@ -134,6 +134,24 @@ def test_a_table_may_follow_another_with_no_gap(load):
     assert ([one["name"] for one in loaded.fronts], loaded.problems) == (["Ana", "Virus"], [])
 
 
+def test_a_card_may_be_a_block_of_labelled_lines(load):
+    loaded = load({"c.txt": "Q: Who, then?\nA: Kim.\n\nQ: Why?\nA: So."})
+    assert (loaded.fronts[0], loaded.backs[1][1]) == ({"text": "Who, then?"}, {"text": "So."})
+    assert len(load({"c.txt": "Truth: Who?\nTruth: Why?\nDare: Sing.\nDare: Hop."}).cards) == 4
+
+
+def test_a_card_may_have_a_mapping_for_each_side(load):
+    text = "- template: &a {name: Fate}\n"
+    text += "- {front: *a, back: {name: Hit, rule: Win., tip: Smile}, qty: 2}"
+    loaded = load({"c.yaml": text})
+    assert (loaded.fronts, loaded.problems) == ([{"name": "Fate"}], [])
+    assert loaded.backs == [("flashcard", {"name": "Hit", "text": "Win.", "back_tip": "Smile"})]
+
+
+def test_a_databases_nulls_are_blank(load):
+    assert load({"c.csv": "Name,Cost,Icon\nOrc,NULL,NULL\nElf,1,NULL"}).fronts[0] == {"name": "Orc"}
+
+
 def test_cards_may_stand_in_columns(load):
     loaded = load({"c.csv": "Name,Orc,Elf\nCost,1,2\nText,Hit.,Shoot."})
     assert loaded.fronts[1] == {"name": "Elf", "cost": "2", "text": "Shoot."}

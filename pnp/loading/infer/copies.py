@@ -70,6 +70,8 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
             and len(vocab.words_of(column.heading)) + (column.term != "deck") > 1
         )
         return is_plural if is_counted else None
+    if any(word.isdecimal() for word in column.words):  # one of several, as `Ability 1 number` is
+        return None
     if about_deck and not (is_serial and len(numbers) > 3):
         return True
     rest = [one for one in columns if one is not column and one.term not in vocab.SERIAL]

@@ -33,6 +33,7 @@ _MARK = re.compile(
     rf"{_TAG}{_ATTRIBUTES}|&(?P<entity>#[0-9]{{1,7}};|#[xX][0-9a-fA-F]{{1,6}};|\w{{2,31}};)"
     r"|\\newline\b|(?:\\r)?\\n|%n|\\(?P<code>[0-9]{2,4})\\|\[(?P<closing>/?)(?P<square>[bi])\]"
     r"|\\(?P<escaped>[%&$#_])|``(?P<quoted>[^`'\n]{1,200})''|\\(?P<command>[a-z]{2,20})\{(?P<inner>[^{}]*)\}"
+    r"|\{\{ ?(?P<name>[\w-]{1,40}) ?\}\}"
     r"|</?(?P<other>[A-Za-z][\w-]{0,30})(?:[ =:][^<>]{0,200})?>"
 )
 _ADDRESS = re.compile(rf"(?i)https?://\S+|[^<>\n]+{any_of(PICTURES)}")
@@ -48,13 +49,18 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
         return
     marked = [one for one in columns if _may_have_marks("\n".join(one.distinct))]
     found = [(one, text, mark) for one in marked for text in one.distinct for mark in _marks(text)]
+    if not (is_stated or part.plan.is_bare):  # in a game, `{{gold}}` is a slip for an icon
+        found = [place for place in found if not place[2]["name"]]
     lossy = [place for place in found if _is_lossy(place[2])]
     if found and not is_stated and (lossy or not is_plain()):
         column, text, mark = (lossy or found)[0]
         message = f"{quoted(mark[0], 40)} is another tool's markup"
         if (count := len({text for _, text, _ in found})) > 1:
             message += f" ({count:,} values hold such markup)"
-        read = "Read its bold, italics and line breaks" + ", and drop other tags" * bool(lossy)
+        read = (
+            "Read its bold, italics and line breaks"
+            + ", and keep only the words of the rest" * bool(lossy)
+        )
         part.ask(
             "foreign-markup", message, column.span_of(text), Choice(read, {"markup": "html"}),
             Choice("Print it as typed", {"markup": "pnp"}),
@@ -70,12 +76,14 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
 
 
 def _may_have_marks(text: str) -> bool:
-    return any(start in text for start in ("<", "\\", "&", "%n", "[/", "``"))
+    return any(start in text for start in ("<", "\\", "&", "%n", "[/", "``", "{{"))
 
 
 def _is_lossy(mark: re.Match[str]) -> bool:
     is_unknown = mark["command"] and mark["command"] not in _TEX
-    return bool(mark["other"] or is_unknown) or (mark["tag"] or "").lower() in _LOSSY
+    return (
+        bool(mark["other"] or mark["name"] or is_unknown) or (mark["tag"] or "").lower() in _LOSSY
+    )
 
 
 def _marks(text: str) -> list[re.Match[str]]:
@@ -123,7 +131,7 @@ def _runs(text: str, marks: list[re.Match[str]]) -> Iterator[StyledText]:
             position = mark.end()
             if mark["escaped"] or mark["quoted"]:
                 words, line_started = words + (mark["escaped"] or f"“{mark['quoted']}”"), True
-            elif mark["command"]:
+            elif mark["command"] or mark["name"]:
                 line_started = True
             elif mark["entity"]:
                 words, line_started = words + html.unescape(mark[0]), True
@@ -136,6 +144,8 @@ def _runs(text: str, marks: list[re.Match[str]]) -> Iterator[StyledText]:
                 words += "• "
         if words:
             yield StyledText(words, depth["bold"] > 0, depth["italic"] > 0, depth["struck"] > 0)
+        if mark and mark["name"]:
+            yield StyledText(mark["name"], True, False)
         if mark and mark["inner"]:
             own = _TEX.get(mark["command"])
             yield StyledText(mark["inner"], own == "bold", own == "italic")

@@ -15,12 +15,13 @@ from pnp.loading.infer.column import Column, Designs, Role
 from pnp.loading.infer.values import has_words, is_address, mostly, names_picture
 from pnp.loading.plan import DeckPlan
 from pnp.model.game import Game
-from pnp.storage.endings import PRINTABLE
+from pnp.storage.endings import PRINTABLE, UNPRINTABLE
 from pnp.storage.files import normal_path
 from pnp.storage.shell import command_line
 from pnp.storage.subfolders import Pictures
 
 _PLACEHOLDERS = ("-", "–", "none", "n/a", "tbd", "todo", "null", "?")
+_DRAWINGS = (".ai", ".eps", ".xcf")
 _ICON_PIXELS = 400  # a picture whose sides are longer is art, and so is one that is not square
 _SLIPS = 2  # so many missing pictures are left to the checks, which suggest the nearest file
 
@@ -57,10 +58,12 @@ class Finder:
         name = normal_path(value)
         for path in dict.fromkeys((name, posixpath.normpath(f"{self._folder or '.'}/{name}"))):
             try:
-                if self.files.find(path):
+                if self.files.find(path) and not path.lower().endswith(UNPRINTABLE + _DRAWINGS):
                     return value if path == name else path
             except Problem:  # it leads outside the folder, and may yet be inside by its name
                 continue
+        if names_picture(name) and not name.lower().endswith(PRINTABLE):
+            name = posixpath.splitext(name)[0]  # a twin of it may print
         endings = ("",) if names_picture(name) else PRINTABLE
         parts = [part for part in name.split("/") if part not in ("", "..")]
         # Its own folder must match: `icons/orc.png` is another picture than `art/orc.png`.
@@ -156,7 +159,10 @@ def _weigh_unfound(
 ) -> None:
     """For a column that is headed as art or icons, and names no picture file."""
     is_art, values = column.term in vocab.IMAGE, column.sample
-    if not is_art and column.term not in vocab.ICON:
+    if not is_art and (column.term not in vocab.ICON or "icon" in taken):
+        if _is_iconic(column) and values and all(map(finder.is_icon, values)):
+            column.shown_as = {value: f"{{{value.strip('{} ')}}}" for value in column.distinct}
+            column.is_fixed = True
         return
     role: Role = "image" if is_art else "icon"
     if not values or is_meant:
@@ -191,7 +197,7 @@ def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
             column.shown_as[value] = path
         elif not path and value.casefold() in _PLACEHOLDERS:
             column.shown_as[value] = ""
-        elif not path and (column.role != "icon" or names_picture(value)):
+        elif not path and (column.role != "icon" or names_picture(value) or part.plan.is_bare):
             missing.append(value)
     if not missing:
         return
@@ -221,20 +227,25 @@ def _folder_above(values: list[str], finder: Finder) -> str:
 
 
 def _ask(column: Column, missing: list[str], above: str, finder: Finder, part: DeckPlan) -> None:
-    count = plural(len(missing), "picture")
-    message = f'"{column.key}" names {count} that cannot be found, such as {quoted(missing[0], 70)}'
-    without = Choice("Print those cards without them", {"repair": ["blank-pictures"]})
-    choices = [without, Choice("Put the pictures in the card file's folder, or in one inside it")]
-    if is_address(missing[0]):
-        message = f'"{column.key}" names {count} on the web, which pnp does not fetch'
-        choices[1] = Choice("Save them beside the card file, and write each one's name in its cell")
+    first, noun, what = missing[0], "picture", "that cannot be found"
+    remedy = "Put the pictures in the card file's folder, or in one inside it"
+    if is_address(first):
+        what = "on the web, which pnp does not fetch"
+        remedy = "Save them beside the card file, and write each one's name in its cell"
     elif above:
-        message = f'"{column.key}" names {count} outside the card file\'s folder'
-        file = str(finder.files.root / column.span.file)
+        what, file = "outside the card file's folder", str(finder.files.root / column.span.file)
         start = command_line("pnp", "new", above, "--from", file)
-        choices = [
-            Choice(f"Make a game of the folder that holds both, and build it: {start}"),
-            without,
-        ]
+        remedy = f"Make a game of the folder that holds both, and build it: {start}"
+    elif names_picture(first) and not first.lower().endswith(PRINTABLE):
+        what, remedy = "of a kind that does not print", "Save each as PNG, JPEG or SVG too"
+    elif column.role == "icon" and not names_picture(first):
+        noun, remedy = "icon", "Choose from `pnp icons WORD`, or save your own in a folder `icons`"
+    message = f'"{column.key}" names {plural(len(missing), noun)} {what}: {quoted(first, 70)}'
+    message += ", …" * (len(missing) > 1)
+    choices = [
+        Choice("Print those cards without them", {"repair": ["blank-pictures"]}),
+        Choice(remedy),
+    ]
+    choices = choices[::-1] if above else choices
     part.ask("missing-file", message, column.span_of(missing[0]), *choices, to_print=True)
     column.is_asked = True

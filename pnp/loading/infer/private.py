@@ -85,7 +85,8 @@ def _why_private(column: Column) -> str:
     if is_notes and not 0 < column.mean_length <= 3:  # which is a mark, or a note of music
         is_for_players = words[0] in ("rules", "rule", "foot", "player", "reminder", "setup")
         return "" if is_for_players else "its heading says that it is the designer's notes"
-    if term in vocab.BOOKKEEPING or any(word in vocab.WORKSHOP for word in words):
+    is_dated = words[:1] in (("version",), ("revision",), ("created",), ("modified",))
+    if term in vocab.BOOKKEEPING or is_dated or any(word in vocab.WORKSHOP for word in words):
         return "its heading is about the making of the game"
     if len(words) > 1 and words[0] in vocab.IMAGE and words[-1] in vocab.ART_NOTE:
         return "" if mostly(is_code, column.sample) else "it is a brief for the art"
@@ -153,7 +154,7 @@ def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> Non
 
 def _is_program(column: Column) -> bool:
     """Whether it holds such as `deal_damage`, `heal(2)` or `{type: damage, value: 3}`."""
-    if column.is_varied and mostly(_IDENTIFIER.fullmatch, column.sample):
+    if column.is_varied and mostly(_IDENTIFIER.fullmatch, column.sample, 0.8):
         return True
     values = [value for one in column.records[:20] if (value := one.values.get(column.key))]
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
@@ -198,12 +199,17 @@ def _why_redundant(column: Column, columns: list[Column]) -> str:
         return f'it repeats "{name.key}"'
     are_keys &= not _is_yes_or_no(column.values[0])
     is_constant = len(column.distinct) == 1 and len(column.values) == len(column.records) > 3
-    if is_constant and (are_keys or vocab.term(column.values[0]) in vocab.NO) and column.is_worded:
+    if (
+        is_constant
+        and not vocab.is_heading(column.heading)
+        and (are_keys or vocab.term(column.values[0]) in vocab.NO)
+        and column.is_worded
+    ):
         return "it has the same key for every card"
     is_of_another = len(words) > 1 and any(words[0] == one.words[0] for one in others if one.words)
     if is_of_another and (words[-1] in (*vocab.ID, "order", "index", "key", "slug", "code")):
         return "it is a program's key"
-    if len(words) > 1 and words[-1] in vocab.ID and (are_keys or column.is_numeric):
+    if len(words) > 1 and "id" in words and (are_keys or column.is_numeric):
         return "it is a program's key"
     has_text = any(one.role == "text" for one in others)
     is_of_type = any(one.role == "type" and one.words[:1] == words[:1] for one in others)
@@ -216,7 +222,7 @@ def _why_redundant(column: Column, columns: list[Column]) -> str:
 
 
 def _is_spelt_as_key(value: str) -> bool:
-    return value.islower() and " " not in value
+    return (value.islower() or "_" in value) and " " not in value
 
 
 def _repeats(column: Column, other: Column) -> bool:

@@ -48,7 +48,12 @@ def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
 def _has_twin(column: Column, what: str, columns: list[Column]) -> bool:
     """Whether `Back cost` has a `Cost` beside it, or the cards have other words on their back."""
     terms = {one.term for one in columns if one is not column}
-    is_two_sided = any(one.role in ("back_name", "back_text") for one in columns)
+    is_two_sided = any(
+        one.words[:1] == ("back",)
+        and "".join(one.words[1:]) in vocab.NAME | vocab.TEXT | {"": 0}
+        and one.is_worded
+        for one in columns
+    )
     return what in terms or f"front{what}" in terms or is_two_sided
 
 
@@ -104,6 +109,8 @@ def _unnamed_sides(columns: list[Column], title: str) -> list[Column]:
     free = [one for one in columns if one.is_free and one.values]
     if any(one.term in vocab.ANSWER or one.role == "back_text" for one in columns):
         return []
+    if [one.term for one in free[:2]] == ["q", "a"]:
+        return free[:2]
     sides = [one for one in free if len(one.words) == 2 and one.words[0] in vocab.SIDE]
     if len(sides) == 2 and are_a_series(sides[0].heading, sides[1].heading):
         return sides

@@ -190,7 +190,7 @@ def write_down(columns: list[Column], file: CardFile, part: DeckPlan, designs: D
             if part.is_table:
                 fate, reason = "steers", "it is looked up"
             elif designs.is_usual:
-                value, reason = "with its label", "it has no other role"
+                value, reason = "with its label", column.reason or "it has no other role"
             elif part.plan.wants_detail and not designs.may_print(column.field):
                 fate, reason = "held back", "no template asks for it"
             elif listed is not None and not any(

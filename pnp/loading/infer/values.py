@@ -17,6 +17,7 @@ _CODE = re.compile(
     r"#[0-9a-f]{6}(?:[0-9a-f]{2})?|#(?=.*[a-f])[0-9a-f]{3}|(?:rgb|hsl)a?\([^()]*\)"  # a colour
     r"|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=.*\d)[0-9a-f]{24,64}"  # a program's id
     r"|\{\s*[a-z-]+\s*:[^{}]*\}|(?:[a-z]+(?:-[a-z]+)*\s*:\s*[^\s;]+;\s*)+|[\d.]+(?:px|pt|em)"  # CSS
+    r'|\[\s*[\[{]\s*["\d].*\]'  # JSON
     r"|(?:[a-z]:|res:/|~|\.\.?)[\\/].*"  # a path
     r"|[\w\\/.-]+\.(?:html?|css|json|ya?ml|xml|[ot]tf|mp3|wav|ogg|tres|tscn|gd|lua|js|py|tex|md)",
     re.IGNORECASE,

@@ -42,8 +42,9 @@ def as_lone_fields(columns: list[Column], part: DeckPlan, designs: Designs) -> N
             and len(column.distinct) < len(column.values)
         ):
             column.field = "other_id"
-            column.take("private", "it repeats, so it is not the cards' ids")
-            settings["skip"] = [column.key]
+            # It may say which cards belong together, so it prints.
+            column.take("", "it repeats, so it is not the cards' ids")
+            settings["columns"] = {column.field: column.key}
         elif column.role == "copies" and column.field not in vocab.COPIES:
             settings["quantity"] = column.key
         elif not designs.names(column.field) or part.deck.front == "plain":
@@ -91,6 +92,7 @@ def roles_of(columns: list[Column], deck: Deck, designs: Designs, finder: Finder
         return Roles(front, labels=labels, uses=uses)
     template = IMAGE if _are_whole_backs(backs, deck, finder) else FLASHCARD
     back = _back_view(columns, backs, template)
+    labels |= {one.field: label_of(one.heading.removeprefix("back_")) for one in backs}
     return Roles(front, back, tuple(one.field for one in backs), template, labels, uses)
 
 
