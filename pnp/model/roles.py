@@ -27,7 +27,7 @@ class View:
     names: Mapping[str, str] = field(default_factory=dict)  # field -> the design's name for it
     omitted: frozenset[str] = frozenset()  # fields
     derived: Mapping[str, Derived] = field(default_factory=dict)  # by the design's name
-    listed: frozenset[str] = frozenset()  # the design's names for lists of records, shown as lines
+    listed: frozenset[str] = frozenset()  # the design's names for lists that are shown as lines
     lines: tuple[str, ...] = ()  # fields that together are the `text`
 
     def of(self, card: Card) -> Card:

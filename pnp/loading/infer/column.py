@@ -129,7 +129,9 @@ class Column:
 
     @property
     def holds_records(self) -> bool:
-        return isinstance(self.first, list) and isinstance(self.first[0], dict)
+        """Whether it holds lists of mappings or of sentences, which need a line each."""
+        items = self.first if isinstance(self.first, list) else []
+        return any(not isinstance(one, str) or is_sentence(one) for one in items)
 
     @cached_property
     def is_numeric(self) -> bool:

@@ -22,7 +22,7 @@ def block_records(grid: Grid, part: DeckPlan, title: str) -> CardFile | None:
     deck, rows = part.deck, grid.rows
     if deck.header or deck.header_row or any(len(row.cells) > 1 for row in rows):
         return None
-    lines = [(row, _LABELLED.fullmatch(*row.cells.values())) for row in rows]
+    lines = [(row, _LABELLED.fullmatch(min(row.cells.values()))) for row in rows]
     labels = Counter(match[1] for _, match in lines if match)
     is_even = len(labels) > 1 and labels.total() >= 2 * len(labels)
     if not is_even or labels.total() < len(rows) * 0.8 or not (first := lines[0][1]):

@@ -101,7 +101,8 @@ def _back_view(columns: list[Column], backs: list[Column], template: str) -> Vie
     names = {one.field: called.get(one.role, one.field) for one in backs}
     derived = {names[one.field]: Derived(one.field, one.shown_as) for one in backs if one.shown_as}
     omitted = {one.field.partition(".")[0] for one in columns} - names.keys()
-    return View(names, frozenset(omitted), derived)
+    records = {names[one.field] for one in backs if one.holds_records}
+    return View(names, frozenset(omitted), derived, frozenset(records))
 
 
 def _are_whole_backs(backs: list[Column], deck: Deck, finder: Finder) -> bool:
