@@ -64,7 +64,7 @@ def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
         for card in cards:
             for key, value in card.fields.items():
                 mark = isinstance(value, str) and "[[" in value and MARKED.search(value)
-                if mark and is_shown(key):
+                if mark and not value[: mark.start()].endswith("\\") and is_shown(key):
                     message = f"{mark[0]} prints with its brackets, as the game has no keywords"
                     hint = "Define it under `keywords:` in game.yaml, or write \\[[ for brackets."
                     yield at_field(name, card, (key,), "unknown-keyword", message, hint)

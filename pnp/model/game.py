@@ -223,7 +223,7 @@ class Game(Settings):
         self, text: str, origins: Origins, component: str, *, reminders: bool = True
     ) -> tuple[str, Origins]:
         """As `card_text`, for a text of several origins, which move with their words."""
-        if not (glossary := self.glossary):
+        if not (glossary := self.glossary) and "\\[[" not in text:
             return self.with_icons(text), origins
         deck, uses = self.piles.get(component), []
         for use in glossary.uses(text):

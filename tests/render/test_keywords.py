@@ -92,3 +92,9 @@ def test_slips_are_reported(write_game, run_pnp, settings, said):
         "k.csv": "Term;Meaning\nWard N;No",
     }
     assert said in run_pnp("check", write_game(settings, FRONTS | files)).output
+
+
+def test_a_game_with_no_keywords_can_escape_brackets(write_game, run_pnp, read_pdf):
+    cards = write_game("", {"c.csv": "name,text\nA,Say \\[[hi]] now"}) / "c.csv"
+    assert run_pnp("build", cards, "-o", "out").exit_code == 0
+    assert "Say [[hi]] now" in read_pdf("out/c-cards.pdf").pages[0]
