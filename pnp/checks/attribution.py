@@ -26,6 +26,7 @@ class Flaw(NamedTuple):
     region: Polygon | None = None
     cover: Polygon | None = None
     grave: bool = False  # it is an error
+    of_row: bool = False  # it is grave only if the row stands for a number
     accepted_by: str = ""  # a code which, if the game silences it, leaves this only a warning
 
 

@@ -186,7 +186,8 @@ def _of_pictures(worst: Loss, losses: list[Loss], measured: Measurements) -> Fla
     subject += " is" if count == 1 else " are"
     subject += " partly" if worst.share < thresholds.WHOLE_LOSS else ""
     flaw = _flaw("lost-picture", subject, worst.subject, worst, losses)
-    return flaw._replace(grave=_spoils_picture(worst, count, drawn, measured))
+    of_row = (worst.kind == "shape" or drawn > 1) and not worst.origin.field
+    return flaw._replace(grave=_spoils_picture(worst, count, drawn, measured), of_row=of_row)
 
 
 def _flaw(code: str, opening: str, subject: str, worst: Loss, losses: list[Loss]) -> Flaw:

@@ -24,6 +24,7 @@ from pnp.model.values import is_blank
 from pnp.parsing.yamltree import read_yaml
 
 _RISING, _FALLING = ("gt", "gteq"), ("lt", "lteq")
+_GAP = re.compile(r"([^\W\d_]+) \0 ([a-z]+)\b(?! *[=:])")
 _UNDER = re.compile(r"\w+ *<=? *card\.\w+\b(?! *[-+*/|])")
 _COMPONENTS = re.compile(
     r"^#+ *(?:game )?(?:components|contents)\b.*\n((?:(?!#).*\n?)*)", re.I | re.M
@@ -47,6 +48,23 @@ def check_template_slips(game: Game, report: Report) -> None:
                     report.add(Diagnostic(severity, "likely-slip", message, place, hint, component))
     with suppress(Problem):  # it is reported when the rules are set
         report.extend(_stale_counts(game))
+
+
+def loops_are_fixed(game: Game, design: str) -> bool:
+    """Whether the design has loops, and none of them depends on the card: they draw ornaments."""
+    trees = filter(None, (_parsed(source) for _, source in _sources(game, design)))
+    loops = [loop for tree in trees for loop in tree.find_all(nodes.For)]
+    return bool(loops) and all(
+        {name.name for name in loop.iter.find_all(nodes.Name)} == {"range"}
+        and all(name.name != "card" for name in loop.find_all(nodes.Name))
+        for loop in loops
+    )
+
+
+def _parsed(source: str) -> nodes.Template | None:
+    with suppress(TemplateSyntaxError, RecursionError, ValueError):
+        return plain_sandbox().parse(source)
+    return None
 
 
 def _stale_counts(game: Game) -> Iterator[Diagnostic]:
@@ -82,14 +100,17 @@ def _sources(game: Game, design: str) -> Iterator[tuple[Span, str]]:
 
 
 def _in_layout(layout: Any, spans: Mapping[KeyPath, Span]) -> Iterator[tuple[Span, str]]:
-    """A loop holds the tests of its own box."""
+    """A loop holds the tests of its own box, and what not every card prints is inside an `if`."""
     values = {keys: str(value) for keys, value in Card("", layout).scalars() if keys in spans}
     for keys, value in values.items():
         if source := _as_jinja(keys[-1:], value):
             own = (one for at, one in values.items() if at[:-1] == keys[:-1] and at != keys)
             tests = (f"{{{{ {test} }}}}" for one in own for test in _UNDER.findall(one))
             body = "".join(tests) if keys[-1] == "for" else ""
-            yield spans[keys], source.replace("{% endfor %}", body + "{% endfor %}")
+            source = source.replace("{% endfor %}", body + "{% endfor %}")
+            if "let" in keys or any((*keys[:n], "if") in values for n in range(len(keys))):
+                source = f"{{% if shown %}}{source}{{% endif %}}"
+            yield spans[keys], source
 
 
 def _as_jinja(key: Sequence[object], value: str) -> str:
@@ -101,10 +122,10 @@ def _as_jinja(key: Sequence[object], value: str) -> str:
 
 
 def _slips(source: str, cards: Sequence[Card]) -> Iterator[_Slip]:
-    try:
-        template = plain_sandbox().parse(source)
-    except (TemplateSyntaxError, RecursionError, ValueError):
+    if not (template := _parsed(source)):
         return
+    for output in (node for node in template.body if isinstance(node, nodes.Output)):
+        yield from _gaps_in_sentences(output, cards)
     yield from _lost_totals(template.body)
     for node in template.find_all((nodes.If, nodes.CondExpr, nodes.For, nodes.Output)):
         match node:
@@ -206,6 +227,18 @@ def _too_few_pips(loop: nodes.For, cards: Sequence[Card]) -> Iterator[_Slip]:
                     message = f'"{card.name}" has {value} {field}, and this loop draws only {most}'
                     yield _Slip(loop, message, "Lengthen the row, or print the number.")
                     break
+
+
+def _gaps_in_sentences(output: nodes.Output, cards: Sequence[Card]) -> Iterator[_Slip]:
+    """A number between two words that every card prints, where a card has a blank for it."""
+    for before, value, after in zip(output.nodes, output.nodes[1:], output.nodes[2:], strict=False):
+        if isinstance(before, nodes.TemplateData) and isinstance(after, nodes.TemplateData):
+            gap = _GAP.search(f"{before.data[-30:]}\0{after.data[:30]}")
+            cells = {card.name: card.fields.get(_field(value)) for card in cards if card.copies}
+            blank = next((name for name, cell in cells.items() if cell == ""), None)
+            if gap and blank and any(isinstance(cell, int) for cell in cells.values()):
+                message = f'"{blank}" has no {_field(value)}, so it reads "{gap[1]} {gap[2]}"'
+                yield _Slip(value, message, "Fill in the cell, or print the words only `if` it is.")
 
 
 def _chances_as_percentages(output: nodes.Output) -> Iterator[_Slip]:

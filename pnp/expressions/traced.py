@@ -62,6 +62,10 @@ class _Int(Traced, int):
     pass
 
 
+class _Float(Traced, float):
+    pass
+
+
 class _Integer(Traced, Integer):
     pass
 
@@ -74,7 +78,7 @@ class _Boolean(Traced, Boolean):
     pass
 
 
-_TRACED: dict[type, type] = {str: _Text, Markup: _Markup, int: _Int}
+_TRACED: dict[type, type] = {str: _Text, Markup: _Markup, int: _Int, float: _Float}
 _TRACED |= {Integer: _Integer, Decimal: _Decimal, Boolean: _Boolean}
 _TRACED |= {Translated: _Translated, _Cell: _Cell, _TranslatedCell: _TranslatedCell}
 _TRACED |= {kind: kind for kind in _TRACED.values()}

@@ -36,7 +36,9 @@ _COUNTED = re.compile(r"\d|\b[ivx]+$|\b\w$")  # Tier 2 is no slip for Tier 3, no
 def split_items(text: str) -> list[str]:
     """Split at line breaks, else semicolons, else commas, so an item may hold a weaker mark."""
     mark = next((mark for mark in "\n;" if mark in text), ",")
-    return [item for part in text.split(mark) if (item := part.strip().rstrip(",;"))]
+    # Among commas that have a space after them, the one in "1,5 l" belongs to its number.
+    parts = re.split(r",(?!(?<=\d,)\d)", text) if mark == "," and ", " in text else text.split(mark)
+    return [item for part in parts if (item := part.strip().rstrip(",;"))]
 
 
 def is_slip(one: str, other: str) -> bool:

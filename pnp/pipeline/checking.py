@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from pnp.checks.assertions import check_rules
@@ -20,7 +20,7 @@ from pnp.checks.picture_faces import picture_findings
 from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
-from pnp.checks.template_slips import check_template_slips
+from pnp.checks.template_slips import check_template_slips, loops_are_fixed
 from pnp.checks.text import measured_flaws
 from pnp.checks.translations import untranslated_print
 from pnp.checks.twins import sound_pieces, twin_findings
@@ -108,13 +108,16 @@ def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
     floor = run.game.min_font_size
     judged: dict[tuple[int, float], list[Flaw]] = {}
     flaws: list[tuple[Face, Flaw]] = []
+    has_fixed_rows = cache(partial(loops_are_fixed, run.game))
     for face, artwork in artworks.items():
         if (key := (id(artwork), face.safe)) not in judged:
             judged[key] = measured_flaws(artwork.measurements, face.outline, face.safe, floor)
             judged[key] += doubled_signs(artwork)
         own = (*judged[key], *star_flaws(face, artwork), *hole_flaws(face, artwork))
         own += (*keyword_flaws(run.game, face, artwork), *bar_flaws(face, artwork))
-        flaws += ((face, flaw) for flaw in own)
+        for flaw in own:
+            is_ornament = flaw.of_row and has_fixed_rows(face.template or "")
+            flaws.append((face, flaw._replace(grave=False) if is_ornament else flaw))
     found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
     return [*found, *picture_findings(run.game, artworks), *untranslated_print(run.game, artworks)]
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pnp.model.cells import split_items
+
 TABLE = "name,cost,level,mod,kind\nA,0,9,-1,Water\nB,2,4,2,Water\nC,3,1,3,Fire\n"
 LOOP = "{% set n = 0 %}{% for i in [1, 2] %}{% set n = n + i %}{{ n }}{% endfor %}"
 TIERS = "{{% if card.level >= {} %}}A{{% elif card.level >= {} %}}B{{% endif %}}"
@@ -43,6 +45,8 @@ def test_in_a_template(check, template, said):
         ("text: \"{{ '%+d' % card.mod }}\"", TABLE, []),
         ("text: '{{ card.level }}-{{ card.cost }}'", TABLE, []),
         ("for: i in range(6), if: i < card.level, fill: red", TABLE, ["error"]),
+        ("text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", ["error"]),
+        ("if: card.n, text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", []),
         ("if: card.cost, fill: red", TABLE, ["warning"]),
         ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["error"]),
         ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
@@ -93,3 +97,16 @@ def test_yes_is_any_yes_a_dash_is_a_minus_and_a_class_has_no_case(write_game, ru
 def test_in_the_rules(check_data, rules, said):
     game = "decks: {d: {cards: c.csv}}\nrulebook: r.md"
     assert severities(check_data(game, {"c.csv": TABLE, "r.md": rules})) == said
+
+
+def test_a_decimal_comma_parts_no_list():
+    assert split_items("2 eggs, flour, 1,5 l milk") == ["2 eggs", "flour", "1,5 l milk"]
+    assert split_items("1,2,3") == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(("display", "said"), [("inline", ["error"]), ("inline-block", [])])
+def test_a_pip_that_takes_no_size(check, display, said):
+    pip = f'<span style="display:{display};width:3mm;height:3mm;background:red"></span>'
+    files = {"t.html": f'<p style="margin:9mm">Ammo {pip}{pip}'}
+    found = check("decks: {d: {cards: [{name: A}], front: t.html}}", files)
+    assert [one["severity"] for one in found] == said

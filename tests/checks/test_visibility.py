@@ -113,7 +113,11 @@ FAULTS = {
     ),
     "pips-off": (layout(HEARTS), PICTURE, '5 of the 12 icons "heart" are off the card'),
     "pips-clipped": (layout(f"width: 44, clip: true, boxes: [{{{HEARTS}}}]"), PICTURE, "7 of the"),
-    "pips-stacked": (layout("for: i in range(3), icon: heart, width: 7"), PICTURE, "2 of the 3"),
+    "pips-stacked": (
+        layout("for: i in range(card.cost // 4), icon: heart, width: 7"),
+        PICTURE,
+        "2 of the 3",
+    ),
     "pips-line": (at(4, 4, ROW + "width:55mm", twelve(TILE)), PICTURE, "of the 12"),
     "pips-images": (
         at(4, 4, "width:55mm;height:7mm;overflow:hidden", twelve('<img src="red.png" width="25">')),
@@ -152,12 +156,18 @@ FAULTS = {
     "speck": (layout("icon: drop, inset: 9"), PICTURE, '"drop" is a mere speck'),
     "speck-in-text": (at(4, 4, "", '{{ "Gain {drop}" | rich }}'), PICTURE, "mere speck"),
     "sliver": (
-        layout('for: i in range(5), fill: red, x: "{{ 30 + 8 * i }}", y: 9, width: 6, height: 6'),
+        layout(
+            'for: i in range(card.cost - 7), fill: red, x: "{{ 30 + 8 * i }}", y: 9,'
+            " width: 6, height: 6"
+        ),
         PICTURE,
         "1 shape of a row is partly off the card",
     ),
     "pip-nicked": (
-        layout('for: i in range(5), icon: heart, x: "{{ 26 + 8 * i }}", width: 8, height: 8'),
+        layout(
+            'for: i in range(card.cost - 7), icon: heart, x: "{{ 26 + 8 * i }}",'
+            " width: 8, height: 8"
+        ),
         PICTURE,
         '1 of the 5 icons "heart" is partly off the card',
     ),
@@ -185,6 +195,16 @@ FAULTS = {
         layout(f"x: 5, width: 40, stroke: black, boxes: [{{{BAR.format('10', 'x: 0')}}}]"),
         PICTURE,
         "8.0 mm outside its box",
+    ),
+    "bar-on-its-track": (
+        layout("x: 5, y: 9, width: 30, height: 5, fill: tan", BAR.format("10 / 2", "x: 5")),
+        PICTURE,
+        "8.1 mm outside its box",
+    ),
+    "stripes": (
+        at(4, 4, ROW, "{% for i in range(12) %}" + DOT.format("") + "{% endfor %}"),
+        "warning lost-picture",
+        "shapes of a row",
     ),
     "marker": (
         layout('x: "{{ card.cost * 6 }}", y: 9, width: 4, height: 4, fill: red'),

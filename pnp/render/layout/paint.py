@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Polygon, Rect
+from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock
 from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
@@ -30,6 +30,8 @@ class Painter:
         self.notes = Notes()
         self.drew: list[object] = []  # what the boxes do not say: fonts, files and fitted sizes
         self._pictures = pictures
+        # The place, height and width of the last shape. A bar that lies on it has it for a track.
+        self._last: tuple[Transform, float, float] | None = None
         self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew, self._icon)
 
     def paint(self, box: Drawn, outer: Place, track: tuple[Polygon, ...] = ()) -> None:
@@ -43,7 +45,11 @@ class Painter:
             self.notes.decorations.append(place.transform.polygon(whole.points))
         elif gauge := box.source.gauge:
             whole = Rect(0, 0, box.width, box.height)
+            if self._last and self._last[:2] == (place.transform, box.height):
+                track += (place.transform.polygon(Rect(0, 0, self._last[2], box.height).points),)
             self.notes.bars.append(gauge.placed(whole, place.transform, place.clips + track))
+        is_plain = not box.source.gauge and ("fill" in own or "stroke" in own)
+        self._last = (place.transform, box.height, box.width) if is_plain else None
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
         shapes.fill(canvas, box, opacity)

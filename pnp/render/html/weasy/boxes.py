@@ -16,6 +16,7 @@ from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
 from pnp.model.bar import Bar, gauge_of
+from pnp.model.origin import Origin
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color, is_outlined
@@ -170,6 +171,10 @@ class MeasuredPage:
                 self.decorations.append(transform.polygon(_border(box).points))
             elif self._origins.of_lengths(box.element) and _is_filled(box):
                 self._bar(box, transform, limits, block)
+            if _is_sized_in_vain(box):
+                self._findings.append(
+                    _sizeless(box.element_tag, self._origins.of_element(box.element))
+                )
             self._pictures_of(box, transform)
             if isinstance(box, boxes.ReplacedBox):
                 if (
@@ -363,6 +368,19 @@ def _keep_subject(box: Any) -> None:
     if is_asked and isinstance(box.replacement, Photo) and box.style["object_fit"] == "cover":
         box.style = box.style.copy()  # other boxes share it
         box.style["object_position"] = box.replacement.on_subject(box.width, box.height)
+
+
+def _is_sized_in_vain(box: Any) -> bool:
+    """An empty <span> with a size and a ground, as a pip has. In a line, it takes no size."""
+    if not isinstance(box, boxes.InlineBox) or box.children or box.style["width"] == "auto":
+        return False
+    return _is_filled(box) and not (box.padding_width() or "".join(box.element.itertext()).strip())
+
+
+def _sizeless(tag: str, origin: Origin) -> Diagnostic:
+    message = f"an empty <{tag}> ignores its width and height, so it draws nothing"
+    hint = "Give it `display: inline-block`."
+    return Diagnostic("error", "css-ignored", message, None, hint, drawn_at=origin.span)
 
 
 def _uncapitalized(word: str) -> Diagnostic:
