@@ -42,13 +42,13 @@ boxes:
     arrange: row
     pack: center
     gap: 1
-    x: 4.5
-    right: 4.5
-    y: 88.6%
+    x: 5.4
+    right: 5.4
+    y: 88.2%
     height: 5.2
     boxes:
-      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.25 + 6, 20) }}", radius: 2.6, padding: 0.4,
-         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.font }}", size: 7, bold: true, leading: 1}
+      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.15 + 5.6, 19) }}", radius: 2.6, padding: 0.4,
+         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.font }}", size: 6.5, bold: true, leading: 1}
   - name: Facts
     if: side == 'front' and roomy and not badged
     scale: "{{ u }}"
@@ -67,7 +67,7 @@ boxes:
     scale: "{{ u }}"
     let:
       top: "{{ (box.notch + face.safe) / u if box.notch else 5 }}"
-      under_fan: "{{ box.fan.foot / u + 1.5 if box.fan.cards else face.height * 0.5 / u }}"
+      under_fan: "{{ box.fan.foot / u + 1.6 if box.fan.cards else face.height * 0.5 / u }}"
     boxes:
       - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
       - {name: Title, x: "{{ max(safe, 5) }}", right: "{{ max(safe, 5) }}", y: "{{ max(top, safe) }}",
@@ -78,11 +78,13 @@ boxes:
         x: "{{ max(safe, 5) }}"
         right: "{{ max(safe, 5) }}"
         y: "{{ under_fan }}"
-        bottom: "{{ safe + 6.2 }}"
+        bottom: "{{ safe + 5.4 }}"
         boxes:
           - {name: Panel, include: looks/ornaments/any.yaml, let: {part: panel}}
           - name: Words
-            inset: 2.2
+            inset: 2.6
+            x: 3
+            right: 3
             arrange: column
             pack: center
             gap: 0.7

@@ -14,12 +14,14 @@ let:
   # The look's accent lines its own dice. Any other has a shade of its ink.
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
   line: "{{ look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
+  best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
+  motifs: "{{ dressed and look.name in ['comic', 'horror', 'modern', 'storybook'] }}"  # in place of round pips
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
 boxes:
   - {name: Sheen, if: dressed and die.sides != 4, shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground in look.pieces else 0.06) }}"]}
+     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground | ink == '#ffffff' else 0.03) }}"]}
 
   - for: result in results
     rotate: "{{ result.angle }}"
@@ -27,13 +29,15 @@ boxes:
     let:
       r: "{{ result.radius }}"
       framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
-      burst: "{{ r * (0.6 if die.sides == 6 and result.pips is not none else 0.95 if framed else 1.2) }}"
+      is_best: >-
+        {{ dressed and not low_ink and die.sides > 6 and result.pips is none and result.words == [result.value]
+           and result.value ~ '' == die.sides ~ '' and result.icon is blank }}
       tinted: "{{ dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'
            else result.color if (result.color | ink) == '#ffffff' else 'black' }}
-      pen: "{{ on_paper if low_ink else look.paper if tinted else result.ink }}"
+      pen: "{{ on_paper if low_ink else best | ink if is_best else look.paper if tinted else look.ink if dressed else result.ink }}"
       # With little ink, a coloured face keeps only a band of its colour.
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
@@ -77,7 +81,7 @@ boxes:
         stroke: "{{ line if dressed else result.color | mix(pen, 0.3) }}"
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number leaves free.
-      - for: corner in (face.points if dressed and bare and not dotted and die.sides in [6, 8] and r > 2.8 else [])
+      - for: corner in (face.points if dressed and bare and not dotted and not is_best and die.sides in [6, 8] and r > 2.8 else [])
         let:
           part: stud
           share: "{{ 0.64 if die.sides == 6 else 0.54 if framed else 0.64 }}"
@@ -90,18 +94,28 @@ boxes:
         include: looks/ornaments/any.yaml
         low_ink: hide
 
-      - name: Rays behind the highest number, or a lone pip
-        if: dressed and bare and die.sides != 4 and label == ('1' if dotted else die.sides ~ '')
+      - {name: Crowning face, if: is_best, shape: outline, inset: "{{ weight * 2.5 }}", fill: "{{ best }}"}
+      - name: Rays behind a lone pip
+        if: dressed and dotted and label == '1'
         shape: star
         sides: 12
         waist: 0.78
-        x: "{{ result.x - burst }}"
-        y: "{{ result.y - burst }}"
-        width: "{{ 2 * burst }}"
-        height: "{{ 2 * burst }}"
+        x: "{{ result.x - 0.6 * r }}"
+        y: "{{ result.y - 0.6 * r }}"
+        width: "{{ 1.2 * r }}"
+        height: "{{ 1.2 * r }}"
         fill: "{{ result.color | mix(line, 0.38) }}"
         low_ink: hide
-      - for: pip in (result.pips if dotted else [])
+      - {name: Inner line, if: dressed and not framed and die.sides != 4 and not is_best and r > 2.4, shape: outline,
+         inset: "{{ face.safe * 0.6 }}", stroke: "{{ result.color | mix(line, 0.6) }}", stroke_width: 0.1, low_ink: hide}
+      - for: pip in (result.pips if dotted and motifs else [])
+        x: "{{ pip.x - 1.3 * pip.radius }}"
+        y: "{{ pip.y - 1.3 * pip.radius }}"
+        width: "{{ 2.6 * pip.radius }}"
+        height: "{{ 2.6 * pip.radius }}"
+        include: looks/ornaments/any.yaml
+        let: {part: stud, line: "{{ pen }}"}
+      - for: pip in (result.pips if dotted and not motifs else [])
         shape: ellipse
         stroke: "{{ line if tinted and not low_ink }}"
         x: "{{ pip.x - pip.radius }}"

@@ -25,7 +25,8 @@ let:
   chosen: "{{ (side == 'back' and card.get('back_ink')) or (not recolored and card.get('ink')) }}"
   pen: >-
     {{ (ground if (ground | ink) == '#ffffff' else 'black') if low_ink
-       else chosen or (look.paper if look.name and ground | ink == '#ffffff' else ground | ink) }}
+       else chosen or (look.paper if look.name and ground | ink == '#ffffff'
+                       else look.ink if look.name and ground == plain else ground | ink) }}
   x: "{{ face.center[0] }}"
   y: "{{ face.center[1] }}"
   whole: "{{ min(face.height - y, x) }}"
@@ -44,8 +45,9 @@ let:
        and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length) }}
   caption: "{{ name ~ ' ' ~ text if named and text else name if named else text }}"
   stacked: "{{ caption and (value or icon) }}"
-  head: "{{ r * (1.05 if stacked else 1.45) }}"
-  top: "{{ y - (0.82 * r if stacked else head / 2) }}"
+  head: "{{ r * ((1.12 if look.name and not value else 1.05) if stacked else 1.45) }}"
+  top: "{{ y - (head - 0.23 * r if stacked else head / 2) }}"
+  is_dark: "{{ ground | ink == '#ffffff' }}"
   dressed: "{{ look.name and ground == plain != '#ffffff' }}"
   line: >-
     {{ ground if low_ink and ground != '#ffffff'
@@ -53,16 +55,16 @@ let:
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"
   lettering: >-
-    {{ look.title_font if letters <= (1.05 if stacked else 1.7) * r
+    {{ (look.font if look.name == 'horror' else look.title_font) if letters <= (1.05 if stacked else 1.7) * r
        and (set.word if set else letters) <= 1.05 * r else look.label_font }}
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
   - {if: dressed, shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.16) }}", "{{ ground }}", "{{ ground | mix('black', 0.22) }}"]}
-  - {name: Rays, if: dressed, shape: star, sides: 16, waist: 0.8, x: "{{ x - r }}", y: "{{ y - r }}", width: "{{ 2 * r }}",
-     height: "{{ 2 * r }}", fill: "{{ '#00000030' if ground | ink == '#ffffff' else '#ffffff48' }}", low_ink: hide}
+     fill: ["{{ ground | mix('white', 0.16) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if is_dark else 0.05) }}"]}
+  - {name: Seal, if: dressed, x: "{{ x - 1.02 * r }}", y: "{{ y - 1.02 * r }}", width: "{{ 2.04 * r }}", height: "{{ 2.04 * r }}",
+     include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ ground | mix('black', 0.25) if is_dark else ground | mix('white', 0.5) }}"}}
   - if: not look.name
     shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
     inset: "{{ inset - 1.3 * rim }}"
@@ -92,7 +94,7 @@ boxes:
     let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
     text: "{{ caption }}"
     font: "{{ lettering }}"
-    size: "{{ max(6, r * pt * (min(0.4, 2.5 / letters) if look.name else 0.4)) }}"
+    size: "{{ max(6, r * pt * (min(0.37, 2.8 / letters) if look.name else 0.4)) }}"
     x: "{{ x - span / 2 }}"
     y: "{{ y + 0.22 * r }}"
     width: "{{ span }}"

@@ -9,12 +9,13 @@ _WORDS = (
     "castle keep fortress citadel king queen crown throne royal knight paladin noble lord hero "
     "character unit warrior soldier guard leader kingdom empire mountain peak action attack",
     "village farm farmer field harvest mill market merchant tavern inn baker wheat sheep meadow "
-    "town peasant ally building resource person worker healer",
+    "town peasant ally building resource person worker healer windmill cottage place location",
     "sea ocean water tide wave reef coral shore coast harbour harbor island lake river ship boat "
     "vessel sail sailor pirate captain crew voyage travel anchor harpoon diver drowned fish shark "
-    "whale kraken crab pearl mermaid siren whirlpool lighthouse compass event location place",
+    "whale kraken crab pearl mermaid siren whirlpool lighthouse compass",
     "forest wood woodland grove tree oak thorn moss root leaf wild nature plant elf druid ranger "
-    "hunter wolf bear deer stag fox owl boar creature beast animal",
+    "hunter wolf bear deer stag fox owl boar creature beast animal "
+    "bog marsh fen swamp reed spring toad snake",
     "desert sand dune oasis sun ruin temple tomb pyramid ancient sphinx scorpion camel caravan "
     "item treasure artifact artefact relic equipment",
     "tower spell magic arcane sorcery sorcerer wizard witch mage curse enchantment dragon drake "

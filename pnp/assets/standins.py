@@ -21,9 +21,19 @@ _VAGUE = frozenset(_VAGUE_WORDS.split())
 # Nouns that say less than the word before them: a Rat Swarm is rats.
 _PALE_WORDS = (
     "swarm pack herd flock horde army nest lair den clan tribe band gang crew team night day time "
-    "hour season board note keeper master lord king queen chief scout break attack strike form"
+    "hour season board note keeper master lord king queen chief scout break attack strike form "
+    "call catcher"
 )
 _PALE = frozenset(_PALE_WORDS.split())
+# Words in the names of icons that have no place in a tale of long ago.
+_MODERN_WORDS = (
+    "phone smartphone calculator computer laptop keyboard tv radio camera car truck bus taxi train "
+    "tractor bike motorcycle plane airplane jet helicopter rocket satellite robot cyber cyborg "
+    "mech laser pistol rifle revolver gun tank missile battery plug electrical circuit cpu server usb "
+    "wifi microphone headphones gamepad joystick soccer football basketball baseball tennis "
+    "astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw"
+)
+_MODERN = frozenset(_MODERN_WORDS.split())
 _ENDINGS = (
     ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"),
     ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"),
@@ -41,17 +51,25 @@ _AS_GOOD = 4  # below the best, where none is good
 class StandIns:
     """Gives each name its icon. A name's icon depends only on those that were asked for before."""
 
-    def __init__(self, in_use: Iterable[str] = ()) -> None:
+    def __init__(self, in_use: Iterable[str] = (), *, long_ago: bool = False) -> None:
+        self._barred = _MODERN if long_ago else frozenset()
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
 
     def icon(self, name: str, kind: str) -> str:
         """The best that is free, or else a repeat; a free one of its type's; or else nothing."""
         if (name, kind) not in self._given:
-            fitting = _fitting(name) or [one for one in _fitting(kind) if not self._uses[one]]
+            fitting = self._allowed(name) or [
+                one for one in self._allowed(kind) if not self._uses[one]
+            ]
             chosen = self._given[name, kind] = min(fitting, key=self._uses.__getitem__, default="")
             self._uses[chosen] += 1
         return self._given[name, kind]
+
+    def _allowed(self, phrase: str) -> list[str]:
+        """A modern thing is barred unless the phrase itself names it."""
+        barred = self._barred.difference(phrase.casefold().split())
+        return [icon for icon in _fitting(phrase) if barred.isdisjoint(icon.split("-"))]
 
 
 @lru_cache(maxsize=1024)

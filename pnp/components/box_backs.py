@@ -99,7 +99,7 @@ def contents_line(game: Game, held: Mapping[str, int], back: Outline) -> str:
         for deck in (game.decks[key] for key in held if key in game.decks):
             for card in deck.cards:
                 counts[str(deck.for_front(card).fields.get("type", ""))] += card.copies
-    line = " · ".join(f"{count}×\xa0{kind}" for kind, count in counts.items() if count)
+    line = ", ".join(f"{kind}\xa0×{count}" for kind, count in counts.items() if count)
     fits = len(line) <= _CONTENTS * _room(back) and layouts_can_set(line)
     return line if fits and len(counts) > 1 and all(counts) else ""
 

@@ -7,12 +7,13 @@ from typing import Any
 from pnp.model.card import Card
 from pnp.model.game import Game
 
+_METALS = ("#d2a537", "#b4bac2", "#a5622f")  # from the dearest coin down
 # The colours that players expect of these, whatever the look.
 _EXPECTED = {
     "#a3262a": "wound wounds damage health life blood heart hearts hit hits fire",
-    "#d2a537": "gold coin coins money",
-    "#b4bac2": "silver",
-    "#a5622f": "copper bronze",
+    _METALS[0]: "gold coin coins money purse",
+    _METALS[1]: "silver",
+    _METALS[2]: "copper bronze",
     "#3f7d2c": "poison food",
 }
 _BY_WORD = {word: color for color, words in _EXPECTED.items() for word in words.split()}
@@ -29,11 +30,13 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     if len(set(colors)) == 1 or any(card.fields.get("color") for card in cards):
         return {card.id: longest | {"color": colors[0]} for card in cards}
     start = 2 * [*game.tokens, name].index(name)
-    chosen: dict[str, str] = {}
+    coins = [card for card in cards if _expected(card) == _METALS[0]]
+    coins.sort(key=lambda card: (len(value := str(card.fields.get("value", ""))), value))
+    chosen = dict(zip((card.id for card in reversed(coins)), _METALS, strict=False))
     for place, card in enumerate(cards, start):
         expected = _expected(card)
         is_free = expected and expected not in chosen.values()
-        chosen[card.id] = expected if is_free else colors[place % len(colors)]
+        chosen.setdefault(card.id, expected if is_free else colors[place % len(colors)])
     return {key: longest | {"color": color} for key, color in chosen.items()}
 
 

@@ -9,7 +9,7 @@ from pnp import resources
 from pnp.assets.standins import StandIns
 from pnp.model.deck import Deck
 from pnp.model.game import Game, Theme
-from pnp.model.looks import Palette
+from pnp.model.looks import LONG_AGO, Palette
 from pnp.model.parts import Die
 
 _NO_BACK = "none"
@@ -37,7 +37,9 @@ def in_its_look(game: Game) -> Game:
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
     if game.look and not theme.icon and any(deck.art == "auto" for deck in decks.values()):
-        theme = theme.model_copy(update={"icon": StandIns().icon(game.title, "") or None})
+        theme = theme.model_copy(
+            update={"icon": StandIns(long_ago=game.look in LONG_AGO).icon(game.title, "") or None}
+        )
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 
 

@@ -12,6 +12,7 @@ from pnp.loading.infer.column import Designs
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game
+from pnp.model.looks import LONG_AGO
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
@@ -38,8 +39,10 @@ def layouts_can_set(cards: Sequence[Card]) -> bool:
 
 
 def with_stand_ins(game: Game, report: Report) -> Game:
-    cards = (card for deck in game.piles.values() for card in deck.cards)
-    stand_ins = StandIns(str(card.fields.get("icon", "")) for card in cards)
+    cards = (card for deck in game.decks.values() for card in deck.cards)
+    stand_ins = StandIns(
+        (str(card.fields.get("icon", "")) for card in cards), long_ago=game.palette.name in LONG_AGO
+    )
     piles = {
         section: {
             name: _illustrated(game, name, deck, stand_ins, report) if deck.art == "auto" else deck

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
@@ -81,6 +81,7 @@ class Theme(Settings):
     font: str = "Fira Sans"
     title_font: str = "Fira Sans Condensed"
     icon: str | None = None  # the game's emblem
+    scenery: Literal["castle", "village", "sea", "forest", "desert", "crags"] | None = None
     colors: dict[str, Color] = Field(default_factory=dict)  # by a card's type
 
 
@@ -152,7 +153,9 @@ class Game(Settings):
         sides = (side for deck in self.decks.values() for side in (deck.front, deck.back))
         look = self.look or next((side for side in sides if side in resources.look_names()), "")
         chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
-        return palette(look, chosen, f"{self.title} {self.subtitle}")
+        scenery = chosen.pop("scenery", "")
+        words = [*reversed(self.title.split()), self.subtitle]  # a title ends with its noun
+        return palette(look, chosen, scenery or " ".join(words))
 
     @property
     def icons(self) -> dict[str, str]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
 from pnp import resources
-from pnp.assets.colors import ink_on, mix, parse_color
+from pnp.assets.colors import ink_on, mix
 from pnp.assets.lands import land_of
 from pnp.diagnostics import BadValue, suggest
 
@@ -31,7 +30,7 @@ class Palette(NamedTuple):
     piece: str  # the ground of dice and tokens
     pieces: tuple[str, ...]  # that and others, to tell them apart
     trim: str  # their edges
-    land: int | None  # the scenery that the game's title suggests
+    land: int | None  # of the covers
     figure_font: str  # whose figures cannot be mistaken
     label_font: str  # for a few words in little room
 
@@ -50,9 +49,20 @@ class _Defaults(NamedTuple):
     icon: str
 
 
+LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
-_OTHER_PIECES = ("#7b3fa3", "#1f8060", "#b5531a", "#2b62b0", "#a82c5c")
-_ALIKE = 0.25  # between two colours, of which black and white are 1.7 apart
+_OTHER_PIECES = {  # the colours of a look's further dice and tokens
+    "comic": "#1f6fd0 #1b8a3a #7b3fa3 #c85a0a",
+    "fantasy": "#6b1f2a #1f4d36 #7a4e18 #43285e",
+    "fullart": "#3a2a6a #6a2448 #1f4a7a #1f5a3a",
+    "horror": "#5e0b10 #d9cfb4 #3d4a38 #48423c",
+    "modern": "#b84a26 #2f7040 #69408f #27405c",
+    "nature": "#7a4e26 #3f6c78 #9c4028 #5c6b2a",
+    "noir": "#6e1014 #d3bd8e #141416 #23324a",
+    "party": "#6f35d0 #0b8059 #c85a0a #1a6cc4",
+    "scifi": "#2c1c5c #0c4a3e #5e2c0c #16327a",
+    "storybook": "#f7b5ad #b9e2a6 #cdbcf0 #fbd3a4",
+}
 # fmt: off
 _LOOKS = {
     "":          _Defaults("#27405c", "#d9a441", "#fbf9f4", "#1c1c1c", "black", 0, 0,
@@ -79,19 +89,19 @@ _LOOKS = {
                            _FIRA, _CONDENSED, _FIRA, "pencil"),
     "scifi":     _Defaults("#12b5d8", "#ffb52e", "#f1f7fb", "#0d1422", "#090d16", 0.9, 0.75,
                            _FIRA, "Orbitron", "Oswald", "ringed-planet"),
-    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.3,
+    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.55,
                            _SERIF, "Fredoka", "Fredoka", "rabbit"),
 }
 # fmt: on
 
 
-def palette(look: str, theme: Mapping[str, str], title: str = "") -> Palette:
+def palette(look: str, theme: Mapping[str, str], scenery: str = "") -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
-    piece = mix(own.color, own.dark, own.piece)
-    others = [mix(hue, own.dark, min(own.piece, 0.4) / 2) for hue in _OTHER_PIECES]
-    others = [one for one in others if math.dist(parse_color(one), parse_color(piece)) > _ALIKE]
+    is_pastel = look == "storybook"
+    piece = mix(own.color, "white" if is_pastel else own.dark, own.piece)
+    others = _OTHER_PIECES.get(look, "").split()
     is_console = look == "scifi"  # whose panels are dark, and whose lines glow
     return Palette(
         name=look,
@@ -106,9 +116,13 @@ def palette(look: str, theme: Mapping[str, str], title: str = "") -> Palette:
         on_ground=own.paper if ink_on(ground) == "#ffffff" else own.ink,
         on_panel="#eef6ff" if is_console else own.ink,
         piece=piece,
-        pieces=(piece, *others) if look and piece != "#ffffff" else (piece,),
-        trim=mix(own.color, "white", 0.38) if is_console else own.accent,
-        land=land_of(title),
+        pieces=(piece, *others),
+        trim=mix(own.color, "white", 0.38)
+        if is_console
+        else own.paper
+        if is_pastel
+        else own.accent,
+        land=land_of(scenery),
         figure_font=theme.get("font", own.figure_font),
         label_font=theme.get("title_font", _CONDENSED),
     )

@@ -177,8 +177,11 @@ class Proportions:
         space, common = self._space, self._common
         # A card that lacks the deck's row of stats keeps the room for it, unless its text needs it.
         footed = card._replace(stats=1)
+        smaller = common._replace(
+            size=min(max(common.size - 1, _OUTLIER_LEAST, space.least), common.size)
+        )
         has_foot = has_picture_room and not card.stats and 0 < space.stats <= space.columns
-        if has_foot := has_foot and self._fits(footed, common):
+        if has_foot := has_foot and self._fits(footed, smaller):
             card = footed
         settings = self._settings(pictured=card.pictured)
         if not has_picture_room or not (card.pictured or self._scenery):

@@ -149,6 +149,8 @@ class Usual:
             "font": font,
             "has_bold": bool(game.glossary or wording.notes)
             or any("**" in row.get("text", "") for row in rows),
+            "has_italic": bool(game.glossary)
+            or any("*" in row.get(name, "").replace("**", "") for row in rows for name in wordy),
             "emblem": game.theme.icon or "",
             "game": title or deck_title,
             "deck": deck_title if title and len(game.decks) > 1 else "",

@@ -67,6 +67,7 @@ class Wording:
         unplaced = (names[self.space.stats :] for names in filled_in)
         first = min((list(short).index(names[0]) for names in unplaced if names), default=None)
         self._stats = list(short)[:first]
+        self._has_icons = all(name.lower() in _STAT_ICONS for name in self._stats)
         self.notes = [name for name in self._longest if name not in self._stats]
 
     def of(self, values: Mapping[str, str], left_out: Collection[str] = ()) -> Worded:
@@ -106,7 +107,7 @@ class Wording:
         return {
             "label": self._label(field),
             "value": value,
-            "icon": _STAT_ICONS.get(field.lower(), "") if 0 < len(value) <= 2 else "",
+            "icon": _STAT_ICONS[field.lower()] if self._has_icons and 0 < len(value) <= 2 else "",
             "short": longest <= _LONGEST_FIGURE,
             "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
         }

@@ -9,6 +9,10 @@ let:
   page: M0 0.2 4.7 0.4 9.4 1.2 12.3 0 19.2 0.2 21.9 3 27.2 2.1 31.7 1.2 35.3 1.2 42 0.8 46.2 1.4 48.7 1.7 54.8 0.3 57.7 2.2 63.6 1.6 69.3 1.5 74 0.5 78.2 0.6 83.1 2.3 85.2 0.1 90.1 2.8 95.3 1.2 99.9 0 99.7 10 99.8 20 99.9 30 99.6 40 99.6 50 99 60 99.4 70 99 80 99.1 90 100 97.1 94.9 99.9 89.8 97.2 85.1 99 81.2 99.9 76.3 99 73.4 100 67.1 97.1 64.9 98.1 59.4 99.9 55.2 98.2 48.9 100 45.1 100 40.3 99.7 35.2 97.1 31.8 97 27.8 100 22.4 100 19.1 99.5 13.3 99.9 10.5 97.7 5.1 97.2 1 100 0.2 90 0.3 80 0.3 70 0.5 60 0.4 50 0.4 40 0.5 30 1.1 20 0.3 10Z
   # Drawings, as SVG path data
   window_path: M0 0.2 5.2 0.1 8.3 0 10.8 3.5 14.5 1.4 19.1 0.7 23.1 0.1 27.9 0 30 0 33.9 0.6 39.7 0.5 41.1 0.2 47.6 0 50.4 0.5 54.3 0.4 58.3 0.9 62 2.8 65.6 0.1 67.9 3.1 73 0.1 78.3 1.2 81.5 2.7 84 0.4 89.6 0.1 93.1 0 96.7 1.7 97.8 0 98.3 10 99.4 20 99.9 30 99.9 40 99.3 50 99.4 60 100 70 98 80 99.4 90 100 98.3 97 99.8 93.8 99.6 89.2 99.4 85 97.6 79.6 99.9 77.2 99.9 72.6 96.7 70.1 97.9 66 100 60.7 99.6 58.7 99.3 54.7 99.4 50.2 99.4 45.9 99.7 43.5 100 39.6 99.1 35 97.7 30.8 98.2 25.5 100 24.5 99.9 19.6 98.8 14.7 99.6 10.1 100 6.7 99.8 2.7 100 2.2 100 1.4 90 2.4 80 0.8 70 0.1 60 2.3 50 0.5 40 0 30 0.9 20 0.6 10Z
+  headstones:
+    - M0 100V90H8V34H16C18 -11 82 -11 84 34H92V90H100V100Z
+    - M0 100V90H12L6 26 50 0 94 26 88 90H100V100Z
+  railings_path: M-21.25 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-18.25 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM-15.25 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM-12.25 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM-9.25 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM-6.25 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM-3.25 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM-0.25 0V-6.6h-.5l.75-1.8.75 1.8h-.5V0ZM2.75 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM5.75 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM8.75 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM11.75 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM14.75 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM17.75 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM20.75 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-22.5-2h45v.4h-45z
   stain_path: M-3.7 -2.2a1.3 1.3 0 1 1 0 .01zM-5.1 -1.5a0.5 0.5 0 1 1 0 .01zM-2.2 -4.7a0.6 0.6 0 1 1 0 .01zM-3.9 -3.9a0.3 0.3 0 1 1 0 .01zM-6.7 -1.9a0.3 0.3 0 1 1 0 .01zM-1.7 -6.6a0.3 0.3 0 1 1 0 .01z
   drips_path: M0 0V2q1.5 -1.6 3 0c.3 .5 .2 1 0 1.6a0.7 .8 0 0 0 1.4 0c-.2 -0.6 -.3 -1.1 0 -1.6q0.6 -1.6 1.2 0c.3 .5 .2 2.7 0 4.5a0.5 .8 0 0 0 1 0c-.2 -1.8 -.3 -4 0 -4.5q1 -1.6 2 0c.3 .5 .2 0.5 0 0.8a0.7 .8 0 0 0 1.4 0c-.2 -0.3 -.3 -0.3 0 -0.8q1 -1.6 2 0c.3 .5 .2 1 0 1.7a0.4 .8 0 0 0 0.8 0c-.2 -0.7 -.3 -1.2 0 -1.7q1 -1.6 2 0c.3 .5 .2 1.6 0 2.6a0.5 .8 0 0 0 1 0c-.2 -1 -.3 -2.1 0 -2.6q1 -1.6 2 0c.3 .5 .2 2.5 0 4.1a0.4 .8 0 0 0 0.8 0c-.2 -1.6 -.3 -3.6 0 -4.1q2.2 -1.6 4.5 0c.3 .5 .2 0.6 0 1a0.5 .8 0 0 0 1 0c-.2 -0.4 -.3 -0.5 0 -1q2.2 -1.6 4.5 0c.3 .5 .2 2.6 0 4.4a0.4 .8 0 0 0 0.8 0c-.2 -1.8 -.3 -3.9 0 -4.4q0.6 -1.6 1.2 0c.3 .5 .2 1.9 0 3.2a0.4 .8 0 0 0 0.8 0c-.2 -1.3 -.3 -2.7 0 -3.2q2.2 -1.6 4.5 0c.3 .5 .2 0.5 0 0.9a0.4 .8 0 0 0 0.8 0c-.2 -0.4 -.3 -0.4 0 -0.9q0.6 -1.6 1.2 0c.3 .5 .2 2.7 0 4.5a0.4 .8 0 0 0 0.8 0c-.2 -1.8 -.3 -4 0 -4.5q1 -1.6 2 0c.3 .5 .2 0.8 0 1.3a0.4 .8 0 0 0 0.8 0c-.2 -0.5 -.3 -0.8 0 -1.3q1 -1.6 2 0c.3 .5 .2 3.4 0 5.6a0.7 .8 0 0 0 1.4 0c-.2 -2.2 -.3 -5.1 0 -5.6q1 -1.6 2 0c.3 .5 .2 3.8 0 6.3a0.4 .8 0 0 0 0.8 0c-.2 -2.5 -.3 -5.8 0 -6.3q1 -1.6 2 0c.3 .5 .2 0.8 0 1.4a0.5 .8 0 0 0 1 0c-.2 -0.6 -.3 -0.9 0 -1.4q1.5 -1.6 3 0c.3 .5 .2 0.6 0 1a0.5 .8 0 0 0 1 0c-.2 -0.4 -.3 -0.5 0 -1q1 -1.6 2 0c.3 .5 .2 0.5 0 0.8a0.5 .8 0 0 0 1 0c-.2 -0.3 -.3 -0.3 0 -0.8q1.5 -1.6 3 0c.3 .5 .2 1.7 0 2.9a0.7 .8 0 0 0 1.4 0c-.2 -1.2 -.3 -2.4 0 -2.9q1.5 -1.6 3 0c.3 .5 .2 0.8 0 1.4a0.4 .8 0 0 0 0.8 0c-.2 -0.6 -.3 -0.9 0 -1.4q1.5 -1.6 3 0c.3 .5 .2 2.3 0 3.8a0.5 .8 0 0 0 1 0c-.2 -1.5 -.3 -3.3 0 -3.8q1 -1.6 2 0c.3 .5 .2 1.3 0 2.2a0.5 .8 0 0 0 1 0c-.2 -0.9 -.3 -1.7 0 -2.2q1 -1.6 2 0c.3 .5 .2 0.7 0 1.2a0.4 .8 0 0 0 0.8 0c-.2 -0.5 -.3 -0.7 0 -1.2q0.6 -1.6 1.2 0c.3 .5 .2 1 0 1.6a0.7 .8 0 0 0 1.4 0c-.2 -0.6 -.3 -1.1 0 -1.6q2.2 -1.6 4.5 0c.3 .5 .2 1.6 0 2.7a0.4 .8 0 0 0 0.8 0c-.2 -1.1 -.3 -2.2 0 -2.7q2.2 -1.6 4.5 0c.3 .5 .2 1 0 1.7a0.5 .8 0 0 0 1 0c-.2 -0.7 -.3 -1.2 0 -1.7q0.6 -1.6 1.2 0c.3 .5 .2 0.5 0 0.8a0.5 .8 0 0 0 1 0c-.2 -0.3 -.3 -0.3 0 -0.8q1 -1.6 2 0c.3 .5 .2 3.9 0 6.5a0.7 .8 0 0 0 1.4 0c-.2 -2.6 -.3 -6 0 -6.5q1 -1.6 2 0c.3 .5 .2 2.6 0 4.3a0.4 .8 0 0 0 0.8 0c-.2 -1.7 -.3 -3.8 0 -4.3q2.2 -1.6 4.5 0c.3 .5 .2 1.4 0 2.4a0.5 .8 0 0 0 1 0c-.2 -1 -.3 -1.9 0 -2.4V0Z
 scale: "{{ the.scale }}"
@@ -40,7 +44,7 @@ boxes:
                 path: "{{ window_path }}"
                 view: [100, 100]
                 inset: -0.8
-                y: "{{ -0.8 if the.badge else -2.6 }}"
+                y: -0.8
                 bottom: "{{ -4.5 if the.flow == 'column' else 0 }}"
                 clip: true
                 boxes:
@@ -100,7 +104,7 @@ boxes:
         height: "{{ the.stats_height }}"
         decoration: true
         boxes:
-          - {name: Railings, path: M-21.25 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-18.25 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM-15.25 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM-12.25 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM-9.25 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM-6.25 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM-3.25 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM-0.25 0V-6.6h-.5l.75-1.8.75 1.8h-.5V0ZM2.75 0V-6.1h-.5l.75-1.8.75 1.8h-.5V0ZM5.75 0V-5.7h-.5l.75-1.8.75 1.8h-.5V0ZM8.75 0V-5.2h-.5l.75-1.8.75 1.8h-.5V0ZM11.75 0V-4.8h-.5l.75-1.8.75 1.8h-.5V0ZM14.75 0V-4.3h-.5l.75-1.8.75 1.8h-.5V0ZM17.75 0V-3.9h-.5l.75-1.8.75 1.8h-.5V0ZM20.75 0V-3.4h-.5l.75-1.8.75 1.8h-.5V0ZM-22.5-2h45v.4h-45z,
+          - {name: Railings, path: "{{ railings_path }}",
              x: 50%, y: 92%, fill: "#4a4640", low_ink: hide}
       - name: Stats
         if: the.stats
@@ -114,24 +118,26 @@ boxes:
           - name: Stat
             for: stat in the.slots
             boxes:
-              - {name: Grave, if: stat.value, arrange: row, pack: center, bottom: 3.2, boxes: [
-                  {name: Headstone, path: M0 100V90H8V34H16C18 -11 82 -11 84 34H92V90H100V100Z, view: [100, 100],
+              - {name: Grave, if: stat.value, arrange: row, pack: center, y: 0.5, bottom: 3.3, boxes: [
+                  {name: Headstone, path: "{{ headstones[loop.index0 % 2] }}", view: [100, 100],
                    width: "{{ 10 if stat.short else stat.width }}", fill: ["#c4bfb2", "#807b72"]}]}
-              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.8, y: 1.2, bottom: 3.4,
+              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.8, y: 1.5, bottom: 3.4,
                  size: "{{ 12.5 if stat.short else 9 }}", bold: true, color: "{{ pitch }}"}
-              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 6.5, italic: true}
+              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, size: 7, bold: true}
               - {name: Blank, if: not stat.value}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Graveyard, inset: "{{ the.edge }}", bottom: 30%, clip: true, include: parts/horror-scene.yaml,
-         let: {the: "{{ dict(the, scene=the.emblem, art_scale=1.3) }}", tone: "{{ the.tone or blood }}",
-         bone: "#f0b48c"}}
+      - {name: Graveyard, inset: -0.8, bottom: 32%, clip: true, include: parts/horror-scene.yaml,
+         let: {the: "{{ dict(the, scene=the.emblem, art_scale=1.2) }}", tone: "{{ the.tone or blood }}",
+         bone: "#efd9b8"}}
+      - {name: Frame, inset: -0.8, stroke: "{{ blood }}", stroke_width: 0.45, low_ink: hide}
+      - {name: Railings, path: "{{ railings_path }}", x: 50%, y: 100%, scale: 1.2, fill: "#3a3631", low_ink: hide}
       - {name: Plain emblem, icon: "{{ the.emblem or 'death-skull' }}", sides: 7, inset: 4, y: 12%, bottom: 38%,
          stroke: "{{ blood }}", color: "#333", low_ink: only, if: not the.emblem}
-      - {name: Titles, arrange: column, inset: 3, y: 70%, boxes: [
+      - {name: Titles, arrange: column, inset: 3, y: 66%, bottom: 11%, boxes: [
           {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 28, bold: true, leading: 0.85,
            shadow: "{{ blood }}", shadow_offset: [0, 5%]},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7.5, caps: true, tracking: 0.25}]}
@@ -139,12 +145,9 @@ boxes:
   - name: Blood
     if: side == 'back' or the.window and not the.badge
     at: "{{ face.room }}"
-    inset: "{{ the.edge }}"
     low_ink: hide
     boxes:
-      - {name: Pool, height: "{{ -the.edge - 1.8 }}", fill: "{{ blood }}"}
-      - {name: Drips, path: "{{ drips_path }}", view: [100, 10], y: "{{ -the.edge - 2 }}",
-         height: "{{ 9 if side == 'back' else 5.5 * min(the.art_scale, 1) }}", fill: "{{ blood }}"}
+      - {name: Drips, path: "{{ drips_path }}", view: [100, 10], inset: -0.9, height: "{{ 6 * min(the.art_scale, 1) }}", fill: "{{ blood }}"}
 
   - name: Seal
     if: side == 'front' and the.cost

@@ -62,8 +62,8 @@ boxes:
               - {name: Room for the star, if: the.clearance and not the.title, height: 11.5}
               - {name: Type, text: "{{ the.subtitle }}", y: 0.4,
                  width: "{{ min(11 + the.subtitle | length * 2.1, 42) }}", height: 4.8, radius: 2.4,
-                 font: "{{ display }}", size: 9.5, bold: true, leading: 1, fill: "{{ deep | mix(tone, 0.25) }}",
-                 color: "{{ deep | mix(tone, 0.25) | ink }}"}
+                 font: "{{ display }}", size: 9.5, bold: true, leading: 1, fill: "{{ the.shade | mix('#2b2350', 0.2) if the.shade else deep }}",
+                 color: white}
               - name: Words
                 if: the.worded
                 arrange: column
@@ -74,7 +74,7 @@ boxes:
                   - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true,
                      leading: 1.05, color: "{{ deep }}"}
                   - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}",
-                     size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
+                     font: "{{ '' if the.font or the.has_italic else 'Fredoka' }}", size: "{{ the.size + 0.75 }}", align: "{{ the.align }}"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}", size: "{{ the.flavor_size }}",
                      italic: true, color: "{{ deep }}"}
 
@@ -139,14 +139,17 @@ boxes:
       - {name: Far hill, path: M0 50Q20-20 50 45Q78-10 100 30V100H0Z, view: [100, 100], inset: "{{ the.edge }}", y: 80%, fill: "#a5d68e",
          low_ink: hide}
       - {name: Near hill, path: M0 45Q50-40 100 45V100H0Z, view: [100, 100], inset: "{{ the.edge }}", y: 90%, fill: "#5aab6e", low_ink: hide}
+      - {name: Trees, inset: 1, y: 70%, bottom: 7%, include: looks/scenery/land-near.yaml, low_ink: hide,
+         let: {near: "#5aab6e", the: "{{ dict(the, land=1, scene='', art_scale=0.7) }}"}}
+      - {name: Meadow, inset: "{{ the.edge }}", y: 91%, fill: "#5aab6e", low_ink: hide}
       - {name: Border, inset: 0.4, radius: 4, stroke: "{{ cloud }}", stroke_width: 0.8, dash: [0, 1.8], low_ink: hide}
       - {name: Glow, sides: 72, inset: 5, y: 6%, bottom: 44%, fill: "#ffffff30", low_ink: hide}
       - {name: Moon, sides: 72, inset: 9, y: 10%, bottom: 48%, fill: "{{ accent | mix('white', 0.55) }}"}
       - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", x: 29%, right: 29%, y: 17%, bottom: 55%,
          color: "{{ deep }}"}
-      - {name: Cloud, if: the.game, x: 1.6, right: 1.6, y: 52%, bottom: 14%, view: [60, 28], fill: "{{ cloud }}",
+      - {name: Cloud, if: the.game, x: 4, right: 4, y: 47%, bottom: 20%, view: [60, 28], fill: "{{ cloud }}",
          path: M8 6a8 5 0 0 1 14-2a10 5 0 0 1 17 0a8 5 0 0 1 13 2a7 8.2 0 0 1 1 16a8 5 0 0 1-14 2a10 5 0 0 1-18 0a8 5 0 0 1-14-2a7 8.2 0 0 1 1-16Z}
-      - {name: Titles, arrange: column, inset: 8, y: 58%, bottom: 20%, font: "{{ display }}", bold: true, color: "{{ deep }}",
+      - {name: Titles, arrange: column, inset: 9.5, y: 53%, bottom: 26%, font: "{{ display }}", bold: true, color: "{{ deep }}",
          boxes: [
           {name: Game, text: "{{ the.game }}", size: 20, leading: 0.95},
           {name: Deck, text: "{{ the.deck }}", height: 4, size: 9, tracking: 0.05}]}

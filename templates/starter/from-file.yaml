@@ -11,6 +11,7 @@ $decks
 # subtitle: A line for the box and the rulebook's cover
 # players: 2-4
 # time: 30 min
+# rulebook: rules.md
 # boxes: {tuck: {}}
 # dice: {combat: {faces: d6, copies: 2}}
 # tokens: {coins: {shape: circle, cards: [{name: Gold, value: 1, copies: 12}]}}

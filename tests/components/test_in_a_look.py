@@ -73,7 +73,7 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
     _, blurb, contents, _ = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert contents.split() == ["2×", "Beast", "·", "20×", "Spell"]
+    assert contents.split() == ["Beast", "×2,", "Spell", "×20"]
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):
@@ -125,3 +125,15 @@ def test_stand_in_art_finds_the_emblem_in_the_title(made):
         "title: The Old Anchor\nlook: noir\ndecks: {a: {art: auto, cards: [name: Ox]}}"
     ).game
     assert game.palette.icon == "anchor"
+
+
+def test_a_tale_of_long_ago_gets_no_modern_stand_in(made):
+    cards = "[name: Adder, name: Calculator]"
+    deck = made(f"look: fantasy\ndecks: {{a: {{art: auto, cards: {cards}}}}}").game.decks["a"]
+    adder, named = (deck.for_front(card).fields["icon"] for card in deck.cards)
+    assert adder != named == "calculator"
+
+
+def test_the_theme_may_choose_the_covers_scenery(made):
+    assert made("title: Sea Bears\nlook: modern").game.palette.land == 3
+    assert made("title: Sea Bears\ntheme: {scenery: crags}", name="b").game.palette.land == 5

@@ -64,7 +64,7 @@ def test_only_an_outlier_departs_from_its_deck(printed):
 
 
 def test_each_type_keeps_a_land_of_its_own(printed):
-    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "2"]
+    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
 
 
 def test_a_name_may_ask_for_another_land(printed):

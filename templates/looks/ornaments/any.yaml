@@ -9,6 +9,7 @@
 #   badge    The emblem in its medallion, as large as fits.
 #   divider  A small rule, drawn for 25 x 3 mm, in the colour `line`.
 #   skyline  A strip of scenery in the colour `line`, standing on the foot of a box about 8 mm tall.
+#   seal     A large shape in the colour `line`, to lie behind what a token shows.
 #   stud     The look's smallest motif, in the colour `line`.
 #   rim      A line in the colour `line` round a token of any shape, `gap` from its edge and `weight` wide.
 #

@@ -3,6 +3,7 @@ let:
   tone: "{{ look.color }}"
   gold: "{{ look.accent | mix('white', 0.58) }}"
   night: "{{ look.ground }}"
+  seal: M50 0Q62 0 100 50Q62 100 50 100T0 50Q38 0 50 0Z
   rule: M0 50L41 40V60ZM100 50L59 60V40Z
   stud: M50 0L85 50 50 100 15 50Z
   strip: M0 0 0 -2 5 -4.6 8 -3.4 13 -7.4 18 -3 21 -4 26 -1.4 33 -5.6 35 -4.6 38 -6.4 45 -1.6 50 -3.6 55 -1 60.1 -2 60.1 0Z

@@ -2,6 +2,7 @@
 let:
   ground: "{{ look.ground }}"
   deep: "{{ ground | mix('black' if ground | ink == '#ffffff' else 'white', 0.35) }}"
+  seal: ""
   rule: M0 50L41 40V60ZM100 50L59 60V40Z
   stud: M50 10L90 50 50 90 10 50Z
   strip: M0 -0.6h60.1v0.6h-60.1z

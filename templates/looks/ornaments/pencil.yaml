@@ -1,5 +1,6 @@
 # Fine lines on bare paper, for `playtest` and `blank`. any.yaml lists the parts.
 let:
+  seal: ""
   rule: M6 47H41V53H6ZM59 47H94V53H59Z
   stud: M10 50a40 40 0 1 1 0 .01z
   strip: M0 -0.2h60.1v0.2h-60.1z

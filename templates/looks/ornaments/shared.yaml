@@ -1,6 +1,7 @@
-# The parts that all looks build alike, from their own `stud` and `rule` (paths in 100 x 100) and `strip` (one 60 mm long).
+# The parts that all looks build alike, from their own `stud`, `seal` and `rule` (paths in 100 x 100) and `strip` (one 60 mm long).
 boxes:
   - {if: part == 'stud', path: "{{ stud }}", view: [100, 100], fill: "{{ line | pen }}", low_ink: keep}
+  - {if: part == 'seal' and seal, path: "{{ seal }}", view: [100, 100], fill: "{{ line }}", low_ink: hide}
   - if: part == 'divider'
     low_ink: keep
     boxes:
