@@ -109,10 +109,10 @@ boxes:
       - {name: Inner line, if: dressed and not framed and die.sides != 4 and not is_best and r > 2.4, shape: outline,
          inset: "{{ face.safe * 0.6 }}", stroke: "{{ result.color | mix(line, 0.6) }}", stroke_width: 0.1, low_ink: hide}
       - for: pip in (result.pips if dotted and motifs else [])
-        x: "{{ pip.x - 1.3 * pip.radius }}"
-        y: "{{ pip.y - 1.3 * pip.radius }}"
-        width: "{{ 2.6 * pip.radius }}"
-        height: "{{ 2.6 * pip.radius }}"
+        x: "{{ pip.x - 1.15 * pip.radius }}"
+        y: "{{ pip.y - 1.15 * pip.radius }}"
+        width: "{{ 2.3 * pip.radius }}"
+        height: "{{ 2.3 * pip.radius }}"
         include: looks/ornaments/any.yaml
         let: {part: stud, line: "{{ pen }}"}
       - for: pip in (result.pips if dotted and not motifs else [])

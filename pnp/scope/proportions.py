@@ -158,7 +158,7 @@ class Proportions:
         self._scenery = scenery or pictured  # a card that lacks its picture keeps the room for one
         titled = any(card.has_title for card in cards)
         self._height = space.height - _TITLE * titled - space.stats_height
-        regular = self._without_outliers([card for card in cards if card.is_worded])
+        regular = self._without_outliers([self._footed(card) for card in cards if card.is_worded])
         # Few steps, far apart: a deck that moves to another must all be printed again.
         settings = self._settings(pictured=pictured)
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
@@ -175,14 +175,9 @@ class Proportions:
 
     def of(self, card: Words, *, has_picture_room: bool = True) -> dict[str, Any]:
         space, common = self._space, self._common
-        # A card that lacks the deck's row of stats keeps the room for it, unless its text needs it.
-        footed = card._replace(stats=1)
-        smaller = common._replace(
-            size=min(max(common.size - 1, _OUTLIER_LEAST, space.least), common.size)
-        )
-        has_foot = has_picture_room and not card.stats and 0 < space.stats <= space.columns
-        if has_foot := has_foot and self._fits(footed, smaller):
-            card = footed
+        footed, smaller = self._footed(card), common._replace(size=common.size - _LONGEST_GIVE)
+        has_foot = has_picture_room and footed != card and self._fits(footed, smaller)
+        card = footed if has_foot else card
         settings = self._settings(pictured=card.pictured)
         if not has_picture_room or not (card.pictured or self._scenery):
             settings = [Setting(1, size) for size in self._sizes(common.size)]
@@ -231,6 +226,11 @@ class Proportions:
     def _sizes(self, largest: float) -> list[float]:
         least = self._space.least
         return [*(size for size in _SIZES if least < size <= largest), least]
+
+    def _footed(self, card: Words) -> Words:
+        """A card that lacks the deck's one row of stats keeps the room for it."""
+        has_one_row = 0 < self._space.stats <= self._space.columns
+        return card._replace(stats=card.stats or 1) if has_one_row else card
 
     def _without_outliers(self, cards: Sequence[Words]) -> list[Words]:
         """From the least text to the most."""
