@@ -63,7 +63,7 @@ boxes:
         arrange: "{{ the.flow }}"
         x: 1.2
         right: 1.2
-        bottom: "{{ 0 if the.stats else 1.2 }}"
+        bottom: "{{ 0 if the.stats_height else 1.2 }}"
         boxes:
           - name: Picture
             if: the.window
