@@ -29,9 +29,9 @@ _PALE = frozenset(_PALE_WORDS.split())
 _MODERN_WORDS = (
     "phone smartphone calculator computer laptop keyboard tv radio camera car truck bus taxi train "
     "tractor bike motorcycle plane airplane jet helicopter rocket satellite robot cyber cyborg "
-    "mech laser pistol rifle revolver gun tank missile battery plug electrical circuit cpu server usb "
-    "wifi microphone headphones gamepad joystick soccer football basketball baseball tennis "
-    "astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw"
+    "mech laser pistol rifle revolver gun tank missile battery plug electrical circuit cpu "
+    "server usb wifi microphone headphones gamepad joystick soccer football basketball baseball "
+    "tennis astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw"
 )
 _MODERN = frozenset(_MODERN_WORDS.split())
 _ENDINGS = (
