@@ -91,6 +91,11 @@ class Usual:
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
 
+    def _with_reminders(self, text: str) -> str:
+        if not self._game.glossary or self._place is None:
+            return text
+        return self._game.card_text(text, ("text",), [*self._game.decks][self._place])
+
     def _is_bundled(self, icon: str) -> bool:
         """Such an icon takes any colour. One of the game's own may need a dark ground."""
         return bool(icon) and "." not in icon and not self._icons.has_own(icon)
@@ -133,7 +138,7 @@ class Usual:
 
     def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool, scenery: bool) -> _Plan:
         room, game, rows = face["room"], self._game, self._rows
-        wording = Wording(rows, self._deck.labels, room, game.min_font_size)
+        wording = Wording(rows, self._deck.labels, room, game.min_font_size, self._with_reminders)
         wordy = ("text", "flavor", *wording.notes)
         longest = max((sum(len(row.get(name, "")) for name in wordy) for row in rows), default=0)
         is_crowded = wording.space.is_crowded_by(longest, letter)

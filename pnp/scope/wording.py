@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.designs.bundled import USUAL_FIELDS
@@ -51,7 +51,9 @@ class Wording:
         labels: Mapping[str, str],
         room: Mapping[str, float],
         floor: float,
+        with_reminders: Callable[[str], str],
     ) -> None:
+        self._with_reminders = with_reminders
         self._labels = labels
         self._has_text = any(row.get("text") for row in rows)
         self._longest = _longest_values(rows)
@@ -86,7 +88,7 @@ class Wording:
         own["text"] = _passage(subtitle if is_too_long else "", own["text"], notes)
         subtitle = "" if is_too_long else subtitle
         words = Words(
-            paragraphs(own["text"]),
+            paragraphs(self._with_reminders(own["text"])),
             paragraphs(own["flavor"]),
             pictured,
             has_title=bool(title or own["cost"]),

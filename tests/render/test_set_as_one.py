@@ -63,6 +63,13 @@ def test_only_an_outlier_departs_from_its_deck(printed):
     assert outlier != usual[0]
 
 
+def test_a_deck_leaves_room_for_its_reminders(write_game):
+    deck = {"front": "modern", "cards": [{"name": "Owl", "icon": "owl", "text": "Flying."}]}
+    run = Run(write_game(json.dumps({"keywords": {"Flying": SENTENCE * 4}, "decks": {"a": deck}})))
+    *_, text = run.artworks[run.pieces[0].front].measurements.blocks
+    assert text.text.count("deck.") == 4 and text.size == text.full_size
+
+
 def test_each_type_keeps_a_land_of_its_own(printed):
     assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
 
