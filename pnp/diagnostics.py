@@ -40,6 +40,7 @@ class Choice:
     # For the deck that is asked about. A list adds to the deck's own, and so does a mapping.
     settings: Mapping[str, Any] = dataclasses.field(default_factory=dict)
     flags: tuple[str, ...] = ()  # the same as words of a command, for a card file given alone
+    command: tuple[str, ...] = ()  # to be run in place of the one that asked
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from pnp.diagnostics import Diagnostic, plural
 from pnp.loading.plan import DeckSettings, answered, as_yaml
@@ -18,19 +19,20 @@ def choice_lines(question: Diagnostic) -> Iterator[str]:
 def likeliest_answers(diagnostics: Sequence[Diagnostic], command: Sequence[str]) -> Iterator[str]:
     """Nothing unless a setting answers some question. `command` is the one that was run."""
     questions = [one for one in diagnostics if one.choices and one.severity == "error"]
-    settled = [one for one in questions if one.choices[0].settings]
+    settled = [one for one in questions if one.choices[0].settings or one.choices[0].command]
     if not settled:
         return
     opening = "To take the first answer" + "s" * (len(settled) > 1)
     if rest := len(questions) - len(settled):
         opening = f"Mend the {plural(rest, 'fault')} that no setting can. {opening} of the rest"
-    if settled[0].choices[0].flags:
-        flags = [one.choices[0].flags for one in settled]
-        pairs = dict.fromkeys(
-            pair for own in flags for pair in zip(own[::2], own[1::2], strict=True)
-        )
+    firsts = [one.choices[0] for one in settled]
+    if any(one.flags or one.command for one in firsts):
+        pairs = (zip(one.flags[::2], one.flags[1::2], strict=True) for one in firsts)
+        flags = (word for pair in dict.fromkeys(chain(*pairs)) for word in _joined(*pair))
         yield f"{opening}, run:"
-        yield "  " + command_line(*command, *(word for pair in pairs for word in _joined(*pair)))
+        yield "  " + command_line(
+            *next((one.command for one in firsts if one.command), command), *flags
+        )
         return
     decks: dict[str, DeckSettings] = {}
     for one in settled:
@@ -42,5 +44,5 @@ def likeliest_answers(diagnostics: Sequence[Diagnostic], command: Sequence[str])
 
 
 def _joined(flag: str, value: str) -> list[str]:
-    """A value that starts with a dash would be taken for a flag by some shells' users."""
+    """As one word, if the value starts with a dash and so looks like a flag."""
     return [f"{flag}={value}"] if value.startswith("-") else [flag, value]

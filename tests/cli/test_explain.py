@@ -76,12 +76,11 @@ def test_a_flag_given_twice_is_never_dropped(run_pnp, write_game):
 
 @pytest.mark.parametrize("place", ["mill.png", "art/mill.png"])
 def test_art_above_the_card_file_needs_the_one_step_that_is_given(run_pnp, write_game, place):
-    folder = write_game("", {"data/c.csv": "name,image,text\nMill,mill.png,Grind."})
+    folder = write_game("", {"data/c.csv": "name,image,,text\nMill,mill.png,old,Grind."})
     (folder / "game.yaml").unlink()
     (folder / "art").mkdir()
     Image.new("RGB", (900, 700), "red").save(folder / place)
     said = run_pnp("check", folder / "data/c.csv", "--data-only").output
-    step = next(line for line in said.splitlines() if "pnp new" in line).partition(": pnp ")[2]
-    assert run_pnp(*shlex.split(step)).exit_code == 0
+    assert run_pnp(*shlex.split(said.splitlines()[-1])[1:]).exit_code == 0
     assert run_pnp("check", folder, "--data-only").exit_code == 0
     assert not Path(folder, "c.csv").exists()

@@ -93,6 +93,18 @@ def test_a_card_may_do_without_an_icon_that_is_unknown(answer):
     assert [one.get("icon") for one in blank.fronts] == ["coin", "heart", None]
 
 
+def test_files_names_are_pictures_under_any_heading(load, answer):
+    files = {"cats/tabby.png": png(), "cats/tom_2.png": png()}
+    assert load(table("Cat", ["tabby", "tom_2"]) | files).fronts[1]["image"] == "cats/tom_2.png"
+    art, words = answer(table("Cat", ["tabby"]) | files, "doubtful-column")
+    assert (art.fronts[0]["image"], words.fronts[0]["cat"]) == ("cats/tabby.png", "tabby")
+
+
+def test_two_columns_that_are_mostly_blank_are_not_twins(load):
+    loaded = load(table("Gain,Of", [","] * 5 + ["1,wood"]))
+    assert loaded.fronts[-1] == {"name": "Orc 5", "gain": "1", "of": "wood"}
+
+
 def test_several_columns_of_sentences_keep_their_labels(load):
     [front] = load({"c.csv": "Name,Success,Failure\nLeap,You land well.,You fall down."}).fronts
     assert list(front) == ["name", "success", "failure"]

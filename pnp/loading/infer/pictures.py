@@ -11,7 +11,7 @@ from pathlib import Path
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Choice, Problem, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import Column, Designs, Role
+from pnp.loading.infer.column import Column, Designs, Role, vacant
 from pnp.loading.infer.values import has_words, is_address, mostly, names_picture
 from pnp.loading.plan import DeckPlan
 from pnp.model.game import Game
@@ -109,6 +109,27 @@ def find_pictures(
         is_meant = column.field in ("image", "icon") and not any(" " in v for v in column.sample)
         is_meant &= not is_bare or (column.field == "icon" and len(column.distinct) <= _SLIPS)
         _weigh_unfound(column, columns, finder, taken, is_meant=is_meant)
+
+
+def find_unheaded_art(columns: list[Column], finder: Finder, part: DeckPlan) -> None:
+    """For named cards with no picture: a column of files' names, whatever its heading."""
+    if not any(one.role == "name" for one in columns):
+        return
+    for column in vacant(columns, "image"):
+        values = column.sample[:12]
+        if column.is_prose or not column.is_worded or vocab.is_heading(column.heading):
+            continue
+        paths = [path for value in values if (path := finder.path(value))]
+        if len(paths) < len(values) * 0.7 or any(path.startswith("icons/") for path in paths):
+            continue
+        if not all(value.replace(" ", "").isalpha() for value in values):
+            column.take("image", "it names pictures")
+        elif part.plan.is_bare:
+            message = f'"{column.key}" may name pictures: there is a {quoted(paths[0])}'
+            art = Choice("They are the cards' pictures", {"columns": {"image": column.key}})
+            part.ask("doubtful-column", message, column.span, art, column.as_printed())
+            column.is_asked = True
+        return
 
 
 def holds_pictures(column: Column, finder: Finder) -> bool:
@@ -229,13 +250,14 @@ def _folder_above(values: list[str], finder: Finder) -> str:
 def _ask(column: Column, missing: list[str], above: str, finder: Finder, part: DeckPlan) -> None:
     first, noun, what = missing[0], "picture", "that cannot be found"
     remedy = "Put the pictures in the card file's folder, or in one inside it"
+    start: tuple[str, ...] = ()
     if is_address(first):
         what = "on the web, which pnp does not fetch"
         remedy = "Save them beside the card file, and write each one's name in its cell"
     elif above:
         what, file = "outside the card file's folder", str(finder.files.root / column.span.file)
-        start = command_line("pnp", "new", above, "--from", file)
-        remedy = f"Make a game of the folder that holds both, and build it: {start}"
+        start = ("pnp", "new", above, "--from", file)
+        remedy = f"Make a game of the folder that holds both, and build it: {command_line(*start)}"
     elif names_picture(first) and not first.lower().endswith(PRINTABLE):
         what, remedy = "of a kind that does not print", "Save each as PNG, JPEG or SVG too"
     elif column.role == "icon" and not names_picture(first):
@@ -244,7 +266,7 @@ def _ask(column: Column, missing: list[str], above: str, finder: Finder, part: D
     message += ", …" * (len(missing) > 1)
     choices = [
         Choice("Print those cards without them", {"repair": ["blank-pictures"]}),
-        Choice(remedy),
+        Choice(remedy, command=start),
     ]
     choices = choices[::-1] if above else choices
     part.ask("missing-file", message, column.span_of(missing[0]), *choices, to_print=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from pnp.diagnostics import Choice, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
@@ -227,7 +228,8 @@ def _is_spelt_as_key(value: str) -> bool:
 
 def _repeats(column: Column, other: Column) -> bool:
     """Whether it holds `big_orc` for `Big Orc`, or `leger` for `Léger`."""
-    pairs = [(one.values.get(column.key), one.values.get(other.key)) for one in column.records[:20]]
+    filled = islice((one.values for one in column.records if one.values.get(column.key)), 20)
+    pairs = [(values[column.key], values.get(other.key)) for values in filled]
     texts = [(key, own) for key, own in pairs if isinstance(key, str) and isinstance(own, str)]
     alike = [
         own for key, own in texts if "".join(vocab.words_of(key)) == "".join(vocab.words_of(own))

@@ -14,7 +14,7 @@ from pnp.loading.infer.column import BACK_ROLES, PICTURE_ROLES, Column, Designs,
 from pnp.loading.infer.copies import find_copies
 from pnp.loading.infer.damage import check_damage, keep_as_typed
 from pnp.loading.infer.markup import check_braces, read_markup
-from pnp.loading.infer.pictures import Finder, find_pictures, locate_pictures
+from pnp.loading.infer.pictures import Finder, find_pictures, find_unheaded_art, locate_pictures
 from pnp.loading.infer.private import find_private
 from pnp.loading.infer.roles import find_by_heading, find_roles
 from pnp.loading.infer.sizes import card_sizes
@@ -51,6 +51,9 @@ def find_uses(
             _find_size(columns, part)
             find_roles(
                 columns, file.title, deck.size[0], finder, designs, is_bare=part.plan.is_bare
+            )
+            find_unheaded_art(
+                [one for one in columns if not designs.front_names(one.field)], finder, part
             )
             _ask_of_lost_backs(columns, part, designs)
             _ask_if_all_is_private(columns, part)
