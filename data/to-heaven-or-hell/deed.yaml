@@ -21,9 +21,9 @@ boxes:
     low_ink: hide
     boxes:
       - {shape: ellipse, x: -23, y: 11, width: 46, height: 46, fill: ["{{ sky }}", "{{ sky }}", "{{ ground }}"], gradient: radial}
-      - {shape: star, sides: 24, waist: 0.06, x: -50, y: -17, width: 100, height: 100, fill: "{{ ground }}", opacity: 0.7}
+      - {shape: star, sides: 24, waist: 0.06, x: -50, y: -17, width: 100, height: 100, fill: "{{ ground }}", opacity: 0.55}
       - {image: "art/{{ costume }}.svg", x: -22, y: 19.6, width: 44, height: 26.4}
-      - {x: -30, width: 60, y: 45, height: 29, fill: ["{{ ground }}", "{{ ground }}", "{{ ground | mix(sky, 0.7) }}"]}
+      - {x: -30, width: 60, y: 45, height: 29, fill: ["{{ ground }}", "{{ ground }}", "{{ ground | mix(sky, 0.45) }}"]}
   - {points: "{{ kite }}", stroke: "{{ gold }}", stroke_width: 0.7}
   - {if: not good, low_ink: only, points: "{{ kite }}", stroke: black, stroke_width: 0.7}
 
@@ -35,11 +35,11 @@ boxes:
   - {path: M-18 42.8 Q0 40.6 18 42.8 L17.6 48.8 Q0 46.8 -17.6 48.8 Z, fill: "{{ ground }}", stroke: "{{ trim }}", stroke_width: 0.45}
   - {text: "{{ deed.name }}", x: -16.5, width: 33, y: 41.9, height: 6.6, curve: 13, size: 13, color: "{{ pen }}"}
 
-  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -20.5, width: 41, y: 50, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
+  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -19.5, width: 39, y: 50, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
   - arrange: row
     x: -12
     width: 24
-    y: 59.4
+    y: 59.8
     height: 4.4
     gap: 0.5
     pack: center

@@ -23,7 +23,7 @@ values:
   # The glow behind a corner's die, which stays close to white or to black, since the game turns on
   # those. Then what the die wears: a file in art/.
   skies:
-    white: ["#cfe7fd", "#ffeeb4", "#e1defd", "#d0f2ea"]
+    white: ["#9fd2fb", "#ffdf85", "#c4bffb", "#9fe6d8"]
     black: ["#741015", "#45125a", "#6b2206", "#5c0d33"]
   costumes: {white: [wings, rainbow, garland], black: [bat, flames, pitchfork]}
 

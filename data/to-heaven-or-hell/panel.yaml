@@ -35,7 +35,7 @@ boxes:
             boxes:
               - {image: "art/{{ costume }}.svg", x: -25, y: -14.9, width: 50, height: 30, decoration: true, low_ink: hide}
               - {include: seat.yaml, let: {tone: "{{ game.theme.color }}"}, x: -8.5, y: -8.5, width: 17, height: 17}
-      - {text: To Heaven, x: 48, right: 5, y: "{{ h / 4 - 17 }}", height: 26, size: 46, curve: 24, halo: "#123a85", halo_width: 1}
+      - {text: To Heaven, x: 52, right: 4, y: "{{ h / 4 - 17 }}", height: 26, size: 46, curve: 24, halo: "#123a85", halo_width: 1}
       - {text: or Hell, x: 5, right: 54, y: "{{ h / 2 + 5 }}", height: 23, size: 56, color: "{{ gold }}", halo: "#a5161a", halo_width: 1}
       - {text: "A party game for {{ game.players }} players", x: 5, right: 54, y: "{{ h / 2 + 28 }}", height: 6, size: 12}
   - if: side == 'back'

@@ -44,6 +44,7 @@ class Arranger:
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
+        self._dealt: set[tuple[str, str]] = set()  # by deck and id
 
     def group(self, kind: str, wanted: Sequence[Any], options: dict[str, Any]) -> Group:
         """`kind` is "stack", "spread" or "hand"."""
@@ -100,9 +101,12 @@ class Arranger:
             count = len(entries)
         count = min(count, _STACKED) if kind == "stack" else count
         _refuse_crowd(count)
-        return list(
-            islice(cycle(varied(entries, count) if count < len(entries) else entries), count)
-        )
+        if count < len(entries):  # some that no other group shows, if there are enough
+            fresh = [one for one in entries if (one.component, one.card.id) not in self._dealt]
+            entries = varied(fresh if len(fresh) >= count else entries, count)
+            if kind != "stack":
+                self._dealt.update((one.component, one.card.id) for one in entries)
+        return list(islice(cycle(entries), count))
 
     def _plate(self, entry: Exhibit, kind: str, side: str | None) -> Plate:
         if self._catalog.is_die(entry):

@@ -27,6 +27,7 @@ _GAP = 3  # mm between faces
 _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 2.0  # of such a picture, to fill its page
 _PINNED_DEPTH, _PINNED_GROWTH = 0.38, 1.45  # the same for one with pins, which grow with it
+_CALLED_OUT_DEPTH = 0.45  # it is there to be read
 
 
 class Subject(NamedTuple):
@@ -165,7 +166,7 @@ class Figures:
         width, margins = options["width"], 2 * callouts.MARGIN * self._pin_radius
         chosen = None if width is None else self._scaled(parse_length(width))
         wide = min(
-            self._width(plate, chosen, 0.4 * page.column, _PINNED_DEPTH), page.column - margins
+            self._width(plate, chosen, 0.44 * page.column, _CALLED_OUT_DEPTH), page.column - margins
         )
         scale = wide / plate.box.width
         plate = callouts.called_out(plate, artwork, [*map(str, parts)], self._pin_radius / scale)

@@ -18,11 +18,11 @@ _A5_DEPTH = 170  # mm of text, for which the gaps below are given
 _SLACKS = (0.6, 2.5, 6)  # mm that a plan leaves free; the later are for a plan that did not hold
 # What it costs to start a page with each kind of element, and the mm that may be added above it.
 _STARTS: dict[str, tuple[float, float]] = {
-    "h1": (0, 8),
+    "h1": (0, 6),
     "h2": (0.15, 4),
     "h3": (0.2, 2),
     "p": (0.45, 0.7),
-    "blockquote": (0.4, 3),
+    "blockquote": (1.3, 3),
     "li": (0.7, 0.7),
     "tr": (0.7, 0),
     "figure": (2, 3),  # it explains the text above it

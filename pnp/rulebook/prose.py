@@ -27,6 +27,7 @@ _TIED = re.compile(rf"(?:[(+−×]?[0-9]{{1,9}} ?|\()?(?:{ICON.pattern}){{1,6}}[
 _LAST_WORD = re.compile(
     r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z"
 )
+_NAMED_ICON = re.compile(r'(?<=alt="">)</nobr> ([A-Z]\w{1,11})\b')  # as in "{coin} Gold"
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
@@ -138,6 +139,7 @@ class Prose:
             self._report_slips(token)
             html = str(self._inline(token))
             if self._is_paged and tokens[at - 1].type == "paragraph_open":
+                html = _NAMED_ICON.sub(r" \1</nobr>", html)
                 html = _LAST_WORD.sub(r"<nobr>\1</nobr>\2", html)
             return _step(token) + html
         if token.type == "insert":

@@ -22,9 +22,10 @@ def colors(game: Game) -> dict[str, str]:
     look = game.palette
     color, accent, ground = look.color, look.accent, look.ground
     paper = "#ffffff" if game.printing.low_ink else look.paper
-    # A pale theme's dark accent makes better headings than its own colour gone muddy.
-    is_pale = _contrast(color) < 2 and _contrast(accent) >= 4.5
-    heading = accent if is_pale else _darkened(color, 5.5, paper)
+    # A dark accent makes better headings than a grey, or than a pale colour gone muddy.
+    channels = parse_color(color)[:3]
+    is_weak = _contrast(color) < 2 or max(channels) - min(channels) < 0.1
+    heading = accent if is_weak and _contrast(accent) >= 4.5 else _darkened(color, 5.5, paper)
     # Pale grounds are of the accent, unless that is dark or too faint, or the paper is cool.
     red, _, blue, _ = parse_color(look.paper)
     suits = 1.3 < _contrast(accent) < 4 and red >= blue
