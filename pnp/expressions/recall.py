@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 from types import FunctionType, NoneType
 from typing import Any
 
@@ -17,27 +18,33 @@ _SINGLE = (str, int, float)
 _OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
 _ABSENT = object()
 _MOST_RESULTS = 200
-_LONGEST_LIST = 8  # of plain texts, that is worth a key
+_LONGEST_LIST = 16  # of plain texts, that is worth a key
 
-_Path = tuple[str, list[str], str | None]  # a name, the keys after it, and what `.get` asks for
+# A name, the keys after it, and what `.get` asks for.
+NamePath = tuple[str, tuple[str, ...], str | None]
+
+
+def paths_in(source: str) -> list[NamePath] | None:
+    """All that its result can depend on. None if it calls a function that reads `face`."""
+    found = {(dotted, optional or None) for dotted, _, optional in _PATH.findall(source)}
+    found.add(("low_ink", None))  # filters read it without naming it
+    paths = [
+        (dotted.split(".")[0], tuple(dotted.split(".")[1:]), optional)
+        for dotted, optional in found
+        if dotted not in _OPERATORS and not dotted[0].isdigit()
+    ]
+    return None if any(name in spots.FUNCTIONS for name, _, _ in paths) else paths
 
 
 def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names], Any]:
     """`run` on this source, but only once for the same text and numbers in the names it uses."""
-    found = {(dotted, optional or None) for dotted, _, optional in _PATH.findall(source)}
-    found.add(("low_ink", None))  # filters read it without naming it
-    paths = [
-        (dotted.split(".")[0], dotted.split(".")[1:], optional)
-        for dotted, optional in found
-        if dotted not in _OPERATORS and not dotted[0].isdigit()
-    ]
     is_lookup = source.strip().replace(".", "_").isidentifier()  # which is quick as it is
-    if is_lookup or any(name in spots.FUNCTIONS for name, _, _ in paths):  # these read `face`
-        return lambda names: run(source, names)
+    if is_lookup or (paths := paths_in(source)) is None:
+        return partial(run, source)
     results: dict[tuple[object, ...], Any] = {}
 
     def recalled(names: Names) -> Any:
-        if (key := _key(paths, names)) is None:
+        if (key := key_of(paths, names)) is None:
             return run(source, names)
         if (result := results.get(key, _ABSENT)) is _ABSENT:
             result = run(source, names)
@@ -48,7 +55,7 @@ def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names]
     return recalled
 
 
-def _key(paths: list[_Path], names: Names) -> tuple[object, ...] | None:
+def key_of(paths: list[NamePath], names: Names) -> tuple[object, ...] | None:
     """None if a path leads to what Jinja must judge: a long list, a mapping or a missing key."""
     key: list[object] = []
     for name, keys, optional in paths:

@@ -6,7 +6,8 @@ import pickle
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pnp.diagnostics import Diagnostic, KeyPath
 from pnp.geometry.plane import Polygon
@@ -77,10 +78,7 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True, slots=True)
 class Packed(Generic[Item]):
-    """A list in few bytes: as objects, measurements would be a third of a large build's memory.
-
-    Each iteration unpacks new objects.
-    """
+    """A list in few bytes: as objects, measurements would be a third of a large build's memory."""
 
     data: bytes = b""
 
@@ -92,7 +90,12 @@ class Packed(Generic[Item]):
         return bool(self.data)
 
     def __iter__(self) -> Iterator[Item]:
-        return iter(pickle.loads(self.data) if self else ())
+        return iter(_unpacked(self.data) if self.data else ())
+
+
+@lru_cache(maxsize=8)  # one check after another looks at the same face
+def _unpacked(data: bytes) -> Any:
+    return pickle.loads(data)
 
 
 class Measurements(NamedTuple):

@@ -14,9 +14,11 @@ from pnp.storage.endings import RASTERS, any_of
 WAVE = 250  # jobs that are planned together, and drawn while the next are being filled in
 _BATCH_SIZES = {"html": 42, "layout": WAVE}  # faces
 _BATCH_IMAGES = 25
+_DECODED = 5  # JPEGs, which are mostly copied, that take as long as one picture of another kind
 _WORTH_WORKERS = {"html": 60, "layout": 400}  # faces
 _IMAGES_WORTH_WORKERS = 30
 _SUFFIX = re.compile(rf"{any_of(RASTERS)}\b", re.IGNORECASE)
+_DECODED_SUFFIX = re.compile(r"\.(png|webp|gif)$", re.IGNORECASE)
 
 
 class Plan(NamedTuple):
@@ -25,15 +27,23 @@ class Plan(NamedTuple):
     waves: float  # about how many like it are left, with it
 
 
-def plan_batches(jobs: Mapping[str, Job], waves: float = 1) -> Plan:
+def wave_size(start: int, faces: int) -> int:
+    """A long run's first wave is short, as workers are idle until it has been filled in."""
+    return WAVE // 3 if not start and faces > 2 * WAVE else WAVE
+
+
+def plan_batches(jobs: Mapping[str, Job], waves: float = 1, *, is_tail: bool = False) -> Plan:
+    """The tail of a long run has smaller batches, so that workers finish together."""
     groups: dict[object, list[str]] = {}
     for key, job in jobs.items():
         size = (job.outline.width, job.outline.height, job.bleed) if job.engine == "html" else None
         groups.setdefault((job.engine, size, job.shared), []).append(key)
     batches, images = list[list[str]](), 0
     for keys in groups.values():
-        images += (own := len({name for key in keys for name in _images_named(jobs[key])}))
+        images += (own := _weight({name for key in keys for name in _images_named(jobs[key])}))
         load = max(len(keys) / _BATCH_SIZES[jobs[keys[0]].engine], own / _BATCH_IMAGES)
+        if is_tail and len(keys) > WAVE // 3:
+            load = max(load, 2)
         count = min(math.ceil(load), len(keys))
         batches += (
             keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
@@ -44,12 +54,18 @@ def plan_batches(jobs: Mapping[str, Job], waves: float = 1) -> Plan:
     return Plan([{key: jobs[key] for key in keys} for keys in batches], parallel, waves)
 
 
+def _weight(images: Iterable[str]) -> int:
+    return sum(_DECODED if _DECODED_SUFFIX.search(name) else 1 for name in images)
+
+
 def _images_named(job: Job) -> Iterable[str]:
     """In HTML, the ends of their names: only its engine knows; a wrong guess costs some time."""
     if not isinstance(text := job.content, str):
         return () if callable(text) else _layout_images(text)
-    ends = (found.start() for found in _SUFFIX.finditer(text))
-    return [re.split("""['"(]""", text[max(0, end - 60) : end])[-1] for end in ends]
+    return [
+        re.split("""['"(]""", text[max(0, found.start() - 60) : found.end()])[-1]
+        for found in _SUFFIX.finditer(text)
+    ]
 
 
 def _layout_images(boxes: Iterable[Drawn]) -> Iterator[str]:

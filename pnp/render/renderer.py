@@ -27,7 +27,7 @@ from pnp.render.batch import Batch, Job, Page, Rendered, RenderSettings
 from pnp.render.extending import extended
 from pnp.render.html.pango import require_weasyprint
 from pnp.render.layout.surface import Drawing
-from pnp.render.planning import WAVE, Plan, plan_batches
+from pnp.render.planning import Plan, plan_batches, wave_size
 from pnp.render.templates import Templates
 from pnp.scope.names import face_names, game_names
 from pnp.storage.cache import Cache
@@ -101,7 +101,7 @@ class Renderer:
                 if keys[face] not in asked:
                     asked.add(keys[face])
                     jobs[keys[face]] = job
-            if len(jobs) < WAVE and done < len(faces):
+            if len(jobs) < wave_size(start, len(faces)) and done < len(faces):
                 continue
             self._take_cached(jobs, cached)
             jobs = {key: job for key, job in jobs.items() if key not in self._artworks}
@@ -109,7 +109,8 @@ class Renderer:
             if html and (undrawable or not _can_draw_html(keys, html, report)):
                 undrawable |= html
             if jobs := {key: job for key, job in jobs.items() if key not in undrawable}:
-                yield plan_batches(jobs, (len(faces) - start) / (done - start))
+                waves = (len(faces) - start) / (done - start)
+                yield plan_batches(jobs, waves, is_tail=start > 0 and waves < 1.5)
             jobs, start = {}, done
 
     def _keyed(self, job: Job, face: Face, settings: str) -> tuple[str, Job]:

@@ -28,7 +28,9 @@ from pnp.render.html import fragment
 from pnp.render.html.origins import Output
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.expand import Expansion
+from pnp.render.layout.filling import Filled
 from pnp.render.layout.program import CompiledBox, compile_layout
+from pnp.render.layout.repeats import Repeats
 from pnp.render.layout.schema import LayoutSpec
 from pnp.render.layout.shown import without_repeats
 from pnp.render.layout.surface import Drawing, painting
@@ -43,6 +45,7 @@ class Templates:
         self._locate = cache(partial(template_path, files=game.files))
         self._needs = cache(partial(needs_of, files=game.files))
         self._layouts: dict[Path, CompiledBox | Report] = {}
+        self._repeats: Repeats[Filled] = Repeats(self._layout)
         self._sheets: dict[str, str] = {}
         self._line = cache(self._line_origin)
         self._broken: dict[str, Problem] = {}
@@ -109,7 +112,7 @@ class Templates:
         name, already = face.template or "", frozenset(names.get(LEFT_OUT, ()))
 
         def expand(left_out: frozenset[str]) -> tuple[tuple[Drawn, ...], Job]:
-            expansion = Expansion(face, self._game, self._layout)
+            expansion = Expansion(face, self._game, self._repeats)
             seen = {**names, LEFT_OUT: left_out | already} if left_out else names
             boxes = expansion.run(self._layout(name), seen, self._style)
             origins = tuple(expansion.origins)

@@ -225,7 +225,7 @@ def test_waves_print_the_same_cards_and_end_their_progress(write_game, monkeypat
         return [art.appearance for art in run.artworks.values()], steps
 
     whole, _ = looks()
-    monkeypatch.setattr("pnp.render.renderer.WAVE", 2)
+    monkeypatch.setattr("pnp.render.planning.WAVE", 2)
     in_waves, steps = looks()
     assert (in_waves, len(whole), len(set(whole))) == (whole, 9, 7)
     assert steps[-1][0] == steps[-1][1]

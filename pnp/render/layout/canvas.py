@@ -6,7 +6,7 @@ import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import (
@@ -31,16 +31,47 @@ class _Written(PDFObject):  # type: ignore[misc]
         return self._text.encode()
 
 
+class Marks(NamedTuple):
+    """Part of a page's content, with the resources that it names."""
+
+    code: str
+    forms: list[str]
+    shadings: list[str]
+    opacities: dict[object, str]
+
+
 class BinaryCanvas(Canvas):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self._shadings: dict[str, str] = {}
+        self._shaded: list[str] = []
+
+    def state(self) -> object:
+        """Marks can be made again wherever this is as it was before them."""
+        return *self._extgstate._d.items(), *self._extgstate._c
+
+    def position(self) -> tuple[int, int, int]:
+        return len(self._code), len(self._formsinuse), len(self._shaded)
+
+    def since(self, position: tuple[int, int, int]) -> Marks:
+        """What was drawn must have restored the graphics state."""
+        code, forms, shadings = position
+        text, opacities = "\n".join(self._code[code:]), dict(self._extgstate._c)
+        return Marks(text, self._formsinuse[forms:], self._shaded[shadings:], opacities)
+
+    def repeat(self, marks: Marks) -> None:
+        self._code.append(marks.code)
+        self._formsinuse += marks.forms
+        self._shaded += marks.shadings
+        self._shadingUsed.update({name: name for name in marks.shadings})
+        self._extgstate._c.update(marks.opacities)
 
     def show_shading(self, dictionary: str) -> None:
         """Fill the clip with a shading, which is written once however many pages show it."""
         if not (name := self._shadings.get(dictionary)):
             name = self._shadings[dictionary] = self._doc.addShading(_Written(dictionary))
         self._shadingUsed[name] = name
+        self._shaded.append(name)
         self.addLiteral(f"/{name} sh")
 
     def drawImage(self, *arguments: Any, **named: Any) -> Any:
@@ -56,7 +87,7 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
         # Setting up zlib's largest window takes longer than packing most cards does.
         content = page.stream.encode()
         window = min(max(len(content).bit_length(), 12), 15)
-        packer = zlib.compressobj(wbits=window, memLevel=window - 7)
+        packer = zlib.compressobj(3, wbits=window, memLevel=window - 7)
         packed = packer.compress(content) + packer.flush()
         page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed, [])
         if not (page.XObjects or page.ExtGState or page._shadingUsed or page._colorsUsed):

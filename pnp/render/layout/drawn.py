@@ -15,7 +15,8 @@ class Drawn(NamedTuple):
     properties: dict[str, Any]
     inner: tuple[Drawn, ...]
     source: Source = Source()
+    shared: str = ""  # its `repr`, if this very object may be on other faces too
 
     def __repr__(self) -> str:
         """What it looks like, which its source has no part in. Looks are digests of this."""
-        return repr((*self.transform, self.width, self.height, self.properties, self.inner))
+        return self.shared or repr((*self.transform, *self[1:5]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -15,9 +15,10 @@ from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.render.layout import arranging, sizing, tables
 from pnp.render.layout.drawn import Drawn
-from pnp.render.layout.filling import FilledBox, Filling
+from pnp.render.layout.filling import Filled, FilledBox, Filling
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.properties import AUTO, Extent
+from pnp.render.layout.repeats import Repeats
 from pnp.storage.files import Files
 
 if TYPE_CHECKING:
@@ -34,39 +35,25 @@ _OUTER = frozenset({
     "dash", "opacity", "clip",
 })  # fmt: skip
 
+_MOST_FRAMES = 40  # in which one shared box is kept
+
 _move = lru_cache(maxsize=4096)(Transform.move)  # one object serves many faces, and is pickled once
 
 
 class Expansion:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
-    def __init__(self, face: Face, game: Game, include: Callable[[str], CompiledBox]) -> None:
+    def __init__(self, face: Face, game: Game, repeats: Repeats[Filled]) -> None:
         self._typefaces = partial(_typefaces, game.files, game.language)
         self._outline: Outline = face.outline
         self._bleed = face.bleed
-        self._card_passages = partial(game.card_passages, component=face.component)
         self._least_icon = game.min_font_size * icons.INLINE_SIZE / PT_PER_MM
-        self._filling = Filling(include, game.printing.low_ink, game.min_font_size)
+        self._filling = Filling(face, game, repeats)
         self.origins = self._filling.origins  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> tuple[Drawn, ...]:
         boxes = self._filling.run(step, names, style)
-        self._mark_up(boxes)
         return tuple(self._alone(box, self._outline.box) for box in boxes)
-
-    def _mark_up(self, boxes: list[FilledBox]) -> None:
-        """Gives each text the game's keywords and icons."""
-        for index, (own, inner, source, *_) in enumerate(boxes):
-            if "text" in own and own.get("rich", True):
-                try:
-                    own["text"], origins = self._card_passages(own["text"], source.text)
-                except Problem as problem:
-                    problem.span = source.origin.span
-                    raise
-                if origins is not source.text:
-                    boxes[index] = boxes[index]._replace(source=source._replace(text=origins))
-            elif inner:
-                self._mark_up(inner)
 
     def _alone(self, box: FilledBox, parent: Rect) -> Drawn:
         """`parent` is on the face, as it would lie if nothing were turned."""
@@ -80,6 +67,16 @@ class Expansion:
         return self._placed(box, arranging.frame(own, Rect(0, 0, *parent[2:])), parent)
 
     def _placed(self, box: FilledBox, frame: Rect, parent: Rect, turn: float = 0) -> Drawn:
+        if box.placed is None:
+            return self._placed_anew(box, frame, parent, turn)
+        key = frame, parent, turn, self._outline, self._bleed
+        if not (drawn := box.placed.get(key)):
+            drawn = self._placed_anew(box.copy(), frame, parent, turn)
+            if len(box.placed) < _MOST_FRAMES:
+                drawn = box.placed[key] = drawn._replace(shared=repr(drawn))
+        return drawn
+
+    def _placed_anew(self, box: FilledBox, frame: Rect, parent: Rect, turn: float) -> Drawn:
         own = box.properties
         if "offset" in own or "grow" in own:
             frame = _adjusted(own, frame, parent)

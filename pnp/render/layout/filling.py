@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from pnp import limits
@@ -15,10 +15,13 @@ from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
 from pnp.model.bar import Gauge, gauge_of
 from pnp.model.cells import Cell, at_cell
+from pnp.model.game import Game
 from pnp.model.meaning import is_nothing
 from pnp.model.origin import NOWHERE, Origin, Origins
+from pnp.model.piece import Face
 from pnp.render.layout import inking, scaling, tables
 from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.repeats import Repeats
 from pnp.render.layout.schema import CONTENTS, TextStyle, convert
 
 _FONT_ORIGIN = "font origin"  # handed down with the font
@@ -47,21 +50,43 @@ class FilledBox(NamedTuple):
     source: Source
     shows: bool  # it has text or a picture, or a box inside it has
     blank: bool  # it was written to show something, and has nothing to show
+    # If faces share it: what it has become in each frame. The boxes in it must then not change.
+    placed: dict[object, Any] | None = None
+
+    def copy(self) -> FilledBox:
+        """With properties of its own, all the way down."""
+        inner = [box.copy() for box in self.inner]
+        return FilledBox(dict(self.properties), inner, *self[2:])
+
+
+class Filled(NamedTuple):
+    """All that one box of a layout gave."""
+
+    boxes: list[FilledBox]
+    origins: list[Origin]
+    spent: int  # of a face's allowance of boxes
 
 
 class Filling:
     """One face's pass through a layout. Raises Problem, placed at the layout's line."""
 
-    def __init__(self, include: Callable[[str], CompiledBox], low_ink: bool, floor: float) -> None:
-        self._include, self._low_ink, self._floor = include, low_ink, floor
+    def __init__(self, face: Face, game: Game, repeats: Repeats[Filled]) -> None:
+        self._repeats, self._low_ink, self._floor = (
+            repeats,
+            game.printing.low_ink,
+            game.min_font_size,
+        )
+        self._component = face.component
+        self._card_passages = partial(game.card_passages, component=face.component)
         self._budget = limits.FACE_BOXES
         self._span: Span | None = None
         self._scale = 1.0
+        self._factors: tuple[float, ...] = ()  # each `scale` in force, from the inside out
         self.origins: list[Origin] = []  # all that the boxes refer to
 
     def run(self, step: CompiledBox, names: Names, style: Mapping[str, Any]) -> list[FilledBox]:
         try:
-            return list(self._fill(step, names, style, "keep", 0))
+            return self._fill(step, names, style, "keep", 0)
         except Problem as problem:
             problem.span = problem.span or self._span
             raise
@@ -82,6 +107,27 @@ class Filling:
             raise Problem("limit-exceeded", f"a face may have {limit}", span=step.span)
 
     def _fill(
+        self, step: CompiledBox, names: Names, style: Mapping[str, Any], inked: str, depth: int
+    ) -> list[FilledBox]:
+        seen = self._repeats.of(step)
+        if (values := seen.key(names)) is None:
+            return list(self._fill_anew(step, names, style, inked, depth))
+        key = values, self._component, self._factors, inked, depth, *style.items()
+        if (kept := seen.results.get(key)) and kept.spent <= self._budget:
+            seen.hits += 1
+            self._spend(kept.spent, depth, step)
+            self.origins += kept.origins
+        else:
+            noted = tested_fields.get() or ()
+            start, budget, faults = len(self.origins), self._budget, len(noted)
+            boxes = list(self._fill_anew(step, names, style, inked, depth))
+            if len(noted) > faults or not seen.has_met(key):
+                return boxes
+            boxes = [box._replace(placed={}) for box in boxes]
+            kept = seen.results[key] = Filled(boxes, self.origins[start:], budget - self._budget)
+        return [FilledBox(dict(box.properties), *box[1:]) for box in kept.boxes]
+
+    def _fill_anew(
         self, step: CompiledBox, names: Names, style: Mapping[str, Any], inked: str, depth: int
     ) -> Iterator[FilledBox]:
         for scope in self._rounds(step, names):
@@ -107,23 +153,31 @@ class Filling:
                 own[_FONT_ORIGIN] = origin.of_field(field_of(filled.get("font")))
             treatment = own.pop("low_ink", inked)
             if treatment != ("hide" if self._low_ink else "only"):
-                factor, outer = own.pop("scale", None), self._scale
-                self._scale *= factor or 1
-                box = self._box(step, own, filled, scope, style, treatment, depth)
-                self._scale = outer
+                outer = self._scale, self._factors
+                if factor := own.pop("scale", None):
+                    self._scale, self._factors = self._scale * factor, (factor, *self._factors)
+                box = self._finished(self._box(step, own, filled, scope, style, treatment, depth))
+                self._scale, self._factors = outer
                 if unsized is not None:
                     if box.shows:
                         hint = "Say what a blank stands for, as in `card.size or 20`."
                         raise at_cell(unsized, "is no length for a box with something in it", hint)
                     continue
-                if factor:
-                    self._rescale(box, factor)
                 yield box
 
-    def _rescale(self, box: FilledBox, factor: float) -> None:
-        scaling.rescale(box.properties, factor, self._floor)
-        for inner in box.inner:
-            self._rescale(inner, factor)
+    def _finished(self, box: FilledBox) -> FilledBox:
+        """At its scale, and with the game's keywords and icons in its text."""
+        own, source = box.properties, box.source
+        for factor in self._factors:
+            scaling.rescale(own, factor, self._floor)
+        if "text" not in own or not own.get("rich", True):
+            return box
+        try:
+            own["text"], origins = self._card_passages(own["text"], source.text)
+        except Problem as problem:
+            problem.span = source.origin.span
+            raise
+        return box if origins is source.text else box._replace(source=source._replace(text=origins))
 
     def _box(
         self,
@@ -139,7 +193,7 @@ class Filling:
             self._spend(own.get("times", 0), depth, step)
             if not own.get("times"):
                 own = {k: v for k, v in own.items() if k not in ("icon", "image", "times")}
-        steps = [self._include(step.include)] if step.include else step.steps
+        steps = [self._repeats.include(step.include)] if step.include else step.steps
         rows, has_heading = (
             tables.rows_of(own, names.get("strings", {})) if "table" in own else ([], False)
         )
@@ -185,7 +239,7 @@ class Filling:
             if self._low_ink:
                 inking.spare(one, "clear" if inked == "outline" else inked)
             source = self._source(step, one, {"text": value})
-            boxes.append(FilledBox(one, [], source, bool(one.get("text")), False))
+            boxes.append(self._finished(FilledBox(one, [], source, bool(one.get("text")), False)))
         return boxes
 
     def _source(self, step: CompiledBox, own: dict[str, Any], filled: Mapping[str, Any]) -> Source:

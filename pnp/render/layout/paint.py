@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -15,11 +17,23 @@ from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import shapes
+from pnp.render.layout.canvas import Marks
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.lettering import Lettering
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.place import Place
 from pnp.render.layout.typefaces import Typefaces
+
+
+class _Painted(NamedTuple):
+    box: Drawn  # held so that its id stays its own
+    marks: Marks
+    noted: list[list[Any]]  # what it added to each of a painter's records
+    uses_bundled_icons: bool
+
+
+# A box that faces share is painted once in a batch, and its marks and notes are then repeated.
+_PAINTED: WeakKeyDictionary[Canvas, dict[object, _Painted]] = WeakKeyDictionary()
 
 
 class Painter:
@@ -33,9 +47,35 @@ class Painter:
         # The place, height and width of the last shape. A bar that lies on it has it for a track.
         self._last: tuple[Transform, float, float] | None = None
         self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew, self._icon)
+        self._painted, notes = _PAINTED.setdefault(canvas, {}), self.notes
+        self._records: list[list[Any]] = [
+            self.drew, notes.blocks, notes.pictures, notes.images, notes.findings,
+            notes.decorations, notes.bars,
+        ]  # fmt: skip
 
     def paint(self, box: Drawn, outer: Place, track: tuple[Polygon, ...] = ()) -> None:
         """`track` is the frame of the box that holds it, if a bar should stay within that."""
+        if not box.shared:
+            self._paint_anew(box, outer, track)
+            return
+        canvas, notes = self.canvas, self.notes
+        key = id(box), outer, track, len(notes.pictures), canvas.state()
+        if painted := self._painted.get(key):
+            canvas.repeat(painted.marks)
+            for record, added in zip(self._records, painted.noted, strict=True):
+                record += added
+            notes.uses_bundled_icons |= painted.uses_bundled_icons
+            return
+        position, lengths = canvas.position(), [*map(len, self._records)]
+        had_icons, notes.uses_bundled_icons = notes.uses_bundled_icons, False
+        self._paint_anew(box, outer, track)
+        if not notes.picture_face:
+            noted = [record[start:] for record, start in zip(self._records, lengths, strict=True)]
+            marks = canvas.since(position)
+            self._painted[key] = _Painted(box, marks, noted, notes.uses_bundled_icons)
+        notes.uses_bundled_icons |= had_icons
+
+    def _paint_anew(self, box: Drawn, outer: Place, track: tuple[Polygon, ...]) -> None:
         canvas, own = self.canvas, box.properties
         opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
         decoration = own.get("decoration", outer.decoration)

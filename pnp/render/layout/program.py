@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span
 from pnp.expressions.loops import parse_loop
 from pnp.expressions.names import Names
-from pnp.expressions.recall import recalling
+from pnp.expressions.recall import NamePath, paths_in, recalling
 from pnp.expressions.running import evaluate, holds, interpolate
 from pnp.model.origin import Origin
 from pnp.model.values import typed
@@ -40,7 +40,7 @@ _NEEDS = {  # a key, and those of which it needs one beside it
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class CompiledBox:
     """One box of a layout, or the whole layout."""
 
@@ -56,6 +56,9 @@ class CompiledBox:
     is_background: bool = False
     keeps_place: bool = False  # even when it is blank
     origins: dict[str, Origin] = field(default_factory=dict)  # of each property, as written
+    # What its own formulas read from outside it, or None if that cannot be told.
+    reads: frozenset[NamePath] | None = None
+    binds: frozenset[str] = frozenset()  # the names of its `for` and `let`
 
     def __post_init__(self) -> None:
         self.origin = Origin.at(self.span)
@@ -69,6 +72,7 @@ def compile_layout(
         ground = CompiledBox(nearest_span(spans, ("background",)), {"bleed": True})
         ground.is_background = True
         _set(ground, "fill", layout.background, ground.span, report)
+        ground.reads = _reads([(layout.background, ())])
         root.steps.insert(0, ground)
     return root
 
@@ -90,6 +94,7 @@ def compile_box(
     for *rows, last in tables.under_headings(box):
         cells = step.steps[rows[0]].steps if rows else step.steps
         cells[last].keeps_place = True
+    _note_names(step, box)
     if isinstance(box, LayoutSpec):
         return step
     if len(held := [key for key in _CONTENTS if key in box.model_fields_set]) > 1:
@@ -110,6 +115,41 @@ def compile_box(
             hint = "Write it like `for: section in card.sections`."
             report.error("invalid-value", f'"{box.loop}" is not a loop', span("for"), hint)
     return step
+
+
+def _note_names(step: CompiledBox, box: BoxSpec | LayoutSpec) -> None:
+    bound: list[str] = []
+    written: list[tuple[Any, Iterable[str]]] = []
+    if isinstance(box, BoxSpec) and box.loop is not None and (loop := parse_loop(box.loop)):
+        written.append(("{{" + loop[1] + "}}", ()))
+        bound += *loop[0], "loop"
+    if isinstance(box, BoxSpec) and box.condition is not None:
+        written.append(("{{" + box.condition + "}}", [*bound]))
+    for name, value in box.let.items():
+        written.append((value, [*bound]))
+        bound.append(name)
+    written += ((getattr(box, key), bound) for key in step.origins)
+    step.binds = frozenset(bound)
+    step.reads = None if "table" in step.origins else _reads(written)  # a table reads `strings`
+
+
+def _reads(written: Iterable[tuple[Any, Iterable[str]]]) -> frozenset[NamePath] | None:
+    """Each value comes with the names that the box itself has given by then."""
+    found: set[NamePath] = set()
+    for value, bound in written:
+        for source in _sources(value):
+            if (paths := paths_in(source)) is None:
+                return None
+            found.update(path for path in paths if path[0] not in bound)
+    return frozenset(found)
+
+
+def _sources(value: Any) -> Iterator[str]:
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _sources(item)
+    elif _varies(value):
+        yield value
 
 
 def _set(step: CompiledBox, key: str, value: Any, span: Span | None, report: Report) -> None:
@@ -145,6 +185,9 @@ def _named(name: str, value: Any) -> Formula:
 
 def _formula(value: Any) -> Formula:
     """A value that is one `{{ expression }}` keeps its type, so it may be a list or a number."""
+    if isinstance(value, list) and all(type(one) is str for one in value) and not _varies(value):
+        texts = [typed(one) for one in value]
+        return lambda _: texts.copy()
     if isinstance(value, list):
         items = [_formula(item) for item in value]
         return lambda names: [item(names) for item in items]

@@ -17,6 +17,7 @@ from pnp.model.piece import Face
 from pnp.render.layout.expand import Expansion
 from pnp.render.layout.place import Place
 from pnp.render.layout.program import CompiledBox
+from pnp.render.layout.repeats import Repeats
 from pnp.render.layout.schema import PROPERTIES, convert
 
 if TYPE_CHECKING:
@@ -46,7 +47,9 @@ class Surface:
             for key, value in properties.items()
             if field_of(value)
         ]
-        for drawn in Expansion(self._face, self._game, _no_include).run(step, {}, self._style):
+        for drawn in Expansion(self._face, self._game, Repeats(_no_include)).run(
+            step, {}, self._style
+        ):
             self._painter.paint(drawn, Place())
 
 
