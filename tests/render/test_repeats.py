@@ -2,6 +2,7 @@
 
 import pytest
 
+from pnp.model.artwork import Packed
 from pnp.render.layout.canvas import BinaryCanvas
 from pnp.render.layout.repeats import Seen
 
@@ -36,7 +37,10 @@ def test_sharing_changes_nothing(draw):
     def drawn(name):
         faces = draw("yaml", LAYOUT, CARDS, {"part.yaml": PART}, name=name)
         measured = [
-            (art.appearance, [list(one) if one else one for one in art.measurements])
+            (
+                art.appearance,
+                [list(one) if isinstance(one, Packed) else one for one in art.measurements],
+            )
             for art in faces.art
         ]
         return faces.pdf(), measured, faces.codes
