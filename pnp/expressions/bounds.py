@@ -10,6 +10,7 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Problem
+from pnp.expressions.traced import QUOTIENTS
 
 # Each of these takes a width, a count or a precision.
 SIZED_FILTERS = ("center", "indent", "batch", "slice", "round", "wordwrap", "tojson")
@@ -69,7 +70,7 @@ def decimal(value: Any) -> Any:
         return tuple(map(decimal, value))
     if type(value) is dict:
         return {key: decimal(item) for key, item in value.items()}
-    if type(value) is Fraction:
+    if type(value) in QUOTIENTS:
         return int(value) if value.denominator == 1 else float(value)
     return value
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MappingView
 from contextvars import ContextVar
-from fractions import Fraction
 from inspect import currentframe
 from traceback import walk_stack
 from types import GeneratorType
@@ -15,6 +14,7 @@ from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
 from pnp.diagnostics import Problem, Span, suggest
+from pnp.expressions.traced import DECIMALS
 from pnp.expressions.wording import plain_words
 from pnp.model.meaning import described
 from pnp.model.values import is_blank
@@ -126,7 +126,7 @@ def printable(value: Any) -> Any:
         return value
     if value is None:
         return ""
-    if type(value) in (float, Fraction):
+    if type(value) in DECIMALS:
         return f"{float(value):.4f}".rstrip("0").rstrip(".")
     if isinstance(value, int):
         return value

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -66,6 +67,10 @@ class _Float(Traced, float):
     pass
 
 
+class _Fraction(Traced, Fraction):
+    pass
+
+
 class _Integer(Traced, Integer):
     pass
 
@@ -79,9 +84,13 @@ class _Boolean(Traced, Boolean):
 
 
 _TRACED: dict[type, type] = {str: _Text, Markup: _Markup, int: _Int, float: _Float}
+_TRACED |= {Fraction: _Fraction}
 _TRACED |= {Integer: _Integer, Decimal: _Decimal, Boolean: _Boolean}
 _TRACED |= {Translated: _Translated, _Cell: _Cell, _TranslatedCell: _TranslatedCell}
 _TRACED |= {kind: kind for kind in _TRACED.values()}
+
+QUOTIENTS = (Fraction, _Fraction)  # by their exact types, as a chance is a Fraction too
+DECIMALS = (float, _Float, *QUOTIENTS)
 
 
 def traced(value: Any, field: KeyPath | None) -> Any:

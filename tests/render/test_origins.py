@@ -127,3 +127,11 @@ def test_a_die_s_face_knows_its_field(write_game):
     run = Run(write_game("dice: {d: {faces: [1, 2, 3, 4, 5, 6], form: stickers}}"))
     blocks = [block for art in run.artworks.values() for block in art.measurements.blocks]
     assert {block.origin.field for block in blocks} == {("value",)}
+
+
+def test_a_number_that_is_worked_out_keeps_its_field_and_prints_plainly(draw):
+    sums = ("card.n / 2", "card.n / 3", "card.n * 0.1", "card.n / 2 ~ ''", "'%s' % (card.n / 2)")
+    template = "".join(f"<p>{{{{ {one} }}}}</p>" for one in sums)
+    said = [(text, field) for text, field, _ in printed(draw("html", template, [{"n": 3}]))]
+    assert [text for text, _ in said] == ["1.5", "1", "0.3", "1.5", "1.5"]
+    assert all(field for _, field in said[:3])
