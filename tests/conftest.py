@@ -69,6 +69,15 @@ def chromium():
     return path
 
 
+@pytest.fixture(scope="module")
+def browser(chromium):
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
 @pytest.fixture
 def symlink():
     """symlink(link, target) makes one, or skips the test where it cannot."""

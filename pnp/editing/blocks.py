@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from pnp.editing.source import (
     Splice,
     begins_line,
@@ -57,6 +59,29 @@ def moved(text: str, node: Node, index: int, to: int) -> list[Splice]:
     start = _with_comments(text, node, index)
     written = text[start : line_end(text, node.entries[index].end)]
     return [*removed(text, node, index, start), *inserted(text, node, to + (to > index), written)]
+
+
+def taken_out(text: str, node: Node, index: int, lead: int | None) -> tuple[list[Splice], str]:
+    """Removes an item with its comments, and gives their text as it would stand in column 0."""
+    entry, start = node.entries[index], _with_comments(text, node, index)
+    depth = column(text, entry.start)
+    end = _past_inner_comments(text, entry.end, depth)
+    written = re.sub(rf"(?<=[\r\n]) {{0,{depth}}}", "", text[start:end])
+    if len(node.entries) > 1:
+        removal = removed(text, node, index, start)
+    elif lead is None or not begins_line(text, start):
+        removal = emptied(text, node, lead)
+    else:
+        removal = [*emptied(text, node, lead)[:1], *removed(text, node, index, start)]
+    if end > line_end(text, entry.end):
+        first, _, new = removal.pop()
+        removal.append((first, next_line(text, end) if begins_line(text, first) else end, new))
+    return removal, written
+
+
+def indented(written: str, depth: int) -> str:
+    """All but its first line."""
+    return re.sub(r"(\r\n|\r(?!\n)|\n)(?![\r\n])", rf"\g<1>{' ' * depth}", written)
 
 
 def _with_comments(text: str, node: Node, index: int) -> int:

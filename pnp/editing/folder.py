@@ -14,11 +14,13 @@ from pathlib import Path, PurePosixPath
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
+from pnp.editing.file import File, digest_of
 from pnp.storage.subfolders import folded
 
 _UNPORTABLE = re.compile(r'[\0-\x1f\x7f<>:"/\\|?*\ud800-\udfff]+')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
 _NAME_BYTES = 120
+_UNFINISHED = ".pnp-edit-"  # starts the name of a file that is about to replace another
 
 Contents = Mapping[Path, bytes | None]  # None is a file that does not exist
 
@@ -69,6 +71,14 @@ class Folder:
             free = wanted.with_stem(f"{wanted.stem}-{(number := number + 1)}")
         return str(free)
 
+    def file(self, name: str, encoding: str | None = None) -> File:
+        data = self.read(self.path(name))
+        return File(name, data or b"", digest_of(data), encoding)
+
+    def sweep(self) -> None:
+        """Removes what a run that was killed in the middle of a write has left."""
+        _discard(self.root.glob(f"{_UNFINISHED}{'[0-9a-f]' * 12}"))
+
     def read(self, path: Path) -> bytes | None:
         try:
             found = path.stat()
@@ -108,7 +118,7 @@ class Folder:
                 if data is not None:
                     made += [folder for folder in reversed(path.parents) if not folder.exists()]
                     path.parent.mkdir(parents=True, exist_ok=True)
-                waiting[path] = _beside(path, data)
+                waiting[path] = _unfinished(self.root, path, data)
             for path in after:  # as late as can be, after the slow part
                 if self.read(path) != before[path]:
                     raise self.conflict(path)
@@ -119,7 +129,7 @@ class Folder:
             _discard(waiting.values())
             for done in landed:
                 with suppress(OSError):
-                    _land(done, _beside(done, before[done]))
+                    _land(done, _unfinished(self.root, done, before[done]))
             prune(made)
             if isinstance(error, Problem):
                 raise
@@ -136,11 +146,11 @@ def prune(folders: Sequence[Path]) -> None:
             folder.rmdir()
 
 
-def _beside(path: Path, data: bytes | None) -> Path | None:
+def _unfinished(root: Path, path: Path, data: bytes | None) -> Path | None:
     """A hidden file that holds the data, with the permissions of the one that it will replace."""
     if data is None:
         return None
-    new = path.with_name(f".pnp-edit-{secrets.token_hex(6)}")
+    new = root / f"{_UNFINISHED}{secrets.token_hex(6)}"
     try:
         with new.open("xb") as file:
             if path.exists():

@@ -2,147 +2,145 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from pnp import limits
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, Span
 from pnp.editing.file import Change, File, digest_of
-from pnp.editing.folder import Contents, Folder, prune, safe_name
+from pnp.editing.folder import Contents, Folder, prune
+from pnp.editing.history import History, State, Step
+from pnp.editing.merging import merged
 
-__all__ = ["Change", "File", "Step", "Store", "safe_name"]
-
-
-@dataclass(frozen=True)
-class Step:
-    """What was undone or done again."""
-
-    label: str
-    digests: dict[str, str]  # of its files as they are now; "" for one that is gone
-
-
-@dataclass
-class _Written:
-    label: str
-    before: dict[Path, bytes | None]
-    after: dict[Path, bytes | None]
-    folders: list[Path] = field(default_factory=list)  # made for it
-
-    @property
-    def size(self) -> int:
-        return sum(len(data or b"") for data in (*self.before.values(), *self.after.values()))
+_SETTLING = 0.1  # seconds in which another program may still be writing a file
+_SETTLING_TRIES = 10
 
 
 class Store:
-    """Any thread may call it. Every method raises Problem, and then has changed nothing."""
+    """Use it from one thread at a time. A method that raises Problem has changed nothing."""
 
-    def __init__(self, root: Path) -> None:
-        self._folder, self._lock = Folder(root), threading.RLock()
-        self._done: list[_Written] = []
-        self._undone: list[_Written] = []
-        self._merge: str | None = None  # the key of the last step, while more may join it
-
-    @property
-    def next_undo(self) -> str | None:
-        with self._lock:
-            return self._done[-1].label if self._done else None
-
-    @property
-    def next_redo(self) -> str | None:
-        with self._lock:
-            return self._undone[-1].label if self._undone else None
+    def __init__(self, root: Path, history: History) -> None:
+        self.folder, self.history = Folder(root), history
+        self._written: dict[Path, str] = {}  # the digest that each file was last given here
 
     def read(self, name: str, encoding: str | None = None) -> File:
-        with self._lock:
-            data = self._folder.read(self._folder.path(name))
-        return File(name, data or b"", digest_of(data), encoding)
+        """Waits a moment for a file that another program has only just changed."""
+        path = self.folder.path(name)
+        for _ in range(_SETTLING_TRIES):
+            file, age = self.folder.file(name, encoding), _SETTLING
+            with suppress(OSError):
+                age = time.time() - path.stat().st_mtime
+            if abs(age) >= _SETTLING or file.digest == self._written.get(path):
+                break
+            time.sleep(_SETTLING - age)
+        return file
 
-    def free_name(self, name: str) -> str:
-        return self._folder.free_name(name)
+    def write(self, step: Step, changes: Iterable[Change]) -> None:
+        """One step, made whole or not at all, and only if each file is still as it was read."""
+        before: dict[Path, bytes | None] = {}
+        after: dict[Path, bytes | None] = {}
+        seen = set()
+        for change in changes:
+            path = self.folder.path(change.name)
+            if path in seen:
+                raise Problem("cannot-edit", f'"{change.name}" is changed twice in one step')
+            seen.add(path)
+            self.folder.check_size(path, len(change.data or b""))
+            if digest_of(old := self.folder.read(path)) != change.digest:
+                raise self.folder.conflict(path)
+            if old != change.data:
+                before[path], after[path] = old, change.data
+        if after:
+            with self.history.changing():
+                step = self._recorded(step, before, after)
+                step.folders += self._replace(before, after)
+                self.history.save(step)
 
-    def edit(
-        self,
-        label: str,
-        name: str,
-        digest: str,
-        change: Callable[[str], str],
-        encoding: str | None = None,
-        merge: str | None = None,
-    ) -> dict[str, str]:
-        """One step that passes a file's text through `change`, if it still has this digest."""
-        with self._lock:
-            file = self.read(name, encoding)
-            if file.digest != digest:
-                raise self._folder.conflict(self._folder.path(name))
-            return self.write(label, [file.with_text(change(file.text))], merge)
+    @contextmanager
+    def recording(self, step: Step, names: Iterable[str]) -> Iterator[None]:
+        """Keeps what the block changes in these files by other means than `write`."""
+        before = {path: self.folder.read(path) for path in map(self.folder.path, names)}
+        try:
+            yield
+        finally:
+            now = {path: self.folder.read(path) for path in before}
+            if after := {path: data for path, data in now.items() if data != before[path]}:
+                with self.history.changing():
+                    self._recorded(step, before, after)
 
-    def write(
-        self, label: str, changes: Iterable[Change], merge: str | None = None
-    ) -> dict[str, str]:
-        """One step, made whole or not at all. Returns each file's new digest.
+    def undo(self, view: str = "") -> Step | None:
+        """Takes back a view's last step, and keeps what was changed since in other lines."""
+        return self._travel(view, "done", "undone")
 
-        Steps in a row that have the same `merge` key are undone together.
-        """
-        with self._lock:
-            step, digests, seen = _Written(label, {}, {}), {}, set()
-            for change in changes:
-                path = self._folder.path(change.name)
-                if path in seen:
-                    raise Problem("cannot-edit", f'"{change.name}" is changed twice in one step')
-                seen.add(path)
-                self._folder.check_size(path, len(change.data or b""))
-                if digest_of(old := self._folder.read(path)) != change.digest:
-                    raise self._folder.conflict(path)
-                if old != change.data:
-                    step.before[path], step.after[path] = old, change.data
-                digests[change.name] = digest_of(change.data)
-            if step.size > limits.UNDO_BYTES:
-                message = f"one change may hold {limits.UNDO_BYTES // limits.MB} MB at most"
-                raise Problem("limit-exceeded", message, "Add fewer files at a time.")
-            if step.after:
-                step.folders = self._folder.replace(step.before, step.after)
-                self._remember(step, merge)
-            return digests
+    def redo(self, view: str = "") -> Step | None:
+        return self._travel(view, "undone", "done")
 
-    def undo(self) -> Step | None:
-        """None if there is nothing to undo. A file that was changed elsewhere stops it."""
-        with self._lock:
-            if not self._done:
-                return None
-            step = self._done[-1]
-            self._folder.replace(step.after, step.before)
-            prune(step.folders)
-            self._undone.append(self._done.pop())
-            return self._travelled(step, step.before)
+    def reversal(self, step: Step) -> list[Change]:
+        """The changes that take back any step, and leave later ones."""
+        return self._moving({name: pair[::-1] for name, pair in step.files.items()})
 
-    def redo(self) -> Step | None:
-        with self._lock:
-            if not self._undone:
-                return None
-            step = self._undone[-1]
-            step.folders = self._folder.replace(step.before, step.after)
-            self._done.append(self._undone.pop())
-            return self._travelled(step, step.after)
+    def restoration(self, step: Step, *, after: bool) -> list[Change]:
+        """The changes that make a step's files just what they were before it, or after it."""
+        return [
+            Change(name, self.read(name).digest, self.history.version(pair[after]))
+            for name, pair in step.files.items()
+        ]
 
-    def _travelled(self, step: _Written, now: Contents) -> Step:
-        self._merge = None
-        digests = {self._folder.label(path): digest_of(data) for path, data in now.items()}
-        return Step(step.label, digests)
+    def _travel(self, view: str, state: State, new_state: State) -> Step | None:
+        if not (step := self.history.next(view, state)):
+            return None
+        changes = self.reversal(step) if state == "done" else self._moving(step.files)
+        before = {self.folder.path(one.name): self._still(one) for one in changes}
+        after = {self.folder.path(one.name): one.data for one in changes}
+        with self.history.changing():
+            self.history.save(replace(step, state=new_state, merge=None))
+            self._replace(before, {p: data for p, data in after.items() if data != before[p]})
+        prune([self.folder.root / name for name in step.folders])
+        return step
 
-    def _remember(self, step: _Written, merge: str | None) -> None:
-        last = self._done[-1] if self._done and merge and merge == self._merge else None
-        # Merged across an outside change, an undo would take that back too.
-        if last and all(last.after.get(path, old) == old for path, old in step.before.items()):
-            before, after = step.before | last.before, last.after | step.after
-            changed = [path for path in after if before[path] != after[path]]
-            last.before, last.after = ({p: side[p] for p in changed} for side in (before, after))
-            last.folders += step.folders
-        else:
-            self._done.append(step)
-        self._merge = merge
-        self._undone.clear()
-        held = sum(done.size for done in self._done)
-        while held > limits.UNDO_BYTES and len(self._done) > 1:
-            held -= self._done.pop(0).size
+    def _still(self, change: Change) -> bytes | None:
+        path = self.folder.path(change.name)
+        if digest_of(data := self.folder.read(path)) != change.digest:
+            raise self.folder.conflict(path)
+        return data
+
+    def _moving(self, files: Mapping[str, tuple[str, str]]) -> list[Change]:
+        """What takes each file from the first of its versions to the second."""
+        changes = []
+        for name, (start, end) in files.items():
+            file, wanted = self.read(name), self.history.version(end)
+            if file.digest not in (start, end):
+                base = self.history.version(start)
+                is_text = base and wanted and file.digest and b"\0" not in base + file.data
+                if not is_text or not (wanted := merged(base or b"", wanted or b"", file.data)):
+                    message = f'the same part of "{name}" has been changed since'
+                    hint = "Under History you can see what it held, or restore the whole file."
+                    raise Problem("cannot-edit", message, hint, Span(name))
+            changes.append(Change(name, file.digest, wanted))
+        return changes
+
+    def _replace(self, before: Contents, after: Contents) -> list[str]:
+        made = self.folder.replace(before, after)
+        self._written |= {path: digest_of(data) for path, data in after.items()}
+        return list(map(self.folder.label, made))
+
+    def _recorded(self, step: Step, before: Contents, after: Contents) -> Step:
+        """The step as the history has it, which may be the last one, grown."""
+        history = self.history
+        files = {
+            self.folder.label(path): (history.keep(before[path]), history.keep(data))
+            for path, data in after.items()
+        }
+        step = replace(step, files=files, folders=[])
+        for last in history.newest(1):
+            # Joined across an outside change, an undo would take that back too.
+            follows = all(last.files[n][1] == files[n][0] for n in files.keys() & last.files.keys())
+            if step.merge and last.merge == step.merge and follows:
+                joined = {n: (last.files.get(n, pair)[0], pair[1]) for n, pair in files.items()}
+                step = replace(last, files=last.files | joined, time=step.time)
+        history.drop_undone(step.view)
+        history.save(step)
+        history.trim()
+        return step

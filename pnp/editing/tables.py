@@ -6,7 +6,7 @@ with pnp's own reader before it is returned.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -80,33 +80,35 @@ class TableText:
         return [[unquoted(cell) for cell in row.cells] for row in self._rows]
 
     def set(self, row: int, column: int, text: str) -> TableText:
-        return self.paste(row, column, [[text]])
+        return self.set_cells({(row, column): text})
 
-    def paste(self, row: int, column: int, block: Sequence[Sequence[str]]) -> TableText:
-        """Sets the cells from this one, rightwards and down. The table grows to hold them."""
-        self._check("row", row, limits.TOTAL_COPIES + TITLE_ROWS - len(block) + 1)
-        widest = max(map(len, block), default=0)
-        self._check("column", column, max(limits.TABLE_COLUMNS, self._width) - widest + 1)
-        if (row + len(block) - len(self._rows)) * (column + widest) > limits.TABLE_CELLS:
-            raise Problem("limit-exceeded", f"that makes over {limits.TABLE_CELLS:,} cells")
-        rows = self._rows + [self._new_row(()) for _ in range(len(self._rows), row + len(block))]
-        for at, texts in enumerate(block, row):
-            cells = list(rows[at].cells)
-            for place, text in enumerate(texts, column):
-                if place < len(cells):
-                    cells[place] = self._spelt(text, cells[place])
-                elif text:
-                    cells = [*_padded(cells, place), self._spelt(text)]
-            rows[at] = replace(rows[at], cells=cells)
+    def set_cells(self, texts: Mapping[tuple[int, int], str]) -> TableText:
+        """By row and column. A short row grows to hold its cell."""
+        rows = list(self._rows)
+        for (row, column), text in texts.items():
+            self._check("row", row, len(rows))
+            self._check("column", column, max(limits.TABLE_COLUMNS, self._width))
+            cells = list(rows[row].cells)
+            if column < len(cells):
+                cells[column] = self._spelt(text, cells[column])
+            elif text:
+                cells = [*_padded(cells, column), self._spelt(text)]
+            rows[row] = replace(rows[row], cells=cells)
         return self._with(rows)
 
-    def insert_row(self, at: int, cells: Sequence[str] = ()) -> TableText:
+    def insert_rows(self, at: int, count: int = 1) -> TableText:
+        """Blank ones."""
         self._check("row", at, len(self._rows) + 1)
-        return self._with([*self._rows[:at], self._new_row(cells), *self._rows[at:]])
+        self._check("row", len(self._rows) + count, limits.TOTAL_COPIES + TITLE_ROWS)
+        if count * self._width > limits.TABLE_CELLS:
+            raise Problem("limit-exceeded", f"that makes over {limits.TABLE_CELLS:,} cells")
+        blank = _Row([self._spelt("")] * max(1, self._width), self._row_break)
+        return self._with([*self._rows[:at], *[blank] * count, *self._rows[at:]])
 
-    def delete_row(self, row: int) -> TableText:
-        self._check("row", row, len(self._rows))
-        return self._with(self._rows[:row] + self._rows[row + 1 :])
+    def delete_rows(self, rows: Collection[int]) -> TableText:
+        for row in (unwanted := frozenset(rows)):
+            self._check("row", row, len(self._rows))
+        return self._with([row for n, row in enumerate(self._rows) if n not in unwanted])
 
     def duplicate_row(self, row: int) -> TableText:
         self._check("row", row, len(self._rows))
@@ -167,10 +169,6 @@ class TableText:
             text = text.replace('"', '""').replace("\n", self._break_in_cells)
             return f'{before}"{text}"'
         return before + text + old[len(before) + len(bare) :]
-
-    def _new_row(self, texts: Sequence[str]) -> _Row:
-        cells = [self._spelt(text) for text in _padded(list(texts), max(1, self._width))]
-        return _Row(cells, self._row_break)
 
     def _each_row(self, change: Callable[[list[str]], list[str]]) -> TableText:
         rows = [row if row.is_apart else _Row(change(row.cells), row.ending) for row in self._rows]

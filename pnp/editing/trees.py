@@ -7,7 +7,7 @@ pnp's own reader. Text that reads as anything else is never returned.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -23,6 +23,7 @@ from pnp.parsing.yamlnodes import Node, compose
 from pnp.parsing.yamltree import read_yaml
 
 _KEEPING = re.compile(r"[|>][0-9]?\+")
+_COMMENT = re.compile(r"(?:^|\s)#(?![0-9a-fA-F]{3,8}\b)")  # or what may be one
 _Plan = Callable[[Writer, Place], list[Splice]]  # how to change the value that stands at a place
 
 
@@ -125,6 +126,32 @@ class TreeText:
             return writer.move(place.node, _own(place, path[-1]), _own(place, keys[index]))
 
         return self._edit(path[:-1], new, plan, path[-1])
+
+    def relocate(self, path: KeyPath, to: KeyPath, holders: Sequence[Any] = ()) -> TreeText:
+        """Moves an item, with its comments, to the end of a list that lies round its own.
+
+        There it stands inside these new mappings, outermost first, under the list's key.
+        """
+        value, key, without = self._holder(path)[path[-1]], str(to[-1]), self.delete(path)
+        for holder in reversed(holders):
+            value = {**holder, key: [value]}
+        by_value = without.insert((*to, len(without.get(to))), value)
+        place = dict(Place(self._root).walk()).get(path[:-1]) if self._root else None
+        if self._is_json or not place or place.node.kind != "list":
+            return by_value
+        removal, written = self._writer().take_out(place, int(path[-1]))
+        if (left := self._spliced(removal)) and left._root:
+            target = dict(Place(left._root).walk()).get(to)
+            if target and target.node.is_block:
+                moved_text = left._spliced(
+                    left._writer().append(target.node, written, holders, key)
+                )
+                if moved_text and moved_text.value == by_value.value:
+                    return moved_text
+        if _COMMENT.search(written):
+            message = f"moving {named(path)} would lose its comments"
+            raise Problem("cannot-edit", message, "Move it as text.", self._span(path))
+        return by_value
 
     def rename(self, path: KeyPath, key: str) -> TreeText:
         holder = self._holder(path)

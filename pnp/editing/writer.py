@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -100,6 +100,25 @@ class Writer:
 
     def move(self, node: Node, index: int, to: int) -> list[Splice]:
         return (blocks.moved if node.is_block else flows.moved)(self.text, node, index, to)
+
+    def take_out(self, place: Place, index: int) -> tuple[list[Splice], str]:
+        """Removes an item of a list, and gives its text as an item in column 0."""
+        if place.node.is_block:
+            lead = place.entry.lead if place.entry else None
+            return blocks.taken_out(self.text, place.node, index, lead)
+        entry = place.node.entries[index]
+        return self.remove(
+            place, index
+        ), f"- {blocks.indented(self.text[entry.start : entry.end], 2)}"
+
+    def append(self, node: Node, written: str, holders: Sequence[Any], key: str) -> list[Splice]:
+        """Adds what `take_out` gave to a block list, under `key` in each of these new mappings."""
+        assert isinstance(self.spelling, YamlSpelling)
+        for holder in reversed(holders):
+            own = f"{self.spelling.block(holder, 2)}\n  " if holder else ""
+            written = f"- {own}{key}:\n    {blocks.indented(written, 4)}"
+        written = blocks.indented(written, column(self.text, node.entries[0].start))
+        return blocks.inserted(self.text, node, len(node.entries), self._with_breaks(written))
 
     def copy(self, node: Node, index: int, key: str | None) -> list[Splice]:
         """The copy has no anchors, so that aliases go on meaning the original."""

@@ -2,37 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 from pnp.assets import colors
 from pnp.designs.lookup import is_layout, template_path
-from pnp.diagnostics import KeyPath, Problem, Report, describe_path
-from pnp.geometry.plane import Transform
-from pnp.parsing.yamltree import Tree, read_yaml
-from pnp.preview.views import Json
+from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
+from pnp.geometry.plane import Rect, Transform
+from pnp.parsing.yamltree import read_yaml
 from pnp.render.batch import Job
+from pnp.render.layout.cropping import focus_in_file
 from pnp.render.layout.drawn import Drawn
 from pnp.storage.decoding import decode
-from pnp.storage.files import Files, digest
+from pnp.storage.files import Files
 
 _COLORS = ("color", "stroke", "halo", "shadow", "tint", "ground")
 _PLAIN = ("font", "bold", "italic", "caps", "align", "valign", "leading", "fit", "zoom", "focus")
 
 
+class PlacedBox(TypedDict):
+    """One drawing of a written box, in mm.
+
+    `around` is the matrix from its parent to the face, and `room` the parent's size. `frame` is in
+    its parent, before it is turned about its centre. `shown` is what its properties came to.
+    """
+
+    layout: str
+    key: str
+    path: KeyPath
+    around: Sequence[float]
+    room: Sequence[float]
+    frame: list[float]
+    angle: float
+    scale: float
+    line: int | None
+    holds: str
+    painted: bool
+    field: str
+    shown: dict[str, Any]
+    art: str
+
+
 @dataclass(frozen=True)
 class Layout:
     label: str
-    digest: str
-    tree: Tree
-    paths: dict[int | None, KeyPath]  # of each box, by where it starts in the text
-
-    @property
-    def view(self) -> Json:
-        return {"file": self.label, "digest": self.digest, "value": self.tree.value}
+    value: dict[str, Any]
+    spans: dict[KeyPath, Span]  # of each box
 
 
 def template_label(name: str, files: Files) -> str:
@@ -53,7 +71,7 @@ def read_layouts(template: str, files: Files) -> dict[str, Layout]:
             path = template_path(name, files)
             if is_layout(path) and (layout := parse_layout(files.label(path), files.read(path))):
                 layouts[name if layouts else ""] = layout
-                found = (box.get("include") for _, box in _boxes(layout.tree.value, ()))
+                found = (box.get("include") for _, box in _boxes(layout.value, ()))
                 names += {one for one in found if isinstance(one, str)} - set(names)
     return layouts
 
@@ -63,28 +81,26 @@ def parse_layout(label: str, data: bytes) -> Layout | None:
     tree = read_yaml(decode(data, None, label)[0], label, Report())
     if tree is None or not isinstance(tree.value, dict):
         return None
-    paths: dict[int | None, KeyPath] = {}
-    for path, _ in _boxes(tree.value, ()):
-        if path in tree.spans:
-            paths.setdefault(tree.spans[path].start, path)
-    return Layout(label, digest(data), tree, paths)
+    paths = (path for path, _ in _boxes(tree.value, ()) if path in tree.spans)
+    return Layout(label, tree.value, {path: tree.spans[path] for path in paths})
 
 
-def placed(job: Job | None, layouts: Mapping[str, Layout], files: Files) -> Iterator[Json]:
-    """In the order of drawing. A box that is repeated comes once for each time."""
+def placed(job: Job | None, layouts: Mapping[str, Layout], files: Files) -> Iterator[PlacedBox]:
+    """In the order of drawing, with no keys yet. A box that is repeated comes once each time."""
     if job is None or not isinstance(job.content, tuple):
         return
-    named = {layout.label: (name, layout) for name, layout in reversed(list(layouts.items()))}
+    written = {
+        (layout.label, span.start): (name, path)
+        for name, layout in reversed(list(layouts.items()))
+        for path, span in reversed(layout.spans.items())
+    }
 
     def walk(
         boxes: Iterable[Drawn], around: Transform, room: tuple[float, float]
-    ) -> Iterator[Json]:
+    ) -> Iterator[PlacedBox]:
         for box in boxes:
-            origin = box.source.origin
-            name, layout = named.get(origin.file, ("", None))
-            if layout and origin.start in layout.paths:
-                place = {"layout": name, "path": layout.paths[origin.start]}
-                yield place | {"around": around, "room": room} | _described(box, files)
+            if found := written.get((box.source.origin.file, box.source.origin.start)):
+                yield _described(box, *found, around, room, files)
             # A star's text or a repeated icon is drawn in a box inside the one that was written.
             inner = (one for one in box.inner if one.source is not box.source)
             yield from walk(inner, box.transform.then(around), (box.width, box.height))
@@ -92,9 +108,11 @@ def placed(job: Job | None, layouts: Mapping[str, Layout], files: Files) -> Iter
     yield from walk(job.content, Transform(), (job.outline.width, job.outline.height))
 
 
-def _described(box: Drawn, files: Files) -> Json:
+def _described(
+    box: Drawn, layout: str, path: KeyPath, around: Transform, room: Sequence[float], files: Files
+) -> PlacedBox:
     held = next((one.properties for one in box.inner if one.source is box.source), {})
-    own, source = {**held, **box.properties}, box.source
+    own, source, art = {**held, **box.properties}, box.source, ""
     x, y = box.transform.point((box.width / 2, box.height / 2))
     shown = {key: own[key] for key in _PLAIN if key in own}
     shown |= {key: colors.css(own[key]) for key in _COLORS if key in own}
@@ -102,21 +120,29 @@ def _described(box: Drawn, files: Files) -> Json:
         shown["fill"] = colors.css(own["fill"][0])
     if "size" in own:
         shown["size"] = round(own["size"] / source.scale, 2)
-    fields = (origin.field for origin in (source.origin, *(one for _, one in source.text)))
-    described = {
-        "frame": [x - box.width / 2, y - box.height / 2, box.width, box.height],
-        "angle": box.transform.angle,
-        "scale": source.scale,
-        "line": source.origin.line,
-        "holds": next((key for key in ("text", "icon", "image") if key in own), ""),
-        "painted": bool(own.keys() & {"fill", "stroke"}),
-        "field": describe_path(next(filter(None, fields), ())),
-        "shown": shown,
-    }
     if "image" in own:
         with suppress(Problem):
-            described["art"] = files.label(files.locate(own["image"]))
-    return described
+            art = files.label(path_of_art := files.locate(own["image"]))
+            if source.origin.field and "focus" not in own and own.get("fit", "cover") == "cover":
+                frame, zoom = Rect(0, 0, box.width, box.height), own.get("zoom", 1)
+                shown["focus"] = focus_in_file(files.read(path_of_art), art, frame, zoom)
+    fields = (origin.field for origin in (source.origin, *(one for _, one in source.text)))
+    return PlacedBox(
+        layout=layout,
+        key="",
+        path=path,
+        around=around,
+        room=room,
+        frame=[x - box.width / 2, y - box.height / 2, box.width, box.height],
+        angle=box.transform.angle,
+        scale=source.scale,
+        line=source.origin.line,
+        holds=next((key for key in ("text", "icon", "image") if key in own), ""),
+        painted=bool(own.keys() & {"fill", "stroke"}),
+        field=describe_path(next(filter(None, fields), ())),
+        shown=shown,
+        art=art,
+    )
 
 
 def _boxes(box: dict[str, Any], path: KeyPath) -> Iterator[tuple[KeyPath, dict[str, Any]]]:

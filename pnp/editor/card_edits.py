@@ -1,174 +1,249 @@
-"""Changes to the cells, rows and columns of a card file."""
+"""Changes to the cells, rows and columns of a card file, each of which is named by its key."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import replace
-from itertools import count
+from typing import Annotated, Literal
 
-from pnp.diagnostics import KeyPath, Problem
-from pnp.editing.store import File
+from pydantic import Field
+
+from pnp.diagnostics import KeyPath, Problem, quoted
+from pnp.editing.file import File
+from pnp.editing.identity import Keys
 from pnp.editing.trees import TreeText
+from pnp.editor.api import Clash, Label, Request
 from pnp.editor.card_files import CardSheet, CardSource, TableSheet, TreeSheet, read_sheet
-from pnp.editor.desk import Desk
-from pnp.editor.file_edits import changed_elsewhere
-from pnp.editor.requests import CardEdit, CardWrite
+from pnp.editor.card_tables import column_keys, filled_cells, row_keys
 from pnp.loading.headings import field_name
 from pnp.loading.infer.vocabulary import name_heading
-from pnp.preview.views import Json
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})")
 
 
-def write_cards(desk: Desk, asked: CardWrite) -> Json:
-    source: CardSource = desk.ask("source", asked.deck)
-    file = desk.store.read(source.file, source.deck.encoding)
-    if (file.name, file.digest) != (asked.file, asked.digest):
-        raise changed_elsewhere(asked.file)
-    change = file.with_text(edited(source, file, asked.edits))
-    return desk.written(file.name, desk.store.write(asked.label, [change], asked.merge))
+class Cell(Request):
+    row: Label
+    column: Label
+    text: str
+    was: str | None = None  # what the user saw; with None, whatever is there is replaced
 
 
-def edited(source: CardSource, file: File, edits: list[CardEdit]) -> str:
-    """The file's text after these edits, each of which sees the last one's. Raises Problem."""
-    for edit in edits:
-        sheet = read_sheet(source, file)
-        _check(sheet, edit)
-        text = _in_table(sheet, edit) if isinstance(sheet, TableSheet) else _in_tree(sheet, edit)
-        file = replace(file, data=file.with_text(text).data or b"")
-    return file.text
+class SetCells(Request):
+    op: Literal["set"]
+    cells: list[Cell]
 
 
-def _check(sheet: CardSheet, edit: CardEdit) -> None:
-    adds = edit.op in ("paste", "add-row", "add-column") or edit.op.endswith("-column")
-    if edit.row >= len(sheet.rows) + adds:
-        raise Problem("cannot-edit", "that row is no longer there")
-    if edit.column >= len(sheet.headings) + (edit.op == "add-column"):
-        raise Problem("cannot-edit", "that column is no longer there")
-    if edit.column + max(map(len, edit.block), default=0) > len(sheet.headings):
-        hint = "Add columns for them first, or paste further left."
-        raise Problem("cannot-edit", "those cells reach past the last column", hint)
-    changes_columns = edit.op.endswith("-column") or (
-        edit.op == "fill" and _find(sheet, edit) is None
-    )
-    if changes_columns and not sheet.has_own_headings:
-        message = "this file's columns are named by the deck's `header`"
-        raise Problem("cannot-edit", message, "Change them there, and in the file.")
-    if edit.op in ("add-column", "copy-column", "rename-column"):
-        if not edit.heading.strip():
-            raise Problem("cannot-edit", "a column needs a heading")
-        if (twin := _find(sheet, edit)) is not None and (edit.op, twin) != (
-            "rename-column",
-            edit.column,
-        ):
-            raise Problem("duplicate-key", f'there is a column "{sheet.headings[twin]}" already')
+class AddRows(Request):
+    op: Literal["add-rows"]
+    rows: list[Label]  # keys of the page's own making
+    after: Label  # "" for the top
 
 
-def _find(sheet: CardSheet, edit: CardEdit) -> int | None:
-    names = [field_name(heading) for heading in sheet.headings]
-    return names.index(wanted) if (wanted := field_name(edit.heading)) in names else None
+class CopyRows(Request):
+    op: Literal["copy-rows"]
+    copies: dict[Label, Label]  # the key of each row's copy, which follows it
 
 
-def _in_table(sheet: TableSheet, edit: CardEdit) -> str:
-    table, row, header = sheet.table, sheet.first + edit.row, sheet.first - 1
-    match edit.op:
-        case "paste":
-            return table.paste(row, edit.column, edit.block).text
-        case "fill":  # the cell under this heading, which is added if it is new
-            if (column := _find(sheet, edit)) is None:
-                table = table.insert_column(column := len(sheet.headings), edit.heading, header)
-            return table.set(row, column, edit.text).text
-        case "add-row":
-            return table.insert_row(row).text
-        case "copy-row":
-            table = table.duplicate_row(row)
-            for column, text in _distinct(sheet, edit.row).items():
-                table = table.set(row + 1, column, text)
+class DeleteRows(Request):
+    op: Literal["delete-rows"]
+    rows: list[Label]
+
+
+class ColumnEdit(Request):
+    op: Literal["add-column", "copy-column", "delete-column", "rename-column"]
+    column: Label = ""
+    heading: Label = ""
+
+
+CardEdit = Annotated[
+    SetCells | AddRows | CopyRows | DeleteRows | ColumnEdit, Field(discriminator="op")
+]
+
+
+class CardEditor:
+    """Each edit sees the last one's work, and raises Problem. Nothing is written to disk."""
+
+    def __init__(self, source: CardSource, file: File, deck: str, keys: Keys) -> None:
+        self._source, self._deck, self._keys = source, deck, keys
+        self.sheet: CardSheet = read_sheet(source, file)
+        self.rows = row_keys(keys, deck, self.sheet.headings, filled_cells(self.sheet))
+        self.clashes: list[Clash] = []
+
+    def apply(self, edit: CardEdit) -> None:
+        match edit:
+            case SetCells():
+                text = self._set_cells(edit.cells)
+            case AddRows():
+                text = self._add_rows(edit)
+            case CopyRows():
+                text = self._copy_rows(edit.copies)
+            case DeleteRows():
+                text = self._delete_rows(edit.rows)
+            case ColumnEdit():
+                text = self._edit_column(edit)
+        file = self.sheet.file
+        self.sheet = read_sheet(self._source, replace(file, data=file.with_text(text).data or b""))
+        if len(self.sheet.rows) != len(self.rows):
+            message = "after that change, another row would be taken for the headings"
+            raise Problem("cannot-edit", message, "Write the deck's `header_row:`, and try again.")
+
+    def keep_keys(self) -> None:
+        """Call it once the text is in the file."""
+        self._keys.assign(f"rows {self._deck}", filled_cells(self.sheet), self.rows)
+
+    def _row(self, key: str) -> int:
+        if key not in self.rows:
+            raise _gone("card")
+        return self.rows.index(key)
+
+    def _column(self, key: str) -> int:
+        if key not in (keys := column_keys(self.sheet.headings)):
+            raise _gone(f"column, {quoted(key.partition(':')[2])},")
+        return keys.index(key)
+
+    def _set_cells(self, cells: list[Cell]) -> str:
+        sheet, changes = self.sheet, {}
+        rows = {key: row for row, key in enumerate(self.rows)}
+        columns = {key: self._column(key) for key in {cell.column for cell in cells}}
+        for cell in cells:
+            if cell.row not in rows:
+                raise _gone("card")
+            row, column = rows[cell.row], columns[cell.column]
+            theirs = sheet.rows[row][column]
+            if cell.was is None or theirs.strip() == cell.was.strip():
+                changes[row, column] = cell.text
+            elif theirs.strip() != cell.text.strip():
+                mine = SetCells(op="set", cells=[cell.model_copy(update={"was": theirs})])
+                self.clashes.append(Clash(self._name(row, column), theirs, cell.text, mine))
+        if isinstance(sheet, TableSheet):
+            placed = {(sheet.first + row, column): text for (row, column), text in changes.items()}
+            return sheet.table.set_cells(placed).text
+        tree = sheet.tree
+        for (row, column), text in changes.items():
+            tree = _set(sheet, tree, (*sheet.path, row, *sheet.columns[column]), text)
+        return tree.text
+
+    def _name(self, row: int, column: int) -> str:
+        sheet, named = self.sheet, name_heading(self.sheet.headings)
+        card = sheet.rows[row][sheet.headings.index(named)] if named else ""
+        return f"{sheet.headings[column]} of {card or f'row {sheet.number(row)}'}"
+
+    def _add_rows(self, edit: AddRows) -> str:
+        sheet, new = self.sheet, self._unused(edit.rows)
+        at = self.rows.index(edit.after) + 1 if edit.after in self.rows else len(self.rows)
+        at = at if edit.after else 0
+        self.rows[at:at] = new
+        if isinstance(sheet, TableSheet):
+            return sheet.table.insert_rows(sheet.first + at, len(new)).text
+        tree = sheet.tree
+        for _ in new:
+            tree = tree.insert((*sheet.path, at), {str(sheet.columns[0][0]): ""})
+        return tree.text
+
+    def _copy_rows(self, copies: dict[str, str]) -> str:
+        sheet = self.sheet
+        self._unused(list(copies.values()))
+        rows = sorted(map(self._row, copies), reverse=True)  # so that none moves before its turn
+        for row in rows:
+            self.rows.insert(row + 1, copies[self.rows[row]])
+        if isinstance(sheet, TableSheet):
+            table = sheet.table
+            for row in rows:
+                table = table.duplicate_row(sheet.first + row)
             return table.text
-        case "delete-row":
-            return table.delete_row(row).text
-        case "add-column":
-            return table.insert_column(edit.column, edit.heading, header).text
-        case "copy-column":
-            return table.duplicate_column(edit.column, edit.heading, header).text
-        case "delete-column":
-            return table.delete_column(edit.column).text
-        case "rename-column":
-            return table.set(header, edit.column, edit.heading).text
+        tree = sheet.tree
+        for row in rows:
+            tree = tree.duplicate((*sheet.path, row))
+        return tree.text
+
+    def _delete_rows(self, keys: list[str]) -> str:
+        """One that is gone already is no fault."""
+        sheet, unwanted = self.sheet, set(keys)
+        rows = [row for row, key in enumerate(self.rows) if key in unwanted]
+        self.rows = [key for key in self.rows if key not in unwanted]
+        if isinstance(sheet, TableSheet):
+            return sheet.table.delete_rows([sheet.first + row for row in rows]).text
+        tree = sheet.tree
+        for row in reversed(rows):
+            tree = tree.delete((*sheet.path, row))
+        return tree.text
+
+    def _unused(self, keys: list[str]) -> list[str]:
+        if len({*keys, *self.rows}) < len(keys) + len(self.rows):
+            raise Problem("cannot-edit", "those cards have been added already")
+        return keys
+
+    def _edit_column(self, edit: ColumnEdit) -> str:
+        sheet, heading = self.sheet, edit.heading.strip()
+        if not sheet.has_own_headings:
+            message = "this file's columns are named by the deck's `header`"
+            raise Problem("cannot-edit", message, "Change them there, and in the file.")
+        column = len(sheet.headings) if edit.op == "add-column" else self._column(edit.column)
+        if edit.op != "delete-column":
+            _check_heading(sheet, heading, column if edit.op == "rename-column" else None)
+        if isinstance(sheet, TreeSheet):
+            return _in_each_card(sheet, edit.op, column, heading).text
+        table, header = sheet.table, sheet.first - 1
+        match edit.op:
+            case "add-column":
+                return table.insert_column(column, heading, header).text
+            case "copy-column":
+                return table.duplicate_column(column, heading, header).text
+            case "delete-column":
+                return table.delete_column(column).text
+            case "rename-column":
+                return table.set(header, column, heading).text
 
 
-def _in_tree(sheet: TreeSheet, edit: CardEdit) -> str:
-    tree, card = sheet.tree, (*sheet.path, edit.row)
-    match edit.op:
-        case "paste":
-            for row, texts in enumerate(edit.block, edit.row):
-                if row >= len(sheet.rows):
-                    tree = tree.insert((*sheet.path, row), _blank_card(sheet))
-                for path, text in zip(sheet.columns[edit.column :], texts, strict=False):
-                    tree = _set(sheet, tree, (*sheet.path, row, *path), text)
-        case "fill":
-            column = _find(sheet, edit)
-            path = (edit.heading,) if column is None else sheet.columns[column]
-            tree = _set(sheet, tree, (*card, *path), edit.text)
-        case "add-row":
-            tree = tree.insert(card, _blank_card(sheet))
-        case "copy-row":
-            tree = tree.duplicate(card)
-            for column, text in _distinct(sheet, edit.row).items():
-                tree = tree.set((*sheet.path, edit.row + 1, *sheet.columns[column]), text)
-        case "delete-row":
-            tree = tree.delete(card)
-        case "add-column":  # a field is blank on every card as soon as one has it
-            tree = tree.set((*sheet.path, 0, edit.heading), "")
-        case _:
-            tree = _each_card(sheet, edit)
-    return tree.text
+def _gone(what: str) -> Problem:
+    return Problem("cannot-edit", f"that {what} is no longer in the file")
 
 
-def _each_card(sheet: TreeSheet, edit: CardEdit) -> TreeText:
-    tree, column = sheet.tree, sheet.columns[edit.column]
-    if edit.op != "delete-column" and len(column) > 1:
-        message = f'"{sheet.headings[edit.column]}" is a part of another field'
+def _check_heading(sheet: CardSheet, heading: str, own: int | None) -> None:
+    if not heading:
+        raise Problem("cannot-edit", "a column needs a heading")
+    for column, other in enumerate(sheet.headings):
+        if column != own and field_name(other) == field_name(heading):
+            raise Problem("duplicate-key", f'there is a column "{other}" already')
+
+
+def _in_each_card(sheet: TreeSheet, op: str, column: int, heading: str) -> TreeText:
+    tree = sheet.tree
+    if op == "add-column":  # a field is blank on every card as soon as one has it
+        return tree.set((*sheet.path, 0, heading), "")
+    if op != "delete-column" and len(sheet.columns[column]) > 1:
+        message = f'"{sheet.headings[column]}" is a part of another field'
         raise Problem("cannot-edit", message, f"Change it in {sheet.file.name}.")
     for row in range(len(sheet.rows)):
-        if tree.get(path := (*sheet.path, row, *column)) is None:
+        if tree.get(path := (*sheet.path, row, *sheet.columns[column])) is None:
             continue
-        if edit.op == "delete-column":
+        if op == "delete-column":
             tree = tree.delete(path)
-        elif edit.op == "copy-column":
-            tree = tree.duplicate(path, edit.heading)
+        elif op == "copy-column":
+            tree = tree.duplicate(path, heading)
         else:
-            tree = tree.rename(path, edit.heading)
+            tree = tree.rename(path, heading)
     return tree
 
 
 def _set(sheet: TreeSheet, tree: TreeText, path: KeyPath, text: str) -> TreeText:
+    """A list that is too short gains blank items, so that the text stands where it was typed."""
     old = tree.get(path)
     if isinstance(old, dict | list) and old:
         raise Problem("cannot-edit", "on this card, that field has parts", "Edit their columns.")
     if old is None and not text:
         return tree
-    value: object = int(text) if sheet.is_json and _JSON_NUMBER.fullmatch(text) else text
-    for depth in range(len(sheet.path) + 2, len(path) + 1):
-        if isinstance(path[depth - 1], int) and tree.get(path[:depth]) is None:
-            for key in reversed(path[depth:]):  # a list gains an item
-                value = [value] if isinstance(key, int) else {key: value}
-            return tree.insert((*path[: depth - 1], len(tree.get(path[: depth - 1]) or ())), value)
-    return tree.set(path, value)
+    for depth in range(len(sheet.path) + 1, len(path)):
+        if isinstance(index := path[depth], int):
+            holder = tree.get(path[:depth]) or []
+            if not isinstance(holder, list):
+                raise Problem("cannot-edit", "on this card, that field is not a list")
+            for new in range(len(holder), index + 1):
+                tree = tree.insert((*path[:depth], new), _blank(path[depth + 1 :]))
+    return tree.set(path, int(text) if sheet.is_json and _JSON_NUMBER.fullmatch(text) else text)
 
 
-def _blank_card(sheet: TreeSheet) -> dict[str, str]:
-    return {str(sheet.columns[0][0]): ""}
-
-
-def _distinct(sheet: CardSheet, row: int) -> dict[int, str]:
-    """A new name and id for a card's copy, as two cards may share neither."""
-    changed, name = {}, name_heading(sheet.headings)
-    for column, heading in enumerate(sheet.headings):
-        if (heading == name or field_name(heading) == "id") and (text := sheet.rows[row][column]):
-            taken = {cells[column] for cells in sheet.rows}
-            joint = "-" if field_name(heading) == "id" else " "
-            changed[column] = next(
-                new for n in count(2) if (new := f"{text}{joint}{n}") not in taken
-            )
-    return changed
+def _blank(path: KeyPath) -> object:
+    if not path:
+        return ""
+    return [] if isinstance(path[0], int) else {path[0]: _blank(path[1:])}

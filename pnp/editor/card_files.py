@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
-from pnp.editing.store import File
+from pnp.editing.file import File
 from pnp.editing.tables import table_text
 from pnp.editing.trees import tree_text
 from pnp.loading.infer.headings import find_headings

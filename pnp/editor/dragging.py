@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from pnp.diagnostics import Problem
-from pnp.editor.requests import Drag
+from pnp.editor.api import Request
 from pnp.geometry.units import parse_length
 from pnp.render.layout.arranging import ACROSS, DOWN
 
@@ -15,6 +17,16 @@ _PLAIN = re.compile(r"\s*([+-]?(?:\d+\.?\d*|\.\d+))(\s*(?:mm|cm|in|pt|%)?)\s*", 
 _LEAST = 0.005  # mm, or degrees
 
 Box = Mapping[str, Any]  # as it is written
+Length = Annotated[float, Field(ge=-(10**5), le=10**5)]
+
+
+class Drag(Request):
+    """How far a box was moved, grown and turned, in the lengths of its own layout."""
+
+    move: tuple[Length, Length] = (0, 0)
+    grow: tuple[Length, Length] = (0, 0)
+    turn: Length = 0
+    room: tuple[Length, Length] = (100, 100)  # its parent's size, of which percentages are shares
 
 
 def dragged(box: Box, parent: Box, drag: Drag) -> dict[str, Any]:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import secrets
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from pnp.components.cards import pieces_by_card
-from pnp.designs.needs import takes_usual_fields
+from pnp.designs.needs import Needs, needs_of
 from pnp.diagnostics import Problem, Report
-from pnp.editing.store import Store
+from pnp.editing.folder import Folder
 from pnp.editor.card_files import CardSheet, CardSource, card_source, read_sheet
 from pnp.model.deck import Deck
-from pnp.model.game import Game
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
@@ -22,32 +22,19 @@ from pnp.storage.cache import Cache
 from pnp.storage.files import fingerprint
 
 
-class LiveRenderer(Renderer):
-    """Keeps what it knows of the deck from print to print, and none of its artwork."""
-
-    def __init__(self, game: Game, options: Options) -> None:
-        super().__init__(game, cache=options.cache, dpi=options.dpi)
-        self.settings = replace(self.settings, cache=Cache())  # the scaled pictures stay shared
-        self.jobs: dict[Face, Job | None] = {}
-        self.templates_read: set[str] = set()  # by their labels
-
-    def forget(self, changed: set[str]) -> None:
-        self.templates_read |= self._templates.sources.keys()
-        self._templates, self._artworks, self.jobs = self._templates.afresh(changed), {}, {}
-
-    def _fill_in(self, face: Face, report: Report) -> Job | None:
-        self.jobs[face] = job = super()._fill_in(face, report)
-        return job
-
-
 class Loaded:
     def __init__(self, settings: Path, options: Options) -> None:
         """Raises GameError and Problem."""
+        self.stamp = secrets.token_hex(8)  # tells this load from any other
         self.run = Run(settings, options)
         self.game = self.run.game
-        self.renderer = LiveRenderer(self.game, options)
+        self.jobs: dict[Face, Job] = {}  # of the last print
+        self.renderer = Renderer(self.game, cache=options.cache, dpi=options.dpi, jobs=self.jobs)
+        # The scaled pictures stay shared, but artwork that one drag outdates is not worth keeping.
+        self.renderer.settings = replace(self.renderer.settings, cache=Cache())
         self.pieces, self.sheet = cache(self._pieces), cache(self._sheet)
-        self._usual = self._fronts_with_usual_fields()
+        self._templates_read: set[str] = set()  # by their labels
+        self._needs = self._needs_of_fronts()
 
     def deck(self, name: str) -> Deck:
         if name not in self.game.piles:
@@ -61,15 +48,16 @@ class Loaded:
     def survives(self, changed: set[str]) -> bool:
         """Whether only templates have changed. If so, they will be read anew."""
         files = self.game.files
-        self.renderer.forget(changed)
-        if not self.renderer.templates_read.issuperset(files.label(Path(n)) for n in changed):
+        self._templates_read |= self.renderer.forget(changed)
+        self.jobs.clear()
+        if not self._templates_read.issuperset(files.label(Path(name)) for name in changed):
             return False
         files.reads |= {name: fingerprint(name) for name in changed}
-        return not changed or self._usual == self._fronts_with_usual_fields()
+        return not changed or self._needs == self._needs_of_fronts()
 
-    def _fronts_with_usual_fields(self) -> list[bool]:
+    def _needs_of_fronts(self) -> list[Needs]:
         """All that loading takes from a template."""
-        return [takes_usual_fields(d.front, self.game.files) for d in self.game.piles.values()]
+        return [needs_of(deck.front, self.game.files) for deck in self.game.piles.values()]
 
     def _pieces(self, name: str) -> list[Piece]:
         """Those with no copies too."""
@@ -79,5 +67,5 @@ class Loaded:
     def _sheet(self, name: str) -> CardSheet:
         """Raises Problem if the cards cannot be edited here."""
         source = self.source(name)
-        file = Store(self.game.files.root).read(source.file, source.deck.encoding)
+        file = Folder(self.game.files.root).file(source.file, source.deck.encoding)
         return read_sheet(source, file)

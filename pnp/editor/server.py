@@ -1,29 +1,30 @@
-"""The editor's HTTP server. Every call needs the run's secret and the page's own origin."""
+"""The editor's HTTP server: the preview's, with the editor's own page and its routes."""
 
 from __future__ import annotations
 
 import json
+import traceback
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
 from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, GameError, Problem
-from pnp.editor.routes import CALLS, UPLOADS, Download
+from pnp.editor.api import Download, Request, Route, Write, all_routes
+from pnp.editor.open_game import OpenGame
 from pnp.editor.starting import Start
-from pnp.preview.server import CONTENT_TYPES, STATIC, Handler, Server
+from pnp.preview.server import CONTENT_TYPES, STATIC, Handler, Server, static_files
 from pnp.preview.worker import WorkerFailed
 
-_OWN = [path for path in (Path(__file__).parent / "static").iterdir() if path.suffix != ".ts"]
-# The modules' addresses mirror their folders, so that one import suits browser and type checker.
+# The preview's ui/ lies beside the editor's own folders, as tsconfig.json has it too.
 _STATIC = {
-    **STATIC,
-    **{f"preview/static/{name}": path for name, path in STATIC.items()},
-    **{f"editor/static/{path.name}": path for path in _OWN},
+    **{name: path for name, path in STATIC.items() if name.startswith("ui/")},
+    **static_files(Path(__file__).parent / "static"),
 }
-_PAGES = {"": _STATIC["editor/static/index.html"], "proof": STATIC["index.html"]}
+_PAGES = {"": _STATIC["index.html"], "proof/": STATIC["index.html"]}
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -34,52 +35,55 @@ _ART_TYPES = {
     ".jpg": "image/jpeg",
     ".svg": "image/svg+xml",
 }
-_CALL_BYTES = 2 * limits.TEXT_FILE_BYTES  # a whole text file, escaped as JSON
+_CALL_BYTES = 4 * limits.TEXT_FILE_BYTES  # a text file before and after, escaped as JSON
+_TRIES = 4  # of a write, when another program saves the file between its reading and its writing
 
 
 class EditorServer(Server):
     def __init__(self, port: int, start: Start) -> None:
         super().__init__(port, _EditorHandler)
-        self.start = start
+        self.start, self.routes = start, all_routes()
 
 
 class _EditorHandler(Handler):
     server: EditorServer
 
     def get(self, path: str, query: str) -> None:
-        desk = self.server.start.desk
+        game = self.server.start.game
         if page := _PAGES.get(path):
             policy = {"Content-Security-Policy": _PAGE_POLICY}
             self._send(page.read_bytes(), CONTENT_TYPES[".html"], policy)
         elif file := _STATIC.get(path):
             self._send(file.read_bytes(), CONTENT_TYPES[file.suffix])
-        elif desk is None:
-            self._refuse(HTTPStatus.NOT_FOUND, "No game is open yet.")
-        elif png := desk.prints.get(path):
+        elif game is None or self.headers.get("X-Game", game.id) != game.id:
+            self._refuse_other_game()
+        elif png := game.prints.get(path):
             self._send(png, "image/png", {"Cache-Control": "private, max-age=3600, immutable"})
-        elif name := desk.art.get(path):
-            self._send_art(name)
+        elif name := game.art.get(path):
+            self._send_art(game, name)
         else:
-            self.server.session = desk.session
-            super().get(path, query)
+            self.server.session = game.session
+            super().get(path.removeprefix("proof/"), query)
 
     def post(self, path: str, query: str) -> None:
-        name = path.removeprefix("api/")
-        limit = limits.UPLOAD_BYTES if name in UPLOADS else _CALL_BYTES
-        if not path.startswith("api/") and (desk := self.server.start.desk):
-            self.server.session = desk.session
-            super().post(path, query)
-        elif name not in CALLS and name not in UPLOADS:
-            self._refuse(HTTPStatus.NOT_FOUND, "There is no such page.")
-        elif (body := self._body(limit)) is not None:
-            self._answer(name, unquote(query), body)
+        """A request is the body or, where that is a file, the query."""
+        game, route = self.server.start.game, self.server.routes.get(path.removeprefix("api/"))
+        needs_game = not route or route.subject is OpenGame
+        if needs_game and (game is None or self.headers.get("X-Game", game.id) != game.id):
+            self._refuse_other_game()
+        elif not route:
+            assert game
+            self.server.session = game.session
+            super().post(path.removeprefix("proof/"), query)
+        elif (
+            body := self._body(limits.UPLOAD_BYTES if route.takes_file else _CALL_BYTES)
+        ) is not None:
+            self._answer(route, unquote(query), body)
 
-    def _answer(self, name: str, query: str, body: bytes) -> None:
-        start = self.server.start
+    def _answer(self, route: Route, query: str, body: bytes) -> None:
         try:
-            answer = (
-                UPLOADS[name](start, query, body) if name in UPLOADS else CALLS[name](start, body)
-            )
+            asked = route.asked.model_validate_json(query if route.takes_file else body)
+            answer = answered(self.server.start, route, asked, *[body] * route.takes_file)
         except ValidationError as error:
             self._refuse(HTTPStatus.BAD_REQUEST, str(error))
         except Problem as problem:
@@ -88,28 +92,56 @@ class _EditorHandler(Handler):
             self._send_refusal([one for one in error.diagnostics if one.severity == "error"])
         except WorkerFailed as failure:
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
+        except Exception:  # a bug; with no answer, the page would send the same call for ever
+            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, traceback.format_exc())
         else:
             if isinstance(answer, Download):
                 saved_as = {
                     "Content-Disposition": f"attachment; filename*=UTF-8''{quote(answer.name)}",
-                    "X-Remarks": json.dumps(answer.remarks),
+                    "X-Remarks": json.dumps(answer.remarks or {}),
                 }
                 with answer.file:
                     self._send(answer.file, "application/octet-stream", saved_as)
             else:
                 self._send_json(answer)
 
+    def _refuse_other_game(self) -> None:
+        """A page that outlives its server must not change the next one's game."""
+        self._refuse(
+            HTTPStatus.MISDIRECTED_REQUEST, "This page's game is not the one that is open."
+        )
+
     def _send_refusal(self, errors: list[Diagnostic]) -> None:
         body = json.dumps([error.as_json() for error in errors]).encode()
         self._send(body, "application/json", status=HTTPStatus.CONFLICT)
 
-    def _send_art(self, name: str) -> None:
+    def _send_art(self, game: OpenGame, name: str) -> None:
         """One of the game's pictures, which the page shows while its crop is panned."""
         try:
-            data = self.server.start.opened.store.read(name).data
+            data = game.store.folder.file(name).data
         except Problem:
             data = b""
         if data and (kind := _ART_TYPES.get(PurePosixPath(name).suffix.lower())):
             self._send(data, kind, {"Content-Security-Policy": "default-src 'none'; sandbox"})
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "That picture cannot be shown.")
+
+
+def answered(start: Start, route: Route, asked: Request, *file: bytes) -> object:
+    """A Download, or what suits JSON. Writes are made one at a time, and each only once."""
+    game = start.game if route.subject is OpenGame else None
+    if not (game and isinstance(asked, Write)):
+        answer = route.function(game or start, asked, *file)
+        return answer if isinstance(answer, Download) else to_jsonable_python(answer)
+    with game.lock:
+        if asked.id and (earlier := game.history.recall("answer", asked.id)):
+            return earlier
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                answer = to_jsonable_python(route.function(game, asked, *file))
+                break
+            except Problem as problem:
+                if problem.code != "edit-conflict" or not tries_left:
+                    raise
+        game.history.remember("answer", asked.id, answer)
+        return answer

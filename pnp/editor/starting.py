@@ -5,67 +5,87 @@ from __future__ import annotations
 import os
 import shutil
 import threading
-from itertools import count
+from functools import reduce
+from itertools import count, islice
 from pathlib import Path
+from typing import Annotated, TypedDict
+
+from pydantic import Field, JsonValue
 
 from pnp import limits, resources
 from pnp.diagnostics import Problem, Report
 from pnp.editing.folder import Folder, safe_name
-from pnp.editing.store import Store
 from pnp.editing.trees import tree_text
-from pnp.editor.desk import Desk
-from pnp.editor.requests import Begin
+from pnp.editor.api import Label, Request
+from pnp.editor.open_game import OpenGame
+from pnp.loading.plan import DeckSettings, answered
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import find_source, is_game_file
 from pnp.model.picture_face import is_picture
 from pnp.model.values import slug
 from pnp.pipeline.options import Options
 from pnp.pipeline.starter import new_game
-from pnp.preview.views import Json
+from pnp.preview.replies import Located, located
 from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.download import is_link
+from pnp.storage.files import Files
+from pnp.storage.subfolders import folded
+
+
+class Begin(Request):
+    """Makes a game of the dropped files, or else of `source`: a link, an example or the offer.
+
+    `answers` are settings for its decks, which say how the cards are read.
+    """
+
+    title: Label = ""
+    source: Annotated[str, Field(max_length=4000)] = ""
+    dropped: bool = False
+    answers: list[dict[str, JsonValue]] = Field(default_factory=list, max_length=200)
+
+
+class Begun(TypedDict):
+    """`designed` is true of a copy of a whole game. `copy` is where a dropped card file now is."""
+
+    designed: bool
+    copy: str
+    notes: list[Located]
+
+
+class Encoding(TypedDict):
+    """`lines` are some of the card file's, as it would read them."""
+
+    name: str
+    region: str
+    lines: list[str]
 
 
 class Start:
     """New games get a new folder inside `home`. Every method raises Problem or GameError."""
 
     def __init__(self, source: str | None, home: Path, scratch: Path, options: Options) -> None:
-        self.desk: Desk | None = None
-        self._source, self._home, self._options = source, home, options
+        self.game: OpenGame | None = None
+        self.source, self.home, self._options = source, home, options
         self._dropped = scratch / "dropped"
         self._dropped_bytes = 0
+        self._given: dict[str, str] = {}  # each dropped file's own name, by the one it has here
         self._lock = threading.Lock()
-
-    @property
-    def opened(self) -> Desk:
-        if self.desk is None:
-            raise Problem("missing-file", "no game is open yet")
-        return self.desk
 
     def open_given(self) -> None:
         """A card file, a folder of pictures or an example is only offered on the start page."""
-        if self._source and is_game_file(path := find_source(self._source)):
+        if self.source and is_game_file(path := find_source(self.source)):
             by_name = path.is_relative_to(resources.EXAMPLES)
-            if not by_name or path.is_relative_to(Path(self._source).resolve()):
-                self.desk = Desk(path, self._options)
+            if not by_name or path.is_relative_to(Path(self.source).resolve()):
+                self.game = OpenGame(path, self._options)
 
     def close(self) -> None:
-        if self.desk:
-            self.desk.close()
-
-    def greeting(self) -> Json:
-        return {
-            "open": self.desk is not None,
-            "home": str(self._home),
-            "offer": self._source or "",
-            "examples": resources.example_names(),
-            "uploadBytes": limits.UPLOAD_BYTES,
-        }
+        if self.game:
+            self.game.close()
 
     def forget_dropped(self) -> None:
         with self._lock:
             shutil.rmtree(self._dropped, ignore_errors=True)
-            self._dropped_bytes = 0
+            self._dropped_bytes, self._given = 0, {}
 
     def drop(self, name: str, data: bytes) -> None:
         with self._lock:
@@ -73,16 +93,20 @@ class Start:
             if self._dropped_bytes > limits.DROPPED_BYTES:
                 message = f"these files are over {limits.DROPPED_BYTES // limits.MB} MB"
                 raise Problem("limit-exceeded", message, "Run `pnp edit` on their folder instead.")
-            path = Folder(self._dropped).path("/".join(map(safe_name, name.split("/"))))
+            tidy = "/".join(map(safe_name, name.split("/")))
+            if (other := self._given.setdefault(folded(tidy), name)) != name:
+                message = f'"{other}" and "{name}" would be one file on some computers'
+                raise Problem("duplicate-key", message, "Rename one of them, and drop them again.")
+            path = Folder(self._dropped).path(tidy)
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
             except OSError as error:
                 raise Problem("cannot-write", f'cannot take "{name}": {error.strerror}') from error
 
-    def begin(self, asked: Begin) -> Json:
+    def begin(self, asked: Begin) -> Begun:
         with self._lock:
-            if self.desk:
+            if self.game:
                 raise Problem("cannot-edit", "a game is open already", "Reload this page.")
             source = self._asked_source(asked)
             is_game = isinstance(source, Path) and is_game_file(source)
@@ -96,19 +120,32 @@ class Start:
             folder, report = self._free_folder(asked.title or stem), Report()
             if isinstance(source, Path) and not asked.dropped and not is_game:
                 folder = source.parent  # the user's own file stays the one that is edited
-            reading = dict[str, object](asked.reading.items())
+            reading = reduce(answered, asked.answers, DeckSettings())
             new_game(folder, report, source, reading, mend_later=True)
+            copy = ""
             if asked.dropped and isinstance(source, Path) and source.is_file() and not is_game:
                 self._keep_spare_pictures(source.parent, folder)
+                copy = str(folder / source.name)
             settings = find_source(folder)
-            if title := asked.title.strip():
+            # A file's name that was typed with capitals and marks is a title as it stands.
+            named = stem if not is_game and " " in stem and not stem.islower() else ""
+            if title := asked.title.strip() or named:
                 _retitle(settings, title)
-            self.desk = Desk(settings, self._options)
-        return {"designed": is_game, "notes": [found.as_json() for found in report]}
+            self.game = OpenGame(settings, self._options)
+        return Begun(designed=is_game, copy=copy, notes=list(map(located, report)))
 
-    def encodings(self, _asked: Begin) -> dict[str, str]:
-        """The encodings to choose from, each with its region."""
-        return CODE_PAGES
+    def encodings(self, asked: Begin) -> list[Encoding]:
+        """Those to choose from. A link's have no samples."""
+        with self._lock:
+            path = self._asked_source(asked)
+            data = Files(path.parent).read(path) if isinstance(path, Path) else b""
+        lines = list(islice((line for line in data.splitlines() if not line.isascii()), 3))
+        return [
+            Encoding(
+                name=name, region=region, lines=[one.decode(name, "replace")[:200] for one in lines]
+            )
+            for name, region in CODE_PAGES.items()
+        ]
 
     def _asked_source(self, asked: Begin) -> str | Path | None:
         return self._dropped_source() if asked.dropped else self._named_source(asked.source)
@@ -116,7 +153,7 @@ class Start:
     def _named_source(self, name: str) -> str | Path | None:
         if not name or is_link(name):
             return name or None
-        if name == self._source:
+        if name == self.source:
             return find_source(name)
         if name in resources.example_names():
             return find_source(resources.EXAMPLES / name)
@@ -166,12 +203,12 @@ class Start:
     def _free_folder(self, title: str) -> Path:
         stem = slug(title)[:60] or "my-game"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        return next(self._home / name for name in names if not os.path.lexists(self._home / name))
+        return next(self.home / name for name in names if not os.path.lexists(self.home / name))
 
 
 def _retitle(settings: Path, title: str) -> None:
     """The folder's name has lost the title's accents and marks, and a copy has its old title."""
-    store = Store(settings.parent)
-    file = store.read(settings.name)
+    folder = Folder(settings.parent)
+    file, path = folder.file(settings.name), folder.path(settings.name)
     retitled = tree_text(file.name, file.text).set(("title",), title)
-    store.write("Name the game", [file.with_text(retitled.text)])
+    folder.replace({path: file.data}, {path: file.with_text(retitled.text).data})

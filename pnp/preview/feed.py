@@ -31,6 +31,12 @@ class Feed:
                 self._revision = revision
                 self._changed.notify_all()
 
+    def amend(self, name: str, value: object) -> None:
+        with self._changed:
+            self._revision += 1
+            self._values[name] = self._revision, value
+            self._changed.notify_all()
+
     def since(self, cursor: str, timeout: float) -> dict[str, object]:
         """Waits for news. The answer holds the cursor to ask with next.
 

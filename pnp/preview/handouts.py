@@ -9,6 +9,7 @@ from pnp.geometry.units import describe_size, paper_name
 from pnp.model.game import Game
 
 PHONE_PAGE = "rulebook.html"
+SHEETS = ("cards.pdf", "components.pdf")
 
 
 def file_stem(game: Game) -> str:

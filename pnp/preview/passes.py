@@ -18,11 +18,13 @@ from pnp.model.piece import Face, Piece
 from pnp.pipeline.assembling import ENDING as ASSEMBLY
 from pnp.pipeline.assembling import assembly_pdf
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
+from pnp.pipeline.on_paper import record_download
 from pnp.pipeline.options import Options
 from pnp.pipeline.rulebook import FILE_ENDINGS, rulebook_files
 from pnp.pipeline.run import Run
 from pnp.preview import handouts, views
-from pnp.preview.views import Json, View
+from pnp.preview.replies import Document, Drawn, GameView, PieceData, Place
+from pnp.preview.views import View
 from pnp.preview.worker import Checkpoint
 from pnp.proof.annotations import Faults
 from pnp.scope.names import title_of
@@ -30,7 +32,7 @@ from pnp.storage.cache import Cache
 from pnp.storage.files import Reads
 from pnp.storage.workers import Runner
 
-Problems = dict[Diagnostic, list[Json]]  # each with its places on pieces
+Problems = dict[Diagnostic, list[Place]]  # each with its places on pieces
 
 
 @dataclass
@@ -39,12 +41,12 @@ class Update:
 
     reads: Reads
     problems: Problems  # all that the pass has found so far
-    game: Json | None = None
-    pieces: list[Json] = field(default_factory=list)
-    faces: dict[str, View | None] = field(default_factory=dict)  # by piece
+    game: GameView | None = None
+    pieces: list[PieceData] = field(default_factory=list)
+    faces: dict[str, View[Drawn] | None] = field(default_factory=dict)  # by piece
     blockers: list[Diagnostic] = field(default_factory=list)  # why cards are missing, if any are
     damaged: set[str] = field(default_factory=set)  # components that errors may have emptied
-    documents: dict[str, View] = field(default_factory=dict)  # by the end of the file's name
+    documents: dict[str, View[Document]] = field(default_factory=dict)  # by their names' ends
     files: dict[str, bytes] = field(default_factory=dict)  # a sheet's PDF links to its pictures
     advice: dict[str, str] = field(default_factory=dict)  # how to print each PDF
     rule_sheets: int = 1
@@ -137,6 +139,16 @@ class Passes:
             return f"{handouts.file_stem(run.game)}-proof.pdf", proof.pdf
         return proof.name, proof.pdf
 
+    def record_download(self) -> str:
+        """Notes the pieces in the game's history of builds. Says why not, if it cannot."""
+        try:
+            record_download(Run(self._source, self._options))
+        except Problem as problem:
+            return problem.message
+        except GameError:
+            return "the game has been changed meanwhile"
+        return ""
+
     def rehearse(self) -> None:
         """Draw one piece of each component afresh, so that no edit waits for an engine to load."""
         with suppress(GameError, Problem):
@@ -163,7 +175,9 @@ class Passes:
     def _update(self, pieces: Iterable[Piece], more: Iterable[Diagnostic] = ()) -> Update:
         """`pieces` are those that the new diagnostics may be about."""
         run = self._run
-        if new := {d: list[Json]() for d in (*run.diagnostics(), *more) if d not in self._problems}:
+        if new := {
+            d: list[Place]() for d in (*run.diagnostics(), *more) if d not in self._problems
+        }:
             faults = Faults(new, self._artworks)
             for piece in pieces:
                 for fault in faults.on(piece):
@@ -174,7 +188,7 @@ class Passes:
         return Update(reads, self._problems)
 
 
-def _game_data(game: Game) -> Json:
+def _game_data(game: Game) -> GameView:
     forms = game.rulebook.forms if game.rulebook else ()
     parts = (game.piles, game.dice, game.boxes, game.lists)
     return {
@@ -193,5 +207,5 @@ def _failure(diagnostics: list[Diagnostic], reads: Reads) -> Update:
     return Update(reads, {found: [] for found in diagnostics}, blockers=errors)
 
 
-def _paged(files: Mapping[str, bytes]) -> dict[str, View]:
+def _paged(files: Mapping[str, bytes]) -> dict[str, View[Document]]:
     return {name: views.show_pages(pdf) for name, pdf in files.items() if name.endswith(".pdf")}

@@ -24,8 +24,9 @@ from pnp import resources
 from pnp.diagnostics import Problem
 from pnp.pdf.links import streamed
 from pnp.pixels.shifts import code
-from pnp.preview.handouts import PHONE_PAGE
+from pnp.preview.handouts import PHONE_PAGE, SHEETS
 from pnp.preview.rasters import SIZES, Rasters
+from pnp.preview.replies import ColorShift, VisionView
 from pnp.preview.secret import secret_for
 from pnp.preview.session import Session
 from pnp.preview.worker import WorkerFailed
@@ -40,10 +41,17 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_FOLDER = Path(__file__).parent / "static"
+
+
+def static_files(folder: Path) -> dict[str, Path]:
+    """By their addresses."""
+    paths = (path for path in folder.rglob("*") if path.suffix in CONTENT_TYPES)
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
 STATIC = {
-    **{p.name: p for p in _FOLDER.iterdir() if p.suffix in CONTENT_TYPES},
-    **{f"{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
+    **static_files(Path(__file__).parent / "static"),
+    **{f"ui/{s}.ttf": resources.FONTS / "Fira-Sans" / f"{s}.ttf" for s in ("Regular", "Bold")},
 }
 _GUARDS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -123,7 +131,7 @@ class Handler(BaseHTTPRequestHandler):
         elif path == "state":
             self._send_json(session.feed.since(query, _POLL_SECONDS))
         elif path == "visions":
-            self._send_json([vision._asdict() for vision in VISIONS])
+            self._send_json([VisionView(title=one.title, matrix=one.matrix) for one in VISIONS])
         elif match := re.fullmatch(r"(picture|cmyk)/([0-9a-f]{32})/([0-9]{3,4})", path):
             self._send_picture(match[2], int(match[3]), cmyk=match[1] == "cmyk")
         elif match := re.fullmatch(r"shifts/((?:[0-9a-f]{32},?){1,50})", path):
@@ -187,7 +195,7 @@ class Handler(BaseHTTPRequestHandler):
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "That picture is no longer in the game.")
 
-    def _shifts(self, key: str) -> list[dict[str, object]]:
+    def _shifts(self, key: str) -> list[ColorShift]:
         """None for a picture that is no longer in the game."""
         found = []
         if picture := self.server.session.picture(key):
@@ -214,7 +222,10 @@ class Handler(BaseHTTPRequestHandler):
             except Problem as problem:
                 self._refuse(HTTPStatus.CONFLICT, f"{problem.message}. {problem.hint}")
                 return
-            self._send_download(file[0], whole, "application/pdf")
+            why = self.server.session.record_download() if name in SHEETS else ""
+            warning = {"message": f"a reprint will not know of this download: {why}", "hint": ""}
+            remarks = {"X-Remarks": json.dumps({"warnings": [warning]})} if why else {}
+            self._send_download(file[0], whole, "application/pdf", remarks)
 
     def _send_phone_page(self) -> None:
         if file := self.server.session.file(PHONE_PAGE):
@@ -223,9 +234,11 @@ class Handler(BaseHTTPRequestHandler):
             why = "There is no phone page: it is not among the rulebook's forms, or not made yet."
             self._refuse(HTTPStatus.NOT_FOUND, why)
 
-    def _send_download(self, name: str, body: bytes | IO[bytes], kind: str) -> None:
+    def _send_download(
+        self, name: str, body: bytes | IO[bytes], kind: str, headers: dict[str, str] | None = None
+    ) -> None:
         saved_as = f"attachment; filename*=UTF-8''{quote(name)}"
-        self._send(body, kind, {"Content-Disposition": saved_as})
+        self._send(body, kind, {"Content-Disposition": saved_as, **(headers or {})})
 
     def _send_json(self, content: object) -> None:
         self._send(json.dumps(content, separators=(",", ":")).encode(), "application/json")

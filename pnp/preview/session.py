@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,7 +17,7 @@ from pnp.preview.passes import Passes, Update
 from pnp.preview.state import State
 from pnp.preview.views import Picture
 from pnp.preview.watcher import Watcher
-from pnp.preview.worker import Abandoned, Worker, WorkerFailed
+from pnp.preview.worker import Abandoned, Arguments, Result, Worker, WorkerFailed
 from pnp.storage.workers import Runner
 
 _PIECES_A_STEP = 24
@@ -28,12 +28,12 @@ _PAUSE = 0.25  # seconds in which the browser has the processor to itself, befor
 class Lane:
     """A worker, and the successor that warms up beside it when it has served its time."""
 
-    def __init__(self, make: Callable[[], Worker]) -> None:
+    def __init__(self, make: Callable[[], Worker[Passes]]) -> None:
         self._make, self._passes = make, 0
         self._workers = [make()]
         self._warming: threading.Thread | None = None
 
-    def worker(self) -> Worker:
+    def worker(self) -> Worker[Passes]:
         """Call it once for each pass."""
         self._passes += 1
         if self._warming and not self._warming.is_alive():
@@ -55,7 +55,7 @@ class Lane:
 
     def _warm(self) -> None:
         with suppress(WorkerFailed):  # the next pass meets the same fault, and shows it
-            self._workers[-1].call("rehearse")
+            self._workers[-1].call(Passes.rehearse)
 
 
 class Session:
@@ -99,24 +99,29 @@ class Session:
     def file(self, name: str) -> tuple[str, bytes] | None:
         """A PDF and its full name. One for printing is given only if a build would write it."""
         if name == "proof.pdf":
-            with self._proofs:
-                worker = Worker(self._passes)
-                try:
-                    proof: tuple[str, bytes] = worker.call("proof")
-                    return proof
-                finally:
-                    worker.close()
+            return self._apart(Passes.proof)
         with self._lock:
             state = self._state
             pdf = state.files.get(name)
             return (f"{state.game['slug']}-{name}", pdf) if pdf else None
+
+    def record_download(self) -> str:
+        """Sheets that are handed out may be printed. Says why they are not recorded, if so."""
+        return self._apart(Passes.record_download)
+
+    def _apart(self, method: Callable[[Passes], Result]) -> Result:
+        """In a process of its own, which no save interrupts."""
+        with self._proofs, closing(Worker(self._passes)) as worker:
+            return worker.call(method)
 
     def notice_save(self) -> None:
         """Start a new pass. The PDFs of the last are withdrawn at once."""
         with self._lock:
             self._saves += 1
             self._state.files = {}
+            self._state.edition += 1
             self._saved.set()
+            self.feed.amend("edition", self._state.edition)
 
     def _follow(self) -> None:
         while self._saved.wait() and not self._closed:
@@ -141,7 +146,7 @@ class Session:
             return
         worker = self._quick.worker()
         self._watcher.begin_pass()
-        update = self._ask(save, worker, "load", self._rule_sheets)
+        update = self._ask(save, worker, Passes.load, self._rule_sheets)
         if update.blockers and self._saved.wait(0.05):  # it may have read a file half written
             return
         self._apply(save, state.loaded, update)
@@ -149,10 +154,10 @@ class Session:
             self._apply(save, state.settle)
             return
         while keys := state.next_pieces(self.in_view, _PIECES_A_STEP):
-            self._apply(save, state.drawn, self._ask(save, worker, "draw", keys))
-        self._apply(save, state.quickly_checked, self._ask(save, worker, "check_rules"))
+            self._apply(save, state.drawn, self._ask(save, worker, Passes.draw, keys))
+        self._apply(save, state.quickly_checked, self._ask(save, worker, Passes.check_rules))
         if not self._rehearsed:
-            worker.call("rehearse", unwanted=lambda: save != self._saves)
+            worker.call(Passes.rehearse, unwanted=lambda: save != self._saves)
             self._rehearsed = True
         if state.blocked:
             self._apply(save, state.settle)
@@ -165,7 +170,7 @@ class Session:
             return
         state, worker = self._state, self._slow.worker()
         self._slow.rest()
-        update = self._ask(save, worker, "rulebook")
+        update = self._ask(save, worker, Passes.rulebook)
         self._apply(save, state.rulebook_set, update)
         if update.blockers:  # the game was broken a moment ago; that save's own pass will say how
             self._apply(save, state.settle)
@@ -173,10 +178,16 @@ class Session:
             self._rule_sheets = update.rule_sheets  # a box is as deep as what it holds
             self.notice_save()
         else:
-            self._apply(save, state.checked, self._ask(save, worker, "check_all"))
+            self._apply(save, state.checked, self._ask(save, worker, Passes.check_all))
 
-    def _ask(self, save: int, worker: Worker, method: str, *arguments: object) -> Update:
-        update: Update = worker.call(method, *arguments, unwanted=lambda: save != self._saves)
+    def _ask(
+        self,
+        save: int,
+        worker: Worker[Passes],
+        method: Callable[[Passes, *Arguments], Update],
+        *arguments: *Arguments,
+    ) -> Update:
+        update = worker.call(method, *arguments, unwanted=lambda: save != self._saves)
         if save == self._saves:
             self._watcher.depend_on(update.reads)
         return update

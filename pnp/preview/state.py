@@ -6,7 +6,18 @@ from collections.abc import Iterable
 
 from pnp.diagnostics import Diagnostic, Report
 from pnp.preview.passes import Problems, Update
-from pnp.preview.views import Json, Picture, View
+from pnp.preview.replies import (
+    Document,
+    Drawn,
+    GameView,
+    Phase,
+    PieceData,
+    PieceView,
+    Published,
+    Status,
+    located,
+)
+from pnp.preview.views import Picture, View
 
 _GRAVITY = ("error", "warning", "note")
 _UNREADABLE = ("syntax", "encoding", "bad-table", "unreadable-file")
@@ -14,14 +25,15 @@ _UNREADABLE = ("syntax", "encoding", "bad-table", "unreadable-file")
 
 class State:
     def __init__(self) -> None:
-        self.game: Json = {}
-        self.phase = "drawing"  # then "checking", then "settled"
+        self.game: GameView = {}
+        self.phase: Phase = "drawing"
+        self.edition = 0
         self.crash = ""
         self.files: dict[str, bytes] = {}  # only while settled, and with no errors
         self._loaded = False  # whether any pass has got as far as listing the pieces
-        self._pieces: dict[str, Json] = {}
-        self._faces: dict[str, View] = {}
-        self._documents: dict[str, View] = {}
+        self._pieces: dict[str, PieceData] = {}
+        self._faces: dict[str, View[Drawn]] = {}
+        self._documents: dict[str, View[Document]] = {}
         self._old_documents: set[str] = set()  # those that this pass has not made
         self._advice: dict[str, str] = {}
         self._waiting: dict[str, None] = {}  # the pieces that this pass has yet to draw
@@ -49,6 +61,7 @@ class State:
         nothing = bool(update.blockers) and not new
         lost = {key: p for key, p in lost.items() if nothing or p["component"] in update.damaged}
         self._held, self._loaded = set(lost), True
+        self.edition += 1  # a save that came before the watcher knew the files shows in this load
         self._blockers = dict.fromkeys(update.blockers if self._held or nothing else ())
         self.game = update.game or self.game
         self._pieces = _in_place(old, new | lost) if self._held else new
@@ -110,30 +123,36 @@ class State:
         self._waiting = {}
 
     def picture(self, key: str) -> Picture | None:
-        everything = (*self._faces.values(), *self._documents.values())
-        return next((shown.pictures[key] for shown in everything if key in shown.pictures), None)
+        everything = [
+            one.pictures for some in (self._faces, self._documents) for one in some.values()
+        ]
+        return next((pictures[key] for pictures in everything if key in pictures), None)
 
     def values(self) -> dict[str, object]:
         """What the feed publishes."""
         problems = self._problems()
         ordered = sorted(Report(problems), key=_urgency)
-        status = {"phase": self.phase, "waiting": len(self._waiting), "crash": self.crash}
-        values: dict[str, object] = {
-            "game": self.game,
-            "status": status | {"loaded": self._loaded or self.phase == "settled"},
-            "order": list(self._pieces),
-            "undrawn": list(self._waiting),
-            "problems": [found.as_json() | {"places": problems[found]} for found in ordered],
-            "blockers": [found.as_json() for found in sorted(self._blockers, key=_urgency)],
-            "documents": {name: shown.view for name, shown in self._documents.items()},
-            "outdated": [name for name in self._documents if name in self._old_documents],
-            "files": list(self.files),
-            "advice": self._advice,
-        }
-        for key, piece in self._pieces.items():
-            faces = self._faces[key].view if key in self._faces else {"faces": []}
-            values[f"piece:{key}"] = piece | faces | {"held": key in self._held}
-        return values
+        loaded = self._loaded or self.phase == "settled"
+        published = Published(
+            game=self.game,
+            status=Status(
+                phase=self.phase, waiting=len(self._waiting), crash=self.crash, loaded=loaded
+            ),
+            edition=self.edition,
+            order=list(self._pieces),
+            undrawn=list(self._waiting),
+            problems=[{**located(found), "places": problems[found]} for found in ordered],
+            blockers=list(map(located, sorted(self._blockers, key=_urgency))),
+            documents={name: shown.view for name, shown in self._documents.items()},
+            outdated=[name for name in self._documents if name in self._old_documents],
+            files=list(self.files),
+            advice=self._advice,
+        )
+        return {**published, **{f"piece:{key}": self._piece(key) for key in self._pieces}}
+
+    def _piece(self, key: str) -> PieceView:
+        drawn = self._faces[key].view if key in self._faces else Drawn(faces=[], printed="")
+        return {**self._pieces[key], **drawn, "held": key in self._held}
 
     def _is_form(self, name: str) -> bool:
         """Whether a document is one of the forms that the game's rulebook now has."""
@@ -162,11 +181,11 @@ def _urgency(found: Diagnostic) -> tuple[int, bool]:
     return _GRAVITY.index(found.severity), found.code not in _UNREADABLE
 
 
-def _components(pieces: dict[str, Json]) -> set[str]:
+def _components(pieces: dict[str, PieceData]) -> set[str]:
     return {piece["component"] for piece in pieces.values()}
 
 
-def _in_place(old: dict[str, Json], pieces: dict[str, Json]) -> dict[str, Json]:
+def _in_place(old: dict[str, PieceData], pieces: dict[str, PieceData]) -> dict[str, PieceData]:
     """Components in their old order, so that a broken one does not move on the page."""
     order = list(dict.fromkeys(piece["component"] for piece in (*old.values(), *pieces.values())))
     return dict(sorted(pieces.items(), key=lambda item: order.index(item[1]["component"])))

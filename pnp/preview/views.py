@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from pnp.diagnostics import describe_path
 from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
@@ -12,11 +12,12 @@ from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Piece, Placement, Sheet
 from pnp.pdf.raster import page_sizes
 from pnp.pipeline.manifest import face_appearance
+from pnp.preview.replies import Document, Drawn, FaceView, Page, PieceData, Place
 from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
 from pnp.proof.material import dimensions
 from pnp.storage.files import digest
 
-Json = dict[str, Any]
+Shown = TypeVar("Shown", Drawn, Document)
 
 
 class PdfPage(NamedTuple):
@@ -28,8 +29,8 @@ Picture = Sheet | PdfPage  # a Sheet here needs no Artworks: it places them itse
 
 
 @dataclass(frozen=True)
-class View:
-    view: Json
+class View(Generic[Shown]):
+    view: Shown
     pictures: dict[str, Picture]  # by a digest of what each draws
 
 
@@ -37,8 +38,7 @@ def piece_key(piece: Piece) -> str:
     return digest(repr((piece.component, piece.id)))[:12]
 
 
-def piece_data(piece: Piece) -> Json:
-    """All that is known of a piece before it is drawn."""
+def piece_data(piece: Piece) -> PieceData:
     card = piece.front.card
     return {
         "key": piece_key(piece),
@@ -55,11 +55,11 @@ def piece_data(piece: Piece) -> Json:
     }
 
 
-def show_faces(piece: Piece, artworks: Artworks) -> View | None:
+def show_faces(piece: Piece, artworks: Artworks) -> View[Drawn] | None:
     """None if any of it could not be drawn."""
     if not all(is_drawn(face, artworks) for face in piece.faces):
         return None
-    views, pictures = [], dict[str, Picture]()
+    views, pictures = list[FaceView](), dict[str, Picture]()
     for face in piece.faces:
         lines = guides(face)
         box = Rect.around(lines.bleed)
@@ -76,17 +76,22 @@ def show_faces(piece: Piece, artworks: Artworks) -> View | None:
                 "bleed": _rounded(lines.bleed),
                 "safe": [_rounded(zone) for zone in lines.safe],
                 "shrunk": [
-                    {"text": s.text, "size": s.size, "from": s.full_size, "at": _rounded(s.frame)}
+                    {
+                        "text": s.text,
+                        "size": s.size,
+                        "full_size": s.full_size,
+                        "at": _rounded(s.frame),
+                    }
                     for s in shrunk
                 ],
             }
         )
     drawn = (artworks[panel] for face in piece.faces for panel in face.drawn())
     texts = dict.fromkeys(block.text for art in drawn for block in art.measurements.blocks)
-    return View({"faces": views, "printed": "\n".join(texts)}, pictures)
+    return View(Drawn(faces=views, printed="\n".join(texts)), pictures)
 
 
-def fault_view(piece: Piece, fault: Fault) -> Json:
+def fault_view(piece: Piece, fault: Fault) -> Place:
     return {
         "piece": piece_key(piece),
         "face": piece.faces.index(fault.face),
@@ -95,29 +100,36 @@ def fault_view(piece: Piece, fault: Fault) -> Json:
     }
 
 
-def show_sheets(pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform) -> View:
+def show_sheets(
+    pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform
+) -> View[Document]:
     """`behind` leads from a back page to its front."""
     keys = [
         digest(repr([(s.width, s.height), *(_item_appearance(item, artworks) for item in s.items)]))
         for s in sheets
     ]
     pages = [
-        {"picture": key, "size": [s.width, s.height], "number": s.number, "side": s.side}
-        | ({"trims": _trims(s)} if s.side == "back" else {})
+        Page(
+            picture=key,
+            size=[s.width, s.height],
+            number=s.number,
+            side=s.side,
+            trims=_trims(s) if s.side == "back" else [],
+        )
         for key, s in zip(keys, sheets, strict=True)
     ]
     pictures: dict[str, Picture] = {key: PdfPage(pdf, n) for n, key in enumerate(keys)}
-    return View({"pages": pages, "behind": behind}, pictures)
+    return View(Document(pages=pages, behind=behind), pictures)
 
 
-def show_pages(pdf: bytes) -> View:
+def show_pages(pdf: bytes) -> View[Document]:
     whole, sizes = digest(pdf), page_sizes(pdf)
     keys = [digest(f"{whole} {number}") for number in range(len(sizes))]
     pages = [
-        {"picture": key, "size": [length / PT_PER_MM for length in size], "number": number}
+        Page(picture=key, size=[length / PT_PER_MM for length in size], number=number)
         for number, (key, size) in enumerate(zip(keys, sizes, strict=True), 1)
     ]
-    return View({"pages": pages}, {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
+    return View(Document(pages=pages), {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
 
 
 def _trims(sheet: Sheet) -> list[list[list[float]]]:

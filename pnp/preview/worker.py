@@ -8,7 +8,7 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from pnp.diagnostics import Problem
 from pnp.storage.memory import shortage_as_problem
@@ -16,6 +16,9 @@ from pnp.storage.workers import process_context
 
 _PATIENCE = 4  # seconds that unwanted work may go on, before its process is ended
 
+Subject = TypeVar("Subject")
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 Checkpoint = Callable[[], None]  # raises Abandoned if the work is no longer wanted
 
 
@@ -27,10 +30,10 @@ class WorkerFailed(Exception):
     """A bug, a fault of no one card, or a process that the system ended."""
 
 
-class Worker:
+class Worker(Generic[Subject]):
     """`make` is called in the new process with a Checkpoint. Use it from one thread at a time."""
 
-    def __init__(self, make: Callable[[Checkpoint], object], niceness: int = 0) -> None:
+    def __init__(self, make: Callable[[Checkpoint], Subject], niceness: int = 0) -> None:
         context = process_context("spawn")  # the server's threads rule out a fork
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs, make, niceness), daemon=True)
@@ -41,8 +44,13 @@ class Worker:
     def alive(self) -> bool:
         return self._process.is_alive()
 
-    def call(self, method: str, *arguments: object, unwanted: Callable[[], bool] = bool) -> Any:
-        """Raises Abandoned, or WorkerFailed."""
+    def call(
+        self,
+        method: Callable[[Subject, *Arguments], Result],
+        *arguments: *Arguments,
+        unwanted: Callable[[], bool] = bool,
+    ) -> Result:
+        """Runs a method, or a module's function, there. Raises Abandoned, or WorkerFailed."""
         deadline = None
         try:
             self._pipe.send((method, arguments))
@@ -59,7 +67,7 @@ class Worker:
             raise WorkerFailed("the rendering process ended") from error
         if failure:
             raise failure
-        return result
+        return cast(Result, result)
 
     def close(self) -> None:
         self._process.kill()
@@ -80,7 +88,7 @@ def _serve(pipe: Any, make: Callable[[Checkpoint], object], niceness: int) -> No
             if request := pipe.recv():
                 try:
                     with shortage_as_problem():
-                        pipe.send((None, getattr(subject, request[0])(*request[1])))
+                        pipe.send((None, request[0](subject, *request[1])))
                 except Abandoned as abandoned:
                     pipe.send((abandoned, None))
                 except Problem as problem:

@@ -6,7 +6,7 @@ import gc
 import importlib
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -46,8 +46,12 @@ class Renderer:
         runner: Runner = Runner(),  # noqa: B008 - immutable
         dpi: int = 300,
         drawings: Mapping[str, Drawing] | None = None,
+        jobs: dict[Face, Job] | None = None,
     ) -> None:
-        """`drawings` are Python functions, by the template name that they stand in for."""
+        """`drawings` are Python functions, by the template name that they stand in for.
+
+        `jobs` is given each face's filled-in template.
+        """
         self.game = game
         self.names = game_names(game)
         self.fonts = FontLibrary(game.files)
@@ -64,7 +68,7 @@ class Renderer:
         )
         self.runner = runner
         self._templates = Templates(game, drawings or {})
-        self._has_drawings = bool(drawings)
+        self._has_drawings, self._jobs = bool(drawings), jobs
         self._artworks: dict[str, Artwork] = {}
         self._by_function: dict[Face, int] = {}  # a number for each face that a function draws
         self._fingerprints: Reads = {}
@@ -88,6 +92,12 @@ class Renderer:
         report.extend(self.fonts.problems())
         return artworks | extended(self.game, artworks)
 
+    def forget(self, changed: Collection[str]) -> set[str]:
+        """Drops all artwork, and the templates at these paths. Gives the labels of those it had."""
+        labels = set(self._templates.sources)
+        self._templates, self._artworks = self._templates.afresh(changed), {}
+        return labels
+
     def _plans(self, faces: list[Face], keys: dict[Face, str], report: Report) -> Iterator[Plan]:
         """Fill faces in, a wave at a time, noting each one's key. Plans what is not yet drawn."""
         settings, asked, start = repr(self.settings), set(self._artworks), 0
@@ -97,6 +107,8 @@ class Renderer:
         self._endless.clear()
         for done, face in enumerate(faces, 1):
             if face.template not in self._endless and (filled := self._fill_in(face, report)):
+                if self._jobs is not None:
+                    self._jobs[face] = filled
                 keys[face], job = self._keyed(filled, face, settings)
                 if keys[face] not in asked:
                     asked.add(keys[face])

@@ -317,8 +317,8 @@ def any_table_edit(rows, chance):
     edit = chance.choice(
         [
             *[("set", r, c, text)] * 4,
-            ("insert_row", r, [text]),
-            ("delete_row", r),
+            ("insert_rows", r),
+            ("delete_rows", [r]),
             ("duplicate_row", r),
             ("insert_column", c, text),
             ("delete_column", c),
@@ -331,7 +331,7 @@ def any_table_edit(rows, chance):
         if verb == "set":
             rows[r][c] = text
         elif verb == "insert":
-            items.insert(at, "" if noun == "column" else [text])
+            items.insert(at, "" if noun == "column" else [""])
         elif verb == "duplicate":
             items.insert(at, items[at])
         else:

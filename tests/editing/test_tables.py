@@ -12,11 +12,11 @@ from pnp.editing.tables import table_text
         ("name, n\nA, 1\n", ("set", 1, 1, "2"), "name, n\nA, 2\n"),
         ('name,n\r\nA,"a\nb"\r\n', ("set", 1, 0, "c\nd"), 'name,n\r\n"c\nd","a\nb"\r\n'),
         ("sep=;\nname;n\nA;1\n", ("set", 1, 0, "B"), "sep=;\nname;n\nB;1\n"),
-        ('"name","n"', ("insert_row", 1, ["A"]), '"name","n"\n"A",""'),
+        ('"name","n"', ("insert_rows", 1), '"name","n"\n"",""'),
         ("name,n\nA,1", ("duplicate_row", 1), "name,n\nA,1\nA,1"),
         ("name\nA\n", ("set", 1, 0, "a;b"), 'name\n"a;b"\n'),
         ("name\nA\n", ("insert_column", 1, "n"), "name,n\nA,\n"),
-        ("name,n\nA,1\n", ("paste", 1, 1, [["2"], ["3"]]), "name,n\nA,2\n,3\n"),
+        ("name,n\nA,1\n", ("set_cells", {(1, 0): "B", (1, 1): "2"}), "name,n\nB,2\n"),
         ("```\nname,n\nA,1\n```\n", ("insert_column", 0, "id", 1), "```\nid,name,n\n,A,1\n```\n"),
     ],
 )
@@ -28,9 +28,9 @@ def test_an_edit_is_written_in_the_tables_own_manner(before, edit, after):
     ("text", "edit", "words"),
     [
         ('name,n\n"A,1\n', ("set", 0, 0, "a"), "until this is mended"),
-        ("name,n\nA,1\n", ("delete_row", 2), "no place for row 3"),
+        ("name,n\nA,1\n", ("delete_rows", [2]), "no place for row 3"),
         ("name,n\nA,1\n", ("set", 10**9, 0, "a"), "no place"),
-        ("name,n\nA,1\n", ("set", 40_000, 1_000, "a"), "cells"),
+        ("name,n\nA,1\n", ("insert_rows", 1, 10**9), "no place"),
     ],
 )
 def test_an_impossible_edit_is_refused(text, edit, words):

@@ -4,10 +4,8 @@ import pytest
 
 from pnp.diagnostics import Problem
 from pnp.editing.trees import tree_text
-from pnp.editor.dragging import dragged
-from pnp.editor.easel import Easel
-from pnp.editor.file_edits import edited
-from pnp.editor.requests import Drag, Print, TreeEdit
+from pnp.editor.dragging import Drag, dragged
+from pnp.editor.face_worker import FaceWorker, Wanted
 from pnp.pipeline.options import Options
 
 
@@ -48,22 +46,26 @@ def test_however_a_box_is_placed_it_lands_where_it_was_dragged(write_game):
     parents = ["inset: 3", "arrange: row", "scale: 0.5", 'at: "{{ face.room }}"'] * 6
     text = "boxes:\n" + "".join(f"  - {{{one}, boxes: [{box()}]}}\n" for one in parents)
     folder = write_game("decks: {a: {cards: [{name: A}], front: a.yaml}}", {"a.yaml": text})
-    easel = Easel(folder / "game.yaml", Options())
+    faces = FaceWorker(folder / "game.yaml", Options())
 
     def placed():
-        boxes = easel.print(Print(deck="a", size=100))["boxes"]
+        boxes = faces.print(Wanted("a", size=100)).print["boxes"]
         return [one for one in boxes if len(one["path"]) == 4]
 
     before, change = placed(), (1, -2, 3, 1.5)
-    edits = []
+    tree = tree_text("a.yaml", text)
     for one in before:
         move, grow, room = (
             [mm / one["scale"] for mm in pair] for pair in (change[:2], change[2:], one["room"])
         )
-        edits.append(
-            TreeEdit(op="drag", path=one["path"], drag=Drag(move=move, grow=grow, room=room))
-        )
-    after = edited(tree_text("a.yaml", text), edits).text
+        path, drag = one["path"], Drag(move=move, grow=grow, room=room)
+        for name, value in dragged(tree.get(path), tree.get(path[:-2]), drag).items():
+            tree = (
+                tree.delete((*path, name))
+                if value in (None, "")
+                else tree.set((*path, name), value)
+            )
+    after = tree.text
     (folder / "a.yaml").write_text(after, "utf-8")
     assert (len(before), after.count("{{")) == (len(parents), text.count("{{"))
     for old, new in zip(before, placed(), strict=True):

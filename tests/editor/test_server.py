@@ -2,36 +2,33 @@ import http.client
 import json
 import zipfile
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
+import yaml
 
 import pnp
-from pnp import limits, resources
+from pnp import resources
 from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import GameError, Problem, Report
-from pnp.editor.easel import Easel
-from pnp.editor.errands import Errands
-from pnp.editor.requests import Begin, Export, Print
-from pnp.editor.running import editing
-from pnp.editor.starting import Start
+from pnp.editor.deck_worker import DeckWorker
+from pnp.editor.face_worker import FaceWorker, Wanted
+from pnp.editor.routes.downloads import Export, export
+from pnp.editor.starting import Begin, Start
 from pnp.loading.game import load_game
 from pnp.pipeline.options import Options
 from pnp.storage.files import Files
+from scripts.make_types import type_files
 
 SETTINGS = "title: War  # for now\ndecks:\n  a: {cards: a.csv, front: plain}\n"
 
 
-@pytest.fixture(scope="module")
-def served(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("served") / "game"
-    folder.mkdir()
-    (folder / "game.yaml").write_text(SETTINGS, "utf-8")
-    (folder / "a.csv").write_text("name,text\nOrc,Hits\nElf,Runs\n", "utf-8")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PNP_CONFIG_DIR", str(folder.parent.with_name("served-config")))
-        with editing(str(folder), Options(), 0) as server:
-            yield server, folder
+@pytest.fixture
+def war(served, lay_out):
+    lay_out({"game.yaml": SETTINGS, "a.csv": "name,text\nOrc,Hits\nElf,Runs\n"})
+    return served
 
 
 def post(server, name, request=None, **changed):
@@ -46,10 +43,7 @@ def post(server, name, request=None, **changed):
     return reply.status, json.loads(data) if "json" in reply.headers["Content-Type"] else data
 
 
-def retitling(server, **changed):
-    digest = post(server, "source", {"name": "game.yaml"})[1]["digest"]
-    edits = [{"op": "set", "path": ["title"], "value": "Peace"}]
-    return {"label": "Title", "file": "game.yaml", "digest": digest, "edits": edits} | changed
+RETITLING = {"edits": [{"path": ["title"], "value": "Peace"}]}
 
 
 @pytest.mark.parametrize(
@@ -59,63 +53,90 @@ def retitling(server, **changed):
         ({"Origin": "https://example.org"}, 403),
         ({"Host": "example.org", "Origin": "http://example.org"}, 403),
         ({"Sec_Fetch_Site": "cross-site"}, 403),
-        ({"Content_Length": str(limits.UPLOAD_BYTES)}, 413),
+        ({"Content_Length": str(10**11)}, 413),
     ],
 )
-def test_a_write_needs_the_origin_and_a_fair_size(served, headers, status):
-    server, folder = served
-    assert post(server, "write-tree", retitling(server), **headers)[0] == status
+def test_a_write_needs_the_origin_and_a_fair_size(war, headers, status):
+    server, folder = war
+    assert post(server, "write_settings", RETITLING, **headers)[0] == status
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
 
 
 @pytest.mark.parametrize(
-    ("changed", "code"),
+    ("file", "code"),
     [
-        ({"digest": "0" * 32}, "edit-conflict"),
-        ({"file": "../other.yaml", "digest": ""}, "outside-folder"),
-        ({"file": "<bundled>/../data/wrath/game.yaml"}, "missing-file"),
-        ({"file": "run.py", "digest": ""}, "cannot-edit"),
-        ({"edits": [{"op": "move", "path": ["title", 7]}]}, "cannot-edit"),
+        ("../other.yaml", "outside-folder"),
+        ("<bundled>/../data/wrath/game.yaml", "missing-file"),
+        ("run.py", "cannot-edit"),
     ],
 )
-def test_a_refused_write_says_why_and_changes_nothing(served, changed, code):
-    server, folder = served
-    status, (reason,) = post(server, "write-tree", retitling(server, **changed))
+def test_a_refused_write_says_why_and_changes_nothing(war, file, code):
+    server, folder = war
+    edits = [{"text": "a: 1", "was": ""}]
+    status, (reason,) = post(server, "write_source", {"file": file, "edits": edits})
     assert (status, reason["code"]) == (409, code)
     assert sorted(path.name for path in folder.parent.rglob("*")) == ["a.csv", "game", "game.yaml"]
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
 
 
 @pytest.mark.parametrize("body", [b"{", b"[]", b'{"deck": "a", "size": 1e9}', b"\xff"])
-def test_a_malformed_call_is_refused(served, body):
-    assert post(served[0], "print", body)[0] == 400
+def test_a_malformed_call_is_refused(war, body):
+    assert post(war[0], "print_face", body)[0] == 400
 
 
-def test_only_pictures_are_uploaded_and_only_into_art(served):
-    server, folder = served
-    assert post(server, "add-picture?page.html", b"<p>")[1][0]["code"] == "unsupported-format"
-    assert post(server, "add-picture?..%2F..%2Fa.png", b"x")[1]["file"] == "art/a.png"
-    post(server, "undo")
+def test_only_pictures_are_uploaded_and_only_into_art(war):
+    server, folder = war
+
+    def upload(name, data):
+        return post(server, f"add_picture?{quote(json.dumps({'name': name}))}", data)[1]
+
+    assert upload("page.html", b"<p>")[0]["code"] == "unsupported-format"
+    assert upload("../../a?.png", b"x")["name"] == "art/a-.png"
+    assert upload("a*.png", b"y")["name"] == "art/a--2.png"
+    for _ in range(2):
+        post(server, "travel", {"way": "undo"})
     assert not (folder / "art").exists()
 
 
-def test_a_bundled_template_is_copied_by_its_first_edit_and_not_by_a_late_second(served):
-    server, folder = served
+def test_a_write_that_is_sent_again_is_made_once(war):
+    server, folder = war
+    orc = post(server, "table", {"deck": "a"})[1]["rows"][0]["key"]
+    copying = {"id": "one", "deck": "a", "edits": [{"op": "copy-rows", "copies": {orc: "new"}}]}
+    assert [post(server, "write_cards", copying)[0] for _ in range(2)] == [200, 200]
+    assert (folder / "a.csv").read_text("utf-8").count("Orc") == 2
+
+
+def test_an_answer_adds_to_the_decks_settings(war):
+    server, folder = war
+    for column in ("Notes", "Status"):
+        post(server, "answer", {"deck": "a", "settings": {"private": [column]}})
+    assert "private: [Notes, Status]" in (folder / "game.yaml").read_text("utf-8")
+
+
+def test_the_pages_types_are_those_of_the_routes():
+    folder = Path(pnp.__file__).parent / "editor/static/types"
+    written = {path.name: path.read_text("utf-8") for path in folder.iterdir()}
+    assert written == type_files(), "Run scripts/make_types.py."
+
+
+def test_a_bundled_template_is_copied_by_its_first_edit_and_a_late_second_follows(war):
+    server, folder = war
     bundled = (resources.TEMPLATES / "plain.yaml").read_bytes()
-    layout = post(server, "print", {"deck": "a", "size": 100})[1]["layouts"][""]
-    request = {"label": "Caps", "deck": "a", "file": layout["file"], "digest": layout["digest"]}
-    request["edits"] = [{"op": "set", "path": ["caps"], "value": "true"}]
-    assert post(server, "write-tree", request)[1]["file"] == "layouts/plain.yaml"
+    layout = post(server, "print_face", {"deck": "a", "size": 100})[1]["layouts"][""]
+    for name in ("caps", "italic"):
+        edits = [{"op": "set", "box": "whole", "name": name, "value": "true"}]
+        request = {"deck": "a", "file": layout["file"], "merge": "both", "edits": edits}
+        assert post(server, "write_layout", request)[1]["name"] == "layouts/plain.yaml"
     assert "front: layouts/plain.yaml" in (folder / "game.yaml").read_text("utf-8")
-    assert post(server, "write-tree", request)[1][0]["code"] == "edit-conflict"
-    post(server, "undo")
+    assert {"caps", "italic"} <= yaml.safe_load((folder / "layouts/plain.yaml").read_bytes()).keys()
+    post(server, "travel", {"way": "undo"})
     assert (resources.TEMPLATES / "plain.yaml").read_bytes() == bundled
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
 
 
-def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(served):
-    server, folder = served
-    download = server.start.desk.export(Export(target="png"))
+def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(war):
+    server, folder = war
+    download = export(server.start.game, Export(target="png"))
     with download.file:
         names = zipfile.ZipFile(download.file).namelist()
     assert download.remarks["advice"] == ["2 images at 300 dpi, without bleed."]
@@ -123,31 +144,31 @@ def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(served):
     assert len(list(folder.iterdir())) == 2
 
 
-def test_the_icon_of_the_very_name_is_offered_first(served):
-    assert post(served[0], "icons", {"name": "sword"})[1][0]["name"] == "sword"
+def test_the_icon_of_the_very_name_is_offered_first(war):
+    assert post(war[0], "find_icons", {"words": "sword"})[1][0]["name"] == "sword"
 
 
 def test_a_column_named_without_its_card_is_explained(write_game):
     files = {"a.csv": "name,cost\nOrc,1\n", "a.yaml": "boxes: [{text: x, if: cost > 0}]"}
     folder = write_game("decks: {a: {cards: a.csv, front: a.yaml}}", files)
-    (problem,) = Easel(folder / "game.yaml", Options()).print(Print(deck="a"))["problems"]
+    (problem,) = FaceWorker(folder / "game.yaml", Options()).print(Wanted("a")).print["problems"]
     assert "`card.cost`" in problem["hint"]
 
 
 def test_fetching_again_says_what_changed_or_why_not(write_game, monkeypatch):
     folder = write_game("decks: {a: {cards: a.csv, source: 'https://example.org/a.csv'}}", {})
-    sheet, errands = SimpleNamespace(data=b"name\nOrc\n"), Errands(folder / "game.yaml", Options())
+    sheet, decks = SimpleNamespace(data=b"name\nOrc\n"), DeckWorker(folder / "game.yaml", Options())
     monkeypatch.setattr("pnp.pipeline.pulling.download", lambda _: sheet)
-    assert errands.pull() == ["a.csv: 1 added."]
+    assert decks.pull() == ["a.csv: 1 added."]
     sheet.data = b"name,qty\nOrc,two\n"
     with pytest.raises(GameError, match="not a number of copies"):
-        errands.pull()
+        decks.pull()
     assert (folder / "a.csv").read_bytes() == b"name\nOrc\n"
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setattr("pnp.editor.starting.Desk", lambda settings, _: settings)
+    monkeypatch.setattr("pnp.editor.starting.OpenGame", lambda settings, _: settings)
     (tmp_path / "home").mkdir()
     return lambda source=None: Start(source, tmp_path / "home", tmp_path / "scratch", Options())
 
@@ -155,15 +176,15 @@ def start(tmp_path, monkeypatch):
 def test_an_example_is_edited_as_a_copy_in_a_folder_of_its_own(start, tmp_path):
     (tmp_path / "home/wrath").mkdir()
     (page := start("wrath")).open_given()
-    assert page.desk is None
+    assert page.game is None
     page.begin(Begin(source="wrath"))
-    assert page.desk == tmp_path / "home/wrath-2/game.yaml"
+    assert page.game == tmp_path / "home/wrath-2/game.yaml"
 
 
 def test_a_card_file_that_was_named_stays_where_it_is(start, tmp_path):
     (cards := tmp_path / "cards.csv").write_text("name\nOrc\n", "utf-8")
     (page := start(str(cards))).begin(Begin(source=str(cards)))
-    assert page.desk == tmp_path / "game.yaml"
+    assert page.game == tmp_path / "game.yaml"
 
 
 def test_a_dropped_spreadsheet_brings_its_art(start, tmp_path):
@@ -192,7 +213,7 @@ def test_a_bad_cell_is_left_for_the_table_and_the_title_is_kept_as_typed(start):
     (page := start()).drop("cards.csv", b"name,qty\nOrc,two\nElf,1\n")
     page.begin(Begin(dropped=True, title="Épées: 2 & more!"))
     report = Report()
-    assert load_game(page.desk, report).title == "Épées: 2 & more!"
+    assert load_game(page.game, report).title == "Épées: 2 & more!"
     assert [one.span.cell for one in report if one.severity == "error"] == ["B2"]
 
 
@@ -207,6 +228,6 @@ def test_a_file_that_cannot_be_read_as_it_is_can_be_once_the_user_says_how(start
     (page := start()).drop("cards.csv", "Épée,2\n".encode("cp1252"))
     with pytest.raises(GameError, match="encoding"):
         page.begin(Begin(dropped=True))
-    assert page.encodings(Begin(dropped=True))["windows-1252"] == "Western European"
-    page.begin(Begin(dropped=True, reading={"encoding": "windows-1252", "header": "name,cost"}))
-    assert [card.name for card in pnp.load(page.desk).decks["cards"].cards] == ["Épée"]
+    assert page.encodings(Begin(dropped=True))[0]["lines"] == ["Épée,2"]
+    page.begin(Begin(dropped=True, answers=[{"encoding": "windows-1252"}, {"header": "name,cost"}]))
+    assert [card.name for card in pnp.load(page.game).decks["cards"].cards] == ["Épée"]

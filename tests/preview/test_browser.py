@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ROWS = [f"Card {n},Plain words" for n in range(14)] + ["Orc,Hits the Épée", f"{MARKUP},<b>bold</b>"]
@@ -35,7 +35,11 @@ class Preview:
         own = {f"PNP_{kind}_DIR": f"{self.folder}-{kind}" for kind in ("CACHE", "CONFIG")}
         environment = os.environ | own
         self._server = subprocess.Popen(
-            [*command, "--no-browser"], stdout=subprocess.PIPE, text=True, env=environment
+            [*command, "--no-browser"],
+            cwd=self.folder,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=environment,
         )
         self.url = self._server.stdout.readline().strip()
 
@@ -46,20 +50,13 @@ class Preview:
 
 
 @pytest.fixture(scope="module")
-def preview(tmp_path_factory, chromium, pango):
+def preview(tmp_path_factory, pango):
     preview = Preview(tmp_path_factory.mktemp("war"))
     for name, text in FILES.items():
         (preview.folder / name).write_text(text, encoding="utf-8")
     preview.start(0)
     yield preview
     preview.stop()
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -238,6 +235,7 @@ def test_sheets_rulebook_and_pdfs(preview, page, read_pdf):
         press(page, "Enter")
     assert saved.value.suggested_filename.endswith("-cards.pdf")
     assert "Hits the Épée" in " ".join(read_pdf(saved.value.path()).pages)
+    assert list(preview.folder.glob("output/*/.pnp-history/*"))  # for a reprint to start from
     with page.expect_download() as saved:
         page.get_by_role("link", name="Proof").click()
     assert "Ready to print" in read_pdf(saved.value.path()).pages[0]

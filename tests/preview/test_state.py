@@ -226,9 +226,9 @@ def test_a_long_preview_replaces_its_workers():
 
 def test_a_dead_worker_is_a_failure_and_not_a_hang():
     worker = Worker(str)  # which makes a string in the other process
-    assert worker.call("startswith", "<function")
-    with pytest.raises(WorkerFailed, match="AttributeError"):
-        worker.call("nothing")
+    assert worker.call(str.startswith, "<function")
+    with pytest.raises(WorkerFailed, match="TypeError"):
+        worker.call(str.upper, 1)
     worker.close()
     with pytest.raises(WorkerFailed, match="ended"):
-        worker.call("upper")
+        worker.call(str.upper)

@@ -1,66 +1,44 @@
-import { arrange, el } from "../../preview/static/dom.js";
-import { follow, live } from "../../preview/static/store.js";
-import { call, limits, reasonsOf } from "./api.js";
-import { cardsView } from "./cards.js";
-import { designView } from "./design.js";
-import { gameView } from "./game.js";
-import { chooseLook } from "./looks.js";
-import { notice, sentence } from "./notices.js";
-import { proofView } from "./proof.js";
-import { rulesView } from "./rules.js";
-import { startPage } from "./start.js";
-import { drawWith, go, pile, refresh, state } from "./state.js";
-import { drawTopBar, onKey, topBar } from "./top_bar.js";
-import { flush, isSaved } from "./writing.js";
+import { chooseLook } from "./deck/looks.js";
+import { call, limits, reasonsOf } from "./frame/api.js";
+import { pile } from "./frame/game.js";
+import { go } from "./frame/place.js";
+import { onKey, shell } from "./frame/shell.js";
+import { loadViews } from "./frame/views.js";
+import { adoptUnsaved } from "./frame/writes.js";
+import { h } from "./ui/dom.js";
+import { follow } from "./ui/feed.js";
+import { setLink } from "./ui/server.js";
+import { once, show } from "./ui/store.js";
+import { sentence } from "./ui/words.js";
+import { startPage } from "./views/start/page.js";
 
-async function openGame() {
-  state.schema = await call("properties");
-  const views = {
-    design: designView(),
-    cards: cardsView(),
-    game: gameView(),
-    rules: rulesView(),
-    proof: proofView(),
-  };
-  const main = el("main");
-  const draw = () => {
-    drawTopBar();
-    arrange(main, [views[state.view].element]);
-    views[state.view].draw();
-  };
-  document.body.replaceChildren(topBar, main, notice);
-  drawWith(draw);
+/** @param {Api.Greeting} greeting */
+async function openGame({ game, views }) {
+  setLink({ game });
+  await Promise.all([loadViews(views), adoptUnsaved(game)]);
   addEventListener("keydown", onKey);
-  addEventListener("focus", refresh);
-  addEventListener("beforeunload", (event) => isSaved() || (flush(), event.preventDefault()));
-  // A save in another program starts a pass of the preview, so each of its phases is a cue to look.
-  let cue = "";
-  follow(() => {
-    if (cue !== (cue = `${live.status.phase} ${live.connected}`)) refresh();
-    draw();
-  });
-  await refresh();
+  show(shell);
+  follow();
 }
 
-async function start() {
-  /** @type {Greeting} */
-  const greeting = await call("hello");
-  limits.uploadBytes = greeting.uploadBytes;
-  if (greeting.open) return openGame();
-  const page = startPage(greeting, async ({ designed, notes }) => {
-    Object.assign(state, { view: "design", index: 0, side: "front" });
-    await openGame();
-    if (!designed && pile()?.usual) chooseLook(notes);
-    else if (!state.print?.template) go({ view: "proof" });
+/** @param {Api.Begun} begun */
+async function openNewGame(begun) {
+  go({ view: "design", deck: "", row: "", side: "front" });
+  await openGame(await call("hello", {}));
+  once(pile, ({ usual, front }) => {
+    if (usual && !begun.designed) chooseLook(begun);
+    else if (front === "image") go({ view: "proof" });
   });
-  document.body.replaceChildren(page, notice);
 }
 
 // A file that is dropped beside its target must not take the page's place.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
-start().catch((error) => {
+try {
+  const greeting = await call("hello", {});
+  limits.uploadBytes = greeting.upload_bytes;
+  if (greeting.game) await openGame(greeting);
+  else show(() => startPage(greeting, openNewGame));
+} catch (error) {
   const [{ message, hint }] = reasonsOf(error);
-  document.body.replaceChildren(
-    el("div", "nothing", el("h2", "", sentence(message)), el("p", "aside", hint)),
-  );
-});
+  show(() => h("div.nothing", h("h2", sentence(message)), h("p.aside", hint)));
+}

@@ -22,6 +22,7 @@ function draw() {
   keepPlace();
 }
 
+document.body.classList.toggle("framed", window !== window.top);
 addEventListener("keydown", onKey);
 addEventListener("resize", draw);
 follow(draw);

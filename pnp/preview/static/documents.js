@@ -2,7 +2,6 @@
 
 import {
   $,
-  Pool,
   arrange,
   differs,
   el,
@@ -11,6 +10,7 @@ import {
   imageIn,
   innerWidth,
   last,
+  Pool,
   plural,
   svg,
 } from "./dom.js";

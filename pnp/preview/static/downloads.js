@@ -2,7 +2,7 @@
 // meant for one never lands on another.
 
 import { titleOf } from "./documents.js";
-import { $, Pool, arrange, el, last, parts, plural } from "./dom.js";
+import { $, arrange, el, last, Pool, parts, plural } from "./dom.js";
 import { live } from "./store.js";
 
 const links = new Pool();

@@ -2,7 +2,6 @@
 
 import {
   $,
-  Pool,
   arrange,
   differs,
   el,
@@ -10,6 +9,7 @@ import {
   first,
   innerWidth,
   last,
+  Pool,
   parts,
   plural,
 } from "./dom.js";
@@ -46,8 +46,7 @@ export function tellView() {
   const keys = [choice.open && choice.selected, ...live.order.filter((key) => inView.has(key))];
   const body = keys.filter(Boolean).slice(0, 300).join(" ");
   if (!live.connected) told = "";
-  else if (body !== told)
-    fetch("in-view", { method: "POST", body: (told = body) }).catch(() => {});
+  else if (body !== told) fetch("in-view", { method: "POST", body: (told = body) }).catch(() => {});
 }
 
 export function drawGallery() {
@@ -116,7 +115,8 @@ export function moveSelection(across, down) {
 function whyEmpty() {
   if (live.order.length) return choice.search ? "No card matches." : "No card has a problem.";
   if (!live.status.loaded) return "Loading the game…";
-  if (live.blockers.length || live.status.crash) return "No card can be shown until this is mended.";
+  if (live.blockers.length || live.status.crash)
+    return "No card can be shown until this is mended.";
   return live.game.rulebook
     ? "This game is a rulebook alone. To add cards, name a deck under decks: in game.yaml."
     : "This game has no cards yet.";

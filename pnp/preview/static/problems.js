@@ -64,7 +64,11 @@ function summary(error, warning) {
   const counts = [error && plural(error, "error"), warning && plural(warning, "warning")];
   const found = counts.filter(Boolean).join(" and ");
   if (!live.connected) {
-    return ["off", "Not being checked", "The preview has stopped, so this list may be out of date."];
+    return [
+      "off",
+      "Not being checked",
+      "The preview has stopped, so this list may be out of date.",
+    ];
   }
   if (live.status.crash) return ["error", "Not checked", "pnp failed before the checks were done."];
   if (live.status.phase !== "settled") {

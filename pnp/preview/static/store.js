@@ -1,7 +1,7 @@
 // What the server says of the game, what the user has chosen, and the redrawing of both.
 
-import { fold } from "./folding.js";
 import { retryPictures } from "./pictures.js";
+import { fold } from "./ui/words.js";
 
 /** @type {Live} */
 export const live = {
@@ -52,7 +52,7 @@ export async function follow(onChange) {
   redraw = onChange;
   /** @type {Partial<Published>} */
   let unseen = {};
-  for (let cursor = ""; ;) {
+  for (let cursor = ""; ; ) {
     let news;
     try {
       news = await (await fetch(`state?${cursor}`)).json();
@@ -100,7 +100,9 @@ export function matching() {
   return live.order
     .flatMap((key) => live.pieces.get(key) ?? [])
     .filter((piece) => !choice.faulty || faultsOf(piece.key).length)
-    .filter((piece) => words.every((word) => piece.words.includes(word) || fold(piece.id) === word));
+    .filter((piece) =>
+      words.every((word) => piece.words.includes(word) || fold(piece.id) === word),
+    );
 }
 
 /** @param {Partial<Published> & Record<string, unknown>} values */

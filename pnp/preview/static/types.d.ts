@@ -6,7 +6,7 @@ type Severity = "error" | "warning" | "note";
 interface Shrunk {
   text: string;
   size: number;
-  from: number;
+  full_size: number;
   at: Point[];
 }
 

@@ -79,7 +79,9 @@ function turned(piece, side, guides) {
   if (!drawn) return { size: [width, height], corner: [0, 0] };
   const [left, top] = guides ? drawn.box : [0, 0];
   const about = new DOMMatrix().rotate(choice.turn).translate(-left - width / 2, -top - height / 2);
-  const points = (guides ? drawn.bleed : drawn.trim).map(([x, y]) => about.transformPoint({ x, y }));
+  const points = (guides ? drawn.bleed : drawn.trim).map(([x, y]) =>
+    about.transformPoint({ x, y }),
+  );
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return {
@@ -129,11 +131,7 @@ function drawFacts(piece, faults) {
   const copies = plural(piece.copies, "copy", "copies");
   const covered = faults.some((fault) => fault.cover?.length);
   $("facts").replaceChildren(
-    el(
-      "p",
-      "about",
-      [componentTitle(piece.component), copies, piece.dimensions].join("  ·  "),
-    ),
+    el("p", "about", [componentTitle(piece.component), copies, piece.dimensions].join("  ·  ")),
     ...part(
       "Shown as it last was",
       ...(piece.held ? live.blockers.slice(0, 3).map(problemEntry) : []),
@@ -142,7 +140,12 @@ function drawFacts(piece, faults) {
     ...part(
       "Shrunk to fit",
       ...shrunk.map((text) =>
-        el("p", "shrunk", el("b", "", `${points(text.from)} → ${points(text.size)} pt`), text.text),
+        el(
+          "p",
+          "shrunk",
+          el("b", "", `${points(text.full_size)} → ${points(text.size)} pt`),
+          text.text,
+        ),
       ),
     ),
     ...part("Data", table([["id", piece.id], ...piece.fields.filter(([name]) => name !== "id")])),

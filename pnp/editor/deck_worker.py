@@ -1,0 +1,119 @@
+"""The editor's slow work, which takes in a whole deck. It shares the preview's cache."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
+
+from pnp.components.cards import pieces_by_card
+from pnp.diagnostics import Diagnostic, GameError, KeyPath, Problem, Report, Span
+from pnp.editor.boxes import read_layouts
+from pnp.export.choices import Choices
+from pnp.export.targets import TARGETS
+from pnp.model.artwork import Artwork
+from pnp.model.origin import Origin
+from pnp.pipeline.build import build
+from pnp.pipeline.comparing import tally
+from pnp.pipeline.exporting import export_game
+from pnp.pipeline.on_paper import record_download
+from pnp.pipeline.options import Options
+from pnp.pipeline.pulling import pull
+from pnp.pipeline.run import Run
+from pnp.storage.download import is_link
+
+Strain = tuple[int, float, float]  # the greater, the harder
+
+
+class Exported(NamedTuple):
+    name: str
+    files: Sequence[Path]
+    advice: Sequence[str] = ()  # what to do with the files
+    diagnostics: Sequence[Diagnostic] = ()
+
+
+class DeckWorker:
+    """Every method raises GameError or Problem."""
+
+    def __init__(self, settings: Path, options: Options) -> None:
+        self._settings, self._options = settings, options
+
+    def run(self) -> Run:
+        """A new pass over the files as they are now."""
+        return Run(self._settings, self._options)
+
+    def hardest(self, deck: str, side: str, file: str, path: KeyPath) -> tuple[int, str] | None:
+        """The index of the piece that strains a box, or those inside it, most; and in what way."""
+        run = self.run()
+        if deck not in run.game.piles:
+            raise Problem("unknown-name", f'there is no deck "{deck}"')
+        pieces = [one for some in pieces_by_card(run.game, deck, Report()) for one in some]
+        faces = [piece.faces[-1] if side == "back" else piece.front for piece in pieces]
+        box = None
+        if faces and path:
+            layouts = read_layouts(faces[0].template or "", run.game.files).values()
+            spans = next((one.spans for one in layouts if one.label == file), {})
+            box = spans.get(path)
+        artworks = run.renderer.render(faces, Report())
+        found = [
+            (strain, -index, why)
+            for index, face in enumerate(faces)
+            if face in artworks
+            for strain, why in _strains(artworks[face], box)
+        ]
+        return (-max(found)[1], max(found)[2]) if found else None
+
+    def pull(self) -> list[str]:
+        """As `pnp pull`. Says what changed in each file."""
+        done = pull(self._settings, report := Report())
+        if report.has_errors:
+            raise GameError(report)
+        return [f"{one.name}: {tally(one.changes).lower()}." for one in done]
+
+    def export(self, target: str, folder: Path, bleed: bool = False, place: str = "") -> Exported:
+        """The target "build" is `pnp build`, and "pieces" its sheets alone."""
+        run = self.run()
+        name = f"{run.game.origin.slug}-{target}"
+        if target in TARGETS:
+            base = _address(place) if "base_url" in TARGETS[target].flags else None
+            choices = Choices(bleed=bleed, base_url=base)
+            made = export_game(run, target, choices, folder)
+            return Exported(name, made.files, made.summary, made.diagnostics)
+        if target not in ("build", "pieces"):
+            raise Problem("unknown-name", f'there is no export "{target}"')
+        only = (*run.game.piles, *run.game.dice) if target == "pieces" else ()
+        files = build(self._settings, folder, replace(self._options, only=only)).files
+        record_download(run)
+        sheets = [path for path in files if path.stem.endswith(("-cards", "-components"))]
+        return Exported(name, sheets if only else files)
+
+
+def _address(place: str) -> str:
+    """Of the folder where a download will be, as its files name one another."""
+    if is_link(place):
+        return place
+    for path in (PurePosixPath(place), PureWindowsPath(place)):
+        if path.is_absolute():
+            return f"file:///{path.as_posix().removeprefix('/')}"
+    hint = "Give a web address, or a folder's whole path."
+    raise Problem("invalid-value", f'"{place}" does not say where the files will be', hint)
+
+
+def _strains(artwork: Artwork, box: Span | None) -> Iterator[tuple[Strain, str]]:
+    def is_inside(origin: Origin) -> bool:
+        if box is None:
+            return True
+        return origin.file == box.file and (box.start or 0) <= (origin.start or 0) < (box.end or 0)
+
+    for block in artwork.measurements.blocks:
+        if any(is_inside(origin) for run in block.runs for _, origin in run.origins):
+            why = "its text is the longest"
+            if block.overflows:
+                why = "its text does not fit"
+            elif block.size < block.full_size:
+                why = f"its text shrinks from {block.full_size:g} to {block.size:g} pt"
+            yield (1 + block.overflows, 1 - block.size / block.full_size, len(block.text)), why
+    for image in artwork.measurements.images:
+        if is_inside(image.origin):
+            yield (0, -image.dpi, 0), f"its picture is the coarsest, at {image.dpi:.0f} dpi"

@@ -1,0 +1,59 @@
+"""The calls that need no open game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TypedDict
+
+from pnp import limits, resources
+from pnp.editor.api import Label, Request, route
+from pnp.editor.starting import Begin, Begun, Encoding, Start
+
+_VIEWS = Path(__file__).parent.parent / "static" / "views"
+
+
+class Greeting(TypedDict):
+    """`game` names the one that is open, if any. `offer` is what `pnp edit` was given instead."""
+
+    game: str
+    views: list[str]
+    home: str
+    offer: str
+    examples: list[str]
+    upload_bytes: int
+
+
+class DroppedFile(Request):
+    name: Label
+
+
+@route
+def hello(start: Start, _asked: Request) -> Greeting:
+    return Greeting(
+        game=start.game.id if start.game else "",
+        views=sorted(path.parent.name for path in _VIEWS.glob("*/view.js")),
+        home=str(start.home),
+        offer=start.source or "",
+        examples=list(resources.example_names()),
+        upload_bytes=limits.UPLOAD_BYTES,
+    )
+
+
+@route
+def forget_dropped(start: Start, _asked: Request) -> None:
+    start.forget_dropped()
+
+
+@route
+def drop(start: Start, asked: DroppedFile, data: bytes) -> None:
+    start.drop(asked.name, data)
+
+
+@route
+def begin(start: Start, asked: Begin) -> Begun:
+    return start.begin(asked)
+
+
+@route
+def encodings(start: Start, asked: Begin) -> list[Encoding]:
+    return start.encodings(asked)

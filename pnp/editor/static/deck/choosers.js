@@ -1,0 +1,79 @@
+// Choosing the deck, the card and its side.
+
+import { outline } from "../frame/game.js";
+import { go, place } from "../frame/place.js";
+import { h } from "../ui/dom.js";
+import { button, options, tool } from "../ui/widgets.js";
+import { printed } from "./print.js";
+import { cardTable } from "./table.js";
+
+export const deckChooser = () =>
+  h(
+    "select.deck-chooser",
+    {
+      "aria-label": "Deck",
+      value: place.deck,
+      onchange: ({ currentTarget }) => go({ deck: currentTarget.value }),
+    },
+    options(outline()?.decks.map(({ name, title }) => [name, title]) ?? []),
+  );
+
+export function sideChooser() {
+  const lacksBack = place.side === "front" && !printed()?.has_back;
+  return h(
+    "div.segments",
+    { role: "group", "aria-label": "Side" },
+    button("Front", () => go({ side: "front" }), { "aria-pressed": place.side === "front" }),
+    button("Back", () => go({ side: "back" }), {
+      "aria-pressed": place.side === "back",
+      disabled: lacksBack,
+      title: lacksBack && "This deck has no back. Give it one under Game.",
+    }),
+  );
+}
+
+function pieces() {
+  const rows = cardTable()?.rows ?? [];
+  const all = rows.flatMap(({ key, pieces }) => pieces.map((_, part) => ({ row: key, part })));
+  return { all, at: all.findIndex(({ row, part }) => row === place.row && part === place.part) };
+}
+
+/** @param {number} by */
+export function stepCard(by) {
+  const { all, at } = pieces();
+  if (all.length) go(all[(at + by + all.length) % all.length]);
+}
+
+const goTo = (/** @type {number} */ number) =>
+  go(
+    pieces()
+      .all.slice(0, Math.max(number || 1, 1))
+      .at(-1) ?? {},
+  );
+
+export function cardStepper() {
+  const { all, at } = pieces();
+  return h(
+    "div.stepper",
+    tool("left", "Previous card (Page Up)", () => stepCard(-1)),
+    h("input", {
+      inputmode: "numeric",
+      "aria-label": "Card number",
+      placeholder: at < 0 ? "" : at + 1,
+      onchange({ currentTarget }) {
+        goTo(parseInt(currentTarget.value));
+        currentTarget.value = "";
+      },
+    }),
+    h("span.aside", `of ${all.length}`),
+    tool("right", "Next card (Page Down)", () => stepCard(1)),
+  );
+}
+
+/** What a view of a deck shows when the game has none, or else nothing. */
+export function noDeck() {
+  const game = outline();
+  if (!game?.loads || game.decks.length) return null;
+  const add = button("Add one under Game", () => go({ view: "game" }), { class: "primary" });
+  return h("div.nothing", h("h2", "This game has no deck yet"), add);
+}

@@ -1,0 +1,99 @@
+// The problems that the checks have found, each of which leads to its card or its line.
+
+import { h } from "../ui/dom.js";
+import { live } from "../ui/feed.js";
+import { button, worded } from "../ui/widgets.js";
+import { plural, sentence } from "../ui/words.js";
+import { outline, settingsDraft, written } from "./game.js";
+import { go, place } from "./place.js";
+import { views } from "./views.js";
+import { draft, write } from "./writes.js";
+
+const MOST = 100;
+
+/** Those of the whole game, errors first, without its notes. */
+export const problems = () =>
+  ["error", "warning"].flatMap((kind) => live.problems.filter(({ severity }) => severity === kind));
+
+/** The same, with those of the deck that is shown first. */
+export const deckFirst = () =>
+  problems().sort(
+    (a, b) => Number(b.component === place.deck) - Number(a.component === place.deck),
+  );
+
+export const isChecking = () => live.status.phase !== "settled";
+
+/** @param {Api.Located[]} found */
+export function tally(found) {
+  const errors = found.filter(({ severity }) => severity === "error").length;
+  const counts = [
+    errors && plural(errors, "error"),
+    found.length > errors && plural(found.length - errors, "warning"),
+  ];
+  return {
+    tone: errors ? "error" : found.length ? "warning" : "fine",
+    words: counts.filter(Boolean).join(", ") || "No problems",
+  };
+}
+
+/**
+ * The view that is open is asked first.
+ * @param {Api.Located} problem
+ */
+function visit(problem) {
+  const asked = [views.get(place.view), ...views.values()];
+  if (!asked.some((view) => view?.visit?.(problem))) go({ view: "proof" });
+}
+
+/**
+ * The buttons that answer a question, or mend a problem that one setting does.
+ * @param {Api.Located} problem
+ */
+function remedy({ code, component, choices }) {
+  const answers = (choices ?? []).filter(({ settings }) => Object.keys(settings).length);
+  if (component && answers.length) {
+    return answers.map(({ label, settings }) =>
+      button(label, () => write(draft("answer", label, { deck: component, settings })), {
+        class: "remedy",
+      }),
+    );
+  }
+  const deck = outline()?.decks.find(({ name }) => name === component);
+  if (!deck || code !== "foreign-markup") return null;
+  const path = [deck.section, deck.name, "markup"];
+  if (written(path) === "html") return null; // then it names a tag that pnp cannot read
+  const label = "Read it as formatting";
+  return button(label, () => write(settingsDraft(label, [path, "html"])), { class: "remedy" });
+}
+
+/** @param {Api.Located} problem */
+function entry(problem) {
+  const where = [problem.file, problem.cell ?? problem.line].filter(Boolean).join(":");
+  const mend = remedy(problem);
+  const hint = !mend && problem.hint && h("small", worded(problem.hint));
+  const words = h(
+    "span",
+    worded(sentence(problem.message)),
+    hint,
+    !(hint && problem.card) && h("small", where),
+  );
+  const props = { class: `finding ${problem.severity}`, title: where };
+  return [button([h("span.dot"), words], () => visit(problem), props), mend];
+}
+
+/** @param {Api.Located[]} found */
+export function problemList(found) {
+  const { crash } = live.status;
+  const summary = found.length ? tally(found).words : !crash && "none";
+  return h(
+    "section.problem-list",
+    { class: isChecking() && "checking" },
+    h("header", h("h2", "Problems"), h("span.aside", isChecking() ? "checking…" : summary)),
+    h(
+      "div.found",
+      crash && h("pre.remark", `The checks stopped: ${crash}`),
+      found.slice(0, MOST).map(entry),
+      found.length > MOST && h("p.aside", `${found.length - MOST} more are under Proof.`),
+    ),
+  );
+}
