@@ -28,9 +28,10 @@ FRONTS = {"layout": "card.yaml", "HTML": "card.html"}
 
 @cache
 def folder_with_art(root: Path, count: int, suffix: str) -> Path:
+    """The PNGs of a large deck have transparency, and those of a small one do not."""
     work = root / f"{count}-{suffix}"
     with ProcessPoolExecutor(1) as apart:  # a process inherits its parent's peak of memory
-        apart.submit(write_art, work / "game", count, suffix).result()
+        apart.submit(write_art, work / "game", count, suffix, count >= 300).result()
     return work
 
 
@@ -46,9 +47,9 @@ def build(root: Path, count: int, suffix: str, front: str, *, edit: bool = False
     return timed(command, work, "out/*-cards.pdf")
 
 
-def peer_build(root: Path, peer: Path) -> Result:
-    work = folder_with_art(root, 300, "jpg")
-    write_deck(work / "game", 300, "jpg", FRONTS["layout"])
+def peer_build(root: Path, peer: Path, count: int = 300, suffix: str = "jpg") -> Result:
+    work = folder_with_art(root, count, suffix)
+    write_deck(work / "game", count, suffix, FRONTS["layout"])
     (work / "peer.pdf").unlink(missing_ok=True)
     command: list[object] = [peer, HERE / "peer_illustrated.py", "game/cards.csv", "peer.pdf"]
     return timed(command, work, "peer.pdf")

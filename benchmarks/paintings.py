@@ -26,10 +26,10 @@ TEMPLATES = {
 }
 
 
-def write_art(folder: Path, count: int, suffix: str) -> None:
-    """JPEGs of about 430 KB, or PNGs that fade out towards their edges."""
+def write_art(folder: Path, count: int, suffix: str, fade: bool = True) -> None:
+    """JPEGs of about 430 KB, or PNGs, which may `fade` out towards their edges."""
     (folder / "art").mkdir(parents=True)
-    paintings = [_painting(seed, suffix) for seed in range(_PAINTED)]
+    paintings = [_painting(seed, suffix, fade) for seed in range(_PAINTED)]
     for number in range(count):
         data = _commented(paintings[number % _PAINTED], b"Picture %d" % number)
         (folder / "art" / f"{number}.{suffix}").write_bytes(data)
@@ -48,7 +48,7 @@ def write_deck(folder: Path, count: int, suffix: str, front: str, edit: str = ""
     (folder / "game.yaml").write_text(f"decks: {{cards: {deck}}}\n", encoding="utf-8")
 
 
-def _painting(seed: int, suffix: str) -> bytes:
+def _painting(seed: int, suffix: str, fade: bool) -> bytes:
     """Broad washes with a little grain, which compress about as a painting does."""
     from PIL import Image
 
@@ -59,8 +59,9 @@ def _painting(seed: int, suffix: str) -> bytes:
     )
     picture = Image.blend(washes, grain, 0.12)
     if suffix == "png":
-        fade = Image.radial_gradient("L").point(lambda level: min(255, 3 * (255 - level)))
-        picture.putalpha(fade.resize(SIZE))
+        if fade:
+            mask = Image.radial_gradient("L").point(lambda level: min(255, 3 * (255 - level)))
+            picture.putalpha(mask.resize(SIZE))
         picture.save(out, "PNG", compress_level=3)
     else:
         picture.save(out, "JPEG", quality=85)

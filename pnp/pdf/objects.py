@@ -42,6 +42,7 @@ class Painted:
     space: Transform  # from the page or form that holds it
     holder: Painted | None
     index: int  # among what that paints
+    _em: float | None = None
 
     @property
     def place(self) -> tuple[int, ...]:
@@ -102,8 +103,10 @@ class Painted:
 
     def em(self) -> float:
         """The size of its type."""
-        raw.FPDFTextObj_GetFontSize(self.handle, size := c_float())
-        return abs(size.value) * _scale(self._matrix().then(self.space))
+        if self._em is None:
+            raw.FPDFTextObj_GetFontSize(self.handle, size := c_float())
+            self._em = abs(size.value) * _scale(self._matrix().then(self.space))
+        return self._em
 
     def clips(self) -> list[Region]:
         """It shows only where it is inside all of these."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -40,7 +41,9 @@ def plan_batches(jobs: Mapping[str, Job], waves: float = 1, *, is_tail: bool = F
         groups.setdefault((job.engine, size, job.shared), []).append(key)
     batches, images = list[list[str]](), 0
     for keys in groups.values():
-        images += (own := _weight({name for key in keys for name in _images_named(jobs[key])}))
+        images += (
+            own := _weight(Counter(name for key in keys for name in {*_images_named(jobs[key])}))
+        )
         load = max(len(keys) / _BATCH_SIZES[jobs[keys[0]].engine], own / _BATCH_IMAGES)
         if is_tail and len(keys) > WAVE // 3:
             load = max(load, 2)
@@ -54,8 +57,10 @@ def plan_batches(jobs: Mapping[str, Job], waves: float = 1, *, is_tail: bool = F
     return Plan([{key: jobs[key] for key in keys} for keys in batches], parallel, waves)
 
 
-def _weight(images: Iterable[str]) -> int:
-    return sum(_DECODED if _DECODED_SUFFIX.search(name) else 1 for name in images)
+def _weight(uses: Counter[str]) -> int:
+    """In JPEGs. A picture that many faces share is taken to be small, as an icon is."""
+    slow = sum(count <= 2 and bool(_DECODED_SUFFIX.search(name)) for name, count in uses.items())
+    return len(uses) + slow * (_DECODED - 1)
 
 
 def _images_named(job: Job) -> Iterable[str]:
