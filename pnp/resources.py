@@ -1,5 +1,6 @@
 """Where the bundled assets are: inside the package in a wheel, beside it in a checkout."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +20,8 @@ def example_names() -> list[str]:
     return sorted(path.parent.name for path in EXAMPLES.glob("*/game.yaml"))
 
 
-def bundled_templates() -> dict[str, str]:
+@cache
+def bundled_templates() -> Mapping[str, str]:
     """Each bare word that names a bundled template, with its file's path under TEMPLATES."""
     files = sorted(TEMPLATES.iterdir())
     named = {path.stem: path.name for path in files if path.suffix in (".html", ".yaml")}

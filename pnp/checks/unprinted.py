@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from pnp.checks.field_use import is_read, kept_off, making_private, serves_elsewhere
 from pnp.checks.subjects import cards_in_play, listing
@@ -38,15 +39,19 @@ def _forgotten(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]
             return
     except Problem:  # it is reported with the other missing files
         return
-    # Another deck that is made from the same cards may print them.
-    sharing = [other for other, pile in game.piles.items() if pile.cards_from == deck.cards_from]
-    readers, unshown = [is_read(game, other) for other in sharing], kept_off(deck)
+    unshown = kept_off(deck)
     lost: dict[str, Card] = {}
     for card in cards:
         for key, value in card.fields.items():
             if vocab.term(key) in _PLAYED and key not in unshown and not is_blank(value):
                 lost.setdefault(key, card)
-    keys = [key for key in lost if not any(reads(key) for reads in readers)]
+    # Another deck that is made from the same cards may print them.
+    sharing = (other for other, pile in game.piles.items() if pile.cards_from == deck.cards_from)
+    keys = list(lost)
+    for other in sharing:
+        if not keys:
+            return
+        keys = list(filterfalse(is_read(game, other), keys))
     if keys := [key for key in keys if not serves_elsewhere(game, key)]:
         remedy = f"Add {{{{ card.{keys[0]} }}}} to the template."
         yield _unprinted(game, name, keys, lost[keys[0]], (keys[0],), remedy)
