@@ -175,3 +175,11 @@ def test_a_misspelt_test_is_an_error(printed, test, severity):
 def test_text_that_is_cut_at_a_hash_is_an_error(check_data, line, severity):
     (found,) = check_data(f"{line}\ndecks: {{d: {{cards: [{{name: A}}]}}}}")
     assert (found["code"], found["severity"]) == ("comment-in-value", severity)
+
+
+def test_a_bar_is_held_to_its_track_on_every_card(printed):
+    track = "x: 5, y: 30, height: 5, fill: tan, width"
+    boxes = f"boxes: [{{{track}: 40}}, {{{track}: '{{{{ card.n / 4 }}}}'}}]"
+    cards = ", ".join(f"{{n: {n}}}" for n in (90, 100, 130, 210))
+    (found,) = printed(boxes, cards=cards, file="t.yaml")
+    assert "the bar for 210 runs 12.5 mm outside its box" in found["message"]

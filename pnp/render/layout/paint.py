@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Polygon, Rect, Transform
+from pnp.geometry.plane import Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextBlock
 from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
@@ -44,8 +44,7 @@ class Painter:
         self.notes = Notes()
         self.drew: list[object] = []  # what the boxes do not say: fonts, files and fitted sizes
         self._pictures = pictures
-        # The place, height and width of the last shape. A bar that lies on it has it for a track.
-        self._last: tuple[Transform, float, float] | None = None
+        self._last: Drawn | None = None  # a bar that lies on the box before has it for a track
         self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew, self._icon)
         self._painted, notes = _PAINTED.setdefault(canvas, {}), self.notes
         self._records: list[list[Any]] = [
@@ -55,6 +54,10 @@ class Painter:
 
     def paint(self, box: Drawn, outer: Place, track: tuple[Polygon, ...] = ()) -> None:
         """`track` is the frame of the box that holds it, if a bar should stay within that."""
+        last, self._last = self._last, box
+        if box.source.gauge and last and _lies_on(box, last):
+            frame = Rect(0, 0, last.width, last.height).points
+            track += (box.transform.then(outer.transform).polygon(frame),)
         if not box.shared:
             self._paint_anew(box, outer, track)
             return
@@ -85,11 +88,7 @@ class Painter:
             self.notes.decorations.append(place.transform.polygon(whole.points))
         elif gauge := box.source.gauge:
             whole = Rect(0, 0, box.width, box.height)
-            if self._last and self._last[:2] == (place.transform, box.height):
-                track += (place.transform.polygon(Rect(0, 0, self._last[2], box.height).points),)
             self.notes.bars.append(gauge.placed(whole, place.transform, place.clips + track))
-        is_plain = not box.source.gauge and ("fill" in own or "stroke" in own)
-        self._last = (place.transform, box.height, box.width) if is_plain else None
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
         shapes.fill(canvas, box, opacity)
@@ -178,6 +177,11 @@ class Painter:
         self.canvas.addLiteral(END_PICTURE)
         self.notes.pictures.append(picture)
         self.notes.adopt(own, picture)
+
+
+def _lies_on(bar: Drawn, box: Drawn) -> bool:
+    is_shape = not box.source.gauge and ("fill" in box.properties or "stroke" in box.properties)
+    return is_shape and (bar.transform, bar.height) == (box.transform, box.height)
 
 
 def _as_decoration(block: TextBlock) -> TextBlock:
