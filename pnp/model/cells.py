@@ -17,6 +17,7 @@ YES = frozenset({
 })  # fmt: skip
 NOTHING = frozenset({"-", "--", "–", "—", "n/a", "n.a."})  # typed to show that a cell is empty
 NO = NOTHING | {
+    "nope", "nah",
     "false", "no", "n", "f", "0", "none", "off", "✗", "✘", "❌", "☐", "non", "faux", "nein",
     "falsch", "falso", "não", "nao", "nee", "onwaar", "nej", "nie", "fałsz", "нет", "ложь",
 }  # fmt: skip
@@ -103,12 +104,12 @@ class Column:
     def is_lone_slip(self, value: str, word: str) -> bool:
         """Whether only one card has this value, which is a word that others have, mistyped.
 
-        With one letter in place of another it is likely a word of its own: Mace is not Mage.
+        A short word with one letter changed is likely a word of its own: Mace is not Mage.
         """
         own, other = folded(value), folded(word)
         if self.is_prose or not is_slip(own, other) or other not in self.words:
             return False
-        is_other = len(own) == len(other) and sorted(own) != sorted(other)
+        is_other = len(own) == len(other) < 7 and sorted(own) != sorted(other)
         return not is_other and sum(folded(text) == own for text in self._texts) == 1
 
 

@@ -178,7 +178,7 @@ def test_text_that_is_cut_at_a_hash_is_an_error(check_data, line, severity):
 
 
 def test_a_bar_is_held_to_its_track_on_every_card(printed):
-    track = "x: 5, y: 30, height: 5, fill: tan, width"
+    track = "x: 5, y: 30, height: 5, stroke: tan, width"
     boxes = f"boxes: [{{{track}: 40}}, {{{track}: '{{{{ card.n / 4 }}}}'}}]"
     cards = ", ".join(f"{{n: {n}}}" for n in (90, 100, 130, 210))
     (found,) = printed(boxes, cards=cards, file="t.yaml")

@@ -49,6 +49,7 @@ def test_in_a_template(check, template, said):
         ("if: card.n, text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", []),
         ("if: card.cost, fill: red", TABLE, ["warning"]),
         ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["error"]),
+        ("if: card.kind == 'Defense', fill: red", "name,kind\nA,Defense\nB,Defence", ["error"]),
         ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
     ],
 )
