@@ -1,6 +1,10 @@
-"""The bundled games: each passes a strict check with nothing silenced, and builds whole."""
+"""The bundled games: each builds whole, with no warning and nothing silenced.
+
+Two are also checked in every language, edition and form. PNP_EXAMPLES=all does that for each.
+"""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -31,6 +35,9 @@ GAMES = {
     "who-is-your-god-now": (17, 0),
     "wrath": (18, 0),
 }
+IN_EVERY_EDITION = (
+    GAMES if os.environ.get("PNP_EXAMPLES") == "all" else ("to-heaven-or-hell", "wrath")
+)
 
 
 def ink(pdf):
@@ -56,10 +63,8 @@ def test_example(name, run_pnp, tmp_path, read_pdf):
     assert game.checks
     assert not any(part.ignore for part in parts)
 
-    checked = run_pnp("check", name, "--strict")
-    assert checked.exit_code == 0, checked.output
-
     done = pnp.build(name, tmp_path / "out")
+    assert [one for one in done.diagnostics if one.severity != "note"] == []
     written = {path.name.removeprefix(f"{name}-"): path for path in done.files}
     assert {"cards.pdf", "components.pdf", "rulebook.pdf", "booklet.pdf"} <= written.keys()
     assert len(read_pdf(written["assembly.pdf"]).pages) <= 2
@@ -68,19 +73,25 @@ def test_example(name, run_pnp, tmp_path, read_pdf):
     assert (done.cards, dice) == GAMES[name]
     rules = read_pdf(written["rulebook.pdf"]).pages
     assert re.search(r"play\W*test\W*ed", " ".join(rules))
+    assert min(page_lengths(written["booklet.pdf"])) > 25
+    assert len(rules[-2]) > 500  # no closing note has a page to itself
 
-    # The check and the build have left most of these in the cache.
+    if name in IN_EVERY_EDITION:  # here, as the build has left most of it in the cache
+        cards = [f"{p['component']}/{p['id']}" for p in pieces if p["component"] in game.decks]
+        check_every_edition(name, cards[:: len(cards) // 9], run_pnp, tmp_path)
+
+
+def check_every_edition(name, sample, run_pnp, tmp_path):
+    checked = run_pnp("check", name, "--strict")
+    assert checked.exit_code == 0, checked.output
+
     forms = [f"--form={form}" for form in FILE_ENDINGS]
     exported = run_pnp("export", name, "--to=rulebook", *forms, "-o", "rules")
     assert (exported.exit_code, "warning" in exported.stderr) == (0, False), exported.output
     assert sorted(exported.stdout.split()) == [
         str(Path("rules", f"{name}-{ending}")) for ending in sorted(FILE_ENDINGS.values())
     ]
-    assert min(page_lengths(written["booklet.pdf"])) > 25
-    assert len(rules[-2]) > 500  # no closing note has a page to itself
 
-    cards = [f"{p['component']}/{p['id']}" for p in pieces if p["component"] in game.decks]
-    sample = cards[:: len(cards) // 9]
     full, sparing = (
         ink(pnp.build(name, tmp_path / str(low_ink), low_ink=low_ink, only=sample).files[0])
         for low_ink in (False, True)
