@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
+from pnp.loading.other_tools import project_file
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
 
@@ -22,16 +24,21 @@ def find_source(source: str | Path) -> Path:
     path, examples = Path(source), resources.example_names()
     # os.path's tests answer False where pathlib's raise: a name too long, a closed folder.
     if os.path.isfile(path):  # noqa: PTH113
-        return path.parent.resolve() / path.name if is_game_file(path) else path.resolve()
+        if is_game_file(path):
+            return path.parent.resolve() / path.name
+        _refuse_projects([path])
+        return path.resolve()
     names = _listing(path)
     if written := next((name for name in names if is_game_file(Path(name))), None):
         return path.resolve() / (GAME_FILE if GAME_FILE in names else written)
     if str(source) in examples:  # a folder of that name with no game in it may be its output
         return resources.EXAMPLES / str(source) / GAME_FILE
     if os.path.isdir(path):  # noqa: PTH112
-        if any(map(is_picture, [*names, *_listing(path / "fronts")])) and path.resolve().name:
-            return path.resolve()
         cards = [name for name in names if Path(name).suffix.lower() in SUFFIXES]
+        if any(map(is_picture, [*names, *_listing(path / "fronts")])) and path.resolve().name:
+            _refuse_projects(path / name for name in cards)  # it would be read as their table
+            return path.resolve()
+        _refuse_projects(path / name for name in names)
         hint = f'Name a card file, such as "{path / cards[0]}".' if cards else ""
         message = f'there is no {GAME_FILE} in "{source}"'
         raise NoSuchGame("missing-file", message, hint or "`pnp new DIR` starts a game.")
@@ -63,6 +70,11 @@ def title_from_file_name(stem: str) -> str:
 
 def is_game_file(path: Path) -> bool:
     return path.name.lower() in (GAME_FILE, "game.yml")
+
+
+def _refuse_projects(paths: Iterable[Path]) -> None:
+    if project := next(filter(None, map(project_file, paths)), None):
+        raise NoSuchGame("unsupported-format", project.message, project.hint)
 
 
 def _listing(folder: Path) -> list[str]:
