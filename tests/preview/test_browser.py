@@ -8,7 +8,7 @@ import re
 import socket
 import subprocess
 import sys
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from PIL import Image
@@ -68,7 +68,8 @@ def page(preview, browser):
     page.on(
         "console", lambda line: re.search("404|net::", line.text) or complaints.append(line.text)
     )
-    page.on("request", lambda r: r.url.startswith(preview.url) or complaints.append(r.url))
+    own = (preview.url, urljoin(preview.url, "/knock?"))
+    page.on("request", lambda r: r.url.startswith(own) or complaints.append(r.url))
     with browser.new_page() as other:  # which view a page opens on depends on the files
         other.goto(preview.url)
         save_and_wait(preview, other, FILES)

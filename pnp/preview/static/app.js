@@ -1,28 +1,38 @@
-import { drawBar } from "./bar.js";
-import { drawDocuments } from "./documents.js";
-import { drawGallery, tellView } from "./gallery.js";
-import { drawInks } from "./inks.js";
-import { onKey } from "./keys.js";
-import { drawNotice } from "./notice.js";
-import { arrive, keepPlace } from "./place.js";
-import { drawProblems } from "./problems.js";
-import { choice, follow } from "./store.js";
-import { drawViewer } from "./viewer.js";
+import { filters, toolBar, topBar } from "./bars/bars.js";
+import { downloads } from "./bars/downloads.js";
+import { shifts } from "./bars/inks.js";
+import { choice, followSelection, isConnected, shownPiece } from "./choices.js";
+import { gallery, keepFocus, tellView } from "./gallery/gallery.js";
+import { viewer } from "./gallery/viewer.js";
+import { help, onKey } from "./keys.js";
+import { documents } from "./pages/documents.js";
+import { arrive, writeAddress } from "./place.js";
+import { notice } from "./problems/notice.js";
+import { problems, tally } from "./problems/problems.js";
+import { h } from "./ui/dom.js";
+import { follow, live } from "./ui/feed.js";
+import { afterDraw, show } from "./ui/store.js";
 
-function draw() {
-  arrive();
-  drawBar();
-  drawInks();
-  drawNotice();
-  if (choice.view === "cards") drawGallery();
-  else if (choice.view === "problems") drawProblems();
-  else drawDocuments(choice.view);
-  drawViewer();
-  tellView();
-  keepPlace();
-}
-
+show(() => {
+  const [{ view }, { title }, { error }, piece] = [choice, live.game, tally(), shownPiece()];
+  document.title = `${error ? `(${error}) ` : ""}${title ? `${title} · ` : ""}pnp preview`;
+  document.body.dataset.phase = isConnected() ? live.status.phase : "stopped";
+  afterDraw(tellView);
+  afterDraw(writeAddress);
+  return [
+    topBar(),
+    view !== "problems" && [toolBar(), choice.cmyk && shifts()],
+    h("main", view === "cards" ? gallery() : view === "problems" ? problems() : documents(view)),
+    piece ? viewer(piece, notice()) : notice(), // all else is hidden behind the large view
+    downloads(),
+    help(),
+    filters(),
+  ];
+});
 document.body.classList.toggle("framed", window !== window.top);
 addEventListener("keydown", onKey);
-addEventListener("resize", draw);
-follow(draw);
+follow((lastOrder) => {
+  arrive();
+  followSelection(lastOrder);
+  keepFocus();
+});

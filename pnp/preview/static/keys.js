@@ -1,28 +1,55 @@
-// The keyboard. index.html lists these keys for the user.
+// The keyboard.
 
-import { nextVision } from "./bar.js";
-import { $ } from "./dom.js";
-import { focusSelected, moveSelection } from "./gallery.js";
-import { scrollerOf } from "./place.js";
-import { moveInProblems } from "./problems.js";
-import { choice, choose } from "./store.js";
-import { flip, step, turn, zoom } from "./viewer.js";
+import { nextVision } from "./bars/bars.js";
+import { choice, choose, toggle } from "./choices.js";
+import { focusSelected, moveSelection } from "./gallery/gallery.js";
+import { flip, step, turn, zoom } from "./gallery/viewer.js";
+import { scrollerNow } from "./place.js";
+import { moveInProblems } from "./problems/problems.js";
+import { h } from "./ui/dom.js";
+import { focus } from "./ui/store.js";
 
-/** @param {Toggle} name */
-const toggle = (name) => () => choose({ [name]: !choice[name] });
+/** @typedef {Record<string, () => unknown>} Keys */
+
+const LISTED = [
+  ["1 2 3 4", "Cards, sheets, rulebook, problems"],
+  ["/", "Search"],
+  ["← → ↑ ↓", "Move between cards"],
+  ["Enter Esc", "Open and close the large view"],
+  ["F", "Flip"],
+  ["R", "Turn the large card"],
+  ["G", "Guides"],
+  ["+ − 0", "Zoom in, out and back"],
+  ["P", "Only cards with problems"],
+  ["V", "Greyscale and colour blindness"],
+  ["C", "CMYK colours"],
+  ["L", "Light table"],
+  ["D", "PDFs"],
+];
+
+export function help() {
+  const rows = LISTED.map(([keys, what]) => [
+    h(
+      "dt",
+      keys.split(" ").map((key) => [h("kbd", key), " "]),
+    ),
+    h("dd", what),
+  ]);
+  return h("div", { id: "help", key: "help", popover: "auto" }, h("h2", "Keys"), h("dl", rows));
+}
+
+const toggleHelp = () => document.getElementById("help")?.togglePopover();
+/** @param {import("./choices.js").Toggle} name */
+const toggling = (name) => () => toggle(name);
 /** @param {number} by */
 const resize = (by) => () => choose({ scale: Math.min(Math.max(choice.scale + by, 0.6), 3) });
 /** @param {number} by */
-const page = (by) => () => {
-  const scroller = scrollerOf(choice.view);
-  scroller.scrollBy(0, by * 0.875 * scroller.clientHeight);
-};
-const help = () => void $("help").togglePopover();
-/** @param {View} view */
+const page = (by) => () => scrollerNow().scrollBy(0, by * 0.875 * scrollerNow().clientHeight);
+/** @param {import("./choices.js").ViewName} view */
 const go = (view) => () => {
   choose({ view });
   if (view === "cards") focusSelected();
-  else $(view).focus();
+  else focus(".scroller");
 };
 
 /** @type {Keys} */
@@ -37,20 +64,20 @@ const EVERYWHERE = {
   0: () => choose({ scale: 1 }),
   "/": () => {
     choose({ view: "cards" });
-    $("search").select();
+    focus("#search", true);
   },
-  "?": help,
+  "?": toggleHelp,
   pagedown: page(1),
   pageup: page(-1),
   d: () => {
-    $("downloads").togglePopover();
-    $("downloads").querySelector("a")?.focus();
+    document.getElementById("downloads")?.togglePopover();
+    focus("#downloads a");
   },
   v: nextVision,
-  c: toggle("cmyk"),
+  c: toggling("cmyk"),
 };
 
-/** @type {Partial<Record<View, Keys>>} */
+/** @type {Record<string, Keys | undefined>} */
 const IN_VIEW = {
   cards: {
     arrowleft: () => moveSelection(-1, 0),
@@ -59,11 +86,11 @@ const IN_VIEW = {
     arrowdown: () => moveSelection(0, 1),
     home: () => moveSelection(-Infinity, 0),
     end: () => moveSelection(Infinity, 0),
-    f: toggle("backs"),
-    g: toggle("guides"),
-    p: toggle("faulty"),
+    f: toggling("backs"),
+    g: toggling("guides"),
+    p: toggling("faulty"),
   },
-  sheets: { l: toggle("light") },
+  sheets: { l: toggling("light") },
   problems: { arrowup: () => moveInProblems(-1), arrowdown: () => moveInProblems(1) },
 };
 
@@ -75,13 +102,14 @@ const IN_VIEWER = {
   "=": () => zoom(1.5),
   "-": () => zoom(1 / 1.5),
   0: () => zoom(0),
-  "?": help,
-  escape: () => ($("help").matches(":popover-open") ? help() : choose({ open: false })),
+  "?": toggleHelp,
+  escape: () =>
+    document.querySelector("#help:popover-open") ? toggleHelp() : choose({ open: false }),
   f: flip,
   r: turn,
-  g: toggle("viewerGuides"),
+  g: toggling("viewerGuides"),
   v: nextVision,
-  c: toggle("cmyk"),
+  c: toggling("cmyk"),
 };
 
 /** @type {Keys} */
@@ -91,7 +119,7 @@ const IN_SEARCH = {
   pagedown: page(1),
   pageup: page(-1),
   escape: () => {
-    $("gallery").focus(); // in case no card matches
+    scrollerNow().focus(); // in case no card matches
     focusSelected();
   },
 };
@@ -99,10 +127,10 @@ const IN_SEARCH = {
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  const key = event.key.toLowerCase();
-  if ((event.target === $("vision") || event.target === $("scale")) && key.length > 1) return;
+  const [key, { id }] = [event.key.toLowerCase(), /** @type {Element} */ (event.target)];
+  if (["vision", "scale"].includes(id) && key.length > 1) return;
   const keys =
-    event.target === $("search")
+    id === "search"
       ? IN_SEARCH
       : choice.open
         ? IN_VIEWER

@@ -1,3 +1,6 @@
+/** On a face, in millimetres. */
+type Point = number[];
+
 /** A box's place in its parent, and its turn. */
 type Posed = Pick<Api.PlacedBox, "frame" | "angle">;
 
