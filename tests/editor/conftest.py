@@ -159,17 +159,26 @@ def lay_out(served):
     return lay
 
 
+@pytest.fixture(scope="module")
+def context(browser):
+    context = browser.new_context(viewport={"width": 1200, "height": 700})
+    context.new_page()  # which keeps its window open between the tests
+    return context
+
+
 @pytest.fixture
-def new_page(browser):
+def new_page(context):
     """new_page(url, folder) gives an Editor, whose page must report no error."""
-    context, editors = browser.new_context(viewport={"width": 1200, "height": 700}), []
+    editors = []
 
     def make(url, folder=None):
         editors.append(Editor(context, url, folder))
         return editors[-1]
 
     yield make
-    context.close()
+    for editor in editors:
+        editor.page.evaluate("localStorage.clear()")
+        editor.page.close()
     assert [one for editor in editors for one in editor.complaints] == []
 
 
