@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from itertools import dropwhile
 from typing import Any
 
 from pnp.designs.needs import formula_needs
-from pnp.diagnostics import Diagnostic, Problem, Span
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
 from pnp.expressions.names import Names, printable
 from pnp.expressions.running import evaluate
+from pnp.loading.generating import names_at_loading
 from pnp.loading.headings import field_name, label_of
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import Designs
-from pnp.loading.plan import DeckPlan
+from pnp.loading.plan import DeckPlan, Plan
 from pnp.model.card import Card
 from pnp.model.cells import Columns
 from pnp.model.deck import Deck
+from pnp.model.game import Game
 from pnp.model.meaning import is_nothing
 from pnp.model.values import Boolean, Decimal, Integer, Translated, is_blank, original, typed
 from pnp.scope.pile import record
@@ -46,6 +49,22 @@ def with_computed(
                 setting="computed", stated=True,
             )  # fmt: skip
     return deck
+
+
+def try_formula(game: Game, pile: str, name: str, formula: str) -> None:
+    """Raises GameError if a loaded pile could not have this formula for that computed column."""
+    deck, report = game.piles[pile], Report()
+    unseen = {*dropwhile(name.__ne__, deck.computed)}  # itself, and those below it
+
+    def without(fields: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in fields.items() if key not in unseen}
+
+    cards = [replace(c, fields=without(c.fields), private=without(c.private)) for c in deck.cards]
+    deck = deck.model_copy(update={"computed": {name: formula}}).with_cards(cards, deck.roles)
+    part, names = DeckPlan(pile, deck, Plan(), report), names_at_loading(game, game.tables)
+    with_computed(part, Designs(deck, game), names, {name: None})
+    if report.has_errors:
+        raise GameError(report)
 
 
 def is_taken(name: str, deck: Deck) -> bool:

@@ -222,30 +222,24 @@ class Filler:
 
     def _with_computed(self, section: str, name: str, deck: Deck, report: Report) -> Deck:
         from pnp.loading.computing import with_computed
+        from pnp.loading.generating import names_at_loading
 
         part, designs = DeckPlan(name, deck, self.plan, report), Designs(deck, self.game)
         spans = {key: self.game.span(section, name, "computed", key) for key in deck.computed}
-        return with_computed(part, designs, self._names(self.tables), spans)
+        return with_computed(part, designs, names_at_loading(self.game, self.tables), spans)
 
     @cached_property
     def _surroundings(self) -> Surroundings:
-        from pnp.loading.generating import Surroundings
+        from pnp.loading.generating import Surroundings, names_at_loading
 
         tables = self.tables
         if self.translation.lang:
             tables = replace(
                 self, translation=Translation(None), report=Report(), plan=Plan()
             ).tables
-        return Surroundings(tables, self._names(tables), self._names(self.tables))
-
-    def _names(self, tables: Mapping[str, Table]) -> dict[str, Any]:
-        from pnp.scope.pile import viewed
-        from pnp.scope.tables import table_views
-
-        names: dict[str, Any] = {"strings": dict(self.game.strings)}
-        names["values"] = viewed(self.game.values, names)
-        names["tables"] = table_views(tables, names)
-        return names
+        return Surroundings(
+            tables, names_at_loading(self.game, tables), names_at_loading(self.game, self.tables)
+        )
 
 
 def _as_listed(key: str, deck: Deck) -> str:

@@ -26,9 +26,12 @@ from pnp.loading.translations import split_key
 from pnp.model.card import Card
 from pnp.model.cells import Columns
 from pnp.model.deck import Deck
+from pnp.model.game import Game
 from pnp.model.table import Table
 from pnp.parsing.validation import validate
 from pnp.parsing.yamltree import Tree
+from pnp.scope.pile import viewed
+from pnp.scope.tables import table_views
 from pnp.storage.files import digest
 
 COPIES, _WHERE = "copies", "where"
@@ -60,6 +63,14 @@ class _Rule:
         """Each such field with all its values, by which one of them is known for a "no"."""
         texts = {name: [v.text for v in axis.values] for axis in self.axes for name in axis.fields}
         return Columns([Card("", texts)])
+
+
+def names_at_loading(game: Game, tables: Mapping[str, Table]) -> Names:
+    """What a rule or a formula sees of a game whose decks are not there yet."""
+    names: dict[str, Any] = {"strings": dict(game.strings)}
+    names["values"] = viewed(game.values, names)
+    names["tables"] = table_views(tables, names)
+    return names
 
 
 def generated_records(tree: Tree, deck: Deck, around: Surroundings, report: Report) -> CardFile:
