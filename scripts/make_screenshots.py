@@ -1,4 +1,4 @@
-"""Remake the pictures of docs/proofing.md, docs/editor.md and docs/tutorial.md.
+"""Remake the pictures of proofing.md, editor.md, tutorial.md and playtesting.md in docs/.
 
 The first two show games with faults planted. `tutorial`, as an argument, remakes only the third.
 """
@@ -92,6 +92,14 @@ def editor(game: Path) -> None:
         shoot(page, "editor-cards")
 
 
+def balance(game: Path) -> None:
+    shutil.copytree(resources.EXAMPLES / "blasphemy", game)
+    with served("edit", game) as page:
+        page.get_by_role("button", name="Balance", exact=True).click()
+        page.locator(".bar-columns button").nth(3).click()
+        shoot(page, "balance")
+
+
 def tutorial(home: Path) -> None:
     """Follows its steps, and stops if they do not write the settings that it shows."""
     files = dict(FILE.findall((IMAGES.parent / "tutorial.md").read_text("utf-8")))
@@ -145,6 +153,7 @@ def main() -> None:
         proof(game)
         preview(game)
         editor(Path(scratch) / "voyage")
+        balance(Path(scratch) / "blasphemy")
 
 
 if __name__ == "__main__":

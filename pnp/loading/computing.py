@@ -97,7 +97,8 @@ def _why_private(name: str, formula: str, deck: Deck) -> str:
     private = {key for card in deck.cards for key in card.private}
     private |= {key for key, use in deck.roles.uses.items() if use == "private"}
     needs = formula_needs(formula)
-    read = sorted(private if needs.any_field else private & needs.fields)
+    named = set(map(field_name, needs.fields))
+    read = sorted(key for key in private if needs.any_field or field_name(key) in named)
     return f'it is worked out from "{read[0]}", which is private' if read else ""
 
 
