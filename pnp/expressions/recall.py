@@ -13,6 +13,8 @@ from pnp.expressions.names import Names
 
 # Every dotted name, and more: a word that is no name at all only lengthens the key.
 _PATH = re.compile(r"""(\w+(?:\.\w+)*?)(?:\.get\((['"])(\w+)\2(?=[,)])|(?!\.?\w))""")
+# Python's `\w` leaves out the vowel signs that a name in Hindi or Thai has.
+_MARKED_PATH = re.compile(_PATH.pattern.replace(r"\w", r"[^\s\0-/:-@\[-^`{-\x7f]"))
 _PLAIN = frozenset({str, int, float, bool, NoneType, FunctionType})
 _SINGLE = (str, int, float)
 _OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
@@ -26,7 +28,8 @@ NamePath = tuple[str, tuple[str, ...], str | None]
 
 def paths_in(source: str) -> list[NamePath] | None:
     """All that its result can depend on. None if it calls a function that reads `face`."""
-    found = {(dotted, optional or None) for dotted, _, optional in _PATH.findall(source)}
+    matches = _PATH.findall(source) + ([] if source.isascii() else _MARKED_PATH.findall(source))
+    found = {(dotted, optional or None) for dotted, _, optional in matches}
     found.add(("low_ink", None))  # filters read it without naming it
     paths = [
         (dotted.split(".")[0], tuple(dotted.split(".")[1:]), optional)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import jinja2
 from pnp.designs.bundled import LEFT_OUT
 from pnp.designs.lookup import find_design, template_path
 from pnp.designs.needs import needs_of
-from pnp.diagnostics import GameError, Problem, Report, Span
+from pnp.diagnostics import Diagnostic, GameError, KeyPath, Problem, Report, Span
 from pnp.expressions.names import Names
 from pnp.expressions.running import render, running
 from pnp.expressions.tracing import TracingSandbox
@@ -139,10 +139,9 @@ class Templates:
     def _layout(self, name: str) -> CompiledBox:
         path = self._locate(name)
         if path not in self._layouts:
-            report = Report()
-            tree = read_yaml(*self._read(name), report)
-            layout = tree and validate(LayoutSpec, tree.value, tree.spans, report)
-            step = compile_layout(layout, tree.spans, report) if tree and layout else None
+            layout, spans, found = _parsed(*self._read(name))
+            report = Report(found)
+            step = compile_layout(layout, spans, report) if layout else None
             self._layouts[path] = step if step and not report.has_errors else report
         if isinstance(found := self._layouts[path], Report):
             raise GameError(found)
@@ -166,3 +165,13 @@ class Templates:
         environment.filters.update(fragment.FILTERS, rich=fragment.rich_filter(self._game))
         environment.globals.update(fragment.FUNCTIONS)
         return environment
+
+
+@lru_cache(maxsize=64)  # each edition and language has its own Templates
+def _parsed(
+    text: str, label: str
+) -> tuple[LayoutSpec | None, Mapping[KeyPath, Span], tuple[Diagnostic, ...]]:
+    report = Report()
+    if not (tree := read_yaml(text, label, report)):
+        return None, {}, tuple(report)
+    return validate(LayoutSpec, tree.value, tree.spans, report), tree.spans, tuple(report)

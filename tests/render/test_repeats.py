@@ -53,3 +53,9 @@ def test_sharing_changes_nothing(draw):
         patch.setattr(BinaryCanvas, "repeat", lambda *given: repeated.append(repeat(*given)))
         assert drawn("shared") == apart
     assert repeated
+
+
+def test_a_name_with_vowel_signs_is_not_taken_for_a_constant(draw):
+    layout = 'let: {नाम: "{{ card.name }}"}\nboxes: [{text: "{{ नाम }}"}]'
+    faces = draw("yaml", layout, CARDS[:4])
+    assert [faces.blocks(n)[0].text for n in range(4)] == [f"Card {n}" for n in range(4)]
