@@ -139,8 +139,8 @@ class Templates:
     def _layout(self, name: str) -> CompiledBox:
         path = self._locate(name)
         if path not in self._layouts:
-            layout, spans, found = _parsed(*self._read(name))
-            report = Report(found)
+            layout, spans, faults = _parsed(*self._read(name))
+            report = Report(faults)
             step = compile_layout(layout, spans, report) if layout else None
             self._layouts[path] = step if step and not report.has_errors else report
         if isinstance(found := self._layouts[path], Report):

@@ -23,6 +23,7 @@ boxes:
         boxes:
           - {for: "pip in range(card.pips)", text: "{{ pip + low }} {{ kind }}"}
           - {if: card.pips > 1, include: part.yaml, fill: ["#ff000080", blue]}
+  - {for: "other in (deck | list)[:2]", y: 80, boxes: [{text: "{{ other.name }}"}]}
   - {text: Far too long for this, width: 3, height: 2, y: 70, font: Nowhere}
 """
 PART = b'boxes: [{text: "{{ card.late }}", decoration: true}]'
