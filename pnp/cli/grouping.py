@@ -37,6 +37,8 @@ def _cause(one: Diagnostic) -> object:
         return one
     if one.code in _OF_A_BOX and one.drawn_at:
         return one.component, one.side, one.drawn_at, (one.field or ())[:1]
+    if one.code == "missing-glyph" and any(map(str.isalpha, one.subject)):
+        return "a script that has no font"
     if one.subject:  # a name, a character or a declaration, wherever it is used
         return one.subject, one.hint
     # What a template cannot do for several cards is placed at the template's line.

@@ -57,6 +57,8 @@ def show_diagnostics(
                 click.echo(f"  - {harmless(_clipped(line))}", err=err)
         elif found.hint:
             click.echo(f"  hint: {harmless(_clipped(found.hint))}", err=err)
+        if folder and found.code == "missing-glyph":
+            click.echo(f"  The font goes in {harmless(str(folder.absolute() / 'fonts'))}", err=err)
         if others:
             click.secho(harmless(summary(others)), fg=_COLORS[found.severity], err=err)
             click.echo("  hint: `pnp check --format json` lists them all.", err=err)

@@ -51,7 +51,8 @@ def named_columns(file: CardFile, part: DeckPlan, places: dict[str, Span | None]
             return None
         return column if column in found else next((key for key in keys if key in found), None)
 
-    mapped = {name: key for name, col in deck.columns.items() if (key := find(col, "columns"))}
+    sought = {name: find(column, "columns") for name, column in deck.columns.items()}
+    mapped = {name: key for name, key in sought.items() if key is not None}
     quantity = None
     if not part.is_table:
         quantity = find(deck.quantity, "quantity") if deck.quantity else mapped.pop("copies", None)

@@ -32,7 +32,12 @@ def spaced(heading: str) -> str:
 
 
 def label_of(heading: str) -> str:
-    """As typed, except for a program's spelling: `hit_points` and `HitPoints` are `Hit points`."""
+    """As typed, except for a program's spelling: `hit_points` and `HitPoints` are `Hit points`.
+
+    A name that pnp made up, such as `column 2`, gives no label.
+    """
+    if re.fullmatch(r"column \d+", heading):
+        return ""
     if not re.fullmatch(r"[A-Za-z]\w*", heading) or heading.isupper():
         return " ".join(heading.replace("\ufe0f", "").split())
     words = spaced(heading).replace("_", " ")

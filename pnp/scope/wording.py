@@ -133,7 +133,7 @@ def _passage(kind: str, text: str, notes: list[tuple[str, str]]) -> str:
     entries = [
         ("", kind),
         ("", text),
-        *((f"**{as_typed(label)}:** ", note) for label, note in notes),
+        *((label and f"**{as_typed(label)}:** ", note) for label, note in notes),
     ]
     whole, parts, was_short = "", [], False
     for label, value in entries:

@@ -29,3 +29,10 @@ def test_neither_many_subjects_nor_a_wide_table_floods_the_terminal(run_pnp):
         f"name,{headings}\nA," + ",".join(f"{{q{n % 14}}}" for n in range(900))
     )
     assert len(run_pnp("check", "c.csv", "--data-only").output) < 6000
+
+
+def test_a_script_with_no_font_is_one_message_that_names_the_folder(run_pnp):
+    Path("c.csv").write_text("name,text\n火,火の玉\n水,氷の矢", encoding="utf-8")
+    said = run_pnp("check", "c.csv", "--front", "plain").output
+    assert said.count("[missing-glyph]") == 1 and "also in 3 more places" in said
+    assert f"The font goes in {Path.cwd() / 'fonts'}" in said

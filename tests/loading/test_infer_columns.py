@@ -355,3 +355,69 @@ def test_what_yaml_misreads_is_asked_about(answer, typed, read):
 def test_every_word_of_the_vocabulary_can_be_matched():
     for role, words in vocab.USUAL.items():
         assert [word for word in words if vocab.term(word) not in words] == [], role
+
+
+@pytest.mark.parametrize(
+    ("heading", "values"),
+    [("Year", ["1066", "1492", "1969"]), ("Capital name", ["Oslo", "Lima", "Rome"])],
+)
+def test_a_lone_fact_may_be_the_answer(answer, heading, values):
+    back, front, off = answer(table(heading, values), "doubtful-column")
+    assert (back.fronts[0], back.backs[0][1]) == ({"name": "Orc 0"}, {"text": values[0]})
+    assert [*front.fronts[0].values()] == ["Orc 0", values[0]]
+    assert off.fronts[0] == {"name": "Orc 0"}
+
+
+@pytest.mark.parametrize(("heading", "value"), [("Speed", "9"), ("Cost", "2"), ("Text", "Go on.")])
+def test_a_year_beside_stats_or_rules_is_a_stat(load, heading, value):
+    loaded = load(table(f"Year,{heading}", [f"{1990 + n},{value}" for n in range(4)]))
+    assert (loaded.fronts[0]["year"], loaded.questions) == ("1990", [])
+
+
+def test_a_number_that_runs_through_each_suit_is_a_rank(load):
+    rows = [f"{s},{s[0]},{n},N{n},Bold" for s in ("Cups", "Wands") for n in (1, 2, 3, 7)]
+    loaded = load({"c.csv": "\n".join(["Suit,SuitAbbr,Number,Label,Art style", *rows])})
+    assert (copies(loaded), loaded.questions) == ([1] * 8, [])
+    assert loaded.fronts[0] == {"type": "Cups", "number": "1", "name": "N1"}
+
+
+def test_another_programs_icons_do_not_print_as_words(load):
+    own = load(table("Web icon", ["plume", "oil-well", "vache", "cheval", "gemme"]))
+    assert own.fronts[0] == {"name": "Orc 0"}
+    kinds = load(table("Icono", ["fuego", "agua", "aire"] * 2))
+    assert kinds.fronts[0] == {"name": "Orc 0", "icono": "fuego"}
+
+
+def test_icons_in_a_neighbouring_folder_are_pointed_out(load):
+    [text] = table("Icono", ["copa", "oro", "basto"]).values()
+    [question] = load({"data/c.csv": text, "assets/copa.png": png()}).questions
+    assert question.choices[0].command[:2] == ("pnp", "new")
+
+
+def test_assigned_to_may_be_of_players_or_of_the_makers(load, answer):
+    assert load(table("Assigned to", ["One player"])).fronts[0]["assigned_to"] == "One player"
+    assert load(table("Assigned to,Status", ["Kim,draft"])).fronts == [{"name": "Orc 0"}]
+    off, shown = answer(table("Assigned to", ["Cleric"]), "doubtful-column")
+    assert (len(off.fronts[0]), shown.fronts[0]["assigned_to"]) == (1, "Cleric")
+
+
+def test_a_table_with_no_headings_may_have_copies(answer):
+    files = {"c.csv": "oak,1\nelm,3\nash,1\nfir,2\nyew,2\n"}
+    counted, once, *_ = answer(files, "doubtful-row")
+    assert (copies(counted), counted.fronts[1]) == ([1, 3, 1, 2, 2], {"name": "elm"})
+    [deck] = once.game.decks.values()
+    assert (copies(once), deck.labels["column_2"]) == ([1] * 5, "")
+
+
+def test_a_question_about_an_empty_key_can_be_answered(load, answer):
+    shown, _ = answer({"c.json": '[{"": "a.html"}, {"": "b.html"}]'}, "doubtful-column")
+    assert shown.fronts[0] == {"text": "a.html"}
+    lists = {"d.json": '{"a": [{"name": "Elf"}], "": [{"name": "Orc"}]}'}
+    assert load(lists, key="-").fronts == [{"name": "Orc"}]
+
+
+def test_a_first_row_of_numbers_over_numbers_is_a_card(load):
+    rows = [f"{n % 3 + 1},Orc {n},{n + 20},{'Slow' if n else 'Fast'}" for n in range(8)]
+    [question] = load({"c.csv": "\n".join(rows)}).questions
+    assert "no headings" in question.message
+    assert question.choices[0].flags == ("--header", "copies,name,column 3,column 4")

@@ -79,10 +79,19 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
     # Cards that differ in nothing else have it as their rank.
     if is_serial or not _are_few(numbers) or len(rows) < len(column.records) * 0.9:
         return None
+    if any(_ranks_within(one, column) for one in rest):
+        return None
     is_repeated = len(set(numbers)) * 2 <= len(numbers) and column.share > 0.9
     return (
         is_repeated and words[0] in ("amount", "amt", "nombre", "nb", "nbr") and min(numbers) <= 2
     )
+
+
+def _ranks_within(suit: Column, column: Column) -> bool:
+    """Whether `suit` sorts the cards into long runs, in none of which a number comes twice."""
+    cards = [one.values for one in column.records if one.values.get(column.key)]
+    pairs = {(str(one.get(suit.key)), str(one[column.key])) for one in cards}
+    return len(pairs) == len(cards) >= 4 * len(suit.distinct) > 4
 
 
 def _telling_words(heading: str) -> tuple[list[str], bool]:

@@ -19,6 +19,7 @@ from pnp.loading.infer.values import (
     length,
     mostly,
     names_picture,
+    whole_number,
 )
 from pnp.loading.readers.grid import TITLE_ROWS, Grid, Row
 from pnp.model.deck import Deck
@@ -201,10 +202,14 @@ def _without_headings(grid: Grid, found: Headings, for_headings: int, for_card: 
     is_list = len(names) == 1 and grid.label.lower().endswith(".txt")
     is_clear = (for_card and not for_headings) or is_list
     is_named = not any(name.startswith(("column", "line")) for name in names)
+    is_clear = is_clear or (_counts_too(found.row, rows) and not is_named)
     if is_clear and not is_named:
         label = "Call them so, or put their own names in place of these"
         as_cards = [replace(as_cards[0], label=label)]
         as_headings = replace(as_headings, label=f"Row {found.row.number} has their names")
+    if not is_named:
+        as_cards = _with_copies(rows, as_cards[0])
+        names = as_cards[0].settings["header"]
     return Headings(
         _named_row(rows, names), found.first, found.first, "the first row is like those under it",
         doubted=None if is_clear and is_named else found.row, readings=(*as_cards, as_headings),
@@ -212,9 +217,39 @@ def _without_headings(grid: Grid, found: Headings, for_headings: int, for_card: 
     )  # fmt: skip
 
 
-def _made_names(rows: list[Row]) -> list[str]:
+def _counts_too(first: Row, rows: list[Row]) -> bool:
+    """Whether it starts with a number, and has one over each of several columns of numbers."""
+    below = {c: [row.cells[c] for row in rows[1:] if c in row.cells] for c in first.cells}
+    heads = [first.cells[c] for c, values in below.items() if mostly(is_number, values, 0.7)]
+    return len(heads) > 1 and all(map(is_number, heads)) and is_number(first.cells[min(below)])
+
+
+def _with_copies(rows: list[Row], plain: Choice) -> list[Choice]:
+    """A choice for each column that may hold the copies. One at the table's edge likely does."""
+    names = plain.settings["header"]
+    likely: list[Choice] = []
+    others: list[Choice] = []
+    for index, values in enumerate(_columns(rows)):
+        numbers = [number for value in values if (number := whole_number(value))]
+        is_small = len(rows) == len(numbers) < sum(numbers) <= 8 * len(rows)
+        if is_small and (len(rows) < 5 or len(set(numbers)) < len(rows)):
+            label = f"Column {index + 1} has the copies, which makes {sum(numbers):,} cards"
+            header = [*names[:index], "copies", *names[index + 1 :]]
+            choice = Choice(label, {**plain.settings, "header": header})
+            is_likely = index in (0, len(names) - 1) and min(numbers) <= 2
+            (likely if is_likely else others).append(choice)
+    if likely or others:
+        plain = replace(plain, label=f"Print each card once. {plain.label}")
+    return [*likely, plain, *others[:2]]
+
+
+def _columns(rows: list[Row]) -> list[list[str]]:
     first, last = min(min(row.cells) for row in rows), max(max(row.cells) for row in rows)
-    columns = [[row.cells[c] for row in rows if c in row.cells] for c in range(first, last + 1)]
+    return [[row.cells[c] for row in rows if c in row.cells] for c in range(first, last + 1)]
+
+
+def _made_names(rows: list[Row]) -> list[str]:
+    columns = _columns(rows)
     if len(columns) == 1:
         return ["prompt" if mostly(is_sentence, columns[0], 0.2) else "word"]
     if len(columns) == 2 and mostly(lambda text: text.endswith(("?", "？")), columns[0]):

@@ -108,6 +108,8 @@ def find_pictures(
         # Under the very name of a look's field, a value that names nothing is likely a slip.
         is_meant = column.field in ("image", "icon") and not any(" " in v for v in column.sample)
         is_meant &= not is_bare or (column.field == "icon" and len(column.distinct) <= _SLIPS)
+        if is_bare and column.term in vocab.ICON and not mostly(finder.is_icon, column.sample):
+            is_meant |= bool(_folder_above(column.sample[:3], finder))
         _weigh_unfound(column, columns, finder, taken, is_meant=is_meant)
 
 
@@ -184,6 +186,8 @@ def _weigh_unfound(
         if _is_iconic(column) and values and all(map(finder.is_icon, values)):
             column.shown_as = {value: f"{{{value.strip('{} ')}}}" for value in column.distinct}
             column.is_fixed = True
+        elif _names_lost_icons(column):
+            column.take("private", "it names icons that are not here")
         return
     role: Role = "image" if is_art else "icon"
     if not values or is_meant:
@@ -193,7 +197,7 @@ def _weigh_unfound(
         column.take("icon", "it names icons")
     elif is_art and column.is_worded and not is_german_kind(column, columns):
         column.take("private", "it is a brief for the art, or names pictures that are not here")
-    elif column.term.startswith("icon") and mostly(_is_key, values):
+    elif _names_lost_icons(column):
         column.take("private", "it names icons that are not here")
     taken.add(column.role)
 
@@ -202,6 +206,15 @@ def is_german_kind(column: Column, columns: list[Column]) -> bool:
     """`Art` is German for a kind."""
     is_german = any(one.term in vocab.GERMAN for one in columns)
     return column.term == "art" and is_german and not column.is_prose
+
+
+def _names_lost_icons(column: Column) -> bool:
+    """Such as `oil-well`, or a word of its own for each card. A few plain words are kinds."""
+    if not any(word in vocab.ICON and word.startswith(("icon", "ikon")) for word in column.words):
+        return False
+    is_own = column.is_varied and len(column.distinct) > 4
+    is_own &= mostly(re.compile(r"[a-z][a-z\d_-]{2,}").fullmatch, column.sample, 0.8)
+    return is_own or mostly(_is_key, column.sample)
 
 
 def _is_key(value: str) -> bool:

@@ -31,6 +31,8 @@ def find_private(columns: list[Column], part: DeckPlan, designs: Designs) -> Non
         elif (reason := _why_private(column)) and not designs.names(column.field):
             column.take("private", reason)
             _ask_of_cut_rows(column, part)
+        elif column.term == "assignedto" and not designs.names(column.field):
+            _weigh_assignees(column, columns, part, designs)
     if designs.is_usual:
         for column in (one for one in columns if one.role == "private" and not one.is_stated):
             _ask_if_needed(column, columns, part)
@@ -86,10 +88,14 @@ def _why_private(column: Column) -> str:
     if is_notes and not 0 < column.mean_length <= 3:  # which is a mark, or a note of music
         is_for_players = words[0] in ("rules", "rule", "foot", "player", "reminder", "setup")
         return "" if is_for_players else "its heading says that it is the designer's notes"
+    if term in ("done", "finished") and column.is_prose:  # what happens then
+        return ""
     is_dated = words[:1] in (("version",), ("revision",), ("created",), ("modified",))
     if term in vocab.BOOKKEEPING or is_dated or any(word in vocab.WORKSHOP for word in words):
         return "its heading is about the making of the game"
-    if len(words) > 1 and words[0] in vocab.IMAGE and words[-1] in vocab.ART_NOTE:
+    is_of_art = any(word in vocab.IMAGE or word == "figura" for word in words)
+    is_brief = is_of_art and any(word in vocab.ART_STYLE for word in words)
+    if is_brief or (len(words) > 1 and words[0] in vocab.IMAGE and words[-1] in vocab.ART_NOTE):
         return "" if mostly(is_code, column.sample) else "it is a brief for the art"
     if words and words[-1] in vocab.STATUS and any(map(_is_progress, column.sample)):
         return "it says how far each card has come"
@@ -97,6 +103,26 @@ def _why_private(column: Column) -> str:
     if is_flag and column.values and all(map(_is_yes_or_no, column.sample)):
         return "it is a switch for the designer"
     return ""
+
+
+def _weigh_assignees(
+    column: Column, columns: list[Column], part: DeckPlan, designs: Designs
+) -> None:
+    """`Assigned to` may say who is to make the card, or which player gets it."""
+    if mostly(_is_phrase, column.sample):
+        return
+    is_tracked = any(one.term in vocab.STATUS and _why_private(one) for one in columns)
+    if is_tracked or not column.values or not designs.is_usual:
+        column.take("private", "its heading is about the making of the game")
+        return
+    message = f'"{column.key}" may say who works on each card, or which player gets it'
+    part.ask("doubtful-column", message, column.span, column.as_private(), column.as_printed())
+    column.is_asked = True
+
+
+def _is_phrase(value: str) -> bool:
+    """`One player` is, and `Ann Lee` and `Ann and Bo` are not."""
+    return " " in value and value.split()[-1].islower() and not value.islower()
 
 
 def _is_progress(value: str) -> bool:
@@ -208,7 +234,9 @@ def _why_redundant(column: Column, columns: list[Column]) -> str:
     ):
         return "it has the same key for every card"
     is_of_another = len(words) > 1 and any(words[0] == one.words[0] for one in others if one.words)
-    if is_of_another and (words[-1] in (*vocab.ID, "order", "index", "key", "slug", "code")):
+    if is_of_another and (
+        words[-1] in (*vocab.ID, "order", "index", "key", "slug", "code", "abbr")
+    ):
         return "it is a program's key"
     if len(words) > 1 and "id" in words and (are_keys or column.is_numeric):
         return "it is a program's key"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pnp.diagnostics import Choice
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
+from pnp.loading.infer.column import BACK_ROLES, BY_HEADING, Column, Designs, Role, vacant
 from pnp.loading.infer.pictures import Finder, holds_pictures, is_german_kind
 from pnp.loading.infer.values import are_a_series, is_code, mostly
+from pnp.loading.plan import DeckPlan
 
 
 def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
@@ -102,6 +104,35 @@ def find_two_sides(columns: list[Column], title: str) -> None:
         role: Role = "name" if not has_name and (is_short or has_text) else "text"
         if vacant(columns, role):
             question.take(role, "it is the question, or the prompt")
+
+
+def ask_of_facts(columns: list[Column], title: str, part: DeckPlan) -> None:
+    """An event's year or a country's capital may be the answer, on a card with no cost or stat."""
+    roles = {one.role for one in columns if one.values}
+    if not roles.isdisjoint(("cost", *BACK_ROLES)) or roles.isdisjoint(("name", "text")):
+        return
+    free = [one for one in columns if one.is_free and one.values]
+    fact = next(filter(_is_fact, free), None)
+    if not fact or any(one.is_numeric for one in free if not _is_fact(one)):
+        return
+    called = [*vocab.words_of(title), *(one.term for one in columns)]
+    says_more = "text" in roles or any(one.is_varied for one in free if not _is_fact(one))
+    if says_more and not any(word in vocab.TIMELINE for word in called):
+        return
+    part.ask(
+        "doubtful-column", f'"{fact.key}" may be an answer that players must not see', fact.span,
+        Choice("Print it on the back", {"columns": {"back_text": fact.key}}),
+        fact.as_printed("Print it on the front"), fact.as_private(),
+    )  # fmt: skip
+    fact.is_asked, fact.reason = True, "it may be the answer"
+
+
+def _is_fact(column: Column) -> bool:
+    words = [word for word in column.words if word not in vocab.NAME]  # as in `Capital name`
+    is_called = len(words) == 1 and words[0] in vocab.FACT
+    is_sum = is_called and words[0].startswith("capital") and column.is_numeric
+    is_own = len(column.distinct) > max(len(column.records) / 2, 2)
+    return is_called and is_own and not is_sum
 
 
 def _unnamed_sides(columns: list[Column], title: str) -> list[Column]:

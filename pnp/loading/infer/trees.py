@@ -23,7 +23,12 @@ def card_lists(tree: Tree) -> dict[str, KeyPath]:
     """The path of everything that may hold cards, by the `key` that names it."""
     if isinstance(tree.value, dict) and _is_a_game(tree.value):
         return {}
-    return {".".join(map(str, path)): path for path in _lists(tree.value, ())}
+    return {_key_for(path): path for path in _lists(tree.value, ())}
+
+
+def _key_for(path: KeyPath) -> str:
+    """An empty key is `-`, as an empty setting would say nothing."""
+    return ".".join(str(key) or "-" for key in path)
 
 
 def list_path(tree: Tree, key: str | None) -> KeyPath:
@@ -33,7 +38,7 @@ def list_path(tree: Tree, key: str | None) -> KeyPath:
         is_empty = isinstance(tree.value, dict) and list(tree.value.values()) == [[]]
         return (*tree.value,) if is_empty else likeliest_lists(tree, lists)[0][1] if lists else ()
     for path in tree.spans:
-        if len(path) <= _DEPTH and ".".join(map(str, path)) == key:
+        if len(path) <= _DEPTH and _key_for(path) == key:
             return path
     choices = f"The lists of cards are under {', '.join(list(lists)[:12])}." if lists else ""
     hint = f"{suggest(key, lists)} {choices}".strip()

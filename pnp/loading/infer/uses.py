@@ -17,6 +17,7 @@ from pnp.loading.infer.markup import check_braces, read_markup
 from pnp.loading.infer.pictures import Finder, find_pictures, find_unheaded_art, locate_pictures
 from pnp.loading.infer.private import find_private
 from pnp.loading.infer.roles import find_by_heading, find_roles
+from pnp.loading.infer.sides import ask_of_facts
 from pnp.loading.infer.sizes import card_sizes
 from pnp.loading.infer.values import is_code, mostly, names_picture
 from pnp.loading.plan import DeckPlan, Fate
@@ -55,6 +56,8 @@ def find_uses(
             find_unheaded_art(
                 [one for one in columns if not designs.front_names(one.field)], finder, part
             )
+            if part.plan.is_bare and designs.makes_backs:
+                ask_of_facts(columns, file.title, part)
             _ask_of_lost_backs(columns, part, designs)
             _ask_if_all_is_private(columns, part)
         elif deck.front == "plain":

@@ -108,7 +108,7 @@ OTHERS_NAMES = _words("artist author file deck set image art icon ability skill"
 # What sorts the cards, in a table that has no type.
 GROUPING = _words(
     "class mazo baralho paquet talia suit faction school deck group tribe classe klasse clase "
-    "famille thème"
+    "famille thème palo naipe seme enseigne"
 )
 GERMAN = _words(
     "titel kosten preis beschreibung effekt wirkung fähigkeit regeltext anzahl menge wort begriff "
@@ -145,6 +145,15 @@ ANSWER = _words(
 WITH_ANSWER = _words(
     "explanation rationale explication erklärung explicación spiegazione explicação uitleg "
     "wyjaśnienie пояснение объяснение 解説 解析 해설 why source reference"
+)
+# On a card that says little else, players may have to guess one of these.
+FACT = _words(
+    "year date année jahr datum año fecha anno ano jaar rok vuosi év yıl год рік 年 연도 "
+    "capital capitale hauptstadt hoofdstad stolica столица 首都"
+)
+TIMELINE = _words(
+    "timeline chronology chronologie zeitleiste cronología event events événement ereignis evento "
+    "wydarzenie событие"
 )
 BACK = _words(
     "back backside reverse verso dos rückseite hinten reverso dorso retro achterkant baksida "
@@ -216,12 +225,13 @@ BOOKKEEPING = _words(
     "sort sort_order order_index display_order language lang locale idioma langue sprache taal "
     "to_do last_updated updated last_modified modified last_edited last_changed created created_at "
     "updated_at date_added date_created date_modified timestamp revision version done finished "
-    "approved assigned_to assignee balance_score changes design_intent design_goal"
+    "approved assignee balance_score changes design_intent design_goal"
 )
 ART_NOTE = _words(
     "notes note brief description desc idea ideas prompt concept direction reference ref status "
     "done source suggestion needed request alt"
 )
+ART_STYLE = _words("style stil stile estilo stijl styl стиль")
 STATUS = _words(
     "status state stage progress statut état stand estado stato stan stav állapot durum статус "
     "状態 ステータス 状态 상태"
