@@ -58,7 +58,7 @@ boxes:
               - name: Other
                 for: key in others
                 if: card[key] is filled
-                text: "**{{ deck.label(key) }}:** {{ card[key] }}"
+                text: "{{ '**' if deck.label(key) }}{{ deck.label(key) }}{{ ':** ' if deck.label(key) }}{{ card[key] }}"
                 height: auto
                 size: "{{ unit * (10 if name or text else 17) }}"
                 align: "{{ 'start' if others | length > 2 else 'center' }}"
