@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
@@ -72,7 +72,7 @@ class DeckWorker:
         return [f"{one.name}: {tally(one.changes).lower()}." for one in done]
 
     def export(self, target: str, folder: Path, bleed: bool = False, place: str = "") -> Exported:
-        """The target "build" is `pnp build`, and "pieces" its sheets alone."""
+        """The target "build" is `pnp build`."""
         run = self.run()
         name = f"{run.game.origin.slug}-{target}"
         if target in TARGETS:
@@ -80,13 +80,27 @@ class DeckWorker:
             choices = Choices(bleed=bleed, base_url=base)
             made = export_game(run, target, choices, folder)
             return Exported(name, made.files, made.summary, made.diagnostics)
-        if target not in ("build", "pieces"):
+        if target != "build":
             raise Problem("unknown-name", f'there is no export "{target}"')
-        only = (*run.game.piles, *run.game.dice) if target == "pieces" else ()
-        files = build(self._settings, folder, replace(self._options, only=only)).files
+        files = build(self._settings, folder, self._options).files
         record_download(run)
-        sheets = [path for path in files if path.stem.endswith(("-cards", "-components"))]
-        return Exported(name, sheets if only else files)
+        return Exported(name, files)
+
+    def sheets(self, folder: Path, only: str, printing: Mapping[str, object]) -> Exported:
+        """Without the rulebook or the boxes, which wait for it. `only` is as `--only` takes it."""
+        game = self.run().game
+        options = replace(
+            self._options,
+            printing={**self._options.printing, **printing},
+            only=(only,) if only else (*game.piles, *game.dice),
+        )
+        done = build(self._settings, folder, options)
+        is_whole = not (only or game.boxes)
+        record_download(Run(self._settings, replace(options, only=()) if is_whole else options))
+        files = [path for path in done.files if path.stem.endswith(("-cards", "-components"))]
+        return Exported(
+            f"{game.origin.slug}-pieces", files, done.summary[: len(files)], done.diagnostics
+        )
 
 
 def _address(place: str) -> str:

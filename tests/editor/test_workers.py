@@ -63,7 +63,7 @@ def test_the_cards_can_be_had_while_the_rulebook_fails(write_game, tmp_path, rea
     monkeypatch.chdir(tmp_path)
     files = FILES | {"dot.png": dot("red"), "rules.md": "# Play\n\n{{ nonsense }}"}
     decks = DeckWorker(write_game(f"{GAME}rulebook: rules.md", files) / "game.yaml", Options())
-    (pdf,) = decks.export("pieces", tmp_path / "out").files
+    (pdf,) = decks.sheets(tmp_path / "out", "", {}).files
     assert "Orc" in read_pdf(pdf).pages[0]
     assert list(tmp_path.glob("output/*/.pnp-history/*"))  # for a reprint to start from
 

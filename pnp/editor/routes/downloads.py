@@ -14,10 +14,22 @@ from pnp.editor.open_game import OpenGame
 _REMARKS = 30  # of each kind that go with a download, in one header
 
 
+class Sheets(Request):
+    """For one download. What is left blank is as game.yaml says."""
+
+    paper: Label = ""
+    duplex: Label = ""
+    grid: Label = ""
+    low_ink: bool = False
+    back_marks_only: bool = False
+    only: Label = ""
+
+
 class Export(Request):
     target: Label
     bleed: bool = False
     place: Label = ""  # for tts: the web address or the folder where its files will be
+    sheets: Sheets | None = None  # for pieces
 
 
 @route
@@ -28,7 +40,11 @@ def export(game: OpenGame, asked: Export) -> Download:
         closing(game.new_deck_worker(niceness=5)) as worker,
     ):
         folder = Path(scratch).resolve() / "out"
-        made = worker.call(DeckWorker.export, asked.target, folder, asked.bleed, asked.place)
+        if asked.target == "pieces":
+            printing = (asked.sheets or Sheets()).model_dump(exclude_defaults=True)
+            made = worker.call(DeckWorker.sheets, folder, printing.pop("only", ""), printing)
+        else:
+            made = worker.call(DeckWorker.export, asked.target, folder, asked.bleed, asked.place)
         whole = tempfile.TemporaryFile()  # noqa: SIM115 - whoever sends it closes it
         if len(made.files) == 1:
             whole.write(made.files[0].read_bytes())

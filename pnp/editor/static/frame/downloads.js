@@ -10,6 +10,7 @@ import { fetched, reasonsOf } from "./api.js";
 import { catalogue } from "./game.js";
 import { complain, dismiss, remark, say, tell } from "./notices.js";
 import { isChecking, problems } from "./problems.js";
+import { askForSheets, SHEETS } from "./sheets.js";
 import { flush } from "./writes.js";
 
 /** @type {Record<string, string>} */
@@ -156,6 +157,9 @@ export const downloadMenu = () =>
     h("div", forPrinting()),
     h(
       "div",
+      entry(SHEETS, "paper, gutterfold, a grid, low ink or some of the cards", () =>
+        askForSheets((sheets) => download(SHEETS, () => exported({ target: "pieces", sheets }))),
+      ),
       offer("Everything", "every PDF and its manifest, as a zip", () =>
         exported({ target: "build" }),
       ),
