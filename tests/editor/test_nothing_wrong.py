@@ -302,7 +302,7 @@ def test_a_question_is_answered_with_a_button(edit):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PNP_EDITS", 1))))
-def test_random_edits_end_as_a_simple_model_says(edit, served, seed):
+def test_random_edits_end_as_a_simple_model_says(edit, served, monkeypatch, seed):
     """The page is never waited for. The other program owns `theirs`, and its own rows."""
     chance, delays = random.Random(seed), random.Random(seed)
     names = (f"Card{number}" for number in itertools.count())
@@ -310,6 +310,7 @@ def test_random_edits_end_as_a_simple_model_says(edit, served, seed):
     theirs = {row[0]: "" for row in mine}
     cards = "".join(f"{','.join(row)},\n" for row in mine)
     editor = edit(GAME | {"a.csv": f"name,cost,text,theirs\n{cards}"})
+    monkeypatch.setattr(served[0].start.game.session, "_lag", 600)  # the checks have no part in it
     editor.delay = lambda: delays.choice([0, 0, 0, 0.02, 0.2])
     editor.cell(0, 1).click()
     row, column, saves = 0, 1, 0

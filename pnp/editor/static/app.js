@@ -1,7 +1,7 @@
 import { chooseLook } from "./deck/looks.js";
 import { call, limits, reasonsOf } from "./frame/api.js";
 import { pile } from "./frame/game.js";
-import { go } from "./frame/place.js";
+import { enter, go } from "./frame/place.js";
 import { onKey, shell } from "./frame/shell.js";
 import { loadViews } from "./frame/views.js";
 import { adoptUnsaved } from "./frame/writes.js";
@@ -15,6 +15,7 @@ import { startPage } from "./views/start/page.js";
 /** @param {Api.Greeting} greeting */
 async function openGame({ game, views }) {
   setLink({ game });
+  enter(game);
   await Promise.all([loadViews(views), adoptUnsaved(game)]);
   addEventListener("keydown", onKey);
   show(shell);

@@ -113,7 +113,7 @@ export async function dropPicture(file, point) {
  */
 function offerCrop({ boxes, marks, face }, field) {
   const placed = boxes.find((one) => one.holds === "image" && one.field === field);
-  if (placed && place.view === "design" && !place.source && !writes.typing) {
+  if (placed && place.view === "design" && !place.source && !writes.typing?.text) {
     select(placed);
     go({ cropping: true });
     focus(".surface");

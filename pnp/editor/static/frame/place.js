@@ -4,6 +4,7 @@ import { part } from "../ui/store.js";
 
 /**
  * @typedef {object} Place
+ * @property {string} game
  * @property {string} view
  * @property {string} deck
  * @property {string} row the card's key in the deck's table
@@ -20,9 +21,23 @@ const IN_BOX = { instance: 0, cropping: false };
 const IN_DECK = { row: "", part: 0, box: null, source: false, file: "", ...IN_BOX };
 
 /** @type {Place} */
-const FIRST = { view: "design", deck: "", side: "front", ...IN_DECK };
-const [values, update] = part("place", FIRST, ["view", "deck", "row", "side", "source", "file"]);
+const FIRST = { game: "", view: "design", deck: "", side: "front", ...IN_DECK };
+const [values, update] = part("place", FIRST, [
+  "game",
+  "view",
+  "deck",
+  "row",
+  "side",
+  "source",
+  "file",
+]);
 export const place = values;
+
+/**
+ * A tab that last showed another game starts afresh.
+ * @param {string} game
+ */
+export const enter = (game) => update({ ...(place.game && place.game !== game && FIRST), game });
 
 /**
  * Leaving a deck, a side, a card or a box also leaves what was chosen inside it.

@@ -126,7 +126,7 @@ export async function showHardest() {
     await flush();
     const found = await call("hardest", asked);
     if (!found) return say("No card puts text or a picture here.");
-    if (place.deck !== deck || place.row !== row || writes.typing) return;
+    if (place.deck !== deck || place.row !== row || writes.typing?.text) return;
     go({ row: found.row, part: found.part });
     const [table, card] = [cardTable(), chosenRow()];
     if (table && card) say(`${nameOf(table, card)}: ${found.why}.`);

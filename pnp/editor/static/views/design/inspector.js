@@ -44,7 +44,7 @@ const SAMPLES = { text: "New text", icon: "star", image: " ", qr: "https://examp
 const SIDES = [
   ["front", "The front"],
   ["back", "The back"],
-  ["", "Wherever its group is"],
+  ["", "Any"],
 ];
 
 /**
