@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,12 +17,19 @@ from pnp.editing.merging import merged
 _SETTLING = 0.1  # seconds in which another program may still be writing a file
 _SETTLING_TRIES = 10
 
+# Given a step's deck, a file as it is now, and two versions of it: the file with their difference.
+Merge = Callable[[str, File, bytes, bytes], bytes | None]
+
+
+def by_lines(_deck: str, file: File, base: bytes, wanted: bytes) -> bytes | None:
+    return None if b"\0" in base + file.data else merged(base, wanted, file.data)
+
 
 class Store:
     """Use it from one thread at a time. A method that raises Problem has changed nothing."""
 
-    def __init__(self, root: Path, history: History) -> None:
-        self.folder, self.history = Folder(root), history
+    def __init__(self, root: Path, history: History, merge: Merge = by_lines) -> None:
+        self.folder, self.history, self._merge = Folder(root), history, merge
         self._written: dict[Path, str] = {}  # the digest that each file was last given here
 
     def read(self, name: str, encoding: str | None = None) -> File:
@@ -79,7 +86,7 @@ class Store:
 
     def reversal(self, step: Step) -> list[Change]:
         """The changes that take back any step, and leave later ones."""
-        return self._moving({name: pair[::-1] for name, pair in step.files.items()})
+        return self._moving(step.deck, {name: pair[::-1] for name, pair in step.files.items()})
 
     def restoration(self, step: Step, *, after: bool) -> list[Change]:
         """The changes that make a step's files just what they were before it, or after it."""
@@ -91,7 +98,7 @@ class Store:
     def _travel(self, view: str, state: State, new_state: State) -> Step | None:
         if not (step := self.history.next(view, state)):
             return None
-        changes = self.reversal(step) if state == "done" else self._moving(step.files)
+        changes = self.reversal(step) if state == "done" else self._moving(step.deck, step.files)
         before = {self.folder.path(one.name): self._still(one) for one in changes}
         after = {self.folder.path(one.name): one.data for one in changes}
         with self.history.changing():
@@ -106,17 +113,17 @@ class Store:
             raise self.folder.conflict(path)
         return data
 
-    def _moving(self, files: Mapping[str, tuple[str, str]]) -> list[Change]:
+    def _moving(self, deck: str, files: Mapping[str, tuple[str, str]]) -> list[Change]:
         """What takes each file from the first of its versions to the second."""
         changes = []
         for name, (start, end) in files.items():
             file, wanted = self.read(name), self.history.version(end)
             if file.digest not in (start, end):
                 base = self.history.version(start)
-                is_text = base and wanted and file.digest and b"\0" not in base + file.data
-                if not is_text or not (wanted := merged(base or b"", wanted or b"", file.data)):
+                wanted = base and wanted and file.data and self._merge(deck, file, base, wanted)
+                if not wanted:
                     message = f'the same part of "{name}" has been changed since'
-                    hint = "Under History you can see what it held, or restore the whole file."
+                    hint = "History shows what it held, and can restore the whole file."
                     raise Problem("cannot-edit", message, hint, Span(name))
             changes.append(Change(name, file.digest, wanted))
         return changes

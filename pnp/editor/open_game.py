@@ -6,15 +6,19 @@ import os
 import secrets
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pnp.diagnostics import GameError, Problem
 from pnp.editing.file import Change, File
 from pnp.editing.history import History, history_file
 from pnp.editing.identity import Keys
-from pnp.editing.store import Store
+from pnp.editing.store import Store, by_lines
 from pnp.editor.api import Write
 from pnp.editor.card_files import CardSource
+from pnp.editor.card_merging import merged_cards
 from pnp.editor.card_tables import CardTable, give_keys
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.face_worker import FaceWorker
@@ -35,7 +39,8 @@ class OpenGame:
         self.settings, self.options, self.lock = settings, options, threading.RLock()
         self.id = digest(os.fsencode(settings.resolve()))
         self.history = History(history_file(settings.parent))
-        self.store, self.keys = Store(settings.parent, self.history), Keys(self.history)
+        self.store = Store(settings.parent, self.history, self._merged)
+        self.keys = Keys(self.history)
         self.store.folder.sweep()
         self.session = Session(str(settings), options, _HEAD_START)
         self.faces = Remote(partial(FaceWorker, settings, options))
@@ -67,8 +72,11 @@ class OpenGame:
             self.notice_change()
 
     def notice_change(self) -> None:
-        self._tables = {}
         self.session.notice_save()
+
+    def forget_table(self, deck: str) -> None:
+        """Its rows have been given other keys, though its file may be as it was."""
+        self._tables.pop(deck, None)
 
     def table(self, deck: str) -> CardTable:
         """A deck's cards as they are now, each row with its key."""
@@ -88,6 +96,14 @@ class OpenGame:
             if deck not in self._sources or self._sources[deck][0] != settings:
                 self._sources[deck] = settings, self.faces.call(FaceWorker.source, deck)
             return self._sources[deck][1]
+
+    def _merged(self, deck: str, file: File, base: bytes, wanted: bytes) -> bytes | None:
+        """Cards in game.yaml go by lines, as its other settings may be a part of the change."""
+        with suppress(Problem, GameError):
+            if (source := self.card_source(deck)).file == file.name and not source.within:
+                file = replace(file, encoding=source.deck.encoding)
+                return merged_cards(source, deck, self.keys, file, base, wanted)
+        return by_lines(deck, file, base, wanted)
 
     def keep_print(self, png: bytes) -> str:
         """Returns the address at which it is served for a while."""

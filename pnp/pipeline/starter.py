@@ -30,7 +30,7 @@ SCHEMA_FOLDER = ".schema"
 _MODELINE = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/game.json\n".encode()
 _SUGGESTED = {
     "size": 'size: poker       # or tarot, mini, "63 x 88 mm", ...',
-    "back": "back: none        # remove this line to print backs",
+    "back": "back: none        # none, or the name of a look",
     "art": "# art: auto       # remove the first # for stand-in pictures",
 }
 

@@ -234,6 +234,8 @@ def test_what_is_removed_is_said_first_and_comes_back_from_the_history(edit):
     assert editor.read("game.yaml") == "# theirs\n" + settings
     editor.page.get_by_role("button", name="Delete the column cost").first.click()
     editor.click("Restore as before")
+    expect(editor.page.get_by_role("dialog")).to_contain_text("- Yak,Sits")
+    editor.click("Restore")
     assert editor.read("a.csv") == GAME["a.csv"]
 
 
@@ -260,6 +262,13 @@ def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(edit):
     assert (editor.folder / logo["image"]).read_bytes() == png("blue")
     assert (editor.folder / "art/a-.png").read_bytes() == png("red")
     assert editor.read("a.csv") == files["a.csv"]
+
+
+def test_pictures_that_are_dropped_together_go_to_the_cards_of_their_names(edit):
+    editor = edit(GAME)
+    editor.drop({"IMP.png": png("red"), "logo.png": png("blue"), "elf.png": png("green")})
+    expect(editor.page.locator(".notice")).to_contain_text("on no card: logo.png")
+    assert [row[3] for row in editor.rows()] == ["", "art/elf.png", "art/IMP.png"]
 
 
 def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(edit):

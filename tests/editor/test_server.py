@@ -1,3 +1,4 @@
+import csv
 import http.client
 import json
 import zipfile
@@ -104,6 +105,52 @@ def test_a_write_that_is_sent_again_is_made_once(war):
     copying = {"id": "one", "deck": "a", "edits": [{"op": "copy-rows", "copies": {orc: "new"}}]}
     assert [post(server, "write_cards", copying)[0] for _ in range(2)] == [200, 200]
     assert (folder / "a.csv").read_text("utf-8").count("Orc") == 2
+
+
+QUOTED = '"name","text","hp"\n"Bat","Bites",1\n{}'
+
+
+@pytest.mark.parametrize(
+    ("edit", "theirs", "undone"),
+    [
+        ("delete", '"Elf","Flies",2\n', [["Orc", "Hits", ""], ["Elf", "Flies", "2"]]),
+        ("set", '"Orc","Mine",3\n', [["Orc", "Hits", "3"]]),
+        ("set", '"Orc","Theirs",3\n', None),
+        ("add", '"Orc","Hits",3\n"Imp",,\n', [["Orc", "Hits", "3"]]),
+        ("add", '"Orc","Hits",3\n"Imp",,4\n', None),
+    ],
+)
+def test_undo_goes_by_cells_when_another_program_has_rewritten_the_file(war, edit, theirs, undone):
+    server, folder = war
+    orc = post(server, "table", {"deck": "a"})[1]["rows"][0]["key"]
+    edits = {
+        "delete": [{"op": "delete-rows", "rows": [orc]}],
+        "set": [{"op": "set", "cells": [{"row": orc, "column": "0:text", "text": "Mine"}]}],
+        "add": [
+            {"op": "add-rows", "rows": ["new"], "after": orc},
+            {"op": "set", "cells": [{"row": "new", "column": "0:name", "text": "Imp"}]},
+        ],
+    }
+    post(server, "write_cards", {"deck": "a", "edits": edits[edit]})
+    (folder / "a.csv").write_text(QUOTED.format(theirs), "utf-8")
+    assert post(server, "travel", {"way": "undo"})[0] == (200 if undone else 409)
+    rows = list(csv.reader((folder / "a.csv").read_text("utf-8").splitlines()))[1:]
+    rows.remove(["Bat", "Bites", "1"])
+    assert rows == (undone or list(csv.reader(theirs.splitlines())))
+
+
+def test_a_column_comes_back_without_shifting_a_later_rows_cells(war, lay_out):
+    server, folder = war
+    lay_out({"game.yaml": SETTINGS, "a.csv": "name,cost,text\nOrc,1,Hits\n\n"})
+    edits = [{"op": "delete-column", "column": "0:cost"}]
+    post(server, "write_cards", {"deck": "a", "edits": edits})
+    (folder / "a.csv").write_text("name,text\nOrc,Hits\n\nElf,Runs\n", "utf-8")
+    post(server, "travel", {"way": "undo"})
+    rows = csv.DictReader((folder / "a.csv").read_text("utf-8").splitlines())
+    assert [(row["cost"], row["text"]) for row in rows if row["name"]] == [
+        ("1", "Hits"),
+        ("", "Runs"),
+    ]
 
 
 def test_an_answer_adds_to_the_decks_settings(war):

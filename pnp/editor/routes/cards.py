@@ -42,6 +42,7 @@ def write_cards(game: OpenGame, asked: CardWrite) -> Written:
         editor.apply(edit)
     game.write(asked, [file.with_text(editor.sheet.file.text)])
     editor.keep_keys()
+    game.forget_table(asked.deck)
     return Written(editor.clashes)
 
 

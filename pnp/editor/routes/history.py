@@ -56,6 +56,7 @@ class Past(TypedDict):
 
 class StepRequest(Request):
     id: int
+    restoring: Literal["before", "after"] | None = None  # what that would change now, instead
 
 
 class FileChange(TypedDict):
@@ -116,6 +117,10 @@ def step_changes(game: OpenGame, asked: StepRequest) -> list[FileChange]:
     with game.lock:
         files = game.history.step(asked.id).files.items()
         versions = {name: list(map(game.history.version, pair)) for name, pair in files}
+        if asked.restoring:
+            now = {name: game.store.folder.read(game.store.folder.path(name)) for name in versions}
+            side = asked.restoring == "after"
+            versions = {name: [now[name], pair[side]] for name, pair in versions.items()}
     return [
         FileChange(
             file=name,
@@ -123,6 +128,7 @@ def step_changes(game: OpenGame, asked: StepRequest) -> list[FileChange]:
             lines=_differences(old or b"", new or b""),
         )
         for name, (old, new) in versions.items()
+        if old != new
     ]
 
 

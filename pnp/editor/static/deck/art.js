@@ -3,37 +3,47 @@
 import { because, call, reasonsOf } from "../frame/api.js";
 import { pile } from "../frame/game.js";
 import { chooseIcon } from "../frame/icons.js";
-import { complain, say } from "../frame/notices.js";
+import { complain, say, tell } from "../frame/notices.js";
 import { go, place } from "../frame/place.js";
-import { draft, newKey, write, writes } from "../frame/writes.js";
+import { newKey, write, writes } from "../frame/writes.js";
+import { h } from "../ui/dom.js";
 import { focus, once } from "../ui/store.js";
 import { chooseFiles } from "../ui/widgets.js";
+import { fold, plural } from "../ui/words.js";
 import { adding, isExpression, layoutDraft, select, WHOLE, written } from "./layout.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
-import { editableRow, filling } from "./table.js";
+import { cardTable, editableRow, filling, lockOf, nameOf } from "./table.js";
 
 /** @typedef {import("../frame/writes.js").Draft} Draft */
 
-const PICTURE = "\0picture"; // stands for the name that the server will give it
+const PICTURE = "\0picture"; // with a number, it stands for the name that the server will give it
 
 /** @param {(file: File) => unknown} take */
 export const choosePicture = (take) => chooseFiles({ accept: "image/*" }, ([file]) => take(file));
 
 /**
- * Puts a picture in the game's folder, and then to use; both are undone together. The changes are
- * described before it is sent, so they go where the user was, wherever they are by then.
- * @param {File} file
- * @param {(name: string) => (Draft | undefined | false)[]} use
+ * Puts pictures in the game's folder, and then to use; all is undone together. The changes are
+ * described before any is sent, so they go where the user was, wherever they are by then.
+ * @param {File | File[]} given
+ * @param {(...names: string[]) => (Draft | undefined | false)[]} use
  * @returns {Promise<boolean>} whether all was done
  */
-export async function withPicture(file, use) {
-  const [changes, merge] = [JSON.stringify(use(PICTURE).filter(Boolean)), newKey()];
-  const { asked } = draft("add_picture", `Add ${file.name}`, { name: file.name, merge });
-  const added = await call("add_picture", asked, file).catch((error) => complain(reasonsOf(error)));
-  if (!added) return false;
+export async function withPicture(given, use) {
+  const [files, merge, { view, deck }] = [[given].flat(), newKey(), place];
+  const changes = JSON.stringify(use(...files.map((_, n) => PICTURE + n)).filter(Boolean));
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  for (const file of files) {
+    const asked = { view, deck, merge, name: file.name, label: `Add ${file.name}` };
+    const added = await call("add_picture", asked, file).catch((error) =>
+      complain(reasonsOf(error)),
+    );
+    if (!added) return false;
+    names.set(PICTURE + names.size, added.name);
+  }
   /** @type {Draft[]} */
-  const drafts = JSON.parse(changes, (_, value) => (value === PICTURE ? added.name : value));
+  const drafts = JSON.parse(changes, (_, value) => names.get(value) ?? value);
   const done = await Promise.all(
     drafts.map((one) => write({ ...one, asked: { ...one.asked, merge } })),
   );
@@ -44,7 +54,7 @@ export async function withPicture(file, use) {
 export async function addPictureBox(file) {
   const [was, box] = [
     { ...place },
-    adding("a picture", { image: PICTURE, fit: "contain" }, [0.5, 0.5]),
+    adding("a picture", { image: `${PICTURE}0`, fit: "contain" }, [0.5, 0.5]),
   ];
   if (!box)
     return complain(because("this side is not a layout", "Name the picture in its template."));
@@ -56,7 +66,9 @@ export async function addPictureBox(file) {
 export function chooseCardIcon() {
   const card = editableRow();
   if (card)
-    chooseIcon((icon) => write(filling(`Choose an icon for ${card.name}`, card.row, { icon })));
+    chooseIcon((icon) =>
+      write(filling(`Choose an icon for ${card.name}`, { [card.row]: { icon } })),
+    );
 }
 
 /**
@@ -65,6 +77,60 @@ export function chooseCardIcon() {
  * @param {string} key "focus" or "zoom"
  */
 export const cropColumn = (field, key) => `${field.replace(/\W+/g, "_")}_${key}`;
+
+/** @type {(field: string, name: string) => Record<string, string>} without the last picture's crop */
+const pictureCells = (field, name) => ({
+  [field]: name,
+  [cropColumn(field, "focus")]: "",
+  [cropColumn(field, "zoom")]: "",
+});
+
+/**
+ * Each of several pictures goes to the card that it is named for. The rest wait in art/.
+ * @param {File[]} files
+ * @param {Point} point
+ */
+export async function dropPictures(files, point) {
+  const [table, print] = [cardTable(), printed()];
+  if (files.length === 1 || !table || !print) return dropPicture(files[0], point);
+  if (print.side === "back") return complain(because("a back takes one picture at a time"));
+  const plain = (/** @type {string} */ name) => fold(name).replace(/[^\p{L}\p{N}]/gu, "");
+  const cards = table.rows.filter((row) => !lockOf(table, row));
+  const owners = files.map(({ name }) =>
+    cards.filter((row) => plain(nameOf(table, row)) === plain(name.replace(/\.\w+$/, ""))),
+  );
+  const [field, spare] = [
+    pictureField(print) ?? "image",
+    files.filter((_, n) => !owners[n].length),
+  ];
+  /** @param {string[]} names */
+  const use = (...names) => {
+    const cells = owners.flatMap((rows, n) =>
+      rows.map(({ key }) => [key, pictureCells(field, names[n])]),
+    );
+    return [cells.length > 0 && filling("Give cards their pictures", Object.fromEntries(cells))];
+  };
+  if (!(await withPicture(files, use))) return;
+  const rest =
+    spare.length > 0 &&
+    ` These are in art/, on no card: ${spare.map(({ name }) => name).join(", ")}.`;
+  tell(
+    rest ? "warning" : "fine",
+    h(
+      "p",
+      `${plural(files.length - spare.length, "picture")} went to the cards of the same names.`,
+      rest,
+    ),
+  );
+}
+
+/**
+ * The field of the card's own picture, if the face has one.
+ * @param {Api.Print} print
+ */
+const pictureField = ({ marks, layouts }) =>
+  marks.find((mark) => mark.kind === "image" && mark.field)?.field ??
+  /"image":"\{\{\s*card(?:\.get\(')?\.?(\w+)/.exec(JSON.stringify(layouts))?.[1];
 
 /**
  * The picture goes where it was dropped, if a picture is there. If not, it becomes the card's own
@@ -86,16 +152,11 @@ export async function dropPicture(file, point) {
   if (print.side === "back" && !box?.field.startsWith("back")) return addPictureBox(file);
   const card = editableRow();
   if (!card) return;
-  const bound = /"image":"\{\{\s*card(?:\.get\(')?\.?(\w+)/.exec(
-    JSON.stringify(print.layouts),
-  )?.[1];
-  const shown =
-    box?.field || print.marks.find((mark) => mark.kind === "image" && mark.field)?.field || bound;
+  const shown = box?.field || pictureField(print);
   const field = shown || "image";
-  const uncropped = { [cropColumn(field, "focus")]: "", [cropColumn(field, "zoom")]: "" };
   const lacksBox = written(WHOLE) && !shown && !pile()?.usual;
   const isDone = await withPicture(file, (name) => [
-    filling(`Give ${card.name} a picture`, card.row, { [field]: name, ...uncropped }),
+    filling(`Give ${card.name} a picture`, { [card.row]: pictureCells(field, name) }),
     lacksBox && adding("a picture", { image: "{{ card.image }}" }, [0.8, 0.6])?.draft,
   ]);
   const isStillShown = () =>

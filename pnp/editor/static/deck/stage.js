@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { measuring } from "../ui/store.js";
 import { takingDrops, worded } from "../ui/widgets.js";
 import { sentence } from "../ui/words.js";
-import { dropPicture } from "./art.js";
+import { dropPictures } from "./art.js";
 import { apply, pointsOf, reaches } from "./plane.js";
 import { failure, printed, scale, setViewing } from "./print.js";
 
@@ -64,7 +64,7 @@ export function stage(shapes, props, withGuides = false) {
     {
       class: why && "failed",
       ...measuring((...room) => setViewing({ room })),
-      ...takingDrops((event, { files }) => dropPicture(files[0], pointOf(event))),
+      ...takingDrops((event, { files }) => dropPictures([...files], pointOf(event))),
     },
     h("div.surface", { tabindex: 0, role: "application", "aria-label": label, ...props }, sheet),
     why && h("div.veil", explanation(why)),

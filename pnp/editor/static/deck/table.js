@@ -97,23 +97,23 @@ export function cellField(table, row, { key: column, heading }) {
 }
 
 /**
- * Sets some of a card's fields, and adds the columns that they lack.
+ * Sets some fields of some cards, and adds the columns that they lack.
  * @param {string} label
- * @param {string} row its key
- * @param {Record<string, string>} values by the names that its template knows
+ * @param {Record<string, Record<string, string>>} values by a row's key, and its template's name
  * @returns {import("../frame/writes.js").Draft}
  */
-export function filling(label, row, values) {
-  const entries = Object.entries(values).filter(([field, text]) => text || columnOf(field));
-  const cells = entries.map(([field, text]) => ({
+export function filling(label, values) {
+  const filled = Object.entries(values)
+    .flatMap(([row, own]) => Object.entries(own).map(([field, text]) => ({ row, field, text })))
+    .filter(({ field, text }) => text || columnOf(field));
+  const cells = filled.map(({ row, field, text }) => ({
     row,
     column: columnOf(field)?.key ?? columnKey(field),
     text,
   }));
+  const missing = new Set(filled.map(({ field }) => field).filter((field) => !columnOf(field)));
   /** @type {Api.ColumnEdit[]} */
-  const added = entries
-    .filter(([field]) => !columnOf(field))
-    .map(([heading]) => ({ op: "add-column", heading }));
+  const added = [...missing].map((heading) => ({ op: "add-column", heading }));
   return draft("write_cards", label, { edits: [...added, { op: "set", cells }] });
 }
 

@@ -13,7 +13,7 @@ import { isChecking, problemList, problems, tally } from "./problems.js";
 import { asking, query } from "./queries.js";
 import { unsaved } from "./unsaved.js";
 import { views } from "./views.js";
-import { commit, draft, endTyping, write } from "./writes.js";
+import { commit, draft, endTyping, unsent, write } from "./writes.js";
 
 const KEYS = [["Ctrl Z, Ctrl Shift Z", "Undo and redo what was done in this view"]];
 
@@ -59,6 +59,7 @@ function showKeys() {
 
 function verdict() {
   if (!link.isUp) return { tone: "error", words: "pnp edit has stopped" };
+  if (unsent().length) return { tone: "busy", words: "Saving…" };
   if (isChecking()) return { tone: "busy", words: "Checking…" };
   return live.status.crash ? { tone: "error", words: "The checks stopped" } : tally(problems());
 }

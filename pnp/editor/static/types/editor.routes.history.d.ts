@@ -52,6 +52,7 @@ declare namespace Api {
 
   interface StepRequest {
     id: number;
+    restoring?: "before" | "after" | null;
   }
 
   interface Travel {

@@ -167,7 +167,7 @@ function change(box, wanted) {
   if (Object.keys(cells).length) {
     const card = editableRow();
     if (!card) return;
-    drafts.unshift(filling(label, card.row, cells));
+    drafts.unshift(filling(label, { [card.row]: cells }));
   }
   const shows = { id: idOf(box), crop };
   type({

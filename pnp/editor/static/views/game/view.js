@@ -198,9 +198,7 @@ function removeDeck(section, name, title) {
     closeDialog();
     const isDone = await write(settingsDraft(`Remove ${title}`, [[section, name], ""]));
     if (isDone)
-      say(
-        `${title} is removed. ${listed ? "" : "Its files stay. "}Undo or History brings it back.`,
-      );
+      say(`${title} is removed. ${listed ? "" : "Its files stay. "}History can bring it back.`);
   };
   if (!listed) return void remove();
   openDialog("asking", `Remove ${title}?`, () => [

@@ -1,10 +1,11 @@
 // Every change that the editor has made, to look back at and restore from.
 
+import { remark } from "../../frame/notices.js";
 import { query } from "../../frame/queries.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { part } from "../../ui/store.js";
-import { button } from "../../ui/widgets.js";
+import { button, closeDialog, openDialog } from "../../ui/widgets.js";
 
 /** @type {Record<string, string>} */
 const TONES = { "+": "fine", "-": "error" };
@@ -59,38 +60,67 @@ function entry(step) {
   );
 }
 
+/** @type {(step: Api.PastStep, words: string, to: Api.Restore["to"]) => unknown} */
+const restore = ({ id, label }, words, to) =>
+  write(draft("restore", `${words}: ${label}`, { step_id: id, to }));
+
 /** @param {Api.PastStep} step */
-function details({ id, label, files }) {
-  const { value = [], reasons } = query("step_changes", { id });
-  /** @type {(words: string, to: Api.Restore["to"], title: string) => import("../../ui/dom.js").View} */
-  const restoring = (words, to, title) =>
-    button(words, () => write(draft("restore", `${words}: ${label}`, { step_id: id, to })), {
-      title,
-    });
-  const whole = `${files.join(" and ")}, whole. Later changes leave the file, and stay in the history.`;
+function details(step) {
+  const { value = [], reasons } = query("step_changes", { id: step.id });
   return h(
     "div.middle",
     h(
       "div.toolbar",
-      h("b.name", label),
+      h("b.name", step.label),
       h("span.spacer"),
-      restoring("Take back this change", "without", "Later changes stay."),
-      restoring("Restore as before", "before", whole),
-      restoring("Restore as after", "after", whole),
+      button("Take back this change", () => restore(step, "Take back", "without"), {
+        title: "Later changes stay.",
+      }),
+      button("Restore as before", () => confirmRestoring(step, "before")),
+      button("Restore as after", () => confirmRestoring(step, "after")),
     ),
     h(
       "div.changes",
-      reasons.map(({ message }) => h("p.remark", message)),
+      reasons.map((reason) => remark(reason)),
       value.map(difference),
     ),
   );
+}
+
+/**
+ * Every later change to its files goes too, so the user sees them first.
+ * @param {Api.PastStep} step
+ * @param {"before" | "after"} restoring
+ */
+function confirmRestoring(step, restoring) {
+  const act = () => {
+    closeDialog();
+    restore(step, `Restore as ${restoring}`, restoring);
+  };
+  openDialog("restoring", `Restore the whole of ${step.files.join(" and ")}?`, () => {
+    const { value } = query("step_changes", { id: step.id, restoring });
+    return [
+      h(
+        "p",
+        value?.length === 0
+          ? "Nothing would change."
+          : "The red lines will go, and the green ones come back. History keeps what goes.",
+      ),
+      h("div.changes", value?.map(difference)),
+      h(
+        "div.buttons",
+        button("Cancel", closeDialog, { autofocus: true }),
+        button("Restore", act, { class: "primary", disabled: !value?.length }),
+      ),
+    ];
+  });
 }
 
 /** @param {Api.FileChange} change */
 const difference = ({ file, kind, lines }) =>
   h(
     "section",
-    h("h3", file, " ", h("span.aside", `was ${kind}`)),
+    h("h3", file, " ", h("span.aside", kind)),
     lines.map((line) =>
       h("pre", { class: TONES[line[0]] }, line === "@" ? "…" : `${line[0]} ${line.slice(1)}`),
     ),
