@@ -112,18 +112,21 @@ def _with_field(pools: list[CardPool], field: str, flag: str) -> list[CardPool]:
 def _histories(
     run: Run, pools: list[CardPool], wanted: str, output: Path | None
 ) -> list[CardHistory]:
-    """Of each card with this id or name. One that has no copies now may have been printed."""
-    from pnp.pipeline.card_history import card_history
+    """Of each card with this id or name. One that was cut may have been printed."""
+    from pnp.pipeline.card_history import card_history, printed_entries
     from pnp.pipeline.folders import game_output
     from pnp.pipeline.history import History
 
     decks = {name: deck for pool in pools for name, deck in pool.decks.items()}
     cards = [(name, card) for name, deck in decks.items() for card in deck.cards]
     found = [(name, c.id) for name, c in cards if folded(wanted) in (folded(c.id), folded(c.name))]
+    history = History(game_output(run, output), run.game)
+    if not found:
+        printed = (one for one in printed_entries(history).values() if one.component in decks)
+        found = [one.key for one in printed if folded(wanted) in (folded(one.id), folded(one.name))]
     with _blaming("--card"):
         if not found:
             raise unknown("card", wanted, [card.name for _, card in cards])
-    history = History(game_output(run, output), run.game)
     return [card_history(run.game, history, name, id) for name, id in found]
 
 

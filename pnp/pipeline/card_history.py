@@ -14,7 +14,7 @@ from pnp.model.game import Game
 from pnp.model.values import is_blank
 from pnp.pipeline.changes import Change
 from pnp.pipeline.history import History
-from pnp.pipeline.manifest import Entry, Manifest, flat, manifest_of
+from pnp.pipeline.manifest import Entry, Key, Manifest, flat, manifest_of
 from pnp.pipeline.on_paper import describe
 
 State = Literal["added", "changed", "redrawn", "unchanged", "removed"]
@@ -55,6 +55,8 @@ def card_history(game: Game, history: History, name: str, id: str) -> CardHistor
     """`game` is as it prints, without its private columns among the fields. Raises Problem."""
     deck = game.piles.get(name)
     card = next((one for one in deck.cards if one.id == id), None) if deck else None
+    if card is None and (cut := printed_entries(history).get((name, id))):
+        card = Card(id, {"name": cut.name}, copies=0)
     if deck is None or card is None:
         raise Problem("unknown-reference", f'there is no card "{id}" in "{name}"')
     versions, before = [], None
@@ -70,6 +72,11 @@ def card_history(game: Game, history: History, name: str, id: str) -> CardHistor
         state, fields = _since_print(before, _unprinted_entry(game, name, card), box)
         versions.append(CardVersion("now", "", state, _labelled(fields, deck)))
     return CardHistory(name, id, card.name, versions, notes_of(deck, card))
+
+
+def printed_entries(history: History) -> dict[Key, Entry]:
+    """Every piece that was ever on paper, as it last was."""
+    return {one.key: one for event in history.prints for one in history.manifest(event).pieces}
 
 
 def notes_of(deck: Deck, card: Card) -> dict[str, str]:

@@ -109,6 +109,10 @@ def what_the_box_lacks(
             is_alike = now[key].hash == was.hash or key in difference.excused
             why = "fewer copies" if is_alike else "replaced"
         printout.remarks.append(f'Take out {copies} x "{was.name}" ({was.component}): {why}.')
+    for key, copies in difference.lacking.items() if before else ():
+        if key not in difference.spare:
+            why = "more copies" if key in before else "new"
+            printout.remarks.append(f'Add {copies} x "{now[key].name}" ({key[0]}): {why}.')
     restyled = [key for key in difference.spare if key in now and now[key].data == before[key].data]
     if not knows_flags and len(restyled) > max(len(now) / 2, 1):
         printout.remarks.append(
@@ -134,7 +138,10 @@ def _paper(pages: list[Sheet]) -> int:
 def _advice(printing: Printing, pages: list[Sheet]) -> str:
     fronts = sum(page.side == "front" for page in pages)
     if fronts == len(pages):
-        return "print at 100%, one-sided"
+        is_folded = printing.duplex == "fold" and any(
+            one.piece and one.piece.back for page in pages for one in page.placements
+        )
+        return "print at 100%, one-sided" + ", then fold, glue and cut" * is_folded
     if printing.duplex == "auto":
         return f"print at 100%, two-sided, flipping on the {printing.flip} edge"
     turn = f"turn the stack on its {printing.flip} edge"

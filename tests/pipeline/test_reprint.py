@@ -258,3 +258,12 @@ def test_a_forgotten_language_is_asked_for(write_game, run_pnp):
     run_pnp("reprint", game, "--lang=fr")
     assert "Add `--lang fr`" in run_pnp("printed", game).stderr
     assert run_pnp("printed", game, "1").exit_code == 0
+
+
+def test_a_new_card_is_named_and_a_cut_one_keeps_its_history(save, run_pnp):
+    run_pnp("build", game := save({"Orc": (1, 1), "Imp": (1, 1)}))
+    run_pnp("printed", game)
+    result = run_pnp("reprint", save({"Orc": (1, 1), "Yak": (1, 2)}))
+    assert 'Add 2 x "Yak" (d): new.' in result.stderr
+    history = run_pnp("stats", game, "--card=imp").stdout
+    assert ("Imp=1" in history, "Now: removed" in history) == (True, True)
