@@ -44,11 +44,11 @@ boxes:
     gap: 1
     x: 5.4
     right: 5.4
-    y: 88.2%
-    height: 5.2
+    y: 89.4%
+    height: 4.6
     boxes:
-      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.15 + 5.6, 19) }}", radius: 2.6, padding: 0.4,
-         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.font }}", size: 6.5, bold: true, leading: 1}
+      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.15 + 5.6, 19) }}", radius: 2.3, padding: 0.4,
+         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.figure_font if look.name == 'storybook' else look.font }}", size: 6.5, bold: true, leading: 1}
   - name: Facts
     if: side == 'front' and roomy and not badged
     scale: "{{ u }}"

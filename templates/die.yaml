@@ -13,7 +13,7 @@ let:
   ground: "{{ results[0].color }}"
   # The look's accent lines its own dice. Any other has a shade of its ink.
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
-  line: "{{ look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
+  line: "{{ ground | mix(look.paper, 0.7) if look.name == 'horror' and ground == look.pieces[1] else look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
   motifs: "{{ dressed and look.name in ['comic', 'horror', 'modern', 'storybook'] }}"  # in place of round pips
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"

@@ -11,6 +11,7 @@ _WORDS = (
     "village farm farmer field harvest mill market merchant tavern inn baker wheat sheep meadow "
     "town peasant ally building resource person worker healer windmill cottage place location",
     "sea ocean water tide wave reef coral shore coast harbour harbor island lake river ship boat "
+    "ferry ferryman eel sunken "
     "vessel sail sailor pirate captain crew voyage travel anchor harpoon diver drowned fish shark "
     "whale kraken crab pearl mermaid siren whirlpool lighthouse compass",
     "forest wood woodland grove tree oak thorn moss root leaf wild nature plant elf druid ranger "
@@ -22,6 +23,7 @@ _WORDS = (
     "demon volcano crag cave storm shadow monster enemy hazard trap omen",
 )
 LANDS = len(_WORDS)
+SETTLED = (0, 1)  # a castle and a village, which are at home in a game of any land
 _LAND_OF = {word: land for land, words in enumerate(_WORDS) for word in words.split()}
 
 

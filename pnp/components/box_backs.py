@@ -21,7 +21,7 @@ _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 _FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.23, 0.6, 0.84
 _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
-_CARDS, _TURN = 3, 9  # in a fan; degrees between two of them
+_CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
 _BLURB, _CONTENTS = 190, 70  # characters that a box for poker cards has room for
 _COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}", re.DOTALL)
@@ -63,7 +63,7 @@ def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
     cards = cards if foot - top > _TITLE else []
     room = Rect(0.06 * width, top, 0.88 * width, foot - top)
     seats = {1: (0.0,), 2: (0.5, -0.5), 3: (0.0, -1.0, 1.0)}.get(len(cards), ())
-    laid = [_laid(card, room, seat) for card, seat in zip(cards, seats, strict=True)]
+    laid = [_laid(card, room, seat, len(cards)) for card, seat in zip(cards, seats, strict=True)]
     fan = {"top": top, "foot": foot, "cards": len(cards), "over_words": is_worded}
     names = {**back.names, "box": {**settings, "fan": fan}}
     return replace(back, names=names, parts=tuple(chain(*reversed(laid))))
@@ -126,12 +126,12 @@ def _named(game: Game, reference: str, box: str) -> Piece:
     return next(piece for piece in card_pieces(game, found[0]) if piece.id == found[1].id)
 
 
-def _laid(card: Piece, room: Rect, seat: float) -> list[Item]:
-    """One card of a fan, with a white edge. `seat` is -1 at the left and 1 at the right."""
+def _laid(card: Piece, room: Rect, seat: float, count: int) -> list[Item]:
+    """One card of a fan, with a white edge, clear of the others. `seat` runs from -1 to 1."""
     outline = card.outline
-    scale = min(room.height / outline.height, 0.45 * room.width / outline.width)
+    scale = min(room.height / outline.height, min(0.47, 1.08 / count) * room.width / outline.width)
     scale *= 0.97 - 0.11 * abs(seat)
-    reach = min(0.9 * scale * outline.width, 0.47 * room.width - scale * outline.width / 2)
+    reach = 1.08 * scale * outline.width
     x, y = room.center[0] + seat * reach, room.center[1] + abs(seat) * 0.02 * room.height
     middle = outline.box.center
     place = (

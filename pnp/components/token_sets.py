@@ -16,6 +16,7 @@ _EXPECTED = {
     _METALS[2]: "copper bronze",
     "#3f7d2c": "poison food",
 }
+_PASTELS = {"#a3262a": "#f58f86", _METALS[0]: "#ffcf4d", "#3f7d2c": "#86c97a"}  # for `storybook`
 _BY_WORD = {word: color for color, words in _EXPECTED.items() for word in words.split()}
 
 
@@ -37,7 +38,8 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
         expected = _expected(card)
         is_free = expected and expected not in chosen.values()
         chosen.setdefault(card.id, expected if is_free else colors[place % len(colors)])
-    return {key: longest | {"color": color} for key, color in chosen.items()}
+    softer = _PASTELS if game.palette.name == "storybook" else {}
+    return {key: longest | {"color": softer.get(color, color)} for key, color in chosen.items()}
 
 
 def _expected(card: Card) -> str:

@@ -107,7 +107,7 @@ def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> lis
     shared = (back for back, one in zip(backs, seen, strict=True) if seen.count(one) > 1)
     back, copies = next(shared, catalog.blank(entries[0])), sum(one.copies for one in entries)
     title = title_of(name, game.piles[name].title)
-    return [_Tile(fan([back] * min(copies, 3)), copies, title, _by_type(entries))]
+    return [_Tile(fan([back] * min(copies, 3)), copies, title, _counted(entries, "type"))]
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
@@ -115,7 +115,8 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
     entries = catalog.component(name)
     if name in game.dice:
         die = game.dice[name]
-        tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title))
+        kind = word(game, "die").replace("#", str(len(game.die_faces(name))))
+        tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title), kind)
         return [tile] if die.copies else []
     title = title_of(name, game.piles[name].title)
     if len(entries) > 1 and all(len(e.card.name) > 2 and e.card.name in title for e in entries):
@@ -125,7 +126,8 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
     copies = sum(entry.copies for entry in entries)
     back = [entries[0].back] if name in game.decks and entries[0].back and copies > 2 else []
     fronts = [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
-    return [_Tile(fan(back + fronts), copies, title, _by_type(entries))]
+    kinds = _counted(entries, "type") or (_counted(entries, "name") if name in game.tokens else "")
+    return [_Tile(fan(back + fronts), copies, title, kinds)]
 
 
 def card_index(
@@ -165,10 +167,10 @@ def card_index(
     return Markup('<div class="card-index">{}</div>').format(Markup().join(rows))
 
 
-def _by_type(entries: list[Exhibit]) -> str:
+def _counted(entries: list[Exhibit], field: str) -> str:
     tally: Counter[str] = Counter()
     for entry in entries:
-        tally[_field_text(entry.card.fields.get("type"))] += entry.copies
+        tally[_field_text(entry.card.fields.get(field))] += entry.copies
     if "" in tally or not 1 < len(tally) <= _MOST_TYPES:
         return ""
     return ", ".join(f"{count}\u00a0{markup.plain(name)}" for name, count in tally.items())

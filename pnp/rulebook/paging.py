@@ -32,6 +32,7 @@ _STARTS: dict[str, tuple[float, float]] = {
     "": (1.3, 0),  # a line inside a paragraph
 }
 _OTHER_START = 0.6, 0
+_SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
 
 
@@ -110,6 +111,8 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
                 give = 0 if one.floats else give * scale
                 if element.tag != "h1" and top - chapter < _FIRST_LINES * scale:
                     cost += _STRANDED
+                if "setup" in element.get("class", "").split() and scale > 0.8:
+                    cost += _SETUP_APART
                 chapter = top if element.tag == "h1" else chapter
                 runs_on = bool(index) and not element.tag
                 blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))

@@ -15,6 +15,7 @@ _DEFAULTS = {
     "summary": "Summary",
     "reference": "Quick reference",
     "index": "The cards",
+    "die": "#-sided die",
     "notes": "Notes",
     "supplies": "You also need",
 }

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, on_paper, parse_color
 from pnp.assets.icons import IconLibrary
-from pnp.assets.lands import LANDS, land_of
+from pnp.assets.lands import LANDS, SETTLED, land_of
 from pnp.designs.bundled import LEFT_OUT
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, printable
@@ -84,12 +84,16 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "land": _land(str(original(card.get("name", ""))), kind, seed),
+            "land": _land(str(original(card.get("name", ""))), kind, seed, self._home),
             "spot": seed % _SPOTS,
             "hour": seed // _SPOTS % _HOURS,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
+
+    @cached_property
+    def _home(self) -> int | None:
+        return self._game.palette.land
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:
@@ -184,10 +188,11 @@ def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
 
 
-def _land(name: str, kind: str, seed: int) -> int:
-    """The one that the name suggests, or else the type's. No other card has a say in it."""
+def _land(name: str, kind: str, seed: int, home: int | None) -> int:
+    """The name's, or else the type's if it suits `home`, the game's. No other card has a say."""
+    typed = land_of(kind) if home is None or land_of(kind) in SETTLED else home
     by_chance = zlib.crc32(kind.encode(errors="replace")) if kind else seed
-    return next(one for one in (land_of(name), land_of(kind), by_chance % LANDS) if one is not None)
+    return next(one for one in (land_of(name), typed, by_chance % LANDS) if one is not None)
 
 
 def _if_a_title(title: str) -> str:

@@ -147,7 +147,7 @@ boxes:
     at: "{{ face.room }}"
     low_ink: hide
     boxes:
-      - {name: Drips, path: "{{ drips_path }}", view: [100, 10], inset: -0.9, height: "{{ 6 * min(the.art_scale, 1) }}", fill: "{{ blood }}"}
+      - {name: Drips, path: "{{ drips_path }}", view: [103, 10], inset: -0.9, height: "{{ 6 * min(the.art_scale, 1) }}", fill: "{{ blood }}"}
 
   - name: Seal
     if: side == 'front' and the.cost

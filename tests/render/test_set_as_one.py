@@ -31,8 +31,9 @@ def printed(write_game):
     return run
 
 
-def probed(printed, cards, expression):
-    return [next(iter(face), "") for face in printed(cards, "card.yaml", layout=PROBE % expression)]
+def probed(printed, cards, expression, **game):
+    faces = printed(cards, "card.yaml", layout=PROBE % expression, **game)
+    return [next(iter(face), "") for face in faces]
 
 
 @pytest.mark.parametrize("look", resources.look_names())
@@ -72,6 +73,10 @@ def test_a_deck_leaves_room_for_its_reminders(write_game):
 
 def test_each_type_keeps_a_land_of_its_own(printed):
     assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
+
+
+def test_a_type_brings_no_land_that_is_foreign_to_the_game(printed):
+    assert probed(printed, DECK, "the.land", title="The Reef") == ["2", "2", "2", "1"]
 
 
 def test_a_name_may_ask_for_another_land(printed):

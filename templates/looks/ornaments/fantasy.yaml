@@ -44,10 +44,13 @@ boxes:
          fill: ["{{ night }}", "{{ night | mix(tone, 0.35) }}", "{{ night | mix(tone, 0.9) }}", "{{ tone | mix('#e88a78', 0.55) }}", "#f0a860", "#ffeec0"], boxes: [
           {path: M50 92 179.4 105 176.6 121.6ZM50 92 167.1 148.4 158.8 163.1ZM50 92 140.7 185.1 127.9 196.1ZM50 92 103.4 210.5 87.6 216.4ZM50 92 59.7 221.6 42.8 221.8ZM50 92 14.8 217.1 -1.2 211.5ZM50 92 -25.9 197.5 -39 186.8ZM50 92 -57.4 165.2 -66 150.7ZM50 92 -76 124 -79.1 107.4ZM50 92 -79.4 79 -76.6 62.4ZM50 92 -67.1 35.6 -58.8 20.9ZM50 92 -40.7 -1.1 -27.9 -12.1ZM50 92 -3.4 -26.5 12.4 -32.4ZM50 92 40.3 -37.6 57.2 -37.8ZM50 92 85.2 -33.1 101.2 -27.5ZM50 92 125.9 -13.5 139 -2.8ZM50 92 157.4 18.8 166 33.3ZM50 92 176 60 179.1 76.6Z, view: [100, 100], fill: "#ffe9b012"},
           {path: M68.5 12.8 68.8 13.8 69.8 14.1 68.8 14.4 68.5 15.4 68.2 14.4 67.2 14.1 68.2 13.8ZM107 16h.3v.3h-.3zM3 14h.3v.3h-.3zM99 7h.3v.3h-.3zM71.4 16.2 71.6 16.9 72.3 17.1 71.6 17.3 71.4 18 71.2 17.3 70.5 17.1 71.2 16.9ZM60 7h.3v.3h-.3zM48 17h.3v.3h-.3zM13 18h.3v.3h-.3zM27.4 12.8 27.7 13.7 28.5 13.9 27.7 14.1 27.4 15 27.2 14.1 26.4 13.9 27.2 13.7ZM23 12h.3v.3h-.3zM20 2h.3v.3h-.3zM17 14h.3v.3h-.3zM13.9 -1.3 14.2 -0.2 15.3 0 14.2 0.3 13.9 1.4 13.7 0.3 12.6 0 13.7 -0.2ZM26 6h.3v.3h-.3zM21 5h.3v.3h-.3zM37 10h.3v.3h-.3zM105.8 9 106 10 107 10.2 106 10.5 105.8 11.5 105.5 10.5 104.5 10.2 105.5 10ZM26 5h.3v.3h-.3zM88 6h.3v.3h-.3zM49 9h.3v.3h-.3zM2.4 6.5 2.7 7.6 3.7 7.9 2.7 8.2 2.4 9.2 2.1 8.2 1 7.9 2.1 7.6ZM33 2h.3v.3h-.3zM42 9h.3v.3h-.3zM104 18h.3v.3h-.3zM0.4 11.9 0.6 12.7 1.4 12.9 0.6 13.1 0.4 13.9 0.2 13.1 -0.7 12.9 0.2 12.7ZM39 11h.3v.3h-.3zM104 9h.3v.3h-.3zM61 10h.3v.3h-.3zM20.3 8 20.5 8.8 21.3 9 20.5 9.2 20.3 9.9 20.1 9.2 19.4 9 20.1 8.8ZM32 0h.3v.3h-.3z, view: [110, 19], x: 12%, right: 12%, y: 11%, height: 15%, fill: "#fff3cf"}]}
-      - {y: 44%, bottom: 18%, let: {the: "{{ dict(the, land=look.land or 0) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
+      - {y: 44%, bottom: 18%, let: {the: "{{ dict(the, land=look.land or 0, art_scale=1.08) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
           {include: looks/scenery/land-far.yaml, let: {far: "{{ tone | mix('#e88a78', 0.3) }}", mid: "{{ night | mix(tone, 0.15) }}", lit: "#ffd978"}},
           {include: looks/scenery/land-near.yaml, let: {near: "{{ night }}"}}]}
       - {y: 81.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
+      # A mount, so that the scene ends at the frame.
+      - {bleed: true, width: 2.9, fill: "{{ night }}", low_ink: hide}
+      - {bleed: true, right: 0, width: 2.9, fill: "{{ night }}", low_ink: hide}
       - {include: looks/ornaments/fantasy.yaml, let: {part: frame}, inset: 2}
       - {include: looks/ornaments/fantasy.yaml, let: {part: badge}, y: 5.5%, height: 16%, if: not low_ink}
       - {include: looks/ornaments/fantasy.yaml, let: {part: badge}, y: 47%, height: 29%, if: low_ink}

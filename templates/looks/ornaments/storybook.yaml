@@ -30,16 +30,17 @@ boxes:
     boxes:
       - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.35) }}", "{{ tone }}", "{{ pastel }}", "{{ pastel }}"], boxes: [
           {path: M-24 6.2 -23.5 7.3 -22.3 7.4 -23.2 8.3 -22.9 9.5 -24 8.8 -25.1 9.5 -24.8 8.3 -25.7 7.4 -24.5 7.3ZM22 5 22.4 5.9 23.3 6 22.6 6.6 22.8 7.5 22 7 21.2 7.5 21.4 6.6 20.7 6 21.6 5.9ZM-16 16 -15.7 16.6 -15 16.7 -15.6 17.1 -15.4 17.8 -16 17.4 -16.6 17.8 -16.4 17.1 -17 16.7 -16.3 16.6ZM17 14.3 17.4 15.4 18.6 15.5 17.7 16.2 18 17.4 17 16.8 16 17.4 16.3 16.2 15.4 15.5 16.6 15.4ZM27 19.1 27.2 19.7 27.9 19.7 27.4 20.1 27.5 20.7 27 20.4 26.5 20.7 26.6 20.1 26.1 19.7 26.8 19.7ZM-28 20 -27.7 20.6 -27 20.7 -27.6 21.1 -27.4 21.8 -28 21.4 -28.6 21.8 -28.4 21.1 -29 20.7 -28.3 20.6ZM-38 8.6 -37.6 9.5 -36.7 9.6 -37.4 10.2 -37.2 11.1 -38 10.6 -38.8 11.1 -38.6 10.2 -39.3 9.6 -38.4 9.5ZM39 11.4 39.4 12.4 40.5 12.5 39.7 13.2 39.9 14.3 39 13.7 38.1 14.3 38.3 13.2 37.5 12.5 38.6 12.4ZM-50 17 -49.7 17.6 -49 17.7 -49.6 18.1 -49.4 18.8 -50 18.4 -50.6 18.8 -50.4 18.1 -51 17.7 -50.3 17.6ZM51 6 51.3 6.6 52 6.7 51.4 7.1 51.6 7.8 51 7.5 50.4 7.8 50.6 7.1 50 6.7 50.7 6.6ZM-17.4 6a0.3 0.3 0 1 1 0 .01zM14.7 8a0.3 0.3 0 1 1 0 .01zM27.6 11a0.3 0.3 0 1 1 0 .01zM-28.4 14a0.3 0.3 0 1 1 0 .01zM-21.4 22a0.3 0.3 0 1 1 0 .01zM22.6 23a0.3 0.3 0 1 1 0 .01zM-44.4 5a0.3 0.3 0 1 1 0 .01zM44.6 20a0.3 0.3 0 1 1 0 .01z, x: 50%, fill: "{{ accent | mix('white', 0.35) }}"}]}
-      - {y: 52%, bottom: 15.5%, let: {the: "{{ dict(the, land=1 if look.land is none else look.land, art_scale=0.78) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
-          {include: looks/scenery/land-far.yaml, let: {far: "#a5d68e", mid: "#b8443c", lit: "{{ accent }}"}},
+      - {y: 49%, bottom: 18.5%, let: {the: "{{ dict(the, land=1 if look.land is none else look.land, art_scale=0.72) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
+          {include: looks/scenery/land-far.yaml, let: {far: "#a5d68e", mid: "{{ '#3f8f5a' if look.land == 3 else '#b8443c' }}", lit: "{{ accent }}"}},
           {include: looks/scenery/land-near.yaml, let: {near: "{{ '#2f7fc4' if look.land == 2 else '#5aab6e' }}"}}]}
-      - {bleed: true, y: 79%, height: 6%, path: M0 2Q25-1 50 1.4T100 0V9H0Z, view: [100, 9], fill: "{{ deep }}", low_ink: hide}
-      - {y: 84.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
+      - {bleed: true, y: 76%, height: 6%, path: M0 2Q25-1 50 1.4T100 0V9H0Z, view: [100, 9], fill: "{{ deep }}", low_ink: hide}
+      - {y: 81.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 5%, height: 23%, if: not low_ink}
       - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 54%, height: 23%, if: low_ink}
       - {x: 1.5, right: 1.5, y: 24%, height: 33%, fill: "{{ cloud }}", view: [60, 28],
          path: M8 6a8 5 0 0 1 14-2a10 5 0 0 1 17 0a8 5 0 0 1 13 2a7 8.2 0 0 1 1 16a8 5 0 0 1-14 2a10 5 0 0 1-18 0a8 5 0 0 1-14-2a7 8.2 0 0 1 1-16Z}
       - {include: looks/ornaments/storybook.yaml, let: {part: title, points: 26}, x: 10, right: 10, y: 30%, height: 21%, color: "{{ tone | mix('#251e49', 0.68) }}"}
-      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 81%, height: 7%, size: 8, italic: true}
+      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 79.5%, height: 8.5%, size: 8,
+         font: "{{ look.title_font if tagline | length <= 70 * cover_scale ** 2 else look.label_font }}"}
       - {include: looks/ornaments/storybook.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}
