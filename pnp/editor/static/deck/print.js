@@ -27,7 +27,11 @@ export function printAnswer() {
     if (print.picture) await image.decode().catch(() => {}); // so that it comes with its boxes
     return print;
   };
-  return query("print_face", asked, { slot: `${deck} ${side}`, load });
+  return query("print_face", asked, {
+    slot: `${deck} ${side}`,
+    urgent: place.view === "design",
+    load,
+  });
 }
 
 export const printed = () => printAnswer().value;

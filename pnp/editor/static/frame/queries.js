@@ -17,7 +17,7 @@ import { forgetUpTo, isSaved, unsent, writes } from "./writes.js";
 
 /**
  * @typedef {Answer<any> & {wanted: string, got: string, isLasting: boolean, isUsed: boolean,
- *   isLoading: boolean, load: (last: any) => Promise<unknown>}} Entry
+ *   isLoading: boolean, isUrgent?: boolean, load: (last: any) => Promise<unknown>}} Entry
  */
 
 /** @type {{entries: Map<string, Entry>, looks: number}} */
@@ -34,11 +34,12 @@ addEventListener("focus", () => update({ looks: answers.looks + 1 }));
  * @param {Api.Routes[Name]["asked"]} asked
  * @param {object} [more]
  * @param {string} [more.slot] requests with the same one show each other's value while they wait
+ * @param {boolean} [more.urgent] after a write, the other queries wait for it
  * @param {boolean} [more.lasting] the game's files have no part in it
  * @param {(last: Value | undefined) => Promise<Value>} [more.load] in place of the plain call
  * @returns {Readonly<Answer<Value>> & {isFresh: boolean}}
  */
-export function query(name, asked, { slot, lasting = false, load } = {}) {
+export function query(name, asked, { slot, lasting = false, urgent = false, load } = {}) {
   const request = JSON.stringify(asked);
   const key = `${name} ${slot ?? request}`;
   const entry = answers.entries.get(key) ?? newEntry(lasting);
@@ -47,6 +48,7 @@ export function query(name, asked, { slot, lasting = false, load } = {}) {
   entry.wanted = `${edition} ${request}`;
   entry.load = load ?? (() => call(name, asked));
   entry.isUsed = true;
+  entry.isUrgent = urgent;
   const { value, reasons, done } = entry;
   return { value, reasons, done, isFresh: entry.got === entry.wanted };
 }
@@ -87,7 +89,9 @@ export function asking(draw) {
   const drawn = draw();
   const used = [...entries.values()].filter(({ isUsed }) => isUsed);
   const stale = used.filter(({ got, wanted }) => got !== wanted);
-  if (!unsent().length) for (const entry of stale) if (!entry.isLoading) refresh(entry);
+  const urgent = stale.filter((one) => one.isUrgent && one.done < writes.done);
+  const due = unsent().length ? [] : urgent.length ? urgent : stale;
+  for (const entry of due) if (!entry.isLoading) refresh(entry);
   const shown = used.filter(
     (one) => one.value !== undefined && !one.isLasting && !one.reasons.length,
   );

@@ -7,6 +7,7 @@ import { outline } from "../../frame/game.js";
 import { chooseIcon } from "../../frame/icons.js";
 import { go, place } from "../../frame/place.js";
 import { h } from "../../ui/dom.js";
+import { part } from "../../ui/store.js";
 import { button, pictured } from "../../ui/widgets.js";
 import { focusCard } from "./actions.js";
 import { cellControl } from "./card_panel.js";
@@ -47,6 +48,8 @@ const SIDES = [
   ["", "Any"],
 ];
 
+const [panel, setPanel] = part("inspector", { hasMore: false });
+
 /**
  * @param {BoxId} id
  * @param {Api.Box} box
@@ -84,7 +87,15 @@ export function inspector(id, box) {
     ),
     kind !== "card" && [content(id, box, drawn), condition(id, box)],
     sections,
-    h("details", h("summary", "More"), h("section.fields", rows([...left.keys()]))),
+    h(
+      "details",
+      {
+        open: panel.hasMore,
+        ontoggle: ({ currentTarget }) => setPanel({ hasMore: currentTarget.open }),
+      },
+      h("summary", "More"),
+      panel.hasMore && h("section.fields", rows([...left.keys()])),
+    ),
   );
 }
 
