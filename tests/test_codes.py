@@ -5,6 +5,7 @@ import io
 import os
 import re
 import socket
+from contextlib import closing
 from pathlib import Path
 
 import openpyxl
@@ -14,7 +15,9 @@ from PIL import Image
 
 from pnp.codes import CODES, EDITS
 from pnp.diagnostics import Problem
-from pnp.editing.store import Change, Store
+from pnp.editing.file import Change
+from pnp.editing.history import History, Step
+from pnp.editing.store import Store
 from pnp.storage.download import Download
 
 ROOT = Path(__file__).parent.parent
@@ -217,8 +220,8 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
 @pytest.mark.parametrize("code", EDITS)
 def test_the_editors_code_is_raised(code, write_game):
     name = {"edit-conflict": "game.yaml", "cannot-edit": ".hidden"}[code]
-    with pytest.raises(Problem) as caught:
-        Store(write_game("title: A")).write("Add", [Change(name, "", b"")])
+    with closing(History(None)) as history, pytest.raises(Problem) as caught:
+        Store(write_game("title: A"), history).write(Step("Add"), [Change(name, "", b"")])
     assert caught.value.code == code
 
 

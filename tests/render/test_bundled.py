@@ -141,9 +141,10 @@ def test_a_layout_can_draw_between_the_layers_of_split(write_game, read_pdf, tmp
           halves: [{{title: Ebb, text: Lose one., icon: moon}}, {{title: Flow}}]
           label: Tide
           slant: {slant}
+          ink: "{{{{ 'white' | pen('black') }}}}"
         boxes:
           - {{include: split.yaml, let: {{layer: grounds}}}}
-          - {{text: Art, x: 40, y: 64, width: 12, height: 5, color: white}}
+          - {{text: Art, x: 40, y: 64, width: 12, height: 5, color: "{{{{ ink }}}}"}}
           - {{include: split.yaml, let: {{layer: lettering}}}}
     """
     game = split_game(write_game, "front: own.yaml", "- {name: Unused}", {"own.yaml": layout})
