@@ -67,7 +67,7 @@ def try_editor(pnp: list[str]) -> None:
                     return reply.read()
 
             expect(b"<script" in ask("GET", ""), "pnp edit has no page")
-            card = json.loads(ask("POST", "api/print", '{"deck": "main", "size": 200}'))
+            card = json.loads(ask("POST", "api/print_face", '{"deck": "main", "size": 200}'))
             expect(ask("GET", card["picture"]).startswith(b"\x89PNG"), "pnp edit drew no card")
         finally:
             server.terminate()
