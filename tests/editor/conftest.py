@@ -184,7 +184,10 @@ def new_page(context):
 
 @pytest.fixture
 def edit(served, lay_out, new_page, monkeypatch):
-    """edit(files, view) opens the editor on those files."""
+    """edit(files, view) opens the editor on those files.
+
+    Only with `checks` is the whole game checked and watched, which takes most of the time.
+    """
     server, folder = served
     editor, answered = new_page(server.url, folder), server_module.answered
 
@@ -194,7 +197,8 @@ def edit(served, lay_out, new_page, monkeypatch):
         time.sleep(editor.delay())
         return answer
 
-    def open_(files, view="Cards"):
+    def open_(files, view="Cards", checks=True):
+        monkeypatch.setattr(server.start.game.session, "_lag", 0.2 if checks else 600)
         lay_out(files)
         place = f'{{"view": "{view.lower()}"}}'
         address = "`pnp ${location.pathname} place`"

@@ -5,6 +5,7 @@ import itertools
 import os
 import random
 import re
+from functools import partial
 
 import pytest
 import yaml
@@ -38,6 +39,11 @@ PASTE = """(text) => {
 }"""
 
 
+@pytest.fixture
+def unchecked(edit):
+    return partial(edit, checks=False)
+
+
 def png(color):
     Image.new("RGB", (40, 40), color).save(out := io.BytesIO(), "PNG")
     return out.getvalue()
@@ -47,8 +53,8 @@ def boxes(editor, name="a.yaml"):
     return yaml.safe_load(editor.read(name))["boxes"]
 
 
-def test_typing_at_once_goes_to_the_new_card_the_copy_and_the_new_column(edit):
-    editor = edit(GAME)
+def test_typing_at_once_goes_to_the_new_card_the_copy_and_the_new_column(unchecked):
+    editor = unchecked(GAME)
     with editor.unanswered():
         editor.click("Card")
         editor.type("Bat\t4\n")
@@ -66,9 +72,11 @@ def test_typing_at_once_goes_to_the_new_card_the_copy_and_the_new_column(edit):
     ]
 
 
-def test_an_edit_just_after_a_change_of_deck_never_goes_to_the_last_deck(edit):
+def test_an_edit_just_after_a_change_of_deck_never_goes_to_the_last_deck(unchecked):
     settings = GAME["game.yaml"] + "  b: {cards: b.csv, front: a.yaml}\n"
-    editor = edit(GAME | {"game.yaml": settings, "b.csv": "name,cost,text\nAxe,5,Cuts\n"}, "Design")
+    editor = unchecked(
+        GAME | {"game.yaml": settings, "b.csv": "name,cost,text\nAxe,5,Cuts\n"}, "Design"
+    )
     with editor.unanswered():
         editor.page.get_by_label("text", exact=True).fill("Of the first deck")
         editor.page.get_by_label("Deck").select_option("b")
@@ -89,8 +97,8 @@ def test_the_selection_stays_on_its_card_and_never_slides_to_another(edit):
     expect(editor.button("Delete the selected cards")).to_be_disabled()
 
 
-def test_the_selected_layer_stays_through_a_reorder_and_its_undo(edit):
-    editor = edit(GAME, "Design")
+def test_the_selected_layer_stays_through_a_reorder_and_its_undo(unchecked):
+    editor = unchecked(GAME, "Design")
     editor.layer("Title").click()
     editor.click("Move later (Alt ↓)")
     assert [box["name"] for box in boxes(editor)] == ["Cost", "Title", "Group"]
@@ -101,25 +109,27 @@ def test_the_selected_layer_stays_through_a_reorder_and_its_undo(edit):
     assert [box.get("name") or box["text"] for box in boxes(editor)] == ["Cost", "Group", "Mine"]
 
 
-def test_a_new_card_goes_above_a_total(edit):
-    editor = edit(GAME | {"a.csv": "name,qty,cost,text\nOrc,5,1,Hits\nElf,7,2,Runs\nTotal,12,,\n"})
+def test_a_new_card_goes_above_a_total(unchecked):
+    editor = unchecked(
+        GAME | {"a.csv": "name,qty,cost,text\nOrc,5,1,Hits\nElf,7,2,Runs\nTotal,12,,\n"}
+    )
     editor.click("Card")
     editor.type("Bat\t1\n")
     editor.settle()
     assert [row[:2] for row in editor.rows()][1:] == [["Elf", "7"], ["Bat", "1"], ["Total", "12"]]
 
 
-def test_text_stays_in_the_part_of_a_list_where_it_was_typed(edit):
+def test_text_stays_in_the_part_of_a_list_where_it_was_typed(unchecked):
     cards = "- {name: Orc, sections: [a, b, c]}\n- {name: Elf, sections: [d]}\n"
-    editor = edit({"game.yaml": "decks: {a: {cards: a.yaml, front: plain}}", "a.yaml": cards})
+    editor = unchecked({"game.yaml": "decks: {a: {cards: a.yaml, front: plain}}", "a.yaml": cards})
     editor.cell(1, 3).click()
     editor.type("third\n")
     editor.settle()
     assert yaml.safe_load(editor.read("a.yaml"))[1]["sections"] == ["d", "", "third"]
 
 
-def test_the_table_takes_a_spreadsheets_keys_and_clipboard(edit):
-    editor, markup = edit(GAME), "<img src=x onerror=alert(1)>"
+def test_the_table_takes_a_spreadsheets_keys_and_clipboard(unchecked):
+    editor, markup = unchecked(GAME), "<img src=x onerror=alert(1)>"
     editor.cell(0, 1).click()
     with editor.unanswered():
         editor.press("7 ArrowDown 8 ArrowDown 9 ArrowRight")
@@ -144,8 +154,8 @@ def test_the_table_takes_a_spreadsheets_keys_and_clipboard(edit):
     expect(editor.page.locator(".cell-editor")).to_have_attribute("spellcheck", "true")
 
 
-def test_sorting_and_filtering_change_the_view_and_replacing_only_what_it_shows(edit):
-    editor = edit(GAME)
+def test_sorting_and_filtering_change_the_view_and_replacing_only_what_it_shows(unchecked):
+    editor = unchecked(GAME)
     editor.cell(0, 1).click()
     editor.click("Sort the view by this column", "Sort the view by this column")
     editor.press("Control+ArrowUp 0 Enter")
@@ -188,8 +198,8 @@ def test_typing_outlives_a_reload_an_outside_save_and_a_download(edit):
     assert editor.rows() == [["Orc", "6", "Hits"], ELF, IMP]
 
 
-def test_a_clash_shows_both_values_and_a_refusal_keeps_the_text(edit):
-    editor = edit(GAME)
+def test_a_clash_shows_both_values_and_a_refusal_keeps_the_text(unchecked):
+    editor = unchecked(GAME)
     strip = editor.page.locator(".unsaved")
     editor.cell(0, 2).click()
     with editor.unanswered():
@@ -203,9 +213,9 @@ def test_a_clash_shows_both_values_and_a_refusal_keeps_the_text(edit):
     assert editor.rows() == [["Orc", "1", "Mine"], IMP]
 
 
-def test_text_merges_with_an_outside_save_and_is_undone_in_its_own_view(edit):
+def test_text_merges_with_an_outside_save_and_is_undone_in_its_own_view(unchecked):
     files = {"game.yaml": GAME["game.yaml"] + "rulebook: r.md\n", "r.md": "# A\n\nB\n\nC\n"}
-    editor = edit(GAME | files, "Rules")
+    editor = unchecked(GAME | files, "Rules")
     with editor.unanswered():
         editor.page.get_by_role("textbox", name="r.md").fill("# A\n\nB\n\nMine\n")
         editor.save("r.md", "# Theirs\n\nB\n\nC\n")
@@ -219,9 +229,9 @@ def test_text_merges_with_an_outside_save_and_is_undone_in_its_own_view(edit):
     assert (editor.read("r.md"), editor.rows()[0][1]) == ("# Theirs\n\nB\n\nC\n", "9")
 
 
-def test_what_is_removed_is_said_first_and_comes_back_from_the_history(edit):
+def test_what_is_removed_is_said_first_and_comes_back_from_the_history(unchecked):
     settings = GAME["game.yaml"] + "  beliefs:\n    front: plain\n    cards: [{name: Hope}]\n"
-    editor = edit(GAME | {"game.yaml": settings})
+    editor = unchecked(GAME | {"game.yaml": settings})
     editor.cell(0, 1).click()
     editor.click("Delete this column", "Game", "Remove Beliefs")
     expect(editor.page.get_by_role("dialog")).to_contain_text("1 card written in game.yaml")
@@ -239,14 +249,14 @@ def test_what_is_removed_is_said_first_and_comes_back_from_the_history(edit):
     assert editor.read("a.csv") == GAME["a.csv"]
 
 
-def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(edit):
+def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(unchecked):
     layout = LAYOUT + '  - {if: "side == \'front\'", image: "{{ card.image }}", y: 55}\n'
     files = {"a.yaml": layout, "a.csv": "name,cost,text,image\nOrc,1,Hits,art/a-.png\n"}
     files |= {
         "game.yaml": GAME["game.yaml"].replace("}", ", back: a.yaml}"),
         "art/a-.png": png("red"),
     }
-    editor = edit(GAME | files, "Design")
+    editor = unchecked(GAME | files, "Design")
     editor.click("Shape")
     editor.fill("Show only when", "card.cost > 0")
     editor.fill("Show only when", "")
@@ -264,15 +274,15 @@ def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(edit):
     assert editor.read("a.csv") == files["a.csv"]
 
 
-def test_pictures_that_are_dropped_together_go_to_the_cards_of_their_names(edit):
-    editor = edit(GAME)
+def test_pictures_that_are_dropped_together_go_to_the_cards_of_their_names(unchecked):
+    editor = unchecked(GAME)
     editor.drop({"IMP.png": png("red"), "logo.png": png("blue"), "elf.png": png("green")})
     expect(editor.page.locator(".notice")).to_contain_text("on no card: logo.png")
     assert [row[3] for row in editor.rows()] == ["", "art/elf.png", "art/IMP.png"]
 
 
-def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(edit):
-    editor = edit(GAME, "Design")
+def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(unchecked):
+    editor = unchecked(GAME, "Design")
     editor.page.route(
         "**/api/print_face",
         lambda route: (
@@ -291,8 +301,8 @@ def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(e
     editor.until(lambda: "front: a.yaml" in editor.read("game.yaml"))
 
 
-def test_a_box_that_is_brought_to_the_front_keeps_its_comments(edit):
-    editor = edit(GAME, "Design")
+def test_a_box_that_is_brought_to_the_front_keeps_its_comments(unchecked):
+    editor = unchecked(GAME, "Design")
     editor.layer("Rules").click()
     editor.click("Bring to the front, out of its groups")
     assert boxes(editor)[-1]["name"] == "Rules"
@@ -311,15 +321,14 @@ def test_a_question_is_answered_with_a_button(edit):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PNP_EDITS", 1))))
-def test_random_edits_end_as_a_simple_model_says(edit, served, monkeypatch, seed):
+def test_random_edits_end_as_a_simple_model_says(unchecked, served, seed):
     """The page is never waited for. The other program owns `theirs`, and its own rows."""
     chance, delays = random.Random(seed), random.Random(seed)
     names = (f"Card{number}" for number in itertools.count())
     mine = [[next(names), str(n), "x"] for n in range(5)]
     theirs = {row[0]: "" for row in mine}
     cards = "".join(f"{','.join(row)},\n" for row in mine)
-    editor = edit(GAME | {"a.csv": f"name,cost,text,theirs\n{cards}"})
-    monkeypatch.setattr(served[0].start.game.session, "_lag", 600)  # the checks have no part in it
+    editor = unchecked(GAME | {"a.csv": f"name,cost,text,theirs\n{cards}"})
     editor.delay = lambda: delays.choice([0, 0, 0, 0.02, 0.2])
     editor.cell(0, 1).click()
     row, column, saves = 0, 1, 0
