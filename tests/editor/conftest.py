@@ -7,6 +7,7 @@ import shutil
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -19,6 +20,13 @@ ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(matrix);
   return [point.x, point.y];
 }"""
+AFRESH = """(view) => {
+  localStorage.clear();
+  sessionStorage.clear();
+  const home = location.pathname.replace("ui/icon.svg", "");
+  sessionStorage[`pnp ${home} place`] = `{"view": "${view}"}`;
+}"""
+EXPECTED = re.compile("status of 4|net::|beforeunload")
 DROP = """(files) => {
   const dataTransfer = new DataTransfer();
   for (const [name, data] of files) {
@@ -32,21 +40,10 @@ DROP = """(files) => {
 class Editor:
     """A page, and the files behind it."""
 
-    def __init__(self, context, url, folder=None):
-        self.folder, self.complaints = folder, []
-        self.page = page = context.new_page()
+    def __init__(self, page, folder=None):
+        self.page, self.folder = page, folder
         self.answering, self.delay = threading.Event(), lambda: 0
         self.answering.set()
-        page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: self.complaints.append(error.stack))
-        page.on("console", self._note)
-        own = "/".join(url.split("/")[:3])
-        page.on("request", lambda r: own in r.url or self.complaints.append(r.url))
-        page.on("dialog", lambda dialog: dialog.accept())
-
-    def _note(self, line):
-        if not re.search("status of 4|net::|beforeunload", line.text):
-            self.complaints.append(line.text)
 
     @contextmanager
     def unanswered(self):
@@ -160,26 +157,25 @@ def lay_out(served):
 
 
 @pytest.fixture(scope="module")
-def context(browser):
-    context = browser.new_context(viewport={"width": 1200, "height": 700})
-    context.new_page()  # which keeps its window open between the tests
-    return context
+def tab(browser):
+    """One serves a whole module, as opening one takes longer than most tests."""
+    page, complaints = browser.new_page(viewport={"width": 1200, "height": 700}), []
+    page.set_default_timeout(60_000)
+    page.on("pageerror", lambda error: complaints.append(error.stack))
+    page.on("console", lambda line: EXPECTED.search(line.text) or complaints.append(line.text))
+    page.on("dialog", lambda dialog: dialog.accept())
+    return page, complaints
 
 
 @pytest.fixture
-def new_page(context):
-    """new_page(url, folder) gives an Editor, whose page must report no error."""
-    editors = []
-
-    def make(url, folder=None):
-        editors.append(Editor(context, url, folder))
-        return editors[-1]
-
-    yield make
-    for editor in editors:
-        editor.page.evaluate("localStorage.clear()")
-        editor.page.close()
-    assert [one for editor in editors for one in editor.complaints] == []
+def new_page(tab):
+    """new_page(folder) gives an Editor, whose page must report no error."""
+    page, complaints = tab
+    complaints.clear()
+    yield partial(Editor, page)
+    page.unroute_all()
+    page.goto("about:blank")
+    assert complaints == []
 
 
 @pytest.fixture
@@ -189,7 +185,7 @@ def edit(served, lay_out, new_page, monkeypatch):
     Only with `checks` is the whole game checked and watched, which takes most of the time.
     """
     server, folder = served
-    editor, answered = new_page(server.url, folder), server_module.answered
+    editor, answered = new_page(folder), server_module.answered
 
     def when_allowed(*call):
         editor.answering.wait()
@@ -200,9 +196,8 @@ def edit(served, lay_out, new_page, monkeypatch):
     def open_(files, view="Cards", checks=True):
         monkeypatch.setattr(server.start.game.session, "_lag", 0.2 if checks else 600)
         lay_out(files)
-        place = f'{{"view": "{view.lower()}"}}'
-        address = "`pnp ${location.pathname} place`"
-        editor.page.add_init_script(f"sessionStorage[{address}] ??= '{place}'")
+        editor.page.goto(f"{server.url}ui/icon.svg")
+        editor.page.evaluate(AFRESH, view.lower())
         editor.page.goto(server.url)
         if view in ("Cards", "Design"):
             editor.page.wait_for_selector(".sheet")

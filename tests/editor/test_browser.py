@@ -59,7 +59,7 @@ def chosen(page):
 
 def test_from_a_spreadsheet_to_a_pdf_and_back_by_undo(start, new_page, tmp_path, read_pdf):
     server, url = start(0)
-    editor = new_page(url)
+    editor = new_page()
     page = editor.page
     page.goto(url)
     page.wait_for_selector(".drop-zone")

@@ -348,20 +348,20 @@ def test_random_edits_end_as_a_simple_model_says(unchecked, served, seed):
     for number in range(200):
         act = chance.choice(["type"] * 8 + ["append", "clear", "add", "copy", "delete"])
         if act == "add" or (act == "delete" and row == len(mine) - 1):
-            editor.button("Card").dispatch_event("click")
+            editor.page.dispatch_event("button.pictured:text-is('Card')", "click")
             mine.append([name := next(names), "", ""])
             editor.type(f"{name}\t")
             row, column = len(mine) - 1, 1
             editor.press("Escape")
         elif act == "copy":
-            editor.button("Copy the selected cards").dispatch_event("click")
+            editor.page.dispatch_event("[title='Copy the selected cards']", "click")
             mine.insert(row + 1, [name := next(names), *mine[row][1:]])
             editor.press("Home")
             editor.type(name)
             editor.press("ArrowRight")
             row, column = row + 1, 1
         elif act == "delete":
-            editor.button("Delete the selected cards").dispatch_event("click")
+            editor.page.dispatch_event("[title='Delete the selected cards']", "click")
             del mine[row]
         elif act == "clear":
             editor.press("Delete")
