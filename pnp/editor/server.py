@@ -43,6 +43,11 @@ class EditorServer(Server):
     def __init__(self, port: int, start: Start) -> None:
         super().__init__(port, _EditorHandler)
         self.start, self.routes = start, all_routes()
+        self.has_stopped = False
+
+    def shutdown(self) -> None:
+        self.has_stopped = True
+        super().shutdown()
 
 
 class _EditorHandler(Handler):
@@ -81,6 +86,9 @@ class _EditorHandler(Handler):
             self._answer(route, unquote(query), body)
 
     def _answer(self, route: Route, query: str, body: bytes) -> None:
+        if self.server.has_stopped:
+            self._fail("")
+            return
         try:
             asked = route.asked.model_validate_json(query if route.takes_file else body)
             answer = answered(self.server.start, route, asked, *[body] * route.takes_file)
@@ -91,9 +99,9 @@ class _EditorHandler(Handler):
         except GameError as error:
             self._send_refusal([one for one in error.diagnostics if one.severity == "error"])
         except WorkerFailed as failure:
-            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
+            self._fail(str(failure))
         except Exception:  # a bug; with no answer, the page would send the same call for ever
-            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, traceback.format_exc())
+            self._fail(traceback.format_exc())
         else:
             if isinstance(answer, Download):
                 saved_as = {
@@ -104,6 +112,13 @@ class _EditorHandler(Handler):
                     self._send(answer.file, "application/octet-stream", saved_as)
             else:
                 self._send_json(answer)
+
+    def _fail(self, why: str) -> None:
+        """A call that a stop cuts short gets no answer, so the page sends it again later."""
+        if self.server.has_stopped:
+            self.close_connection = True
+        else:
+            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, why)
 
     def _refuse_other_game(self) -> None:
         """A page that outlives its server must not change the next one's game."""

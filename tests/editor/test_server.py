@@ -153,6 +153,14 @@ def test_a_column_comes_back_without_shifting_a_later_rows_cells(war, lay_out):
     ]
 
 
+def test_a_write_that_meets_a_stop_is_left_unanswered_for_the_next_run(war, monkeypatch):
+    server, folder = war
+    monkeypatch.setattr(server, "has_stopped", True)
+    with pytest.raises(ConnectionError):
+        post(server, "write_settings", RETITLING)
+    assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
+
+
 def test_an_answer_adds_to_the_decks_settings(war):
     server, folder = war
     for column in ("Notes", "Status"):
