@@ -117,6 +117,8 @@ def tutorial(home: Path) -> None:
         chooser.value.set_files(home / "cards.csv")
         page.get_by_label("Print backs too").check()
         page.locator(".look").last.locator(".sample").nth(2).wait_for(timeout=120_000)
+        # It names a scratch folder.
+        page.locator(".looks .remark").evaluate("remark => remark.style.display = 'none'")
         shoot(page, "tutorial-looks")
         page.locator(".look", has_text="fantasy").click()
         page.get_by_role("treeitem", name="Banner").wait_for()
