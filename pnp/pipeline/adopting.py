@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.designs.bundled import DEFAULT_LOOK
-from pnp.diagnostics import GameError, Problem, Report
+from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
 from pnp.loading.lone_file import unspent
 from pnp.loading.plan import DeckSettings, Plan, answered
@@ -25,7 +25,7 @@ def decks_of(
     """Each deck's settings by its key, and the pictures and templates that they name.
 
     They are those of the plan by which the file is read alone. Raises GameError if the first deck
-    has errors; with `mend_later`, only if no cards were read.
+    has errors; with `mend_later`, only if no cards were read or a question cannot wait.
     """
     found, plan = Report(), Plan()
     game = load_game(path, found, overrides=given, plan=plan)
@@ -34,6 +34,8 @@ def decks_of(
     first = next(iter(game.decks))
     is_stuck = any(d.severity == "error" and d.component in (None, first) for d in found)
     if is_stuck and not (mend_later and any(deck.cards for deck in game.decks.values())):
+        raise GameError(found)
+    if any(_cannot_wait(one, plan) for one in found):
         raise GameError(found)
     # Any other fault is left to `pnp check`, and does not cost the first deck its game.
     report.extend(replace(d, severity="warning") if d.severity == "error" else d for d in found)
@@ -48,6 +50,18 @@ def decks_of(
             own["front"] = deck.front
         decks[key] = own
     return decks, set(_files_named(game))
+
+
+def _cannot_wait(found: Diagnostic, plan: Plan) -> bool:
+    """Whether a game.yaml would close this question with no answer from the user.
+
+    Reading goes on by the likeliest answer, which would be written there. And some doubts about
+    a column are raised only for a file given alone.
+    """
+    settings = plan.decks.get(found.component or "", {})
+    answers = [one.settings for one in found.choices if one.settings]
+    is_guessed = any(answer.items() <= settings.items() for answer in answers)
+    return found.severity == "error" and (is_guessed or found.code == "doubtful-column")
 
 
 def _without(given: Mapping[str, Any], absent: set[str]) -> DeckSettings:

@@ -286,3 +286,11 @@ def test_a_file_that_cannot_be_read_as_it_is_can_be_once_the_user_says_how(start
     assert page.encodings(Begin(dropped=True))[0]["lines"] == ["Épée,2"]
     page.begin(Begin(dropped=True, answers=[{"encoding": "windows-1252"}, {"header": "name,cost"}]))
     assert [card.name for card in pnp.load(page.game).decks["cards"].cards] == ["Épée"]
+
+
+def test_a_question_about_the_first_row_is_not_settled_by_a_guess(start):
+    (page := start()).drop("cards.csv", b"Apple\nBanana\nCherry\n")
+    with pytest.raises(GameError, match="may be a card or the headings"):
+        page.begin(Begin(dropped=True))
+    page.begin(Begin(dropped=True, answers=[{"header_row": 1}]))
+    assert page.game
