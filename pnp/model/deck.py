@@ -30,16 +30,27 @@ def _code_alone(value: object) -> object:
 class FieldRule(Settings):
     """A declared field. `min` and `max` bound a number, or the length of a text or list."""
 
-    type: Literal["text", "integer", "number", "boolean", "list", "record", "file"] | None = None
-    required: bool = True
-    min: float | None = None
-    max: float | None = None
-    one_of: list[Text] | None = None
-    pattern: str | None = None
-    unique: bool = False
-    refers_to: Names | None = None  # decks, tokens, boards or dice
-    items: DeclaredField | None = None
-    fields: dict[str, DeclaredField] | None = None
+    type: Literal["text", "integer", "number", "boolean", "list", "record", "file"] | None = Field(
+        None,
+        description="The kind of value. A `record` has fields of its own, and a `file` must exist.",
+    )
+    required: bool = Field(True, description="It may not be blank.")
+    min: float | None = Field(
+        None, description="The least number, or the shortest length of a list or `text`."
+    )
+    max: float | None = Field(None, description="The greatest, or the longest.")
+    one_of: list[Text] | None = Field(None, description="The values that are allowed.")
+    pattern: str | None = Field(
+        None, description='A regular expression that all of it must fit, such as `"[A-Z][0-9]+"`.'
+    )
+    unique: bool = Field(False, description="No other card has it, in any letter case.")
+    refers_to: Names | None = Field(
+        None, description="It names a card, row or face of these components or tables."
+    )
+    items: DeclaredField | None = Field(None, description="Rules for a list's items.")
+    fields: dict[str, DeclaredField] | None = Field(
+        None, description="Rules for a record's fields."
+    )
 
     @field_validator("pattern")
     @classmethod
@@ -59,41 +70,73 @@ DeclaredField = Annotated[
 class Ignore(Settings):
     """One code silenced, for the whole component or for cards named by id or name."""
 
-    code: str
-    cards: Names | None = None
+    code: str = Field(description="The code of the message to silence.")
+    cards: Names | None = Field(None, description="Only for these cards, by name or id.")
 
 
 Ignored = Annotated[Ignore, BeforeValidator(_code_alone, json_schema_input_type=Ignore | str)]
 
 
 class Deck(Shaped, Reading):
-    generate: dict[str, Any] | list[dict[str, Any]] | None = None  # read by loading/generating
-    title: Text = ""  # what the rulebook and the margins call it; by default, its key
+    generate: dict[str, Any] | list[dict[str, Any]] | None = Field(
+        None, description="A rule that makes cards."
+    )
+    title: Text = Field("", description="What the rules and margins call it; by default, its key.")
 
-    quantity: Text | None = None  # the column that holds the number of copies
-    copies: Copies = 1  # of each card that does not say
-    hidden_rows: Literal["skip", "print"] | None = None  # by default, pnp asks
-    private: Names = Field(default_factory=list)  # columns that no print or export sees
-    computed: dict[str, Text] = Field(default_factory=dict)  # a column -> its formula
+    quantity: Text | None = Field(None, description="The column that holds the number of copies.")
+    copies: Copies = Field(1, description="The copies of each card that does not say.")
+    hidden_rows: Literal["skip", "print"] | None = Field(
+        None, description="What becomes of hidden rows; by default, pnp asks."
+    )
+    private: Names = Field(
+        default_factory=list, description="Columns that no print or export sees."
+    )
+    computed: dict[str, Text] = Field(
+        default_factory=dict, description="New columns, each with its formula."
+    )
 
-    bleed: Annotated[Length, Field(le=25)] = 3.175
-    extend_bleed: bool | Literal["front", "back"] = False  # make it from the art's own edges
-    safe: Length = 3
-    corner_radius: Length = 3
-    front: str = "classic"
-    back: str | None = None
-    art: Literal["none", "auto"] = "none"  # `auto` gives a card with no picture a stand-in
-    image_bleed: Annotated[Length, Field(le=25)] | None = None  # by default, told from their shape
-    overflow: Literal["error", "back"] = "error"  # what becomes of text too long for the front
-    overflow_back: str = "plain"  # the template of a back that carries the rest
+    bleed: Annotated[Length, Field(le=25)] = Field(
+        3.175, description="How far art runs beyond the cut."
+    )
+    extend_bleed: bool | Literal["front", "back"] = Field(
+        False, description="Makes the bleed from the art's edges: `true`, `front` or `back`."
+    )
+    safe: Length = Field(3, description="How far text must keep from the cut.")
+    corner_radius: Length = Field(3, description="How round the corners are.")
+    front: str = Field(
+        "classic",
+        description="A look, template or picture; by default the game's look, or else `classic`.",
+    )
+    back: str | None = Field(
+        None, description="The same for the back; by default the game's look, or else `none`."
+    )
+    art: Literal["none", "auto"] = Field(
+        "none", description="With `auto`, a card with no picture gets a stand-in."
+    )
+    image_bleed: Annotated[Length, Field(le=25)] | None = Field(
+        None,
+        description="The bleed that finished pictures have; by default, told from their shape.",
+    )
+    overflow: Literal["error", "back"] = Field(
+        "error", description="With `back`, text that is too long goes on over the card."
+    )
+    overflow_back: str = Field("plain", description="The template for that side.")
 
-    keyword_fields: Names | None = None  # by default, those that look like rules text
-    reminders: bool = True
-    untranslated: Names = Field(default_factory=list)  # fields that read alike in every language
+    keyword_fields: Names | None = Field(
+        None,
+        description="Where keywords are found; by default, in all but names, types, costs, labels"
+        " and flavour.",
+    )
+    reminders: bool = Field(True, description="Keywords bring their reminders.")
+    untranslated: Names = Field(
+        default_factory=list, description="Fields that need no translation."
+    )
 
-    count: Count | None = None
-    fields: dict[str, DeclaredField] = Field(default_factory=dict)
-    ignore: list[Ignored] = Field(default_factory=list)
+    count: Count | None = Field(None, description="How many copies there must be in all.")
+    fields: dict[str, DeclaredField] = Field(
+        default_factory=dict, description="Rules for what each field may hold."
+    )
+    ignore: list[Ignored] = Field(default_factory=list, description="Messages to silence.")
 
     _cards: tuple[Card, ...] = PrivateAttr(())
     _roles: Roles = PrivateAttr(Roles())
@@ -174,17 +217,25 @@ class Deck(Shaped, Reading):
 class Tokens(Deck):
     """With no `cards`, there is one kind of token, named after the key."""
 
-    size: Annotated[tuple[float, ...], SCALAR] = Field("20 mm", validate_default=True)
-    bleed: Annotated[Length, Field(le=25)] = 1.5
-    safe: Length = 1
-    corner_radius: Length = 0
-    front: str = "token"
-    reminders: bool = False
+    size: Annotated[tuple[float, ...], SCALAR] = Field(
+        "20 mm",
+        validate_default=True,
+        description="Two lengths, or one for a triangle, hexagon, circle or dial.",
+    )
+    bleed: Annotated[Length, Field(le=25)] = Field(
+        1.5, description="How far art runs beyond the cut."
+    )
+    safe: Length = Field(1, description="How far text must keep from the cut.")
+    corner_radius: Length = Field(0, description="How round the corners are.")
+    front: str = Field("token", description="The template or picture for the front.")
+    reminders: bool = Field(False, description="Keywords bring their reminders.")
 
 
 class Board(Deck):
     """A board, mat, track or score sheet. With no `cards`, there is one, named after the key."""
 
-    size: Annotated[tuple[float, ...], SCALAR]
-    corner_radius: Length = 0
-    front: str
+    size: Annotated[tuple[float, ...], SCALAR] = Field(
+        description="Its width and height, such as `400 x 300 mm`."
+    )
+    corner_radius: Length = Field(0, description="How round the corners are.")
+    front: str = Field(description="The template or picture for the front.")

@@ -64,8 +64,10 @@ def _icon_alone(value: object) -> object:
 
 
 class IconAlias(Settings):
-    icon: str | None = None  # a bundled icon or a file; by default, the icon of the alias's name
-    color: Color | None = None
+    icon: str | None = Field(
+        None, description="A bundled icon or a file; by default, the icon of the same name."
+    )
+    color: Color | None = Field(None, description="Its colour, wherever it prints.")
 
 
 AliasedIcon = Annotated[
@@ -76,13 +78,17 @@ AliasedIcon = Annotated[
 class Theme(Settings):
     """The game's own colours and fonts. Each that is set takes the place of its look's."""
 
-    color: Color = "#27405c"
-    accent: Color = "#d9a441"
-    font: str = "Fira Sans"
-    title_font: str = "Fira Sans Condensed"
-    icon: str | None = None  # the game's emblem
-    scenery: Literal["castle", "village", "sea", "forest", "desert", "crags"] | None = None
-    colors: dict[str, Color] = Field(default_factory=dict)  # by a card's type
+    color: Color = Field("#27405c", description="The main colour.")
+    accent: Color = Field("#d9a441", description="The second colour.")
+    font: str = Field("Fira Sans", description="The font for text.")
+    title_font: str = Field("Fira Sans Condensed", description="The font for titles.")
+    icon: str | None = Field(None, description="The game's emblem.")
+    scenery: Literal["castle", "village", "sea", "forest", "desert", "crags"] | None = Field(
+        None, description="A look's landscape; by default, the title chooses it."
+    )
+    colors: dict[str, Color] = Field(
+        default_factory=dict, description="A colour for each type of card."
+    )
 
 
 @dataclass(frozen=True)
@@ -102,40 +108,73 @@ class GameOrigin:
 
 
 class Game(Settings):
-    format: int = FORMAT
-    title: Text = ""
-    subtitle: Text = ""
-    version: Text = ""
-    author: Text = ""
-    players: Annotated[Players, PlainValidator(_players), SCALAR] | None = None
-    time: Text = ""
-    language: str = "en"  # of the text as written; in a translated game, the translation's
-    translations: Names = Field(default_factory=list)
+    format: int = Field(FORMAT, description="The version of this file's format.")
+    title: Text = Field("", description="The game's name; by default, its folder's.")
+    subtitle: Text = Field("", description="A line under the title.")
+    version: Text = Field("", description="Such as `0.3`.")
+    author: Text = Field("", description="Who made it.")
+    players: Annotated[Players, PlainValidator(_players), SCALAR] | None = Field(
+        None, description="Such as `3`, `2-4` or `2+`."
+    )
+    time: Text = Field("", description="How long it takes to play.")
+    language: str = Field("en", description="The language that it is written in.")
+    translations: Names = Field(
+        default_factory=list, description="Other languages, besides those that `@` keys name."
+    )
 
-    look: LookName | None = None  # of every deck, token, die, box and rulebook with no template
-    theme: Theme = Field(default_factory=Theme)
-    icon_aliases: dict[str, AliasedIcon] = Field(default_factory=dict, alias="icons")
-    min_font_size: FontSize = 6
-    values: dict[str, Free] = Field(default_factory=dict)
-    strings: dict[str, Text] = Field(default_factory=dict)
-    supplies: dict[str, Count] = Field(default_factory=dict)
-    keywords: dict[str, DeclaredKeyword] | str = Field(default_factory=dict)  # or a file or table
-    tables: dict[str, DeclaredTable] = Field(default_factory=dict)
+    look: LookName | None = Field(
+        None,
+        description="The look of all that names no template; by default, the first that a deck "
+        "names.",
+    )
+    theme: Theme = Field(
+        default_factory=Theme, description="Colours, fonts and an emblem, in place of the look's."
+    )
+    icon_aliases: dict[str, AliasedIcon] = Field(
+        default_factory=dict, alias="icons", description="Your own names for icons."
+    )
+    min_font_size: FontSize = Field(
+        6, description="The size in points down to which text may shrink."
+    )
+    values: dict[str, Free] = Field(
+        default_factory=dict, description="Anything that templates, checks and rules should know."
+    )
+    strings: dict[str, Text] = Field(
+        default_factory=dict, description="Words for templates, which can be translated."
+    )
+    supplies: dict[str, Count] = Field(
+        default_factory=dict, description="What players bring, such as `{d6: 9, pencil: 1}`."
+    )
+    keywords: dict[str, DeclaredKeyword] | str = Field(
+        default_factory=dict,
+        description="Words with reminders, or the file or table that holds them.",
+    )
+    tables: dict[str, DeclaredTable] = Field(
+        default_factory=dict, description="Data to look up, by name."
+    )
 
-    decks: dict[str, Deck] = Field(default_factory=dict)
-    tokens: dict[str, Tokens] = Field(default_factory=dict)
-    boards: dict[str, Board] = Field(default_factory=dict)
-    dice: dict[str, Die] = Field(default_factory=dict)
-    boxes: dict[str, Box] = Field(default_factory=dict)
+    decks: dict[str, Deck] = Field(default_factory=dict, description="The decks, by name.")
+    tokens: dict[str, Tokens] = Field(
+        default_factory=dict, description="The sets of tokens, by name."
+    )
+    boards: dict[str, Board] = Field(default_factory=dict, description="The boards, by name.")
+    dice: dict[str, Die] = Field(default_factory=dict, description="The dice, by name.")
+    boxes: dict[str, Box] = Field(default_factory=dict, description="The boxes, by name.")
     rulebook: (
         Annotated[Rulebook, BeforeValidator(_file_alone, json_schema_input_type=Rulebook | str)]
         | None
-    ) = None
+    ) = Field(None, description="A Markdown file, or the rulebook's settings.")
 
-    checks: list[Check] = Field(default_factory=list)
-    formats: dict[str, Format] = Field(default_factory=dict)
-    lists: dict[str, DeckList] = Field(default_factory=dict)
-    printing: Printing = Field(default_factory=Printing, alias="print")
+    checks: list[Check] = Field(default_factory=list, description="Rules that the cards must keep.")
+    formats: dict[str, Format] = Field(
+        default_factory=dict, description="Rules for deck lists, by name."
+    )
+    lists: dict[str, DeckList] = Field(
+        default_factory=dict, description="Constructed decks, by name."
+    )
+    printing: Printing = Field(
+        default_factory=Printing, alias="print", description="How the sheets are laid out."
+    )
 
     _origin: GameOrigin = PrivateAttr()
 

@@ -19,12 +19,14 @@ _NOT_RULES = re.compile(
 
 
 class Keyword(Settings):
-    name: Text = ""  # by default, its key
-    reminder: Text = ""
-    remind: bool = True  # on cards; the rulebook's glossary always has the reminder
-    also: Names = Field(default_factory=list)
-    style: Literal["bold", "italic", "bold italic", "plain"] = "bold"
-    icon: str = ""
+    name: Text = Field("", description="What prints, as for a translation; by default, its key.")
+    reminder: Text = Field("", description="What it means.")
+    remind: bool = Field(True, description="The reminder prints on cards.")
+    also: Names = Field(default_factory=list, description="Its other forms.")
+    style: Literal["bold", "italic", "bold italic", "plain"] = Field(
+        "bold", description="How it is set."
+    )
+    icon: str = Field("", description="An icon to print before it.")
 
     def term(self, key: str) -> Term:
         """A translation still knows the key, which its untranslated cards use."""

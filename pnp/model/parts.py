@@ -27,17 +27,21 @@ class Die(Settings):
     # the bundled template knows `value`, `text`, `icon`, `color` (its ground) and `ink`.
     faces: Annotated[
         list[Free], BeforeValidator(_numbered, json_schema_input_type=list[Any] | str | int)
-    ]
-    title: Text = ""
-    size: Annotated[Length, Field(ge=8)] = 20  # from face to opposite face; a d4's height
-    copies: Copies = 1
-    color: Color = "white"
-    ink: Color | None = None  # by default black or white, whichever reads better
-    pips: bool = False
-    template: str = "die"
-    extend_bleed: bool = False
-    form: Literal["net", "stickers"] = "net"
-    ignore: list[Ignored] = Field(default_factory=list)
+    ] = Field(description="A name such as `d6`, or a list of 4, 6, 8, 10, 12 or 20 faces.")
+    title: Text = Field("", description="What the rules call it.")
+    size: Annotated[Length, Field(ge=8)] = Field(
+        20, description="From a face to its opposite, or a d4's height; at least 8."
+    )
+    copies: Copies = Field(1, description="How many to print.")
+    color: Color = Field("white", description="The ground; by default the look's, or else white.")
+    ink: Color | None = Field(None, description="The lettering; by default, black or white.")
+    pips: bool = Field(False, description="Spots in place of the numerals 0 to 9.")
+    template: str = Field("die", description="What draws each face.")
+    extend_bleed: bool = Field(False, description="Makes the bleed from the art's edges.")
+    form: Literal["net", "stickers"] = Field(
+        "net", description="A `net` to fold, or `stickers` for a blank die of this size."
+    )
+    ignore: list[Ignored] = Field(default_factory=list, description="Messages to silence.")
 
     @field_validator("faces")
     @classmethod
@@ -52,22 +56,33 @@ class Die(Settings):
 class Box(Settings):
     """A box, sized from what it holds unless `size` gives its inside."""
 
-    title: Text = ""
-    blurb: Text | None = None  # on its back; by default, the opening of the rules
-    shows: Names | None = None  # up to three cards on its back, by id or name
-    style: Literal["tuck", "two-piece"] = "tuck"
-    holds: Names | None = None  # by default every deck and, in a two-piece box, all else
+    title: Text = Field("", description="Its name; by default, the game's.")
+    blurb: Text | None = Field(
+        None, description="The words on its back; by default, the opening of the rules."
+    )
+    shows: Names | None = Field(None, description="Up to three cards for its back.")
+    style: Literal["tuck", "two-piece"] = Field(
+        "tuck", description="A `tuck` box, or a `two-piece` lid and tray."
+    )
+    holds: Names | None = Field(
+        None, description="What goes in; by default every deck, and in a two-piece box everything."
+    )
     size: (
         Annotated[
             tuple[float, float, float], BeforeValidator(partial(lengths, names={}, count=3)), SCALAR
         ]
         | None
-    ) = None
-    stock: Length = 0.33  # one card's thickness
-    sleeves: Literal["none", "thin", "thick"] = "none"
-    rulebook: bool = False  # leave room for the folded rules
-    extra_depth: Length = 0
-    copies: Copies = 1
-    template: str = "box"
-    extend_bleed: bool = False
-    ignore: list[Ignored] = Field(default_factory=list)
+    ) = Field(
+        None,
+        description="The inside, such as `65 x 90 x 20 mm`; by default, it fits what it holds.",
+    )
+    stock: Length = Field(0.33, description="One card's thickness.")
+    sleeves: Literal["none", "thin", "thick"] = Field(
+        "none", description="Leaves room for sleeves."
+    )
+    rulebook: bool = Field(False, description="Leaves room for the folded rules.")
+    extra_depth: Length = Field(0, description="More room.")
+    copies: Copies = Field(1, description="How many to print.")
+    template: str = Field("box", description="What draws each panel.")
+    extend_bleed: bool = Field(False, description="Makes the bleed from the art's edges.")
+    ignore: list[Ignored] = Field(default_factory=list, description="Messages to silence.")

@@ -28,27 +28,43 @@ DuplexAsTyped = Annotated[
 class Margins(Settings):
     """Of the upright page. A side that is not given has the `margin`."""
 
-    top: Length | None = None
-    right: Length | None = None
-    bottom: Length | None = None
-    left: Length | None = None
+    top: Length | None = Field(None, description="The margin at the top.")
+    right: Length | None = Field(None, description="The margin on the right.")
+    bottom: Length | None = Field(None, description="The margin at the bottom.")
+    left: Length | None = Field(None, description="The margin on the left.")
 
 
 class Printing(Settings):
-    paper: Paper = PAPER_SIZES["a4"]
-    margin: Length = 6.35  # what the printer cannot reach; no trim line lies in it
-    margins: Margins = Field(default_factory=Margins)
-    gutter: Length = 0  # between pieces; with none, neighbours share a cut
-    grid: Grid | None = None  # of the cards on a sheet; by default, as many as fit
-    duplex: DuplexAsTyped = "auto"
-    flip: Flip = "long"
-    low_ink: bool = False
-    stamp: bool = False  # the card's id and the game's version, small, on every card
-    cut_marks: CutMarks = "auto"  # ticks; for triangles, lines; with a cutter, none
-    back_marks: bool = False  # cut marks on the backs too
-    back_marks_only: bool = False  # and none on the front of a sheet that has backs
-    fold_lines: bool = False  # across the faces of dice and boxes
-    cutter: Literal["none", "silhouette", "cricut"] = "none"  # the machine that cuts the sheets
+    paper: Paper = Field(
+        PAPER_SIZES["a4"],
+        description="A name, or a size such as `12 x 18 in`. `universal` fits both A4 and Letter,"
+        " if printed centred.",
+    )
+    margin: Length = Field(6.35, description="The edge that the printer cannot reach.")
+    margins: Margins = Field(
+        default_factory=Margins,
+        description="Any of `top`, `right`, `bottom` and `left` that differs.",
+    )
+    gutter: Length = Field(
+        0, description="The gap between pieces. With none, neighbours share a cut."
+    )
+    grid: Grid | None = Field(
+        None,
+        description="The columns and rows of cards, such as `3x2`; by default, as many as fit.",
+    )
+    duplex: DuplexAsTyped = Field("auto", description="How backs get behind their fronts.")
+    flip: Flip = Field("long", description="The edge on which the printer turns the sheet.")
+    low_ink: bool = Field(False, description="The edition that spares ink.")
+    stamp: bool = Field(
+        False, description="Prints the card's id and the game's version on each front."
+    )
+    cut_marks: CutMarks = Field("auto", description="How the cuts are shown.")
+    back_marks: bool = Field(False, description="Cut marks on the backs too.")
+    back_marks_only: bool = Field(False, description="Cut marks on the backs alone.")
+    fold_lines: bool = Field(False, description="Dashed folds across the faces of dice and boxes.")
+    cutter: Literal["none", "silhouette", "cricut"] = Field(
+        "none", description="The machine that cuts the sheets."
+    )
 
     @property
     def page(self) -> Rect:
@@ -85,13 +101,21 @@ class Printing(Settings):
 
 
 class Rulebook(Settings):
-    file: str
-    size: Paper | None = None  # by default half the paper: A5 or half Letter
-    page: str | None = None  # a template under each inside page, or "none"; by default the look's
-    back: str | None = None  # a template under the back cover's words
-    css: Names = Field(default_factory=list)
-    forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = ("pages", "booklet")
-    flip: Flip = "short"  # of the booklet's landscape sheets
-    stock: Length = 0.1  # one sheet's thickness, for creep
-    fill: tuple[Filling, ...] = ("fit", "reference", "notes")  # a booklet's last sheet
-    ignore: list[Ignored] = Field(default_factory=list)
+    file: str = Field(description="The rules, in Markdown.")
+    size: Paper | None = Field(None, description="The size of a page; by default, half the paper.")
+    page: str | None = Field(
+        None, description="A template under each inside page, or `none`; by default, the look's."
+    )
+    back: str | None = Field(None, description="A template under the back cover's words.")
+    css: Names = Field(default_factory=list, description="Your own style sheets.")
+    forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = Field(
+        ("pages", "booklet"), description="What a build writes."
+    )
+    flip: Flip = Field("short", description="The edge on which the booklet's sheets turn.")
+    stock: Length = Field(
+        0.1, description="One sheet's thickness, to allow for inner pages sticking out."
+    )
+    fill: tuple[Filling, ...] = Field(
+        ("fit", "reference", "notes"), description="The ways to fill a booklet's last sheet."
+    )
+    ignore: list[Ignored] = Field(default_factory=list, description="Messages to silence.")

@@ -32,25 +32,51 @@ Repairs = Annotated[
 
 
 class Reading(Settings):
-    cards_from: Annotated[str | list[dict[str, Any]] | None, Field(alias="cards")] = None
-    source: str | None = None  # the web address from which `pnp pull` fetches the card file
+    cards_from: str | list[dict[str, Any]] | None = Field(
+        None, alias="cards", description="A card file, a folder of pictures or a list of cards."
+    )
+    source: str | None = Field(
+        None, description="The web address from which `pnp pull` fetches that file."
+    )
 
-    sheet: Text | None = None
-    encoding: str | None = None
-    delimiter: str | None = None
-    header: Names | None = None  # the columns' names, for a file that has no header row
-    header_row: Annotated[int, Field(ge=1)] | None = None  # as a spreadsheet counts
-    # Which of several lists: a key of a YAML or JSON file, where dots go deeper, or a column.
-    key: Text | None = None
-    skip: Names = Field(default_factory=list)  # columns that are not read
-    # Rows, each by its name or as `Column=value`.
-    skip_rows: Names = Field(default_factory=list)
-    only_rows: Names = Field(default_factory=list)
-    keep_rows: Names = Field(default_factory=list)  # cards, whatever they look like
-    as_typed: Names = Field(default_factory=list)  # columns whose cells are not damaged
-    repair: Repairs = Field(default_factory=list)
-    markup: Literal["pnp", "html"] = "pnp"
-    columns: dict[str, Text] = Field(default_factory=dict)  # field -> the column that holds it
+    sheet: Text | None = Field(None, description="The tab that holds the cards.")
+    encoding: str | None = Field(
+        None,
+        description="How the file stores its letters, if not as UTF-8, such as `windows-1252`.",
+    )
+    delimiter: str | None = Field(
+        None,
+        description="What parts the cells: `comma`, `semicolon`, `tab`, `pipe` or any character.",
+    )
+    header: Names | None = Field(
+        None,
+        description="The columns' names, if the file has none. `-` leaves one out, and `column 2`"
+        " prints one with no label.",
+    )
+    header_row: Annotated[int, Field(ge=1)] | None = Field(
+        None, description="The row of headings; by default, it is found among the first 20."
+    )
+    key: Text | None = Field(
+        None, description="Which list to read: a column, or a YAML or JSON key such as `set.cards`."
+    )
+    skip: Names = Field(
+        default_factory=list, description="Columns that are not read, by heading or letter."
+    )
+    skip_rows: Names = Field(
+        default_factory=list, description="Rows to leave out, by name or as `Status=cut`."
+    )
+    only_rows: Names = Field(default_factory=list, description="The only rows to read.")
+    keep_rows: Names = Field(
+        default_factory=list, description="Rows that are cards, whatever they look like."
+    )
+    as_typed: Names = Field(default_factory=list, description="Columns that only look damaged.")
+    repair: Repairs = Field(default_factory=list, description="Which damage to repair.")
+    markup: Literal["pnp", "html"] = Field(
+        "pnp", description="With `html`, other tools' markup is read; with `pnp`, it prints."
+    )
+    columns: dict[str, Text] = Field(
+        default_factory=dict, description="Which column is which field, as in `{text: Power}`."
+    )
 
     @field_validator("source")
     @classmethod

@@ -30,13 +30,29 @@ _SMALLEST = {"standee": 10, "dial": 25, "divider": 20}  # mm
 
 class Shaped(Settings):
     shape: Literal["rectangle", "triangle", "hexagon", "circle", "standee", "dial", "divider"] = (
-        "rectangle"
+        Field("rectangle", description="What it is cut to.")
     )
-    edge: Annotated[cutting.Edge | None, Field(alias="outline")] = None
-    size: Annotated[tuple[float, ...], SCALAR] = Field("poker", validate_default=True)
-    holes: list[cutting.Hole] = Field(default_factory=list)
-    folds: list[cutting.Fold] = Field(default_factory=list)
-    tabs: Annotated[int, Field(ge=1, le=10)] = 3  # places across a divider, taken in turn
+    edge: cutting.Edge | None = Field(
+        None,
+        alias="outline",
+        description="A shape of your own, as points or an SVG path. A `size` scales it.",
+    )
+    size: Annotated[tuple[float, ...], SCALAR] = Field(
+        "poker",
+        validate_default=True,
+        description="A name or two lengths; or a triangle's side, a hexagon's width across the "
+        "flats, or a diameter.",
+    )
+    holes: list[cutting.Hole] = Field(
+        default_factory=list,
+        description="Each is a circle's `x`, `y` and `size`, or is written as an outline is.",
+    )
+    folds: list[cutting.Fold] = Field(
+        default_factory=list, description="Each is a line through two points or more."
+    )
+    tabs: Annotated[int, Field(ge=1, le=10)] = Field(
+        3, description="How many places a divider's tab takes in turn."
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -13,8 +13,12 @@ from pnp.model.reading import Reading
 class Table(Reading):
     """Data that templates, checks and the rulebook look up. It never prints."""
 
-    cards_from: Annotated[str | list[dict[str, Any]], Field(alias="rows")]
-    fields: dict[str, DeclaredField] = Field(default_factory=dict)
+    cards_from: str | list[dict[str, Any]] = Field(
+        alias="rows", description="A file, or a list of rows."
+    )
+    fields: dict[str, DeclaredField] = Field(
+        default_factory=dict, description="Rules for what each field may hold."
+    )
 
     _loaded: Deck | None = PrivateAttr(None)
 
