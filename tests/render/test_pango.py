@@ -23,8 +23,8 @@ def pretend(monkeypatch, platform, *tools):
     ("system", "hint"),
     [
         (["darwin", "brew"], "Run `brew install pango`."),
-        (["darwin"], "Install Homebrew from brew.sh, and run `brew install pango`."),
-        (["win32", "pacman"], "`pacman -S mingw-w64-ucrt-x86_64-pango` in its UCRT64 window."),
+        (["darwin"], "with `'[pango]'` typed straight after its folder."),
+        (["win32", "pacman"], f"with `{pango.WINDOWS_FLAG}` at the end of the line."),
         (["linux", "dnf"], "Run `sudo dnf install pango harfbuzz`."),
         (["linux", "pacman"], "Run `sudo pacman -S pango harfbuzz`."),
         (["linux"], "with this system's package manager."),
@@ -39,12 +39,14 @@ def test_each_system_gets_its_own_line(no_pango, monkeypatch, system, hint):
 
 def test_the_manual_has_the_same_lines():
     page = (ROOT / "docs/install.md").read_text(encoding="utf-8")
-    lines = (pango.MAC_LINE, pango.WINDOWS_LINE, *pango.LINUX_LINES.values())
+    lines = (pango.MAC_LINE, pango.MAC_EXTRA, pango.WINDOWS_FLAG, *pango.LINUX_LINES.values())
     assert [line for line in lines if line not in page] == []
+    assert f'"{pango.WINDOWS_FLAG.split()[1]};' in (ROOT / "pyproject.toml").read_text("utf-8")
 
 
 def test_a_mac_is_searched_where_homebrew_puts_libraries(monkeypatch, tmp_path):
     pretend(monkeypatch, "darwin")
+    monkeypatch.setattr(pango, "_package_folder", lambda name: None)
     monkeypatch.setattr(pango, "MAC_FOLDERS", (tmp_path / "absent", tmp_path))
     monkeypatch.setattr(ctypes.util, "find_library", lambda name: "the usual")
     (library := tmp_path / "libpango-1.0.dylib").touch()
@@ -52,6 +54,17 @@ def test_a_mac_is_searched_where_homebrew_puts_libraries(monkeypatch, tmp_path):
         found = [ctypes.util.find_library(name) for name in (library.name, "pango-1.0")]
     assert found == [str(library), "the usual"]
     assert ctypes.util.find_library(library.name) == "the usual"
+
+
+def test_a_mac_with_the_extra_takes_every_library_from_it(monkeypatch, tmp_path):
+    pretend(monkeypatch, "darwin")
+    monkeypatch.setattr(pango, "_package_folder", lambda name: tmp_path)
+    monkeypatch.setattr(ctypes.util, "find_library", lambda name: "Homebrew's")
+    asked = ("libpango-1.0-0", "libpangoft2-1.0-0", "libharfbuzz-0", "libharfbuzz-vector-0")
+    with pango._library_search():
+        found = [ctypes.util.find_library(name) for name in asked]
+    files = ("libpango-1.0.0.dylib", "libpangoft2-1.0.0.dylib", "libharfbuzz.0.dylib")
+    assert found == [*(str(tmp_path / "lib" / file) for file in files), None]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has code pages")

@@ -1,9 +1,12 @@
-"""Pango, the system library that WeasyPrint needs: finding it, and saying how to install it."""
+"""Pango, the library that WeasyPrint needs: finding it, and saying how to install it.
+
+On Windows it comes with pnp, in the wheel `gstreamer-libs`, and on a Mac that wheel is an extra.
+"""
 
 from __future__ import annotations
 
 import contextlib
-import importlib
+import importlib.util
 import io
 import os
 import re
@@ -16,12 +19,23 @@ from pathlib import Path
 from pnp.diagnostics import Problem
 from pnp.pixels.pillow import settings_kept
 
-_LIBRARY = re.compile("gobject|pango|harfbuzz|fontconfig")
+_LIBRARY = re.compile("gobject|pangoft2|pango|harfbuzz-[a-z]+|harfbuzz|fontconfig")
+# Each library's file in the wheel, on Windows and on a Mac. A Mac's wheel also holds copies with
+# shorter names. Its libraries load each other by these, so a copy would be a second Pango.
+_IN_WHEEL = {
+    "gobject": ("bin/gobject-2.0-0.dll", "lib/libgobject-2.0.0.dylib"),
+    "pango": ("bin/pango-1.0-0.dll", "lib/libpango-1.0.0.dylib"),
+    "pangoft2": ("bin/pangoft2-1.0-0.dll", "lib/libpangoft2-1.0.0.dylib"),
+    "harfbuzz": ("bin/harfbuzz.dll", "lib/libharfbuzz.0.dylib"),
+    "harfbuzz-subset": ("bin/harfbuzz-subset.dll", "lib/libharfbuzz-subset.0.dylib"),
+    "fontconfig": ("bin/fontconfig-1.dll", "lib/libfontconfig.1.dylib"),
+}
 # Homebrew's, on Apple's chips and on Intel's, and MacPorts'.
 MAC_FOLDERS = (Path("/opt/homebrew/lib"), Path("/usr/local/lib"), Path("/opt/local/lib"))
 
 MAC_LINE = "brew install pango"
-WINDOWS_LINE = "pacman -S mingw-w64-ucrt-x86_64-pango"
+MAC_EXTRA = "'[pango]'"
+WINDOWS_FLAG = "--with gstreamer-libs==1.28.8"  # a PC with an Arm chip does not get it unasked
 LINUX_LINES = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango harfbuzz",
@@ -70,32 +84,43 @@ def _library_search() -> Iterator[None]:
     """
     import ctypes.util
 
-    search = ctypes.util.find_library
+    search, wheel = ctypes.util.find_library, _package_folder("gstreamer_libs")
 
     def find_library(name: str) -> str | None:
-        if not _LIBRARY.search(name):
+        if not (library := _LIBRARY.search(name)):
             return search(name)
         if sys.platform == "linux":
             return None
+        if wheel:  # all from there, as libraries of two builds do not work together
+            files = _IN_WHEEL.get(library[0])
+            return str(wheel / files[sys.platform == "darwin"]) if files else None
         folders = MAC_FOLDERS if sys.platform == "darwin" else ()
         return next((str(at / name) for at in folders if (at / name).is_file()), search(name))
 
-    ctypes.util.find_library = find_library
-    try:
-        # A Mac also looks for a library in the current folder, which may be a stranger's game.
-        with contextlib.chdir("/") if sys.platform == "darwin" else contextlib.nullcontext():
-            yield
-    finally:
-        ctypes.util.find_library = search
+    with contextlib.ExitStack() as stack:
+        ctypes.util.find_library = find_library
+        stack.callback(setattr, ctypes.util, "find_library", search)
+        if sys.platform == "darwin":
+            # A Mac also looks for a library in the current folder, which may be a stranger's game.
+            stack.enter_context(contextlib.chdir("/"))
+        elif sys.platform == "win32":
+            for folder in filter(None, (wheel, _package_folder("gstreamer_ext_runtime"))):
+                stack.enter_context(os.add_dll_directory(str(folder / "bin")))
+        yield
+
+
+def _package_folder(name: str) -> Path | None:
+    spec = importlib.util.find_spec(name)
+    return Path(spec.origin).parent if spec and spec.origin else None
 
 
 def _how_to_install() -> str:
+    if sys.platform == "darwin" and shutil.which("brew"):
+        return f"Run `{MAC_LINE}`."
     if sys.platform == "darwin":
-        first = "Run" if shutil.which("brew") else "Install Homebrew from brew.sh, and run"
-        return f"{first} `{MAC_LINE}`."
+        return f"Install pnp again, with `{MAC_EXTRA}` typed straight after its folder."
     if sys.platform == "win32":
-        first = r"Install MSYS2 from msys2.org into C:\msys64"
-        return f"{first}, and run `{WINDOWS_LINE}` in its UCRT64 window."
+        return f"Install pnp again, with `{WINDOWS_FLAG}` at the end of the line."
     for tool, line in LINUX_LINES.items():
         if shutil.which(tool):
             return f"Run `{line}`."
