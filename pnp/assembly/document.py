@@ -14,7 +14,7 @@ from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import plural
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import describe_size, office_paper, paper_name
-from pnp.impose.stamp import version_name
+from pnp.impose.captions import version_name
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
 from pnp.scope.names import title_of

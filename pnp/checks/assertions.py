@@ -50,7 +50,7 @@ def check_rules(game: Game, damaged: set[str], unusable: set[str], report: Repor
         text = " ".join((check.assertion, check.where or "", *check.loops, *(check.each or ())))
         if mentions(text, damaged):
             continue
-        for found in _Trial(game, index, names).run():
+        for found in _CheckRun(game, index, names).run():
             if found.code != "expression-error" or not mentions(text, unusable):
                 report.add(found)
 
@@ -60,7 +60,7 @@ def mentions(text: str, names: Iterable[str]) -> bool:
     return any(re.search(rf"\b{pattern}\b", text) for pattern in patterns)
 
 
-class _Trial:
+class _CheckRun:
     def __init__(self, game: Game, index: int, names: dict[str, Any]) -> None:
         self._game, self._index, self._names = game, index, names
         self._check: Check = game.checks[index]

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from pnp.checks.attribution import Flaw
 from pnp.checks.field_use import is_read, kept_off
+from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, Problem, Report, Severity, quoted
 from pnp.model.artwork import Artwork
@@ -94,4 +94,4 @@ def doubled_signs(artwork: Artwork) -> Iterator[Flaw]:
                 message = f"{quoted(block.text)} has the cell's sign as well as the template's"
                 hint = "Take the sign out of the template, and type it in each cell that needs it."
                 origin = one if one.field else other
-                yield Flaw(_CODE, message, hint, "sign", origin, block.frame, grave=True)
+                yield Flaw(_CODE, message, hint, "sign", origin, block.frame, is_error=True)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from pnp import limits
-from pnp.checks.patterns import match_all
 from pnp.checks.subjects import at_field, cards_in_play, listing
 from pnp.diagnostics import Diagnostic, KeyPath, Report, plural, quoted, suggest
 from pnp.loading.fields import kind_of
@@ -32,18 +33,18 @@ _SUGGESTIONS = 50  # each is a search through every name of a deck
 
 def check_fields(game: Game, damaged: set[str], report: Report) -> set[str]:
     """Gives the names of the fields in which a value is missing or of the wrong kind."""
-    judge = _Judge(game, damaged, report)
+    checker = _FieldChecker(game, damaged, report)
     for name, deck in game.piles_and_tables.items():
         for key, rule in deck.fields.items():
-            judge.declaration(name, rule, (game.section_of(name), name, "fields", key))
-            judge.column(name, key, rule)
+            checker.declaration(name, rule, (game.section_of(name), name, "fields", key))
+            checker.column(name, key, rule)
         count = sum(card.copies for card in deck.cards)
         if deck.count is not None and count != deck.count:
             message = f'"{name}" has {plural(count, "card")}, but its count is {deck.count}'
             hint = "Mend the cards' copies or the count. `pnp list` shows what was read."
             span = game.span(game.section_of(name), name, "count")
             report.add(Diagnostic("error", "wrong-count", message, span, hint, name))
-    return judge.unusable
+    return checker.unusable
 
 
 def declared_values(
@@ -59,7 +60,7 @@ def declared_values(
             yield from declared_values(value.get(key, ""), inner, (*path, key))
 
 
-class _Judge:
+class _FieldChecker:
     def __init__(self, game: Game, damaged: set[str], report: Report) -> None:
         self.unusable: set[str] = set()
         self._game, self._damaged, self._report = game, damaged, report
@@ -113,7 +114,7 @@ class _Judge:
             self._matches |= {(pattern, text): verdict for text, verdict in verdicts.items()}
             if unjudged := [text for text in texts if text not in verdicts]:
                 message = f"the pattern {pattern} takes over {limits.PATTERN_SECONDS:g} seconds"
-                message += f" to judge {quoted(unjudged[0])}"
+                message += f" to checker {quoted(unjudged[0])}"
                 hint = r"Let it match in one way only: [\w ]+ for (\w+ ?)+, [\s\S]* for (.|\s)*."
                 span = self._game.span(self._game.section_of(pile), pile, "fields", key, "pattern")
                 self._report.add(Diagnostic("error", "invalid-value", message, span, hint, pile))
@@ -227,3 +228,16 @@ def _described(value: Any) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a record"
     return quoted(value)
+
+
+def match_all(pattern: str, values: Sequence[str]) -> dict[str, bool]:
+    """Whether each value matches. If time runs out, the slow one and those after it are absent."""
+    import regex
+
+    compiled, verdicts = regex.compile(pattern), {}
+    deadline = time.monotonic() + limits.PATTERN_SECONDS
+    with suppress(TimeoutError):
+        for value in values:
+            left = max(deadline - time.monotonic(), 0)
+            verdicts[value] = bool(compiled.fullmatch(value, timeout=left))
+    return verdicts

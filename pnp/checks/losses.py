@@ -1,4 +1,4 @@
-"""Judging what a finished face fails to show of its text, icons and repeated symbols."""
+"""Judging what a finished face fails to show of its text, icons, repeated symbols and bars."""
 
 from __future__ import annotations
 
@@ -7,12 +7,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp import thresholds
-from pnp.checks.attribution import Flaw
+from pnp.checks.flaws import Flaw
 from pnp.diagnostics import plural, quoted
 from pnp.geometry.bounds import bounds_of, corners, share_of
-from pnp.model.artwork import Measurements, TextBlock
+from pnp.geometry.plane import Polygon, Rect
+from pnp.model.artwork import Artwork, Measurements, TextBlock
 from pnp.model.legibility import least_contrast
 from pnp.model.loss import Cause, Contrast, Cover, Loss
+from pnp.model.meaning import NUMBERS, spelt_number
+from pnp.model.piece import Face
 
 _VERBS: dict[Cause, str] = {
     "covered": "hidden by",
@@ -39,6 +42,10 @@ _ACCEPTED_BY: dict[Cause, str] = {
     "cut": "outside-safe-zone",
 }
 _BLENDING = ("unseen", "faint")
+_BAR_HINT = (
+    "Scale it for the largest value, or cap it with `min(…)` and print the number too. If this is "
+    "meant, mark it: `data-decoration` in HTML, `decoration: true` in a layout."
+)
 
 
 class Lost(NamedTuple):
@@ -167,7 +174,7 @@ def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Fl
         subject = f"{quoted(worst.part, 24)}{more} of {quoted(whole, 32)} {'are' if more else 'is'}"
     subject += " partly" if max(loss.share for loss in losses) < thresholds.WHOLE_LOSS else ""
     return _flaw("lost-text", subject, whole, worst, losses)._replace(
-        grave=_spoils_text(worst, blocks), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
+        is_error=_spoils_text(worst, blocks), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
     )
 
 
@@ -187,7 +194,7 @@ def _of_pictures(worst: Loss, losses: list[Loss], measured: Measurements) -> Fla
     subject += " partly" if worst.share < thresholds.WHOLE_LOSS else ""
     flaw = _flaw("lost-picture", subject, worst.subject, worst, losses)
     of_row = (worst.kind == "shape" or drawn > 1) and not worst.origin.field
-    return flaw._replace(grave=_spoils_picture(worst, count, drawn, measured), of_row=of_row)
+    return flaw._replace(is_error=_spoils_picture(worst, count, drawn, measured), of_row=of_row)
 
 
 def _flaw(code: str, opening: str, subject: str, worst: Loss, losses: list[Loss]) -> Flaw:
@@ -221,3 +228,28 @@ def _cover(cover: Cover | None) -> str:
         return f"a shape in {cover.name} that is drawn over it"
     kinds = {"text": "larger text", "image": "an image", "shape": "a shape"}
     return f"{kinds.get(cover.kind if cover else '', 'something')} that is drawn over it"
+
+
+def bar_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
+    if not (face.card and artwork.measurements.bars):
+        return
+    values, said = dict(face.card.scalars()), set()
+    for bar in artwork.measurements.bars:
+        value = values.get(bar.origin.field or ())
+        is_scenery = bar.is_marker and max(Rect.around(bar.quad)[2:]) > thresholds.LARGEST_SYMBOL
+        if is_scenery or bar.origin.field in said or not isinstance(spelt_number(value), NUMBERS):
+            continue
+        clipped = max((_beyond(bar.tips, clip) for clip in bar.clips), default=0)
+        cut = _beyond(bar.tips, face.outline.points)
+        if (lost := max(clipped, cut)) > thresholds.BAR_SLACK:
+            said.add(bar.origin.field)
+            what = f"the marker for {value} lies" if bar.is_marker else f"the bar for {value} runs"
+            where = "off the card" if cut >= clipped - 0.01 else "outside its box"
+            message = f"{what} {lost:.1f} mm {where}"
+            yield Flaw("lost-picture", message, _BAR_HINT, "", bar.origin, bar.quad, is_error=True)
+
+
+def _beyond(points: Polygon, window: Polygon) -> float:
+    """How far the furthest of the points lies outside the window's bounds."""
+    left, top, right, bottom = bounds_of(window)
+    return max(max(left - x, top - y, x - right, y - bottom) for x, y in points)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from jinja2 import nodes
 
-from pnp.checks.syntax import Part, inner_test, parse
+from pnp.checks.syntax import Expression, inner_test, parse
 from pnp.diagnostics import Problem, suggest
 from pnp.expressions.names import Names
 from pnp.expressions.sandbox import plain_sandbox
@@ -37,7 +37,7 @@ def check_spelling(source: str, cases: Sequence[Names]) -> None:
             check_spelling(inner[1], _rows(whole.part(inner[0]), cases))
 
 
-def _probe(whole: Part, node: nodes.Node, cases: Sequence[Names], *, called: bool) -> None:
+def _probe(whole: Expression, node: nodes.Node, cases: Sequence[Names], *, called: bool) -> None:
     part, first = whole.part(node), None
     used = [name.name for name in part.walk() if isinstance(name, nodes.Name)]
     for names in cases:
@@ -59,7 +59,7 @@ def _probe(whole: Part, node: nodes.Node, cases: Sequence[Names], *, called: boo
         raise first
 
 
-def _has_owner(whole: Part, node: nodes.Node, names: Names) -> bool:
+def _has_owner(whole: Expression, node: nodes.Node, names: Names) -> bool:
     """`card.effect.stat` says nothing of spelling on a card whose effect is blank."""
     try:
         if isinstance(node, nodes.Call):
@@ -72,7 +72,7 @@ def _has_owner(whole: Part, node: nodes.Node, names: Names) -> bool:
     return True
 
 
-def _rows(pile: Part, cases: Sequence[Names]) -> list[Names]:
+def _rows(pile: Expression, cases: Sequence[Names]) -> list[Names]:
     for names in cases:
         try:
             rows = pile.value(names)

@@ -16,17 +16,17 @@ from pnp.expressions.running import running
 from pnp.expressions.sandbox import plain_sandbox
 
 
-class Part:
+class Expression:
     """An expression or a part of one. Everything here raises Problem, with no place."""
 
     def __init__(self, node: nodes.Node) -> None:
         self.node = node
         self._compiled: TemplateExpression | None = None
-        self._parts: dict[int, Part] = {}
+        self._parts: dict[int, Expression] = {}
 
-    def part(self, node: nodes.Node) -> Part:
+    def part(self, node: nodes.Node) -> Expression:
         if id(node) not in self._parts:
-            self._parts[id(node)] = Part(node)
+            self._parts[id(node)] = Expression(node)
         return self._parts[id(node)]
 
     def value(self, names: Names) -> Any:
@@ -48,7 +48,7 @@ class Part:
 
 
 @lru_cache(maxsize=1024)
-def parse(source: str) -> Part:
+def parse(source: str) -> Expression:
     if source.lstrip().startswith("{{"):
         hint = "Write the expression alone."
         raise Problem("expression-error", "a check needs no {{ }} round it", hint)
@@ -59,7 +59,7 @@ def parse(source: str) -> Part:
             word = parser.stream.current.value
             hint = "Compare with ==." if word == "=" else "Is an operator or a bracket missing?"
             raise Problem("expression-error", f'"{word}" was not expected here', hint)
-    return Part(node)
+    return Expression(node)
 
 
 @lru_cache(maxsize=1024)

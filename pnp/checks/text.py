@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp import thresholds
-from pnp.checks.attribution import Flaw
+from pnp.checks.flaws import Flaw
 from pnp.checks.losses import Lost, is_watermark, loss_flaws
-from pnp.geometry.bounds import Bounds, bounds_of, meet
-from pnp.geometry.neighbors import Neighbors
+from pnp.geometry.bounds import Bounds, Neighbors, bounds_of, meet
 from pnp.geometry.plane import (
     PT_PER_MM,
     Outline,
@@ -22,8 +21,9 @@ from pnp.geometry.plane import (
     overlap,
     spill,
 )
-from pnp.model.artwork import Measurements, TextBlock, TextRun
+from pnp.model.artwork import Artwork, Measurements, TextBlock, TextRun
 from pnp.model.legibility import too_coarse, too_small, words_of
+from pnp.model.piece import Face
 
 
 def measured_flaws(
@@ -33,7 +33,7 @@ def measured_flaws(
     lost: dict[int | None, list[Lost]] = {}  # by block
     for one in loss_flaws(measured):
         lost.setdefault(one.block, []).append(one)
-    sound: dict[TextBlock, Bounds] = {}
+    faultless: dict[TextBlock, Bounds] = {}
     for number, block in enumerate(measured.blocks):
         if not (runs := [run for run in block.runs if not is_decoration(run)]):
             continue
@@ -41,17 +41,17 @@ def measured_flaws(
             flaws.append(_overflow(block, floor))
             continue
         bounds = bounds_of([point for run in runs for point in run.quad])
-        sound[block] = bounds
+        faultless[block] = bounds
         cut = [one for one in lost.get(number, ()) if one.cause == "cut"]
         near_edge = _depth_of_bounds(bounds, outline) < safe - thresholds.PLACE_SLACK
         # Text that crosses the cut is one fault: an error if it loses letters, or else this.
-        if near_edge and not any(one.flaw.grave for one in cut):
+        if near_edge and not any(one.flaw.is_error for one in cut):
             flaws += (strays := list(_outside(block, runs, outline, safe)))
             if strays and cut:
                 lost[number] = [one for one in lost[number] if one not in cut]
         flaws += _small(block, runs, floor)
     flaws += (one.flaw for own in lost.values() for one in own)
-    flaws += _collisions(sound)
+    flaws += _collisions(faultless)
     for image in dict.fromkeys(measured.images):
         if message := too_coarse(image.name, image.dpi):
             times = math.ceil(10 * thresholds.MIN_DPI / max(image.dpi, 0.01)) / 10
@@ -92,7 +92,9 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
         message += f" at {block.size:g} pt"
         hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
         hint += " (`data-fit` in HTML, `shrink` in a layout)."
-    return Flaw("text-overflow", message, hint, block.text, block.origin, block.frame, grave=True)
+    return Flaw(
+        "text-overflow", message, hint, block.text, block.origin, block.frame, is_error=True
+    )
 
 
 def _small(block: TextBlock, runs: list[TextRun], floor: float) -> Iterator[Flaw]:
@@ -154,9 +156,15 @@ def _collision(first: TextBlock, second: TextBlock) -> Flaw | None:
                 hint = "Move one box, or give each a size of its own so that its text stays inside."
                 block, run = max((first, one), (second, other), key=lambda pair: len(pair[0].text))
                 # Words on an icon are often meant.
-                grave = bool(one.text and other.text) and shared > thresholds.JUMBLED * em * em
+                is_error = bool(one.text and other.text) and shared > thresholds.JUMBLED * em * em
                 return Flaw(
-                    "text-collision", message, hint, block.text, run.origin, run.quad, grave=grave
+                    "text-collision",
+                    message,
+                    hint,
+                    block.text,
+                    run.origin,
+                    run.quad,
+                    is_error=is_error,
                 )
     return None
 
@@ -190,3 +198,21 @@ def _sides(outline: Outline) -> tuple[tuple[float, float, float], ...] | None:
             sides.append((a, b, -a * x0 - b * y0))
     convex = all(a * x + b * y + c > -1e-6 for a, b, c in sides for x, y in outline.points)
     return tuple(sides) if convex else None
+
+
+def hole_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
+    if not (face.cutout and face.cutout.holes):
+        return
+    zones = [offset(hole, max(face.safe - thresholds.HOLE_SLACK, 0)) for hole in face.cutout.holes]
+    cuts = [offset(hole, -thresholds.HOLE_SLACK) for hole in face.cutout.holes]
+    hint = f"Keep text {face.safe:g} mm from a hole (`safe`): move its box, or the hole."
+    for block in artwork.measurements.blocks:
+        for run in block.runs:
+            if any(overlap(run.quad, zone) > 0.05 for zone in zones):
+                on = any(overlap(run.quad, hole) > 0.05 for hole in cuts)
+                message = f"{words_of(run.text)} is {'cut by' if on else 'too near'} a hole"
+                yield Flaw(
+                    "outside-safe-zone", message, hint, block.text, run.origin, run.quad,
+                    is_error=on and not is_decoration(run),
+                )  # fmt: skip
+                break

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pnp.diagnostics import Diagnostic, KeyPath
 from pnp.loading.headings import field_name
-from pnp.loading.translations import has_words
+from pnp.loading.translations import needs_translating
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.deck import Deck
@@ -51,14 +51,14 @@ def _in_the_original(deck: Deck, card: Card, artwork: Artwork) -> Iterator[tuple
         fields = {origin.field for run in block.runs for _, origin in run.passages}
         for path in sorted(filter(None, fields), key=str):
             value = values.get(path)
-            is_original = has_words(value) and not isinstance(value, Translated)
+            is_original = needs_translating(value) and not isinstance(value, Translated)
             if is_original and _words(str(value))[:40] in printed:
                 yield path, ""
         for key in card.fields:
             label = deck.labels.get(key) or str(key).replace("_", " ").capitalize()
             is_alone = fields == {None} and printed == _words(label)
             leads = (key,) in fields and f"{label}:".casefold() in block.text.casefold()
-            if has_words(label) and (is_alone or leads):
+            if needs_translating(label) and (is_alone or leads):
                 yield (key,), label
 
 

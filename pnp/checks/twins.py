@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple, TypeVar
 
+from pnp import thresholds
 from pnp.checks.field_use import is_read, kept_off, making_private
-from pnp.checks.likeness import Sides, alike
 from pnp.checks.silence import Silence
 from pnp.checks.subjects import listing
 from pnp.codes import RULES
 from pnp.diagnostics import Choice, Diagnostic, plural, quoted
+from pnp.geometry.plane import MM_PER_INCH
 from pnp.loading.source import is_game_file
+from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.cells import NO, YES
 from pnp.model.game import Game
@@ -19,8 +22,11 @@ from pnp.model.meaning import same
 from pnp.model.piece import Artworks, Face
 from pnp.model.values import folded, is_blank
 from pnp.storage.cache import Cache
+from pnp.storage.files import digest
 
 _CODE = "look-alike"
+Sides = tuple[Face, ...]  # all the faces of one piece
+Item = TypeVar("Item")
 
 
 class _Twin(NamedTuple):
@@ -29,7 +35,7 @@ class _Twin(NamedTuple):
     values: dict[str, Any]  # of the fields that should show
 
 
-def sound_pieces(
+def faultless_pieces(
     game: Game, artworks: Artworks, found: Iterable[Diagnostic]
 ) -> dict[tuple[str, str], Sides]:
     """Those that have no error in `found`, which would only be said again."""
@@ -40,11 +46,11 @@ def sound_pieces(
 
 
 def twin_findings(
-    game: Game, sound: Mapping[tuple[str, str], Sides], artworks: Artworks, cache: Cache
+    game: Game, faultless: Mapping[tuple[str, str], Sides], artworks: Artworks, cache: Cache
 ) -> Iterator[Diagnostic]:
     """One error for each component and set of fields."""
     silence = Silence(game)
-    pieces = {sides: key for key, sides in sound.items() if not silence.covers(_CODE, *key)}
+    pieces = {sides: key for key, sides in faultless.items() if not silence.covers(_CODE, *key)}
     pairs: dict[object, list[tuple[_Twin, _Twin, list[str]]]] = {}
     twins = _Twins(game)
     for group in alike(pieces, artworks, cache):
@@ -143,3 +149,59 @@ def _error(game: Game, first: _Twin, twin: _Twin, keys: list[str], others: int) 
 
 def _named(twin: _Twin, is_die: bool) -> str:
     return twin.card.id.replace("-", " ") if is_die else f'"{twin.card.name}"'
+
+
+def alike(pieces: Iterable[Sides], artworks: Artworks, kept: Cache) -> Iterator[list[Sides]]:
+    """Each group of two or more. Only pieces with equal words and pictures are drawn in pixels."""
+    wording = cache(_wording)
+
+    def says(piece: Sides) -> Hashable:
+        return tuple((face.outline, wording(artworks[face])) for face in piece)
+
+    def shows(side: int, piece: Sides) -> str:
+        return pixels[artworks[piece[side]]]
+
+    for candidates in _groups(pieces, says):
+        groups = [candidates]
+        for side in range(len(candidates[0])):
+            pixels = _pixels([artworks[one[side]] for group in groups for one in group], kept)
+            groups = [part for group in groups for part in _groups(group, partial(shows, side))]
+        yield from groups
+
+
+def _groups(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    groups: dict[Hashable, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _wording(art: Artwork) -> Hashable:
+    measured = art.measurements
+    words = [block.text for block in measured.blocks]
+    return digest(repr((words, sorted({picture.name for picture in measured.pictures}))))
+
+
+def _pixels(arts: Sequence[Artwork], kept: Cache) -> dict[Artwork, str]:
+    """A digest of what each shows within its trim."""
+    if len({art.appearance for art in arts}) < 2:
+        return dict.fromkeys(arts, "")
+    from pnp.pdf.raster import rasterize
+
+    keys = {art: digest(repr(("pixels", art.appearance, art.width, art.bleed))) for art in arts}
+    known: dict[str, str] = kept.get_many(set(keys.values()))
+    longest = max(arts[0].width, arts[0].height)
+    scale = min(thresholds.TWIN_SCALE, thresholds.TWIN_PIXELS / longest)
+    batches: dict[int, dict[str, Artwork]] = {}
+    for art, key in keys.items():
+        if key not in known:
+            batches.setdefault(id(art.pdf), {})[key] = art
+    for batch in batches.values():
+        pdf, pages = next(iter(batch.values())).pdf, [art.page for art in batch.values()]
+        images = rasterize(pdf, pages, dpi=scale * MM_PER_INCH)
+        for (key, art), image in zip(batch.items(), images, strict=True):
+            edge = int(art.bleed * scale) + 1
+            trim = edge, edge, max(image.width - edge, edge), max(image.height - edge, edge)
+            known[key] = digest(image.crop(trim).tobytes())
+        kept.put({key: known[key] for key in batch})
+    return {art: known[key] for art, key in keys.items()}

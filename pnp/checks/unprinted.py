@@ -1,24 +1,34 @@
-"""Columns that a design leaves off the cards, though they look meant to print."""
+"""Columns and single cells that a design leaves off the cards, though they look meant to print."""
 
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import filterfalse
 
 from pnp.checks.field_use import is_read, kept_off, making_private, serves_elsewhere
-from pnp.checks.subjects import cards_in_play, listing
+from pnp.checks.subjects import at_field, cards_in_play, listing
+from pnp.checks.twins import Sides
 from pnp.designs.bundled import USED_FIELDS, used_fields
 from pnp.designs.lookup import find_design
-from pnp.diagnostics import Choice, Diagnostic, KeyPath, Problem, Report
+from pnp.diagnostics import Choice, Diagnostic, KeyPath, Problem, Report, quoted
 from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
+from pnp.model.cells import NO
 from pnp.model.game import Game
-from pnp.model.values import is_blank
+from pnp.model.piece import Artworks, Face
+from pnp.model.values import folded, is_blank
 
 # A designer's own template may leave any other column off, but no card plays without these.
 _STATS = {"attack", "atk", "defense", "defence", "def", "health", "hp", "damage", "vp"}
 _PLAYED = {*vocab.TEXT, *vocab.COST, *_STATS} - {"description", "desc", "content"}
+Render = Callable[[Iterable[Face]], Artworks]
+
+_NUMBER = re.compile(r"_?\d+$")
+_NOTHING = {"", "free", *NO}
+_MOST_TRIED = 40  # cells of a deck, as each is drawn again
 
 
 def check_unprinted(game: Game, report: Report) -> None:
@@ -130,3 +140,65 @@ def _slip_for(key: str, vacant: dict[str, str]) -> str | None:
         if difflib.SequenceMatcher(None, *differing).ratio() >= 0.75:
             return vacant[near]
     return None
+
+
+def vanished_cells(
+    game: Game, pieces: Mapping[tuple[str, str], Sides], artworks: Artworks, render: Render
+) -> Iterator[Diagnostic]:
+    """Each doubtful card is drawn again with that cell blank, to see whether anything changes."""
+    for name, deck in game.piles.items():
+        own = [sides for (component, _), sides in pieces.items() if component == name]
+        if "." not in deck.front or not own:
+            continue
+        for sides, card, key in _undrawn(game, name, own, artworks)[:_MOST_TRIED]:
+            if _prints_alike(sides, [_without(face, key) for face in sides], render):
+                message = f"{quoted(card.fields[key])} is nowhere on the card"
+                hint = f'Make "{deck.front}" draw it for this card too, or empty the cell.'
+                yield at_field(name, card, (key,), "unprinted-field", message, hint, subject=key)
+
+
+def _undrawn(
+    game: Game, name: str, pieces: list[Sides], artworks: Artworks
+) -> list[tuple[Sides, Card, str]]:
+    """Rules that other cards print, a cost in words, or the fifth of four numbered columns."""
+    reads, unshown = is_read(game, name), kept_off(game.piles[name])
+    drawn = {
+        sides: {
+            str(path[0])
+            for face in sides
+            for path in artworks[face].measurements.characters_by_field()
+            if path
+        }
+        for sides in pieces
+    }
+    printed = set().union(*drawn.values())
+    series = {_NUMBER.sub("", key) for key in printed if _NUMBER.search(key)}
+
+    def should_show(key: str, value: object) -> bool:
+        if key in printed:
+            return vocab.term(key) in vocab.TEXT and isinstance(value, str)
+        if vocab.term(key) in vocab.COST:
+            return isinstance(value, str)
+        return bool(_NUMBER.search(key)) and _NUMBER.sub("", key) in series
+
+    found: dict[tuple[str, str], tuple[Sides, Card, str]] = {}
+    for sides, keys in drawn.items():
+        card = sides[0].card or Card("", {})
+        for key, value in card.fields.items():
+            is_open = key not in keys and key not in unshown and reads(key)
+            if is_open and folded(value) not in _NOTHING and should_show(key, value):
+                found.setdefault((key, str(value)), (sides, card, key))
+    return list(found.values())
+
+
+def _prints_alike(sides: Sides, others: list[Face], render: Render) -> bool:
+    drawn = render([*sides, *others])
+    first, second = (
+        [face in drawn and drawn[face].appearance for face in own] for own in (sides, others)
+    )
+    return all(first) and first == second
+
+
+def _without(face: Face, key: str) -> Face:
+    card = face.card or Card("", {})
+    return replace(face, card=replace(card, fields={**card.fields, key: ""}))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from jinja2 import nodes
 
 from pnp.checks.subjects import listing
-from pnp.checks.syntax import Part, conditions, parse
+from pnp.checks.syntax import Expression, conditions, parse
 from pnp.diagnostics import Problem, plural, quoted
 from pnp.expressions.names import Names, Record
 from pnp.model.cells import is_answer
@@ -59,7 +59,7 @@ def shown(value: Any) -> str:
     return str(value)[:200]
 
 
-def _worked(whole: Part, node: nodes.Node, names: Names) -> str:
+def _worked(whole: Expression, node: nodes.Node, names: Names) -> str:
     def value(of: nodes.Node) -> str:
         with suppress(Problem):  # it was cut short, and would not have worked
             return shown(whole.part(of).value(names))

@@ -61,8 +61,8 @@ def command(
         click.echo(f'Saved "{save}" in {path}. Name it with --printer when you build.')
         return
 
+    from pnp.impose.arrangement import Setup
     from pnp.impose.calibration import calibration_sheet
-    from pnp.impose.setup import Setup
     from pnp.model.printing import Printing
     from pnp.render.compose import compose
 

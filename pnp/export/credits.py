@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pnp.assets import icons
 from pnp.export.job import ExportJob
-from pnp.impose.stamp import version_name
+from pnp.impose.captions import version_name
 from pnp.model.game import Game
 from pnp.scope.names import title_of
 

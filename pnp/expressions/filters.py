@@ -14,10 +14,10 @@ from jinja2.filters import make_attrgetter, make_multi_attrgetter
 
 from pnp.expressions import bounds
 from pnp.expressions.loops import indexed, looped
+from pnp.expressions.messages import UNSUITED, unsuited
 from pnp.expressions.names import Unknown, printable
 from pnp.expressions.operators import COMPARISONS, calculate, formatted
 from pnp.expressions.traced import derived
-from pnp.expressions.wording import UNSUITED, unsuited
 from pnp.model.cells import at_cell
 from pnp.model.meaning import NUMBERS, is_nothing, number, rounded, spelt_number
 from pnp.model.values import Translated, folded, is_blank, original

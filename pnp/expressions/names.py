@@ -14,8 +14,8 @@ from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
 from pnp.diagnostics import Problem, Span, suggest
+from pnp.expressions.messages import plain_words
 from pnp.expressions.traced import DECIMALS
-from pnp.expressions.wording import plain_words
 from pnp.model.meaning import described
 from pnp.model.values import is_blank
 
@@ -86,11 +86,11 @@ class Unknown(jinja2.StrictUndefined):
     def __bool__(self) -> bool:  # type: ignore[override]
         if not isinstance(self._undefined_obj, Record):
             raise self.problem()
-        doubt(self.problem())
+        note_or_raise(self.problem())
         return False
 
 
-def doubt(problem: Problem) -> None:
+def note_or_raise(problem: Problem) -> None:
     """Note it and go on, while a face is filled in; elsewhere, raise it."""
     if (noted := tested_fields.get()) is None:
         raise problem

@@ -9,7 +9,7 @@ from typing import Any
 
 from pnp.diagnostics import Problem
 from pnp.expressions import bounds
-from pnp.expressions.names import doubt
+from pnp.expressions.names import note_or_raise
 from pnp.model.cells import Cell, at_cell
 from pnp.model.meaning import NUMBERS, contains, is_nothing, number, ordered, rounded, same
 from pnp.model.values import folded
@@ -84,11 +84,11 @@ def spelt_as(value: Any, word: str) -> Any:
     near = value._column.slip_for(word) if isinstance(value, Cell) else ""
     if near and folded(near) == folded(value):
         message = f'no card here has the {value._column.name} "{word}"'
-        doubt(Problem("unknown-name", message, f'Did you mean "{near}"?', subject=word))
+        note_or_raise(Problem("unknown-name", message, f'Did you mean "{near}"?', subject=word))
     elif isinstance(value, Cell) and value._column.is_lone_slip(value, word):
         message = f'one card has the {value._column.name} "{value}", which is not "{word}"'
         hint = f'Did you mean "{word}"? If not, give the deck `ignore: [likely-slip]`.'
-        doubt(Problem("likely-slip", message, hint, subject=str(value)))
+        note_or_raise(Problem("likely-slip", message, hint, subject=str(value)))
     return value
 
 

@@ -16,11 +16,11 @@ from pnp import limits
 from pnp.diagnostics import Problem, Span
 from pnp.expressions import bounds
 from pnp.expressions.budget import begin_expression
+from pnp.expressions.messages import plain_words
 from pnp.expressions.names import Names, Unknown, current_names
 from pnp.expressions.sandbox import plain_sandbox
 from pnp.expressions.traced import joined
 from pnp.expressions.tracing import text_sandbox
-from pnp.expressions.wording import plain_words
 
 _WORDS = ("true", "false", "none", "not", "self")  # Jinja's own, which are never looked up
 _ASSIGNMENT = re.compile(r"[^(]*[^(=!<>]=[^=]")

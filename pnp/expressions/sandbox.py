@@ -20,10 +20,10 @@ from pnp.diagnostics import Problem, suggest
 from pnp.expressions import bounds, filters, spots
 from pnp.expressions.budget import stepping, take_steps
 from pnp.expressions.loops import indexed, looped
+from pnp.expressions.messages import UNSUITED, plain_words, unsuited
 from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
 from pnp.expressions.operators import COMPARISONS, calculate, spelt_as
 from pnp.expressions.traced import derived
-from pnp.expressions.wording import UNSUITED, plain_words, unsuited
 from pnp.model.cells import Cell
 from pnp.model.meaning import (
     ABSENT,

@@ -1,13 +1,14 @@
-"""Where things go on a sheet, apart from which pieces they are: many sheets share one layout."""
+"""A print job, and where things go on a sheet. Many sheets of other pieces share one layout."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.geometry.plane import Outline, Polygon, Rect, Transform
+from pnp.geometry.plane import Outline, Point, Polygon, Rect, Transform
 from pnp.model.piece import Label, Mark, Piece
-from pnp.model.printing import CutMarks
+from pnp.model.printing import CutMarks, Printing
 
 SLACK = 1e-6  # mm; an exact fit must survive floating point
 
@@ -57,3 +58,17 @@ def holds_either_way(area: Rect, outline: Outline) -> bool:
 
 def bleed_of(*pieces: Piece) -> float:
     return max(face.bleed for piece in pieces for face in piece.faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    printing: Printing
+    title: str = ""
+    version: str = ""
+    back_offset: Point = (0, 0)  # right and down, on the back page as the PDF shows it
+    credit: str = ""  # an attribution that the artwork calls for
+    titles: Mapping[str, str] = field(default_factory=dict)  # by component, for the captions
+
+    @property
+    def page(self) -> Rect:
+        return self.printing.page

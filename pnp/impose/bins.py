@@ -34,7 +34,7 @@ class Parcel(NamedTuple):
         return any(piece.back for piece in self.pieces)
 
 
-class Packed(NamedTuple):
+class PlacedParcel(NamedTuple):
     parcel: Parcel
     box: Rect
     pad: float  # for its bleed and marks
@@ -43,7 +43,7 @@ class Packed(NamedTuple):
 @dataclass
 class Bin:
     area: Rect
-    packed: list[Packed] = field(default_factory=list)
+    packed: list[PlacedParcel] = field(default_factory=list)
     _taken: list[Rect] = field(default_factory=list)
     _full_above: dict[tuple[float, float, float], float] = field(default_factory=dict)  # by size
 
@@ -66,7 +66,7 @@ class Bin:
                     Transform.move(spot.center[0] - box.center[0], spot.center[1] - box.center[1])
                 )
                 moved = Parcel(parcel.pieces, [place.then(move) for place in parcel.places])
-                self.packed.append(Packed(moved, spot, pad))
+                self.packed.append(PlacedParcel(moved, spot, pad))
                 self._taken += (part.grown(pad) for part in _covered(moved))
                 return True
         return False

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import MM_PER_INCH, Rect, Transform, ring
 from pnp.geometry.units import describe_size
-from pnp.impose.arrangement import holds
+from pnp.impose.arrangement import Setup, holds
 from pnp.impose.duplex import through
-from pnp.impose.setup import Setup
 from pnp.model.piece import Label, Mark, Sheet
 from pnp.model.printing import Flip
 

@@ -1,11 +1,12 @@
-"""Words and a ruler in whatever room a sheet's edges have left."""
+"""Words and a ruler in whatever room a sheet's edges have left, and the stamp on each card."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
+from pnp.geometry.plane import PT_PER_MM, Outline, Point, Polygon, Rect, Transform, span_at
 from pnp.impose.marks import merged
-from pnp.model.piece import Label, Mark
+from pnp.model.piece import Label, Mark, Piece
 
 _SIZE = 6  # pt
 _DEPTH = 2.4  # of the strip that one line needs
@@ -15,6 +16,9 @@ _SPACE = 2.0
 _RULER = 50
 _RULER_WORDS = 9
 _INK = "#333"
+_STAMP_SIZE = 4.5  # pt
+_STAMP_HEIGHT = 1.3
+_STAMP_INSET = 1.3  # of the baseline; with the height, it stays out of the usual 3 mm safe zone
 
 
 class FreeStrip(NamedTuple):
@@ -104,3 +108,26 @@ def _clear(frame: Transform, length: float, boxes: list[Rect]) -> list[FreeStrip
             strips.append(FreeStrip(Transform.move(start, 0).then(frame), room))
         start = max(start, high)
     return strips
+
+
+def version_name(version: str) -> str:
+    return f"v{version}" if version[:1].isdigit() else version
+
+
+def stamp(piece: Piece, place: Transform, version: str) -> Label:
+    at, width = _stamp_place(piece.outline)
+    text = " · ".join(filter(None, (piece.id, version_name(version))))
+    return Label(
+        text, place.point(at), _STAMP_SIZE, "center", place.angle, halo="#fff", width=width
+    )
+
+
+@lru_cache(maxsize=64)
+def _stamp_place(outline: Outline) -> tuple[Point, float]:
+    # A circle has no width at its foot, so the line rises until it has some.
+    y = outline.height - _STAMP_INSET - (0.02 * outline.height if outline.shape == "circle" else 0)
+    spans = [
+        span_at(outline.points, level) or (0, outline.width) for level in (y - _STAMP_HEIGHT, y)
+    ]
+    left, right = max(span[0] for span in spans), min(span[1] for span in spans)
+    return ((left + right) / 2, y), (right - left) * 0.8

@@ -1,11 +1,14 @@
-"""The arrangement that holds most pieces of one outline, or the grid that was chosen."""
+"""A block of pieces of one outline: their places, their shares of the bleed and their marks."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
-from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.impose.arrangement import SLACK, holds
-from pnp.impose.marks import OUTLINE_WIDTH
+from pnp.geometry.convex import along, behind, within
+from pnp.geometry.plane import Outline, Point, Rect, Transform, offset
+from pnp.impose.arrangement import SLACK, Arrangement, Room, Slot, holds
+from pnp.impose.marks import OUTLINE_WIDTH, cut_marks
 
 Spot = tuple[float, float, float]  # a piece's centre, and its turn in degrees
 
@@ -91,3 +94,30 @@ def _triangles(outline: Outline, across: float, down: float, gutter: float) -> l
         for row, y in enumerate(_steps(down - gutter / 2, height))
         for column, x in enumerate(_steps(across, side / 2))
     ]
+
+
+def block(outline: Outline, places: Sequence[Transform], bleed: float, room: Room) -> Arrangement:
+    marks = cut_marks(outline, places, bleed, room)
+    return Arrangement(share_bleed(outline, places, bleed, room.ink), tuple(marks), room.fold)
+
+
+def share_bleed(
+    outline: Outline, places: Sequence[Transform], bleed: float, ink: Rect
+) -> tuple[Slot, ...]:
+    """Each piece's bleed stops halfway to a neighbour, which on a shared cut is at the trim."""
+    grown = offset(outline.points, bleed) if bleed else outline.points
+    middle = outline.center
+    reach = 2 * max(math.dist(middle, corner) for corner in grown)
+    centers = [place.point(middle) for place in places]
+    cells: dict[tuple[int, int], list[Point]] = defaultdict(list)
+    for x, y in centers:
+        cells[int(x // reach), int(y // reach)].append((x, y))
+    slots = []
+    for place, (x, y) in zip(places, centers, strict=True):
+        clip = within(place.polygon(grown), ink)
+        for across, down in product((-1, 0, 1), repeat=2):
+            for other in cells[int(x // reach) + across, int(y // reach) + down]:
+                if 0 < math.dist((x, y), other) < reach:
+                    clip = behind(clip, along((x, y), other, 0.5), (other[0] - x, other[1] - y))
+        slots.append(Slot(outline, place, clip))
+    return tuple(slots)

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from pnp.geometry.convex import within
 from pnp.geometry.plane import Rect, Transform
 from pnp.impose.arrangement import Arrangement, Leaf, Room, Slot, bleed_of
-from pnp.impose.bins import Bin, Packed, Parcel, draws_own_lines
-from pnp.impose.blocks import block
-from pnp.impose.lattice import arrange
+from pnp.impose.bins import Bin, Parcel, PlacedParcel, draws_own_lines
+from pnp.impose.lattice import arrange, block
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
 from pnp.model.piece import NET_MARGIN, Mark
 
@@ -96,7 +95,7 @@ def _pad(parcel: Parcel) -> float:
     return tick_reach(bleed) if is_ticked(piece.outline) else bleed + 2 * OUTLINE_WIDTH
 
 
-def _leaf(packed: list[Packed], room: Room) -> Leaf:
+def _leaf(packed: list[PlacedParcel], room: Room) -> Leaf:
     used = Rect.around(point for one in packed for point in one.box.points)
     shift = Transform.move(
         (room.trims.width - used.width) / 2, min((room.trims.height - used.height) / 2, _HEADROOM)

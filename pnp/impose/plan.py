@@ -7,12 +7,10 @@ from pnp.diagnostics import Diagnostic, Problem, Report
 from pnp.geometry.cutters import silhouette_areas
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import PAPER_SIZES, describe_size
-from pnp.impose.arrangement import Arrangement, Leaf, Room, bleed_of, holds_either_way
+from pnp.impose.arrangement import Arrangement, Leaf, Room, Setup, bleed_of, holds_either_way
 from pnp.impose.bins import Parcel, draws_own_lines
-from pnp.impose.blocks import block
-from pnp.impose.lattice import arrange
+from pnp.impose.lattice import arrange, block
 from pnp.impose.packing import pack
-from pnp.impose.setup import Setup
 from pnp.impose.tiles import SMALLEST_TILE, tile
 from pnp.model.piece import Piece
 

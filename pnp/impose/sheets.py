@@ -11,13 +11,11 @@ from pnp.diagnostics import Report
 from pnp.geometry.convex import along
 from pnp.geometry.cutters import registration_marks
 from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.impose.arrangement import Arrangement, Leaf, Slot, holds_either_way
-from pnp.impose.captions import FreeStrip, caption, footprint, free_strips
+from pnp.impose.arrangement import Arrangement, Leaf, Setup, Slot, holds_either_way
+from pnp.impose.captions import FreeStrip, caption, footprint, free_strips, stamp, version_name
 from pnp.impose.duplex import behind_slot, page_order, through
 from pnp.impose.marks import edged
 from pnp.impose.plan import plan
-from pnp.impose.setup import Setup
-from pnp.impose.stamp import stamp, version_name
 from pnp.model.piece import Item, Mark, Piece, Placement, Sheet, Side
 from pnp.model.printing import Printing
 
@@ -44,19 +42,21 @@ def impose(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Sheet]
         one_sided = [leaf for leaf in leaves if not leaf.has_backs]
         last_out_first_in = duplex == "manual-reversed"
         leaves = one_sided + two_sided if last_out_first_in else two_sided + one_sided
-    formes: dict[Arrangement, _Forme] = {}
+    makers: dict[Arrangement, _SheetMaker] = {}
     sheets = []
     for number, leaf in enumerate(leaves, 1):
-        forme = formes.setdefault(leaf.layout, _Forme(leaf.layout, setup, len(leaves), turning))
-        sheets.append(forme.front(leaf, number))
+        maker = makers.setdefault(
+            leaf.layout, _SheetMaker(leaf.layout, setup, len(leaves), turning)
+        )
+        sheets.append(maker.front(leaf, number))
         # Without a blank page, automatic duplex would print the next front on this sheet.
         needs_blank = duplex == "auto" and number < len(leaves)
         if turning and (leaf.has_backs or needs_blank):
-            sheets.append(forme.back(leaf, number))
+            sheets.append(maker.back(leaf, number))
     return page_order(sheets, duplex)
 
 
-class _Forme:
+class _SheetMaker:
     """Prints the sheets of one layout, working out what they share only once."""
 
     def __init__(self, layout: Arrangement, setup: Setup, total: int, turning: bool) -> None:

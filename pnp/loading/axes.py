@@ -1,4 +1,4 @@
-"""The values that a `generate:` rule runs through: lists, ranges, tables and choices from them."""
+"""The values that a `generate:` rule runs through, and those that look like a mistyped range."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ import itertools
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pydantic import Field
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Problem, Span, nearest_span, quoted, suggest
+from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest_span, quoted, suggest
 from pnp.loading.fields import tidy
 from pnp.model.base import Settings
 from pnp.model.table import Table
@@ -22,9 +22,16 @@ from pnp.model.values import slug
 _END = r"[+\-−]?[0-9]{1,9}|[^\W\d_]"
 _RANGE = re.compile(rf"({_END}) *(?:\.\.\.?|…) *({_END})(?: +step +([0-9]{{1,9}}))?")
 _TABLE = re.compile(r"tables\.(\S+)")
+_DASHED = re.compile(r"\d+ *(?:-|–|to) *\d+")
+_DOTTED = re.compile(r"\S+ *\.\.+ *\S+(?: +\w+ +[\d.]+)?|range\(.*\)")
+_LISTED = re.compile(r"[\w-]+(?: *, *[\w-]+)+")
+_TEST = r"[<>]=?|[=!]=|=| (?:not )?in \["
+_SUM = r"[-+*/%]"
+_RANGES = "A range is like 1..13 or 0..50 step 10, in whole numbers"
+_KEEP = "If it is meant, put it in quotes."
 
 
-class Choice(Settings):
+class Combination(Settings):
     """Several fields that are filled from one set of values."""
 
     values: Any = Field(alias="from")
@@ -129,3 +136,35 @@ def _word(text: str) -> str:
     """`Hearts` gives `hearts`, `-1` `minus-1` and `♥` `black-heart-suit`."""
     signed = re.sub(r"^[-−](?=\d)", "minus ", text)
     return slug(signed) or slug(" ".join(unicodedata.name(c, "") for c in text[:3])) or "blank"
+
+
+def report_single(key: str, text: str, span: Span, fields: Collection[str], report: Report) -> None:
+    """For a value that every card gets. `fields` are those of the rule."""
+    if _is_quoted(text, span):
+        return
+    name = "|".join(map(re.escape, fields))
+    if re.search(rf"(?<!\w)(?:{name}) *(?:{_TEST})", text):
+        hint = "To keep only the cards that pass this test, call it `where`."
+    elif re.fullmatch(rf"(?:{name}|\d+)(?: *{_SUM} *(?:{name}|\d+))+", text) and re.search(
+        name, text
+    ):
+        hint = f'To work it out, write "{{{{ {text} }}}}".'
+    elif any(near.fullmatch(text) for near in (_DASHED, _DOTTED, _LISTED)):
+        hint = f"{_RANGES}, and a list is like [a, b]."
+    else:
+        return
+    message = f'every card gets {quoted(text)} as its "{key}"'
+    report.error("invalid-value", message, span, f"{hint} {_KEEP}")
+
+
+def report_items(values: Iterable[Value], place: Span, report: Report) -> None:
+    """One such item is a slip, as in [A, 2-10, J]. Several are bands, as in [1-2, 3-4]."""
+    near = [one for one in values if _DASHED.fullmatch(one.text) or _DOTTED.fullmatch(one.text)]
+    span = near[0].span if len(near) == 1 else None
+    if span and span.file == place.file and not _is_quoted(near[0].text, span):
+        message = f"{quoted(near[0].text)} is one value, and not a range"
+        report.error("invalid-value", message, span, f"{_RANGES}. {_KEEP}")
+
+
+def _is_quoted(text: str, span: Span) -> bool:
+    return (span.end or 0) - (span.start or 0) > len(text)

@@ -16,8 +16,7 @@ from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.delimited import DELIMITERS, read_delimited
 from pnp.loading.readers.grid import Grid
 from pnp.loading.readers.suffixes import SUFFIXES, TABLES, WORKBOOKS
-from pnp.loading.readers.text import read_text
-from pnp.loading.readers.trees import read_tree
+from pnp.loading.readers.text import read_text, read_tree
 from pnp.loading.readers.workbook import Tab, find_tab, read_workbook
 from pnp.loading.records import CardFile
 from pnp.model.deck import Deck

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, describe_path, nearest_span
-from pnp.loading.columns import Columns
+from pnp.loading.columns import FieldMap
 from pnp.loading.fields import convert
 from pnp.loading.headings import field_name
 from pnp.loading.ids import card_ids, name_field
@@ -32,7 +32,7 @@ def make_cards(
     name: str,
     deck: Deck,
     file: CardFile,
-    columns: Columns,
+    columns: FieldMap,
     translation: Translation,
     report: Report,
     named_by: str = "",

@@ -15,7 +15,7 @@ from pnp.loading.translations import split_key
 
 
 @dataclass
-class Columns:
+class FieldMap:
     sources: dict[str, str] = field(default_factory=dict)  # field, or `field@lang` -> its key
     quantity: str | None = None  # the key that holds the copies
     paths: dict[str, list[str]] = field(default_factory=dict)  # of dotted headings
@@ -99,10 +99,10 @@ def _field_names(keys: list[str], file: CardFile, part: DeckPlan) -> dict[str, s
     return names
 
 
-def fields_of(file: CardFile, columns: list[Column], private: set[str], report: Report) -> Columns:
+def fields_of(file: CardFile, columns: list[Column], private: set[str], report: Report) -> FieldMap:
     """With their translations, and the parts of dotted headings. `private` has fields."""
     quantity = next((one.key for one in columns if one.role == "copies"), None)
-    fields = Columns(quantity=quantity)
+    fields = FieldMap(quantity=quantity)
     # `Text@fr` translates `text`, however each is spelt.
     written = {field_name(key): key for key in file.keys if not split_key(key)[1]}
     names: dict[str, list[str]] = {}

@@ -14,17 +14,20 @@ from pnp.loading.columns import fields_of, named_columns
 from pnp.loading.headings import field_name
 from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.files import settle_share
-from pnp.loading.infer.misspelt import report_misspelt
-from pnp.loading.infer.pictures import Finder
+from pnp.loading.infer.pictures import PictureFinder
 from pnp.loading.infer.reshaping import spread_sides
-from pnp.loading.infer.trees import tree_records
-from pnp.loading.infer.uses import find_generated_uses, find_uses, write_down
+from pnp.loading.infer.trees import report_misspelt, tree_records
+from pnp.loading.infer.uses import find_generated_uses, find_uses, record_uses
 from pnp.loading.infer.views import as_lone_fields, icons_of, roles_of, suits_flashcard
 from pnp.loading.looks import layouts_can_set
-from pnp.loading.picture_decks import report_missing_backs, with_picture_front
-from pnp.loading.pictures import folder_records, report_unprinted_text
+from pnp.loading.picture_decks import (
+    folder_records,
+    report_missing_backs,
+    report_unprinted_text,
+    with_picture_front,
+)
 from pnp.loading.plan import DeckPlan, Plan
-from pnp.loading.readers.pictures import Folder, read_folder
+from pnp.loading.readers.folder import Folder, read_folder
 from pnp.loading.records import CardFile
 from pnp.loading.settings import GameFile
 from pnp.loading.source import title_from_file_name
@@ -38,11 +41,11 @@ from pnp.model.table import Table
 from pnp.model.values import slug
 
 if TYPE_CHECKING:
-    from pnp.loading.generating import Surroundings
+    from pnp.loading.generating import RuleScope
 
 
 @dataclass
-class Filler:
+class DeckLoader:
     game: Game
     settings: GameFile
     translation: Translation
@@ -125,7 +128,7 @@ class Filler:
         self, section: str, file: CardFile, part: DeckPlan, designs: Designs
     ) -> Deck:
         game, name, deck, report = self.game, part.name, part.deck, part.report
-        finder = Finder(game, deck.cards_from if isinstance(deck.cards_from, str) else "")
+        finder = PictureFinder(game, deck.cards_from if isinstance(deck.cards_from, str) else "")
         places = {key: game.span(section, name, key) for key in ("columns", "quantity")}
         if not file.is_table and not part.is_table:
             spread_sides(file, part, designs)
@@ -156,7 +159,7 @@ class Filler:
         elif is_chosen and suits_flashcard(columns) and layouts_can_set(cards):
             deck = deck.model_copy(update={"front": FLASHCARD})
         self.icons |= icons_of(columns)
-        write_down(columns, file, replace(part, deck=deck), designs)
+        record_uses(columns, file, replace(part, deck=deck), designs)
         return deck.with_cards(cards, roles)
 
     def _card_file(self, section: str, part: DeckPlan, designs: Designs) -> CardFile | None:
@@ -186,7 +189,7 @@ class Filler:
             return loaded  # what is missing has been reported
         deck = getattr(game, section)[name].model_copy(update={"markup": "pnp", "quantity": COPIES})
         try:
-            file = generated_records(rule, deck, self._surroundings, report)
+            file = generated_records(rule, deck, self._rule_scope, report)
         except GameError as error:
             report.extend(error.diagnostics)
             return loaded
@@ -203,8 +206,8 @@ class Filler:
                 columns[-1].take("private", "`private` says so", stated=True)
         if not listed:
             part.columns_named("private", deck.private, file.keys)
-            find_generated_uses(columns, part, designs, Finder(game, ""))
-        roles = roles_of(columns, deck, designs, Finder(game, ""))
+            find_generated_uses(columns, part, designs, PictureFinder(game, ""))
+        roles = roles_of(columns, deck, designs, PictureFinder(game, ""))
         if listed:
             roles = replace(loaded.roles, labels={**roles.labels, **loaded.labels})
         private = {one.field for one in columns if one.role == "private"}
@@ -229,15 +232,15 @@ class Filler:
         return with_computed(part, designs, names_at_loading(self.game, self.tables), spans)
 
     @cached_property
-    def _surroundings(self) -> Surroundings:
-        from pnp.loading.generating import Surroundings, names_at_loading
+    def _rule_scope(self) -> RuleScope:
+        from pnp.loading.generating import RuleScope, names_at_loading
 
         tables = self.tables
         if self.translation.lang:
             tables = replace(
                 self, translation=Translation(None), report=Report(), plan=Plan()
             ).tables
-        return Surroundings(
+        return RuleScope(
             tables, names_at_loading(self.game, tables), names_at_loading(self.game, self.tables)
         )
 

@@ -10,12 +10,11 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import Report, Span, suggest
 from pnp.loading.cardfile import CardFiles
-from pnp.loading.decks import Filler
-from pnp.loading.game_look import in_its_look
+from pnp.loading.decks import DeckLoader
 from pnp.loading.glossary import read_glossary
 from pnp.loading.headings import field_name
 from pnp.loading.lone_file import lone_title, lone_tree, unspent
-from pnp.loading.looks import with_default_look, with_stand_ins
+from pnp.loading.looks import in_its_look, with_default_look, with_stand_ins
 from pnp.loading.plan import Plan
 from pnp.loading.settings import GameFile, read_settings
 from pnp.loading.source import find_source, game_stem, is_game_file, title_from_file_name
@@ -26,8 +25,6 @@ from pnp.model.game import PILES, Game, GameOrigin
 from pnp.model.values import slug
 from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.storage.files import Files
-
-__all__ = ["load_game", "read_deck", "title_from_file_name"]
 
 
 def load_game(
@@ -63,20 +60,20 @@ def load_game(
         return None
     game = settings.game.with_origin(GameOrigin(name, files, settings.spans, source=path))
     plan.shared_names = {name: {} for name in _columns_named(given) if len(game.decks) > 1}
-    filler = Filler(game, settings, translation, report, plan, sources)
+    loader = DeckLoader(game, settings, translation, report, plan, sources)
     piles = {
-        section: {key: filler.deck(section, key) for key in getattr(game, section)}
+        section: {key: loader.deck(section, key) for key in getattr(game, section)}
         for section in PILES
     }
     for lacking in plan.shared_names.values():
         if len(lacking) == len(game.decks):
             report.add(next(iter(lacking.values())).at(game.span("decks")))
-    glossary, places = read_glossary(game, filler.tables, filler.keyword_rows, report)
+    glossary, places = read_glossary(game, loader.tables, loader.keyword_rows, report)
     game = game.with_origin(replace(game.origin, glossary=glossary, keyword_spans=places))
     game = game.with_origin(replace(game.origin, print_questions=tuple(plan.print_questions)))
     title = game.title or (lone_title(path) if bare else title_from_file_name(game_stem(path)))
-    game = game.model_copy(update={**piles, "tables": filler.tables, "title": title})
-    game = in_its_look(game.model_copy(update={"icon_aliases": filler.icons | game.icon_aliases}))
+    game = game.model_copy(update={**piles, "tables": loader.tables, "title": title})
+    game = in_its_look(game.model_copy(update={"icon_aliases": loader.icons | game.icon_aliases}))
     report_plan(game, plan, report)
     game = with_stand_ins(with_default_look(game, report) if bare else game, report)
     return _in_language(_within_limits(game, report), translation, report)
@@ -87,7 +84,7 @@ def read_deck(game: Game, name: str, files: Files, report: Report) -> Deck:
     tree = _game_tree(game.origin.source, game.files, Report())
     settings = read_settings(tree, {}, Translation(None), Report()) if tree else None
     game = game.with_origin(replace(game.origin, files=files))
-    filler = Filler(
+    loader = DeckLoader(
         game,
         settings or GameFile(game, {}, {}, set()),
         Translation(None),
@@ -96,9 +93,9 @@ def read_deck(game: Game, name: str, files: Files, report: Report) -> Deck:
         CardFiles(files),
     )
     if name in game.tables:
-        return filler.table(name).deck
-    filler.tables = game.tables
-    return filler.deck(game.section_of(name), name)
+        return loader.table(name).deck
+    loader.tables = game.tables
+    return loader.deck(game.section_of(name), name)
 
 
 def _columns_named(flags: Mapping[str, Any]) -> list[str]:

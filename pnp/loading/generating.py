@@ -16,12 +16,20 @@ from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.expressions.names import Names, Record
 from pnp.expressions.running import holds, interpolate
 from pnp.expressions.traced import as_cell
-from pnp.loading.axes import Axis, Choice, Value, is_series, series, too_many
+from pnp.loading.axes import (
+    Axis,
+    Combination,
+    Value,
+    is_series,
+    report_items,
+    report_single,
+    series,
+    too_many,
+)
 from pnp.loading.fields import convert, tidy
 from pnp.loading.headings import field_name
 from pnp.loading.infer.values import whole_number
 from pnp.loading.records import CardFile, RawCard, subtree
-from pnp.loading.ruleslips import report_items, report_single
 from pnp.loading.translations import split_key
 from pnp.model.card import Card
 from pnp.model.cells import Columns
@@ -30,8 +38,7 @@ from pnp.model.game import Game
 from pnp.model.table import Table
 from pnp.parsing.validation import validate
 from pnp.parsing.yamltree import Tree
-from pnp.scope.pile import viewed
-from pnp.scope.tables import table_views
+from pnp.scope.pile import table_views, viewed
 from pnp.storage.files import digest
 
 COPIES, _WHERE = "copies", "where"
@@ -39,7 +46,7 @@ _ALIASES = {"copies": COPIES, "qty": COPIES, "quantity": COPIES, "where": _WHERE
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class RuleScope:
     """What a rule may look up. The same cards are made in every language."""
 
     tables: Mapping[str, Table]  # as first written
@@ -73,15 +80,15 @@ def names_at_loading(game: Game, tables: Mapping[str, Table]) -> Names:
     return names
 
 
-def generated_records(tree: Tree, deck: Deck, around: Surroundings, report: Report) -> CardFile:
+def generated_records(tree: Tree, deck: Deck, scope: RuleScope, report: Report) -> CardFile:
     """Each record has its `copies` and its `id`. Raises Problem, or GameError for several."""
     trees = [tree]
     if isinstance(tree.value, list):
         trees = [subtree(tree, rule, index) for index, rule in enumerate(tree.value)]
     file = CardFile([], {})
     for one in trees:
-        rule = _read_rule(one, around.tables, report)
-        records = list(_records(rule, deck, around))
+        rule = _read_rule(one, scope.tables, report)
+        records = list(_records(rule, deck, scope))
         if not records:
             hint = "Each combination must pass `where`, and a choice needs enough values."
             span = rule.steps[_WHERE][1] if _WHERE in rule.steps else rule.span
@@ -135,18 +142,18 @@ def _axis(key: str, fields: tuple[str, ...], tree: Tree, tables: Mapping[str, Ta
     if not isinstance(value, dict):
         return Axis(fields, series(value, (key,), tree.spans, tables))
     faults = Report()
-    if not (choice := validate(Choice, value, tree.spans, faults, (key,))):
+    if not (choice := validate(Combination, value, tree.spans, faults, (key,))):
         raise GameError(faults)
     values = series(choice.values, (key, "from"), tree.spans, tables)
     return Axis(fields, values, choice.repeats, choice.ordered)
 
 
-def _records(rule: _Rule, deck: Deck, around: Surroundings) -> Iterator[RawCard]:
+def _records(rule: _Rule, deck: Deck, scope: RuleScope) -> Iterator[RawCard]:
     """A combination that comes up twice is one record, with twice the copies."""
     picks = itertools.product(*(_picks(axis) for axis in rule.axes))
     for parts, times in Counter(picks).items():
         chosen = dict(zip(rule.fields, itertools.chain(*parts), strict=True))
-        if values := _filled_in(rule, chosen, deck, around):
+        if values := _filled_in(rule, chosen, deck, scope):
             spans = {(key,): span for key, (_, span) in rule.steps.items()}
             spans |= {(key,): value.span or rule.span for key, value in chosen.items()}
             each = values.get(COPIES) or str(deck.copies)
@@ -167,7 +174,7 @@ def _picks(axis: Axis) -> Iterator[tuple[Value, ...]]:
 
 
 def _filled_in(
-    rule: _Rule, chosen: Mapping[str, Value], deck: Deck, around: Surroundings
+    rule: _Rule, chosen: Mapping[str, Value], deck: Deck, scope: RuleScope
 ) -> dict[str, Any] | None:
     """The card's fields as text; None if `where` leaves it out."""
     values: dict[str, Any] = {}
@@ -181,7 +188,7 @@ def _filled_in(
     for key, value in chosen.items():
         keep(key, value.text)
     for key, (text, span) in rule.steps.items():
-        outer = around.translated if split_key(key)[1] else around.names
+        outer = scope.translated if split_key(key)[1] else scope.names
         names = {**outer, "card": card, **card}
         with _blaming(key, chosen, span):
             if key != _WHERE:

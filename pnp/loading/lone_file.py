@@ -10,7 +10,7 @@ from typing import Any
 from pnp.diagnostics import Problem, Report, Span
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.decks import Share
+from pnp.loading.infer.decks import DeckSource
 from pnp.loading.infer.files import LoneFile
 from pnp.loading.plan import DeckSettings, Plan
 from pnp.loading.settings import FOR_DECKS, read_settings
@@ -29,7 +29,7 @@ def lone_tree(
     """With a deck for each tab or list of cards, which the plan's `decks` has too."""
     name = slug(game_stem(path)) or "game"
     sheets, keys = (_listed(flags.get(key)) for key in CHOOSING)
-    shares = [Share(one, {key: one}) for key in CHOOSING for one in _listed(flags.get(key))]
+    shares = [DeckSource(one, {key: one}) for key in CHOOSING for one in _listed(flags.get(key))]
 
     def keys_of(title: str) -> list[str]:
         return _listed(flags.get(FOR_DECKS, {}).get(slug(title), {}).get("key")) or keys
@@ -37,7 +37,7 @@ def lone_tree(
     if not path.is_dir() and (deck := _shared_deck(path, flags)):
         with suppress(Problem):  # it is reported when the deck is read
             shares = LoneFile(path.name, deck, sources, plan, report).shares(sheets, keys_of)
-    shares = shares or [Share("", {})]
+    shares = shares or [DeckSource("", {})]
     for title, settings in shares:
         key = stem = (slug(title) if len(shares) > 1 else "") or name
         while key in plan.decks:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, KeyPath, Report, Span, suggest
-from pnp.loading.game_look import choose_look
+from pnp.loading.looks import choose_look
 from pnp.loading.plan import answered
 from pnp.loading.records import subtree
 from pnp.loading.translations import (

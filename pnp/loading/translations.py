@@ -64,7 +64,7 @@ def translate(
     return walk(value, (), ()), moved
 
 
-def has_words(value: Any) -> bool:
+def needs_translating(value: Any) -> bool:
     """Whether it surely needs translating. `2d6`, `{coin}` and `orc.png` do not."""
     return isinstance(value, str) and bool(_WORD.search(_NO_WORDS.sub("", value)))
 

@@ -10,6 +10,7 @@ from pnp.odds import counting
 from pnp.odds.arithmetic import apply, combine, compare
 from pnp.odds.counting import Ways
 from pnp.odds.hands import joint
+from pnp.odds.lookup import GameDecks, GameDice, PoolLookup
 from pnp.odds.naming import Hands
 from pnp.odds.pools import Pool, Source, choices
 from pnp.odds.refusals import Budget, invalid
@@ -28,7 +29,6 @@ from pnp.odds.syntax import (
     Query,
     parse,
 )
-from pnp.odds.table import GameDecks, GameDice, Table
 
 BLANK = "(blank)"
 
@@ -64,13 +64,13 @@ def evaluate(
 class _Evaluator:
     def __init__(self, dice: GameDice, decks: GameDecks) -> None:
         self.budget = Budget()
-        self.table = Table(dice, decks, self.budget, self.amount)
+        self.pools = PoolLookup(dice, decks, self.budget, self.amount)
         self.known: dict[Node, int] = {}  # what the named hands and numbers came to, in one case
         self.questions: set[str] = set()  # the names that stand for a yes or a no
 
     def answer(self, query: Query) -> Chance | Distribution:
         node = query.question
-        pool = None if query.named else self.table.pool(node)
+        pool = None if query.named else self.pools.pool(node)
         outcomes: dict[Outcome, int]
         if pool and pool.shows_a_word():
             outcomes = {BLANK if value is None else value: n for value, n in pool.values().items()}
@@ -90,7 +90,7 @@ class _Evaluator:
         for name, node in query.named.items():  # so that one can be the size of a hand
             if isinstance(node, Constant) and isinstance(node.value, int):
                 self.known[Name(name)] = node.value
-        hands = Hands(query, self.table, self.pattern)
+        hands = Hands(query, self.pools, self.pattern)
         cases: list[tuple[dict[Node, int], int]] = [(self.known, 1)]
         for measures in hands.measures.values():
             outcomes = joint(list(measures.values()), self.budget)
@@ -135,7 +135,7 @@ class _Evaluator:
             self.budget.spend(4)
             return {self.known[node]: 1}
         self.budget.spend(6 if self.known else 20)
-        if pool := self.table.pool(node):
+        if pool := self.pools.pool(node):
             return self.total(pool)
         match node:
             case Name(name):
@@ -153,7 +153,7 @@ class _Evaluator:
             case Chain(signs, operands):
                 return self.fold(signs, [self.ways(each) for each in operands])
             case Keep(inner):
-                return self.pattern(node, self.table.require_pool(inner, "keep"))
+                return self.pattern(node, self.pools.require_pool(inner, "keep"))
             case Call():
                 return self.call(node)
         raise invalid(
@@ -206,11 +206,11 @@ class _Evaluator:
         """Whether words are in play: a word adds 0 to a sum, but it does not equal 0."""
         if any(isinstance(value, str) for value in values):
             return True
-        pool = self.table.pool(node)
+        pool = self.pools.pool(node)
         return pool is not None and pool.shows_a_word()
 
     def shows(self, node: Node, test: Node) -> Ways:
-        pool = self.table.pool(node)
+        pool = self.pools.pool(node)
         if pool is None or pool.size != 1:
             raise invalid(
                 "Only a single die or card can be compared with a word.",
@@ -240,11 +240,11 @@ class _Evaluator:
             case "draw", [drawn, Constant(int(size)), Chain(["=="], [Name("copies"), copies])]:
                 return self.plain_draw(self.amount(drawn), size, self.amount(copies))
             case "roll" | "draw", [count, source, *tests] if tests:
-                return self.count(self.table.require_pool(Call(name, (count, source)), name), tests)
+                return self.count(self.pools.require_pool(Call(name, (count, source)), name), tests)
             case "count", [inner, *tests] if tests:
-                return self.count(self.table.require_pool(inner, name), tests)
+                return self.count(self.pools.require_pool(inner, name), tests)
             case "pairs" | "distinct" | "straight" | "of_a_kind", [inner, *_]:
-                return self.pattern(node, self.table.require_pool(inner, name))
+                return self.pattern(node, self.pools.require_pool(inner, name))
         raise _misused(name)
 
     def pattern(self, node: Node, pool: Pool) -> Ways:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pnp.model.values import folded
 from pnp.odds.counting import Ways
 from pnp.odds.hands import Measure
+from pnp.odds.lookup import PoolLookup
 from pnp.odds.pools import Pool, Source
 from pnp.odds.selection import Selection
 from pnp.odds.syntax import Call, Chain, Constant, Field, Keep, Listed, Name, Node, Query, parts
-from pnp.odds.table import Table
 
 _PATTERNS = ("pairs", "distinct", "straight", "of_a_kind")
 
@@ -18,20 +18,20 @@ Pattern = Callable[[Node, Pool], Ways]
 
 
 class Hands:
-    """Making it tells the table of the query's named pools."""
+    """Making one adds the query's named pools to `pools.named`."""
 
-    def __init__(self, query: Query, table: Table, pattern: Pattern) -> None:
-        self._table, self._pattern = table, pattern
+    def __init__(self, query: Query, pools: PoolLookup, pattern: Pattern) -> None:
+        self._pools, self._pattern = pools, pattern
         self._shuffles: dict[str, str] = {}  # for each named pool, the first that it goes on from
         self.numbers: dict[str, Node] = {}  # the names that stand for something else
         self.measures: dict[str, dict[Node, Measure]] = {}  # by shuffle
         for name, node in query.named.items():
-            if pool := table.pool(node):
+            if pool := pools.pool(node):
                 self._shuffles[name] = self._shuffle_of(node) or name
-                table.named[name] = pool
+                pools.named[name] = pool
             else:
                 self.numbers[name] = node
-                table.named[name] = None
+                pools.named[name] = None
         for node in (*self.numbers.values(), query.question):
             self._find(node)
 
@@ -45,7 +45,7 @@ class Hands:
 
     def _find(self, node: Node) -> None:
         def named(part: Node) -> Pool | None:
-            return self._table.pool(part) if self._shuffle_of(part) else None
+            return self._pools.pool(part) if self._shuffle_of(part) else None
 
         measure, subject = None, node
         match node:
@@ -72,7 +72,7 @@ class Hands:
                 self._find(part)
 
     def _counting(self, pool: Pool, tests: Sequence[Node], *, passing: bool = True) -> Measure:
-        chosen = Selection(pool.source, pool.field, self._table.budget).places(tests)
+        chosen = Selection(pool.source, pool.field, self._pools.budget).places(tests)
         places = range(len(pool.source.items))
         return Measure(pool, tuple(int((place in chosen) == passing) for place in places))
 

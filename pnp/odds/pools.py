@@ -17,7 +17,7 @@ Fields = Mapping[str, object]
 _WHOLE = re.compile(rf"[-+]?(0|[1-9][0-9]{{0,{MAX_DIGITS - 1}}})")
 
 
-def plain(value: object) -> object:
+def normalized(value: object) -> object:
     """One spelling for each value: a spreadsheet's "3" and 3.0 are 3, and a blank is None."""
     if is_nothing(value) and not isinstance(value, list | dict):
         return None
@@ -34,7 +34,7 @@ def plain(value: object) -> object:
 def face_fields(face: object) -> Fields:
     if not isinstance(face, Mapping):
         face = {"text" if isinstance(face, str) else "value": face}
-    text = plain(face.get("text"))
+    text = normalized(face.get("text"))
     return {**face, "value": text} if face.get("value") is None and type(text) is int else face
 
 
@@ -112,7 +112,7 @@ class Pool:
         found: Counter[Outcome | None] = Counter()
         spelt: dict[str, str] = {}  # Spell and spell are one outcome
         for fields, copies in self.source.items:
-            shown = (plain(fields.get(key)) for key in keys)
+            shown = (normalized(fields.get(key)) for key in keys)
             value = next((each for each in shown if each is not None), None)
             if not (value is None or isinstance(value, int | str)):
                 kind = value if isinstance(value, Real) else "a list or a record"

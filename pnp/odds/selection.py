@@ -8,7 +8,7 @@ from pnp.expressions.names import Record, names_in_use
 from pnp.expressions.running import holds
 from pnp.model.meaning import ORDERS, as_items, contains, matches_field, ordered
 from pnp.model.values import is_blank, original
-from pnp.odds.pools import Source, choices, plain, typable
+from pnp.odds.pools import Source, choices, normalized, typable
 from pnp.odds.refusals import Budget, invalid
 from pnp.odds.syntax import COMPARISONS, Chain, Condition, Constant, Listed, Name, Node, Prefix
 
@@ -99,7 +99,7 @@ class Selection:
                 found = {i for i, held in self._held(keys) if contains(held, value)}
                 return found or self._none_has(keys, value)
             case Constant(value) if sign in ORDERS:
-                is_number = isinstance(plain(value), int)
+                is_number = isinstance(normalized(value), int)
                 pairs = self._numbers(keys) if is_number else self._held(keys)
                 return {i for i, held in pairs if ordered(sign, held, value)}
         raise invalid(f'"{keys[0]} {sign}" is not followed by a value that suits it.', _HINT)
@@ -118,7 +118,9 @@ class Selection:
 
     def _none_has(self, keys: Sequence[str], wanted: int | str) -> set[int]:
         """A number may well be absent. A word that nothing has is taken for a slip."""
-        if isinstance(wanted, bool) or (isinstance(plain(wanted), int) and self._numbers(keys)):
+        if isinstance(wanted, bool) or (
+            isinstance(normalized(wanted), int) and self._numbers(keys)
+        ):
             return set()
         where = f' in "{keys[0]}"' if len(keys) == 1 else ""
         held = (original(one) for _, value in self._held(keys) for one in as_items(value))
@@ -128,7 +130,7 @@ class Selection:
         )
 
     def _numbers(self, keys: Sequence[str]) -> list[tuple[int, object]]:
-        values = ((i, plain(one)) for i, held in self._held(keys) for one in as_items(held))
+        values = ((i, normalized(one)) for i, held in self._held(keys) for one in as_items(held))
         found = [pair for pair in values if isinstance(pair[1], int | float)]
         if not found:
             raise invalid(

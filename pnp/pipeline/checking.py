@@ -8,28 +8,25 @@ from pathlib import Path
 
 from pnp.checks.assertions import check_rules
 from pnp.checks.assets import check_assets, check_something_prints
-from pnp.checks.attribution import Flaw, placed
-from pnp.checks.bars import bar_flaws
 from pnp.checks.cell_slips import check_cell_slips, doubled_signs
+from pnp.checks.decks import check_idle_decks, check_type_colors
 from pnp.checks.fields import check_fields
-from pnp.checks.holes import hole_flaws
-from pnp.checks.idle import check_idle_decks
-from pnp.checks.keywords import check_keywords, keyword_flaws
+from pnp.checks.flaws import Flaw, placed
 from pnp.checks.lists import check_lists
+from pnp.checks.losses import bar_flaws
+from pnp.checks.markup import check_keywords, keyword_flaws, star_flaws
 from pnp.checks.picture_faces import picture_findings
 from pnp.checks.silence import Silence, check_ignores
-from pnp.checks.stars import star_flaws
 from pnp.checks.subjects import damaged_names
 from pnp.checks.template_slips import check_template_slips, loops_are_fixed
-from pnp.checks.text import measured_flaws
+from pnp.checks.text import hole_flaws, measured_flaws
 from pnp.checks.translations import untranslated_print
-from pnp.checks.twins import sound_pieces, twin_findings
-from pnp.checks.type_colors import check_type_colors
-from pnp.checks.vanished import vanished_cells
+from pnp.checks.twins import faultless_pieces, twin_findings
+from pnp.checks.unprinted import vanished_cells
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.impose.arrangement import Setup
 from pnp.impose.plan import plan
-from pnp.impose.setup import Setup
 from pnp.loading.game import load_game
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Sheet
@@ -95,12 +92,12 @@ def check_faces(run: Run, artworks: Artworks) -> None:
     """The faces are those of whole pieces, which are also compared with each other."""
     run.report.extend(face_faults(run, artworks))
     game, report = run.game, run.report
-    sound = sound_pieces(game, artworks, run.diagnostics())
+    faultless = faultless_pieces(game, artworks, run.diagnostics())
     report.extend(
-        vanished_cells(game, sound, artworks, partial(run.renderer.render, report=Report()))
+        vanished_cells(game, faultless, artworks, partial(run.renderer.render, report=Report()))
     )
-    sound = sound_pieces(game, artworks, run.diagnostics())
-    report.extend(twin_findings(game, sound, artworks, run.options.cache))
+    faultless = faultless_pieces(game, artworks, run.diagnostics())
+    report.extend(twin_findings(game, faultless, artworks, run.options.cache))
 
 
 def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
@@ -117,7 +114,7 @@ def face_faults(run: Run, artworks: Artworks) -> list[Diagnostic]:
         own += (*keyword_flaws(run.game, face, artwork), *bar_flaws(face, artwork))
         for flaw in own:
             is_ornament = flaw.of_row and has_fixed_rows(face.template or "")
-            flaws.append((face, flaw._replace(grave=False) if is_ornament else flaw))
+            flaws.append((face, flaw._replace(is_error=False) if is_ornament else flaw))
     found = list(placed(flaws, artworks, Silence(run.game))) if flaws else []
     return [*found, *picture_findings(run.game, artworks), *untranslated_print(run.game, artworks)]
 

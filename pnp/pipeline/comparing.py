@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem, Report, plural
-from pnp.impose.stamp import version_name
+from pnp.impose.captions import version_name
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.changes import EXCUSES, Change
 from pnp.pipeline.manifest import Manifest, face_appearance, manifest_of, read_manifest

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.checks.attribution import Flaw, placed
+from pnp.checks.flaws import Flaw, placed
 from pnp.checks.silence import Silence, unsilenced
 from pnp.components.boxes import box_pieces
 from pnp.components.dice import die_pieces

@@ -10,8 +10,8 @@ from pathlib import Path
 from pnp import resources
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic, GameError, Report
+from pnp.impose.arrangement import Setup
 from pnp.impose.duplex import through
-from pnp.impose.setup import Setup
 from pnp.loading.source import find_source, game_stem, title_from_file_name
 from pnp.model.deck import Deck
 from pnp.model.printing import Printing

@@ -13,7 +13,7 @@ from pnp.export.credits import credit_lines, game_title
 from pnp.export.job import ExportJob
 from pnp.export.table import contents, pcio, vtt
 from pnp.export.zips import Entry
-from pnp.impose.stamp import version_name
+from pnp.impose.captions import version_name
 from pnp.model.game import Game
 from pnp.model.piece import Piece
 from pnp.model.printing import RulebookForm

@@ -141,7 +141,7 @@ class Run:
     def sheets(self, pieces: list[Piece] | None = None) -> dict[str, list[Sheet]]:
         """The sheets of "cards" and of "components", where there are any."""
         from pnp.assets import icons
-        from pnp.impose.setup import Setup
+        from pnp.impose.arrangement import Setup
         from pnp.impose.sheets import impose
         from pnp.scope.names import component_title
 

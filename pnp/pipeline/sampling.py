@@ -13,7 +13,7 @@ from pnp.components.dice import die_pieces
 from pnp.designs.bundled import Look
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.geometry.plane import Outline
-from pnp.loading.game_look import in_its_look
+from pnp.loading.looks import in_its_look
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.deck import Tokens

@@ -13,9 +13,8 @@ import yaml
 from pnp import limits, resources
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.diagnostics import Problem, Report, suggest
-from pnp.loading.game import title_from_file_name
 from pnp.loading.readers.suffixes import SUFFIXES
-from pnp.loading.source import GAME_FILE, find_source, is_game_file
+from pnp.loading.source import GAME_FILE, find_source, is_game_file, title_from_file_name
 from pnp.pipeline.adopting import decks_of
 from pnp.pipeline.pulling import set_aside
 from pnp.pipeline.schemas import schemas

@@ -10,8 +10,8 @@ from pnp.assembly.jobs import print_jobs
 from pnp.checks.subjects import damaged_names
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
+from pnp.impose.arrangement import Setup
 from pnp.impose.duplex import through
-from pnp.impose.setup import Setup
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Face, Piece

@@ -9,7 +9,7 @@ import pikepdf
 
 from pnp.assets.fonts import FontLibrary
 from pnp.geometry.units import office_paper
-from pnp.impose.stamp import version_name
+from pnp.impose.captions import version_name
 from pnp.proof.charts import set_charts
 from pnp.proof.contact import set_contact_sheet
 from pnp.proof.cover import set_cover

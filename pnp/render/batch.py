@@ -12,8 +12,15 @@ from pnp.assets.fonts import FontLibrary, missing_glyphs
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Outline, Polygon
-from pnp.model.artwork import Measurements, Packed, PlacedImage, PlacedPicture, TextBlock, TextRun
-from pnp.model.bar import Bar
+from pnp.model.artwork import (
+    Bar,
+    Measurements,
+    Packed,
+    PlacedImage,
+    PlacedPicture,
+    TextBlock,
+    TextRun,
+)
 from pnp.model.origin import NOWHERE, Origin
 from pnp.model.picture_face import PictureFace
 from pnp.pixels.store import Store

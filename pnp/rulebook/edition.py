@@ -9,7 +9,7 @@ from functools import cached_property
 
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Point
-from pnp.impose.setup import Setup
+from pnp.impose.arrangement import Setup
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Face
 from pnp.model.printing import Rulebook

@@ -10,9 +10,9 @@ from pnp import resources
 from pnp.assets import icons
 from pnp.diagnostics import Report
 from pnp.geometry.plane import PT_PER_MM, Outline, Rect, Transform
+from pnp.impose.arrangement import Setup
 from pnp.impose.booklet import booklet, zine
 from pnp.impose.duplex import page_order, printer_sides
-from pnp.impose.setup import Setup
 from pnp.impose.sheets import impose
 from pnp.model.artwork import Artwork, Measurements
 from pnp.model.deck import Deck

@@ -17,9 +17,8 @@ from pnp.model.cells import Columns
 from pnp.model.game import PILES, Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
-from pnp.scope.pile import Pile, record, records, viewed
+from pnp.scope.pile import Pile, TableView, record, records, table_views, viewed
 from pnp.scope.proportions import LETTER
-from pnp.scope.tables import TableView, table_views
 from pnp.scope.type_colors import type_colors
 from pnp.scope.usual import Usual
 

@@ -1,4 +1,4 @@
-"""A list of cards or records, with the few ways to filter and tally it."""
+"""A list of cards or of a table's rows, with the few ways to filter and tally it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from pnp.diagnostics import KeyPath, Problem, suggest
+from pnp.diagnostics import KeyPath, Problem, quoted, suggest
 from pnp.expressions.budget import stepping
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import holds
@@ -16,6 +16,7 @@ from pnp.expressions.traced import as_cell
 from pnp.model.card import Card
 from pnp.model.cells import NO, Columns
 from pnp.model.meaning import as_items, is_nothing, matches_field, number, same
+from pnp.model.table import Table
 from pnp.model.values import folded, is_blank, original, slug
 
 
@@ -233,3 +234,32 @@ def _order(value: Any) -> tuple[bool, Any]:
 def _identity(value: Any) -> Any:
     """What the spellings of one value have in common."""
     return folded(value) if isinstance(value, str) else value
+
+
+class TableView(Pile):
+    NAMES: ClassVar[tuple[str, ...]] = (*Pile.NAMES, "row")
+
+    def __init__(self, name: str, rows: Iterable[Card], names: Names) -> None:
+        super().__init__(records(rows, names), names)
+        self._name = name
+        self._by_key: dict[Any, list[Any]] = {}
+        for row in self:
+            self._by_key.setdefault(str(original(next(iter(row.values()), ""))), []).append(row)
+
+    def row(self, key: object) -> Any:
+        """The one row with this in its first column, or else with this id."""
+        text = str(original(key))
+        rows = self._by_key.get(text) or [row for row in self if row.id == text]
+        rows = rows or [row for row in self if same(next(iter(row.values()), ""), key)]
+        if len(rows) == 1:
+            return rows[0]
+        if rows:
+            message = f'the table "{self._name}" has {len(rows)} rows for {quoted(text)}'
+            raise Problem("expression-error", message, "Choose among them with `where(…)`.")
+        hint = suggest(text, self._by_key) or "A row is found by its first column."
+        message = f'the table "{self._name}" has no row {quoted(text)}'
+        raise Problem("unknown-reference", message, hint)
+
+
+def table_views(tables: Mapping[str, Table], names: Names) -> dict[str, TableView]:
+    return {name: TableView(name, table.deck.cards, names) for name, table in tables.items()}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import groupby, product
 from typing import NamedTuple
@@ -41,6 +42,11 @@ _WORD = re.compile(
     rf"\n|[ \t]+|[{_OPENING}]*"
     rf"(?:[{WIDE_RANGES}]|{_NARROW}+?(?:(?<=[^\W\d][-–—/])(?=[^\W\d])|(?!{_NARROW})))[{_CLOSING}]*"
 )
+_NO_START = (
+    "、。，．：；！？・･｡､,.:;!?%％‰℃°…‥〜～ーｰ゠々〻ゝゞヽヾ゛゜ﾞﾟ"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮ\u3000"
+)
+_NO_END = "¥￥$＄£￡#＃＋－−×"
 
 
 class Stretch(NamedTuple):
@@ -172,3 +178,28 @@ def _flatten(text: str) -> tuple[str, list[_Style], dict[int, str]]:
 
 def _icon_of(mark: re.Match[str]) -> str:
     return mark[2] or mark[3] or ""
+
+
+def tied(words: list[Word]) -> list[Word]:
+    """The words, joined wherever a break would strand a mark, a small kana or a number."""
+    joined: list[Word] = []
+    for word in words:
+        if joined and _holds(joined[-1], word):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
+
+
+def _holds(before: Word, after: Word) -> bool:
+    last = "x" if before[-1].icon else before[-1].text[-1]
+    first = "x" if after[0].icon else after[0].text[0]
+    if last in " \t\n" or first in " \t\n":
+        return False
+    return (
+        first in _NO_START
+        or last in _NO_END
+        or unicodedata.category(first) in ("Pe", "Pf", "Mn")
+        or unicodedata.category(last) in ("Ps", "Pi")
+        or last.isdecimal()
+    )

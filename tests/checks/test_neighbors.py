@@ -1,7 +1,6 @@
 import random
 
-from pnp.geometry.bounds import meet
-from pnp.geometry.neighbors import Neighbors
+from pnp.geometry.bounds import Neighbors, meet
 
 
 def test_the_grid_finds_what_comparing_all_would():

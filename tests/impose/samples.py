@@ -2,7 +2,7 @@
 
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline, Rect
-from pnp.impose.setup import Setup
+from pnp.impose.arrangement import Setup
 from pnp.impose.sheets import impose
 from pnp.model.piece import Face, Label, Mark, Piece
 from pnp.model.printing import Printing

@@ -6,7 +6,7 @@ import pytest
 
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline, Rect, edges
-from pnp.impose.setup import Setup
+from pnp.impose.arrangement import Setup
 from pnp.impose.sheets import impose
 from pnp.model.piece import Mark
 from pnp.model.printing import Printing

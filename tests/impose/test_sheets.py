@@ -5,7 +5,7 @@ import pytest
 
 from pnp.diagnostics import Report, Span
 from pnp.geometry.plane import Outline, Rect, Transform, area, combine, edges, overlap
-from pnp.impose.setup import Setup
+from pnp.impose.arrangement import Setup
 from pnp.impose.sheets import impose
 from pnp.model.piece import Label, Mark
 from pnp.model.printing import Printing

@@ -5,7 +5,7 @@ import pytest
 
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import contrast, parse_color
-from pnp.checks.type_colors import check_type_colors
+from pnp.checks.decks import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from pnp.diagnostics import Choice, Problem, Span
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.headings import Headings, find_headings, next_table
-from pnp.loading.infer.sizes import card_sizes
 from pnp.loading.infer.table import is_sideways
-from pnp.loading.infer.values import has_words, mostly
+from pnp.loading.infer.values import card_sizes, has_words, mostly
 from pnp.loading.plan import DeckPlan, DeckSettings
 from pnp.loading.readers.grid import Grid, Row
 from pnp.model.deck import Deck
@@ -17,7 +16,7 @@ from pnp.model.deck import Deck
 _LISTS = 12  # side by side
 
 
-class Share(NamedTuple):
+class DeckSource(NamedTuple):
     """One deck's share of a file."""
 
     title: str
@@ -25,7 +24,7 @@ class Share(NamedTuple):
 
 
 class Split(NamedTuple):
-    shares: list[Share]
+    shares: list[DeckSource]
     reason: str = ""
     whole: Choice | None = None  # how to read it as one deck, where that may be meant
     is_sure: bool = True
@@ -59,7 +58,7 @@ def ask_which(part: DeckPlan, split: Split, span: Span) -> None:
     part.ask("several-decks", message, span, *choices, *filter(None, [split.whole]))
 
 
-def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[Share]:
+def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[DeckSource]:
     shares, index = [], headings.start - 1
     while headings.is_written and index < len(grid.rows):
         row, above = grid.rows[index], grid.rows[index - 1].cells if index else {}
@@ -68,7 +67,7 @@ def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[Share]:
         # Its title stands above it, or in the first column of each of its cards.
         titles = [*above.values()] if len(above) == 1 else [*firsts] if end > index + 2 else []
         title = titles[0] if len(titles) == 1 and titles[0] else f"row {row.number}"
-        shares.append(Share(title, {"header_row": row.number}))
+        shares.append(DeckSource(title, {"header_row": row.number}))
         index = end
     return shares
 
@@ -99,7 +98,7 @@ def _lists(header: Row, rows: list[Row], deck: Deck) -> Split | None:
     whole = Choice("Each row is one card", {"columns": {"name": first}})
     if question := vocab.likeliest(vocab.QUESTION, headings.values()):
         whole = Choice(whole.label, {"columns": {"text": question}})
-    shares = [Share(heading, {"key": heading}) for heading in headings.values()]
+    shares = [DeckSource(heading, {"key": heading}) for heading in headings.values()]
     reason = "its columns are lists" + " of different lengths" * (shortest < longest)
     return Split(shares, reason, whole, is_sure)
 
@@ -118,7 +117,7 @@ def _sizes(header: Row, rows: list[Row], deck: Deck) -> Split | None:
     for value in values:
         by_size.setdefault(sizes.get(value, "poker"), []).append(f"{heading}={value}")
     if len(by_size) == 1:
-        return Split([Share("", {"size": next(iter(by_size))})], f'"{heading}" gives its size')
-    shares = [Share(size, {"size": size, "only_rows": own}) for size, own in by_size.items()]
+        return Split([DeckSource("", {"size": next(iter(by_size))})], f'"{heading}" gives its size')
+    shares = [DeckSource(size, {"size": size, "only_rows": own}) for size, own in by_size.items()]
     whole = Choice("Print them all in one size", {"size": shares[0].title})
     return Split(shares, f'"{heading}" gives its cards several sizes', whole)

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from pnp.diagnostics import Choice, Problem, Report, Span, plural
 from pnp.loading.cardfile import CardFiles
-from pnp.loading.infer.decks import Share, Split, ask_which, split_grid
-from pnp.loading.infer.tabs import Judged, judge_tabs, stated_in
+from pnp.loading.infer.decks import DeckSource, Split, ask_which, split_grid
+from pnp.loading.infer.tabs import JudgedTab, judge_tabs, stated_in
 from pnp.loading.infer.trees import card_lists, likeliest_lists, list_path, list_title
 from pnp.loading.plan import Decision, DeckPlan, DeckSettings, Fate, Plan, State
 from pnp.loading.readers.workbook import Tab, find_tab
@@ -27,12 +27,14 @@ class LoneFile:
         self._name, self._deck, self._sources = name, deck, sources
         self._plan, self._report, self._span = plan, report, Span(name)
 
-    def shares(self, sheets: Sequence[str], keys: Callable[[str], Sequence[str]]) -> list[Share]:
+    def shares(
+        self, sheets: Sequence[str], keys: Callable[[str], Sequence[str]]
+    ) -> list[DeckSource]:
         """Each deck. Flags choose `sheets`, and the `keys` of the tab that has a title."""
-        wholes = self._tabs(sheets) if self._sources.tabs(self._name) else [Share("", {})]
+        wholes = self._tabs(sheets) if self._sources.tabs(self._name) else [DeckSource("", {})]
         return [share for whole in wholes for share in self._within(whole, keys(whole.title))]
 
-    def _tabs(self, sheets: Sequence[str]) -> list[Share]:
+    def _tabs(self, sheets: Sequence[str]) -> list[DeckSource]:
         tabs = self._sources.tabs(self._name)
         chosen = [find_tab(tabs, sheet).title for sheet in sheets]
         if len(tabs) == 1:
@@ -56,10 +58,12 @@ class LoneFile:
                 self._plan.decisions.append(
                     Decision("tab", title, "steers", value, reason, self._span, key)
                 )
-            shares.append(Share(title, {"sheet": title, **settings} if len(tabs) > 1 else settings))
-        return shares or [Share("", {})]
+            shares.append(
+                DeckSource(title, {"sheet": title, **settings} if len(tabs) > 1 else settings)
+            )
+        return shares or [DeckSource("", {})]
 
-    def _ask_of_tabs(self, titles: list[str], doubtful: list[Judged]) -> None:
+    def _ask_of_tabs(self, titles: list[str], doubtful: list[JudgedTab]) -> None:
         others = [one.tab.title for one in doubtful]
         message = f'the tab "{others[0]}" may or may not be a deck: {doubtful[0].reason}'
         if others[1:]:
@@ -70,8 +74,8 @@ class LoneFile:
         ]
         self._report.add(self._plan.question("", "several-decks", message, self._span, choices))
 
-    def _within(self, whole: Share, keys: Sequence[str]) -> list[Share]:
-        split = Split([Share(key, {"key": key}) for key in dict.fromkeys(keys)])
+    def _within(self, whole: DeckSource, keys: Sequence[str]) -> list[DeckSource]:
+        split = Split([DeckSource(key, {"key": key}) for key in dict.fromkeys(keys)])
         if not keys:
             deck = self._deck.model_copy(update={"sheet": whole.settings.get("sheet")})
             split = split_file(self._name, deck, self._sources)
@@ -87,7 +91,7 @@ class LoneFile:
             )  # fmt: skip
         is_titled = "sheet" in whole.settings
         shares = [
-            Share(f"{whole.title * is_titled} {title}".strip(), whole.settings | settings)
+            DeckSource(f"{whole.title * is_titled} {title}".strip(), whole.settings | settings)
             for title, settings in split.shares
         ]
         return shares or [whole]
@@ -100,7 +104,7 @@ def split_file(name: str, deck: Deck, sources: CardFiles, by_columns: bool = Tru
     if deck.key or not (tree := sources.tree(name, deck, Report())):
         return Split([])
     lists = likeliest_lists(tree, card_lists(tree))
-    shares = [Share(list_title(tree, path), {"key": key}) for key, path in lists]
+    shares = [DeckSource(list_title(tree, path), {"key": key}) for key, path in lists]
     return Split(shares, "it has several lists of cards") if shares[1:] else Split([])
 
 
@@ -117,7 +121,7 @@ def decide_lists(name: str, decks: list[Deck], sources: CardFiles, plan: Plan) -
                 plan.decisions.append(decision)
 
 
-def decide_tabs(judged: list[Judged], plan: Plan, *, is_stated: bool) -> None:
+def decide_tabs(judged: list[JudgedTab], plan: Plan, *, is_stated: bool) -> None:
     for one in judged:
         state: State = (
             "open" if one.verdict == "doubtful" else "stated" if is_stated else "inferred"
@@ -164,7 +168,7 @@ def _settle_tabs(tabs: list[Tab], part: DeckPlan, readers: list[Deck], span: Spa
     if cards and not deck.sheet and not deck.header:
         is_cards = any(one.tab.title == first and one.verdict == "cards" for one in judged)
         shares = [
-            Share(title, {"sheet": title})
+            DeckSource(title, {"sheet": title})
             for title in ([first, *cards] if is_cards else [*cards, first])
         ]
         ask_which(part, Split(shares, "several tabs could be the cards"), span)

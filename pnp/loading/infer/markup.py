@@ -13,7 +13,7 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import Choice, Diagnostic, KeyPath, Report, Severity, nearest_span, quoted
 from pnp.loading.infer.column import Column
-from pnp.loading.infer.pictures import Finder
+from pnp.loading.infer.pictures import PictureFinder
 from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.emphasis import StyledText, emphasised, unstruck
 from pnp.loading.records import RawCard
@@ -159,7 +159,7 @@ def _lost(record: RawCard, path: KeyPath, message: str, hint: str, tag: str) -> 
     return Diagnostic(severity, "foreign-markup", message, span, hint, subject=tag)
 
 
-def check_braces(columns: list[Column], part: DeckPlan, finder: Finder) -> None:
+def check_braces(columns: list[Column], part: DeckPlan, finder: PictureFinder) -> None:
     """Another tool's symbols, such as `{T}`, would each be an unknown icon. One alone is a slip."""
     is_allowed = "braces" in part.deck.repair
     if not is_allowed and not part.plan.is_bare:

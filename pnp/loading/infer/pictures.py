@@ -26,7 +26,7 @@ _ICON_PIXELS = 400  # a picture whose sides are longer is art, and so is one tha
 _SLIPS = 2  # so many missing pictures are left to the checks, which suggest the nearest file
 
 
-class Finder:
+class PictureFinder:
     def __init__(self, game: Game, card_file: str) -> None:
         self.files, self._aliases = game.files, game.icons
         self._folder = posixpath.dirname(normal_path(card_file))
@@ -80,7 +80,7 @@ class Finder:
 
 
 def find_pictures(
-    columns: list[Column], finder: Finder, designs: Designs, *, is_bare: bool
+    columns: list[Column], finder: PictureFinder, designs: Designs, *, is_bare: bool
 ) -> None:
     """Gives the roles image, icon and badge, and holds back the parts of another tool's frame."""
     taken = {one.role for one in columns}
@@ -113,7 +113,7 @@ def find_pictures(
         _weigh_unfound(column, columns, finder, taken, is_meant=is_meant)
 
 
-def find_unheaded_art(columns: list[Column], finder: Finder, part: DeckPlan) -> None:
+def find_unheaded_art(columns: list[Column], finder: PictureFinder, part: DeckPlan) -> None:
     """For named cards with no picture: a column of files' names, whatever its heading."""
     if not any(one.role == "name" for one in columns):
         return
@@ -134,7 +134,7 @@ def find_unheaded_art(columns: list[Column], finder: Finder, part: DeckPlan) -> 
         return
 
 
-def holds_pictures(column: Column, finder: Finder) -> bool:
+def holds_pictures(column: Column, finder: PictureFinder) -> bool:
     values = [value for value in column.sample if value.casefold() not in _PLACEHOLDERS]
     if mostly(names_picture, values, 0.49) and values:
         return True
@@ -162,7 +162,7 @@ def _is_iconic(column: Column) -> bool:
     return any(word in vocab.ICON or word in ("icons", "badge") for word in column.words)
 
 
-def _are_paintings(column: Column, finder: Finder) -> bool:
+def _are_paintings(column: Column, finder: PictureFinder) -> bool:
     from pnp.assets.raster import Raster
 
     def is_painting(value: str) -> bool:
@@ -178,7 +178,12 @@ def _are_paintings(column: Column, finder: Finder) -> bool:
 
 
 def _weigh_unfound(
-    column: Column, columns: list[Column], finder: Finder, taken: set[Role], *, is_meant: bool
+    column: Column,
+    columns: list[Column],
+    finder: PictureFinder,
+    taken: set[Role],
+    *,
+    is_meant: bool,
 ) -> None:
     """For a column that is headed as art or icons, and names no picture file."""
     is_art, values = column.term in vocab.IMAGE, column.sample
@@ -221,7 +226,7 @@ def _is_key(value: str) -> bool:
     return len(value) > 3 and has_words(value) and bool(re.fullmatch(r"\w+([-_]\w+)+", value))
 
 
-def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
+def locate_pictures(column: Column, finder: PictureFinder, part: DeckPlan) -> None:
     """Notes the file that each value means, and asks about those that mean none."""
     missing = []
     for value in column.distinct:
@@ -245,7 +250,7 @@ def locate_pictures(column: Column, finder: Finder, part: DeckPlan) -> None:
     column.shown_as |= dict.fromkeys(missing, "")
 
 
-def _folder_above(values: list[str], finder: Finder) -> str:
+def _folder_above(values: list[str], finder: PictureFinder) -> str:
     """The folder that holds both the card file and one of these pictures, if one is near."""
     root = finder.files.root
     names = [re.sub(r"^(\.\./|/)+", "", normal_path(one)) for one in values if not is_address(one)]
@@ -260,7 +265,9 @@ def _folder_above(values: list[str], finder: Finder) -> str:
     return ""
 
 
-def _ask(column: Column, missing: list[str], above: str, finder: Finder, part: DeckPlan) -> None:
+def _ask(
+    column: Column, missing: list[str], above: str, finder: PictureFinder, part: DeckPlan
+) -> None:
     first, noun, what = missing[0], "picture", "that cannot be found"
     remedy = "Put the pictures in the card file's folder, or in one inside it"
     start: tuple[str, ...] = ()

@@ -1,15 +1,17 @@
-"""Which column is the name, the type, the cost or the text.
+"""Which column is the name, the type, the cost, the text or the colour.
 
-A heading proposes a role and the values must bear it out. Where no heading does, the values alone
-may show which column it is.
+A heading suggests a role, which the column gets if its values suit it. Where no heading does, the
+values alone may show which column it is.
 """
 
 from __future__ import annotations
 
+from pnp.assets.color_names import named_color
+from pnp.assets.colors import parse_color
+from pnp.diagnostics import Problem
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.colors import find_color
 from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
-from pnp.loading.infer.pictures import Finder, find_pictures, is_german_kind
+from pnp.loading.infer.pictures import PictureFinder, find_pictures, is_german_kind
 from pnp.loading.infer.private import find_codes
 from pnp.loading.infer.sides import find_backs, find_two_sides
 from pnp.loading.infer.values import are_a_series, is_code, length, mostly
@@ -26,7 +28,7 @@ def find_roles(
     columns: list[Column],
     title: str,
     width: float,
-    finder: Finder,
+    finder: PictureFinder,
     designs: Designs,
     *,
     is_bare: bool,
@@ -183,3 +185,40 @@ def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
         and column.share > 0.8
         and (column.is_varied or may_repeat)
     )
+
+
+def find_color(columns: list[Column]) -> None:
+    def rank(column: Column) -> int:
+        is_part = any(word in ("text", "font", "ink", "title") for word in column.words)
+        return 0 if column.term in vocab.COLOR else 2 if is_part else 1
+
+    rivals = [one for one in columns if one.is_free or one.role == "color"]
+    for column in sorted(rivals, key=lambda one: (one.role != "color", rank(one), len(one.words))):
+        is_called = any(word in vocab.COLOR for word in (column.term, *column.words))
+        is_coded = bool(column.values) and all(v[:1] == "#" and is_code(v) for v in column.sample)
+        if column.role == "color" or ((is_called or is_coded) and rank(column) < 2):
+            colors = {value: _color(value) for value in column.distinct}
+            is_stat = rank(column) > 0 and not mostly(_is_color_code, column.sample)
+            if column.role or (mostly(colors.get, column.values, 0.49) and not is_stat):
+                column.take("color", column.reason or "it holds colours", stated=column.is_stated)
+                column.shown_as = colors
+                return
+
+
+def _is_color_code(value: str) -> bool:
+    return is_code(value) or (len(value) == 6 and is_code(f"#{value}") and not value.isalpha())
+
+
+def color_word(value: str) -> str:
+    """A colour's name prints as well, for players who cannot tell it by eye. Its code does not."""
+    return "" if _is_color_code(value) else value
+
+
+def _color(value: str) -> str:
+    if named := named_color(value):
+        return named
+    code = f"#{value}" if _is_color_code(value) and value.isalnum() else value
+    try:
+        return code if len(code) < 60 and parse_color(code)[3] else ""
+    except Problem:
+        return ""

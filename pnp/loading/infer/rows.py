@@ -22,7 +22,7 @@ _COMMENT = re.compile(r"(?:#|//) ?[^\W\d]")
 _SAMPLE = 200  # rows
 
 
-class Selection:
+class NamedRows:
     """The rows that `skip_rows`, `keep_rows` or `only_rows` names, as `Orc` or `Status=cut`."""
 
     def __init__(self, entries: Sequence[str], keys: Sequence[str], lead: str | None) -> None:
@@ -51,7 +51,7 @@ def row_name(values: Mapping[str, Any], lead: str | None) -> str:
 
 
 def stated_fate(
-    part: DeckPlan, skipped: Selection, only: Selection, values: Mapping[str, Any]
+    part: DeckPlan, skipped: NamedRows, only: NamedRows, values: Mapping[str, Any]
 ) -> str:
     """The setting that leaves a row out, if one does."""
     if skipped and values in skipped:
@@ -70,9 +70,9 @@ class Rows:
         keys, deck = list(named.values()), part.deck
         lead = self._lead_column()
         self._lead, self._lead_key = lead, named.get(lead)
-        self._skipped = Selection(deck.skip_rows, keys, self._lead_key)
-        self._kept = Selection(deck.keep_rows, keys, self._lead_key)
-        self._only = Selection(deck.only_rows, keys, self._lead_key)
+        self._skipped = NamedRows(deck.skip_rows, keys, self._lead_key)
+        self._kept = NamedRows(deck.keep_rows, keys, self._lead_key)
+        self._only = NamedRows(deck.only_rows, keys, self._lead_key)
 
     def cards(self) -> list[Row]:
         """Each other row is written down in the plan. One that is asked about is left out too."""

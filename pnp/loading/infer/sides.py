@@ -5,12 +5,12 @@ from __future__ import annotations
 from pnp.diagnostics import Choice
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import BACK_ROLES, BY_HEADING, Column, Designs, Role, vacant
-from pnp.loading.infer.pictures import Finder, holds_pictures, is_german_kind
+from pnp.loading.infer.pictures import PictureFinder, holds_pictures, is_german_kind
 from pnp.loading.infer.values import are_a_series, is_code, mostly
 from pnp.loading.plan import DeckPlan
 
 
-def find_backs(columns: list[Column], finder: Finder, designs: Designs) -> None:
+def find_backs(columns: list[Column], finder: PictureFinder, designs: Designs) -> None:
     """`Back`, `Back text`, `back_name` and their like."""
     for column in columns:
         rest = [word for word in column.words if word not in vocab.BACK]

@@ -10,9 +10,8 @@ from pnp.diagnostics import Problem
 from pnp.loading.headings import spelling
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.headings import count_known, find_headings
-from pnp.loading.infer.sizes import card_size
 from pnp.loading.infer.table import is_sideways
-from pnp.loading.infer.values import has_words, is_sentence, mostly, names_picture
+from pnp.loading.infer.values import card_size, has_words, is_sentence, mostly, names_picture
 from pnp.loading.plan import DeckSettings
 from pnp.loading.readers.grid import TITLE_ROWS
 from pnp.loading.readers.workbook import Tab
@@ -24,7 +23,7 @@ _FEW = 5  # lines, which may be a few words about the workbook
 
 
 @dataclass(eq=False)
-class Judged:
+class JudgedTab:
     tab: Tab
     columns: dict[str, list[str]]  # the filled values under each heading
     verdict: Verdict = "other"
@@ -55,9 +54,9 @@ class Judged:
         return any(word in words for word in vocab.words_of(self.tab.title))
 
 
-def judge_tabs(tabs: list[Tab], deck: Deck) -> list[Judged]:
+def judge_tabs(tabs: list[Tab], deck: Deck) -> list[JudgedTab]:
     """If any tab that is not hidden has rows, at least one is taken for cards."""
-    judged = [Judged(tab, _columns(tab, deck)) for tab in tabs]
+    judged = [JudgedTab(tab, _columns(tab, deck)) for tab in tabs]
     filled = [one for one in judged if one.columns and not one.tab.hidden]
     clear = [one for one in filled if _is_plainly_cards(one, deck)]
     for one in judged:
@@ -92,7 +91,7 @@ def _columns(tab: Tab, deck: Deck) -> dict[str, list[str]]:
     return {text: [row.cells[c] for row in rows if c in row.cells] for c, text in cells.items()}
 
 
-def _is_plainly_cards(one: Judged, deck: Deck) -> bool:
+def _is_plainly_cards(one: JudgedTab, deck: Deck) -> bool:
     is_headed = bool(vocab.name_heading(one.columns)) or count_known(one.columns, deck) > 1
     title = vocab.term(one.tab.title)
     is_headed |= len(one.columns) > 2 and title in (f"{term}s" for term in one.terms)  # `Monsters`
@@ -100,7 +99,7 @@ def _is_plainly_cards(one: Judged, deck: Deck) -> bool:
     return is_headed and not one.is_titled(vocab.NOTES_TAB) and not one.is_titled(vocab.SPARE_TAB)
 
 
-def _verdict(one: Judged, decks: list[Judged], deck: Deck) -> tuple[Verdict, str]:
+def _verdict(one: JudgedTab, decks: list[JudgedTab], deck: Deck) -> tuple[Verdict, str]:
     """`decks` are the other tabs that plainly hold cards."""
     if one.tab.hidden:
         return "other", "it is hidden"
@@ -148,7 +147,7 @@ def _verdict(one: Judged, decks: list[Judged], deck: Deck) -> tuple[Verdict, str
     return "other", "it has none of the headings of cards"
 
 
-def _looked_up_by(one: Judged, decks: list[Judged]) -> Judged | None:
+def _looked_up_by(one: JudgedTab, decks: list[JudgedTab]) -> JudgedTab | None:
     """The deck that has a column whose values are this tab's names, as `Type` has `Types`."""
     names = one.names
     for other in decks:
@@ -160,14 +159,14 @@ def _looked_up_by(one: Judged, decks: list[Judged]) -> Judged | None:
     return None
 
 
-def _describes(one: Judged, decks: list[Judged]) -> bool:
+def _describes(one: JudgedTab, decks: list[JudgedTab]) -> bool:
     """Whether its rows are the other tabs or their columns, as in a table of sizes or of sums."""
     titles = {spelling(name) for other in decks for name in (other.tab.title, *other.columns)}
     first = set(map(spelling, next(iter(one.columns.values()))))
     return len(first & titles) * 2 > len(first)
 
 
-def stated_in(judged: list[Judged], title: str) -> DeckSettings:
+def stated_in(judged: list[JudgedTab], title: str) -> DeckSettings:
     """The `size` and `back` that a tab of settings, or the deck's own title, gives to a tab."""
     found: DeckSettings = {}
     for one in judged:

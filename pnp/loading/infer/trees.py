@@ -1,22 +1,30 @@
-"""The lists of cards in a YAML or JSON file, and their records."""
+"""The lists of cards in a YAML or JSON file, their records, and their misspelt keys."""
 
 from __future__ import annotations
 
+import difflib
+import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Problem, Span, nearest, suggest
+from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest, suggest
+from pnp.loading.columns import FieldMap
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.rows import Selection, stated_fate
+from pnp.loading.infer.rows import NamedRows, stated_fate
 from pnp.loading.infer.values import has_words, is_code, is_sentence, mostly
 from pnp.loading.plan import DeckPlan
 from pnp.loading.records import CardFile, RawCard, subtree
+from pnp.model.cells import is_slip
+from pnp.model.deck import Deck
 from pnp.parsing.yamltree import Tree
 
 _DEPTH = 5
 _OF_CARDS = vocab.CARD | vocab.LIST | vocab.WORD | vocab.QUESTION
+_SUFFIX = re.compile(r"(_?\d+|_\w\w?)$")
+_COMPARED = 200  # keys; comparing each with each is slow beyond that
 
 
 def card_lists(tree: Tree) -> dict[str, KeyPath]:
@@ -137,7 +145,7 @@ def _leave_out(file: CardFile, part: DeckPlan) -> None:
     deck, keys = part.deck, list(file.keys)
     if deck.skip_rows or deck.only_rows:
         lead = vocab.name_heading(keys)
-        skipped, only = (Selection(rows, keys, lead) for rows in (deck.skip_rows, deck.only_rows))
+        skipped, only = (NamedRows(rows, keys, lead) for rows in (deck.skip_rows, deck.only_rows))
         records, file.records = file.records, []
         for one in records:
             if why := stated_fate(part, skipped, only, one.values):
@@ -227,3 +235,28 @@ def _is_a_game(mapping: dict[str, Any]) -> bool:
         and any(isinstance(deck, dict) and "cards" in deck for deck in decks.values())
         for key, decks in mapping.items()
     )
+
+
+def report_misspelt(file: CardFile, columns: FieldMap, deck: Deck, report: Report) -> None:
+    """Report a key that one card has in place of a very similar one that belongs there."""
+    uses = Counter(key for record in file.records for key in record.values)
+    common = [key for key, count in uses.most_common(_COMPARED) if count > 1]
+    expected = {key.casefold(): key for key in ("copies", "quantity", *deck.fields, *common)}
+    meant = {columns.quantity, *deck.columns.values(), *expected.values()}
+    lone = [(key, one) for one in file.records for key in one.values if uses[key] == 1]
+    for key, record in lone[:_COMPARED]:
+        if key in meant or "@" in key:
+            continue
+        lacking = [word for word, other in expected.items() if other not in record.values]
+        for word in difflib.get_close_matches(key.casefold()[:100], lacking, n=1, cutoff=0.75):
+            # `cost2` and `cost_b` are fields of their own, and `costs` is a slip.
+            if not _is_variant(key.casefold(), word):
+                span = record.spans.get((key,), record.span)
+                message = f'only this card has "{key}", and it has no "{expected[word]}"'
+                hint = f'Did you mean "{expected[word]}"?'
+                is_sure = key.casefold() == word or is_slip(key.casefold(), word)
+                (report.error if is_sure else report.warning)("unknown-key", message, span, hint)
+
+
+def _is_variant(key: str, other: str) -> bool:
+    return key != other and _SUFFIX.sub("", key) == _SUFFIX.sub("", other)

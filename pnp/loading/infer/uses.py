@@ -9,17 +9,20 @@ from typing import cast
 from pnp.designs.bundled import used_fields
 from pnp.diagnostics import Choice
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.colors import find_color
 from pnp.loading.infer.column import BACK_ROLES, PICTURE_ROLES, Column, Designs, Role
 from pnp.loading.infer.copies import find_copies
 from pnp.loading.infer.damage import check_damage, keep_as_typed
 from pnp.loading.infer.markup import check_braces, read_markup
-from pnp.loading.infer.pictures import Finder, find_pictures, find_unheaded_art, locate_pictures
+from pnp.loading.infer.pictures import (
+    PictureFinder,
+    find_pictures,
+    find_unheaded_art,
+    locate_pictures,
+)
 from pnp.loading.infer.private import find_private
-from pnp.loading.infer.roles import find_by_heading, find_roles
+from pnp.loading.infer.roles import find_by_heading, find_color, find_roles
 from pnp.loading.infer.sides import ask_of_facts
-from pnp.loading.infer.sizes import card_sizes
-from pnp.loading.infer.values import is_code, mostly, names_picture
+from pnp.loading.infer.values import card_sizes, is_code, mostly, names_picture
 from pnp.loading.plan import DeckPlan, Fate
 from pnp.loading.records import CardFile
 from pnp.loading.translations import split_key
@@ -37,7 +40,7 @@ _CALLED: dict[Role, str] = {
 
 
 def find_uses(
-    columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs, finder: Finder
+    columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs, finder: PictureFinder
 ) -> None:
     """Gives each its role, repairs its cells, and asks what is in doubt."""
     deck = part.deck
@@ -66,7 +69,7 @@ def find_uses(
 
 
 def find_generated_uses(
-    columns: list[Column], part: DeckPlan, designs: Designs, finder: Finder
+    columns: list[Column], part: DeckPlan, designs: Designs, finder: PictureFinder
 ) -> None:
     """A rule's keys were written for pnp, so only their names count."""
     _take_stated(columns, designs)
@@ -149,7 +152,7 @@ def _ask_if_all_is_private(columns: list[Column], part: DeckPlan) -> None:
 
 
 def _check_cells(
-    columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs, finder: Finder
+    columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs, finder: PictureFinder
 ) -> None:
     """Damage, markup and missing pictures matter only in the columns that are used."""
     used = [one for one in columns if one.role not in ("private", "id")]
@@ -183,7 +186,7 @@ def _are_whole_faces(columns: list[Column], part: DeckPlan) -> bool:
     return not part.states("front") and all(mostly(names_picture, one.sample) for one in shown)
 
 
-def write_down(columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs) -> None:
+def record_uses(columns: list[Column], file: CardFile, part: DeckPlan, designs: Designs) -> None:
     """One decision for each column, with the other roles that it might be given."""
     deck, seen = part.deck, set()
     listed = used_fields(deck.front, deck.back)

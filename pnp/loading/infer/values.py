@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from pnp.geometry.units import CARD_SIZES, parse_size
 from pnp.storage.endings import PICTURES
 
 _NUMBER = re.compile(r"[+\-−$€£]?\d[\d.,]*[%+]?")
@@ -24,6 +25,9 @@ _CODE = re.compile(
 )
 _SERIES = re.compile(r"(\D{2,20}?)(?:[ _#]*\d\d?|[ _][A-Fa-f])")
 _SENTENCE_END = (".", "?", "!", "…", "。", "？", "！", "_")
+# A creature may be of these sizes too.
+_EVERYDAY = ("mini", "micro", "square", "jumbo", "business", "domino")
+_SMALLEST, _LARGEST = 25, 300  # mm
 
 
 def text_of(value: Any) -> str:
@@ -87,3 +91,23 @@ def are_a_series(first: str, second: str) -> bool:
 def mostly(test: Callable[[str], object], values: Sequence[str], share: float = 0.5) -> bool:
     """Whether more than this share of the values pass."""
     return sum(1 for value in values if test(value)) > len(values) * share
+
+
+def card_size(text: str) -> str:
+    """As a deck's `size` takes it; nothing if it is no size of a card."""
+    size = re.sub(r"\b(cards?|sized?)\b", "", text.casefold()).strip()
+    size = size.replace(" ", "-") if size.replace(" ", "-") in CARD_SIZES else size
+    try:
+        lengths = parse_size(size, CARD_SIZES)
+    except ValueError:
+        return ""
+    return (
+        size if len(lengths) == 2 and _SMALLEST <= min(lengths) <= max(lengths) <= _LARGEST else ""
+    )
+
+
+def card_sizes(values: list[str]) -> dict[str, str]:
+    """The size that each of a column's values means; nothing unless they are all cards' sizes."""
+    sizes = {value: card_size(value) for value in values[:20]}
+    is_plain = len(values) <= 20 and any(size not in _EVERYDAY for size in sizes.values())
+    return sizes if is_plain and all(sizes.values()) else {}

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pnp.loading.headings import label_of
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.colors import color_word
 from pnp.loading.infer.column import BACK_ROLES, Column, Designs, Role
-from pnp.loading.infer.pictures import Finder
+from pnp.loading.infer.pictures import PictureFinder
+from pnp.loading.infer.roles import color_word
 from pnp.loading.picture_decks import is_of_another_shape
 from pnp.loading.plan import DeckPlan
 from pnp.model.deck import Deck
@@ -61,7 +61,7 @@ def icons_of(columns: list[Column]) -> dict[str, IconAlias]:
     return {token: IconAlias(icon=path) for token, path in paths.items() if token}
 
 
-def roles_of(columns: list[Column], deck: Deck, designs: Designs, finder: Finder) -> Roles:
+def roles_of(columns: list[Column], deck: Deck, designs: Designs, finder: PictureFinder) -> Roles:
     names, omitted, derived, labels, uses = {}, set(), {}, {}, {}
     for column in (one for one in columns if one.role != "copies"):
         field, name = column.field, front_name(column, designs)
@@ -105,7 +105,7 @@ def _back_view(columns: list[Column], backs: list[Column], template: str) -> Vie
     return View(names, frozenset(omitted), derived, frozenset(records))
 
 
-def _are_whole_backs(backs: list[Column], deck: Deck, finder: Finder) -> bool:
+def _are_whole_backs(backs: list[Column], deck: Deck, finder: PictureFinder) -> bool:
     """Whether the backs are pictures alone, of the cards' own shape."""
     if [one.role for one in backs] != ["back_image"]:
         return False

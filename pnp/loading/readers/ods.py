@@ -13,7 +13,7 @@ from pnp.loading.readers.archive import Archive
 from pnp.loading.readers.emphasis import StyledText
 from pnp.loading.readers.floating import Extent, Floating
 from pnp.loading.readers.grid import Hidden, Kind, Merge
-from pnp.loading.readers.sheet import COLUMNS, ERROR_VALUE, Cells, Sheet
+from pnp.loading.readers.sheet import COLUMNS, ERROR_VALUE, GridBuilder, Worksheet
 from pnp.model.picture_face import is_picture
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _DRAW, _FO, _SVG = map(
@@ -30,11 +30,11 @@ _POINTS = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1}
 _PLAIN = StyledText("")
 
 
-def ods_sheets(archive: Archive) -> list[Sheet]:
+def ods_sheets(archive: Archive) -> list[Worksheet]:
     content = archive.root("content.xml")
     styles = _Styles([archive.root("styles.xml"), content])
     return [
-        Sheet(
+        Worksheet(
             table.get(f"{_TABLE}name", ""),
             styles.hides(table),
             partial(_fill, archive, table, styles),
@@ -53,7 +53,7 @@ class _Styles:
         self._named = {
             style.get(f"{_STYLE}display-name"): name for (_, name), style in self._styles.items()
         }
-        self.look = cache(self._look)
+        self.font = cache(self._font)
 
     def hides(self, table: Element) -> bool:
         return self._own("table", table.get(f"{_TABLE}style-name"), f"{_TABLE}display") == "false"
@@ -70,12 +70,12 @@ class _Styles:
 
     def strikes(self, shown_name: str) -> bool:
         name = self._named.get(shown_name, shown_name)
-        return self.look("table-cell", name, _PLAIN).struck
+        return self.font("table-cell", name, _PLAIN).struck
 
     def _own(self, family: str, name: str | None, key: str) -> str:
         return "".join(part.get(key, "") for part in self._styles.get((family, name), ()))
 
-    def _look(self, family: str, name: str | None, around: StyledText) -> StyledText:
+    def _font(self, family: str, name: str | None, around: StyledText) -> StyledText:
         """How text looks in this style, where the text round it looks as given."""
         own: dict[str, str] = {}
         for _ in range(limits.NESTING):
@@ -98,7 +98,7 @@ class _Styles:
         )
 
 
-def _fill(archive: Archive, table: Element, styles: _Styles, cells: Cells) -> None:
+def _fill(archive: Archive, table: Element, styles: _Styles, cells: GridBuilder) -> None:
     defaults = _read_columns(table, styles, cells)
     framed = [(0, 0, shapes) for shapes in table.iterfind(f"{_TABLE}shapes")]
     number, taken = 1, 0
@@ -118,7 +118,7 @@ def _fill(archive: Archive, table: Element, styles: _Styles, cells: Cells) -> No
                 name = cell.get(f"{_TABLE}style-name", row.get(f"{_TABLE}default-cell-style-name"))
                 for column in range(first, first + min(count, limits.TABLE_COLUMNS + 1)):
                     style = name or (defaults[column] if column < len(defaults) else None)
-                    _put(cell, column, styles.look("table-cell", style, _PLAIN), styles, cells)
+                    _put(cell, column, styles.font("table-cell", style, _PLAIN), styles, cells)
                 down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
                 if down * across > 1:
                     cells.grid.merges.append(
@@ -135,7 +135,7 @@ def _fill(archive: Archive, table: Element, styles: _Styles, cells: Cells) -> No
         cells.conditional_strike()
 
 
-def _read_columns(table: Element, styles: _Styles, cells: Cells) -> list[str | None]:
+def _read_columns(table: Element, styles: _Styles, cells: GridBuilder) -> list[str | None]:
     """Gives each column's style, for the cells that name none."""
     defaults: list[str | None] = []
     for one in _parts(table, "table-column"):
@@ -199,20 +199,20 @@ def _filled_cells(row: Element) -> Iterator[tuple[int, int, Element]]:
         column += count
 
 
-def _put(cell: Element, column: int, look: StyledText, styles: _Styles, cells: Cells) -> None:
+def _put(cell: Element, column: int, font: StyledText, styles: _Styles, cells: GridBuilder) -> None:
     runs: list[StyledText] = []
     for paragraph in cell.iterfind(f"{_TEXT}p"):  # a comment's paragraphs stand deeper
         runs += [StyledText("\n")] if runs else []
-        runs += [look, *_runs(paragraph, look, styles)]
+        runs += [font, *_runs(paragraph, font, styles)]
     saved = [value for name in _VALUES if (value := cell.get(_OFFICE + name)) is not None]
     if saved and not runs:
-        runs = [look._replace(text=saved[0])]
+        runs = [font._replace(text=saved[0])]
     text, formula = "".join(run.text for run in runs), cell.get(f"{_TABLE}formula", "")
     formula = formula.removeprefix("of:")
     if "IMAGE(" in formula.upper():
         cells.put_picture(column, "", formula)
     elif cell.get(f"{_CALC}value-type") == "error" or (formula and ERROR_VALUE.fullmatch(text)):
-        cells.put(column, [look._replace(text=text)], "error")
+        cells.put(column, [font._replace(text=text)], "error")
     elif formula and not runs:
         cells.put(column, [StyledText(formula)], "uncalculated")
     else:
@@ -220,15 +220,15 @@ def _put(cell: Element, column: int, look: StyledText, styles: _Styles, cells: C
         cells.put(column, [run for run in runs if run.text], kind)
 
 
-def _runs(parent: Element, look: StyledText, styles: _Styles) -> Iterator[StyledText]:
-    yield look._replace(text=parent.text or "")
+def _runs(parent: Element, font: StyledText, styles: _Styles) -> Iterator[StyledText]:
+    yield font._replace(text=parent.text or "")
     for child in parent:
         if child.tag == f"{_TEXT}s":
             # No card has room for more spaces than these.
-            yield look._replace(text=" " * min(int(child.get(f"{_TEXT}c", "1")), 200))
+            yield font._replace(text=" " * min(int(child.get(f"{_TEXT}c", "1")), 200))
         elif child.tag in (f"{_TEXT}tab", f"{_TEXT}line-break"):
-            yield look._replace(text="\t" if child.tag == f"{_TEXT}tab" else "\n")
+            yield font._replace(text="\t" if child.tag == f"{_TEXT}tab" else "\n")
         elif child.tag.startswith(_TEXT):
-            own = styles.look("text", child.get(f"{_TEXT}style-name"), look)
+            own = styles.font("text", child.get(f"{_TEXT}style-name"), font)
             yield from _runs(child, own, styles)
-        yield look._replace(text=child.tail or "")
+        yield font._replace(text=child.tail or "")

@@ -27,13 +27,13 @@ _SHIFTED = {
 _NEEDS_NO_SHIFT = re.compile(r"(?i)\s*(?:st|nd|rd|th|er|re|e|ème|o|a|tm|\W*)\s*")
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     title: str
     hidden: bool
-    fill: Callable[[Cells], None]
+    fill: Callable[[GridBuilder], None]
 
 
-class Cells:
+class GridBuilder:
     """Takes a sheet's cells row by row. Rows count from 1, and columns from 0."""
 
     def __init__(self, grid: Grid) -> None:
@@ -49,7 +49,7 @@ class Cells:
         self.grid.add(self.row)
 
     def put(self, column: int, runs: Sequence[StyledText], kind: Kind = "text") -> None:
-        """A style that all of a cell has is the sheet's own look, and not the text's emphasis."""
+        """A style that a whole cell has is the sheet's formatting, and not emphasis."""
         if len(runs) == 1 and not runs[0].struck:
             text, bold = runs[0].text, runs[0].bold
         else:

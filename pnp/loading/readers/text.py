@@ -1,10 +1,12 @@
-"""The text of a card file."""
+"""A card file as text, and a YAML or JSON one as a tree."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from pnp.diagnostics import Problem, Span
+from pnp.diagnostics import Problem, Report, Span
+from pnp.parsing.jsontree import read_json
+from pnp.parsing.yamltree import Tree, read_yaml
 from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.files import Files
 
@@ -30,3 +32,8 @@ def read_text(path: Path, files: Files, encoding: str | None = None) -> str:
         hint = "Save it as UTF-8, or name its encoding: --encoding utf-16-le, or utf-16-be."
         raise Problem("encoding", message, hint, span)
     return text
+
+
+def read_tree(text: str, label: str, report: Report) -> Tree | None:
+    """None when it cannot be read and that has been reported."""
+    return (read_json if label.lower().endswith(".json") else read_yaml)(text, label, report)

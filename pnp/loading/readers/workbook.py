@@ -10,7 +10,7 @@ from functools import cached_property
 from pnp.diagnostics import Problem, Span, suggest
 from pnp.loading.readers.archive import Archive
 from pnp.loading.readers.grid import Grid
-from pnp.loading.readers.sheet import Cells
+from pnp.loading.readers.sheet import GridBuilder
 
 
 @dataclass
@@ -18,14 +18,14 @@ class Tab:
     label: str
     title: str
     hidden: bool
-    _fill: Callable[[Cells], None]
+    _fill: Callable[[GridBuilder], None]
 
     @cached_property
     def grid(self) -> Grid:
         """Raises Problem, which is no hindrance to reading the other tabs."""
         grid = Grid(self.label, self.title)
         with _reading(self.label):
-            self._fill(cells := Cells(grid))
+            self._fill(cells := GridBuilder(grid))
             cells.finish()
         return grid
 

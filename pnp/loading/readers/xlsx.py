@@ -15,7 +15,7 @@ from pnp.loading.readers.cellformat import UnknownFormat, shown
 from pnp.loading.readers.dateformat import EPOCH, EPOCH_1904, date_shown, is_date_format
 from pnp.loading.readers.emphasis import StyledText
 from pnp.loading.readers.grid import Kind, Merge, Row
-from pnp.loading.readers.sheet import COLUMNS, ERROR_VALUE, Cells, Sheet, set_kind
+from pnp.loading.readers.sheet import COLUMNS, ERROR_VALUE, GridBuilder, Worksheet, set_kind
 from pnp.loading.readers.xlsx_pictures import floating_pictures, formula_pictures, placed_pictures
 from pnp.loading.readers.xlsx_styles import (
     CellStyle,
@@ -33,11 +33,11 @@ _GENERAL_WIDTH = 11  # the most characters that Excel shows of a number with no 
 _DIGIT_WIDTH = 5.25  # in points: a column's width is counted in digits
 
 
-def xlsx_sheets(archive: Archive) -> list[Sheet]:
+def xlsx_sheets(archive: Archive) -> list[Worksheet]:
     book = _Book(archive)
     parts = archive.links(book.part, "worksheet")
     return [
-        Sheet(
+        Worksheet(
             unescaped(sheet.get("name", "")),
             sheet.get("state", "visible") != "visible",
             partial(_fill, book, parts[link_id(sheet)]),
@@ -67,7 +67,7 @@ class _Book:
         return placed_pictures(self.archive, self.part) | formula_pictures(self.archive)
 
 
-def _fill(book: _Book, part: str, cells: Cells) -> None:
+def _fill(book: _Book, part: str, cells: GridBuilder) -> None:
     sheet, number = _SheetReader(book, cells), 0
     for element in book.archive.elements(part):
         if element.tag.endswith("}row"):
@@ -85,7 +85,7 @@ def _fill(book: _Book, part: str, cells: Cells) -> None:
 
 
 class _SheetReader:
-    def __init__(self, book: _Book, cells: Cells) -> None:
+    def __init__(self, book: _Book, cells: GridBuilder) -> None:
         self._book, self._cells = book, cells
         self._shared: dict[str | None, str] = {}  # formulas that are written once for many cells
         self._zeros: list[tuple[Row, int, str]] = []  # formulas whose saved value is 0
@@ -184,7 +184,7 @@ class _SheetReader:
         return text
 
 
-def _read_sizes(sheet: Element, cells: Cells) -> None:
+def _read_sizes(sheet: Element, cells: GridBuilder) -> None:
     for usual in sheet.iterfind("{*}sheetFormatPr"):
         cells.heights.usual = float(usual.get("defaultRowHeight", cells.heights.usual))
         if digits := usual.get("defaultColWidth"):

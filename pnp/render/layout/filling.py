@@ -13,7 +13,7 @@ from pnp.expressions.loops import looped
 from pnp.expressions.names import Names, tested_fields
 from pnp.expressions.running import evaluate
 from pnp.expressions.traced import field_of, parts_of
-from pnp.model.bar import Gauge, gauge_of
+from pnp.model.artwork import Gauge, gauge_of
 from pnp.model.cells import Cell, at_cell
 from pnp.model.game import Game
 from pnp.model.meaning import is_nothing

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from pnp.assets import icons
 from pnp.render.layout.typefaces import Fragment, Style, Typefaces
-from pnp.text import bidi, breaks, markup, scripts
+from pnp.text import bidi, markup, scripts
 from pnp.text.markup import ICON, Stretch, Word
 
 _ICON_WIDTH = icons.INLINE_SIZE + 0.08  # ems, with a gap on each side
@@ -46,7 +46,7 @@ def measure(
         return _simple(text, style, caps, typefaces)
     words = markup.words(text, rich=own.get("rich", True))
     if refined and scripts.WIDE.search(text):
-        words = breaks.tied(words)
+        words = markup.tied(words)
     direction = _DIRECTIONS.get(own.get("direction", "auto"))
     if direction or scripts.RIGHT_TO_LEFT.search(text):
         return list(_both_ways([_printed(one, caps) for one in words], style, typefaces, direction))

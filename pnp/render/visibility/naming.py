@@ -11,8 +11,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from pnp import thresholds
-from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet
-from pnp.geometry.neighbors import Neighbors
+from pnp.geometry.bounds import Bounds, Neighbors, bounds_of, corners, joined, meet
 from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextRun
 from pnp.model.loss import Cover, Loss

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp import thresholds
-from pnp.geometry.bounds import Bounds, bounds_of, corners, share_of
-from pnp.geometry.neighbors import Neighbors
+from pnp.geometry.bounds import Bounds, Neighbors, bounds_of, corners, share_of
 from pnp.geometry.plane import Outline
 from pnp.geometry.regions import Region, enclosed, share_within
 from pnp.pdf.probe import Probe, Window

@@ -14,8 +14,7 @@ from pnp import thresholds
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
 from pnp.geometry.plane import Polygon, Rect, Transform
-from pnp.model.artwork import PlacedPicture, TextBlock, TextRun
-from pnp.model.bar import Bar, gauge_of
+from pnp.model.artwork import Bar, PlacedPicture, TextBlock, TextRun, gauge_of
 from pnp.model.origin import Origin
 from pnp.render.batch import ink_extent
 from pnp.render.html.origins import Tree

@@ -25,8 +25,8 @@ class Flaw(NamedTuple):
     origin: Origin
     region: Polygon | None = None
     cover: Polygon | None = None
-    grave: bool = False  # it is an error
-    of_row: bool = False  # it is grave only if the row stands for a number
+    is_error: bool = False  # it is an error
+    of_row: bool = False  # it is is_error only if the row stands for a number
     accepted_by: str = ""  # a code which, if the game silences it, leaves this only a warning
 
 
@@ -39,10 +39,10 @@ def placed(
     for face, flaw in flaws:
         card = face.card.id if face.card else None
         if flaw.accepted_by and silence.covers(flaw.accepted_by, face.component, card):
-            flaw = flaw._replace(grave=False)
+            flaw = flaw._replace(is_error=False)
         if not silence.covers(flaw.code, face.component, card):
             cause = flaw.origin.field or (flaw.origin, flaw.subject)
-            key = flaw.code, flaw.grave, face.component, face.side, cause
+            key = flaw.code, flaw.is_error, face.component, face.side, cause
             groups.setdefault(key, []).append((face, flaw))
     for group in groups.values():
         face, flaw = group[0]
@@ -65,7 +65,7 @@ def _is_users(origin: Origin) -> bool:
 
 
 def _at_card(face: Face, flaw: Flaw) -> Diagnostic:
-    severity: Severity = "error" if flaw.grave else "warning"
+    severity: Severity = "error" if flaw.is_error else "warning"
     found = Diagnostic(
         severity,
         flaw.code,

@@ -1,18 +1,18 @@
-"""Marked keywords that are not defined, and the icons and fields that keywords need."""
+"""Keywords that are not defined, and keywords, stars and braces that a template prints as typed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from pnp.assets.icons import IconLibrary
-from pnp.checks.attribution import Flaw
 from pnp.checks.field_use import is_read
-from pnp.checks.stars import printed_as_typed
+from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
-from pnp.diagnostics import Diagnostic, Report, suggest
-from pnp.model.artwork import Artwork
+from pnp.diagnostics import Diagnostic, KeyPath, Report, suggest
+from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
+from pnp.model.origin import Origin
 from pnp.model.piece import Face
 from pnp.text import markup
 from pnp.text.keywords import MARKED
@@ -55,7 +55,7 @@ def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
             if marks_show or block.text.count("(") < meant.count("("):
                 message = "its keywords print as typed, with no style and no reminder"
                 hint = "An HTML template shows keywords through `rich`: {{ card.text | rich }}."
-                yield Flaw("stray-markup", message, hint, "[[", origin, block.frame, grave=True)
+                yield Flaw("stray-markup", message, hint, "[[", origin, block.frame, is_error=True)
 
 
 def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
@@ -82,3 +82,37 @@ def _check_field_names(game: Game, report: Report) -> None:
             span = game.span(game.section_of(name), name, "keyword_fields")
             hint = suggest(field, sorted(known))
             report.add(Diagnostic("error", "unknown-field", message, span, hint, name))
+
+
+def star_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
+    for block in artwork.measurements.blocks:
+        # In a layout, braces print only where `rich: false` asks for them.
+        braces = "{" in block.text and str(face.template).endswith(".html")
+        if not (braces or "*" in block.text) or not face.card:
+            continue
+        for origin, value in printed_as_typed(dict(face.card.scalars()), block):
+            has_emphasis = markup.plain(value).count("*") < value.count("*")
+            icons = list(markup.icon_names(value)) if braces else []
+            if has_emphasis:
+                message = "its bold or italic prints as stars"
+                hint = "An HTML template shows emphasis through `rich`: {{ card.text | rich }}."
+                yield Flaw("stray-markup", message, hint, "*", origin, block.frame, is_error=True)
+            elif icons:
+                message = f"its icon prints as the word {{{icons[0]}}}"
+                hint = "An HTML template shows icons through `rich`: {{ card.text | rich }}."
+                yield Flaw("stray-markup", message, hint, "{", origin, block.frame, is_error=True)
+
+
+def printed_as_typed(
+    values: Mapping[KeyPath, object], block: TextBlock
+) -> Iterator[tuple[Origin, str]]:
+    """Each of a card's values that stands in the block with all its marks."""
+    printed = _squeezed(block.text)
+    for origin in dict.fromkeys(origin for run in block.runs for _, origin in run.origins):
+        value = str(values.get(origin.field or (), ""))
+        if value and _squeezed(value) in printed:
+            yield origin, value
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split()).casefold()

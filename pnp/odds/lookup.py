@@ -13,7 +13,7 @@ GameDecks = Mapping[str, Sequence[tuple[Fields, int]]]
 
 
 @dataclass(frozen=True)
-class Table:
+class PoolLookup:
     dice: GameDice
     decks: GameDecks
     budget: Budget
