@@ -7,7 +7,7 @@ import difflib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]  # ("sections", 0, "text")
@@ -30,6 +30,28 @@ class Span:
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+class Hint(str):
+    """A hint's words for the terminal, with what the editor needs to offer more than words.
+
+    Any other string is a hint too, and reads the same in both.
+    """
+
+    editor: str  # the words there, which name no flag or key that has a control
+    controls: tuple[str, ...]  # the settings that bear on it, as `preview/remedies.py` lists them
+    slip: tuple[str, str] | None  # a word as it was typed, and as it was likely meant
+
+    def __new__(
+        cls,
+        words: str,
+        editor: str | None = None,
+        controls: tuple[str, ...] = (),
+        slip: tuple[str, str] | None = None,
+    ) -> Self:
+        hint = super().__new__(cls, words)
+        hint.editor, hint.controls, hint.slip = words if editor is None else editor, controls, slip
+        return hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,7 +210,13 @@ def nearest(word: str, options: Iterable[str]) -> str:
 
 def suggest(word: str, options: Iterable[str]) -> str:
     """A hint that names the nearest option, or nothing when none is near."""
-    return f'Did you mean "{near}"?' if (near := nearest(word, options)) else ""
+    return did_you_mean(word, near) if (near := nearest(word, options)) else ""
+
+
+def did_you_mean(typed: str, meant: str, more: str = "") -> Hint:
+    """`more` follows the question in the terminal."""
+    question = f'Did you mean "{meant}"?'
+    return Hint(f"{question} {more}".strip(), question, slip=(typed, meant))
 
 
 def quoted(value: object, length: int = 50) -> str:

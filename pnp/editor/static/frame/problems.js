@@ -41,7 +41,7 @@ export function tally(found) {
  * @param {Api.Located} problem
  */
 function visit(problem) {
-  const asked = [views.get(place.view), ...views.values()];
+  const asked = [place.view, "pieces", "design", ...views.keys()].map((name) => views.get(name));
   if (!asked.some((view) => view?.visit?.(problem))) go({ view: "proof" });
 }
 

@@ -12,7 +12,7 @@ import { go, place } from "./place.js";
 import { isChecking, problemList, problems, tally } from "./problems.js";
 import { asking, query } from "./queries.js";
 import { unsaved } from "./unsaved.js";
-import { views } from "./views.js";
+import { TABS, views } from "./views.js";
 import { commit, draft, endTyping, unsent, write } from "./writes.js";
 
 const KEYS = [["Ctrl Z, Ctrl Shift Z", "Undo and redo what was done in this view"]];
@@ -68,8 +68,11 @@ function verdict() {
 function topBar(title) {
   const steps = query("next_steps", { view: place.view }).value;
   const { tone, words } = verdict();
-  const tabs = [...views].map(([view, { title }]) =>
-    button(title, () => go({ view }), { "aria-current": view === place.view ? "page" : null }),
+  const lit = views.get(place.view)?.under ?? place.view;
+  const tabs = TABS.filter((view) => views.has(view)).map((view) =>
+    button(views.get(view)?.title, () => go({ view }), {
+      "aria-current": view === lit ? "page" : null,
+    }),
   );
   /**
    * It is never disabled: a change that is on its way can be undone too.
@@ -89,6 +92,9 @@ function topBar(title) {
       "div.acts",
       traveller("undo", "Undo"),
       traveller("redo", "Redo"),
+      tool("clock", "History", () => go({ view: "history" }), {
+        "aria-pressed": place.view === "history",
+      }),
       tool("help", "Keys", showKeys),
       h("button.verdict", { class: tone, popovertarget: "problems" }, h("span.dot"), words),
       h(

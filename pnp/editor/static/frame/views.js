@@ -1,23 +1,36 @@
-// The tabs. Each folder of views/ that has a view.js is one.
+// The views. Each folder of views/ that has a view.js is one.
+
+/** Those that have a tab, in order. */
+export const TABS = [
+  "cards",
+  "design",
+  "pieces",
+  "game",
+  "rules",
+  "play",
+  "balance",
+  "proof",
+  "print",
+];
 
 /**
  * What a view.js exports as `view`. Its view.css is nested in `.NAME-view`, the class of its <main>.
  * @typedef {object} Tab
  * @property {string} title
- * @property {number} order among the tabs
+ * @property {number} [order] unused
+ * @property {string} [under] for a view with no tab, the one that stays lit
  * @property {() => import("../ui/dom.js").Child} draw
  * @property {string[][]} [keys] each shortcut and what it does, for the list of keys
  * @property {(event: KeyboardEvent) => unknown} [onKey] gives true if it used the key
  * @property {(problem: Api.Located) => unknown} [visit] shows a problem, or gives false
  */
 
-/** @type {Map<string, Tab>} by their folders' names, in order */
+/** @type {Map<string, Tab>} by their folders' names */
 export const views = new Map();
 
 /** @param {string[]} names */
 export async function loadViews(names) {
   const loaded = await Promise.all(names.map(loadView));
-  loaded.sort((one, other) => one.view.order - other.view.order);
   for (const { name, view } of loaded) views.set(name, view);
 }
 

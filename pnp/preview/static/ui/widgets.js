@@ -35,6 +35,15 @@ export const tool = (picture, label, act, props) =>
 export const pictured = (picture, label, act, props) =>
   button([glyph(picture), label], act, { class: "pictured", ...props });
 
+/**
+ * What most people do not need, under a line that unfolds it.
+ * @param {string} title
+ * @param {Child} children
+ * @param {Props} [props]
+ */
+export const folded = (title, children, props) =>
+  h("details.folded", { key: title, ...props }, h("summary", title), children);
+
 /** @param {string[][]} choices each one's value and, if that differs, its label */
 export const options = (choices) =>
   choices.map(([value, label]) => h("option", { key: value, value }, label ?? value));

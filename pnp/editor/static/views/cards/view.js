@@ -26,7 +26,6 @@ const [pointer, setPointer] = part("pointing", { field: "" }); // the one under 
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
   title: "Cards",
-  order: 20,
   keys: KEYS,
   draw,
   visit,

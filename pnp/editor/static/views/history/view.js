@@ -16,7 +16,7 @@ const [history, setHistory] = part("history", {
 });
 
 /** @type {import("../../frame/views.js").Tab} */
-export const view = { title: "History", order: 60, draw };
+export const view = { title: "History", draw };
 
 function draw() {
   const pages = [query("past", {}).value];

@@ -5,6 +5,5 @@ import { h } from "../../ui/dom.js";
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
   title: "Proof",
-  order: 50,
   draw: () => h("iframe", { src: "proof/", title: "Proof" }),
 };
