@@ -12,7 +12,7 @@ from pnp.diagnostics import Problem, Report, describe_path
 from pnp.editor import boxes
 from pnp.editor.api import Side
 from pnp.editor.card_files import CardSource
-from pnp.editor.card_tables import CardTable, card_table
+from pnp.editor.card_tables import CardTable, Column, Row, card_table
 from pnp.editor.freshness import Fingerprints
 from pnp.editor.loaded import Loaded
 from pnp.model.artwork import Artwork
@@ -97,8 +97,11 @@ class FaceWorker:
         return self.loaded().source(deck)
 
     def templates(self, name: str) -> tuple[str, dict[str, str]]:
-        """The deck's section of game.yaml, and the templates that it prints, by their keys."""
+        """Its section of game.yaml, and the templates that it prints, by their keys."""
         loaded = self.loaded()
+        if loaded.is_net(name):
+            section = loaded.game.section_of(name)
+            return section, {"template": getattr(loaded.game, section)[name].template}
         deck = loaded.deck(name)
         rest = deck.overflow_back if deck.overflow == "back" else None
         named = {"front": deck.front, "back": deck.back, "overflow_back": rest}
@@ -107,7 +110,9 @@ class FaceWorker:
     def table(self, deck: str, known: str = "") -> tuple[str, CardTable] | None:
         """The load's stamp and the table, unless that load is the `known` one."""
         loaded = self.loaded()
-        return None if loaded.stamp == known else (loaded.stamp, card_table(loaded, deck))
+        if loaded.stamp == known:
+            return None
+        return loaded.stamp, (_face_table if loaded.is_net(deck) else card_table)(loaded, deck)
 
     def print(self, wanted: Wanted) -> Printing:
         loaded = self.loaded()
@@ -154,9 +159,28 @@ def _print(loaded: Loaded, wanted: Wanted) -> Printing:
 def _face(loaded: Loaded, piece: Piece, wanted: Wanted) -> Face:
     if wanted.design:
         return replace(piece.front, template=wanted.design, side=wanted.side)
-    if loaded.deck(wanted.deck).overflow == "back":
+    if not loaded.is_net(wanted.deck) and loaded.deck(wanted.deck).overflow == "back":
         (piece,) = continued([piece], loaded.game, loaded.renderer)
     return piece.back if wanted.side == "back" and piece.back else piece.front
+
+
+def _face_table(loaded: Loaded, name: str) -> CardTable:
+    """A row for each face of a die, with its fields, or for each panel of a box."""
+    pieces, is_die = loaded.pieces(name), name in loaded.game.dice
+    fields = [dict(piece.front.card.fields) if piece.front.card else {} for piece in pieces]
+    heading = "Face" if is_die else "Panel"
+    columns = [Column(key="name", heading=heading, field="", front="", role="name")]
+    columns += (
+        Column(key=f"0:{key}", heading=key, field=key, front=key, role="") for key in fields[0]
+    )
+    rows = [
+        Row(key="", number=n + 1, cells=cells, id=piece.id, pieces=[n], fixed=True)
+        for n, (piece, own) in enumerate(zip(pieces, fields, strict=True))
+        for cells in [{"name": piece.name} | {f"0:{k}": str(v) for k, v in own.items()}]
+    ]
+    what = "a die's numbers, words and icons are" if is_die else "a box's title and blurb are"
+    locked = located(Problem("cannot-edit", f"{what} changed under Pieces").at())
+    return CardTable(stamp="", file="", locked=locked, columns=columns, rows=rows)
 
 
 def _marks(artwork: Artwork) -> Iterator[Mark]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from pnp.components.cards import pieces_by_card
@@ -12,7 +12,9 @@ from pnp.designs.needs import Needs, needs_of
 from pnp.diagnostics import Problem, Report
 from pnp.editing.folder import Folder
 from pnp.editor.card_files import CardSheet, CardSource, card_source, read_sheet
+from pnp.editor.nets import net_pieces, panel_pieces
 from pnp.model.deck import Deck
+from pnp.model.game import COMPONENTS
 from pnp.model.piece import Face, Piece
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
@@ -33,11 +35,17 @@ class Loaded:
         # The scaled pictures stay shared, but artwork that one drag outdates is not worth keeping.
         self.renderer.settings = replace(self.renderer.settings, cache=Cache())
         self.pieces, self.sheet = cache(self._pieces), cache(self._sheet)
+        self.nets = cache(partial(net_pieces, self.game))
         self._templates_read: set[str] = set()  # by their labels
         self._needs = self._needs_of_fronts()
 
+    def is_net(self, name: str) -> bool:
+        return name in self.game.dice or name in self.game.boxes
+
     def deck(self, name: str) -> Deck:
         if name not in self.game.piles:
+            if any((section, name) in self.game.origin.spans for section in COMPONENTS):
+                self.run.require_no_errors()  # one of them has kept it from loading
             raise Problem("unknown-name", f'there is no deck "{name}"')
         return self.game.piles[name]
 
@@ -60,7 +68,9 @@ class Loaded:
         return [needs_of(deck.front, self.game.files) for deck in self.game.piles.values()]
 
     def _pieces(self, name: str) -> list[Piece]:
-        """Those with no copies too."""
+        """Those with no copies too. Of a die or a box, each face."""
+        if self.is_net(name):
+            return panel_pieces(self.game, name, self.nets(name))
         self.deck(name)
         return [piece for some in pieces_by_card(self.game, name, Report()) for piece in some]
 

@@ -27,6 +27,7 @@ from pnp.export.targets import TARGETS
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES
 from pnp.loading.plan import answered
 from pnp.model.game import COMPONENTS
+from pnp.model.parts import Box, Die
 from pnp.model.values import slug
 from pnp.scope.names import title_of
 
@@ -57,10 +58,14 @@ class Pile(TypedDict):
 
 
 class Contents(TypedDict):
-    """What loading the game tells. `types` has each one's colour, and `sheets` are its CSS."""
+    """What loading the game tells. `types` has each one's colour, and `sheets` are its CSS.
+
+    `nets` are its dice and boxes, each with its template as its `front`.
+    """
 
     title: str
     decks: list[Pile]
+    nets: list[Pile]
     fonts: list[str]
     types: dict[str, str]
     icons: list[str]
@@ -146,7 +151,7 @@ def outline(game: OpenGame, _asked: Request) -> Outline:
         for name, deck in (section.items() if isinstance(section, dict) else ())
         if isinstance(deck, dict) and isinstance(deck.get("cards"), list)
     }
-    empty = Contents(title="", decks=[], fonts=[], types={}, icons=[], sheets=[])
+    empty = Contents(title="", decks=[], nets=[], fonts=[], types={}, icons=[], sheets=[])
     used = (deck[side] for deck in (contents or empty)["decks"] for side in ("front", "back"))
     own = dict(_designs(game))
     looks = {look.name: look.file.read_bytes() for look in bundled_looks()}
@@ -238,6 +243,7 @@ def _contents(worker: FaceWorker) -> Contents:
     loaded = worker.loaded()
     game, names = loaded.game, loaded.renderer.names
     read = [Path(name) for name, found in game.files.reads.items() if found]
+    nets: dict[str, Die | Box] = {**game.dice, **game.boxes}
     return Contents(
         title=game.title,
         fonts=sorted({font.family for font in loaded.renderer.fonts.own}),
@@ -257,5 +263,19 @@ def _contents(worker: FaceWorker) -> Contents:
                 usual=takes_usual_fields(deck.front, game.files),
             )
             for name, deck in game.piles.items()
+        ],
+        nets=[
+            Pile(
+                name=name,
+                section=game.section_of(name),
+                title=title_of(name, game.dice[name].title if name in game.dice else ""),
+                count=net.copies,
+                front=net.template,
+                back="",
+                art="",
+                pulled="",
+                usual=False,
+            )
+            for name, net in nets.items()
         ],
     )

@@ -1,11 +1,15 @@
 // Choosing the deck, the card and its side.
 
-import { outline } from "../frame/game.js";
-import { go, place } from "../frame/place.js";
+import { component, components, outline } from "../frame/game.js";
+import { go, openSetting, place } from "../frame/place.js";
 import { h } from "../ui/dom.js";
 import { button, options, tool } from "../ui/widgets.js";
+import { capital } from "../ui/words.js";
 import { printed } from "./print.js";
 import { cardTable } from "./table.js";
+
+/** A die or a box has no table of cards, so only Design offers those. */
+const offered = () => (place.view === "design" ? components() : (outline()?.decks ?? []));
 
 export const deckChooser = () =>
   h(
@@ -15,7 +19,7 @@ export const deckChooser = () =>
       value: place.deck,
       onchange: ({ currentTarget }) => go({ deck: currentTarget.value }),
     },
-    options(outline()?.decks.map(({ name, title }) => [name, title]) ?? []),
+    options(offered().map(({ name, title }) => [name, title])),
   );
 
 export function sideChooser() {
@@ -27,7 +31,7 @@ export function sideChooser() {
     button("Back", () => go({ side: "back" }), {
       "aria-pressed": place.side === "back",
       disabled: lacksBack,
-      title: lacksBack && "This deck has no back. Give it one under Game.",
+      title: lacksBack && "This deck has no back. Give it one under Pieces.",
     }),
   );
 }
@@ -53,12 +57,13 @@ const goTo = (/** @type {number} */ number) =>
 
 export function cardStepper() {
   const { all, at } = pieces();
+  const noun = { dice: "face", boxes: "panel" }[component()?.section ?? ""] ?? "card";
   return h(
     "div.stepper",
-    tool("left", "Previous card (Page Up)", () => stepCard(-1)),
+    tool("left", `Previous ${noun} (Page Up)`, () => stepCard(-1)),
     h("input", {
       inputmode: "numeric",
-      "aria-label": "Card number",
+      "aria-label": `${capital(noun)} number`,
       placeholder: at < 0 ? "" : at + 1,
       onchange({ currentTarget }) {
         goTo(parseInt(currentTarget.value));
@@ -66,14 +71,14 @@ export function cardStepper() {
       },
     }),
     h("span.aside", `of ${all.length}`),
-    tool("right", "Next card (Page Down)", () => stepCard(1)),
+    tool("right", `Next ${noun} (Page Down)`, () => stepCard(1)),
   );
 }
 
 /** What a view of a deck shows when the game has none, or else nothing. */
 export function noDeck() {
-  const game = outline();
-  if (!game?.loads || game.decks.length) return null;
-  const add = button("Add one under Game", () => go({ view: "game" }), { class: "primary" });
-  return h("div.nothing", h("h2", "This game has no deck yet"), add);
+  if (!outline()?.loads || offered().length) return null;
+  const lack = place.view === "design" ? "nothing to design" : "no cards";
+  const add = button("Add a piece", () => openSetting(["decks"]), { class: "primary" });
+  return h("div.nothing", h("h2", `This game has ${lack} yet`), add);
 }

@@ -14,6 +14,12 @@ export const catalogue = () => query("catalogue", {}, { lasting: true }).value;
 /** The deck that is shown. */
 export const pile = () => outline()?.decks.find(({ name }) => name === place.deck);
 
+/** Every deck, set of tokens, board, die and box. */
+export const components = () => [...(outline()?.decks ?? []), ...(outline()?.nets ?? [])];
+
+/** The one that is shown, which under Design may be a die or a box. */
+export const component = () => components().find(({ name }) => name === place.deck);
+
 export const fonts = () =>
   [...new Set([...(catalogue()?.fonts ?? []), ...(outline()?.fonts ?? [])])].sort();
 

@@ -15,13 +15,14 @@ import { part } from "../ui/store.js";
  * @property {boolean} cropping
  * @property {boolean} source whether the design is open as text
  * @property {string} file the one that is open as text, if not the template
+ * @property {(string | number)[] | null} setting of game.yaml, that Pieces has yet to go to
  */
 
 const IN_BOX = { instance: 0, cropping: false };
 const IN_DECK = { row: "", part: 0, box: null, source: false, file: "", ...IN_BOX };
 
 /** @type {Place} */
-const FIRST = { game: "", view: "design", deck: "", side: "front", ...IN_DECK };
+const FIRST = { game: "", view: "design", deck: "", side: "front", setting: null, ...IN_DECK };
 const [values, update] = part("place", FIRST, [
   "game",
   "view",
@@ -54,3 +55,9 @@ export function go(changes) {
     ...changes,
   });
 }
+
+/**
+ * Opens the form that has a setting of game.yaml, at its control or the nearest.
+ * @param {(string | number)[]} setting such as ["decks", "spells", "size"]
+ */
+export const openSetting = (setting) => go({ view: "pieces", setting });

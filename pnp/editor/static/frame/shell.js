@@ -6,7 +6,7 @@ import { link } from "../ui/server.js";
 import { afterDraw } from "../ui/store.js";
 import { button, dialog, openDialog, tool } from "../ui/widgets.js";
 import { downloadMenu } from "./downloads.js";
-import { outline, pile } from "./game.js";
+import { component, components, outline, pile } from "./game.js";
 import { notice } from "./notices.js";
 import { go, place } from "./place.js";
 import { isChecking, problemList, problems, tally } from "./problems.js";
@@ -28,10 +28,13 @@ export const shell = () =>
     return [topBar(title), h(`main.${name}-view`, drawn), unsaved(), dialog(), notice()];
   });
 
-/** A deck that is gone gives way to the first. */
+/** A deck that is gone gives way to the first, and so does a die or a box where cards are shown. */
 function findDeck() {
   const { value, isFresh } = query("outline", {});
-  if (isFresh && value?.decks.length && !pile()) go({ deck: value.decks[0].name });
+  const [shown, first] =
+    place.view === "cards" ? [pile(), value?.decks[0]] : [component(), components()[0]];
+  // Under Pieces, one that a slip keeps from loading stays, to be mended.
+  if (isFresh && first && !shown && place.view !== "pieces") go({ deck: first.name });
 }
 
 /** @param {"undo" | "redo"} way */

@@ -38,6 +38,7 @@ declare namespace Api {
   interface Outline {
     title: string;
     decks: Array<Pile>;
+    nets: Array<Pile>;
     fonts: Array<string>;
     types: Record<string, string>;
     icons: Array<string>;

@@ -3,6 +3,7 @@
 import { cardStepper, deckChooser, noDeck, sideChooser, stepCard } from "../../deck/choosers.js";
 import { chosenId, drawings, select, WHOLE, written } from "../../deck/layout.js";
 import { chooseLook } from "../../deck/looks.js";
+import { net } from "../../deck/net.js";
 import { failure, printAnswer, printed, setViewing, viewing } from "../../deck/print.js";
 import { markAt, outlined, stage } from "../../deck/stage.js";
 import { cardTable, columnOf } from "../../deck/table.js";
@@ -79,7 +80,7 @@ function draw() {
       asSource ? sourcePane() : written(WHOLE) && layers(),
       problemList(deckFirst()),
     ),
-    h("div.middle", toolbar(asSource), surface, tip(asSource)),
+    h("div.middle", toolbar(asSource), h("div.with-net", surface, net()), tip(asSource)),
     !asSource && h("aside.right", place.box && box ? inspector(place.box, box) : cardPanel()),
   ];
 }

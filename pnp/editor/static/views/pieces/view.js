@@ -24,7 +24,7 @@ const DUPLEX = [
 ];
 
 /** @type {import("../../frame/views.js").Tab} */
-export const view = { title: "Game", order: 30, draw };
+export const view = { title: "Pieces", order: 30, draw };
 
 /** @type {(label: string, path: KeyPath, placeholder?: string, suggested?: string[][]) => Child} */
 const text = (label, path, placeholder, suggested) =>
@@ -218,5 +218,5 @@ function removeDeck(section, name, title) {
 async function addDeck(title) {
   const added = await write(draft("add_deck", `Add the deck ${title}`, { title }));
   const isLoaded = () => added && outline()?.decks.find(({ name }) => name === added.name);
-  once(isLoaded, ({ name }) => place.view === "game" && go({ view: "cards", deck: name }));
+  once(isLoaded, ({ name }) => place.view === "pieces" && go({ view: "cards", deck: name }));
 }

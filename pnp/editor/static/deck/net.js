@@ -1,0 +1,63 @@
+// A piece as it is cut out: a die's net, a box's dieline, or a few cards or tokens.
+
+import { component, pile } from "../frame/game.js";
+import { go, place } from "../frame/place.js";
+import { query } from "../frame/queries.js";
+import { h } from "../ui/dom.js";
+import { pointsOf } from "./plane.js";
+import { cardTable } from "./table.js";
+
+const SAMPLE_PIXELS = 600;
+
+/** Those of the piece that is shown. */
+export const samples = () =>
+  query("samples", { deck: place.deck, size: SAMPLE_PIXELS * Math.ceil(devicePixelRatio) });
+
+/**
+ * A flat piece is cut to its shape. A net keeps its guides, and each of its panels is a button.
+ * @param {Api.Sample} sample
+ * @param {(row: string) => unknown} choose is given the panel's key in the table
+ * @param {string} [chosen]
+ */
+export function sampleView({ name, picture, face, size, radius, panels }, choose, chosen) {
+  const [x, y, width, height] = face.box;
+  const rows = cardTable()?.rows ?? [];
+  const cut = radius
+    ? `xywh(${-x}px ${-y}px ${size[0]}px ${size[1]}px round ${radius}px)`
+    : `polygon(${face.trim.map((at) => `${at[0] - x}px ${at[1] - y}px`)})`;
+  const buttons = panels.map(({ row, name: label, points }) =>
+    h(
+      "polygon",
+      {
+        points: pointsOf(points),
+        role: "button",
+        tabindex: 0,
+        "aria-label": label,
+        "aria-pressed": rows[row]?.key === chosen,
+        onclick: () => rows[row] && choose(rows[row].key),
+        onkeydown: ({ key }) => /^(Enter| )$/.test(key) && rows[row] && choose(rows[row].key),
+      },
+      h("title", label),
+    ),
+  );
+  const style = { "clip-path": panels.length ? "" : `${cut} fill-box` };
+  return h(
+    "svg.cut-out",
+    { viewBox: face.box.join(" "), class: panels.length > 0 && "net", "aria-label": name },
+    h("image", { href: picture, x, y, width, height, style }),
+    buttons,
+  );
+}
+
+/** For the canvas: the whole of the die or box whose face it shows. */
+export function net() {
+  if (pile() || !component()) return null;
+  const isDie = component()?.section === "dice";
+  const all = samples().value ?? [];
+  return h(
+    "section.net-pane",
+    { "aria-label": isDie ? "The whole die" : "The whole box", class: all.length > 4 && "many" },
+    h("p.aside", `Click a ${isDie ? "face" : "panel"} to work on it.`),
+    all.map((sample) => sampleView(sample, (row) => go({ row }), place.row)),
+  );
+}
