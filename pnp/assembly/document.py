@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from pnp.assembly import diagrams
 from pnp.assembly.checklist import Entry, checklist
-from pnp.assembly.flow import Block, Flow, rule
 from pnp.assembly.jobs import PrintJob, Stock, print_jobs
 from pnp.assembly.steps import Instruction, instructions
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import plural
-from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.geometry.plane import Outline, Point, Rect, Transform
 from pnp.geometry.units import describe_size, office_paper, paper_name
 from pnp.impose.captions import version_name
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
+from pnp.render.pages import RULE, SOFT, Block, Pages
 from pnp.scope.names import title_of
 
 _STOCKS: dict[Stock, str] = {
@@ -27,7 +27,6 @@ _STOCKS: dict[Stock, str] = {
     "paper": "Plain paper",
 }
 _COLUMNS = {"File": 0.31, "Pages": 0.12, "Stock": 0.22, "Sides": 0.27, "Sheets": 0.08}
-_GREY = "#5b6470"
 _BOX = 3.0  # to tick
 _GAP = 6.0  # between columns
 _SHRINK = 0.72  # of a diagram's own size
@@ -40,28 +39,31 @@ def assembly_sheets(
     fonts: FontLibrary,
 ) -> list[Sheet]:
     """`sheets` and `rulebook` are as for `print_jobs`."""
-    flow = Flow(Rect(0, 0, *office_paper(game.printing.paper)), fonts)
+    pages = Pages(office_paper(game.printing.paper), fonts)
+    pages.untitled_section("How to make the game")
     jobs = print_jobs(game, sheets, rulebook)
-    steps = instructions(game, (one for pages in sheets.values() for one in pages), jobs)
+    steps = instructions(game, (one for file in sheets.values() for one in file), jobs)
     title = f"{game.title or title_of(game.origin.slug, '')} {version_name(game.version)}".strip()
 
-    flow.add(_masthead(flow, title, jobs, steps))
-    flow.add(_heading(flow, "1", "Print"), _paragraph(flow, _printing(game, jobs)), _header(flow))
+    pages.add_blocks(_masthead(pages, title, jobs, steps))
+    pages.add_blocks(
+        _heading(pages, "1", "Print"), _paragraph(pages, _printing(game, jobs)), _header(pages)
+    )
     for job in jobs:
         if not job.spare:
-            flow.add(_row(flow, game, job))
+            pages.add_blocks(_row(pages, game, job))
     if notes := " ".join(_notes(game, jobs, rulebook)):
-        flow.add(_paragraph(flow, notes, above=2.5))
-    half = (flow.width - _GAP) / 2
-    made = [_step(flow, step, half) for step in steps]
-    _section(flow, _heading(flow, "2", "Make", key=True), made, half)
-    ticked = [_entry(flow, entry, half) for entry in checklist(game, sheets, jobs)]
-    _section(flow, _heading(flow, "3", "Check"), ticked, half)
-    return flow.sheets(f"{title} · how to make the game")
+        pages.add_blocks(_paragraph(pages, notes, above=2.5))
+    half = (pages.width - _GAP) / 2
+    made = [_step(pages, step, half) for step in steps]
+    _section(pages, _heading(pages, "2", "Make", key=True), made, half)
+    ticked = [_entry(pages, entry, half) for entry in checklist(game, sheets, jobs)]
+    _section(pages, _heading(pages, "3", "Check"), ticked, half)
+    return pages.sheets(title)
 
 
 def _masthead(
-    flow: Flow, title: str, jobs: Sequence[PrintJob], steps: Sequence[Instruction]
+    pages: Pages, title: str, jobs: Sequence[PrintJob], steps: Sequence[Instruction]
 ) -> Block:
     totals: dict[str, int] = {}
     for job in jobs:
@@ -70,10 +72,10 @@ def _masthead(
             totals[stock] = totals.get(stock, 0) + job.sheets
     needs = [f"{plural(count, 'sheet')} of {stock}" for stock, count in totals.items()]
     needs += dict.fromkeys(tool for step in steps for tool in step.tools)
-    lines, bottom = flow.text(f"You need: {'; '.join(needs)}.", (0, 17), flow.width, 9.5)
+    lines, bottom = _lines(pages, f"You need: {'; '.join(needs)}.", (0, 17), pages.width, 9.5)
     items = [
-        Label("HOW TO MAKE THE GAME", (0, 2.5), 8, color=_GREY, bold=True),
-        Label(title, (0, 12), 23, color=diagrams.INK, bold=True, width=flow.width),
+        Label("HOW TO MAKE THE GAME", (0, 2.5), 8, color=SOFT, bold=True),
+        Label(title, (0, 12), 23, color=diagrams.INK, bold=True, width=pages.width),
     ]
     return Block([*items, *lines], bottom)
 
@@ -98,48 +100,48 @@ def _notes(game: Game, jobs: Sequence[PrintJob], rulebook: Mapping[str, bytes]) 
         yield f"{slug}-rulebook.html has the rules for a phone."
 
 
-def _heading(flow: Flow, number: str, text: str, *, key: bool = False) -> Block:
+def _heading(pages: Pages, number: str, text: str, *, key: bool = False) -> Block:
     items: list[Item] = [
         Label(number, (0, 10), 13, color=diagrams.CUT, bold=True),
         Label(text, (5, 10), 13, color=diagrams.INK, bold=True),
-        rule(12, flow.width, diagrams.INK, 0.4),
+        _rule(12, pages.width, diagrams.INK, 0.4),
     ]
     if key:
-        x = flow.width - 49
+        x = pages.width - 49
         items += [
             diagrams.cut(((x, 9.1), (x + 6, 9.1))),
             diagrams.fold(((x + 17, 9.1), (x + 23, 9.1))),
             diagrams.patch(Rect(x + 35, 7.8, 6, 2.6).points, diagrams.GLUE, None),
         ]
         for word, at in (("cut", 7.2), ("fold", 24.2), ("glue", 42.2)):
-            items.append(Label(word, (x + at, 10), 8, color=_GREY))
+            items.append(Label(word, (x + at, 10), 8, color=SOFT))
     return Block(items, 14)
 
 
-def _paragraph(flow: Flow, text: str, above: float = 0) -> Block:
-    lines, bottom = flow.text(text, (0, above), flow.width)
+def _paragraph(pages: Pages, text: str, above: float = 0) -> Block:
+    lines, bottom = _lines(pages, text, (0, above), pages.width)
     return Block(lines, bottom + 1)
 
 
-def _cells(flow: Flow) -> Iterator[tuple[float, float, Literal["left", "right"]]]:
+def _cells(pages: Pages) -> Iterator[tuple[float, float, Literal["left", "right"]]]:
     """Where the text of each column stands, its width and its alignment."""
     x = _BOX + 2
-    width = flow.width - x
+    width = pages.width - x
     for name, share in _COLUMNS.items():
         last = name == "Sheets"
-        yield flow.width if last else x, share * width - 2, "right" if last else "left"
+        yield pages.width if last else x, share * width - 2, "right" if last else "left"
         x += share * width
 
 
-def _header(flow: Flow) -> Block:
+def _header(pages: Pages) -> Block:
     names = [
-        Label(name, (x, 3.6), 7.5, align, color=_GREY, bold=True)
-        for name, (x, _, align) in zip(_COLUMNS, _cells(flow), strict=True)
+        Label(name, (x, 3.6), 7.5, align, color=SOFT, bold=True)
+        for name, (x, _, align) in zip(_COLUMNS, _cells(pages), strict=True)
     ]
-    return Block([*names, rule(5, flow.width)], 5)
+    return Block([*names, _rule(5, pages.width)], 5)
 
 
-def _row(flow: Flow, game: Game, job: PrintJob) -> Block:
+def _row(pages: Pages, game: Game, job: PrintJob) -> Block:
     file, sides = (
         f"{game.origin.slug}-{job.file}",
         job.sides.capitalize().replace("flipping", "flip"),
@@ -147,14 +149,14 @@ def _row(flow: Flow, game: Game, job: PrintJob) -> Block:
     texts = file, job.pages, _STOCKS[job.stock], sides, str(job.sheets)
     items: list[Item] = [_tick_box(1.6)]
     height = 0.0
-    for text, (x, width, align) in zip(texts, _cells(flow), strict=True):
-        lines, bottom = flow.text(text, (x, 1.2), width, 8.5, bold=text is file, align=align)
+    for text, (x, width, align) in zip(texts, _cells(pages), strict=True):
+        lines, bottom = _lines(pages, text, (x, 1.2), width, 8.5, bold=text is file, align=align)
         items += lines
         height = max(height, bottom + 1.2)
-    return Block([*items, rule(height, flow.width)], height)
+    return Block([*items, _rule(height, pages.width)], height)
 
 
-def _step(flow: Flow, step: Instruction, width: float) -> Block:
+def _step(pages: Pages, step: Instruction, width: float) -> Block:
     across, down = diagrams.SIZE
     drawing = Face(Outline.rectangle(across, down), parts=tuple(step.diagram))
     x = across * _SHRINK + 3
@@ -162,30 +164,40 @@ def _step(flow: Flow, step: Instruction, width: float) -> Block:
     y = 1.0
     for text, size, bold, color in (
         (step.heading, 9.5, True, diagrams.INK),
-        (step.subject, 8, False, _GREY),
+        (step.subject, 8, False, SOFT),
         (step.text, 8.5, False, diagrams.INK),
     ):
-        lines, y = flow.text(text, (x, y), width - x, size, bold=bold, color=color)
+        lines, y = _lines(pages, text, (x, y), width - x, size, bold=bold, color=color)
         items += lines
     return Block(items, max(y, down * _SHRINK + 2) + 2.5)
 
 
-def _entry(flow: Flow, entry: Entry, width: float) -> Block:
-    what, low = flow.text(entry.what, (_BOX + 2, 0.8), 0.62 * width - _BOX - 2)
-    where, lower = flow.text(
-        entry.where, (width, 1.2), 0.37 * width, 7.5, color=_GREY, align="right"
+def _entry(pages: Pages, entry: Entry, width: float) -> Block:
+    what, low = _lines(pages, entry.what, (_BOX + 2, 0.8), 0.62 * width - _BOX - 2)
+    where, lower = _lines(
+        pages, entry.where, (width, 1.2), 0.37 * width, 7.5, color=SOFT, align="right"
     )
     height = max(low, lower) + 0.8
-    return Block([_tick_box(1.3), *what, *where, rule(height, width)], height)
+    return Block([_tick_box(1.3), *what, *where, _rule(height, width)], height)
+
+
+def _lines(
+    pages: Pages, text: str, top: Point, width: float, size: float = 9, **style: Any
+) -> tuple[list[Label], float]:
+    return pages.lines(text.replace("'", "’"), top, width, size, **style)
+
+
+def _rule(y: float, length: float, color: str = RULE, width: float = 0.15) -> Mark:
+    return Mark(((0, y), (length, y)), stroke=color, width=width)
 
 
 def _tick_box(y: float) -> Mark:
     return Mark(Rect(0.1, y, _BOX, _BOX).points, True, diagrams.INK, 0.2)
 
 
-def _section(flow: Flow, heading: Block, blocks: Sequence[Block], width: float) -> None:
+def _section(pages: Pages, heading: Block, blocks: Sequence[Block], width: float) -> None:
     """In two columns, read across. The heading stays with the first row."""
     for start in range(0, len(blocks), 2):
         left, *right = blocks[start : start + 2]
         row = left.beside(right[0], width + _GAP) if right else left
-        flow.add(*([] if start else [heading]), row)
+        pages.add_blocks(*([] if start else [heading]), row)

@@ -20,8 +20,7 @@ from pnp.cli.options import (
 )
 from pnp.cli.output import show_diagnostics, show_files, show_summary
 from pnp.diagnostics import Diagnostic, GameError, Report
-from pnp.export.choices import ORDERS, Choices
-from pnp.export.targets import TARGETS
+from pnp.export.targets import ORDERS, TARGETS, Choices
 
 _LISTING = "\b\nTargets:\n" + "\n".join(f"  {key:<14}{t.summary}" for key, t in TARGETS.items())
 

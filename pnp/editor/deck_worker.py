@@ -10,8 +10,7 @@ from typing import NamedTuple
 from pnp.components.cards import pieces_by_card
 from pnp.diagnostics import Diagnostic, GameError, KeyPath, Problem, Report, Span
 from pnp.editor.boxes import read_layouts
-from pnp.export.choices import Choices
-from pnp.export.targets import TARGETS
+from pnp.export.targets import TARGETS, Choices
 from pnp.model.artwork import Artwork
 from pnp.model.origin import Origin
 from pnp.pipeline.build import build

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pnp.assets import icons
 from pnp.assets.fonts import FontLibrary
 from pnp.components.pieces import die_faces
 from pnp.diagnostics import Diagnostic, Report, Severity
-from pnp.export.choices import Choices
+from pnp.export.targets import Choices
 from pnp.export.zips import Entry
+from pnp.impose.captions import version_name
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
 from pnp.pixels.inks import Profile
-from pnp.scope.names import component_title
+from pnp.scope.names import component_title, title_of
 from pnp.storage.workers import Runner
 
 
@@ -45,6 +47,13 @@ class ExportJob:
         drawn = (*self.artworks.values(), *self.book)
         return any(art.measurements.uses_bundled_icons for art in drawn)
 
+    def credit_lines(self, *, short: bool = False) -> list[str]:
+        """The game with its version, its author, and the icons' credit if it is owed."""
+        game = self.game
+        icon_credit = (icons.CREDIT if short else icons.full_credit()) * self.shows_icons
+        lines = f"{game_title(game)} {version_name(game.version)}".strip(), game.author, icon_credit
+        return list(filter(None, lines))
+
     def file(self, ending: str) -> str:
         """The name of a file that is about the whole game."""
         return f"{self.game.origin.slug}-{ending}"
@@ -74,3 +83,7 @@ class ExportJob:
             Piece("sticker", name, f"face-{n}", f"{title} {n}", face, None, die.copies)
             for n, face in enumerate(die_faces(self.game, name), 1)
         ]
+
+
+def game_title(game: Game) -> str:
+    return title_of(game.origin.slug, game.title)

@@ -13,8 +13,7 @@ from PIL import Image, ImageOps
 from pnp.assets.fonts import DEFAULT_FAMILY
 from pnp.diagnostics import plural
 from pnp.export import props
-from pnp.export.credits import game_title
-from pnp.export.job import ExportJob
+from pnp.export.job import ExportJob, game_title
 from pnp.export.names import stems
 from pnp.export.pictures import Cell, PngRequest, cut_out, drawn, pixels
 from pnp.export.props import Laid

@@ -1,8 +1,10 @@
-"""The registry of targets. It imports nothing heavy, as `--help` reads it."""
+"""The targets, and their flags. It imports nothing heavy, as `--help` reads it."""
 
 from __future__ import annotations
 
 import importlib
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
 
 from pnp.export.shops import SHOPS
@@ -12,6 +14,21 @@ if TYPE_CHECKING:
     from pnp.model.piece import Piece
     from pnp.model.printing import RulebookForm
     from pnp.storage.ledger import Delivery
+
+ORDERS = ("front-back", "back-front", "fronts-first")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The flags that belong to one target or another."""
+
+    dpi: int = 300
+    bleed: bool = False
+    base_url: str | None = None
+    order: str = ORDERS[0]
+    cmyk: bool = False
+    profile: Path | None = None  # a printer's own; it implies `cmyk`
+    form: tuple[RulebookForm, ...] = ()
 
 
 class Writer(Protocol):
@@ -40,7 +57,7 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "release": Target("Every edition, in one zip to upload.", "release", made_of="editions"),
+    "release": Target("Every edition, in one zip to upload.", "ready_made", made_of="editions"),
     "png": Target("One image for each face.", "png", ("dpi", "bleed"), boxes=True),
     "sprites": Target("Gapless sprite sheets, for virtual tables.", "sprites"),
     "vtt": Target("A table for VirtualTabletop.io, in one file.", "table.vtt", rulebook=("pages",)),
@@ -66,5 +83,5 @@ TARGETS = {
         "Pictures of the cards, the components and the box.", "showcase", boxes=True, book=True
     ),
     "cut": Target("SVG and DXF that match the printed sheets.", "cut", made_of="sheets"),
-    "rulebook": Target("The rules, in each form.", "rulebook", ("form",), made_of="rulebook"),
+    "rulebook": Target("The rules, in each form.", "ready_made", ("form",), made_of="rulebook"),
 }

@@ -7,12 +7,22 @@ from dataclasses import replace
 from itertools import count
 from urllib.parse import quote
 
-from pnp.export import tts_figures as figures
 from pnp.export.backs import with_every_back
 from pnp.export.job import ExportJob
 from pnp.export.names import stems
 from pnp.export.pictures import PngRequest, cut_out, drawn, pixels_within
-from pnp.export.tts_objects import Thing, counters, deck, dice, thing
+from pnp.export.tts_objects import (
+    CARD_TYPES,
+    D6_CELL,
+    D6_FACE,
+    D6_SEATS,
+    MM_PER_UNIT,
+    SavedObject,
+    counters,
+    deck,
+    dice,
+    saved_object,
+)
 from pnp.model.piece import Piece
 from pnp.storage.files import digest
 from pnp.storage.ledger import Delivery
@@ -28,39 +38,39 @@ def select(job: ExportJob) -> list[Piece]:
         first, die = pieces[0], job.game.dice.get(component)
         if first.kind == "box":
             job.leave_out(component, "Tabletop Simulator has no boxes")
-        elif die and len(die.faces) != len(figures.D6_SEATS):
+        elif die and len(die.faces) != len(D6_SEATS):
             reason = f"it has {len(die.faces)} faces, and only dice of six are exported"
             job.leave_out(component, reason, "Add one of Tabletop Simulator's own dice.")
         elif die:
             sides = job.die_sides(first)
-            bleed = sides[0].outline.width * (figures.D6_CELL / figures.D6_FACE - 1)
+            bleed = sides[0].outline.width * (D6_CELL / D6_FACE - 1)
             chosen += [replace(s, front=replace(s.front, bleed=round(bleed, 2))) for s in sides]
         else:
-            chosen += with_every_back(pieces, job.game.theme.color)
+            chosen += with_every_back(pieces, job.game.palette.color)
     return chosen
 
 
 def write(job: ExportJob, out: Delivery) -> list[str]:
     game, components, numbers = job.game, job.components, count(1)
-    table: list[tuple[Thing, float, float]] = []  # each with its width and depth
+    table: list[tuple[SavedObject, float, float]] = []  # each with its width and depth
     prefixes: dict[PngRequest, str] = {}
     for component, prefix in stems(components).items():
         pieces = components[component]
         if component in game.dice:
-            things = dice(job, pieces)
-        elif pieces[0].kind == "card" and pieces[0].outline.shape in figures.CARD_TYPES:
-            things = [deck(job, pieces, numbers)]
+            objects = dice(job, pieces)
+        elif pieces[0].kind == "card" and pieces[0].outline.shape in CARD_TYPES:
+            objects = [deck(job, pieces, numbers)]
         else:
-            things = counters(job, pieces)
-        prefixes |= dict.fromkeys(_pictures(things), prefix)
-        _, _, width, height = (length / figures.MM_PER_UNIT for length in pieces[0].outline.box)
-        table += [(each, max(width, 2), max(height, 2)) for each in things]
+            objects = counters(job, pieces)
+        prefixes |= dict.fromkeys(_pictures(objects), prefix)
+        _, _, width, height = (length / MM_PER_UNIT for length in pieces[0].outline.box)
+        table += [(each, max(width, 2), max(height, 2)) for each in objects]
     files = zip(prefixes.items(), drawn(job, list(prefixes)), strict=True)
     urls = {picture: _hosted(job, out, prefix, "png", data) for (picture, prefix), data in files}
     if rules := job.rulebook.get(_RULES):
         url = _hosted(job, out, "rulebook", "pdf", rules)
         pdf = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-        table.append((thing("Custom_PDF", game.title, CustomPDF=pdf), 5, 6))
+        table.append((saved_object("Custom_PDF", game.title, CustomPDF=pdf), 5, 6))
     save = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "LuaScript", "XmlUI"), "")
     states = _finished(list(_laid_out(table)), urls, count())
     name = out.write_json(
@@ -94,7 +104,7 @@ def _hosted(job: ExportJob, out: Delivery, prefix: str, suffix: str, data: bytes
     return "file:///" + (out.folder.resolve() / name).as_posix().removeprefix("/")
 
 
-def _laid_out(table: list[tuple[Thing, float, float]]) -> Iterator[Thing]:
+def _laid_out(table: list[tuple[SavedObject, float, float]]) -> Iterator[SavedObject]:
     """In rows, so that nothing lands on anything else."""
     x = z = deepest = 0.0
     for each, width, depth in table:

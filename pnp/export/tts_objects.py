@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.components.die_faces import seating
-from pnp.export import tts_figures as tts
 from pnp.export.backs import blank_back
 from pnp.export.grids import grids, single
 from pnp.export.job import ExportJob
@@ -17,10 +16,39 @@ from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.piece import Face, Item, Mark, Piece, Placement, Sheet
 from pnp.render.compose import face_sheet
 
-Thing = dict[str, Any]
+SavedObject = dict[str, Any]
+
+CARD_TYPES = {"rounded": 0, "rectangle": 1, "hexagon": 3, "circle": 4}
+TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2, "rounded": 3}
+D6_TYPE = 1
+
+# Estimates, which keep the pieces roughly to scale with one another.
+MM_PER_UNIT = 29
+CARD_UNITS, TILE_UNITS, TOKEN_UNITS = 88.9 / MM_PER_UNIT, 2, 3.6  # across, at a scale of 1
 
 
-def thing(kind: str, name: str, about: str = "", scale: float = 1, **more: object) -> Thing:
+class DieSeat(NamedTuple):
+    x: float  # the face's centre, as a share of the texture's side
+    y: float
+    turn: float  # of the art
+    rotation: tuple[int, int, int]  # of the die, when this face is up
+
+
+D6_PIXELS = 2048
+D6_FACE, D6_CELL = 0.30, 1 / 3  # shares of the texture's side
+D6_SEATS = (
+    DieSeat(0.163, 0.839, 180, (-90, 0, 0)),
+    DieSeat(0.163, 0.501, 0, (0, 0, 0)),
+    DieSeat(0.501, 0.839, 0, (0, 0, -90)),
+    DieSeat(0.501, 0.501, 0, (0, 0, 90)),
+    DieSeat(0.836, 0.501, 0, (0, 0, -180)),
+    DieSeat(0.836, 0.839, 180, (90, 0, 0)),
+)
+
+
+def saved_object(
+    kind: str, name: str, about: str = "", scale: float = 1, **more: object
+) -> SavedObject:
     place = dict.fromkeys(("posX", "posY", "posZ", "rotX", "rotY", "rotZ"), 0.0) | {"rotY": 180.0}
     scale = round(scale, 4)
     return {
@@ -33,11 +61,11 @@ def thing(kind: str, name: str, about: str = "", scale: float = 1, **more: objec
     }
 
 
-def deck(job: ExportJob, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thing:
+def deck(job: ExportJob, pieces: Sequence[Piece], numbers: Iterator[int]) -> SavedObject:
     """`numbers` gives each sheet one that no other in the save has."""
     first, shared = pieces[0], job.shares_back(pieces)
-    back = face_sheet(first.back or blank_back(first, job.game.theme.color))
-    scale = first.outline.height / tts.MM_PER_UNIT / tts.CARD_UNITS
+    back = face_sheet(first.back or blank_back(first, job.game.palette.color))
+    scale = first.outline.height / MM_PER_UNIT / CARD_UNITS
     sheets, cards = {}, []
     for grid in grids(pieces):
         number = next(numbers)
@@ -50,73 +78,73 @@ def deck(job: ExportJob, pieces: Sequence[Piece], numbers: Iterator[int]) -> Thi
             "NumHeight": grid.rows,
             "BackIsHidden": True,  # or else the last cell would be shown for cards in a hand
             "UniqueBack": not shared,
-            "Type": tts.CARD_TYPES[_shape(first)],
+            "Type": CARD_TYPES[_shape(first)],
         }
         for index, piece in enumerate(grid.pieces):
-            card = thing("Card", nickname(job, piece), description(job, piece), scale, Hands=True)
+            card = saved_object(
+                "Card", nickname(job, piece), description(job, piece), scale, Hands=True
+            )
             card |= {"HideWhenFaceDown": True, "SidewaysCard": False}
             card |= {"CardID": number * 100 + index, "CustomDeck": {str(number): sheet}}
             cards += [card] * piece.copies
     if len(cards) == 1:
         return cards[0] | {"Name": "CardCustom"}
-    pile = thing("DeckCustom", job.title(first.component), "", scale, SidewaysCard=False)
+    pile = saved_object("DeckCustom", job.title(first.component), "", scale, SidewaysCard=False)
     pile["Transform"]["rotZ"] = 180.0
     ids = [card["CardID"] for card in cards]
     return pile | {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}
 
 
-def counters(job: ExportJob, pieces: Sequence[Piece]) -> list[Thing]:
+def counters(job: ExportJob, pieces: Sequence[Piece]) -> list[SavedObject]:
     """Tiles, or tokens for a shape that no tile has. Several come in a bag, but boards lie out."""
     first, back = pieces[0], pieces[0].back
     if first.kind == "card" and not back:
-        back = blank_back(first, job.game.theme.color)
+        back = blank_back(first, job.game.palette.color)
     if job.shares_back(pieces):  # so that it is drawn once
         pieces = [replace(piece, back=back) for piece in pieces]
-    things = [each for piece in pieces for each in [_counter(job, piece)] * piece.copies]
-    if len(things) == 1 or pieces[0].kind == "board":
-        return things
-    return [thing("Bag", job.title(pieces[0].component), ContainedObjects=things)]
+    objects = [each for piece in pieces for each in [_counter(job, piece)] * piece.copies]
+    if len(objects) == 1 or pieces[0].kind == "board":
+        return objects
+    return [saved_object("Bag", job.title(pieces[0].component), ContainedObjects=objects)]
 
 
-def dice(job: ExportJob, sides: Sequence[Piece]) -> list[Thing]:
+def dice(job: ExportJob, sides: Sequence[Piece]) -> list[SavedObject]:
     name = sides[0].component
     cards = job.game.die_faces(name)
-    square = Outline.rectangle(*[sides[0].outline.width / tts.D6_FACE] * 2)
+    square = Outline.rectangle(*[sides[0].outline.width / D6_FACE] * 2)
     color = job.game.dice[name].color
     items: list[Item] = [Mark(square.box.grown(1).points, closed=True, stroke=None, fill=color)]
     results, values = die_values(cards, color), []
-    for seat, index in zip(tts.D6_SEATS, seating(cards), strict=True):
+    for seat, index in zip(D6_SEATS, seating(cards), strict=True):
         face = sides[index].front
         (x, y), at = face.outline.center, (seat.x * square.width, seat.y * square.width)
         place = Transform.turn(seat.turn, (x, y)).then(Transform.move(at[0] - x, at[1] - y))
         items.append(
-            Placement(face, place, Rect(*at, 0, 0).grown(tts.D6_CELL * square.width / 2).points)
+            Placement(face, place, Rect(*at, 0, 0).grown(D6_CELL * square.width / 2).points)
         )
         rotation = dict(zip("xyz", seat.rotation, strict=True))
         values.append({"Value": results[index], "Rotation": rotation})
-    texture = PngRequest(
-        (Cell(Sheet(square.width, square.width, tuple(items))),), (tts.D6_PIXELS,) * 2
-    )
-    image = _image(texture, None) | {"CustomDice": {"Type": tts.D6_TYPE}}
+    texture = PngRequest((Cell(Sheet(square.width, square.width, tuple(items))),), (D6_PIXELS,) * 2)
+    image = _image(texture, None) | {"CustomDice": {"Type": D6_TYPE}}
     return [
-        thing("Custom_Dice", job.title(name), CustomImage=image, RotationValues=values)
+        saved_object("Custom_Dice", job.title(name), CustomImage=image, RotationValues=values)
     ] * sides[0].copies
 
 
-def _counter(job: ExportJob, piece: Piece) -> Thing:
+def _counter(job: ExportJob, piece: Piece) -> SavedObject:
     outline, shape, is_card = piece.outline, _shape(piece), piece.kind == "card"
     name, text, back = nickname(job, piece), description(job, piece), piece.back
-    across = min(outline.width, outline.height) / tts.MM_PER_UNIT
-    if shape not in tts.TILE_TYPES and not back:
+    across = min(outline.width, outline.height) / MM_PER_UNIT
+    if shape not in TILE_TYPES and not back:
         image = _image(PngRequest((cut_out(piece, piece.front),), single(outline)), None)
         image["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False}
-        return thing("Custom_Token", name, text, across / tts.TOKEN_UNITS, CustomImage=image)
+        return saved_object("Custom_Token", name, text, across / TOKEN_UNITS, CustomImage=image)
     # A token shows its one image on both sides, so a triangle with a back lies on a tile.
-    kind = tts.TILE_TYPES.get(shape, tts.TILE_TYPES["rectangle"])
+    kind = TILE_TYPES.get(shape, TILE_TYPES["rectangle"])
     image = _image(_whole(piece.front), _whole(back) if back else None)
     image["CustomTile"] = {"Type": kind, "Thickness": 0.1}
     image["CustomTile"] |= {"Stackable": False, "Stretch": True}
-    tile = thing("Custom_Tile", name, text, across / tts.TILE_UNITS, CustomImage=image)
+    tile = saved_object("Custom_Tile", name, text, across / TILE_UNITS, CustomImage=image)
     if is_card:
         tile["Transform"]["rotZ"] = 180.0  # it leaves its bag face down
     in_hand = is_card or (bool(back) and shape == "triangle")
@@ -125,12 +153,12 @@ def _counter(job: ExportJob, piece: Piece) -> Thing:
 
 def _whole(face: Face) -> PngRequest:
     sheet = face_sheet(face)
-    if face.outline.shape not in tts.TILE_TYPES:
+    if face.outline.shape not in TILE_TYPES:
         sheet = replace(sheet, items=(Placement(face, Transform(), face.outline.points),))
     return PngRequest((Cell(sheet),), single(face.outline))
 
 
-def _image(front: PngRequest, back: PngRequest | None) -> Thing:
+def _image(front: PngRequest, back: PngRequest | None) -> SavedObject:
     return {
         "ImageURL": front,
         "ImageSecondaryURL": back or "",

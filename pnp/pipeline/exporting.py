@@ -9,10 +9,9 @@ from pathlib import Path
 from pnp.assets import icons
 from pnp.checks.bleed import bleed_findings
 from pnp.diagnostics import Diagnostic, GameError, Report
-from pnp.export.choices import Choices
 from pnp.export.job import ExportJob
 from pnp.export.shops import SHOPS
-from pnp.export.targets import TARGETS
+from pnp.export.targets import TARGETS, Choices
 from pnp.model.piece import PRESS_BLEED
 from pnp.pipeline.checking import check_data, check_faces, check_game
 from pnp.pipeline.folders import folder_for_part, own_folder

@@ -20,7 +20,7 @@ from pnp.model.game import Game
 from pnp.pipeline.manifest import BESIDE_COMPARED, NAME, Manifest, read_manifest, without_secrets
 from pnp.pipeline.options import Options
 from pnp.storage.files import Files, digest
-from pnp.storage.staging import Staging, below
+from pnp.storage.staging import Staging, below, staged
 
 FORMAT = 1
 FOLDER = ".pnp-history"
@@ -52,7 +52,8 @@ class Event(BaseModel):
     only: list[str] = Field(default_factory=list)  # a build's manifest has just that part
     place: str = ""  # a reprint's own folder, from the game's
     file: str = ""  # a digest of its manifest.json as that was written
-    follows: bool = False  # its maker said what the box held, so what came before is settled
+    # Whether `manifest` is the whole box for certain, so that no earlier event is in doubt.
+    follows: bool = False
     of: list[int] = Field(default_factory=list)  # the numbers that a print put on paper
     # Reprints that a print of a later build passed over. One of them may be what was meant.
     doubted: list[int] = Field(default_factory=list)
@@ -99,6 +100,12 @@ class History:
             event.number = max((one.number for one in self.events), default=0) + 1
         self._manifests[event.manifest], self._unsaved[event.manifest] = manifest, encoded
         self.events.append(event)
+
+    def record(self, event: Event, manifest: Manifest) -> None:
+        """Adds it, and saves. Raises Problem."""
+        self.add(event, manifest)
+        with staged(self.folder) as staging:
+            self.save(staging)
 
     def save(self, staging: Staging) -> None:
         """`staging` is of the game's folder."""

@@ -12,7 +12,6 @@ from pnp.pipeline.history import INDEX, Event, Flags, History, read_events
 from pnp.pipeline.manifest import FORMAT, Manifest, manifest_of
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
-from pnp.storage.staging import staged
 
 _EMPTY = Manifest(format=FORMAT, pieces=[])
 _LISTED = 8  # builds in a question, and pieces in a line of it
@@ -69,21 +68,14 @@ def _unconfirmed(history: History) -> list[Event]:
 
 def record_print(history: History, numbers: Sequence[int] = ()) -> str:
     """That these are on paper; by default, the last. Says what it recorded. Raises Problem."""
-    outputs = {one.number: one for one in history.outputs}
-    if not outputs:
-        hint = "Run `pnp build` first. If you built with -o or --lang, give that here too."
-        raise Problem("nothing-to-print", f"nothing has been built in {history.folder}", hint)
-    if unknown := set(numbers) - outputs.keys():
-        hint = f"The latest are {', '.join(map(str, list(outputs)[-_LISTED:]))}."
-        raise Problem("unknown-name", f"there is no build or reprint number {min(unknown)}", hint)
-    chosen = [outputs[number] for number in sorted({*numbers} or {max(outputs)})]
+    chosen = _numbered(history, numbers)
     last = history.prints[-1] if history.prints else None
     box, flags = (history.manifest(last), last.flags) if last else (_EMPTY, None)
     for one in chosen:
         box, flags = _after(history, box, one), (flags if one.only else None) or one.flags
     # A part is swapped into a box, and nobody may yet have said what else that holds.
     only = chosen[-1].only if all(one.only for one in chosen) else []
-    had_box = last.follows if last else len(outputs) == 1
+    had_box = last.follows if last else len(history.outputs) == 1
     known = bool(numbers or not only or chosen[0].follows or had_box)
     earlier = last.of if last and not known else []
     of = sorted({*earlier, *(one.number for one in chosen)})
@@ -91,11 +83,21 @@ def record_print(history: History, numbers: Sequence[int] = ()) -> str:
     if not numbers and chosen[0].kind == "build":
         _refuse_if_a_translation_is_newer(history, chosen[0])
         event.doubted = [one.number for one in _unconfirmed(history) if one.kind == "reprint"]
-    history.add(event, box)
-    with staged(history.folder) as staging:
-        history.save(staging)
+    history.record(event, box)
     what = "; ".join(describe(history, one) for one in chosen)
     return f"Recorded as on paper, from {history.folder}: {what}."
+
+
+def _numbered(history: History, numbers: Sequence[int]) -> list[Event]:
+    """Oldest first; with no numbers, the last. Raises Problem."""
+    outputs = {one.number: one for one in history.outputs}
+    if not outputs:
+        hint = "Run `pnp build` first. If you built with -o or --lang, give that here too."
+        raise Problem("nothing-to-print", f"nothing has been built in {history.folder}", hint)
+    if unknown := set(numbers) - outputs.keys():
+        hint = f"The latest are {', '.join(map(str, list(outputs)[-_LISTED:]))}."
+        raise Problem("unknown-name", f"there is no build or reprint number {min(unknown)}", hint)
+    return [outputs[number] for number in sorted({*numbers} or {max(outputs)})]
 
 
 def _refuse_if_a_translation_is_newer(history: History, build: Event) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pnp.assembly.document import assembly_sheets
 from pnp.assembly.jobs import print_jobs
 from pnp.diagnostics import plural
 from pnp.model.piece import Piece, Sheet
@@ -15,7 +16,9 @@ from pnp.pipeline.changes import EXCUSES, Difference, Excuse
 from pnp.pipeline.manifest import Key, Manifest
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
+from pnp.render.compose import compose
 
+ASSEMBLY = "assembly.pdf"  # the end of its file's name
 _UNCONFIRMED = "unconfirmed"
 _APART = {"redrawn": "redrawn {}", "new-total": "renumbered {}", _UNCONFIRMED: "unconfirmed {}"}
 _ADVICE: Mapping[Excuse, str] = {
@@ -129,6 +132,15 @@ def what_the_box_lacks(
             report = run.report.warning if excuse == "redrawn" else run.report.note
             report(excuse, message, hint=hint)
     return printout
+
+
+def assembly_pdf(
+    run: Run, sheets: Mapping[str, Sequence[Sheet]], rulebook: Mapping[str, bytes]
+) -> bytes:
+    """For a whole game's sheets and forms of the rules, each by the end of its file's name."""
+    fonts = run.renderer.fonts
+    pages = assembly_sheets(run.game, sheets, rulebook, fonts)
+    return compose(pages, {}, f"{run.game.title}: assembly", fonts=fonts)
 
 
 def _paper(pages: list[Sheet]) -> int:

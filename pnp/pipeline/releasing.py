@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Report
 from pnp.export import showcase
-from pnp.export.credits import credit_lines, game_title
-from pnp.export.job import ExportJob
+from pnp.export.job import ExportJob, game_title
 from pnp.export.table import contents, pcio, vtt
 from pnp.export.zips import Entry
 from pnp.impose.captions import version_name
@@ -19,9 +18,9 @@ from pnp.model.piece import Piece
 from pnp.model.printing import RulebookForm
 from pnp.model.values import slug
 from pnp.pdf.links import streamed
-from pnp.pipeline.assembling import ENDING, assembly_pdf
 from pnp.pipeline.checking import Checked, check_game
 from pnp.pipeline.editions import difference, editions, not_yet_said, paper_of, with_printing
+from pnp.pipeline.printout import ASSEMBLY, assembly_pdf
 from pnp.pipeline.rulebook import unlisted_files
 from pnp.pipeline.run import Run
 
@@ -96,7 +95,7 @@ def _entries(stem: str, made: Sequence[_Edition], job: ExportJob) -> Iterator[En
                 job.report.warning("not-exported", message, None, one.hint)
     if run.pieces:
         yield f"{stem}-cover.png", showcase.cover(_drawn(run, job, showcase.select(job)))
-    yield f"{stem}-credits.txt", "\n".join([*credit_lines(job), ""]).encode(errors="replace")
+    yield f"{stem}-credits.txt", "\n".join([*job.credit_lines(), ""]).encode(errors="replace")
 
 
 def _to_print(stem: str, edition: _Edition) -> Iterator[Entry]:
@@ -112,7 +111,7 @@ def _to_print(stem: str, edition: _Edition) -> Iterator[Entry]:
         yield f"{folder}/{name}-{ending}.pdf", streamed(run.sheets_pdf(pages, ending))
     for ending, data in rules.items():
         yield f"{folder}/{name}-{ending}", data
-    yield f"{folder}/{name}-{ENDING}", assembly_pdf(run, sheets, rules)
+    yield f"{folder}/{name}-{ASSEMBLY}", assembly_pdf(run, sheets, rules)
 
 
 def _drawn(run: Run, job: ExportJob, pieces: Sequence[Piece]) -> ExportJob:

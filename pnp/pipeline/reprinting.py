@@ -24,7 +24,7 @@ from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
 from pnp.storage.shell import command_line
-from pnp.storage.staging import below, clear_leftovers, staged
+from pnp.storage.staging import below, clear_leftovers
 
 
 def reprint(run: Run, output: Path | None = None, since: Path | None = None) -> Build:
@@ -96,9 +96,7 @@ def _write(printout: Printout, history: History, box: Manifest) -> Build:
         out.write_record(NAME, encoded)
     only, file = list(run.options.only), file_digest(encoded)
     event = Event(kind="reprint", flags=flags, only=only, place=name, file=file, follows=True)
-    history.add(event, box)
-    with staged(history.folder) as staging:
-        history.save(staging)
+    history.record(event, box)
     return printout.result(place / file for file in (*files, "changes.txt", NAME))
 
 

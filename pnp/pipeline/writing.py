@@ -11,7 +11,6 @@ from pathlib import Path
 from pnp.diagnostics import Problem, Span
 from pnp.model.game import Game
 from pnp.model.values import slug
-from pnp.pipeline.assembling import ENDING, assembly_pdf
 from pnp.pipeline.changes import changes
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.folders import folder_for_part
@@ -26,11 +25,10 @@ from pnp.pipeline.manifest import (
     without_secrets,
 )
 from pnp.pipeline.own_files import written_by_pnp
-from pnp.pipeline.printout import Printout, what_the_box_lacks
+from pnp.pipeline.printout import ASSEMBLY, Printout, assembly_pdf, what_the_box_lacks
 from pnp.pipeline.result import Build
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import Delivery, delivering
-from pnp.storage.staging import staged
 
 
 def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path | None) -> Build:
@@ -54,7 +52,7 @@ def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path |
     with delivering(folder, "build", origin.slug, origin.source, run.report, written_by_pnp) as out:
         names = [out.write(name, pdf) for name, pdf in printout.pdfs()]
         names += [out.write(f"{origin.slug}-{n}", data) for n, data in checked.rulebook.items()]
-        assembly = f"{origin.slug}-{ENDING}"
+        assembly = f"{origin.slug}-{ASSEMBLY}"
         has_pdfs = any(name.endswith(".pdf") for name in names)
         if has_pdfs and not (since or only) and _is_free(out, assembly, run):
             names.append(out.write(assembly, assembly_pdf(run, checked.sheets, checked.rulebook)))
@@ -76,9 +74,7 @@ def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path |
             file=file_digest(encoded),
             follows=bool(since and not only),
         )
-        history.add(event, manifest)
-        with staged(home) as staging:
-            history.save(staging)
+        history.record(event, manifest)
         printout.remarks.append(f"Once it is on paper, run `{printed}`, for later reprints.")
     return printout.result(folder / name for name in names)
 

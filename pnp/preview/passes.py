@@ -15,11 +15,10 @@ from pnp.impose.duplex import through
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Face, Piece
-from pnp.pipeline.assembling import ENDING as ASSEMBLY
-from pnp.pipeline.assembling import assembly_pdf
 from pnp.pipeline.checking import check_data, check_faces, check_game, face_faults
 from pnp.pipeline.on_paper import record_download
 from pnp.pipeline.options import Options
+from pnp.pipeline.printout import ASSEMBLY, assembly_pdf
 from pnp.pipeline.rulebook import FILE_ENDINGS, rulebook_files
 from pnp.pipeline.run import Run
 from pnp.preview import handouts, views

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pnp.geometry.plane import Rect
 from pnp.proof.material import Chart, Material, amount
-from pnp.proof.pages import ACCENT, SOFT, WASH, Pages
+from pnp.render.pages import ACCENT, SOFT, WASH, Pages
 
 _GAP, _BAR = 10, 4.6
 _MOST_BARS = 16

@@ -10,8 +10,8 @@ from pnp.geometry.plane import Rect, Transform
 from pnp.geometry.units import office_paper
 from pnp.model.piece import Artworks, Face, Mark
 from pnp.proof.contact import thumbnail
-from pnp.proof.pages import RULE, SEVERITY, SOFT, Pages
 from pnp.render.compose import compose_linked
+from pnp.render.pages import RULE, SEVERITY, SOFT, Pages
 
 _TONES = {"added": "fine", "removed": "error", "changed": "note"}
 _WIDTH, _HEIGHT, _GAP = 48, 68, 8  # of a face's frame

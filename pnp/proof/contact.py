@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.geometry.plane import Transform
 from pnp.model.piece import Face, Item, Mark, Piece, Placement
 from pnp.proof.material import Material, amount
-from pnp.proof.pages import SOFT, Pages
+from pnp.render.pages import SOFT, Pages
 
 _GAP = 2
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from pnp.diagnostics import Diagnostic, plural
 from pnp.geometry.plane import Rect
 from pnp.proof.material import Material, amount, dimensions
-from pnp.proof.pages import ACCENT, SEVERITY, SOFT, TINT, WASH, Pages
 from pnp.proof.problems import place_of, problem_depth, set_problem
+from pnp.render.pages import ACCENT, SEVERITY, SOFT, TINT, WASH, Pages
 
 
 def set_cover(
@@ -19,8 +19,7 @@ def set_cover(
     shown_on: Mapping[Diagnostic, int],
 ) -> None:
     """`contents` and `shown_on` give the page numbers of sections and of problems."""
-    pages.sections.append(("Summary", 0))
-    pages.turn()
+    pages.untitled_section("Summary")
     edition = f"PROOF  ·  VERSION {material.version}" if material.version else "PROOF"
     pages.text(edition, (pages.left, pages.take(6) + 4), bold=True, color=ACCENT, room=pages.width)
     for line in pages.wrap(material.title, pages.width, 28, bold=True, most=2):

@@ -2,11 +2,6 @@
 
 from __future__ import annotations
 
-import io
-from collections.abc import Sequence
-
-import pikepdf
-
 from pnp.assets.fonts import FontLibrary
 from pnp.geometry.units import office_paper
 from pnp.impose.captions import version_name
@@ -17,9 +12,9 @@ from pnp.proof.faces import set_faces
 from pnp.proof.inks import set_inks
 from pnp.proof.lighttable import set_light_table
 from pnp.proof.material import Material
-from pnp.proof.pages import Pages
 from pnp.proof.vision import set_visions
 from pnp.render.compose import compose_linked
+from pnp.render.pages import Pages, bookmarked
 
 _GRAVITY = ("error", "warning", "note")
 
@@ -53,12 +48,3 @@ def proof_document(material: Material, paper: tuple[float, ...], fonts: FontLibr
     sheets = cover_of(length).sheets(title) + body.sheets(title, length + 1)
     pdf = compose_linked(sheets, material.artworks, f"{material.title}: proof", fonts=fonts)
     return bookmarked(pdf, [("Summary", 0), *((t, length + n) for t, n in body.sections)])
-
-
-def bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:
-    out = io.BytesIO()
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        with document.open_outline() as outline:
-            outline.root.extend(pikepdf.OutlineItem(title, page) for title, page in sections)
-        document.save(out, deterministic_id=True)
-    return out.getvalue()

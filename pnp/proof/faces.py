@@ -10,8 +10,8 @@ from pnp.geometry.plane import Polygon, Rect, Transform
 from pnp.model.piece import Artworks, Face, Label, Mark, Piece, Placement
 from pnp.proof.annotations import Fault, Faults, guides, is_drawn, shrunk_text
 from pnp.proof.material import Material, amount, dimensions
-from pnp.proof.pages import SEVERITY, SOFT, WASH, Pages, leading
 from pnp.proof.problems import place_of, problem_depth, set_problem
+from pnp.render.pages import SEVERITY, SOFT, WASH, Pages, leading
 
 _GUIDES = {
     "trim": Mark((), True, "#e5007e", 0.2),

@@ -13,9 +13,9 @@ from pnp.pixels.inks import Profile, as_printed
 from pnp.pixels.shifts import Shift, code, distinct, is_like, shifts
 from pnp.proof.contact import strips
 from pnp.proof.material import Material
-from pnp.proof.pages import RULE, SOFT, Pages
 from pnp.proof.vision import as_artwork
 from pnp.render.compose import compose_linked
+from pnp.render.pages import RULE, SOFT, Pages
 
 _MOST = 8  # colours that are listed
 _DPI = 170

@@ -8,7 +8,7 @@ from pnp.diagnostics import plural
 from pnp.geometry.plane import Outline, Transform
 from pnp.model.piece import Face, Mark, Placement, Sheet
 from pnp.proof.material import Material
-from pnp.proof.pages import SOFT, Pages
+from pnp.render.pages import SOFT, Pages
 
 _GAP = 8
 _SHOW_THROUGH = 0.38

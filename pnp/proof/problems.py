@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pnp.diagnostics import Diagnostic
-from pnp.proof.pages import SEVERITY, SOFT, Pages
+from pnp.render.pages import SEVERITY, SOFT, Pages
 
 _INDENT = 7
 

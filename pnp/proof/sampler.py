@@ -14,9 +14,8 @@ from pnp.geometry.units import office_paper
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Face
 from pnp.proof.contact import thumbnail
-from pnp.proof.document import bookmarked
-from pnp.proof.pages import SEVERITY, Pages
 from pnp.render.compose import compose_linked
+from pnp.render.pages import SEVERITY, Pages, bookmarked
 
 _ACROSS, _GAP = 4, 3
 

@@ -14,8 +14,8 @@ from pnp.model.piece import Placement, Sheet
 from pnp.pdf.raster import rasterize
 from pnp.proof.contact import strips
 from pnp.proof.material import Material
-from pnp.proof.pages import Pages
 from pnp.render.compose import compose_linked
+from pnp.render.pages import Pages
 
 Row = tuple[float, float, float]
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pnp.export import pictures
-from pnp.export.choices import Choices
 from pnp.export.names import stems
+from pnp.export.targets import Choices
 from pnp.pipeline.exporting import export_game
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run

@@ -11,11 +11,11 @@ import pytest
 from PIL import Image
 
 from pnp.diagnostics import Problem
-from pnp.export.choices import Choices
 from pnp.export.job import ExportJob
 from pnp.export.table import contents, pcio, vtt
 from pnp.export.table.contents import Group, Stack
 from pnp.export.table.layout import TABLE, lay_out
+from pnp.export.targets import Choices
 from pnp.pipeline.run import Run
 
 GAMES = sorted((Path(__file__).parents[2] / "data").iterdir())

@@ -112,9 +112,9 @@ def test_a_triangle_lies_where_the_shop_cuts_it(solid_game, export, size, canvas
 
 
 def test_a_folding_board_has_one_side_and_lies_as_its_canvas_does(solid_game):
-    from pnp.export.choices import Choices
     from pnp.export.fitting import nearest, select, sides
     from pnp.export.job import ExportJob
+    from pnp.export.targets import Choices
     from pnp.pipeline.run import Run
 
     more = "boards: {map: {size: 18 x 27 in, front: corner.yaml, back: corner.yaml}}"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 
-from pnp.export.credits import credit_lines
 from pnp.export.job import ExportJob
 from pnp.export.table.contents import select
 from pnp.export.table.layout import Placed, PlacedGroup, Site
@@ -49,7 +48,7 @@ def _address(picture: bytes) -> str:
 
 def _widgets(job: ExportJob, table: Table) -> Iterator[Widget]:
     layout = table.layout
-    yield _text("credits", " · ".join(credit_lines(job, short=True)), layout.credits, "center")
+    yield _text("credits", " · ".join(job.credit_lines(short=True)), layout.credits, "center")
     for index, seat in enumerate(layout.seats):
         at = {"x": round(seat.x), "y": round(seat.y) + _AVATAR}
         yield {"id": f"seat-{index + 1}", "type": "seat", "seatIndex": index, **at}

@@ -7,8 +7,7 @@ import json
 import zlib
 from collections.abc import Iterator
 
-from pnp.export.credits import credit_lines, game_title
-from pnp.export.job import ExportJob
+from pnp.export.job import ExportJob, game_title
 from pnp.export.table.contents import select
 from pnp.export.table.layout import RIM, Placed, PlacedGroup, Site
 from pnp.export.table.setting import Table, Widget, advice, place, radius, set_table
@@ -56,7 +55,7 @@ def _info(job: ExportJob, table: Table) -> Widget:
         "players": str(players or "").replace("–", "-"),
         "time": game.time,
         "language": game.language,
-        "attribution": "<br>".join(map(html.escape, credit_lines(job))),
+        "attribution": "<br>".join(map(html.escape, job.credit_lines())),
         "ruleText": "".join(pages),
         "helpText": _HELP,
     }
@@ -64,7 +63,7 @@ def _info(job: ExportJob, table: Table) -> Widget:
 
 def _widgets(job: ExportJob, table: Table) -> Iterator[Widget]:
     layout = table.layout
-    credits = " · ".join(credit_lines(job, short=True))
+    credits = " · ".join(job.credit_lines(short=True))
     yield {"id": "credits", "type": "label", "text": credits, **place(layout.credits)}
     for index, seat in enumerate(layout.seats, 1):
         yield {"id": f"seat-{index}", "type": "seat", "index": index, **place(seat)}

@@ -1,12 +1,16 @@
-"""The proof's look, and a column of pages that is filled from the top."""
+"""pnp's own documents, such as the proof: their colours, and pages filled from the top."""
 
 from __future__ import annotations
 
-from typing import Any
+import io
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import pikepdf
 
 from pnp.assets.fonts import FontLibrary
-from pnp.geometry.plane import PT_PER_MM, Point, Rect, ring
-from pnp.model.piece import Item, Label, Mark, Sheet
+from pnp.geometry.plane import PT_PER_MM, Outline, Point, Rect, Transform, ring
+from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
 from pnp.render.labels import label_width
 from pnp.render.layout.typefaces import Typefaces
 
@@ -15,6 +19,21 @@ SEVERITY = {"error": "#c9282d", "warning": "#b26200", "note": "#2f5d8a", "fine":
 TINT = {"error": "#fdeeee", "warning": "#fff5e3", "note": "#ebf2f9", "fine": "#eaf6ef"}
 
 _MARGIN, _HEAD, _FOOT = 14, 16, 18
+_MOST_LINES = 20  # of a paragraph: more than any of pnp's own, but a name may be of any length
+
+
+class Block(NamedTuple):
+    """Items that are measured before they are given a place."""
+
+    items: Sequence[Item]  # from its top left
+    height: float
+
+    def at(self, x: float, y: float) -> Placement:
+        holder = Face(Outline.rectangle(0, self.height), parts=tuple(self.items))
+        return Placement(holder, Transform.move(x, y))
+
+    def beside(self, other: Block, x: float) -> Block:
+        return Block([*self.items, other.at(x, 0)], max(self.height, other.height))
 
 
 class Pages:
@@ -40,6 +59,11 @@ class Pages:
             self.turn()
         self.text(title, (self.left, self.y + 6), 18, bold=True, room=self.width)
         self.y = self.paragraph(lead, self.left, self.y + 9, self.width, 8.5, color=SOFT) + 4
+
+    def untitled_section(self, name: str) -> None:
+        """Starts a page. The name is only for its foot."""
+        self.sections.append((name, len(self.pages)))
+        self.turn()
 
     def heading(self, title: str, aside: str = "", *, needs: float = 0) -> None:
         """`needs` is the height of what must follow it on the same page."""
@@ -71,6 +95,13 @@ class Pages:
     def add(self, *items: Item) -> None:
         self.pages[-1][1].extend(items)
 
+    def add_blocks(self, *blocks: Block) -> None:
+        """One below another, and all on one page."""
+        y = self.take(sum(block.height for block in blocks))
+        for block in blocks:
+            self.add(block.at(self.left, y))
+            y += block.height
+
     def rule(self, y: float, color: str = RULE) -> None:
         self.add(Mark(((self.left, y), (self.right, y)), stroke=color, width=0.2))
 
@@ -94,10 +125,19 @@ class Pages:
         self, text: str, x: float, top: float, width: float, size: float = 8, **style: Any
     ) -> float:
         """Returns its foot."""
+        labels, foot = self.lines(text, (x, top), width, size, **style)
+        self.add(*labels)
+        return foot
+
+    def lines(
+        self, text: str, top: Point, width: float, size: float = 8, **style: Any
+    ) -> tuple[list[Label], float]:
+        """A paragraph that is not yet on a page, and its foot."""
+        (x, y), labels = top, []
         for line in self.wrap(text, width, size, bold=style.get("bold", False)):
-            top += leading(size)
-            self.text(line, (x, top - leading(size) / 4), size, **style)
-        return top
+            y += leading(size)
+            labels.append(Label(line, (x, y - leading(size) / 4), size, **{"color": INK, **style}))
+        return labels, y
 
     def depth(self, text: str, width: float, size: float = 8, *, bold: bool = False) -> float:
         """The height that `paragraph` would take."""
@@ -107,7 +147,13 @@ class Pages:
         return label_width(self._typefaces, text, size, bold=bold)
 
     def wrap(
-        self, text: str, width: float, size: float = 8, *, bold: bool = False, most: int = 8
+        self,
+        text: str,
+        width: float,
+        size: float = 8,
+        *,
+        bold: bool = False,
+        most: int = _MOST_LINES,
     ) -> list[str]:
         """At most so many lines, the last ending in an ellipsis if text is left over."""
         rest, lines = " ".join(text.split()), list[str]()
@@ -138,6 +184,15 @@ class Pages:
             )
             sheets.append(Sheet(self.paper.width, self.paper.height, (*items, *footer)))
         return sheets
+
+
+def bookmarked(pdf: bytes, sections: Sequence[tuple[str, int]]) -> bytes:
+    out = io.BytesIO()
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        with document.open_outline() as outline:
+            outline.root.extend(pikepdf.OutlineItem(title, page) for title, page in sections)
+        document.save(out, deterministic_id=True)
+    return out.getvalue()
 
 
 def leading(size: float) -> float:
