@@ -24,6 +24,7 @@ class Parcel(NamedTuple):
 
     pieces: tuple[Piece, ...]
     places: Sequence[Transform]
+    rows: Sequence[Transform] = ()  # a roomier arrangement, in which they all stand upright
 
     @property
     def box(self) -> Rect:
@@ -51,16 +52,18 @@ class Bin:
     def has_backs(self) -> bool:
         return any(one.parcel.has_backs for one in self.packed)
 
-    @property
-    def has_plain_board(self) -> bool:
+    def has_plain(self, *kinds: str) -> bool:
+        """Whether it holds a one-sided piece of such a kind."""
         pieces = (one.parcel.pieces[0] for one in self.packed)
-        return any(piece.kind == "board" and not piece.back for piece in pieces)
+        return any(piece.kind in kinds and not piece.back for piece in pieces)
 
     def add(self, parcel: Parcel, pad: float, upright: bool) -> bool:
         box = parcel.box
         ways = [(0, box.width, box.height), (90, box.height, box.width)]
         # Either the tall way first, which fills rows, or the flat way, which fills columns.
-        for angle, width, height in sorted(ways, key=lambda way: way[1], reverse=not upright):
+        if parcel.places is not parcel.rows:
+            ways.sort(key=lambda way: way[1], reverse=not upright)
+        for angle, width, height in ways:
             if spot := self._spot(width, height, pad):
                 move = Transform.turn(angle, box.center).then(
                     Transform.move(spot.center[0] - box.center[0], spot.center[1] - box.center[1])

@@ -27,33 +27,36 @@ class _Method(NamedTuple):
 
 
 def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
-    """On the fewest sheets; then with the fewest backs, and the fewest blocks to cut."""
+    """On the fewest sheets; then with the fewest backs, the fewest blocks to cut, and in rows."""
     either, few = (False, True), len(parcels) <= _FEW
     backs = either if few and any(parcel.has_backs for parcel in parcels) else (False,)
-    methods = map(_Method._make, product(either if few else (False,), backs, backs, either))
-    tries = (_fill(parcels, room.trims, gutter, method) for method in methods)
+    methods = [*map(_Method._make, product(either if few else (False,), backs, backs, either))]
+    forms = [parcels]
+    if few and any(parcel.rows for parcel in parcels):
+        forms.insert(0, [one._replace(places=one.rows or one.places) for one in parcels])
+    tries = (_fill(form, room.trims, gutter, method) for form in forms for method in methods)
     return [_leaf(full.packed, room) for full in min(tries, key=_cost)]
 
 
 def _cost(bins: list[Bin]) -> tuple[int, ...]:
     turned = [one for one in bins if one.has_backs]
-    boards = sum(one.has_plain_board for one in turned)
+    boards = sum(one.has_plain("board") for one in turned)
     return len(bins), len(turned), boards, sum(len(one.packed) for one in bins)
 
 
 def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method) -> list[Bin]:
     bins: list[Bin] = []
     latest: dict[object, int] = {}  # earlier sheets have refused such a parcel already
+    # From two-sided pieces. A box always is, as its heavy stock may not go through a printer twice.
+    apart = ("box", "board") if method.boards_apart else ("box",)
 
     def add(parcel: Parcel) -> bool:
         pad, backs = max(_pad(parcel), gutter / 2), parcel.has_backs
-        board = parcel.pieces[0].kind == "board" and not backs
-        like = parcel.box, pad, backs, board
+        is_apart = parcel.pieces[0].kind in apart and not backs
+        like = parcel.box, pad, backs, is_apart
         for number in range(latest.get(like, 0), len(bins)):
             latest[like], sheet = number, bins[number]
-            if method.boards_apart and (
-                sheet.has_backs if board else backs and sheet.has_plain_board
-            ):
+            if sheet.has_backs if is_apart else backs and sheet.has_plain(*apart):
                 continue
             if sheet.add(parcel, pad, method.upright):
                 return True

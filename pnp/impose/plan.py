@@ -1,5 +1,6 @@
 """Which pieces share a physical sheet, and in what layout."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -57,7 +58,8 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
             some = tuple(copies[start : start + len(places)])
             count = len(some)
             if not cards and (count < len(places) or count <= _LARGE):
-                waiting.append(Parcel(some, places[:count]))
+                rows = _in_rows(some, room.trims, setup.printing.gap)
+                waiting.append(Parcel(some, places[:count], rows))
                 continue
             if count not in layouts:
                 layouts[count] = block(outline, places[:count], bleed_of(*group), room)
@@ -65,6 +67,16 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     for (room, _), waiting in parcels.items():
         leaves += pack(waiting, room, setup.printing.gap)
     return leaves
+
+
+def _in_rows(pieces: Sequence[Piece], area: Rect, gap: float) -> list[Transform]:
+    """Tokens in even rows, with a rounded one's whole bleed. None if there is no room for that."""
+    outline = pieces[0].outline
+    if pieces[0].kind != "token" or outline.shape == "triangle":
+        return []
+    gap = gap if outline.shape == "rectangle" else max(gap, 2 * bleed_of(*pieces) + 0.5)
+    rows = math.ceil(len(pieces) / max((area.width + gap) // (outline.width + gap), 1))
+    return arrange(outline, area, gap, (math.ceil(len(pieces) / rows), rows))[: len(pieces)]
 
 
 def _in_grid(

@@ -208,3 +208,16 @@ def test_a_long_run_shares_one_layout():
     sheets = imposed(pieces(Outline.circle(60), 1, copies=10_000))
     assert sum(counts(sheets)) == 20_000
     assert len({id(one.clip) for sheet in sheets for one in sheet.placements}) < 60
+
+
+def test_tokens_stand_upright_in_rows_where_there_is_room():
+    (sheet,) = imposed(pieces(Outline.circle(22), 11, backs=False, kind="token", bleed=1.5))
+    assert {one.transform[:4] for one in sheet.placements} == {(1, 0, 0, 1)}
+    rows = [round(box(one).y) for one in sheet.placements]
+    assert rows == sorted(rows) and len(set(rows)) == 2
+
+
+def test_a_box_is_never_on_a_sheet_that_is_printed_twice():
+    tuck = pieces(Outline.rectangle(120, 100), 1, backs=False, kind="box", name="tuck")
+    sheets = imposed([*tuck, *pieces(Outline.circle(20), 4, kind="token")])
+    assert (order(sheets), counts(sheets)) == ("f1 b1 f2", [4, 4, 1])
