@@ -90,7 +90,7 @@ _LOOKS = {
     "scifi":     _Defaults("#12b5d8", "#ffb52e", "#f1f7fb", "#0d1422", "#090d16", 0.9, 0.75,
                            _FIRA, "Orbitron", "Oswald", "ringed-planet"),
     "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.55,
-                           _SERIF, "Fredoka", "Fredoka", "rabbit"),
+                           "Nunito", "Fredoka", "Fredoka", "rabbit"),
 }
 # fmt: on
 

@@ -209,6 +209,20 @@ def test_a_halo_and_shadow_have_their_sizes_and_are_not_text(box, read_pdf):
         assert pdf.pages[0].Contents.read_bytes().count(b"TJ") == 1
 
 
+def test_a_sheen_shades_the_letters_alone(box, read_pdf):
+    faces = box("width: 40, height: 24, size: 60, color: lime, sheen: [blue, blue]", "H")
+    shaded = pixels(faces.image(), (0, 77, 178))
+    assert shaded == pytest.approx(ink(faces.image()).getbbox(), abs=2)
+    assert read_pdf(faces.pdf()).pages == ["H"]
+
+
+@pytest.mark.parametrize("text", ["First player", "Wound", "One more turn", "A considerable sum"])
+def test_text_in_a_round_shape_is_truly_in_its_middle(box, text):
+    keys = "width: 24, height: 24, size: 22, shape: ellipse, align: center, valign: middle"
+    feet = [run.quad[0][1] + run.size / 2.835 * 0.38 for run in box(keys, text).blocks()[0].runs]
+    assert (min(feet) + max(feet)) / 2 == pytest.approx(17, abs=0.05)
+
+
 @pytest.mark.parametrize("degrees", [200, -200])
 def test_curved_text_follows_its_circle(box, read_pdf, degrees):
     faces = box(f"width: 40, height: 40, size: 14, curve: {degrees}", "ROYAL MINT OF GOLD")

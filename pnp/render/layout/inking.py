@@ -16,6 +16,7 @@ def spare(own: dict[str, Any], treatment: str) -> None:
     """Fills turn white and inks dark. With `outline`, a solid fill leaves a line at its edge."""
     if treatment not in ("outline", "clear"):
         return
+    own.pop("sheen", None)
     fill: tuple[Color, ...] = own.get("fill", ())
     if "stroke" in own and own["stroke"][3]:
         own["stroke"] = on_paper(own["stroke"], LINE_CONTRAST)

@@ -72,6 +72,7 @@ class TextStyle(Settings):
     halo_width: Share = _key("How far it reaches; by default, 10% of the size.")
     shadow: Ink = _key("The colour of a sharp shadow.")
     shadow_offset: Pair = _key("How far right and down it falls; by default, `[6%, 6%]`.")
+    sheen: Inks = _key("See-through colours, shaded down over the letters, as on metal.")
     direction: Annotated[Written, one_of("auto", "ltr", "rtl")] = _key(
         "Which way text runs; by default, as its first letter does."
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -17,6 +18,7 @@ from pnp.text.shaping import EM
 ASCENT, DESCENT = 0.8, 0.22  # ems of room above the first baseline and below the last
 SLACK = 0.01  # mm
 _CAP_MIDDLE = 0.34  # centring goes by the capitals, so that a lone figure sits true in a circle
+_CENTRING_SHRINKS_TO = 0.7  # of the size that fits, for text that would sit off a shape's middle
 _SHORT_LINE, _NARROWINGS = 0.4, (0.92, 0.84, 0.76, 0.68, 0.6)  # shares of the width
 # The share of a line's spare room that lies on its left, as it reads rightwards or leftwards.
 _SHARES = {
@@ -71,7 +73,12 @@ class Frame:
     measure: float = 1  # the share of its width that a line may take
 
     def fit(self, units: list[Unit], size: float, floor: float) -> Setting:
-        return largest(lambda size: self._set(units, size), size, floor)
+        setting = largest(lambda size: self._set(units, size), size, floor)
+        if not (setting.fits and setting.lines and self.valign == "middle" and self._is_level):
+            return setting
+        least = max(floor, _CENTRING_SHRINKS_TO * setting.size)
+        centred = largest(lambda size: self._centred(units, size), setting.size, least)
+        return centred if centred.fits else setting
 
     def balanced(self, units: list[Unit], setting: Setting) -> Setting:
         """On as many lines, but shorter ones, if that spares the text a short last line."""
@@ -106,6 +113,27 @@ class Frame:
             if moved_fit and len(moved) <= count + 1:
                 return Setting(moved, size, True)
         return Setting(lines, size, True)
+
+    @property
+    def _is_level(self) -> bool:
+        """Whether it is a shape as wide above its middle as below, so that any drift shows."""
+        heights = (self.box.y + share * self.box.height for share in (0.2, 0.8))
+        above, below = (
+            (span_at(self.shape or (), y) for y in heights) if self.shape else (None,) * 2
+        )
+        return bool(above and below and math.dist(above, below) < 0.02 * self.box.width)
+
+    def _centred(self, units: list[Unit], size: float) -> Setting:
+        """It fits only if its lines reach as far above the shape's middle as below."""
+        em = size / PT_PER_MM
+        for count in range(len(units)):
+            span = count * self.leading * em
+            if (first := self._first_baseline(span, em)) < self.box.y + self.ascent * em:
+                break
+            lines, fits = self._wrap(units, em, first)
+            if fits and len(lines) == count + 1 and lines[-1].baseline < first + span + SLACK:
+                return Setting(lines, size, True)
+        return Setting([], size, False)
 
     def _first_baseline(self, span: float, em: float) -> float:
         lowest = self.box.bottom - self.descent * em - span - SLACK

@@ -1,20 +1,23 @@
-"""The halo and shadow under a box's text. They are paths, so that a search finds the text once."""
+"""A text's halo, shadow and sheen. They are paths, so that a search finds the text once."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.colors import Color
 from pnp.geometry.plane import Point, Rect, Transform
-from pnp.render.layout import shapes
+from pnp.render.layout import gradients, shapes
 from pnp.render.layout.strips import Strip
 from pnp.text.outlines import pdf_path
 from pnp.text.shaping import EM, Typeface
 
 _HALO, _SHADOW = 0.1, 0.06  # ems, unless a box says otherwise
+_SHEEN = 0.7  # the most opacity that it has, so that it hides no letter
 
 
 class Underlay(NamedTuple):
@@ -56,17 +59,57 @@ def draw(canvas: Canvas, layer: Underlay, strips: list[Strip], em: float, opacit
     shapes.set_stroke(canvas, layer.color, opacity, 0)
     spread = round(layer.spread / em * EM)
     operator = "f" if not spread else "B" if layer.solid else "S"
+    paint = partial(_outline, canvas, spread, operator)
+    _stamp(canvas, strips, em, layer.shift, f"{spread}{operator}", spread, paint)
+    canvas.restoreState()
+
+
+def draw_sheen(canvas: Canvas, colors: tuple[Color, ...], strips: list[Strip], em: float) -> None:
+    """Over the letters, from the top of the tallest to the foot of the deepest."""
+    shades = tuple(
+        (*color[:3], min(color[3], _SHEEN)) for color in (colors * 2)[: max(len(colors), 2)]
+    )
+
+    def paint(path: str) -> None:
+        canvas.addLiteral(f"{path} W n")
+        gradients.linear(canvas, shades, (0, 0.8 * EM), (0, -0.25 * EM), 2 * EM)
+
+    canvas.saveState()
+    canvas.setFillAlpha(1)
+    _stamp(canvas, strips, em, (0, 0), f"{zlib.crc32(repr(shades).encode()):x}", 0, paint)
+    canvas.restoreState()
+
+
+def _outline(canvas: Canvas, spread: int, operator: str, path: str) -> None:
+    canvas.addLiteral(f"1 j {2 * spread} w {path} {operator}")
+
+
+def _stamp(
+    canvas: Canvas,
+    strips: list[Strip],
+    em: float,
+    shift: Point,
+    manner: str,
+    spread: int,
+    paint: Callable[[str], None],
+) -> None:
+    """Paint each glyph's path. A glyph in one `manner` is a form, which is made once."""
     for strip in strips:
-        scale = Transform.scale(em / EM, -em / EM)
-        place = scale.then(strip.place).then(Transform.move(*layer.shift))
+        place = Transform.scale(em / EM, -em / EM).then(strip.place).then(Transform.move(*shift))
         canvas.addLiteral("q {:.7f} {:.7f} {:.7f} {:.7f} {:.3f} {:.3f} cm".format(*place))
         for typeface, glyph, x, y in _glyphs(strip):
-            if form := _form(canvas, typeface, glyph, spread, operator):
-                canvas.addLiteral(f"q 1 0 0 1 {x:.0f} {y} cm")
-                canvas.doForm(form)
-                canvas.addLiteral("Q")
+            if not canvas.hasForm(form := f"glyph-{typeface.name}-{glyph}-{manner}"):
+                if not (path := pdf_path(typeface, glyph)):
+                    continue
+                left, bottom, right, top = typeface.bounds(glyph)
+                edge = spread + 10
+                canvas.beginForm(form, left - edge, bottom - edge, right + edge, top + edge)
+                paint(path)
+                canvas.endForm()
+            canvas.addLiteral(f"q 1 0 0 1 {x:.0f} {y} cm")
+            canvas.doForm(form)
+            canvas.addLiteral("Q")
         canvas.addLiteral("Q")
-    canvas.restoreState()
 
 
 def _glyphs(strip: Strip) -> Iterator[tuple[Typeface, int, float, int]]:
@@ -78,17 +121,3 @@ def _glyphs(strip: Strip) -> Iterator[tuple[Typeface, int, float, int]]:
             yield part.font.typeface, glyph.id, pen + glyph.x, glyph.y
             pen += glyph.advance
         start += part.width * EM
-
-
-def _form(canvas: Canvas, typeface: Typeface, glyph: int, spread: int, operator: str) -> str | None:
-    """The name of a form that paints one glyph; none for a blank one."""
-    name = f"glyph-{typeface.name}-{glyph}-{spread}{operator}"
-    if not canvas.hasForm(name):
-        if not (path := pdf_path(typeface, glyph)):
-            return None
-        left, bottom, right, top = typeface.bounds(glyph)
-        edge = spread + 10
-        canvas.beginForm(name, left - edge, bottom - edge, right + edge, top + edge)
-        canvas.addLiteral(f"1 j {2 * spread} w {path} {operator}")
-        canvas.endForm()
-    return name

@@ -38,7 +38,7 @@ class Marker(NamedTuple):
     """An element with `data-mark`, for callers that draw over the page."""
 
     name: str
-    box: Rect  # its content box, in mm
+    box: Rect  # its border box or, of an image, its content box, in mm
 
 
 @dataclass(eq=False)
@@ -162,10 +162,10 @@ class MeasuredPage:
                     for limit in limits
                     if limit.binds or not _is_turned(box)
                 )
-            if mark := box.element is not None and box.element.get("data-mark"):
-                self.markers.append(
-                    Marker(mark, Rect.around(transform.polygon(_content(box).points)))
-                )
+            mark = box.element is not None and box.element.get("data-mark")
+            if mark and all(one.name != mark for one in self.markers):  # nor its anonymous boxes
+                edge = _content(box) if isinstance(box, boxes.ReplacedBox) else _border(box)
+                self.markers.append(Marker(mark, Rect.around(transform.polygon(edge.points))))
             if self._origins.is_decoration(box.element):
                 self.decorations.append(transform.polygon(_border(box).points))
             elif self._origins.of_lengths(box.element) and _is_filled(box):
