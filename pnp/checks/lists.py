@@ -13,6 +13,7 @@ from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, plural, sugges
 from pnp.expressions.names import Names
 from pnp.model.card import Card
 from pnp.model.cells import Columns
+from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.rules import Format, Quota
 from pnp.scope.names import game_names
@@ -50,11 +51,22 @@ def _unknown(game: Game, name: str, damaged: set[str]) -> Iterator[Diagnostic]:
             text for p in listed.pool for card in piles[p].cards for text in (card.id, card.name)
         ]
         for card in listed.cards:
-            if not game.find_card(card, *listed.pool):
+            span = game.span("lists", name, "cards", card)
+            if not (found := game.find_card(card, *listed.pool)):
                 message = f'there is no card "{card}" in {" or ".join(listed.pool)}'
                 hint = suggest(card, known) or "Write a card's name or its id."
-                span = game.span("lists", name, "cards", card)
                 yield Diagnostic("error", "unknown-reference", message, span, hint)
+            elif found[1].id != card and len(ids := _ids_named(piles[found[0]], card)) > 1:
+                message = f'{len(ids)} cards of {found[0]} are called "{card}"'
+                hint = f"Write the id of the one that you mean: {ids[0]} ({found[1].span}), "
+                hint += f"or {listing(ids[1:])}."
+                yield Diagnostic("error", "unknown-reference", message, span, hint)
+
+
+def _ids_named(deck: Deck, name: str) -> list[str]:
+    """The id of each card of this name. Rows that differ in nothing else count once."""
+    cards = [card for card in deck.cards if card.name == name]
+    return [card.id for card in cards if card is cards[0] or card.fields != cards[0].fields]
 
 
 def _no_such(game: Game, kind: str, name: str, known: list[str], path: KeyPath) -> Diagnostic:

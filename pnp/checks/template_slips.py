@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -17,9 +18,13 @@ from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, Severity, Span
 from pnp.expressions.loops import parse_loop
 from pnp.expressions.sandbox import plain_sandbox
+from pnp.expressions.traced import as_cell
 from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
+from pnp.model.cells import Columns
+from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.meaning import as_items
 from pnp.model.values import is_blank
 from pnp.parsing.yamltree import read_yaml
 
@@ -43,11 +48,16 @@ def check_template_slips(game: Game, report: Report) -> None:
     for component, deck in game.piles.items():
         for design in sorted(designs_of(deck)):
             for span, source in _sources(game, design):
-                for node, message, hint, severity in _slips(source, deck.cards):
-                    place = span if span.line else replace(span, line=node.lineno)
-                    report.add(Diagnostic(severity, "likely-slip", message, place, hint, component))
+                report.extend(_located(one, span, component) for one in _slips(source, deck.cards))
+        for span, slip in _partly_read(game, deck):
+            report.add(_located(slip, span, component))
     with suppress(Problem):  # it is reported when the rules are set
         report.extend(_stale_counts(game))
+
+
+def _located(slip: _Slip, span: Span, component: str) -> Diagnostic:
+    place = span if span.line else replace(span, line=slip.node.lineno)
+    return Diagnostic(slip.severity, "likely-slip", slip.message, place, slip.hint, component)
 
 
 def loops_are_fixed(game: Game, design: str) -> bool:
@@ -61,6 +71,7 @@ def loops_are_fixed(game: Game, design: str) -> bool:
     )
 
 
+@lru_cache(maxsize=512)
 def _parsed(source: str) -> nodes.Template | None:
     with suppress(TemplateSyntaxError, RecursionError, ValueError):
         return plain_sandbox().parse(source)
@@ -149,9 +160,72 @@ def _slips(source: str, cards: Sequence[Card]) -> Iterator[_Slip]:
 
 def _field(node: nodes.Node) -> str:
     match node:
-        case nodes.Getattr(node=nodes.Name(name="card"), attr=field):
+        case (
+            nodes.Getattr(node=nodes.Name(name="card"), attr=field)
+            | nodes.Getitem(node=nodes.Name(name="card"), arg=nodes.Const(value=str(field)))
+        ):
+            return field
+        case nodes.Call(
+            node=nodes.Getattr(node=nodes.Name(name="card"), attr="get"),
+            args=[nodes.Const(value=str(field)), *_],
+        ):
             return field
     return ""
+
+
+def _partly_read(game: Game, deck: Deck) -> Iterator[tuple[Span, _Slip]]:
+    """A field that the deck's designs read only through `| int`, or only as `[0]`, `[1]`…"""
+    uses: dict[str, list[tuple[Span, nodes.Node]]] = {}
+    read_whole = set(deck.computed)
+    designs = {design: list(_sources(game, design)) for design in sorted(designs_of(deck))}
+    for design, sources in designs.items() if any(designs.values()) else ():
+        if (needs := needs_of(design, game.files)).any_field:
+            return
+        read_whole |= set() if sources else needs.fields
+        for span, source in sources:
+            for field, user in _uses(_parsed(source) or nodes.Template([])):
+                uses.setdefault(field, []).append((span, user))
+    columns = Columns(deck.cards)
+    for field, own in uses.items():
+        users = [user for _, user in own]
+        are_cut = all(isinstance(one, nodes.Filter) and one.name == "int" for one in users)
+        indexes = {_index(one) for one in users}
+        are_slots = len(indexes) > 1 and indexes == set(range(len(indexes)))
+        if field in read_whole or not (are_cut or are_slots):
+            continue
+        for card in (card for card in deck.cards if card.copies):
+            value = as_cell(card.fields.get(field, ""), (field,), columns[field,], card)
+            if are_cut and isinstance(value, float) and value % 1:
+                message = (
+                    f'the {field} of "{card.name}" is {value}, which `| int` makes {int(value)}'
+                )
+                hint = "Show the fraction too, or write `| round`, or `// 1` to drop it on purpose."
+            elif are_slots and (count := len(as_items(value))) > len(indexes):
+                message = f'"{card.name}" has {count} {field}, and only {len(indexes)} are printed'
+                hint = f"Add card.{field}[{len(indexes)}], or loop over them all with `for`."
+            else:
+                continue
+            yield own[-1][0], _Slip(users[-1], message, hint)
+            break
+
+
+def _uses(node: nodes.Node) -> Iterator[tuple[str, nodes.Node]]:
+    """Each field with the node that takes it, unless that only asks whether it is there."""
+    is_asking = isinstance(node, nodes.Test) or (
+        isinstance(node, nodes.Filter) and node.name in ("length", "count")
+    )
+    for child in node.iter_child_nodes():
+        if not (field := _field(child)):
+            yield from _uses(child)
+        elif not is_asking and child is not getattr(node, "test", None):
+            yield field, node
+
+
+def _index(node: nodes.Node) -> int | None:
+    match node:
+        case nodes.Getitem(arg=nodes.Const(value=int(index))):
+            return index
+    return None
 
 
 def _lost_totals(body: list[nodes.Node]) -> Iterator[_Slip]:
@@ -232,6 +306,8 @@ def _too_few_pips(loop: nodes.For, cards: Sequence[Card]) -> Iterator[_Slip]:
 def _gaps_in_sentences(output: nodes.Output, cards: Sequence[Card]) -> Iterator[_Slip]:
     """A number between two words that every card prints, where a card has a blank for it."""
     for before, value, after in zip(output.nodes, output.nodes[1:], output.nodes[2:], strict=False):
+        if isinstance(value, nodes.Call) and value.args[1:]:  # `get` has a default for a blank
+            continue
         if isinstance(before, nodes.TemplateData) and isinstance(after, nodes.TemplateData):
             gap = _GAP.search(f"{before.data[-30:]}\0{after.data[:30]}")
             cells = {card.name: card.fields.get(_field(value)) for card in cards if card.copies}

@@ -65,12 +65,7 @@ def _default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
 
 
 def _round(value: Any, precision: int = 0, method: str = "common") -> Any:
-    if is_nothing(value):
-        return value
-    if method == "common":
-        return rounded(number(value), precision)
-    way = {"ceil": math.ceil, "floor": math.floor}[method]
-    return way(number(value) * 10**precision) / 10**precision
+    return value if is_nothing(value) else rounded(number(value), precision, method)
 
 
 def _convert(kind: type, value: Any, default: Any = None, base: int = 10) -> Any:

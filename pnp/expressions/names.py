@@ -127,7 +127,7 @@ def printable(value: Any) -> Any:
     if value is None:
         return ""
     if type(value) in DECIMALS:
-        return f"{float(value):.4f}".rstrip("0").rstrip(".")
+        return f"{float(value):z.4f}".rstrip("0").rstrip(".")
     if isinstance(value, int):
         return value
     if isinstance(value, list | tuple | range | GeneratorType | MappingView):

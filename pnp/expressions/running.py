@@ -121,7 +121,8 @@ def _expression(expression: str) -> Callable[[Names], Any]:
     """It is handed only the names that it uses: Jinja's own way copies them all, twice."""
     sandbox = plain_sandbox()
     template = sandbox.compile_expression(expression)._template
-    words = set(re.findall(r"\w+", expression))
+    tokens = sandbox.lexer.tokeniter(expression, None, state="variable")
+    words = {text for _, kind, text in tokens if kind == "name"}
     known = {word: value for word, value in sandbox.globals.items() if word in words}
     used = tuple(words)
 

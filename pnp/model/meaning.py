@@ -137,18 +137,20 @@ def number(value: Any) -> Any:
     raise at_cell(value, "is not a number", hint)
 
 
-def rounded(value: Any, digits: int = 0) -> Any:
-    """A half goes away from zero, judged by the fifteen digits that a spreadsheet keeps."""
+def rounded(value: Any, digits: int = 0, method: str = "common") -> Any:
+    """Judged by the fifteen digits that a spreadsheet keeps, and of the value's own type.
+
+    The method is "ceil", "floor" or "common", in which a half goes away from zero.
+    """
     exact = Fraction(f"{value + 0:.15g}") if isinstance(value, float) else Fraction(value)
     step = Fraction(10) ** -digits
-    result = math.floor(abs(exact) / step + Fraction(1, 2)) * step * (-1 if exact < 0 else 1)
-    return (
-        float(result)
-        if isinstance(value, float)
-        else int(result)
-        if isinstance(value, int)
-        else result
-    )
+    if method == "common":
+        result = math.floor(abs(exact) / step + Fraction(1, 2)) * step * (-1 if exact < 0 else 1)
+    else:
+        result = {"ceil": math.ceil, "floor": math.floor}[method](exact / step) * step
+    if isinstance(value, float):
+        return float(result)
+    return int(result) if isinstance(value, int) else result
 
 
 def described(value: Any) -> str:

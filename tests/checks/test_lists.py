@@ -55,3 +55,10 @@ def test_each_limit_of_a_format(check_data, cards, words):
 def test_a_misspelling_is_one_error(check_data, right, wrong, meant):
     (found,) = check_data(GAME.replace("CARDS", LEGAL).replace(right, wrong))
     assert found["hint"] == f'Did you mean "{meant}"?'
+
+
+@pytest.mark.parametrize(("cost", "codes"), [(2, ["unknown-reference"]), (1, [])])
+def test_a_name_that_two_different_cards_have_is_not_guessed(check_data, cost, codes):
+    game = "decks: {d: {cards: c.csv}}\nlists: {l: {from: d, cards: {Orc: 3}}}"
+    found = check_data(game, {"c.csv": f"name,cost,copies\nOrc,1,0\nOrc,{cost},1"})
+    assert [one["code"] for one in found] == codes

@@ -59,6 +59,22 @@ def test_in_a_layout(check, box, table, said):
 
 
 @pytest.mark.parametrize(
+    ("template", "said"),
+    [
+        ("{{ card.powers[0] }}{{ card.powers[1] if card.powers | length > 1 }}", ["error"]),
+        ("{{ card.powers[0] }}{{ card.powers[1] }}{{ card.powers[2:] }}", []),
+        ("{{ card.powers[0] }}", []),
+        ("{% if card.stars %}{{ '*' * card.stars | int }}{% endif %}", ["error"]),
+        ("{{ '*' * card.stars | int }}{{ '½' if card.stars % 1 }}", []),
+        ("{{ (card.stars / 2) | int }}", []),
+    ],
+)
+def test_a_value_that_is_read_in_part(check_data, template, said):
+    files = {"c.csv": 'name,powers,stars\nA,Hit,2\nB,"Hit, Heal, Guard",3.5', "t.html": template}
+    assert severities(check_data("decks: {d: {cards: c.csv, front: t.html}}", files)) == said
+
+
+@pytest.mark.parametrize(
     ("row", "said"),
     [
         ("Frog,frog.svg,same as above", ["error"]),

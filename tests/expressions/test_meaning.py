@@ -179,3 +179,21 @@ def test_no_message_holds_the_words_of_python(drawn):
             interpolate(f"{{{{ {text} }}}}", {"card": card})
         except Problem as problem:
             assert not PYTHON.search(problem.message), (text, problem.message)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "printed"),
+    [
+        ("card.a | round(2, 'ceil')", "1.1", "1.1"),
+        ("(card.a * 3) | round(1, 'ceil')", "0.1", "0.3"),
+        ("card.a | round(2, 'floor')", "0.29", "0.29"),
+        ("(card.a / 2) | round(0, 'floor')", "-3", "-2"),
+        ("card.a * -1.5", "0", "0"),
+    ],
+)
+def test_what_is_worked_out_prints_as_by_hand(text, value, printed):
+    assert each(text, a=[value]) == [printed]
+
+
+def test_a_name_may_have_vowel_signs():
+    assert evaluate("मूल्य + 1", {"मूल्य": 2}) == 3

@@ -46,6 +46,46 @@ def test_a_type_that_stands_once_for_its_group_is_asked_about(answer):
     )
 
 
+def test_fill_down_holds_when_more_groups_are_added(load):
+    loaded = load({"c.csv": "Type,Name\nFoe,Orc\n,Imp\nSpell,Zap\nItem,Axe"}, repair=["fill-down"])
+    assert names(loaded) == ["Foe", "Foe", "Spell", "Item"]
+
+
+@pytest.mark.parametrize("file", ["c.csv", "c.yaml"])
+@pytest.mark.parametrize(
+    ("flags", "meant"),
+    [
+        ({"skip_rows": ["Gobiln"]}, ["Goblin"]),
+        ({"only_rows": ["Orc", "Gobln"]}, ["Goblin"]),
+        ({"skip_rows": ["tpye=Boss"]}, ["type"]),
+        ({"skip_rows": ["type=Bos"]}, ["Boss"]),
+        ({"skip_rows": ["Dragon", "type=Trap"]}, []),
+    ],
+)
+def test_a_misspelt_row_is_not_just_passed_over(load, file, flags, meant):
+    text = {
+        "c.csv": "name,type\nOrc,Foe\nGoblin,Boss",
+        "c.yaml": "[{name: Orc, type: Foe}, {name: Goblin, type: Boss}]",
+    }
+    found = load({file: text[file]}, **flags).problems
+    assert [one.hint.split('"')[1] for one in found] == meant
+
+
+def test_rows_that_may_share_a_card_are_asked_about(load, answer):
+    def table(numbers):
+        rows = (f"{card},What is {n} and {n}?,Twice {n}" for n, card in enumerate(numbers))
+        return {"c.csv": "\n".join(("Card,Question,Answer", *rows))}
+
+    assert [len(one.cards) for one in answer(table("111222"), "doubtful-column")] == [6, 6]
+    assert load(table("123456")).problems == load(table("121212")).problems == []
+
+
+@pytest.mark.parametrize("text", ["Pay <B><U>: draw.", "Tap <S> to win."])
+def test_a_letter_in_angle_brackets_may_be_a_symbol(answer, text):
+    typed, _ = answer({"c.csv": f"{HEAD}Imp,1,{text}"}, "foreign-markup")
+    assert typed.fronts[0]["text"] == text
+
+
 @pytest.mark.parametrize("other", ["MONSTERS,,", "# Imp,2,Cut.", ",,Ask Kim about these."])
 def test_a_row_that_may_be_a_card_is_asked_about(answer, other):
     out, kept = answer({"c.csv": f"{HEAD}{ORC}{other}\n{ELF}"}, "doubtful-row")

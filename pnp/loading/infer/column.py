@@ -12,6 +12,7 @@ from pnp import resources
 from pnp.diagnostics import Choice, Span
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.values import has_words, is_number, is_sentence, length, mostly, text_of
+from pnp.loading.plan import DeckPlan
 from pnp.loading.records import RawCard
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -153,6 +154,13 @@ class Column:
         """Of the first cell that has this value."""
         holders = (one for one in self.records if text_of(one.values.get(self.key, "")) == value)
         return next((one.span_of(self.key) for one in holders), self.span)
+
+    def ask(
+        self, part: DeckPlan, code: str, message: str, *choices: Choice, at: Span | None = None
+    ) -> None:
+        """Asks about it, at its heading or `at` a cell. Inference then leaves it alone."""
+        part.ask(code, message, at or self.span, *choices)
+        self.is_asked = True
 
     def as_printed(self, label: str = "Print it with its label") -> Choice:
         is_role = self.field in vocab.USUAL or self.field.startswith(("back_", "color"))

@@ -63,7 +63,7 @@ def check_damage(column: Column, file: CardFile, part: DeckPlan) -> None:
         _check_letters(column, text, part)
     if file.text:
         _check_yaml(column, file.text, part, is_as_typed=False)
-    if file.is_table and column.share <= 0.5 and not part.is_table:
+    if file.is_table and not part.is_table:
         _check_unmerged(column, file, part)
 
 
@@ -188,12 +188,15 @@ def _check_unmerged(column: Column, file: CardFile, part: DeckPlan) -> None:
     """A cell that was merged down several rows is saved to CSV in the first of them alone."""
     key, cards = column.key, column.cards
     is_sorting = column.role == "type" or (not column.role and key == next(iter(file.keys)))
-    if not is_sorting or key not in cards[0].values or not column.is_worded or column.is_prose:
+    if not is_sorting or column.share == 1 or not cards or key not in cards[0].values:
         return
+    if not column.is_worded or column.is_prose:
+        return
+    is_sparse, each_once = column.share <= 0.5, len(column.distinct) == len(column.values)
     if "fill-down" in part.deck.repair:
-        for above, card in pairwise(cards):
+        for above, card in pairwise(cards) if is_sparse or each_once else ():
             card.values.setdefault(key, above.values[key])
-    elif len(column.distinct) == len(column.values) > 1 and len(cards) > 4:
+    elif is_sparse and each_once and len(column.values) > 1 and len(cards) > 4:
         blank = next(card for card in cards if key not in card.values)
         message = f'"{key}" is filled only where it changes, as if its cells had been merged'
         fill = Choice("A blank means the same as the cell above", {"repair": ["fill-down"]})

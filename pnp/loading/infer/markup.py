@@ -57,14 +57,12 @@ def read_markup(columns: list[Column], part: DeckPlan, is_plain: Callable[[], bo
         message = f"{quoted(mark[0], 40)} is another tool's markup"
         if (count := len({text for _, text, _ in found})) > 1:
             message += f" ({count:,} values hold such markup)"
-        read = (
-            "Read its bold, italics and line breaks"
-            + ", and keep only the words of the rest" * bool(lossy)
-        )
-        part.ask(
-            "foreign-markup", message, column.span_of(text), Choice(read, {"markup": "html"}),
-            Choice("Print it as typed", {"markup": "pnp"}),
-        )  # fmt: skip
+        read = "Read its bold, italics and line breaks"
+        read += ", and keep only the words of the rest" * bool(lossy)
+        choices = [Choice(read, {"markup": "html"}), Choice("Print it as typed", {"markup": "pnp"})]
+        if _may_be_symbol(mark) and mark[0].isupper():
+            choices.reverse()
+        part.ask("foreign-markup", message, column.span_of(text), *choices)
         return
     for column in dict.fromkeys(column for column, _, _ in found):
         key = column.key
@@ -80,10 +78,15 @@ def _may_have_marks(text: str) -> bool:
 
 
 def _is_lossy(mark: re.Match[str]) -> bool:
-    is_unknown = mark["command"] and mark["command"] not in _TEX
-    return (
-        bool(mark["other"] or mark["name"] or is_unknown) or (mark["tag"] or "").lower() in _LOSSY
-    )
+    """Whether to read it as markup might change what the card says."""
+    is_unknown = mark["other"] or mark["name"] or (mark["command"] and mark["command"] not in _TEX)
+    return bool(is_unknown) or (mark["tag"] or "").lower() in _LOSSY or _may_be_symbol(mark)
+
+
+def _may_be_symbol(mark: re.Match[str]) -> bool:
+    """A letter in angle brackets that nothing closes, as in `Pay <B><U>`. `<p>` needs no end."""
+    is_letter = len(mark[0]) == 3 and mark["tag"] and mark[0] != "<p>"
+    return bool(is_letter) and f"</{mark['tag'].lower()}>" not in mark.string.lower()
 
 
 def _marks(text: str) -> list[re.Match[str]]:

@@ -9,12 +9,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from pnp.diagnostics import Choice, plural, quoted
+from pnp.diagnostics import Choice, Span, plural, quoted
 from pnp.loading.headings import keys_named, spelling
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.values import has_words, is_number, is_sentence, length, mostly, text_of
 from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.grid import Grid, Row
+from pnp.model.cells import is_slip
 from pnp.model.values import typed
 
 _DECORATED = re.compile(r"[-=*#~_>]{2,} ?\w.*[-=*#~_<]{2,}|[-=#]{2,} .*|[-=*_~#.]{3,}")
@@ -26,37 +27,60 @@ class NamedRows:
     """The rows that `skip_rows`, `keep_rows` or `only_rows` names, as `Orc` or `Status=cut`."""
 
     def __init__(self, entries: Sequence[str], keys: Sequence[str], lead: str | None) -> None:
-        self._lead, self._names = lead, set[str]()
-        self.cells: dict[str, set[str]] = {}
+        self._keys, self._lead = keys, lead
+        self._wanted: dict[str | None, set[str]] = {}  # by their column; None has the names
         for entry in entries:
             column, sign, value = entry.partition("=")
             named = keys_named(column, keys) if sign and column else set()
-            for key in named:
-                self.cells.setdefault(key, set()).add(spelling(value))
-            if not named:
-                self._names.add(spelling(entry))
+            for key in named or (None,):
+                self._wanted.setdefault(key, set()).add(spelling(value if key else entry))
 
     def __bool__(self) -> bool:
-        return bool(self.cells or self._names)
+        return bool(self._wanted)
 
-    def __contains__(self, values: Mapping[str, Any]) -> bool:
-        if any(spelling(text_of(values.get(k, ""))) in own for k, own in self.cells.items()):
-            return True
-        return spelling(row_name(values, self._lead)) in self._names
+    def __contains__(self, row: Mapping[str, Any]) -> bool:
+        return any(spelling(self._cell(row, key)) in own for key, own in self._wanted.items())
+
+    def slips(self, rows: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+        """Each value or column that is named and is not there, with one that is spelt nearly so."""
+        for key, wanted in self._wanted.items():
+            cells = {spelling(cell := self._cell(row, key)): cell for row in rows}
+            for word in sorted(wanted - cells.keys()):
+                known = cells
+                if key is None and "=" in word:
+                    word, known = word.partition("=")[0], {spelling(k): k for k in self._keys}
+                if near := next((known[one] for one in known if is_slip(word, one)), None):
+                    yield word, near
+
+    def _cell(self, row: Mapping[str, Any], key: str | None) -> str:
+        return text_of(row.get(key, "")) if key else row_name(row, self._lead)
+
+
+class RowFilter:
+    """A deck's `skip_rows` and `only_rows`. Making one reports the entries that are misspelt."""
+
+    def __init__(
+        self, part: DeckPlan, keys: Sequence[str], lead: str | None,
+        rows: Sequence[Mapping[str, Any]], span: Span,
+    ) -> None:  # fmt: skip
+        self._skipped = NamedRows(part.deck.skip_rows, keys, lead)
+        self._only = NamedRows(part.deck.only_rows, keys, lead)
+        for setting, named in (("skip_rows", self._skipped), ("only_rows", self._only)):
+            for word, near in named.slips(rows):
+                message = f'`{setting}` names "{word}", which is not in this file'
+                hint = f'Did you mean "{near}"? If not, take it out.'
+                part.report.error("unknown-reference", message, span, hint)
+
+    def leaves_out(self, row: Mapping[str, Any]) -> str:
+        """The setting that leaves a row out, if one does."""
+        if row in self._skipped:
+            return "skip_rows"
+        return "only_rows" if self._only and row not in self._only else ""
 
 
 def row_name(values: Mapping[str, Any], lead: str | None) -> str:
     """Its cell in the column of names, or else its first."""
     return text_of(values.get(lead or "") or next(filter(None, values.values()), ""))
-
-
-def stated_fate(
-    part: DeckPlan, skipped: NamedRows, only: NamedRows, values: Mapping[str, Any]
-) -> str:
-    """The setting that leaves a row out, if one does."""
-    if skipped and values in skipped:
-        return "skip_rows"
-    return "only_rows" if part.deck.only_rows and values not in only else ""
 
 
 class Rows:
@@ -67,20 +91,19 @@ class Rows:
         self._part, self._grid, self._header, self._named = part, grid, header, named
         self._rows = rows
         self._doubts: dict[str, list[Row]] = {}
-        keys, deck = list(named.values()), part.deck
-        lead = self._lead_column()
-        self._lead, self._lead_key = lead, named.get(lead)
-        self._skipped = NamedRows(deck.skip_rows, keys, self._lead_key)
-        self._kept = NamedRows(deck.keep_rows, keys, self._lead_key)
-        self._only = NamedRows(deck.only_rows, keys, self._lead_key)
+        self._lead = self._lead_column()
+        self._lead_key = named.get(self._lead)
+        self._kept = NamedRows(part.deck.keep_rows, list(named.values()), self._lead_key)
 
     def cards(self) -> list[Row]:
         """Each other row is written down in the plan. One that is asked about is left out too."""
-        part, kept = self._part, []
-        is_selecting = bool(self._skipped or part.deck.only_rows)
-        for index, row in enumerate(self._rows):
-            values = self._values(row) if is_selecting or self._kept else {}
-            if is_selecting and (why := stated_fate(part, self._skipped, self._only, values)):
+        deck, kept = self._part.deck, []
+        is_named = deck.skip_rows or deck.only_rows or deck.keep_rows
+        every = [self._values(row) if is_named else {} for row in self._rows]
+        keys, span = list(self._named.values()), Span(self._grid.label)
+        stated = RowFilter(self._part, keys, self._lead_key, every, span)
+        for index, (row, values) in enumerate(zip(self._rows, every, strict=True)):
+            if is_named and (why := stated.leaves_out(values)):
                 self._pass(row, "left out", f"`{why}` says so", why)
             elif row.cells == self._header.cells and len(row.cells) > 1:
                 self._pass(row, "headings", "it repeats the headings", "-")

@@ -13,7 +13,7 @@ from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest, suggest
 from pnp.loading.columns import FieldMap
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.rows import NamedRows, stated_fate
+from pnp.loading.infer.rows import RowFilter
 from pnp.loading.infer.values import has_words, is_code, is_sentence, mostly
 from pnp.loading.plan import DeckPlan
 from pnp.loading.records import CardFile, RawCard, subtree
@@ -112,7 +112,7 @@ def tree_records(tree: Tree, part: DeckPlan, path: KeyPath = ()) -> CardFile | N
         for key in record.values:
             if key not in file.keys:
                 file.keys[key] = record.span_of(key)
-    _leave_out(file, part)
+    _leave_out(file, part, tree.spans[()])
     return file
 
 
@@ -141,14 +141,14 @@ def _records(tree: Tree, part: DeckPlan) -> Iterator[RawCard]:
         yield RawCard(dict(values), span, own)
 
 
-def _leave_out(file: CardFile, part: DeckPlan) -> None:
+def _leave_out(file: CardFile, part: DeckPlan, span: Span) -> None:
     deck, keys = part.deck, list(file.keys)
     if deck.skip_rows or deck.only_rows:
-        lead = vocab.name_heading(keys)
-        skipped, only = (NamedRows(rows, keys, lead) for rows in (deck.skip_rows, deck.only_rows))
+        rows = [one.values for one in file.records]
+        stated = RowFilter(part, keys, vocab.name_heading(keys), rows, span)
         records, file.records = file.records, []
         for one in records:
-            if why := stated_fate(part, skipped, only, one.values):
+            if why := stated.leaves_out(one.values):
                 part.decide(
                     "row", str(one.span.line), "held back", "left out", f"`{why}` says so",
                     one.span, setting=why, stated=True, cells=len(one.values),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import groupby
 from typing import cast
 
 from pnp.designs.bundled import used_fields
@@ -63,6 +64,7 @@ def find_uses(
                 ask_of_facts(columns, file.title, part)
             _ask_of_lost_backs(columns, part, designs)
             _ask_if_all_is_private(columns, part)
+            _ask_of_grouped_rows(columns, part)
         elif deck.front == "plain":
             find_by_heading(columns, ("name", "cost", "type", "text"), None)
     _check_cells(columns, file, part, designs, finder)
@@ -149,6 +151,26 @@ def _ask_if_all_is_private(columns: list[Column], part: DeckPlan) -> None:
         hidden = Choice("Print them blank", {"private": [one.key for one in held]})
         part.ask("doubtful-column", message, column.span, shown, hidden)
         column.is_asked = True
+
+
+def _ask_of_grouped_rows(columns: list[Column], part: DeckPlan) -> None:
+    """A column `Card` that runs 1, 1, 1, 2, 2, 2 beside sentences may put three on each card."""
+    if not any(one.is_prose and one.is_varied for one in columns):
+        return
+    for column in (one for one in columns if one.is_free and one.is_numeric):
+        if vocab.CARD.keys().isdisjoint(vocab.words_of(column.heading)):
+            continue
+        runs = [len(list(run)) for _, run in groupby(column.values)]
+        is_called = column.term in vocab.CARD | vocab.SERIAL or column.term in ("number", "num")
+        if is_called and len(runs) == len(column.distinct) > 1 and min(runs[:-1]) > 1:
+            message = f'"{column.key}" may gather {len(column.values):,} rows into '
+            message += f"{len(runs):,} cards, and pnp makes a card of each row"
+            column.ask(
+                part, "doubtful-column", message,
+                Choice("Put all of a card in one row, with a column for each of its parts"),
+                column.as_printed("Each row is a card; print this with its label"),
+                column.as_private("Each row is a card; keep this off it"),
+            )  # fmt: skip
 
 
 def _check_cells(
