@@ -19,7 +19,7 @@ from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
 from pnp.render.pages import RULE, SOFT, Block, Pages
 from pnp.scope.names import title_of
 
-_STOCKS: dict[Stock, str] = {
+STOCKS: dict[Stock, str] = {
     "cards": "Card, 250 to 300 g/m²",
     "components": "Card, 200 to 250 g/m²",
     "folded": "Thin card, about 160 g/m²",
@@ -146,7 +146,7 @@ def _row(pages: Pages, game: Game, job: PrintJob) -> Block:
         f"{game.origin.slug}-{job.file}",
         job.sides.capitalize().replace("flipping", "flip"),
     )
-    texts = file, job.pages, _STOCKS[job.stock], sides, str(job.sheets)
+    texts = file, job.pages, STOCKS[job.stock], sides, str(job.sheets)
     items: list[Item] = [_tick_box(1.6)]
     height = 0.0
     for text, (x, width, align) in zip(texts, _cells(pages), strict=True):

@@ -62,7 +62,6 @@ class Download(NamedTuple):
 
     name: str
     file: IO[bytes]
-    remarks: object = None  # sent as JSON in the header X-Remarks
 
 
 class Route(NamedTuple):

@@ -2,34 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import Path
 
 from pnp.components.cards import pieces_by_card
-from pnp.diagnostics import Diagnostic, GameError, KeyPath, Problem, Report, Span
+from pnp.diagnostics import GameError, KeyPath, Problem, Report, Span
 from pnp.editor.boxes import read_layouts
-from pnp.export.targets import TARGETS, Choices
 from pnp.model.artwork import Artwork
 from pnp.model.origin import Origin
-from pnp.pipeline.build import build
 from pnp.pipeline.comparing import tally
-from pnp.pipeline.exporting import export_game
-from pnp.pipeline.on_paper import record_download
 from pnp.pipeline.options import Options
 from pnp.pipeline.pulling import pull
 from pnp.pipeline.run import Run
-from pnp.storage.download import is_link
 
 Strain = tuple[int, float, float]  # the greater, the harder
-
-
-class Exported(NamedTuple):
-    name: str
-    files: Sequence[Path]
-    advice: Sequence[str] = ()  # what to do with the files
-    diagnostics: Sequence[Diagnostic] = ()
 
 
 class DeckWorker:
@@ -69,48 +55,6 @@ class DeckWorker:
         if report.has_errors:
             raise GameError(report)
         return [f"{one.name}: {tally(one.changes).lower()}." for one in done]
-
-    def export(self, target: str, folder: Path, bleed: bool = False, place: str = "") -> Exported:
-        """The target "build" is `pnp build`."""
-        run = self.run()
-        name = f"{run.game.origin.slug}-{target}"
-        if target in TARGETS:
-            base = _address(place) if "base_url" in TARGETS[target].flags else None
-            choices = Choices(bleed=bleed, base_url=base)
-            made = export_game(run, target, choices, folder)
-            return Exported(name, made.files, made.summary, made.diagnostics)
-        if target != "build":
-            raise Problem("unknown-name", f'there is no export "{target}"')
-        files = build(self._settings, folder, self._options).files
-        record_download(run)
-        return Exported(name, files)
-
-    def sheets(self, folder: Path, only: str, printing: Mapping[str, object]) -> Exported:
-        """Without the rulebook or the boxes, which wait for it. `only` is as `--only` takes it."""
-        game = self.run().game
-        options = replace(
-            self._options,
-            printing={**self._options.printing, **printing},
-            only=(only,) if only else (*game.piles, *game.dice),
-        )
-        done = build(self._settings, folder, options)
-        is_whole = not (only or game.boxes)
-        record_download(Run(self._settings, replace(options, only=()) if is_whole else options))
-        files = [path for path in done.files if path.stem.endswith(("-cards", "-components"))]
-        return Exported(
-            f"{game.origin.slug}-pieces", files, done.summary[: len(files)], done.diagnostics
-        )
-
-
-def _address(place: str) -> str:
-    """Of the folder where a download will be, as its files name one another."""
-    if is_link(place):
-        return place
-    for path in (PurePosixPath(place), PureWindowsPath(place)):
-        if path.is_absolute():
-            return f"file:///{path.as_posix().removeprefix('/')}"
-    hint = "Give a web address, or a folder's whole path."
-    raise Problem("invalid-value", f'"{place}" does not say where the files will be', hint)
 
 
 def _strains(artwork: Artwork, box: Span | None) -> Iterator[tuple[Strain, str]]:

@@ -22,6 +22,7 @@ from pnp.editor.card_merging import merged_cards
 from pnp.editor.card_tables import CardTable, give_keys
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.face_worker import FaceWorker
+from pnp.editor.jobs import Job
 from pnp.editor.remote import Remote
 from pnp.pipeline.options import Options
 from pnp.preview.session import Session
@@ -45,12 +46,15 @@ class OpenGame:
         self.session = Session(str(settings), options, _HEAD_START)
         self.faces = Remote(partial(FaceWorker, settings, options))
         self.decks = self.new_deck_worker()
+        self.jobs: dict[str, Job] = {}  # the Print page's last of each kind
         self.prints: dict[str, bytes] = {}  # the latest, by their address
         self.art: dict[str, str] = {}  # the pictures on cards that were shown, by their address
         self._tables: dict[str, tuple[str, CardTable]] = {}  # each with the load that it is from
         self._sources: dict[str, tuple[str, CardSource]] = {}  # each with game.yaml's digest
 
     def close(self) -> None:
+        for job in self.jobs.values():
+            job.close()
         self.faces.close()
         self.decks.close()
         self.session.close()
@@ -104,6 +108,14 @@ class OpenGame:
                 file = replace(file, encoding=source.deck.encoding)
                 return merged_cards(source, deck, self.keys, file, base, wanted)
         return by_lines(deck, file, base, wanted)
+
+    def picture(self, address: str) -> bytes | None:
+        """A face's print, or the first page of a job's file, as `made/JOB/NUMBER`."""
+        if not address.startswith("made/"):
+            return self.prints.get(address)
+        made = ((job.id, job.product.thumbnails) for job in [*self.jobs.values()] if job.product)
+        pages = {f"made/{id}/{n}": png for id, some in made for n, png in enumerate(some)}
+        return pages.get(address)
 
     def keep_print(self, png: bytes) -> str:
         """Returns the address at which it is served for a while."""

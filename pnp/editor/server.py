@@ -6,7 +6,7 @@ import json
 import traceback
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
@@ -16,6 +16,7 @@ from pnp.diagnostics import Diagnostic, GameError, Problem
 from pnp.editor.api import Download, Request, Route, Write, all_routes
 from pnp.editor.open_game import OpenGame
 from pnp.editor.starting import Start
+from pnp.preview.replies import located
 from pnp.preview.server import CONTENT_TYPES, STATIC, Handler, Server, static_files
 from pnp.preview.worker import WorkerFailed
 
@@ -62,7 +63,7 @@ class _EditorHandler(Handler):
             self._send(file.read_bytes(), CONTENT_TYPES[file.suffix])
         elif game is None or self.headers.get("X-Game", game.id) != game.id:
             self._refuse_other_game()
-        elif png := game.prints.get(path):
+        elif png := game.picture(path):
             self._send(png, "image/png", {"Cache-Control": "private, max-age=3600, immutable"})
         elif name := game.art.get(path):
             self._send_art(game, name)
@@ -104,12 +105,8 @@ class _EditorHandler(Handler):
             self._fail(traceback.format_exc())
         else:
             if isinstance(answer, Download):
-                saved_as = {
-                    "Content-Disposition": f"attachment; filename*=UTF-8''{quote(answer.name)}",
-                    "X-Remarks": json.dumps(answer.remarks or {}),
-                }
                 with answer.file:
-                    self._send(answer.file, "application/octet-stream", saved_as)
+                    self._send_download(answer.name, answer.file, "application/octet-stream")
             else:
                 self._send_json(answer)
 
@@ -127,7 +124,7 @@ class _EditorHandler(Handler):
         )
 
     def _send_refusal(self, errors: list[Diagnostic]) -> None:
-        body = json.dumps([error.as_json() for error in errors]).encode()
+        body = json.dumps(list(map(located, errors))).encode()
         self._send(body, "application/json", status=HTTPStatus.CONFLICT)
 
     def _send_art(self, game: OpenGame, name: str) -> None:

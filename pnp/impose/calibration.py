@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Hint, Problem
 from pnp.geometry.plane import MM_PER_INCH, Rect, Transform, ring
 from pnp.geometry.units import describe_size
 from pnp.impose.arrangement import Setup, holds
@@ -20,16 +20,20 @@ _LEADING = 4.6
 _Drawing = Iterator[Mark | Label]  # measured from the centre of the page
 
 
-def calibration_sheet(setup: Setup) -> list[Sheet]:
+def calibration_sheet(setup: Setup, *, in_editor: bool = False) -> list[Sheet]:
     """Its back has `setup.back_offset` applied, so a good offset reads 0,0."""
     page = setup.page
     if not holds(page, _WIDTH + 12, _HEIGHT + 12):
         needed = describe_size(_WIDTH + 12, _HEIGHT + 12)
-        raise Problem("too-large", f"the test sheet needs paper of {needed}", "Use --paper a5.")
+        raise Problem(
+            "too-large",
+            f"the test sheet needs paper of {needed}",
+            Hint("Use --paper a5.", "Choose larger paper."),
+        )
     center = Transform.move(*page.center)
     shifted = center.then(Transform.move(*setup.back_offset))
     front = tuple(_moved(item, center) for item in _front(setup.printing.flip))
-    back = tuple(_moved(item, shifted) for item in _back(setup))
+    back = tuple(_moved(item, shifted) for item in _back(setup, in_editor))
     return [
         Sheet(page.width, page.height, front, "front", 1),
         Sheet(page.width, page.height, back, "back", 1),
@@ -60,7 +64,7 @@ def _front(flip: Flip) -> _Drawing:
     )
 
 
-def _back(setup: Setup) -> _Drawing:
+def _back(setup: Setup, in_editor: bool) -> _Drawing:
     flip = setup.printing.flip
     other: Flip = "short" if flip == "long" else "long"
     center = Transform.move(*setup.page.center)
@@ -68,12 +72,15 @@ def _back(setup: Setup) -> _Drawing:
         x, y = center.then(through(setup.page, edge)).then(center.inverse()).point(_SPOT)
         yield Mark(Rect(x, y, 0, 0).grown(11).points, closed=True, width=0.3)
         yield Label(word, (x, y + 9.3), 8, "center", bold=True)
+    other_way = f"use --flip {other} both here and when you build"
+    if in_editor:
+        other_way = "under “Sheets are turned on” in the editor"
     yield from _step(
         -64,
         "2. Flip edge",
         "Hold this side towards you, these words upright, against a light. The black spot",
         "belongs in the box marked CORRECT. If it is in WRONG, choose the other edge in the",
-        f"print dialog, or use --flip {other} both here and when you build. Then print again.",
+        f"print dialog, or {other_way}. Then print again.",
     )
     yield from _step(
         -35, "3. Offset", "Read where the middle of the front’s cross falls on this grid, in mm."
@@ -86,7 +93,12 @@ def _back(setup: Setup) -> _Drawing:
         "pnp build my-game --printer home",
         "To check, print the sheet from pnp calibrate --printer home: it should read 0,0.",
     ]
-    if x or y:
+    if in_editor:
+        lines = [
+            "X is the number along the top, and Y the number down the side. Type them in the",
+            "editor, under Print, “Line up the backs”. A new test from there should read 0 and 0.",
+        ]
+    elif x or y:
         lines.append(f"This sheet already has the offset {x:g},{y:g}: add what you read to that.")
     yield from _step(30, "4. Save it", *lines)
 

@@ -29,7 +29,7 @@ def build(
         clear_leftovers(done.files[-1].parent)
         return done
 
-    from pnp.pipeline.folders import chosen_folder, own_folder
+    from pnp.pipeline.folders import chosen_folder, history_folder, own_folder
     from pnp.pipeline.history import INDEX
     from pnp.pipeline.reprinting import printed_command
     from pnp.pipeline.run import Run
@@ -43,10 +43,11 @@ def build(
     else:
         folder = chosen_folder(run, output)
     chosen = folder if output or root else None
-    done = write_game(run, folder, printed_command(run, chosen), force=force, since=since)
+    record, printed = chosen or history_folder(run), printed_command(run, chosen)
+    done = write_game(run, folder, record, printed, force=force, since=since)
     # Forced past a missing library, the same files would build differently once it is installed.
     if repeatable and not any(d.code == "renderer-missing" for d in done.diagnostics):
-        watched = (*done.files, folder / INDEX)
+        watched = (*done.files, record / INDEX)
         written = {str(path.absolute()): fingerprint(str(path)) for path in watched}
         options.cache.put({key: (run.files.reads | written, done)})
     return done

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pnp.diagnostics import Problem, plural
+from pnp.diagnostics import Hint, Problem, plural
 from pnp.pipeline.changes import changes
-from pnp.pipeline.folders import own_folder
+from pnp.pipeline.folders import history_folder
 from pnp.pipeline.history import INDEX, Event, Flags, History, read_events
 from pnp.pipeline.manifest import FORMAT, Manifest, manifest_of
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
+from pnp.storage.staging import below
 
 _EMPTY = Manifest(format=FORMAT, pieces=[])
 _LISTED = 8  # builds in a question, and pieces in a line of it
@@ -113,22 +114,44 @@ def _refuse_if_a_translation_is_newer(history: History, build: Event) -> None:
 
 def record_download(run: Run) -> None:
     """Sheets that a page handed out may be printed, as a build's may. Raises Problem."""
-    origin, history = run.game.origin, History(own_folder(run), run.game)
+    origin, history = run.game.origin, History(history_folder(run), run.game)
     event = Event(kind="build", flags=Flags.of(run.options), only=list(run.options.only))
     history.add(event, manifest_of(run.game, run.pieces, run.artworks))
     with delivering(history.folder, "download", origin.slug, origin.source, run.report) as out:
         history.save(out.staging)
 
 
-def listed(history: History) -> list[str]:
-    """A line for each build and reprint: its number, and how it differs from the one before."""
-    lines, box = [], _EMPTY
-    printed = {number for one in history.prints for number in one.of}
+def take_back(history: History, number: int) -> None:
+    """That a reprint was not printed, and will not be. Its files stay, under another name."""
+    (event,) = _numbered(history, [number])
+    if event.place and not any(number in one.of for one in history.prints):
+        place = below(history.folder, *event.place.split("/"))
+        try:
+            place.rename(place.with_name(f"{place.name}-not-printed"))
+        except OSError as error:
+            hint = "If a program has one of its files open, close it there."
+            raise Problem(
+                "cannot-write", f"cannot rename {place}: {error.strerror}", hint
+            ) from error
+
+
+def differences(history: History) -> list[tuple[Event, str]]:
+    """Each build and reprint, with how it differs from the one before."""
+    found, box = [], _EMPTY
     for one in history.outputs:
         before, box = box, _after(history, box, one)
-        what = describe(history, one) + ", printed" * (one.number in printed)
-        lines.append(f"Number {one.number} is {what}: {_difference(before, box)}.")
-    return lines
+        found.append((one, _difference(before, box)))
+    return found
+
+
+def listed(history: History) -> list[str]:
+    """A line for each build and reprint, with its number."""
+    printed = {number for one in history.prints for number in one.of}
+    return [
+        f"Number {one.number} is {describe(history, one)}"
+        f"{', printed' * (one.number in printed)}: {difference}."
+        for one, difference in differences(history)
+    ]
 
 
 def describe(history: History, event: Event) -> str:
@@ -155,7 +178,10 @@ def _which(
 ) -> WhichPrint:
     lines = listed(history)[: len(outputs)]
     example = " ".join(map(str, dict.fromkeys([outputs[0].number, *printed])))
-    hint = f"Name each one that you printed, as in `{answer} {example}`, and reprint again."
+    hint = Hint(
+        f"Name each one that you printed, as in `{answer} {example}`, and reprint again.",
+        "Under Earlier PDFs, say which you printed.",
+    )
     question = "there are several different builds here. Which of them is on paper?"
     if len(lines) > 2 * _LISTED:
         lines[_LISTED:-_LISTED] = [f"`{answer} --list` shows the ones between."]

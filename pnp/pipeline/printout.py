@@ -28,6 +28,19 @@ _ADVICE: Mapping[Excuse, str] = {
 _RULES = {"booklet.pdf": "The booklet", "zine.pdf": "The zine", "rule-cards.pdf": "The rule cards"}
 
 
+@dataclass(frozen=True)
+class Swap:
+    """Copies of a piece that leave the box, or join it."""
+
+    name: str
+    component: str
+    copies: int
+    why: str
+
+    def __str__(self) -> str:
+        return f'{self.copies} x "{self.name}" ({self.component}): {self.why}.'
+
+
 @dataclass
 class Printout:
     run: Run
@@ -35,6 +48,9 @@ class Printout:
     sheets: dict[str, list[Sheet]]  # by the end of the file's name, less ".pdf"
     remarks: list[str] = field(default_factory=list)
     rules: Mapping[str, bytes] = field(default_factory=dict)  # by the end of the file's name
+    take_out: list[Swap] = field(default_factory=list)
+    put_in: list[Swap] = field(default_factory=list)
+    cautions: list[str] = field(default_factory=list)  # the remarks on a box that is in doubt
 
     def pdfs(self) -> Iterator[tuple[str, Iterable[bytes]]]:
         for name, pages in self.sheets.items():
@@ -94,9 +110,10 @@ class Printout:
         if names:
             listed = ", ".join(f'"{names[key]}"' for key in sorted(names))
             also = f", and print the -{_UNCONFIRMED}.pdf too" * any(copies.values())
-            self.remarks.append(f"{case}: take out every {listed} that the box holds{also}.")
+            self.cautions.append(f"{case}: take out every {listed} that the box holds{also}.")
         if rules:
-            self.remarks.append(f"{case}: check the rulebook, which `pnp build` writes afresh.")
+            self.cautions.append(f"{case}: check the rulebook, which a whole build writes afresh.")
+        self.remarks += self.cautions
 
 
 def what_the_box_lacks(
@@ -111,11 +128,14 @@ def what_the_box_lacks(
         if key in now:
             is_alike = now[key].hash == was.hash or key in difference.excused
             why = "fewer copies" if is_alike else "replaced"
-        printout.remarks.append(f'Take out {copies} x "{was.name}" ({was.component}): {why}.')
-    for key, copies in difference.lacking.items() if before else ():
-        if key not in difference.spare:
-            why = "more copies" if key in before else "new"
-            printout.remarks.append(f'Add {copies} x "{now[key].name}" ({key[0]}): {why}.')
+        printout.take_out.append(Swap(was.name, was.component, copies, why))
+    for key, copies in difference.lacking.items():
+        why = "replaced" if key in difference.spare else "more copies" if key in before else "new"
+        printout.put_in.append(Swap(now[key].name, key[0], copies, why))
+    printout.remarks += (f"Take out {one}" for one in printout.take_out)
+    printout.remarks += (
+        f"Add {one}" for one in printout.put_in if before and one.why != "replaced"
+    )
     restyled = [key for key in difference.spare if key in now and now[key].data == before[key].data]
     if not knows_flags and len(restyled) > max(len(now) / 2, 1):
         printout.remarks.append(

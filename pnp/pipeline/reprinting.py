@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.pipeline.checking import check_game
 from pnp.pipeline.folders import game_output
@@ -27,12 +28,25 @@ from pnp.storage.shell import command_line
 from pnp.storage.staging import below, clear_leftovers
 
 
+class Reprint(NamedTuple):
+    """`box` is as it will be afterwards; None if there is nothing to print or take out."""
+
+    printout: Printout
+    history: History
+    box: Manifest | None
+
+
 def reprint(run: Run, output: Path | None = None, since: Path | None = None) -> Build:
     """`output` is the folder of the game's builds. Raises GameError and Problem."""
-    history = History(game_output(run, output), run.game)
-    for earlier in reprint_folders(history.folder):
-        clear_leftovers(history.folder / earlier)
-    printed = printed_command(run, output)
+    folder, printed = game_output(run, output), printed_command(run, output)
+    for earlier in reprint_folders(folder):
+        clear_leftovers(folder / earlier)
+    return write_reprint(plan_reprint(run, folder, printed, since))
+
+
+def plan_reprint(run: Run, folder: Path, printed: str = "", since: Path | None = None) -> Reprint:
+    """It writes nothing. `printed` is the command that records a print in that folder's history."""
+    history = History(folder, run.game)
     paper = OnPaper(read_manifest(since)) if since else on_paper(history, printed)
     flags = paper.event and paper.event.flags
     if flags and (options := _with_flags(run.options, flags)) != run.options:
@@ -60,9 +74,9 @@ def reprint(run: Run, output: Path | None = None, since: Path | None = None) -> 
         if paper.event and paper.event.place:
             place = history.folder / paper.event.place
             printout.remarks.append(f"If you have not yet printed {place}, print that.")
-        return printout.result(())
+        return Reprint(printout, history, None)
     printout.remarks.append(f"Once it is on paper, run `{printed}`.")
-    return _write(printout, history, box.with_part(game) if run.options.only else game)
+    return Reprint(printout, history, box.with_part(game) if run.options.only else game)
 
 
 def printed_command(run: Run, output: Path | None) -> str:
@@ -82,7 +96,10 @@ def _with_flags(options: Options, flags: Flags) -> Options:
     )
 
 
-def _write(printout: Printout, history: History, box: Manifest) -> Build:
+def write_reprint(planned: Reprint) -> Build:
+    printout, history, box = planned
+    if box is None:
+        return printout.result(())
     run, origin = printout.run, printout.run.game.origin
     flags, name = Flags.of(run.options), history.new_reprint_folder()
     place = below(history.folder, *name.split("/"))

@@ -31,8 +31,19 @@ from pnp.pipeline.run import Run
 from pnp.storage.ledger import Delivery, delivering
 
 
-def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path | None) -> Build:
-    """`home` is the folder of the game's builds, and `printed` the command that records one."""
+def write_game(
+    run: Run,
+    home: Path,
+    record: Path,
+    printed: str = "",
+    *,
+    force: bool = False,
+    since: Path | None = None,
+) -> Build:
+    """`home` is the folder of the game's builds, and `record` that of its history.
+
+    `printed` is the command that says that a build is on paper.
+    """
     origin, only = run.game.origin, run.options.only
     before = read_manifest(since) if since else None
     checked = check_game(run)
@@ -47,7 +58,7 @@ def write_game(run: Run, home: Path, printed: str, *, force: bool, since: Path |
     printout.rules = checked.rulebook
     if not force:
         run.require_no_errors()
-    folder, history = folder_for_part(run, home, "build"), _history(run, home)
+    folder, history = folder_for_part(run, home, "build"), _history(run, record)
     in_place = since is not None and since.resolve() == (folder / NAME).resolve()
     with delivering(folder, "build", origin.slug, origin.source, run.report, written_by_pnp) as out:
         names = [out.write(name, pdf) for name, pdf in printout.pdfs()]

@@ -29,8 +29,12 @@ def printers_file() -> Path:
     return config_folder() / "printers.json"
 
 
+def saved_printers() -> dict[str, Printer]:
+    return _read(printers_file())
+
+
 def load_printer(name: str) -> Printer:
-    printers = _read(printers_file())
+    printers = saved_printers()
     if name not in printers:
         known = f"The saved printers are {', '.join(printers)}." if printers else ""
         hint = suggest(name, printers) or known or "Run `pnp calibrate` to measure and save one."

@@ -47,7 +47,8 @@ def start(tmp_path):
 
 
 def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    kept = (path for path in folder.rglob("*") if "output" not in path.parts)
+    return {path: path.is_file() and path.read_bytes() for path in kept}
 
 
 def chosen(page):
@@ -109,10 +110,10 @@ def test_from_a_spreadsheet_to_a_pdf_and_back_by_undo(start, new_page, tmp_path,
     expect(page.get_by_label("Effect, on this card")).to_be_focused()
     editor.fill("Effect, on this card", "Draw a card.")
     expect(page.locator(".verdict")).to_have_text("No problems")
-    editor.click("Download")
+    editor.click("Print", "Make the PDFs")
     with page.expect_download() as download:
-        page.locator(".menu button", has_text="Cards").first.click()
-    assert list(tmp_path.glob("output/*/.pnp-history/*"))  # for a reprint to start from
+        editor.click("Download Cards")
+    editor.click("Design")
     assert pnp.build(folder, output=tmp_path / "built").cards == 4
     ours, built = read_pdf(download.value.path()), read_pdf(*tmp_path.glob("built/*-cards.pdf"))
     assert (ours.pages, len(ours.pages)) == (built.pages, 2)

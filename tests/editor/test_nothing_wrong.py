@@ -167,7 +167,7 @@ def test_sorting_and_filtering_change_the_view_and_replacing_only_what_it_shows(
     assert editor.rows() == [ORC, ["Elf", "2", "Run$&!"], ["Imp", "0", "Flie$&!"]]
 
 
-def test_typing_outlives_a_reload_an_outside_save_and_a_download(edit):
+def test_typing_outlives_a_reload_and_an_outside_save(edit):
     editor = edit(GAME)
     page = editor.page
     editor.cell(1, 2).click()
@@ -175,19 +175,15 @@ def test_typing_outlives_a_reload_an_outside_save_and_a_download(edit):
     page.reload()
     editor.until(lambda: editor.rows()[1][2] == "Before a reload")
 
-    editor.click("Download")
-    with page.expect_download():
-        page.locator(".menu button", has_text="Images").first.click()
-        editor.cell(2, 2).click()
-        editor.type("Through a download")
-    expect(page.locator(".notice")).to_contain_text("is ready")
+    editor.cell(2, 2).click()
+    editor.type("Through a pause")
     editor.save("a.csv", editor.read("a.csv").replace("Orc,1", "Bat,4,Bites\nOrc,5"))
     expect(editor.cell(0, 0)).to_have_text("Bat")
     editor.type(" and a save\n")
     editor.settle()
     assert editor.rows()[1::2] == [
         ["Orc", "5", "Hits"],
-        ["Imp", "3", "Through a download and a save"],
+        ["Imp", "3", "Through a pause and a save"],
     ]
 
     editor.save("a.csv", GAME["a.csv"])  # as it was at first

@@ -1,7 +1,6 @@
 import csv
 import http.client
 import json
-import zipfile
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,7 +15,6 @@ from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.face_worker import FaceWorker, Wanted
-from pnp.editor.routes.downloads import Export, export
 from pnp.editor.starting import Begin, Start
 from pnp.loading.game import load_game
 from pnp.pipeline.options import Options
@@ -187,16 +185,6 @@ def test_a_bundled_template_is_copied_by_its_first_edit_and_a_late_second_follow
     post(server, "travel", {"way": "undo"})
     assert (resources.TEMPLATES / "plain.yaml").read_bytes() == bundled
     assert (folder / "game.yaml").read_text("utf-8") == SETTINGS
-
-
-def test_an_export_is_a_zip_with_advice_and_leaves_nothing_in_the_game(war):
-    server, folder = war
-    download = export(server.start.game, Export(target="png"))
-    with download.file:
-        names = zipfile.ZipFile(download.file).namelist()
-    assert download.remarks["advice"] == ["2 images at 300 dpi, without bleed."]
-    assert sum(name.endswith(".png") for name in names) == 2
-    assert len(list(folder.iterdir())) == 2
 
 
 def test_the_icon_of_the_very_name_is_offered_first(war):

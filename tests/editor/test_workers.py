@@ -57,20 +57,3 @@ def test_each_box_has_its_own_hardest_card(write_game):
     name, text = (decks.hardest("a", "front", "a.yaml", ("boxes", n)) for n in (0, 1))
     assert (name[0], text[0]) == (1, 0)
     assert "shrinks" in text[1]
-
-
-def test_the_cards_can_be_had_while_the_rulebook_fails(write_game, tmp_path, read_pdf, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    files = FILES | {"dot.png": dot("red"), "rules.md": "# Play\n\n{{ nonsense }}"}
-    decks = DeckWorker(write_game(f"{GAME}rulebook: rules.md", files) / "game.yaml", Options())
-    (pdf,) = decks.sheets(tmp_path / "out", "", {}).files
-    assert "Orc" in read_pdf(pdf).pages[0]
-    assert list(tmp_path.glob("output/*/.pnp-history/*"))  # for a reprint to start from
-
-
-def test_a_tabletop_object_names_the_place_where_it_will_be_kept(write_game, tmp_path):
-    settings = "decks: {a: {cards: [{name: Orc}], front: plain, size: micro}}"
-    decks = DeckWorker(write_game(settings) / "game.yaml", Options())
-    decks.export("tts", tmp_path / "out", place="C:\\Games\\War")
-    saved = (tmp_path / "out/game-tts.json").read_text("utf-8")
-    assert ("file:///C:/Games/War/a_" in saved, str(tmp_path) in saved) == (True, False)

@@ -17,7 +17,7 @@ from pnp.editor.open_game import OpenGame
 from pnp.loading.headings import field_name, keys_named
 from pnp.loading.infer import vocabulary as vocab
 from pnp.pipeline.card_history import CardHistory, card_history
-from pnp.pipeline.folders import own_folder
+from pnp.pipeline.folders import editors_output
 from pnp.pipeline.history import History
 from pnp.preview.replies import Located, located
 
@@ -104,4 +104,4 @@ def _private_fields(worker: FaceWorker, deck: str) -> set[str]:
 
 def _history(worker: FaceWorker, deck: str, id: str) -> CardHistory:
     loaded = worker.loaded()
-    return card_history(loaded.game, History(own_folder(loaded.run), loaded.game), deck, id)
+    return card_history(loaded.game, History(editors_output(loaded.run), loaded.game), deck, id)

@@ -82,6 +82,9 @@ function entry(problem) {
 }
 
 /** @param {Api.Located[]} found */
+export const findings = (found) => found.slice(0, MOST).map(entry);
+
+/** @param {Api.Located[]} found */
 export function problemList(found) {
   const { crash } = live.status;
   const summary = found.length ? tally(found).words : !crash && "none";
@@ -92,7 +95,7 @@ export function problemList(found) {
     h(
       "div.found",
       crash && h("pre.remark", `The checks stopped: ${crash}`),
-      found.slice(0, MOST).map(entry),
+      findings(found),
       found.length > MOST && h("p.aside", `${found.length - MOST} more are under Proof.`),
     ),
   );

@@ -24,8 +24,11 @@ import { forgetUpTo, isSaved, unsent, writes } from "./writes.js";
 const EMPTY = { entries: new Map(), looks: 0 };
 const [answers, update] = part("answers", EMPTY);
 
+/** Asks again for every answer, after a change that was no write. */
+export const lookAgain = () => update({ looks: answers.looks + 1 });
+
 // A network drive may tell no one of a save, so coming back to the page is a cue to look too.
-addEventListener("focus", () => update({ looks: answers.looks + 1 }));
+addEventListener("focus", lookAgain);
 
 /**
  * @template {import("./api.js").RouteName} Name

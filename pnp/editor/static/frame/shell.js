@@ -5,7 +5,6 @@ import { live } from "../ui/feed.js";
 import { link } from "../ui/server.js";
 import { afterDraw } from "../ui/store.js";
 import { button, dialog, openDialog, tool } from "../ui/widgets.js";
-import { downloadMenu } from "./downloads.js";
 import { component, components, outline, pile } from "./game.js";
 import { notice } from "./notices.js";
 import { go, place } from "./place.js";
@@ -101,7 +100,7 @@ function topBar(title) {
       tool("help", "Keys", showKeys),
       h("button.verdict", { class: tone, popovertarget: "problems" }, h("span.dot"), words),
       h(
-        "div.menu.wide-menu",
+        "div.menu",
         {
           id: "problems",
           popover: "auto",
@@ -109,8 +108,6 @@ function topBar(title) {
         },
         problemList(problems()),
       ),
-      h("button.primary", { popovertarget: "downloads" }, "Download"),
-      downloadMenu(),
     ),
   );
 }

@@ -1,0 +1,146 @@
+// The panel of paper, ink and backs, which are the game's settings, and of what one print is to hold.
+
+import { choiceField, flagField, textField } from "../../frame/fields.js";
+import { catalogue, setting } from "../../frame/game.js";
+import { place } from "../../frame/place.js";
+import { query } from "../../frame/queries.js";
+import { h } from "../../ui/dom.js";
+import { part } from "../../ui/store.js";
+import { button, folded, options } from "../../ui/widgets.js";
+import { capital } from "../../ui/words.js";
+import { calibrate, choosePrinter, printer, printers } from "./printers.js";
+import { chooseSome, described, some } from "./some.js";
+
+/** @typedef {import("../../ui/dom.js").Child} Child */
+
+const BACKS = [
+  ["", "My printer prints both sides"],
+  ["manual", "I turn the stack over"],
+  ["manual-reversed", "I turn it, and backs print last first"],
+  ["gutterfold", "Fold and glue (gutterfold)"],
+  ["none", "No backs"],
+];
+const EDGES = [
+  ["", "The long edge"],
+  ["short", "The short edge"],
+];
+const INKS = [
+  ["", "Full colour"],
+  ["true", "Low ink"],
+];
+const MARKS = [
+  ["", "As suits the shape"],
+  ["ticks", "Ticks in the margin"],
+  ["crosses", "Crosses at the corners"],
+  ["lines", "Lines"],
+  ["none", "None"],
+];
+const CUTTERS = [
+  ["", "By hand"],
+  ["silhouette", "Silhouette"],
+  ["cricut", "Cricut"],
+];
+/** @type {Record<string, Record<string, string>>} other ways to write a setting's choices */
+const SAME = {
+  paper: { a4: "" },
+  duplex: { auto: "", fold: "gutterfold" },
+  flip: { long: "" },
+  low_ink: { false: "", no: "", yes: "true" },
+  cut_marks: { auto: "" },
+  cutter: { none: "" },
+};
+
+const [chosen, choose] = part("language", { lang: "" }, ["lang"]);
+
+export const paper = () => query("paper", { lang: chosen.lang });
+
+/**
+ * @param {string} what
+ * @returns {Api.Order}
+ */
+export const order = (what) => ({
+  what,
+  only: what === "game" ? some() : [],
+  lang: chosen.lang,
+  printer: printer(),
+});
+
+/** @type {(label: string, key: string, choices: string[][]) => Child} */
+function choice(label, key, choices) {
+  const field = setting(label, ["print", key]);
+  const value = SAME[key]?.[field.value.toLowerCase()] ?? field.value;
+  return choiceField(label, { ...field, value }, choices, { class: "wide" });
+}
+
+/** @type {(label: string, key: string, placeholder: string) => Child} */
+const text = (label, key, placeholder) =>
+  textField(label, setting(label, ["print", key]), { placeholder });
+
+/** @type {(label: string, key: string) => Child} */
+function flag(label, key) {
+  const field = setting(label, ["print", key], (ticked) => (ticked === "true" ? "true" : ""));
+  const value = `${["true", "yes"].includes(field.value)}`;
+  return flagField(label, { ...field, value }, { class: "wide" });
+}
+
+/** @type {(label: string, value: string, choices: string[][], take: (value: string) => unknown) => Child} */
+const picker = (label, value, choices, take) =>
+  h(
+    "label.control.wide",
+    h("span", label),
+    h("select", { value, onchange: (event) => take(event.currentTarget.value) }, options(choices)),
+  );
+
+/** @param {string} name */
+const paperName = (name) =>
+  ({ letter: "US Letter", universal: "Fits both A4 and US Letter" })[name] ??
+  capital(name.replace("-", " "));
+
+export function choices() {
+  const papers = (catalogue()?.papers ?? []).map((name) => [
+    name === "a4" ? "" : name,
+    paperName(name),
+  ]);
+  const languages = (paper().value?.languages ?? []).map((tag) => [tag]);
+  const saved = Object.keys(printers()).map((name) => [name]);
+  return h(
+    "aside.left",
+    { key: place.game },
+    h(
+      "div.fields",
+      choice("Paper", "paper", papers),
+      choice("Ink", "low_ink", INKS),
+      choice("Backs", "duplex", BACKS),
+      h(
+        "div.control.wide",
+        h("label", { for: "some" }, "Which pieces"),
+        button(h("span.name", described()), chooseSome, { id: "some", class: "chooser" }),
+      ),
+      (languages.length > 0 || chosen.lang) &&
+        picker("Language", chosen.lang, [["", "The original"], ...languages], (lang) =>
+          choose({ lang }),
+        ),
+      picker("Printer", printer(), [["", "Any printer"], ...saved], choosePrinter),
+      button("Line up the backs…", calibrate, { class: "wide" }),
+    ),
+    folded(
+      "Margins, marks and cutters",
+      h(
+        "div.fields",
+        choice("Sheets are turned on", "flip", EDGES),
+        text("Margin (mm)", "margin", "6.35"),
+        text("Gap (mm)", "gutter", "0"),
+        textField("Columns and rows", setting("Columns and rows", ["print", "grid"]), {
+          placeholder: "as many as fit, or 3x2",
+          props: { class: "wide" },
+        }),
+        choice("Cut marks", "cut_marks", MARKS),
+        choice("Cutting", "cutter", CUTTERS),
+        flag("Cut marks on the backs too", "back_marks"),
+        flag("Cut marks on the backs alone", "back_marks_only"),
+        flag("Fold lines across dice and boxes", "fold_lines"),
+        flag("The game's version on each card", "stamp"),
+      ),
+    ),
+  );
+}
