@@ -1,6 +1,7 @@
 """Where the bundled assets are: inside the package in a wheel, beside it in a checkout."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,16 @@ LOOKS = TEMPLATES / "looks"
 FONTS = _ROOT / "fonts"
 PROFILES = _ROOT / "profiles"
 EXAMPLES = _ROOT / "data"
+
+
+def files_under(folder: Path | str, *endings: str) -> Iterator[os.DirEntry[str]]:
+    """At any depth. Every build looks at hundreds, for which `Path.rglob` is five times as slow."""
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir():
+            if entry.name != "__pycache__":
+                yield from files_under(entry.path, *endings)
+        elif entry.name.endswith(endings):
+            yield entry
 
 
 def example_names() -> list[str]:

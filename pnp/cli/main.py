@@ -100,6 +100,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # whatever the locale, card text prints whole
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"  # or Windows seeks a browser in the game
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it opens every installed package to look
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts one for each core
     gc.set_threshold(500_000)  # the default spends a fifth of a large build on looking for garbage
     atexit.register(gc.freeze)  # nor is there any need to look for it on the way out
     cli(prog_name="pnp")

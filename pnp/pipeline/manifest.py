@@ -199,9 +199,9 @@ def read_manifest(path: Path) -> Manifest:
 @cache
 def drawing_code() -> str:
     """The same on every machine, for one release of pnp."""
-    paths = [path for package in _DRAWING for path in (resources.PACKAGE / package).rglob("*.*")]
-    paths += resources.TEMPLATES.rglob("*.*")
-    sources = (path for path in paths if path.suffix in (".py", ".css", ".html", ".yaml"))
+    folders = [resources.TEMPLATES, *(resources.PACKAGE / package for package in _DRAWING)]
+    endings = ".py", ".css", ".html", ".yaml"
+    sources = (Path(file) for one in folders for file in resources.files_under(one, *endings))
     digests = sorted(digest(path.read_bytes().replace(b"\r", b"")) for path in sources)
     return digest(repr((resources.VERSION, digests)))[:16]
 

@@ -8,8 +8,9 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from typing import cast
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFile
 
 from pnp import limits
 from pnp.diagnostics import Problem
@@ -18,6 +19,8 @@ from pnp.pixels.pillow import strict_decoding
 from pnp.storage.memory import PictureTooLarge
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+# Pixels. Fewer do not repay loading NumPy, and more should not be in memory twice.
+_QUICKER_IN_SPNG = range(500_000, 16_000_000)
 _SAME_COLOR = 2  # levels out of 255
 
 
@@ -46,8 +49,7 @@ def scaled(source: Image.Image, shrink: float) -> Image.Image:
     size = (math.ceil(source.width / shrink), math.ceil(source.height / shrink))
     profile = profile_of(source)
     source.draft(None, size)
-    source.load()
-    image = source
+    image = _decoded(source)
     if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.has_transparency_data and image.mode != "RGBA":
@@ -61,6 +63,19 @@ def scaled(source: Image.Image, shrink: float) -> Image.Image:
         image = image.convert("RGB")
     image.info.clear()
     return image
+
+
+def _decoded(source: Image.Image) -> Image.Image:
+    """libspng gives the pixels of a painting in half of Pillow's time. Pillow judges the rest."""
+    is_plain = source.mode in ("RGB", "RGBA") and "transparency" not in source.info
+    if source.format == "PNG" and is_plain and source.width * source.height in _QUICKER_IN_SPNG:
+        import pyspng
+
+        file = cast(io.BytesIO, cast(ImageFile.ImageFile, source).fp)
+        with suppress(RuntimeError):
+            return Image.fromarray(pyspng.load(file.getvalue(), source.mode))
+    source.load()
+    return source
 
 
 def profile_of(image: Image.Image) -> bytes | None:

@@ -47,7 +47,7 @@ def plan_batches(jobs: Mapping[str, Job], waves: float = 1, *, is_tail: bool = F
         load = max(len(keys) / _BATCH_SIZES[jobs[keys[0]].engine], own / _BATCH_IMAGES)
         if is_tail and len(keys) > WAVE // 3:
             load = max(load, 2)
-        count = min(math.ceil(load), len(keys))
+        count = min(2 * math.ceil(load / 2) if load > 1 else 1, len(keys))  # even, for two cores
         batches += (
             keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)
         )

@@ -19,8 +19,8 @@ from typing import Any
 from pnp import limits, resources
 
 _LIBRARIES = (
-    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pydantic", "pyphen",
-    "pypdfium2", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint", "yaml",
+    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pydantic", "pyphen", "pypdfium2",
+    "pyspng", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint", "yaml",
 )  # fmt: skip
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS entries
@@ -97,11 +97,14 @@ class Cache:
 @functools.cache
 def program() -> str:
     """Changes with any change to this program, its fonts and icons, or the libraries it uses."""
-    paths = [*resources.PACKAGE.rglob("*.py"), *resources.FONTS.glob("*/*.ttf")]
-    paths += [*resources.PACKAGE.glob("*/**/*.css"), *(resources.TEMPLATES / "icons").iterdir()]
+    paths: list[Path | os.DirEntry[str]] = [
+        *resources.files_under(resources.PACKAGE, ".py", ".css"),
+        *resources.files_under(resources.FONTS, ".ttf"),
+        *(resources.TEMPLATES / "icons").iterdir(),
+    ]
     specs = map(importlib.util.find_spec, _LIBRARIES)
     paths += [Path(spec.origin) for spec in specs if spec and spec.origin]
-    stats = sorted((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in paths)
+    stats = sorted((os.fspath(at), (stat := at.stat()).st_size, stat.st_mtime_ns) for at in paths)
     return sha256(repr((resources.VERSION, sys.version, stats)).encode()).hexdigest()[:16]
 
 

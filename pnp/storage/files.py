@@ -99,10 +99,9 @@ class Files:
 
     def label(self, path: Path) -> str:
         """The name by which a message calls this file."""
-        if path.is_relative_to(self.root):
-            return path.relative_to(self.root).as_posix()
-        if path.is_relative_to(resources.TEMPLATES):
-            return f"<bundled>/{path.relative_to(resources.TEMPLATES).as_posix()}"
+        for folder, prefix in ((self.root, ""), (resources.TEMPLATES, "<bundled>/")):
+            if _is_within(path, folder):
+                return prefix + "/".join(path.parts[len(folder.parts) :]) or "."
         return path.name
 
     def record(self, path: Path) -> str:
@@ -163,8 +162,8 @@ class Files:
         return self._folders[path]
 
     def _confine(self, path: Path, name: str) -> None:
-        real = Path(os.path.realpath(path))
-        if not any(map(real.is_relative_to, (self.root, resources.TEMPLATES, resources.FONTS))):
+        real, allowed = os.path.realpath(path), (self.root, resources.TEMPLATES, resources.FONTS)
+        if not any(_is_within(real, folder) for folder in allowed):
             self.record(path.parent)
             message = f'"{name}" leads outside the game\'s folder'
             raise Problem("outside-folder", message, _CONFINED, subject=name)
@@ -223,6 +222,12 @@ def unchanged(reads: Mapping[str, str], seen: Reads | None = None) -> bool:
         if seen[name] != before:
             return False
     return True
+
+
+def _is_within(path: Path | str, folder: Path) -> bool:
+    """As `Path.is_relative_to`, which takes longer than reading a small file does."""
+    inner, outer = (os.path.normcase(one).rstrip(os.sep) + os.sep for one in (path, folder))
+    return inner.startswith(outer)
 
 
 def _stamp(path: Path, content: str) -> str:

@@ -1,4 +1,5 @@
 import io
+import random
 import struct
 import zlib
 
@@ -6,6 +7,8 @@ import pytest
 from PIL import Image
 
 from pnp.assets.raster import Raster
+from pnp.diagnostics import Problem
+from pnp.pixels import decoding
 from pnp.storage.cache import Cache
 
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><a tiff:Orientation="6"/></x:xmpmeta>'
@@ -28,10 +31,13 @@ def turned_exif():
     return tags.tobytes()
 
 
+def chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
 def with_last_chunk(kind, body):
     png = saved(marked(), "PNG")
-    chunk = struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-    return png[:-12] + chunk + png[-12:]
+    return png[:-12] + chunk(kind, body) + png[-12:]
 
 
 def printed(data):
@@ -87,3 +93,42 @@ def linear_grey_profile():
 def test_a_grey_profile_is_converted(mode, color, kind, seen):
     data = saved(Image.new(mode, (8, 8), color), kind, icc_profile=linear_grey_profile())
     assert printed(data).getpixel((4, 4)) == pytest.approx(seen, abs=2)
+
+
+def noisy_png(depth, channels, more=b""):
+    """Of 9 x 10 pixels, in whose rows each of PNG's filters is used."""
+    chance = random.Random(5)
+    rows = (bytes([n % 5]) + chance.randbytes(9 * channels * depth // 8) for n in range(10))
+    header = struct.pack(">IIBBxxx", 9, 10, depth, {3: 2, 4: 6}[channels])
+    pixels = chunk(b"IDAT", zlib.compress(b"".join(rows)))
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + more + pixels + chunk(b"IEND", b"")
+
+
+def decoded(data, monkeypatch, by_spng):
+    monkeypatch.setattr(decoding, "_QUICKER_IN_SPNG", range(10**6 * by_spng))
+    try:
+        with decoding.opened(data, "a.png") as source:
+            return decoding.scaled(source, 1).tobytes()
+    except Problem:
+        return None
+
+
+@pytest.mark.parametrize("depth", [8, 16])
+@pytest.mark.parametrize("channels", [3, 4])
+@pytest.mark.parametrize("more", [b"", chunk(b"gAMA", b"\0\0\x4e\x20"), chunk(b"tRNS", bytes(6))])
+def test_both_png_decoders_give_the_same_pixels(depth, channels, more, monkeypatch):
+    data = noisy_png(depth, channels, more)
+    assert decoded(data, monkeypatch, True) == decoded(data, monkeypatch, False) is not None
+
+
+def test_a_damaged_png_is_whole_or_as_pillow_judges_it(monkeypatch):
+    whole, chance, verdicts = noisy_png(8, 3), random.Random(3), set()
+    sound = decoded(whole, monkeypatch, False)
+    for _ in range(300):
+        at, length = chance.randrange(len(whole)), chance.choice([1, 2, 40])
+        filler = chance.choice([b"", bytes(length), chance.randbytes(length)])
+        data = whole[:at] + (filler + whole[at + length :] if chance.random() < 0.8 else b"")
+        found = decoded(data, monkeypatch, True)
+        assert found in (sound, decoded(data, monkeypatch, False))
+        verdicts.add(found is None)
+    assert verdicts == {True, False}
