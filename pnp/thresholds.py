@@ -29,6 +29,7 @@ FAINT_SHARE = 0.35  # of a text; a rule or a speck behind it is less
 
 # Where text stands
 PLACE_SLACK = 0.2  # mm by which it may leave the safe zone, or touch another text
+AREA_SLACK = 0.05  # square mm of it that may lie outside a safe zone, or in a hole's
 HOLE_SLACK = 0.4  # mm by which it may enter a hole's safe zone
 EMPTY_CORNER = 0.08  # ems by which a run's quad is larger than its ink
 TOUCHING = 0.15  # ems by which two quads may overlap before their letters do

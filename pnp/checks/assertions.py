@@ -27,7 +27,7 @@ from pnp.scope.pile import Pile, records
 
 
 class _PlayerCount(int):
-    """One count, which still knows the range as `players` does in a template."""
+    """One number of players, with the game's `min` and `max` as `players` has in a template."""
 
     min: int
     max: int
@@ -71,7 +71,7 @@ class _CheckRun:
         try:
             counts = self._player_counts()
             cases = {count: self._cases(count) for count in counts}
-            every = [self._seen(case, count) for count in counts for case in cases[count]]
+            every = [self._names_for(case, count) for count in counts for case in cases[count]]
             for key, source in self._sources():
                 with self._in(key):
                     check_spelling(source, every)
@@ -113,7 +113,7 @@ class _CheckRun:
         cases = [case for name in self._check.each or () for case in self._cards(name)] or [_Case()]
         for variables, source in self._loops():
             with self._in("for"):
-                check_spelling(source, [self._seen(case, count) for case in cases])
+                check_spelling(source, [self._names_for(case, count) for case in cases])
                 wider: list[_Case] = []
                 for case in cases:
                     wider += self._looped(case, count, variables, source)
@@ -144,7 +144,7 @@ class _CheckRun:
     ) -> list[_Case]:
         unset = replace(case, bound={**case.bound, **dict.fromkeys(variables, UNSET)}, real=False)
         try:
-            items = parse(source).value(self._seen(case, count))
+            items = parse(source).value(self._names_for(case, count))
         except Problem:
             if case.real:
                 raise
@@ -162,18 +162,15 @@ class _CheckRun:
             for row in rows
         ] or [unset]
 
-    def _seen(self, case: _Case, count: int | None) -> dict[str, Any]:
-        return {**self._names, **self._own(case, count)}
-
-    def _own(self, case: _Case, count: int | None) -> dict[str, Any]:
+    def _names_for(self, case: _Case, count: int | None) -> dict[str, Any]:
         if count is None or self._game.players is None:
-            return dict(case.bound)
+            return {**self._names, **case.bound}
         players = _PlayerCount(count)
         players.min, players.max = self._game.players.min, self._game.players.max
-        return {"players": players, **case.bound}
+        return {**self._names, "players": players, **case.bound}
 
     def _judge(self, case: _Case, count: int | None) -> None:
-        names, key = self._seen(case, count), "where"
+        names, key = self._names_for(case, count), "where"
         try:
             if self._check.where and not parse(self._check.where).value(names):
                 return
@@ -185,25 +182,27 @@ class _CheckRun:
                 raise
             # The same trouble on many cards is one fault, most likely of the check.
             subject = f' on "{case.card.name}"' if case.card else ""
-            message = f'check "{self._check.name}"{subject}: {problem}{_setting(case, [count])}'
+            message = (
+                f'check "{self._check.name}"{subject}: {problem}{_circumstances(case, [count])}'
+            )
             found = replace(problem.at(self._span(key)), message=message)
             self._errors.setdefault((problem.code, problem.hint), _about(found, case))
             return
         if failure:
-            same = (case.component, case.card and case.card.id, _setting(case, [None]))
+            same = (case.component, case.card and case.card.id, _circumstances(case, [None]))
             self._failed.setdefault(same, (case, failure, []))[2].append(count)
 
     def _failure(self, case: _Case, failure: Failure, counts: list[int | None]) -> Diagnostic:
         check, card = self._check, case.card
         subject = f'"{card.name}" fails "{check.name}"' if card else f'"{check.name}" fails'
-        message = f"{subject}: {failure.values}{_setting(case, counts)}"
+        message = f"{subject}: {failure.values}{_circumstances(case, counts)}"
         span = self._span("assert")
         hint = f"`{failure.condition}` must hold{f' ({span})' if card else ''}."
         if card and case.component in self._game.dice:
             message = f"{case.component}, {message}"
         place = (card and card.span) or span
         with self._in("hint"):
-            hint = f"{interpolate(check.hint, self._seen(case, counts[0]))} {hint}".strip()
+            hint = f"{interpolate(check.hint, self._names_for(case, counts[0]))} {hint}".strip()
         return _about(Diagnostic(check.severity, "check-failed", message, place, hint), case)
 
     def _span(self, key: str) -> Span | None:
@@ -227,7 +226,7 @@ def _unpacked(variables: list[str], row: Any) -> dict[str, Any]:
     return dict(zip(variables, values, strict=True))
 
 
-def _setting(case: _Case, counts: list[int | None]) -> str:
+def _circumstances(case: _Case, counts: list[int | None]) -> str:
     """Such as " with 3 players (and with 4, 5), for n = 2"."""
     first, *others = dict.fromkeys(counts)
     text = "" if first is None else f" with {plural(first, 'player')}"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from pnp.assets.icons import IconLibrary
-from pnp.checks.field_use import is_read
+from pnp.checks.field_use import reads_field
 from pnp.checks.fields import declared_values
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.checks.unprinted import check_unprinted
@@ -23,8 +23,8 @@ from pnp.text.slips import bold_slips, icon_slips
 
 # What the bundled templates make of a field. A look makes the same of it as `classic`.
 _ICON_FIELDS = {"classic": ("icon",), "token": ("icon", "back_icon"), "die": ("icon",)}
-_NO_QUOTING = "A cell cannot quote another column: type the value, or use a spreadsheet's formula."
 _IMAGE_FIELDS = {"classic": ("image",)}
+_NO_QUOTING = "A cell cannot quote another column: type the value, or use a spreadsheet's formula."
 
 
 def check_assets(game: Game, report: Report) -> None:
@@ -51,21 +51,13 @@ def check_assets(game: Game, report: Report) -> None:
             report.add(replace(found, span=span, component=name))
 
 
-def check_something_prints(game: Game, report: Report) -> None:
-    copies = [part.copies for parts in (game.dice, game.boxes) for part in parts.values()]
-    if game.rulebook or any(copies) or any(cards_in_play(game).values()):
-        return
-    hint = "Give a card some copies." if game.piles else "Add a deck under `decks:`."
-    report.error("nothing-to-print", "this game has nothing to print", game.span("decks"), hint)
-
-
 class _Finder:
-    """Each answer is what is wrong, with no place, or None."""
+    """Looks for icons, files and templates. Each gives its fault, with no place, or None."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._icons = IconLibrary(game.files, game.icons)
-        self._is_read = cache(partial(is_read, game))
+        self._reads_field = cache(partial(reads_field, game))
         self.icon, self.file = cache(self._icon), cache(self._file)
 
     def template(self, name: str) -> Diagnostic | None:
@@ -96,29 +88,19 @@ class _Finder:
             (p, self.icon(name)) for p, name in icons if name and name not in self._game.icons
         ]
         faults += [(p, self.file(name)) for p, name in files if name and isinstance(name, str)]
-        for path, one in faults:
-            if one:
-                hint = one.hint
-                if one.code == "unknown-icon" and one.subject in card.fields:
-                    hint = _NO_QUOTING
-                if one.severity == "error" and deck and path in _by_heading(deck, templates[0]):
-                    hint += " To print without this column, leave it out with --skip or `skip:`."
-                yield at_field(
-                    component,
-                    card,
-                    path,
-                    one.code,
-                    one.message,
-                    hint.strip(),
-                    one.severity,
-                    one.subject,
-                )
+        for path, one in ((path, one) for path, one in faults if one):
+            is_field = one.code == "unknown-icon" and one.subject in card.fields
+            hint = _NO_QUOTING if is_field else one.hint
+            if one.severity == "error" and deck and path in _by_heading(deck, templates[0]):
+                hint += " To print without this column, leave it out with --skip or `skip:`."
+            said = one.code, one.message, hint.strip(), one.severity, one.subject
+            yield at_field(component, card, path, *said)
 
     def _slips(
         self, component: str, card: Card, templates: tuple[str, ...]
     ) -> Iterator[Diagnostic]:
         names_alone = {(key,) for template in templates for key in _ICON_FIELDS.get(template, ())}
-        is_shown = self._is_read(component)
+        is_shown = self._reads_field(component)
         for path, value in card.scalars():
             if isinstance(value, str) and path not in names_alone and is_shown(path[0]):
                 for typed, message, hint in (*icon_slips(value, self._icons), *bold_slips(value)):

@@ -106,6 +106,8 @@ def _gap(image: Image.Image, scale: float, bleed: float, outline: Outline) -> Ga
     reach = min(bleed, thresholds.ENOUGH_BLEED) - _MARGIN
 
     def shows(point: Point, normal: Point) -> Pixel | None:
+        """The colour that a drifting cut would show here, if it is not the art's."""
+
         def at(out: float) -> Pixel:
             if out > bleed or (out > 0 and bleed < thresholds.LEAST_BLEED):
                 return _PAPER
@@ -118,31 +120,23 @@ def _gap(image: Image.Image, scale: float, bleed: float, outline: Outline) -> Ga
         far = at(max(reach, _NEAR))
         if min(_distance(deep, far), _distance(inner, far)) <= thresholds.OTHER_GROUND:
             return None
-        return (
-            far
-            if min(_distance(outer, far), _distance(far, _PAPER)) <= thresholds.SAME_GROUND
-            else None
-        )
+        is_plain = min(_distance(outer, far), _distance(far, _PAPER)) <= thresholds.SAME_GROUND
+        return far if is_plain else None
 
-    samples = [(point, shows(point, normal)) for point, normal in _round(outline.points)]
-    stretches = [list(run) for short, run in groupby(samples, lambda s: s[1] is not None) if short]
-    gaps = [
-        (
-            _distance(run[len(run) // 2][1] or _PAPER, _PAPER) <= thresholds.SAME_GROUND,
-            len(run),
-            run,
-        )
-        for run in stretches
-        if len(run) * _STEP >= thresholds.LEAST_BARE_EDGE
-    ]
+    samples = [(point, shows(point, normal)) for point, normal in _edge_samples(outline.points)]
+    gaps = []
+    for is_short, group in groupby(samples, lambda sample: sample[1] is not None):
+        if is_short and len(run := list(group)) * _STEP >= thresholds.LEAST_BARE_EDGE:
+            middle = run[len(run) // 2][1] or _PAPER
+            gaps.append((_distance(middle, _PAPER) <= thresholds.SAME_GROUND, len(run), run))
     if not gaps:
         return None
     white, _, run = max(gaps, key=lambda gap: gap[:2])
     return Gap(Rect.around(point for point, _ in run).grown(_NEAR).points, white)
 
 
-def _round(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
-    """Evenly spaced points of a clockwise outline, each with the way out."""
+def _edge_samples(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
+    """Evenly spaced points of a clockwise outline, each with its outward direction."""
     along = _STEP / 2
     for (x0, y0), (x1, y1) in edges(polygon):
         length = math.hypot(x1 - x0, y1 - y0)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from pnp.checks.field_use import is_read, kept_off
+from pnp.checks.field_use import kept_off, reads_field
 from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, Problem, Report, Severity, quoted
@@ -33,7 +33,7 @@ _UNITS = "%$€£×"
 
 def check_cell_slips(game: Game, report: Report) -> None:
     for name, cards in cards_in_play(game).items():
-        deck, reads = game.piles[name], is_read(game, name)
+        deck, reads = game.piles[name], reads_field(game, name)
         unshown = kept_off(deck)
         for key in dict.fromkeys(key for card in cards for key in card.fields):
             if key not in unshown and reads(key):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pnp.checks.subjects import cards_in_play
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report
 from pnp.model.game import Game
@@ -33,3 +34,11 @@ def check_type_colors(game: Game, report: Report) -> None:
             hint = f"To tell them apart, add a Color column, or `theme: {{colors: {{{colors}}}}}`."
             span = game.span(game.section_of(name), name)
             report.add(Diagnostic("note", "alike-colors", message, span, hint, name))
+
+
+def check_something_prints(game: Game, report: Report) -> None:
+    copies = [part.copies for parts in (game.dice, game.boxes) for part in parts.values()]
+    if game.rulebook or any(copies) or any(cards_in_play(game).values()):
+        return
+    hint = "Give a card some copies." if game.piles else "Add a deck under `decks:`."
+    report.error("nothing-to-print", "this game has nothing to print", game.span("decks"), hint)

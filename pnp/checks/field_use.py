@@ -22,7 +22,7 @@ def designs_of(deck: Deck) -> set[str]:
     return {deck.front, *filter(None, (deck.back, *map(deck.back_of, deck.cards)))}
 
 
-def is_read(game: Game, component: str) -> Callable[[object], bool]:
+def reads_field(game: Game, component: str) -> Callable[[object], bool]:
     """Whether any design of a pile or die may read a field of this name."""
     deck = game.piles.get(component)
     needs = Needs()
@@ -33,8 +33,9 @@ def is_read(game: Game, component: str) -> Callable[[object], bool]:
 
 
 def kept_off(deck: Deck) -> set[str]:
-    """The fields that are not meant to show: ids and their like, and those that are declared
-    though a bundled template has no place for them.
+    """The fields that are not meant to print.
+
+    They are ids and their like, and declared fields for which a bundled template has no place.
     """
     fields = {field for card in deck.cards for field in card.fields}
     used = used_fields(deck.front, deck.back)

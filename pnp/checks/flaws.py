@@ -25,8 +25,8 @@ class Flaw(NamedTuple):
     origin: Origin
     region: Polygon | None = None
     cover: Polygon | None = None
-    is_error: bool = False  # it is an error
-    of_row: bool = False  # it is is_error only if the row stands for a number
+    is_error: bool = False
+    of_row: bool = False  # of a row of pictures: an error only if the row stands for a number
     accepted_by: str = ""  # a code which, if the game silences it, leaves this only a warning
 
 
@@ -48,12 +48,11 @@ def placed(
         face, flaw = group[0]
         count, size = len({one for one, _ in group}), sizes[face.component, face.side]
         everywhere = count >= max(size, _ALL_CARDS)
+        is_cards_own = flaw.code in ("text-overflow", "low-resolution")
         if flaw.origin.field is None:
             alone = count == 1 and not _is_users(flaw.origin)
             yield _at_card(face, flaw) if alone else _at_template(face, flaw, count, size)
-        elif (count > 1 and flaw.code == "small-text") or (
-            everywhere and flaw.code not in ("text-overflow", "low-resolution")
-        ):
+        elif (count > 1 and flaw.code == "small-text") or (everywhere and not is_cards_own):
             yield _at_template(face, flaw, count, size)
         else:
             yield from (_at_card(*one) for one in group)
@@ -67,15 +66,9 @@ def _is_users(origin: Origin) -> bool:
 def _at_card(face: Face, flaw: Flaw) -> Diagnostic:
     severity: Severity = "error" if flaw.is_error else "warning"
     found = Diagnostic(
-        severity,
-        flaw.code,
-        flaw.message,
-        None,
-        flaw.hint,
-        subject=flaw.subject,
-        drawn_at=flaw.origin.span,
-        cover=flaw.cover,
-    )
+        severity, flaw.code, flaw.message, None, flaw.hint,
+        subject=flaw.subject, drawn_at=flaw.origin.span, cover=flaw.cover,
+    )  # fmt: skip
     return on_face(found, face, flaw.origin.field, flaw.region)
 
 

@@ -75,7 +75,7 @@ def loss_flaws(measured: Measurements) -> Iterator[Lost]:
             groups.setdefault((loss.kind, loss.origin, blends), []).append(loss)
     for losses in groups.values():
         if losses[0].kind == "text":
-            worst = max(losses, key=lambda loss: (_spoils_text(loss, blocks), len(loss.part)))
+            worst = max(losses, key=lambda loss: (_text_is_wrong(loss, blocks), len(loss.part)))
             yield Lost(_of_text(worst, losses, blocks), worst.cause, worst.block)
         else:
             worst = max(losses, key=lambda loss: loss.share)
@@ -101,10 +101,10 @@ def _matters(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
         return False
     if not loss.origin.field:
         return loss.opacity >= thresholds.TEXTURE_OPACITY
-    return not _is_echo(loss, blocks)
+    return not _is_shown_elsewhere(loss, blocks)
 
 
-def _is_echo(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
+def _is_shown_elsewhere(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
     """The card shows the same field elsewhere too."""
     return any(
         origin.field == loss.origin.field
@@ -121,27 +121,26 @@ def _in_text_of(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
     return any(origin == loss.origin for run in runs for _, origin in run.origins)
 
 
-def _spoils_text(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
-    """Whether the print is wrong. A template's own words may be tone on tone or be replaced by
-    what covers them whole, and those of an image file are cropped with its art.
+def _text_is_wrong(loss: Loss, blocks: Sequence[TextBlock]) -> bool:
+    """Whether the loss is an error, and not a warning.
+
+    A template's own words may be faint or wholly covered on purpose, and the words in an image
+    file may be cropped with its art.
     """
     if loss.cause == "faint" or loss.share < thresholds.UNREADABLE_LOSS:
         return False
     if loss.origin.field:
-        return loss.cause != "unseen" or not _is_echo(loss, blocks)
-    if (
-        loss.block is None
-        or loss.size >= thresholds.GIANT_TYPE
-        or is_watermark(loss.size, loss.opacity)
-    ):
+        return loss.cause != "unseen" or not _is_shown_elsewhere(loss, blocks)
+    is_ornament = loss.size >= thresholds.GIANT_TYPE or is_watermark(loss.size, loss.opacity)
+    if loss.block is None or is_ornament:
         return False
     if loss.cause == "unseen":
         return bool(loss.contrast and loss.contrast.ratio < thresholds.INVISIBLE_CONTRAST)
     return loss.cause != "covered" or loss.part.strip() != loss.subject
 
 
-def _spoils_picture(worst: Loss, lost: int, drawn: int, measured: Measurements) -> bool:
-    """Whether the print is wrong: a code, a card's own picture or a part of a count is lost."""
+def _picture_is_wrong(worst: Loss, lost: int, drawn: int, measured: Measurements) -> bool:
+    """Whether it is an error: a QR code, a card's own picture or a part of a count is lost."""
     if worst.kind == "QR code":
         return True
     place = bounds_of(worst.region)
@@ -174,7 +173,7 @@ def _of_text(worst: Loss, losses: list[Loss], blocks: Sequence[TextBlock]) -> Fl
         subject = f"{quoted(worst.part, 24)}{more} of {quoted(whole, 32)} {'are' if more else 'is'}"
     subject += " partly" if max(loss.share for loss in losses) < thresholds.WHOLE_LOSS else ""
     return _flaw("lost-text", subject, whole, worst, losses)._replace(
-        is_error=_spoils_text(worst, blocks), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
+        is_error=_text_is_wrong(worst, blocks), accepted_by=_ACCEPTED_BY.get(worst.cause, "")
     )
 
 
@@ -194,7 +193,7 @@ def _of_pictures(worst: Loss, losses: list[Loss], measured: Measurements) -> Fla
     subject += " partly" if worst.share < thresholds.WHOLE_LOSS else ""
     flaw = _flaw("lost-picture", subject, worst.subject, worst, losses)
     of_row = (worst.kind == "shape" or drawn > 1) and not worst.origin.field
-    return flaw._replace(is_error=_spoils_picture(worst, count, drawn, measured), of_row=of_row)
+    return flaw._replace(is_error=_picture_is_wrong(worst, count, drawn, measured), of_row=of_row)
 
 
 def _flaw(code: str, opening: str, subject: str, worst: Loss, losses: list[Loss]) -> Flaw:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from pnp.assets.icons import IconLibrary
-from pnp.checks.field_use import is_read
+from pnp.checks.field_use import reads_field
 from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, KeyPath, Report, suggest
@@ -60,7 +60,7 @@ def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:
 
 def _marks_with_no_glossary(game: Game) -> Iterator[Diagnostic]:
     for name, cards in cards_in_play(game).items():
-        is_shown = is_read(game, name)
+        is_shown = reads_field(game, name)
         for card in cards:
             for key, value in card.fields.items():
                 mark = isinstance(value, str) and "[[" in value and MARKED.search(value)
@@ -87,7 +87,7 @@ def _check_field_names(game: Game, report: Report) -> None:
 def star_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
     for block in artwork.measurements.blocks:
         # In a layout, braces print only where `rich: false` asks for them.
-        braces = "{" in block.text and str(face.template).endswith(".html")
+        braces = "{" in block.text and str(face.template).lower().endswith((".html", ".htm"))
         if not (braces or "*" in block.text) or not face.card:
             continue
         for origin, value in printed_as_typed(dict(face.card.scalars()), block):

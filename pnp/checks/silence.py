@@ -1,4 +1,4 @@
-"""What is left unsaid: codes under `ignore:`, and second reports of one fault."""
+"""The diagnostics that are dropped: codes under `ignore:`, and second reports of one fault."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ _LOOKED_UP = ("unknown-icon", "missing-file", "file-case", "file-found", "outsid
 
 
 class Silence:
+    """The codes that a game's `ignore:` settings name, by component and card."""
+
     def __init__(self, game: Game) -> None:
         self._silenced: set[tuple[str, str | None, str | None]] = set()
         for name, _, ignore in _ignores(game):
@@ -37,11 +39,8 @@ def unsilenced(game: Game, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic
 
 def check_ignores(game: Game, damaged: set[str], report: Report) -> None:
     for name, index, ignore in _ignores(game):
-        place = (
-            (name,)
-            if game.section_of(name) == name == "rulebook"
-            else (game.section_of(name), name)
-        )
+        section = game.section_of(name)
+        place = (section,) if section == "rulebook" else (section, name)
         if ignore.code not in CODES:
             hint = suggest(ignore.code, CODES) or "Write the word in brackets in the diagnostic."
             message = f'there is no diagnostic code "{ignore.code}"'
@@ -90,12 +89,12 @@ def _once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
         if found.code in _LOOKED_UP and found.subject:
             # The HTML engine has resolved a path's leading dots by the time that it reports it.
             lookups.setdefault((found.code, found.subject.lstrip("./")), []).append(found)
-    echoes = {echo for alike in lookups.values() for echo in _echoes(alike)}
-    return [found for found in diagnostics if found not in echoes] if echoes else diagnostics
+    repeats = {repeat for alike in lookups.values() for repeat in _repeats(alike)}
+    return [found for found in diagnostics if found not in repeats] if repeats else diagnostics
 
 
-def _echoes(alike: list[Diagnostic]) -> Iterator[Diagnostic]:
-    """Settings are heard first, then the data checks, then the renderer."""
+def _repeats(alike: list[Diagnostic]) -> Iterator[Diagnostic]:
+    """The repeats. A setting's report is kept before a data check's, and that before a face's."""
     places: set[tuple[Span | None, str | None]] = set()
     cards: set[tuple[str | None, str | None]] = set()
     components: set[str | None] = set()  # None stands for the game's own settings

@@ -85,15 +85,11 @@ def _rows(pile: Expression, cases: Sequence[Names]) -> list[Names]:
 
 def _check_known(node: nodes.Filter | nodes.Test) -> None:
     sandbox = plain_sandbox()
-    kind, known = (
-        ("filter", list(sandbox.filters))
-        if isinstance(node, nodes.Filter)
-        else ("test", list(sandbox.tests))
-    )
+    kind = "filter" if isinstance(node, nodes.Filter) else "test"
+    known: list[str] = [*(sandbox.filters if kind == "filter" else sandbox.tests)]
     if node.name not in known:
-        raise Problem(
-            "unknown-name", f'there is no {kind} "{node.name}"', suggest(node.name, known)
-        )
+        message = f'there is no {kind} "{node.name}"'
+        raise Problem("unknown-name", message, suggest(node.name, known))
 
 
 def _inside_out(node: nodes.Node) -> Iterator[nodes.Node]:

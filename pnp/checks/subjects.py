@@ -6,14 +6,11 @@ from collections.abc import Iterable
 
 from pnp.diagnostics import Diagnostic, KeyPath, Severity, describe_path
 from pnp.model.card import Card
-from pnp.model.game import Game
+from pnp.model.game import COMPONENTS, Game
 
-_SECTIONS = (
-    "decks", "tokens", "boards", "dice", "boxes", "lists", "supplies", "formats", "values",
-    "tables",
-)  # fmt: skip
+_SECTIONS = (*COMPONENTS, "supplies", "formats", "values")
 # With one of these, some of a deck's cards, copies or values are not as they were meant.
-_LOSSES = (
+_DAMAGING_CODES = (
     "bad-table", "bad-quantity", "duplicate-id", "duplicate-key", "uncalculated-formula",
     "unknown-key", "missing-key", "invalid-value", "limit-exceeded", "syntax",
 )  # fmt: skip
@@ -39,7 +36,9 @@ def damaged_names(game: Game, loading: Iterable[Diagnostic]) -> set[str]:
         if len(path) == 2 and path[0] in _SECTIONS and path[1] not in getattr(game, str(path[0]))
     }
     empty = {name for name, deck in game.piles_and_tables.items() if not deck.cards}
-    damaged = dropped | empty | {d.component for d in errors if d.component and d.code in _LOSSES}
+    damaged = (
+        dropped | empty | {d.component for d in errors if d.component and d.code in _DAMAGING_CODES}
+    )
     return damaged | {name for name, listed in game.lists.items() if damaged & {*listed.pool}}
 
 

@@ -112,7 +112,9 @@ def _outside(
 
     if _sides(outline) is None:
         zones = ((run, offset(outline.points, round(slack(run) - safe, 1))) for run in runs)
-        strays = [(safe, run) for run, zone in zones if spill(run.quad, zone) > 0.05]
+        strays = [
+            (safe, run) for run, zone in zones if spill(run.quad, zone) > thresholds.AREA_SLACK
+        ]
     else:
         depths = ((min(_depth(point, outline) for point in run.quad), run) for run in runs)
         strays = [(depth, run) for depth, run in depths if depth < safe - slack(run)]
@@ -122,14 +124,8 @@ def _outside(
         if depth < safe:
             where = f"comes within {depth:.1f} mm of the cut" if depth > 0 else "crosses the cut"
         hint = f"Keep text {safe:g} mm inside the outline (`safe`): move or narrow its box."
-        yield Flaw(
-            "outside-safe-zone",
-            f"{words_of(run.text)} {where}",
-            hint,
-            block.text,
-            run.origin,
-            run.quad,
-        )
+        message = f"{words_of(run.text)} {where}"
+        yield Flaw("outside-safe-zone", message, hint, block.text, run.origin, run.quad)
 
 
 def _collisions(bounded: dict[TextBlock, Bounds]) -> Iterator[Flaw]:
@@ -208,8 +204,8 @@ def hole_flaws(face: Face, artwork: Artwork) -> Iterator[Flaw]:
     hint = f"Keep text {face.safe:g} mm from a hole (`safe`): move its box, or the hole."
     for block in artwork.measurements.blocks:
         for run in block.runs:
-            if any(overlap(run.quad, zone) > 0.05 for zone in zones):
-                on = any(overlap(run.quad, hole) > 0.05 for hole in cuts)
+            if any(overlap(run.quad, zone) > thresholds.AREA_SLACK for zone in zones):
+                on = any(overlap(run.quad, hole) > thresholds.AREA_SLACK for hole in cuts)
                 message = f"{words_of(run.text)} is {'cut by' if on else 'too near'} a hole"
                 yield Flaw(
                     "outside-safe-zone", message, hint, block.text, run.origin, run.quad,

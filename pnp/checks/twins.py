@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from pnp import thresholds
-from pnp.checks.field_use import is_read, kept_off, making_private
+from pnp.checks.field_use import kept_off, making_private, reads_field
 from pnp.checks.silence import Silence
 from pnp.checks.subjects import listing
 from pnp.codes import RULES
@@ -38,7 +38,7 @@ class _Twin(NamedTuple):
 def faultless_pieces(
     game: Game, artworks: Artworks, found: Iterable[Diagnostic]
 ) -> dict[tuple[str, str], Sides]:
-    """Those that have no error in `found`, which would only be said again."""
+    """The pieces with no error in `found`. To compare a faulty one would only repeat its error."""
     faults = [one for one in found if one.severity == "error" and one.code not in RULES]
     faulty = {(one.component, one.card) for one in faults}
     every = _pieces(game, artworks).items()
@@ -136,7 +136,7 @@ def _error(game: Game, first: _Twin, twin: _Twin, keys: list[str], others: int) 
     template = twin.face.template or ""
     remedy = f'Make "{template}" show the difference, or choose another design or a larger size'
     choices = [Choice(remedy)]
-    if twin.card.name_field not in keys and not any(map(is_read(game, name), keys)):
+    if twin.card.name_field not in keys and not any(map(reads_field(game, name), keys)):
         choices.append(making_private(game, name, keys))
     if is_game_file(game.origin.source):
         choices.append(Choice("They are meant to be alike", {"ignore": [_CODE]}))

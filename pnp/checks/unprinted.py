@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import filterfalse
 
-from pnp.checks.field_use import is_read, kept_off, making_private, serves_elsewhere
+from pnp.checks.field_use import kept_off, making_private, reads_field, serves_elsewhere
 from pnp.checks.subjects import at_field, cards_in_play, listing
 from pnp.checks.twins import Sides
 from pnp.designs.bundled import USED_FIELDS, used_fields
@@ -61,7 +61,7 @@ def _forgotten(game: Game, name: str, cards: list[Card]) -> Iterator[Diagnostic]
     for other in sharing:
         if not keys:
             return
-        keys = list(filterfalse(is_read(game, other), keys))
+        keys = list(filterfalse(reads_field(game, other), keys))
     if keys := [key for key in keys if not serves_elsewhere(game, key)]:
         remedy = f"Add {{{{ card.{keys[0]} }}}} to the template."
         yield _unprinted(game, name, keys, lost[keys[0]], (keys[0],), remedy)
@@ -161,7 +161,7 @@ def _undrawn(
     game: Game, name: str, pieces: list[Sides], artworks: Artworks
 ) -> list[tuple[Sides, Card, str]]:
     """Rules that other cards print, a cost in words, or the fifth of four numbered columns."""
-    reads, unshown = is_read(game, name), kept_off(game.piles[name])
+    reads, unshown = reads_field(game, name), kept_off(game.piles[name])
     drawn = {
         sides: {
             str(path[0])

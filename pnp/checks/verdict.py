@@ -92,10 +92,8 @@ def _worked(whole: Expression, node: nodes.Node, names: Names) -> str:
 def _no_verdict(condition: str, value: Any) -> Problem:
     what, hint = shown(value), "Compare it with something, or test it with `is filled`."
     if isinstance(value, Pile):
-        what, hint = (
-            f"a pile of {plural(value.count, 'card')}",
-            "Add `.count > 0` or `.count == 0`.",
-        )
+        what = f"a pile of {plural(value.count, 'card')}"
+        hint = "Add `.count > 0` or `.count == 0`."
     elif callable(value):
         what, hint = "a function", "Call it, and compare the result with something."
     return Problem("expression-error", f"`{condition}` gives {what}, not true or false", hint)

@@ -24,6 +24,7 @@ from pnp.model.values import Translated, folded, is_blank, original
 
 Function = Callable[..., Any]
 
+# The filters that take a cell as a list; and those that do so only in a column of lists.
 _OF_ITEMS = (
     "join sort unique map select reject selectattr rejectattr groupby batch slice sum min max"
 )
@@ -157,7 +158,7 @@ def _blank(value: Any) -> bool:
     return not value if isinstance(value, Unknown) else is_blank(value)
 
 
-def _leaves(value: Any, divisor: Any, remainder: int = 0) -> bool:
+def _has_remainder(value: Any, divisor: Any, remainder: int = 0) -> bool:
     return not is_nothing(value) and bool(calculate("%", number(value), divisor) == remainder)
 
 
@@ -186,9 +187,9 @@ TESTS: dict[str, Function] = {
     "blank": _blank,
     "filled": lambda value: not _blank(value),
     "exactly": lambda value, other: str(printable(original(value))) == str(printable(other)),
-    "odd": lambda value: _leaves(value, 2, 1),
-    "even": lambda value: _leaves(value, 2),
-    "divisibleby": lambda value, num: _leaves(value, num),
+    "odd": lambda value: _has_remainder(value, 2, 1),
+    "even": lambda value: _has_remainder(value, 2),
+    "divisibleby": lambda value, num: _has_remainder(value, num),
     **{
         name: COMPARISONS[comparison]
         for comparison, names in {
@@ -200,7 +201,7 @@ TESTS: dict[str, Function] = {
 }  # fmt: skip
 FUNCTIONS: dict[str, Function] = {
     "range": lambda *ends: bounds.bounded_range(*map(_whole, ends)),
-    "abs": lambda value: _abs(value),
+    "abs": lambda value: _abs(value),  # a copy, as it is renamed below
     "min": lambda first, *rest: _extreme(min, (first, *rest) if rest else looped(first)),
     "max": lambda first, *rest: _extreme(max, (first, *rest) if rest else looped(first)),
     "sqrt": lambda value: math.sqrt(number(value)),

@@ -79,8 +79,8 @@ def formatted(pattern: str, values: Any) -> Any:
     return bounds.remainder(pattern, given if type(values) is dict else tuple(given.values()))
 
 
-def spelt_as(value: Any, word: str) -> Any:
-    """The value, which is about to be compared with a word that was typed in the expression."""
+def spell_checked(value: Any, word: str) -> Any:
+    """Reports a cell that is nearly, but not, the word that it is compared with. Gives it back."""
     near = value._column.slip_for(word) if isinstance(value, Cell) else ""
     if near and folded(near) == folded(value):
         message = f'no card here has the {value._column.name} "{word}"'

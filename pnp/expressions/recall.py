@@ -1,4 +1,4 @@
-"""Remembering what Jinja gave: most of a layout's values are the same on card after card."""
+"""A cache of what expressions gave: most of a layout's values are the same on card after card."""
 
 from __future__ import annotations
 

@@ -77,7 +77,7 @@ def holds(expression: str, names: Names) -> bool:
 
 
 def _run(expression: str, names: Names, as_test: bool) -> Any:
-    """As inside `running`, which costs more than most expressions do: a layout runs many."""
+    """Does the work of `running` inline, as a context manager costs more than most expressions."""
     if current_names.get(None) is None:
         begin_expression()
     token = current_names.set(names)

@@ -22,7 +22,7 @@ from pnp.expressions.budget import stepping, take_steps
 from pnp.expressions.loops import indexed, looped
 from pnp.expressions.messages import UNSUITED, plain_words, unsuited
 from pnp.expressions.names import Record, Unknown, bare_name, names_in_use, printable
-from pnp.expressions.operators import COMPARISONS, calculate, spelt_as
+from pnp.expressions.operators import COMPARISONS, calculate, spell_checked
 from pnp.expressions.traced import derived
 from pnp.model.cells import Cell
 from pnp.model.meaning import (
@@ -56,7 +56,7 @@ class Compiler(CodeGenerator):
         first, *steps = node.expr, *node.ops
         match node.ops:
             case [nodes.Operand(op="eq" | "ne", expr=nodes.Const(value=str()) as word)]:
-                first = _own("spelt_as", first, word)
+                first = _own("spell_checked", first, word)
         rest = (part for step in steps for part in (nodes.Const(step.op), step.expr))
         self.visit(_own("compare", first, *rest), frame)
 
@@ -90,7 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_unops = frozenset(ImmutableSandboxedEnvironment.default_unop_table)
     code_generator_class = Compiler
     stepping, looped, indexed = staticmethod(stepping), staticmethod(looped), staticmethod(indexed)
-    spelt_as = staticmethod(spelt_as)
+    spell_checked = staticmethod(spell_checked)
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("finalize", printable)

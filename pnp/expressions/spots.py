@@ -20,7 +20,7 @@ from pnp.geometry import figures
 from pnp.geometry.plane import Point, Polygon, Rect
 from pnp.geometry.units import parse_length
 from pnp.model.cells import is_list
-from pnp.model.values import is_blank
+from pnp.model.values import column_index, column_letters, is_blank
 
 Spot = dict[str, Any]
 
@@ -168,7 +168,7 @@ def _mapped(spots: list[Spot], columns: int, table: Any, key: Any) -> list[Spot]
     for index, spot in enumerate(spots):
         row, column = (number + 1 for number in divmod(index, columns))
         spot |= {"column": column, "row": row, "data": blank}
-        spot |= {"label": f"{_letters(column)}{row}", "code": f"{column:02}{row:02}"}
+        spot |= {"label": f"{column_letters(column - 1)}{row}", "code": f"{column:02}{row:02}"}
         by_place[column, row] = spot
     for entry in rows:
         if key is None and "column" in blank and "row" in blank:
@@ -190,15 +190,9 @@ def _place(written: str) -> tuple[int, int] | None:
     """The column and row of `C4`, `3,4` or `0304`, whose first 0 a spreadsheet may have dropped."""
     text = written.strip().upper()
     if match := re.fullmatch(r"([A-Z]{1,3})[ ,.-]*(\d{1,4})", text):
-        column = sum((ord(letter) - 64) * 26**n for n, letter in enumerate(match[1][::-1]))
-        return column, int(match[2])
+        return column_index(match[1]) + 1, int(match[2])
     match = re.fullmatch(r"(\d{1,4}) *, *(\d{1,4})", text) or re.fullmatch(r"(\d\d?)(\d\d)", text)
     return (int(match[1]), int(match[2])) if match else None
-
-
-def _letters(number: int) -> str:
-    """As a spreadsheet names its columns."""
-    return _letters((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
 
 
 def _middle(place: Any) -> Point:

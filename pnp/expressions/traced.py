@@ -16,7 +16,7 @@ from pnp.model.values import AsTyped, Boolean, Decimal, Integer, Translated, ori
 
 
 class Traced:
-    """The sandbox keeps names that start with an underscore from templates."""
+    """A value with its field. Templates cannot read that: the sandbox hides names with a `_`."""
 
     _field: KeyPath | None = None
 

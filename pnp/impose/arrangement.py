@@ -1,4 +1,4 @@
-"""A print job, and where things go on a sheet. Many sheets of other pieces share one layout."""
+"""A print job, and where things go on a sheet. Sheets of different pieces may share a layout."""
 
 from __future__ import annotations
 
@@ -62,6 +62,8 @@ def bleed_of(*pieces: Piece) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """What imposition needs to know about a print job."""
+
     printing: Printing
     title: str = ""
     version: str = ""

@@ -1,4 +1,4 @@
-"""A board larger than the paper, as tiles that are glued like roof slates.
+"""A board larger than the paper, as tiles that overlap and are glued together.
 
 Each tile is cut along its left and top joins. Its right and bottom edges run on as flaps, which
 the next tiles cover, so what is printed on a flap is hidden in the finished board.
@@ -14,6 +14,7 @@ from pnp.geometry.plane import Point, Rect, Transform, edges, offset, overlap
 from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of
 from pnp.impose.marks import CLEARANCE, OUTLINE_WIDTH, edged, tick_reach
 from pnp.model.piece import Label, Mark, Piece
+from pnp.model.values import column_letters
 
 OVERLAP = 10.0
 SMALLEST_TILE = 4 * OVERLAP
@@ -82,8 +83,7 @@ def _joins(length: float, room: float, folds: Sequence[float]) -> list[float]:
 
 def _name(row: int, column: int) -> str:
     """A1 is the top left; letters run across, as in a spreadsheet."""
-    first, last = divmod(column, 26)
-    return (chr(64 + first) if first else "") + chr(65 + last) + str(row + 1)
+    return f"{column_letters(column)}{row + 1}"
 
 
 def _title(text: str, cell: Rect, area: Rect) -> Label:

@@ -44,7 +44,7 @@ class CardFiles:
         return label
 
     def tabs(self, name: str) -> list[Tab]:
-        """None unless it is a workbook."""
+        """Empty unless it is a workbook."""
         if not (label := self.label(name)).lower().endswith(WORKBOOKS):
             return []
         path = self.files.locate(name)
@@ -90,9 +90,8 @@ class CardFiles:
                 )  # fmt: skip
             if not is_for_look or not grid.rows:
                 return table_records(grid, part, trusts_first_row=not is_for_look)
-            table = block_records(grid, part, PurePosixPath(label).stem) or table_records(
-                grid, part
-            )
+            table = block_records(grid, part, PurePosixPath(label).stem)
+            table = table or table_records(grid, part)
             without_nulls(table, part)
             return table
         if not (tree := self.tree(name, deck, part.report)):

@@ -13,7 +13,7 @@ from pnp.loading.cards import make_cards
 from pnp.loading.columns import fields_of, named_columns
 from pnp.loading.headings import field_name
 from pnp.loading.infer.column import Column, Designs
-from pnp.loading.infer.files import settle_share
+from pnp.loading.infer.files import ask_of_other_decks
 from pnp.loading.infer.pictures import PictureFinder
 from pnp.loading.infer.reshaping import spread_sides
 from pnp.loading.infer.trees import report_misspelt, tree_records
@@ -46,6 +46,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class DeckLoader:
+    """Reads each deck and table of one game. Faults go into the report, under its name."""
+
     game: Game
     settings: GameFile
     translation: Translation
@@ -171,7 +173,7 @@ class DeckLoader:
             message = f'"{name}" has not been fetched from its source yet'
             raise Problem("missing-file", message, "`pnp pull GAME` fetches it.")
         is_open = not part.is_table and designs.is_usual
-        if given := settle_share(name, part, self.game, self.sources, by_columns=is_open):
+        if given := ask_of_other_decks(name, part, self.game, self.sources, by_columns=is_open):
             size = type(deck).model_validate({"shape": deck.shape, **given}).size
             part.deck = deck.model_copy(update={"size": size})
         file = self.sources.records(name, part, is_for_look=is_open)

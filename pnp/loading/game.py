@@ -13,7 +13,7 @@ from pnp.loading.cardfile import CardFiles
 from pnp.loading.decks import DeckLoader
 from pnp.loading.glossary import read_glossary
 from pnp.loading.headings import field_name
-from pnp.loading.lone_file import lone_title, lone_tree, unspent
+from pnp.loading.lone_file import lone_title, lone_tree, remaining_flags
 from pnp.loading.looks import in_its_look, with_default_look, with_stand_ins
 from pnp.loading.plan import Plan
 from pnp.loading.settings import GameFile, read_settings
@@ -54,7 +54,7 @@ def load_game(
         lone_tree(path, given, sources, plan, report) if bare else _game_tree(path, files, report)
     )
     translation = Translation(language_tag(lang) if lang else None)
-    given = unspent(given) if bare else given
+    given = remaining_flags(given) if bare else given
     settings = read_settings(tree, given, translation, report) if tree else None
     if settings is None:
         return None

@@ -29,28 +29,28 @@ def lone_tree(
     """With a deck for each tab or list of cards, which the plan's `decks` has too."""
     name = slug(game_stem(path)) or "game"
     sheets, keys = (_listed(flags.get(key)) for key in CHOOSING)
-    shares = [DeckSource(one, {key: one}) for key in CHOOSING for one in _listed(flags.get(key))]
+    decks = [DeckSource(one, {key: one}) for key in CHOOSING for one in _listed(flags.get(key))]
 
     def keys_of(title: str) -> list[str]:
         return _listed(flags.get(FOR_DECKS, {}).get(slug(title), {}).get("key")) or keys
 
     if not path.is_dir() and (deck := _shared_deck(path, flags)):
         with suppress(Problem):  # it is reported when the deck is read
-            shares = LoneFile(path.name, deck, sources, plan, report).shares(sheets, keys_of)
-    shares = shares or [DeckSource("", {})]
-    for title, settings in shares:
-        key = stem = (slug(title) if len(shares) > 1 else "") or name
+            decks = LoneFile(path.name, deck, sources, plan, report).decks(sheets, keys_of)
+    decks = decks or [DeckSource("", {})]
+    for title, settings in decks:
+        key = stem = (slug(title) if len(decks) > 1 else "") or name
         while key in plan.decks:
             key = f"{stem}-{len(plan.decks) + 1}" if key == stem else f"{key}-2"
         own: DeckSettings = {"cards": path.name, **settings}
-        if len(shares) > 1 and title and title_from_file_name(key) != title:
+        if len(decks) > 1 and title and title_from_file_name(key) != title:
             own["title"] = title if title != title.lower() else title_from_file_name(title)
         plan.decks[key] = own
     return _tree(path, {key: dict(own) for key, own in plan.decks.items()})
 
 
-def unspent(flags: Mapping[str, Any]) -> dict[str, Any]:
-    """Without those that have made the decks."""
+def remaining_flags(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """The flags without `sheet` and `key`, from which `lone_tree` has made the decks."""
     scoped = {
         deck: own
         for deck, given in flags.get(FOR_DECKS, {}).items()

@@ -49,7 +49,7 @@ class Decision:
 
 @dataclass
 class Plan:
-    """Loading fills it, as it does a Report."""
+    """What loading decided about the card files. The caller hands in an empty one."""
 
     decisions: list[Decision] = field(default_factory=list)
     is_bare: bool = False  # the game is a card file given alone, so answers are flags
@@ -78,7 +78,7 @@ class Plan:
 
 @dataclass
 class DeckPlan:
-    """The part of the plan that is being made for one deck or table."""
+    """The part of the plan that is being made for one deck or table. Loading calls it `part`."""
 
     name: str
     deck: Deck
@@ -119,6 +119,7 @@ class DeckPlan:
             self.report.add(question)
 
     def states(self, setting: str) -> bool:
+        """Whether the author gave this setting, in game.yaml or by a flag."""
         return setting in self.deck.model_fields_set
 
     def columns_named(self, setting: str, names: Sequence[str], keys: Collection[str]) -> set[str]:
@@ -183,7 +184,6 @@ def _flow(value: Any) -> str:
         return "{" + ", ".join(f"{_flow(k)}: {_flow(item)}" for k, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_flow, value))}]"
-    is_word = (text := str(value))[:1].isalnum() and text.replace("-", "").replace(
-        "_", ""
-    ).isalnum()
+    text = str(value)
+    is_word = text[:1].isalnum() and text.replace("-", "").replace("_", "").isalnum()
     return text if is_word else json.dumps(text, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""A cell of text, which is read in the light of its column: as a word, a "no" or a list."""
+"""A cell of text. The rest of its column decides whether it is a word, a "no" or a list."""
 
 from __future__ import annotations
 

@@ -14,7 +14,16 @@ from typing import Any
 
 from pnp.diagnostics import Problem, plural, quoted
 from pnp.model.cells import NO, NOTHING, YES, Cell, at_cell, is_answer, is_list, is_slip, items_of
-from pnp.model.values import AsTyped, Boolean, Translated, folded, is_blank, original, typed
+from pnp.model.values import (
+    AsTyped,
+    Boolean,
+    Translated,
+    folded,
+    is_blank,
+    natural_order,
+    original,
+    typed,
+)
 from pnp.text.scripts import WIDE_RANGES
 
 NUMBERS = (int, float, Fraction)
@@ -67,7 +76,7 @@ def ordered(sign: str, left: Any, right: Any) -> bool:
         return False
     values = spelt_number(left), spelt_number(right)
     if all(isinstance(value, str) for value in values):
-        return ORDERS[sign](_alphabetical(left), _alphabetical(right))
+        return ORDERS[sign](natural_order(folded(left)), natural_order(folded(right)))
     if any(isinstance(value, NUMBERS) for value in values):
         return ORDERS[sign](number(left), number(right))
     return ORDERS[sign](left, right)
@@ -194,14 +203,8 @@ def _translates(left: str, right: str) -> bool:
     return cell.casefold() == folded(word) and not is_taken
 
 
-def _alphabetical(word: str) -> list[Any]:
-    """So that 10+ comes after 9+."""
-    parts = re.split(r"([0-9]{1,18})", folded(word))
-    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
-
-
 def _has_words(text: str, words: str) -> bool:
-    """Neither a word nor a number goes on at either end of them."""
+    """Whether the text has them whole, and not as part of a longer word or number."""
     start = text.find(words)
     while start >= 0:
         end = start + len(words)

@@ -12,7 +12,7 @@ _FIELD_SHARE = 0.2  # of a text, from which it is its field's rather than the te
 
 
 class Origin(NamedTuple):
-    """A layout box or a template's line. It is flat, as every job holds and digests many."""
+    """A layout box or a template's line. It holds no Span, as every job digests many of these."""
 
     file: str = ""  # none for a drawing function
     line: int | None = None

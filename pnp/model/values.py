@@ -112,3 +112,18 @@ def slug(text: str) -> str:
     """Lower-case words joined by hyphens, in any script: `King's Épée` gives `kings-épée`."""
     folded = unicodedata.normalize("NFC", text).casefold().replace("'", "").replace("’", "")
     return "-".join(re.findall(r"[^\W_]+", folded))
+
+
+def natural_order(text: str) -> list[str | int]:
+    """A key to sort by, with which `10` comes after `9`."""
+    parts = re.split(r"([0-9]{1,18})", text)
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def column_letters(column: int) -> str:
+    """As a spreadsheet names its columns: 0 is A, and 26 is AA."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def column_index(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1])) - 1

@@ -14,6 +14,8 @@ GameDecks = Mapping[str, Sequence[tuple[Fields, int]]]
 
 @dataclass(frozen=True)
 class PoolLookup:
+    """The game's dice and decks, and the pools that a query has named."""
+
     dice: GameDice
     decks: GameDecks
     budget: Budget

@@ -1,4 +1,4 @@
-"""The two ways in which a question is refused, and the meter behind the second."""
+"""The errors for an invalid question and for one that is too large, and the limits on work."""
 
 from pnp.diagnostics import Problem
 

@@ -9,6 +9,7 @@ from typing import Any
 from pnp import limits
 from pnp.diagnostics import KeyPath, Problem, Report, Span
 from pnp.parsing.lines import BREAK
+from pnp.parsing.yamlnodes import TOO_DEEP
 from pnp.parsing.yamltree import FENCE_HINT, Tree
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|\r\n?|[\[\]{}\n]|[^\s\[\]{},:"]+')
@@ -25,7 +26,7 @@ def read_json(text: str, label: str, report: Report) -> Tree:
         message = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
         raise Problem("syntax", message, hint, Span(label, error.lineno)) from None
     except RecursionError:
-        raise _too_deep(Span(label)) from None
+        raise Problem("limit-exceeded", TOO_DEEP, span=Span(label)) from None
     walker = _Walker(text, label, report)
     token = walker.next()
     return Tree(walker.placed(token, (), walker.span), walker.spans)
@@ -54,7 +55,7 @@ class _Walker:
 
     def value(self, token: str, path: KeyPath) -> Any:
         if len(path) > limits.NESTING:
-            raise _too_deep(self.span)
+            raise Problem("limit-exceeded", TOO_DEEP, span=self.span)
         if len(self.spans) > limits.VALUES:
             message = f"this file holds over {limits.VALUES:,} values"
             raise Problem("limit-exceeded", message, span=self.span)
@@ -82,7 +83,3 @@ class _Walker:
         if _SURROGATE.search(text):
             raise Problem("syntax", "a \\u escape here is half a character", span=self.span)
         return text
-
-
-def _too_deep(span: Span) -> Problem:
-    return Problem("limit-exceeded", f"values are nested more than {limits.NESTING} deep", "", span)

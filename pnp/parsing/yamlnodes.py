@@ -113,9 +113,8 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(node, event, depth)
         before = self.values
-        self.count(
-            1 + len(getattr(event, "value", "")) // 32, depth, event
-        )  # long text weighs more
+        weight = 1 + len(getattr(event, "value", "")) // 32  # long text counts as several values
+        self.count(weight, depth, event)
         if event.anchor or event.tag:
             lead = self.properties(node, event)
         if not isinstance(event, yaml.ScalarEvent):

@@ -11,9 +11,7 @@ import yaml
 from pnp.diagnostics import KeyPath, Problem, Report, Span
 from pnp.parsing.yamlnodes import TOO_DEEP, YAML_BREAK, Node, compose
 
-_CONTROL = re.compile(
-    "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]"
-)  # what YAML forbids
+_CONTROL = yaml.reader.Reader.NON_PRINTABLE  # what YAML forbids
 FENCE_HINT = "Delete the lines of ``` that were copied with it."
 _VALUE = re.compile(r"\s*(?:-\s+)*(?:[\w@ -]+:\s+)?(.*)")
 

@@ -11,7 +11,7 @@ from typing import Any
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.loading.game import load_game
-from pnp.loading.lone_file import unspent
+from pnp.loading.lone_file import remaining_flags
 from pnp.loading.plan import DeckSettings, Plan, answered
 from pnp.loading.settings import FOR_DECKS
 from pnp.model.game import Game
@@ -39,7 +39,7 @@ def decks_of(
         raise GameError(found)
     # Any other fault is left to `pnp check`, and does not cost the first deck its game.
     report.extend(replace(d, severity="warning") if d.severity == "error" else d for d in found)
-    flags = unspent(given)
+    flags = remaining_flags(given)
     flags.pop("look", None)
     scoped = flags.pop(FOR_DECKS, {})
     decks = {}

@@ -7,9 +7,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from pnp.checks.assertions import check_rules
-from pnp.checks.assets import check_assets, check_something_prints
+from pnp.checks.assets import check_assets
 from pnp.checks.cell_slips import check_cell_slips, doubled_signs
-from pnp.checks.decks import check_idle_decks, check_type_colors
+from pnp.checks.decks import check_idle_decks, check_something_prints, check_type_colors
 from pnp.checks.fields import check_fields
 from pnp.checks.flaws import Flaw, placed
 from pnp.checks.lists import check_lists

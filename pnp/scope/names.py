@@ -1,4 +1,4 @@
-"""A Game as expressions see it: plain values only, so that nothing leads back to the machine."""
+"""A Game as expressions see it: plain values only, through which no file or code is reached."""
 
 from __future__ import annotations
 

@@ -1,9 +1,11 @@
 import io
+from functools import cache
 
 import pytest
 from PIL import Image
 
 
+@cache
 def png():
     Image.new("RGB", (900, 900), "teal").save(out := io.BytesIO(), "PNG")
     return out.getvalue()

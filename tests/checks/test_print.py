@@ -1,4 +1,5 @@
 import io
+from functools import cache
 
 import pytest
 from PIL import Image
@@ -8,6 +9,7 @@ def div(style="", text="{{ card.name }}", left=10, top=10):
     return f'<div style="position:absolute;left:{left}mm;top:{top}mm;{style}">{text}</div>\n'
 
 
+@cache
 def png(side):
     Image.new("RGB", (side, side), "black").save(out := io.BytesIO(), "PNG")
     return out.getvalue()

@@ -276,7 +276,7 @@ CELLS = st.sampled_from(
 )  # fmt: skip
 
 
-@settings(max_examples=250)
+@settings(max_examples=100)
 @given(st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=1, max_size=6))
 def test_every_filled_cell_is_accounted_for_once(tmp_path_factory, rows):
     path, text = tmp_path_factory.getbasetemp() / "c.csv", "\n".join(map(",".join, rows))

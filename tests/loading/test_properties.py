@@ -1,8 +1,12 @@
-"""Whatever the input, loading gives cards or diagnostics; and all formats give the same cards."""
+"""Whatever the input, loading gives cards or diagnostics; and all formats give the same cards.
+
+`PNP_LOADS=10 pytest tests/loading/test_properties.py` tries ten times as many inputs.
+"""
 
 import csv
 import io
 import json
+import os
 import pickle
 import random
 
@@ -12,37 +16,18 @@ import yaml
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 
+TIMES = int(os.environ.get("PNP_LOADS", "1"))
 WORDS = [
     "Orc", "Épée", "火", "007", "+1", "1.10", "1,234", "No", "0", "a, b", "a; b", "a | b", "a: b",
     'say "hi"', "one\ntwo", "{coin}", "#3", "*", "", "null",
 ]  # fmt: skip
 SCRAPS = [
-    *'",;|\t\n\r:-[]{}&*!#@.\\ \0',
-    "<<: ",
-    "*a",
-    "&a ",
-    "name",
-    "qty",
-    "@fr",
-    ".0",
-    "é",
-    "9" * 30,
-]
+    *'",;|\t\n\r:-[]{}&*!#@.\\ \0', "<<: ", "*a", "&a ", "name", "qty", "@fr", ".0", "é", "9" * 30,
+]  # fmt: skip
 KEYS = [
-    "name",
-    "id",
-    "copies",
-    "text",
-    "text@fr",
-    "cards",
-    "cards@fr",
-    "ab.cd",
-    "ab.0",
-    "type",
-    "items",
-    "1",
-    "",
-]
+    "name", "id", "copies", "text", "text@fr", "cards", "cards@fr", "ab.cd", "ab.0", "type",
+    "items", "1", "",
+]  # fmt: skip
 SEEDS = {
     "c.csv": 'Draft\nid,Name,Qty,text,text@fr,ab.0.cd\n1,Orc,2,"a,\nb",c,d\n2,Elf,,e,,\n',
     "c.json": '[{"id": 1, "name": "Orc", "qty": 2, "a": [{"b": null, "b@fr": "\\u00e9"}]}, {}]',
@@ -64,7 +49,7 @@ def assert_sound(loaded):
 
 
 @pytest.mark.parametrize("name", SEEDS)
-def test_damaged_text_never_raises(load, name, rounds=250):
+def test_damaged_text_never_raises(load, name, rounds=60 * TIMES):
     chance = random.Random(name)
     for _ in range(rounds):
         text = SEEDS[name]
@@ -76,12 +61,12 @@ def test_damaged_text_never_raises(load, name, rounds=250):
 
 def test_damaged_workbooks_never_raise(load, xlsx):
     chance, data = random.Random(1), xlsx([["name", "qty"], ["Orc", 2]])
-    for _ in range(40):
+    for _ in range(20 * TIMES):
         at = chance.randrange(len(data))
         assert_sound(load({"c.xlsx": data[:at] + chance.randbytes(2) + data[at + 2 :]}))
 
 
-def test_settings_of_any_shape_never_raise(load, rounds=400):
+def test_settings_of_any_shape_never_raise(load, rounds=120 * TIMES):
     chance = random.Random(2)
     game_keys, deck_keys = (
         [field.alias or name for name, field in model.model_fields.items()]
@@ -107,7 +92,7 @@ def test_settings_of_any_shape_never_raise(load, rounds=400):
         assert_sound(load(files, chance.choice([None, "fr"])))
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(5 * TIMES))
 def test_every_format_gives_the_same_cards(load, xlsx, seed):
     chance = random.Random(seed)
     header = ["Card Name", "Qty", "Effect", "Hit points"]

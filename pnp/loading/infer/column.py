@@ -33,14 +33,15 @@ PICTURE_ROLES: tuple[Role, ...] = ("image", "icon", "badge", "back_image")
 BY_HEADING = "its heading says so"
 
 _SAMPLE = 60  # values
+_TEMPLATES = (".html", ".htm", ".yaml", ".yml", ".svg", ".j2", ".jinja")
 
 
 @dataclass(eq=False)
 class Column:
-    """It may be a key of a YAML or JSON file."""
+    """A column of a table, or a key of the cards of a YAML or JSON file."""
 
-    field: str
-    key: str
+    field: str  # what templates call it
+    key: str  # in the records: its heading, with the column's letter if that heading is repeated
     heading: str  # as typed
     span: Span
     cards: list[RawCard]
@@ -53,14 +54,14 @@ class Column:
     reason: str = ""
     is_stated: bool = False
     is_asked: bool = False
-    shown_as: dict[str, str] = dataclasses.field(
-        default_factory=dict
-    )  # values, as a design is to have them
+    # Each value that a design is given in another form: `orc` as `art/orc.png`.
+    shown_as: dict[str, str] = dataclasses.field(default_factory=dict)
 
     def take(self, role: Role, reason: str, *, stated: bool = False) -> None:
         self.role, self.reason, self.is_stated = role, reason, stated
 
     def weigh_only(self, records: list[RawCard]) -> None:
+        """Inference is to judge it by these cards alone."""
         self._forget()
         self.records = records
 
@@ -72,7 +73,8 @@ class Column:
         self._forget()
 
     def _forget(self) -> None:
-        for name in ("values", "distinct", "sample"):
+        """Drops what was worked out from the values."""
+        for name in ("values", "distinct", "sample", "is_numeric", "is_worded", "is_prose"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -187,7 +189,7 @@ class Designs:
         """Whether the front takes the usual fields by any heading, and prints all the others."""
         front = self._deck.front
         if "." not in front:
-            return is_all_purpose(front)
+            return prints_any_field(front)
         from pnp.designs.needs import takes_usual_fields
 
         return takes_usual_fields(front, self._game.files)
@@ -198,13 +200,13 @@ class Designs:
         game = self._game
         names = [side for deck in game.piles.values() for side in (deck.front, deck.back or "")]
         names += [part.template for parts in (game.dice, game.boxes) for part in parts.values()]
-        return not game.rulebook and not any(_is_own(name) for name in names)
+        return not game.rulebook and not any(name.lower().endswith(_TEMPLATES) for name in names)
 
     @property
     def makes_backs(self) -> bool:
         """Whether a card's own words or picture for its back take the place of the deck's back."""
         back = self._deck.back or "none"
-        return back in ("none", "back") or is_all_purpose(back) or is_picture(back)
+        return back in ("none", "back") or prints_any_field(back) or is_picture(back)
 
     def front_names(self, field: str) -> bool:
         return field in self._front.fields
@@ -234,7 +236,7 @@ class Designs:
         return self._needs(self._deck.back or "")
 
     def _needs(self, name: str) -> Needs | _NoNeeds:
-        if name in ("", "none") or is_all_purpose(name):
+        if name in ("", "none") or prints_any_field(name):
             return _NoNeeds()
         from pnp.designs.needs import needs_of
 
@@ -248,9 +250,5 @@ class _NoNeeds:
     any_field = usual = False
 
 
-def is_all_purpose(template: str) -> bool:
+def prints_any_field(template: str) -> bool:
     return template in ("classic", FLASHCARD, *resources.look_names())
-
-
-def _is_own(name: str) -> bool:
-    return name.lower().endswith((".html", ".htm", ".yaml", ".yml", ".svg", ".j2", ".jinja"))

@@ -6,7 +6,7 @@ from pnp import limits
 from pnp.diagnostics import Choice, Report
 from pnp.loading.headings import field_name
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import Column, Designs
+from pnp.loading.infer.column import BY_HEADING, Column, Designs
 from pnp.loading.infer.values import whole_number
 from pnp.loading.plan import DeckPlan
 from pnp.loading.records import RawCard
@@ -21,7 +21,7 @@ def find_copies(columns: list[Column], part: DeckPlan, designs: Designs) -> None
         message = f'"{plain[0].key}" and "{plain[1].key}" could both be the number of copies'
         part.ask("bad-quantity", message, plain[1].span, *map(_as_copies, plain))
     if plain:
-        plain[0].take("copies", "its heading says so")
+        plain[0].take("copies", BY_HEADING)
         return
     deck = part.deck
     if part.states("copies") or deck.count is not None:
@@ -64,11 +64,8 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
         return not ("frequency" in words and max(numbers) > 30)
     if not words:  # as in `Cards` or `In deck`; but `Deck` alone may say which deck
         is_plural = vocab.words_of(column.heading)[-1:] in (("cards",), ("deck",), ("cartes",))
-        is_counted = (
-            _are_few(numbers)
-            and not is_serial
-            and len(vocab.words_of(column.heading)) + (column.term != "deck") > 1
-        )
+        is_bare_deck = column.term == "deck" and len(vocab.words_of(column.heading)) == 1
+        is_counted = _are_few(numbers) and not is_serial and not is_bare_deck
         return is_plural if is_counted else None
     if any(word.isdecimal() for word in column.words):  # one of several, as `Ability 1 number` is
         return None
@@ -82,9 +79,8 @@ def _counts(column: Column, columns: list[Column]) -> bool | None:
     if any(_ranks_within(one, column) for one in rest):
         return None
     is_repeated = len(set(numbers)) * 2 <= len(numbers) and column.share > 0.9
-    return (
-        is_repeated and words[0] in ("amount", "amt", "nombre", "nb", "nbr") and min(numbers) <= 2
-    )
+    is_amount = words[0] in ("amount", "amt", "nombre", "nb", "nbr")
+    return is_repeated and is_amount and min(numbers) <= 2
 
 
 def _ranks_within(suit: Column, column: Column) -> bool:
@@ -111,7 +107,7 @@ def _telling_words(heading: str) -> tuple[list[str], bool]:
 
 
 def _are_few(numbers: list[int]) -> bool:
-    """Serial numbers do not repeat, and a card's ranks run high."""
+    """Whether they are small and repeat, as copies do, and serial numbers and ranks do not."""
     repeats = len(set(numbers)) < len(numbers)
     return (repeats or len(numbers) < 5) and sum(numbers) <= 8 * len(numbers)
 

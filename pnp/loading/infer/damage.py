@@ -9,7 +9,7 @@ from typing import Any
 
 from pnp.diagnostics import Choice, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import Column
+from pnp.loading.infer.column import PICTURE_ROLES, Column
 from pnp.loading.infer.values import is_number
 from pnp.loading.plan import DeckPlan
 from pnp.loading.records import CardFile
@@ -20,6 +20,7 @@ _ERROR = re.compile(
     r"|^Err:\d{3}$|^#{5,}$|^\[object Object\]$|^(?:nan|NaN)$",
     re.MULTILINE,
 )
+_NOT_FOUND = {"#N/A", "#NV", "#N/D", "nan", "NaN"}  # of a look-up that found nothing
 _FORMULA = re.compile(
     r"^=[-+( ]*(?:[A-Z][A-Z.\d]+\(|(?:[\w' ]+!)?\$?[A-Z]{1,2}\$?\d+\b)", re.MULTILINE
 )
@@ -54,8 +55,9 @@ _OF_DATES = ("date", "day", "when", "born", "birthday", "datum", "fecha", "data"
 def check_damage(column: Column, file: CardFile, part: DeckPlan) -> None:
     """Repairs what the deck's `repair` allows, and asks about the rest."""
     text = "\n".join(column.distinct)
-    if column.role not in ("image", "back_image", "icon", "badge"):
+    if column.role not in PICTURE_ROLES:
         _check_errors(column, text, part)
+        _check_formulas(column, text, part)
     short = "\n".join(value for value in column.distinct if len(value) < _LONGEST_DATE)
     if not part.is_table and (_MAY_BE_DATE.search(short) or _SHORT_DATE.search(short)):
         _check_dates(column, part)
@@ -88,11 +90,10 @@ def _as_typed(column: Column) -> Choice:
 def _ask(
     part: DeckPlan, code: str, column: Column, values: list[str], what: str, *choices: Choice
 ) -> None:
-    count = sum(value in found for found in [set(values)] for value in column.values)
+    count = sum(map(set(values).__contains__, column.values))
     message = f'"{column.key}" holds {quoted(values[0])}, {what}'
     message += f" ({plural(count, 'cell')} like it)" * (count > 1)
-    part.ask(code, message, column.span_of(values[0]), *choices, _as_typed(column))
-    column.is_asked = True
+    column.ask(part, code, message, *choices, _as_typed(column), at=column.span_of(values[0]))
 
 
 def _rewrite(column: Column, change: Callable[[str], str]) -> None:
@@ -105,38 +106,24 @@ def _rewrite(column: Column, change: Callable[[str], str]) -> None:
 
 
 def _check_errors(column: Column, text: str, part: DeckPlan) -> None:
-    spoilt = {"error": dict[str, None](), "uncalculated": dict[str, None]()}
-    if any(start in text for start in ("#", "Err:", "[o", "nan", "NaN")):
-        spoilt["error"] = dict.fromkeys(filter(_ERROR.search, column.distinct))
-    if "=" in text:
-        spoilt["uncalculated"] = dict.fromkeys(filter(_FORMULA.match, column.distinct))
-        for record in column.records:
-            if record.kinds and record.kinds.get(column.key) == "uncalculated":
-                spoilt["uncalculated"][record.values[column.key]] = None
-    if (errors := list(spoilt["error"])) and "blank-errors" in part.deck.repair:
+    may_have = any(start in text for start in ("#", "Err:", "[o", "nan", "NaN"))
+    errors = list(filter(_ERROR.search, column.distinct)) if may_have else []
+    if errors and "blank-errors" in part.deck.repair:
         _rewrite(column, lambda value: _ERROR.sub("", value).strip())
     elif errors:
-        choices = [
-            Choice("Mend its formula in the spreadsheet"),
-            Choice("Leave such cells blank", {"repair": ["blank-errors"]}),
-        ]
-        is_unmatched = set(errors) <= {
-            "#N/A",
-            "#NV",
-            "#N/D",
-            "nan",
-            "NaN",
-        }  # a look-up that found nothing
+        mend = Choice("Mend its formula in the spreadsheet")
+        blank = Choice("Leave such cells blank", {"repair": ["blank-errors"]})
         what = "which is a spreadsheet's error"
-        _ask(
-            part,
-            "uncalculated-formula",
-            column,
-            errors,
-            what,
-            *choices[:: -1 if is_unmatched else 1],
-        )
-    if formulas := list(spoilt["uncalculated"]):
+        choices = (blank, mend) if _NOT_FOUND.issuperset(errors) else (mend, blank)
+        _ask(part, "uncalculated-formula", column, errors, what, *choices)
+
+
+def _check_formulas(column: Column, text: str, part: DeckPlan) -> None:
+    if "=" not in text:
+        return
+    key, formulas = column.key, list(filter(_FORMULA.match, column.distinct))
+    unsaved = (one for one in column.records if (one.kinds or {}).get(key) == "uncalculated")
+    if formulas := [*formulas, *(one.values[key] for one in unsaved)]:
         again = Choice("Open the file in a spreadsheet program, recalculate it, and save it again")
         _ask(part, "uncalculated-formula", column, formulas, "a formula with no saved value", again)
 
@@ -200,8 +187,7 @@ def _check_unmerged(column: Column, file: CardFile, part: DeckPlan) -> None:
         blank = next(card for card in cards if key not in card.values)
         message = f'"{key}" is filled only where it changes, as if its cells had been merged'
         fill = Choice("A blank means the same as the cell above", {"repair": ["fill-down"]})
-        part.ask("damaged-cell", message, blank.span_of(key), fill, _as_typed(column))
-        column.is_asked = True
+        column.ask(part, "damaged-cell", message, fill, _as_typed(column), at=blank.span_of(key))
 
 
 def _check_letters(column: Column, text: str, part: DeckPlan) -> None:
@@ -219,9 +205,8 @@ def _check_letters(column: Column, text: str, part: DeckPlan) -> None:
     if "\ufffd" in text:
         lost = [value for value in column.distinct if "\ufffd" in value]
         again = Choice("Type the letter again, or save the first file once more as UTF-8")
-        _ask(
-            part, "damaged-cell", column, lost, "which has lost a letter to a wrong encoding", again
-        )
+        what = "which has lost a letter to a wrong encoding"
+        _ask(part, "damaged-cell", column, lost, what, again)
 
 
 def _check_yaml(column: Column, source: str, part: DeckPlan, *, is_as_typed: bool) -> None:
@@ -248,5 +233,4 @@ def _check_yaml(column: Column, source: str, part: DeckPlan, *, is_as_typed: boo
         else:
             quote = Choice("Put it in quotes" if is_list else "Write | before its first line")
             message = f'{quoted(typed)} under "{column.key}" {what}'
-            part.ask("damaged-cell", message, span, _as_typed(column), quote)
-            column.is_asked = True
+            column.ask(part, "damaged-cell", message, _as_typed(column), quote, at=span)

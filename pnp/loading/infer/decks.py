@@ -17,21 +17,21 @@ _LISTS = 12  # side by side
 
 
 class DeckSource(NamedTuple):
-    """One deck's share of a file."""
+    """The part of a card file that is one deck."""
 
     title: str
     settings: DeckSettings  # those that pick it out
 
 
 class Split(NamedTuple):
-    shares: list[DeckSource]
+    decks: list[DeckSource]
     reason: str = ""
     whole: Choice | None = None  # how to read it as one deck, where that may be meant
     is_sure: bool = True
 
 
 def split_grid(grid: Grid, deck: Deck, by_columns: bool = True) -> Split:
-    """No shares if it is plainly one deck. Without `by_columns`, only other tables are sought."""
+    """Empty if it is plainly one deck. Without `by_columns`, only other tables are sought."""
     try:
         if not grid.rows or is_sideways(grid, deck) or deck.key:
             return Split([])
@@ -48,18 +48,18 @@ def split_grid(grid: Grid, deck: Deck, by_columns: bool = True) -> Split:
 
 def ask_which(part: DeckPlan, split: Split, span: Span) -> None:
     """For a deck whose file holds several. Only a file given alone can become them all."""
-    message = f"this may hold {len(split.shares)} decks, as {split.reason}"
+    message = f"this may hold {len(split.decks)} decks, as {split.reason}"
     choices = [
         Choice(f'This deck is "{title}"; add a deck for each other', settings)
-        for title, settings in split.shares
+        for title, settings in split.decks
     ]
-    if part.plan.is_bare and (keys := [own["key"] for _, own in split.shares if "key" in own]):
+    if part.plan.is_bare and (keys := [own["key"] for _, own in split.decks if "key" in own]):
         choices = [Choice("Each is a deck", {"key": keys})]
     part.ask("several-decks", message, span, *choices, *filter(None, [split.whole]))
 
 
 def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[DeckSource]:
-    shares, index = [], headings.start - 1
+    decks, index = [], headings.start - 1
     while headings.is_written and index < len(grid.rows):
         row, above = grid.rows[index], grid.rows[index - 1].cells if index else {}
         end = next_table(grid, Headings(row, index, index + 1, ""), deck)
@@ -67,9 +67,9 @@ def _tables(grid: Grid, headings: Headings, deck: Deck) -> list[DeckSource]:
         # Its title stands above it, or in the first column of each of its cards.
         titles = [*above.values()] if len(above) == 1 else [*firsts] if end > index + 2 else []
         title = titles[0] if len(titles) == 1 and titles[0] else f"row {row.number}"
-        shares.append(DeckSource(title, {"header_row": row.number}))
+        decks.append(DeckSource(title, {"header_row": row.number}))
         index = end
-    return shares
+    return decks
 
 
 def _lists(header: Row, rows: list[Row], deck: Deck) -> Split | None:
@@ -98,9 +98,9 @@ def _lists(header: Row, rows: list[Row], deck: Deck) -> Split | None:
     whole = Choice("Each row is one card", {"columns": {"name": first}})
     if question := vocab.likeliest(vocab.QUESTION, headings.values()):
         whole = Choice(whole.label, {"columns": {"text": question}})
-    shares = [DeckSource(heading, {"key": heading}) for heading in headings.values()]
+    decks = [DeckSource(heading, {"key": heading}) for heading in headings.values()]
     reason = "its columns are lists" + " of different lengths" * (shortest < longest)
-    return Split(shares, reason, whole, is_sure)
+    return Split(decks, reason, whole, is_sure)
 
 
 def _sizes(header: Row, rows: list[Row], deck: Deck) -> Split | None:
@@ -118,6 +118,6 @@ def _sizes(header: Row, rows: list[Row], deck: Deck) -> Split | None:
         by_size.setdefault(sizes.get(value, "poker"), []).append(f"{heading}={value}")
     if len(by_size) == 1:
         return Split([DeckSource("", {"size": next(iter(by_size))})], f'"{heading}" gives its size')
-    shares = [DeckSource(size, {"size": size, "only_rows": own}) for size, own in by_size.items()]
-    whole = Choice("Print them all in one size", {"size": shares[0].title})
-    return Split(shares, f'"{heading}" gives its cards several sizes', whole)
+    decks = [DeckSource(size, {"size": size, "only_rows": own}) for size, own in by_size.items()]
+    whole = Choice("Print them all in one size", {"size": decks[0].title})
+    return Split(decks, f'"{heading}" gives its cards several sizes', whole)

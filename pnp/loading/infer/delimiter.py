@@ -1,4 +1,4 @@
-"""Which character parts the cells of a text table."""
+"""Which character separates the cells of a text table."""
 
 from __future__ import annotations
 
@@ -52,9 +52,8 @@ def _is_punctuation(delimiter: str, rows: list[list[str]], text: str, deck: Deck
     if delimiter == "\t" or any(count_known(row, deck) > 1 for row in rows[:TITLE_ROWS]):
         return False
     widths = Counter(map(len, rows))
-    is_spaced = text.count(delimiter) * 0.8 <= text.count(f"{delimiter} ") + text.count(
-        f'{delimiter}" '
-    )
+    spaced = text.count(f"{delimiter} ") + text.count(f'{delimiter}" ')
+    is_spaced = spaced >= text.count(delimiter) * 0.8
     is_even = any(width > 1 and count > len(rows) * 0.7 for width, count in widths.items())
     is_headed = bool(rows) and len(rows[0]) == 1 and count_known(rows[0], deck) > 0
     return max(widths, default=1) > 1 and is_spaced and (is_headed or not is_even)

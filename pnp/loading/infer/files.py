@@ -27,12 +27,12 @@ class LoneFile:
         self._name, self._deck, self._sources = name, deck, sources
         self._plan, self._report, self._span = plan, report, Span(name)
 
-    def shares(
+    def decks(
         self, sheets: Sequence[str], keys: Callable[[str], Sequence[str]]
     ) -> list[DeckSource]:
         """Each deck. Flags choose `sheets`, and the `keys` of the tab that has a title."""
         wholes = self._tabs(sheets) if self._sources.tabs(self._name) else [DeckSource("", {})]
-        return [share for whole in wholes for share in self._within(whole, keys(whole.title))]
+        return [one for whole in wholes for one in self._within(whole, keys(whole.title))]
 
     def _tabs(self, sheets: Sequence[str]) -> list[DeckSource]:
         tabs = self._sources.tabs(self._name)
@@ -47,7 +47,7 @@ class LoneFile:
         titles = chosen or [one.tab.title for one in judged if one.verdict == "cards"]
         if doubtful := [one for one in judged if one.verdict == "doubtful"]:
             self._ask_of_tabs(titles, doubtful)
-        shares = []
+        decks = []
         for title in dict.fromkeys(titles):
             given = stated_in(judged, title).items()
             settings = {
@@ -58,10 +58,10 @@ class LoneFile:
                 self._plan.decisions.append(
                     Decision("tab", title, "steers", value, reason, self._span, key)
                 )
-            shares.append(
+            decks.append(
                 DeckSource(title, {"sheet": title, **settings} if len(tabs) > 1 else settings)
             )
-        return shares or [DeckSource("", {})]
+        return decks or [DeckSource("", {})]
 
     def _ask_of_tabs(self, titles: list[str], doubtful: list[JudgedTab]) -> None:
         others = [one.tab.title for one in doubtful]
@@ -81,20 +81,20 @@ class LoneFile:
             split = split_file(self._name, deck, self._sources)
         if not split.is_sure:  # it is asked about when the deck is read
             return [whole]
-        if split.reason and split.shares:
+        if split.reason and split.decks:
             self._plan.decisions.append(
                 Decision(
-                    "file", whole.title or self._name, "steers", plural(len(split.shares), "deck"),
-                    split.reason, self._span, next(iter(split.shares[0].settings)),
+                    "file", whole.title or self._name, "steers", plural(len(split.decks), "deck"),
+                    split.reason, self._span, next(iter(split.decks[0].settings)),
                     choices=(split.whole,) if split.whole else (),
                 )
             )  # fmt: skip
         is_titled = "sheet" in whole.settings
-        shares = [
+        decks = [
             DeckSource(f"{whole.title * is_titled} {title}".strip(), whole.settings | settings)
-            for title, settings in split.shares
+            for title, settings in split.decks
         ]
-        return shares or [whole]
+        return decks or [whole]
 
 
 def split_file(name: str, deck: Deck, sources: CardFiles, by_columns: bool = True) -> Split:
@@ -104,8 +104,8 @@ def split_file(name: str, deck: Deck, sources: CardFiles, by_columns: bool = Tru
     if deck.key or not (tree := sources.tree(name, deck, Report())):
         return Split([])
     lists = likeliest_lists(tree, card_lists(tree))
-    shares = [DeckSource(list_title(tree, path), {"key": key}) for key, path in lists]
-    return Split(shares, "it has several lists of cards") if shares[1:] else Split([])
+    decks = [DeckSource(list_title(tree, path), {"key": key}) for key, path in lists]
+    return Split(decks, "it has several lists of cards") if decks[1:] else Split([])
 
 
 def decide_lists(name: str, decks: list[Deck], sources: CardFiles, plan: Plan) -> None:
@@ -135,7 +135,7 @@ def decide_tabs(judged: list[JudgedTab], plan: Plan, *, is_stated: bool) -> None
         )  # fmt: skip
 
 
-def settle_share(
+def ask_of_other_decks(
     name: str, part: DeckPlan, game: Game, sources: CardFiles, *, by_columns: bool
 ) -> DeckSettings:
     """Asks if a deck's file may hold other decks. Gives the settings that the file has for it.
@@ -149,17 +149,17 @@ def settle_share(
         and not plan.is_bare
         and (not deck.sheet or plan.wants_detail)
     ):
-        _settle_tabs(tabs, part, list(readers.values()), span)
+        _ask_of_unread_tabs(tabs, part, list(readers.values()), span)
     split = split_file(name, deck, sources, by_columns)
-    if len(split.shares) > 1:
+    if len(split.decks) > 1:
         ask_which(part, split, span)
     elif part.name == next(iter(readers), None):
         with suppress(Problem):  # another deck's `key` is wrong, which it reports
             decide_lists(name, list(readers.values()), sources, plan)
-    return split.shares[0].settings if len(split.shares) == 1 else {}
+    return split.decks[0].settings if len(split.decks) == 1 else {}
 
 
-def _settle_tabs(tabs: list[Tab], part: DeckPlan, readers: list[Deck], span: Span) -> None:
+def _ask_of_unread_tabs(tabs: list[Tab], part: DeckPlan, readers: list[Deck], span: Span) -> None:
     deck, first = part.deck, min(tabs, key=lambda tab: tab.hidden).title
     claimed = {(one.sheet or first).strip().casefold() for one in readers}
     judged = judge_tabs(tabs, deck)
@@ -167,11 +167,11 @@ def _settle_tabs(tabs: list[Tab], part: DeckPlan, readers: list[Deck], span: Spa
     cards = [one.tab.title for one in unread if one.verdict == "cards"]
     if cards and not deck.sheet and not deck.header:
         is_cards = any(one.tab.title == first and one.verdict == "cards" for one in judged)
-        shares = [
+        decks = [
             DeckSource(title, {"sheet": title})
             for title in ([first, *cards] if is_cards else [*cards, first])
         ]
-        ask_which(part, Split(shares, "several tabs could be the cards"), span)
+        ask_which(part, Split(decks, "several tabs could be the cards"), span)
     for one in judged:
         if one not in unread:
             one.verdict, one.reason = "cards", "the game names it"

@@ -11,8 +11,8 @@ from pathlib import Path
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Choice, Problem, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import Column, Designs, Role, vacant
-from pnp.loading.infer.values import has_words, is_address, mostly, names_picture
+from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
+from pnp.loading.infer.values import ARTISTS_FILES, has_words, is_address, mostly, names_picture
 from pnp.loading.plan import DeckPlan
 from pnp.model.game import Game
 from pnp.storage.endings import PRINTABLE, UNPRINTABLE
@@ -21,12 +21,13 @@ from pnp.storage.shell import command_line
 from pnp.storage.subfolders import Pictures
 
 _PLACEHOLDERS = ("-", "–", "none", "n/a", "tbd", "todo", "null", "?")
-_DRAWINGS = (".ai", ".eps", ".xcf")
 _ICON_PIXELS = 400  # a picture whose sides are longer is art, and so is one that is not square
 _SLIPS = 2  # so many missing pictures are left to the checks, which suggest the nearest file
 
 
 class PictureFinder:
+    """Finds the file or the icon that a cell of this card file names."""
+
     def __init__(self, game: Game, card_file: str) -> None:
         self.files, self._aliases = game.files, game.icons
         self._folder = posixpath.dirname(normal_path(card_file))
@@ -58,7 +59,7 @@ class PictureFinder:
         name = normal_path(value)
         for path in dict.fromkeys((name, posixpath.normpath(f"{self._folder or '.'}/{name}"))):
             try:
-                if self.files.find(path) and not path.lower().endswith(UNPRINTABLE + _DRAWINGS):
+                if self.files.find(path) and not path.lower().endswith(UNPRINTABLE + ARTISTS_FILES):
                     return value if path == name else path
             except Problem:  # it leads outside the folder, and may yet be inside by its name
                 continue
@@ -129,8 +130,7 @@ def find_unheaded_art(columns: list[Column], finder: PictureFinder, part: DeckPl
         elif part.plan.is_bare:
             message = f'"{column.key}" may name pictures: there is a {quoted(paths[0])}'
             art = Choice("They are the cards' pictures", {"columns": {"image": column.key}})
-            part.ask("doubtful-column", message, column.span, art, column.as_printed())
-            column.is_asked = True
+            column.ask(part, "doubtful-column", message, art, column.as_printed())
         return
 
 
@@ -197,7 +197,7 @@ def _weigh_unfound(
     role: Role = "image" if is_art else "icon"
     if not values or is_meant:
         if role not in taken:
-            column.take(role, "its heading says so")
+            column.take(role, BY_HEADING)
     elif "icon" not in taken and mostly(finder.is_icon, values, 0.99 if is_art else 0.5):
         column.take("icon", "it names icons")
     elif is_art and column.is_worded and not is_german_kind(column, columns):

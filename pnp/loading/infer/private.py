@@ -11,17 +11,16 @@ from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.values import is_code, mostly
 from pnp.loading.plan import DeckPlan
 
-_NUMBERED = re.compile(
-    r"[A-Za-z]{1,5}[-_ ]?(?:[A-Za-z]{1,3}[-_])?\d{1,5}"
-)  # as `d1` and `AB-001` are
+_NUMBERED = re.compile(r"[A-Za-z]{1,5}[-_ ]?(?:[A-Za-z]{1,3}[-_])?\d{1,5}")  # `d1`, `AB-001`
 _IDENTIFIER = re.compile(
     r'[a-z]\w*[_.][a-z]\S*|[a-z]+[A-Z][a-z]\w*|[a-z_]\w+\(.*\);?|\[?\{".*\}\]?'
 )
+_KEY_ENDINGS = ("order", "index", "key", "slug", "code", "abbr")
 _COMPARED = 60  # columns
 
 
 def find_private(columns: list[Column], part: DeckPlan, designs: Designs) -> None:
-    """By their headings, as far as their values bear them out, and by being hidden."""
+    """Gives the roles id and private: to hidden columns, and by headings that the values suit."""
     for column in columns:
         if not column.is_free:
             continue
@@ -51,7 +50,9 @@ def find_codes(columns: list[Column], designs: Designs) -> None:
         elif _sets_another(column, columns):
             reason = "it is another program's style for a column"
         elif any(word in vocab.LAYOUT for word in column.words) and not column.is_prose:
-            is_stat = column.words[-1] in ("path", "layer") and not mostly(_is_key, column.sample)
+            is_stat = column.words[-1] in ("path", "layer") and not mostly(
+                _is_like_path, column.sample
+            )
             reason = "" if is_stat else "it is another program's setting"
         elif any(one.role == "text" for one in columns) and _is_program(column):
             reason = "it holds a program's names or instructions"
@@ -66,14 +67,9 @@ def _is_serial(column: Column, columns: list[Column]) -> bool:
     is_called |= vocab.words_of(column.heading) in (("card", "number"), ("card", "num"))
     is_called |= column.term in vocab.CARD and column.is_numeric
     is_called |= len(column.words) > 1 and column.words[-1] in vocab.ID
-    is_first = (
-        column is columns[0] and len(column.values) > 2 and not vocab.is_heading(column.heading)
-    )
-    is_called |= (
-        is_first
-        and all(map(_NUMBERED.fullmatch, column.sample))
-        and any(one.term in vocab.NAME for one in columns)
-    )
+    if column is columns[0] and len(column.values) > 2 and not vocab.is_heading(column.heading):
+        has_names = any(one.term in vocab.NAME for one in columns)
+        is_called |= has_names and all(map(_NUMBERED.fullmatch, column.sample))
     if not is_called or column.is_prose or len(column.distinct) < len(column.values) * 0.9:
         return False
     # A card that has nothing else to tell it from the next needs its number.
@@ -116,8 +112,7 @@ def _weigh_assignees(
         column.take("private", "its heading is about the making of the game")
         return
     message = f'"{column.key}" may say who works on each card, or which player gets it'
-    part.ask("doubtful-column", message, column.span, column.as_private(), column.as_printed())
-    column.is_asked = True
+    column.ask(part, "doubtful-column", message, column.as_private(), column.as_printed())
 
 
 def _is_phrase(value: str) -> bool:
@@ -162,21 +157,13 @@ def _ask_if_needed(column: Column, columns: list[Column], part: DeckPlan) -> Non
         if column.term in words and not any(one.term in words for one in others):
             message = f'"{column.key}" is hidden, and the cards have no other {role}'
             shown = Choice("Print it", {"columns": {role: column.key}})
-            part.ask("doubtful-column", message, column.span, shown, column.as_private())
-            column.is_asked = True
-    is_all_to_read = column.is_prose and not any(
-        one.is_prose or one.term in vocab.TEXT for one in others
-    )
-    if (
-        column.term in vocab.PRIVATE
-        and not column.is_hidden
-        and is_all_to_read
-        and column.share > 0.6
-    ):
+            column.ask(part, "doubtful-column", message, shown, column.as_private())
+    has_other_text = any(one.is_prose or one.term in vocab.TEXT for one in others)
+    is_notes = column.term in vocab.PRIVATE and not column.is_hidden
+    if is_notes and column.is_prose and column.share > 0.6 and not has_other_text:
         message = f'"{column.key}" may be the cards\' text, as they have no other'
         shown = Choice("It is their text", {"columns": {"text": column.key}})
-        part.ask("doubtful-column", message, column.span, shown, column.as_private())
-        column.is_asked = True
+        column.ask(part, "doubtful-column", message, shown, column.as_private())
 
 
 def _is_program(column: Column) -> bool:
@@ -193,9 +180,8 @@ def _is_program(column: Column) -> bool:
 
 def _is_drawing(value: str) -> bool:
     inked = [c for c in value.replace("\\n", "\n") if not c.isspace()]
-    return value.count("\n") + value.count("\\n") > 1 and sum(
-        c in "/\\|_()-.^=<>[]" for c in inked
-    ) * 2 > len(inked)
+    has_lines = value.count("\n") + value.count("\\n") > 1
+    return has_lines and 2 * sum(c in "/\\|_()-.^=<>[]" for c in inked) > len(inked)
 
 
 def _sets_another(column: Column, columns: list[Column]) -> bool:
@@ -211,7 +197,7 @@ def _sets_another(column: Column, columns: list[Column]) -> bool:
     return is_text or sum(styled(one) == own for one in columns) > 2
 
 
-def _is_key(value: str) -> bool:
+def _is_like_path(value: str) -> bool:
     return any(sign in value for sign in "/\\_.")
 
 
@@ -226,19 +212,12 @@ def _why_redundant(column: Column, columns: list[Column]) -> str:
         return f'it repeats "{name.key}"'
     are_keys &= not _is_yes_or_no(column.values[0])
     is_constant = len(column.distinct) == 1 and len(column.values) == len(column.records) > 3
-    if (
-        is_constant
-        and not vocab.is_heading(column.heading)
-        and (are_keys or vocab.term(column.values[0]) in vocab.NO)
-        and column.is_worded
-    ):
+    is_default = are_keys or vocab.term(column.values[0]) in vocab.NO
+    if is_constant and is_default and column.is_worded and not vocab.is_heading(column.heading):
         return "it has the same key for every card"
     is_of_another = len(words) > 1 and any(words[0] == one.words[0] for one in others if one.words)
-    if is_of_another and (
-        words[-1] in (*vocab.ID, "order", "index", "key", "slug", "code", "abbr")
-    ):
-        return "it is a program's key"
-    if len(words) > 1 and "id" in words and (are_keys or column.is_numeric):
+    ends_as_key = is_of_another and words[-1] in (*vocab.ID, *_KEY_ENDINGS)
+    if ends_as_key or (len(words) > 1 and "id" in words and (are_keys or column.is_numeric)):
         return "it is a program's key"
     has_text = any(one.role == "text" for one in others)
     is_of_type = any(one.role == "type" and one.words[:1] == words[:1] for one in others)

@@ -47,17 +47,14 @@ def find_roles(
 
 
 def find_by_heading(columns: list[Column], roles: tuple[Role, ...], width: float | None) -> None:
-    """With no `width`, a heading is believed whatever stands under it."""
+    """With no `width`, the heading alone decides, whatever the values are."""
     for role in roles:
         words = vocab.USUAL[role] | ({} if role != "name" else _LAST_NAMES)
         rivals = [one for one in vacant(columns, role) if one.term in words]
         for column in sorted(rivals, key=lambda one: (one.field != role, words[one.term])):
             # Signs that tell two headings apart, as in `Cost ⚡` and `Cost ⚓`, must print.
-            alike = {
-                o.heading
-                for o in rivals
-                if vocab.words_of(o.heading) == vocab.words_of(column.heading)
-            }
+            own = vocab.words_of(column.heading)
+            alike = {one.heading for one in rivals if vocab.words_of(one.heading) == own}
             is_apt = len(alike) == 1 and (not width or _suits(column, role, width))
             if column.field == role or is_apt:
                 column.take(role, BY_HEADING)
@@ -110,14 +107,8 @@ def _find_by_values(columns: list[Column], width: float, designs: Designs) -> No
     )
     is_vague = len(prose) == 1 and (not is_english or prose[0].term in vocab.VAGUE)
     is_vague &= not any(one.role == "line" for one in columns)
-    has_rival = (
-        any(
-            one is not prose[0] and one.is_free and one.words[:1] and one.words[0] in vocab.TEXT
-            for one in columns
-        )
-        if is_vague
-        else False
-    )
+    starts_as_text = (one for one in columns if one.is_free and one.words[:1] and one not in prose)
+    has_rival = any(one.words[0] in vocab.TEXT for one in starts_as_text)
     if is_vague and not has_rival and prose[0].share > 0.5:
         prose[0].take("text", "it is the only column of sentences")
     for column in free("type"):
@@ -179,12 +170,8 @@ def _may_be_names(column: Column, columns: list[Column], width: float) -> bool:
     is_short = not column.is_prose and max(map(length, column.distinct)) <= _LONGEST_NAME
     # The first column may repeat a name, for cards that differ in another.
     may_repeat = not before and len(column.distinct) > max(len(column.values) / 3, 2)
-    return (
-        is_short
-        and column.mean_length > 2.5
-        and column.share > 0.8
-        and (column.is_varied or may_repeat)
-    )
+    is_filled = column.mean_length > 2.5 and column.share > 0.8
+    return is_short and is_filled and (column.is_varied or may_repeat)
 
 
 def find_color(columns: list[Column]) -> None:

@@ -84,6 +84,8 @@ def row_name(values: Mapping[str, Any], lead: str | None) -> str:
 
 
 class Rows:
+    """Sorts the rows under a table's headings into cards, other rows and questions."""
+
     def __init__(
         self, part: DeckPlan, grid: Grid, header: Row, named: Mapping[int, str], rows: list[Row]
     ) -> None:
@@ -104,9 +106,9 @@ class Rows:
         stated = RowFilter(self._part, keys, self._lead_key, every, span)
         for index, (row, values) in enumerate(zip(self._rows, every, strict=True)):
             if is_named and (why := stated.leaves_out(values)):
-                self._pass(row, "left out", f"`{why}` says so", why)
+                self._hold_back(row, "left out", f"`{why}` says so", why)
             elif row.cells == self._header.cells and len(row.cells) > 1:
-                self._pass(row, "headings", "it repeats the headings", "-")
+                self._hold_back(row, "headings", "it repeats the headings", "-")
             elif (self._kept and values in self._kept) or not self._is_other(index, row):
                 kept.append(row)
         kept = self._unshifted(kept)
@@ -136,7 +138,7 @@ class Rows:
         deck, cells = self._part.deck, row.cells
         if row.hidden == "by hand" and deck.hidden_rows != "print" and not self._part.is_table:
             if deck.hidden_rows:
-                return self._pass(row, "left out", "it is hidden", "hidden_rows")
+                return self._hold_back(row, "left out", "it is hidden", "hidden_rows")
             return self._doubt(row, "is hidden")
         is_near_end = index >= len(self._rows) - 3
         if index > 1 and (is_near_end or self._lead not in cells) and self._is_total(index, row):
@@ -144,11 +146,11 @@ class Rows:
         if self._part.is_table:
             return False
         if index == 0 and len(self._rows) > 2 and (about := self._about_columns(row)):
-            return self._pass(row, "headings", about)
+            return self._hold_back(row, "headings", about)
         first = cells.get(0, "")
         if first[:1] in ("#", "/") and _COMMENT.match(first) and self._comments_are_few:
             if len(cells) == 1 and (len(self._named) > 1 or first[1] in " /"):
-                return self._pass(row, "comment", f"it starts with {first[0]}")
+                return self._hold_back(row, "comment", f"it starts with {first[0]}")
             return self._doubt(row, "may be a card that was commented out")
         if self._lead not in cells:
             return self._is_unnamed_other(index, row)
@@ -165,11 +167,8 @@ class Rows:
             not is_number(text) and mostly(is_number, self._column(column)[1:], 0.8)
             for column, text in cells.items()
         )
-        return (
-            "it has the columns' units"
-            if are_units and self._lead not in cells and len(cells) > 1
-            else ""
-        )
+        is_unnamed = self._lead not in cells and len(cells) > 1
+        return "it has the columns' units" if are_units and is_unnamed else ""
 
     def _is_total(self, index: int, row: Row) -> bool:
         words = [text for text in row.cells.values() if isinstance(typed(text), str)]
@@ -181,7 +180,7 @@ class Rows:
             numbers = [number for number in numbers if not isinstance(number, str)]
             is_sum = typed(text) == sum(numbers) != 0 and len(numbers) > 1
             if is_sum and (is_called or (self._lead not in row.cells and self._most_are_named)):
-                return self._pass(row, "total", "it holds the sum of a column")
+                return self._hold_back(row, "total", "it holds the sum of a column")
         is_alone = is_called and len(words) == 1 < len(row.cells)
         return is_alone and self._doubt(row, "looks like a total, though it is no column's sum")
 
@@ -189,17 +188,17 @@ class Rows:
         """For a row that holds nothing but a name."""
         [text] = row.cells.values()
         if _DECORATED.fullmatch(text) and (text.strip("_") or len(self._named) > 1):
-            return self._pass(row, "section heading", "it is ruled off")
-        if len(self._named) < 2 or self._full_rows < 0.5:
+            return self._hold_back(row, "section heading", "it is ruled off")
+        if len(self._named) < 2 or self._share_of_full_rows < 0.5:
             return False
         if any(m.top == row.number and m.right > m.left for m in self._grid.merges):
-            return self._pass(row, "section heading", "it is merged across the table")
+            return self._hold_back(row, "section heading", "it is merged across the table")
         rows = self._rows
         is_apart = index == 0 or row.number > rows[index - 1].number + 1
         leads_cards = index + 1 < len(rows) and len(rows[index + 1].cells) > 1
         is_shouted = text.isupper() and len(text) > 3 and not self._names_are_shouted
         if leads_cards and self._has_sections:
-            return self._pass(
+            return self._hold_back(
                 row, "section heading", "like others, it stands alone over some cards"
             )
         if leads_cards and (is_shouted or text.endswith(":") or (is_apart and self._is_wide)):
@@ -212,10 +211,10 @@ class Rows:
         own = {c: text for c, text in row.cells.items() if c in self._named}
         if not own or not self._has_names or not self._has_a_name:
             return False
-        said = {c: text for c, text in own.items() if c not in self._serials and _says(text)}
+        said = {c: text for c, text in own.items() if c not in self._serials and _has_content(text)}
         counted = {c for c in own if vocab.term(self._named[c]) in vocab.COUNTING}
-        if not said and not any(_says(own[c]) for c in counted):
-            return self._pass(row, "empty", "it holds nothing but numbering and placeholders")
+        if not said and not any(_has_content(own[c]) for c in counted):
+            return self._hold_back(row, "empty", "it holds nothing but numbering and placeholders")
         if own.keys() - self._serials <= counted:
             return self._doubt(row, "has nothing but its copies, so it would be blank")
         is_remark = len(own) == 1 and any(map(has_words, own.values()))
@@ -243,32 +242,21 @@ class Rows:
         return [row for row in rows if row.number not in shifted] if shifted else rows
 
     def _misplaced(self, rows: list[Row]) -> Iterator[tuple[Row, int]]:
+        """Each cell that seems to stand one column off, beside or in a column of numbers."""
         sample = {c: [r.cells[c] for r in rows[:30] if c in r.cells] for c in self._named}
         numeric = [c for c, values in sample.items() if values and mostly(is_number, values, 0.49)]
         short = [row for row in rows if 1 < row.width < self._header.width]
         for row in short if len(short) * 4 <= len(rows) else ():  # the others keep their blanks
-            for column in numeric:
-                is_alone = (
-                    sum(not is_number(text) for text in sample[column])
-                    <= 1
-                    < len(sample[column]) - 2
-                )
-                is_slid = (
-                    is_number(row.cells.get(column - 1, ""))
-                    and column - 1 in sample.keys() - numeric
-                )
-                if (
-                    is_alone
-                    and (is_slid or has_words(row.cells.get(column, "")))
-                    and column in row.cells
-                ):
-                    yield row, column - is_slid
+            for column in (column for column in numeric if column in row.cells):
+                words = sum(not is_number(text) for text in sample[column])
+                is_only_word = words <= 1 and len(sample[column]) > 3
+                is_left_worded = column - 1 in sample.keys() - numeric
+                is_slid = is_left_worded and is_number(row.cells.get(column - 1, ""))
+                if is_only_word and (is_slid or has_words(row.cells[column])):
+                    yield row, column - 1 if is_slid else column
         for column in numeric:
-            worded = [
-                row
-                for row in rows
-                if len(text := row.cells.get(column, "")) > 7 and has_words(text)
-            ]
+            texts = ((row, row.cells.get(column, "")) for row in rows)
+            worded = [row for row, text in texts if len(text) > 7 and has_words(text)]
             for row in worded if len(worded) * 4 <= max(len(rows), 4) else ():
                 for home in (column - 1, column + 1):
                     if home in sample and home not in numeric and self._belongs(row, column, home):
@@ -286,7 +274,7 @@ class Rows:
     def _name(self, row: Row) -> str:
         return row_name(self._values(row), self._lead_key)
 
-    def _pass(self, row: Row, value: str, reason: str, setting: str = "") -> bool:
+    def _hold_back(self, row: Row, value: str, reason: str, setting: str = "") -> bool:
         """`setting` is the one that said so, or `-` if none could make a card of the row."""
         choices = [] if setting else [Choice("It is a card", {"keep_rows": [self._name(row)]})]
         self._part.decide(
@@ -322,7 +310,7 @@ class Rows:
         self._part.ask("doubtful-row", message, self._grid.span(rows[0]), *choices)
 
     @cached_property
-    def _full_rows(self) -> float:
+    def _share_of_full_rows(self) -> float:
         sample = self._rows[:_SAMPLE]
         return sum(len(row.cells) > 1 for row in sample) / len(sample)
 
@@ -330,14 +318,10 @@ class Rows:
     def _has_sections(self) -> bool:
         """Whether lone names start the table and recur, each over cards that all have copies."""
         lone = [len(row.cells) == 1 for row in self._rows]
-        counted = [
-            c
-            for c, key in self._named.items()
-            if any(w in vocab.COUNTING for w in vocab.words_of(key))
-        ]
-        are_counted = bool(counted) and all(
-            counted[0] in row.cells for row in self._rows if len(row.cells) > 1
-        )
+        words = {c: vocab.words_of(key) for c, key in self._named.items()}
+        counted = [c for c in words if any(word in vocab.COUNTING for word in words[c])]
+        cards = (row for row in self._rows if len(row.cells) > 1)
+        are_counted = bool(counted) and all(counted[0] in row.cells for row in cards)
         are_apart = not any(map(all, pairwise([*lone, True])))
         return lone[0] and sum(lone) > 1 and are_apart and are_counted and self._is_wide
 
@@ -388,7 +372,7 @@ class Rows:
         return found
 
 
-def _says(text: str) -> bool:
+def _has_content(text: str) -> bool:
     """False for what a formula or a form leaves in an unused row: 0, FALSE, `{}`, `#N/A`."""
     if text.startswith("#") or text.casefold() == "false" or typed(text) == 0:
         return False

@@ -14,9 +14,10 @@ from pnp.loading.infer.headings import Headings, count_known, find_headings, nex
 from pnp.loading.infer.rows import Rows, rejoined
 from pnp.loading.infer.values import has_words, is_code, is_number, mostly, names_picture
 from pnp.loading.plan import DeckPlan
-from pnp.loading.readers.grid import Grid, Row, RowSpans, column_letters
+from pnp.loading.readers.grid import Grid, Row, RowSpans
 from pnp.loading.records import CardFile, RawCard
 from pnp.model.deck import Deck
+from pnp.model.values import column_letters
 
 
 def table_records(grid: Grid, part: DeckPlan, trusts_first_row: bool = False) -> CardFile:

@@ -183,9 +183,7 @@ def stated_in(judged: list[JudgedTab], title: str) -> DeckSettings:
             for label, value in (pair for pair in pairs if len(pair) == 2):
                 if vocab.term(label) in vocab.SIZE and (size := card_size(value)):
                     found["size"] = size
-                elif any(word in vocab.BACK for word in vocab.words_of(label)) and names_picture(
-                    value
-                ):
+                elif names_picture(value) and vocab.BACK.keys() & vocab.words_of(label):
                     found["back"] = value
     if (bracket := re.search(r"\((.+)\)", title)) and (size := card_size(bracket[1])):
         found["size"] = size

@@ -10,7 +10,7 @@ from typing import cast
 from pnp.designs.bundled import used_fields
 from pnp.diagnostics import Choice
 from pnp.loading.infer import vocabulary as vocab
-from pnp.loading.infer.column import BACK_ROLES, PICTURE_ROLES, Column, Designs, Role
+from pnp.loading.infer.column import BACK_ROLES, BY_HEADING, PICTURE_ROLES, Column, Designs, Role
 from pnp.loading.infer.copies import find_copies
 from pnp.loading.infer.damage import check_damage, keep_as_typed
 from pnp.loading.infer.markup import check_braces, read_markup
@@ -32,12 +32,7 @@ _BY_FIELD = {*vocab.USUAL, "color", "back_name", "back_text", "back_image", "id"
 _FRAMING = ("image_focus", "image_zoom")
 _UNPRINTED: dict[Role, Fate] = {"private": "held back", "id": "held back"}
 _UNPRINTED |= {"copies": "steers", "size": "steers", "framing": "steers"}
-_CALLED: dict[Role, str] = {
-    "line": "text",
-    "badge": "icons",
-    "back": "on the back",
-    "color": "colour",
-}
+_CALLED = {"line": "text", "badge": "icons", "back": "on the back", "color": "colour"}
 
 
 def find_uses(
@@ -57,9 +52,8 @@ def find_uses(
             find_roles(
                 columns, file.title, deck.size[0], finder, designs, is_bare=part.plan.is_bare
             )
-            find_unheaded_art(
-                [one for one in columns if not designs.front_names(one.field)], finder, part
-            )
+            unnamed = [one for one in columns if not designs.front_names(one.field)]
+            find_unheaded_art(unnamed, finder, part)
             if part.plan.is_bare and designs.makes_backs:
                 ask_of_facts(columns, file.title, part)
             _ask_of_lost_backs(columns, part, designs)
@@ -86,7 +80,7 @@ def find_generated_uses(
 def _take_stated(columns: list[Column], designs: Designs) -> None:
     for column in (one for one in columns if not one.role):
         if column.field in _FRAMING:
-            column.take("framing", "its heading says so")
+            column.take("framing", BY_HEADING)
         elif column.is_fixed and column.field in _BY_FIELD and designs.is_usual:
             column.take(cast("Role", column.field), "the deck's settings say so", stated=True)
 
@@ -133,12 +127,11 @@ def _ask_of_lost_backs(columns: list[Column], part: DeckPlan, designs: Designs) 
     if backs and not any(designs.back_names(one.field) for one in backs):
         column = backs[0]
         message = f'"{column.key}" belongs on the back, and "{part.deck.back}" does not print it'
-        part.ask(
-            "doubtful-column", message, column.span,
+        column.ask(
+            part, "doubtful-column", message,
             Choice("Give the cards backs that print it", {"back": "flashcard"}),
             column.as_printed("Print it on the front"), column.as_private(),
         )  # fmt: skip
-        column.is_asked = True
 
 
 def _ask_if_all_is_private(columns: list[Column], part: DeckPlan) -> None:
@@ -149,8 +142,7 @@ def _ask_if_all_is_private(columns: list[Column], part: DeckPlan) -> None:
         message = f'the cards would be blank without "{column.key}", though {column.reason}'
         shown = Choice("It is their text", {"columns": {"text": column.key}})
         hidden = Choice("Print them blank", {"private": [one.key for one in held]})
-        part.ask("doubtful-column", message, column.span, shown, hidden)
-        column.is_asked = True
+        column.ask(part, "doubtful-column", message, shown, hidden)
 
 
 def _ask_of_grouped_rows(columns: list[Column], part: DeckPlan) -> None:
@@ -158,11 +150,11 @@ def _ask_of_grouped_rows(columns: list[Column], part: DeckPlan) -> None:
     if not any(one.is_prose and one.is_varied for one in columns):
         return
     for column in (one for one in columns if one.is_free and one.is_numeric):
-        if vocab.CARD.keys().isdisjoint(vocab.words_of(column.heading)):
+        is_of_cards = any(word in vocab.CARD for word in vocab.words_of(column.heading))
+        if not is_of_cards or column.term not in (*vocab.CARD, *vocab.SERIAL, "number", "num"):
             continue
         runs = [len(list(run)) for _, run in groupby(column.values)]
-        is_called = column.term in vocab.CARD | vocab.SERIAL or column.term in ("number", "num")
-        if is_called and len(runs) == len(column.distinct) > 1 and min(runs[:-1]) > 1:
+        if len(runs) == len(column.distinct) > 1 and min(runs[:-1]) > 1:
             message = f'"{column.key}" may gather {len(column.values):,} rows into '
             message += f"{len(runs):,} cards, and pnp makes a card of each row"
             column.ask(
@@ -224,9 +216,7 @@ def record_uses(columns: list[Column], file: CardFile, part: DeckPlan, designs: 
                 value, reason = "with its label", column.reason or "it has no other role"
             elif part.plan.wants_detail and not designs.may_print(column.field):
                 fate, reason = "held back", "no template asks for it"
-            elif listed is not None and not any(
-                f.partition(".")[0] == column.field for f in listed
-            ):
+            elif listed and column.field not in {one.partition(".")[0] for one in listed}:
                 fate, reason = "held back", f'"{deck.front}" has no place for it'
         elif column.role == "color" and mostly(is_code, column.sample):
             fate = "steers"
@@ -248,9 +238,7 @@ def record_uses(columns: list[Column], file: CardFile, part: DeckPlan, designs: 
 
 
 def _other_uses(column: Column) -> list[Choice]:
-    if column.role == "copies":
-        return [column.as_printed()]
-    if column.role in ("private", "id"):
+    if column.role in ("copies", "private", "id"):
         return [column.as_printed()]
     roles = [role for role in (*vocab.USUAL, "color", "back_text") if role != column.role]
     others = [

@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"[+\-−$€£]?\d[\d.,]*[%+]?")
 _WHOLE = re.compile(r"[+x×]? ?([0-9]{1,30})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
 _WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}  # as Japanese keyboards type
 _ADDRESS = re.compile(r"(?i)(?:https?://|data:image/|=IMAGE\()\S.*", re.DOTALL)
-_OTHER_PICTURES = (".ai", ".eps", ".xcf")
+ARTISTS_FILES = (".ai", ".eps", ".xcf")  # pictures that are named in cells, and do not print
 _CODE = re.compile(
     r"#[0-9a-f]{6}(?:[0-9a-f]{2})?|#(?=.*[a-f])[0-9a-f]{3}|(?:rgb|hsl)a?\([^()]*\)"  # a colour
     r"|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=.*\d)[0-9a-f]{24,64}"  # a program's id
@@ -73,7 +73,7 @@ def is_address(text: str) -> bool:
 def names_picture(text: str) -> bool:
     """By its ending, whether or not there is such a file."""
     name = text.partition("?")[0] if is_address(text) else text
-    return "\n" not in name and name.lower().endswith((*PICTURES, *_OTHER_PICTURES))
+    return "\n" not in name and name.lower().endswith((*PICTURES, *ARTISTS_FILES))
 
 
 def is_code(text: str) -> bool:

@@ -22,7 +22,7 @@ def declared_delimiter(text: str) -> str:
 
 
 def first_rows(text: str, delimiter: str) -> list[list[str]]:
-    """Some filled rows as this delimiter would part them. One whose quotes it breaks is whole."""
+    """Some filled rows as this delimiter splits them. One whose quotes it breaks is not split."""
     rows = (
         [delimiter.join(cells)] if has_broken_quote(cells, delimiter) else [*map(unquoted, cells)]
         for cells, _ in islice(split_rows(text[: 2 * limits.MB], delimiter), 100_000)

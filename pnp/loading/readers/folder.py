@@ -10,6 +10,7 @@ from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem, Report, Severity, Span, plural
 from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
+from pnp.model.values import natural_order
 from pnp.storage.endings import PRINTABLE, UNPRINTABLE
 from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
@@ -95,7 +96,7 @@ def _pair_backs(folder: Folder, backs: list[str], report: Report) -> None:
             folder.fronts.append(path)
         else:
             folder.spares.append(path)
-    folder.fronts.sort(key=_natural)
+    folder.fronts.sort(key=lambda path: natural_order(folded(stem(path))))
 
 
 def _listing(folder: str, files: Files) -> list[str]:
@@ -114,9 +115,3 @@ def card_name(path: str) -> str:
 
 def _without_side(path: str) -> str:
     return side[1] if (side := _SIDE.fullmatch(stem(path))) else stem(path)
-
-
-def _natural(path: str) -> list[str | int]:
-    """`2` comes before `10`."""
-    parts = re.split(r"([0-9]{1,18})", folded(stem(path)))
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)]

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from pnp import limits
 from pnp.diagnostics import Diagnostic, KeyPath, Problem, Span
 from pnp.loading.readers.quoting import split_rows
+from pnp.model.values import column_letters
 
 TITLE_ROWS = 20  # how far down the header row is looked for
 
@@ -21,7 +22,7 @@ Hidden = Literal["", "by hand", "by filter"]
 
 
 class Merge(NamedTuple):
-    """Its value is in its first column, in each of its rows that holds anything else."""
+    """Merged cells. Their value is repeated in the first column of each row that is in use."""
 
     top: int
     left: int
@@ -139,10 +140,6 @@ class RowSpans(Mapping[KeyPath, Span]):
 
     def __len__(self) -> int:
         return len(self._columns)
-
-
-def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
 def _cell(

@@ -1,4 +1,4 @@
-"""What the readers of XLSX and ODS share: filling a grid, and owning up to what is left out."""
+"""What the readers of XLSX and ODS share: filling a grid, and reporting what is left out."""
 
 from __future__ import annotations
 

@@ -26,6 +26,7 @@ from pnp.loading.readers.xlsx_styles import (
     striking_formats,
     unescaped,
 )
+from pnp.model.values import column_index
 
 _PICTURE_FORMULA = re.compile(r'(?i)\b(?:IMAGE|DISPIMG)\((?:"([^"]*)"[,)])?')
 _RANGE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)(?::\$?([A-Z]{1,3})\$?(\d+))?")
@@ -221,7 +222,7 @@ def _range(holder: Element) -> Merge:
 def _column(letters: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", letters):
         raise ValueError("no such column")
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1])) - 1
+    return column_index(letters)
 
 
 def _days(written: str, epoch: datetime) -> float:
