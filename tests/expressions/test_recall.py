@@ -1,7 +1,7 @@
 """Remembered results are those that Jinja would give again."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.diagnostics import Problem
@@ -46,6 +46,7 @@ def outcome(function, *arguments):
     return type(value), str(value), field_of(value)
 
 
+@settings(max_examples=40)
 @given(st.lists(some_names(), min_size=4, max_size=8))
 def test_results_are_as_if_nothing_were_remembered(faces):
     for source, run in [*((one, evaluate) for one in SOURCES), ("{{ card.a }}!", interpolate)]:

@@ -93,4 +93,4 @@ def test_it_prints_only_where_a_template_asks(write_game, run_pnp, tmp_path, fro
     own = "boxes: [{text: '{{ card.name }} {{ card.worth }}', x: 5, y: 5, width: 50, height: 20}]"
     game = write_game(f"decks: {{d: {deck}}}", {"own.yaml": own})
     assert run_pnp("build", game, "-o", "out").exit_code == 0
-    assert ("813" in (tmp_path / "out" / "manifest.json").read_text()) == shows
+    assert ('"813"' in (tmp_path / "out" / "manifest.json").read_text()) == shows
