@@ -1,4 +1,4 @@
-"""Print-and-play games from one folder. These names are the public API; see docs/python.md.
+"""Print-and-play games from one folder. docs/reference/python.md describes these public names.
 
 It imports nothing: under `python -m pnp`, a game's folder is on the path until `__main__` runs.
 """

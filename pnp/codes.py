@@ -72,7 +72,7 @@ DATA = {
     "possible-quantity": Code("A column may be the number of copies.",
         "Name it with `quantity`, or set `copies: 1`.", "spreadsheets.md#copies"),
     "foreign-markup": Code("Text holds another tool's markup.",
-        "Set `markup`, or use stars and line breaks.", "moving-in.md#other-tools-markup"),
+        "Set `markup`, or use stars and line breaks.", "../moving-in.md#other-tools-markup"),
     "struck-out": Code("Struck-out text was left out.",
         "Take the line off what should print."),
     "cell-format": Code("A cell may not print as the workbook shows it.",

@@ -1,4 +1,4 @@
-"""What a game may ask for. Each limit is far above real use; docs/limits.md lists them."""
+"""What a game may ask for. Each is far above real use; docs/reference/limits.md lists them."""
 
 MB = 1024 * 1024
 

@@ -1,6 +1,6 @@
 """Every line that the print checks draw between a sound print and a faulty one.
 
-A share runs from 0 to 1, and a level from 0 to 255. docs/checks.md gives designers the main ones.
+A share runs from 0 to 1, and a level from 0 to 255. docs/reference/checks.md gives the main ones.
 """
 
 # Type and pictures

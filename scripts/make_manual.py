@@ -1,6 +1,6 @@
-"""Remake the README's deck, the glossary's bleed and the recipes' pictures, from the pages.
+"""Remake the manual's pictures of cards and sheets, from the guide's game and the pages' examples.
 
-Names of pictures, such as `deck` or `proxies`, remake only those.
+Names of pictures, such as `game` or `hex-map`, remake only those.
 """
 
 import csv
@@ -14,14 +14,17 @@ from contextlib import chdir
 from functools import partial
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from pnp import resources
+from pnp.export import props
+from pnp.geometry.plane import Transform
 from pnp.pdf.raster import rasterize
 
-ROOT = Path(__file__).parent.parent
-IMAGES = ROOT / "docs" / "images"
-FILE = re.compile(r"^`([^`]+)`:\n\n```\w*\n(.*?)^```", re.MULTILINE | re.DOTALL)
+DOCS = Path(__file__).parent.parent / "docs"
+IMAGES, FRONTIER = DOCS / "images", DOCS / "guide" / "frontier"
+# A block of code, and then the name of the picture that shows it.
+EXAMPLE = re.compile(r"^```\w+\n([^`]*)```\n\n!\[[^]]*\]\(\S*/examples/([\w-]+)\.jpg", re.MULTILINE)
 DPI, GAP = 180, 36  # everything is drawn at twice the size at which it is saved
 MM = DPI / 25.4
 GROUND, INK, PINK, BLUE = "#eceef1", "#1d2430", "#e0218a", "#1673e6"
@@ -45,13 +48,31 @@ SCENES = [
     {"id": "light", "icon": "lighthouse", "sky": "#1d3b78", "glow": "#8fd8e8"},
     {"id": "oak", "icon": "oak", "sky": "#2f6b4f", "glow": "#f0e6a0"},
 ]
+CARDS = [  # for the examples that are layouts
+    {"name": "Ember Keep", "cost": 1, "text": "Gain 2{coin}, then draw a card."},
+    {"name": "Last Light", "cost": 4, "text": "Look at the top three cards."},
+    {"name": "Old Oak", "cost": 12, "text": "Rest here until spring."},
+]
 
 
-def pnp(*words: str) -> None:
-    subprocess.run([sys.executable, "-m", "pnp", *words], check=True, stdout=subprocess.DEVNULL)
+def pnp(*words: str | Path) -> None:
+    done = subprocess.run([sys.executable, "-m", "pnp", *words], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
 
 
-def exported(game: str, *flags: str, dpi: int = DPI) -> dict[str, Image.Image]:
+def printed(
+    game: str | Path, file: str, numbers: list[int], *flags: str, dpi: int = 90
+) -> list[Image.Image]:
+    """These pages, from 0, of one of the PDFs that a build writes."""
+    with tempfile.TemporaryDirectory() as out:
+        pnp("build", game, "-o", out, *flags)
+        return list(
+            rasterize(next(Path(out).rglob(f"*-{file}.pdf")).read_bytes(), numbers, dpi=dpi)
+        )
+
+
+def exported(game: str | Path, *flags: str, dpi: int = DPI) -> dict[str, Image.Image]:
     """Each front by its card's id, and then the last card's back as `back`, if it has one."""
     with tempfile.TemporaryDirectory() as out:
         pnp("export", game, "--to=png", f"--dpi={dpi}", "-o", out, *flags)
@@ -99,12 +120,6 @@ def row(pieces: list[Image.Image], captions: tuple[str, ...] = ()) -> Image.Imag
     return ground
 
 
-def write_files(page: str) -> None:
-    for name, text in FILE.findall(page):
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(text, encoding="utf-8")
-
-
 def spreadsheet(rows: list[list[str]]) -> Image.Image:
     rows = [["", *"ABCDEFGH"[: len(rows[0])]], *([str(n), *r] for n, r in enumerate(rows, 1))]
     widths = [
@@ -123,10 +138,10 @@ def spreadsheet(rows: list[list[str]]) -> Image.Image:
 
 
 def deck() -> Image.Image:
-    """The tutorial's spreadsheet, and the cards that `pnp build` makes of it."""
-    write_files((ROOT / "docs" / "tutorial.md").read_text("utf-8").partition("\n## 2")[0])
-    sheet = spreadsheet(list(csv.reader(Path("cards.csv").read_text("utf-8").splitlines())))
-    cards = list(exported("cards.csv", dpi=140).values())
+    """The guide's spreadsheet, and some of the cards that it becomes."""
+    rows = csv.reader((FRONTIER / "cards.csv").read_text("utf-8").splitlines())
+    sheet = spreadsheet([cells[:-1] for cells in rows])
+    cards = list(exported(FRONTIER, "--only=cards", dpi=140).values())[:6:2]
     start, step = sheet.width + GAP + 130, cards[0].width + 16
     ground = Image.new("RGB", (start + len(cards) * step + 20, cards[0].height + 2 * GAP), GROUND)
     x, y = sheet.width + GAP + 28, ground.height // 2
@@ -177,72 +192,144 @@ def bleed() -> Image.Image:
     return ground
 
 
-def fronts() -> Image.Image:
-    return row(list(exported(".").values()))
-
-
-def playing_cards() -> Image.Image:
-    cards = exported(".")
-    *_, joker, back = cards.values()
-    return row([cards["spades-a"], cards["hearts-7"], cards["diamonds-q"], joker, back])
-
-
-def framed() -> Image.Image:
-    Path("art").mkdir()
-    for name, image in painted(SCENE, 300).items():
-        image.convert("RGB").save(f"art/{name}.jpg", quality=92)
-    return fronts()
-
-
-def proxies() -> Image.Image:
-    names = [line.split(",")[0] for line in Path("scans/copies.csv").read_text().split()[1:]]
-    for name, image in exported("wrath", *(f"--only={n}" for n in names), dpi=300).items():
-        image.save(f"scans/{name}.png")
-    pnp("build", "scans", "-o", "out")
-    return row(list(rasterize(Path("out/scans-cards.pdf").read_bytes(), [0, 1], dpi=80)))
-
-
-def translated() -> Image.Image:
-    languages = (
-        exported("cards.csv", "--front=storybook", f"--lang={tag}") for tag in ("en", "fr")
+def game() -> Image.Image:
+    """The guide's whole game, as it might lie on a table."""
+    pnp("export", FRONTIER, "--to=showcase", "--only=tuck", "-o", "shown")
+    box = ImageOps.contain(Image.open("shown/frontier-tuck-box.png"), (900, 800))
+    cards = exported(FRONTIER, "--only=cards", dpi=150)
+    pnp(
+        "export",
+        FRONTIER,
+        "--to=png",
+        "--only=weather",
+        "--only=coins",
+        "--only=first-player",
+        "-o",
+        "small",
     )
-    return row([card for cards in languages for card in cards.values()])
+
+    def small(pattern: str, width: int) -> list[Image.Image]:
+        files = sorted(Path("small").glob(pattern))
+        return [ImageOps.contain(Image.open(file).convert("RGBA"), (width,) * 2) for file in files]
+
+    left, right = printed(FRONTIER, "rulebook", [1, 2], "--only=rulebook", dpi=92)
+    book = Image.new("RGBA", (2 * left.width, left.height))
+    book.paste(left)
+    book.paste(right, (left.width, 0))
+    ImageDraw.Draw(book).line((left.width, 0, left.width, left.height), "#bbb", 2)
+    (gold, silver), (marker,) = small("coins_*front*", 125), small("first-player_*front*", 200)
+    faces = small("weather_face*", 150)
+    hand = [cards[name] for name in ("back", "wolf", "cabin", "archer")]
+    things = [
+        (props.thickened(book, 4), 4, 1130, 10),
+        *(
+            (card, 7 * n - 12, 430 + 290 * n, 400 - 62 * n + 12 * n * n)
+            for n, card in enumerate(hand)
+        ),
+        (props.thickened(marker, 6), -10, 1960, 720),
+        *(
+            (props.thickened(silver, 5), 20 * n - 15, x, y)
+            for n, (x, y) in enumerate([(1640, 800), (1750, 730)])
+        ),
+        (props.thickened(gold, 5), 8, 1790, 840),
+    ]
+    flat = [
+        props.Laid(one, Transform.turn(a).then(Transform.move(x, y))) for one, a, x, y in things
+    ]
+    glow = ImageOps.invert(Image.radial_gradient("L")).resize((2400, 1100))
+    ground, heap = ImageOps.colorize(glow, "#cdbb9b", "#f6efe0"), props.heap(flat, 9)
+    dice = [props.solid(faces[a], faces[b], faces[c]) for a, b, c in ((4, 2, 0), (5, 3, 1))]
+    for thing, place in (
+        (heap, (ground.width - heap.width - 60, 10)),
+        (box, (60, 110)),
+        (dice[0], (690, 850)),
+        (dice[1], (930, 880)),
+    ):
+        ground.paste(thing, place, thing)
+    return ground
 
 
-def ordered() -> Image.Image:
-    pnp("export", ".", "--to=game-crafter", "-o", "order")
-    files = sorted(Path("order").glob("*.png"), reverse=True)
+def sheets() -> Image.Image:
+    pages = printed(FRONTIER, "cards", [0, 1], "--only=cards")
+    pages += printed(FRONTIER, "cards", [0], "--only=cards", "--duplex=gutterfold")
+    pages += printed(FRONTIER, "cards", [0], "--only=cards", "--low-ink")
+    return row(pages, ("Fronts", "Their backs", "A gutterfold", "Low ink"))
+
+
+def components() -> Image.Image:
+    return row(
+        [
+            *printed(FRONTIER, "components", [0], dpi=130),
+            *printed(FRONTIER, "assembly", [0], dpi=130),
+        ]
+    )
+
+
+def booklet() -> Image.Image:
+    return row(printed(FRONTIER, "rulebook", [0, 1, 2], "--only=rulebook", dpi=120))
+
+
+def triangles() -> Image.Image:
+    return row(printed("to-heaven-or-hell", "cards", [0, 1]))
+
+
+def shop() -> Image.Image:
+    pnp("export", FRONTIER, "--to=game-crafter", "--only=cards", "-o", "order")
+    back, *fronts = sorted(Path("order").glob("*.png"))
+    files = [*fronts[:2], back]
     cards = [Image.open(file).resize((495, 675), Image.Resampling.LANCZOS) for file in files]
     return row(cards, tuple(file.name for file in files))
 
 
-SPECIAL: dict[str, Callable[[], Image.Image]] = {
-    "art-under-a-frame": framed,
-    "proxies": proxies,
-    "playing-cards": playing_cards,
-    "a-translation": translated,
-    "a-shop-order": ordered,
-}
+def proxies() -> Image.Image:
+    Path("scans").mkdir()
+    for name, image in exported("wrath", "--only=powers", dpi=200).items():
+        image.save(f"scans/{name}.png")
+    return row(printed("scans", "cards", [0, 1], dpi=80))
 
 
-def recipe(name: str, section: str) -> Image.Image:
-    write_files(section)
-    return SPECIAL.get(name, fronts)()
+def example(name: str, text: str) -> Image.Image:
+    """What a page's block of code prints: a card file, a layout, or a whole game.yaml."""
+    if name == "translation":
+        Path("cards.csv").write_text(text, "utf-8")
+        both = (exported("cards.csv", "--front=storybook", f"--lang={tag}") for tag in ("en", "fr"))
+        return row([card for cards in both for card in cards.values()])
+    if re.search(r"^boxes:\n  - ", text, re.MULTILINE):
+        Path("card.yaml").write_text(text, "utf-8")
+        shows_art = "card.image" in text
+        for scene, image in (painted(SCENE, 300) if shows_art else {}).items():
+            image.convert("RGB").save(f"{scene}.jpg", quality=92)
+        cards = [
+            card | ({"image": f"{scene['id']}.jpg"} if shows_art else {"icon": scene["icon"]})
+            for card, scene in zip(CARDS, SCENES, strict=True)
+        ]
+        deck = {"front": "card.yaml", "ignore": ["unprinted-field", "unknown-field"]}
+        text = json.dumps({"decks": {"a": deck | {"cards": cards[: 1 if "hex" in name else 3]}}})
+    Path("game.yaml").write_text(text, "utf-8")
+    if name == "dice":
+        (page,) = printed(".", "components", [0], dpi=220)
+        page = page.crop((0, 0, page.width, page.height // 2))
+        return row([page.crop(ImageOps.invert(page.convert("L")).getbbox())])
+    cards = exported(".")
+    if name == "playing-cards":
+        *_, joker, back = cards.values()
+        return row([cards["spades-a"], cards["hearts-7"], cards["diamonds-q"], joker, back])
+    return row(list(cards.values()))
 
 
 def main() -> None:
+    drawn = (game, deck, bleed, sheets, components, booklet, triangles, shop, proxies)
     pictures: dict[Path, Callable[[], Image.Image]] = {
-        IMAGES / "deck.jpg": deck,
-        IMAGES / "bleed.jpg": bleed,
+        IMAGES / f"{draw.__name__}.jpg": draw for draw in drawn
     }
-    for section in (ROOT / "docs" / "recipes.md").read_text("utf-8").split("\n## ")[1:]:
-        name = section.partition("\n")[0].lower().replace(" ", "-")
-        pictures[IMAGES / "recipes" / f"{name}.jpg"] = partial(recipe, name, section)
+    for page in sorted((DOCS / "reference").glob("*.md")):
+        for text, name in EXAMPLE.findall(page.read_text("utf-8")):
+            pictures[IMAGES / "examples" / f"{name}.jpg"] = partial(example, name, text)
     for path, draw in pictures.items():
         if path.stem in (sys.argv[1:] or [path.stem]):
             with tempfile.TemporaryDirectory() as folder, chdir(folder):
                 path.parent.mkdir(exist_ok=True)
-                draw().reduce(2).save(path, quality=85, optimize=True, subsampling=0)
+                draw().reduce(2).save(path, quality=80, optimize=True, subsampling=0)
 
 
 if __name__ == "__main__":

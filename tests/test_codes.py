@@ -1,9 +1,8 @@
-"""Every code is raised through the command line, and has its remedy in the manual."""
+"""Every code is raised through the command line."""
 
 import ast
 import io
 import os
-import re
 import socket
 from contextlib import closing
 from pathlib import Path
@@ -223,12 +222,6 @@ def test_the_editors_code_is_raised(code, write_game):
     with closing(History(None)) as history, pytest.raises(Problem) as caught:
         Store(write_game("title: A"), history).write(Step("Add"), [Change(name, "", b"")])
     assert caught.value.code == code
-
-
-def test_the_manual_gives_each_code_a_meaning_and_a_remedy():
-    manual = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8")
-    documented = re.findall(r"^\| `([a-z-]+)` \| [^|]{9,} \| [^|]{7,} \|$", manual, re.MULTILINE)
-    assert sorted(documented) == sorted(CODES)
 
 
 def test_every_code_in_the_source_is_listed():

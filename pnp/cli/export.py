@@ -45,27 +45,34 @@ def _folder_url(_context: object, _option: object, url: str | None) -> str | Non
     type=click.Choice(list(TARGETS)),
     metavar="TARGET",
     required=True,
-    help="What to write; see below.",
+    help="What to write.",
 )
 @output_option
-@click.option("--dpi", type=click.IntRange(10, 9600), help="png: the resolution; by default, 300.")
-@click.option("--bleed", is_flag=True, default=None, help="png: include the bleed.")
 @click.option(
-    "--base-url", metavar="URL", callback=_folder_url, help="tts: where you will host the images."
+    "--dpi", type=click.IntRange(10, 9600), help="For png, the resolution; by default, 300."
 )
-@click.option("--order", type=click.Choice(ORDERS), help="press: the order of fronts and backs.")
-@click.option("--cmyk", is_flag=True, default=None, help="press: write CMYK, as PDF/X-1a.")
+@click.option("--bleed", is_flag=True, default=None, help="For png, include the bleed.")
+@click.option(
+    "--base-url",
+    metavar="URL",
+    callback=_folder_url,
+    help="For tts, where you will host the images.",
+)
+@click.option(
+    "--order", type=click.Choice(ORDERS), help="For press, the order of fronts and backs."
+)
+@click.option("--cmyk", is_flag=True, default=None, help="For press, write CMYK, as PDF/X-1a.")
 @click.option(
     "--profile",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="press, drivethru: CMYK by the printer's own ICC profile.",
+    help="For press and drivethru, CMYK by the printer's own ICC profile.",
 )
 @click.option(
     "--form",
     type=click.Choice(["pages", "booklet", "zine", "cards", "html"]),
     multiple=True,
-    help="rulebook: just this form. Repeatable.",
+    help="For rulebook, just this form. Repeatable.",
 )
 @force_option
 @printing_options

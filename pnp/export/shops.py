@@ -1,4 +1,4 @@
-"""What print shops make. A new shop is one more entry; docs/exports.md says how sure each is."""
+"""What print shops make. A shop is one entry; docs/reference/exports.md says how sure each is."""
 
 from __future__ import annotations
 

@@ -2,4 +2,4 @@
 
 from pnp.geometry.plane import Outline
 
-__all__ = ["Outline"]  # public: docs/python.md
+__all__ = ["Outline"]  # public: docs/reference/python.md

@@ -1,6 +1,6 @@
 """What it means to compare values, look one up or count with it, as a spreadsheet's user expects.
 
-Templates, checks, the rulebook and odds all come here. docs/expressions.md states the rules.
+Templates, checks, the rulebook and odds all come here. docs/reference/expressions.md has the rules.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Answers an odds expression exactly. The language is described in docs/odds.md."""
+"""Answers an odds expression exactly. The language is described in docs/reference/odds.md."""
 
 import operator
 from collections import defaultdict

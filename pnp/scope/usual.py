@@ -1,4 +1,4 @@
-"""`deck.usual(card)`: a card as the looks show it. docs/looks.md lists its names."""
+"""`deck.usual(card)`: a card as the looks show it. docs/reference/looks.md lists its names."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ DECKS = {
         ({"mana cost": 9, "tags": ["cut"], "rare": True, "weight": 1}, 0),
     ],
 }
-MANUAL = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/odds.md").read_text(encoding="utf-8")
 MANUAL_ROWS = re.findall(r"\| `([^`]+)` \| (\d+/\d+) \|$", MANUAL, re.MULTILINE)
 
 

@@ -84,7 +84,7 @@ def test_a_named_roll_is_one_roll(expression, holds):
 def test_the_manuals_questions_are_answered_for_a_deck_of_sixty():
     deck = [({"type": "Land", "cost": ""}, 24)]
     deck += [({"type": kind, "cost": cost}, 3) for kind in ("Bird", "Imp") for cost in range(1, 7)]
-    manual = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/odds.md").read_text(encoding="utf-8")
     asked = re.findall(r"\| `(\w+ = [^`]+)` \|", manual)
     both, later, mulligan, kept, double = (evaluate(one, {}, {"deck": deck}) for one in asked)
 

@@ -1,4 +1,4 @@
-"""The `pcio` target: a room for playingcards.io. docs/exports.md gives the format's sources."""
+"""The `pcio` target: a room for playingcards.io. docs/reference/exports.md says how sure it is."""
 
 from __future__ import annotations
 

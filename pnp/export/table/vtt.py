@@ -1,4 +1,4 @@
-"""The `vtt` target: a game for VirtualTabletop.io. docs/exports.md gives the format's sources."""
+"""The `vtt` target: a game for VirtualTabletop.io, in version 16 of its format."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ def dropped_css(logged: str) -> Diagnostic:
     quoted = _QUOTED.search(logged)
     message = re.sub(r" at \d+:\d+", "", logged).replace("`", '"').rstrip(".")
     severity: Severity = "warning" if _is_polish(message) else "error"
-    hint = "The print will differ from a browser; docs/templates.md lists what prints."
+    hint = "The print will differ from a browser; docs/reference/html.md lists what prints."
     if severity == "error":
         hint += " If the print is as you want it, delete this CSS."
     subject = quoted[2] if quoted else ""
