@@ -1,4 +1,4 @@
-"""Recognises the project files of nanDECK and Squib, which hold a design and no cards."""
+"""Recognises the project files of nanDECK, Squib and Dextrous, which are no card files."""
 
 from __future__ import annotations
 
@@ -24,6 +24,9 @@ _NANDECK_DATA = re.compile(
 _SQUIB = re.compile(r"""require ['"]squib['"]|Squib::Deck""")
 _SQUIB_DATA = re.compile(r"""^[^#\n]*\b(?:csv|xlsx|yaml)[ (]+file: *['"]([^'"\n]+)""", re.MULTILINE)
 _SQUIB_LAYOUTS = re.compile(r"layout: *(\[[^\]]*|[^,)\n]*)")
+# Dextrous downloads a project and each of its layouts as JSON, with the keys in any order.
+_DEXTROUS_PROJECT = re.compile(r'"cardTypeArray"\s*:\s*\[')
+_DEXTROUS_LAYOUT = re.compile(r'"layoutData"\s*:\s*\{.*"childZones"\s*:\s*\[', re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,10 @@ def project_file(path: Path) -> ProjectFile | None:
         return ProjectFile(path, "a nanDECK script", _first(_NANDECK_DATA, text))
     if suffix == ".rb" and _SQUIB.search(text := _head(path)):
         return ProjectFile(path, "a Squib script", _first(_SQUIB_DATA, text))
+    if suffix == ".json" and _DEXTROUS_PROJECT.search(text := _head(path)):
+        return ProjectFile(path, "a Dextrous project", None)
+    if suffix == ".json" and _DEXTROUS_LAYOUT.search(text):
+        return ProjectFile(path, "a Dextrous layout", None)
     if suffix in (".yml", ".yaml"):  # only its script tells a layout from cards under their names
         for text in filter(_SQUIB.search, map(_head, sorted(path.parent.glob("*.rb")))):
             if any(path.name in re.split("['\"]", one) for one in _SQUIB_LAYOUTS.findall(text)):

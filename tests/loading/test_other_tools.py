@@ -19,6 +19,10 @@ end
 """
 
 
+PROJECT = '{"title":"Harbour","cardTypeArray":[{"cards":[{"data":{"t1":"Sloop"}}]}]}'
+LAYOUT = '{"name": "Boat", "layoutData": {\n"style": {}, "childZones": []}}'
+
+
 def write(files):
     Path("old").mkdir()
     for name, text in files.items():
@@ -37,6 +41,8 @@ def write(files):
         ({"deck.rb": SQUIB}, "old/deck.rb", "Squib script", '"boats.csv"'),
         ({"deck.rb": SQUIB, "config.yml": ""}, "old", "Squib script", '"boats.csv"'),
         ({"deck.rb": SQUIB, "layout.yml": ""}, "old/layout.yml", "Squib layout", '"boats.csv"'),
+        ({"Harbour.json": PROJECT}, "old/Harbour.json", "Dextrous project", "a spreadsheet"),
+        ({"Boat.JSON": LAYOUT}, "old", "Dextrous layout", "a spreadsheet"),
     ],
 )
 def test_a_project_leads_to_the_manual(run_pnp, command, files, given, kind, cards):
@@ -58,6 +64,7 @@ def test_a_project_leads_to_the_manual(run_pnp, command, files, given, kind, car
         ({"deck.rb": SQUIB, "boats.csv": "name\nSloop"}, "old/boats.csv"),
         ({"deck.rb": SQUIB, "out.yml": "Sloop: {x: 1, y: 2}"}, "old/out.yml"),
         ({"deck.rb": SQUIB, "card_00.png": ""}, "old"),
+        ({"a.json": '[{"name": "cardTypeArray", "layoutData": {"x": 1}}]'}, "old/a.json"),
     ],
 )
 def test_cards_beside_a_project_or_like_one_are_cards(tmp_path, monkeypatch, files, given):
