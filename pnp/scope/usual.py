@@ -93,7 +93,7 @@ class Usual:
 
     @cached_property
     def _home(self) -> int | None:
-        return self._game.palette.land
+        return land_of(" ".join([self._game.theme.scenery or "", *self._game.title.split()[::-1]]))
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:

@@ -32,7 +32,7 @@ _PLACING = frozenset({
 # These stay with a box whose text or picture is put in a box inside it.
 _OUTER = frozenset({
     "shape", "radius", "points", "path", "view", "fill", "gradient", "stroke", "stroke_width",
-    "dash", "opacity", "clip",
+    "dash", "opacity", "clip", "texture", "bevel", "lift",
 })  # fmt: skip
 
 _MOST_FRAMES = 40  # in which one shared box is kept

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.art.styles import STYLES
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Polygon, Rect
@@ -16,7 +17,7 @@ from pnp.model.artwork import PlacedPicture, TextBlock
 from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.model.origin import Origin
 from pnp.render.batch import Notes
-from pnp.render.layout import shapes
+from pnp.render.layout import illustrating, shapes
 from pnp.render.layout.canvas import Marks
 from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.lettering import Lettering
@@ -82,7 +83,9 @@ class Painter:
         canvas, own = self.canvas, box.properties
         opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
         decoration = own.get("decoration", outer.decoration)
-        place = Place(box.transform.then(outer.transform), opacity, outer.clips, decoration)
+        scene = illustrating.scene_of(box)
+        light = scene.light if scene else outer.light
+        place = Place(box.transform.then(outer.transform), opacity, outer.clips, decoration, light)
         if decoration:
             whole = Rect(0, 0, box.width, box.height).grown(own.get("stroke_width", 0.25))
             self.notes.decorations.append(place.transform.polygon(whole.points))
@@ -91,8 +94,13 @@ class Painter:
             self.notes.bars.append(gauge.placed(whole, place.transform, place.clips + track))
         canvas.saveState()
         canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
+        illustrating.shadow(canvas, box, opacity)
         shapes.fill(canvas, box, opacity)
-        if clipped := own.get("clip", "image" in own):
+        if scene:
+            illustrating.layer(canvas, box, scene.far, scene.area, opacity)
+            self.drew.append(scene.far.name)
+        illustrating.surface(canvas, box, opacity)
+        if clipped := own.get("clip", "image" in own or bool(scene and box.inner)):
             canvas.saveState()
             canvas.addLiteral(f"{shapes.path_of(box)} W n")
             edge = shapes.polygon_of(box) or Rect(0, 0, box.width, box.height).points
@@ -105,6 +113,8 @@ class Painter:
             self._note_crowded(box, place)
         if clipped:
             canvas.restoreState()
+        if scene and scene.near:
+            illustrating.layer(canvas, box, scene.near, scene.area, opacity)
         shapes.stroke(canvas, box, opacity)
         canvas.restoreState()
 
@@ -119,7 +129,9 @@ class Painter:
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
-            self._icon(name, room, own["color"], place, origin, own.get("tint"))
+            self._icon(
+                name, room, own["color"], place, origin, own.get("tint"), own.get("style", "")
+            )
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
             name = own["image"]
@@ -160,10 +172,12 @@ class Painter:
         place: Place,
         origin: Origin,
         tint: Color | None = None,
+        style: str = "",
     ) -> None:
         quad = place.transform.polygon(room.points)
         with self._placing(PlacedPicture("icon", name, quad, origin, place.decoration)) as notes:
-            self.drew.append(self._pictures.icon(name, room, color, notes, tint))
+            drawn = style in STYLES and self._pictures.figure(name, room, style, place, notes, tint)
+            self.drew.append(drawn or self._pictures.icon(name, room, color, notes, tint))
 
     @contextmanager
     def _placing(self, picture: PlacedPicture) -> Iterator[Notes]:

@@ -15,9 +15,11 @@ from pnp.assets.tint import tinted_file
 from pnp.geometry.plane import Rect
 from pnp.model.picture_face import PictureFace
 from pnp.render.batch import Assets, Notes
+from pnp.render.layout import illustrating
 from pnp.render.layout.cropping import cropped, fitted, focus_on, is_cropped, whole_subject
 from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
+from pnp.render.layout.place import Place
 from pnp.render.layout.whole import Whole, draw_whole
 from pnp.render.svg.drawing import Drawing
 
@@ -56,6 +58,17 @@ class Pictures:
         canvas.addLiteral("Q")
         notes.uses_bundled_icons = True
         return f"{found} {tint}" if tint else found
+
+    def figure(
+        self, name: str, box: Rect, style: str, place: Place, notes: Notes, tint: Color | None
+    ) -> str:
+        """A bundled icon as an illustration. For one of the game's own, it draws nothing."""
+        found = self._assets.icons.find(name)
+        if isinstance(found, Path) or box.width <= 0 or box.height <= 0:
+            return ""
+        tint = tint or self._assets.icon_color(name)
+        notes.uses_bundled_icons = True
+        return illustrating.figure(self._canvas, found, box, style, tint and tint[:3], place)
 
     def image(
         self, name: str, box: Rect, own: Mapping[str, Any], notes: Notes, *, is_art: bool

@@ -12,3 +12,4 @@ class Place(NamedTuple):
     opacity: float = 1
     clips: tuple[Polygon, ...] = ()  # on the face
     decoration: bool = False
+    light: tuple[float, float, float] | None = None  # of the scenery that holds it

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.render.layout.properties import AUTO, Extent
 
-_LENGTHS = frozenset({"inset", "padding", "gap", "cell", "radius", "stroke_width"})
+_LENGTHS = frozenset({"inset", "padding", "gap", "cell", "radius", "stroke_width", "bevel", "lift"})
 _EXTENTS = frozenset({"x", "y", "width", "height", "right", "bottom", "halo_width"})
 _SEVERAL = frozenset({"about", "offset", "grow", "shadow_offset", "widths"})
 

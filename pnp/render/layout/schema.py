@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from pnp.art.masks import TEXTURES
 from pnp.diagnostics import Problem
 from pnp.expressions.spots import FACINGS
 from pnp.model.base import Settings, Text
@@ -40,6 +41,7 @@ from pnp.render.layout.properties import (
     several,
     whole,
 )
+from pnp.resources import look_names
 
 CONTENTS = frozenset({"text", "icon", "image", "qr", "table"})  # what a box can show by itself
 Scale = Annotated[Written, between(0.01, 100)]
@@ -172,6 +174,17 @@ class BoxSpec(TextStyle):
     stroke: Ink = _key("The colour of its edge.")
     stroke_width: Width = _key("The width of its edge; by default, 0.25.")
     dash: Dashes = _key("The lengths of dashes and gaps. `[0, 2]` gives dots.")
+    texture: Annotated[Written, one_of(*TEXTURES)] = _key("The grain of a material, over its fill.")
+    bevel: Distance = _key(
+        "How wide a lit edge is, which raises the shape or, if negative, sinks it."
+    )
+    lift: Width = _key("How far it stands above what is under it, on which it casts a soft shadow.")
+    scenery: Words = _key(
+        "Fills it with a landscape, such as `marsh dusk 3`: a land, an hour and a view."
+    )
+    style: Annotated[Written, one_of(*look_names())] = _key(
+        "The look in whose manner its icon or scenery is illustrated."
+    )
     opacity: Number = _key("From 0, which is clear, to 1.")
     clip: Flag = _key("Cuts what it holds to its shape.")
     decoration: Flag = _key("It may be cropped or covered, and its text is not checked.")

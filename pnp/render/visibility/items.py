@@ -15,6 +15,7 @@ from pnp.model.artwork import PlacedPicture
 from pnp.model.loss import EDGE_KEY, PICTURE_KEY
 from pnp.pdf.objects import Painted
 from pnp.pdf.probe import Probe
+from pnp.render.batch import GRADIENT_KEY
 
 # A symbol is read, as text is. Art may be cropped and overlaid, but must show somewhere.
 Role = Literal["text", "symbol", "art", "pip", "code"]
@@ -90,13 +91,15 @@ def excuse_shapes(items: Sequence[PaintedItem], decorations: Iterable[Polygon]) 
 def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
     """Each object, with the number of the picture that it is part of. Other forms are opened.
 
-    The strokes and shadows of text are left out.
+    Scenery is one object. The strokes and shadows of text, and a shape's finish, are left out.
     """
     for one in objects:
         number = one.mark(PICTURE_KEY.encode()) if marks else None
-        if one.kind == "form" and number is None:
+        if one.kind != "text" and one.mark(EDGE_KEY.encode()):
+            continue
+        if one.kind == "form" and number is None and one.mark(GRADIENT_KEY.encode()) is None:
             yield from _unwrapped(list(one.inside()), marks)
-        elif one.kind == "text" or not one.mark(EDGE_KEY.encode()):
+        else:
             yield one, number
 
 

@@ -1,0 +1,67 @@
+"""How each bundled icon is coloured and posed. templates/art/colorings.txt says it, and how."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pnp import resources
+
+_FILE = resources.TEMPLATES / "art" / "colorings.txt"
+_COAT = re.compile(r"([+=]?)([a-z]+)(\S*)")
+
+# fmt: off
+COLORS = {
+    "steel": "#b9c6d4", "iron": "#737f90", "gold": "#f0b93c", "copper": "#cf7f45",
+    "wood": "#b07a44", "brown": "#7d5236", "tan": "#ddb67c", "stone": "#aaa49b",
+    "bone": "#efe3c4", "white": "#f7f5f0", "grey": "#949aa6", "black": "#484656",
+    "skin": "#f0b98e", "red": "#d63c34", "orange": "#ee8532", "yellow": "#fad24a",
+    "lime": "#9ccb4e", "green": "#4fa04c", "moss": "#7f9450", "teal": "#35a79f",
+    "ice": "#aee0f2", "blue": "#3f86d6", "navy": "#42538f", "purple": "#8556b8", "pink": "#f08fa8",
+    "fire": "#ff7a1c", "glow": "#ffd24d", "magic": "#c072ff", "plasma": "#38d4ff",
+    "venom": "#8cf03c",
+}
+# fmt: on
+METALS = frozenset({"steel", "iron", "gold", "copper"})
+LIGHTS = frozenset({"fire", "glow", "magic", "plasma", "venom"})
+
+
+class Coat(NamedTuple):
+    color: str
+    where: str  # blank for everywhere
+    on: str  # blank for the pieces, + for the spaces among them, = for what lies behind them
+
+
+class Coloring(NamedTuple):
+    pose: str  # a letter
+    coats: tuple[Coat, ...]
+    is_picture: bool  # and no mere sign or diagram
+
+
+@lru_cache(maxsize=1024)
+def coloring(icon: str) -> Coloring:
+    """An icon that has no line of its own takes the main colour of one that shares a word."""
+    if line := _lines().get(icon):
+        pose, *coats = line.split()
+        parsed = (_COAT.findall(coat)[0] for coat in coats)
+        found = tuple(Coat(color, where, on) for on, color, where in parsed)
+        return Coloring(pose[0], found, "?" not in pose)
+    words = icon.split("-")
+    kin = next((_by_word()[word] for word in reversed(words) if word in _by_word()), "")
+    main = coloring(kin).coats[0].color if kin else "steel"
+    trim = "copper" if main in ("gold", "yellow") else "gold"
+    return Coloring("o", (Coat(main, "", ""), Coat(trim, "*", "")), is_picture=False)
+
+
+@cache
+def _lines() -> dict[str, str]:
+    lines = _FILE.read_text(encoding="utf-8").splitlines()
+    return dict(line.split(" ", 1) for line in lines if line and line[0] != "#")
+
+
+@cache
+def _by_word() -> dict[str, str]:
+    """The icon with the shortest name that has each word."""
+    names = sorted(_lines(), key=len, reverse=True)
+    return {word: name for name in names for word in name.split("-")}

@@ -1,0 +1,291 @@
+"""A bundled icon as an illustration: inked, coloured piece by piece, and lit from the left."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyclipper import CT_DIFFERENCE
+
+from pnp.art import masks
+from pnp.art.anatomy import (
+    SIDE,
+    Bounds,
+    Shape,
+    anatomy,
+    area,
+    bounds_of,
+    combined,
+    grown,
+    rounded,
+    share_within,
+    without_holes,
+)
+from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, coloring
+from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, polygons, rgb, times
+from pnp.art.styles import STYLES, Style
+
+_SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
+_SWELL = 9  # pieces grow by this, which thins the lines between them
+_SMALL = 0.025  # of an icon's ink
+_MOSTLY = 0.6
+_TENTH = SIDE / 10
+_CLOAKS, _HOODS = ("navy", "red", "purple", "teal"), ("navy", "black", "purple", "moss")
+
+# The right half of a tunic, a cloak, a shoulder, a collar and a clasp, from the chin.
+_CLOAK = (
+    ((-90, -500), (330, -500), (330, 1500), (-90, 1500)),
+    ((90, 330), (560, 60), (690, 420), (1060, 560), (1150, 1500), (260, 1500)),
+    ((590, 20), (640, -110), (880, -20), (1040, 180), (1100, 520), (720, 390)),
+    ((30, 290), (300, -80), (330, -520), (560, -420), (640, -200), (540, 40)),
+    ((-130, 300), (0, 160), (130, 300), (0, 440)),
+)
+
+
+class Figure(NamedTuple):
+    drawing: Drawing
+    bounds: Bounds  # of what should be seen, in the drawing's units
+    pose: str
+
+
+class _Patch(NamedTuple):
+    shape: Shape
+    color: str
+    is_space: bool = False
+
+
+@lru_cache(maxsize=256)
+def figure(icon: str, style_name: str, tint: Rgb | None = None, light: Rgb | None = None) -> Figure:
+    """With a `tint` it is all of one material. With the `light` of a scene it takes its pose."""
+    style, body, pose = STYLES[style_name], anatomy(icon), coloring(icon).pose
+    patches, sprays = _colored(icon)
+    silhouette, bounds, pen = body.silhouette, body.bounds, Pen()
+    if tint:
+        patches, sprays = [_Patch(piece, "gold") for piece in body.pieces], []
+    elif backing := next((coat.color for coat in coloring(icon).coats if coat.on == "="), ""):
+        silhouette = [one for one in rounded(silhouette, 230) if area([one]) > 0]
+        apart = combined(grown(silhouette, -24), grown(body.silhouette, 30), CT_DIFFERENCE)
+        patches.insert(0, _Patch(apart, backing))
+    else:
+        filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
+        silhouette = without_holes(silhouette, filled)
+    if light and pose == "h":
+        main = coloring(icon).coats[0].color
+        cloth = main if main in _HOODS else _CLOAKS[len(icon) % len(_CLOAKS)]
+        cloak, bounds = _shoulders(
+            body.silhouette, bounds, cloth, "steel" if main in METALS else cloth
+        )
+        _paint(pen, grown([o for one in cloak for o in one.shape], 30), cloak, [], style, light)
+        left, _, right, bottom = body.bounds
+        pen.spray(masks.glow(), BLACK, (left, bottom - 600, right - left, 1000), 0.7)
+    _paint(pen, silhouette, patches, sprays, style, light, tint)
+    return Figure(pen.form(), bounds, pose)
+
+
+def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
+    """Where the drawing's origin goes, and the size of its unit, for it to fill the box."""
+    x, y, width, height = box
+    left, top, right, bottom = one.bounds
+    pose = one.pose if in_scene else ""
+    sunk = {"b": 0.13, "h": 0.13, "w": 0.03}.get(pose, 0) * height
+    room = 0.88 if pose in ("o", "a", "u") else 1 if pose else 0.96
+    unit = room * min(width / (right - left), (height + sunk) / (bottom - top))
+    across = x + width / 2 - unit * (left + right) / 2
+    if pose in ("s", "b", "h", "w"):
+        return across, y + height + sunk - unit * bottom, unit, unit
+    return across, y + height * (0.47 if pose else 0.5) - unit * (top + bottom) / 2, unit, unit
+
+
+@lru_cache(maxsize=256)
+def staged(one: Figure, style_name: str, light: Rgb) -> Drawing:
+    """With what sets it in a scene: light behind it, and a shadow, ripples or rays."""
+    left, top, right, bottom = one.bounds
+    width, middle, centre = right - left, (left + right) / 2, (top + bottom) / 2
+    reach, pen = 0.95 * max(width, bottom - top), Pen()
+    halo = middle - reach, centre - reach, 2 * reach, 2 * reach
+    pen.spray(masks.glow(), light, halo, 0.9 if one.pose == "o" else 0.6)
+    if one.pose == "o":
+        with pen.state(0.3 if STYLES[style_name].soft else 0.5):
+            pen.fill(polygons(_rays(middle, centre, reach * 0.85)), blend(light, WHITE, 0.5))
+        pen.fill(polygons(_sparks(middle, centre, reach * 0.62)), blend(light, WHITE, 0.75))
+    if one.pose in ("s", "w"):
+        under = middle - width * 0.8, bottom - 240, width * 1.75, 400
+        for _ in range(2):
+            pen.spray(masks.glow(), (0.06, 0.04, 0.12), under, 0.75)
+    pen.draw(one.drawing)
+    return pen.form()
+
+
+def _rays(x: float, y: float, reach: float) -> Iterator[list[tuple[float, float]]]:
+    for ray in range(22):
+        angle, length = ray * math.tau / 22 + 0.1, reach * (1, 0.72, 0.88)[ray % 3]
+        corners = ((angle - 0.1, 0.42), (angle, 1), (angle + 0.1, 0.42), (angle, 0))
+        yield [(x + math.cos(a) * length * r, y + math.sin(a) * length * r) for a, r in corners]
+
+
+def _sparks(x: float, y: float, reach: float) -> Iterator[list[tuple[float, float]]]:
+    for angle, far, size in ((-0.5, 1, 95), (0.35, 1.1, 55), (2.7, 1, 80), (3.6, 1.12, 50)):
+        at = x + math.cos(angle) * reach * far, y + math.sin(angle) * reach * far
+        tips = ((tip * math.tau / 8, size * (1, 0.25)[tip % 2]) for tip in range(8))
+        yield [(at[0] + math.cos(a) * r, at[1] + math.sin(a) * r) for a, r in tips]
+
+
+def _shoulders(head: Shape, bounds: Bounds, cloth: str, plates: str) -> tuple[list[_Patch], Bounds]:
+    """A cloak with a clasp, so that a head does not float."""
+    left, top, right, bottom = bounds
+    chin = [x for outline in head for x, y in outline if y > top + 0.55 * (bottom - top)]
+    middle, patches = (min(chin) + max(chin)) / 2, []
+    for half, color in zip(_CLOAK, ("black", cloth, plates, cloth, "gold"), strict=True):
+        for side in (-1, 1):
+            outline = [[round(middle + side * x), round(bottom - 130 + y)] for x, y in half]
+            patches.append(_Patch(grown(grown([outline[::side]], -60, 4), 44), color))
+    return patches, (min(left, middle - 900), top, max(right, middle + 900), bottom + 560)
+
+
+def _colored(icon: str) -> tuple[list[_Patch], list[tuple[str, Bounds]]]:
+    """Each piece's colour, and colours to spray where one piece needs two."""
+    body = anatomy(icon)
+    pieces = sorted(body.pieces, key=area, reverse=True)
+    colors: dict[int, str] = {}
+    spaces: dict[int, str] = {}
+    sprays = []
+    for coat in coloring(icon).coats:
+        if coat.on == "=":
+            continue
+        shapes = body.spaces if coat.on else pieces
+        chosen = _chosen(coat, shapes)
+        if not coat.on and (bounds := _region(coat.where)):
+            ink = [area(piece) * share_within(piece, bounds) for piece in pieces]
+            if sum(ink[at] for at in chosen) < 0.4 * sum(ink):
+                sprays.append((coat.color, bounds))
+        (spaces if coat.on else colors).update(dict.fromkeys(chosen, coat.color))
+    patches = [_Patch(grown(body.spaces[at], -34), color, True) for at, color in spaces.items()]
+    return [*patches, *(_Patch(pieces[at], color) for at, color in colors.items())], sprays
+
+
+def _chosen(coat: Coat, shapes: list[Shape]) -> list[int]:
+    if coat.where.isdigit():
+        return [int(rank) - 1 for rank in coat.where if int(rank) <= len(shapes)]
+    if coat.where == "*":
+        least = _SMALL * sum(map(area, shapes))
+        return [at for at, shape in enumerate(shapes) if area(shape) < least]
+    bounds = _region(coat.where)
+    return [
+        at for at, one in enumerate(shapes) if not bounds or share_within(one, bounds) > _MOSTLY
+    ]
+
+
+def _region(where: str) -> Bounds | None:
+    """In tenths of the icon's box. One that touches a side runs on past it."""
+    if not where or where[0] not in "^_<>:":
+        return None
+    a, *more = map(int, where[1:])
+    sides = {"^": (0, 0, 10, a), "_": (0, a, 10, 10), "<": (0, 0, a, 10), ">": (a, 0, 10, 10)}
+    tenths = (a, more[0], more[1] + 1, more[2] + 1) if more else sides[where[0]]
+    left, top, right, bottom = ({0: -2, 10: 12}.get(at, at) * _TENTH for at in tenths)
+    return left, top, right, bottom
+
+
+def _paint(
+    pen: Pen,
+    silhouette: Shape,
+    patches: list[_Patch],
+    sprays: list[tuple[str, Bounds]],
+    style: Style,
+    light: Rgb | None,
+    tint: Rgb | None = None,
+) -> None:
+    def color(name: str) -> Rgb:
+        return tint or style.graded(rgb(COLORS[name]))
+
+    patches = [patch for patch in patches if patch.shape]
+    main = color(max(patches, key=lambda patch: area(patch.shape)).color)
+    outline, bounds = polygons(silhouette), bounds_of(silhouette)
+    ink = blend(tint, BLACK, 0.68) if tint else blend(rgb(style.ink), main, 0.14 * style.soft)
+    paths: dict[str, list[str]] = {}
+    for patch in patches:
+        paths.setdefault(patch.color, []).append(polygons(grown(patch.shape, _SWELL)))
+    lights = [patch for patch in patches if patch.color in LIGHTS]
+    if style.border and not tint:
+        with pen.state(0.25, move=(14, 26)):
+            pen.stroke(outline, rgb(style.ink), 2 * style.line + 84)
+        pen.stroke(outline, rgb(style.border), 2 * style.line + 84)
+    pen.color(blend(ink, main, 0.55) if len(lights) == len(patches) else ink)
+    pen.write(f"{2 * (style.line + _SWELL)} w 1 j {outline} B")
+    for name, own in paths.items():
+        for at, path in enumerate(own):  # no two pieces are quite alike
+            pen.fill(path, blend(color(name), (WHITE, BLACK)[at % 2], 0.04 * (at % 3)))
+    if solid := "".join(path for name in paths if name not in LIGHTS for path in paths[name]):
+        with pen.state(clip=solid):
+            for name, (left, top, right, bottom) in sprays:
+                wide, tall = right - left, bottom - top
+                spread = left - wide / 18, top - tall / 18, wide * 10 / 9, tall * 10 / 9
+                pen.spray(masks.patch(), color(name), spread)
+            _shade(pen, solid, polygons(rounded(silhouette, 110)), bounds, style)
+            rim = rgb(style.rim) if style.rim and not tint else light
+            if rim:
+                with pen.state(0.85, move=(-34, 12)):
+                    pen.fill_around(outline, blend(rim, WHITE, 0.2))
+    if metal := "".join(path for name in paths if name in METALS for path in paths[name]):
+        with pen.state(0.3, "Screen", clip=metal):
+            pen.fill(_glints(bounds), WHITE)
+    for patch in lights:
+        _kindle(pen, patch.shape, color(patch.color), style)
+
+
+def _shade(pen: Pen, solid: str, outline: str, bounds: Bounds, style: Style) -> None:
+    """Inside the clip. What a shifted copy leaves bare is the edge that faces the light, or not."""
+    left, top, right, bottom = bounds
+    with pen.state(0.9 if style.soft else 0.35, "Multiply"):
+        pen.shade((WHITE, WHITE, _SHADOW), (left + 300, top), (right - 300, bottom + 200))
+    if style.soft:
+        lit = left - 300, top - 300, (right - left) * 1.1 + 300, (bottom - top) * 1.1 + 300
+        pen.spray(masks.glow(), _DAYLIGHT, lit, 0.75, "Overlay")
+    depths = (135, 210) if style.soft else (150,)
+    for depth in depths:
+        with pen.state(0.3 if style.soft else 0.55, "Multiply", move=(-depth, -depth * 0.75)):
+            pen.fill_around(outline, _SHADOW)
+    with pen.state(0.55, "Multiply", move=(-40, -46)):
+        pen.fill_around(solid, times(_SHADOW, (1.05, 1, 0.95)))
+    if style.screen:
+        with pen.state(0.5):
+            pen.write(f"1 0 0 1 -190 -150 cm -9000 -9000 18000 18000 re {outline} W* n")
+            pen.stroke(_screen(style.screen), rgb(style.ink), 19 if style.screen == "dots" else 11)
+    with pen.state(0.5, "Screen", move=(20, 24)):
+        pen.fill_around(solid, _DAYLIGHT)
+
+
+def _kindle(pen: Pen, shape: Shape, color: Rgb, style: Style) -> None:
+    """A flame or a lamp is brightest in its heart, and lights what is round it."""
+    left, top, right, bottom = bounds_of(shape)
+    wide, tall = right - left, bottom - top
+    heart = blend(color, style.graded((1, 1, 0.45)) if color[0] > color[2] else WHITE, 0.65)
+    depth = min(math.sqrt(area(shape)) / 9, 70)
+    pen.fill(polygons(grown(shape, -depth)), blend(color, heart, 0.7))
+    pen.fill(polygons(grown(shape, -2.1 * depth)), blend(heart, WHITE, 0.55))
+    if style.soft and wide * tall > 6000:
+        around = left - wide / 2 - 90, top - tall / 2 - 90, 2 * wide + 180, 2 * tall + 180
+        pen.spray(masks.glow(), color, around, 0.6, "Screen")
+
+
+def _glints(bounds: Bounds) -> str:
+    left, top, right, bottom = bounds
+    starts = ((0.52, 0.16), (0.74, 0.05), (1.25, 0.09))
+    wide = right - left
+    return polygons(
+        [
+            (x, top),
+            (x + wide * share, top),
+            (x + wide * (share - 0.7), bottom),
+            (x - wide * 0.7, bottom),
+        ]
+        for x, share in ((left + wide * start, share) for start, share in starts)
+    )
+
+
+@lru_cache(maxsize=2)
+def _screen(kind: str) -> str:
+    lines = " ".join(f"{x} -400 m {x - 3400} 3000 l" for x in range(0, 6400, 52))
+    return f"[0 37] 0 d {lines}" if kind == "dots" else lines

@@ -1,0 +1,96 @@
+"""The lands and hours of scenery, and which of them suit some words."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pnp import resources
+
+
+class Land(NamedTuple):
+    """templates/art/lands.toml explains these."""
+
+    words: str
+    borders: str
+    layers: list[str]
+    hours: str = ""
+    wet: str = "lake"
+    worlds: bool = False  # planets hang in its sky
+
+
+class Hour(NamedTuple):
+    sky: str  # from the top down
+    light: str
+    ambient: str  # what a white thing looks like
+    shadow: str
+    orb: str  # "sun", "moon" or none
+    height: int  # of the orb, down the scene
+    words: str = ""
+
+
+# fmt: off
+HOURS = {
+    "day":    Hour("#3d8fdc #8fcbf0 #e8f6ee", "#fff6d4", "#ffffff", "#1c3c50", "sun", 170,
+                   "noon sun"),
+    "dawn":   Hour("#6c98d8 #f0c0c4 #ffecb4", "#fff0c4", "#f8e4dc", "#38345c", "sun", 430,
+                   "morning"),
+    "sunset": Hour("#4c74a8 #f4a45c #ffe490", "#ffe09c", "#f8c898", "#40243a", "sun", 440,
+                   "golden"),
+    "dusk":   Hour("#262c70 #94549c #ffb078", "#ffd0a0", "#a890c4", "#1e163c", "moon", 200,
+                   "twilight evening"),
+    "night":  Hour("#101e50 #245494 #70b8cc", "#dcf0ff", "#7098cc", "#0c142e", "moon", 230,
+                   "midnight moon moonlit dark shadow"),
+    "mist":   Hour("#4c8080 #a0c4b0 #f0f0d0", "#fcf8d8", "#b4ccbc", "#16302e", "moon", 270,
+                   "fog"),
+    "storm":  Hour("#28324c #5c7494 #c0d0d0", "#e4f0f8", "#90a4bc", "#121a2c", "", 200,
+                   "rain thunder lightning tempest"),
+    "blood":  Hour("#380f20 #9c242c #f8944c", "#ffd0a0", "#c87868", "#220a14", "moon", 260,
+                   "fire inferno"),
+    "neon":   Hour("#141450 #8c34a8 #48dce8", "#d0fcff", "#9c94e0", "#100c30", "", 300),
+    "void":   Hour("#080c2c #1c2c70 #3c78b8", "#c4ecff", "#8ca4dc", "#080a20", "", 300),
+    "water":  Hour("#7ce0e0 #2498bc #145c94", "#dcfff4", "#a4dce8", "#0a2448", "", 0),
+    "cave":   Hour("#1c2048 #3c6c9c #84d4d4", "#d0fcf4", "#a4b4dc", "#100e28", "", 520),
+    "lamp":   Hour("#30182c #9c4c3c #ffc070", "#ffe4a8", "#e8b098", "#20101e", "", 520),
+}
+# fmt: on
+
+
+@cache
+def lands() -> dict[str, Land]:
+    listed = tomllib.loads((resources.TEMPLATES / "art" / "lands.toml").read_text(encoding="utf-8"))
+    return {name: Land(**land) for name, land in listed.items()}
+
+
+@lru_cache(maxsize=1024)
+def land_of(phrase: str) -> str:
+    """That of its first English word that has one, or a blank."""
+    return next((_land_words()[word] for word in _words(phrase) if word in _land_words()), "")
+
+
+@lru_cache(maxsize=1024)
+def hour_of(phrase: str) -> str:
+    """Likewise. The light of a land that has no sky is never asked for."""
+    named = {word: name for name, hour in HOURS.items() for word in hour.words.split()}
+    named |= {name: name for name in HOURS if name not in ("water", "cave", "lamp", "void")}
+    return next((named[word] for word in _words(phrase) if word in named), "")
+
+
+def land_for_card(name: str, kind: str, home: str) -> str:
+    """The name's, if that could be near `home`, which is the game's. No other card has a say."""
+    if not home:
+        return land_of(name) or land_of(kind)
+    return land_of(name) if land_of(name) in lands()[home].borders.split() else home
+
+
+def _words(phrase: str) -> Iterator[str]:
+    for word in re.findall(r"[a-z]+", phrase.casefold()):
+        yield from (word, word.removesuffix("s"))
+
+
+@cache
+def _land_words() -> dict[str, str]:
+    return {word: name for name, land in lands().items() for word in (name, *land.words.split())}

@@ -1,0 +1,60 @@
+"""How each look illustrates: what it does to colours, and with what line and shading."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pnp.art.pen import WHITE, Rgb, blend, grey, rgb
+
+
+class Style(NamedTuple):
+    lands: str  # for a game whose words name none
+    hours: str
+    saturation: float = 1
+    wash: str = "white"  # scenery is mixed with this...
+    washed: float = 0  # ...by this much
+    ink: str = "#1a1020"
+    line: float = 13  # round a figure, which is 2000 wide
+    border: str = ""  # outside that line: paper, or a glow
+    soft: bool = True  # shadows are brushed, not cut
+    screen: str = ""  # "dots" or "lines" lie in the shadows
+    rim: str = ""  # the colour of the light from behind, if not the scene's
+    edges: str = "lit"  # of the scenery's layers: "lit", "inked", "cut" or "plain"
+    grain: str = "paper"  # a texture over the scenery
+    spot: bool = False  # reds keep their colour
+
+    def graded(self, color: Rgb) -> Rgb:
+        if self.spot and color[0] > 2.4 * max(color[1], color[2]):
+            return color
+        level = grey(color)
+        red, green, blue = blend((level, level, level), color, self.saturation)
+        return min(max(red, 0), 1), min(max(green, 0), 1), min(max(blue, 0), 1)
+
+    def scenic(self, color: Rgb) -> Rgb:
+        return blend(self.graded(color), rgb(self.wash) if self.washed else WHITE, self.washed)
+
+
+# fmt: off
+STYLES = {
+    "comic": Style("city town peaks", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
+                   soft=False, screen="dots", edges="inked", grain=""),
+    "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05),
+    "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
+    "horror": Style("graveyard town forest marsh", "night mist blood storm", 0.72, "#2a2420", 0.04,
+                    ink="#0b0909", line=17, screen="lines", grain="stone"),
+    "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
+                    soft=False, edges="plain", grain=""),
+    "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
+                    ink="#3a2c1e", line=9),
+    "noir": Style("city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e", line=18,
+                  soft=False, screen="lines", rim="#ffffff", spot=True),
+    "party": Style("meadow", "day", 1.3, ink="#17141f", line=24, border="white", soft=False,
+                   edges="plain", grain=""),
+    "scifi": Style("planet space colony", "night dusk neon", 1.1, ink="#060a18", rim="#7df4ff",
+                   grain=""),
+    "storybook": Style("meadow village forest castle", "day dawn day sunset", 1.22, "#fffaf0", 0.17,
+                       ink="#3d2b48", line=14, border="#fffdf7", edges="cut"),
+}
+# fmt: on
+LOW_INK = "low ink"  # faint lines, in place of any look's scenery
+STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")

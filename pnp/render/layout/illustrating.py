@@ -1,0 +1,110 @@
+"""The drawings of pnp.art on a reportlab canvas whose units are mm, with y down."""
+
+from __future__ import annotations
+
+import zlib
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.art import figures, finishes, scenery
+from pnp.art.colorings import coloring
+from pnp.art.pen import Area, Drawing, Pen, Rgb
+from pnp.art.styles import STYLES
+from pnp.assets.icons import SHORT_NAMES
+from pnp.geometry.plane import Rect
+from pnp.model.loss import EDGE_KEY
+from pnp.render.batch import GRADIENT_KEY
+from pnp.render.layout import shapes
+from pnp.render.layout.drawn import Drawn
+from pnp.render.layout.place import Place
+
+_PLAIN = "modern"  # the style of scenery that names none
+
+
+def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
+    if lift := box.properties.get("lift"):
+        _finish(
+            canvas, finishes.shadow(shapes.path_of(box), (box.width, box.height), lift), opacity
+        )
+
+
+def surface(canvas: Canvas, box: Drawn, opacity: float) -> None:
+    texture, bevel = box.properties.get("texture", ""), box.properties.get("bevel", 0)
+    if texture or bevel:
+        size = box.width, box.height
+        _finish(canvas, finishes.surface(shapes.path_of(box), size, texture, bevel), opacity)
+
+
+def scene_of(box: Drawn) -> scenery.Scene | None:
+    own = box.properties
+    if "scenery" not in own or min(box.width, box.height) < 0.1:
+        return None
+    style = own["style"] if own.get("style") in STYLES else _PLAIN
+    tint = own["tint"][:3] if "tint" in own else None
+    return scenery.scene(str(own["scenery"]), style, tint, (box.width, box.height), _pose_in(box))
+
+
+def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: float) -> None:
+    """Of the box's scene. It is marked as a gradient is, so the checks take it for one ground."""
+    path = shapes.path_of(box)
+    number = zlib.crc32(f"{drawing.name} {area} {path} {opacity}".encode()) >> 1
+    canvas.addLiteral(f"q {path} W n /Scenery <</{GRADIENT_KEY} {-number}>> BDC")
+    _show(canvas, drawing, area, opacity)
+    canvas.addLiteral("EMC Q")
+
+
+def figure(
+    canvas: Canvas, icon: str, room: Rect, style: str, tint: Rgb | None, place: Place
+) -> str:
+    """Returns a digest of what it drew."""
+    one = figures.figure(icon, style, tint, place.light)
+    drawing = figures.staged(one, style, place.light) if place.light else one.drawing
+    _show(canvas, drawing, figures.placed(one, room, in_scene=bool(place.light)), place.opacity)
+    return drawing.name
+
+
+def _pose_in(box: Drawn) -> str:
+    """That of the first figure that it holds, or a blank."""
+    for inner in box.inner:
+        if "icon" in inner.properties and inner.properties.get("style") in STYLES:
+            name = inner.properties["icon"].strip("{} ").casefold()
+            return coloring(SHORT_NAMES.get(name, name)).pose
+        if pose := _pose_in(inner):
+            return pose
+    return ""
+
+
+def _finish(canvas: Canvas, drawing: Drawing, opacity: float) -> None:
+    """It is faint and hides nothing, so it is marked as the edge of a letter is."""
+    canvas.addLiteral(f"/Finish <</{EDGE_KEY} 1>> BDC")
+    _show(canvas, drawing, (0, 0, 1, 1), opacity)
+    canvas.addLiteral("EMC")
+
+
+def _show(canvas: Canvas, drawing: Drawing, area: Area, opacity: float) -> None:
+    """With its unit square stretched over the area."""
+    if opacity < 1:
+        (pen := Pen()).draw(drawing)
+        drawing = pen.form(grouped=True)
+    _written(canvas, drawing)
+    canvas.setFillAlpha(round(opacity, 3))
+    canvas.setStrokeAlpha(round(opacity, 3))
+    canvas.addLiteral("q {2:f} 0 0 {3:f} {0:.3f} {1:.3f} cm".format(*area))
+    canvas.doForm(drawing.name)
+    canvas.addLiteral("Q")
+
+
+def _written(canvas: Canvas, drawing: Drawing) -> str:
+    """A reference to it. It is written once in a document."""
+    document, name = canvas._doc, xObjectName(drawing.name)
+    if name not in document.idToObject:
+        used = {one.name: _written(canvas, one) for one in drawing.uses}
+        entries = f"/XObject {drawing.entries} /Filter /FlateDecode"
+        if drawing.resources is not None:
+            named = " ".join(f"/{key} {reference}" for key, reference in used.items())
+            entries += f" /Resources <</XObject <<{named}>> {drawing.resources}>>"
+        elif used:
+            entries += f" /SMask {used.popitem()[1]}"
+        document.Reference(PDFStream(PDFDictionary({"Type": entries}), drawing.packed, []), name)
+    return "{} {} R".format(*document.idToObjectNumberAndVersion[name])

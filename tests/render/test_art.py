@@ -1,0 +1,80 @@
+"""Illustrated icons, scenery and the finish of shapes."""
+
+import pytest
+
+from pnp.art import colorings, figures, scenery
+from pnp.art.lands import lands
+from pnp.art.styles import STYLES
+from pnp.assets import icons
+
+ONE = [{"name": "A"}]
+SQUARE = "x: 10, y: 10, width: 40, height: 40"
+
+
+def drawn(draw, *boxes, **more):
+    return draw("yaml", f"boxes: [{', '.join(f'{{{box}}}' for box in boxes)}]", ONE, **more)
+
+
+def test_an_illustrated_tree_has_a_green_crown_and_a_brown_trunk(draw):
+    image = drawn(draw, f"icon: fruit-tree, style: modern, {SQUARE}").image()
+    crown, trunk = image.getpixel((300, 240)), image.getpixel((300, 440))
+    assert crown[1] > crown[0] + 30
+    assert trunk[0] > trunk[1] > trunk[2]
+
+
+def test_a_tint_makes_a_figure_of_one_material(draw):
+    image = drawn(draw, f"icon: fruit-tree, style: modern, tint: blue, {SQUARE}").image()
+    assert all(
+        image.getpixel(at)[2] > image.getpixel(at)[1] + 60 for at in ((300, 240), (300, 440))
+    )
+
+
+def test_the_games_own_icon_is_drawn_as_it_is(draw):
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0Z"/></svg>'
+    faces = drawn(draw, f"icon: oak, style: comic, {SQUARE}", files={"icons/oak.svg": svg})
+    assert faces.image().getpixel((120, 120)) == (0, 0, 0)
+
+
+def test_scenery_fills_its_box_and_no_more_and_has_the_hour_asked_for(draw):
+    day, night = (
+        drawn(draw, f"scenery: marsh {hour}, {SQUARE}", name=hour).image()
+        for hour in ("day", "night")
+    )
+    assert day.getpixel((95, 300)) == day.getpixel((300, 505)) == (255, 255, 255)
+    assert sum(night.getpixel((300, 110))) + 150 < sum(day.getpixel((300, 110))) < 700
+
+
+def test_text_that_is_lost_on_scenery_is_reported(draw):
+    text = "text: Lost, color: '#14245a', x: 25, y: 10, width: 10, height: 4"
+    assert drawn(draw, f"scenery: sea night, {SQUARE}", text).codes
+    assert not drawn(draw, f"scenery: sea day, {SQUARE}", text, name="day").codes
+
+
+def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
+    faces = drawn(draw, f"fill: gray, bevel: 1, lift: 1, texture: stone, {SQUARE}")
+    top, foot, below, far = (faces.image().getpixel((300, y))[0] for y in (103, 497, 504, 560))
+    assert top > 150 > 110 > foot
+    assert below < 220 < far
+    assert faces.codes == []
+
+
+@pytest.mark.parametrize("size", [(58, 44), (200, 6), (20, 90)])
+def test_every_land_has_six_views_in_a_box_of_any_shape(size):
+    for land, style in zip(lands(), [*STYLES] * 3, strict=False):
+        count = 6 if size == (58, 44) else 1
+        views = {scenery.scene(f"{land} {n}", style, None, size, "").far.name for n in range(count)}
+        assert len(views) == count
+
+
+def test_every_coloring_names_a_bundled_icon_and_known_colours():
+    listed = colorings._lines()
+    assert listed.keys() <= icons.bundled_names()
+    for icon in listed:
+        found = colorings.coloring(icon)
+        assert found.pose in "sbhoawu"
+        assert {coat.color for coat in found.coats} <= colorings.COLORS.keys()
+
+
+def test_icons_of_every_kind_can_be_illustrated():
+    for icon, style in zip(sorted(icons.bundled_names())[::100], [*STYLES] * 4, strict=False):
+        assert figures.figure(icon, style, None, (1, 1, 1)).drawing.packed
