@@ -483,7 +483,7 @@ def clouds(it: Layer) -> None:
 
 
 SHAPES: dict[str, Callable[[Layer], None]] = {
-    shape.__name__: shape  # type: ignore[misc]
+    shape.__name__: shape
     for shape in (
         hills, water, waves, peaks, mesas, roof, rocks, pines, firs, woods, trunks, tree, grass,
         flowers, reeds, pads, castle, houses, skyline, graves, fence, wall, floor, props, motes,

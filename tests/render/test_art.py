@@ -46,8 +46,11 @@ def test_scenery_fills_its_box_and_no_more_and_has_the_hour_asked_for(draw):
 
 def test_text_that_is_lost_on_scenery_is_reported(draw):
     text = "text: Lost, color: '#14245a', x: 25, y: 10, width: 10, height: 4"
-    assert drawn(draw, f"scenery: sea night, {SQUARE}", text).codes
-    assert not drawn(draw, f"scenery: sea day, {SQUARE}", text, name="day").codes
+    night, day = (
+        drawn(draw, f"scenery: sea {hour}, {SQUARE}", text, name=hour) for hour in ("night", "day")
+    )
+    assert night.art[0].measurements.losses
+    assert not day.art[0].measurements.losses
 
 
 def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
