@@ -70,9 +70,9 @@ def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
 
 
 def blurb(game: Game, name: str, back: Outline) -> str:
-    """The box's own, or else the opening sentences of the rules that there is room for."""
-    if (own := game.boxes[name].blurb) is not None:
-        return own
+    """The box's own, the game's, or else the rules' opening sentences that there is room for."""
+    if (own := game.boxes[name].blurb) is not None or game.blurb:
+        return game.blurb if own is None else own
     opening, most = _opening(game), _BLURB * _room(back)
     ends = (found.end() for found in _SENTENCE_END.finditer(opening) if found.end() <= most)
     return opening[: max((end for end in ends if not opening[:end].count("*") % 2), default=0)]

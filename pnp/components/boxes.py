@@ -13,6 +13,7 @@ from pnp.components.dieline import Size, dieline, notch_radius
 from pnp.components.marking import net_piece
 from pnp.components.net import Net, printable
 from pnp.components.trays import tray
+from pnp.designs.needs import needs_of
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline
 from pnp.model.game import Game
@@ -48,10 +49,11 @@ def box_pieces(
 
 
 def with_cards(game: Game, panel: Face, held: Mapping[str, int]) -> Face:
-    """A back gets its fan of cards. A template of the game's own has one only if `shows` asks."""
+    """A back gets its fan of cards. That is, if its template reads `box.fan`, or `shows` asks."""
     if panel.side != "back":
         return panel
-    wanted = panel.template == "box" or game.boxes[panel.component].shows
+    has_room = "box.fan" in needs_of(panel.template or "", game.files).extras
+    wanted = has_room or game.boxes[panel.component].shows
     return with_fan(panel, shown_cards(game, panel.component, held) if wanted else [])
 
 

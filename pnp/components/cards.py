@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pnp.components.cutouts import Part, marks_of, parts_of
 from pnp.components.token_sets import token_names
+from pnp.designs.needs import needs_of
 from pnp.diagnostics import Report
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -22,11 +23,13 @@ def pieces_by_card(game: Game, name: str, report: Report) -> Iterator[list[Piece
     section = game.section_of(name)
     deck = game.piles[name]
     spans = {side: game.span(section, name, side) for side in ("front", "back")}
-    tokens = token_names(game, name) if "token" in (deck.front, deck.back) else {}
+    sides = (deck.front, deck.back) if section == "tokens" else ()
+    as_tokens = {"token", *(s for s in sides if s and "token" in needs_of(s, game.files).extras)}
+    tokens = token_names(game, name) if as_tokens & {deck.front, deck.back} else {}
 
     def face(card: Card, part: Part, side: str, template: str) -> Face:
         cutout = part.cutout if side == "front" else part.cutout.turned_over()
-        names = {**part.names, "token": tokens[card.id]} if template == "token" else part.names
+        names = {**part.names, "token": tokens[card.id]} if template in as_tokens else part.names
         return Face(
             cutout.outline, template, deck.bleed, deck.safe, name, card, side, names,
             span=spans[side], cutout=cutout, marks=marks_of(cutout) if side == "front" else (),

@@ -36,6 +36,7 @@ USED_FIELDS: dict[str, tuple[str, ...]] = {
     "standee": ("name", "type", "color", "value", *_each(",back_", "image icon")),
     "dial": ("name", "type", "color", "icon", "values", "min", "max"),
     "divider": ("name", "type", "color", "icon", "text"),
+    "board": ("name", "image", "color", "spaces", "columns", "rows"),
     "back": (),
 }
 

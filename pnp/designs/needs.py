@@ -29,6 +29,8 @@ class Needs:
     usual: bool = False  # it calls `deck.usual`, or sets `usual_headings`
     includes: tuple[str, ...] = ()  # as they are written
     type_colors: bool = False  # it colours a card by its type
+    # Those of _EXTRAS that it reads. A copy of a bundled template gets by these what that did.
+    extras: frozenset[str] = frozenset()
 
     def __or__(self, other: Needs) -> Needs:
         return Needs(
@@ -37,10 +39,12 @@ class Needs:
             self.usual or other.usual,
             tuple(dict.fromkeys(self.includes + other.includes)),
             self.type_colors or other.type_colors,
+            self.extras | other.extras,
         )
 
 
 _UNKNOWN = Needs(any_field=True)
+_EXTRAS = ("token", "box.fan", "game.look")
 
 
 def needs_of(name: str, files: Files) -> Needs:
@@ -113,7 +117,7 @@ def _of_value(value: Any) -> Iterator[Needs]:
     if not isinstance(value, str):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _of_value(item)
-    elif "card" in value or "type_color" in value:  # most name neither, and are not worth a parse
+    elif any(word in value for word in ("card", "type_color", *_EXTRAS)):  # most are not parsed
         yield _of_jinja(value)
 
 
@@ -153,6 +157,10 @@ def _of_node(node: nodes.Node) -> Iterator[Needs]:
             yield Needs(usual=True)
         case nodes.Name(name="type_color"):
             yield Needs(type_colors=True)
+        case nodes.Name(name="token", ctx="load"):
+            yield Needs(extras=frozenset({"token"}))
+        case nodes.Getattr(node=nodes.Name(name=name), attr=key) if f"{name}.{key}" in _EXTRAS:
+            yield Needs(extras=frozenset({f"{name}.{key}"}))
         case nodes.Name(name="card", ctx="load"):
             yield _UNKNOWN
     for child in inner:

@@ -37,7 +37,7 @@ class Loaded:
         self.pieces, self.sheet = cache(self._pieces), cache(self._sheet)
         self.nets = cache(partial(net_pieces, self.game))
         self._templates_read: set[str] = set()  # by their labels
-        self._needs = self._needs_of_fronts()
+        self._needs = self._needs_of_templates()
 
     def is_net(self, name: str) -> bool:
         return name in self.game.dice or name in self.game.boxes
@@ -61,11 +61,15 @@ class Loaded:
         if not self._templates_read.issuperset(files.label(Path(name)) for name in changed):
             return False
         files.reads |= {name: fingerprint(name) for name in changed}
-        return not changed or self._needs == self._needs_of_fronts()
+        return not changed or self._needs == self._needs_of_templates()
 
-    def _needs_of_fronts(self) -> list[Needs]:
+    def _needs_of_templates(self) -> list[Needs]:
         """All that loading takes from a template."""
-        return [needs_of(deck.front, self.game.files) for deck in self.game.piles.values()]
+        game = self.game
+        nets = [die.template for die in game.dice.values()]
+        nets += (box.template for box in game.boxes.values())
+        fronts = (deck.front for deck in game.piles.values())
+        return [needs_of(template, game.files) for template in (*fronts, *nets)]
 
     def _pieces(self, name: str) -> list[Piece]:
         """Those with no copies too. Of a die or a box, each face."""

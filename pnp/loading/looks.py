@@ -10,12 +10,13 @@ from typing import Any
 from pnp import resources
 from pnp.assets.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
+from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
 from pnp.loading.infer.column import Designs
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game, Theme
-from pnp.model.looks import LONG_AGO, Palette
+from pnp.model.looks import LONG_AGO
 from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
@@ -96,7 +97,7 @@ def in_its_look(game: Game) -> Game:
     decks = {name: _dressed(deck, game.look) for name, deck in game.decks.items()}
     theme, palette = game.theme, game.palette
     colors = cycle(palette.pieces)
-    dice = {name: _colored(die, palette, next(colors)) for name, die in game.dice.items()}
+    dice = {name: _colored(die, game, next(colors)) for name, die in game.dice.items()}
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
@@ -118,10 +119,11 @@ def _dressed(deck: Deck, look: str | None) -> Deck:
     return deck.model_copy(update=sides)
 
 
-def _colored(die: Die, palette: Palette, color: str) -> Die:
+def _colored(die: Die, game: Game, color: str) -> Die:
     """A die with any colour of its own keeps its white faces, which may mean something."""
     keys = {key for face in die.faces if isinstance(face, dict) for key in face}
-    if not palette.name or {"color", "colour", "ink", "template"} & (keys | die.model_fields_set):
+    palette, has_own = game.palette, {"color", "colour", "ink"} & (keys | die.model_fields_set)
+    if not palette.name or has_own or "game.look" not in needs_of(die.template, game.files).extras:
         return die
     has_pictures = "icon" in keys or any("{" in face for face in die.faces if isinstance(face, str))
     return die.model_copy(update={"color": palette.paper if has_pictures else color})

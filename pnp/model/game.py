@@ -117,6 +117,7 @@ class Game(Settings):
         None, description="Such as `3`, `2-4` or `2+`."
     )
     time: Text = Field("", description="How long it takes to play.")
+    blurb: Text = Field("", description="A sentence or two about it, for the back of its box.")
     language: str = Field("en", description="The language that it is written in.")
     translations: Names = Field(
         default_factory=list, description="Other languages, besides those that `@` keys name."

@@ -58,7 +58,7 @@ class Box(Settings):
 
     title: Text = Field("", description="Its name; by default, the game's.")
     blurb: Text | None = Field(
-        None, description="The words on its back; by default, the opening of the rules."
+        None, description="The words on its back; by default, the game's, or its rules' opening."
     )
     shows: Names | None = Field(None, description="Up to three cards for its back.")
     style: Literal["tuck", "two-piece"] = Field(

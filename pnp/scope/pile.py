@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
@@ -25,7 +26,7 @@ class Pile(list[Any]):
 
     NAMES: ClassVar[tuple[str, ...]] = (
         "count", "designs", "where", "without", "sum", "min", "max", "mean", "values",
-        "distinct", "counts", "card", "first",
+        "distinct", "counts", "repeats", "card", "first",
     )  # fmt: skip
 
     def __init__(self, rows: Iterable[Any], names: Names, whole: Pile | None = None) -> None:
@@ -33,6 +34,7 @@ class Pile(list[Any]):
         self._names = names
         # A filtered pile still knows the whole deck's fields, so even an empty one sees a slip.
         self._whole = self if whole is None else whole
+        self._repeats: dict[str, list[Any]] = {}  # a check asks once for each card
 
     def __add__(self, other: list[Any]) -> Pile:
         whole = Pile([*self._whole, *getattr(other, "_whole", other)], self._names)
@@ -83,6 +85,16 @@ class Pile(list[Any]):
             value = spelt.setdefault(_identity(written), written)
             tally[value] = tally.get(value, 0) + copies
         return {value: tally[value] for value in sorted(tally, key=_order)}
+
+    def repeats(self, field: str) -> list[Any]:
+        """The values that several cards have. Copies of one card are not several."""
+        if field not in self._repeats:
+            held = [value for value, copies in self._weighted(field) if copies]
+            tally = Counter(map(_identity, held))
+            self._repeats[field] = [
+                value for value in self.counts(field) if tally[_identity(value)] > 1
+            ]
+        return list(self._repeats[field])
 
     def sum(self, field: str) -> Any:
         return sum(value * copies for value, copies in self._numbers(field))

@@ -229,8 +229,10 @@ def test_what_is_removed_is_said_first_and_comes_back_from_the_history(unchecked
     settings = GAME["game.yaml"] + "  beliefs:\n    front: plain\n    cards: [{name: Hope}]\n"
     editor = unchecked(GAME | {"game.yaml": settings})
     editor.cell(0, 1).click()
-    editor.click("Delete this column", "Pieces", "Remove Beliefs")
-    expect(editor.page.get_by_role("dialog")).to_contain_text("1 card written in game.yaml")
+    editor.click("Delete this column", "Pieces")
+    editor.page.get_by_role("navigation", name="Pieces").get_by_text("Beliefs").click()
+    editor.click("Remove Beliefs")
+    expect(editor.page.get_by_role("dialog")).to_contain_text("Its 1 card will go with it")
     editor.click("Remove it and its cards", "History")
     editor.save("game.yaml", "# theirs\n" + editor.read("game.yaml"))
     editor.save("a.csv", "name,text\nYak,Sits\n")

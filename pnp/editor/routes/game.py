@@ -12,13 +12,12 @@ from pydantic import Field, JsonValue
 
 from pnp import resources
 from pnp.assets.fonts import bundled_families
-from pnp.designs.bundled import DEFAULT_LOOK, bundled_looks
+from pnp.designs.bundled import bundled_looks
 from pnp.designs.needs import takes_usual_fields
-from pnp.diagnostics import GameError, KeyPath, Problem, describe_path
-from pnp.editing.file import Change
-from pnp.editing.folder import safe_name
-from pnp.editing.trees import tree_text
-from pnp.editor.api import Clash, Keys, Label, Request, Write, Written, route
+from pnp.diagnostics import GameError, Problem, describe_path
+from pnp.editing.file import File
+from pnp.editing.trees import TreeText, tree_text
+from pnp.editor.api import Clash, Keys, Request, Write, Written, route
 from pnp.editor.box_edits import set_or_clash
 from pnp.editor.boxes import parse_layout
 from pnp.editor.face_worker import FaceWorker
@@ -28,15 +27,13 @@ from pnp.geometry.units import CARD_SIZES, PAPER_SIZES
 from pnp.loading.plan import answered
 from pnp.model.game import COMPONENTS
 from pnp.model.parts import Box, Die
-from pnp.model.values import slug
 from pnp.scope.names import title_of
 
 _MOST_TYPES = 24
 _DESIGN_FOLDERS = ("", "layouts", "templates")
 _DESIGN_BYTES = 200_000  # a larger file is a deck, and is not parsed to see if it is a layout
 _ON_A_SIDE = re.compile(rb"\bside\s*[=!]=")
-_NEW_CARDS = b"name,copies,type,cost,text\nFirst card,1,,,\n"
-_NEW_RULES = b"# Setting up\n\nShuffle the cards.\n\n# Playing\n\n# Winning\n"
+_MARKDOWN = re.compile(r"[\w./-]+\.(?:md|markdown)\b")
 
 
 class Pile(TypedDict):
@@ -50,6 +47,7 @@ class Pile(TypedDict):
     section: str
     title: str
     count: int
+    size: list[float]
     front: str
     back: str
     art: str
@@ -77,6 +75,7 @@ class Outline(Contents):
 
     Cards that are listed there are left out of it, and counted in `listed`, by deck. `designs` are
     the game's own templates, in use or not. Those and the looks that are `two_sided` draw a back.
+    `rules` is the rulebook's file, even while game.yaml has a slip.
     """
 
     loads: bool
@@ -86,6 +85,7 @@ class Outline(Contents):
     listed: dict[str, int]
     designs: list[str]
     two_sided: list[str]
+    rules: str
 
 
 class LookChoice(TypedDict):
@@ -118,10 +118,6 @@ class Answer(Write):
     """To a question about how its `deck` is read."""
 
     settings: dict[str, JsonValue]
-
-
-class NewDeck(Write):
-    title: Label
 
 
 @route
@@ -162,6 +158,7 @@ def outline(game: OpenGame, _asked: Request) -> Outline:
         "file": file.name,
         "settings": settings,
         "listed": listed,
+        "rules": _rules_file(file, settings),
         "designs": sorted({*own, *(name for name in used if "." in name)}),
         "two_sided": [name for name, data in (looks | own).items() if _ON_A_SIDE.search(data)],
     }
@@ -198,31 +195,21 @@ def answer(game: OpenGame, asked: Answer) -> Written:
     return Written()
 
 
-@route
-def add_deck(game: OpenGame, asked: NewDeck) -> Written:
-    key, title = slug(asked.title) or "deck", asked.title.strip()
-    cards = game.store.folder.free_name(safe_name(f"{key}.csv"))
-    file = game.read_settings()
-    deck = {"cards": cards}
-    deck |= {} if title == title_of(key, "") else {"title": title}
-    deck |= {} if tree_text(file.name, file.text).get(("look",)) else {"front": DEFAULT_LOOK}
-    return _add_part(game, asked, ("decks", key), deck, Change(cards, "", _NEW_CARDS))
+def section_of(tree: TreeText, name: str) -> str:
+    """Where game.yaml has a component, though it may not load. Raises Problem."""
+    for section in COMPONENTS:
+        if tree.get((section, name)) is not None:
+            return section
+    raise Problem("cannot-edit", f'"{name}" is no longer in the game')
 
 
-@route
-def add_rules(game: OpenGame, asked: Write) -> Written:
-    file = game.store.read("rules.md")
-    kept = Change(file.name, file.digest, file.data if file.digest else _NEW_RULES)
-    return _add_part(game, asked, ("rulebook",), file.name, kept)
-
-
-def _add_part(game: OpenGame, asked: Write, path: KeyPath, entry: object, new: Change) -> Written:
-    file = game.read_settings()
-    tree = tree_text(file.name, file.text)
-    if tree.get(path):
-        raise Problem("duplicate-key", f'the game has "{path[-1]}" already')
-    game.write(asked, [file.with_text(tree.set(path, entry).text), new])
-    return Written(name=str(path[-1]))
+def _rules_file(file: File, settings: dict[str, Any] | None) -> str:
+    if settings is None:
+        after = file.data.decode(errors="replace").partition("rulebook")[2]
+        return found[0] if (found := _MARKDOWN.search(after)) else ""
+    named = settings.get("rulebook")
+    named = named.get("file") if isinstance(named, dict) else named
+    return named if isinstance(named, str) else ""
 
 
 def _designs(game: OpenGame) -> Iterator[tuple[str, bytes]]:
@@ -256,6 +243,7 @@ def _contents(worker: FaceWorker) -> Contents:
                 section=game.section_of(name),
                 title=title_of(name, deck.title),
                 count=len(deck.cards),
+                size=list(deck.size),
                 front=deck.front,
                 back=deck.back or "",
                 art=deck.art,
@@ -270,6 +258,7 @@ def _contents(worker: FaceWorker) -> Contents:
                 section=game.section_of(name),
                 title=title_of(name, game.dice[name].title if name in game.dice else ""),
                 count=net.copies,
+                size=[],
                 front=net.template,
                 back="",
                 art="",

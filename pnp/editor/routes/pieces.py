@@ -1,24 +1,37 @@
-"""A deck, a set of tokens, a board, a die or a box: its picture, and adding one."""
+"""A deck, a set of tokens, a board, a die or a box: its picture; adding and removing one."""
 
 from __future__ import annotations
 
+import csv
+import io
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from itertools import chain, count
+from typing import Annotated, Literal, TypedDict
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
-from pnp.diagnostics import GameError, Report
-from pnp.editor.api import Label, Request, route
+from pnp.diagnostics import GameError, KeyPath, Problem, Report
+from pnp.editing.file import Change
+from pnp.editing.folder import safe_name
+from pnp.editing.trees import TreeText, tree_text
+from pnp.editor.api import Label, Request, Write, Written, route
+from pnp.editor.deck_rules import stated_rules, without
 from pnp.editor.face_worker import FaceWorker
 from pnp.editor.loaded import Loaded
 from pnp.editor.nets import panel_outlines
 from pnp.editor.open_game import OpenGame
+from pnp.editor.routes.game import section_of
+from pnp.loading.readers.suffixes import SUFFIXES
+from pnp.model.game import COMPONENTS
 from pnp.model.piece import Face, Piece
+from pnp.model.values import slug
 from pnp.preview import views
 from pnp.preview.rasters import Rasters
 from pnp.preview.replies import FaceView, Points
+from pnp.scope.names import title_of
 
+_KEY_LETTERS = 40
 _SHOWN = {"tokens": 8}  # of a set's kinds; of a deck's cards, three
 
 
@@ -46,6 +59,19 @@ class SampleRequest(Request):
     size: Annotated[int, Field(ge=100, le=3200)]  # pixels along the longer side
 
 
+class NewPiece(Write):
+    """`rows`, with their headings first, become its card file."""
+
+    section: Literal["decks", "tokens", "boards", "dice", "boxes"]
+    title: Label
+    settings: dict[str, JsonValue]
+    rows: Annotated[list[list[Label]], Field(max_length=100)] = Field(default_factory=list)
+
+
+class NewCardFile(Write):
+    name: Label
+
+
 @route
 def samples(game: OpenGame, asked: SampleRequest) -> list[Sample]:
     """All the nets of a die or a box. Of anything else, its first few fronts and one back."""
@@ -53,6 +79,60 @@ def samples(game: OpenGame, asked: SampleRequest) -> list[Sample]:
         {**sample, "picture": game.keep_print(png)}
         for sample, png in game.faces.call(_samples, asked.deck, asked.size)
     ]
+
+
+@route
+def add_piece(game: OpenGame, asked: NewPiece) -> Written:
+    """The answer's `name` is its key, which is numbered if the game has one like it."""
+    file, changes, entry = game.read_settings(), [], dict(asked.settings)
+    tree = tree_text(file.name, file.text)
+    stem, title = slug(asked.title)[:_KEY_LETTERS] or asked.section, asked.title.strip()
+    keys = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    key = next(k for k in keys if all(tree.get((one, k)) is None for one in COMPONENTS))
+    if asked.section != "boxes" and title != title_of(stem, ""):  # a box's title is printed on it
+        entry = {"title": title, **entry}
+    if asked.rows:
+        csv.writer(text := io.StringIO(), lineterminator="\n").writerows(asked.rows)
+        cards = game.store.folder.free_name(safe_name(f"{key}.csv"))
+        changes.append(Change(cards, "", text.getvalue().encode()))
+        entry = {"cards": cards, **entry}
+    game.write(asked, [file.with_text(tree.set((asked.section, key), entry).text), *changes])
+    return Written(name=key)
+
+
+@route
+def add_card_file(game: OpenGame, asked: NewCardFile, data: bytes) -> Written:
+    """A copy of it, which never takes another file's place."""
+    if not (name := safe_name(asked.name)).lower().endswith(SUFFIXES):
+        hint = "Use an Excel, OpenDocument or CSV file."
+        raise Problem("unsupported-format", f'"{name}" is not a spreadsheet', hint)
+    name = game.store.folder.free_name(name)
+    game.write(asked, [Change(name, "", data)])
+    return Written(name=name)
+
+
+@route
+def remove_piece(game: OpenGame, asked: Write) -> Written:
+    """With the rules that a form gave it, and its place in any box. Its files stay."""
+    file, name = game.read_settings(), asked.deck
+    tree = tree_text(file.name, file.text)
+    section = section_of(tree, name)
+    for stated in reversed(list(stated_rules(tree.value, section, name))):
+        if stated.path[0] == "checks" and stated.rule.kind != "written":
+            tree = without(tree, stated)
+    for box in tree.get(("boxes",)) or ():
+        held = tree.get(path := ("boxes", box, "holds"))
+        if held == name:
+            tree = tree.delete(path)
+        elif isinstance(held, list) and name in held:
+            tree = _pruned(tree, (*path, held.index(name)))
+    game.write(asked, [file.with_text(_pruned(tree, (section, name)).text)])
+    return Written()
+
+
+def _pruned(tree: TreeText, path: KeyPath) -> TreeText:
+    """Without this entry, or without its holder if it is the only one there."""
+    return tree.delete(path if len(tree.get(path[:-1])) > 1 else path[:-1])
 
 
 def _samples(worker: FaceWorker, name: str, size: int) -> list[tuple[Sample, bytes]]:

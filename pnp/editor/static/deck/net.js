@@ -9,37 +9,39 @@ import { cardTable } from "./table.js";
 
 const SAMPLE_PIXELS = 600;
 
-/** Those of the piece that is shown. */
-export const samples = () =>
-  query("samples", { deck: place.deck, size: SAMPLE_PIXELS * Math.ceil(devicePixelRatio) });
+/** @param {string} deck or a die or a box */
+export const samples = (deck) =>
+  query("samples", { deck, size: SAMPLE_PIXELS * Math.ceil(devicePixelRatio) });
 
 /**
  * A flat piece is cut to its shape. A net keeps its guides, and each of its panels is a button.
  * @param {Api.Sample} sample
- * @param {(row: string) => unknown} choose is given the panel's key in the table
+ * @param {(row: string) => unknown} [choose] is given the panel's key in the table
  * @param {string} [chosen]
  */
 export function sampleView({ name, picture, face, size, radius, panels }, choose, chosen) {
   const [x, y, width, height] = face.box;
-  const rows = cardTable()?.rows ?? [];
+  const rows = (choose && panels.length > 0 && cardTable()?.rows) || [];
   const cut = radius
     ? `xywh(${-x}px ${-y}px ${size[0]}px ${size[1]}px round ${radius}px)`
     : `polygon(${face.trim.map((at) => `${at[0] - x}px ${at[1] - y}px`)})`;
-  const buttons = panels.map(({ row, name: label, points }) =>
-    h(
-      "polygon",
-      {
-        points: pointsOf(points),
-        role: "button",
-        tabindex: 0,
-        "aria-label": label,
-        "aria-pressed": rows[row]?.key === chosen,
-        onclick: () => rows[row] && choose(rows[row].key),
-        onkeydown: ({ key }) => /^(Enter| )$/.test(key) && rows[row] && choose(rows[row].key),
-      },
-      h("title", label),
-    ),
-  );
+  const buttons = panels
+    .filter(({ row }) => rows[row])
+    .map(({ row, name: label, points }) =>
+      h(
+        "polygon",
+        {
+          points: pointsOf(points),
+          role: "button",
+          tabindex: 0,
+          "aria-label": label,
+          "aria-pressed": rows[row].key === chosen,
+          onclick: () => choose?.(rows[row].key),
+          onkeydown: ({ key }) => /^(Enter| )$/.test(key) && choose?.(rows[row].key),
+        },
+        h("title", label),
+      ),
+    );
   const style = { "clip-path": panels.length ? "" : `${cut} fill-box` };
   return h(
     "svg.cut-out",
@@ -53,7 +55,7 @@ export function sampleView({ name, picture, face, size, radius, panels }, choose
 export function net() {
   if (pile() || !component()) return null;
   const isDie = component()?.section === "dice";
-  const all = samples().value ?? [];
+  const all = samples(place.deck).value ?? [];
   return h(
     "section.net-pane",
     { "aria-label": isDie ? "The whole die" : "The whole box", class: all.length > 4 && "many" },

@@ -1,7 +1,7 @@
 // The game's decks and settings.
 
 import { place } from "./place.js";
-import { query } from "./queries.js";
+import { foreseeing, query, unseen } from "./queries.js";
 import { draft } from "./writes.js";
 
 /** @typedef {(string | number)[]} KeyPath */
@@ -23,6 +23,24 @@ export const component = () => components().find(({ name }) => name === place.de
 export const fonts = () =>
   [...new Set([...(catalogue()?.fonts ?? []), ...(outline()?.fonts ?? [])])].sort();
 
+/** @type {(holder: any, edit: {path: KeyPath, value: unknown}) => any} */
+function withSetting(holder, { path: [key, ...path], value }) {
+  const inner = path.length ? withSetting(holder?.[key], { path, value }) : value;
+  if (Array.isArray(holder)) return holder.toSpliced(Number(key), 1, ...(inner ? [inner] : []));
+  const changed = { ...(typeof holder === "object" && holder), [key]: inner };
+  if (inner === "") delete changed[key];
+  return changed;
+}
+
+const foreseen = foreseeing(withSetting);
+
+/** As the user has left them, with the changes that are still on their way. */
+function settings() {
+  const answer = query("outline", {});
+  const own = unseen(answer).filter(({ route }) => route === "write_settings");
+  return answer.value?.settings && foreseen(answer.value.settings, own);
+}
+
 /**
  * What game.yaml has at a path: text, a list or a mapping; "" where it has nothing.
  * @param {KeyPath} path
@@ -32,8 +50,15 @@ export const written = (path) =>
   path.reduce(
     (/** @type {any} */ holder, key) =>
       holder && typeof holder === "object" && Object.hasOwn(holder, key) ? holder[key] : "",
-    outline()?.settings,
+    settings(),
   ) ?? "";
+
+/**
+ * The keys of the mapping at a path.
+ * @param {KeyPath} path
+ */
+export const keysAt = (path) =>
+  typeof written(path) === "object" ? Object.keys(written(path)) : [];
 
 /**
  * A change to game.yaml. A blank value takes its key out.
@@ -59,6 +84,7 @@ export function setting(label, path, read = (text) => text) {
   return {
     id: `setting ${JSON.stringify(path)}`,
     value,
+    isForeseen: true,
     save(text, from) {
       const was = from === value ? held : from === null ? null : read(from);
       const edits = [{ path, value: read(text), was }];

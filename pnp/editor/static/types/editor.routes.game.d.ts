@@ -7,6 +7,7 @@ declare namespace Api {
     section: string;
     title: string;
     count: number;
+    size: Array<number>;
     front: string;
     back: string;
     art: string;
@@ -34,7 +35,7 @@ declare namespace Api {
     exports: Record<string, string>;
   }
 
-  /** `settings` is None while game.yaml cannot be read. Cards that are listed there are left out of it, and counted in `listed`, by deck. `designs` are the game's own templates, in use or not. Those and the looks that are `two_sided` draw a back. */
+  /** `settings` is None while game.yaml cannot be read. Cards that are listed there are left out of it, and counted in `listed`, by deck. `designs` are the game's own templates, in use or not. Those and the looks that are `two_sided` draw a back. `rules` is the rulebook's file, even while game.yaml has a slip. */
   interface Outline {
     title: string;
     decks: Array<Pile>;
@@ -50,20 +51,12 @@ declare namespace Api {
     listed: Record<string, number>;
     designs: Array<string>;
     two_sided: Array<string>;
+    rules: string;
   }
 
   interface LookChoice {
     name: string;
     about: string;
-  }
-
-  interface NewDeck {
-    id?: string;
-    label?: string;
-    view?: string;
-    deck?: string;
-    merge?: string | null;
-    title: string;
   }
 
   interface Setting {
@@ -82,8 +75,6 @@ declare namespace Api {
   }
 
   interface Routes {
-    add_deck: { asked: NewDeck; reply: Written };
-    add_rules: { asked: Write; reply: Written };
     answer: { asked: Answer; reply: Written };
     catalogue: { asked: Request; reply: Catalogue };
     outline: { asked: Request; reply: Outline };

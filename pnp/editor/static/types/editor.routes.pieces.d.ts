@@ -18,12 +18,37 @@ declare namespace Api {
     points: Array<Array<number>>;
   }
 
+  /** `rows`, with their headings first, become its card file. */
+  interface NewPiece {
+    id?: string;
+    label?: string;
+    view?: string;
+    deck?: string;
+    merge?: string | null;
+    section: "decks" | "tokens" | "boards" | "dice" | "boxes";
+    title: string;
+    settings: Record<string, any>;
+    rows?: Array<Array<string>>;
+  }
+
+  interface NewCardFile {
+    id?: string;
+    label?: string;
+    view?: string;
+    deck?: string;
+    merge?: string | null;
+    name: string;
+  }
+
   interface SampleRequest {
     deck: string;
     size: number;
   }
 
   interface Routes {
+    add_card_file: { asked: NewCardFile; reply: Written };
+    add_piece: { asked: NewPiece; reply: Written };
+    remove_piece: { asked: Write; reply: Written };
     samples: { asked: SampleRequest; reply: Array<Sample> };
   }
 }

@@ -1,222 +1,220 @@
-// game.yaml's everyday settings, as forms.
+// The game and each of its pieces: a list, the form of the one that is chosen, and its picture.
 
-import { choiceField, colorField, flagField, pick, textField } from "../../frame/fields.js";
-import { catalogue, fonts, outline, setting, settingsDraft, written } from "../../frame/game.js";
-import { chooseIcon } from "../../frame/icons.js";
-import { say } from "../../frame/notices.js";
+import { samples, sampleView } from "../../deck/net.js";
+import { components, keysAt, outline, written } from "../../frame/game.js";
+import { remark, say } from "../../frame/notices.js";
 import { go, place } from "../../frame/place.js";
 import { problemList, problems } from "../../frame/problems.js";
+import { focusSetting } from "../../frame/settings.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
-import { once } from "../../ui/store.js";
-import { askFor, button, closeDialog, openDialog, pictured, tool } from "../../ui/widgets.js";
+import { live } from "../../ui/feed.js";
+import { afterDraw, once, part } from "../../ui/store.js";
+import { button, closeDialog, openDialog, pictured } from "../../ui/widgets.js";
 import { capital, plural } from "../../ui/words.js";
+import { chooseKind, drawingOf, KINDS } from "./adding.js";
+import { facesOf } from "./faces.js";
+import { gameForm } from "./game_form.js";
+import { boxForm, dieForm } from "./net_forms.js";
+import { pileForm } from "./pile_form.js";
 
-/** @typedef {import("../../frame/game.js").KeyPath} KeyPath */
-/** @typedef {import("../../ui/dom.js").Child} Child */
+/** @typedef {{section: string, name: string, title: string}} Entry */
 
-const DUPLEX = [
-  ["", "The printer turns the paper"],
-  ["manual", "I turn the stack over"],
-  ["manual-reversed", "I turn it, and the backs come last first"],
-  ["gutterfold", "Gutterfold: fold each back behind its front"],
-  ["none", "Fronts only"],
-];
+const SECTIONS = ["decks", "tokens", "boards", "dice", "boxes"];
+const [shown, setShown] = part("pieces", { isGame: true }, ["isGame"]);
 
 /** @type {import("../../frame/views.js").Tab} */
-export const view = { title: "Pieces", order: 30, draw };
+export const view = { title: "Pieces", draw };
 
-/** @type {(label: string, path: KeyPath, placeholder?: string, suggested?: string[][]) => Child} */
-const text = (label, path, placeholder, suggested) =>
-  textField(label, setting(label, path), { placeholder, suggested });
-
-/** @type {(label: string, path: KeyPath, choices: string[][]) => Child} */
-const choice = (label, path, choices) => choiceField(label, setting(label, path), choices);
-
-/** @type {(label: string, path: KeyPath, effective?: string) => Child} */
-const color = (label, path, effective = "the look's own") =>
-  colorField(label, setting(label, path), effective);
-
-/** @type {(label: string, path: KeyPath, placeholder: string) => Child} a list, typed with commas */
-function names(label, path, placeholder) {
-  const read = (/** @type {string} */ typed) =>
-    typed && typed.split(",").flatMap((item) => item.trim() || []);
-  return textField(label, setting(label, path, read), { placeholder });
-}
-
-/** @type {(label: string, path: KeyPath, on?: string) => Child} `on` is what the tick stands for */
-function flag(label, path, on = "true") {
-  const field = setting(label, path, (ticked) => (ticked === "true" ? on : ""));
-  return flagField(label, { ...field, value: `${[on, "yes"].includes(field.value)}` });
-}
-
-/** @type {(title: string, controls: Child, tools?: Child, key?: string) => import("../../ui/dom.js").View} */
-const form = (title, controls, tools, key = title) =>
-  h(
-    "section.form",
-    { key, "aria-label": title },
-    h("header", h("h2", title), tools),
-    h("div.fields", controls),
+/**
+ * One that a slip keeps from loading is among them, so that its form can mend it.
+ * @returns {Entry[]}
+ */
+const entries = () =>
+  SECTIONS.flatMap((section) =>
+    keysAt([section]).map((name) => {
+      const own = section !== "boxes" && written([section, name, "title"]);
+      return { section, name, title: `${own || capital(name).replace(/[-_]/g, " ")}` };
+    }),
   );
+
+/** @param {string} [name] with none, the game's own form */
+function show(name) {
+  setShown({ isGame: !name });
+  if (name) go({ deck: name });
+}
 
 function draw() {
   const game = outline();
   if (!game) return null;
-  const own = problems().filter(({ file }) => file === game.file);
-  // A deck that a slip keeps from loading is among them, so that its form can mend it.
-  const decks = ["decks", "tokens", "boards"].flatMap((section) =>
-    typeof written([section]) === "object"
-      ? Object.keys(written([section])).map((name) => deckForm(section, name))
-      : [],
-  );
-  return h(
-    "div.forms",
-    game.settings && [about(), theme(game), decks, paper()],
+  if (!game.settings) {
+    const mend = () => go({ view: "design", source: true, file: game.file });
+    return h(
+      "div.nothing",
+      h("h2", "The game's settings cannot be read"),
+      problemList(live.blockers),
+      button("Mend them as text", mend, { class: "primary" }),
+    );
+  }
+  if (place.setting) afterDraw(reveal);
+  const all = entries();
+  const entry = shown.isGame ? undefined : all.find(({ name }) => name === place.deck);
+  return [
     h(
-      "div.buttons",
-      pictured("plus", "Add a deck", () => askFor("Add a deck", "Its name", addDeck)),
-      pictured("code", "All settings, as text", () =>
-        go({ view: "design", source: true, file: game.file }),
+      "nav.left.piece-list",
+      { "aria-label": "Pieces" },
+      button([h("img", { src: "ui/icon.svg", alt: "" }), words("The game", game.title)], show, {
+        "aria-current": !entry,
+      }),
+      all.map((one) => listed(one, one === entry)),
+      pictured("plus", "Add a piece", () => chooseKind(show)),
+    ),
+    h(
+      "div.middle",
+      { key: entry?.name ?? "" },
+      h(
+        "div.toolbar",
+        h("h2.name", entry?.title ?? "The game"),
+        h("span.spacer"),
+        entry &&
+          pictured("bin", "Remove", () => askToRemove(entry), {
+            "aria-label": `Remove ${entry.title}`,
+          }),
       ),
-      h("span.aside.name", game.folder),
+      h("div.form", entry ? formOf(entry) : gameForm(game)),
     ),
-    own.length > 0 && problemList(own),
-  );
+    h("aside.right", pictures(entry), problemList(problemsOf(entry))),
+  ];
 }
 
-const about = () =>
-  form("The game", [
-    text("Title", ["title"]),
-    text("Subtitle", ["subtitle"]),
-    text("Author", ["author"]),
-    text("Version", ["version"], "printed in each sheet's margin"),
-    text("Players", ["players"], "2-4"),
-    text("Time", ["time"], "30 minutes"),
-  ]);
+/** @type {(title: string, about: string) => import("../../ui/dom.js").View} */
+const words = (title, about) => h("span", h("b.name", title), h("small.name", about));
 
-function paper() {
-  const others = (catalogue()?.papers ?? []).filter((size) => size !== "a4").map((size) => [size]);
-  return form("Paper", [
-    choice("Paper size", ["print", "paper"], [["", "a4"], ...others]),
-    choice("Printing backs", ["print", "duplex"], DUPLEX),
-    choice(
-      "Turned on",
-      ["print", "flip"],
-      [
-        ["", "The long edge"],
-        ["short", "The short edge"],
-      ],
-    ),
-    text("Margin (mm)", ["print", "margin"], "6.35"),
-    text("Gap between cards (mm)", ["print", "gutter"], "0"),
-    text("Columns and rows", ["print", "grid"], "as many as fit, or 3x2"),
-    flag("Low ink", ["print", "low_ink"]),
-    flag("Cut marks on the backs alone", ["print", "back_marks_only"]),
-  ]);
-}
-
-/** @param {Api.Outline} game */
-function theme({ types }) {
-  const faces = [["", "The look's own"], ...fonts().map((font) => [font])];
-  const emblem = setting("Emblem", ["theme", "icon"]);
-  const after = tool("search", "Choose an emblem", () => chooseIcon((name) => pick(emblem, name)));
-  const looks = (catalogue()?.looks ?? []).map(({ name }) => [name]);
-  const colored =
-    typeof written(["theme", "colors"]) === "object"
-      ? Object.keys(written(["theme", "colors"]))
-      : [];
-  return form("Theme", [
-    choice("Look", ["look"], [["", "None"], ...looks]),
-    color("Main colour", ["theme", "color"]),
-    color("Accent", ["theme", "accent"]),
-    textField("Emblem", emblem, { placeholder: "for the backs and the box", after }),
-    choice("Text font", ["theme", "font"], faces),
-    choice("Title font", ["theme", "title_font"], faces),
-    text("Smallest type (pt)", ["min_font_size"], "6"),
-    ...[...new Set([...Object.keys(types), ...colored])]
-      .sort()
-      .map((type) => color(`Type: ${type}`, ["theme", "colors", type], types[type])),
-  ]);
+/** @param {Entry} entry */
+function formOf({ section, name, title }) {
+  if (section === "dice") return dieForm(name, title);
+  return section === "boxes" ? boxForm(name) : pileForm(section, name, title);
 }
 
 /**
- * @param {string} section
- * @param {string} name
+ * With no entry, those of the game's settings that are about no piece.
+ * @param {Entry} [entry]
  */
-function deckForm(section, name) {
-  const [title, offers] = [capital(name).replace(/[-_]/g, " "), catalogue()];
-  const key = (/** @type {string} */ last) => [section, name, last];
-  const all = [
-    ...(outline()?.designs ?? []),
-    ...(offers?.looks.map((look) => look.name) ?? []),
-    ...(offers?.templates ?? []),
+function problemsOf(entry) {
+  const found = [...new Set([...live.blockers, ...problems()])];
+  const isOfSettings = (/** @type {Api.Located} */ one) =>
+    !one.component && one.file === outline()?.file;
+  return found.filter((one) => isOfSettings(one) || (entry && one.component === entry.name));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {boolean} isChosen
+ */
+function listed({ section, name, title }, isChosen) {
+  const own = written([section, name]);
+  const alike = KINDS.filter((one) => one.section === section);
+  const variety = (/** @type {any} */ { shape, style }) => shape ?? style;
+  const kind = alike.find(({ settings }) => variety(settings) === variety(own)) ?? alike[0];
+  const pieces = [...live.pieces.values()].filter((one) => one?.component === name);
+  const copies = pieces.reduce((sum, one) => sum + (/\.wheel$/.test(one.id) ? 0 : one.copies), 0);
+  const noun = /^(standee|dial|divider)$/.exec(own.shape)?.[0];
+  const about = {
+    dice: `${facesOf(own.faces).length} sides`,
+    boxes: own.style === "two-piece" ? "A lid and a tray" : "For cards",
+  }[section];
+  const counted = copies
+    ? plural(copies, noun ?? section.slice(0, -1).replace("deck", "card"))
+    : "";
+  const isBroken =
+    !components().some((one) => one.name === name) ||
+    problems().some(({ component, severity }) => component === name && severity === "error");
+  return button(
+    [drawingOf(kind), words(title, about ?? counted), isBroken && h("span.dot.error")],
+    () => show(name),
+    { key: name, "aria-current": isChosen },
+  );
+}
+
+/**
+ * For the game itself, its box or else its first deck.
+ * @param {Entry} [entry]
+ */
+function pictures(entry) {
+  const box = components().find(({ section }) => section === "boxes");
+  const name = entry?.name ?? (box ?? components()[0])?.name;
+  if (!name) return h("p.samples.aside", "Add a piece, and it shows here as it will print.");
+  const { value = [], reasons, isFresh } = samples(name);
+  const design = (/** @type {Partial<typeof place>} */ more) =>
+    go({ view: "design", deck: name, side: "front", ...more });
+  const [width, height] = value[0]?.size.map((mm) => Math.round(mm * 10) / 10) ?? [];
+  return [
+    h(
+      "div.toolbar",
+      h(
+        "span.aside.name",
+        entry && value[0] && !value[0].panels.length && `${width} × ${height} mm`,
+      ),
+      h("span.spacer"),
+      button("Design it", () => design({}), { class: "primary" }),
+    ),
+    h(
+      "div.samples",
+      { class: (!isFresh || reasons.length > 0) && "outdated", "data-count": value.length },
+      reasons.slice(0, 1).map(({ message, hint }) => remark({ message, hint })),
+      value.map((sample) =>
+        h(
+          "figure",
+          sampleView(sample, entry && ((row) => design({ row }))),
+          h("small", sample.name),
+        ),
+      ),
+    ),
   ];
-  const templates = [...new Set(all)].map((one) => [one]);
-  const sizes = Object.entries(offers?.sizes ?? {}).flatMap(([size, mm]) => [
-    [size, `${mm.join(" × ")} mm`],
-    ...(mm[0] === mm[1] ? [] : [[`${size} landscape`, `${mm[1]} × ${mm[0]} mm`]]),
-  ]);
-  const isDressed = section === "decks" && written(["look"]);
-  const controls = [
-    text("Title", key("title"), title),
-    text("Size", key("size"), section === "decks" ? "poker, or 63 x 88 mm" : "20 mm", sizes),
-    text("Copies of each card", key("copies"), "1, unless its row says"),
-    choice("Front", key("front"), [
-      ["", isDressed ? "The game's look" : "The default"],
-      ...templates,
-    ]),
-    choice("Back", key("back"), [
-      ...(isDressed
-        ? [
-            ["", "The game's look"],
-            ["none", "None"],
-          ]
-        : [["", "None"]]),
-      ...templates,
-    ]),
-    text("Column of copies", key("quantity"), "found by its heading"),
-    names("Private columns", key("private"), "such as Notes, Status"),
-    names("Columns to leave out", key("skip"), "not read at all"),
-    flag("Stand-in art", key("art"), "auto"),
-    flag("Long text goes on to the back", key("overflow"), "back"),
-    flag("Read <b> and <i> as formatting", key("markup"), "html"),
-  ];
-  const tools = [
-    button("Design", () => go({ view: "design", deck: name })),
-    tool("bin", `Remove ${title}`, () => removeDeck(section, name, title)),
-  ];
-  return form(title, controls, tools, `${section} ${name}`);
+}
+
+/** Goes to the form that has the setting which is asked for, and then to its control. */
+function reveal() {
+  const path = place.setting;
+  if (!path) return;
+  const [key, name] = path;
+  go({ setting: null });
+  if (key === "rulebook") return go({ view: "rules", setting: path });
+  if (SECTIONS.includes(`${key}`) && !name) return chooseKind(show);
+  const check = key === "checks" ? written(path.slice(0, 2)) : {};
+  const isNamed = (/** @type {Entry} */ one) =>
+    (one.section === key && one.name === name) ||
+    [check.each].flat().includes(one.name) ||
+    `${check.assert}`.includes(`${one.section}.${one.name.replace(/[- ]/g, "_")}.`);
+  const entry = entries().find(isNamed);
+  show(entry?.name);
+  once(
+    () => document.body.ariaBusy === "false",
+    () =>
+      (entry && path.length < 3 && key !== "checks") ||
+      focusSetting(path) ||
+      go({ view: "design", source: true, file: outline()?.file }),
+  );
 }
 
 /**
  * Cards that are listed in game.yaml go with their deck, so the user is asked first.
- * @type {(section: string, name: string, title: string) => void}
+ * @param {Entry} entry
  */
-function removeDeck(section, name, title) {
-  const [listed, file] = [outline()?.listed[name], outline()?.file];
+function askToRemove({ name, title }) {
+  const listed = outline()?.listed[name];
   const remove = async () => {
     closeDialog();
-    const isDone = await write(settingsDraft(`Remove ${title}`, [[section, name], ""]));
-    if (isDone)
-      say(`${title} is removed. ${listed ? "" : "Its files stay. "}History can bring it back.`);
+    if (!(await write(draft("remove_piece", `Remove ${title}`, { deck: name })))) return;
+    say(`${title} is removed. Undo brings it back.`);
   };
   if (!listed) return void remove();
   openDialog("asking", `Remove ${title}?`, () => [
-    h(
-      "p",
-      `It has ${plural(listed, "card")} written in ${file}, which will go with it. History keeps a copy.`,
-    ),
+    h("p", `Its ${plural(listed, "card")} will go with it. History keeps a copy.`),
     h(
       "div.buttons",
       button("Keep it", closeDialog, { autofocus: true }),
       button("Remove it and its cards", remove),
     ),
   ]);
-}
-
-/** @param {string} title */
-async function addDeck(title) {
-  const added = await write(draft("add_deck", `Add the deck ${title}`, { title }));
-  const isLoaded = () => added && outline()?.decks.find(({ name }) => name === added.name);
-  once(isLoaded, ({ name }) => place.view === "pieces" && go({ view: "cards", deck: name }));
 }

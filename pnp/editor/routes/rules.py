@@ -1,0 +1,99 @@
+"""Starting a rulebook, and what its text can point at."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TypedDict
+
+from pnp.diagnostics import Problem
+from pnp.editing.file import Change
+from pnp.editing.trees import tree_text
+from pnp.editor.api import Request, Write, Written, route
+from pnp.editor.face_worker import FaceWorker
+from pnp.editor.open_game import OpenGame
+from pnp.model.game import COMPONENTS
+from pnp.scope.names import component_title, title_of
+
+# Its prompts are comments, so that none is printed, here or as a box's blurb.
+_OPENING = """\
+# {{ game.title }}
+
+<!-- Say in a sentence or two what the game is about. Notes like this one are not printed. -->
+
+"""
+_COMPONENTS = "## Components\n\n{{ components() }}\n\n"
+_CHAPTERS = """\
+## Set-up
+
+<!-- What goes where, and what does each player start with? Insert > Set-up draws the table. -->
+
+## Your turn
+
+<!-- What does a player do? Steps numbers the lines. -->
+
+## Winning
+
+<!-- When does the game end, and who wins? -->
+"""
+
+
+class Subject(TypedDict):
+    """A card or a die's face. `reference` is how the rules name it, and nothing else."""
+
+    id: str
+    name: str
+    reference: str
+
+
+class Subjects(TypedDict):
+    """Those of a deck, a set of tokens, a board or a die. Each field has its heading."""
+
+    name: str
+    section: str
+    title: str
+    cards: list[Subject]
+    fields: list[tuple[str, str]]
+
+
+@route
+def add_rules(game: OpenGame, asked: Write) -> Written:
+    """A rules.md that is in the folder is used as it is."""
+    settings, file = game.read_settings(), game.store.read("rules.md")
+    tree = tree_text(settings.name, settings.text)
+    if tree.get(("rulebook",)):
+        raise Problem("duplicate-key", "the game has a rulebook already")
+    has_pieces = any(tree.get((key,)) for key in ("decks", "tokens", "boards", "dice"))
+    new = (_OPENING + _COMPONENTS * has_pieces + _CHAPTERS).encode()
+    kept = Change(file.name, file.digest, file.data if file.digest else new)
+    game.write(asked, [settings.with_text(tree.set(("rulebook",), file.name).text), kept])
+    return Written(name=file.name)
+
+
+@route
+def rule_subjects(game: OpenGame, _asked: Request) -> list[Subjects]:
+    return game.faces.call(_subjects)
+
+
+def _subjects(worker: FaceWorker) -> list[Subjects]:
+    game = worker.loaded().game
+    cards = [card for deck in game.piles.values() for card in deck.cards]
+    taken = Counter(word for card in cards for word in {card.name, card.id})
+    taken.update(name for section in COMPONENTS for name in getattr(game, section))
+    found = []
+    for name in (*game.piles, *game.dice):
+        if deck := game.piles.get(name):
+            own = [
+                Subject(id=card.id, name=card.name, reference=card.name)
+                if taken[card.name] == 1 and "/" not in card.name
+                else Subject(id=card.id, name=card.name, reference=f"{name}/{card.id}")
+                for card in deck.cards
+            ]
+            keys = dict.fromkeys(key for card in deck.cards for key in card.fields)
+            fields = [(key, deck.labels.get(key) or title_of(key, "")) for key in keys]
+        else:
+            faces = enumerate(game.die_faces(name), 1)
+            own = [Subject(id=c.id, name=f"Face {n}", reference=f"{name}/{n}") for n, c in faces]
+            fields = []
+        section, title = game.section_of(name), component_title(game, name)
+        found.append(Subjects(name=name, section=section, title=title, cards=own, fields=fields))
+    return found

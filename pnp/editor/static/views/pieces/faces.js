@@ -1,0 +1,35 @@
+// A die's `faces` as rows of a form, and back again in the shortest way to write them.
+
+/** @typedef {Record<string, string>} Face */
+
+const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+
+/**
+ * @param {unknown} written "d6", or a list of numbers, words and mappings
+ * @returns {Face[]}
+ */
+export function facesOf(written) {
+  if (!Array.isArray(written)) return resized([], Number(/\d+/.exec(`${written}`)?.[0] ?? 0));
+  return written.map((face) =>
+    typeof face === "object" ? face : NUMBER.test(face) ? { value: face } : { text: face },
+  );
+}
+
+/** @param {Face[]} faces */
+export function spelled(faces) {
+  const short = faces.map((face) => {
+    const filled = Object.entries(face).filter(([, value]) => value !== "");
+    const [[key, value] = ["text", ""]] = filled;
+    const isAlone = filled.length < 2 && key === (NUMBER.test(value) ? "value" : "text");
+    return isAlone ? value : Object.fromEntries(filled);
+  });
+  return short.every((face, n) => face === `${n + 1}`) ? `d${faces.length}` : short;
+}
+
+/**
+ * The first faces stay, and new ones are numbered by their places.
+ * @param {Face[]} faces
+ * @param {number} count
+ */
+export const resized = (faces, count) =>
+  Array.from({ length: Math.min(count, 99) }, (_, n) => faces[n] ?? { value: `${n + 1}` });
