@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pnp import thresholds
@@ -153,10 +153,9 @@ def _named(twin: _Twin, is_die: bool) -> str:
 
 def alike(pieces: Iterable[Sides], artworks: Artworks, kept: Cache) -> Iterator[list[Sides]]:
     """Each group of two or more. Only pieces with equal words and pictures are drawn in pixels."""
-    wording = cache(_wording)
 
     def says(piece: Sides) -> Hashable:
-        return tuple((face.outline, wording(artworks[face])) for face in piece)
+        return tuple((face.outline, artworks[face].measurements.wording) for face in piece)
 
     def shows(side: int, piece: Sides) -> str:
         return pixels[artworks[piece[side]]]
@@ -174,12 +173,6 @@ def _groups(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list
     for item in items:
         groups.setdefault(key(item), []).append(item)
     return [group for group in groups.values() if len(group) > 1]
-
-
-def _wording(art: Artwork) -> Hashable:
-    measured = art.measurements
-    words = [block.text for block in measured.blocks]
-    return digest(repr((words, sorted({picture.name for picture in measured.pictures}))))
 
 
 def _pixels(arts: Sequence[Artwork], kept: Cache) -> dict[Artwork, str]:

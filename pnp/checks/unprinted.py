@@ -163,12 +163,7 @@ def _undrawn(
     """Rules that other cards print, a cost in words, or the fifth of four numbered columns."""
     reads, unshown = reads_field(game, name), kept_off(game.piles[name])
     drawn = {
-        sides: {
-            str(path[0])
-            for face in sides
-            for path in artworks[face].measurements.characters_by_field()
-            if path
-        }
+        sides: {str(at[0]) for face in sides for at, _ in artworks[face].measurements.characters}
         for sides in pieces
     }
     printed = set().union(*drawn.values())

@@ -79,13 +79,9 @@ class Transform(NamedTuple):
 
     def then(self, other: Transform) -> Transform:
         a, b, c, d, e, f = self
-        return Transform(
-            other.a * a + other.c * b,
-            other.b * a + other.d * b,
-            other.a * c + other.c * d,
-            other.b * c + other.d * d,
-            *other.point((e, f)),
-        )
+        p, q, r, s, x, y = other
+        turned = p * a + r * b, q * a + s * b, p * c + r * d, q * c + s * d
+        return Transform(*turned, p * e + r * f + x, q * e + s * f + y)
 
     def inverse(self) -> Transform:
         a, b, c, d, e, f = self

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import pickle
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -109,17 +108,11 @@ class Measurements(NamedTuple):
     losses: tuple[Loss, ...] = ()  # what the finished page fails to show
     picture_face: PictureFace | None = None  # the picture that is the whole face
     bars: Packed[Bar] = Packed()
-
-    def characters_by_field(self) -> Counter[KeyPath | None]:
-        """How much of each field is drawn. A picture stands for all of its name."""
-        drawn: Counter[KeyPath | None] = Counter()
-        for run in (run for block in self.blocks for run in block.runs):
-            for text, origin in run.passages:
-                drawn[origin.field] += len(text)
-        for picture in self.pictures:
-            for text, origin in ((picture.name, picture.origin), *picture.words):
-                drawn[origin.field] += len(text)
-        return drawn
+    # What follows is summed up from the blocks and pictures, to save unpacking those of every face.
+    overflows: bool = False  # some block does
+    wording: str = ""  # a digest of its words, and of its pictures' names
+    # How many characters of each field are drawn. A picture stands for all of its name.
+    characters: tuple[tuple[KeyPath, int], ...] = ()
 
 
 @dataclass(frozen=True, eq=False, slots=True)

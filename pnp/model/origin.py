@@ -62,6 +62,8 @@ class Follower:
 
 
 def passages_of(text: str, origins: Origins) -> list[Passage]:
+    if len(origins) == 1:  # as for nearly every line of every card
+        return [(text[origins[0][0] :], origins[0][1])]
     ends = [start for start, _ in origins[1:]] + [len(text)]
     return [(text[start:end], origin) for (start, origin), end in zip(origins, ends, strict=False)]
 

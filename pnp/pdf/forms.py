@@ -93,8 +93,10 @@ class Binder:
     def _merge_resources(self, holder: Object) -> None:
         """Point at one copy of each image, icon, drawing and font, whichever batch brought it."""
         resources = holder.get("/Resources")
-        if resources is None:
+        if resources is None or resources.objgen in self._merged:
             return
+        if resources.is_indirect:
+            self._merged[resources.objgen] = resources
         for kind in ("/XObject", "/Pattern", "/Font"):
             entries = resources.get(kind)
             if entries is None or entries.objgen in self._merged:
@@ -123,7 +125,9 @@ def content_digest(item: object) -> bytes:
         hasher.update(item.read_raw_bytes())
     if isinstance(item, pikepdf.Stream | Dictionary):
         for key in sorted(item.keys() - {"/Font", "/Length", PLACE}):
-            hasher.update(key.encode() + content_digest(item[key]))
+            is_widths = key == "/W" and "/BaseFont" in item  # hundreds of plain numbers
+            own = item[key].unparse(resolved=True) if is_widths else content_digest(item[key])
+            hasher.update(key.encode() + own)
     elif isinstance(item, Array):
         for entry in item.as_list():
             hasher.update(content_digest(entry))
@@ -148,6 +152,4 @@ def _as_form(page: pikepdf.Page) -> Object:
     if not isinstance(contents, pikepdf.Stream) or "/Subtype" in contents:
         return page.as_form_xobject(handle_transformations=False)
     contents.Subtype, contents.Resources = Name.Form, page.obj.Resources
-    if "/ProcSet" in contents.Resources:  # obsolete, and repeated on every face
-        del contents.Resources["/ProcSet"]
     return contents

@@ -25,13 +25,24 @@ def isolate_pages(batch: bytes) -> tuple[bytes, list[str]]:
     """
     with Pdf.open(io.BytesIO(batch)) as pdf:
         digests: dict[tuple[str, str], bytes] = {}
-        appearances = [_isolate(page, digests) for page in pdf.pages]
+        lists: dict[object, pikepdf.Object] = {}  # one for the pages that use the same
+        appearances = []
+        for page in pdf.pages:
+            used, appearance = _examined(page, digests)
+            if (key := tuple((kind, *names) for kind, names in used.items())) not in lists:
+                own = Dictionary({kind: Dictionary(names) for kind, names in used.items()})
+                lists[key] = pdf.make_indirect(own)
+            page.obj.Resources = lists[key]
+            appearances.append(appearance)
         out = io.BytesIO()
         pdf.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return out.getvalue(), appearances
 
 
-def _isolate(page: pikepdf.Page, digests: dict[tuple[str, str], bytes]) -> str:
+def _examined(
+    page: pikepdf.Page, digests: dict[tuple[str, str], bytes]
+) -> tuple[dict[str, dict[str, pikepdf.Object]], str]:
+    """The resources that it uses, by kind and name, and its digest."""
     shared = page.obj.Resources
     used: dict[str, dict[str, pikepdf.Object]] = {}
 
@@ -47,6 +58,4 @@ def _isolate(page: pikepdf.Page, digests: dict[tuple[str, str], bytes]) -> str:
             digests[kind, name] = content_digest(used[kind][name])
         return digests[kind, name] + match[2]
 
-    appearance = digest(_USE.sub(by_content, page.obj.Contents.read_bytes()))
-    page.obj.Resources = Dictionary({kind: Dictionary(names) for kind, names in used.items()})
-    return appearance
+    return used, digest(_USE.sub(by_content, page.obj.Contents.read_bytes()))

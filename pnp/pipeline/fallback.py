@@ -59,5 +59,5 @@ def _fails(artwork: Artwork | None) -> bool:
     return (
         any(found.code in _OF_THE_FRONT for found in measured.findings)
         or any(loss.kind == "text" for loss in measured.losses)
-        or any(block.overflows for block in measured.blocks)
+        or measured.overflows
     )

@@ -30,6 +30,7 @@ BESIDE_COMPARED = "manifest.new.json"  # for a build that is compared with its f
 _DRAWING = (
     "assets", "components", "expressions", "geometry", "pdf", "pixels", "render", "scope", "text",
 )  # fmt: skip
+_UNDRAWN = re.compile(r"[\s*]|\{.*?\}")
 
 Key = tuple[str, str]  # a piece's component and id
 
@@ -156,13 +157,14 @@ def printed_fields(piece: Piece, artworks: Artworks) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for face in reversed(piece.faces):
         if face.card and (artwork := artworks.get(face)):
-            drawn = artwork.measurements.characters_by_field()
+            drawn = dict(artwork.measurements.characters)
             fields |= _pruned(face.card.fields, partial(_is_mostly_drawn, drawn))
     return fields
 
 
-def _is_mostly_drawn(drawn: Counter[KeyPath | None], path: KeyPath, text: str) -> bool:
-    return drawn[path] > 0 and 2 * drawn[path] >= len(re.sub(r"[\s*]|\{.*?\}", "", text))
+def _is_mostly_drawn(drawn: Mapping[KeyPath, int], path: KeyPath, text: str) -> bool:
+    twice = 2 * drawn.get(path, 0)
+    return twice > 0 and (twice >= len(text) or twice >= len(_UNDRAWN.sub("", text)))
 
 
 def _pruned(value: Any, keeps: Callable[[KeyPath, str], bool], path: KeyPath = ()) -> Any:

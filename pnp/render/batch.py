@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from pnp.assets.colors import Color, parse_color
 from pnp.assets.fonts import FontLibrary, missing_glyphs
 from pnp.assets.icons import IconLibrary
-from pnp.diagnostics import Diagnostic
+from pnp.diagnostics import Diagnostic, KeyPath
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import (
     Bar,
@@ -25,7 +25,7 @@ from pnp.model.origin import NOWHERE, Origin
 from pnp.model.picture_face import PictureFace
 from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
-from pnp.storage.files import Files, Reads
+from pnp.storage.files import Files, Reads, digest
 
 GRADIENT_KEY = "PnpGradient"  # marks one with a number: alike for equal ones, positive if opaque
 FIT_STEP = 0.25  # pt
@@ -133,6 +133,7 @@ class Notes:
             self.note([missing_glyphs(own)], origin)
 
     def measurements(self) -> Measurements:
+        words = [block.text for block in self.blocks]
         return Measurements(
             Packed.of(self.blocks),
             Packed.of(self.pictures),
@@ -142,7 +143,20 @@ class Notes:
             Packed.of(self.decorations),
             picture_face=self.picture_face,
             bars=Packed.of(self.bars),
+            overflows=any(block.overflows for block in self.blocks),
+            wording=digest(repr((words, sorted({picture.name for picture in self.pictures})))),
+            characters=tuple(self._characters().items()),
         )
+
+    def _characters(self) -> dict[KeyPath, int]:
+        passages = [one for block in self.blocks for run in block.runs for one in run.passages]
+        for picture in self.pictures:
+            passages += (picture.name, picture.origin), *picture.words
+        drawn: dict[KeyPath, int] = {}
+        for text, origin in passages:
+            if origin.field:
+                drawn[origin.field] = drawn.get(origin.field, 0) + len(text)
+        return drawn
 
 
 def ink_extent(text: str) -> tuple[float, float]:

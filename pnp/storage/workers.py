@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, islice
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ def _in_workers(
 ) -> Iterator[Result]:
     """Stops early, without raising, if a worker dies or lacks memory, or the system has none."""
     import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
     context = process_context(start_method())
@@ -136,12 +136,13 @@ def _in_workers(
     with suppress(RuntimeError, OSError, MemoryError):
         pool = ProcessPoolExecutor(workers, context, initializer=_serve, initargs=(os.getpid(),))
         try:
-            futures = (pool.submit(function, task) for task in tasks)
-            running = deque(islice(futures, _AHEAD * workers))
+            running: deque[Future[Result]] = deque()
+            for task in tasks:
+                running.append(pool.submit(function, task))
+                while len(running) > _AHEAD * workers or (running and running[0].done()):
+                    yield running.popleft().result()
             while running:
-                result = running.popleft().result()
-                running.extend(islice(futures, 1))
-                yield result
+                yield running.popleft().result()
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
             for worker in set(multiprocessing.active_children()) - others:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -83,16 +83,12 @@ class Typeface:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.font, buffer, {"kern": kerning} | ({} if ligatures else _LIGATURES))
-        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        starts = sorted({info.cluster for info, _ in shaped})
-        ends = dict(zip(starts, [*starts[1:], end], strict=False))
-        return tuple(
-            Cluster(
-                word[first : ends[first]],
-                tuple(Glyph(i.codepoint, at.x_advance, at.x_offset, at.y_offset) for i, at in own),
-            )
-            for first, own in groupby(shaped, lambda pair: pair[0].cluster)
-        )
+        glyphs: dict[int, list[Glyph]] = {}  # by the start of their cluster
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            glyph = Glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset)
+            glyphs.setdefault(info.cluster, []).append(glyph)
+        ends = dict(pairwise([*sorted(glyphs), end]))
+        return tuple([Cluster(word[at : ends[at]], tuple(own)) for at, own in glyphs.items()])
 
     def is_blank(self, cluster: Cluster) -> bool:
         """Whether letters or figures leave no ink, as in a damaged font or a trial copy of one."""

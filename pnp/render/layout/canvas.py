@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import (
-    BasicFonts,
     PDFDictionary,
     PDFObject,
     PDFObjectReference,
+    PDFPage,
+    PDFResourceDictionary,
     PDFStream,
 )
 from reportlab.pdfgen.canvas import Canvas
@@ -45,6 +46,11 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
         super().__init__(*arguments, **named)
         self._shadings: dict[str, str] = {}
         self._shaded: list[str] = []
+        self._resources: dict[object, PDFObjectReference] = {}
+
+    def _make_preamble(self) -> None:
+        """reportlab's would load the first font, which only a drawing function may use."""
+        self._preamble = ""
 
     def state(self) -> object:
         """Marks can be made again wherever this is as it was before them."""
@@ -79,7 +85,9 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
             return super().drawImage(*arguments, **named)
 
     def showPage(self) -> None:
-        """With no more in a page than it needs: reportlab is slow to write each entry."""
+        """With no more in a page than it needs, and one list for pages of equal resources."""
+        named = self._formsinuse, self._extgstate._c.items(), self._shadingUsed, self._colorsUsed
+        used = tuple(map(frozenset, named))
         super().showPage()
         page = self._doc.Pages.pages[-1]
         page.Trans = page.Rotate = None
@@ -90,12 +98,23 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
         packer = zlib.compressobj(3, wbits=window, memLevel=window - 7)
         packed = packer.compress(content) + packer.flush()
         page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed, [])
-        if not (page.XObjects or page.ExtGState or page._shadingUsed or page._colorsUsed):
-            page.Resources = PDFDictionary({"Font": PDFObjectReference(BasicFonts)})
+        if used not in self._resources:
+            self._resources[used] = self._doc.Reference(_resources_of(page))
+        page.Resources = self._resources[used]
 
     def save(self) -> None:
         with _no_ascii85():
             super().save()
+
+
+def _resources_of(page: PDFPage) -> PDFResourceDictionary:
+    resources = PDFResourceDictionary(
+        XObject=page.XObjects or {}, ExtGState=page.ExtGState or {}, ProcSet=[]
+    )
+    resources.basicFonts()
+    resources.setShading(page._shadingUsed)
+    resources.setColorSpace(page._colorsUsed)
+    return resources
 
 
 @contextmanager

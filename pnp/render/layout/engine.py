@@ -10,7 +10,7 @@ from pnp.render.batch import Assets, Batch, Page, Rendered
 from pnp.render.layout.paint import Painter
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.place import Place
-from pnp.render.layout.typefaces import Typefaces, new_canvas
+from pnp.render.layout.typefaces import Typefaces, load_canvas_font, new_canvas
 from pnp.storage.files import digest
 
 
@@ -27,6 +27,7 @@ def render_batch(batch: Batch) -> Rendered:
         canvas.transform(PT_PER_MM, 0, 0, -PT_PER_MM, margin, height + margin)
         painter = Painter(canvas, typefaces, pictures, batch.settings.min_font_size)
         if callable(job.content):
+            load_canvas_font()
             drawn: object = job.content(painter)
         else:
             drawn = job.content_digest

@@ -26,30 +26,33 @@ class Subset:
         self.typeface, self._name = typeface, name
         self._codes: dict[tuple[int, str], int] = {}  # by glyph, and the text that it stands for
         self._next = _ASCII
+        self._shown: dict[tuple[Cluster, int, bool], str] = {}
 
     def has_room(self, glyphs: int) -> bool:
         return bool(self._next + glyphs <= 16**self._DIGITS)
 
     def encode(self, clusters: Iterable[Cluster], spacing: int, *, backwards: bool = False) -> str:
         """The inside of a TJ array, for a text object whose `Tc` is `spacing` thousandths."""
+        known, keys = self._shown, [(cluster, spacing, backwards) for cluster in clusters]
+        pieces = [known.get(key) or known.setdefault(key, self._encoded(*key)) for key in keys]
+        return "".join(pieces).replace("><", "")  # one string for codes that follow each other
+
+    def _encoded(self, cluster: Cluster, spacing: int, backwards: bool) -> str:
         advance_of = self.typeface.font.get_glyph_h_advance
-        pieces = []
-        for text, glyphs in clusters:
-            text, shown = text.replace("\xa0", " "), ""
-            # Each glyph stands for one character, and the last for those that are left.
-            shares = [*text[: len(glyphs) - 1], text[len(glyphs) - 1 :]]
-            shares += [""] * (len(glyphs) - len(shares))
-            for glyph, share in zip(glyphs, shares[::-1] if backwards else shares, strict=True):
-                one = f"<{self._code(glyph.id, share):0{self._DIGITS}x}>"
-                if glyph.x:
-                    one = f" {-glyph.x}{one}"
-                if back := advance_of(glyph.id) + spacing + glyph.x - glyph.advance:
-                    one = f"{one}{back} "
-                shown += f"]TJ {glyph.y / EM} Ts[{one}]TJ 0 Ts[" if glyph.y else one
-            if len(glyphs) > len(text):
-                shown = f"]TJ/Span<</ActualText<feff{_utf16(text)}> >>BDC[{shown}]TJ EMC["
-            pieces.append(shown)
-        return re.sub(r"(?<=[0-9a-f])><", "", "".join(pieces))
+        text, glyphs, shown = cluster.text.replace("\xa0", " "), cluster.glyphs, ""
+        # Each glyph stands for one character, and the last for those that are left.
+        shares = [*text[: len(glyphs) - 1], text[len(glyphs) - 1 :]]
+        shares += [""] * (len(glyphs) - len(shares))
+        for glyph, share in zip(glyphs, shares[::-1] if backwards else shares, strict=True):
+            one = f"<{self._code(glyph.id, share):0{self._DIGITS}x}>"
+            if glyph.x:
+                one = f" {-glyph.x}{one}"
+            if back := advance_of(glyph.id) + spacing + glyph.x - glyph.advance:
+                one = f"{one}{back} "
+            shown += f"]TJ {glyph.y / EM} Ts[{one}]TJ 0 Ts[" if glyph.y else one
+        if len(glyphs) > len(text):
+            return f"]TJ/Span<</ActualText<feff{_utf16(text)}> >>BDC[{shown}]TJ EMC["
+        return shown
 
     def show(self, canvas: Canvas, codes: str) -> str:
         """The operators that show encoded text."""

@@ -9,8 +9,6 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.assets.fonts import DEFAULT_FAMILY, FALLBACK_FAMILIES, FontLibrary, bundled_families
@@ -91,7 +89,12 @@ class Typefaces:
         self, word: str, start: int, end: int, style: Style, levels: Sequence[int] = ()
     ) -> Iterator[Fragment]:
         """`word[start:end]` in the order written. `levels` has one for each character, or none."""
-        chosen = self._choices(word[start:end], style)
+        text, first = word[start:end], self.get(style.family, bold=style.bold, italic=style.italic)
+        is_plain = not _BEYOND_LATIN.search(text) and first.characters.issuperset(text)
+        if text and is_plain and not levels:
+            yield self._fragment(word, start, end, first, style, 0)
+            return
+        chosen = [(first, "")] * len(text) if is_plain else self._choices(text, style)
         keys = ((*choice, levels[at] if levels else 0) for at, choice in enumerate(chosen, start))
         for (font, _, level), group in groupby(keys):
             stop = start + len(list(group))
@@ -138,9 +141,6 @@ class Typefaces:
 
     def _choices(self, text: str, style: Style) -> list[tuple[Typeface | None, str]]:
         """Each character's font, if one has it, and script."""
-        first = self.get(style.family, bold=style.bold, italic=style.italic)
-        if not _BEYOND_LATIN.search(text) and first.characters.issuperset(text):
-            return [(first, "")] * len(text)
         import regex
         from fontTools.unicodedata import script
 
@@ -189,16 +189,16 @@ def _tracked(cluster: Cluster, extra: int) -> Cluster:
 
 def new_canvas(out: io.BytesIO) -> Canvas:
     """A canvas that writes equal bytes for equal input, and names no font that is not embedded."""
-    font = canvas_font()
     return BinaryCanvas(
-        out, invariant=1, pageCompression=1, initialFontName=font, initialFontSize=9
+        out, invariant=1, pageCompression=1, initialFontName=DEFAULT_FAMILY, initialFontSize=9
     )
 
 
 @cache
-def canvas_font() -> str:
-    """The name of the font for what reportlab sets by itself, such as a drawing's `drawString`."""
+def load_canvas_font() -> None:
+    """The font for what reportlab sets by itself, such as a drawing's `drawString`."""
+    from reportlab.pdfbase import pdfmetrics, ttfonts
+
     fonts = bundled_families()[DEFAULT_FAMILY.casefold()]
     path = next(font.path for font in fonts if font.weight == 400 and not font.italic)
-    pdfmetrics.registerFont(TTFont(DEFAULT_FAMILY, str(path)))
-    return DEFAULT_FAMILY
+    pdfmetrics.registerFont(ttfonts.TTFont(DEFAULT_FAMILY, str(path)))

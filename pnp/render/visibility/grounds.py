@@ -76,6 +76,8 @@ class Grounds:
             color: Rgb = _PAPER
             for fill in fills:
                 color = _over(fill, color)
+            if all(_ratio(ink, color) >= thresholds.LEAST_CONTRAST for ink in inks):
+                return False  # whatever it is, and whatever its size
             grounds = [(1, color)]
             if not is_read(item):
                 return any(

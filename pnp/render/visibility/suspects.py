@@ -72,7 +72,11 @@ class Suspects:
         for one in item.objects[1:] if clips and item.role != "text" else ():
             clips = min(clips, one.clips(), key=len)
         kept = share_within(item.quad, tuple(clips)) if clips else 1
-        cut = self._share_off(item) > (thresholds.CUT_PIP / 2 if item.counted else tolerance)
+        off = self._share_off(item)
+        cut = off > (thresholds.CUT_PIP / 2 if item.counted else tolerance)
+        if item.role == "art":  # most of it shows, even if the others hide all within their bounds
+            lost = sum(share_of(item.bounds, other.bounds) for other in over) + off + 1 - kept
+            over = over if lost > 0.8 * tolerance else []
         shares = {other: self._share_under(item, other) for other in over}
         covers = [other for other, share in shares.items() if share]
         if sum(shares.values()) + 1 - kept <= tolerance:
