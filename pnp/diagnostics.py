@@ -216,7 +216,7 @@ def suggest(word: str, options: Iterable[str]) -> str:
 def did_you_mean(typed: str, meant: str, more: str = "") -> Hint:
     """`more` follows the question in the terminal."""
     question = f'Did you mean "{meant}"?'
-    return Hint(f"{question} {more}".strip(), question, slip=(typed, meant))
+    return Hint(f"{question} {more}".strip(), question, slip=(str(typed), str(meant)))
 
 
 def quoted(value: object, length: int = 50) -> str:

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, did_you_mean, nearest
 
 Color = tuple[float, float, float, float]  # red, green, blue and alpha, each from 0 to 1
 
@@ -22,7 +22,11 @@ def parse_color(text: str) -> Color:
         or color.space not in ("srgb", "hsl", "hwb")
         or not math.isfinite(sum(abs(part or 0) for part in color.coordinates))
     ):
+        from PIL.ImageColor import colormap
+
         hint = 'Write a name such as navy, or a quoted code such as "#a02020".'
+        if near := nearest(text, colormap):
+            hint = did_you_mean(text, near, hint)
         raise Problem("invalid-value", f'"{text}" is not a colour', hint)
     red, green, blue = (min(max(part or 0, 0), 1) for part in color.to("srgb").coordinates)
     return red, green, blue, color.alpha

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from pnp import resources
-from pnp.diagnostics import Problem, suggest
+from pnp.diagnostics import Hint, Problem, did_you_mean, nearest
 from pnp.storage.endings import PRINTABLE
 from pnp.storage.files import Files
 
@@ -76,11 +76,12 @@ class IconLibrary:
             return self._files.locate(self._own[key])
         if (key := SHORT_NAMES.get(key, key)) in bundled_names():
             return key
-        hint = (
-            suggest(target, [*self._aliases, *self._own, *SHORT_NAMES])
-            or suggest(target, sorted(bundled_names()))
-        ) + " Search with `pnp icons WORD` or the editor's star; write \\{ for a plain brace."
-        raise Problem("unknown-icon", f'there is no icon "{target}"', hint.strip(), subject=target)
+        near = nearest(target, [*self._aliases, *self._own, *SHORT_NAMES])
+        near = near or nearest(target, sorted(bundled_names()))
+        more = "Search with `pnp icons WORD` or the editor's star; write \\{ for a plain brace."
+        hint = Hint(more, "Choose another, or write \\{ for a plain brace.")
+        hint = did_you_mean(target, near, more) if near else hint
+        raise Problem("unknown-icon", f'there is no icon "{target}"', hint, subject=target)
 
 
 def search(word: str) -> list[str]:

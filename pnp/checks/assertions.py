@@ -13,7 +13,7 @@ from pnp.checks.spelling import UNSET, check_spelling
 from pnp.checks.subjects import listing
 from pnp.checks.syntax import counts_players, parse
 from pnp.checks.verdict import Failure, failure_of, shown
-from pnp.diagnostics import Diagnostic, Problem, Report, Span, plural, suggest
+from pnp.diagnostics import Diagnostic, Hint, Problem, Report, Span, plural, suggest
 from pnp.expressions.bounds import refuse
 from pnp.expressions.budget import Endless
 from pnp.expressions.loops import looped, parse_loop
@@ -95,7 +95,11 @@ class _CheckRun:
             with self._in(key):
                 if counts_players(source):
                     if players is None:
-                        hint = "Add a line such as `players: 2-4` to game.yaml."
+                        hint = Hint(
+                            "Add a line such as `players: 2-4` to game.yaml.",
+                            "Say how many can play.",
+                            ("players",),
+                        )
                         raise Problem("unknown-name", "this game states no `players`", hint)
                     return list(players)
         return [None]

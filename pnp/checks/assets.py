@@ -13,7 +13,7 @@ from pnp.checks.subjects import at_field, cards_in_play
 from pnp.checks.unprinted import check_unprinted
 from pnp.designs.lookup import find_design
 from pnp.designs.needs import takes_usual_fields
-from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report
+from pnp.diagnostics import Diagnostic, Hint, KeyPath, Problem, Report
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -92,8 +92,11 @@ class _Finder:
             is_field = one.code == "unknown-icon" and one.subject in card.fields
             hint = _NO_QUOTING if is_field else one.hint
             if one.severity == "error" and deck and path in _by_heading(deck, templates[0]):
-                hint += " To print without this column, leave it out with --skip or `skip:`."
-            said = one.code, one.message, hint.strip(), one.severity, one.subject
+                more = "To print without this column, leave it out with --skip or `skip:`."
+                own = hint if isinstance(hint, Hint) else Hint(hint)
+                controls = (*own.controls, "columns")
+                hint = Hint(f"{hint} {more}".strip(), own.editor, controls, own.slip)
+            said = one.code, one.message, hint, one.severity, one.subject
             yield at_field(component, card, path, *said)
 
     def _slips(

@@ -11,7 +11,7 @@ from PIL import Image
 
 from pnp import thresholds
 from pnp.checks.silence import Silence
-from pnp.diagnostics import Diagnostic, plural
+from pnp.diagnostics import Diagnostic, Hint, plural
 from pnp.geometry.plane import MM_PER_INCH, Outline, Point, Polygon, Rect, edges
 from pnp.model.artwork import Artwork
 from pnp.model.game import Game
@@ -72,11 +72,12 @@ def _warnings(game: Game, gaps: dict[Face, Gap]) -> Iterator[Diagnostic]:
         if face.card:
             message += f', on "{face.card.name}"'
             message += f" and {plural(len(faces) - 1, 'other')}" if faces[1:] else ""
-        hint = "Draw it out to the bleed's edge (`.bleed` in HTML, `bleed: true` in a layout), "
-        hint += f'or set `extend_bleed: true` on "{component}".'
+        words = "Draw it out to the bleed's edge (`.bleed` in HTML, `bleed: true` in a layout), "
+        words += f'or set `extend_bleed: true` on "{component}".'
+        hint = Hint(words, "Under Design, draw it out to the bleed's edge.", ("extend",))
         span = face.span
         if face.bleed < thresholds.LEAST_BLEED:
-            hint = f'Set `bleed: 3 mm` on "{component}".'
+            hint = Hint(f'Set `bleed: 3 mm` on "{component}".', "", ("3 mm",))
             span = game.span(game.section_of(component), component, "bleed")
         yield Diagnostic(
             "warning", "no-bleed", message, span, hint, component, side=side, region=gap.region

@@ -12,7 +12,7 @@ from itertools import pairwise
 from pnp.checks.field_use import kept_off, reads_field
 from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
-from pnp.diagnostics import Diagnostic, Problem, Report, Severity, quoted
+from pnp.diagnostics import Diagnostic, Problem, Report, Severity, did_you_mean, quoted
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.cells import is_slip
@@ -55,10 +55,12 @@ def _in_column(game: Game, name: str, key: str, cards: Sequence[Card]) -> Iterat
             yield slip(card, f"{quoted(text)} prints as it is", "Fill it in.", "warning")
         elif uses[text] > 1 and (own := _own_picture(game, card, text)) and own not in uses:
             message = f'it has the picture "{text}" of another card, while "{own}" is unused'
-            yield slip(card, message, f'Did you mean "{own}"?')
+            yield slip(card, message, did_you_mean(text, own))
         elif has_rules and (near := next(_near_keywords(game, text), None)):
             message = f'"{near[0]}" is no keyword, so it has no style and no reminder'
-            yield slip(card, message, f'Did you mean "{near[1]}"? If it is one, add it to `also`.')
+            yield slip(
+                card, message, did_you_mean(near[0], near[1], "If it is one, add it to `also`.")
+            )
 
 
 def _own_picture(game: Game, card: Card, picture: str) -> str | None:

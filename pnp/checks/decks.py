@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pnp.checks.subjects import cards_in_play
 from pnp.designs.needs import needs_of
-from pnp.diagnostics import Diagnostic, Report
+from pnp.diagnostics import Diagnostic, Hint, Report
 from pnp.model.game import Game
 from pnp.scope.type_colors import alike_types
 
@@ -40,5 +40,9 @@ def check_something_prints(game: Game, report: Report) -> None:
     copies = [part.copies for parts in (game.dice, game.boxes) for part in parts.values()]
     if game.rulebook or any(copies) or any(cards_in_play(game).values()):
         return
-    hint = "Give a card some copies." if game.piles else "Add a deck under `decks:`."
+    hint = (
+        "Give a card some copies."
+        if game.piles
+        else Hint("Add a deck under `decks:`.", "Add a deck.", ("pieces",))
+    )
     report.error("nothing-to-print", "this game has nothing to print", game.span("decks"), hint)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp import thresholds
 from pnp.checks.flaws import Flaw
-from pnp.diagnostics import plural, quoted
+from pnp.diagnostics import Hint, plural, quoted
 from pnp.geometry.bounds import bounds_of, corners, share_of
 from pnp.geometry.plane import Polygon, Rect
 from pnp.model.artwork import Artwork, Measurements, TextBlock
@@ -204,7 +204,8 @@ def _flaw(code: str, opening: str, subject: str, worst: Loss, losses: list[Loss]
         message += _colors(worst.contrast, worst.size) if worst.contrast else ""
     else:
         hint = _REMEDIES[worst.cause]
-    hint += _IF_MEANT if worst.cause != "faint" else ""
+    plain = "Change its colour, or what lies behind it." if worst.cause in _BLENDING else hint
+    hint = Hint(hint + _IF_MEANT * (worst.cause != "faint"), plain)
     region = corners(bounds_of([point for loss in losses for point in loss.region]))
     cover = worst.cover.region if worst.cover else None
     return Flaw(code, message, hint, subject, worst.origin, region, cover)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pnp.diagnostics import Diagnostic, plural
+from pnp.diagnostics import Diagnostic, Hint, plural
 from pnp.geometry.units import CARD_SIZES, describe_size
 from pnp.model.game import Game
 from pnp.model.picture_face import (
@@ -66,6 +66,9 @@ def _wrong_shape(found: PictureFace, face: Face, stated: float | None) -> Diagno
     sizes = " or ".join(suited[:3]) or f'"{own}"'
     hint = f"Crop it, or set the deck's `size` or --size: it has the shape of {sizes}. "
     hint += "For a bleed of another width, set `image_bleed` or --image-bleed."
+    hint = Hint(
+        hint, f"Crop it, or change the deck's size: it has the shape of {sizes}.", ("size",)
+    )
     fault = Diagnostic(
         "error", "wrong-shape", f"{message}, {bleed}", None, hint, subject=found.name
     )

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pnp import thresholds
 from pnp.checks.flaws import Flaw
 from pnp.checks.losses import Lost, is_watermark, loss_flaws
+from pnp.diagnostics import Hint
 from pnp.geometry.bounds import Bounds, Neighbors, bounds_of, meet
 from pnp.geometry.plane import (
     PT_PER_MM,
@@ -83,15 +84,20 @@ def _overflow(block: TextBlock, floor: float) -> Flaw:
     message = f"{words_of(block.text)} does not fit its box"
     if block.size < block.full_size or block.size <= floor:
         message += f", even at {block.size:g} pt"
-        hint = f"Shorten it or enlarge the box. The floor is {floor:g} pt (`min_font_size`)."
+        words = f"Shorten it or enlarge the box. The floor is {floor:g} pt (`min_font_size`)."
+        hint = Hint(words, "Shorten it, or enlarge its box under Design.", ("smallest",))
         if block.origin.field and len(block.text) > 200:
-            hint += (
+            words += (
                 " With `overflow: back`, or --overflow back, a deck's long texts go on to the back."
             )
+            hint = Hint(words, hint.editor, ("go on", "smallest"))
     else:
         message += f" at {block.size:g} pt"
-        hint = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
-        hint += " (`data-fit` in HTML, `shrink` in a layout)."
+        words = f"Shorten it, enlarge the box, or let it shrink as far as {floor:g} pt"
+        hint = Hint(
+            f"{words} (`data-fit` in HTML, `shrink` in a layout).",
+            'Shorten it. Or, under Design, enlarge its box or tick "Shrink to fit".',
+        )
     return Flaw(
         "text-overflow", message, hint, block.text, block.origin, block.frame, is_error=True
     )

@@ -13,7 +13,7 @@ from pnp.checks.subjects import at_field, cards_in_play, listing
 from pnp.checks.twins import Sides
 from pnp.designs.bundled import USED_FIELDS, used_fields
 from pnp.designs.lookup import find_design
-from pnp.diagnostics import Choice, Diagnostic, KeyPath, Problem, Report, quoted
+from pnp.diagnostics import Choice, Diagnostic, Hint, KeyPath, Problem, Report, did_you_mean, quoted
 from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
 from pnp.model.cells import NO
@@ -73,7 +73,7 @@ def _unprinted(
     message = f'the template "{game.piles[name].front}" does not print {listing(keys)}'
     choices = [Choice(remedy.removesuffix("."))]
     if any("." in key for key in keys):
-        choices.append(Choice("To keep it off the cards, declare it under `fields:`"))
+        choices.append(Choice(Hint("To keep it off the cards, declare it under `fields:`", "")))
     else:
         choices.append(making_private(game, name, keys))
     return Diagnostic(
@@ -110,7 +110,7 @@ def _findings(game: Game, name: str, cards: list[Card], used: set[str]) -> Itera
             continue
         if meant := _slip_for(key, vacant):
             message = f'the template "{deck.front}" does not print "{key}"'
-            hint = f'Did you mean "{meant}"?'
+            hint = did_you_mean(key, meant)
             span = card.span_of(*path)
             yield Diagnostic("error", "unprinted-field", message, span, hint, name, subject=key)
         elif not serves_elsewhere(game, key):

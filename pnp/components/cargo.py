@@ -18,7 +18,7 @@ from pnp.components.dieline import Size
 from pnp.components.net import printable
 from pnp.components.solids import solid
 from pnp.components.stowage import Goods, stowages
-from pnp.diagnostics import Problem, Report, plural
+from pnp.diagnostics import Hint, Problem, Report, plural
 from pnp.geometry.cutouts import creases, largest_panel
 from pnp.geometry.units import describe_size
 from pnp.model.deck import Deck
@@ -44,7 +44,11 @@ def cargo(game: Game, name: str, report: Report, rule_sheets: int) -> Contents:
     for pile, card in (entry for stack in stacks.values() for entry in stack):
         piles[pile] += card.copies
     if not any(counts.values()) and not box.size:
-        hint = "Name what goes in with `holds`, or give its inside `size`."
+        hint = Hint(
+            "Name what goes in with `holds`, or give its inside `size`.",
+            "Say what it holds, or give it a size.",
+            ("holds",),
+        )
         raise Problem("no-cards", f'the box "{name}" holds nothing, so it has no size', hint)
 
     standing = Counter[tuple[float, float, float]]()

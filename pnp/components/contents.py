@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from pnp.components.dieline import Size
-from pnp.diagnostics import Problem, Report, plural, suggest
+from pnp.diagnostics import Hint, Problem, Report, plural, suggest
 from pnp.geometry.units import describe_size
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -34,7 +34,11 @@ def contents(game: Game, name: str, report: Report, rule_sheets: int) -> Content
     held = [(pile, card) for stack in stacks.values() for pile, card in stack if card.copies]
     counts = {key: sum(card.copies for _, card in stack) for key, stack in stacks.items()}
     if not held and not box.size:
-        hint = "Name its decks with `holds`, or give its inside `size`."
+        hint = Hint(
+            "Name its decks with `holds`, or give its inside `size`.",
+            "Say what it holds, or give it a size.",
+            ("holds",),
+        )
         raise Problem("no-cards", f'the box "{name}" holds no cards, so it has no size', hint)
 
     margin, film = SLEEVES[box.sleeves]
@@ -61,7 +65,11 @@ def warn_if_too_small(game: Game, name: str, needed: Size, report: Report) -> No
             f'what the box "{name}" holds needs {describe_size(*needed)}, '
             f"and its inside is {describe_size(*inside)}",
             game.span("boxes", name, "size"),
-            "Leave `size` out, and the box is made to fit.",
+            Hint(
+                "Leave `size` out, and the box is made to fit.",
+                "Clear its size, and the box is made to fit.",
+                ("size",),
+            ),
         )
 
 
@@ -82,11 +90,14 @@ def held_stacks(
         elif key not in also:
             near = suggest(key, [*piles, *game.lists, *also])
             if key in game.dice:
-                near = "Dice go in a box with `style: two-piece`."
+                near = Hint(
+                    "Dice go in a box with `style: two-piece`.", "Dice go in a two-piece box."
+                )
             raise Problem(
                 "unknown-reference",
                 f'there is no deck or deck list "{key}" for the box "{name}" to hold',
-                near or "Use a key under `decks` or `lists`.",
+                near
+                or Hint("Use a key under `decks` or `lists`.", "Choose what it holds.", ("holds",)),
                 game.span("boxes", name, "holds", index),
             )
     return stacks
@@ -99,7 +110,15 @@ def rules_thickness(
     span = game.span("boxes", name, "rulebook")
     if not game.rulebook:
         message = f'the box "{name}" leaves room for a rulebook, and the game has none'
-        raise Problem("unknown-reference", message, "Add one, as in `rulebook: rules.md`.", span)
+        raise Problem(
+            "unknown-reference",
+            message,
+            Hint(
+                "Add one, as in `rulebook: rules.md`.",
+                "Write them under Rules, or take them out of the box.",
+            ),
+            span,
+        )
     paper = game.printing.paper
     page = game.rulebook.size or (max(paper) / 2, min(paper))
     folds = min(
@@ -115,7 +134,11 @@ def rules_thickness(
             f'the booklet is {describe_size(*page)}: the box "{name}" has room for it '
             f"after {plural(folds, 'more fold')}",
             span,
-            f"A rulebook whose `size` is within {describe_size(*opening)} goes in flat.",
+            Hint(
+                f"A rulebook whose `size` is within {describe_size(*opening)} goes in flat.",
+                f"Rules whose pages are within {describe_size(*opening)} go in flat.",
+                ("page size",),
+            ),
         )
     leaves = 2 * max(sheets, 1) * (1 << folds)
     return leaves * game.rulebook.stock * SPRING

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
+from pnp.diagnostics import Hint
 from pnp.export.job import ExportJob
 from pnp.export.shops import SHOPS, Product, Shop
 from pnp.export.tuck_boxes import shop_box
@@ -15,7 +16,10 @@ from pnp.model.piece import Face, Piece, Placement, Sheet
 _TOLERANCE = 0.3  # mm; "57 x 89 mm" is a bridge card
 _OVER = 0.1  # mm of bleed beyond the page, so that its outermost pixels are covered whole
 _KINDS = {"die": "dice", "sticker": "dice", "box": "boxes"}
-_PRINT_IT = "Print it with `pnp build`, or use the shop's own templates."
+_PRINT_IT = Hint(
+    "Print it with `pnp build`, or use the shop's own templates.",
+    "Print it at home, or use the shop's own templates.",
+)
 
 
 def select(job: ExportJob) -> list[Piece]:
@@ -55,10 +59,19 @@ def _report_differences(job: ExportJob, shop: Shop, product: Product, pieces: li
         which = f'"{component}"' if backless == len(pieces) else f'{backless} of "{component}"'
         has = "have" if 1 < backless < len(pieces) else "has"
         message = f"{which} {has} no back, so the shop is given a white one"
-        job.say("note", "not-exported", component, message, "Give it a `back:` template.")
+        job.say(
+            "note",
+            "not-exported",
+            component,
+            message,
+            Hint("Give it a `back:` template.", "Give it a back.", ("back",)),
+        )
     if any(piece.folds or piece.slits for piece in pieces):
         message = f'the holes and folds of "{component}" are left out: the shop cuts only its edge'
-        hint = "Make them by hand, or use `--to press`, which writes a dieline."
+        hint = Hint(
+            "Make them by hand, or use `--to press`, which writes a dieline.",
+            "Make them by hand, or export Press PDFs, which have a dieline.",
+        )
         job.say("warning", "not-exported", component, message, hint)
     if shop.most_cards and copies > shop.most_cards:
         message = f'"{component}" has {copies} cards; {shop.name} takes {shop.most_cards}'
@@ -136,7 +149,11 @@ def _refuse(job: ExportJob, shop: Shop, piece: Piece, closest: Product) -> None:
     change += "" if shape == closest.shape else f" and `shape: {closest.shape}`"
     other = "If the shop does make this size, use `--to png --bleed` or `--to press`."
     if piece.kind == "card":
-        hint = f"Set {change}, or choose the other components with --only. {other}"
+        hint = Hint(
+            f"Set {change}, or choose the other components with --only. {other}",
+            'Give it that size, or leave it out under "Which pieces".',
+            ("size",),
+        )
         job.say("error", "unsupported-size", piece.component, message, hint)
     else:  # tokens and boards are seldom a shop's size, and need not hold up the cards
         message += ". It is left out"

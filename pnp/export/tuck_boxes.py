@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from pnp.components.boxes import BOARD, panel_safe, with_cards
 from pnp.components.contents import PLAY
+from pnp.diagnostics import Hint
 from pnp.export.job import ExportJob
 from pnp.export.shops import Shop, TuckBox
 from pnp.geometry.extension import extension
@@ -27,7 +28,10 @@ def shop_box(job: ExportJob, shop: Shop, parts: Sequence[Piece]) -> list[Piece]:
     first = parts[0]
     name, panels = first.component, [face for part in parts for face in part.front.panels()]
     own = cast(Mapping[str, Any], panels[0].names["box"])
-    hint = "Print it with `pnp build`, or use the shop's own templates."
+    hint = Hint(
+        "Print it with `pnp build`, or use the shop's own templates.",
+        "Print it at home, or use the shop's own templates.",
+    )
     if job.game.boxes[name].style != "tuck":
         job.leave_out(name, f"two-piece boxes are not in pnp's list for {shop.name}", hint)
         return []
@@ -40,7 +44,15 @@ def shop_box(job: ExportJob, shop: Shop, parts: Sequence[Piece]) -> list[Piece]:
     ]
     if not roomy:
         reason = f"a tuck box for {describe_size(*needed)} is not in pnp's list for {shop.name}"
-        job.leave_out(name, reason, "Share its cards among smaller boxes, with `holds`.")
+        job.leave_out(
+            name,
+            reason,
+            Hint(
+                "Share its cards among smaller boxes, with `holds`.",
+                "Share its cards among smaller boxes.",
+                ("holds",),
+            ),
+        )
         return []
     front = _template(job.game, shop, min(roomy, key=lambda box: box.size), panels[0], own)
     return [Piece("box", name, "outside", own["title"], front, None, first.copies, span=first.span)]

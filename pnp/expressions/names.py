@@ -13,7 +13,7 @@ import jinja2
 from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
-from pnp.diagnostics import Problem, Span, suggest
+from pnp.diagnostics import Hint, Problem, Span, suggest
 from pnp.expressions.messages import plain_words
 from pnp.expressions.traced import DECIMALS
 from pnp.model.meaning import described
@@ -60,10 +60,15 @@ class Unknown(jinja2.StrictUndefined):
             message = f"{described(owner)} has no item [{name}]"
             return Problem("unknown-name", message, "The first item is [0].")
         if isinstance(owner, Record) and name in owner.private:
-            hint = "To print it, take it out of `private:`."
+            hint: str = Hint(
+                "To print it, take it out of `private:`.", "It is kept off the cards.", ("columns",)
+            )
             return Problem("unknown-field", f'the column "{name}" is private', hint, subject=name)
         if isinstance(owner, Record):
-            optional = f'If it is optional, write card.get("{name}") or declare it under `fields:`.'
+            optional = Hint(
+                f'If it is optional, write card.get("{name}") or declare it under `fields:`.',
+                "Add that column under Cards, or show another under Design.",
+            )
             hint = suggest(name, owner) or optional
             message = f'no card here has a field "{name}"'
             return Problem("unknown-field", message, hint, subject=name)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, did_you_mean
 from pnp.expressions import bounds
 from pnp.expressions.names import note_or_raise
 from pnp.model.cells import Cell, at_cell
@@ -84,10 +84,10 @@ def spell_checked(value: Any, word: str) -> Any:
     near = value._column.slip_for(word) if isinstance(value, Cell) else ""
     if near and folded(near) == folded(value):
         message = f'no card here has the {value._column.name} "{word}"'
-        note_or_raise(Problem("unknown-name", message, f'Did you mean "{near}"?', subject=word))
+        note_or_raise(Problem("unknown-name", message, did_you_mean(word, near), subject=word))
     elif isinstance(value, Cell) and value._column.is_lone_slip(value, word):
         message = f'one card has the {value._column.name} "{value}", which is not "{word}"'
-        hint = f'Did you mean "{word}"? If not, give the deck `ignore: [likely-slip]`.'
+        hint = did_you_mean(value, word, "If not, give the deck `ignore: [likely-slip]`.")
         note_or_raise(Problem("likely-slip", message, hint, subject=str(value)))
     return value
 

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from pnp.diagnostics import Diagnostic, Problem, Report
+from pnp.diagnostics import Diagnostic, Hint, Problem, Report
 from pnp.geometry.cutters import silhouette_areas
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.geometry.units import PAPER_SIZES, describe_size
@@ -25,7 +25,16 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     folding = setup.printing.duplex == "fold"
     if folding and setup.printing.cutter != "none":
         message = "a gutterfold cannot be cut by machine: folding hides or moves its marks"
-        report.error("invalid-value", message, None, "Choose another `duplex`, or no `cutter`.")
+        report.error(
+            "invalid-value",
+            message,
+            None,
+            Hint(
+                "Choose another `duplex`, or no `cutter`.",
+                "Print the backs another way, or cut by hand.",
+                ("backs",),
+            ),
+        )
         return []
     groups: dict[tuple[Outline, bool, bool, str], list[Piece]] = defaultdict(list)
     for piece in pieces:
@@ -91,7 +100,11 @@ def _in_grid(
         f'a grid of {grid[0]} x {grid[1]} cards of "{card.component}", each '
         f"{describe_size(*size)}, does not fit the paper, which holds {most} at most"
     )
-    hint = "Choose a smaller `grid`, margin or gutter, or larger paper."
+    hint = Hint(
+        "Choose a smaller `grid`, margin or gutter, or larger paper.",
+        "Choose fewer columns and rows, a smaller margin or gap, or larger paper.",
+        ("grid",),
+    )
     report.add(Diagnostic("error", "too-large", message, None, hint, card.component))
     return fullest
 
@@ -154,4 +167,12 @@ def _too_large(piece: Piece, setup: Setup, *, folded: bool) -> Problem:
         )
         return Problem("too-large", message, "Make it smaller, or cut it by hand.")
     paper = f"--paper {larger[0]}" if larger else "larger paper"
-    return Problem("too-large", message, f"Use {paper}, or make it or the margin smaller.")
+    return Problem(
+        "too-large",
+        message,
+        Hint(
+            f"Use {paper}, or make it or the margin smaller.",
+            "Choose larger paper, or make it or the margin smaller.",
+            ("paper", "size"),
+        ),
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
+from pnp.diagnostics import Diagnostic, GameError, Hint, Problem, Report, Span
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.cards import make_cards
 from pnp.loading.columns import fields_of, named_columns
@@ -171,7 +171,8 @@ class DeckLoader:
             return tree_records(inline, part) if inline else CardFile([], {})
         if deck.source and not files.find(name):
             message = f'"{name}" has not been fetched from its source yet'
-            raise Problem("missing-file", message, "`pnp pull GAME` fetches it.")
+            way = Hint("`pnp pull GAME` fetches it.", 'Under Cards, press "Fetch again".')
+            raise Problem("missing-file", message, way)
         is_open = not part.is_table and designs.is_usual
         if given := ask_of_other_decks(name, part, self.game, self.sources, by_columns=is_open):
             size = type(deck).model_validate({"shape": deck.shape, **given}).size
@@ -287,5 +288,5 @@ def _no_cards(name: str, deck: Deck, file: CardFile, *, is_table: bool) -> Probl
         hint = f"`{key}:` names a {source}, or is followed by a list of {key}."
         return Problem("no-cards", f'"{name}" has no {key}', hint)
     hint = "" if is_table else "Each row under the headings is a card. "
-    hint += "`pnp explain` shows how it was read."
+    hint = Hint(f"{hint}`pnp explain` shows how it was read.", hint.strip(), ("columns",))
     return Problem("no-cards", f'"{deck.cards_from}" holds no {key}', hint if file.keys else "")

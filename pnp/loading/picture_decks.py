@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 from typing import Any
 
-from pnp.diagnostics import KeyPath, Problem, Report, Span, plural, suggest
+from pnp.diagnostics import Hint, KeyPath, Problem, Report, Span, plural, suggest
 from pnp.geometry.units import describe_size
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.headings import field_name
@@ -75,7 +75,11 @@ def report_missing_backs(deck: Deck, report: Report) -> None:
     if bare and any(map(deck.back_of, deck.cards)):
         others = f" and {plural(len(bare) - 1, 'other')} have" if bare[1:] else " has"
         message = f'"{bare[0].name}"{others} no back, though other cards have one'
-        hint = "Add back.png to the folder, or set `back` on the deck, or --back."
+        hint: str = Hint(
+            "Add back.png to the folder, or set `back` on the deck, or --back.",
+            "Give the deck a back.",
+            ("back",),
+        )
         if deck.roles.on_back:
             hint = f"Fill in its `{deck.roles.on_back[0]}`, or set `back` on the deck, or --back."
         report.warning("missing-field", message, bare[0].span, hint)

@@ -154,8 +154,12 @@ def answered(settings: Mapping[str, Any], answer: Mapping[str, Any]) -> DeckSett
             value = {**(own if isinstance(own, Mapping) else {}), **value}
         elif isinstance(value, list | tuple):
             earlier = own if isinstance(own, list | tuple) else [own] if own else []
-            is_whole = key in _WHOLE_LISTS or not all(isinstance(one, str) for one in earlier)
-            value = list(value if is_whole else dict.fromkeys([*earlier, *value]))
+            items = (
+                value
+                if key in _WHOLE_LISTS
+                else {repr(one): one for one in (*earlier, *value)}.values()
+            )
+            value = list(items)
         merged[key] = value
     return merged
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from pnp.diagnostics import Problem, plural, quoted
+from pnp.diagnostics import Problem, did_you_mean, plural, quoted
 from pnp.model.cells import NO, NOTHING, YES, Cell, at_cell, is_answer, is_list, is_slip, items_of
 from pnp.model.values import (
     AsTyped,
@@ -117,7 +117,7 @@ def refuse_misspelt_key(mapping: Iterable[Any], wanted: Any) -> None:
     for key in mapping if isinstance(wanted, Cell) else ():
         if is_slip(folded(key), folded(wanted)) and folded(key) not in wanted._column.words:
             message = f'no card here has the {wanted._column.name} "{key}"'
-            hint = f'Did you mean "{original(wanted)}"? If not, give that an entry of its own.'
+            hint = did_you_mean(key, original(wanted), "If not, give that an entry of its own.")
             raise Problem("unknown-name", message, hint, subject=str(key))
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from pnp.designs.bundled import LEFT_OUT
 from pnp.designs.lookup import find_design
 from pnp.designs.needs import takes_usual_fields
-from pnp.diagnostics import Diagnostic, Report
+from pnp.diagnostics import Diagnostic, Hint, Report
 from pnp.model.artwork import Artwork, TextBlock
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Piece
@@ -58,8 +58,12 @@ def continued(pieces: list[Piece], game: Game, renderer: Renderer) -> list[Piece
 
 def back_unprinted(piece: Piece) -> Diagnostic:
     """For a piece that was continued, when the sheets have fronts only."""
-    message = "its text goes on to its back, and with `duplex: none` no back is on the sheets"
-    hint = "Choose another `duplex`, or shorten the text."
+    message = "its text goes on to its back, and the sheets are set to have no backs"
+    hint = Hint(
+        "Choose another `duplex`, or shorten the text.",
+        "Print the backs, or shorten the text.",
+        ("backs",),
+    )
     return on_face(Diagnostic("error", "text-overflow", message, None, hint), piece.front)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pnp.assets import icons
 from pnp.checks.bleed import bleed_findings
-from pnp.diagnostics import Diagnostic, GameError, Report
+from pnp.diagnostics import Diagnostic, GameError, Hint, Report
 from pnp.export.job import ExportJob
 from pnp.export.shops import SHOPS
 from pnp.export.targets import TARGETS, Choices
@@ -55,7 +55,10 @@ def export_game(
     )
     if not (job.pieces or job.sheets or job.rulebook or job.book or job.archives):
         if not Report(run.diagnostics()).has_errors:
-            hint = "`pnp export --help` lists the targets; --only narrows what is exported."
+            hint = Hint(
+                "`pnp export --help` lists the targets; --only narrows what is exported.",
+                'Choose another export, or more under "Which pieces".',
+            )
             run.report.error("nothing-to-print", f"there is nothing for {target} here", None, hint)
         raise GameError(run.diagnostics())
     if not force:
@@ -107,7 +110,10 @@ def _rulebook(run: Run, job: ExportJob) -> ExportJob:
     check_data(run)
     if run.game.rulebook is None:
         if not run.report.has_errors:
-            hint = "Name a Markdown file in game.yaml: `rulebook: rules.md`."
+            hint = Hint(
+                "Name a Markdown file in game.yaml: `rulebook: rules.md`.",
+                "Write them under Rules.",
+            )
             run.report.error("nothing-to-print", "this game has no rulebook", run.game.span(), hint)
         return job
     files = rulebook_files(run, job.choices.form or None)

@@ -15,7 +15,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from pnp.diagnostics import Problem, Span
+from pnp.diagnostics import Hint, Problem, Span
 from pnp.model.game import Game
 from pnp.pipeline.manifest import BESIDE_COMPARED, NAME, Manifest, read_manifest, without_secrets
 from pnp.pipeline.options import Options
@@ -160,5 +160,8 @@ def read_events(path: Path) -> list[Event]:
         return _Index.model_validate(content).events
     except (ValueError, RecursionError):
         message = "the record of what was built and printed is damaged"
-        hint = f"Delete {path.parent}, and tell `pnp reprint` what the box holds with --since."
+        hint = Hint(
+            f"Delete {path.parent}, and tell `pnp reprint` what the box holds with --since.",
+            f"Delete {path.parent}, and print the whole game.",
+        )
         raise Problem("bad-manifest", message, hint, Span(str(path))) from None

@@ -10,7 +10,7 @@ from pnp.checks.flaws import Flaw, placed
 from pnp.checks.silence import Silence, unsilenced
 from pnp.components.boxes import box_pieces
 from pnp.components.dice import die_pieces
-from pnp.diagnostics import Diagnostic, Report, plural
+from pnp.diagnostics import Diagnostic, Hint, Report, plural
 from pnp.export.fitting import least_dpi, nearest_booklet
 from pnp.export.shops import Shop
 from pnp.model.artwork import Artwork
@@ -47,7 +47,7 @@ def shop_booklet(run: Run, shop: Shop) -> list[Artwork]:
     game, span = run.game, run.game.span("rulebook")
     if game.rulebook is None or (run.options.only and "rulebook" not in run.options.only):
         return []
-    hint = "`--to press` and `--to rulebook` write its pages."
+    hint = Hint("`--to press` and `--to rulebook` write its pages.", "Press PDFs have its pages.")
     if not shop.booklets:
         message = f"the rulebook is left out: booklets are not in pnp's list for {shop.name}"
         run.report.note("not-exported", message, span, hint)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pnp.checks.silence import unsilenced
-from pnp.diagnostics import Diagnostic, Report
+from pnp.diagnostics import Diagnostic, Hint, Report
 from pnp.model.artwork import Artwork
 from pnp.model.printing import RulebookForm
 from pnp.pipeline.run import Run
@@ -82,7 +82,11 @@ def _unlisted(
         found = unsilenced(run.game, Report([*own, *edition.face_report]))
         outcome = f"Until then, `pnp export --to rulebook` leaves out the form `{form}`."
         failures = [
-            replace(one, severity="warning", hint=f"{one.hint} {outcome}".strip())
+            replace(
+                one,
+                severity="warning",
+                hint=Hint(f"{one.hint} {outcome}".strip(), getattr(one.hint, "editor", one.hint)),
+            )
             for one in found
             if one.severity == "error"
         ]

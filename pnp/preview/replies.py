@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from pnp.diagnostics import Diagnostic, Severity
+from pnp.diagnostics import Diagnostic, Hint, Severity
+from pnp.preview.remedies import Control, remedy_for
 
 Points = list[list[float]]  # each one's x and y, in mm
 Phase = Literal["drawing", "checking", "settled"]
@@ -16,8 +17,16 @@ class Choice(TypedDict):
     settings: dict[str, Any]
 
 
+class DrawnAt(TypedDict):
+    file: str
+    line: int | None
+
+
 class Located(TypedDict):
-    """A Diagnostic, as `--format json` gives it."""
+    """A Diagnostic, as `--format json` gives it, but with the editor's `hint` and `controls`.
+
+    A `slip` is a word as it was typed and as it was likely meant, in a value of that `length`.
+    """
 
     severity: Severity
     code: str
@@ -33,10 +42,21 @@ class Located(TypedDict):
     side: NotRequired[str | None]
     region: NotRequired[Points | None]
     choices: NotRequired[list[Choice] | None]
+    terminal_hint: NotRequired[str]
+    controls: NotRequired[list[Control]]
+    slip: NotRequired[Sequence[str] | None]
+    length: NotRequired[int]
+    drawn_at: NotRequired[DrawnAt | None]
 
 
 def located(diagnostic: Diagnostic) -> Located:
-    return cast(Located, diagnostic.as_json())
+    found, span, box = cast(Located, diagnostic.as_json()), diagnostic.span, diagnostic.drawn_at
+    found["terminal_hint"] = hint = diagnostic.hint
+    found["hint"], found["controls"] = remedy_for(diagnostic)
+    found["slip"] = hint.slip if isinstance(hint, Hint) else None
+    found["length"] = (span.end or 0) - (span.start or 0) if span else 0
+    found["drawn_at"] = DrawnAt(file=box.file, line=box.line) if box else None
+    return found
 
 
 class Place(TypedDict):

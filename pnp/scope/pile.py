@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from pnp.diagnostics import KeyPath, Problem, quoted, suggest
+from pnp.diagnostics import KeyPath, Problem, did_you_mean, quoted, suggest
 from pnp.expressions.budget import stepping
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import holds
@@ -175,7 +175,7 @@ class Pile(list[Any]):
             known = {folded(v): original(v) for value in held for v in as_items(value)}
             if near := difflib.get_close_matches(folded(word), known, n=1, cutoff=0.85):
                 message = f'no card here has the {field} "{word}"'
-                raise Problem("unknown-name", message, f'Did you mean "{known[near[0]]}"?')
+                raise Problem("unknown-name", message, did_you_mean(word, known[near[0]]))
 
 
 def inner_names(names: Names) -> Names:

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 
 from pnp.assets.color_names import named_color
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Problem, did_you_mean
 from pnp.model.cells import is_slip
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -55,7 +55,7 @@ def type_colors(game: Game) -> Callable[[object], str]:
     def type_color(name: object) -> str:
         if slip := slips.get(_key(name)):
             message = f'the theme has a colour for "{slip}", and no card has that type'
-            hint = f'Did you mean "{original(name)}"? If not, give that a colour of its own.'
+            hint = did_you_mean(slip, str(original(name)), "If not, give that a colour of its own.")
             raise Problem("unknown-name", message, hint, game.span("theme", "colors", slip), slip)
         return themed.get(str(original(name))) or chosen.get(_key(name), game.theme.color)
 

@@ -16,7 +16,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp import limits, resources
-from pnp.diagnostics import Diagnostic, Problem, nearest
+from pnp.diagnostics import Diagnostic, Hint, Problem, did_you_mean, nearest
 from pnp.storage.decoding import decode
 from pnp.storage.embedded import is_embedded, read_embedded, split_embedded
 from pnp.storage.endings import PICTURES
@@ -47,11 +47,11 @@ class Files:
         folder, file = posixpath.split(normal_path(name))
         within = self._walk(self.root, folder)
         near = nearest(file, self._folder(within).near(file)) if within else ""
-        hint = f'Did you mean "{posixpath.join(folder, near)}"?' if near else ""
+        hint = did_you_mean(name, posixpath.join(folder, near)) if near else ""
         if file.lower().endswith(PICTURES):
             if path := self._in_subfolder(name):
                 return path
-            hint = self._pictures.hint(file) or hint
+            hint = self._pictures.hint(file) or hint or Hint("", controls=("pictures",))
         elif "." not in file:
             hint = hint or self._pictures.hint(file)
         raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
@@ -126,7 +126,8 @@ class Files:
                     return None
                 if unicodedata.normalize("NFC", alike[0]) != unicodedata.normalize("NFC", part):
                     message = f'"{name}" differs in letter case from "{alike[0]}" on disk'
-                    hint = "It was found, but spell them alike: other programs will miss it."
+                    words = "It was found, but spell them alike: other programs will miss it."
+                    hint = Hint(words, slip=(part, alike[0]))
                     self.notices[name] = Diagnostic(
                         "warning", "file-case", message, None, hint, subject=name
                     )

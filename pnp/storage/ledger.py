@@ -12,7 +12,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from pnp import limits
-from pnp.diagnostics import Problem, Report
+from pnp.diagnostics import Hint, Problem, Report
 from pnp.storage.staging import Staging, staged
 
 
@@ -73,7 +73,10 @@ class Delivery:
 
 def foreign_file(path: Path) -> Problem:
     message = f"{path} is in the way: pnp did not write it, or it has been edited"
-    hint = "Nothing was written. Move or delete the file, or choose another -o."
+    hint = Hint(
+        "Nothing was written. Move or delete the file, or choose another -o.",
+        "Nothing was written. Move or delete that file.",
+    )
     return Problem("cannot-write", message, hint)
 
 
@@ -153,7 +156,7 @@ def _read(path: Path, report: Report) -> _Ledger:
     if not os.path.lexists(path):
         return _Ledger(games={})
     if path.is_symlink() or not path.is_file():
-        hint = "Move it, or choose another -o."
+        hint = Hint("Move it, or choose another -o.", "Move it.")
         raise Problem("cannot-write", f"{path} is in the way of pnp's list of its files", hint)
     try:
         with path.open("rb") as file:

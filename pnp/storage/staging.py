@@ -18,11 +18,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Hint, Problem
 
 _WAITING = re.compile(r"\.pnp-[a-z0-9_]{8}")
 _INSIDE = re.compile(r"[0-9]+(\.old)?|plan|lock")
-_HINT = "Free some space, close programs that hold the files open, or choose another -o."
+_HINT = Hint(
+    "Free some space, close programs that hold the files open, or choose another -o.",
+    "Free some space, or close programs that hold the files open.",
+)
 
 
 class Staging:
@@ -74,7 +77,9 @@ def below(folder: Path, *names: str) -> Path:
         inner = folder / name
         if inner.is_symlink() or inner.resolve() != folder.resolve() / name:  # or a junction
             message = f"{inner} is a link to another place, and pnp writes through no link"
-            hint = "Delete the link, or name the folder to write to with -o."
+            hint = Hint(
+                "Delete the link, or name the folder to write to with -o.", "Delete the link."
+            )
             raise Problem("cannot-write", message, hint)
         folder = inner
     return folder

@@ -22,9 +22,7 @@ from pnp.editor.box_edits import set_or_clash
 from pnp.editor.boxes import parse_layout
 from pnp.editor.face_worker import FaceWorker
 from pnp.editor.open_game import OpenGame
-from pnp.export.targets import TARGETS
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES
-from pnp.loading.plan import answered
 from pnp.model.game import COMPONENTS
 from pnp.model.parts import Box, Die
 from pnp.scope.names import title_of
@@ -101,7 +99,6 @@ class Catalogue(TypedDict):
     looks: list[LookChoice]
     templates: list[str]
     fonts: list[str]
-    exports: dict[str, str]
 
 
 class Setting(Request):
@@ -114,12 +111,6 @@ class SettingsWrite(Write):
     edits: Annotated[list[Setting], Field(max_length=100)]
 
 
-class Answer(Write):
-    """To a question about how its `deck` is read."""
-
-    settings: dict[str, JsonValue]
-
-
 @route
 def catalogue(_game: OpenGame, _asked: Request) -> Catalogue:
     return Catalogue(
@@ -128,7 +119,6 @@ def catalogue(_game: OpenGame, _asked: Request) -> Catalogue:
         looks=[LookChoice(name=look.name, about=look.description) for look in bundled_looks()],
         templates=list(resources.bundled_templates()),
         fonts=sorted({family[0].family for family in bundled_families().values()}),
-        exports={key: target.summary for key, target in TARGETS.items()},
     )
 
 
@@ -178,21 +168,6 @@ def write_settings(game: OpenGame, asked: SettingsWrite) -> Written:
             tree = done
     game.write(asked, [file.with_text(tree.text)])
     return Written(clashes)
-
-
-@route
-def answer(game: OpenGame, asked: Answer) -> Written:
-    file = game.read_settings()
-    tree = tree_text(file.name, file.text)
-    paths = ((section, asked.deck) for section in COMPONENTS)
-    if not (path := next((one for one in paths if isinstance(tree.get(one), dict)), None)):
-        hint = f"Write the setting in {file.name}."
-        raise Problem("cannot-edit", f'"{asked.deck}" has no settings of its own', hint)
-    settings = answered(tree.get(path), asked.settings)
-    for key in asked.settings:
-        tree = tree.set((*path, key), settings[key])
-    game.write(asked, [file.with_text(tree.text)])
-    return Written()
 
 
 def section_of(tree: TreeText, name: str) -> str:

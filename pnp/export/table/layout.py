@@ -10,7 +10,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import Hint, Problem
 from pnp.export.table.contents import Group, Stack
 from pnp.geometry.plane import Rect
 from pnp.model.game import Players
@@ -72,7 +72,7 @@ def lay_out(groups: Sequence[Group], players: Players | None, site: Site) -> Lay
         if (placed := _placed(groups, room, scale, site)) is not None:
             return Layout(credits, seats, hand, placed)
         scale *= _STEP
-    hint = "Choose some of its components with --only."
+    hint = Hint("Choose some of its components with --only.", 'Choose fewer under "Which pieces".')
     raise Problem("too-large", "this game's pieces do not fit on a virtual table", hint)
 
 

@@ -11,7 +11,16 @@ from html.entities import html5
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import Choice, Diagnostic, KeyPath, Report, Severity, nearest_span, quoted
+from pnp.diagnostics import (
+    Choice,
+    Diagnostic,
+    Hint,
+    KeyPath,
+    Report,
+    Severity,
+    nearest_span,
+    quoted,
+)
 from pnp.loading.infer.column import Column
 from pnp.loading.infer.pictures import PictureFinder
 from pnp.loading.plan import DeckPlan
@@ -177,6 +186,10 @@ def check_braces(columns: list[Column], part: DeckPlan, finder: PictureFinder) -
         return
     if not is_allowed:
         column, text = next(iter(unknown.values()))
+        others = Hint(
+            "Save a picture for each in a folder `icons`, or choose from `pnp icons WORD`",
+            "Or choose icons with the star, under Cards",
+        )
         names = ", ".join(f"{{{name}}}" for name in list(unknown)[:6])
         message = (
             f"{len(unknown):,} names in braces are no icons: {names}{', …' * (len(unknown) > 6)}"
@@ -184,7 +197,7 @@ def check_braces(columns: list[Column], part: DeckPlan, finder: PictureFinder) -
         part.ask(
             "unknown-icon", message, column.span_of(text),
             Choice("Print them as typed", {"repair": ["braces"]}),
-            Choice("Save a picture for each in a folder `icons`, or choose from `pnp icons WORD`"),
+            Choice(others),
             to_print=True,
         )  # fmt: skip
     tokens = re.compile(rf"(?<!\\)(?=\{{(?:{'|'.join(map(re.escape, unknown))})\}})")

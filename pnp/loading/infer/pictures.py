@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.assets.icons import IconLibrary
-from pnp.diagnostics import Choice, Problem, plural, quoted
+from pnp.diagnostics import Choice, Hint, Problem, plural, quoted
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.column import BY_HEADING, Column, Designs, Role, vacant
 from pnp.loading.infer.values import ARTISTS_FILES, has_words, is_address, mostly, names_picture
@@ -269,7 +269,11 @@ def _ask(
     column: Column, missing: list[str], above: str, finder: PictureFinder, part: DeckPlan
 ) -> None:
     first, noun, what = missing[0], "picture", "that cannot be found"
-    remedy = "Put the pictures in the card file's folder, or in one inside it"
+    remedy: str = Hint(
+        "Put the pictures in the card file's folder, or in one inside it",
+        "Add the pictures, or mend their names",
+        ("pictures",),
+    )
     start: tuple[str, ...] = ()
     if is_address(first):
         what = "on the web, which pnp does not fetch"
@@ -281,7 +285,13 @@ def _ask(
     elif names_picture(first) and not first.lower().endswith(PRINTABLE):
         what, remedy = "of a kind that does not print", "Save each as PNG, JPEG or SVG too"
     elif column.role == "icon" and not names_picture(first):
-        noun, remedy = "icon", "Choose from `pnp icons WORD`, or save your own in a folder `icons`"
+        noun, remedy = (
+            "icon",
+            Hint(
+                "Choose from `pnp icons WORD`, or save your own in a folder `icons`",
+                "Choose icons with the star, under Cards",
+            ),
+        )
     message = f'"{column.key}" names {plural(len(missing), noun)} {what}: {quoted(first, 70)}'
     message += ", …" * (len(missing) > 1)
     choices = [

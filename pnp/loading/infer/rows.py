@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from pnp.diagnostics import Choice, Span, plural, quoted
+from pnp.diagnostics import Choice, Span, did_you_mean, plural, quoted
 from pnp.loading.headings import keys_named, spelling
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.values import has_words, is_number, is_sentence, length, mostly, text_of
@@ -68,7 +68,7 @@ class RowFilter:
         for setting, named in (("skip_rows", self._skipped), ("only_rows", self._only)):
             for word, near in named.slips(rows):
                 message = f'`{setting}` names "{word}", which is not in this file'
-                hint = f'Did you mean "{near}"? If not, take it out.'
+                hint = did_you_mean(word, near, "If not, take it out.")
                 part.report.error("unknown-reference", message, span, hint)
 
     def leaves_out(self, row: Mapping[str, Any]) -> str:

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from pnp import limits
-from pnp.diagnostics import KeyPath, Problem, Report, Span, nearest, suggest
+from pnp.diagnostics import KeyPath, Problem, Report, Span, did_you_mean, nearest, suggest
 from pnp.loading.columns import FieldMap
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.rows import RowFilter
@@ -253,7 +253,7 @@ def report_misspelt(file: CardFile, columns: FieldMap, deck: Deck, report: Repor
             if not _is_variant(key.casefold(), word):
                 span = record.spans.get((key,), record.span)
                 message = f'only this card has "{key}", and it has no "{expected[word]}"'
-                hint = f'Did you mean "{expected[word]}"?'
+                hint = did_you_mean(key, expected[word])
                 is_sure = key.casefold() == word or is_slip(key.casefold(), word)
                 (report.error if is_sure else report.warning)("unknown-key", message, span, hint)
 

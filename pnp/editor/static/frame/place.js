@@ -60,4 +60,5 @@ export function go(changes) {
  * Opens the form that has a setting of game.yaml, at its control or the nearest.
  * @param {(string | number)[]} setting such as ["decks", "spells", "size"]
  */
-export const openSetting = (setting) => go({ view: "pieces", setting });
+export const openSetting = (setting) =>
+  go({ view: setting[0] === "print" ? "print" : "pieces", setting });

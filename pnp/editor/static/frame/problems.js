@@ -4,10 +4,9 @@ import { h } from "../ui/dom.js";
 import { live } from "../ui/feed.js";
 import { button, worded } from "../ui/widgets.js";
 import { plural, sentence } from "../ui/words.js";
-import { outline, settingsDraft, written } from "./game.js";
 import { go, place } from "./place.js";
+import { remedies } from "./remedies.js";
 import { views } from "./views.js";
-import { draft, write } from "./writes.js";
 
 const MOST = 100;
 
@@ -45,32 +44,10 @@ function visit(problem) {
   if (!asked.some((view) => view?.visit?.(problem))) go({ view: "proof" });
 }
 
-/**
- * The buttons that answer a question, or mend a problem that one setting does.
- * @param {Api.Located} problem
- */
-function remedy({ code, component, choices }) {
-  const answers = (choices ?? []).filter(({ settings }) => Object.keys(settings).length);
-  if (component && answers.length) {
-    return answers.map(({ label, settings }) =>
-      button(label, () => write(draft("answer", label, { deck: component, settings })), {
-        class: "remedy",
-      }),
-    );
-  }
-  const deck = outline()?.decks.find(({ name }) => name === component);
-  if (!deck || code !== "foreign-markup") return null;
-  const path = [deck.section, deck.name, "markup"];
-  if (written(path) === "html") return null; // then it names a tag that pnp cannot read
-  const label = "Read it as formatting";
-  return button(label, () => write(settingsDraft(label, [path, "html"])), { class: "remedy" });
-}
-
 /** @param {Api.Located} problem */
 function entry(problem) {
   const where = [problem.file, problem.cell ?? problem.line].filter(Boolean).join(":");
-  const mend = remedy(problem);
-  const hint = !mend && problem.hint && h("small", worded(problem.hint));
+  const hint = problem.hint && h("small", worded(problem.hint));
   const words = h(
     "span",
     worded(sentence(problem.message)),
@@ -78,7 +55,11 @@ function entry(problem) {
     !(hint && problem.card) && h("small", where),
   );
   const props = { class: `finding ${problem.severity}`, title: where };
-  return [button([h("span.dot"), words], () => visit(problem), props), mend];
+  return h(
+    "div",
+    button([h("span.dot"), words], () => visit(problem), props),
+    remedies(problem),
+  );
 }
 
 /** @param {Api.Located[]} found */

@@ -26,6 +26,11 @@ declare namespace Api {
     side?: string | null;
     region?: Array<Array<number>> | null;
     choices?: Array<Choice> | null;
+    terminal_hint?: string;
+    controls?: Array<Control>;
+    slip?: Array<string> | null;
+    length?: number;
+    drawn_at?: DrawnAt | null;
     covered: boolean;
   }
 }

@@ -15,16 +15,6 @@ declare namespace Api {
     usual: boolean;
   }
 
-  /** To a question about how its `deck` is read. */
-  interface Answer {
-    id?: string;
-    label?: string;
-    view?: string;
-    deck?: string;
-    merge?: string | null;
-    settings: Record<string, any>;
-  }
-
   /** What pnp itself offers. */
   interface Catalogue {
     sizes: Record<string, Array<number>>;
@@ -32,7 +22,6 @@ declare namespace Api {
     looks: Array<LookChoice>;
     templates: Array<string>;
     fonts: Array<string>;
-    exports: Record<string, string>;
   }
 
   /** `settings` is None while game.yaml cannot be read. Cards that are listed there are left out of it, and counted in `listed`, by deck. `designs` are the game's own templates, in use or not. Those and the looks that are `two_sided` draw a back. `rules` is the rulebook's file, even while game.yaml has a slip. */
@@ -75,7 +64,6 @@ declare namespace Api {
   }
 
   interface Routes {
-    answer: { asked: Answer; reply: Written };
     catalogue: { asked: Request; reply: Catalogue };
     outline: { asked: Request; reply: Outline };
     write_settings: { asked: SettingsWrite; reply: Written };

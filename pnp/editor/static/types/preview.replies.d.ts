@@ -1,7 +1,7 @@
 // Written by scripts/make_types.py from pnp.preview.replies.
 
 declare namespace Api {
-  /** A Diagnostic, as `--format json` gives it. */
+  /** A Diagnostic, as `--format json` gives it, but with the editor's `hint` and `controls`. A `slip` is a word as it was typed and as it was likely meant, in a value of that `length`. */
   interface Located {
     severity: "error" | "warning" | "note";
     code: string;
@@ -17,6 +17,11 @@ declare namespace Api {
     side?: string | null;
     region?: Array<Array<number>> | null;
     choices?: Array<Choice> | null;
+    terminal_hint?: string;
+    controls?: Array<Control>;
+    slip?: Array<string> | null;
+    length?: number;
+    drawn_at?: DrawnAt | null;
   }
 
   /** A colour that a press cannot match. */
@@ -137,6 +142,11 @@ declare namespace Api {
     settings: Record<string, any>;
   }
 
+  interface DrawnAt {
+    file: string;
+    line: number | null;
+  }
+
   interface Finding {
     severity: "error" | "warning" | "note";
     code: string;
@@ -152,6 +162,11 @@ declare namespace Api {
     side?: string | null;
     region?: Array<Array<number>> | null;
     choices?: Array<Choice> | null;
+    terminal_hint?: string;
+    controls?: Array<Control>;
+    slip?: Array<string> | null;
+    length?: number;
+    drawn_at?: DrawnAt | null;
     places: Array<Place>;
   }
 

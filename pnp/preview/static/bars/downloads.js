@@ -65,5 +65,5 @@ async function saveProof() {
   const isSaved = await request("pdf/proof.pdf")
     .then(async (reply) => reply.ok && (await saveFile(reply)))
     .catch(() => false);
-  setMenu({ proof: isSaved ? ABOUT_PROOF : "Failed: try pnp proof" });
+  setMenu({ proof: isSaved ? ABOUT_PROOF : "It could not be made" });
 }

@@ -10,7 +10,9 @@ import { plural } from "../ui/words.js";
 const MOST = 500;
 
 /** @param {Api.Located & {number?: number}} problem */
-export function problemEntry({ severity, code, message, hint, file, line, cell, number }) {
+export function problemEntry(problem) {
+  const { severity, code, message, file, line, cell, number } = problem;
+  const hint = window === window.top ? problem.terminal_hint : problem.hint; // or in the editor
   const place = [file, line].filter(Boolean).join(":");
   const heading = h(
     "p.heading",
@@ -39,7 +41,7 @@ export function problems() {
       "div.column",
       h("div.verdict", { class: tone }, h("h2", verdict), h("p", why)),
       live.problems.slice(0, MOST).map(row),
-      rest > 0 && h("p.empty", `And ${rest} more, which pnp check lists.`),
+      rest > 0 && h("p.empty", `And ${rest} more.`),
     ),
   );
 }

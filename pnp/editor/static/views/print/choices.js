@@ -1,11 +1,12 @@
 // The panel of paper, ink and backs, which are the game's settings, and of what one print is to hold.
 
-import { choiceField, flagField, textField } from "../../frame/fields.js";
+import { choiceField } from "../../frame/fields.js";
 import { catalogue, setting } from "../../frame/game.js";
-import { place } from "../../frame/place.js";
+import { go, place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
+import { flagSetting, focusSetting, holding, textSetting } from "../../frame/settings.js";
 import { h } from "../../ui/dom.js";
-import { part } from "../../ui/store.js";
+import { afterDraw, part } from "../../ui/store.js";
 import { button, folded, options } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
 import { calibrate, choosePrinter, printer, printers } from "./printers.js";
@@ -60,7 +61,7 @@ export const paper = () => query("paper", { lang: chosen.lang });
  */
 export const order = (what) => ({
   what,
-  only: what === "game" ? some() : [],
+  only: what === "changes" ? [] : some(),
   lang: chosen.lang,
   printer: printer(),
 });
@@ -69,18 +70,10 @@ export const order = (what) => ({
 function choice(label, key, choices) {
   const field = setting(label, ["print", key]);
   const value = SAME[key]?.[field.value.toLowerCase()] ?? field.value;
-  return choiceField(label, { ...field, value }, choices, { class: "wide" });
-}
-
-/** @type {(label: string, key: string, placeholder: string) => Child} */
-const text = (label, key, placeholder) =>
-  textField(label, setting(label, ["print", key]), { placeholder });
-
-/** @type {(label: string, key: string) => Child} */
-function flag(label, key) {
-  const field = setting(label, ["print", key], (ticked) => (ticked === "true" ? "true" : ""));
-  const value = `${["true", "yes"].includes(field.value)}`;
-  return flagField(label, { ...field, value }, { class: "wide" });
+  return choiceField(label, { ...field, value }, choices, {
+    class: "wide",
+    ...holding(["print", key]),
+  });
 }
 
 /** @type {(label: string, value: string, choices: string[][], take: (value: string) => unknown) => Child} */
@@ -97,6 +90,8 @@ const paperName = (name) =>
   capital(name.replace("-", " "));
 
 export function choices() {
+  const { setting: wanted } = place; // by a problem's button
+  if (wanted) afterDraw(() => (go({ setting: null }), focusSetting(wanted)));
   const papers = (catalogue()?.papers ?? []).map((name) => [
     name === "a4" ? "" : name,
     paperName(name),
@@ -105,7 +100,6 @@ export function choices() {
   const saved = Object.keys(printers()).map((name) => [name]);
   return h(
     "aside.left",
-    { key: place.game },
     h(
       "div.fields",
       choice("Paper", "paper", papers),
@@ -128,18 +122,15 @@ export function choices() {
       h(
         "div.fields",
         choice("Sheets are turned on", "flip", EDGES),
-        text("Margin (mm)", "margin", "6.35"),
-        text("Gap (mm)", "gutter", "0"),
-        textField("Columns and rows", setting("Columns and rows", ["print", "grid"]), {
-          placeholder: "as many as fit, or 3x2",
-          props: { class: "wide" },
-        }),
+        textSetting("Margin (mm)", ["print", "margin"], "6.35"),
+        textSetting("Gap (mm)", ["print", "gutter"], "0"),
+        textSetting("Columns and rows", ["print", "grid"], "as many as fit, or 3x2"),
         choice("Cut marks", "cut_marks", MARKS),
         choice("Cutting", "cutter", CUTTERS),
-        flag("Cut marks on the backs too", "back_marks"),
-        flag("Cut marks on the backs alone", "back_marks_only"),
-        flag("Fold lines across dice and boxes", "fold_lines"),
-        flag("The game's version on each card", "stamp"),
+        flagSetting("Cut marks on the backs too", ["print", "back_marks"]),
+        flagSetting("Cut marks on the backs alone", ["print", "back_marks_only"]),
+        flagSetting("Fold lines across dice and boxes", ["print", "fold_lines"]),
+        flagSetting("The game's version on each card", ["print", "stamp"]),
       ),
     ),
   );

@@ -73,7 +73,11 @@ const tile = ({ target, title, about }) =>
 function outcome() {
   const { export: job } = jobs();
   if (running()) return progress();
-  if (!job) return h("p.aside", "Choose one, and it is saved with your downloads.");
+  if (!job)
+    return h(
+      "p.aside",
+      "Choose one, and it is saved with your downloads. “Which pieces” applies here too.",
+    );
   if (!job.made) return [h("h2", "Nothing was made"), h("div", findings(job.errors))];
   return [
     h("h2", job.made.files[0].name),

@@ -90,7 +90,7 @@ function obstacles(found) {
     findings(found),
     areOfRules &&
       shown.page === "game" &&
-      button("Leave out the rules and the box", leaveOutRules, { class: "remedy" }),
+      h("div.remedies", button("Leave out the rules and the box", leaveOutRules)),
   );
 }
 
