@@ -55,16 +55,19 @@ def _pages(
 
 def bands(
     pdf: bytes, size: tuple[int, int], rows: Iterable[tuple[int, int]]
-) -> Iterator[Image.Image]:
-    """Each range of rows of the first page, stretched to `size`. The PDF holds its pictures."""
+) -> Iterator[memoryview]:
+    """Each range of rows of the first page, stretched to `size`, with four bytes to a pixel: RGBX.
+
+    The PDF holds its pictures.
+    """
     with _LOCK:
         document = pypdfium2.PdfDocument(pdf)
         page = document[0]  # it keeps its decoded pictures from one band to the next
     try:
         for top, bottom in rows:
             with _LOCK:
-                image = _drawn(page, size, top, bottom, transparent=False)
-            yield image
+                pixels = _drawn(page, size, top, bottom, transparent=False)
+            yield pixels
     finally:
         with _LOCK:
             document.close()
@@ -74,23 +77,24 @@ def _page(
     page: pypdfium2.PdfPage, dpi: float, size: tuple[int, int] | None, transparent: bool
 ) -> Image.Image:
     width, height = size or (max(1, round(length * dpi / 72)) for length in page.get_size())
-    image = _drawn(page, (width, height), 0, height, transparent=transparent)
+    pixels = _drawn(page, (width, height), 0, height, transparent=transparent)
     page.close()
-    return image
+    mode, stored = ("RGBA", "RGBA") if transparent else ("RGB", "RGBX")
+    return Image.frombytes(mode, (width, height), pixels, "raw", stored)
 
 
 def _drawn(
     page: pypdfium2.PdfPage, size: tuple[int, int], top: int, bottom: int, *, transparent: bool
-) -> Image.Image:
+) -> memoryview:
     # The raw call takes a pixel size; page.render() takes a scale, and rounds it up.
     raw, (width, height) = pypdfium2.raw, size
     kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGRx
     bitmap = pypdfium2.PdfBitmap.new_native(width, bottom - top, kind, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, bottom - top)
     raw.FPDF_RenderPageBitmap(bitmap, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+    pixels = memoryview(bitmap.buffer)  # which is Python's, and outlives the bitmap
     bitmap.close()
-    return image
+    return pixels
 
 
 @contextmanager
