@@ -15,12 +15,12 @@ from pnp.editing.trees import tree_text
 from pnp.loading.infer.headings import find_headings
 from pnp.loading.infer.trees import list_path
 from pnp.loading.readers.delimited import read_delimited
-from pnp.loading.readers.suffixes import WORKBOOKS
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import column_letters
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
+from pnp.storage.endings import WORKBOOKS
 
 _TABLES = (".csv", ".tsv", ".txt")
 

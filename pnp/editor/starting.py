@@ -19,7 +19,6 @@ from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request
 from pnp.editor.open_game import OpenGame
 from pnp.loading.plan import DeckSettings, answered
-from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import find_source, is_game_file
 from pnp.model.picture_face import is_picture
 from pnp.model.values import slug
@@ -28,6 +27,7 @@ from pnp.pipeline.starter import new_game
 from pnp.preview.replies import Located, located
 from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.download import is_link
+from pnp.storage.endings import CARD_FILES
 from pnp.storage.files import Files
 from pnp.storage.subfolders import folded
 
@@ -164,7 +164,7 @@ class Start:
         """The game's settings, or else the card file, or else the folder of pictures."""
         paths = (path for path in self._dropped.rglob("*") if path.is_file())
         files = sorted(paths, key=lambda path: (len(path.parts), path))
-        tables = [path for path in files if path.suffix.lower() in SUFFIXES]
+        tables = [path for path in files if path.suffix.lower() in CARD_FILES]
         pictures = [path for path in files if is_picture(path.name)]
         if game := next(filter(is_game_file, files), None):
             return game

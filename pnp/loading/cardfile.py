@@ -15,13 +15,13 @@ from pnp.loading.infer.trees import list_path, tree_records
 from pnp.loading.plan import DeckPlan
 from pnp.loading.readers.delimited import DELIMITERS, read_delimited
 from pnp.loading.readers.grid import Grid
-from pnp.loading.readers.suffixes import SUFFIXES, TABLES, WORKBOOKS
 from pnp.loading.readers.text import read_text, read_tree
 from pnp.loading.readers.workbook import Tab, find_tab, read_workbook
 from pnp.loading.records import CardFile
 from pnp.model.deck import Deck
 from pnp.model.picture_face import is_picture
 from pnp.parsing.yamltree import Tree
+from pnp.storage.endings import CARD_FILES, TABLES, WORKBOOKS
 from pnp.storage.files import Files
 
 Kept = TypeVar("Kept")
@@ -36,7 +36,7 @@ class CardFiles:
 
     def label(self, name: str) -> str:
         label = self.files.label(self.files.locate(name))
-        if not label.lower().endswith(SUFFIXES):
+        if not label.lower().endswith(CARD_FILES):
             hint = "Save it as .csv, .tsv, .xlsx, .ods, .json or .yaml."
             if is_picture(name):
                 hint = "To print pictures as cards, name the folder that holds them."

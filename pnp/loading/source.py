@@ -9,8 +9,8 @@ from pathlib import Path
 from pnp import resources
 from pnp.diagnostics import Problem, suggest
 from pnp.loading.other_tools import project_file
-from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
+from pnp.storage.endings import CARD_FILES
 
 GAME_FILE = "game.yaml"
 
@@ -34,7 +34,7 @@ def find_source(source: str | Path) -> Path:
     if str(source) in examples:  # a folder of that name with no game in it may be its output
         return resources.EXAMPLES / str(source) / GAME_FILE
     if os.path.isdir(path):  # noqa: PTH112
-        cards = [name for name in names if Path(name).suffix.lower() in SUFFIXES]
+        cards = [name for name in names if Path(name).suffix.lower() in CARD_FILES]
         if any(map(is_picture, [*names, *_listing(path / "fronts")])) and path.resolve().name:
             _refuse_projects(path / name for name in cards)  # it would be read as their table
             return path.resolve()

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.loading.game import load_game, read_deck
-from pnp.loading.readers.suffixes import SUFFIXES, WORKBOOKS
 from pnp.loading.source import is_game_file
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -21,6 +20,7 @@ from pnp.model.values import as_text
 from pnp.pipeline.changes import Change, changes
 from pnp.pipeline.manifest import FORMAT, Entry, Manifest
 from pnp.storage.download import download, file_address, named_tab
+from pnp.storage.endings import CARD_FILES, WORKBOOKS
 from pnp.storage.files import Files, normal_path
 from pnp.storage.pulled import RECORD, pulled_digest, read_record, record_bytes
 from pnp.storage.staging import staged
@@ -115,7 +115,7 @@ def _check_target(path: Path, files: Files) -> None:
     """A game that came from a stranger must not have just any file written over."""
     real = Path(os.path.realpath(path))
     is_hidden = any(part.startswith(".") for part in path.relative_to(files.root).parts)
-    if real != path or is_hidden or is_game_file(path) or path.suffix.lower() not in SUFFIXES:
+    if real != path or is_hidden or is_game_file(path) or path.suffix.lower() not in CARD_FILES:
         message = f'"{files.label(path)}" is not a card file that can be pulled into'
         hint = "Name a file in the game's folder, such as cards.xlsx, and not a link to one."
         raise Problem("cannot-write", message, hint)

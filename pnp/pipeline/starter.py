@@ -13,12 +13,12 @@ import yaml
 from pnp import limits, resources
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.diagnostics import Problem, Report, suggest
-from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.loading.source import GAME_FILE, find_source, is_game_file, title_from_file_name
 from pnp.pipeline.adopting import decks_of
 from pnp.pipeline.pulling import set_aside
 from pnp.pipeline.schemas import schemas
 from pnp.storage.download import download, file_address, is_link, named_tab
+from pnp.storage.endings import CARD_FILES
 from pnp.storage.files import Files
 from pnp.storage.pulled import RECORD, pulled_digest, record_bytes
 from pnp.storage.staging import staged
@@ -137,7 +137,7 @@ def _round_link(
     link: str, title: str, overrides: Mapping[str, object], report: Report
 ) -> dict[str, bytes]:
     got = download(file_address(link, None))
-    name = "cards" + next((suffix for suffix in got.suffixes if suffix in SUFFIXES), ".csv")
+    name = "cards" + next((suffix for suffix in got.suffixes if suffix in CARD_FILES), ".csv")
     if tab := named_tab(link):
         overrides = {"sheet": tab, **overrides}
     with set_aside(name, got.data) as folder:

@@ -1,4 +1,8 @@
-"""The endings of picture files."""
+"""The endings of card files and of picture files."""
+
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+TABLES = (".csv", ".tsv", ".txt")
+CARD_FILES = (*TABLES, *WORKBOOKS, ".json", ".yaml", ".yml")
 
 RASTERS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 PRINTABLE = (*RASTERS, ".svg")

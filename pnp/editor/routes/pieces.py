@@ -22,7 +22,6 @@ from pnp.editor.loaded import Loaded
 from pnp.editor.nets import panel_outlines
 from pnp.editor.open_game import OpenGame
 from pnp.editor.routes.game import section_of
-from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.game import COMPONENTS
 from pnp.model.piece import Face, Piece
 from pnp.model.values import slug
@@ -30,6 +29,7 @@ from pnp.preview import views
 from pnp.preview.rasters import Rasters
 from pnp.preview.replies import FaceView, Points
 from pnp.scope.names import title_of
+from pnp.storage.endings import CARD_FILES
 
 _KEY_LETTERS = 40
 _SHOWN = {"tokens": 8}  # of a set's kinds; of a deck's cards, three
@@ -103,7 +103,7 @@ def add_piece(game: OpenGame, asked: NewPiece) -> Written:
 @route
 def add_card_file(game: OpenGame, asked: NewCardFile, data: bytes) -> Written:
     """A copy of it, which never takes another file's place."""
-    if not (name := safe_name(asked.name)).lower().endswith(SUFFIXES):
+    if not (name := safe_name(asked.name)).lower().endswith(CARD_FILES):
         hint = "Use an Excel, OpenDocument or CSV file."
         raise Problem("unsupported-format", f'"{name}" is not a spreadsheet', hint)
     name = game.store.folder.free_name(name)

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 
 from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem, Report, Severity, Span, plural
-from pnp.loading.readers.suffixes import SUFFIXES
 from pnp.model.picture_face import is_picture
 from pnp.model.values import natural_order
-from pnp.storage.endings import PRINTABLE, UNPRINTABLE
+from pnp.storage.endings import CARD_FILES, PRINTABLE, UNPRINTABLE
 from pnp.storage.files import Files, normal_path
 from pnp.storage.subfolders import folded
 
@@ -40,7 +39,7 @@ def read_folder(name: str, files: Files, report: Report) -> Folder:
     folder.tables = [
         path
         for path in paths
-        if path.lower().endswith(SUFFIXES) and not path.lower().endswith(_NO_TABLES)
+        if path.lower().endswith(CARD_FILES) and not path.lower().endswith(_NO_TABLES)
     ]
     backs: list[str] = []
     for inner in [path for path in paths if not is_picture(path) and files.is_folder(path)]:
