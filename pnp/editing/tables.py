@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pnp import limits
 from pnp.diagnostics import Problem, Span
@@ -20,6 +20,10 @@ from pnp.loading.readers.grid import TITLE_ROWS, Grid
 from pnp.loading.readers.quoting import split_rows, unquoted
 from pnp.model.deck import Deck
 from pnp.parsing.lines import BREAK
+
+
+# One edit looks at a file several times, before and after. Callers leave the grid as it is.
+read_grid = lru_cache(maxsize=2)(read_delimited)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,7 @@ def table_text(name: str, text: str, deck: Deck | None = None) -> TableText:
     """The deck's settings choose the delimiter, as in a build. Raises Problem."""
     deck, body = deck or Deck.model_construct(), text.removeprefix("\ufeff")
     try:
-        grid = read_delimited(body, name, delimiter_of(body, name, deck))
+        grid = read_grid(body, name, delimiter_of(body, name, deck))
     except Problem as slip:
         message = f'"{name}" cannot be edited until this is mended: {slip.message}'
         raise Problem("cannot-edit", message, slip.hint, slip.span) from None
@@ -177,7 +181,7 @@ class TableText:
     def _with(self, rows: list[_Row]) -> TableText:
         table = replace(self, _rows=rows)
         text = table.text.removeprefix("\ufeff")
-        grid = read_delimited(text, self.name, delimiter_of(text, self.name, self._deck))
+        grid = read_grid(text, self.name, delimiter_of(text, self.name, self._deck))
         if not table._reads_as(grid):
             message = "after that change, the table's cells would be told apart differently"
             hint = "Write its `delimiter:` on the deck, and try again."

@@ -48,6 +48,6 @@ def build(
     # Forced past a missing library, the same files would build differently once it is installed.
     if repeatable and not any(d.code == "renderer-missing" for d in done.diagnostics):
         watched = (*done.files, record / INDEX)
-        written = {str(path.absolute()): fingerprint(str(path)) for path in watched}
+        written = {str(at.absolute()): fingerprint(str(at), run.written.get(at)) for at in watched}
         options.cache.put({key: (run.files.reads | written, done)})
     return done

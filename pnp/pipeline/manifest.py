@@ -28,7 +28,8 @@ FORMAT = 1
 NAME = "manifest.json"
 BESIDE_COMPARED = "manifest.new.json"  # for a build that is compared with its folder's own
 _DRAWING = (
-    "assets", "components", "expressions", "geometry", "pdf", "pixels", "render", "scope", "text",
+    "art", "assets", "components", "expressions", "geometry", "pdf", "pixels", "render", "scope",
+    "text",
 )  # fmt: skip
 _UNDRAWN = re.compile(r"[\s*]|\{.*?\}")
 

@@ -34,6 +34,7 @@ class Run:
         self.options = options or Options()
         self.report = Report()
         self.files = Files(game_folder(source))  # its record of reads outlives a failed load
+        self.written: dict[Path, str] = {}  # the SHA-256 of files that it wrote
         self._trial: Trial | None = None
 
     @cached_property

@@ -77,6 +77,7 @@ def write_game(
         )
         encoded = manifest.encoded()
         names.append(out.write_record(BESIDE_COMPARED if in_place else NAME, encoded))
+    run.written |= {folder / name: hashed for name, hashed in out.digests.items()}
     if history:
         event = Event(
             kind="reprint" if since else "build",

@@ -197,8 +197,11 @@ def digest(data: bytes | str) -> str:
     return hashlib.sha256(raw).hexdigest()[:32]
 
 
-def fingerprint(name: str) -> str:
-    """Changes when a file's content, a folder's names or a link's target does. Missing is ""."""
+def fingerprint(name: str, sha256: str | None = None) -> str:
+    """Changes when a file's content, a folder's names or a link's target does. Missing is "".
+
+    A file that has just been written need not be read again, given its `sha256`.
+    """
     path = Path(name)
     try:
         if path.is_dir():
@@ -208,8 +211,10 @@ def fingerprint(name: str) -> str:
             return _stamp(path, digest(read_embedded(path))) if is_embedded(path) else ""
         if (size := path.stat().st_size) > limits.ASSET_FILE_BYTES:
             return f"too large: {size}"
-        with path.open("rb") as file:
-            return _stamp(path, hashlib.file_digest(file, "sha256").hexdigest()[:32])
+        if not sha256:
+            with path.open("rb") as file:
+                sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+        return _stamp(path, sha256[:32])
     except OSError:
         return "unreadable"
 

@@ -25,7 +25,7 @@ def without_repeats(
     left_out = frozenset(named).intersection(card) - _ALWAYS_KEPT
     while True:
         boxes, result = expand(left_out)
-        if (shown := left_out.intersection(_shown(boxes, card))) == left_out:
+        if not left_out or (shown := left_out.intersection(_shown(boxes, card))) == left_out:
             return result
         left_out = shown
 
