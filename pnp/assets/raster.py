@@ -14,7 +14,6 @@ from pnp.pixels.orientation import upright_size
 from pnp.pixels.source import Source
 from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
-from pnp.storage.files import digest
 
 
 class Raster:
@@ -22,9 +21,8 @@ class Raster:
 
     def __init__(self, data: bytes, name: str, path: Path | None = None) -> None:
         """Given the `path` that they came from, it does not hold the bytes, nor does artwork."""
-        self.name = name
-        self.digest = digest(data)
-        self._source = Source(name, self.digest, path, b"" if path else data)
+        self._source = Source.of(data, name, path)
+        self.name, self.digest = name, self._source.digest
         self._linked: dict[float, Link] = {}
         with opened(data, name) as image:
             self.width, self.height = upright_size(image)

@@ -21,7 +21,6 @@ from pnp.loading.readers.quoting import split_rows, unquoted
 from pnp.model.deck import Deck
 from pnp.parsing.lines import BREAK
 
-
 # One edit looks at a file several times, before and after. Callers leave the grid as it is.
 read_grid = lru_cache(maxsize=2)(read_delimited)
 

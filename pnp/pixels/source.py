@@ -11,6 +11,9 @@ from pnp.pixels.encoding import AS_IT_IS, Encoded, encode
 from pnp.pixels.store import Store
 from pnp.storage.files import digest, read_bytes
 
+# The last file that was opened, by its digest: it is usually the next to be encoded.
+_latest: dict[str, bytes] = {}
+
 
 @dataclass(frozen=True)
 class Source:
@@ -20,6 +23,14 @@ class Source:
     digest: str
     path: Path | None  # as `Files` located it
     inline: bytes = field(default=b"", repr=False)  # all of an image that has no file
+
+    @classmethod
+    def of(cls, data: bytes, name: str, path: Path | None) -> Source:
+        """Given the `path` that they came from, it does not hold the bytes."""
+        source = cls(name, digest(data), path, b"" if path else data)
+        _latest.clear()
+        _latest[source.digest] = data
+        return source
 
     def read(self) -> bytes:
         if self.path is None:
@@ -37,7 +48,8 @@ class Source:
     def encoded(self, shrink: float, store: Store, *, split: bool = True) -> Encoded:
         """As `encode`, which runs only if the store does not have its result."""
         key = f"{self.digest} {shrink:f} {split}"
-        return store.fetch(key, lambda: encode(self.read(), self.name, shrink, split=split))
+        data = _latest.pop(self.digest, None)
+        return store.fetch(key, lambda: encode(data or self.read(), self.name, shrink, split=split))
 
     def printed(self, shrink: float | None, store: Store, *, split: bool = True) -> Encoded:
         """With its bytes in every case. No `shrink` says that it is known to print as it is."""

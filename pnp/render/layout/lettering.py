@@ -44,13 +44,12 @@ class Lettering:
         floor: float,
         notes: Notes,
         drew: list[object],
-        icon: IconPainter,
     ) -> None:
         self.canvas, self.notes, self.drew = canvas, notes, drew
-        self._typefaces, self._floor, self._icon = typefaces, floor, icon
+        self._typefaces, self._floor = typefaces, floor
         self._fitted = _FITTED.setdefault(typefaces, {})
 
-    def draw(self, box: Drawn, room: Rect, place: Place) -> None:
+    def draw(self, box: Drawn, room: Rect, place: Place, icon: IconPainter) -> None:
         own = box.properties
         if shape := None if own.get("curve") else shapes.polygon_of(box):
             shape = offset(shape, -own.get("padding", 0)) or shape
@@ -59,7 +58,7 @@ class Lettering:
         units, setting, strips = fitted = self._fitted.get(key) or self._fit(own, room, shape)
         if len(own["text"]) <= _LONGEST_KEPT:
             self._fitted[key] = fitted
-        runs = self._paint(strips, setting.size, box, place)
+        runs = self._paint(strips, setting.size, box, place, icon)
         self._note_faults(box, units, runs)
         cut = any(spill(run.quad, clip) > 0.05 for clip in place.clips for run in runs)
         self.notes.blocks.append(
@@ -111,7 +110,9 @@ class Lettering:
         elif missing := "".join([unit.missing for unit in units]):
             notes.note_missing(missing, runs, chief(passages_of(own["text"], source.text)))
 
-    def _paint(self, strips: list[Strip], size: float, box: Drawn, place: Place) -> list[TextRun]:
+    def _paint(
+        self, strips: list[Strip], size: float, box: Drawn, place: Place, icon: IconPainter
+    ) -> list[TextRun]:
         canvas, own, em = self.canvas, box.properties, size / PT_PER_MM
         color, layers = own["color"], underlays.underlays(own, em)
         ink = (*color[:3], color[3] * place.opacity)
@@ -128,9 +129,7 @@ class Lettering:
             if font is None:
                 canvas.saveState()
                 canvas.transform(*strip.place)
-                self._icon(
-                    strip.text, area, color, place._replace(transform=to_face), origins[0][1]
-                )
+                icon(strip.text, area, color, place._replace(transform=to_face), origins[0][1])
                 canvas.restoreState()
             else:
                 shown = font.show(canvas, "".join([part.codes for part in strip.parts]))

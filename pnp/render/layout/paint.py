@@ -46,7 +46,7 @@ class Painter:
         self.drew: list[object] = []  # what the boxes do not say: fonts, files and fitted sizes
         self._pictures = pictures
         self._last: Drawn | None = None  # a bar that lies on the box before has it for a track
-        self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew, self._icon)
+        self._lettering = Lettering(canvas, typefaces, floor, self.notes, self.drew)
         self._painted, notes = _PAINTED.setdefault(canvas, {}), self.notes
         self._records: list[list[Any]] = [
             self.drew, notes.blocks, notes.pictures, notes.images, notes.findings,
@@ -123,7 +123,7 @@ class Painter:
         room = Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
         if "text" in own:
             before = len(self.notes.blocks)
-            self._lettering.draw(box, room, place)
+            self._lettering.draw(box, room, place, self._icon)
             if place.decoration:
                 self.notes.blocks[before:] = map(_as_decoration, self.notes.blocks[before:])
         elif "icon" in own:
