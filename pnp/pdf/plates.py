@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from pnp.geometry.plane import MM_PER_INCH
 from pnp.pdf.raster import bands, page_sizes, rasterize
-from pnp.pdf.textless import without_text
+from pnp.pdf.stripping import without_text
 from pnp.pixels.blots import broad, dark, grown
 from pnp.pixels.inks import Profile, separated, within
 
@@ -50,7 +50,7 @@ def plate(page: bytes, profile: Profile) -> Plate:
     rich = grown(broad(dark(small), round(_BROAD * dpi / MM_PER_INCH / _CELL)))
     step = max(_BAND_PIXELS // width // _CELL, 1) * _CELL
     rows = [(top, min(top + step, height)) for top in range(0, height, step)]
-    pairs = zip(bands(page, size, rows), bands(without_text(page, [0]), size, rows), strict=True)
+    pairs = zip(bands(page, size, rows), bands(without_text(page), size, rows), strict=True)
     illustrated = dpi > PICTURE_DPI and b"/Subtype /Image" in page
     packer, parts, most = zlib.compressobj(3), [], 0.0
     above = np.zeros(4 * width, np.uint8)

@@ -18,7 +18,7 @@ from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.pdf.links import has_links, has_see_through_links, pages_with_pictures
 from pnp.pdf.objects import Painted, painted_on
 from pnp.pdf.raster import opened
-from pnp.pdf.unclipped import without_clips
+from pnp.pdf.stripping import without_clips
 
 
 class Window(NamedTuple):

@@ -1,13 +1,39 @@
-"""A PDF with nothing clipped, to see what its text would be if it were whole."""
+"""A PDF without its text or without its clips, to see what either of them hides."""
 
 from __future__ import annotations
 
 import io
+import re
 
 import pikepdf
 from pikepdf import Array, Name, Object, Pdf, Stream, StreamDecodeLevel
 
+_BEGIN_TEXT = re.compile(rb"(?<!\S)BT(?!\S)")
 _EVERYWHERE = (-100_000, -100_000, 100_000, 100_000)
+
+
+def without_text(data: bytes) -> bytes:
+    """Of one page. Text is hidden and not cut out, as a colour set in it may serve later shapes."""
+    with Pdf.open(io.BytesIO(data)) as pdf:
+        (page := pdf.pages[0]).contents_coalesce()
+        _hide(page.obj.Contents, page.obj, set())
+        out = io.BytesIO()
+        pdf.save(out, compress_streams=False, stream_decode_level=StreamDecodeLevel.none)
+    return out.getvalue()
+
+
+def _hide(content: Object, holder: Object, done: set[tuple[int, int]]) -> None:
+    if content.objgen in done:
+        return
+    done.add(content.objgen)
+    hidden, count = _BEGIN_TEXT.subn(b"BT 3 Tr", content.read_bytes())
+    if count:
+        content.write(hidden)
+    resources = holder.get("/Resources")
+    forms = resources.get("/XObject") if resources is not None else None
+    for _, form in forms.items() if forms is not None else ():
+        if isinstance(form, Stream) and form.get("/Subtype") == Name.Form:
+            _hide(form, form, done)
 
 
 def without_clips(data: bytes, page: int) -> bytes:
