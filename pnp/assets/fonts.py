@@ -28,7 +28,7 @@ _SYSTEM_FONTS = re.compile(
 )
 
 _COLLECTIONS = (".ttc", ".otc")
-_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
+FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
 
 
 class FontFile(NamedTuple):
@@ -53,8 +53,9 @@ class FontLibrary:
         found = []
         for name in names:  # grows as folders are met
             try:
-                if name.lower().endswith(_SUFFIXES):
-                    found += self._describe(self.files.locate(name))
+                if name.lower().endswith(FONT_ENDINGS):
+                    path = self.files.locate(name)
+                    found += fonts_in(path, self.files.read(path))
                 elif name.count("/") == 1:
                     names += [f"{name}/{inner}" for inner in self.files.listing(name)]
             except Problem as problem:
@@ -140,29 +141,30 @@ class FontLibrary:
                 return name
         return first
 
-    def _describe(self, path: Path) -> list[FontFile]:
-        from fontTools.ttLib import TTCollection, TTFont
 
-        data = self.files.read(path)
-        try:
-            if data.startswith(b"ttcf"):
-                fonts = TTCollection(io.BytesIO(data), lazy=True).fonts
-            else:
-                fonts = [TTFont(io.BytesIO(data), lazy=True)]
-            return [
-                FontFile(
-                    path,
-                    font["name"].getBestFamilyName().strip(),
-                    font["OS/2"].usWeightClass,
-                    bool(font["OS/2"].fsSelection & 1),
-                    "fvar" in font,
-                    index,
-                )
-                for index, font in enumerate(fonts)
-            ]
-        except Exception as error:  # fontTools raises whatever its parser trips on
-            hint = "Use a TrueType, OpenType, TTC or WOFF file."
-            raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error
+def fonts_in(path: Path, data: bytes) -> list[FontFile]:
+    """Raises Problem."""
+    from fontTools.ttLib import TTCollection, TTFont
+
+    try:
+        if data.startswith(b"ttcf"):
+            fonts = TTCollection(io.BytesIO(data), lazy=True).fonts
+        else:
+            fonts = [TTFont(io.BytesIO(data), lazy=True)]
+        return [
+            FontFile(
+                path,
+                font["name"].getBestFamilyName().strip(),
+                font["OS/2"].usWeightClass,
+                bool(font["OS/2"].fsSelection & 1),
+                "fvar" in font,
+                index,
+            )
+            for index, font in enumerate(fonts)
+        ]
+    except Exception as error:  # fontTools raises whatever its parser trips on
+        hint = "Use a TrueType, OpenType, TTC or WOFF file."
+        raise Problem("bad-font", f'"{path.name}" is not a readable font', hint) from error
 
 
 def _can_show(fonts: list[FontFile], emphasis: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypedDict
 
@@ -14,6 +15,7 @@ from pnp.editing.trees import TreeText
 from pnp.editing.values import as_read
 from pnp.editor.api import Clash, Label, Request
 from pnp.editor.dragging import Drag, dragged
+from pnp.render.layout.schema import PROPERTIES
 
 WHOLE = "whole"  # the key of every layout's outermost box
 _NAMING = ("name", "text", "image", "icon", "include")
@@ -62,10 +64,11 @@ class MoveBox(Request):
 
 
 class LiftBox(Request):
-    """It leaves its groups for the end of the layout, inside these new ones, outermost first."""
+    """It becomes the last of `parent`'s boxes, inside these new groups, outermost first."""
 
     op: Literal["lift"]
     box: Label
+    parent: Label = WHOLE
     groups: dict[Label, dict[str, JsonValue]] = Field(default_factory=dict)
 
 
@@ -122,6 +125,7 @@ class BoxEditor:
             return
         path, box = self._find(edit.box)
         if isinstance(edit, SetProperty):
+            _refuse_unfit(edit.name, as_read(edit.value))
             done = set_or_clash(self.tree, (*path, edit.name), edit, f"A box's {edit.name}")
             if isinstance(done, Clash):
                 self.clashes.append(done)
@@ -158,10 +162,14 @@ class BoxEditor:
             neighbours.insert(to := keys.index(edit.before), box)
             self.tree = self.tree.move(path, to)
         else:
-            self.tree = self.tree.relocate(path, ("boxes",), list(edit.groups.values()))
+            # Where the parent stands once the box has left.
+            found = (one for one in each_box(self._whole) if one[1]["key"] == edit.parent)
+            if not (parent := next(found, None)):
+                raise _gone()
+            self.tree = self.tree.relocate(path, (*parent[0], "boxes"), list(edit.groups.values()))
             for key in reversed(edit.groups):
                 box = Box(key=key, own={}, boxes=[box])
-            self._whole["boxes"].append(box)
+            parent[1]["boxes"].append(box)
 
     def _find(self, key: str) -> tuple[KeyPath, Box]:
         for path, box in each_box(self._whole):
@@ -173,6 +181,17 @@ class BoxEditor:
         if any(box["key"] == key for _, box in each_box(self._whole)):
             raise Problem("cannot-edit", "that box has been added already")
         return key
+
+
+def _refuse_unfit(name: str, value: object) -> None:
+    """A plain value that could not be printed stays out of the file."""
+    read = PROPERTIES.get("fill" if name == "background" else name)
+    if read and str(value).strip() and not re.search(r"\{[{%]", str(value)):
+        try:
+            read(value)
+        except (ValueError, TypeError) as error:
+            why = str(error) if isinstance(error, ValueError) else "that cannot stand here"
+            raise Problem("invalid-value", why) from None
 
 
 def _gone() -> Problem:

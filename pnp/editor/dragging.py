@@ -13,7 +13,9 @@ from pnp.editor.api import Request
 from pnp.geometry.units import parse_length
 from pnp.render.layout.arranging import ACROSS, DOWN
 
-_PLAIN = re.compile(r"\s*([+-]?(?:\d+\.?\d*|\.\d+))(\s*(?:mm|cm|in|pt|%)?)\s*", re.IGNORECASE)
+_PLAIN = re.compile(
+    r"\s*([+-]?(?:\d+\.?\d*|\.\d+))(\s*(?:mm|cm|in|pt|%|°|º|deg)?)\s*", re.IGNORECASE
+)
 _LEAST = 0.005  # mm, or degrees
 
 Box = Mapping[str, Any]  # as it is written
@@ -43,9 +45,14 @@ def dragged(box: Box, parent: Box, drag: Drag) -> dict[str, Any]:
         if own is None:
             nudges["offset"][axis], nudges["grow"][axis] = move, grow
         changes |= own or {}
+    # Such a box may be much smaller on other cards, so what it loses is a share of its parent.
+    zeros = [
+        "0%" if grow < 0 < whole else "0"
+        for grow, whole in zip(nudges["grow"], drag.room, strict=True)
+    ]
     for key, amounts in nudges.items():
         if any(abs(amount) >= _LEAST for amount in amounts):
-            changes[key] = _shifted_pair(key, box.get(key) or ["0", "0"], amounts, drag.room)
+            changes[key] = _shifted_pair(key, box.get(key) or ["0", "0"], amounts, drag.room, zeros)
     if abs(drag.turn) >= _LEAST:
         if not (written := _PLAIN.fullmatch(str(box.get("rotate") or "0"))):
             raise _is_expression("rotate")
@@ -79,23 +86,29 @@ def _own_keys(
     return None if None in changes.values() else changes
 
 
-def _shifted_pair(key: str, pair: Any, amounts: list[float], room: tuple[float, float]) -> Any:
+def _shifted_pair(
+    key: str, pair: Any, amounts: list[float], room: tuple[float, float], zeros: list[str]
+) -> Any:
+    """`zeros` give their unit to a length that is 0."""
     if not isinstance(pair, list) or len(pair) != 2:
         raise _is_expression(key)
     shifted = [
-        _shifted(written, amount, whole) if abs(amount) >= _LEAST else written
-        for written, amount, whole in zip(pair, amounts, room, strict=True)
+        _shifted(zero if written == "0" else written, amount, whole)
+        if abs(amount) >= _LEAST
+        else written
+        for written, amount, whole, zero in zip(pair, amounts, room, zeros, strict=True)
     ]
     if None in shifted:
         raise _is_expression(key)
-    return None if shifted == ["0", "0"] else shifted
+    return None if all(one in ("0", "0%") for one in shifted) else shifted
 
 
 def _shifted(written: object, amount: float, whole: float) -> str | None:
     """A length that is `amount` mm more, in its own unit."""
     if not (match := _PLAIN.fullmatch(str(written))):
         return None
-    unit = match[2].strip().lower()
+    if (unit := match[2].strip().lower()) in ("°", "º", "deg"):
+        return None
     one = whole / 100 if unit == "%" else parse_length(f"1{unit}")
     if one <= 0:
         return None
@@ -108,5 +121,6 @@ def _number(value: float, places: int) -> str:
 
 
 def _is_expression(key: str) -> Problem:
-    message = f"this box's `{key}` is an expression, which a drag does not replace"
-    return Problem("cannot-edit", message, "Change the expression in the panel.")
+    what = {"rotate": "turn", "offset": "place", "grow": "size"}[key]
+    message = f"this box's {what} is an expression, which a drag does not replace"
+    return Problem("cannot-edit", message, "Type a number in its place, under Place.")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import PurePosixPath
+from dataclasses import replace
 
 from pnp import resources
 from pnp.designs.lookup import bundled_name
 from pnp.diagnostics import Problem
 from pnp.editing.file import Change, File
+from pnp.editing.folder import safe_name
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Write, Written
 from pnp.editor.boxes import read_layouts
@@ -42,25 +43,31 @@ def write_file(game: OpenGame, asked: Write, change: Change) -> Written:
     if not change.name.startswith(_BUNDLED) or digest(change.data or b"") == change.digest:
         game.write(asked, [] if change.name.startswith(_BUNDLED) else [change])
         return Written(name=change.name)
-    changes = _copied(game, asked.deck, change)
-    game.write(asked, changes)
-    game.history.remember("copy", f"{asked.deck} {change.name}", copy := changes[0].name)
-    return Written(said=f"Your game now has its own copy, {copy}.", name=copy)
-
-
-def _copied(game: OpenGame, deck: str, change: Change) -> list[Change]:
-    """The game's own copy of a bundled template, and the deck's sides pointed at it."""
     name = change.name.removeprefix(_BUNDLED)
-    word, settings = bundled_name(resources.TEMPLATES / name), game.read_settings()
-    section, templates = game.faces.call(FaceWorker.templates, deck)
+    word = bundled_name(resources.TEMPLATES / name)
+    section, templates = game.faces.call(FaceWorker.templates, asked.deck)
     if sides := [side for side, template in templates.items() if template == word]:
-        copy = game.store.folder.free_name(f"layouts/{PurePosixPath(name).name}")
-        tree = tree_text(settings.name, settings.text)
-        for side in sides:
-            tree = tree.set((section, deck, side), copy)
-        return [Change(copy, "", change.data), settings.with_text(tree.text)]
-    files = Files(game.settings.parent)
-    used = {one.label for side in templates.values() for one in read_layouts(side, files).values()}
-    if name.endswith(LAYOUTS) and change.name not in used:
-        raise Problem("cannot-edit", "this deck has been given another design since")
-    return [Change(name, "", change.data)]  # a file of the same path takes the bundled one's place
+        written = write_copy(game, asked, name, change.data or b"", section, sides)
+    else:
+        files = Files(game.settings.parent)
+        layouts = (one for side in templates.values() for one in read_layouts(side, files).values())
+        if name.endswith(LAYOUTS) and all(one.label != change.name for one in layouts):
+            raise Problem("cannot-edit", "this deck has been given another design since")
+        # A file of the same path takes the bundled one's place.
+        game.write(asked, [Change(name, "", change.data)])
+        written = Written(name=name)
+    game.history.remember("copy", f"{asked.deck} {change.name}", written.name)
+    return replace(written, said="Your game now has its own copy of this design.")
+
+
+def write_copy(
+    game: OpenGame, asked: Write, name: str, data: bytes, section: str, sides: list[str]
+) -> Written:
+    """A new template in layouts/, which these sides of the deck then print."""
+    copy = game.store.folder.free_name(f"layouts/{safe_name(name)}")
+    settings = game.read_settings()
+    tree = tree_text(settings.name, settings.text)
+    for side in sides:
+        tree = tree.set((section, asked.deck, side), copy)
+    game.write(asked, [Change(copy, "", data), settings.with_text(tree.text)])
+    return Written(name=copy)

@@ -204,10 +204,14 @@ class Deck(Shaped, Reading):
 
     def for_back(self, card: Card) -> Card:
         """The card as its back sees it: in one made of its own fields, `answer` is `back_text`."""
-        return (
-            self._roles.back.of(card)
-            if self.back == FLASHCARD or self._has_own_back(card)
-            else card
+        if self.back == FLASHCARD or self._has_own_back(card):
+            return self._roles.back.of(card)
+        if self.back != self.front or "." not in self.front or not self.usual_names:
+            return card
+        # A file that draws both sides knows `Card Type` as `type` on both.
+        seen = self._roles.front.of(card)
+        return replace(
+            card, fields={**seen.fields, **card.fields}, spans={**seen.spans, **card.spans}
         )
 
     def _has_own_back(self, card: Card) -> bool:

@@ -109,11 +109,12 @@ class Templates:
         )
 
     def _layout_job(self, face: Face, names: Names) -> Job:
-        name, already = face.template or "", frozenset(names.get(LEFT_OUT, ()))
+        name = face.template or ""
+        already = self._layout(name).leave_out.union(names.get(LEFT_OUT, ()))
 
         def expand(left_out: frozenset[str]) -> tuple[tuple[Drawn, ...], Job]:
             expansion = Expansion(face, self._game, self._repeats)
-            seen = {**names, LEFT_OUT: left_out | already} if left_out else names
+            seen = {**names, LEFT_OUT: left_out | already} if left_out or already else names
             boxes = expansion.run(self._layout(name), seen, self._style)
             origins = tuple(expansion.origins)
             return boxes, Job("layout", face.outline, face.bleed, None, boxes, origins)

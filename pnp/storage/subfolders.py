@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pnp.storage.endings import PICTURES
@@ -35,6 +35,11 @@ class Pictures:
                 passed = name.startswith(".") or name == "output" or (folder / name).is_symlink()
                 if not passed and len(folders) < _FOLDERS:
                     folders.append(folder / name)
+
+    def __iter__(self) -> Iterator[str]:
+        """Each path, but for those in other games' folders."""
+        paths = (path for some in self._paths.values() for path in some)
+        return (path for path in paths if not path.startswith(tuple(self._games)))
 
     def ending_in(self, name: str) -> list[str]:
         """Those in another game's folder, where `pnp new` copies them, count only if alone."""

@@ -7,23 +7,27 @@ from typing import Annotated, Literal, TypedDict, get_args
 
 from pydantic import Field
 
+from pnp import resources
 from pnp.diagnostics import KeyPath, Problem
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Index, Label, Request, Side, Write, Written, route
 from pnp.editor.box_edits import Box, BoxEdit, BoxEditor, each_box, keyed_boxes
-from pnp.editor.boxes import PlacedBox, parse_layout
+from pnp.editor.boxes import Layout, PlacedBox, parse_layout
 from pnp.editor.card_tables import CardTable
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.face_worker import FacePrint, FaceWorker, Wanted
 from pnp.editor.open_game import OpenGame
-from pnp.editor.own_copies import LAYOUTS, read_file, write_file
+from pnp.editor.own_copies import LAYOUTS, read_file, write_copy, write_file
+from pnp.expressions.running import holds
 from pnp.render.layout import properties
 from pnp.render.layout.properties import Reader
 from pnp.render.layout.schema import BoxSpec, LayoutSpec
+from pnp.scope.names import face_names
 from pnp.storage.files import digest
 
 PropertyKind = Literal["flag", "color", "list", "text", "number", "choice"]
 
+_EMPTY = resources.TEMPLATES / "ready" / "empty.yaml"
 _KINDS: dict[PropertyKind, tuple[object, ...]] = {
     "flag": (properties.Flag,),
     "color": (properties.Ink, properties.Inks),
@@ -42,8 +46,11 @@ class PrintRequest(Request):
 
 
 class LayoutFile(TypedDict):
+    """`lines` has the line on which each box starts, by its key."""
+
     file: str
     whole: Box
+    lines: dict[str, int]
 
 
 class Print(FacePrint):
@@ -73,6 +80,15 @@ class Hardest(TypedDict):
     why: str
 
 
+class DeckRequest(Request):
+    deck: Label
+
+
+class ConditionRequest(DeckRequest):
+    side: Side
+    test: Annotated[str, Field(max_length=10_000)]
+
+
 class BoxProperty(TypedDict):
     """`top` is true of one that the whole layout has too, and that a group hands down."""
 
@@ -88,10 +104,7 @@ def print_face(game: OpenGame, asked: PrintRequest) -> Print:
         row, index = _piece(game.table(asked.deck), asked)
         wanted = Wanted(asked.deck, index, asked.side, asked.size, asked.design)
         printing = game.faces.call(FaceWorker.print, wanted)
-        layouts = {
-            name: LayoutFile(file=one.label, whole=keyed_boxes(one.label, one.value, game.keys))
-            for name, one in printing.layouts.items()
-        }
+        layouts = {name: _keyed(game, one) for name, one in printing.layouts.items()}
     boxes = {name: dict(each_box(one["whole"])) for name, one in layouts.items()}
 
     def addressed(box: PlacedBox) -> PlacedBox:
@@ -121,6 +134,14 @@ def write_layout(game: OpenGame, asked: LayoutWrite) -> Written:
 
 
 @route
+def start_design(game: OpenGame, asked: Write) -> Written:
+    """Gives the deck a white card of its own, on the back too if that was the front's design."""
+    section, templates = game.faces.call(FaceWorker.templates, asked.deck)
+    sides = [side for side, name in templates.items() if name == templates.get("front")]
+    return write_copy(game, asked, f"{asked.deck}.yaml", _EMPTY.read_bytes(), section, sides)
+
+
+@route
 def hardest(game: OpenGame, asked: HardestRequest) -> Hardest | None:
     """The card that strains a box, or those inside it, most."""
     file = asked.file
@@ -139,6 +160,18 @@ def hardest(game: OpenGame, asked: HardestRequest) -> Hardest | None:
 
 
 @route
+def passing(game: OpenGame, asked: ConditionRequest) -> list[int]:
+    """The indices of the deck's pieces for which a box's condition holds."""
+    return game.faces.call(_passing, asked.deck, asked.side, asked.test)
+
+
+@route
+def printed_fields(game: OpenGame, asked: DeckRequest) -> list[str]:
+    """Those that a look prints unless it is told to leave them out, by its names for them."""
+    return game.faces.call(_printed_fields, asked.deck)
+
+
+@route
 def box_properties(_game: OpenGame, _asked: Request) -> list[BoxProperty]:
     """As the layout's schema has them, for the page to make its panel from."""
     kinds = {get_args(alias)[1]: kind for kind, aliases in _KINDS.items() for alias in aliases}
@@ -153,6 +186,26 @@ def box_properties(_game: OpenGame, _asked: Request) -> list[BoxProperty]:
         for mark in field.metadata
         if isinstance(mark, Reader)
     ]
+
+
+def _passing(worker: FaceWorker, deck: str, side: Side, test: str) -> list[int]:
+    loaded = worker.loaded()
+    faces = (one.faces[-1] if side == "back" else one.front for one in loaded.pieces(deck))
+    names = loaded.renderer.names
+    return [index for index, face in enumerate(faces) if holds(test, face_names(face, names))]
+
+
+def _printed_fields(worker: FaceWorker, name: str) -> list[str]:
+    deck = worker.loaded().deck(name)
+    fields = {str(field): None for card in deck.cards for field in deck.for_front(card).fields}
+    return [field for field in fields if deck.use_of(field) == "prints"]
+
+
+def _keyed(game: OpenGame, layout: Layout) -> LayoutFile:
+    whole = keyed_boxes(layout.label, layout.value, game.keys)
+    spans = ((box["key"], layout.spans.get(path)) for path, box in each_box(whole))
+    lines = {key: span.line for key, span in spans if span and span.line}
+    return LayoutFile(file=layout.label, whole=whole, lines=lines)
 
 
 def _piece(table: CardTable, asked: PrintRequest) -> tuple[str, int]:

@@ -35,6 +35,7 @@ _OUTER = frozenset({
     "dash", "opacity", "clip", "texture", "bevel", "lift",
 })  # fmt: skip
 
+_LEAST_SIDE = 0.2  # mm that `grow` leaves of a box, which may be smaller on this card than most
 _MOST_FRAMES = 40  # in which one shared box is kept
 
 _move = lru_cache(maxsize=4096)(Transform.move)  # one object serves many faces, and is pickled once
@@ -81,8 +82,11 @@ class Expansion:
         if "offset" in own or "grow" in own:
             frame = _adjusted(own, frame, parent)
         if frame.width < 0 or frame.height < 0:
-            message = f"this box is {frame.width:g} x {frame.height:g} mm"
-            raise Problem("invalid-value", message, span=box.source.origin.span)
+            # It is drawn all the same, so that the editor has a box to show and to drag.
+            own["crowded"] = "this box and its margins"
+            x, width = (frame.x, frame.width) if frame.width >= 0 else (0, parent.width)
+            y, height = (frame.y, frame.height) if frame.height >= 0 else (0, parent.height)
+            frame = Rect(x, y, width, height)
         if own.get("bleed"):
             frame = self._bled(frame, parent)
         transform = _move(frame.x + 0.0, frame.y + 0.0)  # never 0 or -0.0, which print otherwise
@@ -197,7 +201,9 @@ def _adjusted(own: Mapping[str, Any], frame: Rect, parent: Rect) -> Rect:
         for key in ("offset", "grow")
         for extent, whole in zip(own.get(key, (Extent(0), Extent(0))), parent[2:], strict=True)
     )
-    return Rect(frame.x + right, frame.y + down, frame.width + wider, frame.height + taller)
+    width = max(frame.width + wider, min(frame.width, _LEAST_SIDE))
+    height = max(frame.height + taller, min(frame.height, _LEAST_SIDE))
+    return Rect(frame.x + right, frame.y + down, width, height)
 
 
 def _padded(own: Mapping[str, Any], box: Rect) -> Rect:

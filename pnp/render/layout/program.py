@@ -59,6 +59,7 @@ class CompiledBox:
     # What its own formulas read from outside it, or None if that cannot be told.
     reads: frozenset[NamePath] | None = None
     binds: frozenset[str] = frozenset()  # the names of its `for` and `let`
+    leave_out: frozenset[str] = frozenset()  # of a whole layout
 
     def __post_init__(self) -> None:
         self.origin = Origin.at(self.span)
@@ -68,6 +69,7 @@ def compile_layout(
     layout: LayoutSpec, spans: Mapping[KeyPath, Span], report: Report
 ) -> CompiledBox:
     root = compile_box(layout, (), spans, report)
+    root.leave_out = frozenset(layout.leave_out)
     if layout.background is not None:
         ground = CompiledBox(nearest_span(spans, ("background",)), {"bleed": True})
         ground.is_background = True

@@ -23,6 +23,8 @@ from pnp.model.cells import NO, YES, split_items
 from pnp.model.values import folded, original
 
 _ACROSS, _DOWN = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}
+_DECIMAL_COMMA = re.compile(r"^(\s*[+-]?\d+),(\d\d?\s*)$")  # 1,000 may be a thousand
+_DEGREES = re.compile(r"(?<=\d) ?(?:[°º]|deg(?:rees?)?)\s*$", re.IGNORECASE)
 
 
 class Extent(NamedTuple):
@@ -52,12 +54,24 @@ def _text(value: Any) -> str:
 
 def _number(value: Any) -> float:
     try:
-        number = float(value)
+        number = float(_DECIMAL_COMMA.sub(r"\1.\2", value) if isinstance(value, str) else value)
     except (ValueError, TypeError):
         number = math.nan
     if not abs(number) <= 10**6:
-        raise ValueError(f'"{value}" is not a number within a million')
+        why = "is not a number" if math.isnan(number) else "is beyond a million"
+        raise ValueError(f'"{value}" {why}')
     return number
+
+
+def _ratio(value: Any) -> float:
+    """A number, or a percentage."""
+    if isinstance(value, str) and value.rstrip().endswith("%"):
+        return _number(value.rstrip()[:-1]) / 100
+    return _number(value)
+
+
+def _angle(value: Any) -> float:
+    return _number(_DEGREES.sub("", value) if isinstance(value, str) else value)
 
 
 def _spot(value: Any) -> Spot:
@@ -79,7 +93,7 @@ def _width(value: Any) -> float:
 
 def _extent(value: Any) -> Extent:
     if isinstance(value, str) and value.rstrip().endswith("%"):
-        return Extent(_number(value.rstrip()[:-1]) / 100, True)
+        return Extent(_ratio(value), True)
     return Extent(_length(value))
 
 
@@ -201,10 +215,9 @@ def whole(least: int) -> Reader:
     return Reader(read)
 
 
-def between(least: float, most: float) -> Reader:
+def between(least: float, most: float, *, in_degrees: bool = False) -> Reader:
     def read(value: Any) -> float:
-        is_share = isinstance(value, str) and value.rstrip().endswith("%")
-        if not least <= (number := _extent(value).amount if is_share else _number(value)) <= most:
+        if not least <= (number := _angle(value) if in_degrees else _ratio(value)) <= most:
             raise ValueError(f'"{_text(value)}" is not from {least:,} to {most:,}')
         return number
 
@@ -222,7 +235,8 @@ def one_of(*options: str) -> Reader:
 # As written, any of these may hold Jinja, so the schema takes text, or anything for a list.
 Written = Text | None
 Words = Annotated[Written, Reader(_text)]
-Number = Annotated[Written, Reader(_number)]
+Ratio = Annotated[Written, Reader(_ratio)]
+Angle = Annotated[Written, Reader(_angle)]
 Flag = Annotated[Written, Reader(_flag)]
 Distance = Annotated[Written, Reader(_length)]
 Width = Annotated[Written, Reader(_width)]

@@ -10,9 +10,10 @@ from pydantic import Field
 from pnp.art.masks import TEXTURES
 from pnp.diagnostics import Problem
 from pnp.expressions.spots import FACINGS
-from pnp.model.base import Settings, Text
+from pnp.model.base import Names, Settings, Text
 from pnp.model.meaning import described
 from pnp.render.layout.properties import (
+    Angle,
     Dashes,
     Distance,
     Flag,
@@ -22,11 +23,11 @@ from pnp.render.layout.properties import (
     Ink,
     Inks,
     Listed,
-    Number,
     Pair,
     Pairs,
     PathData,
     Placed,
+    Ratio,
     Reader,
     Share,
     Table,
@@ -68,8 +69,8 @@ class TextStyle(Settings):
     valign: Annotated[Written, one_of("top", "middle", "bottom")] = _key(
         "Where the text stands in its box."
     )
-    leading: Number = _key("The distance between lines, times the size; by default, 1.2.")
-    tracking: Number = _key("Extra space after each letter, times the size.")
+    leading: Ratio = _key("The distance between lines, times the size; by default, 1.2.")
+    tracking: Ratio = _key("Extra space after each letter, times the size.")
     halo: Ink = _key("The colour of an outline round the letters.")
     halo_width: Share = _key("How far it reaches; by default, 10% of the size.")
     shadow: Ink = _key("The colour of a sharp shadow.")
@@ -116,7 +117,7 @@ class BoxSpec(TextStyle):
     bottom: Share = _key("From its foot.")
     inset: Distance = _key("From whichever edges are not given.")
     bleed: Flag = _key("Edges that lie on the cut move out to the bleed.")
-    rotate: Number = _key("Degrees clockwise.")
+    rotate: Angle = _key("Degrees clockwise.")
     about: Pair = _key("The point `[x, y]` to turn about; by default, its centre.")
     offset: Pair = _key("Moves it `[right, down]` afterwards. Its neighbours stay.")
     grow: Pair = _key("Makes it `[wider, taller]` afterwards.")
@@ -138,8 +139,8 @@ class BoxSpec(TextStyle):
         "The columns of a grid. A table is filled up with blank ones."
     )
     rows: Annotated[Written, whole(1)] = _key("The same for rows.")
-    start: Number = _key("Degrees from the top at which a ring, polygon or star starts.")
-    sweep: Number = _key("The degrees that a ring covers; by default, 360.")
+    start: Angle = _key("Degrees from the top at which a ring, polygon or star starts.")
+    sweep: Angle = _key("The degrees that a ring covers; by default, 360.")
     facing: Annotated[Written, one_of(*FACINGS)] = _key("Which way a ring's boxes turn.")
     times: Annotated[Written, whole(0)] = _key(
         "Repeats an icon or picture, in as many rows as suits."
@@ -185,12 +186,12 @@ class BoxSpec(TextStyle):
     style: Annotated[Written, one_of(*look_names())] = _key(
         "The look in whose manner its icon or scenery is illustrated."
     )
-    opacity: Number = _key("From 0, which is clear, to 1.")
+    opacity: Ratio = _key("From 0, which is clear, to 1 or `100%`.")
     clip: Flag = _key("Cuts what it holds to its shape.")
     decoration: Flag = _key("It may be cropped or covered, and its text is not checked.")
     low_ink: LowInk = _key("What the low-ink edition makes of it.")
 
-    curve: Annotated[Written, between(-360, 360)] = _key(
+    curve: Annotated[Written, between(-360, 360, in_degrees=True)] = _key(
         "Bends text into an arch of so many degrees, or if negative a bowl. From 180 it follows a"
         " circle."
     )
@@ -215,6 +216,9 @@ class LayoutSpec(TextStyle):
     background: Any = _key("A fill that covers the card and its bleed.")
     scale: Scale = _key("Multiplies every length and size of type.")
     low_ink: LowInk = _key("What the low-ink edition makes of it.")
+    leave_out: Names = Field(
+        default_factory=list, description="Columns that a look's own boxes do not print."
+    )
     boxes: list[BoxSpec] = Field(description="The boxes, each drawn over those before it.")
 
 

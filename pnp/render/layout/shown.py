@@ -34,7 +34,8 @@ def _shown(boxes: Iterable[Drawn], card: Mapping[str, Any]) -> Iterator[str]:
     for box in boxes:
         source, text = box.source, box.properties.get("text", "")
         for origin in (source.origin, source.times):  # as an icon, a picture or so many of one
-            yield from (str(key) for key in origin.field or ())
+            # An icon that goes by a card's type does not name the type.
+            yield from (str(key) for key in origin.field or () if key != "type")
         for _, origin in source.text:
             field = str(origin.field[0]) if origin.field else ""
             if field in card and _letters(str(printable(card[field]))) in _letters(text):
