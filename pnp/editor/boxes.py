@@ -118,6 +118,8 @@ def _described(
     shown |= {key: colors.css(own[key]) for key in _COLORS if key in own}
     if own.get("fill"):
         shown["fill"] = colors.css(own["fill"][0])
+    if not path and box.inner and box.inner[0].properties.get("fill"):  # its background, if any
+        shown["background"] = colors.css(box.inner[0].properties["fill"][0])
     if "size" in own:
         shown["size"] = round(own["size"] / source.scale, 2)
     if "image" in own:

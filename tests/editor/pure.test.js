@@ -7,7 +7,6 @@ import { extent, reaches } from "../../pnp/editor/static/deck/plane.js";
 import { differing } from "../../pnp/editor/static/frame/differing.js";
 import * as arranging from "../../pnp/editor/static/views/cards/arranging.js";
 import { asCopied, asPasted } from "../../pnp/editor/static/views/cards/clipboard.js";
-import { joined, parted } from "../../pnp/editor/static/views/design/conditions.js";
 import { snap } from "../../pnp/editor/static/views/design/snapping.js";
 import { filling } from "../../pnp/preview/static/filling.js";
 import { fold, plural, sentence } from "../../pnp/preview/static/ui/words.js";
@@ -110,18 +109,6 @@ test("cells come back from the clipboard as they went", () => {
     ["a", '"b"'],
     ["", "c"],
   ]);
-});
-
-test("a box's side and its test are parted only where that keeps the meaning", () => {
-  for (const [side, test] of [
-    ["front", "a or (b)"],
-    ["back", ""],
-    ["", "card.cost"],
-  ]) {
-    deepEqual(parted(joined(side, test)), { side, test });
-  }
-  equal(parted("side == 'front' and (a) or (b)").side, "");
-  equal(joined("back", "{{ card.cost }}"), "side == 'back' and (card.cost)");
 });
 
 test("a clash shows only the lines that differ", () => {

@@ -48,7 +48,7 @@ class Icon(TypedDict):
 @route
 def add_picture(game: OpenGame, asked: NewFile, data: bytes) -> Written:
     """It goes in art/, unless it is there already, and never in another picture's place."""
-    name = f"art/{safe_name(asked.name)}"
+    name = f"art/{safe_name(asked.name)}".replace("{", "(").replace("}", ")")  # or it is a formula
     if not name.lower().endswith(PRINTABLE):
         hint = "Use a PNG, JPEG, WebP or SVG file."
         raise Problem("unsupported-format", f'"{safe_name(asked.name)}" is not a picture', hint)
@@ -91,7 +91,7 @@ def find_icons(_game: OpenGame, asked: IconSearch) -> list[Icon]:
 def icon_paths(_game: OpenGame, asked: IconNames) -> dict[str, str]:
     """The drawing of each that is a bundled icon."""
     known = {name: icons.SHORT_NAMES.get(name, name) for name in asked.names}
-    return {name: icons.path_data(own) for name, own in known.items() if own in icons.names()}
+    return {name: icons.path_data(own) for name, own in known.items() if own in icons.bundled_names()}
 
 
 def _kept(game: OpenGame, asked: Write, name: str, data: bytes) -> str:

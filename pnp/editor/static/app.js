@@ -27,7 +27,7 @@ async function openNewGame(begun) {
   go({ view: "design", deck: "", row: "", side: "front" });
   await openGame(await call("hello", {}));
   once(pile, ({ usual, front }) => {
-    if (usual && !begun.designed) chooseLook(begun);
+    if (usual && !begun.designed) chooseLook();
     else if (front === "image") go({ view: "proof" });
   });
 }

@@ -1,66 +1,54 @@
-// Giving a card, or a box, a picture or an icon.
+// What a drop on the card does: a picture, many pictures, or a font.
 
-import { because, call, reasonsOf } from "../frame/api.js";
+import { because } from "../frame/api.js";
 import { pile } from "../frame/game.js";
 import { chooseIcon } from "../frame/icons.js";
-import { complain, say, tell } from "../frame/notices.js";
+import { complain, say } from "../frame/notices.js";
 import { go, place } from "../frame/place.js";
-import { newKey, write, writes } from "../frame/writes.js";
-import { h } from "../ui/dom.js";
+import { write, writes } from "../frame/writes.js";
 import { focus, once } from "../ui/store.js";
-import { chooseFiles } from "../ui/widgets.js";
-import { fold, plural } from "../ui/words.js";
-import { adding, isExpression, layoutDraft, select, WHOLE, written } from "./layout.js";
+import { boundColumns, isAlike } from "./columns.js";
+import { addFonts, FONT } from "./fonts.js";
+import { inBraces, isExpression, lookingUp, lookupIn } from "./formulas.js";
+import { layoutDraft, partOf, select, setting, WHOLE, written } from "./layout.js";
+import { matchPictures } from "./matcher.js";
+import { adding } from "./new_boxes.js";
+import { giving, PICTURE, proportionsOf, takesPictures, withPicture } from "./pictures.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
-import { cardTable, editableRow, filling, lockOf, nameOf } from "./table.js";
+import { cardTable, chosenRow, editableRow, filling, nameOf } from "./table.js";
 
-/** @typedef {import("../frame/writes.js").Draft} Draft */
+/** @typedef {import("./pictures.js").Source} Source */
 
-const PICTURE = "\0picture"; // with a number, it stands for the name that the server will give it
-
-/** @param {(file: File) => unknown} take */
-export const choosePicture = (take) => chooseFiles({ accept: "image/*" }, ([file]) => take(file));
+const LONGER_SIDE = 30; // mm on a poker card, of a new picture's box
 
 /**
- * Puts pictures in the game's folder, and then to use; all is undone together. The changes are
- * described before any is sent, so they go where the user was, wherever they are by then.
- * @param {File | File[]} given
- * @param {(...names: string[]) => (Draft | undefined | false)[]} use
- * @returns {Promise<boolean>} whether all was done
+ * @param {import("../ui/dropped.js").Dropped[]} dropped
+ * @param {Point} point
  */
-export async function withPicture(given, use) {
-  const [files, merge, { view, deck }] = [[given].flat(), newKey(), place];
-  const changes = JSON.stringify(use(...files.map((_, n) => PICTURE + n)).filter(Boolean));
-  /** @type {Map<string, string>} */
-  const names = new Map();
-  for (const file of files) {
-    const asked = { view, deck, merge, name: file.name, label: `Add ${file.name}` };
-    const added = await call("add_picture", asked, file).catch((error) =>
-      complain(reasonsOf(error)),
-    );
-    if (!added) return false;
-    names.set(PICTURE + names.size, added.name);
-  }
-  /** @type {Draft[]} */
-  const drafts = JSON.parse(changes, (_, value) => names.get(value) ?? value);
-  const done = await Promise.all(
-    drafts.map((one) => write({ ...one, asked: { ...one.asked, merge } })),
-  );
-  return done.every(Boolean);
+export function dropFiles(dropped, point) {
+  const fonts = dropped.filter(({ path }) => FONT.test(path)).map(({ file }) => file);
+  if (fonts.length) return addFonts(fonts);
+  if (dropped.length === 1 && /\.zip$/i.test(dropped[0].path))
+    return complain(because("that is a zip file", "Unpack it, and drop what it holds."));
+  if (dropped.length === 1 && !dropped[0].path.includes("/"))
+    return dropPicture(dropped[0].file, point);
+  return matchPictures(dropped);
 }
 
-/** @param {File} file */
-export async function addPictureBox(file) {
-  const [was, box] = [
-    { ...place },
-    adding("a picture", { image: `${PICTURE}0`, fit: "contain" }, [0.5, 0.5]),
-  ];
+/**
+ * The box has the picture's own proportions.
+ * @param {Source} source
+ */
+export async function addPictureBox(source) {
+  const [was, ratio] = [{ ...place }, await proportionsOf(source)];
+  const isStill = () => place.box === was.box && place.deck === was.deck && place.side === was.side;
+  const size = [Math.min(ratio, 1), Math.min(1 / ratio, 1)].map((one) => one * LONGER_SIDE);
+  const own = { image: `${PICTURE}0;`, fit: "contain" };
+  const box = isStill() ? adding("a picture", own, size) : undefined;
   if (!box)
     return complain(because("this side is not a layout", "Name the picture in its template."));
-  const isDone = await withPicture(file, () => [box.draft]);
-  if (isDone && place.box === was.box && place.deck === was.deck && place.side === was.side)
-    go({ box: box.id });
+  if ((await withPicture(source, () => [box.draft])) && isStill()) go({ box: box.id });
 }
 
 export function chooseCardIcon() {
@@ -72,95 +60,87 @@ export function chooseCardIcon() {
 }
 
 /**
- * The columns that hold a card's crop of the picture in a field.
- * @param {string} field
- * @param {string} key "focus" or "zoom"
+ * A box's new picture, without the last one's crop.
+ * @param {BoxId} id
+ * @param {string} image
  */
-export const cropColumn = (field, key) => `${field.replace(/\W+/g, "_")}_${key}`;
-
-/** @type {(field: string, name: string) => Record<string, string>} without the last picture's crop */
-const pictureCells = (field, name) => ({
-  [field]: name,
-  [cropColumn(field, "focus")]: "",
-  [cropColumn(field, "zoom")]: "",
-});
+export function changingPicture(id, image) {
+  const own = written(id)?.own ?? {};
+  const crop = ["focus", "zoom"].filter((name) => name in own && !isExpression(own[name]));
+  const values = { image, ...Object.fromEntries(crop.map((name) => [name, ""])) };
+  return layoutDraft("Change a picture", id, ...setting(id.key, values));
+}
 
 /**
- * Each of several pictures goes to the card that it is named for. The rest wait in art/.
- * @param {File[]} files
- * @param {Point} point
+ * The field that names a box's picture, unless the picture only goes by a column.
+ * @param {Api.PlacedBox} box
  */
-export async function dropPictures(files, point) {
-  const [table, print] = [cardTable(), printed()];
-  if (files.length === 1 || !table || !print) return dropPicture(files[0], point);
-  if (print.side === "back") return complain(because("a back takes one picture at a time"));
-  const plain = (/** @type {string} */ name) => fold(name).replace(/[^\p{L}\p{N}]/gu, "");
-  const cards = table.rows.filter((row) => !lockOf(table, row));
-  const owners = files.map(({ name }) =>
-    cards.filter((row) => plain(nameOf(table, row)) === plain(name.replace(/\.\w+$/, ""))),
-  );
-  const [field, spare] = [
-    pictureField(print) ?? "image",
-    files.filter((_, n) => !owners[n].length),
-  ];
-  /** @param {string[]} names */
-  const use = (...names) => {
-    const cells = owners.flatMap((rows, n) =>
-      rows.map(({ key }) => [key, pictureCells(field, names[n])]),
-    );
-    return [cells.length > 0 && filling("Give cards their pictures", Object.fromEntries(cells))];
-  };
-  if (!(await withPicture(files, use))) return;
-  const rest =
-    spare.length > 0 &&
-    ` These are in art/, on no card: ${spare.map(({ name }) => name).join(", ")}.`;
-  tell(
-    rest ? "warning" : "fine",
-    h(
-      "p",
-      `${plural(files.length - spare.length, "picture")} went to the cards of the same names.`,
-      rest,
-    ),
+export const pictureFieldOf = (box) =>
+  box.holds === "image" && !lookupIn(inBraces(written(box)?.own.image)) ? box.field : "";
+
+/** The field of the card's own picture, if the face has one. */
+export function pictureField() {
+  const { boxes = [], marks = [], layouts = {} } = printed() ?? {};
+  const marked = boxes.length ? undefined : marks.find((one) => one.kind === "image" && one.field);
+  return (
+    boxes.map(pictureFieldOf).find(Boolean) ??
+    marked?.field ??
+    /"image":"\{\{\s*card(?:\.get\(')?\.?(\w+)/.exec(JSON.stringify(layouts))?.[1]
   );
 }
 
 /**
- * The field of the card's own picture, if the face has one.
- * @param {Api.Print} print
+ * The change that puts a picture in a box which does not take it from the card's own cell.
+ * @param {Api.PlacedBox} box
+ * @returns {((name: string) => import("../frame/writes.js").Draft) | undefined}
  */
-const pictureField = ({ marks, layouts }) =>
-  marks.find((mark) => mark.kind === "image" && mark.field)?.field ??
-  /"image":"\{\{\s*card(?:\.get\(')?\.?(\w+)/.exec(JSON.stringify(layouts))?.[1];
+function replacing(box) {
+  const [own, part] = [written(box)?.own ?? {}, partOf(written(box))];
+  const lookup = lookupIn(inBraces(own.image));
+  const column = boundColumns().find(({ reference }) => reference === lookup?.by);
+  const value = column && chosenRow()?.cells[column.key];
+  if (part === "logo") {
+    return (image) => {
+      const value = { ...own.let, logo: { ...own.let?.logo, image } };
+      return layoutDraft("Change the logo", box, { op: "set", box: box.key, name: "let", value });
+    };
+  }
+  if (lookup && value) {
+    const others = lookup.rows.filter(([one]) => !isAlike(one, value));
+    return (name) =>
+      changingPicture(box, `{{ ${lookingUp({ ...lookup, rows: [...others, [value, name]] })} }}`);
+  }
+  return "image" in own && !isExpression(own.image)
+    ? (name) => changingPicture(box, name)
+    : undefined;
+}
 
 /**
  * The picture goes where it was dropped, if a picture is there. If not, it becomes the card's own
- * on a front, and a new box on a back.
- * @param {File} file
+ * on a front, and a new box on a back, a die or a box.
+ * @param {Source} source
  * @param {Point} [point]
  */
-export async function dropPicture(file, point) {
-  const print = printed();
+export async function dropPicture(source, point) {
+  const [print, table, row] = [printed(), cardTable(), chosenRow()];
   if (!print) return;
   const box = print.boxes.findLast(
-    (one) => one.holds === "image" && point && reaches(quadOf(one), point, 0),
+    (one) => (pictureFieldOf(one) || replacing(one)) && point && reaches(quadOf(one), point, 0),
   );
-  if (box && !box.field && !isExpression(written(box)?.own.image)) {
-    return withPicture(file, (value) => [
-      layoutDraft("Change a picture", box, { op: "set", box: box.key, name: "image", value }),
-    ]);
-  }
-  if (print.side === "back" && !box?.field.startsWith("back")) return addPictureBox(file);
-  const card = editableRow();
-  if (!card) return;
-  const shown = box?.field || pictureField(print);
+  const replace = box && replacing(box);
+  if (replace) return withPicture(source, (name) => [replace(name)]);
+  if (!pile() || (print.side === "back" && !box?.field.startsWith("back")))
+    return addPictureBox(source);
+  const shown = box?.field || pictureField();
   const field = shown || "image";
+  if (!table || !row || (!takesPictures(table, field) && !editableRow())) return;
   const lacksBox = written(WHOLE) && !shown && !pile()?.usual;
-  const isDone = await withPicture(file, (name) => [
-    filling(`Give ${card.name} a picture`, { [card.row]: pictureCells(field, name) }),
-    lacksBox && adding("a picture", { image: "{{ card.image }}" }, [0.8, 0.6])?.draft,
+  const isDone = await withPicture(source, (name) => [
+    giving(`Give ${nameOf(table, row)} a picture`, table, field, [[row, name]]),
+    lacksBox && adding("a picture", { image: "{{ card.image }}" }, [50, 38])?.draft,
   ]);
   const isStillShown = () =>
-    place.row === card.row && place.deck === print.deck && printAnswer().isFresh;
+    place.row === row.key && place.deck === print.deck && printAnswer().isFresh;
   if (isDone)
     once(
       () => isStillShown() && printed(),
@@ -173,12 +153,13 @@ export async function dropPicture(file, point) {
  * @param {string} field
  */
 function offerCrop({ boxes, marks, face }, field) {
-  const placed = boxes.find((one) => one.holds === "image" && one.field === field);
+  const placed = boxes.find((one) => pictureFieldOf(one) === field);
   if (placed && place.view === "design" && !place.source && !writes.typing?.text) {
+    if (cardTable()?.locked) return; // there is no cell to keep a crop in
     select(placed);
     go({ cropping: true });
     focus(".surface");
   } else if (face && !marks.some((mark) => mark.field === field)) {
-    say(`It is in the column "${field}", which this side's template does not print.`);
+    say(`It is in the column "${field}", which this side's design does not print.`);
   }
 }

@@ -1,10 +1,12 @@
 // Choosing the deck, the card and its side.
 
-import { component, components, outline } from "../frame/game.js";
+import { component, components, outline, pile, settingsDraft } from "../frame/game.js";
 import { go, openSetting, place } from "../frame/place.js";
+import { write } from "../frame/writes.js";
 import { h } from "../ui/dom.js";
-import { button, options, tool } from "../ui/widgets.js";
+import { button, options, pictured, tool } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
+import { backFor } from "./looks.js";
 import { printed } from "./print.js";
 import { cardTable } from "./table.js";
 
@@ -23,16 +25,23 @@ export const deckChooser = () =>
   );
 
 export function sideChooser() {
-  const lacksBack = place.side === "front" && !printed()?.has_back;
+  const deck = pile();
+  if (!deck) return null;
+  const lacksBack = place.side === "front" && !deck.back && !printed()?.has_back;
+  const add = async () => {
+    const back = settingsDraft("Add a back", [
+      [deck.section, deck.name, "back"],
+      backFor(deck.front),
+    ]);
+    if ((await write(back)) && place.deck === deck.name) go({ side: "back" });
+  };
   return h(
     "div.segments",
     { role: "group", "aria-label": "Side" },
     button("Front", () => go({ side: "front" }), { "aria-pressed": place.side === "front" }),
-    button("Back", () => go({ side: "back" }), {
-      "aria-pressed": place.side === "back",
-      disabled: lacksBack,
-      title: lacksBack && "This deck has no back. Give it one under Pieces.",
-    }),
+    lacksBack
+      ? pictured("plus", "Add a back", add)
+      : button("Back", () => go({ side: "back" }), { "aria-pressed": place.side === "back" }),
   );
 }
 

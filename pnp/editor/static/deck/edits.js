@@ -106,7 +106,8 @@ export function withBoxEdit(layout, edit) {
     neighbours.splice(to < 0 ? neighbours.length : to, 0, box);
   } else if (edit.op === "lift") {
     const groups = Object.entries(edit.groups ?? {});
-    whole.boxes.push(
+    const holder = lineage(whole, edit.parent ?? whole.key).at(-1);
+    holder?.boxes.push(
       groups.reduceRight((inner, [key, own]) => ({ key, own, boxes: [inner] }), box),
     );
   }

@@ -1,14 +1,15 @@
 // The layout of the face that is shown: its boxes as written, and as they were drawn.
 
-import { pile } from "../frame/game.js";
+import { component, pile } from "../frame/game.js";
 import { go, place } from "../frame/place.js";
 import { foreseeing, unseen } from "../frame/queries.js";
-import { draft, newKey } from "../frame/writes.js";
+import { draft } from "../frame/writes.js";
 import { capital } from "../ui/words.js";
+import { conditionIn } from "./conditions.js";
 import { withBoxEdit } from "./edits.js";
+import { isExpression } from "./formulas.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
-import { cardTable } from "./table.js";
 
 export const CONTENTS = /** @type {const} */ (["text", "icon", "image", "qr"]);
 /** @type {BoxId} */
@@ -20,12 +21,6 @@ const lineages = new WeakMap();
 
 /** @type {(one: BoxId | null, other: BoxId | null) => boolean} */
 export const isSame = (one, other) => one?.key === other?.key && one?.layout === other?.layout;
-
-/** @param {unknown} value */
-export const isExpression = (value) =>
-  /\{[{%]/.test(
-    typeof value === "string" ? value : JSON.stringify(value ?? "").replace(/[{]"/g, ""),
-  );
 
 /** @param {BoxId} id */
 export const fileOf = ({ layout }) => printed()?.layouts[layout]?.file ?? "";
@@ -78,21 +73,64 @@ export function chosenBox() {
 }
 
 /**
+ * Which ready part a box is, if it is one.
+ * @param {Api.Box | undefined} box
+ */
+export const partOf = (box) =>
+  /^ready\/(badge|pips|bar|table|logo)\.yaml$/.exec(box?.own.include)?.[1];
+
+/**
+ * Whether it is a group whose boxes stretch with it, as the editor makes one.
+ * @param {Api.Box} box
+ */
+export const isGroup = ({ key, own, boxes }) =>
+  key !== WHOLE.key &&
+  !own.arrange &&
+  boxes.length > 1 &&
+  boxes.every((one) => ["x", "y", "width", "height"].every((name) => /%$/.test(one.own[name])));
+
+/**
+ * Whether it lies loose on the card, as a box that was added does, and hides what is under it.
+ * @param {Api.PlacedBox} box
+ */
+export function isOnTop(box) {
+  const [own, ...groups] = lineage(box);
+  const [width, height] = printed()?.size ?? [];
+  const isLoose = own && !box.layout && groups.slice(0, -1).every(isGroup) && "width" in own.own;
+  const isSolid = own && !own.boxes.length && (box.holds || box.shown.fill || partOf(own));
+  return Boolean(isLoose && isSolid && box.frame[2] * box.frame[3] < (width * height) / 4);
+}
+
+/** Those that the pointer can choose. A bundled part, such as a look's scenery, is one thing. */
+export function tangibleBoxes() {
+  const isSealed = (/** @type {Api.PlacedBox} */ box) =>
+    box.layout.startsWith("ready/") ||
+    (box.layout && fileOf(box).startsWith("<") && box.holds !== "image" && !box.field);
+  return (printed()?.boxes ?? []).filter(
+    (box) =>
+      box.path.length &&
+      !isSealed(box) &&
+      written(box) &&
+      (box.holds || box.painted || written(box)?.own.include),
+  );
+}
+
+/**
  * The box that a click means: the smallest there that shows something, or else that is painted.
- * A bundled part, such as a look's scenery, is one thing.
  * @param {Point} point
  * @param {number} slack
  */
 export function boxAt(point, slack) {
-  const isSealed = (/** @type {BoxId} */ box) => box.layout && fileOf(box).startsWith("<");
+  const isFull = (/** @type {Api.PlacedBox} */ box) => box.holds || partOf(written(box));
   const cost = (/** @type {Api.PlacedBox} */ box) =>
-    box.frame[2] * box.frame[3] * (box.holds ? 0.02 : written(box)?.own.include ? 1.01 : 1);
-  return printed()
-    ?.boxes.filter((box) => box.path.length && reaches(quadOf(box), point, slack) && written(box))
-    .filter((box) => !isSealed(box) || box.holds === "image" || box.field)
-    .filter((box) => box.holds || box.painted || written(box)?.own.include)
+    box.frame[2] * box.frame[3] * (isFull(box) ? 0.02 : written(box)?.own.include ? 1.01 : 1);
+  const there = tangibleBoxes().filter((box) => reaches(quadOf(box), point, slack));
+  const cover = there.findLastIndex((box) => isOnTop(box) && box.holds !== "text");
+  return there
+    .slice(Math.max(cover, 0))
     .reverse()
-    .sort((one, other) => cost(one) - cost(other))[0];
+    .sort((one, other) => cost(one) - cost(other))
+    .at(0);
 }
 
 /** @param {Api.PlacedBox} box */
@@ -108,6 +146,8 @@ export const select = (box) =>
  */
 export function kindOf({ key, own, boxes }) {
   if (key === WHOLE.key) return "card";
+  const part = partOf({ key, own, boxes });
+  if (part) return /** @type {import("../ui/glyphs.js").Glyph} */ (part);
   if (own.include) return "include";
   if (own.arrange === "row" || own.arrange === "column") return own.arrange;
   return CONTENTS.find((name) => name in own) ?? (boxes.length ? "group" : "shape");
@@ -115,10 +155,11 @@ export function kindOf({ key, own, boxes }) {
 
 /** @param {Api.Box | undefined} box */
 export function labelOf(box) {
-  if (!box || box.key === WHOLE.key) return "Whole card";
+  if (!box || box.key === WHOLE.key)
+    return pile()?.section === "decks" ? "Whole card" : "Whole face";
   const [{ own }, kind] = [box, kindOf(box)];
   if (typeof own.name === "string" && own.name) return own.name;
-  const held = `${own[kind] ?? ""}`;
+  const held = `${own[kind] ?? ""}`.replace(/^\{\{ \{.*\}\.get\(/s, "{{ ");
   const side = /^side == ['"](\w+)['"]$/.exec(own.if)?.[1];
   const named = isExpression(held)
     ? /\b\w+(?:\.get\(['"]|\.|\[['"])(\w[\w ]*\w|\w)/.exec(held)?.[1]
@@ -131,21 +172,6 @@ export function labelOf(box) {
 }
 
 /**
- * How a template names a card's field.
- * @param {string} field such as `stats.hp`
- */
-export const reference = (field) =>
-  /^[a-z_]\w*(\.[a-z_]\w*|\[\d+\])*$/i.test(field)
-    ? `card.${field}`
-    : `card[${JSON.stringify(field)}]`;
-
-/** The deck's columns, each with the `name` by which this side's template knows it. */
-export const boundColumns = () =>
-  (cardTable()?.columns ?? [])
-    .map((column) => ({ ...column, name: place.side === "front" ? column.front : column.field }))
-    .filter(({ name }) => name);
-
-/**
  * @param {string} label
  * @param {BoxId} id any box of the layout
  * @param {Api.LayoutWrite["edits"]} edits
@@ -154,25 +180,37 @@ export const layoutDraft = (label, id, ...edits) =>
   draft("write_layout", label, { file: fileOf(id), edits });
 
 /**
- * A new box above all others, in the middle of the side that is shown, and on that side alone.
- * @param {string} label
- * @param {Record<string, unknown>} own
- * @param {number[]} size as shares of the card's width
+ * The edits that give a box these values. A blank takes its key out.
+ * @param {string} box its key
+ * @param {Record<string, any>} values
+ * @returns {Api.SetProperty[]}
  */
-export function adding(label, own, size) {
-  const [whole, print, deck] = [written(WHOLE), printed(), pile()];
-  if (!whole || !print) return undefined;
-  const rounded = (/** @type {number} */ length) => Math.round(length * 2) / 2;
-  const [across, down] = print.size.map((length) => length / (drawings(WHOLE)[0]?.scale ?? 1));
-  const [width, height] = size.map((share) => rounded(share * Math.min(across, down)));
-  const isOfOneSide =
-    deck?.back && deck.back !== deck.front && !/\bside\b/.test(JSON.stringify(whole));
-  const at = { x: rounded((across - width) / 2), y: rounded((down - height) / 2), width, height };
-  const value = { ...(!isOfOneSide && { if: `side == '${print.side}'` }), ...own, ...at };
-  const id = { layout: "", key: newKey() };
-  return {
-    id,
-    value,
-    draft: layoutDraft(`Add ${label}`, id, { op: "add", box: id.key, parent: WHOLE.key, value }),
-  };
+export const setting = (box, values) =>
+  Object.entries(values).map(([name, value]) => ({ op: "set", box, name, value }));
+
+/** Whether the layout draws other sides or panels too. */
+export function isShared() {
+  const [deck, whole] = [pile(), written(WHOLE)];
+  if (!deck) return component()?.section === "boxes";
+  return !deck.back || deck.back === deck.front || /\bside\b/.test(JSON.stringify(whole));
 }
+
+/**
+ * The one side on which a box is drawn; blank if it may be on any.
+ * @param {BoxId} id
+ */
+export function sideOf(id) {
+  const [box, ...groups] = lineage(id);
+  return box
+    ? (groups.map(({ own }) => conditionIn(own.if).side).find(Boolean) ?? ownSide(box))
+    : "";
+}
+
+/** @type {(box: Api.Box) => string} */
+function ownSide({ own, boxes }) {
+  const inner = new Set(own.fill || own.stroke ? [] : boxes.map(ownSide));
+  return conditionIn(own.if).side || (inner.size === 1 ? [...inner][0] : "");
+}
+
+/** Whether the layout is a look, or a copy of one. */
+export const isLook = () => /\.usual\(/.test(JSON.stringify(written(WHOLE)?.own.let ?? ""));

@@ -1,78 +1,143 @@
-// Choosing a deck's look, with each shown on its own cards.
+// Choosing a look for the game, or a design for one deck, with each shown on its own cards.
 
 import { current, flagField } from "../frame/fields.js";
 import { catalogue, outline, pile, settingsDraft, written } from "../frame/game.js";
 import { go } from "../frame/place.js";
 import { query } from "../frame/queries.js";
-import { write } from "../frame/writes.js";
+import { draft, write } from "../frame/writes.js";
 import { h } from "../ui/dom.js";
+import { part } from "../ui/store.js";
 import { button, closeDialog, openDialog } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
 import { cardTable } from "./table.js";
 
-const SAMPLE_PIXELS = 480;
+/** @typedef {{name: string, title: string, about: string}} Design */
 
-/** @param {Api.Begun} [begun] how the game was made, if it has just been */
-export function chooseLook(begun) {
-  const read = (begun?.notes ?? []).filter(
-    ({ code }) => code === "columns-read" || code === "classic-front",
-  );
-  openDialog("looks", "Choose a look", () => {
-    const deck = pile();
-    if (!deck) return null;
-    const own = (outline()?.designs ?? []).map((name) => ({
+const SAMPLE_PIXELS = 480;
+/** @type {Design} */
+const EMPTY = {
+  name: "ready/empty.yaml",
+  title: "Start from scratch",
+  about: "A white card, on which you place every box yourself.",
+};
+
+const [scope, setScope] = part("looks", { isForAll: true });
+
+/** @param {string} name */
+const isLook = (name) => Boolean(catalogue()?.looks.some((look) => look.name === name));
+
+/**
+ * The back that goes with a front.
+ * @param {string} front
+ */
+export const backFor = (front) =>
+  outline()?.two_sided.includes(front) || front === "token" ? front : "back";
+
+/**
+ * The decks that a look would dress: this one, and those that have no design of their own.
+ * @param {Api.Pile} deck
+ */
+function dressed(deck) {
+  const takesLook = (/** @type {Api.Pile} */ { section, front }) =>
+    section === "decks" && (isLook(front) || front === "classic");
+  const others = (outline()?.decks ?? []).filter((one) => one.name !== deck.name && takesLook(one));
+  return [
+    ...(deck.section === "decks" || !scope.isForAll ? [deck] : []),
+    ...(scope.isForAll ? others : []),
+  ];
+}
+
+/** @returns {Design[]} */
+const ownDesigns = () =>
+  (outline()?.designs ?? []).map((name) => {
+    const users = (outline()?.decks ?? []).filter(({ front }) => front === name);
+    const stem = name.replace(/^.*\/|\.\w+$/g, "");
+    return {
       name,
-      about: "Your own design, as you left it.",
-    }));
-    const designs = [...own, ...(catalogue()?.looks ?? [])];
-    const samples = sampled(
-      deck,
-      designs.map(({ name }) => name),
-    );
+      title: isLook(stem.replace(/-\d+$/, "")) ? `Your ${stem.replace("-", " ")}` : capital(stem),
+      about: users.length ? `On ${users.map(({ title }) => title).join(", ")}.` : "As you left it.",
+    };
+  });
+
+/** Where a die or a box is shown, the looks are tried on the first deck. */
+const sampledDeck = () => pile() ?? outline()?.decks.at(0);
+
+export function chooseLook() {
+  setScope({ isForAll: true });
+  openDialog("looks", "Choose a look", () => {
+    const [deck, game] = [sampledDeck(), outline()];
+    const looks = (catalogue()?.looks ?? []).map((one) => ({ ...one, title: capital(one.name) }));
+    const own = pile() ? [...ownDesigns(), EMPTY] : [];
+    const designs = [...own.slice(0, -1), ...looks, ...own.slice(-1)];
+    const samples = deck
+      ? sampled(
+          deck,
+          designs.map(({ name }) => name),
+        )
+      : [];
+    /** @param {Design} design */
+    const tile = (design) => {
+      const [{ name, title, about }, n] = [design, designs.indexOf(design)];
+      const fan = h("span.fan", samples.map((prints) => h("span", trimmed(prints[n]))).reverse());
+      const isUsed = name === (pile()?.front ?? written(["look"]));
+      const props = { key: name, class: "look", "aria-pressed": isUsed, autofocus: isUsed };
+      return button([fan, h("b", title), h("small", about)], () => take(name), props);
+    };
+    const kept = (game?.decks ?? []).filter((one) => one !== pile() && one.front.includes("."));
+    const hasOthers = (game?.decks.length ?? 0) + (game?.nets.length ?? 0) > 1;
     return [
-      begun?.copy &&
+      deck &&
         h(
-          "p.remark",
-          "Your file was copied. Changes to the original will not show: edit ",
-          h("b", begun.copy),
-          ".",
+          "div.buttons",
+          pile() && hasOthers && scopeChooser(deck),
+          flagField("Stand-in art for cards with no picture", standIns(deck)),
+          flagField("Print backs too", backs(deck)),
         ),
       h(
-        "div.buttons",
-        flagField("Stand-in art for cards with no picture", standIns(deck)),
-        flagField("Print backs too", backs(deck)),
-      ),
-      read.map(({ file, message }) => h("p.aside", `${file}: ${message}.`)),
-      h(
         "div.look-tiles",
-        designs.map(({ name, about }, n) => {
-          const fan = h(
-            "span.fan",
-            samples.map((prints) => h("span", trimmed(prints[n]))).reverse(),
-          );
-          const props = {
-            key: name,
-            class: "look",
-            "aria-pressed": name === deck.front,
-            autofocus: name === deck.front,
-          };
-          return button(
-            [fan, h("b", n < own.length ? name : capital(name)), h("small", about)],
-            () => take(deck, name),
-            props,
-          );
-        }),
+        own.length > 1 && [
+          h("h3", hasOthers ? `Your designs, for ${deck?.title} alone` : "Your designs"),
+          ...own.slice(0, -1).map(tile),
+          h("h3", "Looks"),
+        ],
+        [...looks, ...own.slice(-1)].map(tile),
       ),
+      scope.isForAll &&
+        kept.length > 0 &&
+        h(
+          "p.aside",
+          `These keep designs of their own: ${kept.map(({ title }) => title).join(", ")}.`,
+        ),
     ];
   });
 }
 
+/** @param {Api.Pile} deck */
+const scopeChooser = ({ title }) =>
+  h(
+    "div.segments",
+    { role: "group", "aria-label": "What it dresses" },
+    [true, false].map((isForAll) =>
+      button(isForAll ? "The whole game" : `Only ${title}`, () => setScope({ isForAll }), {
+        "aria-pressed": scope.isForAll === isForAll,
+      }),
+    ),
+  );
+
+/** @typedef {[string[], string]} Setting */
+
+/** @type {(deck: Api.Pile, key: string, value: string) => Setting} */
+const set = ({ section, name }, key, value) => [[section, name, key], value];
+
 /** @type {(deck: Api.Pile) => import("../frame/fields.js").Field} */
-const standIns = ({ section, name, art }) => ({
-  id: `stand-ins ${name}`,
-  value: `${art === "auto"}`,
+const standIns = (deck) => ({
+  id: `stand-ins ${deck.name}`,
+  value: `${deck.art === "auto"}`,
   save: (ticked) =>
-    settingsDraft("Stand-in art", [[section, name, "art"], ticked === "true" ? "auto" : ""]),
+    settingsDraft(
+      "Stand-in art",
+      ...dressed(deck).map((one) => set(one, "art", ticked === "true" ? "auto" : "")),
+    ),
 });
 
 /** @type {(deck: Api.Pile) => import("../frame/fields.js").Field} */
@@ -80,42 +145,45 @@ const backs = (deck) => ({
   id: `backs ${deck.name}`,
   value: `${Boolean(deck.back)}`,
   save(ticked) {
-    const back =
-      ticked === "true"
-        ? outline()?.two_sided.includes(deck.front)
-          ? deck.front
-          : "back"
-        : written(["look"])
-          ? "none"
-          : "";
-    return settingsDraft("Print backs", [[deck.section, deck.name, "back"], back]);
+    const none = written(["look"]) ? "none" : "";
+    const decks = dressed(deck).filter((one) => one === deck || !hasOwnBack(one));
+    const back = (/** @type {Api.Pile} */ one) => (ticked === "true" ? backFor(one.front) : none);
+    return settingsDraft("Print backs", ...decks.map((one) => set(one, "back", back(one))));
   },
 });
 
-/**
- * A game of one deck takes the look as its own, so that its box and rulebook match.
- * @param {Api.Pile} deck
- * @param {string} name of a look, or of the game's own design
- */
-function take(deck, name) {
-  const at = (/** @type {string} */ key) => [deck.section, deck.name, key];
-  const isLook = (/** @type {string} */ one) =>
-    Boolean(catalogue()?.looks.some((look) => look.name === one));
-  const isForAll = isLook(name) && deck.section === "decks" && outline()?.decks.length === 1;
-  const hasBacks = current(backs(deck)) === "true";
-  const hasOwnBack = hasBacks && deck.back && deck.back !== deck.front && !isLook(deck.back);
-  const back = !hasBacks
-    ? "none"
-    : outline()?.two_sided.includes(name)
-      ? name
-      : deck.back || "back";
-  /** @type {[string[], string][]} */
-  const settings = [[at("front"), isForAll ? "" : name]];
-  if (isForAll) settings.push([["look"], name]);
-  if (!hasOwnBack && (hasBacks || isForAll || written(["look"]))) settings.push([at("back"), back]);
+/** @param {Api.Pile} deck */
+const hasOwnBack = ({ front, back }) => back && back !== front && back !== "back" && !isLook(back);
+
+/** @param {string} name of a look, or of the game's own design */
+function take(name) {
+  const deck = sampledDeck();
+  const isForAll = isLook(name) && scope.isForAll;
   closeDialog();
-  write(settingsDraft(`Choose the look ${name}`, ...settings));
   go({ box: null, file: "" });
+  if (name === EMPTY.name) return write(draft("start_design", "Start a design from scratch", {}));
+  /** @type {Setting[]} */
+  const settings = isForAll ? [[["look"], name]] : [];
+  for (const one of !deck ? [] : isForAll ? dressed(deck) : [deck]) {
+    const ticked = current({ ...backs(deck ?? one), value: `${Boolean(one.back)}` });
+    const isBacked = ticked === "true";
+    // The game's look gives a back by itself, unless it is one of the plain two.
+    const isGiven = isForAll && !["blank", "playtest"].includes(name);
+    const back = isBacked
+      ? isGiven
+        ? ""
+        : backFor(name)
+      : isForAll || written(["look"])
+        ? "none"
+        : "";
+    settings.push(set(one, "front", isForAll ? "" : name));
+    if (!isBacked || !hasOwnBack(one)) settings.push(set(one, "back", back));
+  }
+  // A deck that keeps its own design must not gain a back unasked.
+  const others = (outline()?.decks ?? []).filter((one) => deck && !dressed(deck).includes(one));
+  for (const one of isForAll ? others : [])
+    if (one.section === "decks" && !one.back) settings.push(set(one, "back", "none"));
+  return write(settingsDraft(`Choose the look ${name}`, ...settings));
 }
 
 /**
@@ -124,10 +192,10 @@ function take(deck, name) {
  * @param {string[]} designs
  */
 function sampled(deck, designs) {
-  const cards = cardTable()?.rows.filter(({ pieces }) => pieces.length) ?? [];
+  const cards = (pile() && cardTable()?.rows.filter(({ pieces }) => pieces.length)) || [];
   /** @type {Partial<Api.PrintRequest>[]} */
   const faces = [{}, { row: cards[Math.floor(cards.length / 2)]?.key }, { side: "back" }];
-  let isWaiting = !cardTable();
+  let isWaiting = Boolean(pile()) && !cardTable();
   return faces.map((face, n) =>
     designs.map((design) => {
       if (isWaiting || (face.side && !outline()?.two_sided.includes(design))) return undefined;

@@ -18,12 +18,12 @@ export function apply(matrix, [x, y]) {
  */
 export const turned = (vector, degrees) => apply(new DOMMatrix().rotate(degrees), vector);
 
-/** @param {Api.PlacedBox} box */
+/** @param {Placed} box */
 export const angleAround = ({ around }) => (Math.atan2(around[1], around[0]) * 180) / Math.PI;
 
 /**
  * From a square of -1 to 1 to the box on its face.
- * @param {Api.PlacedBox} box
+ * @param {Placed} box
  * @param {Posed} [pose]
  */
 export function placing(box, { frame, angle } = box) {
@@ -33,7 +33,7 @@ export function placing(box, { frame, angle } = box) {
 }
 
 /**
- * @param {Api.PlacedBox} box
+ * @param {Placed} box
  * @param {Posed} [pose]
  */
 export function quadOf(box, pose) {
@@ -55,6 +55,15 @@ export function extent(points, axis) {
   const values = points.map((point) => point[axis]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   return [low, (low + high) / 2, high];
+}
+
+/**
+ * The upright frame round some points.
+ * @param {Point[]} points
+ */
+export function boundsOf(points) {
+  const [[left, , right], [top, , bottom]] = [0, 1].map((axis) => extent(points, axis));
+  return [left, top, right - left, bottom - top];
 }
 
 /**

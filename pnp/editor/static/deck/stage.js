@@ -1,10 +1,11 @@
 // The real print of one face, as large as fits, with its guides and problems drawn over it.
 
 import { h } from "../ui/dom.js";
+import { droppedFiles } from "../ui/dropped.js";
 import { measuring } from "../ui/store.js";
 import { takingDrops, worded } from "../ui/widgets.js";
 import { sentence } from "../ui/words.js";
-import { dropPictures } from "./art.js";
+import { dropFiles } from "./art.js";
 import { apply, pointsOf, reaches } from "./plane.js";
 import { failure, printed, scale, setViewing } from "./print.js";
 
@@ -41,8 +42,9 @@ export function markAt(event) {
  * @param {import("../ui/dom.js").Child} shapes what the view draws over the card, in its millimetres
  * @param {import("../ui/dom.js").Props} props of its surface
  * @param {boolean} [withGuides]
+ * @param {(why: Api.Located) => import("../ui/dom.js").Child} [remedy] for a face that cannot print
  */
-export function stage(shapes, props, withGuides = false) {
+export function stage(shapes, props, withGuides = false, remedy = undefined) {
   const [print, [why]] = [printed(), failure()];
   const [width, height] = print?.face?.box.slice(2).map((mm) => `${mm * scale()}px`) ?? [];
   const sheet =
@@ -64,10 +66,13 @@ export function stage(shapes, props, withGuides = false) {
     {
       class: why && "failed",
       ...measuring((...room) => setViewing({ room })),
-      ...takingDrops((event, { files }) => dropPictures([...files], pointOf(event))),
+      ...takingDrops(async (event, data) => {
+        const point = pointOf(event);
+        dropFiles(await droppedFiles(data), point);
+      }),
     },
     h("div.surface", { tabindex: 0, role: "application", "aria-label": label, ...props }, sheet),
-    why && h("div.veil", explanation(why)),
+    why && h("div.veil", explanation(why, remedy?.(why))),
   );
 }
 
@@ -98,13 +103,13 @@ function roundedRectangle([width, height], r) {
   return `M${r} 0${right}H${r}${arc} 0 ${height - r}V${r}${arc} ${r} 0z`;
 }
 
-/** @param {Api.Located} problem */
-const explanation = ({ code, message, hint, file, line }) =>
+/** @type {(problem: Api.Located, remedy: import("../ui/dom.js").Child) => import("../ui/dom.js").View} */
+const explanation = ({ code, message, hint, file, line }, remedy) =>
   h(
     "div",
     { class: code === "no-cards" ? "note" : "error" },
     code !== "no-cards" && h("b", "This card cannot be printed"),
     h("p", worded(sentence(message))),
     h("p.aside", worded(hint)),
-    file && h("code", line ? `${file}:${line}` : file),
+    remedy ? h("div.buttons", remedy) : file && h("code", line ? `${file}:${line}` : file),
   );

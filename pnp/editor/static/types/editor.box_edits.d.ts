@@ -1,19 +1,20 @@
 // Written by scripts/make_types.py from pnp.editor.box_edits.
 
 declare namespace Api {
+  /** It becomes the last of `parent`'s boxes, inside these new groups, outermost first. */
+  interface LiftBox {
+    op: "lift";
+    box: string;
+    parent?: string;
+    groups?: Record<string, Record<string, any>>;
+  }
+
   /** It becomes the last of `parent`'s boxes. Those inside it get the keys KEY.0, KEY.1… */
   interface AddBox {
     op: "add";
     box: string;
     parent: string;
     value: Record<string, any>;
-  }
-
-  /** It leaves its groups for the end of the layout, inside these new ones, outermost first. */
-  interface LiftBox {
-    op: "lift";
-    box: string;
-    groups?: Record<string, Record<string, any>>;
   }
 
   /** `own` is all that is written on it but its `boxes`. YAML's scalars are all text. */

@@ -20,12 +20,29 @@ declare namespace Api {
     layouts: Record<string, LayoutFile>;
   }
 
+  /** `lines` has the line on which each box starts, by its key. */
+  interface LayoutFile {
+    file: string;
+    whole: Box;
+    lines: Record<string, number>;
+  }
+
   /** `top` is true of one that the whole layout has too, and that a group hands down. */
   interface BoxProperty {
     key: string;
     kind: "flag" | "color" | "list" | "text" | "number" | "choice";
     choices: Array<string>;
     top: boolean;
+  }
+
+  interface ConditionRequest {
+    deck: string;
+    side: "front" | "back";
+    test: string;
+  }
+
+  interface DeckRequest {
+    deck: string;
   }
 
   interface Hardest {
@@ -39,11 +56,6 @@ declare namespace Api {
     side: "front" | "back";
     file: string;
     box: string;
-  }
-
-  interface LayoutFile {
-    file: string;
-    whole: Box;
   }
 
   interface LayoutWrite {
@@ -68,7 +80,10 @@ declare namespace Api {
   interface Routes {
     box_properties: { asked: Request; reply: Array<BoxProperty> };
     hardest: { asked: HardestRequest; reply: Hardest | null };
+    passing: { asked: ConditionRequest; reply: Array<number> };
     print_face: { asked: PrintRequest; reply: Print };
+    printed_fields: { asked: DeckRequest; reply: Array<string> };
+    start_design: { asked: Write; reply: Written };
     write_layout: { asked: LayoutWrite; reply: Written };
   }
 }

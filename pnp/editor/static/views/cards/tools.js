@@ -1,6 +1,7 @@
 // The buttons above the table.
 
-import { choosePicture, dropPicture, withPicture } from "../../deck/art.js";
+import { dropPicture } from "../../deck/art.js";
+import { choosePicture, withPicture } from "../../deck/pictures.js";
 import { cellField, namesIcon, namesPicture } from "../../deck/table.js";
 import { pick } from "../../frame/fields.js";
 import { chooseIcon } from "../../frame/icons.js";

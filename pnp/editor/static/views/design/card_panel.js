@@ -1,6 +1,10 @@
 // The fields of the card that is shown.
 
-import { chooseCardIcon, choosePicture, dropPicture, withPicture } from "../../deck/art.js";
+import { chooseCardIcon, dropPicture } from "../../deck/art.js";
+import { boundColumns } from "../../deck/columns.js";
+import { WHOLE, written } from "../../deck/layout.js";
+import { chooseFolder, matchPictures, waitingCards } from "../../deck/matcher.js";
+import { choosePicture, giving, withPicture } from "../../deck/pictures.js";
 import {
   cardTable,
   cellField,
@@ -11,10 +15,14 @@ import {
   namesPicture,
 } from "../../deck/table.js";
 import { idOf, labelled, pick, typable } from "../../frame/fields.js";
+import { pile } from "../../frame/game.js";
 import { chooseIcon } from "../../frame/icons.js";
 import { remark } from "../../frame/notices.js";
+import { go, place } from "../../frame/place.js";
 import { h } from "../../ui/dom.js";
-import { pictured, tool } from "../../ui/widgets.js";
+import { button, pictured, tool } from "../../ui/widgets.js";
+import { plural } from "../../ui/words.js";
+import { addText } from "./actions.js";
 
 /**
  * One field of the card that is shown.
@@ -35,7 +43,11 @@ export function cellControl(column, label) {
     chooseIcon((icon) => pick(field, namesIcon(column) ? icon : among(icon)));
   };
   const addPicture = () =>
-    choosePicture((file) => withPicture(file, (name) => [field.save(name, null)]));
+    choosePicture((file) =>
+      withPicture(file, (name) => [
+        giving("Change a picture", table, column.front || column.heading, [[row, name]]),
+      ]),
+    );
   const chooser = namesPicture(column, field.value)
     ? tool("image", "Choose a picture", addPicture)
     : column.field && tool("icon", "Choose an icon", addIcon);
@@ -57,23 +69,56 @@ export function cellControl(column, label) {
   );
 }
 
+/** Between this card's words and what all the cards share. */
+export const panelChooser = () =>
+  h(
+    "div.segments",
+    { role: "group", "aria-label": "Panel" },
+    pile() && button("This card", () => go({ box: null }), { "aria-pressed": !place.box }),
+    button("Colours and fonts", () => go({ box: WHOLE }), { "aria-pressed": Boolean(place.box) }),
+  );
+
 export function cardPanel() {
   const [table, row] = [cardTable(), chosenRow()];
   if (!table || !row)
     return table && h("p.remark", "The card that was shown is no longer in the deck.");
-  const lock = lockOf(table, row);
-  const buttons = h(
-    "div.buttons.wide",
-    pictured("image", "Add a picture", () => choosePicture(dropPicture)),
-    pictured("icon", "Choose an icon", chooseCardIcon),
-  );
+  const [lock, waiting] = [lockOf(table, row), waitingCards()];
+  /** @param {Api.Column} column */
+  const control = (column) => {
+    const own = boundColumns().find(({ key }) => key === column.key);
+    const isWords = !namesPicture(column, row.cells[column.key] ?? "") && !namesIcon(column);
+    return h(
+      "div.varied.wide",
+      { key: column.key },
+      cellControl(column, column.heading),
+      own &&
+        isWords &&
+        written(WHOLE) &&
+        button("give it a box", () => addText(`{{ ${own.reference} }}`, column.heading), {
+          class: "link shy",
+          "aria-label": `Give ${column.heading} a box of its own`,
+        }),
+    );
+  };
   return h(
     "div.panel.card-panel",
-    h("header", h("h2.name", nameOf(table, row)), h("span.aside.name", table.file)),
+    h("header", written(WHOLE) ? panelChooser() : h("h2.name", nameOf(table, row))),
     h(
       "section.fields",
-      lock ? h("div.wide", remark(lock, "note")) : buttons,
-      table.columns.map((column) => column.heading && cellControl(column, column.heading)),
+      waiting > 0 &&
+        h(
+          "p.remark.wide",
+          `Your game has pictures for ${plural(waiting, "card")} with none. `,
+          button("Match them", () => matchPictures(), { class: "link" }),
+        ),
+      h(
+        "div.buttons.wide.art-tools",
+        pictured("image", "Its picture", () => choosePicture(dropPicture)),
+        !lock && pictured("icon", "Its icon", chooseCardIcon),
+        pictured("folder", "Pictures for all cards, from a folder", chooseFolder),
+      ),
+      lock && h("div.wide", remark(lock, "note")),
+      table.columns.map((column) => column.heading && control(column)),
     ),
   );
 }

@@ -1,7 +1,9 @@
 // Panning and zooming a picture in its box.
 
-import { cropColumn } from "../../deck/art.js";
-import { chosenBox, isExpression, layoutDraft, written } from "../../deck/layout.js";
+import { pictureFieldOf } from "../../deck/art.js";
+import { isExpression } from "../../deck/formulas.js";
+import { chosenBox, layoutDraft, written } from "../../deck/layout.js";
+import { cropColumn } from "../../deck/pictures.js";
 import { angleAround, centerOf, pointsOf, quadOf, turned } from "../../deck/plane.js";
 import { printAnswer, printed } from "../../deck/print.js";
 import { outlined, pointOf } from "../../deck/stage.js";
@@ -150,9 +152,9 @@ function change(box, wanted) {
       : FIELD.exec(own[name])?.[1];
     if (named) cells[named] = value;
     else if (isExpression(own[name])) {
-      const message = `this box's \`${name}\` is an expression, which a drag does not replace`;
-      return complain(because(message, "Change the expression in the panel."));
-    } else if (box.field) {
+      const message = `this picture's ${name} is an expression, which a drag does not replace`;
+      return complain(because(message, "Clear it under More."));
+    } else if (pictureFieldOf(box)) {
       const otherwise = own[name] ? ` or ${JSON.stringify(own[name])}` : "";
       cells[column] = value;
       edits.push({

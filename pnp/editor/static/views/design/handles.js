@@ -64,9 +64,16 @@ export function ghostOf({ face, picture }, box, pose) {
   if (!face || !picture || (isResized && box.holds === "text")) return [];
   const [x, y, width, height] = face.box;
   const { a, b, c, d, e, f } = placing(box, pose).multiply(placing(box).inverse());
-  const image = h("image", { href: picture, x, y, width, height, "clip-path": "url(#ghost)" });
+  const image = h("image", {
+    href: picture,
+    x,
+    y,
+    width,
+    height,
+    "clip-path": `url(#ghost-${box.key})`,
+  });
   return [
-    h("clipPath", { id: "ghost" }, outlined("", quadOf(box))),
+    h("clipPath", { id: `ghost-${box.key}` }, outlined("", quadOf(box))),
     outlined("vacated", quadOf(box)),
     h("g", { class: "ghost", transform: `matrix(${[a, b, c, d, e, f]})` }, image),
   ];

@@ -1,54 +1,80 @@
-// The panel of the selected box: what it shows, when, and how.
+// The panel of what is selected: a box, several, or the whole card.
 
-import { choosePicture, withPicture } from "../../deck/art.js";
+import { changingPicture } from "../../deck/art.js";
+import { boundColumns } from "../../deck/columns.js";
+import { inBraces, isExpression } from "../../deck/formulas.js";
 import * as layout from "../../deck/layout.js";
-import { choiceField, idOf, labelled, pick, textField, typable } from "../../frame/fields.js";
-import { outline } from "../../frame/game.js";
-import { chooseIcon } from "../../frame/icons.js";
+import { choiceField, idOf, labelled, textField, typable } from "../../frame/fields.js";
+import { component, pile } from "../../frame/game.js";
 import { go, place } from "../../frame/place.js";
+import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { part } from "../../ui/store.js";
-import { button, pictured } from "../../ui/widgets.js";
+import { button, pictured, tool } from "../../ui/widgets.js";
 import { focusCard } from "./actions.js";
-import { cellControl } from "./card_panel.js";
-import { joined, parted } from "./conditions.js";
-import { properties, propertyField, propertyRow } from "./properties.js";
+import { alignTools, spaceTools } from "./aligning.js";
+import { cellControl, panelChooser } from "./card_panel.js";
+import { canUngroup, group, ungroup } from "./grouping.js";
+import { properties, propertyRow } from "./properties.js";
+import { partControls } from "./ready_parts.js";
+import { showWhen } from "./showing.js";
+import { sideControl } from "./sides.js";
+import { fieldOf, panel, propertySlot, setPanel, showsWorkings } from "./slots.js";
+import { byColumn, expressionRow, lookupOf, resultControl, varyingRow } from "./varying.js";
+import { wholeCard } from "./whole_card.js";
 
-const HOLDERS = ["group", "row", "column", "include", "card"];
+const HOLDERS = ["group", "row", "column", "include"];
+const PLAIN = [...HOLDERS, ...layout.CONTENTS, "shape"];
+const TYPE = "font size color bold italic caps";
 /** Each section's keys, and the kinds of box that it is for. What none names is under "More". */
 const SECTIONS = [
-  { title: "Card", keys: "background", kinds: ["card"] },
-  {
-    title: "Type",
-    keys: "font size color bold italic caps shrink align valign leading tracking",
-    kinds: ["text"],
-  },
-  {
-    title: "Type",
-    keys: "font size color bold italic caps align valign leading tracking",
-    kinds: HOLDERS,
-  },
-  {
-    title: "Outline and shadow",
-    keys: "halo halo_width shadow shadow_offset curve",
-    kinds: ["text"],
-  },
+  { title: "This design", keys: "background color", kinds: ["card"] },
+  { title: "Type", keys: `${TYPE} shrink align valign leading tracking`, kinds: ["text"] },
+  { title: "Type", keys: `${TYPE} align valign leading tracking`, kinds: HOLDERS },
   { title: "Icon", keys: "color times", kinds: ["icon"] },
-  { title: "Picture", keys: "fit zoom focus tint", kinds: ["image"] },
-  { title: "Shape", keys: "fill shape radius stroke stroke_width opacity padding" },
-  { title: "Place (mm)", keys: "x y width height right bottom rotate offset grow" },
-  { title: "Arrangement", keys: "arrange gap pack", kinds: ["group", "row", "column"] },
+  { title: "Picture", keys: "fit tint", kinds: ["image"] },
+  { title: "Shape", keys: "fill stroke shape stroke_width radius opacity", kinds: PLAIN },
+  { title: "Outline and shadow", keys: "halo halo_width shadow curve", kinds: ["text"] },
+  { title: "Arrangement", keys: "arrange gap pack", kinds: ["row", "column"] },
 ];
 /** @type {Api.BoxProperty} */
 const BACKGROUND = { key: "background", kind: "color", choices: [], top: true };
 const SAMPLES = { text: "New text", icon: "star", image: " ", qr: "https://example.org" };
-const SIDES = [
-  ["front", "The front"],
-  ["back", "The back"],
-  ["", "Any"],
-];
+const CONTENT_LABELS = { text: "Words", icon: "Icon", image: "Picture", qr: "Link" };
+/** What a text can show besides a column, by its expression. */
+const OF_THE_GAME = {
+  "game.title": "The game's title",
+  "game.subtitle": "Its subtitle",
+  "game.version": "Its version",
+  "game.author": "Its author",
+  "game.players": "Its players",
+  "game.time": "Its playing time",
+};
+const OF_A_DECK = { "deck.title": "The deck's name", "face.number": "The card's number" };
+const OF_A_BOX = { "box.blurb": "The box's blurb" };
 
-const [panel, setPanel] = part("inspector", { hasMore: false });
+const [more, setMore] = part("more", { isOpen: false });
+
+const expressionsTool = () =>
+  tool("formula", "Show expressions", () => setPanel({ expressions: !panel.expressions }), {
+    "aria-pressed": panel.expressions,
+  });
+
+/** @param {BoxId[]} ids */
+export const severalPanel = (ids) =>
+  h(
+    "div.panel.inspector",
+    h("header", h("h2.name", `${ids.length} boxes`)),
+    h("section.fields", h("h3", "Line them up"), alignTools(), h("div.buttons.wide", spaceTools())),
+    h(
+      "section.fields",
+      h(
+        "div.buttons.wide",
+        pictured("group", "Group", () => group(ids)),
+      ),
+      h("small.wide", ids.map((id) => layout.labelOf(layout.written(id))).join(", ")),
+    ),
+  );
 
 /**
  * @param {BoxId} id
@@ -58,23 +84,42 @@ export function inspector(id, box) {
   const [kind, drawn] = [layout.kindOf(box), layout.chosenBox() ?? layout.drawings(id).at(0)];
   const all = properties().filter(({ key }) => !layout.CONTENTS.some((one) => one === key));
   const suiting = kind === "card" ? [BACKGROUND, ...all.filter(({ top }) => top)] : all;
+  const ready = layout.partOf(box) ? partControls(id, kind) : undefined;
+  const lengths = ["width", "height"].map((key, n) => [
+    key,
+    drawn && drawn.frame[2 + n] / drawn.scale,
+  ]);
   /** @type {Record<string, unknown>} */
-  const shown = drawn
-    ? { width: drawn.frame[2] / drawn.scale, height: drawn.frame[3] / drawn.scale, ...drawn.shown }
-    : {};
+  const shown = { ...Object.fromEntries(lengths), ...drawn?.shown };
+  if (!box.own.background) delete shown.background;
   const left = new Map(suiting.map((property) => [property.key, property]));
+  if (ready) for (const { key, top } of all) if (top) left.delete(key);
   const rows = (/** @type {string[]} */ keys) =>
     keys.flatMap((key) => {
       const property = left.get(key);
       return property && left.delete(key) ? propertyRow(id, property, shown[key]) : [];
     });
-  const sections = SECTIONS.filter(({ kinds }) => !kinds || kinds.includes(kind)).map(
-    ({ title, keys }) => {
-      const own = rows(keys.split(" "));
-      return own.length > 0 && h("section.fields", { key: title }, h("h3", title), own);
-    },
+  const sections = SECTIONS.filter(({ kinds }) => kinds.includes(kind)).map(({ title, keys }) =>
+    h("section.fields", { key: title }, h("h3", title), rows(keys.split(" "))),
   );
-  const where = [
+  const isDragged = "offset" in box.own || "grow" in box.own;
+  const putBack = () =>
+    write(
+      layout.layoutDraft("Put a box back", id, ...layout.setting(id.key, { offset: "", grow: "" })),
+    );
+  const placing = h(
+    "section.fields",
+    h("h3", "Place (mm)"),
+    alignTools(),
+    rows(
+      ["x", "y", "width", "height", "right", "bottom", "rotate", "padding"].filter(
+        (key) => key in box.own || !["right", "bottom", "padding"].includes(key),
+      ),
+    ),
+    isDragged && button("Put it back", putBack, { title: "Take back all its dragging" }),
+  );
+  const name = fieldOf(propertySlot(id, "name", "Name"));
+  const file = [
     layout.fileOf(id).replace("<bundled>/", "bundled "),
     kind !== "card" && drawn?.line,
   ];
@@ -82,20 +127,36 @@ export function inspector(id, box) {
     "div.panel.inspector",
     h(
       "header",
-      h("h2.name", layout.labelOf(box)),
-      h("span.aside.name", where.filter(Boolean).join(":")),
+      kind === "card"
+        ? panelChooser()
+        : h("input.box-name", {
+            ...typable(name),
+            placeholder: layout.labelOf(box),
+            "aria-label": "The box's name",
+          }),
+      canUngroup(id) && button("Ungroup", () => ungroup(id)),
+      expressionsTool(),
     ),
-    kind !== "card" && [content(id, box, drawn), condition(id, box)],
-    sections,
+    kind === "card"
+      ? [...wholeCard(), ...sections]
+      : [
+          ready?.content ?? content(id, box, drawn),
+          showWhen(id),
+          ready?.style,
+          ...sections,
+          placing,
+          sideControl(id),
+        ],
     h(
       "details",
       {
-        open: panel.hasMore,
-        ontoggle: ({ currentTarget }) => setPanel({ hasMore: currentTarget.open }),
+        open: more.isOpen,
+        ontoggle: ({ currentTarget }) => setMore({ isOpen: currentTarget.open }),
       },
       h("summary", "More"),
-      panel.hasMore && h("section.fields", rows([...left.keys()])),
+      more.isOpen && h("section.fields", rows([...left.keys()])),
     ),
+    panel.expressions && h("p.aside.file", file.filter(Boolean).join(":")),
   );
 }
 
@@ -108,76 +169,90 @@ export function inspector(id, box) {
 function content(id, { own }, drawn) {
   const key = layout.CONTENTS.find((one) => one in own);
   if (!key) return null;
-  const [field, columns] = [propertyField(id, key, (text) => text || " "), layout.boundColumns()];
-  const [{ value }, varies] = [field, layout.isExpression(own[key])];
-  const offered = columns.map(({ name, heading }) => [
-    `{{ ${layout.reference(name)} }}`,
-    `The column “${heading}”`,
-  ]);
-  const exact = columns.find((_, n) => offered[n][0] === value);
-  const bound = exact ?? columns.find(({ name }) => name === drawn?.field);
-  const worked =
-    varies && !exact ? [[value, bound ? `Made from “${bound.heading}”` : "An expression"]] : [];
-  const shows = propertyField(id, key, (text) => text || SAMPLES[key], varies ? value : "");
-  const choices = [["", "The same on every card"], ...offered, ...worked];
-  const asWritten = h("textarea", {
-    ...typable(field),
-    id: idOf(field.id),
-    rows: 1,
-    spellcheck: !varies,
-  });
-  const changePicture = () =>
-    choosePicture((file) => withPicture(file, (name) => [field.save(name, null)]));
+  const [columns, kind] = [boundColumns(), key === "qr" ? "text" : key];
+  const plain = propertySlot(id, key, CONTENT_LABELS[key]);
+  /** @type {import("./slots.js").Slot} a blank would make it another kind of box */
+  const slot = {
+    ...plain,
+    set: (value, was) =>
+      key === "image" ? changingPicture(id, value || " ") : plain.set(value || " ", was),
+  };
+  const [lookup, varies] = [lookupOf(slot), isExpression(slot.value)];
+  const others = {
+    ...(pile() ? OF_A_DECK : component()?.section === "boxes" && OF_A_BOX),
+    ...OF_THE_GAME,
+  };
+  const offered = [
+    ...columns.map(({ reference, heading }) => [reference, `The column “${heading}”`]),
+    ...(key === "text" ? Object.entries(others) : []),
+  ];
+  // One of those, with any plain words round it.
+  const [, before = "", middle, after = ""] = /^(.*?)(\{\{.*\}\})(.*)$/s.exec(slot.value) ?? [];
+  const exact =
+    !isExpression(before + after) && offered.find(([one]) => one === inBraces(middle))?.[0];
+  const bound = columns.find(({ name, reference }) =>
+    exact ? reference === exact : !lookup && name === drawn?.field,
+  );
+  const chosen = exact || (lookup ? "lookup" : varies ? "expression" : "");
+  const varied = byColumn({ ...slot, value: varies ? "" : slot.value }, kind);
+  const choices = [
+    ["", "The same on every card"],
+    ...(varied || lookup ? [["lookup", "One for each value of a column…"]] : []),
+    ...offered,
+    ...(chosen === "expression"
+      ? [[chosen, bound ? `Made from “${bound.heading}”` : "An expression"]]
+      : []),
+  ];
+  const around = (/** @type {string} */ one) =>
+    exact ? `${before}{{ ${one} }}${after}` : `{{ ${one} }}`;
+  const read = (/** @type {string} */ one) =>
+    one === "lookup" ? varied : one ? around(one) : SAMPLES[key];
+  /** @type {(label: string, value: string, joined: (text: string) => string) => import("../../ui/dom.js").View} */
+  const beside = (label, value, joined) =>
+    textField(
+      label,
+      fieldOf(slot, {
+        name: label,
+        value: value.trim(),
+        read: (text) => joined(text.replace(/\{(?=[{%]|$)/g, "{ ")),
+      }),
+    );
+  const words = fieldOf(slot);
   const crop = () => {
     go({ cropping: !place.cropping });
     focusCard();
   };
-  const buttons = [
-    key === "icon" &&
-      !varies &&
-      pictured("search", "Choose an icon", () => chooseIcon((name) => pick(field, name))),
-    key === "image" && !bound && !varies && pictured("image", "Change", changePicture),
-    drawn?.art && button("Pan and zoom", crop, { "aria-pressed": place.cropping }),
-  ];
   return h(
     "section.fields.content",
-    bound && cellControl(bound, `${bound.heading}, on this card`),
-    choiceField("Shows", { ...shows, id: `${shows.id} shows` }, choices, { class: "wide" }),
-    !exact &&
-      labelled("As written", field.id, asWritten, { class: varies ? "wide varies" : "wide" }),
-    buttons.some(Boolean) && h("div.buttons.wide", buttons),
-  );
-}
-
-/**
- * The side and the rest of a box's condition have a control each, so that neither undoes the other.
- * @param {BoxId} id
- * @param {Api.Box} box
- */
-function condition(id, { own }) {
-  const { side, test } = parted(own.if);
-  const sideField = propertyField(id, "if", (chosen) => joined(chosen, test), side);
-  const columns = layout.boundColumns();
-  const typed = columns.find(({ front }) => front === "type");
-  const types = typed ? Object.keys(outline()?.types ?? {}) : [];
-  const suggested = [
-    ...columns.map(({ name, heading }) => [
-      `${layout.reference(name)} is filled`,
-      `${heading} is filled in`,
-    ]),
-    ...types.map((type) => [
-      `${layout.reference(typed?.name ?? "")} == ${JSON.stringify(type)}`,
-      `It is a ${type}`,
-    ]),
-  ];
-  const testField = propertyField(id, "if", (text) => joined(side, text), test);
-  return h(
-    "section.fields.condition",
-    choiceField("Side", { ...sideField, id: `${sideField.id} side` }, SIDES),
-    textField("Show only when", testField, {
-      placeholder: "always",
-      suggested,
-      props: { class: "coded" },
+    bound && pile() && cellControl(bound, `${bound.heading}, on this card`),
+    !varies &&
+      key === "text" &&
+      labelled(
+        slot.label,
+        words.id,
+        h("textarea", { ...typable(words), id: idOf(words.id), rows: 1 }),
+        { class: "wide" },
+      ),
+    !varies && key !== "text" && resultControl(slot.label, words, kind, "", { class: "wide" }),
+    choiceField("Shows", fieldOf(slot, { name: "shows", value: chosen, read }), choices, {
+      class: "wide",
     }),
+    exact &&
+      key === "text" && [
+        beside(
+          "Words before",
+          before,
+          (text) => `${text}${/[^#+×$€£(/{-]$/.test(text) ? " " : ""}${middle}${after}`,
+        ),
+        beside(
+          "Words after",
+          after,
+          (text) => `${before}${middle}${/^[^%+×/).,:!]/.test(text) ? " " : ""}${text}`,
+        ),
+      ],
+    lookup && varyingRow(slot, kind),
+    varies && !lookup && (exact ? panel.expressions : showsWorkings()) && expressionRow(slot),
+    drawn?.art &&
+      h("div.buttons.wide", button("Pan and zoom", crop, { "aria-pressed": place.cropping })),
   );
 }

@@ -1,11 +1,15 @@
-// One control for each property in the layout's schema. An expression is always shown as written.
+// One control for each property in the layout's schema.
 
-import { isExpression, labelOf, layoutDraft, written } from "../../deck/layout.js";
-import { choiceField, colorField, flagField, pick, textField } from "../../frame/fields.js";
+import { chooseFont } from "../../deck/fonts.js";
+import { asPrinted } from "../../deck/formulas.js";
+import { choiceField, flagField, pick, textField } from "../../frame/fields.js";
 import { fonts } from "../../frame/game.js";
-import { place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
+import { propertySlot } from "./slots.js";
+import { asList, plainly, varyingRow } from "./varying.js";
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -24,7 +28,22 @@ const LABELS = {
   stroke_width: "Border width",
   radius: "Corners",
   rotate: "Turn (°)",
+  curve: "Arch (°)",
   rich: "Emphasis and icons",
+  times: "How many",
+  offset: "Moved by",
+  grow: "Grown by",
+};
+/** @type {Record<string, string>} what some choices are called */
+const CHOICES = {
+  start: "Start",
+  center: "Centre",
+  cover: "Fill the box",
+  contain: "Show it whole",
+  ellipse: "Oval or circle",
+  outline: "Outline",
+  ltr: "Left to right",
+  rtl: "Right to left",
 };
 /** @type {Record<string, unknown>} */
 const DEFAULTS = {
@@ -42,75 +61,48 @@ export const properties = () => query("box_properties", {}, { lasting: true }).v
 /** @param {string} key */
 const labelFor = (key) => LABELS[key] ?? capital(key).replaceAll("_", " ");
 
-/** @param {unknown} value */
-function asText(value = "") {
-  if (typeof value === "string") return value;
-  const isFlat =
-    Array.isArray(value) && value.every((item) => typeof item === "string" && !/[{,]/.test(item));
-  return isFlat ? value.join(", ") : JSON.stringify(value);
-}
-
-/** @param {string} text */
-function asList(text) {
-  try {
-    if (text.startsWith("[")) return JSON.parse(text);
-  } catch {
-    text = text.replace(/^\[|\]$/g, "");
-  }
-  const items = text.split(/\s*,\s*(?![^(]*\))/);
-  return isExpression(text) || items.length < 2 ? text : items;
-}
+/** @param {string} choice */
+const called = (choice) => CHOICES[choice] ?? capital(choice);
 
 /**
- * @param {BoxId} id
- * @param {string} name of the property
- * @param {(text: string) => unknown} [read] the value that some text stands for
- * @param {string} [value] what the control shows, if that is only a part of the property
- * @returns {import("../../frame/fields.js").Field}
+ * @param {string} label
+ * @param {import("../../frame/fields.js").Field} field
+ * @param {string} blank what no font is called
+ * @param {import("../../ui/dom.js").Props} [props]
  */
-export function propertyField(
-  id,
-  name,
-  read = (text) => text,
-  value = asText(written(id)?.own[name]),
-) {
-  const box = written(id);
-  const label = `${labelOf(box)}: ${name === "if" ? "when it shows" : labelFor(name).toLowerCase()}`;
-  return {
-    id: `box ${JSON.stringify([place.deck, place.side, id.layout, id.key, name])}`,
-    value,
-    isForeseen: true,
-    save(text, from) {
-      const was = from === value ? (box?.own[name] ?? "") : from === null ? null : read(from);
-      return layoutDraft(label, id, { op: "set", box: id.key, name, value: read(text), was });
-    },
-  };
-}
+export const fontRow = (label, field, blank, props) =>
+  h(
+    "div.varied.wide",
+    { key: field.id },
+    choiceField(label, field, [["", blank], ...fonts().map((font) => [font])], props),
+    button("add a font", () => chooseFont((family) => pick(field, asPrinted(family))), {
+      class: "link",
+      "aria-label": `Add a font as ${label.toLowerCase()}`,
+    }),
+  );
 
 /**
  * @param {BoxId} id
- * @param {Api.BoxProperty} property
+ * @param {Pick<Api.BoxProperty, "key" | "kind" | "choices">} property
  * @param {any} [effective] what it came to on this card
  */
 export function propertyRow(id, { key, kind, choices }, effective = DEFAULTS[key]) {
-  const [label, own] = [labelFor(key), written(id)?.own[key]];
-  const isList = kind === "list" || kind === "color" || key === "focus";
-  const field = propertyField(id, key, isList ? asList : undefined);
-  const props = {
-    class: [own !== undefined && "set", isExpression(own) && "varies"].filter(Boolean).join(" "),
-  };
-  if (kind === "color") return colorField(label, field, effective, props);
-  if (!isExpression(own) && kind === "flag") {
-    return flagField(
-      label,
-      { ...field, value: `${own ? /^(true|yes)$/i.test(own) : Boolean(effective)}` },
-      props,
-    );
+  const label = labelFor(key);
+  const slot = propertySlot(id, key, label);
+  if (kind === "color") return varyingRow(slot, "color", effective);
+  const { field, props } = plainly(slot, kind === "list" || key === "focus" ? asList : undefined);
+  const isPlain = props.class !== "varies";
+  if (isPlain && kind === "flag") {
+    const isOn = field.value ? /^(true|yes)$/i.test(field.value) : Boolean(effective);
+    return flagField(label, { ...field, value: `${isOn}` }, props);
   }
-  if (key === "font" || (!isExpression(own) && kind === "choice")) {
-    const offered = (key === "font" ? fonts() : choices).map((choice) => [choice]);
-    const whole = { class: `${props.class} ${key === "font" ? "wide" : ""}` };
-    return choiceField(label, field, [["", effective ? `(${effective})` : ""], ...offered], whole);
+  if (isPlain && key === "font")
+    return fontRow(label, field, effective ? `(${effective})` : "", props);
+  if (isPlain && kind === "choice") {
+    // A polygon and a path are nothing without their points, which make them so by themselves.
+    const offered = choices.filter((one) => key !== "shape" || !["polygon", "path"].includes(one));
+    const blank = ["", effective ? `(${called(effective)})` : ""];
+    return choiceField(label, field, [blank, ...offered.map((one) => [one, called(one)])], props);
   }
   const placeholder = typeof effective === "number" ? `${+effective.toFixed(2)}` : "";
   /** @param {KeyboardEvent & {currentTarget: HTMLInputElement}} event */
@@ -118,7 +110,7 @@ export function propertyRow(id, { key, kind, choices }, effective = DEFAULTS[key
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     const number = /^(-?\d*\.?\d+)(.*)$/.exec(event.currentTarget.value || placeholder);
     if (!step || !number || kind !== "number") return false;
-    const unit = FINE.includes(key) ? 0.05 : key === "size" ? 0.5 : 1;
+    const unit = number[2] ? 1 : FINE.includes(key) ? 0.05 : key === "size" ? 0.5 : 1;
     event.preventDefault();
     return pick(field, `${+(Number(number[1]) + step * unit).toFixed(2)}${number[2]}`, field.id);
   };

@@ -4,15 +4,19 @@ import { extent, quadOf } from "../../deck/plane.js";
 
 /**
  * @param {Api.Print} print
- * @param {Api.PlacedBox} moving
+ * @param {Api.PlacedBox[]} moving
  * @returns {number[][]} the upright lines' x, and the level ones' y
  */
 export function linesFor({ face, boxes }, moving) {
   const isInside = (/** @type {Api.PlacedBox} */ box) =>
-    box.layout === moving.layout && moving.path.every((key, n) => box.path[n] === key);
+    moving.some(
+      ({ layout, path }) => box.layout === layout && path.every((key, n) => box.path[n] === key),
+    );
   const others = boxes.filter(
     (box) =>
-      !isInside(box) && (box.holds || box.painted) && (!box.layout || box.layout === moving.layout),
+      !isInside(box) &&
+      (box.holds || box.painted || box.path.length === 2) &&
+      (!box.layout || box.layout === moving[0].layout),
   );
   const shapes = [face?.trim ?? [], ...(face?.safe ?? []), ...others.map((box) => quadOf(box))];
   return [0, 1].map((axis) => shapes.flatMap((shape) => extent(shape, axis)));

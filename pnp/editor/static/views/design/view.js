@@ -1,7 +1,7 @@
 // A face's real print, between its layers and its panel, or beside its source.
 
 import { cardStepper, deckChooser, noDeck, sideChooser, stepCard } from "../../deck/choosers.js";
-import { chosenId, drawings, select, WHOLE, written } from "../../deck/layout.js";
+import { chosenId, drawings, isSame, labelOf, select, WHOLE, written } from "../../deck/layout.js";
 import { chooseLook } from "../../deck/looks.js";
 import { net } from "../../deck/net.js";
 import { failure, printAnswer, printed, setViewing, viewing } from "../../deck/print.js";
@@ -18,9 +18,10 @@ import { button, options, tool } from "../../ui/widgets.js";
 import { onChosen, showHardest } from "./actions.js";
 import { canvasHandlers, canvasShapes } from "./canvas.js";
 import { cardPanel } from "./card_panel.js";
-import { inspector } from "./inspector.js";
+import { bringToFront } from "./grouping.js";
+import { inspector, severalPanel } from "./inspector.js";
 import { layers } from "./layers.js";
-import { bringToFront } from "./lifting.js";
+import { chosenIds } from "./selection.js";
 
 const ZOOMS = [1, 1.5, 2, 3, 4];
 const [source, setSource] = part("source", {
@@ -39,6 +40,8 @@ export const view = {
     ["[, ]", "Turn it by 1°; with Shift, 15°"],
     ["Enter", "Edit its text, or crop its picture"],
     ["Esc", "Select the group that holds it, or cancel a drag"],
+    ["Shift click, Shift ↑, Shift ↓", "Select several boxes, on the card or in the layers"],
+    ["Ctrl G, Ctrl Shift G", "Group, ungroup"],
     ["Ctrl D, Delete", "Duplicate, delete"],
     ["Alt ↑, Alt ↓", "In the layers, reorder"],
   ],
@@ -61,13 +64,13 @@ function mustBeSource() {
 }
 
 function draw() {
-  const [asSource, box] = [place.source || mustBeSource(), written(place.box)];
+  const asSource = place.source || mustBeSource();
   if (!place.source && noDeck()) return noDeck();
   const isLive = !failure().length && written(WHOLE);
   const hovered = source.hovered && printed()?.marks.includes(source.hovered) && source.hovered;
   const surface = asSource
     ? stage(hovered && outlined("hovered", hovered.quad), SOURCE_HANDLERS, viewing.guides)
-    : stage(isLive && canvasShapes(), isLive ? canvasHandlers : {}, viewing.guides);
+    : stage(isLive && canvasShapes(), isLive ? canvasHandlers : {}, viewing.guides, showBox);
   return [
     h(
       "aside.left",
@@ -81,8 +84,41 @@ function draw() {
       problemList(deckFirst()),
     ),
     h("div.middle", toolbar(asSource), h("div.with-net", surface, net()), tip(asSource)),
-    !asSource && h("aside.right", place.box && box ? inspector(place.box, box) : cardPanel()),
+    !asSource && h("aside.right", panel()),
   ];
+}
+
+/** A die or a box has no card's fields to show. */
+function panel() {
+  const [ids, id] = [chosenIds(), written(place.box) ? place.box : !pile() && WHOLE];
+  const box = id && written(id);
+  if (ids.length > 1) return severalPanel(ids);
+  return id && box ? inspector(id, box) : pile() && cardPanel();
+}
+
+/**
+ * The box that is written at a line of this face's layouts. A ready part stands for its insides.
+ * @param {{file?: string | null, line?: number | null}} where
+ */
+function boxOf({ file, line }) {
+  const layouts = Object.entries(printed()?.layouts ?? {});
+  const [layout, found] = layouts.find(([, one]) => one.file === file) ?? [];
+  if (layout === undefined || !found || !line) return undefined;
+  if (layout.startsWith("ready/")) {
+    const part = Object.keys(printed()?.layouts[""].lines ?? {}).map((key) => ({ ...WHOLE, key }));
+    const parts = part.filter((id) => written(id)?.own.include === layout);
+    return parts.find((id) => isSame(id, place.box)) ?? parts.at(-1);
+  }
+  const starts = Object.entries(found.lines).filter(([, start]) => start <= line);
+  const [key] = starts.sort((one, other) => one[1] - other[1]).at(-1) ?? [WHOLE.key];
+  return { layout, key };
+}
+
+/** @param {Api.Located} problem */
+function showBox(problem) {
+  const box = boxOf(problem);
+  const name = box && `Go to “${labelOf(written(box))}”`;
+  return box && !isSame(box, place.box) && button(name, () => go({ box }));
 }
 
 /** @param {boolean} asSource */
@@ -92,9 +128,10 @@ const toolbar = (asSource) =>
     sideChooser(),
     h("span.spacer"),
     cardStepper(),
-    button("Hardest card", showHardest, {
-      title: `Go to the card that is hardest for ${chosenId() ? "this box" : "this template"}`,
-    }),
+    pile() &&
+      button("Hardest card", showHardest, {
+        title: `Go to the card that is hardest for ${chosenId() ? "this box" : "this template"}`,
+      }),
     h("span.spacer"),
     tool("minus", "Zoom out", () => zoom(-1)),
     tool("plus", "Zoom in", () => zoom(1)),
@@ -191,11 +228,13 @@ function tip(asSource) {
   if (id)
     return h(
       "p.tip",
-      "Drag, or nudge with the arrow keys. Alt stops the snapping. Esc chooses the group.",
+      "Drag it, or use the arrow keys. Shift and a click selects more. Alt stops the snapping.",
     );
   return h(
     "p.tip",
-    "Click a box to change it on every card. Drop a picture to give it to this one.",
+    pile()
+      ? "Click a box to change it on every card. Drop a picture, a folder of them, or a font."
+      : "Click a box to change it. Drop a picture or a font.",
   );
 }
 
@@ -209,24 +248,29 @@ function visit({ component, card, side, field, file, line }) {
       if (row)
         once(
           () => printAnswer().isFresh,
-          () => showField(field),
+          () => showField(field, boxOf({ file, line })),
         );
     });
     return true;
   }
   if (!file || component === "rulebook" || !/\.(ya?ml|html?|css|svg|json)$/i.test(file))
     return false;
-  openLine(file, line);
+  const box = !place.source && boxOf({ file, line });
+  if (box) go({ view: "design", box });
+  else openLine(file, line);
   return true;
 }
 
-/** @param {string | null} [field] */
-function showField(field) {
+/**
+ * @param {string | null | undefined} field
+ * @param {BoxId} [blamed]
+ */
+function showField(field, blamed) {
   const [box, column] = [
     printed()?.boxes.find((one) => field && one.field === field),
     columnOf(field),
   ];
-  if (box) select(box);
-  else go({ box: null });
+  if (box && !box.layout.startsWith("ready/")) select(box);
+  else go({ box: blamed ?? null });
   if (column) focus(`.right [data-column="${CSS.escape(column.key)}"]`, true);
 }

@@ -1,0 +1,254 @@
+// Giving many cards their pictures at once: which matched by name, and settling the rest.
+
+import { because, call, reasonsOf } from "../frame/api.js";
+import { outline } from "../frame/game.js";
+import { complain, say } from "../frame/notices.js";
+import { place } from "../frame/place.js";
+import { flush } from "../frame/writes.js";
+import { h } from "../ui/dom.js";
+import { asDropped } from "../ui/dropped.js";
+import { part } from "../ui/store.js";
+import { button, chooseFiles, closeDialog, openDialog, options, tool } from "../ui/widgets.js";
+import { fold, plural } from "../ui/words.js";
+import { pictureField } from "./art.js";
+import { fileName, namesakes } from "./namesakes.js";
+import * as pictures from "./pictures.js";
+import { cardTable, nameOf } from "./table.js";
+
+/**
+ * @typedef {import("./namesakes.js").Candidate & {table: import("./table.js").Table, row: Api.Row,
+ *   field: string, title: string}} Card
+ * @typedef {object} Item a picture
+ * @property {string} path
+ * @property {import("./pictures.js").Source} source
+ * @property {number[]} cards that get it
+ * @property {boolean} isOpen to be settled or checked by the user
+ */
+
+/** @type {{items: Item[], cards: Card[], unfit: string[], copied: number | null}} */
+const NOTHING = { items: [], cards: [], unfit: [], copied: null };
+const [state, setState] = part("matcher", NOTHING);
+/** @type {WeakMap<Api.CardTable, {from: Api.Picture[], count: number}>} */
+const counted = new WeakMap();
+
+export const chooseFolder = () =>
+  chooseFiles({ webkitdirectory: true }, (files) => matchPictures(asDropped(files)));
+
+/**
+ * @param {import("./table.js").Table} table
+ * @returns {Card[]}
+ */
+function cardsOf(table) {
+  const { deck } = table;
+  const field = (deck === place.deck && place.side === "front" && pictureField()) || "image";
+  const pictureOf = pictures.pictureOf(table, field);
+  const title = outline()?.decks.find(({ name }) => name === deck)?.title ?? deck;
+  return table.rows
+    .filter(({ id }) => id)
+    .map((row) => {
+      const [name, picture] = [nameOf(table, row), pictureOf(row)];
+      return { deck, title, table, row, field, name, id: row.id, picture };
+    });
+}
+
+/** How many cards of the deck that is shown have no picture, though the game has one of their name. */
+export function waitingCards() {
+  const [table, from] = [cardTable(), pictures.gamePictures()];
+  if (!table || !from.length) return 0;
+  if (counted.get(table)?.from !== from) {
+    const [cards, paths] = [cardsOf(table), from.map(({ path }) => path)];
+    const found = namesakes(paths, cards, fold).flatMap((match) => match.cards);
+    counted.set(table, { from, count: found.filter((n) => !cards[n].picture).length });
+  }
+  return counted.get(table)?.count ?? 0;
+}
+
+/**
+ * Shows which card each picture would go to. Nothing is changed until the user agrees.
+ * @param {import("../ui/dropped.js").Dropped[]} [dropped] by default, those that no card has yet
+ */
+export async function matchPictures(dropped) {
+  try {
+    await flush();
+    const decks = (outline()?.decks ?? []).map(({ name }) => name);
+    const tables = await Promise.all(decks.map((deck) => call("table", { deck })));
+    const cards = tables.flatMap((table, n) =>
+      table ? cardsOf({ ...table, deck: decks[n] }) : [],
+    );
+    const isFit = (/** @type {{path: string}} */ { path }) => pictures.PRINTABLE.test(path);
+    const used = new Set(cards.map(({ picture }) => fileName(picture)));
+    const given = dropped
+      ? dropped.filter(isFit).map(({ path, file }) => ({ path, source: file }))
+      : (await call("game_pictures", {}))
+          .filter(({ path }) => !used.has(fileName(path)))
+          .map((source) => ({ path: source.path, source }));
+    if (!given.length)
+      return complain(because("there is no picture to match", "Use PNG, JPEG, WebP or SVG files."));
+    given.sort((one, other) => one.path.localeCompare(other.path, undefined, { numeric: true }));
+    const paths = given.map(({ path }) => path);
+    const items = namesakes(paths, cards, fold).map((match, n) => ({
+      ...given[n],
+      cards: match.cards,
+      isOpen: match.isGuess || !match.cards.length,
+    }));
+    const unfit = (dropped ?? []).filter((one) => !isFit(one)).map(({ path }) => fileName(path));
+    setState({ ...NOTHING, items, cards, unfit });
+    openDialog("matcher", "Match pictures to cards", draw);
+  } catch (error) {
+    complain(reasonsOf(error));
+  }
+}
+
+/** @type {(item: Item, cards: number[]) => void} no other picture keeps these cards */
+function assign(item, cards) {
+  const items = state.items.map((one) => {
+    const kept = one === item ? cards : one.cards.filter((card) => !cards.includes(card));
+    return { ...one, cards: kept, isOpen: one.isOpen || !kept.length };
+  });
+  setState({ items });
+}
+
+/** The cards that would have no picture. */
+function bare() {
+  const given = new Set(state.items.flatMap(({ cards }) => cards));
+  return [...state.cards.keys()].filter((n) => !given.has(n) && !state.cards[n].picture);
+}
+
+function assignInOrder() {
+  const cards = bare();
+  const give = (/** @type {Item} */ one) =>
+    one.cards.length ? one : { ...one, cards: cards.splice(0, 1) };
+  setState({ items: state.items.map(give) });
+}
+
+/** @param {number} n */
+function called(n) {
+  const { name, title } = state.cards[n];
+  return state.cards.some((card) => card.title !== title) ? `${name} (${title})` : name;
+}
+
+/**
+ * A cell that names this very file is right as it is.
+ * @type {(item: Item, card: Card) => boolean}
+ */
+const isNamed = ({ path }, { picture }) =>
+  [fileName(path), fileName(path).replace(/\.\w+$/, "")].includes(fileName(picture));
+
+/** @type {(item: Item, card: Card) => boolean} */
+const isBarred = (item, card) =>
+  !pictures.takesPictures(card.table, card.field) && !isNamed(item, card);
+
+/** @param {Item} item */
+function remarkOn(item) {
+  const cards = item.cards.map((n) => state.cards[n]);
+  if (cards.some((card) => isBarred(item, card)))
+    return h("small.barred", `Type ${fileName(item.path)} in its row of the spreadsheet.`);
+  const old = cards.find((card) => card.picture && !isNamed(item, card));
+  return old && h("small.name", `In place of ${fileName(old.picture)}`);
+}
+
+function draw() {
+  const { items, cards, unfit, copied } = state;
+  const [open, sure] = [true, false].map((isOpen) => items.filter((one) => one.isOpen === isOpen));
+  const [without, given] = [bare(), items.filter((one) => one.cards.length)];
+  const lacking = new Set(without);
+  const choices = options([["", "No card"], ...cards.map((_, n) => [`${n}`, called(n)])]);
+  /** @param {Item} item */
+  const settling = (item) =>
+    h(
+      "li",
+      { key: item.path },
+      pictures.thumbnail(item.source),
+      h(
+        "label",
+        h("span.name", { title: item.path }, fileName(item.path)),
+        h(
+          "select",
+          {
+            "aria-label": `The card for ${fileName(item.path)}`,
+            value: item.cards[0] ?? "",
+            onchange: ({ currentTarget: { value } }) => assign(item, value ? [Number(value)] : []),
+          },
+          choices,
+        ),
+        remarkOn(item),
+      ),
+    );
+  /** @param {Item} item */
+  const matched = (item) =>
+    h(
+      "li",
+      { key: item.path },
+      pictures.thumbnail(item.source),
+      h(
+        "div",
+        h("b.name", item.cards.map(called).join(", ")),
+        h("small.name", { title: item.path }, fileName(item.path)),
+        remarkOn(item),
+      ),
+      tool("close", `${fileName(item.path)} is not for this card`, () => assign(item, [])),
+    );
+  const listing = (/** @type {string[]} */ names) =>
+    names.slice(0, 12).join(", ") + (names.length > 12 ? ` and ${names.length - 12} more` : "");
+  return [
+    h("p", `${sure.length} of ${plural(items.length, "picture")} matched a card by name.`),
+    h(
+      "div.matches",
+      open.length > 0 && [
+        h(
+          "header",
+          h("h3", "Check these, or choose their cards"),
+          given.length < items.length &&
+            lacking.size > 0 &&
+            button("Give out the rest in order", assignInOrder, { class: "quiet" }),
+        ),
+        h("ul", open.map(settling)),
+      ],
+      sure.length > 0 && [h("header", h("h3", "Matched")), h("ul", sure.map(matched))],
+    ),
+    without.length > 0 && h("p.aside", `Still without a picture: ${listing(without.map(called))}.`),
+    unfit.length > 0 &&
+      h("p.aside", `Left out, as they are not PNG, JPEG, WebP or SVG: ${listing(unfit)}.`),
+    h(
+      "footer",
+      copied !== null && h("progress", { value: copied, max: items.length }),
+      button("Cancel", closeDialog, { disabled: copied !== null }),
+      button(given.length ? `Use ${plural(given.length, "picture")}` : "Just keep them", use, {
+        class: "primary",
+        disabled: copied !== null,
+      }),
+    ),
+  ];
+}
+
+/** A picture that no card gets is copied too, for a back or a logo. */
+async function use() {
+  const { items, cards } = state;
+  /** @param {string[]} names */
+  const changes = (...names) => {
+    const pairs = items.flatMap((item, n) =>
+      item.cards
+        .map((index) => ({ ...cards[index], path: names[n] }))
+        .filter((card) => pictures.takesPictures(card.table, card.field)),
+    );
+    const tables = [...new Set(pairs.map(({ table }) => table))];
+    return tables
+      .map((table) => pairs.filter((one) => one.table === table))
+      .map((own) =>
+        pictures.giving(
+          "Give cards their pictures",
+          own[0].table,
+          own[0].field,
+          own.map(({ row, path }) => [row, path]),
+        ),
+      );
+  };
+  const count = items.flatMap((one) => one.cards.filter((n) => !isBarred(one, cards[n]))).length;
+  setState({ copied: 0 });
+  const sources = items.map(({ source }) => source);
+  const isDone = await pictures.withPicture(sources, changes, (copied) => setState({ copied }));
+  setState({ copied: null });
+  if (!isDone) return;
+  closeDialog();
+  say(count ? `${plural(count, "card")} got a picture.` : "Find them under Add, Picture.");
+}
