@@ -22,6 +22,6 @@ boxes:
     stroke: "{{ logo.get('edge') or game.look.trim }}"
     stroke_width: 0.35
     boxes:
-      - {icon: "{{ logo.get('icon') or game.theme.icon or game.look.icon }}", width: 20%,
+      - {icon: "{{ logo.get('icon') or game.theme.icon or game.look.icon or 'crown' }}", width: 20%,
          color: "{{ logo.get('color') or (game.look.accent if game.look.accent | ink != fill | ink else ink) }}"}
       - {text: "{{ logo.get('text') or game.title }}"}

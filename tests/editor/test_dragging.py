@@ -21,6 +21,7 @@ from pnp.pipeline.options import Options
         ({"height": "auto"}, {"grow": (0, 2)}, {"grow": ["0", "2"]}),
         ({"at": "{{ a }}", "offset": ["1", "0"]}, {"move": (-1, 0)}, {"offset": None}),
         ({"rotate": "170"}, {"turn": 20}, {"rotate": "-170"}),
+        ({"rotate": "45°"}, {"turn": 5}, {"rotate": "50"}),
     ],
 )
 def test_a_drag_changes_the_keys_that_the_box_has(box, drag, changes):
@@ -73,3 +74,14 @@ def test_however_a_box_is_placed_it_lands_where_it_was_dragged(write_game):
         assert new["frame"] == pytest.approx(wanted, abs=0.03), after.splitlines()[
             old["path"][1] + 1
         ]
+
+
+def test_what_a_look_loses_by_a_drag_is_a_share_and_leaves_a_box_on_every_card(write_game):
+    drag = Drag(move=(0, 10), grow=(0, -20), room=(50, 40))
+    changes = dragged({}, {"arrange": "column"}, drag)
+    assert changes == {"offset": ["0", "25%"], "grow": ["0", "-50%"]}
+    text = "boxes: [{text: A, height: 8, grow: [0, -30]}, {fill: red, y: 50, bottom: 50}]"
+    folder = write_game("decks: {a: {cards: [{name: A}], front: a.yaml}}", {"a.yaml": text})
+    face = FaceWorker(folder / "game.yaml", Options()).print(Wanted("a", size=100)).print
+    assert [box["frame"][3] > 0 for box in face["boxes"] if box["path"]] == [True, True]
+    assert "no-room" in {problem["code"] for problem in face["problems"]}

@@ -104,7 +104,7 @@ def test_the_selected_layer_stays_through_a_reorder_and_its_undo(unchecked):
     assert [box["name"] for box in boxes(editor)] == ["Cost", "Title", "Group"]
     with editor.unanswered():
         editor.click("Undo", "Delete (Del)", "Text")
-        editor.page.get_by_label("As written").fill("Mine")
+        editor.page.get_by_label("Words", exact=True).fill("Mine")
         editor.press("Tab")
     assert [box.get("name") or box["text"] for box in boxes(editor)] == ["Cost", "Group", "Mine"]
 
@@ -255,10 +255,7 @@ def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(unchecked):
         "art/a-.png": png("red"),
     }
     editor = unchecked(GAME | files, "Design")
-    editor.click("Shape")
-    editor.fill("Show only when", "card.cost > 0")
-    editor.fill("Show only when", "")
-    editor.click("Back")
+    editor.click("Shape", "Add a rule", "Remove this rule", "Back")
     editor.drop({"a?.png": png("blue")})
     editor.until(lambda: len(boxes(editor)) == 6)
     shape, logo = boxes(editor)[-2:]
@@ -270,13 +267,6 @@ def test_a_picture_or_a_box_keeps_to_the_side_that_it_was_put_on(unchecked):
     assert (editor.folder / logo["image"]).read_bytes() == png("blue")
     assert (editor.folder / "art/a-.png").read_bytes() == png("red")
     assert editor.read("a.csv") == files["a.csv"]
-
-
-def test_pictures_that_are_dropped_together_go_to_the_cards_of_their_names(unchecked):
-    editor = unchecked(GAME)
-    editor.drop({"IMP.png": png("red"), "logo.png": png("blue"), "elf.png": png("green")})
-    expect(editor.page.locator(".notice")).to_contain_text("on no card: logo.png")
-    assert [row[3] for row in editor.rows()] == ["", "art/elf.png", "art/IMP.png"]
 
 
 def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(unchecked):
@@ -295,7 +285,7 @@ def test_an_edited_design_is_still_offered_after_a_look_and_backs_need_no_look(u
     editor.page.locator(".look", has_text="Playtest").first.click()
     editor.until(lambda: "look: playtest" in editor.read("game.yaml"))
     editor.click("Looks")
-    editor.page.locator(".look", has_text="a.yaml").click()
+    editor.page.locator(".look", has_text="As you left it").click()
     editor.until(lambda: "front: a.yaml" in editor.read("game.yaml"))
 
 

@@ -91,7 +91,9 @@ def find_icons(_game: OpenGame, asked: IconSearch) -> list[Icon]:
 def icon_paths(_game: OpenGame, asked: IconNames) -> dict[str, str]:
     """The drawing of each that is a bundled icon."""
     known = {name: icons.SHORT_NAMES.get(name, name) for name in asked.names}
-    return {name: icons.path_data(own) for name, own in known.items() if own in icons.bundled_names()}
+    return {
+        name: icons.path_data(own) for name, own in known.items() if own in icons.bundled_names()
+    }
 
 
 def _kept(game: OpenGame, asked: Write, name: str, data: bytes) -> str:

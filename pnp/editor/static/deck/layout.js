@@ -213,4 +213,5 @@ function ownSide({ own, boxes }) {
 }
 
 /** Whether the layout is a look, or a copy of one. */
-export const isLook = () => /\.usual\(/.test(JSON.stringify(written(WHOLE)?.own.let ?? ""));
+export const isLook = () =>
+  Object.values(written(WHOLE)?.own.let ?? {}).some((one) => `${one}`.includes("deck.usual("));

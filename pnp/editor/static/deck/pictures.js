@@ -25,18 +25,19 @@ export const PRINTABLE = /\.(png|jpe?g|webp|gif|svg)$/i;
 export const gamePictures = () => query("game_pictures", {}).value ?? [];
 
 /** @param {(source: Source) => unknown} take */
-export function choosePicture(take) {
+export async function choosePicture(take) {
   const choose = (/** @type {Source} */ source) => {
     closeDialog();
     take(source);
   };
   const browse = () => chooseFiles({ accept: "image/*" }, ([file]) => choose(file));
-  if (!gamePictures().length) return browse();
+  const known = await call("game_pictures", {}).catch(() => []);
+  if (!known.length) return browse();
   openDialog("picture-list", "Choose a picture", () => [
     h("div.buttons", pictured("drop", "From this computer…", browse, { autofocus: true })),
     h(
       "div.picture-tiles",
-      gamePictures().map((one) =>
+      known.map((one) =>
         button([thumbnail(one), h("span.name", fileName(one.path))], () => choose(one), {
           title: one.path,
         }),

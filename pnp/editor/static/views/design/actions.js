@@ -104,6 +104,9 @@ export function addText(text = "New text", name = "") {
 export const addShape = () =>
   add(adding("a shape", { shape: "rectangle", radius: "2", fill: "#d9a441" }, [16, 16]));
 
+export const addCode = () =>
+  add(adding("a QR code", { name: "QR code", qr: "https://example.org" }, [16, 16]));
+
 export const addIcon = () =>
   chooseIcon((icon) => add(adding("an icon", { icon, color: "black" }, [11, 11])));
 

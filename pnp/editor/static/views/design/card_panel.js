@@ -115,7 +115,7 @@ export function cardPanel() {
         "div.buttons.wide.art-tools",
         pictured("image", "Its picture", () => choosePicture(dropPicture)),
         !lock && pictured("icon", "Its icon", chooseCardIcon),
-        pictured("folder", "Pictures for all cards, from a folder", chooseFolder),
+        pictured("folder", "A folder of pictures, for all cards", chooseFolder),
       ),
       lock && h("div.wide", remark(lock, "note")),
       table.columns.map((column) => column.heading && control(column)),

@@ -4,6 +4,7 @@ import { addPictureBox } from "../../deck/art.js";
 import {
   chosenId,
   drawings,
+  isLook,
   isSame,
   kindOf,
   labelOf,
@@ -24,6 +25,7 @@ import { pictured, tool } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
 import {
   add,
+  addCode,
   addIcon,
   addShape,
   addText,
@@ -74,7 +76,8 @@ function listed(id, depth) {
     place.box?.layout === holder.layout &&
     lineage(place.box).some(({ key }, n) => n && key === holder.key);
   const open = inner.length
-    ? holdsChosen || (tree.opened[id.key] ?? (!depth || (drawn && !box.own.include)))
+    ? holdsChosen ||
+      (tree.opened[id.key] ?? (!depth || (drawn && !box.own.include && (depth < 2 || !isLook()))))
     : null;
   const below = open ? inner.flatMap(({ key }) => listed({ ...holder, key }, depth + 1)) : [];
   return [{ id, box, depth, open, drawn }, ...below];
@@ -92,6 +95,7 @@ export function layers() {
       pictured("image", "Picture", () => choosePicture(addPictureBox)),
       pictured("icon", "Icon", addIcon),
       pictured("shape", "Shape", addShape),
+      pictured("qr", "Code", addCode, { title: "A QR code, for a link" }),
       PARTS.map(([kind, title]) =>
         pictured(kind, capital(kind), () => add(newPart(kind)), { title }),
       ),

@@ -33,9 +33,10 @@ export const leftOut = () =>
 /**
  * To name a private column in a look would print it, so the look is told to leave it out.
  * @param {unknown} value
+ * @param {string[]} [printed]
  */
-function keepingPrivate(value) {
-  const [text, printed] = [`${JSON.stringify(value)} `, printedFields()];
+function keepingPrivate(value, printed) {
+  const text = `${JSON.stringify(value)} `;
   const named = boundColumns().filter(({ name, reference }) => {
     const after = text.split(JSON.stringify(reference).slice(1, -1)).slice(1);
     return (
@@ -55,7 +56,7 @@ function keepingPrivate(value) {
  * @returns {Slot}
  */
 export function propertySlot(id, name, label) {
-  const box = written(id);
+  const [box, printed] = [written(id), printedFields()];
   return {
     id: `box ${JSON.stringify([place.deck, place.side, id.layout, id.key, name])}`,
     label,
@@ -65,7 +66,7 @@ export function propertySlot(id, name, label) {
         `${labelOf(box)}: ${label.toLowerCase()}`,
         id,
         { op: "set", box: id.key, name, value, was },
-        ...(id.layout ? [] : keepingPrivate(value)),
+        ...(id.layout ? [] : keepingPrivate(value, printed)),
       ),
   };
 }

@@ -1,6 +1,6 @@
 // The form of a deck, a set of tokens or a board.
 
-import { choosePicture, withPicture } from "../../deck/art.js";
+import { choosePicture, withPicture } from "../../deck/pictures.js";
 import { cardsDraft, cardTable, cellField, nameOf } from "../../deck/table.js";
 import { choiceField, flagField } from "../../frame/fields.js";
 import { catalogue, outline, pile, setting, settingsDraft, written } from "../../frame/game.js";

@@ -1,6 +1,6 @@
 // Controls that several forms share: a size's lengths, and a small table of tokens or faces.
 
-import { choosePicture, withPicture } from "../../deck/art.js";
+import { choosePicture, withPicture } from "../../deck/pictures.js";
 import { choiceField, colorField, textField } from "../../frame/fields.js";
 import { settingsDraft } from "../../frame/game.js";
 import { holding, iconField } from "../../frame/settings.js";
