@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from pnp import resources
 
+VARIANTS = 60  # a number's remainder chooses the view and the hour, and its quotient the land
+
 
 class Land(NamedTuple):
     """templates/art/lands.toml explains these."""
@@ -36,19 +38,19 @@ class Hour(NamedTuple):
 HOURS = {
     "day":    Hour("#3d8fdc #8fcbf0 #e8f6ee", "#fff6d4", "#ffffff", "#1c3c50", "sun", 170,
                    "noon sun"),
-    "dawn":   Hour("#6c98d8 #f0c0c4 #ffecb4", "#fff0c4", "#f8e4dc", "#38345c", "sun", 430,
+    "dawn":   Hour("#5c94e0 #f4c0d0 #fff0b8", "#fff0c4", "#f8f0ec", "#38345c", "sun", 430,
                    "morning"),
-    "sunset": Hour("#4c74a8 #f4a45c #ffe490", "#ffe09c", "#f8c898", "#40243a", "sun", 440,
+    "sunset": Hour("#8464b4 #fc9c68 #ffe490", "#ffe09c", "#f4dcc0", "#342448", "sun", 440,
                    "golden"),
     "dusk":   Hour("#262c70 #94549c #ffb078", "#ffd0a0", "#a890c4", "#1e163c", "moon", 200,
                    "twilight evening"),
     "night":  Hour("#101e50 #245494 #70b8cc", "#dcf0ff", "#7098cc", "#0c142e", "moon", 230,
                    "midnight moon moonlit dark shadow"),
-    "mist":   Hour("#4c8080 #a0c4b0 #f0f0d0", "#fcf8d8", "#b4ccbc", "#16302e", "moon", 270,
+    "mist":   Hour("#2c6870 #88c0a8 #f0f4c8", "#fcf8d8", "#98c0b0", "#16302e", "moon", 270,
                    "fog"),
     "storm":  Hour("#28324c #5c7494 #c0d0d0", "#e4f0f8", "#90a4bc", "#121a2c", "", 200,
                    "rain thunder lightning tempest"),
-    "blood":  Hour("#380f20 #9c242c #f8944c", "#ffd0a0", "#c87868", "#220a14", "moon", 260,
+    "blood":  Hour("#380c24 #b01c28 #ff9440", "#ffc890", "#b85c60", "#220a14", "moon", 260,
                    "fire inferno"),
     "neon":   Hour("#141450 #8c34a8 #48dce8", "#d0fcff", "#9c94e0", "#100c30", "", 300),
     "void":   Hour("#080c2c #1c2c70 #3c78b8", "#c4ecff", "#8ca4dc", "#080a20", "", 300),

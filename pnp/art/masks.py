@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 # Each is layers of noise: how many blotches across and down, and how strong.
 _Layers = Sequence[tuple[int, int, float]]
 TEXTURES: dict[str, _Layers] = {
-    "paper": ((5, 5, 0.3), (14, 14, 0.2), (48, 40, 0.16), (300, 300, 0.2)),
-    "leather": ((7, 7, 0.3), (30, 30, 0.22), (150, 150, 0.5)),
+    "paper": ((6, 6, 0.12), (18, 18, 0.1), (60, 50, 0.12), (300, 300, 0.2)),
+    "leather": ((7, 7, 0.14), (30, 30, 0.08), (240, 240, 0.36)),
     "stone": ((6, 6, 0.55), (16, 16, 0.42), (44, 44, 0.34), (130, 130, 0.3)),
     "metal": ((3, 9, 0.2), (5, 300, 0.42)),
     "wood": ((3, 14, 0.35), (6, 70, 0.5), (24, 260, 0.35)),

@@ -12,11 +12,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.art import masks, terrain
-from pnp.art.lands import HOURS, hour_of, land_of, lands
+from pnp.art.lands import HOURS, VARIANTS, hour_of, land_of, lands
 from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, grey, rgb, times
 from pnp.art.styles import LOW_INK, STYLES
 
-VARIANTS = 60  # a number's remainder chooses the view and the hour, and its quotient the land
 ROLES = (
     "water",
     "ground",
@@ -88,6 +87,8 @@ def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawin
     for place, choices in enumerate(lands()[view.land].layers):
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
+        if STYLES[style].bare and line.startswith("tree "):
+            line = "snag {1} {2} #2c2628 {4}".format(*line.split())
         if line != "-" and not (view.afloat and line.endswith(" dry")):
             layers.append(
                 _shapes(line.removesuffix(" dry"), view.number, view.width, painter.is_inked)

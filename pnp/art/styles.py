@@ -21,6 +21,7 @@ class Style(NamedTuple):
     rim: str = ""  # the colour of the light from behind, if not the scene's
     edges: str = "lit"  # of the scenery's layers: "lit", "inked", "cut" or "plain"
     grain: str = "paper"  # a texture over the scenery
+    bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
 
     def graded(self, color: Rgb) -> Rgb:
@@ -36,23 +37,23 @@ class Style(NamedTuple):
 
 # fmt: off
 STYLES = {
-    "comic": Style("city town peaks", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
+    "comic": Style("city", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
                    soft=False, screen="dots", edges="inked", grain=""),
     "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05),
     "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
-    "horror": Style("graveyard town forest marsh", "night mist blood storm", 0.72, "#2a2420", 0.04,
-                    ink="#0b0909", line=17, screen="lines", grain="stone"),
+    "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.85, "#100c14", 0.08,
+                    ink="#0b0909", line=17, screen="lines", grain="stone", bare=True),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
                     ink="#3a2c1e", line=9),
-    "noir": Style("city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e", line=18,
+    "noir": Style("city city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e", line=18,
                   soft=False, screen="lines", rim="#ffffff", spot=True),
     "party": Style("meadow", "day", 1.3, ink="#17141f", line=24, border="white", soft=False,
                    edges="plain", grain=""),
-    "scifi": Style("planet space colony", "night dusk neon", 1.1, ink="#060a18", rim="#7df4ff",
+    "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18", rim="#7df4ff",
                    grain=""),
-    "storybook": Style("meadow village forest castle", "day dawn day sunset", 1.22, "#fffaf0", 0.17,
+    "storybook": Style("meadow village forest castle", "day dawn day", 1.25, "#fffaf0", 0.12,
                        ink="#3d2b48", line=14, border="#fffdf7", edges="cut"),
 }
 # fmt: on

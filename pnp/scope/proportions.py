@@ -16,6 +16,7 @@ from pnp.text import markup, scripts
 _POKER = (57.5, 82.9)  # the room for which the looks are drawn
 _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
+_LEAST_PADDING = 4.4  # above and below the fullest text together
 _SUBTITLE_IN_PANEL = 3.4  # the rest of its tab overlaps the picture or the padding
 _RULE = 2  # between text and flavour
 _ROOMY_STAT_ROW, _MOST_STAT_ROWS = 12, 3
@@ -28,7 +29,8 @@ _DECK_SIZES = (20, 16, 13, 11, 10, 9, 8, 7)
 _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 10, 12, 10
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
-_LONGEST, _LONGEST_GIVE = 0.15, 0.5  # this share of a deck may be set this many pt smaller
+_ORDINARY_DEPTH = 17.5  # five lines, which are never an outlier
+_LONGEST, _LONGEST_GIVE = 0.2, 1  # this share of a deck may be set this many pt smaller
 _OUTLIER_LEAST = 7  # pt: an outlier's type shrinks this far before its picture gives way
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
@@ -237,7 +239,7 @@ class Proportions:
         depths = {card: self._depth(card, _COMPARED_AT, self._space.width) for card in set(cards)}
         ranked = sorted(cards, key=lambda card: (depths[card], card))
         most = _OUTLIER * depths[ranked[math.ceil(len(ranked) * 0.75) - 1]] if ranked else 0
-        return [card for card in ranked if depths[card] <= most]
+        return [card for card in ranked if depths[card] <= max(most, _ORDINARY_DEPTH)]
 
     def _first_to_fit(self, settings: Sequence[Setting], cards: Sequence[Words]) -> Setting:
         return next((one for one in settings if self._all_fit(cards, one)), settings[-1])
@@ -248,9 +250,10 @@ class Proportions:
     def _fits(self, card: Words, setting: Setting) -> bool:
         width, room = self._room(card, setting.share)
         rule = _RULE * bool(card.text and card.flavor)
-        free = room - _PADDING - _SUBTITLE_IN_PANEL * card.has_subtitle - rule
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
         is_large, is_least = setting.size > _LARGEST_BY_ART, setting.size == self._space.least
+        padding = _PADDING if is_large or is_least else _LEAST_PADDING
+        free = room - padding - _SUBTITLE_IN_PANEL * card.has_subtitle - rule
         filled = 0.85 if is_large else 0.9 if is_least else 1
         return self._depth(card, setting.size, width) <= free * filled
 

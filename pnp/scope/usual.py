@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from pnp.art.lands import VARIANTS, hour_of, land_for_card, land_of
 from pnp.assets.color_names import named_color
-from pnp.assets.colors import css, on_paper, parse_color
+from pnp.assets.colors import css, mix, on_paper, parse_color
 from pnp.assets.icons import IconLibrary
-from pnp.assets.lands import LANDS, SETTLED, land_of
 from pnp.designs.bundled import LEFT_OUT
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, printable
@@ -25,10 +25,10 @@ from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
-_SPOTS, _HOURS = 5, 4  # few, so that a layout's sums for one card serve again for others
+_USUAL_LANDS = 12  # a multiple of how many any look has
 # No back may mark its card.
-_EVERY_BACK: dict[str, object] = {"land": 0, "spot": 2, "hour": 0, "luck": [0.5] * 4}
-_EVERY_BACK |= {"art_scale": 1.25, "flow": "column", "window": False}
+_EVERY_BACK: dict[str, object] = {"luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}
+_EVERY_BACK |= {"window": False}
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
 
@@ -67,7 +67,8 @@ class Usual:
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
-        kind = folded(values.get("type", "")).strip()
+        name, kind = str(original(card.get("name", ""))), folded(values.get("type", "")).strip()
+        home = land_of(" ".join(self._game.title.split()[::-1]))
         return {
             **shared,
             **own,
@@ -84,16 +85,10 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "land": _land(str(original(card.get("name", ""))), kind, seed, self._home),
-            "spot": seed % _SPOTS,
-            "hour": seed // _SPOTS % _HOURS,
+            "scenery": _scenery(name, kind, seed, home) if names["side"] == "front" else home,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
-
-    @cached_property
-    def _home(self) -> int | None:
-        return land_of(" ".join([self._game.theme.scenery or "", *self._game.title.split()[::-1]]))
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:
@@ -114,7 +109,7 @@ class Usual:
             tone = names["type_color"](card["type"])
             is_chosen = tone in self._game.theme.colors.values() or bool(named_color(kind))
         vivid = tone if is_chosen else _vivid(tone)
-        return {"tone": tone, "vivid": vivid, "shade": tone and _shade(tone)}
+        return {"tone": tone, "vivid": vivid, "shade": tone and _shade(mix(tone, vivid))}
 
     @cached_property
     def _rows(self) -> list[dict[str, str]]:
@@ -146,7 +141,9 @@ class Usual:
         wordy = ("text", "flavor", *wording.notes)
         longest = max((sum(len(row.get(name, "")) for name in wordy) for row in rows), default=0)
         is_crowded = wording.space.is_crowded_by(longest, letter)
-        space = wording.space = wording.space if is_crowded else wording.space.eased()
+        if not (is_crowded or wording.are_stats_wide):
+            wording.space = wording.space.eased()
+        space = wording.space
         theme = {
             name: getattr(game.theme, name) if name in game.theme.model_fields_set else ""
             for name in ("color", "accent", "font", "title_font")
@@ -166,6 +163,7 @@ class Usual:
             "scale": space.scale,
             "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
             "columns": space.columns,
+            "wide_stats": wording.are_stats_wide,
         }
         are_prompts = not any(row.get(key) for row in rows for key in ("name", "image", "icon"))
         proportions = Proportions(
@@ -188,11 +186,11 @@ def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
 
 
-def _land(name: str, kind: str, seed: int, home: int | None) -> int:
-    """The name's, or else the type's if it suits `home`, the game's. No other card has a say."""
-    typed = land_of(kind) if home is None or land_of(kind) in SETTLED else home
-    by_chance = zlib.crc32(kind.encode(errors="replace")) if kind else seed
-    return next(one for one in (land_of(name), typed, by_chance % LANDS) if one is not None)
+def _scenery(name: str, kind: str, seed: int, home: str) -> str:
+    """Where no word names a land, a look chooses by the number, which the type steers."""
+    by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
+    number = by_type % _USUAL_LANDS * VARIANTS + seed % VARIANTS
+    return " ".join(filter(None, (land_for_card(name, kind, home), hour_of(name), str(number))))
 
 
 def _if_a_title(title: str) -> str:

@@ -15,22 +15,35 @@ FRAMING = {"focus": "image_focus", "zoom": "image_zoom"}
 _NO_STATS = frozenset({"id", *USUAL_FIELDS, *FRAMING.values()})
 _LONGEST_STAT, _LONGEST_LABEL = 12, 24  # characters
 _LONGEST_FIGURE = 3  # characters of a stat that fits a badge
-_STAT_ICONS = {
-    word: icon
-    for icon, words in {
-        "broadsword": "attack atk damage dmg strength might combat attaque angriff ataque",
-        "shield": "defense defence def armor armour guard block défense verteidigung defensa",
-        "hearts": "health hp life hit_points vie leben vida",
-        "power-lightning": "power energy",
-        "wingfoot": "speed move movement",
-        "round-star": "vp points victory_points score",
-        "two-coins": "gold coins money",
-        "wood-pile": "wood",
-        "stone-block": "stone",
-        "metal-bar": "steel iron metal",
+_RED, _BLUE, _GREEN, _AMBER, _VIOLET, _TEAL = _STAT_COLORS = (
+    "#c0302a", "#2463b0", "#2a7d3c", "#a8640c", "#7442b0", "#0f7880",
+)  # fmt: skip
+_STAT_SIGNS = {
+    word: sign
+    for sign, words in {
+        ("broadsword", _RED): "attack atk damage dmg might combat fight attaque angriff ataque",
+        ("biceps", _RED): "strength str brawn muscle force grit",
+        ("shield", _BLUE): "defense defence def armor armour guard block shield shields hull "
+        "toughness ward défense verteidigung defensa",
+        ("hearts", _GREEN): "health hp life hit_points heart stamina vigor vigour vie leben vida",
+        ("power-lightning", _AMBER): "power energy charge",
+        ("wingfoot", _TEAL): "speed move movement agility initiative",
+        ("round-star", _VIOLET): "vp points victory_points score fame glory renown prestige",
+        ("two-coins", _AMBER): "gold coins money value worth loot income credits",
+        ("open-book", _BLUE): "wits wit lore wisdom knowledge intellect mind cunning skill",
+        ("fluffy-swirl", _VIOLET): "magic mana spirit will sanity faith",
+        ("death-skull", _VIOLET): "dread fear terror threat danger doom",
+        ("bullseye", _TEAL): "range aim accuracy",
+        ("meeple", _TEAL): "crew workers population",
+        ("shiny-apple", _GREEN): "food",
+        ("wood-pile", _AMBER): "wood",
+        ("stone-block", _BLUE): "stone",
+        ("metal-bar", _TEAL): "steel iron metal",
     }.items()
     for word in words.split()
 }
+_BADGE, _SIGN, _LABEL_LETTER = 13.5, 4.4, 0.235  # mm, the last for each point of size
+_WIDEST_STAT = 30
 
 
 class Worded(NamedTuple):
@@ -69,7 +82,13 @@ class Wording:
         unplaced = (names[self.space.stats :] for names in filled_in)
         first = min((list(short).index(names[0]) for names in unplaced if names), default=None)
         self._stats = list(short)[:first]
-        self._has_icons = all(name.lower() in _STAT_ICONS for name in self._stats)
+        self._signs = _signs(self._stats)
+        # Whether each label has room beside its badge, and not only under it.
+        self.are_stats_wide = bool(self._stats) and all(
+            self._longest[name] <= _LONGEST_FIGURE
+            and _BADGE + _SIGN + self._label_width(name) <= min(self._cell, _WIDEST_STAT)
+            for name in self._stats
+        )
         self.notes = [name for name in self._longest if name not in self._stats]
 
     def of(self, values: Mapping[str, str], left_out: Collection[str] = ()) -> Worded:
@@ -104,15 +123,35 @@ class Wording:
     def _label(self, field: str) -> str:
         return label_of(field, self._labels)
 
+    @property
+    def _cell(self) -> float:
+        return self.space.width / self.space.columns - 1.2
+
+    def _label_width(self, field: str) -> float:
+        return len(self._label(field)) * _LABEL_LETTER * max(self.space.least, 6.5)
+
     def _stat(self, field: str, value: str) -> dict[str, Any]:
-        longest, space = self._longest[field], self.space
+        longest, (icon, color) = self._longest[field], self._signs[field]
         return {
             "label": self._label(field),
             "value": value,
-            "icon": _STAT_ICONS[field.lower()] if self._has_icons and 0 < len(value) <= 2 else "",
+            "icon": icon if 0 < len(value) <= 2 else "",
+            "color": color,
+            "margin": round(max((self._cell - self._label_width(field)) / 2 - 2, 0), 1),
             "short": longest <= _LONGEST_FIGURE,
-            "width": round(min(longest * 2.1 + 5, space.width / space.columns - 1.2), 1),
+            "width": round(min(longest * 2.1 + 5, self._cell), 1),
         }
+
+
+def _signs(stats: Sequence[str]) -> dict[str, tuple[str, str]]:
+    """Each stat's icon, if all have one, and its colour, which no other has while one is free."""
+    has_icons = all(name.lower() in _STAT_SIGNS for name in stats)
+    signs: dict[str, tuple[str, str]] = {}
+    for name in stats:
+        icon, asked = _STAT_SIGNS.get(name.lower(), ("", _RED))
+        used = [color for _, color in signs.values()]
+        signs[name] = icon * has_icons, min((asked, *_STAT_COLORS), key=used.count)
+    return signs
 
 
 def _longest_values(rows: Sequence[Mapping[str, str]]) -> dict[str, int]:

@@ -1,12 +1,16 @@
 # A comic book: inked panels, halftone dots, a burst and a speech balloon.
 let:
   the: "{{ deck.usual(card) }}"
+  style: comic
   tone: "{{ the.vivid or '#e8352e' }}"
   yellow: "{{ the.accent or '#ffdd1f' }}"
   black: "#131117"
   display: "{{ the.title_font or 'Bangers' }}"
   figures: "{{ the.title_font or 'Fira Sans Condensed' }}"  # the 7 of Bangers looks like its 1
   burst: M97.6 59.6 81.5 65.7 85.8 81.6 69.6 79.5 64.7 93.8 52.1 83.2 40.1 98.9 33.8 82.5 17.9 86.3 21.7 68.8 8.3 64 15.2 52.2 5.9 41.1 18.8 34.4 15.4 19.4 31.4 22 35.3 6.2 47.7 13.6 59.3 4.1 66 17.8 80.4 15.5 77.7 31.6 93.1 35.5 85.3 47.8Z
+  upright: "{{ the.flow == 'column' }}"
+  badge: {shapes: [M50 0L62 10 78 7 82 22 97 29 91 44 100 58 87 68 86 84 70 85 60 100 48 90 32 97 26 82 9 78 12 62 0 50 12 39 9 23 25 20 33 4Z, M0 50a50 50 0 1 1 0 .01Z], rim: "{{ black }}", dull: ["#ff4080", 0.05], plaque: "{{ yellow }}",
+          edge: "{{ black }}", radius: 0, ink: "{{ yellow | ink }}", font: Bangers, figures: "{{ figures }}", depth: 0}
   # Drawings, as SVG path data
   dots_path: M0 12.6H150M0.9 11.7H150M0 10.8H150M0.9 9.9H150M0 9.0H150M0.9 8.1H150M0 7.2H150M0.9 6.3H150M0 5.4H150
   rays_path: M50 50 140 50 138.6 65.6ZM50 50 134.6 80.8 127.9 95ZM50 50 118.9 107.9 107.9 118.9ZM50 50 95 127.9 80.8 134.6ZM50 50 65.6 138.6 50 140ZM50 50 34.4 138.6 19.2 134.6ZM50 50 5 127.9 -7.9 118.9ZM50 50 -18.9 107.9 -27.9 95ZM50 50 -34.6 80.8 -38.6 65.6ZM50 50 -40 50 -38.6 34.4ZM50 50 -34.6 19.2 -27.9 5ZM50 50 -18.9 -7.9 -7.9 -18.9ZM50 50 5 -27.9 19.2 -34.6ZM50 50 34.4 -38.6 50 -40ZM50 50 65.6 -38.6 80.8 -34.6ZM50 50 95 -27.9 107.9 -18.9ZM50 50 118.9 -7.9 127.9 5ZM50 50 134.6 19.2 138.6 34.4Z
@@ -26,66 +30,42 @@ boxes:
     arrange: column
     gap: 1.2
     boxes:
-      - name: Masthead
-        if: the.title or the.cost
-        height: 12
-        font: "{{ display }}"
-        boxes:
-          - {name: Panel, path: M0 0H100V86L0 106Z, view: [100, 100], clip: true, fill: "{{ tone }}",
-             stroke: "{{ black }}", stroke_width: 0.6, boxes: [
-              {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
-          - {name: Title, if: the.title, text: "{{ the.title }}", x: 1.6,
-             right: "{{ the.cost_width * 1.2 + 3.8 if the.cost else 1.6 }}", y: 0.6, bottom: 0.5, rotate: -2, size: 23,
-             leading: 0.9, tracking: 0.03, align: start,
-             color: white, halo: "{{ black }}", halo_width: 9%}
-
+      - {name: Room for the masthead, if: the.title or the.cost, height: 10.6}
       - name: Body
         arrange: "{{ the.flow }}"
         boxes:
           - name: Picture
             if: the.window
+            let: {top: "{{ -6 if upright and (the.title or the.cost) else 0 }}", foot: "{{ -3 if upright and the.worded else 0 }}"}
+            right: "{{ 1.2 if not upright }}"
             boxes:
-              - name: Panel
-                shape: polygon
-                points: [[0, "{{ 0.7 if the.title or the.cost else 0 }}"], [100%, "{{ -1.6 if the.flow == 'column' and (the.title or the.cost) else 0 }}"], [100%, 100%], [0, 100%]]
-                right: "{{ 1.2 if the.flow == 'row' }}"
-                bottom: "{{ 1.2 if the.flow == 'column' and (the.worded or the.subtitle) }}"
-                clip: true
-                stroke: "{{ black }}"
-                stroke_width: 0.6
-                boxes:
-                  - {name: Image, if: the.image, y: -1.6, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                     zoom: "{{ the.zoom }}", ground: "{{ tone }}"}
-                  - {name: Scene, if: not the.image, y: -1.6, include: parts/comic-scene.yaml}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0, y: 0, width: 6, height: 6, padding: 0.8,
+              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
+                 ground: "{{ tone }}", y: "{{ top }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: comic, tint: "{{ tone }}", y: "{{ top }}",
+                 bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7, boxes: [
+                  {name: Figure, if: the.scene, x: 14%, right: 14%, y: "{{ 1 - top }}", bottom: 9%, include: parts/figure.yaml}]}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0, y: 1, width: 6, height: 6, padding: 0.8,
                  fill: white, stroke: "{{ black }}", stroke_width: 0.4}
           - name: Lower panel
             if: the.worded or the.subtitle
-            y: "{{ 0.7 if the.flow == 'row' or not the.window }}"
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height }}"
+            height: "{{ the.words_height and the.words_height - (1.5 if the.worded else 2.5) }}"
+            let: {reach: "{{ the.stats_height + 1.2 if upright and the.stats_height else 0 }}"}
             boxes:
-              - {name: Panel, fill: "{{ tone | mix('white', 0.55) }}", stroke: "{{ black }}", stroke_width: 0.6}
-              - name: Balloon
-                if: the.worded
-                inset: 1.1
-                y: "{{ 3 if the.subtitle else 1.4 }}"
-                radius: 5
-                fill: white
-                stroke: "{{ black }}"
-                stroke_width: 0.4
-              - {name: Tail, if: the.worded and the.window and the.flow == 'column',
-                 path: M0 0Q.4 -3.5 -2.6 -7Q4 -5 5 0, x: 78%, y: "{{ 3.22 if the.subtitle else 1.62 }}", fill: white,
-                 stroke: "{{ black }}", stroke_width: 0.4}
-              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 0.2, y: -0.4, width: 62%, height: 5,
-                 rotate: -2, padding: 0.4,
-                 font: "{{ display }}", size: 10.5, tracking: 0.06, leading: 1, fill: "{{ yellow }}",
-                 color: "{{ yellow | ink }}", stroke: "{{ black }}", stroke_width: 0.4}
+              - {name: Panel, if: the.worded, y: 2.4, bottom: "{{ -reach }}", clip: true, fill: "{{ tone | mix('white', 0.25) }}",
+                 stroke: "{{ black }}", stroke_width: 0.7, boxes: [{name: Dots, include: parts/comic-dots.yaml, let: {dots: "#00000028"}}]}
+              - {name: Balloon, if: the.worded, inset: 1.4, y: "{{ 1.8 if the.subtitle else 0.8 }}", radius: 4.5, fill: white,
+                 bottom: "{{ 2 - reach if the.foot else 1.2 if not reach else -1 }}", stroke: "{{ black }}", stroke_width: 0.5}
+              - {name: Tail, if: the.worded and the.window and upright, path: M0 0Q.4 -3 -2.6 -6Q4 -4.4 5 0, x: 78%,
+                 y: "{{ 2.08 if the.subtitle else 1.08 }}", fill: white, stroke: "{{ black }}", stroke_width: 0.5}
+              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 1, y: -0.8, height: 5, rotate: -3, padding: 0.4,
+                 width: "{{ 8 + the.subtitle | length * 1.7 / min(the.scale, 1) }}", font: "{{ display }}", size: 11, tracking: 0.06,
+                 leading: 1, fill: "{{ yellow }}", color: "{{ yellow | ink }}", stroke: "{{ black }}", stroke_width: 0.45}
               - name: Words
                 if: the.worded
-                inset: 2.8
-                y: "{{ 5.4 if the.subtitle else 2.8 }}"
-                bottom: 2.1
+                inset: 3.4
+                y: "{{ 4.8 if the.subtitle else 2.4 }}"
+                bottom: "{{ 4 - reach if the.foot else 2.4 if not reach else 0.3 }}"
                 arrange: column
                 pack: center
                 gap: 1
@@ -98,34 +78,20 @@ boxes:
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", bold: true,
                      italic: true, color: "{{ tone | mix(black, 0.6) }}"}
 
-      - name: Foot
-        if: the.foot
-        height: "{{ the.stats_height - 1 }}"
-        decoration: true
-        boxes:
-          - {name: Strip, clip: true, fill: "{{ tone }}", stroke: "{{ black }}", stroke_width: 0.6, boxes: [
-              {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
-          - {name: Speed lines, path: M0 22L62 26 0 32ZM100 40L30 46 100 52ZM0 62L50 66 0 72ZM100 76L58 80 100 85Z, view: [100, 100],
-             fill: "{{ yellow }}", low_ink: hide}
-      - name: Stats
-        if: the.stats
-        arrange: grid
-        columns: "{{ the.columns }}"
-        height: "{{ the.stats_height - 1 }}"
-        gap: 0.7
-        pack: center
-        leading: 1
-        boxes:
-          - name: Stat
-            for: stat in the.slots
-            boxes:
-              - {name: Plate, path: M4 0H100L96 100H0Z, view: [100, 100], fill: "{{ yellow if stat.value else tone }}",
-                 stroke: "{{ black }}", stroke_width: 0.5}
-              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.4, bottom: 3.3, font: "{{ figures }}",
-                 size: "{{ 17 if stat.short else 10 }}", bold: true, italic: true, color: "{{ yellow | ink }}"}
-              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, path: M1.2 0H97.2L96 100H0Z, view: [100, 100],
-                 bottom: 0, height: 3.4, font: Bangers, size: 7,
-                 tracking: 0.06, fill: "{{ black }}", color: white}
+      - {name: Foot, if: the.foot, height: "{{ the.stats_height }}"}
+      - {name: Stats, if: the.stats, x: 0.6, right: 0.6, offset: [0, -0.3], height: "{{ the.stats_height }}", include: parts/stats.yaml}
+
+  - name: Masthead
+    if: side == 'front' and (the.title or the.cost)
+    at: "{{ face.room }}"
+    font: "{{ display }}"
+    boxes:
+      - {name: Panel, path: M0 0H100V82L0 104Z, view: [100, 100], height: 11, clip: true, fill: "{{ tone }}",
+         stroke: "{{ black }}", stroke_width: 0.7, boxes: [
+          {name: Dots, path: "{{ dots_path }}", stroke: "#00000030", stroke_width: 0.7, dash: [0, 1.8], low_ink: hide}]}
+      - {name: Title, if: the.title, text: "{{ the.title }}", x: 1.6, right: "{{ the.cost_width * 1.2 + 3.8 if the.cost else 1.6 }}",
+         y: 0.5, height: 10, rotate: -2, size: 23, leading: 0.9, tracking: 0.03, align: start, color: white,
+         halo: "{{ black }}", halo_width: 9%}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -152,9 +118,9 @@ boxes:
          bottom: 7%, fill: "{{ black }}", low_ink: hide}
       - {name: Burst, path: "{{ burst_s_shadow_path }}", view: [100, 100], x: -6%, right: -6%, y: 9%, bottom: 9%,
          fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.7}
-      - {name: Titles, arrange: column, x: 11%, right: 11%, y: 27%, bottom: 29%, rotate: -7, font: "{{ display }}",
+      - {name: Titles, arrange: column, x: 11%, right: 11%, y: 22%, bottom: 28%, rotate: -7, font: "{{ display }}",
          color: "{{ yellow | ink }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'power-lightning' }}", share: 0.5},
+          {name: Emblem, icon: "{{ the.emblem or 'fist' }}", style: comic, share: 0.85},
           {name: Game, text: "{{ the.game }}", size: 32, leading: 0.92, tracking: 0.03, color: white,
            halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}"},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 11, tracking: 0.1}]}

@@ -3,9 +3,11 @@ let:
   the: "{{ deck.usual(card, letter=0.58, large=true) }}"
   tone: "{{ the.vivid or '#e8286e' }}"
   accent: "{{ the.accent or '#ffe03d' }}"
+  pattern: "{{ tone | mix('black', 0.07) }}"
+  motif: "{{ (the.type | length) % 3 if side == 'front' else 0 }}"
   black: "#17141f"
   display: "{{ the.title_font or 'Alfa Slab One' }}"
-  sticker: "{{ min(the.art_scale * 40, 26) if the.art_scale > 0.3 else 8 }}"
+  sticker: "{{ min(the.art_scale * 40 + 3, 30) if the.art_scale > 0.3 else 8 }}"
   upright: "{{ the.flow == 'column' }}"
   # Drawings, as SVG path data
   swirl_path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z
@@ -20,12 +22,12 @@ valign: middle
 balance: true
 background: "{{ tone }}"
 boxes:
-  - {name: Spots, if: the.land % 3 == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,
-     bleed: true, stroke: "{{ tone | mix('black', 0.07) }}", stroke_width: 7, dash: [0, 14], low_ink: hide}
-  - {name: Chevrons, if: the.land % 3 == 2, path: M0-10l50 16 50-16v9l-50 16-50-16zM0 8l50 16 50-16v9l-50 16-50-16zM0 26l50 16 50-16v9l-50 16-50-16zM0 44l50 16 50-16v9l-50 16-50-16zM0 62l50 16 50-16v9l-50 16-50-16zM0 80l50 16 50-16v9l-50 16-50-16z,
-     view: [100, 100], bleed: true, fill: "{{ tone | mix('black', 0.07) }}", low_ink: hide}
-  - {name: Swirl, if: not the.land % 3, path: "{{ swirl_path }}",
-     view: [100, 100], bleed: true, fill: "{{ tone | mix('black', 0.07) }}", low_ink: hide}
+  - {name: Spots, if: motif == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,
+     bleed: true, stroke: "{{ pattern }}", stroke_width: 7, dash: [0, 14], low_ink: hide}
+  - {name: Chevrons, if: motif == 2, path: M0-10l50 16 50-16v9l-50 16-50-16zM0 8l50 16 50-16v9l-50 16-50-16zM0 26l50 16 50-16v9l-50 16-50-16zM0 44l50 16 50-16v9l-50 16-50-16zM0 62l50 16 50-16v9l-50 16-50-16zM0 80l50 16 50-16v9l-50 16-50-16z,
+     view: [100, 100], bleed: true, fill: "{{ pattern }}", low_ink: hide}
+  - {name: Swirl, if: not motif, path: "{{ swirl_path }}",
+     view: [100, 100], bleed: true, fill: "{{ pattern }}", low_ink: hide}
 
   - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}",
      stroke_width: 0.3, low_ink: only}
@@ -50,15 +52,16 @@ boxes:
             path: M0 0H100L98.4 17 100 33 98.4 50 100 67 98.4 83 100 100H0L1.6 83 0 67 1.6 50 0 33 1.6 17Z
             view: [100, 100]
             fill: "{{ black }}"
+            lift: 0.5
             boxes:
               - {name: Title, text: "{{ the.title }}", inset: 0.6, x: 2, right: 2,
                  font: "{{ the.narrow_title or display }}", size: 17, leading: 1, color: white}
           - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 4, y: 11.3,
-             width: "{{ 6 + the.subtitle | length * 1.6 / min(the.scale, 1) }}", height: 4.2, rotate: -2.5,
+             width: "{{ 8 + the.subtitle | length * 1.6 / min(the.scale, 1) }}", height: 4.2, rotate: -2.5,
              size: 7.5, bold: true, caps: true, tracking: 0.05, leading: 1, fill: white, stroke: "{{ black }}",
              color: "{{ black }}"}
           - {name: Rosette, if: the.cost, path: "{{ rosette_path }}", view: [100, 100], right: -0.6, y: -0.6,
-             width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}"}
+             width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}", lift: 0.5}
           - {name: Cost, if: the.cost, text: "{{ the.cost }}", right: 1.2, y: 1.4, width: "{{ the.cost_width - 1 }}",
              height: 8.6, font: "{{ display }}", size: 17, leading: 1, color: "{{ accent | ink }}"}
 
@@ -72,7 +75,14 @@ boxes:
             if: the.worded
             arrange: column
             pack: center
-            padding: 1.2
+            inset: 0.6
+            radius: 3.5
+            fill: "#fffdf5"
+            stroke: "{{ black }}"
+            stroke_width: 0.6
+            lift: 0.8
+            color: "{{ black }}"
+            padding: 2
             gap: 1.6
             boxes:
               - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 30, leading: 1.08}
@@ -92,8 +102,9 @@ boxes:
                 boxes:
                   - {name: Confetti, if: upright and not the.image, include: parts/party-confetti.yaml,
                      let: {spread: "{{ min(sticker / 24, 0.8) if the.pictured else 0.7 }}"}}
-                  - {name: Sticker, if: the.scene, shape: star, sides: 20, waist: 0.9, fill: white}
-                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 19%, right: 19%, y: 19%, bottom: 19%,
+                  - {name: Sticker, if: the.scene, shape: star, sides: 20, waist: 0.88, fill: "{{ accent if the.is_silhouette else 'white' }}",
+                     lift: 0.6}
+                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", style: party, inset: "{{ sticker * (0.06 if the.is_silhouette else 0.19) }}",
                      rotate: 6, color: "{{ black }}"}
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
                      zoom: "{{ the.zoom }}", ground: "{{ tone }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
@@ -143,6 +154,6 @@ boxes:
       - {name: Shadow, x: 3, right: 0, y: 29%, bottom: 25%, radius: 3, rotate: -6, fill: "{{ accent }}", low_ink: hide}
       - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3,
          fill: "{{ tone }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or ('' if the.game else 'party-popper') }}", share: 0.5},
+          {name: Emblem, icon: "{{ the.emblem or 'party-popper' }}", style: party, share: 0.7},
           {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 27, leading: 1},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, bold: true, caps: true, tracking: 0.14}]}

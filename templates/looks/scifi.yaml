@@ -1,16 +1,26 @@
-# Science fiction: a ship's console, with cut corners, neon lines and gauges.
+# Science fiction: a brushed hull, a viewport, lit plates and a screen.
 let:
   the: "{{ deck.usual(card, letter=0.5) }}"
+  style: scifi
   tone: "{{ the.vivid or '#12b5d8' }}"
   neon: "{{ tone | mix('white', 0.38) }}"
-  pale: "{{ tone | mix('white', 0.75) }}"
+  pale: "{{ tone | mix('white', 0.78) }}"
   accent: "{{ the.accent or '#ffb52e' }}"
   hull: "#090d16"
-  glass: "{{ hull | mix(tone, 0.17) }}"
+  steel: ["#c8d2de", "#7c889c", "#454f64", "#7c889c"]
+  glass: "{{ '#0c1424' | mix(tone, 0.15) }}"
   display: "{{ the.title_font or 'Orbitron' }}"
   figures: "{{ the.title_font or 'Oswald' }}"  # the 7 of Orbitron looks like a bracket
+  upright: "{{ the.flow == 'column' }}"
+  lap: "{{ 4.6 if upright and the.title else 0 }}"  # of the picture, behind the plate
   # Drawings, as SVG path data
-  ticks_path: M2.3 0h1.6l-.8 1h-1.6zM4.6 0h1.6l-.8 1h-1.6zM6.8999999999999995 0h1.6l-.8 1h-1.6zM9.2 0h1.6l-.8 1h-1.6zM11.5 0h1.6l-.8 1h-1.6zM13.799999999999999 0h1.6l-.8 1h-1.6zM16.099999999999998 0h1.6l-.8 1h-1.6z
+  frame: M0 4L6 0H94L100 4V30L98.8 31V45L100 46V96L94 100H6L0 96V46L1.2 45V31L0 30Z
+  port: M0 6L5 0H34L37 4H63L66 0H95L100 6V100H0Z
+  plate: M0 30L4.6 0H95.4L100 30V70L95.4 100H4.6L0 70Z
+  screen: M0 0H100V92L95.5 100H4.5L0 92Z
+  hexagon: M25 3H75L100 50 75 97H25L0 50Z
+  badge: {shapes: ["{{ hexagon }}"], rim: "{{ steel }}", dull: ["#0c1424", 0.15], plaque: "{{ hull }}", edge: "{{ neon }}", radius: 0.3,
+          ink: "{{ pale }}", font: Fira Sans Condensed, figures: "{{ figures }}", depth: 0.45}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -18,157 +28,118 @@ color: "#eef6ff"
 align: center
 valign: middle
 balance: true
-background: "{{ hull }}"
 boxes:
-  - {name: Rails, if: side == 'front', path: M-9 16H0L2.4 19V44L0 47H-9ZM109 56H100L97.6 59V80L100 83H109Z, view: [100, 100],
-     fill: "{{ tone }}", low_ink: hide}
+  - {name: Space, bleed: true, fill: "{{ hull | mix(tone, 0.1) }}", low_ink: clear}
+  - name: Hull
+    at: "{{ face.room }}"
+    inset: -0.6
+    boxes:
+      - {name: Plating, path: "{{ frame }}", view: [100, 100], fill: ["#8894a8", "#4a566c", "#2a3348", "#566278"], gradient: diagonal,
+         texture: metal, bevel: 0.4}
+      - {name: Lamps, path: M-.6 32H.5V44H-.6ZM99.5 32H100.6V44H99.5Z, view: [100, 100], fill: "{{ neon }}", low_ink: hide}
 
   - name: Front
     if: side == 'front'
     at: "{{ face.room }}"
     arrange: column
-    gap: 1.2
     boxes:
-      - name: Heading
-        if: the.title or the.cost
-        arrange: row
-        height: 11.4
-        gap: 1
-        font: "{{ display }}"
-        bold: true
-        boxes:
-          - name: Name plate
-            boxes:
-              - {name: Plate, path: M0 26L6 0H100V62L94 88H44L41 100H0Z, view: [100, 100],
-                 fill: ["{{ hull | mix(tone, 0.55) }}", "{{ glass }}"], gradient: right, stroke: "{{ neon }}"}
-              - {name: Ticks, path: "{{ ticks_path }}", x: 45%, y: 10.6, fill: "{{ accent }}"}
-              - {name: Title, text: "{{ the.title }}", x: 3, right: 1.5, y: 0.9, bottom: 1.9,
-                 font: "{{ the.narrow_title }}", size: 11.5, leading: 1.05, caps: true, align: start}
-          - name: Gauge
-            if: the.cost
-            width: "{{ the.cost_width + 1.4 }}"
-            boxes:
-              - {name: Dial, radius: 6, inset: 0.5, stroke: "{{ accent }}", stroke_width: 1,
-                 dash: [7, 0.6, 1, 0.6, 1, 0.6]}
-              - {name: Cost, text: "{{ the.cost }}", radius: 5, inset: 1.6, padding: 0.5, font: "{{ figures }}", size: 15,
-                 fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.15}
-
       - name: Body
         arrange: "{{ the.flow }}"
-        gap: 1.2
+        inset: 1
+        y: 0.8
+        bottom: "{{ 0 if the.stats_height or the.worded and upright else 0.8 }}"
+        gap: "{{ 0 if upright else 1.2 }}"
         boxes:
           - name: Picture
             if: the.window
             boxes:
-              - {name: Viewport, path: M0 0H91L100 13V100H68L65 95H35L32 100H6L0 91Z, view: [100, 100], clip: true,
-                 stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
-                  {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
-                   zoom: "{{ the.zoom }}", ground: "{{ tone }}"},
-                  {name: Scene, if: not the.image, include: parts/scifi-scene.yaml}]}
-              - {name: Corner, path: M94 0H100V8.7Z, view: [100, 100], fill: "{{ neon }}"}
-              - {name: Lamps, shape: line, points: [[0, 50%], [100%, 50%]], x: 37%, right: 36%, y: 97%,
-                 stroke: "{{ neon }}", stroke_width: 0.6, dash: [1.6, 0.6]}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", sides: 6, x: 1, y: 0.8, width: 8, height: 7,
+              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
+                 ground: "{{ tone }}", path: "{{ port }}", view: [100, 100], bottom: "{{ -lap }}", stroke: "{{ neon }}", stroke_width: 0.35}
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: scifi, tint: "{{ tone }}", path: "{{ port }}",
+                 view: [100, 100], bottom: "{{ -min(lap, 3) }}", stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
+                  {name: Figure, if: the.scene, x: 18%, right: 18%, y: 11%, bottom: 12%, include: parts/figure.yaml}]}
+              - {name: Lights, shape: line, points: [[0, 0], [100%, 0]], x: 40%, right: 39%, y: 0.1, height: 0,
+                 stroke: "{{ accent }}", stroke_width: 0.7, dash: [1.7, 0.6]}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", sides: 6, right: 1.5, y: 2.5, width: 8, height: 7,
                  fill: "{{ hull }}", stroke: "{{ neon }}"}
-          - name: Screen
-            if: the.worded or the.subtitle
+          - name: Lower part
+            if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height }}"
+            height: "{{ the.titled_height and the.titled_height - ((4 if the.worded else 7) if the.title else 0) }}"
             boxes:
-              - {name: Glass, if: the.worded, fill: ["{{ glass }}", "{{ hull | mix(tone, 0.08) }}"],
-                 stroke: "{{ hull | mix(neon, 0.45) }}", stroke_width: 0.15}
-              - {name: Cut corner, if: the.worded, path: M4.4 -.4V4.4H-.4Z, right: 0, bottom: 0, width: 4, height: 4,
-                 fill: "{{ hull }}", low_ink: clear}
-              - {name: Bracket, if: the.worded, path: M4 -3V0L0 4H-7, right: 0, bottom: 0, width: 4, height: 4,
-                 stroke: "{{ neon }}", stroke_width: 0.55}
-              - {name: Top bracket, if: not the.subtitle, path: M0 5V0H10, stroke: "{{ neon }}", stroke_width: 0.55}
-              - name: Tab
-                if: the.subtitle
-                height: 4.4
-                boxes:
-                  - {name: Tab plate, path: M0 0H100V12H86L80 100H0Z, view: [100, 100], fill: "{{ neon }}"}
-                  - {name: Type, text: "{{ the.subtitle }}", x: 2.4, right: 19%, font: "{{ display }}", size: 7,
-                     bold: true, caps: true, tracking: 0.08, leading: 1, align: start, color: "{{ neon | ink }}"}
-              - name: Words
-                if: the.worded
-                inset: 3.2
-                y: "{{ 5.6 if the.subtitle else 2 }}"
-                bottom: 2
+              - {name: Screen, if: the.worded, path: "{{ screen }}", view: [100, 100], y: "{{ 5 if the.title else 1 }}",
+                 bottom: "{{ 0.8 if not the.stats_height else 0.8 - the.stats_height if upright else 0.6 }}",
+                 fill: ["{{ glass | mix(tone, 0.16) }}", "{{ glass }}", "{{ glass | mix(hull, 0.4) }}"], bevel: -0.6,
+                 stroke: "{{ glass | mix(neon, 0.6) }}"}
+              - name: Lettering
                 arrange: column
-                pack: center
-                gap: 1.4
-                align: start
                 boxes:
-                  - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 16, bold: true,
-                     caps: true}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}"}
-                  - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
-                     italic: true, color: "{{ pale }}"}
+                  - name: Heading
+                    if: the.title
+                    x: "{{ the.clearance }}"
+                    height: 9.4
+                    boxes:
+                      - {name: Plate, path: "{{ plate }}", view: [100, 100], x: -1.6, right: -1.6, fill: "{{ steel }}", bevel: 0.3, lift: 0.7,
+                         boxes: [{name: Face, path: "{{ plate }}", view: [100, 100], inset: 0.8, x: 1.1, right: 1.1, bevel: -0.4,
+                                  fill: ["{{ (the.shade or '#0c7c98') | mix(hull, 0.2) }}", "{{ glass }}"], low_ink: clear}]}
+                      - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.8, bottom: 0.8, size: 11.5, bold: true, caps: true,
+                         font: "{{ the.narrow_title or display }}", leading: 1, tracking: 0.03}
+                  - {name: Room for the gauge, if: the.clearance and not the.title, height: 11.5}
+                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 12 + the.subtitle | length * 2 / min(the.scale, 1) }}",
+                     height: 4, offset: [0, -0.3], path: M0 0H100L90 100H10Z, view: [100, 100], fill: "{{ neon }}", bevel: 0.25,
+                     font: "{{ display }}", size: 7, bold: true, caps: true, tracking: 0.08, leading: 1, color: "{{ neon | ink }}"}
+                  - name: Words
+                    if: the.worded
+                    inset: 2.8
+                    y: "{{ 0.8 if the.title else 2.8 }}"
+                    bottom: "{{ 1.6 if the.stats_height else 2.2 }}"
+                    grow: [0, "{{ the.stats_height - 5.5 if the.foot and upright else 0 }}"]
+                    arrange: column
+                    pack: center
+                    gap: 1.4
+                    align: "{{ the.align }}"
+                    boxes:
+                      - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 16, bold: true, caps: true}
+                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}"}
+                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true,
+                         color: "{{ pale }}"}
 
-      - name: Foot
-        if: the.foot
-        height: "{{ the.stats_height - 1 }}"
-        decoration: true
-        boxes:
-          - {name: Readout, path: M3.5 0H100L96.5 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: 0.2}
-          - {name: Trace, path: M7 50H34L37 28 41 76 45 16 50 84 54 34 57 60 60 50H93, view: [100, 100], stroke: "{{ neon }}", stroke_width: 0.3}
-      - name: Stats
-        if: the.stats
-        arrange: grid
-        columns: "{{ the.columns }}"
-        height: "{{ the.stats_height - 1 }}"
-        gap: 0.5
-        pack: center
-        leading: 1
-        boxes:
-          - name: Stat
-            for: stat in the.slots
-            boxes:
-              - {name: Readout, path: M7 0H100L93 100H0Z, view: [100, 100], fill: "{{ glass }}", stroke: "{{ neon }}",
-                 stroke_width: 0.2}
-              - {name: Light, path: M7 0H11L4 100H0Z, view: [100, 100], fill: "{{ neon }}"}
-              - {name: Blank, if: not stat.value, path: M24 70l8-40M38 70l8-40M52 70l8-40M66 70l8-40, view: [100, 100],
-                 stroke: "{{ hull | mix(tone, 0.5) }}", stroke_width: 1}
-              - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.5, x: 8%, bottom: 3.3,
-                 font: "{{ figures if stat.short }}", size: "{{ 19 if stat.short else 9 }}", bold: true}
-              - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, x: 4%, right: 2%, bottom: 0.3, height: 3.3,
-                 font: Fira Sans Condensed, size: 6, caps: true, color: "{{ pale }}"}
+      - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
+          {name: Trace, path: M0 50H34L37 28 41 76 45 6 50 94 54 34 57 60 60 50H100, view: [100, 100], x: 22%, right: 22%, bottom: 1.8,
+           height: 3.4, stroke: "{{ neon }}", stroke_width: 0.25}]}
+      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+
+  - name: Price
+    if: side == 'front' and the.cost
+    at: "{{ face.room }}"
+    boxes:
+      - {name: Gauge, x: -0.5, y: -0.5, width: "{{ the.cost_width + 2.2 }}", height: 12.2, radius: 6.1, fill: "{{ steel }}", bevel: 0.3,
+         lift: 0.7, boxes: [
+          {name: Glass, inset: 0.7, radius: 6, fill: "{{ hull }}", low_ink: clear},
+          {name: Dial, inset: 1.5, radius: 6, stroke: "{{ accent }}", stroke_width: 0.7, dash: [6, 0.5, 0.9, 0.5, 0.9, 0.8]}]}
+      - {name: Cost, text: "{{ the.cost }}", x: 1.6, y: 1.6, width: "{{ the.cost_width - 2 }}", height: 8, font: "{{ figures }}",
+         size: 16, bold: true, leading: 1}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
-    path: M0 7L10 0H62L66 3H100V93L90 100H38L34 97H0Z
-    view: [100, 100]
-    fill: ["{{ hull | mix(tone, 0.42) }}", "{{ hull }}"]
-    gradient: radial
-    stroke: "{{ neon }}"
-    stroke_width: 0.4
     boxes:
-      - {name: Circuits,
-         path: M6 12V30L14 36M12 8V20L22 27M94 8V26L86 32M88 8V16L78 23M50 5V11M6 92V88L10 85M94 88V84M0 64H14L18 67H82L86 64H100, view: [100, 100], stroke: "{{ hull | mix(neon, 0.6) }}", stroke_width: 0.3}
+      - {name: Scene, scenery: space void 0, style: scifi, tint: "{{ tone }}", path: "{{ frame }}", view: [100, 100], inset: 1.4,
+         stroke: "{{ neon }}", stroke_width: 0.35}
       - name: Reactor
-        inset: 5
-        y: 11%
-        bottom: 37%
+        inset: 7
+        y: "{{ 9 if the.game else 24 }}%"
+        bottom: "{{ 39 if the.game else 24 }}%"
         boxes:
-          - {name: Scale, sides: 90, stroke: "{{ neon }}", stroke_width: 1.4, dash: [0.25, 1.2]}
-          - {name: Arcs, sides: 90, inset: 2.6, stroke: "{{ accent }}", stroke_width: 1.3, dash: [22, 2, 3, 2, 3, 14]}
-          - {name: Core, sides: 90, inset: 4.8, fill: "{{ hull }}", stroke: "{{ neon }}"}
-          - {name: Emblem, if: the.emblem or low_ink, icon: "{{ the.emblem or 'ringed-planet' }}", x: 26%, right: 26%, y: 26%,
-             bottom: 26%, color: "{{ pale }}"}
-          - name: Planet
-            if: not the.emblem
-            x: 50%
-            y: 50%
-            low_ink: hide
-            boxes:
-              - {shape: ellipse, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
-              - {shape: ellipse, x: -9, y: -9, width: 18, height: 18, gradient: diagonal,
-                 fill: ["{{ accent }}", "{{ tone | mix(hull, 0.4) }}", "{{ hull }}"]}
-              - {path: M-6.8-5.8Q0-5.2 4.4-7.8L6-6.6Q0-3.4-7.9-4.2ZM-8.7-2.2Q1-1.6 7.6-4.8L8-4Q1-.6-8.9-1.4ZM-7.4 5.1Q2 5.4 8.8 1.8L8.4 3.2Q2 6.8-6.2 6.5Z,
-                 fill: "#ffffff38"}
-              - {path: M0 3A15 3 0 0 0 30 3, x: -15, y: -3, width: 30, height: 6, rotate: -16, stroke: "{{ pale }}", stroke_width: 0.7}
-      - {name: Titles, arrange: column, inset: 5, y: 69%, bottom: 9%, font: "{{ display }}", bold: true, caps: true,
-         boxes: [
-          {name: Game, text: "{{ the.game }}", size: 14.5, leading: 1.12, tracking: 0.05},
-          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 7, tracking: 0.3, color: "{{ pale }}"}]}
+          - {name: Scale, sides: 90, stroke: "{{ neon }}", stroke_width: 1.2, dash: [0.25, 1.2]}
+          - {name: Ring, sides: 90, inset: 1.8, fill: "{{ steel }}", gradient: diagonal, bevel: 0.4, lift: 0.8}
+          - {name: Core, sides: 90, inset: 3.4, fill: ["{{ hull | mix(tone, 0.7) }}", "{{ hull }}"], gradient: radial, bevel: -0.6}
+          - {name: Arcs, sides: 90, inset: 4.8, stroke: "{{ accent }}", stroke_width: 0.7, dash: [20, 2, 3, 2, 3, 12]}
+          - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", style: scifi, x: 23%, right: 23%, y: 23%, bottom: 23%,
+             color: "{{ pale }}"}
+      - {name: Plate, if: the.game, path: "{{ plate }}", view: [100, 100], x: -0.6, right: -0.6, y: 66%, bottom: 13%, fill: "{{ steel }}",
+         bevel: 0.4, lift: 0.8, boxes: [
+          {name: Face, path: "{{ plate }}", view: [100, 100], inset: 1, x: 1.2, right: 1.2, fill: "{{ glass }}", bevel: -0.5}]}
+      - {name: Titles, arrange: column, inset: 4.5, y: 68.5%, bottom: 15.5%, font: "{{ display }}", bold: true, caps: true, boxes: [
+          {name: Game, text: "{{ the.game }}", size: 16, leading: 1.08, tracking: 0.05},
+          {name: Deck, text: "{{ the.deck }}", height: 3.6, size: 7, tracking: 0.3, color: "{{ pale }}"}]}

@@ -1,3 +1,2 @@
-# The scene of a card with no picture. It needs `the`, `tone` and `deep`.
-boxes:
-  - {include: parts/modern-scene.yaml}
+# For copies of the look that include this file.
+boxes: [include: parts/modern-scene.yaml]

@@ -71,16 +71,25 @@ def test_a_deck_leaves_room_for_its_reminders(write_game):
     assert text.text.count("deck.") == 4 and text.size == text.full_size
 
 
-def test_each_type_keeps_a_land_of_its_own(printed):
-    assert probed(printed, DECK, "the.land") == ["3", "5", "3", "1"]
+@pytest.mark.parametrize(
+    ("title", "name", "words"),
+    [
+        ("Lanterns of the Fen", "Ox", "marsh"),
+        ("Lanterns of the Fen", "Desert Ox", "marsh"),  # no desert borders on a fen
+        ("Lanterns of the Fen", "Oak at Night", "forest night"),
+        ("Onward", "Desert Ox", "desert"),
+        ("Onward", "Ox", "forest"),  # as it is a beast
+    ],
+)
+def test_scenery_is_the_games_unless_a_name_asks_for_a_neighbour(printed, title, name, words):
+    (scenery,) = probed(printed, [{**DECK[0], "name": name}], "the.scenery", title=title)
+    assert scenery.rpartition(" ")[0] == words
 
 
-def test_a_type_brings_no_land_that_is_foreign_to_the_game(printed):
-    assert probed(printed, DECK, "the.land", title="The Reef") == ["2", "2", "2", "1"]
-
-
-def test_a_name_may_ask_for_another_land(printed):
-    assert probed(printed, [{**DECK[0], "name": "Reef Sharks"}], "the.land") == ["2"]
+def test_cards_have_views_of_their_own_which_no_other_card_changes(printed):
+    views = probed(printed, DECK, "the.scenery")
+    assert len(set(views)) == len(DECK)
+    assert probed(printed, DECK[2:], "the.scenery") == views[2:]
 
 
 def test_a_lone_stat_keeps_its_place(printed):

@@ -64,13 +64,13 @@ def is_cropped(width: float, height: float, box: Rect, zoom: float = 1) -> bool:
     return box.width * box.height < _NEARLY_ALL * wide * tall * zoom**2
 
 
-def whole_subject(subject: Subject, width: float, height: float, box: Rect) -> Rect:
-    """Where a cut-out lies with all of it in sight. A bust stands on the box's foot."""
+def whole_subject(subject: Subject, width: float, height: float, box: Rect, stage: Rect) -> Rect:
+    """Where a cut-out lies with all of it on the `stage`. A bust stands on its foot."""
     across, down = subject.right - subject.left, subject.bottom - subject.top
     is_bust = subject.bottom == 1 and subject.top > 0
-    fitting = _FILLED * min(box.width / (across * width), box.height / (down * height))
+    fitting = _FILLED * min(stage.width / (across * width), stage.height / (down * height))
     scale = min(fitting, fitted(width, height, box, "cover").width / width)
     wide, tall = width * scale, height * scale
-    x, y = box.center
-    top = box.y + box.height - tall if is_bust else y - (subject.top + down / 2) * tall
+    x, y = stage.center
+    top = stage.y + stage.height - tall if is_bust else y - (subject.top + down / 2) * tall
     return Rect(x - (subject.left + across / 2) * wide, top, wide, tall)

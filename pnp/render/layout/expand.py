@@ -89,6 +89,8 @@ class Expansion:
             frame = Rect(x, y, width, height)
         if own.get("bleed"):
             frame = self._bled(frame, parent)
+        if "ground" in own:
+            own["stage"] = _within(frame, parent)
         transform = _move(frame.x + 0.0, frame.y + 0.0)  # never 0 or -0.0, which print otherwise
         if angle := own.get("rotate", 0) + turn:
             about = own.get("about")
@@ -204,6 +206,14 @@ def _adjusted(own: Mapping[str, Any], frame: Rect, parent: Rect) -> Rect:
     width = max(frame.width + wider, min(frame.width, _LEAST_SIDE))
     height = max(frame.height + taller, min(frame.height, _LEAST_SIDE))
     return Rect(frame.x + right, frame.y + down, width, height)
+
+
+def _within(frame: Rect, parent: Rect) -> Rect:
+    """The part of a box that is inside its parent, from its own corner; or else all of it."""
+    x, y = max(-frame.x, 0), max(-frame.y, 0)
+    width = min(frame.width, parent.width - frame.x) - x
+    height = min(frame.height, parent.height - frame.y) - y
+    return Rect(x, y, width, height) if min(width, height) > 0 else Rect(0, 0, *frame[2:])
 
 
 def _padded(own: Mapping[str, Any], box: Rect) -> Rect:

@@ -219,7 +219,8 @@ class Filling:
             return FilledBox(own, inner, source, shows, blank)
         inner = [box for s in steps for box in self._fill(s, names, style, inked, depth + 1)]
         shows = any(box.shows for box in inner)
-        blank = not shows and (not inner or any(box.blank for box in inner))
+        is_empty = not inner or any(box.blank for box in inner)
+        blank = is_empty and not shows and "scenery" not in own
         return FilledBox(own, inner, source, shows, blank and not step.keeps_place)
 
     def _cells(

@@ -100,7 +100,7 @@ class Pictures:
         if subject and subject.is_cut_out and "ground" in own:
             self._paint_ground(box, own["ground"], is_dark=subject.is_pale)
             if own.keys().isdisjoint(("fit", "focus", "zoom")):
-                place = whole_subject(subject, wide, tall, box)
+                place = whole_subject(subject, wide, tall, box, own.get("stage", box))
         if subject and seeks:
             focus = focus_on(subject, wide, tall, box, zoom)
         place = place or cropped(wide, tall, box, fit, focus, zoom)

@@ -28,7 +28,8 @@ _CONTENTS = ("text", "icon", "image", "qr", "table", "boxes", "include")
 _NEEDS = {  # a key, and those of which it needs one beside it
     "arrange": ("boxes",),
     "times": ("icon", "image"),
-    "tint": ("icon", "image"),
+    "tint": ("icon", "image", "scenery"),
+    "style": ("icon", "scenery"),
     "focus": ("image",),
     "zoom": ("image",),
     "ground": ("image",),
