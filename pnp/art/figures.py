@@ -25,9 +25,10 @@ from pnp.art.anatomy import (
 )
 from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, coloring
 from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, polygons, rgb, times
-from pnp.art.styles import STYLES, Style
+from pnp.art.styles import LOW_INK, STYLES, Style
 
 _SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
+_PENCIL = (0.36, 0.36, 0.38)
 _SWELL = 9  # pieces grow by this, which thins the lines between them
 _SMALL = 0.025  # of an icon's ink
 _MOSTLY = 0.6
@@ -207,6 +208,12 @@ def _paint(
     paths: dict[str, list[str]] = {}
     for patch in patches:
         paths.setdefault(patch.color, []).append(polygons(grown(patch.shape, _SWELL)))
+    if style is STYLES[LOW_INK]:
+        pen.color(_PENCIL)
+        pen.write(f"30 w 1 j {outline} B")
+        for patch in patches:
+            pen.fill(polygons(grown(patch.shape, 4)), blend(color(patch.color), WHITE, 0.75))
+        return
     lights = [patch for patch in patches if patch.color in LIGHTS]
     if style.border and not tint:
         with pen.state(0.25, move=(14, 26)):

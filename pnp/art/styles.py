@@ -57,5 +57,5 @@ STYLES = {
                        ink="#3d2b48", line=14, border="#fffdf7", edges="cut"),
 }
 # fmt: on
-LOW_INK = "low ink"  # faint lines, in place of any look's scenery
+LOW_INK = "low ink"  # lines and pale tints, in place of any look's style
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")

@@ -65,15 +65,10 @@ def _listed(given: Any) -> list[str]:
 
 
 def lone_title(path: Path) -> str:
-    """The file's name, or its folder's if the file is only called `cards` or the like."""
-    stems = (game_stem(path), path.parent.name)
-    telling = (
-        s
-        for s in stems
-        if any(w not in vocab.GENERIC_FILE and w.isalpha() for w in vocab.words_of(s))
-    )
-    is_home = path.parent == Path.home()
-    return title_from_file_name(stems[0] if is_home else next(telling, stems[0]))
+    """The file's name, if that says more than `cards v2` does. Its folder may be any folder."""
+    words = vocab.words_of(game_stem(path))
+    is_telling = any(word not in vocab.GENERIC_FILE and word.isalpha() for word in words)
+    return title_from_file_name(game_stem(path)) if is_telling else "Cards"
 
 
 def _shared_deck(path: Path, flags: Mapping[str, Any]) -> Deck | None:

@@ -101,7 +101,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Scene, scenery: "{{ the.scenery or 'lake' }} night 0", style: fullart, tint: "{{ tone }}", inset: "{{ the.edge }}", bottom: 18%}
-      - {name: Shade, inset: "{{ the.edge }}", y: 66%, bottom: 17.5%, fill: [transparent, "{{ night }}"], low_ink: hide}
+      - {name: Shade, inset: "{{ the.edge }}", y: 66%, bottom: 17.5%, fill: [transparent, "{{ night }}", "{{ night }}"], low_ink: clear}
       - {name: Line, radius: 1.6, stroke: "{{ gold }}", stroke_width: 0.3}
       - {name: Setting, path: "{{ lozenge }}", view: [100, 100], x: 20%, right: 20%, y: 12%, bottom: 46%, fill: "{{ gilt }}", bevel: 0.4,
          lift: 1, boxes: [

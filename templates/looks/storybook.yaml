@@ -17,7 +17,7 @@ let:
   ribbon: M0 22Q0 10 3 9Q50 -9 97 9Q100 10 100 22V90Q100 102 97 100Q50 88 3 100Q0 102 0 90Z
   sprigs: M-3 0Q-6-2.6-9 0Q-6 2-3 0ZM-9.6 0Q-12-2-14.4 0Q-12 1.6-9.6 0ZM3 0Q6-2.6 9 0Q6 2 3 0ZM9.6 0Q12-2 14.4 0Q12 1.6 9.6 0Z
   badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: "{{ cloud }}", dull: ["#8a70e0", 0.12], plaque: "{{ accent | mix('white', 0.45) }}",
-          edge: "{{ cloud }}", radius: 2.8, ink: "{{ accent | mix('white', 0.45) | ink | mix('#37304a', 0.8) }}", font: Fredoka,
+          edge: "{{ cloud }}", radius: 2.8, ink: "{{ accent | mix('white', 0.45) | ink | mix('#37304a', 0.3) }}", font: Fredoka,
           figures: "{{ display }}", depth: 0.35}
 scale: "{{ the.scale }}"
 low_ink: outline
@@ -124,6 +124,6 @@ boxes:
           - {name: Tails, path: "{{ tails }}", view: [100, 100], y: 15%, bottom: 8%, fill: "{{ accent | mix('#c05a20', 0.45) }}", lift: 0.3}
           - {name: Ribbon, path: "{{ ribbon }}", view: [100, 100], x: 4, right: 4, fill: "{{ accent | mix('white', 0.2) }}", bevel: 0.6, lift: 0.7}
           - {name: Titles, arrange: column, inset: 6.5, y: 2.4, bottom: 3, font: "{{ display }}", bold: true,
-             color: "{{ accent | mix('white', 0.2) | ink | mix('#3d2b68', 0.6) }}", boxes: [
+             color: "{{ 'white' if accent | mix('white', 0.2) | ink == '#ffffff' else '#37304a' }}", boxes: [
               {name: Game, text: "{{ the.game }}", size: 22, leading: 0.92},
               {name: Deck, text: "{{ the.deck }}", height: 3.8, size: 9, tracking: 0.05}]}

@@ -180,6 +180,13 @@ def test_only_cards_with_no_picture_get_a_stand_in(tmp_path):
     assert "1 card" in note.message
 
 
+def test_the_folder_of_a_lone_card_file_is_no_title(tmp_path):
+    (folder := tmp_path / "Downloads").mkdir()
+    (folder / "cards v2.csv").write_text("name,text\nWolf,Howl.\n")
+    run = Run(folder / "cards v2.csv", Options(deck={"front": "fantasy", "back": "fantasy"}))
+    assert blocks(run, run.pieces[0].back) == {}
+
+
 def test_a_game_that_names_no_front_keeps_classic(write_game):
     assert (
         Run(write_game("decks: {main: {cards: [{name: A}]}}")).game.decks["main"].front == "classic"
@@ -195,7 +202,7 @@ def test_a_bare_card_file_builds_without_weasyprint(tmp_path, read_pdf):
 
 
 def test_a_bare_card_file_takes_classic_for_a_card_that_only_it_can_fit(tmp_path):
-    (tmp_path / "cards.csv").write_text('name,text\nList,"' + "x\n" * 26 + '"\n')
+    (tmp_path / "cards.csv").write_text('name,text\nList,"' + "x\n" * 27 + '"\n')
     run = Run(tmp_path / "cards.csv")
     check_faces(run, run.artworks)
     assert faults(run) == []

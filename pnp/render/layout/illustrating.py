@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.art import figures, finishes, scenery
 from pnp.art.colorings import coloring
 from pnp.art.pen import Area, Drawing, Pen, Rgb
-from pnp.art.styles import STYLES
+from pnp.art.styles import LOW_INK, STYLES
 from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
 from pnp.model.loss import EDGE_KEY
@@ -59,7 +59,9 @@ def figure(
 ) -> str:
     """Returns a digest of what it drew."""
     one = figures.figure(icon, style, tint, place.light)
-    drawing = figures.staged(one, style, place.light) if place.light else one.drawing
+    drawing = (
+        figures.staged(one, style, place.light) if place.light and style != LOW_INK else one.drawing
+    )
     _show(canvas, drawing, figures.placed(one, room, in_scene=bool(place.light)), place.opacity)
     return drawing.name
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from pnp.art.styles import LOW_INK
+from pnp.art.styles import LOW_INK, STYLES
 from pnp.assets.colors import LINE_CONTRAST, TEXT_CONTRAST, Color, contrast, on_paper
 
 _HAIRLINE, _WIDEST_LINE = 0.2, 0.35  # mm
@@ -18,9 +18,9 @@ def spare(own: dict[str, Any], treatment: str) -> None:
     if treatment not in ("outline", "clear"):
         return
     own.pop("sheen", None)
-    for key in ("style", "texture", "bevel", "lift"):
+    for key in ("texture", "bevel", "lift"):
         own.pop(key, None)
-    if "scenery" in own:
+    if "scenery" in own or own.get("style") in STYLES:
         own["style"] = LOW_INK
     fill: tuple[Color, ...] = own.get("fill", ())
     if "stroke" in own and own["stroke"][3]:
