@@ -30,7 +30,11 @@ _USUAL_LANDS = 12  # a multiple of how many any look has
 _EVERY_BACK: dict[str, object] = {"luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}
 _EVERY_BACK |= {"window": False}
 # What a file is called when nobody has named the game.
-_NO_TITLE = re.compile(r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main) ?\d*", re.I)
+_NO_TITLE = re.compile(
+    r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main)"
+    r"(v|final|copy|draft|new|sheet|[\d\W])*",
+    re.I,
+)
 
 
 class _Plan(NamedTuple):

@@ -202,7 +202,7 @@ def test_a_bare_card_file_builds_without_weasyprint(tmp_path, read_pdf):
 
 
 def test_a_bare_card_file_takes_classic_for_a_card_that_only_it_can_fit(tmp_path):
-    (tmp_path / "cards.csv").write_text('name,text\nList,"' + "x\n" * 27 + '"\n')
+    (tmp_path / "cards.csv").write_text(f"name,text\nWide,{'w' * 34}\n")
     run = Run(tmp_path / "cards.csv")
     check_faces(run, run.artworks)
     assert faults(run) == []
