@@ -51,8 +51,8 @@ STYLES = {
                   soft=False, screen="lines", rim="#ffffff", spot=True),
     "party": Style("meadow", "day", 1.3, ink="#17141f", line=24, border="white", soft=False,
                    edges="plain", grain=""),
-    "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18", rim="#7df4ff",
-                   grain=""),
+    "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
+                   rim="#7df4ff", grain=""),
     "storybook": Style("meadow village forest castle", "day dawn day", 1.25, "#fffaf0", 0.12,
                        ink="#3d2b48", line=14, border="#fffdf7", edges="cut"),
 }
