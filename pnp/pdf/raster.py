@@ -108,3 +108,11 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     """Each page's width and height, in points."""
     with opened(pdf) as document:
         return [document.get_page_size(number) for number in range(len(document))]
+
+
+def bookmarks(pdf: bytes) -> list[tuple[str, int, float]]:
+    """Each one's title, its page, and its height in points above that page's foot."""
+    with opened(pdf) as document:
+        marks = ((mark.get_title(), mark.get_dest()) for mark in document.get_toc())
+        places = ((title, at.get_index(), at.get_view()[1]) for title, at in marks if at)
+        return [(title, page, xy[1]) for title, page, xy in places if page is not None and xy[1:]]

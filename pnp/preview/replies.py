@@ -120,13 +120,14 @@ class PieceView(PieceData, Drawn):
 
 
 class Page(TypedDict):
-    """`trims` are those of the pieces on a back."""
+    """`trims` are those of the pieces on a back. Each heading has its share of the way down."""
 
     picture: str
     size: list[float]
     number: int
     side: NotRequired[str]
     trims: NotRequired[list[Points]]
+    headings: NotRequired[dict[str, float]]
 
 
 class Document(TypedDict):

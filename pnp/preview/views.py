@@ -10,7 +10,7 @@ from pnp.diagnostics import describe_path
 from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Piece, Placement, Sheet
-from pnp.pdf.raster import page_sizes
+from pnp.pdf.raster import bookmarks, page_sizes
 from pnp.pipeline.manifest import face_appearance
 from pnp.preview.replies import Document, Drawn, FaceView, Page, PieceData, Place
 from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
@@ -129,6 +129,8 @@ def show_pages(pdf: bytes) -> View[Document]:
         Page(picture=key, size=[length / PT_PER_MM for length in size], number=number)
         for number, (key, size) in enumerate(zip(keys, sizes, strict=True), 1)
     ]
+    for title, number, height in bookmarks(pdf):
+        pages[number].setdefault("headings", {})[title] = 1 - height / sizes[number][1]
     return View(Document(pages=pages), {key: PdfPage(pdf, n) for n, key in enumerate(keys)})
 
 

@@ -161,6 +161,8 @@ def write_settings(game: OpenGame, asked: SettingsWrite) -> Written:
     for edit in asked.edits:
         if edit.path[0] in COMPONENTS and len(edit.path) > 2 and tree.get(edit.path[:2]) is None:
             raise Problem("cannot-edit", f'"{edit.path[1]}" is no longer in {file.name}')
+        if edit.path[:-1] == ("rulebook",) and isinstance(rules := tree.get(("rulebook",)), str):
+            tree = tree.set(("rulebook",), {"file": rules})
         done = set_or_clash(tree, edit.path, edit, describe_path(edit.path))
         if isinstance(done, Clash):
             clashes.append(done)

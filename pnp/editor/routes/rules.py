@@ -14,27 +14,10 @@ from pnp.editor.open_game import OpenGame
 from pnp.model.game import COMPONENTS
 from pnp.scope.names import component_title, title_of
 
-# Its prompts are comments, so that none is printed, here or as a box's blurb.
-_OPENING = """\
-# {{ game.title }}
-
-<!-- Say in a sentence or two what the game is about. Notes like this one are not printed. -->
-
-"""
+# It has no prompts, which might be printed: the page draws those under each empty heading.
+_OPENING = "# {{ game.title }}\n\n\n\n"
 _COMPONENTS = "## Components\n\n{{ components() }}\n\n"
-_CHAPTERS = """\
-## Set-up
-
-<!-- What goes where, and what does each player start with? Insert > Set-up draws the table. -->
-
-## Your turn
-
-<!-- What does a player do? Steps numbers the lines. -->
-
-## Winning
-
-<!-- When does the game end, and who wins? -->
-"""
+_CHAPTERS = "## Set-up\n\n\n\n## Your turn\n\n\n\n## Winning\n\n"
 
 
 class Subject(TypedDict):
@@ -52,7 +35,7 @@ class Subjects(TypedDict):
     section: str
     title: str
     cards: list[Subject]
-    fields: list[tuple[str, str]]
+    fields: dict[str, str]
 
 
 @route
@@ -89,11 +72,11 @@ def _subjects(worker: FaceWorker) -> list[Subjects]:
                 for card in deck.cards
             ]
             keys = dict.fromkeys(key for card in deck.cards for key in card.fields)
-            fields = [(key, deck.labels.get(key) or title_of(key, "")) for key in keys]
+            fields = {key: deck.labels.get(key) or title_of(key, "") for key in keys}
         else:
             faces = enumerate(game.die_faces(name), 1)
             own = [Subject(id=c.id, name=f"Face {n}", reference=f"{name}/{n}") for n, c in faces]
-            fields = []
+            fields = {}
         section, title = game.section_of(name), component_title(game, name)
         found.append(Subjects(name=name, section=section, title=title, cards=own, fields=fields))
     return found

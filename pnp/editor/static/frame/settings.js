@@ -120,3 +120,7 @@ export function focusSetting(path) {
   best.animate({ boxShadow: ["0 0 0 6px #1a73e866", "0 0 0 6px #1a73e800"] }, 1500);
   return true;
 }
+
+/** As the `mounted` of a form in a dialog, which then opens at its first control. */
+export const focusingFirst = (/** @type {HTMLElement} */ form) =>
+  form.querySelector("input:enabled, select")?.toggleAttribute("autofocus", true);

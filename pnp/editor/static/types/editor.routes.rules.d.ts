@@ -14,7 +14,7 @@ declare namespace Api {
     section: string;
     title: string;
     cards: Array<Subject>;
-    fields: Array<Array<string>>;
+    fields: Record<string, string>;
   }
 
   interface Routes {

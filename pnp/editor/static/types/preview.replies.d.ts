@@ -128,13 +128,14 @@ declare namespace Api {
     printed: string;
   }
 
-  /** `trims` are those of the pieces on a back. */
+  /** `trims` are those of the pieces on a back. Each heading has its share of the way down. */
   interface Page {
     picture: string;
     size: Array<number>;
     number: number;
     side?: string;
     trims?: Array<Array<Array<number>>>;
+    headings?: Record<string, number>;
   }
 
   interface Choice {

@@ -4,7 +4,7 @@ import { cardTable } from "../../deck/table.js";
 import { pile } from "../../frame/game.js";
 import { go } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
-import { holding, ticks } from "../../frame/settings.js";
+import { focusingFirst, holding, ticks } from "../../frame/settings.js";
 import { views } from "../../frame/views.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -172,7 +172,7 @@ function editRule(deck, old) {
   openDialog("form-dialog", old ? "Change a rule" : "Add a rule", () =>
     h(
       "form",
-      { onsubmit: submit },
+      { onsubmit: submit, mounted: focusingFirst },
       h("div.fields", ruleFields(deck)),
       h(
         "footer",

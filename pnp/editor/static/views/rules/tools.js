@@ -1,0 +1,171 @@
+// The buttons that write the rules' marks and calls, at the caret.
+
+import { choosePicture } from "../../deck/art.js";
+import { because, call, reasonsOf } from "../../frame/api.js";
+import { outline, written } from "../../frame/game.js";
+import { chooseIcon } from "../../frame/icons.js";
+import { complain } from "../../frame/notices.js";
+import { inputOf, showLine } from "../../frame/source.js";
+import { endTyping } from "../../frame/writes.js";
+import { h } from "../../ui/dom.js";
+import { afterDraw } from "../../ui/store.js";
+import { button } from "../../ui/widgets.js";
+import { callsIn, spelled } from "./calls.js";
+import { CALLS, callForm, factForm, forForm, subjects, tableForm } from "./forms.js";
+import { afterParagraph, emphasised, marked, nextItem, tablesIn } from "./markdown.js";
+
+/**
+ * @typedef {import("./calls.js").Range} Range
+ * @typedef {(text: string, chosen: Range) => import("./markdown.js").Change | undefined} Edit
+ */
+
+/** @type {WeakSet<Element>} textareas in which the user has placed the caret */
+const entered = new WeakSet();
+
+/** @type {(text: string, offset: number) => number} */
+const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
+
+/**
+ * Until the user has placed the caret, it counts as at the end.
+ * @param {Edit} edit
+ * @returns {boolean} whether it changed anything
+ */
+function apply(edit) {
+  const input = inputOf(outline()?.rules ?? "");
+  if (!input) return false;
+  const { value, selectionStart: start, selectionEnd: end } = input;
+  const change = edit(
+    value,
+    entered.has(input) ? { start, end } : { start: value.length, end: value.length },
+  );
+  if (!change) return false;
+  const [from, to] = change.select ?? [change.text.length, change.text.length];
+  input.setRangeText(change.text, change.start, change.end);
+  input.setSelectionRange(change.start + from, change.start + to);
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  afterDraw(() => showLine(input, lineAt(input.value, change.start + to), "nearest"));
+  return true;
+}
+
+/** @param {Edit} edit a step of undo by itself */
+function step(edit) {
+  endTyping();
+  apply(edit);
+  endTyping();
+}
+
+/** @type {(kind: Parameters<typeof marked>[2]) => () => void} */
+const marking = (kind) => () => step((text, chosen) => marked(text, chosen, kind));
+const stress = (/** @type {string} */ stars) =>
+  step((text, chosen) => emphasised(text, chosen, stars));
+const inline = (/** @type {string} */ words) => step((_, chosen) => ({ ...chosen, text: words }));
+const block = (/** @type {string} */ words) =>
+  step((text, chosen) => afterParagraph(text, chosen, words));
+
+/** @param {string} kind */
+const callout = (kind) => () =>
+  step((text, chosen) => {
+    const words = "Write it here.";
+    const change = afterParagraph(text, chosen, `> [!${kind}]\n> ${words}`);
+    const start = change.text.indexOf(words);
+    return { ...change, select: [start, start + words.length] };
+  });
+
+/** @param {File} file */
+async function addPicture(file) {
+  const asked = { view: "rules", name: file.name, label: `Add ${file.name}` };
+  const added = await call("add_picture", asked, file).catch((why) => complain(reasonsOf(why)));
+  if (added) block(spelled({ name: "figure", args: [added.name], options: {} }));
+}
+
+/** For what holds the textarea. @type {import("../../ui/dom.js").Props} */
+export const typingHandlers = {
+  onfocusin: ({ target }) => target instanceof Element && entered.add(target),
+  onkeydown(event) {
+    if (!(event.target instanceof HTMLTextAreaElement) || event.isComposing) return;
+    const stars = (event.ctrlKey || event.metaKey) && { b: "**", i: "*" }[event.key];
+    if (stars) stress(stars);
+    if (stars || (event.key === "Enter" && !event.shiftKey && apply(nextItem)))
+      event.preventDefault();
+  },
+};
+
+/**
+ * By line, a button that opens the form of the call or the table that starts there.
+ * @param {string} text
+ */
+export function changeButtons(text) {
+  /** @type {(range: Range, label: string, open: (take: (text: string) => void) => void) => [number, import("../../ui/dom.js").View]} */
+  const entry = ({ start, end }, label, open) => {
+    const old = text.slice(start, end);
+    const replace = (/** @type {string} */ words) =>
+      step((now) => {
+        const at = now.startsWith(old, start) ? start : now.indexOf(old);
+        if (at < 0) return void complain(because("that has been changed elsewhere"));
+        return { start: at, end: at + old.length, text: words };
+      });
+    return [
+      lineAt(text, start),
+      button("Change", () => open(replace), { "aria-label": `Change: ${label}` }),
+    ];
+  };
+  return new Map([
+    ...callsIn(text).flatMap((found) => {
+      const own = forForm(found.call);
+      return own ? [entry(found, CALLS[own.name].title, (take) => callForm(own, take))] : [];
+    }),
+    ...tablesIn(text).map((found) =>
+      entry(found, "A table", (take) => tableForm(found.table, take)),
+    ),
+  ]);
+}
+
+export function tools() {
+  const pieces = subjects().filter(({ cards }) => cards.length);
+  const needsPieces = { disabled: !pieces.length };
+  const inserting = (/** @type {string} */ name) => () => callForm(name, block);
+  const calling = (/** @type {string} */ name) => () => block(`{{ ${name}() }}`);
+  const hasDeck = pieces.some(({ section }) => section === "decks");
+  return [
+    h(
+      "div.toolbar",
+      { role: "group", "aria-label": "Style" },
+      button("Heading", marking("heading")),
+      button("Subheading", marking("subheading")),
+      h("span.divider"),
+      button(h("b", "B"), () => stress("**"), { "aria-label": "Bold", title: "Bold (Ctrl B)" }),
+      button(h("i", "I"), () => stress("*"), { "aria-label": "Italic", title: "Italic (Ctrl I)" }),
+      h("span.divider"),
+      button("Steps", marking("steps")),
+      button("Bullets", marking("bullets")),
+      button("Example", callout("example")),
+      button("Icon", () => chooseIcon((name) => inline(`{${name}}`))),
+    ),
+    h(
+      "div.toolbar.inserts",
+      { role: "group", "aria-label": "Insert" },
+      h("span.aside", "Insert"),
+      button("Card's picture", inserting("figure"), needsPieces),
+      button("Table", () => tableForm(undefined, block)),
+      button("Components", inserting("components"), needsPieces),
+      button("Set-up", inserting("setup"), needsPieces),
+      h("button", { popovertarget: "more-inserts" }, "More…"),
+      h(
+        "div.menu",
+        { id: "more-inserts", popover: "auto" },
+        h(
+          "div",
+          { onclick: ({ currentTarget }) => currentTarget.parentElement.hidePopover() },
+          button("A picture of your own…", () => choosePicture(addPicture)),
+          button("A number or a name from the game…", () => factForm(inline)),
+          hasDeck && button("A list of the cards…", inserting("card_index")),
+          pieces.length > 0 && button("Cards on the cover…", inserting("cover")),
+          written(["keywords"]) && button("The keywords", calling("glossary")),
+          button("A tip", callout("tip")),
+          button("A summary for the back cover", callout("summary")),
+          button("A new page", calling("page_break")),
+        ),
+      ),
+    ),
+  ];
+}
