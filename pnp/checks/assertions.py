@@ -206,7 +206,8 @@ class _CheckRun:
             message = f"{case.component}, {message}"
         place = (card and card.span) or span
         with self._in("hint"):
-            hint = f"{interpolate(check.hint, self._names_for(case, counts[0]))} {hint}".strip()
+            own = interpolate(check.hint, self._names_for(case, counts[0]))
+        hint = Hint(f"{own} {hint}".strip(), own or "Change the cards, or the rule.", ("fields",))
         return _about(Diagnostic(check.severity, "check-failed", message, place, hint), case)
 
     def _span(self, key: str) -> Span | None:

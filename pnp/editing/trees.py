@@ -54,7 +54,7 @@ class TreeText:
             if slip.severity == "error":
                 raise Problem(slip.code, slip.message, slip.hint, slip.span)
         assert tree
-        self._tree, self.value = tree, tree.value
+        self._tree, self.value, self.spans = tree, tree.value, tree.spans
 
     def get(self, path: KeyPath) -> Any:
         """Text, a list or a dict; None where there is nothing."""

@@ -14,7 +14,7 @@ from pnp import resources
 from pnp.assets.fonts import bundled_families
 from pnp.designs.bundled import bundled_looks
 from pnp.designs.needs import takes_usual_fields
-from pnp.diagnostics import GameError, Problem, describe_path
+from pnp.diagnostics import GameError, KeyPath, Problem, describe_path
 from pnp.editing.file import File
 from pnp.editing.trees import TreeText, tree_text
 from pnp.editor.api import Clash, Keys, Request, Write, Written, route
@@ -111,6 +111,13 @@ class SettingsWrite(Write):
     edits: Annotated[list[Setting], Field(max_length=100)]
 
 
+class Line(Request):
+    """Of game.yaml. `length` is that of a value, where several share the line."""
+
+    line: int
+    length: int | None = None
+
+
 @route
 def catalogue(_game: OpenGame, _asked: Request) -> Catalogue:
     return Catalogue(
@@ -170,6 +177,16 @@ def write_settings(game: OpenGame, asked: SettingsWrite) -> Written:
             tree = done
     game.write(asked, [file.with_text(tree.text)])
     return Written(clashes)
+
+
+@route
+def setting_at(game: OpenGame, asked: Line) -> KeyPath:
+    """The path of what is written there, or else of all that the line has."""
+    file = game.read_settings()
+    spans = tree_text(file.name, file.text).spans
+    on_line = {path: span for path, span in spans.items() if path and span.line == asked.line}
+    alike = [p for p, at in on_line.items() if (at.end or 0) - (at.start or 0) == asked.length]
+    return max(alike, key=len, default=None) or min(on_line, key=len, default=())
 
 
 def section_of(tree: TreeText, name: str) -> str:

@@ -15,6 +15,12 @@ declare namespace Api {
     usual: boolean;
   }
 
+  /** Of game.yaml. `length` is that of a value, where several share the line. */
+  interface Line {
+    line: number;
+    length?: number | null;
+  }
+
   /** What pnp itself offers. */
   interface Catalogue {
     sizes: Record<string, Array<number>>;
@@ -66,6 +72,7 @@ declare namespace Api {
   interface Routes {
     catalogue: { asked: Request; reply: Catalogue };
     outline: { asked: Request; reply: Outline };
+    setting_at: { asked: Line; reply: Array<string | number> };
     write_settings: { asked: SettingsWrite; reply: Written };
   }
 }

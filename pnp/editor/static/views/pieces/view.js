@@ -1,11 +1,13 @@
 // The game and each of its pieces: a list, the form of the one that is chosen, and its picture.
 
 import { samples, sampleView } from "../../deck/net.js";
+import { call, reasonsOf } from "../../frame/api.js";
 import { components, keysAt, outline, written } from "../../frame/game.js";
-import { remark, say } from "../../frame/notices.js";
-import { go, place } from "../../frame/place.js";
+import { complain, remark, say } from "../../frame/notices.js";
+import { go, openSetting, place } from "../../frame/place.js";
 import { problemList, problems } from "../../frame/problems.js";
 import { focusSetting } from "../../frame/settings.js";
+import { goToLine } from "../../frame/source.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { live } from "../../ui/feed.js";
@@ -22,9 +24,23 @@ import { pileForm } from "./pile_form.js";
 
 const SECTIONS = ["decks", "tokens", "boards", "dice", "boxes"];
 const [shown, setShown] = part("pieces", { isGame: true }, ["isGame"]);
+let lastLine = 1; // of the problem that led here, for a setting that has no form
 
 /** @type {import("../../frame/views.js").Tab} */
-export const view = { title: "Pieces", draw };
+export const view = { title: "Pieces", draw, visit };
+
+/**
+ * A problem in the settings leads to the control for that setting.
+ * @param {Api.Located} problem
+ */
+function visit({ file, line, length, card, component }) {
+  const game = outline();
+  const isOfCard = card && game?.decks.some(({ name }) => name === component);
+  if (!game?.settings || file !== game.file || !line || isOfCard) return false;
+  lastLine = line;
+  call("setting_at", { line, length }).then(openSetting, (why) => complain(reasonsOf(why)));
+  return true;
+}
 
 /**
  * One that a slip keeps from loading is among them, so that its form can mend it.
@@ -179,6 +195,7 @@ function reveal() {
   if (!path) return;
   const [key, name] = path;
   go({ setting: null });
+  if (key === "print") return go({ view: "print" });
   if (key === "rulebook") return go({ view: "rules", setting: path });
   if (SECTIONS.includes(`${key}`) && !name) return chooseKind(show);
   const check = key === "checks" ? written(path.slice(0, 2)) : {};
@@ -190,10 +207,12 @@ function reveal() {
   show(entry?.name);
   once(
     () => document.body.ariaBusy === "false",
-    () =>
-      (entry && path.length < 3 && key !== "checks") ||
-      focusSetting(path) ||
-      go({ view: "design", source: true, file: outline()?.file }),
+    () => {
+      if (focusSetting(entry && key !== "checks" && path.length < 3 ? [] : path) || entry) return;
+      const file = outline()?.file ?? "";
+      go({ view: "design", source: true, file });
+      goToLine(file, lastLine);
+    },
   );
 }
 

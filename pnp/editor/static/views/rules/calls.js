@@ -83,7 +83,7 @@ export function parsed(expression) {
  * @returns {(Range & {call: Call})[]}
  */
 export const callsIn = (text) =>
-  [...text.matchAll(/^\{\{((?:(?!\}\}|\{\{).)*)\}\}(?=[ \t]*$)/gms)].flatMap((found) => {
+  [...text.matchAll(/^\{\{((?:(?!\}\}|\n\n).)*)\}\}(?=[ \t]*$)/gms)].flatMap((found) => {
     const call = parsed(found[1]);
     return call ? [{ start: found.index, end: found.index + found[0].length, call }] : [];
   });
