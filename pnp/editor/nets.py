@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.components.boxes import box_pieces
+from pnp.components.cargo import cargo
+from pnp.components.contents import contents
 from pnp.components.dice import die_pieces
 from pnp.diagnostics import Report
 from pnp.model.game import Game
@@ -20,6 +22,13 @@ def net_pieces(game: Game, name: str) -> list[Piece]:
     A box that holds the rules leaves room for one sheet of them, as setting them takes too long.
     """
     return die_pieces(game, name) if name in game.dice else box_pieces(game, name, Report(), 1)
+
+
+def box_inside(game: Game, name: str) -> tuple[float, ...]:
+    """As `net_pieces` makes it; nothing if this is not a box."""
+    if name not in game.boxes:
+        return ()
+    return (contents if game.boxes[name].style == "tuck" else cargo)(game, name, Report(), 1).inside
 
 
 def panel_pieces(game: Game, name: str, nets: list[Piece]) -> list[Piece]:

@@ -14,9 +14,9 @@ from pnp.pipeline.options import Options
 
 ODD = 'a "b" }} {{ 7 }} \\'
 CARDS = [
-    {"name": "Orc", "Card Type": "Foe", "cost": 9, "items": ODD, "copies": 2},
-    {"name": "Elk", "Card Type": "Ally", "cost": 1, "items": "", "copies": 1},
-    {"name": "orc", "Card Type": "Foe", "cost": "X", "items": "7", "copies": 1},
+    {"name": "Orc", "my kind": "Foe", "cost": 9, "items": ODD, "copies": 2},
+    {"name": "Elk", "my kind": "Ally", "cost": 1, "items": "", "copies": 1},
+    {"name": "orc", "my kind": "Foe", "cost": "X", "items": "7", "copies": 1},
 ]
 LAYOUT = "boxes: [{text: '{{ card.name }}', x: 5, y: 5, width: 50, height: 20}]\n"
 GAME = {
@@ -46,7 +46,7 @@ def ask(served, monkeypatch):
         ({"kind": "size", "least": "5", "most": "9"}, 4, []),
         ({"kind": "size", "least": "2"}, 4, None),
         (
-            {"kind": "count", "column": "Card Type", "values": ["Foe"], "most": "2"},
+            {"kind": "count", "column": "my kind", "values": ["Foe"], "most": "2"},
             3,
             ["Orc", "orc"],
         ),
@@ -61,8 +61,8 @@ def ask(served, monkeypatch):
 def test_a_deck_rule_reads_back_and_is_judged_as_a_build_would(
     ask, lay_out, served, rule, count, breakers
 ):
-    settings = "decks:\n  my-items: {cards: a.json, front: a.yaml}\n"
-    lay_out({"game.yaml": settings, "a.yaml": LAYOUT, "a.json": json.dumps(CARDS)})
+    settings = "decks:\n  my-items: {cards: a.json, front: blank}\n"
+    lay_out({"game.yaml": settings, "a.json": json.dumps(CARDS)})
     ask("write_deck_rule", deck="my-items", new=rule, name="Mine")
     (verdict,) = ask("deck_rules", deck="my-items")["rules"]
     assert {key: value for key, value in verdict["rule"].items() if value} == rule

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count
 from typing import Annotated, Literal, TypedDict
@@ -19,7 +19,7 @@ from pnp.editor.api import Label, Request, Write, Written, route
 from pnp.editor.deck_rules import stated_rules, without
 from pnp.editor.face_worker import FaceWorker
 from pnp.editor.loaded import Loaded
-from pnp.editor.nets import panel_outlines
+from pnp.editor.nets import box_inside, panel_outlines
 from pnp.editor.open_game import OpenGame
 from pnp.editor.routes.game import section_of
 from pnp.model.game import COMPONENTS
@@ -44,12 +44,13 @@ class Panel(TypedDict):
 
 
 class Sample(TypedDict):
-    """One side of something that is cut out. `picture` is its address."""
+    """One side of something that is cut out. `picture` is its address. A box has an `inside`."""
 
     name: str
     picture: str
     face: FaceView
     size: list[float]
+    inside: Sequence[float]
     radius: float
     panels: list[Panel]
 
@@ -150,6 +151,7 @@ def _samples(worker: FaceWorker, name: str, size: int) -> list[tuple[Sample, byt
             picture="",
             face=shown.view["faces"][0],
             size=[piece.outline.width, piece.outline.height],
+            inside=box_inside(loaded.game, name),
             radius=piece.corner_radius,
             panels=[Panel(row=rows[one][0], name=rows[one][1], points=at) for one, at in panels],
         )

@@ -51,6 +51,16 @@ export function sampleView({ name, picture, face, size, radius, panels }, choose
   );
 }
 
+/**
+ * The parts of one thing keep to one scale: this is a part's width as a share of the largest's.
+ * @param {Api.Sample} sample
+ * @param {Api.Sample[]} all
+ */
+export function scaled({ face }, all) {
+  const widest = Math.max(...all.map((one) => one.face.box[2]));
+  return { "--share": `${face.box[2] / widest}` };
+}
+
 /** For the canvas: the whole of the die or box whose face it shows. */
 export function net() {
   if (pile() || !component()) return null;
@@ -58,8 +68,17 @@ export function net() {
   const all = samples(place.deck).value ?? [];
   return h(
     "section.net-pane",
-    { "aria-label": isDie ? "The whole die" : "The whole box", class: all.length > 4 && "many" },
+    {
+      "aria-label": isDie ? "The whole die" : "The whole box",
+      class: isDie && all.length > 1 && "many",
+    },
     h("p.aside", `Click a ${isDie ? "face" : "panel"} to work on it.`),
-    all.map((sample) => sampleView(sample, (row) => go({ row }), place.row)),
+    all.map((one) =>
+      h(
+        "div",
+        { style: scaled(one, all) },
+        sampleView(one, (row) => go({ row }), place.row),
+      ),
+    ),
   );
 }

@@ -1,12 +1,13 @@
 // Written by scripts/make_types.py from pnp.editor.routes.pieces.
 
 declare namespace Api {
-  /** One side of something that is cut out. `picture` is its address. */
+  /** One side of something that is cut out. `picture` is its address. A box has an `inside`. */
   interface Sample {
     name: string;
     picture: string;
     face: FaceView;
     size: Array<number>;
+    inside: Array<number>;
     radius: number;
     panels: Array<Panel>;
   }

@@ -1,5 +1,6 @@
 // The forms of a die and of a box.
 
+import { samples } from "../../deck/net.js";
 import { choiceField, flagField } from "../../frame/fields.js";
 import { components, keysAt, outline, settingsDraft, written } from "../../frame/game.js";
 import { query } from "../../frame/queries.js";
@@ -18,7 +19,7 @@ import { h } from "../../ui/dom.js";
 import { folded } from "../../ui/widgets.js";
 import { facesOf, resized, spelled } from "./faces.js";
 import { lengthFields, smallTable } from "./rows.js";
-import { lengthsOf } from "./sizes.js";
+import { lengthsOf, sizeOf } from "./sizes.js";
 
 /** @typedef {import("./pile_form.js").At} At */
 
@@ -89,11 +90,13 @@ export function boxForm(name) {
   /** @type {At} */
   const at = (key) => ["boxes", name, key];
   const [isTuck, size] = [written(at("style")) !== "two-piece", written(at("size"))];
+  const now = samples(name).value?.[0]?.inside.map((mm) => `${Math.ceil(mm)}`);
+  const fitted = now ? sizeOf(now) : USUAL_INSIDE;
   const sized = {
     id: `sized ${name}`,
     value: `${Boolean(size)}`,
     isForeseen: true,
-    save: () => settingsDraft("Set the size", [at("size"), size ? "" : USUAL_INSIDE]),
+    save: () => settingsDraft("Set the size", [at("size"), size ? "" : fitted]),
   };
   const inside = ["Inside width", "Inside height", "Inside depth"];
   return [

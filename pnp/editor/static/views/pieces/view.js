@@ -1,6 +1,6 @@
 // The game and each of its pieces: a list, the form of the one that is chosen, and its picture.
 
-import { samples, sampleView } from "../../deck/net.js";
+import { samples, sampleView, scaled } from "../../deck/net.js";
 import { call, reasonsOf } from "../../frame/api.js";
 import { components, keysAt, outline, written } from "../../frame/game.js";
 import { complain, remark, say } from "../../frame/notices.js";
@@ -163,28 +163,30 @@ function pictures(entry) {
   const { value = [], reasons, isFresh } = samples(name);
   const design = (/** @type {Partial<typeof place>} */ more) =>
     go({ view: "design", deck: name, side: "front", ...more });
-  const [width, height] = value[0]?.size.map((mm) => Math.round(mm * 10) / 10) ?? [];
+  const inside = value[0]?.inside.map((mm) => Math.round(mm)).join(" × ");
+  const figures = value.map((one) =>
+    h(
+      "figure",
+      { style: scaled(one, value) },
+      sampleView(one, entry && ((row) => design({ row }))),
+      h("small", one.name),
+    ),
+  );
+  const isOutdated = !isFresh || reasons.length > 0;
   return [
     h(
       "div.toolbar",
-      h(
-        "span.aside.name",
-        entry && value[0] && !value[0].panels.length && `${width} × ${height} mm`,
-      ),
-      h("span.spacer"),
+      h("span.aside.name.spacer", entry && inside && `Inside: about ${inside} mm`),
       button("Design it", () => design({}), { class: "primary" }),
     ),
     h(
       "div.samples",
-      { class: (!isFresh || reasons.length > 0) && "outdated", "data-count": value.length },
+      {
+        class: `${isOutdated ? "outdated" : ""} ${inside ? "of-box" : ""}`,
+        "data-count": value.length,
+      },
       reasons.slice(0, 1).map(({ message, hint }) => remark({ message, hint })),
-      value.map((sample) =>
-        h(
-          "figure",
-          sampleView(sample, entry && ((row) => design({ row }))),
-          h("small", sample.name),
-        ),
-      ),
+      figures,
     ),
   ];
 }

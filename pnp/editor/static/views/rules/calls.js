@@ -6,7 +6,7 @@
  * @typedef {{start: number, end: number}} Range in the text
  */
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|'[^'\\]*'|“[^”]*”|-?\d+(?:\.\d+)?|\w+\s*=|\w+\(|\S\w*/gs;
+const TOKEN = /"(?:[^"\\]|\\.)*"|'[^'\\]*'|“[^”]*”|-?\d+(?:\.\d+)?|\w+\s*=|\w+\(|\w+|\S/gs;
 
 /** Text as an expression, where nothing in it can end the string or the braces. */
 export const quoted = (/** @type {string} */ text) =>
