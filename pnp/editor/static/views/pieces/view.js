@@ -1,6 +1,7 @@
 // The game and each of its pieces: a list, the form of the one that is chosen, and its picture.
 
 import { samples, sampleView, scaled } from "../../deck/net.js";
+import { cardTable } from "../../deck/table.js";
 import { call, reasonsOf } from "../../frame/api.js";
 import { components, keysAt, outline, written } from "../../frame/game.js";
 import { complain, remark, say } from "../../frame/notices.js";
@@ -30,11 +31,20 @@ let lastLine = 1; // of the problem that led here, for a setting that has no for
 export const view = { title: "Pieces", draw, visit };
 
 /**
- * A problem in the settings leads to the control for that setting.
+ * A problem in the settings leads to the control for that setting, and one on a die or a box to that
+ * face.
  * @param {Api.Located} problem
  */
-function visit({ file, line, length, card, component }) {
+function visit({ file, line, length, card, component, side }) {
   const game = outline();
+  if (side && file !== game?.file && game?.nets.some(({ name }) => name === component)) {
+    go({ view: "design", deck: component ?? "" });
+    once(cardTable, ({ rows }) => {
+      const row = rows.find(({ id }) => (card ? id === card : id.endsWith(`.${side}`)));
+      if (row) go({ row: row.key });
+    });
+    return true;
+  }
   const isOfCard = card && game?.decks.some(({ name }) => name === component);
   if (!game?.settings || file !== game.file || !line || isOfCard) return false;
   lastLine = line;

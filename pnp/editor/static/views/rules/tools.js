@@ -1,6 +1,6 @@
 // The buttons that write the rules' marks and calls, at the caret.
 
-import { choosePicture } from "../../deck/art.js";
+import { choosePicture } from "../../deck/pictures.js";
 import { because, call, reasonsOf } from "../../frame/api.js";
 import { outline, written } from "../../frame/game.js";
 import { chooseIcon } from "../../frame/icons.js";
@@ -71,11 +71,15 @@ const callout = (kind) => () =>
     return { ...change, select: [start, start + words.length] };
   });
 
-/** @param {File} file */
-async function addPicture(file) {
-  const asked = { view: "rules", name: file.name, label: `Add ${file.name}` };
-  const added = await call("add_picture", asked, file).catch((why) => complain(reasonsOf(why)));
-  if (added) block(spelled({ name: "figure", args: [added.name], options: {} }));
+/** @param {import("../../deck/pictures.js").Source} source */
+async function addPicture(source) {
+  const upload = (/** @type {File} */ file) =>
+    call("add_picture", { view: "rules", name: file.name, label: `Add ${file.name}` }, file).then(
+      ({ name }) => name,
+      (why) => complain(reasonsOf(why)),
+    );
+  const name = source instanceof File ? await upload(source) : source.path;
+  if (name) block(spelled({ name: "figure", args: [name], options: {} }));
 }
 
 /** For what holds the textarea. @type {import("../../ui/dom.js").Props} */
