@@ -25,10 +25,11 @@ class Drawing(NamedTuple):
 
     name: str
     entries: str  # of its dictionary
-    packed: bytes  # its stream, deflated
+    packed: bytes  # its stream
     uses: tuple[Drawing, ...] = ()  # what a form draws, or an image's mask
     resources: str | None = None  # a form's other ones; None for an image
     side: int = 0  # an image's, in pixels
+    is_deflated: bool = True
 
 
 def rgb(color: str) -> Rgb:
@@ -66,6 +67,12 @@ def image(side: int, levels: bytes, mask: Drawing | None = None) -> Drawing:
     return _named(
         Drawing("", entries, zlib.compress(levels, 1), (mask,) if mask else (), None, side)
     )
+
+
+def holder(drawing: Drawing, content: bytes) -> Drawing:
+    """A form round the drawing, whose content can be read in the file as it stands."""
+    entries = "/Subtype /Form /BBox [-30000 -30000 30000 30000]"
+    return _named(Drawing("", entries, content, (drawing,), "", is_deflated=False))
 
 
 class Pen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 from pnp.geometry.plane import PT_PER_MM
 from pnp.pdf.grafts import MARK
 from pnp.pixels.link import PLACE
+
+_DRAWING = re.compile(r"\bArt[0-9a-f]{14}$")  # the name of one of pnp.art's, which is its digest
 
 
 class _Source(NamedTuple):
@@ -29,6 +32,7 @@ class Binder:
         self.pdf = Pdf.new() if pdf is None else pdf
         self._sources: dict[int, _Source] = {}  # by the id of their bytes
         self._shared: dict[bytes, Object] = {}
+        self._drawings: dict[str, Object] = {}
         self._merged: dict[tuple[int, int], Object] = {}
         self._frames: dict[object, list[Object]] = {}  # one for all the faces of a size
 
@@ -42,6 +46,7 @@ class Binder:
         if len(held.taken) == len(held.pages):  # copies have their own data; an open PDF is large
             del self._sources[id(source)]
         original = held.pages[page]
+        self._leave_out_known(original.obj)
         form = self.pdf.copy_foreign(_as_form(original))
         if (size := (original.obj.MediaBox.unparse(), width, height, bleed)) not in self._frames:
             self._frames[size] = [*map(self.pdf.make_indirect, _frame(original, *size[1:]))]
@@ -90,6 +95,13 @@ class Binder:
         )
         return out.getvalue()
 
+    def _leave_out_known(self, page: Object) -> None:
+        """Drawings that an earlier batch brought are not copied; merging puts them back."""
+        resources = page.get("/Resources") if self._drawings else None
+        if resources is not None and (entries := resources.get("/XObject")) is not None:
+            for name in filter(self._drawings.__contains__, entries.keys()):
+                entries[name] = 0
+
     def _merge_resources(self, holder: Object) -> None:
         """Point at one copy of each image, icon, drawing and font, whichever batch brought it."""
         resources = holder.get("/Resources")
@@ -104,6 +116,13 @@ class Binder:
             if entries.is_indirect:  # a batch's pages share their list of fonts
                 self._merged[entries.objgen] = entries
             for name, entry in entries.items():
+                if name in self._drawings:
+                    entries[name] = self._drawings[name]
+                    continue
+                if _DRAWING.search(name):
+                    self._drawings[name] = entry
+                    self._merge_resources(entry)
+                    continue
                 if not entry.is_indirect:
                     continue
                 if (key := entry.objgen) not in self._merged:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -40,7 +41,12 @@ def fill_stubs(pdf: bytes, grafts: Mapping[str, Graft]) -> bytes:
             if (name := stub.get(f"/{MARK}")) is not None:
                 _fill(stub, grafts[str(name).removeprefix("/")], opened)
         out = io.BytesIO()
-        opened.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+        opened.save(
+            out,
+            deterministic_id=True,
+            compress_streams=False,  # see `stripping.holder_content`
+            stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        )
     return out.getvalue()
 
 
@@ -48,7 +54,8 @@ def _fill(stub: Object, graft: Graft, pdf: Pdf) -> None:
     with Pdf.open(io.BytesIO(graft.pdf)) as source:
         page = source.pages[0]
         (width, height), (across, down) = _size(page), graft.beyond
-        stub.write(_FRESH_STATE + page.obj.Contents.read_bytes())
+        content = _FRESH_STATE + page.obj.Contents.read_bytes()
+        stub.write(zlib.compress(content), filter=Name.FlateDecode)
         stub.Resources = pdf.copy_foreign(source.make_indirect(page.obj.Resources))
     stub.BBox = Object.parse(b"[0 0 %f %f]" % (width, height))
     matrix = ((1 + 2 * across) / width, -(1 + 2 * down) / height, -across, 1 + down)

@@ -18,7 +18,7 @@ from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.pdf.links import has_links, has_see_through_links, pages_with_pictures
 from pnp.pdf.objects import Painted, painted_on
 from pnp.pdf.raster import opened
-from pnp.pdf.stripping import without_clips
+from pnp.pdf.stripping import with_blocks, without_clips
 
 
 class Window(NamedTuple):
@@ -50,25 +50,48 @@ class Glyph(NamedTuple):
 
 def probes(pdf: bytes, pages: Iterable[tuple[int, float]]) -> Iterator[Probe]:
     """One for each page's number and bleed. It serves until the next is asked for."""
-    with opened(pdf) as document:
-        previous = None
-        try:
-            for number, bleed in pages:
-                page = raw.FPDF_LoadPage(document.raw, number)
-                raw.FPDF_ClosePage(previous)  # any sooner, and pdfium would read its fonts again
-                previous = page
-                with ExitStack() as copies:
-                    yield Probe(pdf, number, page, bleed, copies)
-        finally:
-            raw.FPDF_ClosePage(previous)
+    with ExitStack() as documents:
+        batch = _Batch(pdf, documents)
+        for number, bleed in pages:
+            with ExitStack() as copies:
+                yield Probe(batch, number, bleed, copies)
+
+
+class _Pages:
+    """A PDF that is opened when its first page is asked for. A page serves until the next is."""
+
+    def __init__(self, pdf: bytes, documents: ExitStack) -> None:
+        self._pdf, self._documents = pdf, documents
+        self._page: Any = None
+
+    def load(self, number: int) -> Any:
+        previous, self._page = self._page, raw.FPDF_LoadPage(self._document.raw, number)
+        raw.FPDF_ClosePage(previous)  # any sooner, and pdfium would read its fonts again
+        return self._page
+
+    @cached_property
+    def _document(self) -> pypdfium2.PdfDocument:
+        document = self._documents.enter_context(opened(self._pdf))
+        self._documents.callback(lambda: raw.FPDF_ClosePage(self._page))
+        return document
+
+
+class _Batch:
+    """Its `rough` pages have an opaque block in place of each picture and each drawing."""
+
+    def __init__(self, pdf: bytes, documents: ExitStack) -> None:
+        self.pdf, blocked = pdf, with_blocks(pdf)
+        self.rough, self.with_drawings = _Pages(blocked, documents), _Pages(pdf, documents)
+        self.has_blocks, self.has_links = blocked != pdf, has_links(pdf)
+        self.has_see_through_links = has_see_through_links(pdf)
 
 
 class Probe:
     """A page whose trim starts `bleed` in from its top left corner."""
 
-    def __init__(self, pdf: bytes, number: int, page: Any, bleed: float, copies: ExitStack) -> None:
-        self._pdf, self._number, self._bleed, self._copies = pdf, number, bleed, copies
-        self._own = _Stage(page, bleed)
+    def __init__(self, batch: _Batch, number: int, bleed: float, copies: ExitStack) -> None:
+        self._batch, self._number, self._bleed, self._copies = batch, number, bleed, copies
+        self._own = _Stage(page := batch.rough.load(number), bleed)
         raw.FPDF_GetPageBoundingBox(page, box := raw.FS_RECTF())
         mm = 1 / PT_PER_MM
         self._space = Transform(mm, 0, 0, -mm, -box.left * mm - bleed, box.top * mm - bleed)
@@ -77,11 +100,12 @@ class Probe:
     def opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
         """How opaque these objects alone make each pixel."""
         lettering = all(one.kind == "text" for one in objects)
-        stage = self._complete if not lettering and has_see_through_links(self._pdf) else self._own
+        linked = self._batch.has_see_through_links and not lettering
+        stage = self._complete if linked else self._drawn(objects)
         return stage.only(objects).draw(window, paper=0).getchannel("A")
 
     def most_opacity(self, objects: Sequence[Painted], window: Window) -> Image.Image:
-        """The same but quicker, as it takes every linked picture to be opaque all over."""
+        """The same but quicker, as it takes every picture and drawing to be opaque all over."""
         return self._own.only(objects).draw(window, paper=0).getchannel("A")
 
     def unclipped_opacity(self, texts: Sequence[Painted], window: Window) -> Image.Image:
@@ -96,7 +120,7 @@ class Probe:
         """These objects alone, on white paper."""
         leaves = (leaf for one in objects for leaf in one.leaves())
         linked = any(leaf.kind == "image" or leaf.may_be_tiled() for leaf in leaves)
-        stage = self._complete if linked else self._own
+        stage = self._complete if linked else self._drawn(objects)
         return stage.only(objects).draw(window, paper=255).convert("RGB")
 
     def glyphs(self, texts: Sequence[Painted]) -> list[Glyph]:
@@ -134,17 +158,27 @@ class Probe:
             yield addressof(owner.contents), glyph
         raw.FPDFText_ClosePage(read)
 
+    def _drawn(self, objects: Sequence[Painted]) -> _Stage:
+        """One on which none of these is a block."""
+        return self._with_drawings if any(one.kind == "form" for one in objects) else self._own
+
+    @cached_property
+    def _with_drawings(self) -> _Stage:
+        if not self._batch.has_blocks:
+            return self._own
+        return _Stage(self._batch.with_drawings.load(self._number), self._bleed)
+
     @cached_property
     def _complete(self) -> _Stage:
-        """With its pictures, in place of the links to them."""
-        if not has_links(self._pdf):
-            return self._own
-        (page,) = pages_with_pictures(self._pdf, [self._number])
+        """With its pictures too, in place of the links to them."""
+        if not self._batch.has_links:
+            return self._with_drawings
+        (page,) = pages_with_pictures(self._batch.pdf, [self._number])
         return self._copy(page)
 
     @cached_property
     def _unclipped(self) -> _Stage:
-        return self._copy(without_clips(self._pdf, self._number))
+        return self._copy(without_clips(self._batch.pdf, self._number))
 
     def _copy(self, pdf: bytes) -> _Stage:
         page = raw.FPDF_LoadPage(self._copies.enter_context(opened(pdf)).raw, 0)

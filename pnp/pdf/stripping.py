@@ -1,4 +1,4 @@
-"""A PDF without its text or without its clips, to see what either of them hides."""
+"""A PDF without its text, its clips or its drawings, for a closer or a quicker look."""
 
 from __future__ import annotations
 
@@ -8,8 +8,23 @@ import re
 import pikepdf
 from pikepdf import Array, Name, Object, Pdf, Stream, StreamDecodeLevel
 
+from pnp.geometry.plane import Rect
+
 _BEGIN_TEXT = re.compile(rb"(?<!\S)BT(?!\S)")
 _EVERYWHERE = (-100_000, -100_000, 100_000, 100_000)
+
+
+def holder_content(drawing: str, bounds: Rect) -> bytes:
+    """Of a form that only shows the one of this name, which is to be seen within these bounds.
+
+    It must stay uncompressed, for `with_blocks` to find.
+    """
+    return b"%.3f %.3f %.3f %.3f re n /%s Do\n" % (*bounds, drawing.encode())
+
+
+def with_blocks(data: bytes) -> bytes:
+    """Each holder fills its bounds instead: pdfium would read a drawing again for every page."""
+    return data.replace(b" re n /Art", b" re f %Art")  # of one length, so that nothing moves
 
 
 def without_text(data: bytes) -> bytes:

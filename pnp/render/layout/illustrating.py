@@ -9,11 +9,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import figures, finishes, scenery
 from pnp.art.colorings import coloring
-from pnp.art.pen import Area, Drawing, Pen, Rgb
+from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import LOW_INK, STYLES
 from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
 from pnp.model.loss import EDGE_KEY
+from pnp.pdf.stripping import holder_content
 from pnp.render.batch import GRADIENT_KEY
 from pnp.render.layout import shapes
 from pnp.render.layout.drawn import Drawn
@@ -50,7 +51,7 @@ def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: flo
     path = shapes.path_of(box)
     number = zlib.crc32(f"{drawing.name} {area} {path} {opacity}".encode()) >> 1
     canvas.addLiteral(f"q {path} W n /Scenery <</{GRADIENT_KEY} {-number}>> BDC")
-    _show(canvas, drawing, area, opacity)
+    _show(canvas, _held(drawing, area, Rect(0, 0, box.width, box.height)), area, opacity)
     canvas.addLiteral("EMC Q")
 
 
@@ -62,7 +63,8 @@ def figure(
     drawing = (
         figures.staged(one, style, place.light) if place.light and style != LOW_INK else one.drawing
     )
-    _show(canvas, drawing, figures.placed(one, room, in_scene=bool(place.light)), place.opacity)
+    area = figures.placed(one, room, in_scene=bool(place.light))
+    _show(canvas, _held(drawing, area, room) if place.light else drawing, area, place.opacity)
     return drawing.name
 
 
@@ -84,6 +86,15 @@ def _finish(canvas: Canvas, drawing: Drawing, opacity: float) -> None:
     canvas.addLiteral("EMC")
 
 
+def _held(drawing: Drawing, area: Area, seen: Rect) -> Drawing:
+    """In a holder, which the checks take for a block over what is `seen` until they look closer."""
+    x, y, across, down = area
+    bounds = Rect(
+        (seen.x - x) / across, (seen.y - y) / down, seen.width / across, seen.height / down
+    )
+    return holder(drawing, holder_content(drawing.name, bounds))
+
+
 def _show(canvas: Canvas, drawing: Drawing, area: Area, opacity: float) -> None:
     """With its unit square stretched over the area."""
     if opacity < 1:
@@ -102,7 +113,7 @@ def _written(canvas: Canvas, drawing: Drawing) -> str:
     document, name = canvas._doc, xObjectName(drawing.name)
     if name not in document.idToObject:
         used = {one.name: _written(canvas, one) for one in drawing.uses}
-        entries = f"/XObject {drawing.entries} /Filter /FlateDecode"
+        entries = f"/XObject {drawing.entries}" + " /Filter /FlateDecode" * drawing.is_deflated
         if drawing.resources is not None:
             named = " ".join(f"/{key} {reference}" for key, reference in used.items())
             entries += f" /Resources <</XObject <<{named}>> {drawing.resources}>>"

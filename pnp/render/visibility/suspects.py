@@ -12,6 +12,7 @@ from pnp.geometry.bounds import Bounds, Neighbors, bounds_of, corners, share_of
 from pnp.geometry.plane import Outline
 from pnp.geometry.regions import Region, enclosed, share_within
 from pnp.pdf.probe import Probe, Window
+from pnp.render.batch import GRADIENT_KEY
 from pnp.render.visibility.grounds import Grounds
 from pnp.render.visibility.items import PaintedItem, Role
 
@@ -131,8 +132,12 @@ class Suspects:
     def _masks_of(self, cover: PaintedItem) -> Iterator[Image]:
         """Where it may be opaque, and then where it is."""
         first, probe, window = cover.objects[0], self._probe, self._window
+        appearance: tuple[object, ...] = ()
         if cover.picture and cover.picture.name and first.kind != "text":
             appearance = cover.picture.name, cover.picture.quad, first.bounds, first.color()
+        elif first.kind == "form" and (scenery := first.mark(GRADIENT_KEY.encode())) is not None:
+            appearance = scenery, first.bounds, first.color()
+        if appearance:
             if (key := (*appearance, *first.clips(), window)) not in self._masks:
                 self._masks[key] = probe.opacity(cover.objects, window)
             yield self._masks[key]
