@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 from pnp.diagnostics import Problem, describe_path
 from pnp.editing.identity import Keys
-from pnp.editor.card_files import CardSheet
+from pnp.editor.card_files import BookSheet, CardSheet, book_sheet, in_workbook
 from pnp.editor.loaded import Loaded
 from pnp.loading.headings import field_name
 from pnp.loading.infer.vocabulary import name_heading
@@ -44,10 +44,15 @@ class Row(TypedDict):
 
 
 class CardTable(TypedDict):
-    """`locked` says why it cannot be changed here. `stamp` changes when anything else does."""
+    """`locked` says why it cannot be changed here. `stamp` changes when anything else does.
+
+    `tab` is the one of a workbook that it shows. `workbook` is the whole path of the game's own.
+    """
 
     stamp: str
     file: str
+    tab: str
+    workbook: str
     locked: Located | None
     columns: list[Column]
     rows: list[Row]
@@ -62,7 +67,7 @@ def column_keys(headings: Sequence[str]) -> list[str]:
     return keys
 
 
-def filled_cells(sheet: CardSheet) -> list[dict[str, str]]:
+def filled_cells(sheet: CardSheet | BookSheet) -> list[dict[str, str]]:
     keys = column_keys(sheet.headings)
     return [{k: text for k, text in zip(keys, row, strict=True) if text} for row in sheet.rows]
 
@@ -89,10 +94,11 @@ def card_table(loaded: Loaded, name: str) -> CardTable:
     pieces: dict[str, list[int]] = {}
     for index, piece in enumerate(loaded.pieces(name)):
         pieces.setdefault(piece.front.card.id if piece.front.card else "", []).append(index)
+    sheet: CardSheet | BookSheet | None
     try:
         sheet = loaded.sheet(name)
     except Problem as why:
-        sheet, locked = None, located(why.at())
+        sheet, locked = book_sheet(loaded.game, deck), located(why.at())
     rows = [
         Row(key="", number=sheet.number(n), cells=cells, id="", pieces=[], fixed=False)
         for n, cells in enumerate(filled_cells(sheet) if sheet else ())
@@ -109,10 +115,19 @@ def card_table(loaded: Loaded, name: str) -> CardTable:
             own, shown = pieces.get(card.id, []), None if sheet else number
             rows.append(Row(key="", number=shown, cells=cells, id=card.id, pieces=own, fixed=True))
     file = sheet.file.name if sheet else ""
-    return CardTable(stamp="", file=file, locked=locked, columns=columns, rows=rows)
+    is_own = in_workbook(deck) and not deck.source
+    return CardTable(
+        stamp="",
+        file=file,
+        tab=sheet.tab if isinstance(sheet, BookSheet) else "",
+        workbook=str(loaded.game.files.root / str(deck.cards_from)) if is_own else "",
+        locked=locked,
+        columns=columns,
+        rows=rows,
+    )
 
 
-def _row(sheet: CardSheet, card: Card) -> int | None:
+def _row(sheet: CardSheet | BookSheet, card: Card) -> int | None:
     return sheet.row_of(card.span) if card.span and card.span.file == sheet.file.name else None
 
 
@@ -120,7 +135,7 @@ def _values(card: Card) -> dict[str, str]:
     return {describe_path(path): str(value) for path, value in card.scalars()}
 
 
-def _columns(sheet: CardSheet, deck: Deck) -> list[Column]:
+def _columns(sheet: CardSheet | BookSheet, deck: Deck) -> list[Column]:
     names: dict[str, dict[int | None, str]] = {"field": {}, "front": {}}
     for card in deck.cards[:_SAMPLE]:
         if (row := _row(sheet, card)) is not None:

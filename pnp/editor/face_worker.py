@@ -180,7 +180,9 @@ def _face_table(loaded: Loaded, name: str) -> CardTable:
     ]
     what = "a die's numbers, words and icons are" if is_die else "a box's title and blurb are"
     locked = located(Problem("cannot-edit", f"{what} changed under Pieces").at())
-    return CardTable(stamp="", file="", locked=locked, columns=columns, rows=rows)
+    return CardTable(
+        stamp="", file="", tab="", workbook="", locked=locked, columns=columns, rows=rows
+    )
 
 
 def _marks(artwork: Artwork) -> Iterator[Mark]:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Generic, TypeVar, TypeVarTuple
 
 from pnp.diagnostics import GameError, Problem
-from pnp.preview.worker import Checkpoint, Worker
+from pnp.preview.worker import Checkpoint, Worker, WorkerFailed
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
@@ -22,16 +22,18 @@ class Remote(Generic[Subject]):
     def __init__(self, make: Callable[[], Subject], niceness: int = 0) -> None:
         self._make, self._niceness = make, niceness
         self._worker: Worker[Subject] | None = None
-        self._calls, self._lock = 0, threading.Lock()
+        self._calls, self._lock, self._is_closed = 0, threading.Lock(), False
 
     def call(
         self, function: Callable[[Subject, *Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """Runs a method, or a module's function, there. Raises what it does, or WorkerFailed."""
         with self._lock:
+            if self._is_closed:
+                raise WorkerFailed("the game has been closed")
             self._calls += 1
             if not self._worker or not self._worker.alive or not self._calls % _CALLS_A_PROCESS:
-                self.close()
+                self._stop()
                 self._worker = Worker(partial(_made, self._make), self._niceness)
             answer: Result | Problem | GameError = self._worker.call(_answer, function, arguments)
         if isinstance(answer, Problem | GameError):
@@ -39,6 +41,10 @@ class Remote(Generic[Subject]):
         return answer
 
     def close(self) -> None:
+        self._is_closed = True
+        self._stop()
+
+    def _stop(self) -> None:
         if self._worker:
             self._worker.close()
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import threading
-from functools import reduce
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, TypedDict
@@ -18,13 +17,14 @@ from pnp.editing.folder import Folder, safe_name
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request
 from pnp.editor.open_game import OpenGame
+from pnp.editor.recent import ListedGame, listed_games, note_opened, settings_in
 from pnp.loading.plan import DeckSettings, answered
+from pnp.loading.settings import FOR_DECKS
 from pnp.loading.source import find_source, is_game_file
 from pnp.model.picture_face import is_picture
 from pnp.model.values import slug
 from pnp.pipeline.options import Options
 from pnp.pipeline.starter import new_game
-from pnp.preview.replies import Located, located
 from pnp.storage.decoding import CODE_PAGES
 from pnp.storage.download import is_link
 from pnp.storage.endings import CARD_FILES
@@ -35,7 +35,8 @@ from pnp.storage.subfolders import folded
 class Begin(Request):
     """Makes a game of the dropped files, or else of `source`: a link, an example or the offer.
 
-    `answers` are settings for its decks, which say how the cards are read.
+    `answers` are settings for its decks, which say how the cards are read. One that has a
+    "deck" is for that deck alone.
     """
 
     title: Label = ""
@@ -45,11 +46,10 @@ class Begin(Request):
 
 
 class Begun(TypedDict):
-    """`designed` is true of a copy of a whole game. `copy` is where a dropped card file now is."""
+    """`view` is the one to open. A dropped card file is now a `copy`."""
 
-    designed: bool
-    copy: str
-    notes: list[Located]
+    view: str
+    copy: bool
 
 
 class Encoding(TypedDict):
@@ -65,7 +65,8 @@ class Start:
 
     def __init__(self, source: str | None, home: Path, scratch: Path, options: Options) -> None:
         self.game: OpenGame | None = None
-        self.source, self.home, self._options = source, home, options
+        self.source, self._options = source, options
+        self.home = home.parent if settings_in(home) else home  # no game goes inside another
         self._dropped = scratch / "dropped"
         self._dropped_bytes = 0
         self._given: dict[str, str] = {}  # each dropped file's own name, by the one it has here
@@ -76,7 +77,25 @@ class Start:
         if self.source and is_game_file(path := find_source(self.source)):
             by_name = path.is_relative_to(resources.EXAMPLES)
             if not by_name or path.is_relative_to(Path(self.source).resolve()):
-                self.game = OpenGame(path, self._options)
+                self._open(path)
+
+    def games(self) -> list[ListedGame]:
+        return listed_games(self.home, *[self.game.settings.resolve().parent] if self.game else [])
+
+    def open_listed(self, folder: str) -> None:
+        with self._lock:
+            is_listed = any(one["folder"] == folder for one in self.games())
+            if not is_listed or not (settings := settings_in(Path(folder))):
+                raise Problem("missing-file", f"there is no longer a game in {folder}")
+            if not self.game or self.game.settings.resolve() != settings:
+                self._open(settings)
+
+    def _open(self, settings: Path) -> None:
+        """It takes the place of the game that was open."""
+        last, self.game, self.source = self.game, OpenGame(settings, self._options), None
+        note_opened(settings.parent)
+        if last:
+            last.close()
 
     def close(self) -> None:
         if self.game:
@@ -106,8 +125,6 @@ class Start:
 
     def begin(self, asked: Begin) -> Begun:
         with self._lock:
-            if self.game:
-                raise Problem("cannot-edit", "a game is open already", "Reload this page.")
             source = self._asked_source(asked)
             is_game = isinstance(source, Path) and is_game_file(source)
             stem = (
@@ -117,22 +134,22 @@ class Start:
                 if is_game
                 else source.stem
             )
-            folder, report = self._free_folder(asked.title or stem), Report()
+            folder = self._free_folder(asked.title or stem)
             if isinstance(source, Path) and not asked.dropped and not is_game:
                 folder = source.parent  # the user's own file stays the one that is edited
-            reading = reduce(answered, asked.answers, DeckSettings())
-            new_game(folder, report, source, reading, mend_later=True)
-            copy = ""
-            if asked.dropped and isinstance(source, Path) and source.is_file() and not is_game:
+            new_game(folder, Report(), source, _reading(asked.answers), mend_later=True)
+            is_file = isinstance(source, Path) and source.is_file() and not is_game
+            if asked.dropped and is_file and isinstance(source, Path):
                 self._keep_spare_pictures(source.parent, folder)
-                copy = str(folder / source.name)
             settings = find_source(folder)
             # A file's name that was typed with capitals and marks is a title as it stands.
             named = stem if not is_game and " " in stem and not stem.islower() else ""
             if title := asked.title.strip() or named:
                 _retitle(settings, title)
-            self.game = OpenGame(settings, self._options)
-        return Begun(designed=is_game, copy=copy, notes=list(map(located, report)))
+            self._open(settings)
+        is_pictures = isinstance(source, Path) and source.is_dir()
+        view = "design" if is_game or not source else "proof" if is_pictures else "sheet"
+        return Begun(view=view, copy=asked.dropped and is_file)
 
     def encodings(self, asked: Begin) -> list[Encoding]:
         """Those to choose from. A link's have no samples."""
@@ -204,6 +221,15 @@ class Start:
         stem = slug(title)[:60] or "my-game"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         return next(self.home / name for name in names if not os.path.lexists(self.home / name))
+
+
+def _reading(answers: list[dict[str, JsonValue]]) -> DeckSettings:
+    """As the flags of `pnp new` would be."""
+    by_deck: dict[str, DeckSettings] = {"": {}}
+    for answer in map(dict, answers):
+        deck = str(answer.pop("deck", None) or "")
+        by_deck[deck] = answered(by_deck.get(deck, {}), answer)
+    return by_deck.pop("") | {FOR_DECKS: by_deck}
 
 
 def _retitle(settings: Path, title: str) -> None:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+from pydantic import Field
 
 from pnp import limits, resources
 from pnp.editor.api import Label, Request, route
+from pnp.editor.recent import ListedGame
 from pnp.editor.starting import Begin, Begun, Encoding, Start
 
 _VIEWS = Path(__file__).parent.parent / "static" / "views"
@@ -20,7 +23,12 @@ class Greeting(TypedDict):
     home: str
     offer: str
     examples: list[str]
+    games: list[ListedGame]
     upload_bytes: int
+
+
+class GameFolder(Request):
+    folder: Annotated[str, Field(max_length=4000)]
 
 
 class DroppedFile(Request):
@@ -35,8 +43,14 @@ def hello(start: Start, _asked: Request) -> Greeting:
         home=str(start.home),
         offer=start.source or "",
         examples=list(resources.example_names()),
+        games=start.games(),
         upload_bytes=limits.UPLOAD_BYTES,
     )
+
+
+@route
+def open_game(start: Start, asked: GameFolder) -> None:
+    start.open_listed(asked.folder)
 
 
 @route

@@ -4,6 +4,7 @@ import { call } from "../frame/api.js";
 import { complain } from "../frame/notices.js";
 import { go, place } from "../frame/place.js";
 import { foreseeing, query, unseen } from "../frame/queries.js";
+import { editHereButton } from "../frame/remedies.js";
 import { draft } from "../frame/writes.js";
 import { afterDraw } from "../ui/store.js";
 import { columnKey, withCardEdit } from "./edits.js";
@@ -68,7 +69,7 @@ export const columnOf = (name) =>
 export function lockOf({ locked, file }, row) {
   const [message, hint] = [
     `this card is not in ${file}`,
-    "Change the rule that makes it, under Game.",
+    "Change the rule that makes it, under Pieces.",
   ];
   return locked ?? (row?.fixed ? { severity: "error", code: "cannot-edit", message, hint } : null);
 }
@@ -117,11 +118,18 @@ export function filling(label, values) {
   return draft("write_cards", label, { edits: [...added, { op: "set", cells }] });
 }
 
+/**
+ * Says why the cards cannot be changed, and offers the way to change a workbook's.
+ * @param {Api.Located} lock
+ */
+export const refuse = (lock) =>
+  complain([lock], Boolean(cardTable()?.workbook) && editHereButton());
+
 /** The chosen card, if it can be changed. If not, the user is told why. */
 export function editableRow() {
   const [table, row] = [cardTable(), chosenRow()];
   const lock = table && lockOf(table, row);
-  if (lock) complain([lock]);
+  if (lock) refuse(lock);
   return table && row && !lock ? { row: row.key, name: nameOf(table, row) } : undefined;
 }
 

@@ -46,13 +46,15 @@ function visit(problem) {
 
 /** @param {Api.Located} problem */
 function entry(problem) {
-  const where = [problem.file, problem.cell ?? problem.line].filter(Boolean).join(":");
+  const { file, cell, line } = problem;
+  const spot = cell ? cell.replace(/^(?:(.*)!)?/, (_, tab) => `${tab ? `${tab}, ` : ""}cell `) : line && `line ${line}`;
+  const where = [file, spot].filter(Boolean).join(", ");
   const hint = problem.hint && h("small", worded(problem.hint));
   const words = h(
     "span",
     worded(sentence(problem.message)),
     hint,
-    !(hint && problem.card) && h("small", where),
+    (!(hint && problem.card) || cell?.includes("!")) && h("small", where),
   );
   const props = { class: `finding ${problem.severity}`, title: where };
   return h(

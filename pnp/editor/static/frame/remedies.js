@@ -104,6 +104,15 @@ function action(problem, { label, act, path = [], value }) {
 /** @type {(deck: string, label: string, settings: Record<string, any>) => unknown} */
 const answer = (deck, label, settings) => write(draft("answer", label, { deck, settings }));
 
+/**
+ * Moves the cards of a deck's workbook to CSV files.
+ * @param {string} [deck]
+ */
+export const editHereButton = (deck = place.deck) =>
+  button("Edit the cards here", () => write(draft("edit_here", "Move the cards to a CSV", { deck })), {
+    title: "Moves them to a CSV file that prints the same. The workbook is not changed.",
+  });
+
 /** @param {Api.Located} problem */
 export function remedies(problem) {
   const [{ component, choices, controls, slip }, slips] = [problem, alike(problem)];
@@ -119,6 +128,8 @@ export function remedies(problem) {
     const act = action(problem, control);
     return act ? button(control.label, act, { class: !control.value && "link" }) : null;
   });
-  const all = [spelling, ...answers, ...others].filter(Boolean);
+  const deck = outline()?.decks.find(({ name, pulled }) => name === component && !pulled);
+  const moving = deck && slipOf(problem) && problem.cell?.includes("!") && editHereButton(deck.name);
+  const all = [spelling, moving, ...answers, ...others].filter(Boolean);
   return all.length > 0 && h("div.remedies", all);
 }

@@ -30,8 +30,9 @@ export const shell = () =>
 /** A deck that is gone gives way to the first, and so does a die or a box where cards are shown. */
 function findDeck() {
   const { value, isFresh } = query("outline", {});
-  const [shown, first] =
-    place.view === "cards" ? [pile(), value?.decks[0]] : [component(), components()[0]];
+  const [shown, first] = ["cards", "sheet"].includes(place.view)
+    ? [pile(), value?.decks[0]]
+    : [component(), components()[0]];
   // Under Pieces, one that a slip keeps from loading stays, to be mended.
   if (isFresh && first && !shown && place.view !== "pieces") go({ deck: first.name });
 }
@@ -88,7 +89,11 @@ function topBar(title) {
     });
   return h(
     "header.top-bar",
-    h("div.brand", h("img", { src: "ui/icon.svg", alt: "" }), h("h1", title)),
+    h(
+      "div.brand",
+      h("a", { href: "#games" }, h("img", { src: "ui/icon.svg", alt: "" }), "Games"),
+      h("h1", title),
+    ),
     h("nav", { "aria-label": "Views" }, tabs),
     h(
       "div.acts",

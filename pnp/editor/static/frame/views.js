@@ -1,17 +1,7 @@
 // The views. Each folder of views/ that has a view.js is one.
 
 /** Those that have a tab, in order. */
-export const TABS = [
-  "cards",
-  "design",
-  "pieces",
-  "game",
-  "rules",
-  "play",
-  "balance",
-  "proof",
-  "print",
-];
+export const TABS = ["cards", "design", "pieces", "rules", "play", "balance", "proof", "print"];
 
 /**
  * What a view.js exports as `view`. Its view.css is nested in `.NAME-view`, the class of its <main>.

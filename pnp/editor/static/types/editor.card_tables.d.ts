@@ -20,10 +20,12 @@ declare namespace Api {
     role: "name" | "id" | "";
   }
 
-  /** `locked` says why it cannot be changed here. `stamp` changes when anything else does. */
+  /** `locked` says why it cannot be changed here. `stamp` changes when anything else does. `tab` is the one of a workbook that it shows. `workbook` is the whole path of the game's own. */
   interface CardTable {
     stamp: string;
     file: string;
+    tab: string;
+    workbook: string;
     locked: Located | null;
     columns: Array<Column>;
     rows: Array<Row>;

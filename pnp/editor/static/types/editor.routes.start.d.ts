@@ -8,11 +8,16 @@ declare namespace Api {
     home: string;
     offer: string;
     examples: Array<string>;
+    games: Array<ListedGame>;
     upload_bytes: number;
   }
 
   interface DroppedFile {
     name: string;
+  }
+
+  interface GameFolder {
+    folder: string;
   }
 
   interface Routes {
@@ -21,5 +26,6 @@ declare namespace Api {
     encodings: { asked: Begin; reply: Array<Encoding> };
     forget_dropped: { asked: Request; reply: null };
     hello: { asked: Request; reply: Greeting };
+    open_game: { asked: GameFolder; reply: null };
   }
 }

@@ -108,10 +108,10 @@ export function distinct(text, taken, joint) {
 
 /**
  * The row's number and the column's index.
- * @param {string} address such as F3
+ * @param {string} address such as F3 or Spells!F3
  */
 export function addressed(address) {
-  const [, letters, digits] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  const [, letters, digits] = /(?:^|!)([A-Z]+)(\d+)$/.exec(address) ?? [];
   if (!letters) return undefined;
   const count = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { number: Number(digits), column: count - 1 };

@@ -2,7 +2,7 @@
 // next key should go.
 
 import { columnKey } from "../../deck/edits.js";
-import { cardsDraft, cellField, lockOf, nameOf, textOf } from "../../deck/table.js";
+import { cardsDraft, cellField, lockOf, nameOf, refuse, textOf } from "../../deck/table.js";
 import { because } from "../../frame/api.js";
 import { complain, say } from "../../frame/notices.js";
 import { endTyping, newKey, type, write, writes } from "../../frame/writes.js";
@@ -35,7 +35,7 @@ function editable(rowsOf = (shown) => shown.chosen.rows) {
       shown.cards,
       rowsOf(shown).find(({ fixed }) => fixed),
     );
-  if (why) complain([why]);
+  if (why) refuse(why);
   return why ? undefined : shown;
 }
 
@@ -97,7 +97,7 @@ export function put({ cards }, label, puts, first = [], typed = "") {
       was: seen(textOf(row, column)),
     }));
   const why = lockOf(cards, puts.find(({ row }) => row.fixed)?.row);
-  if (why) complain([why]);
+  if (why) refuse(why);
   else if (cells.length || first.length)
     write(cardsDraft(cards, label, [...first, { op: "set", cells }], { typed }));
 }

@@ -34,7 +34,7 @@ const widest = new Map();
 function widthOf({ cards }, column) {
   const lengths = cards.rows.slice(0, 200).map((row) => textOf(row, column).length);
   const fitted = Math.min(
-    Math.max(7.2 * Math.max(column.heading.length + 3, ...lengths) + 24, 76),
+    Math.max(7.2 * Math.max(column.heading.length + 5, ...lengths) + 24, 76),
     340,
   );
   const name = `${cards.deck} ${column.key}`;
@@ -95,12 +95,13 @@ export function grid(shown) {
  * @param {number} index
  * @param {Sheet} shown
  */
-function heading({ key, heading }, index, { cursor }) {
+function heading({ key, heading }, index, { cursor, cards }) {
   const { sort } = own();
   const order = sort?.column === key ? (sort.descending ? "descending" : "ascending") : null;
   const props = {
     role: "columnheader",
-    title: "Double-click to rename",
+    title: !cards.locked && "Double-click to rename",
+    "data-letter": cards.tab && index < 26 && String.fromCharCode(65 + index),
     "data-column": index,
     "aria-sort": order,
   };
@@ -189,15 +190,17 @@ function point(event, extending) {
  * @param {Api.Row} row
  * @param {Api.Located[]} found
  */
-function faultsIn({ columns, file }, { id, number }, found) {
+function faultsIn({ columns, file, tab }, { id, number }, found) {
   /** @type {Api.Located[][]} */
   const faults = [[], ...columns.map(() => [])];
   for (const problem of found) {
-    const at = problem.file === file ? addressed(problem.cell ?? "") : undefined;
+    const isHere = problem.file === file && (!tab || problem.cell?.startsWith(`${tab}!`));
+    const at = isHere ? addressed(problem.cell ?? "") : undefined;
     const isIts = (/** @type {Api.Column} */ { field, front }) =>
       field && [field, front].includes(problem.field ?? "");
     if (at && at.number === number) (faults[at.column + 1] ?? faults[0]).push(problem);
-    else if (id && problem.card === id) faults[1 + columns.findIndex(isIts)].push(problem);
+    else if (id && problem.card === id && problem.component === place.deck)
+      faults[1 + columns.findIndex(isIts)].push(problem);
   }
   return faults.map((own) => ({
     tone:
@@ -236,7 +239,7 @@ function rowOf({ cards, columns, cursor, from, to }, row, index, found) {
   );
   return h(
     "div.grid-row",
-    { key: row.key, role: "row", "aria-rowindex": index + 2 },
+    { key: row.key, class: cards.tab && !row.id && "unprinted", role: "row", "aria-rowindex": index + 2 },
     number,
     cells,
   );

@@ -4,9 +4,10 @@ import { deckChooser, noDeck, sideChooser } from "../../deck/choosers.js";
 import { printed } from "../../deck/print.js";
 import { markAt, outlined, stage } from "../../deck/stage.js";
 import { cardTable, columnOf, tableAnswer } from "../../deck/table.js";
+import { fileBanner } from "../../deck/workbook.js";
 import { outline, pile } from "../../frame/game.js";
 import { remark, say } from "../../frame/notices.js";
-import { go, place } from "../../frame/place.js";
+import { go, openSetting, place } from "../../frame/place.js";
 import { deckFirst, problemList } from "../../frame/problems.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -63,10 +64,18 @@ function draw() {
         shown && viewingTools(shown),
       ),
       shown && finder(shown),
-      why && remark(why, why === shown?.cards.locked ? "note" : "error"),
+      shown?.cards.workbook && why === shown.cards.locked
+        ? fileBanner(shown.cards.workbook, true)
+        : why && remark(why, why === shown?.cards.locked ? "note" : "error"),
       shown && [
         grid(shown),
-        h("p.foot.aside", h("span", footnote(shown)), h("span.name", shown.cards.file)),
+        h(
+          "div.foot",
+          button("Tabs and columns…", () => go({ view: "sheet" })),
+          button("Deck rules…", () => openSetting([`${pile()?.section}`, place.deck, "fields"])),
+          h("span.aside.spacer", footnote(shown)),
+          h("span.aside.name", [shown.cards.file, shown.cards.tab].filter(Boolean).join(" · ")),
+        ),
       ],
     ),
     h(

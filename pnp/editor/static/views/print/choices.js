@@ -1,11 +1,12 @@
 // The panel of paper, ink and backs, which are the game's settings, and of what one print is to hold.
 
 import { choiceField } from "../../frame/fields.js";
-import { catalogue, setting } from "../../frame/game.js";
-import { go, place } from "../../frame/place.js";
+import { catalogue, outline, setting } from "../../frame/game.js";
+import { go, openSetting, place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
 import { flagSetting, focusSetting, holding, textSetting } from "../../frame/settings.js";
 import { h } from "../../ui/dom.js";
+import { live } from "../../ui/feed.js";
 import { afterDraw, part } from "../../ui/store.js";
 import { button, folded, options } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
@@ -89,6 +90,14 @@ const paperName = (name) =>
   ({ letter: "US Letter", universal: "Fits both A4 and US Letter" })[name] ??
   capital(name.replace("-", " "));
 
+function backless() {
+  const decks = outline()?.decks.filter(({ section }) => section === "decks") ?? [];
+  const pieces = [...live.pieces.values()].filter(({ kind, faces }) => kind === "card" && faces.length);
+  const isSo = decks.length > 0 && !decks.some(({ back }) => back) && !pieces.some(({ faces }) => faces[1]);
+  const give = () => openSetting(["decks", decks[0].name, "back"]);
+  return isSo && h("p.aside.wide.backless", "The cards have none. ", button("Give them one…", give));
+}
+
 export function choices() {
   const { setting: wanted } = place; // by a problem's button
   if (wanted) afterDraw(() => (go({ setting: null }), focusSetting(wanted)));
@@ -105,6 +114,7 @@ export function choices() {
       choice("Paper", "paper", papers),
       choice("Ink", "low_ink", INKS),
       choice("Backs", "duplex", BACKS),
+      backless(),
       h(
         "div.control.wide",
         h("label", { for: "some" }, "Which pieces"),

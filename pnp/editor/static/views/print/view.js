@@ -62,7 +62,7 @@ function starter(what, label, status, isPossible = true) {
   const isIdle = !running() && isPossible && link.isUp;
   return h(
     "div.starter",
-    button(label, () => isIdle && make(order(what)), {
+    button(current(what)?.made ? "Make them again" : label, () => isIdle && make(order(what)), {
       class: current(what)?.made ? "" : "primary",
       "aria-disabled": !isIdle,
     }),

@@ -1,42 +1,14 @@
-// The start page: a new game from dropped files, a link or an example.
+// The start page: the user's games, and a new one from files, a link or an example.
 
 import { call, reasonsOf } from "../../frame/api.js";
 import { h } from "../../ui/dom.js";
-import { glyph } from "../../ui/glyphs.js";
+import { droppedFiles } from "../../ui/dropped.js";
 import { part } from "../../ui/store.js";
-import { button, chooseFiles, takingDrops } from "../../ui/widgets.js";
+import { button, folded, takingDrops } from "../../ui/widgets.js";
+import { gather, gathered, slots } from "./gathering.js";
 import { questions } from "./reading.js";
 
-/** @typedef {{path: string, file: File}} Dropped */
-
-/**
- * The visible files at or under an entry.
- * @param {FileSystemEntry} entry
- * @returns {Promise<Dropped[]>}
- */
-async function filesOf(entry) {
-  if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) {
-    const file = await new Promise((...ends) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(...ends),
-    );
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const found = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const some = await new Promise((...ends) => reader.readEntries(...ends));
-    if (!some.length) return found;
-    for (const inner of some) found.push(...(await filesOf(inner)));
-  }
-}
-
-/** @param {File[]} files */
-const asDropped = (files) =>
-  files
-    .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
-    .filter(({ path }) => !/(^|\/)\./.test(path));
+/** @typedef {(begun?: Api.Begun) => unknown} Open shows the game that the server now has open */
 
 /** @param {string} name */
 const titled = (name) =>
@@ -46,26 +18,25 @@ const titled = (name) =>
 const AT_FIRST = { title: "", link: "", progress: "", refused: null };
 const [start, update] = part("start", AT_FIRST, ["title", "link"]);
 
+async function upload() {
+  const files = gathered();
+  await call("forget_dropped", {});
+  for (const [n, { path, file }] of files.entries()) {
+    update({ progress: `Copying ${n + 1} of ${files.length}: ${path}` });
+    await call("drop", { name: path }, file);
+  }
+}
+
 /**
  * @param {Api.Begin} asked
- * @param {() => Promise<Dropped[]>} [gather]
+ * @param {() => Promise<unknown>} work
  */
-async function made(asked, gather) {
-  update({ progress: "Reading…", refused: null });
-  try {
-    const files = (await gather?.()) ?? [];
-    if (gather) await call("forget_dropped", {});
-    for (const [n, { path, file }] of files.entries()) {
-      update({ progress: `Reading ${n + 1} of ${files.length}: ${path}` });
-      await call("drop", { name: path }, file);
-    }
-    update({ progress: "Making your game…" });
-    const begun = await call("begin", { title: start.title, ...asked });
-    update({ title: "", link: "" });
-    return begun;
-  } catch (error) {
-    return update({ progress: "", refused: { asked, reasons: reasonsOf(error) } });
-  }
+async function busy(asked, work) {
+  if (start.progress) return;
+  update({ progress: "Opening…", refused: null });
+  await work().catch((error) =>
+    update({ progress: "", refused: { asked, reasons: reasonsOf(error) } }),
+  );
 }
 
 /**
@@ -85,27 +56,45 @@ const box = (name, label, props) =>
   );
 
 /**
- * @param {Api.Greeting} greeting
- * @param {(begun: Api.Begun) => unknown} open
+ * @param {Api.ListedGame[]} games
+ * @param {string} heading
+ * @param {Open} open
  */
-export function startPage({ home, offer, examples }, open) {
-  /** @param {Parameters<typeof made>} how */
-  const begin = async (...how) => {
-    const begun = !start.progress && (await made(...how));
-    if (begun) open(begun);
+function gameList(games, heading, open) {
+  const entry = (/** @type {Api.ListedGame} */ { folder, title, changed, is_here }) => {
+    const day = new Date(changed * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const where = is_here ? folder.split(/[\\/]/).at(-1) : folder;
+    return button(
+      [h("b.name", title), h("small.name", `${day} · ${where}`)],
+      () => busy({}, () => call("open_game", { folder }).then(() => open())),
+      { key: folder, class: "game", title: folder },
+    );
   };
-  const take = (/** @type {File[]} */ files) =>
-    begin({ dropped: true }, async () => asDropped(files));
-  const dropping = takingDrops((_, { items, files }) => {
-    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (!entries.length) take([...files]);
-    else begin({ dropped: true }, async () => (await Promise.all(entries.map(filesOf))).flat());
-  });
+  return games.length > 0 && [h("h2", heading), games.map(entry)];
+}
+
+/**
+ * @param {Api.Greeting} greeting
+ * @param {Open} open
+ */
+export function startPage({ home, offer, examples, games }, open) {
+  /** @param {Api.Begin} asked */
+  const begin = (asked) =>
+    busy(asked, async () => {
+      if (asked.dropped && !asked.answers) await upload();
+      update({ progress: "Making your game…" });
+      const begun = await call("begin", { title: start.title, ...asked });
+      update({ title: "", link: "" });
+      open(begun);
+    });
+  /** @type {(asked: () => Api.Begin) => import("../../ui/dom.js").Props} */
+  const submitting = (asked) => ({ onsubmit: (event) => (event.preventDefault(), begin(asked())) });
   const isExample = examples.includes(offer);
   const about = isExample
     ? "A bundled example is edited as a copy of your own."
-    : "This writes a game.yaml beside it, and edits it where it is.";
+    : "It stays where it is, and the game's settings are written beside it.";
   const ways = [
+    h("h2", "A new game"),
     offer &&
       h(
         "div.offer",
@@ -114,22 +103,13 @@ export function startPage({ home, offer, examples }, open) {
           class: "primary",
         }),
       ),
-    box("title", "Your game's name", {
-      placeholder: "Named after your file, if you leave this blank",
-    }),
+    h("p.aside", "Drop your files anywhere on this page, or choose them. The game gets a copy."),
+    slots(),
     h(
-      "div.drop-zone",
-      glyph("drop"),
-      h("h2", "Drop a spreadsheet, or a folder of pictures"),
-      h(
-        "p.aside",
-        "One row for each card, as CSV, Excel, ODS, JSON or YAML. Drop its art with it. Your game gets a copy.",
-      ),
-      h(
-        "div.buttons",
-        button("Choose files", () => chooseFiles({ multiple: true }, take), { class: "primary" }),
-        button("Choose a folder", () => chooseFiles({ webkitdirectory: true }, take)),
-      ),
+      "form",
+      submitting(() => ({ dropped: true })),
+      box("title", "Your game's name", { placeholder: "Named after your file, if this is blank" }),
+      h("button.primary", { disabled: !gathered().length }, "Make the game"),
     ),
     h(
       "div.news",
@@ -139,7 +119,7 @@ export function startPage({ home, offer, examples }, open) {
     ),
     h(
       "form",
-      { onsubmit: (event) => (event.preventDefault(), begin({ source: start.link.trim() })) },
+      submitting(() => ({ source: start.link.trim() })),
       box("link", "Or paste a Google Sheets link", {
         type: "url",
         required: true,
@@ -147,21 +127,36 @@ export function startPage({ home, offer, examples }, open) {
       }),
       h("button", "Fetch"),
     ),
-    h("h3", "Or copy an example"),
-    h(
-      "div.buttons",
-      button("A small starter game", () => begin({})),
-      examples.map((source) => button(titled(source), () => begin({ source }))),
+    folded(
+      "Or start from an example",
+      h(
+        "div.buttons.examples",
+        button("A small starter game", () => begin({})),
+        examples.map((source) => button(titled(source), () => begin({ source }))),
+      ),
+      { open: !games.length },
     ),
   ];
+  const disabled = Boolean(start.progress);
+  const lists = [true, false].map((isHere) =>
+    gameList(
+      games.filter(({ is_here }) => is_here === isHere),
+      isHere ? "Your games" : "Recent, in other folders",
+      open,
+    ),
+  );
   return h(
     "main.start",
-    dropping,
+    takingDrops((_, data) => droppedFiles(data).then(gather)),
     h(
       "div",
-      h("header", h("img", { src: "ui/icon.svg", alt: "" }), h("h1", "Start a game")),
-      h("fieldset", { disabled: Boolean(start.progress) }, ways),
-      h("p.aside", `It becomes a folder of plain files in ${home}`),
+      h("header", h("img", { src: "ui/icon.svg", alt: "" }), h("h1", "Make a game to print")),
+      h(
+        "div.sides",
+        games.length > 0 && h("fieldset.games", { disabled }, ...lists),
+        h("fieldset.new", { disabled }, ways),
+      ),
+      h("p.aside", `Each game is a folder of plain files. New ones go in ${home}`),
     ),
   );
 }

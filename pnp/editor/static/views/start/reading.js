@@ -32,11 +32,13 @@ export function questions({ asked, reasons }, begin) {
     const question = `${file} does not say which alphabet it was saved in. Which reads rightly?`;
     return [h("p.remark", inView, question), h("div.samples", choices)];
   }
-  const answers = (/** @type {Api.Located} */ { choices }) =>
-    (choices ?? []).map(
-      ({ label, settings }) =>
-        Object.keys(settings).length > 0 && button(label, () => retry(settings)),
-    );
+  /** One about a tab is for that tab's deck alone. */
+  const answers = (/** @type {Api.Located} */ { choices, component, cell }) =>
+    (choices ?? []).map(({ label, settings }) => {
+      const isOfTab = cell?.includes("!") && !("key" in settings || "sheet" in settings);
+      const answer = isOfTab ? { ...settings, deck: component } : settings;
+      return Object.keys(settings).length > 0 && button(label, () => retry(answer));
+    });
   const isTree = /\.(json|ya?ml)$/i.test(file ?? "");
   /** @type {Record<string, string[][] | undefined>} */
   const settings = {

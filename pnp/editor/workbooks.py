@@ -1,0 +1,159 @@
+"""Turning a workbook's decks into CSV files that print just the same, beside the workbook."""
+
+from __future__ import annotations
+
+import csv
+import io
+import posixpath
+import tempfile
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from pnp.diagnostics import GameError, Problem, Report
+from pnp.editing.folder import Folder, safe_name
+from pnp.editing.trees import TreeText, tree_text
+from pnp.editor.face_worker import FaceWorker
+from pnp.loading.cardfile import CardFiles
+from pnp.loading.decks import DeckLoader
+from pnp.loading.headings import keys_named
+from pnp.loading.infer.column import Designs
+from pnp.loading.infer.rows import row_name
+from pnp.loading.infer.vocabulary import name_heading
+from pnp.loading.plan import DeckPlan, Plan, answered
+from pnp.loading.records import CardFile
+from pnp.loading.settings import read_settings
+from pnp.loading.translations import Translation
+from pnp.model.card import Card
+from pnp.model.deck import Deck
+from pnp.model.game import Game
+from pnp.model.values import slug
+from pnp.parsing.yamltree import read_yaml
+from pnp.storage.embedded import split_embedded
+from pnp.storage.files import Files
+from pnp.storage.subfolders import folded
+
+# The settings that find a deck's cards in a workbook. A CSV of just those cards needs none.
+_SPENT = ("sheet", "header", "header_row", "key", "only_rows", "hidden_rows", "encoding")
+
+
+@dataclass
+class Converted:
+    settings: str  # game.yaml's new text
+    files: dict[str, bytes] = field(default_factory=dict)  # all are new
+
+
+def as_csv(worker: FaceWorker, name: str, settings: str) -> Converted:
+    """Every deck that reads the same workbook as this one. Raises Problem and GameError."""
+    loaded = worker.loaded()
+    game, workbook = loaded.game, loaded.deck(name).cards_from
+    sources = CardFiles(game.files)
+    if not isinstance(workbook, str) or loaded.deck(name).source or not sources.tabs(workbook):
+        raise Problem("cannot-edit", "these cards are not in a workbook of the game's own")
+    done = Converted(settings)
+    for key, deck in game.piles.items():
+        if deck.cards_from == workbook and not deck.source:
+            _convert(game, key, sources, done)
+    return done
+
+
+def _convert(game: Game, name: str, sources: CardFiles, done: Converted) -> None:
+    deck, at = game.piles[name], (game.section_of(name), name)
+    workbook, tree = str(deck.cards_from), tree_text(game.origin.source.name, done.settings)
+    before, plan = _read(game, name, tree, sources)
+    # What is only left out of the print comes along, and is left out again.
+    whole = deck.model_copy(update={"skip_rows": [], "skip": []})
+    part, is_usual = DeckPlan(name, whole, Plan(), Report()), Designs(deck, game).is_usual
+    table = sources.records(workbook, part, is_for_look=is_usual)
+    _refuse_doubts(name, plan, table)
+    assert table
+    pictures = _with_pictures_apart(game, table, done)
+    stem = slug(deck.sheet or "") or slug(Path(workbook).stem) or "cards"
+    file = _free(game, posixpath.join(posixpath.dirname(workbook), safe_name(f"{stem}.csv")), done)
+    done.files[file] = _csv(table)
+    own = {key: value for key, value in tree.get(at).items() if key not in _SPENT}
+    own |= {"cards": file, "skip": [one for one in deck.skip if keys_named(one, table.keys)]}
+    lead = name_heading(table.keys)
+    # A hidden column, or a row that only its style showed to be a card, must now be stated.
+    held = (one for one in plan.decisions if one.value == "private" and one.state == "inferred")
+    private = {"private": [one.subject for one in held if one.subject in table.hidden]}
+    rows = {"keep_rows": [row_name(one.values, lead) for one in table.records]}
+    with tempfile.TemporaryDirectory(prefix="pnp-csv-") as scratch:
+        Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
+        Path(scratch, file).write_bytes(done.files[file])
+        for more in (private, private | rows):
+            wanted = {key: value for key, value in answered(own, more).items() if value != []}
+            changed = tree.set(at, wanted)
+            after, _ = _read(game, name, changed, CardFiles(Files(Path(scratch))))
+            if _as_printed(after, {}) == _as_printed(before, pictures):
+                done.settings = changed.text
+                return
+    message = f'"{name}" would not print just the same from a CSV, so nothing was changed'
+    raise Problem("cannot-edit", message, "Go on editing it in your spreadsheet program.")
+
+
+def _read(game: Game, name: str, settings: TreeText, sources: CardFiles) -> tuple[Deck, Plan]:
+    """One deck, by this text of game.yaml, from these card files."""
+    report, plan, translation = Report(), Plan(), Translation(None)
+    tree = read_yaml(settings.text, settings.name, report)
+    if not tree or not (read := read_settings(tree, {}, translation, report)):
+        raise GameError(report)
+    own = read.game.with_origin(replace(game.origin, spans=read.spans))
+    loader = DeckLoader(own, read, translation, report, plan, sources)
+    loader.tables = game.tables
+    return loader.deck(game.section_of(name), name), plan
+
+
+def _refuse_doubts(name: str, plan: Plan, table: CardFile | None) -> None:
+    """Those that a CSV could not ask again, and so would settle in silence."""
+    remarks = (one for own in (table.remarks.values() if table else ()) for one in own)
+    if errors := [one for one in remarks if one.severity == "error"]:
+        raise GameError(errors)
+    asked = (one for one in plan.decisions if one.fate == "asked")
+    if not table or any(one.kind != "column" or one.subject not in table.keys for one in asked):
+        message = f'"{name}" has a question that is still open'
+        raise Problem("cannot-edit", message, "Answer it under Problems first.")
+
+
+def _with_pictures_apart(game: Game, table: CardFile, done: Converted) -> dict[str, str]:
+    """Copies the pictures that lie in the workbook to art/. Gives each one's new name."""
+    names: dict[str, str] = {}
+    for values in (record.values for record in table.records):
+        for key, value in values.items():
+            if isinstance(value, str) and split_embedded(value) and game.files.find(value):
+                if value not in names:
+                    names[value] = _free(game, f"art/{safe_name(value)}", done)
+                    done.files[names[value]] = game.files.read(game.files.locate(value))
+                values[key] = names[value]
+    return names
+
+
+def _free(game: Game, name: str, done: Converted) -> str:
+    folder, taken = Folder(game.files.root), set(map(folded, done.files))
+    stem, ending = posixpath.splitext(name)
+    names = (folder.free_name(f"{stem}-{n}{ending}" if n > 1 else name) for n in count(1))
+    return next(one for one in names if folded(one) not in taken)
+
+
+def _csv(table: CardFile) -> bytes:
+    """With the mark by which Excel knows it for UTF-8."""
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(table.headings.get(key, key) for key in table.keys)
+    writer.writerows([one.values.get(key, "") for key in table.keys] for one in table.records)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_printed(deck: Deck, pictures: dict[str, str]) -> object:
+    def values(card: Card) -> list[object]:
+        return [(path, pictures.get(str(value), value)) for path, value in card.scalars()]
+
+    cards = [
+        (
+            card.id,
+            card.copies,
+            deck.back_of(card),
+            *map(values, (deck.for_front(card), deck.for_back(card))),
+        )
+        for card in deck.cards
+    ]
+    return cards, deck.front, deck.size, deck.labels
