@@ -138,15 +138,10 @@ class Passes:
             return f"{handouts.file_stem(run.game)}-proof.pdf", proof.pdf
         return proof.name, proof.pdf
 
-    def record_download(self) -> str:
-        """Notes the pieces in the game's history of builds. Says why not, if it cannot."""
-        try:
+    def record_download(self) -> None:
+        """Notes the pieces in the game's history of builds, if it can."""
+        with suppress(GameError, Problem):
             record_download(Run(self._source, self._options))
-        except Problem as problem:
-            return problem.message
-        except GameError:
-            return "the game has been changed meanwhile"
-        return ""
 
     def rehearse(self) -> None:
         """Draw one piece of each component afresh, so that no edit waits for an engine to load."""

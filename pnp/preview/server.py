@@ -222,10 +222,9 @@ class Handler(BaseHTTPRequestHandler):
             except Problem as problem:
                 self._refuse(HTTPStatus.CONFLICT, f"{problem.message}. {problem.hint}")
                 return
-            why = self.server.session.record_download() if name in SHEETS else ""
-            warning = {"message": f"a reprint will not know of this download: {why}", "hint": ""}
-            remarks = {"X-Remarks": json.dumps({"warnings": [warning]})} if why else {}
-            self._send_download(file[0], whole, "application/pdf", remarks)
+            if name in SHEETS:
+                self.server.session.record_download()
+            self._send_download(file[0], whole, "application/pdf")
 
     def _send_phone_page(self) -> None:
         if file := self.server.session.file(PHONE_PAGE):
@@ -234,11 +233,9 @@ class Handler(BaseHTTPRequestHandler):
             why = "There is no phone page: it is not among the rulebook's forms, or not made yet."
             self._refuse(HTTPStatus.NOT_FOUND, why)
 
-    def _send_download(
-        self, name: str, body: bytes | IO[bytes], kind: str, headers: dict[str, str] | None = None
-    ) -> None:
+    def _send_download(self, name: str, body: bytes | IO[bytes], kind: str) -> None:
         saved_as = f"attachment; filename*=UTF-8''{quote(name)}"
-        self._send(body, kind, {"Content-Disposition": saved_as, **(headers or {})})
+        self._send(body, kind, {"Content-Disposition": saved_as})
 
     def _send_json(self, content: object) -> None:
         self._send(json.dumps(content, separators=(",", ":")).encode(), "application/json")

@@ -105,9 +105,9 @@ class Session:
             pdf = state.files.get(name)
             return (f"{state.game['slug']}-{name}", pdf) if pdf else None
 
-    def record_download(self) -> str:
-        """Sheets that are handed out may be printed. Says why they are not recorded, if so."""
-        return self._apart(Passes.record_download)
+    def record_download(self) -> None:
+        """Sheets that are handed out may be printed."""
+        self._apart(Passes.record_download)
 
     def _apart(self, method: Callable[[Passes], Result]) -> Result:
         """In a process of its own, which no save interrupts."""

@@ -51,9 +51,9 @@ class Files:
         if file.lower().endswith(PICTURES):
             if path := self._in_subfolder(name):
                 return path
-            hint = self._pictures.hint(file) or hint or Hint("", controls=("pictures",))
+            hint = self._pictures.hint(name) or hint or Hint("", controls=("pictures",))
         elif "." not in file:
-            hint = hint or self._pictures.hint(file)
+            hint = hint or self._pictures.hint(name)
         raise Problem("missing-file", f'there is no file "{name}"', hint, subject=name)
 
     def find(self, name: str, *, bundled: bool = False) -> Path | None:

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from pnp.diagnostics import did_you_mean
 from pnp.storage.endings import PICTURES
 
 # A card file given alone may lie in a home folder, which must not be searched whole.
@@ -47,14 +48,17 @@ class Pictures:
         paths = [path for path in paths if folded(f"/{path}").endswith(folded(f"/{name}"))]
         return [path for path in paths if not path.startswith(tuple(self._games))] or paths
 
-    def hint(self, file: str) -> str:
+    def hint(self, name: str) -> str:
         """Names the pictures called this, its ending aside, or else the nearest by name."""
+        file = name.replace("\\", "/").rpartition("/")[2]
         paths = self._paths.get(folded(file))
         if not file.lower().endswith(PICTURES):  # Windows and Macs hide the ending
             paths = [path for end in PICTURES for path in self._paths.get(folded(file + end), ())]
         elif not paths and len(self._paths) <= _COMPARED:
             near = difflib.get_close_matches(folded(file)[:100], self._paths, n=1, cutoff=0.8)
             paths = self._paths[near[0]] if near else None
+        if paths and len(paths) == 1:
+            return did_you_mean(name, paths[0])
         choices = " or ".join(f'"{path}"' for path in (paths or [])[:6])
         return f"Did you mean {choices}?" if paths else ""
 

@@ -200,7 +200,7 @@ def _plan(worker: FaceWorker, name: str) -> SheetPlan:
         raise GameError(report)
     has_file = isinstance(deck.cards_from, str) and not game.files.is_folder(deck.cards_from)
     file = _file_of(worker, name) if has_file else ""
-    own = [one for one in plan.decisions if one.deck == name]
+    own = [one for one in plan.decisions if one.deck == name and one.subject not in deck.computed]
     columns = {one.subject: one for one in reversed(own) if one.kind == "column"}
     in_order = sorted(columns.values(), key=_place)
     return SheetPlan(

@@ -9,7 +9,6 @@ import { draft, flush } from "../frame/writes.js";
 import { h } from "../ui/dom.js";
 import { button, chooseFiles, takingDrops } from "../ui/widgets.js";
 
-
 /** @param {File} file */
 async function replace(file) {
   const { asked } = draft("replace_card_file", `Bring in ${file.name}`, { name: file.name });

@@ -47,7 +47,9 @@ function visit(problem) {
 /** @param {Api.Located} problem */
 function entry(problem) {
   const { file, cell, line } = problem;
-  const spot = cell ? cell.replace(/^(?:(.*)!)?/, (_, tab) => `${tab ? `${tab}, ` : ""}cell `) : line && `line ${line}`;
+  const spot = cell
+    ? cell.replace(/^(?:(.*)!)?/, (_, tab) => `${tab ? `${tab}, ` : ""}cell `)
+    : line && `line ${line}`;
   const where = [file, spot].filter(Boolean).join(", ");
   const hint = problem.hint && h("small", worded(problem.hint));
   const words = h(

@@ -107,9 +107,10 @@ const answer = (deck, label, settings) => write(draft("answer", label, { deck, s
 /**
  * Moves the cards of a deck's workbook to CSV files.
  * @param {string} [deck]
+ * @param {string} [label]
  */
-export const editHereButton = (deck = place.deck) =>
-  button("Edit the cards here", () => write(draft("edit_here", "Move the cards to a CSV", { deck })), {
+export const editHereButton = (deck = place.deck, label = "Edit the cards here") =>
+  button(label, () => write(draft("edit_here", "Move the cards to a CSV", { deck })), {
     title: "Moves them to a CSV file that prints the same. The workbook is not changed.",
   });
 
@@ -129,7 +130,11 @@ export function remedies(problem) {
     return act ? button(control.label, act, { class: !control.value && "link" }) : null;
   });
   const deck = outline()?.decks.find(({ name, pulled }) => name === component && !pulled);
-  const moving = deck && slipOf(problem) && problem.cell?.includes("!") && editHereButton(deck.name);
+  const moving =
+    deck &&
+    slipOf(problem) &&
+    problem.cell?.includes("!") &&
+    editHereButton(deck.name, "Move the cards here, to mend it");
   const all = [spelling, moving, ...answers, ...others].filter(Boolean);
   return all.length > 0 && h("div.remedies", all);
 }

@@ -115,7 +115,6 @@ function closeCard() {
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
   title: "Balance",
-  order: 46,
   draw,
   keys: [
     ["←, →", "Move among a chart's bars or points"],

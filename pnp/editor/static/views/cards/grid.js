@@ -239,7 +239,12 @@ function rowOf({ cards, columns, cursor, from, to }, row, index, found) {
   );
   return h(
     "div.grid-row",
-    { key: row.key, class: cards.tab && !row.id && "unprinted", role: "row", "aria-rowindex": index + 2 },
+    {
+      key: row.key,
+      class: cards.tab && !row.id && "unprinted",
+      role: "row",
+      "aria-rowindex": index + 2,
+    },
     number,
     cells,
   );

@@ -31,7 +31,6 @@ const [source, setSource] = part("source", {
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
   title: "Design",
-  order: 10,
   draw,
   visit,
   keys: [

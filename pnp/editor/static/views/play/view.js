@@ -195,7 +195,6 @@ function onKey({ key: typed, target, ctrlKey, metaKey, altKey }) {
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
   title: "Play",
-  order: 45,
   draw,
   onKey,
   keys: [

@@ -92,10 +92,15 @@ const paperName = (name) =>
 
 function backless() {
   const decks = outline()?.decks.filter(({ section }) => section === "decks") ?? [];
-  const pieces = [...live.pieces.values()].filter(({ kind, faces }) => kind === "card" && faces.length);
-  const isSo = decks.length > 0 && !decks.some(({ back }) => back) && !pieces.some(({ faces }) => faces[1]);
+  const pieces = [...live.pieces.values()].filter(
+    ({ kind, faces }) => kind === "card" && faces.length,
+  );
+  const isSo =
+    decks.length > 0 && !decks.some(({ back }) => back) && !pieces.some(({ faces }) => faces[1]);
   const give = () => openSetting(["decks", decks[0].name, "back"]);
-  return isSo && h("p.aside.wide.backless", "The cards have none. ", button("Give them one…", give));
+  return (
+    isSo && h("p.aside.wide.backless", "The cards have none. ", button("Give them one…", give))
+  );
 }
 
 export function choices() {

@@ -2,6 +2,7 @@
 
 import { cardStepper, deckChooser, noDeck, sideChooser } from "../../deck/choosers.js";
 import { chooseLook } from "../../deck/looks.js";
+import { matchPictures, waitingCards } from "../../deck/matcher.js";
 import { stage } from "../../deck/stage.js";
 import { cardTable, textOf } from "../../deck/table.js";
 import { fileBanner } from "../../deck/workbook.js";
@@ -84,6 +85,15 @@ function draw() {
         reasons.slice(0, 1).map((reason) => remark(reason)),
         questions.length > 0 &&
           section("Only you can say", h("div.questions", findings(questions.slice(0, 6)))),
+        waitingCards() > 0 &&
+          h(
+            "p.remark.buttons",
+            h(
+              "span.spacer",
+              `Your art has pictures named like ${plural(waitingCards(), "card")} here.`,
+            ),
+            button("Give the cards their pictures…", matchPictures),
+          ),
         plan && plan.tabs.length > 1 && section("Tabs", h("div.tabs", plan.tabs.map(tab(plan)))),
         plan && section("Columns", columns(plan)),
         plan && rows(plan),
