@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from pnp.assets.colors import mix
 
@@ -62,6 +62,7 @@ _NO_SHADE = "team player suit card cards deck color colour"  # "Red Team" is red
 _SHADE_STEP = 0.4
 
 
+@lru_cache(maxsize=256)
 def named_color(name: str) -> str | None:
     """`#c0272d` for "Red", "rot" or "红色", and a darker one for "dark red". Otherwise None."""
     key, colors = _key(name), _colors()

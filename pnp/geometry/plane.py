@@ -14,6 +14,7 @@ Shape = Literal["rectangle", "triangle", "hexagon", "circle", "polygon"]
 
 MM_PER_INCH = 25.4
 PT_PER_MM = 72 / MM_PER_INCH
+MM_PER_PX = MM_PER_INCH / 96  # in CSS and SVG
 
 _CLIPPER_SCALE = 10_000  # pyclipper works in integers
 _CIRCLE_STEPS = 180

@@ -43,6 +43,7 @@ class Painted:
     holder: Painted | None
     index: int  # among what that paints
     _em: float | None = None
+    _color: Rgba | None = None
 
     @property
     def place(self) -> tuple[int, ...]:
@@ -71,6 +72,11 @@ class Painted:
 
     def color(self) -> Rgba:
         """Its fill or, if it is only stroked, its stroke; faded as the forms that hold it are."""
+        if self._color is None:
+            self._color = self._read_color()
+        return self._color
+
+    def _read_color(self) -> Rgba:
         lined = self.kind == "path" and not self._drawing()[0]
         read = raw.FPDFPageObj_GetStrokeColor if lined else raw.FPDFPageObj_GetFillColor
         red, green, blue, alpha = _LEVELS

@@ -7,7 +7,7 @@ Lengths are in a look's own mm, which its `scale` turns into the card's.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.geometry.plane import PT_PER_MM
@@ -157,6 +157,7 @@ class Proportions:
     ) -> None:
         pictured = any(card.pictured for card in cards)
         self._space, self._letter, self._large = space, letter, large
+        self._known: dict[tuple[Words, bool], dict[str, Any]] = {}
         self._scenery = scenery or pictured  # a card that lacks its picture keeps the room for one
         titled = any(card.has_title for card in cards)
         self._height = space.height - _TITLE * titled - space.stats_height
@@ -175,7 +176,12 @@ class Proportions:
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"
 
-    def of(self, card: Words, *, has_picture_room: bool = True) -> dict[str, Any]:
+    def of(self, card: Words, *, has_picture_room: bool = True) -> Mapping[str, Any]:
+        if (key := (card, has_picture_room)) not in self._known:
+            self._known[key] = self._worked_out(card, has_picture_room)
+        return self._known[key]
+
+    def _worked_out(self, card: Words, has_picture_room: bool) -> dict[str, Any]:
         space, common = self._space, self._common
         footed, smaller = self._footed(card), common._replace(size=common.size - _LONGEST_GIVE)
         has_foot = has_picture_room and footed != card and self._fits(footed, smaller)

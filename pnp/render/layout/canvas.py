@@ -1,4 +1,4 @@
-"""reportlab's canvas, writing binary streams whatever the host has set for its own documents."""
+"""reportlab's canvas, for pages that become forms: it writes no more of them than that needs."""
 
 from __future__ import annotations
 
@@ -9,27 +9,23 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import (
-    PDFDictionary,
-    PDFObject,
-    PDFObjectReference,
-    PDFPage,
-    PDFResourceDictionary,
-    PDFStream,
-)
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
+
+from pnp.geometry.plane import Transform
+from pnp.pdf.images import stream_object
 
 _LOCK = threading.RLock()
 
 
 class _Written(PDFObject):  # type: ignore[misc]
-    """An object that is already in a PDF's own syntax."""
+    """An object that is already in a PDF's own syntax, which reportlab is slow to write."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, written: bytes) -> None:
+        self._written = written
 
     def format(self, _document: object) -> bytes:
-        return self._text.encode()
+        return self._written
 
 
 class Marks(NamedTuple):
@@ -42,15 +38,28 @@ class Marks(NamedTuple):
 
 
 class BinaryCanvas(Canvas):  # type: ignore[misc]
+    """Its streams are binary, whatever the host program has set for its own documents."""
+
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self._shadings: dict[str, str] = {}
         self._shaded: list[str] = []
-        self._resources: dict[object, PDFObjectReference] = {}
+        self._resources: dict[object, bytes] = {}
+        self._entered: list[Any] = []  # the opacities that were in force
 
     def _make_preamble(self) -> None:
         """reportlab's would load the first font, which only a drawing function may use."""
         self._preamble = ""
+
+    def enter(self, transform: Transform) -> None:
+        """A quicker `saveState` and `transform`, for marks that set nothing here but opacities."""
+        self._entered.append(self._extgstate)
+        self._extgstate = self._extgstate.pushCopy()
+        self._code += "q", "{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*transform)
+
+    def leave(self) -> None:
+        self._extgstate = self._entered.pop()
+        self._code.append("Q")
 
     def state(self) -> object:
         """Marks can be made again wherever this is as it was before them."""
@@ -75,46 +84,50 @@ class BinaryCanvas(Canvas):  # type: ignore[misc]
     def show_shading(self, dictionary: str) -> None:
         """Fill the clip with a shading, which is written once however many pages show it."""
         if not (name := self._shadings.get(dictionary)):
-            name = self._shadings[dictionary] = self._doc.addShading(_Written(dictionary))
+            name = self._shadings[dictionary] = self._doc.addShading(_Written(dictionary.encode()))
         self._shadingUsed[name] = name
         self._shaded.append(name)
         self.addLiteral(f"/{name} sh")
+
+    def add_stream(self, entries: bytes, data: bytes, name: str | None = None) -> bytes:
+        """Returns a reference to it."""
+        return self._reference(_Written(b"".join(stream_object(entries, data))), name)
 
     def drawImage(self, *arguments: Any, **named: Any) -> Any:
         with _no_ascii85():
             return super().drawImage(*arguments, **named)
 
     def showPage(self) -> None:
-        """With no more in a page than it needs, and one list for pages of equal resources."""
-        named = self._formsinuse, self._extgstate._c.items(), self._shadingUsed, self._colorsUsed
-        used = tuple(map(frozenset, named))
-        super().showPage()
-        page = self._doc.Pages.pages[-1]
-        page.Trans = page.Rotate = None
-        page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
+        content = "\n".join([*self._code, ""]).encode()
         # Setting up zlib's largest window takes longer than packing most cards does.
-        content = page.stream.encode()
         window = min(max(len(content).bit_length(), 12), 15)
         packer = zlib.compressobj(3, wbits=window, memLevel=window - 7)
-        packed = packer.compress(content) + packer.flush()
-        page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed, [])
-        if used not in self._resources:
-            self._resources[used] = self._doc.Reference(_resources_of(page))
-        page.Resources = self._resources[used]
+        stream = self.add_stream(b"/Filter /FlateDecode", packer.compress(content) + packer.flush())
+        own = self._reference(self._doc.Pages), *self._pagesize, stream, self._resources_used()
+        page = b"<< /Type /Page /Parent %s /MediaBox [0 0 %.4f %.4f] /Contents %s /Resources %s >>"
+        self._doc.addPage(_Written(page % own))
+        self._startPage()
 
     def save(self) -> None:
         with _no_ascii85():
             super().save()
 
+    def _resources_used(self) -> bytes:
+        """A reference to their list, which pages that use the same ones share."""
+        named = self._formsinuse, self._extgstate._c.items(), self._shadingUsed, self._colorsUsed
+        if (key := tuple(map(frozenset, named))) not in self._resources:
+            forms = self._doc.xobjDict(self._formsinuse) if self._formsinuse else {}
+            opacities = self._extgstate.getState() or {}
+            resources = PDFResourceDictionary(XObject=forms, ExtGState=opacities, ProcSet=[])
+            resources.basicFonts()
+            resources.setShading(self._shadingUsed)
+            resources.setColorSpace(self._colorsUsed)
+            self._resources[key] = self._reference(resources)
+        return self._resources[key]
 
-def _resources_of(page: PDFPage) -> PDFResourceDictionary:
-    resources = PDFResourceDictionary(
-        XObject=page.XObjects or {}, ExtGState=page.ExtGState or {}, ProcSet=[]
-    )
-    resources.basicFonts()
-    resources.setShading(page._shadingUsed)
-    resources.setColorSpace(page._colorsUsed)
-    return resources
+    def _reference(self, item: PDFObject, name: str | None = None) -> bytes:
+        found: PDFObjectReference = self._doc.Reference(item, name)
+        return b"%d %d R" % self._doc.idToObjectNumberAndVersion[found.name]
 
 
 @contextmanager

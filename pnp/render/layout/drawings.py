@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.geometry.plane import Rect
+from pnp.geometry.plane import MM_PER_PX, Rect
 from pnp.pdf.grafts import MARK, Graft
 from pnp.pdf.raster import rasterize
 from pnp.pixels.subject import SIDE, Subject, subject_of
 from pnp.render.batch import Notes
 from pnp.render.layout.cropping import fitted
-from pnp.render.svg.drawing import Drawing
-from pnp.render.svg.images import MM_PER_PX
+
+if TYPE_CHECKING:
+    from pnp.render.svg.drawing import Drawing
 
 
 class Drawings:

@@ -109,6 +109,9 @@ class Filling:
     def _fill(
         self, step: CompiledBox, names: Names, style: Mapping[str, Any], inked: str, depth: int
     ) -> list[FilledBox]:
+        if not step.loop and not self._holds(step, names):
+            self._spend(1, depth, step)
+            return []
         seen = self._repeats.of(step)
         if (values := seen.key(names)) is None:
             return list(self._fill_anew(step, names, style, inked, depth))
@@ -132,13 +135,10 @@ class Filling:
     ) -> Iterator[FilledBox]:
         for scope in self._rounds(step, names):
             self._spend(1, depth, step)
-            if step.condition:
-                self._at(step.condition[1])
-                if not step.condition[0](scope):
-                    continue
-            for name, formula, span in step.let:
-                self._at(span)
-                scope = {**scope, name: formula(scope)}
+            if step.loop and not self._holds(step, scope):
+                continue
+            if step.let:
+                scope = self._with_lets(step, scope)
             own, filled, unsized = dict(step.fixed), {}, None
             for key, formula, span in step.varying:
                 self._at(span)
@@ -164,6 +164,19 @@ class Filling:
                         raise at_cell(unsized, "is no length for a box with something in it", hint)
                     continue
                 yield box
+
+    def _holds(self, step: CompiledBox, names: Names) -> bool:
+        if step.condition is None:
+            return True
+        self._at(step.condition[1])
+        return bool(step.condition[0](names))
+
+    def _with_lets(self, step: CompiledBox, names: Names) -> Names:
+        scope = dict(names)
+        for name, formula, span in step.let:
+            self._at(span)
+            scope[name] = formula(scope)
+        return scope
 
     def _finished(self, box: FilledBox) -> FilledBox:
         """At its scale, and with the game's keywords and icons in its text."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
+from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import figures, finishes, scenery
@@ -113,11 +113,13 @@ def _written(canvas: Canvas, drawing: Drawing) -> str:
     document, name = canvas._doc, xObjectName(drawing.name)
     if name not in document.idToObject:
         used = {one.name: _written(canvas, one) for one in drawing.uses}
-        entries = f"/XObject {drawing.entries}" + " /Filter /FlateDecode" * drawing.is_deflated
+        entries = (
+            f"/Type /XObject {drawing.entries}" + " /Filter /FlateDecode" * drawing.is_deflated
+        )
         if drawing.resources is not None:
             named = " ".join(f"/{key} {reference}" for key, reference in used.items())
             entries += f" /Resources <</XObject <<{named}>> {drawing.resources}>>"
         elif used:
             entries += f" /SMask {used.popitem()[1]}"
-        document.Reference(PDFStream(PDFDictionary({"Type": entries}), drawing.packed, []), name)
+        canvas.add_stream(entries.encode(), drawing.packed, name)
     return "{} {} R".format(*document.idToObjectNumberAndVersion[name])

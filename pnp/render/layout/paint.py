@@ -92,8 +92,7 @@ class Painter:
         elif gauge := box.source.gauge:
             whole = Rect(0, 0, box.width, box.height)
             self.notes.bars.append(gauge.placed(whole, place.transform, place.clips + track))
-        canvas.saveState()
-        canvas.addLiteral("{:f} {:f} {:f} {:f} {:.3f} {:.3f} cm".format(*box.transform))
+        canvas.enter(box.transform)
         illustrating.shadow(canvas, box, opacity)
         shapes.fill(canvas, box, opacity)
         if scene:
@@ -116,7 +115,7 @@ class Painter:
         if scene and scene.near:
             illustrating.layer(canvas, box, scene.near, scene.area, opacity)
         shapes.stroke(canvas, box, opacity)
-        canvas.restoreState()
+        canvas.leave()
 
     def _content(self, box: Drawn, place: Place) -> None:
         own = box.properties

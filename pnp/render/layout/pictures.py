@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -21,7 +21,9 @@ from pnp.render.layout.drawings import Drawings
 from pnp.render.layout.photos import Photos
 from pnp.render.layout.place import Place
 from pnp.render.layout.whole import Whole, draw_whole
-from pnp.render.svg.drawing import Drawing
+
+if TYPE_CHECKING:
+    from pnp.render.svg.drawing import Drawing
 
 
 class Pictures:
@@ -140,9 +142,10 @@ class Pictures:
         if (path, tint) not in self._sources:
             data, name = self._assets.files.read(path), self._assets.files.label(path)
             data, file = (tinted_file(data, name, tint), None) if tint else (data, path)
-            self._sources[path, tint] = (
-                Drawing(svg.parse_svg(data, name), self._assets, name)
-                if svg.is_svg(data)
-                else Raster(data, name, file)
-            )
+            if svg.is_svg(data):
+                from pnp.render.svg.drawing import Drawing
+
+                self._sources[path, tint] = Drawing(svg.parse_svg(data, name), self._assets, name)
+            else:
+                self._sources[path, tint] = Raster(data, name, file)
         return self._sources[path, tint]

@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element
 
 from pnp.assets import icons, svg
 from pnp.assets.raster import Raster, data_url_bytes
+from pnp.geometry.plane import MM_PER_PX
 from pnp.model.artwork import PlacedImage
 from pnp.render.batch import Assets, Notes
 from pnp.render.svg import values
 
-MM_PER_PX = 25.4 / 96
 _UNKNOWN_SIZE = 300  # mm, for an image that is placed by reference, as in a pattern
 _BY_REFERENCE = ("defs", "symbol", "pattern", "marker", "mask", "filter")
 _INITIAL = {

@@ -13,7 +13,7 @@ from weasyprint.formatting_structure import boxes
 from pnp import thresholds
 from pnp.assets.fonts import FontLibrary
 from pnp.diagnostics import Diagnostic
-from pnp.geometry.plane import Polygon, Rect, Transform
+from pnp.geometry.plane import MM_PER_PX, Polygon, Rect, Transform
 from pnp.model.artwork import Bar, PlacedPicture, TextBlock, TextRun, gauge_of
 from pnp.model.origin import Origin
 from pnp.render.batch import ink_extent
@@ -23,7 +23,7 @@ from pnp.render.html.weasy.flow import Slice as Slice
 from pnp.render.html.weasy.flow import slices_of
 from pnp.render.html.weasy.numbering import Numbered
 from pnp.render.html.weasy.photos import Photo
-from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, rgba
+from pnp.render.html.weasy.pictures import Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre

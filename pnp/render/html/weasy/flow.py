@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from pnp.render.html.weasy.pictures import MM_PER_PX
+from pnp.geometry.plane import MM_PER_PX
 
 _AVOID = ("avoid", "avoid-page")
 

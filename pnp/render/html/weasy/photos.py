@@ -11,11 +11,11 @@ from weasyprint.css.properties import Dimension
 
 from pnp.assets.raster import Raster
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import PT_PER_MM, Rect
+from pnp.geometry.plane import MM_PER_PX, PT_PER_MM, Rect
 from pnp.model.artwork import PlacedImage
 from pnp.pixels.link import Link
 from pnp.render.batch import Notes, RenderSettings
-from pnp.render.html.weasy.pictures import MM_PER_PX, Picture, Size
+from pnp.render.html.weasy.pictures import Picture, Size
 from pnp.render.layout.cropping import cropped, fitted, focus_on, is_cropped
 
 

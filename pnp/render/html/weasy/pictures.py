@@ -13,7 +13,6 @@ from pnp.assets.colors import Color, css
 from pnp.diagnostics import Diagnostic, Problem
 from pnp.render.batch import Notes
 
-MM_PER_PX = 25.4 / 96
 Size = tuple[float | None, float | None, float | None]  # width, height, ratio
 
 

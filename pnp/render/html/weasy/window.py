@@ -21,11 +21,11 @@ from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.percent import percentage, resolve_percentages
 
 from pnp.diagnostics import Problem
+from pnp.geometry.plane import MM_PER_PX
 from pnp.render.html.weasy.bleed import extend_canvas, lower_grounds
 from pnp.render.html.weasy.cascade import Cascade
 from pnp.render.html.weasy.flexes import flex_repairs
 from pnp.render.html.weasy.grids import grid_repairs
-from pnp.render.html.weasy.pictures import MM_PER_PX
 from pnp.render.html.weasy.tables import table_repairs
 
 _FOOT = 1e7  # px: WeasyPrint drops what lies past a page's foot, so none is in reach
