@@ -11,13 +11,12 @@ from typing import Any
 
 from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
 from pnp.editing.file import File
-from pnp.editing.tables import table_text
+from pnp.editing.tables import read_grid, table_text
 from pnp.editing.trees import tree_text
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.infer.headings import find_headings
 from pnp.loading.infer.table import is_sideways
 from pnp.loading.infer.trees import list_path
-from pnp.loading.readers.delimited import read_delimited
 from pnp.loading.readers.grid import Grid
 from pnp.model.deck import Deck
 from pnp.model.game import Game
@@ -68,7 +67,7 @@ class TableSheet:
 
     def __init__(self, source: CardSource, file: File) -> None:
         self.file, self.table = file, table_text(file.name, file.text, source.deck)
-        grid = read_delimited(file.text, file.name, self.table.delimiter)
+        grid = read_grid(file.text, file.name, self.table.delimiter)
         if not grid.rows:
             raise Problem("no-cards", f'"{file.name}" is empty', "Give it a row of headings.")
         found = find_headings(grid, source.deck, trusts_first_row=True)

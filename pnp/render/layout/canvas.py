@@ -40,6 +40,8 @@ class Marks(NamedTuple):
 class BinaryCanvas(Canvas):  # type: ignore[misc]
     """Its streams are binary, whatever the host program has set for its own documents."""
 
+    _extgstate: Any  # reportlab's record of opacities
+
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self._shadings: dict[str, str] = {}
