@@ -104,7 +104,7 @@ def test_a_box_shows_and_is_coloured_by_columns_on_either_side(edit):
 
     choose(editor, "Column", "Status", 1)  # which is private, and must not start to print
     assert fields(editor) == {"name", "attack", "level"}
-    choose(editor, "Side", "Back only")
+    choose(editor, "Printed on", "Back only")
     editor.click("Back")
     expect(editor.page.get_by_role("treeitem")).to_have_count(4)  # nothing of the front
     assert [bool(drawn(printed(editor, row, "back"), 3)) for row in (1, 2)] == [True, False]
@@ -113,7 +113,7 @@ def test_a_box_shows_and_is_coloured_by_columns_on_either_side(edit):
     editor.fill("Foe", "navy")
     assert settings(editor)["theme"] == {"colors": {"Foe": "navy"}}
     choose(editor, "The card's colour goes by", "Level")
-    editor.fill("4", "maroon")
+    editor.fill("4", "#800000")
     assert drawn(printed(editor, 2), 0)["shown"]["fill"] == "#800000"
     editor.page.get_by_label("Attack", exact=True).uncheck()
     editor.settle()

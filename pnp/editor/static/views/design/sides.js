@@ -43,7 +43,7 @@ export function sideControl(id) {
   ];
   return h(
     "section.fields",
-    choiceField("Side", fieldOf(slot, { name: "side", value: side, read: on }), choices),
+    choiceField("Printed on", fieldOf(slot, { name: "side", value: side, read: on }), choices),
     !side && pile() && button("Part the two", part, { title: "Give each side a copy of its own" }),
     !side && pile() && h("small.wide", "A change to it shows on the front and on the back."),
   );
