@@ -148,13 +148,16 @@ def _columns(sheet: CardSheet | BookSheet, deck: Deck) -> list[Column]:
         names["field"].get(column, heading if _first_part(heading) in known else "")
         for column, heading in enumerate(sheet.headings)
     ]
-    fronts = [names["front"].get(column, field) for column, field in enumerate(fields)]
+    fronts = [
+        names["front"].get(column, deck.usual_names.get(field, field))
+        for column, field in enumerate(fields)
+    ]
     return _described(sheet.headings, fields, fronts)
 
 
 def _field_columns(deck: Deck) -> list[Column]:
     fields = list(dict.fromkeys(field for card in deck.cards for field in _values(card)))
-    return _described(fields, fields, fields)
+    return _described(fields, fields, [deck.usual_names.get(field, field) for field in fields])
 
 
 def _described(headings: list[str], fields: list[str], fronts: list[str]) -> list[Column]:

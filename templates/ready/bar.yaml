@@ -28,5 +28,5 @@ boxes:
         radius: 0.8
         fill: "{{ fill | mix(fill | ink, 0.18) }}"
         boxes:
-          - {if: bar.value > 0, width: "{{ 100 * min(bar.value / most, 1) }}%", radius: 0.8, low_ink: keep, fill: "{{ color | pen }}"}
+          - {if: bar.value is number and bar.value > 0, width: "{{ 100 * min(bar.value / most, 1) }}%", radius: 0.8, low_ink: keep, fill: "{{ color | pen }}"}
       - {text: "{{ bar.value }}", width: 15%, scale: 1.15, font: "{{ bar.get('font') or game.look.figure_font }}"}

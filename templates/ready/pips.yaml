@@ -1,4 +1,4 @@
-# A row of icons, one for each point, and faint ones up to `most`. A blank value hides it.
+# A row of icons, one for each point, and faint ones up to `most`. A word prints, and a blank hides it.
 # let: {pips: {value, most, icon, fill, color, edge}}
 let:
   fill: "{{ pips.get('fill') or ((the.get('shade') if the is mapping) or game.look.color) | mix('black', 0.45) }}"
@@ -7,8 +7,10 @@ let:
 low_ink: outline
 valign: middle
 boxes:
-  - if: pips.value is filled and (pips.value or pips.get('most'))
-    let: {spare: "{{ max((pips.get('most') or 0) - pips.value, 0) }}"}
+  - if: pips.value is filled and (pips.value != 0 or pips.get('most'))
+    let:
+      count: "{{ pips.value if pips.value is number else 0 }}"
+      spare: "{{ max((pips.get('most') or 0) - count, 0) if pips.value is number }}"
     arrange: row
     padding: 0.9
     radius: 2
@@ -16,7 +18,8 @@ boxes:
     stroke: "{{ pips.get('edge') or game.look.trim }}"
     stroke_width: 0.35
     boxes:
-      - {if: pips.value, icon: "{{ icon }}", times: "{{ pips.value }}", share: "{{ pips.value }}", color: "{{ color }}",
+      - {if: pips.value is not number, text: "{{ pips.value }}", color: "{{ color }}", bold: true, align: center, leading: 1}
+      - {if: count, icon: "{{ icon }}", times: "{{ count }}", share: "{{ count }}", color: "{{ color }}",
          align: "{{ 'right' if spare else 'center' }}"}
       - {if: spare, icon: "{{ icon }}", times: "{{ spare }}", share: "{{ spare }}", low_ink: keep, decoration: true,
-         color: "{{ fill | mix(color, 0.22) | wash('#dddddd') }}", align: "{{ 'left' if pips.value else 'center' }}"}
+         color: "{{ fill | mix(color, 0.22) | wash('#dddddd') }}", align: "{{ 'left' if count else 'center' }}"}

@@ -197,8 +197,7 @@ def test_pictures_and_a_font_are_dropped_and_a_look_dresses_the_whole_game(edit)
             else route.continue_()
         ),
     )  # the samples are slow
-    editor.click("Looks")
-    editor.page.locator(".look", has_text="Start from scratch").click()
+    editor.click("Looks", "Start from scratch")
     editor.until(lambda: settings(editor)["decks"]["a"]["back"] == "layouts/a.yaml")
     assert fields(editor) == {"name", "type", "attack", "image"}
     editor.click("Looks")

@@ -19,7 +19,11 @@ boxes:
 """ + "".join(BADGE % (5 + n % 4 * 13, 5 + n // 4 * 16, one) for n, one in enumerate(SHAPES))
 GAME = """\
 title: War
-decks: {a: {front: a.yaml, back: none, cards: [{name: A, hp: 3}, {name: B, hp: 0}, {name: C}]}}
+decks:
+  a:
+    front: a.yaml
+    back: none
+    cards: [{name: A, hp: 3}, {name: B, hp: 0}, {name: C}, {name: D, hp: X}]
 """
 
 
@@ -28,8 +32,8 @@ decks: {a: {front: a.yaml, back: none, cards: [{name: A, hp: 3}, {name: B, hp: 0
 )
 def test_each_part_shows_its_value_and_a_blank_hides_it(write_game, settings):
     faces = FaceWorker(write_game(GAME + settings, {"a.yaml": LAYOUT}) / "game.yaml", Options())
-    three, zero, blank = (faces.print(Wanted("a", n, size=100)).print for n in range(3))
-    assert three["problems"] + zero["problems"] + blank["problems"] == []
+    three, zero, blank, word = (faces.print(Wanted("a", n, size=100)).print for n in range(4))
+    assert three["problems"] + zero["problems"] + blank["problems"] + word["problems"] == []
 
     def drawn(face, part):
         return [box for box in face["boxes"] if box["layout"] == f"ready/{part}.yaml"]
@@ -40,4 +44,5 @@ def test_each_part_shows_its_value_and_a_blank_hides_it(write_game, settings):
     assert (bars(three), bars(zero)) == ([pytest.approx(0.75)], [])
     assert sum(box["field"] == "hp" for box in drawn(three, "badge")) == len(SHAPES)
     assert sum(mark["kind"] == "icon" for mark in three["marks"]) == 5 + 1  # and the logo's
+    assert [box["field"] for box in drawn(word, "pips") if box["holds"]] == ["hp"]
     assert all(mark["field"] != "hp" for mark in blank["marks"])

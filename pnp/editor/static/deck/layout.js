@@ -7,7 +7,7 @@ import { draft } from "../frame/writes.js";
 import { capital } from "../ui/words.js";
 import { conditionIn } from "./conditions.js";
 import { withBoxEdit } from "./edits.js";
-import { isExpression } from "./formulas.js";
+import { inBraces, isExpression, lookupIn } from "./formulas.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
 
@@ -159,7 +159,9 @@ export function labelOf(box) {
     return pile()?.section === "decks" ? "Whole card" : "Whole face";
   const [{ own }, kind] = [box, kindOf(box)];
   if (typeof own.name === "string" && own.name) return own.name;
-  const held = `${own[kind] ?? ""}`.replace(/^\{\{ \{.*\}\.get\(/s, "{{ ");
+  const by = lookupIn(inBraces(own[kind]))?.by.replace(/^card\./, "");
+  if (by) return `${kind === "image" ? "Picture" : capital(kind)} by ${by.replaceAll("_", " ")}`;
+  const held = `${own[kind] ?? ""}`;
   const side = /^side == ['"](\w+)['"]$/.exec(own.if)?.[1];
   const named = isExpression(held)
     ? /\b\w+(?:\.get\(['"]|\.|\[['"])(\w[\w ]*\w|\w)/.exec(held)?.[1]

@@ -14,12 +14,6 @@ import { cardTable } from "./table.js";
 /** @typedef {{name: string, title: string, about: string}} Design */
 
 const SAMPLE_PIXELS = 480;
-/** @type {Design} */
-const EMPTY = {
-  name: "ready/empty.yaml",
-  title: "Start from scratch",
-  about: "A white card, on which you place every box yourself.",
-};
 
 const [scope, setScope] = part("looks", { isForAll: true });
 
@@ -55,7 +49,7 @@ const ownDesigns = () =>
     return {
       name,
       title: isLook(stem.replace(/-\d+$/, "")) ? `Your ${stem.replace("-", " ")}` : capital(stem),
-      about: users.length ? `On ${users.map(({ title }) => title).join(", ")}.` : "As you left it.",
+      about: `Your own design, ${users.length ? `on ${users.map(({ title }) => title).join(", ")}` : "as you left it"}. It dresses this deck alone.`,
     };
   });
 
@@ -67,8 +61,7 @@ export function chooseLook() {
   openDialog("looks", "Choose a look", () => {
     const [deck, game] = [sampledDeck(), outline()];
     const looks = (catalogue()?.looks ?? []).map((one) => ({ ...one, title: capital(one.name) }));
-    const own = pile() ? [...ownDesigns(), EMPTY] : [];
-    const designs = [...own.slice(0, -1), ...looks, ...own.slice(-1)];
+    const designs = [...(pile() ? ownDesigns() : []), ...looks];
     const samples = deck
       ? sampled(
           deck,
@@ -92,16 +85,13 @@ export function chooseLook() {
           pile() && hasOthers && scopeChooser(deck),
           flagField("Stand-in art for cards with no picture", standIns(deck)),
           flagField("Print backs too", backs(deck)),
+          h("span.spacer"),
+          pile() &&
+            button("Start from scratch", startAfresh, {
+              title: `A white card for ${deck.title}, on which you place every box`,
+            }),
         ),
-      h(
-        "div.look-tiles",
-        own.length > 1 && [
-          h("h3", hasOthers ? `Your designs, for ${deck?.title} alone` : "Your designs"),
-          ...own.slice(0, -1).map(tile),
-          h("h3", "Looks"),
-        ],
-        [...looks, ...own.slice(-1)].map(tile),
-      ),
+      h("div.look-tiles", designs.map(tile)),
       scope.isForAll &&
         kept.length > 0 &&
         h(
@@ -155,13 +145,18 @@ const backs = (deck) => ({
 /** @param {Api.Pile} deck */
 const hasOwnBack = ({ front, back }) => back && back !== front && back !== "back" && !isLook(back);
 
+function startAfresh() {
+  closeDialog();
+  go({ box: null, file: "" });
+  write(draft("start_design", "Start a design from scratch", {}));
+}
+
 /** @param {string} name of a look, or of the game's own design */
 function take(name) {
   const deck = sampledDeck();
   const isForAll = isLook(name) && scope.isForAll;
   closeDialog();
   go({ box: null, file: "" });
-  if (name === EMPTY.name) return write(draft("start_design", "Start a design from scratch", {}));
   /** @type {Setting[]} */
   const settings = isForAll ? [[["look"], name]] : [];
   for (const one of !deck ? [] : isForAll ? dressed(deck) : [deck]) {

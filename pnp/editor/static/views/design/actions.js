@@ -90,14 +90,25 @@ export function add(box) {
 }
 
 /**
- * On a look it has a ground of its own, so that it can be read wherever it lands.
+ * Except on a white card, a new text or icon has a ground, so that it shows wherever it lands.
+ * @param {Record<string, string>} shape
+ */
+const grounded = (shape) =>
+  /^(white|#fff(fff)?)?$/.test(written(WHOLE)?.own.background ?? "")
+    ? { color: "black" }
+    : { color: "black", fill: "white", ...shape };
+
+/**
  * @param {string} [text]
  * @param {string} [name]
  */
 export function addText(text = "New text", name = "") {
-  const ground = { fill: "white", radius: "1.5", padding: "1" };
-  const isWhite = /^(white|#fff(fff)?)?$/.test(written(WHOLE)?.own.background ?? "");
-  const own = { ...(name && { name }), text, size: 10, color: "black", ...(!isWhite && ground) };
+  const own = {
+    ...(name && { name }),
+    text,
+    size: 10,
+    ...grounded({ radius: "1.5", padding: "1" }),
+  };
   add(adding("text", { ...own, align: "center", valign: "middle" }, [35, 9]));
 }
 
@@ -108,7 +119,16 @@ export const addCode = () =>
   add(adding("a QR code", { name: "QR code", qr: "https://example.org" }, [16, 16]));
 
 export const addIcon = () =>
-  chooseIcon((icon) => add(adding("an icon", { icon, color: "black" }, [11, 11])));
+  chooseIcon((icon) =>
+    add(
+      adding(
+        "an icon",
+        { icon, ...grounded({ shape: "ellipse", padding: "1.6" }) },
+        [10, 10],
+        [1, 0.2],
+      ),
+    ),
+  );
 
 /**
  * Where the changes that its print does not show yet leave a box.

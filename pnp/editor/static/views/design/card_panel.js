@@ -25,6 +25,20 @@ import { plural } from "../../ui/words.js";
 import { addText } from "./actions.js";
 
 /**
+ * @param {import("../../frame/fields.js").Field} field in a textarea
+ * @param {boolean} [isAlone] the icon takes the text's place, and does not join it at the caret
+ */
+export const iconTool = (field, isAlone = false) =>
+  tool("icon", "Choose an icon", () => {
+    const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (
+      document.getElementById(idOf(field.id))
+    );
+    const among = (/** @type {string} */ icon) =>
+      `${value.slice(0, selectionStart)}{${icon}}${value.slice(selectionEnd)}`;
+    chooseIcon((icon) => pick(field, isAlone ? icon : among(icon)));
+  });
+
+/**
  * One field of the card that is shown.
  * @param {Api.Column} column
  * @param {string} label
@@ -34,14 +48,6 @@ export function cellControl(column, label) {
   if (!table || !row) return null;
   const [field, isLocked] = [cellField(table, row, column), Boolean(lockOf(table, row))];
   const id = idOf(field.id);
-  const addIcon = () => {
-    const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (
-      document.getElementById(id)
-    );
-    const among = (/** @type {string} */ icon) =>
-      `${value.slice(0, selectionStart)}{${icon}}${value.slice(selectionEnd)}`;
-    chooseIcon((icon) => pick(field, namesIcon(column) ? icon : among(icon)));
-  };
   const addPicture = () =>
     choosePicture((file) =>
       withPicture(file, (name) => [
@@ -50,7 +56,7 @@ export function cellControl(column, label) {
     );
   const chooser = namesPicture(column, field.value)
     ? tool("image", "Choose a picture", addPicture)
-    : column.field && tool("icon", "Choose an icon", addIcon);
+    : column.field && iconTool(field, namesIcon(column));
   const look = {
     id,
     rows: 1,
@@ -71,12 +77,16 @@ export function cellControl(column, label) {
 
 /** Between this card's words and what all the cards share. */
 export const panelChooser = () =>
-  h(
-    "div.segments",
-    { role: "group", "aria-label": "Panel" },
-    pile() && button("This card", () => go({ box: null }), { "aria-pressed": !place.box }),
-    button("Colours and fonts", () => go({ box: WHOLE }), { "aria-pressed": Boolean(place.box) }),
-  );
+  !pile()
+    ? h("h2", "Colours and fonts")
+    : h(
+        "div.segments",
+        { role: "group", "aria-label": "Panel" },
+        button("This card", () => go({ box: null }), { "aria-pressed": !place.box }),
+        button("Colours and fonts", () => go({ box: WHOLE }), {
+          "aria-pressed": Boolean(place.box),
+        }),
+      );
 
 export function cardPanel() {
   const [table, row] = [cardTable(), chosenRow()];

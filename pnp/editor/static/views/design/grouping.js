@@ -171,8 +171,31 @@ export function group(chosen) {
   // It lies where the topmost of them lay.
   const top = holder.boxes.findIndex((one) => lineage(ids[ids.length - 1]).includes(one));
   const before = holder.boxes[top + 1]?.key ?? "";
-  write(layoutDraft("Group boxes", ids[0], ...edits, { op: "move", box: key, before }));
+  write(
+    layoutDraft(
+      "Group boxes",
+      ids[0],
+      ...edits,
+      { op: "move", box: key, before },
+      ...emptied(ids, holder),
+    ),
+  );
   choose([{ ...ids[0], key }]);
+}
+
+/**
+ * Takes away the groups that held only these, and that draw nothing themselves.
+ * @param {BoxId[]} ids
+ * @param {Api.Box} holder which stays
+ * @returns {Api.RemoveBox[]}
+ */
+function emptied(ids, holder) {
+  const isLeft = (/** @type {Api.Box} */ { key }) => ids.some((id) => id.key === key);
+  const husks = ids
+    .map((id) => lineage(id).slice(1, 3))
+    .filter(([one, parent]) => one !== holder && !parent.own.arrange && one.boxes.every(isLeft))
+    .filter(([{ own }]) => !own.fill && !own.stroke);
+  return [...new Set(husks.map(([{ key }]) => key))].map((box) => ({ op: "remove", box }));
 }
 
 /** @type {(box: Api.Box) => string[]} in the order of drawing */

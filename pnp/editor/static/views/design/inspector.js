@@ -13,7 +13,7 @@ import { part } from "../../ui/store.js";
 import { button, pictured, tool } from "../../ui/widgets.js";
 import { focusCard } from "./actions.js";
 import { alignTools, spaceTools } from "./aligning.js";
-import { cellControl, panelChooser } from "./card_panel.js";
+import { cellControl, iconTool, panelChooser } from "./card_panel.js";
 import { canUngroup, group, ungroup } from "./grouping.js";
 import { properties, propertyRow } from "./properties.js";
 import { partControls } from "./ready_parts.js";
@@ -200,7 +200,16 @@ function content(id, { own }, drawn) {
     ...(varied || lookup ? [["lookup", "One for each value of a column…"]] : []),
     ...offered,
     ...(chosen === "expression"
-      ? [[chosen, bound ? `Made from “${bound.heading}”` : "An expression"]]
+      ? [
+          [
+            chosen,
+            bound
+              ? `Made from “${bound.heading}”`
+              : showsWorkings()
+                ? "An expression"
+                : "What the design gives it",
+          ],
+        ]
       : []),
   ];
   const around = (/** @type {string} */ one) =>
@@ -230,7 +239,7 @@ function content(id, { own }, drawn) {
       labelled(
         slot.label,
         words.id,
-        h("textarea", { ...typable(words), id: idOf(words.id), rows: 1 }),
+        [h("textarea", { ...typable(words), id: idOf(words.id), rows: 1 }), iconTool(words)],
         { class: "wide" },
       ),
     !varies && key !== "text" && resultControl(slot.label, words, kind, "", { class: "wide" }),

@@ -24,7 +24,7 @@ const SHAPES = "circle shield heart hexagon diamond square banner burst".split("
 const HINTS = [
   { words: /\b(health|hp|li[fv]es?|hearts?)\b/i, shape: "heart", icon: "hearts" },
   { words: /\b(defen[cs]e|def|armou?r|shield|block)\b/i, shape: "shield", icon: "shield" },
-  { words: /\b(attack|atk|damage|strength|might)\b/i, shape: "hexagon", icon: "broadsword" },
+  { words: /\b(attack|atk|damage|strength|might)\b/i, shape: "hexagon", icon: "power-lightning" },
   { words: /\b(cost|price|gold|coins?)\b/i, shape: "circle", icon: "two-coins" },
 ];
 const MOST_PIPS = 10;

@@ -123,7 +123,7 @@ export function showWhen(id) {
         "p.kept",
         showsWorkings()
           ? h("code", asIf({ ...condition, side: "", rules: [] }))
-          : h("span.aside", "The look needs it on a card."),
+          : h("span.aside", "Wherever the design needs it."),
         showsWorkings() &&
           tool("close", "Remove this test", () =>
             write(slot.set(asIf({ ...condition, kept: [] }))),

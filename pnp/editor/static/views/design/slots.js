@@ -1,7 +1,15 @@
 // A value of a design that controls read and write: a box's property, or a ready part's setting.
 
 import { boundColumns } from "../../deck/columns.js";
-import { isLook, labelOf, layoutDraft, setting, WHOLE, written } from "../../deck/layout.js";
+import {
+  fileOf,
+  isLook,
+  labelOf,
+  layoutDraft,
+  setting,
+  WHOLE,
+  written,
+} from "../../deck/layout.js";
 import { pile } from "../../frame/game.js";
 import { place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
@@ -19,8 +27,9 @@ import { part } from "../../ui/store.js";
 /** `expressions` is whether every control has its expression under it. */
 export const [panel, setPanel] = part("inspector", { expressions: false }, ["expressions"]);
 
-/** A look's own expressions are its workings, and stay out of sight until they are asked for. */
-export const showsWorkings = () => panel.expressions || !isLook();
+/** The expressions of a bundled design, or of a copy of one, stay out of sight until asked for. */
+export const showsWorkings = () =>
+  panel.expressions || !(isLook() || /^(<|layouts\/|parts\/)/.test(fileOf(WHOLE)));
 
 /** The columns that the look prints unless it leaves them out. */
 export const printedFields = () =>

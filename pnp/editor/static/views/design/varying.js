@@ -109,7 +109,7 @@ export function plainly(slot, read) {
   const kind = isHidden ? "worked" : isWorked ? "varies" : slot.value !== "" && "set";
   return {
     field: fieldOf(slot, { read, ...(isHidden && { value: "" }) }),
-    props: { class: kind, title: isHidden && `The look works this out: ${asText(slot.value)}` },
+    props: { class: kind, title: isHidden && `The design works this out: ${asText(slot.value)}` },
   };
 }
 

@@ -10,6 +10,7 @@ import { cardTable, columnOf } from "../../deck/table.js";
 import { outline, pile } from "../../frame/game.js";
 import { go, place } from "../../frame/place.js";
 import { deckFirst, problemList } from "../../frame/problems.js";
+import { remedies } from "../../frame/remedies.js";
 import { goToLine, sourceEditor } from "../../frame/source.js";
 import { h } from "../../ui/dom.js";
 import { live } from "../../ui/feed.js";
@@ -117,7 +118,7 @@ function boxOf({ file, line }) {
 function showBox(problem) {
   const box = boxOf(problem);
   const name = box && `Go to “${labelOf(written(box))}”`;
-  return box && !isSame(box, place.box) && button(name, () => go({ box }));
+  return [box && !isSame(box, place.box) && button(name, () => go({ box })), remedies(problem)];
 }
 
 /** @param {boolean} asSource */
@@ -269,7 +270,12 @@ function showField(field, blamed) {
     printed()?.boxes.find((one) => field && one.field === field),
     columnOf(field),
   ];
-  if (box && !box.layout.startsWith("ready/")) select(box);
+  // A ready part is drawn just before its insides.
+  const drawn = box
+    ? (printed()?.boxes.slice(0, (printed()?.boxes.indexOf(box) ?? 0) + 1) ?? [])
+    : [];
+  const own = drawn.findLast(({ layout }) => !layout.startsWith("ready/"));
+  if (own) select(own);
   else go({ box: blamed ?? null });
   if (column) focus(`.right [data-column="${CSS.escape(column.key)}"]`, true);
 }
