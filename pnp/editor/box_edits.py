@@ -189,6 +189,8 @@ def _refuse_unfit(name: str, value: object) -> None:
     if read and str(value).strip() and not re.search(r"\{[{%]", str(value)):
         try:
             read(value)
+        except Problem as problem:  # its hint is for a file, where a colour's code needs quotes
+            raise Problem(problem.code, problem.message, "Pick one, or type its name.") from None
         except (ValueError, TypeError) as error:
             why = str(error) if isinstance(error, ValueError) else "that cannot stand here"
             raise Problem("invalid-value", why) from None

@@ -87,9 +87,10 @@ def test_a_box_shows_and_is_coloured_by_columns_on_either_side(edit):
     choose(editor, "Rules", "any of these holds")
     expect(editor.page.locator(".tally")).to_contain_text("2 of 3 cards")
     editor.click("Fill by a column")
-    editor.fill(ODD, "lime")
+    editor.fill(ODD, "00FF00")
     editor.fill("Turn (°)", "45°")
     editor.fill("Opacity", "50%")
+    editor.fill("Corners", "50%")
     orc, elf, imp = (drawn(printed(editor, row), 3) for row in range(3))
     assert (orc["angle"], elf["shown"]["fill"], imp) == (pytest.approx(45), "#00ff00", None)
     assert orc["shown"]["fill"] != elf["shown"]["fill"]

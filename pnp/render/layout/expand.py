@@ -160,6 +160,8 @@ class Expansion:
         """Turn a shape's description into its points. Gives it back if it is a regular figure."""
         own, figure = filled.properties, None
         shape, whole = own.get("shape"), Rect(0, 0, box.width, box.height)
+        if isinstance(radius := own.get("radius"), Extent):
+            own["radius"] = radius.of(min(box.width, box.height))
         if shape == "outline":
             grown = offset(
                 self._outline.points, self._bleed * own.get("bleed", 0) - own.get("inset", 0)

@@ -59,7 +59,7 @@ def _number(value: Any) -> float:
         number = math.nan
     if not abs(number) <= 10**6:
         why = "is not a number" if math.isnan(number) else "is beyond a million"
-        raise ValueError(f'"{value}" {why}')
+        raise ValueError(f'"{_text(value)}" {why}')
     return number
 
 
@@ -82,6 +82,8 @@ def _spot(value: Any) -> Spot:
 
 
 def _length(value: Any) -> float:
+    if isinstance(value, list | dict):
+        value = _text(value)  # for the message
     return parse_length(float(value) if isinstance(value, float | Fraction) else value)
 
 
@@ -97,10 +99,19 @@ def _extent(value: Any) -> Extent:
     return Extent(_length(value))
 
 
+def _radius(value: Any) -> float | Extent:
+    """A percentage is of the box's shorter side."""
+    share = _extent(value)
+    return Extent(max(share.amount, 0), True) if share.is_share else _width(value)
+
+
 def _font_size(value: Any) -> float:
-    size = round(parse_length(_text(value), "pt") * PT_PER_MM, 2)
+    try:
+        size = round(parse_length(_text(value), "pt") * PT_PER_MM, 2)
+    except ValueError:
+        size = 0
     if not 0 < size <= limits.LENGTH_MM:
-        raise ValueError(f"{value} is not a size of type")
+        raise ValueError(f'"{_text(value)}" is not a size of type, such as 9')
     return size
 
 
@@ -124,7 +135,7 @@ def _one_of(*options: str) -> Callable[[Any], str]:
     def chosen(value: Any) -> str:
         if (word := folded(value)) not in options:
             near = suggest(str(value), options)
-            raise BadValue(f'"{value}" is not one of {", ".join(options)}', near)
+            raise BadValue(f'"{_text(value)}" is not one of {", ".join(options)}', near)
         return word
 
     return chosen
@@ -240,6 +251,7 @@ Angle = Annotated[Written, Reader(_angle)]
 Flag = Annotated[Written, Reader(_flag)]
 Distance = Annotated[Written, Reader(_length)]
 Width = Annotated[Written, Reader(_width)]
+Radius = Annotated[Written, Reader(_radius)]
 Share = Annotated[Written, Reader(_extent)]
 TypeSize = Annotated[Written, Reader(_font_size)]
 Ink = Annotated[Written, Reader(_color)]

@@ -24,7 +24,7 @@ def rescale(own: dict[str, Any], factor: float, floor: float) -> None:
 
     for key, value in own.items():
         if key in _LENGTHS:
-            own[key] = value * factor
+            own[key] = value if isinstance(value, Extent) else value * factor
         elif key in _EXTENTS:
             own[key] = scaled(value)
         elif key in _SEVERAL:

@@ -27,6 +27,7 @@ from pnp.render.layout.properties import (
     Pairs,
     PathData,
     Placed,
+    Radius,
     Ratio,
     Reader,
     Share,
@@ -162,7 +163,7 @@ class BoxSpec(TextStyle):
     shape: Annotated[
         Written, one_of("rectangle", "ellipse", "polygon", "line", "path", "outline", "star")
     ] = _key("Its shape. `outline` is the card's own.")
-    radius: Width = _key("How round a rectangle's corners are.")
+    radius: Radius = _key("How round a rectangle's corners are.")
     sides: Annotated[Written, whole(3)] = _key("A regular polygon's sides, or a star's tips.")
     waist: Annotated[Written, between(0.01, 1)] = _key("How far out a star's notches are, up to 1.")
     points: Pairs = _key("A polygon's or line's points, within the box.")

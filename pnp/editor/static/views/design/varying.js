@@ -146,7 +146,9 @@ export function varyingRow(slot, kind, effective) {
  * @param {Props} [props]
  */
 export function resultControl(label, field, kind, effective, props) {
-  if (kind === "color") return colorField(label, field, effective, props);
+  /** @type {Field["save"]} other programs show a colour's code without its # */
+  const save = (text, was) => field.save(text.replace(/^(?=[\da-f]{6}$)/i, "#"), was);
+  if (kind === "color") return colorField(label, { ...field, save }, effective, props);
   if (kind === "text") return textField(label, field, { placeholder: effective, props });
   const [value, isIcon] = [field.value.trim(), kind === "icon"];
   const picture = !isIcon && gamePictures().find(({ path }) => path === value);
