@@ -2,6 +2,7 @@
 # can be changed under `strings`. pnp lays three of the game's cards on the back, inside `box.fan`.
 let:
   look: "{{ game.look }}"
+  is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   u: "{{ min(box.width / 63, box.height / 88) }}"  # about 1 on a box for poker cards
   roomy: "{{ u > 0.66 }}"
   one: "{{ (game.players ~ '') == '1' }}"
@@ -32,23 +33,27 @@ balance: true
 boxes:
   - {name: Art, include: looks/ornaments/any.yaml, let: {part: "{{ 'cover' if side == 'front' else 'ground' }}"}}
 
-  - {name: Skyline, if: "look.name not in ['', 'playtest', 'blank'] and side in ['back', 'left', 'right']", bleed: true, bottom: 0, height: "{{ 8 * u }}", scale: "{{ u }}",
-     include: looks/ornaments/any.yaml, low_ink: hide,
-     let: {part: skyline, line: "{{ look.ground | mix(look.color if look.ground | ink == '#ffffff' and look.name != 'comic' else 'black', 0.3) }}"}}
+  - {name: Distance, if: "is_pictured and side == 'back'", include: looks/ornaments/any.yaml, let: {part: distance}}
 
   - name: Badges
     if: side == 'front' and badged
     scale: "{{ u }}"
+    let: {round: "{{ 0.2 if look.name in ['scifi', 'noir', 'comic'] else 1 }}", disc: "{{ look.trim if look.name == 'scifi' else look.accent }}"}
     arrange: row
     pack: center
-    gap: 1
-    x: 5.4
-    right: 5.4
-    y: 89.4%
-    height: 4.6
+    gap: 0.9
+    x: 4
+    right: 4
+    bottom: 3.9
+    height: 5.6
     boxes:
-      - {for: fact in facts, text: "{{ fact }}", width: "{{ min(fact.split('}')[1] | length * 1.15 + 5.6, 19) }}", radius: 2.3, padding: 0.4,
-         stroke: "{{ look.trim }}", font: "{{ look.label_font if look.name in ['noir', 'party'] else look.figure_font if look.name == 'storybook' else look.font }}", size: 6.5, bold: true, leading: 1}
+      - for: fact in facts
+        let: {words: "{{ fact.split('}')[1] | trim }}"}
+        width: "{{ min(words | length * 1.08 + 7, 18.6) }}"
+        boxes:
+          - {x: 2.5, y: 0.7, bottom: 0.7, radius: "{{ 2.1 * round }}", fill: "{{ look.ground | mix(look.on_ground, 0.14) }}", low_ink: hide}
+          - {y: 0.2, width: 5.2, height: 5.2, radius: "{{ 2.6 * round }}", padding: 0.85, icon: "{{ fact.split('}')[0][1:] }}", fill: "{{ disc }}", color: "{{ look.ink if disc | ink == '#000000' else look.paper }}"}
+          - {text: "{{ words }}", x: 5.4, right: 0.5, font: "{{ look.label_font }}", size: 6.6, bold: true, leading: 1}
   - name: Facts
     if: side == 'front' and roomy and not badged
     scale: "{{ u }}"
@@ -67,6 +72,7 @@ boxes:
     scale: "{{ u }}"
     let:
       top: "{{ (box.notch + face.safe) / u if box.notch else 5 }}"
+      imprint: "{{ 5.6 + 2.4 * (box.contents | length > 44 * u) }}"
       under_fan: "{{ box.fan.foot / u + 1.6 if box.fan.cards else face.height * 0.5 / u }}"
     boxes:
       - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
@@ -74,30 +80,17 @@ boxes:
          height: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - max(top, safe) - 0.6, 5 / u) }}",
          include: looks/ornaments/any.yaml, let: {part: title, points: "{{ 17 if box.fan.cards else 24 }}"}}
       - name: Blurb
-        if: box.fan.over_words and (box.blurb or tagline or box.contents)
+        if: box.fan.over_words and (box.blurb or tagline)
         x: "{{ max(safe, 5) }}"
         right: "{{ max(safe, 5) }}"
         y: "{{ under_fan }}"
-        bottom: "{{ safe + 5.4 }}"
+        bottom: "{{ safe + imprint + 0.6 }}"
         boxes:
           - {name: Panel, include: looks/ornaments/any.yaml, let: {part: panel}}
-          - name: Words
-            inset: 2.6
-            x: 3
-            right: 3
-            arrange: column
-            pack: center
-            gap: 0.7
-            color: "{{ look.on_panel }}"
-            boxes:
-              - {text: "{{ box.blurb or tagline }}", height: auto, italic: "{{ not box.blurb }}",
-                 size: "{{ min(11, max(7.5, 11 * sqrt(face.width / u / ((box.blurb or tagline) | length or 1)))) }}",
-                 leading: 1.14}
-              - {if: (box.blurb or tagline) and box.contents and u > 0.9, width: 17, height: 2,
-                 include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ look.color | mix(look.on_panel, 0.3) }}"}}
-              - {text: "{{ box.contents }}", rich: false, height: auto, size: "{{ 6.5 if box.blurb or tagline else 9 }}", bold: true}
-      - {name: Imprint, if: roomy, text: "{{ [game.author, version] | select | join('  ·  ') }}", rich: false,
-         font: "{{ look.font if u > 0.9 else look.label_font }}", x: "{{ max(safe, 5) }}", right: "{{ max(safe, 5) }}", bottom: "{{ safe + 0.4 }}", height: 5.4, size: 6.5, leading: 1}
+          - {name: Words, text: "{{ box.blurb or tagline }}", inset: 2.4, x: 3, right: 3, color: "{{ look.on_panel }}", italic: "{{ not box.blurb }}", leading: 1.14,
+             size: "{{ min(11, max(7.8, 12 * sqrt(face.width / u / (box.blurb or tagline) | length))) }}"}
+      - {name: Imprint, if: roomy, text: "{{ [box.contents, [game.author, version] | select | join('  ·  ')] | select | join('\n') }}", rich: false,
+         font: "{{ look.label_font }}", x: "{{ max(safe, 4.6) }}", right: "{{ max(safe, 4.6) }}", bottom: "{{ safe }}", height: "{{ imprint }}", size: 6.5, leading: 1.08}
 
   # The narrow panels carry the title along their length, as a book's spine does.
   - name: Spine

@@ -14,16 +14,20 @@ let:
   # The look's accent lines its own dice. Any other has a shade of its ink.
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
   line: "{{ ground | mix(look.paper, 0.7) if look.name == 'horror' and ground == look.pieces[1] else look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
+  is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
   motifs: "{{ dressed and look.name in ['comic', 'horror', 'modern', 'storybook'] }}"  # in place of round pips
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
 boxes:
-  - {name: Sheen, if: dressed and die.sides != 4, shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.12) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if ground | ink == '#ffffff' else 0.03) }}"]}
+  - {name: Stone, if: dressed and is_even, shape: outline, gradient: radial, low_ink: hide, bevel: "{{ face.safe * 0.55 + weight }}",
+     texture: "{{ {'fantasy': 'stone', 'fullart': 'stone', 'horror': 'stone', 'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, '') }}",
+     fill: ["{{ ground | mix('white' if ground | ink == '#000000' else look.color | mix('white', 0.5) if ground == look.piece else '#ffd9b0', 0.26) }}", "{{ ground }}",
+            "{{ ground | mix('black', 0.3 if ground | ink == '#ffffff' else 0.03) }}"]}
 
-  - for: result in results
+  - name: Result
+    for: result in results
     rotate: "{{ result.angle }}"
     about: "{{ face.center }}"
     let:
@@ -37,7 +41,7 @@ boxes:
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'
            else result.color if (result.color | ink) == '#ffffff' else 'black' }}
-      pen: "{{ on_paper if low_ink else best | ink if is_best else look.paper if tinted else look.ink if dressed else result.ink }}"
+      pen: "{{ on_paper if low_ink else look.ink if is_best else look.paper | mix(look.accent, 0.3 if look.name in ['fantasy', 'fullart'] else 0) if tinted else look.ink if dressed else result.ink }}"
       # With little ink, a coloured face keeps only a band of its colour.
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
@@ -50,7 +54,8 @@ boxes:
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
     color: "{{ pen }}"
     boxes:
-      - if: die.sides == 4 and not low_ink
+      - name: Third of a d4
+        if: die.sides == 4 and not low_ink and not (dressed and is_even)
         let: {reach: "{{ inradius + face.bleed }}"}
         points:
           - "{{ face.center }}"
@@ -58,7 +63,8 @@ boxes:
           - ["{{ cx }}", "{{ cy - 2 * reach }}"]
           - ["{{ cx + reach * cos(30) }}", "{{ cy - reach / 2 }}"]
         fill: "{{ result.color }}"
-      - if: die.sides == 4 and banded
+      - name: Band of a d4
+        if: die.sides == 4 and banded
         let: {reach: "{{ inradius - band }}"}
         shape: polygon
         points:
@@ -69,23 +75,27 @@ boxes:
           - ["{{ cx }}", "{{ cy - 2 * (reach - band) }}"]
           - ["{{ cx - (reach - band) * cos(30) }}", "{{ cy - (reach - band) / 2 }}"]
         fill: "{{ result.color }}"
-      - if: die.sides != 4 and banded
+      - name: Band
+        if: die.sides != 4 and banded
         shape: outline
         inset: "{{ 1.2 * band }}"
         stroke: "{{ result.color }}"
         stroke_width: "{{ band }}"
-      - if: framed
+      - name: Frame
+        if: framed
         shape: "{{ 'rectangle' if die.sides == 6 else 'outline' }}"
         inset: "{{ face.safe + 0.1 }}"
         radius: "{{ r / 4 }}"
         stroke: "{{ line if dressed else result.color | mix(pen, 0.3) }}"
         stroke_width: "{{ r / 50 }}"
-      # The look's motif, in each corner that a plain number leaves free.
-      - for: corner in (face.points if dressed and bare and not dotted and not is_best and die.sides in [6, 8] and r > 2.8 else [])
+      # The look's motif, in each corner that a plain number or pips leave free.
+      - name: Corner
+        for: corner in (face.points if dressed and bare and not is_best and die.sides != 4 and r > 2.8 else [])
         let:
           part: stud
-          share: "{{ 0.64 if die.sides == 6 else 0.54 if framed else 0.64 }}"
-          span: "{{ min(r * (0.34 if die.sides == 8 else 0.17), 2.4) }}"
+          share: "{{ (0.755 if dotted else 0.66) if die.sides == 6 else 0.7 if die.sides in [10, 12] else 0.54 if framed else 0.62 }}"
+          span: "{{ min(r * {6: 0.13 if dotted else 0.22, 8: 0.34, 20: 0.36}.get(die.sides, 0.2), 2.6) }}"
+        if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
         width: "{{ span }}"
@@ -93,45 +103,51 @@ boxes:
         decoration: true
         include: looks/ornaments/any.yaml
         low_ink: hide
+      - {name: Centre of a d4, if: dressed and die.sides == 4 and loop.first, x: "{{ cx - r * 0.28 }}", y: "{{ cy - r * 0.28 }}", width: "{{ r * 0.56 }}", height: "{{ r * 0.56 }}",
+         include: looks/ornaments/any.yaml, let: {part: stud}, decoration: true, low_ink: hide}
+      - {name: Seal, if: "dressed and bare and not is_best and not dotted and die.sides in [6, 12]", low_ink: hide, include: looks/ornaments/any.yaml,
+         x: "{{ result.x - 0.86 * r }}", y: "{{ result.y - 0.86 * r }}", width: "{{ 1.72 * r }}", height: "{{ 1.72 * r }}",
+         let: {part: seal, line: "{{ '#00000038' if ground | ink == '#ffffff' else '#ffffff70' }}"}}
 
-      - {name: Crowning face, if: is_best, shape: outline, inset: "{{ weight * 2.5 }}", fill: "{{ best }}"}
+      - {name: Crowning face, if: is_best, shape: outline, inset: "{{ weight }}", gradient: radial, bevel: "{{ face.safe * 0.5 }}",
+         fill: ["{{ best | mix('white', 0.7) }}", "{{ best }}", "{{ best | mix('#5a2400', 0.25) }}"]}
       - name: Rays behind a lone pip
         if: dressed and dotted and label == '1'
         shape: star
         sides: 12
-        waist: 0.78
-        x: "{{ result.x - 0.6 * r }}"
-        y: "{{ result.y - 0.6 * r }}"
-        width: "{{ 1.2 * r }}"
-        height: "{{ 1.2 * r }}"
+        waist: 0.62
+        x: "{{ result.x - 0.75 * r }}"
+        y: "{{ result.y - 0.75 * r }}"
+        width: "{{ 1.5 * r }}"
+        height: "{{ 1.5 * r }}"
         fill: "{{ result.color | mix(line, 0.38) }}"
         low_ink: hide
       - {name: Inner line, if: dressed and not framed and die.sides != 4 and not is_best and r > 2.4, shape: outline,
          inset: "{{ face.safe * 0.6 }}", stroke: "{{ result.color | mix(line, 0.6) }}", stroke_width: 0.1, low_ink: hide}
-      - for: pip in (result.pips if dotted and motifs else [])
-        x: "{{ pip.x - 1.15 * pip.radius }}"
-        y: "{{ pip.y - 1.15 * pip.radius }}"
-        width: "{{ 2.3 * pip.radius }}"
-        height: "{{ 2.3 * pip.radius }}"
-        include: looks/ornaments/any.yaml
-        let: {part: stud, line: "{{ pen }}"}
-      - for: pip in (result.pips if dotted and not motifs else [])
-        shape: ellipse
-        stroke: "{{ line if tinted and not low_ink }}"
-        x: "{{ pip.x - pip.radius }}"
-        y: "{{ pip.y - pip.radius }}"
-        width: "{{ 2 * pip.radius }}"
-        height: "{{ 2 * pip.radius }}"
-        fill: "{{ pen }}"
+      - name: Pip
+        for: pip in (result.pips if dotted else [])
+        let: {span: "{{ pip.radius * (2.5 if motifs else 2) * (1.7 if dressed and label == '1' else 1) }}", is_rich: "{{ dressed and not low_ink }}"}
+        x: "{{ pip.x - span / 2 }}"
+        y: "{{ pip.y - span / 2 }}"
+        width: "{{ span }}"
+        height: "{{ span }}"
+        boxes:
+          - {if: motifs and is_rich, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000058"}}
+          - {if: motifs, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ look.accent if look.name == 'comic' and tinted and not low_ink else pen }}"}}
+          - {if: not motifs, shape: ellipse, gradient: diagonal, bevel: "{{ span / 7 if is_rich }}", lift: "{{ span / 9 if is_rich }}",
+             fill: "{{ [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich else pen }}"}
 
-      - if: icon and (stacked or not label)
+      - name: Icon
+        if: icon and (stacked or not label)
         let: {span: "{{ r * (1.05 if stacked else 1.45) }}"}
         icon: "{{ icon }}"
+        style: "{{ look.name if dressed }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (0.8 * r if stacked else span / 2) }}"
         width: "{{ span }}"
         height: "{{ span }}"
-      - if: stacked
+      - name: Caption
+        if: stacked
         let: {span: "{{ r * {4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) }}"}
         text: "{{ label }}"
         font: "{{ look.label_font }}"
@@ -141,14 +157,18 @@ boxes:
         width: "{{ span }}"
         height: "{{ 0.6 * r }}"
 
-      - if: label and not stacked and not dotted
+      - name: Number or words
+        if: label and not stacked and not dotted
         text: "{{ label ~ ((' {' if wordy else '{') ~ icon ~ '}' if icon else '') }}"
-        font: "{{ look.label_font if wordy else look.figure_font }}"
+        font: "{{ look.label_font if wordy else look.numeral_font if dressed and bare and r > 2.6 else look.figure_font }}"
+        shadow: "{{ ('#000000a0' if tinted else '#ffffffc0') if dressed and bare and r > 2.6 and not low_ink and not is_best }}"
+        shadow_offset: [2%, 4%]
         size: "{{ max(6, (0.55 * r + 0.3 if wordy else large) * pt) }}"
         points: "{{ result.room }}"
         tracking: "{{ 0.04 if dressed and label | length == 2 and bare }}"
         padding: "{{ 0.6 if framed else 0 }}"
-      - if: result.underline and bare and not dotted
+      - name: Underline
+        if: result.underline and bare and not dotted
         x: "{{ result.x - 0.26 * large }}"
         y: "{{ result.y + 0.44 * large }}"
         width: "{{ 0.52 * large }}"

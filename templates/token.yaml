@@ -23,15 +23,16 @@ let:
     {{ card.back_color if recolored
        else card.get('color') or game.theme.colors.get(card.get('type', '') ~ '') or plain }}
   chosen: "{{ (side == 'back' and card.get('back_ink')) or (not recolored and card.get('ink')) }}"
+  is_dark: "{{ ground | ink == '#ffffff' }}"
+  dressed: "{{ look.name not in ['', 'playtest', 'blank'] and not low_ink }}"
   pen: >-
-    {{ (ground if (ground | ink) == '#ffffff' else 'black') if low_ink
-       else chosen or (look.paper if look.name and ground | ink == '#ffffff'
-                       else look.ink if look.name and ground == plain else ground | ink) }}
+    {{ (ground if is_dark else 'black') if low_ink
+       else chosen or ((look.paper if is_dark else look.ink) if dressed else ground | ink) }}
   x: "{{ face.center[0] }}"
   y: "{{ face.center[1] }}"
   whole: "{{ min(face.height - y, x) }}"
   rim: "{{ whole * 0.05 }}"
-  inset: "{{ min(face.safe, whole / 2) + 1.8 * rim }}"
+  inset: "{{ max(min(face.safe, whole / 2) + 1.8 * rim, whole * 0.2 if dressed else 0) }}"
   r: "{{ whole - inset }}"
   name: "{{ '' if turned else card.get('name', '') ~ '' }}"
   spare: "{{ face.width - 2 * inset if face.shape == 'rectangle' else 0 }}"
@@ -44,96 +45,127 @@ let:
     {{ name and (not gives_way or has_room and name != text
        and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length) }}
   caption: "{{ name ~ ' ' ~ text if named and text else name if named else text }}"
-  stacked: "{{ caption and (value or icon) }}"
-  head: "{{ r * ((1.12 if look.name and not value else 1.05) if stacked else 1.45) }}"
-  top: "{{ y - (head - 0.23 * r if stacked else head / 2) }}"
-  is_dark: "{{ ground | ink == '#ffffff' }}"
-  dressed: "{{ look.name and ground == plain != '#ffffff' }}"
-  # The token of whoever begins carries the game's emblem.
-  crested: >-
-    {{ look.name and look.icon and not stacked and r >= 7 and face.shape != 'triangle'
-       and caption | lower in ['first player', 'start player', 'starting player'] }}
-  # Horror's round tokens are seals of wax, on black.
-  wax: >-
-    {{ (ground if ground != look.piece else look.accent if crested and look.accent | ink == ground | ink else ground | mix('white', 0.16))
-       if dressed and look.name == 'horror' and not low_ink and face.shape in ['circle', 'hexagon'] and face.width < 1.2 * face.height }}
-  line: >-
-    {{ ground if low_ink and ground != '#ffffff'
-       else look.trim if ground in look.pieces and ground == plain else ground | mix(pen, 0.55) }}
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"
-  lettering: >-
-    {{ (look.font if look.name == 'horror' and r < 7 else look.title_font) if letters <= (1.05 if stacked else 1.7) * r
-       and (set.word if set else letters) <= 1.05 * r else look.label_font }}
+  # In a look, a caption that one line holds is on a ribbon, under a picture.
+  tall: "{{ max(3, whole * 0.3) }}"
+  drop: "{{ whole * 0.54 }}"
+  chord: >-
+    {{ spare or (2.4 * r if face.shape == 'triangle' else
+       2 * sqrt(max((whole - face.safe) ** 2 - (drop + tall * 0.38) ** 2, 0))) }}
+  is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
+  has_ribbon: "{{ face.shape != 'polygon' and caption | length * 1.18 <= chord and '\n' not in caption }}"
+  picture: "{{ icon or (set.icon if set and not turned and has_ribbon and not (is_coin and value) else '') }}"
+  pictured: "{{ dressed and has_ribbon and picture }}"
 color: "{{ pen }}"
-background: "{{ 'white' if low_ink else look.ground if wax else ground }}"
+background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
-  - {if: dressed and not wax, shape: outline, gradient: radial, low_ink: hide,
-     fill: ["{{ ground | mix('white', 0.16) }}", "{{ ground }}", "{{ ground | mix('black', 0.22 if is_dark else 0.05) }}"]}
-  - {name: Wax, if: wax, x: "{{ x - r - 3.4 * rim }}", y: "{{ y - r - 3.4 * rim }}", width: "{{ 2 * r + 6.8 * rim }}", height: "{{ 2 * r + 6.8 * rim }}",
-     include: looks/ornaments/any.yaml, let: {part: seal, line: ["{{ wax | mix('white', 0.14) }}", "{{ wax | mix('black', 0.3) }}"]}}
-  - {name: Stamp, if: wax, shape: ellipse, x: "{{ x - 1.02 * r }}", y: "{{ y - 1.02 * r }}", width: "{{ 2.04 * r }}", height: "{{ 2.04 * r }}",
-     fill: ["{{ wax | mix('black', 0.2) }}", "{{ wax | mix('white', 0.08) }}"], stroke: "{{ wax | mix('black', 0.45) }}", stroke_width: "{{ 0.6 * rim }}"}
-  - {name: Seal, if: dressed and not wax, x: "{{ x - 1.02 * r }}", y: "{{ y - 1.02 * r }}", width: "{{ 2.04 * r }}", height: "{{ 2.04 * r }}",
-     include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ ground | mix('black', 0.25) if is_dark else ground | mix('white', 0.5) }}"}}
-  - if: not look.name
+  - {name: Body, if: dressed, include: parts/token-relief.yaml}
+  - name: Ring
+    if: not dressed
     shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
     inset: "{{ inset - 1.3 * rim }}"
     radius: "{{ whole / 6 }}"
-    stroke: "{{ line }}"
+    stroke: "{{ ground if low_ink and ground != '#ffffff' else ground | mix(pen, 0.55) }}"
     stroke_width: "{{ rim }}"
-  - if: look.name and not wax
-    include: looks/ornaments/any.yaml
-    let: {part: rim, gap: "{{ inset - 1.3 * rim }}", weight: "{{ rim }}"}
 
-  - if: icon and not value
-    icon: "{{ icon }}"
-    x: "{{ x - head / 2 }}"
-    y: "{{ top }}"
-    width: "{{ head }}"
-    height: "{{ head }}"
-  - if: value
-    let: {span: "{{ spare or r * (1.4 if stacked else 1.65) }}"}
-    text: "{{ value ~ ('{' ~ icon ~ '}' if icon else '') }}"
-    size: "{{ max(6, 0.96 * head * pt) }}"
-    shadow: "{{ ground | mix('black' if is_dark else 'white', 0.7) if dressed and not low_ink }}"
-    shadow_offset: [3%, 4%]
-    x: "{{ x - span / 2 }}"
-    y: "{{ top }}"
-    width: "{{ span }}"
-    height: "{{ head }}"
+  - name: Illustrated
+    if: dressed and has_ribbon and (picture or value)
+    let:
+      size: "{{ whole * (1.18 if caption else 1.36) }}"
+      middle: "{{ y - (whole * 0.13 if caption else 0) }}"
+      pale: "{{ chosen or look.paper }}"
+      dark: "{{ ground | mix('#140a04', (0.3 if is_dark else 0.5 if look.name in ['storybook', 'party', 'modern'] and not is_coin else 0.68)) if pale | ink == '#000000' else ground | mix('white', 0.8) }}"
+      lettering: "{{ look.label_font if letters * 1.55 > chord else look.font if look.name == 'horror' and whole < 13 else look.title_font }}"
+      points: "{{ max(6, min(tall * 0.76, chord / letters / (0.5 if lettering == look.label_font else 0.66) if letters else 0) * pt) }}"
+      wide: "{{ min(chord + tall * 0.9, letters * points / pt * 0.7 + 1.7 * tall) }}"
+      figures: "{{ value | length }}"
+      # A value stands alone, or beside an icon of the designer's own, or over one that pnp chose.
+      beside: "{{ value and icon }}"
+    boxes:
+      - {name: Wreath, if: value and not picture and figures < 3, icon: laurels, style: "{{ look.name }}", decoration: true,
+         tint: "{{ ground | mix('white', 0.1) if is_coin else look.accent }}",
+         x: "{{ x - whole * 0.78 }}", y: "{{ y - whole * 0.78 }}", width: "{{ whole * 1.56 }}", height: "{{ whole * 1.56 }}"}
+      - name: Picture
+        if: picture
+        let: {span: "{{ size * (0.74 if beside else 1) }}"}
+        icon: "{{ picture }}"
+        style: "{{ look.name }}"
+        tint: "{{ ground | mix('white', 0.15) if is_coin and not icon }}"
+        color: "{{ chosen or look.ink }}"
+        decoration: "{{ not icon }}"
+        x: "{{ x - span / 2 + (size * 0.24 if beside else 0) }}"
+        y: "{{ middle - span / 2 }}"
+        width: "{{ span }}"
+        height: "{{ span }}"
+      - name: Value
+        if: value
+        let: {span: "{{ whole * 0.72 if beside else spare or whole * 1.3 }}", high: "{{ whole * (0.86 if picture else 1.06 if caption else 1.2) }}"}
+        text: "{{ value }}"
+        font: "{{ look.numeral_font if value | float(none) is not none else look.figure_font }}"
+        size: "{{ max(6, high * 0.92 * pt) }}"
+        color: "{{ ground | mix('white', 0.72) if is_coin and not chosen else pale }}"
+        halo: "{{ dark }}"
+        halo_width: "{{ '5%' if whole > 6 else 0 }}"
+        shadow: "{{ dark if whole > 6 }}"
+        shadow_offset: [2%, 4%]
+        sheen: "{{ ['#ffffffa0', 'transparent', '#5a300070', '#5a300070'] if is_coin }}"
+        x: "{{ x - (span + whole * 0.02 if beside else span / 2) }}"
+        y: "{{ middle - high * 0.55 }}"
+        width: "{{ span }}"
+        height: "{{ high * 1.1 }}"
+      - name: Ribbon
+        if: caption
+        y: "{{ y + drop - tall / 2 }}"
+        height: "{{ tall }}"
+        boxes:
+          - {x: "{{ x - wide / 2 }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, decoration: true,
+             let: {part: plaque, paper: "{{ dark }}", w: "{{ wide }}", h: "{{ tall }}"}}
+          - {text: "{{ caption }}", font: "{{ lettering }}", size: "{{ points }}", color: "{{ pale }}", leading: 1,
+             x: "{{ x - chord / 2 }}", width: "{{ chord }}"}
 
-  - if: stacked
-    let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
-    text: "{{ caption }}"
-    font: "{{ lettering }}"
-    size: "{{ max(6, r * pt * (min(0.37, (1.7 if look.name == 'fantasy' and lettering == look.title_font else 2.8) / letters) if look.name else 0.4)) }}"
-    x: "{{ x - span / 2 }}"
-    y: "{{ y + 0.22 * r }}"
-    width: "{{ span }}"
-    height: "{{ r * (0.75 if spare else 0.5) }}"
-  - if: crested
+  - name: Plain
+    if: not (dressed and has_ribbon and (picture or value))
+    let:
+      icon: "{{ icon or (picture if r >= 6 and not value else '') }}"
+      stacked: "{{ caption and (value or icon) }}"
+      head: "{{ r * (1.05 if stacked else 1.45) }}"
+      top: "{{ y - (head - 0.23 * r if stacked else head / 2) }}"
+      lettering: >-
+        {{ (look.font if look.name == 'horror' and r < 7 else look.title_font) if letters <= (1.05 if stacked else 1.7) * r
+           and (set.word if set else letters) <= 1.05 * r else look.label_font }}
     boxes:
-      - {icon: "{{ look.icon }}", x: "{{ x - 0.4 * r }}", y: "{{ y - 0.84 * r }}", width: "{{ 0.8 * r }}", height: "{{ 0.8 * r }}"}
-      - {text: "{{ caption }}", font: "{{ lettering }}", size: "{{ 0.36 * r * pt }}", leading: 0.92,
-         x: "{{ x - 0.66 * r }}", y: "{{ y }}", width: "{{ 1.32 * r }}", height: "{{ 0.8 * r }}"}
-  - if: caption and not stacked and not crested
-    # Two short words are centred as a block: lines that follow the shape would ride up to its widest part.
-    let: {is_pair: "{{ face.shape in ['circle', 'hexagon'] and caption.split() | length == 2 and caption | length <= 1.4 * r }}"}
-    font: "{{ lettering }}"
-    size: "{{ max(6, r * pt * (0.6 if caption | length > 3 and '{' not in caption else 1.4)) }}"
-    boxes:
-      - {if: is_pair, text: "{{ caption }}", x: "{{ x - 0.8 * r }}", y: "{{ y - 0.6 * r }}", width: "{{ 1.6 * r }}", height: "{{ 1.2 * r }}"}
-      - if: face.shape != 'triangle' and not is_pair
+      - {name: Icon, if: icon and not value, icon: "{{ icon }}", style: "{{ look.name }}", x: "{{ x - head / 2 }}", y: "{{ top }}", width: "{{ head }}", height: "{{ head }}"}
+      - name: Value
+        if: value
+        let: {span: "{{ spare or r * (1.4 if stacked else 1.65) }}"}
+        text: "{{ value ~ ('{' ~ icon ~ '}' if icon else '') }}"
+        size: "{{ max(6, 0.96 * head * pt) }}"
+        x: "{{ x - span / 2 }}"
+        y: "{{ top }}"
+        width: "{{ span }}"
+        height: "{{ head }}"
+      - name: Caption
+        if: stacked
+        let: {span: "{{ spare or r * (2.4 if face.shape == 'triangle' else 1.6) }}"}
         text: "{{ caption }}"
-        shape: outline
-        inset: "{{ inset }}"
-        padding: "{{ r * 0.1 if lettering != look.label_font }}"
-      - if: face.shape == 'triangle'
-        text: "{{ caption }}"
-        points:
-          - ["{{ x - r / sqrt(3) }}", "{{ y - r }}"]
-          - ["{{ x + r / sqrt(3) }}", "{{ y - r }}"]
-          - ["{{ x + r * sqrt(3) }}", "{{ y + r }}"]
-          - ["{{ x - r * sqrt(3) }}", "{{ y + r }}"]
+        font: "{{ lettering }}"
+        size: "{{ max(6, r * pt * (min(0.37, 2.4 / letters) if look.name else 0.4)) }}"
+        x: "{{ x - span / 2 }}"
+        y: "{{ y + 0.22 * r }}"
+        width: "{{ span }}"
+        height: "{{ r * (0.75 if spare else 0.5) }}"
+      - name: Words
+        if: caption and not stacked
+        font: "{{ lettering }}"
+        size: "{{ max(6, r * pt * (0.6 if caption | length > 3 and '{' not in caption else 1.4)) }}"
+        boxes:
+          - {if: face.shape != 'triangle', text: "{{ caption }}", shape: outline, inset: "{{ inset }}", padding: "{{ r * 0.1 if lettering != look.label_font }}"}
+          - if: face.shape == 'triangle'
+            text: "{{ caption }}"
+            points:
+              - ["{{ x - r / sqrt(3) }}", "{{ y - r }}"]
+              - ["{{ x + r / sqrt(3) }}", "{{ y - r }}"]
+              - ["{{ x + r * sqrt(3) }}", "{{ y + r }}"]
+              - ["{{ x - r * sqrt(3) }}", "{{ y + r }}"]

@@ -52,6 +52,15 @@ def page_lengths(booklet):
         yield from (len(text.get_text_bounded(left=spine)), len(text.get_text_bounded(right=spine)))
 
 
+def text_depths(rulebook):
+    """How far down each inside page but the last its text reaches, as a share of the room."""
+    for page in list(pypdfium2.PdfDocument(rulebook.read_bytes()))[1:-2]:
+        text, margin = page.get_textpage(), 0.093 * page.get_height()
+        feet = (text.get_rect(index)[1] for index in range(text.count_rects()))
+        lowest = min(foot for foot in feet if foot > 0.9 * margin)  # above the page's number
+        yield (page.get_height() - margin - lowest) / (page.get_height() - 2 * margin)
+
+
 def test_every_example_is_listed():
     assert resources.example_names() == sorted(GAMES)
 
@@ -74,6 +83,7 @@ def test_example(name, run_pnp, tmp_path, read_pdf):
     rules = read_pdf(written["rulebook.pdf"]).pages
     assert re.search(r"play\W*test\W*ed", " ".join(rules))
     assert min(page_lengths(written["booklet.pdf"])) > 25
+    assert min(text_depths(written["rulebook.pdf"])) > 0.75
     assert len(rules[-2]) > 500  # no closing note has a page to itself
 
     if name in IN_EVERY_EDITION:  # here, as the build has left most of it in the cache

@@ -102,5 +102,5 @@ boxes:
     padding: 1.5
     fill: "{{ ground }}"
     color: "{{ cream | pen(ground) }}"
-  - {text: "{{ card[own ~ 'text'] }}", x: 16.5, right: 3.2, y: 72.8, height: 8.4, size: 8.5, leading: 1.1, align: left}
-  - {text: "Flip to **{{ other }}**: descend 1.", x: 16.5, right: 3.2, y: 81.4, height: 4.1, size: 8.5, align: left, color: "{{ black if side == 'front' else red }}"}
+  - {text: "{{ card[own ~ 'text'] }}", x: 16.5, right: 3.2, y: 71.6, height: 9.6, size: 9.5, leading: 1.05, align: left}
+  - {text: "Flip to **{{ other }}**: descend 1.", x: 16.5, right: 3.2, y: 81.4, height: 4.2, size: 9, align: left, color: "{{ black if side == 'front' else red }}"}

@@ -101,7 +101,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: panel.html}
 
-rulebook: {file: rules.md, page: page.yaml, back: page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: page.yaml, chapter: chapter.yaml, back: page.yaml, css: rules.css}
 
 checks:
   - name: The Cults cover all four pairs of beliefs

@@ -11,6 +11,8 @@ valign: middle
 leading: 1
 boxes:
   - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#faf3df' }}"}
+  - {for: "a in range(180, 360, 9) if side == 'back' else []", fill: "{{ gold }}", opacity: 0.13, decoration: true, points: [[50%, 100%],
+      ["{{ w / 2 + 300 * cos(a) }}", "{{ face.height + 300 * sin(a) }}"], ["{{ w / 2 + 300 * cos(a + 4) }}", "{{ face.height + 300 * sin(a + 4) }}"]]}
   - {bleed: true, height: 6, fill: "{{ main }}"}
   - {points: [[-10, 0], ["{{ w + 10 }}", 0], ["{{ w + 10 }}", 5.6], [-10, 11.4]], fill: "{{ main }}"}
   - {points: [[-10, 11], ["{{ w + 10 }}", 5.2], ["{{ w + 10 }}", 7], [-10, 12.2]], fill: "{{ values.black }}"}

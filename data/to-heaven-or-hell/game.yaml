@@ -73,7 +73,7 @@ boxes:
   box: {style: two-piece, template: panel.yaml}
 
 strings: {rulebook_index: The twelve cards}
-rulebook: {file: rules.md, page: page.yaml, back: page.yaml, css: rules.css, fill: [fit, index, notes]}
+rulebook: {file: rules.md, page: page.yaml, chapter: chapter.yaml, back: page.yaml, css: rules.css, fill: [fit, index, notes]}
 
 checks:
   - name: Each side is numbered 1 to 3

@@ -24,20 +24,29 @@ boxes:
       - {bleed: true, y: "{{ h / 2 - 0.5 }}", height: 1, fill: "{{ gold }}"}
   - if: side == 'front'
     boxes:
-      - for: good, costume, picture in [[true, 'wings', 'dove'], [false, 'pitchfork', 'imp-laugh']]
-        x: "{{ 27 if good else w - 28 }}"
-        y: "{{ h / 4 - 1 if good else h * 3 / 4 - 4 }}"
+      - for: good, costume, picture in [[true, 'wings', 'sun'], [false, 'pitchfork', 'imp-laugh']]
+        x: "{{ w / 2 }}"
+        y: "{{ h / 2 + (-47 if good else 52) }}"
         width: 1
         height: 1
-        rotate: "{{ -8 if good else 8 }}"
+        rotate: "{{ -6 if good else 6 }}"
         boxes:
-          - scale: 1.4
+          - scale: "{{ 1.3 if good else 1.1 }}"
             boxes:
               - {image: "art/{{ costume }}.svg", x: -25, y: -14.9, width: 50, height: 30, decoration: true, low_ink: hide}
               - {include: seat.yaml, let: {tone: "{{ game.theme.color }}"}, x: -8.5, y: -8.5, width: 17, height: 17}
-      - {text: To Heaven, x: 52, right: 4, y: "{{ h / 4 - 17 }}", height: 26, size: 46, curve: 24, halo: "#123a85", halo_width: 1}
-      - {text: or Hell, x: 5, right: 54, y: "{{ h / 2 + 5 }}", height: 23, size: 56, color: "{{ gold }}", halo: "#a5161a", halo_width: 1}
-      - {text: "A party game for {{ game.players }} players", x: 5, right: 54, y: "{{ h / 2 + 28 }}", height: 6, size: 12}
+      - name: Title
+        y: "{{ h / 2 - 34 }}"
+        height: 72
+        halo_width: 1.2
+        shadow_offset: [0, 1.3]
+        boxes:
+          - {text: To Heaven, x: 4, right: 4, height: 29, size: 54, curve: 22, halo: "#123a85", shadow: "#123a85", sheen: [transparent, transparent, "#8fcaf790", "#58b8f5b0"]}
+          - {text: or, shape: ellipse, x: "{{ w / 2 - 8 }}", y: 26, width: 16, height: 16, size: 24, color: "#1a0b16", fill: ["#fff0a8", "{{ gold }}", "#e8960c"], stroke: "#1a0b16", stroke_width: 0.8}
+          - {x: "{{ w / 2 - 29.4 }}", y: 45.4, boxes: [{include: crown.yaml, let: {good: false}, scale: 1.15}]}
+          - {text: Hell, x: 14, right: 14, y: 39.6, height: 33, size: 80, color: "{{ gold }}", halo: "#a5161a", shadow: "#5c0d14",
+             sheen: ["#ffffffa0", transparent, "#ff5a1490", "#e8200cb0"]}
+      - {for: "words, x in [['A party\ngame', 5], [game.players ~ '\nplayers', w - 27]]", text: "{{ words }}", x: "{{ x }}", width: 22, y: "{{ h / 2 + 41 }}", height: 10, size: 12}
   - if: side == 'back'
     boxes:
       - {text: "{{ game.subtitle | replace('. ', '.\n') }}", inset: 12, y: 14, bottom: 60%, size: 26, leading: 1.1, halo: "#123a85"}

@@ -60,7 +60,7 @@ boards:
           - {icon: spartan, term: "−7 or less:", text: attacker loses 1 life}
         note: Change dice, then totals. Halve last.
 
-rulebook: {file: rules.md, page: templates/page.yaml, back: templates/page.yaml, css: rules.css}
+rulebook: {file: rules.md, page: templates/page.yaml, chapter: templates/chapter.yaml, back: templates/page.yaml, css: rules.css}
 
 boxes:
   tuck: {holds: powers, extra_depth: 1, template: templates/tuck.yaml}

@@ -6,24 +6,31 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import chain
 
 from pnp.components.cards import card_pieces
 from pnp.diagnostics import Problem, suggest
 from pnp.geometry.plane import Outline, Rect, Transform, rounded
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Mark, Piece, Placement
+from pnp.scope.covers import by_turns
 from pnp.scope.names import component_title
 from pnp.text.scripts import layouts_can_set
 
 _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 # Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
-_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.23, 0.6, 0.84
+_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.23, 0.63, 0.84
 _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
 _CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
 _BLURB, _CONTENTS = 190, 70  # characters that a box for poker cards has room for
+_CONTENTS_WORDS = (
+    ("decks", "card", "cards"),
+    ("tokens", "token", "tokens"),
+    ("dice", "die", "dice"),
+    ("boards", "board", "boards"),
+)
 _COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}", re.DOTALL)
 _MAY_NOT_PRINT = re.compile(r"<|\{[%#]|```")  # what follows a condition or a tag
 _SENTENCE_END = re.compile(r"[.!?…](?=\s|$)|。")
@@ -45,11 +52,11 @@ def shown_cards(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
 
 def varied(pieces: Sequence[Piece], most: int) -> list[Piece]:
     """The first card of each deck and type, then the second of each, and so on."""
-    kinds: dict[tuple[str, str], list[Piece]] = {}
-    for piece in pieces:
-        kind = piece.front.card.fields.get("type", "") if piece.front.card else ""
-        kinds.setdefault((piece.component, str(kind)), []).append(piece)
-    return [*filter(None, chain(*zip_longest(*kinds.values())))][:most]
+
+    def kind_of(piece: Piece) -> tuple[str, str]:
+        return piece.component, str(piece.front.card and piece.front.card.fields.get("type", ""))
+
+    return by_turns(pieces, kind_of)[:most]
 
 
 def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
@@ -91,17 +98,28 @@ def _opening(game: Game) -> str:
     return ""
 
 
-def contents_line(game: Game, held: Mapping[str, int], back: Outline) -> str:
-    """How many it holds of each thing or, if that is one deck, of each type. Blank if too long."""
-    counts = Counter({component_title(game, key): count for key, count in held.items() if count})
-    if len(counts) == 1:
-        counts = Counter()
-        for deck in (game.decks[key] for key in held if key in game.decks):
-            for card in deck.cards:
-                counts[str(deck.for_front(card).fields.get("type", ""))] += card.copies
-    line = ", ".join(f"{kind}\xa0×{count}" for kind, count in counts.items() if count)
-    fits = len(line) <= _CONTENTS * _room(back) and layouts_can_set(line)
-    return line if fits and len(counts) > 1 and all(counts) else ""
+def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline) -> str:
+    """What the box holds, with its decks by name if there is room. Blank if there is none."""
+    word = game.strings.get
+    totals = Counter[str]()
+    for key, count in held.items():
+        totals[game.section_of(key).replace("lists", "decks")] += count
+    decks = [
+        f"{n}\xa0{component_title(game, key)}" for key, n in held.items() if key in game.decks and n
+    ]
+    cards, *others = (
+        f"{count}\xa0{word(many, one if count == 1 else many)}"
+        if (count := totals[section])
+        else ""
+        for section, one, many in _CONTENTS_WORDS
+    )
+    others.append(word("rules", "rules") if game.boxes[name].rulebook and game.rulebook else "")
+    is_split = len(decks) > 1 and not any(key in game.lists for key in held)
+    for first in (decks if is_split else [cards], [cards]):
+        line = f"{word('contents', 'Contents')}: {', '.join(filter(None, (*first, *others)))}"
+        if any(totals.values()) and len(line) <= _CONTENTS * _room(back) and layouts_can_set(line):
+            return line
+    return ""
 
 
 def _room(back: Outline) -> float:

@@ -88,7 +88,7 @@ def _pieces(
         "notch": 0 if half else notch_radius(size),
         "half": half,
         "blurb": blurb(game, name, back := Outline.rectangle(*size[:2])),
-        "contents": contents_line(game, counts, back),
+        "contents": contents_line(game, name, counts, back),
     }
     span = game.span("boxes", name, "template")
 

@@ -3,12 +3,9 @@
 from pnp.components.boxes import box_pieces
 from pnp.components.cards import pieces_by_card
 from pnp.components.dice import die_pieces
-from pnp.components.die_faces import die_faces
 from pnp.diagnostics import Report
 from pnp.model.game import Game
 from pnp.model.piece import Piece
-
-__all__ = ["die_faces", "game_pieces"]
 
 
 def game_pieces(game: Game, report: Report, *, rule_sheets: int = 1) -> list[Piece]:

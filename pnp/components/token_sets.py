@@ -2,46 +2,92 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable
 from typing import Any
 
+from pnp.assets.colors import parse_color
+from pnp.assets.standins import StandIns
 from pnp.model.card import Card
 from pnp.model.game import Game
+from pnp.model.looks import LONG_AGO, PLAIN
 
-_METALS = ("#d2a537", "#b4bac2", "#a5622f")  # from the dearest coin down
-# The colours that players expect of these, whatever the look.
-_EXPECTED = {
-    "#a3262a": "wound wounds damage health life blood heart hearts hit hits fire",
-    _METALS[0]: "gold coin coins money purse",
-    _METALS[1]: "silver",
-    _METALS[2]: "copper bronze",
-    "#3f7d2c": "poison food",
-}
-_PASTELS = {"#a3262a": "#f58f86", _METALS[0]: "#ffcf4d", "#3f7d2c": "#86c97a"}  # for `storybook`
-_BY_WORD = {word: color for color, words in _EXPECTED.items() for word in words.split()}
+_GOLD, _SILVER, _COPPER = _METALS = ("#d9a838", "#b4bac2", "#b5703a")  # from the dearest coin down
+_RED, _GREEN, _AMBER, _BLUE = "#a3262a", "#3f7d2c", "#c9700e", "#22639e"
+_ALIKE = 0.25  # the distance between two colours, where black to red is 1
+_EMBLEM = "the game's emblem"
+# The colour and picture that players expect of tokens with these words, whatever the look.
+_EXPECTED = (
+    (_GOLD, _EMBLEM, "gold coin money purse credit cash ducat doubloon"),
+    (_SILVER, _EMBLEM, "silver"),
+    (_COPPER, _EMBLEM, "copper bronze"),
+    ("", _EMBLEM, "first start starting leader"),
+    (_RED, "bleeding-wound", "wound injury blood"),
+    (_RED, "broken-heart", "damage hit"),
+    (_RED, "hearts", "health life heart hp"),
+    (_RED, "", "fire"),
+    (_GREEN, "poison-bottle", "poison"),
+    (_GREEN, "", "food"),
+    (_AMBER, "", "light lantern lamp sun"),
+    (_AMBER, "power-lightning", "energy power"),
+    (_BLUE, "", "water mana magic"),
+    (_BLUE, "checked-shield", "shield armor armour defense defence"),
+    ("", "round-star", "victory point vp score"),
+    ("", "sands-of-time", "round turn time"),
+)
+_BY_WORD = {word: (color, icon) for color, icon, words in _EXPECTED for word in words.split()}
 
 
 def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
-    """By each token's id: its `color` if it has none of its own, and the set's longest caption."""
-    cards, colors = game.piles[name].cards, game.palette.pieces
+    """By each token's id: a `color` and `icon` for one that has none, and the longest caption."""
+    cards, look = game.piles[name].cards, game.palette
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
     longest = {
         "letters": max(map(len, captions), default=0),
         "word": max((len(word) for caption in captions for word in caption.split()), default=0),
     }
+    colors, names = _colors(game, name), {}
+    stand_ins = StandIns(long_ago=look.name in LONG_AGO)
+    for card in cards:
+        color, icon = _expected(card)
+        if look.name in PLAIN or card.fields.get("icon"):
+            icon = ""
+        elif not icon and card.fields.get("name"):
+            icon = stand_ins.icon(card.name, "")
+        names[card.id] = longest | {
+            "color": colors[card.id],
+            "icon": look.icon if icon == _EMBLEM else icon,
+            "is_coin": color in _METALS,
+        }
+    return names
+
+
+def _colors(game: Game, name: str) -> dict[str, str]:
+    """By each token's id. They differ while the look has colours, unless the designer gave any."""
+    cards, colors = game.piles[name].cards, game.palette.pieces
     if len(set(colors)) == 1 or any(card.fields.get("color") for card in cards):
-        return {card.id: longest | {"color": colors[0]} for card in cards}
-    start = 2 * [*game.tokens, name].index(name)
-    coins = [card for card in cards if _expected(card) == _METALS[0]]
+        return {card.id: colors[0] for card in cards}
+    coins = [card for card in cards if _expected(card)[0] == _GOLD]
     coins.sort(key=lambda card: (len(value := str(card.fields.get("value", ""))), value))
     chosen = dict(zip((card.id for card in reversed(coins)), _METALS, strict=False))
-    for place, card in enumerate(cards, start):
-        expected = _expected(card)
-        is_free = expected and expected not in chosen.values()
-        chosen.setdefault(card.id, expected if is_free else colors[place % len(colors)])
-    softer = _PASTELS if game.palette.name == "storybook" else {}
-    return {key: longest | {"color": softer.get(color, color)} for key, color in chosen.items()}
+    turn = (2 * [*game.tokens, name].index(name) + 1) % len(colors)
+    for card in cards:
+        if (expected := _expected(card)[0]) and expected not in chosen.values():
+            chosen.setdefault(card.id, expected)
+    ranked = (*colors[turn:], *colors[:turn])
+    likes = {color: _likes(color, chosen.values()) for color in ranked}
+    for card in (card for card in cards if card.id not in chosen):
+        chosen[card.id] = min(ranked, key=likes.__getitem__)
+        likes[chosen[card.id]] += 1
+    return chosen
 
 
-def _expected(card: Card) -> str:
+def _likes(color: str, others: Iterable[str]) -> int:
+    """How many of the others could be taken for it across a table."""
+    return sum(math.dist(parse_color(color), parse_color(other)) < _ALIKE for other in others)
+
+
+def _expected(card: Card) -> tuple[str, str]:
     words = str(card.fields.get("name", "")).casefold().split()
-    return next((_BY_WORD[word] for word in words if word in _BY_WORD), "")
+    forms = (form for word in words for form in (word, word.removesuffix("s")))
+    return next((_BY_WORD[form] for form in forms if form in _BY_WORD), ("", ""))

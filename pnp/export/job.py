@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from pnp.assets import icons
 from pnp.assets.fonts import FontLibrary
-from pnp.components.pieces import die_faces
+from pnp.components.die_faces import die_faces
 from pnp.diagnostics import Diagnostic, Report, Severity
 from pnp.export.targets import Choices
 from pnp.export.zips import Entry

@@ -16,11 +16,18 @@ from pnp.loading.infer.column import Designs
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game, Theme
-from pnp.model.looks import LONG_AGO
+from pnp.model.looks import LONG_AGO, PLAIN
 from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
+# Words of titles that name nothing to draw, though some icon has them.
+_NO_EMBLEM_WORDS = (
+    "adventure adventures age card cards chronicles clash dash deck escape fall game games journey "
+    "legacy legend legends masters quest race return rise run runners rush saga secret secrets "
+    "story tale tales war wars way world"
+)
+_NO_EMBLEM = frozenset(_NO_EMBLEM_WORDS.split())
 _NO_BACK = "none"
 _ONE_SIDED = ("playtest", "blank")  # their backs are printed only when a deck names them
 _THEMED = ("color", "accent", "font", "title_font")
@@ -101,10 +108,10 @@ def in_its_look(game: Game) -> Game:
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
-    if game.look and not theme.icon and any(deck.art == "auto" for deck in decks.values()):
-        theme = theme.model_copy(
-            update={"icon": StandIns(long_ago=game.look in LONG_AGO).icon(game.title, "") or None}
-        )
+    if game.look and game.look not in PLAIN and not theme.icon:
+        things = (word for word in game.title.split() if word.casefold() not in _NO_EMBLEM)
+        emblem = StandIns(long_ago=game.look in LONG_AGO).icon(" ".join(things), "")
+        theme = theme.model_copy(update={"icon": emblem or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
@@ -17,7 +17,7 @@ from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings
 from pnp.model.card import Card
 from pnp.model.deck import Board, Deck, Tokens
 from pnp.model.keywords import DeclaredKeyword, holds_rules
-from pnp.model.looks import LookName, Palette, palette
+from pnp.model.looks import LandName, LookName, Palette, palette
 from pnp.model.origin import NOWHERE, Origins, origin_at
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
@@ -83,7 +83,10 @@ class Theme(Settings):
     font: str = Field("Fira Sans", description="The font for text.")
     title_font: str = Field("Fira Sans Condensed", description="The font for titles.")
     icon: str | None = Field(None, description="The game's emblem.")
-    scenery: Literal["castle", "village", "sea", "forest", "desert", "crags"] | None = Field(
+    cover: str | None = Field(
+        None, description="A picture for the box's front and the rulebook's cover."
+    )
+    scenery: LandName | None = Field(
         None, description="A look's landscape; by default, the title chooses it."
     )
     colors: dict[str, Color] = Field(
@@ -194,7 +197,11 @@ class Game(Settings):
         look = self.look or next((side for side in sides if side in resources.look_names()), "")
         chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
         scenery = chosen.pop("scenery", "")
-        words = [*reversed(self.title.split()), self.subtitle]  # a title ends with its noun
+        words = [
+            *reversed(self.title.split()),
+            self.subtitle,
+            self.blurb,
+        ]  # a title ends with its noun
         return palette(look, chosen, scenery or " ".join(words))
 
     @property

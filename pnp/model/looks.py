@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from pnp import resources
+from pnp.art.lands import land_of, lands
 from pnp.assets.colors import ink_on, mix
-from pnp.assets.lands import land_of
 from pnp.diagnostics import BadValue, suggest
 
 
@@ -30,8 +30,10 @@ class Palette(NamedTuple):
     piece: str  # the ground of dice and tokens
     pieces: tuple[str, ...]  # that and others, to tell them apart
     trim: str  # their edges
-    land: int | None  # of the covers
+    plaque: str  # under a heading; blank where `color` serves
+    land: str  # of its scenery; blank if its words name none
     figure_font: str  # whose figures cannot be mistaken
+    numeral_font: str  # for the large ones on dice and tokens
     label_font: str  # for a few words in little room
 
 
@@ -50,6 +52,7 @@ class _Defaults(NamedTuple):
 
 
 LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
+PLAIN = ("", "playtest", "blank")  # no look, and those that draw no pictures
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "comic": "#1f6fd0 #1b8a3a #7b3fa3 #c85a0a",
@@ -61,7 +64,15 @@ _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "noir": "#6e1014 #d3bd8e #141416 #23324a",
     "party": "#6f35d0 #0b8059 #c85a0a #1a6cc4",
     "scifi": "#2c1c5c #0c4a3e #5e2c0c #16327a",
-    "storybook": "#f7b5ad #b9e2a6 #cdbcf0 #fbd3a4",
+    "storybook": "#d9503f #2f8a4c #7b5cc4 #d06a10",
+}
+_CLEAR_NUMERALS = ("Alfa Slab One", "Cinzel", "Fredoka", "Orbitron", "Oswald", "Philosopher")
+_NUMERALS = {font: font for font in _CLEAR_NUMERALS} | {
+    "Grenze Gotisch": "Pirata One"
+}  # by title font
+_PLAQUES = {
+    **dict.fromkeys(("comic", "horror", "noir", "party", "storybook"), "accent"),
+    **dict.fromkeys(("fullart", "scifi"), "ground"),
 }
 # fmt: off
 _LOOKS = {
@@ -89,7 +100,7 @@ _LOOKS = {
                            _FIRA, _CONDENSED, _FIRA, "pencil"),
     "scifi":     _Defaults("#12b5d8", "#ffb52e", "#f1f7fb", "#0d1422", "#090d16", 0.9, 0.75,
                            _FIRA, "Orbitron", "Oswald", "ringed-planet"),
-    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.55,
+    "storybook": _Defaults("#3d9be0", "#ffcf4d", "#fffdf7", "#37304a", "#251e49", 0.5, 0.3,
                            "Nunito", "Fredoka", "Fredoka", "rabbit"),
 }
 # fmt: on
@@ -99,9 +110,9 @@ def palette(look: str, theme: Mapping[str, str], scenery: str = "") -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
-    is_pastel = look == "storybook"
-    piece = mix(own.color, "white" if is_pastel else own.dark, own.piece)
+    piece = mix(own.color, own.dark, own.piece)
     others = _OTHER_PIECES.get(look, "").split()
+    figure_font = theme.get("font", own.figure_font)
     is_console = look == "scifi"  # whose panels are dark, and whose lines glow
     return Palette(
         name=look,
@@ -117,13 +128,11 @@ def palette(look: str, theme: Mapping[str, str], scenery: str = "") -> Palette:
         on_panel="#eef6ff" if is_console else own.ink,
         piece=piece,
         pieces=(piece, *others),
-        trim=mix(own.color, "white", 0.38)
-        if is_console
-        else own.paper
-        if is_pastel
-        else own.accent,
+        trim=mix(own.color, "white", 0.38) if is_console else own.accent,
+        plaque={"accent": own.accent, "ground": ground}.get(_PLAQUES.get(look, ""), ""),
         land=land_of(scenery),
-        figure_font=theme.get("font", own.figure_font),
+        figure_font=figure_font,
+        numeral_font=_NUMERALS.get(own.title_font, figure_font),
         label_font=theme.get("title_font", _CONDENSED),
     )
 
@@ -135,4 +144,12 @@ def _bundled(name: str) -> str:
     return name
 
 
+def _drawn(name: str) -> str:
+    if name not in lands():
+        hint = suggest(name, lands()) or f"The lands are {', '.join(lands())}."
+        raise BadValue(f'there is no scenery "{name}"', hint)
+    return name
+
+
+LandName = Annotated[str, AfterValidator(_drawn)]
 LookName = Annotated[str, AfterValidator(_bundled)]

@@ -13,7 +13,7 @@ from pnp.model.deck import Ignored
 Flip = Literal["long", "short"]
 Duplex = Literal["auto", "manual", "manual-reversed", "fold", "none"]
 RulebookForm = Literal["pages", "booklet", "zine", "cards", "html"]
-Filling = Literal["fit", "reference", "index", "notes"]
+Filling = Literal["fit", "reference", "index", "art", "notes"]
 CutMarks = Literal["auto", "ticks", "crosses", "lines", "none"]
 Grid = Annotated[tuple[int, int], BeforeValidator(parse_grid), SCALAR]  # columns and rows
 DuplexAsTyped = Annotated[
@@ -106,6 +106,10 @@ class Rulebook(Settings):
     page: str | None = Field(
         None, description="A template under each inside page, or `none`; by default, the look's."
     )
+    chapter: str | None = Field(
+        None,
+        description="A template under each chapter's heading, or `none`; by default, the look's.",
+    )
     back: str | None = Field(None, description="A template under the back cover's words.")
     css: Names = Field(default_factory=list, description="Your own style sheets.")
     forms: Annotated[tuple[RulebookForm, ...], Field(min_length=1)] = Field(
@@ -116,6 +120,6 @@ class Rulebook(Settings):
         0.1, description="One sheet's thickness, to allow for inner pages sticking out."
     )
     fill: tuple[Filling, ...] = Field(
-        ("fit", "reference", "notes"), description="The ways to fill a booklet's last sheet."
+        ("fit", "reference", "art", "notes"), description="The ways to fill a booklet's last sheet."
     )
     ignore: list[Ignored] = Field(default_factory=list, description="Messages to silence.")

@@ -28,9 +28,12 @@ from pnp.pipeline.selection import select
 from pnp.proof.sampler import Sample, sampler_document
 from pnp.render.renderer import Renderer
 from pnp.rulebook.covers import look_cover
+from pnp.rulebook.styles import colors
 
 _CARDS = 7  # and one back: two rows
-_RULEBOOK = Outline.rectangle(148, 210)
+_RULEBOOK = Outline.rectangle(135.5, 197)
+_PAGE = "parts/rulebook-sample.yaml"
+_TOKENS = Card("coin", {"name": "Coin", "value": 5}), Card("health", {"name": "Health"})
 _SAMPLE = "sample "  # starts the key of a part that the game need not have
 
 
@@ -58,15 +61,15 @@ def write_sampler(run: Run, looks: Sequence[Look], output: Path | None) -> Path:
 
 
 def _whole_set(game: Game, look: str) -> Game:
-    """The game in this look, with a box, dice and a token whether or not it has any."""
+    """The game in this look, with a box, dice and tokens whether or not it has any."""
     coin = Tokens.model_validate({"shape": "circle", "size": "30 mm"})
     dice = {f"{_SAMPLE}d{sides}": Die.model_validate({"faces": f"d{sides}"}) for sides in (6, 20)}
     parts = {
         "look": look,
         "decks": {key: deck.model_copy(update={"front": look}) for key, deck in game.decks.items()},
         "boxes": {f"{_SAMPLE}box": Box()},
-        "dice": game.dice | dice,
-        "tokens": game.tokens | {f"{_SAMPLE}token": coin.with_cards([Card("coin", {"value": 5})])},
+        "dice": dice | game.dice,
+        "tokens": game.tokens | {f"{_SAMPLE}token": coin.with_cards(list(_TOKENS))},
     }
     return in_its_look(game.model_copy(update=parts))
 
@@ -76,10 +79,11 @@ def _parts(game: Game) -> Iterator[Face]:
     panels = {panel.side: panel for part in box for panel in part.front.panels()}
     yield from (panels["front"], panels["back"])
     yield look_cover(game, _RULEBOOK, game.title)
+    yield Face(_RULEBOOK, _PAGE, component="rulebook", names={"colors": colors(game)})
     for name in game.dice:
         if name.startswith(_SAMPLE):
             yield replace(die_pieces(game, name)[0].front, marks=())
-    yield card_pieces(game, f"{_SAMPLE}token")[0].front
+    yield from (piece.front for piece in card_pieces(game, f"{_SAMPLE}token"))
 
 
 def _sample(

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pnp.components.cards import card_pieces
-from pnp.components.pieces import die_faces
-from pnp.diagnostics import Problem, suggest
+from pnp.components.die_faces import die_faces
+from pnp.diagnostics import Problem, Report, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.geometry.plane import offset
+from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.cells import Columns
 from pnp.model.game import Game
 from pnp.model.piece import Face, Mark
+from pnp.render.renderer import Renderer
 from pnp.rulebook.dice import die_solid, plain_die
 from pnp.rulebook.plates import PicturedFace, Plate
+from pnp.scope.covers import by_turns
 from pnp.scope.pile import record
 
 _PLAIN_DIE = re.compile("d6(?:/([1-6]))?")
@@ -94,7 +98,7 @@ class Catalog:
         match = _PLAIN_DIE.fullmatch(wanted)
         if match and not is_taken and not game.find_card(wanted, *game.piles):
             card = Card(f"face-{match[1] or 5}", {"value": match[1] or "d6", "text": ""})
-            return [Exhibit("", card, plain_die(game, 0).layers[0].shown, None, 1)]
+            return [Exhibit("", card, plain_die(game, 0).layers[-1].shown, None, 1)]
         return self.select(wanted)[: 1 if wanted in game.dice else None]
 
     def is_die(self, entry: Exhibit) -> bool:
@@ -165,10 +169,41 @@ class Catalog:
         return self._entries[name]
 
 
+class SharedArtworks:
+    """The faces that the rules picture, each drawn once for all the forms."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer, self.catalog = renderer, Catalog(renderer.game, renderer.names)
+        self.report = Report()  # about the faces
+        self._asked: set[Face] = set()
+        self._drawn: dict[Face, Artwork] = {}
+        self._alike: dict[object, Face] = {}
+
+    def of(self, faces: Iterable[Face]) -> dict[Face, Artwork]:
+        """Of each face and sub-face that could be drawn."""
+        wanted = list(dict.fromkeys(one for whole in faces for one in whole.drawn()))
+        if new := [face for face in wanted if face not in self._asked]:
+            self._asked.update(new)
+            self._drawn |= self.renderer.render(new, self.report)
+        return {face: self._drawn[face] for face in wanted if face in self._drawn}
+
+    def one(self, face: Face) -> Artwork | None:
+        return self.of([face]).get(face)
+
+    def fits(self, face: Face) -> bool:
+        """Whether it can be drawn with all its words. Nothing is reported."""
+        report = Report()
+        drawn = self.renderer.render([face], report).get(face)
+        return bool(drawn and not report.has_errors) and not any(
+            block.overflows for block in (drawn.measurements.blocks if drawn else ())
+        )
+
+    def alike(self, face: Face) -> Face:
+        """This cover or ornament, or the like of it that another form has."""
+        key = face.component, face.template, face.side, face.outline, face.bleed
+        return self._alike.setdefault(key, face)
+
+
 def varied(entries: list[Exhibit], most: int) -> list[Exhibit]:
-    """A few that stand for the rest: the first of each deck and type, then the second…"""
-    groups: dict[tuple[str, str], list[Exhibit]] = {}
-    for entry in entries:
-        groups.setdefault((entry.component, str(entry.card.fields.get("type"))), []).append(entry)
-    rounds = (group[turn : turn + 1] for turn in range(most) for group in groups.values())
-    return [entry for picked in rounds for entry in picked][:most]
+    """A few that stand for the rest."""
+    return by_turns(entries, lambda one: (one.component, str(one.card.fields.get("type"))))[:most]

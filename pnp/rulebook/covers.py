@@ -15,8 +15,7 @@ from pnp.geometry.plane import PT_PER_MM, Outline, area
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_size
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.rulebook.artworks import SharedArtworks
-from pnp.rulebook.catalog import varied
+from pnp.rulebook.catalog import SharedArtworks, varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import TEMPLATE, Ornaments
@@ -24,7 +23,7 @@ from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
 from pnp.rulebook.words import word
 
 _FACES = 5
-_BRIEF = 100  # characters; a summary this short leaves the imprint its full size
+_LOGO = 100, 46  # mm, on the back cover
 _BAND = 0.065  # of the page's height, for the words under a box's front
 _BLEED_STEP = 6  # mm; rounding up to it lets the forms share one drawing
 
@@ -46,6 +45,7 @@ class Cover:
         self._art = Markup()
         self._whole: Face | None = None
         self._banded = self._is_printed_elsewhere = False
+        self._has_logo = False  # whether the look could set the title
         self.own_faces: list[Face] = []  # drawn for the cover alone, so no other check sees them
 
     def choose_art(self, wanted: Sequence[Any]) -> None:
@@ -94,6 +94,7 @@ class Cover:
         panel = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
         face = look_cover(self._game, panel, title.striptags())
         if not (self._art or styled) and self._shared.fits(face):
+            self._has_logo = True
             return self._drawn(face, title, is_ours=True) or self._ours(title, subtitle, emblem)
         return self._ours(title, subtitle, emblem)
 
@@ -140,7 +141,7 @@ class Cover:
             '<div class="art">{}</div>{}</section>'
         ).format(
             "with-art" if art else "with-emblem" if emblem else "bare",
-            self._ornaments.backdrop(),
+            self._ornaments.backdrop("backdrop"),
             emblem,
             least,
             max(118 / letters - least, 0),
@@ -151,23 +152,26 @@ class Cover:
             _facts("", *_facts_of(game)),
         )
 
-    def back(self, title: Markup, subtitle: Markup, credit: str, summary: Markup) -> Markup:
-        game, ornaments = self._game, self._ornaments
-        reminder = Markup('<div class="reminder" data-fit>{}</div>').format(summary)
+    def back(self, title: Markup, subtitle: Markup, summary: Markup) -> Markup:
+        """All that is on it but the credit."""
+        game, ornaments, picture = self._game, self._ornaments, self._figures.picture
+        reminder = summary and Markup("<div {} data-fit>{}</div>").format(
+            ornaments.reminder(), summary
+        )
+        name = Markup('<div class="title">{}</div>').format(title)
+        if self._has_logo and ornaments.has_scenery:
+            logo = ornaments.ornament("logo", *_LOGO, title=title.striptags())
+            name = picture(logo, title.striptags(), None, "logo")
         return Markup(
-            '<section class="back-cover{}">{}<div class="middle"><div>{}'
-            '<div class="imprint"><div class="emblem">{}</div>'
-            '<div class="title">{}</div><p class="tagline">{}</p><p>{}</p></div></div></div>'
-            '<p class="credit">{}</p></section>'
+            '{}<div class="middle"><div>{}<div class="imprint"><div class="emblem">{}</div>'
+            '{}<p class="tagline">{}</p><p>{}</p></div></div></div>'
         ).format(
-            " with-summary" if len(summary.striptags()) > _BRIEF else "",
-            "" if self._page.form == "html" else ornaments.back(),
-            reminder if summary else "",
-            ornaments.badge(),
-            title,
+            "" if self._page.form == "html" else ornaments.backdrop("back"),
+            reminder,
+            picture(ornaments.badge, "", None, "badge"),
+            name,
             subtitle,
             " · ".join(filter(None, (game.author, _version(game)))),
-            credit,
         )
 
 

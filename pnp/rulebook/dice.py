@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from pnp.components.die_faces import die_faces, seating
 from pnp.components.solids import Vector, solid
-from pnp.geometry.plane import Point, Transform, area
+from pnp.geometry.plane import Outline, Point, Rect, Transform, area, combine, offset
 from pnp.model.game import Game
 from pnp.model.parts import Die
+from pnp.model.piece import Face, Mark
 from pnp.rulebook.plates import Layer, PicturedFace, Plate
 
 # Degrees from facing the reader: leaning back as it stands, turned to the left, seen from above.
@@ -42,9 +43,16 @@ def die_solid(game: Game, name: str, face: int = 0) -> Plate:
 
 
 def plain_die(game: Game, face: int) -> Plate:
-    """The white six-sided die that players bring."""
-    die = Die.model_validate({"faces": [1, 2, 3, 4, 5, 6], "pips": True, "size": 22})
-    return die_solid(game.model_copy(update={"dice": {"d6": die}}), "d6", face)
+    """The white six-sided die that players bring, with its rounded corners."""
+    die = Die.model_validate({"faces": [1, 2, 3, 4, 5, 6], "pips": True, "size": 16})
+    cube = die_solid(game.model_copy(update={"dice": {"d6": die}}), "d6", face)
+    sides = [one._replace(shown=one.shown._replace(corner_radius=2.6)) for one in cube.layers]
+    grown = [offset(one.place.polygon(one.shown.edge), 3) for one in sides]
+    edge = offset(max(combine("union", grown, []), key=area), -2.75)
+    corner = Transform.move(*Rect.around(edge)[:2])
+    outline = Outline.polygon(corner.inverse().polygon(edge))
+    body = Face(outline, parts=(Mark(outline.points, closed=True, stroke=None, fill="#dedad2"),))
+    return Plate((Layer(PicturedFace(body), corner), *sides))
 
 
 def _facing(

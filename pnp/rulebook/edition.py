@@ -15,11 +15,10 @@ from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
 from pnp.render.renderer import Renderer
 from pnp.rulebook import formats, printed, spare
-from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.galley import Galley
+from pnp.rulebook.galley import Galley, set_galley
 from pnp.rulebook.manuscript import Manuscript, write_manuscript
-from pnp.rulebook.setting import set_galley
 
 _ZINE_PAGES = 8
 _ZINE_BREAKS = 1.08  # what its many page breaks add to the length of the rules
@@ -126,8 +125,7 @@ class Edition:
         page = formats.phone_format(self._game, self._rulebook)
         if not (manuscript := self._write(page, self.report)):
             return None
-        manuscript = manuscript if figures else replace(manuscript, plates=[])
-        return phone_page(self._renderer, manuscript, self._css, self.report)
+        return phone_page(self._renderer, manuscript, self._css, self.report, figures=figures)
 
     @cached_property
     def _book(self) -> _Book | None:
@@ -152,6 +150,8 @@ class Edition:
                     for most in range(room, 0, -1)
                 )
                 added += self._first_to_fit(filter(None, galleries), room)
+            elif means == "art" and book.ornaments.has_scenery:
+                added += self._first_to_fit([spare.pictures(book, first, room)], room)
             elif means == "notes":
                 added += self._first_to_fit([spare.notes(game, book, first, room)], room)
         return [*pages[:-1], *added, *pages[-1:]]
@@ -178,8 +178,7 @@ class Edition:
         css = " ".join(self._css.values())
         manuscript = write_manuscript(self._shared, self._rulebook, page, report, css)
         if manuscript and not self.cover_artworks:
-            drawn = manuscript.artworks
-            self.cover_artworks = {one: drawn[one] for one in manuscript.own_faces if one in drawn}
+            self.cover_artworks = self._shared.of(manuscript.own_faces)
         return manuscript
 
     def _set(

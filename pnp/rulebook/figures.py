@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -11,12 +11,12 @@ from markupsafe import Markup
 from pnp.diagnostics import Problem, plural
 from pnp.geometry.plane import PT_PER_MM, Transform
 from pnp.geometry.units import describe_size, parse_length
-from pnp.model.artwork import Artwork
 from pnp.model.game import Game
-from pnp.model.piece import Face
+from pnp.model.piece import Face, Sheet
+from pnp.render.compose import compose
 from pnp.rulebook import callouts
 from pnp.rulebook.arranging import Group, labels_of, plate_of
-from pnp.rulebook.catalog import Catalog, Exhibit
+from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.options import angle, one_of
 from pnp.rulebook.plates import PicturedFace, Plate, elastic, scalable
@@ -27,7 +27,7 @@ _GAP = 3  # mm between faces
 _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 2.0  # of such a picture, to fill its page
 _PINNED_DEPTH, _PINNED_GROWTH = 0.38, 1.45  # the same for one with pins, which grow with it
-_CALLED_OUT_DEPTH = 0.45  # it is there to be read
+_CALLED_OUT_DEPTH = 0.47  # it is there to be read
 
 
 class Subject(NamedTuple):
@@ -38,18 +38,16 @@ class Subject(NamedTuple):
 class Figures:
     """Its methods raise Problem."""
 
-    def __init__(
-        self,
-        game: Game,
-        catalog: Catalog,
-        page: PageFormat,
-        book_column: float,
-        artwork: Callable[[Face], Artwork | None],
-    ) -> None:
+    def __init__(self, shared: SharedArtworks, page: PageFormat, book_column: float) -> None:
         """`book_column` is the column for which widths are written."""
-        self._game, self._catalog, self._page = game, catalog, page
-        self._book_column, self._artwork = book_column, artwork
+        self._game, self._catalog, self._page = shared.renderer.game, shared.catalog, page
+        self._book_column, self._shared = book_column, shared
         self.plates: list[Plate] = []  # by the number in `data-mark`
+
+    def composed(self, sheets: Sequence[Sheet]) -> bytes:
+        """The PDF of sheets that hold its plates, or other faces of the game's."""
+        placed = (one.art for sheet in sheets for one in sheet.placements)
+        return compose(sheets, self._shared.of(art for art in placed if isinstance(art, Face)))
 
     def picture(self, plate: Plate, name: str, width: float | None, kind: str = "") -> Markup:
         self.plates.append(plate)
@@ -151,7 +149,7 @@ class Figures:
 
     def appearance(self, shown: PicturedFace) -> str | None:
         """Equal for faces that print alike; None for one that cannot be drawn."""
-        drawn = self._artwork(shown.face)
+        drawn = self._shared.one(shown.face)
         return drawn.appearance if drawn else None
 
     def _called_out(self, subjects: list[Subject], options: dict[str, Any]) -> Markup:
@@ -161,12 +159,12 @@ class Figures:
             raise Problem("invalid-value", "`callouts` gives words for each part of a face", hint)
         if len(subjects) > 1 or isinstance(plate, str) or len(plate.layers) > 1:
             raise Problem("invalid-value", "`callouts` takes one face", hint)
-        if not (artwork := self._artwork(plate.layers[0].shown.face)):
+        if not (artwork := self._shared.one(plate.layers[0].shown.face)):
             return Markup()  # the face's own fault is reported
         width, margins = options["width"], 2 * callouts.MARGIN * self._pin_radius
         chosen = None if width is None else self._scaled(parse_length(width))
         wide = min(
-            self._width(plate, chosen, 0.44 * page.column, _CALLED_OUT_DEPTH), page.column - margins
+            self._width(plate, chosen, 0.48 * page.column, _CALLED_OUT_DEPTH), page.column - margins
         )
         scale = wide / plate.box.width
         plate = callouts.called_out(plate, artwork, [*map(str, parts)], self._pin_radius / scale)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 _PAGE = 0.5  # of paper, used or spare
 _SPARE = 2.2  # more for a page that the rules leave to notes
 _SHRUNK = 3  # for a picture shrunk to nothing
+_PADDED = 0.6  # for ornament at its largest, so that pages share out the room
 _RESIZED = 1  # for type of twice the size
 _LEAST_PICTURE = 0.74  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
@@ -55,6 +56,7 @@ class Block(NamedTuple):
     give: float = 0  # how much wider its gap may become
     picture: float = 0  # how much of its height may be scaled
     growth: float = 0  # how much that may add
+    filler: float = 0  # how much its ornament may add, once the pictures have grown
 
 
 class Page(NamedTuple):
@@ -63,6 +65,7 @@ class Page(NamedTuple):
     grown: float = 0  # the share of their growth that its pictures take
     shrunk: float = 0  # the share of their size that they lose
     spread: float = 0  # the share of their give that its gaps take
+    padded: float = 0  # the share of its filler that it takes
     empty: float = 0  # the share of the page that is still left
 
 
@@ -94,7 +97,8 @@ def plan_pages(blocks: Sequence[Block], depth: float, covers: int) -> Plan | Non
                 spare = -(count + 1) % 4 if is_last else 0
                 empty = max(page.empty - _SHORT_END, 0) if is_last and not spare else page.empty
                 cost = before.cost + _PAGE + spare * (_PAGE + _SPARE) + _emptiness(empty, is_last)
-                cost += _SHRUNK * page.shrunk + (0 if is_last else blocks[page.end].cost)
+                cost += _SHRUNK * page.shrunk + _PADDED * page.padded**2
+                cost += 0 if is_last else blocks[page.end].cost
                 rival = best[page.end].get((count + 1) % 4)
                 if not rival or cost < rival.cost:
                     best[page.end][(count + 1) % 4] = Plan(cost, (*before.pages, page))
@@ -108,11 +112,12 @@ def _emptiness(share: float, is_last: bool) -> float:
 
 def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]:
     pages, room = [], depth - blocks[start].header + blocks[start].gap
-    give, picture, growth = -blocks[start].give, 0.0, 0.0
+    give, picture, growth, filler = -blocks[start].give, 0.0, 0.0, 0.0
     for end in range(start + 1, len(blocks) + 1):
         last, after = blocks[end - 1], blocks[end] if end < len(blocks) else None
         room -= last.gap + last.height
         give, picture, growth = give + last.give, picture + last.picture, growth + last.growth
+        filler += last.filler
         if -room > (1 - _LEAST_PICTURE) * picture:
             break
         if after and after.runs_on:
@@ -122,9 +127,12 @@ def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]
             pages.append(Page(start, end, shrunk=-room / picture))
         else:
             grown = min(room, growth)
-            spread = min(room - grown, give) if after else min(room - grown, give / 2)
-            shares = grown / (growth or math.inf), 0, spread / (give or math.inf)
-            pages.append(Page(start, end, *shares, (room - grown - 0.7 * spread) / depth))
+            padded = min(room - grown, filler)
+            left = room - grown - padded
+            spread = min(left, give if after else give / 2)
+            grown, padded = grown / (growth or math.inf), padded / (filler or math.inf)
+            shares = grown, 0, spread / (give or math.inf), padded
+            pages.append(Page(start, end, *shares, (left - 0.7 * spread) / depth))
         if after and after.forced:
             break
     return pages

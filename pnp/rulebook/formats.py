@@ -12,7 +12,14 @@ from pnp.model.printing import Rulebook
 
 _EDGE = 6.5  # mm that a home printer may leave white
 _DRESSED = 100, 140  # mm; a smaller page has no room for art at its head and foot
-_ZINE_STEPS = ((7.5, 1), (6.75, 1), (6, 1), (6, 0.7), (6, 0.5))  # type in pt, and pictures
+_ZINE_STEPS = (
+    (7.5, 1),
+    (6.75, 1),
+    (6, 1),
+    (6, 0.7),
+    (6, 0.5),
+    (6, 0.35),
+)  # type in pt, and pictures
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,9 @@ def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
     if rulebook.page == "none" or width < _DRESSED[0] or height < _DRESSED[1]:
         return page
     scale = page.art_scale
+    if not rulebook.page:  # the look's is a sheet with a border, and a band at its foot
+        side, top = max(side, edge + 8.2 * scale), edge + 9 * scale
+        return replace(page, side=side, top=top, foot=edge + 16 * scale, is_dressed=True)
     side = max(side, edge + 6 * scale)
     return replace(page, side=side, top=edge + 14 * scale, foot=edge + 13 * scale, is_dressed=True)
 

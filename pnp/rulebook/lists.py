@@ -1,4 +1,4 @@
-"""`components(…)` and `card_index(…)`: lists that are made from the data."""
+"""`components(…)`, `card_index(…)` and `glossary(…)`: lists that are made from the data."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from pnp.rulebook.plates import Plate, elastic, fan, scalable
 from pnp.rulebook.words import key_in_words, word
 from pnp.scope.names import title_of
 from pnp.text import markup
+from pnp.text.keywords import styled
 
 _USUAL_FIELDS = ("type", "cost", "text")
 _MOST_TYPES = 6
@@ -62,7 +63,7 @@ def components(
         )
     ]
     across = 4 if page.column > 100 and len(shown) in (7, 8, 10, 11, 12) else 3
-    across = 2 if len(shown) in (1, 2, 4) else across
+    across = 2 if len(shown) <= 4 and not (page.is_small and len(shown) == 3) else across
     width = 0.86 * page.column / across
     height = (
         min(0.22 * page.column if page.is_small else 0.6 * width, 0.2 * page.depth) * page.pictures
@@ -111,7 +112,7 @@ def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> lis
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
-    """One, unless it has no copies, or its title only lists its cards: then one for each."""
+    """One; or one for each kind, of tokens with no title or where the title only lists them."""
     entries = catalog.component(name)
     if name in game.dice:
         die = game.dice[name]
@@ -119,7 +120,11 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
         tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title), kind)
         return [tile] if die.copies else []
     title = title_of(name, game.piles[name].title)
-    if len(entries) > 1 and all(len(e.card.name) > 2 and e.card.name in title for e in entries):
+    names = [entry.card.name for entry in entries if entry.card.fields.get("name")]
+    is_untitled = name in game.tokens and not game.piles[name].title
+    if 1 < len(entries) == len(names) and (
+        (is_untitled and len(names) <= _MOST_TYPES) or all(len(n) > 2 and n in title for n in names)
+    ):
         return [_Tile(Plate.of(entry.front), entry.copies, entry.card.name) for entry in entries]
     if not entries:
         return []
@@ -140,7 +145,7 @@ def card_index(
             message = f'no card here has a field "{name}"'
             raise Problem("unknown-field", message, suggest(name, known))
     rows = []
-    for entry in sorted(entries, key=lambda entry: alphabetical(entry.card.name)):
+    for entry in sorted(entries, key=lambda entry: _alphabetical(entry.card.name)):
         facts, texts = [], []
         for name in _USUAL_FIELDS if fields is None else fields:
             typed = _field_text(entry.card.fields.get(name))
@@ -167,6 +172,27 @@ def card_index(
     return Markup('<div class="card-index">{}</div>').format(Markup().join(rows))
 
 
+def glossary(game: Game, wanted: Sequence[str]) -> Markup:
+    """Those named, in that order; or else all, in alphabetical order. Raises Problem."""
+    if not game.glossary:
+        hint = "Define them under `keywords:` in game.yaml."
+        raise Problem("unknown-keyword", "this game has no keywords to list", hint)
+    terms = [game.glossary.named(words) for words in wanted]
+    rows = [
+        Markup('<div class="entry"><div><b>{}</b><p>{}</p></div></div>').format(
+            markup.to_html(game.with_icons(styled(term, term.name))),
+            markup.to_html(game.card_text(_with_plain_parameter(term.reminder, term.parameter))),
+        )
+        for term in terms or sorted(game.glossary.terms, key=lambda term: _alphabetical(term.name))
+    ]
+    return Markup('<div class="card-index glossary">{}</div>').format(Markup().join(rows))
+
+
+def _with_plain_parameter(reminder: str, parameter: str) -> str:
+    """`{N}` stands for the value, and is no icon."""
+    return reminder.replace(f"{{{parameter}}}", parameter) if parameter else reminder
+
+
 def _counted(entries: list[Exhibit], field: str) -> str:
     tally: Counter[str] = Counter()
     for entry in entries:
@@ -182,6 +208,6 @@ def _field_text(value: Any) -> str:
     return "" if is_blank(value) else str(printable(value))
 
 
-def alphabetical(name: str) -> str:
+def _alphabetical(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

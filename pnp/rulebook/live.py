@@ -16,7 +16,6 @@ from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.glossary import glossary_html
 from pnp.rulebook.options import with_defaults
 from pnp.rulebook.script import Filler
 from pnp.text import markup
@@ -95,7 +94,7 @@ def live_functions(
 
     def glossary(*wanted: Any, **given: Any) -> str:
         with_defaults(given)
-        return filler.insert(glossary_html(game, [*map(filler.text, wanted)]), block=True)
+        return filler.insert(lists.glossary(game, [*map(filler.text, wanted)]), block=True)
 
     def page_break() -> str:
         return filler.insert(Markup('<div class="page-break"></div>'), block=True)

@@ -11,9 +11,9 @@ from markupsafe import Markup, escape
 from pnp.assets import icons
 from pnp.diagnostics import Report
 from pnp.model.game import Game
-from pnp.model.piece import Artworks, Face
+from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
-from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat, page_format
@@ -26,7 +26,8 @@ from pnp.rulebook.words import word
 from pnp.text import markup
 
 _STYLES_THE_COVER = re.compile(r"\.cover\b")
-_CONTENTS_FROM = 2.5  # pages of rules, as estimated
+_CONTENTS_FROM = 6  # pages of rules, as estimated; fewer are quicker to leaf through
+_BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
 
 
@@ -35,9 +36,8 @@ class Manuscript:
     page: PageFormat
     script: Script
     body: str
-    plates: list[Plate]
+    figures: Figures  # which holds the plates that the body has room for
     ornaments: Ornaments
-    artworks: Artworks
     uses_bundled_icons: bool
     excerpts: list[Excerpt]
     own_faces: list[Face]  # drawn for the cover alone
@@ -58,8 +58,8 @@ def write_manuscript(
     path = game.files.locate(rulebook.file)
     filler = Filler(game.files.label(path), report)
     book = page_format(game, rulebook)
-    figures = Figures(game, catalog, page, book.column, shared.one)
-    ornaments = Ornaments(shared, rulebook, figures, page)
+    figures = Figures(shared, page, book.column)
+    ornaments = Ornaments(shared, rulebook, figures, page, css)
     cover = Cover(game, shared, figures, ornaments, page, book)
     functions = live_functions(game, catalog, figures, cover, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
@@ -67,36 +67,32 @@ def write_manuscript(
     if script is None:
         return None
     lifts = page.form == "pages" and not page.is_pocket
-    prose = Prose(
-        game,
-        script,
-        report,
-        lift_summary=lifts,
-        divider=ornaments.divider,
-        is_paged=page.form != "html",
-    )
+    prose = Prose(game, script, report, lift_summary=lifts, is_paged=page.form != "html")
     emblem = markup.icon_html(game.palette.icon) if game.palette.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
     subtitle = prose.checked(markup.to_html(game.card_text(game.subtitle)), game.span("subtitle"))
     title = prose.title or escape(game.title)
     front = cover.html(title, subtitle, emblem, styled=bool(_STYLES_THE_COVER.search(css)))
-    plates = [*figures.plates, *ornaments.plates]
-    credited = prose.uses_bundled_icons or any(
-        artwork.measurements.uses_bundled_icons for artwork in shared.of(_faces_of(plates)).values()
-    )
-    credit = icons.CREDIT if page.is_small or page.is_pocket else icons.full_credit()
-    credit = word(game, "credit", credit) if credited else ""
+    text = ornaments.dressed(prose.html)
+    back = Markup() if page.is_small else cover.back(title, subtitle, prose.summary)
+    artworks = shared.of(_faces_of([*figures.plates, *filter(None, [ornaments.paper])]))
+    credited = prose.uses_bundled_icons or ornaments.uses_bundled_icons
+    credited |= any(artwork.measurements.uses_bundled_icons for artwork in artworks.values())
+    credit = (
+        icons.full_credit() if page.form == "html" else icons.CREDIT
+    )  # a PDF holds the full one
+    credit = Markup('<p class="credit">{}</p>').format(word(game, "credit", credit) * credited)
+    kind = " with-summary" if len(prose.summary.striptags()) > _BRIEF else ""
     parts = [
         front,
         "" if page.is_small else _contents(game, prose, page),
-        Markup("<main>{}</main>").format(prose.html),
-        Markup('<p class="credit">{}</p>').format(credit)
-        if page.is_small
-        else cover.back(title, subtitle, credit, prose.summary),
+        Markup("<main>{}</main>").format(text),
+        Markup('<section class="back-cover{}">{}{}</section>').format(kind, back, credit)
+        if back
+        else credit,
     ]
     return Manuscript(
-        page, script, "\n".join(parts), figures.plates, ornaments,
-        shared.of(_faces_of([*plates, *figures.plates])), credited,
+        page, script, "\n".join(parts), figures, ornaments, credited,
         prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
     )  # fmt: skip
 

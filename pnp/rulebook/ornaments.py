@@ -1,90 +1,207 @@
-"""What the game's look adds to a rulebook: the pages' ground, dividers and the covers' backdrop."""
+"""The art that the game's look adds to a rulebook: under its pages, headings and boxes."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from markupsafe import Markup
 
-from pnp.geometry.plane import Outline
-from pnp.model.piece import Face
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.model.looks import LONG_AGO, PLAIN
+from pnp.model.piece import Face, Item, Placement
 from pnp.model.printing import Rulebook
-from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import Backdrop, Ornament, PicturedFace, Plate
+from pnp.rulebook.plates import Backdrop, Layer, Ornament, PicturedFace, Plate
 from pnp.rulebook.styles import colors
+from pnp.scope.covers import cast
 
 TEMPLATE = "parts/rulebook.yaml"
+
+# In mm on A5: the room over a heading, in a picture or a plain band, and what it may gain.
+_OPENER, _BAND, _OPENER_GAIN = 13.0, 2.5, 40.0
+_TAILPIECE_GAP, _LEAST_TAILPIECE = 6, 24  # mm on A5
+_OVERHANG = 4  # mm by which a ground's art may pass its block
+_MARKS = {"example": "magnifying-glass", "tip": "light-bulb", "note": "bookmarklet"}
+_MARKS_LONG_AGO = {"example": "scroll-unfurled", "tip": "candle-light", "note": "quill-ink"}
+# The manuscript escapes every `<` of the user's, so these match only tags of our own.
+_CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
+_BOX = re.compile(r'<blockquote class="box (\w+)([^"]*)"(?=((?:(?!</blockquote>).)*))', re.DOTALL)
+# A rule of the game's own that paints such an element. Our art would not suit its colours.
+_PAINTS = r"(?:{})\b[^{{}}]*\{{(?:[^}}]*[\s;])?(?:color|background|border)"
+
+
+@dataclass(frozen=True)
+class Ground(Plate):
+    """Art under a block of the text. It has no face until the block's size is known."""
+
+    layers: tuple[Layer, ...] = ()
+    side: str = ""
+    template: str = TEMPLATE
+    names: Mapping[str, object] = field(default_factory=dict)
 
 
 class Ornaments:
     def __init__(
-        self, shared: SharedArtworks, rulebook: Rulebook, figures: Figures, page: PageFormat
+        self,
+        shared: SharedArtworks,
+        rulebook: Rulebook,
+        figures: Figures,
+        page: PageFormat,
+        css: str,
     ) -> None:
+        """`css` is the game's own."""
         self._shared, self._rulebook, self._figures, self._page = shared, rulebook, figures, page
-        self._game = shared.renderer.game
+        self._game, self._css = shared.renderer.game, css
+        self._has_grounds = page.is_dressed and not self._game.printing.low_ink
+        is_pictured = self._game.palette.name not in PLAIN
+        self.has_scenery = self._has_grounds and is_pictured and not rulebook.page
+        self._cast = cast(self._game) if self._has_grounds else {}
+        self._chapters, self._leads = 0, list[str]()  # so far: how many, and their chief figures
+        self.uses_bundled_icons = (
+            self.has_scenery
+        )  # in grounds, which are drawn too late to be asked
 
     @cached_property
-    def ground(self) -> Plate | None:
+    def paper(self) -> Plate | None:
         """What lies under the text of each inside page."""
         if not self._page.is_dressed:
             return None
         return self._backdrop("page", self._rulebook.page or TEMPLATE)
 
     @cached_property
-    def tailpiece(self) -> Plate | None:
-        """For a page on which the text ends early."""
-        if not self._page.is_dressed or self._game.printing.low_ink:
-            return None
-        return self._ornament("tailpiece", 40, 26)
+    def badge(self) -> Plate:
+        return self.ornament("badge", 30, 30)
 
-    @cached_property
-    def divider(self) -> Markup:
-        """For under a chapter's heading. The small forms have no room for one."""
-        if self._page.is_small:
-            return Markup()
-        return self._figures.picture(self._ornament("divider", 25, 3), "", None, "divider")
+    def dressed(self, html: Markup) -> Markup:
+        """With art for its chapters' headings, its boxes and its set-ups."""
+        text = _CHAPTER.sub(self._chapter, html)
+        if self._may_draw(r"blockquote|\.box|\.example|\.tip|\.note|\.summary"):
+            text = _BOX.sub(self._box, text)
+        if self.has_scenery and self._may_draw(r"\.tabletop"):
+            text = re.sub('class="tabletop"', lambda _: self._marked("tabletop", "mat"), text)
+        return Markup(text)
 
-    @property
-    def plates(self) -> list[Plate]:
-        """Those that come after the rules, and whose icons the back cover must credit."""
-        badge = None if self._page.is_small else self._badge
-        return [plate for plate in (self.ground, self.tailpiece, badge) if plate]
+    def heading(self, title: str) -> Markup:
+        return self.dressed(Markup("<h1>{}</h1>").format(title))
 
-    def badge(self) -> Markup:
-        return self._figures.picture(self._badge, "", None, "badge")
-
-    def backdrop(self) -> Markup:
-        """Fills the cover that it stands in, under its words."""
-        return self._figures.picture(self._backdrop("backdrop", TEMPLATE), "", None, "backdrop")
-
-    def back(self) -> Markup:
-        """The backdrop of the back cover, which may be the game's own."""
-        if not self._rulebook.back:
-            return self.backdrop()
-        return self._figures.picture(
-            self._backdrop("back", self._rulebook.back), "", None, "backdrop"
+    def reminder(self) -> Markup:
+        """The attributes of the back cover's summary."""
+        is_drawn = self._may_draw(r"\.reminder")
+        return Markup(
+            self._marked("reminder", "box", icon="", kind="") if is_drawn else 'class="reminder"'
         )
 
-    @property
-    def _badge(self) -> Plate:
-        return self._ornament("badge", 30, 30)
+    def backdrop(self, side: str) -> Markup:
+        """Fills the cover that it stands in, under its words. The `back` may be the game's own."""
+        template = (side == "back" and self._rulebook.back) or TEMPLATE
+        return self._figures.picture(self._backdrop(side, template), "", None, "backdrop")
 
-    def _ornament(self, side: str, width: float, height: float) -> Plate:
-        return Ornament.of(PicturedFace(self._face(side, Outline.rectangle(width, height))))
+    def ornament(self, side: str, width: float, height: float, **names: object) -> Plate:
+        face = self._face(side, Outline.rectangle(width, height), names=names)
+        return Ornament.of(PicturedFace(self._shared.alike(face)))
+
+    def tailpiece(self, filled: float, number: int) -> list[Item]:
+        """A picture for the rest of the page with this number, if its text leaves room for one."""
+        page = self._page
+        top = page.top + page.depth * filled + (_TAILPIECE_GAP * page.art_scale if filled else 0)
+        room = Rect(
+            page.side + page.bleed, top + page.bleed, page.column, page.top + page.depth - top
+        )
+        if not self._has_grounds or room.height < _LEAST_TAILPIECE * page.art_scale:
+            return []
+        if self.has_scenery:
+            icons = [*self._cast.values()]
+            names = {"number": number, "icons": (icons * 3)[number % max(len(icons), 1) :][:3]}
+            return self.under(Ground(side="tailpiece", names=names), room)
+        side = min(0.8 * room.height, 34 * page.art_scale)
+        square = Rect(room.center[0] - side / 2, room.center[1] - side / 2, side, side)
+        return self.badge.items(square, shadows=False) if filled < 0.7 else []
+
+    def under(self, ground: Ground, room: Rect) -> list[Item]:
+        outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
+        face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
+        return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
+
+    def _chapter(self, found: re.Match[str]) -> str:
+        attributes, title, text = found.groups()
+        own, self._chapters = self._rulebook.chapter, self._chapters + 1
+        if self._has_grounds and own not in (None, "none"):
+            marked, least = (
+                self._marked("opener own", "chapter", own, chapter=self._chapters),
+                _OPENER,
+            )
+        elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
+            return f"<h1{attributes}>{title}{self._divider}</h1>"
+        else:
+            side, least = ("chapter", _OPENER) if self.has_scenery else ("band", _BAND)
+            icons = self._figures_for(text)
+            marked = self._marked(f"opener {side}", side, number=self._chapters, icons=icons)
+            self.uses_bundled_icons |= bool(self._cast)
+            if self.has_scenery:
+                title = f"<span {self._marked('plaque', 'plaque')}>{title}</span>"
+        picture, filler = (length * self._page.art_scale for length in (least, _OPENER_GAIN))
+        give = f'data-picture="{picture:.2f}" data-filler="{filler:.2f}"'
+        return f'<h1 {marked}{attributes} {give} style="--picture:{picture:.2f}mm">{title}</h1>'
+
+    def _box(self, found: re.Match[str]) -> str:
+        kind, more, text = found.groups()
+        icon = (_MARKS_LONG_AGO if self._game.palette.name in LONG_AGO else _MARKS).get(kind, "")
+        if kind == "example" and self.has_scenery:
+            icon = next((self._cast[name] for name in self._cast if name in text), icon)
+        self.uses_bundled_icons |= bool(icon)
+        classes = f"box {kind}{more}{' with-mark' if icon else ''}"
+        return f"<blockquote {self._marked(classes, 'box', icon=icon, kind=kind)}"
+
+    def _figures_for(self, text: str) -> list[str]:
+        """One that has led fewest chapters, if possible one that the text names; and another."""
+        ranks = {
+            icon: (self._leads.count(icon), name not in text) for name, icon in self._cast.items()
+        }
+        if not (icons := list(ranks)):
+            return [self._game.palette.icon] * (self._chapters == 1 or not self.has_scenery)
+        self._leads.append(lead := min(ranks, key=ranks.__getitem__))
+        others = icons[icons.index(lead) + 1 :] + icons[: icons.index(lead)]
+        return [lead, *others[len(others) // 2 :][:1]]
+
+    def _marked(self, classes: str, side: str, template: str | None = None, **names: object) -> str:
+        self._figures.plates.append(Ground(side=side, template=template or TEMPLATE, names=names))
+        return f'class="{classes} drawn" data-mark="{len(self._figures.plates) - 1}"'
+
+    def _may_draw(self, selector: str) -> bool:
+        return self._has_grounds and not re.search(_PAINTS.format(selector), self._css)
+
+    @cached_property
+    def _divider(self) -> Markup:
+        """For under a plain heading. The small forms have no room for one."""
+        if self._page.is_small:
+            return Markup()
+        return self._figures.picture(self.ornament("divider", 25, 3), "", None, "divider")
 
     def _backdrop(self, side: str, template: str) -> Plate:
         """It stops where a home printer does, unless the page bleeds."""
         page = self._page
         outline = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
         bleed = page.edge + page.bleed if page.bleed else 0
-        return Backdrop.of(PicturedFace(self._face(side, outline, template, bleed)))
+        face = self._face(side, outline, template, bleed)
+        return Backdrop.of(PicturedFace(self._shared.alike(face)))
 
     def _face(
-        self, side: str, outline: Outline, template: str = TEMPLATE, bleed: float = 0
+        self,
+        side: str,
+        outline: Outline,
+        template: str = TEMPLATE,
+        bleed: float = 0,
+        names: Mapping[str, object] | None = None,
     ) -> Face:
-        names = {"colors": colors(self._game)}
+        names = {"colors": self._colors, "unit": self._page.art_scale, **(names or {})}
         span = self._game.span("rulebook", side) if template != TEMPLATE else None
-        face = Face(outline, template, bleed, 0, "rulebook", side=side, names=names, span=span)
-        return self._shared.alike(face)
+        return Face(outline, template, bleed, 0, "rulebook", side=side, names=names, span=span)
+
+    @cached_property
+    def _colors(self) -> dict[str, str]:
+        return colors(self._game)

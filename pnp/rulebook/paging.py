@@ -118,18 +118,21 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
                 blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))
                 groups.append([])
             foot = max(foot, one.bottom)
-            picture, growth = _elastic(element)
+            picture, growth, filler = _elastic(element)
             last = blocks[-1]
             blocks[-1] = last._replace(
-                height=foot - top, picture=last.picture + picture, growth=last.growth + growth
+                height=foot - top,
+                picture=last.picture + picture,
+                growth=last.growth + growth,
+                filler=last.filler + filler,
             )
             groups[-1].append(one)
     return blocks, groups
 
 
-def _elastic(element: Element) -> tuple[float, float]:
-    """The mm of picture in a figure, and the mm by which they may grow."""
-    return float(element.get("data-picture", 0)), float(element.get("data-growth", 0))
+def _elastic(element: Element) -> list[float]:
+    """The mm of picture in an element, and the mm that it may gain as a figure or as ornament."""
+    return [float(element.get(f"data-{name}", 0)) for name in ("picture", "growth", "filler")]
 
 
 def _styles(flow: _Flow, plan: Plan) -> Iterator[tuple[Element, str]]:
@@ -141,9 +144,10 @@ def _styles(flow: _Flow, plan: Plan) -> Iterator[tuple[Element, str]]:
             elif first is not None and at > page.start and page.spread * block.give:
                 yield first, f"margin-top:{block.gap + page.spread * block.give:.2f}mm"
             for one in flow.slices[at]:
-                if one.starts is not None and (elastic := _elastic(one.starts))[0]:
-                    scale = 1 - page.shrunk + page.grown * elastic[1] / elastic[0]
-                    yield one.starts, f"--scale:{scale:.3f}"
+                if one.starts is not None and one.starts.get("data-picture"):
+                    picture, growth, filler = _elastic(one.starts)
+                    gain = (page.grown * growth + page.padded * filler) / (picture or 1)
+                    yield one.starts, f"--scale:{1 - page.shrunk + gain:.3f}"
 
 
 @contextmanager

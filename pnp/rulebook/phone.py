@@ -18,7 +18,6 @@ from pnp.diagnostics import Report, Span
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Sheet
 from pnp.pdf.raster import rasterize
-from pnp.render.compose import compose
 from pnp.render.renderer import Renderer
 from pnp.render.svg.images import data_address, icon_drawing, image_data_address
 from pnp.rulebook.embedding import Embedder
@@ -48,9 +47,14 @@ _HEAD = (
 
 
 def phone_page(
-    renderer: Renderer, manuscript: Manuscript, css: dict[str, str], report: Report
+    renderer: Renderer,
+    manuscript: Manuscript,
+    css: dict[str, str],
+    report: Report,
+    *,
+    figures: bool,
 ) -> bytes:
-    """`css` holds the game's style sheets by name."""
+    """`css` holds the game's style sheets by name. Without `figures`, their places stay empty."""
     game, script = renderer.game, manuscript.script
     embedder = Embedder(game.files, renderer.settings)
     icon_numbers: dict[str, int] = {}
@@ -68,7 +72,7 @@ def phone_page(
         return "<img"
 
     body = _IMAGE.sub(image, ICON.sub(icon, str(manuscript.body)))
-    if manuscript.plates:
+    if figures:
         body = _with_plates(body, manuscript)
     body = with_stacked_tables(body)
     ours, dark = [style_sheet(game, manuscript.page)], [dark_style_sheet(game)]
@@ -92,7 +96,7 @@ def phone_page(
 def _with_plates(body: str, manuscript: Manuscript) -> str:
     sheets: dict[str, Sheet] = {}  # by the plate's number
     for tag in _PLATE.finditer(body):
-        plate, styled = manuscript.plates[int(tag[2])], re.search(r"([\d.]+)mm", tag[3])
+        plate, styled = manuscript.figures.plates[int(tag[2])], re.search(r"([\d.]+)mm", tag[3])
         width = float(styled[1]) if styled else manuscript.page.column
         if isinstance(plate, Backdrop | Ornament):
             width = plate.box.width * (2 if isinstance(plate, Ornament) else 1)
@@ -100,7 +104,7 @@ def _with_plates(body: str, manuscript: Manuscript) -> str:
         margin = 0 if isinstance(plate, CoverPlate) else _PLATE_MARGIN
         room = paper.grown(-margin * min(paper.width, paper.height))
         sheets[tag[2]] = Sheet(paper.width, paper.height, tuple(plate.items(room, shadows=True)))
-    pdf, addresses = compose([*sheets.values()], manuscript.artworks), {}
+    pdf, addresses = manuscript.figures.composed([*sheets.values()]), {}
     pictures = rasterize(pdf, dpi=_PLATE_DPI, transparent=True)
     for number, picture in zip(sheets, pictures, strict=True):
         picture.save(out := io.BytesIO(), "WEBP", quality=82, method=2)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, ring, rounded
+from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, offset, ring, rounded
 from pnp.model.piece import Face, Item, Label, Mark, Placement
 
 _HAIRLINE = 0.15  # mm
@@ -93,13 +93,13 @@ class Plate:
         fit, items = self._fit(room), list[Item]()
         for shown, place, shade in self.layers:
             edge = place.then(fit).polygon(shown.edge)
-            if shadows and shade is None and len(self.layers) > 1:
-                drop = Transform.move(0, min(room.height / 90, 1.2 * fit.a, 0.7))
-                items.append(Mark(drop.polygon(edge), closed=True, stroke=None, fill="#00000038"))
+            if shadows and shade is None:
+                items += _shadow(edge, min(room.height / 70, 1.4 * fit.a, 0.8))
             items.append(Mark(edge, closed=True, stroke=None, fill="#fff"))
             items.append(Placement(shown.face, place.then(fit), edge))
-            veil = f"#000000{round(100 * shade):02x}" if shade and shadows else None
-            items.append(Mark(edge, closed=True, stroke="#666", width=_HAIRLINE, fill=veil))
+            veil = f"#000000{round(72 * shade):02x}" if shade and shadows else None
+            line = "#00000020" if shade is not None and shown.corner_radius else "#00000070"
+            items.append(Mark(edge, closed=True, stroke=line, width=_HAIRLINE, fill=veil))
         return items + [item for pin in self.pins for item in pin.moved(fit, fit.a).items()]
 
     def html(self, number: int, name: str, width: float | None, kind: str = "") -> Markup:
@@ -146,6 +146,13 @@ class Backdrop(Plate):
         face, (x, y) = self.layers[0].shown.face, room.center
         place = Transform.move(x - self.box.width / 2, y - self.box.height / 2)
         return [Placement(face, place, place.polygon(self.box.grown(face.bleed).points))]
+
+
+def _shadow(edge: Polygon, drop: float) -> list[Mark]:
+    """A soft one, of three faint layers."""
+    below = Transform.move(drop / 2, drop).polygon(edge)
+    layers = (offset(below, spread * drop) for spread in (0, 0.45, 0.9))
+    return [Mark(layer, closed=True, stroke=None, fill="#0000001c") for layer in layers]
 
 
 def scalable(name: str, length: float) -> str:

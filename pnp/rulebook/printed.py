@@ -24,22 +24,24 @@ from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
 from pnp.rulebook.words import word
-
-_TAILPIECE_BELOW = 0.7  # of a page's depth
 
 
 def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
-    layers = [_layers(manuscript, page, shadows=not game.printing.low_ink) for page in galley.pages]
+    layers = [
+        _layers(manuscript, page, number, shadows=not game.printing.low_ink)
+        for number, page in enumerate(galley.pages, manuscript.first_page)
+    ]
     sheets = [
         (number, is_under, Sheet(page.width, page.height, tuple(items)))
         for number, (page, both) in enumerate(zip(galley.pages, layers, strict=True))
         for is_under, items in zip((True, False), both, strict=True)
         if items
     ]
-    drawn = compose([sheet for *_, sheet in sheets], manuscript.artworks) if sheets else b""
+    drawn = manuscript.figures.composed([sheet for *_, sheet in sheets]) if sheets else b""
     binder = Binder(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
     for index, (number, is_under, sheet) in enumerate(sheets):
         page = binder.pdf.pages[number]
@@ -67,26 +69,20 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
 
 
 def _layers(
-    manuscript: Manuscript, page: GalleyPage, *, shadows: bool
+    manuscript: Manuscript, page: GalleyPage, number: int, *, shadows: bool
 ) -> tuple[list[Item], list[Item]]:
     """What lies under a page's text, and what lies over it."""
-    paper, ornaments, margins = (
-        Rect(0, 0, page.width, page.height),
-        manuscript.ornaments,
-        manuscript.page,
-    )
-    placed = [(manuscript.plates[number], room) for number, room in page.marks]
-    if not any(isinstance(plate, Backdrop | CoverPlate) for plate, _ in placed):
-        placed += [(ornaments.ground, paper)] if ornaments.ground else []
-        if ornaments.tailpiece and page.filled < _TAILPIECE_BELOW:
-            middle = margins.bleed + margins.top + margins.depth * (1 + page.filled) / 2
-            box = ornaments.tailpiece.box
-            room = box._replace(x=(page.width - box.width) / 2, y=middle - box.height / 2)
-            placed.append((ornaments.tailpiece, room))
+    paper, ornaments = Rect(0, 0, page.width, page.height), manuscript.ornaments
+    placed = [(manuscript.figures.plates[mark], room) for mark, room in page.marks]
     under, over = list[Item](), list[Item]()
+    if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
+        under += ornaments.paper.items(paper, shadows=shadows)
+        under += ornaments.tailpiece(page.filled, number)
     for plate, room in placed:
         if isinstance(plate, Backdrop):
-            under += plate.items(paper, shadows=shadows)
+            under[:0] = plate.items(paper, shadows=shadows)
+        elif isinstance(plate, Ground):
+            under += ornaments.under(plate, room)
         else:
             over += plate.items(room, shadows=shadows)
     return under, over

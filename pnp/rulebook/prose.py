@@ -57,14 +57,10 @@ class Prose:
         report: Report,
         *,
         lift_summary: bool,
-        divider: str = "",
         is_paged: bool = False,
     ) -> None:
-        """With `lift_summary`, the summary boxes are in `summary` and not in `html`.
-
-        `divider` is HTML for the end of each chapter's heading.
-        """
-        self._divider, self._is_paged = str(divider), is_paged
+        """With `lift_summary`, the summary boxes are in `summary` and not in `html`."""
+        self._is_paged = is_paged
         self._game, self._script, self._report = game, script, report
         self._icons = IconLibrary(game.files, game.icons)
         self._links: list[tuple[str, int]] = []
@@ -158,7 +154,7 @@ class Prose:
                 end = f"<figcaption>{caption}</figcaption></figure>" if caption else "</figure>"
                 return f'<figure class="center"{place}>' if token.nesting > 0 else end
         if token.nesting < 0:
-            return f"{self._divider if tag == 'h1' else ''}</{tag}>\n"
+            return f"</{tag}>\n"
         if token.type == "heading_open":
             token.attrs["id"] = self._heading(int(tag[1]), tokens[at + 1])
         elif token.type == "blockquote_open" and token.info:

@@ -1,4 +1,4 @@
-"""What goes on the pages that a booklet has to spare: a quick reference, the cards, notes."""
+"""What goes on the pages that a booklet has to spare: a reference, the cards, art, notes."""
 
 from __future__ import annotations
 
@@ -10,15 +10,14 @@ from markupsafe import Markup
 
 from pnp.diagnostics import Problem
 from pnp.model.game import Game
-from pnp.rulebook.artworks import SharedArtworks
-from pnp.rulebook.catalog import Exhibit
+from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.plates import Plate
 from pnp.rulebook.words import word
 
 _LINE = 8  # mm between the lines for notes
-_HEADING = 20  # mm that a page's heading may take
+_HEADING = 29  # mm that a page's heading may take
 _CAPTION = 8  # mm under a card, for two lines
 _CARD_WIDTHS = range(50, 15, -1)  # mm, of a card in the index
 _LINK = re.compile(r"</?a\b[^>]*>")  # the manuscript escapes every `<` of the user's
@@ -52,17 +51,18 @@ def card_gallery(
     if len(entries) < 4 or not (grid := _grid(entries, page, most)):
         return None
     across, width, height = grid
-    plates, cells = list(book.plates), []
+    cells = []
     cell = Markup('<div class="cell" style="width:{:.1f}%">{}<span>{}{}</span></div>')
-    for number, entry in enumerate(entries, len(plates)):
-        plates.append(plate := Plate.of(entry.front))
-        wide = min(width, height * plate.box.width / plate.box.height, plate.box.width)
+    for entry in entries:
         copies = f"\u00a0×{entry.copies}" if entry.copies > 1 else ""
-        image = plate.html(number, "", wide)
+        image = book.figures.within(Plate.of(entry.front), "", width, height)
         cells.append(cell.format(99.6 / across, image, entry.card.name, copies))
-    artworks = {**book.artworks, **shared.of(entry.front.face for entry in entries)}
-    pages = _pages(book, first, "gallery", word(game, "index"), Markup().join(cells))
-    return replace(pages, plates=plates, artworks=artworks)
+    return _pages(book, first, "gallery", word(game, "index"), Markup().join(cells))
+
+
+def pictures(book: Manuscript, first: int, count: int) -> Manuscript:
+    """Pages with no text, each of which its tailpiece fills."""
+    return _pages(book, first, "art", "", *[Markup()] * count)
 
 
 def notes(game: Game, book: Manuscript, first: int, count: int) -> Manuscript:
@@ -84,8 +84,9 @@ def _grid(entries: list[Exhibit], page: PageFormat, most: int) -> tuple[int, flo
 
 def _pages(book: Manuscript, first: int, kind: str, title: str, *contents: Markup) -> Manuscript:
     """Each of `contents` starts a page. `first` is the number of the first."""
-    section = Markup('<section class="spare {}"><h1>{}{}</h1>{}</section>')
-    divider = book.ornaments.divider
-    sections = (section.format(kind, title, divider, content) for content in contents)
-    body = Markup("<main>{}</main>").format(Markup().join(sections))
+    heading = book.ornaments.heading(title) if title else ""
+    section = Markup('<section class="spare {}">{}{}</section>')
+    body = Markup("<main>{}</main>").format(
+        Markup().join(section.format(kind, heading, content) for content in contents)
+    )
     return replace(book, body=body, first_page=first)

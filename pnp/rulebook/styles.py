@@ -7,13 +7,14 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from pnp.assets.colors import contrast, mix, parse_color
+from pnp.assets.colors import contrast, ink_on, mix, parse_color
 from pnp.geometry.plane import PT_PER_MM
 from pnp.model.game import Game
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.words import word
 
 _FOLDER = Path(__file__).parent
+_RUNNING_LETTERS = 26
 _NIGHT, _NIGHT_PANEL = "#16171a", "#26282d"
 
 
@@ -31,6 +32,7 @@ def colors(game: Game) -> dict[str, str]:
     suits = 1.3 < _contrast(accent) < 4 and red >= blue
     warm = accent if suits else mix(heading, paper, 0.5)
     bar = ground if _contrast(ground) >= 4.5 else heading
+    plaque = look.plaque or (color if _contrast(color) >= 3 else bar)
     return {
         "color": color,
         "accent": accent,
@@ -39,8 +41,10 @@ def colors(game: Game) -> dict[str, str]:
         "heading": heading,
         "bar": bar,  # under pale words
         "tint": f"{mix(warm, warm)}{round(255 * _share(warm, paper, 1.09)):02x}",  # on any page art
+        "panel": _tint(warm, paper, 1.14),
         "scenery": _tint(warm, paper, 1.35),
-        "skyline": bar if bar == ground else _tint(warm, paper, 1.6),
+        "plaque": plaque,  # under a chapter's heading
+        "plaque-ink": look.paper if ink_on(plaque) == "#ffffff" else look.ink,
         "rule": _darkened(accent if _contrast(accent) > 1.4 else heading, 2, paper),
         "trim": accent if _contrast(accent, paper) > 1.25 else heading,
         "accent-ink": _darkened(accent, 6, paper),
@@ -77,9 +81,9 @@ def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
     }
     root = "".join(f"--{key}:{value};" for key, value in variables.items())
     sheets = [f"html{{{root}font-size:{page.type_size}pt}}", _read("text"), _read("covers")]
-    has_shapes = (_FOLDER / "looks" / f"{look.name}.css").exists()
-    if has_shapes and not (page.is_small or game.printing.low_ink):
-        sheets.append(_read(f"looks/{look.name}"))  # of its boxes, diagrams and steps
+    if not page.is_small:
+        parts = re.split(r"^/\* (\w+) \*/$", _read("looks"), flags=re.MULTILINE)
+        sheets.append(dict(zip(parts[1::2], parts[2::2], strict=True)).get(look.name, ""))
     if page.form == "html":
         return "\n".join([*sheets, _read("phone")])
     bleed, side = page.bleed, "right" if first_page % 2 else "left"
@@ -98,11 +102,16 @@ def style_sheet(game: Game, page: PageFormat, first_page: int = 1) -> str:
 
 
 def _running_title(game: Game, page: PageFormat) -> str:
-    """The band at the head of the look's pages carries the title, if one line holds it."""
-    if not page.is_dressed or (game.rulebook and game.rulebook.page) or len(game.title) > 40:
+    """The band at the foot of the look's pages carries the title, if one line holds it."""
+    words = game.title, word(game, "title")
+    is_ours = page.is_dressed and not (game.rulebook and game.rulebook.page)
+    if not is_ours or max(map(len, words)) > _RUNNING_LETTERS * min(page.column / 118, 1):
         return ""
-    title = css_string(game.title)
-    return f"@page{{@top-center{{content:{title}}}}}@page cover{{@top-center{{content:none}}}}"
+    left, right = map(css_string, words)
+    return (
+        f"@page{{@bottom-left{{content:{left}}}@bottom-right{{content:{right}}}}}"
+        "@page cover{@bottom-left{content:none}@bottom-right{content:none}}"
+    )
 
 
 def dark_style_sheet(game: Game) -> str:

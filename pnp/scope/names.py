@@ -17,12 +17,14 @@ from pnp.model.cells import Columns
 from pnp.model.game import PILES, Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
+from pnp.scope.covers import cast, lock_up
 from pnp.scope.pile import Pile, TableView, record, records, table_views, viewed
 from pnp.scope.proportions import LETTER
 from pnp.scope.type_colors import type_colors
 from pnp.scope.usual import Usual
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
+_CAST = 4  # figures that a cover may show
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
 
 
@@ -109,6 +111,8 @@ def game_names(game: Game) -> dict[str, Any]:
     names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
     names["game"]["look"] = game.palette._asdict()
+    names["game"]["cast"] = list(dict.fromkeys(cast(game).values()))[:_CAST]
+    names["lock_up"] = lock_up(game)
     names["supplies"] = dict(game.supplies)
     names["values"] = viewed(game.values, names)
     names["strings"] = dict(game.strings)

@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from pnp.components.pieces import die_faces, game_pieces
+from pnp.components.die_faces import die_faces
+from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Rect, Transform, edges, offset, overlap
 from tests.components.folding import (

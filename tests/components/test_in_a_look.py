@@ -10,6 +10,7 @@ from pnp.pipeline.manifest import face_appearance
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
+from pnp.scope.covers import lock_up
 
 RULES = "# Rules\n\nThe tide is out. " + "Gather all that the sea has left behind. " * 6
 CARDS = "[{name: Ox, type: Beast}, {name: Elk, type: Beast}, {name: Oath, type: Spell, copies: 20}]"
@@ -71,9 +72,54 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}")
     back = box_back(run)
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
-    _, blurb, contents, _ = texts(run, back)
+    _, blurb, imprint = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert contents.split() == ["Beast", "×2,", "Spell", "×20"]
+    assert imprint.split()[:3] == ["Contents:", "22", "cards"]
+
+
+def test_a_box_lists_all_that_it_holds_and_nothing_else(made):
+    parts = "dice: {a: {faces: d6}}\ntokens: {t: {cards: [{name: Ox, copies: 9}]}}\nboxes:"
+    run = made(f"{GAME}{parts} {{a1: {{}}, b1: {{style: two-piece, rulebook: true}}}}")
+    panels = (
+        panel for piece in run.pieces if piece.kind == "box" for panel in piece.front.panels()
+    )
+    assert {" ".join(panel.names["box"]["contents"].split()) for panel in panels} == {
+        "Contents: 22 cards",
+        "Contents: 22 cards, 9 tokens, 1 die, rules",
+    }
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("Lanterns of the Fen", ["Lanterns", "of the", "Fen"]),
+        ("The Drowned Crown", ["The", "Drowned", "Crown"]),
+        ("Wrath", ["Wrath"]),
+        ("The", []),
+        ("One two three four five six seven eight nine", []),
+    ],
+)
+def test_a_logo_sets_minor_words_small_and_keeps_within_its_room(made, title, lines):
+    logo = lock_up(made(GAME).game)(title, "Cinzel", 50, 30)
+    assert [line["text"] for line in logo] == lines
+    assert sum(line["size"] for line in logo) <= 30.01
+    assert all(line["width"] <= 50.01 for line in logo)
+    assert [line["minor"] for line in logo] == [text in ("of the", "The") for text in lines]
+
+
+def test_a_token_is_illustrated_from_its_name_but_not_on_a_back_of_its_own(made):
+    cards = "[{name: Mushroom, back_text: x}, {name: Wound}, {name: Wound, icon: sun}]"
+    run = made(f"look: fantasy\ntokens: {{a: {{back: token, cards: {cards}}}}}")
+
+    def icons(face):
+        return [picture.name for picture in run.artworks[face].measurements.pictures]
+
+    assert [icons(piece.front) for piece in run.pieces] == [
+        ["mushroom"],
+        ["bleeding-wound"],
+        ["sun"],
+    ]
+    assert icons(run.pieces[0].back) == []
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):
@@ -120,11 +166,9 @@ def test_tokens_differ_in_colour_and_their_own_backs_do_not(made):
     assert len({run.artworks[piece.back].appearance for piece in run.pieces}) == 1
 
 
-def test_stand_in_art_finds_the_emblem_in_the_title(made):
-    game = made(
-        "title: The Old Anchor\nlook: noir\ndecks: {a: {art: auto, cards: [name: Ox]}}"
-    ).game
-    assert game.palette.icon == "anchor"
+@pytest.mark.parametrize(("title", "emblem"), [("The Old Anchor", "anchor"), ("The Run", "spy")])
+def test_the_emblem_is_a_thing_that_the_title_names(made, title, emblem):
+    assert made(f"title: {title}\nlook: noir\nrulebook: rules.md").game.palette.icon == emblem
 
 
 def test_a_tale_of_long_ago_gets_no_modern_stand_in(made):
@@ -135,5 +179,5 @@ def test_a_tale_of_long_ago_gets_no_modern_stand_in(made):
 
 
 def test_the_theme_may_choose_the_covers_scenery(made):
-    assert made("title: Sea Bears\nlook: modern").game.palette.land == 3
-    assert made("title: Sea Bears\ntheme: {scenery: crags}", name="b").game.palette.land == 5
+    assert made("title: Sea Bears\nlook: modern").game.palette.land == "forest"
+    assert made("title: Sea Bears\ntheme: {scenery: crags}", name="b").game.palette.land == "crags"

@@ -132,7 +132,7 @@ def test_a_tokens_back_may_differ(printed):
 def test_a_box_says_what_it_holds(printed):
     (box,), artworks = printed(boxed(54))
     panels = {one.art.side: words(one.art, artworks) for one in placements(box)}
-    assert len(panels) == 6 and all("The Lantern Road" in texts for texts in panels.values())
+    assert len(panels) == 6 and all("The Lantern Road" in " ".join(one) for one in panels.values())
     assert "54 cards" in panels["front"][-1]
 
 

@@ -1,7 +1,7 @@
 import pikepdf
 import pytest
 
-CHAPTERS = "".join(f"## Chapter {n}\n\n{'Roll and move on. ' * 90}\n\n" for n in range(1, 7))
+CHAPTERS = "".join(f"## Chapter {n}\n\n{'Roll and move on. ' * 140}\n\n" for n in range(1, 7))
 
 
 def test_cover_and_live_values(export_rules, read_pdf):

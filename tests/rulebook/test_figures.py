@@ -66,7 +66,7 @@ def test_components_count_each_kind_of_token_and_say_what_is_a_die(rules_game, r
     with (folder / "game.yaml").open("a", encoding="utf-8") as file:
         file.write("tokens: {bits: {cards: [{name: Coin, copies: 4}, {name: Wound}]}}")
     page = " ".join(read_pdf(Run(folder).edition.pages()).pages[1].split())
-    assert "4 Coin, 1 Wound" in page and "-sided die" in page
+    assert "4 × Coin 1 × Wound" in page and "-sided die" in page
 
 
 def test_components_whose_title_only_lists_them_are_counted_apart(rules_game, read_pdf):

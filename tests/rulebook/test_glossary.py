@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.pipeline.run import Run
-from pnp.rulebook.artworks import SharedArtworks
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.formats import page_format
 from pnp.rulebook.manuscript import write_manuscript
 

@@ -10,7 +10,11 @@ from pnp.assets.colors import parse_color
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.rulebook import press_pages
 from pnp.pipeline.run import Run
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.fitting import Block, plan_pages
+from pnp.rulebook.formats import page_format
+from pnp.rulebook.manuscript import write_manuscript
+from pnp.rulebook.ornaments import Ground
 
 BREAK = "\n\n{{ page_break() }}\n\n"
 WIDE_TABLE = "Play.\n\n|" + " Extraordinary |" * 4 + "\n|" + "-|" * 4
@@ -84,6 +88,12 @@ def test_a_plan_holds_every_block_and_overfills_no_page(passages):
         assert page is pages[-1] or height >= 0.75 * 170
 
 
+def test_figures_grow_before_ornament_does():
+    opener, figure = Block(0, 20, picture=13, filler=40), Block(0, 120, picture=50, growth=20)
+    (page,) = plan_pages([opener, figure], 170, covers=3).pages
+    assert (page.grown, page.padded, page.empty) == (1, 0.25, 0)
+
+
 def test_a_plan_keeps_the_authors_breaks_and_refuses_what_no_page_holds():
     blocks = [Block(0, 10), Block(0, 10, forced=True), Block(0, 10)]
     assert [page.start for page in plan_pages(blocks, 170, covers=2).pages] == [0, 1]
@@ -111,11 +121,39 @@ def test_the_look_dresses_covers_and_pages(write_game, read_pdf, look):
     folder = write_game(f"title: Tag\nlook: {look}\nrulebook: r.md", {"r.md": "## Go\n\nRun."})
     run = Run(folder)
     book, paper = read_pdf(run.edition.pages()), parse_color(run.game.palette.paper)
-    assert book.image(1, 25.4).getpixel((10, 100)) == pytest.approx(
-        [255 * c for c in paper[:3]], abs=1
+    assert book.image(1, 25.4).getpixel((12, 100)) == pytest.approx(
+        [255 * c for c in paper[:3]], abs=12
     )
     assert all(book.image(n, 25.4).getpixel((74, 200)) != (255, 255, 255) for n in (0, 2))
     assert all("tag" in page.lower() for page in book.pages)
+
+
+def test_art_fills_what_short_rules_leave_and_shows_no_picture_of_a_card(write_game, read_pdf):
+    game = "look: nature\nrulebook: r.md\ndecks: {d: {cards: [icon: secret, icon: fox]}}"
+    drawing = '<svg viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="#f0f"/></svg>'
+    run = Run(write_game(game, {"r.md": "## Go\n\nRun.\n\n## Stop", "icons/secret.svg": drawing}))
+    booklet = read_pdf(run.edition.booklet())
+    assert "Notes" not in booklet.pages[1] and list(run.edition.face_report) == []
+    outside, inside = (booklet.image(number, 25.4) for number in (0, 1))
+    assert all(len(inside.crop((x, 150, x + 90, 180)).getcolors(9999)) > 200 for x in (30, 180))
+    assert (255, 0, 255) not in [
+        color for one in (outside, inside) for _, color in one.getcolors(99999)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("css", "drawn"),
+    [
+        ("h1 {font-size: 2rem} main {--tint: red}", ["band", "box"]),
+        ("h2, h1 {margin: 0; color: navy}", ["box"]),
+        (".tip{background:black}", ["band"]),
+    ],
+)
+def test_no_art_lies_under_what_the_games_css_paints(rules_game, css, drawn):
+    run = Run(rules_game("# T\n## Go\n\n> [!tip]\n> Run."))
+    page = page_format(run.game, run.game.rulebook)
+    book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report, css)
+    assert [plate.side for plate in book.figures.plates if isinstance(plate, Ground)] == drawn
 
 
 def test_a_page_of_the_games_own_lies_under_the_text(export_rules, read_pdf):

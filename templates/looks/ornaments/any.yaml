@@ -4,26 +4,32 @@
 #            12% is left plain, for a line of text in `game.look.on_ground`. It sets its own scale.
 #   ground   `game.look.ground` and a quiet pattern, to the bleed. Text on it is `game.look.on_ground`.
 #   frame    A border with its corners, on the ground. It keeps within 3 mm of the box's sides.
-#   title    The `title` in the look's lettering, on the ground, at up to `points`.
+#   title    The `title` in the look's lettering, at up to `points`.
+#   logo     The same, with each line as large as it can be.
 #   panel    A plate, for text in `game.look.on_panel`.
+#   sheet    A plate of the colour `paper`, with the look's edge.
+#   plaque   A banner of the colour `paper`, for a heading or a label.
+#   window   The game's scenery at the look's `number`th hour, with up to three `icons` standing in it.
+#   distance The same, to the bleed, and dim enough for text.
+#   mat      A table of the colour `paper`, which is of planks if it is `wood`.
 #   badge    The emblem in its medallion, as large as fits.
 #   divider  A small rule, drawn for 25 x 3 mm, in the colour `line`.
-#   skyline  A strip of scenery in the colour `line`, standing on the foot of a box about 8 mm tall.
 #   seal     A large shape in the colour `line`, to lie behind what a token shows.
 #   stud     The look's smallest motif, in the colour `line`.
-#   rim      A line in the colour `line` round a token of any shape, `gap` from its edge and `weight` wide.
+#   rim      A pattern in the colour `line` round a face of any shape, `gap` from its edge and `weight` wide.
 #
-# Lengths suit a face of 63 x 88 mm, so give a larger one a `scale`. Each part has its own low-ink form.
+# Lengths suit a face of 63 x 88 mm, so give a larger one a `scale`, and the same as `k`. So that corners keep
+# their shape, give the box's width and height as `w` and `h`. Each part has its own low-ink form.
 let:
-  cover_scale: "{{ min(face.width / 63, face.height / 88) }}"
+  k: "{{ min(face.width / 63, face.height / 88) if part == 'cover' else k if k is defined else 1 }}"
+  w: "{{ face.width / k if part == 'cover' else w if w is defined else 54 }}"
+  h: "{{ face.height / k if part == 'cover' else h if h is defined else 30 }}"
   # A long title on a small face is set in the narrow font.
   is_cramped: "{{ part in ['cover', 'title'] and title | length > 60 * max(face.width, face.height) / 88 - 14 }}"
   look: "{{ dict(game.look, title_font=game.look.label_font) if is_cramped else game.look }}"
-  # What the scenes in parts/ ask of a card.
-  the: {scene: "", land: 0, spot: 2, hour: 0, art_scale: 1.2, flow: column, edge: 0, tone: "", vivid: ""}
-scale: "{{ cover_scale if part == 'cover' }}"
+scale: "{{ k if part == 'cover' }}"
 low_ink: outline
-font: "{{ look.label_font if part == 'cover' and tagline | length > 80 * cover_scale ** 2 else look.font }}"
+font: "{{ look.label_font if part == 'cover' and tagline | length > 70 * k ** 2 else look.font }}"
 color: "{{ look.on_ground }}"
 align: center
 valign: middle

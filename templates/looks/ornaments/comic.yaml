@@ -1,4 +1,4 @@
-# Halftone dots, a burst and a city. any.yaml lists the parts.
+# Halftone dots, inked panels and a masthead. any.yaml lists the parts.
 let:
   black: "#131117"
   yellow: "{{ look.accent }}"
@@ -7,7 +7,15 @@ let:
   seal: M50 -2 60.8 13.1 78.1 6.3 79.1 24.8 97.3 28.4 88.1 44.5 101.5 57.4 85 66 89.3 84.1 70.8 82.4 64.7 99.9 50 88.5 35.3 99.9 29.2 82.4 10.7 84.1 15 66 -1.5 57.4 11.9 44.5 2.7 28.4 20.9 24.8 21.9 6.3 39.2 13.1Z
   rule: M6 44H41V56H6ZM59 44H94V56H59Z
   stud: M50 1 63.8 34.1 99.5 36.9 72.3 60.2 80.6 95.1 50 76.4 19.4 95.1 27.7 60.2 0.5 36.9 36.2 34.1Z
-  strip: M0 0V-5.5h3V-3.5h3V-7h4V-5.5h2V-4.5h2V-5.5h3V-3h3V-5.5h4V-4.5h4V-3h3V-5.5h3V-7h4V-7h2V-3h2V-3.5h2V-3.5h2V-5.5h4V-7h4V-4.5h4V-3h2h.1V0Z
+  edge: "M0 0H{{ w }}V{{ h }}H0Z"
+  banner: "M{{ h / 5 }} 0H{{ w }}L{{ w - h / 5 }} {{ h }}H0Z"
+  brim: "{{ black }}"
+  brim_width: 0.6
+  drop: "{{ black }}"
+  pulp: ""
+  hours: [sunset, day, dawn, dusk]
+  lettering: {color: "{{ yellow if yellow | ink == '#000000' else 'white' }}", halo: "{{ black }}", width: 6, shadow: "{{ black }}", fall: [6%, 8%],
+              sheen: ["#ffffffb0", "#ffffff30", transparent, "#ff300090", "#ff3000a0"], caps: false, tracking: 0.04, curve: 0, pitch: 0.9}
 boxes:
   - {include: looks/ornaments/shared.yaml}
   - if: part == 'ground'
@@ -15,30 +23,27 @@ boxes:
       - {bleed: true, fill: "{{ look.ground }}", clip: true, decoration: true, low_ink: hide, boxes: [
           {path: "{{ halftone }}", stroke: "#00000022", stroke_width: 0.8, dash: [0, 3]}]}
   - {if: part == 'frame', stroke: "{{ black }}", stroke_width: 0.8}
-  - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
-     leading: 0.92, tracking: 0.03, color: white, halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}"}
   - if: part == 'panel'
     boxes:
       - {x: 0.9, y: 0.9, right: -0.9, bottom: -0.9, fill: "{{ black }}", low_ink: hide}
       - {fill: "{{ look.paper }}", stroke: "{{ black }}", stroke_width: 0.5}
-  - {if: part == 'badge', shape: star, sides: 12, waist: 0.78, icon: "{{ look.icon }}", fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.4, color: "{{ yellow | ink }}"}
-  - if: part == 'rim'
-    boxes:
-      - {shape: outline, inset: "{{ gap - weight * 0.7 }}", stroke: "{{ black }}", stroke_width: "{{ weight * 1.5 }}"}
-      - {shape: outline, inset: "{{ gap + weight * 0.5 }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.9 }}"}
+  - {if: part == 'badge', shape: star, sides: 12, waist: 0.82, icon: "{{ look.icon }}", style: comic, fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.4, color: "{{ yellow | ink }}"}
+  - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.9 }}", dash: [0, "{{ weight * 2 }}"]}
   - if: part == 'cover'
     boxes:
-      - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: "{{ look.color }}", boxes: [
-          {path: M50 32 179.4 45 174.6 69.2ZM50 32 164.5 93.5 150.9 114ZM50 32 132.3 132.6 111.8 146.4ZM50 32 87.5 156.5 63.3 161.3ZM50 32 37 161.4 12.8 156.6ZM50 32 -11.5 146.5 -32 132.9ZM50 32 -50.6 114.3 -64.4 93.8ZM50 32 -74.5 69.5 -79.3 45.3ZM50 32 -79.4 19 -74.6 -5.2ZM50 32 -64.5 -29.5 -50.9 -50ZM50 32 -32.3 -68.6 -11.8 -82.4ZM50 32 12.5 -92.5 36.7 -97.3ZM50 32 63 -97.4 87.2 -92.6ZM50 32 111.5 -82.5 132 -68.9ZM50 32 150.6 -50.3 164.4 -29.8ZM50 32 174.5 -5.5 179.3 18.7Z, view: [100, 100], fill: "{{ yellow | mix(look.color, 0.35) }}"},
-          {path: "{{ halftone }}", stroke: "#00000020", stroke_width: 0.8, dash: [0, 3]},
-          {include: looks/scenery/city.yaml, bottom: 13%, let: {near: "{{ black }}", lit: "{{ yellow }}", growth: 1.05}}]}
-      - {y: 86%, bleed: true, fill: "{{ black }}", low_ink: hide}
-      - {y: 88%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
+      - {include: looks/ornaments/comic.yaml, let: {part: ground}}
+      - {include: looks/ornaments/comic.yaml, let: {part: stage, tall: 34, foot: 7}, bottom: 12, bleed: true}
+      - {name: Masthead, path: "M-30 -30H{{ w + 30 }}V19L-30 33Z", fill: "{{ look.color }}", stroke: "{{ black }}", stroke_width: 0.8, clip: true, decoration: true, low_ink: hide,
+         boxes: [{path: "{{ halftone }}", x: -21, y: -21, stroke: "#00000028", stroke_width: 1, dash: [0, 3]}]}
+      - {bleed: true, bottom: 11.6, height: 0.8, fill: "{{ black }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {path: "{{ burst }}", view: [100, 100], x: 1%, right: -2%, y: 3.5%, bottom: 41%, fill: "{{ black }}", low_ink: hide}
-      - {path: "{{ burst }}", view: [100, 100], x: -1%, right: 0, y: 2%, bottom: 42.5%, fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.6}
-      - {include: looks/ornaments/comic.yaml, let: {part: title, points: 34}, x: 16%, right: 16%, y: 16%, height: 28%, rotate: -7}
-      - {include: looks/ornaments/comic.yaml, let: {part: badge}, y: 59%, height: 16%, if: low_ink}
-      - {include: looks/ornaments/comic.yaml, let: {part: badge}, x: 3, y: 3, width: 11, height: 11, if: not low_ink}
-      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 77%, height: 8.5%, rotate: -1.5, padding: 0.7, size: 8, bold: true, fill: "{{ look.paper }}",
-         stroke: "{{ black }}", stroke_width: 0.4, color: "{{ black }}"}
+      - {name: Title, x: 4.5, right: 4.5, y: 5, height: 27, rotate: -6, boxes: [{include: looks/ornaments/comic.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 27}}]}
+      - if: tagline
+        x: 7
+        right: 7
+        bottom: 11
+        height: "{{ 7.8 if tagline | length > 34 else 5.6 }}"
+        rotate: -1.5
+        boxes:
+          - {include: looks/ornaments/comic.yaml, let: {part: sheet, h: 6, paper: "{{ look.paper }}"}}
+          - {text: "{{ tagline }}", padding: 0.6, size: 7.6, leading: 1, bold: true, color: "{{ black }}"}

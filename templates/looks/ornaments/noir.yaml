@@ -1,4 +1,4 @@
-# Blinds, a city under the moon and a band of red. any.yaml lists the parts.
+# Blinds, typed sheets and a band of red. any.yaml lists the parts.
 let:
   black: "{{ look.ground }}"
   red: "{{ look.accent }}"
@@ -7,7 +7,14 @@ let:
   seal: M4 50a46 46 0 1 1 0 .01z
   rule: M6 44H41V56H6ZM59 44H94V56H59Z
   stud: M15 15H85V85H15Z
-  strip: M0 0V-5.5h4V-3.5h3V-3h3V-3.5h2V-5.5h4V-3.5h2V-7h2V-3h4V-7h4V-3h4V-3h3V-2h2V-5.5h3V-7h2V-7h4V-3.5h2V-7h3V-7h3V-2h4V-3h2h.1V0Z
+  edge: "M0 0H{{ w }}V{{ h }}H0Z"
+  banner: "M0 {{ h / 14 }}L{{ w }} 0V{{ h * 13 / 14 }}L0 {{ h }}Z"
+  brim: "{{ 'white' if part == 'window' else '' }}"
+  brim_width: 1.6
+  drop: ""
+  pulp: paper
+  hours: [night, storm, mist]
+  lettering: {color: "{{ sheet }}", halo: "", width: 0, shadow: "#000000", fall: [4%, 5%], sheen: "", caps: true, tracking: 0.03, curve: 0, pitch: 1}
 boxes:
   - {include: looks/ornaments/shared.yaml}
   - if: part == 'ground'
@@ -19,27 +26,21 @@ boxes:
       - {stroke: "#d3bd8e", stroke_width: 0.3}
       - {path: M0 5V0H5, stroke: "{{ red }}", stroke_width: 1}
       - {path: M0 -5V0H-5, x: 100%, y: 100%, stroke: "{{ red }}", stroke_width: 1}
-  - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
-     bold: true, caps: true, leading: 1.02}
   - if: part == 'panel'
     boxes:
       - {rotate: 1.5, fill: "#d3bd8e", low_ink: hide}
       - {fill: "{{ sheet }}"}
       - {x: 1.2, width: 0.15, fill: "{{ red }}"}
-  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", fill: "{{ sheet }}", stroke: "{{ red }}", stroke_width: 0.4, color: "#141416"}
-  - if: part == 'rim'
-    boxes:
-      - {shape: outline, inset: "{{ gap - weight * 0.4 }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.5 }}"}
+  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", style: noir, fill: "{{ sheet }}", stroke: "{{ red }}", stroke_width: 0.6, color: "#141416"}
+  - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.9 }}", dash: ["{{ weight * 4 }}", "{{ weight * 5 }}"]}
   - if: part == 'cover'
+    let: {band: "{{ h - (42 if tagline else 37) }}"}
     boxes:
-      - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: ["{{ black }}", "{{ look.color | mix('#8f9094', 0.7) }}", "{{ look.color }}", "{{ black }}"], boxes: [
-          {path: "{{ blinds }}", fill: "#ffffff18"}]}
-      - {sides: 48, y: 6%, height: 42%, icon: "{{ look.icon }}", fill: "{{ sheet }}", color: "#141416"}
-      - {bleed: true, y: 30%, bottom: 38%, clip: true, decoration: true, low_ink: hide, include: looks/scenery/city.yaml,
-         let: {the: "{{ dict(the, land=3) }}", near: "{{ black }}", lit: "#d3bd8e", growth: 0.8}}
-      - {y: 61%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
+      - {bleed: true, fill: "{{ black }}", low_ink: hide}
+      - {include: looks/ornaments/noir.yaml, let: {part: stage, tall: 39, foot: 8}, height: "{{ band + 7 }}", bleed: true}
+      - {path: "{{ blinds }}", bleed: true, height: "{{ band }}", fill: "#0000001c", decoration: true, low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {bleed: true, y: 57%, height: 22%, path: M0 14L100 0V86L0 100Z, view: [100, 100], fill: "{{ red }}", low_ink: hide}
-      - {include: looks/ornaments/noir.yaml, let: {part: title, points: 28}, x: 4, right: 4, y: 60.5%, height: 15%, rotate: -2.5, color: "{{ red | ink }}"}
-      - {if: tagline, text: "{{ tagline }}", x: 4, right: 4, y: 79.5%, height: 8.5%, size: 7.5}
-      - {include: looks/ornaments/noir.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}
+      - {name: Band, path: "M-30 5.6L{{ w + 30 }} -3v23L-30 28.6Z", y: "{{ band }}", decoration: true, low_ink: hide,
+         fill: "{{ red if red | ink == '#ffffff' else black }}"}
+      - {name: Title, x: 4.5, right: 4.5, y: "{{ band + 2.8 }}", height: 20, rotate: -4, boxes: [{include: looks/ornaments/noir.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 20}}]}
+      - {if: tagline, text: "{{ tagline }}", x: 4, right: 4, bottom: 10, height: 6.8, size: 7, leading: 1}

@@ -3,12 +3,16 @@ let:
   seal: ""
   rule: M6 47H41V53H6ZM59 47H94V53H59Z
   stud: M10 50a40 40 0 1 1 0 .01z
-  strip: M0 -0.2h60.1v0.2h-60.1z
+  edge: "M0 0H{{ w }}V{{ h }}H0Z"
+  banner: "{{ edge }}"
+  brim: "{{ look.color | mix('white', 0.5) }}"
+  brim_width: 0.15
+  drop: ""
+  pulp: ""
+  lettering: {color: "{{ look.on_ground }}", halo: "", width: 0, shadow: "", fall: [0, 0], sheen: "", caps: false, tracking: 0, curve: 0, pitch: 0.92}
 boxes:
   - {include: looks/ornaments/shared.yaml}
   - {if: part == 'frame', radius: 1.5, stroke: "{{ look.color }}"}
-  - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
-     bold: true, leading: 1}
   - {if: part == 'panel', radius: 1.5, stroke: "{{ look.color | mix('white', 0.5) }}", stroke_width: 0.15}
   - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", stroke: "{{ look.color if look.icon }}", color: "{{ look.color }}"}
   - if: part == 'rim'

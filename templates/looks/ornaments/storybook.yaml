@@ -1,4 +1,4 @@
-# A starry night, a bank of cloud and a village. any.yaml lists the parts.
+# Cut paper, round corners and stars. any.yaml lists the parts.
 let:
   tone: "{{ look.color }}"
   accent: "{{ look.accent }}"
@@ -9,38 +9,34 @@ let:
   seal: M50 6A11 11 0 0 1 69.1 10.4A11 11 0 0 1 84.4 22.6A11 11 0 0 1 92.9 40.2A11 11 0 0 1 92.9 59.8A11 11 0 0 1 84.4 77.4A11 11 0 0 1 69.1 89.6A11 11 0 0 1 50 94A11 11 0 0 1 30.9 89.6A11 11 0 0 1 15.6 77.4A11 11 0 0 1 7.1 59.8A11 11 0 0 1 7.1 40.2A11 11 0 0 1 15.6 22.6A11 11 0 0 1 30.9 10.4A11 11 0 0 1 50 6Z
   rule: M0 50L41 40V60ZM100 50L59 60V40Z
   stud: M43 6Q50-4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
-  strip: M0 0V-1.5Q12 -6 26-2T48-2Q54-1 60.1-1.5V0ZM10.8 -1.6 10.8 -5.1 11.2 -5.1 11.2 -1.6ZM9.8 -6.4a1.2 1.2 0 1 1 0 .01zM8.9 -5.3a1.1 1.1 0 1 1 0 .01zM10.9 -5.4a1.1 1.1 0 1 1 0 .01zM9.9 -5.2a1.1 1.1 0 1 1 0 .01zM31 0 31 -2.8 30.5 -2.8 33 -4.8 35.5 -2.8 35 -2.8 35 0ZM33.8 -5h0.7v2h-0.7zM41.7 0.4 41.8 -3.6 42.2 -3.6 42.3 0.4ZM40.5 -5.1a1.5 1.5 0 1 1 0 .01zM39.4 -3.9a1.3 1.3 0 1 1 0 .01zM41.9 -4a1.3 1.3 0 1 1 0 .01zM40.7 -3.7a1.3 1.3 0 1 1 0 .01zM46.8 0 46.9 -3 47.1 -3 47.2 0ZM46 -4a1 1 0 1 1 0 .01zM45.3 -3.2a0.9 0.9 0 1 1 0 .01zM47 -3.3a0.9 0.9 0 1 1 0 .01zM46.1 -3.1a0.9 0.9 0 1 1 0 .01zM22 -7.1 22.3 -6.4 23 -6.3 22.5 -5.8 22.6 -5.1 22 -5.5 21.4 -5.1 21.5 -5.8 21 -6.3 21.7 -6.4ZM54 -6.3 54.2 -5.7 54.9 -5.7 54.4 -5.3 54.5 -4.7 54 -5 53.5 -4.7 53.6 -5.3 53.1 -5.7 53.8 -5.7Z
+  r: "{{ min(6, h / 2) }}"
+  edge: "M{{ r }} 0H{{ w - r }}Q{{ w }} 0 {{ w }} {{ r }}V{{ h - r }}Q{{ w }} {{ h }} {{ w - r }} {{ h }}H{{ r }}Q0 {{ h }} 0 {{ h - r }}V{{ r }}Q0 0 {{ r }} 0Z"
+  banner: "{{ edge }}"
+  brim: "{{ 'white' if part != 'sheet' else '' }}"
+  brim_width: 1
+  drop: ""
+  pulp: ""
+  hours: [day, sunset, dawn, day, dusk]
+  lettering: {color: "{{ accent if accent | ink == '#000000' else cloud }}", halo: "{{ deep | mix('#251e49', 0.5) }}", width: 9, shadow: "{{ deep | mix('#251e49', 0.5) }}", fall: [0%, 8%],
+              sheen: ["#ffffffb0", "#ffffff60", transparent, "#f0601060", "#f0601080"], caps: false, tracking: 0.02, curve: 26, pitch: 0.96}
 boxes:
   - {include: looks/ornaments/shared.yaml}
   - if: part == 'ground'
     boxes:
-      - {bleed: true, fill: "{{ look.ground }}", clip: true, decoration: true, low_ink: hide, boxes: [
-          {fill: ["{{ deep | mix('#251e49', 0.35) }}", "{{ deep }}", "{{ deep | mix(tone, 0.3) }}"]},
-          {path: "{{ stars }}", fill: "{{ deep | mix('white', 0.14) }}"}]}
+      - {bleed: true, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.45) }}"], clip: true, decoration: true, low_ink: hide, boxes: [
+          {path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
   - {if: part == 'frame', radius: 4, stroke: "{{ pastel }}", stroke_width: 0.8, dash: [0, 1.8]}
-  - {if: part == 'title', text: "{{ title }}", rich: false, font: "{{ look.title_font }}", size: "{{ points }}",
-     bold: true, leading: 0.95}
   - {if: part == 'panel', radius: 4, fill: "{{ cloud }}"}
-  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", fill: "{{ accent | mix('white', 0.55) }}", stroke: "#ffffff40", stroke_width: 1.6,
-     color: "{{ tone | mix('#251e49', 0.68) }}"}
-  - if: part == 'rim'
-    boxes:
-      - {shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.3 }}", dash: [0, "{{ weight * 2.2 }}"]}
+  - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", style: storybook, fill: ["{{ accent | mix('white', 0.75) }}", "{{ accent | mix('white', 0.2) }}"], gradient: radial,
+     stroke: white, stroke_width: 0.6, color: "{{ tone | mix('#251e49', 0.68) }}"}
+  - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.1 }}", dash: [0, "{{ weight * 2.6 }}"]}
   - if: part == 'cover'
+    let: {hem: "{{ 18.5 if tagline else 12 }}"}
     boxes:
-      - {bleed: true, clip: true, decoration: true, low_ink: hide, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.35) }}", "{{ tone }}", "{{ pastel }}", "{{ pastel }}"], boxes: [
-          {path: M-24 6.2 -23.5 7.3 -22.3 7.4 -23.2 8.3 -22.9 9.5 -24 8.8 -25.1 9.5 -24.8 8.3 -25.7 7.4 -24.5 7.3ZM22 5 22.4 5.9 23.3 6 22.6 6.6 22.8 7.5 22 7 21.2 7.5 21.4 6.6 20.7 6 21.6 5.9ZM-16 16 -15.7 16.6 -15 16.7 -15.6 17.1 -15.4 17.8 -16 17.4 -16.6 17.8 -16.4 17.1 -17 16.7 -16.3 16.6ZM17 14.3 17.4 15.4 18.6 15.5 17.7 16.2 18 17.4 17 16.8 16 17.4 16.3 16.2 15.4 15.5 16.6 15.4ZM27 19.1 27.2 19.7 27.9 19.7 27.4 20.1 27.5 20.7 27 20.4 26.5 20.7 26.6 20.1 26.1 19.7 26.8 19.7ZM-28 20 -27.7 20.6 -27 20.7 -27.6 21.1 -27.4 21.8 -28 21.4 -28.6 21.8 -28.4 21.1 -29 20.7 -28.3 20.6ZM-38 8.6 -37.6 9.5 -36.7 9.6 -37.4 10.2 -37.2 11.1 -38 10.6 -38.8 11.1 -38.6 10.2 -39.3 9.6 -38.4 9.5ZM39 11.4 39.4 12.4 40.5 12.5 39.7 13.2 39.9 14.3 39 13.7 38.1 14.3 38.3 13.2 37.5 12.5 38.6 12.4ZM-50 17 -49.7 17.6 -49 17.7 -49.6 18.1 -49.4 18.8 -50 18.4 -50.6 18.8 -50.4 18.1 -51 17.7 -50.3 17.6ZM51 6 51.3 6.6 52 6.7 51.4 7.1 51.6 7.8 51 7.5 50.4 7.8 50.6 7.1 50 6.7 50.7 6.6ZM-17.4 6a0.3 0.3 0 1 1 0 .01zM14.7 8a0.3 0.3 0 1 1 0 .01zM27.6 11a0.3 0.3 0 1 1 0 .01zM-28.4 14a0.3 0.3 0 1 1 0 .01zM-21.4 22a0.3 0.3 0 1 1 0 .01zM22.6 23a0.3 0.3 0 1 1 0 .01zM-44.4 5a0.3 0.3 0 1 1 0 .01zM44.6 20a0.3 0.3 0 1 1 0 .01z, x: 50%, fill: "{{ accent | mix('white', 0.35) }}"}]}
-      - {y: 49%, bottom: 18.5%, let: {the: "{{ dict(the, land=1 if look.land is none else look.land, art_scale=0.72) }}"}, bleed: true, clip: true, decoration: true, low_ink: hide, boxes: [
-          {include: looks/scenery/land-far.yaml, let: {far: "#a5d68e", mid: "{{ '#3f8f5a' if look.land == 3 else '#b8443c' }}", lit: "{{ accent }}"}},
-          {include: looks/scenery/land-near.yaml, let: {near: "{{ '#2f7fc4' if look.land == 2 else '#5aab6e' }}"}}]}
-      - {bleed: true, y: 76%, height: 6%, path: M0 2Q25-1 50 1.4T100 0V9H0Z, view: [100, 9], fill: "{{ deep }}", low_ink: hide}
-      - {y: 81.5%, bleed: true, fill: "{{ look.ground }}", low_ink: hide}
+      - {include: looks/ornaments/storybook.yaml, let: {part: stage, tall: 33, foot: 6}, bottom: "{{ hem - 2 }}", bleed: true}
+      - {name: Hem, for: "layer in [[0.9, 'white'], [0, deep]]", bleed: true, y: "{{ h - hem - 2 - layer[0] }}", height: 5, decoration: true, low_ink: hide,
+         path: "M0 5V2{{ 'q5 -3.4 10 0' * 9 }}V5Z", view: [90, 5], fill: "{{ layer[1] }}"}
+      - {y: "{{ h - hem + 1 }}", bleed: true, fill: "{{ deep }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 5%, height: 23%, if: not low_ink}
-      - {include: looks/ornaments/storybook.yaml, let: {part: badge}, y: 54%, height: 23%, if: low_ink}
-      - {x: 1.5, right: 1.5, y: 24%, height: 33%, fill: "{{ cloud }}", view: [60, 28],
-         path: M8 6a8 5 0 0 1 14-2a10 5 0 0 1 17 0a8 5 0 0 1 13 2a7 8.2 0 0 1 1 16a8 5 0 0 1-14 2a10 5 0 0 1-18 0a8 5 0 0 1-14-2a7 8.2 0 0 1 1-16Z}
-      - {include: looks/ornaments/storybook.yaml, let: {part: title, points: 26}, x: 10, right: 10, y: 30%, height: 21%, color: "{{ tone | mix('#251e49', 0.68) }}"}
-      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, y: 79.5%, height: 8.5%, size: 8,
-         font: "{{ look.title_font if tagline | length <= 70 * cover_scale ** 2 else look.label_font }}"}
-      - {include: looks/ornaments/storybook.yaml, let: {part: divider, line: "{{ look.accent }}"}, if: not tagline, x: 31%, right: 31%, y: 83%, height: 3}
+      - {name: Title, x: 4, right: 4, y: 4, height: 29, boxes: [{include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ w - 8 }}", h: 29}}]}
+      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.8, size: 7.8, leading: 1, bold: true}

@@ -1,0 +1,111 @@
+"""What a cover takes from its game: the title set as a logo, and figures from the cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import chain, combinations, islice, pairwise, zip_longest
+from typing import Any, TypeVar
+
+from pnp.art.colorings import coloring
+from pnp.assets import icons
+from pnp.assets.fonts import FontLibrary
+from pnp.model.game import Game
+
+Item = TypeVar("Item")
+
+_MINOR_WORDS = (
+    "a an and at by for from in into of on or the to with vs vs. & + "
+    "de del der des die das du el et il la las le les los und van von y"
+)
+_MINOR = frozenset(_MINOR_WORDS.split())
+_MOST_WORDS, _MOST_LINES = 8, 4
+_MINOR_SIZE, _MOST_GROWTH = 0.46, 1.45  # of the smallest of the other lines
+_MIXED = 0.8  # what is left of a logo's worth, for each line with both kinds of word
+_STANDING, _FLOATING = "sbh", "oa"  # poses that suit any land; the first make the better figures
+_ENOUGH = 7  # figures for a rulebook
+_CARDS_SEARCHED = 200  # of a deck
+
+
+def by_turns(items: Iterable[Item], kind_of: Callable[[Item], object]) -> list[Item]:
+    """The first of each kind, then the second of each, and so on."""
+    kinds: dict[object, list[Item]] = {}
+    for item in items:
+        kinds.setdefault(kind_of(item), []).append(item)
+    return [item for item in chain(*zip_longest(*kinds.values())) if item is not None]
+
+
+def cast(game: Game) -> dict[str, str]:
+    """Cards' names with their bundled icons, a type at a time. The game's own art is not shown."""
+    library = icons.IconLibrary(game.files, game.icons)
+    cards = (
+        deck.for_front(card)
+        for deck in game.decks.values()
+        for card in islice(deck.cards, _CARDS_SEARCHED)
+        if card.copies
+    )
+    named = (
+        (card.name, str(card.fields.get("icon") or "").strip("{} "))
+        for card in by_turns(cards, lambda card: str(card.fields.get("type")))
+    )
+    bundled = {
+        name: icons.SHORT_NAMES.get(icon.casefold(), icon.casefold())
+        for name, icon in named
+        if library.has(icon) and not library.has_own(icon)
+    }
+    pictures = [(name, icon) for name, icon in bundled.items() if coloring(icon).is_picture]
+    beings = [pair for pair in pictures if coloring(pair[1]).pose in _STANDING]
+    things = [pair for pair in pictures if coloring(pair[1]).pose in _FLOATING]
+    return dict(beings + things[: max(_ENOUGH - len(beings), 0)])
+
+
+def lock_up(game: Game) -> Callable[..., list[dict[str, Any]]]:
+    @cache
+    def width(text: str, family: str) -> float:
+        from pnp.text.shaping import EM, Cut, typeface
+
+        if not (file := FontLibrary(game.files).choose(family, bold=True, italic=False)):
+            return 0.6 * len(text)
+        shaped = typeface(game.files.read(file.path), file, Cut(700 if file.variable else 400))
+        clusters = shaped.shape(text, 0, len(text))
+        return sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs) / EM
+
+    def lines(
+        title: str, font: str, wide: float, tall: float, caps: bool = False, tracking: float = 0
+    ) -> list[dict[str, Any]]:
+        """Each line's `text`, `size` and `width` in mm, and `minor`. None for a long title."""
+        words = str(title).split()
+        best: tuple[float, list[dict[str, Any]]] = 0, []
+        for rows in _splits(words) if len(words) <= _MOST_WORDS else ():
+            minor = [all(word.casefold() in _MINOR for word in row) for row in rows]
+            if all(minor) or any(map(all, pairwise(minor))):
+                continue
+            texts = [" ".join(row) for row in rows]
+            ems = [
+                max(width(text.upper() if caps else text, str(font)) + tracking * len(text), 0.1)
+                for text in texts
+            ]
+            least = wide / max(
+                em * (_MINOR_SIZE if m else 1) for em, m in zip(ems, minor, strict=True)
+            )
+            sizes = [
+                _MINOR_SIZE * least if is_minor else min(wide / em, _MOST_GROWTH * least)
+                for em, is_minor in zip(ems, minor, strict=True)
+            ]
+            scale = min(1, tall / sum(sizes))
+            mixed = sum(len({word.casefold() in _MINOR for word in row}) - 1 for row in rows)
+            if (worth := least * scale * _MIXED**mixed) > best[0] * 1.001:
+                best = worth, [
+                    {"text": text, "size": size * scale, "width": size * scale * em, "minor": m}
+                    for text, size, em, m in zip(texts, sizes, ems, minor, strict=True)
+                ]  # fmt: skip
+        return best[1]
+
+    return lines
+
+
+def _splits(words: list[str]) -> Iterator[list[list[str]]]:
+    """Every way to break them into lines, the fewest lines first."""
+    for count in range(min(len(words), _MOST_LINES)):
+        for ends in combinations(range(1, len(words)), count):
+            yield [words[start:end] for start, end in pairwise((0, *ends, len(words)))]

@@ -1,0 +1,22 @@
+# An inside page of a rulebook for `pnp looks`, drawn without typesetting one. It is 135.5 x 197 mm.
+let: {look: "{{ game.look }}", unit: 1, number: 1, icons: "{{ game.cast or [game.look.icon] }}", kind: tip, icon: light-bulb,
+      is_pictured: "{{ game.look.name not in ['playtest', 'blank'] }}"}
+font: "{{ look.font }}"
+color: "{{ colors.ink }}"
+size: 13
+valign: middle
+boxes:
+  - {include: parts/rulebook.yaml, let: {side: page}}
+  - {if: is_pictured and not low_ink, x: 8.2, y: 9, width: 119, height: 58, include: parts/rulebook.yaml, let: {side: chapter, room: [119, 58]}}
+  - {if: is_pictured and not low_ink, x: 7.2, y: 55, width: 62, height: 12, include: parts/rulebook.yaml, let: {side: plaque, room: [62, 12]}}
+  - {text: Your turn, x: 12, y: 55, width: 52, height: 12, font: "{{ look.title_font }}", size: 22, bold: true, align: center,
+     color: "{{ colors['plaque-ink'] if is_pictured and not low_ink else colors.heading }}"}
+  - for: step in ['**Draw** a card from the deck.', '**Play** any cards that you can pay for.', '**Roll** the dice, and take what they give.', '**Discard** down to five cards.']
+    y: "{{ 63 + 12 * loop.index }}"
+    height: 9
+    boxes:
+      - {text: "{{ loop.index }}", shape: ellipse, x: 9, width: 9, fill: "{{ colors.bar }}", stroke: "{{ colors.trim }}", color: white, bold: true, align: center, low_ink: outline}
+      - {text: "{{ step }}", x: 21, right: 9}
+  - {text: Your own rules are set in pages like this one., x: 9, right: 9, y: 126, height: 14, italic: true, align: center, color: "{{ colors.heading }}"}
+  - {if: not low_ink, x: 8.2, y: 148, width: 119, height: 28, include: parts/rulebook.yaml, let: {side: box, room: [119, 28]}}
+  - {text: "**Tip**\nExamples, tips and notes stand in boxes.", x: 30, right: 12, y: 148, height: 28}
