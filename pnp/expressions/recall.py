@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from types import FunctionType, NoneType
 from typing import Any
 
@@ -20,7 +21,7 @@ _SINGLE = (str, int, float)
 _OPERATORS = ("if", "else", "is", "not", "and", "or", "in")
 _ABSENT = object()
 _MOST_RESULTS = 200
-_LONGEST_LIST = 16  # of plain texts, that is worth a key
+_LONGEST, _DEEPEST = 16, 2  # of lists and mappings that are worth a key
 
 # A name, the keys after it, and what `.get` asks for.
 NamePath = tuple[str, tuple[str, ...], str | None]
@@ -59,7 +60,7 @@ def recalling(source: str, run: Callable[[str, Names], Any]) -> Callable[[Names]
 
 
 def key_of(paths: list[NamePath], names: Names) -> tuple[object, ...] | None:
-    """None if a path leads to what Jinja must judge: a long list, a mapping or a missing key."""
+    """None if a path leads to what Jinja must judge: a long list, a card or a missing key."""
     key: list[object] = []
     for name, keys, optional in paths:
         if (value := names.get(name, _ABSENT)) is _ABSENT:
@@ -78,10 +79,19 @@ def key_of(paths: list[NamePath], names: Names) -> tuple[object, ...] | None:
             value = value[optional]
         if (kind := type(value)) in _PLAIN:
             key += kind, value
-        elif isinstance(value, _SINGLE):  # with its field, and how it was typed
-            key += kind, value, *getattr(value, "__dict__", {}).values()
-        elif kind is list and len(value) <= _LONGEST_LIST and all(type(v) is str for v in value):
-            key.append(tuple(value))
-        else:
+        elif not _added(value, key, _DEEPEST):
             return None
     return tuple(key)
+
+
+def _added(value: Any, key: list[object], depth: int) -> bool:
+    """Adds to the key all that tells the value from others, or else gives False."""
+    kind = type(value)
+    if kind in _PLAIN or isinstance(value, _SINGLE):  # with its field, and how it was typed
+        key += kind, value, *(() if kind in _PLAIN else getattr(value, "__dict__", {}).values())
+        return True
+    if kind not in (list, dict) or len(value) > _LONGEST or not depth:
+        return False
+    key += kind, len(value)
+    items = chain.from_iterable(value.items()) if kind is dict else value
+    return all(_added(item, key, depth - 1) for item in items)

@@ -1,12 +1,14 @@
 """Remembered results are those that Jinja would give again."""
 
+from copy import deepcopy
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Record
-from pnp.expressions.recall import recalling
+from pnp.expressions.recall import key_of, paths_in, recalling
 from pnp.expressions.running import evaluate, interpolate
 from pnp.expressions.traced import field_of, traced_fields
 from pnp.model.values import typed
@@ -62,3 +64,16 @@ def test_only_new_values_are_worked_out(source, runs):
     for a, b in [(1, 1), (1, 2), (2, 2)]:
         recalled({"card": Record(a=a, b=b)})
     assert len(seen) == runs
+
+
+def test_lists_and_mappings_are_told_apart_by_all_that_they_hold():
+    values = [
+        [], {}, [[]], [{}], [1], [1.0], [True], ["1"], [1, 2], [2, 1], [[1], 2], [[1, 2]],
+        {"a": 1}, {"b": 1}, {"a": 2}, ["a", 1], {"a": 1, "b": 2}, {"b": 2, "a": 1},
+        [{"a": 1}], [{"a": 2}], [{"a": 1}, {}],
+    ]  # fmt: skip
+    keys = [key_of(paths_in("x"), {"x": value}) for value in values]
+    assert None not in keys and len(set(keys)) == len(values)
+    assert keys == [key_of(paths_in("x"), {"x": value}) for value in deepcopy(values)]
+    for unknown in ([[[1]]], [0] * 17, [object()], [Record()]):
+        assert key_of(paths_in("x"), {"x": unknown}) is None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from functools import lru_cache
 
 from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
@@ -21,6 +22,7 @@ from pnp.render.layout.drawn import Drawn
 from pnp.render.layout.place import Place
 
 _PLAIN = "modern"  # the style of scenery that names none
+_UNIT = Rect(0, 0, 1, 1)
 
 
 def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
@@ -82,10 +84,11 @@ def _pose_in(box: Drawn) -> str:
 def _finish(canvas: Canvas, drawing: Drawing, opacity: float) -> None:
     """It is faint and hides nothing, so it is marked as the edge of a letter is."""
     canvas.addLiteral(f"/Finish <</{EDGE_KEY} 1>> BDC")
-    _show(canvas, drawing, (0, 0, 1, 1), opacity)
+    _show(canvas, _held(drawing, _UNIT, _UNIT), _UNIT, opacity)
     canvas.addLiteral("EMC")
 
 
+@lru_cache(maxsize=512)
 def _held(drawing: Drawing, area: Area, seen: Rect) -> Drawing:
     """In a holder, which the checks take for a block over what is `seen` until they look closer."""
     x, y, across, down = area
