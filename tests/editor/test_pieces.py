@@ -152,7 +152,7 @@ def test_a_game_with_no_deck_is_given_its_pieces(edit):
     with editor.unanswered():
         choose(editor, "Sides", "4 sides")
         editor.page.get_by_label("Number of face 1").fill("")
-        editor.type("\tMiss\t\t\t\t\t5\t")
+        editor.type("\tMiss\t\t\t\t\t\t5\t")
     assert settings_of(editor) == {
         "title": "War",
         "blurb": "Fight: win.",

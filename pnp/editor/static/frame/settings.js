@@ -1,6 +1,7 @@
 // Controls for the settings of game.yaml. Each says which it holds, so that a message can lead to it.
 
 import { h } from "../ui/dom.js";
+import { live } from "../ui/feed.js";
 import { button, tool } from "../ui/widgets.js";
 import {
   choiceField,
@@ -12,8 +13,10 @@ import {
   textField,
   typable,
 } from "./fields.js";
-import { setting, settingsDraft, written } from "./game.js";
+import { outline, setting, settingsDraft, written } from "./game.js";
 import { chooseIcon } from "./icons.js";
+import { problems } from "./problems.js";
+import { query } from "./queries.js";
 import { write } from "./writes.js";
 
 /**
@@ -21,8 +24,28 @@ import { write } from "./writes.js";
  * @typedef {import("../ui/dom.js").View} View
  */
 
-/** @param {KeyPath} path */
-export const holding = (path) => ({ "data-setting": JSON.stringify(path) });
+const MOST_LOCATED = 20;
+
+/** The problems that lie in game.yaml, each with its setting's path once that is known. */
+export function settingProblems() {
+  const own = [...live.blockers, ...problems()].filter(({ file }) => file === outline()?.file);
+  const different = new Map(own.map((one) => [`${one.line} ${one.message}`, one]));
+  return [...different.values()].slice(0, MOST_LOCATED).map((problem) => {
+    const asked = { line: problem.line ?? 0, length: problem.length };
+    return { problem, path: query("setting_at", asked).value ?? [] };
+  });
+}
+
+/**
+ * The properties of the control for a setting.
+ * @param {KeyPath} path
+ */
+export const holding = (path) => ({
+  "data-setting": JSON.stringify(path),
+  "data-wrong": settingProblems().some(
+    (one) => one.problem.severity === "error" && `${one.path}` === `${path}`,
+  ),
+});
 
 /** @type {(label: string, path: KeyPath, placeholder?: string) => View} */
 export const textSetting = (label, path, placeholder) =>
@@ -60,7 +83,8 @@ export function flagSetting(label, path, on = "true") {
  */
 export function iconField(label, field, look) {
   const choose = () => chooseIcon((name) => pick(field, name));
-  return textField(label, field, { ...look, after: tool("search", `Choose: ${label}`, choose) });
+  const after = [tool("icon", `Choose an icon: ${label}`, choose), look?.after].flat();
+  return textField(label, field, { ...look, after: /** @type {View[]} */ (after) });
 }
 
 /**

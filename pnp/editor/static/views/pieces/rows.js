@@ -42,15 +42,16 @@ export const lengthFields = (path, labels, lengths) =>
  * @param {string} label
  * @param {string} name of the field
  * @param {Field} field
+ * @param {boolean} [isOnlyArt] there is no field for a picture, so an icon may be one
  */
-export function cellControl(label, name, field) {
-  if (/(^|_)icon$/.test(name)) return iconField(label, field);
-  if (/(^|_)(colou?r|ink)$/.test(name)) return colorField(label, field, "auto");
-  if (name === "spaces") return choiceField(label, field, SPACES);
+export function cellControl(label, name, field, isOnlyArt = false) {
   const addPicture = () =>
     choosePicture((file) => withPicture(file, (kept) => [field.save(kept, null)]));
-  const after = /(^|_)image$/.test(name) && tool("image", `Choose: ${label}`, addPicture);
-  return textField(label, field, { after });
+  const picker = tool("image", `Choose a picture: ${label}`, addPicture);
+  if (/(^|_)icon$/.test(name)) return iconField(label, field, { after: isOnlyArt && picker });
+  if (/(^|_)(colou?r|ink)$/.test(name)) return colorField(label, field, "auto");
+  if (name === "spaces") return choiceField(label, field, SPACES);
+  return textField(label, field, { after: /(^|_)image$/.test(name) && picker });
 }
 
 /**
@@ -59,7 +60,10 @@ export function cellControl(label, name, field) {
  */
 export function smallTable(columns, rows) {
   const isNarrow = (/** @type {string} */ name) => /^(value|copies|min|max|)$/.test(name);
-  const widths = columns.map(({ name }) => (isNarrow(name) ? "58px" : "minmax(0, 1fr)"));
+  const isOnlyArt = !columns.some(({ name }) => name === "image");
+  const widths = columns.map(({ name }) =>
+    isNarrow(name) ? "54px" : `minmax(0, ${name === "icon" && isOnlyArt ? 1.4 : 1}fr)`,
+  );
   return h(
     "div.small-table.wide",
     { style: { "grid-template-columns": `${widths.join(" ")} auto` } },
@@ -72,7 +76,7 @@ export function smallTable(columns, rows) {
         "div",
         { key },
         columns.map(({ heading, name }, n) =>
-          cellControl(`${heading} of ${title}`, name, fields[n]),
+          cellControl(`${heading} of ${title}`, name, fields[n], isOnlyArt),
         ),
         end,
       ),

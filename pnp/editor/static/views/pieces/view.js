@@ -7,7 +7,7 @@ import { components, keysAt, outline, written } from "../../frame/game.js";
 import { complain, remark, say } from "../../frame/notices.js";
 import { go, openSetting, place } from "../../frame/place.js";
 import { problemList, problems } from "../../frame/problems.js";
-import { focusSetting } from "../../frame/settings.js";
+import { focusSetting, settingProblems } from "../../frame/settings.js";
 import { goToLine } from "../../frame/source.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -127,17 +127,23 @@ function formOf({ section, name, title }) {
  * @param {Entry} [entry]
  */
 function problemsOf(entry) {
-  const found = [...new Set([...live.blockers, ...problems()])];
-  const isOfSettings = (/** @type {Api.Located} */ one) =>
-    !one.component && one.file === outline()?.file;
-  return found.filter((one) => isOfSettings(one) || (entry && one.component === entry.name));
+  const inSettings = settingProblems().flatMap(({ problem, path }) => {
+    const owner = problem.component ?? (SECTIONS.includes(`${path[0]}`) ? path[1] : undefined);
+    // The control is marked, so its key need not be said.
+    const message = problem.message.replace(`${path.join(".")}: `, "");
+    return owner === entry?.name ? [{ ...problem, message }] : [];
+  });
+  const isOwn = (/** @type {Api.Located} */ { component, file }) =>
+    component === entry?.name && file !== outline()?.file;
+  return [...inSettings, ...problems().filter(isOwn)];
 }
 
 /**
  * @param {Entry} entry
  * @param {boolean} isChosen
  */
-function listed({ section, name, title }, isChosen) {
+function listed(entry, isChosen) {
+  const { section, name, title } = entry;
   const own = written([section, name]);
   const alike = KINDS.filter((one) => one.section === section);
   const variety = (/** @type {any} */ { shape, style }) => shape ?? style;
@@ -152,9 +158,7 @@ function listed({ section, name, title }, isChosen) {
   const counted = copies
     ? plural(copies, noun ?? section.slice(0, -1).replace("deck", "card"))
     : "";
-  const isBroken =
-    !components().some((one) => one.name === name) ||
-    problems().some(({ component, severity }) => component === name && severity === "error");
+  const isBroken = problemsOf(entry).some(({ severity }) => severity === "error");
   return button(
     [drawingOf(kind), words(title, about ?? counted), isBroken && h("span.dot.error")],
     () => show(name),

@@ -1,17 +1,11 @@
 // The rulebook's text, beside the pages that it makes.
 
-import { outline, settingsDraft, written } from "../../frame/game.js";
+import { choiceField } from "../../frame/fields.js";
+import { outline, setting, settingsDraft, written } from "../../frame/game.js";
 import { say } from "../../frame/notices.js";
 import { go, place } from "../../frame/place.js";
 import { isChecking, problemList, problems } from "../../frame/problems.js";
-import {
-  choiceSetting,
-  flagSetting,
-  focusSetting,
-  holding,
-  silenced,
-  ticks,
-} from "../../frame/settings.js";
+import { flagSetting, focusSetting, holding, silenced, ticks } from "../../frame/settings.js";
 import { goToLine, sourceEditor } from "../../frame/source.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -169,6 +163,26 @@ function follow({ target }) {
   pane?.scrollTo({ top: page.offsetTop + mark.down * page.offsetHeight - 60, behavior: "smooth" });
 }
 
+/**
+ * A page as large as the paper cannot be folded into a booklet.
+ * @param {string[]} forms
+ */
+function sizeField(forms) {
+  const field = setting("Page size", ["rulebook", "size"]);
+  const isWhole = (/** @type {string} */ size) => size === "a4" || size === "letter";
+  const save = (/** @type {string} */ size) => {
+    const others = forms.filter((form) => form !== "booklet");
+    const fitting = isWhole(size) ? [...new Set(["pages", ...others])] : [...others, "booklet"];
+    const kept = isWhole(size) === isWhole(field.value) ? written(["rulebook", "forms"]) : fitting;
+    return settingsDraft(
+      "Set page size",
+      [["rulebook", "size"], size],
+      [["rulebook", "forms"], kept],
+    );
+  };
+  return { ...field, save };
+}
+
 /** @param {import("../../frame/game.js").KeyPath} path of the one to focus */
 function showSettings(path) {
   const at = (/** @type {string} */ key) => ["rulebook", key];
@@ -185,7 +199,7 @@ function showSettings(path) {
     return [
       h(
         "div.fields",
-        choiceSetting("Page size", at("size"), SIZES),
+        choiceField("Page size", sizeField(forms), SIZES, holding(at("size"))),
         flagSetting("Plain white pages", at("page"), "none"),
         ticks("Make it as", FORMS, forms, setForms, holding(at("forms"))),
         silenced(at("ignore")),
