@@ -82,7 +82,8 @@ def _is_about(check: Mapping[str, Any], deck: str) -> bool:
 
 
 def _as_written(check: Mapping[str, Any]) -> DeckRule:
-    return DeckRule(kind="written", name=str(check.get("name")), text=str(check.get("assert")))
+    text = str(check.get("assert", "")).strip().replace("\n", " ")
+    return DeckRule(kind="written", name=str(check.get("name", "")), text=text)
 
 
 def as_check(rule: DeckRule, section: str, deck: str) -> dict[str, str]:
@@ -142,7 +143,7 @@ def _declared(column: str, written: object, path: KeyPath) -> Iterator[Stated]:
         least, most = (str(rest.get(key, "")) for key in ("min", "max"))
         yield take("min", "max", kind="range", least=least, most=most)
     if rest:
-        text = ", ".join(f"{key}: {value}" for key, value in rest.items())
+        text = json.dumps(rest, ensure_ascii=False)[1:-1].replace('"', "")
         yield take(*rest, kind="written", text=text)
 
 

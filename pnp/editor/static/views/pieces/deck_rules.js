@@ -104,7 +104,11 @@ function entry(deck, { rule: given, path, holds, count, cards, why }) {
     h(
       "header",
       h("span.dot"),
-      h("span", words, rule.kind === "written" && h("small", h("code", rule.text))),
+      h(
+        "span",
+        words,
+        rule.kind === "written" && h("small.name", { title: rule.text }, h("code", rule.text)),
+      ),
       h("b", holds ? "Holds" : "Broken"),
       !isDeclared && button("Change", () => editRule(deck, rule), { class: "quiet" }),
       tool("bin", "Remove this rule", remove),

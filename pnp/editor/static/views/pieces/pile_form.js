@@ -220,7 +220,8 @@ function kinds(section) {
     const edit = button(`Edit the ${section === "decks" ? "cards" : section}`, () =>
       go({ view: "cards" }),
     );
-    return h("div.buttons.wide", edit, h("span.aside", words.replace(/deck$/, "card")));
+    const plan = button("Columns…", () => go({ view: "sheet" }));
+    return h("div.buttons.wide", edit, plan, h("span.aside", words.replace(/deck$/, "card")));
   }
   if (section === "boards" && table.rows.length === 1) {
     const label = (/** @type {string} */ heading) => (heading === "Name" ? "Title on it" : heading);

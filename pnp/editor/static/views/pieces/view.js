@@ -129,8 +129,8 @@ function formOf({ section, name, title }) {
 function problemsOf(entry) {
   const inSettings = settingProblems().flatMap(({ problem, path }) => {
     const owner = problem.component ?? (SECTIONS.includes(`${path[0]}`) ? path[1] : undefined);
-    // The control is marked, so its key need not be said.
-    const message = problem.message.replace(`${path.join(".")}: `, "");
+    const words = capital(`${path.at(-1)}`).replaceAll("_", " ");
+    const message = problem.message.replace(path.join(".") || "\0", () => words);
     return owner === entry?.name ? [{ ...problem, message }] : [];
   });
   const isOwn = (/** @type {Api.Located} */ { component, file }) =>
