@@ -191,10 +191,7 @@ def test_rules_are_written_with_buttons_and_their_problems_are_marked(edit, pang
     editor.click("Set-up", "OK", "Card's picture", "OK", "Change: A card's picture")
     choose(editor, "Picture 1", "Imp")
     editor.click("OK")
-    ending = """## Winning
-
-1. Draw.
-2. Play.
+    ending = """## Set-up
 
 {{ setup(
   [stack("a", label="A")],
@@ -202,7 +199,14 @@ def test_rules_are_written_with_buttons_and_their_problems_are_marked(edit, pang
 
 {{ figure("Imp") }}
 
-"""
+## Your turn
+
+
+
+## Winning
+
+1. Draw.
+2. Play."""
     rules, settings = editor.read("rules.md"), editor.read("game.yaml")
     assert rules.endswith(ending)
     slip = "{{ figure(“Lion”) }}"

@@ -18,6 +18,7 @@ from pnp.scope.names import component_title, title_of
 _OPENING = "# {{ game.title }}\n\n\n\n"
 _COMPONENTS = "## Components\n\n{{ components() }}\n\n"
 _CHAPTERS = "## Set-up\n\n\n\n## Your turn\n\n\n\n## Winning\n\n"
+_LISTED = ("type", "cost", "text")
 
 
 class Subject(TypedDict):
@@ -29,13 +30,17 @@ class Subject(TypedDict):
 
 
 class Subjects(TypedDict):
-    """Those of a deck, a set of tokens, a board or a die. Each field has its heading."""
+    """Those of a deck, a set of tokens, a board or a die. Each field has its heading.
+
+    `usual` are the fields that hold a card's type, cost and text.
+    """
 
     name: str
     section: str
     title: str
     cards: list[Subject]
     fields: dict[str, str]
+    usual: list[str]
 
 
 @route
@@ -73,10 +78,13 @@ def _subjects(worker: FaceWorker) -> list[Subjects]:
             ]
             keys = dict.fromkeys(key for card in deck.cards for key in card.fields)
             fields = {key: deck.labels.get(key) or title_of(key, "") for key in keys}
+            usual = [key for key in keys if deck.usual_names.get(key, key) in _LISTED]
         else:
             faces = enumerate(game.die_faces(name), 1)
             own = [Subject(id=c.id, name=f"Face {n}", reference=f"{name}/{n}") for n, c in faces]
-            fields = {}
+            fields, usual = {}, []
         section, title = game.section_of(name), component_title(game, name)
-        found.append(Subjects(name=name, section=section, title=title, cards=own, fields=fields))
+        found.append(
+            Subjects(name=name, section=section, title=title, cards=own, fields=fields, usual=usual)
+        )
     return found

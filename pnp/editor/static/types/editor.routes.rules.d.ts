@@ -8,13 +8,14 @@ declare namespace Api {
     reference: string;
   }
 
-  /** Those of a deck, a set of tokens, a board or a die. Each field has its heading. */
+  /** Those of a deck, a set of tokens, a board or a die. Each field has its heading. `usual` are the fields that hold a card's type, cost and text. */
   interface Subjects {
     name: string;
     section: string;
     title: string;
     cards: Array<Subject>;
     fields: Record<string, string>;
+    usual: Array<string>;
   }
 
   interface Routes {

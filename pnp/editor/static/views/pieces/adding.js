@@ -7,6 +7,7 @@ import { draft, newKey, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { part } from "../../ui/store.js";
 import { button, chooseFiles, closeDialog, openDialog } from "../../ui/widgets.js";
+import { capital } from "../../ui/words.js";
 import { USUAL_INSIDE } from "./net_forms.js";
 
 /**
@@ -180,7 +181,8 @@ export function chooseKind(show) {
  */
 async function add(show, file) {
   const [{ kind }, merge] = [choice, newKey()];
-  const title = choice.title.trim() || file?.name.replace(/\.\w+$/, "") || kind.title;
+  const title =
+    choice.title.trim() || capital(file?.name.replace(/\.\w+$/, "") ?? "") || kind.title;
   const [{ section }, label, settings] = [kind, `Add ${title}`, { ...kind.settings }];
   closeDialog();
   if (section === "decks" && !written(["look"])) settings.front ??= "modern";

@@ -170,9 +170,13 @@ function indexFields(call) {
   );
   const usual = fields.map(([key]) => key).filter((key) => /^(type|cost|text)$/.test(key));
   const take = (/** @type {string[]} */ some) => editing(() => (call.options.fields = some));
+  if (Array.isArray(call.options.fields)) {
+    const known = call.options.fields.filter((key) => chosen.some((one) => key in one.fields));
+    call.options.fields = known.length ? known : ""; // a deck that is left out takes its own along
+  }
   return [
     someOf(call, decks),
-    ticks("After each name", fields, [call.options.fields ?? usual].flat(), take),
+    ticks("After each name", fields, [call.options.fields || usual].flat(), take),
     flag("With each card's picture", call.options, "pictures"),
   ];
 }
@@ -280,8 +284,10 @@ export function forForm(call) {
  * @param {Take} take
  */
 export function callForm(call, take) {
+  const usual = subjects().flatMap((one) => (one.section === "decks" ? one.usual : []));
+  const first = call === "card_index" && usual.length ? { fields: [...new Set(usual)] } : {};
   const own =
-    typeof call === "string" ? { name: call, args: CALLS[call].args(), options: {} } : call;
+    typeof call === "string" ? { name: call, args: CALLS[call].args(), options: first } : call;
   open(CALLS[own.name].title, own, CALLS[own.name].draw, spelled, take);
 }
 

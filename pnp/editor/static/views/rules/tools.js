@@ -62,6 +62,17 @@ const inline = (/** @type {string} */ words) => step((_, chosen) => ({ ...chosen
 const block = (/** @type {string} */ words) =>
   step((text, chosen) => afterParagraph(text, chosen, words));
 
+/**
+ * It goes under a heading "Set-up" that has nothing yet, wherever the caret is.
+ * @param {string} words
+ */
+const addSetup = (words) =>
+  step((text, chosen) => {
+    const empty = /^#+ Set-?up\n(?=\s*(#|$(?![^])))/im.exec(text);
+    const at = empty && empty.index + empty[0].length;
+    return afterParagraph(text, at ? { start: at, end: at } : chosen, words);
+  });
+
 /** @param {string} kind */
 const callout = (kind) => () =>
   step((text, chosen) => {
@@ -127,7 +138,8 @@ export function changeButtons(text) {
 export function tools() {
   const pieces = subjects().filter(({ cards }) => cards.length);
   const needsPieces = { disabled: !pieces.length };
-  const inserting = (/** @type {string} */ name) => () => callForm(name, block);
+  const inserting = (/** @type {string} */ name) => () =>
+    callForm(name, name === "setup" ? addSetup : block);
   const calling = (/** @type {string} */ name) => () => block(`{{ ${name}() }}`);
   const hasDeck = pieces.some(({ section }) => section === "decks");
   return [

@@ -66,6 +66,7 @@ function draw() {
     one.component === "rulebook" || one.file === game.rules;
   const own = [...live.blockers.filter((one) => !isOwn(one)), ...problems().filter(isOwn)];
   const props = { ...typingHandlers, onclick: follow, onkeyup: follow };
+  afterDraw(follow);
   return [
     h(
       "div.left",
@@ -141,11 +142,9 @@ function pages(isBroken) {
   ];
 }
 
-/**
- * When the caret comes under another heading, the pages go to that.
- * @param {Event} event
- */
-function follow({ target }) {
+/** When the caret comes under another heading, or that moves to another page, the pages go there. */
+function follow() {
+  const target = document.activeElement;
   if (!(target instanceof HTMLTextAreaElement)) return;
   const letters = (/** @type {string} */ words) => words.replace(/[^\p{L}]/gu, "").toLowerCase();
   const end = `${target.value}\n`.indexOf("\n", target.selectionStart);
@@ -158,8 +157,8 @@ function follow({ target }) {
   const mark = marks.find((one) => one.title === title);
   const pane = document.querySelector(".rule-pages");
   const page = /** @type {HTMLElement | undefined} */ (mark && pane?.children[mark.page]);
-  if (!mark || !page || mark.title === rules.heading) return;
-  setRules({ heading: mark.title });
+  if (!mark || !page || `${mark.page} ${mark.title}` === rules.heading) return;
+  setRules({ heading: `${mark.page} ${mark.title}` });
   pane?.scrollTo({ top: page.offsetTop + mark.down * page.offsetHeight - 60, behavior: "smooth" });
 }
 
