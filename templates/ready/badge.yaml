@@ -2,8 +2,9 @@
 # let: {badge: {value, label, icon, shape, fill, color, edge}}
 # The shape is circle, shield, heart, hexagon, diamond, square, banner or burst.
 let:
-  fill: "{{ badge.get('fill') or (the.get('shade') if the is mapping) or game.look.color }}"
+  fill: "{{ badge.get('fill') or ((the.get('shade') if the is mapping) or game.look.color) | mix('black', 0.18) }}"
   edge: "{{ badge.get('edge') or game.look.trim }}"
+  is_rich: "{{ game.look.name not in ('', 'blank', 'playtest') }}"
   shape: "{{ badge.get('shape') or 'circle' }}"
   sides: "{{ {'circle': 64, 'hexagon': 6, 'diamond': 4, 'burst': 12}.get(shape) }}"
   start: "{{ {'hexagon': 30, 'diamond': 45}.get(shape) }}"
@@ -36,6 +37,8 @@ boxes:
         fill: "{{ [fill | mix('white', 0.08), fill | mix('black', 0.22)] if layer else edge }}"
         stroke: "{{ fill | mix('black', 0.55) }}"
         stroke_width: 0.15
+        lift: "{{ 0.5 if is_rich and not layer }}"
+        bevel: "{{ (-0.3 if layer else 0.3) if is_rich }}"
       - {if: badge.get('icon'), icon: "{{ badge.icon }}", x: 30%, right: 30%, y: 14%, height: 24%}
       - {text: "{{ badge.value }}", x: 16%, right: 16%, y: "{{ '38%' if badge.get('icon') else '14%' }}", bottom: 16%,
          scale: "{{ 0.8 if badge.get('icon') else 1 }}"}

@@ -21,6 +21,7 @@ boxes:
     fill: "{{ fill }}"
     stroke: "{{ bar.get('edge') or game.look.trim }}"
     stroke_width: 0.35
+    lift: "{{ 0.45 if game.look.name not in ('', 'blank', 'playtest') }}"
     boxes:
       - {text: "{{ bar.get('label') }}", rich: false, width: "{{ min(6 + 3 * bar.get('label', '') | string | length, 42) }}%"}
       - height: 55%

@@ -21,6 +21,7 @@ boxes:
     fill: "{{ fill }}"
     stroke: "{{ logo.get('edge') or game.look.trim }}"
     stroke_width: 0.35
+    lift: "{{ 0.45 if game.look.name not in ('', 'blank', 'playtest') }}"
     boxes:
       - {icon: "{{ logo.get('icon') or game.theme.icon or game.look.icon or 'crown' }}", width: 20%,
          color: "{{ logo.get('color') or (game.look.accent if game.look.accent | ink != fill | ink else ink) }}"}

@@ -17,6 +17,7 @@ boxes:
     fill: "{{ fill }}"
     stroke: "{{ pips.get('edge') or game.look.trim }}"
     stroke_width: 0.35
+    lift: "{{ 0.45 if game.look.name not in ('', 'blank', 'playtest') }}"
     boxes:
       - {if: pips.value is not number, text: "{{ pips.value }}", color: "{{ color }}", bold: true, align: center, leading: 1}
       - {if: count, icon: "{{ icon }}", times: "{{ count }}", share: "{{ count }}", color: "{{ color }}",

@@ -22,3 +22,4 @@ boxes:
     stripe: "{{ fill | mix(tone, 0.14) }}"
     stroke: "{{ table.get('edge') or tone | mix('black', 0.3) }}"
     stroke_width: 0.35
+    lift: "{{ 0.45 if game.look.name not in ('', 'blank', 'playtest') }}"

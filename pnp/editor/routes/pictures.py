@@ -25,6 +25,10 @@ class NewFile(Write):
     name: Label
 
 
+class NewPicture(NewFile):
+    over: Label = ""  # one of the game's pictures, which it is to replace
+
+
 class Picture(TypedDict):
     """One in the game's folder. It is served at `address`."""
 
@@ -46,12 +50,15 @@ class Icon(TypedDict):
 
 
 @route
-def add_picture(game: OpenGame, asked: NewFile, data: bytes) -> Written:
-    """It goes in art/, unless it is there already, and never in another picture's place."""
+def add_picture(game: OpenGame, asked: NewPicture, data: bytes) -> Written:
+    """It goes in art/, unless it is there already. Only `over` is ever replaced."""
     name = f"art/{safe_name(asked.name)}".replace("{", "(").replace("}", ")")  # or it is a formula
     if not name.lower().endswith(PRINTABLE):
         hint = "Use a PNG, JPEG, WebP or SVG file."
         raise Problem("unsupported-format", f'"{safe_name(asked.name)}" is not a picture', hint)
+    if Path(asked.over).suffix.lower() == Path(name).suffix.lower():
+        game.write(asked, [Change(asked.over, game.store.read(asked.over).digest, data)])
+        return Written(name=asked.over)
     return Written(name=_kept(game, asked, name, data))
 
 

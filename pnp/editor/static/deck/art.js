@@ -1,7 +1,7 @@
 // What a drop on the card does: a picture, many pictures, or a font.
 
 import { because } from "../frame/api.js";
-import { pile } from "../frame/game.js";
+import { pile, settingsDraft } from "../frame/game.js";
 import { chooseIcon } from "../frame/icons.js";
 import { complain, say } from "../frame/notices.js";
 import { go, place } from "../frame/place.js";
@@ -13,7 +13,14 @@ import { inBraces, isExpression, lookingUp, lookupIn } from "./formulas.js";
 import { layoutDraft, partOf, select, setting, WHOLE, written } from "./layout.js";
 import { matchPictures } from "./matcher.js";
 import { adding } from "./new_boxes.js";
-import { giving, PICTURE, proportionsOf, takesPictures, withPicture } from "./pictures.js";
+import {
+  giving,
+  PICTURE,
+  PRINTABLE,
+  proportionsOf,
+  takesPictures,
+  withPicture,
+} from "./pictures.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
 import { cardTable, chosenRow, editableRow, filling, nameOf } from "./table.js";
@@ -28,12 +35,14 @@ const LONGER_SIDE = 30; // mm on a poker card, of a new picture's box
  */
 export function dropFiles(dropped, point) {
   const fonts = dropped.filter(({ path }) => FONT.test(path)).map(({ file }) => file);
-  if (fonts.length) return addFonts(fonts);
+  const hasPictures = dropped.some(({ path }) => PRINTABLE.test(path));
+  if (fonts.length && !hasPictures) return addFonts(fonts);
+  if (fonts.length) addFonts(fonts, () => {});
   if (dropped.length === 1 && /\.zip$/i.test(dropped[0].path))
     return complain(because("that is a zip file", "Unpack it, and drop what it holds."));
   if (dropped.length === 1 && !dropped[0].path.includes("/"))
     return dropPicture(dropped[0].file, point);
-  return matchPictures(dropped);
+  return matchPictures(dropped.filter(({ path }) => !FONT.test(path)));
 }
 
 /**
@@ -129,7 +138,12 @@ export async function dropPicture(source, point) {
   );
   const replace = box && replacing(box);
   if (replace) return withPicture(source, (name) => [replace(name)]);
-  if (!pile() || (print.side === "back" && !box?.field.startsWith("back")))
+  const deck = pile();
+  if (deck && print.side === "back" && PRINTABLE.test(deck.back)) {
+    const path = [deck.section, deck.name, "back"];
+    return withPicture(source, (name) => [settingsDraft("Change the back", [path, name])]);
+  }
+  if (!deck || (print.side === "back" && !box?.field.startsWith("back")))
     return addPictureBox(source);
   const shown = box?.field || pictureField();
   const field = shown || "image";

@@ -76,21 +76,20 @@ export async function matchPictures(dropped) {
       table ? cardsOf({ ...table, deck: decks[n] }) : [],
     );
     const isFit = (/** @type {{path: string}} */ { path }) => pictures.PRINTABLE.test(path);
-    const used = new Set(cards.map(({ picture }) => fileName(picture)));
     const given = dropped
       ? dropped.filter(isFit).map(({ path, file }) => ({ path, source: file }))
       : (await call("game_pictures", {}))
-          .filter(({ path }) => !used.has(fileName(path)))
+          .filter((one) => !cards.some((card) => isNamed(one, card)))
           .map((source) => ({ path: source.path, source }));
     if (!given.length)
       return complain(because("there is no picture to match", "Use PNG, JPEG, WebP or SVG files."));
     given.sort((one, other) => one.path.localeCompare(other.path, undefined, { numeric: true }));
     const paths = given.map(({ path }) => path);
-    const items = namesakes(paths, cards, fold).map((match, n) => ({
-      ...given[n],
-      cards: match.cards,
-      isOpen: match.isGuess || !match.cards.length,
-    }));
+    const items = namesakes(paths, cards, fold).map((match, n) => {
+      // A picture that was lying in the folder does not push out one that a card was given.
+      const own = match.cards.filter((index) => dropped || !cards[index].picture);
+      return { ...given[n], cards: own, isOpen: match.isGuess || !own.length };
+    });
     const unfit = (dropped ?? []).filter((one) => !isFit(one)).map(({ path }) => fileName(path));
     setState({ ...NOTHING, items, cards, unfit });
     openDialog("matcher", "Match pictures to cards", draw);
@@ -128,8 +127,8 @@ function called(n) {
 }
 
 /**
- * A cell that names this very file is right as it is.
- * @type {(item: Item, card: Card) => boolean}
+ * Whether its cell names this very file.
+ * @type {(item: {path: string}, card: Card) => boolean}
  */
 const isNamed = ({ path }, { picture }) =>
   [fileName(path), fileName(path).replace(/\.\w+$/, "")].includes(fileName(picture));
@@ -228,7 +227,7 @@ async function use() {
   const changes = (...names) => {
     const pairs = items.flatMap((item, n) =>
       item.cards
-        .map((index) => ({ ...cards[index], path: names[n] }))
+        .map((index) => ({ ...cards[index], path: names[n], isSame: isNamed(item, cards[index]) }))
         .filter((card) => pictures.takesPictures(card.table, card.field)),
     );
     const tables = [...new Set(pairs.map(({ table }) => table))];
@@ -239,14 +238,24 @@ async function use() {
           "Give cards their pictures",
           own[0].table,
           own[0].field,
-          own.map(({ row, path }) => [row, path]),
+          own.map(({ row, path, isSame }) => [row, path, isSame]),
         ),
       );
   };
   const count = items.flatMap((one) => one.cards.filter((n) => !isBarred(one, cards[n]))).length;
   setState({ copied: 0 });
   const sources = items.map(({ source }) => source);
-  const isDone = await pictures.withPicture(sources, changes, (copied) => setState({ copied }));
+  // A cell that cannot be changed goes on naming the old file, so the new one takes its place.
+  const known = await call("game_pictures", {}).catch(() => []);
+  const over = items.map((item) => {
+    const named = item.cards
+      .map((n) => cards[n])
+      .find((card) => !pictures.takesPictures(card.table, card.field) && isNamed(item, card));
+    const alike = known.filter(({ path }) => named && fileName(path) === fileName(item.path));
+    return (alike.find(({ path }) => path === named?.picture) ?? alike[0])?.path ?? "";
+  });
+  const report = (/** @type {number} */ copied) => setState({ copied });
+  const isDone = await pictures.withPicture(sources, changes, { report, over });
   setState({ copied: null });
   if (!isDone) return;
   closeDialog();

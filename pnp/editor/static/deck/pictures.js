@@ -88,10 +88,12 @@ export async function proportionsOf(source) {
  * described before any is sent, so they go where the user was, wherever they are by then.
  * @param {Source | Source[]} given
  * @param {(...names: string[]) => (Draft | undefined | false)[]} use
- * @param {(count: number) => unknown} [report] is told how many are in the folder so far
+ * @param {object} [more]
+ * @param {(count: number) => unknown} [more.report] is told how many are in the folder so far
+ * @param {string[]} [more.over] for each, the path of a picture that it replaces, or a blank
  * @returns {Promise<boolean>} whether all was done
  */
-export async function withPicture(given, use, report) {
+export async function withPicture(given, use, { report, over = [] } = {}) {
   const [sources, merge, { view, deck }] = [[given].flat(), newKey(), place];
   const changes = JSON.stringify(use(...sources.map((_, n) => `${PICTURE}${n};`)).filter(Boolean));
   /** @type {string[]} */
@@ -100,7 +102,7 @@ export async function withPicture(given, use, report) {
     try {
       if (one instanceof File) {
         const label = sources.length > 1 ? "Add pictures" : `Add ${one.name}`;
-        const asked = { view, deck, merge, name: one.name, label };
+        const asked = { view, deck, merge, name: one.name, label, over: over[names.length] };
         names.push((await call("add_picture", asked, one)).name);
       } else names.push(one.path);
     } catch (error) {
@@ -191,7 +193,7 @@ export const takesPictures = (table, field) => Boolean(!table.locked || listOf(t
  * @param {string} label
  * @param {Table} table
  * @param {string} field
- * @param {[Api.Row, string][]} given
+ * @param {[row: Api.Row, picture: string, keepsCrop?: boolean][]} given
  * @returns {Draft}
  */
 export function giving(label, table, field, given) {
@@ -202,9 +204,9 @@ export function giving(label, table, field, given) {
     return settingsDraft(label, [list.path, lookingUp({ ...list.lookup, rows: [...rows] })]);
   }
   const crops = ["focus", "zoom"].flatMap((key) => columnIn(table, cropColumn(field, key)) ?? []);
-  const cells = given.flatMap(([{ key: row }, text]) => [
+  const cells = given.flatMap(([{ key: row }, text, keepsCrop]) => [
     { row, column: column?.key ?? columnKey(field), text },
-    ...crops.map(({ key }) => ({ row, column: key, text: "" })),
+    ...(keepsCrop ? [] : crops).map(({ key }) => ({ row, column: key, text: "" })),
   ]);
   /** @type {Api.ColumnEdit[]} */
   const added = column ? [] : [{ op: "add-column", heading: field }];

@@ -29,9 +29,19 @@ declare namespace Api {
     name: string;
   }
 
+  interface NewPicture {
+    id?: string;
+    label?: string;
+    view?: string;
+    deck?: string;
+    merge?: string | null;
+    name: string;
+    over?: string;
+  }
+
   interface Routes {
     add_font: { asked: NewFile; reply: Written };
-    add_picture: { asked: NewFile; reply: Written };
+    add_picture: { asked: NewPicture; reply: Written };
     find_icons: { asked: IconSearch; reply: Array<Icon> };
     game_pictures: { asked: Request; reply: Array<Picture> };
     icon_paths: { asked: IconNames; reply: Record<string, string> };

@@ -101,15 +101,16 @@ const grounded = (shape) =>
 /**
  * @param {string} [text]
  * @param {string} [name]
+ * @param {boolean} [isLong] on some card
  */
-export function addText(text = "New text", name = "") {
+export function addText(text = "New text", name = "", isLong = false) {
   const own = {
     ...(name && { name }),
     text,
     size: 10,
     ...grounded({ radius: "1.5", padding: "1" }),
   };
-  add(adding("text", { ...own, align: "center", valign: "middle" }, [35, 9]));
+  add(adding("text", { ...own, align: "center", valign: "middle" }, isLong ? [52, 24] : [35, 9]));
 }
 
 export const addShape = () =>

@@ -3,8 +3,9 @@
 import { chooseCardIcon, dropPicture } from "../../deck/art.js";
 import { boundColumns } from "../../deck/columns.js";
 import { WHOLE, written } from "../../deck/layout.js";
+import { backFor } from "../../deck/looks.js";
 import { chooseFolder, matchPictures, waitingCards } from "../../deck/matcher.js";
-import { choosePicture, giving, withPicture } from "../../deck/pictures.js";
+import { choosePicture, giving, PRINTABLE, withPicture } from "../../deck/pictures.js";
 import {
   cardTable,
   cellField,
@@ -15,10 +16,11 @@ import {
   namesPicture,
 } from "../../deck/table.js";
 import { idOf, labelled, pick, typable } from "../../frame/fields.js";
-import { pile } from "../../frame/game.js";
+import { pile, settingsDraft } from "../../frame/game.js";
 import { chooseIcon } from "../../frame/icons.js";
 import { remark } from "../../frame/notices.js";
 import { go, place } from "../../frame/place.js";
+import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { button, pictured, tool } from "../../ui/widgets.js";
 import { plural } from "../../ui/words.js";
@@ -92,6 +94,8 @@ export function cardPanel() {
   const [table, row] = [cardTable(), chosenRow()];
   if (!table || !row)
     return table && h("p.remark", "The card that was shown is no longer in the deck.");
+  const deck = pile();
+  if (deck && place.side === "back" && PRINTABLE.test(deck.back)) return pictureBack(deck);
   const [lock, waiting] = [lockOf(table, row), waitingCards()];
   /** @param {Api.Column} column */
   const control = (column) => {
@@ -104,10 +108,19 @@ export function cardPanel() {
       own &&
         isWords &&
         written(WHOLE) &&
-        button("give it a box", () => addText(`{{ ${own.reference} }}`, column.heading), {
-          class: "link shy",
-          "aria-label": `Give ${column.heading} a box of its own`,
-        }),
+        button(
+          "give it a box",
+          () =>
+            addText(
+              `{{ ${own.reference} }}`,
+              column.heading,
+              own.values.some((one) => one.length > 24),
+            ),
+          {
+            class: "link shy",
+            "aria-label": `Give ${column.heading} a box of its own`,
+          },
+        ),
     );
   };
   return h(
@@ -129,6 +142,25 @@ export function cardPanel() {
       ),
       lock && h("div.wide", remark(lock, "note")),
       table.columns.map((column) => column.heading && control(column)),
+    ),
+  );
+}
+
+/** @param {Api.Pile} deck whose back is one picture */
+function pictureBack({ section, name, front }) {
+  const backed = (/** @type {string} */ back) =>
+    settingsDraft("Change the back", [[section, name, "back"], back]);
+  const change = () => choosePicture((source) => withPicture(source, (path) => [backed(path)]));
+  return h(
+    "div.panel.card-panel",
+    h("header", h("h2", "The back is one picture")),
+    h(
+      "section.fields",
+      h(
+        "div.buttons.wide",
+        pictured("image", "Change it", change),
+        button("Design a back", () => write(backed(backFor(front)))),
+      ),
     ),
   );
 }

@@ -18,7 +18,7 @@ import { canUngroup, group, ungroup } from "./grouping.js";
 import { properties, propertyRow } from "./properties.js";
 import { partControls } from "./ready_parts.js";
 import { showWhen } from "./showing.js";
-import { sideControl } from "./sides.js";
+import { fillingButton, sideControl } from "./sides.js";
 import { fieldOf, panel, propertySlot, setPanel, showsWorkings } from "./slots.js";
 import { byColumn, expressionRow, lookupOf, resultControl, varyingRow } from "./varying.js";
 import { wholeCard } from "./whole_card.js";
@@ -140,12 +140,13 @@ export function inspector(id, box) {
     kind === "card"
       ? [...wholeCard(), ...sections]
       : [
+          !layout.sideOf(id) && sideControl(id),
           ready?.content ?? content(id, box, drawn),
           showWhen(id),
           ready?.style,
           ...sections,
           placing,
-          sideControl(id),
+          layout.sideOf(id) && sideControl(id),
         ],
     h(
       "details",
@@ -262,6 +263,10 @@ function content(id, { own }, drawn) {
     lookup && varyingRow(slot, kind),
     varies && !lookup && (exact ? panel.expressions : showsWorkings()) && expressionRow(slot),
     drawn?.art &&
-      h("div.buttons.wide", button("Pan and zoom", crop, { "aria-pressed": place.cropping })),
+      h(
+        "div.buttons.wide",
+        button("Pan and zoom", crop, { "aria-pressed": place.cropping }),
+        fillingButton(id),
+      ),
   );
 }

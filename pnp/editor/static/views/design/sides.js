@@ -1,7 +1,7 @@
 // Front and back: which of them a box is on.
 
 import { asIf, conditionIn } from "../../deck/conditions.js";
-import { labelOf, layoutDraft, lineage, setting, sideOf } from "../../deck/layout.js";
+import { isLook, labelOf, layoutDraft, lineage, setting, sideOf } from "../../deck/layout.js";
 import { choiceField } from "../../frame/fields.js";
 import { component, pile } from "../../frame/game.js";
 import { place } from "../../frame/place.js";
@@ -47,4 +47,31 @@ export function sideControl(id) {
     !side && pile() && button("Part the two", part, { title: "Give each side a copy of its own" }),
     !side && pile() && h("small.wide", "A change to it shows on the front and on the back."),
   );
+}
+
+/**
+ * Makes a loose picture fill its side. On a back it takes the place of the other boxes; on a front
+ * it goes behind them, as a frame does.
+ * @param {BoxId} id
+ */
+export function fillingButton(id) {
+  const [box, whole, beyond] = lineage(id);
+  if (!whole || beyond || id.layout || "bleed" in box.own) return null;
+  const isBack = pile() && place.side === "back";
+  const others = whole.boxes.filter(
+    (one) =>
+      one !== box && (!sharedSides().length || sideOf({ ...id, key: one.key }) === place.side),
+  );
+  const unplaced = ["x", "y", "width", "height", "right", "bottom", "rotate", "fit"];
+  /** @type {Api.LayoutWrite["edits"]} */
+  const edits = setting(id.key, {
+    ...Object.fromEntries(unplaced.map((key) => [key, ""])),
+    bleed: true,
+  });
+  // A look's ground keeps to no side, and would hide it.
+  const first = isLook() ? whole.boxes.find(({ key }) => sideOf({ ...id, key })) : whole.boxes[0];
+  if (isBack) for (const { key } of others) edits.push({ op: "remove", box: key });
+  else if (first && first !== box) edits.push({ op: "move", box: id.key, before: first.key });
+  const label = isBack ? "Make it the whole back" : "Make it the background";
+  return button(label, () => write(layoutDraft(label, id, ...edits)));
 }
