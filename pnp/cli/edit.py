@@ -23,7 +23,7 @@ from pnp.loading.source import find_source
 def command(game: str | None, port: int | None, no_browser: bool, shortcut: bool) -> None:
     """Design a game in a browser. Every change is saved to the game's own files.
 
-    With no GAME, it starts one from a spreadsheet, pictures, a link or an example.
+    With no GAME, it lists your games, and starts one from a spreadsheet, pictures or a link.
     """
     if shortcut:
         if game:

@@ -84,6 +84,7 @@ class Changes:
     take_out: list[Swap]
     put_in: list[Swap]
     sheets: int
+    sheets_apart: int  # which may not be needed
     rules: bool
     remarks: list[str]
     flags: list[str]
@@ -149,10 +150,12 @@ def _run(worker: DeckWorker, order: Order, runner: Runner) -> Run:
 
 def _changes(printout: Printout) -> Changes:
     options = replace(printout.run.options, lang=None)
+    sheets = {name: len({page.number for page in own}) for name, own in printout.sheets.items()}
     return Changes(
         take_out=printout.take_out,
         put_in=printout.put_in,
-        sheets=printout.result(()).sheets,
+        sheets=sum(count for name, count in sheets.items() if "-" not in name),
+        sheets_apart=sum(count for name, count in sheets.items() if "-" in name),
         rules=bool(printout.rules),
         remarks=printout.cautions,
         flags=list(options.as_flags()),

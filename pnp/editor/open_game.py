@@ -61,9 +61,9 @@ class OpenGame:
         with self.lock:
             self.history.close()
 
-    def new_deck_worker(self, niceness: int = 0) -> Remote[DeckWorker]:
+    def new_deck_worker(self) -> Remote[DeckWorker]:
         """For work so long that it should not hold up `decks`. The caller closes it."""
-        return Remote(partial(DeckWorker, self.settings, self.options), niceness)
+        return Remote(partial(DeckWorker, self.settings, self.options))
 
     def read_settings(self) -> File:
         with self.lock:

@@ -19,8 +19,8 @@ _CALLS_A_PROCESS = 2000  # Pango's font maps are never quite freed
 
 
 class Remote(Generic[Subject]):
-    def __init__(self, make: Callable[[], Subject], niceness: int = 0) -> None:
-        self._make, self._niceness = make, niceness
+    def __init__(self, make: Callable[[], Subject]) -> None:
+        self._make = make
         self._worker: Worker[Subject] | None = None
         self._calls, self._lock, self._is_closed = 0, threading.Lock(), False
 
@@ -34,7 +34,7 @@ class Remote(Generic[Subject]):
             self._calls += 1
             if not self._worker or not self._worker.alive or not self._calls % _CALLS_A_PROCESS:
                 self._stop()
-                self._worker = Worker(partial(_made, self._make), self._niceness)
+                self._worker = Worker(partial(_made, self._make))
             answer: Result | Problem | GameError = self._worker.call(_answer, function, arguments)
         if isinstance(answer, Problem | GameError):
             raise answer

@@ -73,7 +73,9 @@ def test_from_the_first_print_to_a_reprint(edit, read_pdf):
     expect(page.locator(".export", has_text="for phones")).to_be_disabled()
     with page.expect_download() as saved:
         page.locator(".export", has_text="Images with bleed").click()
-    assert sum(name.endswith(".png") for name in zipfile.ZipFile(saved.value.path()).namelist()) > 3
+    with zipfile.ZipFile(saved.value.path()) as archive:
+        images = " ".join(archive.namelist()).title()
+    assert names(images) == ["Zap"]  # the other card that was chosen is gone
 
 
 @pytest.mark.parametrize("first", ["editor", "terminal"])

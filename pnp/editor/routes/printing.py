@@ -85,14 +85,15 @@ class NewPrinter(Request):
 
 
 @route
-def start_job(game: OpenGame, asked: Order) -> None:
-    """It takes the place of the last job of its kind."""
+def start_job(game: OpenGame, asked: Order) -> str:
+    """Gives its id. It takes the place of the last job of its kind."""
     with game.lock:
         if any(job.is_running for job in game.jobs.values()):
             raise Problem("cannot-edit", "other files are being made", "Wait for them, or stop it.")
         if last := game.jobs.pop(_kind(asked), None):
             last.close()
-        game.jobs[_kind(asked)] = Job(asked, game.new_deck_worker(niceness=5))
+        job = game.jobs[_kind(asked)] = Job(asked, game.new_deck_worker())
+    return job.id
 
 
 @route

@@ -221,8 +221,10 @@ def _place(column: Decision) -> tuple[int, ...]:
 
 def _fate(one: Decision) -> Fate:
     choices = [Choice(label=own.label, settings=dict(own.settings)) for own in one.choices]
-    use = "with its label" if one.value.startswith("card.") else one.value
-    return Fate(subject=one.subject, use=use, reason=one.reason, state=one.state, choices=choices)
+    use, reason = one.value, one.reason
+    if use.startswith("card."):  # a design of the deck's own may ask for it by that name
+        use, reason = "with its label", "the design does not show it" * (one.fate == "held back")
+    return Fate(subject=one.subject, use=use, reason=reason, state=one.state, choices=choices)
 
 
 def _tabs(game: Game, deck: Deck) -> list[TabFate]:

@@ -109,7 +109,9 @@ function topBar(title) {
         {
           id: "problems",
           popover: "auto",
-          onclick: ({ currentTarget }) => currentTarget.hidePopover(),
+          onclick: ({ currentTarget, target }) =>
+            (target instanceof Element && target.matches(".remedies > :not(.link)")) ||
+            currentTarget.hidePopover(),
         },
         problemList(problems()),
       ),

@@ -14,6 +14,7 @@ declare namespace Api {
     take_out: Array<Swap>;
     put_in: Array<Swap>;
     sheets: number;
+    sheets_apart: number;
     rules: boolean;
     remarks: Array<string>;
     flags: Array<string>;

@@ -66,7 +66,7 @@ declare namespace Api {
     paper: { asked: InLanguage; reply: Paper };
     printers: { asked: Request; reply: Record<string, Array<number>> };
     settle: { asked: Settling; reply: Written };
-    start_job: { asked: Order; reply: null };
+    start_job: { asked: Order; reply: string };
     stop_job: { asked: Request; reply: null };
   }
 }

@@ -1,7 +1,8 @@
 // Making files on the server: starting a job, watching it, and saving what it made.
 
 import { call, fetched, reasonsOf } from "../../frame/api.js";
-import { complain } from "../../frame/notices.js";
+import { complain, say } from "../../frame/notices.js";
+import { place } from "../../frame/place.js";
 import { lookAgain, query } from "../../frame/queries.js";
 import { flush } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -22,10 +23,22 @@ const [work, update] = part("making", {
 /** @param {Api.JobView} job */
 const isRunning = ({ made, errors }) => !made && !errors.length;
 
+let looks = 0;
+let awaited = ""; // the id of the job that this page started
+
+/** An export is saved as soon as it is made, whatever view is open by then. */
 async function look() {
-  update({ last: await call("jobs", {}) });
-  if (Object.values(work.last).some(isRunning) && !work.isWatching) watch();
-  return work.last;
+  const own = (looks += 1);
+  const last = await call("jobs", {});
+  if (own !== looks) return work.last; // a later look knows better
+  update({ last });
+  const ended = Object.values(last).find((job) => job.id === awaited && !isRunning(job));
+  if (ended) awaited = "";
+  if (ended?.made && ended === last.export) save(ended, 0);
+  else if (ended && place.view !== "print")
+    say(ended.made ? "The PDFs are ready, under Print." : "Nothing was made. Print says why.");
+  if (Object.values(last).some(isRunning) && !work.isWatching) watch();
+  return last;
 }
 
 /** The last job of each kind. */
@@ -38,14 +51,10 @@ export function jobs() {
 export const running = () =>
   link.isUp ? (work.starting ?? Object.values(jobs()).find(isRunning)?.order) : undefined;
 
-/** An export is saved as soon as it is made, whatever view is open by then. */
 async function watch() {
   update({ isWatching: true });
-  const awaited = Object.values(work.last).find(isRunning)?.id;
   try {
     while (Object.values(work.last).some(isRunning)) await rest(WATCH).then(look);
-    const { export: last } = work.last;
-    if (last?.made && last.id === awaited) await save(last, 0);
   } catch (error) {
     update({ last: {} });
     complain(reasonsOf(error));
@@ -60,8 +69,9 @@ export async function make(order) {
   update({ starting: order });
   try {
     if (link.isUp) await flush();
-    await call("start_job", order);
+    awaited = await call("start_job", order);
     await look();
+    lookAgain();
   } catch (error) {
     complain(reasonsOf(error));
   }

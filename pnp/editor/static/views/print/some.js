@@ -26,7 +26,18 @@ function components() {
   }));
 }
 
-export const some = () => chosen.only;
+/** What each component and card is called, by its key or address. */
+const names = () =>
+  new Map([
+    ...components().map(({ key, title }) => /** @type {const} */ ([key, title])),
+    ...[...live.pieces.values()].map((one) => /** @type {const} */ ([addressOf(one), one.name])),
+  ]);
+
+/** Those that are chosen, less any that the game has lost. */
+export function some() {
+  const known = chosen.only.length && live.status.loaded ? names() : null;
+  return known ? chosen.only.filter((one) => known.has(one)) : chosen.only;
+}
 
 /** What can be printed while the rulebook cannot. */
 export function leaveOutRules() {
@@ -35,11 +46,12 @@ export function leaveOutRules() {
 }
 
 export function described() {
-  const names = new Map([
-    ...components().map(({ key, title }) => /** @type {const} */ ([key, title])),
-    ...[...live.pieces.values()].map((one) => /** @type {const} */ ([addressOf(one), one.name])),
-  ]);
-  return chosen.only.map((one) => names.get(one) ?? one).join(", ") || "Everything";
+  const known = names();
+  return (
+    some()
+      .map((one) => known.get(one) ?? one)
+      .join(", ") || "Everything"
+  );
 }
 
 /**

@@ -195,13 +195,19 @@ function changesPage() {
   if (!answer?.isFresh) return page("Comparing with what you printed…", null);
   const [why, changes] = [answer.reasons.length ? answer.reasons : job?.errors, answer.value];
   if (why?.length || !changes) return page("", obstacles(why ?? []), !answer.reasons.length);
-  if (!changes.sheets && !changes.rules && !changes.take_out.length) {
+  const { sheets, sheets_apart, rules, take_out } = changes;
+  if (!sheets && !sheets_apart && !rules && !take_out.length) {
     const done = h("div.nothing.fine", glyph("tick"), h("h2", "Your printed game is up to date"));
-    return page("Nothing has changed since you printed.", done);
+    const last = jobs().changes?.made?.changes;
+    const reminder = last && [
+      h("p.aside", "If you have yet to swap the last changes in:"),
+      swaps(last),
+    ];
+    return page("Nothing has changed since you printed.", [done, ...(reminder || [])]);
   }
-  const parts = [changes.sheets && plural(changes.sheets, "sheet"), changes.rules && "the rules"];
-  const status = parts.filter(Boolean).join(", and ") || "Nothing";
-  return page(`To print: ${status.toLowerCase()}.`, swaps(changes), true);
+  const needed = [sheets && plural(sheets, "sheet"), rules && "the rules"].filter(Boolean);
+  const apart = sheets_apart > 0 && ` Another ${plural(sheets_apart, "sheet")} may not be needed.`;
+  return page([`To print: ${needed.join(", and ") || "nothing"}.`, apart], swaps(changes), true);
 }
 
 /** @param {Api.Changes} changes */

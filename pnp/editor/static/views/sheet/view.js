@@ -83,6 +83,7 @@ function draw() {
       h(
         "div.plan",
         reasons.slice(0, 1).map((reason) => remark(reason)),
+        plan && plan.tabs.length > 1 && section("Tabs", h("div.tabs", plan.tabs.map(tab(plan)))),
         questions.length > 0 &&
           section("Only you can say", h("div.questions", findings(questions.slice(0, 6)))),
         waitingCards() > 0 &&
@@ -90,11 +91,10 @@ function draw() {
             "p.remark.buttons",
             h(
               "span.spacer",
-              `Your art has pictures named like ${plural(waitingCards(), "card")} here.`,
+              `Your art has a picture with the name of ${plural(waitingCards(), "card")} here.`,
             ),
             button("Give the cards their pictures…", matchPictures),
           ),
-        plan && plan.tabs.length > 1 && section("Tabs", h("div.tabs", plan.tabs.map(tab(plan)))),
         plan && section("Columns", columns(plan)),
         plan && rows(plan),
       ),
