@@ -58,7 +58,6 @@ class Remedy(NamedTuple):
 
 
 _DROP_A_FONT = "Under Design, choose another font, or drop a font's file on the card."
-_LOOSEN = "Mend the cell, or loosen the deck's rule."
 
 # A click on any problem leads to its cell, box, setting or line, so most need no entry.
 REMEDIES = {
@@ -72,7 +71,7 @@ REMEDIES = {
     "unprinted-field": Remedy("Show it under Design, or keep it off.", ("read as", "design")),
     "duplicate-id": Remedy("Give each card an id of its own, or leave ids unread.", ("columns",)),
     "missing-field": Remedy("Fill it in, or loosen the deck's rule.", ("fields",)),
-    "invalid-field": Remedy(_LOOSEN, ("fields",)),
+    "invalid-field": Remedy("Mend the cell, or loosen the deck's rule.", ("fields",)),
     "duplicate-value": Remedy("Change one. For several of one card, give it copies.", ("fields",)),
     "wrong-count": Remedy("Mend the cards' copies, or the deck's rule.", ("count",)),
     "idle-deck": Remedy("Give a card some copies.", ("meant",)),
@@ -92,8 +91,8 @@ REMEDIES = {
     "alike-colors": Remedy("Give one of them a colour of its own.", ("colors",)),
     "stand-in-art": Remedy("To give a card its own, drop a picture on it."),
     "classic-front": Remedy("", ("front",)),
-    "missing-glyph": Remedy(_DROP_A_FONT),
-    "font-not-found": Remedy(_DROP_A_FONT),
+    "missing-glyph": Remedy(_DROP_A_FONT, ("design",)),
+    "font-not-found": Remedy(_DROP_A_FONT, ("design",)),
     "image-bleed": Remedy("If that is wrong, say what bleed the pictures have.", ("size",)),
     "rulebook-too-long": Remedy("Shorten the rules, or choose a booklet.", ("forms",)),
     "folder-taken": Remedy(""),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pnp.components.cards import card_pieces
 from pnp.components.die_faces import die_faces
-from pnp.diagnostics import Problem, Report, suggest
+from pnp.diagnostics import Hint, Problem, Report, suggest
 from pnp.expressions.names import Names, Record, Unknown, printable
 from pnp.geometry.plane import offset
 from pnp.model.artwork import Artwork
@@ -142,7 +142,7 @@ class Catalog:
         if not found:
             known = [card.name for one in piles for card in game.piles[one].cards]
             hint = suggest(name, [*known, *game.piles, *game.dice])
-            hint = hint or "Was it renamed? `pnp list` shows every card."
+            hint = hint or Hint("Was it renamed? `pnp list` shows every card.", "Was it renamed?")
             raise Problem("unknown-reference", f'there is no card "{reference}"', hint)
         return self._all(found[0][0])[found[0][1].id]
 

@@ -40,7 +40,13 @@ export function tally(found) {
  * @param {Api.Located} problem
  */
 function visit(problem) {
-  const asked = [place.view, "pieces", "design", ...views.keys()].map((name) => views.get(name));
+  const asked = [
+    place.view,
+    problem.cell && !problem.side ? "cards" : "",
+    "pieces",
+    "design",
+    ...views.keys(),
+  ].map((name) => views.get(name));
   if (!asked.some((view) => view?.visit?.(problem))) go({ view: "proof" });
 }
 

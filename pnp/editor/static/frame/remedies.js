@@ -88,7 +88,7 @@ function action(problem, { label, act, path = [], value }) {
   if (act === "columns") return deck && (() => go({ view: "sheet", deck }));
   if (act === "read as")
     return deck && slip && (() => answer(deck, label, { columns: { [slip[1]]: slip[0] } }));
-  if (act === "design") return deck && (() => go({ view: "design", deck }));
+  if (act === "design") return section && (() => go({ view: "design", deck: component ?? "" }));
   if (act === "icon") return slips.length && (() => chooseIcon((name) => respell(slips, name)));
   if (act === "pictures") return addPictures;
   if (act === "meant") {

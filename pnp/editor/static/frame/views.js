@@ -7,7 +7,6 @@ export const TABS = ["cards", "design", "pieces", "rules", "play", "balance", "p
  * What a view.js exports as `view`. Its view.css is nested in `.NAME-view`, the class of its <main>.
  * @typedef {object} Tab
  * @property {string} title
- * @property {number} [order] unused
  * @property {string} [under] for a view with no tab, the one that stays lit
  * @property {() => import("../ui/dom.js").Child} draw
  * @property {string[][]} [keys] each shortcut and what it does, for the list of keys
