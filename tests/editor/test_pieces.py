@@ -209,7 +209,7 @@ def test_rules_are_written_with_buttons_and_their_problems_are_marked(edit, pang
 2. Play."""
     rules, settings = editor.read("rules.md"), editor.read("game.yaml")
     assert rules.endswith(ending)
-    slip = "{{ figure(“Lion”) }}"
+    rules, slip = rules + "\n\n", "{{ figure(“Lion”) }}"
     editor = edit(GAME | {"game.yaml": settings, "rules.md": rules + slip}, "Rules")
     assert editor.page.locator(".text-line.error p").inner_text() == slip
     editor.page.locator(".left .finding.error").click()
