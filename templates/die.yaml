@@ -141,7 +141,7 @@ boxes:
         if: icon and (stacked or not label)
         let: {span: "{{ r * (1.05 if stacked else 1.45) }}"}
         icon: "{{ icon }}"
-        style: "{{ look.name if dressed }}"
+        style: "{{ look.name if dressed and not low_ink }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (0.8 * r if stacked else span / 2) }}"
         width: "{{ span }}"

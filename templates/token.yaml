@@ -136,7 +136,7 @@ boxes:
         {{ (look.font if look.name == 'horror' and r < 7 else look.title_font) if letters <= (1.05 if stacked else 1.7) * r
            and (set.word if set else letters) <= 1.05 * r else look.label_font }}
     boxes:
-      - {name: Icon, if: icon and not value, icon: "{{ icon }}", style: "{{ look.name }}", x: "{{ x - head / 2 }}", y: "{{ top }}", width: "{{ head }}", height: "{{ head }}"}
+      - {name: Icon, if: icon and not value, icon: "{{ icon }}", style: "{{ look.name if dressed }}", x: "{{ x - head / 2 }}", y: "{{ top }}", width: "{{ head }}", height: "{{ head }}"}
       - name: Value
         if: value
         let: {span: "{{ spare or r * (1.4 if stacked else 1.65) }}"}

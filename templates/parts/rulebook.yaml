@@ -31,7 +31,7 @@ boxes:
 
   - {if: side == 'plaque', include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
   - {if: side == 'chapter', bottom: 3, include: looks/ornaments/any.yaml,
-     let: {part: window, h: "{{ h - 3 }}", seats: "{{ [[0, 0.86 - min(h, 60) / 520, 1], [1, 0.3, 0.62]] if h > 37 else [[0, 0.86 - h / 520, 1]] }}"}}
+     let: {part: window, h: "{{ h - 3 }}", seats: "{{ [[0, 0.86 - min(h, 60) / 520, 1], [1, 0.5, 0.6]] if h > 37 else [[0, 0.86 - h / 520, 1]] }}"}}
   # In place of a chapter's picture, for a game with no look or with pages of its own.
   - if: side == 'band'
     let: {span: "{{ min(h * 0.8, 40) }}", middle: "{{ w - span / 2 - 3 - h / 12 }}", ink: "{{ colors['plaque-ink'] }}"}
@@ -50,7 +50,7 @@ boxes:
      let: {part: window, icons: "{{ [look.icon] + icons | reject('eq', look.icon) | list }}", seats: [[0, 0.5, 1], [1, 0.19, 0.56], [2, 0.81, 0.56]]}}
 
   - if: side == 'box'
-    let: {paper: "{{ {'example': colors.panel, 'tip': colors['accent-tint'] | mix(colors.heading, 0.1)}.get(kind, colors['accent-tint']) }}", span: "{{ min(h + 1, 18) }}"}
+    let: {paper: "{{ {'example': colors.panel, 'tip': colors['accent-tint'] | mix(colors.heading, 0 if look.name in ['fantasy', 'horror', 'nature', 'noir'] else 0.1)}.get(kind, colors['accent-tint']) }}", span: "{{ min(h + 1, 18) }}"}
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: sheet}}
       - if: icon

@@ -35,19 +35,26 @@ boxes:
         path: "{{ outline }}"
         view: "{{ frame }}"
         lift: "{{ 0.5 if not drop }}"
-        scenery: "{{ look.land }} {{ hours[number % hours | length] }} {{ number }}"
-        style: "{{ look.name }}"
+        clip: true
         decoration: true
-        let: {tall: "{{ min(h * 0.84, 17 + h * 0.34, w * 0.45) }}", crowd: "{{ icons | select | list }}"}
+        let:
+          tall: "{{ min(h * 0.86, 17 + h * 0.36, w * 0.45) }}"
+          crowd: "{{ icons | select | list }}"
+          hidden: "{{ max(w * 0.42 - h, 0) }}"  # a narrow window shows a strip of a whole view
         boxes:
-          - for: "seat in (seats[:crowd | length] | reverse)"
-            let: {span: "{{ tall * seat[2] }}"}
-            icon: "{{ crowd[seat[0]] }}"
+          - y: "{{ hidden * -0.76 }}"
+            bottom: "{{ hidden * -0.24 }}"
+            scenery: "{{ look.land }} {{ hours[number % hours | length] }} {{ number }}"
             style: "{{ look.name }}"
-            x: "{{ w * seat[1] - span * 0.6 }}"
-            width: "{{ span * 1.2 }}"
-            bottom: "{{ min(h, w * 0.9) * (0.07 + 0.3 * (1 - seat[2])) }}"
-            height: "{{ span }}"
+            boxes:
+              - for: "seat in (seats[:crowd | length] | reverse)"
+                let: {span: "{{ tall * seat[2] }}"}
+                icon: "{{ crowd[seat[0]] }}"
+                style: "{{ look.name }}"
+                x: "{{ w * seat[1] - span * 0.6 }}"
+                width: "{{ span * 1.2 }}"
+                bottom: "{{ hidden * 0.24 + span * 0.1 }}"
+                height: "{{ span }}"
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
   - if: part in ['title', 'logo']
@@ -107,9 +114,9 @@ boxes:
         scenery: "{{ look.land }} {{ hours[0] }} {{ game.title | length % 7 }}"
         style: "{{ look.name }}"
         boxes:
-          - {name: Cast, for: "way in [-1, 1][:others | length]", icon: "{{ others[loop.index0] }}", style: "{{ look.name }}",
-             x: 50%, offset: ["{{ way * min(w * 0.31, tall * 0.8) - tall * 0.27 }}", 0], width: "{{ tall * 0.54 }}", bottom: "{{ foot + 2 }}", height: "{{ tall * 0.56 }}"}
           - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",
              x: 50%, offset: ["{{ tall * -0.5 }}", 0], width: "{{ tall }}", bottom: "{{ foot }}", height: "{{ tall }}"}
+          - {name: Cast, for: "way in [-1, 1][:others | length]", icon: "{{ others[loop.index0] }}", style: "{{ look.name }}",
+             x: 50%, offset: ["{{ way * min(w * 0.32, tall * 0.8) - tall * 0.27 }}", 0], width: "{{ tall * 0.54 }}", bottom: "{{ foot - 2.5 }}", height: "{{ tall * 0.56 }}"}
       - {name: Plain hero, low_ink: only, icon: "{{ hero }}", color: "{{ look.color | mix('white', 0.45) }}",
          bottom: "{{ foot + tall * 0.15 }}", height: "{{ tall * 0.62 }}"}
