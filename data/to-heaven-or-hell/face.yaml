@@ -17,7 +17,7 @@ boxes:
       - {image: "art/{{ 'wings' if good else 'bat' }}.svg", x: -1.1, y: 4.4, width: 25, height: 15}
       - {include: bank.yaml, let: {step: 9}, y: 17.6, bottom: -0.6}
   - {inset: 1.1, radius: 3, stroke: "{{ '#27305e' if good else 'black' }}", stroke_width: "{{ 1 if low_ink and not good else 0.25 }}", low_ink: keep}
-  - {x: "{{ 5.7 if good else 6.4 }}", y: "{{ 6.1 if good else 6.7 }}", boxes: [{include: crown.yaml, scale: "{{ 0.8 if good else 0.72 }}"}]}
+  - {x: "{{ 5.7 if good else 7.1 }}", y: "{{ 6.7 if good else 7.3 }}", boxes: [{include: crown.yaml, scale: "{{ 0.8 if good else 0.64 }}"}]}
   - {text: "{{ card.value }}", inset: 3, y: 3.6, height: 18.6, size: 46, leading: 1, bold: true, align: center, valign: middle,
      color: "{{ '#1d2350' if good else 'white' }}", halo: "{{ 'white' if good else '#120a10' }}", halo_width: 0.55,
      sheen: "{{ ['#58b8f5a0', 'transparent', 'transparent'] if good else ['transparent', 'transparent', '#ffb35c90', '#ff7a26b0'] }}"}
