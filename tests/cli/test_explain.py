@@ -81,6 +81,6 @@ def test_art_above_the_card_file_needs_the_one_step_that_is_given(run_pnp, write
     (folder / "art").mkdir()
     Image.new("RGB", (900, 700), "red").save(folder / place)
     said = run_pnp("check", folder / "data/c.csv", "--data-only").output
-    assert run_pnp(*shlex.split(said.splitlines()[-1])[1:]).exit_code == 0
+    assert run_pnp(*shlex.split(said.splitlines()[-1].replace("\\", "/"))[1:]).exit_code == 0
     assert run_pnp("check", folder, "--data-only").exit_code == 0
     assert not Path(folder, "c.csv").exists()

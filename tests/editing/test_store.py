@@ -74,10 +74,10 @@ def test_a_change_made_elsewhere_is_never_overwritten(game):
 
 
 def test_undo_outlives_a_restart_and_keeps_an_outside_change_to_other_lines(game, tmp_path):
-    (game / "a.csv").write_text("name\nA\nB\nC\n")
+    (game / "a.csv").write_bytes(b"name\nA\nB\nC\n")
     append(store_of(game, tmp_path / "history"), "a.csv", "Mine\n", view="cards")
     OPEN.pop().close()
-    (game / "a.csv").write_text("name\nTheirs\nA\nB\nC\nMine\n")
+    (game / "a.csv").write_bytes(b"name\nTheirs\nA\nB\nC\nMine\n")
     store = store_of(game, tmp_path / "history")
     assert store.undo("rules") is None
     assert store.undo("cards").label == "Type"
