@@ -1,7 +1,7 @@
 """The kinds of value that settings are made of. The loader hands every scalar over as text."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
@@ -15,6 +15,13 @@ from pnp.model.values import typed
 
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            """pydantic's own way to a private attribute is slow, and every face takes it often."""
+            private = name.startswith("_") and object.__getattribute__(self, "__pydantic_private__")
+            return private[name] if private and name in private else super().__getattr__(name)
 
 
 def _points(value: object) -> float:
