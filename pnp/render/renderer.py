@@ -35,6 +35,7 @@ from pnp.storage.files import Reads, digest, unchanged
 from pnp.storage.workers import Runner
 
 _LABEL = "Rendering"
+_FEW = 20  # faces, whose garbage is not worth a search of its own
 
 
 class Renderer:
@@ -247,8 +248,9 @@ def render_batch(batch: Batch) -> Rendered:
     finally:
         if collecting:
             gc.enable()
-    # Python goes by the number of objects, and a picture's few can be large.
-    if collecting and any(page.measurements.images for page in rendered.pages):
+    # Python goes by the number of objects, and those of Pango and of pictures hold much more.
+    is_large = batch.jobs[0].engine == "html" and len(batch.jobs) > _FEW
+    if collecting and (is_large or any(page.measurements.images for page in rendered.pages)):
         gc.collect(0)
     return rendered
 

@@ -51,7 +51,7 @@ def cast(game: Game) -> dict[str, str]:
     bundled = {
         name: icons.SHORT_NAMES.get(icon.casefold(), icon.casefold())
         for name, icon in named
-        if library.has(icon) and not library.has_own(icon)
+        if icon and library.has(icon) and not library.has_own(icon)
     }
     pictures = [(name, icon) for name, icon in bundled.items() if coloring(icon).is_picture]
     beings = [pair for pair in pictures if coloring(pair[1]).pose in _STANDING]
