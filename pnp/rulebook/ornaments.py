@@ -33,6 +33,9 @@ _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
 _BOX = re.compile(r'<blockquote class="box (\w+)([^"]*)"(?=((?:(?!</blockquote>).)*))', re.DOTALL)
 # A rule of the game's own that paints such an element. Our art would not suit its colours.
 _PAINTS = r"(?:{})\b[^{{}}]*\{{(?:[^}}]*[\s;])?(?:color|background|border)"
+_MAY_HIDE_GROUNDS = re.compile(
+    r"(?:html|body|main|@page|\.pages|:root|\*)[\w.:()-]*\s*(?:,[^{}]*)?\{[^}]*background|@import"
+)
 
 
 @dataclass(frozen=True)
@@ -57,14 +60,14 @@ class Ornaments:
         """`css` is the game's own."""
         self._shared, self._rulebook, self._figures, self._page = shared, rulebook, figures, page
         self._game, self._css = shared.renderer.game, css
-        self._has_grounds = page.is_dressed and not self._game.printing.low_ink
+        is_spared = self._game.printing.low_ink or _MAY_HIDE_GROUNDS.search(css)
+        self._has_grounds = page.is_dressed and not is_spared
         is_pictured = self._game.palette.name not in PLAIN
         self.has_scenery = self._has_grounds and is_pictured and not rulebook.page
         self._cast = cast(self._game) if self._has_grounds else {}
         self._chapters, self._leads = 0, list[str]()  # so far: how many, and their chief figures
-        self.uses_bundled_icons = (
-            self.has_scenery
-        )  # in grounds, which are drawn too late to be asked
+        # By its grounds, which are drawn too late to be asked.
+        self.uses_bundled_icons = self.has_scenery
 
     @cached_property
     def paper(self) -> Plate | None:
@@ -91,10 +94,9 @@ class Ornaments:
 
     def reminder(self) -> Markup:
         """The attributes of the back cover's summary."""
-        is_drawn = self._may_draw(r"\.reminder")
-        return Markup(
-            self._marked("reminder", "box", icon="", kind="") if is_drawn else 'class="reminder"'
-        )
+        if not self._may_draw(r"\.reminder"):
+            return Markup('class="reminder"')
+        return Markup(self._marked("reminder", "box", icon="", kind=""))
 
     def backdrop(self, side: str) -> Markup:
         """Fills the cover that it stands in, under its words. The `back` may be the game's own."""
@@ -109,9 +111,8 @@ class Ornaments:
         """A picture for the rest of the page with this number, if its text leaves room for one."""
         page = self._page
         top = page.top + page.depth * filled + (_TAILPIECE_GAP * page.art_scale if filled else 0)
-        room = Rect(
-            page.side + page.bleed, top + page.bleed, page.column, page.top + page.depth - top
-        )
+        height = page.top + page.depth - top
+        room = Rect(page.side + page.bleed, top + page.bleed, page.column, height)
         if not self._has_grounds or room.height < _LEAST_TAILPIECE * page.art_scale:
             return []
         if self.has_scenery:
@@ -131,10 +132,8 @@ class Ornaments:
         attributes, title, text = found.groups()
         own, self._chapters = self._rulebook.chapter, self._chapters + 1
         if self._has_grounds and own not in (None, "none"):
-            marked, least = (
-                self._marked("opener own", "chapter", own, chapter=self._chapters),
-                _OPENER,
-            )
+            least = _OPENER
+            marked = self._marked("opener own", "chapter", own, chapter=self._chapters)
         elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:

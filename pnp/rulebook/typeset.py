@@ -37,6 +37,7 @@ def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[S
     maker.use_fonts_named_in(html.partition("<body")[0])
     root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     try:
+        maker.take_style_sheets(root[0])
         _fit_covers(maker, root)
         laid_out = (
             full_pages(maker, root, spacings, partial(_fault_count, settings=settings))

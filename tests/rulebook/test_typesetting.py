@@ -147,6 +147,9 @@ def test_art_fills_what_short_rules_leave_and_shows_no_picture_of_a_card(write_g
         ("h1 {font-size: 2rem} main {--tint: red}", ["band", "box"]),
         ("h2, h1 {margin: 0; color: navy}", ["box"]),
         (".tip{background:black}", ["band"]),
+        ("@page {margin: 1in; background: ivory}", []),
+        ("body, p {background-color: ivory}", []),
+        ("@import 'more.css';", []),
     ],
 )
 def test_no_art_lies_under_what_the_games_css_paints(rules_game, css, drawn):
@@ -154,6 +157,17 @@ def test_no_art_lies_under_what_the_games_css_paints(rules_game, css, drawn):
     page = page_format(run.game, run.game.rulebook)
     book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report, css)
     assert [plate.side for plate in book.figures.plates if isinstance(plate, Ground)] == drawn
+
+
+def test_a_chapters_template_is_told_its_number_and_a_missing_one_is_an_error(
+    export_rules, read_pdf, faults
+):
+    files = {"c.yaml": "boxes: [{text: 'Part {{ chapter }}'}]"}
+    path = export_rules("# T\n## Go\n## Stop", settings="chapter: c.yaml", files=files)
+    assert "Part 1 Part 2" in read_pdf(path).pages[1]
+    assert ("missing-file", "game.yaml") in [
+        one[:2] for one in faults("# T\n## Go", settings="chapter: d.yaml")
+    ]
 
 
 def test_a_page_of_the_games_own_lies_under_the_text(export_rules, read_pdf):

@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import weasyprint
+from weasyprint.css.counters import CounterStyle
 from weasyprint.pdf.metadata import DocumentMetadata
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -69,6 +70,7 @@ class DocumentMaker:
         self._inline = InlineDrawings(assets, BASE_URL, self._grafts, self._note_drawn)
         self._fonts, self._add_family = font_configuration(assets.fonts)
         self._base = weasyprint.CSS(string=BASE_CSS)
+        self._sheets, self._counters = [self._base], CounterStyle()  # of a book
         self._color_profiles: dict[str, Any] = {}
         self._document = weasyprint.Document(
             [], DocumentMetadata(), self._fetcher, self._fonts, self._color_profiles, None
@@ -103,6 +105,16 @@ class DocumentMaker:
 
         return lay_out
 
+    def take_style_sheets(self, head: Element) -> None:
+        """Move them out of a book's `<head>`, so that they are read once for all its layouts."""
+        with self._listening():
+            self._sheets += weasyprint.css.find_stylesheets(
+                cssselect2.ElementWrapper.from_html_root(head),
+                *("print", self._fetcher, BASE_URL, self._fonts, self._counters),
+                *(self._color_profiles, None, []),
+            )
+        head[:] = [one for one in head if one.tag not in ("style", "link")]
+
     def paginate(self, root: Element) -> list[MeasuredPage]:
         """The pages of a book, from its parsed `<html>` element."""
         self._inline.take(root)
@@ -115,8 +127,9 @@ class DocumentMaker:
         with self._listening():
             self._document = html.render(
                 self._fonts,
+                counter_style=self._counters,
                 color_profiles=self._color_profiles,
-                stylesheets=[self._base],
+                stylesheets=self._sheets,
                 cache=self._pictures,
                 presentational_hints=hinted,
             )
