@@ -196,6 +196,7 @@ class Game(Settings):
         sides = (side for deck in self.decks.values() for side in (deck.front, deck.back))
         look = self.look or next((side for side in sides if side in resources.look_names()), "")
         chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
+        chosen.pop("cover", None)
         scenery = chosen.pop("scenery", "")
         words = [
             *reversed(self.title.split()),

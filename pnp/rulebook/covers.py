@@ -90,19 +90,21 @@ class Cover:
         """The look's cover is a picture, so one that the game's CSS has `styled` is set as text."""
         if self._whole and (drawn := self._drawn(self._whole, title)):
             return drawn
+        self._banded = self._is_printed_elsewhere = False
         page = self._page
         panel = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
         face = look_cover(self._game, panel, title.striptags())
-        if not (self._art or styled) and self._shared.fits(face):
-            self._has_logo = True
-            return self._drawn(face, title, is_ours=True) or self._ours(title, subtitle, emblem)
+        is_ours = not self._game.theme.cover  # a picture of the game's own is checked
+        if not (self._art or styled) and (not is_ours or self._shared.fits(face)):
+            self._has_logo = is_ours
+            return self._drawn(face, title, is_ours=is_ours) or self._ours(title, subtitle, emblem)
         return self._ours(title, subtitle, emblem)
 
     def _drawn(self, face: Face, title: Markup, *, is_ours: bool = False) -> Markup:
         """Nothing, unless the face's words can be read at this form's size."""
         game, page = self._game, self._page
         edge = 0 if page.bleed else page.edge
-        band = max(_BAND * page.height, 5) if self._banded and not is_ours else 0
+        band = max(_BAND * page.height, 5) if self._banded else 0
         width, height = page.width - 2 * edge, page.height - 2 * edge - band
         scale = min(width / face.outline.width, height / face.outline.height)
         spare = max(width / scale - face.outline.width, height / scale - face.outline.height) / 2
@@ -179,7 +181,8 @@ def look_cover(game: Game, outline: Outline, title: str) -> Face:
     """The cover that the game's look draws. It shows no card."""
     facts = (fact.replace(" ", "\u00a0") for fact in (word(game, "title"), *_facts_of(game)))
     names = {"title": title, "tagline": game.subtitle, "facts": " · ".join(facts)}
-    return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names)
+    span = game.span("theme", "cover") if game.theme.cover else None
+    return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names, span=span)
 
 
 def _outline(size: Any) -> Outline:

@@ -52,6 +52,17 @@ def test_a_cover_may_be_a_template_and_the_back_a_summary(export_rules, read_pdf
     assert "Draw one" not in book.pages[1] and "Your turn Draw one." in book.pages[2]
 
 
+def test_the_theme_may_give_the_cover_and_the_box_a_picture(write_game, read_pdf):
+    game = "look: modern\ntheme: {cover: c.svg}\nrulebook: r.md\nboxes: {b: {size: 63 x 88 x 9 mm}}"
+    drawing = '<svg viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="#f0f"/></svg>'
+    folder = write_game(game, {"r.md": "Run.", "c.svg": drawing})
+    assert read_pdf(Run(folder).edition.pages()).image(0, 25.4).getpixel((74, 50)) == (255, 0, 255)
+    assert [found.message for found in pnp.check(folder) if found.severity != "note"] == []
+    (folder / "c.svg").unlink()
+    missing = {found.component for found in pnp.check(folder) if found.code == "missing-file"}
+    assert missing == {"b", "rulebook"}
+
+
 def test_a_covers_template_is_checked_as_a_card_is(faults):
     files = {"cover.yaml": COVER["cover.yaml"].replace("size: 30", "size: 3")}
     found = faults('{{ cover(template="cover.yaml") }}Play.', files=files)

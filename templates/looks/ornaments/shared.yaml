@@ -106,6 +106,7 @@ boxes:
     decoration: true
     let:
       hero: "{{ game.theme.icon or (game.cast[0] if game.cast else look.icon) }}"
+      wide: "{{ min(max(tall, w * 0.42), tall * 1.5) }}"
       others: "{{ game.cast | reject('eq', hero) | list }}"
     boxes:
       - {name: Picture, if: game.theme.cover, bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
@@ -115,8 +116,8 @@ boxes:
         style: "{{ look.name }}"
         boxes:
           - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",
-             x: 50%, offset: ["{{ tall * -0.5 }}", 0], width: "{{ tall }}", bottom: "{{ foot }}", height: "{{ tall }}"}
+             x: 50%, offset: ["{{ wide * -0.5 }}", 0], width: "{{ wide }}", bottom: "{{ foot }}", height: "{{ tall }}"}
           - {name: Cast, for: "way in [-1, 1][:others | length]", icon: "{{ others[loop.index0] }}", style: "{{ look.name }}",
-             x: 50%, offset: ["{{ way * min(w * 0.32, tall * 0.8) - tall * 0.27 }}", 0], width: "{{ tall * 0.54 }}", bottom: "{{ foot - 2.5 }}", height: "{{ tall * 0.56 }}"}
+             x: 50%, offset: ["{{ way * min(w * 0.32, tall * 1.2) - tall * 0.27 }}", 0], width: "{{ tall * 0.54 }}", bottom: "{{ foot - 2.5 }}", height: "{{ tall * 0.56 }}"}
       - {name: Plain hero, low_ink: only, icon: "{{ hero }}", color: "{{ look.color | mix('white', 0.45) }}",
          bottom: "{{ foot + tall * 0.15 }}", height: "{{ tall * 0.62 }}"}
