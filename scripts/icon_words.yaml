@@ -1,20 +1,15 @@
 # For make_icon_index.py: words of games whose icons the models miss, or take in another sense.
 # Each line is "words: icons", the best icon first. Model-labelled.
-warrior fighter hero champion swordsman mercenary veteran duelist adventurer: swordman swordwoman barbarian spartan battle-gear
-soldier infantry recruit militia squire unit footman conscript: pikeman swordman guards brodie-helmet
 army legion troop horde battalion reinforcement rally: rally-the-troops guards dark-squad spears
 knight paladin crusader templar lancer: mounted-knight black-knight-helm visored-helm knight-banner templar-shield
 cavalry rider horseman: cavalry mounted-knight cloaked-figure-on-horseback
-captain admiral: captain-hat-profile pirate-captain ship-wheel
 general commander warlord marshal chieftain chief overlord tyrant: warlord-helmet overlord-helm crested-helmet caesar
-guard guardian sentry sentinel warden defender watchman protector: guards checked-shield watchtower guarded-tower
 berserker raider marauder: barbarian viking-head brute
 wizard mage sorcerer magician archmage conjurer apprentice enchanter summoner: wizard-face pointy-hat wizard-staff warlock-hood
 witch sorceress enchantress hag crone coven: witch-face witch-flight cauldron
 necromancer lich necromancy: skull-staff raise-skeleton crowned-skull
 druid shaman: holy-oak totem tribal-mask
 alchemist alchemy chemist: bubbling-flask round-bottom-flask fizzing-flask
-archer ranger hunter huntress marksman: bowman archer bow-arrow robin-hood-hat
 scout explorer lookout explore expedition survey recon: spyglass binoculars compass
 rogue thief burglar pickpocket smuggler outlaw steal theft heist robbery: robber rogue bandit robber-mask lockpicks
 assassin killer hitman ambush: hooded-assassin cloak-dagger backstab
@@ -26,13 +21,10 @@ police cop officer constable: police-officer-head police-badge police-car
 sheriff deputy: law-star western-hat
 cowboy gunslinger: western-hat cowboy-holster revolver
 priest cleric monk acolyte friar abbot bishop: monk-face prayer sun-priest pope-crown
-pilgrim hermit stranger wanderer traveler traveller nomad: cowled hooded-figure bindle
 oracle seer prophet prophecy vision fate destiny foresight omen: crystal-ball third-eye all-seeing-eye
 bard minstrel troubadour: lyre harp banjo
 jester fool trickster: jester-hat juggler clown
-king emperor ruler monarch prince lord duke baron noble royal: crown old-king throne-king imperial-crown king
-queen empress princess duchess countess lady: queen-crown tiara jewel-crown
-merchant trader market shopkeeper peddler bazaar vendor store: shop trade shopping-bag scales
+royal: crown old-king throne-king imperial-crown king
 peasant farmer villager: farmer pitchfork village
 farm harvest crop field: wheat barn farm-tractor grain-bundle
 smith forge blacksmith: blacksmith anvil anvil-impact
@@ -40,12 +32,10 @@ worker builder engineer mechanic repair build workshop: toolbox spanner hammer-n
 scholar sage librarian scribe professor study library knowledge lore: bookshelf open-book scroll-quill graduate-cap
 scientist science research experiment lab laboratory: microscope test-tubes mad-scientist erlenmeyer
 doctor medic surgeon physician: doctor-face stethoscope first-aid-kit
-heal healer healing cure restore recover mend: healing health-potion first-aid-kit heart-plus
 judge lawyer court trial verdict justice law: gavel scales tribunal-jury
 diplomat diplomacy alliance treaty deal pact negotiate bargain: shaking-hands truce contract
 mayor senator senate politician council election: capitol vote public-speaker
 ally friend crew follower companion team: three-friends shaking-hands high-five
-sailor navigator: ship-wheel anchor sextant
 pilot: plane-pilot jet-fighter
 hacker hack program software computer code: laptop computing cpu circuitry
 robot android bot automaton droid: vintage-robot robot-golem android-mask tracked-robot
@@ -67,10 +57,8 @@ kraken leviathan: kraken-tentacle giant-squid sea-serpent
 treant ent dryad: tree-face ent-mouth deku-tree
 wolf: wolf-head wolf-howl direwolf
 dog puppy hound: sitting-dog hound labrador-head jumping-dog
-bird: sparrow swallow finch dove
 crow: raven crow-dive
 hawk falcon: hawk-emblem eagle-head
-fish: tropical-fish salmon double-fish school-of-fish
 spider: hanging-spider long-legged-spider masked-spider spider-web
 swarm insect bug: ants spotted-bug long-antennae-bug
 weapon attack battle combat war fight strike assault skirmish: crossed-swords sword-clash sword-brandish crossed-axes
@@ -116,7 +104,6 @@ quest mission scroll decree: scroll-unfurled tied-scroll treasure-map
 potion elixir tonic brew: potion-ball health-potion magic-potion round-potion
 book tome grimoire journal diary: spell-book open-book book-cover secret-book
 letter message mail messenger courier: envelope love-letter mailbox
-land terrain mountain peak: mountains peaks mountaintop
 plain meadow prairie pasture grassland: high-grass grass field
 forest wood woods grove woodland: forest pine-tree circle-forest birch-trees
 lumber timber: wood-pile log planks
@@ -137,7 +124,6 @@ prison jail cell: imprisoned prisoner manacles
 lair den cave cavern: cave-entrance mountain-cave underground-cave
 mill: windmill water-mill
 train: steam-locomotive subway-train railway
-ship fleet frigate: galleon caravel sailboat cargo-ship
 starship: spaceship starfighter interceptor-ship
 warp hyperspace hyperdrive wormhole: vortex star-gate interstellar-path
 space nebula cosmos cosmic void: galaxy ringed-planet night-sky
@@ -148,7 +134,6 @@ party celebration festival birthday: party-popper party-hat balloons
 feast banquet dinner lunch food ration: hot-meal meal roast-chicken
 sleep nap rest dream: night-sleep sleepy bed
 love romance date wedding: hearts lovers engagement-ring
-rumor rumour gossip whisper: conversation talk chat-bubble
 meeting: discussion video-conference round-table
 victory win winner: trophy laurels podium-winner
 heart: hearts
@@ -168,17 +153,14 @@ astronaut cosmonaut: astronaut-helmet space-suit
 mutant mutation clone gene genetic evolve evolution: dna1 dna2 embryo
 rebel rebellion riot revolution protest: uprising revolt anarchy
 traitor betrayal betray treason treachery: backstab cloak-dagger double-face-mask
-maiden bride damsel: tiara large-dress
 widow orphan grief sorrow mourning: tear-tracks grave-flowers
-butler waiter waitress maid servant: bow-tie hot-meal
-chef baker kitchen recipe: chef-toque cook cooking-pot
+butler waiter waitress servant: bow-tie hot-meal
 butcher: meat-cleaver meat
 innkeeper bartender barkeep brewer brewery ale mead: beer-stein beer-horn tavern-sign
 carpenter sawmill: hand-saw hammer-nails planks
 lumberjack woodcutter: axe-in-stump logging wood-axe
 mason: trowel brick-wall
 weaver tailor loom silk cloth linen textile fabric: rolled-cloth sewing-needle yarn
-fisher fisherman angler: fishing-pole fishing-boat fishing-net
 shepherd: shepherds-crook sheep
 gardener: watering-can gardening-shears
 herbalist herb: herbs-bundle pestle-mortar
@@ -288,7 +270,6 @@ summer heat heatwave sunshine sunlight: sun sunbeams thermometer-hot
 autumn: falling-leaf maple-leaf
 dawn morning: sunrise
 dusk twilight evening: sunset
-night midnight moonlight: night-sky moon
 rain monsoon downpour: raining heavy-rain
 hurricane typhoon cyclone: tornado twister
 cloud sky: fluffy-cloud sun-cloud
@@ -326,7 +307,6 @@ gift: present
 toy: spinning-top plastic-duck
 doll: voodoo-doll matryoshka-dolls puppet
 quilt: blanket
-lamp: old-lantern desk-lamp magic-lamp
 knife: bowie-knife kitchen-knives
 dagger: plain-dagger broad-dagger daggers
 spear lance pike javelin: spears barbed-spear thrown-spear
@@ -347,7 +327,6 @@ orb: crystal-ball concentration-orb frozen-orb
 silver copper bronze tin ingot: metal-bar coins
 diamond ruby sapphire jade: cut-diamond gems emerald
 wagon cart caravan carriage stagecoach: old-wagon camel
-boat ferry: sailboat fishing-boat canoe
 bomb explosive: unlit-bomb time-bomb dynamite
 explosion detonate bombardment barrage airstrike: bright-explosion bombing-run carpet-bombing
 laser phaser beam: laser-blast ray-gun laser-gun
@@ -445,6 +424,114 @@ playground: kid-slide tree-swing
 joke prank: jester-hat prank-glasses
 jazz: saxophone trumpet
 insight focus: third-eye meditation
+# More people, creatures and things. A hyphen joins the words of a phrase.
+orc: orc-head ogre
+troll ogre: ogre troglodyte troll
+giant: giant rock-golem
+goblin hobgoblin: goblin-head goblin evil-minion
+skeleton: skeleton crowned-skull raise-skeleton
+dwarf dwarven: dwarf-face
+golem: rock-golem golem-head ice-golem metal-golem-head
+wisp willowisp: candlebright spark-spirit
+mermaid siren selkie naiad nixie merfolk: mermaid fish-monster triton-head
+warrior fighter hero champion swordsman mercenary veteran duelist adventurer: barbarian closed-barbute swordwoman spartan-helmet viking-head
+soldier infantry recruit militia squire unit footman conscript pikeman spearman: barbute crested-helmet heavy-helm guards
+guard guardian sentry sentinel warden defender watchman protector: visored-helm guards black-knight-helm checked-shield
+captain admiral: pirate-captain captain-hat-profile ship-wheel
+king emperor ruler monarch prince lord duke baron noble: old-king throne-king crown imperial-crown
+queen empress princess duchess countess lady: woman-elf-face queen-crown cleopatra tiara
+maiden bride damsel governess maid: woman-elf-face large-dress nun-face
+archer ranger hunter huntress marksman poacher: archer bowman bow-arrow robin-hood-hat
+merchant trader shopkeeper peddler pedlar vendor: cash scales shop old-wagon
+market bazaar store fair: medieval-pavilion shop scales
+healer: health-potion pestle-mortar nun-face
+heal healing cure restore recover mend: health-potion heart-plus first-aid-kit
+pilgrim hermit stranger wanderer traveler traveller nomad lodger visitor: cowled hooded-figure bindle
+cultist occultist zealot: cultist warlock-hood pentacle
+chef baker: cook chef-toque
+kitchen recipe: cooking-pot chef-toque
+fisher fisherman angler fishmonger: lucky-fisherman boat-fishing fishing-pole
+ferryman boatman oarsman bargeman: canoe wood-canoe boat-fishing
+boat ferry skiff punt dinghy rowboat barge: wood-canoe sailboat canoe small-fishing-sailboat
+ship fleet frigate galleon warship flagship man-o-war: caravel shooner-sailboat small-fishing-sailboat trireme
+sloop schooner brig brigantine clipper: shooner-sailboat small-fishing-sailboat sailboat
+sailor bosun boatswain deckhand quartermaster seaman first-mate cabin-boy: bandana crow-nest ship-wheel anchor
+navigator helmsman: ship-wheel sextant compass
+broadside cannon cannonade gunner: pirate-cannon cannon cannon-shot
+cutlass sabre saber rapier boarding-party: crossed-sabres saber-slash
+rum whisky brandy gin grog: brandy-bottle barrel booze
+bottle: square-bottle wine-bottle brandy-bottle
+whirlpool maelstrom: vortex whirlwind
+pearl: oyster-pearl pearl-necklace
+shell seashell conch tide-pool: spiral-shell scallop sea-star
+anglerfish: angler-fish
+starfish: sea-star
+albatross gull tern puffin: seagull
+fish: salmon tropical-fish double-fish school-of-fish
+trout carp perch cod herring minnow catfish tuna mackerel sturgeon pike:animal bass:animal: salmon double-fish fishing piranha
+bird: finch sparrow dove
+robin wren songbird lark thrush nightingale blackbird bluebird woodpecker jay tit starling sparrow: finch sparrow hummingbird
+kingfisher swift:animal swallow martin:animal: hummingbird finch dove
+stork egret bittern curlew crane:animal: heron ibis shoebill-stork
+kite:animal buzzard osprey kestrel: eagle-head hawk-emblem
+owl: owl barn-owl
+bear grizzly: bear-head polar-bear bear-face
+seal:animal: juggling-seal walrus-head
+ram ram:animal: ram-profile goat
+adder asp viper:animal: snake rattlesnake
+stoat weasel ferret mink marten: rat beaver
+dormouse vole shrew: seated-mouse mouse
+newt: gecko axolotl
+firefly glowworm: flying-beetle dragonfly
+toadstool toadstool-ring fairy-ring: spotted-mushroom mushrooms grass-mushroom
+bluebell foxglove harebell: cantua flax
+wildflower buttercup primrose violet flower: daisy flowers flax
+sage:plant thyme mint basil nettle: herbs-bundle
+honey honey-pot: honeypot honey-jar dripping-honey
+beehive hive: tree-beehive beehive
+tea-party: teapot
+harvest-festival abundance plenty: cornucopia
+lantern lamp lamplighter: lantern-flame old-lantern asian-lantern
+candle: candle-holder candles lit-candelabra
+bell ringer bellringer toll:sea: ringing-bell carillon
+music-box: musical-notes
+box crate: wooden-crate locked-chest
+key: skeleton-key key keyring
+ring: diamond-ring skull-ring ring
+chalice goblet grail cup: jeweled-chalice holy-grail
+throne: stone-throne throne-king
+castle: medieval-gate elven-castle castle
+bridge: stone-bridge arch-bridge rope-bridge
+cottage cabin hut shack lodge: wood-cabin hut hobbit-dwelling
+volcano eruption: smoking-volcano eruption
+land terrain mountain peak: peaks summits
+peat peat-cutter digger ditch: spade wheelbarrow
+plague-doctor: plague-doctor-profile
+chain-lightning: power-lightning lightning-branches
+rumor rumour gossip whisper: love-letter conversation
+fog mist haze: fog
+night midnight moonlight moon moonrise: night-sky moon
+black-hole: vortex galaxy
+asteroid-field asteroid-belt: asteroid
+distress-call: radio-tower aerial-signal
+# A word before a colon has these icons in a game that is set in space, or on a card of that kind.
+ship:space freighter:space cruiser:space frigate:space fleet:space flagship:space vessel:space transport:space dreadnought:space carrier:space destroyer:space corvette:space hauler:space: spaceship interceptor-ship heavy-fighter scout-ship starfighter space-shuttle
+fighter:space bomber:space scout:space interceptor:space wing:space: starfighter light-fighter scout-ship interceptor-ship
+captain:space commander:space admiral:space crew:space officer:space navigator:space explorer:space colonist:space ensign:space: astronaut-helmet space-suit plane-pilot
+marine:space soldier:space trooper:space guard:space warrior:space mercenary:space hunter:space sentinel:space: robot-helmet mecha-head space-suit battle-mech
+pirate:space raider:space smuggler:space hacker:space spy:space: cyborg-face gas-mask eyepatch
+engineer:space mechanic:space technician:space: space-suit mechanical-arm spanner
+scientist:space biologist:space xenobiologist:space: hazmat-suit mad-scientist microscope
+cannon:space turret:space battery:space gun:space railgun:space: laser-turret walking-turret ray-gun
+rifle:space pistol:space blaster:space weapon:space: ray-gun laser-blast plasma-bolt
+shield:space deflector:space barrier:space: shieldcomb energy-tank
+drive:space engine:space thruster:space booster:space: afterburn turbine jetpack
+core:space reactor:space cell:space: energy-tank atom reactor
+station:space outpost:space base:space colony:space habitat:space dock:space relay:space: defense-satellite base-dome habitat-dome satellite
+gate:space jump:space: star-gate teleport
+mine:space miner:space rig:space rover:space: mars-curiosity drill lunar-module
+queen:space swarm:space brood:space: alien-bug alien-egg
+crew:sea mate:sea hand:sea: bandana pirate-hat crow-nest
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head cross point way line set round: ""
 western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""

@@ -9,13 +9,15 @@ definition of each noun. A word's score for an icon is the mean cosine of those,
 icon is named for the word, or for what WordNet says that the word is a kind of. The words in
 icon_words.yaml have the icons stated there, and lend them to the words nearest in meaning.
 
-Each line of the index is a word, and then any pairs of an icon and its score, up to 100.
+Each line of the index is a word, and then any pairs of an icon and its score, up to 100. A
+line for `word:animal` or `word:plant` has that sense alone, and `word:person` marks a person.
 """
 
 import lzma
 import re
 import sys
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +34,7 @@ LEAST, MOST_ICONS = 0.56, 6
 # WordNet's files of animals, artifacts, body parts, food, places, natural objects, people,
 # weather, plants and substances. A word for anything else is a poorer guide to a picture.
 CONCRETE, ABSTRACT_WEIGHT = {5, 6, 8, 13, 15, 17, 18, 19, 20, 27}, 0.88
+PEOPLE, KINDS, FARTHEST_KIN = 18, {5: "animal", 20: "plant"}, 7
 PARTS = ("verb", "adj", "noun")
 DEEDS = {4, 10, 11, 21}  # acts, messages, events and possessions
 AGREED = 0.68  # a cosine from which an icon that holds the word has it in the same sense
@@ -132,10 +135,15 @@ def by_meaning(word: str, icons: list[str], cosines: numpy.ndarray) -> Scores:
     return scores
 
 
-def by_kin(key: str, senses: dict[str, Sense], pictured: dict[str, list[str]]) -> Scores:
+def by_kin(
+    key: str,
+    senses: dict[str, Sense],
+    pictured: dict[str, list[str]],
+    scores: Sequence[float] = KIN_SCORES,
+) -> Scores:
     """The icons of a sense, or of the nearest broader one that has any."""
     keys = [key]
-    for score in KIN_SCORES:
+    for score in scores:
         if icons := [icon for one in keys for icon in pictured.get(one, ())]:
             return dict.fromkeys(icons, score)
         keys = [broader for one in keys for broader in senses[one].broader]
@@ -171,7 +179,7 @@ def modelled(
     tokenizer: Tokenizer,
 ) -> dict[str, Scores]:
     """What the model makes of each word that it knows, and of each definition."""
-    stated_words = [word for word in own if own[word]]
+    stated_words = [word for word in own if own[word] and word.isalpha()]
     names = [*(" ".join(subject(icon)) for icon in icons), *stated_words]
     targets = embedded(names, tokenizer)
     spelt = dict(zip(words, embedded(words, tokenizer), strict=True))
@@ -235,11 +243,21 @@ def main() -> None:
         best = sorted(scores.items(), key=lambda one: (-one[1], one[0]))[:MOST_ICONS]
         if best or word in known or word in own:
             entries[word] = "".join(f" {icon} {round(100 * score)}" for icon, score in best)
+    for word, keys in nouns.items():
+        if word in first and first[word].file == PEOPLE and entries.get(word):
+            entries[f"{word}:person"] = ""
+        for file, kind in KINDS.items():
+            key = next((key for key in keys if senses[key].file == file), None)
+            is_wanted = key and (word not in own or key == keys[0])
+            if key and is_wanted and (kin := by_kin(key, senses, pictured, [0.9] * FARTHEST_KIN)):
+                own_icons = entries.get(word) if key == keys[0] and word in own else ""
+                listed = "".join(f" {icon} 90" for icon in [*kin][:MOST_ICONS])
+                entries.setdefault(f"{word}:{kind}", own_icons or listed)
     for plural, singular, *_ in map(str.split, (folder / "noun.exc").read_text().splitlines()):
         if entries.get(singular):
             entries.setdefault(plural, entries[singular])
     lines = sorted(
-        word + entry for word, entry in entries.items() if re.fullmatch("[a-z]{2,}", word)
+        word + entry for word, entry in entries.items() if re.fullmatch("[a-z][a-z:-]+", word)
     )
     (ICONS / "words.xz").write_bytes(lzma.compress("\n".join(lines).encode()))
     print(f"{len(lines)} words")

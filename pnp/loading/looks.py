@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import Any
 
 from pnp import resources
-from pnp.assets.standins import StandIns
+from pnp.art.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural

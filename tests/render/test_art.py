@@ -74,7 +74,7 @@ def test_every_coloring_names_a_bundled_icon_and_known_colours():
     assert listed.keys() <= icons.bundled_names()
     for icon in listed:
         found = colorings.coloring(icon)
-        assert found.pose in "sbhoawu"
+        assert found.pose in "sbhoawul"
         assert {coat.color for coat in found.coats} <= colorings.COLORS.keys()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from pnp.art.standins import StandIns, _index
 from pnp.assets import icons
-from pnp.assets.standins import StandIns, _index
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 

@@ -7,8 +7,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
+from pnp.art.colorings import coloring
 from pnp.assets import icons
 
 _INDEX = icons.ARCHIVE.with_name("words.xz")
@@ -22,7 +23,7 @@ _VAGUE = frozenset(_VAGUE_WORDS.split())
 _PALE_WORDS = (
     "swarm pack herd flock horde army nest lair den clan tribe band gang crew team night day time "
     "hour season board note keeper master lord king queen chief scout break attack strike form "
-    "call catcher"
+    "call catcher squad patrol stash"
 )
 _PALE = frozenset(_PALE_WORDS.split())
 # Words in the names of icons that have no place in a tale of long ago.
@@ -34,6 +35,22 @@ _MODERN_WORDS = (
     "tennis astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw"
 )
 _MODERN = frozenset(_MODERN_WORDS.split())
+_FOLK_WORDS = (
+    "goblin orc troll ogre elf elven dwarf dwarven gnome kobold skeleton zombie ghost vampire "
+    "demon dragon alien robot android"
+)
+_FOLK = frozenset(_FOLK_WORDS.split())
+# The types and lands that give a word another sense: a pike is a fish, and a cruiser flies.
+_SENSES = {
+    word: sense
+    for sense, words in {
+        "animal": "animal beast fish bird insect mammal reptile amphibian critter wildlife pet",
+        "plant": "plant herb flower tree flora",
+        "space": "space planet colony",
+        "sea": "sea deep",
+    }.items()
+    for word in words.split()
+}
 _ENDINGS = (
     ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"),
     ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"),
@@ -45,53 +62,91 @@ _MODIFIER = 0.74  # a word that is not the name's noun
 _PART = 0.85  # part of a word: of "Moonblade", or of "Dwarven"
 _SECOND_WORD = 0.25  # another word that the same icon fits
 _NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 66
+_STATED_PHRASE = 50  # above the score that the index has for it
+_NO_PICTURE, _LEAST = 22, 56  # taken from a sign or an uncoloured icon; below which none fits
 _AS_GOOD = 4  # below the best, where none is good
 
 
 class StandIns:
-    """Gives each name its icon. A name's icon depends only on those that were asked for before."""
+    """Gives each name its icon. A name's icon depends only on those that were asked for before.
 
-    def __init__(self, in_use: Iterable[str] = (), *, long_ago: bool = False) -> None:
+    `setting` is the game's land, in which some words have another sense.
+    """
+
+    def __init__(
+        self, in_use: Iterable[str] = (), *, long_ago: bool = False, setting: str = ""
+    ) -> None:
         self._barred = _MODERN if long_ago else frozenset()
+        self._setting = _SENSES.get(setting, "")
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
 
-    def icon(self, name: str, kind: str) -> str:
-        """The best that is free, or else a repeat; a free one of its type's; or else nothing."""
+    def icon(self, name: str, kind: str, *, in_scenery: bool = False) -> str:
+        """The best that is free, or else a repeat; a free one of its type's; or else nothing.
+
+        `in_scenery`, a fog or a moon needs none.
+        """
         if (name, kind) not in self._given:
-            fitting = self._allowed(name) or [
-                one for one in self._allowed(kind) if not self._uses[one]
+            typed = (_SENSES.get(form, "") for word in _words(kind) for form in _forms(word))
+            senses = tuple(filter(None, (next(filter(None, typed), ""), self._setting)))
+            fitting = self._allowed(name, senses) or [
+                one for one in self._allowed(kind, senses) if not self._uses[one]
             ]
             chosen = self._given[name, kind] = min(fitting, key=self._uses.__getitem__, default="")
             self._uses[chosen] += 1
-        return self._given[name, kind]
+        chosen = self._given[name, kind]
+        return "" if in_scenery and chosen and coloring(chosen).pose == "l" else chosen
 
-    def _allowed(self, phrase: str) -> list[str]:
+    def _allowed(self, phrase: str, senses: tuple[str, ...]) -> list[str]:
         """A modern thing is barred unless the phrase itself names it."""
         barred = self._barred.difference(phrase.casefold().split())
-        return [icon for icon in _fitting(phrase) if barred.isdisjoint(icon.split("-"))]
+        return [icon for icon in _fitting(phrase, senses) if barred.isdisjoint(icon.split("-"))]
+
+
+def _words(phrase: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", phrase.casefold()))[:_MOST_WORDS]
 
 
 @lru_cache(maxsize=1024)
-def _fitting(phrase: str) -> tuple[str, ...]:
+def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
     """The best icon, and after it the others that are good."""
-    words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", phrase.casefold()))[:_MOST_WORDS]
+    words = _words(phrase)
     # The noun ends an English phrase, or stands before its "of" or "the": Sword of Dawn.
     end = next((n for n, word in enumerate(words) if n and word in ("of", "the")), len(words))
     telling = [word for word in (*reversed(words[:end]), *words[end:]) if word not in _VAGUE]
-    telling.sort(key=lambda word: word in _PALE or not _scores(word))
+    # A Goblin Raider is first a goblin, and a Hedgehog Baker a hedgehog.
+    has_creature = any(word in _FOLK or _is_animal(word) for word in telling[1:end])
+    is_role = has_creature and f"{telling[0]}:person" in _index() and telling[0] not in _FOLK
+    pale = _PALE | set(telling[:is_role])
+    telling.sort(key=lambda word: word in pale or not _scores_in(word, senses))
     found: dict[str, list[float]] = {}
     for place, word in enumerate(telling):
-        for icon, score in _scores(word).items():
+        for icon, score in _scores_in(word, senses).items():
             found.setdefault(icon, []).append(score * (_MODIFIER if place else 1))
     scores = {icon: max(own) + _SECOND_WORD * (sum(own) - max(own)) for icon, own in found.items()}
     for first, second in pairwise(words):
         for icon in (f"{first}-{form}" for form in _forms(second)):
             if icon in icons.bundled_names() and first not in _VAGUE:
                 scores[icon] = _NAMED_IN_FULL
+    for first, last in combinations(range(len(words)), 2):
+        stated = _entry("-".join(words[first : last + 1]))
+        scores |= {icon: score + _STATED_PHRASE for icon, score in stated}
+    scores = {icon: s - _NO_PICTURE * (not coloring(icon).is_picture) for icon, s in scores.items()}
     ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
-    least = min(_GOOD, max(scores.values(), default=0) - _AS_GOOD)
+    best = max(scores.values(), default=0)
+    least = max(best - _AS_GOOD if best < _GOOD else max(_GOOD, best * _MODIFIER), _LEAST)
     return tuple(icon for icon in ranked if scores[icon] >= least)
+
+
+def _is_animal(word: str) -> bool:
+    """In its commonest sense."""
+    usual, animal = _entry(word)[:1], _entry(f"{word}:animal")[:1]
+    return bool(usual and animal) and usual[0][0] == animal[0][0]
+
+
+def _scores_in(word: str, senses: tuple[str, ...]) -> dict[str, float]:
+    entries = (_entry(f"{form}:{sense}") for sense in senses for form in _forms(word))
+    return dict(next(filter(None, entries), ())) or _scores(word)
 
 
 def _scores(word: str) -> dict[str, float]:
