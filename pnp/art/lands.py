@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pnp import resources
 
-VARIANTS = 60  # a number's remainder chooses the view and the hour, and its quotient the land
+# A number's remainder chooses the view and the hour, and its quotient the land. They are few, as
+# each distinct scene must be painted and stored.
+VARIANTS = 18
 
 
 class Land(NamedTuple):
@@ -81,11 +83,12 @@ def hour_of(phrase: str) -> str:
     return next((named[word] for word in _words(phrase) if word in named), "")
 
 
-def land_for_card(name: str, kind: str, home: str) -> str:
+def land_for_card(name: str, kind: str, home: str, foreign: Collection[str]) -> str:
     """The name's, if that could be near `home`, which is the game's. No other card has a say."""
+    named, typed = ("" if land in foreign else land for land in (land_of(name), land_of(kind)))
     if not home:
-        return land_of(name) or land_of(kind)
-    return land_of(name) if land_of(name) in lands()[home].borders.split() else home
+        return named or typed
+    return named if named in lands()[home].borders.split() else home
 
 
 def _words(phrase: str) -> Iterator[str]:

@@ -47,6 +47,7 @@ class _View(NamedTuple):
     number: int
     afloat: bool
     is_staged: bool  # a figure stands among the layers, and not before them all
+    is_empty: bool
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
 
@@ -70,11 +71,15 @@ def scene(
     land = land_of(words) or usual[number // VARIANTS % len(usual)]
     land = {"u": "deep", "w": lands()[land].wet}.get(pose, land)
     hours = (lands()[land].hours or hour_of(words) or style.hours).split()
-    hour = hours[number % VARIANTS // _VIEWS % len(hours)]
+    variant = number % (_VIEWS if style.edges == "plain" else VARIANTS)
+    hour = hours[(variant + variant // _VIEWS) % len(hours)]
     unit = max(min(size[1] / 1000, size[0] / _NARROWEST), size[0] / _WIDEST, size[1] / _TALLEST)
     # In steps, so that boxes of nearly one shape share their drawings.
     width, height = (math.ceil(side / unit / 100 - 0.01) * 100 for side in size)
-    view = _View(land, hour, number % _VIEWS, pose == "w", pose in ("s", "w"), width, 1000 - height)
+    is_empty = not pose and height < width  # so its sun or moon is the subject
+    view = _View(
+        land, hour, number % _VIEWS, pose == "w", pose in ("s", "w"), is_empty, width, 1000 - height
+    )
     far, near, light = _painted(view, style_name, tint)
     way = -1 if view.number % 2 else 1  # every other view is mirrored
     x = size[0] / 2 - way * width * unit / 2
@@ -128,7 +133,7 @@ class _Painter:
             self._sky[0] = blend(self._sky[0], lifted, 0.4)
             self._shadow = blend(self._shadow, tint, 0.15)
         self._orb = (
-            view.width * self._chance.uniform(0.68, 0.8),
+            view.width * (self._chance.uniform(0.72, 0.82) - 0.2 * view.is_empty),
             self._hour.height + view.top * 0.12,
         )
         self._is_dark = grey(self._ambient) < 0.72
@@ -143,19 +148,15 @@ class _Painter:
         if style.soft or style.edges != "plain":
             pen.spray(masks.glow(), self.light, (x - 750, y - 650, 1500, 1300), 0.75)
         if self._hour.orb == "moon" or lands()[view.land].worlds:
-            self._stars(pen)
+            with pen.state(0.75):
+                pen.color(self.light)
+                pen.draw(_stars(view.width, view.top))
         if style.edges == "lit":
-            for left in range(0, view.width, 2000):
-                for number, color in enumerate(
-                    (blend(colors[0], BLACK, 0.15), blend(colors[2], WHITE, 0.3))
-                ):
-                    drift = (
-                        left - 200,
-                        view.top * (1 - number / 2) - 160 + number * 230,
-                        2400,
-                        520 - view.top / 2,
-                    )
-                    pen.spray(masks.cloud(view.number % 3 + number), color, drift, 0.62)
+            dark, pale = blend(colors[0], BLACK, 0.15), blend(colors[2], WHITE, 0.3)
+            wide, tall = max(view.width + 400, 2400), 520 - view.top / 2
+            pen.spray(masks.cloud(view.number % 3), dark, (-200, view.top - 160, wide, tall), 0.62)
+            low = -200, view.top / 2 + 70, wide, tall
+            pen.spray(masks.cloud(view.number % 3 + 1), pale, low, 0.62)
         if self.is_inked:
             with pen.state(0.28):
                 pen.fill(_burst(view.width / 2, 520), WHITE)
@@ -176,18 +177,10 @@ class _Painter:
                         pen.write("9 w" if not shift else "0.1 w")
                         pen.draw(puffs.forms["body"])
 
-    def _stars(self, pen: Pen) -> None:
-        view, between = self._view, self._chance.uniform
-        for size in (3.5, 5.5, 9):
-            count = int(view.width * (450 - view.top) / 3200 / size)
-            places = ((between(0, view.width), between(view.top, 450)) for _ in range(count))
-            with pen.state(0.75):
-                dots = " ".join(f"{x:.0f} {y:.0f} m {x + 1:.0f} {y:.0f} l" for x, y in places)
-                pen.stroke(dots, self.light, size)
-
     def _sun_or_moon(self, pen: Pen, x: float, y: float) -> None:
         is_moon = self._hour.orb == "moon"
         reach = self._chance.uniform(85, 150) if is_moon else 68
+        reach += 60 * (is_moon and self._view.is_empty)
         for ring, alpha in ((1.9, 0.12), (1.4, 0.2), (1, 1)):
             with pen.state(alpha):
                 pen.fill(
@@ -336,6 +329,17 @@ class _Painter:
             for top in range(1000, view.top, -1600):
                 with pen.state(0.3, "Overlay"):
                     pen.draw(masks.texture(style.grain), (left, top - 1600, 1600, 1600))
+
+
+@lru_cache(maxsize=32)
+def _stars(width: int, top: int) -> Drawing:
+    pen, between = Pen(), random.Random(1).uniform
+    for size in (3.5, 5.5, 9):
+        count = int(width * (450 - top) / 3200 / size)
+        places = ((between(0, width), between(top, 450)) for _ in range(count))
+        dots = " ".join(f"{x:.0f} {y:.0f} m {x + 1:.0f} {y:.0f} l" for x, y in places)
+        pen.write(f"{size} w 1 J {dots} S")
+    return pen.form()
 
 
 def _burst(x: float, y: float) -> str:

@@ -59,3 +59,16 @@ STYLES = {
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")
+SCENIC = STYLES.keys() - {"party", LOW_INK}  # the looks whose cards have scenery
+
+_FUTURE = ("city", "colony", "planet", "space")
+_FOREIGN = dict.fromkeys(("fantasy", "nature", "storybook"), _FUTURE) | {
+    "horror": _FUTURE[1:],
+    "noir": (*_FUTURE[1:], "castle"),
+    "scifi": ("castle", "village", "town", "hall", "room", "graveyard", "meadow"),
+}
+
+
+def foreign_lands(look: str) -> tuple[str, ...]:
+    """Those that no stray word should bring: an empire among the stars has no castles."""
+    return _FOREIGN.get(look, ())

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+from pnp.art.standins import StandIns
 from pnp.assets.colors import parse_color
-from pnp.assets.standins import StandIns
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.looks import LONG_AGO, PLAIN

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
 from typing import Any
 
 from pnp import resources
 from pnp.art.standins import StandIns
+from pnp.art.styles import SCENIC, foreign_lands
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -56,9 +57,7 @@ def layouts_can_set(cards: Sequence[Card]) -> bool:
 
 def with_stand_ins(game: Game, report: Report) -> Game:
     cards = (card for deck in game.decks.values() for card in deck.cards)
-    stand_ins = StandIns(
-        (str(card.fields.get("icon", "")) for card in cards), long_ago=game.palette.name in LONG_AGO
-    )
+    stand_ins = _stand_ins_for(game, (str(card.fields.get("icon", "")) for card in cards))
     piles = {
         section: {
             name: _illustrated(game, name, deck, stand_ins, report) if deck.art == "auto" else deck
@@ -69,12 +68,18 @@ def with_stand_ins(game: Game, report: Report) -> Game:
     return game.model_copy(update=piles)
 
 
+def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
+    look, land = game.palette.name, game.palette.land
+    setting = "space" if look == "scifi" else "" if land in foreign_lands(look) else land
+    return StandIns(in_use, long_ago=look in LONG_AGO, setting=setting)
+
+
 def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report: Report) -> Deck:
     asked = {}
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             words = (markup.plain(str(card.fields.get(k, ""))) for k in (card.name_field, "type"))
-            asked[card.id] = stand_ins.icon(*words)
+            asked[card.id] = stand_ins.icon(*words, in_scenery=deck.front in SCENIC)
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}
@@ -110,7 +115,7 @@ def in_its_look(game: Game) -> Game:
         theme = Theme.model_construct(theme.model_fields_set, **values)
     if game.look and game.look not in PLAIN and not theme.icon:
         things = (word for word in game.title.split() if word.casefold() not in _NO_EMBLEM)
-        emblem = StandIns(long_ago=game.look in LONG_AGO).icon(" ".join(things), "")
+        emblem = _stand_ins_for(game).icon(" ".join(things), "")
         theme = theme.model_copy(update={"icon": emblem or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 

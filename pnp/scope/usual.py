@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from pnp.art.lands import VARIANTS, hour_of, land_for_card, land_of
+from pnp.art.lands import VARIANTS, hour_of, land_for_card
+from pnp.art.styles import foreign_lands
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, mix, on_paper, parse_color
 from pnp.assets.icons import IconLibrary
@@ -71,8 +72,8 @@ class Usual:
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
+        is_front = names["side"] == "front"
         name, kind = str(original(card.get("name", ""))), folded(values.get("type", "")).strip()
-        home = land_of(" ".join(self._game.title.split()[::-1]))
         return {
             **shared,
             **own,
@@ -89,10 +90,23 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "scenery": _scenery(name, kind, seed, home) if names["side"] == "front" else home,
+            "scenery": self._scenery(name, kind, seed) if is_front else self._home,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
+
+    @cached_property
+    def _home(self) -> str:
+        game = self._game
+        is_stray = not game.theme.scenery and game.palette.land in foreign_lands(game.palette.name)
+        return "" if is_stray else game.palette.land
+
+    def _scenery(self, name: str, kind: str, seed: int) -> str:
+        """Where no word names a land, a look chooses by the number, which the type steers."""
+        land = land_for_card(name, kind, self._home, foreign_lands(self._game.palette.name))
+        by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
+        number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + seed % VARIANTS
+        return " ".join(filter(None, (land, hour_of(name), str(number))))
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:
@@ -188,13 +202,6 @@ def _texts(card: Mapping[str, Any]) -> dict[str, str]:
     """The fields that print as words. A `color` that is one colours the card instead."""
     values = {key: _text(value) for key, value in card.items()}
     return values | {"color": ""} if _color(str(original(values.get("color", "")))) else values
-
-
-def _scenery(name: str, kind: str, seed: int, home: str) -> str:
-    """Where no word names a land, a look chooses by the number, which the type steers."""
-    by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
-    number = by_type % _USUAL_LANDS * VARIANTS + seed % VARIANTS
-    return " ".join(filter(None, (land_for_card(name, kind, home), hour_of(name), str(number))))
 
 
 def _if_a_title(title: str) -> str:

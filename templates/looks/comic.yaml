@@ -41,7 +41,7 @@ boxes:
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", y: "{{ top }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: comic, tint: "{{ tone }}", y: "{{ top }}",
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: comic, y: "{{ top }}",
                  bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7, boxes: [
                   {name: Figure, if: the.scene, x: 14%, right: 14%, y: "{{ 1 - top }}", bottom: 9%, include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0, y: 1, width: 6, height: 6, padding: 0.8,

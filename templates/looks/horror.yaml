@@ -50,7 +50,7 @@ boxes:
                  gradient: diagonal, bevel: 0.3, lift: 0.6}
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - lap }}"}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, tint: "{{ tone }}",
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror,
                  path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - min(lap, 2.4) }}", boxes: [
                   {name: Figure, if: the.scene, x: 17%, right: 17%, y: 11%, bottom: 10%, include: parts/figure.yaml}]}
               - {name: Cobweb, if: the.art_scale > 0.5, path: "{{ web }}", x: 100%, offset: [0.9, -0.9], scale: 0.85,

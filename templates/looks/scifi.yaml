@@ -55,7 +55,7 @@ boxes:
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", path: "{{ port }}", view: [100, 100], bottom: "{{ -lap }}", stroke: "{{ neon }}", stroke_width: 0.35}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: scifi, tint: "{{ tone }}", path: "{{ port }}",
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: scifi, path: "{{ port }}",
                  view: [100, 100], bottom: "{{ -min(lap, 3) }}", stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
                   {name: Figure, if: the.scene, x: 18%, right: 18%, y: 11%, bottom: 12%, include: parts/figure.yaml}]}
               - {name: Lights, shape: line, points: [[0, 0], [100%, 0]], x: 40%, right: 39%, y: 0.1, height: 0,

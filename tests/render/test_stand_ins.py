@@ -10,6 +10,7 @@ from pnp.pipeline.run import Run
     ("name", "icon"),
     [
         ("Grey Wolves", "wolf-head"),
+        ("Goblin Raider", "goblin-head"),
         ("Sword of the Wolf", "broadsword"),
         ("Lighthouse Keeper", "lighthouse"),
         ("Coffee Break", "coffee-cup"),
@@ -26,10 +27,28 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
     assert StandIns().icon(name, "") == icon
 
 
+@pytest.mark.parametrize(
+    ("name", "kind", "setting", "icon"),
+    [
+        ("Pike", "Fish", "", "salmon"),
+        ("Pike", "Weapon", "", "spears"),
+        ("Crane", "Birds", "", "heron"),
+        ("Cargo Ship", "", "", "cargo-ship"),
+        ("Colony Ship", "", "planet", "spaceship"),
+    ],
+)
+def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
+    assert StandIns(setting=setting).icon(name, kind) == icon
+
+
+def test_scenery_shows_a_fog_by_itself():
+    assert [StandIns().icon("Fog", "", in_scenery=flag) for flag in (False, True)] == ["fog", ""]
+
+
 def test_no_icon_is_repeated_while_another_fits():
     stand_ins = StandIns(["wolf-head"])
     given = [stand_ins.icon(name, "") for name in ("Grey Wolf", "Old Wolf", "Grey Wolf")]
-    assert given == ["wolf-howl", "direwolf", "wolf-howl"]
+    assert given == ["direwolf", "wolf-howl", "direwolf"]
 
 
 def test_a_type_lends_each_of_its_icons_once():
