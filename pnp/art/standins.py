@@ -128,8 +128,8 @@ def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
         for icon in (f"{first}-{form}" for form in _forms(second)):
             if icon in icons.bundled_names() and first not in _VAGUE:
                 scores[icon] = _NAMED_IN_FULL
-    for first, last in combinations(range(len(words)), 2):
-        stated = _entry("-".join(words[first : last + 1]))
+    for start, last in combinations(range(len(words)), 2):
+        stated = _entry("-".join(words[start : last + 1]))
         scores |= {icon: score + _STATED_PHRASE for icon, score in stated}
     scores = {icon: s - _NO_PICTURE * (not coloring(icon).is_picture) for icon, s in scores.items()}
     ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
