@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from pnp.geometry.plane import Transform
+from pnp.geometry.plane import Polygon, Transform
 from pnp.render.layout.filling import Source
 
 
@@ -20,3 +20,13 @@ class Drawn(NamedTuple):
     def __repr__(self) -> str:
         """What it looks like, which its source has no part in. Looks are digests of this."""
         return self.shared or repr((*self.transform, *self[1:5]))
+
+
+class Place(NamedTuple):
+    """What a box takes from the boxes that hold it, while it is painted."""
+
+    transform: Transform = Transform()  # to the face
+    opacity: float = 1
+    clips: tuple[Polygon, ...] = ()  # on the face
+    decoration: bool = False
+    light: tuple[float, float, float] | None = None  # of the scenery that holds it

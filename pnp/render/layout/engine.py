@@ -10,10 +10,9 @@ from pnp.diagnostics import Problem
 from pnp.geometry.plane import PT_PER_MM
 from pnp.pdf.grafts import fill_stubs
 from pnp.render.batch import Assets, Batch, Page, Rendered
-from pnp.render.layout.drawn import Drawn
+from pnp.render.layout.drawn import Drawn, Place
 from pnp.render.layout.paint import Painter
 from pnp.render.layout.pictures import Pictures
-from pnp.render.layout.place import Place
 from pnp.render.layout.typefaces import Typefaces, load_canvas_font, new_canvas
 from pnp.render.layout.words import measure
 from pnp.storage.files import digest

@@ -18,8 +18,7 @@ from pnp.model.loss import EDGE_KEY
 from pnp.pdf.stripping import holder_content
 from pnp.render.batch import GRADIENT_KEY
 from pnp.render.layout import shapes
-from pnp.render.layout.drawn import Drawn
-from pnp.render.layout.place import Place
+from pnp.render.layout.drawn import Drawn, Place
 
 _PLAIN = "modern"  # the style of scenery that names none
 _UNIT = Rect(0, 0, 1, 1)

@@ -17,8 +17,7 @@ from pnp.model.origin import Follower, Origin, Origins, Passage, chief, origin_a
 from pnp.render.batch import Notes, ink_extent
 from pnp.render.layout import shapes, underlays
 from pnp.render.layout.curves import Arc
-from pnp.render.layout.drawn import Drawn
-from pnp.render.layout.place import Place
+from pnp.render.layout.drawn import Drawn, Place
 from pnp.render.layout.strips import Strip, straight
 from pnp.render.layout.typefaces import Typefaces
 from pnp.render.layout.typeset import ASCENT, DESCENT, Frame, Setting, reach_of

@@ -19,10 +19,9 @@ from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import illustrating, shapes
 from pnp.render.layout.canvas import Marks
-from pnp.render.layout.drawn import Drawn
+from pnp.render.layout.drawn import Drawn, Place
 from pnp.render.layout.lettering import Lettering
 from pnp.render.layout.pictures import Pictures
-from pnp.render.layout.place import Place
 from pnp.render.layout.typefaces import Typefaces
 
 

@@ -18,8 +18,8 @@ from pnp.render.batch import Assets, Notes
 from pnp.render.layout import illustrating
 from pnp.render.layout.cropping import cropped, fitted, focus_on, is_cropped, whole_subject
 from pnp.render.layout.drawings import Drawings
+from pnp.render.layout.drawn import Place
 from pnp.render.layout.photos import Photos
-from pnp.render.layout.place import Place
 from pnp.render.layout.whole import Whole, draw_whole
 
 if TYPE_CHECKING:

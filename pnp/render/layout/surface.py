@@ -14,8 +14,8 @@ from pnp.expressions.traced import field_of, traced_fields
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.piece import Face
+from pnp.render.layout.drawn import Place
 from pnp.render.layout.expand import Expansion
-from pnp.render.layout.place import Place
 from pnp.render.layout.program import CompiledBox
 from pnp.render.layout.repeats import Repeats
 from pnp.render.layout.schema import PROPERTIES, convert

@@ -21,9 +21,8 @@ from pnp.render.html.origins import Tree
 from pnp.render.html.weasy.effects import ink_color, is_outlined
 from pnp.render.html.weasy.flow import Slice as Slice
 from pnp.render.html.weasy.flow import slices_of
-from pnp.render.html.weasy.numbering import Numbered
 from pnp.render.html.weasy.photos import Photo
-from pnp.render.html.weasy.pictures import Picture, rgba
+from pnp.render.html.weasy.pictures import Numbered, Picture, rgba
 
 PT_PER_PX = 0.75
 _SLACK = 0.4  # px, a tenth of a millimetre

@@ -11,6 +11,7 @@ from tinycss2 import color4
 from pnp.assets import icons
 from pnp.assets.colors import Color, css
 from pnp.diagnostics import Diagnostic, Problem
+from pnp.model.loss import END_PICTURE, begin_picture
 from pnp.render.batch import Notes
 
 Size = tuple[float | None, float | None, float | None]  # width, height, ratio
@@ -81,3 +82,18 @@ def rgba(color: Any) -> tuple[float, float, float, float]:
         parts = [parts[0] / (1 if color.space.startswith("ok") else 100)] * 3
     red, green, blue = (min(max(part, 0), 1) for part in [*parts, 0, 0][:3])
     return red, green, blue, color.alpha
+
+
+class Numbered:
+    """Stands in for an image that boxes may share, and marks in the PDF which picture it is."""
+
+    def __init__(self, image: Any, number: int) -> None:
+        self.image, self._number = image, number
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.image, name)
+
+    def draw(self, stream: Any, *arguments: Any) -> None:
+        stream.stream.append(begin_picture(self._number).encode())
+        self.image.draw(stream, *arguments)
+        stream.stream.append(END_PICTURE.encode())
