@@ -1,7 +1,7 @@
 // Adding a piece: what each kind starts as.
 
 import { call, reasonsOf } from "../../frame/api.js";
-import { components, keysAt, written } from "../../frame/game.js";
+import { catalogue, components, keysAt, written } from "../../frame/game.js";
 import { complain } from "../../frame/notices.js";
 import { draft, newKey, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
@@ -175,6 +175,12 @@ export function chooseKind(show) {
   );
 }
 
+/** That of a deck which names one, or else the default. */
+function lookInUse() {
+  const looks = catalogue()?.looks.map(({ name }) => name) ?? [];
+  return components().find(({ front }) => looks.includes(front))?.front ?? looks[0];
+}
+
 /**
  * @param {(name: string) => unknown} show
  * @param {File} [file] its cards
@@ -185,7 +191,7 @@ async function add(show, file) {
     choice.title.trim() || capital(file?.name.replace(/\.\w+$/, "") ?? "") || kind.title;
   const [{ section }, label, settings] = [kind, `Add ${title}`, { ...kind.settings }];
   closeDialog();
-  if (section === "decks" && !written(["look"])) settings.front ??= "modern";
+  if (section === "decks" && !written(["look"])) settings.front ??= lookInUse();
   if (section === "boxes") {
     const held = settings.style ? components().filter((one) => one.section !== "boxes") : [];
     if (!held.length && !keysAt(["decks"]).length) settings.size = USUAL_INSIDE;

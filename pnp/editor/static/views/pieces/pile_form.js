@@ -114,7 +114,8 @@ function shapeField(section, at) {
     else if (section === "decks" && old === "triangle" && !(shape in ONE_LENGTH)) size = "poker";
     else if (MADE_UP.includes(shape)) size = "";
     const wasBound = (/** @type {string} */ side) =>
-      [old, ...MADE_UP].includes(written(at(side))) && written(at(side));
+      [old, ...MADE_UP, MADE_UP.includes(shape) && "token"].includes(written(at(side))) &&
+      written(at(side));
     return settingsDraft(
       "Set the shape",
       [at("shape"), shape === "rectangle" || shape in OUTLINES ? "" : shape],

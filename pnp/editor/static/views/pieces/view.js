@@ -3,7 +3,7 @@
 import { samples, sampleView, scaled } from "../../deck/net.js";
 import { cardTable } from "../../deck/table.js";
 import { call, reasonsOf } from "../../frame/api.js";
-import { components, keysAt, outline, written } from "../../frame/game.js";
+import { catalogue, components, keysAt, outline, written } from "../../frame/game.js";
 import { complain, remark, say } from "../../frame/notices.js";
 import { go, openSetting, place } from "../../frame/place.js";
 import { problemList, problems } from "../../frame/problems.js";
@@ -72,7 +72,7 @@ function show(name) {
 
 function draw() {
   const game = outline();
-  if (!game) return null;
+  if (!game || !catalogue()) return null;
   if (!game.settings) {
     const mend = () => go({ view: "design", source: true, file: game.file });
     return h(
