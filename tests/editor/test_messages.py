@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pnp.codes import CODES
-from pnp.editor.routes.mending import Misspelling, _replaced
+from pnp.editor.routes.respelling import Misspelling, _replaced
 from pnp.loading.plan import answered
 from pnp.preview.remedies import CONTROLS, REMEDIES
 

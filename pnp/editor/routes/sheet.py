@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import PurePosixPath
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
+
+from pydantic import JsonValue
 
 from pnp.diagnostics import GameError, KeyPath, Problem, Report, Span
 from pnp.editing.file import Change
@@ -17,7 +20,7 @@ from pnp.loading.game import load_game
 from pnp.loading.headings import field_name, keys_named
 from pnp.loading.infer.column import Column, Designs
 from pnp.loading.infer.tabs import judge_tabs
-from pnp.loading.plan import Decision, Plan, answered
+from pnp.loading.plan import Decision, DeckSettings, Plan, answered
 from pnp.loading.readers.workbook import read_workbook
 from pnp.model.deck import Deck
 from pnp.model.game import COMPONENTS, Game
@@ -66,6 +69,12 @@ class OfDeck(Request):
     deck: Label
 
 
+class Answer(Write):
+    """To a question about its `deck`, as settings to add to the deck's own."""
+
+    settings: dict[str, JsonValue]
+
+
 class ColumnUse(Write):
     column: Label
     use: Label  # "" leaves it to pnp
@@ -88,13 +97,13 @@ def sheet_plan(game: OpenGame, asked: OfDeck) -> SheetPlan:
 
 
 @route
+def answer(game: OpenGame, asked: Answer) -> Written:
+    return _change_deck(game, asked, lambda own: answered(own, asked.settings))
+
+
+@route
 def use_column(game: OpenGame, asked: ColumnUse) -> Written:
-    file = game.read_settings()
-    tree = tree_text(file.name, file.text)
-    at = _path_of(tree, asked.deck)
-    settings = _with_use(tree.get(at), asked.column, asked.use)
-    game.write(asked, [file.with_text(tree.set(at, settings).text)])
-    return Written()
+    return _change_deck(game, asked, lambda own: _with_use(own, asked.column, asked.use))
 
 
 @route
@@ -153,14 +162,24 @@ def replace_card_file(game: OpenGame, asked: NewerFile, data: bytes) -> Written:
     return Written(said=f"{file.name} is replaced. Undo brings the last one back.")
 
 
+def _change_deck(
+    game: OpenGame, asked: Write, change: Callable[[DeckSettings], DeckSettings]
+) -> Written:
+    file = game.read_settings()
+    tree = tree_text(file.name, file.text)
+    at = _path_of(tree, asked.deck)
+    game.write(asked, [file.with_text(tree.set(at, change(tree.get(at))).text)])
+    return Written()
+
+
 def _path_of(tree: TreeText, deck: str) -> KeyPath:
     for section in (*COMPONENTS, "tables"):
         if isinstance(tree.get((section, deck)), dict):
             return section, deck
-    raise Problem("cannot-edit", f'"{deck}" is no longer in {tree.name}')
+    raise Problem("cannot-edit", f'"{deck}" has no settings of its own in {tree.name}')
 
 
-def _with_use(settings: dict[str, Any], column: str, use: str) -> dict[str, Any]:
+def _with_use(settings: DeckSettings, column: str, use: str) -> DeckSettings:
     """A deck's settings, with all that they said of a column replaced."""
 
     def is_other(name: object) -> bool:

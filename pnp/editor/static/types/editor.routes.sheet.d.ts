@@ -22,6 +22,16 @@ declare namespace Api {
     section: "decks" | "tokens" | "";
   }
 
+  /** To a question about its `deck`, as settings to add to the deck's own. */
+  interface Answer {
+    id?: string;
+    label?: string;
+    view?: string;
+    deck?: string;
+    merge?: string | null;
+    settings: Record<string, any>;
+  }
+
   /** What a column or a row is taken for. `choices` are its other readings. */
   interface Fate {
     subject: string;
@@ -63,6 +73,7 @@ declare namespace Api {
   }
 
   interface Routes {
+    answer: { asked: Answer; reply: Written };
     edit_here: { asked: Write; reply: Written };
     replace_card_file: { asked: NewerFile; reply: Written };
     sheet_plan: { asked: OfDeck; reply: SheetPlan };

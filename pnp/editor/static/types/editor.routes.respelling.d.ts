@@ -1,4 +1,4 @@
-// Written by scripts/make_types.py from pnp.editor.routes.mending.
+// Written by scripts/make_types.py from pnp.editor.routes.respelling.
 
 declare namespace Api {
   /** In a table's `cell`, or else in the value of that `length` which starts on the `line`. */
@@ -10,16 +10,6 @@ declare namespace Api {
     length?: number;
     typed: string;
     meant: string;
-  }
-
-  /** To a question about how its `deck` is read. */
-  interface Answer {
-    id?: string;
-    label?: string;
-    view?: string;
-    deck?: string;
-    merge?: string | null;
-    settings: Record<string, any>;
   }
 
   interface Respellable {
@@ -36,7 +26,6 @@ declare namespace Api {
   }
 
   interface Routes {
-    answer: { asked: Answer; reply: Written };
     respell: { asked: Respelling; reply: Written };
     respellable: { asked: Respellable; reply: Array<boolean> };
   }

@@ -1,4 +1,4 @@
-"""Mending a problem with one press: an answer to its question, or another spelling."""
+"""Mending a misspelt word with one press, in its cell or its line."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field, JsonValue
+from pydantic import Field
 
 from pnp.diagnostics import GameError, Problem, Span
 from pnp.editing.file import File
@@ -15,17 +15,9 @@ from pnp.editing.trees import tree_text
 from pnp.editor.api import Index, Label, Request, Write, Written, route
 from pnp.editor.card_files import TableSheet, read_sheet
 from pnp.editor.open_game import OpenGame
-from pnp.loading.plan import answered
-from pnp.model.game import COMPONENTS
 
 _PLAIN = re.compile(r"[\w ./-]+")  # what needs no quotes in YAML, JSON, a template or an expression
 _TREES = (".yaml", ".yml", ".json")
-
-
-class Answer(Write):
-    """To a question about how its `deck` is read."""
-
-    settings: dict[str, JsonValue]
 
 
 class Misspelling(Request):
@@ -49,21 +41,6 @@ class Respellable(Request):
 
 class Respelling(Write):
     slips: Misspellings
-
-
-@route
-def answer(game: OpenGame, asked: Answer) -> Written:
-    file = game.read_settings()
-    tree = tree_text(file.name, file.text)
-    paths = ((section, asked.deck) for section in (*COMPONENTS, "tables"))
-    if not (path := next((one for one in paths if isinstance(tree.get(one), dict)), None)):
-        hint = f"Write the setting in {file.name}."
-        raise Problem("cannot-edit", f'"{asked.deck}" has no settings of its own', hint)
-    settings = answered(tree.get(path), asked.settings)
-    for key in asked.settings:
-        tree = tree.set((*path, key), settings[key])
-    game.write(asked, [file.with_text(tree.text)])
-    return Written()
 
 
 @route
