@@ -26,8 +26,7 @@ boxes:
       - {text: "{{ bar.get('label') }}", rich: false, width: "{{ min(6 + 3 * bar.get('label', '') | string | length, 42) }}%"}
       - height: 55%
         x: "{{ 0 if bar.get('label') else 1 }}"
-        radius: 0.8
-        fill: "{{ fill | mix(fill | ink, 0.18) }}"
         boxes:
+          - {radius: 0.8, fill: "{{ fill | mix(fill | ink, 0.18) }}"}
           - {if: bar.value is number and bar.value > 0, width: "{{ 100 * min(bar.value / most, 1) }}%", radius: 0.8, low_ink: keep, fill: "{{ color | pen }}"}
       - {text: "{{ bar.value }}", width: 15%, scale: 1.15, font: "{{ bar.get('font') or game.look.figure_font }}"}

@@ -41,7 +41,7 @@ def test_each_part_shows_its_value_and_a_blank_hides_it(write_game, settings):
     def bars(face):
         return [box["frame"][2] / box["room"][0] for box in drawn(face, "bar") if box["path"][5:]]
 
-    assert (bars(three), bars(zero)) == ([pytest.approx(0.75)], [])
+    assert (bars(three), bars(zero)) == ([1, pytest.approx(0.75)], [1])  # after the track
     assert sum(box["field"] == "hp" for box in drawn(three, "badge")) == len(SHAPES)
     assert sum(mark["kind"] == "icon" for mark in three["marks"]) == 5 + 1  # and the logo's
     assert [box["field"] for box in drawn(word, "pips") if box["holds"]] == ["hp"]

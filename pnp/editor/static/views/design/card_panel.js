@@ -135,7 +135,7 @@ export function cardPanel() {
           button("Match them", () => matchPictures(), { class: "link" }),
         ),
       h(
-        "div.buttons.wide.art-tools",
+        "div.buttons.wide",
         pictured("image", "Its picture", () => choosePicture(dropPicture)),
         !lock && pictured("icon", "Its icon", chooseCardIcon),
         pictured("folder", "A folder of pictures, for all cards", chooseFolder),

@@ -14,6 +14,7 @@ import { button, pictured, tool } from "../../ui/widgets.js";
 import { plural } from "../../ui/words.js";
 import { fieldOf, panel, propertySlot, showsWorkings } from "./slots.js";
 import { expressionRow, marksBacks } from "./varying.js";
+import { lookPrintsTick, omissible } from "./whole_card.js";
 
 /**
  * @typedef {import("../../deck/conditions.js").Rule} Rule
@@ -134,8 +135,20 @@ export function showWhen(id) {
       choiceField("Rules", fieldOf(slot, { name: "joint", value: joint, read }), JOINTS),
     rules.map(ruleRow),
     rules.length > 0 && [tally(id, asIf({ ...condition, side: "", kept: [] })), marksBacks()],
+    rules.length > 0 && place.side === "front" && takenOver(id),
     (panel.expressions || (kept.length > 0 && showsWorkings())) && expressionRow(slot),
   );
+}
+
+/**
+ * Where this box is hidden, the look would print its columns again.
+ * @param {BoxId} id
+ */
+function takenOver(id) {
+  const own = JSON.stringify(written(id)?.own);
+  return omissible()
+    .filter(({ reference }) => own.includes(`{{ ${reference} }}`))
+    .map((column) => lookPrintsTick(column, `The look prints ${column.heading} on the others`));
 }
 
 /**

@@ -138,6 +138,13 @@ export function varyingRow(slot, kind, effective) {
   );
 }
 
+/** @type {typeof colorField} it takes a code without its #, as other programs show one */
+export function colorControl(label, field, effective, props) {
+  /** @type {Field["save"]} */
+  const save = (text, was) => field.save(text.replace(/^(?=[\da-f]{6}$)/i, "#"), was);
+  return colorField(label, { ...field, save }, effective, props);
+}
+
 /**
  * @param {string} label
  * @param {Field} field
@@ -146,9 +153,7 @@ export function varyingRow(slot, kind, effective) {
  * @param {Props} [props]
  */
 export function resultControl(label, field, kind, effective, props) {
-  /** @type {Field["save"]} other programs show a colour's code without its # */
-  const save = (text, was) => field.save(text.replace(/^(?=[\da-f]{6}$)/i, "#"), was);
-  if (kind === "color") return colorField(label, { ...field, save }, effective, props);
+  if (kind === "color") return colorControl(label, field, effective, props);
   if (kind === "text") return textField(label, field, { placeholder: effective, props });
   const [value, isIcon] = [field.value.trim(), kind === "icon"];
   const picture = !isIcon && gamePictures().find(({ path }) => path === value);

@@ -4,13 +4,13 @@ import { boundColumns, isAlike } from "../../deck/columns.js";
 import { lookingUp, lookupIn, reference } from "../../deck/formulas.js";
 import { isLook, WHOLE } from "../../deck/layout.js";
 import { computed } from "../../deck/pictures.js";
-import { choiceField, colorField, flagField } from "../../frame/fields.js";
+import { choiceField, flagField } from "../../frame/fields.js";
 import { outline, pile, setting, settingsDraft, written } from "../../frame/game.js";
 import { place } from "../../frame/place.js";
 import { h } from "../../ui/dom.js";
 import { fontRow } from "./properties.js";
 import { fieldOf, leftOut, printedFields, propertySlot } from "./slots.js";
-import { firstColors, resultControl, valueRows, withRow } from "./varying.js";
+import { colorControl, firstColors, resultControl, valueRows, withRow } from "./varying.js";
 
 const NOTHING = { by: "", rows: [], other: "" };
 
@@ -44,7 +44,7 @@ function cardColors() {
   const rows = lookup
     ? valueRows(by(lookup.by), lookup, (value, result, props) => {
         const set = (/** @type {string} */ text) => lookingUp(withRow(lookup, value, text));
-        return colorField(
+        return colorControl(
           value,
           fieldOf(slot, { name: value, value: result, read: set }),
           "",
@@ -62,26 +62,29 @@ function typeColor(type, props) {
     Object.entries(colors).find(([one]) => isAlike(one, type));
   const [key] = among(written(["theme", "colors"]) || {}) ?? [type];
   const field = setting(`The colour of ${type}`, ["theme", "colors", key]);
-  return colorField(type, field, among(outline()?.types ?? {})?.[1], props);
+  return colorControl(type, field, among(outline()?.types ?? {})?.[1], props);
 }
 
 /** @type {(label: string, key: string) => import("../../frame/fields.js").Field} */
 const themed = (label, key) => setting(label, ["theme", key]);
 
+/** The columns that the look can be told to leave out. */
+export function omissible() {
+  const [fields, kept] = [printedFields() ?? [], ["name", "image", "icon", "color"]];
+  return boundColumns().filter(({ name }) => fields.includes(name) && !kept.includes(name));
+}
+
+/** @type {(column: {name: string}, label: string) => import("../../ui/dom.js").View} */
+export function lookPrintsTick({ name }, label) {
+  const slot = propertySlot(WHOLE, "leave_out", "What it prints");
+  const others = leftOut().filter((one) => one !== name);
+  const read = (/** @type {string} */ ticked) =>
+    ticked !== "true" ? [...others, name] : others.length ? others : "";
+  return flagField(label, fieldOf(slot, { name, value: `${!leftOut().includes(name)}`, read }));
+}
+
 function lookPrints() {
-  const [fields, slot] = [
-    printedFields() ?? [],
-    propertySlot(WHOLE, "leave_out", "What it prints"),
-  ];
-  const columns = boundColumns().filter(
-    ({ name }) => fields.includes(name) && !["name", "image", "icon", "color"].includes(name),
-  );
-  const ticks = columns.map(({ name, heading }) => {
-    const others = leftOut().filter((one) => one !== name);
-    const read = (/** @type {string} */ ticked) =>
-      ticked !== "true" ? [...others, name] : others.length ? others : "";
-    return flagField(heading, fieldOf(slot, { name, value: `${!leftOut().includes(name)}`, read }));
-  });
+  const ticks = omissible().map((column) => lookPrintsTick(column, column.heading));
   return (
     ticks.length > 0 &&
     h(
@@ -101,8 +104,8 @@ export function wholeCard() {
     h(
       "section.fields",
       h("h3", "The whole game"),
-      colorField("Main colour", themed("Main colour", "color"), own),
-      colorField("Accent", themed("Accent", "accent"), own),
+      colorControl("Main colour", themed("Main colour", "color"), own),
+      colorControl("Accent", themed("Accent", "accent"), own),
       fontRow("Titles", themed("Title font", "title_font"), "The look's own"),
       fontRow("Other text", themed("Text font", "font"), "The look's own"),
       resultControl("Emblem", themed("Emblem", "icon"), "icon", "The look's own", {
