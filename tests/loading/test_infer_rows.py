@@ -279,7 +279,7 @@ CELLS = st.sampled_from(
 @settings(max_examples=100)
 @given(st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=1, max_size=6))
 def test_every_filled_cell_is_accounted_for_once(tmp_path_factory, rows):
-    path, text = tmp_path_factory.getbasetemp() / "c.csv", "\n".join(map(",".join, rows))
+    path, text = tmp_path_factory.mktemp("cells") / "c.csv", "\n".join(map(",".join, rows))
     path.write_text(text, "utf-8")
     game = load_game(path, Report(), plan=(plan := Plan()))
     if len(game.decks) == 1 and any(deck.cards for deck in game.decks.values()):
