@@ -19,6 +19,7 @@ Bounds = tuple[float, float, float, float]  # left, top, right and bottom
 
 SIDE = 2000  # of an icon's box, in the whole units that clipping needs
 _GAP = 44  # half the widest gap that is a line, and no space
+_LEAST_CUT = 450
 _LEAST_SPACE = 0.0012 * SIDE**2
 
 
@@ -59,6 +60,19 @@ def grown(shape: Shape, by: float, tolerance: float = 1.5) -> Shape:
 def rounded(shape: Shape, reach: float) -> Shape:
     """Its mass, without notches and holes that are narrower than twice the reach."""
     return grown(grown(pyclipper.CleanPolygons(shape, 8), reach, 10), -reach, 3)
+
+
+def haunch(shape: Shape) -> Shape:
+    """What rounds off a bust whose neck is cut straight at the left. Most have no such cut."""
+    left, _, _, bottom = bounds_of(shape)
+    cut = [y for outline in shape for x, y in outline if x < left + 25]
+    top, tall = min(cut), max(cut) - min(cut)
+    if tall < _LEAST_CUT or max(cut) < bottom - _LEAST_CUT:
+        return []
+    reach, turns = (bottom - top) * 0.42, (step * math.pi / 24 for step in range(13))
+    back = [(left - reach * math.sin(t), bottom - (bottom - top) * math.cos(t)) for t in turns]
+    outline = [(left + 60, top), *back, (left + 60, bottom)]
+    return [[[round(x), round(y)] for x, y in reversed(outline)]]
 
 
 def without_holes(shape: Shape, at: list[list[int]]) -> Shape:

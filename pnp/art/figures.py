@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pyclipper import CT_DIFFERENCE
+from pyclipper import CT_DIFFERENCE, CT_UNION
 
 from pnp.art import masks
 from pnp.art.anatomy import (
@@ -19,6 +19,7 @@ from pnp.art.anatomy import (
     bounds_of,
     combined,
     grown,
+    haunch,
     rounded,
     share_within,
     without_holes,
@@ -33,7 +34,7 @@ _SWELL = 9  # pieces grow by this, which thins the lines between them
 _SMALL = 0.025  # of an icon's ink
 _MOSTLY = 0.6
 _TENTH = SIDE / 10
-_CLOAKS, _HOODS = ("navy", "red", "purple", "teal"), ("navy", "black", "purple", "moss")
+_CLOAKS, _HOODS = ("navy", "red", "brown", "navy", "green"), ("navy", "black", "purple", "moss")
 
 # The right half of a tunic, a cloak, a shoulder, a collar and a clasp, from the chin.
 _CLOAK = (
@@ -72,15 +73,18 @@ def figure(icon: str, style_name: str, tint: Rgb | None = None, light: Rgb | Non
     else:
         filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
         silhouette = without_holes(silhouette, filled)
+    main = max(patches, key=lambda patch: area(patch.shape))
+    if light and pose == "b" and (back := haunch(main.shape)):
+        patches[patches.index(main)] = main._replace(shape=combined(main.shape, back, CT_UNION))
+        silhouette = combined(silhouette, back, CT_UNION)
     if light and pose == "h":
-        main = coloring(icon).coats[0].color
-        cloth = main if main in _HOODS else _CLOAKS[len(icon) % len(_CLOAKS)]
+        cloth = main.color if main.color in _HOODS else _CLOAKS[len(icon) % len(_CLOAKS)]
         cloak, bounds = _shoulders(
-            body.silhouette, bounds, cloth, "steel" if main in METALS else cloth
+            body.silhouette, bounds, cloth, "steel" if main.color in METALS else cloth
         )
         _paint(pen, grown([o for one in cloak for o in one.shape], 30), cloak, [], style, light)
         left, _, right, bottom = body.bounds
-        pen.spray(masks.glow(), BLACK, (left, bottom - 600, right - left, 1000), 0.7)
+        pen.spray(masks.glow(), BLACK, (left, bottom - 600, right - left, 800), 0.6)
     _paint(pen, silhouette, patches, sprays, style, light, tint)
     return Figure(pen.form(), bounds, pose)
 
@@ -138,7 +142,7 @@ def _shoulders(head: Shape, bounds: Bounds, cloth: str, plates: str) -> tuple[li
     left, top, right, bottom = bounds
     chin = [x for outline in head for x, y in outline if y > top + 0.55 * (bottom - top)]
     middle, patches = (min(chin) + max(chin)) / 2, []
-    for half, color in zip(_CLOAK, ("black", cloth, plates, cloth, "gold"), strict=True):
+    for half, color in zip(_CLOAK, ("tan", cloth, plates, cloth, "gold"), strict=True):
         for side in (-1, 1):
             outline = [[round(middle + side * x), round(bottom - 130 + y)] for x, y in half]
             patches.append(_Patch(grown(grown([outline[::side]], -60, 4), 44), color))

@@ -14,7 +14,7 @@ class Style(NamedTuple):
     wash: str = "white"  # scenery is mixed with this...
     washed: float = 0  # ...by this much
     ink: str = "#1a1020"
-    line: float = 13  # round a figure, which is 2000 wide
+    line: float = 17  # round a figure, which is 2000 wide
     border: str = ""  # outside that line: paper, or a glow
     soft: bool = True  # shadows are brushed, not cut
     screen: str = ""  # "dots" or "lines" lie in the shadows
@@ -42,11 +42,11 @@ STYLES = {
     "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05),
     "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
     "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.85, "#100c14",
-                    0.08, ink="#0b0909", line=17, screen="lines", grain="stone", bare=True),
+                    0.08, ink="#0b0909", line=20, screen="lines", grain="stone", bare=True),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
-                    ink="#3a2c1e", line=9),
+                    ink="#3a2c1e", line=12),
     "noir": Style("city city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e",
                   line=18, soft=False, screen="lines", rim="#ffffff", spot=True),
     "party": Style("meadow", "day", 1.3, ink="#17141f", line=24, border="white", soft=False,
