@@ -23,7 +23,7 @@ SAMPLES = {
     ),
     "comic": (
         "Capes & Capers",
-        ("Haymaker", "Hero", 2, "punch", "Knock a villain into the next panel!"),
+        ("Haymaker", "Hero", 2, "fist", "Knock a villain into the next panel!"),
         {"power": 7, "speed": 3},
     ),
     "fantasy": (

@@ -62,12 +62,13 @@ def rounded(shape: Shape, reach: float) -> Shape:
     return grown(grown(pyclipper.CleanPolygons(shape, 8), reach, 10), -reach, 3)
 
 
-def haunch(shape: Shape) -> Shape:
-    """What rounds off a bust whose neck is cut straight at the left. Most have no such cut."""
-    left, _, _, bottom = bounds_of(shape)
-    cut = [y for outline in shape for x, y in outline if x < left + 25]
+def haunch(shape: Shape, side: float) -> Shape:
+    """What rounds off a bust whose neck is cut straight at this left side. Most have no such cut."""
+    left, _, right, bottom = bounds_of(shape)
+    cut, across = ([y for one in shape for x, y in one if abs(x - at) < 25] for at in (left, right))
     top, tall = min(cut), max(cut) - min(cut)
-    if tall < _LEAST_CUT or max(cut) < bottom - _LEAST_CUT:
+    is_cut = left < side + 25 and tall > _LEAST_CUT + max(across) - min(across)
+    if not is_cut or max(cut) < bottom - _LEAST_CUT:
         return []
     reach, turns = (bottom - top) * 0.42, (step * math.pi / 24 for step in range(13))
     back = [(left - reach * math.sin(t), bottom - (bottom - top) * math.cos(t)) for t in turns]

@@ -74,7 +74,7 @@ def figure(icon: str, style_name: str, tint: Rgb | None = None, light: Rgb | Non
         filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
         silhouette = without_holes(silhouette, filled)
     main = max(patches, key=lambda patch: area(patch.shape))
-    if light and pose == "b" and (back := haunch(main.shape)):
+    if light and pose == "b" and (back := haunch(main.shape, bounds[0])):
         patches[patches.index(main)] = main._replace(shape=combined(main.shape, back, CT_UNION))
         silhouette = combined(silhouette, back, CT_UNION)
     if light and pose == "h":

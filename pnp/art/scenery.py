@@ -39,6 +39,7 @@ class Scene(NamedTuple):
     near: Drawing | None  # what stands before a figure
     area: Area  # where the drawings' unit square goes in the box
     light: Rgb
+    has_icons: bool  # whose artists must be credited
 
 
 class _View(NamedTuple):
@@ -81,9 +82,10 @@ def scene(
         land, hour, number % _VIEWS, pose == "w", pose in ("s", "w"), is_empty, width, 1000 - height
     )
     far, near, light = _painted(view, style_name, tint)
+    has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)
     way = -1 if view.number % 2 else 1  # every other view is mirrored
     x = size[0] / 2 - way * width * unit / 2
-    return Scene(far, near, (x, size[1] - 1000 * unit, way * unit, unit), light)
+    return Scene(far, near, (x, size[1] - 1000 * unit, way * unit, unit), light, has_icons)
 
 
 @lru_cache(maxsize=512)

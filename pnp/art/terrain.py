@@ -292,11 +292,11 @@ def flowers(it: Layer) -> None:
         it.oval("lamp", x, y, reach * 0.32, reach * 0.32)
 
 
-def reeds(it: Layer) -> None:
+def reeds(it: Layer, *, headed: bool = True) -> None:
     for number, x in enumerate(it.sides(int(20000 / (it.size + 150)), 300 + it.size * 0.1)):
         tall = it.size * it.between(0.45, 1) * (0.35 + 0.65 * it.rise(x))
         it.blade("body", x, it.y, tall * it.between(-0.35, 0.35), tall, 2.5 + it.size / 70)
-        if number % 5 < 2:
+        if headed and number % 5 < 2:
             it.blade("body", x, it.y, 0, tall * 1.3, 2 + it.size / 200)
             it.oval("wood", x, it.y - tall * 1.08, 2 + it.size / 50, tall * 0.11)
 
@@ -493,6 +493,7 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     "alps": lambda it: peaks(it, snowy=True),
     "dunes": lambda it: peaks(it, rough=0.025),
     "crystals": lambda it: rocks(it, slim=0.3),
+    "kelp": lambda it: reeds(it, headed=False),
     "snag": lambda it: tree(it, bare=True),
     "street": lambda it: houses(it, in_a_row=True),
     "arcade": lambda it: wall(it, arched=True),

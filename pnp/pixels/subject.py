@@ -14,6 +14,7 @@ _ALIKE, _UNLIKE = 20, 50  # levels from the colour of the background
 _STRAY_ACROSS, _STRAY_DOWN = 0.1, 0.02  # of the subject, which may lie beyond its box on each side
 _LEAST_SUBJECT = 0.002  # of the picture
 _LEAST_CLEAR = 0.15  # a picture with less has only rounded corners or a soft edge
+_LEAST_SOLID = 0.08  # of the picture
 _PALE, _DARK = 200, 70  # the levels beyond which ink is lost on a pale ground, and on a dark one
 
 
@@ -26,6 +27,7 @@ class Subject(NamedTuple):
     bottom: float
     is_cut_out: bool = False  # its ground is clear
     is_pale: bool = False  # it is cut out, and shows better on a dark ground
+    is_painted: bool = False  # it is cut out, and has the many shades that line art lacks
 
 
 _UNKNOWN = Subject(0.5, 0.35, 0.5, 0.35)  # where a painter would put a face
@@ -39,7 +41,7 @@ def subject_of(image: Image.Image) -> Subject:
         clear = 1 - sum(alpha.tobytes()) / (255 * SIDE**2)
         if clear >= _LEAST_CLEAR and (box := alpha.point(lambda level: level > 4).getbbox()):
             left, top, right, bottom = (edge / SIDE for edge in box)
-            return Subject(left, top, right, bottom, True, _is_pale(small))
+            return Subject(left, top, right, bottom, True, _is_pale(small), _is_painted(small))
     small = small.convert("RGB")
     mask = ImageChops.multiply(_striking(small), _unlike_the_sides(small))
     if sum(mask.tobytes()) < _LEAST_SUBJECT * 255 * SIDE**2:
@@ -57,6 +59,12 @@ def _is_pale(image: Image.Image) -> bool:
     pixels = list(zip(image.convert("L").tobytes(), weights.tobytes(), strict=True))
     pale = sum(weight for level, weight in pixels if level > _PALE)
     return pale > sum(weight for level, weight in pixels if level < _DARK)
+
+
+def _is_painted(image: Image.Image) -> bool:
+    solid = image.getchannel("A").point(lambda level: 255 * (level > 240))
+    counts = image.convert("L").point(lambda level: level // 16).histogram(solid)
+    return sum(counts) > _LEAST_SOLID * SIDE**2 and sum(n > sum(counts) / 40 for n in counts) > 4
 
 
 def _striking(image: Image.Image) -> Image.Image:

@@ -37,7 +37,9 @@ _CENTRED = (100, 200)  # characters of the median and the longest text, up to wh
 
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
-_UNDER_ART = ((0.34, 9), (0.43, 8), (0.5, 8), (0.58, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0))
+_UNDER_ART = (
+    (0.3, 9), (0.37, 9), (0.44, 8), (0.5, 8), (0.58, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
+)  # fmt: skip
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # Scenery means nothing, so it stays only while the type is large.
 _UNDER_SCENERY = ((0.36, 10), (0.44, 9), (0.56, 8), (0.72, 8), (1, 0))

@@ -40,7 +40,8 @@ boxes:
             right: "{{ 1.2 if not upright }}"
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", y: "{{ top }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: comic,
+                 y: "{{ top }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: comic, y: "{{ top }}",
                  bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7, boxes: [
                   {name: Figure, if: the.scene, x: 14%, right: 14%, y: "{{ 1 - top }}", bottom: 9%, include: parts/figure.yaml}]}

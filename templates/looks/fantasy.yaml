@@ -43,7 +43,8 @@ boxes:
             if: the.window
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", bottom: "{{ -lap }}", radius: 1.4}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy,
+                 bottom: "{{ -lap }}", radius: 1.4}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fantasy,
                  bottom: "{{ -min(lap, 2) }}", radius: 1.4, boxes: [
                   {name: Figure, if: the.scene, x: 17%, right: 17%, y: 9%, bottom: 10%, include: parts/figure.yaml}]}

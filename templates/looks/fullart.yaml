@@ -40,7 +40,8 @@ boxes:
             if: the.window
             boxes:
               - {name: Image, if: the.image and upright, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", inset: "{{ the.edge }}", bottom: "{{ the.edge - lower - the.stats_height }}"}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fullart,
+                 inset: "{{ the.edge }}", bottom: "{{ the.edge - lower - the.stats_height }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fullart,
                  inset: "{{ the.edge if upright else 0 }}", bottom: "{{ -min(lower, 9) if upright else 1 }}", radius: 1.6, boxes: [
                   {name: Figure, if: the.scene, x: 20%, right: 20%, y: 17%, bottom: 15%, include: parts/figure.yaml}]}

@@ -49,7 +49,8 @@ boxes:
               - {name: Arch, path: "{{ arch }}", view: [100, 100], inset: -0.4, bottom: "{{ -lap - 0.4 }}", fill: "{{ iron }}",
                  gradient: diagonal, bevel: 0.3, lift: 0.6}
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - lap }}"}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror,
+                 path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - lap }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror,
                  path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - min(lap, 2.4) }}", boxes: [
                   {name: Figure, if: the.scene, x: 17%, right: 17%, y: 11%, bottom: 10%, include: parts/figure.yaml}]}

@@ -52,7 +52,8 @@ boxes:
             if: the.window
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", radius: 3, bottom: "{{ -3 if upright and the.worded }}"}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: modern,
+                 radius: 3, bottom: "{{ -3 if upright and the.worded }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: modern, radius: 3,
                  bottom: "{{ -3 if upright and the.worded }}", boxes: [
                   {name: Figure, if: the.scene, x: 16%, right: 16%, y: 7%, bottom: 14%, include: parts/figure.yaml}]}

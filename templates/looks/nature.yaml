@@ -45,7 +45,8 @@ boxes:
             if: the.window
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", bottom: "{{ -lap }}", radius: 1, stroke: "#8a7a54", stroke_width: 0.2}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: nature,
+                 bottom: "{{ -lap }}", radius: 1, stroke: "#8a7a54", stroke_width: 0.2}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: nature, bottom: "{{ -lap }}", radius: 1,
                  stroke: "#8a7a54", stroke_width: 0.2, boxes: [
                   {name: Figure, if: the.scene, x: 17%, right: 17%, y: 8%, bottom: 14%, include: parts/figure.yaml}]}

@@ -57,7 +57,8 @@ boxes:
                     lift: 0.7
                     boxes:
                       - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                         ground: "{{ tone }}", inset: 1.3}
+                         ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: noir,
+                         inset: 1.3}
                       - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: noir, inset: 1.3, boxes: [
                           {name: Figure, if: the.scene, x: 17%, right: 17%, y: 8%, bottom: 13%, include: parts/figure.yaml}]}
                       - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0.5, bottom: "{{ lap + 1 }}", width: 7,

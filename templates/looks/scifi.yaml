@@ -8,7 +8,7 @@ let:
   accent: "{{ the.accent or '#ffb52e' }}"
   hull: "#090d16"
   steel: ["#c8d2de", "#7c889c", "#454f64", "#7c889c"]
-  glass: "{{ '#0c1424' | mix(tone, 0.15) }}"
+  glass: "{{ '#0c1424' | mix(tone, 0.08) }}"
   display: "{{ the.title_font or 'Orbitron' }}"
   figures: "{{ the.title_font or 'Oswald' }}"  # the 7 of Orbitron looks like a bracket
   upright: "{{ the.flow == 'column' }}"
@@ -36,6 +36,8 @@ boxes:
     boxes:
       - {name: Plating, path: "{{ frame }}", view: [100, 100], fill: ["#8894a8", "#4a566c", "#2a3348", "#566278"], gradient: diagonal,
          texture: metal, bevel: 0.4}
+      - {name: Rivets, path: M0 0h.01M100 0h.01M0 100h.01M100 100h.01, view: [100, 100], x: 0.75, right: 0.75, y: 17%, bottom: 22%,
+         stroke: "#d0d8e4", stroke_width: 0.6, dash: [0, 9], low_ink: hide}
       - {name: Lamps, path: M-.6 32H.5V44H-.6ZM99.5 32H100.6V44H99.5Z, view: [100, 100], fill: "{{ neon }}", low_ink: hide}
 
   - name: Front
@@ -54,7 +56,8 @@ boxes:
             if: the.window
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", path: "{{ port }}", view: [100, 100], bottom: "{{ -lap }}", stroke: "{{ neon }}", stroke_width: 0.35}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: scifi,
+                 path: "{{ port }}", view: [100, 100], bottom: "{{ -lap }}", stroke: "{{ neon }}", stroke_width: 0.35}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: scifi, path: "{{ port }}",
                  view: [100, 100], bottom: "{{ -min(lap, 3) }}", stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
                   {name: Figure, if: the.scene, x: 18%, right: 18%, y: 11%, bottom: 12%, include: parts/figure.yaml}]}
@@ -69,7 +72,7 @@ boxes:
             boxes:
               - {name: Screen, if: the.worded, path: "{{ screen }}", view: [100, 100], y: "{{ 5 if the.title else 1 }}",
                  bottom: "{{ 0.8 if not the.stats_height else 0.8 - the.stats_height if upright else 0.6 }}",
-                 fill: ["{{ glass | mix(tone, 0.16) }}", "{{ glass }}", "{{ glass | mix(hull, 0.4) }}"], bevel: -0.6,
+                 fill: ["{{ '#1c3054' | mix(tone, 0.14) }}", "{{ glass }}", "{{ glass | mix(hull, 0.4) }}"], texture: metal, bevel: -0.6,
                  stroke: "{{ glass | mix(neon, 0.6) }}"}
               - name: Lettering
                 arrange: column

@@ -3,7 +3,7 @@ let:
   the: "{{ deck.usual(card) }}"
   style: storybook
   tone: "{{ the.vivid or '#3d9be0' }}"
-  strong: "{{ (the.shade or '#2f7fc4') | mix('#2b2350', 0.12) }}"
+  strong: "{{ (the.shade or '#2f7fc4') | mix(tone, 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   deep: "{{ tone | mix('#2b2350', 0.55) }}"
   cloth: "{{ tone | mix('#fffaf0', 0.3) }}"
@@ -46,7 +46,8 @@ boxes:
             boxes:
               - {name: Mount, inset: -0.3, bottom: "{{ -lap - 0.3 }}", radius: 3, fill: "{{ cloud }}", lift: 0.4, low_ink: clear}
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", inset: 0.6, bottom: "{{ 0.6 - lap }}", radius: 2.3}
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: storybook,
+                 inset: 0.6, bottom: "{{ 0.6 - lap }}", radius: 2.3}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, inset: 0.6,
                  bottom: "{{ 0.6 - min(lap, 3) }}", radius: 2.3, boxes: [
                   {name: Figure, if: the.scene, x: 18%, right: 18%, y: 10%, bottom: 11%, include: parts/figure.yaml}]}
@@ -57,7 +58,8 @@ boxes:
             width: "{{ the.words_width }}"
             height: "{{ the.titled_height and the.titled_height - ((4 if the.worded else 7) if the.title else 0) }}"
             boxes:
-              - {name: Page, if: the.worded, inset: -0.3, y: "{{ 2.5 if the.title else 0.8 }}", radius: 3, fill: "{{ cloud }}", lift: 0.4,
+              - {name: Page, if: the.worded, inset: -0.3, y: "{{ 2.5 if the.title else 0.8 }}", radius: 3, lift: 0.4,
+                 fill: ["#fffdf4", "#fffaea", "{{ tone | mix('#fff6dc', 0.84) }}"], texture: paper, stroke: "{{ cloud }}", stroke_width: 0.9,
                  bottom: "{{ 0.6 if not the.stats_height else 0.6 - the.stats_height if upright else 0.6 }}", low_ink: clear}
               - name: Lettering
                 arrange: column

@@ -1,6 +1,9 @@
 """Illustrated icons, scenery and the finish of shapes."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from pnp.art import colorings, figures, scenery
 from pnp.art.lands import lands
@@ -51,6 +54,22 @@ def test_text_that_is_lost_on_scenery_is_reported(draw):
     )
     assert night.art[0].measurements.losses
     assert not day.art[0].measurements.losses
+
+
+@pytest.mark.parametrize(("is_painted", "has_scenery"), [(True, True), (False, False)])
+def test_a_painted_cut_out_stands_in_scenery_and_within_its_parent(draw, is_painted, has_scenery):
+    picture = Image.new("RGBA", (256, 256))
+    ink = (
+        Image.linear_gradient("L").resize((128, 200)) if is_painted else Image.new("L", (128, 200))
+    )
+    picture.paste(ink.convert("RGBA"), (64, 28))
+    picture.save(out := io.BytesIO(), "PNG")
+    inner = "{image: a.png, ground: white, scenery: meadow day, bottom: -30}"
+    image = drawn(draw, f"{SQUARE}, boxes: [{inner}]", files={"a.png": out.getvalue()}).image()
+    assert (image.getpixel((110, 110)) != (255, 255, 255)) == has_scenery
+    assert max(image.getpixel((300, 150))) < 60
+    red, green, _ = image.getpixel((300, 760))  # below the parent, where a panel would lie
+    assert green > red + 10 if has_scenery else red == 255
 
 
 def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):

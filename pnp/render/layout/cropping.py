@@ -8,6 +8,7 @@ from pnp.pixels.subject import SIDE, Subject, subject_of
 
 _AIR = 0.28  # round a subject, of the way from the box's middle to its edge
 _NEARLY_ALL = 0.9  # of a picture
+_SUNK = 2.5  # mm of a bust that go below the stage, so that no gap shows
 _FILLED = 0.82  # of a box's width or height by a cut-out: frames have round corners and arches
 
 
@@ -72,5 +73,6 @@ def whole_subject(subject: Subject, width: float, height: float, box: Rect, stag
     scale = min(fitting, fitted(width, height, box, "cover").width / width)
     wide, tall = width * scale, height * scale
     x, y = stage.center
-    top = stage.y + stage.height - tall if is_bust else y - (subject.top + down / 2) * tall
+    foot = min(stage.y + stage.height + _SUNK, box.y + box.height)
+    top = foot - tall if is_bust else y - (subject.top + down / 2) * tall
     return Rect(x - (subject.left + across / 2) * wide, top, wide, tall)

@@ -16,7 +16,7 @@ from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
 from pnp.model.loss import EDGE_KEY
 from pnp.pdf.stripping import holder_content
-from pnp.render.batch import GRADIENT_KEY
+from pnp.render.batch import GRADIENT_KEY, Notes
 from pnp.render.layout import shapes
 from pnp.render.layout.drawn import Drawn, Place
 
@@ -44,7 +44,8 @@ def scene_of(box: Drawn) -> scenery.Scene | None:
         return None
     style = own["style"] if own.get("style") in STYLES else _PLAIN
     tint = own["tint"][:3] if "tint" in own else None
-    return scenery.scene(str(own["scenery"]), style, tint, (box.width, box.height), _pose_in(box))
+    pose = "b" if "image" in own else _pose_in(box)
+    return scenery.scene(str(own["scenery"]), style, tint, (box.width, box.height), pose)
 
 
 def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: float) -> None:
@@ -54,6 +55,14 @@ def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: flo
     canvas.addLiteral(f"q {path} W n /Scenery <</{GRADIENT_KEY} {-number}>> BDC")
     _show(canvas, _held(drawing, area, Rect(0, 0, box.width, box.height)), area, opacity)
     canvas.addLiteral("EMC Q")
+
+
+def backdrop(canvas: Canvas, box: Drawn, opacity: float, notes: Notes) -> bool:
+    """The box's scenery, if it has any, behind a cut-out picture."""
+    if scene := scene_of(box):
+        layer(canvas, box, scene.far, scene.area, opacity)
+        notes.uses_bundled_icons |= scene.has_icons
+    return bool(scene)
 
 
 def figure(

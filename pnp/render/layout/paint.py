@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -82,7 +83,7 @@ class Painter:
         canvas, own = self.canvas, box.properties
         opacity = outer.opacity * min(max(own.get("opacity", 1), 0), 1)
         decoration = own.get("decoration", outer.decoration)
-        scene = illustrating.scene_of(box)
+        scene = None if "image" in own else illustrating.scene_of(box)
         light = scene.light if scene else outer.light
         place = Place(box.transform.then(outer.transform), opacity, outer.clips, decoration, light)
         if decoration:
@@ -97,6 +98,7 @@ class Painter:
         if scene:
             illustrating.layer(canvas, box, scene.far, scene.area, opacity)
             self.drew.append(scene.far.name)
+            self.notes.uses_bundled_icons |= scene.has_icons
         illustrating.surface(canvas, box, opacity)
         if clipped := own.get("clip", "image" in own or bool(scene and box.inner)):
             canvas.saveState()
@@ -142,7 +144,9 @@ class Painter:
             )
             with self._placing(placed) as notes:
                 is_art = bool(box.source.origin.field) and not place.decoration
-                self.drew.append(self._pictures.image(name, room, own, notes, is_art=is_art))
+                backdrop = partial(illustrating.backdrop, self.canvas, box, place.opacity, notes)
+                drew = self._pictures.image(name, room, own, notes, backdrop, is_art=is_art)
+                self.drew.append(drew)
         elif "qr" in own:
             quad, origin = place.transform.polygon(room.points), box.source.origin
             with self._placing(PlacedPicture("QR code", own["qr"], quad, origin, place.decoration)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -73,9 +73,19 @@ class Pictures:
         return illustrating.figure(self._canvas, found, box, style, tint and tint[:3], place)
 
     def image(
-        self, name: str, box: Rect, own: Mapping[str, Any], notes: Notes, *, is_art: bool
+        self,
+        name: str,
+        box: Rect,
+        own: Mapping[str, Any],
+        notes: Notes,
+        backdrop: Callable[[], bool],
+        *,
+        is_art: bool,
     ) -> str:
-        """`own` holds the keys of its box. Art, which a card names, keeps its subject in sight."""
+        """`own` holds the keys of its box. Art, which a card names, keeps its subject in sight.
+
+        `backdrop` draws the box's scenery, and says whether it has any.
+        """
         files = self._assets.files
         path = files.locate(name, bundled=True)
         if notice := files.notices.get(name):
@@ -100,7 +110,8 @@ class Pictures:
             is_clear = "ground" in own and not link.opaque
             subject = link.subject() if seeks or is_clear else None
         if subject and subject.is_cut_out and "ground" in own:
-            self._paint_ground(box, own["ground"], is_dark=subject.is_pale)
+            if not (subject.is_painted and backdrop()):
+                self._paint_ground(box, own["ground"], is_dark=subject.is_pale)
             if own.keys().isdisjoint(("fit", "focus", "zoom")):
                 place = whole_subject(subject, wide, tall, box, own.get("stage", box))
         if subject and seeks:
