@@ -23,7 +23,7 @@ _VAGUE = frozenset(_VAGUE_WORDS.split())
 _PALE_WORDS = (
     "swarm pack herd flock horde army nest lair den clan tribe band gang crew team night day time "
     "hour season board note keeper master lord king queen chief scout break attack strike form "
-    "call catcher squad patrol stash"
+    "call catcher squad patrol stash shower machine"
 )
 _PALE = frozenset(_PALE_WORDS.split())
 # Words in the names of icons that have no place in a tale of long ago.
@@ -37,7 +37,7 @@ _MODERN_WORDS = (
 _MODERN = frozenset(_MODERN_WORDS.split())
 _FOLK_WORDS = (
     "goblin orc troll ogre elf elven dwarf dwarven gnome kobold skeleton zombie ghost vampire "
-    "demon dragon alien robot android"
+    "demon dragon alien robot android gargoyle golem minotaur centaur werewolf mummy fairy"
 )
 _FOLK = frozenset(_FOLK_WORDS.split())
 # The types and lands that give a word another sense: a pike is a fish, and a cruiser flies.
@@ -117,7 +117,8 @@ def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
     # A Goblin Raider is first a goblin, and a Hedgehog Baker a hedgehog.
     has_creature = any(word in _FOLK or _is_animal(word) for word in telling[1:end])
     is_role = has_creature and f"{telling[0]}:person" in _index() and telling[0] not in _FOLK
-    pale = _PALE | set(telling[:is_role])
+    pale = {word for word in _PALE if not any(f"{word}:{s}" in _index() for s in senses)}
+    pale |= set(telling[:is_role])
     telling.sort(key=lambda word: word in pale or not _scores_in(word, senses))
     found: dict[str, list[float]] = {}
     for place, word in enumerate(telling):

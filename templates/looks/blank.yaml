@@ -37,7 +37,7 @@ boxes:
             boxes:
               - {name: Frame, stroke: "#cccccc", stroke_width: 0.15}
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}"}
-              - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 8%, right: 8%, y: 8%, bottom: 8%, color: "{{ tone }}"}
+              - {name: Icon, if: the.scene, icon: "{{ the.scene }}", x: 12%, right: 12%, y: 12%, bottom: 12%, color: "{{ tone }}"}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", right: 0, y: 0, width: 7, height: 7, padding: 0.8, fill: white}
           - name: Words
             if: the.worded or the.subtitle
