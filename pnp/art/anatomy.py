@@ -63,7 +63,7 @@ def rounded(shape: Shape, reach: float) -> Shape:
 
 
 def haunch(shape: Shape, side: float) -> Shape:
-    """What rounds off a bust whose neck is cut straight at this left side. Most have no such cut."""
+    """What rounds off a bust whose neck is cut straight at this left side, if it is."""
     left, _, right, bottom = bounds_of(shape)
     cut, across = ([y for one in shape for x, y in one if abs(x - at) < 25] for at in (left, right))
     top, tall = min(cut), max(cut) - min(cut)
