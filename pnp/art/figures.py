@@ -141,11 +141,17 @@ def _shoulders(head: Shape, bounds: Bounds, cloth: str, plates: str) -> tuple[li
     """A cloak with a clasp, so that a head does not float."""
     left, top, right, bottom = bounds
     chin = [x for outline in head for x, y in outline if y > top + 0.55 * (bottom - top)]
-    middle, patches = (min(chin) + max(chin)) / 2, []
-    for half, color in zip(_CLOAK, ("tan", cloth, plates, cloth, "gold"), strict=True):
-        for side in (-1, 1):
-            outline = [[round(middle + side * x), round(bottom - 130 + y)] for x, y in half]
-            patches.append(_Patch(grown(grown([outline[::side]], -60, 4), 44), color))
+    middle = (min(chin) + max(chin)) / 2
+    patches: list[_Patch] = []
+    for half, color in zip(_CLOAK, ("brown", cloth, plates, cloth, "gold"), strict=True):
+        sides = [
+            [[round(middle + side * x), round(bottom - 130 + y)] for x, y in half][::side]
+            for side in (-1, 1)
+        ]
+        shape = grown(grown(combined(sides[:1], sides[1:], CT_UNION), -60, 4), 44)
+        over = grown(shape, 40)
+        patches = [_Patch(combined(one.shape, over, CT_DIFFERENCE), one.color) for one in patches]
+        patches.append(_Patch(shape, color))
     return patches, (min(left, middle - 900), top, max(right, middle + 900), bottom + 560)
 
 

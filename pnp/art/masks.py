@@ -23,6 +23,7 @@ TEXTURES: dict[str, _Layers] = {
     "wood": ((3, 14, 0.35), (6, 70, 0.5), (24, 260, 0.35)),
     "linen": ((20, 260, 0.32), (260, 20, 0.32)),
 }
+TEXTURES["parchment"] = TEXTURES["paper"]  # which also darkens towards its edges
 _TEXTURE_SIDE, _CLOUD_SIDE = 320, 96
 
 

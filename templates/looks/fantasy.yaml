@@ -62,7 +62,7 @@ boxes:
             boxes:
               - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}",
                  bottom: "{{ 1.7 if not the.stats_height else 1.7 - the.stats_height if upright else 0.6 }}", radius: 0.8,
-                 fill: ["#fdf5de", "#f8ecca", "#e6cd98"], gradient: radial, texture: paper, bevel: -0.5, stroke: "{{ gold }}"}
+                 fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}"}
               - name: Lettering
                 arrange: column
                 boxes:
@@ -74,14 +74,14 @@ boxes:
                       - {name: Tails, path: M-1.6 26H10V108H-1.6L1.6 67ZM101.6 26H90V108H101.6L98.4 67Z, view: [100, 100],
                          fill: "{{ tone | mix('#100818', 0.55) }}", stroke: "{{ gold }}", stroke_width: 0.3, lift: 0.4}
                       - {name: Ribbon, path: M0 7Q50 -7 100 7V100Q50 90 0 100Z, view: [100, 100], x: 2.8, right: 2.8,
-                         fill: ["{{ tone | mix('#100818', 0.1) }}", "{{ tone | mix('#100818', 0.5) }}"], texture: linen,
-                         bevel: 0.5, lift: 0.7, stroke: "{{ gold }}", stroke_width: 0.45}
+                         fill: "{{ tone | mix('#100818', 0.25) }}", texture: linen,
+                         bevel: 0.9, lift: 0.7, stroke: "{{ gold }}", stroke_width: 0.45}
                       - {name: Title, text: "{{ the.title }}", x: 4.8, right: 4.8, y: 0.6, bottom: 1, size: 13.5, bold: true,
                          font: "{{ the.narrow_title or display }}", leading: 0.95}
                   - {name: Room for the jewel, if: the.clearance and not the.title, height: 11.5}
                   - {name: Type, text: "{{ the.subtitle }}", width: "{{ 12 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
                      height: 4.2, offset: [0, -0.5], path: M0 0H100Q97 20 95 70T90 100H10Q6 100 5 70T0 0Z, view: [100, 100],
-                     fill: "{{ gilt[:2] }}", bevel: 0.25, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true,
+                     fill: "{{ gold | mix('#fffbe0', 0.3) }}", bevel: 0.5, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true,
                      tracking: 0.06, leading: 1, color: "{{ gold | mix(gold | ink, 0.88) }}"}
                   - name: Words
                     if: the.worded
@@ -118,8 +118,8 @@ boxes:
       - {name: Jewel, path: "{{ jewel }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ the.cost_width + 2 }}", height: 12,
          fill: "{{ gilt }}", gradient: diagonal, bevel: 0.4, lift: 0.7}
       - {name: Cost, text: "{{ the.cost }}", path: "{{ jewel }}", view: [100, 100], x: 0.6, y: 0.6,
-         width: "{{ the.cost_width - 0.2 }}", height: 9.8, padding: 0.8, fill: ["{{ tone }}", "{{ night }}"], gradient: diagonal,
-         bevel: 1.1, font: Source Serif 4, size: 19, bold: true, leading: 1}
+         width: "{{ the.cost_width - 0.2 }}", height: 9.8, padding: 0.8, fill: "{{ cloth }}",
+         bevel: 1.5, font: Source Serif 4, size: 19, bold: true, leading: 1}
 
   - name: Back
     if: side == 'back'

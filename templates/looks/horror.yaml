@@ -70,8 +70,8 @@ boxes:
                 y: "{{ 6 if the.title else 0.6 }}"
                 bottom: "{{ 1.3 if not the.stats_height else 3 - the.stats_height if upright else 0.6 }}"
                 boxes:
-                  - {name: Paper, path: "{{ page }}", view: [100, 100], fill: ["#f2e9d2", "#eadfc0", "#c2a878"], gradient: radial,
-                     texture: paper, bevel: -0.7, lift: 0.7}
+                  - {name: Paper, path: "{{ page }}", view: [100, 100], fill: "#eee4ca",
+                     texture: parchment, bevel: -0.7, lift: 0.7}
                   - {name: Blood, if: the.title, path: "{{ drips }}", view: [100, 100], x: 1, right: 1, y: 3.2, height: 5.4,
                      fill: "{{ blood }}", low_ink: hide}
               - name: Lettering
