@@ -139,7 +139,7 @@ class Wording:
             "color": color,
             "margin": round(max((self._cell - self._label_width(field)) / 2 - 2, 0), 1),
             "short": longest <= _LONGEST_FIGURE,
-            "width": round(min(longest * 2.1 + 5, self._cell), 1),
+            "width": round(min(longest * 2.1 + 5, self._cell + 0.6), 1),
         }
 
 

@@ -104,10 +104,10 @@ boxes:
       - {name: Scene, scenery: "{{ the.scenery or 'lake' }} night 0", style: fullart, tint: "{{ tone }}", inset: "{{ the.edge }}", bottom: 18%}
       - {name: Shade, inset: "{{ the.edge }}", y: 66%, bottom: 17.5%, fill: [transparent, "{{ night }}", "{{ night }}"], low_ink: clear}
       - {name: Line, radius: 1.6, stroke: "{{ gold }}", stroke_width: 0.3}
-      - {name: Setting, path: "{{ lozenge }}", view: [100, 100], x: 20%, right: 20%, y: 12%, bottom: 46%, fill: "{{ gilt }}", bevel: 0.4,
+      - {name: Setting, sides: 4, start: 45, x: 12%, right: 12%, y: 9%, bottom: 42%, fill: "{{ gilt }}", bevel: 0.4,
          lift: 1, boxes: [
-          {name: Glass, path: "{{ lozenge }}", view: [100, 100], inset: 1, fill: ["{{ tone }}", "{{ night }}"], gradient: radial, bevel: -0.7},
-          {name: Emblem, icon: "{{ the.emblem or 'polar-star' }}", style: fullart, x: 25%, right: 25%, y: 25%, bottom: 25%, color: "{{ gold }}"}]}
+          {name: Glass, sides: 4, start: 45, inset: 1.3, fill: ["{{ tone }}", "{{ night }}"], gradient: radial, bevel: -0.7},
+          {name: Emblem, icon: "{{ the.emblem or 'polar-star' }}", style: fullart, x: 28%, right: 28%, y: 27%, bottom: 27%, color: "{{ gold }}"}]}
       - {name: Titles, arrange: column, inset: 4, y: 76%, bottom: 3, font: "{{ display }}", caps: true, boxes: [
           {name: Game, text: "{{ the.game }}", size: 19, leading: 1.05, tracking: 0.1},
           {name: Deck, text: "{{ the.deck }}", height: 4, size: 7.5, tracking: 0.3, color: "{{ gold }}"}]}

@@ -98,9 +98,9 @@ boxes:
     boxes:
       - {name: Scene, scenery: "{{ the.scenery or 'peaks' }} day 0", style: modern, tint: "{{ tone }}", radius: 3,
          stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8}
-      - {name: Tile, path: "{{ hexagon }}", view: [100, 100], x: 22%, right: 22%, y: "{{ 13 if the.game else 24 }}%", height: 42%,
+      - {name: Tile, sides: 6, start: 30, x: 18%, right: 18%, y: "{{ 13 if the.game else 24 }}%", height: 42%,
          fill: "{{ accent }}", stroke: white, stroke_width: 1, bevel: 1.4, lift: 1.2, boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", style: modern, x: 17%, right: 17%, y: 19%, bottom: 19%,
+          {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", style: modern, x: 22%, right: 22%, y: 21%, bottom: 21%,
            color: "{{ accent | ink }}"}]}
       - {name: Titles, if: the.game, arrange: column, x: -0.4, right: -0.4, y: 62%, bottom: 14%, padding: 2.4, fill: "{{ deep }}", lift: 0.8,
          font: "{{ display }}", bold: true, caps: true, color: white, boxes: [

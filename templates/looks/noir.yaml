@@ -131,7 +131,7 @@ boxes:
     boxes:
       - {name: Scene, scenery: "{{ the.scenery or 'city' }} night 0", style: noir, bottom: "{{ 20 if the.game else 0 }}%", boxes: [
           {name: Blinds, path: "{{ blinds_path }}", view: [100, 100], fill: "#ffffff14", low_ink: hide},
-          {name: Emblem, icon: "{{ the.emblem or 'spy' }}", style: noir, x: 15%, right: 15%, y: 24%, bottom: 11%, color: "{{ sheet }}"}]}
+          {name: Emblem, icon: "{{ the.emblem or 'spy' }}", style: noir, x: 15%, right: 15%, y: 24%, bottom: 7%, color: "{{ sheet }}"}]}
       - {name: Border, stroke: "{{ manila }}", stroke_width: 0.5}
       - {name: Band, if: the.game, inset: "{{ the.edge - 2 }}", y: 71%, bottom: 6%, rotate: -4, fill: "{{ red }}", texture: leather, lift: 0.8}
       - {name: Titles, arrange: column, inset: 3, y: 72.5%, bottom: 7.5%, rotate: -4, color: "{{ red | ink }}",

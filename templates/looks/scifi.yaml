@@ -72,7 +72,7 @@ boxes:
             boxes:
               - {name: Screen, if: the.worded, path: "{{ screen }}", view: [100, 100], y: "{{ 5 if the.title else 1 }}",
                  bottom: "{{ 0.8 if not the.stats_height else 0.8 - the.stats_height if upright else 0.6 }}",
-                 fill: ["{{ '#1c3054' | mix(tone, 0.14) }}", "{{ glass }}", "{{ glass | mix(hull, 0.4) }}"], texture: metal, bevel: -0.6,
+                 fill: ["{{ '#1c3054' | mix(tone, 0.14) }}", "{{ glass }}", "{{ glass | mix(hull, 0.4) }}"], bevel: -0.6,
                  stroke: "{{ glass | mix(neon, 0.6) }}"}
               - name: Lettering
                 arrange: column

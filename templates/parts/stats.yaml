@@ -41,8 +41,8 @@ boxes:
                 boxes:
                   - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}", width: 3.6, height: 3.6, y: 1,
                      x: "{{ 1.6 if flipped }}", right: "{{ 1.6 if not flipped }}"}
-                  - {name: Label, text: "{{ stat.label }}", rich: false, font: "{{ badge.font }}", bold: true,
-                     size: "{{ 8 if wide else 7 }}",
+                  - {name: Label, text: "{{ stat.label }}", rich: false, bold: true, size: "{{ 8 if wide else 7 }}",
+                     font: "{{ badge.font if wide or stat.margin else 'Fira Sans Condensed' }}",
                      x: "{{ 0 if not wide else 6.2 if not flipped else 5.4 if stat.icon else 1 }}",
                      right: "{{ 0 if not wide else 6.2 if flipped else 5.4 if stat.icon else 1 }}"}
               - name: Setting
@@ -54,6 +54,7 @@ boxes:
                   - name: Badge
                     if: stat.value
                     width: "{{ 10.8 if wide else 9.5 if stat.short else stat.width }}"
+                    y: "{{ 1.8 if not stat.short }}"
                     path: "{{ shape }}"
                     view: [100, 100]
                     radius: "{{ badge.radius }}"
@@ -62,7 +63,8 @@ boxes:
                     lift: "{{ badge.depth }}"
                     boxes:
                       - {name: Value, text: "{{ stat.value }}", path: "{{ shape }}", view: [100, 100],
-                         inset: "{{ 0.9 if wide else 0.65 }}", radius: "{{ badge.radius }}", padding: 0.3,
-                         fill: "{{ face }}", bevel: "{{ -1.6 * badge.depth }}", font: "{{ badge.figures }}", bold: true, color: white,
+                         inset: "{{ 0.9 if wide else 0.65 if stat.short else 0.4 }}", radius: "{{ badge.radius }}",
+                         fill: "{{ face }}", bevel: "{{ -1.6 * badge.depth }}", bold: true, color: white,
+                         font: "{{ badge.figures if stat.short and stat.value | length < 3 else 'Fira Sans Condensed' }}",
                          size: "{{ 9 if not stat.short else (18 if wide else 15) - 3 * (stat.value | length - 1) }}"}
                   - {name: Blank, if: not stat.value}

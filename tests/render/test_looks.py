@@ -39,6 +39,7 @@ AWKWARD = [
 DECKS = {
     "poker": [USUAL, WORDY, *AWKWARD],
     "mini": [USUAL, {**WORDY, "flavor": "Hungry."}],
+    "bridge": [{"name": "Rare", "rarity": "Common", "str": 1, "dex": 2, "con": 100, "wisdom": 12}],
     "tarot": [USUAL],
     "small-square": [WORDY],
     "poker landscape": [USUAL, {**WORDY, "icon": ""}],
