@@ -1,9 +1,12 @@
-"""Remake the pictures of proofing.md, editor.md, tutorial.md and playtesting.md in docs/.
+"""Remake the pictures of the editor, by following the guide in a browser, and so test its steps.
 
-The first two show games with faults planted. `tutorial`, as an argument, remakes only the third.
+The preview's and the proof's show the guide's finished game with two faults planted. `guide` or
+`proof`, as an argument, remakes only that part.
 """
 
 import io
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,150 +16,209 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pypdfium2
-import yaml
-from make_manual import FILE
+from make_manual import FRONTIER, IMAGES
 from PIL import Image, ImageOps
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
-from pnp import resources
 from pnp.pdf.raster import rasterize
 
-IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PNP = [sys.executable, "-m", "pnp"]
+WIDTH, HEIGHT = 1280, 760
 FAULTS = {
-    "slower to retreat.": "slower to retreat. They lie nine days in their pangs while one boy "
-    "holds the ford alone, and when they come the dust of their chariots darkens the plain.",
-    "icon: wizard-face": "icon: wizard-fase",
+    "Look at the next card.": "Look at the next card, and then at the one after it. " * 22,
+    "Lose 3{coin}": "Lose 3{coim}",
 }
+LOADED = """() => Promise.allSettled(
+    [...document.images].filter((one) => one.loading !== "lazy").map((one) => one.decode()))"""
+SHORTEN = """folder => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(folder, "…");
+}"""
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.convert("RGB").save(IMAGES / f"{name}.jpg", quality=82, optimize=True)
+    (path := IMAGES / f"{name}.jpg").parent.mkdir(exist_ok=True)
+    image.convert("RGB").save(path, quality=72, optimize=True)
 
 
-def proof(game: Path) -> None:
-    subprocess.run([*PNP, "proof", game, "-o", game / "out"], capture_output=True, check=False)
-    pdf = next((game / "out").glob("*.pdf")).read_bytes()
-    texts = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
-    table = next(n for n, text in enumerate(texts) if n and "Light table" in text)
-    pages = [ImageOps.expand(p, 1, "#bbb") for p in rasterize(pdf, [0, 1, table], dpi=64)]
-    row = Image.new("RGB", (3 * pages[0].width + 20, pages[0].height), "white")
-    for number, page in enumerate(pages):
-        row.paste(page, (number * (page.width + 10), 0))
-    save(row, "proof")
+class Browser:
+    def __init__(self, page: Page, home: Path) -> None:
+        self.page, self._home = page, home
 
+    def settle(self) -> None:
+        self.page.wait_for_timeout(700)
+        self.page.wait_for_selector("body[data-phase=settled]:not([aria-busy=true])")
 
-def shoot(page: Page, name: str) -> None:
-    page.wait_for_timeout(3000)  # for the pictures in view
-    save(Image.open(io.BytesIO(page.screenshot())), name)
+    def press(self, name: str, *, exact: bool = True) -> None:
+        self.page.get_by_role("button", name=name, exact=exact).filter(visible=True).last.click()
+
+    def open(self, view: str) -> None:
+        self.page.get_by_role("navigation", name="Views").get_by_role("button", name=view).click()
+
+    def control(self, role: str, label: str) -> Locator:
+        name = re.compile(f"^{re.escape(label)}\\W*$")
+        return self.page.get_by_role(role, name=name).filter(visible=True).first
+
+    def fill(self, label: str, text: str) -> None:
+        self.control("textbox", label).fill(text)
+        self.page.keyboard.press("Tab")
+        self.settle()
+
+    def retype(self, cell: str, text: str) -> None:
+        self.control("gridcell", cell).click()
+        self.page.keyboard.type(f"{text}\n", delay=20)
+        self.settle()
+
+    def add(self, kind: str, name: str = "") -> None:
+        self.press("Add a piece")
+        self.control("radio", kind).check()
+        self.control("textbox", "Its name").fill(name)
+        self.press("Add")
+        self.settle()
+
+    def shoot(self, name: str, height: int = HEIGHT) -> None:
+        self.settle()
+        self.page.wait_for_timeout(2500)  # for the pictures in view
+        self.page.evaluate(LOADED)
+        self.page.evaluate(SHORTEN, str(self._home))
+        self.page.mouse.move(0, 0)
+        save(Image.open(io.BytesIO(self.page.screenshot())).crop((0, 0, WIDTH, height)), name)
 
 
 @contextmanager
-def opened(*words: str | Path, home: Path) -> Iterator[Page]:
+def opened(*words: str | Path, home: Path) -> Iterator[Browser]:
     command = [*PNP, *words, "--port=0", "--no-browser"]
-    with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
+    env = os.environ | {"PNP_CONFIG_DIR": str(home / "settings")}
+    with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(viewport={"width": 1280, "height": 760})
+                page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+                page.set_default_timeout(120_000)
                 page.goto(next(iter(server.stdout or ())))
-                yield page
+                yield Browser(page, home)
         finally:
             server.terminate()
 
 
-@contextmanager
-def served(name: str, game: Path) -> Iterator[Page]:
-    with opened(name, game, home=game) as page:
-        page.wait_for_selector("body[data-phase=settled]", timeout=300_000)
-        yield page
+def cards(editor: Browser) -> None:
+    page = editor.page
+    with page.expect_file_chooser() as chooser:
+        editor.press("Choose a spreadsheet")
+    chooser.value.set_files(FRONTIER / "cards.csv")
+    editor.control("textbox", "Your game's name").fill("Frontier")
+    editor.press("Make the game")
+    editor.control("combobox", "Notes").wait_for()
+    editor.shoot("editor/columns")
+    editor.press("Choose a look")
+    page.get_by_label("Print backs too").check()
+    page.locator(".look").last.locator(".sample").nth(2).wait_for()
+    editor.shoot("editor/looks")
+    page.locator(".look", has_text="Fantasy").first.click()
+    editor.settle()
+    editor.open("Cards")
+    editor.retype("Hunt for 2{coin}.", "Hunt for 2{coim}.")
+    page.keyboard.press("ArrowUp")
+    editor.shoot("editor/cards")
+    editor.press("Change to “coin”")
+    editor.control("button", "No problems").wait_for()
 
 
-def preview(game: Path) -> None:
-    with served("preview", game) as page:
-        shoot(page, "preview")
-        page.locator(".tile").nth(1).click()
-        shoot(page, "preview-card")
+def design(editor: Browser) -> None:
+    page = editor.page
+    editor.open("Design")
+    editor.press("Colours and fonts")
+    editor.press("Emblem")
+    editor.control("searchbox", "Search the icons").fill("wagon")
+    editor.press("old-wagon")
+    editor.settle()
+    stage = page.get_by_role("application").bounding_box()
+    assert stage
+    middle, top, height = stage["x"] + stage["width"] / 2, stage["y"], stage["height"]
+    page.mouse.click(middle, top + 0.6 * height)
+    editor.control("combobox", "Font").select_option("Alfa Slab One")
+    editor.shoot("editor/design")
+    editor.press("Pips")
+    editor.settle()
+    editor.fill("Left", "7")
+    editor.fill("Top", "8")
+    editor.press("Add a rule")
+    editor.control("combobox", "Column").select_option(label="Cost")
+    editor.settle()
+    editor.control("combobox", "Test").select_option(label="is filled in")
+    editor.shoot("editor/pips")
+    editor.press("Delete (Del)")
+    editor.settle()
 
 
-def editor(game: Path) -> None:
-    subprocess.run([*PNP, "new", game], capture_output=True, check=True)
-    cards = game / "cards.csv"
-    cards.write_text(cards.read_text("utf-8").replace("Gain 3{coin}", "Gain 3{coim}"), "utf-8")
-    with served("edit", game) as page:
-        page.get_by_role("treeitem", name="Title").first.click()
-        shoot(page, "editor")
-        page.emulate_media(color_scheme="dark")
-        page.get_by_role("button", name="Cards", exact=True).click()
-        page.get_by_role("gridcell", name="Helmsman").click()
-        shoot(page, "editor-cards")
+def pieces(editor: Browser) -> None:
+    editor.open("Pieces")
+    editor.press("The game", exact=False)
+    editor.fill("Subtitle", "Head west before the winter")
+    editor.fill("Players", "2-3")
+    editor.add("Tokens", "Coins")
+    editor.add("Tuck box")
+    editor.add("Die", "Weather")
+    editor.control("checkbox", "Pips in place of numbers").check()
+    editor.shoot("editor/die")
+    editor.open("Rules")
+    editor.press("Start the rules")
+    rules = (FRONTIER / "rules.md").read_text("utf-8")
+    editor.fill("rules.md", rules.replace(', "luck"', ""))
+    editor.control("textbox", "rules.md").click(position={"x": 200, "y": 150})
+    editor.shoot("editor/rules")
 
 
-def balance(game: Path) -> None:
-    shutil.copytree(resources.EXAMPLES / "blasphemy", game)
-    with served("edit", game) as page:
-        page.get_by_role("button", name="Balance", exact=True).click()
-        page.locator(".bar-columns button").nth(3).click()
-        shoot(page, "balance")
+def prints(editor: Browser) -> None:
+    editor.open("Print")
+    editor.press("Make the PDFs")
+    editor.control("button", "Download Cards").wait_for()
+    editor.shoot("editor/print")
+    editor.press("Yes, I printed them")
+    editor.open("Play")
+    editor.press("Deal a hand")
+    editor.fill("Playtest notes", "Always worth playing first.")
+    editor.shoot("editor/play")
+    editor.open("Balance")
+    editor.page.locator(".bar-columns button").nth(1).click()
+    editor.shoot("editor/balance")
+    editor.open("Cards")
+    editor.retype("5", "4")
+    editor.open("Print")
+    editor.press("Just the changes")
+    editor.page.get_by_role("region", name="Take out").get_by_text("2 × Cabin").wait_for()
+    editor.shoot("editor/changes", 340)
+    editor.press("Share and export")
+    editor.shoot("editor/share")
 
 
-def tutorial(home: Path) -> None:
-    """Follows its steps, and stops if they do not write the settings that it shows."""
-    files = dict(FILE.findall((IMAGES.parent / "tutorial.md").read_text("utf-8")))
-    (home / "cards.csv").write_text(files["cards.csv"], "utf-8")
-    with opened("edit", home=home) as page:
-
-        def fill(label: str, text: str) -> None:
-            page.get_by_label(label, exact=True).filter(visible=True).fill(text)
-            page.keyboard.press("Tab")
-            page.wait_for_selector("body[aria-busy=false]")
-
-        page.get_by_label("Your game's name").fill("Frontier")
-        with page.expect_file_chooser() as chooser:
-            page.get_by_role("button", name="Choose files").click()
-        chooser.value.set_files(home / "cards.csv")
-        page.get_by_label("Print backs too").check()
-        page.locator(".look").last.locator(".sample").nth(2).wait_for(timeout=120_000)
-        # It names a scratch folder.
-        page.locator(".looks .remark").evaluate("remark => remark.style.display = 'none'")
-        shoot(page, "tutorial-looks")
-        page.locator(".look", has_text="fantasy").click()
-        page.get_by_role("treeitem", name="Banner").wait_for()
-        page.get_by_role("treeitem", name="Title").first.click()
-        page.get_by_label("Font", exact=True).filter(visible=True).select_option("Uncial Antiqua")
-        page.wait_for_selector("body[aria-busy=false]")
-        fill("Size (pt)", "16")
-        shoot(page, "tutorial-design")
-        page.get_by_role("button", name="Game", exact=True).click()
-        fill("Players", "2-3")
-        fill("Emblem", "pine-tree")
-        page.get_by_role("button", name="Cards", exact=True).click()
-        page.get_by_role("gridcell", name="Hunt for").click()
-        page.keyboard.type("Hunt for 2{coim}.\n", delay=20)
-        page.locator(".verdict", has_text="1 error").wait_for()
-        page.keyboard.press("Control+Z")
-        page.locator(".verdict", has_text="No problems").wait_for()
-    written = (home / "frontier" / "game.yaml").read_text("utf-8")
-    if yaml.safe_load(written) != yaml.safe_load(files["frontier/game.yaml"]):
-        sys.exit(f"The tutorial shows other settings than the editor wrote:\n{written}")
+def guide(home: Path) -> None:
+    with opened("edit", home=home) as editor:
+        for page in (cards, design, pieces, prints):
+            page(editor)
 
 
-def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        tutorial(Path(scratch))
-        if sys.argv[1:] == ["tutorial"]:
-            return
-        game = shutil.copytree(resources.EXAMPLES / "celtic-saga", Path(scratch) / "celtic-saga")
-        text = (game / "ulster.yaml").read_text(encoding="utf-8")
-        for good, bad in FAULTS.items():
-            text = text.replace(good, bad, 1)
-        (game / "ulster.yaml").write_text(text, encoding="utf-8")
-        proof(game)
-        preview(game)
-        editor(Path(scratch) / "voyage")
-        balance(Path(scratch) / "blasphemy")
+def proof(home: Path) -> None:
+    game = Path(shutil.copytree(FRONTIER, home / "faulty" / "frontier"))
+    text = (game / "cards.csv").read_text("utf-8")
+    for good, bad in FAULTS.items():
+        text = re.sub(f"{re.escape(good)}\\.?", f'"{bad}"', text)
+    (game / "cards.csv").write_text(text, "utf-8")
+    subprocess.run([*PNP, "proof", game, "-o", home / "out"], capture_output=True, check=False)
+    pdf = next((home / "out").glob("*.pdf")).read_bytes()
+    texts = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
+    table = next(n for n, text in enumerate(texts) if n and "Light table" in text)
+    pages = [ImageOps.expand(p, 1, "#bbb") for p in rasterize(pdf, [0, 1, table], dpi=56)]
+    row = Image.new("RGB", (3 * pages[0].width + 20, pages[0].height), "white")
+    for number, page in enumerate(pages):
+        row.paste(page, (number * (page.width + 10), 0))
+    save(row, "proof")
+    with opened("preview", game, home=home) as preview:
+        preview.shoot("preview")
 
 
 if __name__ == "__main__":
-    main()
+    for part in (guide, proof):
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            with tempfile.TemporaryDirectory() as scratch:
+                part(Path(scratch))

@@ -1,9 +1,9 @@
 title: Frontier
-subtitle: Settle the wild wood before winter
+subtitle: Head west before the winter
 players: 2-3
 time: 20 minutes
 look: fantasy
-theme: {icon: pine-tree, scenery: forest}
+theme: {icon: old-wagon}
 decks:
   cards: {cards: cards.csv}
 dice:
@@ -13,8 +13,8 @@ tokens:
   coins:
     shape: circle
     cards:
-      - {name: Silver, value: 1, color: silver, copies: 12}
-      - {name: Gold, value: 5, color: goldenrod, copies: 6}
+      - {name: Silver, value: 1, copies: 12}
+      - {name: Gold, value: 5, copies: 6}
   first-player:
     shape: hexagon
     size: 30 mm
