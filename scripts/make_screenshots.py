@@ -1,6 +1,6 @@
 """Remake the pictures of the editor, by following the guide in a browser, and so test its steps.
 
-The preview's and the proof's show the guide's finished game with two faults planted. `guide` or
+The preview's and the proof's show the guide's finished game with a fault planted. `guide` or
 `proof`, as an argument, remakes only that part.
 """
 
@@ -24,10 +24,6 @@ from pnp.pdf.raster import rasterize
 
 PNP = [sys.executable, "-m", "pnp"]
 WIDTH, HEIGHT = 1280, 760
-FAULTS = {
-    "Look at the next card.": "Look at the next card, and then at the one after it. " * 22,
-    "Lose 3{coin}": "Lose 3{coim}",
-}
 LOADED = """() => Promise.allSettled(
     [...document.images].filter((one) => one.loading !== "lazy").map((one) => one.decode()))"""
 SHORTEN = """folder => {
@@ -201,9 +197,7 @@ def guide(home: Path) -> None:
 def proof(home: Path) -> None:
     game = Path(shutil.copytree(FRONTIER, home / "faulty" / "frontier"))
     text = (game / "cards.csv").read_text("utf-8")
-    for good, bad in FAULTS.items():
-        text = re.sub(f"{re.escape(good)}\\.?", f'"{bad}"', text)
-    (game / "cards.csv").write_text(text, "utf-8")
+    (game / "cards.csv").write_text(text.replace("2{coin}", "2{coim}"), "utf-8")
     subprocess.run([*PNP, "proof", game, "-o", home / "out"], capture_output=True, check=False)
     pdf = next((home / "out").glob("*.pdf")).read_bytes()
     texts = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
