@@ -203,7 +203,7 @@ def read_manifest(path: Path) -> Manifest:
 def drawing_code() -> str:
     """The same on every machine, for one release of pnp."""
     folders = [resources.TEMPLATES, *(resources.PACKAGE / package for package in _DRAWING)]
-    endings = ".py", ".css", ".html", ".yaml"
+    endings = ".py", ".css", ".html", ".yaml", ".toml", ".txt"
     sources = (Path(file) for one in folders for file in resources.files_under(one, *endings))
     digests = sorted(digest(path.read_bytes().replace(b"\r", b"")) for path in sources)
     return digest(repr((resources.VERSION, digests)))[:16]

@@ -101,6 +101,7 @@ def program() -> str:
         *resources.files_under(resources.PACKAGE, ".py", ".css"),
         *resources.files_under(resources.FONTS, ".ttf"),
         *(resources.TEMPLATES / "icons").iterdir(),
+        *(resources.TEMPLATES / "art").iterdir(),
     ]
     specs = map(importlib.util.find_spec, _LIBRARIES)
     paths += [Path(spec.origin) for spec in specs if spec and spec.origin]

@@ -1,1 +1,1 @@
-"""Every vocabulary and every guess about a card file. Each is written down in the plan."""
+"""The vocabularies and guesses about a card file. Each is written down in the plan."""
