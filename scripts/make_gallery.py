@@ -27,15 +27,14 @@ FRONT_PAGE = {
 # Where cards spaced evenly through a game would hide its variety.
 CHOSEN = {
     "celtic-saga": ["King Conchobar", "Turned into Swans", "Torc of Judgement", "Shapeshifter"],
-    "one-true-cult": ["Lion", "Old", "Hierarchy"],
     "to-heaven-or-hell": ["Card 2", "Card 9"],
 }
-REMARKS = {"one-true-cult": " Old and Hierarchy are from its Beliefs deck."}
+TWO_SIDED = {"one-true-cult": "beliefs"}  # decks that get a row of their own, with both sides
 INTRODUCTION = """# The bundled games
 
 Each is a folder in [data/](../data) with its cards, components, box, rulebook and checks, and
 uses only what any game can. Each adapts a publicly posted design; its rulebook says which cards
-and rulings are new and not playtested. Their rulebooks need
+and rulings are new and not playtested. On a Mac or Linux, their rulebooks need
 [Pango](install.md#rulebooks-and-html-templates).
 
 `pnp build wrath` prints one, and `pnp edit wrath` starts a game of your own from a copy of it.
@@ -94,8 +93,16 @@ def main() -> None:
         stop = "" if game.subtitle.endswith((".", "?", "!", "…")) else "."
         sections.append(
             f"## {game.title}\n\n![Cards of {game.title}](images/games/{name}.jpg)\n\n"
-            f"{game.subtitle}{stop}{REMARKS.get(name, '')}\n{' · '.join(facts)}\n"
+            f"{game.subtitle}{stop}\n{' · '.join(facts)}\n"
         )
+        if deck := TWO_SIDED.get(name):
+            sides = [s for c in cards if c.component == deck for s in (c.front, c.back) if s]
+            save_row([picture(run, s) for s in sides], DOCS / "images" / "games" / f"{deck}.jpg")
+            title = game.decks[deck].title
+            sections.append(
+                f"![Both sides of its {title}](images/games/{deck}.jpg)\n\n"
+                f"Each of its {title} has the opposite on its back.\n"
+            )
     save_row([front_page[name] for name in FRONT_PAGE], DOCS / "images" / "cards.jpg")
     (DOCS / "gallery.md").write_text("\n".join(sections), encoding="utf-8")
 

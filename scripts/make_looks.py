@@ -1,4 +1,4 @@
-"""Remake the pictures of the looks: a card, its back and the box in each, and a sheet of parts."""
+"""Remake the picture of the looks: a card, its back and the box in each."""
 
 import json
 import tempfile
@@ -8,9 +8,7 @@ from make_gallery import DOCS, GAP, HEIGHT, picture
 from PIL import Image, ImageDraw, ImageFont
 
 from pnp import resources
-from pnp.pdf.raster import rasterize
 from pnp.pipeline.run import Run
-from pnp.render.compose import compose
 
 ACROSS, CAPTION = 3, 44  # looks; px
 FIELDS = ("name", "type", "cost", "icon", "text")
@@ -77,24 +75,6 @@ SAMPLES = {
         {},
     ),
 }
-PARTS = """
-title: The Ember Crown
-subtitle: Three houses. One throne.
-players: 2-4
-time: 30 min
-look: fantasy
-decks:
-  cards:
-    art: auto
-    cards:
-      - {name: Elder Drake, type: Creature, cost: 6, text: Burn a village., copies: 18}
-      - {name: Fireball, type: Spell, cost: 3, text: Deal 4 damage., copies: 18}
-      - {name: Iron Shield, type: Item, cost: 2, text: Take 1 less damage., copies: 18}
-tokens:
-  markers: {shape: circle, cards: [{name: Gold, value: 5}, {name: Wound, icon: heart}]}
-dice: {plain: {faces: d6, pips: true}, combat: {faces: d20, size: 26}}
-boxes: {tuck: {blurb: The old king is dead. Raise an army and take his throne.}}
-"""
 
 
 def faces(look: str, folder: Path) -> list[Image.Image]:
@@ -111,18 +91,8 @@ def faces(look: str, folder: Path) -> list[Image.Image]:
     return images
 
 
-def parts(folder: Path) -> Image.Image:
-    """The sheet that holds the box, dice and tokens of PARTS."""
-    (folder / "game.yaml").write_text(PARTS, encoding="utf-8")
-    run = Run(folder)
-    (page,) = rasterize(compose(run.sheets()["components"], run.artworks), dpi=90)
-    run.require_no_errors()
-    return page.convert("RGB").crop((0, 0, page.width, round(page.height * 0.84)))
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        parts(Path(folder)).save(DOCS / "images" / "components.jpg", quality=80, optimize=True)
         sets = {look: faces(look, Path(folder)) for look in SAMPLES}
     assert sets.keys() == set(resources.look_names())
     width = sum(image.width + GAP // 2 for image in sets["modern"]) + 2 * GAP

@@ -21,6 +21,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from pnp import codes
+from pnp.art.lands import lands
 from pnp.cli import options
 from pnp.cli.main import COMMANDS, cli
 from pnp.export.targets import TARGETS
@@ -134,6 +135,10 @@ def papers() -> str:
     return f"The papers with names are {listed((f'`{name}`' for name in PAPER_SIZES), 'and')}.\n"
 
 
+def sceneries() -> str:
+    return f"The `scenery` may be {listed((f'`{name}`' for name in sorted(lands())), 'or')}.\n"
+
+
 def group(decorate: Callable[[Any], Any]) -> list[click.Option]:
     return list(reversed(decorate(lambda: None).__click_params__))
 
@@ -219,7 +224,17 @@ def messages(*groups: str) -> str:
 
 PARTS: dict[str, Callable[..., str]] = {
     part.__name__: part
-    for part in (keys, defaults, sizes, papers, shared_flags, commands, targets, messages)
+    for part in (
+        keys,
+        defaults,
+        sizes,
+        papers,
+        sceneries,
+        shared_flags,
+        commands,
+        targets,
+        messages,
+    )
 }
 
 
