@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.assembly import diagrams
-from pnp.assembly.jobs import PrintJob
+from pnp.assembly.jobs import RULES, PrintJob
 from pnp.geometry.cutouts import creases, largest_panel
 from pnp.geometry.cutters import MARK_INSET, MARK_LENGTH, MARK_THICKNESS
 from pnp.geometry.units import describe_size
@@ -95,7 +95,10 @@ def _sheet_steps(
         else:
             text += " If it is elsewhere or upside down, choose the other edge in the print dialog."
         diagram = diagrams.turning(turned.flip, landscape=turned.file == "booklet.pdf")
-        yield Instruction("Check the backs", "", text, diagram)
+        are_pieces = turned.file not in RULES
+        yield Instruction(
+            "Check the backs" if are_pieces else "Print the rules on both sides", "", text, diagram
+        )
     if any(job.stock == "folded" and not job.spare for job in jobs):
         text = (
             "On each sheet with a dashed line across it, score the line and fold with the print "

@@ -15,7 +15,7 @@ from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, Problem, Report, Severity, did_you_mean, quoted
 from pnp.model.artwork import Artwork
 from pnp.model.card import Card
-from pnp.model.cells import is_slip
+from pnp.model.cells import Column, is_slip
 from pnp.model.game import Game
 from pnp.model.picture_face import is_picture
 from pnp.model.values import folded, slug
@@ -29,6 +29,7 @@ _KEYWORD_LIKE = re.compile(
 )
 _TWO_SIGNS = re.compile(r"[+\-−–]{2}\d")
 _UNITS = "%$€£×"
+_KINDS, _KIND_LENGTH = 50, 30  # of the values in a column that sorts the cards into kinds
 
 
 def check_cell_slips(game: Game, report: Report) -> None:
@@ -47,6 +48,12 @@ def _in_column(game: Game, name: str, key: str, cards: Sequence[Card]) -> Iterat
     texts = {card: text for card in cards if isinstance(text := card.fields.get(key), str)}
     uses = Counter(texts.values())
     has_rules = game.glossary and game.piles[name].seeks_keywords_in((key,))
+    column, common = (
+        Column(key, (key,), cards),
+        [text for text, n in uses.items() if text and n > 1],
+    )
+    is_sorting = len(common) <= _KINDS and 2 * len(uses) <= len(texts) + 2
+    kinds = [text for text in common if is_sorting and len(text) <= _KIND_LENGTH]
     for card, text in texts.items():
         if _DITTO.fullmatch(text) and card is not cards[0]:
             hint = "Fill in the words themselves, as each card prints alone."
@@ -56,6 +63,11 @@ def _in_column(game: Game, name: str, key: str, cards: Sequence[Card]) -> Iterat
         elif uses[text] > 1 and (own := _own_picture(game, card, text)) and own not in uses:
             message = f'it has the picture "{text}" of another card, while "{own}" is unused'
             yield slip(card, message, did_you_mean(text, own))
+        elif uses[text] == 1 and (
+            meant := next((one for one in kinds if column.is_lone_slip(text, one)), "")
+        ):
+            message = f'no other card has "{text}", and {uses[meant]} have "{meant}"'
+            yield slip(card, message, did_you_mean(text, meant), "warning")
         elif has_rules and (near := next(_near_keywords(game, text), None)):
             message = f'"{near[0]}" is no keyword, so it has no style and no reminder'
             yield slip(

@@ -24,8 +24,10 @@ from pnp.pipeline.folders import editors_output
 from pnp.pipeline.printout import Printout, Swap
 from pnp.pipeline.proofing import prove
 from pnp.pipeline.reprinting import plan_reprint, write_reprint
+from pnp.pipeline.rulebook import FILE_ENDINGS
 from pnp.pipeline.run import Run
 from pnp.pipeline.writing import write_game
+from pnp.preview.handouts import file_stem
 from pnp.preview.replies import Located, located
 from pnp.storage.download import is_link
 from pnp.storage.files import fingerprint
@@ -39,6 +41,7 @@ _MOST_WARNINGS = 30
 # A build's files, by the ends of their names: what each is called, and what is done with it.
 _FILES = {
     "assembly.pdf": ("How to make the game", "Read it first: it shows each cut and fold."),
+    "changes.txt": ("What to take out", "The list below, to take to the table."),
     "cards.pdf": ("Cards", ""),
     "components.pdf": ("Other pieces", ""),
     "booklet.pdf": ("Rules, as a booklet", "Fold the stack in half."),
@@ -107,6 +110,7 @@ class Product:
     paths: list[Path]
     reads: dict[str, str]
     thumbnails: list[bytes] = field(default_factory=list)
+    stem: str = "files"  # of the names under which they are downloaded
 
 
 def make(worker: DeckWorker, order: Order, scratch: Path) -> Product:
@@ -119,7 +123,9 @@ def make(worker: DeckWorker, order: Order, scratch: Path) -> Product:
     if order.what == "game":
         built = write_game(run, folder := editors_output(run), folder)
         made = {_ending(run, path): path for path in built.files}
-        rules = {name: path.read_bytes() for name, path in made.items() if _is_rules(name)}
+        rules = {
+            name: path.read_bytes() for name, path in made.items() if name in FILE_ENDINGS.values()
+        }
         return _to_print(Printout(run, {"": run.pieces}, run.sheets(), rules=rules), built.files)
     if order.what == "changes":
         reprint = plan_reprint(run, editors_output(run))
@@ -166,15 +172,12 @@ def _ending(run: Run, path: Path) -> str:
     return path.name.removeprefix(f"{run.game.origin.slug}-")
 
 
-def _is_rules(ending: str) -> bool:
-    return ending in _FILES and ending not in ("assembly.pdf", "cards.pdf", "components.pdf")
-
-
 def _to_print(printout: Printout, files: Sequence[Path], changes: Changes | None = None) -> Product:
     run = printout.run
     jobs = print_jobs(run.game, printout.sheets, printout.rules)
-    paths = [path for path in files if path.suffix in (".pdf", ".html")]
-    described = {path: _described(_ending(run, path), path.name, jobs) for path in paths}
+    paths = [path for path in files if path.suffix != ".json"]
+    stem = _stem(run, paths[0].parent, is_reprint=bool(changes)) if paths else ""
+    described = {path: _described(stem, _ending(run, path), jobs) for path in paths}
     paths.sort(key=lambda path: described[path].spare)
     made = Made(
         [described[path] for path in paths],
@@ -185,10 +188,16 @@ def _to_print(printout: Printout, files: Sequence[Path], changes: Changes | None
     reads, root = run.files.reads, str(run.files.root)
     if root in reads:  # it may only now have gained its output folder
         reads = reads | {root: fingerprint(root)}
-    return Product(made, paths, reads, list(map(_thumbnail, paths)))
+    return Product(made, paths, reads, list(map(_thumbnail, paths)), stem)
 
 
-def _described(ending: str, name: str, jobs: Sequence[PrintJob]) -> MadeFile:
+def _stem(run: Run, folder: Path, *, is_reprint: bool) -> str:
+    """Downloads share a folder, so a reprint's or a part's must not pass for the whole game's."""
+    kind = f"reprint-{folder.name}" if is_reprint else "part" if run.options.only else ""
+    return "-".join(filter(None, (file_stem(run.game), kind)))
+
+
+def _described(stem: str, ending: str, jobs: Sequence[PrintJob]) -> MadeFile:
     kind, _, apart = ending.removesuffix(".pdf").partition("-")
     title, more = _FILES.get(ending) or (f"{_FILES[f'{kind}.pdf'][0]}, set apart", _APART[apart])
     own = [job for job in jobs if job.file == ending]
@@ -196,7 +205,7 @@ def _described(ending: str, name: str, jobs: Sequence[PrintJob]) -> MadeFile:
     is_spare = not own or own[0].spare or apart in _APART
     if own and own[0].spare:
         more += " You need only one form of the rules."
-    return MadeFile(name, title, [*steps, *filter(None, [more.strip()])], is_spare)
+    return MadeFile(f"{stem}-{ending}", title, [*steps, *filter(None, [more.strip()])], is_spare)
 
 
 def _steps(job: PrintJob, *, is_whole: bool) -> Iterator[str]:

@@ -75,7 +75,7 @@ def plan_reprint(run: Run, folder: Path, printed: str = "", since: Path | None =
             place = history.folder / paper.event.place
             printout.remarks.append(f"If you have not yet printed {place}, print that.")
         return Reprint(printout, history, None)
-    printout.remarks.append(f"Once it is on paper, run `{printed}`.")
+    printout.remarks += [f"Once it is on paper, run `{printed}`."] * bool(printed)
     return Reprint(printout, history, box.with_part(game) if run.options.only else game)
 
 

@@ -127,3 +127,13 @@ def test_a_pip_that_takes_no_size(check, display, said):
     files = {"t.html": f'<p style="margin:9mm">Ammo {pip}{pip}'}
     found = check("decks: {d: {cards: [{name: A}], front: t.html}}", files)
     assert [one["severity"] for one in found] == said
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"), [("Creture", ["warning"]), ("Creature", []), ("Feature", []), ("Mace", [])]
+)
+def test_a_lone_near_twin_of_a_common_value(check, kind, said):
+    kinds = ["Creature", "Creature", "Creature", "Mage", "Mage", kind]
+    table = "name,type\n" + "".join(f"Card {n},{one}\n" for n, one in enumerate(kinds))
+    found = check("decks: {d: {cards: c.csv, front: modern}}", {"c.csv": table}, "--data-only")
+    assert severities(found) == said

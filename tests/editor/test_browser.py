@@ -72,7 +72,7 @@ def test_from_a_spreadsheet_to_a_pdf_and_back_by_undo(start, new_page, tmp_path,
     expect(page.locator(".file-banner")).to_contain_text("Changes to the original will not show")
     editor.folder = folder = next(tmp_path.glob("king*"))
     (cards,) = folder.glob("*.csv")
-    expect(page.locator(".file-banner")).to_contain_text(str(cards))
+    expect(page.locator(".file-banner")).to_have_attribute("title", str(cards))
     expect(page.locator("h1")).to_have_text("King's NPC Cards")
     editor.click("Choose a look")
     at_first = contents(folder)

@@ -62,9 +62,10 @@ def test_from_the_first_print_to_a_reprint(edit, read_pdf):
 
     editor.save("a.csv", CARDS.replace("Burns", "Scorches").replace("Fog", "Imp"))
     editor.click("Just the changes")
-    expect(page.get_by_label("Take out")).to_contain_text("1 × Fog")
+    expect(page.get_by_label("Take out", exact=True)).to_contain_text("1 × Fog")
     editor.click("Make the changes")
     assert list(map(names, downloaded("Download Cards"))) == [["Orc", "Zap", "Imp"]]
+    expect(page.get_by_label("What to take out", exact=True)).to_contain_text("reprint-1-changes")
     editor.click("No, discard them", "Make the changes")
     editor.click("Yes, I printed them")
     expect(page.locator(".page")).to_contain_text("up to date")

@@ -66,8 +66,8 @@ def test_a_workbook_is_planned_replaced_and_made_editable(edit, served, tmp_path
         editor.click("Replace with a newer copy…")
     chooser.value.set_files(newer)
     editor.until(lambda: (editor.folder / "c.xlsx").read_bytes() == book)
-    editor.click("Edit the cards here", "Table")
-    editor.cell(1, 2).click()
+    editor.click("Table", "Edit the cards here")
+    editor.press("ArrowDown ArrowRight ArrowRight")  # the table has the focus of the button
     editor.type("Flies\n")
     editor.settle()
     assert editor.rows("heroes.csv")[1] == ["Imp", "1", "Flies", ""]

@@ -123,16 +123,17 @@ def job_file(game: OpenGame, asked: JobFile) -> Download:
     gone = Problem("missing-file", "that file is no longer there", "Make it again.")
     if not (product := next(found, None)) or (asked.file or 0) >= len(product.paths):
         raise gone
+    names = [one.name for one in product.made.files]
     try:
         if asked.file is not None:
-            return Download(product.paths[asked.file].name, product.paths[asked.file].open("rb"))
+            return Download(names[asked.file], product.paths[asked.file].open("rb"))
         whole = tempfile.TemporaryFile()  # noqa: SIM115 - whoever sends it closes it
         with zipfile.ZipFile(whole, "w") as archive:
-            for path in product.paths:
-                archive.write(path, path.name)
+            for path, name in zip(product.paths, names, strict=True):
+                archive.write(path, name)
     except OSError:
         raise gone from None
-    return Download(f"{game.settings.resolve().parent.name}.zip", whole)
+    return Download(f"{product.stem}.zip", whole)
 
 
 @route

@@ -1,4 +1,6 @@
+import { givePlainMatches } from "./deck/matcher.js";
 import { call, limits, reasonsOf } from "./frame/api.js";
+import { outline } from "./frame/game.js";
 import { enter, go } from "./frame/place.js";
 import { onKey, shell } from "./frame/shell.js";
 import { loadViews } from "./frame/views.js";
@@ -6,7 +8,7 @@ import { adoptUnsaved, flush } from "./frame/writes.js";
 import { h } from "./ui/dom.js";
 import { follow } from "./ui/feed.js";
 import { setLink } from "./ui/server.js";
-import { show } from "./ui/store.js";
+import { afterDraw, show } from "./ui/store.js";
 import { sentence } from "./ui/words.js";
 import { setArrival } from "./views/start/arrival.js";
 import { startPage } from "./views/start/page.js";
@@ -34,6 +36,9 @@ async function arrive(last, begun) {
   if (begun) go({ view: begun.view });
   setArrival({ isCopy: Boolean(begun?.copy) });
   await openGame(greeting);
+  if (!begun?.copy) return;
+  const whenLoaded = () => (outline()?.loads ? givePlainMatches() : afterDraw(whenLoaded));
+  afterDraw(whenLoaded);
 }
 
 addEventListener("hashchange", () => flush().then(() => location.reload()));

@@ -68,6 +68,22 @@ export function waitingCards() {
  * @param {import("../ui/dropped.js").Dropped[]} [dropped] by default, those that no card has yet
  */
 export async function matchPictures(dropped) {
+  if (await gather(dropped)) openDialog("matcher", "Match pictures to cards", draw);
+}
+
+/** Gives each card of a new game the picture that plainly has its name. Guesses wait for the user. */
+export async function givePlainMatches() {
+  if (!(await gather(undefined, true))) return;
+  setState({ items: state.items.filter(({ isOpen }) => !isOpen) });
+  if (state.items.length) await use();
+}
+
+/**
+ * Works out which card each picture would go to. Gives whether there are any pictures.
+ * @param {import("../ui/dropped.js").Dropped[]} [dropped]
+ * @param {boolean} [isQuiet]
+ */
+async function gather(dropped, isQuiet = false) {
   try {
     await flush();
     const decks = (outline()?.decks ?? []).map(({ name }) => name);
@@ -81,8 +97,8 @@ export async function matchPictures(dropped) {
       : (await call("game_pictures", {}))
           .filter((one) => !cards.some((card) => isNamed(one, card)))
           .map((source) => ({ path: source.path, source }));
-    if (!given.length)
-      return complain(because("there is no picture to match", "Use PNG, JPEG, WebP or SVG files."));
+    if (!given.length && !isQuiet)
+      complain(because("there is no picture to match", "Use PNG, JPEG, WebP or SVG files."));
     given.sort((one, other) => one.path.localeCompare(other.path, undefined, { numeric: true }));
     const paths = given.map(({ path }) => path);
     const items = namesakes(paths, cards, fold).map((match, n) => {
@@ -92,9 +108,10 @@ export async function matchPictures(dropped) {
     });
     const unfit = (dropped ?? []).filter((one) => !isFit(one)).map(({ path }) => fileName(path));
     setState({ ...NOTHING, items, cards, unfit });
-    openDialog("matcher", "Match pictures to cards", draw);
+    return items.length > 0;
   } catch (error) {
-    complain(reasonsOf(error));
+    if (!isQuiet) complain(reasonsOf(error));
+    return false;
   }
 }
 
@@ -258,6 +275,6 @@ async function use() {
   const isDone = await pictures.withPicture(sources, changes, { report, over });
   setState({ copied: null });
   if (!isDone) return;
-  closeDialog();
+  if (document.querySelector("dialog.matcher")) closeDialog();
   say(count ? `${plural(count, "card")} got a picture.` : "Find them under Add, Picture.");
 }

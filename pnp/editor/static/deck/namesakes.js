@@ -27,6 +27,7 @@ export function namesakes(paths, cards, fold) {
   const words = (text) =>
     fold(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
       .replaceAll("'", "")
+      .replaceAll("&", " and ")
       .match(/[\p{L}\p{M}]+|[1-9]\d*|0(?!\d)/gu) ?? [];
   const plain = (/** @type {string} */ text) => words(text).join("");
   const known = cards.map(({ deck, name, id, picture }, index) => ({

@@ -32,10 +32,13 @@ export function fileBanner(path, isWorkbook, isCopy = false) {
   const lead = isCopy
     ? "Your file was copied. Changes to the original will not show."
     : "The game reads its own copy of this file, and no other.";
+  const ways = isWorkbook
+    ? "Bring in each newer copy, or leave the workbook and edit here from now on."
+    : "Edit the cards in the table, or bring in a newer copy.";
   return h(
     "div.file-banner",
-    { key: place.deck, ...takingDrops((_, { files }) => replace(files[0])) },
-    h("p", h("b", lead), h("small.name", { title: path }, `Each save shows here: ${path}`)),
+    { key: place.deck, title: path, ...takingDrops((_, { files }) => replace(files[0])) },
+    h("p", h("b", lead), h("small", ways)),
     button("Replace with a newer copy…", () => chooseFiles({ accept }, ([file]) => replace(file))),
     isWorkbook && editHereButton(),
   );

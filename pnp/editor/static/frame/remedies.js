@@ -111,7 +111,8 @@ const answer = (deck, label, settings) => write(draft("answer", label, { deck, s
  */
 export const editHereButton = (deck = place.deck, label = "Edit the cards here") =>
   button(label, () => write(draft("edit_here", "Move the cards to a CSV", { deck })), {
-    title: "Moves them to a CSV file that prints the same. The workbook is not changed.",
+    title:
+      "Moves them to a CSV file that prints the same. The workbook is kept, but not read again.",
   });
 
 /** @param {Api.Located} problem */

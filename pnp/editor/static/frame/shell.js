@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { live } from "../ui/feed.js";
 import { link } from "../ui/server.js";
-import { afterDraw } from "../ui/store.js";
+import { afterDraw, once } from "../ui/store.js";
 import { button, dialog, openDialog, tool } from "../ui/widgets.js";
 import { component, components, outline, pile } from "./game.js";
 import { notice } from "./notices.js";
@@ -48,6 +48,16 @@ async function travel(way) {
   if (done?.name && isOfDeck && place.view === view && place.deck === deck) go({ deck: done.name });
 }
 
+/**
+ * Typing then goes where the view expects it.
+ * @param {string} view
+ */
+function open(view) {
+  go({ view });
+  const main = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-main]"));
+  once(main, (element) => element.focus({ preventScroll: true }));
+}
+
 function showKeys() {
   const rows = [...KEYS, ...(views.get(place.view)?.keys ?? [])].map(([keys, what]) => [
     h(
@@ -73,7 +83,7 @@ function topBar(title) {
   const { tone, words } = verdict();
   const lit = views.get(place.view)?.under ?? place.view;
   const tabs = TABS.filter((view) => views.has(view)).map((view) =>
-    button(views.get(view)?.title, () => go({ view }), {
+    button(views.get(view)?.title, () => open(view), {
       "aria-current": view === lit ? "page" : null,
     }),
   );

@@ -47,11 +47,39 @@ export function redraw() {
   isDue = true;
   queueMicrotask(() => {
     isDue = false;
+    const holders = focusHolders();
     render(document.body, page());
     const due = effects;
     effects = [];
     for (const effect of due) effect();
+    if (holders[0]?.isConnected === false && document.activeElement === document.body)
+      keepFocusNear(holders);
   });
+}
+
+/** The element that has the focus, and then each that holds it. */
+function focusHolders() {
+  const holders = [];
+  for (let one = document.activeElement; one && one !== document.body; one = one.parentElement)
+    holders.push(/** @type {HTMLElement} */ (one));
+  return holders;
+}
+
+/**
+ * The focus of an element that has left the page goes to the view's `data-main` one, or else to
+ * what held it, so that Tab goes on from there.
+ * @param {HTMLElement[]} holders
+ */
+function keepFocusNear(holders) {
+  const next =
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-main]")) ??
+    holders.find((one) => one.isConnected) ??
+    document.querySelector("main");
+  if (next && next.tabIndex < 0 && !next.hasAttribute("tabindex")) {
+    next.tabIndex = -1;
+    next.toggleAttribute("data-holding", true);
+  }
+  next?.focus({ preventScroll: true });
 }
 
 /**

@@ -143,6 +143,7 @@ function editor(shown, widths) {
     h("i", { key: `${own().moves} ${place.row}`, mounted: reveal }),
     h("textarea.cell-editor", {
       class: open && "open",
+      "data-main": true,
       style,
       rows: 1,
       dir: "auto",

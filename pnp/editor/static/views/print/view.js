@@ -229,7 +229,11 @@ function swaps({ take_out, put_in, rules, remarks, flags }) {
     );
   return [
     h("div.swaps", list("Take out", take_out), list("Put in", put_in)),
-    rules && h("p.remark", "The rules have changed too."),
+    rules &&
+      h(
+        "p.remark",
+        "The rules print differently too: their words have changed, or a card or a count that they show.",
+      ),
     remarks.map((words) => h("p.remark.warning", words)),
     flags.length > 0 &&
       h("p.remark", "They match your print from the terminal: ", h("code", flags.join(" "))),

@@ -89,11 +89,8 @@ function draw() {
         waitingCards() > 0 &&
           h(
             "p.remark.buttons",
-            h(
-              "span.spacer",
-              `Your art has a picture with the name of ${plural(waitingCards(), "card")} here.`,
-            ),
-            button("Give the cards their pictures…", matchPictures),
+            h("span.spacer", "Some of your pictures are named nearly like cards that have none."),
+            button("Check the matches…", matchPictures),
           ),
         plan && section("Columns", columns(plan)),
         plan && rows(plan),
