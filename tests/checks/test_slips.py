@@ -48,7 +48,7 @@ def test_in_a_template(check, template, said):
         ("text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", ["error"]),
         ("if: card.n, text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", []),
         ("if: card.cost, fill: red", TABLE, ["warning"]),
-        ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["error"]),
+        ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["warning", "error"]),
         ("if: card.kind == 'Defense', fill: red", "name,kind\nA,Defense\nB,Defence", ["error"]),
         ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
     ],

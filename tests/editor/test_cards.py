@@ -109,7 +109,7 @@ def test_edits_that_would_lose_or_confuse_cells_are_refused(opened, edit, why):
 @pytest.mark.parametrize(
     ("deck", "where"),
     [
-        ("generate: {name: [Orc]}", "game.yaml"),
+        ("generate: {name: [Orc]}", "under Pieces"),
         ("cards: a.csv, source: 'https://example.org/a.csv'", "fetch them again"),
     ],
 )
