@@ -41,6 +41,7 @@ class Hint(str):
     editor: str  # the words there, which name no flag or key that has a control
     controls: tuple[str, ...]  # the settings that bear on it, as `preview/remedies.py` lists them
     slip: tuple[str, str] | None  # a word as it was typed, and as it was likely meant
+    message: str = ""  # the problem's own words there, if the terminal's hold an expression
 
     def __new__(
         cls,

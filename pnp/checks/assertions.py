@@ -13,7 +13,7 @@ from pnp.checks.spelling import UNSET, check_spelling
 from pnp.checks.subjects import listing
 from pnp.checks.syntax import counts_players, parse
 from pnp.checks.verdict import Failure, failure_of, shown
-from pnp.diagnostics import Diagnostic, Hint, Problem, Report, Span, plural, suggest
+from pnp.diagnostics import Diagnostic, Hint, Problem, Report, Span, plural, quoted, suggest
 from pnp.expressions.bounds import refuse
 from pnp.expressions.budget import Endless
 from pnp.expressions.loops import looped, parse_loop
@@ -208,6 +208,8 @@ class _CheckRun:
         with self._in("hint"):
             own = interpolate(check.hint, self._names_for(case, counts[0]))
         hint = Hint(f"{own} {hint}".strip(), own or "Change the cards, or the rule.", ("fields",))
+        hint.message = f'{quoted(card.name) if card else "the game"} breaks the rule "{check.name}"'
+        hint.message += _circumstances(case, counts)
         return _about(Diagnostic(check.severity, "check-failed", message, place, hint), case)
 
     def _span(self, key: str) -> Span | None:

@@ -53,6 +53,7 @@ def located(diagnostic: Diagnostic) -> Located:
     found, span, box = cast(Located, diagnostic.as_json()), diagnostic.span, diagnostic.drawn_at
     found["terminal_hint"] = hint = diagnostic.hint
     found["hint"], found["controls"] = remedy_for(diagnostic)
+    found["message"] = (isinstance(hint, Hint) and hint.message) or diagnostic.message
     found["slip"] = hint.slip if isinstance(hint, Hint) else None
     found["length"] = (span.end or 0) - (span.start or 0) if span else 0
     found["drawn_at"] = DrawnAt(file=box.file, line=box.line) if box else None

@@ -105,8 +105,11 @@ class Catalog:
         return entry.component not in self._game.piles
 
     def blank(self, entry: Exhibit) -> PicturedFace:
-        """A card of this one's shape that gives nothing away."""
+        """A card of this one's shape that gives nothing away: bare paper, if it has no back."""
         outline, theme = entry.front.face.outline, self._game.theme
+        if not entry.back:
+            paper = Mark(outline.points, closed=True, stroke=None, fill="#fff")
+            return entry.front._replace(face=Face(outline, parts=(paper,)))
         ground = "#fff" if self._game.printing.low_ink else theme.color
         parts = (
             Mark(outline.points, closed=True, stroke=None, fill=ground),

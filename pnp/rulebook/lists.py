@@ -14,7 +14,7 @@ from pnp.expressions.names import printable
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.parts import Die
-from pnp.model.values import is_blank
+from pnp.model.values import is_blank, slug
 from pnp.rulebook.catalog import Catalog, Exhibit, varied
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
@@ -107,8 +107,27 @@ def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> lis
     seen = [figures.appearance(back) for back in backs]
     shared = (back for back, one in zip(backs, seen, strict=True) if seen.count(one) > 1)
     back, copies = next(shared, catalog.blank(entries[0])), sum(one.copies for one in entries)
-    title = title_of(name, game.piles[name].title)
-    return [_Tile(fan([back] * min(copies, 3)), copies, title, _counted(entries, "type"))]
+    plate = fan([back] * min(copies, 3))
+    return [_Tile(plate, copies, _title(game, name), _types(game, name, entries))]
+
+
+def _title(game: Game, name: str) -> str:
+    """A deck that only has the game's own name is its cards."""
+    own = game.piles[name].title
+    if own or name not in game.decks or slug(name) != slug(game.title):
+        return title_of(name, own)
+    return title_of(game.strings.get("cards", "cards" if game.language == "en" else game.title), "")
+
+
+def _types(game: Game, name: str, entries: list[Exhibit]) -> str:
+    headings = game.piles[name].usual_names.items()
+    return _counted(entries, next((own for own, usual in headings if usual == "type"), "type"))
+
+
+def _token_name(entry: Exhibit, names: list[str]) -> str:
+    """With its value, if another token has its name."""
+    name, value = entry.card.name, _field_text(entry.card.fields.get("value"))
+    return f"{name} {value}".strip() if names.count(name) > 1 else name
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
@@ -119,19 +138,20 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
         kind = word(game, "die").replace("#", str(len(game.die_faces(name))))
         tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title), kind)
         return [tile] if die.copies else []
-    title = title_of(name, game.piles[name].title)
+    title = _title(game, name)
     names = [entry.card.name for entry in entries if entry.card.fields.get("name")]
     is_untitled = name in game.tokens and not game.piles[name].title
     if 1 < len(entries) == len(names) and (
         (is_untitled and len(names) <= _MOST_TYPES) or all(len(n) > 2 and n in title for n in names)
     ):
-        return [_Tile(Plate.of(entry.front), entry.copies, entry.card.name) for entry in entries]
+        return [_Tile(Plate.of(e.front), e.copies, _token_name(e, names)) for e in entries]
     if not entries:
         return []
     copies = sum(entry.copies for entry in entries)
     back = [entries[0].back] if name in game.decks and entries[0].back and copies > 2 else []
     fronts = [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
-    kinds = _counted(entries, "type") or (_counted(entries, "name") if name in game.tokens else "")
+    kinds = _types(game, name, entries)
+    kinds = kinds or (_counted(entries, "name") if name in game.tokens else "")
     return [_Tile(fan(back + fronts), copies, title, kinds)]
 
 

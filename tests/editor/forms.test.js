@@ -20,7 +20,9 @@ test("a die's faces are written the short way, and lose nothing", () => {
   equal(die.spelled(die.resized(die.facesOf("d6"), 8)), "d8");
   const faces = ["0", "{star}", "", { text: "7" }, { value: "X" }, { value: "1", own: "kept" }];
   deepEqual(die.spelled(die.facesOf(faces)), faces);
-  deepEqual(die.spelled([{ value: "", icon: "sun" }]), [{ icon: "sun" }]);
+  const sunny = die.withField(die.facesOf("d4"), 0, "icon", "sun");
+  deepEqual(die.spelled(sunny)[0], { icon: "sun" });
+  deepEqual(die.spelled(die.withField(sunny, 0, "value", "1"))[0], { value: "1", icon: "sun" });
 });
 
 test("a call reads back, whatever its words", () => {

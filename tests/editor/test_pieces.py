@@ -186,7 +186,9 @@ def test_a_broken_deck_rule_leads_to_its_card(edit):
 
 def test_rules_are_written_with_buttons_and_their_problems_are_marked(edit, pango):
     editor = edit(GAME, "Rules", checks=False)
-    editor.click("Start the rules", "Steps")
+    editor.click("Start the rules")
+    editor.press("Control+End")
+    editor.click("Steps")
     editor.type("Draw.\nPlay.")
     editor.click("Set-up", "OK", "Card's picture", "OK", "Change: A card's picture")
     choose(editor, "Picture 1", "Imp")

@@ -64,9 +64,10 @@ def test_a_solid_shows_the_chosen_face_largest_and_none_mirrored(write_game, sid
 def test_components_count_each_kind_of_token_and_say_what_is_a_die(rules_game, read_pdf):
     folder = rules_game("{{ components() }}")
     with (folder / "game.yaml").open("a", encoding="utf-8") as file:
-        file.write("tokens: {bits: {cards: [{name: Coin, copies: 4}, {name: Wound}]}}")
+        cards = "{name: Coin, copies: 4}, {name: Wound, value: 1}, {name: Wound, value: 3}"
+        file.write(f"tokens: {{bits: {{cards: [{cards}]}}}}")
     page = " ".join(read_pdf(Run(folder).edition.pages()).pages[1].split())
-    assert "4 × Coin 1 × Wound" in page and "-sided die" in page
+    assert all(part in page for part in ("4 × Coin", "1 × Wound 1", "1 × Wound 3", "-sided die"))
 
 
 def test_components_whose_title_only_lists_them_are_counted_apart(rules_game, read_pdf):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from typing import TypedDict
 
-from pnp.diagnostics import Problem
+from pnp.diagnostics import GameError, Problem
 from pnp.editing.file import Change
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Request, Write, Written, route
@@ -16,7 +17,7 @@ from pnp.scope.names import component_title, title_of
 
 # It has no prompts, which might be printed: the page draws those under each empty heading.
 _OPENING = "# {{ game.title }}\n\n\n\n"
-_COMPONENTS = "## Components\n\n{{ components() }}\n\n"
+_COMPONENTS = "## Components\n\n{{ components(%s) }}\n\n"
 _CHAPTERS = "## Set-up\n\n\n\n## Your turn\n\n\n\n## Winning\n\n"
 _LISTED = ("type", "cost", "text")
 
@@ -51,7 +52,11 @@ def add_rules(game: OpenGame, asked: Write) -> Written:
     if tree.get(("rulebook",)):
         raise Problem("duplicate-key", "the game has a rulebook already")
     has_pieces = any(tree.get((key,)) for key in ("decks", "tokens", "boards", "dice"))
-    new = (_OPENING + _COMPONENTS * has_pieces + _CHAPTERS).encode()
+    listed = _COMPONENTS % ""
+    with suppress(Problem, GameError):
+        if game.faces.call(_has_no_backs):
+            listed = _COMPONENTS % "fronts=true"
+    new = (_OPENING + listed * has_pieces + _CHAPTERS).encode()
     kept = Change(file.name, file.digest, file.data if file.digest else new)
     game.write(asked, [settings.with_text(tree.set(("rulebook",), file.name).text), kept])
     return Written(name=file.name)
@@ -60,6 +65,12 @@ def add_rules(game: OpenGame, asked: Write) -> Written:
 @route
 def rule_subjects(game: OpenGame, _asked: Request) -> list[Subjects]:
     return game.faces.call(_subjects)
+
+
+def _has_no_backs(worker: FaceWorker) -> bool:
+    """Face down, such decks would be pictured as bare paper."""
+    decks = worker.loaded().game.decks.values()
+    return bool(decks) and not any(deck.back_of(card) for deck in decks for card in deck.cards)
 
 
 def _subjects(worker: FaceWorker) -> list[Subjects]:

@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { live } from "../ui/feed.js";
 import { button, worded } from "../ui/widgets.js";
 import { plural, sentence } from "../ui/words.js";
+import { outline } from "./game.js";
 import { go, place } from "./place.js";
 import { remedies } from "./remedies.js";
 import { views } from "./views.js";
@@ -56,13 +57,14 @@ function entry(problem) {
   const spot = cell
     ? cell.replace(/^(?:(.*)!)?/, (_, tab) => `${tab ? `${tab}, ` : ""}cell `)
     : line && `line ${line}`;
+  const hasForm = file === outline()?.file && outline()?.settings; // so its line says nothing
   const where = [file, spot].filter(Boolean).join(", ");
   const hint = problem.hint && h("small", worded(problem.hint));
   const words = h(
     "span",
     worded(sentence(problem.message)),
     hint,
-    (!(hint && problem.card) || cell?.includes("!")) && h("small", where),
+    (!(hint && problem.card) || cell?.includes("!")) && !hasForm && h("small", where),
   );
   const props = { class: `finding ${problem.severity}`, title: where };
   return h(

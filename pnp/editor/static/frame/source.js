@@ -29,9 +29,10 @@ let last = { asked: "", lines: [] };
  * @param {boolean} [how.prose] its lines wrap, and are checked for spelling
  * @param {string} [how.id] in place of the name, where that changes as a template is first edited
  * @param {(text: string) => Map<number, Child>} [how.beside] for the margin of some lines, by number
+ * @param {string} [how.mood] changes whenever that would give something else for the same text
  * @param {import("../ui/dom.js").Props} [how.props] of what holds the textarea
  */
-export function sourceEditor(name, { prose = false, id = name, beside, props = {} } = {}) {
+export function sourceEditor(name, { prose = false, id = name, beside, mood, props = {} } = {}) {
   const { deck } = place;
   const { value, reasons } = query("source", { file: name, deck }, { slot: id });
   const why = reasons.slice(0, 1).map((reason) => remark(reason));
@@ -53,9 +54,10 @@ export function sourceEditor(name, { prose = false, id = name, beside, props = {
     wrap: prose ? "soft" : "off",
     spellcheck: prose,
     "aria-label": file,
+    "data-main": prose,
   });
   const [text, own] = [`${typing.value}`, problems().filter((one) => one.file === file)];
-  const asked = JSON.stringify([file, text, own]);
+  const asked = JSON.stringify([file, text, own, mood]);
   if (asked !== last.asked) last = { asked, lines: drawnLines(text, prose, own, beside?.(text)) };
   return h(
     "div.source",
@@ -124,14 +126,15 @@ export function showLine(input, line, block) {
  * Selects a line, once its file is open.
  * @param {string} file
  * @param {number} line
+ * @param {boolean} [isWhole] if not, the caret goes to its start
  */
-export function goToLine(file, line) {
+export function goToLine(file, line, isWhole = true) {
   once(
     () => inputOf(file),
     (input) => {
       const lines = input.value.split("\n");
       const start = lines.slice(0, line - 1).reduce((sum, one) => sum + one.length + 1, 0);
-      input.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+      input.setSelectionRange(start, start + ((isWhole && lines[line - 1]?.length) || 0));
       showLine(input, line, "center");
     },
   );

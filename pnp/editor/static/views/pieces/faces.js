@@ -33,3 +33,14 @@ export function spelled(faces) {
  */
 export const resized = (faces, count) =>
   Array.from({ length: Math.min(count, 99) }, (_, n) => faces[n] ?? { value: `${n + 1}` });
+
+/**
+ * A face's first icon or words take the place of the number that it only had by its place.
+ * @type {(faces: Face[], n: number, key: string, text: string) => Face[]}
+ */
+export function withField(faces, n, key, text) {
+  const { value, icon, text: words } = faces[n];
+  const replaces =
+    text && ["icon", "text"].includes(key) && !icon && !words && value === `${n + 1}`;
+  return faces.with(n, { ...faces[n], ...(replaces && { value: "" }), [key]: text });
+}

@@ -17,7 +17,7 @@ import {
 import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { folded } from "../../ui/widgets.js";
-import { facesOf, resized, spelled } from "./faces.js";
+import { facesOf, resized, spelled, withField } from "./faces.js";
 import { lengthFields, smallTable } from "./rows.js";
 import { lengthsOf, sizeOf } from "./sizes.js";
 
@@ -50,7 +50,7 @@ export function dieForm(name, title) {
       value: `${face[key] ?? ""}`,
       isForeseen: true,
       save: (/** @type {string} */ text) =>
-        saving(`Change face ${n + 1}`, faces.with(n, { ...face, [key]: text })),
+        saving(`Change face ${n + 1}`, withField(faces, n, key, text)),
     })),
   }));
   const sides = {

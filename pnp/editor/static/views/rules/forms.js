@@ -4,7 +4,7 @@ import { query } from "../../frame/queries.js";
 import { focusingFirst, ticks } from "../../frame/settings.js";
 import { h } from "../../ui/dom.js";
 import { part } from "../../ui/store.js";
-import { closeDialog, openDialog, options, pictured, tool } from "../../ui/widgets.js";
+import { button, closeDialog, openDialog, options, pictured, tool } from "../../ui/widgets.js";
 import { member, quoted, spelled } from "./calls.js";
 import { asText, tableText } from "./markdown.js";
 
@@ -106,8 +106,9 @@ function everything(chosen, withWholes = true) {
  * @param {(value: Value) => Child} draw
  * @param {(value: Value) => string} spell
  * @param {Take} take
+ * @param {boolean} [isThere] in the rules already, so that it can be removed
  */
-function open(title, value, draw, spell, take) {
+function open(title, value, draw, spell, take, isThere = false) {
   setForm({ value: structuredClone(value) });
   const onsubmit = (/** @type {Event} */ event) => {
     const text = spell(form.value);
@@ -115,12 +116,16 @@ function open(title, value, draw, spell, take) {
     closeDialog();
     take(text);
   };
+  const remove = () => {
+    closeDialog();
+    take("");
+  };
   openDialog("form-dialog", title, () =>
     h(
       "form",
       { onsubmit, mounted: focusingFirst },
       h("div.fields", draw(form.value)),
-      h("footer", h("button.primary", "OK")),
+      h("footer", isThere && button("Take it out of the rules", remove), h("button.primary", "OK")),
     ),
   );
 }
@@ -288,7 +293,7 @@ export function callForm(call, take) {
   const first = call === "card_index" && usual.length ? { fields: [...new Set(usual)] } : {};
   const own =
     typeof call === "string" ? { name: call, args: CALLS[call].args(), options: first } : call;
-  open(CALLS[own.name].title, own, CALLS[own.name].draw, spelled, take);
+  open(CALLS[own.name].title, own, CALLS[own.name].draw, spelled, take, own === call);
 }
 
 const pileOf = (/** @type {Api.Subjects} */ { section, name }) =>
@@ -371,7 +376,7 @@ export function tableForm(table, take) {
       rows: rows.map((row) => row.filter(isUsed)),
     });
   };
-  open("A table", table ?? blankTable(), tableFields, spell, take);
+  open("A table", table ?? blankTable(), tableFields, spell, take, Boolean(table));
 }
 
 /**

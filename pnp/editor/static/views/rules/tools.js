@@ -105,35 +105,70 @@ export const typingHandlers = {
   },
 };
 
+const TITLE = "# {{ game.title }}";
+
 /**
- * By line, a button that opens the form of the call or the table that starts there.
+ * The calls that a form can show, and the title if it is the game's.
  * @param {string} text
+ * @returns {(Range & {call?: import("./calls.js").Call})[]}
  */
-export function changeButtons(text) {
-  /** @type {(range: Range, label: string, open: (take: (text: string) => void) => void) => [number, import("../../ui/dom.js").View]} */
-  const entry = ({ start, end }, label, open) => {
-    const old = text.slice(start, end);
-    const replace = (/** @type {string} */ words) =>
+export const coveredIn = (text) => [
+  ...(text.startsWith(`${TITLE}\n`) ? [{ start: 0, end: TITLE.length }] : []),
+  ...callsIn(text).flatMap((found) => {
+    const call = forForm(found.call);
+    return call ? [{ ...found, call }] : [];
+  }),
+];
+
+/**
+ * By line, the button that opens the form of a call or a table. It covers a call's code with its
+ * name, unless the caret is in that.
+ * @param {string} text
+ * @param {number} open where the call that has the caret starts
+ */
+export function changeButtons(text, open) {
+  /** @type {(range: Range) => (words: string) => void} */
+  const replacing =
+    ({ start, end }) =>
+    (words) =>
       step((now) => {
+        const old = text.slice(start, end);
         const at = now.startsWith(old, start) ? start : now.indexOf(old);
         if (at < 0) return void complain(because("that has been changed elsewhere"));
         return { start: at, end: at + old.length, text: words };
       });
-    return [
-      lineAt(text, start),
-      button("Change", () => open(replace), { "aria-label": `Change: ${label}` }),
-    ];
-  };
-  return new Map([
-    ...callsIn(text).flatMap((found) => {
-      const own = forForm(found.call);
-      return own ? [entry(found, CALLS[own.name].title, (take) => callForm(own, take))] : [];
-    }),
-    ...tablesIn(text).map((found) =>
-      entry(found, "A table", (take) => tableForm(found.table, take)),
-    ),
-  ]);
+  /** @type {Map<number, import("../../ui/dom.js").Child>} */
+  const buttons = new Map();
+  for (const found of tablesIn(text)) {
+    const change = () => tableForm(found.table, replacing(found));
+    buttons.set(
+      lineAt(text, found.start),
+      button("Change", change, { "aria-label": "Change: A table" }),
+    );
+  }
+  for (const { call, ...range } of coveredIn(text)) {
+    const [first, isOpen] = [lineAt(text, range.start), range.start === open];
+    if (!call) {
+      if (!isOpen) buttons.set(first, h("div.cover.title", h("b", outline()?.title)));
+      continue;
+    }
+    const [{ title }, change] = [CALLS[call.name], () => callForm(call, replacing(range))];
+    const props = { "aria-label": `Change: ${title}`, class: !isOpen && "cover" };
+    const words = [h("b", title), h("span.name", summary(call)), h("u", "Change")];
+    buttons.set(first, button(isOpen ? "Change" : words, change, props));
+    for (let line = first + 1; !isOpen && line <= lineAt(text, range.end); line += 1)
+      buttons.set(line, h("div.cover", { onclick: change }));
+  }
+  return buttons;
 }
+
+/** @type {(call: import("./calls.js").Call) => string} */
+const summary = ({ args, options }) =>
+  options.label ||
+  args
+    .flat()
+    .map((one) => (typeof one === "object" ? summary(one) : one))
+    .join(", ");
 
 export function tools() {
   const pieces = subjects().filter(({ cards }) => cards.length);

@@ -14,7 +14,7 @@ import { picture } from "../../ui/pictures.js";
 import { afterDraw, measuring, part } from "../../ui/store.js";
 import { button, closeDialog, openDialog, options, tool } from "../../ui/widgets.js";
 import { plural } from "../../ui/words.js";
-import { changeButtons, tools, typingHandlers } from "./tools.js";
+import { changeButtons, coveredIn, tools, typingHandlers } from "./tools.js";
 
 const FORMS = [
   ["pages", "Pages", "rulebook.pdf"],
@@ -39,7 +39,9 @@ const PROMPTS = new Map([
 ]);
 const ZOOMS = [1 / 3, 0.5, 1, 1.5, 2]; // of the width that there is
 const GAP = 20; // px round a page
-const [rules, setRules] = part("rules", { zoom: 1, form: "", room: 600, heading: "" }, ["zoom"]);
+const [rules, setRules] = part("rules", { zoom: 1, form: "", room: 600, heading: "", open: -1 }, [
+  "zoom",
+]);
 
 /** @type {import("../../frame/views.js").Tab} */
 export const view = {
@@ -71,7 +73,7 @@ function draw() {
     h(
       "div.left",
       tools(),
-      sourceEditor(game.rules, { prose: true, beside, props }),
+      sourceEditor(game.rules, { prose: true, beside, props, mood: `${rules.open} ${game.title}` }),
       problemList(own),
     ),
     h("div.middle", pages(own.some(({ severity }) => severity === "error"))),
@@ -89,7 +91,7 @@ function beside(text) {
     text.slice(0, index).split("\n").length + 2,
     h("small", PROMPTS.get(title) ?? (index ? "" : OPENING)),
   ]);
-  return new Map([...prompts, ...changeButtons(text)]);
+  return new Map([...prompts, ...changeButtons(text, rules.open)]);
 }
 
 const made = () => FORMS.filter(([, , file]) => file in live.documents);
@@ -142,10 +144,13 @@ function pages(isBroken) {
   ];
 }
 
-/** When the caret comes under another heading, or that moves to another page, the pages go there. */
+/** Uncovers the call that has the caret, and keeps the pages at the heading above it. */
 function follow() {
   const target = document.activeElement;
   if (!(target instanceof HTMLTextAreaElement)) return;
+  const { selectionStart: from, selectionEnd: to } = target;
+  const open = coveredIn(target.value).find(({ start, end }) => from < end && to >= start)?.start;
+  if ((open ?? -1) !== rules.open) setRules({ open: open ?? -1 });
   const letters = (/** @type {string} */ words) => words.replace(/[^\p{L}]/gu, "").toLowerCase();
   const end = `${target.value}\n`.indexOf("\n", target.selectionStart);
   const above = target.value.slice(0, end).match(/^#+ .*/gm) ?? [];
@@ -218,7 +223,10 @@ const invitation = () =>
     "div.nothing",
     h("h2", "This game has no rulebook yet"),
     h("p.aside", "You write the words, and pnp sets them as a booklet in the game's look."),
-    button("Start the rules", () => write(draft("add_rules", "Start the rules", {})), {
-      class: "primary",
-    }),
+    button("Start the rules", start, { class: "primary" }),
   );
+
+async function start() {
+  const added = await write(draft("add_rules", "Start the rules", {}));
+  if (added) goToLine(added.name, 3, false);
+}
