@@ -86,9 +86,10 @@ def spell_checked(value: Any, word: str) -> Any:
         message = f'no card here has the {value._column.name} "{word}"'
         note_or_raise(Problem("unknown-name", message, did_you_mean(word, near), subject=word))
     elif isinstance(value, Cell) and value._column.is_lone_slip(value, word):
-        message = f'one card has the {value._column.name} "{value}", which is not "{word}"'
         hint = did_you_mean(value, word, "If not, give the deck `ignore: [likely-slip]`.")
-        note_or_raise(Problem("likely-slip", message, hint, subject=str(value)))
+        problem = at_cell(value, f'is on one card alone, and is compared with "{word}"', hint)
+        problem.code, problem.subject = "likely-slip", str(value)
+        note_or_raise(problem)
     return value
 
 

@@ -34,6 +34,8 @@ def from_tested_field(problem: Problem, face: Face) -> Diagnostic:
     """A test that can never hold. It is only a warning for a field that the deck plainly lacks,
     as the template may serve other decks too.
     """
+    if isinstance(problem, CellProblem):
+        return from_template(problem, face)
     name, card = problem.subject.casefold(), face.card or Card("", {})
     is_absent = problem.code == "unknown-field" and problem.subject not in card.private
     if any(name == key.casefold() or is_slip(name, key.casefold()) for key in card.fields):

@@ -122,11 +122,16 @@ def test_a_box_shows_and_is_coloured_by_columns_on_either_side(edit):
 
 
 def test_ready_parts_are_lined_up_grouped_and_moved_together(edit):
-    editor = edit(GAME, "Design", checks=False)
-    editor.click("Badge", "Pips", "Bar")
+    cards = "Name,Cost,Attack,Level\nOrc,1,3,Rare\nElf,2,X,Common\nImp,3,1,Uncommon\n"
+    editor = edit(GAME | {"a.csv": cards}, "Design", checks=False)
+    editor.click("Badge", "Pips")
+    assert fields(editor) == {"name", "attack"}  # the pips stand for the level
+    editor.fill("Rare", "2")
+    editor.click("Bar")
     badge, pips, bar = boxes(editor)[3:]
     assert badge["let"]["badge"]["value"] == "{{ card.attack }}"
-    assert pips["let"]["pips"] == {"value": "{{ card.level }}", "most": 4, "icon": "round-star"}
+    counted = "{{ {'Common': 1, 'Uncommon': 2, 'Rare': 2}.get(card.level, card.level) }}"
+    assert pips["let"]["pips"] == {"value": counted, "most": 3, "icon": "round-star"}
     assert printed(editor, 0)["problems"] == []  # none lies on another
     editor.fill("Label", ODD)
     editor.layer("Attack badge").click()

@@ -96,6 +96,7 @@ class BoxProperty(TypedDict):
     kind: PropertyKind
     choices: list[str]
     top: bool
+    about: str
 
 
 @route
@@ -181,6 +182,7 @@ def box_properties(_game: OpenGame, _asked: Request) -> list[BoxProperty]:
             kind="choice" if mark.choices else kinds.get(mark, "number"),
             choices=list(mark.choices),
             top=key in LayoutSpec.model_fields,
+            about=field.description or "",
         )
         for key, field in BoxSpec.model_fields.items()
         for mark in field.metadata

@@ -104,7 +104,7 @@ export function split(source, separator) {
 
 /** @param {Lookup} lookup */
 export function lookingUp({ by, rows, other }) {
-  const entries = rows.map(([value, result]) => `${quoted(value)}: ${quoted(result)}`);
+  const entries = rows.map(([value, result]) => `${quoted(value)}: ${literal(result)}`);
   return `{${entries.join(", ")}}.get(${other ? `${by}, ${other}` : by})`;
 }
 

@@ -83,7 +83,10 @@ export function chooseLook() {
         h(
           "div.buttons",
           pile() && hasOthers && scopeChooser(deck),
-          flagField("Stand-in art for cards with no picture", standIns(deck)),
+          flagField(
+            "Stand-in art: a card with no picture gets a figure, not just a landscape",
+            standIns(deck),
+          ),
           flagField("Print backs too", backs(deck)),
           h("span.spacer"),
           pile() &&

@@ -1,14 +1,43 @@
 // Where a new box goes: on the side that is shown, clear of its text and of the other new ones.
 
 import { component } from "../frame/game.js";
+import { place } from "../frame/place.js";
+import { query } from "../frame/queries.js";
 import { newKey } from "../frame/writes.js";
-import { drawings, isOnTop, isShared, layoutDraft, WHOLE, written } from "./layout.js";
+import { drawings, isLook, isOnTop, isShared, layoutDraft, WHOLE, written } from "./layout.js";
 import { boundsOf, quadOf } from "./plane.js";
 import { printed } from "./print.js";
+import { cardTable } from "./table.js";
 
 const POKER = 63.5; // mm across
 const SMALLEST_TYPE = 6; // pt
 const STEPS = 40; // places that are tried, in each direction
+
+/** @type {WeakMap<Api.CardTable, string>} */
+const wordiestRows = new WeakMap();
+
+/**
+ * The print of the card with most to say, on which a look's words reach furthest. It is only a
+ * guide, so it is asked for once; a view that adds boxes calls this as it is drawn.
+ */
+export function wordiest() {
+  const [table, { deck, side }] = [cardTable(), place];
+  if (!table || !isLook() || side !== "front") return undefined;
+  if (!wordiestRows.has(table)) {
+    const lengths = table.rows.map(({ id, cells }) =>
+      id ? Object.values(cells).join("").length : 0,
+    );
+    wordiestRows.set(
+      table,
+      table.rows[lengths.indexOf(lengths.reduce((a, b) => Math.max(a, b), 0))]?.key ?? "",
+    );
+  }
+  const [asked, slot] = [
+    { deck, row: wordiestRows.get(table), size: 100 },
+    `wordiest ${deck} ${printed()?.template}`,
+  ];
+  return query("print_face", asked, { slot, lasting: true }).value;
+}
 
 /**
  * A new box above all others.
@@ -63,6 +92,9 @@ function freeSpot({ marks, boxes }, room, size, wish, mayStray) {
     ...boxes
       .filter(({ holds }) => holds === "text")
       .map((box) => ({ quad: quadOf(box), weight: 4 })),
+    ...(wordiest()?.marks ?? [])
+      .filter(({ kind }) => kind === "text")
+      .map(({ quad }) => ({ quad, weight: 30 })),
     ...boxes.filter(isOnTop).map((box) => ({ quad: quadOf(box), weight: 20 })),
   ].map(({ quad, weight }) => ({ rect: boundsOf(quad), weight }));
   const wished = at(wish);

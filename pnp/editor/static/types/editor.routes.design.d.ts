@@ -33,6 +33,7 @@ declare namespace Api {
     kind: "flag" | "color" | "list" | "text" | "number" | "choice";
     choices: Array<string>;
     top: boolean;
+    about: string;
   }
 
   interface ConditionRequest {

@@ -22,6 +22,7 @@ import { remark } from "../../frame/notices.js";
 import { go, place } from "../../frame/place.js";
 import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
+import { focus } from "../../ui/store.js";
 import { button, pictured, tool } from "../../ui/widgets.js";
 import { plural } from "../../ui/words.js";
 import { addText } from "./actions.js";
@@ -77,6 +78,12 @@ export function cellControl(column, label) {
   );
 }
 
+/** @param {BoxId | null} box */
+function show(box) {
+  go({ box });
+  focus('.panel > header .segments [aria-pressed="true"]');
+}
+
 /** Between this card's words and what all the cards share. */
 export const panelChooser = () =>
   !pile()
@@ -84,8 +91,8 @@ export const panelChooser = () =>
     : h(
         "div.segments",
         { role: "group", "aria-label": "Panel" },
-        button("This card", () => go({ box: null }), { "aria-pressed": !place.box }),
-        button("Colours and fonts", () => go({ box: WHOLE }), {
+        button("This card", () => show(null), { "aria-pressed": !place.box }),
+        button("Colours and fonts", () => show(WHOLE), {
           "aria-pressed": Boolean(place.box),
         }),
       );

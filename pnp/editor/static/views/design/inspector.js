@@ -37,8 +37,23 @@ const SECTIONS = [
   { title: "Outline and shadow", keys: "halo halo_width shadow curve", kinds: ["text"] },
   { title: "Arrangement", keys: "arrange gap pack", kinds: ["row", "column"] },
 ];
+/**
+ * What "More" offers each kind, beside what the box has already. With expressions on, it is all.
+ * @type {Record<string, string>}
+ */
+const MORE = {
+  any: "bleed low_ink decoration",
+  plain: "padding gradient dash texture bevel lift",
+  text: "balance rich direction shadow_offset",
+  icon: "gap cell tint",
+  image: "zoom focus ground times",
+  shape: "sides waist start",
+  row: "clip",
+  group: "clip",
+  card: "font size bold italic caps align valign leading",
+};
 /** @type {Api.BoxProperty} */
-const BACKGROUND = { key: "background", kind: "color", choices: [], top: true };
+const BACKGROUND = { key: "background", kind: "color", choices: [], top: true, about: "" };
 const SAMPLES = { text: "New text", icon: "star", image: " ", qr: "https://example.org" };
 const CONTENT_LABELS = { text: "Words", icon: "Icon", image: "Picture", qr: "Link" };
 /** What a text can show besides a column, by its expression. */
@@ -102,6 +117,11 @@ export function inspector(id, box) {
   const sections = SECTIONS.filter(({ kinds }) => kinds.includes(kind)).map(({ title, keys }) =>
     h("section.fields", { key: title }, h("h3", title), rows(keys.split(" "))),
   );
+  const apt = [MORE[kind], kind !== "card" && MORE.any, PLAIN.includes(kind) && MORE.plain]
+    .join(" ")
+    .split(" ");
+  const isApt = (/** @type {string} */ key) =>
+    panel.expressions || key in box.own || apt.includes(key);
   const isDragged = "offset" in box.own || "grow" in box.own;
   const putBack = () =>
     write(
@@ -155,7 +175,7 @@ export function inspector(id, box) {
         ontoggle: ({ currentTarget }) => setMore({ isOpen: currentTarget.open }),
       },
       h("summary", "More"),
-      more.isOpen && h("section.fields", rows([...left.keys()])),
+      more.isOpen && h("section.fields", rows([...left.keys()].filter(isApt))),
     ),
     panel.expressions && h("p.aside.file", file.filter(Boolean).join(":")),
   );

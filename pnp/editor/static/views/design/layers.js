@@ -14,6 +14,7 @@ import {
   WHOLE,
   written,
 } from "../../deck/layout.js";
+import { wordiest } from "../../deck/new_boxes.js";
 import { choosePicture } from "../../deck/pictures.js";
 import { failure, printed } from "../../deck/print.js";
 import { pile } from "../../frame/game.js";
@@ -84,6 +85,7 @@ function listed(id, depth) {
 }
 
 export function layers() {
+  wordiest();
   const [rows, idle] = [listed(WHOLE, 0), { disabled: !chosenId() }];
   const [at, chosen] = [rows.findIndex(({ id }) => isSame(id, place.box)), chosenIds()];
   return h(

@@ -33,6 +33,17 @@ const LABELS = {
   times: "How many",
   offset: "Moved by",
   grow: "Grown by",
+  bleed: "Reach past the cut",
+  decoration: "May be covered",
+  low_ink: "With low ink",
+  balance: "Even lines",
+  lift: "Soft shadow (mm)",
+  bevel: "Raised edge (mm)",
+  dash: "Dashes (mm)",
+  cell: "Largest size (mm)",
+  waist: "Star's notches",
+  start: "Start at (°)",
+  clip: "Cut to its shape",
 };
 /** @type {Record<string, string>} what some choices are called */
 const CHOICES = {
@@ -83,14 +94,15 @@ export const fontRow = (label, field, blank, props) =>
 
 /**
  * @param {BoxId} id
- * @param {Pick<Api.BoxProperty, "key" | "kind" | "choices">} property
+ * @param {Pick<Api.BoxProperty, "key" | "kind" | "choices"> & {about?: string}} property
  * @param {any} [effective] what it came to on this card
  */
-export function propertyRow(id, { key, kind, choices }, effective = DEFAULTS[key]) {
+export function propertyRow(id, { key, kind, choices, about }, effective = DEFAULTS[key]) {
   const label = labelFor(key);
   const slot = propertySlot(id, key, label);
   if (kind === "color") return varyingRow(slot, "color", effective);
   const { field, props } = plainly(slot, kind === "list" || key === "focus" ? asList : undefined);
+  props.title ||= about?.replaceAll("`", "") ?? false;
   const isPlain = props.class !== "varies";
   if (isPlain && kind === "flag") {
     const isOn = field.value ? /^(true|yes)$/i.test(field.value) : Boolean(effective);

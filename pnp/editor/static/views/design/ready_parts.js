@@ -1,7 +1,14 @@
 // The ready parts of templates/ready/: adding one, and its controls.
 
 import { boundColumns } from "../../deck/columns.js";
-import { asPrinted, inBraces, isExpression, unquoted } from "../../deck/formulas.js";
+import {
+  asPrinted,
+  inBraces,
+  isExpression,
+  lookingUp,
+  lookupIn,
+  unquoted,
+} from "../../deck/formulas.js";
 import { layoutDraft, setting, WHOLE, written } from "../../deck/layout.js";
 import { adding } from "../../deck/new_boxes.js";
 import { choiceField, textField } from "../../frame/fields.js";
@@ -12,7 +19,8 @@ import { pictured, tool } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
 import { fontRow, propertyRow } from "./properties.js";
 import { fieldOf, panel, propertySlot, within } from "./slots.js";
-import { expressionRow, varyingRow } from "./varying.js";
+import { expressionRow, lookupOf, valueRows, varyingRow, withRow } from "./varying.js";
+import { omissible } from "./whole_card.js";
 
 /**
  * @typedef {import("./slots.js").Slot} Slot
@@ -27,6 +35,12 @@ const HINTS = [
   { words: /\b(attack|atk|damage|strength|might)\b/i, shape: "hexagon", icon: "power-lightning" },
   { words: /\b(cost|price|gold|coins?)\b/i, shape: "circle", icon: "two-coins" },
 ];
+/** Words for degrees, each scale from its least. */
+const RANKS =
+  `basic starter common uncommon rare epic mythic legendary unique low easy small minor weak
+  normal medium high hard large major strong huge bronze silver gold platinum i ii iii iv v`.split(
+    /\s+/,
+  );
 const MOST_PIPS = 10;
 const PIP = 4.2; // mm
 const ROW = 5; // mm, of a table
@@ -34,22 +48,55 @@ const ROW = 5; // mm, of a table
 /** @param {Bound} column */
 const shown = ({ reference }) => `{{ ${reference} }}`;
 
-/** @param {Bound | undefined} column */
-const topOf = (column) => Math.ceil(Math.max(...(column?.numbers ?? []), 1));
+/** @param {string} word */
+const rankOf = (word) => RANKS.indexOf(word.toLowerCase());
+
+/** @param {Bound} column */
+const isRanked = ({ values }) => values.length > 1 && values.every((one) => rankOf(one) >= 0);
+
+/** @type {(kind: string, column: Bound | undefined) => boolean} its words then stand for 1, 2, 3… */
+const countsWords = (kind, column) =>
+  kind !== "badge" &&
+  Boolean(column?.values.length && !column.numbers.length) &&
+  Number(column?.values.length) <= MOST_PIPS;
+
+/** @param {Bound} column */
+const topOf = ({ values, numbers }) =>
+  numbers.length ? Math.ceil(Math.max(...numbers, 1)) : values.length;
 
 /** @param {Bound} column */
 const isCount = ({ values, numbers }) =>
   numbers.length === values.length && numbers.every((one) => one >= 0);
 
-/** Columns of short values: numbers before words, and first those that no box of the user's shows. */
+/**
+ * A word that is added later has no number, and is printed as it is.
+ * @param {Bound} column
+ */
+function counted(column) {
+  const { reference, values } = column;
+  const words = isRanked(column) ? values.toSorted((a, b) => rankOf(a) - rankOf(b)) : values;
+  const rows = words.map((word, n) => [word, `${n + 1}`]);
+  return `{{ ${lookingUp({ by: reference, rows, other: reference })} }}`;
+}
+
+/** @param {unknown} value of a part */
+const columnIn = (value) =>
+  boundColumns().find(
+    (one) => shown(one) === value || one.reference === lookupIn(inBraces(value))?.by,
+  );
+
+/** @param {number} most */
+const pipsWidth = (most) => PIP * Math.min(most, MOST_PIPS) + 1.8;
+
+/** Columns of short values that a look prints as stats. First those that no box shows yet. */
 function statColumns() {
   const layout = JSON.stringify(written(WHOLE));
   const rank = (/** @type {Bound} */ column) =>
-    4 * Number(layout.includes(shown(column))) +
-    2 * Number(column.front === "cost") +
-    8 * Number(!column.numbers.length);
+    4 * Number(layout.includes(column.reference)) + 2 * Number(!column.numbers.length);
   return boundColumns()
-    .filter(({ role, front }) => !role && !/^(type|image|icon|color)$|_(zoom|focus)$/.test(front))
+    .filter(
+      ({ role, front }) => !role && !/^(type|cost|image|icon|color)$|_(zoom|focus)$/.test(front),
+    )
     .filter(({ values }) => values.length && values.every((one) => one.length <= 12))
     .sort((one, other) => rank(one) - rank(other));
 }
@@ -61,7 +108,8 @@ function statColumns() {
  */
 function settingsFor(kind, column) {
   const hint = HINTS.find(({ words }) => words.test(column?.heading ?? ""));
-  const [value, label] = [column ? shown(column) : 3, asPrinted(column?.heading ?? "")];
+  const value = !column ? 3 : countsWords(kind, column) ? counted(column) : shown(column);
+  const label = asPrinted(column?.heading ?? "");
   const most = column ? topOf(column) : 5;
   if (kind === "pips")
     return { value, ...(most <= MOST_PIPS && { most }), icon: hint?.icon ?? "round-star" };
@@ -78,7 +126,10 @@ export function newPart(kind) {
   /** @type {Record<string, (column: Bound) => unknown>} */
   const suits = {
     badge: ({ values }) => values.every((one) => one.length <= 3),
-    pips: (one) => isCount(one) && one.numbers.every(Number.isInteger) && topOf(one) <= MOST_PIPS,
+    pips: (one) =>
+      (isCount(one) || isRanked(one)) &&
+      one.numbers.every(Number.isInteger) &&
+      topOf(one) <= MOST_PIPS,
     bar: isCount,
   };
   const column = suits[kind] && stats.find(suits[kind]);
@@ -86,9 +137,9 @@ export function newPart(kind) {
   const isSecond = JSON.stringify(written(WHOLE)).split("ready/badge").length % 2 === 0;
   /** @type {Record<string, {size?: number, box: number[], wish: Point, settings?: object}>} */
   const starts = {
-    badge: { size: 15, box: [12, column ? 14 : 12], wish: [isSecond ? 1 : 0, 0.45] },
-    pips: { box: [PIP * (column ? topOf(column) : 5) + 1.8, PIP + 1.8], wish: [0.5, 0.2] },
-    bar: { size: 7.5, box: [38, 5.5], wish: [0.5, 0.5] },
+    badge: { size: 15, box: [12, column ? 14 : 12], wish: [isSecond ? 1 : 0, 0.2] },
+    pips: { box: [pipsWidth(column ? topOf(column) : 5), PIP + 1.8], wish: [0.5, 0] },
+    bar: { size: 7.5, box: [38, 5.5], wish: [0.5, 0.35] },
     table: {
       size: 8,
       box: [26, ROW * Math.max(rows.length, 1)],
@@ -121,7 +172,7 @@ function wordsRow(slot, placeholder) {
  */
 function valueRow(slot, choosing = (column) => slot.set(shown(column))) {
   const columns = boundColumns();
-  const column = columns.find((one) => shown(one) === slot.value);
+  const [column, lookup] = [columnIn(slot.value), lookupOf(slot)];
   const field = {
     ...fieldOf(slot, { name: "column", value: column?.key ?? "" }),
     save(/** @type {string} */ key) {
@@ -133,6 +184,20 @@ function valueRow(slot, choosing = (column) => slot.set(shown(column))) {
   return [
     choiceField(slot.label, field, choices),
     !column && wordsRow({ ...slot, label: "Value" }),
+    column &&
+      lookup &&
+      h(
+        "div.lookup.wide",
+        h("small", "What each word counts as:"),
+        valueRows(column, lookup, (word, value, props) => {
+          const read = (/** @type {string} */ text) =>
+            `{{ ${lookingUp(withRow(lookup, word, text))} }}`;
+          return textField(word, fieldOf(slot, { name: `is ${word}`, value, read }), {
+            props,
+            placeholder: "the word itself",
+          });
+        }),
+      ),
   ];
 }
 
@@ -187,7 +252,7 @@ export function partControls(id, kind) {
   /** The label, the scale and the name go with the column, but not what the user has chosen. */
   const value = () =>
     valueRow(slot("value", "Shows"), (column) => {
-      const was = boundColumns().find((one) => shown(one) === settings.value.value);
+      const was = columnIn(settings.value.value);
       const [old, now] = /** @type {Record<string, unknown>[]} */ (
         [was, column].map((one) => settingsFor(kind, one))
       );
@@ -196,7 +261,13 @@ export function partControls(id, kind) {
       );
       const { asked } = settings.set({ ...now, ...Object.fromEntries(chosen) });
       const isNamed = written(id)?.own.name === nameFor(kind, was);
-      const name = setting(id.key, isNamed ? { name: nameFor(kind, column) } : {});
+      const { height, width } = written(id)?.own ?? {};
+      const wider =
+        kind === "pips" && width > 0 && (pipsWidth(topOf(column)) * height) / pipsWidth(1);
+      const name = setting(id.key, {
+        ...(isNamed && { name: nameFor(kind, column) }),
+        ...(wider && { width: +wider.toFixed(1) }),
+      });
       return layoutDraft(`Show ${column.heading}`, id, ...asked.edits, ...name);
     });
   const type = () => [
@@ -241,9 +312,13 @@ export function partControls(id, kind) {
     },
   };
   const [content, style] = controls[kind]();
+  const taken = omissible().find(({ key }) => key === columnIn(settings.value.value)?.key);
+  const note =
+    taken &&
+    h("small.wide", `The look leaves “${taken.heading}” to this box, and does not print it too.`);
   const asWritten = panel.expressions && h("code.wide", JSON.stringify(settings.value));
   return {
-    content: h("section.fields.content", ...content, asWritten),
+    content: h("section.fields.content", ...content, note, asWritten),
     style: style.length > 0 && h("section.fields", h("h3", "Style"), ...style),
   };
 }

@@ -21,6 +21,7 @@ import { query } from "../../frame/queries.js";
 import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { glyph } from "../../ui/glyphs.js";
+import { focus } from "../../ui/store.js";
 import { button, tool } from "../../ui/widgets.js";
 import { asText, fieldOf, panel, showsWorkings } from "./slots.js";
 
@@ -122,6 +123,10 @@ export function varyingRow(slot, kind, effective) {
   const lookup = lookupOf(slot);
   if (lookup) return lookupRows(slot, kind, lookup);
   const [{ field, props }, varied] = [plainly(slot, asList), byColumn(slot, kind)];
+  const vary = () => {
+    write(slot.set(varied));
+    focus(`#${CSS.escape(idOf(`${slot.id} by`))}`);
+  };
   const isWide = kind !== "color" || props.class === "varies";
   return h(
     "div.varied",
@@ -130,7 +135,7 @@ export function varyingRow(slot, kind, effective) {
       ? expressionRow(slot)
       : resultControl(slot.label, field, kind, effective, props),
     varied &&
-      button("by column", () => write(slot.set(varied)), {
+      button("by column", vary, {
         class: "link",
         "aria-label": `${slot.label} by a column`,
         title: "A different one for each value of a column",

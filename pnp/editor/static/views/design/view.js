@@ -1,9 +1,19 @@
 // A face's real print, between its layers and its panel, or beside its source.
 
 import { cardStepper, deckChooser, noDeck, sideChooser, stepCard } from "../../deck/choosers.js";
-import { chosenId, drawings, isSame, labelOf, select, WHOLE, written } from "../../deck/layout.js";
+import {
+  chosenId,
+  drawings,
+  isOnTop,
+  isSame,
+  labelOf,
+  select,
+  WHOLE,
+  written,
+} from "../../deck/layout.js";
 import { chooseLook } from "../../deck/looks.js";
 import { net } from "../../deck/net.js";
+import { boundsOf, centerOf, quadOf, reaches } from "../../deck/plane.js";
 import { failure, printAnswer, printed, setViewing, viewing } from "../../deck/print.js";
 import { markAt, outlined, stage } from "../../deck/stage.js";
 import { cardTable, columnOf } from "../../deck/table.js";
@@ -81,7 +91,7 @@ function draw() {
         button("Looks", () => chooseLook()),
       ),
       asSource ? sourcePane() : written(WHOLE) && layers(),
-      problemList(deckFirst()),
+      problemList(deckFirst().map(naming)),
     ),
     h("div.middle", toolbar(asSource), h("div.with-net", surface, net()), tip(asSource)),
     !asSource && h("aside.right", panel()),
@@ -238,8 +248,28 @@ function tip(asSource) {
   );
 }
 
+/**
+ * The loose box that lies over what a problem says is hidden. Such a box has one place on all cards.
+ * @param {Api.Located & {places?: Api.Place[]}} problem
+ */
+function culpritOf({ component, side, places }) {
+  const cover = places?.find((one) => one.cover?.length)?.cover;
+  if (!cover || component !== place.deck || side !== place.side) return undefined;
+  const middle = centerOf(boundsOf(cover));
+  return printed()?.boxes.findLast((box) => isOnTop(box) && reaches(quadOf(box), middle, 0.5));
+}
+
 /** @param {Api.Located} problem */
-function visit({ component, card, side, field, file, line }) {
+function naming(problem) {
+  const box = culpritOf(problem);
+  return box
+    ? { ...problem, hint: `“${labelOf(written(box))}” is in the way. Click here, and move it.` }
+    : problem;
+}
+
+/** @param {Api.Located} problem */
+function visit(problem) {
+  const { component, card, side, field, file, line, drawn_at } = problem;
   if (card && outline()?.decks.some(({ name }) => name === component)) {
     go({ view: "design", deck: component ?? "", side: side === "back" ? "back" : "front" });
     once(cardTable, ({ rows }) => {
@@ -248,7 +278,11 @@ function visit({ component, card, side, field, file, line }) {
       if (row)
         once(
           () => printAnswer().isFresh,
-          () => showField(field, boxOf({ file, line })),
+          () => {
+            const culprit = culpritOf(problem);
+            if (culprit) select(culprit);
+            else showField(field, boxOf(drawn_at ?? problem));
+          },
         );
     });
     return true;
