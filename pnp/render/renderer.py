@@ -185,9 +185,6 @@ class Renderer:
             for plan in plans:
                 expected = done + len(waiting) + math.ceil(len(plan.batches) * plan.waves)
                 self.runner.report(_LABEL, done, expected)
-                for name in {job.engine for jobs in plan.batches for job in jobs.values()}:
-                    _engine(name)  # once, for forked workers to inherit
-                    _measurer()
                 for jobs in plan.batches:
                     waiting.append(jobs)
                     yield Batch(self.settings, list(jobs.values()))
@@ -237,14 +234,16 @@ def _can_draw_html(keys: Mapping[Face, str], html: set[str], report: Report) -> 
 
 
 def render_batch(batch: Batch) -> Rendered:
-    """The engines' one interface."""
+    """The engines' one interface. Only a process that draws loads them, and pdfium."""
+    from pnp.render.visibility.measure import with_losses
+
     engine = _engine(batch.jobs[0].engine)
     # A batch's objects all live to its end, so looking for garbage among them is wasted.
     collecting = gc.isenabled()
     gc.disable()
     try:
         rendered: Rendered = engine.render_batch(batch)
-        rendered = rendered._replace(pages=_measurer().with_losses(rendered.pages, batch.jobs))
+        rendered = rendered._replace(pages=with_losses(rendered.pages, batch.jobs))
     finally:
         if collecting:
             gc.enable()
@@ -253,10 +252,6 @@ def render_batch(batch: Batch) -> Rendered:
     if collecting and (is_large or any(page.measurements.images for page in rendered.pages)):
         gc.collect(0)
     return rendered
-
-
-def _measurer() -> ModuleType:
-    return importlib.import_module("pnp.render.visibility.measure")
 
 
 def _engine(name: str) -> ModuleType:
