@@ -54,7 +54,7 @@ def plan_reprint(run: Run, folder: Path, printed: str = "", since: Path | None =
     rulebook = check_game(run).rulebook
     game = manifest_of(run.game, run.pieces, run.artworks)
     box = without_secrets(paper.box, run.game, game)
-    game.rules = rules_digest(rulebook) or box.rules
+    game.rules = rules_digest(rulebook, run.options.cache) or box.rules
     printout = what_the_box_lacks(run, box, game, knows_flags=bool(flags))
     is_new = bool(printout.sheets or printout.remarks or game.rules != box.rules)
     if paper.is_recorded:

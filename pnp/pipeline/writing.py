@@ -48,7 +48,7 @@ def write_game(
     before = read_manifest(since) if since else None
     checked = check_game(run)
     manifest = manifest_of(run.game, run.pieces, run.artworks)
-    manifest.rules = rules_digest(checked.rulebook)
+    manifest.rules = rules_digest(checked.rulebook, run.options.cache)
     if since and before:
         printout = what_the_box_lacks(run, without_secrets(before, run.game, manifest), manifest)
         printout.remarks += ["Nothing is new or looks different."] * (not printout.sheets)
