@@ -225,11 +225,13 @@ def _paint(
             pen.fill(polygons(grown(patch.shape, 4)), blend(color(patch.color), WHITE, 0.75))
         return
     lights = [patch for patch in patches if patch.color in LIGHTS]
+    for patch in lights if style.soft else ():
+        _radiance(pen, patch.shape, color(patch.color))
     if style.border and not tint:
         with pen.state(0.25, move=(14, 26)):
             pen.stroke(outline, rgb(style.ink), 2 * style.line + 84)
         pen.stroke(outline, rgb(style.border), 2 * style.line + 84)
-    pen.color(blend(ink, main, 0.55) if len(lights) == len(patches) else ink)
+    pen.color(blend(ink, main, 0.3) if len(lights) == len(patches) else ink)
     pen.write(f"{2 * (style.line + _SWELL)} w 1 j {outline} B")
     for name, own in paths.items():
         for at, path in enumerate(own):  # no two pieces are quite alike
@@ -275,16 +277,19 @@ def _shade(pen: Pen, solid: str, outline: str, bounds: Bounds, style: Style) -> 
 
 
 def _kindle(pen: Pen, shape: Shape, color: Rgb, style: Style) -> None:
-    """A flame or a lamp is brightest in its heart, and lights what is round it."""
-    left, top, right, bottom = bounds_of(shape)
-    wide, tall = right - left, bottom - top
+    """A flame or a lamp is brightest in its heart."""
     heart = blend(color, style.graded((1, 1, 0.45)) if color[0] > color[2] else WHITE, 0.65)
     depth = min(math.sqrt(area(shape)) / 9, 70)
     pen.fill(polygons(grown(shape, -depth)), blend(color, heart, 0.7))
     pen.fill(polygons(grown(shape, -2.1 * depth)), blend(heart, WHITE, 0.55))
-    if style.soft and wide * tall > 6000:
-        around = left - wide / 2 - 90, top - tall / 2 - 90, 2 * wide + 180, 2 * tall + 180
-        pen.spray(masks.glow(), color, around, 0.6, "Screen")
+
+
+def _radiance(pen: Pen, shape: Shape, color: Rgb) -> None:
+    left, top, right, bottom = bounds_of(shape)
+    wide, tall = right - left + 90, bottom - top + 90
+    pen.spray(
+        masks.glow(), color, (left - wide * 0.7, top - tall * 0.7, 2.4 * wide, 2.4 * tall), 0.8
+    )
 
 
 def _glints(bounds: Bounds) -> str:

@@ -31,6 +31,7 @@ ROLES = (
     "lamp",
 )
 _VIEWS = 6
+_CORNERS = (0.42, 0.34, 0.52)  # which a scene darkens towards
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
 
@@ -96,9 +97,14 @@ def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawin
         line = options[(view.number + place * (view.number // 2)) % len(options)]
         if STYLES[style].bare and line.startswith("tree "):
             line = "snag {1} {2} #2c2628 {4}".format(*line.split())
-        if line != "-" and not (view.afloat and line.endswith(" dry")):
+        if line != "-" and not line.endswith(" dry" if view.afloat else " wet"):
             layers.append(
-                _shapes(line.removesuffix(" dry"), view.number, view.width, painter.is_inked)
+                _shapes(
+                    line.removesuffix(" dry").removesuffix(" wet"),
+                    view.number,
+                    view.width,
+                    painter.is_inked,
+                )
             )
     far, near = Pen(), Pen()
     if style != LOW_INK:
@@ -294,7 +300,7 @@ class _Painter:
             elif layer.distance < 0.4:
                 sunny, dark = (
                     blend(color, self.light, 0.22),
-                    blend(color, style.scenic(self._shadow), 0.42),
+                    blend(times(color, blend(color, WHITE, 0.5)), style.scenic(self._shadow), 0.24),
                 )
                 pen.shade((sunny, color, dark), (0, top), (0, 1060))
                 if style.edges == "lit":
@@ -322,7 +328,7 @@ class _Painter:
         if style.edges == "lit" and style.washed < 0.2:
             pen.spray(
                 masks.vignette(),
-                blend(style.scenic(self._sky[0]), self._shadow, 0.3),
+                style.graded(_CORNERS),
                 self.area,
                 0.5,
                 "Multiply",

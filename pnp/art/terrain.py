@@ -133,13 +133,13 @@ def waves(it: Layer) -> None:
     it.add("snow", [*ridge, *((x, y + 3 + (it.y - y) * 0.3) for x, y in reversed(ridge))])
 
 
-def peaks(it: Layer, *, snowy: bool = False, rough: float = 0.11) -> None:
+def peaks(it: Layer, *, snowy: bool = False) -> None:
     ridge: list[Point] = []
     places = [-it.size * 1.6, *it.along(it.size * 1.1, it.size * 1.9), it.width + it.size * 3]
     for start, end in pairwise((x, it.y - it.size * it.between(0.05, 0.3)) for x in places):
         x = start[0] + (end[0] - start[0]) * it.between(0.4, 0.6)
         top = x, it.y - min(it.size * it.between(0.7, 1.05), (end[0] - start[0]) * 0.8)
-        left, right = it.jagged(start, top, rough), it.jagged(top, end, rough)
+        left, right = it.jagged(start, top, 0.11), it.jagged(top, end, 0.11)
         foot = x + it.size * it.between(-0.1, 0.35), it.y + 60
         ridge += left + right
         it.add("shade", [*right, end, (end[0] - 40, foot[1]), *it.jagged(top, foot, 0.2)[::-1]])
@@ -491,7 +491,6 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     )
 } | {
     "alps": lambda it: peaks(it, snowy=True),
-    "dunes": lambda it: peaks(it, rough=0.025),
     "crystals": lambda it: rocks(it, slim=0.3),
     "kelp": lambda it: reeds(it, headed=False),
     "snag": lambda it: tree(it, bare=True),
