@@ -88,7 +88,8 @@ def _drawn(
 ) -> memoryview:
     # The raw call takes a pixel size; page.render() takes a scale, and rounds it up.
     raw, (width, height) = pypdfium2.raw, size
-    kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGRx
+    # On a bitmap with no alpha, pdfium draws all that lies under each blended object again.
+    kind = raw.FPDFBitmap_BGRA
     bitmap = pypdfium2.PdfBitmap.new_native(width, bottom - top, kind, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, bottom - top)
     raw.FPDF_RenderPageBitmap(bitmap, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
