@@ -248,7 +248,7 @@ def _paint(
                 with pen.state(0.85, move=(-34, 12)):
                     pen.fill_around(outline, blend(rim, WHITE, 0.2))
     if metal := "".join(path for name in paths if name in METALS for path in paths[name]):
-        with pen.state(0.3, "Screen", clip=metal):
+        with pen.state(0.3, clip=metal):
             pen.fill(_glints(bounds), WHITE)
     for patch in lights:
         _kindle(pen, patch.shape, color(patch.color), style)
@@ -272,7 +272,7 @@ def _shade(pen: Pen, solid: str, outline: str, bounds: Bounds, style: Style) -> 
         with pen.state(0.5):
             pen.write(f"1 0 0 1 -190 -150 cm -9000 -9000 18000 18000 re {outline} W* n")
             pen.stroke(_screen(style.screen), rgb(style.ink), 19 if style.screen == "dots" else 11)
-    with pen.state(0.5, "Screen", move=(20, 24)):
+    with pen.state(0.46, move=(20, 24)):
         pen.fill_around(solid, _DAYLIGHT)
 
 

@@ -9,7 +9,7 @@ from pnp.art.pen import BLACK, WHITE, Drawing, Pen
 
 _TILE = 64  # of a texture
 _MOST_TILES = 6  # along a side; beyond that they are stretched
-_TANNED = (0.9, 0.8, 0.62)
+_TANNED = (0.8, 0.62, 0.34)
 _MARGIN = 10  # a path may stray from its box
 
 
@@ -33,10 +33,10 @@ def surface(path: str, size: tuple[float, float], texture: str, bevel: float) ->
             for row in range(int(size[1] / tile) + 1):  # mirrored, so that no joint shows
                 x, y = (column + column % 2) * tile, (row + row % 2) * tile
                 area = x, y, tile * (-1) ** column, tile * (-1) ** row
-                with pen.state(0.24, "HardLight"):
+                with pen.state(0.27):
                     pen.draw(masks.texture(texture), area)
         if texture == "parchment":
-            pen.spray(masks.vignette(), _TANNED, (0, 0, *size), 0.7, "Multiply")
+            pen.spray(masks.vignette(), _TANNED, (0, 0, *size), 0.42)
         for depth in (bevel, bevel / 2) if bevel else ():
             for way, color, alpha in ((1, WHITE, 0.3 if bevel > 0 else 0.12), (-1, BLACK, 0.24)):
                 with pen.state(alpha, move=(way * depth * 0.6, way * depth)):

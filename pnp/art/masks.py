@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # Each is layers of noise: how many blotches across and down, and how strong.
 _Layers = Sequence[tuple[int, int, float]]
 TEXTURES: dict[str, _Layers] = {
-    "paper": ((6, 6, 0.12), (18, 18, 0.1), (60, 50, 0.12), (300, 300, 0.2)),
+    "paper": ((6, 6, 0.05), (18, 18, 0.05), (60, 50, 0.07), (300, 300, 0.2)),
     "leather": ((7, 7, 0.14), (30, 30, 0.08), (240, 240, 0.36)),
     "stone": ((6, 6, 0.55), (16, 16, 0.42), (44, 44, 0.34), (130, 130, 0.3)),
     "metal": ((3, 9, 0.2), (5, 300, 0.42)),
@@ -64,9 +64,12 @@ def cloud(number: int) -> Drawing:
 
 @cache
 def texture(name: str) -> Drawing:
-    """Mid grey on the whole, to be laid over a colour in hard light."""
-    coarse = _noise(_TEXTURE_SIDE, TEXTURES[name], 1).point(lambda level: level & 0xF8 | 4)
-    return image(_TEXTURE_SIDE, coarse.tobytes())
+    """Flecks of black and white, mostly clear. A blend mode would be slow to show."""
+    noise = _noise(_TEXTURE_SIDE, TEXTURES[name], 1)
+    mask = image(
+        _TEXTURE_SIDE, noise.point(lambda at: min(abs(at - 128) * 2, 255) & 0xFC).tobytes()
+    )
+    return image(_TEXTURE_SIDE, noise.point(lambda at: 255 * (at > 128)).tobytes(), mask)
 
 
 def _band(at: float) -> int:

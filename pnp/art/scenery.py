@@ -31,7 +31,7 @@ ROLES = (
     "lamp",
 )
 _VIEWS = 6
-_CORNERS = (0.42, 0.34, 0.52)  # which a scene darkens towards
+_CORNERS = (0.13, 0.06, 0.26)  # which a scene darkens towards
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
 
@@ -326,16 +326,10 @@ class _Painter:
             air = style.scenic(self._sky[2])
             pen.spray(masks.cloud(0), air, (0, 640, max(view.width, 1500), 300), 0.6)
         if style.edges == "lit" and style.washed < 0.2:
-            pen.spray(
-                masks.vignette(),
-                style.graded(_CORNERS),
-                self.area,
-                0.5,
-                "Multiply",
-            )
+            pen.spray(masks.vignette(), style.graded(_CORNERS), self.area, 0.32)
         for left in range(0, view.width, 1600) if style.grain else ():
             for top in range(1000, view.top, -1600):
-                with pen.state(0.3, "Overlay"):
+                with pen.state(0.17):
                     pen.draw(masks.texture(style.grain), (left, top - 1600, 1600, 1600))
 
 

@@ -28,7 +28,7 @@ balance: true
 boxes:
   - {name: Cover, bleed: true, fill: "{{ tone if side == 'front' else deep }}", texture: linen, low_ink: clear}
   - {name: Page, if: side == 'front', at: "{{ face.room }}", inset: -0.4, radius: 2, fill: "{{ paper }}",
-     texture: paper, lift: 0.5}
+     texture: parchment, lift: 0.5}
 
   - name: Front
     if: side == 'front'
