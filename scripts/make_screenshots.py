@@ -131,10 +131,18 @@ def design(editor: Browser) -> None:
     stage = page.get_by_role("application").bounding_box()
     assert stage
     middle, top, height = stage["x"] + stage["width"] / 2, stage["y"], stage["height"]
-    page.mouse.click(middle, top + 0.6 * height)
+    for share in (0.6, 0.58, 0.62, 0.56, 0.64):  # where the look puts its title
+        page.mouse.click(middle, top + share * height)
+        editor.settle()
+        if page.get_by_role("treeitem", name="Title", selected=True).count():
+            break
+    else:
+        sys.exit("A click on the card did not select its title.")
     editor.control("combobox", "Font").select_option("Alfa Slab One")
     editor.shoot("editor/design")
     editor.press("Pips")
+    editor.settle()
+    editor.control("combobox", "Shows").select_option(label="Cost")
     editor.settle()
     editor.fill("Left", "7")
     editor.fill("Top", "8")
@@ -143,6 +151,7 @@ def design(editor: Browser) -> None:
     editor.settle()
     editor.control("combobox", "Test").select_option(label="is filled in")
     editor.shoot("editor/pips")
+    editor.control("button", "No problems").wait_for()
     editor.press("Delete (Del)")
     editor.settle()
 
