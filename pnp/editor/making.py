@@ -22,7 +22,7 @@ from pnp.pdf.raster import rasterize
 from pnp.pipeline.exporting import export_game
 from pnp.pipeline.folders import editors_output
 from pnp.pipeline.printout import Printout, Swap
-from pnp.pipeline.proofing import prove
+from pnp.pipeline.proofing import prove, write_proof
 from pnp.pipeline.reprinting import plan_reprint, write_reprint
 from pnp.pipeline.rulebook import FILE_ENDINGS
 from pnp.pipeline.run import Run
@@ -132,8 +132,7 @@ def make(worker: DeckWorker, order: Order, scratch: Path) -> Product:
         changes = _changes(reprint.printout)
         return _to_print(reprint.printout, write_reprint(reprint).files, changes)
     if order.what == "proof":
-        path = scratch / f"{run.game.origin.slug}-proof.pdf"
-        path.write_bytes(prove(run).pdf)
+        path = write_proof(prove(run), scratch)
         return Product(Made([MadeFile(path.name)]), [path], run.files.reads)
     return _exported(run, order, scratch)
 

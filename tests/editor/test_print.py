@@ -1,12 +1,15 @@
 """The Print page, and the one history that it shares with the terminal."""
 
+import io
 import zipfile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.making import Order, changes, make
+from pnp.pdf.links import has_links
 from pnp.pipeline.options import Options
 from pnp.storage.printers import load_printer
 
@@ -120,3 +123,12 @@ def test_a_tabletop_object_names_the_place_where_it_will_be_kept(maker, tmp_path
         saved = archive.read("game-tts.json").decode()
     assert ("file:///C:/Games/War/a_" in saved, str(tmp_path) in saved) == (True, False)
     assert not (folder / "output").exists()
+
+
+@pytest.mark.parametrize("what", ["game", "changes", "proof"])
+def test_every_pdf_holds_its_pictures(what, maker):
+    Image.linear_gradient("L").resize((400, 400)).save(art := io.BytesIO(), "PNG")
+    files = {"a.png": art.getvalue(), "a.yaml": "boxes: [{image: a.png, width: 30, height: 30}]"}
+    _, made = maker("decks: {a: {cards: [{name: Orc}], front: a.yaml}}", files)
+    pdf = made(what).paths[0].read_bytes()
+    assert (b"/Image" in pdf, has_links(pdf)) == (True, False)
