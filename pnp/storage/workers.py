@@ -26,6 +26,7 @@ Result = TypeVar("Result")
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of what
 
 _AHEAD = 6  # tasks for each worker, begun or waiting
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # as in malloc.h
 
 
 def useful_workers() -> int:
@@ -165,5 +166,16 @@ def _serve(parent: int) -> None:
         os._exit(1)
 
     gc.freeze()  # what a fork inherits is no garbage, and to look at it would copy it
+    _reuse_freed_memory()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _reuse_freed_memory() -> None:
+    """glibc would hand each picture's memory back, and take a sixth of the time to get it again."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
+            mallopt(_M_TRIM_THRESHOLD, 256 * 2**20)
