@@ -3,7 +3,7 @@
 army legion troop horde battalion reinforcement rally: rally-the-troops guards dark-squad spears
 knight paladin crusader templar lancer: mounted-knight black-knight-helm visored-helm knight-banner templar-shield
 cavalry rider horseman: cavalry mounted-knight cloaked-figure-on-horseback
-general commander warlord marshal chieftain chief overlord tyrant: warlord-helmet overlord-helm crested-helmet caesar
+general commander warlord marshal chief overlord tyrant: warlord-helmet overlord-helm crested-helmet caesar
 berserker raider marauder: barbarian viking-head brute
 wizard mage sorcerer magician archmage conjurer apprentice enchanter summoner: wizard-face pointy-hat wizard-staff warlock-hood
 witch sorceress enchantress hag crone coven: witch-face witch-flight cauldron
@@ -34,7 +34,7 @@ scientist science research experiment lab laboratory: microscope test-tubes mad-
 doctor medic surgeon physician: doctor-face stethoscope first-aid-kit
 judge lawyer court trial verdict justice law: gavel scales tribunal-jury
 diplomat diplomacy alliance treaty deal pact negotiate bargain: shaking-hands truce contract
-mayor senator senate politician council election: capitol vote public-speaker
+senator senate politician council election: capitol vote public-speaker
 ally friend crew follower companion team: three-friends shaking-hands high-five
 pilot: plane-pilot jet-fighter
 hacker hack program software computer code: laptop computing cpu circuitry
@@ -85,13 +85,11 @@ light: sunbeams candle-light light-bulb
 shadow darkness: two-shadows shadow-follower shadow-grasp
 power energy: power-lightning electric power-generator
 bolt lightning thunder shock: focused-lightning power-lightning lightning-branches lightning-storm
-storm tempest squall: lightning-storm heavy-rain tornado
 wind gust gale breeze air: whirlwind windy-stripes wind-slap
 fire blaze inferno: flame fire small-fire burning-embers
 ice frost freeze frozen cold winter snow blizzard: snowflake-2 snowflake-1 frozen-orb snowing
 water: drop water-splash waves
 sea ocean tide wave tidal tsunami: waves big-wave wave-crest high-tide
-lake pond: lily-pads waves
 earthquake quake tremor: earth-crack quake-stomp
 avalanche landslide rockslide: falling-rocks falling-boulder
 drought famine: desert-skull heat-haze
@@ -114,7 +112,6 @@ iron steel metal: metal-bar anvil
 mine quarry: gold-mine mine-wagon mining
 building town settlement hamlet colony: village huts-village medieval-village-01
 city: modern-city village
-harbor harbour port dock: harbor-dock wooden-pier anchor
 tower keep spire: white-tower stone-tower watchtower
 fortress citadel stronghold fort palace: castle locked-fortress military-fort hill-fort
 mansion manor: spooky-house family-house
@@ -153,7 +150,7 @@ astronaut cosmonaut: astronaut-helmet space-suit
 mutant mutation clone gene genetic evolve evolution: dna1 dna2 embryo
 rebel rebellion riot revolution protest: uprising revolt anarchy
 traitor betrayal betray treason treachery: backstab cloak-dagger double-face-mask
-widow orphan grief sorrow mourning: tear-tracks grave-flowers
+grief sorrow mourning: tear-tracks grave-flowers
 butler waiter waitress servant: bow-tie hot-meal
 butcher: meat-cleaver meat
 innkeeper bartender barkeep brewer brewery ale mead: beer-stein beer-horn tavern-sign
@@ -167,7 +164,7 @@ herbalist herb: herbs-bundle pestle-mortar
 banker accountant treasurer auditor audit budget: calculator bank abacus
 manager executive businessman consultant office job career client: briefcase tie office-chair
 intern clerk secretary paperwork bureaucrat bureaucracy report: papers stapler stamper
-invoice bill receipt rent fee fine toll tariff salary wage: pay-money banknote receive-money
+invoice bill receipt rent fee fine tariff salary wage: pay-money banknote receive-money
 reporter journalist news headline scandal press: newspaper old-microphone
 writer author poet poem: quill-ink fountain-pen scroll-quill
 artist painter painting art: palette easel paint-brush
@@ -193,7 +190,7 @@ neighbor neighbour home apartment: house family-house
 survivor refugee beggar: bindle campfire
 mystic medium seance psychic telepath: crystal-ball psychic-waves third-eye
 exorcist exorcism inquisitor preacher: crucifix holy-water
-undertaker gravedigger funeral: coffin hasty-grave
+undertaker funeral: coffin hasty-grave
 titan colossus: giant rock-golem
 diver: diving-helmet scuba-mask
 # Creatures
@@ -247,7 +244,7 @@ station: subway-train base-dome
 airport flight: airplane-departure commercial-airplane
 hangar shipyard: cargo-crane warehouse
 canal: river aqueduct
-shore coast beach bay cove lagoon: palm-tree sea-cliff island
+shore coast beach bay: palm-tree sea-cliff island
 reef: coral
 marsh bog fen mire: swamp reed
 canyon gorge ravine chasm: valley cliff-crossing
@@ -438,7 +435,7 @@ warrior fighter hero champion swordsman mercenary veteran duelist adventurer: ba
 soldier infantry recruit militia squire unit footman conscript pikeman spearman: barbute crested-helmet heavy-helm guards
 guard guardian sentry sentinel warden defender watchman protector: visored-helm guards black-knight-helm checked-shield
 captain admiral: pirate-captain captain-hat-profile ship-wheel
-king emperor ruler monarch prince lord duke baron noble: old-king throne-king crown imperial-crown
+ruler prince lord duke baron noble: old-king throne-king crown imperial-crown
 queen empress princess duchess countess lady: woman-elf-face queen-crown cleopatra tiara
 maiden bride damsel governess maid: woman-elf-face large-dress nun-face
 archer ranger hunter huntress marksman poacher: archer bowman bow-arrow robin-hood-hat
@@ -532,6 +529,40 @@ gate:space jump:space: star-gate teleport
 mine:space miner:space rig:space rover:space: mars-curiosity drill lunar-module
 queen:space swarm:space brood:space: alien-bug alien-egg
 crew:sea mate:sea hand:sea: bandana pirate-hat crow-nest
+person stowaway urchin orphan widow porter daughter son folk citizen outsider: cowled hooded-figure bandana monk-face
+person:space stowaway:space: space-suit astronaut-helmet plane-pilot
+skald piper fiddler: lyre harp violin
+jarl thane chieftain: viking-head warlord-helmet
+crier town-crier: ringing-bell bugle-call
+clockmaker watchmaker tinker tinkerer: pocket-watch clockwork cuckoo-clock
+fortune-teller soothsayer diviner: crystal-ball
+beekeeper apiary: tree-beehive beehive bee
+teacher schoolteacher schoolmaster schoolmistress storyteller: open-book book-pile
+toll toll-keeper tollkeeper tithe: cash two-coins
+mayor reeve magistrate: top-hat gavel
+trapper: wolf-trap mantrap
+barrow-king barrow barrow-wight lich-king bone-king: crowned-skull tumulus
+gravedigger sexton: spade tombstone coffin
+lake pond mere frozen-lake dead-calm doldrums northern-lights aurora: night-sky
+mead-hall longhouse: viking-longhouse
+standing-stone standing-stones stone-circle henge cairn: dolmen menhir
+bone-charm lucky-charm trinket fetish: tribal-pendant gem-pendant horseshoe
+grappling-hook grapnel: grapple
+lagoon cove isle: island palm-tree
+whiteout snowstorm snowfall: snowing snowflake-2
+storm tempest squall thunderstorm: raining tornado power-lightning
+king monarch emperor: crown throne-king imperial-crown
+mouse: seated-mouse rat
+harbor harbour port dock quay wharf: lighthouse anchor shooner-sailboat
+field:space cloak:space cloaking:space: holosphere shieldcomb
+giant:space gas-giant planet:space moon:space world:space: ringed-planet jupiter
+gravity-well well:space anomaly:space rift:space: vortex galaxy
+tug:space shuttle:space pod:space probe:space salvage:space: lunar-module apollo-capsule space-shuttle
+hub:space port:space market:space yard:space: defense-satellite habitat-dome base-dome
+missile:space torpedo:space strike:space salvo:space barrage:space missile-pod: rocket beam-satellite plasma-bolt
+leak:space breach:space: airtight-hatch
+contact:space envoy:space ambassador:space: alien-stare ufo
+nanite nanites nanobot: spider-bot microchip
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head cross point way line set round: ""
 western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""

@@ -24,7 +24,15 @@ COLORS = {
 }
 # fmt: on
 METALS = frozenset({"steel", "iron", "gold", "copper"})
+DARKS = frozenset({"black", "navy", "brown", "iron"})
 LIGHTS = frozenset({"fire", "glow", "magic", "plasma", "venom"})
+# The words of a card's name that repaint its figure: an Ice Wyrm is not red.
+_ADJECTIVES = {
+    "ice": "ice frost frozen ghost ghostly spectral", "white": "white snow pale polar ivory",
+    "black": "black shadow", "red": "red crimson scarlet blood fire", "gold": "gold golden brass",
+    "steel": "silver", "green": "green jade emerald", "blue": "blue azure", "grey": "grey gray",
+    "brown": "brown", "copper": "rusty rusted copper bronze",
+}  # fmt: skip
 
 
 class Coat(NamedTuple):
@@ -52,6 +60,12 @@ def coloring(icon: str) -> Coloring:
     main = coloring(kin).coats[0].color if kin else "steel"
     trim = "copper" if main in ("gold", "yellow") else "gold"
     return Coloring("o", (Coat(main, "", ""), Coat(trim, "*", "")), is_picture=False)
+
+
+def coat_for(name: str) -> str:
+    """The colour that a name gives what it names, or a blank. A last word is the thing itself."""
+    words = name.casefold().split()[:-1]
+    return next((COLORS[c] for c, own in _ADJECTIVES.items() if {*own.split()} & {*words}), "")
 
 
 @cache

@@ -26,7 +26,7 @@ from pnp.art.anatomy import (
 )
 from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, coloring
 from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, polygons, rgb, times
-from pnp.art.styles import LOW_INK, STYLES, Style
+from pnp.art.styles import LOW_INK, STYLES, Light, Style
 
 _SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
 _PENCIL = (0.36, 0.36, 0.38)
@@ -34,7 +34,10 @@ _SWELL = 9  # pieces grow by this, which thins the lines between them
 _SMALL = 0.025  # of an icon's ink
 _MOSTLY = 0.6
 _TENTH = SIDE / 10
-_CLOAKS, _HOODS = ("navy", "red", "brown", "navy", "green"), ("navy", "black", "purple", "moss")
+_CLOAKS, _HOODS = (
+    ("navy", "red", "brown", "black", "moss", "teal"),
+    ("navy", "black", "purple", "moss"),
+)
 
 # The right half of a tunic, a cloak, a shoulder, a collar and a clasp, from the chin.
 _CLOAK = (
@@ -59,8 +62,13 @@ class _Patch(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def figure(icon: str, style_name: str, tint: Rgb | None = None, light: Rgb | None = None) -> Figure:
-    """With a `tint` it is all of one material. With the `light` of a scene it takes its pose."""
+def figure(
+    icon: str, style_name: str, tint: Rgb | None, light: Light | None, coat: str = ""
+) -> Figure:
+    """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
+
+    `coat` takes the place of its main colour, but for a face or a light.
+    """
     style, body, pose = STYLES[style_name], anatomy(icon), coloring(icon).pose
     patches, sprays = _colored(icon)
     silhouette, bounds, pen = body.silhouette, body.bounds, Pen()
@@ -74,11 +82,14 @@ def figure(icon: str, style_name: str, tint: Rgb | None = None, light: Rgb | Non
         filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
         silhouette = without_holes(silhouette, filled)
     main = max(patches, key=lambda patch: area(patch.shape))
+    if coat and not tint and pose != "h" and main.color not in ("skin", *LIGHTS):
+        patches = [one._replace(color=coat) if one.color == main.color else one for one in patches]
+        main, sprays = main._replace(color=coat), []
     if light and pose == "b" and (back := haunch(main.shape, bounds[0])):
         patches[patches.index(main)] = main._replace(shape=combined(main.shape, back, CT_UNION))
         silhouette = combined(silhouette, back, CT_UNION)
     if light and pose == "h":
-        cloth = main.color if main.color in _HOODS else _CLOAKS[len(icon) % len(_CLOAKS)]
+        cloth = main.color if main.color in _HOODS else _CLOAKS[sum(icon.encode()) % len(_CLOAKS)]
         cloak, bounds = _shoulders(
             body.silhouette, bounds, cloth, "steel" if main.color in METALS else cloth
         )
@@ -95,7 +106,7 @@ def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
     left, top, right, bottom = one.bounds
     pose = one.pose if in_scene else ""
     sunk = {"b": 0.13, "h": 0.13, "w": 0.03}.get(pose, 0) * height
-    room = 0.88 if pose in ("o", "a", "u", "l") else 1 if pose else 0.96
+    room = 0.88 if pose in ("o", "a", "u", "l") else 0.94 if pose == "s" else 1 if pose else 0.96
     unit = room * min(width / (right - left), (height + sunk) / (bottom - top))
     across = x + width / 2 - unit * (left + right) / 2
     if pose in ("s", "b", "h", "w"):
@@ -104,17 +115,16 @@ def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
 
 
 @lru_cache(maxsize=256)
-def staged(one: Figure, style_name: str, light: Rgb) -> Drawing:
+def staged(one: Figure, style_name: str, light: Light) -> Drawing:
     """With what sets it in a scene: light behind it, and a shadow, ripples or rays."""
     left, top, right, bottom = one.bounds
     width, middle, centre = right - left, (left + right) / 2, (top + bottom) / 2
     reach, pen = 0.95 * max(width, bottom - top), Pen()
     halo = middle - reach, centre - reach, 2 * reach, 2 * reach
-    pen.spray(masks.glow(), light, halo, 0.9 if one.pose == "o" else 0.6)
-    if one.pose == "o":
-        with pen.state(0.3 if STYLES[style_name].soft else 0.5):
-            pen.fill(polygons(_rays(middle, centre, reach * 0.85)), blend(light, WHITE, 0.5))
-        pen.fill(polygons(_sparks(middle, centre, reach * 0.62)), blend(light, WHITE, 0.75))
+    pen.spray(masks.glow(), light.color, halo, 0.85)
+    if one.pose == "o" and not STYLES[style_name].bare:
+        with pen.state(0.18 if STYLES[style_name].soft else 0.5):
+            pen.fill(polygons(_rays(middle, centre, reach * 0.85)), light.color)
     if one.pose in ("s", "w"):
         under = middle - width * 0.8, bottom - 240, width * 1.75, 400
         for _ in range(2):
@@ -128,13 +138,6 @@ def _rays(x: float, y: float, reach: float) -> Iterator[list[tuple[float, float]
         angle, length = ray * math.tau / 22 + 0.1, reach * (1, 0.72, 0.88)[ray % 3]
         corners = ((angle - 0.1, 0.42), (angle, 1), (angle + 0.1, 0.42), (angle, 0))
         yield [(x + math.cos(a) * length * r, y + math.sin(a) * length * r) for a, r in corners]
-
-
-def _sparks(x: float, y: float, reach: float) -> Iterator[list[tuple[float, float]]]:
-    for angle, far, size in ((-0.5, 1, 95), (0.35, 1.1, 55), (2.7, 1, 80), (3.6, 1.12, 50)):
-        at = x + math.cos(angle) * reach * far, y + math.sin(angle) * reach * far
-        tips = ((tip * math.tau / 8, size * (1, 0.25)[tip % 2]) for tip in range(8))
-        yield [(at[0] + math.cos(a) * r, at[1] + math.sin(a) * r) for a, r in tips]
 
 
 def _shoulders(head: Shape, bounds: Bounds, cloth: str, plates: str) -> tuple[list[_Patch], Bounds]:
@@ -205,11 +208,14 @@ def _paint(
     patches: list[_Patch],
     sprays: list[tuple[str, Bounds]],
     style: Style,
-    light: Rgb | None,
+    light: Light | None,
     tint: Rgb | None = None,
 ) -> None:
     def color(name: str) -> Rgb:
-        return tint or style.graded(rgb(COLORS[name]))
+        own = tint or style.graded(rgb(COLORS.get(name, name)))
+        if not light or name in LIGHTS:
+            return own
+        return blend(own, times(own, light.ambient), 0.7 * style.gloom)
 
     patches = [patch for patch in patches if patch.shape]
     main = color(max(patches, key=lambda patch: area(patch.shape)).color)
@@ -242,38 +248,53 @@ def _paint(
                 wide, tall = right - left, bottom - top
                 spread = left - wide / 18, top - tall / 18, wide * 10 / 9, tall * 10 / 9
                 pen.spray(masks.patch(), color(name), spread)
-            _shade(pen, solid, polygons(rounded(silhouette, 110)), bounds, style)
-            rim = rgb(style.rim) if style.rim and not tint else light
-            if rim:
-                with pen.state(0.85, move=(-34, 12)):
-                    pen.fill_around(outline, blend(rim, WHITE, 0.2))
+            _shade(pen, solid, polygons(rounded(silhouette, 110)), bounds, style, light)
+            if light:
+                _relight(pen, outline, bounds, style, light)
     if metal := "".join(path for name in paths if name in METALS for path in paths[name]):
-        with pen.state(0.3, clip=metal):
+        with pen.state(0.16 if light else 0.3, clip=metal):
             pen.fill(_glints(bounds), WHITE)
     for patch in lights:
         _kindle(pen, patch.shape, color(patch.color), style)
 
 
-def _shade(pen: Pen, solid: str, outline: str, bounds: Bounds, style: Style) -> None:
+def _shade(
+    pen: Pen, solid: str, outline: str, bounds: Bounds, style: Style, light: Light | None
+) -> None:
     """Inside the clip. What a shifted copy leaves bare is the edge that faces the light, or not."""
     left, top, right, bottom = bounds
+    way = light.side if light else -1
+    middle, reach = (left + right) / 2, way * ((right - left) / 2 - 300)
     with pen.state(0.9 if style.soft else 0.35, "Multiply"):
-        pen.shade((WHITE, WHITE, _SHADOW), (left + 300, top), (right - 300, bottom + 200))
+        pen.shade((WHITE, WHITE, _SHADOW), (middle + reach, top), (middle - reach, bottom + 200))
     if style.soft:
-        lit = left - 300, top - 300, (right - left) * 1.1 + 300, (bottom - top) * 1.1 + 300
-        pen.spray(masks.glow(), _DAYLIGHT, lit, 0.75, "Overlay")
+        lit = left - 300 + reach / 2, top - 400, right - left + 600, bottom - top + 300
+        pen.spray(masks.glow(), light.color if light else _DAYLIGHT, lit, 0.6, "Overlay")
     depths = (135, 210) if style.soft else (150,)
     for depth in depths:
-        with pen.state(0.3 if style.soft else 0.55, "Multiply", move=(-depth, -depth * 0.75)):
+        with pen.state(0.3 if style.soft else 0.55, "Multiply", move=(way * depth, -depth * 0.75)):
             pen.fill_around(outline, _SHADOW)
-    with pen.state(0.55, "Multiply", move=(-40, -46)):
+    with pen.state(0.55, "Multiply", move=(way * 40, -46)):
         pen.fill_around(solid, times(_SHADOW, (1.05, 1, 0.95)))
     if style.screen:
         with pen.state(0.5):
-            pen.write(f"1 0 0 1 -190 -150 cm -9000 -9000 18000 18000 re {outline} W* n")
+            pen.write(f"1 0 0 1 {way * 190} -150 cm -9000 -9000 18000 18000 re {outline} W* n")
             pen.stroke(_screen(style.screen), rgb(style.ink), 19 if style.screen == "dots" else 11)
-    with pen.state(0.46, move=(20, 24)):
+    with pen.state(0.16 if light else 0.46, move=(-way * 20, 24)):
         pen.fill_around(solid, _DAYLIGHT)
+
+
+def _relight(pen: Pen, outline: str, bounds: Bounds, style: Style, light: Light) -> None:
+    """So that it belongs to its scene: its foot is in shadow, its edge is lit, and it has grain."""
+    left, top, right, bottom = bounds
+    lower = left - 50, bottom + 50, right - left + 100, (top - bottom) * 0.75
+    pen.spray(masks.fade(), light.shadow, lower, 0.5 * style.gloom**2 * (1 if style.soft else 0.5))
+    for depth, alpha in ((70, 0.22), (30, 0.75)):
+        with pen.state(alpha, move=(-light.side * depth, depth * 0.8)):
+            pen.fill_around(outline, rgb(style.rim) if style.rim else light.color)
+    if style.grain:
+        with pen.state(0.3):
+            pen.draw(masks.texture("stone"), (-500, -200, 3000, 3400))
 
 
 def _kindle(pen: Pen, shape: Shape, color: Rgb, style: Style) -> None:

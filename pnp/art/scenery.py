@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pnp.art import masks, terrain
 from pnp.art.lands import HOURS, VARIANTS, hour_of, land_of, lands
 from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, grey, rgb, times
-from pnp.art.styles import LOW_INK, STYLES
+from pnp.art.styles import LOW_INK, STYLES, Light
 
 ROLES = (
     "water",
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
     far: Drawing
     near: Drawing | None  # what stands before a figure
     area: Area  # where the drawings' unit square goes in the box
-    light: Rgb
+    light: Light
     has_icons: bool  # whose artists must be credited
 
 
@@ -90,7 +90,7 @@ def scene(
 
 
 @lru_cache(maxsize=512)
-def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing | None, Rgb]:
+def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing | None, Light]:
     painter, layers = _Painter(view, style, tint), []
     for place, choices in enumerate(lands()[view.land].layers):
         options = choices.split(" | ")
@@ -113,7 +113,7 @@ def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawin
         painter.layer(far if layer.distance or not view.is_staged else near, layer, layers[:at])
     painter.finish(far)
     has_near = view.is_staged and not all(layer.distance for layer in layers)
-    return far.form(painter.area), near.form(painter.area) if has_near else None, painter.light
+    return far.form(painter.area), near.form(painter.area) if has_near else None, painter.lighting
 
 
 @lru_cache(maxsize=1024)
@@ -146,6 +146,8 @@ class _Painter:
         )
         self._is_dark = grey(self._ambient) < 0.72
         self.light = self._style.scenic(rgb(self._hour.light))
+        shadow, side = self._style.scenic(self._shadow), -1 if view.number % 2 else 1
+        self.lighting = Light(self.light, self._style.scenic(self._ambient), shadow, side)
         self.is_inked = self._style.edges == "inked"
         self.area: Area = 0, view.top, view.width, 1000 - view.top
 

@@ -32,7 +32,15 @@ _MODERN_WORDS = (
     "tractor bike motorcycle plane airplane jet helicopter rocket satellite robot cyber cyborg "
     "mech laser pistol rifle revolver gun tank missile battery plug electrical circuit cpu "
     "server usb wifi microphone headphones gamepad joystick soccer football basketball baseball "
-    "tennis astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw"
+    "tennis astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw "
+    "carrier battleship cruiser dreadnought apc biplane bomber bombing submarine torpedo minigun "
+    "uzi glock luger autogun turret forklift bulldozer steamroller jeep flatbed ambulance scooter "
+    "skateboard elevator fridge blender shower sink toothbrush disc database microchip cctv film "
+    "clapperboard megaphone boombox walkie flashlight lighter hazmat space starfighter ufo drone "
+    "interceptor radar turbine refinery reactor pylon factory subway police stapler office "
+    "briefcase aerosol spray hamburger pizza cargo jerrycan oil extinguisher trash slot hospital "
+    "modern city sunglasses hoodie grenade flamethrower detonator android mecha megabot jetpack "
+    "lunar mars apollo fighter habitat bulb plunger cryo airtight brodie aid"
 )
 _MODERN = frozenset(_MODERN_WORDS.split())
 _FOLK_WORDS = (
@@ -62,6 +70,8 @@ _MODIFIER = 0.74  # a word that is not the name's noun
 _PART = 0.85  # part of a word: of "Moonblade", or of "Dwarven"
 _SECOND_WORD = 0.25  # another word that the same icon fits
 _NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 66
+_STATED = 90  # a word with this score has an icon named for it, or listed
+_GUESSED = 72
 _STATED_PHRASE = 50  # above the score that the index has for it
 _NO_PICTURE, _LEAST = 22, 56  # taken from a sign or an uncoloured icon; below which none fits
 _AS_GOOD = 4  # below the best, where none is good
@@ -114,9 +124,11 @@ def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
     # The noun ends an English phrase, or stands before its "of" or "the": Sword of Dawn.
     end = next((n for n, word in enumerate(words) if n and word in ("of", "the")), len(words))
     telling = [word for word in (*reversed(words[:end]), *words[end:]) if word not in _VAGUE]
-    # A Goblin Raider is first a goblin, and a Hedgehog Baker a hedgehog.
-    has_creature = any(word in _FOLK or _is_animal(word) for word in telling[1:end])
-    is_role = has_creature and f"{telling[0]}:person" in _index() and telling[0] not in _FOLK
+    noun = telling[0] if telling else ""
+    # A Goblin Raider is first a goblin. A Lantern Bearer is a lantern, as no icon is sure to fit.
+    is_role = len(telling) > 1 and f"{noun}:person" in _index() and noun not in _FOLK
+    if is_role and max(_scores_in(noun, senses).values(), default=0) >= _STATED:
+        is_role = any(word in _FOLK or _is_animal(word) for word in telling[1:end])
     pale = {word for word in _PALE if not any(f"{word}:{s}" in _index() for s in senses)}
     pale |= set(telling[:is_role])
     telling.sort(key=lambda word: word in pale or not _scores_in(word, senses))
@@ -133,6 +145,8 @@ def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
         stated = _entry("-".join(words[start : last + 1]))
         scores |= {icon: score + _STATED_PHRASE for icon, score in stated}
     scores = {icon: s - _NO_PICTURE * (not coloring(icon).is_picture) for icon, s in scores.items()}
+    if f"{noun}:person" in _index() and max(scores.values(), default=0) < _GUESSED:
+        scores = _scores_in("person", senses)  # a stranger is likelier right than a guess
     ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
     best = max(scores.values(), default=0)
     least = max(best - _AS_GOOD if best < _GOOD else max(_GOOD, best * _MODIFIER), _LEAST)

@@ -7,6 +7,15 @@ from typing import NamedTuple
 from pnp.art.pen import WHITE, Rgb, blend, grey, rgb
 
 
+class Light(NamedTuple):
+    """Of a scene, as it falls on a figure."""
+
+    color: Rgb
+    ambient: Rgb  # what a white thing looks like
+    shadow: Rgb
+    side: int  # -1 if it comes from the left, or 1
+
+
 class Style(NamedTuple):
     lands: str  # for a game whose words name none
     hours: str
@@ -21,6 +30,7 @@ class Style(NamedTuple):
     rim: str = ""  # the colour of the light from behind, if not the scene's
     edges: str = "lit"  # of the scenery's layers: "lit", "inked", "cut" or "plain"
     grain: str = "paper"  # a texture over the scenery
+    gloom: float = 0.55  # how far a figure takes the light of its scene
     bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
 
@@ -39,27 +49,32 @@ class Style(NamedTuple):
 STYLES = {
     "comic": Style("city", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
                    soft=False, screen="dots", edges="inked", grain=""),
-    "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05),
+    "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05,
+                     gloom=0.7),
     "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
     "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.85, "#100c14",
-                    0.08, ink="#0b0909", line=20, screen="lines", grain="stone", bare=True),
+                    0.08, ink="#0b0909", line=20, screen="lines", grain="stone", bare=True,
+                    gloom=0.98),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
                     ink="#3a2c1e", line=12),
     "noir": Style("city city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e",
-                  line=18, soft=False, screen="lines", rim="#ffffff", spot=True),
+                  line=18, soft=False, screen="lines", rim="#ffffff", spot=True,
+                  gloom=0.25),
     "party": Style("meadow", "day", 1.3, ink="#17141f", line=24, border="white", soft=False,
                    edges="plain", grain=""),
     "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
-                   rim="#7df4ff", grain=""),
+                   rim="#7df4ff", grain="", gloom=0.35),
     "storybook": Style("meadow village forest castle", "day dawn day", 1.25, "#fffaf0", 0.12,
-                       ink="#3d2b48", line=14, border="#fffdf7", edges="cut"),
+                       ink="#3d2b48", line=14, edges="cut"),
 }
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style
+INLINE = "inline"  # for an icon as small as a letter
+STYLES[INLINE] = Style("", "", 1.15, line=70, soft=False)
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")
-SCENIC = STYLES.keys() - {"party", LOW_INK}  # the looks whose cards have scenery
+SCENIC = STYLES.keys() - {"party", LOW_INK, INLINE}  # the looks whose cards have scenery
 
 _FUTURE = ("city", "colony", "planet", "space")
 _FOREIGN = dict.fromkeys(("fantasy", "nature", "storybook"), _FUTURE) | {

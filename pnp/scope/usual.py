@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from pnp.art.colorings import coat_for
 from pnp.art.lands import VARIANTS, hour_of, land_for_card
 from pnp.art.styles import foreign_lands
 from pnp.assets.color_names import named_color
@@ -91,6 +92,7 @@ class Usual:
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
             "scenery": self._scenery(name, kind, seed) if is_front else self._home,
+            "coat": coat_for(name) if is_front else "",
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }

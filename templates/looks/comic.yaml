@@ -10,7 +10,8 @@ let:
   burst: M97.6 59.6 81.5 65.7 85.8 81.6 69.6 79.5 64.7 93.8 52.1 83.2 40.1 98.9 33.8 82.5 17.9 86.3 21.7 68.8 8.3 64 15.2 52.2 5.9 41.1 18.8 34.4 15.4 19.4 31.4 22 35.3 6.2 47.7 13.6 59.3 4.1 66 17.8 80.4 15.5 77.7 31.6 93.1 35.5 85.3 47.8Z
   upright: "{{ the.flow == 'column' }}"
   badge: {shapes: [M50 0L62 10 78 7 82 22 97 29 91 44 100 58 87 68 86 84 70 85 60 100 48 90 32 97 26 82 9 78 12 62 0 50 12 39 9 23 25 20 33 4Z, M0 50a50 50 0 1 1 0 .01Z], rim: "{{ black }}", dull: ["#ff4080", 0.05], plaque: "{{ yellow }}",
-          edge: "{{ black }}", radius: 0, ink: "{{ yellow | ink }}", font: Bangers, figures: "{{ figures }}", depth: 0}
+          edge: "{{ black }}", radius: 0, ink: "{{ yellow | ink }}", font: Bangers, figures: "{{ figures }}", depth: 0,
+          on_panel: ""}
   # Drawings, as SVG path data
   dots_path: M0 12.6H150M0.9 11.7H150M0 10.8H150M0.9 9.9H150M0 9.0H150M0.9 8.1H150M0 7.2H150M0.9 6.3H150M0 5.4H150
   rays_path: M50 50 140 50 138.6 65.6ZM50 50 134.6 80.8 127.9 95ZM50 50 118.9 107.9 107.9 118.9ZM50 50 95 127.9 80.8 134.6ZM50 50 65.6 138.6 50 140ZM50 50 34.4 138.6 19.2 134.6ZM50 50 5 127.9 -7.9 118.9ZM50 50 -18.9 107.9 -27.9 95ZM50 50 -34.6 80.8 -38.6 65.6ZM50 50 -40 50 -38.6 34.4ZM50 50 -34.6 19.2 -27.9 5ZM50 50 -18.9 -7.9 -7.9 -18.9ZM50 50 5 -27.9 19.2 -34.6ZM50 50 34.4 -38.6 50 -40ZM50 50 65.6 -38.6 80.8 -34.6ZM50 50 95 -27.9 107.9 -18.9ZM50 50 118.9 -7.9 127.9 5ZM50 50 134.6 19.2 138.6 34.4Z
@@ -74,7 +75,7 @@ boxes:
                 boxes:
                   - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 28, leading: 0.98,
                      tracking: 0.02}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
+                  - {name: Text, text: "{{ the.text }}", style: comic, height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
                      bold: "{{ not the.has_bold }}"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", bold: true,
                      italic: true, color: "{{ tone | mix(black, 0.6) }}"}

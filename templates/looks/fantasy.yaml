@@ -16,7 +16,8 @@ let:
   filigree: M0 0H12Q9.8 .7 9.4 2.3Q7.8 .9 6.4 2.1Q7.7 3.4 6.3 4.5Q5.3 3.3 4.2 4.2Q3.3 5.3 4.5 6.3Q3.4 7.7 2.1 6.4Q.9 7.8 2.3 9.4Q.7 9.8 0 12ZM1.3 1.3Q1.5 3.2 3.2 3.2Q3.2 1.5 1.3 1.3Z
   flourish: M0 50L40 42Q44 10 47 42L50 0 53 42Q56 10 60 42L100 50 60 58Q56 90 53 58L50 100 47 58Q44 90 40 58Z
   badge: {shapes: ["{{ round }}", "{{ shield }}"], rim: "{{ gilt }}", dull: ["#201020", 0.15], plaque: "{{ night }}", edge: "{{ gold }}",
-          radius: 1.2, ink: "{{ gold | mix('white', 0.65) }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5}
+          radius: 1.2, ink: "{{ gold | mix('white', 0.65) }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5,
+          on_panel: "#5c4020"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -97,7 +98,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
-                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", style: fantasy, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, path: "{{ flourish }}",
                          view: [100, 100], width: 26, height: 1.1, fill: "#b08840"}

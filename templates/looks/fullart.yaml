@@ -12,7 +12,8 @@ let:
   lozenge: M50 0Q66 4 100 50Q66 96 50 100Q34 96 0 50Q34 4 50 0Z
   flourish: M0 50L46 42 50 0 54 42 100 50 54 58 50 100 46 58Z
   badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: "{{ gilt }}", dull: ["#060814", 0.25], plaque: "{{ night }}", edge: "{{ gold }}", radius: 2.8,
-          ink: "{{ gold | mix('white', 0.5) }}", font: Fira Sans Condensed, figures: Fira Sans, depth: 0.35}
+          ink: "{{ gold | mix('white', 0.5) }}", font: Fira Sans Condensed, figures: Fira Sans, depth: 0.35,
+          on_panel: "{{ gold }}"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -79,7 +80,7 @@ boxes:
                     gap: 1.3
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, caps: true, tracking: 0.04}
-                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", style: fullart, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ gold }}"}

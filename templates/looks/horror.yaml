@@ -18,8 +18,9 @@ let:
   web: M0 0L-15 1M0 0L-13 7M0 0L-8 12M0 0L-1 15M-4.4 .3Q-3.2 1-3.8 2Q-2.4 2-2.3 3.5Q-1.2 3-.3 4.4M-8.4 .6Q-6.4 1.8-7.3 3.9Q-4.8 4-4.5 6.7Q-2.3 6-.6 8.4M-12.4 .8Q-9.6 2.7-10.8 5.8Q-7 6-6.6 9.9Q-3.4 9-.8 12.4
   drips: M0 0H100V8Q96 9 95 22a1 9 0 1 1-1.8 0Q93 8 86 10Q84 12 83.6 60a1.2 11 0 1 1-2 0Q81 12 76 9H30Q25 10 24.6 34a1 9 0 1 1-1.8 0Q22 10 17 11Q14.5 14 14 76a1.3 12 0 1 1-2.2 0Q11 14 7 12Q5 12 4.6 30a.9 8 0 1 1-1.6 0Q2 9 0 8Z
   stain: M-3.7 -2.2a1.3 1.3 0 1 1 0 .01zM-5.1 -1.5a0.5 0.5 0 1 1 0 .01zM-2.2 -4.7a0.6 0.6 0 1 1 0 .01zM-3.9 -3.9a0.3 0.3 0 1 1 0 .01zM-6.7 -1.9a0.3 0.3 0 1 1 0 .01zM-1.7 -6.6a0.3 0.3 0 1 1 0 .01z
-  badge: {shapes: [M4 100V42C4-14 96-14 96 42V100Z, M24 0H76L100 30 80 100H20L0 30Z], rim: "{{ iron }}", dull: ["#0b0909", 0.38],
-          plaque: "#171314", edge: "#6e675e", radius: 0.6, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5}
+  badge: {shapes: [M4 100V42C4-14 96-14 96 42V100Z, M24 0H76L100 30 80 100H20L0 30Z], rim: "{{ iron }}", dull: ["#34322f", 0.85],
+          plaque: "#171314", edge: "#6e675e", radius: 0.6, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5,
+          on_panel: "#3a2a22"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -29,7 +30,7 @@ valign: middle
 balance: true
 boxes:
   - {name: Night, bleed: true, fill: "#120e0e", low_ink: clear}
-  - {name: Slab, at: "{{ face.room }}", inset: -0.4, radius: 1.6, fill: "{{ (tone if side == 'front' else blood) | mix('#171314', 0.68) }}",
+  - {name: Slab, at: "{{ face.room }}", inset: -0.4, radius: 1.6, fill: "{{ (tone if side == 'front' else blood) | mix('#171314', 0.52 if side == 'front' else 0.85) }}",
      texture: stone, bevel: 0.5, stroke: "#57514a", stroke_width: 0.35}
 
   - name: Front
@@ -68,11 +69,12 @@ boxes:
                 x: 0.4
                 right: 0.4
                 y: "{{ 6 if the.title else 0.6 }}"
-                bottom: "{{ 1.3 if not the.stats_height else 3 - the.stats_height if upright else 0.6 }}"
+                bottom: "{{ 1.3 if not the.stats_height else 1.2 - the.stats_height if upright else 0.6 }}"
                 boxes:
                   - {name: Paper, path: "{{ page }}", view: [100, 100], fill: "#eee4ca",
                      texture: parchment, bevel: -0.7, lift: 0.7}
-                  - {name: Blood, if: the.title, path: "{{ drips }}", view: [100, 100], x: 1, right: 1, y: 3.2, height: 5.4,
+                  - {name: Blood, if: the.title, path: "{{ drips }}", view: [100, 100], x: 3, right: 3, y: 3.2,
+                     height: "{{ 3.6 + the.scenery[-1:] | int % 3 }}", offset: ["{{ the.scenery[-1:] | int * 0.6 - 2.7 }}", 0],
                      fill: "{{ blood }}", low_ink: hide}
               - name: Lettering
                 arrange: column
@@ -104,15 +106,15 @@ boxes:
                     leading: 1.16
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
-                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", style: horror, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
           {name: Thorns, path: M0 50L38 30 41 0 44 34H56L59 0 62 30 100 50 62 70 59 100 56 66H44L41 100 38 70Z, view: [100, 100],
-           x: 18%, right: 18%, bottom: 1.8, height: 2.8, fill: "{{ iron }}", lift: 0.3},
-          {name: Stone, sides: 4, start: 45, bottom: 1, height: 4.4, fill: "{{ blood }}", bevel: 0.6, stroke: "#6e675e", stroke_width: 0.4}]}
+           x: 18%, right: 18%, bottom: 2.6, height: 2.8, fill: "{{ iron }}", lift: 0.3},
+          {name: Stone, sides: 4, start: 45, bottom: 1.8, height: 4.4, fill: "{{ blood }}", bevel: 0.6, stroke: "#6e675e", stroke_width: 0.4}]}
       - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Seal
@@ -128,16 +130,11 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Arch, path: "{{ arch }}", view: [100, 100], inset: 1.6, bottom: "{{ 24 if the.game else 2 }}%", fill: "{{ iron }}",
-         gradient: diagonal, bevel: 0.4, lift: 0.7}
-      - {name: Scene, scenery: "{{ the.scenery or 'graveyard' }} blood 2", style: horror, tint: "{{ the.tone }}", path: "{{ arch }}",
-         view: [100, 100], inset: 2.8, bottom: "{{ 25 if the.game else 3.5 }}%", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 17%, right: 17%, y: 22%, bottom: 14%}]}
+      - {name: Arch, path: "{{ arch }}", view: [100, 100], inset: 1.6, fill: "{{ iron }}", gradient: diagonal, bevel: 0.4, lift: 0.7}
+      - {name: Scene, scenery: "{{ the.scenery or 'graveyard' }} night 2", style: horror, tint: "{{ the.tone }}", path: "{{ arch }}",
+         view: [100, 100], inset: 2.8, boxes: [
+          {name: Dark, bottom: 40%, fill: ["{{ pitch }}", "{{ pitch ~ 'c0' }}", transparent], low_ink: hide},
+          {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 19%, right: 19%,
+           y: "{{ 48 if the.game else 30 }}%", bottom: 7%}]}
       - {name: Cobweb, path: "{{ web }}", x: 100%, stroke: "#e9dfc6b0", stroke_width: 0.16, low_ink: hide}
-      - {name: Blood, if: the.game, path: "{{ drips }}", view: [100, 100], x: 5, right: 5, y: 90%, height: 6.5, fill: "{{ blood }}",
-         low_ink: hide}
-      - {name: Plate, if: the.game, path: "{{ plate }}", view: [100, 100], y: 67%, bottom: 9%, fill: "{{ iron }}", bevel: 0.4, lift: 0.8,
-         boxes: [{name: Face, path: "{{ plate }}", view: [100, 100], inset: 0.8, x: 1.2, right: 1.2, fill: "#171314", texture: stone}]}
-      - {name: Titles, arrange: column, inset: 6, y: 68.5%, bottom: 11%, boxes: [
-          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 25, bold: true, leading: 0.8},
-          {name: Deck, text: "{{ the.deck }}", height: 3.6, size: 7, caps: true, tracking: 0.25}]}
+      - {name: Titles, inset: 6.5, y: 17%, bottom: 53%, font: "{{ display }}", include: parts/logo.yaml}

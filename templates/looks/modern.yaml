@@ -10,7 +10,8 @@ let:
   upright: "{{ the.flow == 'column' }}"
   hexagon: M44 2Q50-1 56 2L94 22Q100 25 100 31V69Q100 75 94 78L56 98Q50 101 44 98L6 78Q0 75 0 69V31Q0 25 6 22Z
   badge: {shapes: ["{{ hexagon }}"], rim: white, dull: ["#203050", 0.1], plaque: "{{ deep }}", edge: "{{ deep }}", radius: 1.7, ink: white,
-          font: Fira Sans Condensed, figures: "{{ display }}", depth: 0}
+          font: Fira Sans Condensed, figures: "{{ display }}", depth: 0,
+          on_panel: ""}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -82,7 +83,7 @@ boxes:
                 boxes:
                   - {name: Headline, if: the.headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24,
                      bold: true, leading: 1.05, color: "{{ deep }}"}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                  - {name: Text, text: "{{ the.text }}", style: modern, height: "{{ the.text_height }}", size: "{{ the.size }}",
                      align: "{{ the.align }}"}
                   - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, width: 9, height: 0.4,
                      fill: "{{ accent }}"}

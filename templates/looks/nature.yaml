@@ -17,7 +17,8 @@ let:
   sprig: M3 0Q-1-2.6-5.4 0Q-1 2.4 3 0ZM3 -.6Q1-5.4-4-5.2Q-2.6-1 3-.6ZM3 .6Q1 5.4-4 5.2Q-2.6 1 3 .6Z
   twig: M2.2 0.9Q2.3 -0.1 3.3 -0.3Q3.2 0.8 2.2 0.9ZM2.2 0.9Q3.2 1 3.3 2.1Q2.3 1.9 2.2 0.9ZM4.5 0.9Q4.5 0.1 5.4 -0.1Q5.3 0.8 4.5 0.9ZM4.5 0.9Q5.3 1 5.4 1.9Q4.5 1.7 4.5 0.9ZM6.8 0.9Q6.8 0.2 7.5 0.1Q7.4 0.8 6.8 0.9ZM6.8 0.9Q7.4 1 7.5 1.7Q6.8 1.6 6.8 0.9ZM9 0.9Q9 0.4 9.6 0.3Q9.5 0.8 9 0.9ZM9 0.9Q9.5 1 9.6 1.5Q9 1.4 9 0.9ZM9 0.9Q9.5 0.5 10 0.9Q9.5 1.3 9 0.9ZM-0.1 0.8 2.1 0.8 4.4 0.8 6.6 0.8 8.9 0.8 9.1 1 6.9 1 4.6 1 2.4 1 0.1 1Z
   badge: {shapes: [M48 1C78 -3 100 22 100 54S76 100 48 100 0 86 0 56 20 5 48 1Z], rim: "{{ timber }}", dull: ["#4a5030", 0.45],
-          plaque: "#ebe0c0", edge: "#b98a52", radius: 2.8, ink: "#33301e", font: Philosopher, figures: Source Serif 4, depth: 0.3}
+          plaque: "#ebe0c0", edge: "#b98a52", radius: 2.8, ink: "#33301e", font: Philosopher, figures: Source Serif 4, depth: 0.3,
+          on_panel: "#4a4830"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Philosopher' }}"
@@ -88,7 +89,7 @@ boxes:
                 boxes:
                   - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 25, bold: true, leading: 1,
                      color: "{{ deep }}"}
-                  - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size + 0.75 }}",
+                  - {name: Text, text: "{{ the.text }}", style: nature, height: "{{ the.text_height }}", size: "{{ the.size + 0.75 }}",
                      align: "{{ the.align }}"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                      size: "{{ the.flavor_size + 0.5 }}", italic: true, color: "#566046"}

@@ -11,7 +11,8 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 5 if upright and the.title else 0 }}"  # of the photograph, behind the label
   badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: ["#e8d8a0", "#8c7440"], dull: ["#141416", 0.4], plaque: "{{ black }}", edge: "{{ black }}",
-          radius: 0.3, ink: "{{ sheet }}", font: Courier Prime, figures: "{{ display }}", depth: 0.4}
+          radius: 0.3, ink: "{{ sheet }}", font: Courier Prime, figures: "{{ display }}", depth: 0.4,
+          on_panel: "{{ black }}"}
   # Drawings, as SVG path data
   blinds_path: M0 12l100 -26v3.4l-100 26zM0 19l100 -26v3.4l-100 26zM0 26l100 -26v3.4l-100 26zM0 33l100 -26v3.4l-100 26zM0 40l100 -26v3.4l-100 26zM0 47l100 -26v3.4l-100 26zM0 54l100 -26v3.4l-100 26zM0 61l100 -26v3.4l-100 26zM0 68l100 -26v3.4l-100 26zM0 75l100 -26v3.4l-100 26z
 scale: "{{ the.scale }}"

@@ -86,7 +86,7 @@ boxes:
             gap: 1.6
             boxes:
               - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 30, leading: 1.08}
-              - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+              - {name: Text, text: "{{ the.text }}", style: party, height: "{{ the.text_height }}", size: "{{ the.size }}",
                  bold: "{{ not the.has_bold }}", leading: 1.14}
               - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true}
           - name: Picture

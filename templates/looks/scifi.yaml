@@ -20,7 +20,8 @@ let:
   screen: M0 0H100V92L95.5 100H4.5L0 92Z
   hexagon: M25 3H75L100 50 75 97H25L0 50Z
   badge: {shapes: ["{{ hexagon }}"], rim: "{{ steel }}", dull: ["#0c1424", 0.15], plaque: "{{ hull }}", edge: "{{ neon }}", radius: 0.3,
-          ink: "{{ pale }}", font: Fira Sans Condensed, figures: "{{ figures }}", depth: 0.45}
+          ink: "{{ pale }}", font: Fira Sans Condensed, figures: "{{ figures }}", depth: 0.45,
+          on_panel: "{{ pale }}"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -103,7 +104,7 @@ boxes:
                     align: "{{ the.align }}"
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 16, bold: true, caps: true}
-                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}"}
+                      - {name: Text, text: "{{ the.text }}", style: scifi, height: "{{ the.text_height }}", size: "{{ the.size }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}", italic: true,
                          color: "{{ pale }}"}
 

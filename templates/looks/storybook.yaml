@@ -18,7 +18,8 @@ let:
   sprigs: M-3 0Q-6-2.6-9 0Q-6 2-3 0ZM-9.6 0Q-12-2-14.4 0Q-12 1.6-9.6 0ZM3 0Q6-2.6 9 0Q6 2 3 0ZM9.6 0Q12-2 14.4 0Q12 1.6 9.6 0Z
   badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: "{{ cloud }}", dull: ["#8a70e0", 0.12], plaque: "{{ accent | mix('white', 0.45) }}",
           edge: "{{ cloud }}", radius: 2.8, ink: "{{ accent | mix('white', 0.45) | ink | mix('#37304a', 0.3) }}", font: Fredoka,
-          figures: "{{ display }}", depth: 0.35}
+          figures: "{{ display }}", depth: 0.35,
+          on_panel: "{{ deep }}"}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
@@ -59,7 +60,7 @@ boxes:
             height: "{{ the.titled_height and the.titled_height - ((4 if the.worded else 7) if the.title else 0) }}"
             boxes:
               - {name: Page, if: the.worded, inset: -0.3, y: "{{ 2.5 if the.title else 0.8 }}", radius: 3, lift: 0.4,
-                 fill: ["#fffdf4", "#fffaea", "{{ tone | mix('#fff6dc', 0.84) }}"], stroke: "{{ cloud }}", stroke_width: 0.9,
+                 fill: ["#fffdf4", "#fffaea", "{{ tone | mix('#fff6dc', 0.84) }}"], texture: paper, stroke: "{{ cloud }}", stroke_width: 0.9,
                  bottom: "{{ 0.6 if not the.stats_height else 0.6 - the.stats_height if upright else 0.6 }}", low_ink: clear}
               - name: Lettering
                 arrange: column
@@ -75,8 +76,8 @@ boxes:
                          bold: true, leading: 0.92, color: white}
                   - {name: Room for the star, if: the.clearance and not the.title, height: 11.5}
                   - {name: Type, text: "{{ the.subtitle }}", width: "{{ 9 + the.subtitle | length * 1.8 / min(the.scale, 1) }}",
-                     height: 4.4, offset: [0, -1], radius: 2.2, fill: "{{ accent }}", stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.4,
-                     lift: 0.3, font: "{{ display }}", size: 9, bold: true, leading: 1, color: "{{ accent | mix(accent | ink, 0.82) }}"}
+                     height: 4.4, offset: [0, -1], radius: 2.2, fill: "{{ tone | mix('white', 0.72) }}", stroke: "{{ cloud | pen(tone) }}", stroke_width: 0.4,
+                     lift: 0.3, font: "{{ display }}", size: 9, bold: true, leading: 1, color: "{{ tone | mix('#2b2350', 0.75) }}"}
                   - name: Words
                     if: the.worded
                     inset: 2.6
@@ -90,7 +91,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05,
                          color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size + 0.25 }}",
+                      - {name: Text, text: "{{ the.text }}", style: storybook, height: "{{ the.text_height }}", size: "{{ the.size + 0.25 }}",
                          align: "{{ the.align }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
@@ -118,14 +119,4 @@ boxes:
       - {name: Scene, scenery: "{{ the.scenery or 'meadow' }} dusk 0", style: storybook, tint: "{{ the.tone }}", inset: 1.5, radius: 2.3,
          boxes: [{name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, x: 20%, right: 20%,
                   y: "{{ 46 if the.game else 36 }}%", bottom: 8%, color: "{{ cloud }}"}]}
-      - name: Banner
-        if: the.game
-        y: 11%
-        height: "{{ 24 if the.game | length > 13 or the.deck else 17 }}%"
-        boxes:
-          - {name: Tails, path: "{{ tails }}", view: [100, 100], y: 15%, bottom: 8%, fill: "{{ accent | mix('#c05a20', 0.45) }}", lift: 0.3}
-          - {name: Ribbon, path: "{{ ribbon }}", view: [100, 100], x: 4, right: 4, fill: "{{ accent | mix('white', 0.2) }}", bevel: 0.6, lift: 0.7}
-          - {name: Titles, arrange: column, inset: 6.5, y: 2.4, bottom: 3, font: "{{ display }}", bold: true,
-             color: "{{ 'white' if accent | mix('white', 0.2) | ink == '#ffffff' else '#37304a' }}", boxes: [
-              {name: Game, text: "{{ the.game }}", size: 22, leading: 0.92},
-              {name: Deck, text: "{{ the.deck }}", height: 3.8, size: 9, tracking: 0.05}]}
+      - {name: Titles, inset: 5, y: 9%, bottom: 60%, font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml}

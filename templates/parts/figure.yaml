@@ -3,7 +3,8 @@
 let:
   is_dark: "{{ style in ['fantasy', 'fullart', 'scifi'] }}"
 boxes:
-  - {name: Illustration, if: the.is_silhouette, icon: "{{ the.scene }}", style: "{{ style }}", color: "{{ tone }}"}
+  - {name: Illustration, if: the.is_silhouette, icon: "{{ the.scene }}", style: "{{ style }}", coat: "{{ the.coat }}",
+     color: "{{ tone }}"}
   - {name: Own icon, if: not the.is_silhouette, icon: "{{ the.scene }}", sides: 48, inset: 1, lift: 0.6,
      fill: "{{ tone | mix('#0d0b14', 0.75) if is_dark else '#fffaea' }}", stroke: "#fffaea", stroke_width: 0.5,
      color: "{{ '#fff6de' if is_dark else tone | mix('black', 0.5) }}"}

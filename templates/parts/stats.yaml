@@ -1,8 +1,9 @@
-# A card's stats, each a badge with a labelled plaque. It needs `the`, and `badge`, which has:
+# A card's stats, each a badge with a labelled plaque. It needs `the`, `style` and `badge`, which has:
 #
 #   shapes   paths in 100 x 100, taken in turn
 #   rim      the fill round a badge, and `dull`, a colour and how much of it is mixed with its own
 #   plaque   its fill, with `edge`, `radius`, `ink` and `font`
+#   on_panel the colour of a label that lies on the text's panel, and so needs no plaque; or blank
 #   figures  the font of the values
 #   depth    of bevels and shadows; 0 is flat
 leading: 1
@@ -20,31 +21,33 @@ boxes:
         let:
           wide: "{{ the.wide_stats }}"
           flipped: "{{ wide and the.columns == 2 and loop.index0 % 2 == 1 }}"
+          is_bare: "{{ wide and badge.on_panel != '' and the.worded and the.flow == 'column' }}"
           shape: "{{ badge.shapes[loop.index0 % badge.shapes | length] if stat.short }}"
           face: "{{ stat.color | mix(badge.dull[0], badge.dull[1]) }}"
         boxes:
           - name: Place
-            width: "{{ 30 if wide and the.columns == 1 }}"
+            width: "{{ 14.5 + stat.label | length * 1.75 / min(the.scale, 1) + (4.6 if stat.icon else 0) if wide and the.columns == 1 }}"
             boxes:
               - name: Plaque
                 if: stat.value
                 x: "{{ 5 if wide and not flipped else 0.8 if wide else stat.margin }}"
                 right: "{{ 5 if flipped else 0.8 if wide else stat.margin }}"
                 height: "{{ 5.6 if wide else 3.5 }}"
-                bottom: "{{ 1.9 if wide else 0.3 }}"
+                bottom: "{{ 2.2 if wide else 0.3 }}"
                 radius: "{{ badge.radius }}"
-                fill: "{{ badge.plaque }}"
-                stroke: "{{ badge.edge }}"
+                fill: "{{ badge.plaque if not is_bare }}"
+                stroke: "{{ badge.edge if not is_bare }}"
                 stroke_width: 0.3
-                lift: "{{ badge.depth }}"
-                color: "{{ badge.ink }}"
+                lift: "{{ badge.depth if not is_bare }}"
+                color: "{{ badge.on_panel if is_bare else badge.ink }}"
+                let: {start: "{{ 0 if not wide else 11.6 if stat.icon else 7 }}"}
                 boxes:
-                  - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}", width: 3.6, height: 3.6, y: 1,
-                     x: "{{ 1.6 if flipped }}", right: "{{ 1.6 if not flipped }}"}
+                  - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}", style: "{{ style }}",
+                     width: 4.8, height: 4.8, y: 0.4, x: "{{ 6.2 if not flipped }}", right: "{{ 6.2 if flipped }}"}
                   - {name: Label, text: "{{ stat.label }}", rich: false, bold: true, size: "{{ 8 if wide else 7 }}",
                      font: "{{ badge.font if wide or stat.margin else 'Fira Sans Condensed' }}",
-                     x: "{{ 0 if not wide else 6.2 if not flipped else 5.4 if stat.icon else 1 }}",
-                     right: "{{ 0 if not wide else 6.2 if flipped else 5.4 if stat.icon else 1 }}"}
+                     align: "{{ 'right' if flipped else 'left' if wide else 'center' }}",
+                     x: "{{ 0 if flipped else start }}", right: "{{ start if flipped else 0 }}"}
               - name: Setting
                 y: -0.8
                 bottom: "{{ 0 if wide else 3.3 }}"

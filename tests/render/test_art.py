@@ -7,7 +7,8 @@ from PIL import Image
 
 from pnp.art import colorings, figures, scenery
 from pnp.art.lands import lands
-from pnp.art.styles import STYLES
+from pnp.art.pen import WHITE
+from pnp.art.styles import SCENIC, STYLES, Light
 from pnp.assets import icons
 
 ONE = [{"name": "A"}]
@@ -30,6 +31,20 @@ def test_a_tint_makes_a_figure_of_one_material(draw):
     assert all(
         image.getpixel(at)[2] > image.getpixel(at)[1] + 60 for at in ((300, 240), (300, 440))
     )
+
+
+def test_a_name_may_repaint_its_figure(draw):
+    assert [colorings.coat_for(name) for name in ("Blue Oak", "Oak of Blue")] == ["#3f86d6", ""]
+    image = drawn(draw, f"icon: fruit-tree, style: modern, coat: blue, {SQUARE}").image()
+    crown, trunk = image.getpixel((300, 240)), image.getpixel((300, 440))
+    assert crown[2] > crown[1] + 60
+    assert trunk[0] > trunk[2]
+
+
+def test_an_icon_in_styled_text_has_its_colour(draw):
+    image = drawn(draw, f"text: '{{heart}}', size: 60, style: fantasy, {SQUARE}").image()
+    red, green, _ = image.getpixel((210, 210))
+    assert red > green + 80
 
 
 def test_the_games_own_icon_is_drawn_as_it_is(draw):
@@ -82,7 +97,7 @@ def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
 
 @pytest.mark.parametrize("size", [(58, 44), (200, 6), (20, 90)])
 def test_every_land_has_six_views_in_a_box_of_any_shape(size):
-    for land, style in zip(lands(), [*STYLES] * 3, strict=False):
+    for land, style in zip(lands(), [*SCENIC] * 3, strict=False):
         count = 6 if size == (58, 44) else 1
         views = {scenery.scene(f"{land} {n}", style, None, size, "").far.name for n in range(count)}
         assert len(views) == count
@@ -99,4 +114,4 @@ def test_every_coloring_names_a_bundled_icon_and_known_colours():
 
 def test_icons_of_every_kind_can_be_illustrated():
     for icon, style in zip(sorted(icons.bundled_names())[::100], [*STYLES] * 4, strict=False):
-        assert figures.figure(icon, style, None, (1, 1, 1)).drawing.packed
+        assert figures.figure(icon, style, None, Light(WHITE, WHITE, WHITE, 1)).drawing.packed

@@ -103,7 +103,7 @@ def test_a_look_prints_every_field_of_awkward_cards_with_no_warning(in_look, loo
             assert str(card[field]).replace("**", "") in printed
         pictures = {one.name for one in run.artworks[piece.front].measurements.pictures}
         assert {card.get("icon"), card.get("image")} - {None, ""} <= pictures
-        assert "Saltmarsh Tales" in blocks(run, piece.back)
+        assert "Saltmarsh Tales" in " ".join(blocks(run, piece.back))
         assert "–" not in printed
 
 

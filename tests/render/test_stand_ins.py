@@ -11,6 +11,7 @@ from pnp.pipeline.run import Run
     [
         ("Grey Wolves", "wolf-head"),
         ("Goblin Raider", "goblin-head"),
+        ("Lantern Bearer", "lantern-flame"),
         ("Sword of the Wolf", "broadsword"),
         ("Lighthouse Keeper", "lighthouse"),
         ("Coffee Break", "coffee-cup"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from pnp.art.styles import Light
 from pnp.geometry.plane import Polygon, Transform
 from pnp.render.layout.filling import Source
 
@@ -29,4 +30,4 @@ class Place(NamedTuple):
     opacity: float = 1
     clips: tuple[Polygon, ...] = ()  # on the face
     decoration: bool = False
-    light: tuple[float, float, float] | None = None  # of the scenery that holds it
+    light: Light | None = None  # of the scenery that holds it

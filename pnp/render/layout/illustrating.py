@@ -66,10 +66,10 @@ def backdrop(canvas: Canvas, box: Drawn, opacity: float, notes: Notes) -> bool:
 
 
 def figure(
-    canvas: Canvas, icon: str, room: Rect, style: str, tint: Rgb | None, place: Place
+    canvas: Canvas, icon: str, room: Rect, style: str, tint: Rgb | None, place: Place, coat: str
 ) -> str:
     """Returns a digest of what it drew."""
-    one = figures.figure(icon, style, tint, place.light)
+    one = figures.figure(icon, style, tint, place.light, coat)
     drawing = (
         figures.staged(one, style, place.light) if place.light and style != LOW_INK else one.drawing
     )

@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.art.styles import STYLES
-from pnp.assets.colors import Color
+from pnp.art.styles import INLINE, LOW_INK, STYLES
+from pnp.assets.colors import Color, css
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextBlock
@@ -123,15 +123,14 @@ class Painter:
         room = Rect(0, 0, box.width, box.height).grown(-own.get("padding", 0))
         if "text" in own:
             before = len(self.notes.blocks)
-            self._lettering.draw(box, room, place, self._icon)
+            self._lettering.draw(box, room, place, partial(self._inline_icon, own.get("style")))
             if place.decoration:
                 self.notes.blocks[before:] = map(_as_decoration, self.notes.blocks[before:])
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
-            self._icon(
-                name, room, own["color"], place, origin, own.get("tint"), own.get("style", "")
-            )
+            style, coat = own.get("style", ""), css(own["coat"]) if "coat" in own else ""
+            self._icon(name, room, own["color"], place, origin, own.get("tint"), style, coat)
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
             name = own["image"]
@@ -166,6 +165,12 @@ class Painter:
         region = place.transform.polygon(Rect(0, 0, box.width, box.height).points)
         self.notes.note([problem.at()], origin, region)
 
+    def _inline_icon(
+        self, style: str | None, name: str, room: Rect, color: Color, place: Place, origin: Origin
+    ) -> None:
+        is_styled = style in STYLES and style != LOW_INK and self._pictures.has_clear_colors(name)
+        self._icon(name, room, color, place._replace(light=None), origin, None, INLINE * is_styled)
+
     def _icon(
         self,
         name: str,
@@ -175,10 +180,13 @@ class Painter:
         origin: Origin,
         tint: Color | None = None,
         style: str = "",
+        coat: str = "",
     ) -> None:
         quad = place.transform.polygon(room.points)
         with self._placing(PlacedPicture("icon", name, quad, origin, place.decoration)) as notes:
-            drawn = style in STYLES and self._pictures.figure(name, room, style, place, notes, tint)
+            drawn = style in STYLES and self._pictures.figure(
+                name, room, style, place, notes, tint, coat
+            )
             self.drew.append(drawn or self._pictures.icon(name, room, color, notes, tint))
 
     @contextmanager

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.art.colorings import DARKS, coloring
 from pnp.assets import icons, svg
 from pnp.assets.colors import Color, css, mix, parse_color
 from pnp.assets.raster import Raster
@@ -61,8 +62,22 @@ class Pictures:
         notes.uses_bundled_icons = True
         return f"{found} {tint}" if tint else found
 
+    def has_clear_colors(self, name: str) -> bool:
+        """Whether it is bundled, has no colour from the game, and would show on any ground."""
+        if self._assets.icons.has_own(name):
+            return False
+        found = coloring(icons.SHORT_NAMES.get(name, name))
+        return found.is_picture and found.coats[0].color not in DARKS
+
     def figure(
-        self, name: str, box: Rect, style: str, place: Place, notes: Notes, tint: Color | None
+        self,
+        name: str,
+        box: Rect,
+        style: str,
+        place: Place,
+        notes: Notes,
+        tint: Color | None,
+        coat: str,
     ) -> str:
         """A bundled icon as an illustration. For one of the game's own, it draws nothing."""
         found = self._assets.icons.find(name)
@@ -70,7 +85,7 @@ class Pictures:
             return ""
         tint = tint or self._assets.icon_color(name)
         notes.uses_bundled_icons = True
-        return illustrating.figure(self._canvas, found, box, style, tint and tint[:3], place)
+        return illustrating.figure(self._canvas, found, box, style, tint and tint[:3], place, coat)
 
     def image(
         self,

@@ -184,8 +184,9 @@ class BoxSpec(TextStyle):
     scenery: Words = _key(
         "Fills it with a landscape, such as `marsh dusk 3`: a land, an hour and a view."
     )
+    coat: Ink = _key("Takes the place of an illustrated icon's main colour.")
     style: Annotated[Written, one_of(*look_names())] = _key(
-        "The look in whose manner its icon or scenery is illustrated."
+        "The look in whose manner its scenery or icons are illustrated."
     )
     opacity: Ratio = _key("From 0, which is clear, to 1 or `100%`.")
     clip: Flag = _key("Cuts what it holds to its shape.")
