@@ -215,7 +215,8 @@ def _paint(
         own = tint or style.graded(rgb(COLORS.get(name, name)))
         if not light or name in LIGHTS:
             return own
-        return blend(own, times(own, light.ambient), 0.7 * style.gloom)
+        is_warm = name in ("skin", "gold", "yellow")  # which a blue light would turn grey or green
+        return blend(own, times(own, light.ambient), (0.35 if is_warm else 0.7) * style.gloom)
 
     patches = [patch for patch in patches if patch.shape]
     main = color(max(patches, key=lambda patch: area(patch.shape)).color)
@@ -293,7 +294,7 @@ def _relight(pen: Pen, outline: str, bounds: Bounds, style: Style, light: Light)
         with pen.state(alpha, move=(-light.side * depth, depth * 0.8)):
             pen.fill_around(outline, rgb(style.rim) if style.rim else light.color)
     if style.grain:
-        with pen.state(0.3):
+        with pen.state(0.2):
             pen.draw(masks.texture("stone"), (-500, -200, 3000, 3400))
 
 

@@ -113,7 +113,8 @@ def mean_colors(run, *faces):
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
-    full = in_look(look, {"poker": [USUAL, {**USUAL, "name": "Two", "type": "Cold"}]}, PALE_THEME)
+    cards = [{**USUAL, "id": "warm"}, {**USUAL, "id": "cold", "type": "Cold"}]  # in one scene
+    full = in_look(look, {"poker": cards}, PALE_THEME)
     low = in_look(look, {"poker": [USUAL]}, PALE_THEME, "low", low_ink=True)
     assert faults(full) == faults(low) == []
     front, back, blue = mean_colors(full, *full.pieces[0].faces, full.pieces[1].front)
