@@ -48,7 +48,7 @@ boxes:
     height: 5.6
     boxes:
       - for: fact in facts
-        let: {words: "{{ fact.split('}')[1] | trim }}"}
+        let: {words: "{{ fact.split('}', 1)[1] | trim }}"}
         width: "{{ min(words | length * 1.08 + 7, 18.6) }}"
         boxes:
           - {x: 2.5, y: 0.7, bottom: 0.7, radius: "{{ 2.1 * round }}", fill: "{{ look.ground | mix(look.on_ground, 0.14) }}", low_ink: hide}
