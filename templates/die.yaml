@@ -46,11 +46,17 @@ boxes:
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
       label: "{{ result.words | join(' ') }}"
-      icon: "{{ (result.icon ~ '') | trim('{} ') }}"
+      icon: "{{ (result.icon ~ '') | trim('{} ') or (die.pictures.get(label, '') if dressed and r > 4 else '') }}"
       bare: "{{ label == result.value ~ '' and result.text is blank and not icon }}"
       dotted: "{{ bare and result.pips is not none }}"
-      wordy: "{{ label | length > 3 and '{' not in label }}"
+      wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.pictures)) }}"
       stacked: "{{ icon and wordy and r > 4 }}"
+      span: "{{ r * ({4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
+      # In a look, all its words have the size at which the longest fits.
+      fitted: >-
+        {{ lock_up(die.word, look.title_font, span * 0.94, r * (0.46 if stacked else 0.6)) | map(attribute='size') | first | default(0)
+           if dressed and wordy and label == result.text ~ '' and ' ' not in label else 0 }}
+      lettering: "{{ look.title_font if fitted > 2.2 else look.label_font }}"
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
     color: "{{ pen }}"
     boxes:
@@ -90,11 +96,11 @@ boxes:
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number or pips leave free.
       - name: Corner
-        for: corner in (face.points if dressed and bare and not is_best and die.sides != 4 and r > 2.8 else [])
+        for: corner in (face.points if dressed and (bare or die.sides in [6, 8]) and not is_best and die.sides != 4 and r > 2.8 else [])
         let:
           part: stud
-          share: "{{ (0.755 if dotted else 0.66) if die.sides == 6 else 0.7 if die.sides in [10, 12] else 0.54 if framed else 0.62 }}"
-          span: "{{ min(r * {6: 0.13 if dotted else 0.22, 8: 0.34, 20: 0.36}.get(die.sides, 0.2), 2.6) }}"
+          share: "{{ (0.755 if dotted or not bare else 0.66) if die.sides == 6 else 0.67 if not bare else 0.7 if die.sides in [10, 12] else 0.54 if framed else 0.62 }}"
+          span: "{{ min(r * {6: 0.13 if dotted or not bare else 0.22, 8: 0.34 if bare else 0.24, 20: 0.36}.get(die.sides, 0.2), 2.6) }}"
         if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
@@ -137,21 +143,22 @@ boxes:
           - {if: not motifs, shape: ellipse, gradient: diagonal, bevel: "{{ span / 7 if is_rich }}", lift: "{{ span / 9 if is_rich }}",
              fill: "{{ [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich else pen }}"}
 
+      - {name: Glow, if: icon and stacked and tinted and not low_ink, shape: ellipse, gradient: radial, fill: ["#fff6dcd0", "#fff6dc70", "#fff6dc00"],
+         x: "{{ result.x - 0.8 * r }}", y: "{{ result.y - 1.12 * r }}", width: "{{ 1.6 * r }}", height: "{{ 1.6 * r }}"}
       - name: Icon
         if: icon and (stacked or not label)
-        let: {span: "{{ r * (1.05 if stacked else 1.45) }}"}
+        let: {span: "{{ r * ((1.16 if dressed else 1.05) if stacked else 1.45) }}"}
         icon: "{{ icon }}"
         style: "{{ look.name if dressed and not low_ink }}"
         x: "{{ result.x - span / 2 }}"
-        y: "{{ result.y - (0.8 * r if stacked else span / 2) }}"
+        y: "{{ result.y - (span - 0.25 * r if stacked else span / 2) }}"
         width: "{{ span }}"
         height: "{{ span }}"
       - name: Caption
         if: stacked
-        let: {span: "{{ r * {4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) }}"}
         text: "{{ label }}"
-        font: "{{ look.label_font }}"
-        size: "{{ max(6, 0.4 * r * pt) }}"
+        font: "{{ lettering }}"
+        size: "{{ max(6, (fitted if fitted > 2.2 else 0.4 * r) * pt) }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y + 0.26 * r }}"
         width: "{{ span }}"
@@ -160,10 +167,10 @@ boxes:
       - name: Number or words
         if: label and not stacked and not dotted
         text: "{{ label ~ ((' {' if wordy else '{') ~ icon ~ '}' if icon else '') }}"
-        font: "{{ look.label_font if wordy else look.numeral_font if dressed and bare and r > 2.6 else look.figure_font }}"
+        font: "{{ lettering if wordy else look.numeral_font if dressed and bare and r > 2.6 else look.figure_font }}"
         shadow: "{{ ('#000000a0' if tinted else '#ffffffc0') if dressed and bare and r > 2.6 and not low_ink and not is_best }}"
         shadow_offset: [2%, 4%]
-        size: "{{ max(6, (0.55 * r + 0.3 if wordy else large) * pt) }}"
+        size: "{{ max(6, (fitted if fitted > 2.2 else 0.55 * r + 0.3 if wordy else large) * pt) }}"
         points: "{{ result.room }}"
         tracking: "{{ 0.04 if dressed and label | length == 2 and bare }}"
         padding: "{{ 0.6 if framed else 0 }}"

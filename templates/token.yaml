@@ -48,13 +48,15 @@ let:
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"
   # In a look, a caption that one line holds is on a ribbon, under a picture.
-  tall: "{{ max(3, whole * 0.3) }}"
-  drop: "{{ whole * 0.54 }}"
+  tall: "{{ max(3.3, whole * 0.32) }}"
+  drop: "{{ whole * 0.5 }}"
   chord: >-
     {{ spare or (2.4 * r if face.shape == 'triangle' else
        2 * sqrt(max((whole - face.safe) ** 2 - (drop + tall * 0.38) ** 2, 0))) }}
   is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
-  has_ribbon: "{{ face.shape != 'polygon' and caption | length * 1.18 <= chord and '\n' not in caption }}"
+  rows: "{{ caption.split() if caption.split() | length == 2 and caption | length * 1.6 > chord and whole >= 9 else [caption] }}"
+  row: "{{ rows[0] if rows[0] | length >= rows[-1] | length else rows[-1] }}"
+  has_ribbon: "{{ face.shape != 'polygon' and row | length * 1.18 <= chord and '\n' not in caption and not (value and rows | length > 1) }}"
   picture: "{{ icon or (set.icon if set and not turned and has_ribbon and not (is_coin and value) else '') }}"
   pictured: "{{ dressed and has_ribbon and picture }}"
 color: "{{ pen }}"
@@ -73,13 +75,16 @@ boxes:
   - name: Illustrated
     if: dressed and has_ribbon and (picture or value)
     let:
-      size: "{{ whole * (1.18 if caption else 1.36) }}"
-      middle: "{{ y - (whole * 0.13 if caption else 0) }}"
+      more: "{{ (rows | length - 1) * tall * 0.68 }}"  # of a ribbon with two lines
+      size: "{{ whole * (1.16 if caption else 1.36) - more }}"
+      middle: "{{ y - (whole * 0.16 if caption else 0) - more / 2 }}"
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('#140a04', (0.3 if is_dark else 0.5 if look.name in ['storybook', 'party', 'modern'] and not is_coin else 0.68)) if pale | ink == '#000000' else ground | mix('white', 0.8) }}"
-      lettering: "{{ look.label_font if letters * 1.55 > chord else look.font if look.name == 'horror' and whole < 13 else look.title_font }}"
-      points: "{{ max(6, min(tall * 0.76, chord / letters / (0.5 if lettering == look.label_font else 0.66) if letters else 0) * pt) }}"
-      wide: "{{ min(chord + tall * 0.9, letters * points / pt * 0.7 + 1.7 * tall) }}"
+      widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.94, tall * 0.8) | map(attribute='size') | first | default(0) }}"
+      lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
+      points: "{{ max(6, (fitted if fitted > 2.15 else min(tall * 0.76, 2 * chord / (widest | length or 1))) * pt * (0.88 if more else 1)) }}"
+      wide: "{{ min(chord + tall * 0.9, widest | length * points / pt * 0.7 + 1.7 * tall) }}"
       figures: "{{ value | length }}"
       # A value stands alone, or beside an icon of the designer's own, or over one that pnp chose.
       beside: "{{ value and icon }}"
@@ -117,12 +122,12 @@ boxes:
         height: "{{ high * 1.1 }}"
       - name: Ribbon
         if: caption
-        y: "{{ y + drop - tall / 2 }}"
-        height: "{{ tall }}"
+        y: "{{ y + drop - tall / 2 - more }}"
+        height: "{{ tall + more }}"
         boxes:
           - {x: "{{ x - wide / 2 }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, decoration: true,
-             let: {part: plaque, paper: "{{ dark }}", w: "{{ wide }}", h: "{{ tall }}"}}
-          - {text: "{{ caption }}", font: "{{ lettering }}", size: "{{ points }}", color: "{{ pale }}", leading: 1,
+             let: {part: plaque, paper: "{{ dark }}", w: "{{ wide }}", h: "{{ tall + more }}"}}
+          - {text: "{{ rows | join('\n') }}", font: "{{ lettering }}", size: "{{ points }}", color: "{{ pale }}", leading: 0.95,
              x: "{{ x - chord / 2 }}", width: "{{ chord }}"}
 
   - name: Plain
@@ -134,7 +139,7 @@ boxes:
       top: "{{ y - (head - 0.23 * r if stacked else head / 2) }}"
       lettering: >-
         {{ (look.font if look.name == 'horror' and r < 7 else look.title_font) if letters <= (1.05 if stacked else 1.7) * r
-           and (set.word if set else letters) <= 1.05 * r else look.label_font }}
+           and (set.word | length if set else letters) <= 1.05 * r else look.label_font }}
     boxes:
       - {name: Icon, if: icon and not value, icon: "{{ icon }}", style: "{{ look.name if dressed }}", x: "{{ x - head / 2 }}", y: "{{ top }}", width: "{{ head }}", height: "{{ head }}"}
       - name: Value

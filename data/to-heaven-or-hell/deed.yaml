@@ -27,7 +27,10 @@ boxes:
   - {points: "{{ kite }}", stroke: "{{ gold }}", stroke_width: 0.7}
   - {if: not good, low_ink: only, points: "{{ kite }}", stroke: black, stroke_width: 0.7}
 
-  - {include: seat.yaml, let: {picture: "{{ deed.icon }}", tone: "{{ type_color('heaven') }}"}, x: -8.5, y: 24.4, width: 17, height: 17}
+  - {shape: ellipse, x: -12, y: 21, width: 24, height: 24, gradient: radial, low_ink: hide,
+     fill: "{{ ['white', '#ffffffe0', '#ffffff00'] if good else ['#ffd45e', '#ff7a26a0', '#ff7a2600'] }}"}
+  - {x: -7.2, y: 24.2, boxes: [{include: crown.yaml, scale: 0.85}]}
+  - {icon: "{{ deed.icon }}", style: party, x: -10.5, y: 23.2, width: 21, height: 19.4, color: "{{ type_color('heaven') if good else 'black' }}"}
   - {text: "{{ deed.number }}", x: -4, y: 10.6, width: 8, height: 9, size: 23, color: "{{ pen }}"}
 
   # The ribbon: its two tails, and then its face.
@@ -35,19 +38,19 @@ boxes:
   - {path: M-18 42.8 Q0 40.6 18 42.8 L17.6 48.8 Q0 46.8 -17.6 48.8 Z, fill: "{{ ground }}", stroke: "{{ trim }}", stroke_width: 0.45}
   - {text: "{{ deed.name }}", x: -16.5, width: 33, y: 41.9, height: 6.6, curve: 13, size: 13, color: "{{ pen }}"}
 
-  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -19.5, width: 39, y: 50, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
+  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -19.5, width: 39, y: 49.7, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
   - arrange: row
-    x: -12
-    width: 24
-    y: 59.8
-    height: 4.4
+    x: -14
+    width: 28
+    y: 58.9
+    height: 4.6
     gap: 0.5
     pack: center
     boxes:
       - for: change in deed.points.splitlines()
         text: "{{ change }}"
-        width: "{{ 17 if loop.length == 1 else 10.6 if loop.first else 12.9 }}"
+        width: "{{ 17 if loop.length == 1 else 12 if loop.first else 14.4 }}"
         radius: 2.2
-        size: "{{ 9.5 if loop.length == 1 else 8.2 }}"
+        size: "{{ 9.5 if loop.length == 1 else 9.2 }}"
         fill: "{{ type_color('heaven' if '+' in change else 'hell') }}"
         color: white

@@ -12,7 +12,7 @@
     - number: 2
       color: white
       name: Say a Prayer
-      icon: prayer
+      icon: candle-flame
       text: Say a prayer aloud for your partner, in your own way.
       points: Both +1
     - number: 3
@@ -37,7 +37,7 @@
     - number: 3
       color: black
       name: Telling-Off
-      icon: shouting
+      icon: gavel
       text: Scold them for a minute. They gain if they don't ask to stop.
       points: "You −1\nThem +1"
 
@@ -145,7 +145,7 @@
     - number: 1
       color: black
       name: Envy
-      icon: angry-eyes
+      icon: eyeball
       text: Glare at their shoes. Say why you deserve them.
       points: "You −1\nThem +1"
     - number: 2

@@ -8,7 +8,7 @@ boxes:
       - {include: bank.yaml, let: {good: true, step: 24}, bleed: true, bottom: 38%, height: 15, clip: true}
       - {bleed: true, y: 62%, fill: ["#1a0b16", "#1a0b16", "#5c0d14"]}
       - {bleed: true, y: 61.8%, height: 1, fill: "{{ game.theme.accent }}"}
-      - for: good, costume, picture, y in [[true, 'wings', 'sun', 14], [false, 'pitchfork', 'imp-laugh', '83%']]
+      - for: good, costume, picture, y in [[true, 'wings', 'sun', 14], [false, 'pitchfork', 'imp-laugh', '85%']]
         x: 50%
         y: "{{ y }}"
         width: 1
@@ -18,6 +18,8 @@ boxes:
             boxes:
               - {image: "art/{{ costume }}.svg", x: -25, y: -14.9, width: 50, height: 30, decoration: true}
               - {include: seat.yaml, let: {tone: "{{ game.theme.color }}"}, x: -8.5, y: -8.5, width: 17, height: 17}
+      - {text: "{{ game.title }}", x: 12, right: 12, y: 72%, height: 13, size: 30, bold: true, align: center, valign: middle, color: "{{ game.theme.accent }}",
+         halo: "#a5161a", halo_width: 0.7, sheen: ["#ffffffa0", transparent, "#ff5a1490", "#e8200cb0"]}
   - if: side == 'page'
     boxes:
       - {bleed: true, fill: [white, "#eef7ff", white, white, "#ffeccb"]}

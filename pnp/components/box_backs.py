@@ -68,7 +68,7 @@ def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
     top = max(_FAN_TOP * height, settings["notch"] + back.safe + _TITLE)
     foot = height * (_FAN_FOOT if is_worded else _FAN_FOOT_ALONE)
     cards = cards if foot - top > _TITLE else []
-    room = Rect(0.06 * width, top, 0.88 * width, foot - top)
+    room = Rect(0.05 * width, top, 0.9 * width, foot - top)
     seats = {1: (0.0,), 2: (0.5, -0.5), 3: (0.0, -1.0, 1.0)}.get(len(cards), ())
     laid = [_laid(card, room, seat, len(cards)) for card, seat in zip(cards, seats, strict=True)]
     fan = {"top": top, "foot": foot, "cards": len(cards), "over_words": is_worded}

@@ -17,6 +17,7 @@ from pnp.designs.needs import needs_of
 from pnp.diagnostics import Report
 from pnp.geometry.plane import Outline
 from pnp.model.game import Game
+from pnp.model.looks import PLAIN
 from pnp.model.piece import PRESS_BLEED, Face, Piece
 from pnp.scope.names import component_title, title_of
 
@@ -99,6 +100,9 @@ def _pieces(
         face = Face(outline, box.template, bleed, safe, name, side=side, names=names, span=span)
         return with_cards(game, face, counts)
 
+    is_dressed = (
+        box.template == "box" and game.palette.name not in PLAIN and not game.printing.low_ink
+    )
     pieces = []
     for number, part in enumerate(parts, 1):
         whole = len(parts) == 1
@@ -113,6 +117,7 @@ def _pieces(
                 copies=box.copies,
                 span=game.span("boxes", name),
                 fold_lines=game.printing.fold_lines,
+                flap_color=game.palette.ground if is_dressed else None,
             )
         )
     return pieces

@@ -6,6 +6,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from pnp.art.standins import StandIns
 from pnp.assets.colors import ink_on, parse_color
 from pnp.components.net import edge_axes
 from pnp.components.solids import solid
@@ -14,6 +15,7 @@ from pnp.expressions.traced import traced_fields
 from pnp.geometry.plane import Outline, Point, Polygon, Rect, area, combine, edges, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
+from pnp.model.looks import LONG_AGO, PLAIN
 from pnp.model.parts import Die
 from pnp.model.piece import Face
 from pnp.model.values import is_blank
@@ -36,12 +38,15 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     safe = min(0.3 * radius, max(1.4, 0.12 * radius)) if die.form == "net" else 0.1 * radius
     plain = [_look(die, card, cards) for card in cards]
     seats = seating(cards)
+    texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
     settings = {
         "name": name,
         "title": title_of(name, die.title),
         "sides": sides,
         "size": die.size,
         "form": die.form,
+        "word": max((word for text in texts for word in text.split()), key=len, default=""),
+        "pictures": {} if any(one["icon"] for one in plain) else _pictures(game, texts),
     }
     span = game.span("dice", name, "template")
     faces = []
@@ -68,6 +73,15 @@ def seating(cards: list[Card]) -> list[int]:
     if all(isinstance(value, int | float) for value in values):
         return sorted(range(len(cards)), key=values.__getitem__)
     return list(range(len(cards)))
+
+
+def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
+    """In a look, an icon for each of these texts; or none, unless all are words that have one."""
+    if game.palette.name in PLAIN or not all(text.isalpha() for text in texts):
+        return {}
+    stand_ins = StandIns(long_ago=game.palette.name in LONG_AGO)
+    pictures = {text: stand_ins.icon(text, "") for text in texts}
+    return pictures if all(pictures.values()) else {}
 
 
 def _traced(card: Card) -> Card:

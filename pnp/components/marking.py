@@ -21,7 +21,7 @@ from pnp.geometry.plane import (
     edges,
     offset,
 )
-from pnp.model.piece import NET_MARGIN, Face, Label, Mark, Piece, Placement
+from pnp.model.piece import NET_MARGIN, Face, Item, Label, Mark, Piece, Placement
 
 _CUT, _FOLD, _NOTE = "#222222", "#8c8c8c", "#444444"
 _SMALLEST_PT, _LARGEST_PT = 4, 7
@@ -41,6 +41,7 @@ def net_piece(
     copies: int,
     span: Span | None,
     fold_lines: bool = False,
+    flap_color: str | None = None,
 ) -> Piece:
     """`faces` go by the names of the net's panels.
 
@@ -50,7 +51,8 @@ def net_piece(
     first = next(iter(faces.values()))
     outline, folds = Outline.polygon(net.cut), tuple(net.folds)
     slits = tuple(slit for pair in net.slits.values() for slit in pair)
-    art = []
+    flaps = (offset(flap, 0.6) for flap in net.flaps if flap_color)
+    art: list[Item] = [Mark(flap, True, None, fill=flap_color) for flap in flaps]
     for key, panel in net.panels.items():
         face = faces[key]
         place = onto(edges(face.outline.points)[-1], edges(panel)[-1])

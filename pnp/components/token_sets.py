@@ -14,7 +14,7 @@ from pnp.model.looks import LONG_AGO, PLAIN
 
 _GOLD, _SILVER, _COPPER = _METALS = ("#d9a838", "#b4bac2", "#b5703a")  # from the dearest coin down
 _RED, _GREEN, _AMBER, _BLUE = "#a3262a", "#3f7d2c", "#c9700e", "#22639e"
-_ALIKE = 0.25  # the distance between two colours, where black to red is 1
+_ALIKE = 0.3  # the distance between two hues, where red to yellow is 1
 _EMBLEM = "the game's emblem"
 # The colour and picture that players expect of tokens with these words, whatever the look.
 _EXPECTED = (
@@ -22,13 +22,12 @@ _EXPECTED = (
     (_SILVER, _EMBLEM, "silver"),
     (_COPPER, _EMBLEM, "copper bronze"),
     ("", _EMBLEM, "first start starting leader"),
-    (_RED, "bleeding-wound", "wound injury blood"),
-    (_RED, "broken-heart", "damage hit"),
+    (_RED, "broken-heart", "wound injury damage hit"),
     (_RED, "hearts", "health life heart hp"),
-    (_RED, "", "fire"),
+    (_RED, "", "fire blood"),
     (_GREEN, "poison-bottle", "poison"),
     (_GREEN, "", "food"),
-    (_AMBER, "", "light lantern lamp sun"),
+    (_AMBER, "", "light lantern lamp sun ember"),
     (_AMBER, "power-lightning", "energy power"),
     (_BLUE, "", "water mana magic"),
     (_BLUE, "checked-shield", "shield armor armour defense defence"),
@@ -42,9 +41,10 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     """By each token's id: a `color` and `icon` for one that has none, and the longest caption."""
     cards, look = game.piles[name].cards, game.palette
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
+    words = [word for caption in captions for word in caption.split()]
     longest = {
         "letters": max(map(len, captions), default=0),
-        "word": max((len(word) for caption in captions for word in caption.split()), default=0),
+        "word": max(words, key=len, default=""),
     }
     colors, names = _colors(game, name), {}
     stand_ins = StandIns(long_ago=look.name in LONG_AGO)
@@ -84,7 +84,12 @@ def _colors(game: Game, name: str) -> dict[str, str]:
 
 def _likes(color: str, others: Iterable[str]) -> int:
     """How many of the others could be taken for it across a table."""
-    return sum(math.dist(parse_color(color), parse_color(other)) < _ALIKE for other in others)
+
+    def hue(color: str) -> list[float]:
+        channels = parse_color(color)[:3]
+        return [channel / (max(channels) or 1) for channel in channels]
+
+    return sum(math.dist(hue(color), hue(other)) < _ALIKE for other in others)
 
 
 def _expected(card: Card) -> tuple[str, str]:

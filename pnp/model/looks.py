@@ -55,16 +55,16 @@ LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a tele
 PLAIN = ("", "playtest", "blank")  # no look, and those that draw no pictures
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 _OTHER_PIECES = {  # the colours of a look's further dice and tokens
-    "comic": "#1f6fd0 #1b8a3a #7b3fa3 #c85a0a",
+    "comic": "#1f6fd0 #177a33 #7b3fa3 #b84f05",
     "fantasy": "#6b1f2a #1f4d36 #7a4e18 #43285e",
     "fullart": "#3a2a6a #6a2448 #1f4a7a #1f5a3a",
     "horror": "#5e0b10 #d9cfb4 #3d4a38 #48423c",
     "modern": "#b84a26 #2f7040 #69408f #27405c",
     "nature": "#7a4e26 #3f6c78 #9c4028 #5c6b2a",
     "noir": "#6e1014 #d3bd8e #141416 #23324a",
-    "party": "#6f35d0 #0b8059 #c85a0a #1a6cc4",
+    "party": "#6f35d0 #0b8059 #b84f05 #1a6cc4",
     "scifi": "#2c1c5c #0c4a3e #5e2c0c #16327a",
-    "storybook": "#d9503f #2f8a4c #7b5cc4 #d06a10",
+    "storybook": "#c43d2e #23793f #7252bd #b25406",
 }
 _CLEAR_NUMERALS = ("Alfa Slab One", "Cinzel", "Fredoka", "Orbitron", "Oswald", "Philosopher")
 _NUMERALS = {font: font for font in _CLEAR_NUMERALS} | {

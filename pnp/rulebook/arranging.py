@@ -16,7 +16,7 @@ from pnp.rulebook.options import angle, one_of, whole_number
 from pnp.rulebook.plates import Plate, fan
 
 _STACKED = 4  # pieces drawn, of a stack of any height
-_APART = 22  # mm between the groups on a table
+_APART = 17  # mm between the groups on a table
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,12 @@ from pnp.model.piece import Face, Mark
 from pnp.rulebook.plates import Layer, PicturedFace, Plate
 
 # Degrees from facing the reader: leaning back as it stands, turned to the left, seen from above.
-_POSES = {4: (19.5, 38, 16), 6: (0, 24, 22), 8: (0, 14, 4)}
+_POSES = {4: (19.5, 38, 16), 6: (90, 24, 50), 8: (0, 14, 4)}
 _POSE = (0, 9, 9)
 
 
 def die_solid(game: Game, name: str, face: int = 0) -> Plate:
-    """At life size, with this face (from 0, in the order written) towards the reader."""
+    """At life size, with this face (from 0, as written) towards the reader; a cube's on top."""
     faces, seats = die_faces(game, name), seating(game.die_faces(name))
     shape, size = solid(len(faces)), game.dice[name].size
     front = shape.faces[seats.index(face)]

@@ -26,7 +26,7 @@ from pnp.text import markup
 _GAP = 3  # mm between faces
 _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 2.0  # of such a picture, to fill its page
-_PINNED_DEPTH, _PINNED_GROWTH = 0.38, 1.45  # the same for one with pins, which grow with it
+_PINNED_DEPTH, _PINNED_GROWTH = 0.42, 1.45  # the same for one with pins, which grow with it
 _CALLED_OUT_DEPTH = 0.47  # it is there to be read
 
 
@@ -78,14 +78,18 @@ class Figures:
             chosen = min(chosen, max((page.column - 1) / len(subjects) - _GAP, 1))  # still one row
         rows = -(-len(subjects) // (3 if page.is_small else 6 if len(subjects) > 8 else 4))
         across = 1 if floats else -(-len(subjects) // rows)
-        room = page.column * 0.36 if floats else (page.column - 1) / across - _GAP
+        room = (
+            page.column * (0.36 if page.is_small else 0.43)
+            if floats
+            else (page.column - 1) / across - _GAP
+        )
         cells, widest, tallest, most = [], 0.0, 0.0, _MOST_GROWTH
         for (subject, name), text in zip(subjects, texts, strict=True):
             if isinstance(subject, str):
                 wide = (chosen or room) * page.pictures
                 image = Markup('<img src="{}" alt="" style="width:{:.2f}mm">').format(subject, wide)
             else:
-                wide = self._width(subject, chosen, room, _USUAL_DEPTH)
+                wide = self._width(subject, chosen, room, _PINNED_DEPTH if floats else _USUAL_DEPTH)
                 image = self.picture(subject, name, wide)
                 tallest = max(tallest, wide * subject.box.height / subject.box.width)
                 most = min(most, min(room, subject.box.width) / wide)

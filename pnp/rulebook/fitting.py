@@ -13,7 +13,7 @@ from typing import NamedTuple
 # The costs that a plan weighs. A page that is a tenth empty costs 0.24, and a quarter empty 4.5.
 _PAGE = 0.5  # of paper, used or spare
 _SPARE = 2.2  # more for a page that the rules leave to notes
-_SHRUNK = 3  # for a picture shrunk to nothing
+_SHRUNK = 7  # for a picture shrunk to nothing
 _PADDED = 0.6  # for ornament at its largest, so that pages share out the room
 _RESIZED = 1  # for type of twice the size
 _LEAST_PICTURE = 0.74  # of its usual size

@@ -20,6 +20,8 @@ from pnp.rulebook.script import Script
 from pnp.rulebook.styles import page_head, style_sheet
 from pnp.storage.files import Reads, digest, unchanged
 
+_LARGEST_AMONG_PICTURES = 1.2  # times the usual size of type
+
 
 class GalleyPage(NamedTuple):
     width: float
@@ -59,6 +61,8 @@ def set_galley(
         from pnp.rulebook.typeset import typeset
 
         spacings = (USUAL,) if manuscript.page.is_small else SPACINGS
+        if manuscript.ornaments.has_scenery:  # a picture fills a page better than huge type does
+            spacings = tuple(one for one in spacings if one.size < _LARGEST_AMONG_PICTURES)
         galley = typeset(html, settings, script.file, spacings if fit else ())
         settings.cache.put({key: galley})
     for name, fingerprint in galley.reads.items():

@@ -25,7 +25,7 @@ from pnp.text import markup
 from pnp.text.keywords import styled
 
 _USUAL_FIELDS = ("type", "cost", "text")
-_MOST_TYPES = 6
+_MOST_TYPES, _MOST_TOKENS = 6, 8
 _BACKS_COMPARED = 8
 _BRIEF = 24  # characters; a longer value gets a line of its own
 
@@ -62,7 +62,7 @@ def components(
             else _face_down(game, catalog, figures, name)
         )
     ]
-    across = 4 if page.column > 100 and len(shown) in (7, 8, 10, 11, 12) else 3
+    across = 4 if page.column > 100 and (len(shown) == 7 or len(shown) > 9) else 3
     across = 2 if len(shown) <= 4 and not (page.is_small and len(shown) == 3) else across
     width = 0.86 * page.column / across
     height = (
@@ -115,7 +115,8 @@ def _title(game: Game, name: str) -> str:
     """A deck that only has the game's own name is its cards."""
     own = game.piles[name].title
     if own or name not in game.decks or slug(name) != slug(game.title):
-        return title_of(name, own)
+        is_bare = name in game.decks and game.language == "en" and not (own or name.endswith("s"))
+        return title_of(name, own) + " cards" * (is_bare and "card" not in name.casefold())
     return title_of(game.strings.get("cards", "cards" if game.language == "en" else game.title), "")
 
 
@@ -142,7 +143,8 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
     names = [entry.card.name for entry in entries if entry.card.fields.get("name")]
     is_untitled = name in game.tokens and not game.piles[name].title
     if 1 < len(entries) == len(names) and (
-        (is_untitled and len(names) <= _MOST_TYPES) or all(len(n) > 2 and n in title for n in names)
+        (is_untitled and len(names) <= _MOST_TOKENS)
+        or all(len(n) > 2 and n in title for n in names)
     ):
         return [_Tile(Plate.of(e.front), e.copies, _token_name(e, names)) for e in entries]
     if not entries:

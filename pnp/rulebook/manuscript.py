@@ -26,6 +26,7 @@ from pnp.rulebook.words import word
 from pnp.text import markup
 
 _STYLES_THE_COVER = re.compile(r"\.cover\b")
+_TURN, _TURN_LETTERS = re.compile(r"(?i)\b(?:turn|round|play(?:ing)?)\b"), 520
 _CONTENTS_FROM = 6  # pages of rules, as estimated; fewer are quicker to leaf through
 _BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
@@ -74,7 +75,9 @@ def write_manuscript(
     title = prose.title or escape(game.title)
     front = cover.html(title, subtitle, emblem, styled=bool(_STYLES_THE_COVER.search(css)))
     text = ornaments.dressed(prose.html)
-    back = Markup() if page.is_small else cover.back(title, subtitle, prose.summary)
+    repeats = lifts and ornaments.has_scenery and "reference" in rulebook.fill
+    summary = prose.summary or (_turn(prose) if repeats else Markup())
+    back = Markup() if page.is_small else cover.back(title, subtitle, summary)
     artworks = shared.of(_faces_of([*figures.plates, *filter(None, [ornaments.paper])]))
     credited = prose.uses_bundled_icons or ornaments.uses_bundled_icons
     credited |= any(artwork.measurements.uses_bundled_icons for artwork in artworks.values())
@@ -82,7 +85,7 @@ def write_manuscript(
         icons.full_credit() if page.form == "html" else icons.CREDIT
     )  # a PDF holds the full one
     credit = Markup('<p class="credit">{}</p>').format(word(game, "credit", credit) * credited)
-    kind = " with-summary" if len(prose.summary.striptags()) > _BRIEF else ""
+    kind = " with-summary" if len(summary.striptags()) > _BRIEF else ""
     parts = [
         front,
         "" if page.is_small else _contents(game, prose, page),
@@ -95,6 +98,17 @@ def write_manuscript(
         page, script, "\n".join(parts), figures, ornaments, credited,
         prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
     )  # fmt: skip
+
+
+def _turn(prose: Prose) -> Markup:
+    """The steps of a turn as a summary, if the rules have just one such list, brief and plain."""
+    lists = [
+        one for one in prose.excerpts if one.html.startswith("<ol") and _TURN.search(one.heading)
+    ]
+    if len(lists) != 1 or len(lists[0].html.striptags()) > _TURN_LETTERS:
+        return Markup()
+    box = Markup('<div class="box summary"><p class="box-title">{}</p>{}</div>')
+    return Markup() if re.search("<a |data-mark", lists[0].html) else box.format(*lists[0])
 
 
 def _faces_of(plates: Iterable[Plate]) -> list[Face]:

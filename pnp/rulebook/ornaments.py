@@ -22,8 +22,8 @@ from pnp.scope.covers import cast
 
 TEMPLATE = "parts/rulebook.yaml"
 
-# In mm on A5: the room over a heading, in a picture or a plain band, and what it may gain.
-_OPENER, _BAND, _OPENER_GAIN = 13.0, 2.5, 40.0
+# In mm on A5: the room over a heading, and what it may gain; in a picture, and in a plain band.
+_OPENER, _BAND = (18.0, 18.0), (2.5, 40.0)
 _TAILPIECE_GAP, _LEAST_TAILPIECE = 6, 24  # mm on A5
 _OVERHANG = 4  # mm by which a ground's art may pass its block
 _MARKS = {"example": "magnifying-glass", "tip": "light-bulb", "note": "bookmarklet"}
@@ -65,7 +65,7 @@ class Ornaments:
         is_pictured = self._game.palette.name not in PLAIN
         self.has_scenery = self._has_grounds and is_pictured and not rulebook.page
         self._cast = cast(self._game) if self._has_grounds else {}
-        self._chapters, self._leads = 0, list[str]()  # so far: how many, and their chief figures
+        self._chapters, self._shown = 0, {self._game.palette.icon}
         # By its grounds, which are drawn too late to be asked.
         self.uses_bundled_icons = self.has_scenery
 
@@ -116,8 +116,7 @@ class Ornaments:
         if not self._has_grounds or room.height < _LEAST_TAILPIECE * page.art_scale:
             return []
         if self.has_scenery:
-            icons = [*self._cast.values()]
-            names = {"number": number, "icons": (icons * 3)[number % max(len(icons), 1) :][:3]}
+            names = {"number": number, "icon": self._figure_for("")}
             return self.under(Ground(side="tailpiece", names=names), room)
         side = min(0.8 * room.height, 34 * page.art_scale)
         square = Rect(room.center[0] - side / 2, room.center[1] - side / 2, side, side)
@@ -132,18 +131,18 @@ class Ornaments:
         attributes, title, text = found.groups()
         own, self._chapters = self._rulebook.chapter, self._chapters + 1
         if self._has_grounds and own not in (None, "none"):
-            least = _OPENER
+            room = _OPENER
             marked = self._marked("opener own", "chapter", own, chapter=self._chapters)
         elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
-            side, least = ("chapter", _OPENER) if self.has_scenery else ("band", _BAND)
-            icons = self._figures_for(text)
-            marked = self._marked(f"opener {side}", side, number=self._chapters, icons=icons)
+            side, room = ("chapter", _OPENER) if self.has_scenery else ("band", _BAND)
+            icon = self._figure_for(text)
+            marked = self._marked(f"opener {side}", side, number=self._chapters, icon=icon)
             self.uses_bundled_icons |= bool(self._cast)
             if self.has_scenery:
                 title = f"<span {self._marked('plaque', 'plaque')}>{title}</span>"
-        picture, filler = (length * self._page.art_scale for length in (least, _OPENER_GAIN))
+        picture, filler = (length * self._page.art_scale for length in room)
         give = f'data-picture="{picture:.2f}" data-filler="{filler:.2f}"'
         return f'<h1 {marked}{attributes} {give} style="--picture:{picture:.2f}mm">{title}</h1>'
 
@@ -156,16 +155,12 @@ class Ornaments:
         classes = f"box {kind}{more}{' with-mark' if icon else ''}"
         return f"<blockquote {self._marked(classes, 'box', icon=icon, kind=kind)}"
 
-    def _figures_for(self, text: str) -> list[str]:
-        """One that has led fewest chapters, if possible one that the text names; and another."""
-        ranks = {
-            icon: (self._leads.count(icon), name not in text) for name, icon in self._cast.items()
-        }
-        if not (icons := list(ranks)):
-            return [self._game.palette.icon] * (self._chapters == 1 or not self.has_scenery)
-        self._leads.append(lead := min(ranks, key=ranks.__getitem__))
-        others = icons[icons.index(lead) + 1 :] + icons[: icons.index(lead)]
-        return [lead, *others[len(others) // 2 :][:1]]
+    def _figure_for(self, text: str) -> str:
+        """One not yet shown, if possible one that the text names. Blank if none is left."""
+        fresh = [name for name, icon in self._cast.items() if icon not in self._shown]
+        name = min(fresh, key=lambda name: name not in text, default="")
+        self._shown.add(icon := self._cast.get(name, ""))
+        return icon or ("" if self.has_scenery else self._game.palette.icon)
 
     def _marked(self, classes: str, side: str, template: str | None = None, **names: object) -> str:
         self._figures.plates.append(Ground(side=side, template=template or TEMPLATE, names=names))

@@ -31,7 +31,12 @@ _NAMED_ICON = re.compile(r'(?<=alt="">)</nobr> ([A-Z]\w{1,11})\b')  # as in "{co
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
-_SHORT = {"ol": 900, "ul": 450, "table": 900}  # characters; such a block stays on one page
+_SHORT = {
+    "p": 200,
+    "ol": 900,
+    "ul": 450,
+    "table": 900,
+}  # characters; it stays on one page
 _ROW = 25  # characters that a row of a table counts for, beside its own
 _SHORT_TABLE = 8  # rows; such a table stays on one page
 
@@ -118,7 +123,7 @@ class Prose:
                 start = end
 
     def _is_short(self, block: list[Token]) -> bool:
-        """Whether it is a table or a list that should stay on one page."""
+        """Whether it is a paragraph, a table or a list that should stay on one page."""
         rows = sum(token.type == "tr_open" for token in block)
         length = sum(len(self._script.plain(token.content)) for token in block)
         return 0 < rows <= _SHORT_TABLE or length + _ROW * rows <= _SHORT.get(block[0].tag, -1)

@@ -22,8 +22,7 @@ _MINOR = frozenset(_MINOR_WORDS.split())
 _MOST_WORDS, _MOST_LINES = 8, 4
 _MINOR_SIZE, _MOST_GROWTH = 0.46, 1.45  # of the smallest of the other lines
 _MIXED = 0.8  # what is left of a logo's worth, for each line with both kinds of word
-_STANDING, _FLOATING = "sbh", "oa"  # poses that suit any land; the first make the better figures
-_ENOUGH = 7  # figures for a rulebook
+_POSES = "soa"  # of whole figures that suit any land, the best first
 _CARDS_SEARCHED = 200  # of a deck
 
 
@@ -53,10 +52,8 @@ def cast(game: Game) -> dict[str, str]:
         for name, icon in named
         if icon and library.has(icon) and not library.has_own(icon)
     }
-    pictures = [(name, icon) for name, icon in bundled.items() if coloring(icon).is_picture]
-    beings = [pair for pair in pictures if coloring(pair[1]).pose in _STANDING]
-    things = [pair for pair in pictures if coloring(pair[1]).pose in _FLOATING]
-    return dict(beings + things[: max(_ENOUGH - len(beings), 0)])
+    wholes = [(name, icon) for name, icon in bundled.items() if coloring(icon).is_picture]
+    return {name: icon for pose in _POSES for name, icon in wholes if coloring(icon).pose == pose}
 
 
 def lock_up(game: Game) -> Callable[..., list[dict[str, Any]]]:

@@ -24,7 +24,7 @@ from pnp.scope.type_colors import type_colors
 from pnp.scope.usual import Usual
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
-_CAST = 4  # figures that a cover may show
+_CAST = 4  # figures that a template is offered
 _ROOM_SHARES = {"circle": (0.7, 0.7), "hexagon": (0.6, 0.8)}
 
 

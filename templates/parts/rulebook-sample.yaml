@@ -1,5 +1,5 @@
 # An inside page of a rulebook for `pnp looks`, drawn without typesetting one. It is 135.5 x 197 mm.
-let: {look: "{{ game.look }}", unit: 1, number: 1, icons: "{{ game.cast or [game.look.icon] }}", kind: tip, icon: light-bulb,
+let: {look: "{{ game.look }}", unit: 1, number: 1, kind: tip, icon: light-bulb,
       is_pictured: "{{ game.look.name not in ['playtest', 'blank'] }}"}
 font: "{{ look.font }}"
 color: "{{ colors.ink }}"
@@ -7,7 +7,7 @@ size: 13
 valign: middle
 boxes:
   - {include: parts/rulebook.yaml, let: {side: page}}
-  - {if: is_pictured and not low_ink, x: 8.2, y: 9, width: 119, height: 58, include: parts/rulebook.yaml, let: {side: chapter, room: [119, 58]}}
+  - {if: is_pictured and not low_ink, x: 8.2, y: 9, width: 119, height: 58, include: parts/rulebook.yaml, let: {side: chapter, icon: "{{ game.cast[0] if game.cast else look.icon }}", room: [119, 58]}}
   - {if: is_pictured and not low_ink, x: 7.2, y: 55, width: 62, height: 12, include: parts/rulebook.yaml, let: {side: plaque, room: [62, 12]}}
   - {text: Your turn, x: 12, y: 55, width: 52, height: 12, font: "{{ look.title_font }}", size: 22, bold: true, align: center,
      color: "{{ colors['plaque-ink'] if is_pictured and not low_ink else colors.heading }}"}

@@ -11,8 +11,8 @@ boxes:
   - if: side == 'cover'
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: cover}}
-      - {text: "{{ facts }}", rich: false, x: 7%, right: 7%, y: 90%, bottom: 4.5%, font: "{{ look.font }}", bold: true,
-         size: "{{ max(6, 4.8 * k) }}", tracking: 0.06, align: center, valign: middle, color: "{{ look.on_ground }}",
+      - {text: "{{ game.author ~ '\n' if game.author and k > 1.4 and game.author | length < 45 }}{{ facts }}", rich: false, x: 7%, right: 7%, y: 88.6%, bottom: 3.6%, font: "{{ look.font }}", bold: true,
+         size: "{{ max(6, 5.2 * k) }}", tracking: 0.06, align: center, valign: middle, color: "{{ look.on_ground }}",
          low_ink: outline}
 
   - if: side in ['backdrop', 'back']
@@ -30,8 +30,7 @@ boxes:
       - {x: 8, right: 8, bottom: 9, height: 0.2, fill: "{{ colors.rule }}", low_ink: only}
 
   - {if: side == 'plaque', include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
-  - {if: side == 'chapter', bottom: 3, include: looks/ornaments/any.yaml,
-     let: {part: window, h: "{{ h - 3 }}", seats: "{{ [[0, 0.86 - min(h, 60) / 520, 1], [1, 0.5, 0.6]] if h > 37 else [[0, 0.86 - h / 520, 1]] }}"}}
+  - {if: side == 'chapter', bottom: 3, include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - 3 }}"}}
   # In place of a chapter's picture, for a game with no look or with pages of its own.
   - if: side == 'band'
     let: {span: "{{ min(h * 0.8, 40) }}", middle: "{{ w - span / 2 - 3 - h / 12 }}", ink: "{{ colors['plaque-ink'] }}"}
@@ -44,10 +43,9 @@ boxes:
     decoration: true
     boxes:
       - {shape: star, sides: 24, waist: 0.09, x: "{{ middle - 130 }}", y: "{{ h / 2 - 130 }}", width: 260, height: 260, fill: "{{ ink }}", opacity: 0.07}
-      - {if: "icons[0]", icon: "{{ icons[0] }}", x: "{{ middle - span / 2 }}", y: "{{ (h - span) / 2 }}", width: "{{ span }}", height: "{{ span }}",
+      - {if: icon, icon: "{{ icon }}", x: "{{ middle - span / 2 }}", y: "{{ (h - span) / 2 }}", width: "{{ span }}", height: "{{ span }}",
          color: "{{ look.accent if look.accent | ink != colors.plaque | ink else colors.plaque | mix(ink, 0.6) }}"}
-  - {if: side == 'tailpiece', include: looks/ornaments/any.yaml,
-     let: {part: window, icons: "{{ [look.icon] + icons | reject('eq', look.icon) | list }}", seats: [[0, 0.5, 1], [1, 0.19, 0.56], [2, 0.81, 0.56]]}}
+  - {if: side == 'tailpiece', include: looks/ornaments/any.yaml, let: {part: window}}
 
   - if: side == 'box'
     let: {paper: "{{ {'example': colors.panel, 'tip': colors['accent-tint'] | mix(colors.heading, 0 if look.name in ['fantasy', 'horror', 'nature', 'noir'] else 0.1)}.get(kind, colors['accent-tint']) }}", span: "{{ min(h + 1, 18) }}"}

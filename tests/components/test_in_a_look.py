@@ -116,10 +116,18 @@ def test_a_token_is_illustrated_from_its_name_but_not_on_a_back_of_its_own(made)
 
     assert [icons(piece.front) for piece in run.pieces] == [
         ["mushroom"],
-        ["bleeding-wound"],
+        ["broken-heart"],
         ["sun"],
     ]
     assert icons(run.pieces[0].back) == []
+
+
+@pytest.mark.parametrize(("faces", "pictures"), [("Fog, Rain, Moon", 6), ("Fog, Zzyzx, Moon", 0)])
+def test_a_dies_words_share_a_size_and_all_have_pictures_or_none(made, faces, pictures):
+    run = made(f"look: fantasy\ndice: {{a: {{faces: [{faces}, {faces}]}}}}")
+    drawn = [run.artworks[face].measurements for face in run.pieces[0].front.panels()]
+    assert len({block.size for one in drawn for block in one.blocks}) == 1
+    assert sum(1 for one in drawn for _ in one.pictures) == pictures
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):

@@ -181,6 +181,16 @@ def test_a_chapters_template_is_told_its_number_and_a_missing_one_is_an_error(
     ]
 
 
+@pytest.mark.parametrize(("more", "repeated"), [("", True), ("## Last round\n1. Stop.", False)])
+def test_a_looks_back_cover_repeats_the_one_list_of_a_turns_steps(write_game, more, repeated):
+    rules = f"# T\n## Set-up\n1. Deal.\n## Your turn\n1. Draw.\n{more}"
+    run = Run(write_game("look: noir\nrulebook: r.md", {"r.md": rules}))
+    page = page_format(run.game, run.game.rulebook)
+    book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+    back = book.body.partition("back-cover")[2]
+    assert ("Draw." in back, "Deal." in back) == (repeated, False)
+
+
 def test_a_page_of_the_games_own_lies_under_the_text(export_rules, read_pdf):
     files = {"page.yaml": "background: '#0f0'\nboxes: []"}
     book = read_pdf(

@@ -14,7 +14,7 @@ let:
   brim_width: 0.6
   drop: ""
   pulp: paper
-  hours: [dusk, sunset, dawn, night, day]
+  hours: [sunset, dusk, dawn, night, day]
   lettering: {color: "{{ gold | mix('#ffe070', 0.6) if gold | ink == '#000000' else look.paper }}", halo: "#1c0e06", width: 6.5, shadow: "#000000b0", fall: [2%, 7%],
               sheen: ["#ffffffb0", "#fffbe0a0", "#ffd25030", "#a8500070", "#7a300090"], caps: false, tracking: 0, curve: 0, pitch: 0.86}
 boxes:

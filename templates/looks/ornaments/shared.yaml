@@ -38,8 +38,7 @@ boxes:
         clip: true
         decoration: true
         let:
-          tall: "{{ min(h * 0.86, 17 + h * 0.36, w * 0.45) }}"
-          crowd: "{{ icons | select | list }}"
+          tall: "{{ min(h * 0.82, 19 + h * 0.3, w * 0.45) }}"
           hidden: "{{ max(w * 0.42 - h, 0) }}"  # a narrow window shows a strip of a whole view
         boxes:
           - y: "{{ hidden * -0.76 }}"
@@ -47,14 +46,8 @@ boxes:
             scenery: "{{ look.land }} {{ hours[number % hours | length] }} {{ number }}"
             style: "{{ look.name }}"
             boxes:
-              - for: "seat in (seats[:crowd | length] | reverse)"
-                let: {span: "{{ tall * seat[2] }}"}
-                icon: "{{ crowd[seat[0]] }}"
-                style: "{{ look.name }}"
-                x: "{{ w * seat[1] - span * 0.6 }}"
-                width: "{{ span * 1.2 }}"
-                bottom: "{{ hidden * 0.24 + span * 0.1 }}"
-                height: "{{ span }}"
+              - {if: icon, icon: "{{ icon }}", style: "{{ look.name }}", x: "{{ w * 0.74 - tall * 0.65 }}", width: "{{ tall * 1.3 }}",
+                 bottom: "{{ hidden * 0.24 + h * 0.07 }}", height: "{{ tall }}"}
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
   - if: part in ['title', 'logo']
@@ -100,14 +93,15 @@ boxes:
       - {bleed: true, scenery: "{{ look.land }} {{ hours[0] }} 3", style: "{{ look.name }}"}
       - {bleed: true, fill: ["{{ look.ground ~ 'f4' }}", "{{ look.ground ~ 'd0' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'f0' }}"]}
 
-  # The art of a cover: the game's emblem or else a figure from its cards, `tall` mm high and `foot` mm up, between two of the cast.
+  # The art of a cover: the game's emblem or else a figure from its cards, `tall` mm high and `foot` mm up.
   - if: part == 'stage'
     bleed: true
     decoration: true
     let:
       hero: "{{ game.theme.icon or (game.cast[0] if game.cast else look.icon) }}"
       wide: "{{ min(max(tall, w * 0.42), tall * 1.5) }}"
-      others: "{{ game.cast | reject('eq', hero) | list }}"
+      is_lit: "{{ look.name in ['fantasy', 'fullart', 'horror', 'noir', 'scifi'] }}"  # the hero, in a darkened scene
+      rock: "{{ {'storybook': '#4f9a55', 'nature': '#5c7a48', 'modern': '#2f5a52', 'noir': '#1c1c1e'}.get(look.name, '#241c30') }}"
     boxes:
       - {name: Picture, if: game.theme.cover, bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
       - if: not game.theme.cover and not low_ink
@@ -115,9 +109,20 @@ boxes:
         scenery: "{{ look.land }} {{ hours[0] }} {{ game.title | length % 7 }}"
         style: "{{ look.name }}"
         boxes:
+          - {name: Shade, if: is_lit, inset: -30, fill: "#0c0620", opacity: 0.3}
+          - {name: Light, shape: ellipse, x: 50%, offset: ["{{ -tall }}", 0], width: "{{ 2 * tall }}", bottom: "{{ foot - tall * 0.52 }}", height: "{{ 2 * tall }}", gradient: radial,
+             fill: "{{ ['#ffffffc0', '#ffffff60', '#ffffff00'] if look.name in ['noir', 'scifi'] else ['#fff4c8f0', '#ffd98090', '#ffb05028', '#ffb05000'] }}"}
           - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",
              x: 50%, offset: ["{{ wide * -0.5 }}", 0], width: "{{ wide }}", bottom: "{{ foot }}", height: "{{ tall }}"}
-          - {name: Cast, for: "way in [-1, 1][:others | length]", icon: "{{ others[loop.index0] }}", style: "{{ look.name }}",
-             x: 50%, offset: ["{{ way * min(w * 0.32, tall * 1.2) - tall * 0.27 }}", 0], width: "{{ tall * 0.54 }}", bottom: "{{ foot - 2.5 }}", height: "{{ tall * 0.56 }}"}
+          - name: Rock
+            x: 50%
+            offset: [-27, 0]
+            width: 54
+            bottom: "{{ foot - 13.3 }}"
+            height: 14
+            boxes:
+              - {path: M0 14 2 9 6 7.4 8 3.6 12 2.6 14 .3 27 0 40 .4 42.6 3 47 4.4 48.6 8 52 9.6 54 14V40H0Z, fill: "{{ rock }}", stroke: "{{ rock | mix('black', 0.5) }}", stroke_width: 0.25}
+              - {path: M14 .3 27 0 40 .4 42.6 3 36 2.4 33 4 25 2.6 19 3.8 12 2.6ZM8 3.6 11 4.6 9 7 6 7.4ZM47 4.4 48.6 8 44 6.4 43.6 4.6Z, fill: "{{ rock | mix({'noir': 'white', 'scifi': '#9fe0ff'}.get(look.name, '#fff0b0'), 0.42) }}"}
+              - {path: M19 3.8 21 9 18 14H26L25 2.6ZM33 4 36 2.4 39 8 37 14H32ZM9 7 11 4.6 13 11 8 14Z, fill: "#00000030"}
       - {name: Plain hero, low_ink: only, icon: "{{ hero }}", color: "{{ look.color | mix('white', 0.45) }}",
          bottom: "{{ foot + tall * 0.15 }}", height: "{{ tall * 0.62 }}"}
