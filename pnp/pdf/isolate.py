@@ -1,4 +1,4 @@
-"""Making the pages of a batch independent of one another."""
+"""Making the pages of a batch independent of one another, and telling what pages draw."""
 
 from __future__ import annotations
 
@@ -37,6 +37,14 @@ def isolate_pages(batch: bytes) -> tuple[bytes, list[str]]:
         out = io.BytesIO()
         pdf.save(out, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return out.getvalue(), appearances
+
+
+def document_appearance(pdf: Pdf) -> str:
+    """A digest of all that a document of WeasyPrint's draws, with the shapes of its letters."""
+    digests: dict[tuple[str, str], bytes] = {}
+    pages = [(page.obj.MediaBox.unparse(), _examined(page, digests)[1]) for page in pdf.pages]
+    fonts = pdf.pages[0].obj.Resources.get("/Font")  # all its pages and groups share them
+    return digest(repr((pages, content_digest(fonts))))
 
 
 def _examined(

@@ -22,11 +22,9 @@ from pnp.model.game import Game
 from pnp.model.piece import Artworks, Face, Piece, Placement
 from pnp.model.values import as_text
 from pnp.parsing.validation import validate
-from pnp.storage.cache import Cache
 from pnp.storage.files import Files, digest
 
 FORMAT = 1
-_RULES_DPI = 48  # at which any change to a letter changes some pixel
 NAME = "manifest.json"
 BESIDE_COMPARED = "manifest.new.json"  # for a build that is compared with its folder's own
 _DRAWING = (
@@ -76,7 +74,7 @@ class Manifest(BaseModel):
     title: str = ""
     version: str = ""
     drawn_by: str = ""  # a digest of pnp's drawing code: only within one do equal data look equal
-    rules: str = ""  # a digest of the rulebook's files
+    rules: str = ""  # a digest of how the rulebook looks
     files: list[str] = Field(default_factory=list)
     pieces: list[Entry]
 
@@ -125,24 +123,6 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
         drawn_by=drawing_code(),
         pieces=entries,
     )
-
-
-def rules_digest(files: Mapping[str, bytes], cache: Cache) -> str:
-    """Of how the printed forms look. Their bytes also tell which faces were drawn together."""
-    forms = {name: data for name, data in files.items() if name.endswith(".pdf")}
-    if "booklet.pdf" in forms:  # which has all of its pages
-        forms.pop("rulebook.pdf", None)
-    seen = [_pixels_digest(pdf, cache) for pdf in forms.values()] or map(digest, files.values())
-    return digest(repr(sorted(seen)))[:16] if files else ""
-
-
-def _pixels_digest(pdf: bytes, cache: Cache) -> str:
-    from pnp.pdf.raster import rasterize
-
-    if not (known := cache.get(key := digest(f"pixels {digest(pdf)}"))):
-        known = digest(repr([digest(page.tobytes()) for page in rasterize(pdf, dpi=_RULES_DPI)]))
-        cache.put({key: known})
-    return str(known)
 
 
 def without_secrets(manifest: Manifest, game: Game, now: Manifest | None = None) -> Manifest:

@@ -14,7 +14,6 @@ from pnp.pipeline.manifest import (
     Manifest,
     manifest_of,
     read_manifest,
-    rules_digest,
     without_secrets,
 )
 from pnp.pipeline.on_paper import OnPaper, describe, on_paper
@@ -22,6 +21,7 @@ from pnp.pipeline.options import Options
 from pnp.pipeline.own_files import written_by_pnp
 from pnp.pipeline.printout import Printout, what_the_box_lacks
 from pnp.pipeline.result import Build
+from pnp.pipeline.rulebook import rules_digest
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import delivering
 from pnp.storage.shell import command_line
@@ -54,7 +54,7 @@ def plan_reprint(run: Run, folder: Path, printed: str = "", since: Path | None =
     rulebook = check_game(run).rulebook
     game = manifest_of(run.game, run.pieces, run.artworks)
     box = without_secrets(paper.box, run.game, game)
-    game.rules = rules_digest(rulebook, run.options.cache) or box.rules
+    game.rules = rules_digest(run, rulebook) or box.rules
     printout = what_the_box_lacks(run, box, game, knows_flags=bool(flags))
     is_new = bool(printout.sheets or printout.remarks or game.rules != box.rules)
     if paper.is_recorded:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from pnp.diagnostics import Diagnostic, Hint, Report
 from pnp.model.artwork import Artwork
 from pnp.model.printing import RulebookForm
 from pnp.pipeline.run import Run
+from pnp.storage.files import digest
 
 if TYPE_CHECKING:
     from pnp.rulebook.edition import Edition
@@ -36,6 +37,18 @@ def rulebook_files(run: Run, forms: Iterable[RulebookForm] | None = None) -> dic
             if data := getattr(edition, form)():
                 files[FILE_ENDINGS[form]] = data
     return files
+
+
+def rules_digest(run: Run, files: Mapping[str, bytes]) -> str:
+    """Of how the pages in these `rulebook_files` look. Their bytes also tell how they were made."""
+    if not files or not run.edition:
+        return ""
+    forms = {
+        form: seen for form, seen in run.edition.appearances.items() if FILE_ENDINGS[form] in files
+    }
+    if "booklet" in forms:  # which has all of its pages
+        forms.pop("pages", None)
+    return digest(repr(sorted(forms.values()) or sorted(map(digest, files.values()))))[:16]
 
 
 def press_pages(run: Run, bleed: float, size: tuple[float, float] | None = None) -> list[Artwork]:

@@ -21,12 +21,12 @@ from pnp.pipeline.manifest import (
     Manifest,
     manifest_of,
     read_manifest,
-    rules_digest,
     without_secrets,
 )
 from pnp.pipeline.own_files import written_by_pnp
 from pnp.pipeline.printout import ASSEMBLY, Printout, assembly_pdf, what_the_box_lacks
 from pnp.pipeline.result import Build
+from pnp.pipeline.rulebook import rules_digest
 from pnp.pipeline.run import Run
 from pnp.storage.ledger import Delivery, delivering
 
@@ -48,7 +48,7 @@ def write_game(
     before = read_manifest(since) if since else None
     checked = check_game(run)
     manifest = manifest_of(run.game, run.pieces, run.artworks)
-    manifest.rules = rules_digest(checked.rulebook, run.options.cache)
+    manifest.rules = rules_digest(run, checked.rulebook)
     if since and before:
         printout = what_the_box_lacks(run, without_secrets(before, run.game, manifest), manifest)
         printout.remarks += ["Nothing is new or looks different."] * (not printout.sheets)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from functools import lru_cache
 
 from pikepdf import Dictionary, Object
@@ -16,7 +17,7 @@ from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Label, Mark, Placement, Polyline, Sheet
 from pnp.pdf.forms import Binder
 from pnp.pdf.links import with_pictures
-from pnp.storage.files import Files
+from pnp.storage.files import Files, digest
 
 
 def compose(
@@ -65,6 +66,31 @@ def face_sheet(face: Face, bleed: float = 0, *, marked: bool = True) -> Sheet:
     """A page that is just this face, with so much of its bleed."""
     width, height = face.outline.width + 2 * bleed, face.outline.height + 2 * bleed
     return Sheet(width, height, (Placement(face, Transform.move(bleed, bleed), marked=marked),))
+
+
+def items_appearance(items: Iterable[Item], artworks: Artworks) -> str:
+    """A digest of all that `compose` draws for these, whichever batches their art is from."""
+    drawn: list[object] = []
+    for item in items:
+        if not isinstance(item, Placement):
+            drawn.append([_rounded(getattr(item, field.name)) for field in fields(item)])
+            continue
+        drawn.append(_rounded((item.transform, item.clip, item.opacity)))
+        art = item.art
+        if artwork := art if isinstance(art, Artwork) else artworks.get(art):
+            seen = artwork.appearance or (digest(artwork.pdf), artwork.page)
+            drawn.append((seen, _rounded((artwork.width, artwork.height, artwork.bleed))))
+        if isinstance(art, Face):
+            marks = art.marks if item.marked else ()
+            drawn.append(items_appearance((*art.parts, *marks), artworks))
+    return digest(repr(drawn))
+
+
+def _rounded(value: object) -> object:
+    """Machines differ in the last digits of a sine."""
+    if isinstance(value, tuple):
+        return [*map(_rounded, value)]
+    return f"{value:z.4f}" if isinstance(value, float) else value
 
 
 class _Forms:

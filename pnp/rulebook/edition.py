@@ -12,7 +12,7 @@ from pnp.geometry.plane import Point
 from pnp.impose.arrangement import Setup
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Face
-from pnp.model.printing import Rulebook
+from pnp.model.printing import Rulebook, RulebookForm
 from pnp.render.renderer import Renderer
 from pnp.rulebook import formats, printed, spare
 from pnp.rulebook.catalog import SharedArtworks
@@ -41,6 +41,7 @@ class Edition:
         self.report = Report()
         self._shared = SharedArtworks(renderer)
         self.cover_artworks: dict[Face, Artwork] = {}  # of the cover's own template
+        self.appearances: dict[RulebookForm, list[str]] = {}  # of each printed form's pages
 
     @property
     def face_report(self) -> Report:
@@ -61,12 +62,12 @@ class Edition:
         return edition
 
     def pages(self) -> bytes | None:
-        return self._book[1][0].pdf if self._book else None
+        return self._noted("pages", self._book[1])[0].pdf if self._book else None
 
     def booklet(self) -> bytes | None:
         if not self._book:
             return None
-        pages = self._filled(*self._book)
+        pages = self._noted("booklet", self._filled(*self._book))
         return printed.booklet_pdf(self._game, self._rulebook, pages, back_cover=True)
 
     def bleeding_pages(
@@ -102,7 +103,10 @@ class Edition:
             text_pages = max(len(done[1].pages) - 2, 1)
             most_room = formats.appetite(page) * (_ZINE_PAGES - 1) / text_pages
         self._keep(report, page)
-        return done and printed.zine_pdf(self._game, printed.illustrated(self._game, *done))
+        if not done:
+            return None
+        panels = self._noted("zine", printed.illustrated(self._shared, *done))
+        return printed.zine_pdf(self._game, panels)
 
     def cards(self) -> bytes | None:
         game, page, report = self._game, formats.card_format(self._game), Report()
@@ -110,9 +114,10 @@ class Edition:
         self._keep(report, page)
         printing = game.printing.model_copy(update={"stamp": False, "cutter": "none"})
         setup = Setup(printing, game.title, game.version, self._back_offset)
-        return done and printed.cards_pdf(
-            game, printed.illustrated(game, *done), setup, self.report
-        )
+        if not done:
+            return None
+        pages = self._noted("cards", printed.illustrated(self._shared, *done))
+        return printed.cards_pdf(game, pages, setup, self.report)
 
     def html(self, *, figures: bool = True) -> bytes | None:
         """Without `figures` it has the same faults, and is quicker."""
@@ -127,13 +132,17 @@ class Edition:
             return None
         return phone_page(self._renderer, manuscript, self._css, self.report, figures=figures)
 
+    def _noted(self, form: RulebookForm, pages: list[Artwork]) -> list[Artwork]:
+        self.appearances[form] = [page.appearance for page in pages]
+        return pages
+
     @cached_property
     def _book(self) -> _Book | None:
         return self._set_book(formats.page_format(self._game, self._rulebook))
 
     def _set_book(self, page: PageFormat) -> _Book | None:
         done = self._set(page, self.report, fit="fit" in self._rulebook.fill)
-        return done and (done[0], printed.illustrated(self._game, *done))
+        return done and (done[0], printed.illustrated(self._shared, *done))
 
     def _filled(self, book: Manuscript, pages: list[Artwork]) -> list[Artwork]:
         """With what `fill` allows on the spare pages, which come before the back cover."""
@@ -162,7 +171,7 @@ class Edition:
             report = Report()
             galley = set_galley(self._game, self._renderer.settings, offer, self._css, report)
             if len(galley.pages) <= room and not report.has_errors:
-                return printed.illustrated(self._game, offer, galley)
+                return printed.illustrated(self._shared, offer, galley)
         return []
 
     @cached_property

@@ -20,17 +20,21 @@ from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Piece, Placement, Sheet
 from pnp.model.printing import Rulebook
 from pnp.pdf.forms import Binder
+from pnp.pdf.isolate import document_appearance
 from pnp.pdf.links import with_pictures
-from pnp.render.compose import compose
+from pnp.render.compose import compose, items_appearance
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
 from pnp.rulebook.words import word
+from pnp.storage.files import digest
 
 
-def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
+def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
+    game = shared.renderer.game
     layers = [
         _layers(manuscript, page, number, shadows=not game.printing.low_ink)
         for number, page in enumerate(galley.pages, manuscript.first_page)
@@ -41,8 +45,12 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
         for is_under, items in zip((True, False), both, strict=True)
         if items
     ]
-    drawn = manuscript.figures.composed([sheet for *_, sheet in sheets]) if sheets else b""
+    placed = (one.art for *_, sheet in sheets for one in sheet.placements)
+    artworks = shared.of(art for art in placed if isinstance(art, Face))
+    drawn = compose([sheet for *_, sheet in sheets], artworks) if sheets else b""
     binder = Binder(pikepdf.Pdf.open(io.BytesIO(galley.pdf)))
+    figures = [(*place, items_appearance(sheet.items, artworks)) for *place, sheet in sheets]
+    seen = document_appearance(binder.pdf), figures
     for index, (number, is_under, sheet) in enumerate(sheets):
         page = binder.pdf.pages[number]
         form = binder.form(drawn, index, sheet.width, sheet.height, 0)
@@ -63,7 +71,7 @@ def illustrated(game: Game, manuscript: Manuscript, galley: Galley) -> list[Artw
     pdf = with_pictures(pdf)
     measured = Measurements(uses_bundled_icons=credited)
     return [
-        Artwork(pdf, number, page.width, page.height, measurements=measured)
+        Artwork(pdf, number, page.width, page.height, 0, digest(f"{seen} {number}"), measured)
         for number, page in enumerate(galley.pages)
     ]
 

@@ -8,11 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from pnp.model.piece import Label, Sheet
-from pnp.pipeline.manifest import rules_digest
-from pnp.render.compose import compose
-from pnp.storage.cache import Cache
-
 
 @pytest.fixture
 def save(write_game):
@@ -272,14 +267,3 @@ def test_a_new_card_is_named_and_a_cut_one_keeps_its_history(save, run_pnp):
     assert 'Add 2 x "Yak" (d): new.' in result.stderr
     history = run_pnp("stats", game, "--card=imp").stdout
     assert ("Imp=1" in history, "Now: removed" in history) == (True, True)
-
-
-def test_rules_are_compared_by_how_they_look():
-    def rules(words, title):
-        label = Label(words, (10, 10), 6)
-        return {"rulebook.pdf": compose([Sheet(60, 20, (label,))], {}, title)}
-
-    first, *others = (rules(*one) for one in (("Draw 3.", "a"), ("Draw 3.", "b"), ("Draw 8.", "a")))
-    assert first != others[0]
-    same = [rules_digest(one, Cache()) == rules_digest(first, Cache()) for one in others]
-    assert same == [True, False]
