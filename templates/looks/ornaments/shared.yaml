@@ -111,7 +111,7 @@ boxes:
         boxes:
           - {name: Shade, if: is_lit, inset: -30, fill: "#0c0620", opacity: 0.3}
           - {name: Light, shape: ellipse, x: 50%, offset: ["{{ -tall }}", 0], width: "{{ 2 * tall }}", bottom: "{{ foot - tall * 0.52 }}", height: "{{ 2 * tall }}", gradient: radial,
-             fill: "{{ ['#ffffffc0', '#ffffff60', '#ffffff00'] if look.name in ['noir', 'scifi'] else ['#fff4c8f0', '#ffd98090', '#ffb05028', '#ffb05000'] }}"}
+             fill: "{{ ['#ffffff90', '#ffffff38', '#ffffff00'] if look.name in ['noir', 'scifi'] else ['#fffbe8b0', '#fff0c050', '#ffc87014', '#ffb05000'] }}"}
           - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",
              x: 50%, offset: ["{{ wide * -0.5 }}", 0], width: "{{ wide }}", bottom: "{{ foot }}", height: "{{ tall }}"}
           - name: Rock
