@@ -72,7 +72,8 @@ boxes:
     scale: "{{ u }}"
     let:
       top: "{{ (box.notch + face.safe) / u if box.notch else 5 }}"
-      imprint: "{{ 5.6 + 2.4 * (box.contents | length > 44 * u) }}"
+      foot: "{{ safe if box.notch else max(safe, 4.4) }}"  # inside the frame
+      imprint: "{{ 5.6 + 2.4 * (box.contents | length > 48 * min(u, 1)) }}"
       under_fan: "{{ box.fan.foot / u + 1.6 if box.fan.cards else face.height * 0.5 / u }}"
     boxes:
       - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
@@ -84,13 +85,13 @@ boxes:
         x: "{{ max(safe, 5) }}"
         right: "{{ max(safe, 5) }}"
         y: "{{ under_fan }}"
-        bottom: "{{ safe + imprint + 0.6 }}"
+        bottom: "{{ foot + imprint + 0.6 }}"
         boxes:
           - {name: Panel, include: looks/ornaments/any.yaml, let: {part: panel}}
           - {name: Words, text: "{{ box.blurb or tagline }}", inset: 2.4, x: 3, right: 3, color: "{{ look.on_panel }}", italic: "{{ not box.blurb }}", leading: 1.14,
              size: "{{ min(11, max(7.8, 12 * sqrt(face.width / u / (box.blurb or tagline) | length))) }}"}
       - {name: Imprint, if: roomy, text: "{{ [box.contents, [game.author, version] | select | join('  ·  ')] | select | join('\n') }}", rich: false,
-         font: "{{ look.label_font }}", x: "{{ max(safe, 4.6) }}", right: "{{ max(safe, 4.6) }}", bottom: "{{ safe }}", height: "{{ imprint }}", size: 6.5, leading: 1.08}
+         font: "{{ look.label_font }}", x: "{{ max(safe, 4.6) }}", right: "{{ max(safe, 4.6) }}", bottom: "{{ foot }}", height: "{{ imprint }}", size: 6.5, leading: 1.08}
 
   # The narrow panels carry the title along their length, as a book's spine does.
   - name: Spine

@@ -24,13 +24,10 @@ _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
 _CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
-_BLURB, _CONTENTS = 190, 70  # characters that a box for poker cards has room for
-_CONTENTS_WORDS = (
-    ("decks", "card", "cards"),
-    ("tokens", "token", "tokens"),
-    ("dice", "die", "dice"),
-    ("boards", "board", "boards"),
-)
+_BLURB, _CONTENTS = 165, 70  # characters that a box for poker cards has room for
+_CONTENTS_WORDS = {"decks": ("card", "cards"), "dice": ("die", "dice")} | {
+    f"{one}s": (one, f"{one}s") for one in ("token", "standee", "dial", "divider", "board")
+}
 _COMMENT = re.compile(r"<!--.*?-->|\{#.*?#\}", re.DOTALL)
 _MAY_NOT_PRINT = re.compile(r"<|\{[%#]|```")  # what follows a condition or a tag
 _SENTENCE_END = re.compile(r"[.!?…](?=\s|$)|。")
@@ -103,7 +100,9 @@ def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline)
     word = game.strings.get
     totals = Counter[str]()
     for key, count in held.items():
-        totals[game.section_of(key).replace("lists", "decks")] += count
+        section = game.section_of(key).replace("lists", "decks")
+        shape = f"{game.tokens[key].shape}s" if section == "tokens" else ""
+        totals[shape if shape in _CONTENTS_WORDS else section] += count
     decks = [
         f"{n}\xa0{component_title(game, key)}" for key, n in held.items() if key in game.decks and n
     ]
@@ -111,7 +110,7 @@ def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline)
         f"{count}\xa0{word(many, one if count == 1 else many)}"
         if (count := totals[section])
         else ""
-        for section, one, many in _CONTENTS_WORDS
+        for section, (one, many) in _CONTENTS_WORDS.items()
     )
     others.append(word("rules", "rules") if game.boxes[name].rulebook and game.rulebook else "")
     is_split = len(decks) > 1 and not any(key in game.lists for key in held)

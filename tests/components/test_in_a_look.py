@@ -78,14 +78,16 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
 
 
 def test_a_box_lists_all_that_it_holds_and_nothing_else(made):
-    parts = "dice: {a: {faces: d6}}\ntokens: {t: {cards: [{name: Ox, copies: 9}]}}\nboxes:"
+    parts = (
+        "dice: {a: {faces: d6}}\ntokens: {t: {cards: [{copies: 9}]}, s: {shape: standee}}\nboxes:"
+    )
     run = made(f"{GAME}{parts} {{a1: {{}}, b1: {{style: two-piece, rulebook: true}}}}")
     panels = (
         panel for piece in run.pieces if piece.kind == "box" for panel in piece.front.panels()
     )
     assert {" ".join(panel.names["box"]["contents"].split()) for panel in panels} == {
         "Contents: 22 cards",
-        "Contents: 22 cards, 9 tokens, 1 die, rules",
+        "Contents: 22 cards, 1 die, 9 tokens, 1 standee, rules",
     }
 
 
