@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -70,9 +70,10 @@ def lands() -> dict[str, Land]:
 
 
 @lru_cache(maxsize=1024)
-def land_of(phrase: str) -> str:
-    """That of its first English word that has one, or a blank."""
-    return next((_land_words()[word] for word in _words(phrase) if word in _land_words()), "")
+def land_of(phrase: str, foreign: tuple[str, ...] = ()) -> str:
+    """That of its first English word that has one which is not `foreign`, or a blank."""
+    found = (_land_words().get(word) for word in _words(phrase))
+    return next((land for land in found if land and land not in foreign), "")
 
 
 @lru_cache(maxsize=1024)
@@ -83,9 +84,9 @@ def hour_of(phrase: str) -> str:
     return next((named[word] for word in _words(phrase) if word in named), "")
 
 
-def land_for_card(name: str, kind: str, home: str, foreign: Collection[str]) -> str:
+def land_for_card(name: str, kind: str, home: str, foreign: tuple[str, ...]) -> str:
     """The name's, if that could be near `home`, which is the game's. No other card has a say."""
-    named, typed = ("" if land in foreign else land for land in (land_of(name), land_of(kind)))
+    named, typed = land_of(name, foreign), land_of(kind, foreign)
     if not home:
         return named or typed
     return named if named in lands()[home].borders.split() else home

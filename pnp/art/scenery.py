@@ -31,6 +31,7 @@ ROLES = (
     "lamp",
 )
 _VIEWS = 6
+_OF_OLD = ("castle", "houses", "street", "landmark", "props")  # shapes of no future
 _CORNERS = (0.13, 0.06, 0.26)  # which a scene darkens towards
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
@@ -95,6 +96,8 @@ def _painted(view: _View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawin
     for place, choices in enumerate(lands()[view.land].layers):
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
+        if style == "scifi" and not lands()[view.land].worlds and line.startswith(_OF_OLD):
+            continue
         if STYLES[style].bare and line.startswith("tree "):
             line = "snag {1} {2} #2c2628 {4}".format(*line.split())
         if line != "-" and not line.endswith(" dry" if view.afloat else " wet"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from pnp.loading.cardfile import CardFiles
 from pnp.loading.infer import vocabulary as vocab
 from pnp.loading.infer.decks import DeckSource
 from pnp.loading.infer.files import LoneFile
+from pnp.loading.infer.values import card_size
 from pnp.loading.plan import DeckSettings, Plan
 from pnp.loading.settings import FOR_DECKS, read_settings
 from pnp.loading.source import game_stem, title_from_file_name
@@ -43,6 +45,8 @@ def lone_tree(
         while key in plan.decks:
             key = f"{stem}-{len(plan.decks) + 1}" if key == stem else f"{key}-2"
         own: DeckSettings = {"cards": path.name, **settings}
+        if (sized := re.fullmatch(r"(.+?)\s*\((.+)\)\s*", title)) and card_size(sized[2]):
+            title = sized[1]  # as in "Cargo (mini)"
         if len(decks) > 1 and title and title_from_file_name(key) != title:
             own["title"] = title if title != title.lower() else title_from_file_name(title)
         plan.decks[key] = own

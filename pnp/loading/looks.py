@@ -9,7 +9,7 @@ from typing import Any
 
 from pnp import resources
 from pnp.art.standins import StandIns
-from pnp.art.styles import SCENIC, foreign_lands
+from pnp.art.styles import SCENIC
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -70,7 +70,7 @@ def with_stand_ins(game: Game, report: Report) -> Game:
 
 def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
     look, land = game.palette.name, game.palette.land
-    setting = "space" if look == "scifi" else "" if land in foreign_lands(look) else land
+    setting = "space" if look == "scifi" else land
     return StandIns(in_use, long_ago=look in LONG_AGO, setting=setting)
 
 

@@ -11,6 +11,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits, resources
+from pnp.art.lands import land_of
+from pnp.art.styles import foreign_lands
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic, KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
@@ -198,12 +200,9 @@ class Game(Settings):
         chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
         chosen.pop("cover", None)
         scenery = chosen.pop("scenery", "")
-        words = [
-            *reversed(self.title.split()),
-            self.subtitle,
-            self.blurb,
-        ]  # a title ends with its noun
-        return palette(look, chosen, scenery or " ".join(words))
+        # A title ends with its noun.
+        words = " ".join([*reversed(self.title.split()), self.subtitle, self.blurb])
+        return palette(look, chosen, scenery or land_of(words, foreign_lands(look)))
 
     @property
     def icons(self) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from pnp import resources
-from pnp.art.lands import land_of, lands
+from pnp.art.lands import lands
 from pnp.assets.colors import ink_on, mix
 from pnp.diagnostics import BadValue, suggest
 
@@ -106,7 +106,7 @@ _LOOKS = {
 # fmt: on
 
 
-def palette(look: str, theme: Mapping[str, str], scenery: str = "") -> Palette:
+def palette(look: str, theme: Mapping[str, str], land: str = "") -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
@@ -130,7 +130,7 @@ def palette(look: str, theme: Mapping[str, str], scenery: str = "") -> Palette:
         pieces=(piece, *others),
         trim=mix(own.color, "white", 0.38) if is_console else own.accent,
         plaque={"accent": own.accent, "ground": ground}.get(_PLAQUES.get(look, ""), ""),
-        land=land_of(scenery),
+        land=land,
         figure_font=figure_font,
         numeral_font=_NUMERALS.get(own.title_font, figure_font),
         label_font=theme.get("title_font", _CONDENSED),

@@ -21,6 +21,7 @@ from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import derived
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.looks import Palette
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
@@ -91,21 +92,19 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "scenery": self._scenery(name, kind, seed) if is_front else self._home,
+            "scenery": self._scenery(name, kind, seed) if is_front else self._palette.land,
             "coat": coat_for(name) if is_front else "",
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
 
     @cached_property
-    def _home(self) -> str:
-        game = self._game
-        is_stray = not game.theme.scenery and game.palette.land in foreign_lands(game.palette.name)
-        return "" if is_stray else game.palette.land
+    def _palette(self) -> Palette:
+        return self._game.palette
 
     def _scenery(self, name: str, kind: str, seed: int) -> str:
         """Where no word names a land, a look chooses by the number, which the type steers."""
-        land = land_for_card(name, kind, self._home, foreign_lands(self._game.palette.name))
+        land = land_for_card(name, kind, self._palette.land, foreign_lands(self._palette.name))
         by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
         number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + seed % VARIANTS
         return " ".join(filter(None, (land, hour_of(name), str(number))))

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 from PIL import Image, ImageStat
 
@@ -219,3 +220,22 @@ def test_a_label_keeps_the_words_and_signs_of_its_heading(run_pnp, read_pdf, tmp
     assert "at end" in page.lower()
     assert "dmg/turn" in page.lower()
     assert "On play:" in page
+
+
+def test_a_stray_word_brings_no_town_into_space(write_game):
+    game = pnp.load(
+        write_game("title: Void Merchant Guild\nlook: scifi\ndecks: {a: {cards: [name: A]}}")
+    )
+    assert game.palette.land == "space"
+
+
+def test_the_size_in_a_tabs_name_is_no_part_of_its_title(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, name in ((book.active, "Ships"), (book.create_sheet(), "Cargo (mini)")):
+        sheet.title = name
+        for row in (("Name", "Text"), (f"A {name[0]}", "Draw."), (f"B {name[0]}", "Pass.")):
+            sheet.append(row)
+    book.save(tmp_path / "Haulers.xlsx")
+    run = Run(tmp_path / "Haulers.xlsx", Options(deck={"front": "noir", "back": "noir"}))
+    assert set(blocks(run, run.pieces[-1].back)) == {"Haulers", "Cargo"}
+    assert run.pieces[-1].front.outline.width < 50
