@@ -11,11 +11,13 @@ from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, KeyPath, Report, suggest
 from pnp.model.artwork import Artwork, TextBlock
+from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.origin import Origin
 from pnp.model.piece import Face
+from pnp.model.values import original
 from pnp.text import markup
-from pnp.text.keywords import MARKED
+from pnp.text.keywords import MARKED, Term
 
 
 def check_keywords(game: Game, report: Report) -> None:
@@ -39,6 +41,27 @@ def check_keywords(game: Game, report: Report) -> None:
                         fault = glossary.unknown(use)
                         said = fault.code, fault.message, fault.hint
                         report.add(at_field(name, card, path, *said, subject=fault.subject))
+    if game.origin.lang:
+        report.extend(_reminders_lost_in_translation(game))
+
+
+def _reminders_lost_in_translation(game: Game) -> Iterator[Diagnostic]:
+    lang = game.origin.lang
+
+    def terms(deck: Deck, path: KeyPath, text: object) -> list[Term]:
+        uses = game.glossary.uses(str(text))
+        return [u.term for u in uses if u.term and (u.marked or deck.seeks_keywords_in(path))]
+
+    for name, cards in cards_in_play(game).items():
+        deck = game.piles[name]
+        values = ((card, *pair) for card in cards for pair in card.scalars() if deck.reminders)
+        for card, path, value in values:
+            kept = terms(deck, path, value)
+            for term in terms(deck, path, original(value)):
+                if term.reminds and term.reminder and term not in kept:
+                    message = f'the original has the keyword "{term.name}", and this has not'
+                    hint = f"Give the keyword `name@{lang}:`, and other forms as `also@{lang}:`."
+                    yield at_field(name, card, path, "missing-translation", message, hint)
 
 
 def keyword_flaws(game: Game, face: Face, artwork: Artwork) -> Iterator[Flaw]:

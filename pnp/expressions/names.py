@@ -32,6 +32,7 @@ class Record(dict[str, Any]):
 
     id = ""
     copies = 1
+    name_field = "name"
     private: tuple[str, ...] = ()  # the names of the columns that it lacks, as they are private
 
     def get(self, key: str, default: Any = None) -> Any:

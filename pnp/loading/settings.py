@@ -18,6 +18,7 @@ from pnp.loading.translations import (
     translated_keys,
     untranslated,
 )
+from pnp.model.deck import Deck
 from pnp.model.game import COMPONENTS, FORMAT, PILES, Game
 from pnp.model.printing import Printing
 from pnp.parsing.validation import salvage
@@ -62,7 +63,7 @@ def read_settings(
         spans.pop(("look",), None)
     _take_flags(value, spans, dict(overrides), report)
     _drop_clashes(value, spans, report)
-    _drop_print_settings(value, spans, report)
+    _drop_misplaced(value, spans, report)
     game, kept = salvage(Game, value, spans, report)
     damaged = {path[:2] for path in spans.keys() - kept.keys()}
     return GameFile(game, kept, inline, damaged) if game else None
@@ -92,11 +93,13 @@ def _take_flags(
                 spans.pop(("decks", name, key), None)
 
 
-def _drop_print_settings(value: dict[str, Any], spans: dict[KeyPath, Span], report: Report) -> None:
+def _drop_misplaced(value: dict[str, Any], spans: dict[KeyPath, Span], report: Report) -> None:
     """`paper: letter` at the top of the file is spelt right, and only in the wrong place."""
-    for key in [key for key in value if key in Printing.model_fields.keys() - Game.model_fields]:
+    owners = dict.fromkeys(Deck.model_fields, "a deck")
+    owners |= {key: f"`print:`, as in `print: {{{key}: …}}`" for key in Printing.model_fields}
+    for key in [key for key in value if key in owners.keys() - Game.model_fields]:
         del value[key]
-        hint = f"It belongs under `print:`, as in `print: {{{key}: …}}`."
+        hint = f"It belongs under {owners[key]}."
         report.error("unknown-key", f'unknown key "{key}" in this file', spans.get((key,)), hint)
 
 
@@ -167,7 +170,7 @@ def _drop_clashes(value: dict[str, Any], spans: dict[KeyPath, Span], report: Rep
 
 
 def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
-    """The strings, the keywords' reminders and the rulebook must all be translated."""
+    """The strings, reminders and rulebook must be translated, and the words of a box or cover."""
     wanted: dict[KeyPath, str] = {}
     for key in _entries(tree.value, "strings"):
         if not split_key(key)[1]:
@@ -176,6 +179,8 @@ def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
         if not split_key(key)[1]:
             inner = ("reminder",) if isinstance(keyword, dict) else ()
             wanted["keywords", key, *inner] = f'the reminder of "{key}"'
+    if tree.value.get("boxes") or tree.value.get("rulebook"):
+        wanted |= {(key,): f"the {key}" for key in ("subtitle", "blurb")}
     is_described = bool(_entries(tree.value, "rulebook"))
     wanted[("rulebook", "file") if is_described else ("rulebook",)] = "the rulebook"
     return [

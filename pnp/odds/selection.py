@@ -23,7 +23,8 @@ class Selection:
         self.source = source
         self.budget = budget
         self.everything = set(range(len(source.items)))
-        shown = ("value", "text", "icon") if source.noun == "face" else ("name", "id")
+        names = {one.name_field: None for one, _ in source.items if isinstance(one, Record)}
+        shown = ("value", "text", "icon") if source.noun == "face" else (*(names or ["name"]), "id")
         self.keys = (field,) if field else shown
 
     def passing(self, tests: Sequence[Node]) -> Source:

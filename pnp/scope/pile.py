@@ -197,6 +197,7 @@ def record(card: Card, names: Names, columns: Columns, *, drawn: bool = False) -
 
     view = Record({key: _viewed(value, (key,), names, cell) for key, value in card.fields.items()})
     view.id, view.copies, view.private = card.id, card.copies, tuple(card.private)
+    view.name_field = card.name_field
     return view
 
 

@@ -172,6 +172,7 @@ def test_a_deck_can_show_that_it_is_not_the_copies(load, setting, codes):
     ("heading", "value"),
     [
         ("Designer Notes", "too strong"), ("Uwagi", "za mocna"), ("Status", "WIP"),
+        ("My doubts", "too cheap?"),
         ("Art brief", "green"), ("Art", "a goblin at dusk"), ("Last updated", "5-Mar"),
         ("Sound", "sfx/orc.wav"), ("Wiki", "https://example.com/orc"), ("Look", "{ color: red }"),
         ("Template", "unit"), ("Playtest rating", "4"), ("On play", "deal_damage"),

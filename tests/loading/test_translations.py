@@ -65,3 +65,10 @@ def test_an_unknown_language_names_those_that_exist(load):
 def test_a_translation_needs_an_original(load):
     [found] = load({"c.csv": "name,text,txet@fr\nA,a,b"}).problems
     assert (found.code, found.hint) == ("unknown-key", 'Did you mean "text"?')
+
+
+def test_a_box_needs_its_subtitle_translated(load):
+    settings = "subtitle: After dark\ndecks: {a: {cards: [{name: Owl, name@fr: Hibou}]}}\n"
+    assert not load({"game.yaml": settings}, "fr").problems
+    [found] = load({"game.yaml": f"{settings}boxes: {{tuck: {{}}}}"}, "fr").problems
+    assert found.message == "the subtitle has no translation into fr"

@@ -117,3 +117,10 @@ def test_two_draws_get_a_note_that_they_are_two_hands(write_game, run_pnp):
     assert (two.stdout, "two hands" in two.stderr) == ("1/4 (25.0%)\n", True)
     one = run_pnp("odds", "h = draw(1, d);" + question.format(*["count(h,"] * 2), "--game", game)
     assert one.output == "0 (0%)\n"
+
+
+def test_a_card_is_found_by_its_name_under_any_heading(write_game, run_pnp):
+    cards = {"c.csv": "Card,Kind,Effect\nTea House,Stall,Rest.\nInn,Stall,Sleep.\n"}
+    game = write_game("decks: {d: {cards: c.csv}}", cards)
+    asked = run_pnp("odds", 'count(draw(1, d), "Tea House") >= 1', "--game", game)
+    assert asked.stdout == "1/2 (50.0%)\n"

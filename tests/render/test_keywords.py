@@ -98,3 +98,11 @@ def test_a_game_with_no_keywords_can_escape_brackets(write_game, run_pnp, read_p
     cards = write_game("", {"c.csv": "name,text\nA,Say \\[[hi]] now"}) / "c.csv"
     assert run_pnp("build", cards, "-o", "out").exit_code == 0
     assert "Say [[hi]] now" in read_pdf("out/c-cards.pdf").pages[0]
+
+
+@pytest.mark.parametrize(("name", "codes"), [("", 1), (", name@fr: Marchander", 0)])
+def test_a_translation_cannot_lose_a_reminder(write_game, run_pnp, name, codes):
+    settings = "decks: {d: {cards: [{text: Haggle., text@fr: Marchander.}]}}\n"
+    settings += f"keywords: {{Haggle: {{reminder: Pay less., reminder@fr: Payez moins.{name}}}}}"
+    said = run_pnp("check", write_game(settings), "--data-only").output
+    assert said.count("error[missing-translation]") == said.count("error[") == codes

@@ -81,6 +81,7 @@ def _why_private(column: Column) -> str:
     if column.is_hidden:
         return "it is hidden"
     is_notes = term in vocab.PRIVATE or (len(words) == 2 and words[1] in vocab.PRIVATE)
+    is_notes |= words[:1] in (("my",), ("our",)) and words[-1] in vocab.MUSINGS
     if is_notes and not 0 < column.mean_length <= 3:  # which is a mark, or a note of music
         is_for_players = words[0] in ("rules", "rule", "foot", "player", "reminder", "setup")
         return "" if is_for_players else "its heading says that it is the designer's notes"

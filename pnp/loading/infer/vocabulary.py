@@ -215,6 +215,8 @@ PRIVATE = _words(
     "комментарий комментарии нотатки примітки σημειώσεις הערות ملاحظات 備考 メモ コメント 备注 "
     "備註 비고 메모"
 )
+# These are notes too, after "my" or "our".
+MUSINGS = _words("doubts thoughts ideas questions concerns worries opinion verdict")
 # A heading with one of these words is about the making of the game.
 WORKSHOP = _words(
     "designer designers dev developer internal private playtest playtests playtesting playtested "
