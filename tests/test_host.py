@@ -9,6 +9,9 @@ from pnp.render.html.weasy.patches import Patches
 
 HOST = """
 import logging, os, sys
+if sys.platform == "win32":  # where only pnp knows the place of Pango
+    from pnp.render.html.pango import import_weasyprint
+    import_weasyprint()
 import weasyprint
 from PIL import Image, ImageFile
 from reportlab import rl_config

@@ -50,7 +50,7 @@ class Preview:
 
 
 @pytest.fixture(scope="module")
-def preview(tmp_path_factory, pango):
+def preview(tmp_path_factory, pango, chromium):
     preview = Preview(tmp_path_factory.mktemp("war"))
     for name, text in FILES.items():
         (preview.folder / name).write_text(text, encoding="utf-8")

@@ -172,6 +172,7 @@ def test_a_games_font_is_embedded_in_the_right_weight(draw_text):
     }
     for text, bold in (("thin", False), ("**thick**", True)):
         faces = draw_text(text, font="Ours", files=files)
+        files = {}  # they are there now, and on Windows Pango keeps them open
         (name,) = (name for name in font_names(faces.pdf()) if "Ours" in name)
         assert ("Bold" in name, faces.codes) == (bold, [])
 
