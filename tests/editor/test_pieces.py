@@ -172,7 +172,12 @@ def test_a_broken_deck_rule_leads_to_its_card(edit):
     editor = edit(GAME, "Pieces", checks=False)
     editor.page.locator(".piece-list button").nth(1).click()
     editor.settle()
-    editor.click("Add a rule")
+    with editor.unanswered():
+        editor.page.get_by_text("More settings").click()
+        editor.page.get_by_label("Copies", exact=True).fill("2")
+        editor.click("Add a rule")
+        expect(editor.page.get_by_role("dialog")).to_contain_text("Reading the cards")
+    expect(editor.page.get_by_role("dialog")).to_contain_text("It has exactly 6 cards")
     choose(editor, "Rule", "A column's numbers stay in a range")
     editor.page.get_by_label("To", exact=True).fill("5")
     editor.press("Enter")

@@ -1,14 +1,15 @@
 // The rules that a deck must keep: each as a sentence, with whether it holds, and a form for one.
 
-import { cardTable } from "../../deck/table.js";
+import { cardTable, tableAnswer } from "../../deck/table.js";
 import { pile } from "../../frame/game.js";
+import { remark } from "../../frame/notices.js";
 import { go } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
 import { focusingFirst, holding, ticks } from "../../frame/settings.js";
 import { views } from "../../frame/views.js";
 import { draft, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
-import { part } from "../../ui/store.js";
+import { focus, part } from "../../ui/store.js";
 import { button, closeDialog, openDialog, options, pictured, tool } from "../../ui/widgets.js";
 import { plural, sentence } from "../../ui/words.js";
 
@@ -69,16 +70,22 @@ const boundsOf = (least, most) =>
  * @param {string} deck
  */
 export function deckRules(deck) {
-  const rules = verdicts(deck)?.rules ?? [];
+  const { value, reasons, isFresh } = query("deck_rules", { deck });
+  const rules = value?.rules ?? [];
   const isDeck = pile()?.section === "decks";
   if (!rules.length && !(deck && isDeck)) return null;
   const advice = "Say what must be true of this deck, and pnp checks it at every change.";
   return h(
     "section.deck-rules",
-    deck ? holding([pile()?.section ?? "", deck, "fields"]) : {},
+    {
+      class: !isFresh && "outdated",
+      ...(deck && holding([pile()?.section ?? "", deck, "fields"])),
+    },
     h("h3", deck ? "Deck rules" : "Checks"),
-    rules.length ? rules.map((one) => entry(deck, one)) : h("p.aside", advice),
-    deck && pictured("plus", "Add a rule", () => editRule(deck)),
+    reasons.slice(0, 1).map(({ message }) => remark({ message, hint: "" })),
+    !rules.length && !reasons.length && h("p.aside", value ? advice : "Reading the cards…"),
+    rules.map((one) => entry(deck, one)),
+    deck && pictured("plus", "Add a rule", () => editRule(deck), { disabled: !value }),
   );
 }
 
@@ -164,7 +171,17 @@ function bounded() {
  */
 function editRule(deck, old) {
   if (old) setForm({ rule: old, bounds: boundsOf(old.least, old.most) });
-  else suggest(deck, "size");
+  let isBegun = Boolean(old);
+  /** A new rule is proposed from the cards as they are, so its form waits for them. */
+  const isReady = () => {
+    const isKnown = query("deck_rules", { deck }).isFresh && (!deck || tableAnswer().isFresh);
+    if (isKnown && !isBegun) {
+      isBegun = true;
+      suggest(deck, "size");
+      focus(".form-dialog select");
+    }
+    return isBegun;
+  };
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const rule = bounded();
@@ -174,16 +191,18 @@ function editRule(deck, old) {
     write(draft("write_deck_rule", label, { deck, old: old ?? null, new: rule, name }));
   };
   openDialog("form-dialog", old ? "Change a rule" : "Add a rule", () =>
-    h(
-      "form",
-      { onsubmit: submit, mounted: focusingFirst },
-      h("div.fields", ruleFields(deck)),
-      h(
-        "footer",
-        h("b", form.rule.kind !== "written" && `${inWords(bounded())}.`),
-        h("button.primary", old ? "Change" : "Add"),
-      ),
-    ),
+    !isReady()
+      ? h("p.aside", "Reading the cards…")
+      : h(
+          "form",
+          { onsubmit: submit, mounted: focusingFirst },
+          h("div.fields", ruleFields(deck)),
+          h(
+            "footer",
+            h("b", form.rule.kind !== "written" && `${inWords(bounded())}.`),
+            h("button.primary", old ? "Change" : "Add"),
+          ),
+        ),
   );
 }
 

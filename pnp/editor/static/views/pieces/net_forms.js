@@ -90,7 +90,8 @@ export function boxForm(name) {
   /** @type {At} */
   const at = (key) => ["boxes", name, key];
   const [isTuck, size] = [written(at("style")) !== "two-piece", written(at("size"))];
-  const now = samples(name).value?.[0]?.inside.map((mm) => `${Math.ceil(mm)}`);
+  const drawn = samples(name);
+  const now = drawn.value?.[0]?.inside.map((mm) => `${Math.ceil(mm)}`);
   const fitted = now ? sizeOf(now) : USUAL_INSIDE;
   const sized = {
     id: `sized ${name}`,
@@ -125,7 +126,8 @@ export function boxForm(name) {
         "none",
       ),
       flagSetting("Leave room for the rules", at("rulebook")),
-      flagField("Give it a size of my own", sized, { class: "wide", ...holding(at("size")) }),
+      (size || now || drawn.reasons.length > 0) &&
+        flagField("Give it a size of my own", sized, { class: "wide", ...holding(at("size")) }),
       size && lengthFields(at("size"), inside, lengthsOf(`${size}`, {})),
     ),
     more(at, [

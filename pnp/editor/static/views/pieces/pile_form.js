@@ -1,9 +1,10 @@
 // The form of a deck, a set of tokens or a board.
 
 import { choosePicture, withPicture } from "../../deck/pictures.js";
-import { cardsDraft, cardTable, cellField, nameOf } from "../../deck/table.js";
+import { cardsDraft, cardTable, cellField, nameOf, tableAnswer } from "../../deck/table.js";
 import { choiceField, flagField } from "../../frame/fields.js";
 import { catalogue, outline, pile, setting, settingsDraft, written } from "../../frame/game.js";
+import { remark } from "../../frame/notices.js";
 import { go } from "../../frame/place.js";
 import {
   choiceSetting,
@@ -210,7 +211,10 @@ function bothSides(at) {
  */
 function kinds(section) {
   const table = pile() && cardTable();
-  if (!table) return null;
+  if (!table) {
+    const [why] = tableAnswer().reasons;
+    return h("div.wide", why ? remark(why) : h("p.aside", "Reading its rows…"));
+  }
   const columns = table.columns.map((column) => {
     const name = column.field || column.heading.toLowerCase();
     return { ...column, name, heading: HEADINGS[column.heading] ?? capital(column.heading) };

@@ -200,6 +200,7 @@ function pictures(entry) {
         "data-count": value.length,
       },
       reasons.slice(0, 1).map(({ message, hint }) => remark({ message, hint })),
+      !value.length && !reasons.length && h("p.aside", "Drawing it…"),
       figures,
     ),
   ];
