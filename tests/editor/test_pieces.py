@@ -149,6 +149,8 @@ def test_a_game_with_no_deck_is_given_its_pieces(edit):
     editor.fill("Side (mm)", "35")
     editor.fill("Copies of Coin", "3")
     add(editor, "Die")
+    choose(editor, "Sides", "12 sides")
+    editor.until(lambda: settings_of(editor)["dice"]["die"] == {"faces": "d12", "size": 35})
     with editor.unanswered():
         choose(editor, "Sides", "4 sides")
         editor.page.get_by_label("Number of face 1").fill("")

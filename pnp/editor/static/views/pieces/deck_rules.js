@@ -7,7 +7,7 @@ import { go } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
 import { focusingFirst, holding, ticks } from "../../frame/settings.js";
 import { views } from "../../frame/views.js";
-import { draft, write } from "../../frame/writes.js";
+import { draft, isSaved, write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { focus, part } from "../../ui/store.js";
 import { button, closeDialog, openDialog, options, pictured, tool } from "../../ui/widgets.js";
@@ -175,7 +175,7 @@ function editRule(deck, old) {
   /** A new rule is proposed from the cards as they are, so its form waits for them. */
   const isReady = () => {
     const isKnown = query("deck_rules", { deck }).isFresh && (!deck || tableAnswer().isFresh);
-    if (isKnown && !isBegun) {
+    if (isKnown && isSaved() && !isBegun) {
       isBegun = true;
       suggest(deck, "size");
       focus(".form-dialog select");

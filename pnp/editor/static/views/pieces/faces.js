@@ -44,3 +44,10 @@ export function withField(faces, n, key, text) {
     text && ["icon", "text"].includes(key) && !icon && !words && value === `${n + 1}`;
   return faces.with(n, { ...faces[n], ...(replaces && { value: "" }), [key]: text });
 }
+
+/**
+ * A paper die of many faces is made larger than the default, so that its tabs can be glued.
+ * @type {(count: number, form: string) => string}
+ */
+export const usualSize = (count, form) =>
+  form === "stickers" || count < 10 ? "" : count === 10 ? "25" : "35";

@@ -17,7 +17,7 @@ import {
 import { write } from "../../frame/writes.js";
 import { h } from "../../ui/dom.js";
 import { folded } from "../../ui/widgets.js";
-import { facesOf, resized, spelled, withField } from "./faces.js";
+import { facesOf, resized, spelled, usualSize, withField } from "./faces.js";
 import { lengthFields, smallTable } from "./rows.js";
 import { lengthsOf, sizeOf } from "./sizes.js";
 
@@ -29,6 +29,10 @@ const FACE_COLUMNS = [
   { heading: "Words", name: "text" },
   { heading: "Icon", name: "icon" },
   { heading: "Colour", name: "color" },
+];
+const MAKES = [
+  ["", "A paper die, to fold and glue"],
+  ["stickers", "Stickers for a blank die"],
 ];
 export const USUAL_INSIDE = "66 x 91 x 20 mm"; // for poker cards
 
@@ -53,11 +57,30 @@ export function dieForm(name, title) {
         saving(`Change face ${n + 1}`, withField(faces, n, key, text)),
     })),
   }));
+  const form = written(at("form"));
+  /** @type {(count: number, madeAs: string) => [import("../../frame/game.js").KeyPath, string]} */
+  const resizing = (count, madeAs) => {
+    const size = written(at("size"));
+    const isUsual = !size || size === usualSize(faces.length, form);
+    return [at("size"), isUsual ? usualSize(count, madeAs) : size];
+  };
   const sides = {
     id: `sides ${name}`,
     value: `${faces.length}`,
     isForeseen: true,
-    save: (/** @type {string} */ count) => saving("Set the sides", resized(faces, Number(count))),
+    save: (/** @type {string} */ count) =>
+      settingsDraft(
+        "Set the sides",
+        [at("faces"), spelled(resized(faces, Number(count)))],
+        resizing(Number(count), form),
+      ),
+  };
+  const madeAs = {
+    id: `form ${name}`,
+    value: form === "net" ? "" : form,
+    isForeseen: true,
+    save: (/** @type {string} */ one) =>
+      settingsDraft("Set how it is made", [at("form"), one], resizing(faces.length, one)),
   };
   const solids = SIDES.map((count) => [`${count}`, `${count} sides`]);
   return [
@@ -68,15 +91,7 @@ export function dieForm(name, title) {
       textSetting("Size (mm)", at("size"), "20"),
       textSetting("Copies", at("copies"), "1"),
       colorSetting("Colour", at("color")),
-      choiceSetting(
-        "Made as",
-        at("form"),
-        [
-          ["", "A paper die, to fold and glue"],
-          ["stickers", "Stickers for a blank die"],
-        ],
-        "net",
-      ),
+      choiceField("Made as", madeAs, MAKES, holding(at("form"))),
       flagSetting("Pips in place of numbers", at("pips")),
       h("h3", "Faces"),
       smallTable(FACE_COLUMNS, rows),

@@ -1,9 +1,9 @@
 // The game and each of its pieces: a list, the form of the one that is chosen, and its picture.
 
 import { samples, sampleView, scaled } from "../../deck/net.js";
-import { cardTable } from "../../deck/table.js";
+import { cardTable, tableAnswer } from "../../deck/table.js";
 import { call, reasonsOf } from "../../frame/api.js";
-import { catalogue, components, keysAt, outline, written } from "../../frame/game.js";
+import { catalogue, components, keysAt, outline, pile, written } from "../../frame/game.js";
 import { complain, remark, say } from "../../frame/notices.js";
 import { go, openSetting, place } from "../../frame/place.js";
 import { problemList, problems } from "../../frame/problems.js";
@@ -24,6 +24,7 @@ import { pileForm } from "./pile_form.js";
 /** @typedef {{section: string, name: string, title: string}} Entry */
 
 const SECTIONS = ["decks", "tokens", "boards", "dice", "boxes"];
+const NO_SAMPLES = { value: undefined, reasons: [], isFresh: false };
 const [shown, setShown] = part("pieces", { isGame: true }, ["isGame"]);
 let lastLine = 1; // of the problem that led here, for a setting that has no form
 
@@ -174,7 +175,9 @@ function pictures(entry) {
   const box = components().find(({ section }) => section === "boxes");
   const name = entry?.name ?? (box ?? components()[0])?.name;
   if (!name) return h("p.samples.aside", "Add a piece, and it shows here as it will print.");
-  const { value = [], reasons, isFresh } = samples(name);
+  // One process does both, and the form's rows should not wait for the picture.
+  const isWaiting = entry && pile() && !cardTable() && !tableAnswer().reasons.length;
+  const { value = [], reasons, isFresh } = isWaiting ? NO_SAMPLES : samples(name);
   const design = (/** @type {Partial<typeof place>} */ more) =>
     go({ view: "design", deck: name, side: "front", ...more });
   const inside = value[0]?.inside.map((mm) => Math.round(mm)).join(" × ");
