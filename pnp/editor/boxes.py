@@ -140,7 +140,7 @@ def _described(
         scale=source.scale,
         line=source.origin.line,
         holds=next((key for key in ("text", "icon", "image") if key in own), ""),
-        painted=bool(own.keys() & {"fill", "stroke"}),
+        painted=bool(own.keys() & {"fill", "stroke", "scenery"}),
         field=describe_path(next(filter(None, fields), ())),
         shown=shown,
         art=art,

@@ -13,8 +13,9 @@ import pnp
 LOOK = """\
 let: {the: "{{ deck.usual(card) }}"}
 boxes:
-  - {name: Ground, fill: "{{ the.shade or 'gray' }}", height: 3}
+  - {name: Ground, fill: "{{ the.shade or 'gray' }}", bleed: true}
   - name: Front
+    color: white
     if: side == 'front'
     boxes:
       - {name: Title, text: "{{ the.name }}", x: 5, y: 5, width: 50, height: 8}
@@ -161,6 +162,13 @@ def test_ready_parts_are_lined_up_grouped_and_moved_together(edit):
             key: pytest.approx(old[key] + more, abs=0.15)
             for key, more in {"x": 4, "y": 2, "width": 0, "height": 0}.items()
         }
+    before = editor.read("a.yaml")
+    editor.page.mouse.click(*editor.on_screen(1, 70))
+    editor.drag([1, 70], [9, 3])  # the ground stays, though it is selected
+    editor.settle()
+    assert editor.read("a.yaml") == before
+    for box in boxes(editor)[3:]:
+        editor.layer(box["name"]).click(modifiers=["Shift"])
     editor.page.locator(".surface").press("Delete")
     editor.click("Table", "Add a row", "Logo")
     assert [box["name"] for box in boxes(editor)[3:]] == ["Table", "Logo"]

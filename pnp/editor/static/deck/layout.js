@@ -15,6 +15,7 @@ export const CONTENTS = /** @type {const} */ (["text", "icon", "image", "qr"]);
 /** @type {BoxId} */
 export const WHOLE = { layout: "", key: "whole" };
 
+const HOLLOW = 8; // times its area, that an outline with no fill counts for a click
 const foreseen = foreseeing(withBoxEdit);
 /** @type {WeakMap<Api.Box, Map<string, Api.Box[]>>} */
 const lineages = new WeakMap();
@@ -101,6 +102,17 @@ export function isOnTop(box) {
   return Boolean(isLoose && isSolid && box.frame[2] * box.frame[3] < (width * height) / 4);
 }
 
+/**
+ * Whether it is the card's ground or frame, which a slip of the hand must not move.
+ * @param {Api.PlacedBox} box
+ */
+export function isGround(box) {
+  const [width, height] = printed()?.size ?? [];
+  const isSeen = box.painted || box.holds === "image" || written(box)?.own.include;
+  const isLarge = box.frame[2] * box.frame[3] > 0.7 * width * height;
+  return Boolean(isSeen && isLarge && !["text", "icon"].includes(box.holds));
+}
+
 /** Those that the pointer can choose. A bundled part, such as a look's scenery, is one thing. */
 export function tangibleBoxes() {
   const isSealed = (/** @type {Api.PlacedBox} */ box) =>
@@ -122,8 +134,12 @@ export function tangibleBoxes() {
  */
 export function boxAt(point, slack) {
   const isFull = (/** @type {Api.PlacedBox} */ box) => box.holds || partOf(written(box));
-  const cost = (/** @type {Api.PlacedBox} */ box) =>
-    box.frame[2] * box.frame[3] * (isFull(box) ? 0.02 : written(box)?.own.include ? 1.01 : 1);
+  /** A frame with nothing in it is seen through, and gives way to what lies there. */
+  const weight = (/** @type {Api.PlacedBox} */ box) => {
+    const { include, scenery } = written(box)?.own ?? {};
+    return isFull(box) ? 0.02 : include ? 1.01 : box.shown.fill || scenery ? 1 : HOLLOW;
+  };
+  const cost = (/** @type {Api.PlacedBox} */ box) => box.frame[2] * box.frame[3] * weight(box);
   const there = tangibleBoxes().filter((box) => reaches(quadOf(box), point, slack));
   const cover = there.findLastIndex((box) => isOnTop(box) && box.holds !== "text");
   return there

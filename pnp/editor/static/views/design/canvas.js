@@ -145,9 +145,11 @@ function press(event) {
   // Several boxes, or a group, are dragged by any part of them.
   const isGrasped =
     pressed &&
+    !layout.isGround(pressed) &&
     (held.length > 1 || !under || under === pressed || layout.written(pressed)?.boxes.length);
   if (handle || isGrasped) return pull(event, handle, () => handle || take());
-  if (isAdding || !under) return sweep(event, isAdding ? chosenIds() : [], take);
+  if (isAdding || !under || layout.isGround(under))
+    return sweep(event, isAdding ? chosenIds() : [], take);
   take();
   pull(event, undefined, () => {});
 }

@@ -4,6 +4,7 @@ import { cardStepper, deckChooser, noDeck, sideChooser, stepCard } from "../../d
 import {
   chosenId,
   drawings,
+  isGround,
   isOnTop,
   isSame,
   labelOf,
@@ -235,6 +236,8 @@ function tip(asSource) {
   if (place.cropping)
     return h("p.tip", "Drag to pan. Scroll, or press + and −, to zoom. Enter ends.");
   if (!written(WHOLE)) return h("p.tip", !print && !failure().length && "Printing the card…");
+  if (id && drawings(id).some(isGround))
+    return h("p.tip", "It fills the card, so only its handles and the arrow keys move it.");
   if (id)
     return h(
       "p.tip",
