@@ -1,4 +1,4 @@
-# A blank design to start your own from: plain boxes on white, and nothing else.
+# Plain black on white, with no ornament. Like every look, it lays out your columns for you.
 let:
   the: "{{ deck.usual(card, scenery=false) }}"
   tone: "{{ the.shade or '#222222' }}"

@@ -198,6 +198,14 @@ def test_pictures_and_a_font_are_dropped_and_a_look_dresses_the_whole_game(edit)
     editor.until(lambda: len(boxes(editor)) == 4)
     assert boxes(editor)[3]["width"] == pytest.approx(3 * boxes(editor)[3]["height"], abs=0.2)
 
+    editor.button("Icon").first.click()
+    editor.page.get_by_label("Search the icons").fill("wide")
+    editor.click("wide.png")
+    editor.until(lambda: len(boxes(editor)) == 5)
+    choose(editor, "Shows", "The column “Name”")  # whose values are no icons
+    assert settings(editor)["icons"] == {"wide": "art/wide.png"}
+    assert boxes(editor)[4]["icon"] == "{{ {'Imp': 'art/IMP.png'}.get(card.name, 'wide') }}"
+
     editor.drop({"mine.ttf": next(pnp.resources.FONTS.glob("Bangers/*.ttf")).read_bytes()})
     editor.click("All titles")
     assert settings(editor)["theme"] == {"title_font": "Bangers"}

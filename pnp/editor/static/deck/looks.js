@@ -83,12 +83,10 @@ export function chooseLook() {
         h(
           "div.buttons",
           pile() && hasOthers && scopeChooser(deck),
-          flagField(
-            "Stand-in art: a card with no picture gets a figure, not just a landscape",
-            standIns(deck),
-          ),
+          flagField("Stand-in art: a figure where a card has no picture", standIns(deck)),
           flagField("Print backs too", backs(deck)),
           h("span.spacer"),
+          pile() && h("span.aside", "To place every box yourself:"),
           pile() &&
             button("Start from scratch", startAfresh, {
               title: `A white card for ${deck.title}, on which you place every box`,

@@ -51,7 +51,8 @@ export function adding(label, own, size, wish = [0.5, 0.5]) {
   if (!whole || !print) return undefined;
   const rounded = (/** @type {number} */ length) => Math.round(length * 10) / 10;
   const scale = drawings(WHOLE)[0]?.scale ?? 1;
-  const factor = Math.min(Math.max(Math.min(...print.size) / POKER, 0.45), 1.6);
+  // Type cannot shrink far, and so neither can a box that holds some.
+  const factor = Math.min(Math.max(Math.min(...print.size) / POKER, own.size ? 0.85 : 0.45), 1.6);
   const room = boundsOf(print.face?.safe[0] ?? [[0, 0], print.size]);
   const lengths = size.map((mm, axis) => Math.min(mm * factor, room[2 + axis]));
   const isPlain = print.face?.trim.length === 4 && component()?.section !== "dice";

@@ -1,9 +1,11 @@
 // Choosing an icon by name.
 
+import { choosePicture, gamePictures, thumbnail, withPicture } from "../deck/pictures.js";
 import { h } from "../ui/dom.js";
 import { once, part } from "../ui/store.js";
-import { button, closeDialog, openDialog } from "../ui/widgets.js";
-import { outline } from "./game.js";
+import { button, closeDialog, openDialog, pictured } from "../ui/widgets.js";
+import { call } from "./api.js";
+import { outline, settingsDraft, written } from "./game.js";
 import { query } from "./queries.js";
 
 const [search, setSearch] = part("icons", { words: "" });
@@ -19,6 +21,33 @@ function found() {
   };
 }
 
+/**
+ * Names a picture under `icons` in game.yaml, by a name that no other icon has.
+ * @param {import("../deck/pictures.js").Source} source
+ * @param {(name: string) => unknown} take
+ */
+async function adopt(source, take) {
+  const path = source instanceof File ? source.name : source.path;
+  const known = Object.entries(written(["icons"]) || {}).find(([, one]) => one === path);
+  if (known && !(source instanceof File)) return take(known[0]);
+  const stem =
+    path
+      .replace(/^.*\/|\.\w+$/g, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-") ?? "icon";
+  const names = [
+    stem,
+    ...Array.from({ length: 99 }, (_, n) => `my-${stem}${n ? `-${n + 1}` : ""}`),
+  ];
+  const bundled = await call("icon_paths", { names }).catch(() => ({}));
+  const name = names.find((one) => !(one in bundled) && !outline()?.icons.includes(one)) ?? stem;
+  const naming = (/** @type {string} */ kept) => [
+    settingsDraft(`Add the icon ${name}`, [["icons", name], kept]),
+  ];
+  if (await withPicture(source, naming)) take(name);
+}
+
 /** @param {(name: string) => unknown} take */
 export function chooseIcon(take) {
   const choose = (/** @type {string} */ name) => {
@@ -29,11 +58,25 @@ export function chooseIcon(take) {
   openDialog("icon-search", "Choose an icon", () => {
     const { icons, isFresh } = found();
     const entries = icons.map(({ name, path }) => {
+      const own = gamePictures().find((one) => one.path === written(["icons", name]));
       const drawing = path
         ? h("svg", { viewBox: "0 0 512 512" }, h("path", { d: path }))
-        : h("i", "yours");
+        : own
+          ? thumbnail(own)
+          : h("i", "yours");
       return button([drawing, h("span.name", name)], () => choose(name), { title: name });
     });
+    // With no search, those in a folder of icons.
+    const sought = search.words.trim().toLowerCase() || "icon";
+    const adopted = Object.values(written(["icons"]) || {});
+    const pictures = gamePictures()
+      .filter(({ path }) => path.toLowerCase().includes(sought) && !adopted.includes(path))
+      .map((one) =>
+        button([thumbnail(one), h("span.name", one.path.replace(/^.*\//, ""))], () => {
+          closeDialog();
+          adopt(one, take);
+        }),
+      );
     const none = "No icon has that in its name. Try another English word.";
     return [
       h("input", {
@@ -56,10 +99,20 @@ export function chooseIcon(take) {
       h(
         "div.icon-results",
         { onkeydown: move },
+        pictures,
         entries,
-        isFresh && !icons.length && h("p.aside", none),
+        isFresh && !icons.length && !pictures.length && h("p.aside", none),
       ),
-      h("p.aside", "From game-icons.net, CC BY 3.0. pnp prints the credit for you."),
+      h(
+        "div.buttons",
+        pictured("image", "Use a picture of my own…", () =>
+          choosePicture((one) => adopt(one, take)),
+        ),
+        h(
+          "span.aside",
+          "The others are from game-icons.net, CC BY 3.0. pnp prints the credit for you.",
+        ),
+      ),
     ];
   });
 }

@@ -5,6 +5,7 @@ import {
   chosenId,
   drawings,
   fileOf,
+  isGround,
   labelOf,
   layoutDraft,
   lineage,
@@ -15,7 +16,7 @@ import {
 } from "../../deck/layout.js";
 import { adding } from "../../deck/new_boxes.js";
 import { centerOf, turned } from "../../deck/plane.js";
-import { printAnswer } from "../../deck/print.js";
+import { printAnswer, printed } from "../../deck/print.js";
 import { cardTable, chosenRow, nameOf } from "../../deck/table.js";
 import { call, reasonsOf } from "../../frame/api.js";
 import { chooseIcon } from "../../frame/icons.js";
@@ -94,7 +95,8 @@ export function add(box) {
  * @param {Record<string, string>} shape
  */
 const grounded = (shape) =>
-  /^(white|#fff(fff)?)?$/.test(written(WHOLE)?.own.background ?? "")
+  /^(white|#fff(fff)?)?$/.test(written(WHOLE)?.own.background ?? "") &&
+  !printed()?.boxes.some(isGround)
     ? { color: "black" }
     : { color: "black", fill: "white", ...shape };
 

@@ -4,6 +4,7 @@ import { changingPicture } from "../../deck/art.js";
 import { boundColumns } from "../../deck/columns.js";
 import { inBraces, isExpression } from "../../deck/formulas.js";
 import * as layout from "../../deck/layout.js";
+import { namesIcon, namesPicture } from "../../deck/table.js";
 import { choiceField, idOf, labelled, textField, typable } from "../../frame/fields.js";
 import { component, pile } from "../../frame/game.js";
 import { go, place } from "../../frame/place.js";
@@ -235,8 +236,16 @@ function content(id, { own }, drawn) {
   ];
   const around = (/** @type {string} */ one) =>
     exact ? `${before}{{ ${one} }}${after}` : `{{ ${one} }}`;
-  const read = (/** @type {string} */ one) =>
-    one === "lookup" ? varied : one ? around(one) : SAMPLES[key];
+  /** A column that does not itself name icons or pictures gets a row for each of its values. */
+  const read = (/** @type {string} */ one) => {
+    const column = kind !== "text" && columns.find(({ reference }) => reference === one);
+    const isNaming =
+      column &&
+      (namesPicture(column, column.values[0] ?? "") || (kind === "icon" && namesIcon(column)));
+    if (column && !isNaming)
+      return byColumn({ ...slot, value: varies ? "" : slot.value }, kind, column);
+    return one === "lookup" ? varied : one ? around(one) : SAMPLES[key];
+  };
   /** @type {(label: string, value: string, joined: (text: string) => string) => import("../../ui/dom.js").View} */
   const beside = (label, value, joined) =>
     textField(

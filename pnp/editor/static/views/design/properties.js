@@ -2,13 +2,14 @@
 
 import { chooseFont } from "../../deck/fonts.js";
 import { asPrinted } from "../../deck/formulas.js";
+import { drawings, WHOLE } from "../../deck/layout.js";
 import { choiceField, flagField, pick, textField } from "../../frame/fields.js";
 import { fonts } from "../../frame/game.js";
 import { query } from "../../frame/queries.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
 import { capital } from "../../ui/words.js";
-import { propertySlot } from "./slots.js";
+import { fieldOf, propertySlot } from "./slots.js";
 import { asList, plainly, varyingRow } from "./varying.js";
 
 /** @type {Record<string, string>} */
@@ -65,6 +66,7 @@ const DEFAULTS = {
   opacity: 1,
   zoom: 1,
 };
+const SCALED = "x y width height right bottom size radius padding gap stroke_width".split(" ");
 const FINE = ["leading", "tracking", "opacity", "zoom", "stroke_width", "waist"];
 
 export const properties = () => query("box_properties", {}, { lasting: true }).value ?? [];
@@ -92,6 +94,20 @@ export const fontRow = (label, field, blank, props) =>
     }),
   );
 
+/** @type {(slot: import("./slots.js").Slot, written: string, scale: number) => import("../../frame/fields.js").Field} */
+function scaledField(slot, written, scale) {
+  /** @type {(text: string, factor: number, places: number) => string} */
+  const times = (text, factor, places) =>
+    text.replace(
+      /^(-?\d*[.,]?\d+)(?=\s*(mm|cm|in|pt)?$)/,
+      (number) => `${+(Number(number.replace(",", ".")) * factor).toFixed(places)}`,
+    );
+  return fieldOf(slot, {
+    value: times(written, scale, 2),
+    read: (text) => times(text, 1 / scale, 3),
+  });
+}
+
 /**
  * @param {BoxId} id
  * @param {Pick<Api.BoxProperty, "key" | "kind" | "choices"> & {about?: string}} property
@@ -101,8 +117,15 @@ export function propertyRow(id, { key, kind, choices, about }, effective = DEFAU
   const label = labelFor(key);
   const slot = propertySlot(id, key, label);
   if (kind === "color") return varyingRow(slot, "color", effective);
-  const { field, props } = plainly(slot, kind === "list" || key === "focus" ? asList : undefined);
+  const { field: plain, props } = plainly(
+    slot,
+    kind === "list" || key === "focus" ? asList : undefined,
+  );
   props.title ||= about?.replaceAll("`", "") ?? false;
+  // A look is drawn for one size of card and scaled, but its lengths are shown as they print.
+  const scale = (SCALED.includes(key) && (drawings(id)[0] ?? drawings(WHOLE)[0])?.scale) || 1;
+  const field =
+    scale === 1 || props.class === "varies" ? plain : scaledField(slot, plain.value, scale);
   const isPlain = props.class !== "varies";
   if (isPlain && kind === "flag") {
     const isOn = field.value ? /^(true|yes)$/i.test(field.value) : Boolean(effective);
@@ -116,7 +139,7 @@ export function propertyRow(id, { key, kind, choices, about }, effective = DEFAU
     const blank = ["", effective ? `(${called(effective)})` : ""];
     return choiceField(label, field, [blank, ...offered.map((one) => [one, called(one)])], props);
   }
-  const placeholder = typeof effective === "number" ? `${+effective.toFixed(2)}` : "";
+  const placeholder = typeof effective === "number" ? `${+(effective * scale).toFixed(2)}` : "";
   /** @param {KeyboardEvent & {currentTarget: HTMLInputElement}} event */
   const onKey = (event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];

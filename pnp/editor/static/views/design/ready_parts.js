@@ -137,7 +137,11 @@ export function newPart(kind) {
   const isSecond = JSON.stringify(written(WHOLE)).split("ready/badge").length % 2 === 0;
   /** @type {Record<string, {size?: number, box: number[], wish: Point, settings?: object}>} */
   const starts = {
-    badge: { size: 15, box: [12, column ? 14 : 12], wish: [isSecond ? 1 : 0, 0.2] },
+    badge: {
+      size: 15,
+      box: [Math.max(12, 1.4 * (column?.heading.length ?? 0)), column ? 14 : 12],
+      wish: [isSecond ? 1 : 0, 0.2],
+    },
     pips: { box: [pipsWidth(column ? topOf(column) : 5), PIP + 1.8], wish: [0.5, 0] },
     bar: { size: 7.5, box: [38, 5.5], wish: [0.5, 0.35] },
     table: {
@@ -146,7 +150,12 @@ export function newPart(kind) {
       wish: [1, 0.2],
       settings: { rows: rows.length ? rows : [["Level", "1"]] },
     },
-    logo: { size: 9, box: [32, 8], wish: [0.5, 1], settings: {} },
+    logo: {
+      size: 9,
+      box: [Math.min(Math.max(14 + 1.9 * (outline()?.title.length ?? 0), 32), 52), 9],
+      wish: [0.5, 1],
+      settings: {},
+    },
   };
   const { size, box, wish, settings = settingsFor(kind, column) } = starts[kind];
   const own = { name: nameFor(kind, column), include: `ready/${kind}.yaml` };

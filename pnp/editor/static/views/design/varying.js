@@ -14,7 +14,7 @@ import {
   textField,
   typable,
 } from "../../frame/fields.js";
-import { outline, pile } from "../../frame/game.js";
+import { outline, pile, written } from "../../frame/game.js";
 import { chooseIcon } from "../../frame/icons.js";
 import { place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
@@ -23,6 +23,7 @@ import { h } from "../../ui/dom.js";
 import { glyph } from "../../ui/glyphs.js";
 import { focus } from "../../ui/store.js";
 import { button, tool } from "../../ui/widgets.js";
+import { fold } from "../../ui/words.js";
 import { asText, fieldOf, panel, showsWorkings } from "./slots.js";
 
 /**
@@ -63,13 +64,28 @@ export const firstColors = (column) =>
   });
 
 /**
+ * A value starts with the game's picture of its name, if there is one.
+ * @type {(column: {front: string, values: string[]} | undefined, kind: Kind) => string[][]}
+ */
+function firstRows(column, kind) {
+  if (kind === "color" || kind === "text") return kind === "color" ? firstColors(column) : [];
+  const plain = (/** @type {string} */ text) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+  const own = kind === "icon" ? (outline()?.icons ?? []) : [];
+  const names = [...own, ...gamePictures().map(({ path }) => path)];
+  return (column?.values ?? []).slice(0, MOST_ROWS).flatMap((value) => {
+    const found = names.find((one) => plain(fileName(one).replace(/\.\w+$/, "")) === plain(value));
+    return found && plain(value) ? [[value, found]] : [];
+  });
+}
+
+/**
  * What a slot would hold if it went by a column; nothing if there is none to go by.
  * @param {Slot} slot
  * @param {Kind} kind
+ * @param {import("../../deck/columns.js").Bound} [column]
  */
-export function byColumn(slot, kind) {
-  const column = sortingColumn();
-  const rows = kind === "color" ? firstColors(column) : [];
+export function byColumn(slot, kind, column = sortingColumn()) {
+  const rows = firstRows(column, kind);
   return column && asWritten({ by: column.reference, rows, other: formulas.asFormula(slot.value) });
 }
 
@@ -161,7 +177,9 @@ export function resultControl(label, field, kind, effective, props) {
   if (kind === "color") return colorControl(label, field, effective, props);
   if (kind === "text") return textField(label, field, { placeholder: effective, props });
   const [value, isIcon] = [field.value.trim(), kind === "icon"];
-  const picture = !isIcon && gamePictures().find(({ path }) => path === value);
+  const picture = gamePictures().find(({ path }) =>
+    [value, written(["icons", value])].includes(path),
+  );
   const path =
     isIcon && value && query("icon_paths", { names: [value] }, { lasting: true }).value?.[value];
   const choose = () =>
@@ -230,7 +248,10 @@ function lookupRows(slot, kind, lookup) {
   const column = columns.find(({ reference }) => reference === lookup.by);
   /** @param {string} by */
   const goingBy = (by) => {
-    const rows = kind === "color" ? firstColors(columns.find((one) => one.reference === by)) : [];
+    const rows = firstRows(
+      columns.find((one) => one.reference === by),
+      kind,
+    );
     return by ? asWritten({ ...lookup, by, rows }) : formulas.asValue(lookup.other);
   };
   const other = formulas.unquoted(lookup.other) ?? "";
