@@ -53,6 +53,8 @@ _FILES = {
 _APART = {
     "new-total": "Only the deck's total differs. Print it if you want the new total on every card.",
     "redrawn": "A newer pnp draws these differently. Print it if you also changed their design.",
+    "same-box": "Your box still fits. Print it only if you changed its design, or want its counts "
+    "and pictures up to date.",
     "unconfirmed": "Print it if you printed earlier PDFs, and did not say so here.",
 }
 
@@ -199,6 +201,7 @@ def _stem(run: Run, folder: Path, *, is_reprint: bool) -> str:
 def _described(stem: str, ending: str, jobs: Sequence[PrintJob]) -> MadeFile:
     kind, _, apart = ending.removesuffix(".pdf").partition("-")
     title, more = _FILES.get(ending) or (f"{_FILES[f'{kind}.pdf'][0]}, set apart", _APART[apart])
+    title = "The box, if you want a new one" if apart == "same-box" else title
     own = [job for job in jobs if job.file == ending]
     steps = [step for job in own for step in _steps(job, is_whole=len(own) == 1)]
     is_spare = not own or own[0].spare or apart in _APART

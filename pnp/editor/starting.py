@@ -31,6 +31,8 @@ from pnp.storage.endings import CARD_FILES
 from pnp.storage.files import Files
 from pnp.storage.subfolders import folded
 
+_FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+
 
 class Begin(Request):
     """Makes a game of the dropped files, or else of `source`: a link, an example or the offer.
@@ -140,7 +142,7 @@ class Start:
             new_game(folder, Report(), source, _reading(asked.answers), mend_later=True)
             is_file = isinstance(source, Path) and source.is_file() and not is_game
             if asked.dropped and is_file and isinstance(source, Path):
-                self._keep_spare_pictures(source.parent, folder)
+                self._keep_spare_art(source.parent, folder)
             settings = find_source(folder)
             # A file's name that was typed with capitals and marks is a title as it stands.
             named = stem if not is_game and " " in stem and not stem.islower() else ""
@@ -204,12 +206,18 @@ class Start:
                 path.rename(folder / path.name)
         return folder
 
-    def _keep_spare_pictures(self, beside: Path, game: Path) -> None:
-        """Those that no card names yet. Each keeps its folder, or else goes in art/."""
+    def _keep_spare_art(self, beside: Path, game: Path) -> None:
+        """Those that no card names yet. Each keeps its folder, or else goes in art/.
+
+        Fonts go in fonts/.
+        """
         for path in sorted(self._dropped.rglob("*")):
             name = path.relative_to(beside if path.is_relative_to(beside) else self._dropped)
             copy = game / name if name.parent.name else game / "art" / name
-            if is_picture(path.name) and not (game / name).exists() and not copy.exists():
+            if path.suffix.lower() in _FONTS:
+                copy = game / (name := Path("fonts", path.name))
+            is_wanted = is_picture(path.name) or path.suffix.lower() in _FONTS
+            if is_wanted and not (game / name).exists() and not copy.exists():
                 try:
                     copy.parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(path, copy)

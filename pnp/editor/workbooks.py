@@ -10,17 +10,19 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
+from pnp.checks.subjects import listing
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.editing.folder import Folder, safe_name
 from pnp.editing.trees import TreeText, tree_text
 from pnp.editor.face_worker import FaceWorker
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.decks import DeckLoader
-from pnp.loading.headings import keys_named
+from pnp.loading.headings import keys_named, spelling
 from pnp.loading.infer.column import Designs
 from pnp.loading.infer.rows import row_name
 from pnp.loading.infer.vocabulary import name_heading
 from pnp.loading.plan import DeckPlan, Plan, answered
+from pnp.loading.readers.grid import Grid
 from pnp.loading.records import CardFile
 from pnp.loading.settings import read_settings
 from pnp.loading.translations import Translation
@@ -41,6 +43,7 @@ _SPENT = ("sheet", "header", "header_row", "key", "only_rows", "hidden_rows", "e
 class Converted:
     settings: str  # game.yaml's new text
     files: dict[str, bytes] = field(default_factory=dict)  # all are new
+    cautions: list[str] = field(default_factory=list)  # what will work otherwise from now on
 
 
 def as_csv(worker: FaceWorker, name: str, settings: str) -> Converted:
@@ -62,18 +65,22 @@ def _convert(game: Game, name: str, sources: CardFiles, done: Converted) -> None
     workbook, tree = str(deck.cards_from), tree_text(game.origin.source.name, done.settings)
     before, plan = _read(game, name, tree, sources)
     # What is only left out of the print comes along, and is left out again.
-    whole = deck.model_copy(update={"skip_rows": [], "skip": []})
+    whole = deck.model_copy(update={"skip_rows": [], "skip": [], "hidden_rows": "print"})
     part, is_usual = DeckPlan(name, whole, Plan(), Report()), Designs(deck, game).is_usual
     table = sources.records(workbook, part, is_for_look=is_usual)
     _refuse_doubts(name, plan, table)
     assert table
+    grid, lead = sources.grid(workbook, deck), name_heading(table.keys)
+    assert grid
+    hidden = _hidden_names(grid, table, lead, done) if deck.hidden_rows == "skip" else []
+    done.cautions += _frozen_formulas(grid, table)
     pictures = _with_pictures_apart(game, table, done)
     stem = slug(deck.sheet or "") or slug(Path(workbook).stem) or "cards"
     file = _free(game, posixpath.join(posixpath.dirname(workbook), safe_name(f"{stem}.csv")), done)
     done.files[file] = _csv(table)
     own = {key: value for key, value in tree.get(at).items() if key not in _SPENT}
     own |= {"cards": file, "skip": [one for one in deck.skip if keys_named(one, table.keys)]}
-    lead = name_heading(table.keys)
+    own = answered(own, {"skip_rows": hidden})
     # A hidden column, or a row that only its style showed to be a card, must now be stated.
     held = (one for one in plan.decisions if one.value == "private" and one.state == "inferred")
     private = {"private": [one.subject for one in held if one.subject in table.hidden]}
@@ -113,6 +120,31 @@ def _refuse_doubts(name: str, plan: Plan, table: CardFile | None) -> None:
     if not table or any(one.kind != "column" or one.subject not in table.keys for one in asked):
         message = f'"{name}" has a question that is still open'
         raise Problem("cannot-edit", message, "Answer it under Problems first.")
+
+
+def _hidden_names(grid: Grid, table: CardFile, lead: str | None, done: Converted) -> list[str]:
+    """One that has the name of a row that is shown cannot be told from it, and is left behind."""
+    numbers = {row.number for row in grid.rows if row.hidden == "by hand"}
+    names = {one.span.line: row_name(one.values, lead) for one in table.records}
+    shown = {spelling(name) for number, name in names.items() if number not in numbers}
+    hidden = {number: name for number, name in names.items() if number in numbers}
+    twins = {number: name for number, name in hidden.items() if spelling(name) in shown}
+    table.records = [one for one in table.records if one.span.line not in twins]
+    kept = [name for number, name in hidden.items() if number not in twins]
+    if kept:
+        fate = "They will show in the table, and still not print."
+        done.cautions.append(f'"{grid.sheet}" has hidden rows: {listing(kept)}. {fate}')
+    if twins:
+        fate = "They stay behind in the workbook, as other cards have their names."
+        done.cautions.append(f'"{grid.sheet}" has hidden rows: {listing(twins.values())}. {fate}')
+    return kept
+
+
+def _frozen_formulas(grid: Grid, table: CardFile) -> list[str]:
+    cells = {grid.span_at(row, column).cell for row, column in grid.calculated}
+    keys = [key for key in table.keys if any(r.span_of(key).cell in cells for r in table.records)]
+    fate = "They become fixed values, and will no longer follow the cells that they are made from."
+    return [f'"{grid.sheet}" has formulas under {listing(keys)}. {fate}'] * bool(keys)
 
 
 def _with_pictures_apart(game: Game, table: CardFile, done: Converted) -> dict[str, str]:

@@ -13,11 +13,13 @@ from pnp.pipeline.manifest import Entry, Key, Manifest, flat, piece_appearance
 if TYPE_CHECKING:
     from pnp.pipeline.run import Run
 
+_LOOSE = 4  # mm by which a box's net may shrink, while the larger box still serves
 # Why a piece with the same data may look different, and yet play the same.
-Excuse = Literal["redrawn", "new-total"]
+Excuse = Literal["redrawn", "new-total", "same-box"]
 EXCUSES: Mapping[Excuse, str] = {
     "redrawn": "which another version of pnp drew: only its drawing may have changed",
     "new-total": "where only the deck's total has changed",
+    "same-box": "of a box that still fits what it holds, though that has changed",
 }
 
 
@@ -100,7 +102,28 @@ def excuses(old: Manifest, new: Manifest, run: Run | None) -> dict[Key, Excuse]:
     if old.drawn_by != new.drawn_by:
         return {now.key: "redrawn" for was, now in pairs if Change(was, now).has_same_data}
     recounted = [was for was, now in pairs if was.total and was.total != now.total]
-    return dict.fromkeys(_alike_with_old_total(recounted, run), "new-total") if run else {}
+    totals = _alike_with_old_total(recounted, run) if run else ()
+    found: dict[Key, Excuse] = dict.fromkeys(totals, "new-total")
+    return found | dict.fromkeys(
+        _in_boxes_that_serve(old, new) & {e.key for _, e in pairs}, "same-box"
+    )
+
+
+def _in_boxes_that_serve(old: Manifest, new: Manifest) -> set[Key]:
+    """A box tells of what it holds, and is seldom worth gluing again for that, if it still fits."""
+    held = [{(e.key, e.hash, e.copies) for e in one.pieces if not e.net} for one in (old, new)]
+    before, parts = old.by_key, [one for one in new.pieces if one.net]
+
+    def still_fits(now: Entry) -> bool:
+        was = before.get(now.key)
+        if not (was and was.net and now.net) or was.copies != now.copies:
+            return False
+        return all(0 <= round(a - b, 1) <= _LOOSE for a, b in zip(was.net, now.net, strict=True))
+
+    remade = {one.component for one in parts if not still_fits(one)}
+    remade |= {one.component for one in old.pieces if one.net and one.key not in new.by_key}
+    have_changed = held[1] and held[0] != held[1]
+    return {one.key for one in parts if have_changed and one.component not in remade}
 
 
 def _alike_with_old_total(entries: list[Entry], run: Run) -> Iterator[Key]:

@@ -45,6 +45,7 @@ class Entry(BaseModel):
     fields: dict[str, Any] = Field(default_factory=dict)  # those that print; with no `data`, all
     data: str = ""  # a digest of all its fields but the private ones
     total: int | None = None  # its `face.total`
+    net: tuple[float, float] | None = None  # of a part of a box: its width and height
     # Every field, where the entry was made from a game. It is never written.
     unwritten: dict[str, Any] | None = Field(default=None, exclude=True)
 
@@ -113,6 +114,7 @@ def manifest_of(game: Game, pieces: Iterable[Piece], artworks: Artworks) -> Mani
             fields=printed_fields(piece, artworks),
             data=_data_digest(card.fields),
             total=totals.get(piece.component),
+            net=(piece.outline.width, piece.outline.height) if piece.kind == "box" else None,
             unwritten=as_text(card.with_private().fields),
         )
         entries.append(entry)

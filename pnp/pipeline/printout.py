@@ -21,9 +21,11 @@ from pnp.render.compose import compose
 ASSEMBLY = "assembly.pdf"  # the end of its file's name
 _UNCONFIRMED = "unconfirmed"
 _APART = {"redrawn": "redrawn {}", "new-total": "renumbered {}", _UNCONFIRMED: "unconfirmed {}"}
+_APART |= {"same-box": "optional {}"}
 _ADVICE: Mapping[Excuse, str] = {
     "redrawn": "only if you have changed a template, a picture or a setting",
     "new-total": "only if you want the new total on every card",
+    "same-box": "only if you have changed its design, or want its counts and pictures up to date",
 }
 _RULES = {"booklet.pdf": "The booklet", "zine.pdf": "The zine", "rule-cards.pdf": "The rule cards"}
 
@@ -150,7 +152,7 @@ def what_the_box_lacks(
             message = f"the data are the same on {plural(len(pieces), 'piece')}, {why}"
             hint = f"They are in the -{excuse}.pdf files. Swap them in {_ADVICE[excuse]}."
             report = run.report.warning if excuse == "redrawn" else run.report.note
-            report(excuse, message, hint=hint)
+            report("new-total" if excuse == "same-box" else excuse, message, hint=hint)
     return printout
 
 

@@ -67,6 +67,7 @@ def test_a_workbook_is_planned_replaced_and_made_editable(edit, served, tmp_path
     chooser.value.set_files(newer)
     editor.until(lambda: (editor.folder / "c.xlsx").read_bytes() == book)
     editor.click("Table", "Edit the cards here")
+    expect(page.locator(".file-banner")).to_have_count(0)
     editor.press("ArrowDown ArrowRight ArrowRight")  # the table has the focus of the button
     editor.type("Flies\n")
     editor.settle()
@@ -101,7 +102,17 @@ def test_a_csv_prints_just_as_its_workbook_did(write_game, tmp_path, read_pdf):
     (folder / "c.xlsx").unlink()
     after = pnp.build(folder, output=tmp_path / "after").files[0]
     assert read_pdf(before).image(0).tobytes() == read_pdf(after).image(0).tobytes()
-    assert b"Yak" in done.files["heroes.csv"]
+    assert all(name in done.files["heroes.csv"] for name in (b"Yak", b"Imp"))
+    assert [one.partition(".")[0] for one in done.cautions] == ['"Heroes" has hidden rows: Imp']
+
+
+def test_formulas_are_named_before_they_are_fixed(edit):
+    rows = [["Name", "Buy", "Sell"], ["Silk", 6, "=B2*2"]]
+    editor = edit({"game.yaml": SETTINGS, "c.xlsx": workbook(Heroes=rows)}, checks=False)
+    editor.click("Edit the cards here")
+    expect(editor.page.get_by_role("dialog")).to_contain_text("has formulas under Sell")
+    editor.click("Keep the workbook")
+    assert editor.read("game.yaml") == SETTINGS
 
 
 def test_a_row_in_doubt_is_not_lost_on_the_way_to_a_csv(write_game):

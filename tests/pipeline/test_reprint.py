@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from pnp.pipeline.changes import excuses
+from pnp.pipeline.manifest import Entry, Manifest
+
 
 @pytest.fixture
 def save(write_game):
@@ -267,3 +270,17 @@ def test_a_new_card_is_named_and_a_cut_one_keeps_its_history(save, run_pnp):
     assert 'Add 2 x "Yak" (d): new.' in result.stderr
     history = run_pnp("stats", game, "--card=imp").stdout
     assert ("Imp=1" in history, "Now: removed" in history) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("net", "copies", "excused"),
+    [(90, 1, True), (89, 1, True), (91, 1, False), (80, 1, False), (90, 2, False)],
+)
+def test_a_box_that_still_fits_its_changed_cards_is_set_apart(net, copies, excused):
+    def game(box, net, copies):
+        card = Entry(id="orc", component="d", name="Orc", copies=copies, hash="a")
+        lid = Entry(id="lid", component="box", name="Lid", copies=1, hash=box, net=(net, 50))
+        return Manifest(format=1, pieces=[card, lid])
+
+    found = excuses(game("old", 90, 2), game("new", net, copies), None)
+    assert found == ({("box", "lid"): "same-box"} if excused else {})

@@ -136,6 +136,12 @@ def use_tab(game: OpenGame, asked: TabUse) -> Written:
 
 
 @route
+def edit_here_cautions(game: OpenGame, asked: OfDeck) -> list[str]:
+    """It changes nothing."""
+    return game.faces.call(as_csv, asked.deck, game.read_settings().text).cautions
+
+
+@route
 def edit_here(game: OpenGame, asked: Write) -> Written:
     """Moves the decks of a workbook to CSV files."""
     file = game.read_settings()

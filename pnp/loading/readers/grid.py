@@ -92,6 +92,7 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
     struck: list[Struck] = field(default_factory=list)
+    calculated: set[tuple[int, int]] = field(default_factory=set)  # formulas' rows and columns
     cells: int = 0
     # What the reader could not do, by row number and column. It matters only if that cell is used.
     remarks: list[tuple[int, int, Diagnostic]] = field(default_factory=list)

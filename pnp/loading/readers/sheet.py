@@ -64,6 +64,9 @@ class GridBuilder:
             if len(runs) > 1:
                 self._emphasise(column, runs)
 
+    def note_formula(self, column: int) -> None:
+        self.grid.calculated.add((self.row.number, column))
+
     def put_picture(self, column: int, name: str, formula: str) -> None:
         """One that is in a cell. It has no name if the workbook does not hold it."""
         if is_picture(name):

@@ -118,6 +118,8 @@ class _SheetReader:
         stored, value = cell.get("t", "n"), cell.findtext(f"{namespace}v") or ""
         style = book.styles.get(cell.get("s", "0")) or CellStyle()
         formula = self._formula(cell.find(f"{namespace}f"))
+        if formula:
+            cells.note_formula(column)
         if formula and value == "0" and stored == "n":
             self._zeros.append((cells.row, column, formula))
         elif formula and value:

@@ -4,6 +4,7 @@ import { because, call, reasonsOf } from "../frame/api.js";
 import { outline } from "../frame/game.js";
 import { complain, say } from "../frame/notices.js";
 import { place } from "../frame/place.js";
+import { query } from "../frame/queries.js";
 import { flush } from "../frame/writes.js";
 import { h } from "../ui/dom.js";
 import { asDropped } from "../ui/dropped.js";
@@ -63,6 +64,49 @@ export function waitingCards() {
   return counted.get(table)?.count ?? 0;
 }
 
+/** Every deck's cards. */
+async function allCards() {
+  const decks = (outline()?.decks ?? []).map(({ name }) => name);
+  const tables = await Promise.all(decks.map((deck) => call("table", { deck })));
+  return tables.flatMap((table, n) => (table ? cardsOf({ ...table, deck: decks[n] }) : []));
+}
+
+/** Cards with no picture, if one is named nearly like them, or most of their deck have one. */
+async function lackingArt() {
+  const [cards, all] = [await allCards(), await call("game_pictures", {})];
+  const spare = all.filter((one) => !cards.some((card) => isNamed(one, card)));
+  const matches = namesakes(
+    spare.map(({ path }) => path),
+    cards,
+    fold,
+  );
+  const lead = new Map();
+  for (const { deck, picture } of cards) lead.set(deck, (lead.get(deck) ?? 0) + (picture ? 1 : -1));
+  return cards.flatMap(({ name, deck, picture }, n) => {
+    const near = spare[matches.findIndex((match) => match.cards.includes(n))]?.path ?? "";
+    return !picture && (near || lead.get(deck) > 0) ? { name, near } : [];
+  });
+}
+
+/** Points out the cards of the whole game that seem to have missed their art. */
+export function artReminder() {
+  const slot = `lacking ${outline()?.decks.map(({ name }) => name)}`;
+  const lacking = query("game_pictures", {}, { slot, load: lackingArt }).value ?? [];
+  if (!lacking.length) return null;
+  const names = lacking.slice(0, 5).map(({ name }) => name);
+  const more = lacking.length > 5 ? ` and ${lacking.length - 5} more` : "";
+  const guess = lacking.find(({ near }) => near);
+  return h(
+    "p.remark.warning.buttons",
+    h(
+      "span.spacer",
+      `No picture: ${names.join(", ")}${more}. `,
+      guess && `Is ${fileName(guess.near)} for ${guess.name}?`,
+    ),
+    guess ? button("Check the matches…", matchPictures) : button("Add art…", chooseFolder),
+  );
+}
+
 /**
  * Shows which card each picture would go to. Nothing is changed until the user agrees.
  * @param {import("../ui/dropped.js").Dropped[]} [dropped] by default, those that no card has yet
@@ -86,11 +130,7 @@ export async function givePlainMatches() {
 async function gather(dropped, isQuiet = false) {
   try {
     await flush();
-    const decks = (outline()?.decks ?? []).map(({ name }) => name);
-    const tables = await Promise.all(decks.map((deck) => call("table", { deck })));
-    const cards = tables.flatMap((table, n) =>
-      table ? cardsOf({ ...table, deck: decks[n] }) : [],
-    );
+    const cards = await allCards();
     const isFit = (/** @type {{path: string}} */ { path }) => pictures.PRINTABLE.test(path);
     const given = dropped
       ? dropped.filter(isFit).map(({ path, file }) => ({ path, source: file }))

@@ -2,14 +2,14 @@
 
 import { h } from "../ui/dom.js";
 import { live } from "../ui/feed.js";
-import { button, chooseFiles } from "../ui/widgets.js";
+import { button, chooseFiles, closeDialog, openDialog } from "../ui/widgets.js";
 import { call, reasonsOf } from "./api.js";
 import { outline, settingsDraft, written } from "./game.js";
 import { chooseIcon } from "./icons.js";
 import { complain } from "./notices.js";
 import { go, openSetting, place } from "./place.js";
 import { lookAgain, query } from "./queries.js";
-import { draft, newKey, write } from "./writes.js";
+import { draft, flush, newKey, write } from "./writes.js";
 
 const SECTIONS = ["decks", "tokens", "boards", "dice", "boxes"];
 const MOST_SLIPS = 100;
@@ -105,12 +105,37 @@ function action(problem, { label, act, path = [], value }) {
 const answer = (deck, label, settings) => write(draft("answer", label, { deck, settings }));
 
 /**
+ * Asks first if the workbook does something that a CSV cannot.
+ * @param {string} deck
+ */
+async function editHere(deck) {
+  const move = () => (
+    closeDialog(), write(draft("edit_here", "Move the cards to a CSV", { deck }))
+  );
+  await flush();
+  const cautions = await call("edit_here_cautions", { deck }).catch((error) =>
+    complain(reasonsOf(error)),
+  );
+  if (!cautions) return;
+  if (!cautions.length) return void move();
+  openDialog("moving", "Edit the cards here?", () => [
+    cautions.map((words) => h("p.remark.warning", words)),
+    h("p", "Or go on in your spreadsheet program, and bring in each newer copy."),
+    h(
+      "div.buttons",
+      button("Keep the workbook", closeDialog, { autofocus: true }),
+      button("Edit here all the same", move),
+    ),
+  ]);
+}
+
+/**
  * Moves the cards of a deck's workbook to CSV files.
  * @param {string} [deck]
  * @param {string} [label]
  */
 export const editHereButton = (deck = place.deck, label = "Edit the cards here") =>
-  button(label, () => write(draft("edit_here", "Move the cards to a CSV", { deck })), {
+  button(label, () => editHere(deck), {
     title:
       "Moves them to a CSV file that prints the same. The workbook is kept, but not read again.",
   });

@@ -75,6 +75,7 @@ declare namespace Api {
   interface Routes {
     answer: { asked: Answer; reply: Written };
     edit_here: { asked: Write; reply: Written };
+    edit_here_cautions: { asked: OfDeck; reply: Array<string> };
     replace_card_file: { asked: NewerFile; reply: Written };
     sheet_plan: { asked: OfDeck; reply: SheetPlan };
     use_column: { asked: ColumnUse; reply: Written };

@@ -242,7 +242,7 @@ function rowOf({ cards, columns, cursor, from, to }, row, index, found) {
     "div.grid-row",
     {
       key: row.key,
-      class: cards.tab && !row.id && "unprinted",
+      class: row.number && !row.id && "unprinted",
       role: "row",
       "aria-rowindex": index + 2,
     },

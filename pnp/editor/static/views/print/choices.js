@@ -1,7 +1,7 @@
 // The panel of paper, ink and backs, which are the game's settings, and of what one print is to hold.
 
 import { choiceField } from "../../frame/fields.js";
-import { catalogue, outline, setting } from "../../frame/game.js";
+import { catalogue, outline, setting, written } from "../../frame/game.js";
 import { go, openSetting, place } from "../../frame/place.js";
 import { query } from "../../frame/queries.js";
 import { flagSetting, focusSetting, holding, textSetting } from "../../frame/settings.js";
@@ -98,9 +98,7 @@ function backless() {
   const isSo =
     decks.length > 0 && !decks.some(({ back }) => back) && !pieces.some(({ faces }) => faces[1]);
   const give = () => openSetting(["decks", decks[0].name, "back"]);
-  return (
-    isSo && h("p.aside.wide.backless", "The cards have none. ", button("Give them one…", give))
-  );
+  return isSo && h("p.aside.wide.under", "The cards have none. ", button("Give them one…", give));
 }
 
 export function choices() {
@@ -118,6 +116,8 @@ export function choices() {
       "div.fields",
       choice("Paper", "paper", papers),
       choice("Ink", "low_ink", INKS),
+      ["true", "yes"].includes(written(["print", "low_ink"])) &&
+        h("p.aside.wide.under", "Your own pictures still print in full."),
       choice("Backs", "duplex", BACKS),
       backless(),
       h(

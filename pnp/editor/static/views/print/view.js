@@ -1,5 +1,6 @@
 // The print view: the PDFs of the whole game or of its changes, and the record of what is on paper.
 
+import { artReminder } from "../../deck/matcher.js";
 import { remark } from "../../frame/notices.js";
 import { findings, isChecking, problems } from "../../frame/problems.js";
 import { query } from "../../frame/queries.js";
@@ -110,7 +111,11 @@ function gamePage() {
     starter("game", "Make the PDFs", status, isChecking() || !found.length),
     h(
       "div.page",
-      job?.made ? files(job, job.made) : why.length ? obstacles(why) : !some().length && sheets(),
+      job?.made
+        ? files(job, job.made)
+        : why.length
+          ? obstacles(why)
+          : [artReminder(), !some().length && sheets()],
     ),
   ];
 }
@@ -124,14 +129,18 @@ function amount() {
   return count ? `${plural(count, "sheet")}${live.game.rulebook ? ", and the rules" : ""}. ` : "";
 }
 
+/** They are blank while the game is checked, as the last ones may be of other settings. */
 const sheets = () =>
   h(
     "div.sheets",
-    { class: isChecking() && "checking" },
     sheetPages()
       .slice(0, SHEETS_SHOWN)
       .map(({ picture: key, size: [width, height] }) =>
-        h("div", { style: { "aspect-ratio": `${width} / ${height}` } }, picture(key, 300)),
+        h(
+          "div",
+          { style: { "aspect-ratio": `${width} / ${height}` } },
+          !isChecking() && picture(key, 300),
+        ),
       ),
   );
 

@@ -2,7 +2,7 @@
 
 import { cardStepper, deckChooser, noDeck, sideChooser } from "../../deck/choosers.js";
 import { chooseLook } from "../../deck/looks.js";
-import { matchPictures, waitingCards } from "../../deck/matcher.js";
+import { artReminder } from "../../deck/matcher.js";
 import { stage } from "../../deck/stage.js";
 import { cardTable, textOf } from "../../deck/table.js";
 import { fileBanner } from "../../deck/workbook.js";
@@ -86,12 +86,7 @@ function draw() {
         plan && plan.tabs.length > 1 && section("Tabs", h("div.tabs", plan.tabs.map(tab(plan)))),
         questions.length > 0 &&
           section("Only you can say", h("div.questions", findings(questions.slice(0, 6)))),
-        waitingCards() > 0 &&
-          h(
-            "p.remark.buttons",
-            h("span.spacer", "Some of your pictures are named nearly like cards that have none."),
-            button("Check the matches…", matchPictures),
-          ),
+        artReminder(),
         plan && section("Columns", columns(plan)),
         plan && rows(plan),
       ),

@@ -11,7 +11,7 @@ import { plural } from "../../ui/words.js";
 
 const SHEET = /\.(csv|tsv|txt|xls[xm]|ods|json|ya?ml)$/i;
 const PICTURE = /\.(png|jpe?g|webp|svg|gif|bmp|tiff?|hei[cf]|jfif|avif|psd|pdf)$/i;
-const FONT = /\.([ot]tf|woff2?)$/i;
+const FONT = /\.([ot]t[fc]|woff2?)$/i;
 const OTHER_SHEET = /\.(xls|numbers|gsheet|docx?)$/i;
 
 const [held, update] = part("gathered", { files: /** @type {Dropped[]} */ ([]), sheet: "" });
