@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections import Counter
 
 from pnp.parsing.lines import BREAK
 
@@ -23,8 +22,11 @@ def spliced(text: str, *splices: Splice) -> str:
 
 
 def usual_break(text: str) -> str:
-    counts = Counter(BREAK.findall(text))
-    return max(counts, key=counts.__getitem__, default="\n")
+    """Of two that are as common, the one that comes first."""
+    pairs = text.count("\r\n")
+    counts = {"\n": text.count("\n") - pairs, "\r": text.count("\r") - pairs, "\r\n": pairs}
+    most = max(counts.values())
+    return next((found[0] for found in BREAK.finditer(text) if counts[found[0]] == most), "\n")
 
 
 def line_start(text: str, at: int) -> int:

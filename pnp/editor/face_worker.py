@@ -93,6 +93,12 @@ class FaceWorker:
         self._loaded = Loaded(self._settings, self._options)
         return self._loaded
 
+    def prepare(self, deck: str) -> None:
+        """Does the reading that the deck's next table or print would begin with."""
+        loaded = self.loaded()
+        loaded.pieces(deck)
+        loaded.sheet(deck)
+
     def source(self, deck: str) -> CardSource:
         return self.loaded().source(deck)
 

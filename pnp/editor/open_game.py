@@ -26,6 +26,7 @@ from pnp.editor.jobs import Job
 from pnp.editor.remote import Remote
 from pnp.pipeline.options import Options
 from pnp.preview.session import Session
+from pnp.preview.worker import WorkerFailed
 from pnp.storage.files import digest
 
 _PRINTS_KEPT = 80
@@ -77,6 +78,15 @@ class OpenGame:
 
     def notice_change(self) -> None:
         self.session.notice_save()
+
+    def read_ahead(self, deck: str) -> None:
+        """Has a changed deck read on another core, while its write is finished and answered."""
+
+        def read() -> None:
+            with suppress(Problem, GameError, WorkerFailed):  # the page will ask, and be told
+                self.faces.call(FaceWorker.prepare, deck)
+
+        threading.Thread(target=read, daemon=True).start()
 
     def forget_table(self, deck: str) -> None:
         """Its rows have been given other keys, though its file may be as it was."""

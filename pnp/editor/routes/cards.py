@@ -41,6 +41,7 @@ def write_cards(game: OpenGame, asked: CardWrite) -> Written:
     for edit in asked.edits:
         editor.apply(edit)
     game.write(asked, [file.with_text(editor.sheet.file.text)])
+    game.read_ahead(asked.deck)
     editor.keep_keys()
     game.forget_table(asked.deck)
     return Written(editor.clashes)

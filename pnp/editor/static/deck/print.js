@@ -27,11 +27,8 @@ export function printAnswer() {
     if (print.picture) await image.decode().catch(() => {}); // so that it comes with its boxes
     return print;
   };
-  return query("print_face", asked, {
-    slot: `${deck} ${side}`,
-    urgent: place.view === "design",
-    load,
-  });
+  const urgent = ["design", "cards"].includes(place.view);
+  return query("print_face", asked, { slot: `${deck} ${side}`, urgent, load });
 }
 
 export const printed = () => printAnswer().value;
