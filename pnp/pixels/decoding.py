@@ -57,7 +57,10 @@ def scaled(source: Image.Image, shrink: float) -> Image.Image:
     elif image.mode not in ("RGB", "RGBA", "CMYK"):
         image = image.convert("RGB")
     if image.size != size:
+        if image.mode == "RGBA":  # as `resize` would, but this lets go of the first copy
+            image = image.convert("RGBa")
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+        image = image.convert("RGBA") if image.mode == "RGBa" else image
     image = _in_srgb(upright(image, source), profile)
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
         image = image.convert("RGB")
