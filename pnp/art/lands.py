@@ -79,9 +79,7 @@ def land_of(phrase: str, foreign: tuple[str, ...] = ()) -> str:
 @lru_cache(maxsize=1024)
 def hour_of(phrase: str) -> str:
     """Likewise. The light of a land that has no sky is never asked for."""
-    named = {word: name for name, hour in HOURS.items() for word in hour.words.split()}
-    named |= {name: name for name in HOURS if name not in ("water", "cave", "lamp", "void")}
-    return next((named[word] for word in _words(phrase) if word in named), "")
+    return next((_hour_words()[word] for word in _words(phrase) if word in _hour_words()), "")
 
 
 def land_for_card(name: str, kind: str, home: str, foreign: tuple[str, ...]) -> str:
@@ -95,6 +93,12 @@ def land_for_card(name: str, kind: str, home: str, foreign: tuple[str, ...]) -> 
 def _words(phrase: str) -> Iterator[str]:
     for word in re.findall(r"[a-z]+", phrase.casefold()):
         yield from (word, word.removesuffix("s"))
+
+
+@cache
+def _hour_words() -> dict[str, str]:
+    named = {word: name for name, hour in HOURS.items() for word in hour.words.split()}
+    return named | {name: name for name in HOURS if name not in ("water", "cave", "lamp", "void")}
 
 
 @cache
