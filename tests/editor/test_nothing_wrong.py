@@ -304,7 +304,7 @@ def test_a_question_is_answered_with_a_button(edit):
         "a.csv": "name,text,hp\nOrc,Hits,3\n",
     }
     editor = edit(files)
-    editor.page.locator(".right .remedy").first.click()
+    editor.page.locator(".right .remedies > :not(.link)").first.click()
     expect(editor.page.locator(".verdict")).to_have_text("No problems")
 
 
