@@ -11,10 +11,10 @@ from pnp.geometry.plane import PT_PER_MM, Polygon, Rect, Transform
 from pnp.model.artwork import Artwork
 from pnp.model.piece import Artworks, Face, Item, Piece, Placement, Sheet
 from pnp.pdf.raster import bookmarks, page_sizes
-from pnp.pipeline.manifest import face_appearance
 from pnp.preview.replies import Document, Drawn, FaceView, Page, PieceData, Place
 from pnp.proof.annotations import Fault, guides, is_drawn, shrunk_text
 from pnp.proof.material import dimensions
+from pnp.render.compose import items_appearance
 from pnp.storage.files import digest
 
 Shown = TypeVar("Shown", Drawn, Document)
@@ -65,7 +65,7 @@ def show_faces(piece: Piece, artworks: Artworks) -> View[Drawn] | None:
         box = Rect.around(lines.bleed)
         place = Transform.move(-box.x, -box.y)
         items = _standalone([Placement(face, place)], artworks)
-        key = digest(repr((face_appearance(face, artworks), box)))
+        key = digest(repr((items_appearance(items, {}), box)))
         pictures[key] = Sheet(box.width, box.height, items)
         shrunk = shrunk_text(face, artworks)
         views.append(
@@ -104,10 +104,7 @@ def show_sheets(
     pdf: bytes, sheets: Sequence[Sheet], artworks: Artworks, behind: Transform
 ) -> View[Document]:
     """`behind` leads from a back page to its front."""
-    keys = [
-        digest(repr([(s.width, s.height), *(_item_appearance(item, artworks) for item in s.items)]))
-        for s in sheets
-    ]
+    keys = [digest(f"{s.width} {s.height} {items_appearance(s.items, artworks)}") for s in sheets]
     pages = [
         Page(
             picture=key,
@@ -163,15 +160,6 @@ def _standalone(items: Iterable[Item], artworks: Artworks) -> tuple[Item, ...]:
 
 def _unmeasured(art: Artwork) -> Artwork:
     return Artwork(art.pdf, art.page, art.width, art.height, art.bleed, art.appearance)
-
-
-def _item_appearance(item: Item, artworks: Artworks) -> object:
-    if not isinstance(item, Placement):
-        return item
-    appearance = (
-        face_appearance(item.art, artworks) if isinstance(item.art, Face) else item.art.appearance
-    )
-    return appearance, item.transform, item.clip
 
 
 def _rounded(polygon: Polygon) -> list[list[float]]:

@@ -73,7 +73,7 @@ def items_appearance(items: Iterable[Item], artworks: Artworks) -> str:
     drawn: list[object] = []
     for item in items:
         if not isinstance(item, Placement):
-            drawn.append([_rounded(getattr(item, field.name)) for field in fields(item)])
+            drawn.append(_rounded(tuple(getattr(item, field.name) for field in fields(item))))
             continue
         drawn.append(_rounded((item.transform, item.clip, item.opacity)))
         art = item.art
@@ -86,11 +86,12 @@ def items_appearance(items: Iterable[Item], artworks: Artworks) -> str:
     return digest(repr(drawn))
 
 
-def _rounded(value: object) -> object:
-    """Machines differ in the last digits of a sine."""
+@lru_cache(maxsize=1024)  # each sheet has much the same marks and clips
+def _rounded(value: object) -> str:
+    """As text, with few decimals: machines differ in the last digits of a sine."""
     if isinstance(value, tuple):
-        return [*map(_rounded, value)]
-    return f"{value:z.4f}" if isinstance(value, float) else value
+        return f"({' '.join(map(_rounded, value))})"
+    return f"{value:z.4f}" if isinstance(value, int | float) else repr(value)
 
 
 class _Forms:
