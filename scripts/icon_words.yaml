@@ -56,7 +56,6 @@ phoenix: fire-tail condor-emblem
 kraken leviathan: kraken-tentacle giant-squid sea-serpent
 treant ent dryad: tree-face ent-mouth deku-tree
 wolf: wolf-head wolf-howl direwolf
-dog puppy hound: sitting-dog hound labrador-head jumping-dog
 crow: raven crow-dive
 hawk falcon: hawk-emblem eagle-head
 spider: hanging-spider long-legged-spider masked-spider spider-web
@@ -332,7 +331,7 @@ fuel gasoline petrol oil: jerrycan oil-drum gas-pump
 cargo freight shipment: cargo-crate wooden-crate cargo-ship
 scrap salvage junk garbage trash: trash-can recycle cog
 sensor scanner scan: radar-sweep radar-dish
-signal transmission broadcast beacon: radio-tower aerial-signal distress-signal
+signal transmission broadcast: radio-tower aerial-signal distress-signal
 data server network internet: server-rack database mesh-network
 implant cyber: cyber-eye microchip
 vaccine serum injection antidote: syringe vial
@@ -490,7 +489,7 @@ tea-party: teapot
 harvest-festival abundance plenty: cornucopia
 lantern lamp lamplighter: lantern-flame old-lantern asian-lantern
 candle: candle-holder candles lit-candelabra
-bell ringer bellringer toll:sea: ringing-bell carillon
+toll:sea: ringing-bell carillon
 music-box: musical-notes
 box crate: wooden-crate locked-chest
 key: skeleton-key key keyring
@@ -529,7 +528,7 @@ gate:space jump:space: star-gate teleport
 mine:space miner:space rig:space rover:space: mars-curiosity drill lunar-module
 queen:space swarm:space brood:space: alien-bug alien-egg
 crew:sea mate:sea hand:sea: bandana pirate-hat crow-nest
-person stowaway urchin orphan widow porter daughter son folk citizen outsider: cowled hooded-figure bandana monk-face
+stowaway urchin orphan outsider: cowled hooded-figure bandana monk-face
 person:space stowaway:space: space-suit astronaut-helmet plane-pilot
 skald piper fiddler: lyre harp violin
 jarl thane chieftain: viking-head warlord-helmet
@@ -563,6 +562,11 @@ missile:space torpedo:space strike:space salvo:space barrage:space missile-pod: 
 leak:space breach:space: airtight-hatch
 contact:space envoy:space ambassador:space: alien-stare ufo
 nanite nanites nanobot: spider-bot microchip
+bonfire pyre beacon hearth: campfire brasero fire-bowl
+daughter girl woman wife sister mother widow lass midwife mistress niece aunt: woman-elf-face nun-face cowled
+person son man boy lad brother father uncle husband porter folk citizen ringer: cowled bandana monk-face
+dog puppy hound mastiff: labrador-head basset-hound-head sniffing-dog
+bell bell-ringer bellringer: ringing-bell carillon
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head cross point way line set round: ""
 western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""

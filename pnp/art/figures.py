@@ -20,6 +20,7 @@ from pnp.art.anatomy import (
     combined,
     grown,
     haunch,
+    joints,
     rounded,
     share_within,
     without_holes,
@@ -27,6 +28,7 @@ from pnp.art.anatomy import (
 from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, coloring
 from pnp.art.pen import BLACK, WHITE, Area, Drawing, Pen, Rgb, blend, polygons, rgb, times
 from pnp.art.styles import LOW_INK, STYLES, Light, Style
+from pnp.art.terrain import oval
 
 _SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
 _PENCIL = (0.36, 0.36, 0.38)
@@ -72,8 +74,12 @@ def figure(
     style, body, pose = STYLES[style_name], anatomy(icon), coloring(icon).pose
     patches, sprays = _colored(icon)
     silhouette, bounds, pen = body.silhouette, body.bounds, Pen()
+    if left_out := [outline for one in patches if one.color == "none" for outline in one.shape]:
+        patches = [patch for patch in patches if patch.color != "none"]
+        silhouette = combined(silhouette, grown(left_out, 46), CT_DIFFERENCE)
+        bounds = bounds_of([outline for patch in patches for outline in patch.shape])
     if tint:
-        patches, sprays = [_Patch(piece, "gold") for piece in body.pieces], []
+        patches, sprays = [_Patch(one.shape, "gold") for one in patches if not one.is_space], []
     elif backing := next((coat.color for coat in coloring(icon).coats if coat.on == "="), ""):
         silhouette = [one for one in rounded(silhouette, 230) if area([one]) > 0]
         apart = combined(grown(silhouette, -24), grown(body.silhouette, 30), CT_DIFFERENCE)
@@ -85,6 +91,9 @@ def figure(
     if coat and not tint and pose != "h" and main.color not in ("skin", *LIGHTS):
         patches = [one._replace(color=coat) if one.color == main.color else one for one in patches]
         main, sprays = main._replace(color=coat), []
+    if pose in "sb" and (joined := joints(silhouette)):
+        patches.insert(0, _Patch(grown(joined, 30), main.color))
+        silhouette = combined(silhouette, grown(joined, 30), CT_UNION)
     if light and pose == "b" and (back := haunch(main.shape, bounds[0])):
         patches[patches.index(main)] = main._replace(shape=combined(main.shape, back, CT_UNION))
         silhouette = combined(silhouette, back, CT_UNION)
@@ -97,6 +106,12 @@ def figure(
         left, _, right, bottom = body.bounds
         pen.spray(masks.glow(), BLACK, (left, bottom - 600, right - left, 800), 0.6)
     _paint(pen, silhouette, patches, sprays, style, light, tint)
+    for eye in (coat for coat in coloring(icon).coats if coat.where[:1] == "@"):
+        x, y = (int(eye.where[at : at + 2]) * SIDE / 100 for at in (1, 3))
+        pen.fill(
+            oval(x, y, 44, 44), blend(rgb(COLORS[eye.color]), BLACK, 0.5 * (eye.color == "black"))
+        )
+        pen.fill(oval(x - 13, y - 14, 13, 13), WHITE)
     return Figure(pen.form(), bounds, pose)
 
 
@@ -166,7 +181,7 @@ def _colored(icon: str) -> tuple[list[_Patch], list[tuple[str, Bounds]]]:
     spaces: dict[int, str] = {}
     sprays = []
     for coat in coloring(icon).coats:
-        if coat.on == "=":
+        if coat.on == "=" or coat.where[:1] == "@":
             continue
         shapes = body.spaces if coat.on else pieces
         chosen = _chosen(coat, shapes)
@@ -215,7 +230,7 @@ def _paint(
         own = tint or style.graded(rgb(COLORS.get(name, name)))
         if not light or name in LIGHTS:
             return own
-        is_warm = name in ("skin", "gold", "yellow")  # which a blue light would turn grey or green
+        is_warm = name in ("skin", "bone", "gold", "yellow")  # which a cold light would spoil
         return blend(own, times(own, light.ambient), (0.35 if is_warm else 0.7) * style.gloom)
 
     patches = [patch for patch in patches if patch.shape]

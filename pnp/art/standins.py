@@ -73,7 +73,7 @@ _NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 66
 _STATED = 90  # a word with this score has an icon named for it, or listed
 _GUESSED = 72
 _STATED_PHRASE = 50  # above the score that the index has for it
-_NO_PICTURE, _LEAST = 22, 56  # taken from a sign or an uncoloured icon; below which none fits
+_NO_PICTURE, _LEAST = 22, 63  # taken from a sign or an uncoloured icon; below which none fits
 _AS_GOOD = 4  # below the best, where none is good
 
 

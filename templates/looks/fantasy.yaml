@@ -26,7 +26,7 @@ align: center
 valign: middle
 balance: true
 boxes:
-  - {name: Leather, bleed: true, fill: "{{ night }}", texture: leather, low_ink: clear}
+  - {name: Leather, bleed: true, fill: "#1c1420", texture: leather, low_ink: clear}  # alike on all, to hide a miscut
   - {name: Frame, at: "{{ face.room }}", inset: -0.3, radius: 2.2, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.3, lift: 0.5,
      boxes: [{name: Lining, inset: 1, radius: 1.4, fill: "{{ cloth }}", texture: leather, low_ink: clear}]}
 

@@ -18,7 +18,7 @@ let:
   web: M0 0L-15 1M0 0L-13 7M0 0L-8 12M0 0L-1 15M-4.4 .3Q-3.2 1-3.8 2Q-2.4 2-2.3 3.5Q-1.2 3-.3 4.4M-8.4 .6Q-6.4 1.8-7.3 3.9Q-4.8 4-4.5 6.7Q-2.3 6-.6 8.4M-12.4 .8Q-9.6 2.7-10.8 5.8Q-7 6-6.6 9.9Q-3.4 9-.8 12.4
   drips: M0 0H100V8Q96 9 95 22a1 9 0 1 1-1.8 0Q93 8 86 10Q84 12 83.6 60a1.2 11 0 1 1-2 0Q81 12 76 9H30Q25 10 24.6 34a1 9 0 1 1-1.8 0Q22 10 17 11Q14.5 14 14 76a1.3 12 0 1 1-2.2 0Q11 14 7 12Q5 12 4.6 30a.9 8 0 1 1-1.6 0Q2 9 0 8Z
   stain: M-3.7 -2.2a1.3 1.3 0 1 1 0 .01zM-5.1 -1.5a0.5 0.5 0 1 1 0 .01zM-2.2 -4.7a0.6 0.6 0 1 1 0 .01zM-3.9 -3.9a0.3 0.3 0 1 1 0 .01zM-6.7 -1.9a0.3 0.3 0 1 1 0 .01zM-1.7 -6.6a0.3 0.3 0 1 1 0 .01z
-  badge: {shapes: [M4 100V42C4-14 96-14 96 42V100Z, M24 0H76L100 30 80 100H20L0 30Z], rim: "{{ iron }}", dull: ["#34322f", 0.85],
+  badge: {shapes: [M4 100V42C4-14 96-14 96 42V100Z, M24 0H76L100 30 80 100H20L0 30Z], rim: "{{ iron }}", dull: ["#2c2a30", 0.48],
           plaque: "#171314", edge: "#6e675e", radius: 0.6, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5,
           on_panel: "#3a2a22"}
 scale: "{{ the.scale }}"
@@ -74,7 +74,7 @@ boxes:
                   - {name: Paper, path: "{{ page }}", view: [100, 100], fill: "#eee4ca",
                      texture: parchment, bevel: -0.7, lift: 0.7}
                   - {name: Blood, if: the.title, path: "{{ drips }}", view: [100, 100], x: 3, right: 3, y: 3.2,
-                     height: "{{ 3.6 + the.scenery[-1:] | int % 3 }}", offset: ["{{ the.scenery[-1:] | int * 0.6 - 2.7 }}", 0],
+                     height: "{{ 5.4 + the.scenery[-1:] | int % 3 }}", offset: ["{{ the.scenery[-1:] | int * 0.6 - 2.7 }}", 0],
                      fill: "{{ blood }}", low_ink: hide}
               - name: Lettering
                 arrange: column

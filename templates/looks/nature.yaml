@@ -27,9 +27,9 @@ align: center
 valign: middle
 balance: true
 boxes:
-  - {name: Cover, bleed: true, fill: "{{ tone if side == 'front' else deep }}", texture: linen, low_ink: clear}
+  - {name: Cover, bleed: true, fill: "{{ '#3c4a30' if side == 'front' else deep }}", texture: linen, low_ink: clear}
   - {name: Page, if: side == 'front', at: "{{ face.room }}", inset: -0.4, radius: 2, fill: "{{ paper }}",
-     texture: parchment, lift: 0.5}
+     texture: parchment, lift: 0.5, stroke: "{{ tone | mix('white', 0.15) }}", stroke_width: 0.9}
 
   - name: Front
     if: side == 'front'

@@ -30,7 +30,7 @@ align: center
 valign: middle
 balance: true
 boxes:
-  - {name: Space, bleed: true, fill: "{{ hull | mix(tone, 0.1) }}", low_ink: clear}
+  - {name: Space, bleed: true, fill: "{{ hull }}", low_ink: clear}
   - name: Hull
     at: "{{ face.room }}"
     inset: -0.6

@@ -6,7 +6,7 @@ let:
   strong: "{{ (the.shade or '#2f7fc4') | mix(tone, 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   deep: "{{ tone | mix('#2b2350', 0.55) }}"
-  cloth: "{{ tone | mix('#fffaf0', 0.3) }}"
+  cloth: "{{ tone | mix('#d8ccc0', 0.3) }}"
   cloud: "#fffdf7"
   display: "{{ the.title_font or 'Fredoka' }}"
   upright: "{{ the.flow == 'column' }}"
@@ -23,13 +23,14 @@ let:
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
-color: "#37304a"
+color: "#241e38"
 align: center
 valign: middle
 balance: true
 boxes:
-  - {name: Cloth, bleed: true, fill: "{{ cloth }}", texture: linen, low_ink: clear}
-  - {name: Stitches, at: "{{ face.room }}", inset: -0.5, radius: 3.6, stroke: "{{ cloud | pen(tone) }}", stroke_width: 0.35, dash: [1.3, 0.9]}
+  - {name: Margin, bleed: true, fill: "#fff6e0", low_ink: clear}  # alike on all, to hide a miscut
+  - {name: Cloth, at: "{{ face.room }}", inset: -1.3, radius: 4.2, fill: "{{ cloth }}", texture: linen, low_ink: clear}
+  - {name: Stitches, at: "{{ face.room }}", inset: -0.4, radius: 3.4, stroke: "{{ cloud | pen(tone) }}", stroke_width: 0.35, dash: [1.3, 0.9]}
 
   - name: Front
     if: side == 'front'
@@ -91,10 +92,10 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05,
                          color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", style: storybook, height: "{{ the.text_height }}", size: "{{ the.size + 0.25 }}",
+                      - {name: Text, text: "{{ the.text }}", style: storybook, height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
                          align: "{{ the.align }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                         size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
+                         size: "{{ the.flavor_size + 0.25 }}", italic: true, color: "{{ tone | mix('#241e38', 0.75) }}"}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
           {name: Sprigs, path: "{{ sprigs }}", x: 50%, y: 100%, offset: [0, -4.2], fill: "#8cc878"},

@@ -40,10 +40,10 @@ boxes:
                 stroke_width: 0.3
                 lift: "{{ badge.depth if not is_bare }}"
                 color: "{{ badge.on_panel if is_bare else badge.ink }}"
-                let: {start: "{{ 0 if not wide else 11.6 if stat.icon else 7 }}"}
+                let: {start: "{{ 0 if not wide else 11.8 if stat.icon else 7 }}"}
                 boxes:
                   - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}", style: "{{ style }}",
-                     width: 4.8, height: 4.8, y: 0.4, x: "{{ 6.2 if not flipped }}", right: "{{ 6.2 if flipped }}"}
+                     width: 4, height: 4, y: 0.8, x: "{{ 6.7 if not flipped }}", right: "{{ 6.7 if flipped }}"}
                   - {name: Label, text: "{{ stat.label }}", rich: false, bold: true, size: "{{ 8 if wide else 7 }}",
                      font: "{{ badge.font if wide or stat.margin else 'Fira Sans Condensed' }}",
                      align: "{{ 'right' if flipped else 'left' if wide else 'center' }}",

@@ -109,7 +109,7 @@ def test_every_coloring_names_a_bundled_icon_and_known_colours():
     for icon in listed:
         found = colorings.coloring(icon)
         assert found.pose in "sbhoawul"
-        assert {coat.color for coat in found.coats} <= colorings.COLORS.keys()
+        assert {coat.color for coat in found.coats} <= {*colorings.COLORS, "none"}
 
 
 def test_icons_of_every_kind_can_be_illustrated():
