@@ -19,7 +19,7 @@ Bounds = tuple[float, float, float, float]  # left, top, right and bottom
 
 SIDE = 2000  # of an icon's box, in the whole units that clipping needs
 _GAP = 44  # half the widest gap that is a line, and no space
-_JOINT, _MOST_PARTS = 90, 8
+_JOINT = 90  # half the widest gap that one can close
 _LEAST_CUT = 450
 _LEAST_SPACE = 0.0012 * SIDE**2
 
@@ -66,8 +66,6 @@ def rounded(shape: Shape, reach: float) -> Shape:
 def joints(shape: Shape) -> Shape:
     """What would join its separate parts where they nearly meet, as legs to a body."""
     parts = [[outline] for outline in shape if area([outline]) > 0]
-    if not 1 < len(parts) <= _MOST_PARTS:
-        return []
     apart = [outline for part in parts for outline in rounded(part, _JOINT)]
     return grown(grown(combined(rounded(shape, _JOINT), apart, pyclipper.CT_DIFFERENCE), -14), 20)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp import resources
 
 _FILE = resources.TEMPLATES / "art" / "colorings.txt"
-_COAT = re.compile(r"([+=]?)([a-z]+)(\S*)")
+_COAT = re.compile(r"([+=&]?)([a-z]+)(\S*)")
 
 # fmt: off
 COLORS = {
@@ -38,7 +38,7 @@ _ADJECTIVES = {
 class Coat(NamedTuple):
     color: str
     where: str  # blank for everywhere
-    on: str  # blank for the pieces, + for the spaces among them, = for what lies behind them
+    on: str  # blank for the pieces; + for their spaces, = for behind them, & for their joints
 
 
 class Coloring(NamedTuple):

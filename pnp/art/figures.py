@@ -91,9 +91,9 @@ def figure(
     if coat and not tint and pose != "h" and main.color not in ("skin", *LIGHTS):
         patches = [one._replace(color=coat) if one.color == main.color else one for one in patches]
         main, sprays = main._replace(color=coat), []
-    if pose in "sb" and (joined := joints(silhouette)):
-        patches.insert(0, _Patch(grown(joined, 30), main.color))
-        silhouette = combined(silhouette, grown(joined, 30), CT_UNION)
+    for joint in (coat for coat in coloring(icon).coats if coat.on == "&" and not tint):
+        patches.insert(0, _Patch(grown(joints(silhouette), 30), joint.color))
+        silhouette = combined(silhouette, patches[0].shape, CT_UNION)
     if light and pose == "b" and (back := haunch(main.shape, bounds[0])):
         patches[patches.index(main)] = main._replace(shape=combined(main.shape, back, CT_UNION))
         silhouette = combined(silhouette, back, CT_UNION)
@@ -181,7 +181,7 @@ def _colored(icon: str) -> tuple[list[_Patch], list[tuple[str, Bounds]]]:
     spaces: dict[int, str] = {}
     sprays = []
     for coat in coloring(icon).coats:
-        if coat.on == "=" or coat.where[:1] == "@":
+        if coat.on in ("=", "&") or coat.where[:1] == "@":
             continue
         shapes = body.spaces if coat.on else pieces
         chosen = _chosen(coat, shapes)
