@@ -7,9 +7,11 @@ import re
 import secrets
 import shutil
 import stat
+import time
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from pnp import limits
@@ -21,6 +23,7 @@ _UNPORTABLE = re.compile(r'[\0-\x1f\x7f<>:"/\\|?*\ud800-\udfff]+')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
 _NAME_BYTES = 120
 _UNFINISHED = ".pnp-edit-"  # starts the name of a file that is about to replace another
+_PAUSES = (0.02, 0.05, 0.2)  # seconds
 
 Contents = Mapping[Path, bytes | None]  # None is a file that does not exist
 
@@ -165,10 +168,14 @@ def _unfinished(root: Path, path: Path, data: bytes | None) -> Path | None:
 
 
 def _land(path: Path, new: Path | None) -> None:
-    if new:
-        new.replace(path)
-    else:
-        path.unlink()
+    """Windows refuses while any process reads the file, as pnp's own often do for a moment."""
+    land = partial(new.replace, path) if new else path.unlink
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            land()
+            return
+        time.sleep(pause)
+    land()
 
 
 def _discard(paths: Iterable[Path | None]) -> None:

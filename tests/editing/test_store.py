@@ -188,3 +188,17 @@ def test_an_upload_gets_a_free_name_that_every_system_takes(game):
         "x-.png",
         "file-NUL.png",
     ]
+
+
+def test_a_file_that_is_being_read_is_written_a_moment_later(game, monkeypatch):
+    refusals, replace = [PermissionError(13, "in use")], type(game).replace
+
+    def as_on_windows(new, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(new, path)
+
+    monkeypatch.setattr(type(game), "replace", as_on_windows)
+    append(store_of(game), "game.yaml", "# more")
+    assert not refusals
+    assert (game / "game.yaml").read_text().endswith("# more")
