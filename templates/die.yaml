@@ -15,6 +15,7 @@ let:
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
   line: "{{ ground | mix(look.paper, 0.7) if look.name == 'horror' and ground == look.pieces[1] else look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
+  face_font: "{{ look.font if look.name == 'horror' else look.title_font }}"  # of words
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
   motifs: "{{ dressed and look.name in ['comic', 'horror', 'modern', 'storybook'] }}"  # in place of round pips
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
@@ -54,9 +55,9 @@ boxes:
       span: "{{ r * ({4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
       # In a look, all its words have the size at which the longest fits.
       fitted: >-
-        {{ lock_up(die.word, look.title_font, span * 0.94, r * (0.46 if stacked else 0.6)) | map(attribute='size') | first | default(0)
+        {{ lock_up(die.word, face_font, span * 0.94, r * (0.46 if stacked else 0.6)) | map(attribute='size') | first | default(0)
            if dressed and wordy and label == result.text ~ '' and ' ' not in label else 0 }}
-      lettering: "{{ look.title_font if fitted > 2.2 else look.label_font }}"
+      lettering: "{{ face_font if fitted > 2.2 else look.label_font }}"
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
     color: "{{ pen }}"
     boxes:
@@ -132,7 +133,7 @@ boxes:
          inset: "{{ face.safe * 0.6 }}", stroke: "{{ result.color | mix(line, 0.6) }}", stroke_width: 0.1, low_ink: hide}
       - name: Pip
         for: pip in (result.pips if dotted else [])
-        let: {span: "{{ pip.radius * (2.5 if motifs else 2) * (1.7 if dressed and label == '1' else 1) }}", is_rich: "{{ dressed and not low_ink }}"}
+        let: {span: "{{ pip.radius * (2.15 if motifs else 2) * (1.7 if dressed and label == '1' else 1) }}", is_rich: "{{ dressed and not low_ink }}"}
         x: "{{ pip.x - span / 2 }}"
         y: "{{ pip.y - span / 2 }}"
         width: "{{ span }}"
@@ -143,11 +144,11 @@ boxes:
           - {if: not motifs, shape: ellipse, gradient: diagonal, bevel: "{{ span / 7 if is_rich }}", lift: "{{ span / 9 if is_rich }}",
              fill: "{{ [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich else pen }}"}
 
-      - {name: Glow, if: icon and stacked and tinted and not low_ink, shape: ellipse, gradient: radial, fill: ["#fff6dcd0", "#fff6dc70", "#fff6dc00"],
-         x: "{{ result.x - 0.8 * r }}", y: "{{ result.y - 1.12 * r }}", width: "{{ 1.6 * r }}", height: "{{ 1.6 * r }}"}
+      - {name: Glow, if: icon and stacked and tinted and not low_ink, shape: ellipse, gradient: radial, fill: ["{{ look.paper }}", "{{ look.paper }}", "{{ look.paper | mix(ground, 0.3) }}"],
+         x: "{{ result.x - 0.66 * r }}", y: "{{ result.y - 1.02 * r }}", width: "{{ 1.32 * r }}", height: "{{ 1.32 * r }}", stroke: "{{ line }}", stroke_width: 0.2}
       - name: Icon
         if: icon and (stacked or not label)
-        let: {span: "{{ r * ((1.16 if dressed else 1.05) if stacked else 1.45) }}"}
+        let: {span: "{{ r * ((1.22 if dressed else 1.05) if stacked else 1.45) }}"}
         icon: "{{ icon }}"
         style: "{{ look.name if dressed and not low_ink }}"
         x: "{{ result.x - span / 2 }}"

@@ -108,7 +108,7 @@ boxes:
         if: value
         let: {span: "{{ whole * 0.72 if beside else spare or whole * 1.3 }}", high: "{{ whole * (0.86 if picture else 1.06 if caption else 1.2) }}"}
         text: "{{ value }}"
-        font: "{{ look.numeral_font if value | float(none) is not none else look.figure_font }}"
+        font: "{{ look.numeral_font if look.name != 'horror' and value | float(none) is not none else look.figure_font }}"
         size: "{{ max(6, high * 0.92 * pt) }}"
         color: "{{ ground | mix('white', 0.72) if is_coin and not chosen else pale }}"
         halo: "{{ dark }}"

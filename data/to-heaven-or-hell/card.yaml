@@ -7,6 +7,8 @@ let:
 low_ink: outline
 background: "{{ type_color(realm) }}"
 boxes:
+  - {shape: outline, bleed: true, texture: leather, gradient: radial, low_ink: hide,
+     fill: ["{{ type_color(realm) | mix('white', 0.3) }}", "{{ type_color(realm) | mix('white', 0.16) }}", "{{ type_color(realm) | mix('black', 0.25) }}"]}
   # Each deed is drawn in the top corner, and then turned to its own.
   - for: deed in (card.sections if side == 'front' else card.back_sections)
     include: deed.yaml
@@ -16,5 +18,5 @@ boxes:
     about: "{{ face.center }}"
   - {shape: outline, inset: 2.9, stroke: "{{ gold }}", stroke_width: 0.7, low_ink: hide}
   - {shape: outline, inset: 2.4, stroke: "{{ type_color(realm) }}", stroke_width: 0.5, low_ink: only}
-  - {shape: star, sides: 18, waist: 0.8, x: "{{ cx - 4.6 }}", y: "{{ cy - 4.6 }}", width: 9.2, height: 9.2, fill: "{{ gold }}"}
-  - {icon: "{{ realm }}", shape: ellipse, x: "{{ cx - 3.3 }}", y: "{{ cy - 3.3 }}", width: 6.6, height: 6.6, padding: 1, fill: "{{ type_color(realm) }}", color: "{{ 'white' | pen(type_color(realm)) }}"}
+  - {shape: star, sides: 18, waist: 0.8, x: "{{ cx - 6 }}", y: "{{ cy - 6 }}", width: 12, height: 12, fill: ["#fff0a8", "{{ gold }}", "#e8960c"]}
+  - {icon: "{{ realm }}", shape: ellipse, x: "{{ cx - 4.3 }}", y: "{{ cy - 4.3 }}", width: 8.6, height: 8.6, padding: 1.2, fill: "{{ type_color(realm) }}", color: "{{ 'white' | pen(type_color(realm)) }}"}

@@ -28,17 +28,17 @@ boxes:
   - {if: not good, low_ink: only, points: "{{ kite }}", stroke: black, stroke_width: 0.7}
 
   - {shape: ellipse, x: -12, y: 21, width: 24, height: 24, gradient: radial, low_ink: hide,
-     fill: "{{ ['white', '#ffffffe0', '#ffffff00'] if good else ['#ffd45e', '#ff7a26a0', '#ff7a2600'] }}"}
-  - {x: -7.2, y: 24.2, boxes: [{include: crown.yaml, scale: 0.85}]}
-  - {icon: "{{ deed.icon }}", style: party, x: -10.5, y: 23.2, width: 21, height: 19.4, color: "{{ type_color('heaven') if good else 'black' }}"}
-  - {text: "{{ deed.number }}", x: -4, y: 10.6, width: 8, height: 9, size: 23, color: "{{ pen }}"}
+     fill: "{{ ['white', '#ffffffe0', '#ffffff00'] if good else ['#ffe9a0', '#ffb35ce0', '#ff7a2660', '#ff7a2600'] }}"}
+  - {x: -6, y: 24.4, boxes: [{include: crown.yaml, scale: 0.7}]}
+  - {icon: "{{ deed.icon }}", style: modern, x: -8.8, y: 24.4, width: 17.6, height: 17, color: "{{ type_color('heaven') if good else 'black' }}"}
+  - {text: "{{ deed.number }}", x: -4, y: 11.4, width: 8, height: 8, size: 20, color: "{{ pen }}"}
 
   # The ribbon: its two tails, and then its face.
   - {for: "s in [-1, 1]", points: [["{{ 16 * s }}", 44.4], ["{{ 20.2 * s }}", 45], ["{{ 19.4 * s }}", 47.2], ["{{ 21.4 * s }}", 49.4], ["{{ 16 * s }}", 48.8]], fill: "{{ ground | mix(gold, 0.45 if good else 0.2) }}", stroke: "{{ trim }}", stroke_width: 0.3}
   - {path: M-18 42.8 Q0 40.6 18 42.8 L17.6 48.8 Q0 46.8 -17.6 48.8 Z, fill: "{{ ground }}", stroke: "{{ trim }}", stroke_width: 0.45}
   - {text: "{{ deed.name }}", x: -16.5, width: 33, y: 41.9, height: 6.6, curve: 13, size: 13, color: "{{ pen }}"}
 
-  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -19.5, width: 39, y: 49.7, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
+  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -18, width: 36, y: 49.7, height: 8.6, size: 9.5, leading: 1.14, balance: true, color: "{{ pen }}"}
   - arrange: row
     x: -14
     width: 28

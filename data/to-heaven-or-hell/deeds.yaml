@@ -25,7 +25,7 @@
     - number: 1
       color: black
       name: Slow Punch
-      icon: boxing-glove
+      icon: fist
       text: Mime a punch in slow motion. No touching!
       points: Both −1
     - number: 2
@@ -52,7 +52,7 @@
     - number: 2
       color: black
       name: Pickpocket
-      icon: robber-hand
+      icon: pocket-watch
       text: Mime stealing a watch while they keep lookout.
       points: Both −1
     - number: 3
@@ -212,7 +212,7 @@
     - number: 2
       color: white
       name: Other Cheek
-      icon: shield-reflect
+      icon: daisy
       text: They insult your socks. Smile and agree.
       points: "You +1\nThem −1"
     - number: 3

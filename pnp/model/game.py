@@ -11,7 +11,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits, resources
-from pnp.art.lands import land_of
+from pnp.art.lands import hour_of, land_of
 from pnp.art.styles import foreign_lands
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic, KeyPath, Span, nearest_span
@@ -202,7 +202,8 @@ class Game(Settings):
         scenery = chosen.pop("scenery", "")
         # A title ends with its noun.
         words = " ".join([*reversed(self.title.split()), self.subtitle, self.blurb])
-        return palette(look, chosen, scenery or land_of(words, foreign_lands(look)))
+        land = scenery or land_of(words, foreign_lands(look))
+        return palette(look, chosen, land, hour_of(f"{self.title} {self.subtitle}"))
 
     @property
     def icons(self) -> dict[str, str]:

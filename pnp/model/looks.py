@@ -32,6 +32,7 @@ class Palette(NamedTuple):
     trim: str  # their edges
     plaque: str  # under a heading; blank where `color` serves
     land: str  # of its scenery; blank if its words name none
+    hour: str  # of its covers; likewise
     figure_font: str  # whose figures cannot be mistaken
     numeral_font: str  # for the large ones on dice and tokens
     label_font: str  # for a few words in little room
@@ -56,7 +57,7 @@ PLAIN = ("", "playtest", "blank")  # no look, and those that draw no pictures
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "comic": "#1f6fd0 #177a33 #7b3fa3 #b84f05",
-    "fantasy": "#6b1f2a #1f4d36 #7a4e18 #43285e",
+    "fantasy": "#1f4d36 #6b1f2a #7a4e18 #43285e",
     "fullart": "#3a2a6a #6a2448 #1f4a7a #1f5a3a",
     "horror": "#5e0b10 #d9cfb4 #3d4a38 #48423c",
     "modern": "#b84a26 #2f7040 #69408f #27405c",
@@ -64,7 +65,7 @@ _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "noir": "#6e1014 #d3bd8e #141416 #23324a",
     "party": "#6f35d0 #0b8059 #b84f05 #1a6cc4",
     "scifi": "#2c1c5c #0c4a3e #5e2c0c #16327a",
-    "storybook": "#c43d2e #23793f #7252bd #b25406",
+    "storybook": "#7252bd #23793f #c43d2e #b25406",
 }
 _CLEAR_NUMERALS = ("Alfa Slab One", "Cinzel", "Fredoka", "Orbitron", "Oswald", "Philosopher")
 _NUMERALS = {font: font for font in _CLEAR_NUMERALS} | {
@@ -106,7 +107,7 @@ _LOOKS = {
 # fmt: on
 
 
-def palette(look: str, theme: Mapping[str, str], land: str = "") -> Palette:
+def palette(look: str, theme: Mapping[str, str], land: str = "", hour: str = "") -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
@@ -131,6 +132,7 @@ def palette(look: str, theme: Mapping[str, str], land: str = "") -> Palette:
         trim=mix(own.color, "white", 0.38) if is_console else own.accent,
         plaque={"accent": own.accent, "ground": ground}.get(_PLAQUES.get(look, ""), ""),
         land=land,
+        hour=hour,
         figure_font=figure_font,
         numeral_font=_NUMERALS.get(own.title_font, figure_font),
         label_font=theme.get("title_font", _CONDENSED),

@@ -9,6 +9,8 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from pnp.art.colorings import coat_for
+from pnp.art.lands import hour_of
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.looks import LONG_AGO, PLAIN
 from pnp.model.piece import Face, Item, Placement
@@ -23,8 +25,8 @@ from pnp.scope.covers import cast
 TEMPLATE = "parts/rulebook.yaml"
 
 # In mm on A5: the room over a heading, and what it may gain; in a picture, and in a plain band.
-_OPENER, _BAND = (18.0, 18.0), (2.5, 40.0)
-_TAILPIECE_GAP, _LEAST_TAILPIECE = 6, 24  # mm on A5
+_OPENER, _OWN_OPENER, _BAND = (18.0, 18.0), (15.0, 11.0), (2.5, 40.0)
+_TAILPIECE_GAP, _LEAST_TAILPIECE = 5, 19  # mm on A5
 _OVERHANG = 4  # mm by which a ground's art may pass its block
 _MARKS = {"example": "magnifying-glass", "tip": "light-bulb", "note": "bookmarklet"}
 _MARKS_LONG_AGO = {"example": "scroll-unfurled", "tip": "candle-light", "note": "quill-ink"}
@@ -116,7 +118,7 @@ class Ornaments:
         if not self._has_grounds or room.height < _LEAST_TAILPIECE * page.art_scale:
             return []
         if self.has_scenery:
-            names = {"number": number, "icon": self._figure_for("")}
+            names = {"number": number, "icon": "", "hour": ""}
             return self.under(Ground(side="tailpiece", names=names), room)
         side = min(0.8 * room.height, 34 * page.art_scale)
         square = Rect(room.center[0] - side / 2, room.center[1] - side / 2, side, side)
@@ -131,14 +133,16 @@ class Ornaments:
         attributes, title, text = found.groups()
         own, self._chapters = self._rulebook.chapter, self._chapters + 1
         if self._has_grounds and own not in (None, "none"):
-            room = _OPENER
+            room = _OWN_OPENER
             marked = self._marked("opener own", "chapter", own, chapter=self._chapters)
         elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
             side, room = ("chapter", _OPENER) if self.has_scenery else ("band", _BAND)
             icon = self._figure_for(text)
-            marked = self._marked(f"opener {side}", side, number=self._chapters, icon=icon)
+            marked = self._marked(
+                f"opener {side}", side, number=self._chapters, icon=icon, hour=hour_of(title)
+            )
             self.uses_bundled_icons |= bool(self._cast)
             if self.has_scenery:
                 title = f"<span {self._marked('plaque', 'plaque')}>{title}</span>"
@@ -163,6 +167,8 @@ class Ornaments:
         return icon or ("" if self.has_scenery else self._game.palette.icon)
 
     def _marked(self, classes: str, side: str, template: str | None = None, **names: object) -> str:
+        shown = (name for name, icon in self._cast.items() if icon == names.get("icon"))
+        names["coat"] = coat_for(next(shown, ""))  # a Black Hound is black, as on its card
         self._figures.plates.append(Ground(side=side, template=template or TEMPLATE, names=names))
         return f'class="{classes} drawn" data-mark="{len(self._figures.plates) - 1}"'
 

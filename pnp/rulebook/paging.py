@@ -34,6 +34,7 @@ _STARTS: dict[str, tuple[float, float]] = {
 _OTHER_START = 0.6, 0
 _SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
+_LAST_LINES = 20  # mm of a chapter, which it costs twice as much to strand
 
 
 class _Flow(NamedTuple):
@@ -113,6 +114,8 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
                     cost += _STRANDED
                 if "setup" in element.get("class", "").split() and scale > 0.8:
                     cost += _SETUP_APART
+                if element.tag == "h1" and index:
+                    _keep_last_lines(blocks, _LAST_LINES * scale)
                 chapter = top if element.tag == "h1" else chapter
                 runs_on = bool(index) and not element.tag
                 blocks.append(Block(top - foot, 0, cost, one.header, not index, runs_on, give))
@@ -128,6 +131,14 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
             )
             groups[-1].append(one)
     return blocks, groups
+
+
+def _keep_last_lines(blocks: list[Block], height: float) -> None:
+    """Make it dear to start a page within this height of the end of these blocks."""
+    for at in reversed(range(len(blocks))):
+        if (height := height - blocks[at].height) < 0:
+            return
+        blocks[at] = blocks[at]._replace(cost=blocks[at].cost + 2 * _STRANDED)
 
 
 def _elastic(element: Element) -> list[float]:

@@ -1,5 +1,5 @@
 # An inside page of a rulebook for `pnp looks`, drawn without typesetting one. It is 135.5 x 197 mm.
-let: {look: "{{ game.look }}", unit: 1, number: 1, kind: tip, icon: light-bulb,
+let: {look: "{{ game.look }}", unit: 1, number: 1, hour: "", coat: "", kind: tip, icon: light-bulb,
       is_pictured: "{{ game.look.name not in ['playtest', 'blank'] }}"}
 font: "{{ look.font }}"
 color: "{{ colors.ink }}"

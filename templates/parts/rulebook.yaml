@@ -59,7 +59,7 @@ boxes:
         decoration: true
         boxes:
           - {if: is_pictured, inset: 1.6, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ colors.scenery }}"}}
-          - {if: is_pictured, icon: "{{ icon }}", style: "{{ look.name }}", inset: 1}
+          - {if: is_pictured, icon: "{{ icon }}", coat: "{{ coat }}", style: "{{ look.name }}", inset: 1}
           - {if: not is_pictured, icon: "{{ icon }}", sides: 48, inset: "{{ max(span / 2 - 6.4, 1.5) }}", fill: "{{ colors.bar }}", color: white,
              stroke: "{{ colors.trim }}", stroke_width: 0.5}
 

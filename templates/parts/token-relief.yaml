@@ -8,7 +8,7 @@ let:
        {'scifi': '#56657a', 'comic': '#131117', 'nature': '#c0925a', 'party': look.accent, 'storybook': ground, 'modern': ground | mix('black', 0.3)}.get(look.name, look.trim) }}
   deep: "{{ ground | mix('#1c0e06' if is_coin else 'black', 0.45 if is_dark or is_coin and not is_flat else 0.16) }}"
   band: "{{ whole * 0.16 }}"
-  glow: "{{ ground | mix('#fff8e0', 0.5 if is_coin else 0.9 if pictured else 0.14 if is_dark else 0.5) }}"
+  glow: "{{ ground | mix('#fff8e0', 0.5 if is_coin else 0.93 if pictured else 0.14 if is_dark else 0.5) }}"
   span: "{{ 2 * (whole - band) }}"
 boxes:
   - {name: Bleed, bleed: true, fill: "{{ look.ground if is_wax else stuff | mix('black', 0.05 if is_flat else 0.3) }}"}
@@ -31,7 +31,7 @@ boxes:
     width: "{{ span - band * 0.4 if is_wax }}"
     height: "{{ span - band * 0.4 if is_wax }}"
     fill: >-
-      {{ [glow, glow, ground | mix(glow, 0.9), ground | mix(glow, 0.7), ground | mix(glow, 0.25), ground if is_flat else deep] if pictured and not is_coin
+      {{ [glow, glow, glow, glow, glow, glow, ground | mix(glow, 0.75), ground | mix(glow, 0.5) if is_flat else deep] if pictured and not is_coin
          else [glow, ground | mix(glow, 0.6), ground, deep] }}
     gradient: radial
     bevel: "{{ -band * 0.25 if not is_flat or is_coin }}"

@@ -43,10 +43,10 @@ boxes:
         boxes:
           - y: "{{ hidden * -0.76 }}"
             bottom: "{{ hidden * -0.24 }}"
-            scenery: "{{ look.land }} {{ hours[number % hours | length] }} {{ number }}"
+            scenery: "{{ look.land }} {{ hour or hours[number % hours | length] }} {{ number }}"
             style: "{{ look.name }}"
             boxes:
-              - {if: icon, icon: "{{ icon }}", style: "{{ look.name }}", x: "{{ w * 0.74 - tall * 0.65 }}", width: "{{ tall * 1.3 }}",
+              - {if: icon, icon: "{{ icon }}", coat: "{{ coat }}", style: "{{ look.name }}", x: "{{ w * 0.74 - tall * 0.65 }}", width: "{{ tall * 1.3 }}",
                  bottom: "{{ hidden * 0.24 + h * 0.07 }}", height: "{{ tall }}"}
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
@@ -106,10 +106,10 @@ boxes:
       - {name: Picture, if: game.theme.cover, bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
       - if: not game.theme.cover and not low_ink
         bleed: true
-        scenery: "{{ look.land }} {{ hours[0] }} {{ game.title | length % 7 }}"
+        scenery: "{{ look.land }} {{ look.name not in ['horror', 'noir', 'scifi'] and look.hour or hours[0] }} {{ game.title | length % 7 }}"
         style: "{{ look.name }}"
         boxes:
-          - {name: Shade, if: is_lit, inset: -30, fill: "#0c0620", opacity: 0.3}
+          - {name: Shade, if: is_lit, inset: -30, fill: "#140a48", opacity: 0.24}
           - {name: Light, shape: ellipse, x: 50%, offset: ["{{ -tall }}", 0], width: "{{ 2 * tall }}", bottom: "{{ foot - tall * 0.52 }}", height: "{{ 2 * tall }}", gradient: radial,
              fill: "{{ ['#ffffff90', '#ffffff38', '#ffffff00'] if look.name in ['noir', 'scifi'] else ['#fffbe8b0', '#fff0c050', '#ffc87014', '#ffb05000'] }}"}
           - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",

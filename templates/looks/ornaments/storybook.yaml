@@ -24,12 +24,12 @@ boxes:
   - if: part == 'ground'
     boxes:
       - {bleed: true, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.45) }}"], clip: true, decoration: true, low_ink: hide, boxes: [
-          {path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
+          {if: "side != 'page'", path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
   - {if: part == 'frame', radius: 4, stroke: "{{ pastel }}", stroke_width: 0.8, dash: [0, 1.8]}
   - {if: part == 'panel', radius: 4, fill: "{{ cloud }}"}
   - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", style: storybook, fill: ["{{ accent | mix('white', 0.75) }}", "{{ accent | mix('white', 0.2) }}"], gradient: radial,
      stroke: white, stroke_width: 0.6, color: "{{ tone | mix('#251e49', 0.68) }}"}
-  - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.1 }}", dash: [0, "{{ weight * 2.6 }}"]}
+  - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.7 }}"}
   - if: part == 'cover'
     let: {hem: "{{ 18.5 if tagline else 12 }}"}
     boxes:
