@@ -20,7 +20,7 @@ SAMPLES = {
         {"gold": 2, "points": 4},
     ),
     "comic": (
-        "Capes & Capers",
+        "Fist of Justice",
         ("Haymaker", "Hero", 2, "fist", "Knock a villain into the next panel!"),
         {"power": 7, "speed": 3},
     ),
@@ -40,7 +40,7 @@ SAMPLES = {
         {"dread": 4, "will": 2},
     ),
     "nature": (
-        "Hedgerow",
+        "Acorn Hollow",
         ("Red Squirrel", "Forager", 2, "squirrel", "Bury a seed. It sprouts in spring."),
         {"food": 3, "nest": 1},
     ),
@@ -60,7 +60,7 @@ SAMPLES = {
         {"hull": 3, "range": 8},
     ),
     "storybook": (
-        "Bedtime Wood",
+        "Little Fox",
         ("Wise Owl", "Friend", 1, "owl", "Peek at a card, and whisper what you saw."),
         {},
     ),

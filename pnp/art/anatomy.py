@@ -67,10 +67,10 @@ def joints(shape: Shape) -> Shape:
     """What would join its separate parts where they nearly meet, as legs to a body."""
     parts = [[outline] for outline in shape if area([outline]) > 0]
     apart = [outline for part in parts for outline in rounded(part, _JOINT)]
-    gaps = combined(rounded(shape, _JOINT), apart, pyclipper.CT_DIFFERENCE)
-    # Only next to the body, or two legs would become one.
-    body = grown(max(parts, key=area), 1.7 * _JOINT, 6)
-    return grown(grown(combined(gaps, body, pyclipper.CT_INTERSECTION), -14), 20)
+    gaps = grown(grown(combined(rounded(shape, _JOINT), apart, pyclipper.CT_DIFFERENCE), -14), 20)
+    foot = round(bounds_of(gaps)[1] + 1.3 * _JOINT)  # only its top, or two legs would become one
+    above = [[[0, 0], [SIDE, 0], [SIDE, foot], [0, foot]]]
+    return combined(gaps, above, pyclipper.CT_INTERSECTION)
 
 
 def haunch(shape: Shape, side: float) -> Shape:

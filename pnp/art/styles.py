@@ -78,6 +78,7 @@ SCENIC = STYLES.keys() - {"party", LOW_INK, INLINE}  # the looks whose cards hav
 
 _FUTURE = ("city", "colony", "planet", "space")
 _FOREIGN = dict.fromkeys(("fantasy", "nature", "storybook"), _FUTURE) | {
+    "comic": ("castle",),
     "horror": _FUTURE[1:],
     "noir": (*_FUTURE[1:], "castle"),
     "scifi": ("castle", "village", "town", "hall", "room", "graveyard", "meadow"),

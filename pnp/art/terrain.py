@@ -220,7 +220,7 @@ def trunks(it: Layer) -> None:
     for x in it.along(it.size * 2.2, it.size * 6):
         wide, lean = it.size * it.between(0.25, 0.6), it.between(-60, 60)
         if it.rise(x) > 0.12:
-            side = ((2.1, it.y + 30), (1.2, it.y - 40), (1, it.y - 200), (0.75, 0), (0.7, -9000))
+            side = ((2.1, it.y + 30), (1.2, it.y - 40), (1, it.y - 200), (0.75, 0), (0.7, -80))
             edges = [
                 [(x + way * wide * a + lean * (1 - max(b, 0) / it.y), b) for a, b in side]
                 for way in (-1, 1)
@@ -237,7 +237,8 @@ def trunks(it: Layer) -> None:
             )
     for x in it.along(110, 190):
         it.blob("body", x, it.between(-60, 30) + 90 * it.rise(x), 150, 95, 13)
-    it.box("body", -40, -9000, it.width + 80, 9000)
+        it.blob("body", x, it.between(-190, -110), 160, 130, 13)  # a tall scene shows its top
+    it.box("body", -40, -120, it.width + 80, 120)
 
 
 def _bough(

@@ -61,7 +61,7 @@ boxes:
             height: "{{ the.titled_height and the.titled_height - ((4 if the.worded else 7) if the.title else 0) }}"
             boxes:
               - {name: Page, if: the.worded, inset: -0.3, y: "{{ 2.5 if the.title else 0.8 }}", radius: 3, lift: 0.4,
-                 fill: ["#fffdf4", "#fffaea", "{{ tone | mix('#fff6dc', 0.84) }}"], texture: paper, stroke: "{{ cloud }}", stroke_width: 0.9,
+                 fill: "{{ tone | mix('#fffaea', 0.95) }}", texture: paper, stroke: "{{ cloud }}", stroke_width: 0.9,
                  bottom: "{{ 0.6 if not the.stats_height else 0.6 - the.stats_height if upright else 0.6 }}", low_ink: clear}
               - name: Lettering
                 arrange: column

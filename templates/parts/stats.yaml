@@ -42,7 +42,8 @@ boxes:
                 color: "{{ badge.on_panel if is_bare else badge.ink }}"
                 let: {start: "{{ 0 if not wide else 11.8 if stat.icon else 7 }}"}
                 boxes:
-                  - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}", style: "{{ style }}",
+                  - {name: Sign, if: wide and stat.icon, icon: "{{ stat.icon }}",
+                     style: "{{ style if is_bare and style not in ['scifi', 'fullart'] }}",  # its ink needs a pale ground
                      width: 4, height: 4, y: 0.8, x: "{{ 6.7 if not flipped }}", right: "{{ 6.7 if flipped }}"}
                   - {name: Label, text: "{{ stat.label }}", rich: false, bold: true, size: "{{ 8 if wide else 7 }}",
                      font: "{{ badge.font if wide or stat.margin else 'Fira Sans Condensed' }}",
