@@ -88,7 +88,8 @@ def figure(
         filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
         silhouette = without_holes(silhouette, filled)
     main = max(patches, key=lambda patch: area(patch.shape))
-    if coat and not tint and pose != "h" and main.color not in ("skin", *LIGHTS):
+    is_russet = (main.color, coat) == ("orange", COLORS["red"])  # as a red fox is
+    if coat and not (tint or is_russet or pose == "h" or main.color in ("skin", *LIGHTS)):
         patches = [one._replace(color=coat) if one.color == main.color else one for one in patches]
         main, sprays = main._replace(color=coat), []
     for joint in (coat for coat in coloring(icon).coats if coat.on == "&" and not tint):

@@ -117,7 +117,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Mount, inset: 0.6, radius: 3, fill: "{{ cloud }}", lift: 0.4, low_ink: clear}
-      - {name: Scene, scenery: "{{ the.scenery or 'meadow' }} dusk 0", style: storybook, tint: "{{ the.tone }}", inset: 1.5, radius: 2.3,
+      - {name: Scene, scenery: "{{ the.scenery or 'meadow' }} dusk 1", style: storybook, tint: "{{ the.tone }}", inset: 1.5, radius: 2.3,
          boxes: [{name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, x: 20%, right: 20%,
                   y: "{{ 46 if the.game else 36 }}%", bottom: 8%, color: "{{ cloud }}"}]}
       - {name: Titles, inset: 5, y: 9%, bottom: 60%, font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml}
