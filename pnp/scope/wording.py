@@ -130,6 +130,9 @@ class Wording:
     def _label_width(self, field: str) -> float:
         return len(self._label(field)) * _LABEL_LETTER * max(self.space.least, 6.5)
 
+    def _margin(self, field: str) -> float:
+        return round(max((self._cell - self._label_width(field)) / 2 - 2, 0), 1)
+
     def _stat(self, field: str, value: str) -> dict[str, Any]:
         longest, (icon, color) = self._longest[field], self._signs[field]
         return {
@@ -137,7 +140,8 @@ class Wording:
             "value": value,
             "icon": icon if 0 < len(value) <= 2 else "",
             "color": color,
-            "margin": round(max((self._cell - self._label_width(field)) / 2 - 2, 0), 1),
+            "margin": self._margin(field),
+            "narrow": not all(map(self._margin, self._stats)),  # all labels have one font
             "short": longest <= _LONGEST_FIGURE,
             "width": round(min(longest * 2.1 + 5, self._cell + 0.6), 1),
         }

@@ -46,7 +46,7 @@ boxes:
                      style: "{{ style if is_bare and style not in ['scifi', 'fullart'] }}",  # its ink needs a pale ground
                      width: 4, height: 4, y: 0.8, x: "{{ 6.7 if not flipped }}", right: "{{ 6.7 if flipped }}"}
                   - {name: Label, text: "{{ stat.label }}", rich: false, bold: true, size: "{{ 8 if wide else 7 }}",
-                     font: "{{ badge.font if wide or stat.margin else 'Fira Sans Condensed' }}",
+                     font: "{{ badge.font if wide or not stat.narrow else 'Fira Sans Condensed' }}",
                      align: "{{ 'right' if flipped else 'left' if wide else 'center' }}",
                      x: "{{ 0 if flipped else start }}", right: "{{ start if flipped else 0 }}"}
               - name: Setting

@@ -83,7 +83,7 @@ export function chooseLook() {
         h(
           "div.buttons",
           pile() && hasOthers && scopeChooser(deck),
-          flagField("Stand-in art: a figure where a card has no picture", standIns(deck)),
+          flagField("Stand-in art", standIns(deck)),
           flagField("Print backs too", backs(deck)),
           h("span.spacer"),
           pile() && h("span.aside", "To place every box yourself:"),
@@ -92,6 +92,10 @@ export function chooseLook() {
               title: `A white card for ${deck.title}, on which you place every box`,
             }),
         ),
+      h(
+        "p.aside",
+        "In most looks, a card with no picture shows a landscape. Stand-in art adds a figure to it.",
+      ),
       h("div.look-tiles", designs.map(tile)),
       scope.isForAll &&
         kept.length > 0 &&

@@ -1,6 +1,7 @@
 // The list of a layout's boxes, in the order in which they are drawn.
 
 import { addPictureBox } from "../../deck/art.js";
+import { conditionIn } from "../../deck/conditions.js";
 import {
   chosenId,
   drawings,
@@ -42,6 +43,7 @@ import { bringToFront } from "./grouping.js";
 import { newPart } from "./ready_parts.js";
 import { chosenIds, toggle } from "./selection.js";
 import { sharedSides } from "./sides.js";
+import { showsWorkings } from "./slots.js";
 
 /** @typedef {{id: BoxId, box: Api.Box, depth: number, open: boolean | null, drawn: boolean}} Layer */
 
@@ -73,6 +75,10 @@ function listed(id, depth) {
       : id;
   const inner = written(holder)?.boxes ?? [];
   const drawn = drawings(id).length > 0 || failure().length > 0;
+  // A die's or a box's design has parts for every shape and panel. The user's own have rules.
+  const isUnused = !drawn && !pile() && !showsWorkings() && !conditionIn(box.own.if).rules.length;
+  if (depth > 0 && isUnused && box.own.if !== `side == '${side}'` && !isSame(id, place.box))
+    return [];
   const holdsChosen =
     place.box?.layout === holder.layout &&
     lineage(place.box).some(({ key }, n) => n && key === holder.key);

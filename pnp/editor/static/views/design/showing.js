@@ -158,9 +158,14 @@ function takenOver(id) {
  */
 function tally(id, test) {
   const { deck, side } = place;
-  const { value, reasons } = query("passing", { deck, side, test }, { slot: `${deck} ${id.key}` });
+  const { value, reasons, isFresh } = query(
+    "passing",
+    { deck, side, test },
+    { slot: `${deck} ${id.key}` },
+  );
   const [rows, passed] = [cardTable()?.rows.filter(({ pieces }) => pieces.length), new Set(value)];
   if (!value || reasons.length || !rows || !written(id)) return null;
+  if (!isFresh) return h("p.tally.aside", "Counting…");
   const found = rows.filter(({ pieces }) => pieces.some((one) => passed.has(one)));
   const isHidden = !drawings(id).length;
   return h(
