@@ -25,6 +25,7 @@ from pnp.parsing.validation import salvage
 from pnp.parsing.yamltree import Tree
 
 FOR_DECKS = "for"  # among the flags, the settings that are for one deck, by its name
+_ON_COVERS = ("subtitle", "blurb")  # like the title, they may be meant to stay in the original
 
 
 @dataclass(frozen=True)
@@ -170,7 +171,7 @@ def _drop_clashes(value: dict[str, Any], spans: dict[KeyPath, Span], report: Rep
 
 
 def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
-    """The strings, reminders and rulebook must be translated, and the words of a box or cover."""
+    """The strings, reminders and rulebook must be translated. A cover's words should be."""
     wanted: dict[KeyPath, str] = {}
     for key in _entries(tree.value, "strings"):
         if not split_key(key)[1]:
@@ -180,12 +181,12 @@ def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
             inner = ("reminder",) if isinstance(keyword, dict) else ()
             wanted["keywords", key, *inner] = f'the reminder of "{key}"'
     if tree.value.get("boxes") or tree.value.get("rulebook"):
-        wanted |= {(key,): f"the {key}" for key in ("subtitle", "blurb")}
+        wanted |= {(key,): f"the {key}" for key in _ON_COVERS}
     is_described = bool(_entries(tree.value, "rulebook"))
     wanted[("rulebook", "file") if is_described else ("rulebook",)] = "the rulebook"
     return [
         Diagnostic(
-            "error",
+            "warning" if path[0] in _ON_COVERS else "error",
             "missing-translation",
             f"{wanted[path]} has no translation into {lang}",
             tree.spans.get(path),

@@ -1,2 +1,2 @@
 # For copies of the look that include this file.
-boxes: [include: parts/modern-scene.yaml]
+boxes: [{include: parts/modern-scene.yaml}]

@@ -75,7 +75,7 @@ def test_help_imports_no_pdf_library():
 
 
 def test_the_home_printers_settings_stay_at_home(write_game, run_pnp, tmp_path):
-    deck = "decks: {d: {cards: [{name: Orc}], front: modern}}\n"
+    deck = "title: War\ndecks: {d: {cards: [{name: Orc}], front: modern}}\n"
 
     def exported(name, settings, *flags):
         game = write_game(deck + settings, name=name)

@@ -67,8 +67,8 @@ def test_a_translation_needs_an_original(load):
     assert (found.code, found.hint) == ("unknown-key", 'Did you mean "text"?')
 
 
-def test_a_box_needs_its_subtitle_translated(load):
+def test_a_box_points_out_its_untranslated_subtitle(load):
     settings = "subtitle: After dark\ndecks: {a: {cards: [{name: Owl, name@fr: Hibou}]}}\n"
     assert not load({"game.yaml": settings}, "fr").problems
     [found] = load({"game.yaml": f"{settings}boxes: {{tuck: {{}}}}"}, "fr").problems
-    assert found.message == "the subtitle has no translation into fr"
+    assert (found.severity, found.message) == ("warning", "the subtitle has no translation into fr")
