@@ -27,6 +27,7 @@ from pnp.text import markup
 
 _STYLES_THE_COVER = re.compile(r"\.cover\b")
 _TURN, _TURN_LETTERS = re.compile(r"(?i)\b(?:turn|round|play(?:ing)?)\b"), 520
+_POINTS_ELSEWHERE = re.compile(r"<a |data-mark|\b(?:above|below|opposite|overleaf|following)\b")
 _CONTENTS_FROM = 6  # pages of rules, as estimated; fewer are quicker to leaf through
 _BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
@@ -108,7 +109,7 @@ def _turn(prose: Prose) -> Markup:
     if len(lists) != 1 or len(lists[0].html.striptags()) > _TURN_LETTERS:
         return Markup()
     box = Markup('<div class="box summary"><p class="box-title">{}</p>{}</div>')
-    return Markup() if re.search("<a |data-mark", lists[0].html) else box.format(*lists[0])
+    return Markup() if _POINTS_ELSEWHERE.search(lists[0].html) else box.format(*lists[0])
 
 
 def _faces_of(plates: Iterable[Plate]) -> list[Face]:

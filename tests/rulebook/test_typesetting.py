@@ -181,7 +181,9 @@ def test_a_chapters_template_is_told_its_number_and_a_missing_one_is_an_error(
     ]
 
 
-@pytest.mark.parametrize(("more", "repeated"), [("", True), ("## Last round\n1. Stop.", False)])
+@pytest.mark.parametrize(
+    ("more", "repeated"), [("", True), ("## Last round\n1. Stop.", False), ("2. See below.", False)]
+)
 def test_a_looks_back_cover_repeats_the_one_list_of_a_turns_steps(write_game, more, repeated):
     rules = f"# T\n## Set-up\n1. Deal.\n## Your turn\n1. Draw.\n{more}"
     run = Run(write_game("look: noir\nrulebook: r.md", {"r.md": rules}))
