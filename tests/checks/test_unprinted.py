@@ -67,6 +67,7 @@ def test_the_table_has_each_bundled_template_and_each_field_that_it_asks_for():
     assert templates.keys() - USED_FIELDS.keys() == {
         "classic",
         "flashcard",
+        "tile",
         "box",
         "die",
         *resources.look_names(),

@@ -69,7 +69,7 @@ def test_what_cannot_be_known_may_read_any_field(needs, text):
 
 def test_the_bundled_templates(tmp_path, needs):
     usual = {n for n in resources.bundled_templates() if needs_of(n, Files(tmp_path)).usual}
-    assert usual == {"classic", "flashcard", *resources.look_names()}
+    assert usual == {"classic", "flashcard", "tile", *resources.look_names()}
     token = needs(a_yaml="boxes: [{include: token.yaml}]")
     assert {"value", "back_icon"} <= token.fields
     assert not token.any_field

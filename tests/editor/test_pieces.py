@@ -11,6 +11,7 @@ from pnp.editor.face_worker import FaceWorker, Wanted
 from pnp.editor.server import answered
 from pnp.pipeline.checking import check_all
 from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
 
 ODD = 'a "b" }} {{ 7 }} \\'
 CARDS = [
@@ -227,3 +228,18 @@ def test_rules_are_written_with_buttons_and_their_problems_are_marked(edit, pang
     editor.save("game.yaml", settings + "title: [")
     editor.page.reload()
     expect(editor.page.get_by_label("rules.md")).to_have_value(rules + "End.")
+
+
+@pytest.mark.parametrize("shape", ["triangle", "hexagon", "circle"])
+def test_a_tile_takes_a_sheet_as_a_look_does(tmp_path, shape):
+    deck = f"{{cards: a.csv, shape: {shape}, size: 80 mm, front: tile}}"
+    (tmp_path / "game.yaml").write_text(f"decks: {{a: {deck}}}", "utf-8")
+    (tmp_path / "a.csv").write_text("Tile,Bonus,Effect\nPond,1,Draw one.\nLawn,2,Rest.\n", "utf-8")
+    printed = FaceWorker(tmp_path / "game.yaml", Options()).print(Wanted("a", size=80)).print
+    assert (printed["name"], printed["problems"]) == ("Pond", [])
+    assert {"Pond", "Draw one.", "Bonus 1"} <= set(texts_of(tmp_path))
+
+
+def texts_of(folder):
+    artworks = Run(folder).artworks.values()
+    return [block.text for artwork in artworks for block in artwork.measurements.blocks]

@@ -251,4 +251,4 @@ class _NoNeeds:
 
 
 def prints_any_field(template: str) -> bool:
-    return template in ("classic", FLASHCARD, *resources.look_names())
+    return template in ("classic", "tile", FLASHCARD, *resources.look_names())

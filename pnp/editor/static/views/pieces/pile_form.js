@@ -117,8 +117,18 @@ function shapeField(section, at) {
     const wasBound = (/** @type {string} */ side) =>
       [old, ...MADE_UP, MADE_UP.includes(shape) && "token"].includes(written(at(side))) &&
       written(at(side));
+    // A look is drawn for a rectangle, and would leave most of these shapes empty.
+    const front = pile()?.front ?? "";
+    const isLook = catalogue()?.looks.some(({ name }) => name === front);
+    const isTile = section === "decks" && shape in ONE_LENGTH;
+    /** @type {[any, string][]} */
+    const redesigned = [];
+    if (isTile && (isLook || front === "classic")) redesigned.push([at("front"), "tile"]);
+    else if (!isTile && front === "tile")
+      redesigned.push([at("front"), written(["look"]) ? "" : "modern"]);
     return settingsDraft(
       "Set the shape",
+      ...redesigned,
       [at("shape"), shape === "rectangle" || shape in OUTLINES ? "" : shape],
       [at("outline"), OUTLINES[shape] ?? ""],
       [at("size"), size ?? ""],
