@@ -8,7 +8,7 @@ let:
   has_words: "{{ the.text or the.flavor or the.subtitle }}"
   foot: "{{ face.height - face.safe - 0.5 if pointed else face.height * 0.87 - face.safe / 2 }}"
   stats: "{{ 10 * u if the.stats or the.cost else 0 }}"
-  words: "{{ (22 if pointed else 24) * u if has_words else 0 }}"
+  words: "{{ 23 * u if the.text or the.flavor else max(6 * u, 4) if has_words else 0 }}"
   top: "{{ foot - stats - words - 11 * u }}"
   # The room across at the top of the title, the words and the stats.
   across: >-

@@ -169,6 +169,11 @@ def test_a_game_with_no_deck_is_given_its_pieces(edit):
     assert "New text" in editor.read(settings_of(editor)["dice"]["die"]["template"])
     editor.click("Pieces", "Remove Die")
     assert "dice" not in settings_of(editor)
+    add(editor, "Cards")
+    for shape, front in (("Triangle", "tile"), ("Rectangle", "modern")):
+        choose(editor, "Shape", shape)
+        editor.settle()
+        assert settings_of(editor)["decks"]["cards"]["front"] == front
 
 
 def test_a_broken_deck_rule_leads_to_its_card(edit):
