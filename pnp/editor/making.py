@@ -213,12 +213,16 @@ def _described(stem: str, ending: str, jobs: Sequence[PrintJob]) -> MadeFile:
 def _steps(job: PrintJob, *, is_whole: bool) -> Iterator[str]:
     stock = f"{plural(job.sheets, 'sheet')} of {STOCKS[job.stock].lower()}"
     if job.by_hand and job.backs:
-        yield f"{stock}: print pages {ranges(job.fronts)}."
-        yield f"Turn the stack on its {job.flip} edge, and print pages {ranges(job.backs)}."
+        yield f"{stock}: print {_pages(job.fronts)}."
+        yield f"Turn the stack on its {job.flip} edge, and print {_pages(job.backs)}."
     else:
         yield f"{stock}: print {'' if is_whole else f'pages {job.pages} '}{job.sides}."
     if job.stock == "folded":
         yield "Fold each sheet on its line, glue it shut, and then cut."
+
+
+def _pages(numbers: Sequence[int]) -> str:
+    return f"page{'s' * (len(numbers) > 1)} {ranges(numbers)}"
 
 
 def _thumbnail(path: Path) -> bytes:

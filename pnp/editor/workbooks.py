@@ -16,6 +16,7 @@ from pnp.editing.folder import Folder, safe_name
 from pnp.editing.trees import TreeText, tree_text
 from pnp.editor.face_worker import FaceWorker
 from pnp.loading.cardfile import CardFiles
+from pnp.loading.computing import listed_pictures
 from pnp.loading.decks import DeckLoader
 from pnp.loading.headings import keys_named, spelling
 from pnp.loading.infer.column import Designs
@@ -29,6 +30,7 @@ from pnp.loading.translations import Translation
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.picture_face import IMAGE
 from pnp.model.values import slug
 from pnp.parsing.yamltree import read_yaml
 from pnp.storage.embedded import split_embedded
@@ -77,8 +79,15 @@ def _convert(game: Game, name: str, sources: CardFiles, done: Converted) -> None
     pictures = _with_pictures_apart(game, table, done)
     stem = slug(deck.sheet or "") or slug(Path(workbook).stem) or "cards"
     file = _free(game, posixpath.join(posixpath.dirname(workbook), safe_name(f"{stem}.csv")), done)
-    done.files[file] = _csv(table)
     own = {key: value for key, value in tree.get(at).items() if key not in _SPENT}
+    if listed_pictures(deck.computed.get(IMAGE, ""))[0] and not keys_named(IMAGE, table.keys):
+        # In its own cell, a card's picture outlives a change of its name.
+        by_row = {card.span.line: card.fields.get(IMAGE) for card in before.cards if card.span}
+        table.keys[IMAGE] = table.records[0].span
+        for record in table.records:
+            record.values[IMAGE] = str(by_row.get(record.span.line) or "")
+        own["computed"] = {key: one for key, one in own["computed"].items() if key != IMAGE} or []
+    done.files[file] = _csv(table)
     own |= {"cards": file, "skip": [one for one in deck.skip if keys_named(one, table.keys)]}
     own = answered(own, {"skip_rows": hidden})
     # A hidden column, or a row that only its style showed to be a card, must now be stated.
@@ -176,8 +185,8 @@ def _csv(table: CardFile) -> bytes:
 
 
 def _as_printed(deck: Deck, pictures: dict[str, str]) -> object:
-    def values(card: Card) -> list[object]:
-        return [(path, pictures.get(str(value), value)) for path, value in card.scalars()]
+    def values(card: Card) -> object:
+        return {path: pictures.get(str(value), value) for path, value in card.scalars()}
 
     cards = [
         (
@@ -188,4 +197,4 @@ def _as_printed(deck: Deck, pictures: dict[str, str]) -> object:
         )
         for card in deck.cards
     ]
-    return cards, deck.front, deck.size, deck.labels
+    return cards, deck.front, deck.size, {**deck.labels, IMAGE: ""}

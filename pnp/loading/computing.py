@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import ast
+import difflib
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import dropwhile
 from typing import Any
 
 from pnp.designs.needs import formula_needs
-from pnp.diagnostics import Diagnostic, GameError, Problem, Report, Span
+from pnp.diagnostics import Choice, Diagnostic, GameError, Problem, Report, Span
 from pnp.expressions.names import Names, printable
 from pnp.expressions.running import evaluate
 from pnp.loading.generating import names_at_loading
@@ -22,6 +26,7 @@ from pnp.model.cells import Columns
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.meaning import is_nothing
+from pnp.model.picture_face import IMAGE
 from pnp.model.values import Boolean, Decimal, Integer, Translated, is_blank, original, typed
 from pnp.scope.pile import record
 
@@ -41,6 +46,8 @@ def with_computed(
             why_private = _why_private(name, formula, deck)
             cards = [card.with_private() if why_private else card for card in deck.cards]
             values = _values(name, formula, cards, names, part, spans[name])
+            if name == IMAGE:
+                _ask_of_lost_pictures(formula, cards, values, part)
             is_shown = not why_private and _is_given_to_front(name, deck, designs)
             deck = _with_column(deck, name, values, bool(why_private), is_shown=is_shown)
             part.decide(
@@ -49,6 +56,42 @@ def with_computed(
                 setting="computed", stated=True,
             )  # fmt: skip
     return deck
+
+
+def listed_pictures(formula: str) -> tuple[dict[str, str], str]:
+    """The pictures of a formula such as `{'Orc': 'orc.png'}.get(card.name)`, and what finds one."""
+    if match := re.fullmatch(r"(\{.*\})\.get\(([^,()]*)\)", _bare(formula), re.DOTALL):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            if isinstance(listed := ast.literal_eval(match[1]), dict):
+                return {str(key): str(one) for key, one in listed.items()}, match[2]
+    return {}, ""
+
+
+def _ask_of_lost_pictures(
+    formula: str, cards: list[Card], values: list[Any], part: DeckPlan
+) -> None:
+    """A card whose picture is listed by its name loses it when it is renamed."""
+    listed, by = listed_pictures(formula)
+    if not cards or by not in ("card.id", "card.name", f"card.{cards[0].name_field}"):
+        return
+    used = set(map(str, values))
+    lost = next((key for key, picture in listed.items() if picture and picture not in used), None)
+    bare = {
+        card.id if by == "card.id" else card.name: card
+        for card, value in zip(cards, values, strict=True)
+        if card.copies and is_blank(value)
+    }
+    if lost is None or not bare:
+        return
+    picture, nearest = listed.pop(lost), difflib.get_close_matches(lost, bare, n=3, cutoff=0)
+
+    def answer(label: str, more: dict[str, str]) -> Choice:
+        return Choice(label, {"computed": {IMAGE: f"{listed | more!r}.get({by})"}})
+
+    message = f'"{picture}" was for "{lost}", and no card has that name now'
+    choices = [answer(f'It is for "{bare[key].name}"', {key: picture}) for key in nearest]
+    gone = answer("That card is gone", {})
+    part.ask("likely-slip", message, bare[nearest[0]].span, *choices, gone)
 
 
 def try_formula(game: Game, pile: str, name: str, formula: str) -> None:

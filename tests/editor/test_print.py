@@ -111,8 +111,8 @@ def test_the_cards_can_be_had_while_the_rulebook_fails(maker, read_pdf):
 def test_backs_fed_by_hand_are_told_page_by_page(maker):
     _, made = maker(f"{GAME['game.yaml']}print: {{duplex: manual, flip: short}}")
     cards, assembly = made("game").made.files
-    assert cards.steps[0].endswith("print pages 1.")
-    assert cards.steps[1] == "Turn the stack on its short edge, and print pages 2."
+    assert cards.steps[0].endswith("print page 1.")
+    assert cards.steps[1] == "Turn the stack on its short edge, and print page 2."
     assert (cards.spare, assembly.spare) == (False, True)
 
 

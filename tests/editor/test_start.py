@@ -18,6 +18,7 @@ from pnp.editor.recent import listed_games, note_opened
 from pnp.editor.routes.sheet import _with_use
 from pnp.editor.workbooks import as_csv
 from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
 
 HEROES = [
     ["Our heroes"],
@@ -113,6 +114,26 @@ def test_formulas_are_named_before_they_are_fixed(edit):
     expect(editor.page.get_by_role("dialog")).to_contain_text("has formulas under Sell")
     editor.click("Keep the workbook")
     assert editor.read("game.yaml") == SETTINGS
+
+
+def test_a_renamed_card_keeps_its_art_or_is_asked_about(write_game):
+    def loaded():
+        run = Run(folder)
+        return run.game.decks["heroes"].cards, [one for one in run.report if one.choices]
+
+    formula = "{'Zap': 'z.svg'}.get(card.name)"
+    settings = SETTINGS.replace("}", f', computed: {{image: "{formula}"}}}}')
+    art = {"z.svg": "<svg xmlns='http://www.w3.org/2000/svg'/>"}
+    folder = write_game(settings, {"c.xlsx": workbook(Heroes=SPELLS), **art})
+    assert loaded()[1] == []
+    done = as_csv(FaceWorker(folder / "game.yaml", Options()), "heroes", settings)
+
+    write_game(settings, {"c.xlsx": workbook(Heroes=[SPELLS[0], ["Zip", "Burns"], SPELLS[2]])})
+    (question,) = loaded()[1]
+    assert question.choices[0].settings == {"computed": {"image": formula.replace("Zap", "Zip")}}
+
+    write_game(done.settings, {"heroes.csv": done.files["heroes.csv"].replace(b"Zap", b"Zip")})
+    assert [card.fields["image"] for card in loaded()[0]] == ["z.svg", ""]
 
 
 def test_a_row_in_doubt_is_not_lost_on_the_way_to_a_csv(write_game):
