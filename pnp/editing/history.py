@@ -59,7 +59,7 @@ def history_file(game: Path) -> Path:
     return Path(folder) / "history" / f"{digest(os.fsencode(game.resolve()))}.sqlite"
 
 
-class History:
+class EditHistory:
     """Use it from one thread at a time. With no file that can be opened, it is kept in memory."""
 
     def __init__(self, file: Path | None = None) -> None:

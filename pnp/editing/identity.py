@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from pnp.editing.history import History
+from pnp.editing.history import EditHistory
 from pnp.storage.files import digest
 
 Item = Mapping[str, str]  # a row's filled cells by their columns, or a box's properties
@@ -20,7 +20,7 @@ _GONE_KEPT = 2000
 class Keys:
     """Each list has a name of its own. The keys outlive a restart."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: EditHistory) -> None:
         self._history = history
 
     def of(self, name: str, items: Sequence[Item], naming: Sequence[str]) -> list[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from pnp.diagnostics import Problem, Span
 from pnp.editing.file import Change, File, digest_of
 from pnp.editing.folder import Contents, Folder, prune
-from pnp.editing.history import History, State, Step
+from pnp.editing.history import EditHistory, State, Step
 from pnp.editing.merging import merged
 
 _SETTLING = 0.1  # seconds in which another program may still be writing a file
@@ -28,7 +28,7 @@ def by_lines(_deck: str, file: File, base: bytes, wanted: bytes) -> bytes | None
 class Store:
     """Use it from one thread at a time. A method that raises Problem has changed nothing."""
 
-    def __init__(self, root: Path, history: History, merge: Merge = by_lines) -> None:
+    def __init__(self, root: Path, history: EditHistory, merge: Merge = by_lines) -> None:
         self.folder, self.history, self._merge = Folder(root), history, merge
         self._written: dict[Path, str] = {}  # the digest that each file was last given here
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pnp.diagnostics import GameError, Problem
 from pnp.editing.file import Change, File
-from pnp.editing.history import History, history_file
+from pnp.editing.history import EditHistory, history_file
 from pnp.editing.identity import Keys
 from pnp.editing.store import Store, by_lines
 from pnp.editor.api import Write
@@ -40,7 +40,7 @@ class OpenGame:
         """`settings` is the game's game.yaml."""
         self.settings, self.options, self.lock = settings, options, threading.RLock()
         self.id = digest(os.fsencode(settings.resolve()))
-        self.history = History(history_file(settings.parent))
+        self.history = EditHistory(history_file(settings.parent))
         self.store = Store(settings.parent, self.history, self._merged)
         self.keys = Keys(self.history)
         self.store.folder.sweep()

@@ -221,7 +221,7 @@ def _counted(entries: list[Exhibit], field: str) -> str:
         tally[_field_text(entry.card.fields.get(field))] += entry.copies
     if "" in tally or not 1 < len(tally) <= _MOST_TYPES:
         return ""
-    return ", ".join(f"{count}\u00a0×\u00a0{markup.plain(name)}" for name, count in tally.items())
+    return ", ".join(f"{count}\u00a0× {markup.plain(name)}" for name, count in tally.items())
 
 
 def _field_text(value: Any) -> str:

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from pnp.editing.history import History
+from pnp.editing.history import EditHistory
 from pnp.editing.identity import Keys, matched
 from pnp.editing.merging import merged
 
@@ -32,7 +32,7 @@ def test_a_row_is_known_again_only_where_that_is_plain(new, were):
 def test_keys_follow_their_rows_through_any_saves():
     chance, known = random.Random(0), {}
     cards = [{"name": str(n), "cost": "1", "text": f"of {n}"} for n in range(8)]
-    with closing(History()) as history:
+    with closing(EditHistory()) as history:
         for step in range(8, 200):
             found = Keys(history).of("rows", cards, ["name"])
             for card, key in zip(cards, found, strict=True):

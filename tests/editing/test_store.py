@@ -8,7 +8,7 @@ from pnp import limits
 from pnp.diagnostics import Problem
 from pnp.editing.file import Change
 from pnp.editing.folder import safe_name
-from pnp.editing.history import History, Step
+from pnp.editing.history import EditHistory, Step
 from pnp.editing.store import Store
 
 OPEN = []
@@ -27,7 +27,7 @@ def contents(folder):
 
 
 def store_of(game, file=None):
-    OPEN.append(History(file))
+    OPEN.append(EditHistory(file))
     return Store(game, OPEN[-1])
 
 

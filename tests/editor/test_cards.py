@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from pnp.diagnostics import Problem
 from pnp.editing.folder import Folder
-from pnp.editing.history import History
+from pnp.editing.history import EditHistory
 from pnp.editing.identity import Keys
 from pnp.editor.card_edits import CardEdit, CardEditor
 from pnp.editor.face_worker import FaceWorker
@@ -28,7 +28,7 @@ def after(faces, edit):
     """The rows' keys are their indices."""
     source = faces.source("a")
     file = Folder(faces.loaded().game.files.root).file(source.file)
-    with closing(History()) as history:
+    with closing(EditHistory()) as history:
         editor = CardEditor(source, file, "a", Keys(history))
     editor.rows = list(map(str, range(len(editor.rows))))
     editor.apply(TypeAdapter(CardEdit).validate_python(edit))
