@@ -181,6 +181,12 @@ class CardEditor:
         column = len(sheet.headings) if edit.op == "add-column" else self._column(edit.column)
         if edit.op != "delete-column":
             _check_heading(sheet, heading, column if edit.op == "rename-column" else None)
+        if edit.op == "rename-column":
+            old = field_name(sheet.headings[column])
+            if old in self._source.deck.computed and old != field_name(heading):
+                message = f'a formula fills "{sheet.headings[column]}", and finds it by that name'
+                hint = "Rename it in the file, and under `computed:` in game.yaml."
+                raise Problem("cannot-edit", message, hint)
         if isinstance(sheet, TreeSheet):
             return _in_each_card(sheet, edit.op, column, heading).text
         table, header = sheet.table, sheet.first - 1

@@ -5,16 +5,21 @@ from __future__ import annotations
 import csv
 import io
 import posixpath
+import re
 import tempfile
 from dataclasses import dataclass, field, replace
+from graphlib import CycleError, TopologicalSorter
 from itertools import count
 from pathlib import Path
+from string import digits
+from typing import Any
 
 from pnp.checks.subjects import listing
-from pnp.diagnostics import GameError, Problem, Report
+from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.editing.folder import Folder, safe_name
 from pnp.editing.trees import TreeText, tree_text
 from pnp.editor.face_worker import FaceWorker
+from pnp.editor.formulas import as_expression
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.computing import listed_pictures
 from pnp.loading.decks import DeckLoader
@@ -39,6 +44,9 @@ from pnp.storage.subfolders import folded
 
 # The settings that find a deck's cards in a workbook. A CSV of just those cards needs none.
 _SPENT = ("sheet", "header", "header_row", "key", "only_rows", "hidden_rows", "encoding")
+_READ = re.compile(r"card\.\w+")
+_FIXED = "They become fixed values, and will no longer follow the cells that they are made from."
+_KEPT = "They go on being worked out: leave their cells empty, and the cards show the results."
 
 
 @dataclass
@@ -75,7 +83,7 @@ def _convert(game: Game, name: str, sources: CardFiles, done: Converted) -> None
     grid, lead = sources.grid(workbook, deck), name_heading(table.keys)
     assert grid
     hidden = _hidden_names(grid, table, lead, done) if deck.hidden_rows == "skip" else []
-    done.cautions += _frozen_formulas(grid, table)
+    formulas = _formulas(grid, table, before)
     pictures = _with_pictures_apart(game, table, done)
     stem = slug(deck.sheet or "") or slug(Path(workbook).stem) or "cards"
     file = _free(game, posixpath.join(posixpath.dirname(workbook), safe_name(f"{stem}.csv")), done)
@@ -87,25 +95,39 @@ def _convert(game: Game, name: str, sources: CardFiles, done: Converted) -> None
         for record in table.records:
             record.values[IMAGE] = str(by_row.get(record.span.line) or "")
         own["computed"] = {key: one for key, one in own["computed"].items() if key != IMAGE} or []
-    done.files[file] = _csv(table)
     own |= {"cards": file, "skip": [one for one in deck.skip if keys_named(one, table.keys)]}
     own = answered(own, {"skip_rows": hidden})
     # A hidden column, or a row that only its style showed to be a card, must now be stated.
     held = (one for one in plan.decisions if one.value == "private" and one.state == "inferred")
     private = {"private": [one.subject for one in held if one.subject in table.hidden]}
     rows = {"keep_rows": [row_name(one.values, lead) for one in table.records]}
-    with tempfile.TemporaryDirectory(prefix="pnp-csv-") as scratch:
-        Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
-        Path(scratch, file).write_bytes(done.files[file])
-        for more in (private, private | rows):
-            wanted = {key: value for key, value in answered(own, more).items() if value != []}
-            changed = tree.set(at, wanted)
+
+    def tried(stated: dict[str, Any], kept: list[str]) -> tuple[str, bytes] | None:
+        """game.yaml and the CSV with these columns worked out, if they print just the same."""
+        computed = dict(formulas[key] for key in kept) | dict(stated.get("computed") or {})
+        wanted: dict[str, Any] = stated | {"computed": computed or []}
+        changed = tree.set(at, {key: value for key, value in wanted.items() if value != []})
+        with tempfile.TemporaryDirectory(prefix="pnp-csv-") as scratch:
+            Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, file).write_bytes(data := _csv(table, blank=kept))
             after, _ = _read(game, name, changed, CardFiles(Files(Path(scratch))))
-            if _as_printed(after, {}) == _as_printed(before, pictures):
-                done.settings = changed.text
-                return
-    message = f'"{name}" would not print just the same from a CSV, so nothing was changed'
-    raise Problem("cannot-edit", message, "Go on editing it in your spreadsheet program.")
+        is_same = _as_printed(after, {}) == _as_printed(before, pictures)
+        return (changed.text, data) if is_same else None
+
+    for more in (private, private | rows):
+        if best := tried(stated := answered(own, more), []):
+            break
+    else:
+        message = f'"{name}" would not print just the same from a CSV, so nothing was changed'
+        raise Problem("cannot-edit", message, "Go on editing it in your spreadsheet program.")
+    kept: list[str] = []
+    for key, (_, expression) in formulas.items():
+        if expression and (better := tried(stated, [*kept, key])):
+            best, kept = better, [*kept, key]
+    done.settings, done.files[file] = best
+    for keys, fate in (([key for key in formulas if key not in kept], _FIXED), (kept, _KEPT)):
+        if keys:
+            done.cautions.append(f'"{grid.sheet}" has formulas under {", ".join(keys)}. {fate}')
 
 
 def _read(game: Game, name: str, settings: TreeText, sources: CardFiles) -> tuple[Deck, Plan]:
@@ -149,11 +171,33 @@ def _hidden_names(grid: Grid, table: CardFile, lead: str | None, done: Converted
     return kept
 
 
-def _frozen_formulas(grid: Grid, table: CardFile) -> list[str]:
-    cells = {grid.span_at(row, column).cell for row, column in grid.calculated}
-    keys = [key for key in table.keys if any(r.span_of(key).cell in cells for r in table.records)]
-    fate = "They become fixed values, and will no longer follow the cells that they are made from."
-    return [f'"{grid.sheet}" has formulas under {listing(keys)}. {fate}'] * bool(keys)
+def _formulas(grid: Grid, table: CardFile, deck: Deck) -> dict[str, tuple[str, str]]:
+    """The field and expression of each column that has formulas, after those that it reads.
+
+    The expression is empty unless one serves for every row.
+    """
+
+    def letter(span: Span) -> str:
+        return (span.cell or "").rpartition("!")[2].rstrip(digits)
+
+    spans = deck.cards[0].spans if deck.cards else {}
+    fields = {letter(span): str(path[0]) for path, span in spans.items() if len(path) == 1}
+    cells = {grid.span_at(*place).cell: one for place, one in grid.formulas.items()}
+    found: dict[str, tuple[str, str]] = {}
+    for key in table.keys:
+        column = [cells.get(record.span_of(key).cell) for record in table.records]
+        if any(column):
+            first, *others = {as_expression(one, fields) if one else "" for one in column}
+            name = fields.get(letter(table.records[0].span_of(key)), "")
+            found[key] = name, first if name and not others else ""
+    reads = {
+        key: [other for other, (name, _) in found.items() if f"card.{name}" in _READ.findall(text)]
+        for key, (_, text) in found.items()
+    }
+    try:
+        return {key: found[key] for key in TopologicalSorter(reads).static_order()}
+    except CycleError:
+        return dict.fromkeys(found, ("", ""))
 
 
 def _with_pictures_apart(game: Game, table: CardFile, done: Converted) -> dict[str, str]:
@@ -176,17 +220,19 @@ def _free(game: Game, name: str, done: Converted) -> str:
     return next(one for one in names if folded(one) not in taken)
 
 
-def _csv(table: CardFile) -> bytes:
+def _csv(table: CardFile, blank: list[str]) -> bytes:
     """With the mark by which Excel knows it for UTF-8."""
     writer = csv.writer(text := io.StringIO())
     writer.writerow(table.headings.get(key, key) for key in table.keys)
-    writer.writerows([one.values.get(key, "") for key in table.keys] for one in table.records)
+    for one in table.records:
+        writer.writerow("" if key in blank else one.values.get(key, "") for key in table.keys)
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_printed(deck: Deck, pictures: dict[str, str]) -> object:
     def values(card: Card) -> object:
-        return {path: pictures.get(str(value), value) for path, value in card.scalars()}
+        shown = {path: pictures.get(str(value), str(value)) for path, value in card.scalars()}
+        return shown, [path for path in shown if path != (IMAGE,)]
 
     cards = [
         (

@@ -41,13 +41,19 @@ def with_computed(
     deck = part.deck
     for name, written in deck.computed.items():
         with part.report.catching(spans[name]):
-            _refuse_taken(name, deck)
             formula = _bare(written)
             why_private = _why_private(name, formula, deck)
             cards = [card.with_private() if why_private else card for card in deck.cards]
+            if not (empty := _empty_column(name, deck, cards)):
+                _refuse_taken(name, deck)
             values = _values(name, formula, cards, names, part, spans[name])
             if name == IMAGE:
                 _ask_of_lost_pictures(formula, cards, values, part)
+            if empty and not why_private:  # it keeps its place, its label and its use
+                pairs = zip(cards, values, strict=True)
+                filled = (replace(card, fields={**card.fields, empty: one}) for card, one in pairs)
+                deck = deck.with_cards(filled, deck.roles)
+                continue
             is_shown = not why_private and _is_given_to_front(name, deck, designs)
             deck = _with_column(deck, name, values, bool(why_private), is_shown=is_shown)
             part.decide(
@@ -120,10 +126,17 @@ def is_taken(name: str, deck: Deck) -> bool:
     return field_name(name) in map(field_name, taken)
 
 
+def _empty_column(name: str, deck: Deck, cards: list[Card]) -> str:
+    """The field of the column with this heading, if it is left empty for the formula to fill."""
+    own = next((key for key, one in deck.columns.items() if field_name(one) == name), name)
+    is_empty = own not in deck.fields and all(card.fields.get(own) == "" for card in cards)
+    return own if is_empty else ""
+
+
 def _refuse_taken(name: str, deck: Deck) -> None:
     if is_taken(name, deck):
         message = f'"{name}" is computed, and the cards have a column of that name already'
-        raise Problem("duplicate-key", message, "Give the computed one another name.")
+        raise Problem("duplicate-key", message, "Empty that column, or rename the computed one.")
 
 
 def _bare(formula: str) -> str:

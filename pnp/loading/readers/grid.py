@@ -47,6 +47,11 @@ class Struck(NamedTuple):
     text: str
 
 
+class Formula(NamedTuple):
+    text: str  # empty if it is not known
+    row: int  # that it is written for: one that is filled down may be saved only once
+
+
 class RowText(NamedTuple):
     """Where a row stands in a text file."""
 
@@ -92,7 +97,7 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
     struck: list[Struck] = field(default_factory=list)
-    calculated: set[tuple[int, int]] = field(default_factory=set)  # formulas' rows and columns
+    formulas: dict[tuple[int, int], Formula] = field(default_factory=dict)  # by row and column
     cells: int = 0
     # What the reader could not do, by row number and column. It matters only if that cell is used.
     remarks: list[tuple[int, int, Diagnostic]] = field(default_factory=list)

@@ -210,7 +210,7 @@ def _put(cell: Element, column: int, font: StyledText, styles: _Styles, cells: G
     text, formula = "".join(run.text for run in runs), cell.get(f"{_TABLE}formula", "")
     formula = formula.removeprefix("of:")
     if formula:
-        cells.note_formula(column)
+        cells.note_formula(column, formula)
     if "IMAGE(" in formula.upper():
         cells.put_picture(column, "", formula)
     elif cell.get(f"{_CALC}value-type") == "error" or (formula and ERROR_VALUE.fullmatch(text)):

@@ -12,7 +12,7 @@ from pnp import limits
 from pnp.diagnostics import Diagnostic, Problem, Span
 from pnp.loading.readers.emphasis import StyledText, emphasised, unstruck
 from pnp.loading.readers.floating import Floating, Ruler
-from pnp.loading.readers.grid import Grid, Hidden, Kind, Picture, Row, Struck
+from pnp.loading.readers.grid import Formula, Grid, Hidden, Kind, Picture, Row, Struck
 from pnp.model.picture_face import is_picture
 
 COLUMNS = 16_384  # the most that a sheet has
@@ -64,8 +64,8 @@ class GridBuilder:
             if len(runs) > 1:
                 self._emphasise(column, runs)
 
-    def note_formula(self, column: int) -> None:
-        self.grid.calculated.add((self.row.number, column))
+    def note_formula(self, column: int, text: str, row: int = 0) -> None:
+        self.grid.formulas[self.row.number, column] = Formula(text, row or self.row.number)
 
     def put_picture(self, column: int, name: str, formula: str) -> None:
         """One that is in a cell. It has no name if the workbook does not hold it."""

@@ -88,7 +88,8 @@ def _fill(book: _Book, part: str, cells: GridBuilder) -> None:
 class _SheetReader:
     def __init__(self, book: _Book, cells: GridBuilder) -> None:
         self._book, self._cells = book, cells
-        self._shared: dict[str | None, str] = {}  # formulas that are written once for many cells
+        # Formulas that are written once for many cells, each with the row and column of the first.
+        self._shared: dict[str | None, tuple[str, int, int]] = {}
         self._zeros: list[tuple[Row, int, str]] = []  # formulas whose saved value is 0
         self._has_results = False  # some formula has another
 
@@ -117,9 +118,7 @@ class _SheetReader:
         cells, book = self._cells, self._book
         stored, value = cell.get("t", "n"), cell.findtext(f"{namespace}v") or ""
         style = book.styles.get(cell.get("s", "0")) or CellStyle()
-        formula = self._formula(cell.find(f"{namespace}f"))
-        if formula:
-            cells.note_formula(column)
+        formula = self._formula(cell.find(f"{namespace}f"), column)
         if formula and value == "0" and stored == "n":
             self._zeros.append((cells.row, column, formula))
         elif formula and value:
@@ -147,12 +146,14 @@ class _SheetReader:
         else:
             self._put_text(column, [unescaped(value)], style)
 
-    def _formula(self, written: Element | None) -> str:
+    def _formula(self, written: Element | None, column: int) -> str:
         if written is None:
             return ""
         if written.text:
-            self._shared[written.get("si")] = written.text
-        return f"={written.text or self._shared.get(written.get('si'), '')}"
+            self._shared[written.get("si")] = written.text, self._cells.row.number, column
+        text, row, first = self._shared.get(written.get("si"), ("", 0, column))
+        self._cells.note_formula(column, text if first == column else "", row)
+        return f"={text}"
 
     def _put_text(self, column: int, runs: Runs, style: CellStyle) -> None:
         if style.number_format != "General" and len(runs) == 1 and isinstance(runs[0], str):
