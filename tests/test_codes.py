@@ -15,7 +15,7 @@ from PIL import Image
 from pnp.codes import CODES, EDITS
 from pnp.diagnostics import Problem
 from pnp.editing.file import Change
-from pnp.editing.history import History, Step
+from pnp.editing.history import EditHistory, Step
 from pnp.editing.store import Store
 from pnp.storage.download import Download
 
@@ -219,7 +219,7 @@ def test_the_code_is_raised(code, write_game, run_pnp, monkeypatch, request):
 @pytest.mark.parametrize("code", EDITS)
 def test_the_editors_code_is_raised(code, write_game):
     name = {"edit-conflict": "game.yaml", "cannot-edit": ".hidden"}[code]
-    with closing(History(None)) as history, pytest.raises(Problem) as caught:
+    with closing(EditHistory(None)) as history, pytest.raises(Problem) as caught:
         Store(write_game("title: A"), history).write(Step("Add"), [Change(name, "", b"")])
     assert caught.value.code == code
 

@@ -17,7 +17,7 @@ from pnp.rulebook.manuscript import write_manuscript
 from pnp.rulebook.ornaments import Ground
 
 BREAK = "\n\n{{ page_break() }}\n\n"
-WIDE_TABLE = "Play.\n\n|" + " Extraordinary |" * 4 + "\n|" + "-|" * 4
+WIDE_TABLE = "Play.\n\n|" + " Extraordinary |" * 5 + "\n|" + "-|" * 5
 COVER = {
     "cover.yaml": """
         background: '#00f'
