@@ -1,4 +1,4 @@
-"""How each bundled icon is coloured and posed. templates/art/colorings.txt says it, and how."""
+"""How each bundled icon is coloured and posed. It is read from templates/art/colorings.txt."""
 
 from __future__ import annotations
 

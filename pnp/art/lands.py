@@ -71,19 +71,22 @@ def lands() -> dict[str, Land]:
 
 @lru_cache(maxsize=1024)
 def land_of(phrase: str, foreign: tuple[str, ...] = ()) -> str:
-    """That of its first English word that has one which is not `foreign`, or a blank."""
+    """The first land that one of its English words suggests and is not `foreign`, or a blank."""
     found = (_land_words().get(word) for word in _words(phrase))
     return next((land for land in found if land and land not in foreign), "")
 
 
 @lru_cache(maxsize=1024)
 def hour_of(phrase: str) -> str:
-    """Likewise. The light of a land that has no sky is never asked for."""
+    """The first hour that one of its words suggests, or a blank. Never an indoor one."""
     return next((_hour_words()[word] for word in _words(phrase) if word in _hour_words()), "")
 
 
 def land_for_card(name: str, kind: str, home: str, foreign: tuple[str, ...]) -> str:
-    """The name's, if that could be near `home`, which is the game's. No other card has a say."""
+    """The land that its name suggests, if that borders `home`, the game's land; or else `home`.
+
+    With no `home`, the land that its name or type suggests. Other cards never affect it.
+    """
     named, typed = land_of(name, foreign), land_of(kind, foreign)
     if not home:
         return named or typed

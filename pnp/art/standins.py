@@ -92,9 +92,9 @@ class StandIns:
         self._given: dict[tuple[str, str], str] = {}
 
     def icon(self, name: str, kind: str, *, in_scenery: bool = False) -> str:
-        """The best that is free, or else a repeat; a free one of its type's; or else nothing.
+        """The least used icon that fits the name, or else an unused one for its type, or a blank.
 
-        `in_scenery`, a fog or a moon needs none.
+        With `in_scenery`, a name such as Fog or Moon gets a blank: the scenery shows it.
         """
         if (name, kind) not in self._given:
             typed = (_SENSES.get(form, "") for word in _words(kind) for form in _forms(word))

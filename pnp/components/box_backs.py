@@ -122,7 +122,7 @@ def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline)
 
 
 def _room(back: Outline) -> float:
-    """For words, against that on a box for poker cards. Type cannot shrink with a smaller box."""
+    """The room for words, as a share of that on a box for poker cards. 0 on a small box."""
     scale = min(back.width / _POKER_BOX[0], back.height / _POKER_BOX[1], 1.1)
     return scale**4 if scale >= _SMALLEST_WORDED else 0
 

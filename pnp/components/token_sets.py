@@ -63,7 +63,7 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
 
 
 def _colors(game: Game, name: str) -> dict[str, str]:
-    """By each token's id. They differ while the look has colours, unless the designer gave any."""
+    """By each token's id. They differ as far as the look's colours go, unless any has its own."""
     cards, colors = game.piles[name].cards, game.palette.pieces
     if len(set(colors)) == 1 or any(card.fields.get("color") for card in cards):
         return {card.id: colors[0] for card in cards}

@@ -89,7 +89,7 @@ def give_keys(table: CardTable, deck: str, keys: Keys) -> None:
 
 
 def card_table(loaded: Loaded, name: str) -> CardTable:
-    """Its rows have no keys yet."""
+    """The deck's table, private columns included. `give_keys` adds its rows' keys."""
     deck, locked = loaded.deck(name).with_private(), None
     pieces: dict[str, list[int]] = {}
     for index, piece in enumerate(loaded.pieces(name)):

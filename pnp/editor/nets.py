@@ -25,7 +25,7 @@ def net_pieces(game: Game, name: str) -> list[Piece]:
 
 
 def box_inside(game: Game, name: str) -> tuple[float, ...]:
-    """As `net_pieces` makes it; nothing if this is not a box."""
+    """The inside size of the box that `net_pieces` makes; nothing if this is not a box."""
     if name not in game.boxes:
         return ()
     return (contents if game.boxes[name].style == "tuck" else cargo)(game, name, Report(), 1).inside

@@ -207,9 +207,9 @@ class Start:
         return folder
 
     def _keep_spare_art(self, beside: Path, game: Path) -> None:
-        """Those that no card names yet. Each keeps its folder, or else goes in art/.
+        """Copies the dropped fonts, and the pictures that no card names yet, into the game.
 
-        Fonts go in fonts/.
+        A picture keeps its folder, or else goes in art/. Fonts go in fonts/.
         """
         for path in sorted(self._dropped.rglob("*")):
             name = path.relative_to(beside if path.is_relative_to(beside) else self._dropped)

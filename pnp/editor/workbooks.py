@@ -143,7 +143,7 @@ def _read(game: Game, name: str, settings: TreeText, sources: CardFiles) -> tupl
 
 
 def _refuse_doubts(name: str, plan: Plan, table: CardFile | None) -> None:
-    """Those that a CSV could not ask again, and so would settle in silence."""
+    """Raises for an open question that a CSV could not ask again, and would settle in silence."""
     remarks = (one for own in (table.remarks.values() if table else ()) for one in own)
     if errors := [one for one in remarks if one.severity == "error"]:
         raise GameError(errors)
@@ -154,7 +154,7 @@ def _refuse_doubts(name: str, plan: Plan, table: CardFile | None) -> None:
 
 
 def _hidden_names(grid: Grid, table: CardFile, lead: str | None, done: Converted) -> list[str]:
-    """One that has the name of a row that is shown cannot be told from it, and is left behind."""
+    """The hidden rows' names, for `skip_rows`. One named like a shown row leaves `table`."""
     numbers = {row.number for row in grid.rows if row.hidden == "by hand"}
     names = {one.span.line: row_name(one.values, lead) for one in table.records}
     shown = {spelling(name) for number, name in names.items() if number not in numbers}

@@ -68,7 +68,7 @@ class Ornaments:
         self.has_scenery = self._has_grounds and is_pictured and not rulebook.page
         self._cast = cast(self._game) if self._has_grounds else {}
         self._chapters, self._shown = 0, {self._game.palette.icon}
-        # By its grounds, which are drawn too late to be asked.
+        # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
 
     @cached_property
@@ -160,7 +160,10 @@ class Ornaments:
         return f"<blockquote {self._marked(classes, 'box', icon=icon, kind=kind)}"
 
     def _figure_for(self, text: str) -> str:
-        """One not yet shown, if possible one that the text names. Blank if none is left."""
+        """A card's icon that is not yet shown, if possible of a card that the text names.
+
+        When none is left: a blank with scenery, and the game's emblem without.
+        """
         fresh = [name for name, icon in self._cast.items() if icon not in self._shown]
         name = min(fresh, key=lambda name: name not in text, default="")
         self._shown.add(icon := self._cast.get(name, ""))

@@ -46,9 +46,7 @@ def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[S
         )
         notes = [Notes() for _ in laid_out]
         pdf = maker.print(laid_out, notes)
-    except Problem:
-        raise
-    except MemoryError:
+    except (Problem, MemoryError):
         raise
     except Exception as error:  # WeasyPrint raises whatever its layout trips on
         message = f"the renderer failed on the rulebook ({type(error).__name__}: {error})"

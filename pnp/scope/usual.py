@@ -29,9 +29,13 @@ from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 _NARROW_FONT = "Fira Sans Condensed"
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
 _USUAL_LANDS = 12  # a multiple of how many any look has
-# No back may mark its card.
-_EVERY_BACK: dict[str, object] = {"luck": [0.5] * 4, "art_scale": 1.25, "flow": "column"}
-_EVERY_BACK |= {"window": False}
+# These are the same on every back, so that none gives its card away.
+_EVERY_BACK: dict[str, object] = {
+    "luck": [0.5] * 4,
+    "art_scale": 1.25,
+    "flow": "column",
+    "window": False,
+}
 # What a file is called when nobody has named the game.
 _NO_TITLE = re.compile(
     r"(my )?(cards?|decks?|card ?list|sheet|book|data|untitled|main)"
