@@ -20,6 +20,7 @@ from pnp.loading.infer.trees import list_path
 from pnp.loading.readers.grid import Grid
 from pnp.model.deck import Deck
 from pnp.model.game import Game
+from pnp.model.roles import Roles
 from pnp.model.values import column_letters
 from pnp.parsing.jsontree import read_json
 from pnp.parsing.yamltree import read_yaml
@@ -38,7 +39,8 @@ class CardSource:
 
 def card_source(game: Game, name: str) -> CardSource:
     """Raises a Problem that says where to edit cards which cannot be edited here."""
-    deck, settings = game.piles[name].with_cards(()), game.origin.source.name
+    deck, settings = game.piles[name], game.origin.source.name
+    deck = deck.with_cards((), Roles(uses=deck.roles.uses))
     written = deck.cards_from
     if deck.source:
         raise _read_only(

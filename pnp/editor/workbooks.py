@@ -239,6 +239,7 @@ def _as_printed(deck: Deck, pictures: dict[str, str]) -> object:
             card.id,
             card.copies,
             deck.back_of(card),
+            {key: pictures.get(str(one), str(one)) for key, one in card.private.items()},
             *map(values, (deck.for_front(card), deck.for_back(card))),
         )
         for card in deck.cards

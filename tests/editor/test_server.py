@@ -282,3 +282,27 @@ def test_a_question_about_the_first_row_is_not_settled_by_a_guess(start):
         page.begin(Begin(dropped=True))
     page.begin(Begin(dropped=True, answers=[{"header_row": 1}]))
     assert page.game
+
+
+@pytest.mark.parametrize(
+    ("heading", "stated", "op", "private"),
+    [
+        ("Twist", ["Twist"], "copy-column", ["Twist", "More"]),
+        ("Twist", ["Twist"], "rename-column", ["More"]),
+        ("Twist", ["Twist"], "delete-column", None),
+        ("Notes", [], "copy-column", ["More"]),
+        ("Twist", [], "copy-column", None),
+    ],
+)
+def test_a_private_column_stays_private(served, lay_out, heading, stated, op, private):
+    server, folder = served
+    deck = {"cards": "a.csv"} | ({"private": stated} if stated else {})
+    cards = f"name,text,{heading}\nOrc,Hits,is the spy\nElf,Runs,\n"
+    lay_out({"game.yaml": yaml.safe_dump({"decks": {"a": deck}}), "a.csv": cards})
+    column = post(server, "table", {"deck": "a"})[1]["columns"][2]["key"]
+    edit = {"op": op, "column": column, "heading": "More"}
+    assert post(server, "write_cards", {"deck": "a", "edits": [edit]})[0] == 200
+    assert (
+        yaml.safe_load((folder / "game.yaml").read_bytes())["decks"]["a"].get("private") == private
+    )
+    assert pnp.load(folder).decks["a"].cards

@@ -6,11 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request, Write, Written, route
 from pnp.editor.card_edits import CardEdit, CardEditor
 from pnp.editor.card_tables import CardTable
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.open_game import OpenGame
+from pnp.model.game import PILES
 
 
 class TableRequest(Request):
@@ -40,7 +42,16 @@ def write_cards(game: OpenGame, asked: CardWrite) -> Written:
     editor = CardEditor(source, file, asked.deck, game.keys)
     for edit in asked.edits:
         editor.apply(edit)
-    game.write(asked, [file.with_text(editor.sheet.file.text)])
+    texts = {file.name: (file, editor.sheet.file.text)}
+    if editor.private != list(source.deck.private):
+        settings = game.read_settings()
+        settings, text = texts.get(settings.name, (settings, settings.text))
+        tree = tree_text(settings.name, text)
+        section = next(one for one in PILES if tree.get((one, asked.deck)) is not None)
+        at = section, asked.deck, "private"
+        tree = tree.set(at, [*editor.private]) if editor.private else tree.delete(at)
+        texts[settings.name] = settings, tree.text
+    game.write(asked, [one.with_text(text) for one, text in texts.values()])
     game.read_ahead(asked.deck)
     editor.keep_keys()
     game.forget_table(asked.deck)

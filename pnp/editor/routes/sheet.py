@@ -119,6 +119,9 @@ def use_tab(game: OpenGame, asked: TabUse) -> Written:
             at = (*_path_of(tree, name), "sheet")
             tree = tree if tree.get(at) else tree.set(at, one["title"])
     entries = {name: tree.get(_path_of(tree, name)) for name in tab["decks"]}
+    if not asked.section and any(one.get("private") for one in entries.values()):
+        message = f'"{asked.tab}" has columns that are kept off the cards, which would be forgotten'
+        raise Problem("cannot-edit", message, "To be rid of it, remove it under Pieces.")
     for name in entries:
         at = _path_of(tree, name)
         tree = tree.delete(at if len(tree.get(at[:1])) > 1 else at[:1])
