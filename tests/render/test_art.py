@@ -87,6 +87,21 @@ def test_a_painted_cut_out_stands_in_scenery_and_within_its_parent(draw, is_pain
     assert green > red + 10 if has_scenery else red == 255
 
 
+def test_text_is_judged_on_each_cut_out_that_stands_in_one_scenery(draw):
+    files = {}
+    for color in ("white", "black"):
+        picture = Image.new("RGBA", (256, 256))
+        picture.paste(Image.linear_gradient("L").resize((200, 200)), (28, 28))
+        picture.paste(color, (28, 88, 228, 168))
+        picture.save(out := io.BytesIO(), "PNG")
+        files[f"{color}.png"] = out.getvalue()
+    art = f"image: '{{{{ card.image }}}}', ground: white, scenery: meadow day, {SQUARE}"
+    text = "text: Lost, x: 26, y: 28, width: 10, height: 4"
+    cards = [{"name": name, "image": name} for name in files]
+    faces = draw("yaml", f"boxes: [{{{art}}}, {{{text}}}]", cards, files)
+    assert [bool(one.measurements.losses) for one in faces.art] == [False, True]
+
+
 def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
     faces = drawn(draw, f"fill: gray, bevel: 1, lift: 1, texture: stone, {SQUARE}")
     top, foot, below, far = (faces.image().getpixel((300, y))[0] for y in (103, 497, 504, 560))

@@ -135,12 +135,13 @@ def _is_plain(item: PaintedItem) -> bool:
 def _appearance(item: PaintedItem) -> object:
     """Equal for items that are drawn alike on any page, or None if that is not known."""
     first, picture = item.objects[0], item.picture
-    if (gradient := first.mark(GRADIENT_KEY.encode())) is not None:
+    gradient = first.mark(GRADIENT_KEY.encode())
+    if gradient is not None and not picture:  # a picture's first object may be its scenery
         return first.bounds, gradient
     if _is_plain(item):
         return first.bounds, first.color()
     if picture and picture.kind == "image" and picture.name:
-        return picture.name, picture.quad, first.bounds, first.color()
+        return picture.name, picture.quad, first.bounds, first.color(), gradient
     return None
 
 
