@@ -100,7 +100,7 @@ def _inks(image: Pixels, profile: Profile) -> tuple[Bytes, float]:
 
 
 def _picture(image: Pixels) -> Image.Image:
-    """It shares their memory."""
+    """The pixels as a Pillow image, with no copy made."""
     return Image.frombuffer("RGBX", image.shape[::-1], image, "raw", "RGBX", 0, 1)
 
 
@@ -109,7 +109,7 @@ def _lightness(pixels: Pixels) -> Bytes:
 
 
 def _doubled(small: Image.Image, like: Pixels) -> Bytes:
-    """The bytes of each row."""
+    """The image at twice its size, cut to the shape of `like`, as rows of bytes."""
     height, width = like.shape
     wide = small.resize((2 * small.width, small.height), Image.Resampling.NEAREST)
     rows = np.asarray(wide.crop((0, 0, width, small.height))).reshape(small.height, -1)

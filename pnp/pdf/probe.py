@@ -159,7 +159,7 @@ class Probe:
         raw.FPDFText_ClosePage(read)
 
     def _drawn(self, objects: Sequence[Painted]) -> _Stage:
-        """One on which none of these is a block."""
+        """A stage on which these objects are drawn in full, and not as opaque blocks."""
         return self._with_drawings if any(one.kind == "form" for one in objects) else self._own
 
     @cached_property

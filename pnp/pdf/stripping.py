@@ -15,7 +15,7 @@ _EVERYWHERE = (-100_000, -100_000, 100_000, 100_000)
 
 
 def holder_content(drawing: str, bounds: Rect) -> bytes:
-    """Of a form that only shows the one of this name, which is to be seen within these bounds.
+    """The content of a holder: a form that states these bounds, and shows the named drawing.
 
     It must stay uncompressed, for `with_blocks` to find.
     """

@@ -69,7 +69,7 @@ def scaled(source: Image.Image, shrink: float) -> Image.Image:
 
 
 def _decoded(source: Image.Image) -> Image.Image:
-    """libspng gives the pixels of a painting in half of Pillow's time. Pillow judges the rest."""
+    """libspng decodes a large PNG in half of Pillow's time. Pillow takes any that it refuses."""
     is_plain = source.mode in ("RGB", "RGBA") and "transparency" not in source.info
     if source.format == "PNG" and is_plain and source.width * source.height in _QUICKER_IN_SPNG:
         import pyspng

@@ -27,7 +27,8 @@ from pnp.pixels.store import Store
 from pnp.storage.cache import Cache
 from pnp.storage.files import Files, Reads, digest
 
-GRADIENT_KEY = "PnpGradient"  # marks one with a number: alike for equal ones, positive if opaque
+# Marks a gradient or a layer of scenery with a number: alike for equal ones, positive if opaque.
+GRADIENT_KEY = "PnpGradient"
 FIT_STEP = 0.25  # pt
 _DESCENDERS = frozenset("gjpqyQ,;()çруфдцщ")
 

@@ -247,7 +247,7 @@ def render_batch(batch: Batch) -> Rendered:
     finally:
         if collecting:
             gc.enable()
-    # Python goes by the number of objects, and those of Pango and of pictures hold much more.
+    # Python collects by the count of objects, but Pango's and Pillow's each hold much memory.
     is_large = batch.jobs[0].engine == "html" and len(batch.jobs) > _FEW
     if collecting and (is_large or any(page.measurements.images for page in rendered.pages)):
         gc.collect(0)

@@ -47,7 +47,7 @@ def render_batch(batch: Batch) -> Rendered:
 
 
 def _shape_words(groups: Iterable[Sequence[Drawn]], typefaces: Typefaces) -> None:
-    """Ahead of painting, which then finds them shaped. In one run, that takes half the time."""
+    """Shape all the words before painting: done together, it takes half the time."""
     for boxes in groups:
         for box in boxes:
             if "text" in box.properties:

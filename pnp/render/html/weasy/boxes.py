@@ -1,4 +1,4 @@
-"""Measuring a laid-out page. Only this module reads WeasyPrint's private box tree."""
+"""Measuring a laid-out page, from WeasyPrint's private box tree."""
 
 from __future__ import annotations
 
