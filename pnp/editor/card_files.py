@@ -12,14 +12,14 @@ from typing import Any
 from pnp.diagnostics import KeyPath, Problem, Report, Span, describe_path
 from pnp.editing.file import File
 from pnp.editing.tables import read_grid, table_text
-from pnp.editing.trees import tree_text
+from pnp.editing.trees import TreeText, tree_text
 from pnp.loading.cardfile import CardFiles
 from pnp.loading.infer.headings import find_headings
 from pnp.loading.infer.table import is_sideways
 from pnp.loading.infer.trees import list_path
 from pnp.loading.readers.grid import Grid
 from pnp.model.deck import Deck
-from pnp.model.game import Game
+from pnp.model.game import COMPONENTS, Game
 from pnp.model.roles import Roles
 from pnp.model.values import column_letters
 from pnp.parsing.jsontree import read_json
@@ -153,7 +153,7 @@ class BookSheet:
         return self._row_at.get(span.line or 0)
 
     def column_of(self, span: Span, _row: int) -> int | None:
-        return self._column_at.get((span.cell or "").rpartition("!")[2].rstrip("0123456789"))
+        return self._column_at.get(letters_of(span))
 
     def number(self, row: int) -> int:
         return self._numbers[row]
@@ -167,6 +167,19 @@ def book_sheet(game: Game, deck: Deck) -> BookSheet | None:
             if grid and grid.rows and not is_sideways(grid, deck):
                 return BookSheet(grid, deck)
     return None
+
+
+def settings_path(tree: TreeText, deck: str) -> KeyPath:
+    """Where game.yaml has a deck's own settings. Raises Problem."""
+    for section in (*COMPONENTS, "tables"):
+        if isinstance(tree.get((section, deck)), dict):
+            return section, deck
+    raise Problem("cannot-edit", f'"{deck}" has no settings of its own in {tree.name}')
+
+
+def letters_of(span: Span) -> str:
+    """Its cell's column: `C`, for `Heroes!C7`."""
+    return (span.cell or "").rpartition("!")[2].rstrip("0123456789")
 
 
 def in_workbook(deck: Deck) -> bool:

@@ -11,13 +11,13 @@ from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import count
 from pathlib import Path
-from string import digits
 from typing import Any
 
 from pnp.checks.subjects import listing
-from pnp.diagnostics import GameError, Problem, Report, Span
+from pnp.diagnostics import GameError, Problem, Report
 from pnp.editing.folder import Folder, safe_name
 from pnp.editing.trees import TreeText, tree_text
+from pnp.editor.card_files import letters_of
 from pnp.editor.face_worker import FaceWorker
 from pnp.editor.formulas import as_expression
 from pnp.loading.cardfile import CardFiles
@@ -177,18 +177,15 @@ def _formulas(grid: Grid, table: CardFile, deck: Deck) -> dict[str, tuple[str, s
     The expression is empty unless one serves for every row.
     """
 
-    def letter(span: Span) -> str:
-        return (span.cell or "").rpartition("!")[2].rstrip(digits)
-
     spans = deck.cards[0].spans if deck.cards else {}
-    fields = {letter(span): str(path[0]) for path, span in spans.items() if len(path) == 1}
+    fields = {letters_of(span): str(path[0]) for path, span in spans.items() if len(path) == 1}
     cells = {grid.span_at(*place).cell: one for place, one in grid.formulas.items()}
     found: dict[str, tuple[str, str]] = {}
     for key in table.keys:
         column = [cells.get(record.span_of(key).cell) for record in table.records]
         if any(column):
             first, *others = {as_expression(one, fields) if one else "" for one in column}
-            name = fields.get(letter(table.records[0].span_of(key)), "")
+            name = fields.get(letters_of(table.records[0].span_of(key)), "")
             found[key] = name, first if name and not others else ""
     reads = {
         key: [other for other, (name, _) in found.items() if f"card.{name}" in _READ.findall(text)]

@@ -9,10 +9,10 @@ from pydantic import Field
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request, Write, Written, route
 from pnp.editor.card_edits import CardEdit, CardEditor
+from pnp.editor.card_files import settings_path
 from pnp.editor.card_tables import CardTable
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.open_game import OpenGame
-from pnp.model.game import PILES
 
 
 class TableRequest(Request):
@@ -47,8 +47,7 @@ def write_cards(game: OpenGame, asked: CardWrite) -> Written:
         settings = game.read_settings()
         settings, text = texts.get(settings.name, (settings, settings.text))
         tree = tree_text(settings.name, text)
-        section = next(one for one in PILES if tree.get((one, asked.deck)) is not None)
-        at = section, asked.deck, "private"
+        at = *settings_path(tree, asked.deck), "private"
         tree = tree.set(at, [*editor.private]) if editor.private else tree.delete(at)
         texts[settings.name] = settings, tree.text
     game.write(asked, [one.with_text(text) for one, text in texts.values()])

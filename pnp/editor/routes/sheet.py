@@ -8,10 +8,11 @@ from typing import Literal, TypedDict
 
 from pydantic import JsonValue
 
-from pnp.diagnostics import GameError, KeyPath, Problem, Report, Span
+from pnp.diagnostics import GameError, Problem, Report, Span
 from pnp.editing.file import Change
-from pnp.editing.trees import TreeText, tree_text
+from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request, Write, Written, route
+from pnp.editor.card_files import letters_of, settings_path
 from pnp.editor.face_worker import FaceWorker
 from pnp.editor.open_game import OpenGame
 from pnp.editor.workbooks import as_csv
@@ -111,19 +112,19 @@ def use_tab(game: OpenGame, asked: TabUse) -> Written:
     """The answer's `name` is the tab's deck, if it has one."""
     file, tabs = game.read_settings(), game.faces.call(_plan, asked.deck)["tabs"]
     tree = tree_text(file.name, file.text)
-    model = tree.get(_path_of(tree, asked.deck))
+    model = tree.get(settings_path(tree, asked.deck))
     if not (tab := next((one for one in tabs if one["title"] == asked.tab), None)):
         raise Problem("cannot-edit", f'the workbook no longer has a tab "{asked.tab}"')
     for one in tabs:  # a deck that names no tab would be asked which it means
         for name in one["decks"]:
-            at = (*_path_of(tree, name), "sheet")
+            at = (*settings_path(tree, name), "sheet")
             tree = tree if tree.get(at) else tree.set(at, one["title"])
-    entries = {name: tree.get(_path_of(tree, name)) for name in tab["decks"]}
+    entries = {name: tree.get(settings_path(tree, name)) for name in tab["decks"]}
     if not asked.section and any(one.get("private") for one in entries.values()):
         message = f'"{asked.tab}" has columns that are kept off the cards, which would be forgotten'
         raise Problem("cannot-edit", message, "To be rid of it, remove it under Pieces.")
     for name in entries:
-        at = _path_of(tree, name)
+        at = settings_path(tree, name)
         tree = tree.delete(at if len(tree.get(at[:1])) > 1 else at[:1])
     if not entries:
         key = stem = slug(asked.tab) or "deck"
@@ -176,16 +177,9 @@ def _change_deck(
 ) -> Written:
     file = game.read_settings()
     tree = tree_text(file.name, file.text)
-    at = _path_of(tree, asked.deck)
+    at = settings_path(tree, asked.deck)
     game.write(asked, [file.with_text(tree.set(at, change(tree.get(at))).text)])
     return Written()
-
-
-def _path_of(tree: TreeText, deck: str) -> KeyPath:
-    for section in (*COMPONENTS, "tables"):
-        if isinstance(tree.get((section, deck)), dict):
-            return section, deck
-    raise Problem("cannot-edit", f'"{deck}" has no settings of its own in {tree.name}')
 
 
 def _with_use(settings: DeckSettings, column: str, use: str) -> DeckSettings:
@@ -243,7 +237,7 @@ def _plan(worker: FaceWorker, name: str) -> SheetPlan:
 
 def _place(column: Decision) -> tuple[int, ...]:
     span = column.span or Span("")
-    letters = (span.cell or "").rpartition("!")[2].rstrip("0123456789")
+    letters = letters_of(span)
     return (len(letters), *letters.encode()) if letters else (0, span.start or 0)
 
 
