@@ -13,7 +13,7 @@ from pnp.diagnostics import Problem, suggest
 from pnp.geometry.plane import Outline, Rect, Transform, rounded
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Mark, Piece, Placement
-from pnp.scope.covers import by_turns
+from pnp.model.variety import varied
 from pnp.scope.names import component_title
 from pnp.text.scripts import layouts_can_set
 
@@ -45,15 +45,6 @@ def shown_cards(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
         piece for key in decks for piece in card_pieces(game, key) if _is_showable(game, piece)
     ]
     return varied([piece for piece in pieces if piece.outline == pieces[0].outline], _CARDS)
-
-
-def varied(pieces: Sequence[Piece], most: int) -> list[Piece]:
-    """The first card of each deck and type, then the second of each, and so on."""
-
-    def kind_of(piece: Piece) -> tuple[str, str]:
-        return piece.component, str(piece.front.card and piece.front.card.fields.get("type", ""))
-
-    return by_turns(pieces, kind_of)[:most]
 
 
 def with_fan(back: Face, cards: Sequence[Piece]) -> Face:

@@ -6,7 +6,6 @@ import io
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from PIL import Image, ImageOps
 
@@ -19,11 +18,10 @@ from pnp.export.pictures import Cell, PngRequest, cut_out, drawn, pixels
 from pnp.export.props import Laid
 from pnp.geometry.plane import MM_PER_INCH, Rect, Transform
 from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
+from pnp.model.variety import varied
 from pnp.render.compose import face_sheet
 from pnp.render.layout.typefaces import Typefaces
 from pnp.storage.ledger import Delivery
-
-T = TypeVar("T")
 
 _DPI = 300
 _LONGEST_SIDE = 1500  # px, of one card in a fan or one panel of a box
@@ -47,7 +45,7 @@ def select(job: ExportJob) -> list[Piece]:
             chosen += pieces
         else:
             most = {"card": _FAN, "token": _TOKENS}.get(kind, _BOARDS)
-            first, *rest = _varied(pieces, most)
+            first, *rest = varied(pieces, most, spread=True)
             others = sum(piece.copies for piece in pieces) - sum(piece.copies for piece in rest)
             chosen += [replace(first, copies=others), *rest]  # so the pile is as tall as the deck
     return chosen
@@ -153,7 +151,7 @@ class _Studio:
 
     def _deck(self, cards: Sequence[Piece]) -> Image.Image:
         """A pile, face down, and a few cards dealt beside it."""
-        first, shown = cards[0], _spaced(cards, _SMALL_FAN)
+        first, shown = cards[0], cards[:_SMALL_FAN]
         left = sum(card.copies for card in cards) - len(shown)
         cells = [cut_out(card, card.front) for card in shown]
         top, *fronts = self.images([cut_out(first, first.back or first.front), *cells])
@@ -210,28 +208,6 @@ def _panels(parts: Sequence[Piece]) -> list[Face]:
 
 def _dpi_for(width: float, height: float, most: float = _DPI) -> float:
     return min(most, _LONGEST_SIDE * MM_PER_INCH / max(width, height))
-
-
-def _varied(pieces: Sequence[Piece], most: int) -> list[Piece]:
-    """From all through the deck: one of each name, and of each type before a second of any."""
-    by_type: dict[str, dict[str, Piece]] = {}
-    for piece in pieces:
-        card = piece.front.card
-        kind = str(card.fields.get("type")) if card else ""
-        by_type.setdefault(kind, {}).setdefault(piece.name, piece)
-    groups = [list(named.values()) for named in _spaced(list(by_type.values()), most)]
-    shares = [0] * len(groups)
-    for _ in range(min(most, sum(map(len, groups)))):
-        open_groups = (at for at, group in enumerate(groups) if shares[at] < len(group))
-        shares[min(open_groups, key=shares.__getitem__)] += 1
-    return [
-        one for group, share in zip(groups, shares, strict=True) for one in _spaced(group, share)
-    ]
-
-
-def _spaced(things: Sequence[T], most: int) -> list[T]:
-    count = min(len(things), most)
-    return [things[n * len(things) // count] for n in range(count)]
 
 
 def _save(out: Delivery, name: str, image: Image.Image) -> None:

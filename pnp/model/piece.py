@@ -83,6 +83,10 @@ class Piece:
         return self.front.outline
 
     @property
+    def card(self) -> Card | None:
+        return self.front.card
+
+    @property
     def faces(self) -> tuple[Face, ...]:
         return (self.front, self.back) if self.back else (self.front,)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.components.box_backs import varied
 from pnp.components.boxes import box_pieces
 from pnp.components.cards import card_pieces
 from pnp.components.dice import die_pieces
@@ -20,6 +19,7 @@ from pnp.model.deck import Tokens
 from pnp.model.game import Game
 from pnp.model.parts import Box, Die
 from pnp.model.piece import Face
+from pnp.model.variety import varied
 from pnp.pdf.links import streamed
 from pnp.pipeline.folders import own_folder
 from pnp.pipeline.own_files import write_pdf

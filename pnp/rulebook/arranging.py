@@ -11,7 +11,8 @@ from pnp import limits
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Rect, Transform
 from pnp.geometry.units import parse_length
-from pnp.rulebook.catalog import Catalog, Exhibit, varied
+from pnp.model.variety import varied
+from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.options import angle, one_of, whole_number
 from pnp.rulebook.plates import Plate, fan
 

@@ -19,7 +19,6 @@ from pnp.model.piece import Face, Mark
 from pnp.render.renderer import Renderer
 from pnp.rulebook.dice import die_solid, plain_die
 from pnp.rulebook.plates import PicturedFace, Plate
-from pnp.scope.covers import by_turns
 from pnp.scope.pile import record
 
 _PLAIN_DIE = re.compile("d6(?:/([1-6]))?")
@@ -205,8 +204,3 @@ class SharedArtworks:
         """This cover or ornament, or the like of it that another form has."""
         key = face.component, face.template, face.side, face.outline, face.bleed
         return self._alike.setdefault(key, face)
-
-
-def varied(entries: list[Exhibit], most: int) -> list[Exhibit]:
-    """A few that stand for the rest."""
-    return by_turns(entries, lambda one: (one.component, str(one.card.fields.get("type"))))[:most]

@@ -15,7 +15,8 @@ from pnp.geometry.plane import PT_PER_MM, Outline, area
 from pnp.geometry.units import CARD_SIZES, PAPER_SIZES, parse_size
 from pnp.model.game import Game
 from pnp.model.piece import Face
-from pnp.rulebook.catalog import SharedArtworks, varied
+from pnp.model.variety import varied
+from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import TEMPLATE, Ornaments

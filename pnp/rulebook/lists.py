@@ -15,7 +15,8 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.parts import Die
 from pnp.model.values import is_blank, slug
-from pnp.rulebook.catalog import Catalog, Exhibit, varied
+from pnp.model.variety import varied
+from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.plates import Plate, elastic, fan, scalable

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain, combinations, islice, pairwise, zip_longest
-from typing import Any, TypeVar
+from itertools import combinations, islice, pairwise
+from typing import Any, NamedTuple
 
 from pnp.art.colorings import coloring
 from pnp.assets import icons
 from pnp.assets.fonts import FontLibrary
+from pnp.model.card import Card
 from pnp.model.game import Game
-
-Item = TypeVar("Item")
+from pnp.model.variety import varied
 
 _MINOR_WORDS = (
     "a an and at by for from in into of on or the to with vs vs. & + "
@@ -26,26 +26,22 @@ _POSES = "soa"  # of whole figures that suit any land, the best first
 _CARDS_SEARCHED = 200  # of a deck
 
 
-def by_turns(items: Iterable[Item], kind_of: Callable[[Item], object]) -> list[Item]:
-    """The first of each kind, then the second of each, and so on."""
-    kinds: dict[object, list[Item]] = {}
-    for item in items:
-        kinds.setdefault(kind_of(item), []).append(item)
-    return [item for item in chain(*zip_longest(*kinds.values())) if item is not None]
+class _InDeck(NamedTuple):
+    component: str
+    card: Card
 
 
 def cast(game: Game) -> dict[str, str]:
     """Cards' names with their bundled icons, a type at a time. The game's own art is not shown."""
     library = icons.IconLibrary(game.files, game.icons)
     cards = (
-        deck.for_front(card)
-        for deck in game.decks.values()
+        _InDeck(key, deck.for_front(card))
+        for key, deck in game.decks.items()
         for card in islice(deck.cards, _CARDS_SEARCHED)
         if card.copies
     )
     named = (
-        (card.name, str(card.fields.get("icon") or "").strip("{} "))
-        for card in by_turns(cards, lambda card: str(card.fields.get("type")))
+        (card.name, str(card.fields.get("icon") or "").strip("{} ")) for _, card in varied(cards)
     )
     bundled = {
         name: icons.SHORT_NAMES.get(icon.casefold(), icon.casefold())
