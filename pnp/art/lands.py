@@ -18,9 +18,11 @@ VARIANTS = 18
 class Land(NamedTuple):
     """templates/art/lands.toml explains these."""
 
-    words: str
+    places: str
+    natives: str
     borders: str
     layers: list[str]
+    endings: str = ""
     hours: str = ""
     wet: str = "lake"
     worlds: bool = False  # planets hang in its sky
@@ -41,13 +43,13 @@ HOURS = {
     "day":    Hour("#3d8fdc #8fcbf0 #e8f6ee", "#fff6d4", "#ffffff", "#1c3c50", "sun", 170,
                    "noon sun"),
     "dawn":   Hour("#5c94e0 #f4c0d0 #fff0b8", "#fff0c4", "#f8f0ec", "#38345c", "sun", 430,
-                   "morning"),
+                   "morning sunrise daybreak"),
     "sunset": Hour("#8464b4 #fc9c68 #ffe490", "#ffe09c", "#f4dcc0", "#342448", "sun", 440,
                    "golden"),
     "dusk":   Hour("#262c70 #94549c #ffb078", "#ffd0a0", "#a890c4", "#1e163c", "moon", 200,
-                   "twilight evening"),
+                   "twilight evening nightfall"),
     "night":  Hour("#101e50 #245494 #70b8cc", "#dcf0ff", "#7098cc", "#0c142e", "moon", 230,
-                   "midnight moon moonlit dark shadow"),
+                   "midnight tonight moon moonlit moonlight starlight dark darkness shadow"),
     "mist":   Hour("#2c6870 #88c0a8 #f0f4c8", "#fcf8d8", "#98c0b0", "#16302e", "moon", 270,
                    "fog foggy misty"),
     "storm":  Hour("#28324c #5c7494 #c0d0d0", "#e4f0f8", "#90a4bc", "#121a2c", "", 200,
@@ -70,27 +72,15 @@ def lands() -> dict[str, Land]:
 
 
 @lru_cache(maxsize=1024)
-def land_of(phrase: str, foreign: tuple[str, ...] = ()) -> str:
-    """The first land that one of its English words suggests and is not `foreign`, or a blank."""
-    found = (_land_words().get(word) for word in _words(phrase))
-    return next((land for land in found if land and land not in foreign), "")
+def land_of(phrase: str) -> str:
+    """The first land that one of its English words suggests, or a blank."""
+    return next((_land_words()[word] for word in _words(phrase) if word in _land_words()), "")
 
 
 @lru_cache(maxsize=1024)
 def hour_of(phrase: str) -> str:
     """The first hour that one of its words suggests, or a blank. Never an indoor one."""
     return next((_hour_words()[word] for word in _words(phrase) if word in _hour_words()), "")
-
-
-def land_for_card(name: str, kind: str, home: str, foreign: tuple[str, ...]) -> str:
-    """The land that its name suggests, if that borders `home`, the game's land; or else `home`.
-
-    With no `home`, the land that its name or type suggests. Other cards never affect it.
-    """
-    named, typed = land_of(name, foreign), land_of(kind, foreign)
-    if not home:
-        return named or typed
-    return named if named in lands()[home].borders.split() else home
 
 
 def _words(phrase: str) -> Iterator[str]:
@@ -106,4 +96,5 @@ def _hour_words() -> dict[str, str]:
 
 @cache
 def _land_words() -> dict[str, str]:
-    return {word: name for name, land in lands().items() for word in (name, *land.words.split())}
+    words = {name: f"{land.natives} {land.places} {name}" for name, land in lands().items()}
+    return {word: name for name, own in words.items() for word in own.split()}

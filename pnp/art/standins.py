@@ -113,6 +113,18 @@ class StandIns:
         return [icon for icon in _fitting(phrase, senses) if barred.isdisjoint(icon.split("-"))]
 
 
+def is_person(name: str, kind: str) -> bool:
+    """Whether the card shows one character of human shape."""
+    noun = "".join(_words(re.split(r" (?:of|the) ", name)[0])[-1:])
+    return noun in _FOLK or f"{noun}:person" in _index()
+
+
+def held_by(name: str, *, long_ago: bool) -> str:
+    """The icon of a thing that a person's name gives them to carry, or a blank."""
+    icon = StandIns(long_ago=long_ago).icon(" ".join(_words(name)[:-1]), "")
+    return icon if icon and coloring(icon).pose == "o" else ""
+
+
 def _words(phrase: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", phrase.casefold()))[:_MOST_WORDS]
 

@@ -106,7 +106,7 @@ def choose_look(settings: dict[str, Any], look: object) -> None:
 
 def in_its_look(game: Game) -> Game:
     """With its look on each side of a deck that names no template, and in the theme's gaps."""
-    decks = {name: _dressed(deck, game.look) for name, deck in game.decks.items()}
+    decks = {name: _dressed(deck, game) for name, deck in game.decks.items()}
     theme, palette = game.theme, game.palette
     colors = cycle(palette.pieces)
     dice = {name: _colored(die, game, next(colors)) for name, die in game.dice.items()}
@@ -120,15 +120,18 @@ def in_its_look(game: Game) -> Game:
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 
 
-def _dressed(deck: Deck, look: str | None) -> Deck:
-    sides: dict[str, str | None] = {}
+def _dressed(deck: Deck, game: Game) -> Deck:
+    gaps: dict[str, str | None] = {}
+    look = game.look
+    if game.art == "auto" and "art" not in deck.model_fields_set:
+        gaps["art"] = game.art
     if look and "front" not in deck.model_fields_set:
-        sides["front"] = look
+        gaps["front"] = look
     if deck.back == _NO_BACK:
-        sides["back"] = None
+        gaps["back"] = None
     elif look and look not in _ONE_SIDED and deck.back is None:
-        sides["back"] = look
-    return deck.model_copy(update=sides)
+        gaps["back"] = look
+    return deck.model_copy(update=gaps)
 
 
 def _colored(die: Die, game: Game, color: str) -> Die:

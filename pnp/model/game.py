@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits, resources
-from pnp.art.lands import hour_of, land_of
-from pnp.art.styles import foreign_lands
+from pnp.art.setting import Setting, setting_of
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic, KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text
@@ -89,7 +88,7 @@ class Theme(Settings):
         None, description="A picture for the box's front and the rulebook's cover."
     )
     scenery: LandName | None = Field(
-        None, description="A look's landscape; by default, the title chooses it."
+        None, description="A look's landscape; by default, the title and blurb choose it."
     )
     colors: dict[str, Color] = Field(
         default_factory=dict, description="A colour for each type of card."
@@ -132,6 +131,9 @@ class Game(Settings):
         None,
         description="The look of all that names no template; by default, the first that a deck "
         "names.",
+    )
+    art: Literal["none", "auto"] = Field(
+        "none", description="The `art` of every deck that does not give its own."
     )
     theme: Theme = Field(
         default_factory=Theme, description="Colours, fonts and an emblem, in place of the look's."
@@ -194,16 +196,22 @@ class Game(Settings):
 
     @property
     def palette(self) -> Palette:
-        """That of its `look`, or else of the first look that a deck names, under the theme."""
+        """That of its look, under the theme."""
+        others = {"colors", "cover", "scenery"}
+        chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude=others)
+        setting = self.setting
+        return palette(self._look_name, chosen, setting.land, setting.hour)
+
+    @property
+    def setting(self) -> Setting:
+        chosen = self.theme.scenery or ""
+        return setting_of(self.title, self.subtitle, self.blurb, self._look_name, chosen)
+
+    @property
+    def _look_name(self) -> str:
+        """Its `look`, or else the first look that a deck names."""
         sides = (side for deck in self.decks.values() for side in (deck.front, deck.back))
-        look = self.look or next((side for side in sides if side in resources.look_names()), "")
-        chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude={"colors"})
-        chosen.pop("cover", None)
-        scenery = chosen.pop("scenery", "")
-        # A title ends with its noun.
-        words = " ".join([*reversed(self.title.split()), self.subtitle, self.blurb])
-        land = scenery or land_of(words, foreign_lands(look))
-        return palette(look, chosen, land, hour_of(f"{self.title} {self.subtitle}"))
+        return self.look or next((side for side in sides if side in resources.look_names()), "")
 
     @property
     def icons(self) -> dict[str, str]:

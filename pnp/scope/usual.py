@@ -10,8 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from pnp.art.colorings import coat_for
-from pnp.art.lands import VARIANTS, hour_of, land_for_card
-from pnp.art.styles import foreign_lands
+from pnp.art.setting import Setting, scenery_for_card
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, mix, on_paper, parse_color
 from pnp.assets.icons import IconLibrary
@@ -21,14 +20,12 @@ from pnp.expressions.names import Names, printable
 from pnp.expressions.traced import derived
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.model.looks import Palette
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
-_USUAL_LANDS = 12  # a multiple of how many any look has
 # These are the same on every back, so that none gives its card away.
 _EVERY_BACK: dict[str, object] = {
     "luck": [0.5] * 4,
@@ -78,7 +75,7 @@ class Usual:
         cost_width = min(max(10, 2.3 * printed_length(own["cost"]) + 3.5), space.width * 0.45)
         is_cost_by_title = own["cost"] and (not shares["window"] or shares["art_scale"] <= 0.3)
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
-        is_front = names["side"] == "front"
+        is_front, setting = names["side"] == "front", self._setting
         name, kind = str(original(card.get("name", ""))), folded(values.get("type", "")).strip()
         return {
             **shared,
@@ -96,22 +93,15 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "scenery": self._scenery(name, kind, seed) if is_front else self._palette.land,
+            "scenery": scenery_for_card(name, kind, setting, seed) if is_front else setting.land,
             "coat": coat_for(name) if is_front else "",
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }
 
     @cached_property
-    def _palette(self) -> Palette:
-        return self._game.palette
-
-    def _scenery(self, name: str, kind: str, seed: int) -> str:
-        """Where no word names a land, a look chooses by the number, which the type steers."""
-        land = land_for_card(name, kind, self._palette.land, foreign_lands(self._palette.name))
-        by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
-        number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + seed % VARIANTS
-        return " ".join(filter(None, (land, hour_of(name), str(number))))
+    def _setting(self) -> Setting:
+        return self._game.setting
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:

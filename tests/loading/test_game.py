@@ -101,7 +101,7 @@ def test_a_flag_that_costs_a_card_file_its_deck_is_an_error(load):
 
 
 def test_a_print_setting_at_the_top_is_told_its_place(load):
-    [found] = load({"game.yaml": "decks: {d: {cards: [{name: A}]}}\nart: auto"}).problems
+    [found] = load({"game.yaml": "decks: {d: {cards: [{name: A}]}}\nbleed: 3"}).problems
     assert found.hint == "It belongs under a deck."
     [found] = load({"game.yaml": "decks: {d: {cards: [{name: A}]}}\npaper: letter"}).problems
     assert (found.code, found.span.line) == ("unknown-key", 2)

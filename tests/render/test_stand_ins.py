@@ -1,5 +1,6 @@
 import pytest
 
+import pnp
 from pnp.art.standins import StandIns, _index
 from pnp.assets import icons
 from pnp.pipeline.options import Options
@@ -73,3 +74,10 @@ def test_a_card_that_no_icon_fits_has_none(tmp_path):
     assert [[one.name for one in pictures] for pictures in drawn] == [["wolf-head"], []]
     (note,) = (found for found in run.diagnostics() if found.code == "stand-in-art")
     assert "no icon fits 1 other" in note.message
+
+
+def test_the_games_art_serves_each_deck_that_gives_none(write_game):
+    decks = "{a: {cards: [name: Wolf]}, b: {cards: [name: Fox], art: none}}"
+    game = pnp.load(write_game(f"art: auto\ndecks: {decks}"))
+    fronts = [deck.for_front(deck.cards[0]) for deck in game.decks.values()]
+    assert [card.fields.get("icon") for card in fronts] == ["wolf-head", None]

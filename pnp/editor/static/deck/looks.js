@@ -131,7 +131,7 @@ const standIns = (deck) => ({
   save: (ticked) =>
     settingsDraft(
       "Stand-in art",
-      ...dressed(deck).map((one) => set(one, "art", ticked === "true" ? "auto" : "")),
+      ...dressed(deck).map((one) => set(one, "art", ticked === "true" ? "auto" : "none")),
     ),
 });
 

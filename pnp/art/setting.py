@@ -1,0 +1,132 @@
+"""Where and when a game's story is set, and which of its lands each card shows."""
+
+from __future__ import annotations
+
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pnp.art.lands import VARIANTS, hour_of, lands
+from pnp.art.styles import foreign_lands
+from pnp.art.vocabulary import is_listed, singulars, words_of
+
+_TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
+_NATIVE = 0.4  # of those, for a word that names what is found there
+_DECK_LANDS = 4
+_USUAL_LANDS = 12  # a multiple of how many any look has
+_INDOORS = ("room", "hall")
+_TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
+_SHORTEST_START = 3  # of a compound, such as Elmwood
+
+
+class Setting(NamedTuple):
+    lands: tuple[str, ...] = ()  # the game's own first; none if its words name none
+    hour: str = ""
+    foreign: tuple[str, ...] = ()  # lands that no stray word should bring
+
+    @property
+    def land(self) -> str:
+        return self.lands[0] if self.lands else ""
+
+
+class _Mention(NamedTuple):
+    land: str
+    is_place: bool
+
+
+@lru_cache(maxsize=64)
+def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "") -> Setting:
+    """Its words vote for the land, unless the designer has `chosen` one. Later words win ties."""
+    foreign, votes = foreign_lands(look), Counter[str]()
+    for text, worth in ((title, _TITLE), (subtitle, _SUBTITLE), (blurb, _BLURB)):
+        for land, is_place in reversed([*_mentions(text, foreign)]):
+            votes[land] += worth * (1 if is_place else _NATIVE)  # type: ignore[assignment]
+    voted = [land for land, _ in votes.most_common()]
+    hour = _story_hour(title, subtitle, blurb)
+    if not (home := chosen or next(iter(voted), "")):
+        return Setting((), hour, foreign)
+    if lands()[home].worlds:
+        foreign += foreign_lands("scifi")
+    borders = lands()[home].borders.split()
+    near = [*(land for land in voted if land in borders), *borders[: _DECK_LANDS - 1]]
+    outdoors = (land for land in near if land not in (*foreign, *_INDOORS))
+    return Setting(tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS], hour, foreign)
+
+
+def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
+    """As a layout's `scenery` takes it. Other cards never affect it.
+
+    Its name's land comes first. Of the other cards, a third show the game's own land at the
+    story's hour, and the rest mostly their type's. With no setting, the look chooses by the number.
+    """
+    variant = seed % VARIANTS
+    by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
+    is_at_home = variant < VARIANTS // 3
+    land = _named_land(name, setting)
+    if not land and setting.lands and is_at_home:
+        land = setting.land
+    land = land or _named_land(kind, setting)
+    if not land and (others := setting.lands[1:] or setting.lands):
+        land = others[(by_type + (variant >= VARIANTS * 5 // 6)) % len(others)]
+    hour = hour_of(name) or (setting.hour if is_at_home else "")
+    number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
+    return " ".join(filter(None, (land, hour, str(number))))
+
+
+def _named_land(name: str, setting: Setting) -> str:
+    """A place that it names; or else where its noun is found, if that suits the setting."""
+    words, home = words_of(name), lands().get(setting.land)
+    if any(is_listed(word, "under_water") for word in words):
+        return home.wet if home else "lake"
+    is_building = bool(words) and is_listed(words[-1], "buildings")
+    found = [*_mentions(name, setting.foreign + _INDOORS * is_building)]
+    near = (*setting.lands, *home.borders.split(), "room") if home else lands()
+    places = [land for land, is_place in found if is_place]
+    return next(iter([*places, *(land for land, _ in found[::-1] if land in near)]), "")
+
+
+def _mentions(text: str, foreign: tuple[str, ...]) -> Iterator[_Mention]:
+    for word in _nouns(text):
+        known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
+        ends = (
+            _Mention(name, True)
+            for name, land in lands().items()
+            for end in land.endings.split()
+            if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
+        )
+        found = known[0] if known else None if is_listed(word, "no_compounds") else next(ends, None)
+        if found and found.land not in foreign:
+            yield found
+
+
+def _nouns(text: str) -> Iterator[str]:
+    """Its words, but for the verbs of "Keep watch" and "Sail the sea"."""
+    words = [".", *words_of(text), "."]
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        may_be_verb = is_listed(word, "verbs") and after.isalpha() and after != "of"
+        is_verb = may_be_verb and (not before.isalpha() or is_listed(before, "before_verbs"))
+        if not is_verb and not is_listed(after, "after_verbs"):
+            yield word
+
+
+def _story_hour(title: str, subtitle: str, blurb: str) -> str:
+    """What lasts until dawn happens by night, and lanterns are lit at dusk."""
+    for text in (title, subtitle, blurb):
+        words = [".", *_nouns(text)]
+        for before, word in pairwise(words):
+            if (hour := hour_of(word)) in _TIMES or (hour and text is title):
+                return "night" if hour == "dawn" and is_listed(before, "until") else hour
+    return "dusk" if any(is_listed(word, "lights") for word in words_of(title)) else ""
+
+
+@cache
+def _land_words() -> dict[str, _Mention]:
+    return {
+        word: _Mention(name, is_place)
+        for name, land in lands().items()
+        for is_place, words in ((False, land.natives), (True, land.places))
+        for word in words.split()
+    }

@@ -1,0 +1,39 @@
+"""The English words of a name, and the lists of them in templates/art/words.toml."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from functools import cache
+
+from pnp import resources
+
+_MOST_WORDS = 200
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case. An owner keeps its 's, and a comma or a stop is a word too."""
+    plain = re.sub(r"s'(?!\w)", "s's", text.casefold().replace("’", "'"))
+    return re.findall(r"[^\W\d_]+(?:'s\b)?|[,.:;!?(]", plain)[:_MOST_WORDS]
+
+
+def singulars(word: str) -> list[str]:
+    """The word, and what it may be the plural or the possessive of."""
+    word = word.removesuffix("'s")
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
+    stems = (word.removesuffix(end) + plain for end, plain in endings if word.endswith(end))
+    return [word, *(stem for stem in stems if len(stem) > 2 and not word.endswith("ss"))]
+
+
+def is_listed(word: str, name: str) -> bool:
+    return not listed(name).isdisjoint(singulars(word))
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    return frozenset(_lists()[name].split())
+
+
+@cache
+def _lists() -> dict[str, str]:
+    return tomllib.loads((resources.TEMPLATES / "art" / "words.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,76 @@
+"""The land and hour that a game's words give it, and each card's scenery."""
+
+import zlib
+
+import pytest
+
+from pnp.art.lands import lands
+from pnp.art.setting import scenery_for_card, setting_of
+
+BLURB = "The river is rising. Gather villagers, and keep your lanterns lit through the night."
+FEN = setting_of("The Lanterns of Mirefen", "Keep the light until dawn", BLURB, "fantasy")
+
+
+def land_of_card(name, kind="", setting=FEN):
+    return scenery_for_card(name, kind, setting, zlib.crc32(name.encode())).split()[0]
+
+
+def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
+    assert FEN.lands == ("marsh", "lake", "village", "forest")
+
+
+@pytest.mark.parametrize(
+    ("title", "blurb", "land"),
+    [
+        ("Keep Watch", "", ""),
+        ("Vigil", "You must keep watch. Guard your friends.", ""),
+        ("The Last Keep", "", "castle"),
+        ("Keep of Sorrows", "", "castle"),
+        ("Ravenwood", "", "forest"),
+        ("Tech Support", "", ""),
+        ("King of the Dunes", "", "desert"),
+        ("Plunder", "Sail the ocean from island to island, for the king.", "sea"),
+    ],
+)
+def test_nouns_vote_for_the_land(title, blurb, land):
+    assert setting_of(title, "", blurb, "fantasy").land == land
+
+
+@pytest.mark.parametrize(
+    ("title", "blurb", "hour"),
+    [
+        ("Vigil", "Survive until dawn.", "night"),
+        ("Vigil", "Set out at dawn.", "dawn"),
+        ("Lanterns", "Fire and blood await.", "dusk"),
+        ("Blood Feud", "It is night.", "blood"),
+    ],
+)
+def test_the_story_has_an_hour(title, blurb, hour):
+    assert setting_of(title, "", blurb, "fantasy").hour == hour
+
+
+@pytest.mark.parametrize(
+    ("name", "land"),
+    [
+        ("Desert Toad", "desert"),
+        ("The Drowned King", "marsh"),
+        ("Grandmother's Kettle", "room"),
+        ("Village Baker", "village"),
+        ("Old Tailor", "room"),
+    ],
+)
+def test_a_name_chooses_its_land(name, land):
+    assert land_of_card(name) == land
+
+
+def test_other_cards_vary_among_the_games_lands():
+    names = ("King", "Robot", "Tavern", "Oath", "Key", "Ring", "Omen", "Axe", "Feud", "Luck")
+    shown = {land_of_card(name, kind) for name in names for kind in ("Relic", "Event")}
+    assert len(shown) >= 3
+    assert shown <= {*FEN.lands}
+
+
+def test_every_border_is_a_land_and_no_word_has_two():
+    assert {one for land in lands().values() for one in land.borders.split()} <= lands().keys()
+    words = [word for land in lands().values() for word in f"{land.places} {land.natives}".split()]
+    assert len(words) == len({*words})
