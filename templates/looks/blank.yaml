@@ -10,6 +10,7 @@ font: "{{ the.font or 'Fira Sans' }}"
 color: "#1c1c1c"
 valign: middle
 balance: true
+polish: true
 background: white
 boxes:
   - name: Front

@@ -23,6 +23,7 @@ color: "{{ black }}"
 align: center
 valign: middle
 balance: true
+polish: true
 background: "#fffcf2"
 boxes:
   - name: Front

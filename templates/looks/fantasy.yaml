@@ -25,6 +25,7 @@ color: "#fff6de"
 align: center
 valign: middle
 balance: true
+polish: true
 boxes:
   - {name: Leather, bleed: true, fill: "#1c1420", texture: leather, low_ink: clear}  # alike on all, to hide a miscut
   - {name: Frame, at: "{{ face.room }}", inset: -0.3, radius: 2.2, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.3, lift: 0.5,

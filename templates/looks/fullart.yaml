@@ -21,6 +21,7 @@ color: white
 align: center
 valign: middle
 balance: true
+polish: true
 background: "{{ night }}"
 boxes:
   - {name: Image, if: side == 'front' and the.image and not (the.window and upright), image: "{{ the.image }}", focus: "{{ the.focus }}",

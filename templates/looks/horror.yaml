@@ -28,6 +28,7 @@ color: "{{ bone }}"
 align: center
 valign: middle
 balance: true
+polish: true
 boxes:
   - {name: Night, bleed: true, fill: "#120e0e", low_ink: clear}
   - {name: Slab, at: "{{ face.room }}", inset: -0.4, radius: 1.6, fill: "{{ (tone if side == 'front' else blood) | mix('#171314', 0.52 if side == 'front' else 0.85) }}",

@@ -19,6 +19,7 @@ color: "{{ tone | ink }}"
 align: center
 valign: middle
 balance: true
+polish: true
 background: "{{ tone }}"
 boxes:
   - name: Facets

@@ -26,6 +26,7 @@ color: "#283022"
 align: center
 valign: middle
 balance: true
+polish: true
 boxes:
   - {name: Cover, bleed: true, fill: "{{ '#3c4a30' if side == 'front' else deep }}", texture: linen, low_ink: clear}
   - {name: Page, if: side == 'front', at: "{{ face.room }}", inset: -0.4, radius: 2, fill: "{{ paper }}",

@@ -22,6 +22,7 @@ color: "{{ black }}"
 align: center
 valign: middle
 balance: true
+polish: true
 background: "{{ black }}"
 boxes:
   - name: Front

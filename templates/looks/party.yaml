@@ -20,6 +20,7 @@ color: "{{ tone | mix('black', 0.15) | ink }}"
 align: center
 valign: middle
 balance: true
+polish: true
 background: "{{ tone }}"
 boxes:
   - {name: Spots, if: motif == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,

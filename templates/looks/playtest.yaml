@@ -13,6 +13,7 @@ low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
 color: "#1c1c1c"
 valign: middle
+polish: true
 background: white
 boxes:
   - {name: Frame, at: "{{ face.room }}", inset: -0.5, radius: 1.6, stroke: "{{ tone }}", stroke_width: 0.25}

@@ -29,6 +29,7 @@ color: "#eef6ff"
 align: center
 valign: middle
 balance: true
+polish: true
 boxes:
   - {name: Space, bleed: true, fill: "{{ hull }}", low_ink: clear}
   - name: Hull

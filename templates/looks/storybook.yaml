@@ -27,6 +27,7 @@ color: "#241e38"
 align: center
 valign: middle
 balance: true
+polish: true
 boxes:
   - {name: Margin, bleed: true, fill: "#fff6e0", low_ink: clear}  # alike on all, to hide a miscut
   - {name: Cloth, at: "{{ face.room }}", inset: -1.3, radius: 4.2, fill: "{{ cloth }}", texture: linen, low_ink: clear}

@@ -81,6 +81,7 @@ class TextStyle(Settings):
         "Which way text runs; by default, as its first letter does."
     )
     balance: Flag = _key("Evens out the lengths of the lines.")
+    polish: Flag = _key("Curls quotation marks, and keeps `+1` on the line of its word.")
 
 
 class BoxSpec(TextStyle):

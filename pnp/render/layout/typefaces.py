@@ -46,7 +46,7 @@ class Fragment(NamedTuple):
 
 class Typefaces:
     def __init__(self, library: FontLibrary, language: str = "en") -> None:
-        self.library, self._language = library, language
+        self.library, self.language = library, language
         self._loaded: dict[tuple[str, bool, bool, bool], Typeface] = {}
         self._subsets: dict[str, list[Subset]] = {}
         self._shaped: dict[tuple[str, Style], list[Fragment]] = {}
@@ -112,7 +112,7 @@ class Typefaces:
             start,
             end,
             backwards=bool(level % 2),
-            language=self._language,
+            language=self.language,
             ligatures=is_shaped or font.is_colored or (style.refined and not style.tracking),
             kerning=is_shaped or style.refined,
         )

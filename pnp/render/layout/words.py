@@ -11,12 +11,13 @@ from weakref import WeakKeyDictionary
 
 from pnp.assets import icons
 from pnp.render.layout.typefaces import Fragment, Style, Typefaces
-from pnp.text import bidi, markup, scripts
+from pnp.text import bidi, markup, polish, scripts
 from pnp.text.markup import ICON, Stretch, Word
 
 _ICON_WIDTH = icons.INLINE_SIZE + 0.08  # ems, with a gap on each side
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\r\u202a-\u202e\u2066-\u2069]")
 _MARKS = re.compile(r"[*{/-]| [:;!?]")  # in ASCII, all that `markup.words` treats specially
+_UNPOLISHED = re.compile(r"['\"]|[+\-−–×]\d")
 _SPACED = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 _DIRECTIONS = {"ltr": 0, "rtl": 1}
 
@@ -42,9 +43,13 @@ def measure(
     bold, italic, caps = own.get("bold", False), own.get("italic", False), own.get("caps", False)
     style = Style(own["font"], bold, italic, own.get("tracking", 0), refined)
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
-    if text.isascii() and not (own.get("direction") == "rtl" or _MARKS.search(text)):
+    polishes = own.get("polish") and _UNPOLISHED.search(text)
+    if text.isascii() and not (polishes or own.get("direction") == "rtl" or _MARKS.search(text)):
         return _simple(text, style, caps, typefaces)
     words = markup.words(text, rich=own.get("rich", True))
+    if polishes:
+        words = polish.with_curled_marks(words, typefaces.language)
+        words = polish.with_numbers_tied(words) if refined else words
     if refined and scripts.WIDE.search(text):
         words = markup.tied(words)
     direction = _DIRECTIONS.get(own.get("direction", "auto"))

@@ -45,7 +45,7 @@ const SECTIONS = [
 const MORE = {
   any: "bleed low_ink decoration",
   plain: "padding gradient dash texture bevel lift",
-  text: "balance rich direction shadow_offset",
+  text: "balance polish rich direction shadow_offset",
   icon: "gap cell tint",
   image: "zoom focus ground times",
   shape: "sides waist start",

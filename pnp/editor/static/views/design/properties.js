@@ -38,6 +38,7 @@ const LABELS = {
   decoration: "May be covered",
   low_ink: "With low ink",
   balance: "Even lines",
+  polish: "Curly quotes",
   lift: "Soft shadow (mm)",
   bevel: "Raised edge (mm)",
   dash: "Dashes (mm)",
