@@ -189,5 +189,5 @@ def test_a_tale_of_long_ago_gets_no_modern_stand_in(made):
 
 
 def test_the_theme_may_choose_the_covers_scenery(made):
-    assert made("title: Sea Bears\nlook: modern").game.palette.land == "forest"
+    assert made("title: Sea Bears\nlook: modern").game.palette.land == "sea"
     assert made("title: Sea Bears\ntheme: {scenery: crags}", name="b").game.palette.land == "crags"
