@@ -1,11 +1,12 @@
-"""Words that a translated face prints in the original: a whole column's, or a field's label."""
+"""Words that print in the original: a whole column's, a field's label, or pnp's own."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from pnp.diagnostics import Diagnostic, KeyPath
+from pnp.checks.subjects import listing
+from pnp.diagnostics import Diagnostic, KeyPath, quoted
 from pnp.loading.headings import field_name
 from pnp.loading.translations import needs_translating
 from pnp.model.artwork import Artwork
@@ -41,6 +42,17 @@ def untranslated_print(game: Game, artworks: Artworks) -> list[Diagnostic]:
             fault = Diagnostic("error", "missing-translation", message, span, hint, name)
             found.setdefault((face.component, key, bool(label)), fault)
     return list(found.values())
+
+
+def untranslated_words(game: Game) -> Iterator[Diagnostic]:
+    """The words of boxes and rulebooks, once those have been made."""
+    if lacking := game.origin.lacking_strings:
+        lang = game.origin.lang
+        words = listing(map(quoted, lacking.values()))
+        message = f"no translation into {game.language} is known for {words}"
+        entries = ", ".join(f"{key}@{lang}: …" if lang else f"{key}: …" for key in lacking)
+        hint = f"Add `strings: {{{entries}}}` to game.yaml, with the same word if it is right."
+        yield Diagnostic("warning", "missing-translation", message, game.span("strings"), hint)
 
 
 def _in_the_original(deck: Deck, card: Card, artwork: Artwork) -> Iterator[tuple[KeyPath, str]]:

@@ -88,7 +88,7 @@ def _opening(game: Game) -> str:
 
 def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline) -> str:
     """What the box holds, with its decks by name if there is room. Blank if there is none."""
-    word = game.strings.get
+    word = game.words.get
     totals = Counter[str]()
     for key, count in held.items():
         section = game.section_of(key).replace("lists", "decks")

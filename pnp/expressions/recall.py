@@ -11,6 +11,7 @@ from typing import Any
 
 from pnp.expressions import spots
 from pnp.expressions.names import Names
+from pnp.model.strings import Strings
 
 # Every dotted name, and more: a word that is no name at all only lengthens the key.
 _PATH = re.compile(r"""(\w+(?:\.\w+)*?)(?:\.get\((['"])(\w+)\2(?=[,)])|(?!\.?\w))""")
@@ -74,6 +75,8 @@ def key_of(paths: list[NamePath], names: Names) -> tuple[object, ...] | None:
             value = value[step]
         if optional and isinstance(value, dict):
             if optional not in value:
+                if isinstance(value, Strings):  # which translates the default
+                    return None
                 key.append(_ABSENT)
                 continue
             value = value[optional]

@@ -182,11 +182,14 @@ def _missing(tree: Tree, lang: str) -> list[Diagnostic]:
             wanted["keywords", key, *inner] = f'the reminder of "{key}"'
     if tree.value.get("boxes") or tree.value.get("rulebook"):
         wanted |= {(key,): f"the {key}" for key in _ON_COVERS}
+        for section in (*PILES, "dice"):
+            names = _entries(tree.value, section)
+            wanted |= {(section, name, "title"): f'the title of "{name}"' for name in names}
     is_described = bool(_entries(tree.value, "rulebook"))
     wanted[("rulebook", "file") if is_described else ("rulebook",)] = "the rulebook"
     return [
         Diagnostic(
-            "warning" if path[0] in _ON_COVERS else "error",
+            "error" if path[0] in ("strings", "keywords", "rulebook") else "warning",
             "missing-translation",
             f"{wanted[path]} has no translation into {lang}",
             tree.spans.get(path),

@@ -23,6 +23,7 @@ from pnp.model.origin import NOWHERE, Origins, origin_at
 from pnp.model.parts import Box, Die
 from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
+from pnp.model.strings import Strings
 from pnp.model.table import DeclaredTable
 from pnp.model.values import slug
 from pnp.storage.files import Files
@@ -109,6 +110,8 @@ class GameOrigin:
     print_questions: tuple[Diagnostic, ...] = ()
     glossary: Glossary = field(default_factory=Glossary)
     keyword_spans: Mapping[str, Span | None] = field(default_factory=dict)  # by their names
+    # Words that were asked for and had no translation, by the key that `strings` lacks.
+    lacking_strings: dict[str, str] = field(default_factory=dict, compare=False)
 
 
 class Game(Settings):
@@ -221,6 +224,11 @@ class Game(Settings):
     @property
     def icon_colors(self) -> dict[str, str]:
         return {name: alias.color for name, alias in self.icon_aliases.items() if alias.color}
+
+    @property
+    def words(self) -> Strings:
+        """Every word of pnp's own that a player reads comes from `words.get(key, english)`."""
+        return Strings(self.strings, self.language, self._origin.lacking_strings)
 
     @property
     def glossary(self) -> Glossary:

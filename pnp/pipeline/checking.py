@@ -20,7 +20,7 @@ from pnp.checks.silence import Silence, check_ignores
 from pnp.checks.subjects import damaged_names
 from pnp.checks.template_slips import check_template_slips, loops_are_fixed
 from pnp.checks.text import hole_flaws, measured_flaws
-from pnp.checks.translations import untranslated_print
+from pnp.checks.translations import untranslated_print, untranslated_words
 from pnp.checks.twins import faultless_pieces, twin_findings
 from pnp.checks.unprinted import vanished_cells
 from pnp.components.pieces import game_pieces
@@ -63,6 +63,7 @@ def check_game(run: Run) -> Checked:
     rulebook = rulebook_files(run)
     covers = run.edition.cover_artworks if run.edition else {}
     check_faces(run, {**run.artworks, **covers})
+    run.report.extend(untranslated_words(run.game))
     return Checked(run.sheets(), rulebook)
 
 

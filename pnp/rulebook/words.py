@@ -1,6 +1,10 @@
-"""The few words that we put on the pages, which a game's `strings` replace."""
+"""The few words that we put on the pages. Each has its translations in templates/words.csv."""
+
+import re
 
 from pnp.model.game import Game
+
+_WORD = re.compile(r"[^\W\d_]{3}")  # `d6` and `hp` may be the same in any language
 
 _DEFAULTS = {
     "title": "Rules",
@@ -22,9 +26,12 @@ _DEFAULTS = {
 
 
 def word(game: Game, key: str, default: str = "") -> str:
-    return game.strings.get(f"rulebook_{key}", default or _DEFAULTS[key])
+    return str(game.words.get(f"rulebook_{key}", default or _DEFAULTS[key]))
 
 
 def key_in_words(game: Game, key: str) -> str:
     """A supply's or a field's name."""
-    return game.strings.get(key, key.replace("_", " "))
+    words = key.replace("_", " ")
+    if game.origin.lang and key not in game.strings and _WORD.search(words):
+        game.origin.lacking_strings.setdefault(key, words)
+    return game.strings.get(key, words)

@@ -115,7 +115,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["lock_up"] = lock_up(game)
     names["supplies"] = dict(game.supplies)
     names["values"] = viewed(game.values, names)
-    names["strings"] = dict(game.strings)
+    names["strings"] = game.words
     names["low_ink"] = game.printing.low_ink
     names["type_color"] = type_colors(game)
     names["odds"] = _odds(game, names)
