@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pnp.art.pen import Drawing, image
+from pnp.art.pen import Drawing, Rgb, image
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,6 +21,8 @@ TEXTURES: dict[str, _Layers] = {
     "stone": ((6, 6, 0.55), (16, 16, 0.42), (44, 44, 0.34), (130, 130, 0.3)),
     "metal": ((3, 9, 0.2), (5, 300, 0.42)),
     "wood": ((3, 14, 0.35), (6, 70, 0.5), (24, 260, 0.35)),
+    "glass": ((5, 14, 0.5), (14, 60, 0.42), (60, 150, 0.25), (260, 260, 0.16)),
+    "gouache": ((8, 10, 0.12), (16, 110, 0.24), (70, 300, 0.26), (300, 300, 0.22)),
     "linen": ((20, 260, 0.32), (260, 20, 0.32)),
 }
 TEXTURES["parchment"] = TEXTURES["paper"]  # which also darkens towards its edges
@@ -70,6 +72,20 @@ def texture(name: str) -> Drawing:
         _TEXTURE_SIDE, noise.point(lambda at: min(abs(at - 128) * 2, 255) & 0xFC).tobytes()
     )
     return image(_TEXTURE_SIDE, noise.point(lambda at: 255 * (at > 128)).tobytes(), mask)
+
+
+@cache
+def stipple(color: Rgb) -> Drawing:
+    """Specks of a colour, which crowd towards the side at which an area starts."""
+    side, chance = _TEXTURE_SIDE, random.Random(1)
+    densities = (255 * (1 - row / side) ** 2 for row in range(side))
+    rows = (
+        chance.randbytes(side).translate(bytes(255 * (level < most) for level in range(256)))
+        for most in densities
+    )
+    return image(
+        side, bytes(round(255 * part) for part in color) * side**2, image(side, b"".join(rows))
+    )
 
 
 def _band(at: float) -> int:

@@ -33,6 +33,7 @@ class Style(NamedTuple):
     gloom: float = 0.55  # how far a figure takes the light of its scene
     bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
+    medium: str = "brush"  # one of pnp.art.media's
 
     def graded(self, color: Rgb) -> Rgb:
         if self.spot and color[0] > 2.4 * max(color[1], color[2]):
@@ -49,12 +50,11 @@ class Style(NamedTuple):
 STYLES = {
     "comic": Style("city", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
                    soft=False, screen="dots", edges="inked", grain=""),
-    "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.05,
-                     gloom=0.7),
+    "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.25,
+                     ink="#150f18", medium="glass"),
     "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
-    "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.85, "#100c14",
-                    0.08, ink="#0b0909", line=20, screen="lines", grain="stone", bare=True,
-                    gloom=0.98),
+    "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.7,
+                    ink="#120d0c", bare=True, medium="woodcut"),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
@@ -66,8 +66,8 @@ STYLES = {
                    edges="plain", grain=""),
     "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
                    rim="#7df4ff", grain="", gloom=0.35),
-    "storybook": Style("meadow village forest castle", "day dawn day", 1.25, "#fffaf0", 0.12,
-                       ink="#3d2b48", line=14, edges="cut"),
+    "storybook": Style("meadow village forest castle", "day dawn day", 1.1, "#fff4dc", 0.06,
+                       ink="#3d2b48", medium="paper"),
 }
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style

@@ -10,7 +10,7 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from pnp.art.anatomy import anatomy
 from pnp.art.pen import Point, polygons
@@ -20,9 +20,13 @@ _STRETCH = 1500  # a wider scene repeats its landmarks
 
 
 class Layer:
-    """Paths by their role, which `scenery.ROLES` lists."""
+    """Paths by their role, which `media.medium.ROLES` lists."""
 
-    def __init__(self, seed: str, width: float, y: float, size: float, icons: Sequence[str]):
+    def __init__(
+        self, seed: str, width: float, y: float, size: float, icons: Sequence[str], is_bold: bool
+    ):
+        """A bold one has fewer and simpler shapes."""
+        self.is_bold = is_bold
         self.chance = random.Random(seed)
         self.width, self.y, self.size, self.icons = width, y, size, icons
         self.between = self.chance.uniform
@@ -62,6 +66,15 @@ class Layer:
             f" {x + wide + lean * 0.2:.0f} {bend:.0f} {x + wide:.0f} {y:.0f} y h\n"
         )
 
+    def leaf(self, role: str, stalk: Point, angle: float, size: float) -> None:
+        (x, y), across, up = stalk, size * math.sin(angle), size * math.cos(angle)
+        one, other = (
+            f"{x + across / 2 + up * side:.0f} {y - up / 2 + across * side:.0f}"
+            for side in (-0.5, 0.5)
+        )
+        start, tip = f"{x:.0f} {y:.0f}", f"{x + across:.0f} {y - up:.0f}"
+        self.paths[role] += f"{start} m {one} {tip} v {other} {start} v h\n"
+
     def along(self, least: float, most: float) -> Iterator[float]:
         """Places from one side to the other, this far apart."""
         x = -self.between(0, least)
@@ -87,7 +100,7 @@ class Layer:
     def jagged(self, start: Point, end: Point, rough: float, depth: int = 3) -> list[Point]:
         if not depth:
             return [start]
-        reach = math.dist(start, end) * rough
+        reach = math.dist(start, end) * rough * (depth == 3 or not self.is_bold)
         x, y = ((a + b) / 2 + self.between(-reach, reach) for a, b in zip(start, end, strict=True))
         return self.jagged(start, (x, y), rough, depth - 1) + self.jagged(
             (x, y), end, rough, depth - 1
@@ -182,6 +195,18 @@ def rocks(it: Layer, role: str = "body", slim: float = 1) -> None:
 
 def _fir(it: Layer, x: float, y: float, tall: float) -> None:
     tiers, sides = max(3, min(int(tall / 38), 13)), []
+    if it.is_bold:  # a tier at a time, from the lowest
+        tiers = max(2, min(int(tall / 110), 6))
+        it.box("wood", x - tall * 0.025, y - tall * 0.2, tall * 0.05, tall * 0.2 + 30)
+        for tier in range(tiers, 0, -1):
+            out, hem = tall * (0.08 + 0.17 * tier / tiers), y - tall + tall * 0.9 * tier / tiers
+            tip = max(hem - tall * 1.6 / tiers, y - tall)
+            it.paths["body"] += (
+                f"{x:.0f} {tip:.0f} m {x + out * 0.4:.0f} {(tip + 2 * hem) / 3:.0f} {x + out:.0f}"
+                f" {hem:.0f} v {x:.0f} {hem + out * 0.4:.0f} {x - out:.0f} {hem:.0f} v"
+                f" {x - out * 0.4:.0f} {(tip + 2 * hem) / 3:.0f} {x:.0f} {tip:.0f} v h\n"
+            )
+        return
     for side in (1, -1):
         points = []
         for tier in range(1, tiers + 1):
@@ -197,13 +222,14 @@ def _fir(it: Layer, x: float, y: float, tall: float) -> None:
 
 
 def pines(it: Layer) -> None:
-    for x in it.along(it.size * 0.14, it.size * 0.36):
+    apart = it.size * (2.2 if it.is_bold else 1)
+    for x in it.along(apart * 0.14, apart * 0.36):
         _fir(it, x, it.y, it.size * it.between(0.6, 1) * (0.55 + 0.6 * it.rise(x)))
     it.box("body", -40, it.y - it.size * 0.1, it.width + 80, FOOT - it.y + it.size)
 
 
 def firs(it: Layer) -> None:
-    for x in it.sides(4, 190):
+    for x in it.sides(3 if it.is_bold else 4, 190):
         _fir(it, x, it.y, it.size * it.between(0.55, 1))
 
 
@@ -278,11 +304,18 @@ def tree(it: Layer, *, bare: bool = False) -> None:
 
 
 def grass(it: Layer) -> None:
-    for x in it.along(45, 130):
+    for x in it.along(170, 330) if it.is_bold else it.along(45, 130):
         y, tall = it.y + it.between(0, 1) ** 2 * (FOOT - it.y), it.size * (0.45 + 0.9 * it.rise(x))
         for blade in range(-2, 3):
             lean = tall * (blade * 0.24 + it.between(-0.1, 0.1))
-            it.blade("body", x + blade * 6, y, lean, tall * it.between(0.55, 1), 3 + tall / 40)
+            it.blade(
+                "body",
+                x + blade * 6,
+                y,
+                lean,
+                tall * it.between(0.55, 1),
+                3 + tall / (14 if it.is_bold else 40),
+            )
 
 
 def flowers(it: Layer) -> None:
@@ -294,12 +327,16 @@ def flowers(it: Layer) -> None:
 
 
 def reeds(it: Layer, *, headed: bool = True) -> None:
-    for number, x in enumerate(it.sides(int(20000 / (it.size + 150)), 300 + it.size * 0.1)):
+    stout = 2.2 if it.is_bold else 1
+    count = int(20000 / (it.size + 150) / stout)
+    for number, x in enumerate(it.sides(count, 300 + it.size * 0.1)):
         tall = it.size * it.between(0.45, 1) * (0.35 + 0.65 * it.rise(x))
-        it.blade("body", x, it.y, tall * it.between(-0.35, 0.35), tall, 2.5 + it.size / 70)
+        it.blade(
+            "body", x, it.y, tall * it.between(-0.35, 0.35), tall, stout * (2.5 + it.size / 70)
+        )
         if headed and number % 5 < 2:
             it.blade("body", x, it.y, 0, tall * 1.3, 2 + it.size / 200)
-            it.oval("wood", x, it.y - tall * 1.08, 2 + it.size / 50, tall * 0.11)
+            it.oval("wood", x, it.y - tall * 1.08, (2 + it.size / 50) * stout**0.5, tall * 0.11)
 
 
 def pads(it: Layer) -> None:
@@ -483,12 +520,41 @@ def clouds(it: Layer) -> None:
         it.oval("body", x, y - size * 0.08, size * 2.5, size * 0.24)
 
 
+def fog(it: Layer) -> None:
+    """Long banks that lie on each other, with round ends."""
+    for x in it.along(520, 800):
+        y, size = it.y + it.between(-50, 50), it.size * it.between(0.75, 1)
+        for step in range(3):
+            middle, long = x + it.between(-130, 130), it.between(200, 320) / (1 + step * 0.7)
+            turns = [n * math.pi / 6 for n in range(7)]
+            end = [(long + size * math.sin(t) / 2, -size * math.cos(t) / 2) for t in turns]
+            ends = [*end, *((-a, -b) for a, b in end)]
+            it.add("snow", [(middle + a, y - step * size * 0.85 + b) for a, b in ends])
+
+
+def posies(it: Layer) -> None:
+    """Sprigs and flowers in the lower corners."""
+    sprigs = ((5, 1, 0.1), (70, 0.72, 0.5), (30, 0.58, 0.1), (105, 0.38, 0.15), (220, 0.28, 0.3))
+    for (across, share, lean), way in product(sprigs, (1, -1)):
+        x, long = across if way > 0 else it.width - across, it.size * share * it.between(0.8, 1.1)
+        lean, count = way * lean * it.between(0.6, 1.4), max(int(long / 62), 2)
+        it.blade("wood", x, it.y, long * lean, long, 4)
+        for step, turn in product(range(count, 0, -1), (-0.9, 0.9)):
+            along, size = step / (count + 0.5), 88 - 34 * step / count
+            it.leaf("body", (x + long * lean * along**2, it.y - long * along), turn + lean, size)
+        if share > 0.6:
+            it.leaf("body", (x + long * lean * 0.9, it.y - long * 0.92), 2 * lean, 64)
+        else:
+            it.blob("bloom", x + long * lean, it.y - long, 33, 33, 6)
+            it.oval("lamp", x + long * lean, it.y - long, 12, 12)
+
+
 SHAPES: dict[str, Callable[[Layer], None]] = {
     shape.__name__: shape
     for shape in (
         hills, water, waves, peaks, mesas, roof, rocks, pines, firs, woods, trunks, tree, grass,
         flowers, reeds, pads, castle, houses, skyline, graves, fence, wall, floor, props, motes,
-        shafts, clouds,
+        shafts, clouds, fog, posies,
     )
 } | {
     "alps": lambda it: peaks(it, snowy=True),

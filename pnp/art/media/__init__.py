@@ -1,0 +1,1 @@
+"""Ways to paint a figure and its scenery, so that both seem to be by one hand."""

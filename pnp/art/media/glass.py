@@ -1,0 +1,265 @@
+"""Stained glass: panes of jewel colours, each a little unlike the next, held in lead."""
+
+from __future__ import annotations
+
+import colorsys
+import math
+import random
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from pnp.art import masks
+from pnp.art.anatomy import area, bounds_of, grown
+from pnp.art.colorings import COLORS, LIGHTS
+from pnp.art.lands import lands
+from pnp.art.media.medium import ADRIFT, ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
+from pnp.art.pen import BLACK, WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
+from pnp.art.styles import Light, Style
+from pnp.art.subjects import Cutout
+from pnp.art.terrain import oval
+
+_LEAD, _SHINE = (0.08, 0.06, 0.1), (0.5, 0.48, 0.52)
+_GOLD, _CREAM = (1, 0.76, 0.2), (1, 0.96, 0.78)
+_RUBY, _SAPPHIRE = (0.86, 0.12, 0.24), (0.1, 0.25, 0.75)
+# What makes one pane unlike the next, and how strongly.
+_CASTS = (
+    (WHITE, 0.26), ((0.05, 0.02, 0.3), 0.22), ((1, 0.85, 0.2), 0.2),
+    ((0, 0.5, 0.8), 0.16), (WHITE, 0.1), ((0.3, 0, 0.2), 0.12),
+)  # fmt: skip
+# How the large layers are cut: a pane's width, its height, and how far its row sways.
+_CUTS = (
+    dict.fromkeys(("hills", "water", "waves", "floor"), (300, 62, 0.5))
+    | dict.fromkeys(("peaks", "alps", "mesas", "roof"), (120, 210, 0.1))
+    | dict.fromkeys(("wall", "arcade"), (150, 100, 0.3))
+)
+_AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
+_WHOLE = ("snag", "props", "landmark", "fence", "fog")  # their shapes are one pane together
+_LARGE = 260_000  # the area of a figure's patch that needs more than one pane
+
+
+class Glazier(Painter):
+    is_bold = has_posies = True
+    orb_at = 0.83, 0.88
+
+    def sky(self, pen: Pen) -> None:
+        view, (x, y) = self._view, self._orb
+        colors = [_jewel(color) for color in self._sky]
+        pen.shade(colors, (0, view.top * 0.7), (0, 1000 if view.hour == "water" else 720))
+        has_orb = bool(self._hour.orb)
+        if view.number % 3 == 2 or view.hour in ("water", "storm", "mist") or view.width > 3600:
+            for top in sorted({top for _, top in self._tiles()}):
+                self._across(pen, _cuts(view.number % 2, 330, 92, 0.5), top)
+        else:
+            centre = (
+                (x, y) if has_orb and (view.number % 3 or view.is_empty) else (view.width / 2, 500)
+            )
+            pen.spray(masks.glow(), self.light, (centre[0] - 700, centre[1] - 700, 1400, 1400), 0.7)
+            with pen.state(move=centre):
+                pen.draw(_sunburst())
+        if lands()[view.land].worlds:
+            self._world(pen, x, y, 170, ringed=True)
+        elif has_orb:
+            with pen.state(move=(x, y)):
+                pen.draw(_orb(self._hour.orb))
+        if self._hour.orb == "sun":
+            for high in range(250, view.top + 100, -520):
+                puffs = shapes(f"clouds {high / 10} 7 white 9", view.number, view.width)
+                pen.color(blend(colors[2], WHITE, 0.7), _LEAD)
+                pen.write("13 w 1 j")
+                pen.draw(flat(puffs.paths["body"], True))
+
+    def _seen(self, color: Rgb, distance: float) -> Rgb:
+        lit = blend(color, times(color, self._ambient), 0.55)
+        far = blend(self._sky[0], (0.4, 0.3, 0.85), 0.5)
+        return _jewel(blend(lit, far, 0.6 * distance**2))
+
+    def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
+        colors, lead = self._colors(layer) | {"bloom": _RUBY}, 8 - 2.5 * layer.distance
+        for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
+            path, cut = layer.paths[role], _CUTS.get(layer.kind) if role != "wood" else None
+            pen.color(colors[role], _LEAD)
+            if role in ("shade", "gleam", "lamp"):
+                with pen.state({"shade": 0.3, "gleam": 0.35}.get(role, 1)):
+                    pen.draw(flat(path))
+            elif cut or role == "wood" or layer.kind in _WHOLE:
+                pen.write(f"{lead * 1.8:.1f} w 1 j")
+                pen.draw(flat(path, True))
+            else:
+                pen.write(f"{lead * (0.7 if layer.kind == 'posies' else 1):.1f} w 1 j")
+                pen.draw(_panes(path))
+            if cut and role in ROLES[:4]:
+                with pen.state(clip=path):
+                    top = layer.y - layer.size * 1.2 if role != "body" else -TILE / 4
+                    self._across(pen, _cuts(len(behind) % 2, *cut), top)
+
+    def finish(self, pen: Pen) -> None:
+        self._rain(pen, _CREAM, 0.5, 5)
+        self._grain(pen, "glass", 0.2)
+        pen.spray(masks.vignette(), (0.04, 0.02, 0.3), self.area, 0.3)
+
+
+def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
+    def color(name: str) -> Rgb:
+        return tint or _jewel(blend(rgb(COLORS.get(name, name)), WHITE, 0.05))
+
+    pen.color(blend(tint, BLACK, 0.7) if tint else _LEAD)
+    pen.write(f"66 w 1 j {polygons(cutout.silhouette)} B")
+    paths = [(patch, polygons(grown(patch.shape, 8))) for patch in cutout.patches]
+    for at, (patch, path) in enumerate(paths):
+        own, (left, top, right, bottom) = color(patch.color), bounds_of(patch.shape)
+        pen.fill(path, own)
+        if area(patch.shape) > _LARGE / 40:
+            with pen.state(clip=path):
+                pale = blend(own, _CREAM, 0.85 if patch.color in LIGHTS else 0.5)
+                deep = times(own, blend(own, WHITE, 0.72))
+                pen.shade(
+                    (pale, own, deep), (left, top), ((right, (left + right) / 2)[at % 2], bottom)
+                )
+    whole = "".join(path for _, path in paths)
+    with pen.state(clip=whole):
+        for name, (left, top, right, bottom) in cutout.sprays:
+            pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
+        for width in (110, 50):  # paint, which darkens a pane towards its lead
+            with pen.state(0.2, "Multiply"):
+                pen.stroke(whole, (0.75, 0.42, 0.36), width)
+        with pen.state(0.2):
+            pen.draw(masks.texture("glass"), (-500, -300, 3200, 3400))
+    large = [path for patch, path in paths if area(patch.shape) > _LARGE and not patch.is_skin]
+    if large and not tint:
+        with pen.state(clip="".join(large)):
+            pen.write("2.2 1.3 -1.3 2.2 500 -1700 cm")
+            pen.draw(_cuts(0, 100, 230, 0.1, 0.7))
+    with pen.state(0.55, move=(-5, -7)):
+        pen.stroke(polygons(grown(cutout.silhouette, 14)), _SHINE, 7)
+
+
+def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
+    left, top, right, bottom = one.bounds
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top) * 0.58
+    pen.spray(masks.glow(), _CREAM, (x - reach * 1.7, y - reach * 1.7, reach * 3.4, reach * 3.4))
+    if one.pose in ADRIFT:
+        red, _, blue = one.color
+        ground = _GOLD if grey(one.color) < 0.42 else _RUBY if blue > red else _SAPPHIRE
+        pen.draw(_rose(ground, (8, 12, 6)[len(one.outline) % 3]), (x, y, reach / 400, reach / 400))
+        pen.spray(masks.glow(), _CREAM, (x - reach, y - reach, reach * 2, reach * 2), 0.55)
+    pen.draw(one.drawing)
+
+
+def _jewel(color: Rgb) -> Rgb:
+    hue, saturation, value = colorsys.rgb_to_hsv(*color)
+    return colorsys.hsv_to_rgb(hue, min(saturation**0.85 * 1.15, 0.9), value**0.68)
+
+
+@lru_cache(maxsize=1024)
+def _panes(path: str) -> Drawing:
+    """Each of its shapes is a pane, in the pen's colours."""
+    pen, chance = Pen(), random.Random(len(path))
+    for piece in pieces(path):
+        cast, alpha = chance.choice(_CASTS)
+        pen.write(f"{piece} f")
+        with pen.state(alpha * 0.8):
+            pen.fill(piece, cast)
+        pen.write(f"{piece} S")
+    return pen.form()
+
+
+def _leaded(pen: Pen, panes: Sequence[str], lead: float = 5.5, strength: float = 1) -> None:
+    """Clear panes, which tint what is under them."""
+    chance = random.Random(len(panes))
+    casts = [chance.randrange(len(_CASTS)) for _ in panes]
+    for number, (cast, alpha) in enumerate(_CASTS):
+        if alike := "".join(pane for pane, at in zip(panes, casts, strict=True) if at == number):
+            with pen.state(alpha * strength):
+                pen.fill(alike, cast)
+    with pen.state(0.07):
+        pen.stroke("".join(panes), _LEAD, lead * 4)
+    pen.stroke("".join(panes), _LEAD, lead)
+
+
+@lru_cache(maxsize=16)
+def _cuts(seed: int, wide: int, tall: int, sway: float, strength: float = 1) -> Drawing:
+    """A tile of panes, in rows that rise and fall by `sway` of their height."""
+    between, pen = random.Random(seed).uniform, Pen()
+    rows, columns = round(TILE / tall / 2) * 2, round(TILE / wide)
+    phases = [between(0, 2.4) + row * 0.5 for row in range(rows)]
+    jitter = [[between(-0.45, 0.45) for _ in range(2 * columns)] for _ in range(rows)]
+
+    def corner(column: int, row: int) -> complex:
+        along = column + jitter[row % rows][column % (2 * columns)]
+        wave = math.sin(along * math.tau / columns + phases[row % rows])
+        zigzag = (0.5 - sway) * 0.7 * (-1) ** (column + row)
+        return complex(along / columns / 2, (row + sway * wave + zigzag) / rows) * TILE
+
+    def pane(column: int, row: int) -> str:
+        """Each side bows, and the same way for the pane beyond it."""
+        corners = [corner(column + across, row + down) for across, down in _AROUND]
+        marks = [f"{corners[0].real:.0f} {corners[0].imag:.0f} m"]
+        for side, (start, end) in enumerate(pairwise([*corners, corners[0]])):
+            bend = (start + end) / 2 + (end - start) * 0.13j * (1 if side < 3 else -1)
+            marks.append(f"{bend.real:.0f} {bend.imag:.0f} {end.real:.0f} {end.imag:.0f} v")
+        return " ".join(marks) + " h\n"
+
+    places = (
+        (at, row) for row in range(-1, rows + 1) for at in range(row % 2 - 4, 2 * columns + 1, 2)
+    )
+    _leaded(pen, [pane(*place) for place in places], strength=strength)
+    return pen.form((0, 0, TILE, TILE))
+
+
+def _ring(inner: float, outer: float, count: int, turn: float = 0) -> Iterator[str]:
+    for step in range(count):
+        angles = [(step + turn + part / 3) * math.tau / count for part in range(4)]
+        arcs = [[(r * math.cos(a), r * math.sin(a)) for a in angles] for r in (inner, outer)]
+        yield polygons([arcs[0] + arcs[1][::-1]])
+
+
+@cache
+def _sunburst() -> Drawing:
+    """Round the origin, and large enough for any sky."""
+    pen, radii = Pen(), (1, 170, 310, 470, 660, 880, 1140, 1450, 1820, 2300, 3000, 4200, 9000)
+    rings = enumerate(pairwise(radii))
+    _leaded(pen, [pane for n, ends in rings for pane in _ring(*ends, 16 << (n > 1) + (n > 5))])
+    return pen.form()
+
+
+@cache
+def _orb(kind: str) -> Drawing:
+    pen, lead = Pen(), "7 w 1 j"
+    if kind == "sun":
+        turns = [step * math.tau / 24 for step in range(24)]
+        reaches = zip(turns, (72, 122) * 12, strict=True)
+        pen.color((1, 0.55, 0.12), _LEAD)
+        pen.write(
+            f"{lead} {polygons([[(r * math.cos(a), r * math.sin(a)) for a, r in reaches]])} B"
+        )
+        pen.color((1, 0.88, 0.36), _LEAD)
+        pen.write(f"{oval(0, 0, 70, 70)} B")
+    else:
+        pen.color((0.2, 0.32, 0.72), _LEAD)
+        pen.write(f"{lead} {oval(0, 0, 96, 96)} B")
+        pen.color(_CREAM, _LEAD)
+        pen.write("0 -96 m 128 -96 128 96 0 96 c 50 60 50 -60 0 -96 c h B")
+    return pen.form()
+
+
+@cache
+def _rose(ground: Rgb, petals: int) -> Drawing:
+    """A rose window of radius 400, for a thing that stands on nothing."""
+    pen, step = Pen(), math.tau / petals
+
+    def at(turn: float, reach: float) -> str:
+        return f"{reach * math.sin(turn * step):.0f} {-reach * math.cos(turn * step):.0f}"
+
+    pen.fill(oval(0, 0, 400, 400), _SAPPHIRE if ground == _RUBY else _RUBY)
+    waist = 350 - 600 / petals
+    lobes = [
+        f"0 0 m {at(n, waist)} l {at(n, 350)} {at(n + 0.3, 365)} {at(n + 0.5, 368)} c"
+        f" {at(n + 0.7, 365)} {at(n + 1, 350)} {at(n + 1, waist)} c h\n"
+        for n in range(petals)
+    ]
+    pen.fill("".join(lobes), ground)
+    _leaded(pen, lobes, 5, 0.8)
+    pen.stroke(oval(0, 0, 384, 384), _GOLD, 32)
+    _leaded(pen, list(_ring(368, 400, 2 * petals)), 6)
+    return pen.form()
