@@ -47,6 +47,7 @@ class Patch(NamedTuple):
     shape: Shape
     color: str  # one of COLORS, or any other colour
     is_space: bool = False
+    is_skin: bool = False
 
 
 class Mark(NamedTuple):

@@ -521,15 +521,17 @@ def clouds(it: Layer) -> None:
 
 
 def fog(it: Layer) -> None:
-    """Long banks that lie on each other, with round ends."""
-    for x in it.along(520, 800):
-        y, size = it.y + it.between(-50, 50), it.size * it.between(0.75, 1)
-        for step in range(3):
-            middle, long = x + it.between(-130, 130), it.between(200, 320) / (1 + step * 0.7)
-            turns = [n * math.pi / 6 for n in range(7)]
-            end = [(long + size * math.sin(t) / 2, -size * math.cos(t) / 2) for t in turns]
-            ends = [*end, *((-a, -b) for a, b in end)]
-            it.add("snow", [(middle + a, y - step * size * 0.85 + b) for a, b in ends])
+    """Long wisps, which wind and taper."""
+    for x, shift in product(it.along(520, 760), (-0.9, 0.5)):
+        y, long = it.y + it.size * shift + it.between(-30, 30), it.between(380, 560)
+        x, phase, steps = x + it.between(-200, 200), it.between(0, 6), range(-16, 17)
+        spine = [(x + long * n / 16, y + it.size * 0.5 * math.sin(n / 4 + phase)) for n in steps]
+        halves = [it.size * 0.5 * math.cos(n * math.pi / 32) ** 2 for n in steps]
+        upper, lower = (
+            [(a, b + way * half) for (a, b), half in zip(spine, halves, strict=True)]
+            for way in (-1, 1)
+        )
+        it.add("fog", upper + lower[::-1])
 
 
 def posies(it: Layer) -> None:

@@ -83,6 +83,7 @@ class Brush(Painter):
             "shade": 0.3 - 0.2 * distance,
             "gleam": 0.45,
             "beam": 0.11,
+            "fog": 0.6,
             "lamp": 1 - distance * 0.6,
         }
         for role in ROLES[: 5 if self._is_blank else None]:

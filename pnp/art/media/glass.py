@@ -34,7 +34,7 @@ _CUTS = (
     | dict.fromkeys(("wall", "arcade"), (150, 100, 0.3))
 )
 _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
-_WHOLE = ("snag", "props", "landmark", "fence", "fog")  # their shapes are one pane together
+_WHOLE = ("snag", "props", "landmark", "fence")  # their shapes are one pane together
 _LARGE = 260_000  # the area of a figure's patch that needs more than one pane
 
 
@@ -172,8 +172,6 @@ def _leaded(pen: Pen, panes: Sequence[str], lead: float = 5.5, strength: float =
         if alike := "".join(pane for pane, at in zip(panes, casts, strict=True) if at == number):
             with pen.state(alpha * strength):
                 pen.fill(alike, cast)
-    with pen.state(0.07):
-        pen.stroke("".join(panes), _LEAD, lead * 4)
     pen.stroke("".join(panes), _LEAD, lead)
 
 

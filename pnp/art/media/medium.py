@@ -18,7 +18,7 @@ from pnp.art.subjects import Cutout
 # Of a layer's shapes, in the order of painting. The first five are solid things.
 ROLES = (
     "water", "ground", "wood", "body", "tiles",
-    "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp",
+    "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp", "fog",
 )  # fmt: skip
 ADRIFT = ("o", "a", "l")  # the poses of things that stand on nothing
 TILE = 1600  # the side of a pattern that repeats across a scene
@@ -82,10 +82,10 @@ class Painter(ABC):
     def own_layers(self) -> list[str]:
         """Those that it adds to the land's."""
         view = self._view
-        banks = ["fog 58 5 white 5", "fog 76 6 white 2", "fog 92 7 white 0"][: 2 + view.is_empty]
+        banks = ["fog 62 6 white 5", "fog 84 7 white 1", "fog 40 7 white 3"][: 2 + view.is_empty]
         is_green = any(line.startswith(("grass", "reeds")) for line in lands()[view.land].layers)
         is_planted = self.has_posies and is_green and not view.afloat and view.land not in _BLEAK
-        return banks * (view.hour == "mist") + ["posies 101 40 #3c9060 0"] * is_planted
+        return banks * (view.hour == "mist") + ["posies 101 40 #247458 0"] * is_planted
 
     @abstractmethod
     def sky(self, pen: Pen) -> None: ...
@@ -116,6 +116,7 @@ class Painter(ABC):
             "shade": style.scenic(self._shadow),
             "gleam": self.light,
             "beam": self.light,
+            "fog": blend(self.light, WHITE, 0.6),
             "lamp": style.scenic((1, 0.86, 0.45)),
         }
 

@@ -23,7 +23,7 @@ _BUTTER = 1, 0.84, 0.36
 _PETALS = ("#f4715c", "#fff6e0", "#f49cb0", "#f4715c")
 _CRESCENT = "-20 -110 m 130 -120 150 120 -10 112 c -50 110 -96 62 v 30 90 60 -60 -20 -110 c h"
 _LARGE = 220_000  # the area of a figure's patch that is cut from patterned paper
-_WHOLE = ("snag", "props", "landmark", "fence", "roof", "wall", "arcade", "fog")
+_WHOLE = ("snag", "props", "landmark", "fence", "roof", "wall", "arcade")
 
 
 class Cutter(Painter):
@@ -78,8 +78,8 @@ class Cutter(Painter):
         colors = self._colors(layer)
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, color = layer.paths[role], colors[role]
-            if role in ("shade", "gleam", "lamp"):
-                with pen.state({"shade": 0.16, "gleam": 0.6}.get(role, 1)):
+            if role in ("shade", "gleam", "lamp", "fog"):
+                with pen.state({"shade": 0.16, "gleam": 0.6, "fog": 0.72}.get(role, 1)):
                     pen.color(color)
                     pen.draw(flat(path))
             elif role in ROLES[:2]:

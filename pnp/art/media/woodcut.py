@@ -68,11 +68,16 @@ class Engraver(Painter):
         for role in (role for role in ROLES if role in layer.paths and role != "beam"):
             path = layer.paths[role]
             if role not in ROLES[:5]:
-                color = {"shade": _INK, "lit": wash, "lamp": (1, 0.8, 0.4)}.get(role, _BONE)
+                color = {
+                    "shade": _INK,
+                    "lit": wash,
+                    "lamp": (1, 0.8, 0.4),
+                    "fog": blend(pale, _BONE, 0.6),
+                }.get(role, _BONE)
                 with pen.state({"shade": 0.6, "lit": 0.35}.get(role, 1)):
                     pen.color(color, _INK)
-                    pen.write("8 w")
-                    pen.draw(flat(path, layer.kind == "fog"))
+                    pen.write("5 w")
+                    pen.draw(flat(path, role == "fog"))
                 continue
             is_black = role == "tiles" or not (is_pale or distance > 0.6 or role in ROLES[:2])
             is_near_ground = role == "ground" and distance < 0.3
