@@ -138,8 +138,8 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         if area(patch.shape) > _LARGE and not (tint or patch.is_skin or patch.color in METALS):
             with pen.state(0.3, clip=path):
                 pen.color(_CREAM if grey(color(patch.color)) < 0.75 else _deep(color(patch.color)))
-                for top in range(-400, 2600, 800):
-                    pen.draw(_pattern((2, 0, 1)[at]), (-500, top, 2, 2))
+                for down in range(-400, 2600, 800):
+                    pen.draw(_pattern((2, 0, 1)[at]), (-500, down, 2, 2))
     if solid:
         left, top, right, bottom = bounds_of(cutout.silhouette)
         wide, tall = max(right - left + 600, 2000), (bottom - top) * 0.6
