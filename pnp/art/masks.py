@@ -78,14 +78,10 @@ def texture(name: str) -> Drawing:
 def stipple(color: Rgb) -> Drawing:
     """Specks of a colour, which crowd towards the side at which an area starts."""
     side, chance = _TEXTURE_SIDE, random.Random(1)
-    densities = (255 * (1 - row / side) ** 2 for row in range(side))
-    rows = (
-        chance.randbytes(side).translate(bytes(255 * (level < most) for level in range(256)))
-        for most in densities
-    )
-    return image(
-        side, bytes(round(255 * part) for part in color) * side**2, image(side, b"".join(rows))
-    )
+    densities = (round(255 * (1 - row / side) ** 2) for row in range(side))
+    rows = (chance.randbytes(side).translate((b"\xff" * n).ljust(256, b"\0")) for n in densities)
+    ink = bytes(round(255 * part) for part in color)
+    return image(side, ink * side**2, image(side, b"".join(rows)))
 
 
 def _band(at: float) -> int:

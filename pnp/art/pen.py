@@ -96,11 +96,18 @@ class Pen:
         if move:
             self._marks.append(f"1 0 0 1 {move[0]:.2f} {move[1]:.2f} cm")
         if alpha < 1 or mode != "Normal":
-            name = f"{mode}{alpha * 100:.0f}"
-            self._states[name] = f"<</ca {alpha:.2f} /CA {alpha:.2f} /BM /{mode}>>"
-            self._marks.append(f"/{name} gs")
+            self._marks.append(self._blending(alpha, mode))
         yield
         self._marks.append("Q")
+
+    def setting(self, fill: Rgb, alpha: float) -> str:
+        """The operators that choose this paint, for marks that are written many times."""
+        return f"{self._blending(alpha, 'Normal')} {_ink(fill)} rg"
+
+    def _blending(self, alpha: float, mode: str) -> str:
+        name = f"{mode}{alpha * 100:.0f}"
+        self._states[name] = f"<</ca {alpha:.2f} /CA {alpha:.2f} /BM /{mode}>>"
+        return f"/{name} gs"
 
     def color(self, fill: Rgb, stroke: Rgb | None = None) -> None:
         self._marks.append(f"{_ink(fill)} rg {_ink(stroke or fill)} RG")

@@ -72,7 +72,7 @@ def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing
                 )
             )
     for line in painter.own_layers():
-        own = shapes(line, view.number, view.width, painter.is_bold)
+        own = shapes(line, view.number % 2, view.width, painter.is_bold)
         nearer = (at for at, layer in enumerate(layers) if layer.distance < own.distance)
         layers.insert(next(nearer, len(layers)), own)
     far, near = Pen(), Pen()

@@ -66,8 +66,8 @@ STYLES = {
                    edges="plain", grain=""),
     "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
                    rim="#7df4ff", grain="", gloom=0.35),
-    "storybook": Style("meadow village forest castle", "day dawn day", 1.1, "#fff4dc", 0.06,
-                       ink="#3d2b48", medium="paper"),
+    "storybook": Style("meadow village forest castle", "day dawn sunset day dusk", 1.1,
+                       "#fff4dc", 0.06, ink="#3d2b48", medium="paper"),
 }
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style

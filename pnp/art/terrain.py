@@ -234,11 +234,12 @@ def firs(it: Layer) -> None:
 
 
 def woods(it: Layer) -> None:
-    for x in it.along(it.size * 0.4, it.size * 0.8):
+    for x in it.along(it.size * (0.7 if it.is_bold else 0.4), it.size * 0.85):
         reach = it.size * it.between(0.35, 0.55) * (0.7 + 0.5 * it.rise(x))
         y = it.y - reach * it.between(0.4, 1.1)
         it.blob("body", x, y, reach, reach * 0.9, 9)
-        it.blob("lit", x - reach * 0.2, y - reach * 0.35, reach * 0.52, reach * 0.38, 6)
+        if not it.is_bold:
+            it.blob("lit", x - reach * 0.2, y - reach * 0.35, reach * 0.52, reach * 0.38, 6)
     it.box("body", -40, it.y - it.size * 0.15, it.width + 80, FOOT - it.y + it.size)
 
 
@@ -300,7 +301,8 @@ def tree(it: Layer, *, bare: bool = False) -> None:
     for a, b in () if bare else ends:
         reach = size * it.between(0.1, 0.15)
         it.blob("body", a, b, reach * 1.25, reach * 0.85, 13)
-        it.blob("lit", a - reach * 0.25, b - reach * 0.3, reach * 0.7, reach * 0.38, 9)
+        if not it.is_bold:
+            it.blob("lit", a - reach * 0.25, b - reach * 0.3, reach * 0.7, reach * 0.38, 9)
 
 
 def grass(it: Layer) -> None:
@@ -534,6 +536,13 @@ def fog(it: Layer) -> None:
         it.add("fog", upper + lower[::-1])
 
 
+def lightning(it: Layer) -> None:
+    bolt = ((0, 0), (0.26, 0), (0.1, 0.32), (0.24, 0.3), (0.02, 0.62), (0.13, 0.6), (-0.2, 1.05))
+    back = ((-0.08, 0.71), (-0.18, 0.72), (-0.03, 0.43), (-0.16, 0.44))
+    for x, size in ((it.width * 0.5, it.size), (it.width * 0.78, it.size * 0.6)):
+        it.add("lamp", [(x + a * size * 0.8, it.y - it.size + b * size) for a, b in bolt + back])
+
+
 def posies(it: Layer) -> None:
     """Sprigs and flowers in the lower corners."""
     sprigs = ((5, 1, 0.1), (70, 0.72, 0.5), (30, 0.58, 0.1), (105, 0.38, 0.15), (220, 0.28, 0.3))
@@ -556,7 +565,7 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     for shape in (
         hills, water, waves, peaks, mesas, roof, rocks, pines, firs, woods, trunks, tree, grass,
         flowers, reeds, pads, castle, houses, skyline, graves, fence, wall, floor, props, motes,
-        shafts, clouds, fog, posies,
+        shafts, clouds, fog, lightning, posies,
     )
 } | {
     "alps": lambda it: peaks(it, snowy=True),

@@ -130,3 +130,25 @@ def test_every_coloring_names_a_bundled_icon_and_known_colours():
 def test_icons_of_every_kind_can_be_illustrated():
     for icon, style in zip(sorted(icons.bundled_names())[::100], [*STYLES] * 4, strict=False):
         assert figures.figure(icon, style, None, Light(WHITE, WHITE, WHITE, 1)).drawing.packed
+
+
+def test_each_medium_paints_a_figure_in_its_own_way(draw):
+    def darkest_share(style):
+        image = drawn(draw, f"icon: ringing-bell, style: {style}, {SQUARE}", name=style).image()
+        levels = image.crop((250, 250, 330, 400)).convert("L").tobytes()
+        return sum(level < 90 for level in levels) / len(levels)
+
+    assert darkest_share("storybook") == 0  # cut paper has no black line
+    assert 0 < darkest_share("fantasy") < darkest_share("horror")  # a few leads; many cuts
+
+
+@pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])
+def test_a_fog_and_a_storm_show_when_they_are_the_whole_picture(draw, style):
+    def picture(hour):
+        box = f"scenery: meadow {hour}, style: {style}, x: 10, y: 10, width: 40, height: 30"
+        return drawn(draw, box, name=hour).image()
+
+    red, green, blue = picture("storm").getpixel((320, 140))
+    assert min(red, green) > blue + 50  # the bolt
+    low = picture("mist").crop((100, 320, 500, 390)).convert("L").tobytes()
+    assert sum(level > 185 for level in low) > len(low) / 10

@@ -35,12 +35,13 @@ _CUTS = (
 )
 _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
 _WHOLE = ("snag", "props", "landmark", "fence")  # their shapes are one pane together
+_SMALL = ("posies", "grass", "flowers", "reeds")
 _LARGE = 260_000  # the area of a figure's patch that needs more than one pane
 
 
 class Glazier(Painter):
     is_bold = has_posies = True
-    orb_at = 0.83, 0.88
+    orb_at = 0.13, 0.2
 
     def sky(self, pen: Pen) -> None:
         view, (x, y) = self._view, self._orb
@@ -79,14 +80,14 @@ class Glazier(Painter):
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, cut = layer.paths[role], _CUTS.get(layer.kind) if role != "wood" else None
             pen.color(colors[role], _LEAD)
-            if role in ("shade", "gleam", "lamp"):
+            if role in ("shade", "gleam", "lamp") or layer.kind == "flakes":
                 with pen.state({"shade": 0.3, "gleam": 0.35}.get(role, 1)):
                     pen.draw(flat(path))
             elif cut or role == "wood" or layer.kind in _WHOLE:
                 pen.write(f"{lead * 1.8:.1f} w 1 j")
                 pen.draw(flat(path, True))
             else:
-                pen.write(f"{lead * (0.7 if layer.kind == 'posies' else 1):.1f} w 1 j")
+                pen.write(f"{lead * (0.6 if layer.kind in _SMALL else 1):.1f} w 1 j")
                 pen.draw(_panes(path))
             if cut and role in ROLES[:4]:
                 with pen.state(clip=path):
@@ -155,12 +156,9 @@ def _jewel(color: Rgb) -> Rgb:
 def _panes(path: str) -> Drawing:
     """Each of its shapes is a pane, in the pen's colours."""
     pen, chance = Pen(), random.Random(len(path))
+    casts = [pen.setting(cast, alpha * 0.8) for cast, alpha in _CASTS]
     for piece in pieces(path):
-        cast, alpha = chance.choice(_CASTS)
-        pen.write(f"{piece} f")
-        with pen.state(alpha * 0.8):
-            pen.fill(piece, cast)
-        pen.write(f"{piece} S")
+        pen.write(f"{piece} f q {chance.choice(casts)} {piece} f Q {piece} S")
     return pen.form()
 
 

@@ -69,8 +69,9 @@ class Painter(ABC):
             lifted = blend(tint, WHITE, max(grey(self._sky[0]) - grey(tint), 0))
             self._sky[0] = blend(self._sky[0], lifted, 0.4)
             self._shadow = blend(self._shadow, tint, 0.15)
+        across = self._chance.uniform(*self.orb_at)
         self._orb = (
-            view.width * (self._chance.uniform(*self.orb_at) - 0.2 * view.is_empty),
+            view.width * (across + (0.5 - across) * 0.7 * view.is_empty),
             self._hour.height + view.top * 0.12,
         )
         self._is_dark = grey(self._ambient) < 0.72
@@ -85,7 +86,10 @@ class Painter(ABC):
         banks = ["fog 62 6 white 5", "fog 84 7 white 1", "fog 40 7 white 3"][: 2 + view.is_empty]
         is_green = any(line.startswith(("grass", "reeds")) for line in lands()[view.land].layers)
         is_planted = self.has_posies and is_green and not view.afloat and view.land not in _BLEAK
-        return banks * (view.hour == "mist") + ["posies 101 40 #247458 0"] * is_planted
+        weather = {"mist": banks, "storm": ["lightning 70 71 white 4"][: view.is_empty]}.get(
+            view.hour, []
+        )
+        return weather + ["posies 101 40 #247458 0"] * is_planted
 
     @abstractmethod
     def sky(self, pen: Pen) -> None: ...

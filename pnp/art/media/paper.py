@@ -28,7 +28,7 @@ _WHOLE = ("snag", "props", "landmark", "fence", "roof", "wall", "arcade")
 
 class Cutter(Painter):
     is_bold = has_posies = True
-    orb_at = 0.83, 0.88
+    orb_at = 0.13, 0.2
 
     def sky(self, pen: Pen) -> None:
         view, (x, y), chance = self._view, self._orb, random.Random(self._view.number)
@@ -58,7 +58,7 @@ class Cutter(Painter):
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif self._hour.orb:
-            with pen.state(move=(x, min(y, 300))):
+            with pen.state(move=(x, min(y, 190))):
                 pen.draw(_orb(self._hour.orb))
         for high in (
             range(260, view.top + 100, -520)
@@ -194,21 +194,25 @@ def _laid(pen: Pen, shape: Drawing, color: Rgb, drop: float, alpha: float) -> No
 def _scraps(path: str, role: str, is_leafy: bool) -> Drawing:
     """Each of its shapes is cut from another sheet of the pen's colour."""
     pen, chance = Pen(), random.Random(len(path))
+    shadow = pen.setting(_PLUM, 0.18)
+    casts = (
+        [pen.setting(rgb(petal), 1) for petal in _PETALS]
+        if role == "bloom"
+        else [
+            pen.setting(cast, alpha)
+            for cast in (_CREAM, _BUTTER, (0, 0.3, 0.35))
+            for alpha in (0.1, 0.24)
+        ]
+    )
     for piece in pieces(path):
-        with pen.state(0.18, move=(3, 7)):
-            pen.fill(piece, _PLUM)
-        if role == "bloom":
-            pen.fill(piece, rgb(chance.choice(_PETALS)))
-            continue
-        pen.write(f"{piece} f")
-        with pen.state(chance.choice((0.08, 0.16, 0.26))):
-            pen.fill(piece, chance.choice((_CREAM, (1, 0.85, 0.3), (0, 0.3, 0.35))))
+        pen.write(
+            f"q {shadow} 1 0 0 1 3 7 cm {piece} f Q {piece} f q {chance.choice(casts)} {piece} f Q"
+        )
     if is_leafy:
         with pen.state(0.3, clip=path):
             pen.color(_CREAM)
             for top in range(-200, 1000, 400):
-                with pen.state(move=(0, top)):
-                    pen.draw(_pattern(0))
+                pen.draw(_pattern(0), (0, top, 1, 1))
     return pen.form()
 
 
