@@ -133,13 +133,16 @@ def test_icons_of_every_kind_can_be_illustrated():
 
 
 def test_each_medium_paints_a_figure_in_its_own_way(draw):
-    def darkest_share(style):
-        image = drawn(draw, f"icon: ringing-bell, style: {style}, {SQUARE}", name=style).image()
-        levels = image.crop((250, 250, 330, 400)).convert("L").tobytes()
-        return sum(level < 90 for level in levels) / len(levels)
+    def ink(style):
+        """Its share of the lit side of a heart, and of the other."""
+        image = drawn(draw, f"icon: hearts, style: {style}, {SQUARE}", name=style).image()
+        sides = (image.crop((x, 200, x + 90, 310)).convert("L").tobytes() for x in (170, 340))
+        return [sum(level < 50 for level in side) / len(side) for side in sides]
 
-    assert darkest_share("storybook") == 0  # cut paper has no black line
-    assert 0 < darkest_share("fantasy") < darkest_share("horror")  # a few leads; many cuts
+    assert ink("storybook") == [0, 0]  # cut paper has no black line
+    assert all(0 < share < 0.2 for share in ink("fantasy"))  # a few leads
+    lit, unlit = ink("horror")
+    assert unlit > lit + 0.1
 
 
 @pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])
