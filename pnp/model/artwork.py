@@ -61,6 +61,7 @@ class PlacedPicture(NamedTuple):
     decoration: bool = False
     words: tuple[Passage, ...] = ()  # of an SVG that is written in the template
     curved: tuple[Passage, ...] = ()  # those of its words that follow a path
+    manner: int = 0  # differs where one file is drawn in different ways, as in another tint
 
 
 class PlacedImage(NamedTuple):

@@ -16,6 +16,8 @@ PICTURE_KEY = "PnpPlaced"
 END_PICTURE = "EMC"
 # The strokes and shadows of text are marked with this key: they hide nothing.
 EDGE_KEY = "PnpEdge"
+# So are a shape's grain, bevel and shadow, with a number that is alike for equal ones.
+FINISH_KEY = "PnpFinish"
 
 
 def begin_picture(number: int) -> str:

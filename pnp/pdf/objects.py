@@ -95,6 +95,12 @@ class Painted:
         raw.FPDFPageObj_GetStrokeWidth(self.handle, width := c_float())
         return width.value * _scale(self._matrix().then(self.space)) <= widest
 
+    def shape(self) -> object:
+        """Equal for equal paths, and all but surely not for others that have the same bounds."""
+        count = raw.FPDFPath_CountSegments(self.handle)
+        first = (_step(raw.FPDFPath_GetPathSegment(self.handle, n)) for n in range(min(count, 4)))
+        return self._drawing(), count, *first
+
     def may_be_tiled(self) -> bool:
         """It has the grey that pdfium gives as the colour of any pattern."""
         return self.color()[:3] == (191, 191, 191)

@@ -385,3 +385,36 @@ def test_ordinary_faces_are_cleared_without_pixels(check, monkeypatch):
         check(json.dumps({"decks": {"d": {"front": "plain", "cards": [CARD], "skip": "art"}}}))
         == []
     )
+
+
+GREY = "color: '#555', inset: 9, text: Orc"
+
+
+@pytest.mark.parametrize(
+    ("front", "values"),
+    [
+        (layout("image: red.png, tint: '{{ card.v }}'", GREY), ("white", "'#555'")),
+        (
+            '<img class="bleed" src="{{ \'red.png\' | tint(card.v) }}">'
+            + at(9, 9, "color:#555", "Orc"),
+            ("white", "'#555'"),
+        ),
+        (layout("fill: '#b4b4b4'", "inset: 6, lift: '{{ card.v }}'", GREY), (0, 1)),
+        (
+            layout("fill: '#929292', texture: '{{ card.v }}'", "color: white, inset: 4, text: Orc"),
+            ("''", "parchment"),
+        ),
+        (
+            layout(
+                "x: 9, y: 9, width: 6, height: 4, fill: '{{ card.v }}', color: '#555', text: Orc"
+            ),
+            ("white", "'#565656'"),
+        ),
+    ],
+    ids=["tint", "html-tint", "lift", "texture", "snug"],
+)
+def test_each_cards_own_ground_is_judged(check, front, values):
+    file = "t.yaml" if front.startswith("boxes") else "t.html"
+    cards = "[{{name: A, v: {}}}, {{name: B, v: {}}}]".format(*values)
+    found = check(f"decks: {{d: {{cards: {cards}, front: {file}}}}}", {**FILES, file: front})
+    assert [(one["code"], one["card"]) for one in found] == [("low-contrast", "b")]

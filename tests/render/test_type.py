@@ -209,6 +209,12 @@ def test_a_halo_and_shadow_have_their_sizes_and_are_not_text(box, read_pdf):
         assert pdf.pages[0].Contents.read_bytes().count(b"TJ") == 1
 
 
+def test_a_sheen_fades_with_its_box(box):
+    keys = "width: 40, height: 24, size: 60, color: white, sheen: [black, black], opacity: 0.5"
+    darkest, _ = box(keys, "H").image().convert("L").getextrema()
+    assert darkest == pytest.approx(255 * (1 - 0.7 * 0.5), abs=3)
+
+
 def test_a_sheen_shades_the_letters_alone(box, read_pdf):
     faces = box("width: 40, height: 24, size: 60, color: lime, sheen: [blue, blue]", "H")
     shaded = pixels(faces.image(), (0, 77, 178))

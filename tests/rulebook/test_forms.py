@@ -67,6 +67,13 @@ def test_the_games_css_comes_last(export_rules, read_pdf):
     assert image.getpixel((100, 40)) == (0, 255, 0)
 
 
+def test_the_games_css_outranks_the_defaults_however_unspecific(export_rules, read_pdf):
+    files = {"rules.css": "img { width: 30mm; height: 30mm; background: #0f0; color: #0f0 }"}
+    path = export_rules("Gain {coin}.", settings="css: rules.css", files=files)
+    colors = read_pdf(path).image(1, 25.4).getcolors(10**6)
+    assert next(count for count, color in colors if color == (0, 255, 0)) > 300
+
+
 def test_the_phone_page_stands_alone(export_rules):
     Image.new("RGB", (2000, 900), "teal").save(photo := io.BytesIO(), "PNG")
     files = {

@@ -14,7 +14,7 @@ from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import LOW_INK, STYLES
 from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
-from pnp.model.loss import EDGE_KEY
+from pnp.model.loss import FINISH_KEY
 from pnp.pdf.stripping import holder_content
 from pnp.render.batch import GRADIENT_KEY, Notes
 from pnp.render.layout import shapes
@@ -26,16 +26,15 @@ _UNIT = Rect(0, 0, 1, 1)
 
 def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
     if lift := box.properties.get("lift"):
-        _finish(
-            canvas, finishes.shadow(shapes.path_of(box), (box.width, box.height), lift), opacity
-        )
+        drawing = finishes.shadow(shapes.path_of(box), (box.width, box.height), lift)
+        _finish(canvas, drawing, Rect(0, 0, box.width, box.height).grown(2 * lift), opacity)
 
 
 def surface(canvas: Canvas, box: Drawn, opacity: float) -> None:
     texture, bevel = box.properties.get("texture", ""), box.properties.get("bevel", 0)
     if texture or bevel:
-        size = box.width, box.height
-        _finish(canvas, finishes.surface(shapes.path_of(box), size, texture, bevel), opacity)
+        drawing = finishes.surface(shapes.path_of(box), (box.width, box.height), texture, bevel)
+        _finish(canvas, drawing, Rect(0, 0, box.width, box.height), opacity)
 
 
 def scene_of(box: Drawn) -> scenery.Scene | None:
@@ -89,10 +88,10 @@ def _pose_in(box: Drawn) -> str:
     return ""
 
 
-def _finish(canvas: Canvas, drawing: Drawing, opacity: float) -> None:
-    """It is faint and hides nothing, so it is marked as the edge of a letter is."""
-    canvas.addLiteral(f"/Finish <</{EDGE_KEY} 1>> BDC")
-    _show(canvas, _held(drawing, _UNIT, _UNIT), _UNIT, opacity)
+def _finish(canvas: Canvas, drawing: Drawing, seen: Rect, opacity: float) -> None:
+    number = zlib.crc32(f"{drawing.name} {opacity}".encode()) >> 1
+    canvas.addLiteral(f"/Finish <</{FINISH_KEY} {number}>> BDC")
+    _show(canvas, _held(drawing, _UNIT, seen), _UNIT, opacity)
     canvas.addLiteral("EMC")
 
 

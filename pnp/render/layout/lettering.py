@@ -140,7 +140,7 @@ class Lettering:
                 runs.append(TextRun(strip.text if font else "", quad, size, ink, outlined, origins))
         canvas.addLiteral(f"BT {own.get('tracking', 0):.3f} Tc {' '.join(steps)} ET")
         if own.get("sheen"):
-            underlays.draw_sheen(canvas, own["sheen"], strips, em)
+            underlays.draw_sheen(canvas, own["sheen"], strips, em, place.opacity)
         return runs
 
 

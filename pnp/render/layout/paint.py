@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -140,6 +141,7 @@ class Painter:
                 place.transform.polygon(room.points),
                 box.source.origin,
                 place.decoration,
+                manner=_manner(own.values(), place),
             )
             with self._placing(placed) as notes:
                 is_art = bool(box.source.origin.field) and not place.decoration
@@ -183,7 +185,9 @@ class Painter:
         coat: str = "",
     ) -> None:
         quad = place.transform.polygon(room.points)
-        with self._placing(PlacedPicture("icon", name, quad, origin, place.decoration)) as notes:
+        manner = _manner((tint, style, coat), place)
+        placed = PlacedPicture("icon", name, quad, origin, place.decoration, manner=manner)
+        with self._placing(placed) as notes:
             drawn = style in STYLES and self._pictures.figure(
                 name, room, style, place, notes, tint, coat
             )
@@ -201,6 +205,10 @@ class Painter:
         self.canvas.addLiteral(END_PICTURE)
         self.notes.pictures.append(picture)
         self.notes.adopt(own, picture)
+
+
+def _manner(settings: Iterable[object], place: Place) -> int:
+    return zlib.crc32(repr((*settings, place.opacity, place.light)).encode())
 
 
 def _lies_on(bar: Drawn, box: Drawn) -> bool:

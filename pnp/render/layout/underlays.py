@@ -64,10 +64,13 @@ def draw(canvas: Canvas, layer: Underlay, strips: list[Strip], em: float, opacit
     canvas.restoreState()
 
 
-def draw_sheen(canvas: Canvas, colors: tuple[Color, ...], strips: list[Strip], em: float) -> None:
+def draw_sheen(
+    canvas: Canvas, colors: tuple[Color, ...], strips: list[Strip], em: float, opacity: float
+) -> None:
     """Over the letters, from the top of the tallest to the foot of the deepest."""
     shades = tuple(
-        (*color[:3], min(color[3], _SHEEN)) for color in (colors * 2)[: max(len(colors), 2)]
+        (*color[:3], min(color[3], _SHEEN) * opacity)
+        for color in (colors * 2)[: max(len(colors), 2)]
     )
 
     def paint(path: str) -> None:

@@ -28,6 +28,7 @@ Sketches = dict[object, "Image"]
 
 _SKETCH_SCALE, _SKETCH_PIXELS = 0.7, 120  # in a millimetre, and along the face
 _PAPER = (255, 255, 255)
+_FINISHES = (0, 0, 0, 128), (255, 255, 255, 77)  # the most that one darkens and lightens a ground
 
 
 def is_read(item: PaintedItem) -> bool:
@@ -47,6 +48,11 @@ def contrast_on(ink: Rgba, grounds: Sequence[tuple[int, Rgb]]) -> Contrast:
     amounts = list(accumulate(amount for _, amount, _ in ranked))
     ratio, _, ground = ranked[bisect_left(amounts, thresholds.FAINT_SHARE * amounts[-1])]
     return Contrast(ratio, ink, ground)
+
+
+def differ(ink: Rgba, edge: Rgba) -> bool:
+    """Whether letters can be read by an edge of this colour alone."""
+    return _ratio(ink, _over(edge, _PAPER)) >= thresholds.LEAST_CONTRAST
 
 
 class Grounds:
@@ -71,13 +77,17 @@ class Grounds:
         if first.kind == "form":  # its parts have their own colour, or else the form's
             inks += (leaf.color() for leaf, _ in zip(first.leaves(), range(1), strict=False))
         layers, is_even = self._layers(item, under)
-        fills = [fill for layer in layers if (fill := self._fill(layer))]
-        if is_even and len(fills) == len(layers):
-            color: Rgb = _PAPER
-            for fill in fills:
-                color = _over(fill, color)
-            if all(_ratio(ink, color) >= thresholds.LEAST_CONTRAST for ink in inks):
-                return False  # whatever it is, and whatever its size
+        solid = [layer for layer in layers if layer.finish is None]
+        fills = [fill for layer in solid if (fill := self._fill(layer))]
+        is_plain, is_finished = is_even and len(fills) == len(solid), solid != layers
+        color: Rgb = _PAPER
+        for fill in fills:
+            color = _over(fill, color)
+        shades = [color, *(_over(finish, color) for finish in _FINISHES if is_finished)]
+        ratios = (_ratio(ink, shade) for ink in inks for shade in shades)
+        if is_plain and min(ratios) >= thresholds.LEAST_CONTRAST:
+            return False  # whatever it is, and whatever its size
+        if is_plain and not (is_finished and is_read(item)):
             grounds = [(1, color)]
             if not is_read(item):
                 return any(
@@ -93,7 +103,7 @@ class Grounds:
     def _layers(
         self, item: PaintedItem, under: Sequence[PaintedItem]
     ) -> tuple[list[PaintedItem], bool]:
-        """What makes its ground, from the lowest up, and whether each lies behind most of it."""
+        """What makes its ground, from the lowest up, and whether each shape is behind most of it."""
         shares: dict[PaintedItem, float] = {}
         most = 1 - thresholds.FAINT_SHARE
         for other in reversed(under):
@@ -101,8 +111,9 @@ class Grounds:
                 shares[other] = share
                 if share > most and self._is_opaque(other):
                     break
-        is_even = sum(share for share in shares.values() if share <= most) < thresholds.FAINT_SHARE
-        return [one for one in reversed(shares) if shares[one] > most or not is_even], is_even
+        partial = [one for one, share in shares.items() if share <= most and one.finish is None]
+        is_even = sum(map(shares.__getitem__, partial)) < thresholds.FAINT_SHARE
+        return [one for one in reversed(shares) if not (is_even and one in partial)], is_even
 
     def _is_opaque(self, item: PaintedItem) -> bool:
         if item.objects[0].kind == "shading":
@@ -138,10 +149,12 @@ def _appearance(item: PaintedItem) -> object:
     gradient = first.mark(GRADIENT_KEY.encode())
     if gradient is not None and not picture:  # a picture's first object may be its scenery
         return first.bounds, gradient
+    if item.finish is not None:
+        return first.bounds, "finish", item.finish
     if _is_plain(item):
-        return first.bounds, first.color()
+        return first.bounds, first.color(), first.shape()
     if picture and picture.kind == "image" and picture.name:
-        return picture.name, picture.quad, first.bounds, first.color(), gradient
+        return picture.name, picture.manner, picture.quad, first.bounds, first.color(), gradient
     return None
 
 

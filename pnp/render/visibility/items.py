@@ -12,7 +12,7 @@ from pnp import thresholds
 from pnp.geometry.bounds import Bounds, bounds_of, corners, joined, meet, share_of, shared
 from pnp.geometry.plane import Outline, Polygon
 from pnp.model.artwork import PlacedPicture
-from pnp.model.loss import EDGE_KEY, PICTURE_KEY
+from pnp.model.loss import EDGE_KEY, FINISH_KEY, PICTURE_KEY
 from pnp.pdf.objects import Painted
 from pnp.pdf.probe import Probe
 from pnp.render.batch import GRADIENT_KEY
@@ -30,6 +30,7 @@ class PaintedItem:
     role: Role | None = None  # None for what only lies under or over the others
     picture: PlacedPicture | None = None  # that it is, or is part of
     counted: bool = False  # it is one of a row that starts on the card, and stands for a number
+    finish: int | None = None  # its FINISH_KEY: it is a faint ground, and covers nothing
 
     @property
     def quad(self) -> Polygon:
@@ -55,7 +56,8 @@ class Inventory:
         marked: dict[int, PaintedItem] = {}
         for one, number in _unwrapped(probe.objects, bool(pictures)):
             if number is None or number >= len(pictures):
-                found.append(PaintedItem([one], one.bounds, "text" if one.kind == "text" else None))
+                role: Role | None = "text" if one.kind == "text" else None
+                found.append(PaintedItem([one], one.bounds, role, finish=_finish_of(one)))
                 continue
             picture = pictures[number]
             if picture.words:  # a drawing in the template: its own parts may hide its words
@@ -76,7 +78,8 @@ class Inventory:
             shown = (pictures[number] for number in marked if not pictures[number].decoration)
             self._wordless |= {one.name for one in shown if one.name} - wordy
             _cast_pictures(list(marked.values()), largest, outline)
-        _cast_pips([item for item in found if not item.picture and not item.role], largest, outline)
+        shapes = [one for one in found if not (one.picture or one.role) and one.finish is None]
+        _cast_pips(shapes, largest, outline)
         return found
 
 
@@ -91,16 +94,21 @@ def excuse_shapes(items: Sequence[PaintedItem], decorations: Iterable[Polygon]) 
 def _unwrapped(objects: list[Painted], marks: bool) -> Iterator[tuple[Painted, int | None]]:
     """Each object, with the number of the picture that it is part of. Other forms are opened.
 
-    Scenery is one object. The strokes and shadows of text, and a shape's finish, are left out.
+    Scenery is one object, and so is a finish. The strokes and shadows of text are left out.
     """
     for one in objects:
         number = one.mark(PICTURE_KEY.encode()) if marks else None
         if one.kind != "text" and one.mark(EDGE_KEY.encode()):
             continue
-        if one.kind == "form" and number is None and one.mark(GRADIENT_KEY.encode()) is None:
+        is_closed = one.kind != "form" or number is not None or _finish_of(one) is not None
+        if not is_closed and one.mark(GRADIENT_KEY.encode()) is None:
             yield from _unwrapped(list(one.inside()), marks)
         else:
             yield one, number
+
+
+def _finish_of(one: Painted) -> int | None:
+    return one.mark(FINISH_KEY.encode()) if one.kind == "form" else None
 
 
 def _parts(drawing: Painted, picture: PlacedPicture, probe: Probe) -> Iterator[PaintedItem]:

@@ -13,7 +13,7 @@ from pnp.geometry.plane import Outline
 from pnp.geometry.regions import Region, enclosed, share_within
 from pnp.pdf.probe import Probe, Window
 from pnp.render.batch import GRADIENT_KEY
-from pnp.render.visibility.grounds import Grounds
+from pnp.render.visibility.grounds import Grounds, differ
 from pnp.render.visibility.items import PaintedItem, Role
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Suspects:
             if not item.role:
                 continue
             near = neighbors.meeting(item.bounds, index)
-            over = [items[at] for at in near if at > index]
+            over = [items[at] for at in near if at > index and items[at].finish is None]
             if over and any(_is_copy(item, other) for other in over):
                 continue  # the last copy is the one that must show
             if suspect := self._suspect(item, [items[at] for at in near if at < index], over):
@@ -134,7 +134,8 @@ class Suspects:
         first, probe, window = cover.objects[0], self._probe, self._window
         appearance: tuple[object, ...] = ()
         if cover.picture and cover.picture.name and first.kind != "text":
-            appearance = cover.picture.name, cover.picture.quad, first.bounds, first.color()
+            picture = cover.picture
+            appearance = picture.name, picture.manner, picture.quad, first.bounds, first.color()
         elif first.kind == "form" and (scenery := first.mark(GRADIENT_KEY.encode())) is not None:
             appearance = scenery, first.bounds, first.color()
         if appearance:
@@ -190,7 +191,7 @@ def _sets_off(other: PaintedItem, item: PaintedItem) -> bool:
         return True
     first = other.objects[0]
     is_close = item.role == "text" and share_of(other.bounds, item.bounds) > 0.3
-    return is_close and first.kind == "path" and first.color() != item.objects[0].color()
+    return is_close and first.kind == "path" and differ(first.color(), item.objects[0].color())
 
 
 def _overlaid(item: PaintedItem, cover: PaintedItem) -> bool:

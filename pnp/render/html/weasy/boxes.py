@@ -230,6 +230,7 @@ class MeasuredPage:
             decoration or origins.is_decoration(box.element),
             words,
             words and origins.words_in(box.element, "textPath"),
+            image.manner if isinstance(image, Picture) else 0,
         )
         self.pictures.append((image, placed))
         return Numbered(image, len(self.pictures) - 1)

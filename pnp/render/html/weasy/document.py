@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -40,6 +41,7 @@ from pnp.render.html.weasy.fontmap import font_configuration
 from pnp.render.html.weasy.inline_svg import InlineDrawings
 from pnp.render.html.weasy.lettering import effect_drawing
 from pnp.render.html.weasy.painting import paint_repairs
+from pnp.render.html.weasy.patches import Patches
 from pnp.render.html.weasy.photos import Photo
 from pnp.render.html.weasy.repairs import repairs
 from pnp.render.html.weasy.window import Window
@@ -50,6 +52,14 @@ BASE_URL = "file:///pnp-game/"
 BASE_CSS = (Path(__file__).parents[1] / "base.css").read_text(encoding="utf-8")
 
 _UNHEARD = ("Failed to load stylesheet", "Font-face")  # the fetcher has said why already
+
+_kept_sheets = Patches()
+
+
+@_kept_sheets.replaces(weasyprint.css, "find_stylesheets")
+def _sheets_of_book(original: Any, root: Any, *arguments: Any) -> list[Any]:
+    """Given to `render`, they would be a reader's sheets, and no longer outrank the defaults."""
+    return [*root.kept_sheets, *original(root, *arguments)]
 
 
 class DocumentMaker:
@@ -70,7 +80,8 @@ class DocumentMaker:
         self._inline = InlineDrawings(assets, BASE_URL, self._grafts, self._note_drawn)
         self._fonts, self._add_family = font_configuration(assets.fonts)
         self._base = weasyprint.CSS(string=BASE_CSS)
-        self._sheets, self._counters = [self._base], CounterStyle()  # of a book
+        self._sheets: list[Any] = []  # of a book
+        self._counters = CounterStyle()
         self._color_profiles: dict[str, Any] = {}
         self._document = weasyprint.Document(
             [], DocumentMetadata(), self._fetcher, self._fonts, self._color_profiles, None
@@ -120,16 +131,17 @@ class DocumentMaker:
         self._inline.take(root)
         html = weasyprint.HTML(string="", base_url=BASE_URL, url_fetcher=self._fetcher)
         html.wrapper_element = cssselect2.ElementWrapper.from_html_root(root, content_language=None)
+        html.wrapper_element.kept_sheets = self._sheets
         html.etree_element = root
         hinted = any(
             "width" in image.attrib or "height" in image.attrib for image in root.iter("img")
         )
-        with self._listening():
+        with self._listening(), _kept_sheets.applied():
             self._document = html.render(
                 self._fonts,
                 counter_style=self._counters,
                 color_profiles=self._color_profiles,
-                stylesheets=self._sheets,
+                stylesheets=[self._base],
                 cache=self._pictures,
                 presentational_hints=hinted,
             )
@@ -166,6 +178,7 @@ class DocumentMaker:
         picture.kind = "icon" if url.startswith("icon:") else "image"
         if not url.startswith("data:"):
             picture.name = unquote(url.removeprefix("icon:").removeprefix(BASE_URL))
+        picture.manner = zlib.crc32(tint.encode())
         picture.on_drawn = self._note_drawn
         return picture
 

@@ -23,6 +23,7 @@ class Picture:
     def __init__(self) -> None:
         self.kind: Literal["icon", "image"] = "image"
         self.name = ""
+        self.manner = 0  # as a PlacedPicture has it
         self.findings: list[Diagnostic] = []
         self.on_drawn: Callable[[Picture, Notes], None] = lambda *_: None
 
