@@ -12,20 +12,31 @@ from typing import Any, NamedTuple
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from pnp.checks.field_use import designs_of
+from pnp.checks.field_use import designs_of, reads_field, serves_elsewhere
+from pnp.checks.subjects import listing
 from pnp.designs.lookup import bundled_name, find_design, is_layout, template_path
 from pnp.designs.needs import needs_of
-from pnp.diagnostics import Diagnostic, KeyPath, Problem, Report, Severity, Span
+from pnp.diagnostics import (
+    Diagnostic,
+    KeyPath,
+    Problem,
+    Report,
+    Severity,
+    Span,
+    did_you_mean,
+    quoted,
+)
 from pnp.expressions.loops import parse_loop
 from pnp.expressions.sandbox import plain_sandbox
 from pnp.expressions.traced import as_cell
+from pnp.loading.headings import field_name
 from pnp.loading.infer import vocabulary as vocab
 from pnp.model.card import Card
-from pnp.model.cells import Columns
+from pnp.model.cells import Columns, is_slip
 from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.model.meaning import as_items
-from pnp.model.values import is_blank
+from pnp.model.meaning import ABSENT, as_items, is_nothing, key_in
+from pnp.model.values import folded, is_blank
 from pnp.parsing.yamltree import read_yaml
 
 _RISING, _FALLING = ("gt", "gteq"), ("lt", "lteq")
@@ -48,7 +59,8 @@ def check_template_slips(game: Game, report: Report) -> None:
     for component, deck in game.piles.items():
         for design in sorted(designs_of(deck)):
             for span, source in _sources(game, design):
-                report.extend(_located(one, span, component) for one in _slips(source, deck.cards))
+                slips = (*_slips(source, deck.cards), *_failed_lookups(source, game, component))
+                report.extend(_located(one, span, component) for one in slips)
         for span, slip in _partly_read(game, deck):
             report.add(_located(slip, span, component))
     with suppress(Problem):  # it is reported when the rules are set
@@ -113,6 +125,9 @@ def _sources(game: Game, design: str) -> Iterator[tuple[Span, str]]:
 def _in_layout(layout: Any, spans: Mapping[KeyPath, Span]) -> Iterator[tuple[Span, str]]:
     """A loop holds the tests of its own box, and what not every card prints is inside an `if`."""
     values = {keys: str(value) for keys, value in Card("", layout).scalars() if keys in spans}
+    mappings: dict[object, dict[object, int]] = {}
+    for *_, name, key in (keys for keys in values if keys[-3:-2] == ("let",)):
+        mappings.setdefault(name, {})[key] = 0
     for keys, value in values.items():
         if source := _as_jinja(keys[-1:], value):
             own = (one for at, one in values.items() if at[:-1] == keys[:-1] and at != keys)
@@ -121,7 +136,9 @@ def _in_layout(layout: Any, spans: Mapping[KeyPath, Span]) -> Iterator[tuple[Spa
             source = source.replace("{% endfor %}", body + "{% endfor %}")
             if "let" in keys or any((*keys[:n], "if") in values for n in range(len(keys))):
                 source = f"{{% if shown %}}{source}{{% endif %}}"
-            yield spans[keys], source
+            named = (name for name in mappings if f"{name}.get(" in value)
+            lets = "".join(f"{{% set {name} = {mappings[name]!r} %}}" for name in named)
+            yield spans[keys], lets + source
 
 
 def _as_jinja(key: Sequence[object], value: str) -> str:
@@ -171,6 +188,53 @@ def _field(node: nodes.Node) -> str:
         ):
             return field
     return ""
+
+
+def _failed_lookups(source: str, game: Game, component: str) -> Iterator[_Slip]:
+    """`get` allows for what is missing, so this finds only what was likely meant to be there."""
+    template = _parsed(source) or nodes.Template([])
+    for call in template.find_all(nodes.Call):
+        if (field := _field(call)) and (meant := _column_meant(field, game, component)):
+            yield _Slip(call, f'no card here has a field "{field}"', did_you_mean(field, meant))
+    outputs = (node for node in template.body if isinstance(node, nodes.Output))
+    for printed in (node for output in outputs for node in output.nodes):
+        match printed:
+            case nodes.Call(node=nodes.Getattr(node=mapping, attr="get"), args=[key]):
+                keys, field = _keys_of(mapping, template, game), _field(key)
+                cells = (c.fields.get(field) for c in game.piles[component].cards if c.copies)
+                values = {folded(one): one for one in cells if keys and not is_nothing(one)}
+                lacking = [one for one in values.values() if key_in(keys, one) is ABSENT]
+                if 0 < 2 * len(lacking) < len(values):
+                    said = f"the {field} {listing(map(quoted, lacking))}"
+                    hint = f"Add an entry, or write `.get(card.{field}, '')` if none is meant."
+                    yield _Slip(printed, f"this lookup gives nothing for {said}", hint, "warning")
+
+
+def _column_meant(field: str, game: Game, component: str) -> str:
+    """The column that nothing reads, of which a name that no card has is a misspelling."""
+    columns = {name: pile.cards[0].fields for name, pile in game.piles.items() if pile.cards}
+    if any(field in own for own in columns.values()):
+        return ""
+    name, deck = field_name(field), game.piles[component]
+    for key in columns.get(component, ()):
+        is_near = (key == name or is_slip(key, name)) and deck.use_of(key) == "prints"
+        if is_near and not (reads_field(game, component)(key) or serves_elsewhere(game, key)):
+            return key
+    return ""
+
+
+def _keys_of(mapping: nodes.Node, template: nodes.Template, game: Game) -> list[object]:
+    """Of a mapping that is written there, given a name in the template, or one of `values`."""
+    match mapping:
+        case nodes.Dict(items=items) if all(isinstance(one.key, nodes.Const) for one in items):
+            return [one.key.as_const() for one in items]
+        case nodes.Name(name=name):
+            given = [one.node for one in template.find_all(nodes.Assign) if _target(one) == name]
+            if len(given) == 1 and isinstance(given[0], nodes.Dict):
+                return _keys_of(given[0], template, game)
+        case nodes.Getattr(node=nodes.Name(name="values"), attr=name):
+            return list(own) if isinstance(own := game.values.get(name), dict) else []
+    return []
 
 
 def _partly_read(game: Game, deck: Deck) -> Iterator[tuple[Span, _Slip]]:

@@ -29,6 +29,14 @@ def severities(found):
         ("{% for i in range(1, 10) %}{{ 'x' if i <= card.level }}{% endfor %}", []),
         ("{% if card.cost %}x{% endif %}", ["warning"]),
         ("{% if card.cost %}x{% else %}Free{% endif %}", []),
+        ("{{ card.get('levle') }}", ["error"]),
+        ("{{ card.get('Level', 0) }}", ["error"]),
+        ("{{ card.get('levels') }} {{ card.level }} {{ card.get('armour') }}", []),
+        ("{{ {'A': 1, 'b': 2}.get(card.name) }}", ["warning"]),
+        ("{% set m = {9: 1, 4: 2} %}{{ m.get(card.level) }}", ["warning"]),
+        ("{{ {'A': 1, 'B': 2}.get(card.name, '') }}", []),
+        ("{{ {'A': 1, 'B': 2}.get(card.name) or 3 }}", []),
+        ("{{ {'A': 1}.get(card.name) }}", []),
     ],
 )
 def test_in_a_template(check, template, said):
@@ -48,6 +56,7 @@ def test_in_a_template(check, template, said):
         ("text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", ["error"]),
         ("if: card.n, text: 'Deal {{ card.n }} damage'", "name,n\nA,5\nB,", []),
         ("if: card.cost, fill: red", TABLE, ["warning"]),
+        ("let: {m: {A: red, B: tan}}, fill: '{{ m.get(card.name) }}'", TABLE, ["warning"]),
         ("if: card.kind == 'Water', fill: red", TABLE + "D,1,1,1,Watr", ["warning", "error"]),
         ("if: card.kind == 'Defense', fill: red", "name,kind\nA,Defense\nB,Defence", ["error"]),
         ("if: card.kind == 'Fire', fill: red", TABLE + "D,1,1,1,Dire", []),
