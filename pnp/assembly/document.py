@@ -17,7 +17,7 @@ from pnp.impose.captions import version_name
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Label, Mark, Placement, Sheet
 from pnp.render.pages import RULE, SOFT, Block, Pages
-from pnp.scope.names import title_of
+from pnp.scope.names import game_title
 
 STOCKS: dict[Stock, str] = {
     "cards": "Card, 250 to 300 g/m²",
@@ -43,7 +43,7 @@ def assembly_sheets(
     pages.untitled_section("How to make the game")
     jobs = print_jobs(game, sheets, rulebook)
     steps = instructions(game, (one for file in sheets.values() for one in file), jobs)
-    title = f"{game.title or title_of(game.origin.slug, '')} {version_name(game.version)}".strip()
+    title = f"{game_title(game)} {version_name(game.version)}".strip()
 
     pages.add_blocks(_masthead(pages, title, jobs, steps))
     pages.add_blocks(

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from pnp.designs.bundled import used_fields
-from pnp.designs.lookup import bundled_name, template_path
-from pnp.designs.needs import Needs, needs_of
+from pnp.designs.needs import Needs, needs_of, read_of_others
 from pnp.diagnostics import Choice, Problem
 from pnp.loading.plan import as_flags
 from pnp.loading.source import is_game_file
@@ -53,10 +52,11 @@ def making_private(game: Game, deck: str, keys: list[str]) -> Choice:
 
 def serves_elsewhere(game: Game, field: str) -> bool:
     """Whether a check, formula, format or rulebook names it, or a template of other cards."""
-    name = re.escape(field.partition(".")[0])
-    of_others = re.compile(rf"""(?<!\bcard)\.{name}\b|(?<!get\()["']{name}["'.]|\b{name}=""")
-    return any(re.search(rf"\b{name}\b", text) for text in _rules(game)) or any(
-        of_others.search(text) for text in _template_expressions(game)
+    name = field.partition(".")[0]
+    designs = {design for deck in game.piles.values() for design in designs_of(deck)}
+    designs |= {part.template for parts in (game.dice, game.boxes) for part in parts.values()}
+    return any(re.search(rf"\b{re.escape(name)}\b", text) for text in _rules(game)) or any(
+        name in read_of_others(design, game.files) for design in designs
     )
 
 
@@ -68,14 +68,3 @@ def _rules(game: Game) -> Iterator[str]:
     if game.rulebook:
         with suppress(Problem):
             yield from _JINJA.findall(game.files.text(game.files.locate(game.rulebook.file)))
-
-
-def _template_expressions(game: Game) -> Iterator[str]:
-    designs = {name for deck in game.piles.values() for name in designs_of(deck)}
-    designs |= {part.template for parts in (game.dice, game.boxes) for part in parts.values()}
-    for design in designs:
-        for name in (design, *needs_of(design, game.files).includes):
-            with suppress(Problem):
-                path = template_path(name, game.files)
-                if path.suffix in (".html", ".yaml", ".yml") and not bundled_name(path):
-                    yield from _JINJA.findall(game.files.text(path))

@@ -11,13 +11,12 @@ from pnp.checks.flaws import Flaw
 from pnp.checks.subjects import at_field, cards_in_play
 from pnp.diagnostics import Diagnostic, KeyPath, Report, suggest
 from pnp.model.artwork import Artwork, TextBlock
-from pnp.model.deck import Deck
 from pnp.model.game import Game
-from pnp.model.origin import Origin
+from pnp.model.origin import NOWHERE, Origin
 from pnp.model.piece import Face
-from pnp.model.values import original
+from pnp.model.values import Translated, original
 from pnp.text import markup
-from pnp.text.keywords import MARKED, Term
+from pnp.text.keywords import MARKED
 
 
 def check_keywords(game: Game, report: Report) -> None:
@@ -47,18 +46,14 @@ def check_keywords(game: Game, report: Report) -> None:
 
 def _reminders_lost_in_translation(game: Game) -> Iterator[Diagnostic]:
     lang = game.origin.lang
-
-    def terms(deck: Deck, path: KeyPath, text: object) -> list[Term]:
-        uses = game.glossary.uses(str(text))
-        return [u.term for u in uses if u.term and (u.marked or deck.seeks_keywords_in(path))]
-
     for name, cards in cards_in_play(game).items():
-        deck = game.piles[name]
-        values = ((card, *pair) for card in cards for pair in card.scalars() if deck.reminders)
-        for card, path, value in values:
-            kept = terms(deck, path, value)
-            for term in terms(deck, path, original(value)):
-                if term.reminds and term.reminder and term not in kept:
+        cells = ((card, *pair) for card in cards for pair in card.scalars())
+        for card, path, value in cells if game.piles[name].reminders else ():
+            texts = (value, str(original(value))) if isinstance(value, Translated) else ("", "")
+            origins = ((0, NOWHERE.of_field(path)),)
+            kept, first = ([u.term for u in game.keyword_uses(t, origins, name)] for t in texts)
+            for term in first:
+                if term and term.reminds and term.reminder and term not in kept:
                     message = f'the original has the keyword "{term.name}", and this has not'
                     hint = f"Give the keyword `name@{lang}:`, and other forms as `also@{lang}:`."
                     yield at_field(name, card, path, "missing-translation", message, hint)

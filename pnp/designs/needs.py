@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from operator import or_
@@ -67,6 +69,28 @@ def formula_needs(formula: str) -> Needs:
     return reduce(or_, _of_node(template), alone)
 
 
+def read_of_others(name: str, files: Files) -> Iterator[str]:
+    """All that may be a field of other cards, in a design that is not bundled."""
+    for one in (name, *needs_of(name, files).includes):
+        with suppress(Problem, jinja2.TemplateSyntaxError, RecursionError, ValueError):
+            if (path := find_design(one, files).path) and not bundled_name(path):
+                tree = read_yaml(files.text(path), "", Report()) if is_layout(path) else None
+                for source in _jinja_in_box(tree.value) if tree else [files.text(path)]:
+                    yield from _of_others(plain_sandbox().parse(source))
+
+
+def _of_others(node: nodes.Node) -> Iterator[str]:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name="card")):
+            return
+        case nodes.Call(node=nodes.Getattr(node=nodes.Name(name="card"), attr="get")):
+            return
+        case nodes.Getattr(attr=name) | nodes.Keyword(key=name) | nodes.Const(value=str(name)):
+            yield from re.findall(r"\w+", name) if "." in name else [name]  # a path or a test
+    for child in node.iter_child_nodes():
+        yield from _of_others(child)
+
+
 def _each_file(name: str, files: Files) -> Iterator[Needs]:
     try:
         if not find_design(name, files).path:
@@ -94,31 +118,35 @@ def _each_file(name: str, files: Files) -> Iterator[Needs]:
 
 @lru_cache(maxsize=64)
 def _of_layout(text: str) -> Needs:
-    tree = read_yaml(text, "", Report())
-    return reduce(or_, _of_box(tree.value), Needs()) if tree else _UNKNOWN
+    if not (tree := read_yaml(text, "", Report())):
+        return _UNKNOWN
+    words = ("card", "type_color", "include", *_EXTRAS)  # most values need not be parsed
+    sources = (one for one in _jinja_in_box(tree.value) if any(word in one for word in words))
+    return reduce(or_, map(_of_jinja, sources), Needs())
 
 
-def _of_box(box: Any) -> Iterator[Needs]:
+def _jinja_in_box(box: Any) -> Iterator[str]:
+    """Each of its values, as a template."""
     for key, value in box.items() if isinstance(box, dict) else ():
         if key == "boxes" and isinstance(value, list):
             for inner in value:
-                yield from _of_box(inner)
+                yield from _jinja_in_box(inner)
         elif key == "include" and isinstance(value, str):
-            yield Needs(includes=(value,))
+            yield f"{{% include {value!r} %}}"
         elif key in ("if", "for") and isinstance(value, str):
             loop = parse_loop(value) if key == "for" else None
             expression = (loop[1] if loop else value).strip()
-            yield from _of_value(expression if "{{" in expression[:2] else f"{{{{{expression} }}}}")
+            yield expression if "{{" in expression[:2] else f"{{{{{expression} }}}}"
         else:
-            yield from _of_value(value)
+            yield from _texts_in(value)
 
 
-def _of_value(value: Any) -> Iterator[Needs]:
-    if not isinstance(value, str):
+def _texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    else:
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _of_value(item)
-    elif any(word in value for word in ("card", "type_color", *_EXTRAS)):  # most are not parsed
-        yield _of_jinja(value)
+            yield from _texts_in(item)
 
 
 @lru_cache(maxsize=512)

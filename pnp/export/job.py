@@ -16,7 +16,7 @@ from pnp.model.artwork import Artwork
 from pnp.model.game import Game
 from pnp.model.piece import Artworks, Piece, Sheet, by_component
 from pnp.pixels.inks import Profile
-from pnp.scope.names import component_title, title_of
+from pnp.scope.names import component_title, game_title
 from pnp.storage.workers import Runner
 
 
@@ -83,7 +83,3 @@ class ExportJob:
             Piece("sticker", name, f"face-{n}", f"{title} {n}", face, None, die.copies)
             for n, face in enumerate(die_faces(self.game, name), 1)
         ]
-
-
-def game_title(game: Game) -> str:
-    return title_of(game.origin.slug, game.title)

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from pnp.assets.fonts import DEFAULT_FAMILY
 from pnp.diagnostics import plural
 from pnp.export import props
-from pnp.export.job import ExportJob, game_title
+from pnp.export.job import ExportJob
 from pnp.export.names import stems
 from pnp.export.pictures import Cell, PngRequest, cut_out, drawn, pixels
 from pnp.export.props import Laid
@@ -21,6 +21,7 @@ from pnp.model.piece import Face, Label, Mark, Piece, Placement, Sheet
 from pnp.model.variety import varied
 from pnp.render.compose import face_sheet
 from pnp.render.layout.typefaces import Typefaces
+from pnp.scope.names import game_title
 from pnp.storage.ledger import Delivery
 
 _DPI = 300

@@ -27,7 +27,7 @@ from pnp.model.strings import Strings
 from pnp.model.table import DeclaredTable
 from pnp.model.values import slug
 from pnp.storage.files import Files
-from pnp.text.keywords import Glossary, edited
+from pnp.text.keywords import Glossary, Use, edited
 from pnp.text.markup import mark_own_icons
 
 FORMAT = 1
@@ -292,17 +292,21 @@ class Game(Settings):
         """As `card_text`, for a text of several origins, which move with their words."""
         if not (glossary := self.glossary) and "\\[[" not in text:
             return self.with_icons(text), origins
-        deck, uses = self.piles.get(component), []
-        for use in glossary.uses(text):
-            field = origin_at(origins, use.start).field
-            if use.term is None and not field:  # a field's is reported by the data checks
-                raise glossary.unknown(use)
-            seeks = deck.seeks_keywords_in if deck else holds_rules
-            if use.marked or (field and seeks(field)):
-                uses.append(use)
+        deck, uses = self.piles.get(component), list(self.keyword_uses(text, origins, component))
         edits = glossary.edits(text, uses, reminders=bool(reminders and deck and deck.reminders))
         text, moved = edited(text, edits)
         return self.with_icons(text), tuple((moved(start), one) for start, one in origins)
+
+    def keyword_uses(self, text: str, origins: Origins, component: str) -> Iterator[Use]:
+        """Those that are marked, or stand in a field where keywords are sought."""
+        deck = self.piles.get(component)
+        seeks = deck.seeks_keywords_in if deck else holds_rules
+        for use in self.glossary.uses(text):
+            field = origin_at(origins, use.start).field
+            if use.term is None and not field:  # a field's is reported by the data checks
+                raise self.glossary.unknown(use)
+            if use.marked or (field and seeks(field)):
+                yield use
 
     def with_icons(self, text: str) -> str:
         """The text, at its own length, ready for `pnp.text.markup` to find this game's icons."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Report
 from pnp.export import showcase
-from pnp.export.job import ExportJob, game_title
+from pnp.export.job import ExportJob
 from pnp.export.table import contents, pcio, vtt
 from pnp.export.zips import Entry
 from pnp.impose.captions import version_name
@@ -23,6 +23,7 @@ from pnp.pipeline.editions import difference, editions, not_yet_said, paper_of, 
 from pnp.pipeline.printout import ASSEMBLY, assembly_pdf
 from pnp.pipeline.rulebook import unlisted_files
 from pnp.pipeline.run import Run
+from pnp.scope.names import game_title
 
 _TO_READ = {"rulebook.pdf": "rules.pdf", "rulebook.html": "rules.html"}
 _LONGEST_TITLE, _LONGEST_VERSION = 48, 20  # bytes of a file's name; Windows counts folders too

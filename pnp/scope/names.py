@@ -62,6 +62,10 @@ def component_title(game: Game, name: str) -> str:
     return title_of(name, getattr(game, game.section_of(name))[name].title)
 
 
+def game_title(game: Game) -> str:
+    return title_of(game.origin.slug, game.title)
+
+
 def title_of(name: str, title: str) -> str:
     """What people call a component: its `title`, or else its key in words."""
     words = name.replace("-", " ").replace("_", " ")

@@ -7,11 +7,12 @@ import json
 import zlib
 from collections.abc import Iterator
 
-from pnp.export.job import ExportJob, game_title
+from pnp.export.job import ExportJob
 from pnp.export.table.contents import select
 from pnp.export.table.layout import RIM, Placed, PlacedGroup, Site
 from pnp.export.table.setting import Table, Widget, advice, place, radius, set_table
 from pnp.export.zips import zipped
+from pnp.scope.names import game_title
 from pnp.storage.ledger import Delivery
 
 __all__ = ["SITE", "archive", "select", "write"]

@@ -103,7 +103,7 @@ class Grounds:
     def _layers(
         self, item: PaintedItem, under: Sequence[PaintedItem]
     ) -> tuple[list[PaintedItem], bool]:
-        """What makes its ground, from the lowest up, and whether each shape is behind most of it."""
+        """What makes its ground, from the lowest up, and whether each shape spans most of it."""
         shares: dict[PaintedItem, float] = {}
         most = 1 - thresholds.FAINT_SHARE
         for other in reversed(under):

@@ -12,15 +12,9 @@ import { addFonts, FONT } from "./fonts.js";
 import { inBraces, isExpression, lookingUp, lookupIn } from "./formulas.js";
 import { layoutDraft, partOf, select, setting, WHOLE, written } from "./layout.js";
 import { matchPictures } from "./matcher.js";
+import { PRINTABLE } from "./namesakes.js";
 import { adding } from "./new_boxes.js";
-import {
-  giving,
-  PICTURE,
-  PRINTABLE,
-  proportionsOf,
-  takesPictures,
-  withPicture,
-} from "./pictures.js";
+import { giving, PICTURE, proportionsOf, takesPictures, withPicture } from "./pictures.js";
 import { quadOf, reaches } from "./plane.js";
 import { printAnswer, printed } from "./print.js";
 import { cardTable, chosenRow, editableRow, filling, nameOf } from "./table.js";

@@ -12,7 +12,7 @@ import { part } from "../ui/store.js";
 import { button, chooseFiles, closeDialog, openDialog, options, tool } from "../ui/widgets.js";
 import { fold, plural } from "../ui/words.js";
 import { pictureField } from "./art.js";
-import { fileName, namesakes } from "./namesakes.js";
+import { fileName, namesakes, PRINTABLE } from "./namesakes.js";
 import * as pictures from "./pictures.js";
 import { cardTable, nameOf } from "./table.js";
 
@@ -131,7 +131,7 @@ async function gather(dropped, isQuiet = false) {
   try {
     await flush();
     const cards = await allCards();
-    const isFit = (/** @type {{path: string}} */ { path }) => pictures.PRINTABLE.test(path);
+    const isFit = (/** @type {{path: string}} */ { path }) => PRINTABLE.test(path);
     const given = dropped
       ? dropped.filter(isFit).map(({ path, file }) => ({ path, source: file }))
       : (await call("game_pictures", {}))

@@ -9,11 +9,13 @@
  * @typedef {{cards: number[], isGuess: boolean}} Match the cards' indices
  */
 
+export const PRINTABLE = /\.(png|jpe?g|webp|gif|svg)$/i;
+
 /** @param {string} path */
 export const fileName = (path) => path.replace(/^.*[/\\]/, "");
 
 /** @param {string} path */
-const stem = (path) => fileName(path).replace(/\.(png|jpe?g|webp|gif|svg)$/i, "");
+const stem = (path) => fileName(path).replace(PRINTABLE, "");
 
 /**
  * No card gets two pictures. Cards that share a name share one, unless its folder names a deck.

@@ -20,7 +20,6 @@ import { cardsDraft } from "./table.js";
  */
 
 export const PICTURE = "\0picture"; // with a number, it stands for the name that the server will give it
-export const PRINTABLE = /\.(png|jpe?g|webp|gif|svg)$/i;
 
 export const gamePictures = () => query("game_pictures", {}).value ?? [];
 

@@ -8,6 +8,7 @@ import { editHereButton } from "../frame/remedies.js";
 import { draft } from "../frame/writes.js";
 import { afterDraw } from "../ui/store.js";
 import { columnKey, withCardEdit } from "./edits.js";
+import { PRINTABLE } from "./namesakes.js";
 
 /** @typedef {Api.CardTable & {deck: string}} Table */
 
@@ -146,8 +147,7 @@ export const cardsDraft = ({ deck }, label, edits, more) =>
  * @param {Api.Column} column
  * @param {string} text in one of its cells
  */
-export const namesPicture = ({ front }, text) =>
-  front === "image" || /\.(png|jpe?g|webp|svg|gif)$/i.test(text);
+export const namesPicture = ({ front }, text) => front === "image" || PRINTABLE.test(text);
 
 /** @param {Api.Column} column */
 export const namesIcon = ({ front }) => /(^|[_.])icon$/.test(front);

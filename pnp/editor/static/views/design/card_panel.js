@@ -5,7 +5,8 @@ import { boundColumns } from "../../deck/columns.js";
 import { WHOLE, written } from "../../deck/layout.js";
 import { backFor } from "../../deck/looks.js";
 import { chooseFolder, matchPictures, waitingCards } from "../../deck/matcher.js";
-import { choosePicture, giving, PRINTABLE, withPicture } from "../../deck/pictures.js";
+import { PRINTABLE } from "../../deck/namesakes.js";
+import { choosePicture, giving, withPicture } from "../../deck/pictures.js";
 import {
   cardTable,
   cellField,
