@@ -15,7 +15,8 @@ from pnp.editing.trees import TreeText
 from pnp.editor.api import Clash, Label, Request
 from pnp.editor.card_files import CardSheet, CardSource, TableSheet, TreeSheet, read_sheet
 from pnp.editor.card_tables import column_keys, filled_cells, row_keys
-from pnp.loading.headings import field_name, keys_named
+from pnp.editor.column_settings import ColumnChange
+from pnp.loading.headings import field_name
 from pnp.loading.infer.vocabulary import name_heading
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})")
@@ -68,7 +69,7 @@ class CardEditor:
         self.sheet: CardSheet = read_sheet(source, file)
         self.rows = row_keys(keys, deck, self.sheet.headings, filled_cells(self.sheet))
         self.clashes: list[Clash] = []
-        self.private = list(source.deck.private)  # the deck's setting, as it must be afterwards
+        self.column_changes: list[ColumnChange] = []  # which the deck's settings must follow
 
     def apply(self, edit: CardEdit) -> None:
         match edit:
@@ -81,7 +82,6 @@ class CardEditor:
             case DeleteRows():
                 text = self._delete_rows(edit.rows)
             case ColumnEdit():
-                self._keep_private(edit)
                 text = self._edit_column(edit)
         file = self.sheet.file
         self.sheet = read_sheet(self._source, replace(file, data=file.with_text(text).data or b""))
@@ -92,19 +92,6 @@ class CardEditor:
     def keep_keys(self) -> None:
         """Call it once the text is in the file."""
         self._keys.assign(f"rows {self._deck}", filled_cells(self.sheet), self.rows)
-
-    def _keep_private(self, edit: ColumnEdit) -> None:
-        """A private column's copy is private, and the setting follows a rename or a deletion."""
-        if edit.op == "add-column":
-            return
-        old, new = self.sheet.headings[self._column(edit.column)], edit.heading.strip()
-        others = [one for one in self.private if not keys_named(one, [old])]
-        is_stated = others != self.private
-        if edit.op == "copy-column":
-            if is_stated or self._source.deck.use_of(field_name(old)) == "private":
-                self.private.append(new)
-        elif is_stated:
-            self.private = [*others, new] if edit.op == "rename-column" else others
 
     def _row(self, key: str) -> int:
         if key not in self.rows:
@@ -202,6 +189,12 @@ class CardEditor:
                 message = f'a formula fills "{sheet.headings[column]}", and finds it by that name'
                 hint = "Rename it in the file, and under `computed:` in game.yaml."
                 raise Problem("cannot-edit", message, hint)
+        if edit.op != "add-column":
+            new, is_copy = "" if edit.op == "delete-column" else heading, edit.op == "copy-column"
+            is_private = self._source.deck.use_of(field_name(sheet.headings[column])) == "private"
+            self.column_changes.append(
+                ColumnChange(sheet.headings, column, new, is_copy, is_private)
+            )
         if isinstance(sheet, TreeSheet):
             return _in_each_card(sheet, edit.op, column, heading).text
         table, header = sheet.table, sheet.first - 1

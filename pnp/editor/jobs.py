@@ -16,7 +16,6 @@ from pnp.editor.freshness import Fingerprints
 from pnp.editor.making import PROGRESS, Made, Order, Product, make
 from pnp.editor.remote import Remote
 from pnp.preview.replies import Located, located
-from pnp.preview.worker import WorkerFailed
 
 _MOST_ERRORS = 30
 
@@ -83,5 +82,5 @@ class Job:
             self._errors = [one for one in error.diagnostics if one.severity == "error"]
         except Problem as problem:
             self._errors = [problem.at()]
-        except WorkerFailed as failure:
+        except Exception as failure:  # whatever it is, the job must end
             self._errors = [Problem("cannot-write", "pnp itself failed", str(failure)).at()]

@@ -1,11 +1,13 @@
 import csv
 import http.client
+import io
 import json
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import quote
 
+import openpyxl
 import pytest
 import yaml
 
@@ -15,6 +17,7 @@ from pnp.designs.needs import takes_usual_fields
 from pnp.diagnostics import GameError, Problem, Report
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.face_worker import FaceWorker, Wanted
+from pnp.editor.jobs import Job
 from pnp.editor.starting import Begin, Start
 from pnp.loading.game import load_game
 from pnp.pipeline.options import Options
@@ -306,3 +309,103 @@ def test_a_private_column_stays_private(served, lay_out, heading, stated, op, pr
         yaml.safe_load((folder / "game.yaml").read_bytes())["decks"]["a"].get("private") == private
     )
     assert pnp.load(folder).decks["a"].cards
+
+
+STATED = """
+decks:
+  a:
+    cards: a.csv
+    front: plain
+    skip: [D, Junk]
+    quantity: Many
+    columns: {text: Power}
+    skip_rows: [State=cut]
+    private: [State, Cost]
+    fields: {cost: integer, text: text}
+  b: {cards: a.csv, front: plain, skip: [Junk], private: Cost}
+checks:
+- {name: Every card has a cost, each: a, assert: card.cost is filled, severity: warning}
+"""
+COLUMNS = ["Name", "Cost", "Power", "Odd", "Junk", "Many", "State"]
+PRICED = {"name": "Every card has a price", "assert": "card.price is filled"}
+
+
+@pytest.mark.parametrize(
+    ("op", "heading", "changed"),
+    [
+        ("rename", "Many", {"a": {"quantity": "Price"}}),
+        ("rename", "Power", {"a": {"columns": {"text": "Price"}}}),
+        ("rename", "Junk", {"a": {"skip": ["D", "Price"]}, "b": {"skip": ["Price"]}}),
+        ("rename", "State", {"a": {"skip_rows": ["Price=cut"], "private": ["Price", "Cost"]}}),
+        (
+            "rename",
+            "Cost",
+            {
+                "a": {
+                    "private": ["State", "Price"],
+                    "fields": {"price": "integer", "text": "text"},
+                },
+                "b": {"private": ["Price"]},
+                "checks": [PRICED | {"each": "a", "severity": "warning"}],
+            },
+        ),
+        (
+            "delete",
+            "Cost",
+            {
+                "a": {"skip": ["C", "Junk"], "private": ["State"], "fields": {"text": "text"}},
+                "b": {"private": None},
+                "checks": None,
+            },
+        ),
+        (
+            "delete",
+            "Power",
+            {"a": {"skip": ["C", "Junk"], "columns": None, "fields": {"cost": "integer"}}},
+        ),
+        ("delete", "Many", {"a": {"quantity": None}}),
+        ("copy", "Odd", {"a": {"skip": ["D", "E", "Junk"]}}),
+        ("delete", "State", None),
+    ],
+)
+def test_settings_and_rules_follow_a_column(served, lay_out, op, heading, changed):
+    server, folder = served
+    cards = f"{','.join(COLUMNS)}\nOrc,1,Hits,x,y,2,done\nElf,2,Runs,z,w,3,cut\n"
+    lay_out({"game.yaml": STATED, "a.csv": cards})
+    column = post(server, "table", {"deck": "a"})[1]["columns"][COLUMNS.index(heading)]["key"]
+    edit = {"op": f"{op}-column", "column": column, "heading": "Price"}
+    status, _ = post(server, "write_cards", {"deck": "a", "edits": [edit]})
+    assert (status == 200, (folder / "a.csv").read_text("utf-8") != cards) == (bool(changed),) * 2
+    before, after = map(yaml.safe_load, (STATED, (folder / "game.yaml").read_bytes()))
+    for name, own in before["decks"].items():
+        wanted = own | (changed or {}).get(name, {})
+        assert after["decks"][name] == {key: value for key, value in wanted.items() if value}
+    assert after.get("checks") == (changed or {}).get("checks", before["checks"])
+
+
+def test_a_tab_with_private_columns_is_not_switched_off(served, lay_out):
+    server, folder = served
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("Spies")):
+        for row in (["Name", "Twist"], ["Orc", "is the spy"], ["Elf", "is not"]):
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    settings = """decks:
+  a: {cards: c.xlsx, sheet: Sheet}
+  b: {cards: c.xlsx, sheet: Spies, private: [Twist]}
+"""
+    lay_out({"game.yaml": settings, "c.xlsx": data.getvalue()})
+    _, (reason,) = post(server, "use_tab", {"deck": "a", "tab": "Spies", "section": ""})
+    assert "kept off the cards" in reason["message"]
+    assert (folder / "game.yaml").read_text("utf-8") == settings
+    assert post(server, "use_tab", {"deck": "b", "tab": "Sheet", "section": ""})[0] == 200
+    assert list(pnp.load(folder).decks) == ["b"]
+
+
+def test_a_job_ends_whatever_goes_wrong():
+    def call(*_):
+        raise OSError("too many processes")
+
+    (job := Job(None, SimpleNamespace(call=call, close=lambda: None))).close()
+    assert not job.is_running
+    assert "too many processes" in job.view()["errors"][0]["hint"]

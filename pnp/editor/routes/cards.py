@@ -9,8 +9,8 @@ from pydantic import Field
 from pnp.editing.trees import tree_text
 from pnp.editor.api import Label, Request, Write, Written, route
 from pnp.editor.card_edits import CardEdit, CardEditor
-from pnp.editor.card_files import settings_path
 from pnp.editor.card_tables import CardTable
+from pnp.editor.column_settings import follow_column
 from pnp.editor.deck_worker import DeckWorker
 from pnp.editor.open_game import OpenGame
 
@@ -43,13 +43,14 @@ def write_cards(game: OpenGame, asked: CardWrite) -> Written:
     for edit in asked.edits:
         editor.apply(edit)
     texts = {file.name: (file, editor.sheet.file.text)}
-    if editor.private != list(source.deck.private):
+    if editor.column_changes:
         settings = game.read_settings()
         settings, text = texts.get(settings.name, (settings, settings.text))
         tree = tree_text(settings.name, text)
-        at = *settings_path(tree, asked.deck), "private"
-        tree = tree.set(at, [*editor.private]) if editor.private else tree.delete(at)
-        texts[settings.name] = settings, tree.text
+        for change in editor.column_changes:
+            tree = follow_column(tree, asked.deck, change)
+        if tree.text != text:
+            texts[settings.name] = settings, tree.text
     game.write(asked, [one.with_text(text) for one, text in texts.values()])
     game.read_ahead(asked.deck)
     editor.keep_keys()
