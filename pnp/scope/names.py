@@ -21,7 +21,7 @@ from pnp.scope.covers import cast, lock_up
 from pnp.scope.pile import Pile, TableView, record, records, table_views, viewed
 from pnp.scope.proportions import LETTER
 from pnp.scope.type_colors import type_colors
-from pnp.scope.usual import Usual
+from pnp.scope.usual import Usual, Wishes
 
 _TEXTS = ("title", "subtitle", "version", "author", "time", "language", "players")
 _CAST = 4  # figures that a template is offered
@@ -43,14 +43,20 @@ class DeckView(Pile):
         self._usual = usual
 
     def usual(
-        self, card: Any, letter: float = LETTER, large: bool = False, scenery: bool = True
+        self,
+        card: Any,
+        letter: float = LETTER,
+        large: bool = False,
+        scenery: bool = True,
+        corners: bool = False,
     ) -> dict[str, Any]:
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
         words = {key: as_words(value) for key, value in card.items()}
         letter = min(max(float(letter), 0.1), 2)
-        return self._usual.of(words, names, letter, large=bool(large), scenery=bool(scenery))
+        wishes = Wishes(letter, bool(large), bool(scenery), bool(corners))
+        return self._usual.of(words, names, wishes)
 
     def label(self, field: str) -> str:
         """A field's heading, as card text."""

@@ -18,27 +18,30 @@ _SCALES = (0.68, 1.6)  # below the first, a label's box could not hold 6 pt
 _TITLE, _SUBTITLE, _STAT_ROW, _PADDING = 14, 5, 10, 6
 _LEAST_PADDING = 4.4  # above and below the fullest text together
 _SUBTITLE_IN_PANEL = 3.4  # the rest of its tab overlaps the picture or the padding
-_RULE = 2  # between text and flavour
-_ROOMY_STAT_ROW, _MOST_STAT_ROWS = 12, 3
-LETTER, _LEADING = 0.47, 1.2  # ems
+_RULE = 1.4  # between text and flavour
+_MOST_STAT_ROWS = 3
+_ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
+_SLACK = 3  # of that, which an outlier's picture may lack
+LETTER, _LEADING = 0.47, 1.16  # ems
 _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
 _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
 _DECK_SIZES = (20, 16, 13, 11, 10, 9, 8, 7)
-_LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 10, 12, 10
+_LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 11, 12, 8.5
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
-_ORDINARY_DEPTH = 17.5  # five lines, which are never an outlier
+_ORDINARY_DEPTH = 14  # four lines, which are never an outlier
 _LONGEST, _LONGEST_GIVE = 0.2, 1  # this share of a deck may be set this many pt smaller
-_OUTLIER_LEAST = 7  # pt: an outlier's type shrinks this far before its picture gives way
+_OUTLIER_LEAST = 8  # pt: an outlier's type shrinks this far before its picture gives way
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
 _UNDER_ART = (
-    (0.3, 9), (0.37, 9), (0.44, 8), (0.5, 8), (0.58, 8), (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
+    (0.3, 10), (0.37, 9), (0.44, 8), (0.5, 8), (0.58, 8),
+    (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
 )  # fmt: skip
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 # Scenery means nothing, so it stays only while the type is large.
@@ -78,7 +81,6 @@ class Space(NamedTuple):
     least: float  # the smallest size of type
     stats: int  # how many have a place on one card
     columns: int
-    stat_row: float = _STAT_ROW
 
     @classmethod
     def of(
@@ -111,7 +113,7 @@ class Space(NamedTuple):
         return self.height_of(self.stats)
 
     def height_of(self, stats: int) -> float:
-        return math.ceil(stats / self.columns) * self.stat_row
+        return math.ceil(stats / self.columns) * _STAT_ROW
 
     @property
     def longest_subtitle(self) -> float:
@@ -124,11 +126,6 @@ class Space(NamedTuple):
         across = (self.width - beside - 2 * _PADDING) / (self.least * _CAPITAL / PT_PER_MM)
         lines = int(_TITLE_TEXT / (self.least / PT_PER_MM))
         return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
-
-    def eased(self) -> Space:
-        """With larger stats, if they are one row on an upright card."""
-        is_roomy = self.stats == self.columns and self._is_upright
-        return self._replace(stat_row=_ROOMY_STAT_ROW) if is_roomy else self
 
     def is_crowded_by(self, characters: int, letter: float) -> bool:
         """Whether so much text needs a narrow face."""
@@ -152,10 +149,18 @@ class Proportions:
     """One picture's size, size of type and alignment for a deck. Only an outlier departs from them.
 
     `letter` is the average width of one, in ems. With `large`, the words come before the picture.
+    With `corners`, a few stats stand on a picture that is large enough, and take no row.
     """
 
     def __init__(
-        self, space: Space, cards: Sequence[Words], letter: float, *, scenery: bool, large: bool
+        self,
+        space: Space,
+        cards: Sequence[Words],
+        letter: float,
+        *,
+        scenery: bool,
+        large: bool,
+        corners: bool = False,
     ) -> None:
         pictured = any(card.pictured for card in cards)
         self._space, self._letter, self._large = space, letter, large
@@ -177,6 +182,20 @@ class Proportions:
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"
+        self._rowless: Proportions | None = None
+        if corners and 0 < space.stats < len(_ART_FOR_STATS):
+            bare = [card._replace(stats=0) for card in cards]
+            rowless = Proportions(
+                space._replace(stats=0), bare, letter, scenery=scenery, large=large
+            )
+            self._rowless = rowless if rowless._art >= _ART_FOR_STATS[space.stats] else None
+
+    @property
+    def _art(self) -> float:
+        """The side of the usual picture that the words shorten."""
+        return (self._space.width if self._space.is_wide else self._height) * (
+            1 - self._common.share
+        )
 
     def of(self, card: Words, *, has_picture_room: bool = True) -> Mapping[str, Any]:
         if (key := (card, has_picture_room)) not in self._known:
@@ -185,6 +204,11 @@ class Proportions:
 
     def _worked_out(self, card: Words, has_picture_room: bool) -> dict[str, Any]:
         space, common = self._space, self._common
+        if self._rowless and has_picture_room:
+            shares = self._rowless._worked_out(card._replace(stats=0), has_picture_room)
+            art = shares["art_scale"] * _SCENE * shares["window"]
+            if not card.stats or art >= _ART_FOR_STATS[space.stats] - _SLACK:
+                return shares | {"corner_stats": bool(card.stats)}
         footed, smaller = self._footed(card), common._replace(size=common.size - _LONGEST_GIVE)
         has_foot = has_picture_room and footed != card and self._fits(footed, smaller)
         card = footed if has_foot else card
@@ -212,6 +236,7 @@ class Proportions:
             "titled_height": round(room + _TITLE * card.has_title, 1) if is_under else "",
             "stats_height": space.height_of(card.stats),
             "foot": has_foot,
+            "corner_stats": False,
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(setting.size, 2),
             "flavor_size": round(self._flavor_size(setting.size), 2),
@@ -275,7 +300,7 @@ class Proportions:
         return self._space.height - _TITLE * card.has_title - self._space.height_of(card.stats)
 
     def _flavor_size(self, size: float) -> float:
-        return max(min(size * 0.9, _LARGEST_FLAVOR), self._space.least)
+        return max(min(size * 0.88, _LARGEST_FLAVOR), self._space.least)
 
     def _depth(self, card: Words, size: float, width: float) -> float:
         parts = ((card.text, size), (card.flavor, self._flavor_size(size)))

@@ -41,6 +41,15 @@ _NO_TITLE = re.compile(
 )
 
 
+class Wishes(NamedTuple):
+    """What a layout asks of `deck.usual`."""
+
+    letter: float  # the width of an average one, in ems
+    large: bool  # words come before the picture
+    scenery: bool  # it is drawn where there is no picture
+    corners: bool  # stats may stand on the picture
+
+
 class _Plan(NamedTuple):
     """For all the cards of a deck, at one size."""
 
@@ -60,14 +69,12 @@ class Usual:
     def label(self, field: str) -> str:
         return as_typed(label_of(field, self._deck.labels))
 
-    def of(
-        self, card: Mapping[str, Any], names: Names, letter: float, *, large: bool, scenery: bool
-    ) -> dict[str, Any]:
-        """`names` are those of the face that is being drawn; `letter` is an average one, in ems."""
+    def of(self, card: Mapping[str, Any], names: Names, wishes: Wishes) -> dict[str, Any]:
+        """`names` are those of the face that is being drawn."""
         face = names["face"]
-        key = (*face["room"].values(), face["bleed"], letter, large, scenery)
+        key = (*face["room"].values(), face["bleed"], *wishes)
         if key not in self._plans:
-            self._plans[key] = self._plan(face, letter, large=large, scenery=scenery)
+            self._plans[key] = self._plan(face, wishes)
         wording, proportions, shared = self._plans[key]
         values, left_out, space = _texts(card), names.get(LEFT_OUT, ()), wording.space
         own, stats, slots, words = wording.of(values | self._deck_as_type, left_out)
@@ -148,15 +155,13 @@ class Usual:
         decks = enumerate(self._game.decks.values())
         return next((place for place, deck in decks if deck is self._deck), None)
 
-    def _plan(self, face: Mapping[str, Any], letter: float, *, large: bool, scenery: bool) -> _Plan:
+    def _plan(self, face: Mapping[str, Any], wishes: Wishes) -> _Plan:
         room, game, rows = face["room"], self._game, self._rows
         wording = Wording(rows, self._deck.labels, room, game.min_font_size, self._with_reminders)
         wordy = ("text", "flavor", *wording.notes)
         longest = max((sum(len(row.get(name, "")) for name in wordy) for row in rows), default=0)
-        is_crowded = wording.space.is_crowded_by(longest, letter)
-        if not (is_crowded or wording.are_stats_wide):
-            wording.space = wording.space.eased()
         space = wording.space
+        is_crowded = space.is_crowded_by(longest, wishes.letter)
         theme = {
             name: getattr(game.theme, name) if name in game.theme.model_fields_set else ""
             for name in ("color", "accent", "font", "title_font")
@@ -176,15 +181,15 @@ class Usual:
             "scale": space.scale,
             "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
             "columns": space.columns,
-            "wide_stats": wording.are_stats_wide,
         }
         are_prompts = not any(row.get(key) for row in rows for key in ("name", "image", "icon"))
         proportions = Proportions(
             space,
             [wording.of(row | self._deck_as_type).words for row in rows],
-            LETTER if font == _NARROW_FONT else letter,
-            scenery=scenery and not game.printing.low_ink,
-            large=large or are_prompts,
+            LETTER if font == _NARROW_FONT else wishes.letter,
+            scenery=wishes.scenery and not game.printing.low_ink,
+            large=wishes.large or are_prompts,
+            corners=wishes.corners and wording.suits_corners,
         )
         return _Plan(wording, proportions, shared)
 

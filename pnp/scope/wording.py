@@ -42,8 +42,9 @@ _STAT_SIGNS = {
     }.items()
     for word in words.split()
 }
-_BADGE, _SIGN, _LABEL_LETTER = 13.5, 4.4, 0.235  # mm, the last for each point of size
-_WIDEST_STAT = 30
+_LABEL_SIZE = 6.5  # pt
+_LETTER, _NARROW_LETTER = 0.215, 0.175  # mm of a label, for each point of size
+_WIDEST_LABEL = 19  # mm, in a picture's corner
 
 
 class Worded(NamedTuple):
@@ -83,10 +84,14 @@ class Wording:
         first = min((list(short).index(names[0]) for names in unplaced if names), default=None)
         self._stats = list(short)[:first]
         self._signs = _signs(self._stats)
-        # Whether each label has room beside its badge, and not only under it.
-        self.are_stats_wide = bool(self._stats) and all(
+        self._has_icons = all(icon for icon, _ in self._signs.values())
+        self.suits_corners = all(
             self._longest[name] <= _LONGEST_FIGURE
-            and _BADGE + _SIGN + self._label_width(name) <= min(self._cell, _WIDEST_STAT)
+            and self._label_width(name, _NARROW_LETTER) <= _WIDEST_LABEL
+            for name in self._stats
+        )
+        self._has_narrow_labels = any(
+            self._label_width(name, _LETTER) > min(self._cell, _WIDEST_LABEL)
             for name in self._stats
         )
         self.notes = [name for name in self._longest if name not in self._stats]
@@ -127,34 +132,32 @@ class Wording:
     def _cell(self) -> float:
         return self.space.width / self.space.columns - 1.2
 
-    def _label_width(self, field: str) -> float:
-        return len(self._label(field)) * _LABEL_LETTER * max(self.space.least, 6.5)
-
-    def _margin(self, field: str) -> float:
-        return round(max((self._cell - self._label_width(field)) / 2 - 2, 0), 1)
+    def _label_width(self, field: str, letter: float) -> float:
+        return len(self._label(field)) * letter * max(self.space.least, _LABEL_SIZE) + 2.4
 
     def _stat(self, field: str, value: str) -> dict[str, Any]:
         longest, (icon, color) = self._longest[field], self._signs[field]
+        letter = _NARROW_LETTER if self._has_narrow_labels else _LETTER
         return {
             "label": self._label(field),
             "value": value,
-            "icon": icon if 0 < len(value) <= 2 else "",
+            "sign": icon,
+            "icon": icon if self._has_icons and 0 < len(value) <= 2 else "",
             "color": color,
-            "margin": self._margin(field),
-            "narrow": not all(map(self._margin, self._stats)),  # all labels have one font
+            "label_width": round(min(self._label_width(field, letter), self._cell + 0.6), 1),
+            "narrow": self._has_narrow_labels,
             "short": longest <= _LONGEST_FIGURE,
             "width": round(min(longest * 2.1 + 5, self._cell + 0.6), 1),
         }
 
 
 def _signs(stats: Sequence[str]) -> dict[str, tuple[str, str]]:
-    """Each stat's icon, if all have one, and its colour, which no other has while one is free."""
-    has_icons = all(name.lower() in _STAT_SIGNS for name in stats)
+    """Each stat's icon, if it has one, and its colour, which no other has while one is free."""
     signs: dict[str, tuple[str, str]] = {}
     for name in stats:
         icon, asked = _STAT_SIGNS.get(name.lower(), ("", _RED))
         used = [color for _, color in signs.values()]
-        signs[name] = icon * has_icons, min((asked, *_STAT_COLORS), key=used.count)
+        signs[name] = icon, min((asked, *_STAT_COLORS), key=used.count)
     return signs
 
 

@@ -1,6 +1,6 @@
 # A comic book: inked panels, halftone dots, a burst and a speech balloon.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, letter=0.5, corners=true) }}"
   style: comic
   tone: "{{ the.vivid or '#e8352e' }}"
   yellow: "{{ the.accent or '#ffdd1f' }}"
@@ -9,16 +9,16 @@ let:
   figures: "{{ the.title_font or 'Fira Sans Condensed' }}"  # the 7 of Bangers looks like its 1
   burst: M97.6 59.6 81.5 65.7 85.8 81.6 69.6 79.5 64.7 93.8 52.1 83.2 40.1 98.9 33.8 82.5 17.9 86.3 21.7 68.8 8.3 64 15.2 52.2 5.9 41.1 18.8 34.4 15.4 19.4 31.4 22 35.3 6.2 47.7 13.6 59.3 4.1 66 17.8 80.4 15.5 77.7 31.6 93.1 35.5 85.3 47.8Z
   upright: "{{ the.flow == 'column' }}"
-  badge: {shapes: [M50 0L62 10 78 7 82 22 97 29 91 44 100 58 87 68 86 84 70 85 60 100 48 90 32 97 26 82 9 78 12 62 0 50 12 39 9 23 25 20 33 4Z, M0 50a50 50 0 1 1 0 .01Z], rim: "{{ black }}", dull: ["#ff4080", 0.05], plaque: "{{ yellow }}",
-          edge: "{{ black }}", radius: 0, ink: "{{ yellow | ink }}", font: Bangers, figures: "{{ figures }}", depth: 0,
-          on_panel: ""}
+  badge: {shapes: [M50 0L62 10 78 7 82 22 97 29 91 44 100 58 87 68 86 84 70 85 60 100 48 90 32 97 26 82 9 78 12 62 0 50 12 39 9 23 25 20 33 4Z, M0 50a50 50 0 1 1 0 .01Z],
+          rim: white, line: "{{ black }}", metal: "{{ yellow }}", dull: ["#ff4080", 0.05], plaque: white,
+          edge: "{{ black }}", radius: 0, ink: "{{ black }}", font: Fira Sans Condensed, figures: "{{ figures }}", depth: 0}
   # Drawings, as SVG path data
   dots_path: M0 12.6H150M0.9 11.7H150M0 10.8H150M0.9 9.9H150M0 9.0H150M0.9 8.1H150M0 7.2H150M0.9 6.3H150M0 5.4H150
   rays_path: M50 50 140 50 138.6 65.6ZM50 50 134.6 80.8 127.9 95ZM50 50 118.9 107.9 107.9 118.9ZM50 50 95 127.9 80.8 134.6ZM50 50 65.6 138.6 50 140ZM50 50 34.4 138.6 19.2 134.6ZM50 50 5 127.9 -7.9 118.9ZM50 50 -18.9 107.9 -27.9 95ZM50 50 -34.6 80.8 -38.6 65.6ZM50 50 -40 50 -38.6 34.4ZM50 50 -34.6 19.2 -27.9 5ZM50 50 -18.9 -7.9 -7.9 -18.9ZM50 50 5 -27.9 19.2 -34.6ZM50 50 34.4 -38.6 50 -40ZM50 50 65.6 -38.6 80.8 -34.6ZM50 50 95 -27.9 107.9 -18.9ZM50 50 118.9 -7.9 127.9 5ZM50 50 134.6 19.2 138.6 34.4Z
   burst_s_shadow_path: M97 59.5 83.6 65.2 88.9 79.5 73 77.5 72.4 93.8 58.4 82.9 51 91 43.3 83.2 31.8 90.3 29 77.8 14.8 79.5 18.9 65.9 3.2 61.9 13.7 50.9 1.8 40.2 19.1 36 10.3 19.9 28.1 23.9 28.9 8.8 41 14.5 48.9 3.4 56.6 17.2 69.6 6.6 72.3 20.5 87.9 18.2 81.6 33.8 95.2 38.5 85.6 49.1Z
 scale: "{{ the.scale }}"
 low_ink: outline
-font: "{{ the.font or 'Comic Neue' }}"
+font: "{{ the.font or ('Nunito' if the.has_bold else 'Comic Neue') }}"  # only the bold of Comic Neue is dark enough
 color: "{{ black }}"
 align: center
 valign: middle
@@ -49,6 +49,7 @@ boxes:
                   {name: Figure, if: the.scene, x: 14%, right: 14%, y: "{{ 1 - top }}", bottom: 9%, include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0, y: 1, width: 6, height: 6, padding: 0.8,
                  fill: white, stroke: "{{ black }}", stroke_width: 0.4}
+              - {name: Corner stats, if: the.corner_stats, inset: 1, bottom: "{{ 1.8 if upright else 0.8 }}", include: parts/stats.yaml}
           - name: Lower panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
@@ -59,9 +60,10 @@ boxes:
                  stroke: "{{ black }}", stroke_width: 0.7, boxes: [{name: Dots, include: parts/comic-dots.yaml, let: {dots: "#00000028"}}]}
               - {name: Balloon, if: the.worded, inset: 1.4, y: "{{ 1.8 if the.subtitle else 0.8 }}", radius: 4.5, fill: white,
                  bottom: "{{ 2 - reach if the.foot else 1.2 if not reach else -1 }}", stroke: "{{ black }}", stroke_width: 0.5}
-              - {name: Tail, if: the.worded and the.window and upright, path: M0 0Q.4 -3 -2.6 -6Q4 -4.4 5 0, x: 78%,
+              - {name: Tail, if: the.worded and the.window and upright, path: M0 0Q.4 -3 -2.6 -6Q4 -4.4 5 0,
+                 x: "{{ 66 if the.corner_stats else 78 }}%",
                  y: "{{ 2.08 if the.subtitle else 1.08 }}", fill: white, stroke: "{{ black }}", stroke_width: 0.5}
-              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 1, y: -0.8, height: 5, rotate: -3, padding: 0.4,
+              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 1, y: -0.4, height: 4.8, rotate: -2, padding: 0.4,
                  width: "{{ 8 + the.subtitle | length * 1.7 / min(the.scale, 1) }}", font: "{{ display }}", size: 11, tracking: 0.06,
                  leading: 1, fill: "{{ yellow }}", color: "{{ yellow | ink }}", stroke: "{{ black }}", stroke_width: 0.45}
               - name: Words
@@ -82,7 +84,7 @@ boxes:
                      italic: true, color: "{{ tone | mix(black, 0.6) }}"}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}"}
-      - {name: Stats, if: the.stats, x: 0.6, right: 0.6, offset: [0, -0.3], height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, x: 0.6, right: 0.6, offset: [0, -0.3], height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Masthead
     if: side == 'front' and (the.title or the.cost)
@@ -121,9 +123,9 @@ boxes:
          bottom: 7%, fill: "{{ black }}", low_ink: hide}
       - {name: Burst, path: "{{ burst_s_shadow_path }}", view: [100, 100], x: -6%, right: -6%, y: 9%, bottom: 9%,
          fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.7}
-      - {name: Titles, arrange: column, x: 11%, right: 11%, y: 22%, bottom: 28%, rotate: -7, font: "{{ display }}",
+      - {name: Titles, arrange: column, x: 11%, right: 11%, y: 14%, bottom: 27%, rotate: -7, font: "{{ display }}",
          color: "{{ yellow | ink }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'fist' }}", style: comic, share: 0.85},
+          {name: Emblem, icon: "{{ the.emblem or 'fist' }}", style: comic, share: 1.4},
           {name: Game, text: "{{ the.game }}", size: 32, leading: 0.92, tracking: 0.03, color: white,
            halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}"},
           {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 11, tracking: 0.1}]}

@@ -1,23 +1,34 @@
-# High fantasy: tooled leather, a gilded frame, a ribbon, a jewel and parchment.
+# High fantasy: tooled leather, a gilded window with tracery, a ribbon and parchment.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, letter=0.49, corners=true) }}"
   style: fantasy
   tone: "{{ the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
   gilt: ["{{ gold | mix('#fffbe0', 0.6) }}", "{{ gold }}", "{{ gold | mix('#6a3400', 0.5) }}", "{{ gold }}"]
   cloth: "{{ tone | mix('#100818', 0.36) }}"
   night: "{{ tone | mix('#0d0910', 0.72) }}"
+  lead: "#1c1420"
+  glass: "{{ (the.vivid or '#4a6ae0') | mix(tone, 0.45) }}"
   display: "{{ the.title_font or 'Cinzel' }}"
   upright: "{{ the.flow == 'column' }}"
-  lap: "{{ 4.6 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
-  shield: M50 0Q75 9 100 5V48Q100 82 50 100Q0 82 0 48V5Q25 9 50 0Z
-  jewel: M30 0H70L100 30V70L70 100H30L0 70V30Z
-  round: M0 50a50 50 0 1 1 0 .01Z
+  lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
+  flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  # Drawings, as SVG path data
+  spandrels: M0 0H56V25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25Z
+  arch: M56 25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25V26.8H1.1Q1.2 25.6 2.1 25.2V24.3H1.2C2.2 14.2 11 5.8 28 2.1 45 5.8 53.8 14.2 54.8 24.3H53.9V25.2Q54.8 25.6 54.9 26.8H56Z
+  lights: M12.2 .9H22Q16 2.7 12 5 12.9 3 12.2 .9ZM43.8 .9H34Q40 2.7 44 5 43.1 3 43.8 .9ZM.8 11.6Q2.4 12.2 3.8 11.8 1.8 14.4 .8 17ZM55.2 11.6Q53.6 12.2 52.2 11.8 54.2 14.4 55.2 17Z
+  petals: M50 41Q72 23 50 7 28 23 50 41ZM58 46Q84 56 87 28 62 17 58 46ZM58 54Q62 83 87 71 84 44 58 54ZM50 59Q28 77 50 93 72 77 50 59ZM42 54Q16 44 13 72 38 83 42 54ZM42 46Q38 17 13 28 16 56 42 46ZM43 50a7 7 0 1 1 0 .01Z
+  sun: M50 0 58 9 69 4 73 15 85 15 85 27 96 31 91 42 100 50 91 58 96 69 85 73 85 85 73 85 69 96 58 91 50 100 42 91 31 96 27 85 15 85 15 73 4 69 9 58 0 50 9 42 4 31 15 27 15 15 27 15 31 4 42 9Z
+  lancet: M0 100V42C0 18 26 7 50 0 74 7 100 18 100 42V100Z
+  ribbon: M0 9Q50 -7 100 9V103Q50 89 0 103Z
+  tails: M-3 28H9V100L2 110H-3L.4 69ZM103 28H91V100L98 110H103L99.6 69Z
+  cartouche: M0 50Q5 44 6 14Q6.5 0 10 0H90Q93.5 0 94 14Q95 44 100 50Q95 56 94 86Q93.5 100 90 100H10Q6.5 100 6 86Q5 56 0 50Z
   filigree: M0 0H12Q9.8 .7 9.4 2.3Q7.8 .9 6.4 2.1Q7.7 3.4 6.3 4.5Q5.3 3.3 4.2 4.2Q3.3 5.3 4.5 6.3Q3.4 7.7 2.1 6.4Q.9 7.8 2.3 9.4Q.7 9.8 0 12ZM1.3 1.3Q1.5 3.2 3.2 3.2Q3.2 1.5 1.3 1.3Z
   flourish: M0 50L40 42Q44 10 47 42L50 0 53 42Q56 10 60 42L100 50 60 58Q56 90 53 58L50 100 47 58Q44 90 40 58Z
-  badge: {shapes: ["{{ round }}", "{{ shield }}"], rim: "{{ gilt }}", dull: ["#201020", 0.15], plaque: "{{ night }}", edge: "{{ gold }}",
-          radius: 1.2, ink: "{{ gold | mix('white', 0.65) }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5,
-          on_panel: "#5c4020"}
+  badge: {shapes: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ gilt }}", line: "{{ lead }}",
+          metal: ["#ffffff", "#c4c8d0", "#8a8478"],
+          dull: ["#201020", 0.15], plaque: "{{ lead }}", edge: "{{ gold }}", radius: 1.5, ink: "{{ gold | mix('white', 0.7) }}",
+          font: Source Serif 4, figures: Source Serif 4, depth: 0.5}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -27,7 +38,7 @@ valign: middle
 balance: true
 polish: true
 boxes:
-  - {name: Leather, bleed: true, fill: "#1c1420", texture: leather, low_ink: clear}  # alike on all, to hide a miscut
+  - {name: Leather, bleed: true, fill: "{{ lead }}", texture: leather, low_ink: clear}  # alike on all, to hide a miscut
   - {name: Frame, at: "{{ face.room }}", inset: -0.3, radius: 2.2, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.3, lift: 0.5,
      boxes: [{name: Lining, inset: 1, radius: 1.4, fill: "{{ cloth }}", texture: leather, low_ink: clear}]}
 
@@ -39,89 +50,113 @@ boxes:
       - name: Body
         arrange: "{{ the.flow }}"
         inset: 0.7
-        bottom: "{{ 0 if the.stats_height or the.worded and upright else 0.7 }}"
+        bottom: 0
         boxes:
           - name: Picture
             if: the.window
+            bottom: "{{ 0.7 if not upright }}"
+            let: {is_arched: "{{ the.art_scale >= 0.85 and not the.image }}"}  # a picture of your own keeps its corners
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy,
-                 bottom: "{{ -lap }}", radius: 1.4}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fantasy,
-                 bottom: "{{ -min(lap, 2) }}", radius: 1.4, boxes: [
-                  {name: Figure, if: the.scene, x: 17%, right: 17%, y: 9%, bottom: 10%, include: parts/figure.yaml}]}
-              - {name: Recess, bottom: "{{ -lap }}", radius: 1.4, bevel: -0.6}
-              - {name: Left corner, if: not the.cost and the.art_scale > 0.5, path: "{{ filigree }}", x: -0.3, y: -0.3, width: 12,
-                 height: 12, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.2, lift: 0.4, low_ink: hide}
-              - {name: Right corner, if: the.art_scale > 0.5, path: "{{ filigree }}", right: -0.3, y: -0.3, width: 12, height: 12,
-                 rotate: 90, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.2, lift: 0.4, low_ink: hide}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, bottom: 1, width: 7,
+                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -lap }}", radius: 1.4}
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -min(lap, 2) }}", radius: 1.4,
+                 boxes: [{name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 7%,
+                          include: parts/figure.yaml}]}
+              - {name: Shafts, if: is_arched, path: M0 0H.8V9H0ZM55.2 0H56V9H55.2Z, view: [56, 9], x: -0.1, right: -0.1, y: 26,
+                 bottom: "{{ -lap }}", fill: "{{ gold | mix('#6a3400', 0.2) }}", bevel: 0.2, low_ink: hide}
+              - name: Tracery
+                if: is_arched
+                x: -0.1
+                right: -0.1
+                y: -0.1
+                height: 25
+                boxes:
+                  - {name: Spandrels, path: "{{ spandrels }}", view: [56, 25], fill: "{{ night }}", low_ink: clear}
+                  - {name: Lights, path: "{{ lights }}", view: [56, 25], fill: ["{{ glass }}", "{{ cloth }}"],
+                     stroke: "{{ gold }}", stroke_width: 0.3, low_ink: hide}
+                  - {name: Arch, path: "{{ arch }}", view: [56, 25], fill: "{{ gilt }}", gradient: right, bevel: 0.25, lift: 0.5}
+                  - name: Rose
+                    for: end in (['right'] if the.cost else ['left', 'right'])
+                    x: "{{ -0.6 if end == 'left' }}"
+                    right: "{{ -0.6 if end == 'right' }}"
+                    y: -0.6
+                    width: 11.4
+                    height: 11.4
+                    radius: 5.7
+                    fill: "{{ gilt }}"
+                    bevel: 0.3
+                    lift: 0.5
+                    low_ink: hide
+                    boxes:
+                      - {name: Glass, inset: 0.8, radius: 5, fill: "{{ cloth }}", stroke: "{{ lead }}"}
+                      - {name: Petals, path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
+                         gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
+              - {name: Corner, for: "end in ([] if is_arched or the.art_scale <= 0.5 else ['right'] if the.cost else ['left', 'right'])",
+                 path: "{{ filigree }}", view: [12, 12], x: "{{ -0.3 if end == 'left' }}", right: "{{ -0.3 if end == 'right' }}", y: -0.3,
+                 width: 9, height: 9, rotate: "{{ 90 if end == 'right' }}", fill: "{{ gilt }}", bevel: 0.2, lift: 0.4, low_ink: hide}
+              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                  height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
+              - {name: Corner stats, if: the.corner_stats, inset: 0.2, bottom: 0.3, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((4.5 if the.worded else 7) if the.title else 0) }}"
+            height: "{{ the.titled_height and the.titled_height - ((6 if the.subtitle else 5.5) if the.title else 0) }}"
             boxes:
-              - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}",
-                 bottom: "{{ 1.7 if not the.stats_height else 1.7 - the.stats_height if upright else 0.6 }}", radius: 0.8,
+              - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}", bottom: 1.7, radius: 0.8,
                  fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}"}
               - name: Lettering
                 arrange: column
+                pack: spread
                 boxes:
                   - name: Heading
                     if: the.title
                     x: "{{ the.clearance }}"
-                    height: 9.4
+                    height: 8.8
                     boxes:
-                      - {name: Tails, path: M-1.6 26H10V108H-1.6L1.6 67ZM101.6 26H90V108H101.6L98.4 67Z, view: [100, 100],
-                         fill: "{{ tone | mix('#100818', 0.55) }}", stroke: "{{ gold }}", stroke_width: 0.3, lift: 0.4}
-                      - {name: Ribbon, path: M0 7Q50 -7 100 7V100Q50 90 0 100Z, view: [100, 100], x: 2.8, right: 2.8,
-                         fill: "{{ tone | mix('#100818', 0.25) }}", texture: linen,
-                         bevel: 0.9, lift: 0.7, stroke: "{{ gold }}", stroke_width: 0.45}
-                      - {name: Title, text: "{{ the.title }}", x: 4.8, right: 4.8, y: 0.6, bottom: 1, size: 13.5, bold: true,
+                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ tone | mix('#100818', 0.55) }}", stroke: "{{ gold }}",
+                         stroke_width: 0.3, lift: 0.4}
+                      - {name: Ribbon, path: "{{ ribbon }}", view: [100, 100], x: 2, right: 2, bevel: 0.6, lift: 0.7,
+                         fill: ["{{ tone | mix('#100818', 0.12) }}", "{{ cloth }}"], stroke: "{{ gold }}", stroke_width: 0.45}
+                      - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: 0.5, bottom: 0.6, size: 13.5, bold: true,
                          font: "{{ the.narrow_title or display }}", leading: 0.95}
-                  - {name: Room for the jewel, if: the.clearance and not the.title, height: 11.5}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 12 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
-                     height: 4.2, offset: [0, -0.5], path: M0 0H100Q97 20 95 70T90 100H10Q6 100 5 70T0 0Z, view: [100, 100],
-                     fill: "{{ gold | mix('#fffbe0', 0.3) }}", bevel: 0.5, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true,
-                     tracking: 0.06, leading: 1, color: "{{ gold | mix(gold | ink, 0.88) }}"}
+                  - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
                   - name: Words
                     if: the.worded
-                    inset: 3.6
-                    y: "{{ 0.8 if the.title else 2.6 }}"
-                    bottom: "{{ 1.6 if the.stats_height else 2.8 }}"
-                    grow: [0, "{{ the.stats_height - 5 if the.foot and upright else 0 }}"]
+                    inset: 2.9
+                    y: "{{ 0.9 if the.title else 2.4 }}"
+                    bottom: "{{ 0.6 if the.subtitle else 2.8 }}"
                     arrange: column
                     pack: center
                     gap: 1.1
-                    color: "#2a1c10"
-                    leading: 1.16
+                    color: "#1a1008"
+                    leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
                       - {name: Text, text: "{{ the.text }}", style: fantasy, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
-                      - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, path: "{{ flourish }}",
-                         view: [100, 100], width: 26, height: 1.1, fill: "#b08840"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                         size: "{{ the.flavor_size }}", italic: true, color: "#5c4020"}
+                         size: "{{ the.flavor_size }}", italic: true, color: "#553818"}
+                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 11 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
+                     height: 4.2, bottom: 0.05, path: "{{ cartouche }}", view: [100, 100], fill: "{{ cloth }}", stroke: "{{ gold }}",
+                     stroke_width: 0.4, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true, tracking: 0.06, leading: 1}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
-          {name: Clasp, path: "{{ flourish }}", view: [100, 100], x: 22%, right: 22%, bottom: -0.2, height: 4,
+          {name: Clasp, path: "{{ flourish }}", view: [100, 100], x: 22%, right: 22%, bottom: 3.4, height: 4,
            fill: "{{ gilt }}", lift: 0.3},
-          {name: Gem, sides: 4, start: 45, bottom: -0.2, height: 4, fill: "{{ tone }}", bevel: 0.6, stroke: "{{ gold }}",
+          {name: Gem, sides: 4, start: 45, bottom: 3.4, height: 4, fill: "{{ glass }}", bevel: 0.6, stroke: "{{ gold }}",
            stroke_width: 0.45}]}
-      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Price
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Jewel, path: "{{ jewel }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ the.cost_width + 2 }}", height: 12,
-         fill: "{{ gilt }}", gradient: diagonal, bevel: 0.4, lift: 0.7}
-      - {name: Cost, text: "{{ the.cost }}", path: "{{ jewel }}", view: [100, 100], x: 0.6, y: 0.6,
-         width: "{{ the.cost_width - 0.2 }}", height: 9.8, padding: 0.8, fill: "{{ cloth }}",
-         bevel: 1.5, font: Source Serif 4, size: 19, bold: true, leading: 1}
+      - {name: Sun, path: "{{ sun }}", view: [100, 100], x: -1.1, y: -1.1, width: "{{ the.cost_width + 3.6 }}", height: 13.6,
+         fill: "{{ gilt }}", gradient: diagonal, stroke: "{{ lead }}", stroke_width: 0.2, bevel: 0.3, lift: 0.7}
+      - {name: Cost, text: "{{ the.cost }}", x: 1, y: 1, width: "{{ the.cost_width - 0.6 }}", height: 9.4, radius: 4.7, padding: 0.6,
+         fill: ["#fff8dc", "{{ gold | mix('#ffd860', 0.7) }}"], gradient: radial, bevel: -0.4, stroke: "{{ lead }}", stroke_width: 0.35,
+         font: Source Serif 4, size: 19, bold: true, leading: 1, color: "#2a1408"}
 
   - name: Back
     if: side == 'back'
@@ -129,7 +164,6 @@ boxes:
     boxes:
       - {name: Field, inset: 0.7, radius: 1.4, fill: ["{{ tone }}", "{{ cloth }}", "{{ night }}"], gradient: radial, texture: leather,
          bevel: -0.7, low_ink: clear}
-      - {name: Tooling, inset: 3.4, radius: 1, stroke: "{{ gold }}", stroke_width: 0.2}
       - {name: Studs, inset: 2.2, radius: 1, stroke: "{{ gold }}", stroke_width: 0.55, dash: [0, 2], low_ink: hide}
       - name: Corner
         for: corner in range(4)
@@ -137,8 +171,8 @@ boxes:
         right: "{{ 0.4 if corner in [1, 2] }}"
         y: "{{ 0.4 if corner < 2 }}"
         bottom: "{{ 0.4 if corner > 1 }}"
-        width: 15
-        height: 15
+        width: "{{ 14 if corner < 2 else 8 }}"
+        height: "{{ 14 if corner < 2 else 8 }}"
         rotate: "{{ corner * 90 }}"
         path: "{{ filigree }}"
         view: [12, 12]
@@ -146,19 +180,32 @@ boxes:
         gradient: diagonal
         bevel: 0.25
         lift: 0.5
-      - name: Medallion
-        inset: 4.5
-        y: "{{ 9 if the.game else 20 }}%"
-        bottom: "{{ 33 if the.game else 20 }}%"
+      - name: Window
+        path: "{{ lancet }}"
+        view: [100, 100]
+        x: "{{ '9%' if face.height > face.width else '22%' }}"
+        right: "{{ '9%' if face.height > face.width else '22%' }}"
+        y: 3.6
+        bottom: "{{ 22 if the.game else 8 }}%"
+        fill: "{{ gilt }}"
+        gradient: diagonal
+        bevel: 0.4
+        lift: 0.8
         boxes:
-          - {name: Small rays, shape: star, sides: 24, waist: 0.76, start: 7.5, inset: 2, fill: "{{ gold | mix('#5a2c00', 0.35) }}",
-             bevel: 0.3, lift: 0.6}
-          - {name: Rays, shape: star, sides: 8, waist: 0.58, inset: -1, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.6, lift: 0.6}
-          - {name: Ring, sides: 64, x: 14%, right: 14%, y: 14%, bottom: 14%, fill: "{{ gilt }}", bevel: 0.4, lift: 0.6, boxes: [
-              {name: Enamel, sides: 64, inset: 1.3, fill: ["{{ cloth }}", "{{ night }}"], gradient: radial, bevel: -0.8}]}
-          - {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", x: 27%, right: 27%, y: 27%, bottom: 27%, style: fantasy,
-             tint: "{{ gold | mix('white', 0.15) if not the.emblem }}", color: "{{ gold | mix('white', 0.4) }}"}
-      - {name: Titles, arrange: column, inset: 6.5, y: 67%, bottom: 11%, font: "{{ display }}", bold: true, boxes: [
-          {name: Game, text: "{{ the.game }}", size: 19, leading: 1, shadow: black, color: "{{ gold | mix('white', 0.55) }}",
-           sheen: ["#ffffff99", transparent, "#7a400066"]},
-          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, tracking: 0.14, color: "{{ gold | mix('white', 0.6) }}"}]}
+          - {name: Scene, scenery: "{{ the.scenery or 'castle' }} dusk 2", style: fantasy, tint: "{{ the.tone }}", path: "{{ lancet }}",
+             view: [100, 100], inset: 1.5, y: 1.8, stroke: "{{ lead }}", stroke_width: 0.6, boxes: [
+              {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", style: fantasy, x: 13%, right: 13%, y: 24%, bottom: 12%}]}
+      - name: Plaque
+        if: the.game
+        x: 1.6
+        right: 1.6
+        y: 72%
+        bottom: 6%
+        boxes:
+          - {name: Setting, path: "{{ cartouche }}", view: [100, 100], x: -2, right: -2, fill: "{{ gilt }}", bevel: 0.3, lift: 0.8, boxes: [
+              {name: Enamel, path: "{{ cartouche }}", view: [100, 100], inset: 0.8, x: 1, right: 1, fill: "{{ night }}", texture: leather,
+               bevel: -0.5, low_ink: clear}]}
+          - {name: Titles, arrange: column, inset: 1.8, x: 4, right: 4, font: "{{ display }}", bold: true, boxes: [
+              {name: Game, text: "{{ the.game }}", size: 19, leading: 0.98, color: "{{ gold | mix('white', 0.55) }}",
+               sheen: ["#ffffff99", transparent, "#7a400066"]},
+              {name: Deck, text: "{{ the.deck }}", height: 3.6, size: 8, leading: 1, tracking: 0.14, color: "{{ gold | mix('white', 0.6) }}"}]}

@@ -1,6 +1,6 @@
 # Full art: the picture fills the card, under smoked glass and fine white type.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, corners=true) }}"
   style: fullart
   tone: "{{ the.shade or '#1f7a86' }}"
   gold: "{{ (the.accent or '#d4a03c') | mix('white', 0.45) }}"
@@ -11,9 +11,9 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lozenge: M50 0Q66 4 100 50Q66 96 50 100Q34 96 0 50Q34 4 50 0Z
   flourish: M0 50L46 42 50 0 54 42 100 50 54 58 50 100 46 58Z
-  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: "{{ gilt }}", dull: ["#060814", 0.25], plaque: "{{ night }}", edge: "{{ gold }}", radius: 2.8,
-          ink: "{{ gold | mix('white', 0.5) }}", font: Fira Sans Condensed, figures: Fira Sans, depth: 0.35,
-          on_panel: "{{ gold }}"}
+  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: "{{ gilt }}", line: "#0a0b12",
+          dull: ["#060814", 0.25], plaque: "{{ night }}", edge: "{{ gold }}", radius: 2.8,
+          ink: "{{ gold | mix('white', 0.5) }}", font: Fira Sans Condensed, figures: Fira Sans, depth: 0.35}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -22,10 +22,10 @@ align: center
 valign: middle
 balance: true
 polish: true
-background: "{{ night }}"
+background: "{{ '#0a0b12' if side == 'front' else night }}"  # alike on all, to hide a miscut
 boxes:
   - {name: Image, if: side == 'front' and the.image and not (the.window and upright), image: "{{ the.image }}", focus: "{{ the.focus }}",
-     zoom: "{{ the.zoom }}", ground: "{{ tone }}", bleed: true}
+     zoom: "{{ the.zoom }}", ground: "{{ tone }}", at: "{{ face.room }}", inset: -1, radius: 2.4}
 
   - name: Front
     if: side == 'front'
@@ -43,14 +43,15 @@ boxes:
             boxes:
               - {name: Image, if: the.image and upright, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fullart,
-                 inset: "{{ the.edge }}", bottom: "{{ the.edge - lower - the.stats_height }}"}
+                 inset: -1, bottom: "{{ -1 - lower - the.stats_height }}", radius: 2.4}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fullart,
-                 inset: "{{ the.edge if upright else 0 }}", bottom: "{{ -min(lower, 9) if upright else 1 }}", radius: 1.6, boxes: [
-                  {name: Figure, if: the.scene, x: 20%, right: 20%, y: 17%, bottom: 15%, include: parts/figure.yaml}]}
-              - {name: Dusk, if: upright and not the.image, inset: "{{ the.edge }}", bottom: "{{ -min(lower, 9) - 0.2 }}", height: 10,
-                 fill: [transparent, "{{ night }}"], low_ink: hide}
+                 inset: "{{ -1 if upright else 0 }}", bottom: "{{ -min(lower, 9) if upright else 1 }}", radius: 2.4, boxes: [
+                  {name: Figure, if: the.scene, x: 15%, right: 15%, y: 9%, bottom: 14%, include: parts/figure.yaml}]}
+              - {name: Dusk, if: upright and not the.image, inset: -1.1, bottom: "{{ -min(lower, 9) - 0.2 }}", height: 10,
+                 fill: [transparent, "#0a0b12", "#0a0b12"], low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 0.6, y: 0.6, width: 7,
                  height: 7, padding: 1.1, fill: "{{ smoke }}", stroke: "{{ gold }}"}
+              - {name: Corner stats, if: the.corner_stats, inset: 0.8, bottom: 0.8, include: parts/stats.yaml}
           - name: Glass
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -88,7 +89,7 @@ boxes:
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
           {name: Flourish, path: "{{ flourish }}", view: [100, 100], x: 28%, right: 28%, bottom: 2.4, height: 2.2, fill: "{{ gold }}"}]}
-      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -103,13 +104,12 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Scene, scenery: "{{ the.scenery or 'lake' }} night 0", style: fullart, tint: "{{ tone }}", inset: "{{ the.edge }}", bottom: 18%}
-      - {name: Shade, inset: "{{ the.edge }}", y: 66%, bottom: 17.5%, fill: [transparent, "{{ night }}", "{{ night }}"], low_ink: clear}
+      - {name: Scene, scenery: "{{ the.scenery or 'lake' }} night 0", style: fullart, tint: "{{ tone }}", inset: "{{ the.edge }}", bottom: 18%,
+         boxes: [{name: Emblem, icon: "{{ the.emblem or 'polar-star' }}", style: fullart, x: 18%, right: 18%, y: 22%, bottom: 14%,
+                  color: "{{ gold }}"}]}
+      - {name: Shade, inset: "{{ the.edge }}", y: 64%, bottom: 17.5%, fill: [transparent, "{{ night }}", "{{ night }}"], low_ink: clear}
       - {name: Line, radius: 1.6, stroke: "{{ gold }}", stroke_width: 0.3}
-      - {name: Setting, sides: 4, start: 45, x: 12%, right: 12%, y: 9%, bottom: 42%, fill: "{{ gilt }}", bevel: 0.4,
-         lift: 1, boxes: [
-          {name: Glass, sides: 4, start: 45, inset: 1.3, fill: ["{{ tone }}", "{{ night }}"], gradient: radial, bevel: -0.7},
-          {name: Emblem, icon: "{{ the.emblem or 'polar-star' }}", style: fullart, x: 28%, right: 28%, y: 27%, bottom: 27%, color: "{{ gold }}"}]}
+      - {name: Flourish, if: the.game, path: "{{ flourish }}", view: [100, 100], x: 22%, right: 22%, y: 72.6%, height: 2.4, fill: "{{ gold }}"}
       - {name: Titles, arrange: column, inset: 4, y: 76%, bottom: 3, font: "{{ display }}", caps: true, boxes: [
           {name: Game, text: "{{ the.game }}", size: 19, leading: 1.05, tracking: 0.1},
           {name: Deck, text: "{{ the.deck }}", height: 4, size: 7.5, tracking: 0.3, color: "{{ gold }}"}]}

@@ -1,26 +1,29 @@
-# Gothic horror: black stone, an iron arch, cobwebs, a torn page, a wax seal and headstones.
+# Gothic horror, as an old broadsheet: a woodcut in a black block on stained paper, a banner, cobwebs and a coffin.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, letter=0.49, corners=true) }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
+  dye: "{{ tone | mix('#241812', 0.36) }}"
   blood: "{{ the.accent or '#9c1016' }}"
-  pitch: "#0b0909"
-  bone: "#e9dfc6"
-  iron: ["#b4ab9a", "#6e675e", "#38332f", "#6e675e"]
+  pitch: "#120d0c"
+  bone: "#efe4c8"
   display: "{{ the.title_font or 'Grenze Gotisch' }}"
   upright: "{{ the.flow == 'column' }}"
-  lap: "{{ 4.6 if upright and the.title else 0 }}"  # of the picture, behind the plate
+  lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the banner
+  flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   # Drawings, as SVG path data
-  page: M0 0.2 4.7 0.4 9.4 1.2 12.3 0 19.2 0.2 21.9 3 27.2 2.1 31.7 1.2 35.3 1.2 42 0.8 46.2 1.4 48.7 1.7 54.8 0.3 57.7 2.2 63.6 1.6 69.3 1.5 74 0.5 78.2 0.6 83.1 2.3 85.2 0.1 90.1 2.8 95.3 1.2 99.9 0 99.7 10 99.8 20 99.9 30 99.6 40 99.6 50 99 60 99.4 70 99 80 99.1 90 100 97.1 94.9 99.9 89.8 97.2 85.1 99 81.2 99.9 76.3 99 73.4 100 67.1 97.1 64.9 98.1 59.4 99.9 55.2 98.2 48.9 100 45.1 100 40.3 99.7 35.2 97.1 31.8 97 27.8 100 22.4 100 19.1 99.5 13.3 99.9 10.5 97.7 5.1 97.2 1 100 0.2 90 0.3 80 0.3 70 0.5 60 0.4 50 0.4 40 0.5 30 1.1 20 0.3 10Z
-  arch: M0 100V26Q0 13 9 12Q10 4 24 4Q42 4 50 0Q58 4 76 4Q90 4 91 12Q100 13 100 26V100Z
-  plate: M0 50Q3 44 3.6 22L6 20 7 0H93L94 20 96.4 22Q97 44 100 50Q97 56 96.4 78L94 80 93 100H7L6 80 3.6 78Q3 56 0 50Z
-  wax: M50 2C62-3 70 8 80 12S100 30 97 44 103 70 90 80 72 100 56 98 30 102 20 90 0 74 3 58-3 30 10 20 34 6 50 2Z
-  web: M0 0L-15 1M0 0L-13 7M0 0L-8 12M0 0L-1 15M-4.4 .3Q-3.2 1-3.8 2Q-2.4 2-2.3 3.5Q-1.2 3-.3 4.4M-8.4 .6Q-6.4 1.8-7.3 3.9Q-4.8 4-4.5 6.7Q-2.3 6-.6 8.4M-12.4 .8Q-9.6 2.7-10.8 5.8Q-7 6-6.6 9.9Q-3.4 9-.8 12.4
-  drips: M0 0H100V8Q96 9 95 22a1 9 0 1 1-1.8 0Q93 8 86 10Q84 12 83.6 60a1.2 11 0 1 1-2 0Q81 12 76 9H30Q25 10 24.6 34a1 9 0 1 1-1.8 0Q22 10 17 11Q14.5 14 14 76a1.3 12 0 1 1-2.2 0Q11 14 7 12Q5 12 4.6 30a.9 8 0 1 1-1.6 0Q2 9 0 8Z
-  stain: M-3.7 -2.2a1.3 1.3 0 1 1 0 .01zM-5.1 -1.5a0.5 0.5 0 1 1 0 .01zM-2.2 -4.7a0.6 0.6 0 1 1 0 .01zM-3.9 -3.9a0.3 0.3 0 1 1 0 .01zM-6.7 -1.9a0.3 0.3 0 1 1 0 .01zM-1.7 -6.6a0.3 0.3 0 1 1 0 .01z
-  badge: {shapes: [M4 100V42C4-14 96-14 96 42V100Z, M24 0H76L100 30 80 100H20L0 30Z], rim: "{{ iron }}", dull: ["#2c2a30", 0.48],
-          plaque: "#171314", edge: "#6e675e", radius: 0.6, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.5,
-          on_panel: "#3a2a22"}
+  sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.8 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
+  arch: M54 20Q53.6 13.4 48.6 11.6 48 5.2 40.4 4.6 31 4.4 27 .8 23 4.4 13.6 4.6 6 5.2 5.4 11.6 .4 13.4 0 20
+  spandrels: "{{ arch }}V0H54Z"
+  web: M0 0 -20.9 1.5M0 0 -14.2 6.3M0 0 -8.8 8.8M0 0 -5.3 11.9M0 0 -1.2 17M-5.4 .4Q-3.7 .9 -3.7 1.6Q-2.4 1.6 -2.3 2.3Q-1.5 2.2 -1.4 3.1Q-.8 3 -.3 4.4M-10.1 .7Q-6.8 1.7 -6.8 3Q-4.4 3 -4.2 4.2Q-2.8 4 -2.5 5.7Q-1.4 5.6 -.6 8.1M-14.7 1Q-9.9 2.5 -9.9 4.4Q-6.5 4.4 -6.2 6.2Q-4 5.9 -3.7 8.3Q-2 8.2 -.8 11.9M-19.3 1.3Q-13 3.2 -13 5.8Q-8.5 5.8 -8.1 8.1Q-5.3 7.7 -4.9 10.9Q-2.7 10.7 -1.1 15.6
+  banner: M0 4 22 1 51 3 78 0 100 4 99.6 52 100 98 74 100 47 97 24 100 0 97 .4 48Z
+  tails: M-2.6 24H8V100L1.6 116-2.6 114-.4 70ZM102.6 24H92V100L98.4 116 102.6 114 100.4 70Z
+  hatching: M0 14l9 1L0 20ZM100 14l-9 1L100 20ZM0 26l5.5 1L0 32ZM100 26l-5.5 1L100 32ZM0 38l7.5 1L0 44ZM100 38l-7.5 1L100 44ZM0 50l4.5 1L0 56ZM100 50l-4.5 1L100 56ZM0 62l6.5 1L0 68ZM100 62l-6.5 1L100 68ZM0 74l8 1L0 80ZM100 74l-8 1L100 80ZM0 86l11 1L0 92ZM100 86l-11 1L100 92Z
+  thorns: M0 44Q12 26 24 46L22 4 30 50Q42 66 52 48L58 94 58 44Q68 32 78 46L80 14 84 48 100 50Q88 60 76 54T54 58Q40 78 26 58 14 42 8 52L10 92 3 56 0 58Z
+  coffin: M26 0H74L100 27 79 100H21L0 27Z
+  badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", dull: ["#241410", 0.36],
+          plaque: "{{ pitch }}", edge: "{{ bone }}", radius: 0.2, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.3,
+          bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -30,112 +33,110 @@ valign: middle
 balance: true
 polish: true
 boxes:
-  - {name: Night, bleed: true, fill: "#120e0e", low_ink: clear}
-  - {name: Slab, at: "{{ face.room }}", inset: -0.4, radius: 1.6, fill: "{{ (tone if side == 'front' else blood) | mix('#171314', 0.52 if side == 'front' else 0.85) }}",
-     texture: stone, bevel: 0.5, stroke: "#57514a", stroke_width: 0.35}
+  - {name: Night, bleed: true, fill: "{{ pitch }}", low_ink: clear}  # alike on all, to hide a miscut
+  - {name: Sheet, at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "#eee1c0", texture: parchment, low_ink: clear}
 
   - name: Front
     if: side == 'front'
     at: "{{ face.room }}"
-    arrange: column
     boxes:
-      - name: Body
-        arrange: "{{ the.flow }}"
-        inset: 0.9
-        bottom: "{{ 0 if the.stats_height or the.worded and upright else 0.9 }}"
-        gap: "{{ 0 if upright else 1 }}"
+      - {name: Rule, inset: 1.3, bottom: 2.1, stroke: "{{ pitch }}", stroke_width: 0.55}
+      - {name: Fine rule, inset: 2.1, bottom: 2.9, stroke: "{{ dye }}", stroke_width: 0.2}
+      - name: Block
+        arrange: column
         boxes:
-          - name: Picture
-            if: the.window
+          - name: Body
+            arrange: "{{ the.flow }}"
+            inset: 1.3
+            bottom: 0
             boxes:
-              - {name: Arch, path: "{{ arch }}", view: [100, 100], inset: -0.4, bottom: "{{ -lap - 0.4 }}", fill: "{{ iron }}",
-                 gradient: diagonal, bevel: 0.3, lift: 0.6}
-              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror,
-                 path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - lap }}"}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror,
-                 path: "{{ arch }}", view: [100, 100], inset: 0.6, bottom: "{{ 0.6 - min(lap, 2.4) }}", boxes: [
-                  {name: Figure, if: the.scene, x: 17%, right: 17%, y: 11%, bottom: 10%, include: parts/figure.yaml}]}
-              - {name: Cobweb, if: the.art_scale > 0.5, path: "{{ web }}", x: 100%, offset: [0.9, -0.9], scale: 0.85,
-                 stroke: "#e9dfc6b0", stroke_width: 0.16, low_ink: hide}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, bottom: 1, width: 7,
-                 height: 7, padding: 1, fill: "{{ pitch }}"}
-          - name: Lower part
-            if: the.title or the.cost or the.subtitle or the.worded
-            width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((4 if the.worded else 7) if the.title else 0) }}"
-            boxes:
-              - name: Page
-                if: the.worded
-                x: 0.4
-                right: 0.4
-                y: "{{ 6 if the.title else 0.6 }}"
-                bottom: "{{ 1.3 if not the.stats_height else 1.2 - the.stats_height if upright else 0.6 }}"
+              - name: Picture
+                if: the.window
+                bottom: "{{ 2.1 if not upright }}"
+                let: {is_arched: "{{ the.art_scale >= 0.85 and not the.image }}"}  # a picture of your own keeps its corners
                 boxes:
-                  - {name: Paper, path: "{{ page }}", view: [100, 100], fill: "#eee4ca",
-                     texture: parchment, bevel: -0.7, lift: 0.7}
-                  - {name: Blood, if: the.title, path: "{{ drips }}", view: [100, 100], x: 3, right: 3, y: 3.2,
-                     height: "{{ 5.4 + the.scenery[-1:] | int % 3 }}", offset: ["{{ the.scenery[-1:] | int * 0.6 - 2.7 }}", 0],
-                     fill: "{{ blood }}", low_ink: hide}
-              - name: Lettering
+                  - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
+                     ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -lap }}", stroke: "{{ pitch }}",
+                     stroke_width: 0.9}
+                  - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -min(lap, 2) }}",
+                     stroke: "{{ pitch }}", stroke_width: 0.9, boxes: [
+                      {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 7%, include: parts/figure.yaml}]}
+                  - {name: Spandrels, if: is_arched, path: "{{ spandrels }}", view: [54, 20], height: 20, fill: "{{ dye }}",
+                     stroke: "{{ pitch }}", stroke_width: 1.1}
+                  - {name: Arch, if: is_arched, path: "{{ arch }}", view: [54, 20], height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
+                  - {name: Cobweb, for: "end in ([] if not is_arched else ['right'] if the.cost else ['left', 'right'])", path: "{{ web }}",
+                     x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0, rotate: "{{ -90 if end == 'left' }}", scale: 0.72,
+                     stroke: "{{ bone }}", stroke_width: 0.28, low_ink: hide}
+                  - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
+                     height: 7, padding: 1, fill: "{{ pitch }}"}
+                  - {name: Corner stats, if: the.corner_stats, inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
+              - name: Lower part
+                if: the.title or the.cost or the.subtitle or the.worded
+                width: "{{ the.words_width }}"
+                height: "{{ the.titled_height and the.titled_height - ((5.6 if the.subtitle else 4.6) if the.title else 0) }}"
                 arrange: column
+                pack: spread
                 boxes:
                   - name: Heading
                     if: the.title
                     x: "{{ the.clearance }}"
-                    height: 9.8
+                    height: 9
                     boxes:
-                      - {name: Plate, path: "{{ plate }}", view: [100, 100], x: -1.2, right: -1.2, fill: "{{ iron }}", bevel: 0.3, lift: 0.7,
-                         boxes: [{name: Face, path: "{{ plate }}", view: [100, 100], inset: 0.6, x: 1, right: 1, fill: "#171314",
-                                  texture: stone, low_ink: clear}]}
-                      - {name: Title, text: "{{ the.title }}", x: 3.4, right: 3.4, y: 0.3, bottom: 1, font: "{{ display }}",
-                         size: 19, bold: true, leading: 0.8}
-                  - {name: Room for the seal, if: the.clearance and not the.title, height: 11.5}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 11 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
-                     height: 4.2, offset: [0, -0.4], path: M0 0H100L93 100H7Z, view: [100, 100], fill: "{{ tone | mix(pitch, 0.3) }}",
-                     bevel: 0.3, lift: 0.4, size: 7, bold: true, caps: true, tracking: 0.12, leading: 1, color: "#fff8e8"}
+                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ dye | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
+                         stroke_width: 0.5}
+                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ dye }}", texture: paper,
+                         stroke: "{{ pitch }}", stroke_width: 0.6, boxes: [
+                          {name: Hatching, path: "{{ hatching }}", view: [100, 100], fill: "{{ pitch }}", low_ink: hide}]}
+                      - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: -0.3, bottom: 0.7, font: "{{ display }}",
+                         size: 19, bold: true, leading: 0.8, color: "#fff6e0"}
+                  - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
                   - name: Words
                     if: the.worded
-                    inset: 3.4
-                    y: "{{ 1 if the.title else 2.6 }}"
-                    bottom: "{{ 1.6 if the.stats_height else 2.8 }}"
-                    grow: [0, "{{ the.stats_height - 5.5 if the.foot and upright else 0 }}"]
+                    inset: 2.3
+                    y: "{{ 0.9 if the.title else 2 }}"
+                    bottom: "{{ 0.6 if the.subtitle else 3.6 }}"
                     arrange: column
                     pack: center
-                    gap: 1.4
-                    color: "#1a1210"
-                    leading: 1.16
+                    gap: 1.1
+                    color: "{{ pitch }}"
+                    leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
                       - {name: Text, text: "{{ the.text }}", style: horror, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
+                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 10 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
+                     height: 4.2, bottom: 0.1, path: M0 50 6 2 52 0 94 3 100 50 94 98 48 100 6 97Z, view: [100, 100], fill: "{{ dye }}",
+                     stroke: "{{ pitch }}", stroke_width: 0.5, size: 7, bold: true, caps: true, tracking: 0.12, leading: 1, color: "#fff6e0"}
 
-      - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
-          {name: Thorns, path: M0 50L38 30 41 0 44 34H56L59 0 62 30 100 50 62 70 59 100 56 66H44L41 100 38 70Z, view: [100, 100],
-           x: 18%, right: 18%, bottom: 2.6, height: 2.8, fill: "{{ iron }}", lift: 0.3},
-          {name: Stone, sides: 4, start: 45, bottom: 1.8, height: 4.4, fill: "{{ blood }}", bevel: 0.6, stroke: "#6e675e", stroke_width: 0.4}]}
-      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+          - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
+              {name: Thorns, for: "turn in [0, 180]", path: "{{ thorns }}", view: [100, 100], x: "{{ 50 if not turn else 20 }}%", width: 30%,
+               bottom: 4.4, height: 3.4, rotate: "{{ turn }}", fill: "{{ pitch }}"}]}
+          - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Seal
+  - name: Price
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Wax, path: "{{ wax }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ the.cost_width + 2.2 }}", height: 12.2,
-         fill: "{{ blood | mix('#ff4030', 0.12) }}", bevel: 0.8, lift: 0.7}
-      - {name: Cost, text: "{{ the.cost }}", x: 1.3, y: 1.3, width: "{{ the.cost_width - 1.4 }}", height: 8.6, radius: 4.3,
-         fill: "{{ blood | mix('black', 0.15) }}", bevel: -0.6, size: 18, bold: true, leading: 1, color: "{{ blood | ink }}"}
+      - {name: Coffin, path: "{{ coffin }}", view: [100, 100], x: -0.4, y: -0.5, width: "{{ the.cost_width + 1.6 }}", height: 13,
+         fill: "{{ pitch }}", stroke: "{{ bone }}", stroke_width: 0.4, boxes: [
+          {name: Lid, path: "{{ coffin }}", view: [100, 100], inset: 1, stroke: "{{ bone }}", stroke_width: 0.2}]}
+      - {name: Cost, text: "{{ the.cost }}", x: 1.2, y: 1.2, width: "{{ the.cost_width - 1.6 }}", height: 8.6, size: 19, bold: true, leading: 1}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Arch, path: "{{ arch }}", view: [100, 100], inset: 1.6, fill: "{{ iron }}", gradient: diagonal, bevel: 0.4, lift: 0.7}
-      - {name: Scene, scenery: "{{ the.scenery or 'graveyard' }} night 2", style: horror, tint: "{{ the.tone }}", path: "{{ arch }}",
-         view: [100, 100], inset: 2.8, boxes: [
+      - {name: Scene, scenery: "{{ the.scenery or 'graveyard' }} night 2", style: horror, tint: "{{ the.tone }}", inset: 1.3,
+         stroke: "{{ pitch }}", stroke_width: 0.9, boxes: [
           {name: Dark, bottom: 40%, fill: ["{{ pitch }}", "{{ pitch ~ 'c0' }}", transparent], low_ink: hide},
-          {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 19%, right: 19%,
-           y: "{{ 48 if the.game else 30 }}%", bottom: 7%}]}
-      - {name: Cobweb, path: "{{ web }}", x: 100%, stroke: "#e9dfc6b0", stroke_width: 0.16, low_ink: hide}
-      - {name: Titles, inset: 6.5, y: 17%, bottom: 53%, font: "{{ display }}", include: parts/logo.yaml}
+          {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 17%, right: 17%,
+           y: "{{ 48 if the.game else 30 }}%", bottom: 5%}]}
+      - {name: Spandrels, path: "{{ spandrels }}", view: [54, 20], inset: 1.3, height: 20, fill: "{{ dye if the.tone else blood | mix(pitch, 0.2) }}",
+         stroke: "{{ pitch }}", stroke_width: 1.1}
+      - {name: Arch, path: "{{ arch }}", view: [54, 20], inset: 1.3, height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
+      - {name: Cobweb, for: "end in ['left', 'right']", path: "{{ web }}", x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0,
+         offset: ["{{ -1.8 if end == 'right' else 1.8 }}", 1.8], rotate: "{{ -90 if end == 'left' }}", scale: 0.72, stroke: "{{ bone }}",
+         stroke_width: 0.28, low_ink: hide}
+      - {name: Titles, inset: 5.5, y: 14%, bottom: 53%, font: "{{ display }}", include: parts/logo.yaml}

@@ -1,6 +1,6 @@
 # A modern board game: bold colour, soft panels and clear figures.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, corners=true) }}"
   style: modern
   tone: "{{ the.tone or '#1f6a7d' }}"
   accent: "{{ the.accent or '#f6c445' }}"
@@ -9,9 +9,8 @@ let:
   paper: "#fdf9f0"
   upright: "{{ the.flow == 'column' }}"
   hexagon: M44 2Q50-1 56 2L94 22Q100 25 100 31V69Q100 75 94 78L56 98Q50 101 44 98L6 78Q0 75 0 69V31Q0 25 6 22Z
-  badge: {shapes: ["{{ hexagon }}"], rim: white, dull: ["#203050", 0.1], plaque: "{{ deep }}", edge: "{{ deep }}", radius: 1.7, ink: white,
-          font: Fira Sans Condensed, figures: "{{ display }}", depth: 0,
-          on_panel: ""}
+  badge: {shapes: ["{{ hexagon }}"], rim: white, line: "#1c202c", dull: ["#203050", 0.1], plaque: "#1c202c", edge: "#1c202c",
+          radius: 1.7, ink: white, font: Fira Sans Condensed, figures: "{{ display }}", depth: 0}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -20,14 +19,9 @@ align: center
 valign: middle
 balance: true
 polish: true
-background: "{{ tone }}"
+background: "{{ '#1c202c' if side == 'front' else tone }}"  # alike on all, to hide a miscut
 boxes:
-  - name: Facets
-    path: M0 0H34L14 17ZM34 0L52 17 30 24ZM70 0H100L88 17ZM52 17L70 0V30ZM0 30L14 17V60L0 52ZM100 38V70L86 55ZM0 74L22 100H0ZM40 100L58 80 76 100ZM100 84V100L82 84Z
-    view: [100, 100]
-    bleed: true
-    fill: "{{ tone | mix('white', 0.08) }}"
-    low_ink: hide
+  - {name: Colour, if: side == 'front', at: "{{ face.room }}", inset: -1, radius: 3.4, fill: "{{ tone }}", low_ink: clear}
 
   - name: Front
     if: side == 'front'
@@ -37,7 +31,7 @@ boxes:
     boxes:
       - name: Heading
         arrange: row
-        height: 10.4
+        height: 10
         gap: 0.6
         font: "{{ display }}"
         bold: true
@@ -55,23 +49,24 @@ boxes:
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: modern,
-                 radius: 3, bottom: "{{ -3 if upright and the.worded }}"}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: modern, radius: 3,
+                 radius: 2.5, bottom: "{{ -3 if upright and the.worded }}"}
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: modern, radius: 2.5,
                  bottom: "{{ -3 if upright and the.worded }}", boxes: [
-                  {name: Figure, if: the.scene, x: 16%, right: 16%, y: 7%, bottom: 14%, include: parts/figure.yaml}]}
+                  {name: Figure, if: the.scene, x: 14%, right: 14%, y: 5%, bottom: 12%, include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1, width: 7,
                  height: 7, padding: 1, fill: white, color: "{{ deep }}"}
+              - {name: Corner stats, if: the.corner_stats, inset: 0.8, bottom: "{{ 2.6 if upright and the.subtitle | length > 8 else 0.8 }}", include: parts/stats.yaml}
           - name: Panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
             height: "{{ the.words_height and the.words_height - (4.5 if not the.worded else 2.5 if the.stats_height else 2) }}"
             boxes:
-              - {name: Paper, if: the.worded, radius: 3, fill: "{{ paper }}",
+              - {name: Paper, if: the.worded, radius: 2.5, fill: "{{ paper }}",
                  bottom: "{{ 0 if not (upright and the.stats_height) else -0.8 - the.stats_height if the.foot else 4 - the.stats_height }}"}
-              - {name: Type, text: "{{ the.subtitle }}", if: the.subtitle, x: 18%, right: 18%,
-                 y: "{{ -2.4 if the.window and upright else -0.6 }}", height: 4.8, radius: 2.4, padding: 0.3,
-                 font: "{{ display }}", size: 8, bold: true, caps: true, tracking: 0.12, leading: 1,
-                 fill: "{{ accent }}", color: "{{ accent | ink }}"}
+              - {name: Kind, if: the.subtitle, arrange: row, pack: center, y: "{{ -2.4 if the.window and upright else -0.6 }}", height: 4.8,
+                 boxes: [{name: Type, text: "{{ the.subtitle }}", width: "{{ 9 + the.subtitle | length * 1.8 / min(the.scale, 1) }}",
+                          radius: 2.4, padding: 0.3, font: "{{ display }}", size: 8, bold: true, caps: true, tracking: 0.12, leading: 1,
+                          fill: "{{ tone }}", stroke: "{{ paper | pen(tone) }}", stroke_width: 0.6}]}
               - name: Words
                 if: the.worded
                 inset: 3
@@ -80,31 +75,29 @@ boxes:
                 arrange: column
                 pack: center
                 gap: 1.3
-                color: "#22242b"
+                leading: 1.16
+                color: "#14161c"
                 boxes:
                   - {name: Headline, if: the.headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24,
                      bold: true, leading: 1.05, color: "{{ deep }}"}
                   - {name: Text, text: "{{ the.text }}", style: modern, height: "{{ the.text_height }}", size: "{{ the.size }}",
                      align: "{{ the.align }}"}
-                  - {name: Rule, if: the.text and the.flavor and the.art_scale > 0.3, width: 9, height: 0.4,
-                     fill: "{{ accent }}"}
                   - {name: Flavor, if: the.flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                     size: "{{ the.flavor_size }}", italic: true, color: "#55534f"}
+                     size: "{{ the.flavor_size }}", italic: true, color: "#4a4844"}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}"}
-      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Scene, scenery: "{{ the.scenery or 'peaks' }} day 0", style: modern, tint: "{{ tone }}", radius: 3,
-         stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8}
-      - {name: Tile, sides: 6, start: 30, x: 18%, right: 18%, y: "{{ 13 if the.game else 24 }}%", height: 42%,
-         fill: "{{ accent }}", stroke: white, stroke_width: 1, bevel: 1.4, lift: 1.2, boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", style: modern, x: 22%, right: 22%, y: 21%, bottom: 21%,
-           color: "{{ accent | ink }}"}]}
-      - {name: Titles, if: the.game, arrange: column, x: -0.4, right: -0.4, y: 62%, bottom: 14%, padding: 2.4, fill: "{{ deep }}", lift: 0.8,
+      - {name: Scene, scenery: "{{ the.scenery or 'peaks' }} day 0", style: modern, tint: "{{ tone }}", radius: 2.5,
+         bottom: "{{ 20 if the.game else 0 }}%", boxes: [
+          {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", style: modern, x: 14%, right: 14%, y: 18%, bottom: 12%, color: "{{ accent }}"}]}
+      - {name: Titles, if: the.game, arrange: column, y: 73%, padding: 2.6, radius: 2.5, fill: "{{ deep }}",
          font: "{{ display }}", bold: true, caps: true, color: white, boxes: [
           {name: Game, text: "{{ the.game }}", size: 22, leading: 0.95},
-          {name: Deck, text: "{{ the.deck }}", height: 4, size: 8, tracking: 0.14}]}
+          {name: Deck, text: "{{ the.deck }}", height: 4, size: 8, tracking: 0.14, color: "{{ accent | mix('white', 0.3) }}"}]}
+      - {name: Stripe, if: the.game, y: 72.6%, height: 1.4, fill: "{{ accent }}"}
+      - {name: Border, radius: 2.5, stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8}

@@ -1,6 +1,6 @@
 # A field guide: a watercolour on laid paper, a label between sprigs, and seeds.
 let:
-  the: "{{ deck.usual(card) }}"
+  the: "{{ deck.usual(card, corners=true) }}"
   style: nature
   tone: "{{ (the.shade or '#3f7048') | mix('#5a5c40', 0.3) }}"
   accent: "{{ the.accent or '#e0a23a' }}"
@@ -16,13 +16,13 @@ let:
   label: M0 0H88C96 0 100 24 100 60V100H12C4 100 0 76 0 40Z
   sprig: M3 0Q-1-2.6-5.4 0Q-1 2.4 3 0ZM3 -.6Q1-5.4-4-5.2Q-2.6-1 3-.6ZM3 .6Q1 5.4-4 5.2Q-2.6 1 3 .6Z
   twig: M2.2 0.9Q2.3 -0.1 3.3 -0.3Q3.2 0.8 2.2 0.9ZM2.2 0.9Q3.2 1 3.3 2.1Q2.3 1.9 2.2 0.9ZM4.5 0.9Q4.5 0.1 5.4 -0.1Q5.3 0.8 4.5 0.9ZM4.5 0.9Q5.3 1 5.4 1.9Q4.5 1.7 4.5 0.9ZM6.8 0.9Q6.8 0.2 7.5 0.1Q7.4 0.8 6.8 0.9ZM6.8 0.9Q7.4 1 7.5 1.7Q6.8 1.6 6.8 0.9ZM9 0.9Q9 0.4 9.6 0.3Q9.5 0.8 9 0.9ZM9 0.9Q9.5 1 9.6 1.5Q9 1.4 9 0.9ZM9 0.9Q9.5 0.5 10 0.9Q9.5 1.3 9 0.9ZM-0.1 0.8 2.1 0.8 4.4 0.8 6.6 0.8 8.9 0.8 9.1 1 6.9 1 4.6 1 2.4 1 0.1 1Z
-  badge: {shapes: [M48 1C78 -3 100 22 100 54S76 100 48 100 0 86 0 56 20 5 48 1Z], rim: "{{ timber }}", dull: ["#4a5030", 0.45],
-          plaque: "#ebe0c0", edge: "#b98a52", radius: 2.8, ink: "#33301e", font: Philosopher, figures: Source Serif 4, depth: 0.3,
-          on_panel: "#4a4830"}
+  badge: {shapes: [M48 1C78 -3 100 22 100 54S76 100 48 100 0 86 0 56 20 5 48 1Z], rim: "{{ timber }}", line: "#4a3820",
+          dull: ["#4a5030", 0.4], plaque: "#fffcf2", edge: "#b98a52", radius: 2.8, ink: "#33301e", font: Philosopher,
+          figures: Source Serif 4, depth: 0.3}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Philosopher' }}"
-color: "#283022"
+color: "#182014"
 align: center
 valign: middle
 balance: true
@@ -51,9 +51,10 @@ boxes:
                  bottom: "{{ -lap }}", radius: 1, stroke: "#8a7a54", stroke_width: 0.2}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: nature, bottom: "{{ -lap }}", radius: 1,
                  stroke: "#8a7a54", stroke_width: 0.2, boxes: [
-                  {name: Figure, if: the.scene, x: 17%, right: 17%, y: 8%, bottom: 14%, include: parts/figure.yaml}]}
+                  {name: Figure, if: the.scene, x: 14%, right: 14%, y: 7%, bottom: 12%, include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.2, y: 1.2, width: 7,
                  height: 7, padding: 1, fill: "{{ paper }}", color: "{{ deep }}"}
+              - {name: Corner stats, if: the.corner_stats, inset: 0.5, bottom: 0.6, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -93,12 +94,12 @@ boxes:
                   - {name: Text, text: "{{ the.text }}", style: nature, height: "{{ the.text_height }}", size: "{{ the.size + 0.75 }}",
                      align: "{{ the.align }}"}
                   - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                     size: "{{ the.flavor_size + 0.5 }}", italic: true, color: "#566046"}
+                     size: "{{ the.flavor_size + 0.5 }}", italic: true, color: "#46503a"}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
           {name: Twigs, for: "turn in [0, 180]", path: "{{ twig }}", x: 50%, bottom: 2, width: 0, height: 1.8, rotate: "{{ turn }}",
            scale: 1.3, fill: "{{ moss }}"}]}
-      - {name: Stats, if: the.stats, x: 0.6, right: 0.6, offset: [0, -0.5], height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, x: 0.6, right: 0.6, offset: [0, -0.5], height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Price
     if: side == 'front' and the.cost

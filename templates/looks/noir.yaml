@@ -1,6 +1,6 @@
 # A detective's case file: a folder, a clipped photograph, a typed sheet and a red stamp.
 let:
-  the: "{{ deck.usual(card, letter=0.6) }}"
+  the: "{{ deck.usual(card, letter=0.6, corners=true) }}"
   style: noir
   tone: "{{ the.tone or '#3a3d42' }}"
   red: "{{ the.accent or '#b3161c' }}"
@@ -10,9 +10,8 @@ let:
   display: "{{ the.title_font or 'Oswald' }}"
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 5 if upright and the.title else 0 }}"  # of the photograph, behind the label
-  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: ["#e8d8a0", "#8c7440"], dull: ["#141416", 0.4], plaque: "{{ black }}", edge: "{{ black }}",
-          radius: 0.3, ink: "{{ sheet }}", font: Courier Prime, figures: "{{ display }}", depth: 0.4,
-          on_panel: "{{ black }}"}
+  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: ["#e8d8a0", "#8c7440"], dull: ["#141416", 0.72], line: "{{ black }}", plaque: "{{ black }}", edge: "{{ black }}",
+          radius: 0.3, ink: "{{ sheet }}", font: Courier Prime, figures: "{{ display }}", depth: 0.4}
   # Drawings, as SVG path data
   blinds_path: M0 12l100 -26v3.4l-100 26zM0 19l100 -26v3.4l-100 26zM0 26l100 -26v3.4l-100 26zM0 33l100 -26v3.4l-100 26zM0 40l100 -26v3.4l-100 26zM0 47l100 -26v3.4l-100 26zM0 54l100 -26v3.4l-100 26zM0 61l100 -26v3.4l-100 26zM0 68l100 -26v3.4l-100 26zM0 75l100 -26v3.4l-100 26z
 scale: "{{ the.scale }}"
@@ -62,13 +61,14 @@ boxes:
                          ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: noir,
                          inset: 1.3}
                       - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: noir, inset: 1.3, boxes: [
-                          {name: Figure, if: the.scene, x: 17%, right: 17%, y: 8%, bottom: 13%, include: parts/figure.yaml}]}
+                          {name: Figure, if: the.scene, x: 14%, right: 14%, y: 6%, bottom: 11%, include: parts/figure.yaml}]}
                       - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0.5, bottom: "{{ lap + 1 }}", width: 7,
                          height: 7, padding: 0.8, fill: "#faf8f2"}
                   - {name: Paper clip, for: "wire in [['#2a2a2a', 0.65], ['#d9dde2', 0.35]]",
                      path: M.9 3V8.2a.8 .8 0 0 0 1.6 0V1.3a1.25 1.25 0 0 0-2.5 0V8.8a1.7 1.7 0 0 0 3.4 0V3,
                      x: 4, y: -0.6, width: 3.4, height: 10, rotate: -10, scale: "{{ min(the.art_scale + 0.3, 1) }}",
                      stroke: "{{ wire[0] }}", stroke_width: "{{ wire[1] }}"}
+                  - {name: Corner stats, if: the.corner_stats, inset: 0.4, bottom: 0.8, include: parts/stats.yaml}
               - name: Lower part
                 if: the.title or the.cost or the.worded
                 width: "{{ the.words_width }}"
@@ -104,14 +104,15 @@ boxes:
                         boxes:
                           - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 22, bold: true,
                              caps: true, leading: 1.1}
-                          - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}"}
+                          - {name: Text, text: "{{ the.text }}", height: "{{ the.text_height }}", size: "{{ the.size }}",
+                             bold: "{{ not the.has_bold }}"}
                           - {name: Flavor, text: "{{ the.flavor }}", height: auto, size: "{{ the.flavor_size }}",
                              italic: true, color: "#8c1418"}
 
           - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
               {name: Struck out, path: M7 0H30V100H7ZM33 0H62V100H33Z, view: [100, 100], bottom: 2.6, height: 1.7, fill: "{{ black }}",
                opacity: 0.85}]}
-          - {name: Stats, if: the.stats, x: 0.3, right: 0.3, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+          - {name: Stats, if: the.stats and not the.corner_stats, x: 0.3, right: 0.3, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
       - name: Stamp
         if: the.cost

@@ -9,6 +9,9 @@ let:
   display: "{{ the.title_font or 'Alfa Slab One' }}"
   sticker: "{{ min(the.art_scale * 40 + 3, 30) if the.art_scale > 0.3 else 8 }}"
   upright: "{{ the.flow == 'column' }}"
+  style: party
+  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: white, line: "{{ black }}", metal: "{{ accent }}", dull: ["#ff4080", 0.05], plaque: white,
+          edge: "{{ black }}", radius: 1.5, ink: "{{ black }}", font: Fira Sans Condensed, figures: "{{ display }}", depth: 0}
   # Drawings, as SVG path data
   swirl_path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z
   rosette_path: M99 59.9 91.4 68.7 89.8 80.2 77.6 83 72.8 94.5 60.8 92.4 51.2 100 41 94.3 29.4 95.6 24.6 83.6 11.7 82.1 11.1 69.9 1.5 62.3 8 51 1 40.1 9.1 31.5 10.2 19.8 20.6 14.9 27.2 5.5 39.6 9.2 48.8 0 58.8 6.7 70.6 4.4 76.3 15.3 88.3 17.9 88.9 30.1 98.5 37.7 92.9 49Z
@@ -21,14 +24,22 @@ align: center
 valign: middle
 balance: true
 polish: true
-background: "{{ tone }}"
+background: "{{ black }}"  # alike on all, to hide a miscut
 boxes:
-  - {name: Spots, if: motif == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,
-     bleed: true, stroke: "{{ pattern }}", stroke_width: 7, dash: [0, 14], low_ink: hide}
-  - {name: Chevrons, if: motif == 2, path: M0-10l50 16 50-16v9l-50 16-50-16zM0 8l50 16 50-16v9l-50 16-50-16zM0 26l50 16 50-16v9l-50 16-50-16zM0 44l50 16 50-16v9l-50 16-50-16zM0 62l50 16 50-16v9l-50 16-50-16zM0 80l50 16 50-16v9l-50 16-50-16z,
-     view: [100, 100], bleed: true, fill: "{{ pattern }}", low_ink: hide}
-  - {name: Swirl, if: not motif, path: "{{ swirl_path }}",
-     view: [100, 100], bleed: true, fill: "{{ pattern }}", low_ink: hide}
+  - name: Colour
+    if: side == 'front'
+    at: "{{ face.room }}"
+    inset: -0.9
+    radius: 2.6
+    fill: "{{ tone }}"
+    clip: true
+    low_ink: hide
+    boxes:
+      - {name: Spots, if: motif == 1, path: M0 4H150M7 16H150M0 28H150M7 40H150M0 52H150M7 64H150M0 76H150M7 88H150M0 100H150,
+         stroke: "{{ pattern }}", stroke_width: 7, dash: [0, 14]}
+      - {name: Chevrons, if: motif == 2, path: M0-10l50 16 50-16v9l-50 16-50-16zM0 8l50 16 50-16v9l-50 16-50-16zM0 26l50 16 50-16v9l-50 16-50-16zM0 44l50 16 50-16v9l-50 16-50-16zM0 62l50 16 50-16v9l-50 16-50-16zM0 80l50 16 50-16v9l-50 16-50-16z,
+         view: [100, 100], fill: "{{ pattern }}"}
+      - {name: Swirl, if: not motif, path: "{{ swirl_path }}", view: [100, 100], fill: "{{ pattern }}"}
 
   - {name: Low-ink frame, at: "{{ face.room }}", inset: -0.9, radius: 2, stroke: "{{ tone | pen }}",
      stroke_width: 0.3, low_ink: only}
@@ -62,11 +73,11 @@ boxes:
              size: 7.5, bold: true, caps: true, tracking: 0.05, leading: 1, fill: white, stroke: "{{ black }}",
              color: "{{ black }}"}
           - {name: Rosette, if: the.cost, path: "{{ rosette_path }}", view: [100, 100], right: -0.6, y: -0.6,
-             width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}", lift: 0.5}
+             width: "{{ the.cost_width + 2.6 }}", height: 12.6, fill: "{{ accent }}", stroke: "{{ black }}", stroke_width: 0.4, lift: 0.5}
           - {name: Cost, if: the.cost, text: "{{ the.cost }}", right: 1.2, y: 1.4, width: "{{ the.cost_width - 1 }}",
              height: 8.6, font: "{{ display }}", size: 17, leading: 1, color: "{{ accent | ink }}"}
 
-      - {name: Top confetti, if: the.window and not (the.title or the.cost or the.pictured), height: 11, rotate: 180,
+      - {name: Top confetti, if: the.window and not (the.title or the.cost or the.pictured), height: 11, rotate: 180, clip: true,
          include: parts/party-confetti.yaml, let: {spread: 0.7}}
       - name: Body
         arrange: "{{ the.flow }}"
@@ -101,10 +112,10 @@ boxes:
                 width: "{{ sticker * 1.45 if the.image and upright and the.worded }}"
                 height: "{{ sticker * 1.2 if not upright }}"
                 boxes:
-                  - {name: Confetti, if: upright and not the.image, include: parts/party-confetti.yaml,
+                  - {name: Confetti, if: upright and not the.image, inset: -1.4, clip: true, include: parts/party-confetti.yaml,
                      let: {spread: "{{ min(sticker / 24, 0.8) if the.pictured else 0.7 }}"}}
                   - {name: Sticker, if: the.scene, shape: star, sides: 20, waist: 0.88, fill: "{{ accent if the.is_silhouette else 'white' }}",
-                     lift: 0.6}
+                     stroke: "{{ black }}", stroke_width: 0.4, lift: 0.6}
                   - {name: Icon, if: the.scene, icon: "{{ the.scene }}", style: party, inset: "{{ sticker * (0.06 if the.is_silhouette else 0.19) }}",
                      rotate: 6, color: "{{ black }}"}
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
@@ -126,30 +137,12 @@ boxes:
               - {name: Zigzag, path: "{{ zigzag_path }}", view: [72, 2], y: -1.5, height: 1.8, fill: "{{ black }}"}
           - {name: Streamer, if: the.foot, path: M-16 0q2-4 4 0t4 0 4 0 4 0 4 0 4 0 4 0 4 0, x: 50%, y: 50%, stroke: "{{ accent }}",
              stroke_width: 1}
-          - name: Stats
-            if: the.stats
-            arrange: grid
-            columns: "{{ the.columns }}"
-            gap: 0.7
-            pack: center
-            leading: 1
-            color: white
-            boxes:
-              - name: Stat
-                for: stat in the.slots
-                boxes:
-                  - {name: Value, if: stat.value, text: "{{ stat.value }}", inset: 0.2, bottom: 3.2,
-                     font: "{{ display if stat.short else 'Fira Sans Condensed' }}",
-                     size: "{{ 17 if stat.short else 10 }}", bold: true}
-                  - {name: Label, if: stat.value, text: "{{ stat.label }}", rich: false, bottom: 0, height: 3.3, font: Fira Sans Condensed,
-                     size: 6.5, bold: true, caps: true, color: "{{ tone | mix('white', 0.55) }}"}
-                  - {name: Blank, if: not stat.value}
+          - {name: Stats, if: the.stats, y: -1.6, include: parts/stats.yaml}
 
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Ground, inset: "{{ the.edge }}", fill: "{{ black }}", low_ink: hide}
       - {name: Confetti, for: "turn in [0, 180]", rotate: "{{ turn }}", inset: -1, include: parts/party-confetti.yaml,
          let: {spread: 1.15}}
       - {name: Shadow, x: 3, right: 0, y: 29%, bottom: 25%, radius: 3, rotate: -6, fill: "{{ accent }}", low_ink: hide}

@@ -1,6 +1,6 @@
 # Science fiction: a brushed hull, a viewport, lit plates and a screen.
 let:
-  the: "{{ deck.usual(card, letter=0.5) }}"
+  the: "{{ deck.usual(card, letter=0.5, corners=true) }}"
   style: scifi
   tone: "{{ the.vivid or '#12b5d8' }}"
   neon: "{{ tone | mix('white', 0.38) }}"
@@ -19,9 +19,9 @@ let:
   plate: M0 30L4.6 0H95.4L100 30V70L95.4 100H4.6L0 70Z
   screen: M0 0H100V92L95.5 100H4.5L0 92Z
   hexagon: M25 3H75L100 50 75 97H25L0 50Z
-  badge: {shapes: ["{{ hexagon }}"], rim: "{{ steel }}", dull: ["#0c1424", 0.15], plaque: "{{ hull }}", edge: "{{ neon }}", radius: 0.3,
-          ink: "{{ pale }}", font: Fira Sans Condensed, figures: "{{ figures }}", depth: 0.45,
-          on_panel: "{{ pale }}"}
+  badge: {shapes: ["{{ hexagon }}"], rim: "{{ steel }}", line: "{{ hull }}", dull: ["#0c1424", 0.15],
+          plaque: "{{ hull }}", edge: "{{ neon }}", radius: 0.3, ink: "{{ pale }}", font: Fira Sans Condensed,
+          figures: "{{ figures }}", depth: 0.45}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Fira Sans' }}"
@@ -62,11 +62,12 @@ boxes:
                  path: "{{ port }}", view: [100, 100], bottom: "{{ -lap }}", stroke: "{{ neon }}", stroke_width: 0.35}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: scifi, path: "{{ port }}",
                  view: [100, 100], bottom: "{{ -min(lap, 3) }}", stroke: "{{ neon }}", stroke_width: 0.35, boxes: [
-                  {name: Figure, if: the.scene, x: 18%, right: 18%, y: 11%, bottom: 12%, include: parts/figure.yaml}]}
+                  {name: Figure, if: the.scene, x: 15%, right: 15%, y: 9%, bottom: 9%, include: parts/figure.yaml}]}
               - {name: Lights, shape: line, points: [[0, 0], [100%, 0]], x: 40%, right: 39%, y: 0.1, height: 0,
                  stroke: "{{ accent }}", stroke_width: 0.7, dash: [1.7, 0.6]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", sides: 6, right: 1.5, y: 2.5, width: 8, height: 7,
                  fill: "{{ hull }}", stroke: "{{ neon }}"}
+              - {name: Corner stats, if: the.corner_stats, inset: 0.3, bottom: 0.4, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -112,7 +113,7 @@ boxes:
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
           {name: Trace, path: M0 50H34L37 28 41 76 45 6 50 94 54 34 57 60 60 50H100, view: [100, 100], x: 22%, right: 22%, bottom: 1.8,
            height: 3.4, stroke: "{{ neon }}", stroke_width: 0.25}]}
-      - {name: Stats, if: the.stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Price
     if: side == 'front' and the.cost

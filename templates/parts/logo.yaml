@@ -5,6 +5,7 @@ boxes:
     bold: true
     boxes:
       - {name: Logo, if: the.game and game.look.name == style, include: looks/ornaments/any.yaml,
-         let: {part: logo, title: "{{ the.game }}", points: 30, w: 44, h: "{{ 20 if the.deck else 24 }}", k: "{{ the.scale }}"}}
+         let: {part: logo, title: "{{ the.game }}", points: 36, w: 46, k: "{{ the.scale }}",
+               h: "{{ min(face.room.height / the.scale * 0.32, 27) - (4 if the.deck else 0) }}"}}
       - {name: Game, if: game.look.name != style, text: "{{ the.game }}", size: 24, leading: 0.9}
       - {name: Deck, text: "{{ the.deck }}", height: 4, size: 9, tracking: 0.05}

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from pnp import resources
+from pnp.pdf.raster import rasterize
 from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
 
 SENTENCE = "When this enters play, look at the top card of any deck. "
 DECK = [
@@ -95,6 +97,36 @@ def test_cards_have_views_of_their_own_which_no_other_card_changes(printed):
 def test_a_lone_stat_keeps_its_place(printed):
     both, _, lone, _ = printed(DECK)
     assert lone["HP"].runs[0].quad == both["HP"].runs[0].quad
+
+
+def test_a_few_numbers_stand_on_the_picture_and_take_no_room_from_it(printed):
+    def stats_are_over_text(cards):
+        face = printed(cards, "fantasy")[0]
+        return face["HP"].runs[0].quad[0][1] < face["Draw a card."].runs[0].quad[0][1]
+
+    bare = [{**card, "attack": "", "hp": ""} for card in DECK]
+    assert printed(DECK, "fantasy")[0]["Ox"].runs[0].quad == (
+        printed(bare, "fantasy")[0]["Ox"].runs[0].quad
+    )
+    assert stats_are_over_text(DECK)
+    assert not stats_are_over_text([{**DECK[0], "rarity": "Common"}])
+    assert not stats_are_over_text([{**DECK[0], "a": 1, "b": 2, "c": 3}])
+
+
+def test_a_lone_stat_at_the_foot_is_centred(printed):
+    _, lone = printed([{**DECK[0], "rarity": "Common"}, DECK[2]])
+    assert sum(x for x, _ in lone["HP"].runs[0].quad) / 4 == pytest.approx(31.5, abs=0.3)
+
+
+@pytest.mark.parametrize("look", resources.look_names())
+def test_a_decks_fronts_have_one_edge_so_that_a_miscut_does_not_show(write_game, look):
+    run = Run(write_game(json.dumps({"decks": {"main": {"front": look, "cards": DECK[:2]}}})))
+    sheets = [face_sheet(piece.front) for piece in run.pieces]
+    edges = [
+        [page.getpixel((x, y)) for x in (1, -2) for y in range(1, page.height - 1, 3)]
+        for page in rasterize(compose(sheets, run.artworks), dpi=50)
+    ]
+    assert edges[0] == edges[1]
 
 
 def test_a_colour_tints_its_card_and_is_not_printed(printed):
