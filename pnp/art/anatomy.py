@@ -33,7 +33,7 @@ class Anatomy(NamedTuple):
 
 @lru_cache(maxsize=128)
 def anatomy(icon: str) -> Anatomy:
-    pieces = _pieces(list(_outlines(icons.pdf_path(icons.path_data(icon)))))
+    pieces = _pieces(list(outlines_of(icons.pdf_path(icons.path_data(icon)))))
     whole = [outline for piece in pieces for outline in piece]
     swollen = [one for one in grown(whole, _GAP, 6) if not -_LEAST_SPACE / 4 < area([one]) < 0]
     silhouette = grown(swollen, -_GAP, 3)
@@ -121,7 +121,7 @@ def _pieces(outlines: Shape) -> list[Shape]:
     return list(found(clipper.Execute2(pyclipper.CT_UNION, pyclipper.PFT_NONZERO)))
 
 
-def _outlines(path: str) -> Iterator[list[list[int]]]:
+def outlines_of(path: str) -> Iterator[list[list[int]]]:
     """Each curve becomes as many lines as its bend needs."""
     points: list[complex] = []
     numbers: list[float] = []
@@ -131,7 +131,7 @@ def _outlines(path: str) -> Iterator[list[list[int]]]:
             continue
         given, numbers = [*map(complex, numbers[::2], numbers[1::2])], []
         if word == "m":
-            if len(points) > 2:
+            if len(points) > 1:
                 yield [[round(point.real), round(point.imag)] for point in points]
             points = given
         elif word == "c":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.art import subjects
+from pnp.art import folk, subjects
 from pnp.art.anatomy import area
 from pnp.art.colorings import COLORS
 from pnp.art.media.known import MEDIA
@@ -15,14 +15,18 @@ from pnp.art.styles import STYLES, Light
 
 @lru_cache(maxsize=256)
 def figure(
-    icon: str, style_name: str, tint: Rgb | None, light: Light | None, coat: str = ""
+    icon: str, style_name: str, tint: Rgb | None, light: Light | None, coat: str = "", person: str = ""
 ) -> Figure:
     """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
 
-    `coat` takes the place of its main colour, but for a face or a light.
+    `coat` takes the place of its main colour, but for a face or a light. A `person` takes the
+    place of the icon.
     """
     pen, style = Pen(), STYLES[style_name]
-    what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
+    if person:
+        what = folk.subject(person, coat, in_scene=bool(light))
+    else:
+        what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     for cutout in what.cutouts:
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:

@@ -1,0 +1,180 @@
+"""The drawn parts of people, from templates/art/folk/, and how they are laid over each other."""
+
+from __future__ import annotations
+
+import math
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pyclipper import CT_DIFFERENCE, CT_INTERSECTION, CT_UNION
+
+from pnp import resources
+from pnp.art.anatomy import (
+    SIDE,
+    Bounds,
+    Shape,
+    area,
+    bounds_of,
+    combined,
+    grown,
+    outlines_of,
+)
+from pnp.art.pen import polygons
+from pnp.art.subjects import Cutout, Mark, Patch
+from pnp.assets import icons
+
+FOLDER = resources.TEMPLATES / "art" / "folk"
+UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject
+_GAP = 30
+_LEAST_PATCH = 500
+_LINE = re.compile(r"(:*)([#\w]+)(\*|~[\d.]+)?(?:/(\d+))? (.+)")
+_OVAL = re.compile(r"O(\S+) (\S+) ([\d.]+) ([\d.]+)")
+
+
+class Frame(NamedTuple):
+    """Where a part is laid: its origin, and what a step across and a step down become."""
+
+    origin: complex = 0
+    across: complex = 1
+    down: complex = 1j
+
+    def at(self, point: complex) -> complex:
+        return self.origin + point.real * self.across + point.imag * self.down
+
+    def inner(self, origin: complex, degrees: float = 0, wide: float = 1, tall: float = 1) -> Frame:
+        """A frame within this one, turned clockwise."""
+        turn = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+        steps = (self.at(step * turn) - self.origin for step in (wide, tall * 1j))
+        return Frame(self.at(origin), *steps)
+
+    def laid(self, shape: Shape) -> Shape:
+        """Outlines wind as they did, though the frame be a mirror."""
+        (ox, oy), (ax, ay), (dx, dy) = ((z.real, z.imag) for z in self)
+        ox, oy, way = ox * UNIT, oy * UNIT, 1 if ax * dy > ay * dx else -1
+        return [
+            [[round(ox + x * ax + y * dx), round(oy + x * ay + y * dy)] for x, y in outline[::way]]
+            for outline in shape
+        ]
+
+
+class Stroke(NamedTuple):
+    """One line of a part's drawing."""
+
+    layer: str
+    shape: Shape
+    color: str
+    is_mark: bool
+    cut_to: int  # 1 for the last whole patch, 2 for the last whole mark, or 0
+    alpha: float
+
+    def laid(self, frame: Frame) -> Stroke:
+        return self._replace(shape=frame.laid(self.shape))
+
+
+@cache
+def drawings() -> dict[str, str]:
+    files = (FOLDER / f"{name}.toml" for name in ("heads", "hats", "clothes", "things"))
+    return {
+        name: text
+        for file in files
+        for name, text in tomllib.loads(file.read_text(encoding="utf-8")).items()
+    }
+
+
+@cache
+def part(name: str) -> tuple[Stroke, ...]:
+    """The top of templates/art/folk/heads.toml says how a part is written."""
+    strokes: list[Stroke] = []
+    layer = ""
+    for line in drawings()[name].replace("\n  ", " ").strip().splitlines():
+        if line[0] == "@":
+            layer = line[1:]
+        elif line[0] == "+":
+            for other, _, main in (one.partition(":") for one in line[1:].split()):
+                strokes += (
+                    one._replace(color=main) if main and one.color == "main" else one
+                    for one in part(other)
+                )
+        else:
+            inside, color, kind, percent, path = _LINE.findall(line)[0]
+            shape, *holes = (_shape(one, kind) for one in path.split("!"))
+            shape += (outline[::-1] for hole in holes for outline in hole)
+            alpha = int(percent or 100) / 100
+            strokes.append(Stroke(layer, shape, color, bool(kind), len(inside), alpha))
+    return tuple(strokes)
+
+
+def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) -> Cutout:
+    """Each patch hides what lies under it, and a little more, which leaves a line round it."""
+    patches: list[Patch] = []
+    marks: list[Mark] = []
+    whole: Shape = []
+    covers: list[tuple[Shape, Bounds]] = [(hidden, bounds_of(hidden))] if hidden else []
+    for stroke in reversed(_trimmed(strokes)):
+        left, top, right, bottom = bounds = bounds_of(stroke.shape)
+        over = [
+            outline
+            for shape, (a, b, c, d) in covers
+            if a < right + _GAP and b < bottom + _GAP and c > left - _GAP and d > top - _GAP
+            for outline in shape
+        ]
+        seen = combined(stroke.shape, over, CT_DIFFERENCE) if over else stroke.shape
+        color = colors.get(stroke.color, stroke.color)
+        if not stroke.is_mark:
+            whole += stroke.shape
+            covers.append((grown(stroke.shape, _GAP, 3), bounds))
+            if seen := [one for one in seen if abs(area([one])) > _LEAST_PATCH]:
+                patches.append(Patch(seen, color, is_skin=stroke.color == "skin"))
+        elif seen:
+            marks.append(Mark(polygons(seen), color, alpha=stroke.alpha))
+    silhouette = combined(whole, hidden, CT_DIFFERENCE) if hidden else grown(whole, 1)
+    return Cutout(silhouette, patches[::-1], marks=marks[::-1])
+
+
+def _trimmed(strokes: Iterable[Stroke]) -> list[Stroke]:
+    """Each cut as it asks. Skin joins the skin just before it, so that a wrist has no line."""
+    done: list[Stroke] = []
+    wholes: dict[int, Shape] = {}
+    for stroke in strokes:
+        shape = stroke.shape
+        if stroke.cut_to:
+            shape = combined(shape, wholes[stroke.cut_to], CT_INTERSECTION)
+        else:
+            if done and stroke.color == done[-1].color == "skin":
+                shape = combined(shape, done.pop().shape, CT_UNION)
+            wholes[1 + stroke.is_mark] = shape
+        if shape:
+            done.append(stroke._replace(shape=shape))
+    return done
+
+
+def _shape(path: str, kind: str) -> Shape:
+    lines = list(outlines_of(icons.pdf_path(_OVAL.sub(_oval, path))))
+    if kind[:1] == "~":
+        lines = [_brushed(one, float(kind[1:]) * UNIT) for one in lines]
+    return [one if area([one]) > 0 else one[::-1] for one in lines]
+
+
+def _oval(found: re.Match[str]) -> str:
+    x, y, wide, tall = map(float, found.groups())
+    return f"M{x - wide} {y}" + "".join(f"a{wide} {tall} 0 0 1 {2 * wide * s} 0" for s in (1, -1))
+
+
+def _brushed(line: list[list[int]], width: float) -> list[list[int]]:
+    """The outline of a stroke that swells in the middle, as a brush's does."""
+    points = [complex(*point) for point in line]
+    while len(points) < 5:
+        points = [*(z for a, b in pairwise(points) for z in (a, (a + b) / 2)), points[-1]]
+    along = [0, *accumulate(abs(b - a) for a, b in pairwise(points))]
+    sides = []
+    for at, point in enumerate(points):
+        way = points[min(at + 1, len(points) - 1)] - points[max(at - 1, 0)]
+        swell = 0.2 + 0.8 * abs(math.sin(math.pi * along[at] / along[-1])) ** 0.7
+        half = 1j * way / (abs(way) or 1) * swell * width / 2
+        sides.append((point + half, point - half))
+    outline = [*(one for one, _ in sides), *(other for _, other in reversed(sides))]
+    return [[round(point.real), round(point.imag)] for point in outline]
