@@ -12,7 +12,6 @@ from pnp.art.colorings import COLORS
 from pnp.art.folk_parts import UNIT, Frame, cutout, drawings, part
 from pnp.art.folk_roles import Traits, traits_of
 from pnp.art.pen import blend, rgb
-from pnp.art.standins import held_by
 from pnp.art.subjects import Cutout, Subject
 from pnp.assets import icons
 from pnp.assets.colors import css
@@ -29,7 +28,6 @@ _WORN = (
     "body", "over", "face", "marks", "eyes", "lashes", "nose", "mouth", "teeth", "beard", "hair",
     "ears", "hat", "extra",
 )  # fmt: skip
-_PAST = ("fantasy", "horror", "nature", "storybook", "fullart")
 _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
 )
@@ -75,15 +73,6 @@ _ARMS = {
     "far-down": _Arm(-11, 96),
     "far-hip": _Arm(-31, 128),
 }
-
-
-def described(name: str, kind: str, look: str) -> str:
-    """The words for a card's person, as a layout's `person` takes them."""
-    era = "future" if look == "scifi" else "" if look in _PAST else "today"
-    phrases = [phrase.replace(",", " ") for phrase in (name, kind, era)]
-    if "hold" not in traits_of(", ".join(phrases)) and (icon := held_by(name, long_ago=not era)):
-        phrases.append(f"holding {icon}")
-    return ", ".join(filter(None, phrases))
 
 
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:

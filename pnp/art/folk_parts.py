@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from pyclipper import CT_DIFFERENCE, CT_INTERSECTION, CT_UNION
 
-from pnp import resources
 from pnp.art.anatomy import (
     SIDE,
     Bounds,
@@ -23,11 +22,11 @@ from pnp.art.anatomy import (
     grown,
     outlines_of,
 )
+from pnp.art.folk_roles import FOLDER
 from pnp.art.pen import polygons
 from pnp.art.subjects import Cutout, Mark, Patch
 from pnp.assets import icons
 
-FOLDER = resources.TEMPLATES / "art" / "folk"
 UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject
 _GAP = 30
 _LEAST_PATCH = 500
@@ -99,6 +98,7 @@ def part(name: str) -> tuple[Stroke, ...]:
                     one._replace(color=main) if main and one.color == "main" else one
                     for one in part(other)
                 )
+            layer = strokes[-1].layer
         else:
             inside, color, kind, percent, path = _LINE.findall(line)[0]
             shape, *holes = (_shape(one, kind) for one in path.split("!"))

@@ -8,11 +8,28 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 
-from pnp.art.folk_parts import FOLDER
+from pnp import resources
+from pnp.art.standins import held_by
 
 Traits = dict[str, str]
 
+FOLDER = resources.TEMPLATES / "art" / "folk"
+_TODAY, _FUTURE = ("", "city"), ("space", "planet", "colony")  # lands
 _LEAST_ENDING = 4  # letters: a Goldsmith is a smith
+
+
+def described(name: str, kind: str, look: str, land: str, *, long_ago: bool) -> str:
+    """The words for a card's person, as a layout's `person` takes them."""
+    if long_ago or (look, land) == ("fullart", ""):
+        era = ""
+    elif look == "scifi" or land in _FUTURE:
+        era = "future"
+    else:
+        era = "today" if look == "noir" or land in _TODAY else ""
+    phrases = [phrase.replace(",", " ") for phrase in (name, kind, era)]
+    if "hold" not in traits_of(", ".join(phrases)) and (icon := held_by(name, long_ago=not era)):
+        phrases.append(f"holding {icon}")
+    return ", ".join(filter(None, phrases))
 
 
 def traits_of(person: str) -> Traits:

@@ -141,6 +141,7 @@ class Deck(Shaped, Reading):
     _cards: tuple[Card, ...] = PrivateAttr(())
     _roles: Roles = PrivateAttr(Roles())
     _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
+    _people: Mapping[str, str] = PrivateAttr({})  # a card's id -> a layout's `person`
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -175,10 +176,14 @@ class Deck(Shaped, Reading):
         deck._cards = tuple(card.with_private() for card in self._cards)
         return deck
 
-    def with_stand_ins(self, icons: Mapping[str, str]) -> Self:
+    def with_stand_ins(self, icons: Mapping[str, str], people: Mapping[str, str]) -> Self:
         deck = self.model_copy()
-        deck._stand_ins = icons
+        deck._stand_ins, deck._people = icons, people
         return deck
+
+    def person_of(self, card: Card | str) -> str:
+        """The words for the person who stands in for a card, or for one's id; or a blank."""
+        return self._people.get(card if isinstance(card, str) else card.id, "")
 
     def back_of(self, card: Card) -> str | None:
         """A card may have a back of its own: an answer, say, or a picture."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from functools import lru_cache
+from typing import NamedTuple
 
 from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
@@ -22,6 +23,14 @@ from pnp.render.layout.drawn import Drawn, Place
 
 _PLAIN = "modern"  # the style of scenery that names none
 _UNIT = Rect(0, 0, 1, 1)
+
+
+class Manner(NamedTuple):
+    """How an icon is illustrated, by the keys of its box."""
+
+    style: str
+    coat: str = ""
+    person: str = ""
 
 
 def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
@@ -65,10 +74,11 @@ def backdrop(canvas: Canvas, box: Drawn, opacity: float, notes: Notes) -> bool:
 
 
 def figure(
-    canvas: Canvas, icon: str, room: Rect, style: str, tint: Rgb | None, place: Place, coat: str
+    canvas: Canvas, icon: str, room: Rect, manner: Manner, tint: Rgb | None, place: Place
 ) -> str:
     """Returns a digest of what it drew."""
-    one = figures.figure(icon, style, tint, place.light, coat)
+    style, coat, person = manner
+    one = figures.figure(icon, style, tint, place.light, coat, person)
     drawing = (
         figures.staged(one, style, place.light) if place.light and style != LOW_INK else one.drawing
     )
@@ -81,6 +91,8 @@ def _pose_in(box: Drawn) -> str:
     """That of the first figure that it holds, or a blank."""
     for inner in box.inner:
         if "icon" in inner.properties and inner.properties.get("style") in STYLES:
+            if inner.properties.get("person"):
+                return "b"
             name = inner.properties["icon"].strip("{} ").casefold()
             return coloring(SHORT_NAMES.get(name, name)).pose
         if pose := _pose_in(inner):

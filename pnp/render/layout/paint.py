@@ -21,6 +21,7 @@ from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import illustrating, shapes
 from pnp.render.layout.canvas import Marks
+from pnp.render.layout.illustrating import Manner
 from pnp.render.layout.drawn import Drawn, Place
 from pnp.render.layout.lettering import Lettering
 from pnp.render.layout.pictures import Pictures
@@ -131,7 +132,8 @@ class Painter:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
             style, coat = own.get("style", ""), css(own["coat"]) if "coat" in own else ""
-            self._icon(name, room, own["color"], place, origin, own.get("tint"), style, coat)
+            manner = Manner(style, coat, str(own.get("person", "")).strip())
+            self._icon(name, room, own["color"], place, origin, own.get("tint"), manner)
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
             name = own["image"]
@@ -171,7 +173,8 @@ class Painter:
         self, style: str | None, name: str, room: Rect, color: Color, place: Place, origin: Origin
     ) -> None:
         is_styled = style in STYLES and style != LOW_INK and self._pictures.has_clear_colors(name)
-        self._icon(name, room, color, place._replace(light=None), origin, None, INLINE * is_styled)
+        manner = Manner(INLINE * is_styled)
+        self._icon(name, room, color, place._replace(light=None), origin, None, manner)
 
     def _icon(
         self,
@@ -180,16 +183,15 @@ class Painter:
         color: Color,
         place: Place,
         origin: Origin,
-        tint: Color | None = None,
-        style: str = "",
-        coat: str = "",
+        tint: Color | None,
+        manner: Manner,
     ) -> None:
         quad = place.transform.polygon(room.points)
         manner = _manner((tint, style, coat), place)
         placed = PlacedPicture("icon", name, quad, origin, place.decoration, manner=manner)
         with self._placing(placed) as notes:
-            drawn = style in STYLES and self._pictures.figure(
-                name, room, style, place, notes, tint, coat
+            drawn = manner.style in STYLES and self._pictures.figure(
+                name, room, manner, place, notes, tint
             )
             self.drew.append(drawn or self._pictures.icon(name, room, color, notes, tint))
 

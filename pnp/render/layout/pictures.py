@@ -73,19 +73,19 @@ class Pictures:
         self,
         name: str,
         box: Rect,
-        style: str,
+        manner: illustrating.Manner,
         place: Place,
         notes: Notes,
         tint: Color | None,
-        coat: str,
     ) -> str:
         """A bundled icon as an illustration. For one of the game's own, it draws nothing."""
         found = self._assets.icons.find(name)
         if isinstance(found, Path) or box.width <= 0 or box.height <= 0:
             return ""
-        tint = tint or self._assets.icon_color(name)
+        if not manner.person:
+            tint = tint or self._assets.icon_color(name)
         notes.uses_bundled_icons = True
-        return illustrating.figure(self._canvas, found, box, style, tint and tint[:3], place, coat)
+        return illustrating.figure(self._canvas, found, box, manner, tint and tint[:3], place)
 
     def image(
         self,

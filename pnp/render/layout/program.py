@@ -30,6 +30,7 @@ _NEEDS = {  # a key, and those of which it needs one beside it
     "times": ("icon", "image"),
     "tint": ("icon", "image", "scenery"),
     "coat": ("style",),
+    "person": ("style",),
     "style": ("icon", "scenery", "text"),
     "focus": ("image",),
     "zoom": ("image",),

@@ -186,6 +186,9 @@ class BoxSpec(TextStyle):
         "Fills it with a landscape, such as `marsh dusk 3`: a land, an hour and a view."
     )
     coat: Ink = _key("Takes the place of an illustrated icon's main colour.")
+    person: Words = _key(
+        "Draws someone in place of an illustrated icon: `old witch, facing left, holding bell`."
+    )
     style: Annotated[Written, one_of(*look_names())] = _key(
         "The look in whose manner its scenery or icons are illustrated."
     )
