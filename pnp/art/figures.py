@@ -15,7 +15,12 @@ from pnp.art.styles import STYLES, Light
 
 @lru_cache(maxsize=256)
 def figure(
-    icon: str, style_name: str, tint: Rgb | None, light: Light | None, coat: str = "", person: str = ""
+    icon: str,
+    style_name: str,
+    tint: Rgb | None,
+    light: Light | None,
+    coat: str = "",
+    person: str = "",
 ) -> Figure:
     """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
 

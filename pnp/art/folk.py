@@ -110,8 +110,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     seen = [[p for p in line if p[1] < _FOOT * UNIT] for one in cutouts for line in one.silhouette]
     left, top, right, _ = bounds_of(seen)
     if in_scene:  # an elbow or a hat's tip may stand out of its box
-        middle = ((left + right) / 2 + 256 * UNIT) / 2
-        left, right, top = middle - 260 * UNIT, middle + 260 * UNIT, min(top + 40, _TOP * UNIT)
+        middle, reach = (left + right) / 2, max((right - left) * 0.43, 240 * UNIT)
+        left, right, top = middle - reach, middle + reach, min(top + 40, _TOP * UNIT)
     return Subject(cutouts, (left, top, right, _FOOT * UNIT), "b")
 
 

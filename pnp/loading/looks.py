@@ -8,7 +8,8 @@ from itertools import cycle
 from typing import Any
 
 from pnp import resources
-from pnp.art.standins import StandIns
+from pnp.art.folk_roles import described
+from pnp.art.standins import StandIns, is_person
 from pnp.art.styles import SCENIC
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
@@ -75,11 +76,17 @@ def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
 
 
 def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report: Report) -> Deck:
-    asked = {}
+    asked, people, look = {}, {}, game.palette
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
-            words = (markup.plain(str(card.fields.get(k, ""))) for k in (card.name_field, "type"))
-            asked[card.id] = stand_ins.icon(*words, in_scenery=deck.front in SCENIC)
+            title, kind = (
+                markup.plain(str(card.fields.get(key, ""))) for key in (card.name_field, "type")
+            )
+            asked[card.id] = stand_ins.icon(title, kind, in_scenery=deck.front in SCENIC)
+            if is_person(title, kind):
+                long_ago = look.name in LONG_AGO
+                people[card.id] = described(title, kind, look.name, look.land, long_ago=long_ago)
+                asked[card.id] = asked[card.id] or "person"
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}
@@ -91,7 +98,7 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
         hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'
     span = game.span(game.section_of(name), name, "art")
     report.add(Diagnostic("note", "stand-in-art", message, span, hint, name))
-    return deck.with_stand_ins(chosen)
+    return deck.with_stand_ins(chosen, people)
 
 
 def choose_look(settings: dict[str, Any], look: object) -> None:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.diagnostics import Problem
-from pnp.expressions.names import Names, names_in_use
+from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import running
 from pnp.expressions.traced import as_words
 from pnp.geometry.cutouts import Cutout, largest_room
@@ -53,7 +53,8 @@ class DeckView(Pile):
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
             raise Problem("expression-error", "write `deck.usual(card)`, in a card's template")
-        words = {key: as_words(value) for key, value in card.items()}
+        words = Record({key: as_words(value) for key, value in card.items()})
+        words.id = getattr(card, "id", "")
         letter = min(max(float(letter), 0.1), 2)
         wishes = Wishes(letter, bool(large), bool(scenery), bool(corners))
         return self._usual.of(words, names, wishes)

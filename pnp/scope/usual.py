@@ -102,6 +102,7 @@ class Usual:
             "clearance": cost_width + 1 if is_cost_by_title else 0,
             "scenery": scenery_for_card(name, kind, setting, seed) if is_front else setting.land,
             "coat": coat_for(name) if is_front else "",
+            "person": self._deck.person_of(getattr(card, "id", "")) if is_front else "",
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }

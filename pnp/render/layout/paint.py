@@ -21,8 +21,8 @@ from pnp.model.origin import Origin
 from pnp.render.batch import Notes
 from pnp.render.layout import illustrating, shapes
 from pnp.render.layout.canvas import Marks
-from pnp.render.layout.illustrating import Manner
 from pnp.render.layout.drawn import Drawn, Place
+from pnp.render.layout.illustrating import Manner
 from pnp.render.layout.lettering import Lettering
 from pnp.render.layout.pictures import Pictures
 from pnp.render.layout.typefaces import Typefaces
@@ -187,8 +187,8 @@ class Painter:
         manner: Manner,
     ) -> None:
         quad = place.transform.polygon(room.points)
-        manner = _manner((tint, style, coat), place)
-        placed = PlacedPicture("icon", name, quad, origin, place.decoration, manner=manner)
+        how = _manner((tint, *manner), place)
+        placed = PlacedPicture("icon", name, quad, origin, place.decoration, manner=how)
         with self._placing(placed) as notes:
             drawn = manner.style in STYLES and self._pictures.figure(
                 name, room, manner, place, notes, tint

@@ -1,0 +1,54 @@
+"""People, drawn from parts."""
+
+import pytest
+
+from pnp.art import folk
+from pnp.art.anatomy import area
+from pnp.art.folk_parts import drawings, part
+from pnp.art.folk_roles import _tables, traits_of
+from pnp.assets import icons
+
+
+def test_every_part_lies_in_a_layer_that_is_drawn():
+    layers = {"upper", *(layer for cutout in folk._CUTOUTS for layer in cutout)}
+    for name in drawings().keys() - {"below"}:
+        assert {stroke.layer for stroke in part(name)} <= layers, name
+
+
+def test_the_roles_name_only_what_can_be_drawn():
+    lines = (line for table in _tables().values() for line in table.values())
+    for key, _, choices in (one.partition("=") for line in lines for one in line.split()):
+        named = set(choices.replace("+", "|").split("|")) - {"-"}
+        if key.removeprefix("men.") in folk._WORN:
+            assert named <= drawings().keys(), key
+        elif key in ("hold", "spare"):
+            assert named <= {*drawings(), *icons.bundled_names()}
+
+
+@pytest.mark.parametrize(
+    ("person", "expected"),
+    [
+        ("The Drowned King", {"sex": "man", "hat": "crown", "skin": "#9cc4be"}),
+        ("King's Daughter", {"sex": "woman", "age": "young", "body": "bodice"}),
+        ("Pirate Queen", {"sex": "woman", "hold": "cutlass", "beard": None}),
+        ("Old Ferrywoman", {"sex": "woman", "age": "old", "hold": "oar"}),
+        ("Goldsmith", {"hold": "hammer"}),
+        ("Mira, Wizard", {"sex": "woman", "hat": "pointed-hat"}),
+        ("Doctor", {"body": "frock-coat"}),
+        ("Doctor, today", {"body": "lab-coat"}),
+        ("Knight, facing left, holding bell", {"facing": "left", "hold": "bell"}),
+    ],
+)
+def test_words_choose_who_is_drawn(person, expected):
+    traits = traits_of(person)
+    assert {key: traits.get(key) for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "person",
+    ["", ",,", "holding", "x, holding no-such", "x, holding crown", "\ud800 王", "Skeleton"],
+)
+def test_any_words_give_someone_with_a_face(person):
+    for in_scene in (True, False):
+        cutouts = folk.subject(person, "", in_scene=in_scene).cutouts
+        assert sum(area(p.shape) for one in cutouts for p in one.patches if p.is_skin) > 50_000
