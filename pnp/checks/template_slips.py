@@ -64,7 +64,7 @@ def check_template_slips(game: Game, report: Report) -> None:
         for span, slip in _partly_read(game, deck):
             report.add(_located(slip, span, component))
     with suppress(Problem):  # it is reported when the rules are set
-        report.extend(_stale_counts(game))
+        report.extend(_slips_in_rules(game))
 
 
 def _located(slip: _Slip, span: Span, component: str) -> Diagnostic:
@@ -90,14 +90,17 @@ def _parsed(source: str) -> nodes.Template | None:
     return None
 
 
-def _stale_counts(game: Game) -> Iterator[Diagnostic]:
-    """A number of cards that is typed in the rulebook's list of components."""
-    if not (game.rulebook and game.decks) or game.lists:
+def _slips_in_rules(game: Game) -> Iterator[Diagnostic]:
+    """An empty file, or a stale number of cards in its list of components."""
+    if not game.rulebook:
         return
     text = game.files.text(path := game.files.locate(game.rulebook.file)).replace("\r", "")
+    if not text.strip():
+        span, hint = Span(game.files.label(path)), "Write them, or take `rulebook` out."
+        yield Diagnostic("warning", "likely-slip", "the rules are empty", span, hint, "rulebook")
     counts = {name: sum(card.copies for card in deck.cards) for name, deck in game.decks.items()}
     total = sum(counts.values())
-    section = _COMPONENTS.search(text)
+    section = _COMPONENTS.search(text) if game.decks and not game.lists else None
     for item in _CARD_COUNT.finditer(text, *section.span(1)) if section else ():
         if int(item[1]) not in (total, *counts.values()):
             span = Span(game.files.label(path), text.count("\n", 0, item.start()) + 1)

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from pnp.loading.translations import split_key
+from pnp.model.values import composed
 
 _PATH = re.compile(r"[^\W\d]\w+(?:\.(?:[0-9]{1,3}|[^\W\d]\w+)){1,8}")
 _SIGNS = {"#": "number", "%": "percent", "+": "plus"}
@@ -17,7 +18,7 @@ _UNSEEN = re.compile("['’\ufe0e\ufe0f]")  # the last two only choose how an em
 @lru_cache(maxsize=4096)
 def field_name(heading: str) -> str:
     """A heading as a template can write it: `Card Name` gives `card_name`, `Coût` `coût`."""
-    text = unicodedata.normalize("NFC", heading).strip().lower()
+    text = composed(heading).strip().lower()
     if is_path(text):
         return text
     text = _UNSEEN.sub("", text) or text
@@ -54,7 +55,7 @@ def is_path(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def spelling(heading: str) -> str:
     """The same for `Hit points` and `hit_points`, but not for `+1 VP` and `-1 VP`."""
-    return " ".join(_UNSEEN.sub("", heading).casefold().replace("_", " ").split())
+    return " ".join(_UNSEEN.sub("", composed(heading)).casefold().replace("_", " ").split())
 
 
 def keys_named(name: str, keys: Collection[str]) -> set[str]:

@@ -25,7 +25,7 @@ from pnp.model.printing import Printing, Rulebook
 from pnp.model.rules import Check, DeckList, Format
 from pnp.model.strings import Strings
 from pnp.model.table import DeclaredTable
-from pnp.model.values import slug
+from pnp.model.values import composed, slug
 from pnp.storage.files import Files
 from pnp.text.keywords import Glossary, Use, edited
 from pnp.text.markup import mark_own_icons
@@ -333,7 +333,7 @@ class Game(Settings):
         every = self.piles
         cards = [(pile, card) for pile in piles if pile in every for card in every[pile].cards]
         by_id = (found for found in cards if found[1].id == reference)
-        by_name = (found for found in cards if found[1].name == reference)
+        by_name = (found for found in cards if found[1].name == composed(reference))
         # A translated card keeps the id that was made from its original name.
         made = slug(reference) if self._origin.lang else None
         by_original = (found for found in cards if found[1].id == made)

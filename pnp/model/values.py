@@ -73,7 +73,12 @@ def original(value: Any) -> Any:
 
 def folded(value: Any) -> str:
     """A word as it is compared: in the original, without regard to case."""
-    return str(original(value)).casefold()
+    return composed(str(original(value))).casefold()
+
+
+def composed(text: str) -> str:
+    """With each accent joined to its letter, as in a card's text. A Mac may store them apart."""
+    return unicodedata.normalize("NFC", text)
 
 
 def typed(value: Any) -> Any:
@@ -110,7 +115,7 @@ def is_blank(value: object) -> bool:
 
 def slug(text: str) -> str:
     """Lower-case words joined by hyphens, in any script: `King's Épée` gives `kings-épée`."""
-    folded = unicodedata.normalize("NFC", text).casefold().replace("'", "").replace("’", "")
+    folded = composed(text).casefold().replace("'", "").replace("’", "")
     return "-".join(re.findall(r"[^\W_]+", folded))
 
 

@@ -18,6 +18,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 def read_json(text: str, label: str, report: Report) -> Tree:
     """The json module judges the syntax; it keeps no lines, so the tokens are then walked."""
+    if not text.strip():
+        raise Problem("no-cards", "this file is empty", "Export it again.", Span(label))
     try:
         json.loads(BREAK.sub("\n", text), parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as error:

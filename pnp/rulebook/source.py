@@ -17,6 +17,8 @@ _PARTS = re.compile(
     r"|^[ \t]*\[(?://|comment)\]: *(?:#|<>)[^\n]*)",
     re.MULTILINE | re.DOTALL,
 )
+# Text that was pasted from a web page may have a no-break space after a heading's or item's mark.
+_PASTED_SPACE = re.compile(r"^([ \t]*(?:#{1,6}|[-*]|\d{1,3}[.)]))\xa0", re.MULTILINE)
 _STRING = re.compile(
     r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
     r"""|(?:[“”„«"]([^"\n]*?)[”“»"]|[‘’‚']([^\n]*?)[’‘'])"""
@@ -26,6 +28,7 @@ _STRING = re.compile(
 
 def jinja_source(typed: str, file: str) -> str:
     """Without its comments, and with straight quotes in its expressions. Raises Problem."""
+    typed = _PASTED_SPACE.sub(r"\1 ", typed)
 
     def prepared(part: re.Match[str]) -> str:
         if part["endless"] is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ class Term(NamedTuple):
     @property
     def forms(self) -> list[str]:
         """The words that stand for it, without the parameter."""
-        names = (" ".join(name.split()) for name in (self.name, *self.also))
+        names = (" ".join(_words(name)) for name in (self.name, *self.also))
         return [match[1] if (match := _PARAMETER.fullmatch(name)) else name for name in names]
 
 
@@ -143,12 +144,17 @@ class Glossary:
 
     def _marked(self, words: str) -> tuple[Term | None, str]:
         """Between marks, letter case is free, and any words may be the value."""
-        parts = words.split(" ")
+        parts = _words(words)
         for count in range(len(parts), 0, -1):
             term = self._by_form.get(" ".join(parts[:count]).casefold())
             if term and (term.parameter or count == len(parts)):
                 return term, " ".join(parts[count:])
         return None, ""
+
+
+def _words(text: str) -> list[str]:
+    """With each accent joined to its letter, as in a card's text."""
+    return unicodedata.normalize("NFC", text).split()
 
 
 def styled(term: Term, words: str) -> str:

@@ -130,3 +130,8 @@ def test_a_front_shows_only_where_it_is_asked_for(rules_game, read_pdf, rules, f
     book = read_pdf(Run(folder).edition.booklet())
     colors = {c for n in range(len(book.pages)) for _, c in book.image(n, 20).getcolors(99_999)}
     assert any(red == 255 and green == 0 for red, green, _ in colors) == shown
+
+
+def test_a_pasted_space_after_a_mark_is_a_space(as_html):
+    typed = "## Setting up\n\n1. Deal\n2. Play\n\n- Win\n- Lose"
+    assert as_html(re.sub(r"(?<=[#.-]) ", "\xa0", typed)) == as_html(typed)
