@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Any
 
 from pnp import limits
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.plane import Point, Rect, Transform
 from pnp.geometry.units import parse_length
 from pnp.model.variety import varied
 from pnp.rulebook.catalog import Catalog, Exhibit
@@ -17,7 +17,9 @@ from pnp.rulebook.options import angle, one_of, whole_number
 from pnp.rulebook.plates import Plate, fan
 
 _STACKED = 4  # pieces drawn, of a stack of any height
-_APART = 17  # mm between the groups on a table
+_APART = 11  # mm between the groups on a table
+_HAND = 0.47  # of the table's width, at most, for a hand that is held
+_NEARER, _HELD = 1.4, 0.55  # how much larger a held hand is, and its share beyond the table
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Group:
 
     _plate: Plate
     _labels: tuple[tuple[str, Rect], ...] = ()  # with the room of what each is about
+    _is_hand: bool = False
+    _beyond: float = 0  # mm by which it passes the table's near edge
 
     def __str__(self) -> str:
         hint = 'Put it inside one, as in {{ setup([stack("goods")]) }}.'
@@ -38,6 +42,10 @@ def plate_of(group: Group) -> Plate:
 
 def labels_of(group: Group) -> tuple[tuple[str, Rect], ...]:
     return group._labels
+
+
+def overhang_of(group: Group) -> float:
+    return group._beyond
 
 
 class Arranger:
@@ -56,7 +64,7 @@ class Arranger:
             risen = (one.centered((-n * step, -n * step)) for n, one in enumerate(plates[::-1]))
             plate = Plate.together(risen)
         elif kind == "hand" and all(len(plate.layers) == 1 for plate in plates):
-            plate = fan([one.layers[0].shown for one in plates], min(11, 50 / len(plates)))
+            plate = fan([one.layers[0].shown for one in plates], min(14, 50 / len(plates)))
         else:
             across = whole_number("across", options.get("across") or len(plates))
             usual = max(0.06 * plates[0].box.width, 3)
@@ -64,12 +72,16 @@ class Arranger:
             rows = [plates[at : at + across] for at in range(0, len(plates), across)]
             lines = [plate_of(_line([Group(one) for one in row], gap, False)) for row in rows]
             plate = plate_of(_line([Group(line) for line in lines], gap, True))
-        plate = Plate.together([plate, *self._carried(plate.box, options["carrying"])])
-        plate = plate.moved(Transform.turn(angle(options["turn"])))
-        return Group(plate, ((options["label"], plate.box),) if options["label"] else ())
+        own = Group(plate, ((options["label"], plate.box),) if options["label"] else ())
+        whole = _together([own, *self._carried(plate.box, options["carrying"])])
+        whole = _moved(whole, Transform.turn(angle(options["turn"])))
+        return replace(whole, _is_hand=kind == "hand" and not options["turn"])
 
-    def table(self, wanted: Sequence[Any], downwards: bool = True) -> Group:
-        """A list runs across the table, and a list inside that runs down it."""
+    def table(self, wanted: Sequence[Any], downwards: bool = True, *, held: bool = False) -> Group:
+        """A list runs across the table, and a list inside that runs down it.
+
+        With `held`, a hand that is the nearest row is larger, and held over the table's edge.
+        """
         if not wanted:
             hint = 'List what lies in it, as in setup([stack("goods"), "Market"]).'
             raise Problem("unknown-reference", "a row of this set-up is empty", hint)
@@ -77,7 +89,14 @@ class Arranger:
             self.table(one, not downwards) if type(one) in (list, tuple) else self._lone(one)
             for one in wanted
         ]
-        table = _line(groups, _APART, downwards)
+        *others, last = groups
+        beyond = 0.0
+        widest = max((plate_of(one).box.width for one in others), default=0)
+        if held and last._is_hand and plate_of(last).box.width <= _HAND * widest:
+            nearer = Transform.scale(min(_HAND * widest / plate_of(last).box.width, _NEARER))
+            last = _moved(last, nearer)
+            beyond = _HELD * plate_of(last).box.height
+        table = replace(_line([*others, last], _APART, downwards), _beyond=beyond)
         _refuse_crowd(len(plate_of(table).layers))
         return table
 
@@ -107,6 +126,7 @@ class Arranger:
             entries = varied(fresh if len(fresh) >= count else entries, count)
             if kind != "stack":
                 self._dealt.update((one.component, one.card.id) for one in entries)
+                self._catalog.dealt_from.update(one.component for one in entries)
         return list(islice(cycle(entries), count))
 
     def _plate(self, entry: Exhibit, kind: str, side: str | None) -> Plate:
@@ -122,30 +142,42 @@ class Arranger:
             raise Problem("unknown-reference", f'"{entry.card.name}" has no back')
         return Plate.of(entry.back)
 
-    def _carried(self, box: Rect, carrying: Any) -> list[Plate]:
-        plates = []
+    def _carried(self, box: Rect, carrying: Any) -> list[Group]:
+        groups = []
         for one in carrying if isinstance(carrying, list | tuple) else [carrying]:
             if not isinstance(one, list | tuple) or len(one) != 3:
                 hint = 'Give mm from the top left corner: carrying=[["Marker", 20, 35]].'
                 message = "`carrying` takes a list, each with a piece and its x and y"
                 raise Problem("invalid-value", message, hint)
             at = box.x + parse_length(one[1]), box.y + parse_length(one[2])
-            plates.append(plate_of(self._lone(one[0])).centered(at))
-        return plates
+            groups.append(_centered(self._lone(one[0]), at))
+        return groups
+
+
+def _moved(group: Group, by: Transform) -> Group:
+    labels = ((text, Rect.around(by.polygon(at.points))) for text, at in labels_of(group))
+    return Group(plate_of(group).moved(by), tuple(labels))
+
+
+def _centered(group: Group, on: Point) -> Group:
+    x, y = plate_of(group).box.center
+    return _moved(group, Transform.move(on[0] - x, on[1] - y))
+
+
+def _together(groups: Sequence[Group]) -> Group:
+    labels = tuple(label for group in groups for label in labels_of(group))
+    return Group(Plate.together(map(plate_of, groups)), labels)
 
 
 def _line(groups: Sequence[Group], gap: float, downwards: bool) -> Group:
     """One after another, with their middles in line."""
-    plates, labels, reached = [], list[tuple[str, Rect]](), 0.0
+    placed, reached = [], 0.0
     for group in groups:
         box = plate_of(group).box
-        length = box.height if downwards else box.width
-        x, y = (0, reached + length / 2) if downwards else (reached + length / 2, 0)
-        move = Transform.move(x - box.center[0], y - box.center[1])
-        plates.append(plate_of(group).moved(move))
-        labels += ((text, Rect.around(move.polygon(at.points))) for text, at in labels_of(group))
+        middle = reached + (length := box.height if downwards else box.width) / 2
+        placed.append(_centered(group, (0, middle) if downwards else (middle, 0)))
         reached += length + gap
-    return Group(Plate.together(plates), tuple(labels))
+    return _together(placed)
 
 
 def _refuse_crowd(pieces: int) -> None:

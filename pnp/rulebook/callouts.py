@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pnp.diagnostics import Problem, suggest
 from pnp.geometry.plane import Point, Polygon, Rect, span_at
@@ -11,12 +11,18 @@ from pnp.geometry.units import parse_length
 from pnp.model.artwork import Artwork
 from pnp.rulebook.plates import Pin, Plate
 
-MARGIN = 3  # radii that the pins add on each side of a face
+MARGIN = 2.4  # radii that the pins add on each side of a face
+PinMaker = Callable[[int, Point, float], Pin]  # from its number, place and radius
 _PLACE = re.compile(r"\s*(-?[\d.]+ *[a-z]*)\s*,\s*(-?[\d.]+ *[a-z]*)\s*")
 
 
-def called_out(plate: Plate, artwork: Artwork, parts: Sequence[str], radius: float) -> Plate:
-    """A plate of one face, with a pin beside each part: a field, or "x, y". Raises Problem."""
+def called_out(
+    plate: Plate, artwork: Artwork, parts: Sequence[str], radius: float, pin: PinMaker, apart: float
+) -> Plate:
+    """A plate of one face, with a pin beside each part in turn: a field, or "x, y".
+
+    The pins on one side are at least `apart` radii apart. Raises Problem.
+    """
     box, place, printed = plate.box, plate.layers[0].place, _printed_fields(artwork)
     rooms = [Rect.around(place.polygon(_room(part, printed, artwork))) for part in parts]
     runs = (run for block in artwork.measurements.blocks for run in block.runs)
@@ -27,22 +33,25 @@ def called_out(plate: Plate, artwork: Artwork, parts: Sequence[str], radius: flo
         emptier = min(sides, key=lambda side: len(sides[side]))
         side = emptier if abs(off_center) < 0.08 else 1 if off_center > 0 else -1
         sides[side].append((_target(room, side, texts, radius), number))
-    pins = []
+    pins = {}
     for side, targets in sides.items():
         x, free = box.center[0] + side * (box.width / 2 + (MARGIN - 1) * radius), box.y + radius
         for target, number in sorted(targets, key=lambda one: one[0][1]):
-            pins.append(Pin(number, (x, y := max(target[1], free)), radius, target))
-            free = y + 2.3 * radius
-    return Plate(plate.layers, tuple(pins))
+            y = max(target[1], free)
+            pins[number] = pin(number, (x, y), radius)._replace(target=target)
+            free = y + apart * radius
+    return Plate(plate.layers, tuple(pins[number] for number in sorted(pins)))
 
 
-def numbered(plate: Plate, rooms: Sequence[tuple[int, Rect]], radius: float) -> Plate:
+def numbered(
+    plate: Plate, rooms: Sequence[tuple[int, Rect]], radius: float, pin: PinMaker
+) -> Plate:
     """With a pin at the top left corner of each room, clear of a small one."""
     pins = []
     for number, room in rooms:
         out = radius * (0.6 if min(room.width, room.height) < 5 * radius else 0.1)
         x, y = _first_ink(plate, room)
-        pins.append(Pin(number, (x - out, y - out), radius))
+        pins.append(pin(number, (x - out, y - out), radius))
     return Plate(plate.layers, tuple(pins))
 
 

@@ -37,6 +37,7 @@ class Catalog:
         self._game, self._names = game, names
         self._entries: dict[str, dict[str, Exhibit]] = {}
         self._solids: dict[tuple[str, int], Plate] = {}
+        self.dealt_from: set[str] = set()  # the piles from which the rules let us choose fronts
         # A record does not say whose it is. Each is held here, so that its `id()` stays its own.
         self._owners: dict[int, tuple[str, Record]] = {}
         for name in game.piles:

@@ -19,8 +19,8 @@ from pnp.model.variety import varied
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.ornaments import TEMPLATE, Ornaments
-from pnp.rulebook.plates import CoverPlate, PicturedFace, Plate, fan
+from pnp.rulebook.ornaments import Ornaments
+from pnp.rulebook.plates import TEMPLATE, CoverPlate, PicturedFace, Plate, fan
 from pnp.rulebook.words import word
 
 _FACES = 5
@@ -43,7 +43,7 @@ class Cover:
     ) -> None:
         self._game, self._shared, self._figures = game, shared, figures
         self._ornaments, self._page, self._book = ornaments, page, book
-        self._art = Markup()
+        self._art, self._has_own_back = Markup(), bool(game.rulebook and game.rulebook.back)
         self._whole: Face | None = None
         self._banded = self._is_printed_elsewhere = False
         self._has_logo = False  # whether the look could set the title
@@ -158,6 +158,7 @@ class Cover:
     def back(self, title: Markup, subtitle: Markup, summary: Markup) -> Markup:
         """All that is on it but the credit."""
         game, ornaments, picture = self._game, self._ornaments, self._figures.picture
+        is_scenic = ornaments.has_scenery and not (self._page.is_pocket or self._has_own_back)
         reminder = summary and Markup("<div {} data-fit>{}</div>").format(
             ornaments.reminder(), summary
         )
@@ -166,12 +167,14 @@ class Cover:
             logo = ornaments.ornament("logo", *_LOGO, title=title.striptags())
             name = picture(logo, title.striptags(), None, "logo")
         return Markup(
-            '{}<div class="middle"><div>{}<div class="imprint"><div class="emblem">{}</div>'
+            '{}<div class="middle{}"><div>{}{}<div class="imprint"><div class="emblem">{}</div>'
             '{}<p class="tagline">{}</p><p>{}</p></div></div></div>'
         ).format(
             "" if self._page.form == "html" else ornaments.backdrop("back"),
+            " scenic" if is_scenic else "",
+            ornaments.vista() if is_scenic else "",
             reminder,
-            picture(ornaments.badge, "", None, "badge"),
+            "" if is_scenic else picture(ornaments.badge, "", None, "badge"),
             name,
             subtitle,
             " · ".join(filter(None, (game.author, _version(game)))),

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from pnp.diagnostics import Problem, plural
-from pnp.geometry.plane import PT_PER_MM, Transform
+from pnp.geometry.plane import PT_PER_MM, Outline, Point, Transform
 from pnp.geometry.units import describe_size, parse_length
 from pnp.model.game import Game
 from pnp.model.piece import Face, Sheet
 from pnp.render.compose import compose
 from pnp.rulebook import callouts
-from pnp.rulebook.arranging import Group, labels_of, plate_of
+from pnp.rulebook.arranging import Group, labels_of, overhang_of, plate_of
 from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.options import angle, one_of
-from pnp.rulebook.plates import PicturedFace, Plate, elastic, scalable
+from pnp.rulebook.plates import TEMPLATE, PicturedFace, Pin, Plate, elastic, scalable
+from pnp.rulebook.styles import colors
 from pnp.storage.endings import PRINTABLE
 from pnp.text import markup
 
@@ -28,6 +30,9 @@ _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 2.0  # of such a picture, to fill its page
 _PINNED_DEPTH, _PINNED_GROWTH = 0.42, 1.45  # the same for one with pins, which grow with it
 _CALLED_OUT_DEPTH = 0.47  # it is there to be read
+_KEYS_BESIDE, _KEY_BESIDE = 4, 15  # of a legend beside a held hand, and the letters of each
+_FLANKED = 0.6  # of the column, at most, for a face with its callouts' words on either side
+_FLANK_LINES, _LETTER = 3, 0.54  # of each callout there; the width of a letter, in ems
 
 
 class Subject(NamedTuple):
@@ -43,6 +48,8 @@ class Figures:
         self._game, self._catalog, self._page = shared.renderer.game, shared.catalog, page
         self._book_column, self._shared = book_column, shared
         self.plates: list[Plate] = []  # by the number in `data-mark`
+        self.face_down: dict[int, tuple[str, PicturedFace]] = {}  # such a plate's deck and back
+        self._colors = colors(self._game)
 
     def composed(self, sheets: Sequence[Sheet]) -> bytes:
         """The PDF of sheets that hold its plates, or other faces of the game's."""
@@ -54,9 +61,10 @@ class Figures:
         return plate.html(len(self.plates) - 1, name, width, kind)
 
     def within(self, plate: Plate, name: str, width: float, height: float) -> Markup:
-        """No larger than life, or than this."""
+        """No larger than life, or than this. It grows with its page, but never past `width`."""
         box = plate.box
-        return self.picture(plate, name, min(box.width, width, height * box.width / box.height))
+        image = self.picture(plate, name, min(box.width, width, height * box.width / box.height))
+        return image.replace(Markup('style="'), Markup(f'style="max-width:{width:.2f}mm;'))
 
     def figure(self, wanted: Sequence[Any], options: dict[str, Any]) -> Markup:
         align, labels, width = options["align"], options["labels"], options["width"]
@@ -109,17 +117,21 @@ class Figures:
         """Groups with the same label share its number."""
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
-        room = 0.9 * page.column
+        room = (0.93 if page.is_pictured else 0.9) * page.column
         wide = min(self._width(plate, chosen, room, _PINNED_DEPTH), room)
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
-        plate = callouts.numbered(plate, rooms, self._pin_radius * plate.box.width / wide)
-        picture = Markup('<div class="tabletop">{}</div>').format(
-            self.picture(plate, caption, wide)
+        radius = self._pin_radius * plate.box.width / wide
+        plate = callouts.numbered(plate, rooms, radius, self._pin)
+        picture = Markup('<div class="tabletop" data-held="{:.2f}">{}</div>').format(
+            overhang_of(table) / plate.box.height, self.picture(plate, caption, wide)
         )
         most = min(_PINNED_GROWTH, min(room, plate.box.width) / wide)
         give = Markup() if chosen else elastic(wide * plate.box.height / plate.box.width, most)
-        return self._figure("center setup", "", picture + self._legend(texts), caption, give)
+        is_brief = len(texts) <= _KEYS_BESIDE and max(map(len, [*texts, ""])) <= _KEY_BESIDE
+        is_held = overhang_of(table) * wide / plate.box.width > _KEYS_BESIDE * 2 * self._pin_radius
+        kind = " held" if is_held and is_brief and len(caption) <= 3 * _KEY_BESIDE else ""
+        return self._figure(f"center setup{kind}", "", picture + self._legend(texts), caption, give)
 
     def subjects(self, wanted: Sequence[Any], side: str, *, solid: bool = False) -> list[Subject]:
         one_of("side", side, ("front", "back", "both"))
@@ -171,16 +183,47 @@ class Figures:
             self._width(plate, chosen, 0.48 * page.column, _CALLED_OUT_DEPTH), page.column - margins
         )
         scale = wide / plate.box.width
-        plate = callouts.called_out(plate, artwork, [*map(str, parts)], self._pin_radius / scale)
+        lines = self._flank_lines(parts.values()) if wide + margins < _FLANKED * page.column else 0
+        radius, apart = self._pin_radius / scale, max(2.3, 1.95 * lines + 0.6)
+        plate = callouts.called_out(plate, artwork, [*map(str, parts)], radius, self._pin, apart)
         wide = plate.box.width * scale
-        picture = Markup('<div class="part" style="{}">{}</div>').format(
-            scalable("width", wide), self.picture(plate, subjects[0].name, wide)
+        flanks = self._flanks(plate, parts.values()) if lines else ""
+        picture = Markup('<div class="part" style="{}">{}{}</div>').format(
+            scalable("width", wide), self.picture(plate, subjects[0].name, wide), flanks
         )
-        kind = "center callouts" + (" beside" if wide < 0.62 * page.column else "")
-        most = min(_PINNED_GROWTH, 1 / scale, 0.62 * page.column / wide)
+        kind = " flanked" if lines else " beside" if wide < 0.62 * page.column else ""
+        most = min(_PINNED_GROWTH, 1 / scale, (_FLANKED if lines else 0.62) * page.column / wide)
         give = Markup() if chosen else elastic(plate.box.height * scale, most)
-        content = picture + self._legend(parts.values())
-        return self._figure(kind, "", content, options["caption"], give)
+        content = picture + ("" if lines else self._legend(parts.values()))
+        return self._figure(f"center callouts{kind}", "", content, options["caption"], give)
+
+    def _flank_lines(self, texts: Iterable[str]) -> int:
+        """The most lines that one of them takes beside its pin; 0 if they need a legend."""
+        page = self._page
+        letters = (1 - _FLANKED) / 2 * page.column * PT_PER_MM / (_LETTER * page.type_size)
+        wrapped = [wrap(markup.plain(text), int(letters), break_long_words=False) for text in texts]
+        is_brief = all(len(line) <= letters for lines in wrapped for line in lines)
+        most = max(map(len, wrapped)) if page.is_pictured and is_brief else 0
+        return most if most <= _FLANK_LINES and most * len(wrapped) <= 4 * _FLANK_LINES else 0
+
+    def _flanks(self, plate: Plate, texts: Iterable[str]) -> Markup:
+        box, width = plate.box, (1 - _FLANKED) / 2 * self._page.column
+        flank = Markup('<div class="flank" style="{}:100%;top:{:.1f}%;width:{:.1f}mm;{}">{}</div>')
+        return Markup().join(
+            flank.format(
+                "right" if (is_left := pin.at[0] < box.center[0]) else "left",
+                100 * (pin.at[1] - box.y) / box.height,
+                width,
+                "text-align:right" if is_left else "",
+                self._words(text),
+            )
+            for pin, text in zip(plate.pins, texts, strict=True)
+        )
+
+    def _pin(self, number: int, at: Point, radius: float) -> Pin:
+        names = {"colors": self._colors, "unit": 1, "number": number}
+        face = Face(Outline.rectangle(6, 6), TEMPLATE, 0, 0, "rulebook", side="pin", names=names)
+        return Pin(face, at, radius, ink=self._colors["bar"])
 
     def _figure(
         self, kind: str, style: str, content: Markup, caption: str, give: str = ""
@@ -201,7 +244,10 @@ class Figures:
     @property
     def _pin_radius(self) -> float:
         """In mm on the page. A phone shows the page's column at about two thirds of its size."""
-        size = max(0.82 * self._page.type_size, self._game.min_font_size)
+        size = max(
+            (0.95 if self._page.is_pictured else 0.82) * self._page.type_size,
+            self._game.min_font_size,
+        )
         return size / PT_PER_MM / 1.3 * (1.4 if self._page.form == "html" else 1)
 
     def _width(self, plate: Plate, chosen: float | None, room: float, depth: float) -> float:

@@ -15,6 +15,7 @@ _PAGE = 0.5  # of paper, used or spare
 _SPARE = 2.2  # more for a page that the rules leave to notes
 _SHRUNK = 7  # for a picture shrunk to nothing
 _PADDED = 0.6  # for ornament at its largest, so that pages share out the room
+_TAILPIECE, _TALL_TAILPIECE = 0.15, 3  # for a picture at a page's foot; more if it took the page
 _RESIZED = 1  # for type of twice the size
 _LEAST_PICTURE = 0.74  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
@@ -67,6 +68,7 @@ class Page(NamedTuple):
     spread: float = 0  # the share of their give that its gaps take
     padded: float = 0  # the share of its filler that it takes
     empty: float = 0  # the share of the page that is still left
+    tailpiece: float = 0  # the share that is left to a picture
 
 
 class Plan(NamedTuple):
@@ -85,19 +87,25 @@ def stretched(blocks: Sequence[Block], spacing: Spacing) -> list[Block]:
     ]
 
 
-def plan_pages(blocks: Sequence[Block], depth: float, covers: int) -> Plan | None:
-    """The plan of least cost. None if some block is taller than a page."""
+def plan_pages(
+    blocks: Sequence[Block], depth: float, covers: int, tailpiece: float = math.inf
+) -> Plan | None:
+    """The plan of least cost. None if some block is taller than a page.
+
+    A picture fills the foot of any page that leaves it the height `tailpiece`.
+    """
     # The best way to reach each block, for each count of pages past a whole sheet.
     best: list[dict[int, Plan]] = [{} for _ in range(len(blocks) + 1)]
     best[0][covers % 4] = Plan(0, ())
     for start in range(len(blocks)):
-        for page in _pages_from(blocks, start, depth) if best[start] else ():
+        for page in _pages_from(blocks, start, depth, tailpiece) if best[start] else ():
             is_last = page.end == len(blocks)
             for count, before in best[start].items():
                 spare = -(count + 1) % 4 if is_last else 0
                 empty = max(page.empty - _SHORT_END, 0) if is_last and not spare else page.empty
                 cost = before.cost + _PAGE + spare * (_PAGE + _SPARE) + _emptiness(empty, is_last)
                 cost += _SHRUNK * page.shrunk + _PADDED * page.padded**2
+                cost += page.tailpiece and _TAILPIECE + _TALL_TAILPIECE * page.tailpiece**2
                 cost += 0 if is_last else blocks[page.end].cost
                 rival = best[page.end].get((count + 1) % 4)
                 if not rival or cost < rival.cost:
@@ -110,7 +118,7 @@ def _emptiness(share: float, is_last: bool) -> float:
     return (24 * min(share, 0.25) ** 2 + past_a_quarter) * (0.5 if is_last else 1)
 
 
-def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]:
+def _pages_from(blocks: Sequence[Block], start: int, depth: float, tailpiece: float) -> list[Page]:
     pages, room = [], depth - blocks[start].header + blocks[start].gap
     give, picture, growth, filler = -blocks[start].give, 0.0, 0.0, 0.0
     for end in range(start + 1, len(blocks) + 1):
@@ -125,6 +133,9 @@ def _pages_from(blocks: Sequence[Block], start: int, depth: float) -> list[Page]
                 pages.append(Page(start, end, empty=room / depth))
         elif room < 0:
             pages.append(Page(start, end, shrunk=-room / picture))
+        elif room - growth - filler >= tailpiece:
+            left = (room - growth - filler) / depth
+            pages.append(Page(start, end, grown=1, padded=1, tailpiece=left))
         else:
             grown = min(room, growth)
             padded = min(room - grown, filler)

@@ -8,6 +8,7 @@ from pnp.geometry.plane import Outline
 from pnp.geometry.units import CARD_SIZES
 from pnp.impose.booklet import zine_page_size
 from pnp.model.game import Game
+from pnp.model.looks import PLAIN
 from pnp.model.printing import Rulebook
 
 _EDGE = 6.5  # mm that a home printer may leave white
@@ -35,6 +36,7 @@ class PageFormat:
     pictures: float = 1  # the share of their usual size
     bleed: float = 0  # round every page; with any, the covers run to the edge
     is_dressed: bool = False  # whether art lies under the text, and at the head and foot
+    is_pictured: bool = False  # whether that art is a look's, and of a look that paints pictures
 
     @property
     def column(self) -> float:
@@ -76,14 +78,15 @@ def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
         return page
     scale = page.art_scale
     if not rulebook.page:  # the look's is a sheet with a border, and a band at its foot
-        side, top = max(side, edge + 8.2 * scale), edge + 9 * scale
-        return replace(page, side=side, top=top, foot=edge + 16 * scale, is_dressed=True)
+        side, top = max(side, edge + 9 * scale), edge + 9.5 * scale
+        page = replace(page, is_dressed=True, is_pictured=game.palette.name not in PLAIN)
+        return replace(page, side=side, top=top, foot=edge + 16 * scale)
     side = max(side, edge + 6 * scale)
     return replace(page, side=side, top=edge + 14 * scale, foot=edge + 13 * scale, is_dressed=True)
 
 
 def phone_format(game: Game, rulebook: Rulebook) -> PageFormat:
-    return replace(page_format(game, rulebook), form="html", is_dressed=False)
+    return replace(page_format(game, rulebook), form="html", is_dressed=False, is_pictured=False)
 
 
 def zine_formats(game: Game) -> list[PageFormat]:

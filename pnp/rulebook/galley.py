@@ -20,7 +20,7 @@ from pnp.rulebook.script import Script
 from pnp.rulebook.styles import page_head, style_sheet
 from pnp.storage.files import Reads, digest, unchanged
 
-_LARGEST_AMONG_PICTURES = 1.2  # times the usual size of type
+_LARGEST_AMONG_PICTURES = 1.13  # times the usual size of type
 
 
 class GalleyPage(NamedTuple):
@@ -28,6 +28,7 @@ class GalleyPage(NamedTuple):
     height: float
     marks: tuple[tuple[int, Rect], ...]  # each plate's number and room
     filled: float  # the share of its depth that the text takes
+    text: str
 
 
 class Galley(NamedTuple):
@@ -54,7 +55,8 @@ def set_galley(
     ours = style_sheet(game, manuscript.page, manuscript.first_page)
     styles = f"<style>{ours}</style>{''.join(links)}"
     html, script = f"{head}{styles}<body>{manuscript.body}", manuscript.script
-    key = digest(f"rulebook {settings!r} {script.file} {fit} {html}")
+    tailpiece = manuscript.ornaments.least_tailpiece
+    key = digest(f"rulebook {settings!r} {script.file} {fit} {tailpiece} {html}")
     galley: Galley | None = settings.cache.get(key)
     if galley is None or not unchanged(galley.reads):
         require_weasyprint("To print the rest now, take `rulebook` out of game.yaml.")
@@ -63,7 +65,7 @@ def set_galley(
         spacings = (USUAL,) if manuscript.page.is_small else SPACINGS
         if manuscript.ornaments.has_scenery:  # a picture fills a page better than huge type does
             spacings = tuple(one for one in spacings if one.size < _LARGEST_AMONG_PICTURES)
-        galley = typeset(html, settings, script.file, spacings if fit else ())
+        galley = typeset(html, settings, script.file, spacings if fit else (), tailpiece)
         settings.cache.put({key: galley})
     for name, fingerprint in galley.reads.items():
         game.files.reads.setdefault(name, fingerprint)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +21,7 @@ from pnp.model.variety import varied
 from pnp.rulebook.catalog import Catalog, Exhibit
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import Plate, elastic, fan, scalable
+from pnp.rulebook.plates import PicturedFace, Plate, elastic, fan, scalable
 from pnp.rulebook.words import key_in_words, word
 from pnp.scope.names import title_of
 from pnp.text import markup
@@ -28,6 +30,13 @@ from pnp.text.keywords import styled
 _USUAL_FIELDS = ("type", "cost", "text")
 _MOST_TYPES, _MOST_TOKENS = 6, 8
 _BACKS_COMPARED = 8
+_LARGE, _ROW = 1.9, 5  # a deck's tile among small pieces, and a row, in tiles of those pieces
+# English words for pieces, whose plurals are sure. A name that ends in one needs no other.
+_NOUNS = (
+    "card token tile marker counter chip coin cube disc pawn board mat sheet pad track map "
+    "standee dial divider aid screen"
+)
+_PLURALS = {noun: f"{noun}s" for noun in _NOUNS.split()} | {"die": "dice"}
 _BRIEF = 24  # characters; a longer value gets a line of its own
 
 
@@ -35,7 +44,9 @@ class _Tile(NamedTuple):
     plate: Plate
     copies: int
     title: str
+    pile: str  # or die
     kinds: str = ""
+    back: PicturedFace | None = None  # of a deck that lies face down
 
 
 def components(
@@ -63,30 +74,30 @@ def components(
             else _face_down(game, catalog, figures, name)
         )
     ]
-    across = 4 if page.column > 100 and (len(shown) == 7 or len(shown) > 9) else 3
-    across = 2 if len(shown) <= 4 and not (page.is_small and len(shown) == 3) else across
-    width = 0.86 * page.column / across
-    height = (
-        min(0.22 * page.column if page.is_small else 0.6 * width, 0.2 * page.depth) * page.pictures
-    )
-    rows = -(-len(shown) // across)
-    boxes = [tile.plate.box for tile in shown]
-    widest = max((min(box.width, height * box.width / box.height) for box in boxes), default=width)
-    most = min(width / widest, 1.7)
-    tiles = [
-        Markup(
-            '<div class="component" style="width:{:.1f}%"><div class="picture" '
-            'style="{}"><div>{}</div></div><b>{}</b> {}<small>{}</small></div>'
-        ).format(
-            99.6 / across,
-            scalable("height", height),
-            figures.within(tile.plate, tile.title, width, height),
-            f"{tile.copies}\u00a0×",
-            tile.title,
-            tile.kinds,
+    rows, tiles, picture, most = _rows(game, shown, page), [], 0.0, 1.7
+    is_even = all(weight == 1 for row in rows for _, weight in row)
+    for row in rows:
+        total = max(len(rows[0]), 2) if is_even else max(sum(weight for _, weight in row), 3.5)
+        unit, large = 0.88 * page.column / total, max(weight for _, weight in row)
+        height = (
+            0.22 * page.column if page.is_small else unit * max(0.55 * large, 0.7 - is_even / 10)
         )
-        for tile in shown
-    ]
+        height = min(height, 0.2 * page.depth) * page.pictures
+        tallest = max(w * unit * one.plate.box.height / one.plate.box.width for one, w in row)
+        picture, most = picture + height, min(most, tallest / height)
+        for tile, weight in row:
+            if tile.back:
+                figures.face_down[len(figures.plates)] = tile.pile, tile.back
+            image = figures.within(tile.plate, tile.title, weight * unit, height)
+            tiles.append(
+                Markup(
+                    '<div class="component" style="width:{:.1f}%"><div class="picture" '
+                    'style="{}"><div>{}</div></div><b>{}</b>\u00a0{}<small>{}</small></div>'
+                ).format(
+                    99.6 * weight / total, scalable("height", height), image,
+                    *_count_and_name(game, tile), tile.kinds,
+                )
+            )  # fmt: skip
     supplies = " · ".join(
         f"{count}\u00a0×\u00a0{key_in_words(game, name)}"
         for name, count in game.supplies.items()
@@ -96,8 +107,42 @@ def components(
         word(game, "supplies"), supplies
     )
     return Markup('<div class="components"{}><div class="tiles">{}</div>{}</div>').format(
-        elastic(rows * height, most), Markup().join(tiles), brought if supplies else ""
+        elastic(picture, most), Markup().join(tiles), brought if supplies else ""
     )
+
+
+def _rows(game: Game, tiles: list[_Tile], page: PageFormat) -> list[list[tuple[_Tile, float]]]:
+    """Each tile with its share of its row. A deck or two among many small pieces get more."""
+    are_large = [tile.pile in game.decks or tile.pile in game.boards for tile in tiles]
+    if page.is_pictured and 0 < sum(are_large) <= 2 and len(tiles) - sum(are_large) >= 4:
+        weights = [_LARGE if is_large else 1 for is_large in are_large]
+        each = sum(weights) / math.ceil(sum(weights) / _ROW)
+        places = [int((sum(weights[:n]) + one / 2) / each) for n, one in enumerate(weights)]
+    else:
+        across = 4 if page.column > 100 and (len(tiles) == 7 or len(tiles) > 9) else 3
+        across = 2 if len(tiles) <= 4 and not (page.is_small and len(tiles) == 3) else across
+        weights, places = [1] * len(tiles), [n // across for n in range(len(tiles))]
+    placed = list(zip(tiles, weights, places, strict=True))
+    return [[one[:2] for one in placed if one[2] == row] for row in dict.fromkeys(places)]
+
+
+def _count_and_name(game: Game, tile: _Tile) -> tuple[str, str]:
+    """As "6" and "Wound tokens". We make plurals only of our own English words."""
+    title, count = tile.title, tile.copies
+    if game.language.lower().partition("-")[0] != "en":
+        return f"{count}\u00a0×", title
+    name, value = re.fullmatch(r"(.*?)( \(.*\))?", title, re.DOTALL).groups("")  # type: ignore[union-attr]
+    last = name.rpartition(" ")[2]
+    is_plural = re.search(r"(?<![sui’'])s$|^dice$", last.casefold())
+    if last.casefold() not in _PLURALS and not is_plural:
+        section = game.section_of(tile.pile)
+        shape = game.tokens[tile.pile].shape if section == "tokens" else ""
+        last = {"decks": "card", "boards": "board", "dice": "die"}.get(section, "token")
+        last = shape if shape in ("standee", "dial", "divider") else last
+        name = f"{name} {last}"
+    if count != 1 and not is_plural:
+        name = name.removesuffix(last[1:]) + _PLURALS[last.casefold()][1:]
+    return str(count), name + value
 
 
 def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> list[_Tile]:
@@ -109,15 +154,14 @@ def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> lis
     shared = (back for back, one in zip(backs, seen, strict=True) if seen.count(one) > 1)
     back, copies = next(shared, catalog.blank(entries[0])), sum(one.copies for one in entries)
     plate = fan([back] * min(copies, 3))
-    return [_Tile(plate, copies, _title(game, name), _types(game, name, entries))]
+    return [_Tile(plate, copies, _title(game, name), name, _types(game, name, entries), back)]
 
 
 def _title(game: Game, name: str) -> str:
     """A deck that only has the game's own name is its cards."""
     own = game.piles[name].title
     if own or name not in game.decks or slug(name) != slug(game.title):
-        is_bare = name in game.decks and game.language == "en" and not (own or name.endswith("s"))
-        return title_of(name, own) + " cards" * (is_bare and "card" not in name.casefold())
+        return title_of(name, own)
     return title_of(game.strings.get("cards", "cards" if game.language == "en" else game.title), "")
 
 
@@ -129,7 +173,7 @@ def _types(game: Game, name: str, entries: list[Exhibit]) -> str:
 def _token_name(entry: Exhibit, names: list[str]) -> str:
     """With its value, if another token has its name."""
     name, value = entry.card.name, _field_text(entry.card.fields.get("value"))
-    return f"{name} {value}".strip() if names.count(name) > 1 else name
+    return f"{name} ({value})" if value and names.count(name) > 1 else name
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
@@ -138,16 +182,17 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
     if name in game.dice:
         die = game.dice[name]
         kind = word(game, "die").replace("#", str(len(game.die_faces(name))))
-        tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title), kind)
+        kind = kind.removesuffix(" die")  # which its title says
+        tile = _Tile(catalog.solid(entries[-1]), die.copies, title_of(name, die.title), name, kind)
         return [tile] if die.copies else []
     title = _title(game, name)
     names = [entry.card.name for entry in entries if entry.card.fields.get("name")]
     is_untitled = name in game.tokens and not game.piles[name].title
-    if 1 < len(entries) == len(names) and (
+    if (0 if is_untitled else 1) < len(entries) == len(names) and (
         (is_untitled and len(names) <= _MOST_TOKENS)
         or all(len(n) > 2 and n in title for n in names)
     ):
-        return [_Tile(Plate.of(e.front), e.copies, _token_name(e, names)) for e in entries]
+        return [_Tile(Plate.of(e.front), e.copies, _token_name(e, names), name) for e in entries]
     if not entries:
         return []
     copies = sum(entry.copies for entry in entries)
@@ -155,7 +200,7 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
     fronts = [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
     kinds = _types(game, name, entries)
     kinds = kinds or (_counted(entries, "name") if name in game.tokens else "")
-    return [_Tile(fan(back + fronts), copies, title, kinds)]
+    return [_Tile(fan(back + fronts), copies, title, name, kinds)]
 
 
 def card_index(
@@ -222,7 +267,7 @@ def _counted(entries: list[Exhibit], field: str) -> str:
         tally[_field_text(entry.card.fields.get(field))] += entry.copies
     if "" in tally or not 1 < len(tally) <= _MOST_TYPES:
         return ""
-    return ", ".join(f"{count}\u00a0× {markup.plain(name)}" for name, count in tally.items())
+    return ", ".join(f"{markup.plain(name)}\u00a0({count})" for name, count in tally.items())
 
 
 def _field_text(value: Any) -> str:

@@ -47,9 +47,8 @@ def live_functions(
 
     def setup(*rows: Any, **given: Any) -> str:
         options = with_defaults(given, caption="", width=None)
-        html = figures.setup(
-            arranger.table(rows), filler.text(options["caption"]), options["width"]
-        )
+        table = arranger.table(rows, held=page.is_pictured)
+        html = figures.setup(table, filler.text(options["caption"]), options["width"])
         return filler.insert(html, block=True)
 
     def group(kind: str, wanted: Any, given: dict[str, Any], **more: Any) -> Group:

@@ -28,6 +28,8 @@ from pnp.text import markup
 _STYLES_THE_COVER = re.compile(r"\.cover\b")
 _TURN, _TURN_LETTERS = re.compile(r"(?i)\b(?:turn|round|play(?:ing)?)\b"), 520
 _POINTS_ELSEWHERE = re.compile(r"<a |data-mark|\b(?:above|below|opposite|overleaf|following)\b")
+_THE_TABLE = re.compile(r"\b(?:(?:following )?(?:table|chart)(?: below)?)\b")
+_TABLE_ROWS, _TABLE_LETTERS = 9, 420  # of one that goes with the steps
 _CONTENTS_FROM = 6  # pages of rules, as estimated; fewer are quicker to leaf through
 _BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
@@ -78,6 +80,10 @@ def write_manuscript(
     text = ornaments.dressed(prose.html)
     repeats = lifts and ornaments.has_scenery and "reference" in rulebook.fill
     summary = prose.summary or (_turn(prose) if repeats else Markup())
+    if lifts and ornaments.has_scenery and not summary and 0 < len(game.blurb) <= _TURN_LETTERS:
+        blurb = prose.checked(markup.to_html(game.card_text(game.blurb)), game.span("blurb"))
+        summary = Markup('<p class="blurb">{}</p>').format(blurb)
+    summary = ornaments.showcase.with_tables(summary, 0.72) if ornaments.showcase else summary
     back = Markup() if page.is_small else cover.back(title, subtitle, summary)
     artworks = shared.of(_faces_of([*figures.plates, *filter(None, [ornaments.paper])]))
     credited = prose.uses_bundled_icons or ornaments.uses_bundled_icons
@@ -102,14 +108,27 @@ def write_manuscript(
 
 
 def _turn(prose: Prose) -> Markup:
-    """The steps of a turn as a summary, if the rules have just one such list, brief and plain."""
-    lists = [
-        one for one in prose.excerpts if one.html.startswith("<ol") and _TURN.search(one.heading)
-    ]
+    """The steps of a turn as a summary, if the rules have just one such list, brief and plain.
+
+    The table that follows it goes too. Steps that point at what the summary lacks give none.
+    """
+    excerpts = prose.excerpts
+    lists = [one for one in excerpts if one.html.startswith("<ol") and _TURN.search(one.heading)]
     if len(lists) != 1 or len(lists[0].html.striptags()) > _TURN_LETTERS:
         return Markup()
-    box = Markup('<div class="box summary"><p class="box-title">{}</p>{}</div>')
-    return Markup() if _POINTS_ELSEWHERE.search(lists[0].html) else box.format(*lists[0])
+    (heading, steps), table = lists[0], Markup()
+    for after in excerpts[excerpts.index(lists[0]) + 1 :][:1]:
+        between = prose.html.partition(steps)[2].partition(after.html)[0]
+        is_brief = after.html.count("<tr") <= _TABLE_ROWS and "data-mark" not in after.html
+        is_brief &= len(after.html.striptags()) <= _TABLE_LETTERS and "<a " not in after.html
+        if after.html.startswith("<table") and is_brief and "<h1" not in between:
+            title = Markup("<h3>{}</h3>").format(after.heading) if after.heading != heading else ""
+            table = title + after.html
+    words = _THE_TABLE.sub("", steps) if table else str(steps)
+    if _POINTS_ELSEWHERE.search(words) or (_THE_TABLE.search(words) and "<table" in prose.html):
+        return Markup()
+    box = Markup('<div class="box summary"><p class="box-title">{}</p>{}{}</div>')
+    return box.format(heading, steps, table)
 
 
 def _faces_of(plates: Iterable[Plate]) -> list[Face]:

@@ -2,37 +2,44 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from markupsafe import Markup
 
-from pnp.art.colorings import coat_for
 from pnp.art.lands import hour_of
 from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.model.looks import LONG_AGO, PLAIN
+from pnp.model.looks import PLAIN
 from pnp.model.piece import Face, Item, Placement
 from pnp.model.printing import Rulebook
+from pnp.rulebook.casting import Casting
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import Backdrop, Layer, Ornament, PicturedFace, Plate
+from pnp.rulebook.plates import TEMPLATE, Backdrop, Layer, Ornament, PicturedFace, Plate
+from pnp.rulebook.showcase import Showcase
 from pnp.rulebook.styles import colors
-from pnp.scope.covers import cast
 
-TEMPLATE = "parts/rulebook.yaml"
-
-# In mm on A5: the room over a heading, and what it may gain; in a picture, and in a plain band.
-_OPENER, _OWN_OPENER, _BAND = (18.0, 18.0), (15.0, 11.0), (2.5, 40.0)
-_TAILPIECE_GAP, _LEAST_TAILPIECE = 5, 19  # mm on A5
+# In mm on A5: the room over a heading, and what it may gain; in the game's own art, and in a band.
+_OWN_OPENER, _BAND = (15.0, 11.0), (2.5, 40.0)
+_TAILPIECE_GAP, _LEAST_ORNAMENT, _LEAST_PICTURE = 5, 12, 25  # mm on A5
+_ROW_OF_CARDS, _GRID_OF_CARDS = range(34, 74), 100  # mm on A5, of the rooms that they suit
+_EPIGRAPH_LETTERS, _LETTER = 52, 0.47  # in a line; the width of one, in ems
 _OVERHANG = 4  # mm by which a ground's art may pass its block
-_MARKS = {"example": "magnifying-glass", "tip": "light-bulb", "note": "bookmarklet"}
-_MARKS_LONG_AGO = {"example": "scroll-unfurled", "tip": "candle-light", "note": "quill-ink"}
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
 _BOX = re.compile(r'<blockquote class="box (\w+)([^"]*)"(?=((?:(?!</blockquote>).)*))', re.DOTALL)
+_TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
+_EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
+# The rules' first paragraph, if it is long enough to close round a large first letter.
+_OPENING = re.compile(
+    r"\A((?:<blockquote(?:(?!<blockquote).)*?</blockquote>\s*)?<p)(?: class=\"short\")?([^>]*>)"
+    r"([A-ZÀ-ÖØ-Þ])(?=(?:[^<]|<(?!/p>)[^>]*>){135})",
+    re.DOTALL,
+)
 # A rule of the game's own that paints such an element. Our art would not suit its colours.
 _PAINTS = r"(?:{})\b[^{{}}]*\{{(?:[^}}]*[\s;])?(?:color|background|border)"
 _MAY_HIDE_GROUNDS = re.compile(
@@ -64,10 +71,8 @@ class Ornaments:
         self._game, self._css = shared.renderer.game, css
         is_spared = self._game.printing.low_ink or _MAY_HIDE_GROUNDS.search(css)
         self._has_grounds = page.is_dressed and not is_spared
-        is_pictured = self._game.palette.name not in PLAIN
-        self.has_scenery = self._has_grounds and is_pictured and not rulebook.page
-        self._cast = cast(self._game) if self._has_grounds else {}
-        self._chapters, self._shown = 0, {self._game.palette.icon}
+        self.has_scenery = self._has_grounds and page.is_pictured
+        self._casting, self._chapters = Casting(self._game), 0
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
 
@@ -82,13 +87,30 @@ class Ornaments:
     def badge(self) -> Plate:
         return self.ornament("badge", 30, 30)
 
+    @cached_property
+    def showcase(self) -> Showcase | None:
+        """Only to be asked for once the rules are filled in."""
+        is_wanted = self.has_scenery and "art" in self._rulebook.fill
+        return Showcase(self._shared, self._figures, self._page) if is_wanted else None
+
+    @property
+    def least_tailpiece(self) -> float:
+        """The mm at a page's foot that a picture would fill; infinite if there are none."""
+        least = (_TAILPIECE_GAP + _LEAST_PICTURE + 1) * self._page.art_scale
+        return least if self.showcase else math.inf
+
     def dressed(self, html: Markup) -> Markup:
-        """With art for its chapters' headings, its boxes and its set-ups."""
-        text = _CHAPTER.sub(self._chapter, html)
+        """With art for its opening, its chapters' headings, its boxes and its set-ups."""
+        text = _CHAPTER.sub(self._chapter, self.showcase.pictured(html) if self.showcase else html)
         if self._may_draw(r"blockquote|\.box|\.example|\.tip|\.note|\.summary"):
             text = _BOX.sub(self._box, text)
+        if self.has_scenery:
+            text = _OPENING.sub(self._initial, text)
+            text = _EPIGRAPH.sub(self._epigraph, text)
         if self.has_scenery and self._may_draw(r"\.tabletop"):
-            text = re.sub('class="tabletop"', lambda _: self._marked("tabletop", "mat"), text)
+            text = _TABLETOP.sub(
+                lambda at: self._marked("tabletop", "mat", held=float(at[1])), text
+            )
         return Markup(text)
 
     def heading(self, title: str) -> Markup:
@@ -98,7 +120,13 @@ class Ornaments:
         """The attributes of the back cover's summary."""
         if not self._may_draw(r"\.reminder"):
             return Markup('class="reminder"')
-        return Markup(self._marked("reminder", "box", icon="", kind=""))
+        return Markup(self._marked("reminder", "box", figure={}, kind=""))
+
+    def vista(self) -> Markup:
+        """A scene for whatever room the back cover's words leave."""
+        figures = self._casting.for_scene("", 0)
+        marked = self._marked("vista", "scene", figures=figures, number=0, hour="")
+        return Markup(f"<div {marked}></div>")
 
     def backdrop(self, side: str) -> Markup:
         """Fills the cover that it stands in, under its words. The `back` may be the game's own."""
@@ -109,20 +137,45 @@ class Ornaments:
         face = self._face(side, Outline.rectangle(width, height), names=names)
         return Ornament.of(PicturedFace(self._shared.alike(face)))
 
-    def tailpiece(self, filled: float, number: int) -> list[Item]:
-        """A picture for the rest of the page with this number, if its text leaves room for one."""
-        page = self._page
-        top = page.top + page.depth * filled + (_TAILPIECE_GAP * page.art_scale if filled else 0)
-        height = page.top + page.depth - top
-        room = Rect(page.side + page.bleed, top + page.bleed, page.column, height)
-        if not self._has_grounds or room.height < _LEAST_TAILPIECE * page.art_scale:
+    def tailpieces(self, pages: Iterable[tuple[int, float, str]]) -> Iterator[list[Item]]:
+        """What fills the rest of each page, given its number, how full it is and its text."""
+        page, shown, last_scene = (
+            self._page,
+            set(self.showcase.in_examples if self.showcase else ()),
+            0,
+        )
+        for number, filled, text in pages:
+            gap = _TAILPIECE_GAP * page.art_scale if filled else 0
+            top, height = page.top + page.depth * filled + gap, page.depth * (1 - filled) - gap
+            room = Rect(page.side + page.bleed, top + page.bleed, page.column, height)
+            if not (self.showcase and height >= _LEAST_PICTURE * page.art_scale):
+                yield self._ornament_in(room)
+                continue
+            tall = int(height / page.art_scale)
+            is_due = last_scene == number - 1 or not self._casting  # no two scenes running
+            suits = tall in _ROW_OF_CARDS and self.showcase.speaks_of_cards(text)
+            wants_cards = (
+                suits or tall >= _GRID_OF_CARDS or (is_due and tall >= _ROW_OF_CARDS.start)
+            )
+            if wants_cards and (cards := self.showcase.display(text, room, shown)):
+                yield cards.items(room, shadows=True)
+            else:
+                figures, last_scene = self._casting.for_scene(text, number), number
+                names = {"figures": figures, "number": number, "hour": ""}
+                yield self.under(Ground(side="scene", names=names), room)
+
+    def _ornament_in(self, room: Rect) -> list[Item]:
+        """For a room that gets no picture: the game's badge, or in a look a small rule."""
+        scale, (x, y) = self._page.art_scale, room.center
+        if not self._has_grounds or room.height < _LEAST_ORNAMENT * scale:
             return []
-        if self.has_scenery:
-            names = {"number": number, "icon": "", "hour": ""}
-            return self.under(Ground(side="tailpiece", names=names), room)
-        side = min(0.8 * room.height, 34 * page.art_scale)
-        square = Rect(room.center[0] - side / 2, room.center[1] - side / 2, side, side)
-        return self.badge.items(square, shadows=False) if filled < 0.7 else []
+        if room.height > 0.27 * self._page.depth:
+            side = min(0.8 * room.height, 34 * scale)
+            return self.badge.items(Rect(x, y, 0, 0).grown(side / 2), shadows=False)
+        rule = self.ornament("divider", 25, 3).items(
+            Rect(x, y, 0, 0).grown(22 * scale), shadows=False
+        )
+        return rule if self.has_scenery else []
 
     def under(self, ground: Ground, room: Rect) -> list[Item]:
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
@@ -138,40 +191,40 @@ class Ornaments:
         elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
-            side, room = ("chapter", _OPENER) if self.has_scenery else ("band", _BAND)
-            icon = self._figure_for(text)
-            marked = self._marked(
-                f"opener {side}", side, number=self._chapters, icon=icon, hour=hour_of(title)
-            )
-            self.uses_bundled_icons |= bool(self._cast)
+            words = Markup(title).striptags()
+            figure = self._casting.for_chapter(words, Markup(text).striptags())
+            names = {"figure": figure, "number": self._chapters, "hour": hour_of(words)}
+            names["letters"] = len(words)
+            self.uses_bundled_icons |= bool(figure["icon"])
             if self.has_scenery:
-                title = f"<span {self._marked('plaque', 'plaque')}>{title}</span>"
+                marked = self._marked("opener chapter", "chapter", None, **names)
+                return f"<h1 {marked}{attributes}><span>{title}</span></h1>"
+            room, marked = _BAND, self._marked("opener band", "band", None, **names)
         picture, filler = (length * self._page.art_scale for length in room)
         give = f'data-picture="{picture:.2f}" data-filler="{filler:.2f}"'
         return f'<h1 {marked}{attributes} {give} style="--picture:{picture:.2f}mm">{title}</h1>'
 
     def _box(self, found: re.Match[str]) -> str:
         kind, more, text = found.groups()
-        icon = (_MARKS_LONG_AGO if self._game.palette.name in LONG_AGO else _MARKS).get(kind, "")
-        if kind == "example" and self.has_scenery:
-            icon = next((self._cast[name] for name in self._cast if name in text), icon)
-        self.uses_bundled_icons |= bool(icon)
-        classes = f"box {kind}{more}{' with-mark' if icon else ''}"
-        return f"<blockquote {self._marked(classes, 'box', icon=icon, kind=kind)}"
+        figure = self._casting.for_box(kind, text if self.has_scenery else "")
+        is_marked = figure["icon"] and "with-cards" not in more
+        self.uses_bundled_icons |= bool(is_marked)
+        classes = f"box {kind}{more}{' with-mark' if is_marked else ''}"
+        marked = self._marked(classes, "box", figure=figure if is_marked else {}, kind=kind)
+        return f"<blockquote {marked}"
 
-    def _figure_for(self, text: str) -> str:
-        """A card's icon that is not yet shown, if possible of a card that the text names.
+    def _epigraph(self, found: re.Match[str]) -> str:
+        """Its lines are of about one length."""
+        letters = len(Markup(f"<p{found[1]}").striptags())
+        measure = _LETTER * letters / math.ceil(letters / _EPIGRAPH_LETTERS or 1) + 4
+        style = f'class="epigraph" style="--measure:{measure:.1f}em"'
+        return f"<blockquote {style}{found[1]}{self._divider}"
 
-        When none is left: a blank with scenery, and the game's emblem without.
-        """
-        fresh = [name for name, icon in self._cast.items() if icon not in self._shown]
-        name = min(fresh, key=lambda name: name not in text, default="")
-        self._shown.add(icon := self._cast.get(name, ""))
-        return icon or ("" if self.has_scenery else self._game.palette.icon)
+    def _initial(self, found: re.Match[str]) -> str:
+        initial = f"<span {self._marked('initial', 'initial')}>{found[3]}</span>"
+        return f'{found[1]} class="opening"{found[2]}{initial}'
 
     def _marked(self, classes: str, side: str, template: str | None = None, **names: object) -> str:
-        shown = (name for name, icon in self._cast.items() if icon == names.get("icon"))
-        names["coat"] = coat_for(next(shown, ""))  # a Black Hound is black, as on its card
         self._figures.plates.append(Ground(side=side, template=template or TEMPLATE, names=names))
         return f'class="{classes} drawn" data-mark="{len(self._figures.plates) - 1}"'
 

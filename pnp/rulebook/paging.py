@@ -34,7 +34,7 @@ _STARTS: dict[str, tuple[float, float]] = {
 _OTHER_START = 0.6, 0
 _SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
-_LAST_LINES = 20  # mm of a chapter, which it costs twice as much to strand
+_LAST_LINES, _LEFT_BEHIND = 36, 6  # mm of a chapter, and the cost of stranding the last of them
 
 
 class _Flow(NamedTuple):
@@ -50,6 +50,7 @@ def full_pages(
     maker: DocumentMaker,
     root: Element,
     spacings: Sequence[Spacing],
+    tailpiece: float,
     count_faults: Callable[[list[MeasuredPage]], int],
 ) -> list[MeasuredPage]:
     """The book's pages. Of the `spacings`, one with more faults than the usual is never chosen."""
@@ -68,7 +69,7 @@ def full_pages(
         return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH), count_faults(pages))
 
     def planned(blocks: list[Block], spacing: Spacing, slack: float = _SLACKS[0]) -> Plan:
-        plan = plan_pages(blocks, depth - slack, cover_pages) or Plan(math.inf, ())
+        plan = plan_pages(blocks, depth - slack, cover_pages, tailpiece) or Plan(math.inf, ())
         return plan._replace(cost=plan.cost + spacing.cost)
 
     flows = [usual := measure(USUAL)]
@@ -135,10 +136,12 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
 
 def _keep_last_lines(blocks: list[Block], height: float) -> None:
     """Make it dear to start a page within this height of the end of these blocks."""
+    stranded = 0.0
     for at in reversed(range(len(blocks))):
-        if (height := height - blocks[at].height) < 0:
+        if (stranded := stranded + blocks[at].height) > height:
             return
-        blocks[at] = blocks[at]._replace(cost=blocks[at].cost + 2 * _STRANDED)
+        cost = blocks[at].cost + _LEFT_BEHIND * (1 - stranded / height)
+        blocks[at] = blocks[at]._replace(cost=cost)
 
 
 def _elastic(element: Element) -> list[float]:

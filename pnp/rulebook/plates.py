@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pnp.geometry.plane import PT_PER_MM, Point, Polygon, Rect, Transform, offset, ring, rounded
-from pnp.model.piece import Face, Item, Label, Mark, Placement
+from pnp.geometry.plane import Point, Polygon, Rect, Transform, offset, ring, rounded
+from pnp.model.piece import Face, Item, Mark, Placement
 
+TEMPLATE = "parts/rulebook.yaml"  # the look's art
 _HAIRLINE = 0.15  # mm
-_PIN_INK = "#1b1b1b"
 
 
 class PicturedFace(NamedTuple):
@@ -36,26 +36,25 @@ class Layer(NamedTuple):
 class Pin(NamedTuple):
     """A numbered disc, which a legend explains."""
 
-    number: int
+    face: Face  # a square
     at: Point
     radius: float
     target: Point | None = None  # where its line leads
+    ink: str = "#000"  # of that line
 
     def moved(self, by: Transform, scale: float = 1) -> Pin:
         target = self.target and by.point(self.target)
-        return Pin(self.number, by.point(self.at), self.radius * scale, target)
+        return self._replace(at=by.point(self.at), radius=self.radius * scale, target=target)
 
     def items(self) -> list[Item]:
         items: list[Item] = []
         if self.target:
-            for ink, width in (("#fff", 0.3 * self.radius), (_PIN_INK, 0.12 * self.radius)):
+            for ink, width in (("#fff", 0.26 * self.radius), (self.ink, 0.13 * self.radius)):
                 items.append(Mark((self.at, self.target), stroke=ink, width=width))
-            items.append(Mark(ring(self.target, 0.25 * self.radius, 16), True, "#fff", fill="#000"))
-        disc = ring(self.at, 0.94 * self.radius, 40)
-        items.append(Mark(disc, True, "#fff", 0.12 * self.radius, fill=_PIN_INK))
-        baseline = self.at[0], self.at[1] + 0.43 * self.radius
-        size = 1.3 * self.radius * PT_PER_MM
-        return [*items, Label(str(self.number), baseline, size, "center", color="#fff", bold=True)]
+            items.append(Mark(ring(self.target, 0.22 * self.radius, 16), True, "#fff", fill=ink))
+        corner = Transform.move(self.at[0] - self.radius, self.at[1] - self.radius)
+        size = Transform.scale(2 * self.radius / self.face.outline.width)
+        return [*items, Placement(self.face, size.then(corner))]
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ class Plate:
         return Rect.around(point for polygon in (*edges, *discs) for point in polygon)
 
     def moved(self, by: Transform) -> Plate:
-        """`by` may move and turn it."""
+        """`by` may move and turn it, or enlarge one that has no pins."""
         layers = tuple(layer._replace(place=layer.place.then(by)) for layer in self.layers)
         return Plate(layers, tuple(pin.moved(by) for pin in self.pins))
 

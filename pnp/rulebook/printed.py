@@ -35,9 +35,14 @@ from pnp.storage.files import digest
 def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
     game = shared.renderer.game
+    shadows, pages = not game.printing.low_ink, galley.pages
+    tailpieces = manuscript.ornaments.tailpieces(
+        (number, 1 if _is_cover(manuscript, page) else page.filled, page.text)
+        for number, page in enumerate(pages, manuscript.first_page)
+    )
     layers = [
-        _layers(manuscript, page, number, shadows=not game.printing.low_ink)
-        for number, page in enumerate(galley.pages, manuscript.first_page)
+        _layers(manuscript, page, tailpiece, shadows=shadows)
+        for page, tailpiece in zip(pages, tailpieces, strict=True)
     ]
     sheets = [
         (number, is_under, Sheet(page.width, page.height, tuple(items)))
@@ -76,16 +81,20 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     ]
 
 
+def _is_cover(manuscript: Manuscript, page: GalleyPage) -> bool:
+    plates = manuscript.figures.plates
+    return any(isinstance(plates[mark], Backdrop | CoverPlate) for mark, _ in page.marks)
+
+
 def _layers(
-    manuscript: Manuscript, page: GalleyPage, number: int, *, shadows: bool
+    manuscript: Manuscript, page: GalleyPage, tailpiece: list[Item], *, shadows: bool
 ) -> tuple[list[Item], list[Item]]:
     """What lies under a page's text, and what lies over it."""
     paper, ornaments = Rect(0, 0, page.width, page.height), manuscript.ornaments
     placed = [(manuscript.figures.plates[mark], room) for mark, room in page.marks]
     under, over = list[Item](), list[Item]()
-    if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
-        under += ornaments.paper.items(paper, shadows=shadows)
-        under += ornaments.tailpiece(page.filled, number)
+    if ornaments.paper and not _is_cover(manuscript, page):
+        under += [*ornaments.paper.items(paper, shadows=shadows), *tailpiece]
     for plate, room in placed:
         if isinstance(plate, Backdrop):
             under[:0] = plate.items(paper, shadows=shadows)

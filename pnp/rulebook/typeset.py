@@ -30,8 +30,13 @@ _COVER_STEPS = (
 )
 
 
-def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[Spacing]) -> Galley:
-    """`file` is the one that `data-line` counts in. Given `spacings`, the text fills its pages."""
+def typeset(
+    html: str, settings: RenderSettings, file: str, spacings: Sequence[Spacing], tailpiece: float
+) -> Galley:
+    """`file` is the one that `data-line` counts in.
+
+    Given `spacings`, the text fills its pages, or leaves `tailpiece` mm or more for a picture.
+    """
     assets = Assets(settings)
     maker = DocumentMaker(assets)
     maker.use_fonts_named_in(html.partition("<body")[0])
@@ -40,7 +45,7 @@ def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[S
         maker.take_style_sheets(root[0])
         _fit_covers(maker, root)
         laid_out = (
-            full_pages(maker, root, spacings, partial(_fault_count, settings=settings))
+            full_pages(maker, root, spacings, tailpiece, partial(_fault_count, settings=settings))
             if spacings
             else maker.paginate(root)
         )
@@ -58,7 +63,8 @@ def typeset(html: str, settings: RenderSettings, file: str, spacings: Sequence[S
         paper = measured.paper
         marks = tuple((int(marker.name), marker.box) for marker in measured.markers)
         foot = max((one.bottom for one in measured.slices()), default=0)
-        pages.append(GalleyPage(paper.width, paper.height, marks, foot / measured.depth))
+        text = " ".join(container.block(None).text for container in measured.containers)
+        pages.append(GalleyPage(paper.width, paper.height, marks, foot / measured.depth, text))
         findings += (replace(found, region=None) for found in own.findings)
         for container in measured.containers:
             span = places.get(container.element) or _first_place(container.element, places)

@@ -3,6 +3,8 @@
 let:
   look: "{{ game.look }}"
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
+  # These looks draw some sides in their own medium: glass, woodcut and cut paper.
+  has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial'] and not low_ink }}"
   k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back'] else 1.7 if side == 'logo' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
@@ -18,19 +20,32 @@ boxes:
   - if: side in ['backdrop', 'back']
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: ground}}
-      - {if: is_pictured, include: looks/ornaments/any.yaml, let: {part: distance}}
+      - {if: is_pictured and side == 'backdrop', include: looks/ornaments/any.yaml, let: {part: distance}}
       - {include: looks/ornaments/any.yaml, let: {part: frame}, inset: 1.6}
 
+  - {if: has_medium and look.name == 'fantasy', include: parts/rulebook-fantasy.yaml}
+  - {if: has_medium and look.name == 'horror', include: parts/rulebook-horror.yaml}
+  - {if: has_medium and look.name == 'storybook', include: parts/rulebook-storybook.yaml}
+
   # A sheet on the look's ground, which shows as a border and as a band at the foot.
-  - if: side == 'page'
+  - if: side == 'page' and not has_medium
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: ground}, scale: 1.6}
       - {include: looks/ornaments/any.yaml, let: {part: sheet, paper: "{{ colors.paper }}", w: "{{ w - 5.2 }}", h: "{{ h - 11.6 }}"}, inset: 2.6, bottom: 9,
          low_ink: hide, if: not low_ink}
       - {x: 8, right: 8, bottom: 9, height: 0.2, fill: "{{ colors.rule }}", low_ink: only}
 
-  - {if: side == 'plaque', include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
-  - {if: side == 'chapter', bottom: 3, include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - 3 }}"}}
+  # A heading has `letters` letters, and starts 29 mm in, after the picture of its `figure`.
+  - if: side == 'chapter' and not has_medium
+    boxes:
+      - {x: 14, y: 5.5, bottom: 5.5, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: "{{ w - 14 }}", h: "{{ h - 11 }}"}}
+      - {y: "{{ h / 2 - 12 }}", width: 25, height: 24, include: looks/ornaments/any.yaml, let: {part: window, w: 25, h: 24, figures: "{{ [figure] }}"}}
+  - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
+  - {if: side == 'scene' and h > 22, include: looks/ornaments/any.yaml, let: {part: window}}
+  - {if: side == 'sign', shape: ellipse, inset: 0.25, fill: "{{ colors['accent-tint'] }}", stroke: "{{ colors.bar }}", stroke_width: 0.45,
+     boxes: [{icon: "{{ icon }}", style: "{{ look.name }}", inset: 1.1}]}
+  - {if: side == 'pin', text: "{{ number }}", shape: ellipse, inset: 0.25, fill: "{{ colors.bar }}", stroke: "{{ colors.trim }}", stroke_width: 0.45, low_ink: outline,
+     font: "{{ look.figure_font }}", size: "{{ 10.5 if number < 10 else 8 }}", bold: true, color: white, align: center, valign: middle, leading: 1, padding: 0, decoration: true}
   # In place of a chapter's picture, for a game with no look or with pages of its own.
   - if: side == 'band'
     let: {span: "{{ min(h * 0.8, 40) }}", middle: "{{ w - span / 2 - 3 - h / 12 }}", ink: "{{ colors['plaque-ink'] }}"}
@@ -43,15 +58,14 @@ boxes:
     decoration: true
     boxes:
       - {shape: star, sides: 24, waist: 0.09, x: "{{ middle - 130 }}", y: "{{ h / 2 - 130 }}", width: 260, height: 260, fill: "{{ ink }}", opacity: 0.07}
-      - {if: icon, icon: "{{ icon }}", x: "{{ middle - span / 2 }}", y: "{{ (h - span) / 2 }}", width: "{{ span }}", height: "{{ span }}",
+      - {if: figure.icon, icon: "{{ figure.icon }}", x: "{{ middle - span / 2 }}", y: "{{ (h - span) / 2 }}", width: "{{ span }}", height: "{{ span }}",
          color: "{{ look.accent if look.accent | ink != colors.plaque | ink else colors.plaque | mix(ink, 0.6) }}"}
-  - {if: side == 'tailpiece', include: looks/ornaments/any.yaml, let: {part: window}}
 
   - if: side == 'box'
     let: {paper: "{{ {'example': colors.panel, 'tip': colors['accent-tint'] | mix(colors.heading, 0 if look.name in ['fantasy', 'horror', 'nature', 'noir'] else 0.1)}.get(kind, colors['accent-tint']) }}", span: "{{ min(h + 1, 18) }}"}
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: sheet}}
-      - if: icon
+      - if: figure
         x: "{{ 10.4 - span / 2 }}"
         y: "{{ min((h - span) / 2, 2.5) }}"
         width: "{{ span }}"
@@ -59,14 +73,16 @@ boxes:
         decoration: true
         boxes:
           - {if: is_pictured, inset: 1.6, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ colors.scenery }}"}}
-          - {if: is_pictured, icon: "{{ icon }}", coat: "{{ coat }}", style: "{{ look.name }}", inset: 1}
-          - {if: not is_pictured, icon: "{{ icon }}", sides: 48, inset: "{{ max(span / 2 - 6.4, 1.5) }}", fill: "{{ colors.bar }}", color: white,
+          - {if: is_pictured, icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 1}
+          - {if: not is_pictured, icon: "{{ figure.icon }}", sides: 48, inset: "{{ max(span / 2 - 6.4, 1.5) }}", fill: "{{ colors.bar }}", color: white,
              stroke: "{{ colors.trim }}", stroke_width: 0.5}
 
-  # The table under a set-up.
+  # The table under a set-up. It ends early by the share `held`, under a hand of cards.
   - if: side == 'mat'
+    height: "{{ h * (1 - held) }}"
     let:
       part: mat
+      h: "{{ h * (1 - held) }}"
       wood: "{{ {'fantasy': '#b4834c', 'horror': '#8c7660', 'noir': '#968468', 'nature': '#d2a86e', 'storybook': '#eecb98', 'modern': '#e6c698'}.get(look.name, '') }}"
       paper: "{{ wood or look.color | mix('white', 0.6) }}"
     include: looks/ornaments/any.yaml

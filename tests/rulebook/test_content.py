@@ -19,7 +19,7 @@ def test_cover_and_live_values(export_rules, read_pdf):
     cover, page, back = read_pdf(export_rules(rules)).pages
     for fact in ("Salt Road", "2–4 players", "20 minutes", "Version 0.3"):
         assert fact in cover
-    for fact in ("Earn 12 with 5 goods; 7/12", "Camel costs 3", "5 × Goods", "2 × pencil", "×4"):
+    for fact in ("Earn 12 with 5 goods; 7/12", "Camel costs 3", "5 Goods", "2 × pencil", "×4"):
         assert fact in page
     assert "TipStartsmall" in page.replace(" ", "")
     assert "Salt Road" in back

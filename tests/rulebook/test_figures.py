@@ -44,7 +44,7 @@ def test_pictures_lie_as_they_are_asked_to(export_rules, read_pdf):
     assert "1 What you pay 2 The sky" in book.pages[3]
     _, top, right, bottom = where(called_out, RED)
     beside = called_out.crop((right + 3, top, right + 14, bottom))
-    assert where(beside, (27, 27, 27))[1] > (bottom - top) / 2  # the pin is level with the cost
+    assert where(beside, (39, 64, 92))[1] > (bottom - top) / 2  # the pin is level with the cost
 
     assert "1 Market 2 Road" in book.pages[4] and "3 Road" not in book.pages[4]
     red, blue = where(table, RED), where(table, BLUE)
@@ -67,7 +67,9 @@ def test_components_count_each_kind_of_token_and_say_what_is_a_die(rules_game, r
         cards = "{name: Coin, copies: 4}, {name: Wound, value: 1}, {name: Wound, value: 3}"
         file.write(f"tokens: {{bits: {{cards: [{cards}]}}}}")
     page = " ".join(read_pdf(Run(folder).edition.pages()).pages[1].split())
-    assert all(part in page for part in ("4 × Coin", "1 × Wound 1", "1 × Wound 3", "-sided die"))
+    assert all(
+        part in page for part in ("4 Coins", "1 Wound token (1)", "1 Wound token (3)", "-sided")
+    )
 
 
 def test_components_whose_title_only_lists_them_are_counted_apart(rules_game, read_pdf):
@@ -75,7 +77,7 @@ def test_components_whose_title_only_lists_them_are_counted_apart(rules_game, re
     with (folder / "game.yaml").open("a", encoding="utf-8") as file:
         file.write("tokens: {aids: {title: Sun and Moon, cards: [{name: Sun}, {name: Moon}]}}")
     page = read_pdf(Run(folder).edition.pages()).pages[1]
-    assert "1 × Sun 1 × Moon 1 × Weather" in page
+    assert "1 Sun token 1 Moon token 1 Weather die" in " ".join(page.split())
 
 
 def test_each_slip_is_placed_at_its_line(faults):

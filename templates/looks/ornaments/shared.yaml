@@ -38,16 +38,8 @@ boxes:
         clip: true
         decoration: true
         let:
-          tall: "{{ min(h * 0.82, 19 + h * 0.3, w * 0.45) }}"
-          hidden: "{{ max(w * 0.42 - h, 0) }}"  # a narrow window shows a strip of a whole view
-        boxes:
-          - y: "{{ hidden * -0.76 }}"
-            bottom: "{{ hidden * -0.24 }}"
-            scenery: "{{ look.land }} {{ hour or hours[number % hours | length] }} {{ number }}"
-            style: "{{ look.name }}"
-            boxes:
-              - {if: icon, icon: "{{ icon }}", coat: "{{ coat }}", style: "{{ look.name }}", x: "{{ w * 0.74 - tall * 0.65 }}", width: "{{ tall * 1.3 }}",
-                 bottom: "{{ hidden * 0.24 + h * 0.07 }}", height: "{{ tall }}"}
+          figures: "{{ figures if figures is defined else [] }}"
+        boxes: [{include: parts/view.yaml, let: {view: "{{ look.land }} {{ hour or hours[number % hours | length] }} {{ number }}"}}]
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
   - if: part in ['title', 'logo']

@@ -1,0 +1,86 @@
+"""Which figure a look paints beside a heading, in a box or in a scene."""
+
+from __future__ import annotations
+
+import re
+
+from pnp.art.colorings import coat_for, coloring
+from pnp.art.standins import StandIns
+from pnp.model.game import Game
+from pnp.model.looks import LONG_AGO
+from pnp.scope.covers import cast
+
+Figure = dict[str, str]  # its `icon`, `coat` and `person`, for a template
+
+# By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.
+_BOXES = {
+    "example": ("scroll-unfurled", "magnifying-glass"),
+    "tip": ("candle-light", "light-bulb"),
+    "note": ("quill-ink", "bookmarklet"),
+}
+_HEADINGS = {
+    r"components?|contents?|box|pieces|materials?|need": ("locked-chest", "wooden-crate"),
+    r"set(?:ting)?[ -]?up|prepar\w+|before|getting": ("direction-signs", "direction-signs"),
+    r"end(?:ing)?|win(?:ning|ner)?|victory|scor(?:e|ing)": ("trophy-cup", "trophy-cup"),
+    r"two|solo|variants?|teams?|advanced": ("chess-knight", "chess-knight"),
+    r"combat|fight\w*|battles?|attack\w*|duels?": ("crossed-swords", "punch-blast"),
+    r"market|trad(?:e|ing)|buying|selling": ("scales", "coins"),
+    r"glossary|reference|questions|faq|notes|keywords": ("open-book", "open-book"),
+    r"turns?|rounds?|phases?|play(?:ing)?": ("hourglass", "stopwatch"),
+}
+
+
+class Casting:
+    """It gives no figure twice while it has another that suits."""
+
+    def __init__(self, game: Game) -> None:
+        self._is_modern = game.palette.name not in LONG_AGO
+        self._cast = {name: _figure(icon, name) for name, icon in cast(game).items()}
+        self._emblem = _figure(game.palette.icon)
+        self._used: list[Figure] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._cast)
+
+    def for_chapter(self, title: str, text: str) -> Figure:
+        """What its title names or is about; or else a card that it names, or the game's emblem."""
+        usual = [
+            _figure(icons[self._is_modern])
+            for words, icons in _HEADINGS.items()
+            if re.search(rf"(?i)\b(?:{words})\b", title)
+        ]
+        guess = StandIns(long_ago=not self._is_modern).icon(title, "", in_scenery=True)
+        is_sure = guess.rpartition("-")[2] in re.findall(r"\w+?(?=s?\b)", title.casefold())
+        offers = [*self._named(title), *usual, *[_figure(guess)] * is_sure, *self._named(text)]
+        return self._first([*offers, *(self._cast.values() if "card" in title.lower() else ())])
+
+    def for_box(self, kind: str, text: str) -> Figure:
+        usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
+        return next(iter(self._named(text) if kind == "example" else ()), usual)
+
+    def for_scene(self, text: str, number: int) -> list[Figure]:
+        """Up to three, the chief first. Each `number` starts at another place in the cast."""
+        figures = [one for one in self._cast.values() if coloring(one["icon"]).pose == "s"]
+        if not figures:  # a thing that stands on nothing is shown alone
+            figures = [*self._cast.values(), self._emblem]
+            return [figures[number % len(figures)]]
+        at = 3 * number % len(figures)
+        offers = [
+            *(one for one in self._named(text) if one in figures),
+            *figures[at:],
+            *figures[:at],
+        ]
+        return [one for n, one in enumerate(offers) if one not in offers[:n]][:3]
+
+    def _named(self, text: str) -> list[Figure]:
+        return [figure for name, figure in self._cast.items() if name in text]
+
+    def _first(self, offers: list[Figure]) -> Figure:
+        offers = [*offers, self._emblem, *self._cast.values()]
+        self._used.append(min(offers, key=self._used.count))
+        return self._used[-1]
+
+
+def _figure(icon: str, name: str = "") -> Figure:
+    """A Black Hound is black, as on its card."""
+    return {"icon": icon, "coat": coat_for(name), "person": ""}

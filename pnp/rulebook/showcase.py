@@ -1,0 +1,259 @@
+"""The game's real pieces, shown unasked beside the words that name them and in spare room.
+
+A card's front may be a secret. One is shown only if the rules deal from its deck, and so leave
+the choice of cards to us, or if an example names it and the rules picture others of its deck.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from pnp.diagnostics import Problem
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.model.piece import Face
+from pnp.model.variety import varied
+from pnp.rulebook.catalog import Exhibit, SharedArtworks
+from pnp.rulebook.figures import Figures
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.plates import TEMPLATE, Ornament, PicturedFace, Plate, elastic, fan
+from pnp.rulebook.styles import colors
+
+_MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
+_CARDS_SEARCHED = 300  # of a deck, for their names
+# In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
+_IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10, 8)
+_PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
+_MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.4
+# The manuscript escapes every `<` of the user's, so these match only tags of our own.
+_EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
+_SECTION = re.compile(r"(<h2[^>]*>([^\n]*?)</h2>\s*<p)[^>]*?( data-line[^>]*>)(.*?)(?=</p>)", re.S)
+_TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
+_FIRST_CELL = re.compile(r"(<tr[^>]*>\s*<t[dh][^>]*>)(.*?)(?=</t[dh]>)", re.DOTALL)
+_BETWEEN_NAMES = re.compile(r"\s*(?:,|/|&|\bor\b|\band\b)\s*")
+_RANGE = re.compile(r"(\d\d?)\s*(?:[-–]|to)\s*(\d\d?)")
+_ROLL = re.compile(r"(?i)(?:die|roll|die roll|d\d+)")
+
+
+class Showcase:
+    """Made once the rules are filled in, so that it knows what they picture."""
+
+    def __init__(self, shared: SharedArtworks, figures: Figures, page: PageFormat) -> None:
+        self._shared, self._figures, self._page = shared, figures, page
+        self._game, self._catalog = shared.renderer.game, shared.catalog
+        faces = (layer.shown.face for plate in figures.plates for layer in plate.layers)
+        fronts = [face for face in faces if face.card and face.side == "front"]
+        self._pictured = {(face.component, face.card.id) for face in fronts if face.card}
+        self.in_examples: set[tuple[str, str]] = set()  # cards, by deck and id
+        self._beside: set[str] = set()  # the pieces that stand beside a passage
+
+    def pictured(self, html: Markup) -> Markup:
+        """With pieces in its examples and tables, and beside its sections."""
+        for mark, (deck, back) in self._figures.face_down.items():
+            if fronts := [one.front for one in self._cards if one.component == deck][:2]:
+                self._figures.plates[mark] = fan([back] * (3 - len(fronts)) + fronts)
+        text = _SECTION.sub(self._section, _EXAMPLE.sub(self._example, html))
+        return self.with_tables(Markup(text))
+
+    def with_tables(self, html: Markup, scale: float = 1) -> Markup:
+        """`scale` is that of their pictures."""
+        return Markup(_TABLE.sub(lambda found: self._table(found[0], scale), html))
+
+    def speaks_of_cards(self, text: str) -> bool:
+        """Whether it names several of them, or of their types."""
+        names = {name for one in self._cards for name in _names_of(one)}
+        return sum(bool(_mentions(text, name)) for name in names) > 2
+
+    def display(self, text: str, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
+        """Cards to fill this room, first those that the text names. They join `used`."""
+
+        def rank(one: Exhibit) -> tuple[bool, ...]:
+            name, kind = (not _mentions(text, name) for name in _names_of(one))
+            return _key(one) in used, name, kind, _key(one) in self._pictured
+
+        if len(self._cards) < 3:
+            return None
+        ranked = sorted(self._cards, key=rank)
+        outline = ranked[0].front.face.outline
+        ranked = [one for one in ranked if one.front.face.outline == outline]
+        rows = int(3.2 * room.height / room.width * outline.width / outline.height + 0.3)
+        if rows > 1 and len(ranked) >= 6:
+            shown = ranked[: 3 * min(rows, len(ranked) // 3)]
+            plate = _grid([one.front for one in shown], 3)
+        else:
+            width = 1.1 * outline.height * room.width / room.height  # at life size
+            count = min(max(int(width / outline.width / 1.09 + 0.2), 3), 5)
+            fresh = [one for one in ranked if _key(one) not in used]
+            shown = varied(fresh, count) if len(fresh) >= count else ranked[:count]
+            plate = _arc([one.front for one in shown])
+        used.update(map(_key, shown))
+        return plate
+
+    @cached_property
+    def _cards(self) -> list[Exhibit]:
+        """Those that may be shown anywhere."""
+        decks = [name for name in self._game.decks if name in self._catalog.dealt_from]
+        entries = [one for name in decks for one in varied(self._entries(name), _MOST_CARDS)]
+        return [one for one in varied(entries, _MOST_CARDS) if self._shared.fits(one.front.face)]
+
+    @cached_property
+    def _tokens(self) -> list[Exhibit]:
+        piles = (self._entries(name) for name in self._game.tokens)
+        return [one for pile in piles if len(pile) <= _MOST_TOKENS for one in pile]
+
+    def _entries(self, name: str) -> list[Exhibit]:
+        try:
+            return self._catalog.component(name)[:_CARDS_SEARCHED]
+        except Problem:  # reported where the pieces are made
+            return []
+
+    def _example(self, found: re.Match[str]) -> str:
+        text = Markup(found[3]).striptags()
+        decks = [name for name in self._game.decks if any(name == d for d, _ in self._pictured)]
+        named = [one for name in decks for one in self._entries(name) if _names(text, one)]
+        named.sort(key=lambda one: text.find(one.card.name))
+        faces = [one.front for one in named[:2] if self._shared.fits(one.front.face)]
+        if not faces or len(text) > _LONGEST_EXAMPLE or "data-mark" in found[3]:
+            return found[0]
+        self.in_examples.update(map(_key, named[:2]))
+        plate = _arc(faces)
+        width = self._width(plate, _IN_EXAMPLE)
+        style = f"--wide:{width:.2f}mm;--tall:{width * plate.box.height / plate.box.width:.2f}mm"
+        picture = self._figures.picture(plate, "", width, "named")
+        return f'{found[1]} with-cards" style="{style}{found[2]}{found[3]}{picture}'
+
+    def _section(self, found: re.Match[str]) -> str:
+        """Beside its first paragraph, the token or die that it speaks of most."""
+        title, text = Markup(found[2]).striptags(), Markup(found[4]).striptags()
+        pieces = {one.card.name: one for one in self._tokens}
+        for name in self._game.dice:
+            pieces |= {f"{name} die": one for one in self._entries(name)[-1:]}
+        counts = {
+            name: 9 * _mentions(title, name) + _mentions(text, name) * (1 + name.endswith(" die"))
+            for name in pieces
+            if name not in self._beside
+        }
+        name = max(counts, key=counts.__getitem__, default="")
+        if counts.get(name, 0) < 2 or len(text) not in _PASSAGE or "data-mark" in found[4]:
+            return found[0]
+        self._beside.add(name)
+        piece = pieces[name]
+        plate = self._catalog.solid(piece) if self._catalog.is_die(piece) else Plate.of(piece.front)
+        picture = self._figures.picture(plate, "", self._width(plate, _IN_PASSAGE), "aside")
+        return f'{found[1]} class="with-piece"{found[3]}{picture}{found[4]}'
+
+    def _table(self, html: str, scale: float) -> str:
+        """With pictures, if all that its first column names is of one die, or tokens or cards."""
+        heading, *cells = (Markup(cell).striptags() for _, cell in _FIRST_CELL.findall(html))
+        if not 1 < len(cells) <= _MOST_ROWS or re.search(r"<td[^>]*>(?:<nobr>)?<img", html):
+            return html
+        rows = [_listed(cell) for cell in cells]
+        wanted = {name for row in rows for name in row}
+        sets = (one for one in self._sets(heading, wanted) if wanted <= one.keys())
+        if not (faces := next(sets, None)) or not all(0 < len(r) <= _MOST_IN_CELL for r in rows):
+            return html
+        plates = {name: self._sign(faces[name]) for name in wanted}
+        widths = {name: scale * self._width(plates[name], _IN_TABLE) for name in wanted}
+        most = _TABLE_GROWTH if 'class="short"' in html and scale == 1 else 1
+        most = min(most, 1.15) if any(row[1:] for row in rows) else most
+        widest = max(sum(most * widths[name] + 0.7 for name in row) for row in rows)
+        pictures = iter([[], *rows])
+
+        def cell(found: re.Match[str]) -> str:
+            shown = "".join(self._figures.picture(plates[n], "", widths[n]) for n in next(pictures))
+            span = f'<span class="pieces" style="width:{widest:.2f}mm">{shown}</span>'
+            return f"{found[1]}{span if shown else ''}{found[2]}"
+
+        heights = (
+            max(widths[n] * plates[n].box.height / plates[n].box.width for n in row) for row in rows
+        )
+        give = elastic(sum(heights), most) if most > 1 else ""
+        return _FIRST_CELL.sub(cell, html).replace("<table", f"<table data-pictured{give}", 1)
+
+    def _sign(self, shown: PicturedFace) -> Plate:
+        """Of a die's face only its picture, which would be a speck in the whole."""
+        face = shown.face
+        die: Any = face.names.get("die")
+        if not (die and face.card and (icon := die["pictures"].get(face.card.fields["text"]))):
+            return Plate.of(shown)
+        names = {"colors": colors(self._game), "unit": 1, "icon": icon}
+        sign = Face(Outline.rectangle(12, 12), TEMPLATE, 0, 0, "rulebook", side="sign", names=names)
+        return Ornament.of(PicturedFace(sign))
+
+    def _sets(self, heading: str, wanted: set[str]) -> Iterable[dict[str, PicturedFace]]:
+        """Each die's faces by what they say, then the tokens and the cards by name."""
+        for name in self._game.dice:
+            faces = {_says(one): one.front for one in self._entries(name)}
+            # Numbers are a die's only under its name, or under "Roll" with a row for every face.
+            is_rolled = _ROLL.fullmatch(heading) and wanted == faces.keys()
+            rivals = sum({*map(_says, self._entries(die))} == wanted for die in self._game.dice)
+            is_its_own = _mentions(heading, name) or (is_rolled and rivals == 1)
+            if len(self._game.die_faces(name)) > 4 and (  # a d4's face shows three results
+                is_its_own or not any(map(str.isdigit, wanted))
+            ):
+                yield faces
+        for entries in (self._tokens, self._cards):
+            names = [one.card.name.casefold() for one in entries]
+            pairs = zip(names, entries, strict=True)
+            yield {n: one.front for n, one in pairs if names.count(n) == 1 and not n.isdigit()}
+
+    def _width(self, plate: Plate, room: tuple[float, float]) -> float:
+        return min(room[0], room[1] * plate.box.width / plate.box.height) * self._page.art_scale
+
+
+def _key(entry: Exhibit) -> tuple[str, str]:
+    return entry.component, entry.card.id
+
+
+def _names_of(entry: Exhibit) -> tuple[str, str]:
+    """Its own, and its type's."""
+    return entry.card.name, str(entry.card.fields.get("type") or "")
+
+
+def _says(face: Exhibit) -> str:
+    fields = face.card.fields
+    return str(fields.get("name") or fields["text"] or fields["value"]).casefold()
+
+
+def _mentions(text: str, name: str) -> int:
+    """How often, in any case, and also as a plural."""
+    stem = re.escape(name[:-1]) + "(?:ys?|ies)" if name.endswith("y") else f"{re.escape(name)}s?"
+    return len(re.findall(rf"(?i)\b{stem}\b", text)) if name else 0
+
+
+def _names(text: str, entry: Exhibit) -> bool:
+    """Whether it has the card's name as it is written, and not as a sentence's first word alone."""
+    name = entry.card.name
+    before = r"\b" if " " in name else r"(?<=[\w,’] )"
+    return any(map(str.isalpha, name)) and bool(re.search(rf"{before}{re.escape(name)}\b", text))
+
+
+def _listed(cell: str) -> list[str]:
+    """The names in "Rain or Snow", or the numbers in "1–3"."""
+    if found := _RANGE.fullmatch(cell):
+        return [*map(str, range(int(found[1]), int(found[2]) + 1))]
+    return [name for name in _BETWEEN_NAMES.split(cell.casefold()) if name]
+
+
+def _arc(faces: Sequence[PicturedFace]) -> Plate:
+    """Side by side on a gentle curve."""
+    step = 1.07 * max(shown.face.outline.width for shown in faces)
+    plates = []
+    for index, shown in enumerate(faces):
+        seat = index - (len(faces) - 1) / 2
+        turn = Transform.turn(3.5 * seat if faces[1:] else 4)
+        plates.append(Plate.of(shown).moved(turn).centered((seat * step, 0.03 * step * seat**2)))
+    return Plate.together(plates)
+
+
+def _grid(faces: Sequence[PicturedFace], across: int) -> Plate:
+    box = faces[0].face.outline.box
+    wide, tall = 1.06 * box.width, box.height + 0.06 * box.width
+    return Plate.together(
+        Plate.of(shown).centered((index % across * wide, index // across * tall))
+        for index, shown in enumerate(faces)
+    )

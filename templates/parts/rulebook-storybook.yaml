@@ -1,0 +1,58 @@
+# A rulebook's page, chapter's heading and first letter, in cut paper. rulebook.yaml includes it.
+let:
+  papers: ["#d1493b", "#2f8a57", "#7252bd", "{{ look.color | mix('#251e49', 0.25) }}", "#c9620f"]
+  sunny: "{{ look.accent }}"
+  cream: "{{ colors.paper | mix(look.accent, 0.07) }}"
+boxes:
+  - if: side == 'page'
+    let:
+      across: "{{ (w // 7) | int }}"
+      down: "{{ (h // 7) | int }}"
+      wide: "{{ (w - 7.6) / across }}"
+      tall: "{{ (h - 7.6) / down }}"
+    boxes:
+      - {bleed: true, fill: "{{ look.color | mix('white', 0.3) }}", texture: paper}
+      - name: Scalloped sheet
+        path: "M3.8 3.8{{ ('q' ~ wide / 2 ~ ' -3 ' ~ wide ~ ' 0') * across }}{{ ('q3 ' ~ tall / 2 ~ ' 0 ' ~ tall) * down }}H3.8{{ ('q-3 ' ~ tall / -2 ~ ' 0 ' ~ -tall) * down }}Z"
+        fill: "{{ cream }}"
+        lift: 0.5
+      - {inset: 5, bottom: 5, radius: 2, stroke: "{{ look.color | mix('white', 0.45) }}", stroke_width: 0.3, dash: [1.4, 1.1]}
+      # Hills, from the furthest, with a tree at either side.
+      - {bleed: true, y: "{{ h - 15 }}", path: M0 2Q14-1.4 30 2.6T64 4.4T102 2.4T136 1V15H0Z, view: [136, 15], fill: "#a9d47c", lift: 0.4}
+      - for: tree in [[4.6, 19, '#e2703a'], [w - 4.6, 20.5, '#3f9a5c'], [9.4, 14.4, '#3f9a5c'], [w - 9.6, 14.8, sunny]]
+        x: "{{ tree[0] - 2.6 }}"
+        y: "{{ h - tree[1] - 1 }}"
+        width: 5.2
+        height: 11
+        boxes:
+          - {path: M2.6 0Q5.4 2.4 5.2 5Q4.8 7.4 2.6 7.4T0 5Q-.2 2.4 2.6 0Z, fill: "{{ tree[2] }}", lift: 0.3}
+          - {path: M2.35 12V5.6L1.3 4.3 1.5 4.1 2.4 5 2.6 2.6 2.8 4.4 3.7 3.6 3.9 3.8 2.85 5.1V12Z, fill: "#5a3a26"}
+      - {bleed: true, y: "{{ h - 12.6 }}", path: M0 3.4Q20 3.8 36 1.4T76 2.2T112 1.6T136 3V13H0Z, view: [136, 13], fill: "#62b060", lift: 0.4}
+      - {bleed: true, y: "{{ h - 9.8 }}", path: M0 1Q18-.6 40 1.2T84 1.4T136 .8V10H0Z, view: [136, 10], fill: "#27704a", lift: 0.4}
+      - {for: "n in range(8)", shape: star, sides: 6, waist: 0.62, x: "{{ w * [0.16, 0.23, 0.33, 0.42, 0.58, 0.66, 0.77, 0.85][n] }}", y: "{{ h - 12.2 + n * 3 % 4 * 0.4 }}",
+         width: 2.2, height: 2.2, fill: "{{ ['white', sunny, '#ff9d9d'][n % 3] }}"}
+
+  - if: side == 'chapter'
+    let:
+      paper: "{{ papers[(number - 1) % 5] }}"
+      strip: M0 1.4Q14-.6 30 .8T62 .7T100 .4L96.4 8 100 15.4Q84 16.8 66 15.4T32 15.4T0 15Z
+    boxes:
+      - {x: 14, right: 0.8, y: 4.6, bottom: 4.6, path: "{{ strip }}", view: [100, 16], rotate: 1, offset: [0.6, 0.9], fill: "{{ sunny }}", lift: 0.3}
+      - {x: 14, right: 0.8, y: 4.6, bottom: 4.6, path: "{{ strip }}", view: [100, 16], fill: "{{ paper }}", lift: 0.4}
+      - {x: 14, right: 0.8, y: 4.6, bottom: 4.6, path: M0 2.9Q14 .9 30 2.3T62 2.2T96 2.1M96 14.2Q84 15.2 66 13.9T32 13.9T0 13.5, view: [100, 16], stroke: "#ffffffb0", stroke_width: 0.3, dash: [1.3, 1]}
+      - {for: "star in ([[8, -2.6, 5.4], [15, 0.4, 3.4], [19, -3.4, 2.4]] if letters < 17 else [])", shape: star, sides: 5, waist: 0.52, right: "{{ star[0] }}", y: "{{ h / 2 + star[1] }}",
+         width: "{{ star[2] }}", height: "{{ star[2] }}", rotate: "{{ star[0] * 2 + number * 9 }}", fill: "{{ sunny if loop.first else 'white' }}"}
+      - x: -0.8
+        y: "{{ h / 2 - 13.4 }}"
+        width: 26.8
+        height: 26.8
+        boxes:
+          - {path: "M98 50{% for n in range(1, 19) %}A9.4 9.4 0 0 1 {{ 50 + 47 * cos(20 * n) }} {{ 50 + 47 * sin(20 * n) }}{% endfor %}Z", view: [100, 100], inset: 0.5, fill: white, lift: 0.5}
+          - {shape: ellipse, inset: 2.2, fill: "{{ paper | mix('white', 0.62) }}", clip: true, decoration: true, boxes: [
+              {shape: star, sides: 12, waist: 0.74, inset: 0.8, fill: "{{ paper | mix('white', 0.82) }}", lift: 0.2},
+              {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 2.6}]}
+
+  - if: side == 'initial'
+    boxes:
+      - {radius: 2, rotate: 7, fill: "{{ sunny }}", lift: 0.3}
+      - {radius: 2, rotate: -3, fill: "{{ papers[0] }}", lift: 0.3}

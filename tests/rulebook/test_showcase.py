@@ -1,0 +1,128 @@
+"""The pieces and figures that a look shows unasked, and the fronts that it keeps secret."""
+
+import re
+
+import pytest
+
+from pnp.geometry.plane import Rect
+from pnp.pipeline.run import Run
+from pnp.rulebook.catalog import SharedArtworks
+from pnp.rulebook.fitting import Block, plan_pages
+from pnp.rulebook.formats import page_format
+from pnp.rulebook.manuscript import write_manuscript
+from pnp.rulebook.ornaments import Ground
+
+GAME = """
+title: Tag
+look: noir
+rulebook: {file: r.md, FILL}
+decks:
+  cast: {front: plain, cards: [name: Red Fox, name: Grey Owl, name: Traitor, name: Old Hare]}
+tokens:
+  bits: {cards: [{name: Wound, copies: 6}, {name: Score marker, copies: 2}, {name: Compass, copies: 2}]}
+dice:
+  weather: {faces: [Sun, Sun, Rain, Fog, Snow, Moon]}
+  fate: {faces: d6, copies: 2}
+"""
+DEALT = '{{ setup(hand("cast", count=2)) }}\n\n'
+EXAMPLE = "> [!example]\n> Ann plays her Red Fox on the Old Hare.\n"
+
+
+@pytest.fixture
+def written(write_game):
+    def write(rules, fill="", more=""):
+        run = Run(write_game(GAME.replace("FILL", fill) + more, {"r.md": f"# Tag\n{rules}"}))
+        page = page_format(run.game, run.game.rulebook)
+        return write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+
+    return write
+
+
+def fronts(plates):
+    faces = (layer.shown.face for plate in plates for layer in plate.layers)
+    return {face.card.name for face in faces if (face.component, face.side) == ("cast", "front")}
+
+
+@pytest.mark.parametrize(
+    ("rules", "fill", "shown"),
+    [
+        ("{{ components() }}\n\n" + EXAMPLE, "", set()),
+        ('{{ components() }}\n\n{{ figure("Grey Owl") }}\n\nHide the Traitor.', "", {"Grey Owl"}),
+        ('{{ figure("Grey Owl") }}\n\n' + EXAMPLE, "", {"Grey Owl", "Red Fox", "Old Hare"}),
+        (DEALT + EXAMPLE, "fill: [fit]", {"Red Fox", "Grey Owl"}),
+    ],
+)
+def test_no_front_shows_that_the_rules_do_not_open(written, rules, fill, shown):
+    book = written(rules, fill)
+    (tailpiece,) = book.ornaments.tailpieces([(2, 0.3, "Red Fox, Traitor, Old Hare")])
+    assert fronts(book.figures.plates) == shown
+    assert "cast" not in {getattr(one, "art", None) and one.art.component for one in tailpiece}
+
+
+def test_spare_room_shows_a_dealt_deck_and_first_the_cards_that_its_page_names(written):
+    showcase = written(DEALT).ornaments.showcase
+    plate = showcase.display("The Traitor and a Grey Owl", Rect(0, 0, 117, 55), used := set())
+    assert fronts([plate]) == {"Traitor", "Grey Owl", "Old Hare"} and len(used) == 3
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "pictures"),
+    [
+        ("Sky", ["Sun", "Rain or Snow", "**Fog**"], 4),
+        ("Sky", ["Sun", "Hail"], 0),
+        ("Piece", ["Wound", "Compass"], 2),
+        ("Roll", ["1–3", "4, 5", "6"], 6),
+        ("Roll", ["2–4", "5", "6"], 0),  # it may be a sum
+        ("Players", ["1–3", "4, 5", "6"], 0),
+        ("Card", ["Red Fox", "Traitor"], 0),
+    ],
+)
+def test_a_table_pictures_what_its_first_column_names(written, heading, cells, pictures):
+    rows = "".join(f"| {cell} | Go. |\n" for cell in [heading, "-", *cells]).replace(
+        "- | Go.", "-|-"
+    )
+    assert (
+        written(rows).body.partition("</table>")[0].partition("<table")[2].count("<img") == pictures
+    )
+
+
+@pytest.mark.parametrize(
+    ("after", "on_back"),
+    [("", ["Roll", "Freeze."]), ("## Ending\n", []), ("### Sky\n", ["Roll", "Freeze."])],
+)
+def test_the_backs_steps_bring_their_table_or_stay_away(written, after, on_back):
+    steps = "## Your turn\n1. Roll, and follow the table below.\n\n"
+    book = written(f"{steps}{after}| Sky | Do |\n|-|-|\n| Snow | Freeze. |")
+    back = book.body.partition("back-cover")[2]
+    assert [word for word in ("Roll", "Freeze.") if word in back] == on_back
+
+
+def test_a_chapters_picture_suits_its_title(written):
+    plates = written("## Your turn\n## Final scoring\n## The wolves").figures.plates
+    heads = [one for one in plates if isinstance(one, Ground) and one.side == "chapter"]
+    assert [one.names["figure"]["icon"] for one in heads][:2] == ["stopwatch", "trophy-cup"]
+
+
+@pytest.mark.parametrize(
+    ("more", "labels"),
+    [
+        ("", "4 Cast cards, 6 Wound tokens, 2 Score markers, 2 Compass tokens, 1 Weather die, 2 Fate dice"),
+        ("language: de", "4 × Cast, 6 × Wound, 2 × Score marker, 2 × Compass, 1 × Weather, 2 × Fate"),
+    ],
+)  # fmt: skip
+def test_components_make_plurals_only_of_our_own_words(written, more, labels):
+    found = re.findall("<b>(.*?)</b>(.*?)<small>", written("{{ components() }}", more=more).body)
+    assert ", ".join(map("".join, found)).replace("\xa0", " ") == labels
+
+
+def test_a_piece_that_is_carried_keeps_its_label(written):
+    rules = (
+        '{{ setup(spread("Red Fox", label="A", carrying=[[stack("Wound", label="B"), 9, 9]])) }}'
+    )
+    assert re.findall(r'"pin">(\d)</b> (\w)', written(rules).body) == [("1", "A"), ("2", "B")]
+
+
+def test_a_plan_leaves_a_picture_the_room_that_suits_one():
+    blocks = [Block(0, 60), Block(3, 60, give=6)]
+    (page,) = plan_pages(blocks, 170, covers=3, tailpiece=30).pages
+    assert (page.spread, page.empty, round(170 * page.tailpiece)) == (0, 0, 47)
