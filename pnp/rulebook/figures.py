@@ -123,8 +123,10 @@ class Figures:
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
         radius = self._pin_radius * plate.box.width / wide
         plate = callouts.numbered(plate, rooms, radius, self._pin)
-        picture = Markup('<div class="tabletop" data-held="{:.2f}">{}</div>').format(
-            overhang_of(table) / plate.box.height, self.picture(plate, caption, wide)
+        picture = Markup('<div class="tabletop" data-held="{:.2f}" style="{}">{}</div>').format(
+            overhang_of(table) / plate.box.height,
+            scalable("--pieces", wide),
+            self.picture(plate, caption, wide),
         )
         most = min(_PINNED_GROWTH, min(room, plate.box.width) / wide)
         give = Markup() if chosen else elastic(wide * plate.box.height / plate.box.width, most)

@@ -128,10 +128,9 @@ def _rows(game: Game, tiles: list[_Tile], page: PageFormat) -> list[list[tuple[_
 
 def _count_and_name(game: Game, tile: _Tile) -> tuple[str, str]:
     """As "6" and "Wound tokens". We make plurals only of our own English words."""
-    title, count = tile.title, tile.copies
-    if game.language.lower().partition("-")[0] != "en":
-        return f"{count}\u00a0×", title
-    name, value = re.fullmatch(r"(.*?)( \(.*\))?", title, re.DOTALL).groups("")  # type: ignore[union-attr]
+    name, count = tile.title, tile.copies
+    if not _is_english(game):
+        return f"{count}\u00a0×", name
     last = name.rpartition(" ")[2]
     is_plural = re.search(r"(?<![sui’'])s$|^dice$", last.casefold())
     if last.casefold() not in _PLURALS and not is_plural:
@@ -142,7 +141,7 @@ def _count_and_name(game: Game, tile: _Tile) -> tuple[str, str]:
         name = f"{name} {last}"
     if count != 1 and not is_plural:
         name = name.removesuffix(last[1:]) + _PLURALS[last.casefold()][1:]
-    return str(count), name + value
+    return str(count), name
 
 
 def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> list[_Tile]:
@@ -170,10 +169,17 @@ def _types(game: Game, name: str, entries: list[Exhibit]) -> str:
     return _counted(entries, next((own for own, usual in headings if usual == "type"), "type"))
 
 
-def _token_name(entry: Exhibit, names: list[str]) -> str:
+def _token(game: Game, entry: Exhibit, names: list[str]) -> _Tile:
     """With its value, if another token has its name."""
     name, value = entry.card.name, _field_text(entry.card.fields.get("value"))
-    return f"{name} ({value})" if value and names.count(name) > 1 else name
+    tile = _Tile(Plate.of(entry.front), entry.copies, name, entry.component)
+    if not value or names.count(name) < 2:
+        return tile
+    return tile._replace(kinds=f"worth {value}" if _is_english(game) else f"({value})")
+
+
+def _is_english(game: Game) -> bool:
+    return game.language.lower().partition("-")[0] == "en"
 
 
 def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
@@ -192,7 +198,7 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
         (is_untitled and len(names) <= _MOST_TOKENS)
         or all(len(n) > 2 and n in title for n in names)
     ):
-        return [_Tile(Plate.of(e.front), e.copies, _token_name(e, names), name) for e in entries]
+        return [_token(game, entry, names) for entry in entries]
     if not entries:
         return []
     copies = sum(entry.copies for entry in entries)

@@ -39,7 +39,16 @@ boxes:
   - if: side == 'chapter' and not has_medium
     boxes:
       - {x: 14, y: 5.5, bottom: 5.5, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: "{{ w - 14 }}", h: "{{ h - 11 }}"}}
-      - {y: "{{ h / 2 - 12 }}", width: 25, height: 24, include: looks/ornaments/any.yaml, let: {part: window, w: 25, h: 24, figures: "{{ [figure] }}"}}
+      - x: -0.5
+        y: "{{ h / 2 - 13 }}"
+        width: 26
+        height: 26
+        decoration: true
+        let: {is_loud: "{{ look.name in ['comic', 'party'] }}", is_dark: "{{ look.name in ['fullart', 'scifi'] }}"}
+        boxes:
+          - {include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.ink if is_loud else look.color if look.name == 'scifi' else look.accent }}"}}
+          - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
+          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 4}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
   - {if: side == 'scene' and h > 22, include: looks/ornaments/any.yaml, let: {part: window}}
   - {if: side == 'sign', shape: ellipse, inset: 0.25, fill: "{{ colors['accent-tint'] }}", stroke: "{{ colors.bar }}", stroke_width: 0.45,

@@ -68,7 +68,8 @@ def test_components_count_each_kind_of_token_and_say_what_is_a_die(rules_game, r
         file.write(f"tokens: {{bits: {{cards: [{cards}]}}}}")
     page = " ".join(read_pdf(Run(folder).edition.pages()).pages[1].split())
     assert all(
-        part in page for part in ("4 Coins", "1 Wound token (1)", "1 Wound token (3)", "-sided")
+        part in page
+        for part in ("4 Coins", "1 Wound token worth 1", "1 Wound token worth 3", "-sided")
     )
 
 

@@ -19,7 +19,8 @@ rulebook: {file: r.md, FILL}
 decks:
   cast: {front: plain, cards: [name: Red Fox, name: Grey Owl, name: Traitor, name: Old Hare]}
 tokens:
-  bits: {cards: [{name: Wound, copies: 6}, {name: Score marker, copies: 2}, {name: Compass, copies: 2}]}
+  bits: {cards: [{name: Wound, copies: 6}, {name: Score marker, copies: 2},
+    {name: Compass, copies: 2}]}
 dice:
   weather: {faces: [Sun, Sun, Rain, Fog, Snow, Moon]}
   fate: {faces: d6, copies: 2}
@@ -106,13 +107,14 @@ def test_a_chapters_picture_suits_its_title(written):
 @pytest.mark.parametrize(
     ("more", "labels"),
     [
-        ("", "4 Cast cards, 6 Wound tokens, 2 Score markers, 2 Compass tokens, 1 Weather die, 2 Fate dice"),
-        ("language: de", "4 × Cast, 6 × Wound, 2 × Score marker, 2 × Compass, 1 × Weather, 2 × Fate"),
+        ("", "4 Cast cards/6 Wound tokens/2 Score markers/2 Compass tokens/2 Fate dice"),
+        ("language: de", "4 × Cast/6 × Wound/2 × Score marker/2 × Compass/2 × Fate"),
     ],
-)  # fmt: skip
+)
 def test_components_make_plurals_only_of_our_own_words(written, more, labels):
-    found = re.findall("<b>(.*?)</b>(.*?)<small>", written("{{ components() }}", more=more).body)
-    assert ", ".join(map("".join, found)).replace("\xa0", " ") == labels
+    listed = '{{ components("cast", "bits", "fate") }}'
+    found = re.findall("<b>(.*?)</b>(.*?)<small>", written(listed, more=more).body)
+    assert "/".join(map("".join, found)).replace("\xa0", " ") == labels
 
 
 def test_a_piece_that_is_carried_keeps_its_label(written):
