@@ -142,7 +142,7 @@ def test_each_medium_paints_a_figure_in_its_own_way(draw):
     assert ink("storybook") == [0, 0]  # cut paper has no black line
     assert all(0 < share < 0.2 for share in ink("fantasy"))  # a few leads
     lit, unlit = ink("horror")
-    assert unlit > lit + 0.1
+    assert unlit > 1.5 * lit
 
 
 @pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])
