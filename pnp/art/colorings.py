@@ -28,10 +28,13 @@ DARKS = frozenset({"black", "navy", "brown", "iron"})
 LIGHTS = frozenset({"fire", "glow", "magic", "plasma", "venom"})
 # The words of a card's name that repaint its figure: an Ice Wyrm is not red.
 _ADJECTIVES = {
-    "ice": "ice frost frozen ghost ghostly spectral", "white": "white snow pale polar ivory",
-    "black": "black shadow", "red": "red crimson scarlet blood fire", "gold": "gold golden brass",
-    "steel": "silver", "green": "green jade emerald", "blue": "blue azure", "grey": "grey gray",
-    "brown": "brown", "copper": "rusty rusted copper bronze",
+    "ice": "ice frost frozen ghost ghostly spectral glass crystal",
+    "white": "white snow snowy pale polar porcelain", "bone": "bone ivory",
+    "black": "black shadow obsidian ebony", "red": "red crimson scarlet blood fire ruby",
+    "gold": "gold golden gilded brass", "steel": "silver steel", "iron": "iron", "stone": "stone",
+    "green": "green jade emerald", "blue": "blue azure sapphire", "grey": "grey gray ashen",
+    "brown": "brown", "wood": "wooden oaken", "copper": "rusty rusted copper bronze",
+    "purple": "purple violet", "pink": "pink", "yellow": "yellow", "orange": "amber",
 }  # fmt: skip
 
 

@@ -52,7 +52,7 @@ def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
     left, top, right, bottom = one.bounds
     pose = one.pose if in_scene else ""
     sunk = {"b": 0.13, "h": 0.13, "w": 0.03}.get(pose, 0) * height
-    room = 0.88 if pose in ("o", "a", "u", "l") else 0.94 if pose == "s" else 1 if pose else 0.96
+    room = 0.88 if pose in ("o", "a", "u") else 0.94 if pose == "s" else 1 if pose else 0.96
     unit = room * min(width / (right - left), (height + sunk) / (bottom - top))
     across = x + width / 2 - unit * (left + right) / 2
     if pose in ("s", "b", "h", "w"):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -40,13 +39,15 @@ class _Mention(NamedTuple):
 @lru_cache(maxsize=64)
 def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "") -> Setting:
     """Its words vote for the land, unless the designer has `chosen` one. Later words win ties."""
-    foreign, votes = foreign_lands(look), Counter[str]()
+    foreign, votes = foreign_lands(look), dict[str, float]()
+    is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
     for text, worth in ((title, _TITLE), (subtitle, _SUBTITLE), (blurb, _BLURB)):
         for land, is_place in reversed([*_mentions(text, foreign)]):
-            votes[land] += worth * (1 if is_place else _NATIVE)  # type: ignore[assignment]
-    voted = [land for land, _ in votes.most_common()]
+            if is_place or not is_in_space or lands()[land].worlds:
+                votes[land] = votes.get(land, 0) + worth * (1 if is_place else _NATIVE)
+    voted = sorted(votes, key=votes.__getitem__, reverse=True)
     hour = _story_hour(title, subtitle, blurb)
-    if not (home := chosen or next(iter(voted), "")):
+    if not (home := chosen or next(iter(voted), "planet" * is_in_space)):
         return Setting((), hour, foreign)
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")

@@ -3,78 +3,41 @@
 from __future__ import annotations
 
 import lzma
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from typing import NamedTuple
 
-from pnp.art.colorings import coloring
+from pnp.art.vocabulary import is_listed, listed, singulars, words_of
 from pnp.assets import icons
 
 _INDEX = icons.ARCHIVE.with_name("words.xz")
-_VAGUE_WORDS = (
-    "a an and at by de des du el for from in into la le les of on or the to with all any no one "
-    "two three four five six up down out off over big small little great old new long high "
-    "black white red green blue dark golden broken double first last my your card can will"
-)
-_VAGUE = frozenset(_VAGUE_WORDS.split())
-# Nouns that say less than the word before them: a Rat Swarm is rats.
-_PALE_WORDS = (
-    "swarm pack herd flock horde army nest lair den clan tribe band gang crew team night day time "
-    "hour season board note keeper master lord king queen chief scout break attack strike form "
-    "call catcher squad patrol stash shower machine"
-)
-_PALE = frozenset(_PALE_WORDS.split())
-# Words in the names of icons that have no place in a tale of long ago.
-_MODERN_WORDS = (
-    "phone smartphone calculator computer laptop keyboard tv radio camera car truck bus taxi train "
-    "tractor bike motorcycle plane airplane jet helicopter rocket satellite robot cyber cyborg "
-    "mech laser pistol rifle revolver gun tank missile battery plug electrical circuit cpu "
-    "server usb wifi microphone headphones gamepad joystick soccer football basketball baseball "
-    "tennis astronaut spaceship nuclear dna traffic vending credit printer gas toaster chainsaw "
-    "carrier battleship cruiser dreadnought apc biplane bomber bombing submarine torpedo minigun "
-    "uzi glock luger autogun turret forklift bulldozer steamroller jeep flatbed ambulance scooter "
-    "skateboard elevator fridge blender shower sink toothbrush disc database microchip cctv film "
-    "clapperboard megaphone boombox walkie flashlight lighter hazmat space starfighter ufo drone "
-    "interceptor radar turbine refinery reactor pylon factory subway police stapler office "
-    "briefcase aerosol spray hamburger pizza cargo jerrycan oil extinguisher trash slot hospital "
-    "modern city sunglasses hoodie grenade flamethrower detonator android mecha megabot jetpack "
-    "lunar mars apollo fighter habitat bulb plunger cryo airtight brodie aid"
-)
-_MODERN = frozenset(_MODERN_WORDS.split())
-_FOLK_WORDS = (
-    "goblin orc troll ogre elf elven dwarf dwarven gnome kobold skeleton zombie ghost vampire "
-    "demon dragon alien robot android gargoyle golem minotaur centaur werewolf mummy fairy"
-)
-_FOLK = frozenset(_FOLK_WORDS.split())
-# The types and lands that give a word another sense: a pike is a fish, and a cruiser flies.
-_SENSES = {
-    word: sense
-    for sense, words in {
-        "animal": "animal beast fish bird insect mammal reptile amphibian critter wildlife pet",
-        "plant": "plant herb flower tree flora",
-        "space": "space planet colony",
-        "sea": "sea deep",
-    }.items()
-    for word in words.split()
-}
-_ENDINGS = (
-    ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"),
-    ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"),
-    ("er", ""), ("er", "e"), ("y", ""), ("en", ""), ("ven", "f"), ("ish", ""), ("ous", ""),
-)  # fmt: skip
-_MOST_WORDS, _SHORTEST_PART = 12, 4
-# Scores are the index's, of up to 100. These weigh them.
-_MODIFIER = 0.74  # a word that is not the name's noun
-_PART = 0.85  # part of a word: of "Moonblade", or of "Dwarven"
-_SECOND_WORD = 0.25  # another word that the same icon fits
-_NAMED_IN_FULL, _SURE, _GOOD = 125, 88, 66
-_STATED = 90  # a word with this score has an icon named for it, or listed
-_GUESSED = 72
-_STATED_PHRASE = 50  # above the score that the index has for it
-_NO_PICTURE, _LEAST = 22, 63  # taken from a sign or an uncoloured icon; below which none fits
-_AS_GOOD = 4  # below the best, where none is good
+_MOST_WORDS, _LONGEST_PHRASE = 12, 4
+_SHORTEST_PART, _LONGEST_COMPOUND = 3, 24
+_SENSES = ("animal", "plant", "item", "sea", "space")  # each has a list of types and lands
+_PEOPLE = ("person", "doer")
+_LIVING = ("creature", "person")
+
+
+class _Word(NamedTuple):
+    """Or a phrase that the index has. scripts/make_icon_index.py explains the kinds."""
+
+    text: str
+    kind: str = ""
+    icons: tuple[str, ...] = ()
+
+    def is_in(self, name: str) -> bool:
+        return is_listed(self.text, name)
+
+
+class _Name(NamedTuple):
+    """ "Miller's Old Cart of Hay" has the noun cart, old before it, hay after it, and an owner."""
+
+    noun: _Word
+    before: list[_Word]  # the nearest first
+    after: list[_Word]
+    owners: list[_Word]
+    is_proper: bool  # it has a title, a given name or an epithet
 
 
 class StandIns:
@@ -86,129 +49,149 @@ class StandIns:
     def __init__(
         self, in_use: Iterable[str] = (), *, long_ago: bool = False, setting: str = ""
     ) -> None:
-        self._barred = _MODERN if long_ago else frozenset()
-        self._setting = _SENSES.get(setting, "")
+        self._long_ago, self._setting = long_ago, setting
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
 
-    def icon(self, name: str, kind: str, *, in_scenery: bool = False) -> str:
-        """The least used icon that fits the name, or else an unused one for its type, or a blank.
-
-        With `in_scenery`, a name such as Fog or Moon gets a blank: the scenery shows it.
-        """
+    def icon(self, name: str, kind: str) -> str:
+        """The least used icon that fits the name, or else its type; or a blank."""
         if (name, kind) not in self._given:
-            typed = (_SENSES.get(form, "") for word in _words(kind) for form in _forms(word))
-            senses = tuple(filter(None, (next(filter(None, typed), ""), self._setting)))
-            fitting = self._allowed(name, senses) or [
-                one for one in self._allowed(kind, senses) if not self._uses[one]
-            ]
-            chosen = self._given[name, kind] = min(fitting, key=self._uses.__getitem__, default="")
+            choices = (_icons(word, self._long_ago) for word in _ranked(name, kind, self._setting))
+            fitting = next(filter(None, choices), ("",))
+            self._given[name, kind] = chosen = min(fitting, key=self._uses.__getitem__)
             self._uses[chosen] += 1
-        chosen = self._given[name, kind]
-        return "" if in_scenery and chosen and coloring(chosen).pose == "l" else chosen
+        return self._given[name, kind]
 
-    def _allowed(self, phrase: str, senses: tuple[str, ...]) -> list[str]:
-        """A modern thing is barred unless the phrase itself names it."""
-        barred = self._barred.difference(phrase.casefold().split())
-        return [icon for icon in _fitting(phrase, senses) if barred.isdisjoint(icon.split("-"))]
+    def is_person(self, name: str, kind: str) -> bool:
+        """Whether the card shows one character of human shape."""
+        return any(word.kind in _PEOPLE for word in _ranked(name, kind, self._setting)[:1])
 
-
-def is_person(name: str, kind: str) -> bool:
-    """Whether the card shows one character of human shape."""
-    noun = "".join(_words(re.split(r" (?:of|the) ", name)[0])[-1:])
-    return noun in _FOLK or f"{noun}:person" in _index()
+    def emblem(self, title: str) -> str:
+        """A handsome icon that a word of the title surely names, or a blank."""
+        name = _read(title, _senses(self._setting))
+        words = [name.noun, *name.before, *name.after, *name.owners]
+        sure = (w for w in words if w.kind not in ("guess", "doer") and not w.is_in("no_emblem"))
+        ranked = sorted(sure, key=lambda word: word.kind == "deed" or word.is_in("pale"))
+        fitting = (icon for word in ranked for icon in _icons(word, self._long_ago))
+        return next((icon for icon in fitting if icon in listed("emblems")), "")
 
 
 def held_by(name: str, *, long_ago: bool) -> str:
     """The icon of a thing that a person's name gives them to carry, or a blank."""
-    icon = StandIns(long_ago=long_ago).icon(" ".join(_words(name)[:-1]), "")
-    return icon if icon and coloring(icon).pose == "o" else ""
+    read = _read(name, ())
+    words = [*read.before, *read.after, *[read.noun] * (not read.is_proper)]
+    things = (word for word in words if word.kind in ("thing", "creature"))
+    fitting = (icon for word in things for icon in _icons(word, long_ago)[:1])
+    return next((icon for icon in fitting if icon in listed("handy")), "")
 
 
-def _words(phrase: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", phrase.casefold()))[:_MOST_WORDS]
+def is_creature(icon: str) -> bool:
+    """An animal, a monster or a robot."""
+    return icon in _creatures()
 
 
 @lru_cache(maxsize=1024)
-def _fitting(phrase: str, senses: tuple[str, ...]) -> tuple[str, ...]:
-    """The best icon, and after it the others that are good."""
-    words = _words(phrase)
-    # The noun ends an English phrase, or stands before its "of" or "the": Sword of Dawn.
-    end = next((n for n, word in enumerate(words) if n and word in ("of", "the")), len(words))
-    telling = [word for word in (*reversed(words[:end]), *words[end:]) if word not in _VAGUE]
-    noun = telling[0] if telling else ""
-    # A Goblin Raider is first a goblin. A Lantern Bearer is a lantern, as no icon is sure to fit.
-    is_role = len(telling) > 1 and f"{noun}:person" in _index() and noun not in _FOLK
-    if is_role and max(_scores_in(noun, senses).values(), default=0) >= _STATED:
-        is_role = any(word in _FOLK or _is_animal(word) for word in telling[1:end])
-    pale = {word for word in _PALE if not any(f"{word}:{s}" in _index() for s in senses)}
-    pale |= set(telling[:is_role])
-    telling.sort(key=lambda word: word in pale or not _scores_in(word, senses))
-    found: dict[str, list[float]] = {}
-    for place, word in enumerate(telling):
-        for icon, score in _scores_in(word, senses).items():
-            found.setdefault(icon, []).append(score * (_MODIFIER if place else 1))
-    scores = {icon: max(own) + _SECOND_WORD * (sum(own) - max(own)) for icon, own in found.items()}
-    for first, second in pairwise(words):
-        for icon in (f"{first}-{form}" for form in _forms(second)):
-            if icon in icons.bundled_names() and first not in _VAGUE:
-                scores[icon] = _NAMED_IN_FULL
-    for start, last in combinations(range(len(words)), 2):
-        stated = _entry("-".join(words[start : last + 1]))
-        scores |= {icon: score + _STATED_PHRASE for icon, score in stated}
-    scores = {icon: s - _NO_PICTURE * (not coloring(icon).is_picture) for icon, s in scores.items()}
-    if f"{noun}:person" in _index() and max(scores.values(), default=0) < _GUESSED:
-        scores = _scores_in("person", senses)  # a stranger is likelier right than a guess
-    ranked = sorted(scores, key=lambda icon: (-scores[icon], icon))
-    best = max(scores.values(), default=0)
-    least = max(best - _AS_GOOD if best < _GOOD else max(_GOOD, best * _MODIFIER), _LEAST)
-    return tuple(icon for icon in ranked if scores[icon] >= least)
+def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
+    """The words of a card's name and type that could give its picture, the best first."""
+    senses = _senses(f"{kind} {setting}")
+    noun, before, after, owners, is_proper = _read(name, senses)
+    typed = _read(kind, senses)
+    types, others = [typed.noun, *typed.before], [*before, *after]
+    is_human = is_proper or any(word.is_in("human_types") for word in types)
+    if noun.kind == "doer" and not is_human and typed.noun.kind not in ("", "guess", *_PEOPLE):
+        is_event = typed.noun.kind == "deed" and "item" not in senses
+        noun = noun if is_event else _Word(noun.text)  # a Marsh Stalker of type Beast
+
+    if noun.kind in _PEOPLE:  # a Rat King is a rat, and a Rat Catcher is not
+        is_handler = noun.kind == "doer" or noun.is_in("handlers")
+        races = [word for word in before if word.is_in("races")]
+        first = [*races, *_of(before, "creature") * (not is_handler), noun]
+    elif is_human and noun.kind != "creature":
+        first = [*_of([*others, *types], "person"), _look_up("person", senses)]
+    elif noun.is_in("pale"):
+        first = [*_of(others, *_LIVING, "thing"), noun]
+    elif noun.kind in ("thing", "creature"):
+        first = [noun]
+    else:
+        first = [*_of(others, *_LIVING), *_of(types, *_LIVING) * (noun.kind != "deed"), noun]
+    rest = [*_of(others, "thing", *_LIVING), *_of(owners, "creature"), *types, *_of(others, "deed")]
+    return [word for word in (*first, *rest) if word.icons]
 
 
-def _is_animal(word: str) -> bool:
-    """In its commonest sense."""
-    usual, animal = _entry(word)[:1], _entry(f"{word}:animal")[:1]
-    return bool(usual and animal) and usual[0][0] == animal[0][0]
+def _of(words: list[_Word], *kinds: str) -> list[_Word]:
+    return [word for word in words if word.kind in kinds]
 
 
-def _scores_in(word: str, senses: tuple[str, ...]) -> dict[str, float]:
-    entries = (_entry(f"{form}:{sense}") for sense in senses for form in _forms(word))
-    return dict(next(filter(None, entries), ())) or _scores(word)
+def _icons(word: _Word, long_ago: bool) -> tuple[str, ...]:
+    """In a tale of long ago, a modern thing is shown only where it is named outright."""
+    if not long_ago:
+        return word.icons
+    old = tuple(icon for icon in word.icons if listed("modern").isdisjoint(icon.split("-")))
+    return old or (word.icons if word.kind in ("thing", *_LIVING) else ())
 
 
-def _scores(word: str) -> dict[str, float]:
-    """By icon, for the word or its stem; failing that, for the two words that it is made of."""
-    scores: dict[str, float] = {}
-    for form in _forms(word):
-        is_guess = word in _index() and word not in (form, f"{form}s", f"{form}ing", f"{form}ed")
-        if is_guess and scores:  # a corner has nothing to do with corn
-            break
-        for icon, score in _entry(form):
-            scores[icon] = max(scores.get(icon, 0), score * (_PART if is_guess else 1))
-        if max(scores.values(), default=0) >= _SURE:
-            break
-    if scores or word in _index():
-        return scores
-    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
-        halves = [
-            next(filter(_index().__contains__, _forms(h)), "") for h in (word[:cut], word[cut:])
-        ]
-        if all(halves):
-            first = {icon: score * _MODIFIER for icon, score in _entry(halves[0])}
-            return first | {icon: score * _PART for icon, score in _entry(halves[1])}
-    return {}
+def _senses(text: str) -> tuple[str, ...]:
+    return tuple(sense for word in words_of(text) for sense in _SENSES if is_listed(word, sense))
 
 
-def _forms(word: str) -> Iterator[str]:
-    yield word
-    for ending, plain in _ENDINGS:
-        if word.endswith(ending) and len(form := word.removesuffix(ending) + plain) > 2:
-            yield form
+def _read(name: str, senses: tuple[str, ...]) -> _Name:
+    """A noun ends its clause: the first, or that after a comma or "the", as in Raise the Dead."""
+    clause: list[_Word] = []
+    after: list[_Word] = []
+    owners: list[_Word] = []
+    is_over, words = False, words_of(name)[:_MOST_WORDS]
+    for word in _phrases(words, senses):
+        if word.text.endswith("'s"):
+            owners += [word] if is_over else [word, *clause[::-1]]
+            clause = clause if is_over else []
+        elif word.is_in("prepositions"):
+            is_over = bool(clause)
+        elif word.text[0].isalpha() and not word.is_in("minor"):
+            (after if is_over else clause).append(word)
+    is_titled = len(clause) > 1 and clause[0].is_in("titles")
+    has_epithet = words[1:2] == ["the"] and words[0] not in _index()  # Grom the Mighty
+    is_named = any(word.text in listed("given_names") for word in clause)
+    is_proper = is_titled or has_epithet or is_named
+    *before, noun = clause or [_Word("")]
+    before, after = ([w for w in ws if not w.is_in("adjectives")] for ws in (before[::-1], after))
+    return _Name(noun, before, after, owners, is_proper)
 
 
-def _entry(word: str) -> list[tuple[str, int]]:
-    parts = _index().get(word, "").split()
-    return list(zip(parts[::2], map(int, parts[1::2]), strict=True))
+def _phrases(words: list[str], senses: tuple[str, ...]) -> Iterator[_Word]:
+    """The longest runs that the index has, and the halves of words such as Moonblade."""
+    while words:
+        for count in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+            if (found := _look_up("-".join(words[:count]), senses)).kind:
+                break
+        words = words[count:]
+        yield from [found] if found.kind else _halves(found.text, senses)
+
+
+def _halves(word: str, senses: tuple[str, ...]) -> list[_Word]:
+    if not _is_known(word) and len(word) <= _LONGEST_COMPOUND and not word.endswith("'s"):
+        for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+            if _is_known(word[:cut]) and _is_known(word[cut:]):
+                first, last = _look_up(word[:cut], senses), _look_up(word[cut:], senses)
+                return [first, last._replace(kind="guess") if last.kind == "thing" else last]
+    return [_Word(word)]
+
+
+def _is_known(word: str) -> bool:
+    return word in listed("given_names") or not _index().keys().isdisjoint(singulars(word))
+
+
+def _look_up(text: str, senses: tuple[str, ...]) -> _Word:
+    """In the first of these senses that it has. Its singular is better than a guess."""
+    keys = [f"{form}:{sense}" for sense in senses for form in singulars(text)] + singulars(text)
+    entries = [entry.split() for key in keys if (entry := _index().get(key))]
+    kind, *fitting = min(entries, key=lambda entry: entry[0] == "guess", default=[""])
+    return _Word(text, kind, tuple(fitting))
+
+
+@cache
+def _creatures() -> frozenset[str]:
+    entries = {entry for entry in _index().values() if entry.startswith("creature ")}
+    return frozenset(entry.split()[1] for entry in entries)
 
 
 @cache

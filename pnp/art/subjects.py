@@ -92,7 +92,7 @@ def of_icon(icon: str, coat: str, *, is_plain: bool, in_scene: bool) -> Subject:
     else:
         filled = [patch.shape[0][0] for patch in patches if patch.shape and patch.is_space]
         silhouette = without_holes(silhouette, filled)
-    main = max(patches, key=lambda patch: area(patch.shape))
+    main = max(patches, key=lambda patch: (patch.color not in LIGHTS, area(patch.shape)))
     is_russet = (main.color, coat) == ("orange", COLORS["red"])  # as a red fox is
     if coat and not (is_plain or is_russet or pose == "h" or main.color in ("skin", *LIGHTS)):
         patches = [one._replace(color=coat) if one.color == main.color else one for one in patches]

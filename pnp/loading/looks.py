@@ -9,8 +9,7 @@ from typing import Any
 
 from pnp import resources
 from pnp.art.folk_roles import described
-from pnp.art.standins import StandIns, is_person
-from pnp.art.styles import SCENIC
+from pnp.art.standins import StandIns
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -23,13 +22,6 @@ from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
-# Words of titles that name nothing to draw, though some icon has them.
-_NO_EMBLEM_WORDS = (
-    "adventure adventures age card cards chronicles clash dash deck escape fall game games journey "
-    "legacy legend legends masters quest race return rise run runners rush saga secret secrets "
-    "story tale tales war wars way world"
-)
-_NO_EMBLEM = frozenset(_NO_EMBLEM_WORDS.split())
 _NO_BACK = "none"
 _ONE_SIDED = ("playtest", "blank")  # their backs are printed only when a deck names them
 _THEMED = ("color", "accent", "font", "title_font")
@@ -82,11 +74,10 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
             title, kind = (
                 markup.plain(str(card.fields.get(key, ""))) for key in (card.name_field, "type")
             )
-            asked[card.id] = stand_ins.icon(title, kind, in_scenery=deck.front in SCENIC)
-            if is_person(title, kind):
+            asked[card.id] = stand_ins.icon(title, kind)
+            if stand_ins.is_person(title, kind):
                 long_ago = look.name in LONG_AGO
                 people[card.id] = described(title, kind, look.name, look.land, long_ago=long_ago)
-                asked[card.id] = asked[card.id] or "person"
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}
@@ -121,8 +112,7 @@ def in_its_look(game: Game) -> Game:
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
     if game.look and game.look not in PLAIN and not theme.icon:
-        things = (word for word in game.title.split() if word.casefold() not in _NO_EMBLEM)
-        emblem = _stand_ins_for(game).icon(" ".join(things), "")
+        emblem = _stand_ins_for(game).emblem(game.title)
         theme = theme.model_copy(update={"icon": emblem or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 

@@ -49,7 +49,7 @@ class Casting:
             for words, icons in _HEADINGS.items()
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
-        guess = StandIns(long_ago=not self._is_modern).icon(title, "", in_scenery=True)
+        guess = StandIns(long_ago=not self._is_modern).icon(title, "")
         is_sure = guess.rpartition("-")[2] in re.findall(r"\w+?(?=s?\b)", title.casefold())
         offers = [*self._named(title), *usual, *[_figure(guess)] * is_sure, *self._named(text)]
         return self._first([*offers, *(self._cast.values() if "card" in title.lower() else ())])

@@ -76,14 +76,13 @@ def test_a_deck_leaves_room_for_its_reminders(write_game):
 @pytest.mark.parametrize(
     ("title", "name", "words"),
     [
-        ("Lanterns of the Fen", "Ox", "marsh"),
-        ("Lanterns of the Fen", "Desert Ox", "marsh"),  # no desert borders on a fen
+        ("Lanterns of the Fen", "Desert Ox", "desert"),
         ("Lanterns of the Fen", "Oak at Night", "forest night"),
         ("Onward", "Desert Ox", "desert"),
         ("Onward", "Ox", "forest"),  # as it is a beast
     ],
 )
-def test_scenery_is_the_games_unless_a_name_asks_for_a_neighbour(printed, title, name, words):
+def test_a_cards_name_or_type_chooses_its_scenery(printed, title, name, words):
     (scenery,) = probed(printed, [{**DECK[0], "name": name}], "the.scenery", title=title)
     assert scenery.rpartition(" ")[0] == words
 

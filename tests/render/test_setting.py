@@ -36,6 +36,12 @@ def test_nouns_vote_for_the_land(title, blurb, land):
     assert setting_of(title, "", blurb, "fantasy").land == land
 
 
+def test_a_game_in_space_has_no_forests_unless_it_names_them():
+    setting = setting_of("Salvage Run", "", "A dead hulk circles a gas giant.", "scifi")
+    assert land_of_card("Wolf Pack", setting=setting) in ("planet", "colony", "space", "cave")
+    assert setting_of("Neon Jungle", "", "", "scifi").land == "jungle"
+
+
 @pytest.mark.parametrize(
     ("title", "blurb", "hour"),
     [

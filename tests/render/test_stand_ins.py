@@ -1,8 +1,9 @@
 import pytest
 
 import pnp
-from pnp.art.standins import StandIns, _index
-from pnp.assets import icons
+from pnp.art.colorings import coloring
+from pnp.art.standins import StandIns, _index, held_by, is_creature
+from pnp.art.vocabulary import listed
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
@@ -12,17 +13,24 @@ from pnp.pipeline.run import Run
     [
         ("Grey Wolves", "wolf-head"),
         ("Goblin Raider", "goblin-head"),
-        ("Lantern Bearer", "lantern-flame"),
         ("Sword of the Wolf", "broadsword"),
-        ("Lighthouse Keeper", "lighthouse"),
+        ("Grandmother's Kettle", "teapot-leaves"),
+        ("The King\u2019s Xqzzy", ""),
+        ("Harvest Bonfire", "campfire"),
+        ("Ring the Bell", "ringing-bell"),
+        ("Creeping Fog", "fog"),
         ("Coffee Break", "coffee-cup"),
         ("Rat Swarm", "rat"),
+        ("Wolf Ambush", "wolf-head"),
+        ("Silver Tongue", ""),
         ("Fire Shield", "fire-shield"),
         ("Migrating Geese", "goose"),
         ("Moonblade", "broadsword"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
         ("7", ""),
+        ("of, 's", ""),
+        ("", ""),
     ],
 )
 def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
@@ -33,8 +41,8 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
     ("name", "kind", "setting", "icon"),
     [
         ("Pike", "Fish", "", "salmon"),
-        ("Pike", "Weapon", "", "spears"),
-        ("Crane", "Birds", "", "heron"),
+        ("Pike", "Weapon", "", "barbed-spear"),
+        ("Ironhide", "Beast", "", "boar"),
         ("Cargo Ship", "", "", "cargo-ship"),
         ("Colony Ship", "", "planet", "spaceship"),
     ],
@@ -43,28 +51,65 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
     assert StandIns(setting=setting).icon(name, kind) == icon
 
 
-def test_scenery_shows_a_fog_by_itself():
-    assert [StandIns().icon("Fog", "", in_scenery=flag) for flag in (False, True)] == ["fog", ""]
+PEOPLE = (
+    "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
+    "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
+    "Xqzzy:Hero|Hazel Thorn:Suspect|Bandit Raid:Event"
+)
+OTHERS = (
+    "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"
+    "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter"
+)
+
+
+@pytest.mark.parametrize(("names", "are_people"), [(PEOPLE, True), (OTHERS, False)])
+def test_some_names_are_peoples(names, are_people):
+    for name, _, kind in (one.partition(":") for one in names.split("|")):
+        assert StandIns().is_person(name, kind) == are_people, name
+
+
+def test_a_person_holds_only_what_the_name_gives_and_a_hand_can():
+    names = ("Bell Ringer", "Keeper of Keys", "Bridge Keeper", "Iron Knight", "Lady Rose")
+    assert [held_by(name, long_ago=True) for name in names] == ["ringing-bell", "key", "", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("title", "emblem"),
+    [
+        ("The Lanterns of Mirefen", "lantern-flame"),
+        ("Ravenwood", "raven"),
+        ("The Last King", "crown"),
+        ("Quest for the Golden Goose", "goose"),
+        ("Salvage Run", ""),
+        ("Trash Day", ""),
+    ],
+)
+def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
+    assert StandIns().emblem(title) == emblem
+
+
+def test_creatures_are_told_from_things():
+    assert [is_creature(icon) for icon in ("barn-owl", "wyvern", "key")] == [True, True, False]
 
 
 def test_no_icon_is_repeated_while_another_fits():
     stand_ins = StandIns(["wolf-head"])
     given = [stand_ins.icon(name, "") for name in ("Grey Wolf", "Old Wolf", "Grey Wolf")]
-    assert given == ["direwolf", "wolf-howl", "direwolf"]
+    assert given == ["direwolf", "wolf-head", "direwolf"]
 
 
-def test_a_type_lends_each_of_its_icons_once():
+def test_a_type_lends_its_icons_by_turns():
     stand_ins = StandIns()
-    given = [stand_ins.icon(f"Xq {number}", "Spell") for number in range(9)]
-    assert given[0] == "magic-swirl"
-    assert given[-1] == ""
-    assert len(set(given)) == len(list(filter(None, given))) + 1
+    given = [stand_ins.icon(f"Xq {number}", "Spell") for number in range(6)]
+    assert given[0] == given[5] == "spell-book"
+    assert len(set(given)) == 5
 
 
-def test_the_index_names_only_bundled_icons():
-    named = {icon for entry in _index().values() for icon in entry.split()[::2]}
-    assert len(named) > 3000
-    assert named <= icons.bundled_names()
+def test_the_index_and_the_lists_name_only_icons_that_are_pictures():
+    named = {icon for entry in _index().values() for icon in entry.split()[1:]}
+    assert len(named) > 1500
+    every = named | listed("emblems") | listed("handy")
+    assert [icon for icon in every if not coloring(icon).is_picture] == []
 
 
 def test_a_card_that_no_icon_fits_has_none(tmp_path):

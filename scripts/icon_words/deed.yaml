@@ -1,0 +1,137 @@
+# Deeds, events and ideas, with things that can stand for them. Laid out as creature.yaml is.
+# A creature or a person in the same name makes the better picture. Model-labelled.
+attack battle combat war fight strike assault skirmish duel clash melee feud brawl conflict riposte slash cleave blow onslaught showdown flurry lunge thrust kick punch brawling shootout warfare massacre offensive: crossed-swords sword-clash crossed-axes sword-brandish crossed-sabres
+army legion troop horde battalion reinforcement rally invasion conquest raid muster march uprising warband vanguard crusade levy regiment phalanx: rally-the-troops spears knight-banner
+charge joust pursuit gallop patrol: mounted-knight cavalry
+siege bombardment barrage: trebuchet catapult siege-tower
+ambush stealth sneak assassination backstab infiltration lurk prowl: hooded-assassin cloak-dagger hooded-figure
+betrayal betray treason treachery vengeance revenge murder stab conspiracy plot intrigue sacrifice: cloak-dagger sacrificial-dagger bloody-sword
+defense defence defend block parry ward protect protection counter counterattack deflect reaction resistance fortify brace bulwark last-stand resolve: checked-shield round-shield templar-shield magic-shield
+smash smite crush bash: thor-hammer warhammer
+retreat flee escape rush dash haste speed sprint dodge getaway chase hurry evade agility breakout vanishing: wingfoot walking-boot
+surrender truce ceasefire parley: truce peace-dove
+peace mercy hope calm harmony forgiveness kindness: peace-dove dove
+rage fury wrath frenzy anger bloodlust rampage temper outrage tantrum: enrage burning-skull
+strength might vigor vigour: biceps
+courage valor valour honor honour glory fame renown prestige triumph reputation: laurel-crown laurels medal
+victory win winner prize award tournament contest challenge competition championship: trophy trophy-cup laurel-crown
+spell magic sorcery enchantment arcane mana incantation cantrip counterspell wizardry glamour instant trick wish transformation polymorph conjuration: spell-book fairy-wand crystal-wand magic-swirl orb-wand
+ritual summon summoning cult rite seance necromancy possession invocation: candle-skull pentacle sacrificial-dagger
+curse hex doom jinx malediction bane corruption evil voodoo occult nemesis: voodoo-doll evil-book candle-skull cursed-star
+witchcraft coven sabbath: cauldron witch-flight
+omen portent harbinger foreboding: raven evil-moon crystal-ball moon-bats
+prophecy vision fate destiny foresight divination fortune scry scrying premonition insight: crystal-ball all-seeing-eye
+death dead demise mortality: death-skull grim-reaper skull-crossed-bones
+haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence: haunting ghost spooky-house
+fear panic fright terror dread scream wail shriek madness insanity sanity despair paranoia hysteria dismay shiver: terror haunting
+plague disease infection outbreak epidemic pestilence fever sickness pox contagion illness quarantine flu: plague-doctor-profile virus rat
+boon blessing bless miracle grace salvation redemption absolution: holy-grail angel-wings peace-dove
+faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
+vigil wake remembrance eulogy: candles candle-holder
+funeral burial grief sorrow mourning lament: grave-flowers coffin
+revive resurrect resurrection rebirth: ankh angel-wings
+heal healing cure restore recover recovery mend remedy health life first-aid regeneration: health-potion heart-plus herbs-bundle
+wound injury bleed pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
+heartbreak breakup: broken-heart
+love romance date affair kiss courtship: hearts love-letter rose
+wedding marriage engagement proposal dowry: diamond-ring
+bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome: shaking-hands wax-seal
+trade barter exchange haggle commerce justice balance: scales cash
+oath vow pledge covenant promise: wax-seal tied-scroll
+decree edict law order proclamation summons charter contract warrant testament writ deed pardon permit policy petition ban license licence mandate: tied-scroll scroll-unfurled wax-seal
+quest mission objective goal task errand adventure expedition journey voyage explore exploration discovery survey: treasure-map compass spyglass
+travel trip detour shortcut crossroad crossroads route path trail road wrong-turn crossing passage lane hike trek stroll wandering highway homecoming errantry: direction-signs trail compass
+exile banish banishment evacuation exodus eviction: bindle
+vacation holiday: rolling-suitcase beach-ball
+trial verdict judgment judgement court lawsuit sentence auction accusation: gavel scales
+execution hanging: gibbet guillotine
+arrest capture kidnap imprisonment: handcuffs manacles cage
+bounty wanted manhunt: wanted-reward
+theft heist robbery steal burglary break-in smuggling crime shakedown mugging racket poaching: robber lockpicks swap-bag
+clue evidence search investigate investigation inspection mystery audit review lead find scan: magnifying-glass finger-print footsteps
+secret lore forbidden: secret-book
+rumor rumour gossip whisper blackmail tip invitation confession alibi: envelope love-letter
+news headline scandal press: newspaper
+interrogation: desk-lamp
+surveillance stakeout wiretap recon: binoculars cctv-camera
+fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle: carnival-mask domino-mask
+illusion mirage reflection: mirror-mirror
+riddle: puzzle
+plan strategy tactic gambit scheme maneuver manoeuvre ploy: chess-knight chess-rook chess-king
+luck gamble chance risk wager bet: rolling-dices horseshoe shamrock
+casino poker jackpot: poker-hand slot-machine
+wealth tax income bribe payday loan debt ransom toll tithe tribute payment profit wage salary fee rent greed windfall inheritance riches price cost budget bonus dividend economy tariff pay donation credit funding savings fund pension fare purchase expense alms bankruptcy: cash coins two-coins coins-pile
+reward loot plunder spoils booty: open-treasure-chest cash
+invoice bill paperwork report memo bureaucracy: papers stamper
+sale discount offer bid: price-tag
+investment promotion growth progress boom: progression
+harvest abundance plenty crop: grain-bundle cornucopia wheat
+feast banquet thanksgiving hunger: cornucopia roast-chicken hot-meal
+festival fair fete fayre celebration carnival revel parade jubilee ceremony procession gathering gala pageant: party-flags medieval-pavilion firework-rocket
+party birthday surprise-party: party-popper balloons party-hat
+toast cheers: beer-stein wine-glass
+dance waltz jig ballet: ballerina-shoes violin
+song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge choir carol psalm refrain: musical-notes lyre harp
+jazz: saxophone trumpet
+drama performance encore play rehearsal theatre: drama-masks theater-curtains
+joke prank mischief: jester-hat
+sleep nap rest dream slumber bedtime hibernation: night-sleep bed
+time delay patience wait eternity age: hourglass sands-of-time pocket-watch
+hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
+alarm alert warning knell chime: ringing-bell ringing-alarm
+danger hazard emergency peril threat crisis disaster: skull-crossed-bones hazard-sign
+knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book book-pile scroll-quill
+idea invention innovation inspiration breakthrough: light-bulb
+science research experiment alchemy: bubbling-flask microscope test-tubes
+mind thought wits intellect: brain
+repair build construction craft upgrade maintenance work labor labour: hammer-nails toolbox spanner
+malfunction breakdown failure glitch: gears spanner
+sabotage demolition: dynamite time-bomb
+explosion blast detonate: bright-explosion unlit-bomb
+power energy surge overload overcharge boost blackout outage: power-lightning electric
+collapse cave-in downfall destruction crash accident: tower-fall castle-ruins
+chaos havoc turmoil: tornado
+apocalypse extinction: burning-meteor mushroom-cloud
+decay rot blight wither: dead-wood
+drought famine: desert-skull
+pollution contamination radiation: poison-gas biohazard
+riot revolt revolution rebellion protest mob unrest: uprising torch
+mutiny piracy boarding boarding-party: pirate-flag crossed-sabres
+coronation reign succession royal royalty majesty: crown stone-throne
+election vote council senate meeting assembly: vote gavel
+propaganda announcement advertising marketing: megaphone
+hunt hunting call fanfare: hunting-horn bow-arrow
+aim shot volley archery: archery-target arrow-cluster bow-arrow
+training practice: archery-target
+race: checkered-flag
+mutation clone gene evolution: dna2 dna1
+migration: goose
+howl: wolf-head
+bite fang: fangs bestial-fangs
+roar growl: lion
+shadow darkness gloom: two-shadows shadow-grasp evil-eyes
+grasp grip clutch: monster-grasp skeletal-hand
+light glow radiance gleam glimmer: candle-light lantern-flame sun
+silence hush: candle-holder moon
+rescue lifeline: life-buoy rope-coil
+delivery: cardboard-box envelope
+forage foraging picnic: basket berries-bowl
+traffic commute traffic-jam: city-car bus
+launch liftoff: rocket space-shuttle
+hack hacking software code: laptop cpu
+signal transmission broadcast distress-call: radio-tower radar-dish
+warp hyperspace jump:space teleport teleportation: star-gate teleport vortex
+contact:space: alien-stare ufo
+leak:space breach:space decompression: airtight-hatch
+breach rupture: broken-wall
+strike:space barrage:space attack:space bombardment:space battle:space ambush:space raid:space: beam-satellite starfighter rocket
+# The names of types, for a card whose own name suggests nothing
+event encounter happening incident: hourglass tied-scroll ringing-bell direction-signs
+action ability skill move: sword-brandish wingfoot crossed-swords
+weather: sun-cloud raining whirlwind fog
+item equipment gear tool kit object good: knapsack backpack chest toolbox
+resource supply provision ration material: wooden-crate barrel flour wood-pile
+artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
+place location site landmark land terrain region: direction-signs village stone-tower peaks oak
+building structure: medieval-village-01 stone-tower wood-cabin windmill
+tech technology module component system device gadget: microchip cpu gears satellite

@@ -1,0 +1,415 @@
+# Things and places, laid out as creature.yaml is. A word before a colon has these icons in a game
+# that is set in space or at sea, or on a card of that type. Model-labelled.
+# Weather and sky
+fog mist haze smog vapor vapour miasma murk: fog steam
+storm tempest thunderstorm squall: lightning-storm raining tornado
+rain monsoon downpour drizzle deluge rainfall cloudburst: raining
+lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
+wind gust gale breeze air zephyr tailwind headwind: whirlwind fluffy-cloud twister
+hurricane typhoon cyclone tornado: tornado twister
+cloud sky: sun-cloud fluffy-cloud
+snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift: snowing snowflake-2
+ice frost freeze cold winter chill cold-snap icicle snowflake: snowflake-2 snowflake-1 snowing
+sun summer heat heatwave sunshine sunlight noon solstice sunbeam: sun sun-cloud
+dawn morning sunrise daybreak first-light: sunrise sun
+dusk twilight evening sunset nightfall: moon-bats sunrise
+moon moonlight moonrise moonbeam: moon moon-bats
+night midnight: moon-bats moon night-sky
+eclipse: eclipse-flare evil-moon
+star starlight constellation aurora northern-lights: polar-star round-star falling-star
+rainbow: rainbow-star
+meteor comet meteorite: burning-meteor falling-star
+autumn: maple-leaf falling-leaf
+spring thaw springtime: sprout daisy flowers
+flood floodwater: flood big-wave
+wave tide tsunami sea ocean surf current undertow riptide swell: big-wave wave-crest waves
+water raindrop tear: drop water-splash
+whirlpool maelstrom: twister big-wave
+earthquake quake tremor: earth-crack
+avalanche landslide rockslide rockfall: stone-pile
+sandstorm dust-storm dust: sandstorm tornado
+fire flame blaze inferno: flame campfire fire
+wildfire forest-fire: burning-forest burning-tree
+bonfire pyre campfire: campfire pyre
+beacon brazier: brasero fire-bowl lighthouse
+ember cinder spark ash: burning-embers
+smoke: steam
+# Land
+mountain peak summit ridge cliff crag pass highland valley canyon gorge ravine chasm mesa plateau fjord tor: peaks summits
+hill knoll moor heath hillside hilltop slope dale vale glen steppe countryside: hills dolmen
+volcano eruption lava magma: smoking-volcano eruption
+cave cavern lair den grotto tunnel burrow warren hollow: cave-entrance hobbit-dwelling
+forest wood woods grove woodland glade copse clearing wilderness: forest oak birch-trees pine-tree
+jungle rainforest: palm-tree vines
+meadow prairie pasture grassland plain: daisy high-grass sheep
+field farm farmland farmstead homestead ranch: barn wheat windmill
+garden allotment courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
+playground swing: tree-swing kid-slide
+greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
+orchard: fruit-tree shiny-apple
+vineyard: grapes
+marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud quagmire: reed swamp willow-tree
+pond pool lake mere tarn millpond puddle reservoir loch: lily-pads reed swan
+river stream creek brook ford rapids canal riverbank riverside weir moat: river waterfall stone-bridge
+island isle lagoon cove shore coast beach bay atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
+reef: coral
+desert dune wasteland sand: cactus desert-skull camel
+glacier tundra floe: iceberg igloo
+stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock stone-pile menhir
+fossil: fossil
+standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
+barrow mound: tumulus dolmen
+pit ditch soil dirt peat clay: spade dig-hole
+# Plants
+tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak fruit-tree pine-tree willow-tree
+oak: oak holy-oak
+pine fir spruce cedar: pine-tree
+willow: willow-tree
+birch aspen: birch-trees
+branch bough twig: tree-branch
+root mandrake: plant-roots tree-roots
+stump: axe-in-stump
+leaf foliage: oak-leaf maple-leaf
+thicket bramble thorn briar hedge hedgerow bush shrub ivy vine undergrowth: vines crown-of-thorns
+plant seed sprout: sprout seedling fern daisy
+moss lichen bracken: fern grass-mushroom
+flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax flower-pot sunflower rose
+dandelion dandelion-clock thistledown: dandelion-flower
+wreath garland: laurels
+bluebell foxglove harebell lavender heather violet:plant thistle: flax cantua
+lily waterlily: lotus lily-pads
+clover: shamrock
+herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
+mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mushroom-gills chanterelles
+berry blackberry blueberry: berries-bowl raspberry
+nut hazelnut chestnut conker walnut: acorn
+wheat grain barley rye sheaf: grain-bundle wheat
+hay straw haystack bale: round-straw-bale grain-bundle
+seaweed kelp: algae
+# Buildings
+castle fortress citadel stronghold fort bastion kingdom realm empire: medieval-gate hill-fort elven-castle guarded-tower
+palace: elven-castle indian-palace
+tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
+watchtower outpost: watchtower stone-tower
+belfry belltower bell-tower steeple: church clock-tower
+wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
+gate gatehouse gateway: medieval-gate gate portculis
+door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway: doorway wooden-door locked-door
+stair staircase stairway: stairs
+attic cobweb web: spider-web cobweb
+cellar basement storeroom pantry larder: cellar-barrels barrel
+dungeon prison jail gaol cell oubliette stockade sewer: dungeon-gate manacles cage
+village town settlement hamlet square street alley district plaza piazza neighbourhood neighborhood: village medieval-village-01
+city skyscraper downtown rooftop: modern-city village
+house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house house medieval-village-01
+cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft tollhouse: wood-cabin hut hobbit-dwelling
+mansion manor asylum estate haunted-house orphanage: spooky-house family-house
+inn tavern pub alehouse bar hotel brewery nightclub cabaret speakeasy lounge taproom: tavern-sign beer-stein
+hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
+church chapel abbey monastery cathedral priory convent basilica nave: church viking-church
+temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
+shrine altar: crystal-shrine star-altar shinto-shrine
+crypt catacomb tomb mausoleum ossuary: crypt-entrance sarcophagus tombstone
+grave cemetery graveyard churchyard gravestone headstone: graveyard grave-flowers tombstone
+gallows noose scaffold: gibbet
+ruin rubble: castle-ruins ancient-ruins
+pyramid ziggurat: great-pyramid mayan-pyramid
+museum monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
+zoo menagerie aviary: bird-cage elephant
+arena colosseum stadium: coliseum
+labyrinth: maze
+library archive shelf bookcase bookshop: bookshelf book-pile
+school university academy college: graduate-cap book-pile
+lab laboratory: test-tubes microscope bubbling-flask
+market bazaar stall marketplace circus: medieval-pavilion scales
+shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
+mill: windmill water-mill
+watermill waterwheel: water-mill
+forge smithy foundry workshop: anvil furnace
+mine quarry: gold-mine mine-wagon
+well wellspring: well
+fountain: water-fountain
+bridge causeway footbridge viaduct: stone-bridge rope-bridge drawbridge
+fence border: wooden-fence
+signpost sign: direction-signs wooden-sign
+camp tent encampment barracks: camping-tent barracks-tent forest-camp
+harbor harbour port dock quay wharf pier jetty shipyard: lighthouse anchor shooner-sailboat
+vault safe bank treasury: strongbox locked-chest gold-stack
+office: briefcase office-chair desk
+station railway railroad train locomotive express: steam-locomotive
+airport plane flight airfield runway hangar aircraft jet: commercial-airplane biplane
+portal rift: magic-gate magic-portal portal
+hell abyss underworld: daemon-skull burning-skull
+heaven paradise: heaven-gate
+blockade roadblock: barricade barrier
+# Vehicles
+boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: wood-canoe sailboat small-fishing-sailboat
+ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman: caravel shooner-sailboat small-fishing-sailboat trireme
+sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-fishing-sailboat sailboat
+longship: drakkar
+shipwreck wreck wreckage flotsam jetsam: ship-wreck
+oar paddle: paddles
+rudder tiller helm:sea wheel:sea: ship-wheel
+mast rigging: crow-nest sail
+airship dirigible: zeppelin air-balloon
+wagon cart caravan carriage stagecoach coach hearse: old-wagon
+wheel: cartwheel
+car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
+bicycle bike: dutch-bike velocipede
+tire tyre: flat-tire tyre
+sled sledge sleigh: skis
+# Arms
+weapon armory armoury arsenal: crossed-swords battle-axe broadsword crossbow
+sword blade longsword greatsword claymore: broadsword two-handed-sword relic-blade ancient-sword rune-sword
+cutlass sabre saber rapier scimitar: crossed-sabres two-handed-sword
+dagger dirk: plain-dagger broad-dagger sacrificial-dagger
+knife: bowie-knife kitchen-knives
+axe: battle-axe war-axe sharp-axe wood-axe
+hammer mallet maul: warhammer thor-hammer claw-hammer
+mace morningstar: flanged-mace spiked-mace
+club cudgel: wood-club spiked-bat
+spear lance pike javelin: barbed-spear spears
+harpoon: harpoon-trident barbed-spear
+bow longbow shortbow: pocket-bow bow-arrow
+arrow: arrow-cluster broadhead-arrow quiver
+stake: wood-club crucifix
+staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
+crook:item: shepherds-crook
+sceptre scepter: winged-scepter orb-wand
+wand: crystal-wand fairy-wand orb-wand
+gun pistol: revolver pistol-gun blunderbuss
+rifle shotgun carbine: winchester-rifle musket
+flintlock: blunderbuss musket
+cannon broadside cannonade cannonball artillery: pirate-cannon cannon
+bomb explosive gunpowder powder-keg ammunition ammo: unlit-bomb dynamite time-bomb
+bullet cartridge: bullets silver-bullet
+armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor chain-mail leather-armor
+shield buckler aegis: checked-shield round-shield griffin-shield templar-shield
+helm helmet: visored-helm heavy-helm crested-helmet
+trap snare pitfall: wolf-trap mantrap box-trap
+flag banner standard pennant: knight-banner flying-flag vertical-banner
+# Treasure and magic
+treasure hoard chest coffer cache stash trove casket: open-treasure-chest locked-chest chest
+coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins cash coins-pile
+purse pouch bag sack: swap-bag cash knapsack
+satchel pack:item rucksack: knapsack backpack
+silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: metal-bar anvil
+coal charcoal: coal-pile
+gem jewel gemstone diamond ruby sapphire opal amber jade moonstone: cut-diamond emerald gems
+crystal shard amethyst quartz prism: crystal-growth floating-crystal crystal-cluster
+pearl: oyster-pearl pearl-necklace
+amulet talisman pendant locket medallion brooch charm trinket necklace: gem-pendant necklace tribal-pendant gem-necklace
+bone-charm fetish: tribal-pendant
+ring signet: diamond-ring ring skull-ring
+bracelet torc: torc
+crown diadem circlet coronet: crown queen-crown imperial-crown tiara
+throne: stone-throne
+chalice goblet grail cup: jeweled-chalice holy-grail
+orb sphere: crystal-ball dragon-orb
+rune runestone glyph sigil: rune-stone pentacle
+idol: totem-head moai
+reliquary: locked-chest
+potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial: potion-ball health-potion standing-potion round-potion magic-potion
+poison venom toxin arsenic cyanide: poison-bottle
+vaccine serum injection antidote medicine: syringe vial medicine-pills
+salve ointment balm: pestle-mortar cloth-jar
+bandage: bandage-roll
+ouija ouija-board tarot spirit-board: crystal-ball poker-hand
+censer thurible: incense
+cross: crucifix
+rosary bead: prayer-beads
+skull: death-skull candle-skull skull-crossed-bones
+bone rib spine marrow remains: crossed-bones
+blood: drop bleeding-wound
+heart: hearts
+eye gaze stare glare sight: semi-closed-eye eyeball beast-eye
+hand finger: skeletal-hand evil-hand hand
+claw talon paw: claw monster-grasp
+wing: feathered-wing
+feather plume: feather
+pelt hide fur leather skin fleece: animal-hide
+tusk ivory: ivory-tusks
+antler: stag-head
+egg: nest-eggs big-egg
+nest: nest-eggs nest-birds
+shell seashell conch tide-pool: scallop spiral-shell nautilus-shell
+footprint track: footsteps boot-prints
+# Paper
+book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
+grimoire spellbook necronomicon: spell-book evil-book secret-book
+scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
+map atlas chart blueprint diagram sketch: treasure-map
+letter message mail note telegram email postcard: envelope love-letter
+poster notice placard: wanted-reward scroll-unfurled
+file dossier document: files papers
+quill ink inkwell pen: quill-ink fountain-pen
+seal: wax-seal
+portrait painting picture canvas fresco mosaic masterpiece mural: mona-lisa portrait
+photo photograph camera selfie: photo-camera
+badge: police-badge law-star
+keycard: key-card
+tape cassette recording: audio-cassette
+# The household
+kettle: teapot-leaves teapot
+tea teapot tea-party: teapot teapot-leaves
+teacup mug cocoa: coffee-cup coffee-mug
+pot pan skillet kitchen: cooking-pot saucepan camp-cooking-pot
+hearth fireplace fireside: fireplace
+oven stove kiln boiler: furnace
+lantern lamp lamplight: lantern-flame old-lantern lantern
+streetlamp lamppost gaslight: lantern old-lantern
+candle candlestick taper candlelight wax tallow: candle-holder lit-candelabra candles
+chandelier candelabra: lit-candelabra
+bell handbell toll:sea: ringing-bell carillon
+clock pendulum: cuckoo-clock clock-tower pocket-watch
+watch timepiece: pocket-watch
+mirror looking-glass: mirror-mirror
+key: key skeleton-key keyring
+lock: padlock combination-lock
+lockpick: lockpicks
+chain shackle fetter collar leash cuff: crossed-chains manacles
+rope cord knot twine harness cable tether: rope-coil lasso
+bridle rein stirrup: saddle horseshoe
+net: fishing-net bug-net
+grappling-hook grapnel: grapple
+box crate trunk cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
+music-box: chest musical-notes
+parcel package: cardboard-box present
+gift: present
+barrel keg cask: barrel cellar-barrels
+bucket pail: empty-wood-bucket-handle
+basket hamper: basket
+jar bowl: cloth-jar mason-jar
+urn vase pottery: amphora porcelain-vase
+bottle flask canteen decanter: square-bottle brandy-bottle wine-bottle
+perfume: perfume-bottle
+plate dish: meal
+chair stool bench seat: wooden-chair rocking-chair armchair
+table: table
+bed cradle cot hammock bedroom nursery crib bunk: bed
+quilt blanket rug carpet: blanket rolled-cloth
+cloth silk linen textile fabric tapestry curtain sheet handkerchief napkin lace velvet rag ribbon laundry: rolled-cloth
+needle thread thimble: sewing-needle
+loom spindle: spinning-wheel
+wool yarn knitting string stitch: wool yarn
+broom broomstick: broom magic-broom
+shovel spade: spade
+rake hoe: rake pitchfork
+pickaxe pick: miner stone-axe
+plough plow: plow
+saw sawmill: hand-saw
+wrench: spanner
+lumber timber firewood driftwood: wood-pile log planks
+plank: planks
+brick: brick-wall
+tinderbox match: matchbox
+glasses monocle: spectacles
+lens: magnifying-glass
+pipe: smoking-pipe
+cigar tobacco: cigar smoking-pipe
+doll poppet: voodoo-doll matryoshka-dolls puppet
+marionette: puppet
+toy: spinning-top plastic-duck
+dice die: rolling-dices
+chess: chess-knight chess-king
+ball football: soccer-ball beach-ball
+balloon: balloons air-balloon
+firework: firework-rocket
+luggage baggage: suitcase rolling-suitcase
+horn bugle: hunting-horn mighty-horn
+fiddle cello: violin
+lute mandolin: banjo lyre
+piano: grand-piano
+organ: pipe-organ
+panpipe: pan-flute
+telephone phone: rotary-phone smartphone
+radio transmitter recorder stereo amplifier: pocket-radio
+computer terminal printer console screen monitor dashboard: laptop server-rack
+engine machine motor gear:item clockwork mechanism contraption: gears clockwork cog
+fuel gasoline petrol oil: jerrycan oil-drum
+cargo freight shipment contraband: wooden-crate cargo-crate barrel
+scrap salvage junk debris: gears cog
+garbage trash rubbish: trash-can
+# Clothes
+cloak mantle shawl shroud veil hood cowl: cloak robe cape
+coat jacket overcoat uniform apron tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
+gown dress: large-dress
+hat cap bonnet: top-hat pointy-hat flower-hat
+mask: carnival-mask ceremonial-mask domino-mask
+boot shoe: boots leather-boot walking-boot
+wellington wellies: rubber-boot
+slipper: high-heel slippers
+glove: gloves gauntlet
+mitten: winter-gloves
+scarf: winter-hat
+# Food
+food meal dinner lunch supper breakfast ingredient: hot-meal bread cheese-wedge cornucopia
+bread loaf bakery dough sourdough bun baguette: bread sliced-bread
+cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
+pie tart: pie-slice
+biscuit gingerbread: cookie gingerbread-man
+candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
+chocolate: chocolate-bar
+cheese: cheese-wedge
+butter: butter
+soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
+jam preserves marmalade chutney: cloth-jar honey-jar
+honey honey-pot syrup treacle: honeypot honey-jar honeycomb
+beehive hive apiary: tree-beehive beehive
+apple cider fruit: shiny-apple fruit-bowl
+vegetable salad lettuce bean: cabbage carrot
+turnip radish: beet raddish
+onion: garlic
+pepper chili chilli spice: chili-pepper cool-spices
+salt: salt-shaker
+meat ham roast venison mutton: ham-shank meat steak
+pasta spaghetti ramen noodle: noodles
+rice: bowl-of-rice
+sushi: sushis
+pizza: pizza-slice full-pizza
+burger: hamburger
+fries: french-fries
+omelette pancake: fried-eggs saucepan
+ice-cream sundae: ice-cream-cone
+milk cream: milk-carton jug
+coffee espresso latte: coffee-cup coffee-mug coffee-pot
+beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
+wine champagne winery: wine-bottle wine-glass
+rum whisky whiskey brandy gin grog moonshine: brandy-bottle barrel booze
+cocktail: martini
+lemonade juice: jug lemon
+# Space
+starship spaceship spacecraft ship:space freighter:space cruiser:space frigate:space fleet:space flagship:space vessel:space transport:space dreadnought:space carrier:space destroyer:space corvette:space hauler:space derelict:space wreck:space hulk:space hull:space barge:space ark:space: spaceship interceptor-ship scout-ship starfighter space-shuttle
+fighter:space bomber:space scout:space interceptor:space wing:space: starfighter scout-ship interceptor-ship
+shuttle tug:space pod:space salvage:space lander capsule escape-pod dropship: lunar-module apollo-capsule space-shuttle
+probe beacon:space buoy:space relay:space array:space: satellite spoutnik radar-dish
+station:space dock:space hub:space port:space market:space yard:space shipyard:space bay:space: defense-satellite habitat-dome base-dome
+colony:space outpost:space base:space habitat:space farm:space city:space: habitat-dome base-dome
+colony: village
+cannon:space turret:space battery:space railgun: laser-turret walking-turret ray-gun
+laser phaser blaster beam gun:space rifle:space pistol:space weapon:space cutter:space torch:space lance:space: ray-gun laser-blast
+blade:space sword:space: energy-sword
+missile torpedo:space salvo warhead nuke torpedo: rocket
+shield:space deflector barrier:space field:space cloak:space forcefield plating:space: shieldcomb energy-tank
+hyperdrive thruster drive:space engine:space booster:space: jetpack turbine
+reactor core:space cell:space conduit generator fuel:space coil:space: energy-tank power-generator atom
+gate:space stargate: star-gate teleport
+mine:space rig:space rover: mars-curiosity drill lunar-module
+suit:space armor:space armour:space spacesuit exosuit: space-suit battle-mech
+cargo:space crate:space container hold:space: cargo-crate
+planet world giant:space gas-giant moon:space homeworld: ringed-planet jupiter
+space nebula cosmos void galaxy sector: galaxy ringed-planet
+wormhole black-hole singularity gravity gravity-well anomaly rift:space storm:space: vortex galaxy
+supernova nova flare pulsar quasar star:space sun:space: star-prominences eclipse-flare
+asteroid-field asteroid-belt debris:space debris-field: asteroid
+sensor scanner radar antenna uplink: radar-dish satellite
+data server network database mainframe firewall: server-rack cpu
+implant chip circuit: microchip cyber-eye
+stasis cryo cryopod cryo-sleep stasis-pod: cryo-chamber
+airlock hatch bulkhead: airtight-hatch
+oxygen: scuba-tanks
+plasma: plasma-bolt
+# Words whose icons would be puns, or slurs.
+state side front back top center inside left right face head point way line set round surprise: ""
+western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""
+apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
