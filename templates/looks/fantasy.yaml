@@ -20,6 +20,7 @@ let:
   petals: M50 41Q72 23 50 7 28 23 50 41ZM58 46Q84 56 87 28 62 17 58 46ZM58 54Q62 83 87 71 84 44 58 54ZM50 59Q28 77 50 93 72 77 50 59ZM42 54Q16 44 13 72 38 83 42 54ZM42 46Q38 17 13 28 16 56 42 46ZM43 50a7 7 0 1 1 0 .01Z
   sun: M50 0 58 9 69 4 73 15 85 15 85 27 96 31 91 42 100 50 91 58 96 69 85 73 85 85 73 85 69 96 58 91 50 100 42 91 31 96 27 85 15 85 15 73 4 69 9 58 0 50 9 42 4 31 15 27 15 15 27 15 31 4 42 9Z
   lancet: M0 100V42C0 18 26 7 50 0 74 7 100 18 100 42V100Z
+  scrolls: M.7 5.3V.4Q1.3 3 2.6 3.4Q3 4.7 5.6 4.9L14 5.3ZM53.3 5.3V.4Q52.7 3 51.4 3.4Q51 4.7 48.4 4.9L40 5.3Z
   ribbon: M0 9Q50 -7 100 9V103Q50 89 0 103Z
   tails: M-3 28H9V100L2 110H-3L.4 69ZM103 28H91V100L98 110H103L99.6 69Z
   cartouche: M0 50Q5 44 6 14Q6.5 0 10 0H90Q93.5 0 94 14Q95 44 100 50Q95 56 94 86Q93.5 100 90 100H10Q6.5 100 6 86Q5 56 0 50Z
@@ -103,7 +104,8 @@ boxes:
             height: "{{ the.titled_height and the.titled_height - ((6 if the.subtitle else 5.5) if the.title else 0) }}"
             boxes:
               - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}", bottom: 1.7, radius: 0.8,
-                 fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}"}
+                 fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}", boxes: [
+                  {name: Scrolls, path: "{{ scrolls }}", view: [54, 6], height: 6, bottom: 0, fill: "#c09a50", opacity: 0.55, low_ink: hide}]}
               - name: Lettering
                 arrange: column
                 pack: spread
@@ -135,6 +137,8 @@ boxes:
                          color: "{{ cloth }}"}
                       - {name: Text, text: "{{ the.text }}", style: fantasy, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
+                      - {name: Rule, if: the.text and the.flavor and the.text | length + the.flavor | length < 70 and the.art_scale > 0.8,
+                         path: "{{ flourish }}", view: [100, 100], width: 26, height: 1.2, fill: "#b08840"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#553818"}
                   - {name: Type, text: "{{ the.subtitle }}", width: "{{ 11 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
@@ -152,11 +156,13 @@ boxes:
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Sun, path: "{{ sun }}", view: [100, 100], x: -1.1, y: -1.1, width: "{{ the.cost_width + 3.6 }}", height: 13.6,
-         fill: "{{ gilt }}", gradient: diagonal, stroke: "{{ lead }}", stroke_width: 0.2, bevel: 0.3, lift: 0.7}
-      - {name: Cost, text: "{{ the.cost }}", x: 1, y: 1, width: "{{ the.cost_width - 0.6 }}", height: 9.4, radius: 4.7, padding: 0.6,
-         fill: ["#fff8dc", "{{ gold | mix('#ffd860', 0.7) }}"], gradient: radial, bevel: -0.4, stroke: "{{ lead }}", stroke_width: 0.35,
-         font: Source Serif 4, size: 19, bold: true, leading: 1, color: "#2a1408"}
+      - {name: Setting, x: -0.3, y: -0.3, width: "{{ the.cost_width + 2.2 }}", height: 12.2, radius: 6.1, fill: "{{ gilt }}", bevel: 0.3,
+         lift: 0.6, boxes: [
+          {name: Lead, inset: 0.7, radius: 5.4, fill: "#3a1c08", low_ink: clear},
+          {name: Sun, path: "{{ sun }}", view: [100, 100], inset: 0.7, fill: ["#fffbe6", "#ffe9a0", "{{ gold | mix('#f0a820', 0.8) }}"],
+           gradient: radial, low_ink: clear}]}
+      - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 1.5, width: "{{ the.cost_width - 1.4 }}", height: 8.6, font: Source Serif 4, size: 20,
+         bold: true, leading: 1, color: "#2a1408"}
 
   - name: Back
     if: side == 'back'

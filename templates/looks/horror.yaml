@@ -20,6 +20,7 @@ let:
   tails: M-2.6 24H8V100L1.6 116-2.6 114-.4 70ZM102.6 24H92V100L98.4 116 102.6 114 100.4 70Z
   hatching: M0 14l9 1L0 20ZM100 14l-9 1L100 20ZM0 26l5.5 1L0 32ZM100 26l-5.5 1L100 32ZM0 38l7.5 1L0 44ZM100 38l-7.5 1L100 44ZM0 50l4.5 1L0 56ZM100 50l-4.5 1L100 56ZM0 62l6.5 1L0 68ZM100 62l-6.5 1L100 68ZM0 74l8 1L0 80ZM100 74l-8 1L100 80ZM0 86l11 1L0 92ZM100 86l-11 1L100 92Z
   thorns: M0 44Q12 26 24 46L22 4 30 50Q42 66 52 48L58 94 58 44Q68 32 78 46L80 14 84 48 100 50Q88 60 76 54T54 58Q40 78 26 58 14 42 8 52L10 92 3 56 0 58Z
+  cuts: M0 4V0Q.5 2.2 1.2 2.4L2.4 1.6 1.6 2.8Q1.8 3.5 6 4ZM53 4V0Q52.5 2.2 51.8 2.4L50.6 1.6 51.4 2.8Q51.2 3.5 47 4Z
   coffin: M26 0H74L100 27 79 100H21L0 27Z
   badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", dull: ["#241410", 0.36],
           plaque: "{{ pitch }}", edge: "{{ bone }}", radius: 0.2, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.3,
@@ -42,6 +43,8 @@ boxes:
     boxes:
       - {name: Rule, inset: 1.3, bottom: 2.1, stroke: "{{ pitch }}", stroke_width: 0.55}
       - {name: Fine rule, inset: 2.1, bottom: 2.9, stroke: "{{ dye }}", stroke_width: 0.2}
+      - {name: Corner cuts, if: upright and not the.stats_height, path: "{{ cuts }}", view: [53, 4], x: 2.1, right: 2.1, bottom: 2.9, height: 4,
+         fill: "{{ pitch }}", low_ink: hide}
       - name: Block
         arrange: column
         boxes:
@@ -104,6 +107,9 @@ boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
                       - {name: Text, text: "{{ the.text }}", style: horror, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
+                      - {name: Rule, if: the.text and the.flavor and the.text | length + the.flavor | length < 70 and the.art_scale > 0.8,
+                         path: M0 50 44 36 47 46 50 0 53 46 56 36 100 50 56 64 53 54 50 100 47 54 44 64Z, view: [100, 100], width: 26,
+                         height: 1.5, fill: "{{ pitch }}"}
                       - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
                   - {name: Type, text: "{{ the.subtitle }}", width: "{{ 10 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",

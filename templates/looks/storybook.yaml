@@ -21,8 +21,9 @@ let:
   tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   leaves: M0 50Q20-20 62 6 40 50 0 50ZM0 54Q50 20 100 62 46 100 0 54Z
-  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "{{ cloud }}", metal: "{{ accent }}", dull: ["#7c7494", 0.24], plaque: "{{ cloud }}",
-          edge: "{{ cloud | pen(deep) }}", radius: 1.2, ink: "#2b2350", font: Fredoka, figures: "{{ display }}", depth: 0.4, bevel: false}
+  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "{{ cloud }}", line: "{{ cloud }}", metal: "{{ accent | mix('#e08020', 0.4) }}",
+          dull: ["#7c7494", 0.24], plaque: "{{ cloud }}", edge: "{{ cloud | pen(deep) }}", radius: 1.2, ink: "#2b2350",
+          font: Fredoka, figures: "{{ display }}", depth: 0.4, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
@@ -66,7 +67,9 @@ boxes:
             height: "{{ the.titled_height and the.titled_height - ((5.6 if the.subtitle else 5.2) if the.title else 0) }}"
             boxes:
               - {name: Page, if: the.worded, path: "{{ page }}", view: [56, 28], x: 0.3, right: 0.3, y: "{{ 4 if the.title else 0.8 }}",
-                 bottom: 1.5, fill: "{{ cloud }}", texture: paper, lift: 0.4, low_ink: clear}
+                 bottom: 1.5, fill: "{{ cloud }}", texture: paper, lift: 0.4, clip: true, low_ink: clear, boxes: [
+                  {name: Hills, path: M0 0Q7-.6 14 3.4T28 5 42 3.4 56 0V7H0Z, view: [56, 7], bottom: 0, height: 7,
+                   fill: "{{ pastel | mix(cloud, 0.72) }}", low_ink: hide}]}
               - name: Lettering
                 arrange: column
                 pack: spread

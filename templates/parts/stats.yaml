@@ -22,7 +22,7 @@ let:
     hearts: [M50 14C62-6 102-2 102 34 102 64 68 88 50 104 32 88-2 64-2 34-2-2 38-6 50 14Z]
     round-star: [M50-8 69 18 103 28 85 58 86 96 50 88 14 96 15 58-3 28 31 18Z]
     fluffy-swirl: [M54-12C58 10 94 22 94 58A44 42 0 0 1 6 58C6 40 14 30 22 18 26 22 28 24 32 24 32 8 42-4 54-12Z]
-    open-book: [M50 18Q32-2 9 4V80Q32 76 50 92 68 76 91 80V4Q68-2 50 18Z, M-7 21H107V92H-7ZM1 12H99V86H1Z]
+    open-book: [M50 18Q32-2 9 4V80Q32 76 50 92 68 76 91 80V4Q68-2 50 18Z, M-6 24H106V92H-6ZM50 26Q28 6 1 13V86Q28 82 50 96 72 82 99 86V13Q72 6 50 26Z]
     stone-block: [M50 0 95 22V76L50 100 5 76V22Z]
     metal-bar: [M18 10H82L102 90H-2Z]
     meeple: [M50-6 102 36H91V94H9V36H-2Z]
@@ -70,7 +70,7 @@ boxes:
                 let: {shape: "{{ symbol[0] if stat.short }}"}
                 boxes:
                   - {name: Keyline, if: line and corner, path: "{{ symbol | join }}", view: [100, 100], stroke: "{{ line }}", stroke_width: 1.2,
-                     low_ink: hide}
+                     lift: "{{ badge.depth * 2 if not bevel }}", low_ink: hide}
                   - {name: Behind, if: stat.short and symbol | length > 1, path: "{{ symbol[-1] }}", view: [100, 100],
                      fill: "{{ badge.get('metal', badge.rim) }}", stroke: "{{ line }}", stroke_width: 0.22, lift: "{{ badge.depth }}"}
                   - {name: Rim, path: "{{ shape }}", view: [100, 100], radius: "{{ badge.radius }}", fill: "{{ badge.rim }}",
