@@ -32,8 +32,8 @@ _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 11, 12, 8.5
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
 _ORDINARY_DEPTH = 14  # four lines, which are never an outlier
-_LONGEST, _LONGEST_GIVE = 0.2, 1  # this share of a deck may be set this many pt smaller
-_OUTLIER_LEAST = 8  # pt: an outlier's type shrinks this far before its picture gives way
+_LONGEST = 0.2  # this share of a deck may be set a little smaller
+_OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
@@ -70,6 +70,11 @@ class Words(NamedTuple):
 class Setting(NamedTuple):
     share: float  # of the room, for the words; with 1 there is no picture
     size: float
+
+    @property
+    def smaller(self) -> Setting:
+        """For a deck's longest cards. Large type has more to give."""
+        return self._replace(size=self.size - (2 if self.size >= 10 else 1))
 
 
 class Space(NamedTuple):
@@ -173,11 +178,7 @@ class Proportions:
         settings = self._settings(pictured=pictured)
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
         longest = len(regular) - int(_LONGEST * len(regular))
-        roomy = [
-            one
-            for one in coarse
-            if self._all_fit(regular[longest:], one._replace(size=one.size - _LONGEST_GIVE))
-        ]
+        roomy = [one for one in coarse if self._all_fit(regular[longest:], one.smaller)]
         self._common = self._first_to_fit(roomy or coarse[-1:], regular[:longest])
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
@@ -193,9 +194,8 @@ class Proportions:
     @property
     def _art(self) -> float:
         """The side of the usual picture that the words shorten."""
-        return (self._space.width if self._space.is_wide else self._height) * (
-            1 - self._common.share
-        )
+        whole = self._space.width if self._space.is_wide else self._height
+        return whole * (1 - self._common.share)
 
     def of(self, card: Words, *, has_picture_room: bool = True) -> Mapping[str, Any]:
         if (key := (card, has_picture_room)) not in self._known:
@@ -209,8 +209,8 @@ class Proportions:
             art = shares["art_scale"] * _SCENE * shares["window"]
             if not card.stats or art >= _ART_FOR_STATS[space.stats] - _SLACK:
                 return shares | {"corner_stats": bool(card.stats)}
-        footed, smaller = self._footed(card), common._replace(size=common.size - _LONGEST_GIVE)
-        has_foot = has_picture_room and footed != card and self._fits(footed, smaller)
+        footed = self._footed(card)
+        has_foot = has_picture_room and footed != card and self._fits(footed, common.smaller)
         card = footed if has_foot else card
         settings = self._settings(pictured=card.pictured)
         if not has_picture_room or not (card.pictured or self._scenery):

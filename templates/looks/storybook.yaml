@@ -21,8 +21,8 @@ let:
   tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   leaves: M0 50Q20-20 62 6 40 50 0 50ZM0 54Q50 20 100 62 46 100 0 54Z
-  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "{{ cloud }}", line: "{{ cloud }}", metal: "{{ accent | mix('#e08020', 0.4) }}",
-          dull: ["#7c7494", 0.24], plaque: "{{ cloud }}", edge: "{{ cloud | pen(deep) }}", radius: 1.2, ink: "#2b2350",
+  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "{{ cloud }}", line: "#3c3468", metal: "{{ accent }}",
+          dull: ["#7c7494", 0.24], plaque: "#3c3468", edge: "#3c3468", radius: 1.2, ink: "{{ cloud }}",
           font: Fredoka, figures: "{{ display }}", depth: 0.4, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline

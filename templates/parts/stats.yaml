@@ -69,8 +69,8 @@ boxes:
                 height: "{{ side_length if stat.short else 6 }}"
                 let: {shape: "{{ symbol[0] if stat.short }}"}
                 boxes:
-                  - {name: Keyline, if: line and corner, path: "{{ symbol | join }}", view: [100, 100], stroke: "{{ line }}", stroke_width: 1.2,
-                     lift: "{{ badge.depth * 2 if not bevel }}", low_ink: hide}
+                  - {name: Keyline, if: line and corner, path: "{{ symbol | join }}", view: [100, 100], stroke: "{{ line }}", stroke_width: 1.1,
+                     low_ink: hide}
                   - {name: Behind, if: stat.short and symbol | length > 1, path: "{{ symbol[-1] }}", view: [100, 100],
                      fill: "{{ badge.get('metal', badge.rim) }}", stroke: "{{ line }}", stroke_width: 0.22, lift: "{{ badge.depth }}"}
                   - {name: Rim, path: "{{ shape }}", view: [100, 100], radius: "{{ badge.radius }}", fill: "{{ badge.rim }}",
