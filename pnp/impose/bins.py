@@ -24,7 +24,7 @@ class Parcel(NamedTuple):
 
     pieces: tuple[Piece, ...]
     places: Sequence[Transform]
-    rows: Sequence[Transform] = ()  # a roomier arrangement, in which they all stand upright
+    upright: Sequence[Sequence[Transform]] = ()  # roomier arrangements, to try before any turn
 
     @property
     def box(self) -> Rect:
@@ -57,18 +57,14 @@ class Bin:
         pieces = (one.parcel.pieces[0] for one in self.packed)
         return any(piece.kind in kinds and not piece.back for piece in pieces)
 
-    def add(self, parcel: Parcel, pad: float, upright: bool) -> bool:
-        box = parcel.box
-        ways = [(0, box.width, box.height), (90, box.height, box.width)]
+    def add(self, parcel: Parcel, pad: float, tall: bool) -> bool:
         # Either the tall way first, which fills rows, or the flat way, which fills columns.
-        if parcel.places is not parcel.rows:
-            ways.sort(key=lambda way: way[1], reverse=not upright)
-        for angle, width, height in ways:
-            if spot := self._spot(width, height, pad):
-                move = Transform.turn(angle, box.center).then(
-                    Transform.move(spot.center[0] - box.center[0], spot.center[1] - box.center[1])
-                )
-                moved = Parcel(parcel.pieces, [place.then(move) for place in parcel.places])
+        turns = sorted((parcel, _turned(parcel)), key=lambda one: one.box.width, reverse=not tall)
+        for way in (*(Parcel(parcel.pieces, places) for places in parcel.upright), *turns):
+            box = way.box
+            if spot := self._spot(box.width, box.height, pad):
+                move = Transform.move(spot.x - box.x, spot.y - box.y)
+                moved = Parcel(parcel.pieces, [place.then(move) for place in _righted(way)])
                 self.packed.append(PlacedParcel(moved, spot, pad))
                 self._taken += (part.grown(pad) for part in _covered(moved))
                 return True
@@ -91,6 +87,21 @@ class Bin:
             if holds(area, x - area.x + width, height):
                 return Rect(x, y, width, height)
         return None
+
+
+def _turned(parcel: Parcel) -> Parcel:
+    return Parcel(parcel.pieces, [place.then(Transform.turn(90)) for place in parcel.places])
+
+
+def _righted(parcel: Parcel) -> Sequence[Transform]:
+    """With its tokens upright, if they then take the same room."""
+    piece = parcel.pieces[0]
+    outline, (x, y) = piece.outline, piece.outline.center
+    is_same = outline.width == outline.height or abs(parcel.places[0].b) < 0.5
+    if piece.kind != "token" or outline.shape in ("triangle", "polygon") or not is_same:
+        return parcel.places
+    centers = (place.point((x, y)) for place in parcel.places)
+    return [Transform.move(across - x, down - y) for across, down in centers]
 
 
 def draws_own_lines(piece: Piece) -> bool:

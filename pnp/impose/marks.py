@@ -35,8 +35,13 @@ def cut_marks(
     if style == "none":
         return []
     if not is_ticked(outline):
-        line = offset(outline.points, OUTLINE_WIDTH / 2)
-        return edged((place.polygon(line) for place in places), closed=True)
+        # Side by side, so that on any art one fine line shows.
+        return [
+            Mark(place.polygon(line), closed=True, stroke=ink)
+            for away, ink in ((0.09, "#000"), (0.3, "#fff"))
+            for line in [offset(outline.points, away)]
+            for place in places
+        ]
     ticks = _ticks(outline, places, tick_reach(bleed) - CLEARANCE)
     marks = edged(filter(None, (segment_within(*tick, room.ink) for tick in ticks)))
     if style == "crosses":

@@ -16,6 +16,7 @@ from pnp.model.piece import NET_MARGIN, Mark
 
 _HEADROOM = 10  # above a part-filled sheet's pieces, for bleed, marks and the caption
 _FEW = 40  # parcels; with more, a sheet saved is not worth trying every method
+_FACING = ("token", "box")  # which look best upright
 _NARROWER = (0.5, 0.3, 0.15)  # shares of a sheet's width, to which a block may be reshaped
 
 
@@ -23,17 +24,18 @@ class _Method(NamedTuple):
     scatter: bool  # reshape or divide a block, if it then fits a sheet that has been started
     backs_last: bool  # or first, which gathers them on few sheets
     boards_apart: bool  # from two-sided pieces, so that a one-sided board is printed once
-    upright: bool
+    tall: bool
 
 
 def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
-    """On the fewest sheets; then with the fewest backs, the fewest blocks to cut, and in rows."""
+    """On the fewest sheets; then with the fewest backs, turned pieces and blocks to cut."""
     either, few = (False, True), len(parcels) <= _FEW
     backs = either if few and any(parcel.has_backs for parcel in parcels) else (False,)
     methods = [*map(_Method._make, product(either if few else (False,), backs, backs, either))]
-    forms = [parcels]
-    if few and any(parcel.rows for parcel in parcels):
-        forms.insert(0, [one._replace(places=one.rows or one.places) for one in parcels])
+    forms = [[one._replace(upright=()) for one in parcels]]
+    if few and any(parcel.upright for parcel in parcels):
+        narrow = [one._replace(upright=one.upright[::-1]) for one in parcels]
+        forms[:0] = [list(parcels), narrow]
     tries = (_fill(form, room.trims, gutter, method) for form in forms for method in methods)
     return [_leaf(full.packed, room) for full in min(tries, key=_cost)]
 
@@ -41,7 +43,9 @@ def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
 def _cost(bins: list[Bin]) -> tuple[int, ...]:
     turned = [one for one in bins if one.has_backs]
     boards = sum(one.has_plain("board") for one in turned)
-    return len(bins), len(turned), boards, sum(len(one.packed) for one in bins)
+    parcels = [one.parcel for sheet in bins for one in sheet.packed]
+    sideways = sum(one.pieces[0].kind in _FACING and one.places[0].a < 0.5 for one in parcels)
+    return len(bins), len(turned), boards, sideways, len(parcels)
 
 
 def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method) -> list[Bin]:
@@ -53,17 +57,19 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
     def add(parcel: Parcel) -> bool:
         pad, backs = max(_pad(parcel), gutter / 2), parcel.has_backs
         is_apart = parcel.pieces[0].kind in apart and not backs
-        like = parcel.box, pad, backs, is_apart
+        like = parcel.box, pad, backs, is_apart, bool(parcel.upright)
         for number in range(latest.get(like, 0), len(bins)):
             latest[like], sheet = number, bins[number]
             if sheet.has_backs if is_apart else backs and sheet.has_plain(*apart):
                 continue
-            if sheet.add(parcel, pad, method.upright):
+            if sheet.add(parcel, pad, method.tall):
                 return True
         return False
 
-    def order(parcel: Parcel) -> tuple[bool, float]:
-        return parcel.has_backs == method.backs_last, -parcel.box.width * parcel.box.height
+    def order(parcel: Parcel) -> tuple[bool, bool, float]:
+        """What can take many shapes goes in the room that is left."""
+        size = parcel.box.width * parcel.box.height
+        return parcel.has_backs == method.backs_last, bool(parcel.upright), -size
 
     waiting = sorted(parcels, key=order)[::-1]
     while waiting:
@@ -79,7 +85,7 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
                 )
             continue
         bins.append(Bin(area))
-        bins[-1].add(parcel, max(_pad(parcel), gutter / 2), method.upright)  # any fits one alone
+        bins[-1].add(parcel, max(_pad(parcel), gutter / 2), method.tall)  # any fits one alone
     return bins
 
 

@@ -67,8 +67,8 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
             some = tuple(copies[start : start + len(places)])
             count = len(some)
             if not cards and (count < len(places) or count <= _LARGE):
-                rows = _in_rows(some, room.trims, setup.printing.gap)
-                waiting.append(Parcel(some, places[:count], rows))
+                grids = _in_rows(some, room.trims, setup.printing.gap)
+                waiting.append(Parcel(some, places[:count], grids))
                 continue
             if count not in layouts:
                 layouts[count] = block(outline, places[:count], bleed_of(*group), room)
@@ -78,14 +78,16 @@ def plan(pieces: Sequence[Piece], setup: Setup, report: Report) -> list[Leaf]:
     return leaves
 
 
-def _in_rows(pieces: Sequence[Piece], area: Rect, gap: float) -> list[Transform]:
-    """Tokens in even rows, with a rounded one's whole bleed. None if there is no room for that."""
+def _in_rows(pieces: Sequence[Piece], area: Rect, gap: float) -> list[list[Transform]]:
+    """Ways to stand tokens in even rows, the widest first, with a rounded one's whole bleed."""
     outline = pieces[0].outline
     if pieces[0].kind != "token" or outline.shape == "triangle":
         return []
     gap = gap if outline.shape == "rectangle" else max(gap, 2 * bleed_of(*pieces) + 0.5)
-    rows = math.ceil(len(pieces) / max((area.width + gap) // (outline.width + gap), 1))
-    return arrange(outline, area, gap, (math.ceil(len(pieces) / rows), rows))[: len(pieces)]
+    count, most = len(pieces), int((area.width + gap) // (outline.width + gap))
+    depths = dict.fromkeys(math.ceil(count / across) for across in range(most, 0, -1))
+    grids = (arrange(outline, area, gap, (math.ceil(count / rows), rows)) for rows in depths)
+    return [grid[:count] for grid in grids if grid and not grid[0].b]
 
 
 def _in_grid(

@@ -217,6 +217,13 @@ def test_tokens_stand_upright_in_rows_where_there_is_room():
     assert rows == sorted(rows) and len(set(rows)) == 2
 
 
+@pytest.mark.parametrize("outline", [Outline.circle(20), Outline.hexagon(20)])
+def test_tokens_stand_upright_in_a_column_beside_a_large_piece(outline):
+    board = pieces(Outline.rectangle(150, 260), 1, backs=False, kind="board", name="map")
+    (sheet,) = imposed([*board, *pieces(outline, 6, backs=False, kind="token", bleed=1.5)])
+    assert {one.transform[:4] for one in sheet.placements} == {(1, 0, 0, 1)}
+
+
 def test_a_box_is_never_on_a_sheet_that_is_printed_twice():
     tuck = pieces(Outline.rectangle(120, 100), 1, backs=False, kind="box", name="tuck")
     sheets = imposed([*tuck, *pieces(Outline.circle(20), 4, kind="token")])
