@@ -13,19 +13,67 @@ let:
   ground: "{{ results[0].color }}"
   # The look's accent lines its own dice. Any other has a shade of its ink.
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
-  line: "{{ ground | mix(look.paper, 0.7) if look.name == 'horror' and ground == look.pieces[1] else look.trim if dressed else ground | mix(results[0].ink, 0.4) }}"
+  is_deep: "{{ ground | ink == '#ffffff' }}"
+  is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
+  line: >-
+    {{ ground | mix(results[0].ink, 0.4) if not dressed else look.accent if look.name == 'horror' and ground == look.pieces[2]
+       else look.ink if look.name in ['horror', 'comic'] else look.trim }}
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
   face_font: "{{ look.font if look.name == 'horror' else look.title_font }}"  # of words
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
-  motifs: "{{ dressed and look.name in ['comic', 'horror', 'modern', 'storybook'] }}"  # in place of round pips
+  is_best: >-
+    {{ dressed and not low_ink and die.sides > 6 and results[0].pips is none and results[0].words == [results[0].value]
+       and results[0].value ~ '' == die.sides ~ '' and results[0].icon is blank }}
+  motif: >-
+    {{ {'horror': 'M50 2C22 2 6 20 6 44Q6 62 22 72V90Q22 98 33 98V82H40V99H47V82H53V99H60V82H67V98Q78 98 78 90V72Q94 62 94 44C94 20 78 2 50 2ZM18 42Q30 33 45 46Q43 61 31 61Q16 60 18 42ZM82 42Q84 60 69 61Q57 61 55 46Q70 33 82 42ZM50 58L57 74H43Z',
+        }.get(look.name, '') if dressed }}
+  motifs: "{{ dressed and look.name in ['comic', 'modern', 'storybook'] }}"  # whose pips are their studs
+  # Signs that are plainer than any icon, in 100 x 100: what is filled, and what is drawn with a round pen.
+  signs:
+    moon: [M58 3A48 48 0 1 0 97 66A38 38 0 0 1 58 3ZM78 16L82 27 93 31 82 35 78 46 74 35 63 31 74 27Z, ""]
+    sun: [M26 50a24 24 0 1 1 0 .01z, M50 5V13M50 87V95M5 50H13M87 50H95M18 18L24 24M76 76L82 82M18 82L24 76M76 24L82 18]
+    raining: [M50 2Q55 16 64 29A16 16 0 1 1 36 29Q45 16 50 2ZM22 44Q27 58 36 71A16 16 0 1 1 8 71Q17 58 22 44ZM78 44Q83 58 92 71A16 16 0 1 1 64 71Q73 58 78 44Z, ""]
+    power-lightning: [M42 2H76L58 36H84L30 99 44 55H20Z, ""]
+    wind-slap: ["", M12 36H52A13 13 0 1 0 40 18M6 54H80A13 13 0 1 0 69 35M18 72H58A11 11 0 1 1 48 88]
+    fog: [M20 52A16 16 0 0 1 26 24A23 23 0 0 1 68 22A16 16 0 0 1 84 52Z, M8 66H64M80 66H92M20 84H30M46 84H84]
+  rim: "{{ face.safe * 0.95 }}"
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
 boxes:
-  - {name: Stone, if: dressed and is_even, shape: outline, gradient: radial, low_ink: hide, bevel: "{{ face.safe * 0.55 + weight }}",
-     texture: "{{ {'fantasy': 'stone', 'fullart': 'stone', 'horror': 'stone', 'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, '') }}",
-     fill: ["{{ ground | mix('white' if ground | ink == '#000000' else look.color | mix('white', 0.5) if ground == look.piece else '#ffd9b0', 0.26) }}", "{{ ground }}",
-            "{{ ground | mix('black', 0.3 if ground | ink == '#ffffff' else 0.03) }}"]}
+  - name: Body
+    if: dressed and is_even
+    let: {ground: "{{ best if is_best else ground }}", is_deep: "{{ is_deep and not is_best }}"}
+    low_ink: hide
+    boxes:
+      - {name: Stone, if: not is_flat, shape: outline, gradient: radial,
+         texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, 'stone' if is_deep else 'paper') }}",
+         fill: ["{{ ground | mix('#3c78ff' if ground == look.piece and look.name == 'fantasy' else 'white', 0.4 if not is_deep or ground == look.piece and look.name == 'fantasy' else 0.14) }}",
+                "{{ ground | mix('white', 0.04) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
+      - {name: Paper, if: is_flat, shape: outline, fill: "{{ ground }}", texture: "{{ 'paper' if look.name == 'storybook' }}"}
+      # Along each edge: a jewel's facet, a woodcut's hatching, or a scalloped strip of paper.
+      - name: Side
+        for: a in face.points
+        let:
+          b: "{{ face.points[loop.index % loop.length] }}"
+          long: "{{ sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2) }}"
+          along: "{{ [(b[0] - a[0]) / long, (b[1] - a[1]) / long] }}"
+          share: "{{ 1.5 * rim / ((cy - a[1]) * along[0] - (cx - a[0]) * along[1]) }}"
+          count: "{{ max(3, (long / rim / (0.62 if look.name == 'horror' else 2.1 if die.sides in [6, 8] else 1.6)) | round | int) }}"
+          step: "{{ long / count }}"
+        shape: outline
+        clip: true
+        boxes:
+          - {if: "look.name in ['fantasy', 'fullart', 'scifi', 'nature', 'noir', 'modern']", fill: "{{ 'white' if along[0] * 2 > along[1] else 'black' }}", opacity: "{{ 0.07 + 0.1 * (along[0] - along[1] / 2) | abs }}",
+             points: ["{{ a }}", "{{ b }}", ["{{ b[0] + (cx - b[0]) * share }}", "{{ b[1] + (cy - b[1]) * share }}"], ["{{ a[0] + (cx - a[0]) * share }}", "{{ a[1] + (cy - a[1]) * share }}"]]}
+          - if: look.name == 'horror'
+            fill: "{{ look.ink }}"
+            path: >-
+              M{{ a[0] }} {{ a[1] }}{% for n in range(2 * count + 1) %}{% set deep = rim * ([1.3, 0.95, 1.5, 1.05, 0.9][n % 5] if n % 2 else 0.3) %}
+              {{ (a[0] + along[0] * n * step / 2 - along[1] * deep) | round(2) }} {{ (a[1] + along[1] * n * step / 2 + along[0] * deep) | round(2) }}{% endfor %} {{ b[0] }} {{ b[1] }}Z
+          - {if: "look.name in ['storybook', 'party']", points: ["{{ a }}", "{{ b }}"], shape: line, dash: [0, "{{ step * 0.999 }}"], stroke_width: "{{ min(step * 1.05, (2.2 if die.sides in [6, 8] else 1.7) * rim) }}",
+             stroke: "{{ line | mix('white' if is_best else line, 0.6) }}"}
+      - {name: Inlay, if: "look.name in ['fantasy', 'fullart', 'scifi', 'noir']", shape: outline, inset: "{{ 1.5 * rim }}", stroke: "{{ ground | mix(line, 0.75) }}", stroke_width: "{{ rim / 10 }}"}
 
   - name: Result
     for: result in results
@@ -33,10 +81,7 @@ boxes:
     about: "{{ face.center }}"
     let:
       r: "{{ result.radius }}"
-      framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink }}"
-      is_best: >-
-        {{ dressed and not low_ink and die.sides > 6 and result.pips is none and result.words == [result.value]
-           and result.value ~ '' == die.sides ~ '' and result.icon is blank }}
+      framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink and not dressed }}"
       tinted: "{{ dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
@@ -52,11 +97,15 @@ boxes:
       dotted: "{{ bare and result.pips is not none }}"
       wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.pictures)) }}"
       stacked: "{{ icon and wordy and r > 4 }}"
-      span: "{{ r * ({4: 1.3, 6: 1.85, 10: 1.4, 12: 1.55}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
+      # A picture fills the face from `top` down to the word, which ends at `low`.
+      low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.9}.get(die.sides, 0.93 if dressed else 1) }}"
+      top: "{{ r * {6: 0.9, 12: 0.8}.get(die.sides, 0.82) }}"
+      tall: "{{ max(2.4, r * (0.34 if dressed else 0.5)) }}"
+      span: "{{ r * ({4: 1.3, 6: 1.8, 10: 1.35, 12: 1.5}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
       # In a look, all its words have the size at which the longest fits.
       fitted: >-
-        {{ lock_up(die.word, face_font, span * 0.94, r * (0.46 if stacked else 0.6)) | map(attribute='size') | first | default(0)
-           if dressed and wordy and label == result.text ~ '' and ' ' not in label else 0 }}
+        {{ lock_up(die.caption | replace(' ', '_') if stacked and die.caption else die.word, face_font, span * 0.94, tall * 0.94 if stacked else r * 0.6)
+           | map(attribute='size') | first | default(0) if dressed and wordy and label == result.text ~ '' else 0 }}
       lettering: "{{ face_font if fitted > 2.2 else look.label_font }}"
       large: "{{ r * (1.6 if die.sides <= 6 else 1.42) }}"
     color: "{{ pen }}"
@@ -93,15 +142,12 @@ boxes:
         shape: "{{ 'rectangle' if die.sides == 6 else 'outline' }}"
         inset: "{{ face.safe + 0.1 }}"
         radius: "{{ r / 4 }}"
-        stroke: "{{ line if dressed else result.color | mix(pen, 0.3) }}"
+        stroke: "{{ result.color | mix(pen, 0.3) }}"
         stroke_width: "{{ r / 50 }}"
-      # The look's motif, in each corner that a plain number or pips leave free.
+      # The look's motif, in each corner that a plain number leaves free.
       - name: Corner
-        for: corner in (face.points if dressed and (bare or die.sides in [6, 8]) and not is_best and die.sides != 4 and r > 2.8 else [])
-        let:
-          part: stud
-          share: "{{ (0.755 if dotted or not bare else 0.66) if die.sides == 6 else 0.67 if not bare else 0.7 if die.sides in [10, 12] else 0.54 if framed else 0.62 }}"
-          span: "{{ min(r * {6: 0.13 if dotted or not bare else 0.22, 8: 0.34 if bare else 0.24, 20: 0.36}.get(die.sides, 0.2), 2.6) }}"
+        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and icon) else [])
+        let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.66 if icon else 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 1.9 if icon else 2.6) }}"}
         if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
@@ -111,59 +157,57 @@ boxes:
         include: looks/ornaments/any.yaml
         low_ink: hide
       - {name: Centre of a d4, if: dressed and die.sides == 4 and loop.first, x: "{{ cx - r * 0.28 }}", y: "{{ cy - r * 0.28 }}", width: "{{ r * 0.56 }}", height: "{{ r * 0.56 }}",
-         include: looks/ornaments/any.yaml, let: {part: stud}, decoration: true, low_ink: hide}
-      - {name: Seal, if: "dressed and bare and not is_best and not dotted and die.sides in [6, 12]", low_ink: hide, include: looks/ornaments/any.yaml,
-         x: "{{ result.x - 0.86 * r }}", y: "{{ result.y - 0.86 * r }}", width: "{{ 1.72 * r }}", height: "{{ 1.72 * r }}",
-         let: {part: seal, line: "{{ '#00000038' if ground | ink == '#ffffff' else '#ffffff70' }}"}}
-
-      - {name: Crowning face, if: is_best, shape: outline, inset: "{{ weight }}", gradient: radial, bevel: "{{ face.safe * 0.5 }}",
-         fill: ["{{ best | mix('white', 0.7) }}", "{{ best }}", "{{ best | mix('#5a2400', 0.25) }}"]}
-      - name: Rays behind a lone pip
-        if: dressed and dotted and label == '1'
-        shape: star
-        sides: 12
-        waist: 0.62
-        x: "{{ result.x - 0.75 * r }}"
-        y: "{{ result.y - 0.75 * r }}"
-        width: "{{ 1.5 * r }}"
-        height: "{{ 1.5 * r }}"
-        fill: "{{ result.color | mix(line, 0.38) }}"
-        low_ink: hide
-      - {name: Inner line, if: dressed and not framed and die.sides != 4 and not is_best and r > 2.4, shape: outline,
-         inset: "{{ face.safe * 0.6 }}", stroke: "{{ result.color | mix(line, 0.6) }}", stroke_width: 0.1, low_ink: hide}
+         include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ look.accent }}"}, decoration: true, low_ink: hide}
       - name: Pip
         for: pip in (result.pips if dotted else [])
-        let: {span: "{{ pip.radius * (2.15 if motifs else 2) * (1.7 if dressed and label == '1' else 1) }}", is_rich: "{{ dressed and not low_ink }}"}
+        let:
+          is_rich: "{{ dressed and not low_ink }}"
+          # The emblem stands inside the lone pip, where it can only be read as a 1.
+          is_emblem: "{{ is_rich and label == '1' and r > 5 and not die.word and ground != look.paper }}"
+          is_six: "{{ result.pips | length > 5 }}"
+          span: "{{ pip.radius * (6.2 if is_emblem else 2 if not dressed else 2.4 if not (motif or motifs) else 2.55 if is_six else 2.9) }}"
+          gilt: "{{ look.accent if look.name == 'comic' and tinted and not low_ink else pen }}"
         x: "{{ pip.x - span / 2 }}"
         y: "{{ pip.y - span / 2 }}"
         width: "{{ span }}"
         height: "{{ span }}"
         boxes:
-          - {if: motifs and is_rich, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000058"}}
-          - {if: motifs, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ look.accent if look.name == 'comic' and tinted and not low_ink else pen }}"}}
-          - {if: not motifs, shape: ellipse, gradient: diagonal, bevel: "{{ span / 7 if is_rich }}", lift: "{{ span / 9 if is_rich }}",
-             fill: "{{ [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich else pen }}"}
+          - {if: motif and not is_emblem, path: "{{ motif }}", view: [100, 100], fill: "{{ pen }}"}
+          - {if: motifs and is_rich and not is_emblem, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000048"}}
+          - {if: motifs and not is_emblem, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ gilt }}"}}
+          - {if: is_emblem or not (motif or motifs), shape: ellipse, gradient: diagonal, bevel: "{{ min(span / 7, 0.5) if is_rich and not is_flat and not motif }}", lift: "{{ 0.35 if is_rich and not motif }}",
+             fill: "{{ look.accent if motif and not is_deep else [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else gilt }}"}
+          - {if: is_emblem, icon: "{{ look.icon }}", inset: "{{ span * 0.15 }}", color: "{{ look.paper if motif and not is_deep else ground }}", decoration: true}
 
-      - {name: Glow, if: icon and stacked and tinted and not low_ink, shape: ellipse, gradient: radial, fill: ["{{ look.paper }}", "{{ look.paper }}", "{{ look.paper | mix(ground, 0.3) }}"],
-         x: "{{ result.x - 0.66 * r }}", y: "{{ result.y - 1.02 * r }}", width: "{{ 1.32 * r }}", height: "{{ 1.32 * r }}", stroke: "{{ line }}", stroke_width: 0.2}
       - name: Icon
         if: icon and (stacked or not label)
-        let: {span: "{{ r * ((1.22 if dressed else 1.05) if stacked else 1.45) }}"}
-        icon: "{{ icon }}"
-        style: "{{ look.name if dressed and not low_ink }}"
+        let:
+          span: "{{ low + top - tall if stacked else r * 1.5 }}"
+          # A stand-in is engraved in one colour, as on a real die.
+          is_engraved: "{{ result.icon is blank }}"
+          sign: "{{ signs.get(icon) if is_engraved }}"
+          paint: "{{ die.tints[label] | mix(pen, 0.35) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
         x: "{{ result.x - span / 2 }}"
-        y: "{{ result.y - (span - 0.25 * r if stacked else span / 2) }}"
+        y: "{{ result.y - (top if stacked else span / 2) }}"
         width: "{{ span }}"
         height: "{{ span }}"
+        boxes:
+          - for: ink in (['#000000a0' if not is_flat else '#00000050'] if is_engraved and tinted and not low_ink else []) + [paint]
+            offset: "{{ [0, 0] if loop.last else ['2%', '3.5%'] }}"
+            decoration: "{{ is_engraved }}"
+            boxes:
+              - {if: not sign, icon: "{{ icon }}", color: "{{ ink }}", style: "{{ look.name if dressed and not low_ink and not is_engraved }}"}
+              - {if: "sign and sign[0]", path: "{{ sign[0] }}", view: [100, 100], fill: "{{ ink }}", low_ink: keep}
+              - {if: "sign and sign[1]", path: "{{ sign[1] }}", view: [100, 100], stroke: "{{ ink }}", stroke_width: "{{ span / 10 }}", dash: [999, 1, 0, 1], low_ink: keep}
       - name: Caption
         if: stacked
         text: "{{ label }}"
         font: "{{ lettering }}"
-        size: "{{ max(6, (fitted if fitted > 2.2 else 0.4 * r) * pt) }}"
+        size: "{{ max(6, (fitted if fitted > 2.2 else 0.82 * tall) * pt) }}"
         x: "{{ result.x - span / 2 }}"
-        y: "{{ result.y + 0.26 * r }}"
+        y: "{{ result.y + low - tall }}"
         width: "{{ span }}"
-        height: "{{ 0.6 * r }}"
+        height: "{{ tall }}"
 
       - name: Number or words
         if: label and not stacked and not dotted
@@ -171,10 +215,11 @@ boxes:
         font: "{{ lettering if wordy else look.numeral_font if dressed and bare and r > 2.6 else look.figure_font }}"
         shadow: "{{ ('#000000a0' if tinted else '#ffffffc0') if dressed and bare and r > 2.6 and not low_ink and not is_best }}"
         shadow_offset: [2%, 4%]
-        size: "{{ max(6, (fitted if fitted > 2.2 else 0.55 * r + 0.3 if wordy else large) * pt) }}"
+        sheen: "{{ ['#ffffff90', 'transparent', '#c0801080'] if tinted and bare and r > 2.6 and not low_ink and not is_best and look.name in ['fantasy', 'fullart'] }}"
+        size: "{{ max(6, (fitted if fitted > 2.2 else (0.4 if dressed else 0.55) * r + 0.3 if wordy else large) * pt) }}"
         points: "{{ result.room }}"
         tracking: "{{ 0.04 if dressed and label | length == 2 and bare }}"
-        padding: "{{ 0.6 if framed else 0 }}"
+        padding: "{{ 0.6 if framed or dressed and wordy and r > 5 else 0 }}"
       - name: Underline
         if: result.underline and bare and not dotted
         x: "{{ result.x - 0.26 * large }}"
@@ -183,9 +228,11 @@ boxes:
         height: "{{ 0.09 * large }}"
         fill: "{{ pen }}"
 
+  - {name: Bleed, if: dressed and is_even and die.form == 'net', shape: outline, inset: "{{ -face.bleed / 2 }}", stroke: "{{ line }}", stroke_width: "{{ face.bleed + 0.1 }}", low_ink: hide}
   # Half of this line lies on each face, so a fold that is a little out still falls within it.
   - name: Edges
     if: die.form == 'net'
     shape: outline
     stroke: "{{ '#9a9a9a' if low_ink else line }}"
     stroke_width: "{{ 0.15 if low_ink else weight * (2 if dressed else 1) }}"
+  - {name: Fold, if: dressed and die.form == 'net', shape: outline, stroke: "{{ line | mix('black' if line | ink == '#000000' else look.paper, 0.4) }}", stroke_width: 0.08, low_ink: hide}

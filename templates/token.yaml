@@ -44,21 +44,25 @@ let:
   named: >-
     {{ name and (not gives_way or has_room and name != text
        and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length) }}
-  caption: "{{ name ~ ' ' ~ text if named and text else name if named else text }}"
+  is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
+  is_evident: "{{ dressed and set and not set.needs_name and face.shape != 'polygon' and (is_coin or set.icon) }}"
+  caption: "{{ text if is_evident or not named else name ~ ' ' ~ text if text else name }}"
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"
-  # In a look, a caption that one line holds is on a ribbon, under a picture.
-  tall: "{{ max(3.3, whole * 0.32) }}"
-  drop: "{{ whole * 0.5 }}"
+  # In a look, a short caption lies at the foot: along a circle's rim, or else on a straight band.
+  band: "{{ max(whole * 0.125, min(face.safe, whole / 4)) }}"  # of the rim
+  foot: "{{ min(whole - band, whole - face.safe + 0.2) }}"
+  tall: "{{ max(2.9, whole * 0.26) }}"
+  is_round: "{{ face.shape == 'circle' }}"
   chord: >-
-    {{ spare or (2.4 * r if face.shape == 'triangle' else
-       2 * sqrt(max((whole - face.safe) ** 2 - (drop + tall * 0.38) ** 2, 0))) }}
-  is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
-  rows: "{{ caption.split() if caption.split() | length == 2 and caption | length * 1.6 > chord and whole >= 9 else [caption] }}"
+    {{ max(0, (foot - tall / 2) * 3 if is_round else face.width - 2 * (whole - foot) - 1 if face.shape == 'rectangle'
+       else (3 * foot - tall) * 1.1 if face.shape == 'triangle' else (foot + tall * 0.3) * 1.14) }}
+  rows: "{{ caption.split() if caption.split() | length == 2 and caption | length * 1.18 > chord and whole >= 8 and not is_round else [caption] }}"
   row: "{{ rows[0] if rows[0] | length >= rows[-1] | length else rows[-1] }}"
-  has_ribbon: "{{ face.shape != 'polygon' and row | length * 1.18 <= chord and '\n' not in caption and not (value and rows | length > 1) }}"
-  picture: "{{ icon or (set.icon if set and not turned and has_ribbon and not (is_coin and value) else '') }}"
+  has_ribbon: "{{ face.shape != 'polygon' and row | length * 1.18 <= chord and '\n' not in caption and (foot > 4.4 or not caption) }}"
+  picture: "{{ icon or (set.icon if set and not turned and has_ribbon else '') }}"
   pictured: "{{ dressed and has_ribbon and picture }}"
+  illustrated: "{{ dressed and has_ribbon and (picture or value or is_coin) }}"
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
@@ -73,65 +77,82 @@ boxes:
     stroke_width: "{{ rim }}"
 
   - name: Illustrated
-    if: dressed and has_ribbon and (picture or value)
+    if: illustrated
     let:
-      more: "{{ (rows | length - 1) * tall * 0.68 }}"  # of a ribbon with two lines
-      size: "{{ whole * (1.16 if caption else 1.36) - more }}"
-      middle: "{{ y - (whole * 0.16 if caption else 0) - more / 2 }}"
+      high: "{{ tall * (rows | length * 0.8 + 0.2) if caption else 0 }}"  # of the caption
+      size: "{{ foot * (1.66 if face.shape in ['rectangle', 'triangle'] else 1.52) - high * (0.45 if is_round else 0.2 if face.shape == 'triangle' else 0.8) }}"
+      middle: "{{ y - high * (0.36 if is_round else 0.7 if face.shape == 'triangle' else 0.48) }}"
       pale: "{{ chosen or look.paper }}"
-      dark: "{{ ground | mix('#140a04', (0.3 if is_dark else 0.5 if look.name in ['storybook', 'party', 'modern'] and not is_coin else 0.68)) if pale | ink == '#000000' else ground | mix('white', 0.8) }}"
+      dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.94, tall * 0.8) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * 0.8) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
-      points: "{{ max(6, (fitted if fitted > 2.15 else min(tall * 0.76, 2 * chord / (widest | length or 1))) * pt * (0.88 if more else 1)) }}"
-      wide: "{{ min(chord + tall * 0.9, widest | length * points / pt * 0.7 + 1.7 * tall) }}"
+      em: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
+      is_slip: "{{ look.name == 'storybook' and not chosen and set and set.tone == 'pale' }}"  # pale paper on a deep field
+      plate: "{{ pale if is_slip else dark }}"
+      legend: "{{ dark if is_slip else pale }}"
       figures: "{{ value | length }}"
-      # A value stands alone, or beside an icon of the designer's own, or over one that pnp chose.
-      beside: "{{ value and icon }}"
+      # A value stands alone, or on a picture that has room for it, or else at the picture's side.
+      beside: "{{ value and picture and (icon or picture not in ['hearts', 'broken-heart', 'round-star', 'checked-shield', 'drop']) }}"
     boxes:
-      - {name: Wreath, if: value and not picture and figures < 3, icon: laurels, style: "{{ look.name }}", decoration: true,
-         tint: "{{ ground | mix('white', 0.1) if is_coin else look.accent }}",
-         x: "{{ x - whole * 0.78 }}", y: "{{ y - whole * 0.78 }}", width: "{{ whole * 1.56 }}", height: "{{ whole * 1.56 }}"}
       - name: Picture
-        if: picture
-        let: {span: "{{ size * (0.74 if beside else 1) }}"}
-        icon: "{{ picture }}"
-        style: "{{ look.name }}"
-        tint: "{{ ground | mix('white', 0.15) if is_coin and not icon }}"
-        color: "{{ chosen or look.ink }}"
+        if: picture or not value
+        let: {span: "{{ size * (0.8 if beside else 0.7 if not picture else 0.76 if set and set.is_prize and not turned else 1.04 if value else 1) }}"}
+        icon: "{{ picture or look.icon }}"
+        style: "{{ look.name if picture }}"
+        color: "{{ chosen or (look.ink if picture else dark) }}"
         decoration: "{{ not icon }}"
-        x: "{{ x - span / 2 + (size * 0.24 if beside else 0) }}"
-        y: "{{ middle - span / 2 }}"
+        x: "{{ x - span / 2 - (size * 0.13 if beside else 0) }}"
+        y: "{{ middle - span / 2 + size * (-0.07 if beside else 0.05 if 'heart' in picture else -0.03 if 'star' in picture else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
       - name: Value
         if: value
-        let: {span: "{{ whole * 0.72 if beside else spare or whole * 1.3 }}", high: "{{ whole * (0.86 if picture else 1.06 if caption else 1.2) }}"}
+        let:
+          deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name == 'horror' else 1)) }}"
+          span: "{{ size * (0.56 if beside else 0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
+          stamped: "{{ is_coin and not chosen and look.name in ['horror', 'modern', 'noir'] and not picture }}"
         text: "{{ value }}"
-        font: "{{ look.numeral_font if look.name != 'horror' and value | float(none) is not none else look.figure_font }}"
-        size: "{{ max(6, high * 0.92 * pt) }}"
-        color: "{{ ground | mix('white', 0.72) if is_coin and not chosen else pale }}"
-        halo: "{{ dark }}"
-        halo_width: "{{ '5%' if whole > 6 else 0 }}"
-        shadow: "{{ dark if whole > 6 }}"
-        shadow_offset: [2%, 4%]
-        sheen: "{{ ['#ffffffa0', 'transparent', '#5a300070', '#5a300070'] if is_coin }}"
-        x: "{{ x - (span + whole * 0.02 if beside else span / 2) }}"
-        y: "{{ middle - high * 0.55 }}"
+        font: "{{ look.numeral_font if value | float(none) is not none else look.figure_font }}"
+        size: "{{ max(6, deep * pt) }}"
+        color: "{{ dark if stamped else ground | mix('white', 0.8) if is_coin and not chosen else pale }}"
+        halo: "{{ dark if not stamped }}"
+        halo_width: "{{ 0 if whole < 5 else '7%' if picture or look.name in ['storybook', 'horror', 'comic', 'party'] else '3.5%' }}"
+        shadow: "{{ (ground | mix('white', 0.6) if stamped else dark) if whole > 6 }}"
+        shadow_offset: [2%, 3%]
+        sheen: "{{ ['#ffffffa0', 'transparent', '#5a300050', '#5a300070'] if is_coin and look.name in ['fantasy', 'fullart', 'nature', 'scifi'] }}"
+        x: "{{ x - span / 2 + (size * 0.25 if beside else 0) }}"
+        y: "{{ middle - max(deep * 0.55, 1.2) + (size * 0.13 if beside else 0) }}"
         width: "{{ span }}"
-        height: "{{ high * 1.1 }}"
-      - name: Ribbon
-        if: caption
-        y: "{{ y + drop - tall / 2 - more }}"
-        height: "{{ tall + more }}"
+        height: "{{ max(deep * 1.1, 2.4) }}"
+      - name: Round caption
+        if: caption and is_round
+        let:
+          long: "{{ lock_up(caption | replace(' ', '_'), lettering, 999, em) | map(attribute='width') | first | default(em) }}"
+          half: "{{ min(max((max(long, caption | length * em * 0.45) / 2 + tall * 0.1) / (foot - tall / 2) * 57.3, 34), 100) }}"  # degrees
+          outer: "{{ foot + 0.05 }}"
+          inner: "{{ foot - tall }}"
         boxes:
-          - {x: "{{ x - wide / 2 }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, decoration: true,
-             let: {part: plaque, paper: "{{ dark }}", w: "{{ wide }}", h: "{{ tall + more }}"}}
-          - {text: "{{ rows | join('\n') }}", font: "{{ lettering }}", size: "{{ points }}", color: "{{ pale }}", leading: 0.95,
-             x: "{{ x - chord / 2 }}", width: "{{ chord }}"}
+          - fill: "{{ plate }}"
+            stroke: "{{ {'fantasy': look.trim, 'fullart': look.trim, 'scifi': look.trim, 'horror': look.paper, 'noir': look.paper}.get(look.name, '') }}"
+            stroke_width: "{{ tall / 16 }}"
+            path: >-
+              M{{ x - outer * sin(half) }} {{ y + outer * cos(half) }}A{{ outer }} {{ outer }} 0 {{ (half > 90) | int }} 0 {{ x + outer * sin(half) }} {{ y + outer * cos(half) }}
+              A1 1 0 0 0 {{ x + inner * sin(half) }} {{ y + inner * cos(half) }}A{{ inner }} {{ inner }} 0 {{ (half > 90) | int }} 1 {{ x - inner * sin(half) }} {{ y + inner * cos(half) }}
+              A1 1 0 0 0 {{ x - outer * sin(half) }} {{ y + outer * cos(half) }}Z
+          - {text: "{{ caption }}", font: "{{ lettering }}", size: "{{ em * pt }}", color: "{{ legend }}", curve: -200,
+             inset: "{{ whole - foot + (tall - em) / 2 }}"}
+      - name: Straight caption
+        if: caption and not is_round
+        boxes:
+          - {shape: outline, inset: "{{ band }}", clip: true, decoration: true, boxes: [
+              {x: -1, right: -1, y: "{{ y + foot - high - band - 0.1 }}", bottom: -1, fill: "{{ plate }}", stroke_width: "{{ tall / 14 }}",
+               stroke: "{{ look.trim if look.name in ['fantasy', 'fullart', 'scifi'] else look.paper }}"}]}
+          - {text: "{{ rows | join('\n') }}", font: "{{ lettering }}", size: "{{ em * pt }}", color: "{{ legend }}", leading: 0.98,
+             x: "{{ x - chord / 2 }}", width: "{{ chord }}", y: "{{ y + foot - high - 0.1 }}", height: "{{ high }}"}
 
   - name: Plain
-    if: not (dressed and has_ribbon and (picture or value))
+    if: not illustrated
     let:
       icon: "{{ icon or (picture if r >= 6 and not value else '') }}"
       stacked: "{{ caption and (value or icon) }}"
@@ -163,8 +184,10 @@ boxes:
         height: "{{ r * (0.75 if spare else 0.5) }}"
       - name: Words
         if: caption and not stacked
-        font: "{{ lettering }}"
-        size: "{{ max(6, r * pt * (0.6 if caption | length > 3 and '{' not in caption else 1.4)) }}"
+        let:
+          fitted: "{{ lock_up(caption, look.title_font, r * 1.55, r * 0.6) | map(attribute='size') | first | default(0) if dressed and caption | length < 1.2 * r and '{' not in caption else 0 }}"
+        font: "{{ look.title_font if fitted > 2.4 else lettering }}"
+        size: "{{ max(6, pt * (r * 1.4 if caption | length < 4 or '{' in caption else fitted if fitted > 2.4 else r * 0.6)) }}"
         boxes:
           - {if: face.shape != 'triangle', text: "{{ caption }}", shape: outline, inset: "{{ inset }}", padding: "{{ r * 0.1 if lettering != look.label_font }}"}
           - if: face.shape == 'triangle'

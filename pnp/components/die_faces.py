@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import replace
 from typing import Any
 
+from pnp.art.colorings import COLORS, LIGHTS, coloring
 from pnp.art.standins import StandIns
 from pnp.assets.colors import ink_on, parse_color
 from pnp.components.net import edge_axes
+from pnp.components.signs import sign_for
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
@@ -23,6 +26,9 @@ from pnp.scope.names import title_of
 
 BLEED = 0.8  # for scissors
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
+_BRIGHT = LIGHTS | {"gold", "yellow", "orange", "lime", "green", "ice", "blue", "pink"}
+# One word, or two short ones that deny nothing.
+_PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {0: (), 2: _CORNERS[:2], 4: _CORNERS, 6: (*_CORNERS, (-1, 0), (1, 0))}
 _PIPS[8] = (*_PIPS[6], (0, -1), (0, 1))
@@ -39,6 +45,8 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     plain = [_look(die, card, cards) for card in cards]
     seats = seating(cards)
     texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
+    pictures = {} if any(one["icon"] for one in plain) else _pictures(game, texts)
+    coats = {text: coloring(icon).coats[0].color for text, icon in pictures.items()}
     settings = {
         "name": name,
         "title": title_of(name, die.title),
@@ -46,7 +54,9 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "size": die.size,
         "form": die.form,
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
-        "pictures": {} if any(one["icon"] for one in plain) else _pictures(game, texts),
+        "pictures": pictures,
+        "caption": max(pictures, key=len, default=""),
+        "tints": {text: COLORS[coat] for text, coat in coats.items() if coat in _BRIGHT},
     }
     span = game.span("dice", name, "template")
     faces = []
@@ -76,12 +86,18 @@ def seating(cards: list[Card]) -> list[int]:
 
 
 def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
-    """In a look, an icon for each of these texts; or none, unless all are words that have one."""
-    if game.palette.name in PLAIN or not all(text.isalpha() for text in texts):
+    """In a look, a different icon for each short text; or none, unless most of them have one."""
+    if game.palette.name in PLAIN:
         return {}
-    stand_ins = StandIns(long_ago=game.palette.name in LONG_AGO)
-    pictures = {text: stand_ins.icon(text, "") for text in texts}
-    return pictures if all(pictures.values()) else {}
+    short = [text for text in dict.fromkeys(texts) if _PICTURABLE.fullmatch(text)]
+    signs = [sign_for(text).icon for text in short]
+    stand_ins = StandIns(signs, long_ago=game.palette.name in LONG_AGO)
+    pictures: dict[str, str] = {}
+    for text, sign in zip(short, signs, strict=True):
+        icon = sign if sign not in ("", *pictures.values()) else stand_ins.icon(text, "")
+        if icon not in ("", *pictures.values()):
+            pictures[text] = icon
+    return pictures if 3 * len(pictures) >= 2 * len(set(texts)) else {}
 
 
 def _traced(card: Card) -> Card:

@@ -58,9 +58,11 @@ def net_piece(
         place = onto(edges(face.outline.points)[-1], edges(panel)[-1])
         art.append(Placement(face, place, _clip(panel, net, face.bleed)))
     ticks, creases = fold_ticks(net), folds if fold_lines else flap_creases(net)
+    # A die's tabs are hinged on edges that stay in sight, so their creases are only dotted.
+    dash = (0.15, 0.6) if kind == "die" and not fold_lines else (1.2, 0.9)
     # A dark line is lost on dark art, so each has a white one beside or under it.
     marks: list[Mark | Label] = [
-        *(Mark(crease, stroke=_FOLD, width=0.12, dash=(1.2, 0.9)) for crease in creases),
+        *(Mark(crease, stroke=_FOLD, width=0.12, dash=dash) for crease in creases),
         *(Mark(tick, stroke="#fff", width=3 * _GLINT) for tick in ticks),
         *(Mark(tick, stroke=_CUT) for tick in ticks),
         *(Mark(run, stroke="#fff", width=_GLINT) for run in beside_cut(net, 1.5 * _GLINT, _GLINT)),

@@ -1,98 +1,155 @@
-"""What the bundled `token` template is told of a set, so that its tokens look like one."""
+"""What the bundled `token` template is told: each kind's own colour and picture, in one game."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable
+from collections import Counter
 from typing import Any
 
+from pnp.art.colorings import DARKS, LIGHTS, coloring
 from pnp.art.standins import StandIns
-from pnp.assets.colors import parse_color
+from pnp.assets.icons import SHORT_NAMES, IconLibrary
+from pnp.components.signs import PRIZE, sign_for
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.looks import LONG_AGO, PLAIN
 
-_GOLD, _SILVER, _COPPER = _METALS = ("#d9a838", "#b4bac2", "#b5703a")  # from the dearest coin down
-_RED, _GREEN, _AMBER, _BLUE = "#a3262a", "#3f7d2c", "#c9700e", "#22639e"
-_ALIKE = 0.3  # the distance between two hues, where red to yellow is 1
-_EMBLEM = "the game's emblem"
-# The colour and picture that players expect of tokens with these words, whatever the look.
-_EXPECTED = (
-    (_GOLD, _EMBLEM, "gold coin money purse credit cash ducat doubloon"),
-    (_SILVER, _EMBLEM, "silver"),
-    (_COPPER, _EMBLEM, "copper bronze"),
-    ("", _EMBLEM, "first start starting leader"),
-    (_RED, "broken-heart", "wound injury damage hit"),
-    (_RED, "hearts", "health life heart hp"),
-    (_RED, "", "fire blood"),
-    (_GREEN, "poison-bottle", "poison"),
-    (_GREEN, "", "food"),
-    (_AMBER, "", "light lantern lamp sun ember"),
-    (_AMBER, "power-lightning", "energy power"),
-    (_BLUE, "", "water mana magic"),
-    (_BLUE, "checked-shield", "shield armor armour defense defence"),
-    ("", "round-star", "victory point vp score"),
-    ("", "sands-of-time", "round turn time"),
-)
-_BY_WORD = {word: (color, icon) for color, icon, words in _EXPECTED for word in words.split()}
+_METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
+_LIKE_METALS = {"gold": "yellow", "copper": "orange"}
+# In the order in which they are given out.
+_HUES = "blue green purple teal red orange pink slate brown lime yellow"
+_JEWEL = "#1d47a8 #17733f #5f2a96 #0c7078 #a81726 #b8520c #a02468 #434c60 #6e4420 #5c7a14 #c99a12"
+_MUTED = "#35526e #4a6338 #5a3a62 #2f625e #941016 #a2561c #8a3f52 #45464c #634328 #70722c #b8923a"
+_BRIGHT = "#1f6ac2 #23803f #7a52c7 #0b7c80 #d0342c #e8781c #cc3478 #56627a #96602f #8cb82e #f7c52e"
+_SHADES = {"fantasy": _JEWEL, "fullart": _JEWEL, "horror": _MUTED, "nature": _MUTED, "noir": _MUTED}
+_PALE = LIGHTS | {"gold", "yellow", "bone", "white", "ice", "steel", "tan"}
+_PRIZES = {
+    "horror": "crowned-skull",
+    **dict.fromkeys(("comic", "modern", "noir", "party", "scifi"), "trophy"),
+}
 
 
 def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
-    """By each token's id: a `color` and `icon` for one that has none, and the longest caption."""
+    """By each token's id: a `color` and `icon` for one that has none, and what its set shares."""
     cards, look = game.piles[name].cards, game.palette
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
     words = [word for caption in captions for word in caption.split()]
-    longest = {
+    # Tokens of one name are one kind, whatever their values and sets. So are a set's bare numbers.
+    kinds = {
+        (key, card.id): _name(card) or _icon(card) or f"{key}."
+        for key, pile in (game.tokens | {name: game.piles[name]}).items()
+        for card in pile.cards
+    }
+    every = {(key, card.id): card for key in dict(kinds.keys()) for card in game.piles[key].cards}
+    icons = _icons(game, list(every.values()))
+    colors = _colors(game, {key: (kinds[key], card) for key, card in every.items()}, icons)
+    if len(look.pieces) == 1 or any(card.fields.get("color") for card in cards):
+        colors = dict.fromkeys(colors, look.piece)
+    # A name may go where the picture says it, and no other kind looks the same.
+    shown = {
+        (kinds[key], icons.get(_name(card), ""), colors[key], str(card.fields.get("value", "")))
+        for key, card in every.items()
+    }
+    alike = Counter((icon, value, "" if icon else color) for _, icon, color, value in shown)
+
+    def is_evident(card: Card) -> bool:
+        word, icon, color = _name(card), icons.get(_name(card), ""), colors[name, card.id]
+        sign, value = sign_for(word), str(card.fields.get("value", ""))
+        is_named = word.removesuffix("s") in icon.split("-") or icon == sign.icon != PRIZE.icon
+        is_coin = sign.hue in _METALS and color in _METALS.values()
+        is_plain = " " not in word or (icon and all(sign_for(one) == sign for one in word.split()))
+        says_it = (is_coin or (icon and is_named)) and is_plain and not _icon(card)
+        return bool(says_it) and alike[icon, value, "" if icon else color] == 1
+
+    def tone(icon: str) -> str:
+        """The game's own icons have colours that pnp does not know, and were drawn for paper."""
+        is_own = icon in game.icons or IconLibrary(game.files, game.icons).has_own(icon)
+        return "dark" if icon and is_own else _tone(icon)
+
+    common = {
         "letters": max(map(len, captions), default=0),
         "word": max(words, key=len, default=""),
+        "needs_name": not all(map(is_evident, cards)),
     }
-    colors, names = _colors(game, name), {}
-    stand_ins = StandIns(long_ago=look.name in LONG_AGO)
-    for card in cards:
-        color, icon = _expected(card)
-        if look.name in PLAIN or card.fields.get("icon"):
-            icon = ""
-        elif not icon and card.fields.get("name"):
-            icon = stand_ins.icon(card.name, "")
-        names[card.id] = longest | {
-            "color": colors[card.id],
-            "icon": look.icon if icon == _EMBLEM else icon,
-            "is_coin": color in _METALS,
+    return {
+        card.id: common
+        | {
+            "color": colors[name, card.id],
+            "icon": "" if _icon(card) else icons.get(_name(card), ""),
+            "tone": tone(_icon(card) or icons.get(_name(card), "")),
+            "is_coin": colors[name, card.id] in _METALS.values(),
+            "is_prize": sign_for(_name(card)) == PRIZE,
         }
-    return names
+        for card in cards
+    }
 
 
-def _colors(game: Game, name: str) -> dict[str, str]:
-    """By each token's id. They differ as far as the look's colours go, unless any has its own."""
-    cards, colors = game.piles[name].cards, game.palette.pieces
-    if len(set(colors)) == 1 or any(card.fields.get("color") for card in cards):
-        return {card.id: colors[0] for card in cards}
-    coins = [card for card in cards if _expected(card)[0] == _GOLD]
-    coins.sort(key=lambda card: (len(value := str(card.fields.get("value", ""))), value))
-    chosen = dict(zip((card.id for card in reversed(coins)), _METALS, strict=False))
-    turn = (2 * [*game.tokens, name].index(name) + 1) % len(colors)
-    for card in cards:
-        if (expected := _expected(card)[0]) and expected not in chosen.values():
-            chosen.setdefault(card.id, expected)
-    ranked = (*colors[turn:], *colors[:turn])
-    likes = {color: _likes(color, chosen.values()) for color in ranked}
-    for card in (card for card in cards if card.id not in chosen):
-        chosen[card.id] = min(ranked, key=likes.__getitem__)
-        likes[chosen[card.id]] += 1
-    return chosen
+def _name(card: Card) -> str:
+    return str(card.fields.get("name", "")).casefold().strip()
 
 
-def _likes(color: str, others: Iterable[str]) -> int:
-    """How many of the others could be taken for it across a table."""
-
-    def hue(color: str) -> list[float]:
-        channels = parse_color(color)[:3]
-        return [channel / (max(channels) or 1) for channel in channels]
-
-    return sum(math.dist(hue(color), hue(other)) < _ALIKE for other in others)
+def _icon(card: Card) -> str:
+    own = str(card.fields.get("icon") or "").strip("{} ").casefold()
+    return SHORT_NAMES.get(own, own)
 
 
-def _expected(card: Card) -> tuple[str, str]:
-    words = str(card.fields.get("name", "")).casefold().split()
-    forms = (form for word in words for form in (word, word.removesuffix("s")))
-    return next((_BY_WORD[form] for form in forms if form in _BY_WORD), ("", ""))
+def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
+    """By name, for tokens with none of their own. No two names share one; coins have none."""
+    look = game.palette.name
+    names = dict.fromkeys(_name(card) for card in cards if _name(card) and not _icon(card))
+    taken, icons = {_icon(card) for card in cards}, {}
+    if look in PLAIN:
+        return {}
+    for name in names:
+        sign = sign_for(name)
+        icon = _PRIZES.get(look, sign.icon) if sign == PRIZE else sign.icon
+        if sign.hue in _METALS:
+            icons[name] = ""
+        elif icon and icon not in taken:
+            taken.add(icons.setdefault(name, icon))
+    stand_ins = StandIns(taken, long_ago=look in LONG_AGO)
+    for name in (name for name in names if name not in icons):
+        icon = stand_ins.icon("banner" if sign_for(name) == PRIZE else name, "")
+        taken.add(icons.setdefault(name, "" if icon in taken else icon))
+    return icons
+
+
+def _tone(icon: str) -> str:
+    """`pale`, `dark` or blank: what its ground must set off."""
+    colors = [coat.color for coat in coloring(icon).coats] if icon else [""]
+    if colors[0] == "black":
+        return "dark"
+    if colors[0] in _PALE or not LIGHTS.isdisjoint(colors[:3]):
+        return "pale"
+    return "dark" if colors[0] in DARKS else ""
+
+
+def _colors(
+    game: Game, tokens: dict[tuple[str, str], tuple[str, Card]], icons: dict[str, str]
+) -> dict[tuple[str, str], str]:
+    """A hue for each kind, until they run out. Coins of falling value are of lesser metals."""
+    shades = _SHADES.get(game.palette.name, _BRIGHT)
+    colors = dict(zip(_HUES.split(), shades.split(), strict=True)) | _METALS
+    if "color" in game.theme.model_fields_set:
+        colors["blue"] = game.palette.piece
+    wanted = {kind: sign_for(_name(card)).hue for kind, card in tokens.values()}
+    values = {
+        key: str(card.fields.get("value", ""))
+        for key, (kind, card) in tokens.items()
+        if wanted[kind] == "gold"
+    }
+    falling = sorted(set(values.values()), key=lambda value: (len(value), value), reverse=True)
+    free = [metal for metal in _METALS if metal == "gold" or metal not in wanted.values()]
+    metals = {
+        key: free[min(falling.index(value), len(free) - 1)]
+        for key, value in values.items()
+        if _name(tokens[key][1]) != "gold"
+    }
+    uses = Counter(_LIKE_METALS.get(hue) for hue in {*metals.values(), *wanted.values()})
+    hues: dict[str, str] = {}
+    for kind in sorted(wanted, key=lambda kind: (sign_for(kind) != PRIZE, not wanted[kind])):
+        icon = icons.get(kind, "")
+        own = wanted[kind] or (icon and not _tone(icon) and coloring(icon).coats[0].color)
+        is_free = own in _METALS or (own in colors and not uses[own])
+        hues[kind] = own if own and is_free else min(_HUES.split(), key=uses.__getitem__)
+        uses[hues[kind]] += 1
+    return {key: colors[metals.get(key) or hues[kind]] for key, (kind, _) in tokens.items()}

@@ -22,6 +22,7 @@ from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
+_PICTURED_SIZES = {4: 32.0, 8: 26.0, 10: 30.0, 12: 28.0, 20: 38.0}  # mm, by a die's sides
 _NO_BACK = "none"
 _ONE_SIDED = ("playtest", "blank")  # their backs are printed only when a deck names them
 _THEMED = ("color", "accent", "font", "title_font")
@@ -107,7 +108,9 @@ def in_its_look(game: Game) -> Game:
     decks = {name: _dressed(deck, game) for name, deck in game.decks.items()}
     theme, palette = game.theme, game.palette
     colors = cycle(palette.pieces)
-    dice = {name: _colored(die, game, next(colors)) for name, die in game.dice.items()}
+    dice = {
+        name: _colored(_sized(die, game), game, next(colors)) for name, die in game.dice.items()
+    }
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
@@ -129,6 +132,20 @@ def _dressed(deck: Deck, game: Game) -> Deck:
     elif look and look not in _ONE_SIDED and deck.back is None:
         gaps["back"] = look
     return deck.model_copy(update=gaps)
+
+
+def _sized(die: Die, game: Game) -> Die:
+    """In a look, a net of no given size is large enough for its faces' pictures or words."""
+    if (game.look or "") in PLAIN or "size" in die.model_fields_set:
+        return die
+    shown = (
+        (face.get("icon"), face.get("text"), face.get("name")) if isinstance(face, dict) else [face]
+        for face in die.faces
+    )
+    has_words = any(isinstance(one, str) and len(one) > 2 for face in shown for one in face)
+    if not has_words or die.form != "net" or die.template != "die":
+        return die
+    return die.model_copy(update={"size": _PICTURED_SIZES.get(len(die.faces), die.size)})
 
 
 def _colored(die: Die, game: Game, color: str) -> Die:

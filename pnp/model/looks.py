@@ -55,11 +55,12 @@ class _Defaults(NamedTuple):
 LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
 PLAIN = ("", "playtest", "blank")  # no look, and those that draw no pictures
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
+_BONE = "#e3d6b6"
 _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "comic": "#1f6fd0 #177a33 #7b3fa3 #b84f05",
     "fantasy": "#1f4d36 #6b1f2a #7a4e18 #43285e",
     "fullart": "#3a2a6a #6a2448 #1f4a7a #1f5a3a",
-    "horror": "#5e0b10 #d9cfb4 #3d4a38 #48423c",
+    "horror": "#7d0f14 #24201f #3d4a38 #2f4156",
     "modern": "#b84a26 #2f7040 #69408f #27405c",
     "nature": "#7a4e26 #3f6c78 #9c4028 #5c6b2a",
     "noir": "#6e1014 #d3bd8e #141416 #23324a",
@@ -68,9 +69,6 @@ _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "storybook": "#7252bd #23793f #c43d2e #b25406",
 }
 _CLEAR_NUMERALS = ("Alfa Slab One", "Cinzel", "Fredoka", "Orbitron", "Oswald", "Philosopher")
-_NUMERALS = {font: font for font in _CLEAR_NUMERALS} | {
-    "Grenze Gotisch": "Pirata One"
-}  # by title font
 _PLAQUES = {
     **dict.fromkeys(("comic", "horror", "noir", "party", "storybook"), "accent"),
     **dict.fromkeys(("fullart", "scifi"), "ground"),
@@ -111,7 +109,7 @@ def palette(look: str, theme: Mapping[str, str], land: str = "", hour: str = "")
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
-    piece = mix(own.color, own.dark, own.piece)
+    piece = _BONE if look == "horror" else mix(own.color, own.dark, own.piece)
     others = _OTHER_PIECES.get(look, "").split()
     figure_font = theme.get("font", own.figure_font)
     is_console = look == "scifi"  # whose panels are dark, and whose lines glow
@@ -134,7 +132,7 @@ def palette(look: str, theme: Mapping[str, str], land: str = "", hour: str = "")
         land=land,
         hour=hour,
         figure_font=figure_font,
-        numeral_font=_NUMERALS.get(own.title_font, figure_font),
+        numeral_font=own.title_font if own.title_font in _CLEAR_NUMERALS else figure_font,
         label_font=theme.get("title_font", _CONDENSED),
     )
 

@@ -124,12 +124,56 @@ def test_a_token_is_illustrated_from_its_name_but_not_on_a_back_of_its_own(made)
     assert icons(run.pieces[0].back) == []
 
 
-@pytest.mark.parametrize(("faces", "pictures"), [("Fog, Rain, Moon", 6), ("Fog, Zzyzx, Moon", 0)])
-def test_a_dies_words_share_a_size_and_all_have_pictures_or_none(made, faces, pictures):
+@pytest.mark.parametrize(
+    ("faces", "pictures"),
+    [("Ox, Key, Old bell", 6), ("Ox, Key, No bell", 4), ("Ox, Zzyzx, Qxq", 0)],
+)
+def test_a_dies_words_share_a_size_and_most_have_pictures_or_none(made, faces, pictures):
     run = made(f"look: fantasy\ndice: {{a: {{faces: [{faces}, {faces}]}}}}")
     drawn = [run.artworks[face].measurements for face in run.pieces[0].front.panels()]
-    assert len({block.size for one in drawn for block in one.blocks}) == 1
-    assert sum(1 for one in drawn for _ in one.pictures) == pictures
+    assert len({block.size for one in drawn for block in one.blocks}) == 1 + (pictures == 4)
+    assert sum(bool(one.pictures) for one in drawn) == pictures
+
+
+@pytest.mark.parametrize(
+    ("look", "die", "size"),
+    [
+        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 26),
+        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], size: 20", 20),
+        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], form: stickers", 20),
+        ("playtest", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 20),
+        ("fantasy", "faces: d8", 20),
+    ],
+)
+def test_a_net_of_no_given_size_has_room_for_its_pictures(made, look, die, size):
+    assert made(f"look: {look}\ndice: {{a: {{{die}}}}}").game.dice["a"].size == size
+
+
+def test_no_two_kinds_of_token_share_a_picture_or_a_colour(made):
+    names = ["Wound", "Damage", "Lantern", "Lamp", "First player", "Mana", "Wound"]
+    sets = ", ".join(f"s{n}: {{cards: [name: {name}]}}" for n, name in enumerate(names))
+    run = made(f"title: The Lantern\nlook: horror\ntokens: {{{sets}}}")
+    *kinds, again = (piece.front.names["token"] for piece in run.pieces)
+    icons = [kind["icon"] for kind in kinds if kind["icon"]]
+    assert len(set(icons)) == len(icons) > 3
+    assert len({kind["color"] for kind in kinds}) == len(kinds)
+    assert again == kinds[0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "printed"),
+    [
+        ("{name: Wound}, {name: Coin, value: 5}", ["", "5"]),
+        ("{name: Wound}, {name: Suspicion}", ["Wound", "Suspicion"]),
+        ("{name: Coin, value: 5}, {name: Credit, value: 5}", ["5 Coin", "5 Credit"]),
+        ("{name: First player}", ["First player"]),
+        ("{name: Wound, icon: sun}", ["Wound"]),
+    ],
+)
+def test_a_token_leaves_its_name_off_only_if_its_picture_says_it(made, cards, printed):
+    run = made(f"look: storybook\ntokens: {{a: {{shape: circle, cards: [{cards}]}}}}")
+    blocks = (run.artworks[piece.front].measurements.blocks for piece in run.pieces)
+    assert [" ".join(block.text for block in one) for one in blocks] == printed
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):
