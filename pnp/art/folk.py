@@ -4,37 +4,38 @@ from __future__ import annotations
 
 import cmath
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.art import subjects
-from pnp.art.anatomy import bounds_of, grown
+from pnp.art.anatomy import Bounds, bounds_of, grown
 from pnp.art.colorings import COLORS
-from pnp.art.folk_parts import UNIT, Frame, cutout, drawings, part
+from pnp.art.folk_parts import UNIT, Frame, Stroke, cutout, drawings, part, repeated
 from pnp.art.folk_roles import Traits, traits_of
 from pnp.art.pen import blend, rgb
 from pnp.art.subjects import Cutout, Subject
 from pnp.assets import icons
 from pnp.assets.colors import css
 
-_ARM = ("upper", "thing", "wrist", "bare", "hand", "fore")
-# The layers of each cutout, from back to front. An icon that is held comes before the last.
-_CUTOUTS = (
-    ("halo", "cape", "nape", "far upper", "body", "upper", "mantle"),
-    ("face", "beard", "hair", "ears", "hat"),
-    (*(f"far {layer}" for layer in _ARM[1:]), *_ARM[1:]),
-)
-_ON_HEAD = frozenset({"halo", "nape", *_CUTOUTS[1]})
+# Layers, from back to front. A sleeve lies under a cloak, and the rest of its arm over it.
+_SLEEVE = ("upper", "sleeve", "drape", "print")
+_FOREARM = ("bell", "thing", "handle", "borne", "hand", "bare", "fore", "hung")
+_BEHIND = ("halo", "cape", "nape")
+_BODY = (
+    *(f"far {layer}" for layer in _SLEEVE), "torso", "body", "waist", "apron", *_SLEEVE, "mantle",
+    *(f"far {layer}" for layer in _FOREARM), *_FOREARM,
+)  # fmt: skip
+_HEAD = ("face", "beard", "hair", "ears", "hat")
+# The traits that name parts.
 _WORN = (
-    "body", "over", "face", "marks", "eyes", "lashes", "nose", "mouth", "teeth", "beard", "hair",
-    "ears", "hat", "extra",
+    "body", "badge", "waist", "over", "face", "marks", "eyes", "lashes", "nose", "mouth", "teeth",
+    "beard", "hair", "ears", "hat", "extra",
 )  # fmt: skip
 _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
 )
-_FOOT, _TOP = 545, 10  # of what is seen of someone with no hat
-_UPPER_ARM, _FOREARM = 165j, 125
-# For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
-_CARRIES = {"grip": (290, 0.76, 0j), "offer": (185, 1, 4 + 6j), "lift": (195, 0, 62 - 40j)}
+_TOP = 10  # of what is seen of someone with no hat
+_UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _INK = "#2a1a20"
 
 
@@ -42,90 +43,129 @@ class _Build(NamedTuple):
     wide: float
     limbs: float
     head: float
+    size: float = 1
 
 
 _BUILDS = {
-    "thin": _Build(0.88, 0.86, 0.76),
-    "slim": _Build(0.94, 0.9, 0.77),
-    "even": _Build(1.05, 1, 0.78),
-    "broad": _Build(1.16, 1.1, 0.78),
-    "stout": _Build(1.24, 1.12, 0.82),
-    "small": _Build(0.9, 0.86, 0.9),
-    "child": _Build(0.8, 0.8, 0.9),
+    "thin": _Build(0.88, 0.86, 0.77),
+    "slim": _Build(0.94, 0.9, 0.78),
+    "even": _Build(1.04, 1, 0.79),
+    "broad": _Build(1.14, 1.1, 0.79),
+    "stout": _Build(1.24, 1.14, 0.84),
+    "small": _Build(0.96, 0.92, 1.06, 0.86),
+    "child": _Build(0.9, 0.9, 1.14, 0.8),
 }
 
 
 class _Arm(NamedTuple):
     upper: float  # degrees clockwise from hanging down
     fore: float  # degrees clockwise from pointing right
-    hand: str = ""
-    grip: complex = 0  # the hand's origin from its wrist
     reach: float = 1  # less for a forearm that points at the viewer
+    hand: str = ""
+    turn: float = 0  # of the hand, in degrees
+    grip: complex = 0  # the hand's origin from its wrist
 
 
-_ARMS = {
-    "heart": _Arm(12, -34, "flat-hand"),
-    "hip": _Arm(33, 52),
-    "down": _Arm(11, 84),
-    "grip": _Arm(-19, -58, "fist", 29 - 39j, 0.9),
-    "offer": _Arm(-10, -38, "open-hand", 46 - 40j, 0.72),
-    "lift": _Arm(-30, -76, "hanging-hand"),
-    "far-down": _Arm(-11, 96),
-    "far-hip": _Arm(-31, 128),
+_FIST = 29 - 39j
+_NEAR_ARMS = {
+    "heart": _Arm(12, -32, 1, "flat-hand", -38),
+    "vow": _Arm(14, -40, 1, "fist", 16, _FIST),
+    "rest": _Arm(20, -3, 0.9, "flat-hand", -2),
+    "hip": _Arm(40, 22, 0.8, "flat-hand", 16),
+    "down": _Arm(13, 82),
+    "across": _Arm(10, -18, 1.1, "fist", 36, _FIST),
 }
+_FAR_ARMS = {
+    "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
+    "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
+    "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
+    "lift": _Arm(-40, -78, 1, "fist", 26, _FIST),
+    "offer": _Arm(-10, -38, 0.66, "open-hand", 0, 46 - 40j),
+    "greet": _Arm(-18, -66, 0.85, "flat-hand", -76),
+    "hip": _Arm(-36, 142),
+    "down": _Arm(-11, 96),
+}
+_POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
+# For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
+_CARRIES = {"grip": (290, 0.76, 0j), "offer": (180, 1, 10 + 6j), "lift": (185, 0, 8 + 20j)}
 
 
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     """The same words always give the same person. Out of a scene, they are a rounded bust."""
     traits = traits_of(person)
-    build, mirror = _BUILDS[traits["build"]], -1 if traits["facing"] == "left" else 1
-    whole = Frame(256 + 500j, mirror).inner(0, float(traits["lean"])).inner(-500j)
-    body = whole.inner(0, 0, build.wide)
-    head = whole.inner(4 + 204j, float(traits["tilt"]), build.head, build.head).inner(6 - 80j)
-    names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
-    worn = [one for name in names for one in part(name)]
-    strokes = [
-        one.laid(head if one.layer in _ON_HEAD else body) for one in worn if one.layer not in _ARM
-    ]
+    build, looks_back = _BUILDS[traits["build"]], traits["glance"] == "back"
+    mirror = -1 if (traits["facing"] == "left") != looks_back else 1
+    upright = Frame(256 + 520j, mirror)
+    whole = upright.inner(0, float(traits["lean"]), build.size, build.size).inner(-520j)
+    body, broad = whole.inner(0, 0, build.wide), build.head * float(traits["skull"])
+    head = whole.inner(2 + 212j, float(traits["tilt"]), -broad if looks_back else broad, build.head)
+
     held = traits.get("hold") or traits.get("spare", "")
-    thing = part(held) if held in drawings() and part(held)[0].layer == "thing" else ()
+    thing = part(held) if held in drawings() and part(held)[0].layer in _FOREARM else ()
     icon = icons.SHORT_NAMES.get(held, held)
     carried = _Carried(icon) if not thing and icon in icons.bundled_names() else None
-    far = carried.pose if carried else "grip" if thing else traits["idle"]
-    for side, pose, shoulder in (("", traits["arm"], -106), ("far ", far, 90)):
-        arm = _ARMS[pose]
-        frames = _frames(whole, arm, shoulder * build.wide + 294j, build.limbs)
-        for one in (*worn, *(part(arm.hand) if arm.hand else ()), *(thing if side else ())):
-            if one.layer in _ARM:
-                strokes.append(one.laid(frames[one.layer])._replace(layer=side + one.layer))
+    near, far = traits["arm"], carried.pose if carried else traits["idle"]
+    if thing:
+        far = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
+    if far == "across":
+        near, far = far, "hip" if traits["idle"] == "hip" else "down"
+    near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)
+    far_arm = _joints(whole, _FAR_ARMS[far], 90 * build.wide + 294j, build.limbs)
 
-    colors, below = _colors(traits, coat), [] if in_scene else whole.laid(part("below")[0].shape)
+    names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
+    worn = [one for name in names for one in part(name)]
+    pattern = [one.laid(whole) for one in repeated(traits["print"])] if "print" in traits else []
+    frames = dict.fromkeys(("halo", "nape", *_HEAD), head.inner(8 - 80j))
+    strokes = [one.laid(frames.get(one.layer, body)) for one in worn if one.layer not in near_arm]
+    strokes += [one._replace(layer=at) for one in pattern for at in ("torso", "print", "far print")]
+    strokes += _arm([*worn, *(thing if near == "across" else ())], _NEAR_ARMS[near], near_arm, "")
+    strokes += _arm([*worn, *(() if near == "across" else thing)], _FAR_ARMS[far], far_arm, "far ")
+
+    colors = _colors(traits, coat)
+    below = [] if in_scene else upright.inner(-520j).laid(part("below")[0].shape)
     cutouts = [
         cutout([one for layer in layers for one in strokes if one.layer == layer], colors, below)
-        for layers in _CUTOUTS
+        for layers in (_BEHIND, _BODY, _HEAD)
     ]
     if carried:
-        cutouts.insert(-1, carried.in_hand(frames["hand"]))
+        cutouts.insert(2 if far == "lift" else 1, carried.in_hand(far_arm["hung"]))
     cutouts = [one for one in cutouts if one.patches]
-    seen = [[p for p in line if p[1] < _FOOT * UNIT] for one in cutouts for line in one.silhouette]
-    left, top, right, _ = bounds_of(seen)
-    if in_scene:  # an elbow or a hat's tip may stand out of its box
-        middle, reach = (left + right) / 2, max((right - left) * 0.43, 240 * UNIT)
-        left, right, top = middle - reach, middle + reach, min(top + 40, _TOP * UNIT)
-    return Subject(cutouts, (left, top, right, _FOOT * UNIT), "b")
+    return Subject(cutouts, _seen(cutouts, float(traits["foot"]) if in_scene else None), "b")
 
 
-def _frames(whole: Frame, arm: _Arm, shoulder: complex, girth: float) -> dict[str, Frame]:
-    """For each layer of an arm."""
-    elbow = shoulder + _UPPER_ARM * cmath.rect(1, math.radians(arm.upper))
-    wrist = elbow + cmath.rect(_FOREARM * arm.reach, math.radians(arm.fore))
-    is_far, size = shoulder.real > 0, (1 + girth) / 2
+def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:
+    """In a scene it has a foot, and an elbow or a hat's tip may stand out of its box."""
+    outlines = [outline for one in cutouts for outline in one.silhouette]
+    if foot is None:
+        return bounds_of(outlines)
+    left, top, right, _ = bounds_of([[p for p in one if p[1] < 480 * UNIT] for one in outlines])
+    middle, reach = (left + right) / 2, max((right - left) * 0.43, 220 * UNIT)
+    return middle - reach, min(top + 30, _TOP * UNIT), middle + reach, foot * UNIT
+
+
+def _joints(whole: Frame, arm: _Arm, shoulder: complex, girth: float) -> dict[str, Frame]:
+    """The frame of each layer of an arm."""
+    elbow = shoulder + 1j * cmath.rect(_UPPER_LENGTH, math.radians(arm.upper))
+    along = cmath.rect(arm.reach, math.radians(arm.fore))
+    wrist, size = elbow + along * _FORE_LENGTH, 0.4 + 0.6 * girth
     fore = whole.inner(elbow, arm.fore, arm.reach, -girth if arm.fore > 90 else girth)
-    turn = arm.fore - 6 if arm.hand == "flat-hand" else 5 * (arm.hand == "fist")
-    hand = whole.inner(wrist, turn, size, size).inner(arm.grip)
-    upper = whole.inner(shoulder, arm.upper, -girth if is_far else girth)
-    thing = whole.inner(wrist, turn).inner(arm.grip * size)
-    return dict.fromkeys(_ARM, fore) | {"upper": upper, "hand": hand, "thing": thing}
+    hanging = fore._replace(down=0.62 * fore.down + 0.42 * whole.down)
+    grip = wrist + arm.grip * cmath.rect(size, math.radians(arm.turn))
+    return dict.fromkeys((*_SLEEVE, *_FOREARM), fore) | {
+        "upper": whole.inner(shoulder, arm.upper, -girth if shoulder.real > 0 else girth),
+        **dict.fromkeys(("drape", "bell"), hanging),
+        "hand": whole.inner(grip, arm.turn, size, size),
+        **dict.fromkeys(("thing", "borne"), whole.inner(grip, arm.turn)),
+        **dict.fromkeys(("handle", "hung"), whole.inner(grip)),
+    }
+
+
+def _arm(parts: list[Stroke], arm: _Arm, frames: dict[str, Frame], side: str) -> Iterator[Stroke]:
+    """With no hand in sight, its forearm is behind the body too."""
+    for one in (*parts, *(part(arm.hand) if arm.hand else ())):
+        if one.layer in frames:
+            layer = "print" if not arm.hand and one.layer in _FOREARM else one.layer
+            yield one.laid(frames[one.layer])._replace(layer=side + layer)
 
 
 def _colors(traits: Traits, coat: str) -> dict[str, str]:
@@ -142,8 +182,7 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
         "second": second,
         "trim": traits.get("trim", trim),
         "cloak": traits.get("cloak", second),
-        "hat": coat or traits.get("hat_color") or {"main": main, "second": second}[traits["felt"]],
-        "scarf": second,
+        "hat": coat or {"main": main, "second": second}.get(traits["felt"], traits["felt"]),
         "dark": mixed(main, "#1c1626", 0.62),
         "skin": skin,
         "rouge": traits.get("rouge", "#dc4a3c"),
@@ -156,7 +195,7 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
         "ink": _INK,
         "eye": "#fbf6ea",
         "linen": "#f3ead4",
-        "leather": "#8a5834",
+        "leather": traits["leather"],
     }
 
 

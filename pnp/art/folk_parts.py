@@ -30,7 +30,7 @@ from pnp.assets import icons
 UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject
 _GAP = 30
 _LEAST_PATCH = 500
-_LINE = re.compile(r"(:*)([#\w]+)(\*|~[\d.]+)?(?:/(\d+))? (.+)")
+_LINE = re.compile(r"([:&]*)([#\w]+)(\*|~[\d.]+)?(?:/(\d+))? (.+)")
 _OVAL = re.compile(r"O(\S+) (\S+) ([\d.]+) ([\d.]+)")
 
 
@@ -67,7 +67,7 @@ class Stroke(NamedTuple):
     shape: Shape
     color: str
     is_mark: bool
-    cut_to: int  # 1 for the last whole patch, 2 for the last whole mark, or 0
+    tie: str  # to what is before it: `:` or `::` cuts it, and `&` joins it
     alpha: float
 
     def laid(self, frame: Frame) -> Stroke:
@@ -100,12 +100,23 @@ def part(name: str) -> tuple[Stroke, ...]:
                 )
             layer = strokes[-1].layer
         else:
-            inside, color, kind, percent, path = _LINE.findall(line)[0]
+            tie, color, kind, percent, path = _LINE.findall(line)[0]
             shape, *holes = (_shape(one, kind) for one in path.split("!"))
             shape += (outline[::-1] for hole in holes for outline in hole)
             alpha = int(percent or 100) / 100
-            strokes.append(Stroke(layer, shape, color, bool(kind), len(inside), alpha))
+            strokes.append(Stroke(layer, shape, color, bool(kind), tie, alpha))
     return tuple(strokes)
+
+
+@cache
+def repeated(name: str) -> list[Stroke]:
+    """A motif, printed all over a body's cloth."""
+    rows = enumerate(range(250, 620, 40))
+    places = [Frame(complex(x, y)) for n, y in rows for x in range(-260 + n % 2 * 32, 280, 64)]
+    return [
+        one._replace(shape=[outline for place in places for outline in place.laid(one.shape)])
+        for one in part(name)
+    ]
 
 
 def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) -> Cutout:
@@ -114,7 +125,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
     marks: list[Mark] = []
     whole: Shape = []
     covers: list[tuple[Shape, Bounds]] = [(hidden, bounds_of(hidden))] if hidden else []
-    for stroke in reversed(_trimmed(strokes)):
+    for stroke in reversed(_tied(strokes)):
         left, top, right, bottom = bounds = bounds_of(stroke.shape)
         over = [
             outline
@@ -135,20 +146,21 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
     return Cutout(silhouette, patches[::-1], marks=marks[::-1])
 
 
-def _trimmed(strokes: Iterable[Stroke]) -> list[Stroke]:
-    """Each cut as it asks. Skin joins the skin just before it, so that a wrist has no line."""
+def _tied(strokes: Iterable[Stroke]) -> list[Stroke]:
+    """Each cut or joined as it asks."""
     done: list[Stroke] = []
-    wholes: dict[int, Shape] = {}
+    wholes: dict[str, Shape] = {}
     for stroke in strokes:
-        shape = stroke.shape
-        if stroke.cut_to:
-            shape = combined(shape, wholes[stroke.cut_to], CT_INTERSECTION)
+        if stroke.tie == "&" and (alike := [one for one in done if one.color == stroke.color]):
+            other = next(one for one in reversed(alike) if not one.is_mark)
+            wholes[":"] = combined(stroke.shape, other.shape, CT_UNION)
+            done[done.index(other)] = other._replace(shape=wholes[":"])
+        elif stroke.tie in wholes:
+            if shape := combined(stroke.shape, wholes[stroke.tie], CT_INTERSECTION):
+                done.append(stroke._replace(shape=shape))
         else:
-            if done and stroke.color == done[-1].color == "skin":
-                shape = combined(shape, done.pop().shape, CT_UNION)
-            wholes[1 + stroke.is_mark] = shape
-        if shape:
-            done.append(stroke._replace(shape=shape))
+            wholes["::" if stroke.is_mark else ":"] = stroke.shape
+            done.append(stroke)
     return done
 
 

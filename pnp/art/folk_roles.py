@@ -15,6 +15,7 @@ Traits = dict[str, str]
 
 FOLDER = resources.TEMPLATES / "art" / "folk"
 _TODAY, _FUTURE = ("", "city"), ("space", "planet", "colony")  # lands
+_TONES = {"horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery"}
 _LEAST_ENDING = 4  # letters: a Goldsmith is a smith
 
 
@@ -26,14 +27,19 @@ def described(name: str, kind: str, look: str, land: str, *, long_ago: bool) -> 
         era = "future"
     else:
         era = "today" if look == "noir" or land in _TODAY else ""
-    phrases = [phrase.replace(",", " ") for phrase in (name, kind, era)]
-    if "hold" not in traits_of(", ".join(phrases)) and (icon := held_by(name, long_ago=not era)):
+    phrases = [phrase.replace(",", " ") for phrase in (name, kind, era, _TONES.get(look, ""))]
+    is_free = "hold" not in _settled(", ".join(phrases))
+    if is_free and (icon := held_by(name, long_ago=not era)):
         phrases.append(f"holding {icon}")
     return ", ".join(filter(None, phrases))
 
 
 def traits_of(person: str) -> Traits:
     """`person` is a name, and then any of a type, an era, `facing left` and `holding ICON`."""
+    return {key: value for key, value in _settled(person).items() if value != "-"}
+
+
+def _settled(person: str) -> Traits:
     name, *phrases = (phrase.strip() for phrase in person.casefold().split(","))
     told = dict(phrase.split(None, 1) for phrase in phrases if re.match(r"(fac|hold)ing ", phrase))
     era = next((phrase for phrase in phrases if phrase in ("today", "future")), "past")
@@ -53,13 +59,13 @@ def traits_of(person: str) -> Traits:
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
     for line in (*_lines("traits", own), *_lines("traits", typed), next(roles, "")):
         settle(line)
-    for condition, line in _tables()["implied"].items():
+    for condition, line in _implied():
         tests = (one.split("=") for one in condition.split())
-        if all(traits.get(key) in values.split("|") for key, values in tests):
+        if all(traits.get(key, "") in values.split("|") for key, values in tests):
             settle(line)
-        if traits["sex"] == "man" and traits["age"] in ("grown", "old"):
+        if traits.get("sex") == "man" and traits.get("age") in ("grown", "old"):
             traits = {k[4:]: v for k, v in traits.items() if k.startswith("men.")} | traits
-    return {key: value for key, value in traits.items() if value != "-"}
+    return traits
 
 
 def _words(phrase: str) -> set[str]:
@@ -87,6 +93,11 @@ def _lines(table: str, words: set[str]) -> Iterator[str]:
 @cache
 def _known() -> frozenset[str]:
     return frozenset(" ".join(own for table in _tables().values() for own in table).split())
+
+
+@cache
+def _implied() -> list[list[str]]:
+    return list(tomllib.loads((FOLDER / "implied.toml").read_text(encoding="utf-8"))["rules"])
 
 
 @cache

@@ -6,7 +6,7 @@ boxes:
   - {name: Illustration, if: the.is_silhouette, icon: "{{ the.scene }}", style: "{{ style }}", coat: "{{ the.coat }}",
      person: "{{ the.person }}", x: "{{ -10 if the.person else 0 }}%", right: "{{ -10 if the.person else 0 }}%",
      y: "{{ -7 if the.person else (the.luck[1] * 14) | round - 3 }}%",
-     offset: ["{{ (the.luck[2] * 16) | round - 5 }}%", 0],  # no two stand alike
+     offset: ["{{ 0 if style in ['fantasy', 'horror', 'storybook'] else (the.luck[2] * 6) | round - 3 }}%", 0],  # no two stand alike
      color: "{{ tone }}"}
   - {name: Own icon, if: not the.is_silhouette, icon: "{{ the.scene }}", sides: 48, inset: 1, lift: 0.6,
      fill: "{{ tone | mix('#0d0b14', 0.75) if is_dark else '#fffaea' }}", stroke: "#fffaea", stroke_width: 0.5,

@@ -5,21 +5,22 @@ import pytest
 from pnp.art import folk
 from pnp.art.anatomy import area
 from pnp.art.folk_parts import drawings, part
-from pnp.art.folk_roles import _tables, traits_of
+from pnp.art.folk_roles import _implied, _tables, traits_of
 from pnp.assets import icons
 
 
 def test_every_part_lies_in_a_layer_that_is_drawn():
-    layers = {"upper", *(layer for cutout in folk._CUTOUTS for layer in cutout)}
+    layers = {*folk._BEHIND, *folk._BODY, *folk._HEAD}
     for name in drawings().keys() - {"below"}:
         assert {stroke.layer for stroke in part(name)} <= layers, name
 
 
 def test_the_roles_name_only_what_can_be_drawn():
-    lines = (line for table in _tables().values() for line in table.values())
+    lines = [line for table in _tables().values() for line in table.values()]
+    lines += (line for _, line in _implied())
     for key, _, choices in (one.partition("=") for line in lines for one in line.split()):
         named = set(choices.replace("+", "|").split("|")) - {"-"}
-        if key.removeprefix("men.") in folk._WORN:
+        if key.removeprefix("men.") in (*folk._WORN, "print"):
             assert named <= drawings().keys(), key
         elif key in ("hold", "spare"):
             assert named <= {*drawings(), *icons.bundled_names()}
