@@ -79,15 +79,14 @@ _FAR_ARMS = {
     "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
     "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
-    "lift": _Arm(-40, -78, 1, "fist", 26, _FIST),
+    "lift": _Arm(-58, -92, 1.05, "fist", 16, _FIST),
     "offer": _Arm(-10, -38, 0.66, "open-hand", 0, 46 - 40j),
-    "greet": _Arm(-18, -66, 0.85, "flat-hand", -76),
     "hip": _Arm(-36, 142),
     "down": _Arm(-11, 96),
 }
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
-_CARRIES = {"grip": (290, 0.76, 0j), "offer": (180, 1, 10 + 6j), "lift": (185, 0, 8 + 20j)}
+_CARRIES = {"grip": (290, 0.76, 0j), "offer": (180, 1, 10 + 6j), "lift": (180, 0, 8 + 20j)}
 
 
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
@@ -156,7 +155,7 @@ def _joints(whole: Frame, arm: _Arm, shoulder: complex, girth: float) -> dict[st
         **dict.fromkeys(("drape", "bell"), hanging),
         "hand": whole.inner(grip, arm.turn, size, size),
         **dict.fromkeys(("thing", "borne"), whole.inner(grip, arm.turn)),
-        **dict.fromkeys(("handle", "hung"), whole.inner(grip)),
+        **dict.fromkeys(("handle", "hung"), whole.inner(grip, 0, 0.9, 0.9)),
     }
 
 

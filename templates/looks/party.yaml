@@ -116,7 +116,8 @@ boxes:
                      let: {spread: "{{ min(sticker / 24, 0.8) if the.pictured else 0.7 }}"}}
                   - {name: Sticker, if: the.scene, shape: star, sides: 20, waist: 0.88, fill: "{{ accent if the.is_silhouette else 'white' }}",
                      stroke: "{{ black }}", stroke_width: 0.4, lift: 0.6}
-                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", style: party, inset: "{{ sticker * (0.06 if the.is_silhouette else 0.19) }}",
+                  - {name: Icon, if: the.scene, icon: "{{ the.scene }}", person: "{{ the.person }}", style: party,
+                     inset: "{{ sticker * (0 if the.person else 0.06 if the.is_silhouette else 0.19) }}",
                      rotate: 6, color: "{{ black }}"}
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}",
                      zoom: "{{ the.zoom }}", ground: "{{ tone }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}

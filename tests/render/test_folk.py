@@ -7,6 +7,8 @@ from pnp.art.anatomy import area
 from pnp.art.folk_parts import drawings, part
 from pnp.art.folk_roles import _implied, _tables, traits_of
 from pnp.assets import icons
+from pnp.pipeline.options import Options
+from pnp.pipeline.run import Run
 
 
 def test_every_part_lies_in_a_layer_that_is_drawn():
@@ -53,3 +55,20 @@ def test_any_words_give_someone_with_a_face(person):
     for in_scene in (True, False):
         cutouts = folk.subject(person, "", in_scene=in_scene).cutouts
         assert sum(area(p.shape) for one in cutouts for p in one.patches if p.is_skin) > 50_000
+
+
+def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):
+    def faces(cards, name):
+        settings = f"look: storybook\nart: auto\ndecks: {{a: {{cards: [{cards}]}}}}"
+        run = Run(write_game(settings, {}, name), Options())
+        deck = run.game.decks["a"]
+        drawn = [run.artworks[piece.front].digest for piece in run.pieces]
+        return deck, drawn
+
+    deck, (alone,) = faces("name: Ferryman", "alone")
+    icon = deck.for_front(deck.cards[0]).fields["icon"]
+    assert icon in icons.bundled_names()
+    assert deck.person_of(deck.cards[0]).startswith("Ferryman")
+    deck, (chosen,) = faces(f"{{name: Ferryman, icon: {icon}}}", "chosen")
+    assert not deck.person_of(deck.cards[0])
+    assert chosen != alone
