@@ -12,6 +12,7 @@ from pnp.scope.covers import cast
 
 Figure = dict[str, str]  # its `icon`, `coat` and `person`, for a template
 
+_CARDS_SEARCHED = 60  # of a deck
 # By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.
 _BOXES = {
     "example": ("scroll-unfurled", "magnifying-glass"),
@@ -35,7 +36,14 @@ class Casting:
 
     def __init__(self, game: Game) -> None:
         self._is_modern = game.palette.name not in LONG_AGO
-        self._cast = {name: _figure(icon, name) for name, icon in cast(game).items()}
+        self._people = {
+            card.name: _figure(str(deck.for_front(card).fields["icon"]), card.name, person)
+            for deck in game.decks.values()
+            for card in deck.cards[:_CARDS_SEARCHED]
+            if card.copies and (person := deck.person_of(card))
+        }
+        things = {name: icon for name, icon in cast(game).items() if name not in self._people}
+        self._cast = self._people | {name: _figure(icon, name) for name, icon in things.items()}
         self._emblem = _figure(game.palette.icon)
         self._used: list[Figure] = []
 
@@ -55,22 +63,29 @@ class Casting:
         return self._first([*offers, *(self._cast.values() if "card" in title.lower() else ())])
 
     def for_box(self, kind: str, text: str) -> Figure:
+        """A card that an example or a tip names; or else for a tip a person, who gives it."""
         usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
-        return next(iter(self._named(text) if kind == "example" else ()), usual)
+        people = sorted(self._people.values(), key=self._used.count) if kind == "tip" else []
+        self._used.append([*(self._named(text) if kind != "note" else ()), *people, usual][0])
+        return self._used[-1]
 
     def for_scene(self, text: str, number: int) -> list[Figure]:
-        """Up to three, the chief first. Each `number` starts at another place in the cast."""
-        figures = [one for one in self._cast.values() if coloring(one["icon"]).pose == "s"]
-        if not figures:  # a thing that stands on nothing is shown alone
-            figures = [*self._cast.values(), self._emblem]
-            return [figures[number % len(figures)]]
-        at = 3 * number % len(figures)
-        offers = [
-            *(one for one in self._named(text) if one in figures),
-            *figures[at:],
-            *figures[:at],
-        ]
-        return [one for n, one in enumerate(offers) if one not in offers[:n]][:3]
+        """Up to three, the chief first. Each `number` starts at another place in the cast.
+
+        People, who are half-length and so near, stand with one other figure at most.
+        """
+        people = self._in_turn([*self._people.values()], text, number)
+        things = [one for one in self._cast.values() if not one["person"]]
+        standing = [one for one in things if coloring(one["icon"]).pose == "s"]
+        standing = self._in_turn(standing, text, number)
+        if len(people) > 1:
+            return [*(standing[:1] or people[2:3]), *people[:2]]
+        alone = [*things, self._emblem]  # a thing that stands on nothing
+        return [*people, *standing][: 2 if people else 3] or [alone[number % len(alone)]]
+
+    def _in_turn(self, figures: list[Figure], text: str, number: int) -> list[Figure]:
+        at, named = 3 * number % max(len(figures), 1), self._named(text)
+        return sorted([*figures[at:], *figures[:at]], key=lambda one: one not in named)
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]
@@ -81,6 +96,6 @@ class Casting:
         return self._used[-1]
 
 
-def _figure(icon: str, name: str = "") -> Figure:
+def _figure(icon: str, name: str = "", person: str = "") -> Figure:
     """A Black Hound is black, as on its card."""
-    return {"icon": icon, "coat": coat_for(name), "person": ""}
+    return {"icon": icon, "coat": coat_for(name), "person": person}

@@ -117,7 +117,7 @@ class Figures:
         """Groups with the same label share its number."""
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
-        room = (0.93 if page.is_pictured else 0.9) * page.column
+        room = (0.95 if page.is_pictured else 0.9) * page.column
         wide = min(self._width(plate, chosen, room, _PINNED_DEPTH), room)
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]

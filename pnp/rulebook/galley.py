@@ -18,6 +18,7 @@ from pnp.rulebook.fitting import SPACINGS, USUAL
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.script import Script
 from pnp.rulebook.styles import page_head, style_sheet
+from pnp.rulebook.tailpieces import least_room
 from pnp.storage.files import Reads, digest, unchanged
 
 _LARGEST_AMONG_PICTURES = 1.13  # times the usual size of type
@@ -55,7 +56,7 @@ def set_galley(
     ours = style_sheet(game, manuscript.page, manuscript.first_page)
     styles = f"<style>{ours}</style>{''.join(links)}"
     html, script = f"{head}{styles}<body>{manuscript.body}", manuscript.script
-    tailpiece = manuscript.ornaments.least_tailpiece
+    tailpiece = least_room(manuscript.ornaments, manuscript.page)
     key = digest(f"rulebook {settings!r} {script.file} {fit} {tailpiece} {html}")
     galley: Galley | None = settings.cache.get(key)
     if galley is None or not unchanged(galley.reads):

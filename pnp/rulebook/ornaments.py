@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from markupsafe import Markup
 
-from pnp.art.lands import hour_of
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.looks import PLAIN
 from pnp.model.piece import Face, Item, Placement
@@ -25,8 +24,6 @@ from pnp.rulebook.styles import colors
 
 # In mm on A5: the room over a heading, and what it may gain; in the game's own art, and in a band.
 _OWN_OPENER, _BAND = (15.0, 11.0), (2.5, 40.0)
-_TAILPIECE_GAP, _LEAST_ORNAMENT, _LEAST_PICTURE = 5, 12, 25  # mm on A5
-_ROW_OF_CARDS, _GRID_OF_CARDS = range(34, 74), 100  # mm on A5, of the rooms that they suit
 _EPIGRAPH_LETTERS, _LETTER = 52, 0.47  # in a line; the width of one, in ems
 _OVERHANG = 4  # mm by which a ground's art may pass its block
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
@@ -36,7 +33,7 @@ _TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
 _EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
 # The rules' first paragraph, if it is long enough to close round a large first letter.
 _OPENING = re.compile(
-    r"\A((?:<blockquote(?:(?!<blockquote).)*?</blockquote>\s*)?<p)(?: class=\"short\")?([^>]*>)"
+    r"\A((?:<blockquote(?:(?!<blockquote).)*?</blockquote>\s*)?<p\b)(?: class=\"short\")?([^>]*>)"
     r"([A-ZÀ-ÖØ-Þ])(?=(?:[^<]|<(?!/p>)[^>]*>){135})",
     re.DOTALL,
 )
@@ -70,9 +67,9 @@ class Ornaments:
         self._shared, self._rulebook, self._figures, self._page = shared, rulebook, figures, page
         self._game, self._css = shared.renderer.game, css
         is_spared = self._game.printing.low_ink or _MAY_HIDE_GROUNDS.search(css)
-        self._has_grounds = page.is_dressed and not is_spared
-        self.has_scenery = self._has_grounds and page.is_pictured
-        self._casting, self._chapters = Casting(self._game), 0
+        self.has_grounds = page.is_dressed and not is_spared
+        self.has_scenery = self.has_grounds and page.is_pictured
+        self.casting, self._chapters = Casting(self._game), 0
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
 
@@ -92,12 +89,6 @@ class Ornaments:
         """Only to be asked for once the rules are filled in."""
         is_wanted = self.has_scenery and "art" in self._rulebook.fill
         return Showcase(self._shared, self._figures, self._page) if is_wanted else None
-
-    @property
-    def least_tailpiece(self) -> float:
-        """The mm at a page's foot that a picture would fill; infinite if there are none."""
-        least = (_TAILPIECE_GAP + _LEAST_PICTURE + 1) * self._page.art_scale
-        return least if self.showcase else math.inf
 
     def dressed(self, html: Markup) -> Markup:
         """With art for its opening, its chapters' headings, its boxes and its set-ups."""
@@ -124,7 +115,7 @@ class Ornaments:
 
     def vista(self) -> Markup:
         """A scene for whatever room the back cover's words leave."""
-        figures = self._casting.for_scene("", 0)
+        figures = self.casting.for_scene("", 0)
         marked = self._marked("vista", "scene", figures=figures, number=0, hour="")
         return Markup(f"<div {marked}></div>")
 
@@ -137,46 +128,6 @@ class Ornaments:
         face = self._face(side, Outline.rectangle(width, height), names=names)
         return Ornament.of(PicturedFace(self._shared.alike(face)))
 
-    def tailpieces(self, pages: Iterable[tuple[int, float, str]]) -> Iterator[list[Item]]:
-        """What fills the rest of each page, given its number, how full it is and its text."""
-        page, shown, last_scene = (
-            self._page,
-            set(self.showcase.in_examples if self.showcase else ()),
-            0,
-        )
-        for number, filled, text in pages:
-            gap = _TAILPIECE_GAP * page.art_scale if filled else 0
-            top, height = page.top + page.depth * filled + gap, page.depth * (1 - filled) - gap
-            room = Rect(page.side + page.bleed, top + page.bleed, page.column, height)
-            if not (self.showcase and height >= _LEAST_PICTURE * page.art_scale):
-                yield self._ornament_in(room)
-                continue
-            tall = int(height / page.art_scale)
-            is_due = last_scene == number - 1 or not self._casting  # no two scenes running
-            suits = tall in _ROW_OF_CARDS and self.showcase.speaks_of_cards(text)
-            wants_cards = (
-                suits or tall >= _GRID_OF_CARDS or (is_due and tall >= _ROW_OF_CARDS.start)
-            )
-            if wants_cards and (cards := self.showcase.display(text, room, shown)):
-                yield cards.items(room, shadows=True)
-            else:
-                figures, last_scene = self._casting.for_scene(text, number), number
-                names = {"figures": figures, "number": number, "hour": ""}
-                yield self.under(Ground(side="scene", names=names), room)
-
-    def _ornament_in(self, room: Rect) -> list[Item]:
-        """For a room that gets no picture: the game's badge, or in a look a small rule."""
-        scale, (x, y) = self._page.art_scale, room.center
-        if not self._has_grounds or room.height < _LEAST_ORNAMENT * scale:
-            return []
-        if room.height > 0.27 * self._page.depth:
-            side = min(0.8 * room.height, 34 * scale)
-            return self.badge.items(Rect(x, y, 0, 0).grown(side / 2), shadows=False)
-        rule = self.ornament("divider", 25, 3).items(
-            Rect(x, y, 0, 0).grown(22 * scale), shadows=False
-        )
-        return rule if self.has_scenery else []
-
     def under(self, ground: Ground, room: Rect) -> list[Item]:
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
         face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
@@ -185,16 +136,15 @@ class Ornaments:
     def _chapter(self, found: re.Match[str]) -> str:
         attributes, title, text = found.groups()
         own, self._chapters = self._rulebook.chapter, self._chapters + 1
-        if self._has_grounds and own not in (None, "none"):
+        if self.has_grounds and own not in (None, "none"):
             room = _OWN_OPENER
             marked = self._marked("opener own", "chapter", own, chapter=self._chapters)
         elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
             words = Markup(title).striptags()
-            figure = self._casting.for_chapter(words, Markup(text).striptags())
-            names = {"figure": figure, "number": self._chapters, "hour": hour_of(words)}
-            names["letters"] = len(words)
+            figure = self.casting.for_chapter(words, Markup(text).striptags())
+            names = {"figure": figure, "number": self._chapters, "letters": len(words)}
             self.uses_bundled_icons |= bool(figure["icon"])
             if self.has_scenery:
                 marked = self._marked("opener chapter", "chapter", None, **names)
@@ -206,10 +156,11 @@ class Ornaments:
 
     def _box(self, found: re.Match[str]) -> str:
         kind, more, text = found.groups()
-        figure = self._casting.for_box(kind, text if self.has_scenery else "")
+        figure = self.casting.for_box(kind, text if self.has_scenery else "")
         is_marked = figure["icon"] and "with-cards" not in more
         self.uses_bundled_icons |= bool(is_marked)
         classes = f"box {kind}{more}{' with-mark' if is_marked else ''}"
+        classes += " with-person" if is_marked and figure["person"] and self.has_scenery else ""
         marked = self._marked(classes, "box", figure=figure if is_marked else {}, kind=kind)
         return f"<blockquote {marked}"
 
@@ -229,7 +180,7 @@ class Ornaments:
         return f'class="{classes} drawn" data-mark="{len(self._figures.plates) - 1}"'
 
     def _may_draw(self, selector: str) -> bool:
-        return self._has_grounds and not re.search(_PAINTS.format(selector), self._css)
+        return self.has_grounds and not re.search(_PAINTS.format(selector), self._css)
 
     @cached_property
     def _divider(self) -> Markup:

@@ -28,6 +28,7 @@ from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
+from pnp.rulebook.tailpieces import Tailpieces
 from pnp.rulebook.words import word
 from pnp.storage.files import digest
 
@@ -35,14 +36,10 @@ from pnp.storage.files import digest
 def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) -> list[Artwork]:
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
     game = shared.renderer.game
-    shadows, pages = not game.printing.low_ink, galley.pages
-    tailpieces = manuscript.ornaments.tailpieces(
-        (number, 1 if _is_cover(manuscript, page) else page.filled, page.text)
-        for number, page in enumerate(pages, manuscript.first_page)
-    )
+    tailpieces = Tailpieces(manuscript.ornaments, manuscript.page)
     layers = [
-        _layers(manuscript, page, tailpiece, shadows=shadows)
-        for page, tailpiece in zip(pages, tailpieces, strict=True)
+        _layers(manuscript, page, number, tailpieces, shadows=not game.printing.low_ink)
+        for number, page in enumerate(galley.pages, manuscript.first_page)
     ]
     sheets = [
         (number, is_under, Sheet(page.width, page.height, tuple(items)))
@@ -81,20 +78,16 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     ]
 
 
-def _is_cover(manuscript: Manuscript, page: GalleyPage) -> bool:
-    plates = manuscript.figures.plates
-    return any(isinstance(plates[mark], Backdrop | CoverPlate) for mark, _ in page.marks)
-
-
 def _layers(
-    manuscript: Manuscript, page: GalleyPage, tailpiece: list[Item], *, shadows: bool
+    manuscript: Manuscript, page: GalleyPage, number: int, tailpieces: Tailpieces, *, shadows: bool
 ) -> tuple[list[Item], list[Item]]:
     """What lies under a page's text, and what lies over it."""
     paper, ornaments = Rect(0, 0, page.width, page.height), manuscript.ornaments
     placed = [(manuscript.figures.plates[mark], room) for mark, room in page.marks]
     under, over = list[Item](), list[Item]()
-    if ornaments.paper and not _is_cover(manuscript, page):
-        under += [*ornaments.paper.items(paper, shadows=shadows), *tailpiece]
+    if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
+        under += ornaments.paper.items(paper, shadows=shadows)
+        under += tailpieces.items(number, page.filled, page.text)
     for plate, room in placed:
         if isinstance(plate, Backdrop):
             under[:0] = plate.items(paper, shadows=shadows)

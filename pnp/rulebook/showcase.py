@@ -31,7 +31,9 @@ _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.4
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
-_SECTION = re.compile(r"(<h2[^>]*>([^\n]*?)</h2>\s*<p)[^>]*?( data-line[^>]*>)(.*?)(?=</p>)", re.S)
+_SECTION = re.compile(
+    r"(<h2[^>]*>([^\n]*?)</h2>\s*<p\b)[^>]*?( data-line[^>]*>)(.*?)(?=</p>)", re.DOTALL
+)
 _TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
 _FIRST_CELL = re.compile(r"(<tr[^>]*>\s*<t[dh][^>]*>)(.*?)(?=</t[dh]>)", re.DOTALL)
 _BETWEEN_NAMES = re.compile(r"\s*(?:,|/|&|\bor\b|\band\b)\s*")

@@ -87,7 +87,8 @@ boxes:
             boxes:
               - {path: "{% for n in range(6) %}M11.8 11.8l{{ 14 * cos(60 * n) }} {{ 14 * sin(60 * n) }}L{{ 11.8 + 14 * cos(60 * n + 30) }} {{ 11.8 + 14 * sin(60 * n + 30) }}Z{% endfor %}",
                  fill: "#00000024", stroke: "{{ lead }}", stroke_width: 0.25}
-              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 2.8}
+              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}",
+                 inset: "{{ -0.6 if figure.person else 2.8 }}", offset: [0, "{{ 2.2 if figure.person else 0 }}"]}
           - {shape: ellipse, inset: 1.2, stroke: "{{ lead }}", stroke_width: 0.5}
 
   - if: side == 'initial'

@@ -1,4 +1,4 @@
-# A rulebook's page, chapter's heading and first letter, as a chapbook's woodcuts. rulebook.yaml includes it.
+# A rulebook's page, chapter's heading, first letter and table, as a chapbook's woodcuts. rulebook.yaml includes it.
 let:
   black: "{{ look.ground }}"
   bone: "{{ colors.paper }}"
@@ -68,8 +68,21 @@ boxes:
             boxes:
               - {path: "{% for n in range(30) %}M{{ 12 + (7 + 3 * nicks[n % 13]) * cos(12 * n) }} {{ 14 + (7 + 3 * nicks[n % 13]) * sin(12 * n) }}L{{ 12 + 20 * cos(12 * n - 4) }} {{ 14 + 20 * sin(12 * n - 4) }} {{ 12 + 20 * cos(12 * n + 4) }} {{ 14 + 20 * sin(12 * n + 4) }}Z{% endfor %}",
                  fill: "{{ black }}"}
-              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: horror, inset: 2.4, y: 4.4, bottom: 1.4}
+              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: horror,
+                 inset: "{{ -0.5 if figure.person else 2.4 }}", y: "{{ 3 if figure.person else 4.4 }}", bottom: "{{ -3.4 if figure.person else 1.4 }}"}
           - {path: "{{ stone }}", stroke: "{{ black }}", stroke_width: 1}
+
+  - if: side == 'mat'
+    let: {tall: "{{ h * (1 - held) }}"}
+    height: "{{ tall }}"
+    fill: "{{ bone | mix('#6a4a1c', 0.42) }}"
+    clip: true
+    boxes:
+      - {name: Grain, fill: "{{ black }}", opacity: 0.6, path: "
+          {%- for n in range((tall / 1.5) | int) %}{% for part in range(3) %}M{{ w * (part + nicks[(n * 3 + part) % 13] - 0.5) / 2.6 }} {{ 1.5 * n + 0.6 }}
+          q14 {{ nicks[(n + part) % 13] - 0.7 }} 32 0q-16 {{ nicks[(n + part) % 13] - 0.3 }} -32 0Z{% endfor %}{% endfor %}"}
+      - {path: "{% for y in range(13, tall | int, 15) %}M0 {{ y }}H{{ w }}v.4L0 {{ y + 0.7 }}Z{% endfor %}", fill: "{{ black }}"}
+      - {stroke: "{{ black }}", stroke_width: 2}
 
   - if: side == 'initial'
     boxes:

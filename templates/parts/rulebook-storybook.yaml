@@ -1,4 +1,4 @@
-# A rulebook's page, chapter's heading and first letter, in cut paper. rulebook.yaml includes it.
+# A rulebook's page, chapter's heading, first letter and tablecloth, in cut paper. rulebook.yaml includes it.
 let:
   papers: ["#d1493b", "#2f8a57", "#7252bd", "{{ look.color | mix('#251e49', 0.25) }}", "#c9620f"]
   sunny: "{{ look.accent }}"
@@ -50,7 +50,21 @@ boxes:
           - {path: "M98 50{% for n in range(1, 19) %}A9.4 9.4 0 0 1 {{ 50 + 47 * cos(20 * n) }} {{ 50 + 47 * sin(20 * n) }}{% endfor %}Z", view: [100, 100], inset: 0.5, fill: white, lift: 0.5}
           - {shape: ellipse, inset: 2.2, fill: "{{ paper | mix('white', 0.62) }}", clip: true, decoration: true, boxes: [
               {shape: star, sides: 12, waist: 0.74, inset: 0.8, fill: "{{ paper | mix('white', 0.82) }}", lift: 0.2},
-              {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 2.6}]}
+              {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}",
+               inset: "{{ -0.6 if figure.person else 2.6 }}", offset: [0, "{{ 2.2 if figure.person else 0 }}"]}]}
+
+  - if: side == 'mat'
+    let: {tall: "{{ h * (1 - held) }}"}
+    height: "{{ tall }}"
+    radius: 4
+    fill: "#e9f4d6"
+    lift: 0.5
+    clip: true
+    boxes:
+      - {path: "{% for x in range(2, w | int, 10) %}M{{ x }} 0h5V{{ tall }}h-5Z{% endfor %}", fill: "#62b06050"}
+      - {path: "{% for y in range(2, tall | int, 10) %}M0 {{ y }}H{{ w }}v5H0Z{% endfor %}", fill: "#62b06050"}
+      - {radius: 4, stroke: "#2f8a57", stroke_width: 3}
+      - {inset: 0.8, radius: 3.2, stroke: white, stroke_width: 0.3, dash: [1.3, 1]}
 
   - if: side == 'initial'
     boxes:

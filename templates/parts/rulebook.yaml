@@ -4,7 +4,7 @@ let:
   look: "{{ game.look }}"
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   # These looks draw some sides in their own medium: glass, woodcut and cut paper.
-  has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial'] and not low_ink }}"
+  has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial', 'mat'] and not low_ink }}"
   k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back'] else 1.7 if side == 'logo' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
@@ -48,7 +48,7 @@ boxes:
         boxes:
           - {include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.ink if is_loud else look.color if look.name == 'scifi' else look.accent }}"}}
           - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
-          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", style: "{{ look.name }}", inset: 4}
+          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4 }}"}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
   - {if: side == 'scene' and h > 22, include: looks/ornaments/any.yaml, let: {part: window}}
   - {if: side == 'sign', shape: ellipse, inset: 0.25, fill: "{{ colors['accent-tint'] }}", stroke: "{{ colors.bar }}", stroke_width: 0.45,
@@ -74,7 +74,10 @@ boxes:
     let: {paper: "{{ {'example': colors.panel, 'tip': colors['accent-tint'] | mix(colors.heading, 0 if look.name in ['fantasy', 'horror', 'nature', 'noir'] else 0.1)}.get(kind, colors['accent-tint']) }}", span: "{{ min(h + 1, 18) }}"}
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: sheet}}
-      - if: figure
+      # A person stands behind the box's foot, and is taller than a short box.
+      - {if: figure and figure.person and is_pictured, x: 1.5, width: 30, y: -3.9, bottom: 0.7, clip: true, decoration: true, let: {tall: "{{ min(h + 8, 32) }}"}, boxes: [
+          {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}, facing right", style: "{{ look.name }}", bottom: "{{ tall * -0.16 }}", height: "{{ tall }}"}]}
+      - if: figure and not (figure.person and is_pictured)
         x: "{{ 10.4 - span / 2 }}"
         y: "{{ min((h - span) / 2, 2.5) }}"
         width: "{{ span }}"
@@ -87,12 +90,12 @@ boxes:
              stroke: "{{ colors.trim }}", stroke_width: 0.5}
 
   # The table under a set-up. It ends early by the share `held`, under a hand of cards.
-  - if: side == 'mat'
-    height: "{{ h * (1 - held) }}"
+  - if: side == 'mat' and not (has_medium and look.name != 'fantasy')
+    height: "{{ h }}"
     let:
       part: mat
       h: "{{ h * (1 - held) }}"
-      wood: "{{ {'fantasy': '#b4834c', 'horror': '#8c7660', 'noir': '#968468', 'nature': '#d2a86e', 'storybook': '#eecb98', 'modern': '#e6c698'}.get(look.name, '') }}"
+      wood: "{{ {'fantasy': '#b4834c', 'noir': '#968468', 'nature': '#d2a86e', 'modern': '#e6c698'}.get(look.name, '') }}"
       paper: "{{ wood or look.color | mix('white', 0.6) }}"
     include: looks/ornaments/any.yaml
 

@@ -11,6 +11,7 @@ from pnp.rulebook.fitting import Block, plan_pages
 from pnp.rulebook.formats import page_format
 from pnp.rulebook.manuscript import write_manuscript
 from pnp.rulebook.ornaments import Ground
+from pnp.rulebook.tailpieces import Tailpieces
 
 GAME = """
 title: Tag
@@ -55,7 +56,7 @@ def fronts(plates):
 )
 def test_no_front_shows_that_the_rules_do_not_open(written, rules, fill, shown):
     book = written(rules, fill)
-    (tailpiece,) = book.ornaments.tailpieces([(2, 0.3, "Red Fox, Traitor, Old Hare")])
+    tailpiece = Tailpieces(book.ornaments, book.page).items(2, 0.3, "Red Fox, Traitor, Old Hare")
     assert fronts(book.figures.plates) == shown
     assert "cast" not in {getattr(one, "art", None) and one.art.component for one in tailpiece}
 

@@ -1,0 +1,59 @@
+"""What fills the room that the text leaves at a page's foot: cards, a scene or an ornament."""
+
+from __future__ import annotations
+
+import math
+
+from pnp.geometry.plane import Rect
+from pnp.model.piece import Item
+from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.ornaments import Ground, Ornaments
+
+# In mm on A5: the gap over it, and the rooms that suit each kind.
+_GAP, _RULE, _SCENE, _ROW_OF_CARDS, _GRID_OF_CARDS = 5, 14, 25, range(34, 74), 100
+_RULE_WIDTH, _BADGE = 44, 34
+
+
+def least_room(ornaments: Ornaments, page: PageFormat) -> float:
+    """The mm at a page's foot that a picture would fill; infinite if this book has none."""
+    return (_GAP + _SCENE + 1) * page.art_scale if ornaments.showcase else math.inf
+
+
+class Tailpieces:
+    """For one run of pages, asked in order. It shows no card twice while it has another."""
+
+    def __init__(self, ornaments: Ornaments, page: PageFormat) -> None:
+        self._ornaments, self._page = ornaments, page
+        self._shown = set(ornaments.showcase.in_examples if ornaments.showcase else ())
+        self._last = ""  # "cards" or "scene"; they take turns where either would suit
+
+    def items(self, number: int, filled: float, text: str) -> list[Item]:
+        """For the page with this number, of which the `text` takes the share `filled`."""
+        page, ornaments, showcase = self._page, self._ornaments, self._ornaments.showcase
+        down = page.depth * filled + (_GAP * page.art_scale if filled else 0)
+        room = Rect(
+            page.side + page.bleed, page.top + page.bleed + down, page.column, page.depth - down
+        )
+        tall = int(room.height / page.art_scale)
+        if not showcase or tall < _SCENE:
+            return self._ornament(room) if ornaments.has_grounds and tall >= _RULE else []
+        is_their_turn = self._last == "scene" or (not self._last and showcase.speaks_of_cards(text))
+        suits_cards = tall >= _GRID_OF_CARDS or (is_their_turn and tall in _ROW_OF_CARDS)
+        suits_cards |= not ornaments.casting and tall >= _ROW_OF_CARDS.start
+        if suits_cards and (cards := showcase.display(text, room, self._shown)):
+            self._last = "cards"
+            return cards.items(room, shadows=True)
+        self._last = "scene"
+        names = {"figures": ornaments.casting.for_scene(text, number), "number": number, "hour": ""}
+        return ornaments.under(Ground(side="scene", names=names), room)
+
+    def _ornament(self, room: Rect) -> list[Item]:
+        """The game's badge in a large room, or else a look's small rule."""
+        ornaments, scale, middle = self._ornaments, self._page.art_scale, Rect(*room.center, 0, 0)
+        if room.height > 0.27 * self._page.depth:
+            side = min(0.8 * room.height, _BADGE * scale)
+            return ornaments.badge.items(middle.grown(side / 2), shadows=False)
+        if not ornaments.has_scenery:
+            return []
+        rule = ornaments.ornament("divider", 25, 3)
+        return rule.items(middle.grown(_RULE_WIDTH * scale / 2), shadows=False)
