@@ -19,7 +19,7 @@ from pnp.rulebook.plates import Plate, fan
 _STACKED = 4  # pieces drawn, of a stack of any height
 _APART = 11  # mm between the groups on a table
 _HAND = 0.47  # of the table's width, at most, for a hand that is held
-_NEARER, _HELD = 1.4, 0.7  # how much larger a held hand is, and its share beyond the table
+_NEARER, _HELD = 1.4, 0.78  # how much larger a held hand is, and its share beyond the table
 
 
 @dataclass(frozen=True)

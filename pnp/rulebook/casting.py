@@ -84,8 +84,12 @@ class Casting:
         return [*people, *standing][: 2 if people else 3] or [alone[number % len(alone)]]
 
     def _in_turn(self, figures: list[Figure], text: str, number: int) -> list[Figure]:
+        """First those that the text names, unless they stand beside it already."""
         at, named = 3 * number % max(len(figures), 1), self._named(text)
-        return sorted([*figures[at:], *figures[:at]], key=lambda one: one not in named)
+        return sorted(
+            [*figures[at:], *figures[:at]],
+            key=lambda one: (one in self._used, one not in named),
+        )
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]

@@ -29,6 +29,7 @@ _OVERHANG = 4  # mm by which a ground's art may pass its block
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
 _BOX = re.compile(r'<blockquote class="box (\w+)([^"]*)"(?=((?:(?!</blockquote>).)*))', re.DOTALL)
+_ASIDE = re.compile(r"<blockquote.*?</blockquote>", re.DOTALL)  # it has a figure of its own
 _TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
 _EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
 # The rules' first paragraph, if it is long enough to close round a large first letter.
@@ -143,7 +144,7 @@ class Ornaments:
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
             words = Markup(title).striptags()
-            figure = self.casting.for_chapter(words, Markup(text).striptags())
+            figure = self.casting.for_chapter(words, Markup(_ASIDE.sub("", text)).striptags())
             names = {"figure": figure, "number": self._chapters, "letters": len(words)}
             self.uses_bundled_icons |= bool(figure["icon"])
             if self.has_scenery:

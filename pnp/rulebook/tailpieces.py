@@ -10,7 +10,7 @@ from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
-_GAP, _RULE, _SCENE, _ROW_OF_CARDS, _GRID_OF_CARDS = 5, 14, 25, range(34, 74), 100
+_GAP, _RULE, _SCENE, _ROW_OF_CARDS, _GRID_OF_CARDS = 5, 14, 23, range(34, 74), 100
 _RULE_WIDTH, _BADGE = 44, 34
 
 
