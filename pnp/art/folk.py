@@ -122,12 +122,13 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
 
     colors = _colors(traits, coat)
     below = [] if in_scene else upright.inner(-520j).laid(part("below")[0].shape)
-    cutouts = [
-        cutout([one for layer in layers for one in strokes if one.layer == layer], colors, below)
+    groups = (
+        [one for layer in layers for one in strokes if one.layer == layer]
         for layers in (_BEHIND, _BODY, _HEAD)
-    ]
+    )
+    cutouts = [cutout(group, colors, below) for group in groups if group]
     if carried:
-        cutouts.insert(2 if far == "lift" else 1, carried.in_hand(far_arm["hung"]))
+        cutouts.insert(-1 if far == "lift" else -2, carried.in_hand(far_arm["hung"]))
     cutouts = [one for one in cutouts if one.patches]
     return Subject(cutouts, _seen(cutouts, float(traits["foot"]) if in_scene else None), "b")
 

@@ -19,15 +19,18 @@ _TONES = {"horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": 
 _LEAST_ENDING = 4  # letters: a Goldsmith is a smith
 
 
-def described(name: str, kind: str, look: str, land: str, *, long_ago: bool) -> str:
+def described(name: str, kind: str, flavor: str, look: str, land: str, *, long_ago: bool) -> str:
     """The words for a card's person, as a layout's `person` takes them."""
+    pronoun = "".join(re.findall(r"\b(?:s?he|his|her)\b", flavor.casefold())[:1])
     if long_ago or (look, land) == ("fullart", ""):
         era = ""
     elif look == "scifi" or land in _FUTURE:
         era = "future"
     else:
         era = "today" if look == "noir" or land in _TODAY else ""
-    phrases = [phrase.replace(",", " ") for phrase in (name, kind, era, _TONES.get(look, ""))]
+    phrases = [
+        phrase.replace(",", " ") for phrase in (name, kind, pronoun, era, _TONES.get(look, ""))
+    ]
     is_free = "hold" not in _settled(", ".join(phrases))
     if is_free and (icon := held_by(name, long_ago=not era)):
         phrases.append(f"holding {icon}")

@@ -72,13 +72,13 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
     asked, people, look = {}, {}, game.palette
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
-            title, kind = (
-                markup.plain(str(card.fields.get(key, ""))) for key in (card.name_field, "type")
-            )
+            keys = card.name_field, "type", "flavor"
+            title, kind, flavor = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
             asked[card.id] = stand_ins.icon(title, kind)
             if stand_ins.is_person(title, kind):
-                long_ago = look.name in LONG_AGO
-                people[card.id] = described(title, kind, look.name, look.land, long_ago=long_ago)
+                people[card.id] = described(
+                    title, kind, flavor, look.name, look.land, long_ago=look.name in LONG_AGO
+                )
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}

@@ -5,7 +5,7 @@ import pytest
 from pnp.art import folk
 from pnp.art.anatomy import area
 from pnp.art.folk_parts import drawings, part
-from pnp.art.folk_roles import _implied, _tables, traits_of
+from pnp.art.folk_roles import _implied, _tables, described, traits_of
 from pnp.assets import icons
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
@@ -57,12 +57,24 @@ def test_any_words_give_someone_with_a_face(person):
         assert sum(area(p.shape) for one in cutouts for p in one.patches if p.is_skin) > 50_000
 
 
+@pytest.mark.parametrize(
+    ("name", "flavor", "sex"),
+    [
+        ("Ringer", "He rings for her.", "man"),
+        ("Ringer", "Her bell.", "woman"),
+        ("Nun", "He fled.", "woman"),
+    ],
+)
+def test_the_flavor_tells_the_sex_that_a_name_leaves_open(name, flavor, sex):
+    assert traits_of(described(name, "", flavor, "fantasy", "", long_ago=True))["sex"] == sex
+
+
 def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):
     def faces(cards, name):
         settings = f"look: storybook\nart: auto\ndecks: {{a: {{cards: [{cards}]}}}}"
         run = Run(write_game(settings, {}, name), Options())
         deck = run.game.decks["a"]
-        drawn = [run.artworks[piece.front].digest for piece in run.pieces]
+        drawn = [run.artworks[piece.front].appearance for piece in run.pieces]
         return deck, drawn
 
     deck, (alone,) = faces("name: Ferryman", "alone")
