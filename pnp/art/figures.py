@@ -36,7 +36,7 @@ def figure(
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:
             with pen.state(mark.alpha):
-                color = rgb(COLORS.get(mark.color, mark.color))
+                color = style.graded(rgb(COLORS.get(mark.color, mark.color)))
                 if mark.width:
                     pen.stroke(mark.path, color, mark.width)
                 else:

@@ -143,7 +143,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
         elif seen:
             marks.append(Mark(polygons(seen), color, alpha=stroke.alpha))
     silhouette = combined(whole, hidden, CT_DIFFERENCE) if hidden else grown(whole, 1)
-    return Cutout(silhouette, patches[::-1], marks=marks[::-1])
+    return Cutout(silhouette, patches[::-1], marks=marks[::-1], is_fine=True)
 
 
 def _tied(strokes: Iterable[Stroke]) -> list[Stroke]:

@@ -66,6 +66,7 @@ class Cutout(NamedTuple):
     patches: Sequence[Patch]
     sprays: Sequence[tuple[str, Bounds]] = ()  # colours that fade into a patch's own
     marks: Sequence[Mark] = ()
+    is_fine: bool = False  # it has its own detail, so a medium adds less
 
 
 class Subject(NamedTuple):

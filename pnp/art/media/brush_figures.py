@@ -43,13 +43,20 @@ def _rays(x: float, y: float, reach: float) -> Iterator[list[tuple[float, float]
 
 
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
-    silhouette, patches, sprays, _ = cutout
+    silhouette, patches, sprays = cutout.silhouette, cutout.patches, cutout.sprays
+    skins = {patch.color for patch in patches if patch.is_skin}
 
     def color(name: str) -> Rgb:
         own = tint or style.graded(rgb(COLORS.get(name, name)))
         if not light or name in LIGHTS:
             return own
-        is_warm = name in ("skin", "bone", "gold", "yellow")  # which a cold light would spoil
+        is_warm = name in (
+            *skins,
+            "skin",
+            "bone",
+            "gold",
+            "yellow",
+        )  # which a cold light would spoil
         return blend(own, times(own, light.ambient), (0.35 if is_warm else 0.7) * style.gloom)
 
     patches = [patch for patch in patches if patch.shape]
@@ -86,6 +93,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             _shade(pen, solid, polygons(rounded(silhouette, 110)), bounds, style, light)
             if light:
                 _relight(pen, outline, bounds, style, light)
+    for patch in (patch for patch in patches if patch.is_skin):  # which shows little shadow
+        with pen.state(0.6):
+            pen.fill(polygons(grown(patch.shape, _SWELL)), color(patch.color))
     if metal := "".join(path for name in paths if name in METALS for path in paths[name]):
         with pen.state(0.16 if light else 0.3, clip=metal):
             pen.fill(_glints(bounds), WHITE)

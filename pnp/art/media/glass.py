@@ -105,7 +105,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         return tint or _jewel(blend(rgb(COLORS.get(name, name)), WHITE, 0.05))
 
     pen.color(blend(tint, BLACK, 0.7) if tint else _LEAD)
-    pen.write(f"66 w 1 j {polygons(cutout.silhouette)} B")
+    pen.write(f"{54 if cutout.is_fine else 66} w 1 j {polygons(cutout.silhouette)} B")
     paths = [(patch, polygons(grown(patch.shape, 8))) for patch in cutout.patches]
     for at, (patch, path) in enumerate(paths):
         own, (left, top, right, bottom) = color(patch.color), bounds_of(patch.shape)
@@ -126,7 +126,8 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
                 pen.stroke(whole, (0.75, 0.42, 0.36), width)
         with pen.state(0.2):
             pen.draw(masks.texture("glass"), (-500, -300, 3200, 3400))
-    large = [path for patch, path in paths if area(patch.shape) > _LARGE and not patch.is_skin]
+    most = _LARGE * (3 if cutout.is_fine else 1)
+    large = [path for patch, path in paths if area(patch.shape) > most and not patch.is_skin]
     if large and not tint:
         with pen.state(clip="".join(large)):
             pen.write("2.2 1.3 -1.3 2.2 500 -1700 cm")
@@ -138,7 +139,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, top, right, bottom = one.bounds
     x, y, reach = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top) * 0.58
-    pen.spray(masks.glow(), _CREAM, (x - reach * 1.7, y - reach * 1.7, reach * 3.4, reach * 3.4))
+    pen.spray(
+        masks.glow(), _CREAM, (x - reach * 1.7, y - reach * 1.7, reach * 3.4, reach * 3.4), 0.55
+    )
     if one.pose in ADRIFT:
         red, _, blue = one.color
         ground = _GOLD if grey(one.color) < 0.42 else _RUBY if blue > red else _SAPPHIRE

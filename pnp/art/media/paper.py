@@ -55,11 +55,6 @@ class Cutter(Painter):
                 pen.fill(
                     _star(*at, chance.uniform(9, 22), 4, 0.4), chance.choice((_CREAM, _BUTTER))
                 )
-        if lands()[view.land].worlds:
-            self._world(pen, x, y, 170, ringed=True)
-        elif self._hour.orb:
-            with pen.state(move=(x, min(y, 190))):
-                pen.draw(_orb(self._hour.orb))
         for high in (
             range(260, view.top + 100, -520)
             if self._hour.orb == "sun" or view.hour == "storm"
@@ -67,6 +62,11 @@ class Cutter(Painter):
         ):
             puffs = shapes(f"clouds {high / 10} 7 white 9", view.number, view.width)
             _laid(pen, flat(puffs.paths["body"]), blend(colors[2], WHITE, 0.8), 9, 0.13)
+        if lands()[view.land].worlds:
+            self._world(pen, x, y, 170, ringed=True)
+        elif self._hour.orb and (view.number % 2 or view.is_empty or view.top):  # clear of a cost
+            with pen.state(move=(x, min(y, 190))):
+                pen.draw(_orb(self._hour.orb))
 
     def _seen(self, color: Rgb, distance: float) -> Rgb:
         lit = blend(color, times(color, self._ambient), 0.8)
@@ -134,12 +134,12 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             heart = grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 7, 90))
             pen.fill(polygons(heart), blend(color(patch.color), _CREAM, 0.6))
     solid = [(patch, path) for patch, path in by_size if patch.color not in LIGHTS]
-    for at, (patch, path) in enumerate(solid[:3]):
+    for at, (patch, path) in enumerate(solid[: 1 if cutout.is_fine else 3]):
         if area(patch.shape) > _LARGE and not (tint or patch.is_skin or patch.color in METALS):
             with pen.state(0.3, clip=path):
                 pen.color(_CREAM if grey(color(patch.color)) < 0.75 else _deep(color(patch.color)))
                 for down in range(-400, 2600, 800):
-                    pen.draw(_pattern((2, 0, 1)[at]), (-500, down, 2, 2))
+                    pen.draw(_pattern(1 if cutout.is_fine else (2, 0, 1)[at]), (-500, down, 2, 2))
     if solid:
         left, top, right, bottom = bounds_of(cutout.silhouette)
         wide, tall = max(right - left + 600, 2000), (bottom - top) * 0.6
@@ -151,6 +151,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
                 pen.draw(masks.stipple(_CREAM), (left - 300, top - 20 + tall, wide, -tall))
             with pen.state(0.45, "Multiply", move=(-80, -60)):
                 pen.fill_around(outline, (0.8, 0.55, 0.62))
+    for patch, path in (one for one in solid if one[0].is_skin):  # which shows little grain
+        with pen.state(0.55):
+            pen.fill(path, color(patch.color))
 
 
 def _deep(color: Rgb) -> Rgb:

@@ -107,9 +107,14 @@ class Engraver(Painter):
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
     def color(name: str) -> Rgb:
         own = rgb(COLORS.get(name, name))
-        if tint or name in ("red", *LIGHTS):
-            return tint or blend(own, (0.6, 0.05, 0.05) if name == "red" else _BONE, 0.3)
-        return blend(times(style.graded(own), _BONE), _BONE, 0.32)
+        if tint or name in LIGHTS:
+            return tint or blend(own, _BONE, 0.3)
+        is_red = style.graded(own) == own and own[0] > own[1]
+        return (
+            blend(own, _BLOOD, 0.5)
+            if is_red
+            else blend(times(style.graded(own), _BONE), _BONE, 0.34)
+        )
 
     outline = polygons(cutout.silhouette)
     pen.color(_INK)
@@ -117,12 +122,18 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     paths = [(patch, polygons(grown(patch.shape, 6))) for patch in cutout.patches]
     for patch, path in paths:
         pen.fill(path, color(patch.color))
+        if patch.color in LIGHTS:  # a flame has a white heart, and is cut with a few lines
+            heart = polygons(grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 8, 80)))
+            pen.fill(heart, blend(color(patch.color), _BONE, 0.6))
+            with pen.state():
+                pen.write("[150 60 40 50] 0 d")
+                pen.stroke(heart, _BLOOD, 9)
     if solid := "".join(path for patch, path in paths if patch.color not in LIGHTS):
         with pen.state(clip=solid):
             for name, (left, top, right, bottom) in cutout.sprays:
                 pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
             side = light.side if light else -1
-            pen.fill(_engraved(cutout, side, 0.17 if light else -0.08), _INK)
+            pen.fill(_engraved(cutout, side, 0.12 if light else -0.08), _INK)
             with pen.state(0.35):
                 pen.draw(masks.texture("paper"), (-500, -300, 3200, 3400))
 
@@ -153,23 +164,25 @@ def _engraved(cutout: Cutout, side: int, gloom: float) -> str:
     tones = [(patch.shape, _darkness(patch)) for patch in cutout.patches]
     dark = (side * across * 0.8 - down * 0.55) * 0.62 + _field(tones, bounds, 10) * 0.8 - 0.3
     dark += np.linspace(-0.1, 0.12, len(dark))[:, None] + gloom
+    dark *= 1 - 0.72 * _field([(p.shape, 1) for p in cutout.patches if p.is_skin], bounds, 8)
+    pitch = _PITCH * (0.8 if cutout.is_fine else 1)
 
     (rows, columns), lines = dark.shape, []
     x = np.arange(0, columns, 1.5)
     for slope, least in ((-0.45 * side, 0), (0.9 * side, 0.42)):  # the second cross the first
         starts = np.arange(
-            -columns / 2, rows + columns / 2 + 8, _PITCH * math.hypot(1, slope) / _GRID
+            -columns / 2, rows + columns / 2 + 8, pitch * math.hypot(1, slope) / _GRID
         )
         y = starts[:, None] + (x - columns / 2) * slope
         y += np.sin(x / 3 + starts[:, None] * 2) * 0.12  # no hand is steady
         y -= _sampled(body, x, y) * reach / 9 / _GRID
         half = np.clip(_sampled(dark, x, y) - least, 0, 0.8) * (_sampled(body, x, y) > 0.1)
-        lines += _swelling(x * _GRID + bounds[0], y * _GRID + bounds[1], half * _PITCH / 2)
+        lines += _swelling(x * _GRID + bounds[0], y * _GRID + bounds[1], half * pitch / 2)
     return polygons(lines)
 
 
 def _darkness(patch: Patch) -> float:
-    return 0.1 if patch.is_skin else 1 - 0.75 * grey(rgb(COLORS.get(patch.color, patch.color)))
+    return 0.3 if patch.is_skin else 1 - 0.75 * grey(rgb(COLORS.get(patch.color, patch.color)))
 
 
 def _swelling(x: Field, y: Field, half: Field) -> list[list[list[float]]]:
