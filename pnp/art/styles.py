@@ -14,6 +14,7 @@ class Light(NamedTuple):
     ambient: Rgb  # what a white thing looks like
     shadow: Rgb
     side: int  # -1 if it comes from the left, or 1
+    stages: bool = True  # a figure gets a glow, a shadow or a wreath of its own
 
 
 class Style(NamedTuple):

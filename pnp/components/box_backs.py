@@ -19,10 +19,10 @@ from pnp.text.scripts import layouts_can_set
 
 _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 # Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
-_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.23, 0.63, 0.84
+_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.28, 0.645, 0.88
 _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
-_CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
+_CARDS, _TURN = 3, 7  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
 _BLURB, _CONTENTS = 165, 70  # characters that a box for poker cards has room for
 _CONTENTS_WORDS = {"decks": ("card", "cards"), "dice": ("die", "dice")} | {
@@ -86,8 +86,8 @@ def _opening(game: Game) -> str:
     return ""
 
 
-def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline) -> str:
-    """What the box holds, with its decks by name if there is room. Blank if there is none."""
+def listed(game: Game, name: str, held: Mapping[str, int], back: Outline) -> list[str]:
+    """What the box holds, with its decks by name if there is room. Empty if there is none."""
     word = game.words.get
     totals = Counter[str]()
     for key, count in held.items():
@@ -106,10 +106,14 @@ def contents_line(game: Game, name: str, held: Mapping[str, int], back: Outline)
     others.append(word("rules", "rules") if game.boxes[name].rulebook and game.rulebook else "")
     is_split = len(decks) > 1 and not any(key in game.lists for key in held)
     for first in (decks if is_split else [cards], [cards]):
-        line = f"{word('contents', 'Contents')}: {', '.join(filter(None, (*first, *others)))}"
+        line = contents_line(game, things := [*filter(None, (*first, *others))])
         if any(totals.values()) and len(line) <= _CONTENTS * _room(back) and layouts_can_set(line):
-            return line
-    return ""
+            return things
+    return []
+
+
+def contents_line(game: Game, things: Sequence[str]) -> str:
+    return f"{game.words.get('contents', 'Contents')}: {', '.join(things)}" if things else ""
 
 
 def _room(back: Outline) -> float:
@@ -135,11 +139,12 @@ def _named(game: Game, reference: str, box: str) -> Piece:
 
 
 def _laid(card: Piece, room: Rect, seat: float, count: int) -> list[Item]:
-    """One card of a fan, with a white edge, clear of the others. `seat` runs from -1 to 1."""
+    """One card of a fan, with a white edge. `seat` runs from -1 to 1."""
     outline = card.outline
-    scale = min(room.height / outline.height, min(0.47, 1.08 / count) * room.width / outline.width)
-    scale *= 0.97 - 0.11 * abs(seat)
-    reach = 1.08 * scale * outline.width
+    scale = min(room.height / outline.height, 0.44 * room.width / outline.width)
+    scale *= 1 - 0.11 * abs(seat)
+    width = scale * outline.width
+    reach = min(1.12 * width, (room.width - 1.14 * width) / (2 if count > 2 else 1))
     x, y = room.center[0] + seat * reach, room.center[1] + abs(seat) * 0.02 * room.height
     middle = outline.box.center
     place = (

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
-from pnp.components.box_backs import blurb, contents_line, shown_cards, with_fan
+from pnp.components.box_backs import blurb, contents_line, listed, shown_cards, with_fan
 from pnp.components.cargo import cargo
 from pnp.components.contents import contents
 from pnp.components.dieline import Size, dieline, notch_radius
@@ -19,6 +19,7 @@ from pnp.geometry.plane import Outline
 from pnp.model.game import Game
 from pnp.model.looks import PLAIN
 from pnp.model.piece import PRESS_BLEED, Face, Piece
+from pnp.model.values import is_blank, original
 from pnp.scope.names import component_title, title_of
 
 BOARD = 0.4  # a fold runs through the middle of the card stock, outside the room within
@@ -50,12 +51,15 @@ def box_pieces(
 
 
 def with_cards(game: Game, panel: Face, held: Mapping[str, int]) -> Face:
-    """A back gets its fan of cards. That is, if its template reads `box.fan`, or `shows` asks."""
-    if panel.side != "back":
-        return panel
-    has_room = "box.fan" in needs_of(panel.template or "", game.files).extras
-    wanted = has_room or game.boxes[panel.component].shows
-    return with_fan(panel, shown_cards(game, panel.component, held) if wanted else [])
+    """A back gets its fan of cards."""
+    return with_fan(panel, _fan(game, panel.component, held)) if panel.side == "back" else panel
+
+
+def _fan(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
+    """The cards on a box's back: none unless its template reads `box.fan`, or `shows` asks."""
+    box = game.boxes[name]
+    has_room = "box.fan" in needs_of(box.template, game.files).extras
+    return shown_cards(game, name, held) if has_room or box.shows else []
 
 
 def panel_safe(panel: Outline) -> float:
@@ -74,6 +78,8 @@ def _pieces(
 ) -> list[Piece]:
     box = game.boxes[name]
     title = box.title or game.title or title_of(name, "")
+    # The front may enlarge only pictures that the back shows: any other may be a secret.
+    images = (one.card.fields.get("image") for one in _fan(game, name, counts) if one.card)
     settings = {
         "name": name,
         "title": title,
@@ -88,8 +94,10 @@ def _pieces(
         "depth": size[2],
         "notch": 0 if half else notch_radius(size),
         "half": half,
+        "pictures": [str(original(image)) for image in images if not is_blank(image)],
         "blurb": blurb(game, name, back := Outline.rectangle(*size[:2])),
-        "contents": contents_line(game, name, counts, back),
+        "listed": (things := listed(game, name, counts, back)),
+        "contents": contents_line(game, things),
     }
     span = game.span("boxes", name, "template")
 
@@ -117,7 +125,7 @@ def _pieces(
                 copies=box.copies,
                 span=game.span("boxes", name),
                 fold_lines=game.printing.fold_lines,
-                flap_color=game.palette.ground if is_dressed else None,
+                flap_colors=(game.palette.ground, game.palette.trim) if is_dressed else None,
             )
         )
     return pieces

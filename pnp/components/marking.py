@@ -20,6 +20,7 @@ from pnp.geometry.plane import (
     combine,
     edges,
     offset,
+    ring,
 )
 from pnp.model.piece import NET_MARGIN, Face, Item, Label, Mark, Piece, Placement
 
@@ -27,6 +28,7 @@ _CUT, _FOLD, _NOTE = "#222222", "#8c8c8c", "#444444"
 _SMALLEST_PT, _LARGEST_PT = 4, 7
 _NAME_PT, _EDGE_PT = 6, 4.5  # of a net's name: in a clear corner, and in its margin
 _CAPITAL, _ADVANCE = 0.72, 0.62  # a letter's height and generous width, in ems
+_PLAIN_FLAP = 10  # mm; a narrower one has no room for ornament
 _GLINT = 0.15  # mm
 _HAIR = 0.002  # mm; more than polygon clipping can round away
 
@@ -41,7 +43,7 @@ def net_piece(
     copies: int,
     span: Span | None,
     fold_lines: bool = False,
-    flap_color: str | None = None,
+    flap_colors: tuple[str, str] | None = None,
 ) -> Piece:
     """`faces` go by the names of the net's panels.
 
@@ -51,8 +53,9 @@ def net_piece(
     first = next(iter(faces.values()))
     outline, folds = Outline.polygon(net.cut), tuple(net.folds)
     slits = tuple(slit for pair in net.slits.values() for slit in pair)
-    flaps = (offset(flap, 0.6) for flap in net.flaps if flap_color)
-    art: list[Item] = [Mark(flap, True, None, fill=flap_color) for flap in flaps]
+    art: list[Item] = [
+        mark for flap in net.flaps if flap_colors for mark in _dressed(flap, *flap_colors)
+    ]
     for key, panel in net.panels.items():
         face = faces[key]
         place = onto(edges(face.outline.points)[-1], edges(panel)[-1])
@@ -77,6 +80,17 @@ def net_piece(
         kind, component, id, name, front, None, copies, folds, slits,
         span=span, tabs=net.tabs, landings=net.landings,
     )  # fmt: skip
+
+
+def _dressed(flap: Polygon, ground: str, trim: str) -> Iterator[Mark]:
+    """A flap's colour with its bleed and, if it is large, a border and a star."""
+    yield Mark(offset(flap, 0.6), True, None, fill=ground)
+    box = Rect.around(flap)
+    if min(box.width, box.height) > _PLAIN_FLAP and (border := offset(flap, -2.4)):
+        yield Mark(border, True, trim, width=0.25)
+        tips, notches = (ring(box.center, radius, 8) for radius in (2.2, 0.7))
+        star = tuple((notches if at % 2 else tips)[at] for at in range(8))
+        yield Mark(star, True, None, fill=trim)
 
 
 def _clip(panel: Polygon, net: Net, bleed: float) -> Polygon:

@@ -152,7 +152,7 @@ class Cover:
             title,
             subtitle,
             art,
-            _facts("", *_facts_of(game)),
+            _facts("", *_facts_of(game).values()),
         )
 
     def back(self, title: Markup, subtitle: Markup, summary: Markup) -> Markup:
@@ -183,8 +183,9 @@ class Cover:
 
 def look_cover(game: Game, outline: Outline, title: str) -> Face:
     """The cover that the game's look draws. It shows no card."""
-    facts = (fact.replace(" ", "\u00a0") for fact in (word(game, "title"), *_facts_of(game)))
-    names = {"title": title, "tagline": game.subtitle, "facts": " · ".join(facts)}
+    badges = {"open-book": word(game, "title")} | _facts_of(game)
+    line = " · ".join(fact.replace(" ", "\u00a0") for fact in badges.values())
+    names = {"title": title, "tagline": game.subtitle, "facts": line, "badges": [*badges.items()]}
     span = game.span("theme", "cover") if game.theme.cover else None
     return Face(outline, TEMPLATE, component="rulebook", side="cover", names=names, span=span)
 
@@ -199,10 +200,12 @@ def _facts(kind: str, *facts: object) -> Markup:
     return Markup('<div class="facts {}" data-fit><div>{}</div></div>').format(kind, spans)
 
 
-def _facts_of(game: Game) -> list[str]:
+def _facts_of(game: Game) -> dict[str, str]:
+    """By the icons of their badges."""
     alone = str(game.players) == "1"
     players = game.players and f"{game.players} {word(game, 'player' if alone else 'players')}"
-    return [str(fact) for fact in (players, game.time, _version(game)) if fact]
+    facts = {"meeple": players, "sands-of-time": game.time, "quill-ink": _version(game)}
+    return {icon: str(fact) for icon, fact in facts.items() if fact}
 
 
 def _version(game: Game) -> str:

@@ -1,29 +1,40 @@
-"""What a cover takes from its game: the title set as a logo, and figures from the cards."""
+"""What a cover takes from the game's cards: people, creatures, things and pictures."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import combinations, islice, pairwise
+import math
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from itertools import islice
 from typing import Any, NamedTuple
 
-from pnp.art.colorings import coloring
-from pnp.assets import icons
-from pnp.assets.fonts import FontLibrary
+from pnp.art.colorings import coat_for, coloring
+from pnp.art.standins import is_creature
+from pnp.assets import icons, svg
+from pnp.assets.raster import Raster
+from pnp.diagnostics import Problem
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.variety import varied
 
-_MINOR_WORDS = (
-    "a an and at by for from in into of on or the to with vs vs. & + "
-    "de del der des die das du el et il la las le les los und van von y"
-)
-_MINOR = frozenset(_MINOR_WORDS.split())
-_MOST_WORDS, _MOST_LINES = 8, 4
-_MINOR_SIZE, _MOST_GROWTH = 0.46, 1.45  # of the smallest of the other lines
-_MIXED = 0.8  # what is left of a logo's worth, for each line with both kinds of word
 _POSES = "soa"  # of whole figures that suit any land, the best first
+_GROUNDED = "sbh"  # of those that stand on a picture's foot or rise from it
 _CARDS_SEARCHED = 200  # of a deck
+_MOST, _PICTURES = 6, 3  # of each kind that a cover is offered
+_HERO_WORDS = "hero heroine character player adventurer leader champion captain ally investigator"
+_FOE_WORDS = "enemy foe villain monster boss threat omen curse horror hazard peril undead minion"
+# In the name of an emblem that a hero can hold up.
+_HELD_WORDS = "lantern lamp candle torch key book scroll map compass potion chalice bell orb gem"
+# In the name of a creature that may sit before a person.
+_SMALL_WORDS = (
+    "cat dog fox hound owl raven crow parrot duck rooster chicken rabbit toad frog rat mouse "
+    "hedgehog squirrel beaver monkey"
+)
+_HELD, _SMALL = frozenset(_HELD_WORDS.split()), frozenset(_SMALL_WORDS.split())
+_HEROES, _FOES = frozenset(_HERO_WORDS.split()), frozenset(_FOE_WORDS.split())
+
+_Figure = dict[str, Any]
 
 
 class _InDeck(NamedTuple):
@@ -33,72 +44,108 @@ class _InDeck(NamedTuple):
 
 def cast(game: Game) -> dict[str, str]:
     """Cards' names with their bundled icons, a type at a time. The game's own art is not shown."""
-    library = icons.IconLibrary(game.files, game.icons)
-    cards = (
+    return {card.name: icon for card, icon in _posed(game, _cards(game), _POSES)}
+
+
+def cover_cast(game: Game) -> Callable[..., dict[str, Any]]:
+    """`cover_cast(images, pixels)` gives four lists, the fittest first, and what a cover `shows`.
+
+    Its `people`, `creatures` and `things` have an `icon`, `person`, `coat`, `pose` and `is_small`.
+    Its `pictures` are those of the images that have at least so many pixels each way.
+    It shows the theme's `cover`, or `pictures`, or `people`, or else the `emblem`.
+    """
+
+    @cache
+    def figures() -> dict[str, list[_Figure]]:
+        return _figures(game, sorted(_cards(game), key=lambda one: -_billing(game, one.card)))
+
+    shorter_side = cache(partial(_shorter_side, game))
+
+    def chosen(images: Iterable[object] = (), pixels: float = 1) -> dict[str, Any]:
+        names = dict.fromkeys(map(str, islice(images, _PICTURES)))
+        pictures = [name for name in names if shorter_side(name) >= pixels]
+        if game.theme.cover:
+            shows = "cover"
+        elif len(pictures) > min(len(figures()["people"]), _PICTURES - 1):
+            shows = "pictures"
+        else:
+            shows = "people" if figures()["people"] else "emblem"
+        return {**figures(), "pictures": pictures, "shows": shows}
+
+    return chosen
+
+
+def _figures(game: Game, cards: list[_InDeck]) -> dict[str, list[_Figure]]:
+    people, others = {}, []
+    for one in (one for one in cards if not one.card.fields.get("image")):
+        if person := game.decks[one.component].person_of(one.card):
+            people[person] = _figure(one.card, _icon(one.card), person)
+        else:
+            others.append(one)
+    if people and _HELD & _words(emblem := game.palette.icon):
+        next(iter(people.values()))["person"] += f", holding {emblem}"
+    grounded, whole = (
+        {icon: _figure(card, icon) for card, icon in _posed(game, others, poses)}
+        for poses in (_GROUNDED, _POSES)
+    )
+    return {
+        "people": [*people.values()][:_MOST],
+        "creatures": [one for icon, one in grounded.items() if is_creature(icon)][:_MOST],
+        "things": [one for icon, one in whole.items() if not is_creature(icon)][:_MOST],
+    }
+
+
+def _cards(game: Game) -> list[_InDeck]:
+    return varied(
         _InDeck(key, deck.for_front(card))
         for key, deck in game.decks.items()
         for card in islice(deck.cards, _CARDS_SEARCHED)
         if card.copies
     )
-    named = (
-        (card.name, str(card.fields.get("icon") or "").strip("{} ")) for _, card in varied(cards)
-    )
-    bundled = {
-        name: icons.SHORT_NAMES.get(icon.casefold(), icon.casefold())
-        for name, icon in named
-        if icon and library.has(icon) and not library.has_own(icon)
+
+
+def _icon(card: Card) -> str:
+    return str(card.fields.get("icon") or "").strip("{} ")
+
+
+def _posed(game: Game, cards: Iterable[_InDeck], poses: str) -> list[tuple[Card, str]]:
+    library = icons.IconLibrary(game.files, game.icons)
+    bundled = [
+        (card, icons.SHORT_NAMES.get(icon.casefold(), icon.casefold()))
+        for _, card in cards
+        if (icon := _icon(card)) and library.has(icon) and not library.has_own(icon)
+    ]
+    wholes = [(card, icon) for card, icon in bundled if coloring(icon).is_picture]
+    return [(card, icon) for pose in poses for card, icon in wholes if coloring(icon).pose == pose]
+
+
+def _billing(game: Game, card: Card) -> int:
+    """Highest for a card that the title names, then for a hero, and lowest for a foe."""
+    noun, kind = _words(card.name.rpartition(" ")[2]), _words(str(card.fields.get("type", "")))
+    is_titled = any(len(word) > 3 for word in noun & _words(game.title))
+    return 3 * is_titled + bool((noun | kind) & _HEROES) - bool(kind & _FOES)
+
+
+def _words(phrase: str) -> set[str]:
+    words = re.findall(r"\w+", phrase.casefold())
+    return {re.sub("ies$", "y", word).removesuffix("s") for word in words} | {*words}
+
+
+def _figure(card: Card, icon: str, person: str = "") -> _Figure:
+    return {
+        "icon": icon,
+        "person": person,
+        "coat": coat_for(card.name),
+        "pose": "b" if person else coloring(icon).pose,
+        "is_small": bool(_SMALL & _words(icon)),
     }
-    wholes = [(name, icon) for name, icon in bundled.items() if coloring(icon).is_picture]
-    return {name: icon for pose in _POSES for name, icon in wholes if coloring(icon).pose == pose}
 
 
-def lock_up(game: Game) -> Callable[..., list[dict[str, Any]]]:
-    @cache
-    def width(text: str, family: str) -> float:
-        from pnp.text.shaping import EM, Cut, typeface
-
-        if not (file := FontLibrary(game.files).choose(family, bold=True, italic=False)):
-            return 0.6 * len(text)
-        shaped = typeface(game.files.read(file.path), file, Cut(700 if file.variable else 400))
-        clusters = shaped.shape(text, 0, len(text))
-        return sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs) / EM
-
-    def lines(
-        title: str, font: str, wide: float, tall: float, caps: bool = False, tracking: float = 0
-    ) -> list[dict[str, Any]]:
-        """Each line's `text`, `size` and `width` in mm, and `minor`. None for a long title."""
-        words = str(title).split()
-        best: tuple[float, list[dict[str, Any]]] = 0, []
-        for rows in _splits(words) if len(words) <= _MOST_WORDS else ():
-            minor = [all(word.casefold() in _MINOR for word in row) for row in rows]
-            if all(minor) or any(map(all, pairwise(minor))):
-                continue
-            texts = [" ".join(row) for row in rows]
-            ems = [
-                max(width(text.upper() if caps else text, str(font)) + tracking * len(text), 0.1)
-                for text in texts
-            ]
-            least = wide / max(
-                em * (_MINOR_SIZE if m else 1) for em, m in zip(ems, minor, strict=True)
-            )
-            sizes = [
-                _MINOR_SIZE * least if is_minor else min(wide / em, _MOST_GROWTH * least)
-                for em, is_minor in zip(ems, minor, strict=True)
-            ]
-            scale = min(1, tall / sum(sizes))
-            mixed = sum(len({word.casefold() in _MINOR for word in row}) - 1 for row in rows)
-            if (worth := least * scale * _MIXED**mixed) > best[0] * 1.001:
-                best = worth, [
-                    {"text": text, "size": size * scale, "width": size * scale * em, "minor": m}
-                    for text, size, em, m in zip(texts, sizes, ems, minor, strict=True)
-                ]  # fmt: skip
-        return best[1]
-
-    return lines
-
-
-def _splits(words: list[str]) -> Iterator[list[list[str]]]:
-    """Every way to break them into lines, the fewest lines first."""
-    for count in range(min(len(words), _MOST_LINES)):
-        for ends in combinations(range(1, len(words)), count):
-            yield [words[start:end] for start, end in pairwise((0, *ends, len(words)))]
+def _shorter_side(game: Game, image: str) -> float:
+    """In pixels. 0 for a picture that cannot be read, which its card reports."""
+    try:
+        data = game.files.read(game.files.locate(image))
+        raster = None if svg.is_svg(data) else Raster(data, image)
+    except Problem:
+        return 0
+    return min(raster.width, raster.height) if raster else math.inf

@@ -17,7 +17,8 @@ from pnp.model.cells import Columns
 from pnp.model.game import PILES, Game
 from pnp.model.piece import Face
 from pnp.model.values import slug
-from pnp.scope.covers import cast, lock_up
+from pnp.scope.covers import cast, cover_cast
+from pnp.scope.logos import lock_up
 from pnp.scope.pile import Pile, TableView, record, records, table_views, viewed
 from pnp.scope.proportions import LETTER
 from pnp.scope.type_colors import type_colors
@@ -123,6 +124,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
     names["game"]["look"] = game.palette._asdict()
     names["game"]["cast"] = list(dict.fromkeys(cast(game).values()))[:_CAST]
+    names["cover_cast"] = cover_cast(game)
     names["lock_up"] = lock_up(game)
     names["supplies"] = dict(game.supplies)
     names["values"] = viewed(game.values, names)

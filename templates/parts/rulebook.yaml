@@ -13,9 +13,7 @@ boxes:
   - if: side == 'cover'
     boxes:
       - {include: looks/ornaments/any.yaml, let: {part: cover}}
-      - {text: "{{ game.author ~ '\n' if game.author and k > 1.4 and game.author | length < 45 }}{{ facts }}", rich: false, x: 7%, right: 7%, y: 88.6%, bottom: 3.6%, font: "{{ look.font }}", bold: true,
-         size: "{{ max(6, 5.2 * k) }}", tracking: 0.06, align: center, valign: middle, color: "{{ look.on_ground }}",
-         low_ink: outline}
+      - {include: parts/cover-facts.yaml, let: {facts: "{{ badges }}"}}
 
   - if: side in ['backdrop', 'back']
     boxes:

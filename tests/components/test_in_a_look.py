@@ -10,7 +10,7 @@ from pnp.pipeline.manifest import face_appearance
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
-from pnp.scope.covers import lock_up
+from pnp.scope.logos import lock_up
 
 RULES = "# Rules\n\nThe tide is out. " + "Gather all that the sea has left behind. " * 6
 CARDS = "[{name: Ox, type: Beast}, {name: Elk, type: Beast}, {name: Oath, type: Spell, copies: 20}]"
@@ -72,9 +72,10 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}")
     back = box_back(run)
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
-    _, blurb, imprint = texts(run, back)
+    *_, blurb, contents, credit = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert imprint.split()[:3] == ["Contents:", "22", "cards"]
+    assert contents.split() == ["CONTENTS", "22", "cards"]
+    assert credit == "The Saltmarsh Workshop"
 
 
 def test_a_box_lists_all_that_it_holds_and_nothing_else(made):

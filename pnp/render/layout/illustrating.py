@@ -52,8 +52,11 @@ def scene_of(box: Drawn) -> scenery.Scene | None:
         return None
     style = own["style"] if own.get("style") in STYLES else _PLAIN
     tint = own["tint"][:3] if "tint" in own else None
-    pose = "b" if "image" in own else _pose_in(box)
-    return scenery.scene(str(own["scenery"]), style, tint, (box.width, box.height), pose)
+    words = str(own["scenery"])
+    is_backdrop = "backdrop" in words.split()
+    pose = "b" if "image" in own or is_backdrop else _pose_in(box)
+    scene = scenery.scene(words, style, tint, (box.width, box.height), pose)
+    return scene._replace(light=scene.light._replace(stages=False)) if is_backdrop else scene
 
 
 def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: float) -> None:
@@ -79,9 +82,8 @@ def figure(
     """Returns a digest of what it drew."""
     style, coat, person = manner
     one = figures.figure(icon, style, tint, place.light, coat, person)
-    drawing = (
-        figures.staged(one, style, place.light) if place.light and style != LOW_INK else one.drawing
-    )
+    light = place.light if style != LOW_INK else None
+    drawing = figures.staged(one, style, light) if light and light.stages else one.drawing
     area = figures.placed(one, room, in_scene=bool(place.light))
     _show(canvas, _held(drawing, area, room) if place.light else drawing, area, place.opacity)
     return drawing.name

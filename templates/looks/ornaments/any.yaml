@@ -1,7 +1,7 @@
 # One part of the ornament of the game's look, filling the box that includes it. `part` says which:
 #
 #   cover    A whole face, to its bleed: art, the `title`, and a `tagline` that may be blank. Its lowest
-#            12% is left plain, for a line of text in `game.look.on_ground`. It sets its own scale.
+#            12% is left plain, for parts/cover-facts.yaml. It sets its own scale. covers/ has its pieces.
 #   ground   `game.look.ground` and a quiet pattern, to the bleed. Text on it is `game.look.on_ground`.
 #   frame    A border with its corners, on the ground. It keeps within 3 mm of the box's sides.
 #   title    The `title` in the look's lettering, at up to `points`.

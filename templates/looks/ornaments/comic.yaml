@@ -32,11 +32,13 @@ boxes:
   - if: part == 'cover'
     boxes:
       - {include: looks/ornaments/comic.yaml, let: {part: ground}}
-      - {include: looks/ornaments/comic.yaml, let: {part: stage, tall: 34, foot: 7}, bottom: 12, bleed: true}
+      - {include: looks/ornaments/comic.yaml, let: {part: stage, tall: 38, foot: 7}, bottom: 12, bleed: true}
       - {name: Masthead, path: "M-30 -30H{{ w + 30 }}V19L-30 33Z", fill: "{{ look.color }}", stroke: "{{ black }}", stroke_width: 0.8, clip: true, decoration: true, low_ink: hide,
          boxes: [{path: "{{ halftone }}", x: -21, y: -21, stroke: "#00000028", stroke_width: 1, dash: [0, 3]}]}
       - {bleed: true, bottom: 11.6, height: 0.8, fill: "{{ black }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
+      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", right: 2.4, y: 27, width: 11, height: 11, rotate: 8, decoration: true,
+         include: looks/ornaments/comic.yaml, let: {part: badge}}
       - {name: Title, x: 4.5, right: 4.5, y: 5, height: 27, rotate: -6, boxes: [{include: looks/ornaments/comic.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 27}}]}
       - if: tagline
         x: 7

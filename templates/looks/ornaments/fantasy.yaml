@@ -38,27 +38,7 @@ boxes:
     boxes:
       - {shape: star, sides: 16, waist: 0.72, start: 11.25, x: 4%, right: 4%, y: 4%, bottom: 4%, fill: "{{ gold | mix('#3a1c00', 0.5) }}"}
       - {shape: star, sides: 8, waist: 0.62, fill: "{{ gilt }}", gradient: diagonal}
-      - {sides: 48, x: 14%, right: 14%, y: 14%, bottom: 14%, fill: ["{{ look.color }}", "{{ night }}"], gradient: radial, stroke: "{{ gold }}", stroke_width: 0.4,
-         icon: "{{ look.icon }}", style: fantasy, color: "{{ look.on_ground | mix(gold, 0.5) }}"}
+      - {sides: 48, x: 14%, right: 14%, y: 14%, bottom: 14%, fill: ["{{ look.color | mix('#9cc4ff', 0.75) }}", "{{ look.color }}"], gradient: radial, stroke: "{{ gold }}", stroke_width: 0.4,
+         icon: "{{ look.icon }}", style: fantasy, color: "{{ look.on_ground }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.8 }}", dash: [0, "{{ weight * 1.7 }}"]}
-  - if: part == 'cover'
-    boxes:
-      - {include: looks/ornaments/fantasy.yaml, let: {part: ground}}
-      - {include: looks/ornaments/fantasy.yaml, let: {part: stage, tall: 33, foot: 7}, bottom: 13, bleed: true}
-      - {bleed: true, height: 34, fill: ["{{ night ~ 'd0' }}", "{{ night ~ '70' }}", transparent], decoration: true, low_ink: hide}
-      # A mount with an arched opening.
-      - {name: Mount, let: {arch: "M3 {{ h - 13 }}V9q5.5 0 6 -6H{{ w - 9 }}q.5 6 6 6V{{ h - 13 }}Z"}, decoration: true, boxes: [
-          {path: "M-30 -30V{{ h + 30 }}H{{ w + 30 }}V-30Z{{ arch }}", fill: "{{ night }}", low_ink: hide},
-          {path: "{{ arch }}", stroke: "{{ gold | mix('#3a1c00', 0.6) }}", stroke_width: 1.1},
-          {path: "{{ arch }}", stroke: "{{ gold }}", stroke_width: 0.6, low_ink: hide},
-          {inset: 1.6, stroke: "{{ gold }}", stroke_width: 0.2},
-          {for: "at in [2.9, w - 6.9]", path: "{{ stud }}", view: [100, 100], x: "{{ at }}", y: 2.9, width: 4, height: 4, fill: "{{ gilt }}"}]}
-      - {name: Title, x: 6.5, right: 6.5, y: 7, height: 26, boxes: [{include: looks/ornaments/fantasy.yaml, let: {part: logo, w: "{{ w - 13 }}", h: 26}}]}
-      - if: tagline
-        x: 4.5
-        right: 4.5
-        bottom: 10.6
-        height: "{{ 7.8 if tagline | length > 34 else 5.6 }}"
-        boxes:
-          - {include: looks/ornaments/fantasy.yaml, let: {part: plaque, w: "{{ w - 9 }}", h: 7, paper: "{{ look.paper }}"}}
-          - {text: "{{ tagline }}", x: 2.6, right: 2.6, size: 6.9, leading: 1, italic: true, bold: true, color: "{{ look.ink }}"}
+  - {if: part == 'cover', include: looks/ornaments/covers/window.yaml}

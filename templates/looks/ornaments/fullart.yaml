@@ -31,8 +31,10 @@ boxes:
   - if: part == 'cover'
     boxes:
       - {bleed: true, fill: "{{ night }}", low_ink: hide}
-      - {include: looks/ornaments/fullart.yaml, let: {part: stage, tall: 38, foot: 17}, bottom: 22, bleed: true}
-      - {bleed: true, bottom: 21.5, height: 20, fill: [transparent, "{{ night ~ 'c0' }}", "{{ night }}"], decoration: true, low_ink: hide}
+      - {include: looks/ornaments/fullart.yaml, let: {part: stage, tall: 39, foot: 7}, bottom: 30, bleed: true}
+      - {bleed: true, bottom: 29.5, height: 11, fill: [transparent, "{{ night ~ 'c0' }}", "{{ night }}"], decoration: true, low_ink: hide}
       - {include: looks/ornaments/fullart.yaml, let: {part: frame}, inset: 2}
-      - {name: Title, x: 5, right: 5, y: "{{ h - (38 if tagline else 34) }}", height: 21, boxes: [{include: looks/ornaments/fullart.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 21}}]}
+      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: "{{ w / 2 - 4.6 }}", y: 4, width: 9.2, height: 9.2, decoration: true,
+         include: looks/ornaments/fullart.yaml, let: {part: badge}}
+      - {name: Title, x: 5, right: 5, y: "{{ h - (35 if tagline else 31) }}", height: 18.5, boxes: [{include: looks/ornaments/fullart.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 18.5}}]}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, bottom: 10.6, height: 6.6, size: 7.2, leading: 1, italic: true}

@@ -28,11 +28,13 @@ boxes:
      color: "{{ tone | mix(look.accent | ink, 0.7) }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.5 }}"}
   - if: part == 'cover'
-    let: {hem: "{{ 39 if tagline else 34 }}"}
+    let: {hem: "{{ 36 if tagline else 31 }}"}
     boxes:
-      - {include: looks/ornaments/modern.yaml, let: {part: stage, tall: 37, foot: 7}, bottom: "{{ hem - 3 }}", bleed: true}
+      - {include: looks/ornaments/modern.yaml, let: {part: stage, tall: 39, foot: 7}, bottom: "{{ hem - 1.5 }}", bleed: true}
       - {for: "layer in [[1.2, look.accent], [0, deep]]", path: "M-30 0H0L{{ w / 2 }} 3L{{ w }} 0h30V90H-30Z", y: "{{ h - hem - 1.5 - layer[0] }}",
          fill: "{{ layer[1] }}", decoration: true, low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {name: Title, x: 4.5, right: 4.5, y: "{{ h - hem + 1.5 }}", height: 20.5, boxes: [{include: looks/ornaments/modern.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 20.5}}]}
+      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: 3.4, y: 3.4, width: 10, height: 10, decoration: true,
+         include: looks/ornaments/modern.yaml, let: {part: badge}}
+      - {name: Title, x: 4.5, right: 4.5, y: "{{ h - hem + 2.4 }}", height: 17.4, boxes: [{include: looks/ornaments/modern.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 17.4}}]}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.6, size: 7.8, leading: 1}

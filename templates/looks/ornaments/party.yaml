@@ -31,17 +31,20 @@ boxes:
   - {if: part == 'badge', shape: star, sides: 16, waist: 0.86, icon: "{{ look.icon }}", style: party, fill: "{{ accent }}", color: "{{ accent | ink }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 1.3 }}", dash: [0, "{{ weight * 3.2 }}"]}
   - if: part == 'cover'
-    let: {hem: "{{ 18.5 if tagline else 12 }}"}
+    let: {hem: "{{ 18.5 if tagline else 12 }}", troupe: "{{ cover_cast(box.pictures if box is defined else [], 260 * k) }}"}
     boxes:
       - {bleed: true, bottom: "{{ hem }}", clip: true, decoration: true, low_ink: hide, fill: ["{{ tone | mix('white', 0.3) }}", "{{ tone }}"], gradient: radial, boxes: [
           {path: M50 50Q95 50 122.7 111.2L97.3 132.4Q92.3 65.4 50 50ZM50 50Q84.5 78.9 66.3 143.6L33.2 143.5Q72.5 89 50 50ZM50 50Q57.8 94.3 2.3 132.2L-22.9 110.9Q42.1 94.3 50 50ZM50 50Q27.5 89 -39.3 82.3L-45 49.7Q15.5 78.9 50 50ZM50 50Q7.7 65.4 -39.2 17.3L-22.6 -11.3Q5 50 50 50ZM50 50Q7.7 34.6 2.7 -32.4L33.8 -43.6Q15.6 21 50 50ZM50 50Q27.5 11 66.7 -43.5L97.7 -32.1Q42.2 5.7 50 50ZM50 50Q57.8 5.7 122.9 -10.9L139.4 17.8Q72.5 11 50 50ZM50 50Q84.5 21.1 145 50.2L139.2 82.7Q92.3 34.6 50 50Z,
            view: [100, 100], fill: "#00000020"},
           {for: "turn in [0, 180]", rotate: "{{ turn }}", include: parts/party-confetti.yaml, let: {spread: 0.95, side: front}}]}
-      - {include: looks/ornaments/party.yaml, let: {part: stage, tall: 32, foot: 2}, if: game.theme.cover or low_ink, bottom: "{{ hem }}", bleed: true}
-      - {name: Sticker, if: not game.theme.cover, icon: "{{ look.icon }}", style: party, color: white, rotate: 6, decoration: true, low_ink: hide,
-         x: "{{ w / 2 - 20 }}", width: 40, bottom: "{{ hem + 3 }}", height: 31}
+      - {name: Picture, if: troupe.shows == 'cover', bleed: true, bottom: "{{ hem }}", image: "{{ game.theme.cover }}", decoration: true, low_ink: hide}
+      - {name: Burst, if: "troupe.shows == 'people'", shape: star, sides: 18, waist: 0.8, x: "{{ w / 2 - 29 }}", width: 58, height: 58, bottom: "{{ hem - 14 }}", fill: "{{ accent }}",
+         stroke: "{{ black }}", stroke_width: 0.6, decoration: true, low_ink: hide}
+      - {name: Crest, if: troupe.shows == 'emblem', x: "{{ w / 2 - 19 }}", width: 38, height: 38, bottom: "{{ hem + 2 }}", rotate: 6, decoration: true, boxes: [
+          {include: looks/ornaments/covers/crest.yaml, let: {size: 38}}, {icon: "{{ look.icon }}", style: party, inset: 8.5, color: "{{ black }}"}]}
+      - {include: looks/ornaments/covers/cast.yaml, let: {tall: 42, span: "{{ w - 3 }}"}, bottom: "{{ hem - 3 }}", decoration: true}
       - {bleed: true, bottom: "{{ hem - 2 }}", height: 4, path: "M0 2{{ 'l1-2 1 2' * 20 }}V4H0Z", view: [40, 4], fill: "{{ black }}", decoration: true, low_ink: hide}
       - {y: "{{ h - hem }}", bleed: true, fill: "{{ black }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {name: Title, x: 5, right: 5, y: 6, height: 29, rotate: -6, boxes: [{include: looks/ornaments/party.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 29}}]}
+      - {name: Title, x: 5, right: 5, y: 5, height: 25, rotate: -6, boxes: [{include: looks/ornaments/party.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 25}}]}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.8, size: 7.4, leading: 1, bold: true}

@@ -44,12 +44,14 @@ boxes:
     let: {hem: "{{ 18.5 if tagline else 12 }}"}
     boxes:
       - {bleed: true, fill: "{{ hull }}", low_ink: hide}
-      - {include: looks/ornaments/scifi.yaml, let: {part: stage, tall: 34, foot: 7}, bottom: "{{ hem - 3 }}", bleed: true}
+      - {include: looks/ornaments/scifi.yaml, let: {part: stage, tall: 36, foot: 7}, bottom: "{{ hem - 0.5 }}", bleed: true}
       - {bleed: true, height: 30, fill: ["{{ hull ~ 'c0' }}", transparent], decoration: true, low_ink: hide}
       - {name: Console, path: "M-30 -3H8l3 3H{{ w - 11 }}l3 -3H{{ w + 30 }}V60H-30Z", y: "{{ h - hem }}", fill: "{{ hull }}", stroke: "{{ neon }}", stroke_width: 0.4,
          decoration: true, low_ink: hide}
       - {name: Brackets, decoration: true, stroke: "{{ neon }}", stroke_width: 0.4,
          path: "M2.2 22V6l3.8 -3.8H20M{{ w - 2.2 }} 22V6l-3.8 -3.8H{{ w - 20 }}M2.2 {{ h - hem }}V{{ h - 2.2 }}H{{ w - 2.2 }}V{{ h - hem }}"}
       - {path: M-5 0h1.8l-.7 1h-1.8zM-2.2 0h1.8l-.7 1h-1.8zM.6 0h1.8l-.7 1h-1.8zM3.4 0h1.8l-.7 1h-1.8z, x: 50%, y: 1.7, fill: "{{ accent }}", decoration: true}
-      - {name: Title, x: 4.5, right: 4.5, y: 5.5, height: 24, boxes: [{include: looks/ornaments/scifi.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 24}}]}
+      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: "{{ w / 2 - 4.6 }}", y: "{{ h - hem - 7.6 }}", width: 9.2, height: 9.2, decoration: true,
+         include: looks/ornaments/scifi.yaml, let: {part: badge}}
+      - {name: Title, x: 4.5, right: 4.5, y: 5, height: 22, boxes: [{include: looks/ornaments/scifi.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 22}}]}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.8, size: 7.2, leading: 1, color: "{{ pale }}"}

@@ -54,11 +54,11 @@ boxes:
     sheen: "{{ lettering.sheen }}"
     let:
       pitch: "{{ lettering.pitch }}"
-      rise: "{{ w * lettering.curve / 460 }}"  # of an arch
+      rise: "{{ w * lettering.curve / 460 if h > w * 0.36 else 0 }}"  # of an arch
       lines: >-
-        {{ lock_up(title, look.title_font, w * 0.92, (h - rise - 1.5) / pitch, lettering.caps, lettering.tracking)
+        {{ lock_up(title, look.title_font, w * 0.94, (h - rise - 1.5) / pitch, lettering.caps, lettering.tracking, not rise)
            if part == 'logo' else [] }}
-      fits: "{{ lines and lines | map(attribute='size') | min * k > 2.3 }}"
+      fits: "{{ lines and lines | map(attribute='size') | min * k > 2.3 and lines | selectattr('lead') | map(attribute='lead_size') | select('lt', 2.3 / k) | list == [] }}"
       top: "{{ (h - rise - pitch * lines | sum(attribute='size')) / 2 }}"
     boxes:
       - {if: not fits, text: "{{ title }}", rich: false, size: "{{ points if part == 'title' else 24 }}", leading: "{{ pitch + 0.08 }}",
@@ -73,8 +73,10 @@ boxes:
              path: "M0 0l{{ way * 1.1 }} -0.9l{{ way * 0.9 }} 0.6L{{ way * reach }} 0L{{ way * 2 }} 0.3l{{ way * -0.9 }} 0.6Z",
              x: "{{ w / 2 + way * (row.width / 2 + 1.4) }}", y: "{{ middle + row.size * 0.06 }}", width: 0, height: 0,
              fill: "{{ lettering.color }}", stroke: "{{ lettering.halo }}", stroke_width: 0.2}
+          - {if: row.lead, text: "{{ row.lead }}", rich: false, size: "{{ row.lead_size * 2.835 }}", halo_width: "{{ halo * 0.75 }}", valign: top, leading: 1,
+             x: "{{ (w - row.width) / 2 - 3 }}", width: "{{ row.lead_width + 6 }}", y: "{{ middle - 0.2 * row.size - halo * 0.75 }}", height: "{{ row.lead_size * 1.3 + 2 * halo }}"}
           - {text: "{{ row.text }}", rich: false, size: "{{ row.size * 2.835 }}", halo_width: "{{ halo }}", valign: top, leading: 1,
-             curve: "{{ lettering.curve if rise }}", x: -1, right: -1,
+             curve: "{{ lettering.curve if rise }}", x: "{{ row.indent - 1.5 }}", right: -1.5,
              y: "{{ middle - 0.46 * row.size - halo }}", height: "{{ row.size * 1.3 + 2 * halo + rise * 1.3 }}"}
 
   - if: part == 'distance'
@@ -85,36 +87,20 @@ boxes:
       - {bleed: true, scenery: "{{ look.land }} {{ hours[0] }} 3", style: "{{ look.name }}"}
       - {bleed: true, fill: ["{{ look.ground ~ 'f4' }}", "{{ look.ground ~ 'd0' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'f0' }}"]}
 
-  # The art of a cover: the game's emblem or else a figure from its cards, `tall` mm high and `foot` mm up.
+  # The art of a cover: its cast or crest in the game's scenery, `tall` + `foot` mm high. Hide its lowest 3 mm.
   - if: part == 'stage'
     bleed: true
     decoration: true
-    let:
-      hero: "{{ game.theme.icon or (game.cast[0] if game.cast else look.icon) }}"
-      wide: "{{ min(max(tall, w * 0.42), tall * 1.5) }}"
-      is_lit: "{{ look.name in ['fantasy', 'fullart', 'horror', 'noir', 'scifi'] }}"  # the hero, in a darkened scene
-      rock: "{{ {'storybook': '#4f9a55', 'nature': '#5c7a48', 'modern': '#2f5a52', 'noir': '#1c1c1e'}.get(look.name, '#241c30') }}"
+    let: {troupe: "{{ cover_cast(box.pictures if box is defined else [], 260 * k) }}", size: "{{ min(tall + foot - 7, w * 0.6) }}"}
     boxes:
-      - {name: Picture, if: game.theme.cover, bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
-      - if: not game.theme.cover and not low_ink
+      - {name: Picture, if: troupe.shows == 'cover', bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
+      - if: troupe.shows != 'cover'
         bleed: true
-        scenery: "{{ look.land }} {{ look.name not in ['horror', 'noir', 'scifi'] and look.hour or hours[0] }} {{ game.title | length % 7 }}"
+        scenery: "{{ look.land }} {{ look.hour if look.hour in hours or look.name not in ['horror', 'noir', 'scifi'] and look.hour else hours[0] }} {{ game.title | length % 7 }} backdrop"
         style: "{{ look.name }}"
         boxes:
-          - {name: Shade, if: is_lit, inset: -30, fill: "#140a48", opacity: 0.24}
-          - {name: Light, shape: ellipse, x: 50%, offset: ["{{ -tall }}", 0], width: "{{ 2 * tall }}", bottom: "{{ foot - tall * 0.52 }}", height: "{{ 2 * tall }}", gradient: radial,
-             fill: "{{ ['#ffffff90', '#ffffff38', '#ffffff00'] if look.name in ['noir', 'scifi'] else ['#fffbe8b0', '#fff0c050', '#ffc87014', '#ffb05000'] }}"}
-          - {name: Hero, icon: "{{ hero }}", style: "{{ look.name }}", color: "{{ look.paper }}",
-             x: 50%, offset: ["{{ wide * -0.5 }}", 0], width: "{{ wide }}", bottom: "{{ foot }}", height: "{{ tall }}"}
-          - name: Rock
-            x: 50%
-            offset: [-27, 0]
-            width: 54
-            bottom: "{{ foot - 13.3 }}"
-            height: 14
-            boxes:
-              - {path: M0 14 2 9 6 7.4 8 3.6 12 2.6 14 .3 27 0 40 .4 42.6 3 47 4.4 48.6 8 52 9.6 54 14V40H0Z, fill: "{{ rock }}", stroke: "{{ rock | mix('black', 0.5) }}", stroke_width: 0.25}
-              - {path: M14 .3 27 0 40 .4 42.6 3 36 2.4 33 4 25 2.6 19 3.8 12 2.6ZM8 3.6 11 4.6 9 7 6 7.4ZM47 4.4 48.6 8 44 6.4 43.6 4.6Z, fill: "{{ rock | mix({'noir': 'white', 'scifi': '#9fe0ff'}.get(look.name, '#fff0b0'), 0.42) }}"}
-              - {path: M19 3.8 21 9 18 14H26L25 2.6ZM33 4 36 2.4 39 8 37 14H32ZM9 7 11 4.6 13 11 8 14Z, fill: "#00000030"}
-      - {name: Plain hero, low_ink: only, icon: "{{ hero }}", color: "{{ look.color | mix('white', 0.45) }}",
-         bottom: "{{ foot + tall * 0.15 }}", height: "{{ tall * 0.62 }}"}
+          - {if: troupe.shows == 'emblem', include: looks/ornaments/covers/crest.yaml, x: 50%, offset: ["{{ size / -2 }}", 0], width: "{{ size }}", bottom: 8, height: "{{ size }}"}
+          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + foot }}", span: "{{ w - 6 }}"}}
+      - {bottom: 0, height: 0.2, fill: "{{ look.color | pen }}", low_ink: only}
+      - {if: troupe.shows == 'emblem', include: looks/ornaments/any.yaml, let: {part: badge}, x: 50%, offset: ["{{ size * -0.3 }}", 0], width: "{{ size * 0.6 }}",
+         bottom: "{{ 8 + size * 0.2 }}", height: "{{ size * 0.6 }}"}

@@ -26,17 +26,9 @@ boxes:
       - {bleed: true, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.45) }}"], clip: true, decoration: true, low_ink: hide, boxes: [
           {if: "side != 'page'", path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
   - {if: part == 'frame', radius: 4, stroke: "{{ pastel }}", stroke_width: 0.8, dash: [0, 1.8]}
-  - {if: part == 'panel', radius: 4, fill: "{{ cloud }}"}
+  - {if: part == 'panel', radius: 3, fill: "{{ cloud }}", lift: 0.6, boxes: [
+      {inset: 0.9, radius: 2.2, stroke: "{{ tone }}", stroke_width: 0.25, dash: [0.9, 0.7], decoration: true, low_ink: hide}]}
   - {if: part == 'badge', sides: 48, icon: "{{ look.icon }}", style: storybook, fill: ["{{ accent | mix('white', 0.75) }}", "{{ accent | mix('white', 0.2) }}"], gradient: radial,
      stroke: white, stroke_width: 0.6, color: "{{ tone | mix('#251e49', 0.68) }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.7 }}"}
-  - if: part == 'cover'
-    let: {hem: "{{ 18.5 if tagline else 12 }}"}
-    boxes:
-      - {include: looks/ornaments/storybook.yaml, let: {part: stage, tall: 33, foot: 6}, bottom: "{{ hem - 2 }}", bleed: true}
-      - {name: Hem, for: "layer in [[0.9, 'white'], [0, deep]]", bleed: true, y: "{{ h - hem - 2 - layer[0] }}", height: 5, decoration: true, low_ink: hide,
-         path: "M0 5V2{{ 'q5 -3.4 10 0' * 9 }}V5Z", view: [90, 5], fill: "{{ layer[1] }}"}
-      - {y: "{{ h - hem + 1 }}", bleed: true, fill: "{{ deep }}", low_ink: hide}
-      - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {name: Title, x: 4, right: 4, y: 4, height: 29, boxes: [{include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ w - 8 }}", h: 29}}]}
-      - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.8, size: 7.8, leading: 1, bold: true}
+  - {if: part == 'cover', include: looks/ornaments/covers/diorama.yaml}

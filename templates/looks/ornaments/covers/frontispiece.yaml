@@ -1,0 +1,120 @@
+# The cover of `horror`: a woodcut in a toothed border, with the title cut in the black above it.
+let:
+  troupe: "{{ cover_cast(box.pictures if box is defined else [], 260 * k) }}"
+  is_crest: "{{ troupe.shows == 'emblem' }}"
+  c: "{{ w / 2 }}"
+  foot: "{{ h - 11.4 }}"  # of the border
+  # The tagline's length, in type that cannot shrink with a small cover, and the ribbon that holds it.
+  run: "{{ tagline | length * (1.1 if tagline | length <= 70 * k ** 2 else 0.98) / min(k * 1.08, 1) }}"
+  long: "{{ min(max(run + 7.5, 34), w - 11) }}"
+  high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 7.5 + 2), 3)) if tagline else 0 }}"
+  mound: "{{ foot - (high + 3.6 if tagline else 6.6) }}"  # where the figures end
+  wide: "{{ min(w - 10.4, 82) }}"  # of the title
+  # The title's height: less for a single line.
+  logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 21.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 23) }}"
+  tall: "{{ min(mound - logo - 6, 47) }}"
+  sky: "{{ mound - tall - 4 }}"
+  eye: "{{ mound - tall * (0.52 if is_crest else 0.57) }}"  # the centre of the moon
+  moon: "{{ tall * 0.4 }}"
+  ink: "{{ pitch if pitch | ink == '#ffffff' else look.ink }}"
+boxes:
+  - {bleed: true, fill: "{{ pitch }}", low_ink: hide}
+  - name: Print
+    decoration: true
+    boxes:
+      - {name: Picture, if: troupe.shows == 'cover', x: 3, right: 3, y: "{{ sky + 4 }}", height: "{{ foot - sky - 5 }}", image: "{{ game.theme.cover }}", stroke: "{{ bone }}", low_ink: hide}
+      - name: View
+        if: troupe.shows != 'cover'
+        x: 3
+        right: 3
+        y: "{{ sky }}"
+        height: "{{ mound + 2 - sky }}"
+        scenery: "{{ look.land }} {{ look.hour if look.hour in ['mist', 'storm'] else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop"
+        style: horror
+        boxes:
+          - name: Glory
+            x: "{{ c - 3 }}"
+            y: "{{ eye - sky }}"
+            width: 1
+            height: 1
+            low_ink: hide
+            boxes:
+              # The night closes in from above, as strokes that widen until they meet.
+              - fill: "{{ ink }}"
+                path: >-
+                  {% for n in range(-33, 34) %}{% set a = n * 2.8 %}{% set near = moon + 1.5 + n * 7 % 5 * 0.8 + (abs(n) / 21) ** 4 * w / 40 %}
+                  M{{ near * sin(a) }} {{ -near * cos(a) }}L{{ (near + 9) * sin(a + 1.5) }} {{ -(near + 9) * cos(a + 1.5) }}L{{ 150 * sin(a + 1.5) }} {{ -150 * cos(a + 1.5) }}
+                  {{ 150 * sin(a - 1.5) }} {{ -150 * cos(a - 1.5) }} {{ (near + 9) * sin(a - 1.5) }} {{ -(near + 9) * cos(a - 1.5) }}Z{% endfor %}
+              - {if: is_crest, sides: 64, x: "{{ -moon }}", y: "{{ -moon }}", width: "{{ 2 * moon }}", height: "{{ 2 * moon }}", fill: "{{ blood | mix('#e8301c', 0.35) }}", texture: stone,
+                 stroke: "{{ ink }}", stroke_width: 0.7}
+              - if: is_crest
+                fill: "{{ ink }}"
+                path: >-
+                  {% for n in range(90) %}{% set near = moon * (0.72 + n * 7 % 4 * 0.05) %}M{{ near * sin(n * 4) }} {{ near * cos(n * 4) }}
+                  {{ moon * sin(n * 4 + 0.9) }} {{ moon * cos(n * 4 + 0.9) }} {{ moon * sin(n * 4 - 0.9) }} {{ moon * cos(n * 4 - 0.9) }}Z{% endfor %}
+              - {if: is_crest, sides: 64, x: "{{ -moon - 0.6 }}", y: "{{ -moon - 0.6 }}", width: "{{ 2 * moon + 1.2 }}", height: "{{ 2 * moon + 1.2 }}", stroke: "{{ bone }}", stroke_width: 0.45}
+          - name: Crest
+            if: is_crest
+            x: "{{ c - 3 - moon * 1.18 }}"
+            y: "{{ eye - sky - moon * 1.18 }}"
+            width: "{{ 2.36 * moon }}"
+            height: "{{ 2.36 * moon }}"
+            include: looks/ornaments/covers/wreath.yaml
+            let: {leaves: ["{{ bone }}", "{{ bone | mix(ink, 0.2) }}"], vein: "{{ ink }}", stem: 0.3, berry: "{{ blood }}"}
+          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2 }}", span: "{{ w - 8 }}"}}
+      - name: Emblem
+        if: is_crest
+        x: "{{ c - moon * 0.7 }}"
+        y: "{{ eye - moon * 0.7 }}"
+        width: "{{ moon * 1.4 }}"
+        height: "{{ moon * 1.4 }}"
+        boxes:
+          - {sides: 64, fill: "{{ bone }}", texture: paper, stroke: "{{ ink }}", stroke_width: 0.6}
+          - {sides: 64, inset: 1, stroke: "{{ ink }}", stroke_width: 0.7, dash: [0.22, 0.4], low_ink: hide}
+          - {icon: "{{ look.icon }}", style: horror, inset: "{{ moon * 0.2 }}", color: "{{ ink }}"}
+      - {x: 3, right: 3, y: "{{ mound + 2 }}", height: 0.2, fill: "{{ ink }}", low_ink: only}
+      - name: Mound
+        low_ink: hide
+        x: 3
+        right: 3
+        y: "{{ mound - 8 }}"
+        height: "{{ foot - mound + 7 }}"
+        clip: true
+        let:
+          brow: "M0 7{% for n in range((w // 3) | int) %}l.8 {{ -tears[n % 13] * 1.6 - 0.5 }}l.2 {{ tears[n % 13] * 1.6 + 0.3 }}l1.1 {{ -tears[n * 3 % 13] - 0.3 }}l-.1 {{ tears[n * 3 % 13] + 0.5 }}h1{% endfor %}V30H0Z"
+        boxes:
+          - {path: "{{ brow }}", offset: [0.1, -0.3], fill: "{{ bone }}"}
+          - {path: "{{ brow }}", fill: "{{ ink }}"}
+          - {path: "{% for n in range((w // 1.6) | int) %}M{{ n * 1.6 }} {{ 8.6 + n * 5 % 7 * 0.85 }}q2 -0.7 {{ 3 + n % 3 }} 0q-2 -.2 -{{ 3 + n % 3 }} 0Z{% endfor %}", fill: "{{ bone }}"}
+      - name: Border
+        x: 2.6
+        right: 2.6
+        y: 2.6
+        height: "{{ foot - 3.6 }}"
+        let: {long: "{{ w - 5.2 }}", high: "{{ foot - 3.6 }}", teeth: "{{ [(w // 1.7) | int, (foot // 1.7) | int] }}"}
+        boxes:
+          - {stroke: "{{ ink }}", stroke_width: 2.8, low_ink: hide}
+          - {stroke: "{{ bone }}", stroke_width: 1.9}
+          - fill: "{{ ink }}"
+            low_ink: hide
+            path: >-
+              {% for y, way in [[0, 1], [high, -1]] %}M0 {{ y + way * 0.6 }}{{ 'l%.3f %.1fl%.3f %.1f' % (long / teeth[0] / 2, way * -1.2, long / teeth[0] / 2, way * 1.2) * teeth[0] }}Z{% endfor %}
+              {% for x, way in [[0, 1], [long, -1]] %}M{{ x + way * 0.6 }} 0{{ 'l%.1f %.3fl%.1f %.3f' % (way * -1.2, high / teeth[1] / 2, way * 1.2, high / teeth[1] / 2) * teeth[1] }}Z{% endfor %}
+          - {name: Corner, for: "x, y in [[0, 0], [long, 0], [0, high], [long, high]]", x: "{{ x - 1.5 }}", y: "{{ y - 1.5 }}", width: 3, height: 3, fill: "{{ blood }}",
+             stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide, boxes: [{shape: star, sides: 4, waist: 0.35, inset: 0.3, fill: "{{ bone }}"}]}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: "{{ 4.8 + (mound - logo - 6 - tall) / 2 }}", height: "{{ logo }}", include: looks/ornaments/horror.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
+  - name: Scroll
+    if: tagline
+    x: "{{ c - long / 2 }}"
+    width: "{{ long }}"
+    y: "{{ foot - 2.6 - high }}"
+    height: "{{ high }}"
+    boxes:
+      - {for: "x, way in [[0, -1], [long, 1]]", path: "M{{ x - way * 2 }} 1.2h{{ way * 6 }}l{{ way * -1.5 }} {{ high / 2 - 0.3 }}l{{ way * 1.5 }} {{ high / 2 - 0.3 }}h{{ way * -6 }}Z",
+         fill: "{{ blood }}", stroke: "{{ ink }}", stroke_width: 0.3, decoration: true, low_ink: hide}
+      - {fill: "{{ bone }}", texture: paper, stroke: "{{ ink }}", stroke_width: 0.4}
+      - {path: "{% for n in range(1, (high // 0.55) | int + 1) %}M0 {{ n * 0.55 - 0.4 }}l{{ 1.3 + n % 2 * 0.8 }} .1L0 {{ n * 0.55 - 0.12 }}ZM{{ long }} {{ n * 0.55 - 0.4 }}l-{{ 1.3 + n % 2 * 0.8 }} .1L{{ long }} {{ n * 0.55 - 0.12 }}Z{% endfor %}",
+         fill: "{{ ink }}", decoration: true, low_ink: hide}
+      - {text: "{{ tagline }}", x: 2.2, right: 2.2, size: 6.8, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
+  - {name: Seal, if: "troupe.shows in ['people', 'pictures']", x: "{{ c - 4 }}", y: "{{ foot - (high + 10 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
+     include: looks/ornaments/horror.yaml, let: {part: badge}}
