@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import tomllib
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -50,8 +51,34 @@ class Coloring(NamedTuple):
     is_picture: bool  # and no mere sign or diagram
 
 
-@lru_cache(maxsize=1024)
+class Drawn(NamedTuple):
+    """What illustrates an icon in its place. templates/art/drawn/beasts.toml explains it."""
+
+    drawing: str
+    pose: str
+    main: str
+    is_mirrored: bool
+
+
+@cache
+def drawn_icons() -> dict[str, Drawn]:
+    files = sorted(_FILE.with_name("drawn").glob("*.toml"))
+    return {
+        icon: Drawn(entry["drawing"], entry["pose"], main or entry["main"], at % 2 == 1)
+        for file in files
+        for entry in tomllib.loads(file.read_text(encoding="utf-8")).values()
+        for at, (icon, _, main) in enumerate(one.partition(":") for one in entry["icons"].split())
+    }
+
+
 def coloring(icon: str) -> Coloring:
+    """An icon that has a drawing takes its pose, and counts as a picture."""
+    own, drawn = own_coloring(icon), drawn_icons().get(icon)
+    return own._replace(pose=drawn.pose, is_picture=True) if drawn else own
+
+
+@lru_cache(maxsize=1024)
+def own_coloring(icon: str) -> Coloring:
     """An icon that has no line of its own takes the main colour of one that shares a word."""
     if line := _lines().get(icon):
         pose, *coats = line.split()
@@ -60,7 +87,7 @@ def coloring(icon: str) -> Coloring:
         return Coloring(pose[0], found, "?" not in pose)
     words = icon.split("-")
     kin = next((_by_word()[word] for word in reversed(words) if word in _by_word()), "")
-    main = coloring(kin).coats[0].color if kin else "steel"
+    main = own_coloring(kin).coats[0].color if kin else "steel"
     trim = "copper" if main in ("gold", "yellow") else "gold"
     return Coloring("o", (Coat(main, "", ""), Coat(trim, "*", "")), is_picture=False)
 

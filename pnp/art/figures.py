@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.art import folk, subjects
+from pnp.art import drawn, folk, subjects
 from pnp.art.anatomy import area
-from pnp.art.colorings import COLORS
+from pnp.art.colorings import COLORS, drawn_icons
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import Area, Drawing, Pen, Rgb, polygons, rgb
-from pnp.art.styles import STYLES, Light
+from pnp.art.styles import INLINE, STYLES, Light
 
 
 @lru_cache(maxsize=256)
@@ -30,6 +30,8 @@ def figure(
     pen, style = Pen(), STYLES[style_name]
     if person:
         what = folk.subject(person, coat, in_scene=bool(light))
+    elif icon in drawn_icons() and not tint and style_name != INLINE:
+        what = drawn.subject(icon, coat)
     else:
         what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     for cutout in what.cutouts:

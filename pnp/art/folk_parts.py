@@ -86,10 +86,14 @@ def drawings() -> dict[str, str]:
 
 @cache
 def part(name: str) -> tuple[Stroke, ...]:
+    return strokes_of(drawings()[name])
+
+
+def strokes_of(drawing: str) -> tuple[Stroke, ...]:
     """The top of templates/art/folk/heads.toml says how a part is written."""
     strokes: list[Stroke] = []
     layer = ""
-    for line in drawings()[name].replace("\n  ", " ").strip().splitlines():
+    for line in drawing.replace("\n  ", " ").strip().splitlines():
         if line[0] == "@":
             layer = line[1:]
         elif line[0] == "+":

@@ -22,7 +22,7 @@ from pnp.art.anatomy import (
     share_within,
     without_holes,
 )
-from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, coloring
+from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, own_coloring
 from pnp.art.terrain import oval
 
 _SMALL = 0.025  # of an icon's ink
@@ -77,7 +77,7 @@ class Subject(NamedTuple):
 
 def of_icon(icon: str, coat: str, *, is_plain: bool, in_scene: bool) -> Subject:
     """A plain one is all of one material. `coat` replaces its main colour, but a face or light."""
-    body, (pose, coats, _) = anatomy(icon), coloring(icon)
+    body, (pose, coats, _) = anatomy(icon), own_coloring(icon)
     patches, sprays = _colored(icon)
     silhouette, bounds, behind = body.silhouette, body.bounds, []
     if left_out := [outline for one in patches if one.color == "none" for outline in one.shape]:
@@ -146,7 +146,7 @@ def _colored(icon: str) -> tuple[list[Patch], list[tuple[str, Bounds]]]:
     colors: dict[int, str] = {}
     spaces: dict[int, str] = {}
     sprays = []
-    for coat in coloring(icon).coats:
+    for coat in own_coloring(icon).coats:
         if coat.on in ("=", "&") or coat.where[:1] == "@":
             continue
         shapes = body.spaces if coat.on else pieces

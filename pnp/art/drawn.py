@@ -1,0 +1,35 @@
+"""A creature or thing from templates/art/drawn/, which illustrates an icon in its place."""
+
+from __future__ import annotations
+
+from pnp.art.anatomy import SIDE, bounds_of
+from pnp.art.colorings import COLORS, drawn_icons
+from pnp.art.folk_parts import UNIT, Frame, cutout, strokes_of
+from pnp.art.pen import blend, rgb
+from pnp.art.subjects import Subject
+from pnp.assets.colors import css
+
+# What each tone mixes into the main colour, and how much.
+_TONES = {
+    "dark": ("#241a2c", 0.55),
+    "shade": ("#38203c", 0.24),
+    "light": ("#fff4dc", 0.24),
+    "pale": ("#fff6e2", 0.66),
+}
+_FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a5834"}
+
+
+def subject(icon: str, coat: str) -> Subject:
+    """`coat` takes the place of its main colour, but an orange beast is red as it is."""
+    drawing, pose, main, is_mirrored = drawn_icons()[icon]
+    if coat and (main, coat) != ("orange", COLORS["red"]):
+        main = coat
+    own = rgb(COLORS.get(main, main))
+    tones = {name: css((*blend(own, rgb(to), share), 1)) for name, (to, share) in _TONES.items()}
+    frame = Frame(SIDE / UNIT, -1) if is_mirrored else Frame()
+    strokes = [one.laid(frame) for one in strokes_of(drawing)]
+    cutouts = [
+        cutout([one for one in strokes if one.layer == layer], _FIXED | tones | {"main": main}, [])
+        for layer in dict.fromkeys(one.layer for one in strokes)
+    ]
+    return Subject(cutouts, bounds_of([line for one in cutouts for line in one.silhouette]), pose)

@@ -1,0 +1,38 @@
+"""The drawings that illustrate icons in their place."""
+
+import tomllib
+
+from pnp import resources
+from pnp.art import drawn, figures
+from pnp.art.colorings import COLORS, coloring, drawn_icons
+from pnp.art.pen import rgb
+from pnp.art.styles import INLINE
+from pnp.assets import icons
+
+
+def test_every_entry_draws_and_stands_for_icons_of_its_own():
+    named = []
+    for file in (resources.TEMPLATES / "art" / "drawn").glob("*.toml"):
+        for name, entry in tomllib.loads(file.read_text(encoding="utf-8")).items():
+            own = [one.partition(":")[0] for one in entry["icons"].split()]
+            named += own
+            assert len({drawn_icons()[icon] for icon in own}) == len(own), f"{name} repeats"
+            cutouts, _, pose = drawn.subject(own[0], "")
+            assert pose in set("sboawu") and 1 <= len(cutouts) <= 3, name
+            for cutout in cutouts:
+                assert cutout.patches, name
+                for one in (*cutout.patches, *cutout.marks):
+                    assert len(rgb(COLORS.get(one.color, one.color))) == 3, name
+    assert len(named) == len(set(named))
+    assert set(named) <= set(icons.bundled_names())
+
+
+def test_a_drawing_takes_a_coat_and_leaves_small_and_tinted_icons_alone():
+    def bounds(style, tint=None):
+        return figures.figure("sitting-dog", style, tint, None).bounds
+
+    hound = drawn.subject("sitting-dog", "#123456")
+    assert "#123456" in {patch.color for patch in hound.cutouts[0].patches}
+    assert bounds("fantasy") == hound.bounds
+    assert hound.bounds not in (bounds(INLINE), bounds("fantasy", (1, 0, 0)))
+    assert coloring("hound").pose == hound.pose == "s"
