@@ -28,8 +28,8 @@ _BODY = (
 _HEAD = ("face", "beard", "hair", "ears", "hat")
 # The traits that name parts.
 _WORN = (
-    "body", "badge", "waist", "over", "face", "marks", "eyes", "lashes", "nose", "mouth", "teeth",
-    "beard", "hair", "ears", "hat", "extra",
+    "body", "badge", "waist", "over", "face", "shade", "marks", "eyes", "lashes", "nose", "mouth",
+    "teeth", "beard", "hair", "ears", "hat", "extra",
 )  # fmt: skip
 _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
@@ -80,13 +80,13 @@ _FAR_ARMS = {
     "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
     "lift": _Arm(-58, -92, 1.05, "fist", 16, _FIST),
-    "offer": _Arm(-10, -38, 0.66, "open-hand", 0, 46 - 40j),
+    "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
     "hip": _Arm(-36, 142),
     "down": _Arm(-11, 96),
 }
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
-_CARRIES = {"grip": (290, 0.76, 0j), "offer": (180, 1, 10 + 6j), "lift": (180, 0, 8 + 20j)}
+_CARRIES = {"grip": (290, 0.76, 0j), "offer": (170, 1, 4 + 6j), "lift": (180, 0, 8 + 20j)}
 
 
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
@@ -108,6 +108,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
         far = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
     if far == "across":
         near, far = far, "hip" if traits["idle"] == "hip" else "down"
+    elif near == "hip" and far in ("lift", "offer", "high"):  # two elbows would be too wide
+        near = "rest"
     near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)
     far_arm = _joints(whole, _FAR_ARMS[far], 90 * build.wide + 294j, build.limbs)
 
@@ -139,7 +141,7 @@ def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:
     if foot is None:
         return bounds_of(outlines)
     left, top, right, _ = bounds_of([[p for p in one if p[1] < 480 * UNIT] for one in outlines])
-    middle, reach = (left + right) / 2, max((right - left) * 0.43, 220 * UNIT)
+    middle, reach = (left + right) / 2, max((right - left) * 0.47, 220 * UNIT)
     return middle - reach, min(top + 30, _TOP * UNIT), middle + reach, foot * UNIT
 
 

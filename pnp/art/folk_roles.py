@@ -7,6 +7,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, pairwise
 
 from pnp import resources
 from pnp.art.standins import held_by
@@ -15,8 +16,14 @@ Traits = dict[str, str]
 
 FOLDER = resources.TEMPLATES / "art" / "folk"
 _TODAY, _FUTURE = ("", "city"), ("space", "planet", "colony")  # lands
-_TONES = {"horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery"}
-_LEAST_ENDING = 4  # letters: a Goldsmith is a smith
+_TONES = {
+    "horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery",
+    "comic": "caped",
+}  # fmt: skip
+_FOES = ("hunter", "huntress", "slayer", "killer", "catcher", "finder", "tamer", "whisperer")
+_TRADE = re.compile(r"(smith|maker|keeper|hunter|guard|lord|witch|knight|seller|herder|mother)$")
+_WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
+_MAN = re.compile(r"(?<!hu)(?<!sha)(m[ae]n|boy)$")
 
 
 def described(name: str, kind: str, flavor: str, look: str, land: str, *, long_ago: bool) -> str:
@@ -60,7 +67,9 @@ def _settled(person: str) -> Traits:
     own, typed = _words(name), _words(kind)
     tables = {"past": ["roles"], "today": ["today", "roles"]}.get(era, [era, "today", "roles"])
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
-    for line in (*_lines("traits", own), *_lines("traits", typed), next(roles, "")):
+    costumes = _lines("caped", own | typed if "caped" in phrases else set())
+    role = next(chain(costumes, roles), "")
+    for line in (*_lines("traits", own), *_lines("traits", typed), role):
         settle(line)
     for condition, line in _implied():
         tests = (one.split("=") for one in condition.split())
@@ -72,19 +81,18 @@ def _settled(person: str) -> Traits:
 
 
 def _words(phrase: str) -> set[str]:
-    """With the endings that are known words. A King's Guard is no king, nor is a Son of a King."""
-    own = re.sub(r"\w+['’]s\b| of .*", " ", phrase)
-    found = set()
-    for word in re.findall(r"[^\W\d_]{1,30}", own):
-        forms = (word, word.removesuffix("s"), re.sub(r"(wo)?m[ae]n$", "man", word))
-        endings = (form[at:] for form in forms for at in range(3, len(form) - _LEAST_ENDING + 1))
-        known = [form for form in forms if form in _known()]
-        found.update(known or [end for end in endings if end in _known()][:1])
-        if re.search(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$", word) or (
-            not known and word.endswith("a")
-        ):
+    """As roles.toml has them. A King's Guard is no king, and a Ghost Hunter is no ghost."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "S", phrase.partition(" of ")[0]))
+    found = {f"{first}-{second}" for first, second in pairwise(words)}
+    found |= {f"{words[0]}-"} if words[1:] else set()
+    for word, after in pairwise([*words, ""]):
+        if word.endswith("S") or after in _FOES:
+            continue
+        forms = {word, word.removesuffix("s"), re.sub(r"(wo)?m[ae]n$", "man", word)} & _known()
+        found |= forms - {"man"} | {*_TRADE.findall(word)}
+        if _WOMAN.search(word) or (word.endswith("a") and not forms):
             found.add("woman")
-        elif re.search(r"...(m[ae]n|boy)$", word) and word not in ("human", "shaman"):
+        elif _MAN.search(word):
             found.add("man")
     return found
 
