@@ -13,7 +13,7 @@ from pnp.art.styles import foreign_lands
 from pnp.art.vocabulary import is_listed, singulars, words_of
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
-_NATIVE = 0.4  # of those, for a word that names what is found there
+_ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
 _DECK_LANDS = 4
 _USUAL_LANDS = 12  # a multiple of how many any look has
 _INDOORS = ("room", "hall")
@@ -33,7 +33,11 @@ class Setting(NamedTuple):
 
 class _Mention(NamedTuple):
     land: str
-    is_place: bool
+    weight: float
+
+    @property
+    def is_place(self) -> bool:
+        return self.weight > _NATIVE
 
 
 @lru_cache(maxsize=64)
@@ -42,9 +46,10 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     foreign, votes = foreign_lands(look), dict[str, float]()
     is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
     for text, worth in ((title, _TITLE), (subtitle, _SUBTITLE), (blurb, _BLURB)):
-        for land, is_place in reversed([*_mentions(text, foreign)]):
-            if is_place or not is_in_space or lands()[land].worlds:
-                votes[land] = votes.get(land, 0) + worth * (1 if is_place else _NATIVE)
+        for one in reversed([*_mentions(text, foreign)]):
+            is_native = lands()[one.land].worlds if is_in_space else one.land not in _INDOORS
+            if one.is_place or is_native:
+                votes[one.land] = votes.get(one.land, 0) + worth * one.weight
     voted = sorted(votes, key=votes.__getitem__, reverse=True)
     hour = _story_hour(title, subtitle, blurb)
     if not (home := chosen or next(iter(voted), "planet" * is_in_space)):
@@ -85,7 +90,7 @@ def _named_land(name: str, setting: Setting) -> str:
     is_building = bool(words) and is_listed(words[-1], "buildings")
     found = [*_mentions(name, setting.foreign + _INDOORS * is_building)]
     near = (*setting.lands, *home.borders.split(), "room") if home else lands()
-    places = [land for land, is_place in found if is_place]
+    places = [one.land for one in found if one.is_place]
     return next(iter([*places, *(land for land, _ in found[::-1] if land in near)]), "")
 
 
@@ -93,7 +98,7 @@ def _mentions(text: str, foreign: tuple[str, ...]) -> Iterator[_Mention]:
     for word in _nouns(text):
         known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
         ends = (
-            _Mention(name, True)
+            _Mention(name, _ENDING)
             for name, land in lands().items()
             for end in land.endings.split()
             if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
@@ -126,8 +131,8 @@ def _story_hour(title: str, subtitle: str, blurb: str) -> str:
 @cache
 def _land_words() -> dict[str, _Mention]:
     return {
-        word: _Mention(name, is_place)
+        word: _Mention(name, weight)
         for name, land in lands().items()
-        for is_place, words in ((False, land.natives), (True, land.places))
+        for weight, words in ((_NATIVE, land.natives), (1, land.places))
         for word in words.split()
     }

@@ -13,7 +13,7 @@ _MOST_WORDS = 200
 
 def words_of(text: str) -> list[str]:
     """In lower case. An owner keeps its 's, and a comma or a stop is a word too."""
-    plain = re.sub(r"s'(?!\w)", "s's", text.casefold().replace("’", "'"))
+    plain = re.sub(r"s'(?!\w)", "s's", text.casefold().replace("’", "'").replace("&", " and "))
     return re.findall(r"[^\W\d_]+(?:'s\b)?|[,.:;!?(]", plain)[:_MOST_WORDS]
 
 

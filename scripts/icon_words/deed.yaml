@@ -1,19 +1,19 @@
 # Deeds, events and ideas, with things that can stand for them. Laid out as creature.yaml is.
 # A creature or a person in the same name makes the better picture. Model-labelled.
-attack battle combat war fight strike assault skirmish duel clash melee feud brawl conflict riposte slash cleave blow onslaught showdown flurry lunge thrust kick punch brawling shootout warfare massacre offensive: crossed-swords sword-clash crossed-axes sword-brandish crossed-sabres
-army legion troop horde battalion reinforcement rally invasion conquest raid muster march uprising warband vanguard crusade levy regiment phalanx: rally-the-troops spears knight-banner
+attack battle combat war fight strike assault skirmish duel clash melee feud brawl conflict riposte slash cleave blow onslaught showdown flurry lunge thrust kick punch brawling shootout warfare massacre offensive first-strike first-blood last-resort coup-de-grace opening-move: crossed-swords sword-clash crossed-axes sword-brandish crossed-sabres
+army legion troop horde battalion reinforcement rally invasion conquest raid muster march uprising warband vanguard crusade levy regiment phalanx call-to-arms rallying-cry battle-cry war-cry forced-march show-of-force strength-in-numbers: rally-the-troops spears knight-banner
 charge joust pursuit gallop patrol: mounted-knight cavalry
 siege bombardment barrage: trebuchet catapult siege-tower
-ambush stealth sneak assassination backstab infiltration lurk prowl: hooded-assassin cloak-dagger hooded-figure
-betrayal betray treason treachery vengeance revenge murder stab conspiracy plot intrigue sacrifice: cloak-dagger sacrificial-dagger bloody-sword
-defense defence defend block parry ward protect protection counter counterattack deflect reaction resistance fortify brace bulwark last-stand resolve: checked-shield round-shield templar-shield magic-shield
+ambush stealth sneak assassination backstab infiltration lurk prowl hide-and-seek hiding hiding-place lie-in-wait lying-low lay-low sneak-attack surprise-attack shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
+betrayal betray treason treachery vengeance revenge murder stab conspiracy plot intrigue sacrifice double-cross turncoat cloak-and-dagger foul-play inside-job bad-blood cold-blood last-laugh: cloak-dagger sacrificial-dagger bloody-sword
+defense defence defend block parry ward protect protection counter counterattack deflect reaction resistance fortify brace bulwark last-stand resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
 smash smite crush bash: thor-hammer warhammer
-retreat flee escape rush dash haste speed sprint dodge getaway chase hurry evade agility breakout vanishing: wingfoot walking-boot
+retreat flee escape rush dash haste speed sprint dodge getaway chase hurry evade agility breakout vanishing head-start close-call narrow-escape near-miss hit-and-run hot-pursuit fleet-foot quickstep sidestep: wingfoot walking-boot
 surrender truce ceasefire parley: truce peace-dove
 peace mercy hope calm harmony forgiveness kindness: peace-dove dove
 rage fury wrath frenzy anger bloodlust rampage temper outrage tantrum: enrage burning-skull
 strength might vigor vigour: biceps
-courage valor valour honor honour glory fame renown prestige triumph reputation: laurel-crown laurels medal
+courage valor valour honor honour glory fame renown prestige triumph reputation heroism bravery determination morale loyalty: laurel-crown laurels medal
 victory win winner prize award tournament contest challenge competition championship: trophy trophy-cup laurel-crown
 spell magic sorcery enchantment arcane mana incantation cantrip counterspell wizardry glamour instant trick wish transformation polymorph conjuration: spell-book fairy-wand crystal-wand magic-swirl orb-wand
 ritual summon summoning cult rite seance necromancy possession invocation: candle-skull pentacle sacrificial-dagger
@@ -22,25 +22,25 @@ witchcraft coven sabbath: cauldron witch-flight
 omen portent harbinger foreboding: raven evil-moon crystal-ball moon-bats
 prophecy vision fate destiny foresight divination fortune scry scrying premonition insight: crystal-ball all-seeing-eye
 death dead demise mortality: death-skull grim-reaper skull-crossed-bones
-haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence: haunting ghost spooky-house
+haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence cold-spot bump-in-the-night: haunting ghost spooky-house
 fear panic fright terror dread scream wail shriek madness insanity sanity despair paranoia hysteria dismay shiver: terror haunting
 plague disease infection outbreak epidemic pestilence fever sickness pox contagion illness quarantine flu: plague-doctor-profile virus rat
 boon blessing bless miracle grace salvation redemption absolution: holy-grail angel-wings peace-dove
 faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
-vigil wake remembrance eulogy: candles candle-holder
+vigil wake remembrance eulogy night-watch keep-watch long-night last-rites: candles candle-holder
 funeral burial grief sorrow mourning lament: grave-flowers coffin
 revive resurrect resurrection rebirth: ankh angel-wings
-heal healing cure restore recover recovery mend remedy health life first-aid regeneration: health-potion heart-plus herbs-bundle
+heal healing cure restore recover recovery mend remedy health life first-aid regeneration second-wind fresh-start respite relief convalescence: health-potion heart-plus herbs-bundle
 wound injury bleed pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
 heartbreak breakup: broken-heart
 love romance date affair kiss courtship: hearts love-letter rose
 wedding marriage engagement proposal dowry: diamond-ring
-bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome: shaking-hands wax-seal
+bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome helping-hand common-cause olive-branch hospitality charity aid help share sharing compromise cooperation: shaking-hands wax-seal
 trade barter exchange haggle commerce justice balance: scales cash
 oath vow pledge covenant promise: wax-seal tied-scroll
 decree edict law order proclamation summons charter contract warrant testament writ deed pardon permit policy petition ban license licence mandate: tied-scroll scroll-unfurled wax-seal
 quest mission objective goal task errand adventure expedition journey voyage explore exploration discovery survey: treasure-map compass spyglass
-travel trip detour shortcut crossroad crossroads route path trail road wrong-turn crossing passage lane hike trek stroll wandering highway homecoming errantry: direction-signs trail compass
+travel trip detour shortcut crossroad crossroads route path trail road wrong-turn crossing passage lane hike trek stroll wandering highway homecoming errantry dead-end lost lost-way long-road wanderlust arrival departure return: direction-signs trail compass
 exile banish banishment evacuation exodus eviction: bindle
 vacation holiday: rolling-suitcase beach-ball
 trial verdict judgment judgement court lawsuit sentence auction accusation: gavel scales
@@ -48,26 +48,26 @@ execution hanging: gibbet guillotine
 arrest capture kidnap imprisonment: handcuffs manacles cage
 bounty wanted manhunt: wanted-reward
 theft heist robbery steal burglary break-in smuggling crime shakedown mugging racket poaching: robber lockpicks swap-bag
-clue evidence search investigate investigation inspection mystery audit review lead find scan: magnifying-glass finger-print footsteps
+clue evidence search investigate investigation inspection mystery audit review lead find scan red-herring cold-case smoking-gun paper-trail fingerprint bloodstain stain hunch: magnifying-glass finger-print footsteps
 secret lore forbidden: secret-book
-rumor rumour gossip whisper blackmail tip invitation confession alibi: envelope love-letter
+rumor rumour gossip whisper blackmail tip invitation confession alibi dead-drop tip-off hearsay word-of-mouth bad-news good-news tidings: envelope love-letter
 news headline scandal press: newspaper
 interrogation: desk-lamp
 surveillance stakeout wiretap recon: binoculars cctv-camera
-fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle: carnival-mask domino-mask
+fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle sleight-of-hand smoke-and-mirrors false-trail forgery counterfeit: carnival-mask domino-mask
 illusion mirage reflection: mirror-mirror
 riddle: puzzle
-plan strategy tactic gambit scheme maneuver manoeuvre ploy: chess-knight chess-rook chess-king
-luck gamble chance risk wager bet: rolling-dices horseshoe shamrock
+plan strategy tactic gambit scheme maneuver manoeuvre ploy checkmate endgame master-plan change-of-plan outwit outflank cunning diversion distraction: chess-knight chess-rook chess-king
+luck gamble chance risk wager bet long-shot wild-card lucky-break all-in double-or-nothing second-chance misfortune mishap bad-luck coin-toss: rolling-dices horseshoe shamrock
 casino poker jackpot: poker-hand slot-machine
-wealth tax income bribe payday loan debt ransom toll tithe tribute payment profit wage salary fee rent greed windfall inheritance riches price cost budget bonus dividend economy tariff pay donation credit funding savings fund pension fare purchase expense alms bankruptcy: cash coins two-coins coins-pile
+wealth tax income bribe payday loan debt ransom toll tithe tribute payment profit wage salary fee rent greed windfall inheritance riches price cost budget bonus dividend economy tariff pay donation credit funding savings fund pension fare purchase expense alms bankruptcy gold-rush pieces-of-eight hush-money blood-money protection-money nest-egg: cash coins two-coins coins-pile
 reward loot plunder spoils booty: open-treasure-chest cash
 invoice bill paperwork report memo bureaucracy: papers stamper
 sale discount offer bid: price-tag
 investment promotion growth progress boom: progression
 harvest abundance plenty crop: grain-bundle cornucopia wheat
 feast banquet thanksgiving hunger: cornucopia roast-chicken hot-meal
-festival fair fete fayre celebration carnival revel parade jubilee ceremony procession gathering gala pageant: party-flags medieval-pavilion firework-rocket
+festival fair fete fayre celebration carnival revel parade jubilee ceremony procession gathering gala pageant market-day feast-day holy-day harvest-home harvest-festival midsummer maypole mayday: party-flags medieval-pavilion firework-rocket
 party birthday surprise-party: party-popper balloons party-hat
 toast cheers: beer-stein wine-glass
 dance waltz jig ballet: ballerina-shoes violin
@@ -76,15 +76,15 @@ jazz: saxophone trumpet
 drama performance encore play rehearsal theatre: drama-masks theater-curtains
 joke prank mischief: jester-hat
 sleep nap rest dream slumber bedtime hibernation: night-sleep bed
-time delay patience wait eternity age: hourglass sands-of-time pocket-watch
+time delay patience wait eternity age eleventh-hour borrowed-time last-minute witching-hour setback postponement: hourglass sands-of-time pocket-watch
 hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
-alarm alert warning knell chime: ringing-bell ringing-alarm
-danger hazard emergency peril threat crisis disaster: skull-crossed-bones hazard-sign
+alarm alert warning knell chime wake-up-call false-alarm hue-and-cry: ringing-bell ringing-alarm
+danger hazard emergency peril threat crisis disaster trouble catastrophe calamity mayhem: skull-crossed-bones hazard-sign
 knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book book-pile scroll-quill
-idea invention innovation inspiration breakthrough: light-bulb
+idea invention innovation inspiration breakthrough eureka brainstorm brainwave epiphany revelation: light-bulb
 science research experiment alchemy: bubbling-flask microscope test-tubes
-mind thought wits intellect: brain
-repair build construction craft upgrade maintenance work labor labour: hammer-nails toolbox spanner
+mind thought wits intellect focus concentration meditation willpower: brain
+repair build construction craft upgrade maintenance work labor labour patch fix refit overhaul retrofit jury-rig: hammer-nails toolbox spanner
 malfunction breakdown failure glitch: gears spanner
 sabotage demolition: dynamite time-bomb
 explosion blast detonate: bright-explosion unlit-bomb
@@ -93,7 +93,7 @@ collapse cave-in downfall destruction crash accident: tower-fall castle-ruins
 chaos havoc turmoil: tornado
 apocalypse extinction: burning-meteor mushroom-cloud
 decay rot blight wither: dead-wood
-drought famine: desert-skull
+drought famine shortage hard-times lean-year dry-spell scarcity: desert-skull
 pollution contamination radiation: poison-gas biohazard
 riot revolt revolution rebellion protest mob unrest: uprising torch
 mutiny piracy boarding boarding-party: pirate-flag crossed-sabres
@@ -111,7 +111,7 @@ bite fang: fangs bestial-fangs
 roar growl: lion
 shadow darkness gloom: two-shadows shadow-grasp evil-eyes
 grasp grip clutch: monster-grasp skeletal-hand
-light glow radiance gleam glimmer: candle-light lantern-flame sun
+light glow radiance gleam glimmer ray-of-hope: candle-light lantern-flame sun
 silence hush: candle-holder moon
 rescue lifeline: life-buoy rope-coil
 delivery: cardboard-box envelope

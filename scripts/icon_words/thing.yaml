@@ -2,15 +2,15 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk: fog steam
-storm tempest thunderstorm squall: lightning-storm raining tornado
-rain monsoon downpour drizzle deluge rainfall cloudburst: raining
+storm tempest thunderstorm squall bad-weather foul-weather: lightning-storm raining tornado
+rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
-wind gust gale breeze air zephyr tailwind headwind: whirlwind fluffy-cloud twister
+wind gust gale breeze air zephyr tailwind headwind fair-wind draft: whirlwind fluffy-cloud twister
 hurricane typhoon cyclone tornado: tornado twister
 cloud sky: sun-cloud fluffy-cloud
-snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift: snowing snowflake-2
+snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front: snowing snowflake-2
 ice frost freeze cold winter chill cold-snap icicle snowflake: snowflake-2 snowflake-1 snowing
-sun summer heat heatwave sunshine sunlight noon solstice sunbeam: sun sun-cloud
+sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather clear-skies: sun sun-cloud
 dawn morning sunrise daybreak first-light: sunrise sun
 dusk twilight evening sunset nightfall: moon-bats sunrise
 moon moonlight moonrise moonbeam: moon moon-bats
@@ -21,8 +21,8 @@ rainbow: rainbow-star
 meteor comet meteorite: burning-meteor falling-star
 autumn: maple-leaf falling-leaf
 spring thaw springtime: sprout daisy flowers
-flood floodwater: flood big-wave
-wave tide tsunami sea ocean surf current undertow riptide swell: big-wave wave-crest waves
+flood floodwater high-water rising-water rising-waters: flood big-wave
+wave tide tsunami sea ocean surf current undertow riptide swell waters high-tide rising-tide breaker:sea breakers: big-wave wave-crest waves
 water raindrop tear: drop water-splash
 whirlpool maelstrom: twister big-wave
 earthquake quake tremor: earth-crack
@@ -94,7 +94,7 @@ watchtower outpost: watchtower stone-tower
 belfry belltower bell-tower steeple: church clock-tower
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 gate gatehouse gateway: medieval-gate gate portculis
-door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway: doorway wooden-door locked-door
+door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
 stair staircase stairway: stairs
 attic cobweb web: spider-web cobweb
 cellar basement storeroom pantry larder: cellar-barrels barrel
@@ -154,12 +154,12 @@ mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart caravan carriage stagecoach coach hearse: old-wagon
 wheel: cartwheel
-car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
+car taxi vehicle sedan cab limousine motorcycle garage van: city-car race-car truck
 bicycle bike: dutch-bike velocipede
 tire tyre: flat-tire tyre
 sled sledge sleigh: skis
 # Arms
-weapon armory armoury arsenal: crossed-swords battle-axe broadsword crossbow
+weapon armory armoury arsenal arms: crossed-swords battle-axe broadsword crossbow
 sword blade longsword greatsword claymore: broadsword two-handed-sword relic-blade ancient-sword rune-sword
 cutlass sabre saber rapier scimitar: crossed-sabres two-handed-sword
 dagger dirk: plain-dagger broad-dagger sacrificial-dagger
@@ -212,6 +212,7 @@ reliquary: locked-chest
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial: potion-ball health-potion standing-potion round-potion magic-potion
 poison venom toxin arsenic cyanide: poison-bottle
 vaccine serum injection antidote medicine: syringe vial medicine-pills
+medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
 salve ointment balm: pestle-mortar cloth-jar
 bandage: bandage-roll
 ouija ouija-board tarot spirit-board: crystal-ball poker-hand
@@ -230,7 +231,7 @@ feather plume: feather
 pelt hide fur leather skin fleece: animal-hide
 tusk ivory: ivory-tusks
 antler: stag-head
-egg: nest-eggs big-egg
+egg spawning hatching clutch:animal: nest-eggs big-egg
 nest: nest-eggs nest-birds
 shell seashell conch tide-pool: scallop spiral-shell nautilus-shell
 footprint track: footsteps boot-prints
@@ -362,6 +363,7 @@ turnip radish: beet raddish
 onion: garlic
 pepper chili chilli spice: chili-pepper cool-spices
 salt: salt-shaker
+salt-circle magic-circle summoning-circle: pentacle
 meat ham roast venison mutton: ham-shank meat steak
 pasta spaghetti ramen noodle: noodles
 rice: bowl-of-rice
