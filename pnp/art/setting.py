@@ -18,6 +18,7 @@ _DECK_LANDS = 4
 _USUAL_LANDS = 12  # a multiple of how many any look has
 _INDOORS = ("room", "hall")
 _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
+_WEATHER = {"fog": "mist", "lightning-storm": "storm"}  # icons, and the hours that paint them
 _SHORTEST_START = 3  # of a compound, such as Elmwood
 
 
@@ -77,9 +78,23 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
     land = land or _named_land(kind, setting)
     if not land and (others := setting.lands[1:] or setting.lands):
         land = others[(by_type + (variant >= VARIANTS * 5 // 6)) % len(others)]
-    hour = hour_of(name) or (setting.hour if is_at_home else "")
+    if weather_in(name) and land and (land in _INDOORS or lands()[land].hours):
+        land = next(
+            (one for one in setting.lands if one not in _INDOORS and not lands()[one].hours), ""
+        )
+    hour = weather_in(name) or hour_of(name) or (setting.hour if is_at_home else "")
     number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
     return " ".join(filter(None, (land, hour, str(number))))
+
+
+def weather_in(name: str) -> str:
+    """The hour of the mist or the storm that it speaks of, or a blank."""
+    return next((hour for hour in map(hour_of, words_of(name)) if hour in _WEATHER.values()), "")
+
+
+def scenery_shows(icon: str, name: str) -> bool:
+    """Whether the card's scenery paints what this icon stands for, and does so better."""
+    return _WEATHER.get(icon) == weather_in(name)
 
 
 def _named_land(name: str, setting: Setting) -> str:

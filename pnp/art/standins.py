@@ -97,10 +97,11 @@ def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
     noun, before, after, owners, is_proper = _read(name, senses)
     typed = _read(kind, senses)
     types, others = [typed.noun, *typed.before], [*before, *after]
-    is_human = is_proper or any(word.is_in("human_types") for word in types)
-    if noun.kind == "doer" and not is_human and typed.noun.kind not in ("", "guess", *_PEOPLE):
-        is_event = typed.noun.kind == "deed" and "item" not in senses
-        noun = noun if is_event else _Word(noun.text)  # a Marsh Stalker of type Beast
+    is_human = any(word.is_in("human_types") for word in types)
+    if is_human or not (typed.noun.kind in ("thing", "creature") or "item" in senses):
+        is_human |= is_proper
+    elif noun.kind == "doer":  # a Marsh Stalker of type Beast is no person, nor a Tommy Gun
+        noun = _Word(noun.text)
 
     if noun.kind in _PEOPLE:  # a Rat King is a rat, and a Rat Catcher is not
         is_handler = noun.kind == "doer" or noun.is_in("handlers")

@@ -75,6 +75,7 @@ LOW_INK = "low ink"  # lines and pale tints, in place of any look's style
 INLINE = "inline"  # for an icon as small as a letter
 STYLES[INLINE] = Style("", "", 1.15, line=70, soft=False)
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")
+SCENIC = STYLES.keys() - {"party", LOW_INK, INLINE}  # the looks whose cards have scenery
 
 _FUTURE = ("city", "colony", "planet", "space")
 _FOREIGN = dict.fromkeys(("fantasy", "nature", "storybook"), _FUTURE) | {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from functools import cache
 
 from pnp import resources
@@ -12,8 +13,9 @@ _MOST_WORDS = 200
 
 
 def words_of(text: str) -> list[str]:
-    """In lower case. An owner keeps its 's, and a comma or a stop is a word too."""
-    plain = re.sub(r"s'(?!\w)", "s's", text.casefold().replace("’", "'").replace("&", " and "))
+    """In lower case, without accents. An owner keeps its 's, and a comma or a stop is a word."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    plain = re.sub(r"s'(?!\w)", "s's", plain.replace("’", "'").replace("&", " and "))
     return re.findall(r"[^\W\d_]+(?:'s\b)?|[,.:;!?(]", plain)[:_MOST_WORDS]
 
 

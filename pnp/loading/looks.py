@@ -9,7 +9,9 @@ from typing import Any
 
 from pnp import resources
 from pnp.art.folk_roles import described
+from pnp.art.setting import scenery_shows
 from pnp.art.standins import StandIns
+from pnp.art.styles import SCENIC
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -74,7 +76,9 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             keys = card.name_field, "type", "flavor"
             title, kind, flavor = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
-            asked[card.id] = stand_ins.icon(title, kind)
+            icon = stand_ins.icon(title, kind)
+            if deck.front not in SCENIC or not scenery_shows(icon, title):
+                asked[card.id] = icon
             if stand_ins.is_person(title, kind):
                 people[card.id] = described(
                     title, kind, flavor, look.name, look.land, long_ago=look.name in LONG_AGO

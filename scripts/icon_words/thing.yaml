@@ -1,16 +1,16 @@
 # Things and places, laid out as creature.yaml is. A word before a colon has these icons in a game
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
-fog mist haze smog vapor vapour miasma murk: fog steam
-storm tempest thunderstorm squall bad-weather foul-weather: lightning-storm raining tornado
-rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day: raining
+fog mist haze smog vapor vapour miasma murk foggy misty: fog
+storm tempest thunderstorm squall bad-weather foul-weather stormy: lightning-storm raining tornado
+rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
-wind gust gale breeze air zephyr tailwind headwind fair-wind draft: whirlwind fluffy-cloud twister
+wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind fluffy-cloud twister
 hurricane typhoon cyclone tornado: tornado twister
 cloud sky: sun-cloud fluffy-cloud
-snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front: snowing snowflake-2
+snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front snowy wintry: snowing snowflake-2
 ice frost freeze cold winter chill cold-snap icicle snowflake: snowflake-2 snowflake-1 snowing
-sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather clear-skies: sun sun-cloud
+sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather clear-skies sunny afternoon midday: sun sun-cloud
 dawn morning sunrise daybreak first-light: sunrise sun
 dusk twilight evening sunset nightfall: moon-bats sunrise
 moon moonlight moonrise moonbeam: moon moon-bats
@@ -177,7 +177,7 @@ staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
 crook:item: shepherds-crook
 sceptre scepter: winged-scepter orb-wand
 wand: crystal-wand fairy-wand orb-wand
-gun pistol: revolver pistol-gun blunderbuss
+gun pistol firearm handgun tommy-gun: revolver pistol-gun blunderbuss
 rifle shotgun carbine: winchester-rifle musket
 flintlock: blunderbuss musket
 cannon broadside cannonade cannonball artillery: pirate-cannon cannon
@@ -240,7 +240,7 @@ book tome journal diary ledger almanac codex manuscript logbook log:sea bible ma
 grimoire spellbook necronomicon: spell-book evil-book secret-book
 scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
 map atlas chart blueprint diagram sketch: treasure-map
-letter message mail note telegram email postcard: envelope love-letter
+letter message mail note telegram email postcard: envelope scroll-quill
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
@@ -303,7 +303,7 @@ wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
 plank: planks
 brick: brick-wall
-tinderbox match: matchbox
+tinderbox match matchbook: matchbox
 glasses monocle: spectacles
 lens: magnifying-glass
 pipe: smoking-pipe
@@ -405,7 +405,7 @@ wormhole black-hole singularity gravity gravity-well anomaly rift:space storm:sp
 supernova nova flare pulsar quasar star:space sun:space: star-prominences eclipse-flare
 asteroid-field asteroid-belt debris:space debris-field: asteroid
 sensor scanner radar antenna uplink: radar-dish satellite
-data server network database mainframe firewall: server-rack cpu
+data server network database mainframe firewall black-box: server-rack cpu
 implant chip circuit: microchip cyber-eye
 stasis cryo cryopod cryo-sleep stasis-pod: cryo-chamber
 airlock hatch bulkhead: airtight-hatch

@@ -80,3 +80,7 @@ def test_every_border_is_a_land_and_no_word_has_two():
     assert {one for land in lands().values() for one in land.borders.split()} <= lands().keys()
     words = [word for land in lands().values() for word in f"{land.places} {land.natives}".split()]
     assert len(words) == len({*words})
+
+
+def test_weather_is_out_of_doors():
+    assert scenery_for_card("Fog in the Dark Cave", "", FEN, 0) == "marsh mist 0"

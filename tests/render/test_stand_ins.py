@@ -26,6 +26,8 @@ from pnp.pipeline.run import Run
         ("Fire Shield", "fire-shield"),
         ("Migrating Geese", "goose"),
         ("Moonblade", "broadsword"),
+        ("Cup of Tea", "teapot"),
+        ("Séance", "candle-skull"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
         ("7", ""),
@@ -42,7 +44,7 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
     [
         ("Pike", "Fish", "", "salmon"),
         ("Pike", "Weapon", "", "barbed-spear"),
-        ("Ironhide", "Beast", "", "boar"),
+        ("Ironhide", "Beast", "", "troglodyte"),
         ("Cargo Ship", "", "", "cargo-ship"),
         ("Colony Ship", "", "planet", "spaceship"),
     ],
@@ -58,7 +60,8 @@ PEOPLE = (
 )
 OTHERS = (
     "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"
-    "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter"
+    "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter|"
+    "Tommy Gun:Weapon|Stone Guardian:Construct"
 )
 
 
@@ -126,3 +129,14 @@ def test_the_games_art_serves_each_deck_that_gives_none(write_game):
     game = pnp.load(write_game(f"art: auto\ndecks: {decks}"))
     fronts = [deck.for_front(deck.cards[0]) for deck in game.decks.values()]
     assert [card.fields.get("icon") for card in fronts] == ["wolf-head", None]
+
+
+@pytest.mark.parametrize(
+    ("look", "icons"), [("horror", ["", ""]), ("party", ["fog", "lightning-storm"])]
+)
+def test_a_look_with_scenery_paints_a_fog_or_a_storm_in_it(write_game, look, icons):
+    cards = "[name: Creeping Fog, name: Dark Storm]"
+    deck = pnp.load(write_game(f"look: {look}\nart: auto\ndecks: {{a: {{cards: {cards}}}}}")).decks[
+        "a"
+    ]
+    assert [deck.for_front(card).fields["icon"] for card in deck.cards] == icons

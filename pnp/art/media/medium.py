@@ -20,7 +20,7 @@ ROLES = (
     "water", "ground", "wood", "body", "tiles",
     "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp", "fog",
 )  # fmt: skip
-ADRIFT = ("o", "a", "l")  # the poses of things that stand on nothing
+ADRIFT = ("o", "a")  # the poses of things that stand on nothing
 TILE = 1600  # the side of a pattern that repeats across a scene
 _BLEAK = ("graveyard", "canyon", "marsh")
 
