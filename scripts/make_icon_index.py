@@ -99,6 +99,11 @@ class WordNet:
             yield from keys
             keys = [broader for one in keys for broader in self.senses[one].broader]
 
+    def heads(self, word: str) -> Iterator[str]:
+        """Its endings that its definition has as words: a whetstone is a flat stone."""
+        defining = self.first(word).definition.split()
+        return (word[at:] for at in range(3, len(word) - 3) if word[at:] in defining)
+
     def is_person(self, word: str) -> bool:
         """In its commonest sense; or in the next, for a word such as "walker"."""
         keys = self.nouns[word][: 2 if word.endswith("er") else 1]
@@ -218,6 +223,7 @@ def borrowed(
         lender = kin(wordnet.nouns[word][0], steps)
         if lender and word in known and cosines[places[lender]] < AGREED:
             lender = ""
+        lender = lender or next(filter(places.__contains__, wordnet.heads(word)), "")
         nearest = lenders[cosines.argmax()]
         doubt = SPELT_ALIKE * (nearest[:3] == word[:3] and nearest[:5] != word[:5])
         lent = sure.get(lender or (nearest if cosines.max() - doubt >= NEAR else ""), Entry())

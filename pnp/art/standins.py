@@ -98,7 +98,7 @@ def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
     typed = _read(kind, senses)
     types, others = [typed.noun, *typed.before], [*before, *after]
     is_human = any(word.is_in("human_types") for word in types)
-    if is_human or not (typed.noun.kind in ("thing", "creature") or "item" in senses):
+    if is_human or typed.noun.kind not in ("thing", "creature"):
         is_human |= is_proper
     elif noun.kind == "doer":  # a Marsh Stalker of type Beast is no person, nor a Tommy Gun
         noun = _Word(noun.text)
@@ -113,8 +113,9 @@ def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
         first = [*_of(others, *_LIVING, "thing"), noun]
     elif noun.kind in ("thing", "creature"):
         first = [noun]
-    else:
-        first = [*_of(others, *_LIVING), *_of(types, *_LIVING) * (noun.kind != "deed"), noun]
+    else:  # a Heal of type Potion is a potion, and an Ironhide of type Beast a beast
+        by_type = _of(types, "thing") if noun.kind == "deed" else _of(types, *_LIVING)
+        first = [*_of(others, *_LIVING), *by_type, noun]
     rest = [*_of(others, "thing", *_LIVING), *_of(owners, "creature"), *types, *_of(others, "deed")]
     return [word for word in (*first, *rest) if word.icons]
 

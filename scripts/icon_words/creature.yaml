@@ -1,6 +1,7 @@
 # Animals, monsters and robots, for make_icon_index.py. Model-labelled.
 # Each line is "words: icons", the best icon first. A hyphen joins the words of a phrase.
-creature beast animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
+animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
+creature beast: troglodyte boar werewolf bear-head hydra
 critter pet familiar mammal: fox cat squirrel hedgehog rabbit sitting-dog
 monster fiend behemoth monstrosity grendel bogeyman boggart bugbear: troglodyte werewolf shambling-mound hydra minotaur
 horror abomination eldritch aberration shoggoth nightmare: tentacles-skull brain-tentacle terror eyestalk

@@ -39,7 +39,7 @@ bargain deal pact alliance treaty diplomacy negotiate negotiation agreement frie
 trade barter exchange haggle commerce justice balance: scales cash
 oath vow pledge covenant promise: wax-seal tied-scroll
 decree edict law order proclamation summons charter contract warrant testament writ deed pardon permit policy petition ban license licence mandate: tied-scroll scroll-unfurled wax-seal
-quest mission objective goal task errand adventure expedition journey voyage explore exploration discovery survey: treasure-map compass spyglass
+quest mission objective goal task errand adventure expedition journey voyage explore exploration discovery survey navigation dead-reckoning: treasure-map compass spyglass
 travel trip detour shortcut crossroad crossroads route path trail road wrong-turn crossing passage lane hike trek stroll wandering highway homecoming errantry dead-end lost lost-way long-road wanderlust arrival departure return: direction-signs trail compass
 exile banish banishment evacuation exodus eviction: bindle
 vacation holiday: rolling-suitcase beach-ball
@@ -69,13 +69,13 @@ harvest abundance plenty crop: grain-bundle cornucopia wheat
 feast banquet thanksgiving hunger: cornucopia roast-chicken hot-meal
 festival fair fete fayre celebration carnival revel parade jubilee ceremony procession gathering gala pageant market-day feast-day holy-day harvest-home harvest-festival midsummer maypole mayday: party-flags medieval-pavilion firework-rocket
 party birthday surprise-party: party-popper balloons party-hat
-toast cheers: beer-stein wine-glass
+cheers: beer-stein wine-glass
 dance waltz jig ballet: ballerina-shoes violin
 song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge choir carol psalm refrain: musical-notes lyre harp
 jazz: saxophone trumpet
 drama performance encore play rehearsal theatre: drama-masks theater-curtains
 joke prank mischief: jester-hat
-sleep nap rest dream slumber bedtime hibernation: night-sleep bed
+sleep nap rest dream slumber bedtime hibernation sleepwalking insomnia: night-sleep bed
 time delay patience wait eternity age eleventh-hour borrowed-time last-minute witching-hour setback postponement: hourglass sands-of-time pocket-watch
 hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
 alarm alert warning knell chime wake-up-call false-alarm hue-and-cry: ringing-bell ringing-alarm
@@ -129,9 +129,3 @@ strike:space barrage:space attack:space bombardment:space battle:space ambush:sp
 event encounter happening incident: hourglass tied-scroll ringing-bell direction-signs
 action ability skill move: sword-brandish wingfoot crossed-swords
 weather: sun-cloud raining whirlwind fog
-item equipment gear tool kit object good: knapsack backpack chest toolbox
-resource supply provision ration material: wooden-crate barrel flour wood-pile
-artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
-place location site landmark land terrain region: direction-signs village stone-tower peaks oak
-building structure: medieval-village-01 stone-tower wood-cabin windmill
-tech technology module component system device gadget: microchip cpu gears satellite

@@ -33,7 +33,7 @@ pilgrim hermit wanderer traveler traveller nomad survivor refugee beggar vagabon
 rogue thief burglar cat-burglar pickpocket smuggler outlaw bandit robber highwayman cutpurse brigand crook safecracker forger scoundrel: robber bandit hooded-figure robber-mask
 assassin killer hitman murderer traitor cutthroat: hooded-assassin cloak-dagger
 executioner hangman: executioner-hood
-spy agent informant infiltrator saboteur suspect snitch: spy domino-mask fedora
+spy agent informant infiltrator saboteur suspect snitch stool-pigeon: spy domino-mask fedora
 detective inspector sleuth investigator private-eye: sherlock-holmes magnifying-glass
 police policeman cop officer constable commissioner: police-officer-head police-badge
 gangster mobster thug henchman minion enforcer bouncer goon: fedora brass-knuckles bandit

@@ -59,7 +59,7 @@ stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock 
 fossil: fossil
 standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
 barrow mound: tumulus dolmen
-pit ditch soil dirt peat clay: spade dig-hole
+pit ditch soil dirt peat clay sinkhole quicksand: spade dig-hole
 # Plants
 tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak fruit-tree pine-tree willow-tree
 oak: oak holy-oak
@@ -110,7 +110,7 @@ church chapel abbey monastery cathedral priory convent basilica nave: church vik
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance sarcophagus tombstone
-grave cemetery graveyard churchyard gravestone headstone: graveyard grave-flowers tombstone
+grave cemetery graveyard churchyard gravestone headstone burial-ground consecrated-ground hallowed-ground: graveyard grave-flowers tombstone
 gallows noose scaffold: gibbet
 ruin rubble: castle-ruins ancient-ruins
 pyramid ziggurat: great-pyramid mayan-pyramid
@@ -128,7 +128,7 @@ watermill waterwheel: water-mill
 forge smithy foundry workshop: anvil furnace
 mine quarry: gold-mine mine-wagon
 well wellspring: well
-fountain: water-fountain
+fountain hot-spring healing-spring sacred-spring geyser: water-fountain
 bridge causeway footbridge viaduct: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 signpost sign: direction-signs wooden-sign
@@ -144,7 +144,7 @@ heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
 boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: wood-canoe sailboat small-fishing-sailboat
-ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman: caravel shooner-sailboat small-fishing-sailboat trireme
+ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman freighter: caravel shooner-sailboat small-fishing-sailboat trireme
 sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-fishing-sailboat sailboat
 longship: drakkar
 shipwreck wreck wreckage flotsam jetsam: ship-wreck
@@ -153,7 +153,7 @@ rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart caravan carriage stagecoach coach hearse: old-wagon
-wheel: cartwheel
+wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage van: city-car race-car truck
 bicycle bike: dutch-bike velocipede
 tire tyre: flat-tire tyre
@@ -170,6 +170,7 @@ mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears
 harpoon: harpoon-trident barbed-spear
+fishing-rod: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster broadhead-arrow quiver
 stake: wood-club crucifix
@@ -209,7 +210,7 @@ orb sphere: crystal-ball dragon-orb
 rune runestone glyph sigil: rune-stone pentacle
 idol: totem-head moai
 reliquary: locked-chest
-potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial: potion-ball health-potion standing-potion round-potion magic-potion
+potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
 poison venom toxin arsenic cyanide: poison-bottle
 vaccine serum injection antidote medicine: syringe vial medicine-pills
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
@@ -232,6 +233,7 @@ pelt hide fur leather skin fleece: animal-hide
 tusk ivory: ivory-tusks
 antler: stag-head
 egg spawning hatching clutch:animal: nest-eggs big-egg
+dragon-egg: big-egg
 nest: nest-eggs nest-birds
 shell seashell conch tide-pool: scallop spiral-shell nautilus-shell
 footprint track: footsteps boot-prints
@@ -280,7 +282,8 @@ gift: present
 barrel keg cask: barrel cellar-barrels
 bucket pail: empty-wood-bucket-handle
 basket hamper: basket
-jar bowl: cloth-jar mason-jar
+jar: cloth-jar mason-jar
+bowl: berries-bowl bowl-of-rice
 urn vase pottery: amphora porcelain-vase
 bottle flask canteen decanter: square-bottle brandy-bottle wine-bottle
 perfume: perfume-bottle
@@ -308,7 +311,7 @@ glasses monocle: spectacles
 lens: magnifying-glass
 pipe: smoking-pipe
 cigar tobacco: cigar smoking-pipe
-doll poppet: voodoo-doll matryoshka-dolls puppet
+doll poppet dolly: voodoo-doll matryoshka-dolls puppet
 marionette: puppet
 toy: spinning-top plastic-duck
 dice die: rolling-dices
@@ -327,7 +330,7 @@ telephone phone: rotary-phone smartphone
 radio transmitter recorder stereo amplifier: pocket-radio
 computer terminal printer console screen monitor dashboard: laptop server-rack
 engine machine motor gear:item clockwork mechanism contraption: gears clockwork cog
-fuel gasoline petrol oil: jerrycan oil-drum
+fuel gasoline petrol oil: jerrycan oil-drum amphora
 cargo freight shipment contraband: wooden-crate cargo-crate barrel
 scrap salvage junk debris: gears cog
 garbage trash rubbish: trash-can
@@ -345,7 +348,7 @@ mitten: winter-gloves
 scarf: winter-hat
 # Food
 food meal dinner lunch supper breakfast ingredient: hot-meal bread cheese-wedge cornucopia
-bread loaf bakery dough sourdough bun baguette: bread sliced-bread
+bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
 pie tart: pie-slice
 biscuit gingerbread: cookie gingerbread-man
@@ -411,6 +414,13 @@ stasis cryo cryopod cryo-sleep stasis-pod: cryo-chamber
 airlock hatch bulkhead: airtight-hatch
 oxygen: scuba-tanks
 plasma: plasma-bolt
+# The names of types, for a card whose own name suggests nothing
+item equipment gear tool kit object good: knapsack backpack chest toolbox
+resource supply provision ration material: wooden-crate barrel flour wood-pile
+artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
+place location site landmark land terrain region: direction-signs village stone-tower peaks oak
+building structure: medieval-village-01 stone-tower wood-cabin windmill
+tech technology module component system device gadget: microchip cpu gears satellite
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""
 western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""

@@ -28,6 +28,7 @@ from pnp.pipeline.run import Run
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
         ("Séance", "candle-skull"),
+        ("Whetstone", "rock"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
         ("7", ""),
@@ -45,6 +46,7 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
         ("Pike", "Fish", "", "salmon"),
         ("Pike", "Weapon", "", "barbed-spear"),
         ("Ironhide", "Beast", "", "troglodyte"),
+        ("Heal", "Potion", "", "potion-ball"),
         ("Cargo Ship", "", "", "cargo-ship"),
         ("Colony Ship", "", "planet", "spaceship"),
     ],
@@ -61,7 +63,7 @@ PEOPLE = (
 OTHERS = (
     "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"
     "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter|"
-    "Tommy Gun:Weapon|Stone Guardian:Construct"
+    "Tommy Gun:Weapon|Stone Guardian:Construct|Alien Artifact|Saint Agnes:Place"
 )
 
 
