@@ -98,10 +98,12 @@ def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
     typed = _read(kind, senses)
     types, others = [typed.noun, *typed.before], [*before, *after]
     is_human = any(word.is_in("human_types") for word in types)
-    if is_human or typed.noun.kind not in ("thing", "creature"):
+    is_other = typed.noun.kind == "creature" or "item" in senses or typed.noun.is_in("thing_types")
+    if is_human or not is_other:
         is_human |= is_proper
-    elif noun.kind == "doer":  # a Marsh Stalker of type Beast is no person, nor a Tommy Gun
-        noun = _Word(noun.text)
+    else:  # a Marsh Stalker of type Beast is no person, nor is a Saint Agnes of type Ship
+        noun = _Word(noun.text) if noun.kind == "doer" else noun
+        others = [word for word in others if word.kind != "person" or word.is_in("races")]
 
     if noun.kind in _PEOPLE:  # a Rat King is a rat, and a Rat Catcher is not
         is_handler = noun.kind == "doer" or noun.is_in("handlers")
