@@ -69,27 +69,19 @@ class Casting:
         self._used.append([*(self._named(text) if kind != "note" else ()), *people, usual][0])
         return self._used[-1]
 
-    def for_scene(self, text: str, number: int) -> list[Figure]:
-        """Up to three, the chief first. Each `number` starts at another place in the cast.
+    def for_scene(self, text: str, seen: list[Figure]) -> list[Figure]:
+        """Up to three, the middle one first: those least `seen`, and then those that the text names.
 
         People, who are half-length and so near, stand with one other figure at most.
         """
-        people = self._in_turn([*self._people.values()], text, number)
-        things = [one for one in self._cast.values() if not one["person"]]
+        named = self._named(text)
+        ranked = sorted(self._cast.values(), key=lambda one: (seen.count(one), one not in named))
+        people = [one for one in ranked if one["person"]]
+        things = [one for one in ranked if not one["person"]]
         standing = [one for one in things if coloring(one["icon"]).pose == "s"]
-        standing = self._in_turn(standing, text, number)
         if len(people) > 1:
             return [*(standing[:1] or people[2:3]), *people[:2]]
-        alone = [*things, self._emblem]  # a thing that stands on nothing
-        return [*people, *standing][: 2 if people else 3] or [alone[number % len(alone)]]
-
-    def _in_turn(self, figures: list[Figure], text: str, number: int) -> list[Figure]:
-        """First those that the text names, unless they stand beside it already."""
-        at, named = 3 * number % max(len(figures), 1), self._named(text)
-        return sorted(
-            [*figures[at:], *figures[:at]],
-            key=lambda one: (one in self._used, one not in named),
-        )
+        return [*people, *standing][: 2 if people else 3] or things[:1] or [self._emblem]
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]

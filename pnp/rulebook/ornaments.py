@@ -116,7 +116,7 @@ class Ornaments:
 
     def vista(self) -> Markup:
         """A scene for whatever room the back cover's words leave."""
-        figures = self.casting.for_scene("", 0)
+        figures = self.casting.for_scene("", [])
         marked = self._marked("vista", "scene", figures=figures, number=0, hour="")
         return Markup(f"<div {marked}></div>")
 
@@ -130,6 +130,8 @@ class Ornaments:
         return Ornament.of(PicturedFace(self._shared.alike(face)))
 
     def under(self, ground: Ground, room: Rect) -> list[Item]:
+        if min(room.width, room.height) < 1:  # the words have taken all its room
+            return []
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
         face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
@@ -183,7 +185,7 @@ class Ornaments:
     def _may_draw(self, selector: str) -> bool:
         return self.has_grounds and not re.search(_PAINTS.format(selector), self._css)
 
-    @cached_property
+    @property
     def _divider(self) -> Markup:
         """For under a plain heading. The small forms have no room for one."""
         if self._page.is_small:

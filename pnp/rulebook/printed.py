@@ -87,7 +87,8 @@ def _layers(
     under, over = list[Item](), list[Item]()
     if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
         under += ornaments.paper.items(paper, shadows=shadows)
-        under += tailpieces.items(number, page.filled, page.text)
+        grounds = [one for one, _ in placed if isinstance(one, Ground)]
+        under += tailpieces.items(number, page.filled, page.text, grounds)
     for plate, room in placed:
         if isinstance(plate, Backdrop):
             under[:0] = plate.items(paper, shadows=shadows)

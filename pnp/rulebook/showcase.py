@@ -28,6 +28,7 @@ _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
 _IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10, 8)
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
+_COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
 _MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.4
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
@@ -153,6 +154,9 @@ class Showcase:
         heading, *cells = (Markup(cell).striptags() for _, cell in _FIRST_CELL.findall(html))
         if not 1 < len(cells) <= _MOST_ROWS or re.search(r"<td[^>]*>(?:<nobr>)?<img", html):
             return html
+        columns = len(re.findall(r"<th\b", html))
+        if columns > self._page.column / _COLUMN or max(map(len, cells)) > _LONGEST_CELL:
+            return html  # pictures might push it off the page
         rows = [_listed(cell) for cell in cells]
         wanted = {name for row in rows for name in row}
         sets = (one for one in self._sets(heading, wanted) if wanted <= one.keys())

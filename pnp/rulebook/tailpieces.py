@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Item
@@ -25,10 +26,11 @@ class Tailpieces:
     def __init__(self, ornaments: Ornaments, page: PageFormat) -> None:
         self._ornaments, self._page = ornaments, page
         self._shown = set(ornaments.showcase.in_examples if ornaments.showcase else ())
+        self._seen = ornaments.casting.for_scene("", [])  # on the back cover
         self._last = ""  # "cards" or "scene"; they take turns where either would suit
 
-    def items(self, number: int, filled: float, text: str) -> list[Item]:
-        """For the page with this number, of which the `text` takes the share `filled`."""
+    def items(self, number: int, filled: float, text: str, grounds: list[Ground]) -> list[Item]:
+        """For the page with this number and art, of which the `text` takes the share `filled`."""
         page, ornaments, showcase = self._page, self._ornaments, self._ornaments.showcase
         down = page.depth * filled + (_GAP * page.art_scale if filled else 0)
         room = Rect(
@@ -44,7 +46,10 @@ class Tailpieces:
             self._last = "cards"
             return cards.items(room, shadows=True)
         self._last = "scene"
-        names = {"figures": ornaments.casting.for_scene(text, number), "number": number, "hour": ""}
+        beside: list[Any] = [ground.names.get("figure") for ground in grounds]
+        figures = ornaments.casting.for_scene(text, self._seen + 3 * beside)
+        self._seen += figures
+        names = {"figures": figures, "number": number, "hour": ""}
         return ornaments.under(Ground(side="scene", names=names), room)
 
     def _ornament(self, room: Rect) -> list[Item]:

@@ -46,7 +46,7 @@ boxes:
         boxes:
           - {include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.ink if is_loud else look.color if look.name == 'scifi' else look.accent }}"}}
           - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
-          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4 }}"}
+          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4.8 }}"}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
   - {if: side == 'scene' and h > 22, include: looks/ornaments/any.yaml, let: {part: window}}
   - {if: side == 'sign', shape: ellipse, inset: 0.25, fill: "{{ colors['accent-tint'] }}", stroke: "{{ colors.bar }}", stroke_width: 0.45,
@@ -94,7 +94,7 @@ boxes:
       part: mat
       h: "{{ h * (1 - held) }}"
       wood: "{{ {'fantasy': '#b4834c', 'noir': '#968468', 'nature': '#d2a86e', 'modern': '#e6c698'}.get(look.name, '') }}"
-      paper: "{{ wood or look.color | mix('white', 0.6) }}"
+      paper: "{{ wood or (look.pieces[1] if look.name in ['comic', 'party'] else look.color) | mix('white', 0.6) }}"
     include: looks/ornaments/any.yaml
 
   - {if: side == 'divider', include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ colors.rule }}"}}

@@ -56,7 +56,7 @@ def fronts(plates):
 )
 def test_no_front_shows_that_the_rules_do_not_open(written, rules, fill, shown):
     book = written(rules, fill)
-    tailpiece = Tailpieces(book.ornaments, book.page).items(2, 0.3, "Red Fox, Traitor, Old Hare")
+    tailpiece = Tailpieces(book.ornaments, book.page).items(2, 0.3, "Red Fox, Traitor", [])
     assert fronts(book.figures.plates) == shown
     assert "cast" not in {getattr(one, "art", None) and one.art.component for one in tailpiece}
 
@@ -97,6 +97,10 @@ def test_the_backs_steps_bring_their_table_or_stay_away(written, after, on_back)
     book = written(f"{steps}{after}| Sky | Do |\n|-|-|\n| Snow | Freeze. |")
     back = book.body.partition("back-cover")[2]
     assert [word for word in ("Roll", "Freeze.") if word in back] == on_back
+
+
+def test_a_scene_that_the_words_leave_no_room_is_not_drawn(written):
+    assert written("Go.").ornaments.under(Ground(side="scene"), Rect(9, 9, 100, 0)) == []
 
 
 def test_a_chapters_picture_suits_its_title(written):
