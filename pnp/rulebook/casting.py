@@ -70,7 +70,7 @@ class Casting:
         return self._used[-1]
 
     def for_scene(self, text: str, seen: list[Figure]) -> list[Figure]:
-        """Up to three, the middle one first: those least `seen`, and then those that the text names.
+        """Up to three, the middle one first: the least `seen`, then those that the text names.
 
         People, who are half-length and so near, stand with one other figure at most.
         """

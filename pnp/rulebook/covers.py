@@ -173,7 +173,7 @@ class Cover:
             "" if self._page.form == "html" else ornaments.backdrop("back"),
             " scenic" if is_scenic else "",
             ornaments.vista() if is_scenic else "",
-            reminder,
+            Markup("<div>{}</div>").format(reminder) if is_scenic else reminder,
             "" if is_scenic else picture(ornaments.badge, "", None, "badge"),
             name,
             subtitle,
