@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from pnp.art.colorings import coat_for, coloring
-from pnp.art.standins import StandIns
+from pnp.art.standins import StandIns, is_creature
 from pnp.model.game import Game
 from pnp.model.looks import LONG_AGO
 from pnp.scope.covers import cast
@@ -69,8 +69,8 @@ class Casting:
         self._used.append([*(self._named(text) if kind != "note" else ()), *people, usual][0])
         return self._used[-1]
 
-    def for_scene(self, text: str, seen: list[Figure]) -> list[Figure]:
-        """Up to three, the middle one first: the least `seen`, then those that the text names.
+    def for_scene(self, text: str, seen: list[Figure], *, alone: bool = False) -> list[Figure]:
+        """One, or up to three with the middle one first: the least `seen`, then those named.
 
         People, who are half-length and so near, stand with one other figure at most.
         """
@@ -79,9 +79,11 @@ class Casting:
         people = [one for one in ranked if one["person"]]
         things = [one for one in ranked if not one["person"]]
         standing = [one for one in things if coloring(one["icon"]).pose == "s"]
-        if len(people) > 1:
+        standing = [one for one in standing if is_creature(one["icon"])] or standing
+        if len(people) > 1 and not alone:
             return [*(standing[:1] or people[2:3]), *people[:2]]
-        return [*people, *standing][: 2 if people else 3] or things[:1] or [self._emblem]
+        offers = [one for one in ranked if one in people or one in standing]
+        return offers[: 1 if alone else 2 if people else 3] or things[:1] or [self._emblem]
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]

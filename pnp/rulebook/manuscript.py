@@ -103,7 +103,7 @@ def write_manuscript(
     ]
     return Manuscript(
         page, script, "\n".join(parts), figures, ornaments, credited,
-        prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary),
+        prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary) or "<table" in summary,
     )  # fmt: skip
 
 

@@ -47,7 +47,9 @@ class Tailpieces:
             return cards.items(room, shadows=True)
         self._last = "scene"
         beside: list[Any] = [ground.names.get("figure") for ground in grounds]
-        figures = ornaments.casting.for_scene(text, self._seen + 3 * beside)
+        figures = ornaments.casting.for_scene(
+            text, self._seen + 3 * beside, alone=tall > _GRID_OF_CARDS
+        )
         self._seen += figures
         names = {"figures": figures, "number": number, "hour": ""}
         return ornaments.under(Ground(side="scene", names=names), room)

@@ -103,6 +103,13 @@ def test_a_scene_that_the_words_leave_no_room_is_not_drawn(written):
     assert written("Go.").ornaments.under(Ground(side="scene"), Rect(9, 9, 100, 0)) == []
 
 
+def test_a_long_summary_shrinks_to_leave_the_back_its_imprint(write_game):
+    steps = "> 1. Take one thing and put it somewhere else.\n" * 20
+    rules = {"r.md": f"Go.\n\n> [!summary]\n{steps}"}
+    edition = Run(write_game("author: Ann\nlook: noir\nrulebook: r.md", rules)).edition
+    assert edition.pages() and list(edition.report) == []
+
+
 def test_a_chapters_picture_suits_its_title(written):
     plates = written("## Your turn\n## Final scoring\n## The wolves").figures.plates
     heads = [one for one in plates if isinstance(one, Ground) and one.side == "chapter"]
