@@ -101,9 +101,10 @@ def write_manuscript(
         if back
         else credit,
     ]
+    is_summed_up = bool(prose.summary) or "<table" in summary
     return Manuscript(
         page, script, "\n".join(parts), figures, ornaments, credited,
-        prose.excerpts, cover.own_faces, _length(prose, page), bool(prose.summary) or "<table" in summary,
+        prose.excerpts, cover.own_faces, _length(prose, page), is_summed_up,
     )  # fmt: skip
 
 
