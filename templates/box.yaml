@@ -3,6 +3,7 @@
 let:
   look: "{{ game.look }}"
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
+  is_round: "{{ look.name in ['storybook', 'party', 'modern', 'nature'] }}"
   u: "{{ min(box.width / 63, box.height / 88) }}"  # about 1 on a box for poker cards
   roomy: "{{ u > 0.66 }}"
   one: "{{ (game.players ~ '') == '1' }}"
@@ -41,18 +42,21 @@ boxes:
       edge: "{{ max(safe, 4.6, (w - 96) / 2) }}"
       top: "{{ max((box.notch + face.safe) / u if box.notch else 4.6, safe) }}"
       foot: "{{ safe if box.notch else max(safe, 4.4) }}"  # inside the frame
-      credit: "{{ [game.author, version] | select | join('  ·  ') }}"
+      is_credited: "{{ u > 0.95 and game.author | length < 50 and not version }}"  # on the front, with no more to say
+      credit: "{{ '' if is_credited else [game.author, version] | select | join('  ·  ') }}"
+      heading: "{{ strings.get('contents', 'Contents') }}"
+      is_headed: "{{ is_credited and box.listed }}"  # the heading has a line to itself
       listed: "{{ box.listed | join(' · ') }}"
       list_height: "{{ 0 if not listed else 2.8 if listed | length < (w - 2 * edge) * 0.76 * min(u, 1) else 5.2 }}"
       credit_height: "{{ 0 if not (roomy and credit) else 2.7 / min(u, 1) if credit | length < w * 0.8 * min(u, 1) else 5 / min(u, 1) }}"
-      imprint: "{{ list_height / min(u, 1) + credit_height }}"
+      imprint: "{{ list_height / min(u, 1) + credit_height + (2.8 if is_headed else 0) }}"
       under_fan: "{{ box.fan.foot / u + 1 if box.fan.cards else face.height * 0.5 / u }}"
       words: "{{ box.blurb or tagline if box.fan.over_words else '' }}"
     boxes:
       - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
       - {name: Border, if: box.notch and is_pictured, stroke: "{{ look.trim }}", stroke_width: 0.3, decoration: true, low_ink: hide,
-         let: {r: "{{ box.notch / u + 1.6 }}", h: "{{ face.height / u }}"},
-         path: "M{{ w / 2 - r }} 1.6H3.4l-1.8 1.8V{{ h - 3.4 }}l1.8 1.8H{{ w - 3.4 }}l1.8 -1.8V3.4l-1.8 -1.8H{{ w / 2 + r }}A{{ r * 1.012 }} {{ r * 1.012 }} 0 0 1 {{ w / 2 - r }} 1.6"}
+         let: {r: "{{ box.notch / u + 1.6 }}", h: "{{ face.height / u }}", turn: "{{ 'a1.8 1.8 0 0 0 ' if is_round else 'l' }}"},
+         path: "M{{ w / 2 - r }} 1.6H3.4{{ turn }}-1.8 1.8V{{ h - 3.4 }}{{ turn }}1.8 1.8H{{ w - 3.4 }}{{ turn }}1.8 -1.8V3.4{{ turn }}-1.8 -1.8H{{ w / 2 + r }}A{{ r * 1.012 }} {{ r * 1.012 }} 0 0 1 {{ w / 2 - r }} 1.6"}
       - name: Title
         let: {high: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - top - 0.2, 5 / u) }}"}
         x: "{{ edge }}"
@@ -72,13 +76,15 @@ boxes:
           - {name: Panel, include: looks/ornaments/any.yaml, let: {part: panel, w: "{{ w - 2 * edge }}", h: "{{ high }}"}}
           - {name: Words, text: "{{ words }}", inset: 2, x: 2.6, right: 2.6, color: "{{ look.on_panel }}", italic: "{{ not box.blurb }}", leading: 1.14,
              size: "{{ min(10.5, max(7.4, 11.6 * sqrt((w - 2 * edge + 9) / words | length))) }}"}
-      - {name: Contents, if: listed, text: "{{ strings.get('contents', 'Contents') | upper }}\u2002{{ listed }}", rich: false, bold: true, font: "{{ look.label_font }}", size: 6.5, leading: 1.04,
+      - {name: Heading, if: is_headed, x: "{{ edge }}", right: "{{ edge }}", bottom: "{{ foot + imprint - 2.8 }}", height: 2.8,
+         include: parts/ruled-line.yaml, let: {line: "{{ heading }}", room: "{{ w - 2 * edge }}"}}
+      - {name: Contents, if: listed, text: "{{ heading | upper ~ '\u2002' if not is_headed }}{{ listed }}", rich: false, bold: true, font: "{{ look.label_font }}", size: 6.5, leading: 1.04,
          x: "{{ edge }}", right: "{{ edge }}", bottom: "{{ foot + credit_height }}", height: "{{ list_height / min(u, 1) }}"}
       - {name: Credit, if: credit_height, text: "{{ credit }}", rich: false, font: "{{ look.label_font }}", size: 6.2, leading: 1,
          x: "{{ edge }}", right: "{{ edge }}", bottom: "{{ foot }}", height: "{{ credit_height }}"}
 
   - {name: Edging, if: "is_pictured and side not in ['front', 'back'] and min(face.width, face.height) > 7", inset: "{{ min(face.safe * 0.5, 1.5) }}",
-     stroke: "{{ look.trim }}", stroke_width: "{{ 0.25 * max(u, 1) }}", radius: "{{ 1.4 if look.name in ['storybook', 'party', 'modern', 'nature'] else 0 }}", decoration: true, low_ink: hide}
+     stroke: "{{ look.trim }}", stroke_width: "{{ 0.25 * max(u, 1) }}", radius: "{{ 1.4 if is_round else 0 }}", decoration: true, low_ink: hide}
 
   # The narrow panels carry the title along their length, as a book's spine does.
   - name: Spine

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from pnp.art.colorings import coat_for, coloring
+from pnp.art.folk_roles import traits_of
 from pnp.art.standins import is_creature
 from pnp.assets import icons, svg
 from pnp.assets.raster import Raster
@@ -82,14 +83,16 @@ def _figures(game: Game, cards: list[_InDeck]) -> dict[str, list[_Figure]]:
             people[person] = _figure(one.card, _icon(one.card), person)
         else:
             others.append(one)
-    if people and _HELD & _words(emblem := game.palette.icon):
-        next(iter(people.values()))["person"] += f", holding {emblem}"
+    hero, companions = [*people][:1], [*people][1:_MOST]
+    companions.sort(key=lambda person: _likeness(person, hero[0]))
+    if hero and _HELD & _words(emblem := game.palette.icon):
+        people[hero[0]]["person"] += f", holding {emblem}"
     grounded, whole = (
         {icon: _figure(card, icon) for card, icon in _posed(game, others, poses)}
         for poses in (_GROUNDED, _POSES)
     )
     return {
-        "people": [*people.values()][:_MOST],
+        "people": [people[person] for person in hero + companions],
         "creatures": [one for icon, one in grounded.items() if is_creature(icon)][:_MOST],
         "things": [one for icon, one in whole.items() if not is_creature(icon)][:_MOST],
     }
@@ -124,6 +127,12 @@ def _billing(game: Game, card: Card) -> int:
     noun, kind = _words(card.name.rpartition(" ")[2]), _words(str(card.fields.get("type", "")))
     is_titled = any(len(word) > 3 for word in noun & _words(game.title))
     return 3 * is_titled + bool((noun | kind) & _HEROES) - bool(kind & _FOES)
+
+
+def _likeness(one: str, other: str) -> int:
+    """How many of the traits that show from afar two people share."""
+    own, others = traits_of(one), traits_of(other)
+    return sum(own.get(key) == others.get(key) for key in ("hat", "body", "sex"))
 
 
 def _words(phrase: str) -> set[str]:

@@ -11,8 +11,6 @@ let:
   widths: "{{ facts | map(attribute=1) | map('length') | sum * 1.06 + facts | length * 6.6 }}"
   is_badged: "{{ k > 0.95 and widths <= room + 1.5 }}"
   credit: "{{ game.author if k > 0.95 and game.author | length < room * 0.95 else '' }}"
-  is_short: "{{ credit | length < room * 0.42 }}"
-  font: "{{ look.font if is_short and look.name not in ['comic', 'noir'] else look.label_font }}"
   row: "{{ 4.2 if credit else min(band, 5.6) }}"
   disc: "{{ look.trim if is_pictured else look.on_ground }}"
 scale: "{{ fine }}"
@@ -24,16 +22,12 @@ leading: 1
 boxes:
   - name: Credit
     if: credit
-    let: {long: "{{ lock_up(credit, font, 999, 2.2, true, 0.14) | sum(attribute='width') if is_short else room }}"}
     x: "{{ margin }}"
     right: "{{ margin }}"
     bottom: "{{ margin + (band + row - 2.8) / 2 + (0.2 if k < 1.3 else 0.5) if facts else margin + band / 2 - 1.4 }}"
     height: 2.8
-    boxes:
-      - {text: "{{ credit }}", rich: false, size: 6.2, bold: true, caps: "{{ is_short }}", tracking: "{{ 0.14 if is_short else 0 }}",
-         font: "{{ font }}", color: "{{ look.on_ground | mix(look.trim, 0.6 if look.trim | ink == '#000000' and is_pictured and look.name != 'comic' else 0) }}"}
-      - {for: "way in ([-1, 1] if is_short and long else [])", path: "M0 -0.16L{{ way * 7 }} 0L0 0.16Z", x: "{{ room / 2 + way * (long / 2 + 1.4) }}", y: 1.4,
-         width: 0, height: 0, fill: "{{ look.trim | pen }}", low_ink: keep, decoration: true}
+    include: parts/ruled-line.yaml
+    let: {line: "{{ credit }}"}
   - name: Badges
     if: is_badged
     arrange: row

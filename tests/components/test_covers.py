@@ -39,14 +39,16 @@ def png(side):
     return file.getvalue()
 
 
-@pytest.mark.parametrize(
-    ("title", "order"),
-    [("Mire", ["farmer", "witch", "thief"]), ("Witch Hunt", ["witch", "farmer", "thief"])],
-)
-def test_the_hero_is_named_by_the_title_or_else_is_no_foe(made, title, order):
+@pytest.mark.parametrize(("title", "hero"), [("Mire", "farmer"), ("Witch Hunt", "witch")])
+def test_the_hero_is_named_by_the_title_or_else_is_no_foe(made, title, hero):
     troupe = cover_cast(made(title).game)()
-    assert (troupe["shows"], names(troupe)) == ("people", order)
+    assert (troupe["shows"], names(troupe)[0]) == ("people", hero)
     assert [len(troupe[kind]) for kind in ("creatures", "things")] == [1, 1]
+
+
+def test_the_first_companion_is_unlike_the_hero(made):
+    cards = "[name: Red Witch, name: Grey Witch, name: King]"
+    assert names(cover_cast(made("Mire", cards).game)()) == ["red witch", "king", "grey witch"]
 
 
 @pytest.mark.parametrize(("icon", "is_held"), [("old-lantern", True), ("castle", False)])

@@ -72,10 +72,9 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     run = made(f"look: noir{GAME}boxes: {{tuck: {{}}}}")
     back = box_back(run)
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
-    *_, blurb, contents, credit = texts(run, back)
+    *_, blurb, heading, contents = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert contents.split() == ["CONTENTS", "22", "cards"]
-    assert credit == "The Saltmarsh Workshop"
+    assert [heading.casefold(), *contents.split()] == ["contents", "22", "cards"]
 
 
 def test_a_box_lists_all_that_it_holds_and_nothing_else(made):

@@ -76,7 +76,7 @@ boxes:
           - {if: row.lead, text: "{{ row.lead }}", rich: false, size: "{{ row.lead_size * 2.835 }}", halo_width: "{{ halo * 0.75 }}", valign: top, leading: 1,
              x: "{{ (w - row.width) / 2 - 3 }}", width: "{{ row.lead_width + 6 }}", y: "{{ middle - 0.2 * row.size - halo * 0.75 }}", height: "{{ row.lead_size * 1.3 + 2 * halo }}"}
           - {text: "{{ row.text }}", rich: false, size: "{{ row.size * 2.835 }}", halo_width: "{{ halo }}", valign: top, leading: 1,
-             curve: "{{ lettering.curve if rise }}", x: "{{ row.indent - 1.5 }}", right: -1.5,
+             curve: "{{ lettering.curve * row.width / w if rise }}", x: "{{ row.indent - 1.5 }}", right: -1.5,
              y: "{{ middle - 0.46 * row.size - halo }}", height: "{{ row.size * 1.3 + 2 * halo + rise * 1.3 }}"}
 
   - if: part == 'distance'

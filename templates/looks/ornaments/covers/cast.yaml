@@ -5,7 +5,7 @@ let:
   rise: "{{ min(tall - hero, hero * 0.16) }}"  # a person goes on below their box
   people: "{{ troupe.people if troupe.shows == 'people' else [] }}"
   pets: "{{ troupe.creatures | selectattr('is_small') | selectattr('pose', 'eq', 's') | list if people else [] }}"
-  others: "{{ people[1:] + troupe.creatures | reject('in', pets) | list if people else [] }}"
+  others: "{{ people[1:] + troupe.creatures | rejectattr('pose', 'eq', 's') | list if people else [] }}"
   supporters: "{{ (troupe.creatures * 2)[:2] if troupe.shows == 'emblem' else [] }}"
   # The hero faces right, and holds things out on that side. Others stand there only on a wide cover.
   places: "{{ [-0.5, 0.98, -1.05] if span > hero * 2.45 else [0 - min(span / hero / 2 - 0.23, 0.52)] }}"
@@ -14,7 +14,7 @@ boxes:
     for: one in others[:places | length] | reverse | list
     let:
       at: "{{ places[loop.length - loop.index] }}"
-      size: "{{ hero * (0.78 if one.person or one.pose == 's' else 0.66) }}"
+      size: "{{ hero * (0.78 if one.person else 0.66) }}"
     icon: "{{ one.icon }}"
     person: "{{ one.person and one.person ~ ', facing ' ~ ('right' if at < 0 else 'left') }}"
     coat: "{{ one.coat }}"
@@ -23,7 +23,7 @@ boxes:
     offset: ["{{ (at + 0.04) * hero - size / 2 }}", 0]
     width: "{{ size }}"
     height: "{{ size }}"
-    bottom: "{{ max(rise, hero * 0.08) if one.person else 2 if one.pose == 's' else 0 }}"
+    bottom: "{{ max(rise, hero * 0.14) if one.person else 0 }}"
   - name: Hero
     for: one in people[:1]
     icon: "{{ one.icon }}"
@@ -37,7 +37,7 @@ boxes:
     bottom: "{{ rise }}"
   - name: Creature
     for: one in pets[:1]
-    let: {size: "{{ hero * (0.44 if others else 0.54) }}"}
+    let: {size: "{{ hero * (0.39 if others else 0.54) }}"}
     icon: "{{ one.icon }}"
     coat: "{{ one.coat }}"
     style: "{{ look.name }}"

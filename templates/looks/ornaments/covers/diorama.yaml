@@ -8,7 +8,7 @@ let:
   long: "{{ min(max(run + 5, 34), w - 10) }}"
   high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 5 + 2), 3)) if tagline else 0 }}"
   bank: "{{ h - (high + 11.6 if tagline else 13.6) }}"  # where the figures end
-  tall: "{{ min(bank - 29, 48) }}"
+  tall: "{{ min(bank - 30, 48) }}"
   wide: "{{ min(w - 9, 80) }}"  # of the title
   is_watery: "{{ look.land in ['sea', 'deep', 'space', 'planet', 'colony'] }}"
   greens: "{{ ['#9be0d2', '#45b8b8', '#2585a8'] if is_watery else ['#b4d465', '#5fae5c', '#27806e'] }}"
@@ -68,9 +68,10 @@ boxes:
           {{ ('a%.2f %.2f 0 0 0 0 %.2f' % (rise * 0.7, rise * 0.7, rise)) * bumps }}H-30Z
         fill: "{{ color }}"
         texture: paper
-        lift: 0.9
+        lift: 0.55
       - name: Leaf
         for: n in range((w // 4.2) | int)
+        if: abs(1 + n * 4.3 - c) > wide * 0.36
         let: {x: "{{ 1 + n * 4.3 }}", down: "{{ 10 * abs(x / c - 1) ** 2.6 + [6.5, 11, 15.5, 8.5, 13][n % 5] }}"}
         x: "{{ x - 1.9 }}"
         y: "{{ down }}"
@@ -85,11 +86,11 @@ boxes:
       - name: Hung emblem
         if: not is_crest and troupe.shows != 'cover'
         x: "{{ c - wide / 2 - 1.6 }}"
-        y: "{{ bank - tall - 3.4 }}"
+        y: "{{ bank - tall - 1.6 }}"
         width: 10.4
         height: 10.4
         boxes:
-          - {x: 5.1, y: -6, width: 0.22, height: 7, fill: "{{ cloud }}"}
+          - {x: 5.1, y: -8, width: 0.22, height: 9, fill: "{{ cloud }}"}
           - {path: "{{ seal }}", view: [100, 100], fill: "{{ accent }}", lift: 0.6}
           - {sides: 48, inset: 1.25, fill: "{{ cloud }}", icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}"}
       - name: Star
@@ -103,7 +104,7 @@ boxes:
         view: [100, 100]
         fill: "{{ accent }}"
         low_ink: hide
-      - {name: Hill, for: "color, up, tilt in [[greens[0], 1.6, 1], [greens[1], -0.2, -1]]", low_ink: hide, fill: "{{ color }}", texture: paper, lift: 0.7, y: "{{ bank - up }}",
+      - {name: Hill, for: "color, up, tilt in [[greens[0], 1.6, 1], [greens[1], -0.2, -1]]", low_ink: hide, fill: "{{ color }}", texture: paper, lift: 0.5, y: "{{ bank - up }}",
          path: "M-30 {{ tilt }}H0C{{ w * 0.2 }} {{ -2.4 * tilt }} {{ w * 0.35 }} {{ -tilt }} {{ c }} 0S{{ w * 0.85 }} {{ 2 * tilt }} {{ w }} {{ -1.5 * tilt }}h30V12H-30Z"}
       - name: Plant
         for: way in [-1, 1]
@@ -123,7 +124,7 @@ boxes:
             boxes:
               - {path: "{{ shape }}", view: [100, 100], fill: "{{ color }}", lift: 0.45}
               - {if: shape == leaf, path: "{{ ribs }}", view: [100, 100], stroke: "{{ color | mix('white', 0.45) }}", stroke_width: 0.22}
-      - {name: Foot, low_ink: hide, fill: "{{ deep }}", texture: paper, lift: 0.8, y: "{{ h - 11.2 }}",
+      - {name: Foot, low_ink: hide, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ h - 11.2 }}",
          path: "M-30 -2.4H0Q{{ w * 0.2 }} -.2 {{ c }} -.2T{{ w }} -2.4h30V42H-30Z"}
       - name: Flower
         for: x, up, size, color in [[3.4, 15, 5, '#ee5a48'], [7.6, 12.6, 3.4, cloud], [w - 3.6, 15.6, 4.4, '#f58fb0'], [w - 7.4, 12.8, 3.6, accent]]
@@ -138,7 +139,7 @@ boxes:
           - {sides: 24, inset: "{{ size * 0.33 }}", fill: "{{ '#ee5a48' if color == accent else accent }}"}
       - {x: 2, right: 2, y: "{{ bank + 3 }}", height: 0.2, fill: "{{ look.color | pen }}", low_ink: only}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 3.4, height: 25.5, include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: 25.5}}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 3.4, height: 27, include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: 27}}
   - name: Ribbon
     if: tagline
     x: "{{ c - long / 2 }}"

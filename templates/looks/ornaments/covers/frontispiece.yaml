@@ -8,7 +8,7 @@ let:
   run: "{{ tagline | length * (1.1 if tagline | length <= 70 * k ** 2 else 0.98) / min(k * 1.08, 1) }}"
   long: "{{ min(max(run + 7.5, 34), w - 11) }}"
   high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 7.5 + 2), 3)) if tagline else 0 }}"
-  mound: "{{ foot - (high + 3.6 if tagline else 6.6) }}"  # where the figures end
+  mound: "{{ foot - (high + 4 if tagline else 6.6) }}"  # where the figures end
   wide: "{{ min(w - 10.4, 82) }}"  # of the title
   # The title's height: less for a single line.
   logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 21.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 23) }}"
@@ -29,7 +29,7 @@ boxes:
         right: 3
         y: "{{ sky }}"
         height: "{{ mound + 2 - sky }}"
-        scenery: "{{ look.land }} {{ look.hour if look.hour in ['mist', 'storm'] else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop"
+        scenery: "{{ look.land }} {{ look.hour if look.hour == 'mist' else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop"
         style: horror
         boxes:
           - name: Glory
@@ -107,7 +107,7 @@ boxes:
     if: tagline
     x: "{{ c - long / 2 }}"
     width: "{{ long }}"
-    y: "{{ foot - 2.6 - high }}"
+    y: "{{ foot - 3.2 - high }}"
     height: "{{ high }}"
     boxes:
       - {for: "x, way in [[0, -1], [long, 1]]", path: "M{{ x - way * 2 }} 1.2h{{ way * 6 }}l{{ way * -1.5 }} {{ high / 2 - 0.3 }}l{{ way * 1.5 }} {{ high / 2 - 0.3 }}h{{ way * -6 }}Z",
@@ -116,5 +116,5 @@ boxes:
       - {path: "{% for n in range(1, (high // 0.55) | int + 1) %}M0 {{ n * 0.55 - 0.4 }}l{{ 1.3 + n % 2 * 0.8 }} .1L0 {{ n * 0.55 - 0.12 }}ZM{{ long }} {{ n * 0.55 - 0.4 }}l-{{ 1.3 + n % 2 * 0.8 }} .1L{{ long }} {{ n * 0.55 - 0.12 }}Z{% endfor %}",
          fill: "{{ ink }}", decoration: true, low_ink: hide}
       - {text: "{{ tagline }}", x: 2.2, right: 2.2, size: 6.8, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
-  - {name: Seal, if: "troupe.shows in ['people', 'pictures']", x: "{{ c - 4 }}", y: "{{ foot - (high + 10 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
+  - {name: Seal, if: "troupe.shows in ['people', 'pictures']", x: "{{ c - 4 }}", y: "{{ foot - (high + 10.6 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
      include: looks/ornaments/horror.yaml, let: {part: badge}}

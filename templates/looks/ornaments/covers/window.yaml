@@ -44,6 +44,22 @@ boxes:
           - {for: line in moulding, path: "{{ light }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.5 }}"}
           - {for: thing in one, sides: 48, x: "{{ x - 6.4 }}", y: "{{ top + 13 }}", width: 12.8, height: 12.8, fill: ["#fff3c8", "{{ amber }}"], gradient: radial,
              stroke: "{{ gold }}", stroke_width: 0.7, icon: "{{ thing.icon }}", coat: "{{ thing.coat }}", style: fantasy}
+      - name: Tendrils
+        for: way in ([-1, 1] if w < 92 else [])
+        low_ink: hide
+        x: "{{ c + way * 24.6 }}"
+        y: 6.9
+        let: {a: "{{ -way }}"}
+        boxes:
+          - stroke: "{{ gold }}"
+            stroke_width: 0.28
+            path: >-
+              M{{ a * 3.4 }} 0C{{ a * 5 }} 2.4 {{ a * 8.4 }} 1.2 {{ a * 8.4 }} -1.4C{{ a * 8.4 }} -3.8 {{ a * 5.2 }} -3.8 {{ a * 5.2 }} -1.8C{{ a * 5.2 }} -0.6 {{ a * 6.8 }} -0.6 {{ a * 6.9 }} -1.6
+              M{{ a * 8.2 }} -0.4Q{{ a * 10 }} -3.6 {{ a * 14 }} -3.9
+              M0 3.4C{{ a * 1.8 }} 5 {{ a * 0.8 }} 8 {{ a * -1.8 }} 8C{{ a * -4.4 }} 8 {{ a * -4.4 }} 4.9 {{ a * -2.3 }} 4.9C{{ a * -1 }} 4.9 {{ a * -1 }} 6.5 {{ a * -2.1 }} 6.6
+              M{{ a * -0.8 }} 7.8Q{{ a * -3.8 }} 9.4 {{ a * -4.2 }} 13.4
+          - {for: "x, y in [[10, -2.6], [12.2, -3.6], [-3, 9.6], [-3.9, 11.8], [2.8, 2.8]]", fill: "{{ gold }}",
+             path: "M{{ a * x }} {{ y }}q{{ a * 1.4 }} -.5 {{ a * 1.7 }} {{ 0.9 if y < 9 else 0.3 }}q{{ a * -1.2 }} .6 {{ a * -1.7 }} -{{ 0.9 if y < 9 else 0.3 }}Z"}
       - name: Spandrel
         low_ink: hide
         for: x in ([c - 24.6, c + 24.6] if w < 92 else [])
@@ -78,6 +94,7 @@ boxes:
                     path: >-
                       M0 0V33H{{ c - 24 }}{% for x in [c - 24, c] %}C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33{% endfor %}H{{ w }}V0Z
                     fill: ["#e8483c", "{{ ruby }}", "#5c0c1c", "#5c0c1c"]
+                    texture: stone
                     clip: true
                     low_ink: hide
                     boxes: [{path: "{{ quarries }}", stroke: "{{ lead }}", stroke_width: 0.22}]
@@ -105,7 +122,7 @@ boxes:
                   - {for: line in moulding, sides: 64, stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.4 }}"}
                   - {for: line in moulding, sides: 64, inset: "{{ radius * (1 - heart) }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * (1.4 if is_rose else 0.7) }}"}
               - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 17.5 }}", span: 50}}
-          - {name: Emblem, if: troupe.shows != 'cover', let: {r: "{{ radius * (0.41 if is_rose else 0.52) }}"}, icon: "{{ look.icon }}", style: fantasy,
+          - {name: Emblem, if: troupe.shows != 'cover', let: {r: "{{ radius * (0.41 if is_rose else 0.56) }}"}, icon: "{{ look.icon }}", style: fantasy,
              x: "{{ c - r }}", y: "{{ middle - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", color: "{{ night }}"}
           - {name: Predella, y: "{{ plate + 4 }}", fill: "{{ sapphire }}", low_ink: hide}
           - {path: "{{ quarries }}", y: "{{ plate + 4 }}", stroke: "{{ lead }}", stroke_width: 0.22, low_ink: hide}
@@ -113,12 +130,22 @@ boxes:
         low_ink: hide
         boxes:
           - {path: "{{ arch }}", stroke: "{{ lead }}", stroke_width: 2.6}
-          - {path: "{{ arch }}", stroke: "#3f6fe0", stroke_width: 1.9, dash: [3, 2]}
+          - {path: "{{ arch }}", stroke: "#2a55c8", stroke_width: 1.9, dash: [3, 2]}
           - {path: "{{ arch }}", stroke: "{{ amber }}", stroke_width: 1.9, dash: [0.001, 3.3, 1.4, 0.299]}
-          - {path: "{{ arch }}", stroke: "#ffffff38", stroke_width: 0.6}
+          - {path: "{{ arch }}", stroke: "#8fd0ff50", stroke_width: 1.9, dash: [3, 7, 3, 12]}
+          - {path: "{{ arch }}", stroke: "#10084060", stroke_width: 1.9, dash: [0.001, 4.999, 3, 12]}
       - {for: line in moulding, path: "{{ hood }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.9 }}"}
-      - {name: Capital, for: "x in [c - 27, c + 27]", path: M-2.6 0H2.6V.9H2.1Q2.1 2.6 1.2 3.2H1.6V3.9H-1.6V3.2H-1.2Q-2.1 2.6 -2.1 .9H-2.6Z, x: "{{ x }}", y: 29,
-         width: 2, height: 4, low_ink: hide, fill: "{{ gilt }}", stroke: "{{ lead }}", stroke_width: 0.18}
+      - name: Capital
+        for: x in [c - 26.9, c + 26.9]
+        x: "{{ x - 2.5 }}"
+        y: 28.6
+        width: 5
+        height: 4.6
+        low_ink: hide
+        boxes:
+          - {path: M.4 1H4.6Q4.8 2.2 3.9 2.8L3.7 3.8H1.3L1.1 2.8Q.2 2.2 .4 1Z, fill: "{{ [gilt[2], gilt[0], gold, gilt[2]] }}", gradient: right, stroke: "{{ lead }}", stroke_width: 0.16}
+          - {path: M2.5 3.8Q1.5 2.4 2.5 1.3Q3.5 2.4 2.5 3.8Q2 2 .9 1.8M2.5 3.8Q3 2 4.1 1.8, stroke: "{{ gilt[2] | mix(lead, 0.5) }}", stroke_width: 0.14}
+          - {for: "at, inset in [[0, 0], [3.7, 0.8]]", x: "{{ inset }}", right: "{{ inset }}", y: "{{ at }}", height: 1, radius: 0.4, fill: "{{ gilt }}", stroke: "{{ lead }}", stroke_width: 0.16}
       - {for: line in moulding, path: "M1.5 {{ sill }}H{{ w - 1.5 }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.3 }}"}
   - name: Title
     x: "{{ c - wide / 2 }}"
