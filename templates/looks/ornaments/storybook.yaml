@@ -18,7 +18,7 @@ let:
   pulp: ""
   hours: [day, sunset, dawn, day, dusk]
   lettering: {color: "{{ accent if accent | ink == '#000000' else cloud }}", halo: "{{ deep | mix('#251e49', 0.5) }}", width: 9, shadow: "{{ deep | mix('#251e49', 0.5) }}", fall: [0%, 8%],
-              sheen: ["#ffffffb0", "#ffffff60", transparent, "#f0601060", "#f0601080"], caps: false, tracking: 0.02, curve: 26, pitch: 0.96}
+              sheen: ["#ffffffb0", "#ffffff60", transparent, "#f0601060", "#f0601080"], caps: false, tracking: 0.02, curve: 28, pitch: 1.02}
 boxes:
   - {include: looks/ornaments/shared.yaml}
   - if: part == 'ground'
