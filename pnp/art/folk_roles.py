@@ -63,7 +63,7 @@ def _settled(person: str) -> Traits:
             traits.setdefault(key, options[int.from_bytes(digest.digest()) % len(options)])
 
     if told.get("facing") in ("left", "right"):
-        traits["facing"] = told["facing"]
+        traits |= {"facing": told["facing"], "glance": "on"}  # so the body turns too
     own, typed = _words(name), _words(kind)
     tables = {"past": ["roles"], "today": ["today", "roles"]}.get(era, [era, "today", "roles"])
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))

@@ -32,7 +32,7 @@ def test_the_roles_name_only_what_can_be_drawn():
     ("person", "expected"),
     [
         ("The Drowned King", {"sex": "man", "hat": "crown", "skin": "#9cc4be"}),
-        ("King's Daughter", {"sex": "woman", "age": "young", "body": "bodice"}),
+        ("King's Daughter", {"sex": "woman", "age": "young", "hold": None}),
         ("Pirate Queen", {"sex": "woman", "hold": "cutlass", "beard": None}),
         ("Old Ferrywoman", {"sex": "woman", "age": "old", "hold": "oar"}),
         ("Walking Man", {"sex": "man", "hold": None}),
@@ -42,7 +42,7 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Mira, Wizard", {"sex": "woman", "hat": "pointed-hat"}),
         ("Doctor", {"body": "frock-coat"}),
         ("Doctor, today", {"body": "lab-coat"}),
-        ("Knight, facing left, holding bell", {"facing": "left", "hold": "bell"}),
+        ("Knight, facing left, holding bell", {"facing": "left", "glance": "on", "hold": "bell"}),
     ],
 )
 def test_words_choose_who_is_drawn(person, expected):
