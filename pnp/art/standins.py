@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from pnp.art.colorings import drawn_icons
 from pnp.art.vocabulary import is_listed, listed, singulars, words_of
 from pnp.assets import icons
 
@@ -56,8 +57,8 @@ class StandIns:
     def icon(self, name: str, kind: str) -> str:
         """The least used icon that fits the name, or else its type; or a blank."""
         if (name, kind) not in self._given:
-            choices = (_icons(word, self._long_ago) for word in _ranked(name, kind, self._setting))
-            fitting = next(filter(None, choices), ("",))
+            choices = (self._best(word) for word in _ranked(name, kind, self._setting))
+            fitting = next(filter(None, choices), [""])
             self._given[name, kind] = chosen = min(fitting, key=self._uses.__getitem__)
             self._uses[chosen] += 1
         return self._given[name, kind]
@@ -72,8 +73,12 @@ class StandIns:
         words = [name.noun, *name.before, *name.after, *name.owners]
         sure = (w for w in words if w.kind not in ("guess", "doer") and not w.is_in("no_emblem"))
         ranked = sorted(sure, key=lambda word: word.kind == "deed" or word.is_in("pale"))
-        fitting = (icon for word in ranked for icon in _icons(word, self._long_ago))
+        fitting = (icon for word in ranked for icon in self._best(word))
         return next((icon for icon in fitting if icon in listed("emblems")), "")
+
+    def _best(self, word: _Word) -> list[str]:
+        """Its icons; first those that the looks have a drawing for."""
+        return sorted(_icons(word, self._long_ago), key=lambda icon: icon not in drawn_icons())
 
 
 def held_by(name: str, *, long_ago: bool) -> str:

@@ -51,7 +51,7 @@ vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud quagmire: reed swamp willow-tree
 pond pool lake mere tarn millpond puddle reservoir loch: lily-pads reed swan
 river stream creek brook ford rapids canal riverbank riverside weir moat: river waterfall stone-bridge
-island isle lagoon cove shore coast beach bay atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
+island isle lagoon beach atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
 reef: coral
 desert dune wasteland sand: cactus desert-skull camel
 glacier tundra floe: iceberg igloo
@@ -112,7 +112,8 @@ shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance sarcophagus tombstone
 grave cemetery graveyard churchyard gravestone headstone burial-ground consecrated-ground hallowed-ground: graveyard grave-flowers tombstone
 gallows noose scaffold: gibbet
-ruin rubble: castle-ruins ancient-ruins
+ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
+ruined-tower fallen-tower crumbling-tower broken-tower: tower-fall
 pyramid ziggurat: great-pyramid mayan-pyramid
 museum monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
 zoo menagerie aviary: bird-cage elephant
@@ -133,7 +134,7 @@ bridge causeway footbridge viaduct: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 signpost sign: direction-signs wooden-sign
 camp tent encampment barracks: camping-tent barracks-tent forest-camp
-harbor harbour port dock quay wharf pier jetty shipyard: lighthouse anchor shooner-sailboat
+harbor harbour port dock quay wharf pier jetty shipyard cove bay coast shore: lighthouse anchor shooner-sailboat
 vault safe bank treasury: strongbox locked-chest gold-stack
 office: briefcase office-chair desk
 station railway railroad train locomotive express: steam-locomotive
@@ -182,7 +183,7 @@ gun pistol firearm handgun tommy-gun: revolver pistol-gun blunderbuss
 rifle shotgun carbine: winchester-rifle musket
 flintlock: blunderbuss musket
 cannon broadside cannonade cannonball artillery: pirate-cannon cannon
-bomb explosive gunpowder powder-keg ammunition ammo: unlit-bomb dynamite time-bomb
+bomb explosive gunpowder ammunition ammo: unlit-bomb dynamite time-bomb
 bullet cartridge: bullets silver-bullet
 armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor chain-mail leather-armor
 shield buckler aegis: checked-shield round-shield griffin-shield templar-shield
@@ -279,7 +280,7 @@ box crate trunk cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-
 music-box: chest musical-notes
 parcel package: cardboard-box present
 gift: present
-barrel keg cask: barrel cellar-barrels
+barrel keg cask powder-keg: barrel cellar-barrels
 bucket pail: empty-wood-bucket-handle
 basket hamper: basket
 jar: cloth-jar mason-jar

@@ -93,6 +93,11 @@ def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
     assert StandIns().emblem(title) == emblem
 
 
+def test_an_icon_with_a_drawing_comes_first(monkeypatch):
+    monkeypatch.setattr("pnp.art.standins.drawn_icons", lambda: {"old-lantern"})
+    assert StandIns().icon("Lamp", "") == StandIns().emblem("Lamps") == "old-lantern"
+
+
 def test_creatures_are_told_from_things():
     assert [is_creature(icon) for icon in ("barn-owl", "wyvern", "key")] == [True, True, False]
 
