@@ -41,7 +41,8 @@ def scene(
     unit = max(min(size[1] / 1000, size[0] / _NARROWEST), size[0] / _WIDEST, size[1] / _TALLEST)
     # In steps, so that boxes of nearly one shape share their drawings.
     width, height = (math.ceil(side / unit / 100 - 0.01) * 100 for side in size)
-    is_empty = not pose and height < width  # so its sun or moon is the subject
+    # So its sun, moon or weather is the subject. A card's tall window shows weather; a cover none.
+    is_empty = not pose and height < width * (1.25 if hour_of(words) in ("mist", "storm") else 1)
     view = View(
         land, hour, number % _VIEWS, pose == "w", pose in ("s", "w"), is_empty, width, 1000 - height
     )
