@@ -1,9 +1,9 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
-daughter girl woman wife sister mother widow lass midwife mistress niece aunt maiden bride damsel governess maid grandma grandmother granny nan nanny housekeeper milkmaid washerwoman mum mom mama gran granddaughter hostess stepmother fiancee matron spinster belle: woman-elf-face nun-face cowled
+daughter girl woman wife sister mother widow lass midwife mistress niece aunt maiden bride damsel governess maid grandma grandmother granny nan nanny housekeeper milkmaid washerwoman mum mom mama gran granddaughter hostess stepmother fiancee matron spinster belle femme-fatale sleeping-beauty: woman-elf-face nun-face cowled
 child kid toddler baby orphan urchin stowaway waif foundling changeling twin: cowled baby-face bandana
-king monarch emperor ruler prince lord duke baron earl noble sultan tsar regent heir sovereign viscount marquis: throne-king crown imperial-crown
+king monarch emperor ruler prince lord duke baron earl noble sultan tsar regent heir sovereign viscount marquis prince-charming: throne-king crown imperial-crown
 queen empress princess duchess countess lady baroness heiress dame dowager: woman-elf-face queen-crown cleopatra tiara
 pharaoh: pharoah cleopatra
 knight paladin crusader templar lancer cavalier: mounted-knight black-knight-helm visored-helm closed-barbute
@@ -27,10 +27,10 @@ alchemist chemist apothecary poisoner: bubbling-flask round-bottom-flask fizzing
 healer herbalist: herbs-bundle pestle-mortar nun-face
 oracle seer prophet mystic medium psychic telepath fortune-teller soothsayer diviner astrologer: crystal-ball third-eye
 priest cleric monk acolyte friar abbot bishop vicar parson curate chaplain preacher pastor deacon exorcist inquisitor saint pope novice: monk-face prayer sun-priest pope-crown
-priestess nun abbess: nun-face
+priestess nun abbess mother-superior: nun-face
 cultist occultist zealot heretic fanatic: cultist warlock-hood
 pilgrim hermit wanderer traveler traveller nomad survivor refugee beggar vagabond drifter outcast outsider castaway wayfarer figure hooded-figure: cowled hooded-figure bindle
-rogue thief burglar cat-burglar pickpocket smuggler outlaw bandit robber highwayman cutpurse brigand crook safecracker forger scoundrel: robber bandit hooded-figure robber-mask
+rogue thief burglar cat-burglar pickpocket smuggler outlaw bandit robber highwayman cutpurse brigand crook safecracker forger scoundrel card-sharp sneak-thief: robber bandit hooded-figure robber-mask
 assassin killer hitman murderer traitor cutthroat: hooded-assassin cloak-dagger
 executioner hangman: executioner-hood
 spy agent informant infiltrator saboteur suspect snitch stool-pigeon: spy domino-mask fedora
@@ -54,7 +54,7 @@ miner prospector: miner mining-helmet
 lumberjack woodcutter woodsman: axe-in-stump wood-axe
 carpenter shipwright cooper wheelwright: hand-saw hammer-nails
 mason builder architect: trowel
-worker engineer mechanic technician plumber labourer laborer foreman artisan: toolbox spanner
+worker engineer mechanic technician plumber labourer laborer foreman artisan chimney-sweep farm-hand stable-hand hired-hand kitchen-hand deck-hand charcoal-burner: toolbox spanner
 weaver tailor seamstress cobbler: sewing-needle spinning-wheel
 clockmaker watchmaker tinker tinkerer toymaker inventor artificer: pocket-watch clockwork
 chef baker cook: chef-toque dough-roller

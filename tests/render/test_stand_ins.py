@@ -57,6 +57,7 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
 
 PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
+    "Chimney Sweep|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
     "Xqzzy:Hero|Glassblower:Guild|Hazel Thorn:Suspect|Bandit Raid:Event"
 )
