@@ -49,7 +49,7 @@ class DeckView(Pile):
         letter: float = LETTER,
         large: bool = False,
         scenery: bool = True,
-        corners: bool = False,
+        corners: str = "",
     ) -> dict[str, Any]:
         names = names_in_use()
         if self._usual is None or "face" not in names or not isinstance(card, dict):
@@ -57,7 +57,7 @@ class DeckView(Pile):
         words = Record({key: as_words(value) for key, value in card.items()})
         words.id = getattr(card, "id", "")
         letter = min(max(float(letter), 0.1), 2)
-        wishes = Wishes(letter, bool(large), bool(scenery), bool(corners))
+        wishes = Wishes(letter, bool(large), bool(scenery), str(corners))
         return self._usual.of(words, names, wishes)
 
     def label(self, field: str) -> str:

@@ -22,12 +22,15 @@ _RULE = 1.4  # between text and flavour
 _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
+_CORNERS = 9.6  # what stats in a panel's corners take of it, with the type between them
+_LOW_FLAVOR, _LOW_FLAVOR_SIZES = 6.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
+_RAG = 3  # letters by which a line that breaks falls short
 _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
 _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
-_DECK_SIZES = (20, 16, 13, 11, 10, 9, 8, 7)
+_DECK_SIZES = (20, 16, 13, 11, 10, 9.5, 9, 8, 7)
 _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 11, 12, 8.5
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
@@ -40,7 +43,7 @@ _CENTRED = (100, 200)  # characters of the median and the longest text, up to wh
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
 _UNDER_ART = (
-    (0.3, 10), (0.37, 9), (0.44, 8), (0.5, 8), (0.58, 8),
+    (0.3, 10), (0.37, 10), (0.41, 9), (0.46, 8), (0.52, 8), (0.58, 8),
     (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
 )  # fmt: skip
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
@@ -58,7 +61,7 @@ class Words(NamedTuple):
     flavor: tuple[int, ...]
     pictured: bool
     has_title: bool
-    has_subtitle: bool
+    subtitle: int
     has_headline: bool
     stats: int
 
@@ -86,6 +89,7 @@ class Space(NamedTuple):
     least: float  # the smallest size of type
     stats: int  # how many have a place on one card
     columns: int
+    between: float = 0  # the width between stats, if they stand in the corners of the words
 
     @classmethod
     def of(
@@ -118,7 +122,7 @@ class Space(NamedTuple):
         return self.height_of(self.stats)
 
     def height_of(self, stats: int) -> float:
-        return math.ceil(stats / self.columns) * _STAT_ROW
+        return 0 if self.between else math.ceil(stats / self.columns) * _STAT_ROW
 
     @property
     def longest_subtitle(self) -> float:
@@ -131,6 +135,14 @@ class Space(NamedTuple):
         across = (self.width - beside - 2 * _PADDING) / (self.least * _CAPITAL / PT_PER_MM)
         lines = int(_TITLE_TEXT / (self.least / PT_PER_MM))
         return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
+
+    def cornered(self, label: float, cards: Sequence[Words]) -> Space:
+        """With its stats in the words' lower corners, if there are two at most and every type fits."""
+        between = self.width - 2 * label - 2
+        longest = max((card.subtitle for card in cards), default=0)
+        fits = longest * self.least * _CAPITAL / PT_PER_MM + 4 <= between
+        is_possible = fits and 0 < self.stats <= 2 and self._is_upright
+        return self._replace(between=round(between, 1)) if is_possible else self
 
     def is_crowded_by(self, characters: int, letter: float) -> bool:
         """Whether so much text needs a narrow face."""
@@ -154,7 +166,7 @@ class Proportions:
     """One picture's size, size of type and alignment for a deck. Only an outlier departs from them.
 
     `letter` is the average width of one, in ems. With `large`, the words come before the picture.
-    With `corners`, a few stats stand on a picture that is large enough, and take no row.
+    With `corners`, a few stats that `space` has in a row stand on the picture, if it is large.
     """
 
     def __init__(
@@ -184,7 +196,7 @@ class Proportions:
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"
         self._rowless: Proportions | None = None
-        if corners and 0 < space.stats < len(_ART_FOR_STATS):
+        if corners and not space.between and 0 < space.stats < len(_ART_FOR_STATS):
             bare = [card._replace(stats=0) for card in cards]
             rowless = Proportions(
                 space._replace(stats=0), bare, letter, scenery=scenery, large=large
@@ -208,7 +220,7 @@ class Proportions:
             shares = self._rowless._worked_out(card._replace(stats=0), has_picture_room)
             art = shares["art_scale"] * _SCENE * shares["window"]
             if not card.stats or art >= _ART_FOR_STATS[space.stats] - _SLACK:
-                return shares | {"corner_stats": bool(card.stats)}
+                return shares | {"corner_stats": "picture" if card.stats else ""}
         footed = self._footed(card)
         has_foot = has_picture_room and footed != card and self._fits(footed, common.smaller)
         card = footed if has_foot else card
@@ -224,7 +236,10 @@ class Proportions:
         width, room = self._room(card, setting.share)
         beside, window = space.is_wide and card.is_worded, setting.share < 1 or not card.is_worded
         if not card.is_worded:
-            room = (_SUBTITLE + 2) * card.has_subtitle
+            room = max((_SUBTITLE + 2) * bool(card.subtitle), self._corners(card) * 1.4)
+        has_low_flavor, flavor_size = self._has_low_flavor(card), self._flavor_size(setting.size)
+        if has_low_flavor:
+            flavor_size = max(min(flavor_size, _LOW_FLAVOR_SIZES[1]), space.least)
         is_under = window and not beside
         height = self._free_height(card)
         art = min(space.width - width, height) if beside else height - room
@@ -236,11 +251,13 @@ class Proportions:
             "titled_height": round(room + _TITLE * card.has_title, 1) if is_under else "",
             "stats_height": space.height_of(card.stats),
             "foot": has_foot,
-            "corner_stats": False,
+            "corner_stats": "panel" if space.between and card.stats else "",
+            "between": space.between,
+            "low_flavor": has_low_flavor,
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(setting.size, 2),
-            "flavor_size": round(self._flavor_size(setting.size), 2),
-            "text_height": "auto" if card.flavor else "",
+            "flavor_size": round(flavor_size, 2),
+            "text_height": "auto" if card.flavor and not has_low_flavor else "",
             "align": self._align,
         }
 
@@ -264,7 +281,7 @@ class Proportions:
 
     def _footed(self, card: Words) -> Words:
         """A card that lacks the deck's one row of stats keeps the room for it."""
-        has_one_row = 0 < self._space.stats <= self._space.columns
+        has_one_row = 0 < self._space.stats <= self._space.columns and not self._space.between
         return card._replace(stats=card.stats or 1) if has_one_row else card
 
     def _without_outliers(self, cards: Sequence[Words]) -> list[Words]:
@@ -282,13 +299,25 @@ class Proportions:
 
     def _fits(self, card: Words, setting: Setting) -> bool:
         width, room = self._room(card, setting.share)
+        card = card._replace(flavor=()) if self._has_low_flavor(card) else card
+        foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
         rule = _RULE * bool(card.text and card.flavor)
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
         is_large, is_least = setting.size > _LARGEST_BY_ART, setting.size == self._space.least
         padding = _PADDING if is_large or is_least else _LEAST_PADDING
-        free = room - padding - _SUBTITLE_IN_PANEL * card.has_subtitle - rule
+        free = room - padding - foot - rule
         filled = 0.85 if is_large else 0.9 if is_least else 1
         return self._depth(card, setting.size, width) <= free * filled
+
+    def _corners(self, card: Words) -> float:
+        return _CORNERS if self._space.between and card.stats else 0
+
+    def _has_low_flavor(self, card: Words) -> bool:
+        """Whether its flavour is short enough to stand between its stats."""
+        if not (self._corners(card) and card.text and card.flavor):
+            return False
+        size = max(_LOW_FLAVOR_SIZES[0], self._space.least)
+        return _depth(card.flavor, size, self._space.between, self._letter) <= _LOW_FLAVOR
 
     def _room(self, card: Words, share: float) -> tuple[float, float]:
         """The words' width and height. They have what this card does not use for stats."""
@@ -309,5 +338,6 @@ class Proportions:
 
 def _depth(lengths: Sequence[int], size: float, width: float, letter: float) -> float:
     em = size / PT_PER_MM
-    across = max(width / (em * letter) - 3, 1)  # a line seldom ends at its edge
-    return sum(max(math.ceil(length / across), 1) for length in lengths) * em * _LEADING
+    across = max(width / (em * letter) - _RAG, 1)
+    lines = sum(max(math.ceil((length - _RAG) / across), 1) for length in lengths)
+    return lines * em * _LEADING

@@ -47,7 +47,7 @@ class Wishes(NamedTuple):
     letter: float  # the width of an average one, in ems
     large: bool  # words come before the picture
     scenery: bool  # it is drawn where there is no picture
-    corners: bool  # stats may stand on the picture
+    corners: str  # where a few stats may stand: on the "picture" or, for choice, the "panel"
 
 
 class _Plan(NamedTuple):
@@ -184,13 +184,15 @@ class Usual:
             "columns": space.columns,
         }
         are_prompts = not any(row.get(key) for row in rows for key in ("name", "image", "icon"))
+        cards = [wording.of(row | self._deck_as_type).words for row in rows]
+        corners = wishes.corners if wording.suits_corners else ""
         proportions = Proportions(
-            space,
-            [wording.of(row | self._deck_as_type).words for row in rows],
+            space.cornered(wording.corner_width, cards) if corners == "panel" else space,
+            cards,
             LETTER if font == _NARROW_FONT else wishes.letter,
             scenery=wishes.scenery and not game.printing.low_ink,
             large=wishes.large or are_prompts,
-            corners=wishes.corners and wording.suits_corners,
+            corners=bool(corners),
         )
         return _Plan(wording, proportions, shared)
 

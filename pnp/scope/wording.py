@@ -44,7 +44,8 @@ _STAT_SIGNS = {
 }
 _LABEL_SIZE = 6.5  # pt
 _LETTER, _NARROW_LETTER = 0.215, 0.175  # mm of a label, for each point of size
-_WIDEST_LABEL = 19  # mm, in a picture's corner
+_LABEL_HEIGHT, _LABEL_LINE = 3, 0.38  # mm; the last likewise
+_BADGE, _WIDEST_LABEL = 12.5, 19  # mm, in a corner
 
 
 class Worded(NamedTuple):
@@ -116,7 +117,7 @@ class Wording:
             paragraphs(own["flavor"]),
             pictured,
             has_title=bool(title or own["cost"]),
-            has_subtitle=bool(subtitle),
+            subtitle=printed_length(subtitle),
             has_headline=bool(headline),
             stats=len(stats),
         )
@@ -127,6 +128,11 @@ class Wording:
 
     def _label(self, field: str) -> str:
         return label_of(field, self._labels)
+
+    @property
+    def corner_width(self) -> float:
+        """Of the widest stat."""
+        return max([_BADGE, *(self._stat(name, "")["label_width"] for name in self._stats)])
 
     @property
     def _cell(self) -> float:
@@ -145,6 +151,7 @@ class Wording:
             "icon": icon if self._has_icons and 0 < len(value) <= 2 else "",
             "color": color,
             "label_width": round(min(self._label_width(field, letter), self._cell + 0.6), 1),
+            "label_height": round(max(_LABEL_HEIGHT, self.space.least * _LABEL_LINE), 1),
             "narrow": self._has_narrow_labels,
             "short": longest <= _LONGEST_FIGURE,
             "width": round(min(longest * 2.1 + 5, self._cell + 0.6), 1),

@@ -1,6 +1,6 @@
 # A comic book: inked panels, halftone dots, a burst and a speech balloon.
 let:
-  the: "{{ deck.usual(card, letter=0.5, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.5, corners='picture') }}"
   style: comic
   tone: "{{ the.vivid or '#e8352e' }}"
   yellow: "{{ the.accent or '#ffdd1f' }}"
@@ -43,7 +43,7 @@ boxes:
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: comic,
-                 y: "{{ top }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
+                 y: "{{ top / 2 }}", bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: comic, y: "{{ top }}",
                  bottom: "{{ foot }}", stroke: "{{ black }}", stroke_width: 0.7, boxes: [
                   {name: Figure, if: the.scene, x: 14%, right: 14%, y: "{{ 1 - top }}", bottom: 9%, include: parts/figure.yaml}]}

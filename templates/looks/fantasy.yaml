@@ -1,6 +1,6 @@
 # High fantasy: tooled leather, a gilded window with tracery, a ribbon and parchment.
 let:
-  the: "{{ deck.usual(card, letter=0.49, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: fantasy
   tone: "{{ the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
@@ -13,6 +13,7 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
   flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   spandrels: M0 0H56V25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25Z
   arch: M56 25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25V26.8H1.1Q1.2 25.6 2.1 25.2V24.3H1.2C2.2 14.2 11 5.8 28 2.1 45 5.8 53.8 14.2 54.8 24.3H53.9V25.2Q54.8 25.6 54.9 26.8H56Z
@@ -27,8 +28,7 @@ let:
   filigree: M0 0H12Q9.8 .7 9.4 2.3Q7.8 .9 6.4 2.1Q7.7 3.4 6.3 4.5Q5.3 3.3 4.2 4.2Q3.3 5.3 4.5 6.3Q3.4 7.7 2.1 6.4Q.9 7.8 2.3 9.4Q.7 9.8 0 12ZM1.3 1.3Q1.5 3.2 3.2 3.2Q3.2 1.5 1.3 1.3Z
   flourish: M0 50L40 42Q44 10 47 42L50 0 53 42Q56 10 60 42L100 50 60 58Q56 90 53 58L50 100 47 58Q44 90 40 58Z
   badge: {shapes: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ gilt }}", line: "{{ lead }}",
-          metal: ["#ffffff", "#c4c8d0", "#8a8478"],
-          dull: ["#201020", 0.15], plaque: "{{ lead }}", edge: "{{ gold }}", radius: 1.5, ink: "{{ gold | mix('white', 0.7) }}",
+          numerals: "#fff6de", dull: ["#180828", 0.22], plaque: "{{ lead }}", edge: "{{ gold }}", radius: 1.5, ink: "{{ gold | mix('white', 0.7) }}",
           font: Source Serif 4, figures: Source Serif 4, depth: 0.5}
 scale: "{{ the.scale }}"
 low_ink: outline
@@ -61,7 +61,7 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -lap }}", radius: 1.4}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -min(lap, 2) }}", radius: 1.4,
-                 boxes: [{name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 7%,
+                 boxes: [{name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 7%,
                           include: parts/figure.yaml}]}
               - {name: Shafts, if: is_arched, path: M0 0H.8V9H0ZM55.2 0H56V9H55.2Z, view: [56, 9], x: -0.1, right: -0.1, y: 26,
                  bottom: "{{ -lap }}", fill: "{{ gold | mix('#6a3400', 0.2) }}", bevel: 0.2, low_ink: hide}
@@ -97,7 +97,7 @@ boxes:
                  width: 9, height: 9, rotate: "{{ 90 if end == 'right' }}", fill: "{{ gilt }}", bevel: 0.2, lift: 0.4, low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                  height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
-              - {name: Corner stats, if: the.corner_stats, inset: 0.2, bottom: 0.3, include: parts/stats.yaml}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0.2, bottom: 0.3, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -105,7 +105,7 @@ boxes:
             boxes:
               - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}", bottom: 1.7, radius: 0.8,
                  fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}", boxes: [
-                  {name: Scrolls, path: "{{ scrolls }}", view: [54, 6], height: 6, bottom: 0, fill: "#c09a50", opacity: 0.55, low_ink: hide}]}
+                  {name: Scrolls, if: not is_cornered, path: "{{ scrolls }}", view: [54, 6], height: 6, bottom: 0, fill: "#c09a50", opacity: 0.55, low_ink: hide}]}
               - name: Lettering
                 arrange: column
                 pack: spread
@@ -126,7 +126,7 @@ boxes:
                     if: the.worded
                     inset: 2.9
                     y: "{{ 0.9 if the.title else 2.4 }}"
-                    bottom: "{{ 0.6 if the.subtitle else 2.8 }}"
+                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.6 if the.subtitle else 2.8 }}"
                     arrange: column
                     pack: center
                     gap: 1.1
@@ -137,11 +137,11 @@ boxes:
                          color: "{{ cloth }}"}
                       - {name: Text, text: "{{ the.text }}", style: fantasy, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
-                      - {name: Rule, if: the.text and the.flavor and the.text | length + the.flavor | length < 70 and the.art_scale > 0.8,
+                      - {name: Rule, if: the.flavor and 0 < the.text | length < 50 - the.flavor | length / 2 and not is_cornered,
                          path: "{{ flourish }}", view: [100, 100], width: 26, height: 1.2, fill: "#b08840"}
-                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
+                      - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#553818"}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 11 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
+                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ min(11 + the.subtitle | length * 1.9 / min(the.scale, 1), the.between or 99) }}",
                      height: 4.2, bottom: 0.05, path: "{{ cartouche }}", view: [100, 100], fill: "{{ cloth }}", stroke: "{{ gold }}",
                      stroke_width: 0.4, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true, tracking: 0.06, leading: 1}
 
@@ -151,6 +151,14 @@ boxes:
           {name: Gem, sides: 4, start: 45, bottom: 3.4, height: 4, fill: "{{ glass }}", bevel: 0.6, stroke: "{{ gold }}",
            stroke_width: 0.45}]}
       - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+
+  - name: Corners
+    if: side == 'front' and is_cornered
+    at: "{{ face.room }}"
+    boxes:
+      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
+         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "#553818"}
 
   - name: Price
     if: side == 'front' and the.cost

@@ -1,6 +1,6 @@
 # Full art: the picture fills the card, under smoked glass and fine white type.
 let:
-  the: "{{ deck.usual(card, corners=true) }}"
+  the: "{{ deck.usual(card, corners='picture') }}"
   style: fullart
   tone: "{{ the.shade or '#1f7a86' }}"
   gold: "{{ (the.accent or '#d4a03c') | mix('white', 0.45) }}"

@@ -1,9 +1,9 @@
 # Gothic horror, as an old broadsheet: a woodcut in a black block on stained paper, a banner, cobwebs and a coffin.
 let:
-  the: "{{ deck.usual(card, letter=0.49, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  dye: "{{ tone | mix('#241812', 0.36) }}"
+  dye: "{{ tone | mix('#3a2c1c', 0.42) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   pitch: "#120d0c"
   bone: "#efe4c8"
@@ -11,20 +11,22 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the banner
   flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.8 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
   arch: M54 20Q53.6 13.4 48.6 11.6 48 5.2 40.4 4.6 31 4.4 27 .8 23 4.4 13.6 4.6 6 5.2 5.4 11.6 .4 13.4 0 20
   spandrels: "{{ arch }}V0H54Z"
+  gouges: M0 .9Q13 .4 27 1T54 .9v.3Q41 1.6 27 1.1T0 1.2ZM0 2Q13 1.5 27 2.1T54 2v.4Q41 2.7 27 2.2T0 2.4ZM0 3.2Q13 2.7 27 3.3T54 3.2v.4Q41 3.9 27 3.4T0 3.6ZM0 4.3Q13 3.8 27 4.4T54 4.3v.4Q41 5.1 27 4.5T0 4.8ZM0 5.5Q13 5 27 5.6T54 5.5v.4Q41 6.2 27 5.7T0 6ZM0 6.7Q13 6.2 27 6.8T54 6.7v.5Q41 7.4 27 6.9T0 7.1ZM0 7.8Q13 7.3 27 7.9T54 7.8v.5Q41 8.6 27 8T0 8.3ZM0 8.9Q13 8.4 27 9T54 8.9v.5Q41 9.8 27 9.1T0 9.5ZM0 10.1Q13 9.6 27 10.2T54 10.1v.6Q41 11 27 10.3T0 10.7ZM0 11.2Q13 10.8 27 11.3T54 11.2v.6Q41 12.1 27 11.4T0 11.8ZM0 12.4Q13 11.9 27 12.5T54 12.4v.6Q41 13.3 27 12.6T0 13ZM0 13.5Q13 13 27 13.6T54 13.5v.6Q41 14.5 27 13.7T0 14.2ZM0 14.7Q13 14.2 27 14.8T54 14.7v.7Q41 15.7 27 14.9T0 15.3ZM0 15.8Q13 15.3 27 15.9T54 15.8v.7Q41 16.8 27 16.1T0 16.5ZM0 17Q13 16.5 27 17.1T54 17v.7Q41 18 27 17.2T0 17.7Z
   web: M0 0 -20.9 1.5M0 0 -14.2 6.3M0 0 -8.8 8.8M0 0 -5.3 11.9M0 0 -1.2 17M-5.4 .4Q-3.7 .9 -3.7 1.6Q-2.4 1.6 -2.3 2.3Q-1.5 2.2 -1.4 3.1Q-.8 3 -.3 4.4M-10.1 .7Q-6.8 1.7 -6.8 3Q-4.4 3 -4.2 4.2Q-2.8 4 -2.5 5.7Q-1.4 5.6 -.6 8.1M-14.7 1Q-9.9 2.5 -9.9 4.4Q-6.5 4.4 -6.2 6.2Q-4 5.9 -3.7 8.3Q-2 8.2 -.8 11.9M-19.3 1.3Q-13 3.2 -13 5.8Q-8.5 5.8 -8.1 8.1Q-5.3 7.7 -4.9 10.9Q-2.7 10.7 -1.1 15.6
   banner: M0 4 22 1 51 3 78 0 100 4 99.6 52 100 98 74 100 47 97 24 100 0 97 .4 48Z
   tails: M-2.6 24H8V100L1.6 116-2.6 114-.4 70ZM102.6 24H92V100L98.4 116 102.6 114 100.4 70Z
-  hatching: M0 14l9 1L0 20ZM100 14l-9 1L100 20ZM0 26l5.5 1L0 32ZM100 26l-5.5 1L100 32ZM0 38l7.5 1L0 44ZM100 38l-7.5 1L100 44ZM0 50l4.5 1L0 56ZM100 50l-4.5 1L100 56ZM0 62l6.5 1L0 68ZM100 62l-6.5 1L100 68ZM0 74l8 1L0 80ZM100 74l-8 1L100 80ZM0 86l11 1L0 92ZM100 86l-11 1L100 92Z
+  hatching: M0 8l16 0L0 14ZM100 8l-13.4 2L100 14ZM0 19l7 1L0 25ZM100 19l-7.9 2L100 25ZM0 30l9 2L0 36ZM100 30l-10.1 2L100 36ZM0 41l5 1L0 47ZM100 41l-4.5 2L100 47ZM0 52l7 0L0 58ZM100 52l-7.3 2L100 58ZM0 63l6 2L0 69ZM100 63l-6.4 2L100 69ZM0 74l10 1L0 80ZM100 74l-10.6 2L100 80ZM0 85l19 2L0 91ZM100 85l-21.7 2L100 91ZM20 8Q34 5 47 9 33 11 20 8ZM55 7Q68 4 80 8 67 10 55 7ZM24 91Q40 87 52 91 38 94 24 91ZM58 92Q68 89 78 92 68 95 58 92Z
   thorns: M0 44Q12 26 24 46L22 4 30 50Q42 66 52 48L58 94 58 44Q68 32 78 46L80 14 84 48 100 50Q88 60 76 54T54 58Q40 78 26 58 14 42 8 52L10 92 3 56 0 58Z
   cuts: M0 4V0Q.5 2.2 1.2 2.4L2.4 1.6 1.6 2.8Q1.8 3.5 6 4ZM53 4V0Q52.5 2.2 51.8 2.4L50.6 1.6 51.4 2.8Q51.2 3.5 47 4Z
   coffin: M26 0H74L100 27 79 100H21L0 27Z
-  badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", dull: ["#241410", 0.36],
-          plaque: "{{ pitch }}", edge: "{{ bone }}", radius: 0.2, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0.3,
-          bevel: false}
+  badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", faces: ["{{ blood }}", "{{ pitch }}"],
+          numerals: "{{ bone }}", hatching: M0 14l20 2L0 18ZM100 14l-12 2L100 18ZM0 25l17 2L0 29ZM100 25l-10 2L100 29ZM0 36l16 2L0 40ZM100 36l-10 2L100 40ZM0 47l17 2L0 51ZM100 47l-10 2L100 51ZM0 58l19 2L0 62ZM100 58l-11 2L100 62ZM0 69l24 2L0 73ZM100 69l-14 2L100 73ZM0 80l32 2L0 84ZM100 80l-19 2L100 84ZM0 91l50 2L0 95ZM100 91l-30 2L100 95Z,
+          plaque: "{{ pitch }}", edge: "{{ pitch }}", radius: 0.2, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Source Serif 4' }}"
@@ -43,7 +45,7 @@ boxes:
     boxes:
       - {name: Rule, inset: 1.3, bottom: 2.1, stroke: "{{ pitch }}", stroke_width: 0.55}
       - {name: Fine rule, inset: 2.1, bottom: 2.9, stroke: "{{ dye }}", stroke_width: 0.2}
-      - {name: Corner cuts, if: upright and not the.stats_height, path: "{{ cuts }}", view: [53, 4], x: 2.1, right: 2.1, bottom: 2.9, height: 4,
+      - {name: Corner cuts, if: upright and not (the.stats_height or is_cornered), path: "{{ cuts }}", view: [53, 4], x: 2.1, right: 2.1, bottom: 2.9, height: 4,
          fill: "{{ pitch }}", low_ink: hide}
       - name: Block
         arrange: column
@@ -63,16 +65,17 @@ boxes:
                      stroke_width: 0.9}
                   - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -min(lap, 2) }}",
                      stroke: "{{ pitch }}", stroke_width: 0.9, boxes: [
-                      {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 7%, include: parts/figure.yaml}]}
+                      {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 7%, include: parts/figure.yaml}]}
                   - {name: Spandrels, if: is_arched, path: "{{ spandrels }}", view: [54, 20], height: 20, fill: "{{ dye }}",
-                     stroke: "{{ pitch }}", stroke_width: 1.1}
+                     stroke: "{{ pitch }}", stroke_width: 1.1, clip: true, boxes: [
+                      {name: Gouges, path: "{{ gouges }}", view: [54, 20], fill: "{{ pitch }}", low_ink: hide}]}
                   - {name: Arch, if: is_arched, path: "{{ arch }}", view: [54, 20], height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
                   - {name: Cobweb, for: "end in ([] if not is_arched else ['right'] if the.cost else ['left', 'right'])", path: "{{ web }}",
                      x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0, rotate: "{{ -90 if end == 'left' }}", scale: 0.72,
                      stroke: "{{ bone }}", stroke_width: 0.28, low_ink: hide}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                      height: 7, padding: 1, fill: "{{ pitch }}"}
-                  - {name: Corner stats, if: the.corner_stats, inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
+                  - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
               - name: Lower part
                 if: the.title or the.cost or the.subtitle or the.worded
                 width: "{{ the.words_width }}"
@@ -87,7 +90,7 @@ boxes:
                     boxes:
                       - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ dye | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
                          stroke_width: 0.5}
-                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ dye }}", texture: paper,
+                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ dye }}", texture: wood,
                          stroke: "{{ pitch }}", stroke_width: 0.6, boxes: [
                           {name: Hatching, path: "{{ hatching }}", view: [100, 100], fill: "{{ pitch }}", low_ink: hide}]}
                       - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: -0.3, bottom: 0.7, font: "{{ display }}",
@@ -97,7 +100,7 @@ boxes:
                     if: the.worded
                     inset: 2.3
                     y: "{{ 0.9 if the.title else 2 }}"
-                    bottom: "{{ 0.6 if the.subtitle else 3.6 }}"
+                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.6 if the.subtitle else 3.6 }}"
                     arrange: column
                     pack: center
                     gap: 1.1
@@ -107,19 +110,27 @@ boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
                       - {name: Text, text: "{{ the.text }}", style: horror, height: "{{ the.text_height }}", size: "{{ the.size }}",
                          align: "{{ the.align }}"}
-                      - {name: Rule, if: the.text and the.flavor and the.text | length + the.flavor | length < 70 and the.art_scale > 0.8,
+                      - {name: Rule, if: the.flavor and 0 < the.text | length < 50 - the.flavor | length / 2 and not is_cornered,
                          path: M0 50 44 36 47 46 50 0 53 46 56 36 100 50 56 64 53 54 50 100 47 54 44 64Z, view: [100, 100], width: 26,
                          height: 1.5, fill: "{{ pitch }}"}
-                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
+                      - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ 10 + the.subtitle | length * 1.9 / min(the.scale, 1) }}",
-                     height: 4.2, bottom: 0.1, path: M0 50 6 2 52 0 94 3 100 50 94 98 48 100 6 97Z, view: [100, 100], fill: "{{ dye }}",
+                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ min(10 + the.subtitle | length * 1.9 / min(the.scale, 1), the.between or 99) }}",
+                     height: 4.2, bottom: 0.1, path: M0 50 6 2 52 0 94 3 100 50 94 98 48 100 6 97Z, view: [100, 100], fill: "{{ dye }}", texture: wood,
                      stroke: "{{ pitch }}", stroke_width: 0.5, size: 7, bold: true, caps: true, tracking: 0.12, leading: 1, color: "#fff6e0"}
 
           - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
               {name: Thorns, for: "turn in [0, 180]", path: "{{ thorns }}", view: [100, 100], x: "{{ 50 if not turn else 20 }}%", width: 30%,
                bottom: 4.4, height: 3.4, rotate: "{{ turn }}", fill: "{{ pitch }}"}]}
           - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+
+  - name: Corners
+    if: side == 'front' and is_cornered
+    at: "{{ face.room }}"
+    boxes:
+      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
+         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "#63140f"}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -140,7 +151,8 @@ boxes:
           {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 17%, right: 17%,
            y: "{{ 48 if the.game else 30 }}%", bottom: 5%}]}
       - {name: Spandrels, path: "{{ spandrels }}", view: [54, 20], inset: 1.3, height: 20, fill: "{{ dye if the.tone else blood | mix(pitch, 0.2) }}",
-         stroke: "{{ pitch }}", stroke_width: 1.1}
+         stroke: "{{ pitch }}", stroke_width: 1.1, clip: true, boxes: [
+          {name: Gouges, path: "{{ gouges }}", view: [54, 20], fill: "{{ pitch }}", low_ink: hide}]}
       - {name: Arch, path: "{{ arch }}", view: [54, 20], inset: 1.3, height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
       - {name: Cobweb, for: "end in ['left', 'right']", path: "{{ web }}", x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0,
          offset: ["{{ -1.8 if end == 'right' else 1.8 }}", 1.8], rotate: "{{ -90 if end == 'left' }}", scale: 0.72, stroke: "{{ bone }}",

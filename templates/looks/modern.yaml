@@ -1,6 +1,6 @@
 # A modern board game: bold colour, soft panels and clear figures.
 let:
-  the: "{{ deck.usual(card, corners=true) }}"
+  the: "{{ deck.usual(card, corners='picture') }}"
   style: modern
   tone: "{{ the.tone or '#1f6a7d' }}"
   accent: "{{ the.accent or '#f6c445' }}"

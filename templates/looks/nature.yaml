@@ -1,6 +1,6 @@
 # A field guide: a watercolour on laid paper, a label between sprigs, and seeds.
 let:
-  the: "{{ deck.usual(card, corners=true) }}"
+  the: "{{ deck.usual(card, corners='picture') }}"
   style: nature
   tone: "{{ (the.shade or '#3f7048') | mix('#5a5c40', 0.3) }}"
   accent: "{{ the.accent or '#e0a23a' }}"

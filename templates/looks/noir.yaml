@@ -1,6 +1,6 @@
 # A detective's case file: a folder, a clipped photograph, a typed sheet and a red stamp.
 let:
-  the: "{{ deck.usual(card, letter=0.6, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.6, corners='picture') }}"
   style: noir
   tone: "{{ the.tone or '#3a3d42' }}"
   red: "{{ the.accent or '#b3161c' }}"
@@ -62,7 +62,7 @@ boxes:
                          inset: 1.3}
                       - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: noir, inset: 1.3, boxes: [
                           {name: Figure, if: the.scene, x: 14%, right: 14%, y: 6%, bottom: 11%, include: parts/figure.yaml}]}
-                      - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 0.5, bottom: "{{ lap + 1 }}", width: 7,
+                      - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 8, y: 0.5, width: 7,
                          height: 7, padding: 0.8, fill: "#faf8f2"}
                   - {name: Paper clip, for: "wire in [['#2a2a2a', 0.65], ['#d9dde2', 0.35]]",
                      path: M.9 3V8.2a.8 .8 0 0 0 1.6 0V1.3a1.25 1.25 0 0 0-2.5 0V8.8a1.7 1.7 0 0 0 3.4 0V3,

@@ -1,6 +1,6 @@
 # Science fiction: a brushed hull, a viewport, lit plates and a screen.
 let:
-  the: "{{ deck.usual(card, letter=0.5, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.5, corners='picture') }}"
   style: scifi
   tone: "{{ the.vivid or '#12b5d8' }}"
   neon: "{{ tone | mix('white', 0.38) }}"

@@ -1,11 +1,14 @@
 # A picture book in cut paper: sheets laid on one another, a strip for the name, leaves and a star.
 let:
-  the: "{{ deck.usual(card, letter=0.5, corners=true) }}"
+  the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
-  # Every type's colour has the same chalk in it, as paints from one box do.
-  tone: "{{ (the.vivid or '#3d9be0') | mix(the.shade or '#2f7fc4', 0.4) | mix('#8c8494', 0.3) }}"
+  # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
+  paints: {"#a3302b": "#d2504e", "#2b5f9e": "#4a7cc8", "#2f7040": "#3f9460", "#8f6212": "#bd8a14", "#69408f": "#8a5cb8", "#1d6e73": "#2a8490",
+           "#b84d12": "#dc6238", "#9a3463": "#c8548c", "#4c5866": "#249a8c", "#5c6b1f": "#6c9a34", "#1f2a63": "#4650a0", "#5e1420": "#a43c58",
+           "#0b7a9e": "#3494cc", "#5a3a1e": "#dc8230", "#7d7500": "#a09420", "#26232b": "#5c4c84"}
+  tone: "{{ paints.get(the.tone) or (the.vivid or '#3d9be0') | mix(the.shade or '#2f7fc4', 0.4) | mix('#8c8494', 0.24) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
-  strong: "{{ tone | mix('#2b2350', 0.2) }}"
+  strong: "{{ tone | mix('#502030', 0.14) }}"
   deep: "{{ tone | mix('#2b2350', 0.6) }}"
   pastel: "{{ tone | mix('#fff3d8', 0.52) }}"
   cloud: "#fffbf0"
@@ -13,6 +16,7 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the strip
   flank: "{{ 14 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
   window: M2.6 .5 10.8 .6 23.5 .4 35.2 0 42.3 .4 53.4 .2 55.2 .8 55.6 2.6 55.8 13.6 55.4 22.1 55.4 29.8 55.4 41.9 55.4 49.4 55.2 51.2 53.4 51.3 42.4 51.8 32.1 51.9 22.4 51.5 12.6 51.7 2.6 51.6 .8 51.2 .5 49.4 .6 39.6 .5 31.9 .1 22.7 .7 14 .6 2.6 .8 .8Z
@@ -21,9 +25,8 @@ let:
   tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   leaves: M0 50Q20-20 62 6 40 50 0 50ZM0 54Q50 20 100 62 46 100 0 54Z
-  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "{{ cloud }}", line: "#3c3468", metal: "{{ accent }}",
-          dull: ["#7c7494", 0.24], plaque: "#3c3468", edge: "#3c3468", radius: 1.2, ink: "{{ cloud }}",
-          font: Fredoka, figures: "{{ display }}", depth: 0.4, bevel: false}
+  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "#4c3c70", metal: "{{ accent | mix('#e08020', 0.3) }}", dull: ["#d090b0", 0.2], grain: paper,
+          plaque: "#4c3c70", edge: "#4c3c70", radius: 0.7, ink: "{{ cloud }}", font: Fredoka, figures: "{{ display }}", depth: 0.45, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
@@ -57,10 +60,10 @@ boxes:
                  bottom: "{{ -lap }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, path: "{{ window }}", view: [56, 52],
                  bottom: "{{ -min(lap, 3) }}", boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 8%, bottom: 9%, include: parts/figure.yaml}]}
+                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 9%, include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7,
                  padding: 1, fill: "{{ cloud }}", color: "{{ deep }}"}
-              - {name: Corner stats, if: the.corner_stats, inset: 0, bottom: 0.4, include: parts/stats.yaml}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: 0.4, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -90,7 +93,7 @@ boxes:
                     if: the.worded
                     inset: 2.4
                     y: "{{ 1.3 if the.title else 2.4 }}"
-                    bottom: "{{ 0.3 if the.subtitle else 2.6 }}"
+                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.3 if the.subtitle else 2.6 }}"
                     arrange: column
                     pack: center
                     gap: 1
@@ -100,17 +103,18 @@ boxes:
                          color: "{{ deep }}"}
                       - {name: Text, text: "{{ the.text }}", style: storybook, height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
                          align: "{{ the.align }}"}
-                      - {name: Flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
+                      - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
                   - name: Kind
                     if: the.subtitle
-                    width: "{{ 7 + the.subtitle | length * 1.75 / min(the.scale, 1) }}"
+                    width: "{{ min(7 + the.subtitle | length * 1.75 / min(the.scale, 1), the.between or 99) }}"
                     height: 4.4
                     bottom: 0.05
+                    let: {has_leaves: "{{ not is_cornered or 18 + the.subtitle | length * 1.75 / min(the.scale, 1) < the.between + 2 }}"}
                     boxes:
-                      - {name: Right leaves, path: "{{ leaves }}", view: [100, 100], right: -5.6, width: 6.4, fill: "#6a9c5c", lift: 0.25,
+                      - {name: Right leaves, if: has_leaves, path: "{{ leaves }}", view: [100, 100], right: -5.6, width: 6.4, fill: "#6a9c5c", lift: 0.25,
                          low_ink: hide}
-                      - {name: Left leaves, path: "{{ leaves }}", view: [100, 100], x: -5.6, width: 6.4, rotate: 180, fill: "#6a9c5c",
+                      - {name: Left leaves, if: has_leaves, path: "{{ leaves }}", view: [100, 100], x: -5.6, width: 6.4, rotate: 180, fill: "#6a9c5c",
                          lift: 0.25, low_ink: hide}
                       - {name: Type, text: "{{ the.subtitle }}", path: "{{ tag }}", view: [100, 100], fill: "{{ strong }}", lift: 0.3,
                          font: "{{ display }}", size: 9, bold: true, leading: 1, color: white}
@@ -119,6 +123,14 @@ boxes:
           {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
            offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
       - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+
+  - name: Corners
+    if: side == 'front' and is_cornered
+    at: "{{ face.room }}"
+    boxes:
+      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
+         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "{{ deep }}"}
 
   - name: Price
     if: side == 'front' and the.cost

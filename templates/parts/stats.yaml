@@ -7,32 +7,34 @@
 #   figures  the font of the values
 #   depth    of bevels and shadows; 0 is flat
 #
-# It may also have `line`, an outline's colour, `metal`, the fill of what stands behind a symbol, and `bevel: false`.
+# It may also have `line`, an outline's colour; `metal`, the fill of what stands behind a symbol; `faces`, colours taken
+# in turn for the stats' own; `numerals`, their ink; `grain`, a texture; `hatching`, a path that shades a face; and `bevel: false`.
 let:
   corner: "{{ the.corner_stats }}"
   shown: "{{ the.slots if corner else the.stats }}"
   on_left: "{{ shown | length // 2 }}"
   line: "{{ badge.get('line', '') }}"
   bevel: "{{ badge.depth if badge.get('bevel', true) else 0 }}"
+  weight: "{{ 0.22 if bevel else 0.36 }}"
   disc: M8 48a42 42 0 1 1 0 .01Z
   burst: M50 -6 61 8 78 2 80 20 98 22 92 39 106 50 92 61 98 78 80 80 78 98 61 92 50 106 39 92 22 98 20 80 2 78 8 61 -6 50 8 39 2 22 20 20 22 2 39 8Z
   # For each sign: its shape, and what stands behind that
   symbols:
     shield: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z]
     hearts: [M50 14C62-6 102-2 102 34 102 64 68 88 50 104 32 88-2 64-2 34-2-2 38-6 50 14Z]
-    round-star: [M50-8 69 18 103 28 85 58 86 96 50 88 14 96 15 58-3 28 31 18Z]
-    fluffy-swirl: [M54-12C58 10 94 22 94 58A44 42 0 0 1 6 58C6 40 14 30 22 18 26 22 28 24 32 24 32 8 42-4 54-12Z]
+    round-star: [M50-6 69 18 103 28 85 58 86 96 50 88 14 96 15 58-3 28 31 18Z]
+    fluffy-swirl: [M54-6C58 12 94 22 94 58A44 42 0 0 1 6 58C6 40 14 30 22 18 26 22 28 24 32 24 32 10 42 0 54-6Z]
     open-book: [M50 18Q32-2 9 4V80Q32 76 50 92 68 76 91 80V4Q68-2 50 18Z, M-6 24H106V92H-6ZM50 26Q28 6 1 13V86Q28 82 50 96 72 82 99 86V13Q72 6 50 26Z]
     stone-block: [M50 0 95 22V76L50 100 5 76V22Z]
     metal-bar: [M18 10H82L102 90H-2Z]
     meeple: [M50-6 102 36H91V94H9V36H-2Z]
     power-lightning: ["{{ burst }}"]
-    biceps: [M30 2H70L96 28V68L70 94H30L4 68V28Z, M-6-8 34 8 10 32ZM106-8 90 32 66 8ZM50-14 62 6H38ZM-12 48 8 36V60ZM112 48 92 60V36Z]
-    broadsword: ["{{ disc }}", M111 -15 107 3 71 35 24 79 34 86 26 93 15 81 7 89 6 94 -5 93 -5 83 0 82 9 74 -2 62 5 55 12 65 58 22 93 -12ZM-11 -15 7 -12 42 22 88 65 95 55 102 62 91 74 100 82 105 83 105 93 94 94 93 89 85 81 74 93 66 86 76 79 29 35 -7 3Z]
+    biceps: [M30 2H70L96 28V68L70 94H30L4 68V28Z, M-4-6 34 8 10 32ZM104-6 90 32 66 8ZM-12 48 8 36V60ZM112 48 92 60V36Z]
+    broadsword: ["{{ disc }}", M106 -6 102 11 70 39 23 83 33 90 26 96 16 85 8 93 7 98 -3 96 -4 86 1 86 9 78 -1 67 6 61 12 71 59 28 90 -3ZM-6 -6 10 -3 41 28 88 71 94 61 101 67 91 78 99 86 104 86 103 96 93 98 92 93 84 85 74 96 67 90 77 83 30 39 -2 11Z]
     death-skull: ["{{ disc }}", M106 9 114 9 118 15 114 23 107 24 99 22 9 85 8 93 4 100 -4 100 -9 95 -6 87 -14 87 -18 81 -14 73 -7 72 1 74 91 11 92 3 96 -4 104 -4 109 1ZM-6 9 -9 1 -4 -4 4 -4 8 3 9 11 99 74 107 72 114 73 118 81 114 87 106 87 109 95 104 100 96 100 92 93 91 85 1 22 -7 24 -14 23 -18 15 -14 9Z]
-    bullseye: ["{{ disc }}", M50-12 61 10H39ZM-10 48 12 37V59ZM110 48 88 59V37Z]
+    bullseye: ["{{ disc }}", M50-6 61 12H39ZM-10 48 12 37V59ZM110 48 88 59V37Z]
     two-coins: ["{{ disc }}", M-6 30a30 30 0 1 1 0 .01ZM46 30a30 30 0 1 1 0 .01Z]
-    shiny-apple: [M50 16C74 0 98 14 96 46S72 102 50 94C28 102 6 78 4 46S26 0 50 16Z, M46 18 40-8 48-10 52 6Q58-16 84-10 78 10 54 18Z]
+    shiny-apple: [M50 16C74 0 98 14 96 46S72 102 50 94C28 102 6 78 4 46S26 0 50 16Z, M46 18 40-4 48-6 52 8Q58-10 84-5 78 12 54 18Z]
     wingfoot: ["{{ disc }}", M30 16Q4 14-14-4-18 16-4 28H-14Q-12 44 2 49L-7 52Q2 68 22 68ZM70 16Q96 14 114-4 118 16 104 28H114Q112 44 98 49L107 52Q98 68 78 68Z]
 leading: 1
 bold: true
@@ -51,40 +53,42 @@ boxes:
           under: "{{ shown[loop.index:on_left if is_left else loop.length] | selectattr('value') | list | length if corner else 0 }}"
           is_armed: "{{ stat.sign != 'broadsword' or style not in ['comic', 'noir', 'scifi'] }}"
           symbol: "{{ symbols.get(stat.sign, [badge.shapes[loop.index0 % badge.shapes | length]]) if is_armed else [burst] }}"
-          tag: "{{ 3 if the.scale >= 0.85 else 3.4 }}"
-          side_length: "{{ 10.6 if corner else 8.6 }}"
+          face: "{{ badge.faces[loop.index0 % badge.faces | length] if 'faces' in badge else stat.color | mix(badge.dull[0], badge.dull[1]) }}"
+          side_length: "{{ 10.2 if corner else 8.6 }}"
         x: "{{ 0 if corner and is_left }}"
         right: "{{ 0 if corner and not is_left }}"
-        bottom: "{{ under * 13.4 if corner }}"
+        bottom: "{{ under * 13 if corner }}"
         width: "{{ max(stat.label_width, 12) if corner }}"
-        height: "{{ 12 if corner }}"
+        height: "{{ 11.6 if corner }}"
         boxes:
           - name: Badge
             arrange: row
             pack: center
             boxes:
               - name: Symbol
-                y: "{{ 0 if stat.short else 1.4 }}"
+                y: "{{ 1.4 if not stat.short else 0.3 if corner else 0 }}"
                 width: "{{ side_length if stat.short else stat.width }}"
                 height: "{{ side_length if stat.short else 6 }}"
                 let: {shape: "{{ symbol[0] if stat.short }}"}
                 boxes:
-                  - {name: Keyline, if: line and corner, path: "{{ symbol | join }}", view: [100, 100], stroke: "{{ line }}", stroke_width: 1.1,
+                  - {name: Keyline, if: line and corner == 'picture', path: "{{ symbol | join }}", view: [100, 100], stroke: "{{ line }}", stroke_width: 1.1,
                      low_ink: hide}
                   - {name: Behind, if: stat.short and symbol | length > 1, path: "{{ symbol[-1] }}", view: [100, 100],
-                     fill: "{{ badge.get('metal', badge.rim) }}", stroke: "{{ line }}", stroke_width: 0.22, lift: "{{ badge.depth }}"}
+                     fill: "{{ badge.get('metal', badge.rim) }}", stroke: "{{ line }}", stroke_width: "{{ weight }}", lift: "{{ badge.depth }}"}
                   - {name: Rim, path: "{{ shape }}", view: [100, 100], radius: "{{ badge.radius }}", fill: "{{ badge.rim }}",
-                     stroke: "{{ line }}", stroke_width: 0.22, bevel: "{{ bevel * 0.6 }}", lift: "{{ badge.depth }}"}
+                     stroke: "{{ line }}", stroke_width: "{{ weight }}", bevel: "{{ bevel * 0.6 }}", lift: "{{ badge.depth }}"}
                   - {name: Face, path: "{{ shape }}", view: [100, 100], inset: "{{ 0.8 if stat.short else 0.4 }}", radius: "{{ badge.radius }}",
-                     fill: "{{ stat.color | mix(badge.dull[0], badge.dull[1]) }}", bevel: "{{ -1.4 * bevel }}",
-                     low_ink: "{{ 'clear' if line else 'outline' }}"}
+                     fill: "{{ [face | mix('white', 0.16), face, face | mix('black', 0.5)] if bevel else face }}", gradient: radial,
+                     texture: "{{ badge.get('grain', '') }}", bevel: "{{ -1.4 * bevel }}", low_ink: "{{ 'clear' if line else 'outline' }}"}
+                  - {name: Shading, if: "'hatching' in badge", path: "{{ shape }}", view: [100, 100], inset: 0.8, clip: true, low_ink: hide,
+                     boxes: [{path: "{{ badge.hatching }}", view: [100, 100], fill: "{{ badge.rim }}", opacity: 0.55}]}
                   - {name: Value, text: "{{ stat.value }}", x: "{{ '15%' if stat.short else 0.6 }}", right: "{{ '15%' if stat.short else 0.6 }}",
-                     y: 8%, bottom: 12%, color: white,
+                     y: 8%, bottom: 12%, color: "{{ badge.get('numerals', 'white') }}",
                      font: "{{ badge.figures if stat.short and stat.value | length < 3 else 'Fira Sans Condensed' }}",
-                     size: "{{ 9 if not stat.short else (17.5 if corner else 14.5) - 3.2 * (stat.value | length - 1) }}"}
+                     size: "{{ 9 if not stat.short else (17.5 if corner else 14.5) - 3.2 * (min(stat.value | length, 3) - 1) }}"}
           - name: Tag
             bottom: 0
-            height: "{{ tag }}"
+            height: "{{ stat.label_height }}"
             arrange: row
             pack: center
             boxes:

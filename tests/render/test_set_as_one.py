@@ -98,18 +98,31 @@ def test_a_lone_stat_keeps_its_place(printed):
     assert lone["HP"].runs[0].quad == both["HP"].runs[0].quad
 
 
-def test_a_few_numbers_stand_on_the_picture_and_take_no_room_from_it(printed):
-    def stats_are_over_text(cards):
-        face = printed(cards, "fantasy")[0]
-        return face["HP"].runs[0].quad[0][1] < face["Draw a card."].runs[0].quad[0][1]
+@pytest.mark.parametrize(
+    ("look", "more", "place"),
+    [
+        ("modern", {}, "picture"),
+        ("fantasy", {}, "panel"),
+        ("fantasy", {"speed": 1}, "picture"),
+        ("fantasy", {"type": "Legendary Creature", "victory_points": 1, "attack": ""}, "picture"),
+        ("fantasy", {"rarity": "Common"}, "row"),
+        ("modern", {"a": 1, "b": 2, "c": 3}, "row"),
+    ],
+)
+def test_a_few_numbers_stand_in_corners_and_other_stats_in_a_row(printed, look, more, place):
+    card = {**DECK[0], **more}
+    (face,) = printed([card], look)
+    stat, text, kind = (face[key].runs[0].quad[0][1] for key in ("HP", card["text"], card["type"]))
+    assert place == ("picture" if stat < text else "panel" if abs(stat - kind) < 2 else "row")
 
-    bare = [{**card, "attack": "", "hp": ""} for card in DECK]
-    assert printed(DECK, "fantasy")[0]["Ox"].runs[0].quad == (
-        printed(bare, "fantasy")[0]["Ox"].runs[0].quad
-    )
-    assert stats_are_over_text(DECK)
-    assert not stats_are_over_text([{**DECK[0], "rarity": "Common"}])
-    assert not stats_are_over_text([{**DECK[0], "a": 1, "b": 2, "c": 3}])
+
+def test_only_a_short_flavour_stands_between_the_stats(printed):
+    flavors = ("Slow but sure, and very heavy.", SENTENCE.strip())
+    faces = printed([{**DECK[0], "flavor": one} for one in flavors], "fantasy")
+    short, long = (face[one].runs for face, one in zip(faces, flavors, strict=True))
+    left, right = (faces[0][label].runs[0].quad for label in ("Attack", "HP"))
+    assert all(left[1][0] < x < right[0][0] for run in short for x, _ in run.quad)
+    assert short[-1].quad[0][1] > faces[0]["1"].runs[0].quad[0][1] > long[-1].quad[2][1]
 
 
 def test_a_lone_stat_at_the_foot_is_centred(printed):
