@@ -286,7 +286,8 @@ class Proportions:
 
     def _without_outliers(self, cards: Sequence[Words]) -> list[Words]:
         """From the least text to the most."""
-        depths = {card: self._depth(card, _COMPARED_AT, self._space.width) for card in set(cards)}
+        width = (self._space.width - _PADDING) * self._letter / LETTER + _PADDING  # in any font
+        depths = {card: self._depth(card, _COMPARED_AT, width) for card in set(cards)}
         ranked = sorted(cards, key=lambda card: (depths[card], card))
         most = _OUTLIER * depths[ranked[math.ceil(len(ranked) * 0.75) - 1]] if ranked else 0
         return [card for card in ranked if depths[card] <= max(most, _ORDINARY_DEPTH)]

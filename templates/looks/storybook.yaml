@@ -6,7 +6,7 @@ let:
   paints: {"#a3302b": "#d2504e", "#2b5f9e": "#4a7cc8", "#2f7040": "#3f9460", "#8f6212": "#bd8a14", "#69408f": "#8a5cb8", "#1d6e73": "#2a8490",
            "#b84d12": "#dc6238", "#9a3463": "#c8548c", "#4c5866": "#249a8c", "#5c6b1f": "#6c9a34", "#1f2a63": "#4650a0", "#5e1420": "#a43c58",
            "#0b7a9e": "#3494cc", "#5a3a1e": "#dc8230", "#7d7500": "#a09420", "#26232b": "#5c4c84"}
-  tone: "{{ paints.get(the.tone) or (the.vivid or '#3d9be0') | mix(the.shade or '#2f7fc4', 0.4) | mix('#8c8494', 0.24) }}"
+  tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   strong: "{{ tone | mix('#502030', 0.14) }}"
   deep: "{{ tone | mix('#2b2350', 0.6) }}"

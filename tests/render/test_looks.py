@@ -7,6 +7,7 @@ import sys
 
 import openpyxl
 import pytest
+import yaml
 from PIL import Image, ImageStat
 
 import pnp
@@ -16,6 +17,7 @@ from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
+from pnp.scope.type_colors import _PALETTE
 
 LOOKS = resources.look_names()
 EIGHTY_WORDS = "Each rival shows the top card of their deck, then you may take one coin. " * 5
@@ -125,6 +127,12 @@ def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
     assert b"Philosopher" in fonts
     for inked, spared in zip((front, back), mean_colors(low, *low.pieces[0].faces), strict=True):
         assert 255 - min(spared) < min(50, max((255 - min(inked)) * 0.7, 25))
+
+
+def test_storybook_repaints_the_colours_of_types_and_each_carries_its_lettering(in_look):
+    paints = yaml.safe_load((resources.LOOKS / "storybook.yaml").read_bytes())["let"]["paints"]
+    types = [_PALETTE[color].split()[0] for color in paints]
+    assert faults(in_look("storybook", {"poker": [{**USUAL, "type": one} for one in types]})) == []
 
 
 def test_a_copy_of_a_look_prints_as_the_look_does(in_look):
