@@ -137,7 +137,7 @@ class Space(NamedTuple):
         return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
 
     def cornered(self, label: float, cards: Sequence[Words]) -> Space:
-        """With its stats in the words' lower corners, if there are two at most and every type fits."""
+        """With one or two stats in the words' lower corners, if every type fits between."""
         between = self.width - 2 * label - 2
         longest = max((card.subtitle for card in cards), default=0)
         fits = longest * self.least * _CAPITAL / PT_PER_MM + 4 <= between

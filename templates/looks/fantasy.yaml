@@ -108,7 +108,7 @@ boxes:
                   {name: Scrolls, if: not is_cornered, path: "{{ scrolls }}", view: [54, 6], height: 6, bottom: 0, fill: "#c09a50", opacity: 0.55, low_ink: hide}]}
               - name: Lettering
                 arrange: column
-                pack: spread
+                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title

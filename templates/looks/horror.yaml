@@ -81,7 +81,7 @@ boxes:
                 width: "{{ the.words_width }}"
                 height: "{{ the.titled_height and the.titled_height - ((5.6 if the.subtitle else 4.6) if the.title else 0) }}"
                 arrange: column
-                pack: spread
+                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title

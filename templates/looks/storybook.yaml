@@ -75,7 +75,7 @@ boxes:
                    fill: "{{ pastel | mix(cloud, 0.72) }}", low_ink: hide}]}
               - name: Lettering
                 arrange: column
-                pack: spread
+                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title
