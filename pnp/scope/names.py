@@ -57,7 +57,7 @@ class DeckView(Pile):
         words = Record({key: as_words(value) for key, value in card.items()})
         words.id = getattr(card, "id", "")
         letter = min(max(float(letter), 0.1), 2)
-        wishes = Wishes(letter, bool(large), bool(scenery), str(corners))
+        wishes = Wishes(letter, bool(large), bool(scenery), str(corners or ""))
         return self._usual.of(words, names, wishes)
 
     def label(self, field: str) -> str:

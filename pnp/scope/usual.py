@@ -64,7 +64,7 @@ class Usual:
     def __init__(self, game: Game, deck: Deck, title: str) -> None:
         self._game, self._deck, self._title = game, deck, title
         self._icons = IconLibrary(game.files, game.icons)
-        self._plans: dict[tuple[float, ...], _Plan] = {}
+        self._plans: dict[tuple[float | str, ...], _Plan] = {}
 
     def label(self, field: str) -> str:
         return as_typed(label_of(field, self._deck.labels))
