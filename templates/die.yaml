@@ -17,7 +17,7 @@ let:
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   line: >-
     {{ ground | mix(results[0].ink, 0.4) if not dressed else look.accent if look.name == 'horror' and ground == look.pieces[2]
-       else look.ink if look.name in ['horror', 'comic'] else look.trim }}
+       else look.ink if look.name in ['horror', 'comic'] or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
   face_font: "{{ look.font if look.name == 'horror' else look.title_font }}"  # of words
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
@@ -31,6 +31,7 @@ let:
   # Signs that are plainer than any icon, in 100 x 100: what is filled, and what is drawn with a round pen.
   signs:
     moon: [M58 3A48 48 0 1 0 97 66A38 38 0 0 1 58 3ZM78 16L82 27 93 31 82 35 78 46 74 35 63 31 74 27Z, ""]
+    full moon: [M4 50a46 46 0 1 1 0 .01zM24 38a11 11 0 1 0 0-.01zM52 68a9 9 0 1 0 0-.01zM62 34a6 6 0 1 0 0-.01zM29 68a4 4 0 1 0 0-.01z, ""]
     sun: [M26 50a24 24 0 1 1 0 .01z, M50 5V13M50 87V95M5 50H13M87 50H95M18 18L24 24M76 76L82 82M18 82L24 76M76 24L82 18]
     raining: [M50 2Q55 16 64 29A16 16 0 1 1 36 29Q45 16 50 2ZM22 44Q27 58 36 71A16 16 0 1 1 8 71Q17 58 22 44ZM78 44Q83 58 92 71A16 16 0 1 1 64 71Q73 58 78 44Z, ""]
     power-lightning: [M42 2H76L58 36H84L30 99 44 55H20Z, ""]
@@ -43,12 +44,15 @@ background: "{{ 'white' if low_ink else results[0].color }}"
 boxes:
   - name: Body
     if: dressed and is_even
-    let: {ground: "{{ best if is_best else ground }}", is_deep: "{{ is_deep and not is_best }}"}
+    let:
+      ground: "{{ best if is_best else ground }}"
+      is_deep: "{{ is_deep and not is_best }}"
+      fire: "{{ {look.piece: '#3c78ff', look.pieces[1]: '#10b068', look.pieces[2]: '#e02038'}.get(ground, '') if look.name == 'fantasy' }}"  # in a jewel's heart
     low_ink: hide
     boxes:
       - {name: Stone, if: not is_flat, shape: outline, gradient: radial,
          texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, 'stone' if is_deep else 'paper') }}",
-         fill: ["{{ ground | mix('#3c78ff' if ground == look.piece and look.name == 'fantasy' else 'white', 0.4 if not is_deep or ground == look.piece and look.name == 'fantasy' else 0.14) }}",
+         fill: ["{{ ground | mix(fire or 'white', 0.4 if fire or not is_deep else 0.14) }}",
                 "{{ ground | mix('white', 0.04) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
       - {name: Paper, if: is_flat, shape: outline, fill: "{{ ground }}", texture: "{{ 'paper' if look.name == 'storybook' }}"}
       # Along each edge: a jewel's facet, a woodcut's hatching, or a scalloped strip of paper.
@@ -71,8 +75,11 @@ boxes:
             path: >-
               M{{ a[0] }} {{ a[1] }}{% for n in range(2 * count + 1) %}{% set deep = rim * ([1.3, 0.95, 1.5, 1.05, 0.9][n % 5] if n % 2 else 0.3) %}
               {{ (a[0] + along[0] * n * step / 2 - along[1] * deep) | round(2) }} {{ (a[1] + along[1] * n * step / 2 + along[0] * deep) | round(2) }}{% endfor %} {{ b[0] }} {{ b[1] }}Z
-          - {if: "look.name in ['storybook', 'party']", points: ["{{ a }}", "{{ b }}"], shape: line, dash: [0, "{{ step * 0.999 }}"], stroke_width: "{{ min(step * 1.05, (2.2 if die.sides in [6, 8] else 1.7) * rim) }}",
+          - {if: look.name == 'storybook', points: ["{{ a }}", "{{ b }}"], shape: line, dash: [0, "{{ step * 0.999 }}"], stroke_width: "{{ min(step * 1.05, (2.2 if die.sides in [6, 8] else 1.7) * rim) }}",
              stroke: "{{ line | mix('white' if is_best else line, 0.6) }}"}
+      - {name: Halftone, if: look.name == 'comic', for: "n in range(3)", shape: outline, inset: "{{ rim * (0.6 + 0.55 * n) }}", stroke: "{{ ground | mix(look.ink, 0.45) }}",
+         stroke_width: "{{ rim * (0.52 - 0.14 * n) }}", dash: [0, "{{ rim * 0.66 }}"]}
+      - {name: Lights, if: look.name == 'party', shape: outline, inset: "{{ rim * 0.85 }}", stroke: "{{ look.accent }}", stroke_width: "{{ rim * 0.55 }}", dash: [0, "{{ rim * 1.3 }}"]}
       - {name: Inlay, if: "look.name in ['fantasy', 'fullart', 'scifi', 'noir']", shape: outline, inset: "{{ 1.5 * rim }}", stroke: "{{ ground | mix(line, 0.75) }}", stroke_width: "{{ rim / 10 }}"}
 
   - name: Result
@@ -146,8 +153,8 @@ boxes:
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number leaves free.
       - name: Corner
-        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and icon) else [])
-        let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.66 if icon else 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 1.9 if icon else 2.6) }}"}
+        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and (icon or die.pictures)) else [])
+        let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.66 if not bare else 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 2.6 if bare else 1.9) }}"}
         if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
@@ -185,8 +192,8 @@ boxes:
           span: "{{ low + top - tall if stacked else r * 1.5 }}"
           # A stand-in is engraved in one colour, as on a real die.
           is_engraved: "{{ result.icon is blank }}"
-          sign: "{{ signs.get(icon) if is_engraved }}"
-          paint: "{{ die.tints[label] | mix(pen, 0.35) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
+          sign: "{{ signs.get('full moon' if label | lower == 'full moon' else icon) if is_engraved }}"
+          paint: "{{ die.tints[label] | mix(pen, 0.55 if is_flat else 0.35) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (top if stacked else span / 2) }}"
         width: "{{ span }}"
@@ -194,6 +201,7 @@ boxes:
         boxes:
           - for: ink in (['#000000a0' if not is_flat else '#00000050'] if is_engraved and tinted and not low_ink else []) + [paint]
             offset: "{{ [0, 0] if loop.last else ['2%', '3.5%'] }}"
+            inset: "{{ span * 0.035 if sign }}"
             decoration: "{{ is_engraved }}"
             boxes:
               - {if: not sign, icon: "{{ icon }}", color: "{{ ink }}", style: "{{ look.name if dressed and not low_ink and not is_engraved }}"}

@@ -154,7 +154,7 @@ boxes:
   - name: Plain
     if: not illustrated
     let:
-      icon: "{{ icon or (picture if r >= 6 and not value else '') }}"
+      icon: "{{ icon or (picture if r >= 6 and not value and caption | length * 1.18 <= (spare or 1.6 * r) else '') }}"
       stacked: "{{ caption and (value or icon) }}"
       head: "{{ r * (1.05 if stacked else 1.45) }}"
       top: "{{ y - (head - 0.23 * r if stacked else head / 2) }}"

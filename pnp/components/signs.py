@@ -33,24 +33,27 @@ _SIGNS = {
     Sign("", "sands-of-time"): "round turn time",
     Sign("", "cross-mark"): "miss fail",
     Sign("", "boot-prints"): "move step",
-    Sign("", "sun"): "sun sunny",
+    Sign("", "sun"): "sun sunny clear",
     Sign("", "moon"): "moon",
     Sign("", "raining"): "rain",
     Sign("", "snowflake-2"): "snow frost ice",
     Sign("", "fog"): "fog mist",
     Sign("", "wind-slap"): "wind gale gust breeze",
 }
+_EMPTY = ("token", "marker", "counter", "piece", "pieces")
 _BY_WORD = {word: sign for sign, words in _SIGNS.items() for word in words.split()}
 
 
 def sign_for(name: str) -> Sign:
-    """That of its last word, which is its noun; or of its first, as in First Player and Gold Piece.
+    """That of its last word, which is its noun: a Silver Dagger is no coin.
 
-    A Stone Wall or a Fire Opal is not what its first word says, so it has no sign.
+    The first word decides in First Player and in Silver Coin.
     """
-    words = [word for word in name.casefold().split() if word not in ("token", "marker", "counter")]
+    words = [word for word in name.casefold().split() if word.isalpha() and word not in _EMPTY]
     signs = [_BY_WORD.get(word) or _BY_WORD.get(word.removesuffix("s"), Sign()) for word in words]
     first, last = (signs[0], signs[-1]) if signs else (Sign(), Sign())
-    if first == PRIZE and "aid" not in words:
+    if first == PRIZE and (len(words) == 1 or "player" in words):
         return first
-    return first if first.hue and not first.icon else last
+    if last == Sign("gold") and first.hue in ("silver", "copper"):
+        return first
+    return Sign() if last == PRIZE else last

@@ -58,7 +58,7 @@ _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 _BONE = "#e3d6b6"
 _OTHER_PIECES = {  # the colours of a look's further dice and tokens
     "comic": "#1f6fd0 #177a33 #7b3fa3 #b84f05",
-    "fantasy": "#1f4d36 #6b1f2a #7a4e18 #43285e",
+    "fantasy": "#075a38 #7a1024 #48207c #075462",
     "fullart": "#3a2a6a #6a2448 #1f4a7a #1f5a3a",
     "horror": "#7d0f14 #24201f #3d4a38 #2f4156",
     "modern": "#b84a26 #2f7040 #69408f #27405c",

@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageStat
 
 from pnp import resources
+from pnp.components.signs import sign_for
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.manifest import face_appearance
@@ -147,6 +148,21 @@ def test_a_dies_words_share_a_size_and_most_have_pictures_or_none(made, faces, p
 )
 def test_a_net_of_no_given_size_has_room_for_its_pictures(made, look, die, size):
     assert made(f"look: {look}\ndice: {{a: {{{die}}}}}").game.dice["a"].size == size
+
+
+@pytest.mark.parametrize(
+    ("name", "hue"),
+    [
+        ("Silver coin", "silver"),
+        ("5 gold pieces", "gold"),
+        ("Silver dagger", ""),
+        ("First player marker", "purple"),
+        ("First aid", ""),
+        ("Stone wall", ""),
+    ],
+)
+def test_a_name_has_the_sign_of_its_noun(name, hue):
+    assert sign_for(name).hue == hue
 
 
 def test_no_two_kinds_of_token_share_a_picture_or_a_colour(made):
