@@ -105,7 +105,7 @@ boxes:
       wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.pictures)) }}"
       stacked: "{{ icon and wordy and r > 4 }}"
       # A picture fills the face from `top` down to the word, which ends at `low`.
-      low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.9}.get(die.sides, 0.93 if dressed else 1) }}"
+      low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.9}.get(die.sides, 1 if not dressed else 0.88 if look.name in ['storybook', 'horror'] else 0.93) }}"
       top: "{{ r * {6: 0.9, 12: 0.8}.get(die.sides, 0.82) }}"
       tall: "{{ max(2.4, r * (0.34 if dressed else 0.5)) }}"
       span: "{{ r * ({4: 1.3, 6: 1.8, 10: 1.35, 12: 1.5}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
@@ -172,10 +172,10 @@ boxes:
           # The emblem stands inside the lone pip, where it can only be read as a 1.
           is_emblem: "{{ is_rich and label == '1' and r > 5 and not die.word and ground != look.paper }}"
           is_six: "{{ result.pips | length > 5 }}"
-          span: "{{ pip.radius * (6.2 if is_emblem else 2 if not dressed else 2.4 if not (motif or motifs) else 2.55 if is_six else 2.9) }}"
+          span: "{{ pip.radius * (6.2 if is_emblem else 2 if not dressed else 2.3 if is_six or not (motif or motifs) else 2.85) }}"
           gilt: "{{ look.accent if look.name == 'comic' and tinted and not low_ink else pen }}"
         x: "{{ pip.x - span / 2 }}"
-        y: "{{ pip.y - span / 2 }}"
+        y: "{{ pip.y - span / 2 + ((pip.y - result.y) * 0.07 if dressed and is_six else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
         boxes:
@@ -193,7 +193,7 @@ boxes:
           # A stand-in is engraved in one colour, as on a real die.
           is_engraved: "{{ result.icon is blank }}"
           sign: "{{ signs.get('full moon' if label | lower == 'full moon' else icon) if is_engraved }}"
-          paint: "{{ die.tints[label] | mix(pen, 0.55 if is_flat else 0.35) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
+          paint: "{{ die.tints[label] | mix(pen, 0.55 if look.name == 'comic' else 0.3) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (top if stacked else span / 2) }}"
         width: "{{ span }}"

@@ -109,7 +109,7 @@ boxes:
       - name: Value
         if: value
         let:
-          deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name == 'horror' else 1)) }}"
+          deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
           span: "{{ size * (0.56 if beside else 0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
           stamped: "{{ is_coin and not chosen and look.name in ['horror', 'modern', 'noir'] and not picture }}"
         text: "{{ value }}"
@@ -117,7 +117,7 @@ boxes:
         size: "{{ max(6, deep * pt) }}"
         color: "{{ dark if stamped else ground | mix('white', 0.8) if is_coin and not chosen else pale }}"
         halo: "{{ dark if not stamped }}"
-        halo_width: "{{ 0 if whole < 5 else '7%' if picture or look.name in ['storybook', 'horror', 'comic', 'party'] else '3.5%' }}"
+        halo_width: "{{ 0 if whole < 5 else '7%' if picture or look.name in ['storybook', 'horror', 'comic', 'party'] else '4.5%' }}"
         shadow: "{{ (ground | mix('white', 0.6) if stamped else dark) if whole > 6 }}"
         shadow_offset: [2%, 3%]
         sheen: "{{ ['#ffffffa0', 'transparent', '#5a300050', '#5a300070'] if is_coin and look.name in ['fantasy', 'fullart', 'nature', 'scifi'] }}"
