@@ -1,14 +1,29 @@
-# Three deeds round a seal. Side 1 has a blue rim, and side 2 a red one.
+# Three deeds round a seal. Side 1 has a blue rim of clouds, and side 2 a red one of flames.
 let:
   realm: "{{ 'heaven' if side == 'front' else 'hell' }}"
+  rim: "{{ type_color(realm) }}"
   gold: "{{ game.theme.accent }}"
   cx: "{{ face.center[0] }}"
   cy: "{{ face.center[1] }}"
+  # One repeat of the rim's pattern, 7.3 long and 2.6 tall.
+  motif: "{{ 'a2.3 2.5 0 0 0 4.4 0 a1.55 1.7 0 0 0 2.9 0 ' if side == 'front' else 'c1.2 .3 2 1.2 1.3 2.6 c1.7 -.5 1.9 -1.7 2.7 -2.2 c.6 .2 1 .7 .8 1.4 c1 -.4 1.3 -1.5 2.5 -1.8 ' }}"
 low_ink: outline
-background: "{{ type_color(realm) }}"
+background: "{{ rim }}"
 boxes:
-  - {shape: outline, bleed: true, texture: leather, gradient: radial, low_ink: hide,
-     fill: ["{{ type_color(realm) | mix('white', 0.3) }}", "{{ type_color(realm) | mix('white', 0.16) }}", "{{ type_color(realm) | mix('black', 0.25) }}"]}
+  # The pattern stops short of the cut, so that a cut a little off does not show.
+  - for: turn in [0, 120, 240]
+    rotate: "{{ turn }}"
+    about: "{{ face.center }}"
+    low_ink: hide
+    boxes:
+      - for: tone in (['#3f8ce6', '#b9dcfb'] if side == 'front' else ['#ee5a20', '#ffab2e'])
+        x: "{{ cx - 58.4 + loop.index0 }}"
+        y: "{{ face.height - 3.7 }}"
+        width: "{{ 116.8 - 2 * loop.index0 }}"
+        height: "{{ 3.1 if loop.first else 1.8 }}"
+        view: ["{{ 7.3 * (13 if loop.first else 21) }}", 2.6]
+        path: "M0 0 {{ motif * (13 if loop.first else 21) }} Z"
+        fill: "{{ tone }}"
   # Each deed is drawn in the top corner, and then turned to its own.
   - for: deed in (card.sections if side == 'front' else card.back_sections)
     include: deed.yaml
@@ -16,7 +31,7 @@ boxes:
     width: 1
     rotate: "{{ 120 * loop.index0 }}"
     about: "{{ face.center }}"
-  - {shape: outline, inset: 2.9, stroke: "{{ gold }}", stroke_width: 0.7, low_ink: hide}
-  - {shape: outline, inset: 2.4, stroke: "{{ type_color(realm) }}", stroke_width: 0.5, low_ink: only}
-  - {shape: star, sides: 18, waist: 0.8, x: "{{ cx - 6 }}", y: "{{ cy - 6 }}", width: 12, height: 12, fill: ["#fff0a8", "{{ gold }}", "#e8960c"]}
-  - {icon: "{{ realm }}", shape: ellipse, x: "{{ cx - 4.3 }}", y: "{{ cy - 4.3 }}", width: 8.6, height: 8.6, padding: 1.2, fill: "{{ type_color(realm) }}", color: "{{ 'white' | pen(type_color(realm)) }}"}
+  - {shape: outline, inset: 2.4, stroke: "{{ rim }}", stroke_width: 0.5, low_ink: only}
+  - {shape: star, sides: 18, waist: 0.84, x: "{{ cx - 7 }}", y: "{{ cy - 7 }}", width: 14, height: 14, fill: ["#fff0a8", "{{ gold }}", "#e8960c"], stroke: "#1d1538", stroke_width: 0.3}
+  - {shape: ellipse, x: "{{ cx - 5.2 }}", y: "{{ cy - 5.2 }}", width: 10.4, height: 10.4, fill: "{{ rim }}"}
+  - {image: "art/seal-{{ realm }}.svg", x: "{{ cx - 5.2 }}", y: "{{ cy - 5.4 }}", width: 10.4, height: 10.4}

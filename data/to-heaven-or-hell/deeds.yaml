@@ -6,39 +6,39 @@
     - number: 1
       color: black
       name: Fridge Raid
-      icon: fridge
+      picture: art/deeds/fridge-raid.svg
       text: Eat what they pick from the fridge. You have a veto.
       points: Both −1
     - number: 2
       color: white
       name: Say a Prayer
-      icon: candle-flame
-      text: Say a prayer aloud for your partner, in your own way.
+      picture: art/deeds/say-a-prayer.svg
+      text: Pray aloud for your partner, in your own way.
       points: Both +1
     - number: 3
       color: white
       name: Small Change
-      icon: two-coins
-      text: Hand over your coins. You get them back after the game.
+      picture: art/deeds/small-change.svg
+      text: Hand over your coins until the game is over.
       points: Both +1
   back_sections:
     - number: 1
       color: black
       name: Slow Punch
-      icon: fist
+      picture: art/deeds/slow-punch.svg
       text: Mime a punch in slow motion. No touching!
       points: Both −1
     - number: 2
       color: white
       name: Take the Flick
-      icon: pointing
+      picture: art/deeds/take-the-flick.svg
       text: Accept one gentle flick on the forehead.
       points: "You +1\nThem −1"
     - number: 3
       color: black
       name: Telling-Off
-      icon: gavel
-      text: Scold them for a minute. They gain if they don't ask to stop.
+      picture: art/deeds/telling-off.svg
+      text: Scold them for a minute. They gain if they bear it.
       points: "You −1\nThem +1"
 
 - name: Card 2
@@ -46,38 +46,38 @@
     - number: 1
       color: white
       name: Big Hug
-      icon: lovers
+      picture: art/deeds/big-hug.svg
       text: Offer a hug. An air hug counts in full.
       points: Both +1
     - number: 2
       color: black
       name: Pickpocket
-      icon: pocket-watch
+      picture: art/deeds/pickpocket.svg
       text: Mime stealing a watch while they keep lookout.
       points: Both −1
     - number: 3
       color: white
       name: Good Cause
-      icon: piggy-bank
+      picture: art/deeds/good-cause.svg
       text: Pledge a small gift to a cause that they pick.
       points: Both +1
   back_sections:
     - number: 1
       color: black
       name: Scandal!
-      icon: t-shirt
+      picture: art/deeds/scandal.svg
       text: Mime undressing, from nine winter coats to eight.
       points: Both −1
     - number: 2
       color: black
       name: Gossip
-      icon: conversation
+      picture: art/deeds/gossip.svg
       text: Swap shocking rumours about the furniture.
       points: Both −1
     - number: 3
       color: white
       name: Kind Words
-      icon: heart-wings
+      picture: art/deeds/kind-words.svg
       text: Tell them one thing you truly admire in them.
       points: Both +1
 
@@ -86,38 +86,38 @@
     - number: 1
       color: white
       name: Tea Angel
-      icon: teapot
+      picture: art/deeds/tea-angel.svg
       text: Fetch them a drink, and serve it with a bow.
       points: Both +1
     - number: 2
       color: white
       name: Serenade
-      icon: lyre
+      picture: art/deeds/serenade.svg
       text: Sing two lines with their name in the chorus.
       points: Both +1
     - number: 3
       color: black
       name: Evil Laugh
-      icon: imp-laugh
+      picture: art/deeds/evil-laugh.svg
       text: Trade villain laughs, each bigger than the last.
       points: Both −1
   back_sections:
     - number: 1
       color: white
       name: The Throne
-      icon: armchair
+      picture: art/deeds/the-throne.svg
       text: Give them your seat until the next card.
       points: Both +1
     - number: 2
       color: black
       name: Pride
-      icon: mirror-mirror
+      picture: art/deeds/pride.svg
       text: Take turns boasting about your elbows.
       points: Both −1
     - number: 3
       color: black
       name: Sloth
-      icon: sloth
+      picture: art/deeds/sloth.svg
       text: Both slump. Explain why you cannot possibly move.
       points: Both −1
 
@@ -126,38 +126,38 @@
     - number: 1
       color: black
       name: Gluttony
-      icon: cake-slice
+      picture: art/deeds/gluttony.svg
       text: Mime a whole wedding cake. Eat it together.
       points: Both −1
     - number: 2
       color: white
       name: Raise a Glass
-      icon: wine-glass
+      picture: art/deeds/raise-a-glass.svg
       text: Toast the best thing they did this week.
       points: Both +1
     - number: 3
       color: white
       name: Royal Portrait
-      icon: paint-brush
+      picture: art/deeds/royal-portrait.svg
       text: Draw them in 20 seconds. Be generous.
       points: Both +1
   back_sections:
     - number: 1
       color: black
       name: Envy
-      icon: eyeball
+      picture: art/deeds/envy.svg
       text: Glare at their shoes. Say why you deserve them.
       points: "You −1\nThem +1"
     - number: 2
       color: black
       name: Wrath
-      icon: enrage
+      picture: art/deeds/wrath.svg
       text: Have a furious row about spoons, in whispers.
       points: Both −1
     - number: 3
       color: white
       name: Forgiven
-      icon: dove
+      picture: art/deeds/forgiven.svg
       text: They own up to a tiny crime. Pardon it grandly.
       points: "You +1\nThem −1"
 
@@ -166,38 +166,38 @@
     - number: 1
       color: white
       name: Fan Club
-      icon: megaphone
+      picture: art/deeds/fan-club.svg
       text: Lead the table in a cheer for them.
       points: Both +1
     - number: 2
       color: black
       name: Greed
-      icon: money-stack
+      picture: art/deeds/greed.svg
       text: Divide up the room between you. Want more.
       points: Both −1
     - number: 3
       color: white
       name: Bodyguard
-      icon: checked-shield
+      picture: art/deeds/bodyguard.svg
       text: Guard them from an imaginary goose.
       points: Both +1
   back_sections:
     - number: 1
       color: white
       name: Lullaby
-      icon: night-sleep
+      picture: art/deeds/lullaby.svg
       text: Hum softly until they pretend to nod off.
       points: Both +1
     - number: 2
       color: black
       name: The Heist
-      icon: robber-mask
+      picture: art/deeds/the-heist.svg
       text: Plan to rob a bakery. Pick code names.
       points: Both −1
     - number: 3
       color: black
       name: Copycat
-      icon: parrot-head
+      picture: art/deeds/copycat.svg
       text: Repeat all they say for 20 seconds.
       points: "You −1\nThem +1"
 
@@ -206,38 +206,38 @@
     - number: 1
       color: white
       name: Thank You
-      icon: love-letter
+      picture: art/deeds/thank-you.svg
       text: Thank them for a thing you never mentioned.
       points: Both +1
     - number: 2
       color: white
       name: Other Cheek
-      icon: daisy
+      picture: art/deeds/other-cheek.svg
       text: They insult your socks. Smile and agree.
       points: "You +1\nThem −1"
     - number: 3
       color: black
       name: Tall Tale
-      icon: double-fish
+      picture: art/deeds/tall-tale.svg
       text: Lie about a fish you caught. They make it bigger.
       points: Both −1
   back_sections:
     - number: 1
       color: black
       name: Snake Oil
-      icon: snake-jar
+      picture: art/deeds/snake-oil.svg
       text: Sell them their own sleeve at a wicked price.
       points: "You −1\nThem +1"
     - number: 2
       color: white
       name: Good Omens
-      icon: crystal-ball
+      picture: art/deeds/good-omens.svg
       text: Read their palm. Find only wonderful news.
       points: Both +1
     - number: 3
       color: black
       name: Spoilers
-      icon: film-projector
+      picture: art/deeds/spoilers.svg
       text: Ruin the ending of a film that you make up.
       points: "You −1\nThem +1"
 
@@ -246,38 +246,38 @@
     - number: 1
       color: black
       name: Tantrum
-      icon: baby-face
+      picture: art/deeds/tantrum.svg
       text: Throw a tantrum together, in total silence.
       points: Both −1
     - number: 2
       color: white
       name: Pep Talk
-      icon: whistle
+      picture: art/deeds/pep-talk.svg
       text: Coach them for the final of doing the dishes.
       points: Both +1
     - number: 3
       color: white
       name: Secret Shake
-      icon: shaking-hands
+      picture: art/deeds/secret-shake.svg
       text: Invent a handshake together, in three moves.
       points: Both +1
   back_sections:
     - number: 1
       color: white
       name: Last Biscuit
-      icon: cookie
+      picture: art/deeds/last-biscuit.svg
       text: Mime the last biscuit. Let them snatch it.
       points: "You +1\nThem −1"
     - number: 2
       color: black
       name: False Alibi
-      icon: handcuffs
+      picture: art/deeds/false-alibi.svg
       text: Explain, a word each in turn, where the pie went.
       points: Both −1
     - number: 3
       color: black
       name: Mild Curse
-      icon: voodoo-doll
+      picture: art/deeds/mild-curse.svg
       text: Curse them with one slightly damp sock.
       points: "You −1\nThem +1"
 
@@ -286,38 +286,38 @@
     - number: 1
       color: white
       name: Odd Job
-      icon: broom
+      picture: art/deeds/odd-job.svg
       text: Promise them one small chore, and mean it.
       points: Both +1
     - number: 2
       color: black
       name: Caterwaul
-      icon: cat
+      picture: art/deeds/caterwaul.svg
       text: Sing a duet. Each pick a different song.
       points: Both −1
     - number: 3
       color: white
       name: Cool Breeze
-      icon: handheld-fan
+      picture: art/deeds/cool-breeze.svg
       text: Fan them like royalty for ten seconds.
       points: Both +1
   back_sections:
     - number: 1
       color: black
       name: One Star
-      icon: round-star
+      picture: art/deeds/one-star.svg
       text: Review this party like two dreadful snobs.
       points: Both −1
     - number: 2
       color: white
       name: Ode to You
-      icon: quill-ink
+      picture: art/deeds/ode-to-you.svg
       text: Make up two rhyming lines in their honour.
       points: Both +1
     - number: 3
       color: black
       name: Back Seat
-      icon: steering-wheel
+      picture: art/deeds/back-seat.svg
       text: They mime driving. You know better.
       points: "You −1\nThem +1"
 
@@ -326,38 +326,38 @@
     - number: 1
       color: white
       name: All Ears
-      icon: human-ear
+      picture: art/deeds/all-ears.svg
       text: Ask about their day. Listen without butting in.
       points: Both +1
     - number: 2
       color: white
       name: My Fault
-      icon: sheep
+      picture: art/deeds/my-fault.svg
       text: Take the blame for a disaster that they invent.
       points: "You +1\nThem −1"
     - number: 3
       color: black
       name: Mutiny
-      icon: pirate-flag
+      picture: art/deeds/mutiny.svg
       text: Plot against the host in pirate voices.
       points: Both −1
   back_sections:
     - number: 1
       color: black
       name: Bribery
-      icon: pay-money
+      picture: art/deeds/bribery.svg
       text: Offer a ridiculous bribe. They haggle it up.
       points: Both −1
     - number: 2
       color: black
       name: Sorry-ish
-      icon: drama-masks
+      picture: art/deeds/sorry-ish.svg
       text: Apologise so that it sounds like their fault.
       points: "You −1\nThem +1"
     - number: 3
       color: white
       name: Knighthood
-      icon: sword-brandish
+      picture: art/deeds/knighthood.svg
       text: Knight them with a spoon. Give a fine title.
       points: Both +1
 
@@ -366,38 +366,38 @@
     - number: 1
       color: black
       name: Sick Note
-      icon: thermometer-hot
+      picture: art/deeds/sick-note.svg
       text: Ring in sick. They play your bogus doctor.
       points: Both −1
     - number: 2
       color: white
       name: Rescue!
-      icon: life-buoy
+      picture: art/deeds/rescue.svg
       text: Save them from quicksand without leaving your seat.
       points: Both +1
     - number: 3
       color: white
       name: Bad Joke
-      icon: jester-hat
+      picture: art/deeds/bad-joke.svg
       text: Laugh warmly at the worst joke they know.
       points: "You +1\nThem −1"
   back_sections:
     - number: 1
       color: black
       name: Food Fight
-      icon: tomato
+      picture: art/deeds/food-fight.svg
       text: Hurl imaginary custard pies at each other.
       points: Both −1
     - number: 2
       color: white
       name: Bouquet
-      icon: flowers
+      picture: art/deeds/bouquet.svg
       text: Mime a bouquet for them. Name every flower.
       points: Both +1
     - number: 3
       color: black
       name: Evil Lair
-      icon: volcano
+      picture: art/deeds/evil-lair.svg
       text: Design a lair together. Argue over the curtains.
       points: Both −1
 
@@ -406,38 +406,38 @@
     - number: 1
       color: white
       name: Slow Dance
-      icon: ballerina-shoes
+      picture: art/deeds/slow-dance.svg
       text: Waltz together, using two fingers each.
       points: Both +1
     - number: 2
       color: black
       name: Forgery
-      icon: quill
+      picture: art/deeds/forgery.svg
       text: Fake a note from a king. They swear it is real.
       points: Both −1
     - number: 3
       color: white
       name: Gold Medal
-      icon: ribbon-medal
+      picture: art/deeds/gold-medal.svg
       text: Give them a prize for an overlooked talent.
       points: Both +1
   back_sections:
     - number: 1
       color: black
       name: Are We There?
-      icon: bus
+      picture: art/deeds/are-we-there.svg
       text: Ask it ten times, in ten different voices.
       points: "You −1\nThem +1"
     - number: 2
       color: black
       name: Road Hogs
-      icon: city-car
+      picture: art/deeds/road-hogs.svg
       text: Race your chairs on the spot. Honk at everyone.
       points: Both −1
     - number: 3
       color: white
       name: After You
-      icon: wooden-door
+      picture: art/deeds/after-you.svg
       text: Hold a door. Both insist the other goes first.
       points: Both +1
 
@@ -446,37 +446,37 @@
     - number: 1
       color: white
       name: Get Well
-      icon: hot-meal
+      picture: art/deeds/get-well.svg
       text: They have one tiny sniffle. Nurse them through it.
       points: Both +1
     - number: 2
       color: white
       name: Happy Days
-      icon: photo-camera
+      picture: art/deeds/happy-days.svg
       text: Share a good memory, or plan one together.
       points: Both +1
     - number: 3
       color: black
       name: Regifting
-      icon: present
+      picture: art/deeds/regifting.svg
       text: Pass one awful gift to and fro, gushing.
       points: Both −1
   back_sections:
     - number: 1
       color: white
       name: Saintly Calm
-      icon: meditation
+      picture: art/deeds/saintly-calm.svg
       text: Stay serene while they pull faces at you.
       points: "You +1\nThem −1"
     - number: 2
       color: black
       name: Sore Winners
-      icon: trophy-cup
+      picture: art/deeds/sore-winners.svg
       text: Do a smug victory dance. You have not won.
       points: Both −1
     - number: 3
       color: black
       name: Fine Print
-      icon: scroll-unfurled
+      picture: art/deeds/fine-print.svg
       text: Buy their soul for a crisp. Shake on it.
       points: Both −1

@@ -9,23 +9,18 @@ theme:
   accent: "#ffc531"
   font: Fredoka
   title_font: Fredoka
-  icon: angel-wings
+  icon: soul
   colors: {heaven: "#1857b8", hell: "#c2201f"}
 
-icons:
-  heaven: angel-wings
-  hell: flame
 
 values:
   hell: 0
   heaven: 7
   start: {black: 3, white: 4}
-  # The glow behind a corner's die, which stays close to white or to black, since the game turns on
-  # those. Then what the die wears: a file in art/.
+  # The glow behind a deed's picture. It stays close to white or to black, since the game turns on those.
   skies:
-    white: ["#9fd2fb", "#ffdf85", "#c4bffb", "#9fe6d8"]
-    black: ["#741015", "#45125a", "#6b2206", "#5c0d33"]
-  costumes: {white: [wings, rainbow, garland], black: [bat, flames, pitchfork]}
+    white: ["#8fcdfb", "#ffdf85", "#c4bffb", "#9fe6d8"]
+    black: ["#6e1018", "#4a1466", "#3a1a5c", "#660f3c"]
 
 decks:
   deeds:
@@ -48,7 +43,7 @@ decks:
             number: {type: integer, min: 1, max: 3}
             color: {one_of: [black, white]}
             name: text
-            icon: text
+            picture: text
             text: text
             points: {one_of: ["Both +1", "Both −1", "You +1\nThem −1", "You −1\nThem +1"]}
       back_sections: *side
@@ -72,8 +67,7 @@ supplies:
 boxes:
   box: {style: two-piece, template: panel.yaml}
 
-strings: {rulebook_index: The twelve cards}
-rulebook: {file: rules.md, page: page.yaml, chapter: chapter.yaml, back: page.yaml, css: rules.css, fill: [fit, index, notes]}
+rulebook: {file: rules.md, page: page.yaml, chapter: chapter.yaml, back: page.yaml, css: rules.css}
 
 checks:
   - name: Each side is numbered 1 to 3

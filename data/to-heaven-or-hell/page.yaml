@@ -1,29 +1,21 @@
 # What lies under the text of the rulebook's pages and back cover: clouds above, and flames below.
+let:
+  middle: "{{ face.width / 2 }}"
 low_ink: hide
 boxes:
   - if: side == 'back'
     boxes:
-      - {bleed: true, height: 62%, fill: ["{{ game.theme.color }}", "#58b8f5"], clip: true, boxes: [
-          {shape: star, sides: 32, waist: 0.06, x: -130, right: -130, y: -60, bottom: -200, fill: white, opacity: 0.16}]}
-      - {include: bank.yaml, let: {good: true, step: 24}, bleed: true, bottom: 38%, height: 15, clip: true}
-      - {bleed: true, y: 62%, fill: ["#1a0b16", "#1a0b16", "#5c0d14"]}
-      - {bleed: true, y: 61.8%, height: 1, fill: "{{ game.theme.accent }}"}
-      - for: good, costume, picture, y in [[true, 'wings', 'sun', 14], [false, 'pitchfork', 'imp-laugh', '85%']]
-        x: 50%
-        y: "{{ y }}"
-        width: 1
-        height: 1
-        boxes:
-          - scale: "{{ 0.74 if good else 0.9 }}"
-            boxes:
-              - {image: "art/{{ costume }}.svg", x: -25, y: -14.9, width: 50, height: 30, decoration: true}
-              - {include: seat.yaml, let: {tone: "{{ game.theme.color }}"}, x: -8.5, y: -8.5, width: 17, height: 17}
-      - {text: "{{ game.title }}", x: 12, right: 12, y: 72%, height: 13, size: 30, bold: true, align: center, valign: middle, color: "{{ game.theme.accent }}",
-         halo: "#a5161a", halo_width: 0.7, sheen: ["#ffffffa0", transparent, "#ff5a1490", "#e8200cb0"]}
+      - {include: realms.yaml, let: {horizon: 30}}
+      - {x: "{{ middle - 36.2 }}", y: 11.4, boxes: [{include: logo.yaml, scale: 0.64, width: 113, height: 66}]}
+      - {image: art/deeds/serenade.svg, x: "{{ middle - 67 }}", y: 8, width: 33.6, height: 21}
+      - {image: art/deeds/forgiven.svg, x: "{{ middle + 33.4 }}", y: 8, width: 33.6, height: 21}
+      - {image: art/hell.svg, x: "{{ middle - 57 }}", width: 114, bottom: 0, height: 54, decoration: true}
+      - {image: art/flames.svg, x: "{{ middle - 80 }}", width: 160, bottom: -8, height: 20, decoration: true}
   - if: side == 'page'
+    decoration: true
     boxes:
-      - {bleed: true, fill: [white, "#eef7ff", white, white, "#ffeccb"]}
-      - {bleed: true, height: 11, fill: ["{{ game.theme.color }}", "#58b8f5"]}
-      - {include: bank.yaml, let: {good: true, step: 15}, bleed: true, y: 3.4, height: 8, clip: true}
-  - {include: bank.yaml, let: {good: false, step: 15}, bleed: true, bottom: 0.4, height: 8.6, clip: true}
-  - {bleed: true, bottom: 0, height: 0.6, fill: "#ffd45e"}
+      - {bleed: true, fill: [white, white, white, white, white, white, white, "#fff1d8"]}
+      - {bleed: true, height: 11, fill: ["{{ game.theme.color }}", "#6cc0f8"]}
+      - {image: art/head.svg, x: "{{ middle - 80 }}", width: 160, y: -0.6, height: 12}
+      - {image: art/foot.svg, x: "{{ middle - 80 }}", width: 160, bottom: 0, height: 12.8}
+      - {bleed: true, bottom: 0, height: 1, fill: "#2a0f22"}
