@@ -71,22 +71,22 @@ decks:
     cards:
       - name: Old
         slogan: It has always been so
-        text: "**+1 die** when you back the **Rulers**."
+        text: "**+1 die** when you back\nthe **Rulers**."
         back_name: New
         back_slogan: Tomorrow starts today
-        back_text: "**+1 die** when you back the **Opposition**."
+        back_text: "**+1 die** when you back\nthe **Opposition**."
       - name: Hierarchy
         slogan: Every step in its place
-        text: "**+1 die** backing **Monarchy** or **Merchants**, or Peace between them."
+        text: "**+1 die** when you back\n**Monarchy** or **Merchants**,\nor Peace between them."
         back_name: Equality
         back_slogan: No head above another
-        back_text: "**+1 die** backing **Barbarians** or **Artisans**, or Peace between them."
+        back_text: "**+1 die** when you back\n**Barbarians** or **Artisans**,\nor Peace between them."
       - name: Community
         slogan: Many hands, one will
-        text: "**+1 die** backing **Monarchy** or **Barbarians**, or Peace between them."
+        text: "**+1 die** when you back\n**Monarchy** or **Barbarians**,\nor Peace between them."
         back_name: Individual
         back_slogan: Stand on your own feet
-        back_text: "**+1 die** backing **Merchants** or **Artisans**, or Peace between them."
+        back_text: "**+1 die** when you back\n**Merchants** or **Artisans**,\nor Peace between them."
 
 boards:
   square:
