@@ -14,8 +14,12 @@ boxes:
   - {bleed: true, height: 9, fill: "{{ main }}"}
   - {x: -10, y: 2.1, width: 192, height: 4.8, view: [120, 3], path: "M0 3 {{ 'v-3 h3 v2 h-1 v-1 h-1 v2 h3 ' * 30 }}", stroke: "{{ gold }}", stroke_width: 0.75}
   - {bleed: true, y: 9, height: 0.8, fill: "{{ gold }}"}
-  - {text: "{{ game.title }}", x: "{{ (w - 32) / 2 }}", width: 32, y: 1.2, height: 6.6, size: 13, color: "{{ values.ivory }}", fill: "{{ main }}", stroke: "{{ main }}", caps: true, tracking: 0.2}
-  - {for: "power in (decks.powers | list)[:7] if side == 'back' else []", icon: "{{ power.art.figure }}", x: "{{ w / 2 - 61 + 17.8 * loop.index0 }}", bottom: 22, width: 15, height: 15, color: "{{ gold }}"}
+  - {if: side == 'page', text: "{{ game.title }}", x: "{{ (w - 32) / 2 }}", width: 32, y: 1.2, height: 6.6, size: 13, color: "{{ values.ivory }}", fill: "{{ main }}", stroke: "{{ main }}", caps: true, tracking: 0.2}
+  - if: side == 'back'
+    boxes:
+      - {text: "{{ game.title }}", y: 13, height: 20, size: 46, caps: true, tracking: 0.06, color: "{{ values.ivory }}"}
+      - {bleed: true, bottom: 15, height: 36, fill: "{{ gold }}"}
+      - {image: art/war.svg, x: 4, right: 4, bottom: 14.5, height: 33, fit: contain}
   - {bleed: true, bottom: 0, height: 8.6, fill: "{{ gold }}"}
   - {bleed: true, bottom: 8.6, height: 0.4, fill: "{{ main }}"}
   - {x: -10, bottom: 1.8, width: 192, height: 5.8, view: [144, 4.4], fill: "{{ main }}",

@@ -13,12 +13,17 @@ boxes:
     boxes:
       - {include: templates/meander.yaml, let: {key: "{{ tone }}"}}
       - {text: "{{ game.title }}", inset: 8, height: 19, size: 40, bold: true, caps: true, tracking: 0.04}
-      - include: templates/painting.yaml
-        let: {span: 49.5, art: {figure: spartan-helmet, ground: waves, beside: [centaur, spartan], above: lightning-helix}}
-        x: "{{ (face.width - 49.5) / 2 }}"
+      - x: "{{ (face.width - 49.5) / 2 }}"
         y: 28
         width: 49.5
         height: 40
+        boxes:
+          - {fill: "{{ tone }}", height: 35, clip: true, decoration: true, low_ink: hide, boxes: [
+              {shape: star, sides: 28, waist: 0.1, inset: -45, fill: "{{ tone | mix(values.ivory, 0.2) }}"},
+              {shape: ellipse, x: 8.75, y: 2, width: 32, height: 32, fill: "{{ tone | mix(values.ivory, 0.6) }}"}]}
+          - {image: art/duel.svg, y: 4.7, height: 30.7, fit: contain}
+          - {y: 35.8, height: 4.2, view: [49.5, 5], fill: "{{ tone }}",
+             path: "M0 4.4 {{ 'c2 0 1.2 -4.2 4 -4.2 c1.9 0 2.1 2.3 .7 2.3 c-.6 0 -.3 -1 -.9 -.9 c-1 .3 -.9 2.8 .7 2.8 ' * 11 }} V5 H0 Z"}
       - {text: "{{ game.subtitle }}", inset: 9, y: 70, height: 7, size: 8.6}
       - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 77, height: 6, size: 10, bold: true, caps: true, color: "{{ tone }}"}
   - if: side == 'back'
