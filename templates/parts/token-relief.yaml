@@ -108,7 +108,7 @@ boxes:
     stroke_width: "{{ band * 0.14 }}"
 
   - {name: Star, for: "way in ([-1, 1] if is_coin and is_flat and value | length == 1 and not (caption or pictured) else [])", shape: star, waist: 0.52, fill: "{{ edge }}",
-     x: "{{ x + whole * (way * 0.54 - 0.15) }}", y: "{{ y - whole * 0.15 }}", width: "{{ whole * 0.3 }}", height: "{{ whole * 0.3 }}"}
+     x: "{{ x + whole * (way * 0.58 - 0.12) }}", y: "{{ y - whole * 0.12 }}", width: "{{ whole * 0.24 }}", height: "{{ whole * 0.24 }}"}
   - name: Wreath
     if: "is_prize or is_coin and value and value | length < 3 and not caption and look.name in ['fantasy', 'fullart', 'nature']"
     for: way in [-1, 1]
