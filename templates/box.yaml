@@ -58,7 +58,7 @@ boxes:
          let: {r: "{{ box.notch / u + 1.6 }}", h: "{{ face.height / u }}", turn: "{{ 'a1.8 1.8 0 0 0 ' if is_round else 'l' }}"},
          path: "M{{ w / 2 - r }} 1.6H3.4{{ turn }}-1.8 1.8V{{ h - 3.4 }}{{ turn }}1.8 1.8H{{ w - 3.4 }}{{ turn }}1.8 -1.8V3.4{{ turn }}-1.8 -1.8H{{ w / 2 + r }}A{{ r * 1.012 }} {{ r * 1.012 }} 0 0 1 {{ w / 2 - r }} 1.6"}
       - name: Title
-        let: {high: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - top - 0.2, 5 / u) }}"}
+        let: {high: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - top - 1.2, 5 / u) }}"}
         x: "{{ edge }}"
         right: "{{ edge }}"
         y: "{{ top }}"
@@ -95,6 +95,8 @@ boxes:
       short: "{{ (face.width if wall else face.height) - 2 * face.safe }}"
       emblem: "{{ min(short, 11 * u) if roomy and short >= 5 and title | length < 30 else 0 }}"
       ends: "{{ emblem + 2 if emblem and (wall or long - 2 * emblem > title | length * 2) else 0 }}"  # the room for each
+      logo: "{{ min(short * 0.88, (8.5 if wall else 13) * u) }}"
+      is_deep: "{{ short > 6 and title | length < 40 }}"
       # The look's own lettering may be twice as wide as the narrow font.
       lettered: "{{ short >= 3.4 and title | length * 2 <= (long - 2 * ends) * (2 if short > 6 else 1) }}"
     x: "{{ (face.width - long) / 2 }}"
@@ -105,7 +107,9 @@ boxes:
     boxes:
       - {name: Emblem, for: "end in ([0, long - emblem] if ends and lettered else [])", x: "{{ end }}", y: "{{ (short - emblem) / 2 }}",
          width: "{{ emblem }}", height: "{{ emblem }}", rotate: "{{ -90 if wall else 0 }}", include: looks/ornaments/any.yaml, let: {part: badge}}
-      - {name: Title, if: lettered, x: "{{ ends }}", right: "{{ ends }}",
+      - {name: Logo, if: lettered and is_deep, x: "{{ ends }}", right: "{{ ends }}", y: "{{ (short - logo) / 2 }}", height: "{{ logo }}",
+         include: looks/ornaments/any.yaml, let: {part: logo, w: "{{ long - 2 * ends }}", h: "{{ logo }}"}}
+      - {name: Title, if: lettered and not is_deep, x: "{{ ends }}", right: "{{ ends }}",
          include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2 * ends) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
       - {name: Small title, if: not lettered, text: "{{ title }}", rich: false, font: "{{ look.label_font }}",
          size: "{{ max(6, min(12, 2 * short)) }}", bold: true}

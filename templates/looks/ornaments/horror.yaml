@@ -25,8 +25,10 @@ let:
               sheen: ["#ffffff90", transparent, transparent, "#6a402040", "#50100080"], caps: false, tracking: 0, curve: 0, pitch: 0.8}
 boxes:
   - {include: looks/ornaments/shared.yaml}
-  - {if: part == 'ground', bleed: true, texture: stone, decoration: true, low_ink: hide,
-     fill: ["{{ pitch | mix(blood, 0.12) }}", "{{ pitch | mix(blood, 0.42) }}", "{{ pitch | mix(blood, 0.2) }}", "{{ pitch }}"]}
+  - {if: part == 'ground', bleed: true, clip: true, decoration: true, low_ink: hide,
+     fill: ["{{ pitch | mix(blood, 0.2) }}", "{{ pitch | mix(blood, 0.5) }}", "{{ pitch | mix(blood, 0.3) }}", "{{ pitch | mix(blood, 0.08) }}"], boxes: [
+      {name: Cuts, stroke: "{{ pitch }}", stroke_width: 0.35, dash: [11, 1, 5, 2.4, 17, 0.8], opacity: 0.6,
+       path: "{% for n in range(min(face.height + 12, 500) | int) %}M{{ n * 13 % 37 - 37 }} {{ n }}h{{ face.width + 50 }}{% endfor %}"}]}
   - if: part == 'frame'
     boxes:
       - {stroke: "{{ blood }}", stroke_width: 0.4}
