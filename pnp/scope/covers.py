@@ -77,13 +77,15 @@ def cover_cast(game: Game) -> Callable[..., dict[str, Any]]:
 
 
 def _figures(game: Game, cards: list[_InDeck]) -> dict[str, list[_Figure]]:
-    people, others = {}, []
+    people, billing, others = {}, {}, []
     for one in (one for one in cards if not one.card.fields.get("image")):
         if person := game.decks[one.component].person_of(one.card):
             people[person] = _figure(one.card, _icon(one.card), person)
+            billing[person] = _billing(game, one.card)
         else:
             others.append(one)
-    hero, companions = [*people][:1], [*people][1:_MOST]
+    ranked = sorted([*people][: 2 * _MOST], key=lambda person: (-billing[person], _trails(person)))
+    hero, companions = ranked[:1], [] if ranked and _trails(ranked[0]) else ranked[1:_MOST]
     companions.sort(key=lambda person: _likeness(person, hero[0]))
     if hero and _HELD & _words(emblem := game.palette.icon):
         people[hero[0]]["person"] += f", holding {emblem}"
@@ -127,6 +129,11 @@ def _billing(game: Game, card: Card) -> int:
     noun, kind = _words(card.name.rpartition(" ")[2]), _words(str(card.fields.get("type", "")))
     is_titled = any(len(word) > 3 for word in noun & _words(game.title))
     return 3 * is_titled + bool((noun | kind) & _HEROES) - bool(kind & _FOES)
+
+
+def _trails(person: str) -> bool:
+    """Whether they wear something that would hide the face of someone behind them."""
+    return bool({"scarf", "wing"} & _words(traits_of(person).get("over", "")))
 
 
 def _likeness(one: str, other: str) -> int:

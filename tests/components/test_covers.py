@@ -51,6 +51,10 @@ def test_the_first_companion_is_unlike_the_hero(made):
     assert names(cover_cast(made("Mire", cards).game)()) == ["red witch", "king", "grey witch"]
 
 
+def test_nobody_stands_behind_a_heros_wings(made):
+    assert names(cover_cast(made("Saint", "[name: King, name: Saint]").game)()) == ["saint"]
+
+
 @pytest.mark.parametrize(("icon", "is_held"), [("old-lantern", True), ("castle", False)])
 def test_the_hero_holds_an_emblem_that_fits_in_a_hand(made, icon, is_held):
     hero = cover_cast(made("Mire", more=f"theme: {{icon: {icon}}}").game)()["people"][0]
