@@ -9,8 +9,10 @@ from pnp.art.anatomy import area
 from pnp.art.colorings import COLORS, drawn_icons
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
-from pnp.art.pen import Area, Drawing, Pen, Rgb, polygons, rgb
-from pnp.art.styles import INLINE, STYLES, Light
+from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
+
+_DARK = 0.25  # a mark below this is a line, which low ink keeps
 
 
 @lru_cache(maxsize=256)
@@ -39,6 +41,8 @@ def figure(
         for mark in cutout.marks:
             with pen.state(mark.alpha):
                 color = style.graded(rgb(COLORS.get(mark.color, mark.color)))
+                if style_name == LOW_INK and grey(color) > _DARK:
+                    color = blend(color, WHITE, 0.7)
                 if mark.width:
                     pen.stroke(mark.path, color, mark.width)
                 else:
