@@ -137,6 +137,9 @@ def _pages_from(blocks: Sequence[Block], start: int, depth: float, tailpiece: fl
             left = (room - growth - filler) / depth
             pages.append(Page(start, end, grown=1, padded=1, tailpiece=left))
         else:
+            if room - filler >= tailpiece:  # its pictures may leave room for one more
+                share = (room - filler - tailpiece) / growth
+                pages.append(Page(start, end, share, padded=1, tailpiece=tailpiece / depth))
             grown = min(room, growth)
             padded = min(room - grown, filler)
             left = room - grown - padded

@@ -83,7 +83,7 @@ def write_manuscript(
     if lifts and ornaments.has_scenery and not summary and 0 < len(game.blurb) <= _TURN_LETTERS:
         blurb = prose.checked(markup.to_html(game.card_text(game.blurb)), game.span("blurb"))
         summary = Markup('<p class="blurb">{}</p>').format(blurb)
-    summary = ornaments.showcase.with_tables(summary, 0.72) if ornaments.showcase else summary
+    summary = ornaments.showcase.with_tables(summary, 0.62) if ornaments.showcase else summary
     back = Markup() if page.is_small else cover.back(title, subtitle, summary)
     artworks = shared.of(_faces_of([*figures.plates, *filter(None, [ornaments.paper])]))
     credited = prose.uses_bundled_icons or ornaments.uses_bundled_icons

@@ -9,27 +9,24 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
 from markupsafe import Markup
 
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Outline, Rect, Transform
-from pnp.model.piece import Face
+from pnp.geometry.plane import Rect, Transform
 from pnp.model.variety import varied
 from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import TEMPLATE, Ornament, PicturedFace, Plate, elastic, fan
-from pnp.rulebook.styles import colors
+from pnp.rulebook.plates import PicturedFace, Plate, elastic, fan
 
 _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
 _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
-_IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10, 8)
+_IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (11.5, 9.4)
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
-_MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.4
+_MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.35
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
 _SECTION = re.compile(
@@ -162,7 +159,7 @@ class Showcase:
         sets = (one for one in self._sets(heading, wanted) if wanted <= one.keys())
         if not (faces := next(sets, None)) or not all(0 < len(r) <= _MOST_IN_CELL for r in rows):
             return html
-        plates = {name: self._sign(faces[name]) for name in wanted}
+        plates = {name: Plate.of(faces[name]) for name in wanted}
         widths = {name: scale * self._width(plates[name], _IN_TABLE) for name in wanted}
         most = _TABLE_GROWTH if 'class="short"' in html and scale == 1 else 1
         most = min(most, 1.15) if any(row[1:] for row in rows) else most
@@ -179,16 +176,6 @@ class Showcase:
         )
         give = elastic(sum(heights), most) if most > 1 else ""
         return _FIRST_CELL.sub(cell, html).replace("<table", f"<table data-pictured{give}", 1)
-
-    def _sign(self, shown: PicturedFace) -> Plate:
-        """Of a die's face only its picture, which would be a speck in the whole."""
-        face = shown.face
-        die: Any = face.names.get("die")
-        if not (die and face.card and (icon := die["pictures"].get(face.card.fields["text"]))):
-            return Plate.of(shown)
-        names = {"colors": colors(self._game), "unit": 1, "icon": icon}
-        sign = Face(Outline.rectangle(12, 12), TEMPLATE, 0, 0, "rulebook", side="sign", names=names)
-        return Ornament.of(PicturedFace(sign))
 
     def _sets(self, heading: str, wanted: set[str]) -> Iterable[dict[str, PicturedFace]]:
         """Each die's faces by what they say, then the tokens and the cards by name."""
