@@ -21,7 +21,8 @@ boxes:
       - {if: not is_woodcut, include: looks/ornaments/any.yaml, let: {part: ground}}
       - {if: is_woodcut, bleed: true, fill: "{{ look.ground }}"}
       - {if: is_woodcut, inset: 1.6, bottom: 7, clip: true, decoration: true, boxes: [
-          {shape: star, sides: 60, waist: 0.2, x: "{{ w / 2 - 81.6 }}", y: "{{ h / 2 - 92 }}", width: 160, height: 142, fill: "{{ look.accent | mix(look.ground, 0.25) }}"}]}
+          {shape: star, sides: 60, waist: 0.2, x: "{{ w / 2 - 81.6 }}", y: "{{ h / 2 - 92 }}", width: 160, height: 142, fill: "{{ look.accent | mix(look.ground, 0.25) }}"},
+          {x: -1, right: -1, y: 56%, bottom: -1, fill: [transparent, "{{ look.ground }}", "{{ look.ground }}", "{{ look.ground }}"]}]}
       - {if: is_pictured and side == 'backdrop', include: looks/ornaments/any.yaml, let: {part: distance}}
       - {include: looks/ornaments/any.yaml, let: {part: frame}, inset: 1.6}
 
@@ -52,6 +53,7 @@ boxes:
           - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
           - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4.8 }}"}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
+  - {if: side == 'scene' and h > 16 and look.name == 'horror', inset: -0.7, fill: "{{ look.ground }}"}
   - {if: side == 'scene' and h > 16, include: looks/ornaments/any.yaml, let: {part: window}}
   - {if: side == 'pin', text: "{{ number }}", shape: ellipse, inset: 0.25, fill: "{{ colors.bar }}", stroke: "{{ colors.trim }}", stroke_width: 0.45, low_ink: outline,
      font: "{{ look.figure_font }}", size: "{{ 10.5 if number < 10 else 8 }}", bold: true, color: white, align: center, valign: middle, leading: 1, padding: 0, decoration: true}
