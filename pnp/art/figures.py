@@ -59,7 +59,8 @@ def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
     pose = one.pose if in_scene else ""
     sunk = {"b": 0.13, "h": 0.13, "w": 0.03}.get(pose, 0) * height
     room = 0.88 if pose in ("o", "a", "u") else 0.94 if pose == "s" else 1 if pose else 0.96
-    unit = room * min(width / (right - left), (height + sunk) / (bottom - top))
+    spread = 1.2 if pose in ("a", "u") else 1  # wings and fins may overhang
+    unit = room * min(spread * width / (right - left), (height + sunk) / (bottom - top))
     across = x + width / 2 - unit * (left + right) / 2
     if pose in ("s", "b", "h", "w"):
         return across, y + height + sunk - unit * bottom, unit, unit

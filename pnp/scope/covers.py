@@ -13,7 +13,6 @@ from pnp.art.colorings import coat_for, coloring
 from pnp.art.folk_roles import traits_of
 from pnp.art.standins import is_creature
 from pnp.assets import icons, svg
-from pnp.assets.raster import Raster
 from pnp.diagnostics import Problem
 from pnp.model.card import Card
 from pnp.model.game import Game
@@ -159,6 +158,8 @@ def _figure(card: Card, icon: str, person: str = "") -> _Figure:
 
 def _shorter_side(game: Game, image: str) -> float:
     """In pixels. 0 for a picture that cannot be read, which its card reports."""
+    from pnp.assets.raster import Raster
+
     try:
         data = game.files.read(game.files.locate(image))
         raster = None if svg.is_svg(data) else Raster(data, image)

@@ -134,15 +134,18 @@ def test_icons_of_every_kind_can_be_illustrated():
 
 def test_each_medium_paints_a_figure_in_its_own_way(draw):
     def ink(style):
-        """Its share of the lit side of a heart, and of the other."""
+        """Its share of a whole heart, of its lit side, and of the other."""
         image = drawn(draw, f"icon: hearts, style: {style}, {SQUARE}", name=style).image()
-        sides = (image.crop((x, 200, x + 90, 310)).convert("L").tobytes() for x in (170, 340))
-        return [sum(level < 50 for level in side) / len(side) for side in sides]
+        parts = (100, 100, 500, 500), (170, 200, 260, 310), (340, 200, 430, 310)
+        levels = (image.crop(part).convert("L").tobytes() for part in parts)
+        return [sum(level < 40 for level in part) / len(part) for part in levels]
 
-    assert ink("storybook") == [0, 0]  # cut paper has no black line
-    assert all(0 < share < 0.2 for share in ink("fantasy"))  # a few leads
-    lit, unlit = ink("horror")
-    assert unlit > 1.5 * lit
+    assert ink("storybook") == [0, 0, 0]  # cut paper has no black line
+    whole, *sides = ink("fantasy")
+    assert whole > 0.02  # a lead round a clear pane
+    assert sides == [0, 0]
+    _, lit, unlit = ink("horror")
+    assert unlit > 1.5 * lit > 0
 
 
 @pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])

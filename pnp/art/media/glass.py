@@ -35,6 +35,7 @@ _CUTS = (
 )
 _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
 _WHOLE = ("snag", "props", "landmark", "fence")  # their shapes are one pane together
+_INDOOR = {"arcade": (0.42, 0.14, 0.5), "wall": (0.7, 0.3, 0.15), "floor": (0.85, 0.6, 0.25)}
 _SMALL = ("posies", "grass", "flowers", "reeds")
 _LARGE = 260_000  # the area of a figure's patch that needs more than one pane
 
@@ -77,6 +78,8 @@ class Glazier(Painter):
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         colors, lead = self._colors(layer) | {"bloom": _RUBY}, 8 - 2.5 * layer.distance
+        if layer.kind in _INDOOR:
+            colors["body"] = colors["ground"] = blend(colors["body"], _INDOOR[layer.kind], 0.6)
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, cut = layer.paths[role], _CUTS.get(layer.kind) if role != "wood" else None
             pen.color(colors[role], _LEAD)
@@ -105,7 +108,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         return tint or _jewel(blend(rgb(COLORS.get(name, name)), WHITE, 0.05))
 
     pen.color(blend(tint, BLACK, 0.7) if tint else _LEAD)
-    pen.write(f"{54 if cutout.is_fine else 66} w 1 j {polygons(cutout.silhouette)} B")
+    pen.write(f"66 w 1 j {polygons(cutout.silhouette)} B")
     paths = [(patch, polygons(grown(patch.shape, 8))) for patch in cutout.patches]
     for at, (patch, path) in enumerate(paths):
         own, (left, top, right, bottom) = color(patch.color), bounds_of(patch.shape)
@@ -121,14 +124,16 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     with pen.state(clip=whole):
         for name, (left, top, right, bottom) in cutout.sprays:
             pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
-        for width in (110, 50):  # paint, which darkens a pane towards its lead
+        for width in (
+            (60,) if cutout.is_fine else (110, 50)
+        ):  # paint, which darkens a pane towards its lead
             with pen.state(0.2, "Multiply"):
                 pen.stroke(whole, (0.75, 0.42, 0.36), width)
         with pen.state(0.2):
             pen.draw(masks.texture("glass"), (-500, -300, 3200, 3400))
     most = _LARGE * (3 if cutout.is_fine else 1)
     large = [path for patch, path in paths if area(patch.shape) > most and not patch.is_skin]
-    if large and not tint:
+    if large and light:
         with pen.state(clip="".join(large)):
             pen.write("2.2 1.3 -1.3 2.2 500 -1700 cm")
             pen.draw(_cuts(0, 100, 230, 0.1, 0.7))
@@ -138,7 +143,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top) * 0.58
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach * 0.58
     pen.spray(
         masks.glow(), _CREAM, (x - reach * 1.7, y - reach * 1.7, reach * 3.4, reach * 3.4), 0.55
     )
@@ -147,6 +152,10 @@ def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
         ground = _GOLD if grey(one.color) < 0.42 else _RUBY if blue > red else _SAPPHIRE
         pen.draw(_rose(ground, (8, 12, 6)[len(one.outline) % 3]), (x, y, reach / 400, reach / 400))
         pen.spray(masks.glow(), _CREAM, (x - reach, y - reach, reach * 2, reach * 2), 0.55)
+    else:  # light spills round it
+        for width in (260, 150):
+            with pen.state(0.24):
+                pen.stroke(one.outline, _CREAM, width)
     pen.draw(one.drawing)
 
 

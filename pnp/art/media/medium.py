@@ -32,6 +32,12 @@ class Figure(NamedTuple):
     color: Rgb  # its main one
     outline: str  # a path round each of its parts
 
+    @property
+    def reach(self) -> float:
+        """The diameter of a disc to stand behind it, which a wide figure overlaps."""
+        left, top, right, bottom = self.bounds
+        return max((right - left) * 0.8, bottom - top)
+
 
 class View(NamedTuple):
     land: str
@@ -78,6 +84,8 @@ class Painter(ABC):
         self.light = self._style.scenic(rgb(self._hour.light))
         shadow, side = self._style.scenic(self._shadow), -1 if view.number % 2 else 1
         self.lighting = Light(self.light, self._style.scenic(self._ambient), shadow, side)
+        is_indoors = any(line.startswith(("wall", "arcade")) for line in lands()[view.land].layers)
+        self._weather = "" if is_indoors else view.hour
         self.area: Area = 0, view.top, view.width, 1000 - view.top
 
     def own_layers(self) -> list[str]:
@@ -87,7 +95,7 @@ class Painter(ABC):
         is_green = any(line.startswith(("grass", "reeds")) for line in lands()[view.land].layers)
         is_planted = self.has_posies and is_green and not view.afloat and view.land not in _BLEAK
         weather = {"mist": banks, "storm": ["lightning 70 71 white 4"][: view.is_empty]}.get(
-            view.hour, []
+            self._weather, []
         )
         return weather + ["posies 101 40 #247458 0"] * is_planted
 
@@ -142,7 +150,7 @@ class Painter(ABC):
     def _rain(self, pen: Pen, color: Rgb, alpha: float, width: float) -> None:
         """If it is a storm."""
         view, between = self._view, self._chance.uniform
-        count = int(view.width / 3.7 / width) * (view.hour == "storm")
+        count = int(view.width / 3.7 / width) * (self._weather == "storm")
         drops = [(between(0, view.width), between(view.top, 950)) for _ in range(count)]
         if path := " ".join(f"{x:.0f} {y:.0f} m {x - 22:.0f} {y + 75:.0f} l" for x, y in drops):
             with pen.state(alpha):

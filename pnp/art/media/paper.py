@@ -163,7 +163,7 @@ def _deep(color: Rgb) -> Rgb:
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top) * 0.55
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach * 0.55
     if one.pose in ADRIFT:
         red, _, blue = one.color
         ground = "#ffe8a8" if grey(one.color) < 0.55 else "#f4846c" if blue > red else "#2c8c90"

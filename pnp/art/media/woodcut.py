@@ -113,7 +113,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         return (
             blend(own, _BLOOD, 0.5)
             if is_red
-            else blend(times(style.graded(own), _BONE), _BONE, 0.34)
+            else blend(times(style.graded(own), _BONE), _BONE, 0.4)
         )
 
     outline = polygons(cutout.silhouette)
@@ -133,19 +133,21 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             for name, (left, top, right, bottom) in cutout.sprays:
                 pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
             side = light.side if light else -1
-            pen.fill(_engraved(cutout, side, 0.12 if light else -0.08), _INK)
+            pen.fill(
+                _engraved(cutout, side, (0.12 if light else -0.08) - 0.1 * cutout.is_fine), _INK
+            )
             with pen.state(0.35):
                 pen.draw(masks.texture("paper"), (-500, -300, 3200, 3400))
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top)
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach
     if one.pose in ADRIFT:
         pen.draw(_glory(), (x, y, reach / 1000, reach / 1000))
     elif one.pose == "s":
         pen.fill(oval(x, bottom - 20, (right - left) * 0.62, 90), _INK)
-    pen.stroke(one.outline, _BONE, 78)  # the cutter clears a line round it
+    pen.stroke(one.outline, _BONE, 88)  # the cutter clears a line round it
     pen.draw(one.drawing)
 
 
@@ -169,7 +171,10 @@ def _engraved(cutout: Cutout, side: int, gloom: float) -> str:
 
     (rows, columns), lines = dark.shape, []
     x = np.arange(0, columns, 1.5)
-    for slope, least in ((-0.45 * side, 0), (0.9 * side, 0.42)):  # the second cross the first
+    for slope, least in (
+        (-0.45 * side, 0),
+        (0.9 * side, 0.42 + 0.2 * cutout.is_fine),
+    ):  # the second cross the first
         starts = np.arange(
             -columns / 2, rows + columns / 2 + 8, pitch * math.hypot(1, slope) / _GRID
         )
