@@ -4,7 +4,7 @@
     python scripts/make_icon_index.py /usr/share/wordnet
 
 The argument is the folder of WordNet 3.0's files (Debian's wordnet-base). It takes about four
-minutes on one core. Only icons that templates/art/colorings.txt has as pictures are used.
+minutes on one core. It uses the icons that templates/art/ has drawings for, or colours as pictures.
 
 A word has the icons that icon_words/ states for it, or else those that are named for it. Any other
 noun borrows from such a word: from the nearest that WordNet says it is a kind of, or else from the
@@ -18,6 +18,7 @@ of icon_words/, `doer` for another person, and `guess` for a borrowed thing or d
 import lzma
 import re
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -130,7 +131,10 @@ def embedded(texts: list[str], tokenizer: Tokenizer) -> numpy.ndarray:
 def pictures() -> list[str]:
     lines = (TEMPLATES / "art" / "colorings.txt").read_text(encoding="utf-8").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
-    return [icon for icon, pose, *_ in rows if "?" not in pose]
+    tables = (tomllib.loads(file.read_text("utf-8")) for file in TEMPLATES.glob("art/drawn/*.toml"))
+    drawn = " ".join(entry["icons"] for table in tables for entry in table.values())
+    colored = (icon for icon, pose, *_ in rows if "?" not in pose)
+    return sorted({*colored, *(one.partition(":")[0] for one in drawn.split())})
 
 
 def stated(icons: list[str]) -> dict[str, Entry]:

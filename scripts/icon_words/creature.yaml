@@ -10,14 +10,15 @@ imp gremlin homunculus: imp evil-minion
 elemental: ifrit rock-golem ice-golem spark-spirit
 fire-elemental flame-spirit fire-spirit efreet: ifrit
 golem colossus titan construct: rock-golem ice-golem golem-head metal-golem-head
-phoenix firebird thunderbird roc: hawk-emblem condor-emblem
+thunderbird roc: eagle-head hawk-emblem
+phoenix firebird: condor-emblem
 kraken tentacle: giant-squid kraken-tentacle octopus curled-tentacle
 leviathan sea-monster sea-serpent: sea-serpent sea-dragon sea-creature
 treant ent treefolk: tree-face evil-tree shambling-mound
 mermaid siren selkie naiad nixie merfolk merman rusalka undine: mermaid fish-monster triton-head
 grindylow merrow murloc: fish-monster triton-head
 kelpie: horse-head sea-serpent
-wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light: candlebright spark-spirit
+wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light: spark-spirit
 griffin gryphon griffon hippogriff manticore chimera: griffin-symbol lion
 basilisk cockatrice: horned-reptile snake
 kobold lizardfolk: lizardman horned-reptile
@@ -45,16 +46,19 @@ xenomorph xeno swarm:space brood:space queen:space: alien-bug alien-egg alien-sk
 # Mammals
 wolf warg coyote jackal: wolf-head direwolf
 dog puppy pup mutt terrier sheepdog spaniel collie retriever poodle lurcher: sitting-dog labrador-head basset-hound-head
-hound mastiff bloodhound hellhound greyhound wolfhound watchdog barghest: sitting-dog hound basset-hound-head
+bloodhound greyhound: basset-hound-head sniffing-dog
+hound mastiff hellhound wolfhound watchdog barghest black-dog shuck: hound sniffing-dog
 fox vixen: fox fox-head
-cat kitten tabby tomcat kitty: cat feline
-panther leopard jaguar cheetah cougar puma wildcat lynx: feline lynx-head tiger
+cat kitten tabby tomcat kitty: cat hollow-cat
+panther leopard jaguar cheetah cougar puma: feline tiger
+lynx wildcat bobcat: lynx-head
 tiger: tiger tiger-head
 lion lioness: lion
-bear grizzly cub: bear-head polar-bear bear-face
+bear grizzly cub: bear-head bear-face
 hare bunny rabbit: rabbit rabbit-head
 otter beaver muskrat: beaver
-stag elk moose deer doe fawn hart hind reindeer antelope gazelle caribou prey: deer stag-head
+deer doe fawn hind antelope gazelle prey: deer stag-head
+stag elk moose hart reindeer caribou: deer stag-head deer-head
 cow cattle herd ox livestock calf heifer: cow bison charging-bull
 bull aurochs stampede: charging-bull bison
 buffalo yak bison: bison buffalo-head
@@ -76,7 +80,7 @@ bat: bat evil-bat swamp-bat
 monkey baboon lemur: monkey mandrill-head
 ape gorilla chimp: gorilla monkey
 rhino rhinoceros: rhinoceros-horn
-seal:animal seal:sea: juggling-seal walrus-head
+seal:animal seal:sea: juggling-seal
 whale orca narwhal: sperm-whale whale-tail
 # Birds
 bird fowl flock migrant: finch raven heron barn-owl duck goose
@@ -84,8 +88,8 @@ robin wren songbird lark thrush nightingale blackbird bluebird woodpecker jay ti
 kingfisher swift:animal martin:animal: hummingbird finch
 crow raven rook magpie jackdaw: raven crow-dive
 hawk falcon eagle kite:animal buzzard osprey kestrel harrier raptor:animal: hawk-emblem eagle-head eagle-emblem
-vulture condor: vulture condor-emblem
-owl owlet: barn-owl owl
+vulture condor: vulture
+owl owlet: owl barn-owl
 heron stork egret bittern curlew crane crane:animal: heron ibis shoebill-stork
 albatross gull tern puffin seagull cormorant: seagull
 dove pigeon: dove peace-dove
@@ -102,20 +106,22 @@ dinosaur rex: dinosaur-rex velociraptor diplodocus
 toad frog bullfrog amphibian: frog
 frog-prince frog-king: frog-prince
 turtle tortoise terrapin: tortoise sea-turtle
-fish shoal: salmon tropical-fish double-fish school-of-fish piranha
-trout carp perch cod herring minnow catfish tuna mackerel sturgeon koi goldfish pike:animal bass:animal: salmon double-fish piranha
+fish shoal: salmon flying-trout tropical-fish school-of-fish
+trout carp perch cod herring minnow catfish tuna mackerel koi goldfish bass:animal: salmon flying-trout
+pike:animal sturgeon: double-fish
 eel lamprey: eel
-shark: shark-jaws shark-fin
+shark: shark-jaws shark-fin shark-bite
 anglerfish: angler-fish
 starfish: sea-star
-crab lobster crayfish: sad-crab crab-claw shrimp
+crab lobster crayfish: sad-crab crab
 shrimp prawn: shrimp
 snail slug: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
 insect bug swarm cockroach infestation: long-antennae-bug flying-beetle ant spotted-bug
 ant termite: ant
 beetle scarab weevil: scarab-beetle flying-beetle
-moth butterfly: butterfly
+butterfly: butterfly
+moth: butterfly-flower
 bee bumblebee honeybee: bee
 wasp hornet: wasp-sting bee
 firefly glowworm: flying-beetle dragonfly

@@ -106,7 +106,7 @@ training practice: archery-target
 race: checkered-flag
 mutation clone gene evolution: dna2 dna1
 migration: goose
-howl: wolf-head
+howl: wolf-howl
 bite fang: fangs bestial-fangs
 roar growl: lion
 shadow darkness gloom: two-shadows shadow-grasp evil-eyes

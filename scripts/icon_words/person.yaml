@@ -96,7 +96,7 @@ dwarf: dwarf-face
 gnome halfling leprechaun: bad-gnome
 goblin hobgoblin: goblin-head goblin evil-minion
 orc: orc-head ogre
-troll ogre giant: ogre troglodyte bully-minion
+troll ogre giant: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy
 ghost phantom wraith revenant spirit specter spectre banshee shade poltergeist wight apparition: ghost spectre haunting
 zombie undead ghoul corpse draugr: shambling-zombie raise-zombie

@@ -43,7 +43,7 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
 @pytest.mark.parametrize(
     ("name", "kind", "setting", "icon"),
     [
-        ("Pike", "Fish", "", "salmon"),
+        ("Pike", "Fish", "", "double-fish"),
         ("Pike", "Weapon", "", "barbed-spear"),
         ("Ironhide", "Beast", "", "troglodyte"),
         ("Heal", "Potion", "", "potion-ball"),
