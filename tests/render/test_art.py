@@ -134,8 +134,8 @@ def test_icons_of_every_kind_can_be_illustrated():
 
 def test_each_medium_paints_a_figure_in_its_own_way(draw):
     def ink(style):
-        """Its share of a whole heart, of its lit side, and of the other."""
-        image = drawn(draw, f"icon: hearts, style: {style}, {SQUARE}", name=style).image()
+        """Its share of a whole plain shape, of its lit side, and of the other."""
+        image = drawn(draw, f"icon: plain-circle, style: {style}, {SQUARE}", name=style).image()
         parts = (100, 100, 500, 500), (170, 200, 260, 310), (340, 200, 430, 310)
         levels = (image.crop(part).convert("L").tobytes() for part in parts)
         return [sum(level < 40 for level in part) / len(part) for part in levels]
