@@ -109,7 +109,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         own = rgb(COLORS.get(name, name))
         if tint or name in LIGHTS:
             return tint or blend(own, _BONE, 0.3)
-        is_red = style.graded(own) == own and own[0] > own[1]
+        is_red = own[0] > 1.7 * max(own[1:]) and own[1] < 1.25 * own[2]
         return (
             blend(own, _BLOOD, 0.5)
             if is_red
