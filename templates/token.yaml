@@ -37,15 +37,15 @@ let:
   name: "{{ '' if turned else card.get('name', '') ~ '' }}"
   spare: "{{ face.width - 2 * inset if face.shape == 'rectangle' else 0 }}"
   # A name gives way to a text, and on a small token to a value or an icon. It comes back, if it
-  # has room, in a set where only their names tell two tokens apart.
+  # has room, where only their names tell two tokens apart.
   gives_way: "{{ text or (value or icon) and r < 6 }}"
   has_room: "{{ r >= 4.4 and (name ~ text) | length * 1.15 <= (spare or 1.6 * r) * (1 if value or icon else 2) }}"
   marks: "{{ ['value', 'icon', 'text', 'color'] | select('in', card) | list }}"
   named: >-
     {{ name and (not gives_way or has_room and name != text
-       and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length) }}
+       and (set.has_lookalike if set else deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length)) }}
   is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
-  is_evident: "{{ dressed and set and not set.needs_name and face.shape != 'polygon' and (is_coin or set.icon) }}"
+  is_evident: "{{ dressed and set and not set.needs_name and not text and face.shape != 'polygon' and (is_coin or set.icon) }}"
   caption: "{{ text if is_evident or not named else name ~ ' ' ~ text if text else name }}"
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"

@@ -32,4 +32,5 @@ def subject(icon: str, coat: str) -> Subject:
         cutout([one for one in strokes if one.layer == layer], _FIXED | tones | {"main": main}, [])
         for layer in dict.fromkeys(one.layer for one in strokes)
     ]
-    return Subject(cutouts, bounds_of([line for one in cutouts for line in one.silhouette]), pose)
+    bounds = bounds_of([line for one in cutouts for line in one.silhouette])
+    return Subject(cutouts, bounds, pose, has_icons=False)

@@ -132,7 +132,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     if carried:
         cutouts.insert(-1 if far == "lift" else -2, carried.in_hand(far_arm["hung"]))
     cutouts = [one for one in cutouts if one.patches]
-    return Subject(cutouts, _seen(cutouts, float(traits["foot"]) if in_scene else None), "b")
+    bounds = _seen(cutouts, float(traits["foot"]) if in_scene else None)
+    return Subject(cutouts, bounds, "b", has_icons=bool(carried))
 
 
 def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:

@@ -135,10 +135,10 @@ def _nouns(text: str) -> Iterator[str]:
 
 def _story_hour(title: str, subtitle: str, blurb: str) -> str:
     """What lasts until dawn happens by night, and lanterns are lit at dusk."""
-    for text in (title, subtitle, blurb):
+    for text, is_title in ((title, True), (subtitle, False), (blurb, False)):
         words = [".", *_nouns(text)]
         for before, word in pairwise(words):
-            if (hour := hour_of(word)) in _TIMES or (hour and text is title):
+            if (hour := hour_of(word)) in _TIMES or (hour and is_title):
                 return "night" if hour == "dawn" and is_listed(before, "until") else hour
     return "dusk" if any(is_listed(word, "lights") for word in words_of(title)) else ""
 

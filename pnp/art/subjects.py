@@ -73,6 +73,7 @@ class Subject(NamedTuple):
     cutouts: Sequence[Cutout]  # from back to front
     bounds: Bounds  # of what should be seen
     pose: str
+    has_icons: bool = True  # it is made in part of bundled icons, whose artists must be credited
 
 
 def of_icon(icon: str, coat: str, *, is_plain: bool, in_scene: bool) -> Subject:

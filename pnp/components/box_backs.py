@@ -11,6 +11,8 @@ from itertools import chain
 from pnp.components.cards import card_pieces
 from pnp.diagnostics import Problem, suggest
 from pnp.geometry.plane import Outline, Rect, Transform, rounded
+from pnp.model.card import Card
+from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.piece import Face, Item, Mark, Piece, Placement
 from pnp.model.variety import varied
@@ -35,14 +37,17 @@ _PROSE = re.compile(r"[^\W\d_][^{}\[\]<>|`_\\]*[.!?…。]")  # a paragraph with
 
 
 def shown_cards(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
-    """Those that `shows` names, or else the first of each deck and type. Raises Problem."""
+    """Those that `shows` names, or else a few of all types that spoil nothing. Raises Problem."""
     box = game.boxes[name]
     if box.shows is not None:
         return [_named(game, reference, name) for reference in box.shows[:_CARDS]]
     pools = (game.lists[key].pool if key in game.lists else [key] for key in held or game.decks)
     decks = [key for key in dict.fromkeys(chain(*pools)) if key in game.decks]
     pieces = [
-        piece for key in decks for piece in card_pieces(game, key) if _is_showable(game, piece)
+        piece
+        for key in decks
+        for card, piece in zip(game.decks[key].cards, card_pieces(game, key), strict=True)
+        if _is_showable(game.decks[key], card)
     ]
     return varied([piece for piece in pieces if piece.outline == pieces[0].outline], _CARDS)
 
@@ -122,10 +127,9 @@ def _room(back: Outline) -> float:
     return scale**4 if scale >= _SMALLEST_WORDED else 0
 
 
-def _is_showable(game: Game, piece: Piece) -> bool:
-    fields = piece.front.card.fields.values() if piece.front.card else ()
-    may_continue = game.decks[piece.component].overflow == "back"
-    return piece.copies > 0 and not (may_continue and sum(map(len, map(str, fields))) > _WORDY)
+def _is_showable(deck: Deck, card: Card) -> bool:
+    is_wordy = deck.overflow == "back" and sum(map(len, map(str, card.fields.values()))) > _WORDY
+    return card.copies > 0 and deck.may_show(card) and not is_wordy
 
 
 def _named(game: Game, reference: str, box: str) -> Piece:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from pnp.art.colorings import DARKS, LIGHTS, coloring
 from pnp.art.standins import StandIns
@@ -28,59 +29,103 @@ _PRIZES = {
 }
 
 
+class _Kind(NamedTuple):
+    """Tokens of one name are one kind, whatever their values and sets."""
+
+    name: str  # or else its icon, or its set for a bare number
+    icon: str  # its own, or the one that we chose
+    marks: tuple[str, ...]  # all that it prints in low ink but its name
+
+
 def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     """By each token's id: a `color` and `icon` for one that has none, and what its set shares."""
     cards, look = game.piles[name].cards, game.palette
-    captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
-    words = [word for caption in captions for word in caption.split()]
-    # Tokens of one name are one kind, whatever their values and sets. So are a set's bare numbers.
-    kinds = {
-        (key, card.id): _name(card) or _icon(card) or f"{key}."
-        for key, pile in (game.tokens | {name: game.piles[name]}).items()
-        for card in pile.cards
-    }
-    every = {(key, card.id): card for key in dict(kinds.keys()) for card in game.piles[key].cards}
+    piles = game.tokens | {name: game.piles[name]}
+    every = {(key, card.id): card for key, pile in piles.items() for card in pile.cards}
     icons = _icons(game, list(every.values()))
-    colors = _colors(game, {key: (kinds[key], card) for key, card in every.items()}, icons)
+    kinds = {at: _kind(at[0], card, icons) for at, card in every.items()}
+    colors = _colors(game, {at: (kinds[at].name, card) for at, card in every.items()}, icons)
     if len(look.pieces) == 1 or any(card.fields.get("color") for card in cards):
         colors = dict.fromkeys(colors, look.piece)
-    # A name may go where the picture says it, and no other kind looks the same.
-    shown = {
-        (kinds[key], icons.get(_name(card), ""), colors[key], str(card.fields.get("value", "")))
-        for key, card in every.items()
-    }
-    alike = Counter((icon, value, "" if icon else color) for _, icon, color, value in shown)
+    confusable, marked_alike = _confusable(set(kinds.values())), _sharing(kinds.values(), _marks)
 
     def is_evident(card: Card) -> bool:
-        word, icon, color = _name(card), icons.get(_name(card), ""), colors[name, card.id]
-        sign, value = sign_for(word), str(card.fields.get("value", ""))
-        is_named = word.removesuffix("s") in icon.split("-") or icon == sign.icon != PRIZE.icon
-        is_coin = sign.hue in _METALS and color in _METALS.values()
-        is_plain = " " not in word or (icon and all(sign_for(one) == sign for one in word.split()))
-        says_it = (is_coin or (icon and is_named)) and is_plain and not _icon(card)
-        return bool(says_it) and alike[icon, value, "" if icon else color] == 1
+        kind = kinds[name, card.id]
+        is_said = not _icon(card) and _says(kind, colors[name, card.id] in _METALS.values())
+        return is_said and kind.name not in confusable
 
     def tone(icon: str) -> str:
         """The game's own icons have colours that pnp does not know, and were drawn for paper."""
         is_own = icon in game.icons or IconLibrary(game.files, game.icons).has_own(icon)
         return "dark" if icon and is_own else _tone(icon)
 
+    captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
     common = {
         "letters": max(map(len, captions), default=0),
-        "word": max(words, key=len, default=""),
+        "word": max(" ".join(captions).split(), key=len, default=""),
         "needs_name": not all(map(is_evident, cards)),
+        "has_lookalike": any(kinds[name, card.id].name in marked_alike for card in cards),
     }
     return {
         card.id: common
         | {
             "color": colors[name, card.id],
             "icon": "" if _icon(card) else icons.get(_name(card), ""),
-            "tone": tone(_icon(card) or icons.get(_name(card), "")),
+            "tone": tone(kinds[name, card.id].icon),
             "is_coin": colors[name, card.id] in _METALS.values(),
             "is_prize": sign_for(_name(card)) == PRIZE,
         }
         for card in cards
     }
+
+
+def _kind(pile: str, card: Card, icons: dict[str, str]) -> _Kind:
+    marks = (str(card.fields.get(key, "")) for key in ("value", "text", "color"))
+    icon = _icon(card) or icons.get(_name(card), "")
+    return _Kind(_name(card) or icon or f"{pile}.", icon, (_icon(card), *marks))
+
+
+def _says(kind: _Kind, is_metal: bool) -> bool:
+    """Whether its metal or its picture says all of its name: a Control is no control tower."""
+    sign = sign_for(kind.name)
+    if not kind.icon:
+        return is_metal and sign.hue in _METALS and " " not in kind.name
+    if kind.icon == sign.icon != PRIZE.icon:
+        return all(sign_for(word) == sign for word in kind.name.split())
+    return _nouns(kind.icon)[-1:] == [kind.name.removesuffix("s")]
+
+
+def _confusable(kinds: set[_Kind]) -> set[str]:
+    """The names of those with like pictures or like meanings, such as two sorts of money."""
+
+    def traits(kind: _Kind) -> set[object]:
+        sign = sign_for(kind.name)
+        is_money = sign.hue in _METALS and kind.name not in _METALS
+        return {*_nouns(kind.icon), sign.icon, *["money"] * is_money} - {""}
+
+    coins = (kind for kind in kinds if sign_for(kind.name).hue in _METALS)
+    return _sharing(kinds, traits) | _sharing(
+        coins, lambda kind: {(sign_for(kind.name), kind.marks)}
+    )
+
+
+def _marks(kind: _Kind) -> set[object]:
+    return {kind.marks}
+
+
+def _sharing(kinds: Iterable[_Kind], traits: Callable[[_Kind], set[object]]) -> set[str]:
+    """The names that have a trait in common with another name."""
+    having: dict[object, set[str]] = {}
+    for kind in kinds:
+        for trait in traits(kind):
+            having.setdefault(trait, set()).add(kind.name)
+    return {name for names in having.values() if len(names) > 1 for name in names}
+
+
+def _nouns(icon: str) -> list[str]:
+    """The words of an icon's name that say what it shows."""
+    words = (word.removesuffix("s") for word in icon.split("-") if word.isalpha())
+    return [word for word in words if word not in ("head", "face", "of", "and")]
 
 
 def _name(card: Card) -> str:

@@ -46,7 +46,7 @@ def select(job: ExportJob) -> list[Piece]:
             chosen += pieces
         else:
             most = {"card": _FAN, "token": _TOKENS}.get(kind, _BOARDS)
-            first, *rest = varied(pieces, most, spread=True)
+            first, *rest = varied(_without_spoilers(job, pieces) or pieces, most, spread=True)
             others = sum(piece.copies for piece in pieces) - sum(piece.copies for piece in rest)
             chosen += [replace(first, copies=others), *rest]  # so the pile is as tall as the deck
     return chosen
@@ -74,19 +74,29 @@ def write(job: ExportJob, out: Delivery) -> list[str]:
 
 
 def cover(job: ExportJob) -> bytes:
-    """A PNG for a game's page: its title over the spread, on a plain ground."""
+    """A PNG for a game's page: its title over all the pieces that spoil nothing."""
     (width, height), band, margin = _COVER, _TITLE_BAND, _COVER_MARGIN
     ground = Mark(Rect(0, 0, width, height).grown(1).points, True, None, fill=_GROUND)
     at, room = (width / 2, 0.72 * band), width - 2 * margin
     title = Label(_printable_title(job), at, 34, "center", color="#222", bold=True, width=room)
     page = Sheet(width, height, (ground, title))
     (picture,) = _Studio(job, MM_PER_INCH * _COVER_SCALE).images([Cell(page)])
-    most = room * _COVER_SCALE, (height - band - margin) * _COVER_SCALE
-    spread = ImageOps.contain(_spread(job), most, Image.Resampling.LANCZOS)
-    top = band * _COVER_SCALE + (most[1] - spread.height) // 2
-    picture.alpha_composite(spread, ((picture.width - spread.width) // 2, top))
+    job = replace(job, pieces=_without_spoilers(job, job.pieces))
+    if job.pieces or job.book:
+        most = room * _COVER_SCALE, (height - band - margin) * _COVER_SCALE
+        spread = ImageOps.contain(_spread(job), most, Image.Resampling.LANCZOS)
+        top = band * _COVER_SCALE + (most[1] - spread.height) // 2
+        picture.alpha_composite(spread, ((picture.width - spread.width) // 2, top))
     picture.convert("RGB").save(file := io.BytesIO(), "PNG")
     return file.getvalue()
+
+
+def _without_spoilers(job: ExportJob, pieces: Sequence[Piece]) -> list[Piece]:
+    def spoils(piece: Piece) -> bool:
+        deck = job.game.decks.get(piece.component)
+        return bool(deck and piece.card and deck.is_spoiler(piece.card))
+
+    return [piece for piece in pieces if not spoils(piece)]
 
 
 def _printable_title(job: ExportJob) -> str:

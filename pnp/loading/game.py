@@ -18,6 +18,7 @@ from pnp.loading.looks import in_its_look, with_default_look, with_stand_ins
 from pnp.loading.plan import Plan
 from pnp.loading.settings import GameFile, read_settings
 from pnp.loading.source import find_source, game_stem, is_game_file, title_from_file_name
+from pnp.loading.spoilers import with_spoilers_marked
 from pnp.loading.summary import report_plan
 from pnp.loading.translations import Translation, language_tag
 from pnp.model.deck import Deck
@@ -76,6 +77,7 @@ def load_game(
     game = in_its_look(game.model_copy(update={"icon_aliases": loader.icons | game.icon_aliases}))
     report_plan(game, plan, report)
     game = with_stand_ins(with_default_look(game, report) if bare else game, report)
+    game = with_spoilers_marked(game)
     return _in_language(_within_limits(game, report), translation, report)
 
 

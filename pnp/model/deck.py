@@ -17,6 +17,7 @@ from pnp.model.picture_face import IMAGE, picture_field
 from pnp.model.reading import Reading
 from pnp.model.roles import FLASHCARD, Roles, Use
 from pnp.model.shaped import Shaped
+from pnp.model.values import is_blank
 
 
 def _type_alone(value: object) -> object:
@@ -113,6 +114,9 @@ class Deck(Shaped, Reading):
     art: Literal["none", "auto"] = Field(
         "none", description="With `auto`, a card with no picture gets a stand-in."
     )
+    spoilers: bool | None = Field(
+        None, description="Keeps its cards off boxes and rules unless asked; by default, guessed."
+    )
     image_bleed: Annotated[Length, Field(le=25)] | None = Field(
         None,
         description="The bleed that finished pictures have; by default, told from their shape.",
@@ -142,6 +146,7 @@ class Deck(Shaped, Reading):
     _roles: Roles = PrivateAttr(Roles())
     _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
     _people: Mapping[str, str] = PrivateAttr({})  # a card's id -> a layout's `person`
+    _spoilers: frozenset[str] = PrivateAttr(frozenset())  # cards' ids
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -181,13 +186,28 @@ class Deck(Shaped, Reading):
         deck._stand_ins, deck._people = icons, people
         return deck
 
+    def with_spoilers(self, cards: Iterable[Card]) -> Self:
+        deck = self.model_copy()
+        deck._spoilers = frozenset(card.id for card in cards)
+        return deck
+
+    def is_spoiler(self, card: Card) -> bool:
+        return card.id in self._spoilers
+
+    def may_show(self, card: Card) -> bool:
+        """Whether pnp may picture its front unasked. Words with no picture may be a secret."""
+        fields = self.for_front(card).fields
+        has_art = not all(is_blank(fields.get(key)) for key in ("image", "icon"))
+        is_safe = has_art or self.front == IMAGE or self.spoilers is False
+        return is_safe and not self.is_spoiler(card)
+
     def person_of(self, card: Card | str) -> str:
         """The words for the person who stands in for a card, or for one's id; or a blank."""
         return self._people.get(card if isinstance(card, str) else card.id, "")
 
     def back_of(self, card: Card) -> str | None:
         """A card may have a back of its own: an answer, say, or a picture."""
-        if self._has_own_back(card):
+        if self.has_own_back(card):
             return self._roles.back_template
         own = picture_field(card.fields, "back") if self.front == IMAGE else None
         return IMAGE if own and card.fields[own] != "" else self.back
@@ -209,7 +229,7 @@ class Deck(Shaped, Reading):
 
     def for_back(self, card: Card) -> Card:
         """The card as its back sees it: in one made of its own fields, `answer` is `back_text`."""
-        if self.back == FLASHCARD or self._has_own_back(card):
+        if self.back == FLASHCARD or self.has_own_back(card):
             return self._roles.back.of(card)
         if self.back != self.front or "." not in self.front or not self.usual_names:
             return card
@@ -219,7 +239,7 @@ class Deck(Shaped, Reading):
             card, fields={**seen.fields, **card.fields}, spans={**seen.spans, **card.spans}
         )
 
-    def _has_own_back(self, card: Card) -> bool:
+    def has_own_back(self, card: Card) -> bool:
         return any(card.fields.get(field, "") != "" for field in self._roles.on_back)
 
 

@@ -57,7 +57,7 @@ class Arranger:
 
     def group(self, kind: str, wanted: Sequence[Any], options: dict[str, Any]) -> Group:
         """`kind` is "stack", "spread" or "hand"."""
-        entries = self._entries(kind, wanted, options["count"])
+        entries = self._entries(kind, wanted, options["count"], options["side"])
         plates = [self._plate(entry, kind, options["side"]) for entry in entries]
         if kind == "stack":
             step = max(0.025 * plates[0].box.width, 1.5)
@@ -103,12 +103,12 @@ class Arranger:
     def _lone(self, wanted: Any) -> Group:
         if isinstance(wanted, Group):
             return wanted
-        entries = self._entries("spread", [wanted], None)
+        entries = self._entries("spread", [wanted], None, None)
         is_pile = len(entries) > 1 and not self._catalog.is_die(entries[0])
         options = {"count": None, "side": None, "carrying": (), "turn": 0, "label": ""}
         return self.group("stack" if is_pile else "spread", [wanted], options)
 
-    def _entries(self, kind: str, wanted: Sequence[Any], count: Any) -> list[Exhibit]:
+    def _entries(self, kind: str, wanted: Sequence[Any], count: Any, side: Any) -> list[Exhibit]:
         entries = [entry for one in wanted for entry in self._catalog.pieces(one)]
         if not entries:
             hint = f'Name a deck or a card, as in {kind}("goods"), or check the selection.'
@@ -122,17 +122,20 @@ class Arranger:
         count = min(count, _STACKED) if kind == "stack" else count
         _refuse_crowd(count)
         if count < len(entries):  # some that no other group shows, if there are enough
-            fresh = [one for one in entries if (one.component, one.card.id) not in self._dealt]
+            entries = self._catalog.without_spoilers(entries, count)
+            if kind != "stack" and side != "back":
+                self._catalog.offered.update(one.key for one in entries)
+            fresh = [one for one in entries if one.key not in self._dealt]
             entries = varied(fresh if len(fresh) >= count else entries, count)
             if kind != "stack":
-                self._dealt.update((one.component, one.card.id) for one in entries)
-                self._catalog.dealt_from.update(one.component for one in entries)
+                self._dealt.update(one.key for one in entries)
         return list(islice(cycle(entries), count))
 
     def _plate(self, entry: Exhibit, kind: str, side: str | None) -> Plate:
         if self._catalog.is_die(entry):
             return self._catalog.solid(entry)
-        if kind == "stack" and not (side or entry.back) and self._catalog.is_card(entry):
+        lacks_back = not entry.back or self._catalog.has_answer_behind(entry)
+        if kind == "stack" and not side and lacks_back and self._catalog.is_card(entry):
             return Plate.of(self._catalog.blank(entry))
         side = side or ("back" if kind == "stack" and entry.back else "front")
         one_of("side", side, ("front", "back"))

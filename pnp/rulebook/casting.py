@@ -40,7 +40,7 @@ class Casting:
             card.name: _figure(str(deck.for_front(card).fields["icon"]), card.name, person)
             for deck in game.decks.values()
             for card in deck.cards[:_CARDS_SEARCHED]
-            if card.copies and (person := deck.person_of(card))
+            if card.copies and not deck.is_spoiler(card) and (person := deck.person_of(card))
         }
         things = {name: icon for name, icon in cast(game).items() if name not in self._people}
         self._cast = self._people | {name: _figure(icon, name) for name, icon in things.items()}

@@ -16,6 +16,7 @@ from pnp.model.card import Card
 from pnp.model.cells import Columns
 from pnp.model.game import Game
 from pnp.model.piece import Face, Mark
+from pnp.model.roles import FLASHCARD
 from pnp.render.renderer import Renderer
 from pnp.rulebook.dice import die_solid, plain_die
 from pnp.rulebook.plates import PicturedFace, Plate
@@ -31,13 +32,17 @@ class Exhibit(NamedTuple):
     back: PicturedFace | None
     copies: int
 
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.component, self.card.id
+
 
 class Catalog:
     def __init__(self, game: Game, names: Names) -> None:
         self._game, self._names = game, names
         self._entries: dict[str, dict[str, Exhibit]] = {}
         self._solids: dict[tuple[str, int], Plate] = {}
-        self.dealt_from: set[str] = set()  # the piles from which the rules let us choose fronts
+        self.offered: set[tuple[str, str]] = set()  # cards from which the rules deal face up
         # A record does not say whose it is. Each is held here, so that its `id()` stays its own.
         self._owners: dict[int, tuple[str, Record]] = {}
         for name in game.piles:
@@ -124,6 +129,20 @@ class Catalog:
 
     def is_card(self, entry: Exhibit) -> bool:
         return entry.component in self._game.decks
+
+    def has_answer_behind(self, entry: Exhibit) -> bool:
+        deck = self._game.decks.get(entry.component)
+        if not (deck and deck.is_spoiler(entry.card)):
+            return False
+        return deck.back == FLASHCARD or deck.has_own_back(entry.card)
+
+    def without_spoilers(self, entries: list[Exhibit], least: int = 1) -> list[Exhibit]:
+        """For when the rules ask for any few of these. All of them, if too few would be left."""
+        decks = self._game.decks
+        safe = [
+            e for e in entries if not (self.is_card(e) and decks[e.component].is_spoiler(e.card))
+        ]
+        return safe if len(safe) >= least else entries
 
     def solid(self, entry: Exhibit) -> Plate:
         """The die that has this face, showing it."""

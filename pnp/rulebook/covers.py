@@ -54,9 +54,9 @@ class Cover:
         subjects = self._figures.subjects(wanted, "front") if wanted else []
         pictures = [one.picture for one in subjects]
         if len(wanted) == 1 and len(pictures) > _FACES:
-            pictures = [
-                Plate.of(one.front) for one in varied(self._shared.catalog.select(wanted), 3)
-            ]
+            catalog = self._shared.catalog
+            entries = catalog.without_spoilers(catalog.select(wanted))
+            pictures = [Plate.of(one.front) for one in varied(entries, 3)]
         plates = [picture for picture in pictures if isinstance(picture, Plate)]
         if len(pictures) > (_FACES if len(plates) == len(pictures) else 1):
             message = f"the cover takes up to {_FACES} faces or one image"

@@ -203,7 +203,8 @@ def _tiles(game: Game, catalog: Catalog, name: str) -> list[_Tile]:
         return []
     copies = sum(entry.copies for entry in entries)
     back = [entries[0].back] if name in game.decks and entries[0].back and copies > 2 else []
-    fronts = [e.front for e in varied(entries, 1 if name in game.boards else 3 - len(back))]
+    shown = varied(catalog.without_spoilers(entries), 1 if name in game.boards else 3 - len(back))
+    fronts = [entry.front for entry in shown]
     kinds = _types(game, name, entries)
     kinds = kinds or (_counted(entries, "name") if name in game.tokens else "")
     return [_Tile(fan(back + fronts), copies, title, name, kinds)]

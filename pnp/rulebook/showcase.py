@@ -1,7 +1,7 @@
 """The game's real pieces, shown unasked beside the words that name them and in spare room.
 
-A card's front may be a secret. One is shown only if the rules deal from its deck, and so leave
-the choice of cards to us, or if an example names it and the rules picture others of its deck.
+A card's front may be a secret. It is shown only if `Deck.may_show` allows it, and either the rules
+deal face up from a pile that has it, or an example names it and the rules picture its deck.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ class Showcase:
         self._beside: set[str] = set()  # the pieces that stand beside a passage
 
     def pictured(self, html: Markup) -> Markup:
-        """With pieces in its examples and tables, and beside its sections."""
+        """The rules, with pieces in their examples and tables, and beside their sections."""
         for mark, (deck, back) in self._figures.face_down.items():
             if fronts := [one.front for one in self._cards if one.component == deck][:2]:
                 self._figures.plates[mark] = fan([back] * (3 - len(fronts)) + fronts)
@@ -60,11 +60,11 @@ class Showcase:
         return self.with_tables(Markup(text))
 
     def with_tables(self, html: Markup, scale: float = 1) -> Markup:
-        """`scale` is that of their pictures."""
+        """The rules, with pieces in their tables at `scale` times the usual size."""
         return Markup(_TABLE.sub(lambda found: self._table(found[0], scale), html))
 
     def speaks_of_cards(self, text: str) -> bool:
-        """Whether it names several of them, or of their types."""
+        """Whether the text names several cards that may be shown, or their types."""
         names = {name for one in self._cards for name in _names_of(one)}
         return sum(bool(_mentions(text, name)) for name in names) > 2
 
@@ -73,7 +73,7 @@ class Showcase:
 
         def rank(one: Exhibit) -> tuple[bool, ...]:
             name, kind = (not _mentions(text, name) for name in _names_of(one))
-            return _key(one) in used, name, kind, _key(one) in self._pictured
+            return one.key in used, name, kind, one.key in self._pictured
 
         if len(self._cards) < 3:
             return None
@@ -87,18 +87,28 @@ class Showcase:
         else:
             width = 1.1 * outline.height * room.width / room.height  # at life size
             count = min(max(int(width / outline.width / 1.09 + 0.2), 3), 5)
-            fresh = [one for one in ranked if _key(one) not in used]
+            fresh = [one for one in ranked if one.key not in used]
             shown = varied(fresh, count) if len(fresh) >= count else ranked[:count]
             plate = _arc([one.front for one in shown])
-        used.update(map(_key, shown))
+        used.update(one.key for one in shown)
         return plate
 
     @cached_property
     def _cards(self) -> list[Exhibit]:
-        """Those that may be shown anywhere."""
-        decks = [name for name in self._game.decks if name in self._catalog.dealt_from]
-        entries = [one for name in decks for one in varied(self._entries(name), _MOST_CARDS)]
-        return [one for one in varied(entries, _MOST_CARDS) if self._shared.fits(one.front.face)]
+        """The cards that may be shown anywhere in the book."""
+        offered = self._catalog.offered
+        entries = varied(
+            (one for one in self._showable(offered) if one.key in offered), _MOST_CARDS
+        )
+        return [one for one in entries if self._shared.fits(one.front.face)]
+
+    def _showable(self, cards: set[tuple[str, str]]) -> list[Exhibit]:
+        """All that spoil nothing, in the decks that these cards are from."""
+        names = {name for name, _ in cards}
+        decks = ((name, deck) for name, deck in self._game.decks.items() if name in names)
+        return [
+            one for name, deck in decks for one in self._entries(name) if deck.may_show(one.card)
+        ]
 
     @cached_property
     def _tokens(self) -> list[Exhibit]:
@@ -113,13 +123,12 @@ class Showcase:
 
     def _example(self, found: re.Match[str]) -> str:
         text = Markup(found[3]).striptags()
-        decks = [name for name in self._game.decks if any(name == d for d, _ in self._pictured)]
-        named = [one for name in decks for one in self._entries(name) if _names(text, one)]
+        named = [one for one in self._showable(self._pictured) if _is_named_in(text, one)]
         named.sort(key=lambda one: text.find(one.card.name))
         faces = [one.front for one in named[:2] if self._shared.fits(one.front.face)]
         if not faces or len(text) > _LONGEST_EXAMPLE or "data-mark" in found[3]:
             return found[0]
-        self.in_examples.update(map(_key, named[:2]))
+        self.in_examples.update(one.key for one in named[:2])
         plate = _arc(faces)
         width = self._width(plate, _IN_EXAMPLE)
         style = f"--wide:{width:.2f}mm;--tall:{width * plate.box.height / plate.box.width:.2f}mm"
@@ -198,12 +207,8 @@ class Showcase:
         return min(room[0], room[1] * plate.box.width / plate.box.height) * self._page.art_scale
 
 
-def _key(entry: Exhibit) -> tuple[str, str]:
-    return entry.component, entry.card.id
-
-
 def _names_of(entry: Exhibit) -> tuple[str, str]:
-    """Its own, and its type's."""
+    """The card's name and its type."""
     return entry.card.name, str(entry.card.fields.get("type") or "")
 
 
@@ -213,12 +218,12 @@ def _says(face: Exhibit) -> str:
 
 
 def _mentions(text: str, name: str) -> int:
-    """How often, in any case, and also as a plural."""
+    """How often the text has the name or its plural, in any letter case."""
     stem = re.escape(name[:-1]) + "(?:ys?|ies)" if name.endswith("y") else f"{re.escape(name)}s?"
     return len(re.findall(rf"(?i)\b{stem}\b", text)) if name else 0
 
 
-def _names(text: str, entry: Exhibit) -> bool:
+def _is_named_in(text: str, entry: Exhibit) -> bool:
     """Whether it has the card's name as it is written, and not as a sentence's first word alone."""
     name = entry.card.name
     before = r"\b" if " " in name else r"(?<=[\w,’] )"

@@ -104,7 +104,7 @@ def _cards(game: Game) -> list[_InDeck]:
         _InDeck(key, deck.for_front(card))
         for key, deck in game.decks.items()
         for card in islice(deck.cards, _CARDS_SEARCHED)
-        if card.copies
+        if card.copies and not deck.is_spoiler(card)
     )
 
 

@@ -19,8 +19,9 @@ from typing import Any
 from pnp import limits, resources
 
 _LIBRARIES = (
-    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pydantic", "pyphen", "pypdfium2",
-    "pyspng", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint", "yaml",
+    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pyclipper", "pydantic", "pyphen",
+    "pypdfium2", "pyspng", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint",
+    "yaml",
 )  # fmt: skip
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS entries
@@ -96,12 +97,12 @@ class Cache:
 
 @functools.cache
 def program() -> str:
-    """Changes with any change to this program, its fonts and icons, or the libraries it uses."""
+    """Changes with any change to this program, its fonts, icons and drawings, or its libraries."""
     paths: list[Path | os.DirEntry[str]] = [
         *resources.files_under(resources.PACKAGE, ".py", ".css"),
         *resources.files_under(resources.FONTS, ".ttf"),
         *(resources.TEMPLATES / "icons").iterdir(),
-        *(resources.TEMPLATES / "art").iterdir(),
+        *resources.files_under(resources.TEMPLATES / "art", ".toml", ".txt"),
     ]
     specs = map(importlib.util.find_spec, _LIBRARIES)
     paths += [Path(spec.origin) for spec in specs if spec and spec.origin]

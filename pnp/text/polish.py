@@ -7,15 +7,22 @@ import re
 from pnp.text.markup import ICON, Word
 
 _OPENS = r"(?<![^\s(\[—–“‘])"  # at the start, or after a space or an opening mark
+_ELIDED = r"(?:\d0s|n|em|til|[Tt]is|[Tt]was)\b"  # what follows the mark in '90s and 'em
 _DOUBLE = re.compile(rf'{_OPENS}"(?=\S)((?:[^"\n]|(?<=\d)"(?=[^"\n]*[^\s\d]"(?!\w)))*)(?<=\S)"')
-_SINGLE = re.compile(rf"{_OPENS}'(?=[^\s\d])((?:[^'\n]|(?<=\w)'(?=\w))*)(?<=\S)'(?!\w)")
-# After a figure it may stand for feet, unless an `s` follows.
-_APOSTROPHE = re.compile(r"(?<=[^\s\d'])'(?!')|(?<=\d)'(?=s\b)|(?<![\w'])'(?=\w)")
+_SINGLE = re.compile(rf"{_OPENS}'(?!\s|{_ELIDED})((?:[^'\n]|(?<=\w)'(?=\w))*)(?<=\S)'(?!\w)")
+# After a figure or a lone letter it may stand for feet or a prime, unless a word goes on.
+_APOSTROPHE = re.compile(
+    rf"(?<=[^\W\d¼-¾⅐-⅞])(?<!\b[A-Z])'(?!')|(?<=[^\s\d'])'(?=[^\W\d])|(?<=\d)'(?=s\b)"
+    rf"|(?<![\w'])'(?={_ELIDED}|[^\W\d])"
+)
+_CODE = re.compile(r"""`|\w[(\[]["']|\w'\(|=\s*["']|["']\s*==|\[["'].*["']\]|["'];$""")
 _SIGNED = re.compile(r"\(?[+\-−–×]\d+")
 
 
 def curled(text: str, language: str) -> str:
-    """At its own length. Inch marks stay, as do the quotation marks of other languages."""
+    """Of the same length. Feet, inches, code and other languages' quotations stay as typed."""
+    if _CODE.search(text):
+        return text
     if language.lower().partition("-")[0] != "en":
         return re.sub(r"(?<=[^\W\d])'(?=[^\W\d])", "’", text)
     return _APOSTROPHE.sub("’", _SINGLE.sub(r"‘\1’", _DOUBLE.sub(r"“\1”", text)))

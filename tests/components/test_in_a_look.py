@@ -22,7 +22,7 @@ author: The Saltmarsh Workshop
 players: 2-4
 time: 30-45 min
 rulebook: rules.md
-decks: {{main: {{cards: {CARDS}}}}}
+decks: {{main: {{spoilers: false, cards: {CARDS}}}}}
 """
 PARTS = """
 boxes:
@@ -182,6 +182,10 @@ def test_no_two_kinds_of_token_share_a_picture_or_a_colour(made):
         ("{name: Wound}, {name: Coin, value: 5}", ["", "5"]),
         ("{name: Wound}, {name: Suspicion}", ["Wound", "Suspicion"]),
         ("{name: Coin, value: 5}, {name: Credit, value: 5}", ["5 Coin", "5 Credit"]),
+        ("{name: Coin, value: 5}, {name: Credit, value: 1}", ["5 Coin", "1 Credit"]),
+        ("{name: Coin, value: 1}, {name: Gold, value: 5}", ["1", "5"]),
+        ("{name: Wound}, {name: Health}", ["Wound", "Health"]),
+        ("{name: Energy}, {name: Lightning}", ["Energy", "Lightning"]),
         ("{name: First player}", ["First player"]),
         ("{name: Wound, icon: sun}", ["Wound"]),
     ],
@@ -190,6 +194,15 @@ def test_a_token_leaves_its_name_off_only_if_its_picture_says_it(made, cards, pr
     run = made(f"look: storybook\ntokens: {{a: {{shape: circle, cards: [{cards}]}}}}")
     blocks = (run.artworks[piece.front].measurements.blocks for piece in run.pieces)
     assert [" ".join(block.text for block in one) for one in blocks] == printed
+    check_faces(run, run.artworks)
+    notes = [found.message for found in run.diagnostics() if "stands for the name" in found.message]
+    assert len(notes) == (not any(map(str.isalpha, "".join(printed))))
+
+
+def test_in_low_ink_small_tokens_of_two_sets_differ_by_more_than_a_ring(made):
+    sets = (f"{n}: {{size: 15 mm, cards: [{{name: {n}, value: 1}}]}}" for n in ("Gold", "Silver"))
+    run = made(f"look: fantasy\ntokens: {{{', '.join(sets)}}}", low_ink=True)
+    assert [texts(run, piece.front) for piece in run.pieces] == [["1", "Gold"], ["1", "Silver"]]
 
 
 def test_a_box_may_choose_its_cards_and_blurb(made):

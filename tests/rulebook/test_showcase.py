@@ -18,7 +18,8 @@ title: Tag
 look: noir
 rulebook: {file: r.md, FILL}
 decks:
-  cast: {front: plain, cards: [name: Red Fox, name: Grey Owl, name: Traitor, name: Old Hare]}
+  cast: {front: plain, spoilers: false,
+    cards: [name: Red Fox, name: Grey Owl, name: Traitor, name: Old Hare]}
 tokens:
   bits: {cards: [{name: Wound, copies: 6}, {name: Score marker, copies: 2},
     {name: Compass, copies: 2}]}

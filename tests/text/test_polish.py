@@ -17,6 +17,10 @@ from pnp.text.polish import curled
         ("Player 1's turn", "Player 1’s turn"),
         ('Say "7" or "8".', "Say “7” or “8”."),
         ('"Move 6" at once!"', '“Move 6" at once!”'),
+        ("Say '7' or '10 coins', rock 'n' roll", "Say ‘7’ or ‘10 coins’, rock ’n’ roll"),
+        ("Team A's 'go!'", "Team A’s ‘go!’"),
+        *((same, same) for same in ("5' 2\" or 1½' tall", "R U R' U'", "f'(x)", "print('a')")),
+        *((same, same) for same in ('x = "a"', "['a', 'b']", 'Type `say "a"`')),
         *((same, same) for same in ('Move 6" or 12".', "5'10\" tall, 30' away", "6'' by 2D6\"")),
     ],
 )
