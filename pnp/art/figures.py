@@ -49,7 +49,8 @@ def figure(
                     pen.fill(mark.path, color)
     outline = "".join(polygons(cutout.silhouette) for cutout in what.cutouts)
     main = max((p for one in what.cutouts for p in one.patches), key=lambda p: area(p.shape)).color
-    return Figure(pen.form(), what.bounds, what.pose, rgb(COLORS.get(main, main)), outline)
+    color = rgb(COLORS.get(main, main))
+    return Figure(pen.form(), what.bounds, what.pose, color, outline, what.has_icons)
 
 
 def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:

@@ -20,7 +20,7 @@ _MINOR_SIZE, _MOST_GROWTH = 0.46, 1.45  # of the smallest of the other lines
 _LEAD_SIZE, _LEAD_GAP = 0.52, 0.2  # of the size of the line that it leads
 # What is left of a logo's worth, for each line with minor words set large, and each with a lead.
 _MIXED, _LED = 0.8, 0.96
-_SPREAD = 1.6
+_SPREAD = 1.6  # how much more it costs to be narrower than the room than to have small letters
 
 
 class _Line(NamedTuple):
@@ -52,7 +52,7 @@ def lock_up(game: Game) -> Callable[..., list[dict[str, Any]]]:
         tracking: float = 0,
         leads: bool = False,
     ) -> list[dict[str, Any]]:
-        """Each line's `text`, `size` and `width` in mm, and `minor`. None for a long title.
+        """Each line's `text`, `size` and `width` in mm, and `minor`; none if it cannot fit.
 
         With `leads`, minor words that start a line are its `lead`, of `lead_size` and `lead_width`.
         """
@@ -61,7 +61,7 @@ def lock_up(game: Game) -> Callable[..., list[dict[str, Any]]]:
             return max(width(text.upper() if caps else text, str(font)) + tracking * len(text), 0.1)
 
         words = str(title).split()
-        splits = _splits(words) if len(words) <= _MOST_WORDS else ()
+        splits = _splits(words) if len(words) <= _MOST_WORDS and min(wide, tall) > 0 else ()
         logos = ([_line(row, ems, leads=leads) for row in rows] for rows in splits)
         sized = (_sized(logo, wide, tall) for logo in logos if _is_readable(logo))
         return max(sized, key=lambda one: round(one[0], 2), default=(0, []))[1]

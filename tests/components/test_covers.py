@@ -84,6 +84,10 @@ def test_a_cover_with_people_has_its_credit_and_badges_and_no_warning(made, look
         assert {"fen games", "30 min"} <= words
 
 
+def test_a_logo_with_no_room_has_no_lines(made):
+    assert lock_up(made("Mire").game)("Mire", "Cinzel", 40, -1) == []
+
+
 def test_minor_words_may_lead_a_logos_lines(made):
     logo = lock_up(made("Mire").game)("The Lanterns of Mirefen", "Cinzel", 50, 20, leads=True)
     assert [(one["lead"], one["text"]) for one in logo] == [("The", "Lanterns"), ("of", "Mirefen")]

@@ -2,12 +2,15 @@
 
 import tomllib
 
+import pytest
+
 from pnp import resources
 from pnp.art import drawn, figures
 from pnp.art.colorings import COLORS, coloring, drawn_icons
 from pnp.art.pen import rgb
 from pnp.art.styles import INLINE
 from pnp.assets import icons
+from pnp.pipeline.run import Run
 
 
 def test_every_entry_draws_and_stands_for_icons_of_its_own():
@@ -36,3 +39,19 @@ def test_a_drawing_takes_a_coat_and_leaves_small_and_tinted_icons_alone():
     assert bounds("fantasy") == hound.bounds
     assert hound.bounds not in (bounds(INLINE), bounds("fantasy", (1, 0, 0)))
     assert coloring("hound").pose == hound.pose == "s"
+
+
+@pytest.mark.parametrize(
+    ("box", "is_owed"),
+    [
+        ("icon: fox, style: fantasy", False),
+        ("icon: fox", True),
+        ("icon: abacus, style: fantasy", True),
+        ("icon: abacus, style: fantasy, person: witch", False),
+        ("icon: fox, style: fantasy, person: 'witch, holding abacus'", True),
+    ],
+)
+def test_the_icons_credit_is_owed_only_where_one_is_drawn(write_game, box, is_owed):
+    layout = {"a.yaml": f"boxes: [{{{box}, inset: 9}}]"}
+    run = Run(write_game("decks: {a: {front: a.yaml, cards: [name: A]}}", layout))
+    assert [one.measurements.uses_bundled_icons for one in run.artworks.values()] == [is_owed]

@@ -31,6 +31,7 @@ class Figure(NamedTuple):
     pose: str
     color: Rgb  # its main one
     outline: str  # a path round each of its parts
+    has_icons: bool = True  # whose artists must be credited
 
     @property
     def reach(self) -> float:

@@ -77,11 +77,18 @@ def backdrop(canvas: Canvas, box: Drawn, opacity: float, notes: Notes) -> bool:
 
 
 def figure(
-    canvas: Canvas, icon: str, room: Rect, manner: Manner, tint: Rgb | None, place: Place
+    canvas: Canvas,
+    icon: str,
+    room: Rect,
+    manner: Manner,
+    tint: Rgb | None,
+    place: Place,
+    notes: Notes,
 ) -> str:
     """Returns a digest of what it drew."""
     style, coat, person = manner
     one = figures.figure(icon, style, tint, place.light, coat, person)
+    notes.uses_bundled_icons |= one.has_icons
     light = place.light if style != LOW_INK else None
     drawing = figures.staged(one, style, light) if light and light.stages else one.drawing
     area = figures.placed(one, room, in_scene=bool(place.light))

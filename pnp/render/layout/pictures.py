@@ -84,8 +84,8 @@ class Pictures:
             return ""
         if not manner.person:
             tint = tint or self._assets.icon_color(name)
-        notes.uses_bundled_icons = True
-        return illustrating.figure(self._canvas, found, box, manner, tint and tint[:3], place)
+        rgb = tint and tint[:3]
+        return illustrating.figure(self._canvas, found, box, manner, rgb, place, notes)
 
     def image(
         self,
