@@ -98,7 +98,7 @@ def _says(kind: _Kind, is_metal: bool) -> bool:
 def _confusable(kinds: set[_Kind]) -> set[str]:
     """The names of those with like pictures or like meanings, such as two sorts of money."""
 
-    def traits(kind: _Kind) -> set[object]:
+    def traits(kind: _Kind) -> set[Any]:
         sign = sign_for(kind.name)
         is_money = sign.hue in _METALS and kind.name not in _METALS
         return {*_nouns(kind.icon), sign.icon, *["money"] * is_money} - {""}
@@ -109,11 +109,11 @@ def _confusable(kinds: set[_Kind]) -> set[str]:
     )
 
 
-def _marks(kind: _Kind) -> set[object]:
+def _marks(kind: _Kind) -> set[Any]:
     return {kind.marks}
 
 
-def _sharing(kinds: Iterable[_Kind], traits: Callable[[_Kind], set[object]]) -> set[str]:
+def _sharing(kinds: Iterable[_Kind], traits: Callable[[_Kind], set[Any]]) -> set[str]:
     """The names that have a trait in common with another name."""
     having: dict[object, set[str]] = {}
     for kind in kinds:

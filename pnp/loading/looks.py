@@ -11,7 +11,7 @@ from pnp import resources
 from pnp.art.folk_roles import described
 from pnp.art.setting import scenery_shows
 from pnp.art.standins import StandIns
-from pnp.art.styles import SCENIC
+from pnp.art.styles import SCENIC, STYLES
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -76,10 +76,13 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             keys = card.name_field, "type", "flavor"
             title, kind, flavor = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
-            icon = stand_ins.icon(title, kind)
+            is_person = stand_ins.is_person(title, kind)
+            # A look draws the person, so a change in an icon that is not seen would cost a reprint.
+            is_unseen = is_person and deck.front in STYLES
+            icon = (_stand_ins_for(game) if is_unseen else stand_ins).icon(title, kind)
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
-            if stand_ins.is_person(title, kind):
+            if is_person:
                 people[card.id] = described(
                     title, kind, flavor, look.name, look.land, long_ago=look.name in LONG_AGO
                 )

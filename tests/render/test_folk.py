@@ -87,3 +87,12 @@ def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):
     deck, (chosen,) = faces(f"{{name: Ferryman, icon: {icon}}}", "chosen")
     assert not deck.person_of(deck.cards[0])
     assert chosen != alone
+
+
+def test_a_persons_card_does_not_change_when_another_is_added_above_it(write_game):
+    def last(cards):
+        game = f"look: fantasy\nart: auto\ndecks: {{a: {{cards: [{cards}name: Hedge Witch]}}}}"
+        run = Run(write_game(game, {}, f"g{len(cards)}"))
+        return run.artworks[run.pieces[-1].front].appearance
+
+    assert last("") == last("name: Young Witch, ")
