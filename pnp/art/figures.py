@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 
 from pnp.art import drawn, folk, subjects
-from pnp.art.anatomy import area
 from pnp.art.colorings import COLORS, drawn_icons
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.stands import on_a_stand
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
@@ -36,6 +36,8 @@ def figure(
         what = drawn.subject(icon, coat)
     else:
         what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
+    if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
+        what = on_a_stand(what, stands[sum(icon.encode()) % len(stands)])
     for cutout in what.cutouts:
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:
@@ -48,9 +50,7 @@ def figure(
                 else:
                     pen.fill(mark.path, color)
     outline = "".join(polygons(cutout.silhouette) for cutout in what.cutouts)
-    main = max((p for one in what.cutouts for p in one.patches), key=lambda p: area(p.shape)).color
-    color = rgb(COLORS.get(main, main))
-    return Figure(pen.form(), what.bounds, what.pose, color, outline, what.has_icons)
+    return Figure(pen.form(), what.bounds, what.pose, outline, what.has_icons)
 
 
 def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:

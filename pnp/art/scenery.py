@@ -43,8 +43,9 @@ def scene(
     width, height = (math.ceil(side / unit / 100 - 0.01) * 100 for side in size)
     # So its sun, moon or weather is the subject. A card's tall window shows weather; a cover none.
     is_empty = not pose and height < width * (1.25 if hour_of(words) in ("mist", "storm") else 1)
+    afloat, is_staged, has_orb = pose == "w", pose in ("s", "w"), pose != "a"
     view = View(
-        land, hour, number % _VIEWS, pose == "w", pose in ("s", "w"), is_empty, width, 1000 - height
+        land, hour, number % _VIEWS, afloat, is_staged, is_empty, has_orb, width, 1000 - height
     )
     far, near, light = _painted(view, style_name, tint)
     has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)

@@ -14,7 +14,7 @@ class Light(NamedTuple):
     ambient: Rgb  # what a white thing looks like
     shadow: Rgb
     side: int  # -1 if it comes from the left, or 1
-    stages: bool = True  # a figure gets a glow, a shadow or a wreath of its own
+    stages: bool = True  # a figure gets a glow, a shadow or a stand of its own
 
 
 class Style(NamedTuple):
@@ -34,6 +34,7 @@ class Style(NamedTuple):
     gloom: float = 0.55  # how far a figure takes the light of its scene
     bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
+    stands: str = ""  # for things that cannot stand, from templates/art/stands.toml
     medium: str = "brush"  # one of pnp.art.media's
 
     def graded(self, color: Rgb) -> Rgb:
@@ -52,14 +53,16 @@ STYLES = {
     "comic": Style("city", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
                    soft=False, screen="dots", edges="inked", grain=""),
     "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.1,
-                     ink="#150f18", medium="glass"),
-    "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
+                     ink="#150f18", stands="cushion cushion altar", medium="glass"),
+    "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1,
+                     stands="altar stump"),
     "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.6,
-                    ink="#120d0c", bare=True, spot=True, medium="woodcut"),
+                    ink="#120d0c", bare=True, spot=True, stands="altar stump cushion",
+                    medium="woodcut"),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
-                    ink="#3a2c1e", line=12),
+                    ink="#3a2c1e", line=12, stands="stump"),
     "noir": Style("city city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e",
                   line=18, soft=False, screen="lines", rim="#ffffff", spot=True,
                   gloom=0.25),
@@ -68,7 +71,7 @@ STYLES = {
     "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
                    rim="#7df4ff", grain="", gloom=0.35),
     "storybook": Style("meadow village forest castle", "day dawn sunset day dusk", 1.1,
-                       "#fff4dc", 0.06, ink="#3d2b48", medium="paper"),
+                       "#fff4dc", 0.06, ink="#3d2b48", stands="stump cushion", medium="paper"),
 }
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style

@@ -158,3 +158,20 @@ def test_a_fog_and_a_storm_show_when_they_are_the_whole_picture(draw, style):
     assert min(red, green) > blue + 50  # the bolt
     low = picture("mist").crop((100, 320, 500, 390)).convert("L").tobytes()
     assert sum(level > 185 for level in low) > len(low) / 10
+
+
+def test_a_thing_that_cannot_stand_is_given_a_stand_only_in_a_scene():
+    light = Light(WHITE, WHITE, WHITE, 1)
+    alone, staged = (figures.figure("key", "fantasy", None, one) for one in (None, light))
+    assert (alone.pose, staged.pose) == ("o", "b")
+    assert staged.bounds[3] > alone.bounds[3]
+
+
+def test_a_moon_has_no_other_in_its_sky(draw):
+    def brightest(icon):
+        figure = f"{{icon: {icon}, style: storybook, x: 19, y: 26, width: 2, height: 2}}"
+        box = f"scenery: snow night 1, style: storybook, {SQUARE}, boxes: [{figure}]"
+        sky = drawn(draw, box, name=icon).image().crop((380, 130, 490, 280)).convert("L").tobytes()
+        return sum(level > 200 for level in sky) / len(sky)
+
+    assert brightest("moon") < 0.05 < brightest("fox")

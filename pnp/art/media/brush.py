@@ -47,7 +47,7 @@ class Brush(Painter):
         if lands()[view.land].worlds:
             self._world(pen, x, y - 20, self._chance.uniform(150, 230), ringed=view.number % 3 != 1)
             self._world(pen, view.width * 0.17, 190, 48, ringed=False)
-        elif self._hour.orb:
+        elif self._hour.orb and view.has_orb:
             self._sun_or_moon(pen, x, y)
         if self._hour.orb == "sun" or (self._hour.orb and style.edges != "lit"):
             for high in range(270, view.top + 100, -520):

@@ -13,15 +13,14 @@ from pnp.art import masks
 from pnp.art.anatomy import area, bounds_of, grown
 from pnp.art.colorings import COLORS, LIGHTS
 from pnp.art.lands import lands
-from pnp.art.media.medium import ADRIFT, ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
-from pnp.art.pen import BLACK, WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
+from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
+from pnp.art.pen import BLACK, WHITE, Drawing, Pen, Rgb, blend, polygons, rgb, times
 from pnp.art.styles import Light, Style
 from pnp.art.subjects import Cutout
 from pnp.art.terrain import oval
 
 _LEAD, _SHINE = (0.08, 0.06, 0.1), (0.5, 0.48, 0.52)
-_GOLD, _CREAM = (1, 0.76, 0.2), (1, 0.96, 0.78)
-_RUBY, _SAPPHIRE = (0.86, 0.12, 0.24), (0.1, 0.25, 0.75)
+_CREAM, _RUBY = (1, 0.96, 0.78), (0.86, 0.12, 0.24)
 # What makes one pane unlike the next, and how strongly.
 _CASTS = (
     (WHITE, 0.26), ((0.05, 0.02, 0.3), 0.22), ((1, 0.85, 0.2), 0.2),
@@ -37,7 +36,7 @@ _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on
 _WHOLE = ("snag", "props", "landmark", "fence")  # their shapes are one pane together
 _INDOOR = {"arcade": (0.42, 0.14, 0.5), "wall": (0.7, 0.3, 0.15), "floor": (0.85, 0.6, 0.25)}
 _SMALL = ("posies", "grass", "flowers", "reeds")
-_LARGE = 260_000  # the area of a figure's patch that needs more than one pane
+_LARGE = 800_000  # the area of a figure's patch that needs more than one pane
 
 
 class Glazier(Painter):
@@ -48,7 +47,7 @@ class Glazier(Painter):
         view, (x, y) = self._view, self._orb
         colors = [_jewel(color) for color in self._sky]
         pen.shade(colors, (0, view.top * 0.7), (0, 1000 if view.hour == "water" else 720))
-        has_orb = bool(self._hour.orb)
+        has_orb = bool(self._hour.orb) and view.has_orb
         if view.number % 3 == 2 or view.hour in ("water", "storm", "mist") or view.width > 3600:
             for top in sorted({top for _, top in self._tiles()}):
                 self._across(pen, _cuts(view.number % 2, 330, 92, 0.5), top)
@@ -113,7 +112,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     for at, (patch, path) in enumerate(paths):
         own, (left, top, right, bottom) = color(patch.color), bounds_of(patch.shape)
         pen.fill(path, own)
-        if area(patch.shape) > _LARGE / 40:
+        if area(patch.shape) > _LARGE / 120:
             with pen.state(clip=path):
                 pale = blend(own, _CREAM, 0.85 if patch.color in LIGHTS else 0.5)
                 deep = times(own, blend(own, WHITE, 0.72))
@@ -131,8 +130,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
                 pen.stroke(whole, (0.75, 0.42, 0.36), width)
         with pen.state(0.2):
             pen.draw(masks.texture("glass"), (-500, -300, 3200, 3400))
-    most = _LARGE * (3 if cutout.is_fine else 1)
-    large = [path for patch, path in paths if area(patch.shape) > most and not patch.is_skin]
+    large = [path for patch, path in paths if area(patch.shape) > _LARGE and not patch.is_skin]
     if large and light:
         with pen.state(clip="".join(large)):
             pen.write("2.2 1.3 -1.3 2.2 500 -1700 cm")
@@ -142,20 +140,11 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
-    left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach * 0.58
-    pen.spray(
-        masks.glow(), _CREAM, (x - reach * 1.7, y - reach * 1.7, reach * 3.4, reach * 3.4), 0.55
-    )
-    if one.pose in ADRIFT:
-        red, _, blue = one.color
-        ground = _GOLD if grey(one.color) < 0.42 else _RUBY if blue > red else _SAPPHIRE
-        pen.draw(_rose(ground, (8, 12, 6)[len(one.outline) % 3]), (x, y, reach / 400, reach / 400))
-        pen.spray(masks.glow(), _CREAM, (x - reach, y - reach, reach * 2, reach * 2), 0.55)
-    else:  # light spills round it
-        for width in (260, 150):
-            with pen.state(0.24):
-                pen.stroke(one.outline, _CREAM, width)
+    """Light spills round it."""
+    pen.spray(masks.glow(), _CREAM, one.surround(1.9), 0.6)
+    for width in (260, 150):
+        with pen.state(0.24):
+            pen.stroke(one.outline, _CREAM, width)
     pen.draw(one.drawing)
 
 
@@ -248,26 +237,4 @@ def _orb(kind: str) -> Drawing:
         pen.write(f"{lead} {oval(0, 0, 96, 96)} B")
         pen.color(_CREAM, _LEAD)
         pen.write("0 -96 m 128 -96 128 96 0 96 c 50 60 50 -60 0 -96 c h B")
-    return pen.form()
-
-
-@cache
-def _rose(ground: Rgb, petals: int) -> Drawing:
-    """A rose window of radius 400, for a thing that stands on nothing."""
-    pen, step = Pen(), math.tau / petals
-
-    def at(turn: float, reach: float) -> str:
-        return f"{reach * math.sin(turn * step):.0f} {-reach * math.cos(turn * step):.0f}"
-
-    pen.fill(oval(0, 0, 400, 400), _SAPPHIRE if ground == _RUBY else _RUBY)
-    waist = 350 - 600 / petals
-    lobes = [
-        f"0 0 m {at(n, waist)} l {at(n, 350)} {at(n + 0.3, 365)} {at(n + 0.5, 368)} c"
-        f" {at(n + 0.7, 365)} {at(n + 1, 350)} {at(n + 1, waist)} c h\n"
-        for n in range(petals)
-    ]
-    pen.fill("".join(lobes), ground)
-    _leaded(pen, lobes, 5, 0.8)
-    pen.stroke(oval(0, 0, 384, 384), _GOLD, 32)
-    _leaded(pen, list(_ring(368, 400, 2 * petals)), 6)
     return pen.form()

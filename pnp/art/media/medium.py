@@ -20,7 +20,6 @@ ROLES = (
     "water", "ground", "wood", "body", "tiles",
     "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp", "fog",
 )  # fmt: skip
-ADRIFT = ("o", "a")  # the poses of things that stand on nothing
 TILE = 1600  # the side of a pattern that repeats across a scene
 _BLEAK = ("graveyard", "canyon", "marsh")
 
@@ -29,15 +28,14 @@ class Figure(NamedTuple):
     drawing: Drawing
     bounds: Bounds  # of what should be seen, in the drawing's units
     pose: str
-    color: Rgb  # its main one
     outline: str  # a path round each of its parts
     has_icons: bool = True  # whose artists must be credited
 
-    @property
-    def reach(self) -> float:
-        """The diameter of a disc to stand behind it, which a wide figure overlaps."""
+    def surround(self, times: float) -> Area:
+        """A square about its middle, so many times as large."""
         left, top, right, bottom = self.bounds
-        return max((right - left) * 0.8, bottom - top)
+        side = max(right - left, bottom - top) * times
+        return (left + right - side) / 2, (top + bottom - side) / 2, side, side
 
 
 class View(NamedTuple):
@@ -47,6 +45,7 @@ class View(NamedTuple):
     afloat: bool
     is_staged: bool  # a figure stands among the layers, and not before them all
     is_empty: bool
+    has_orb: bool  # false behind what is in the sky, which may be a sun or a moon
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
 

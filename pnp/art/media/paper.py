@@ -6,23 +6,23 @@ import colorsys
 import math
 import random
 from functools import cache, lru_cache
-from itertools import product
 
 from pnp.art import masks
 from pnp.art.anatomy import area, bounds_of, grown
 from pnp.art.colorings import COLORS, LIGHTS, METALS
 from pnp.art.lands import lands
-from pnp.art.media.medium import ADRIFT, ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
+from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
 from pnp.art.subjects import Cutout
-from pnp.art.terrain import Layer, oval
+from pnp.art.terrain import oval
 
 _PLUM, _CREAM = (0.24, 0.14, 0.3), (1, 0.97, 0.86)
 _BUTTER = 1, 0.84, 0.36
 _PETALS = ("#f4715c", "#fff6e0", "#f49cb0", "#f4715c")
 _CRESCENT = "-20 -110 m 130 -120 150 120 -10 112 c -50 110 -96 62 v 30 90 60 -60 -20 -110 c h"
 _LARGE = 220_000  # the area of a figure's patch that is cut from patterned paper
+_SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
 _WHOLE = ("snag", "props", "landmark", "fence", "roof", "wall", "arcade")
 
 
@@ -64,7 +64,7 @@ class Cutter(Painter):
             _laid(pen, flat(puffs.paths["body"]), blend(colors[2], WHITE, 0.8), 9, 0.13)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
-        elif self._hour.orb and (view.number % 2 or view.is_empty or view.top):  # clear of a cost
+        elif self._hour.orb and view.has_orb and (view.number in _SUNNY or view.is_empty):
             with pen.state(move=(x, min(y, 190))):
                 pen.draw(_orb(self._hour.orb))
 
@@ -162,15 +162,11 @@ def _deep(color: Rgb) -> Rgb:
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
-    left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach * 0.55
-    if one.pose in ADRIFT:
-        red, _, blue = one.color
-        ground = "#ffe8a8" if grey(one.color) < 0.55 else "#f4846c" if blue > red else "#2c8c90"
-        pen.draw(_wreath(rgb(ground)), (x, y, reach / 400, reach / 400))
-    elif one.pose == "s":
+    left, _, right, bottom = one.bounds
+    pen.spray(masks.glow(), _CREAM, one.surround(1.8), 0.4)
+    if one.pose == "s":
         with pen.state(0.22):
-            pen.fill(oval(x, bottom, (right - left) * 0.6, 80), _PLUM)
+            pen.fill(oval((left + right) / 2, bottom, (right - left) * 0.6, 80), _PLUM)
     with pen.state(0.22, move=(16, 30)):
         pen.stroke(one.outline, _PLUM, 100)
     pen.stroke(one.outline, _CREAM, 84)  # the paper on which it was painted
@@ -267,26 +263,4 @@ def _orb(kind: str) -> Drawing:
         )
         face = "44 -8 m 50 4 64 4 72 -6 c 20 56 m 30 66 46 62 52 52 c"
     pen.stroke(face, rgb("#b8642c"), 5)
-    return pen.form()
-
-
-@cache
-def _wreath(ground: Rgb) -> Drawing:
-    """Of radius 400, for a thing that stands on nothing."""
-    pen, garland = Pen(), Layer("", 0, 0, 0, (), is_bold=True)
-    _laid(pen, flat(_scalloped(0, 0, 380, 26)), _CREAM, 10, 0.16)
-    _laid(pen, flat(oval(0, 0, 362, 362)), ground, 3, 0.1)
-    with pen.state(0.18, clip=oval(0, 0, 362, 362)):
-        pen.fill(_star(0, 0, 900, 18, 0.06), WHITE)
-    for step, way in product(range(9, -1, -1), (-1, 1)):
-        turn = way * (0.12 + step * 0.17)  # from the foot
-        x, y = 380 * math.sin(turn), 380 * math.cos(turn)
-        for splay in (-0.55, 0.55):
-            garland.leaf("body", (x, y), way * math.pi / 2 - turn + splay, 112 - 4 * step)
-        if step % 3 == 1:
-            garland.blob("bloom", x, y, 34, 34, 6)
-            garland.oval("lamp", x, y, 12, 12)
-    for role, path in garland.paths.items():
-        pen.color(_BUTTER if role == "lamp" else (0.42, 0.68, 0.34))
-        pen.draw(_scraps(path, role, False))
     return pen.form()

@@ -12,7 +12,7 @@ from pnp.art import masks
 from pnp.art.anatomy import Bounds, Shape, area, bounds_of, grown
 from pnp.art.colorings import COLORS, LIGHTS
 from pnp.art.lands import lands
-from pnp.art.media.medium import ADRIFT, ROLES, TILE, Figure, Painter, Shapes, flat
+from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat
 from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
 from pnp.art.subjects import Cutout, Patch
@@ -43,11 +43,13 @@ class Engraver(Painter):
 
     def sky(self, pen: Pen) -> None:
         view, (x, y), wash = self._view, self._orb, self._wash
-        has_orb = bool(self._hour.orb)
+        has_orb = bool(self._hour.orb) and view.has_orb
         pen.shade((wash, wash, blend(wash, _BONE, 0.7)), (0, 0), (0, 720))
         is_round = view.width < 3600 and view.number % 3 != 2
         if has_orb and view.number % 3 == 0 and not view.is_empty:
             x, y = view.width / 2, 430  # behind the figure
+        elif not view.has_orb:
+            x, y = view.width / 2, 430
         reach = 330 if x == view.width / 2 else 150
         pen.spray(masks.glow(), _BONE, (x - 800, y - 800, 1600, 1600), 0.8)
         pen.color(_INK)
@@ -128,11 +130,14 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             with pen.state():
                 pen.write("[150 60 40 50] 0 d")
                 pen.stroke(heart, _BLOOD, 9)
-    if solid := "".join(path for patch, path in paths if patch.color not in LIGHTS):
+    side = light.side if light else -1
+    if skin := "".join(path for patch, path in paths if patch.is_skin):  # lines would be a beard
+        with pen.state(0.2, clip=skin, move=(side * 60, -40)):
+            pen.fill_around(skin, _INK)
+    if solid := "".join(p for patch, p in paths if not (patch.is_skin or patch.color in LIGHTS)):
         with pen.state(clip=solid):
             for name, (left, top, right, bottom) in cutout.sprays:
                 pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
-            side = light.side if light else -1
             pen.fill(
                 _engraved(cutout, side, (0.12 if light else -0.08) - 0.1 * cutout.is_fine), _INK
             )
@@ -141,12 +146,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
-    left, top, right, bottom = one.bounds
-    x, y, reach = (left + right) / 2, (top + bottom) / 2, one.reach
-    if one.pose in ADRIFT:
-        pen.draw(_glory(), (x, y, reach / 1000, reach / 1000))
-    elif one.pose == "s":
-        pen.fill(oval(x, bottom - 20, (right - left) * 0.62, 90), _INK)
+    left, _, right, bottom = one.bounds
+    if one.pose == "s":
+        pen.fill(oval((left + right) / 2, bottom - 20, (right - left) * 0.62, 90), _INK)
     pen.stroke(one.outline, _BONE, 88)  # the cutter clears a line round it
     pen.draw(one.drawing)
 
@@ -166,7 +168,6 @@ def _engraved(cutout: Cutout, side: int, gloom: float) -> str:
     tones = [(patch.shape, _darkness(patch)) for patch in cutout.patches]
     dark = (side * across * 0.8 - down * 0.55) * 0.62 + _field(tones, bounds, 10) * 0.8 - 0.3
     dark += np.linspace(-0.1, 0.12, len(dark))[:, None] + gloom
-    dark *= 1 - 0.72 * _field([(p.shape, 1) for p in cutout.patches if p.is_skin], bounds, 8)
     pitch = _PITCH * (0.8 if cutout.is_fine else 1)
 
     (rows, columns), lines = dark.shape, []
@@ -187,7 +188,7 @@ def _engraved(cutout: Cutout, side: int, gloom: float) -> str:
 
 
 def _darkness(patch: Patch) -> float:
-    return 0.3 if patch.is_skin else 1 - 0.75 * grey(rgb(COLORS.get(patch.color, patch.color)))
+    return 1 - 0.75 * grey(rgb(COLORS.get(patch.color, patch.color)))
 
 
 def _swelling(x: Field, y: Field, half: Field) -> list[list[list[float]]]:
@@ -308,21 +309,4 @@ def _moon() -> Drawing:
             half = math.sqrt(reach**2 - down**2) * between(0.8, 1.4)
             pen.write(_gouge([(x - half, y + down), (x + half, y + down - 6)], 4))
     pen.write("f")
-    return pen.form()
-
-
-@cache
-def _glory() -> Drawing:
-    """Rays out of the dark, for a thing 1000 across."""
-    pen, between = Pen(), random.Random(3).uniform
-    pen.fill(oval(0, 0, 540, 540), _INK)
-    for color, offset, reaches in ((_BLOOD, 0.5, (520,)), (_BONE, 0, (740, 500, 620, 500))):
-        pen.color(color)
-        for ray in range(64):
-            angle = (ray + offset) * math.tau / 64
-            long = reaches[ray % len(reaches)] * between(0.94, 1.04)
-            ends = [(r * math.cos(angle), r * math.sin(angle)) for r in (30, long)]
-            pen.write(_gouge(ends, 34 if offset else 12))
-        pen.write("f")
-    pen.stroke(oval(0, 0, 540, 540), _BONE, 7)
     return pen.form()
