@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import cmath
 import math
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.art import subjects
+from pnp.art import drawn, subjects
 from pnp.art.anatomy import Bounds, bounds_of, grown
-from pnp.art.colorings import COLORS
+from pnp.art.colorings import COLORS, drawn_icons
 from pnp.art.folk_parts import UNIT, Frame, Stroke, cutout, drawings, part, repeated
 from pnp.art.folk_roles import Traits, traits_of
 from pnp.art.pen import blend, rgb
+from pnp.art.standins import is_creature
 from pnp.art.subjects import Cutout, Subject
+from pnp.art.vocabulary import listed
 from pnp.assets import icons
 from pnp.assets.colors import css
 
@@ -37,6 +40,7 @@ _HUNG = frozenset(
 _TOP = 10  # of what is seen of someone with no hat
 _UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _INK = "#2a1a20"
+_POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
 
 
 class _Build(NamedTuple):
@@ -79,14 +83,15 @@ _FAR_ARMS = {
     "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
     "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
-    "lift": _Arm(-58, -92, 1.05, "fist", 16, _FIST),
+    "lift": _Arm(-26, -56, 1.12, "fist", 4, _FIST),
     "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
     "hip": _Arm(-36, 142),
     "down": _Arm(-11, 96),
 }
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
-_CARRIES = {"grip": (290, 0.76, 0j), "offer": (170, 1, 4 + 6j), "lift": (180, 0, 8 + 20j)}
+_CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
+_ARMFUL = 320, 0.86, 6j  # a goose, held in the arm
 
 
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
@@ -130,7 +135,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     )
     cutouts = [cutout(group, colors, below) for group in groups if group]
     if carried:
-        cutouts.insert(-1 if far == "lift" else -2, carried.in_hand(far_arm["hung"]))
+        at = -1 if far == "lift" else -2
+        cutouts[at:at] = carried.in_hand(far_arm["hung"])
     cutouts = [one for one in cutouts if one.patches]
     bounds = _seen(cutouts, float(traits["foot"]) if in_scene else None)
     return Subject(cutouts, bounds, "b", has_icons=bool(carried))
@@ -206,8 +212,12 @@ class _Carried:
     """A bundled icon that hangs from a hand, stands in a fist if it is long, or lies on a palm."""
 
     def __init__(self, icon: str) -> None:
-        self._cutout = subjects.of_icon(icon, "", is_plain=False, in_scene=False).cutouts[-1]
-        points = [complex(*point) for line in self._cutout.silhouette for point in line]
+        if icon in drawn_icons():
+            self._cutouts = drawn.subject(icon, "").cutouts
+        else:
+            self._cutouts = subjects.of_icon(icon, "", is_plain=False, in_scene=False).cutouts
+        self._outlines = [line for one in self._cutouts for line in one.silhouette]
+        points = [complex(*point) for line in self._outlines for point in line]
         centre = sum(points) / len(points)
         moment = sum((point - centre) ** 2 for point in points)
         is_long = abs(moment) > 0.72 * sum(abs(point - centre) ** 2 for point in points)
@@ -215,21 +225,32 @@ class _Carried:
         self.pose = "grip" if is_long and abs(slant) < 65 else "offer"
         if _HUNG.intersection(icon.split("-")):
             self.pose = "lift"
+        self._is_armful = icon in listed("armfuls")
+        if self._is_armful or is_creature(icon):
+            self.pose = "offer"
         self._turn = -slant if self.pose == "grip" else 0
 
-    def in_hand(self, hand: Frame) -> Cutout:
-        upright = Frame().inner(0, self._turn).laid(self._cutout.silhouette)
+    def in_hand(self, hand: Frame) -> list[Cutout]:
+        upright = Frame().inner(0, self._turn).laid(self._outlines)
         left, top, right, bottom = (side / UNIT for side in bounds_of(upright))
-        size, down, at = _CARRIES[self.pose]
+        size, down, at = _ARMFUL if self._is_armful else _CARRIES[self.pose]
         scale = size / max(bottom - top, right - left)
         anchor = complex((left + right) / 2, top + down * (bottom - top))
         frame = hand.inner(at, 0, scale, scale).inner(-anchor, self._turn)
-        patches = [
-            one._replace(shape=grown(frame.laid(one.shape), -6)) for one in self._cutout.patches
-        ]
-        sprays = [
-            (color, bounds_of(frame.laid([[[round(a), round(b)], [round(c), round(d)]]])))
-            for color, (a, b, c, d) in self._cutout.sprays
-        ]
-        silhouette = grown(frame.laid(self._cutout.silhouette), -3)
-        return Cutout(silhouette, [one for one in patches if one.shape], sprays)
+        return [_laid(one, frame) for one in self._cutouts]
+
+
+def _laid(whole: Cutout, frame: Frame) -> Cutout:
+    """Made small, but with lines that can still be seen."""
+
+    def moved(point: re.Match[str]) -> str:
+        return "{} {}".format(*frame.laid([[[int(point[1]), int(point[2])]]])[0][0])
+
+    patches = [one._replace(shape=grown(frame.laid(one.shape), -6)) for one in whole.patches]
+    sprays = [
+        (color, bounds_of(frame.laid([[[round(a), round(b)], [round(c), round(d)]]])))
+        for color, (a, b, c, d) in whole.sprays
+    ]
+    marks = [one._replace(path=_POINT.sub(moved, one.path)) for one in whole.marks if whole.is_fine]
+    silhouette = grown(frame.laid(whole.silhouette), -3)
+    return Cutout(silhouette, [one for one in patches if one.shape], sprays, marks, whole.is_fine)

@@ -11,6 +11,7 @@ from itertools import chain, pairwise
 
 from pnp import resources
 from pnp.art.standins import held_by
+from pnp.art.vocabulary import sex_of
 
 Traits = dict[str, str]
 
@@ -21,9 +22,14 @@ _TONES = {
     "comic": "caped",
 }  # fmt: skip
 _FOES = ("hunter", "huntress", "slayer", "killer", "catcher", "finder", "tamer", "whisperer")
-_TRADE = re.compile(r"(smith|maker|keeper|hunter|guard|lord|witch|knight|seller|herder|mother)$")
+_TRADE = re.compile(
+    r"(smith|maker|keeper|hunter|guard|lord|witch|knight|seller|monger|herder|mother)$"
+)
 _WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(m[ae]n|boy)$")
+_OF_THE_GUARD = re.compile(r" of the (\w+ )?(watch|guards?|gate)\b")
+_CHEERY = ("kind", "merry", "bright")  # moods that no gloomy game has
+_TAKES = 6  # tries at a person who looks like nobody else
 
 
 def described(name: str, kind: str, flavor: str, look: str, land: str, *, long_ago: bool) -> str:
@@ -44,6 +50,28 @@ def described(name: str, kind: str, flavor: str, look: str, land: str, *, long_a
     return ", ".join(filter(None, phrases))
 
 
+class Cast:
+    """Parts a game's near twins: the later of the two gets another take. Nobody else changes."""
+
+    def __init__(self) -> None:
+        self._seen: set[tuple[object, ...]] = set()
+        self._given: dict[str, str] = {}
+
+    def unlike_the_rest(self, person: str) -> str:
+        """The same words always get the same answer."""
+        if person not in self._given:
+            takes = chain([person], (f"{person}, take {n}" for n in range(2, _TAKES + 1)))
+            self._given[person] = next((t for t in takes if _glance(t) not in self._seen), person)
+            self._seen.add(_glance(self._given[person]))
+        return self._given[person]
+
+
+def _glance(person: str) -> tuple[object, ...]:
+    """What tells people apart across a table."""
+    own = traits_of(person)
+    return own.get("hat") or own.get("hair"), own["sex"], own["age"], "beard" in own, own["body"]
+
+
 def traits_of(person: str) -> Traits:
     """`person` is a name, and then any of a type, an era, `facing left` and `holding ICON`."""
     return {key: value for key, value in _settled(person).items() if value != "-"}
@@ -51,26 +79,29 @@ def traits_of(person: str) -> Traits:
 
 def _settled(person: str) -> Traits:
     name, *phrases = (phrase.strip() for phrase in person.casefold().split(","))
-    told = dict(phrase.split(None, 1) for phrase in phrases if re.match(r"(fac|hold)ing ", phrase))
+    told = dict(one.split(None, 1) for one in phrases if re.match(r"(facing|holding|take) ", one))
+    seed = name + told.get("take", "")
     era = next((phrase for phrase in phrases if phrase in ("today", "future")), "past")
     kind = " ".join(phrase for phrase in phrases if phrase.partition(" ")[0] not in told)
     traits = {"era": era} | ({"hold": told["holding"]} if "holding" in told else {})
 
     def settle(line: str) -> None:
         for key, _, choices in (one.partition("=") for one in line.split()):
-            digest = hashlib.blake2b(f"{key} {name}".encode(errors="replace"), digest_size=4)
+            digest = hashlib.blake2b(f"{key} {seed}".encode(errors="replace"), digest_size=4)
             options = choices.split("|")
             traits.setdefault(key, options[int.from_bytes(digest.digest()) % len(options)])
 
     if told.get("facing") in ("left", "right"):
         traits |= {"facing": told["facing"], "glance": "on"}  # so the body turns too
     own, typed = _words(name), _words(kind)
-    tables = {"past": ["roles"], "today": ["today", "roles"]}.get(era, [era, "today", "roles"])
+    tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
     costumes = _lines("caped", own | typed if "caped" in phrases else set())
     role = next(chain(costumes, roles), "")
     for line in (*_lines("traits", own), *_lines("traits", typed), role):
         settle(line)
+    if traits.get("tone") == "gloomy" and traits.get("mood") in _CHEERY:
+        del traits["mood"]
     for condition, line in _implied():
         tests = (one.split("=") for one in condition.split())
         if all(traits.get(key, "") in values.split("|") for key, values in tests):
@@ -85,12 +116,15 @@ def _words(phrase: str) -> set[str]:
     words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "S", phrase.partition(" of ")[0]))
     found = {f"{first}-{second}" for first, second in pairwise(words)}
     found |= {f"{words[0]}-"} if words[1:] else set()
+    found |= {"guard"} if _OF_THE_GUARD.search(phrase) else set()
     for word, after in pairwise([*words, ""]):
         if word.endswith("S") or after in _FOES:
             continue
         forms = {word, word.removesuffix("s"), re.sub(r"(wo)?m[ae]n$", "man", word)} & _known()
         found |= forms - {"man"} | {*_TRADE.findall(word)}
-        if _WOMAN.search(word) or (word.endswith("a") and not forms):
+        if sex_of(word):
+            found.add(f"{sex_of(word)}-named")
+        elif _WOMAN.search(word) or (word.endswith("a") and not forms):
             found.add("woman")
         elif _MAN.search(word):
             found.add("man")

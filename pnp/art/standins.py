@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import lzma
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pnp.art.colorings import drawn_icons
-from pnp.art.vocabulary import is_listed, listed, singulars, words_of
+from pnp.art.vocabulary import is_listed, listed, sex_of, singulars, words_of
 from pnp.assets import icons
 
 _INDEX = icons.ARCHIVE.with_name("words.xz")
 _MOST_WORDS, _LONGEST_PHRASE = 12, 4
 _SHORTEST_PART, _LONGEST_COMPOUND = 3, 24
-_SENSES = ("animal", "plant", "item", "sea", "space")  # each has a list of types and lands
+_SENSES = ("animal", "plant", "item", "sea", "space", "grim")  # each has a list of its words
 _PEOPLE = ("person", "doer")
+_TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|wife|herd)$")
 _LIVING = ("creature", "person")
 
 
@@ -44,7 +45,7 @@ class _Name(NamedTuple):
 class StandIns:
     """Gives each name its icon. A name's icon depends only on those that were asked for before.
 
-    `setting` is the game's land, in which some words have another sense.
+    `setting` has the game's land and look, in which some words have another sense.
     """
 
     def __init__(
@@ -57,8 +58,8 @@ class StandIns:
     def icon(self, name: str, kind: str) -> str:
         """The least used icon that fits the name, or else its type; or a blank."""
         if (name, kind) not in self._given:
-            choices = (self._best(word) for word in _ranked(name, kind, self._setting))
-            fitting = next(filter(None, choices), [""])
+            ranked = _ranked(name, kind, self._setting)
+            fitting = next(filter(None, (_icons(word, self._long_ago) for word in ranked)), ("",))
             self._given[name, kind] = chosen = min(fitting, key=self._uses.__getitem__)
             self._uses[chosen] += 1
         return self._given[name, kind]
@@ -73,18 +74,15 @@ class StandIns:
         words = [name.noun, *name.before, *name.after, *name.owners]
         sure = (w for w in words if w.kind not in ("guess", "doer") and not w.is_in("no_emblem"))
         ranked = sorted(sure, key=lambda word: word.kind == "deed" or word.is_in("pale"))
-        fitting = (icon for word in ranked for icon in self._best(word))
+        fitting = (icon for word in ranked for icon in _icons(word, self._long_ago))
         return next((icon for icon in fitting if icon in listed("emblems")), "")
-
-    def _best(self, word: _Word) -> list[str]:
-        """Its icons; first those that the looks have a drawing for."""
-        return sorted(_icons(word, self._long_ago), key=lambda icon: icon not in drawn_icons())
 
 
 def held_by(name: str, *, long_ago: bool) -> str:
     """The icon of a thing that a person's name gives them to carry, or a blank."""
-    read = _read(name, ())
-    words = [*read.before, *read.after, *[read.noun] * (not read.is_proper)]
+    read = _read(re.split(" of the ", name, flags=re.I)[0], ())  # which names a place or a company
+    trade = _TRADE.sub("", read.noun.text)  # a Ropemaker has rope
+    words = [*read.before, *read.after, *[_look_up(trade, ())] * (not read.is_proper)]
     things = (word for word in words if word.kind in ("thing", "creature"))
     fitting = (icon for word in things for icon in _icons(word, long_ago)[:1])
     return next((icon for icon in fitting if icon in listed("handy")), "")
@@ -104,6 +102,10 @@ def _ranked(name: str, kind: str, setting: str) -> list[_Word]:
     types, others = [typed.noun, *typed.before], [*before, *after]
     is_human = any(word.is_in("human_types") for word in types)
     is_other = typed.noun.kind == "creature" or "item" in senses or typed.noun.is_in("thing_types")
+    if noun.is_in("inhuman"):  # a Restless Ghost has no human shape, and a Ghost Bride has
+        noun = noun._replace(kind="creature")
+    elif is_human and is_proper and noun.is_in("surnames"):  # Widow Crane
+        noun = _Word(noun.text)
     if is_human or not is_other:
         is_human |= is_proper
     else:  # a Marsh Stalker of type Beast is no person, nor is a Saint Agnes of type Ship
@@ -159,7 +161,7 @@ def _read(name: str, senses: tuple[str, ...]) -> _Name:
             (after if is_over else clause).append(word)
     is_titled = len(clause) > 1 and clause[0].is_in("titles")
     has_epithet = words[1:2] == ["the"] and words[0] not in _index()  # Grom the Mighty
-    is_named = any(word.text in listed("given_names") for word in clause)
+    is_named = any(sex_of(word.text) for word in clause)
     is_proper = is_titled or has_epithet or is_named
     *before, noun = clause or [_Word("")]
     before, after = ([w for w in ws if not w.is_in("adjectives")] for ws in (before[::-1], after))
@@ -186,7 +188,7 @@ def _halves(word: str, senses: tuple[str, ...]) -> list[_Word]:
 
 
 def _is_known(word: str) -> bool:
-    return word in listed("given_names") or not _index().keys().isdisjoint(singulars(word))
+    return bool(sex_of(word)) or not _index().keys().isdisjoint(singulars(word))
 
 
 def _look_up(text: str, senses: tuple[str, ...]) -> _Word:

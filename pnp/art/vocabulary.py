@@ -31,6 +31,11 @@ def is_listed(word: str, name: str) -> bool:
     return not listed(name).isdisjoint(singulars(word))
 
 
+def sex_of(word: str) -> str:
+    """`woman`, `man` or `either` for a given name, and otherwise a blank."""
+    return next((sex for sex in ("woman", "man", "either") if word in listed(f"{sex}_names")), "")
+
+
 @cache
 def listed(name: str) -> frozenset[str]:
     return frozenset(_lists()[name].split())

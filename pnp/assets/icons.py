@@ -16,6 +16,7 @@ from pnp.storage.files import Files
 
 SIZE = 512  # a bundled icon's box, y down
 ARCHIVE = resources.TEMPLATES / "icons" / "game-icons.zip"
+DRAWN = ARCHIVE.with_name("drawn.txt")  # pnp's own icons, for subjects that the archive lacks
 CREDIT = "Icons: game-icons.net (Lorc, Delapouite and others), CC BY 3.0"
 
 # In text an icon is this many ems square, and its foot is this far below the baseline.
@@ -103,12 +104,12 @@ def full_credit() -> str:
 
 @cache
 def bundled_names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+    return frozenset((*_archive().namelist(), *_drawn()))
 
 
 def path_data(name: str) -> str:
     """A bundled icon as the `d` of an SVG path."""
-    return _archive().read(name).decode("ascii")
+    return _drawn().get(name) or _archive().read(name).decode("ascii")
 
 
 @lru_cache(maxsize=512)
@@ -132,6 +133,11 @@ def pdf_path(data: str) -> str:
     except (IndexError, TypeError, ArithmeticError) as error:
         raise ValueError("the path ends early or has no start") from error
     return " ".join(steps).replace("000 ", " ")
+
+
+@cache
+def _drawn() -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in DRAWN.read_text(encoding="ascii").splitlines())
 
 
 @cache

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import Any
 
 from pnp import resources
-from pnp.art.folk_roles import described
+from pnp.art.folk_roles import Cast, described
 from pnp.art.setting import scenery_shows
 from pnp.art.standins import StandIns
 from pnp.art.styles import SCENIC, STYLES
@@ -54,9 +54,10 @@ def layouts_can_set(cards: Sequence[Card]) -> bool:
 def with_stand_ins(game: Game, report: Report) -> Game:
     cards = (card for deck in game.decks.values() for card in deck.cards)
     stand_ins = _stand_ins_for(game, (str(card.fields.get("icon", "")) for card in cards))
+    cast = Cast()
     piles = {
         section: {
-            name: _illustrated(game, name, deck, stand_ins, report) if deck.art == "auto" else deck
+            name: _illustrated(game, name, stand_ins, cast, report) if deck.art == "auto" else deck
             for name, deck in getattr(game, section).items()
         }
         for section in PILES
@@ -66,11 +67,12 @@ def with_stand_ins(game: Game, report: Report) -> Game:
 
 def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
     look, land = game.palette.name, game.palette.land
-    setting = "space" if look == "scifi" else land
+    setting = "space" if look == "scifi" else f"{land} {look}"
     return StandIns(in_use, long_ago=look in LONG_AGO, setting=setting)
 
 
-def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report: Report) -> Deck:
+def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report: Report) -> Deck:
+    deck: Deck = getattr(game, game.section_of(name))[name]
     asked, people, look = {}, {}, game.palette
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
@@ -83,9 +85,10 @@ def _illustrated(game: Game, name: str, deck: Deck, stand_ins: StandIns, report:
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
             if is_person:
-                people[card.id] = described(
+                person = described(
                     title, kind, flavor, look.name, look.land, long_ago=look.name in LONG_AGO
                 )
+                people[card.id] = cast.unlike_the_rest(person)
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}

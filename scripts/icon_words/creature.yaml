@@ -1,23 +1,27 @@
 # Animals, monsters and robots, for make_icon_index.py. Model-labelled.
-# Each line is "words: icons", the best icon first. A hyphen joins the words of a phrase.
+# Each line is "words: icons", the best icon first: one that has a drawing, if that is as true.
+# A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
-creature beast: troglodyte boar werewolf bear-head hydra
+creature beast: boar werewolf bear-head bogeyman troglodyte
 critter pet familiar mammal: fox cat squirrel hedgehog rabbit sitting-dog
-monster fiend behemoth monstrosity grendel bogeyman boggart bugbear: troglodyte werewolf shambling-mound hydra minotaur
-horror abomination eldritch aberration shoggoth nightmare: tentacles-skull brain-tentacle terror eyestalk
+bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
+monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyle
+eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
+horror abomination nightmare: bogeyman spectre werewolf
 dragon drake wyrm dragonling whelp lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
-imp gremlin homunculus: imp evil-minion
-elemental: ifrit rock-golem ice-golem spark-spirit
+imp gremlin homunculus: imp gargoyle
+elemental: rock-golem ice-golem spark-spirit ifrit
 fire-elemental flame-spirit fire-spirit efreet: ifrit
 golem colossus titan construct: rock-golem ice-golem golem-head metal-golem-head
 thunderbird roc: eagle-head hawk-emblem
-phoenix firebird: condor-emblem
+phoenix firebird: phoenix
 kraken tentacle: giant-squid kraken-tentacle octopus curled-tentacle
 leviathan sea-monster sea-serpent: sea-serpent sea-dragon sea-creature
 treant ent treefolk: tree-face evil-tree shambling-mound
-mermaid siren selkie naiad nixie merfolk merman rusalka undine: mermaid fish-monster triton-head
-grindylow merrow murloc: fish-monster triton-head
-kelpie: horse-head sea-serpent
+selkie: juggling-seal mermaid
+mermaid siren naiad nixie merfolk merman rusalka undine merrow: mermaid
+grindylow murloc: fish-monster triton-head
+kelpie pooka puca: horse-head
 wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light: spark-spirit
 griffin gryphon griffon hippogriff manticore chimera: griffin-symbol lion
 basilisk cockatrice: horned-reptile snake
@@ -28,11 +32,12 @@ ooze slime blob sludge: slime acid-blob
 mimic: mimic-chest
 gorgon medusa: medusa-head
 sphinx: egyptian-sphinx
-cyclops beholder: eyestalk ogre
+cyclops beholder: ogre eyestalk
 werewolf lycanthrope wolfman: werewolf
 mummy: mummy-head
 scarecrow strawman effigy: scarecrow
 gargoyle: gargoyle
+headless-horseman headless-rider dullahan: headless-horseman
 centaur satyr faun: centaur
 minotaur: minotaur
 harpy: harpy
@@ -56,10 +61,13 @@ tiger: tiger tiger-head
 lion lioness: lion
 bear grizzly cub: bear-head bear-face
 hare bunny rabbit: rabbit rabbit-head
-otter beaver muskrat: beaver
-deer doe fawn hind antelope gazelle prey: deer stag-head
+beaver muskrat: beaver
+otter: otter
+deer antelope gazelle prey: deer stag-head
 stag elk moose hart reindeer caribou: deer stag-head deer-head
-cow cattle herd ox livestock calf heifer: cow bison charging-bull
+doe hind: doe fawn
+fawn: fawn doe
+cow cattle herd ox livestock calf heifer: cow charging-bull bison
 bull aurochs stampede: charging-bull bison
 buffalo yak bison: bison buffalo-head
 horse pony mare stallion steed colt foal warhorse charger mustang destrier: horse-head cavalry
@@ -70,8 +78,9 @@ goat ibex: goat ram-profile
 pig piglet sow hog swine: pig boar
 boar warthog: boar
 rat vermin rodent: rat seated-mouse
-mouse dormouse vole shrew hamster: seated-mouse rat
-stoat weasel ferret mink marten polecat: rat squirrel
+mouse dormouse vole shrew hamster: seated-mouse field-mouse
+stoat weasel ferret ermine: stoat pine-marten
+marten mink polecat pine-marten: pine-marten stoat
 squirrel chipmunk: squirrel
 badger wolverine skunk: badger
 mole: mole
@@ -83,15 +92,23 @@ rhino rhinoceros: rhinoceros-horn
 seal:animal seal:sea: juggling-seal
 whale orca narwhal: sperm-whale whale-tail
 # Birds
-bird fowl flock migrant: finch raven heron barn-owl duck goose
-robin wren songbird lark thrush nightingale blackbird bluebird woodpecker jay tit starling sparrow cuckoo goldfinch warbler canary swallow chick cardinal:animal fledgling: finch sparrow hummingbird
-kingfisher swift:animal martin:animal: hummingbird finch
-crow raven rook magpie jackdaw: raven crow-dive
+bird fowl flock migrant: finch wren magpie raven heron duck
+songbird bluebird tit sparrow cuckoo goldfinch canary swallow chick cardinal:animal fledgling: finch sparrow hummingbird
+blackbird starling: raven sparrow
+robin: finch
+wren lark thrush nightingale warbler: wren sparrow
+woodpecker: woodpecker
+swift:animal martin:animal: finch sparrow
+kingfisher: kingfisher
+crow raven rook jackdaw: raven crow-dive
+magpie jay: magpie
 hawk falcon eagle kite:animal buzzard osprey kestrel harrier raptor:animal: hawk-emblem eagle-head eagle-emblem
 vulture condor: vulture
 owl owlet: owl barn-owl
-heron stork egret bittern curlew crane crane:animal: heron ibis shoebill-stork
-albatross gull tern puffin seagull cormorant: seagull
+heron stork bittern curlew crane crane:animal: heron egret
+egret: egret
+albatross gull tern puffin seagull: seagull
+cormorant shag:animal: cormorant
 dove pigeon: dove peace-dove
 hen chicken turkey pheasant partridge grouse quail coop henhouse: chicken rooster
 rooster cock cockerel peacock: rooster
@@ -100,7 +117,7 @@ duck duckling mallard moorhen coot: duck
 parrot macaw: parrot-head toucan
 # The rest
 snake serpent viper adder asp cobra python viper:animal: snake rattlesnake
-lizard newt reptile chameleon iguana: gecko axolotl horned-reptile
+lizard newt reptile chameleon iguana: gecko horned-reptile axolotl
 crocodile alligator gator croc: croc-jaws
 dinosaur rex: dinosaur-rex velociraptor diplodocus
 toad frog bullfrog amphibian: frog
@@ -108,24 +125,26 @@ frog-prince frog-king: frog-prince
 turtle tortoise terrapin: tortoise sea-turtle
 fish shoal: salmon flying-trout tropical-fish school-of-fish
 trout carp perch cod herring minnow catfish tuna mackerel koi goldfish bass:animal: salmon flying-trout
-pike:animal sturgeon: double-fish
+pike:animal sturgeon: pike-fish
 eel lamprey: eel
 shark: shark-jaws shark-fin shark-bite
 anglerfish: angler-fish
 starfish: sea-star
-crab lobster crayfish: sad-crab crab
+crab: sad-crab crab
+lobster crayfish: lobster
 shrimp prawn: shrimp
 snail slug: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
-insect bug swarm cockroach infestation: long-antennae-bug flying-beetle ant spotted-bug
+insect bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
 ant termite: ant
 beetle scarab weevil: scarab-beetle flying-beetle
 butterfly: butterfly
-moth: butterfly-flower
+moth: moth
 bee bumblebee honeybee: bee
-wasp hornet: wasp-sting bee
-firefly glowworm: flying-beetle dragonfly
-fly mosquito gnat midge: fly dragonfly
+wasp hornet: bee
+firefly glowworm glow-worm: firefly
+dragonfly damselfly mayfly: dragonfly
+fly mosquito gnat midge: dragonfly fly
 locust grasshopper cricket: cricket
 ladybird ladybug: ladybug
 worm earthworm: earth-worm leeching-worm

@@ -96,9 +96,11 @@ dwarf: dwarf-face
 gnome halfling leprechaun: bad-gnome
 goblin hobgoblin: goblin-head goblin evil-minion
 orc: orc-head ogre
-troll ogre giant: ogre troll troglodyte
+ogre giant: ogre troll troglodyte
+troll: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy
-ghost phantom wraith revenant spirit specter spectre banshee shade poltergeist wight apparition: ghost spectre haunting
+phantom wraith revenant specter spectre banshee shade wight ghost:grim spirit:grim apparition:grim: spectre haunting ghost
+ghost spirit poltergeist apparition: ghost floating-ghost haunting
 zombie undead ghoul corpse draugr: shambling-zombie raise-zombie
 skeleton: skeleton crowned-skull raise-skeleton
 vampire: vampire-dracula female-vampire vampire-cape

@@ -5,7 +5,7 @@ fog mist haze smog vapor vapour miasma murk foggy misty: fog
 storm tempest thunderstorm squall bad-weather foul-weather stormy: lightning-storm raining tornado
 rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
-wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind fluffy-cloud twister
+wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind twister
 hurricane typhoon cyclone tornado: tornado twister
 cloud sky: sun-cloud fluffy-cloud
 snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front snowy wintry: snowing snowflake-2
@@ -14,6 +14,8 @@ sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather cl
 dawn morning sunrise daybreak first-light: sunrise sun
 dusk twilight evening sunset nightfall: moon-bats sunrise
 moon moonlight moonrise moonbeam: moon moon-bats
+blood-moon red-moon bad-moon: evil-moon moon-bats
+full-moon harvest-moon hunter-moon moon:grim moonlight:grim: moon-bats evil-moon
 night midnight: moon-bats moon night-sky
 eclipse: eclipse-flare evil-moon
 star starlight constellation aurora northern-lights: polar-star round-star falling-star
@@ -21,7 +23,7 @@ rainbow: rainbow-star
 meteor comet meteorite: burning-meteor falling-star
 autumn: maple-leaf falling-leaf
 spring thaw springtime: sprout daisy flowers
-flood floodwater high-water rising-water rising-waters: flood big-wave
+flood floodwater high-water rising-water rising-waters: waves big-wave
 wave tide tsunami sea ocean surf current undertow riptide swell waters high-tide rising-tide breaker:sea breakers: big-wave wave-crest waves
 water raindrop tear: drop water-splash
 whirlpool maelstrom: twister big-wave
@@ -31,26 +33,27 @@ sandstorm dust-storm dust: sandstorm tornado
 fire flame blaze inferno: flame campfire fire
 wildfire forest-fire: burning-forest burning-tree
 bonfire pyre campfire: campfire pyre
-beacon brazier: brasero fire-bowl lighthouse
+brazier: brasero fire-bowl lighthouse
+beacon: campfire lighthouse brasero
 ember cinder spark ash: burning-embers
 smoke: steam
 # Land
 mountain peak summit ridge cliff crag pass highland valley canyon gorge ravine chasm mesa plateau fjord tor: peaks summits
 hill knoll moor heath hillside hilltop slope dale vale glen steppe countryside: hills dolmen
 volcano eruption lava magma: smoking-volcano eruption
-cave cavern lair den grotto tunnel burrow warren hollow: cave-entrance hobbit-dwelling
-forest wood woods grove woodland glade copse clearing wilderness: forest oak birch-trees pine-tree
+cave cavern lair den grotto tunnel burrow warren hollow: cave-entrance
+forest wood woods grove woodland glade copse clearing wilderness: forest oak pine-tree birch-trees
 jungle rainforest: palm-tree vines
-meadow prairie pasture grassland plain: daisy high-grass sheep
+meadow prairie pasture grassland plain: daisy sheep high-grass
 field farm farmland farmstead homestead ranch: barn wheat windmill
 garden allotment courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
 playground swing: tree-swing kid-slide
 greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
-orchard: fruit-tree shiny-apple
+orchard: shiny-apple oak
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud quagmire: reed swamp willow-tree
-pond pool lake mere tarn millpond puddle reservoir loch: lily-pads reed swan
-river stream creek brook ford rapids canal riverbank riverside weir moat: river waterfall stone-bridge
+pond pool lake mere tarn millpond puddle reservoir loch: reed swan lily-pads
+river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
 island isle lagoon beach atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
 reef: coral
 desert dune wasteland sand: cactus desert-skull camel
@@ -58,10 +61,10 @@ glacier tundra floe: iceberg igloo
 stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock stone-pile menhir
 fossil: fossil
 standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
-barrow mound: tumulus dolmen
+barrow mound: dolmen tumulus
 pit ditch soil dirt peat clay sinkhole quicksand: spade dig-hole
 # Plants
-tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak fruit-tree pine-tree willow-tree
+tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak pine-tree fruit-tree willow-tree
 oak: oak holy-oak
 pine fir spruce cedar: pine-tree
 willow: willow-tree
@@ -71,9 +74,9 @@ root mandrake: plant-roots tree-roots
 stump: axe-in-stump
 leaf foliage: oak-leaf maple-leaf
 thicket bramble thorn briar hedge hedgerow bush shrub ivy vine undergrowth: vines crown-of-thorns
-plant seed sprout: sprout seedling fern daisy
-moss lichen bracken: fern grass-mushroom
-flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax flower-pot sunflower rose
+plant seed sprout: sprout daisy seedling fern
+moss lichen bracken: fern
+flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax rose flower-pot sunflower
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
 bluebell foxglove harebell lavender heather violet:plant thistle: flax cantua
@@ -81,16 +84,16 @@ lily waterlily: lotus lily-pads
 clover: shamrock
 herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
 mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mushroom-gills chanterelles
-berry blackberry blueberry: berries-bowl raspberry
+berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
 nut hazelnut chestnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
-hay straw haystack bale: round-straw-bale grain-bundle
+hay straw haystack bale: grain-bundle round-straw-bale
 seaweed kelp: algae
 # Buildings
-castle fortress citadel stronghold fort bastion kingdom realm empire: medieval-gate hill-fort elven-castle guarded-tower
+castle fortress citadel stronghold fort bastion kingdom realm empire: castle medieval-gate elven-castle guarded-tower
 palace: elven-castle indian-palace
 tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
-watchtower outpost: watchtower stone-tower
+watchtower outpost: stone-tower watchtower
 belfry belltower bell-tower steeple: church clock-tower
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 gate gatehouse gateway: medieval-gate gate portculis
@@ -101,28 +104,30 @@ cellar basement storeroom pantry larder: cellar-barrels barrel
 dungeon prison jail gaol cell oubliette stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square street alley district plaza piazza neighbourhood neighborhood: village medieval-village-01
 city skyscraper downtown rooftop: modern-city village
-house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house house medieval-village-01
-cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft tollhouse: wood-cabin hut hobbit-dwelling
+house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
+cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft tollhouse: cottage hut family-house
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
-inn tavern pub alehouse bar hotel brewery nightclub cabaret speakeasy lounge taproom: tavern-sign beer-stein
+bar nightclub cabaret speakeasy lounge: tavern-sign beer-stein
+inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
 hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
 church chapel abbey monastery cathedral priory convent basilica nave: church viking-church
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
-crypt catacomb tomb mausoleum ossuary: crypt-entrance sarcophagus tombstone
+crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
 grave cemetery graveyard churchyard gravestone headstone burial-ground consecrated-ground hallowed-ground: graveyard grave-flowers tombstone
 gallows noose scaffold: gibbet
 ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
 ruined-tower fallen-tower crumbling-tower broken-tower: tower-fall
 pyramid ziggurat: great-pyramid mayan-pyramid
 museum monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
-zoo menagerie aviary: bird-cage elephant
+zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
 library archive shelf bookcase bookshop: bookshelf book-pile
 school university academy college: graduate-cap book-pile
 lab laboratory: test-tubes microscope bubbling-flask
-market bazaar stall marketplace circus: medieval-pavilion scales
+circus: medieval-pavilion
+market bazaar stall marketplace: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
@@ -144,7 +149,8 @@ hell abyss underworld: daemon-skull burning-skull
 heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
-boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: wood-canoe sailboat small-fishing-sailboat
+boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: rowboat sailboat small-fishing-sailboat
+dead-calm becalmed doldrums: small-fishing-sailboat sailboat
 ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman freighter: caravel shooner-sailboat small-fishing-sailboat trireme
 sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-fishing-sailboat sailboat
 longship: drakkar
@@ -170,10 +176,10 @@ hammer mallet maul: warhammer thor-hammer claw-hammer
 mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears
-harpoon: harpoon-trident barbed-spear
+harpoon: barbed-spear harpoon-trident
 fishing-rod: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
-arrow: arrow-cluster broadhead-arrow quiver
+arrow: arrow-cluster quiver broadhead-arrow
 stake: wood-club crucifix
 staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
 crook:item: shepherds-crook
@@ -185,14 +191,14 @@ flintlock: blunderbuss musket
 cannon broadside cannonade cannonball artillery: pirate-cannon cannon
 bomb explosive gunpowder ammunition ammo: unlit-bomb dynamite time-bomb
 bullet cartridge: bullets silver-bullet
-armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor chain-mail leather-armor
+armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor leather-armor chain-mail
 shield buckler aegis: checked-shield round-shield griffin-shield templar-shield
 helm helmet: visored-helm heavy-helm crested-helmet
 trap snare pitfall: wolf-trap mantrap box-trap
 flag banner standard pennant: knight-banner flying-flag vertical-banner
 # Treasure and magic
 treasure hoard chest coffer cache stash trove casket: open-treasure-chest locked-chest chest
-coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins cash coins-pile
+coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
 purse pouch bag sack: swap-bag cash knapsack
 satchel pack:item rucksack: knapsack backpack
 silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: metal-bar anvil
@@ -215,7 +221,7 @@ potion elixir tonic brew draught philtre tincture phial dose concoction extract 
 poison venom toxin arsenic cyanide: poison-bottle
 vaccine serum injection antidote medicine: syringe vial medicine-pills
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
-salve ointment balm: pestle-mortar cloth-jar
+salve ointment balm: cloth-jar pestle-mortar
 bandage: bandage-roll
 ouija ouija-board tarot spirit-board: crystal-ball poker-hand
 censer thurible: incense
@@ -262,19 +268,20 @@ hearth fireplace fireside: fireplace
 oven stove kiln boiler: furnace
 lantern lamp lamplight: lantern-flame old-lantern lantern
 streetlamp lamppost gaslight: lantern old-lantern
-candle candlestick taper candlelight wax tallow: candle-holder lit-candelabra candles
+candle candlestick taper candlelight wax tallow: candle-holder candles lit-candelabra
 chandelier candelabra: lit-candelabra
-bell handbell toll:sea: ringing-bell carillon
-clock pendulum: cuckoo-clock clock-tower pocket-watch
+bell handbell toll:sea: ringing-bell
+clock pendulum: cuckoo-clock pocket-watch clock-tower
 watch timepiece: pocket-watch
 mirror looking-glass: mirror-mirror
-key: key skeleton-key keyring
+key: key skeleton-key
 lock: padlock combination-lock
 lockpick: lockpicks
 chain shackle fetter collar leash cuff: crossed-chains manacles
 rope cord knot twine harness cable tether: rope-coil lasso
 bridle rein stirrup: saddle horseshoe
 net: fishing-net bug-net
+lobster-pot crab-pot creel: lobster-pot
 grappling-hook grapnel: grapple
 box crate trunk cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
 music-box: chest musical-notes
@@ -323,7 +330,7 @@ firework: firework-rocket
 luggage baggage: suitcase rolling-suitcase
 horn bugle: hunting-horn mighty-horn
 fiddle cello: violin
-lute mandolin: banjo lyre
+lute mandolin: lute
 piano: grand-piano
 organ: pipe-organ
 panpipe: pan-flute
@@ -332,11 +339,11 @@ radio transmitter recorder stereo amplifier: pocket-radio
 computer terminal printer console screen monitor dashboard: laptop server-rack
 engine machine motor gear:item clockwork mechanism contraption: gears clockwork cog
 fuel gasoline petrol oil: jerrycan oil-drum amphora
-cargo freight shipment contraband: wooden-crate cargo-crate barrel
+cargo freight shipment contraband: wooden-crate barrel cargo-crate
 scrap salvage junk debris: gears cog
 garbage trash rubbish: trash-can
 # Clothes
-cloak mantle shawl shroud veil hood cowl: cloak robe cape
+cloak mantle shawl shroud veil hood cowl: cloak cape robe
 coat jacket overcoat uniform apron tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 hat cap bonnet: top-hat pointy-hat flower-hat
@@ -348,7 +355,7 @@ glove: gloves gauntlet
 mitten: winter-gloves
 scarf: winter-hat
 # Food
-food meal dinner lunch supper breakfast ingredient: hot-meal bread cheese-wedge cornucopia
+food meal dinner lunch supper breakfast ingredient: bread cheese-wedge hot-meal cornucopia
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
 pie tart: pie-slice
@@ -358,7 +365,7 @@ chocolate: chocolate-bar
 cheese: cheese-wedge
 butter: butter
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
-jam preserves marmalade chutney: cloth-jar honey-jar
+jam preserves marmalade chutney: cloth-jar
 honey honey-pot syrup treacle: honeypot honey-jar honeycomb
 beehive hive apiary: tree-beehive beehive
 apple cider fruit: shiny-apple fruit-bowl
@@ -377,7 +384,7 @@ burger: hamburger
 fries: french-fries
 omelette pancake: fried-eggs saucepan
 ice-cream sundae: ice-cream-cone
-milk cream: milk-carton jug
+milk cream: jug
 coffee espresso latte: coffee-cup coffee-mug coffee-pot
 beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
 wine champagne winery: wine-bottle wine-glass
@@ -416,11 +423,11 @@ airlock hatch bulkhead: airtight-hatch
 oxygen: scuba-tanks
 plasma: plasma-bolt
 # The names of types, for a card whose own name suggests nothing
-item equipment gear tool kit object good: knapsack backpack chest toolbox
-resource supply provision ration material: wooden-crate barrel flour wood-pile
+item equipment gear tool kit object good: chest knapsack backpack toolbox
+resource supply provision ration material: wooden-crate barrel wood-pile flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
-place location site landmark land terrain region: direction-signs village stone-tower peaks oak
-building structure: medieval-village-01 stone-tower wood-cabin windmill
+place location site landmark land terrain region: village stone-tower peaks oak direction-signs
+building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""

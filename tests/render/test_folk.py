@@ -5,7 +5,7 @@ import pytest
 from pnp.art import folk
 from pnp.art.anatomy import area
 from pnp.art.folk_parts import drawings, part
-from pnp.art.folk_roles import _implied, _tables, described, traits_of
+from pnp.art.folk_roles import Cast, _glance, _implied, _tables, described, traits_of
 from pnp.assets import icons
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
@@ -38,6 +38,9 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Walking Man", {"sex": "man", "hold": None}),
         ("Vampire Hunter", {"teeth": None, "hold": "torch"}),
         ("Captain Comet, Hero, today, caped", {"extra": "domino"}),
+        ("Old Tamsin", {"sex": "woman", "age": "old"}),
+        ("Captain of the Watch", {"hat": "kettle-hat"}),
+        ("Ezra", {"sex": "man"}),
         ("Goldsmith", {"hold": "hammer"}),
         ("Mira, Wizard", {"sex": "woman", "hat": "pointed-hat"}),
         ("Doctor", {"body": "frock-coat"}),
@@ -70,6 +73,14 @@ def test_any_words_give_someone_with_a_face(person):
 )
 def test_the_flavor_tells_the_sex_that_a_name_leaves_open(name, flavor, sex):
     assert traits_of(described(name, "", flavor, "fantasy", "", long_ago=True))["sex"] == sex
+
+
+def test_a_cast_has_no_twins_and_keeps_each_person_the_same():
+    cast, names = Cast(), [f"Guard {letter}" for letter in "bcdef"]
+    assert len({_glance(name) for name in names}) < len(names)
+    people = [cast.unlike_the_rest(name) for name in names]
+    assert len({_glance(person) for person in people}) == len(names)
+    assert (people[0], people[-1]) == (names[0], cast.unlike_the_rest(names[-1]))
 
 
 def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):

@@ -1,7 +1,7 @@
 import pytest
 
 import pnp
-from pnp.art.colorings import coloring
+from pnp.art.colorings import coloring, drawn_icons
 from pnp.art.standins import StandIns, _index, held_by, is_creature
 from pnp.art.vocabulary import listed
 from pnp.pipeline.options import Options
@@ -43,10 +43,12 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
 @pytest.mark.parametrize(
     ("name", "kind", "setting", "icon"),
     [
-        ("Pike", "Fish", "", "double-fish"),
+        ("Pike", "Fish", "", "pike-fish"),
         ("Pike", "Weapon", "", "barbed-spear"),
-        ("Ironhide", "Beast", "", "troglodyte"),
+        ("Ironhide", "Beast", "", "boar"),
         ("Heal", "Potion", "", "potion-ball"),
+        ("Ghost", "", "", "ghost"),
+        ("Ghost", "", "marsh horror", "spectre"),
         ("Cargo Ship", "", "", "cargo-ship"),
         ("Colony Ship", "", "planet", "spaceship"),
     ],
@@ -57,14 +59,15 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
 
 PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
-    "Chimney Sweep|"
+    "Chimney Sweep|Widow Crane:Villager|Ghost Bride|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
     "Xqzzy:Hero|Glassblower:Guild|Hazel Thorn:Suspect|Bandit Raid:Event"
 )
 OTHERS = (
     "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"
     "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter|"
-    "Tommy Gun:Weapon|Stone Guardian:Construct|Alien Artifact|Saint Agnes:Place"
+    "Tommy Gun:Weapon|Stone Guardian:Construct|Alien Artifact|Saint Agnes:Place|"
+    "Restless Ghost|Barrow Wight:Villain|Mr Fox:Character"
 )
 
 
@@ -76,6 +79,8 @@ def test_some_names_are_peoples(names, are_people):
 
 def test_a_person_holds_only_what_the_name_gives_and_a_hand_can():
     names = ("Bell Ringer", "Keeper of Keys", "Bridge Keeper", "Iron Knight", "Lady Rose")
+    assert held_by("Ropemaker", long_ago=True) == "rope-coil"
+    assert held_by("Knight of the Rose", long_ago=True) == ""
     assert [held_by(name, long_ago=True) for name in names] == ["ringing-bell", "key", "", "", ""]
 
 
@@ -94,9 +99,12 @@ def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
     assert StandIns().emblem(title) == emblem
 
 
-def test_an_icon_with_a_drawing_comes_first(monkeypatch):
-    monkeypatch.setattr("pnp.art.standins.drawn_icons", lambda: {"old-lantern"})
-    assert StandIns().icon("Lamp", "") == StandIns().emblem("Lamps") == "old-lantern"
+def test_a_drawing_is_given_to_its_own_name():
+    for name in ("otter", "moth", "phoenix", "magpie", "lute", "werewolf", "hound"):
+        assert StandIns().icon(f"Black {name}", "") == name
+        assert name in drawn_icons()
+    assert drawn_icons().keys().isdisjoint({"banjo", "condor-emblem", "butterfly-flower"})
+    assert StandIns().icon("City", "") == "modern-city"
 
 
 def test_creatures_are_told_from_things():
