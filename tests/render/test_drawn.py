@@ -20,7 +20,7 @@ def test_every_entry_draws_and_stands_for_icons_of_its_own():
             own = [one.partition(":")[0] for one in entry["icons"].split()]
             named += own
             assert len({drawn_icons()[icon] for icon in own}) == len(own), f"{name} repeats"
-            cutouts, _, pose = drawn.subject(own[0], "")
+            cutouts, _, pose, _ = drawn.subject(own[0], "")
             assert pose in set("sboawu") and 1 <= len(cutouts) <= 3, name
             for cutout in cutouts:
                 assert cutout.patches, name
