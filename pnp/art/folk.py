@@ -78,6 +78,8 @@ _NEAR_ARMS = {
     "hip": _Arm(40, 22, 0.8, "flat-hand", 16),
     "down": _Arm(13, 82),
     "across": _Arm(10, -18, 1.1, "fist", 36, _FIST),
+    "fold": _Arm(5, -13, 1.42, "flat-hand", -26),
+    "both": _Arm(-22, 3, 1.36, "fist", 8, _FIST),
 }
 _FAR_ARMS = {
     "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
@@ -85,6 +87,8 @@ _FAR_ARMS = {
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
     "lift": _Arm(-26, -56, 1.12, "fist", 4, _FIST),
     "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
+    "fold": _Arm(-7, 180, 1.2, "flat-hand", 196),
+    "both": _Arm(-4, -70, 0.8, "fist", 4, _FIST),
     "hip": _Arm(-36, 142),
     "down": _Arm(-11, 96),
 }
@@ -113,6 +117,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
         far = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
     if far == "across":
         near, far = far, "hip" if traits["idle"] == "hip" else "down"
+    elif far in ("fold", "both"):  # arms folded, or both hands on a staff
+        near = far
     elif near == "hip" and far in ("lift", "offer", "high"):  # two elbows would be too wide
         near = "rest"
     near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)

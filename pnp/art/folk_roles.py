@@ -16,7 +16,6 @@ from pnp.art.vocabulary import sex_of
 Traits = dict[str, str]
 
 FOLDER = resources.TEMPLATES / "art" / "folk"
-_TODAY, _FUTURE = ("", "city"), ("space", "planet", "colony")  # lands
 _TONES = {
     "horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery",
     "comic": "caped",
@@ -32,15 +31,10 @@ _CHEERY = ("kind", "merry", "bright")  # moods that no gloomy game has
 _TAKES = 6  # tries at a person who looks like nobody else
 
 
-def described(name: str, kind: str, flavor: str, look: str, land: str, *, long_ago: bool) -> str:
+def described(name: str, kind: str, flavor: str, look: str, era: str) -> str:
     """The words for a card's person, as a layout's `person` takes them."""
     pronoun = "".join(re.findall(r"\b(?:s?he|his|her)\b", flavor.casefold())[:1])
-    if long_ago or (look, land) == ("fullart", ""):
-        era = ""
-    elif look == "scifi" or land in _FUTURE:
-        era = "future"
-    else:
-        era = "today" if look == "noir" or land in _TODAY else ""
+    era = era.removesuffix("past")  # which a person is of, unless told
     phrases = [
         phrase.replace(",", " ") for phrase in (name, kind, pronoun, era, _TONES.get(look, ""))
     ]

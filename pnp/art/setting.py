@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -19,6 +20,9 @@ _USUAL_LANDS = 12  # a multiple of how many any look has
 _INDOORS = ("room", "hall")
 _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
 _WEATHER = {"fog": "mist", "lightning-storm": "storm"}  # icons, and the hours that paint them
+_LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
+_OF_OLD = ("castle", "town", "hall")  # lands that a later era lacks
+_YEARS = {"future": r"\b(20[5-9]|2[1-9]\d)\d\b(?<!00)", "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b"}
 _SHORTEST_START = 3  # of a compound, such as Elmwood
 
 
@@ -26,6 +30,7 @@ class Setting(NamedTuple):
     lands: tuple[str, ...] = ()  # the game's own first; none if its words name none
     hour: str = ""
     foreign: tuple[str, ...] = ()  # lands that no stray word should bring
+    era: str = "today"  # or "past" or "future"; its lands, things and dress keep to it
 
     @property
     def land(self) -> str:
@@ -53,14 +58,31 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
                 votes[one.land] = votes.get(one.land, 0) + worth * one.weight
     voted = sorted(votes, key=votes.__getitem__, reverse=True)
     hour = _story_hour(title, subtitle, blurb)
-    if not (home := chosen or next(iter(voted), "planet" * is_in_space)):
-        return Setting((), hour, foreign)
+    home = chosen or next(iter(voted), "planet" * is_in_space)
+    era = _era(f"{title} {subtitle} {blurb}", look, home)
+    if not home:
+        return Setting((), hour, foreign, era)
+    if era != "past":
+        foreign = tuple(dict.fromkeys(foreign + _OF_OLD))
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")
     borders = lands()[home].borders.split()
     near = [*(land for land in voted if land in borders), *borders[: _DECK_LANDS - 1]]
     outdoors = (land for land in near if land not in (*foreign, *_INDOORS))
-    return Setting(tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS], hour, foreign)
+    return Setting(tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS], hour, foreign, era)
+
+
+def _era(text: str, look: str, land: str) -> str:
+    """By the look, or else a year or a telling word, or else the land."""
+    if look in _LONG_AGO:
+        return "past"
+    if look == "scifi" or (land and lands()[land].worlds):
+        return "future"
+    for era, year in _YEARS.items():
+        if re.search(year, text) or any(is_listed(word, era) for word in words_of(text)):
+            return era
+    is_today = look == "noir" or land == "city" or (land in ("", "room") and look != "fullart")
+    return "today" if is_today else "past"
 
 
 def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:

@@ -15,7 +15,7 @@ from pnp.assets import icons
 _INDEX = icons.ARCHIVE.with_name("words.xz")
 _MOST_WORDS, _LONGEST_PHRASE = 12, 4
 _SHORTEST_PART, _LONGEST_COMPOUND = 3, 24
-_SENSES = ("animal", "plant", "item", "sea", "space", "grim")  # each has a list of its words
+_SENSES = ("animal", "plant", "item", "sea", "space", "grim", "now")  # each has its list
 _PEOPLE = ("person", "doer")
 _TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|wife|herd)$")
 _LIVING = ("creature", "person")
@@ -45,13 +45,11 @@ class _Name(NamedTuple):
 class StandIns:
     """Gives each name its icon. A name's icon depends only on those that were asked for before.
 
-    `setting` has the game's land and look, in which some words have another sense.
+    `setting` has the game's land and look. In those, and in its `era`, a word may change its sense.
     """
 
-    def __init__(
-        self, in_use: Iterable[str] = (), *, long_ago: bool = False, setting: str = ""
-    ) -> None:
-        self._long_ago, self._setting = long_ago, setting
+    def __init__(self, in_use: Iterable[str] = (), *, era: str = "", setting: str = "") -> None:
+        self._long_ago, self._setting = era == "past", f"{setting} {era}"
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
 

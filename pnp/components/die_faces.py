@@ -18,7 +18,7 @@ from pnp.expressions.traced import traced_fields
 from pnp.geometry.plane import Outline, Point, Polygon, Rect, area, combine, edges, offset
 from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.model.looks import LONG_AGO, PLAIN
+from pnp.model.looks import PLAIN
 from pnp.model.parts import Die
 from pnp.model.piece import Face
 from pnp.model.values import is_blank
@@ -91,7 +91,7 @@ def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
         return {}
     short = [text for text in dict.fromkeys(texts) if _PICTURABLE.fullmatch(text)]
     signs = [sign_for(text).icon for text in short]
-    stand_ins = StandIns(signs, long_ago=game.palette.name in LONG_AGO)
+    stand_ins = StandIns(signs, era=game.setting.era)
     pictures: dict[str, str] = {}
     for text, sign in zip(short, signs, strict=True):
         icon = sign if sign not in ("", *pictures.values()) else stand_ins.icon(text, "")

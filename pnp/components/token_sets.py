@@ -12,7 +12,7 @@ from pnp.assets.icons import SHORT_NAMES, IconLibrary
 from pnp.components.signs import PRIZE, sign_for
 from pnp.model.card import Card
 from pnp.model.game import Game
-from pnp.model.looks import LONG_AGO, PLAIN
+from pnp.model.looks import PLAIN
 
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
@@ -151,7 +151,7 @@ def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
             icons[name] = ""
         elif icon and icon not in taken:
             taken.add(icons.setdefault(name, icon))
-    stand_ins = StandIns(taken, long_ago=look in LONG_AGO)
+    stand_ins = StandIns(taken, era=game.setting.era)
     for name in (name for name in names if name not in icons):
         icon = stand_ins.icon("banner" if sign_for(name) == PRIZE else name, "")
         taken.add(icons.setdefault(name, "" if icon in taken else icon))

@@ -19,7 +19,7 @@ from pnp.loading.infer.column import Designs
 from pnp.model.card import Card
 from pnp.model.deck import Deck
 from pnp.model.game import PILES, Game, Theme
-from pnp.model.looks import LONG_AGO, PLAIN
+from pnp.model.looks import PLAIN
 from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
@@ -68,7 +68,7 @@ def with_stand_ins(game: Game, report: Report) -> Game:
 def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
     look, land = game.palette.name, game.palette.land
     setting = "space" if look == "scifi" else f"{land} {look}"
-    return StandIns(in_use, long_ago=look in LONG_AGO, setting=setting)
+    return StandIns(in_use, era=game.setting.era, setting=setting)
 
 
 def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report: Report) -> Deck:
@@ -85,9 +85,7 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
             if is_person:
-                person = described(
-                    title, kind, flavor, look.name, look.land, long_ago=look.name in LONG_AGO
-                )
+                person = described(title, kind, flavor, look.name, game.setting.era)
                 people[card.id] = cast.unlike_the_rest(person)
     if not asked:
         return deck

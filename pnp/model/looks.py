@@ -52,7 +52,6 @@ class _Defaults(NamedTuple):
     icon: str
 
 
-LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
 PLAIN = ("", "playtest", "blank")  # no look, and those that draw no pictures
 _FIRA, _CONDENSED, _SERIF = "Fira Sans", "Fira Sans Condensed", "Source Serif 4"
 _BONE = "#e3d6b6"

@@ -7,7 +7,6 @@ import re
 from pnp.art.colorings import coat_for, coloring
 from pnp.art.standins import StandIns, is_creature
 from pnp.model.game import Game
-from pnp.model.looks import LONG_AGO
 from pnp.scope.covers import cast
 
 Figure = dict[str, str]  # its `icon`, `coat` and `person`, for a template
@@ -35,7 +34,8 @@ class Casting:
     """It gives no figure twice while it has another that suits."""
 
     def __init__(self, game: Game) -> None:
-        self._is_modern = game.palette.name not in LONG_AGO
+        self._era = game.setting.era
+        self._is_modern = self._era != "past"
         self._people = {
             card.name: _figure(str(deck.for_front(card).fields["icon"]), card.name, person)
             for deck in game.decks.values()
@@ -57,7 +57,7 @@ class Casting:
             for words, icons in _HEADINGS.items()
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
-        guess = StandIns(long_ago=not self._is_modern).icon(title, "")
+        guess = StandIns(era=self._era).icon(title, "")
         is_sure = guess.rpartition("-")[2] in re.findall(r"\w+?(?=s?\b)", title.casefold())
         offers = [*self._named(title), *usual, *[_figure(guess)] * is_sure, *self._named(text)]
         return self._first([*offers, *(self._cast.values() if "card" in title.lower() else ())])

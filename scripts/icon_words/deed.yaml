@@ -6,6 +6,7 @@ charge joust pursuit gallop patrol: mounted-knight cavalry
 siege bombardment barrage: trebuchet catapult siege-tower
 ambush stealth sneak assassination backstab infiltration lurk prowl hide-and-seek hiding hiding-place lie-in-wait lying-low lay-low sneak-attack surprise-attack shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
 betrayal betray treason treachery vengeance revenge murder stab conspiracy plot intrigue sacrifice double-cross turncoat cloak-and-dagger foul-play inside-job bad-blood cold-blood last-laugh: sacrificial-dagger cloak-dagger bloody-sword
+double-cross:now betrayal:now inside-job:now ambush:now turncoat:now: spy revolver domino-mask
 defense defence defend block parry ward protect protection counter counterattack deflect reaction resistance fortify brace bulwark last-stand resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
 smash smite crush bash: thor-hammer warhammer
 retreat flee escape rush dash haste speed sprint dodge getaway chase hurry evade agility breakout vanishing head-start close-call narrow-escape near-miss hit-and-run hot-pursuit fleet-foot quickstep sidestep: wingfoot walking-boot

@@ -11,6 +11,7 @@ cavalry rider horseman outrider: cavalry mounted-knight
 warrior fighter hero heroine champion swordsman mercenary sellsword veteran duelist duellist adventurer shieldmaiden valkyrie slayer avenger conqueror swashbuckler warmaster: barbarian closed-barbute spartan-helmet viking-head
 soldier infantry recruit militia squire footman conscript pikeman spearman sergeant corporal lieutenant musketeer: barbute crested-helmet heavy-helm spartan
 guard sentry warden defender watchman protector bodyguard gatekeeper jailer gaoler: visored-helm black-knight-helm barbute
+guard:now sentry:now warden:now watchman:now: police-officer-head police-badge
 general commander warlord marshal chief overlord tyrant colonel warchief villain boss: warlord-helmet overlord-helm crested-helmet caesar
 berserker raider marauder barbarian reaver brute: barbarian viking-head brute
 viking jarl thane chieftain: viking-head viking-helmet

@@ -143,6 +143,8 @@ harbor harbour port dock quay wharf pier jetty shipyard cove bay coast shore: li
 vault safe bank treasury: strongbox locked-chest gold-stack
 office: briefcase office-chair desk
 station railway railroad train locomotive express: steam-locomotive
+space-station: defense-satellite
+monorail maglev metro subway tram train:now express:now: subway
 airport plane flight airfield runway hangar aircraft jet: commercial-airplane biplane
 portal rift: magic-gate magic-portal portal
 hell abyss underworld: daemon-skull burning-skull
@@ -355,7 +357,8 @@ glove: gloves gauntlet
 mitten: winter-gloves
 scarf: winter-hat
 # Food
-food meal dinner lunch supper breakfast ingredient: bread cheese-wedge hot-meal cornucopia
+food meal lunch breakfast ingredient: bread cheese-wedge hot-meal cornucopia
+supper dinner harvest-supper: roast-chicken pie-slice bread
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
 pie tart: pie-slice
@@ -401,6 +404,9 @@ colony:space outpost:space base:space habitat:space farm:space city:space: habit
 colony: village
 cannon:space turret:space battery:space railgun: laser-turret walking-turret ray-gun
 laser phaser blaster beam gun:space rifle:space pistol:space weapon:space cutter:space torch:space lance:space: ray-gun laser-blast
+space-helmet: astronaut-helmet
+force-field: shieldcomb
+plasma-cutter cutting-torch: ray-gun
 blade:space sword:space: energy-sword
 missile torpedo:space salvo warhead nuke torpedo: rocket
 shield:space deflector barrier:space field:space cloak:space forcefield plating:space: shieldcomb energy-tank

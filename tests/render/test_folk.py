@@ -72,7 +72,7 @@ def test_any_words_give_someone_with_a_face(person):
     ],
 )
 def test_the_flavor_tells_the_sex_that_a_name_leaves_open(name, flavor, sex):
-    assert traits_of(described(name, "", flavor, "fantasy", "", long_ago=True))["sex"] == sex
+    assert traits_of(described(name, "", flavor, "fantasy", "past"))["sex"] == sex
 
 
 def test_a_cast_has_no_twins_and_keeps_each_person_the_same():

@@ -76,6 +76,23 @@ def test_other_cards_vary_among_the_games_lands():
     assert shown <= {*FEN.lands}
 
 
+@pytest.mark.parametrize(
+    ("blurb", "look", "era"),
+    [
+        ("A heist in the city of 2089.", "noir", "future"),
+        ("A heist in the city.", "comic", "today"),
+        ("Bring the village harvest home.", "modern", "past"),
+        ("A village of the 1950s.", "modern", "today"),
+        ("Score 3000 points in the village.", "modern", "past"),
+        ("A heist in the city of 2089.", "fantasy", "past"),
+    ],
+)
+def test_a_game_keeps_to_one_era(blurb, look, era):
+    setting = setting_of("Xq", "", blurb, look)
+    assert setting.era == era
+    assert era == "past" or not {"castle", "town"} & {*setting.lands}
+
+
 def test_every_border_is_a_land_and_no_word_has_two():
     assert {one for land in lands().values() for one in land.borders.split()} <= lands().keys()
     words = [word for land in lands().values() for word in f"{land.places} {land.natives}".split()]
