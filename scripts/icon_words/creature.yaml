@@ -53,6 +53,7 @@ wolf warg coyote jackal: wolf-head direwolf
 dog puppy pup mutt terrier sheepdog spaniel collie retriever poodle lurcher: sitting-dog labrador-head basset-hound-head
 bloodhound greyhound: basset-hound-head sniffing-dog
 hound mastiff hellhound wolfhound watchdog barghest black-dog shuck: hound sniffing-dog
+church-grim: hound
 fox vixen: fox fox-head
 cat kitten tabby tomcat kitty: cat hollow-cat
 panther leopard jaguar cheetah cougar puma: feline tiger
@@ -107,7 +108,8 @@ vulture condor: vulture
 owl owlet: owl barn-owl
 heron stork bittern curlew crane crane:animal: heron egret
 egret: egret
-albatross gull tern puffin seagull: seagull
+albatross gull tern seagull: seagull
+puffin: puffin
 cormorant shag:animal: cormorant
 dove pigeon: dove peace-dove
 hen chicken turkey pheasant partridge grouse quail coop henhouse: chicken rooster
@@ -148,4 +150,5 @@ fly mosquito gnat midge: dragonfly fly
 locust grasshopper cricket: cricket
 ladybird ladybug: ladybug
 worm earthworm: earth-worm leeching-worm
+caterpillar: caterpillar
 leech parasite grub larva: leeching-worm maggot

@@ -2,6 +2,7 @@
 # A creature or a person in the same name makes the better picture. Model-labelled.
 attack battle combat war fight strike assault skirmish duel clash melee feud brawl conflict riposte slash cleave blow onslaught showdown flurry lunge thrust kick punch brawling shootout warfare massacre offensive first-strike first-blood last-resort coup-de-grace opening-move: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
 army legion troop horde battalion reinforcement rally invasion conquest raid muster march uprising warband vanguard crusade levy regiment phalanx call-to-arms rallying-cry battle-cry war-cry forced-march show-of-force strength-in-numbers: spears knight-banner rally-the-troops
+press-gang: manacles wood-club
 charge joust pursuit gallop patrol: mounted-knight cavalry
 siege bombardment barrage: trebuchet catapult siege-tower
 ambush stealth sneak assassination backstab infiltration lurk prowl hide-and-seek hiding hiding-place lie-in-wait lying-low lay-low sneak-attack surprise-attack shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
@@ -58,7 +59,7 @@ interrogation: desk-lamp
 surveillance stakeout wiretap recon: binoculars cctv-camera
 fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle sleight-of-hand smoke-and-mirrors false-trail forgery counterfeit: carnival-mask domino-mask
 illusion mirage reflection: mirror-mirror
-riddle: puzzle
+riddle: secret-book puzzle
 plan strategy tactic gambit scheme maneuver manoeuvre ploy checkmate endgame master-plan change-of-plan outwit outflank cunning diversion distraction: chess-knight chess-rook chess-king
 luck gamble chance risk wager bet long-shot wild-card lucky-break all-in double-or-nothing second-chance misfortune mishap bad-luck coin-toss: rolling-dices horseshoe shamrock
 casino poker jackpot: poker-hand slot-machine

@@ -2,10 +2,12 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk foggy misty: fog
+sea-fret haar: fog
 storm tempest thunderstorm squall bad-weather foul-weather stormy: lightning-storm raining tornado
 rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
 wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind twister
+cold-draught cold-draft draught:grim: whirlwind
 hurricane typhoon cyclone tornado: tornado twister
 cloud sky: sun-cloud fluffy-cloud
 snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front snowy wintry: snowing snowflake-2
@@ -80,6 +82,7 @@ flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip 
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
 bluebell foxglove harebell lavender heather violet:plant thistle: flax cantua
+bluebell-glade bluebell-wood: flax
 lily waterlily: lotus lily-pads
 clover: shamrock
 herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
@@ -97,6 +100,7 @@ watchtower outpost: stone-tower watchtower
 belfry belltower bell-tower steeple: church clock-tower
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 gate gatehouse gateway: medieval-gate gate portculis
+lychgate lych-gate gate:grim: gate
 door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
 stair staircase stairway: stairs
 attic cobweb web: spider-web cobweb
@@ -251,6 +255,7 @@ book tome journal diary ledger almanac codex manuscript logbook log:sea bible ma
 grimoire spellbook necronomicon: spell-book evil-book secret-book
 scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
 map atlas chart blueprint diagram sketch: treasure-map
+tide-table timetable: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
