@@ -1,4 +1,4 @@
-# High fantasy: tooled leather, a gilded window with tracery, a ribbon and parchment.
+# High fantasy: stained glass in a gilded window, on tooled leather, with a ribbon and parchment.
 let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: fantasy

@@ -41,6 +41,11 @@ const OUTLINES = {
   arch: "M0 100 V35 A50 35 0 0 1 100 35 V100 Z",
 };
 const SHAPES = ["rectangle", "triangle", "hexagon", "circle", ...Object.keys(OUTLINES)];
+const SPOILERS = [
+  ["", "Show cards that seem to spoil nothing"],
+  ["true", "Show none unasked"],
+  ["false", "Show any"],
+];
 const OF_OTHER_PIECES = ["box", "die", "token", "board", ...MADE_UP];
 const [MOST_ROWS, MOST_COLUMNS] = [24, 6]; // of a table that is shown in the form
 /** @type {Record<string, string>} */
@@ -64,7 +69,7 @@ export function pileForm(section, name, title) {
       isDeck
         ? [sideField("Front", at), sideField("Back", at)]
         : written(at("shape")) !== "standee" && bothSides(at),
-      isDeck && flagSetting("Stand-in art for cards with no picture", at("art"), "auto"),
+      isDeck && standInArt(at),
       kinds(section),
     ),
     deckRules(name),
@@ -83,10 +88,25 @@ export function pileForm(section, name, title) {
         flagSetting("Make the bleed from the art", at("extend_bleed")),
         flagSetting("Long text goes on to the back", at("overflow"), "back"),
         flagSetting("Read <b> and <i> as formatting", at("markup"), "html"),
+        isDeck && choiceSetting("On the box and in the rules", at("spoilers"), SPOILERS),
         silenced(at("ignore")),
       ),
     ),
   ];
+}
+
+/**
+ * A deck that says nothing has the game's `art`.
+ * @param {At} at
+ */
+function standInArt(at) {
+  const [label, usual] = ["Stand-in art for cards with no picture", written(["art"]) || "none"];
+  const field = setting(label, at("art"), (ticked) => {
+    const art = ticked === "true" ? "auto" : "none";
+    return art === usual ? "" : art;
+  });
+  const value = `${(field.value || usual) === "auto"}`;
+  return flagField(label, { ...field, value }, holding(at("art")));
 }
 
 /** @param {At} at */
