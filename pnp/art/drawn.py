@@ -20,7 +20,7 @@ _FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8
 
 
 def subject(icon: str, coat: str) -> Subject:
-    """`coat` takes the place of its main colour, but an orange beast is red as it is."""
+    """`coat` replaces the drawing's main colour, except that a Red Fox stays orange."""
     drawing, pose, main, is_mirrored = drawn_icons()[icon]
     if coat and (main, coat) != ("orange", COLORS["red"]):
         main = coat

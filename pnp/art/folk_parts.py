@@ -51,7 +51,7 @@ class Frame(NamedTuple):
         return Frame(self.at(origin), *steps)
 
     def laid(self, shape: Shape) -> Shape:
-        """Outlines wind as they did, though the frame be a mirror."""
+        """The shape in this frame. A mirror keeps the direction in which its outlines wind."""
         (ox, oy), (ax, ay), (dx, dy) = ((z.real, z.imag) for z in self)
         ox, oy, way = ox * UNIT, oy * UNIT, 1 if ax * dy > ay * dx else -1
         return [
@@ -151,7 +151,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
 
 
 def _tied(strokes: Iterable[Stroke]) -> list[Stroke]:
-    """Each cut or joined as it asks."""
+    """The strokes, each cut to or joined with an earlier one where its `tie` says so."""
     done: list[Stroke] = []
     wholes: dict[str, Shape] = {}
     for stroke in strokes:

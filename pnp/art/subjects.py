@@ -77,7 +77,7 @@ class Subject(NamedTuple):
 
 
 def of_icon(icon: str, coat: str, *, is_plain: bool, in_scene: bool) -> Subject:
-    """A plain one is all of one material. `coat` replaces its main colour, but a face or light."""
+    """With `is_plain`, all in one material. `coat` recolours it, unless it is a face or a light."""
     body, (pose, coats, _) = anatomy(icon), own_coloring(icon)
     patches, sprays = _colored(icon)
     silhouette, bounds, behind = body.silhouette, body.bounds, []

@@ -125,7 +125,7 @@ def _sharing(kinds: Iterable[_Kind], traits: Callable[[_Kind], set[Any]]) -> set
 def _nouns(icon: str) -> list[str]:
     """The words of an icon's name that say what it shows."""
     words = (word.removesuffix("s") for word in icon.split("-") if word.isalpha())
-    return [word for word in words if word not in ("head", "face", "of", "and")]
+    return [word for word in words if word not in ("head", "face", "flame", "of", "and")]
 
 
 def _name(card: Card) -> str:
@@ -138,7 +138,7 @@ def _icon(card: Card) -> str:
 
 
 def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
-    """By name, for tokens with none of their own. No two names share one; coins have none."""
+    """An icon for each name of a token that has none. No two share one, and coins get none."""
     look = game.palette.name
     names = dict.fromkeys(_name(card) for card in cards if _name(card) and not _icon(card))
     taken, icons = {_icon(card) for card in cards}, {}
@@ -159,7 +159,7 @@ def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
 
 
 def _tone(icon: str) -> str:
-    """`pale`, `dark` or blank: what its ground must set off."""
+    """Whether the icon is `pale`, `dark` or neither, so that its ground can contrast with it."""
     colors = [coat.color for coat in coloring(icon).coats] if icon else [""]
     if colors[0] == "black":
         return "dark"

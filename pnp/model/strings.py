@@ -12,7 +12,7 @@ from pnp import resources
 
 @cache
 def our_words() -> Mapping[str, Mapping[str, str]]:
-    """By their English, and then by language. `KEY: English` is for that string alone."""
+    """Translations, by the English and the language. A row `KEY: English` is for that key only."""
     rows = (resources.TEMPLATES / "words.csv").read_text("utf-8").splitlines()
     return {row["en"]: row for row in csv.DictReader(rows)}
 
@@ -24,9 +24,13 @@ class Strings(dict[str, str]):
         self._language = language.strip().lower().replace("_", "-").partition("-")[0]
         self._lacking = lacking
 
+    @property
+    def is_english(self) -> bool:
+        return self._language == "en"
+
     def get(self, key: str, default: Any = None) -> Any:
         """The game's own string, or else the default: in the game's language, if it is ours."""
-        if key in self or self._language == "en" or not isinstance(default, str):
+        if key in self or self.is_english or not isinstance(default, str):
             return super().get(key, default)
         if not (spellings := our_words().get(f"{key}: {default}") or our_words().get(default)):
             return default

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from pnp.diagnostics import Problem
 from pnp.model.game import Game
 from pnp.render.html import fragment
-from pnp.rulebook import lists
+from pnp.rulebook import inventory, lists
 from pnp.rulebook.arranging import Arranger, Group
 from pnp.rulebook.catalog import Catalog
 from pnp.rulebook.covers import Cover
@@ -81,7 +81,7 @@ def live_functions(
     def components(*wanted: Any, **given: Any) -> str:
         fronts = bool(with_defaults(given, fronts=False)["fronts"])
         names = [filler.text(name) for name in wanted]
-        html = lists.components(game, catalog, figures, page, names, fronts=fronts)
+        html = inventory.components(game, catalog, figures, page, names, fronts=fronts)
         return filler.insert(html, block=True)
 
     def card_index(*wanted: Any, **given: Any) -> str:

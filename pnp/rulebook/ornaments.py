@@ -168,7 +168,7 @@ class Ornaments:
         return f"<blockquote {marked}"
 
     def _epigraph(self, found: re.Match[str]) -> str:
-        """Its lines are of about one length."""
+        """An opening quotation, with a width that makes its lines about equally long."""
         letters = len(Markup(f"<p{found[1]}").striptags())
         measure = _LETTER * letters / math.ceil(letters / _EPIGRAPH_LETTERS or 1) + 4
         style = f'class="epigraph" style="--measure:{measure:.1f}em"'

@@ -21,7 +21,7 @@ def least_room(ornaments: Ornaments, page: PageFormat) -> float:
 
 
 class Tailpieces:
-    """For one run of pages, asked in order. It shows no card twice while it has another."""
+    """Fills the pages of one book, in order. No card is shown twice while another is unused."""
 
     def __init__(self, ornaments: Ornaments, page: PageFormat) -> None:
         self._ornaments, self._page = ornaments, page
@@ -30,7 +30,7 @@ class Tailpieces:
         self._last = ""  # "cards" or "scene"; they take turns where either would suit
 
     def items(self, number: int, filled: float, text: str, grounds: list[Ground]) -> list[Item]:
-        """For the page with this number and art, of which the `text` takes the share `filled`."""
+        """What to draw under a page's `text`, which takes the share `filled` of its depth."""
         page, ornaments, showcase = self._page, self._ornaments, self._ornaments.showcase
         down = page.depth * filled + (_GAP * page.art_scale if filled else 0)
         room = Rect(
