@@ -22,9 +22,10 @@ _RULE = 1.4  # between text and flavour
 _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
-_CORNERS = 9.6  # what stats in a panel's corners take of it, with the type between them
-_LOW_FLAVOR, _LOW_FLAVOR_SIZES = 6.6, (7, 8)  # the height between them for flavour; pt
+_CORNERS = 9.6  # what stats in a panel's corners take of it
+_LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
+_ITALIC = 0.95  # of an upright letter's width
 _RAG = 3  # letters by which a line that breaks falls short
 _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
@@ -37,6 +38,7 @@ _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
 _ORDINARY_DEPTH = 14  # four lines, which are never an outlier
 _LONGEST = 0.2  # this share of a deck may be set a little smaller
 _OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
+_BRIEF, _BRIEF_GROWTH = 30, 1.3  # characters of a rule that is set larger, and by how much
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
@@ -51,6 +53,7 @@ _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
 _UNDER_SCENERY = ((0.36, 10), (0.44, 9), (0.56, 8), (0.72, 8), (1, 0))
 _BESIDE_SCENERY = ((0.55, 9), (0.66, 8), (1, 0))
 _LARGE = ((0.6, 13), (0.66, 9), (0.8, 8))
+_LARGE_BY_ART = ((0.5, 10), (0.6, 9), (0.66, 9), (0.8, 8))
 _ALONE = ((1, 0),)
 
 
@@ -136,13 +139,10 @@ class Space(NamedTuple):
         lines = int(_TITLE_TEXT / (self.least / PT_PER_MM))
         return len(title) > across * lines * 0.8 or any(len(w) > across for w in title.split())
 
-    def cornered(self, label: float, cards: Sequence[Words]) -> Space:
-        """With one or two stats in the words' lower corners, if every type fits between."""
-        between = self.width - 2 * label - 2
-        longest = max((card.subtitle for card in cards), default=0)
-        fits = longest * self.least * _CAPITAL / PT_PER_MM + 4 <= between
-        is_possible = fits and 0 < self.stats <= 2 and self._is_upright
-        return self._replace(between=round(between, 1)) if is_possible else self
+    def cornered(self, label: float) -> Space:
+        """With one or two stats in the words' lower corners, if the card is upright."""
+        is_possible = 0 < self.stats <= 2 and self._is_upright
+        return self._replace(between=round(self.width - 2 * label - 2, 1)) if is_possible else self
 
     def is_crowded_by(self, characters: int, letter: float) -> bool:
         """Whether so much text needs a narrow face."""
@@ -255,7 +255,7 @@ class Proportions:
             "between": space.between,
             "low_flavor": has_low_flavor,
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
-            "size": round(setting.size, 2),
+            "size": round(self._rule_size(card, setting), 2),
             "flavor_size": round(flavor_size, 2),
             "text_height": "auto" if card.flavor and not has_low_flavor else "",
             "align": self._align,
@@ -269,7 +269,7 @@ class Proportions:
         if pictured:
             steps, largest = _BESIDE_ART if beside else _UNDER_ART, _LARGEST_BY_ART
         if self._large:
-            steps, largest = (*_LARGE, steps[-1]), _SIZES[0]
+            steps, largest = (*(_LARGE_BY_ART if pictured else _LARGE), steps[-1]), _SIZES[0]
         if not (pictured or self._scenery):
             steps = _ALONE
         sizes = self._sizes(largest)
@@ -299,26 +299,38 @@ class Proportions:
         return all(self._fits(card, setting) for card in dict.fromkeys(reversed(cards)))
 
     def _fits(self, card: Words, setting: Setting) -> bool:
-        width, room = self._room(card, setting.share)
-        card = card._replace(flavor=()) if self._has_low_flavor(card) else card
-        foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
-        rule = _RULE * bool(card.text and card.flavor)
         # Large type needs air, and the smallest cannot shrink if the estimate is short.
         is_large, is_least = setting.size > _LARGEST_BY_ART, setting.size == self._space.least
         padding = _PADDING if is_large or is_least else _LEAST_PADDING
-        free = room - padding - foot - rule
         filled = 0.85 if is_large else 0.9 if is_least else 1
-        return self._depth(card, setting.size, width) <= free * filled
+        return self._fills(card, setting, padding) <= filled
+
+    def _fills(self, card: Words, setting: Setting, padding: float) -> float:
+        """The share of its panel that a card's text takes."""
+        width, room = self._room(card, setting.share)
+        foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
+        card = card._replace(flavor=()) if self._has_low_flavor(card) else card
+        free = room - padding - foot - _RULE * bool(card.text and card.flavor)
+        return self._depth(card, setting.size, width) / free if free > 0 else math.inf
+
+    def _rule_size(self, card: Words, setting: Setting) -> float:
+        """A rule of a few words would be lost in its panel, so all such have one larger size."""
+        growth = _BRIEF_GROWTH ** (2 if self._large else 1)
+        larger = setting._replace(size=min(round(self._common.size * growth), _SIZES[0]))
+        is_brief = len(card.text) == 1 and card.text[0] <= _BRIEF and not card.has_headline
+        fits = is_brief and self._fills(card, larger, _LEAST_PADDING) <= 1
+        return larger.size if fits else setting.size
 
     def _corners(self, card: Words) -> float:
-        return _CORNERS if self._space.between and card.stats else 0
+        return _CORNERS if self._space.between and (card.stats or self._has_low_flavor(card)) else 0
 
     def _has_low_flavor(self, card: Words) -> bool:
-        """Whether its flavour is short enough to stand between its stats."""
-        if not (self._corners(card) and card.text and card.flavor):
+        """Whether its flavour is short enough to stand between the places of the deck's stats."""
+        if not (self._space.between and card.text and card.flavor):
             return False
         size = max(_LOW_FLAVOR_SIZES[0], self._space.least)
-        return _depth(card.flavor, size, self._space.between, self._letter) <= _LOW_FLAVOR
+        depth = _depth(card.flavor, size, self._space.between, self._letter * _ITALIC)
+        return depth / _LEADING <= _LOW_FLAVOR
 
     def _room(self, card: Words, share: float) -> tuple[float, float]:
         """The words' width and height. They have what this card does not use for stats."""

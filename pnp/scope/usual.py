@@ -22,9 +22,11 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
+from pnp.scope.type_icons import type_icon
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
+_LOGO = 26  # the most height that it has on a back, in a look's mm
 _DECK_COLORS = ("#8f6212", "#69408f", "#a3302b", "#2f7040", "#2b5f9e", "#9a3463", "#4c5866")
 # These are the same on every back, so that none gives its card away.
 _EVERY_BACK: dict[str, object] = {
@@ -95,6 +97,7 @@ class Usual:
             "is_silhouette": not own["image"] and self._is_bundled(own["icon"].strip("{} ")),
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in FRAMING.items()},
+            "type_icon": type_icon(kind) if is_front and own["subtitle"] else "",
             "stats": stats,
             "slots": slots,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
@@ -170,6 +173,7 @@ class Usual:
         font = theme["font"] or (_NARROW_FONT if is_crowded else "")
         beyond = max(room["x"], room["y"], face["height"] - room["y"] - room["height"])
         title, deck_title = _if_a_title(game.title), _if_a_title(self._title)
+        logo = min(space.height * 0.32, _LOGO) if title or deck_title else 0
         shared = theme | {
             "font": font,
             "has_bold": bool(game.glossary or wording.notes)
@@ -179,6 +183,8 @@ class Usual:
             "emblem": game.theme.icon or "",
             "game": title or deck_title,
             "deck": deck_title if title and len(game.decks) > 1 else "",
+            "logo": round(logo, 1),
+            "crest": round(max(min(space.width - 7, space.height - logo - 8), 8), 1),
             "scale": space.scale,
             "edge": round(-(beyond + face["bleed"]) / space.scale - 0.05, 2),
             "columns": space.columns,
@@ -187,7 +193,7 @@ class Usual:
         cards = [wording.of(row | self._deck_as_type).words for row in rows]
         corners = wishes.corners if wording.suits_corners else ""
         proportions = Proportions(
-            space.cornered(wording.corner_width, cards) if corners == "panel" else space,
+            space.cornered(wording.corner_width) if corners == "panel" else space,
             cards,
             LETTER if font == _NARROW_FONT else wishes.letter,
             scenery=wishes.scenery and not game.printing.low_ink,

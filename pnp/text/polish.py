@@ -1,4 +1,4 @@
-"""What a typesetter would mend in typed text: its quotation marks, and a break after "+1"."""
+"""What a typesetter would mend in typed text: its quotation marks, and ill-placed breaks."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ _APOSTROPHE = re.compile(
     rf"|(?<![\w'])'(?={_ELIDED}|[^\W\d])"
 )
 _CODE = re.compile(r"""`|\w[(\[]["']|\w'\(|=\s*["']|["']\s*==|\[["'].*["']\]|["'];$""")
+_SHORT_COMPOUND = re.compile(r"(?=.{,13}$)\W*[^\W\d]+-[^\W\d]+\W*")
 _SIGNED = re.compile(r"\(?[+\-−–×]\d+")
 
 
@@ -42,13 +43,15 @@ def with_curled_marks(words: list[Word], language: str) -> list[Word]:
     return mended
 
 
-def with_numbers_tied(words: list[Word]) -> list[Word]:
-    """With each signed number joined to the word that it counts."""
+def with_ties(words: list[Word]) -> list[Word]:
+    """With each signed number joined to its word, and a short word unbroken at its hyphen."""
     joined: list[Word] = []
     for word in words:
         number, space = (_letters(one) for one in [(), (), *joined[-2:]][-2:])
         if space == " " and _SIGNED.fullmatch(number) and word[0].text[0].isalpha():
             joined[-2:] = [(*joined[-2], *joined[-1], *word)]
+        elif space.endswith("-") and _SHORT_COMPOUND.fullmatch(space + _letters(word)):
+            joined[-1] = (*joined[-1], *word)
         else:
             joined.append(word)
     return joined

@@ -53,23 +53,23 @@ boxes:
           - name: Lower panel
             if: the.worded or the.subtitle
             width: "{{ the.words_width }}"
-            height: "{{ the.words_height and the.words_height - (1.5 if the.worded else 2.5) }}"
-            let: {reach: "{{ the.stats_height + 1.2 if upright and the.stats_height else 0 }}"}
+            height: "{{ the.words_height and the.words_height - (0.8 if the.worded else 2.5) }}"
+            let: {reach: "{{ the.stats_height + 1.2 if upright and the.stats_height else 0 }}", speaks: "{{ the.person or not the.scene }}"}
             boxes:
               - {name: Panel, if: the.worded, y: 2.4, bottom: "{{ -reach }}", clip: true, fill: "{{ tone | mix('white', 0.25) }}",
                  stroke: "{{ black }}", stroke_width: 0.7, boxes: [{name: Dots, include: parts/comic-dots.yaml, let: {dots: "#00000028"}}]}
-              - {name: Balloon, if: the.worded, inset: 1.4, y: "{{ 1.8 if the.subtitle else 0.8 }}", radius: 4.5, fill: white,
+              - {name: Balloon, if: the.worded, inset: 1.4, y: "{{ 1.8 if the.subtitle else 0.8 }}", radius: "{{ 4.5 if speaks else 0.2 }}", fill: white,
                  bottom: "{{ 2 - reach if the.foot else 1.2 if not reach else -1 }}", stroke: "{{ black }}", stroke_width: 0.5}
-              - {name: Tail, if: the.worded and the.window and upright, path: M0 0Q.4 -3 -2.6 -6Q4 -4.4 5 0,
+              - {name: Tail, if: speaks and the.worded and the.window and upright, path: M0 0Q.4 -3 -2.6 -6Q4 -4.4 5 0,
                  x: "{{ 66 if the.corner_stats else 78 }}%",
                  y: "{{ 2.08 if the.subtitle else 1.08 }}", fill: white, stroke: "{{ black }}", stroke_width: 0.5}
-              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 1, y: -0.4, height: 4.8, rotate: -2, padding: 0.4,
+              - {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: 1, y: -0.7, height: 4.8, rotate: -2, padding: 0.4,
                  width: "{{ 8 + the.subtitle | length * 1.7 / min(the.scale, 1) }}", font: "{{ display }}", size: 11, tracking: 0.06,
                  leading: 1, fill: "{{ yellow }}", color: "{{ yellow | ink }}", stroke: "{{ black }}", stroke_width: 0.45}
               - name: Words
                 if: the.worded
                 inset: 3.4
-                y: "{{ 4.8 if the.subtitle else 2.4 }}"
+                y: "{{ 5.6 if the.subtitle else 2.4 }}"
                 bottom: "{{ 4 - reach if the.foot else 2.4 if not reach else 0.3 }}"
                 arrange: column
                 pack: center
@@ -122,10 +122,13 @@ boxes:
       - {name: Burst's shadow, path: "{{ burst_s_shadow_path }}", view: [100, 100], x: -4%, right: -8%, y: 11%,
          bottom: 7%, fill: "{{ black }}", low_ink: hide}
       - {name: Burst, path: "{{ burst_s_shadow_path }}", view: [100, 100], x: -6%, right: -6%, y: 9%, bottom: 9%,
-         fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.7}
-      - {name: Titles, arrange: column, x: 11%, right: 11%, y: 14%, bottom: 27%, rotate: -7, font: "{{ display }}",
-         color: "{{ yellow | ink }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'fist' }}", style: comic, share: 1.4},
-          {name: Game, text: "{{ the.game }}", size: 32, leading: 0.92, tracking: 0.03, color: white,
-           halo: "{{ black }}", halo_width: 7%, shadow: "{{ black }}"},
-          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 11, tracking: 0.1}]}
+         fill: white, stroke: "{{ black }}", stroke_width: 0.7}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 0
+        boxes:
+          - {name: Crest, width: "{{ the.crest * 0.44 }}", height: "{{ the.crest * 0.44 }}", shape: ellipse, fill: "#1f6fd0", stroke: "{{ black }}",
+             stroke_width: 0.7, boxes: [{name: Emblem, icon: "{{ the.emblem or 'power-lightning' }}", style: comic, inset: 12%}]}
+          - {name: Titles, if: the.game, width: 46, height: "{{ the.logo }}", rotate: -7, font: "{{ display }}", include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 0 }}"}}

@@ -5,7 +5,7 @@ let:
   tone: "{{ the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
   gilt: ["{{ gold | mix('#fffbe0', 0.6) }}", "{{ gold }}", "{{ gold | mix('#6a3400', 0.5) }}", "{{ gold }}"]
-  cloth: "{{ tone | mix('#100818', 0.36) }}"
+  cloth: "{{ tone | mix('#100818', 0.3) }}"
   night: "{{ tone | mix('#0d0910', 0.72) }}"
   lead: "#1c1420"
   glass: "{{ (the.vivid or '#4a6ae0') | mix(tone, 0.45) }}"
@@ -13,6 +13,7 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
   flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   spandrels: M0 0H56V25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25Z
@@ -20,8 +21,7 @@ let:
   lights: M12.2 .9H22Q16 2.7 12 5 12.9 3 12.2 .9ZM43.8 .9H34Q40 2.7 44 5 43.1 3 43.8 .9ZM.8 11.6Q2.4 12.2 3.8 11.8 1.8 14.4 .8 17ZM55.2 11.6Q53.6 12.2 52.2 11.8 54.2 14.4 55.2 17Z
   petals: M50 41Q72 23 50 7 28 23 50 41ZM58 46Q84 56 87 28 62 17 58 46ZM58 54Q62 83 87 71 84 44 58 54ZM50 59Q28 77 50 93 72 77 50 59ZM42 54Q16 44 13 72 38 83 42 54ZM42 46Q38 17 13 28 16 56 42 46ZM43 50a7 7 0 1 1 0 .01Z
   sun: M50 0 58 9 69 4 73 15 85 15 85 27 96 31 91 42 100 50 91 58 96 69 85 73 85 85 73 85 69 96 58 91 50 100 42 91 31 96 27 85 15 85 15 73 4 69 9 58 0 50 9 42 4 31 15 27 15 15 27 15 31 4 42 9Z
-  lancet: M0 100V42C0 18 26 7 50 0 74 7 100 18 100 42V100Z
-  scrolls: M.7 5.3V.4Q1.3 3 2.6 3.4Q3 4.7 5.6 4.9L14 5.3ZM53.3 5.3V.4Q52.7 3 51.4 3.4Q51 4.7 48.4 4.9L40 5.3Z
+  scrolls: M.7 5.3V.4Q1.3 3 2.6 3.4Q3 4.7 5.6 4.9L10 5.3ZM53.3 5.3V.4Q52.7 3 51.4 3.4Q51 4.7 48.4 4.9L44 5.3Z
   ribbon: M0 9Q50 -7 100 9V103Q50 89 0 103Z
   tails: M-3 28H9V100L2 110H-3L.4 69ZM103 28H91V100L98 110H103L99.6 69Z
   cartouche: M0 50Q5 44 6 14Q6.5 0 10 0H90Q93.5 0 94 14Q95 44 100 50Q95 56 94 86Q93.5 100 90 100H10Q6.5 100 6 86Q5 56 0 50Z
@@ -89,8 +89,9 @@ boxes:
                     lift: 0.5
                     low_ink: hide
                     boxes:
-                      - {name: Glass, inset: 0.8, radius: 5, fill: "{{ cloth }}", stroke: "{{ lead }}"}
-                      - {name: Petals, path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
+                      - {name: Glass, inset: 0.8, radius: 5, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4}
+                      - {name: Type's icon, if: the.type_icon, icon: "{{ the.type_icon }}", inset: 2.4, color: "#fff0c0"}
+                      - {name: Petals, if: not the.type_icon, path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
                          gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
               - {name: Corner, for: "end in ([] if is_arched or the.art_scale <= 0.5 else ['right'] if the.cost else ['left', 'right'])",
                  path: "{{ filigree }}", view: [12, 12], x: "{{ -0.3 if end == 'left' }}", right: "{{ -0.3 if end == 'right' }}", y: -0.3,
@@ -101,49 +102,50 @@ boxes:
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((6 if the.subtitle else 5.5) if the.title else 0) }}"
+            height: "{{ the.titled_height and the.titled_height - ((5.2 if the.subtitle else 4.4) if the.title else 0) }}"
             boxes:
-              - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 if the.title else 1 }}", bottom: 1.7, radius: 0.8,
+              - {name: Parchment, if: the.worded, x: 1, right: 1, y: "{{ 5 + tab if the.title else 1 }}", bottom: 1.2, radius: 0.8,
                  fill: "#fbf1d6", texture: parchment, bevel: -0.5, stroke: "{{ gold }}", boxes: [
                   {name: Scrolls, if: not is_cornered, path: "{{ scrolls }}", view: [54, 6], height: 6, bottom: 0, fill: "#c09a50", opacity: 0.55, low_ink: hide}]}
               - name: Lettering
                 arrange: column
-                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title
                     x: "{{ the.clearance }}"
+                    y: "{{ tab }}"
                     height: 8.8
                     boxes:
+                      - {name: Kind, if: the.subtitle, y: -3.5, height: 4.8, arrange: row, pack: center, boxes: [
+                          {name: Tab, width: "{{ 9 + the.subtitle | length * 1.9 / min(the.scale, 1) }}", path: M0 100Q7 90 7 30 7 0 14 0H86Q93 0 93 30 93 90 100 100Z,
+                           view: [100, 100], fill: "{{ night }}", stroke: "{{ gold }}", stroke_width: 0.35, lift: 0.4, boxes: [
+                            {name: Type, text: "{{ the.subtitle }}", x: 8%, right: 8%, y: 0.3, height: 3.3, font: "{{ display }}", size: 7.5, bold: true,
+                             tracking: 0.06, leading: 1, color: "{{ gold | mix('white', 0.7) }}"}]}]}
                       - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ tone | mix('#100818', 0.55) }}", stroke: "{{ gold }}",
                          stroke_width: 0.3, lift: 0.4}
                       - {name: Ribbon, path: "{{ ribbon }}", view: [100, 100], x: 2, right: 2, bevel: 0.6, lift: 0.7,
-                         fill: ["{{ tone | mix('#100818', 0.12) }}", "{{ cloth }}"], stroke: "{{ gold }}", stroke_width: 0.45}
+                         fill: ["{{ tone | mix('#100818', 0.1) }}", "{{ tone | mix('#100818', 0.42) }}"], stroke: "{{ gold }}", stroke_width: 0.45}
                       - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: 0.5, bottom: 0.6, size: 13.5, bold: true,
                          font: "{{ the.narrow_title or display }}", leading: 0.95}
                   - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
                   - name: Words
                     if: the.worded
                     inset: 2.9
-                    y: "{{ 0.9 if the.title else 2.4 }}"
-                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.6 if the.subtitle else 2.8 }}"
+                    y: "{{ 1.7 if the.title else 2.4 }}"
+                    bottom: "{{ 12.1 if is_cornered or the.low_flavor else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
-                    gap: 1.1
+                    gap: 0.9
                     color: "#1a1008"
                     leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
-                      - {name: Text, text: "{{ the.text }}", style: fantasy, height: "{{ the.text_height }}", size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", style: fantasy, size: "{{ the.size }}",
                          align: "{{ the.align }}"}
-                      - {name: Rule, if: the.flavor and 0 < the.text | length < 50 - the.flavor | length / 2 and not is_cornered,
-                         path: "{{ flourish }}", view: [100, 100], width: 26, height: 1.2, fill: "#b08840"}
+                      - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#553818"}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ min(11 + the.subtitle | length * 1.9 / min(the.scale, 1), the.between or 99) }}",
-                     height: 4.2, bottom: 0.05, path: "{{ cartouche }}", view: [100, 100], fill: "{{ cloth }}", stroke: "{{ gold }}",
-                     stroke_width: 0.4, lift: 0.4, font: "{{ display }}", size: 7.5, bold: true, tracking: 0.06, leading: 1}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
           {name: Clasp, path: "{{ flourish }}", view: [100, 100], x: 22%, right: 22%, bottom: 3.4, height: 4,
@@ -152,13 +154,14 @@ boxes:
            stroke_width: 0.45}]}
       - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Corners
-    if: side == 'front' and is_cornered
+  - name: Panel's foot
+    if: side == 'front' and the.between
     at: "{{ face.room }}"
     boxes:
-      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low rule, if: the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30", x: 50%, offset: [-11, 0], bottom: 10.7}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "#553818"}
+         bottom: 2.9, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#553818"}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -176,50 +179,40 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Field, inset: 0.7, radius: 1.4, fill: ["{{ tone }}", "{{ cloth }}", "{{ night }}"], gradient: radial, texture: leather,
-         bevel: -0.7, low_ink: clear}
-      - {name: Studs, inset: 2.2, radius: 1, stroke: "{{ gold }}", stroke_width: 0.55, dash: [0, 2], low_ink: hide}
-      - name: Corner
-        for: corner in range(4)
-        x: "{{ 0.4 if corner in [0, 3] }}"
-        right: "{{ 0.4 if corner in [1, 2] }}"
-        y: "{{ 0.4 if corner < 2 }}"
-        bottom: "{{ 0.4 if corner > 1 }}"
-        width: "{{ 14 if corner < 2 else 8 }}"
-        height: "{{ 14 if corner < 2 else 8 }}"
-        rotate: "{{ corner * 90 }}"
-        path: "{{ filigree }}"
-        view: [12, 12]
-        fill: "{{ gilt }}"
-        gradient: diagonal
-        bevel: 0.25
-        lift: 0.5
       - name: Window
-        path: "{{ lancet }}"
-        view: [100, 100]
-        x: "{{ '9%' if face.height > face.width else '22%' }}"
-        right: "{{ '9%' if face.height > face.width else '22%' }}"
-        y: 3.6
-        bottom: "{{ 22 if the.game else 8 }}%"
-        fill: "{{ gilt }}"
-        gradient: diagonal
-        bevel: 0.4
-        lift: 0.8
+        inset: 0.7
+        radius: 1.4
+        fill: ["{{ glass }}", "{{ glass }}", "{{ tone }}", "{{ cloth }}"]
+        gradient: radial
+        clip: true
+        low_ink: clear
         boxes:
-          - {name: Scene, scenery: "{{ the.scenery or 'castle' }} dusk 2", style: fantasy, tint: "{{ the.tone }}", path: "{{ lancet }}",
-             view: [100, 100], inset: 1.5, y: 1.8, stroke: "{{ lead }}", stroke_width: 0.6, boxes: [
-              {name: Emblem, icon: "{{ the.emblem or 'wyvern' }}", style: fantasy, x: 13%, right: 13%, y: 24%, bottom: 12%}]}
-      - name: Plaque
-        if: the.game
-        x: 1.6
-        right: 1.6
-        y: 72%
-        bottom: 6%
+          - {name: Quarries, view: [80, 120], fill: "#ffffff24", low_ink: hide,
+             path: "{% for n in range(108) if n * n % 7 < 2 %}M{{ n % 9 * 10 }} {{ n // 9 * 12 }}l5 6-5 6-5-6Z{% endfor %}"}
+          - {name: Dark quarries, view: [80, 120], fill: "#10083048", low_ink: hide,
+             path: "{% for n in range(96) if n * n % 5 < 2 %}M{{ n % 8 * 10 + 5 }} {{ n // 8 * 12 - 6 }}l5 6-5 6-5-6Z{% endfor %}"}
+          - {name: Leads, view: [80, 120], stroke: "{{ lead }}", stroke_width: 0.35, low_ink: hide,
+             path: "{% for n in range(-10, 9) %}M{{ n * 10 }} 0l100 120M{{ 80 - n * 10 }} 0l-100 120{% endfor %}"}
+          - {name: Studs, view: [80, 120], fill: "{{ gold }}", low_ink: hide,
+             path: "{% for n in range(99) %}M{{ n % 9 * 10 }} {{ n // 9 * 12 - 1.3 }}l1 1.3-1 1.3-1-1.3Z{% endfor %}"}
+          - {name: Border, for: "pane in [[lead, 2.9], ['#a81430', 2.1], ['#f0b030', 2.1, [1.4, 4.6]], [lead, 2.1, [0.35, 0.7, 0.35, 4.6]]]", inset: 1.1,
+             stroke: "{{ pane[0] }}", stroke_width: "{{ pane[1] }}", dash: "{{ pane[2] if pane | length > 2 }}", low_ink: hide}
+      - {name: Corner, for: corner in range(4), x: "{{ 0.4 if corner in [0, 3] }}", right: "{{ 0.4 if corner in [1, 2] }}", y: "{{ 0.4 if corner < 2 }}",
+         bottom: "{{ 0.4 if corner > 1 }}", width: 11, height: 11, rotate: "{{ corner * 90 }}", path: "{{ filigree }}", view: [12, 12],
+         fill: "{{ gilt }}", gradient: diagonal, bevel: 0.25, lift: 0.5}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 0.6
         boxes:
-          - {name: Setting, path: "{{ cartouche }}", view: [100, 100], x: -2, right: -2, fill: "{{ gilt }}", bevel: 0.3, lift: 0.8, boxes: [
-              {name: Enamel, path: "{{ cartouche }}", view: [100, 100], inset: 0.8, x: 1, right: 1, fill: "{{ night }}", texture: leather,
-               bevel: -0.5, low_ink: clear}]}
-          - {name: Titles, arrange: column, inset: 1.8, x: 4, right: 4, font: "{{ display }}", bold: true, boxes: [
-              {name: Game, text: "{{ the.game }}", size: 19, leading: 0.98, color: "{{ gold | mix('white', 0.55) }}",
-               sheen: ["#ffffff99", transparent, "#7a400066"]},
-              {name: Deck, text: "{{ the.deck }}", height: 3.6, size: 8, leading: 1, tracking: 0.14, color: "{{ gold | mix('white', 0.6) }}"}]}
+          - {name: Rose, width: "{{ the.crest - 2 }}", height: "{{ the.crest - 2 }}", include: parts/fantasy-rose.yaml, let: {emblem: "{{ the.emblem or 'wyvern' }}"}}
+          - name: Plaque
+            if: the.game
+            width: 56
+            height: "{{ the.logo }}"
+            boxes:
+              - {name: Setting, path: "{{ cartouche }}", view: [100, 100], fill: "{{ gilt }}", bevel: 0.3, lift: 0.8, boxes: [
+                  {name: Enamel, path: "{{ cartouche }}", view: [100, 100], inset: 0.8, x: 1, right: 1, fill: "{{ night }}", texture: leather,
+                   bevel: -0.5, low_ink: clear}]}
+              - {name: Titles, inset: 1.6, x: 5, right: 5, font: "{{ display }}", color: "{{ gold | mix('white', 0.55) }}", include: parts/logo.yaml,
+                 let: {logo_height: "{{ the.logo - 3.2 }}"}}

@@ -33,6 +33,7 @@ boxes:
     arrange: column
     let:
       lower: "{{ (the.titled_height or 0) - ((3.5 if the.worded else 6) if the.title else 0) }}"
+      under: "{{ lower + the.stats_height }}"  # of the picture, behind the glass
     boxes:
       - name: Body
         arrange: "{{ the.flow }}"
@@ -45,10 +46,8 @@ boxes:
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fullart,
                  inset: -1, bottom: "{{ -1 - lower - the.stats_height }}", radius: 2.4}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fullart,
-                 inset: "{{ -1 if upright else 0 }}", bottom: "{{ -min(lower, 9) if upright else 1 }}", radius: 2.4, boxes: [
-                  {name: Figure, if: the.scene, x: 15%, right: 15%, y: 9%, bottom: 14%, include: parts/figure.yaml}]}
-              - {name: Dusk, if: upright and not the.image, inset: -1.1, bottom: "{{ -min(lower, 9) - 0.2 }}", height: 10,
-                 fill: [transparent, "#0a0b12", "#0a0b12"], low_ink: hide}
+                 inset: "{{ -1 if upright else 0 }}", bottom: "{{ -1 - under if upright else 1 }}", radius: 2.4, boxes: [
+                  {name: Figure, if: the.scene, x: 13%, right: 13%, y: 4, bottom: "{{ under if upright else 6 }}", include: parts/figure.yaml}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 0.6, y: 0.6, width: 7,
                  height: 7, padding: 1.1, fill: "{{ smoke }}", stroke: "{{ gold }}"}
               - {name: Corner stats, if: the.corner_stats, inset: 0.8, bottom: 0.8, include: parts/stats.yaml}
@@ -58,7 +57,7 @@ boxes:
             height: "{{ the.titled_height and lower }}"
             boxes:
               - {name: Pane, if: the.title or the.subtitle or the.worded, inset: 0.8, y: 0, radius: 2,
-                 bottom: "{{ 0.8 - the.stats_height if upright else 0.8 }}", fill: "{{ smoke if the.image else night | mix(tone, 0.14) }}",
+                 bottom: "{{ 0.8 - the.stats_height if upright else 0.8 }}", fill: "{{ smoke if the.image else (night | mix(tone, 0.1)) ~ 'cc' }}",
                  stroke: "{{ gold }}", stroke_width: 0.25, bevel: 0.4}
               - name: Lettering
                 arrange: column
@@ -110,6 +109,5 @@ boxes:
       - {name: Shade, inset: "{{ the.edge }}", y: 64%, bottom: 17.5%, fill: [transparent, "{{ night }}", "{{ night }}"], low_ink: clear}
       - {name: Line, radius: 1.6, stroke: "{{ gold }}", stroke_width: 0.3}
       - {name: Flourish, if: the.game, path: "{{ flourish }}", view: [100, 100], x: 22%, right: 22%, y: 72.6%, height: 2.4, fill: "{{ gold }}"}
-      - {name: Titles, arrange: column, inset: 4, y: 76%, bottom: 3, font: "{{ display }}", caps: true, boxes: [
-          {name: Game, text: "{{ the.game }}", size: 19, leading: 1.05, tracking: 0.1},
-          {name: Deck, text: "{{ the.deck }}", height: 4, size: 7.5, tracking: 0.3, color: "{{ gold }}"}]}
+      - {name: Titles, if: the.game, inset: 5, height: "{{ the.logo * 0.7 }}", bottom: 2.4, font: "{{ display }}", include: parts/logo.yaml,
+         let: {logo_height: "{{ the.logo * 0.7 }}"}}

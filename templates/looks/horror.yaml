@@ -3,14 +3,16 @@ let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  dye: "{{ tone | mix('#3a2c1c', 0.42) }}"
+  dye: "{{ tone | mix('#241c20', 0.52) }}"
   blood: "{{ the.accent or '#9c1016' }}"
+  cloth: "{{ dye if the.tone and the.vivid == the.tone else blood | mix('#120d0c', 0.14) }}"  # only a colour that you chose replaces the red
   pitch: "#120d0c"
   bone: "#efe4c8"
   display: "{{ the.title_font or 'Grenze Gotisch' }}"
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the banner
   flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.8 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
@@ -23,6 +25,7 @@ let:
   hatching: M0 8l16 0L0 14ZM100 8l-13.4 2L100 14ZM0 19l7 1L0 25ZM100 19l-7.9 2L100 25ZM0 30l9 2L0 36ZM100 30l-10.1 2L100 36ZM0 41l5 1L0 47ZM100 41l-4.5 2L100 47ZM0 52l7 0L0 58ZM100 52l-7.3 2L100 58ZM0 63l6 2L0 69ZM100 63l-6.4 2L100 69ZM0 74l10 1L0 80ZM100 74l-10.6 2L100 80ZM0 85l19 2L0 91ZM100 85l-21.7 2L100 91ZM20 8Q34 5 47 9 33 11 20 8ZM55 7Q68 4 80 8 67 10 55 7ZM24 91Q40 87 52 91 38 94 24 91ZM58 92Q68 89 78 92 68 95 58 92Z
   thorns: M0 44Q12 26 24 46L22 4 30 50Q42 66 52 48L58 94 58 44Q68 32 78 46L80 14 84 48 100 50Q88 60 76 54T54 58Q40 78 26 58 14 42 8 52L10 92 3 56 0 58Z
   cuts: M0 4V0Q.5 2.2 1.2 2.4L2.4 1.6 1.6 2.8Q1.8 3.5 6 4ZM53 4V0Q52.5 2.2 51.8 2.4L50.6 1.6 51.4 2.8Q51.2 3.5 47 4Z
+  dagger: M0 50 44 36 47 46 50 0 53 46 56 36 100 50 56 64 53 54 50 100 47 54 44 64Z
   coffin: M26 0H74L100 27 79 100H21L0 27Z
   badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", faces: ["{{ blood }}", "{{ pitch }}"],
           numerals: "{{ bone }}", hatching: M0 14l20 2L0 18ZM100 14l-12 2L100 18ZM0 25l17 2L0 29ZM100 25l-10 2L100 29ZM0 36l16 2L0 40ZM100 36l-10 2L100 40ZM0 47l17 2L0 51ZM100 47l-10 2L100 51ZM0 58l19 2L0 62ZM100 58l-11 2L100 62ZM0 69l24 2L0 73ZM100 69l-14 2L100 73ZM0 80l32 2L0 84ZM100 80l-19 2L100 84ZM0 91l50 2L0 95ZM100 91l-30 2L100 95Z,
@@ -43,9 +46,8 @@ boxes:
     if: side == 'front'
     at: "{{ face.room }}"
     boxes:
-      - {name: Rule, inset: 1.3, bottom: 2.1, stroke: "{{ pitch }}", stroke_width: 0.55}
-      - {name: Fine rule, inset: 2.1, bottom: 2.9, stroke: "{{ dye }}", stroke_width: 0.2}
-      - {name: Corner cuts, if: upright and not (the.stats_height or is_cornered), path: "{{ cuts }}", view: [53, 4], x: 2.1, right: 2.1, bottom: 2.9, height: 4,
+      - {name: Rule, inset: 1.3, stroke: "{{ pitch }}", stroke_width: 0.55}
+      - {name: Corner cuts, if: upright and not (the.stats_height or is_cornered), path: "{{ cuts }}", view: [53, 4], x: 1.3, right: 1.3, bottom: 1.3, height: 4,
          fill: "{{ pitch }}", low_ink: hide}
       - name: Block
         arrange: column
@@ -57,7 +59,7 @@ boxes:
             boxes:
               - name: Picture
                 if: the.window
-                bottom: "{{ 2.1 if not upright }}"
+                bottom: "{{ 1.3 if not upright }}"
                 let: {is_arched: "{{ the.art_scale >= 0.85 and not the.image }}"}  # a picture of your own keeps its corners
                 boxes:
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
@@ -66,31 +68,40 @@ boxes:
                   - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -min(lap, 2) }}",
                      stroke: "{{ pitch }}", stroke_width: 0.9, boxes: [
                       {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 7%, include: parts/figure.yaml}]}
-                  - {name: Spandrels, if: is_arched, path: "{{ spandrels }}", view: [54, 20], height: 20, fill: "{{ dye }}",
+                  - {name: Spandrels, if: is_arched, path: "{{ spandrels }}", view: [54, 20], height: 20, fill: "{{ cloth }}",
                      stroke: "{{ pitch }}", stroke_width: 1.1, clip: true, boxes: [
                       {name: Gouges, path: "{{ gouges }}", view: [54, 20], fill: "{{ pitch }}", low_ink: hide}]}
                   - {name: Arch, if: is_arched, path: "{{ arch }}", view: [54, 20], height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
-                  - {name: Cobweb, for: "end in ([] if not is_arched else ['right'] if the.cost else ['left', 'right'])", path: "{{ web }}",
+                  - {name: Cobweb, if: "is_arched and not (the.cost if end == 'left' else the.type_icon)", for: "end in ['left', 'right']", path: "{{ web }}",
                      x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0, rotate: "{{ -90 if end == 'left' }}", scale: 0.72,
                      stroke: "{{ bone }}", stroke_width: 0.28, low_ink: hide}
+                  - {name: Seal, if: is_arched and the.type_icon, shape: star, sides: 18, waist: 0.88, right: -1.9, y: -1.9, width: 12.4, height: 12.4,
+                     fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.45, boxes: [
+                      {name: Wax, shape: ellipse, inset: 1.5, fill: "{{ dye }}", stroke: "{{ pitch }}", stroke_width: 0.4, low_ink: clear},
+                      {name: Type's icon, icon: "{{ the.type_icon }}", inset: 3, color: "{{ bone }}"}]}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                      height: 7, padding: 1, fill: "{{ pitch }}"}
                   - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
               - name: Lower part
                 if: the.title or the.cost or the.subtitle or the.worded
                 width: "{{ the.words_width }}"
-                height: "{{ the.titled_height and the.titled_height - ((5.6 if the.subtitle else 4.6) if the.title else 0) }}"
+                height: "{{ the.titled_height and the.titled_height - ((5 if the.subtitle else 4.2) if the.title else 0) }}"
                 arrange: column
-                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title
                     x: "{{ the.clearance }}"
+                    y: "{{ tab }}"
                     height: 9
                     boxes:
-                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ dye | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
+                      - {name: Kind, if: the.subtitle, y: -3.4, height: 4.4, arrange: row, pack: center, boxes: [
+                          {name: Tab, width: "{{ 8 + the.subtitle | length * 1.9 / min(the.scale, 1) }}", path: M0 100 6 2 52 0 94 3 100 100Z, view: [100, 100],
+                           fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
+                            {name: Type, text: "{{ the.subtitle }}", x: 6%, right: 6%, y: 0.4, height: 3.1, size: 7, bold: true, caps: true,
+                             tracking: 0.12, leading: 1, color: "{{ pitch }}"}]}]}
+                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ cloth | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
                          stroke_width: 0.5}
-                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ dye }}", texture: wood,
+                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ cloth }}", texture: wood,
                          stroke: "{{ pitch }}", stroke_width: 0.6, boxes: [
                           {name: Hatching, path: "{{ hatching }}", view: [100, 100], fill: "{{ pitch }}", low_ink: hide}]}
                       - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: -0.3, bottom: 0.7, font: "{{ display }}",
@@ -99,38 +110,33 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.3
-                    y: "{{ 0.9 if the.title else 2 }}"
-                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.6 if the.subtitle else 3.6 }}"
+                    y: "{{ 1.8 if the.title else 2 }}"
+                    bottom: "{{ 12.1 if is_cornered or the.low_flavor else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
-                    gap: 1.1
+                    gap: 0.9
                     color: "{{ pitch }}"
                     leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
-                      - {name: Text, text: "{{ the.text }}", style: horror, height: "{{ the.text_height }}", size: "{{ the.size }}",
-                         align: "{{ the.align }}"}
-                      - {name: Rule, if: the.flavor and 0 < the.text | length < 50 - the.flavor | length / 2 and not is_cornered,
-                         path: M0 50 44 36 47 46 50 0 53 46 56 36 100 50 56 64 53 54 50 100 47 54 44 64Z, view: [100, 100], width: 26,
-                         height: 1.5, fill: "{{ pitch }}"}
+                      - {name: Text, text: "{{ the.text }}", style: horror, size: "{{ the.size }}", align: "{{ the.align }}"}
+                      - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
-                  - {name: Type, text: "{{ the.subtitle }}", width: "{{ min(10 + the.subtitle | length * 1.9 / min(the.scale, 1), the.between or 99) }}",
-                     height: 4.2, bottom: 0.1, path: M0 50 6 2 52 0 94 3 100 50 94 98 48 100 6 97Z, view: [100, 100], fill: "{{ dye }}", texture: wood,
-                     stroke: "{{ pitch }}", stroke_width: 0.5, size: 7, bold: true, caps: true, tracking: 0.12, leading: 1, color: "#fff6e0"}
 
           - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, boxes: [
               {name: Thorns, for: "turn in [0, 180]", path: "{{ thorns }}", view: [100, 100], x: "{{ 50 if not turn else 20 }}%", width: 30%,
                bottom: 4.4, height: 3.4, rotate: "{{ turn }}", fill: "{{ pitch }}"}]}
           - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Corners
-    if: side == 'front' and is_cornered
+  - name: Panel's foot
+    if: side == 'front' and the.between
     at: "{{ face.room }}"
     boxes:
-      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 10.7}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "#63140f"}
+         bottom: 2.9, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#63140f"}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -145,16 +151,31 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Scene, scenery: "{{ the.scenery or 'graveyard' }} night 2", style: horror, tint: "{{ the.tone }}", inset: 1.3,
-         stroke: "{{ pitch }}", stroke_width: 0.9, boxes: [
-          {name: Dark, bottom: 40%, fill: ["{{ pitch }}", "{{ pitch ~ 'c0' }}", transparent], low_ink: hide},
-          {name: Emblem, icon: "{{ the.emblem or 'death-skull' }}", style: horror, x: 17%, right: 17%,
-           y: "{{ 48 if the.game else 30 }}%", bottom: 5%}]}
-      - {name: Spandrels, path: "{{ spandrels }}", view: [54, 20], inset: 1.3, height: 20, fill: "{{ dye if the.tone else blood | mix(pitch, 0.2) }}",
-         stroke: "{{ pitch }}", stroke_width: 1.1, clip: true, boxes: [
-          {name: Gouges, path: "{{ gouges }}", view: [54, 20], fill: "{{ pitch }}", low_ink: hide}]}
-      - {name: Arch, path: "{{ arch }}", view: [54, 20], inset: 1.3, height: 20, stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide}
-      - {name: Cobweb, for: "end in ['left', 'right']", path: "{{ web }}", x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0,
-         offset: ["{{ -1.8 if end == 'right' else 1.8 }}", 1.8], rotate: "{{ -90 if end == 'left' }}", scale: 0.72, stroke: "{{ bone }}",
-         stroke_width: 0.28, low_ink: hide}
-      - {name: Titles, inset: 5.5, y: 14%, bottom: 53%, font: "{{ display }}", include: parts/logo.yaml}
+      - name: Block
+        inset: 1.1
+        fill: "{{ pitch }}"
+        clip: true
+        arrange: column
+        pack: center
+        low_ink: clear
+        boxes:
+          - {name: Room for the title, if: the.game, height: "{{ the.logo }}"}
+          - name: Device
+            width: "{{ the.crest - 2 }}"
+            height: "{{ the.crest - 2 }}"
+            boxes:
+              - {name: Rays, inset: -40, view: [100, 100], fill: "{{ dye | mix(tone, 0.5) if the.tone else blood }}", low_ink: hide,
+                 path: "{% for n in range(72) %}{% set wide = [1.9, 0.9][n % 2] %}M50 50{% for far, side in [[24, -wide], [[54, 36, 44, 36][n % 4], 0], [24, wide]] %} {{ (50 + far * sin(n * 5 + side)) | round(1) }} {{ (50 + far * cos(n * 5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
+              - {name: Wreath, include: parts/horror-wreath.yaml, let: {emblem: "{{ the.emblem or 'death-skull' }}"}}
+      - {name: Teeth, inset: 1.9, stroke: "{{ bone }}", stroke_width: 0.9, dash: [0.35, 0.75], low_ink: hide}
+      - {name: Rule, inset: 2.5, stroke: "{{ bone | pen }}", stroke_width: 0.3}
+      - name: Heading
+        if: the.game
+        arrange: column
+        pack: center
+        boxes:
+          - {name: Plate, width: 55, height: "{{ the.logo }}", boxes: [
+              {name: Board, path: M0 50Q4 44 4 22 9 20 10 6H42Q48 6 50-2 52 6 58 6H90Q91 20 96 22 96 44 100 50 96 56 96 78 91 80 90 94H58Q52 94 50 102 48 94 42 94H10Q9 80 4 78 4 56 0 50Z,
+               view: [100, 100], fill: "{{ pitch }}", stroke: "{{ bone }}", stroke_width: 0.45},
+              {name: Titles, inset: 2.6, x: 4.5, right: 4.5, font: "{{ display }}", include: parts/logo.yaml, let: {logo_height: "{{ the.logo - 5.2 }}"}}]}
+          - {name: Room for the wreath, height: "{{ the.crest - 1 }}"}

@@ -92,12 +92,32 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Scene, scenery: "{{ the.scenery or 'peaks' }} day 0", style: modern, tint: "{{ tone }}", radius: 2.5,
-         bottom: "{{ 20 if the.game else 0 }}%", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", style: modern, x: 14%, right: 14%, y: 18%, bottom: 12%, color: "{{ accent }}"}]}
-      - {name: Titles, if: the.game, arrange: column, y: 73%, padding: 2.6, radius: 2.5, fill: "{{ deep }}",
-         font: "{{ display }}", bold: true, caps: true, color: white, boxes: [
-          {name: Game, text: "{{ the.game }}", size: 22, leading: 0.95},
-          {name: Deck, text: "{{ the.deck }}", height: 4, size: 8, tracking: 0.14, color: "{{ accent | mix('white', 0.3) }}"}]}
-      - {name: Stripe, if: the.game, y: 72.6%, height: 1.4, fill: "{{ accent }}"}
+      - name: Tiles
+        radius: 2.5
+        fill: "{{ tone }}"
+        clip: true
+        low_ink: clear
+        boxes:
+          - name: Quarters
+            for: "set in [[0, deep, 0.55], [1, 'white', 0.16], [2, accent, 0.9], [3, deep, 0.25]]"
+            view: ["{{ face.room.width / the.scale }}", "{{ face.room.height / the.scale }}"]
+            fill: "{{ set[1] }}"
+            opacity: "{{ set[2] }}"
+            low_ink: hide
+            path: >-
+              {% for row in range(-6, 6) %}{% for column in range(-6, 6) if [0, 1, 3, 0, 2, 1, 3][((row + 0.5) | abs * 2 + (column + 0.5) | abs * 3) | int % 7] == set[0] %}
+              {% set across = 9.6 if column % 2 else -9.6 %}{% set down = 9.6 if row % 2 else -9.6 %}
+              M{{ face.room.width / the.scale / 2 + column * 9.6 + 4.8 - across / 2 }} {{ face.room.height / the.scale / 2 + row * 9.6 + 4.8 - down / 2 }}
+              h{{ across }}a9.6 9.6 0 0 {{ (across == down) | int }} {{ -across }} {{ down }}Z{% endfor %}{% endfor %}
       - {name: Border, radius: 2.5, stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 0
+        boxes:
+          - {name: Crest, width: "{{ the.crest * 0.56 }}", height: "{{ the.crest * 0.62 }}", offset: [0, "{{ 3 if the.game else 0 }}"], path: "{{ hexagon }}", view: [100, 100],
+             fill: "{{ deep }}", stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8, boxes: [
+              {name: Emblem, icon: "{{ the.emblem or 'meeple' }}", x: 19%, right: 19%, y: 16%, bottom: 24%, color: "{{ accent }}"}]}
+          - {name: Band, if: the.game, height: "{{ the.logo }}", fill: "{{ deep }}", stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8, boxes: [
+            {name: Titles, if: the.game, inset: 2.6, font: "{{ display }}", color: white, include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 5.2 }}"}}]}

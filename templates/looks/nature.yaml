@@ -12,7 +12,6 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4.6 if upright and the.title else 0 }}"  # of the picture, behind the label
   # Drawings, as SVG path data
-  leaf: M0 0H62C88 0 100 18 100 46V100H38C12 100 0 82 0 54Z
   label: M0 0H88C96 0 100 24 100 60V100H12C4 100 0 76 0 40Z
   sprig: M3 0Q-1-2.6-5.4 0Q-1 2.4 3 0ZM3 -.6Q1-5.4-4-5.2Q-2.6-1 3-.6ZM3 .6Q1 5.4-4 5.2Q-2.6 1 3 .6Z
   twig: M2.2 0.9Q2.3 -0.1 3.3 -0.3Q3.2 0.8 2.2 0.9ZM2.2 0.9Q3.2 1 3.3 2.1Q2.3 1.9 2.2 0.9ZM4.5 0.9Q4.5 0.1 5.4 -0.1Q5.3 0.8 4.5 0.9ZM4.5 0.9Q5.3 1 5.4 1.9Q4.5 1.7 4.5 0.9ZM6.8 0.9Q6.8 0.2 7.5 0.1Q7.4 0.8 6.8 0.9ZM6.8 0.9Q7.4 1 7.5 1.7Q6.8 1.6 6.8 0.9ZM9 0.9Q9 0.4 9.6 0.3Q9.5 0.8 9 0.9ZM9 0.9Q9.5 1 9.6 1.5Q9 1.4 9 0.9ZM9 0.9Q9.5 0.5 10 0.9Q9.5 1.3 9 0.9ZM-0.1 0.8 2.1 0.8 4.4 0.8 6.6 0.8 8.9 0.8 9.1 1 6.9 1 4.6 1 2.4 1 0.1 1Z
@@ -118,14 +117,19 @@ boxes:
         rotate: "{{ turn }}"
         low_ink: hide
         boxes:
-          - {name: Far leaves, include: parts/nature-ferns.yaml, inset: -4, let: {green: "{{ deep | mix(moss, 0.35) }}", growth: 1.7}}
-          - {name: Near leaves, include: parts/nature-ferns.yaml, inset: -3, let: {green: "{{ deep | mix('#a9c47f', 0.7) }}", growth: 1}}
-      - {name: Mount, path: "{{ leaf }}", view: [100, 100], x: 8%, right: 8%, y: 14%, bottom: 22%, fill: "{{ paper }}", lift: 1,
-         stroke: "{{ accent }}", stroke_width: 0.5, boxes: [
-          {name: Scene, scenery: "{{ the.scenery or 'meadow' }} day 2", style: nature, path: "{{ leaf }}", view: [100, 100], inset: 1.4,
-           boxes: [{name: Emblem, icon: "{{ the.emblem or 'oak-leaf' }}", style: nature, x: 18%, right: 18%, y: 14%, bottom: 18%}]}]}
-      - {name: Titles, if: the.game, arrange: column, path: "{{ label }}", view: [100, 100], x: 2, right: 2, y: 68%,
-         height: "{{ 22 if the.game | length > 14 or the.deck else 16 }}%", padding: 2.4, fill: "#fffcf2", lift: 0.8,
-         stroke: "{{ accent }}", stroke_width: 0.5, font: "{{ display }}", color: "{{ deep }}", boxes: [
-          {name: Game, text: "{{ the.game }}", x: 1.5, right: 1.5, size: 21, bold: true, leading: 0.9},
-          {name: Deck, text: "{{ the.deck }}", height: 3.8, size: 9, italic: true}]}
+          - {name: Far leaves, include: parts/nature-ferns.yaml, inset: -4, let: {green: "{{ deep | mix(moss, 0.4) }}", growth: 1.5}}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 0
+        boxes:
+          - name: Garland
+            width: "{{ the.crest - 3 }}"
+            height: "{{ the.crest - 3 }}"
+            include: parts/garland.yaml
+            let:
+              emblem: "{{ the.emblem or 'oak-leaf' }}"
+              garland: {leaves: ["#5c8448", "#b4c884", "#84a860"], flowers: ["{{ paper }}", "#d8806c"], heart: "{{ accent }}", disc: "{{ paper }}",
+                        ink: "{{ deep }}", lift: 0.3}
+          - {name: Titles, if: the.game, width: 46, height: "{{ the.logo - 3 }}", font: "{{ display }}", color: "{{ paper }}", include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 3 }}"}}

@@ -10,7 +10,7 @@ let:
   display: "{{ the.title_font or 'Oswald' }}"
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 5 if upright and the.title else 0 }}"  # of the photograph, behind the label
-  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: ["#e8d8a0", "#8c7440"], dull: ["#141416", 0.72], line: "{{ black }}", plaque: "{{ black }}", edge: "{{ black }}",
+  badge: {shapes: [M0 50a50 50 0 1 1 0 .01Z], rim: ["#e8d8a0", "#8c7440"], dull: ["#141416", 0.3], line: "{{ black }}", plaque: "{{ black }}", edge: "{{ black }}",
           radius: 0.3, ink: "{{ sheet }}", font: Courier Prime, figures: "{{ display }}", depth: 0.4}
   # Drawings, as SVG path data
   blinds_path: M0 12l100 -26v3.4l-100 26zM0 19l100 -26v3.4l-100 26zM0 26l100 -26v3.4l-100 26zM0 33l100 -26v3.4l-100 26zM0 40l100 -26v3.4l-100 26zM0 47l100 -26v3.4l-100 26zM0 54l100 -26v3.4l-100 26zM0 61l100 -26v3.4l-100 26zM0 68l100 -26v3.4l-100 26zM0 75l100 -26v3.4l-100 26z
@@ -93,8 +93,8 @@ boxes:
                       - name: Words
                         if: the.worded
                         inset: 1.6
-                        x: 3.8
-                        right: 2.2
+                        x: 4.4
+                        right: 2
                         grow: [0, "{{ the.stats_height - 5 if the.foot and upright else 0 }}"]
                         arrange: column
                         pack: center
@@ -136,8 +136,7 @@ boxes:
           {name: Blinds, path: "{{ blinds_path }}", view: [100, 100], fill: "#ffffff14", low_ink: hide},
           {name: Emblem, icon: "{{ the.emblem or 'spy' }}", style: noir, x: 15%, right: 15%, y: 24%, bottom: 7%, color: "{{ sheet }}"}]}
       - {name: Border, stroke: "{{ manila }}", stroke_width: 0.5}
-      - {name: Band, if: the.game, inset: "{{ the.edge - 2 }}", y: 71%, bottom: 6%, rotate: -4, fill: "{{ red }}", texture: leather, lift: 0.8}
-      - {name: Titles, arrange: column, inset: 3, y: 72.5%, bottom: 7.5%, rotate: -4, color: "{{ red | ink }}",
-         bold: true, caps: true, boxes: [
-          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 22, leading: 1.02},
-          {name: Deck, text: "{{ the.deck }}", height: 3.8, size: 8, tracking: 0.2}]}
+      - {name: Band, if: the.game, inset: "{{ the.edge - 2 }}", height: "{{ the.logo - 3 }}", bottom: 5%, rotate: -4, fill: "{{ red }}", texture: leather,
+         lift: 0.8}
+      - {name: Titles, if: the.game, inset: 5, height: "{{ the.logo - 6 }}", bottom: 5%, offset: [0, -1.5], rotate: -4, font: "{{ display }}", color: "{{ red | ink }}", include: parts/logo.yaml,
+         let: {logo_height: "{{ the.logo - 6 }}"}}

@@ -1,13 +1,13 @@
 # A party game led by its words: loud colour, very large type and confetti.
 let:
-  the: "{{ deck.usual(card, letter=0.58, large=true) }}"
+  the: "{{ deck.usual(card, letter=0.58, large=true, corners='picture') }}"
   tone: "{{ the.vivid or '#e8286e' }}"
   accent: "{{ the.accent or '#ffe03d' }}"
   pattern: "{{ tone | mix('black', 0.07) }}"
   motif: "{{ (the.type | length) % 3 if side == 'front' else 0 }}"
   black: "#17141f"
   display: "{{ the.title_font or 'Alfa Slab One' }}"
-  sticker: "{{ min(the.art_scale * 40 + 3, 30) if the.art_scale > 0.3 else 8 }}"
+  sticker: "{{ min(the.art_scale * 40 + 3, 36) if the.art_scale > 0.3 else 8 }}"
   upright: "{{ the.flow == 'column' }}"
   style: party
   badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: white, line: "{{ black }}", metal: "{{ accent }}", dull: ["#ff4080", 0.05], plaque: white,
@@ -109,7 +109,7 @@ boxes:
             pack: center
             boxes:
               - name: Place
-                width: "{{ sticker * 1.45 if the.image and upright and the.worded }}"
+                width: "{{ sticker * 1.45 if the.image and upright and the.worded and not the.corner_stats }}"
                 height: "{{ sticker * 1.2 if not upright }}"
                 boxes:
                   - {name: Confetti, if: upright and not the.image, inset: -1.4, clip: true, include: parts/party-confetti.yaml,
@@ -123,6 +123,7 @@ boxes:
                      zoom: "{{ the.zoom }}", ground: "{{ tone }}", inset: 0.8, rotate: 2, radius: 2, stroke: white, stroke_width: 0.9}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, x: -1, bottom: 0,
                      width: 6.5, height: 6.5, padding: 1, fill: white, color: "{{ black }}"}
+                  - {name: Corner stats, if: the.corner_stats, inset: 0.6, include: parts/stats.yaml}
 
       - name: Foot
         if: the.stats_height
@@ -146,9 +147,12 @@ boxes:
     boxes:
       - {name: Confetti, for: "turn in [0, 180]", rotate: "{{ turn }}", inset: -1, include: parts/party-confetti.yaml,
          let: {spread: 1.15}}
-      - {name: Shadow, x: 3, right: 0, y: 29%, bottom: 25%, radius: 3, rotate: -6, fill: "{{ accent }}", low_ink: hide}
-      - {name: Sign, arrange: column, x: 1.5, right: 1.5, y: 27%, bottom: 27%, radius: 3, rotate: -6, padding: 3,
-         fill: "{{ tone }}", boxes: [
-          {name: Emblem, icon: "{{ the.emblem or 'party-popper' }}", style: party, share: 0.7},
-          {name: Game, text: "{{ the.game }}", font: "{{ display }}", size: 27, leading: 1},
-          {name: Deck, text: "{{ the.deck }}", height: 4.5, size: 8, bold: true, caps: true, tracking: 0.14}]}
+      - {name: Splash, shape: star, sides: 16, waist: 0.86, inset: 0.5, fill: "{{ tone }}", stroke: "{{ accent }}", stroke_width: 0.9, low_ink: hide}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 0
+        boxes:
+          - {name: Emblem, icon: "{{ the.emblem or 'party-popper' }}", style: party, height: "{{ the.crest * 0.36 }}"}
+          - {name: Titles, if: the.game, width: 46, height: "{{ the.logo }}", rotate: -6, font: "{{ display }}", include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 0 }}"}}

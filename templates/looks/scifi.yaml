@@ -130,22 +130,36 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Scene, scenery: space void 0, style: scifi, tint: "{{ tone }}", path: "{{ frame }}", view: [100, 100], inset: 1.4,
-         stroke: "{{ neon }}", stroke_width: 0.35}
-      - name: Reactor
-        inset: 7
-        y: "{{ 9 if the.game else 24 }}%"
-        bottom: "{{ 39 if the.game else 24 }}%"
+      - name: Board
+        path: "{{ frame }}"
+        view: [100, 100]
+        inset: 1.4
+        fill: ["{{ hull | mix(tone, 0.4) }}", "{{ glass }}", "{{ hull }}"]
+        gradient: radial
+        stroke: "{{ neon }}"
+        stroke_width: 0.35
         boxes:
-          - {name: Scale, sides: 90, stroke: "{{ neon }}", stroke_width: 1.2, dash: [0.25, 1.2]}
-          - {name: Ring, sides: 90, inset: 1.8, fill: "{{ steel }}", gradient: diagonal, bevel: 0.4, lift: 0.8}
-          - {name: Core, sides: 90, inset: 3.4, fill: ["{{ hull | mix(tone, 0.7) }}", "{{ hull }}"], gradient: radial, bevel: -0.6}
-          - {name: Arcs, sides: 90, inset: 4.8, stroke: "{{ accent }}", stroke_width: 0.7, dash: [20, 2, 3, 2, 3, 12]}
-          - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", style: scifi, x: 23%, right: 23%, y: 23%, bottom: 23%,
-             color: "{{ pale }}"}
-      - {name: Plate, if: the.game, path: "{{ plate }}", view: [100, 100], x: -0.6, right: -0.6, y: 66%, bottom: 13%, fill: "{{ steel }}",
-         bevel: 0.4, lift: 0.8, boxes: [
-          {name: Face, path: "{{ plate }}", view: [100, 100], inset: 1, x: 1.2, right: 1.2, fill: "{{ glass }}", bevel: -0.5}]}
-      - {name: Titles, arrange: column, inset: 4.5, y: 68.5%, bottom: 15.5%, font: "{{ display }}", bold: true, caps: true, boxes: [
-          {name: Game, text: "{{ the.game }}", size: 16, leading: 1.08, tracking: 0.05},
-          {name: Deck, text: "{{ the.deck }}", height: 3.6, size: 7, tracking: 0.3, color: "{{ pale }}"}]}
+          - {name: Tracks, view: [100, 100], stroke: "{{ tone }}", stroke_width: 0.28, opacity: 0.75, low_ink: hide,
+             path: "{% for a in [-1, 1] %}{% for b in [-1, 1] %}{% for n in range(8) %}M{{ 50 + a * (2 + n * 4) }} 50v{{ b * (38 - n * 2.6) }}l{{ a * (4 + n * 1.7) }} {{ b * (3 + n * 1.2) }}v{{ b * (2 + n * 1.3 + n % 2 * 3) }}m-1 0h2v{{ b * 1.4 }}h-2Z{% endfor %}{% for n in range(5) %}M{{ 50 + a * 48 }} {{ 50 + b * (2 + n * 5) }}h{{ a * -5 }}l{{ a * -5 }} {{ b * -3 }}{% endfor %}{% endfor %}{% endfor %}"}
+      - name: Device
+        arrange: column
+        pack: center
+        gap: 1
+        boxes:
+          - name: Reactor
+            width: "{{ the.crest * 0.86 }}"
+            height: "{{ the.crest * 0.86 }}"
+            boxes:
+              - {name: Scale, sides: 90, fill: "{{ hull }}", stroke: "{{ neon }}", stroke_width: 1.2, dash: [0.25, 1.2]}
+              - {name: Ring, sides: 90, inset: 4%, fill: "{{ steel }}", gradient: diagonal, bevel: 0.4, lift: 0.8}
+              - {name: Core, sides: 90, inset: 8%, fill: ["{{ tone }}", "{{ hull | mix(tone, 0.4) }}", "{{ hull }}"], gradient: radial, bevel: -0.6}
+              - {name: Coil, for: turn in range(12), rotate: "{{ turn * 30 }}", path: M42 11H58L55.6 20H44.4Z, view: [100, 100],
+                 fill: "{{ neon if turn % 3 else accent }}", low_ink: hide}
+              - {name: Collar, sides: 90, inset: 23%, fill: "{{ steel }}", gradient: diagonal, bevel: 0.3, lift: 0.6}
+              - {name: Lens, sides: 90, inset: 26%, fill: ["{{ hull | mix(tone, 0.45) }}", "{{ hull }}"], gradient: radial, bevel: -0.5}
+              - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", inset: 33%, color: "{{ pale }}"}
+          - {name: Plate, if: the.game, width: 57, height: "{{ the.logo - 2 }}", path: "{{ plate }}", view: [100, 100], fill: "{{ steel }}",
+             bevel: 0.4, lift: 0.8, boxes: [
+            {name: Face, path: "{{ plate }}", view: [100, 100], inset: 1, x: 1.2, right: 1.2, fill: "{{ glass }}", bevel: -0.5},
+            {name: Titles, if: the.game, inset: 2, x: 5.5, right: 5.5, font: "{{ display }}", include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 6 }}"}}]}

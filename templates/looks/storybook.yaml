@@ -4,8 +4,8 @@ let:
   style: storybook
   # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
   paints: {"#a3302b": "#d2504e", "#2b5f9e": "#4a7cc8", "#2f7040": "#3f9460", "#8f6212": "#bd8a14", "#69408f": "#8a5cb8", "#1d6e73": "#2a8490",
-           "#b84d12": "#dc6238", "#9a3463": "#c8548c", "#4c5866": "#249a8c", "#5c6b1f": "#6c9a34", "#1f2a63": "#4650a0", "#5e1420": "#a43c58",
-           "#0b7a9e": "#3494cc", "#5a3a1e": "#dc8230", "#7d7500": "#a09420", "#26232b": "#5c4c84"}
+           "#b84d12": "#dc6238", "#9a3463": "#c8548c", "#4c5866": "#64789c", "#0c7a5a": "#249a7c", "#1f2a63": "#4650a0", "#5e1420": "#a43c58",
+           "#0b7a9e": "#3494cc", "#5a3a1e": "#b86c3c", "#9c6a00": "#d08020", "#26232b": "#5c4c84", "#43820f": "#62a030"}
   tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   strong: "{{ tone | mix('#502030', 0.14) }}"
@@ -16,6 +16,7 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the strip
   flank: "{{ 14 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
@@ -24,7 +25,7 @@ let:
   strip: M0 10 30 2 66 0 100 6 97.4 52 99.6 100 62 96 28 100 .6 104 3 56Z
   tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
-  leaves: M0 50Q20-20 62 6 40 50 0 50ZM0 54Q50 20 100 62 46 100 0 54Z
+  dots: M50 0l3 50-3 50-3-50ZM36 50a1.5 27 0 1 1 0 .1ZM61 50a1.5 27 0 1 1 0 .1ZM26 50a1.2 22 0 1 1 0 .1ZM71.6 50a1.2 22 0 1 1 0 .1ZM17 50a.9 16 0 1 1 0 .1ZM81.2 50a.9 16 0 1 1 0 .1Z
   badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "#4c3c70", metal: "{{ accent | mix('#e08020', 0.3) }}", dull: ["#d090b0", 0.2], grain: paper,
           plaque: "#4c3c70", edge: "#4c3c70", radius: 0.7, ink: "{{ cloud }}", font: Fredoka, figures: "{{ display }}", depth: 0.45, bevel: false}
 scale: "{{ the.scale }}"
@@ -61,27 +62,35 @@ boxes:
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, path: "{{ window }}", view: [56, 52],
                  bottom: "{{ -min(lap, 3) }}", boxes: [
                   {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 9%, include: parts/figure.yaml}]}
+              - {name: Sticker, if: the.type_icon and the.art_scale >= 0.85 and not the.image, shape: ellipse, right: -1, y: -1, width: 10.8, height: 10.8,
+                 fill: "{{ strong }}", stroke: "{{ cloud | pen(strong) }}", stroke_width: 0.6, lift: 0.5, boxes: [
+                  {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.2, color: "{{ cloud }}"}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7,
                  padding: 1, fill: "{{ cloud }}", color: "{{ deep }}"}
               - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: 0.4, include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((5.6 if the.subtitle else 5.2) if the.title else 0) }}"
+            height: "{{ the.titled_height and the.titled_height - ((4.6 if the.subtitle else 4) if the.title else 0) }}"
             boxes:
-              - {name: Page, if: the.worded, path: "{{ page }}", view: [56, 28], x: 0.3, right: 0.3, y: "{{ 4 if the.title else 0.8 }}",
-                 bottom: 1.5, fill: "{{ cloud }}", texture: paper, lift: 0.4, clip: true, low_ink: clear, boxes: [
-                  {name: Hills, path: M0 0Q7-.6 14 3.4T28 5 42 3.4 56 0V7H0Z, view: [56, 7], bottom: 0, height: 7,
+              - {name: Page, if: the.worded, path: "{{ page }}", view: [56, 28], x: 0.3, right: 0.3, y: "{{ 4 + tab if the.title else 0.8 }}",
+                 bottom: 0.9, fill: "{{ cloud }}", texture: paper, lift: 0.4, clip: true, low_ink: clear, boxes: [
+                  {name: Hills, path: M0 0Q7-.6 11 3.4T28 6 45 3.4 56 0V7H0Z, view: [56, 7], bottom: 0, height: 7,
                    fill: "{{ pastel | mix(cloud, 0.72) }}", low_ink: hide}]}
               - name: Lettering
                 arrange: column
-                pack: "{{ 'spread' if the.subtitle }}"
                 boxes:
                   - name: Heading
                     if: the.title
                     x: "{{ the.clearance }}"
+                    y: "{{ tab }}"
                     height: 9
                     boxes:
+                      - {name: Kind, if: the.subtitle, y: -3.7, height: 5, arrange: row, pack: center, boxes: [
+                          {name: Tab, width: "{{ 7 + the.subtitle | length * 1.75 / min(the.scale, 1) }}", path: "{{ tag }}", view: [100, 100],
+                           fill: "{{ cloud }}", lift: 0.3, boxes: [
+                            {name: Type, text: "{{ the.subtitle }}", x: 4%, right: 4%, y: 0.2, height: 3.5, font: "{{ display }}", size: 8.5, bold: true,
+                             leading: 1, color: "{{ deep }}"}]}]}
                       - {name: Under strip, path: "{{ strip }}", view: [100, 100], x: -1.2, right: -1.2, rotate: 181.6, offset: [0, 0.4],
                          fill: "{{ accent }}", lift: 0.3, low_ink: hide}
                       - {name: Strip, path: "{{ strip }}", view: [100, 100], x: -0.6, right: -0.6, rotate: -0.8, fill: "{{ strong }}",
@@ -92,45 +101,34 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.4
-                    y: "{{ 1.3 if the.title else 2.4 }}"
-                    bottom: "{{ (7.6 if the.subtitle else 12) if is_cornered else 0.3 if the.subtitle else 2.6 }}"
+                    y: "{{ 2 if the.title else 2.4 }}"
+                    bottom: "{{ 12.1 if is_cornered or the.low_flavor else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
-                    gap: 1
+                    gap: 0.8
                     leading: 1.12
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05,
                          color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", style: storybook, height: "{{ the.text_height }}", size: "{{ the.size + 0.5 }}",
+                      - {name: Text, text: "{{ the.text }}", style: storybook, size: "{{ the.size + 0.5 }}",
                          align: "{{ the.align }}"}
+                      - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
-                  - name: Kind
-                    if: the.subtitle
-                    width: "{{ min(7 + the.subtitle | length * 1.75 / min(the.scale, 1), the.between or 99) }}"
-                    height: 4.4
-                    bottom: 0.05
-                    let: {has_leaves: "{{ not is_cornered or 18 + the.subtitle | length * 1.75 / min(the.scale, 1) < the.between + 2 }}"}
-                    boxes:
-                      - {name: Right leaves, if: has_leaves, path: "{{ leaves }}", view: [100, 100], right: -5.6, width: 6.4, fill: "#6a9c5c", lift: 0.25,
-                         low_ink: hide}
-                      - {name: Left leaves, if: has_leaves, path: "{{ leaves }}", view: [100, 100], x: -5.6, width: 6.4, rotate: 180, fill: "#6a9c5c",
-                         lift: 0.25, low_ink: hide}
-                      - {name: Type, text: "{{ the.subtitle }}", path: "{{ tag }}", view: [100, 100], fill: "{{ strong }}", lift: 0.3,
-                         font: "{{ display }}", size: 9, bold: true, leading: 1, color: white}
 
       - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
           {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
            offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
       - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Corners
-    if: side == 'front' and is_cornered
+  - name: Panel's foot
+    if: side == 'front' and the.between
     at: "{{ face.room }}"
     boxes:
-      - {name: Stats, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.7}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: "{{ 5 if the.subtitle else 3.8 }}", height: 6.6, size: "{{ the.flavor_size }}", leading: 1.05, italic: true, color: "{{ deep }}"}
+         bottom: 2.9, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -145,9 +143,32 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     boxes:
-      - {name: Mount, path: "{{ sheet }}", view: [59, 84], inset: 0.8, fill: "{{ cloud }}", lift: 0.4, low_ink: clear}
-      - {name: Scene, scenery: "{{ the.scenery or 'meadow' }} dusk 1", style: storybook, tint: "{{ the.tone }}", path: "{{ sheet }}",
-         view: [59, 84], inset: 0.8,
-         boxes: [{name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, x: 20%, right: 20%,
-                  y: "{{ 46 if the.game else 36 }}%", bottom: 8%, color: "{{ cloud }}"}]}
-      - {name: Titles, inset: 5, y: 7%, bottom: 59%, font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml}
+      - name: Night
+        let: {blue: "{{ tone | mix('#2b2350', 0.45) if the.tone else '#3558ac' }}"}
+        path: "{{ sheet }}"
+        view: [59, 84]
+        inset: 0.2
+        fill: "{{ blue }}"
+        texture: gouache
+        lift: 0.4
+        clip: true
+        low_ink: clear
+        boxes:
+          - {name: Stars, view: [60, 84], fill: "{{ cloud }}", opacity: 0.5, low_ink: hide,
+             path: "{% for n in range(96) %}{% set r = 0.5 + n * n % 3 * 0.4 %}M{{ n % 8 * 8 + n // 8 % 2 * 4 - 2 }} {{ n // 8 * 7 + 3 - r }}q0 {{ r }} {{ r }} {{ r }}q-{{ r }} 0-{{ r }} {{ r }}q0-{{ r }}-{{ r }}-{{ r }}q{{ r }} 0 {{ r }}-{{ r }}Z{% endfor %}"}
+          - {name: Scallops, for: "row in [['#f08078', 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
+             stroke_width: "{{ row[2] }}", dash: [0, 3.8], low_ink: hide}
+      - name: Device
+        arrange: column
+        pack: center
+        boxes:
+          - {name: Titles, if: the.game, width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml,
+             let: {logo_height: "{{ the.logo - 2 }}"}}
+          - name: Garland
+            width: "{{ the.crest - 2 }}"
+            height: "{{ the.crest - 2 }}"
+            include: parts/garland.yaml
+            let:
+              emblem: "{{ the.emblem or 'rabbit' }}"
+              garland: {leaves: ["#2e9c84", "#9cd05c", "#54b060"], flowers: ["#f4706c", "#ffe4e0"], heart: "{{ accent }}", disc: "{{ cloud }}",
+                        ink: "#d2504e", lift: 0.4}

@@ -1,4 +1,5 @@
 # A back's titles, on a dark ground. If `style` is the game's look, the title is the box's logo.
+# `logo_height` is that of the box that includes it.
 boxes:
   - name: Titles
     arrange: column
@@ -6,6 +7,6 @@ boxes:
     boxes:
       - {name: Logo, if: the.game and game.look.name == style, include: looks/ornaments/any.yaml,
          let: {part: logo, title: "{{ the.game }}", points: 36, w: 46, k: "{{ the.scale }}",
-               h: "{{ min(face.room.height / the.scale * 0.32, 27) - (4 if the.deck else 0) }}"}}
+               h: "{{ (logo_height if logo_height is defined else the.logo) - (4 if the.deck else 0) }}"}}
       - {name: Game, if: game.look.name != style, text: "{{ the.game }}", size: 24, leading: 0.9}
       - {name: Deck, text: "{{ the.deck }}", height: 4, size: 9, tracking: 0.05}

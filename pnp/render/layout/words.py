@@ -17,7 +17,7 @@ from pnp.text.markup import ICON, Stretch, Word
 _ICON_WIDTH = icons.INLINE_SIZE + 0.08  # ems, with a gap on each side
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\r\u202a-\u202e\u2066-\u2069]")
 _MARKS = re.compile(r"[*{/-]| [:;!?]")  # in ASCII, all that `markup.words` treats specially
-_UNPOLISHED = re.compile(r"['\"]|[+\-−–×]\d")
+_UNPOLISHED = re.compile(r"['\"]|[+\-−–×]\d|\w-\w")
 _SPACED = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 _DIRECTIONS = {"ltr": 0, "rtl": 1}
 
@@ -49,7 +49,7 @@ def measure(
     words = markup.words(text, rich=own.get("rich", True))
     if polishes:
         words = polish.with_curled_marks(words, typefaces.language)
-        words = polish.with_numbers_tied(words) if refined else words
+        words = polish.with_ties(words) if refined else words
     if refined and scripts.WIDE.search(text):
         words = markup.tied(words)
     direction = _DIRECTIONS.get(own.get("direction", "auto"))
