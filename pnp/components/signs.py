@@ -19,7 +19,7 @@ _SIGNS = {
     Sign("red", "broken-heart"): "wound injury damage",
     Sign("red", "hearts"): "health life heart hp",
     Sign("red", "crossed-swords"): "hit attack strike fight",
-    Sign("red"): "blood",
+    Sign("red"): "blood alarm alert danger",
     Sign("orange", "flamer"): "fire flame burn burning ember",
     Sign("green", "poison-bottle"): "poison poisoned",
     Sign("green", "shiny-apple"): "food",

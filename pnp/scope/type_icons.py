@@ -9,9 +9,9 @@ from pnp.art.vocabulary import singulars, words_of
 
 # Bold icons, which read at 6 mm.
 _SIGNS = {
-    "person": "folk villager person people character townsfolk citizen peasant worker survivor "
-    "resident neighbour neighbor guest visitor",
-    "three-friends": "ally crew friend companion follower helper family",
+    "robin-hood-hat": "folk villager person people character townsfolk citizen peasant worker "
+    "survivor resident neighbour neighbor guest visitor",
+    "backup": "ally crew friend companion follower helper family",
     "visored-helm": "hero champion knight warrior soldier unit fighter adventurer guard",
     "crown": "noble royal leader lord ruler court boss",
     "paw-print": "beast animal creature critter pet familiar wildlife",
@@ -25,18 +25,18 @@ _SIGNS = {
     "cut-diamond": "treasure loot gem trinket",
     "broadsword": "weapon attack",
     "shield": "armor armour defense defence ward",
-    "sparkles": "spell magic charm enchantment sorcery blessing wish boon",
+    "polar-star": "spell magic charm enchantment sorcery blessing wish boon",
     "candle-flame": "ritual rite",
     "round-potion": "potion brew remedy elixir",
     "semi-closed-eye": "omen portent prophecy fate vision dream",
-    "hourglass": "event happening encounter season",
+    "sands-of-time": "event happening encounter season",
     "power-lightning": "action instant trick tactic deed",
     "wolf-trap": "trap hazard peril danger",
     "tower-flag": "place location site landmark land realm building",
     "wooden-door": "room",
     "scroll-unfurled": "quest mission task tale story lore decree errand",
     "magnifying-glass": "clue evidence",
-    "fluffy-cloud": "weather",
+    "raining": "weather",
     "oak-leaf": "plant herb crop",
 }
 _ICONS = {word: icon for icon, words in _SIGNS.items() for word in words.split()}

@@ -126,9 +126,8 @@ boxes:
       - name: Device
         arrange: column
         pack: center
-        gap: 0
         boxes:
           - {name: Crest, width: "{{ the.crest * 0.44 }}", height: "{{ the.crest * 0.44 }}", shape: ellipse, fill: "#1f6fd0", stroke: "{{ black }}",
-             stroke_width: 0.7, boxes: [{name: Emblem, icon: "{{ the.emblem or 'power-lightning' }}", style: comic, inset: 12%}]}
+             stroke_width: 0.7, boxes: [{name: Emblem, icon: "{{ the.emblem or 'power-lightning' }}", style: comic, inset: "{{ the.crest * 0.05 }}"}]}
           - {name: Titles, if: the.game, width: 46, height: "{{ the.logo }}", rotate: -7, font: "{{ display }}", include: parts/logo.yaml,
              let: {logo_height: "{{ the.logo - 0 }}"}}

@@ -90,7 +90,7 @@ boxes:
                     low_ink: hide
                     boxes:
                       - {name: Glass, inset: 0.8, radius: 5, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4}
-                      - {name: Type's icon, if: the.type_icon, icon: "{{ the.type_icon }}", inset: 2.4, color: "#fff0c0"}
+                      - {name: Type's icon, if: the.type_icon, icon: "{{ the.type_icon }}", inset: 2.2, color: "#fff0c0"}
                       - {name: Petals, if: not the.type_icon, path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
                          gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
               - {name: Corner, for: "end in ([] if is_arched or the.art_scale <= 0.5 else ['right'] if the.cost else ['left', 'right'])",
@@ -198,7 +198,8 @@ boxes:
           - {name: Border, for: "pane in [[lead, 2.9], ['#a81430', 2.1], ['#f0b030', 2.1, [1.4, 4.6]], [lead, 2.1, [0.35, 0.7, 0.35, 4.6]]]", inset: 1.1,
              stroke: "{{ pane[0] }}", stroke_width: "{{ pane[1] }}", dash: "{{ pane[2] if pane | length > 2 }}", low_ink: hide}
       - {name: Corner, for: corner in range(4), x: "{{ 0.4 if corner in [0, 3] }}", right: "{{ 0.4 if corner in [1, 2] }}", y: "{{ 0.4 if corner < 2 }}",
-         bottom: "{{ 0.4 if corner > 1 }}", width: 11, height: 11, rotate: "{{ corner * 90 }}", path: "{{ filigree }}", view: [12, 12],
+         bottom: "{{ 0.4 if corner > 1 }}", width: "{{ 12 if corner < 2 else 7 }}", height: "{{ 12 if corner < 2 else 7 }}",
+         rotate: "{{ corner * 90 }}", path: "{{ filigree }}", view: [12, 12],
          fill: "{{ gilt }}", gradient: diagonal, bevel: 0.25, lift: 0.5}
       - name: Device
         arrange: column

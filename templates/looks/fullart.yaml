@@ -48,6 +48,8 @@ boxes:
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fullart,
                  inset: "{{ -1 if upright else 0 }}", bottom: "{{ -1 - under if upright else 1 }}", radius: 2.4, boxes: [
                   {name: Figure, if: the.scene, x: 13%, right: 13%, y: 4, bottom: "{{ under if upright else 6 }}", include: parts/figure.yaml}]}
+              - {name: Dusk, if: upright and not the.image, inset: -1.1, bottom: "{{ -1.1 - under }}", height: "{{ under }}",
+                 fill: [transparent, "#0a0b1260", "#0a0b12", "#0a0b12"], low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 0.6, y: 0.6, width: 7,
                  height: 7, padding: 1.1, fill: "{{ smoke }}", stroke: "{{ gold }}"}
               - {name: Corner stats, if: the.corner_stats, inset: 0.8, bottom: 0.8, include: parts/stats.yaml}
@@ -57,7 +59,7 @@ boxes:
             height: "{{ the.titled_height and lower }}"
             boxes:
               - {name: Pane, if: the.title or the.subtitle or the.worded, inset: 0.8, y: 0, radius: 2,
-                 bottom: "{{ 0.8 - the.stats_height if upright else 0.8 }}", fill: "{{ smoke if the.image else (night | mix(tone, 0.1)) ~ 'cc' }}",
+                 bottom: "{{ 0.8 - the.stats_height if upright else 0.8 }}", fill: "{{ smoke if the.image else (night | mix(tone, 0.2)) ~ 'c8' }}",
                  stroke: "{{ gold }}", stroke_width: 0.25, bevel: 0.4}
               - name: Lettering
                 arrange: column

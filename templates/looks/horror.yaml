@@ -3,7 +3,7 @@ let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  dye: "{{ tone | mix('#241c20', 0.52) }}"
+  dye: "{{ tone | mix('#201a18', 0.6) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   cloth: "{{ dye if the.tone and the.vivid == the.tone else blood | mix('#120d0c', 0.14) }}"  # only a colour that you chose replaces the red
   pitch: "#120d0c"
@@ -78,7 +78,7 @@ boxes:
                   - {name: Seal, if: is_arched and the.type_icon, shape: star, sides: 18, waist: 0.88, right: -1.9, y: -1.9, width: 12.4, height: 12.4,
                      fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.45, boxes: [
                       {name: Wax, shape: ellipse, inset: 1.5, fill: "{{ dye }}", stroke: "{{ pitch }}", stroke_width: 0.4, low_ink: clear},
-                      {name: Type's icon, icon: "{{ the.type_icon }}", inset: 3, color: "{{ bone }}"}]}
+                      {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.7, color: "{{ bone }}"}]}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                      height: 7, padding: 1, fill: "{{ pitch }}"}
                   - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
@@ -164,9 +164,10 @@ boxes:
             width: "{{ the.crest - 2 }}"
             height: "{{ the.crest - 2 }}"
             boxes:
-              - {name: Rays, inset: -40, view: [100, 100], fill: "{{ dye | mix(tone, 0.5) if the.tone else blood }}", low_ink: hide,
-                 path: "{% for n in range(72) %}{% set wide = [1.9, 0.9][n % 2] %}M50 50{% for far, side in [[24, -wide], [[54, 36, 44, 36][n % 4], 0], [24, wide]] %} {{ (50 + far * sin(n * 5 + side)) | round(1) }} {{ (50 + far * cos(n * 5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
+              - {name: Rays, inset: -46, view: [100, 100], fill: "{{ dye | mix(tone, 0.5) if the.tone else blood }}", low_ink: hide,
+                 path: "{% for n in range(72) %}{% set wide = [1.9, 0.9][n % 2] %}M50 50{% for far, side in [[22, -wide], [[75, 34, 56, 34][n % 4], 0], [22, wide]] %} {{ (50 + far * sin(n * 5 + side)) | round(1) }} {{ (50 + far * cos(n * 5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
               - {name: Wreath, include: parts/horror-wreath.yaml, let: {emblem: "{{ the.emblem or 'death-skull' }}"}}
+      - {name: Margin, inset: 1.9, stroke: "{{ pitch }}", stroke_width: 1.7, low_ink: hide}
       - {name: Teeth, inset: 1.9, stroke: "{{ bone }}", stroke_width: 0.9, dash: [0.35, 0.75], low_ink: hide}
       - {name: Rule, inset: 2.5, stroke: "{{ bone | pen }}", stroke_width: 0.3}
       - name: Heading
@@ -174,8 +175,8 @@ boxes:
         arrange: column
         pack: center
         boxes:
-          - {name: Plate, width: 55, height: "{{ the.logo }}", boxes: [
+          - {name: Plate, width: 54.4, height: "{{ the.logo }}", boxes: [
               {name: Board, path: M0 50Q4 44 4 22 9 20 10 6H42Q48 6 50-2 52 6 58 6H90Q91 20 96 22 96 44 100 50 96 56 96 78 91 80 90 94H58Q52 94 50 102 48 94 42 94H10Q9 80 4 78 4 56 0 50Z,
                view: [100, 100], fill: "{{ pitch }}", stroke: "{{ bone }}", stroke_width: 0.45},
               {name: Titles, inset: 2.6, x: 4.5, right: 4.5, font: "{{ display }}", include: parts/logo.yaml, let: {logo_height: "{{ the.logo - 5.2 }}"}}]}
-          - {name: Room for the wreath, height: "{{ the.crest - 1 }}"}
+          - {name: Room for the wreath, height: "{{ the.crest - 2.6 }}"}

@@ -113,7 +113,6 @@ boxes:
       - name: Device
         arrange: column
         pack: center
-        gap: 0
         boxes:
           - {name: Crest, width: "{{ the.crest * 0.56 }}", height: "{{ the.crest * 0.62 }}", offset: [0, "{{ 3 if the.game else 0 }}"], path: "{{ hexagon }}", view: [100, 100],
              fill: "{{ deep }}", stroke: "{{ paper | pen(tone) }}", stroke_width: 0.8, boxes: [

@@ -121,7 +121,6 @@ boxes:
       - name: Device
         arrange: column
         pack: center
-        gap: 0
         boxes:
           - name: Garland
             width: "{{ the.crest - 3 }}"

@@ -151,7 +151,6 @@ boxes:
       - name: Device
         arrange: column
         pack: center
-        gap: 0
         boxes:
           - {name: Emblem, icon: "{{ the.emblem or 'party-popper' }}", style: party, height: "{{ the.crest * 0.36 }}"}
           - {name: Titles, if: the.game, width: 46, height: "{{ the.logo }}", rotate: -6, font: "{{ display }}", include: parts/logo.yaml,

@@ -151,13 +151,13 @@ boxes:
             height: "{{ the.crest * 0.86 }}"
             boxes:
               - {name: Scale, sides: 90, fill: "{{ hull }}", stroke: "{{ neon }}", stroke_width: 1.2, dash: [0.25, 1.2]}
-              - {name: Ring, sides: 90, inset: 4%, fill: "{{ steel }}", gradient: diagonal, bevel: 0.4, lift: 0.8}
-              - {name: Core, sides: 90, inset: 8%, fill: ["{{ tone }}", "{{ hull | mix(tone, 0.4) }}", "{{ hull }}"], gradient: radial, bevel: -0.6}
+              - {name: Ring, sides: 90, inset: "{{ the.crest * 0.034 }}", fill: "{{ steel }}", gradient: diagonal, bevel: 0.4, lift: 0.8}
+              - {name: Core, sides: 90, inset: "{{ the.crest * 0.069 }}", fill: ["{{ tone }}", "{{ hull | mix(tone, 0.4) }}", "{{ hull }}"], gradient: radial, bevel: -0.6}
               - {name: Coil, for: turn in range(12), rotate: "{{ turn * 30 }}", path: M42 11H58L55.6 20H44.4Z, view: [100, 100],
                  fill: "{{ neon if turn % 3 else accent }}", low_ink: hide}
-              - {name: Collar, sides: 90, inset: 23%, fill: "{{ steel }}", gradient: diagonal, bevel: 0.3, lift: 0.6}
-              - {name: Lens, sides: 90, inset: 26%, fill: ["{{ hull | mix(tone, 0.45) }}", "{{ hull }}"], gradient: radial, bevel: -0.5}
-              - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", inset: 33%, color: "{{ pale }}"}
+              - {name: Collar, sides: 90, inset: "{{ the.crest * 0.198 }}", fill: "{{ steel }}", gradient: diagonal, bevel: 0.3, lift: 0.6}
+              - {name: Lens, sides: 90, inset: "{{ the.crest * 0.224 }}", fill: ["{{ hull | mix(tone, 0.45) }}", "{{ hull }}"], gradient: radial, bevel: -0.5}
+              - {name: Emblem, icon: "{{ the.emblem or 'ringed-planet' }}", inset: "{{ the.crest * 0.284 }}", color: "{{ pale }}"}
           - {name: Plate, if: the.game, width: 57, height: "{{ the.logo - 2 }}", path: "{{ plate }}", view: [100, 100], fill: "{{ steel }}",
              bevel: 0.4, lift: 0.8, boxes: [
             {name: Face, path: "{{ plate }}", view: [100, 100], inset: 1, x: 1.2, right: 1.2, fill: "{{ glass }}", bevel: -0.5},

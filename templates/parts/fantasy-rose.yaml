@@ -14,7 +14,7 @@ boxes:
     for: bay in range(12)
     rotate: "{{ bay * 30 }}"
     boxes:
-      - {name: Petal, path: "{{ petal }}", view: [100, 100], fill: "{{ (sapphire if bay % 2 else ruby)[1] }}", stroke: "{{ lead }}",
+      - {name: Petal, path: "{{ petal }}", view: [100, 100], fill: "{{ (sapphire if bay % 2 else ruby)[1] }}", texture: glass, stroke: "{{ lead }}",
          stroke_width: "{{ wire * 2.3 }}", low_ink: hide}
       - {name: Shade, path: M50 31V4.6Q58.6 10.4 57.8 19L54.9 31Z, view: [100, 100], fill: "{{ (sapphire if bay % 2 else ruby)[0] }}",
          opacity: 0.55, low_ink: hide}
@@ -30,6 +30,7 @@ boxes:
           - {shape: ellipse, x: 45.3%, y: 3.2%, width: 9.4%, height: 9.4%, stroke: "{{ gilt[1] }}", stroke_width: "{{ wire * 0.8 }}"}
           - {path: M48.5 6.4a1.6 1.6 0 1 1 3 0 1.6 1.6 0 1 1 0 3 1.6 1.6 0 1 1-3 0 1.6 1.6 0 1 1 0-3Z, view: [100, 100], fill: "#8cf0a8",
              stroke: "{{ lead }}", stroke_width: "{{ wire * 0.45 }}", low_ink: hide}
+  - {name: Light, shape: ellipse, inset: 1, fill: ["#fff0b000", "#fff0b000", "#fff0b040", "#20083008", "#20083060"], gradient: radial, low_ink: hide}
   - {name: Setting, shape: star, sides: 24, waist: 0.9, x: 27%, right: 27%, y: 27%, bottom: 27%, fill: "{{ gilt }}", gradient: diagonal,
      stroke: "{{ lead }}", stroke_width: 0.3, bevel: 0.3, lift: 0.8}
   - {name: Enamel, shape: ellipse, x: 31.5%, right: 31.5%, y: 31.5%, bottom: 31.5%, fill: ["{{ tone }}", "{{ cloth }}", "{{ night }}"], gradient: radial,

@@ -4,14 +4,15 @@ let:
   is_prize: "{{ set and set.is_prize and pictured and not turned }}"
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   tone: "{{ set.tone if set and not turned else 'dark' }}"
+  is_bloody: "{{ look.name == 'horror' and ground == '#941016' }}"  # a woodcut's red is never thinned
   # The field sets its picture off: pale behind a dark one, and deep behind a pale one.
   is_pale: >-
     {{ pictured and not is_coin and (chosen | ink == '#ffffff' if chosen else
-       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'])) }}
+       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'] and not is_bloody)) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, 0.9 if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
-       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.5 if tone != 'pale' else 0.3 if look.name in ['horror', 'scifi'] else 0.12) }}
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, 0.8 if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"
   light: "{{ ground | mix('#fff8e0', 0.5) }}"
@@ -40,12 +41,12 @@ boxes:
     shape: outline
     inset: "{{ band }}"
     fill: >-
-      {{ body if is_flat and is_coin else [ground | mix(look.paper, 0.4), ground | mix('#8a8468', 0.2), ground | mix('#6a6450', 0.3), ground | mix('#1c4a3c', 0.55)] if is_coin and look.name == 'horror' else
-         black if is_prize and look.name == 'horror' and ground == plain else field if is_flat or look.name == 'horror' else [field, field, field, field | mix(ground, 0.4)] if is_pale else
-         [ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.4), ground | mix(deep, 0.75)] if is_coin else
+      {{ body if is_flat and is_coin else [ground | mix('#fff4c8', 0.7), ground | mix('#fff0b0', 0.42), ground | mix('#ffe080', 0.2), ground] if is_coin and look.name == 'horror' else
+         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else field if is_flat or look.name == 'horror' else [field, field, field, field | mix(ground, 0.4)] if is_pale else
+         [light, ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.55)] if is_coin else
          [field | mix('white', 0.22 if pictured else 0.06), field, field | mix('black', 0.3 if is_dark else 0.05)] }}
     gradient: radial
-    texture: "{{ {'fantasy': 'metal' if is_coin else '' if is_pale else 'stone', 'horror': 'stone' if is_coin else 'paper', 'storybook': 'paper', 'nature': 'linen', 'noir': 'paper'}.get(look.name, '') }}"
+    texture: "{{ {'fantasy': 'metal' if is_coin else '' if is_pale else 'stone', 'horror': 'paper', 'storybook': 'paper', 'nature': 'linen', 'noir': 'paper'}.get(look.name, '') }}"
     bevel: "{{ -band * 0.25 if not is_flat and look.name != 'horror' }}"
     clip: true
     decoration: true
@@ -61,7 +62,7 @@ boxes:
          path: "M72 0L66 13 69 19 62 29 71 20 69 13 78 0ZM8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
       # A woodcut's light: tapering cuts, which point at the picture.
       - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
-         view: [100, 100], fill: "{{ look.accent if is_prize else ground if is_pale else black }}",
+         view: [100, 100], fill: "{{ black if is_prize else ground if is_pale or is_bloody and tone != 'pale' else black }}",
          path: "{% for n in range(48) %}{% set far = [17, 22, 19, 23.5][n % 4] %}M{{ (50 + far * sin(n * 7.5)) | round(1) }} {{ (50 + far * cos(n * 7.5)) | round(1) }}{% for side in [-3, 3] %} {{ (50 + 50 * sin(n * 7.5 + side)) | round(1) }} {{ (50 + 50 * cos(n * 7.5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
   - {name: Hollow, if: is_flat and is_coin, shape: outline, inset: "{{ band * 1.8 }}", fill: "{{ edge }}"}
   - {if: is_flat and is_coin, shape: outline, inset: "{{ band * 2.05 }}", fill: "{{ body | mix('white', 0.25) }}", offset: ["{{ band * 0.12 }}", "{{ band * 0.2 }}"]}
@@ -74,7 +75,7 @@ boxes:
         'fantasy': [[0.56, 0.44, deep, 4, 0], [0.56, 0.28, light, 4, 0], [1, 0.16, deep], [1.55, 0.09, deep], [1.64, 0.08, light]] if is_coin else
                    [[1.42, 0.84, ground | mix('white', 0.08)], [1.42, 0.84, ground | mix('#ffe9b0', 0.36), 1, 0.5], [1.42, 0.84, '#15100e', 2, 0.07], [1.86, 0.17, '#15100e'],
                     [1, 0.2, '#15100e'], [0.54, 0.42, '#5a3a0c', 3, 0], [0.54, 0.26, '#fff2c0', 3, 0]],
-        'horror': [[0.72, 1.1, ground | mix('#3a4434', 0.4)], [0.76, 0.72, black, 3, 0], [0.72, 0.46, light, 3, 0], [0, 0.7, black, 0.4167, 0.12], [1.3, 0.2, black]] if is_coin else
+        'horror': [[0.72, 1.1, ground | mix('#5a3808', 0.15)], [0.76, 0.72, black, 3, 0], [0.72, 0.46, light, 3, 0], [0, 0.7, black, 0.4167, 0.12], [1.3, 0.2, black]] if is_coin else
                   [[0.66, 0.72, look.paper | mix(ground, 0.12)], [0.3, 1.2, black, 3, 0] if face.shape != 'rectangle' else [0.45, 0.8, black, 5, 0],
                    [1.32, 0.5, ochre if is_prize else ground | mix('#e02020' if ground == '#941016' else 'white', 0.15)], [1.04, 0.16, black], [1.6, 0.14, black]],
         'storybook': [[0.5, 1, edge], [0.95, 1.3, body, 2, 0], [1.3, 0.8, body], [1.15, 0.42, look.paper, 2, 0]] if is_coin else
