@@ -90,15 +90,15 @@ boxes:
                     low_ink: hide
                     boxes:
                       - {name: Glass, inset: 0.8, radius: 5, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4}
-                      - {name: Type's icon, if: the.type_icon, icon: "{{ the.type_icon }}", inset: 2.2, color: "#fff0c0"}
-                      - {name: Petals, if: not the.type_icon, path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
+                      - {name: Type's icon, if: the.type_icon and end == 'right', icon: "{{ the.type_icon }}", inset: 2.2, color: "#fff0c0"}
+                      - {name: Petals, if: not the.type_icon or end == 'left', path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
                          gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
               - {name: Corner, for: "end in ([] if is_arched or the.art_scale <= 0.5 else ['right'] if the.cost else ['left', 'right'])",
                  path: "{{ filigree }}", view: [12, 12], x: "{{ -0.3 if end == 'left' }}", right: "{{ -0.3 if end == 'right' }}", y: -0.3,
                  width: 9, height: 9, rotate: "{{ 90 if end == 'right' }}", fill: "{{ gilt }}", bevel: 0.2, lift: 0.4, low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                  height: 7, padding: 1, fill: "{{ night }}", stroke: "{{ gold }}"}
-              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0.2, bottom: 0.3, include: parts/stats.yaml}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0.2, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.3 }}", include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"

@@ -81,7 +81,7 @@ boxes:
                       {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.7, color: "{{ bone }}"}]}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                      height: 7, padding: 1, fill: "{{ pitch }}"}
-                  - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: 0.5, include: parts/stats.yaml}
+                  - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.5 }}", include: parts/stats.yaml}
               - name: Lower part
                 if: the.title or the.cost or the.subtitle or the.worded
                 width: "{{ the.words_width }}"
@@ -95,9 +95,9 @@ boxes:
                     height: 9
                     boxes:
                       - {name: Kind, if: the.subtitle, y: -3.4, height: 4.4, arrange: row, pack: center, boxes: [
-                          {name: Tab, width: "{{ 8 + the.subtitle | length * 1.9 / min(the.scale, 1) }}", path: M0 100 6 2 52 0 94 3 100 100Z, view: [100, 100],
+                          {name: Tab, width: "{{ 9 + the.subtitle | length * 1.9 / min(the.scale, 1) }}", path: M0 100 6 2 52 0 94 3 100 100Z, view: [100, 100],
                            fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
-                            {name: Type, text: "{{ the.subtitle }}", x: 6%, right: 6%, y: 0.4, height: 3.1, size: 7, bold: true, caps: true,
+                            {name: Type, text: "{{ the.subtitle }}", x: 6%, right: 6%, y: 0.2, height: 3.3, size: 7, bold: true, caps: true,
                              tracking: 0.12, leading: 1, color: "{{ pitch }}"}]}]}
                       - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ cloth | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
                          stroke_width: 0.5}

@@ -67,7 +67,7 @@ boxes:
                   {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.2, color: "{{ cloud }}"}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7,
                  padding: 1, fill: "{{ cloud }}", color: "{{ deep }}"}
-              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: 0.4, include: parts/stats.yaml}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.4 }}", include: parts/stats.yaml}
           - name: Lower part
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
@@ -88,7 +88,7 @@ boxes:
                     boxes:
                       - {name: Kind, if: the.subtitle, y: -3.7, height: 5, arrange: row, pack: center, boxes: [
                           {name: Tab, width: "{{ 7 + the.subtitle | length * 1.75 / min(the.scale, 1) }}", path: "{{ tag }}", view: [100, 100],
-                           fill: "{{ cloud }}", lift: 0.3, boxes: [
+                           fill: "{{ cloud }}", stroke: "{{ strong if low_ink }}", lift: 0.3, boxes: [
                             {name: Type, text: "{{ the.subtitle }}", x: 4%, right: 4%, y: 0.2, height: 3.5, font: "{{ display }}", size: 8.5, bold: true,
                              leading: 1, color: "{{ deep }}"}]}]}
                       - {name: Under strip, path: "{{ strip }}", view: [100, 100], x: -1.2, right: -1.2, rotate: 181.6, offset: [0, 0.4],
@@ -156,6 +156,20 @@ boxes:
         boxes:
           - {name: Stars, view: [60, 84], fill: "{{ cloud }}", opacity: 0.5, low_ink: hide,
              path: "{% for n in range(96) %}{% set r = 0.5 + n * n % 3 * 0.4 %}M{{ n % 8 * 8 + n // 8 % 2 * 4 - 2 }} {{ n // 8 * 7 + 3 - r }}q0 {{ r }} {{ r }} {{ r }}q-{{ r }} 0-{{ r }} {{ r }}q0-{{ r }}-{{ r }}-{{ r }}q{{ r }} 0 {{ r }}-{{ r }}Z{% endfor %}"}
+          - name: Sprig
+            for: corner in range(4)
+            x: "{{ 2 if corner in [0, 3] }}"
+            right: "{{ 2 if corner in [1, 2] }}"
+            y: "{{ 2 if corner < 2 }}"
+            bottom: "{{ 2 if corner > 1 }}"
+            width: 11.5
+            height: 11.5
+            rotate: "{{ corner * 90 }}"
+            low_ink: hide
+            boxes:
+              - {path: M20 20Q64-12 104 16 62 46 20 20ZM20 20Q-12 64 16 104 46 62 20 20Z, view: [100, 100], fill: "#54b060", lift: 0.3}
+              - {path: M20 20Q66 22 70 70 22 66 20 20Z, view: [100, 100], fill: "#9cd05c", lift: 0.3}
+              - {path: "{{ star }}", view: [100, 100], x: 0.4, y: 0.4, width: 5, height: 5, rotate: 135, fill: "{{ accent }}", lift: 0.3}
           - {name: Scallops, for: "row in [['#f08078', 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
              stroke_width: "{{ row[2] }}", dash: [0, 3.8], low_ink: hide}
       - name: Device
@@ -165,8 +179,8 @@ boxes:
           - {name: Titles, if: the.game, width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml,
              let: {logo_height: "{{ the.logo - 2 }}"}}
           - name: Garland
-            width: "{{ the.crest - 2 }}"
-            height: "{{ the.crest - 2 }}"
+            width: "{{ the.crest - 1 }}"
+            height: "{{ the.crest - 1 }}"
             include: parts/garland.yaml
             let:
               emblem: "{{ the.emblem or 'rabbit' }}"

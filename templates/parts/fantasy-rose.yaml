@@ -2,7 +2,6 @@
 let:
   ruby: ["#8c0c28", "#e0283c", "#ff7a50"]
   sapphire: ["#16288c", "#2c64e0", "#6cc4f8"]
-  amber: ["#e08a10", "#ffd040", "#fff4b0"]
   wire: "{{ the.crest / 100 }}"  # one unit of the drawings
   petal: M45.1 31L42.2 19Q41.4 10.4 50 4.6 58.6 10.4 57.8 19L54.9 31Z
 boxes:
@@ -21,13 +20,13 @@ boxes:
       - {name: Glow, path: M45.1 31L43.4 24Q46 19.6 50 19.6T56.6 24L54.9 31Z, view: [100, 100], fill: "{{ (sapphire if bay % 2 else ruby)[2] }}",
          stroke: "{{ lead }}", stroke_width: "{{ wire * 0.5 }}", low_ink: hide}
       - {name: Lily, path: M50 9.4Q54 14 50 21.6 46 14 50 9.4ZM50 22Q51.4 15.6 55.6 16.2 55.4 21 50 22ZM50 22Q44.6 21 44.4 16.2 48.6 15.6 50 22ZM50 22L52 26 50 31 48 26Z,
-         view: [100, 100], fill: "{{ '#fff6dc' if bay % 2 else amber[1] }}", stroke: "{{ lead }}", stroke_width: "{{ wire * 0.5 }}"}
-      - {name: Mullion, path: "{{ petal }}", view: [100, 100], stroke: "{{ gilt[1] }}", stroke_width: "{{ wire * 1.1 }}"}
+         view: [100, 100], fill: "{{ '#fff6dc' if bay % 2 else '#ffd040' }}", stroke: "{{ lead }}", stroke_width: "{{ wire * 0.5 }}", low_ink: hide}
+      - {name: Mullion, path: "{{ petal }}", view: [100, 100], stroke: "{{ gilt[1] }}", stroke_width: "{{ 0.15 if low_ink else wire * 1.1 }}"}
       - name: Roundel
         rotate: 15
         boxes:
           - {shape: ellipse, x: 45.3%, y: 3.2%, width: 9.4%, height: 9.4%, fill: "#0c7048", stroke: "{{ lead }}", stroke_width: "{{ wire * 1.8 }}", low_ink: hide}
-          - {shape: ellipse, x: 45.3%, y: 3.2%, width: 9.4%, height: 9.4%, stroke: "{{ gilt[1] }}", stroke_width: "{{ wire * 0.8 }}"}
+          - {shape: ellipse, x: 45.3%, y: 3.2%, width: 9.4%, height: 9.4%, stroke: "{{ gilt[1] }}", stroke_width: "{{ wire * 0.8 }}", low_ink: hide}
           - {path: M48.5 6.4a1.6 1.6 0 1 1 3 0 1.6 1.6 0 1 1 0 3 1.6 1.6 0 1 1-3 0 1.6 1.6 0 1 1 0-3Z, view: [100, 100], fill: "#8cf0a8",
              stroke: "{{ lead }}", stroke_width: "{{ wire * 0.45 }}", low_ink: hide}
   - {name: Light, shape: ellipse, inset: 1, fill: ["#fff0b000", "#fff0b000", "#fff0b040", "#20083008", "#20083060"], gradient: radial, low_ink: hide}

@@ -5,7 +5,7 @@ boxes:
     arrange: column
     bold: true
     boxes:
-      - {name: Logo, if: the.game and game.look.name == style, include: looks/ornaments/any.yaml,
+      - {name: Logo, if: the.game and game.look.name == style, include: looks/ornaments/any.yaml, width: 46,
          let: {part: logo, title: "{{ the.game }}", points: 36, w: 46, k: "{{ the.scale }}",
                h: "{{ (logo_height if logo_height is defined else the.logo) - (4 if the.deck else 0) }}"}}
       - {name: Game, if: game.look.name != style, text: "{{ the.game }}", size: 24, leading: 0.9}

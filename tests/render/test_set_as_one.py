@@ -10,8 +10,9 @@ from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
 
 SENTENCE = "When this enters play, look at the top card of any deck. "
+SHORT = "Draw a card, and then discard one."
 DECK = [
-    {"name": "Ox", "type": "Beast", "icon": "cow", "text": "Draw a card.", "attack": 1, "hp": 2},
+    {"name": "Ox", "type": "Beast", "icon": "cow", "text": SHORT, "attack": 1, "hp": 2},
     {"name": "Oath", "type": "Spell", "text": SENTENCE * 2, "attack": "", "hp": ""},
     {"name": "Elk", "type": "Beast", "icon": "deer", "text": SENTENCE, "flavor": "Shy.", "hp": 3},
     {"name": "Well", "type": "Place", "icon": "well", "text": SENTENCE, "attack": 0, "hp": 9},
@@ -66,6 +67,25 @@ def test_only_an_outlier_departs_from_its_deck(printed):
     assert outlier != usual[0]
 
 
+@pytest.mark.parametrize("look", ["fantasy", "modern", "party"])
+def test_rules_of_a_few_words_share_one_larger_size(printed, look):
+    texts = ("Pass.", "Draw a card.")
+    *_, usual, one, other = printed([*DECK, *({**DECK[0], "text": one} for one in texts)], look)
+    assert one[texts[0]].size == other[texts[1]].size > usual[SENTENCE.strip()].size * 1.2
+
+
+def test_a_type_has_the_icon_that_one_of_its_words_names(printed):
+    cards = [{"name": "A", "type": one} for one in ("Wild Beasts", "Dragon", "Zxq", "")]
+    first, second, *others = probed(printed, cards, "the.type_icon")
+    assert (first, "dragon" in second, others) == ("paw-print", True, ["", ""])
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_flavour_has_one_place_with_stats_or_without(printed, look):
+    faces = printed([DECK[2], {**DECK[2], "hp": "", "text": "Pass."}], look)
+    assert faces[0]["Shy."].runs[0].quad == faces[1]["Shy."].runs[0].quad
+
+
 def test_a_deck_leaves_room_for_its_reminders(write_game):
     deck = {"front": "modern", "cards": [{"name": "Owl", "icon": "owl", "text": "Flying."}]}
     run = Run(write_game(json.dumps({"keywords": {"Flying": SENTENCE * 4}, "decks": {"a": deck}})))
@@ -104,7 +124,7 @@ def test_a_lone_stat_keeps_its_place(printed):
         ("modern", {}, "picture"),
         ("fantasy", {}, "panel"),
         ("fantasy", {"speed": 1}, "picture"),
-        ("fantasy", {"type": "Legendary Creature", "victory_points": 1, "attack": ""}, "picture"),
+        ("fantasy", {"type": "Legendary Creature", "victory_points": 1, "attack": ""}, "panel"),
         ("fantasy", {"rarity": "Common"}, "row"),
         ("modern", {"a": 1, "b": 2, "c": 3}, "row"),
     ],
@@ -112,12 +132,13 @@ def test_a_lone_stat_keeps_its_place(printed):
 def test_a_few_numbers_stand_in_corners_and_other_stats_in_a_row(printed, look, more, place):
     card = {**DECK[0], **more}
     (face,) = printed([card], look)
-    stat, text, kind = (face[key].runs[0].quad[0][1] for key in ("HP", card["text"], card["type"]))
-    assert place == ("picture" if stat < text else "panel" if abs(stat - kind) < 2 else "row")
+    stat, text = (face[key].runs[0].quad[0] for key in ("HP", card["text"]))
+    is_aside = stat[0] > 50
+    assert place == ("picture" if stat[1] < text[1] else "panel" if is_aside else "row")
 
 
 def test_only_a_short_flavour_stands_between_the_stats(printed):
-    flavors = ("Slow but sure, and very heavy.", SENTENCE.strip())
+    flavors = ("Slow but sure, and very heavy.", (SENTENCE * 2).strip())
     faces = printed([{**DECK[0], "flavor": one} for one in flavors], "fantasy")
     short, long = (face[one].runs for face, one in zip(faces, flavors, strict=True))
     left, right = (faces[0][label].runs[0].quad for label in ("Attack", "HP"))
@@ -165,7 +186,7 @@ def test_prompts_are_set_large(printed):
 def test_a_look_leaves_out_only_what_another_box_shows_whole(printed, box, labels):
     (face,) = printed(DECK[:1], "card.yaml", layout=f"boxes: [include: looks/modern.yaml, {box}]")
     assert face.keys() & {"Attack", "HP"} == labels
-    assert "Draw a card." in face
+    assert SHORT in face
 
 
 def test_cards_with_no_type_and_no_back_show_their_deck(write_game):

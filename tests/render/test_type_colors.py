@@ -50,6 +50,8 @@ def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
     [
         "Creature|Instant|Sorcery|Enchantment|Artifact|Land",
         "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action",
+        "Folk|Animal|Tool|Place|Event|Spell|Monster|Treasure",
+        "Villager|Beast|Relic|Omen|Curse|Spirit|Room",
         "Tier 1|Tier 2|Tier 3|Tier 4|Tier 5",
         "Age I|Age II|Age III|Age IV",
     ],

@@ -55,6 +55,12 @@ def test_a_look_curls_what_it_prints_and_not_what_keywords_and_checks_read(write
     assert "Hunter's Mark" in "".join(lines_of(write_game, "own.yaml", "Hunter's Mark")[1])
 
 
+def test_a_short_word_is_not_broken_at_its_hyphen(write_game):
+    text = "Turn one face-down"
+    assert lines_of(write_game, "own.yaml", text)[1] == ["Turn one face-", "down"]
+    assert lines_of(write_game, "polished.yaml", text)[1] == ["Turn one", "face-down"]
+
+
 def test_a_signed_number_stays_with_its_word(write_game):
     text = "Allies have +1 Wits"
     assert lines_of(write_game, "own.yaml", text)[1] == ["Allies have +1", "Wits"]
