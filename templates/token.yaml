@@ -45,7 +45,7 @@ let:
     {{ name and (not gives_way or has_room and name != text
        and (set.has_lookalike if set else deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length)) }}
   is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
-  is_evident: "{{ dressed and set and (not set.needs_name or is_coin and name | lower in ['coin', 'coins']) and not text and face.shape != 'polygon' and (is_coin or set.icon) }}"
+  is_evident: "{{ dressed and set and not set.needs_name and not text and face.shape != 'polygon' and (is_coin or set.icon) }}"
   caption: "{{ text if is_evident or not named else name ~ ' ' ~ text if text else name }}"
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"

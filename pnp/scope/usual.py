@@ -97,7 +97,7 @@ class Usual:
             "is_silhouette": not own["image"] and self._is_bundled(own["icon"].strip("{} ")),
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in FRAMING.items()},
-            "type_icon": type_icon(kind) if is_front and own["subtitle"] else "",
+            "type_icon": type_icon(kind) if is_front else "",
             "stats": stats,
             "slots": slots,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),

@@ -200,7 +200,7 @@ boxes:
       - {name: Corner, for: corner in range(4), x: "{{ 0.4 if corner in [0, 3] }}", right: "{{ 0.4 if corner in [1, 2] }}", y: "{{ 0.4 if corner < 2 }}",
          bottom: "{{ 0.4 if corner > 1 }}", width: "{{ 12 if corner < 2 else 7 }}", height: "{{ 12 if corner < 2 else 7 }}",
          rotate: "{{ corner * 90 }}", path: "{{ filigree }}", view: [12, 12],
-         fill: "{{ gilt }}", gradient: diagonal, bevel: 0.25, lift: 0.5}
+         fill: "{{ gilt }}", gradient: diagonal, bevel: 0.25, lift: 0.5, low_ink: hide}
       - name: Device
         arrange: column
         pack: center

@@ -8,7 +8,7 @@ boxes:
   - {name: Rim, shape: ellipse, inset: -0.8, fill: "{{ gilt }}", gradient: diagonal, bevel: 0.4, lift: 1, stroke: "{{ lead }}"}
   - {name: Beads, shape: ellipse, inset: 0.15, stroke: "#5a3408", stroke_width: 0.6, dash: [0, 1.5], low_ink: hide}
   - {name: Ground, shape: ellipse, inset: 1, fill: ["#ffd860", "#ffd860", "#f0a020", "#7a2cb0", "#3c1470"], gradient: radial,
-     stroke: "{{ lead }}", stroke_width: 0.5, low_ink: clear}
+     stroke: "{{ lead }}", stroke_width: 0.5, low_ink: hide}
   - name: Bay
     for: bay in range(12)
     rotate: "{{ bay * 30 }}"
@@ -33,5 +33,5 @@ boxes:
   - {name: Setting, shape: star, sides: 24, waist: 0.9, x: 27%, right: 27%, y: 27%, bottom: 27%, fill: "{{ gilt }}", gradient: diagonal,
      stroke: "{{ lead }}", stroke_width: 0.3, bevel: 0.3, lift: 0.8}
   - {name: Enamel, shape: ellipse, x: 31.5%, right: 31.5%, y: 31.5%, bottom: 31.5%, fill: ["{{ tone }}", "{{ cloth }}", "{{ night }}"], gradient: radial,
-     stroke: "{{ lead }}", stroke_width: 0.4, bevel: -0.6}
+     stroke: "{{ lead }}", stroke_width: 0.4, bevel: -0.6, low_ink: hide}
   - {name: Emblem, icon: "{{ emblem }}", x: 37%, right: 37%, y: 37%, bottom: 37%, color: "{{ gold | mix('#fff0b0', 0.5) }}"}

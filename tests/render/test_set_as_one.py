@@ -133,7 +133,7 @@ def test_a_few_numbers_stand_in_corners_and_other_stats_in_a_row(printed, look, 
     card = {**DECK[0], **more}
     (face,) = printed([card], look)
     stat, text = (face[key].runs[0].quad[0] for key in ("HP", card["text"]))
-    is_aside = stat[0] > 50
+    is_aside = not 10 < stat[0] < 50
     assert place == ("picture" if stat[1] < text[1] else "panel" if is_aside else "row")
 
 
