@@ -194,7 +194,7 @@ def _colors(
     for kind in sorted(wanted, key=lambda kind: (sign_for(kind) != PRIZE, not wanted[kind])):
         icon = icons.get(kind, "")
         own = wanted[kind] or (icon and not _tone(icon) and coloring(icon).coats[0].color)
-        is_free = own in _METALS or (own in colors and not uses[own])
+        is_free = bool(wanted[kind]) if own in _METALS else own in colors and not uses[own]
         hues[kind] = own if own and is_free else min(_HUES.split(), key=uses.__getitem__)
         uses[hues[kind]] += 1
     return {key: colors[metals.get(key) or hues[kind]] for key, (kind, _) in tokens.items()}

@@ -309,8 +309,8 @@ class Proportions:
         """The share of its panel that a card's text takes."""
         width, room = self._room(card, setting.share)
         foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
-        card = card._replace(flavor=()) if self._has_low_flavor(card) else card
         free = room - padding - foot - _RULE * bool(card.text and card.flavor)
+        card = card._replace(flavor=()) if self._has_low_flavor(card) else card
         return self._depth(card, setting.size, width) / free if free > 0 else math.inf
 
     def _rule_size(self, card: Words, setting: Setting) -> float:

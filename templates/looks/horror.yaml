@@ -111,7 +111,7 @@ boxes:
                     if: the.worded
                     inset: 2.3
                     y: "{{ 1.8 if the.title else 2 }}"
-                    bottom: "{{ 12.1 if is_cornered or the.low_flavor else 1.2 if the.stats_height else 3.6 }}"
+                    bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
                     gap: 0.9
@@ -134,9 +134,9 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 10.7}
+      - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: 2.9, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#63140f"}
+         bottom: 2.7, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#63140f"}
 
   - name: Price
     if: side == 'front' and the.cost
