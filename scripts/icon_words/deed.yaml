@@ -4,8 +4,9 @@ attack battle combat war fight strike assault skirmish duel clash melee feud bra
 army legion troop horde battalion reinforcement rally invasion conquest raid muster march uprising warband vanguard crusade levy regiment phalanx call-to-arms rallying-cry battle-cry war-cry forced-march show-of-force strength-in-numbers: spears knight-banner rally-the-troops
 press-gang: manacles wood-club
 charge joust pursuit gallop patrol: mounted-knight cavalry
-siege bombardment barrage: trebuchet catapult siege-tower
-ambush stealth sneak assassination backstab infiltration lurk prowl hide-and-seek hiding hiding-place lie-in-wait lying-low lay-low sneak-attack surprise-attack shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
+siege bombardment barrage: catapult trebuchet
+stealth sneak assassination backstab infiltration prowl lying-low lay-low shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
+ambush lurk lie-in-wait hiding hiding-place hide-and-seek surprise-attack sneak-attack: ambush
 betrayal betray treason treachery vengeance revenge murder stab conspiracy plot intrigue sacrifice double-cross turncoat cloak-and-dagger foul-play inside-job bad-blood cold-blood last-laugh: sacrificial-dagger cloak-dagger bloody-sword
 double-cross:now betrayal:now inside-job:now ambush:now turncoat:now: spy revolver domino-mask
 defense defence defend block parry ward protect protection counter counterattack deflect reaction resistance fortify brace bulwark last-stand resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
@@ -27,7 +28,8 @@ death dead demise mortality: death-skull skull-crossed-bones grim-reaper
 haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence cold-spot bump-in-the-night: haunting ghost spooky-house
 whisper:grim voice:grim footstep:grim: haunting spectre
 fear panic fright terror dread scream wail shriek madness insanity sanity despair paranoia hysteria dismay shiver: haunting terror
-plague disease infection outbreak epidemic pestilence fever sickness pox contagion illness quarantine flu: rat plague-doctor-profile virus
+disease infection outbreak epidemic fever sickness contagion illness quarantine flu: rat plague-doctor-profile virus
+plague pestilence pox: plague-mask rat
 boon blessing bless miracle grace salvation redemption absolution: holy-grail peace-dove angel-wings
 faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
 vigil wake remembrance eulogy night-watch keep-watch long-night last-rites: candles candle-holder
@@ -69,16 +71,19 @@ invoice bill paperwork report memo bureaucracy: papers stamper
 sale discount offer bid: price-tag
 investment promotion growth progress boom: progression
 harvest abundance plenty crop: grain-bundle wheat cornucopia
-feast banquet thanksgiving hunger: cornucopia roast-chicken hot-meal
-festival fair fete fayre celebration carnival revel parade jubilee ceremony procession gathering gala pageant market-day feast-day holy-day harvest-home harvest-festival midsummer maypole mayday: market-stall drum party-flags firework-rocket
+thanksgiving hunger: cornucopia roast-chicken hot-meal
+feast banquet: roast-chicken cornucopia
+fair celebration carnival parade jubilee ceremony procession gathering gala pageant market-day feast-day holy-day harvest-home harvest-festival: market-stall drum party-flags firework-rocket
+maypole mayday midsummer festival fete fayre revel: maypole market-stall
 party birthday surprise-party: party-popper balloons party-hat
 cheers: beer-stein wine-glass
-dance waltz jig ballet: ballerina-shoes violin
+ballet: ballerina-shoes violin
+dance waltz jig: violin maypole
 song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge choir carol psalm refrain: lute harp flute musical-notes
 jazz: saxophone trumpet
 drama performance encore play rehearsal theatre: drama-masks theater-curtains
 joke prank mischief: jester-hat
-sleep nap rest dream slumber bedtime hibernation sleepwalking insomnia: night-sleep bed
+sleep nap rest dream slumber bedtime hibernation sleepwalking insomnia: bed moon
 time delay patience wait eternity age eleventh-hour borrowed-time last-minute witching-hour setback postponement: hourglass pocket-watch sands-of-time
 hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
 alarm alert warning knell chime wake-up-call false-alarm hue-and-cry: ringing-bell ringing-alarm
@@ -90,7 +95,7 @@ mind thought wits intellect focus concentration meditation willpower: brain
 repair build construction craft upgrade maintenance work labor labour patch fix refit overhaul retrofit jury-rig: hammer-nails toolbox spanner
 malfunction breakdown failure glitch: gears spanner
 sabotage demolition: dynamite time-bomb
-explosion blast detonate: bright-explosion unlit-bomb
+explosion blast detonate: unlit-bomb dynamite
 power energy surge overload overcharge boost blackout outage: power-lightning electric
 collapse cave-in downfall destruction crash accident: castle-ruins tower-fall
 chaos havoc turmoil: tornado
@@ -113,16 +118,16 @@ howl: wolf-howl
 bite fang: fangs bestial-fangs
 roar growl: lion
 shadow darkness gloom: two-shadows shadow-grasp evil-eyes
-grasp grip clutch: monster-grasp skeletal-hand
+grasp grip clutch: skeletal-hand monster-grasp
 light glow radiance gleam glimmer ray-of-hope: lantern-flame sun candle-light
 silence hush: candle-holder moon
-rescue lifeline: life-buoy rope-coil
+rescue lifeline: rope-coil life-buoy
 delivery: cardboard-box envelope
 forage foraging picnic: basket berries-bowl
 traffic commute traffic-jam: city-car bus
 launch liftoff: rocket space-shuttle
 hack hacking software code: laptop cpu
-signal transmission broadcast distress-call: radio-tower radar-dish
+signal transmission broadcast distress-call: radar-dish radio-tower
 warp hyperspace jump:space teleport teleportation: star-gate teleport vortex
 contact:space: alien-stare ufo
 leak:space breach:space decompression: airtight-hatch

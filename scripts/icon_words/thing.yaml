@@ -11,13 +11,15 @@ cold-draught cold-draft draught:grim: whirlwind
 hurricane typhoon cyclone tornado: tornado twister
 cloud sky: sun-cloud fluffy-cloud
 snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front snowy wintry: snowing snowflake-2
-ice frost freeze cold winter chill cold-snap icicle snowflake: snowflake-2 snowflake-1 snowing
+ice cold winter chill snowflake: snowflake-2 snowflake-1 snowing
+frost hoarfrost cold-snap icicle freeze frostbite: hoarfrost snowflake-2
 sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather clear-skies sunny afternoon midday: sun sun-cloud
 dawn morning sunrise daybreak first-light: sunrise sun
 dusk twilight evening sunset nightfall: moon-bats sunrise
 moon moonlight moonrise moonbeam: moon moon-bats
+harvest-moon: harvest-moon
 blood-moon red-moon bad-moon: evil-moon moon-bats
-full-moon harvest-moon hunter-moon moon:grim moonlight:grim: moon-bats evil-moon
+full-moon hunter-moon moon:grim moonlight:grim: moon-bats evil-moon
 night midnight: moon-bats moon night-sky
 eclipse: eclipse-flare evil-moon
 star starlight constellation aurora northern-lights: polar-star round-star falling-star
@@ -48,10 +50,11 @@ forest wood woods grove woodland glade copse clearing wilderness: forest oak pin
 jungle rainforest: palm-tree vines
 meadow prairie pasture grassland plain: daisy sheep high-grass
 field farm farmland farmstead homestead ranch: barn wheat windmill
-garden allotment courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
+courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
+garden allotment: watering-can flower-pot
 playground swing: tree-swing kid-slide
 greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
-orchard: shiny-apple oak
+orchard apple-tree fruit-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud quagmire: reed swamp willow-tree
 pond pool lake mere tarn millpond puddle reservoir loch: reed swan lily-pads
@@ -67,12 +70,13 @@ barrow mound: dolmen tumulus
 pit ditch soil dirt peat clay sinkhole quicksand: spade dig-hole
 # Plants
 tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak pine-tree fruit-tree willow-tree
+dead-tree hollow-tree withered-tree hanging-tree blasted-oak: dead-wood
 oak: oak holy-oak
 pine fir spruce cedar: pine-tree
 willow: willow-tree
 birch aspen: birch-trees
 branch bough twig: tree-branch
-root mandrake: plant-roots tree-roots
+root mandrake: mandrake
 stump: axe-in-stump
 leaf foliage: oak-leaf maple-leaf
 thicket bramble thorn briar hedge hedgerow bush shrub ivy vine undergrowth: vines crown-of-thorns
@@ -90,7 +94,7 @@ mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mush
 berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
 nut hazelnut chestnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
-hay straw haystack bale: grain-bundle round-straw-bale
+hay straw haystack bale hayrick: haystack grain-bundle
 seaweed kelp: algae
 # Buildings
 castle fortress citadel stronghold fort bastion kingdom realm empire: castle medieval-gate elven-castle guarded-tower
@@ -100,6 +104,7 @@ watchtower outpost: stone-tower watchtower
 belfry belltower bell-tower steeple: church clock-tower
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 gate gatehouse gateway: medieval-gate gate portculis
+toll-gate tollgate turnpike tollhouse toll-road: toll-gate
 lychgate lych-gate gate:grim: gate
 door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
 stair staircase stairway: stairs
@@ -109,7 +114,7 @@ dungeon prison jail gaol cell oubliette stockade sewer: dungeon-gate manacles ca
 village town settlement hamlet square street alley district plaza piazza neighbourhood neighborhood: village medieval-village-01
 city skyscraper downtown rooftop: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
-cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft tollhouse: cottage hut family-house
+cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft: cottage hut family-house
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
 bar nightclub cabaret speakeasy lounge: tavern-sign beer-stein
 inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
@@ -127,9 +132,8 @@ museum monument statue sculpture bust figurine pedestal: stone-bust obelisk anci
 zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
-library archive shelf bookcase bookshop: bookshelf book-pile
-school university academy college: graduate-cap book-pile
-lab laboratory: test-tubes microscope bubbling-flask
+library archive shelf bookcase bookshop school university academy college: book-pile open-book
+lab laboratory: bubbling-flask test-tubes microscope
 circus: medieval-pavilion
 market bazaar stall marketplace: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
@@ -143,7 +147,8 @@ bridge causeway footbridge viaduct: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 signpost sign: direction-signs wooden-sign
 camp tent encampment barracks: camping-tent barracks-tent forest-camp
-harbor harbour port dock quay wharf pier jetty shipyard cove bay coast shore: lighthouse anchor shooner-sailboat
+shipyard cove bay coast shore: lighthouse anchor shooner-sailboat
+dock pier jetty quay wharf harbor harbour port: pier lighthouse anchor
 vault safe bank treasury: strongbox locked-chest gold-stack
 office: briefcase office-chair desk
 station railway railroad train locomotive express: steam-locomotive
@@ -182,7 +187,7 @@ hammer mallet maul: warhammer thor-hammer claw-hammer
 mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears
-harpoon: barbed-spear harpoon-trident
+harpoon: harpoon barbed-spear
 fishing-rod: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster quiver broadhead-arrow
@@ -225,7 +230,8 @@ idol: totem-head moai
 reliquary: locked-chest
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
 poison venom toxin arsenic cyanide: poison-bottle
-vaccine serum injection antidote medicine: syringe vial medicine-pills
+vaccine serum injection: syringe vial medicine-pills
+medicine antidote: vial syringe
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
 salve ointment balm: cloth-jar pestle-mortar
 bandage: bandage-roll
@@ -237,7 +243,7 @@ skull: death-skull candle-skull skull-crossed-bones
 bone rib spine marrow remains: crossed-bones
 blood: drop bleeding-wound
 heart: hearts
-eye gaze stare glare sight: semi-closed-eye eyeball beast-eye
+gaze stare glare sight eye: all-seeing-eye semi-closed-eye
 hand finger: skeletal-hand evil-hand hand
 claw talon paw: claw monster-grasp
 wing: feathered-wing
@@ -257,11 +263,12 @@ scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
 map atlas chart blueprint diagram sketch: treasure-map
 tide-table timetable: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
+message-in-a-bottle: bottled-message
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
 seal: wax-seal
-portrait painting picture canvas fresco mosaic masterpiece mural: mona-lisa portrait
+portrait painting picture canvas fresco mosaic masterpiece mural: old-portrait
 photo photograph camera selfie: photo-camera
 badge: police-badge law-star
 keycard: key-card
@@ -284,7 +291,8 @@ mirror looking-glass: mirror-mirror
 key: key skeleton-key
 lock: padlock combination-lock
 lockpick: lockpicks
-chain shackle fetter collar leash cuff: crossed-chains manacles
+collar leash cuff: crossed-chains manacles
+chain shackle fetter: manacles crossed-chains
 rope cord knot twine harness cable tether: rope-coil lasso
 bridle rein stirrup: saddle horseshoe
 net: fishing-net bug-net
@@ -292,7 +300,7 @@ lobster-pot crab-pot creel: lobster-pot
 grappling-hook grapnel: grapple
 box crate trunk cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
 music-box: chest musical-notes
-parcel package: cardboard-box present
+parcel package: present cardboard-box
 gift: present
 barrel keg cask powder-keg: barrel cellar-barrels
 bucket pail: empty-wood-bucket-handle
@@ -300,13 +308,14 @@ basket hamper: basket
 jar: cloth-jar mason-jar
 bowl: berries-bowl bowl-of-rice
 urn vase pottery: amphora porcelain-vase
-bottle flask canteen decanter: square-bottle brandy-bottle wine-bottle
+flask canteen: square-bottle brandy-bottle wine-bottle
+bottle decanter: wine-bottle square-bottle
 perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
 table: table
 bed cradle cot hammock bedroom nursery crib bunk: bed
-quilt blanket rug carpet: blanket rolled-cloth
+quilt blanket rug carpet: rolled-cloth blanket
 cloth silk linen textile fabric tapestry curtain sheet handkerchief napkin lace velvet rag ribbon laundry: rolled-cloth
 needle thread thimble: sewing-needle
 loom spindle: spinning-wheel
@@ -314,7 +323,7 @@ wool yarn knitting string stitch: wool yarn
 broom broomstick: broom magic-broom
 shovel spade: spade
 rake hoe: rake pitchfork
-pickaxe pick: miner stone-axe
+pickaxe pick: pickaxe
 plough plow: plow
 saw sawmill: hand-saw
 wrench: spanner
@@ -371,12 +380,13 @@ biscuit gingerbread: cookie gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
 chocolate: chocolate-bar
 cheese: cheese-wedge
-butter: butter
+butter churn dairy: churn
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
 jam preserves marmalade chutney: cloth-jar
 honey honey-pot syrup treacle: honeypot honey-jar honeycomb
 beehive hive apiary: tree-beehive beehive
-apple cider fruit: shiny-apple fruit-bowl
+apple fruit: shiny-apple fruit-bowl
+cider scrumpy: cider-jug
 vegetable salad lettuce bean: cabbage carrot
 turnip radish: beet raddish
 onion: garlic
@@ -396,13 +406,15 @@ milk cream: jug
 coffee espresso latte: coffee-cup coffee-mug coffee-pot
 beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
 wine champagne winery: wine-bottle wine-glass
-rum whisky whiskey brandy gin grog moonshine: brandy-bottle barrel booze
+whisky whiskey brandy gin moonshine: brandy-bottle barrel booze
+rum grog: barrel brandy-bottle
 cocktail: martini
 lemonade juice: jug lemon
 # Space
 starship spaceship spacecraft ship:space freighter:space cruiser:space frigate:space fleet:space flagship:space vessel:space transport:space dreadnought:space carrier:space destroyer:space corvette:space hauler:space derelict:space wreck:space hulk:space hull:space barge:space ark:space: spaceship interceptor-ship scout-ship starfighter space-shuttle
 fighter:space bomber:space scout:space interceptor:space wing:space: starfighter scout-ship interceptor-ship
-shuttle tug:space pod:space salvage:space lander capsule escape-pod dropship: lunar-module apollo-capsule space-shuttle
+tug:space pod:space salvage:space lander capsule escape-pod dropship: lunar-module apollo-capsule space-shuttle
+shuttle: space-shuttle lunar-module
 probe beacon:space buoy:space relay:space array:space: satellite spoutnik radar-dish
 station:space dock:space hub:space port:space market:space yard:space shipyard:space bay:space: defense-satellite habitat-dome base-dome
 colony:space outpost:space base:space habitat:space farm:space city:space: habitat-dome base-dome
@@ -416,18 +428,19 @@ blade:space sword:space: energy-sword
 missile torpedo:space salvo warhead nuke torpedo: rocket
 shield:space deflector barrier:space field:space cloak:space forcefield plating:space: shieldcomb energy-tank
 hyperdrive thruster drive:space engine:space booster:space: jetpack turbine
-reactor core:space cell:space conduit generator fuel:space coil:space: energy-tank power-generator atom
+reactor core:space cell:space conduit generator fuel:space coil:space: reactor atom
 gate:space stargate: star-gate teleport
 mine:space rig:space rover: mars-curiosity drill lunar-module
 suit:space armor:space armour:space spacesuit exosuit: space-suit battle-mech
 cargo:space crate:space container hold:space: cargo-crate
 planet world giant:space gas-giant moon:space homeworld: ringed-planet jupiter
 space nebula cosmos void galaxy sector: galaxy ringed-planet
-wormhole black-hole singularity gravity gravity-well anomaly rift:space storm:space: vortex galaxy
+gravity gravity-well anomaly rift:space storm:space: vortex galaxy
+wormhole black-hole singularity: galaxy vortex
 supernova nova flare pulsar quasar star:space sun:space: star-prominences eclipse-flare
 asteroid-field asteroid-belt debris:space debris-field: asteroid
 sensor scanner radar antenna uplink: radar-dish satellite
-data server network database mainframe firewall black-box: server-rack cpu
+data server network database mainframe firewall black-box: cpu server-rack
 implant chip circuit: microchip cyber-eye
 stasis cryo cryopod cryo-sleep stasis-pod: cryo-chamber
 airlock hatch bulkhead: airtight-hatch
