@@ -51,7 +51,7 @@ jungle rainforest: palm-tree vines
 meadow prairie pasture grassland plain: daisy sheep high-grass
 field farm farmland farmstead homestead ranch: barn wheat windmill
 courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
-garden allotment: watering-can flower-pot
+garden allotment: flower-pot watering-can
 playground swing: tree-swing kid-slide
 greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
 orchard apple-tree fruit-tree: apple-tree
@@ -175,7 +175,7 @@ wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage van: city-car race-car truck
 bicycle bike: dutch-bike velocipede
 tire tyre: flat-tire tyre
-sled sledge sleigh: skis
+sled sledge sleigh: sled
 # Arms
 weapon armory armoury arsenal arms: crossed-swords battle-axe broadsword crossbow
 sword blade longsword greatsword claymore: broadsword two-handed-sword relic-blade ancient-sword rune-sword
@@ -252,7 +252,7 @@ pelt hide fur leather skin fleece: animal-hide
 tusk ivory: ivory-tusks
 antler: stag-head
 egg spawning hatching clutch:animal: nest-eggs big-egg
-dragon-egg: big-egg
+dragon-egg: dragon-egg
 nest: nest-eggs nest-birds
 shell seashell conch tide-pool: scallop spiral-shell nautilus-shell
 footprint track: footsteps boot-prints
@@ -367,7 +367,7 @@ mask: carnival-mask ceremonial-mask domino-mask
 boot shoe: boots leather-boot walking-boot
 wellington wellies: rubber-boot
 slipper: high-heel slippers
-glove: gloves gauntlet
+glove: gauntlet gloves
 mitten: winter-gloves
 scarf: winter-hat
 # Food
@@ -376,7 +376,8 @@ supper dinner harvest-supper: roast-chicken pie-slice bread
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
 pie tart: pie-slice
-biscuit gingerbread: cookie gingerbread-man
+biscuit: cookie gingerbread-man
+gingerbread: gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
 chocolate: chocolate-bar
 cheese: cheese-wedge
