@@ -10,7 +10,7 @@ align: center
 valign: middle
 leading: 1
 boxes:
-  - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#faf3df' }}"}
+  - {bleed: true, fill: "{{ [main, main | mix('black', 0.5)] if side == 'back' else '#faf3df' }}"}
   - {for: "a in range(180, 360, 9) if side == 'back' else []", fill: "{{ gold }}", opacity: 0.13, decoration: true, points: [[50%, 100%],
       ["{{ w / 2 + 300 * cos(a) }}", "{{ face.height + 300 * sin(a) }}"], ["{{ w / 2 + 300 * cos(a + 4) }}", "{{ face.height + 300 * sin(a + 4) }}"]]}
   - if: side == 'page'
@@ -25,6 +25,6 @@ boxes:
       - {sides: 64, x: "{{ w / 2 - 20 }}", y: 4, width: 40, height: 40, fill: "{{ gold }}", icon: fist, color: "{{ values.black }}"}
       - {points: [[-10, 45], ["{{ w + 10 }}", 31.4], ["{{ w + 10 }}", 50.4], [-10, 64]], fill: "{{ values.black }}"}
       - {text: "{{ game.title }}", inset: 6, y: 40, height: 15, rotate: -5, size: 34, bold: false, caps: true, color: "{{ gold }}"}
-  - {for: "n in range(-2, 36)", icon: "{{ 'fist' if n % 4 == 1 else 'person' }}", x: "{{ 4.4 * n }}", bottom: "{{ 2 + n * 7 % 3 * 0.7 }}", width: 6.4, height: 6.4, color: "{{ main }}"}
-  - {for: "n in range(-2, 28)", icon: person, x: "{{ 5.6 * n }}", bottom: "{{ n * 5 % 3 * 0.5 - 1.6 }}", width: 8, height: 8, color: "{{ values.black }}"}
+  - {if: side == 'page', image: art/crowd.svg, x: "{{ w / 2 - 80 }}", width: 160, bottom: 1.4, height: 10.4, decoration: true}
+  - {if: side == 'back', image: art/crowd.svg, x: "{{ w / 2 - 200 }}", width: 400, bottom: 3, height: 26, decoration: true}
   - {bleed: true, bottom: 0, height: "{{ 4.6 if side == 'back' else 2.4 }}", fill: "{{ values.black }}"}

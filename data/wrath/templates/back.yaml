@@ -11,11 +11,11 @@ boxes:
     rotate: "{{ turn }}"
     boxes:
       - {low_ink: hide, x: 7, right: 7, y: 6.8, height: 14, fill: "{{ black }}"}
-      - {text: "{{ game.title }}", x: 8, right: 7, y: 7.5, height: 12.5, size: 27, bold: true, caps: true, tracking: 0.2, align: center, valign: middle, color: "{{ values.ivory | pen(clay) }}"}
+      - {include: templates/logo.yaml, x: 12.75, y: 9, width: 38, height: 9.6}
       - low_ink: hide
         boxes:
           - {path: "M7 21.4 {{ 'h.25 v1.4 c0 2.2 2.8 2.2 2.8 0 v-1.4 h.25 ' * 15 }} Z", fill: "{{ black }}"}
-          - {for: "x in [8, 47.5]", icon: spartan, x: "{{ x }}", y: 25.4, width: 8, height: 8, color: "{{ black }}"}
+          - {for: "x in [8, 47.5]", icon: spartan-helmet, x: "{{ x }}", y: 25.4, width: 8, height: 8, color: "{{ black }}"}
   - x: 13.25
     y: 25.95
     width: 37

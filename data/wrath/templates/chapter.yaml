@@ -1,11 +1,14 @@
-# What lies under a chapter's heading in the rulebook: gods in black on clay, on both sides of a plate for the words.
+# What lies under a chapter's heading in the rulebook: gods in black on clay, and a plate for the words, split off by lightning.
 let:
   slip: "{{ game.theme.color }}"
   clay: "{{ game.theme.accent }}"
+  h: "{{ face.height }}"
+  cut: "{{ face.width - 2.5 * h - 8 }}"
 boxes:
-  - {fill: "{{ clay }}", stroke: "{{ slip }}", stroke_width: 0.5}
-  - {image: "art/frieze-{{ (chapter - 1) % 4 + 1 }}.svg", y: 0.6, bottom: 0.7, fit: contain, decoration: true}
+  - {fill: "{{ clay }}"}
+  - {image: "art/frieze-{{ (chapter - 1) % 9 + 1 }}.svg", x: "{{ cut + 7 }}", right: 1, y: 0.8, bottom: 1.1, fit: contain, decoration: true}
+  - for: shift, tone in [[1.6, values.ivory], [0, slip]]
+    path: "M0 0 H{{ cut + 5 + shift }} l-5 {{ h * 0.56 }} l4 {{ h * -0.1 }} l-6 {{ h * 0.54 }} H0 Z"
+    fill: "{{ tone }}"
   - {bottom: 0, height: 1.4, fill: "{{ slip }}"}
-  - {x: 29%, right: 29%, fill: "{{ slip }}"}
-  - {for: "y in [2, face.height - 4.4]", x: 31%, right: 31%, y: "{{ y }}", height: 2.4, view: [55, 3], stroke: "{{ clay }}", stroke_width: 0.4,
-     path: "M0 3 {{ 'v-3 h3 v2 h-1 v-1 h-1 v2 h3 ' * 13 }} v-3 h3 v2 h-1 v-1 h-1 v2 h2"}
+  - {stroke: "{{ slip }}", stroke_width: 0.5}

@@ -4,20 +4,14 @@ let:
   main: "{{ game.theme.color }}"
   gold: "{{ game.theme.accent }}"
 low_ink: hide
-font: "{{ game.theme.title_font }}"
-bold: true
-align: center
-valign: middle
-leading: 1
 boxes:
   - {bleed: true, fill: "{{ [main | mix('black', 0.35), main] if side == 'back' else '#fbf3e2' }}"}
-  - {bleed: true, height: 9, fill: "{{ main }}"}
-  - {x: -10, y: 2.1, width: 192, height: 4.8, view: [120, 3], path: "M0 3 {{ 'v-3 h3 v2 h-1 v-1 h-1 v2 h3 ' * 30 }}", stroke: "{{ gold }}", stroke_width: 0.75}
-  - {bleed: true, y: 9, height: 0.8, fill: "{{ gold }}"}
-  - {if: side == 'page', text: "{{ game.title }}", x: "{{ (w - 32) / 2 }}", width: 32, y: 1.2, height: 6.6, size: 13, color: "{{ values.ivory }}", fill: "{{ main }}", stroke: "{{ main }}", caps: true, tracking: 0.2}
+  - {if: side == 'back', bleed: true, clip: true, decoration: true, boxes: [{shape: star, sides: 30, waist: 0.2, inset: -130, fill: "#3d1a10"}]}
+  - {bleed: true, height: 7.4, fill: "{{ main }}"}
+  - {x: -10, y: 1.9, width: 168, height: 3.6, view: [140, 3], path: "M0 3 {{ 'v-3 h3 v2 h-1 v-1 h-1 v2 h3 ' * 35 }}", stroke: "{{ gold }}", stroke_width: 0.58}
   - if: side == 'back'
     boxes:
-      - {text: "{{ game.title }}", y: 13, height: 20, size: 46, caps: true, tracking: 0.06, color: "{{ values.ivory }}"}
+      - {include: templates/logo.yaml, x: "{{ w / 2 - 35 }}", y: 13.4, width: 70, height: 17.4}
       - {bleed: true, bottom: 15, height: 36, fill: "{{ gold }}"}
       - {image: art/war.svg, x: 4, right: 4, bottom: 14.5, height: 33, fit: contain}
   - {bleed: true, bottom: 0, height: 8.6, fill: "{{ gold }}"}

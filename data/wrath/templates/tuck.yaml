@@ -1,6 +1,7 @@
-# A painted vase on the front and the back of the box, and the title on the other panels.
+# A painted cup on the front of the box, the Powers on the back, and the title on the other panels.
 let:
   tone: "{{ game.theme.accent }}"
+  middle: "{{ face.width / 2 }}"
   wide: "{{ side in ['front', 'back'] }}"
   long: "{{ max(face.width, face.height) - 12 }}"
 low_ink: outline
@@ -11,21 +12,17 @@ valign: middle
 boxes:
   - if: side == 'front'
     boxes:
-      - {include: templates/meander.yaml, let: {key: "{{ tone }}"}}
-      - {text: "{{ game.title }}", inset: 8, height: 19, size: 40, bold: true, caps: true, tracking: 0.04}
-      - x: "{{ (face.width - 49.5) / 2 }}"
-        y: 28
-        width: 49.5
-        height: 40
+      - bleed: true
+        clip: true
+        decoration: true
+        low_ink: hide
         boxes:
-          - {fill: "{{ tone }}", height: 35, clip: true, decoration: true, low_ink: hide, boxes: [
-              {shape: star, sides: 28, waist: 0.1, inset: -45, fill: "{{ tone | mix(values.ivory, 0.2) }}"},
-              {shape: ellipse, x: 8.75, y: 2, width: 32, height: 32, fill: "{{ tone | mix(values.ivory, 0.6) }}"}]}
-          - {image: art/duel.svg, y: 4.7, height: 30.7, fit: contain}
-          - {y: 35.8, height: 4.2, view: [49.5, 5], fill: "{{ tone }}",
-             path: "M0 4.4 {{ 'c2 0 1.2 -4.2 4 -4.2 c1.9 0 2.1 2.3 .7 2.3 c-.6 0 -.3 -1 -.9 -.9 c-1 .3 -.9 2.8 .7 2.8 ' * 11 }} V5 H0 Z"}
-      - {text: "{{ game.subtitle }}", inset: 9, y: 70, height: 7, size: 8.6}
-      - {text: "{{ game.players }} players · {{ game.time }}", inset: 8, y: 77, height: 6, size: 10, bold: true, caps: true, color: "{{ tone }}"}
+          - {shape: star, sides: 30, waist: 0.2, inset: -60, fill: "#3d1a10"}
+      - {include: templates/logo.yaml, x: "{{ middle - 27 }}", y: 5, width: 54, height: 13.4}
+      - {image: art/duel.svg, x: "{{ middle - 29.5 }}", y: 20.4, width: 59, height: 59, low_ink: hide}
+      - {icon: "{{ game.theme.icon }}", y: 32, height: 34, color: "{{ tone }}", low_ink: only}
+      - {text: "{{ game.subtitle }}", inset: 4, y: 80, height: 4.8, size: 9.4, leading: 1}
+      - {text: "{{ game.players }} players · {{ game.time }}", inset: 4, y: 84.6, height: 4, size: 8, leading: 1, bold: true, caps: true, tracking: 0.08, color: "{{ tone }}"}
   - if: side == 'back'
     inset: 4
     y: "{{ box.notch + 3 }}"
