@@ -19,7 +19,8 @@ let:
     {{ ground | mix(results[0].ink, 0.4) if not dressed else look.accent if look.name == 'horror' and ground == look.pieces[2]
        else look.ink if look.name in ['horror', 'comic'] or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
-  face_font: "{{ look.font if look.name == 'horror' else look.title_font }}"  # of words
+  is_ornate: "{{ look.name in ['fantasy', 'horror', 'storybook'] }}"
+  face_font: "{{ look.font if look.name == 'horror' else look.label_font if look.name == 'comic' else look.title_font }}"  # of words
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
   is_best: >-
     {{ dressed and not low_ink and die.sides > 6 and results[0].pips is none and results[0].words == [results[0].value]
@@ -27,7 +28,7 @@ let:
   motif: >-
     {{ {'horror': 'M50 2C22 2 6 20 6 44Q6 62 22 72V90Q22 98 33 98V82H40V99H47V82H53V99H60V82H67V98Q78 98 78 90V72Q94 62 94 44C94 20 78 2 50 2ZM18 42Q30 33 45 46Q43 61 31 61Q16 60 18 42ZM82 42Q84 60 69 61Q57 61 55 46Q70 33 82 42ZM50 58L57 74H43Z',
         }.get(look.name, '') if dressed }}
-  motifs: "{{ dressed and look.name in ['comic', 'modern', 'storybook'] }}"  # whose pips are their studs
+  motifs: "{{ dressed and look.name in ['modern', 'storybook'] }}"  # whose pips are their studs
   # Signs that are plainer than any icon, in 100 x 100: what is filled, and what is drawn with a round pen.
   signs:
     moon: [M58 3A48 48 0 1 0 97 66A38 38 0 0 1 58 3ZM78 16L82 27 93 31 82 35 78 46 74 35 63 31 74 27Z, ""]
@@ -153,7 +154,7 @@ boxes:
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number leaves free.
       - name: Corner
-        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and (icon or die.pictures)) else [])
+        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and is_ornate and (icon or die.pictures)) else [])
         let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.66 if not bare else 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 2.6 if bare else 1.9) }}"}
         if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
@@ -193,7 +194,7 @@ boxes:
           # A stand-in is engraved in one colour, as on a real die.
           is_engraved: "{{ result.icon is blank }}"
           sign: "{{ signs.get('full moon' if label | lower == 'full moon' else icon) if is_engraved }}"
-          paint: "{{ die.tints[label] | mix(pen, 0.55 if look.name == 'comic' else 0.3) if label in die.tints and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
+          paint: "{{ die.tints[label] | mix(pen, 0.55 if look.name == 'comic' else 0.3) if label in die.tints and (is_ornate or die.tints | length == die.pictures | length) and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (top if stacked else span / 2) }}"
         width: "{{ span }}"

@@ -85,7 +85,7 @@ boxes:
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.9, tall * (0.72 if is_round else 0.8)) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.72 if is_round and look.name == 'scifi' else 0.8)) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
       em: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
       is_slip: "{{ look.name == 'storybook' and not chosen and set and set.tone == 'pale' }}"  # pale paper on a deep field

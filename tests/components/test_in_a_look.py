@@ -176,6 +176,11 @@ def test_no_two_kinds_of_token_share_a_picture_or_a_colour(made):
     assert again == kinds[0]
 
 
+def test_a_token_with_a_copper_picture_is_no_coin(made):
+    run = made("look: nature\ntokens: {a: {cards: [name: Honey, name: Copper]}}")
+    assert [piece.front.names["token"]["is_coin"] for piece in run.pieces] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("cards", "printed"),
     [
