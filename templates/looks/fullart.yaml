@@ -33,7 +33,7 @@ boxes:
     arrange: column
     let:
       lower: "{{ (the.titled_height or 0) - ((3.5 if the.worded else 6) if the.title else 0) }}"
-      under: "{{ lower + the.stats_height }}"  # of the picture, behind the glass
+      under: "{{ min(lower, 17) }}"  # of the picture, behind the glass
     boxes:
       - name: Body
         arrange: "{{ the.flow }}"
@@ -49,7 +49,7 @@ boxes:
                  inset: "{{ -1 if upright else 0 }}", bottom: "{{ -1 - under if upright else 1 }}", radius: 2.4, boxes: [
                   {name: Figure, if: the.scene, x: 13%, right: 13%, y: 4, bottom: "{{ under if upright else 6 }}", include: parts/figure.yaml}]}
               - {name: Dusk, if: upright and not the.image, inset: -1.1, bottom: "{{ -1.1 - under }}", height: "{{ under }}",
-                 fill: [transparent, "#0a0b1260", "#0a0b12", "#0a0b12"], low_ink: hide}
+                 fill: [transparent, "#0a0b1230", "#0a0b1290", "#0a0b12"], low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 0.6, y: 0.6, width: 7,
                  height: 7, padding: 1.1, fill: "{{ smoke }}", stroke: "{{ gold }}"}
               - {name: Corner stats, if: the.corner_stats, inset: 0.8, bottom: 0.8, include: parts/stats.yaml}
@@ -60,7 +60,7 @@ boxes:
             boxes:
               - {name: Pane, if: the.title or the.subtitle or the.worded, inset: 0.8, y: 0, radius: 2,
                  bottom: "{{ 0.8 - the.stats_height if upright else 0.8 }}", fill: "{{ smoke if the.image else (night | mix(tone, 0.2)) ~ 'c8' }}",
-                 stroke: "{{ gold }}", stroke_width: 0.25, bevel: 0.4}
+                 stroke: "{{ gold }}", stroke_width: 0.25}
               - name: Lettering
                 arrange: column
                 boxes:

@@ -27,7 +27,8 @@ Rgb = tuple[int, ...]
 Sketches = dict[object, "Image"]
 
 _SKETCH_SCALE, _SKETCH_PIXELS = 0.7, 120  # in a millimetre, and along the face
-_PAPER = (255, 255, 255)
+_PAPER, _BLACK = (255, 255, 255), (0, 0, 0)
+_VEIL = 192  # the opacity from which a fill leaves all that is under it much alike
 _FINISHES = (0, 0, 0, 128), (255, 255, 255, 77)  # the most that one darkens and lightens a ground
 
 
@@ -83,9 +84,10 @@ class Grounds:
         color: Rgb = _PAPER
         for fill in fills:
             color = _over(fill, color)
-        shades = [color, *(_over(finish, color) for finish in _FINISHES if is_finished)]
-        ratios = (_ratio(ink, shade) for ink in inks for shade in shades)
-        if is_plain and min(ratios) >= thresholds.LEAST_CONTRAST:
+        extremes = [color] if is_plain else self._through(solid[-1:], item)
+        shades = [_over(finish, one) for one in extremes for finish in _FINISHES if is_finished]
+        ratios = (_ratio(ink, shade) for ink in inks for shade in (*extremes, *shades))
+        if min(ratios, default=0) >= thresholds.LEAST_CONTRAST:
             return False  # whatever it is, and whatever its size
         if is_plain and not (is_finished and is_read(item)):
             grounds = [(1, color)]
@@ -99,6 +101,12 @@ class Grounds:
             grounds = part.getcolors(part.width * part.height) or []  # type: ignore[assignment]
         least = least_contrast(size_of(item)) if is_read(item) else thresholds.ILLEGIBLE_CONTRAST
         return any(contrast_on(ink, grounds).ratio < least for ink in inks)
+
+    def _through(self, top: Sequence[PaintedItem], item: PaintedItem) -> list[Rgb]:
+        """The darkest and lightest that a ground can be, if its top layer veils the rest."""
+        fills = (self._fill(t) for t in top if self._behind(t, item) > 1 - thresholds.FAINT_SHARE)
+        veils = (fill for fill in fills if fill and fill[3] >= _VEIL)
+        return [_over(veil, under) for veil in veils for under in (_BLACK, _PAPER)]
 
     def _layers(
         self, item: PaintedItem, under: Sequence[PaintedItem]
