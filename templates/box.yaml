@@ -26,11 +26,12 @@ align: center
 valign: middle
 leading: 1.1
 balance: true
+polish: true
 
 boxes:
   - {name: Art, include: looks/ornaments/any.yaml, let: {part: "{{ 'cover' if side == 'front' else 'ground' }}"}}
 
-  - {name: Distance, if: "is_pictured and side == 'back'", include: looks/ornaments/any.yaml, let: {part: distance}}
+  - {name: Distance, if: "is_pictured and side == 'back' and look.name != 'party'", include: looks/ornaments/any.yaml, let: {part: distance}}
 
   - {name: Facts, if: side == 'front', include: parts/cover-facts.yaml}
 
@@ -108,7 +109,7 @@ boxes:
       - {name: Emblem, for: "end in ([0, long - emblem] if ends and lettered else [])", x: "{{ end }}", y: "{{ (short - emblem) / 2 }}",
          width: "{{ emblem }}", height: "{{ emblem }}", rotate: "{{ -90 if wall else 0 }}", include: looks/ornaments/any.yaml, let: {part: badge}}
       - {name: Logo, if: lettered and is_deep, x: "{{ ends }}", right: "{{ ends }}", y: "{{ (short - logo) / 2 }}", height: "{{ logo }}",
-         include: looks/ornaments/any.yaml, let: {part: logo, w: "{{ long - 2 * ends }}", h: "{{ logo }}"}}
+         include: looks/ornaments/any.yaml, let: {part: logo, is_strip: true, w: "{{ long - 2 * ends }}", h: "{{ logo }}"}}
       - {name: Title, if: lettered and not is_deep, x: "{{ ends }}", right: "{{ ends }}",
          include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2 * ends) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
       - {name: Small title, if: not lettered, text: "{{ title }}", rich: false, font: "{{ look.label_font }}",

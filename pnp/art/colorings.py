@@ -58,15 +58,19 @@ class Drawn(NamedTuple):
     pose: str
     main: str
     is_mirrored: bool
+    name: str
+    file: str  # such as `beasts`
 
 
 @cache
 def drawn_icons() -> dict[str, Drawn]:
     files = sorted(_FILE.with_name("drawn").glob("*.toml"))
     return {
-        icon: Drawn(entry["drawing"], entry["pose"], main or entry["main"], at % 2 == 1)
+        icon: Drawn(
+            entry["drawing"], entry["pose"], main or entry["main"], at % 2 == 1, name, file.stem
+        )
         for file in files
-        for entry in tomllib.loads(file.read_text(encoding="utf-8")).values()
+        for name, entry in tomllib.loads(file.read_text(encoding="utf-8")).items()
         for at, (icon, _, main) in enumerate(one.partition(":") for one in entry["icons"].split())
     }
 

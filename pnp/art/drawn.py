@@ -19,9 +19,10 @@ _TONES = {
 _FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a5834"}
 
 
-def subject(icon: str, coat: str) -> Subject:
+def subject(icon: str, coat: str, facing: str = "") -> Subject:
     """`coat` replaces the drawing's main colour, except that a Red Fox stays orange."""
-    drawing, pose, main, is_mirrored = drawn_icons()[icon]
+    drawing, pose, main, is_mirrored, *_ = drawn_icons()[icon]
+    is_mirrored = facing == "left" if facing else is_mirrored
     if coat and (main, coat) != ("orange", COLORS["red"]):
         main = coat
     own = rgb(COLORS.get(main, main))

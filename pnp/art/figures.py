@@ -13,6 +13,8 @@ from pnp.art.stands import on_a_stand
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
+# Shares of its box in a scene: how far a bust goes on below it, and what a standing figure fills.
+SUNK, STANDING_ROOM = 0.13, 0.94
 
 
 @lru_cache(maxsize=256)
@@ -23,6 +25,7 @@ def figure(
     light: Light | None,
     coat: str = "",
     person: str = "",
+    facing: str = "",
 ) -> Figure:
     """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
 
@@ -33,7 +36,7 @@ def figure(
     if person:
         what = folk.subject(person, coat, in_scene=bool(light))
     elif icon in drawn_icons() and not tint and style_name != INLINE:
-        what = drawn.subject(icon, coat)
+        what = drawn.subject(icon, coat, facing)
     else:
         what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
@@ -58,8 +61,10 @@ def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
     x, y, width, height = box
     left, top, right, bottom = one.bounds
     pose = one.pose if in_scene else ""
-    sunk = {"b": 0.13, "h": 0.13, "w": 0.03}.get(pose, 0) * height
-    room = 0.88 if pose in ("o", "a", "u") else 0.94 if pose == "s" else 1 if pose else 0.96
+    sunk = {"b": SUNK, "h": SUNK, "w": 0.03}.get(pose, 0) * height
+    room = (
+        0.88 if pose in ("o", "a", "u") else STANDING_ROOM if pose == "s" else 1 if pose else 0.96
+    )
     spread = 1.2 if pose in ("a", "u") else 1  # wings and fins may overhang
     unit = room * min(spread * width / (right - left), (height + sunk) / (bottom - top))
     across = x + width / 2 - unit * (left + right) / 2

@@ -119,7 +119,7 @@ class Cover:
         smallest = min((run.size for run in runs if not run.decoration), default=math.inf)
         if page.is_small and smallest * scale < game.min_font_size - 0.01:
             return Markup()
-        layers = Plate.of(PicturedFace(face)).layers
+        layers = Plate.of(PicturedFace(face, self._ornaments.corner * is_ours)).layers
         plate = CoverPlate(layers, beyond=(page.bleed, 0 if band else page.bleed))
         return Markup(
             '<section class="cover drawn" style="--band:{:.2f}mm"><div class="whole">{}</div>'

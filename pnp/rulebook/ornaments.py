@@ -25,6 +25,15 @@ from pnp.rulebook.styles import colors
 # In mm on A5: the room over a heading, and what it may gain; in the game's own art, and in a band.
 _OWN_OPENER, _BAND = (15.0, 11.0), (2.5, 40.0)
 _EPIGRAPH_LETTERS, _LETTER = 52, 0.47  # in a line; the width of one, in ems
+_CORNERS = {
+    "storybook": 6,
+    "modern": 5,
+    "party": 5,
+    "nature": 4,
+    "fullart": 4,
+    "scifi": 3,
+    "fantasy": 2,
+}
 _OVERHANG = 4  # mm by which a ground's art may pass its block
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
@@ -33,9 +42,10 @@ _ASIDE = re.compile(r"<blockquote.*?</blockquote>", re.DOTALL)  # it has a figur
 _TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
 _EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
 # The rules' first paragraph, if it is long enough to close round a large first letter.
+# An I in a plaque would be read as step 1.
 _OPENING = re.compile(
     r"\A((?:<blockquote(?:(?!<blockquote).)*?</blockquote>\s*)?<p\b)(?: class=\"short\")?([^>]*>)"
-    r"([A-ZÀ-ÖØ-Þ])(?=(?:[^<]|<(?!/p>)[^>]*>){135})",
+    r"([A-HJ-ZÀ-ÖØ-Þ])(?=(?:[^<]|<(?!/p>)[^>]*>){135})",
     re.DOTALL,
 )
 # A rule of the game's own that paints such an element. Our art would not suit its colours.
@@ -81,6 +91,12 @@ class Ornaments:
             return None
         return self._backdrop("page", self._rulebook.page or TEMPLATE)
 
+    @property
+    def corner(self) -> float:
+        """The radius that makes a panel of a look's page, inside a home printer's white margin."""
+        is_panel = self.has_scenery and not self._page.bleed
+        return _CORNERS.get(self._game.palette.name, 0) * self._page.art_scale * is_panel
+
     @cached_property
     def badge(self) -> Plate:
         return self.ornament("badge", 30, 30)
@@ -89,7 +105,7 @@ class Ornaments:
     def showcase(self) -> Showcase | None:
         """Only to be asked for once the rules are filled in."""
         is_wanted = self.has_scenery and "art" in self._rulebook.fill
-        return Showcase(self._shared, self._figures, self._page) if is_wanted else None
+        return Showcase(self._shared, self._figures, self._page, self._label) if is_wanted else None
 
     def dressed(self, html: Markup) -> Markup:
         """With art for its opening, its chapters' headings, its boxes and its set-ups."""
@@ -135,6 +151,9 @@ class Ornaments:
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
         face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
+
+    def _label(self, words: str, outline: Outline) -> Face:
+        return self._face("label", outline, names={"label": words})
 
     def _chapter(self, found: re.Match[str]) -> str:
         attributes, title, text = found.groups()
@@ -198,7 +217,9 @@ class Ornaments:
         outline = Outline.rectangle(page.width - 2 * page.edge, page.height - 2 * page.edge)
         bleed = page.edge + page.bleed if page.bleed else 0
         face = self._face(side, outline, template, bleed)
-        return Backdrop.of(PicturedFace(self._shared.alike(face)))
+        return Backdrop.of(
+            PicturedFace(self._shared.alike(face), self.corner * (template == TEMPLATE))
+        )
 
     def _face(
         self,

@@ -31,6 +31,7 @@ class Layer(NamedTuple):
     shown: PicturedFace
     place: Transform
     shade: float | None = None  # on a side of a solid: how far it is from the light, 0 to 1
+    is_bare: bool = False  # it has no paper under it, and no edge or shadow
 
 
 class Pin(NamedTuple):
@@ -90,7 +91,10 @@ class Plate:
     def items(self, room: Rect, *, shadows: bool) -> list[Item]:
         """As large as fits the room, and in its middle."""
         fit, items = self._fit(room), list[Item]()
-        for shown, place, shade in self.layers:
+        for shown, place, shade, is_bare in self.layers:
+            if is_bare:
+                items.append(Placement(shown.face, place.then(fit)))
+                continue
             edge = place.then(fit).polygon(shown.edge)
             if shadows and shade is None:
                 items += _shadow(edge, min(room.height / 70, 1.4 * fit.a, 0.8))
@@ -128,7 +132,7 @@ class CoverPlate(Plate):
     def items(self, room: Rect, *, shadows: bool) -> list[Item]:
         around, below = self.beyond
         kept = room.grown(-around)._replace(height=room.height - around - below)
-        return [Placement(self.layers[0].shown.face, self._fit(kept), room.points)]
+        return [Placement(self.layers[0].shown.face, self._fit(kept), _panel(room, self.layers[0]))]
 
 
 class Ornament(Plate):
@@ -144,7 +148,13 @@ class Backdrop(Plate):
     def items(self, room: Rect, *, shadows: bool) -> list[Item]:
         face, (x, y) = self.layers[0].shown.face, room.center
         place = Transform.move(x - self.box.width / 2, y - self.box.height / 2)
-        return [Placement(face, place, place.polygon(self.box.grown(face.bleed).points))]
+        edge = _panel(self.box.grown(face.bleed), self.layers[0])
+        return [Placement(face, place, place.polygon(edge))]
+
+
+def _panel(room: Rect, layer: Layer) -> Polygon:
+    radius = layer.shown.corner_radius
+    return rounded(room, radius, 8) if radius else room.points
 
 
 def _shadow(edge: Polygon, drop: float) -> list[Mark]:

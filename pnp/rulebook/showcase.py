@@ -7,24 +7,30 @@ deal face up from a pile that has it, or an example names it and the rules pictu
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from markupsafe import Markup
 
 from pnp.diagnostics import Problem
-from pnp.geometry.plane import Rect, Transform
+from pnp.geometry.plane import Outline, Rect, Transform
+from pnp.model.piece import Face
 from pnp.model.variety import varied
 from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import PicturedFace, Plate, elastic, fan
+from pnp.rulebook.plates import Layer, PicturedFace, Plate, elastic, fan
 
+Lettered = Callable[[str, Outline], Face]  # the look's plaque, with these words on it
+
+_GALLERY = range(3, 7)  # cards
 _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
 _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
 _IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (11.5, 9.4)
+_DIE_IN_TABLE = 1.45  # times that, for a face that is not square and so has less room for its words
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
+_EXAMPLE_LINE = 50, 36  # characters, beside one card and beside two
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
 _MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.35
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
@@ -42,7 +48,10 @@ _ROLL = re.compile(r"(?i)(?:die|roll|die roll|d\d+)")
 class Showcase:
     """Made once the rules are filled in, so that it knows what they picture."""
 
-    def __init__(self, shared: SharedArtworks, figures: Figures, page: PageFormat) -> None:
+    def __init__(
+        self, shared: SharedArtworks, figures: Figures, page: PageFormat, lettered: Lettered
+    ) -> None:
+        self._lettered = lettered
         self._shared, self._figures, self._page = shared, figures, page
         self._game, self._catalog = shared.renderer.game, shared.catalog
         faces = (layer.shown.face for plate in figures.plates for layer in plate.layers)
@@ -68,30 +77,26 @@ class Showcase:
         names = {name for one in self._cards for name in _names_of(one)}
         return sum(bool(_mentions(text, name)) for name in names) > 2
 
-    def display(self, text: str, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
-        """Cards to fill this room, first those that the text names. They join `used`."""
+    def display(self, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
+        """A gallery of cards that the book has not shown, each over its type. They join `used`.
 
-        def rank(one: Exhibit) -> tuple[bool, ...]:
-            name, kind = (not _mentions(text, name) for name in _names_of(one))
-            return one.key in used, name, kind, one.key in self._pictured
-
-        if len(self._cards) < 3:
+        Where they have too few types, each is over its name.
+        """
+        fresh = [one for one in self._cards if one.key not in used | self._pictured]
+        fresh = [one for one in fresh if one.front.face.outline == fresh[0].front.face.outline]
+        by_type = {_names_of(one)[1]: one for one in reversed(fresh) if _names_of(one)[1]}
+        labelled = {one.card.name: one for one in fresh}
+        if len(by_type) >= _GALLERY.start:
+            labelled = {kind: one for one in fresh if by_type.get(kind := _names_of(one)[1]) is one}
+        if len(labelled) < _GALLERY.start:
             return None
-        ranked = sorted(self._cards, key=rank)
-        outline = ranked[0].front.face.outline
-        ranked = [one for one in ranked if one.front.face.outline == outline]
-        rows = int(3.2 * room.height / room.width * outline.width / outline.height + 0.3)
-        if rows > 1 and len(ranked) >= 6:
-            shown = ranked[: 3 * min(rows, len(ranked) // 3)]
-            plate = _grid([one.front for one in shown], 3)
-        else:
-            width = 1.1 * outline.height * room.width / room.height  # at life size
-            count = min(max(int(width / outline.width / 1.09 + 0.2), 3), 5)
-            fresh = [one for one in ranked if one.key not in used]
-            shown = varied(fresh, count) if len(fresh) >= count else ranked[:count]
-            plate = _arc([one.front for one in shown])
-        used.update(one.key for one in shown)
-        return plate
+        box = fresh[0].front.face.outline.box
+        rows = 2 if room.height / room.width > 0.6 * box.height / box.width else 1
+        most = 6 if rows > 1 else int(room.width / room.height * box.height / box.width + 0.9)
+        shown = [*labelled.items()][: min(max(most, _GALLERY.start), _GALLERY[-1])]
+        used.update(one.key for _, one in shown)
+        across = -(-len(shown) // rows) if len(shown) > 3 else len(shown)
+        return _gallery([(label, one.front) for label, one in shown], across, self._lettered)
 
     @cached_property
     def _cards(self) -> list[Exhibit]:
@@ -130,7 +135,8 @@ class Showcase:
             return found[0]
         self.in_examples.update(one.key for one in named[:2])
         plate = _arc(faces)
-        width = self._width(plate, _IN_EXAMPLE)
+        lines = len(text) / _EXAMPLE_LINE[len(faces) - 1]
+        width = self._width(plate, (_IN_EXAMPLE[0], min(max(14 + 4.6 * lines, 29), _IN_EXAMPLE[1])))
         style = f"--wide:{width:.2f}mm;--tall:{width * plate.box.height / plate.box.width:.2f}mm"
         picture = self._figures.picture(plate, "", width, "named")
         return f'{found[1]} with-cards" style="{style}{found[2]}{found[3]}{picture}'
@@ -169,9 +175,14 @@ class Showcase:
         if not (faces := next(sets, None)) or not all(0 < len(r) <= _MOST_IN_CELL for r in rows):
             return html
         plates = {name: Plate.of(faces[name]) for name in wanted}
-        widths = {name: scale * self._width(plates[name], _IN_TABLE) for name in wanted}
+        is_slanted = all(
+            one.face.component in self._game.dice and one.face.outline.shape != "rectangle"
+            for one in faces.values()
+        )
+        size = scale * (_DIE_IN_TABLE if is_slanted and scale == 1 and len(rows) <= 6 else 1)
+        widths = {name: size * self._width(plates[name], _IN_TABLE) for name in wanted}
         most = _TABLE_GROWTH if 'class="short"' in html and scale == 1 else 1
-        most = min(most, 1.15) if any(row[1:] for row in rows) else most
+        most = min(most, 1.15) if size > scale or any(row[1:] for row in rows) else most
         widest = max(sum(most * widths[name] + 0.7 for name in row) for row in rows)
         pictures = iter([[], *rows])
 
@@ -248,10 +259,15 @@ def _arc(faces: Sequence[PicturedFace]) -> Plate:
     return Plate.together(plates)
 
 
-def _grid(faces: Sequence[PicturedFace], across: int) -> Plate:
-    box = faces[0].face.outline.box
-    wide, tall = 1.06 * box.width, box.height + 0.06 * box.width
-    return Plate.together(
-        Plate.of(shown).centered((index % across * wide, index // across * tall))
-        for index, shown in enumerate(faces)
-    )
+def _gallery(cards: Sequence[tuple[str, PicturedFace]], across: int, lettered: Lettered) -> Plate:
+    """In centred rows, each card over a plaque with its label."""
+    box, plates = cards[0][1].face.outline.box, []
+    plaque = Outline.rectangle(round(0.86 * box.width), round(0.19 * box.width))
+    for index, (label, shown) in enumerate(cards):
+        row, seat = divmod(index, across)
+        x = 1.08 * box.width * (seat - min(across, len(cards) - row * across) / 2)
+        y = row * (box.height + 1.9 * plaque.height)
+        under = Plate((Layer(PicturedFace(lettered(label, plaque)), Transform(), is_bare=True),))
+        plates += [Plate.of(shown).centered((x, y))]
+        plates += [under.centered((x, y + box.height / 2 + 0.8 * plaque.height))]
+    return Plate.together(plates)

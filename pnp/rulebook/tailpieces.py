@@ -11,7 +11,7 @@ from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
-_GAP, _RULE, _SCENE, _ROW_OF_CARDS, _GRID_OF_CARDS = 5, 14, 23, range(34, 74), 100
+_GAP, _RULE, _SCENE, _GALLERY = 5, 14, 23, 33
 _RULE_WIDTH, _BADGE = 44, 34
 
 
@@ -21,13 +21,13 @@ def least_room(ornaments: Ornaments, page: PageFormat) -> float:
 
 
 class Tailpieces:
-    """Fills the pages of one book, in order. No card is shown twice while another is unused."""
+    """Fills the pages of one book, in order. No card is shown twice."""
 
     def __init__(self, ornaments: Ornaments, page: PageFormat) -> None:
         self._ornaments, self._page = ornaments, page
         self._shown = set(ornaments.showcase.in_examples if ornaments.showcase else ())
         self._seen = ornaments.casting.for_scene("", [])  # on the back cover
-        self._last = ""  # "cards" or "scene"; they take turns where either would suit
+        self._has_gallery = False
 
     def items(self, number: int, filled: float, text: str, grounds: list[Ground]) -> list[Item]:
         """What to draw under a page's `text`, which takes the share `filled` of its depth."""
@@ -39,17 +39,15 @@ class Tailpieces:
         tall = int(room.height / page.art_scale)
         if not showcase or tall < _SCENE:
             return self._ornament(room) if ornaments.has_grounds and tall >= _RULE else []
-        is_their_turn = self._last == "scene" or (not self._last and showcase.speaks_of_cards(text))
-        suits_cards = tall >= _GRID_OF_CARDS or (is_their_turn and tall in _ROW_OF_CARDS)
-        suits_cards |= not ornaments.casting and tall >= _ROW_OF_CARDS.start
-        if suits_cards and (cards := showcase.display(text, room, self._shown)):
-            self._last = "cards"
+        is_wanted = showcase.speaks_of_cards(text) and not self._has_gallery
+        suits_cards = tall >= _GALLERY and (is_wanted or not ornaments.casting)
+        if suits_cards and (cards := showcase.display(room, self._shown)):
+            self._has_gallery = True
             return cards.items(room, shadows=True)
-        self._last = "scene"
-        beside: list[Any] = [ground.names.get("figure") for ground in grounds]
-        figures = ornaments.casting.for_scene(
-            text, self._seen + 3 * beside, alone=tall > _GRID_OF_CARDS
-        )
+        beside: list[Any] = [
+            ground.names["figure"] for ground in grounds if ground.names.get("figure")
+        ]
+        figures = ornaments.casting.for_scene(text, 3 * beside + self._seen)
         self._seen += figures
         names = {"figures": figures, "number": number, "hour": ""}
         return ornaments.under(Ground(side="scene", names=names), room)

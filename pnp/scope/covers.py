@@ -9,8 +9,9 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pnp.art.colorings import coat_for, coloring
+from pnp.art.colorings import coat_for, coloring, drawn_icons
 from pnp.art.folk_roles import traits_of
+from pnp.art.staging import fills_a_stage, is_beast, kind_of
 from pnp.art.standins import is_creature
 from pnp.assets import icons, svg
 from pnp.diagnostics import Problem
@@ -19,20 +20,32 @@ from pnp.model.game import Game
 from pnp.model.variety import varied
 
 _POSES = "soa"  # of whole figures that suit any land, the best first
-_GROUNDED = "sbh"  # of those that stand on a picture's foot or rise from it
 _CARDS_SEARCHED = 200  # of a deck
 _MOST, _PICTURES = 6, 3  # of each kind that a cover is offered
-_HERO_WORDS = "hero heroine character player adventurer leader champion captain ally investigator"
-_FOE_WORDS = "enemy foe villain monster boss threat omen curse horror hazard peril undead minion"
-# In the name of an emblem that a hero can hold up.
-_HELD_WORDS = "lantern lamp candle torch key book scroll map compass potion chalice bell orb gem"
-# In the name of a creature that may sit before a person.
-_SMALL_WORDS = (
-    "cat dog fox hound owl raven crow parrot duck rooster chicken rabbit toad frog rat mouse "
-    "hedgehog squirrel beaver monkey"
+_HEROES = "hero heroine character player adventurer leader champion investigator"
+_FOES = "enemy foe villain monster boss threat omen curse horror hazard peril undead minion"
+_STRIKING = (
+    "king queen emperor empress prince princess witch wizard mage sorcerer sorceress druid knight "
+    "paladin captain pirate viking warrior ranger hunter huntress thief assassin detective sheriff "
+    "astronaut commander pilot fairy jester alchemist seer highwayman"
 )
-_HELD, _SMALL = frozenset(_HELD_WORDS.split()), frozenset(_SMALL_WORDS.split())
-_HEROES, _FOES = frozenset(_HERO_WORDS.split()), frozenset(_FOE_WORDS.split())
+_UNDEAD = (
+    "vampire dracula nosferatu lich reaper death skeleton demon devil fiend zombie ghoul undead "
+    "revenant wight risen drowned ghost phantom spectre specter wraith banshee"
+)
+_SINISTER = "necromancer warlock cultist plague executioner hangman witch hag crone"
+_UNCANNY = "skull fangs tusks beak"  # among a person's traits
+# Drawn creatures, the most frightening first.
+_FIERCE = (
+    "werewolf headless-rider wraith bogey dragon-portrait dragon kraken wolf howling-wolf spider "
+    "treant troll sea-serpent scarecrow bat hunting-hound snake golem rex panther bear "
+    "octopus vulture boar"
+)
+_PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
+_STRENGTHS = ("cost", "strength", "power", "might", "attack", "level", "value")  # fields
+# In the name of an emblem that a hero can hold up.
+_HELD = "lantern lamp candle torch key book scroll map compass potion chalice bell orb gem"
+_WATERS = ("sea", "deep", "lake", "marsh")
 
 _Figure = dict[str, Any]
 
@@ -48,17 +61,14 @@ def cast(game: Game) -> dict[str, str]:
 
 
 def cover_cast(game: Game) -> Callable[..., dict[str, Any]]:
-    """`cover_cast(images, pixels)` gives four lists, the fittest first, and what a cover `shows`.
+    """`cover_cast(images, pixels)` gives lists, the fittest first, and what a cover `shows`.
 
-    Its `people`, `creatures` and `things` have an `icon`, `person`, `coat`, `pose` and `is_small`.
+    Its `people`, `creatures`, `things` and `cast` have an `icon`, a `person` and a `coat`. The
+    `cast` is those who belong in one picture, for `staged`; it `has_emblem` if that is among them.
     Its `pictures` are those of the images that have at least so many pixels each way.
-    It shows the theme's `cover`, or `pictures`, or `people`, or else the `emblem`.
+    It shows the theme's `cover`, or `pictures`, or the `cast`, or else the `emblem`.
     """
-
-    @cache
-    def figures() -> dict[str, list[_Figure]]:
-        return _figures(game, sorted(_cards(game), key=lambda one: -_billing(game, one.card)))
-
+    figures = cache(partial(_figures, game))
     shorter_side = cache(partial(_shorter_side, game))
 
     def chosen(images: Iterable[object] = (), pixels: float = 1) -> dict[str, Any]:
@@ -69,34 +79,84 @@ def cover_cast(game: Game) -> Callable[..., dict[str, Any]]:
         elif len(pictures) > min(len(figures()["people"]), _PICTURES - 1):
             shows = "pictures"
         else:
-            shows = "people" if figures()["people"] else "emblem"
-        return {**figures(), "pictures": pictures, "shows": shows}
+            shows = "cast" if figures()["cast"] else "emblem"
+        has_emblem = shows != "pictures" and (shows != "cast" or figures()["has_emblem"])
+        return {**figures(), "pictures": pictures, "shows": shows, "has_emblem": has_emblem}
 
     return chosen
 
 
-def _figures(game: Game, cards: list[_InDeck]) -> dict[str, list[_Figure]]:
-    people, billing, others = {}, {}, []
-    for one in (one for one in cards if not one.card.fields.get("image")):
-        if person := game.decks[one.component].person_of(one.card):
-            people[person] = _figure(one.card, _icon(one.card), person)
-            billing[person] = _billing(game, one.card)
-        else:
-            others.append(one)
-    ranked = sorted([*people][: 2 * _MOST], key=lambda person: (-billing[person], _trails(person)))
-    hero, companions = ranked[:1], [] if ranked and _trails(ranked[0]) else ranked[1:_MOST]
-    companions.sort(key=lambda person: _likeness(person, hero[0]))
-    if hero and _HELD & _words(emblem := game.palette.icon):
-        people[hero[0]]["person"] += f", holding {emblem}"
-    grounded, whole = (
-        {icon: _figure(card, icon) for card, icon in _posed(game, others, poses)}
-        for poses in (_GROUNDED, _POSES)
-    )
-    return {
-        "people": [people[person] for person in hero + companions],
-        "creatures": [one for icon, one in grounded.items() if is_creature(icon)][:_MOST],
-        "things": [one for icon, one in whole.items() if not is_creature(icon)][:_MOST],
+def _figures(game: Game) -> dict[str, Any]:
+    cards = [one for one in _cards(game) if not one.card.fields.get("image")]
+    cards.sort(key=lambda one: _billing(game, one.card), reverse=True)
+    who = [(one, game.decks[one.component].person_of(one.card)) for one in cards]
+    people = {person: _figure(one.card, person) for one, person in who if person}
+    others = [one for one, person in who if not person]
+    icon_of = {card.name: icon for card, icon in _posed(game, others, _POSES + "bwu")}
+    wholes = {
+        icon_of[card.name]: _figure(card) | {"icon": icon_of[card.name]}
+        for _, card in others
+        if card.name in icon_of
     }
+    creatures = [one for icon, one in wholes.items() if is_creature(icon) or is_beast(one)]
+    things = [one for one in wholes.values() if one not in creatures]
+    folk = [*people.values()][: 2 * _MOST]
+    lists = {"people": folk[:_MOST], "creatures": creatures[:_MOST], "things": things[:_MOST]}
+    return lists | _group(game, folk, creatures)
+
+
+def _group(game: Game, people: list[_Figure], creatures: list[_Figure]) -> dict[str, Any]:
+    """The hero, companions unlike them, creatures that suit the land, and the title's subject."""
+    name = game.palette.icon.casefold()
+    emblem = {"icon": icons.SHORT_NAMES.get(name, name), "coat": "", "person": ""}
+    is_ours = not icons.IconLibrary(game.files, game.icons).has_own(game.palette.icon)
+    subject = [emblem] if is_ours and kind_of(emblem) else []
+    is_wet = game.palette.land in _WATERS
+    beasts = [one for one in creatures if is_beast(one)]
+    beasts.sort(key=lambda one: (not _is_like(one, emblem), kind_of(one) != "giant"))
+    if subject and is_beast(emblem) and not any(_is_like(one, emblem) for one in beasts):
+        beasts.insert(0 if _is_titled(game, emblem["icon"].replace("-", " ")) else 9, emblem)
+    beasts = [one for one in beasts if is_wet or coloring(one["icon"]).pose not in "uw"]
+    beasts = [one | {"is_subject": _is_like(one, emblem)} for one in beasts]
+    if game.palette.name == "horror":
+        people, beasts = _menacing(people, beasts)
+    if people:
+        hero, friends = people[0], [] if _trails(people[0]["person"]) else people[1:]
+        friends.sort(key=lambda one: _likeness(one["person"], hero["person"]) > 1)
+        if is_held := is_ours and _has(_HELD, _words(name)):
+            hero = hero | {"person": f"{hero['person']}, holding {name}"}
+        people = [hero, *friends[:2]]
+    cast = [*people, *beasts[:3]]
+    is_full = beasts and (game.palette.name == "horror" or fills_a_stage(beasts[0]))
+    if cast and not is_full:
+        cast += [one for one in subject if not is_beast(one)]
+    is_shown = bool(people and is_held) or any(_is_like(one, emblem) for one in cast)
+    return {"cast": cast, "has_emblem": is_shown}
+
+
+def _menacing(people: list[_Figure], beasts: list[_Figure]) -> tuple[list[_Figure], list[_Figure]]:
+    """The villains, or else one small figure under the fiercest thing."""
+    order = _FIERCE.split()
+    fierce = [one for name in order for one in beasts if _drawing(one) == name]
+    if villains := sorted(filter(_menace, people), key=_menace, reverse=True):
+        crows = [one for one in beasts if _drawing(one) in ("raven", "diving-crow", "rat", "ghost")]
+        is_human = _menace(villains[0]) <= len(_SINISTER.split())
+        return villains[:2], [*fierce, *[_PHANTOM] * is_human, *crows][:1]
+    if not people:
+        return [], [*fierce, *(one for one in beasts if one not in fierce)] if fierce else [
+            _PHANTOM
+        ] * bool(beasts) + beasts
+    return people[:1], [[*fierce, _PHANTOM][0] | {"looms": True}]
+
+
+def _menace(one: _Figure) -> int:
+    """Highest for the undead and monsters, and 0 for mild folk."""
+    name = one["person"].partition(",")[0]
+    words = _words(re.sub(r"(?i)\w+(['’]s\b| ?(hunter|finder|slayer))", "", name))
+    listed = f"{_UNDEAD} {_SINISTER}".split()
+    ranks = [rank for rank, word in enumerate(listed[::-1], 1) if word in words]
+    is_uncanny = _has(_UNCANNY, {*traits_of(one["person"]).values()})
+    return max([*ranks, is_uncanny * (len(_SINISTER.split()) + 1)])
 
 
 def _cards(game: Game) -> list[_InDeck]:
@@ -123,11 +183,33 @@ def _posed(game: Game, cards: Iterable[_InDeck], poses: str) -> list[tuple[Card,
     return [(card, icon) for pose in poses for card, icon in wholes if coloring(icon).pose == pose]
 
 
-def _billing(game: Game, card: Card) -> int:
-    """Highest for a card that the title names, then for a hero, and lowest for a foe."""
-    noun, kind = _words(card.name.rpartition(" ")[2]), _words(str(card.fields.get("type", "")))
-    is_titled = any(len(word) > 3 for word in noun & _words(game.title))
-    return 3 * is_titled + bool((noun | kind) & _HEROES) - bool(kind & _FOES)
+def _billing(game: Game, card: Card) -> tuple[bool, float]:
+    """Highest for a card that the title names, then for a strong one with a striking role."""
+    words, kind = _words(card.name), _words(str(card.fields.get("type", "")))
+    values = (str(card.fields.get(field, "")) for field in _STRENGTHS)
+    strength = next(
+        (min(int(value), 9) for value in values if re.fullmatch(r"[0-9]{1,4}", value)), 0
+    )
+    role = 3 * _has(_STRIKING, words) + 2 * _has(_HEROES, words | kind) - 4 * _has(_FOES, kind)
+    return _is_titled(game, card.name.partition(" of ")[0].rpartition(" ")[2]), strength + role
+
+
+def _is_titled(game: Game, name: str) -> bool:
+    return any(len(word) > 2 for word in _words(name) & _words(game.title))
+
+
+def _has(listed: str, words: set[str]) -> bool:
+    return not words.isdisjoint(listed.split())
+
+
+def _drawing(one: _Figure) -> str:
+    return found.name if (found := drawn_icons().get(one["icon"])) else ""
+
+
+def _is_like(one: _Figure, other: _Figure) -> bool:
+    """Whether they are of one species, as a dragon and its portrait are."""
+    kinds = [_drawing(each).removesuffix("-portrait").split("-")[-1] for each in (one, other)]
+    return bool(kinds[0]) and kinds[0] == kinds[1] and not one["person"]
 
 
 def _trails(person: str) -> bool:
@@ -146,14 +228,8 @@ def _words(phrase: str) -> set[str]:
     return {re.sub("ies$", "y", word).removesuffix("s") for word in words} | {*words}
 
 
-def _figure(card: Card, icon: str, person: str = "") -> _Figure:
-    return {
-        "icon": icon,
-        "person": person,
-        "coat": coat_for(card.name),
-        "pose": "b" if person else coloring(icon).pose,
-        "is_small": bool(_SMALL & _words(icon)),
-    }
+def _figure(card: Card, person: str = "") -> _Figure:
+    return {"icon": _icon(card), "person": person, "coat": coat_for(card.name)}
 
 
 def _shorter_side(game: Game, image: str) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
+from pnp.art.staging import staged
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import running
@@ -125,6 +126,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["game"]["look"] = game.palette._asdict()
     names["game"]["cast"] = list(dict.fromkeys(cast(game).values()))[:_CAST]
     names["cover_cast"] = cover_cast(game)
+    names["staged"] = staged
     names["lock_up"] = lock_up(game)
     names["supplies"] = dict(game.supplies)
     names["values"] = viewed(game.values, names)

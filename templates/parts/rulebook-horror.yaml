@@ -68,6 +68,7 @@ boxes:
             boxes:
               - {path: "{% for n in range(30) %}M{{ 12 + (7 + 3 * nicks[n % 13]) * cos(12 * n) }} {{ 14 + (7 + 3 * nicks[n % 13]) * sin(12 * n) }}L{{ 12 + 20 * cos(12 * n - 4) }} {{ 14 + 20 * sin(12 * n - 4) }} {{ 12 + 20 * cos(12 * n + 4) }} {{ 14 + 20 * sin(12 * n + 4) }}Z{% endfor %}",
                  fill: "{{ black }}"}
+              - {name: Moon, sides: 48, x: 3.4, y: 5.4, width: 17.2, height: 17.2, fill: "{{ bone }}", stroke: "{{ black }}", stroke_width: 0.4}
               - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: horror,
                  inset: "{{ -0.5 if figure.person else 2.4 }}", y: "{{ 3 if figure.person else 4.4 }}", bottom: "{{ -3.4 if figure.person else 1.4 }}"}
           - {path: "{{ stone }}", stroke: "{{ black }}", stroke_width: 1}

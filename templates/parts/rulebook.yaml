@@ -5,7 +5,7 @@ let:
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   # These looks draw some sides in their own medium: glass, woodcut and cut paper.
   has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial', 'mat'] and not low_ink }}"
-  k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back'] else 1.7 if side == 'logo' else unit }}"
+  k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back'] else 1.7 if side == 'logo' else face.height / 6.4 if side == 'label' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
 scale: "{{ k if side not in ['cover', 'badge', 'divider'] }}"
@@ -101,6 +101,11 @@ boxes:
       paper: "{{ wood or (look.pieces[1] if look.name in ['comic', 'party'] else look.color) | mix('white', 0.6) }}"
     include: looks/ornaments/any.yaml
 
+  - if: side == 'label'
+    boxes:
+      - {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
+      - {text: "{{ label }}", rich: false, polish: true, x: 2, right: 2, font: "{{ look.title_font if label | length < 14 else look.label_font }}", size: 10.5, bold: true,
+         color: "{{ colors.plaque | ink }}", align: center, valign: middle, leading: 1, decoration: true}
   - {if: side == 'divider', include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ colors.rule }}"}}
   - {if: side == 'badge', include: looks/ornaments/any.yaml, let: {part: badge}}
   - {if: side == 'logo', include: looks/ornaments/any.yaml, let: {part: logo}}

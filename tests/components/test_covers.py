@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from pnp import resources
+from pnp.art.staging import staged
 from pnp.geometry.plane import Outline
 from pnp.model.looks import PLAIN
 from pnp.pipeline.checking import check_faces
@@ -31,7 +32,7 @@ def made(write_game):
 
 
 def names(troupe):
-    return [one["person"].split(",")[0].casefold() for one in troupe["people"]]
+    return [one["person"].split(",")[0].casefold() for one in troupe["cast"] if one["person"]]
 
 
 def png(side):
@@ -39,11 +40,62 @@ def png(side):
     return file.getvalue()
 
 
-@pytest.mark.parametrize(("title", "hero"), [("Mire", "farmer"), ("Witch Hunt", "witch")])
-def test_the_hero_is_named_by_the_title_or_else_is_no_foe(made, title, hero):
+@pytest.mark.parametrize(("title", "hero"), [("Mire", "witch"), ("Farmer Hunt", "farmer")])
+def test_the_hero_is_named_by_the_title_or_else_is_striking_and_no_foe(made, title, hero):
     troupe = cover_cast(made(title).game)()
-    assert (troupe["shows"], names(troupe)[0]) == ("people", hero)
+    assert (troupe["shows"], names(troupe)[0]) == ("cast", hero)
     assert [len(troupe[kind]) for kind in ("creatures", "things")] == [1, 1]
+
+
+def test_of_two_alike_the_stronger_leads(made):
+    cards = "[{name: Baker, cost: 1}, {name: Miller, cost: 4}]"
+    assert names(cover_cast(made("Mire", cards).game)())[0] == "miller"
+
+
+@pytest.mark.parametrize(
+    ("cards", "people", "beast"),
+    [
+        ("[name: Knight, name: Witch, name: Vampire]", ["vampire", "witch"], None),
+        ("[name: Baker, name: Goose, name: Wolf]", ["baker"], "wolf"),
+        ("[name: Baker, name: Vampire Hunter, name: Goose]", ["vampire hunter"], "spectre"),
+    ],
+)
+def test_a_horror_cover_has_a_villain_or_something_that_looms(made, cards, people, beast):
+    troupe = cover_cast(made("Tag", cards, look="horror").game)()
+    assert names(troupe) == people
+    looming = [one["icon"] for one in troupe["cast"] if one.get("looms")]
+    assert [beast in icon for icon in looming] == [True] * bool(beast)
+
+
+def test_the_titles_place_stands_in_the_scene(made):
+    troupe = cover_cast(made("The Windmill", "[name: Miller]").game)()
+    assert troupe["cast"][-1]["icon"] == "windmill" and troupe["has_emblem"]
+
+
+@pytest.mark.parametrize("span", [48, 57, 80, 130])
+def test_a_small_creature_stands_clear_of_every_person(span):
+    people = [{"icon": "person", "person": name} for name in ("knight", "witch")]
+    placed = staged([*people, {"icon": "fox", "is_subject": True}], span, 38)
+    (fox,) = (one for one in placed if one["icon"] == "fox")
+    middle = fox["x"] + fox["width"] / 2
+    assert abs(middle) + fox["width"] * 0.45 <= span / 2
+    assert not any(0 < middle - one["x"] < one["width"] for one in placed if one["person"])
+    assert fox["facing"] == ("left" if middle > 0 else "right")
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("The King's Last Orchard", ["King’s Last", "Orchard"]),
+        ("The Mill at Midnight", ["Mill", "Midnight"]),
+    ],
+)
+def test_a_logo_breaks_alike_in_every_font_and_room_and_its_noun_is_largest(made, title, lines):
+    lines_of = lock_up(made("Mire").game)
+    for font, room in [("Cinzel", (50, 12)), ("Oswald", (46, 30))]:
+        logo = lines_of(title, font, *room, is_logo=True)
+        assert [one["text"] for one in logo] == lines
+        assert max(logo, key=lambda one: one["size"])["text"] in ("Orchard", "Mill")
 
 
 def test_the_first_companion_is_unlike_the_hero(made):
@@ -57,7 +109,7 @@ def test_nobody_stands_behind_a_heros_wings(made):
 
 @pytest.mark.parametrize(("icon", "is_held"), [("old-lantern", True), ("castle", False)])
 def test_the_hero_holds_an_emblem_that_fits_in_a_hand(made, icon, is_held):
-    hero = cover_cast(made("Mire", more=f"theme: {{icon: {icon}}}").game)()["people"][0]
+    hero = cover_cast(made("Mire", more=f"theme: {{icon: {icon}}}").game)()["cast"][0]
     assert hero["person"].endswith(f"holding {icon}") == is_held
 
 
@@ -89,6 +141,6 @@ def test_a_logo_with_no_room_has_no_lines(made):
 
 
 def test_minor_words_may_lead_a_logos_lines(made):
-    logo = lock_up(made("Mire").game)("The Lanterns of Mirefen", "Cinzel", 50, 20, leads=True)
+    logo = lock_up(made("Mire").game)("The Lanterns of Mirefen", "Cinzel", 50, 20, is_logo=True)
     assert [(one["lead"], one["text"]) for one in logo] == [("The", "Lanterns"), ("of", "Mirefen")]
     assert all(one["lead_width"] < one["indent"] < one["width"] <= 50.01 for one in logo)

@@ -37,7 +37,7 @@ def in_the_rules(run):
     """The cards that it pictures, and those with which it would fill spare room."""
     page = page_format(run.game, run.game.rulebook)
     book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
-    spare = book.ornaments.showcase.display("", Rect(0, 0, 117, 170), set())
+    spare = book.ornaments.showcase.display(Rect(0, 0, 117, 170), set())
     faces = [one.shown.face for p in (*book.figures.plates, spare) if p for one in p.layers]
     return {(face.card.name, face.side) for face in faces if face.card}
 
@@ -71,14 +71,14 @@ def test_a_card_with_no_picture_is_not_shown(made):
 
 def test_dealing_from_a_deck_shows_none_of_its_spoilers(made):
     cards = deck("Witch", type="Ending")["cards"] + deck(*OPEN, type="Ally")["cards"]
-    rules = '{{ setup(hand("a", count=2)) }}\n\n> [!example]\n> Ann meets the Witch.'
+    rules = '{{ setup(hand("a", count=1)) }}\n\n> [!example]\n> Ann meets the Witch.'
     shown = {name for name, _ in in_the_rules(made({"a": {"cards": cards}}, rules))}
     assert len(shown) > 2 and "Witch" not in shown
 
 
 def test_dealing_opens_only_the_pile_that_is_dealt_face_up(made):
     cards = deck(*OPEN, type="Ally")["cards"] + deck("Witch", "King", type="Foe")["cards"]
-    rules = """{{ setup(hand(decks.a.where(type="Ally"), count=2),
+    rules = """{{ setup(hand(decks.a.where(type="Ally"), count=1),
       spread("a", count=2, side="back")) }}"""
     fronts = {
         n for n, side in in_the_rules(made({"a": {"cards": cards}}, rules)) if side == "front"

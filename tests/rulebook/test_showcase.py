@@ -62,10 +62,14 @@ def test_no_front_shows_that_the_rules_do_not_open(written, rules, fill, shown):
     assert "cast" not in {getattr(one, "art", None) and one.art.component for one in tailpiece}
 
 
-def test_spare_room_shows_a_dealt_deck_and_first_the_cards_that_its_page_names(written):
-    showcase = written(DEALT).ornaments.showcase
-    plate = showcase.display("The Traitor and a Grey Owl", Rect(0, 0, 117, 55), used := set())
-    assert fronts([plate]) == {"Traitor", "Grey Owl", "Old Hare"} and len(used) == 3
+def test_a_gallery_labels_its_cards_and_repeats_none(written):
+    room, used = Rect(0, 0, 117, 55), set()
+    assert written(DEALT).ornaments.showcase.display(room, used) is None  # two are left
+    showcase = written(DEALT.replace("count=2", "count=1")).ornaments.showcase
+    plate = showcase.display(room, used)
+    labels = {layer.shown.face.names["label"] for layer in plate.layers if layer.is_bare}
+    assert fronts([plate]) == labels == {"Traitor", "Grey Owl", "Old Hare"}
+    assert showcase.display(room, used) is None
 
 
 @pytest.mark.parametrize(
@@ -111,10 +115,12 @@ def test_a_long_summary_shrinks_to_leave_the_back_its_imprint(write_game):
     assert edition.pages() and list(edition.report) == []
 
 
-def test_a_chapters_picture_suits_its_title(written):
-    plates = written("## Your turn\n## Final scoring\n## The wolves").figures.plates
+def test_a_chapters_picture_suits_its_title_and_is_no_card_that_it_does_not_name(written):
+    rules = "## Your turn\n## Final scoring\n## The weather\n## Oddments\n## Sundries"
+    plates = written(rules).figures.plates
     heads = [one for one in plates if isinstance(one, Ground) and one.side == "chapter"]
-    assert [one.names["figure"]["icon"] for one in heads][:2] == ["stopwatch", "trophy-cup"]
+    icons = [one.names["figure"]["icon"] for one in heads]
+    assert (icons[:3], icons[-1]) == (["hourglass", "trophy-cup", "sun"], "open-book")
 
 
 @pytest.mark.parametrize(

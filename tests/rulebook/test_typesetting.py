@@ -56,7 +56,7 @@ def test_the_theme_may_give_the_cover_and_the_box_a_picture(write_game, read_pdf
     game = "look: modern\ntheme: {cover: c.svg}\nrulebook: r.md\nboxes: {b: {size: 63 x 88 x 9 mm}}"
     drawing = '<svg viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="#f0f"/></svg>'
     folder = write_game(game, {"r.md": "Run.", "c.svg": drawing})
-    assert read_pdf(Run(folder).edition.pages()).image(0, 25.4).getpixel((74, 50)) == (255, 0, 255)
+    assert read_pdf(Run(folder).edition.pages()).image(0, 25.4).getpixel((74, 99)) == (255, 0, 255)
     assert [found.message for found in pnp.check(folder) if found.severity != "note"] == []
     (folder / "c.svg").unlink()
     missing = {found.component for found in pnp.check(folder) if found.code == "missing-file"}

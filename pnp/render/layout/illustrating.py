@@ -31,6 +31,7 @@ class Manner(NamedTuple):
     style: str
     coat: str = ""
     person: str = ""
+    facing: str = ""
 
 
 def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
@@ -86,8 +87,8 @@ def figure(
     notes: Notes,
 ) -> str:
     """Returns a digest of what it drew."""
-    style, coat, person = manner
-    one = figures.figure(icon, style, tint, place.light, coat, person)
+    style, coat, person, facing = manner
+    one = figures.figure(icon, style, tint, place.light, coat, person, facing)
     notes.uses_bundled_icons |= one.has_icons
     light = place.light if style != LOW_INK else None
     drawing = figures.staged(one, style, light) if light and light.stages else one.drawing

@@ -132,7 +132,7 @@ class Painter:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
             style, coat = own.get("style", ""), css(own["coat"]) if "coat" in own else ""
-            manner = Manner(style, coat, str(own.get("person", "")).strip())
+            manner = Manner(style, coat, str(own.get("person", "")).strip(), own.get("gaze", ""))
             self._icon(name, room, own["color"], place, origin, own.get("tint"), manner)
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)

@@ -31,6 +31,7 @@ _NEEDS = {  # a key, and those of which it needs one beside it
     "tint": ("icon", "image", "scenery"),
     "coat": ("style",),
     "person": ("style",),
+    "gaze": ("style",),
     "style": ("icon", "scenery", "text"),
     "focus": ("image",),
     "zoom": ("image",),

@@ -189,6 +189,7 @@ class BoxSpec(TextStyle):
     person: Words = _key(
         "Draws someone in place of an illustrated icon: `old witch, facing left, holding bell`."
     )
+    gaze: Annotated[Written, one_of("left", "right")] = _key("Which way a drawn creature looks.")
     style: Annotated[Written, one_of(*look_names())] = _key(
         "The look in whose manner its scenery or icons are illustrated."
     )

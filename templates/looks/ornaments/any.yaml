@@ -35,6 +35,7 @@ align: center
 valign: middle
 leading: 1.1
 balance: true
+polish: true
 boxes:
   - {if: look.name == 'modern', include: looks/ornaments/modern.yaml}
   - {if: look.name == 'comic', include: looks/ornaments/comic.yaml}

@@ -27,7 +27,7 @@ boxes:
     boxes:
       - {x: 0.9, y: 0.9, right: -0.9, bottom: -0.9, fill: "{{ black }}", low_ink: hide}
       - {fill: "{{ look.paper }}", stroke: "{{ black }}", stroke_width: 0.5}
-  - {if: part == 'badge', shape: star, sides: 12, waist: 0.82, icon: "{{ look.icon }}", style: comic, fill: "{{ yellow }}", stroke: "{{ black }}", stroke_width: 0.4, color: "{{ yellow | ink }}"}
+  - {if: part == 'badge', shape: star, sides: 12, waist: 0.82, icon: "{{ look.icon }}", style: comic, fill: "{{ look.paper }}", stroke: "{{ black }}", stroke_width: 0.4, color: "{{ black }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.9 }}", dash: [0, "{{ weight * 2 }}"]}
   - if: part == 'cover'
     boxes:
@@ -37,7 +37,7 @@ boxes:
          boxes: [{path: "{{ halftone }}", x: -21, y: -21, stroke: "#00000028", stroke_width: 1, dash: [0, 3]}]}
       - {bleed: true, bottom: 11.6, height: 0.8, fill: "{{ black }}", low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", right: 2.4, y: 27, width: 11, height: 11, rotate: 8, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", right: 2.4, y: 27, width: 11, height: 11, rotate: 8, decoration: true,
          include: looks/ornaments/comic.yaml, let: {part: badge}}
       - {name: Title, x: 4.5, right: 4.5, y: 5, height: 27, rotate: -6, boxes: [{include: looks/ornaments/comic.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 27}}]}
       - if: tagline

@@ -34,7 +34,7 @@ boxes:
       - {include: looks/ornaments/fullart.yaml, let: {part: stage, tall: 39, foot: 7}, bottom: 30, bleed: true}
       - {bleed: true, bottom: 29.5, height: 11, fill: [transparent, "{{ night ~ 'c0' }}", "{{ night }}"], decoration: true, low_ink: hide}
       - {include: looks/ornaments/fullart.yaml, let: {part: frame}, inset: 2}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: "{{ w / 2 - 4.6 }}", y: 4, width: 9.2, height: 9.2, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", right: 3.6, y: 3.8, width: 9.2, height: 9.2, decoration: true,
          include: looks/ornaments/fullart.yaml, let: {part: badge}}
       - {name: Title, x: 5, right: 5, y: "{{ h - (35 if tagline else 31) }}", height: 18.5, boxes: [{include: looks/ornaments/fullart.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 18.5}}]}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, bottom: 10.6, height: 6.6, size: 7.2, leading: 1, italic: true}

@@ -24,17 +24,18 @@ boxes:
            view: [100, 100], fill: "{{ deep | mix('white', 0.07) }}"}]}
   - {if: part == 'frame', radius: 3, stroke: "{{ look.accent }}", stroke_width: 0.5}
   - {if: part == 'panel', radius: 3, fill: "{{ look.paper }}"}
-  - {if: part == 'badge', sides: 6, start: 30, icon: "{{ look.icon }}", style: modern, fill: "{{ look.accent }}", stroke: "{{ 'white' | pen(tone) }}", stroke_width: 0.6,
-     color: "{{ tone | mix(look.accent | ink, 0.7) }}"}
+  - {if: part == 'badge', sides: 6, start: 30, icon: "{{ look.icon }}", style: modern, fill: "{{ look.paper }}", stroke: "{{ look.accent | pen(tone) }}", stroke_width: 0.6,
+     color: "{{ tone | mix('black', 0.7) }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.5 }}"}
   - if: part == 'cover'
-    let: {hem: "{{ 36 if tagline else 31 }}"}
+    let: {hem: "{{ 20 if tagline else 14 }}"}
     boxes:
-      - {include: looks/ornaments/modern.yaml, let: {part: stage, tall: 39, foot: 7}, bottom: "{{ hem - 1.5 }}", bleed: true}
+      - {include: looks/ornaments/modern.yaml, let: {part: stage, tall: 35, foot: 7}, bottom: "{{ hem - 1.5 }}", bleed: true}
+      - {name: Masthead, bleed: true, height: 30, fill: ["{{ deep }}", "{{ deep ~ 'e8' }}", "{{ deep ~ 'b0' }}", "{{ deep ~ '00' }}"], decoration: true, low_ink: hide}
       - {for: "layer in [[1.2, look.accent], [0, deep]]", path: "M-30 0H0L{{ w / 2 }} 3L{{ w }} 0h30V90H-30Z", y: "{{ h - hem - 1.5 - layer[0] }}",
          fill: "{{ layer[1] }}", decoration: true, low_ink: hide}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: 3.4, y: 3.4, width: 10, height: 10, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", right: 3, y: 25, width: 8, height: 8, decoration: true,
          include: looks/ornaments/modern.yaml, let: {part: badge}}
-      - {name: Title, x: 4.5, right: 4.5, y: "{{ h - hem + 2.4 }}", height: 17.4, boxes: [{include: looks/ornaments/modern.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 17.4}}]}
+      - {name: Title, x: 4.5, right: 4.5, y: 3, height: 21, boxes: [{include: looks/ornaments/modern.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 21}}]}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.6, size: 7.8, leading: 1}

@@ -29,14 +29,14 @@ boxes:
   - if: part == 'cover'
     let: {hem: "{{ 18.5 if tagline else 12 }}"}
     boxes:
-      - {include: looks/ornaments/nature.yaml, let: {part: stage, tall: 36, foot: 7}, bottom: "{{ hem - 0.5 }}", bleed: true}
+      - {include: looks/ornaments/nature.yaml, let: {part: stage, tall: 34.5, foot: 7}, bottom: "{{ hem - 0.5 }}", bleed: true}
       - {name: Bank, path: "M-30 -3H0Q{{ w / 2 }} 3 {{ w }} -3h30V60H-30Z", y: "{{ h - hem }}", fill: "{{ deep }}", stroke: "{{ look.accent }}", stroke_width: 0.4,
          decoration: true, low_ink: hide}
       - {name: Boughs, for: "bough in [[0.45, 1.2], [0, 0.9]]", inset: -1.5, rotate: 180, decoration: true, low_ink: hide,
          include: parts/nature-ferns.yaml, let: {green: "{{ deep | mix(moss, bough[0] + 0.3) }}", growth: "{{ bough[1] }}"}}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {include: looks/ornaments/nature.yaml, let: {part: plaque, w: "{{ w - 12 }}", h: 21, paper: "{{ deep }}"}, x: 6, right: 6, y: 6.5, height: 21}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: "{{ w / 2 - 3.4 }}", y: 1.8, width: 6.8, height: 6.8, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", x: "{{ w / 2 - 3.4 }}", y: 1.8, width: 6.8, height: 6.8, decoration: true,
          include: looks/ornaments/nature.yaml, let: {part: badge}}
       - {name: Title, x: 8, right: 8, y: 8.6, height: 17.6, boxes: [{include: looks/ornaments/nature.yaml, let: {part: logo, w: "{{ w - 16 }}", h: 17.6}}]}
       - {if: tagline, text: "{{ tagline }}", x: 6, right: 6, bottom: 10.6, height: 6.8, size: 8.4, leading: 0.95, italic: true}

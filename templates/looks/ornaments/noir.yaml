@@ -42,7 +42,7 @@ boxes:
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {name: Band, path: "M-30 5.6L{{ w + 30 }} -3v23L-30 28.6Z", y: "{{ band }}", decoration: true, low_ink: hide,
          fill: "{{ red if red | ink == '#ffffff' else black }}"}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", right: 3.4, y: 3.4, width: 10, height: 10, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", right: 3.4, y: 3.4, width: 10, height: 10, decoration: true,
          include: looks/ornaments/noir.yaml, let: {part: badge}}
       - {name: Title, x: 4.5, right: 4.5, y: "{{ band + 2.8 }}", height: 20, rotate: -4, boxes: [{include: looks/ornaments/noir.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 20}}]}
       - {if: tagline, text: "{{ tagline }}", x: 4, right: 4, bottom: 10, height: 6.8, size: 7, leading: 1}

@@ -38,14 +38,14 @@ boxes:
            view: [100, 100], fill: "#00000020"},
           {for: "turn in [0, 180]", rotate: "{{ turn }}", include: parts/party-confetti.yaml, let: {spread: 0.95, side: front}}]}
       - {name: Picture, if: troupe.shows == 'cover', bleed: true, bottom: "{{ hem }}", image: "{{ game.theme.cover }}", decoration: true, low_ink: hide}
-      - {name: Burst, if: "troupe.shows == 'people'", shape: star, sides: 18, waist: 0.8, x: "{{ w / 2 - 29 }}", width: 58, height: 58, bottom: "{{ hem - 14 }}", fill: "{{ accent }}",
+      - {name: Burst, if: "troupe.shows == 'cast'", shape: star, sides: 18, waist: 0.8, x: "{{ w / 2 - 29 }}", width: 58, height: 58, bottom: "{{ hem - 14 }}", fill: "{{ accent }}",
          stroke: "{{ black }}", stroke_width: 0.6, decoration: true, low_ink: hide}
       - {name: Crest, if: troupe.shows == 'emblem', x: "{{ w / 2 - 19 }}", width: 38, height: 38, bottom: "{{ hem + 2 }}", rotate: 6, decoration: true, boxes: [
           {include: looks/ornaments/covers/crest.yaml, let: {size: 38}}, {icon: "{{ look.icon }}", style: party, inset: 8.5, color: "{{ black }}"}]}
-      - {include: looks/ornaments/covers/cast.yaml, let: {tall: 44, span: "{{ w - 6 }}"}, bottom: "{{ hem - (7 if troupe.shows == 'people' else 3) }}", decoration: true}
+      - {include: looks/ornaments/covers/cast.yaml, let: {tall: 42, span: "{{ w - 6 }}"}, bottom: "{{ hem - (4 if troupe.shows == 'cast' else 3) }}", decoration: true}
       - {bleed: true, bottom: "{{ hem - 2 }}", height: 4, path: "M0 2{{ 'l1-2 1 2' * 20 }}V4H0Z", view: [40, 4], fill: "{{ black }}", decoration: true, low_ink: hide}
       - {y: "{{ h - hem }}", bleed: true, fill: "{{ black }}", low_ink: clear}
-      - {name: Emblem, if: "troupe.shows in ['people', 'pictures']", x: "{{ w / 2 - 4.5 }}", bottom: "{{ hem - 1.2 }}", width: 9, height: 9, rotate: 8, decoration: true,
+      - {name: Emblem, if: not troupe.has_emblem, right: 3, y: 27, width: 9, height: 9, rotate: 8, decoration: true,
          include: looks/ornaments/party.yaml, let: {part: badge}}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
       - {name: Title, x: 5, right: 5, y: 5, height: 25, rotate: -6, boxes: [{include: looks/ornaments/party.yaml, let: {part: logo, w: "{{ w - 10 }}", h: 25}}]}

@@ -51,7 +51,7 @@ boxes:
       - {name: Brackets, decoration: true, stroke: "{{ neon }}", stroke_width: 0.4,
          path: "M2.2 22V6l3.8 -3.8H20M{{ w - 2.2 }} 22V6l-3.8 -3.8H{{ w - 20 }}M2.2 {{ h - hem }}V{{ h - 2.2 }}H{{ w - 2.2 }}V{{ h - hem }}"}
       - {path: M-5 0h1.8l-.7 1h-1.8zM-2.2 0h1.8l-.7 1h-1.8zM.6 0h1.8l-.7 1h-1.8zM3.4 0h1.8l-.7 1h-1.8z, x: 50%, y: 1.7, fill: "{{ accent }}", decoration: true}
-      - {name: Emblem, if: "cover_cast(box.pictures if box is defined else [], 260 * k).shows in ['people', 'pictures']", x: "{{ w / 2 - 4.6 }}", y: "{{ h - hem - 7.6 }}", width: 9.2, height: 9.2, decoration: true,
+      - {name: Emblem, if: "not cover_cast(box.pictures if box is defined else [], 260 * k).has_emblem", right: 3.6, y: 28, width: 8.4, height: 8.4, decoration: true,
          include: looks/ornaments/scifi.yaml, let: {part: badge}}
       - {name: Title, x: 4.5, right: 4.5, y: 5, height: 22, boxes: [{include: looks/ornaments/scifi.yaml, let: {part: logo, w: "{{ w - 9 }}", h: 22}}]}
       - {if: tagline, text: "{{ tagline }}", x: 5, right: 5, bottom: 10.6, height: 6.8, size: 7.2, leading: 1, color: "{{ pale }}"}

@@ -56,9 +56,9 @@ boxes:
       pitch: "{{ lettering.pitch }}"
       rise: "{{ w * lettering.curve / 460 if h > w * 0.36 else 0 }}"  # of an arch
       lines: >-
-        {{ lock_up(title, look.title_font, w * 0.94, (h - rise - 1.5) / pitch, lettering.caps, lettering.tracking, not rise)
+        {{ lock_up(title, look.title_font, w * 0.94, (h - rise - 1.5) / pitch, lettering.caps, lettering.tracking, true, is_strip is defined or h < 7)
            if part == 'logo' else [] }}
-      fits: "{{ lines and lines | map(attribute='size') | min * k > 2.3 and lines | selectattr('lead') | map(attribute='lead_size') | select('lt', 2.3 / k) | list == [] }}"
+      fits: "{{ lines and lines | rejectattr('minor') | map(attribute='size') | min * k > (3.4 if lines | selectattr('lead') | list or lines | selectattr('minor') | list else 2.3) }}"
       top: "{{ (h - rise - pitch * lines | sum(attribute='size')) / 2 }}"
     boxes:
       - {if: not fits, text: "{{ title }}", rich: false, size: "{{ points if part == 'title' else 24 }}", leading: "{{ pitch + 0.08 }}",
@@ -67,17 +67,21 @@ boxes:
         let:
           middle: "{{ top + pitch * (lines[:loop.index0] | sum(attribute='size') + row.size / 2) }}"
           reach: "{{ min(lines | map(attribute='width') | max * 0.42 - row.width / 2 - 1.5, 13) }}"
-          halo: "{{ lettering.width * (1.5 if row.minor else 1) * row.size / 100 }}"
+          em: "{{ row.size * (0.8 if row.minor else 1) }}"  # a minor line has space round it
+          bend: "{{ lettering.curve / w if rise else 0 }}"  # degrees for each mm along the arch
+          pivot: ["{{ w / 2 }}", "{{ middle + 57.3 / (bend or 1) }}"]
+          halo: "{{ lettering.width * (1.2 if row.minor else 1) * row.size / 100 }}"
         boxes:
           - {name: Flourish, for: "way in ([-1, 1] if row.minor and reach > 3 and not rise else [])", low_ink: hide, decoration: true,
              path: "M0 0l{{ way * 1.1 }} -0.9l{{ way * 0.9 }} 0.6L{{ way * reach }} 0L{{ way * 2 }} 0.3l{{ way * -0.9 }} 0.6Z",
              x: "{{ w / 2 + way * (row.width / 2 + 1.4) }}", y: "{{ middle + row.size * 0.06 }}", width: 0, height: 0,
              fill: "{{ lettering.color }}", stroke: "{{ lettering.halo }}", stroke_width: 0.2}
-          - {if: row.lead, text: "{{ row.lead }}", rich: false, size: "{{ row.lead_size * 2.835 }}", halo_width: "{{ halo * 0.75 }}", valign: top, leading: 1,
-             x: "{{ (w - row.width) / 2 - 3 }}", width: "{{ row.lead_width + 6 }}", y: "{{ middle - 0.2 * row.size - halo * 0.75 }}", height: "{{ row.lead_size * 1.3 + 2 * halo }}"}
-          - {text: "{{ row.text }}", rich: false, size: "{{ row.size * 2.835 }}", halo_width: "{{ halo }}", valign: top, leading: 1,
-             curve: "{{ lettering.curve * row.width / w if rise }}", x: "{{ row.indent - 1.5 }}", right: -1.5,
-             y: "{{ middle - 0.46 * row.size - halo }}", height: "{{ row.size * 1.3 + 2 * halo + rise * 1.3 }}"}
+          - {if: row.lead, text: "{{ row.lead }}", rich: false, decoration: true, size: "{{ row.lead_size * 2.835 }}", halo_width: "{{ halo * 0.75 }}", valign: top, leading: 1,
+             x: "{{ (w - (row.lead_width if rise else row.width)) / 2 - 3 }}", rotate: "{{ bend * (row.lead_width - row.width) / 2 }}", about: "{{ pivot }}",
+             width: "{{ row.lead_width + 6 }}", y: "{{ middle - 0.2 * row.size - halo * 0.75 }}", height: "{{ row.lead_size * 1.3 + 2 * halo }}"}
+          - {text: "{{ row.text }}", rich: false, decoration: "{{ row.minor }}", size: "{{ em * 2.835 }}", halo_width: "{{ halo }}", valign: top, leading: 1,
+             curve: "{{ bend * (row.width - row.indent) if rise }}", x: "{{ (0 if rise else row.indent) - 1.5 }}", right: -1.5, rotate: "{{ bend * row.indent / 2 }}", about: "{{ pivot }}",
+             y: "{{ middle - 0.46 * em - halo }}", height: "{{ row.size * 1.3 + 2 * halo + rise * 1.3 }}"}
 
   - if: part == 'distance'
     bleed: true

@@ -23,7 +23,7 @@ boxes:
   - {include: looks/ornaments/shared.yaml}
   - if: part == 'ground'
     boxes:
-      - {bleed: true, fill: ["{{ deep }}", "{{ deep | mix(tone, 0.45) }}"], clip: true, decoration: true, low_ink: hide, boxes: [
+      - {bleed: true, fill: "{{ deep }}", texture: "{{ 'paper' if side != 'page' }}", clip: true, decoration: true, low_ink: hide, boxes: [
           {if: "side != 'page'", path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
   - {if: part == 'frame', radius: 4, stroke: "{{ pastel }}", stroke_width: 0.8, dash: [0, 1.8]}
   - {if: part == 'panel', radius: 3, fill: "{{ cloud }}", lift: 0.6, boxes: [

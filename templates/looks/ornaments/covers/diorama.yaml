@@ -29,16 +29,16 @@ boxes:
         if: troupe.shows != 'cover'
         x: "{{ 2 * low_ink }}"
         right: "{{ 2 * low_ink }}"
-        y: 13
-        height: "{{ bank - 10 }}"
-        scenery: "{{ look.land }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 + 1 }} backdrop"
+        y: "{{ 13 * low_ink }}"
+        height: "{{ bank + 3 - 13 * low_ink }}"
+        scenery: "{{ look.land }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
         style: storybook
         boxes:
           - name: Crest
             if: is_crest
             let: {size: "{{ tall * 0.88 }}"}
             x: "{{ c - size / 2 - 2 * low_ink }}"
-            y: "{{ bank - size - 15.5 }}"
+            y: "{{ bank - size - 2.5 - 13 * low_ink }}"
             width: "{{ size }}"
             height: "{{ size }}"
             boxes:
@@ -49,7 +49,7 @@ boxes:
               - {sides: 64, inset: "{{ size * 0.22 }}", fill: "{{ pastel }}", texture: paper, lift: 0.5}
               - {sides: 64, inset: "{{ size * 0.22 + 0.8 }}", stroke: white, stroke_width: 0.3, dash: [0.9, 0.7]}
               - {path: "{{ daisy }}", view: [100, 100], x: 44.5%, y: 7.5%, width: 11%, height: 11%, fill: "#ee5a48", lift: 0.35, boxes: [{sides: 24, inset: 1.25, fill: "{{ accent }}"}]}
-          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2 }}", span: "{{ w - 9 }}"}}
+          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 5 }}", span: "{{ w - 10 }}"}}
       - {name: Emblem, if: is_crest, let: {size: "{{ tall * 0.4 }}"}, icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}",
          x: "{{ c - size / 2 }}", y: "{{ bank - 2.5 - tall * 0.44 - size / 2 }}", width: "{{ size }}", height: "{{ size }}"}
       # Three sheets, each with a wider opening than the one behind it.
@@ -83,16 +83,6 @@ boxes:
         fill: "{{ greens[0] if n % 5 == 2 else greens[1] | mix(greens[0], 0.35) }}"
         lift: 0.3
         low_ink: hide
-      - name: Hung emblem
-        if: not is_crest and troupe.shows != 'cover'
-        x: "{{ c - wide / 2 - 1.6 }}"
-        y: "{{ bank - tall - 1.6 }}"
-        width: 10.4
-        height: 10.4
-        boxes:
-          - {x: 5.1, y: -8, width: 0.22, height: 9, fill: "{{ cloud }}"}
-          - {path: "{{ seal }}", view: [100, 100], fill: "{{ accent }}", lift: 0.6}
-          - {sides: 48, inset: 1.25, fill: "{{ cloud }}", icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}"}
       - name: Star
         for: x, y, size in [[5.5, 4.5, 3], [12, 2.6, 1.6], [3, 11, 1.7], [w - 6.4, 4, 2.4], [w - 3, 10.5, 1.9], [w - 13, 2.6, 1.5]]
         x: "{{ x - size / 2 }}"
@@ -114,7 +104,7 @@ boxes:
         width: 1
         height: 1
         boxes:
-          - for: x, size, turn, shape, color in [[1, 21, 4, fern, greens[0]], [2, 15, 24, leaf, greens[2]], [0, 12, -4, leaf, greens[1]], [4, 13.5, 52, fern, greens[0]]]
+          - for: x, size, turn, shape, color in [[0.4, 19, 0, fern, greens[0]], [2, 12.5, 26, leaf, greens[2]], [0, 12, -4, leaf, greens[1]], [4, 12.5, 58, fern, greens[0]]]
             x: "{{ -way * x - size / 2 }}"
             y: "{{ -size }}"
             width: "{{ size }}"
@@ -139,7 +129,7 @@ boxes:
           - {sides: 24, inset: "{{ size * 0.33 }}", fill: "{{ '#ee5a48' if color == accent else accent }}"}
       - {x: 2, right: 2, y: "{{ bank + 3 }}", height: 0.2, fill: "{{ look.color | pen }}", low_ink: only}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 3.4, height: 27, include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: 27}}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 2.6, height: 26, include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: 26}}
   - name: Ribbon
     if: tagline
     x: "{{ c - long / 2 }}"

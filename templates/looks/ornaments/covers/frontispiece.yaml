@@ -116,5 +116,5 @@ boxes:
       - {path: "{% for n in range(1, (high // 0.55) | int + 1) %}M0 {{ n * 0.55 - 0.4 }}l{{ 1.3 + n % 2 * 0.8 }} .1L0 {{ n * 0.55 - 0.12 }}ZM{{ long }} {{ n * 0.55 - 0.4 }}l-{{ 1.3 + n % 2 * 0.8 }} .1L{{ long }} {{ n * 0.55 - 0.12 }}Z{% endfor %}",
          fill: "{{ ink }}", decoration: true, low_ink: hide}
       - {text: "{{ tagline }}", x: 2.2, right: 2.2, size: 6.8, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
-  - {name: Seal, if: "troupe.shows in ['people', 'pictures']", x: "{{ c - 4 }}", y: "{{ foot - (high + 10.6 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
+  - {name: Seal, if: troupe.shows == 'pictures', x: "{{ c - 4 }}", y: "{{ foot - (high + 10.6 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
      include: looks/ornaments/horror.yaml, let: {part: badge}}

@@ -25,7 +25,7 @@ let:
   lancets: >-
     {% for x in [c - 24, c] %}M{{ x }} {{ sill }}V33C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33V{{ sill }}Z{% endfor %}
   quarries: "{% for n in range(-26, 18) %}M{{ c + n * 3.4 - 0.2 }} 0l60 100M{{ c - n * 3.4 + 0.2 }} 0l-60 100{% endfor %}"
-  radius: "{{ 7.6 if not is_rose else 19 if troupe.creatures else 21.5 }}"  # of the rose
+  radius: "{{ 7.6 if not is_rose else 21.5 }}"  # of the rose
   middle: "{{ radius + 8.4 if is_rose else 14.6 }}"
   petals: "{{ 16 if is_rose else 12 }}"
 boxes:
@@ -37,12 +37,12 @@ boxes:
       - name: Side light
         for: n in range(2 * ((w - 63) // 29) | int)
         let: {bay: "{{ (w - 63) / loop.length }}", x: "{{ c + (29.4 + bay * (n // 2 + 0.5)) * (1 if n % 2 else -1) }}", top: "{{ 12 + n // 2 * 6 }}",
-              one: "{{ (troupe.things + troupe.creatures[2:])[n:n + 1] or [{'icon': look.icon, 'coat': ''}] }}", light: "M{{ x - 5.6 }} {{ sill }}V{{ top + 10 }}q0 -7 5.6 -10q5.6 3 5.6 10V{{ sill }}Z"}
+              one: "{{ (troupe.things + troupe.creatures[1:])[n:n + 1] or [{'icon': look.icon, 'coat': ''}] }}", light: "M{{ x - 5.6 }} {{ sill }}V{{ top + 10 }}q0 -7 5.6 -10q5.6 3 5.6 10V{{ sill }}Z"}
         boxes:
           - {path: "{{ light }}", fill: "{{ [jewels[n // 2 % 2], jewels[n // 2 % 2] | mix('white', 0.3), jewels[n // 2 % 2], jewels[n // 2 % 2] | mix(lead, 0.6)] }}", clip: true, low_ink: hide,
              boxes: [{path: "{{ quarries }}", offset: ["{{ x - c }}", 0], stroke: "{{ lead }}", stroke_width: 0.25}]}
           - {for: line in moulding, path: "{{ light }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.5 }}"}
-          - {for: thing in one, sides: 48, x: "{{ x - 6.4 }}", y: "{{ top + 13 }}", width: 12.8, height: 12.8, fill: ["#fff3c8", "{{ amber }}"], gradient: radial,
+          - {for: thing in one, sides: 48, x: "{{ x - 6.4 }}", y: "{{ top + 13 }}", width: 12.8, height: 12.8, fill: ["#ffffff", "#9cd0f4"], gradient: radial,
              stroke: "{{ gold }}", stroke_width: 0.7, icon: "{{ thing.icon }}", coat: "{{ thing.coat }}", style: fantasy}
       - name: Tendrils
         for: way in ([-1, 1] if w < 92 else [])
@@ -117,11 +117,11 @@ boxes:
                       - {if: is_rose, path: "{{ petal }}", view: [100, 100], stroke: "{{ gold }}", stroke_width: 0.4, low_ink: hide}
                       - {if: is_rose, path: M50 7 54 13 50 20 46 13ZM50 2V7M50 20V26M43 13H46M54 13H57, view: [100, 100], fill: "{{ '#fff3c8' if n % 2 else amber }}",
                          stroke: "{{ lead }}", stroke_width: 0.2}
-                  - {sides: 64, inset: "{{ radius * (1 - heart) }}", fill: ["#fffbe6", "#ffe9a0", "{{ amber }}"], gradient: radial}
+                  - {sides: 64, inset: "{{ radius * (1 - heart) }}", fill: ["#ffffff", "#d4efff", "#6cb4ec"], gradient: radial}
                   - {if: is_rose, shape: star, sides: 16, waist: 0.55, inset: "{{ radius * (1 - heart) }}", stroke: "{{ gilt[2] }}", stroke_width: 0.15, low_ink: hide}
                   - {for: line in moulding, sides: 64, stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.4 }}"}
                   - {for: line in moulding, sides: 64, inset: "{{ radius * (1 - heart) }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * (1.4 if is_rose else 0.7) }}"}
-              - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 17.5 }}", span: 50}}
+              - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 18.5 }}", span: 48}}
           - {name: Emblem, if: troupe.shows != 'cover', let: {r: "{{ radius * (0.41 if is_rose else 0.56) }}"}, icon: "{{ look.icon }}", style: fantasy,
              x: "{{ c - r }}", y: "{{ middle - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", color: "{{ night }}"}
           - {name: Predella, y: "{{ plate + 4 }}", fill: "{{ sapphire }}", low_ink: hide}
