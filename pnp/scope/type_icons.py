@@ -47,4 +47,6 @@ def type_icon(kind: str) -> str:
     """A bundled icon that an English word of the type surely names, or a blank."""
     forms = (form for word in words_of(kind) for form in singulars(word))
     listed = next((_ICONS[form] for form in forms if form in _ICONS), "")
-    return listed or (kind and StandIns().emblem(kind))
+    if listed or not kind:
+        return listed
+    return _ICONS["person"] if StandIns().is_person(kind, "") else StandIns().emblem(kind)

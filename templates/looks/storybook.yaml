@@ -144,7 +144,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - name: Night
-        let: {blue: "{{ tone | mix('#2b2350', 0.45) if the.tone else '#3558ac' }}"}
+        let: {blue: "{{ tone | mix('#80203c', 0.35) if the.tone else '#3558ac' }}"}
         path: "{{ sheet }}"
         view: [59, 84]
         inset: 0.2

@@ -410,8 +410,15 @@ GREY = "color: '#555', inset: 9, text: Orc"
             ),
             ("white", "'#565656'"),
         ),
+        (
+            layout(
+                'fill: ["{{ card.v }}", "{{ card.v }}", gray]',
+                'text: "{{ card.name }}", inset: 9, height: 9, fill: "#808080d0", color: white',
+            ),
+            ("black", "white"),
+        ),
     ],
-    ids=["tint", "html-tint", "lift", "texture", "snug"],
+    ids=["tint", "html-tint", "lift", "texture", "snug", "veil"],
 )
 def test_each_cards_own_ground_is_judged(check, front, values):
     file = "t.yaml" if front.startswith("boxes") else "t.html"

@@ -75,9 +75,9 @@ def test_rules_of_a_few_words_share_one_larger_size(printed, look):
 
 
 def test_a_type_has_the_icon_that_one_of_its_words_names(printed):
-    cards = [{"name": "A", "type": one} for one in ("Wild Beasts", "Wolf", "Zxq", "")]
+    cards = [{"name": "A", "type": one} for one in ("Wild Beasts", "Wolf", "Pilgrim", "Zxq", "")]
     first, second, *others = probed(printed, cards, "the.type_icon")
-    assert (first, "wolf" in second, others) == ("paw-print", True, ["", ""])
+    assert (first, "wolf" in second, others) == ("paw-print", True, ["robin-hood-hat", "", ""])
 
 
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
