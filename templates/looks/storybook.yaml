@@ -162,14 +162,14 @@ boxes:
             right: "{{ 2 if corner in [1, 2] }}"
             y: "{{ 2 if corner < 2 }}"
             bottom: "{{ 2 if corner > 1 }}"
-            width: 11.5
-            height: 11.5
+            width: "{{ 8 if corner < 2 else 11.5 }}"
+            height: "{{ 8 if corner < 2 else 11.5 }}"
             rotate: "{{ corner * 90 }}"
             low_ink: hide
             boxes:
               - {path: M20 20Q64-12 104 16 62 46 20 20ZM20 20Q-12 64 16 104 46 62 20 20Z, view: [100, 100], fill: "#54b060", lift: 0.3}
               - {path: M20 20Q66 22 70 70 22 66 20 20Z, view: [100, 100], fill: "#9cd05c", lift: 0.3}
-              - {path: "{{ star }}", view: [100, 100], x: 0.4, y: 0.4, width: 5, height: 5, rotate: 135, fill: "{{ accent }}", lift: 0.3}
+              - {path: "{{ star }}", view: [100, 100], x: 4%, y: 4%, width: 44%, height: 44%, rotate: 135, fill: "{{ accent }}", lift: 0.3}
           - {name: Scallops, for: "row in [['#f08078', 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
              stroke_width: "{{ row[2] }}", dash: [0, 3.8], low_ink: hide}
       - name: Device
