@@ -28,7 +28,7 @@ _HEADINGS = {
     r"market|trad(?:e|ing)|buying|selling": ("scales", "coins"),
     r"glossary|reference|questions|faq|notes|keywords": ("open-book", "open-book"),
     r"turns?|rounds?|phases?|play(?:ing)?": ("hourglass", "hourglass"),
-    r"reading|anatomy": ("spyglass", "magnifying-glass"),
+    r"reading|anatomy": ("magnifying-glass", "magnifying-glass"),
     r"cards?|decks?|hands?": ("poker-hand", "poker-hand"),
     r"di(?:c)?e|roll\w*": ("rolling-dices", "rolling-dices"),
 }

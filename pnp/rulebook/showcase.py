@@ -262,12 +262,12 @@ def _arc(faces: Sequence[PicturedFace]) -> Plate:
 def _gallery(cards: Sequence[tuple[str, PicturedFace]], across: int, lettered: Lettered) -> Plate:
     """In centred rows, each card over a plaque with its label."""
     box, plates = cards[0][1].face.outline.box, []
-    plaque = Outline.rectangle(round(0.86 * box.width), round(0.19 * box.width))
+    plaque = Outline.rectangle(round(0.98 * box.width), round(0.25 * box.width))
     for index, (label, shown) in enumerate(cards):
         row, seat = divmod(index, across)
         x = 1.08 * box.width * (seat - min(across, len(cards) - row * across) / 2)
-        y = row * (box.height + 1.9 * plaque.height)
+        y = row * (box.height + 1.6 * plaque.height)
         under = Plate((Layer(PicturedFace(lettered(label, plaque)), Transform(), is_bare=True),))
         plates += [Plate.of(shown).centered((x, y))]
-        plates += [under.centered((x, y + box.height / 2 + 0.8 * plaque.height))]
+        plates += [under.centered((x, y + box.height / 2 + 0.7 * plaque.height))]
     return Plate.together(plates)
