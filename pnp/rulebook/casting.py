@@ -22,7 +22,7 @@ _BOXES = {
 _HEADINGS = {
     r"components?|contents?|box|pieces|materials?|need": ("locked-chest", "wooden-crate"),
     r"set(?:ting)?[ -]?up|prepar\w+|before|getting": ("direction-signs", "direction-signs"),
-    r"end(?:ing)?|win(?:s|ning|ner)?|victory|scor(?:e|ing)": ("trophy-cup", "trophy-cup"),
+    r"end(?:ing)?|win(?:s|ning|ner)?|victory|scor(?:e|ing)": ("trophy", "trophy"),
     r"two|solo|variants?|teams?|advanced": ("chess-knight", "chess-knight"),
     r"combat|fight\w*|battles?|attack\w*|duels?": ("crossed-swords", "punch-blast"),
     r"market|trad(?:e|ing)|buying|selling": ("scales", "coins"),

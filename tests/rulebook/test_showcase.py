@@ -120,7 +120,7 @@ def test_a_chapters_picture_suits_its_title_and_is_no_card_that_it_does_not_name
     plates = written(rules).figures.plates
     heads = [one for one in plates if isinstance(one, Ground) and one.side == "chapter"]
     icons = [one.names["figure"]["icon"] for one in heads]
-    assert (icons[:3], icons[-1]) == (["hourglass", "trophy-cup", "sun"], "open-book")
+    assert (icons[:3], icons[-1]) == (["hourglass", "trophy", "sun"], "open-book")
 
 
 @pytest.mark.parametrize(
