@@ -11,6 +11,7 @@ theme:
   font: Source Serif 4
   title_font: Grenze Gotisch
   icon: pope-crown
+  scenery: castle  # a land of long ago, so that the rulebook's emblems are too
 
 values:
   table: 7    # cards dealt face up

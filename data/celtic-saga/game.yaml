@@ -16,6 +16,7 @@ theme:
     Action: "#9a4f12"
     Boon: "#573371"
     Foe: "#82201f"
+  scenery: crags  # a land of long ago, so that the rulebook's emblems are too
 
 # Short names for icons: write {fight} in any text.
 icons:

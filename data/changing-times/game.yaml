@@ -12,6 +12,7 @@ theme:
   title_font: Philosopher
   icon: astrolabe
   colors: {Prophet: "#7c3a1a", Priest: "#0c3f4a", Proselyte: "#1f7068"}
+  scenery: village  # a land of long ago, so that the rulebook's emblems are too
 icons:
   peace: peace-dove
   renaissance: quill-ink

@@ -17,6 +17,7 @@ theme:
     Healing: "#f2b632"
     Teaching: "#73399f"
     Authority: "#48555f"
+  scenery: desert  # a land of long ago, so that the rulebook's emblems are too
 
 values:
   draws: [1, 2, 3, 4, 5]  # cards revealed by each draw of a turn

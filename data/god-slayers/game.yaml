@@ -11,6 +11,7 @@ theme:
   font: Fira Sans Condensed
   title_font: Pirata One
   icon: relic-blade
+  scenery: crags  # a land of long ago, so that the rulebook's emblems are too
 
 icons:
   god: sun

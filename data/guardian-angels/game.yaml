@@ -11,6 +11,7 @@ theme:
   font: Philosopher
   title_font: Marcellus
   icon: angel-wings
+  scenery: town  # a land of long ago, so that the rulebook's emblems are too
 
 values:
   hand: 3

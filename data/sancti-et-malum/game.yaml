@@ -11,6 +11,7 @@ theme:
   font: Source Serif 4
   title_font: Cinzel
   icon: angel-wings
+  scenery: peaks  # a land of long ago, so that the rulebook's emblems are too
 icons: {holy: angel-wings, evil: bat-wing}
 
 values:

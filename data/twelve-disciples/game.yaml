@@ -11,6 +11,7 @@ theme:
   font: Source Serif 4
   title_font: Marcellus
   icon: peace-dove
+  scenery: desert  # a land of long ago, so that the rulebook's emblems are too
 
 icons:
   judas: swap-bag

@@ -13,6 +13,7 @@ theme:
   icon: jewel-crown
   # Emerald, sapphire, amethyst and ruby, and smoky quartz for the Priest.
   colors: {Aztec: "#086650", Norse: "#17409a", Greek: "#5c2390", Hindu: "#a3123f", Priest: "#57473a"}
+  scenery: peaks  # a land of long ago, so that the rulebook's emblems are too
 
 # Each pantheon's sign, so that its colour never stands alone.
 icons:
