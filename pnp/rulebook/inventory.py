@@ -117,6 +117,7 @@ def _rows(game: Game, tiles: list[_Tile], page: PageFormat) -> list[list[tuple[_
     else:
         across = 4 if page.column > 100 and (len(tiles) == 7 or len(tiles) > 9) else 3
         across = 2 if len(tiles) <= 4 and not (page.is_small and len(tiles) == 3) else across
+        across = 2 if page.form == "cards" else across  # a third of a card holds no long word
         weights, places = [1] * len(tiles), [n // across for n in range(len(tiles))]
     placed = list(zip(tiles, weights, places, strict=True))
     return [[one[:2] for one in placed if one[2] == row] for row in dict.fromkeys(places)]
