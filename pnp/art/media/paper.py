@@ -28,7 +28,7 @@ _WHOLE = ("snag", "props", "landmark", "fence", "roof", "wall", "arcade")
 
 class Cutter(Painter):
     is_bold = has_posies = True
-    orb_at = 0.13, 0.2
+    orb_at = 0.13, 0.16
 
     def sky(self, pen: Pen) -> None:
         view, (x, y), chance = self._view, self._orb, random.Random(self._view.number)
@@ -65,7 +65,7 @@ class Cutter(Painter):
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif self._hour.orb and view.has_orb and (view.number in _SUNNY or view.is_empty):
-            with pen.state(move=(x, min(y, 190))):
+            with pen.state(move=(x, min(y, 190) if view.is_empty or view.top < -200 else 350)):
                 pen.draw(_orb(self._hour.orb))
 
     def _seen(self, color: Rgb, distance: float) -> Rgb:

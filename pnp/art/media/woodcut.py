@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 _INK, _BONE = (0.07, 0.05, 0.05), (0.95, 0.9, 0.77)
 _BLOOD = 0.7, 0.1, 0.09
 _WASHES = {
-    "blood": "#b81c18", "dusk": "#b0502c", "sunset": "#c86424", "lamp": "#c07c28",
-    "dawn": "#c09068", "night": "#48707c", "mist": "#8c9870", "storm": "#847c88", "day": "#b4a068",
+    "blood": "#b81c18", "dusk": "#6c6094", "sunset": "#c8401c", "lamp": "#c07c28",
+    "dawn": "#6c9494", "night": "#48707c", "mist": "#8c9870", "storm": "#847c88", "day": "#789484",
     "water": "#2c847c", "cave": "#487878", "neon": "#744c8c", "void": "#44548c",
 }  # fmt: skip
 _PITCH, _GRID = 46, 24  # between a figure's lines, and between the points where it is measured
