@@ -8,11 +8,11 @@ import zipfile
 
 from pyclipper import CT_DIFFERENCE, CleanPolygons
 
-from pnp.art import drawn
-from pnp.art.anatomy import Shape, combined, grown, outlines_of
-from pnp.art.colorings import drawn_icons
-from pnp.art.folk_parts import UNIT
 from pnp.art.pen import grey, rgb
+from pnp.art.subjects import drawn
+from pnp.art.subjects.anatomy import Shape, combined, grown, outlines_of
+from pnp.art.subjects.colorings import drawn_icons
+from pnp.art.subjects.strokes import UNIT
 from pnp.assets import icons
 
 MARGIN, GAP = 16, 30

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.art import drawn, folk, subjects
-from pnp.art.colorings import COLORS, drawn_icons
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
-from pnp.art.stands import on_a_stand
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
+from pnp.art.subjects import cutouts, drawn, folk
+from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.stands import on_a_stand
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
 # Shares of its box in a scene: how far a bust goes on below it, and what a standing figure fills.
@@ -38,7 +38,7 @@ def figure(
     elif icon in drawn_icons() and not tint and style_name != INLINE:
         what = drawn.subject(icon, coat, facing)
     else:
-        what = subjects.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
+        what = cutouts.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
         what = on_a_stand(what, stands[sum(icon.encode()) % len(stands)])
     for cutout in what.cutouts:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from pnp.art import drawn, folk
-from pnp.art.anatomy import Bounds
-from pnp.art.colorings import drawn_icons
 from pnp.art.figures import STANDING_ROOM, SUNK
-from pnp.art.folk_parts import UNIT
+from pnp.art.subjects import drawn, folk
+from pnp.art.subjects.anatomy import Bounds
+from pnp.art.subjects.colorings import drawn_icons
+from pnp.art.subjects.strokes import UNIT
 
 Figure = Mapping[str, Any]  # its `icon`, `coat` and `person`; and perhaps `looms` or `is_subject`
 Placed = dict[str, Any]

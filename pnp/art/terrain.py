@@ -12,8 +12,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, product
 
-from pnp.art.anatomy import anatomy
 from pnp.art.pen import Point, polygons
+from pnp.art.subjects.anatomy import anatomy
 
 FOOT = 1020
 _STRETCH = 1500  # a wider scene repeats its landmarks

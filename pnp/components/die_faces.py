@@ -7,8 +7,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from pnp.art.colorings import COLORS, LIGHTS, coloring
-from pnp.art.standins import StandIns
+from pnp.art.choosing.standins import StandIns
+from pnp.art.subjects.colorings import COLORS, LIGHTS, coloring
 from pnp.assets.colors import ink_on, parse_color
 from pnp.components.net import edge_axes
 from pnp.components.signs import sign_for

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from pnp.art.colorings import DARKS, LIGHTS, coloring
-from pnp.art.standins import StandIns
+from pnp.art.choosing.standins import StandIns
+from pnp.art.subjects.colorings import DARKS, LIGHTS, coloring
 from pnp.assets.icons import SHORT_NAMES, IconLibrary
 from pnp.components.signs import PRIZE, sign_for
 from pnp.model.card import Card

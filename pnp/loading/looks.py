@@ -8,9 +8,9 @@ from itertools import cycle
 from typing import Any
 
 from pnp import resources
-from pnp.art.folk_roles import Cast, described
-from pnp.art.setting import scenery_shows
-from pnp.art.standins import StandIns
+from pnp.art.choosing.roles import Cast, described
+from pnp.art.choosing.setting import scenery_shows
+from pnp.art.choosing.standins import StandIns
 from pnp.art.styles import SCENIC, STYLES
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of

@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from pnp import limits, resources
-from pnp.art.setting import Setting, setting_of
+from pnp.art.choosing.setting import Setting, setting_of
 from pnp.assets.icons import IconLibrary
 from pnp.diagnostics import Diagnostic, KeyPath, Span, nearest_span
 from pnp.model.base import SCALAR, Color, Count, FontSize, Free, Names, Settings, Text

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from pnp.art.colorings import coat_for, coloring, drawn_icons
+from pnp.art.choosing.standins import StandIns
 from pnp.art.staging import is_beast, kind_of
-from pnp.art.standins import StandIns
+from pnp.art.subjects.colorings import coat_for, coloring, drawn_icons
 from pnp.model.game import Game
 from pnp.scope.covers import cast, cover_cast
 

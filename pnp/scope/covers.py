@@ -9,10 +9,10 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pnp.art.colorings import coat_for, coloring, drawn_icons
-from pnp.art.folk_roles import traits_of
+from pnp.art.choosing.roles import traits_of
+from pnp.art.choosing.standins import is_creature
 from pnp.art.staging import fills_a_stage, is_beast, kind_of
-from pnp.art.standins import is_creature
+from pnp.art.subjects.colorings import coat_for, coloring, drawn_icons
 from pnp.assets import icons, svg
 from pnp.diagnostics import Problem
 from pnp.model.card import Card

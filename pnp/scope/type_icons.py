@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.art.standins import StandIns
-from pnp.art.vocabulary import singulars, words_of
+from pnp.art.choosing.standins import StandIns
+from pnp.art.choosing.vocabulary import singulars, words_of
 
 # Bold icons, which read at 6 mm.
 _SIGNS = {

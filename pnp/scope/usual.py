@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from pnp.art.colorings import coat_for
-from pnp.art.setting import Setting, scenery_for_card
+from pnp.art.choosing.setting import Setting, scenery_for_card
+from pnp.art.subjects.colorings import coat_for
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, mix, on_paper, parse_color
 from pnp.assets.icons import IconLibrary

@@ -5,10 +5,11 @@ import io
 import pytest
 from PIL import Image
 
-from pnp.art import colorings, figures, scenery
+from pnp.art import figures, scenery
 from pnp.art.lands import lands
 from pnp.art.pen import WHITE
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
+from pnp.art.subjects import colorings
 from pnp.assets import icons
 
 ONE = [{"name": "A"}]

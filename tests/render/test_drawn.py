@@ -5,10 +5,11 @@ import tomllib
 import pytest
 
 from pnp import resources
-from pnp.art import drawn, figures
-from pnp.art.colorings import COLORS, coloring, drawn_icons
+from pnp.art import figures
 from pnp.art.pen import rgb
 from pnp.art.styles import INLINE
+from pnp.art.subjects import drawn
+from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
 from pnp.assets import icons
 from pnp.pipeline.run import Run
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pnp.art import folk
-from pnp.art.anatomy import area
-from pnp.art.folk_parts import drawings, part
-from pnp.art.folk_roles import Cast, _glance, _implied, _tables, described, traits_of
+from pnp.art.choosing.roles import Cast, _glance, _implied, _tables, described, traits_of
+from pnp.art.subjects import folk
+from pnp.art.subjects.anatomy import area
+from pnp.art.subjects.strokes import drawings, part
 from pnp.assets import icons
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run

@@ -4,8 +4,8 @@ import zlib
 
 import pytest
 
+from pnp.art.choosing.setting import scenery_for_card, setting_of
 from pnp.art.lands import lands
-from pnp.art.setting import scenery_for_card, setting_of
 
 BLURB = "The river is rising. Gather villagers, and keep your lanterns lit through the night."
 FEN = setting_of("The Lanterns of Mirefen", "Keep the light until dawn", BLURB, "fantasy")

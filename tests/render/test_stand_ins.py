@@ -1,9 +1,9 @@
 import pytest
 
 import pnp
-from pnp.art.colorings import coloring, drawn_icons
-from pnp.art.standins import StandIns, _index, held_by, is_creature
-from pnp.art.vocabulary import listed
+from pnp.art.choosing.standins import StandIns, _index, held_by, is_creature
+from pnp.art.choosing.vocabulary import listed
+from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 

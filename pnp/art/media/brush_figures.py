@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp.art import masks
-from pnp.art.anatomy import Bounds, Shape, area, bounds_of, grown, rounded
-from pnp.art.colorings import COLORS, LIGHTS, METALS
 from pnp.art.media.medium import Figure
 from pnp.art.pen import BLACK, WHITE, Pen, Rgb, blend, polygons, rgb, times
 from pnp.art.styles import LOW_INK, STYLES, Light, Style
-from pnp.art.subjects import Cutout
+from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, grown, rounded
+from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS
+from pnp.art.subjects.cutouts import Cutout
 
 _SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
 _PENCIL = (0.36, 0.36, 0.38)

@@ -10,13 +10,13 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from pnp.art import masks
-from pnp.art.anatomy import area, bounds_of, grown
-from pnp.art.colorings import COLORS, LIGHTS
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import BLACK, WHITE, Drawing, Pen, Rgb, blend, polygons, rgb, times
 from pnp.art.styles import Light, Style
-from pnp.art.subjects import Cutout
+from pnp.art.subjects.anatomy import area, bounds_of, grown
+from pnp.art.subjects.colorings import COLORS, LIGHTS
+from pnp.art.subjects.cutouts import Cutout
 from pnp.art.terrain import oval
 
 _LEAD, _SHINE = (0.08, 0.06, 0.1), (0.5, 0.48, 0.52)

@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.art import masks, terrain
-from pnp.art.anatomy import Bounds
 from pnp.art.lands import HOURS, lands
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, rgb, times
 from pnp.art.styles import STYLES, Light, Style
-from pnp.art.subjects import Cutout
+from pnp.art.subjects.anatomy import Bounds
+from pnp.art.subjects.cutouts import Cutout
 
 # Of a layer's shapes, in the order of painting. The first five are solid things.
 ROLES = (

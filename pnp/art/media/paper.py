@@ -8,13 +8,13 @@ import random
 from functools import cache, lru_cache
 
 from pnp.art import masks
-from pnp.art.anatomy import area, bounds_of, grown
-from pnp.art.colorings import COLORS, LIGHTS, METALS
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
-from pnp.art.subjects import Cutout
+from pnp.art.subjects.anatomy import area, bounds_of, grown
+from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS
+from pnp.art.subjects.cutouts import Cutout
 from pnp.art.terrain import oval
 
 _PLUM, _CREAM = (0.24, 0.14, 0.3), (1, 0.97, 0.86)

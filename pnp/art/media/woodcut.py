@@ -9,13 +9,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pnp.art import masks
-from pnp.art.anatomy import Bounds, Shape, area, bounds_of, grown
-from pnp.art.colorings import COLORS, LIGHTS
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat
 from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
-from pnp.art.subjects import Cutout, Patch
+from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, grown
+from pnp.art.subjects.colorings import COLORS, LIGHTS
+from pnp.art.subjects.cutouts import Cutout, Patch
 from pnp.art.terrain import oval
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import figures, finishes, scenery
-from pnp.art.colorings import coloring
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import LOW_INK, STYLES
+from pnp.art.subjects.colorings import coloring
 from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
 from pnp.model.loss import FINISH_KEY

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.art.colorings import DARKS, coloring
+from pnp.art.subjects.colorings import DARKS, coloring
 from pnp.assets import icons, svg
 from pnp.assets.colors import Color, css, mix, parse_color
 from pnp.assets.raster import Raster

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pnp.art.anatomy import SIDE, bounds_of
-from pnp.art.colorings import COLORS, drawn_icons
-from pnp.art.folk_parts import UNIT, Frame, cutout, strokes_of
 from pnp.art.pen import blend, rgb
-from pnp.art.subjects import Subject
+from pnp.art.subjects.anatomy import SIDE, bounds_of
+from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.cutouts import Subject
+from pnp.art.subjects.strokes import UNIT, Frame, cutout, strokes_of
 from pnp.assets.colors import css
 
 # What each tone mixes into the main colour, and how much.

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pnp.art.vocabulary import is_listed, listed, sex_of, singulars, words_of
+from pnp.art.choosing.vocabulary import is_listed, listed, sex_of, singulars, words_of
 from pnp.assets import icons
 
 _INDEX = icons.ARCHIVE.with_name("words.xz")

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from pyclipper import CT_DIFFERENCE, CT_INTERSECTION, CT_UNION
 
-from pnp.art.anatomy import (
+from pnp.art.choosing.roles import FOLDER
+from pnp.art.pen import polygons
+from pnp.art.subjects.anatomy import (
     SIDE,
     Bounds,
     Shape,
@@ -22,9 +24,7 @@ from pnp.art.anatomy import (
     grown,
     outlines_of,
 )
-from pnp.art.folk_roles import FOLDER
-from pnp.art.pen import polygons
-from pnp.art.subjects import Cutout, Mark, Patch
+from pnp.art.subjects.cutouts import Cutout, Mark, Patch
 from pnp.assets import icons
 
 UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject

@@ -8,15 +8,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.art import drawn, subjects
-from pnp.art.anatomy import Bounds, bounds_of, grown
-from pnp.art.colorings import COLORS, drawn_icons
-from pnp.art.folk_parts import UNIT, Frame, Stroke, cutout, drawings, part, repeated
-from pnp.art.folk_roles import Traits, traits_of
+from pnp.art.choosing.roles import Traits, traits_of
+from pnp.art.choosing.standins import is_creature
+from pnp.art.choosing.vocabulary import listed
 from pnp.art.pen import blend, rgb
-from pnp.art.standins import is_creature
-from pnp.art.subjects import Cutout, Subject
-from pnp.art.vocabulary import listed
+from pnp.art.subjects import drawn
+from pnp.art.subjects.anatomy import Bounds, bounds_of, grown
+from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.cutouts import Cutout, Subject, of_icon
+from pnp.art.subjects.strokes import UNIT, Frame, Stroke, cutout, drawings, part, repeated
 from pnp.assets import icons
 from pnp.assets.colors import css
 
@@ -221,7 +221,7 @@ class _Carried:
         if icon in drawn_icons():
             self._cutouts = drawn.subject(icon, "").cutouts
         else:
-            self._cutouts = subjects.of_icon(icon, "", is_plain=False, in_scene=False).cutouts
+            self._cutouts = of_icon(icon, "", is_plain=False, in_scene=False).cutouts
         self._outlines = [line for one in self._cutouts for line in one.silhouette]
         points = [complex(*point) for line in self._outlines for point in line]
         centre = sum(points) / len(points)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyclipper import CT_DIFFERENCE, CT_UNION
 
-from pnp.art.anatomy import (
+from pnp.art.subjects.anatomy import (
     SIDE,
     Bounds,
     Shape,
@@ -22,7 +22,7 @@ from pnp.art.anatomy import (
     share_within,
     without_holes,
 )
-from pnp.art.colorings import COLORS, LIGHTS, METALS, Coat, own_coloring
+from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS, Coat, own_coloring
 from pnp.art.terrain import oval
 
 _SMALL = 0.025  # of an icon's ink

@@ -6,8 +6,8 @@ import tomllib
 from functools import cache
 
 from pnp import resources
-from pnp.art.folk_parts import UNIT, Frame, cutout, strokes_of
-from pnp.art.subjects import Subject
+from pnp.art.subjects.cutouts import Subject
+from pnp.art.subjects.strokes import UNIT, Frame, cutout, strokes_of
 
 _WIDTH, _REST, _FOOT = 512, 52, 205  # in a stand's drawing; its foot is below the picture's
 _COLORS = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4"}

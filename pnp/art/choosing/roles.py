@@ -10,8 +10,8 @@ from functools import cache
 from itertools import chain, pairwise
 
 from pnp import resources
-from pnp.art.standins import held_by
-from pnp.art.vocabulary import sex_of
+from pnp.art.choosing.standins import held_by
+from pnp.art.choosing.vocabulary import sex_of
 
 Traits = dict[str, str]
 

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import VARIANTS, hour_of, lands
 from pnp.art.styles import foreign_lands
-from pnp.art.vocabulary import is_listed, singulars, words_of
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
 _ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
@@ -22,7 +22,11 @@ _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
 _WEATHER = {"fog": "mist", "lightning-storm": "storm"}  # icons, and the hours that paint them
 _LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
 _OF_OLD = ("castle", "town", "hall")  # lands that a later era lacks
-_YEARS = {"future": r"\b(20[5-9]|2[1-9]\d)\d\b(?<!00)", "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b"}
+_YEARS = {
+    "future": r"\b(20[5-9]|2[1-9]\d)\d\b(?<!00)",
+    "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b",
+    "past": r"\b1[0-8]\d\d(?<!00)s?\b",
+}
 _SHORTEST_START = 3  # of a compound, such as Elmwood
 
 

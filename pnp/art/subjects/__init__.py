@@ -1,0 +1,1 @@
+"""What figures are made of, before a medium paints them: icons, drawings and people."""
