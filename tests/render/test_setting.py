@@ -82,6 +82,7 @@ def test_other_cards_vary_among_the_games_lands():
         ("A heist in the city of 2089.", "noir", "future"),
         ("A heist in the city.", "comic", "today"),
         ("Bring the village harvest home.", "modern", "past"),
+        ("Two popes quarrel in 1378.", "modern", "past"),
         ("A village of the 1950s.", "modern", "today"),
         ("Score 3000 points in the village.", "modern", "past"),
         ("A heist in the city of 2089.", "fantasy", "past"),
