@@ -7,6 +7,7 @@ from functools import lru_cache
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.silhouettes import Outlined
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import cutouts, drawn, folk
 from pnp.art.subjects.colorings import COLORS, drawn_icons
@@ -56,7 +57,7 @@ def figure(
     return Figure(pen.form(), what.bounds, what.pose, outline, what.has_icons)
 
 
-def placed(one: Figure, box: Area, *, in_scene: bool) -> Area:
+def placed(one: Figure | Outlined, box: Area, *, in_scene: bool) -> Area:
     """Where the drawing's origin goes, and the size of its unit, for it to fill the box."""
     x, y, width, height = box
     left, top, right, bottom = one.bounds

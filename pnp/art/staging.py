@@ -1,15 +1,15 @@
-"""Where a few figures stand in a scene, so that they balance and nobody hides another's face."""
+"""Where a few figures stand in a scene, so that they balance and none spoils another."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from typing import Any
+from functools import cache
+from itertools import chain, count, permutations, product
+from typing import Any, NamedTuple
 
-from pnp.art.figures import STANDING_ROOM, SUNK
-from pnp.art.subjects import drawn, folk
-from pnp.art.subjects.anatomy import Bounds
+from pnp.art.figures import STANDING_ROOM, SUNK, placed
+from pnp.art.silhouettes import Silhouette, apart, outlined, widen
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.art.subjects.strokes import UNIT
 
@@ -42,9 +42,11 @@ _SKIES = (
     "sun moon full-moon eclipse comet star storm balloon airship starship starfighter rocket "
     "station planet ufo"
 )
-# In the units of a person's parts: their spine, and how far down they show as a hero and at most.
-_SPINE, _WAIST, _HIPS = 256, 520, 565
-_LEFT, _RIGHT = 0.74, 0.36  # of the hero's height: for someone behind them, and beyond their hand
+_WAIST, _HIPS = 520, 565  # how far down a person shows, in the units of their parts
+_WAYS = ("right", "left")
+_DEPTHS = ("sky", "place", "giant", "middling", "person", "small")  # from the back
+_ROWS, _AIR = 40, 0.04  # in a stage's height: the rows compared, and the share left round a head
+_SMALLEST = 0.74  # to which a group may shrink
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 
 
@@ -71,9 +73,22 @@ def is_beast(one: Figure) -> bool:
     return kind_of(one) in ("giant", "middling", "small")
 
 
+class _Stance(NamedTuple):
+    """One way for a figure to appear, about x = 0."""
+
+    parts: list[Placed]  # what it stands on, and then itself
+    kind: str
+    worth: float  # what it adds to the picture
+    shape: Silhouette
+    left: float  # of what must be in the picture
+    right: float
+
+
 def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
     """As many as suit a stage of `span` by `tall` mm, back to front. The first of a kind leads.
 
+    Only trunks overlap: heads, hands and what they hold are clear of everybody else. Whoever
+    would make the rest too small is left out.
     Each gains `facing`, `width`, `height`, `bottom`, and `x` from the stage's middle to its left.
     """
     figures = list(figures)
@@ -84,150 +99,195 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
         return []
     if not people and not beasts:
         alone = sights or figures[:1]
-        return [_whole(one, 0, 0.08 * tall, 0.8 * span, 0.84 * tall) for one in alone]
-    group = _with_people(people, beasts, span, tall) if people else _beasts(beasts, span, tall)
-    return [*(_sight(one, span, tall) for one in sights), *group]
+        return [_whole(one, 0.08 * tall, 0.8 * span, 0.84 * tall) for one in alone]
+    high = min(tall, 1.05 * span)
+    lead, *others = _roles(people, beasts, high)
+    others += [[*_sight(one, high)] for one in sights]
+    stances = [*lead, *chain(*others)]
+
+    @cache
+    def gap(first: int, second: int) -> float:
+        return _gap(stances[first], stances[second], high)
+
+    numbers = count()
+    choices = [[next(numbers) for _ in role] for role in (lead, *others)]
+    casts = product(choices[0], *([-1, *role] for role in choices[1:]))
+    groups = sorted(([n for n in cast if n >= 0] for cast in casts), key=len)
+    best: tuple[float, list[Placed]] = -math.inf, []
+    for group in groups:
+        if sum(stances[n].worth for n in group) <= best[0]:
+            continue
+        for row in permutations(group):
+            xs: list[float] = []
+            for n in row:
+                xs.append(max((x + gap(m, n) for x, m in zip(xs, row, strict=False)), default=0))
+            line = [stances[n] for n in row]
+            if (merit := _merit(line, xs, row.index(group[0]), span)) > best[0]:
+                best = merit, _spread(line, xs, span, high)
+    return best[1]
 
 
-def _with_people(
-    people: list[Figure], beasts: list[Figure], span: float, tall: float
-) -> Iterator[Placed]:
-    """The hero faces right, and holds things out on that side."""
-    hero, *friends = people
-    beast = beasts[0] if beasts else None
-    if beast and kind_of(beast) == "giant":
-        yield from _looming(beast, people, span, tall)
-        return
-    left, right = _reaches(hero)
-    is_flanked = bool(friends and (_pose(beast) not in "au" if beast else friends[1:]))
-    if is_flanked and span < (right + _LEFT + _RIGHT) * (0.8 if beast else 1) * tall:
-        is_flanked = False  # there is no room beyond the hero's hand
-        friends, beast = ([], beast) if beast and beast.get("is_subject") else (friends, None)
-    width = right + (_LEFT if friends or beast else left) + _RIGHT * is_flanked
-    size = min(0.97 * tall, span / width)
-    reach = min(span / 2, (width / 2 + 0.3 * bool(friends or beast)) * size)  # of them all
-    at = (width / 2 - right - _RIGHT * is_flanked) * size
-    if friends:
-        x = max(0.23 * size - reach, at - 0.85 * size)
-        yield _person(friends[0], x, 0.9 * size, _HIPS, holds=at - x > 0.8 * size)
-    if is_flanked and not beast:
-        yield _person(friends[1], reach - 0.25 * size, 0.9 * size, _HIPS, "left", holds=False)
-    room = reach - at - right * size if friends else reach + at - 0.24 * size
-    beside = list(_beside(beast, reach if friends else -reach, room, size, tall)) if beast else []
-    is_behind = beast and kind_of(beast) == "middling"
-    yield from beside if is_behind else ()
-    longer = min(0.97 * tall / size, _HIPS / _WAIST)  # more of them shows, if there is room
-    yield _person(hero, at, size * longer, _WAIST * longer)
-    yield from () if is_behind else beside
-
-
-def _beside(beast: Figure, end: float, room: float, size: float, tall: float) -> Iterator[Placed]:
-    """A creature that looks in from one `end` of a group whose hero is `size` tall."""
-    facing, is_small = "left" if end > 0 else "right", kind_of(beast) == "small"
-    high = size * (0.48 if is_small else 0.66)
-    wide = min(max(room, 0.38 * size), 1.1 * high)
-    x = end - math.copysign(wide / 2, end)
-    if _pose(beast) in "au":
-        yield _whole(beast, x, tall - 0.75 * high, wide, 0.75 * high, facing)
-    elif is_small and _pose(beast) in "so" and not _is(beast, _PERCHED):
-        yield _whole({"icon": "rock"}, x, _GROUND - 0.42 * wide, 1.3 * wide, wide)
-        yield _whole(beast, x, _GROUND + 0.22 * wide, wide, 0.92 * high, facing)
-    else:  # a larger one stands further off
-        yield _whole(beast, x, _GROUND + 0.1 * size * (not is_small), wide, 1.12 * high, facing)
-
-
-def _looming(beast: Figure, people: list[Figure], span: float, tall: float) -> Iterator[Placed]:
-    """Its head is over the hero's shoulder, and its tail or its hem may leave the picture."""
-    high, is_frontal = min(0.97 * tall, 0.9 * span), _is(beast, _FRONTAL)
-    size = high * (0.6 if beast.get("looms") else 0.68 if is_frontal else 0.78)
-    right = _reaches(people[0])[1]
-    at = min(span / 2 - right * size, high * (0.4 if is_frontal else 0.3))
-    x = at - high * (0.38 if is_frontal else 0.56)
-    foot = -0.3 * high if _is(beast, _UPRIGHT) else 0 if _pose(beast) in "bw" else _GROUND
-    yield _whole(
-        beast,
-        x,
-        foot,
-        (1.15 if _pose(beast) == "b" else 1.05) * (high - min(foot, 0)),
-        high - foot,
-        "right",
+def _gap(left: _Stance, right: _Stance, tall: float) -> float:
+    """The least distance from one to the other at which neither spoils the other."""
+    kinds, (a, b) = {left.kind, right.kind}, (left.shape, right.shape)
+    overlap = 0.2 if kinds & {"giant", "place"} else 0.1
+    if "sky" in kinds or kinds == {"small", "person"}:
+        overlap = -_AIR / 2
+    heads = [(a.head, b.head), (a.head, b.limbs), (a.limbs, b.head)]
+    limbs = [] if "place" in kinds else [(a.limbs, b.whole), (a.whole, b.limbs)]
+    if kinds == {"giant", "person"} and any(fills_a_stage(x.parts[-1]) for x in (left, right)):
+        # Its chest is a plain ground for a head.
+        heads.append((a.head, b.whole) if left.kind == "giant" else (a.whole, b.head))
+    else:
+        heads += [(a.head, b.whole), (a.whole, b.head)]
+    return max(
+        0.25 * tall,
+        apart(a.whole, b.whole) - overlap * tall,
+        *(apart(*pair) + _AIR * tall for pair in heads),
+        *(apart(*pair) + _AIR * tall / 2 for pair in limbs),
     )
-    if people[1:] and span / 2 > (x := at + (right + 0.3) * size) + 0.3 * size:
-        yield _person(people[1], x, 0.95 * size, _WAIST, "left", holds=False)
-    yield _person(people[0], at, size, _WAIST)
 
 
-def _beasts(beasts: list[Figure], span: float, tall: float) -> Iterator[Placed]:
-    """The first is large and in the middle. Two others look in from the foreground."""
-    lead, *others = beasts[:3]
-    size = min(0.9 * tall, span * (0.74 if others else 0.86))
-    reach, floats = min(span / 2, 1.1 * size), _pose(lead) in "au"
-    foot = 0 if _pose(lead) in "bw" else max(_GROUND, 0.12 * tall)
-    yield _whole(lead, -0.16 * size * (len(others) == 1), foot, size, min(tall - foot, 1.1 * size))
-    for side, one in zip((1, -1), others, strict=False):
-        wide = size * (0.38 if kind_of(one) == "small" else 0.48)
-        is_high = _pose(one) in "au" and not floats
-        foot = tall - 1.15 * wide if is_high else 0 if _pose(one) in "bw" else _GROUND
-        facing = "left" if side > 0 else "right"
-        yield _whole(one, side * (reach - wide / 2), foot, wide, 1.1 * wide, facing)
+def _ends(line: list[_Stance], xs: list[float]) -> tuple[float, float]:
+    pairs = list(zip(line, xs, strict=True))
+    return min(x + one.left for one, x in pairs), max(x + one.right for one, x in pairs)
 
 
-def _sight(one: Figure, span: float, tall: float) -> Placed:
-    """A place in the distance, or what hangs in the sky, over the hero's outstretched hand."""
-    size = min(0.5 * span, tall * (0.4 if kind_of(one) == "sky" else 0.72))
-    x = min(span / 2 - 0.46 * size, 1.05 * tall)
-    foot = tall - size if kind_of(one) == "sky" else min(0.95 * tall - size, 0.3 * tall)
-    return _whole(one, x, foot, size, min(1.25 * size, tall - foot))
+def _merit(line: list[_Stance], xs: list[float], lead: int, span: float) -> float:
+    """Highest for many large figures that look inwards, with the lead near the middle."""
+    left, right = _ends(line, xs)
+    scale, middle = min(span / (right - left), 1), (left + right) / 2
+    if scale < _SMALLEST and line[1:]:
+        return -math.inf
+    worth = 0.0
+    for at, (one, x) in enumerate(zip(line, xs, strict=True)):
+        looks_out = at != lead and (one.parts[-1]["facing"] == "left") == (x < xs[lead])
+        worth += one.worth * (1 - looks_out * (0.15 if one.kind == "person" else 0.5))
+    return worth * math.pow(scale, 1.3) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
 
 
-def _person(
-    one: Figure, spine: float, high: float, down: float, facing: str = "right", holds: bool = True
-) -> Placed:
+def _spread(line: list[_Stance], xs: list[float], span: float, tall: float) -> list[Placed]:
+    """In the middle of the stage: made smaller if they must be, or else given a little air."""
+    left, right = _ends(line, xs)
+    air = min(max(span - right + left, 0) / (len(line) + 1), 0.12 * tall)
+    scale, middle = min(span / (right - left), 1), (left + right + air * (len(line) - 1)) / 2
+    moved = [(one, x + air * at - middle) for at, (one, x) in enumerate(zip(line, xs, strict=True))]
+    moved.sort(key=lambda pair: (_DEPTHS.index(pair[0].kind), pair[0].worth))
+    return [
+        part
+        | {key: scale * part[key] for key in ("width", "height", "bottom")}
+        | {"x": scale * (part["x"] + x)}
+        for one, x in moved
+        for part in one.parts
+    ]
+
+
+def _roles(people: list[Figure], beasts: list[Figure], tall: float) -> list[list[_Stance]]:
+    """The stances of the lead, who must appear, and of up to two who may."""
+    if not people:
+        lead = _stance([_large(beasts[0], 0.92 * tall, "right")], 1, tall)
+        return [[lead], *([*_beside(one, 0.45, 0.85 * tall, tall)] for one in beasts[1:3])]
+    hero, *friends = people
+    if beasts and kind_of(beast := beasts[0]) == "giant":
+        giant = [_stance([_large(beast, 0.97 * tall, way)], 1, tall) for way in _WAYS]
+        sizes = (0.64, 0.54) if beast.get("looms") else (0.78, 0.68, 0.58)
+        small = [_stance([_person(hero, n * tall, _WAIST)], 0.2 + n, tall) for n in sizes]
+        if beast.get("looms") or beast.get("is_subject"):
+            return [giant, small]
+        return [[*small, _stance([_person(hero, 0.97 * tall, _WAIST)], 1.05, tall)], giant]
+    own = [(_WAIST, 1), (_HIPS, 0.96)]
+    roles = [[_stance([_person(hero, 0.97 * tall, down)], worth, tall) for down, worth in own]]
+    for one in beasts[:1]:
+        roles.append([*_beside(one, 0.9 if one.get("is_subject") else 0.45, tall, tall)])
+    roles += (
+        [*_friend(one, 0.6 - 0.15 * n, tall)] for n, one in enumerate(friends[: 3 - len(roles)])
+    )
+    return roles
+
+
+def _friend(one: Figure, worth: float, tall: float) -> Iterator[_Stance]:
+    empty_handed = {**one, "person": f"{one['person']}, holding nothing"}
+    for (who, share), way in product(((one, 1), (empty_handed, 0.75)), _WAYS):
+        yield _stance([_person(who, 0.86 * tall, _HIPS, way)], worth * share, tall)
+
+
+def _beside(beast: Figure, worth: float, size: float, tall: float) -> Iterator[_Stance]:
+    """A creature in the company of someone who is `size` tall."""
+    is_small = kind_of(beast) == "small"
+    for share, way in product((1, 0.8), _WAYS):
+        high = share * size * (0.44 if is_small else 0.64)
+        if _pose(beast) in "au":
+            parts = [_whole(beast, 0.95 * tall - 0.8 * high, high, 0.8 * high, way)]
+        elif is_small and _pose(beast) in "so" and not _is(beast, _PERCHED):
+            rock = _whole({"icon": "rock"}, _GROUND - 0.38 * high, 1.15 * high, 0.9 * high)
+            parts = [rock, _whole(beast, _GROUND + 0.2 * high, 0.95 * high, high, way)]
+        else:
+            parts = [_whole(beast, _GROUND * (_pose(beast) not in "bw"), high, 1.1 * high, way)]
+        yield _stance(parts, worth * share, tall)
+
+
+def _large(beast: Figure, high: float, facing: str) -> Placed:
+    foot = -0.3 * high if _is(beast, _UPRIGHT) else 0 if _pose(beast) in "bw" else _GROUND
+    return _whole(beast, foot, 1.1 * (high - min(foot, 0)), high - foot, facing)
+
+
+def _sight(one: Figure, tall: float) -> Iterator[_Stance]:
+    """A place in the distance, or what hangs in the sky."""
+    for share in (1, 0.78):
+        size = share * tall * (0.4 if kind_of(one) == "sky" else 0.66)
+        foot = tall - size if kind_of(one) == "sky" else 0.2 * tall
+        yield _stance([_whole(one, foot, size, min(1.2 * size, tall - foot))], 0.7 * share, tall)
+
+
+def _stance(parts: list[Placed], worth: float, tall: float) -> _Stance:
+    *props, shape = (silhouette_of(part, tall / _ROWS) for part in parts)
+    kind = kind_of(parts[-1])
+    rows = shape.whole.values() or [(-tall / 2, tall / 2)]
+    # A shoulder may leave the picture, and more of a giant or a place.
+    spare = tall * {"person": 0.04, "giant": 0.1, "place": 0.08}.get(kind, 0)
+    kept = [*shape.head.values(), *(shape.limbs.values() if kind != "place" else ())]
+    lefts, rights = zip(*kept, *((a + spare, b - spare) for a, b in rows), strict=True)
+    for prop in props:
+        for row, (left, right) in prop.whole.items():
+            widen(shape.whole, row, 0.6 * left, 0.6 * right)  # its edges may be hidden
+    return _Stance(parts, kind, worth, shape, min(lefts), max(rights))
+
+
+def silhouette_of(one: Placed, band: float) -> Silhouette:
+    """Of a figure where it is staged, in rows of `band` mm."""
+    own = outlined(one["icon"], one["person"].removesuffix(f", facing {one['facing']}"))
+    box = one["x"], -one["bottom"] - one["height"], one["width"], one["height"]
+    return own.laid(placed(own, box, in_scene=True), band, is_mirrored=one["facing"] == "left")
+
+
+def _person(one: Figure, high: float, down: float, facing: str = "right") -> Placed:
     """What is above `down` shows, and is at most `high`."""
-    person = f"{one['person']}, facing {facing}{'' if holds else ', holding nothing'}"
-    left, top, right, bottom = (side / UNIT for side in _bounds("", person, ""))
+    bounds = outlined(one["icon"], one["person"]).bounds
+    left, top, right, bottom = (side / UNIT for side in bounds)
     unit = high / (down - min(top, 0))
     height = unit * (bottom - top) / (1 + SUNK)
-    x, foot = spine + unit * (left - _SPINE), unit * (down - bottom) + SUNK * height
-    return _placed(one, x, foot, unit * (right - left), height) | {"person": person}
+    foot = unit * (down - bottom) + SUNK * height
+    person = f"{one['person']}, facing {facing}"
+    return _placed(one, foot, unit * (right - left), height, facing) | {"person": person}
 
 
-def _reaches(one: Figure) -> tuple[float, float]:
-    """How far a hero reaches to the left and the right, as shares of their height."""
-    placed = _person(one, 0, 1, _WAIST)
-    return -placed["x"], placed["x"] + placed["width"] + 0.06
-
-
-def _whole(
-    one: Figure,
-    middle: float,
-    foot: float,
-    wide: float,
-    high: float,
-    facing: str = "right",
-) -> Placed:
+def _whole(one: Figure, foot: float, wide: float, high: float, facing: str = "right") -> Placed:
     """As large as fits in `wide` by `high`, and with no room to spare."""
     high *= 1 + SUNK * (_pose(one) == "b")  # a bust goes on below its box
     if one["icon"] in drawn_icons():
-        left, top, right, bottom = _bounds(one["icon"], "", facing)
+        left, top, right, bottom = outlined(one["icon"], "").bounds
         scale = min(wide / (right - left), high / (bottom - top))
         wide, high = scale * (right - left), scale * (bottom - top)
     if _pose(one) in "bw":
         high /= 1 + SUNK * (_pose(one) == "b")
     else:
         wide, high = wide / STANDING_ROOM, high / STANDING_ROOM
-    return _placed(one, middle - wide / 2, foot, wide, high) | {"facing": facing}
+    return _placed(one, foot, wide, high, facing)
 
 
-def _placed(one: Figure, x: float, bottom: float, width: float, height: float) -> Placed:
-    place = {"x": x, "bottom": bottom, "width": width, "height": height}
-    return {"coat": "", "person": "", "facing": "", **one, **place}
-
-
-@lru_cache(maxsize=128)
-def _bounds(icon: str, person: str, facing: str) -> Bounds:
-    subject = folk.subject(person, "", in_scene=True) if person else drawn.subject(icon, "", facing)
-    return subject.bounds
+def _placed(one: Figure, bottom: float, width: float, height: float, facing: str) -> Placed:
+    place = {"x": -width / 2, "bottom": bottom, "width": width, "height": height}
+    return {"coat": "", "person": "", **one, **place, "facing": facing}
 
 
 def _pose(one: Figure) -> str:

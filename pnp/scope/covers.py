@@ -113,15 +113,19 @@ def _group(game: Game, people: list[_Figure], creatures: list[_Figure]) -> dict[
     subject = [emblem] if is_ours and kind_of(emblem) else []
     is_wet = game.palette.land in _WATERS
     beasts = [one for one in creatures if is_beast(one)]
-    beasts.sort(key=lambda one: (not _is_like(one, emblem), kind_of(one) != "giant"))
+
+    def is_subject(one: _Figure) -> bool:
+        return _is_like(one, emblem) or _is_titled(game, _species(one))
+
+    beasts.sort(key=lambda one: (not is_subject(one), kind_of(one) != "giant"))
     if subject and is_beast(emblem) and not any(_is_like(one, emblem) for one in beasts):
         beasts.insert(0 if _is_titled(game, emblem["icon"].replace("-", " ")) else 9, emblem)
     beasts = [one for one in beasts if is_wet or coloring(one["icon"]).pose not in "uw"]
-    beasts = [one | {"is_subject": _is_like(one, emblem)} for one in beasts]
+    beasts = [one | {"is_subject": is_subject(one)} for one in beasts]
     if game.palette.name == "horror":
         people, beasts = _menacing(people, beasts)
     if people:
-        hero, friends = people[0], [] if _trails(people[0]["person"]) else people[1:]
+        hero, friends = people[0], people[1:]
         friends.sort(key=lambda one: _likeness(one["person"], hero["person"]) > 1)
         if is_held := is_ours and _has(_HELD, _words(name)):
             hero = hero | {"person": f"{hero['person']}, holding {name}"}
@@ -207,14 +211,12 @@ def _drawing(one: _Figure) -> str:
 
 
 def _is_like(one: _Figure, other: _Figure) -> bool:
-    """Whether they are of one species, as a dragon and its portrait are."""
-    kinds = [_drawing(each).removesuffix("-portrait").split("-")[-1] for each in (one, other)]
-    return bool(kinds[0]) and kinds[0] == kinds[1] and not one["person"]
+    return bool(_species(one)) and _species(one) == _species(other) and not one["person"]
 
 
-def _trails(person: str) -> bool:
-    """Whether they wear something that would hide the face of someone behind them."""
-    return bool({"scarf", "wing"} & _words(traits_of(person).get("over", "")))
+def _species(one: _Figure) -> str:
+    """A dragon and its portrait are of one."""
+    return _drawing(one).removesuffix("-portrait").split("-")[-1]
 
 
 def _likeness(one: str, other: str) -> int:

@@ -1,12 +1,14 @@
 """Who and what is on the front of a box and of a rulebook."""
 
 import io
+from itertools import permutations
 
 import pytest
 from PIL import Image
 
 from pnp import resources
-from pnp.art.staging import staged
+from pnp.art.silhouettes import apart, outlined
+from pnp.art.staging import silhouette_of, staged
 from pnp.geometry.plane import Outline
 from pnp.model.looks import PLAIN
 from pnp.pipeline.checking import check_faces
@@ -72,15 +74,38 @@ def test_the_titles_place_stands_in_the_scene(made):
     assert troupe["cast"][-1]["icon"] == "windmill" and troupe["has_emblem"]
 
 
-@pytest.mark.parametrize("span", [48, 57, 80, 130])
-def test_a_small_creature_stands_clear_of_every_person(span):
-    people = [{"icon": "person", "person": name} for name in ("knight", "witch")]
-    placed = staged([*people, {"icon": "fox", "is_subject": True}], span, 38)
-    (fox,) = (one for one in placed if one["icon"] == "fox")
-    middle = fox["x"] + fox["width"] / 2
-    assert abs(middle) + fox["width"] * 0.45 <= span / 2
-    assert not any(0 < middle - one["x"] < one["width"] for one in placed if one["person"])
-    assert fox["facing"] == ("left" if middle > 0 else "right")
+def figure(name):
+    return {"icon": "person", "person": name} if name.istitle() else {"icon": name}
+
+
+def clearance(one, other):
+    return -min(apart(one, other), apart(other, one))
+
+
+@pytest.mark.parametrize("span", [48, 80, 130])
+@pytest.mark.parametrize(
+    "cast", ["Smuggler ogre", "Detective Maid owl", "Knight Witch Saint", "Miller fox windmill"]
+)
+def test_no_head_or_held_thing_touches_another_figure(cast, span):
+    placed = staged(map(figure, cast.split()), span, 40)
+    assert len(placed) > 1 or span < 60
+    shapes = [(one, silhouette_of(one, 0.5)) for one in placed if one["icon"] != "rock"]
+    for (one, own), (other, others) in permutations(shapes, 2):
+        assert clearance(own.head, others.head) > 0 < clearance(own.head, others.limbs)
+        if "windmill" not in (one["icon"], other["icon"]):
+            assert clearance(own.limbs, others.whole) > 0
+        assert all(abs(x) < span / 2 + 0.5 for row in own.head.values() for x in row)
+
+
+def test_a_trolls_club_and_hand_are_kept_in_sight():
+    troll = outlined("ogre", "")
+    hand = max(troll.silhouette.limbs) - 8
+    assert troll.silhouette.limbs[hand][1] > 0.85 * troll.bounds[2]
+
+
+def test_a_narrow_stage_keeps_the_titles_subject_alone():
+    placed = staged([figure("Knight"), {"icon": "ogre", "is_subject": True}], 20, 40)
+    assert [one["icon"] for one in placed] == ["ogre"]
 
 
 @pytest.mark.parametrize(
@@ -101,10 +126,6 @@ def test_a_logo_breaks_alike_in_every_font_and_room_and_its_noun_is_largest(made
 def test_the_first_companion_is_unlike_the_hero(made):
     cards = "[name: Red Witch, name: Grey Witch, name: King]"
     assert names(cover_cast(made("Mire", cards).game)()) == ["red witch", "king", "grey witch"]
-
-
-def test_nobody_stands_behind_a_heros_wings(made):
-    assert names(cover_cast(made("Saint", "[name: King, name: Saint]").game)()) == ["saint"]
 
 
 @pytest.mark.parametrize(("icon", "is_held"), [("old-lantern", True), ("castle", False)])
