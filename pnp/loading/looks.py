@@ -91,7 +91,9 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}
     message = f"stand-in art is given to {plural(len(chosen), 'card')} with no picture"
-    if len(chosen) < len(asked):
+    if not chosen:
+        message = f"no stand-in art fits {plural(len(asked), 'card')} with no picture"
+    elif len(chosen) < len(asked):
         message += f"; no icon fits {plural(len(asked) - len(chosen), 'other')}"
     hint = "To choose a card's picture, fill its `icon` or `image`."
     if not Designs(deck, game).is_usual:

@@ -70,7 +70,8 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
         pen.color(_PENCIL)
         pen.write(f"30 w 1 j {outline} B")
         for patch in patches:
-            pen.fill(polygons(grown(patch.shape, 4)), blend(color(patch.color), WHITE, 0.75))
+            paler = 0.25 if patch.is_skin or patch.is_hair else 0.75  # which say who a person is
+            pen.fill(polygons(grown(patch.shape, 4)), blend(color(patch.color), WHITE, paler))
         return
     lights = [patch for patch in patches if patch.color in LIGHTS]
     for patch in lights if style.soft else ():

@@ -48,6 +48,7 @@ class Patch(NamedTuple):
     color: str  # one of COLORS, or any other colour
     is_space: bool = False
     is_skin: bool = False
+    is_hair: bool = False
 
 
 class Mark(NamedTuple):

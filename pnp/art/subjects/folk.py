@@ -56,6 +56,7 @@ _BUILDS = {
     "even": _Build(1.04, 1, 0.79),
     "broad": _Build(1.14, 1.1, 0.79),
     "stout": _Build(1.24, 1.14, 0.84),
+    "huge": _Build(1.5, 1.55, 0.8),
     "small": _Build(0.96, 0.92, 1.06, 0.86),
     "child": _Build(0.9, 0.9, 1.14, 0.8),
 }
@@ -78,6 +79,8 @@ _NEAR_ARMS = {
     "hip": _Arm(40, 22, 0.8, "flat-hand", 16),
     "down": _Arm(13, 82),
     "across": _Arm(10, -18, 1.1, "fist", 36, _FIST),
+    "shoulder": _Arm(8, -62, 0.72, "fist", -36, _FIST),
+    "pray": _Arm(6, -24, 0.95, "flat-hand", -72),
     "fold": _Arm(5, -13, 1.42, "flat-hand", -26),
     "both": _Arm(-22, 3, 1.36, "fist", 8, _FIST),
 }
@@ -87,11 +90,15 @@ _FAR_ARMS = {
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
     "lift": _Arm(-26, -56, 1.12, "fist", 4, _FIST),
     "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
+    "hail": _Arm(-24, -74, 0.9, "flat-hand", -84),
+    "point": _Arm(-20, -34, 0.7, "flat-hand", -20),
+    "pray": _Arm(-2, 216, 0.62, "flat-hand", 268),
     "fold": _Arm(-7, 180, 1.2, "flat-hand", 196),
     "both": _Arm(-4, -70, 0.8, "fist", 4, _FIST),
     "hip": _Arm(-36, 142),
     "down": _Arm(-11, 96),
 }
+_PAIRED = frozenset({"fold", "both", "pray"})  # the poses of two arms
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
 _CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
@@ -115,11 +122,17 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     near, far = traits["arm"], carried.pose if carried else traits["idle"]
     if thing:
         far = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
-    if far == "across":
-        near, far = far, "hip" if traits["idle"] == "hip" else "down"
-    elif far in ("fold", "both"):  # arms folded, or both hands on a staff
+    if is_near := far in ("across", "shoulder"):  # which hand has the thing
+        near, far = far, traits["idle"] if traits["idle"] in _FAR_ARMS.keys() - _PAIRED else "hip"
+    elif far in _PAIRED:
         near = far
-    elif near == "hip" and far in ("lift", "offer", "high"):  # two elbows would be too wide
+    elif near == "hip" and far in (
+        "lift",
+        "offer",
+        "high",
+        "hail",
+        "point",
+    ):  # two elbows would be too wide
         near = "rest"
     near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)
     far_arm = _joints(whole, _FAR_ARMS[far], 90 * build.wide + 294j, build.limbs)
@@ -130,8 +143,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     frames = dict.fromkeys(("halo", "nape", *_HEAD), head.inner(8 - 80j))
     strokes = [one.laid(frames.get(one.layer, body)) for one in worn if one.layer not in near_arm]
     strokes += [one._replace(layer=at) for one in pattern for at in ("torso", "print", "far print")]
-    strokes += _arm([*worn, *(thing if near == "across" else ())], _NEAR_ARMS[near], near_arm, "")
-    strokes += _arm([*worn, *(() if near == "across" else thing)], _FAR_ARMS[far], far_arm, "far ")
+    strokes += _arm([*worn, *(thing if is_near else ())], _NEAR_ARMS[near], near_arm, "")
+    strokes += _arm([*worn, *(() if is_near else thing)], _FAR_ARMS[far], far_arm, "far ")
 
     colors = _colors(traits, coat)
     below = [] if in_scene else upright.inner(-520j).laid(part("below")[0].shape)

@@ -143,7 +143,8 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
             whole += stroke.shape
             covers.append((grown(stroke.shape, _GAP, 3), bounds))
             if seen := [one for one in seen if abs(area([one])) > _LEAST_PATCH]:
-                patches.append(Patch(seen, color, is_skin=stroke.color == "skin"))
+                is_skin, is_hair = stroke.color == "skin", stroke.color == "hair"
+                patches.append(Patch(seen, color, is_skin=is_skin, is_hair=is_hair))
         elif seen:
             marks.append(Mark(polygons(seen), color, alpha=stroke.alpha))
     silhouette = combined(whole, hidden, CT_DIFFERENCE) if hidden else grown(whole, 1)
