@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.cli.options import flip_option, output_option, paper_option, printer_option
+from pnp.cli.options import flip_option, paper_option, pdf_option, printer_option
 from pnp.geometry.plane import Point
 from pnp.geometry.units import parse_length
 from pnp.pipeline.own_files import write_pdf
@@ -29,7 +29,7 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str | None)
 
 
 @click.command("calibrate")
-@output_option
+@pdf_option
 @paper_option
 @flip_option
 @printer_option

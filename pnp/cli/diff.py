@@ -25,8 +25,8 @@ _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
 @click.option(
     "-o",
     "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
     help="Also write a before-and-after PDF here. Both versions must be games.",
 )
 @reading_options

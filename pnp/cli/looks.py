@@ -13,7 +13,7 @@ from pnp.cli.options import (
     format_option,
     low_ink_option,
     only_option,
-    output_option,
+    pdf_option,
     reading_options,
     size_option,
     start_run,
@@ -26,7 +26,7 @@ from pnp.diagnostics import Report
 @click.command("looks")
 @click.argument("game", required=False)
 @format_option
-@output_option
+@pdf_option
 @art_option
 @size_option
 @low_ink_option

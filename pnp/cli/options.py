@@ -156,6 +156,13 @@ output_option = click.option(
     metavar="DIR",
     help="Where to write; by default, under output/.",
 )
+pdf_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="The PDF to write, or its folder.",
+)
 paper_option = click.option(
     "--paper",
     metavar="SIZE",

@@ -9,7 +9,7 @@ import click
 
 from pnp.cli.options import (
     game_argument,
-    output_option,
+    pdf_option,
     printing_options,
     reading_options,
     start_run,
@@ -20,7 +20,7 @@ from pnp.diagnostics import Report
 
 @click.command("proof")
 @game_argument
-@output_option
+@pdf_option
 @click.option("--cmyk", is_flag=True, help="Also show the colours as a press prints them.")
 @click.option(
     "--profile",

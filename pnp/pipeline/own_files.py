@@ -18,7 +18,7 @@ _PHONE_PAGE = b"default-src 'none'; img-src data:; font-src data:; style-src dat
 def written_by_pnp(path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
-    if path.suffix == ".pdf":
+    if path.suffix.casefold() == ".pdf":
         return _is_own_pdf(path)
     if path.suffix == ".html":
         with path.open("rb") as file:
@@ -31,7 +31,12 @@ def written_by_pnp(path: Path) -> bool:
 
 
 def write_pdf(folder: Path, name: str, data: bytes | Iterable[bytes]) -> Path:
-    """One PDF on its own, which may replace only another of pnp's."""
+    """One PDF on its own, which may replace only another of pnp's.
+
+    A `folder` that ends in .pdf, and is not one already, is taken for the file's own path.
+    """
+    if folder.suffix.casefold() == ".pdf" and not folder.is_dir():
+        folder, name = folder.parent, folder.name
     if os.path.lexists(folder / name) and not written_by_pnp(folder / name):
         raise foreign_file(folder / name)
     with staged(folder) as staging:

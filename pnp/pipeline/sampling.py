@@ -31,6 +31,7 @@ from pnp.rulebook.covers import look_cover
 from pnp.rulebook.styles import colors
 
 _CARDS = 7  # and one back: two rows
+_PIECES = 4  # dice and tokens: one row
 _RULEBOOK = Outline.rectangle(135.5, 197)
 _PAGE = "parts/rulebook-sample.yaml"
 _TOKENS = Card("coin", {"name": "Coin", "value": 5}), Card("health", {"name": "Health"})
@@ -61,29 +62,29 @@ def write_sampler(run: Run, looks: Sequence[Look], output: Path | None) -> Path:
 
 
 def _whole_set(game: Game, look: str) -> Game:
-    """The game in this look, with a box, dice and tokens whether or not it has any."""
+    """The game in this look, with a sample of a box, dice or tokens if it has none."""
     coin = Tokens.model_validate({"shape": "circle", "size": "30 mm"})
     dice = {f"{_SAMPLE}d{sides}": Die.model_validate({"faces": f"d{sides}"}) for sides in (6, 20)}
     parts = {
         "look": look,
         "decks": {key: deck.model_copy(update={"front": look}) for key, deck in game.decks.items()},
-        "boxes": {f"{_SAMPLE}box": Box()},
-        "dice": dice | game.dice,
-        "tokens": game.tokens | {f"{_SAMPLE}token": coin.with_cards(list(_TOKENS))},
+        "boxes": game.boxes or {f"{_SAMPLE}box": Box()},
+        "dice": game.dice or dice,
+        "tokens": game.tokens or {f"{_SAMPLE}token": coin.with_cards(list(_TOKENS))},
     }
     return in_its_look(game.model_copy(update=parts))
 
 
 def _parts(game: Game) -> Iterator[Face]:
-    box = box_pieces(game, f"{_SAMPLE}box", Report(), 1)
+    box = box_pieces(game, next(iter(game.boxes)), Report(), 1)
     panels = {panel.side: panel for part in box for panel in part.front.panels()}
     yield from (panels["front"], panels["back"])
     yield look_cover(game, _RULEBOOK, game.title)
     yield Face(_RULEBOOK, _PAGE, component="rulebook", names={"colors": colors(game)})
-    for name in game.dice:
-        if name.startswith(_SAMPLE):
-            yield replace(die_pieces(game, name)[0].front, marks=())
-    yield from (piece.front for piece in card_pieces(game, f"{_SAMPLE}token"))
+    dice = [piece for name in list(game.dice)[:2] for piece in die_pieces(game, name)[:1]]
+    yield from (replace(piece.front, marks=()) for piece in dice)
+    tokens = [piece for name in game.tokens for piece in card_pieces(game, name) if piece.copies]
+    yield from (piece.front for piece in varied(tokens, _PIECES - len(dice)))
 
 
 def _sample(

@@ -12,6 +12,7 @@ from PIL import Image, ImageStat
 
 import pnp
 from pnp import resources
+from pnp.designs.bundled import bundled_looks
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
@@ -180,6 +181,24 @@ def test_pnp_looks_lists_them_and_shows_a_games_cards_in_each(run_pnp, tmp_path,
         assert f"--look {look['name']}" in page
         assert "Howl at" in page
         assert "1 card" in " ".join(page.split())  # on the box
+
+
+def test_pnp_looks_shows_a_games_own_pieces_in_the_pdf_that_is_named(
+    run_pnp, write_game, tmp_path, read_pdf, monkeypatch
+):
+    monkeypatch.setattr("pnp.cli.looks.bundled_looks", lambda: bundled_looks()[:1])
+    game = write_game(
+        "title: Mire\ndecks: {a: {cards: [name: Wolf]}}\nboxes: {b: {blurb: Wade in.}}\n"
+        "tokens: {t: {cards: [name: Turnip]}}\ndice: {d: {faces: [Flee, Hide, Bite, Howl]}}",
+        {},
+    )
+    for _ in range(2):
+        assert run_pnp("looks", str(game), "-o", "mine.pdf").exit_code == 0
+    page = read_pdf(tmp_path / "mine.pdf").pages[0].casefold()
+    assert ("wade in" in page, "turnip" in page, "health" in page) == (True, True, False)
+    (tmp_path / "mine.pdf").write_text("My notes")
+    assert run_pnp("looks", str(game), "-o", "mine.pdf").exit_code != 0
+    assert (tmp_path / "mine.pdf").read_text() == "My notes"
 
 
 def test_only_cards_with_no_picture_get_a_stand_in(tmp_path):
