@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from pnp.art.choosing.standins import is_creature
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
 from pnp.art.silhouettes import Outlined
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
-from pnp.art.subjects import cutouts, drawn, folk
-from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects import conditions, cutouts, drawn, folk
+from pnp.art.subjects.colorings import COLORS, coat_parts, drawn_icons
 from pnp.art.subjects.stands import on_a_stand
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
@@ -30,16 +31,21 @@ def figure(
 ) -> Figure:
     """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
 
-    `coat` takes the place of its main colour, but for a face or a light. A `person` takes the
-    place of the icon.
+    `coat` takes the place of its main colour, but for a face or a light, and may end with a
+    condition. A `person` takes the place of the icon.
     """
     pen, style = Pen(), STYLES[style_name]
+    coat, condition = coat_parts(coat)
     if person:
         what = folk.subject(person, coat, in_scene=bool(light))
     elif icon in drawn_icons() and not tint and style_name != INLINE:
         what = drawn.subject(icon, coat, facing)
     else:
         what = cutouts.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
+    if condition:
+        is_beast = icon in drawn_icons() and drawn_icons()[icon].file == "beasts"
+        is_alive = bool(person) or what.pose in "bh" or is_beast or is_creature(icon)
+        what = conditions.altered(what, condition, "" if person else icon, is_alive=is_alive)
     if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
         what = on_a_stand(what, stands[sum(icon.encode()) % len(stands)])
     for cutout in what.cutouts:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from pnp import resources
@@ -36,6 +37,18 @@ _ADJECTIVES = {
     "green": "green jade emerald", "blue": "blue azure sapphire", "grey": "grey gray ashen",
     "brown": "brown", "wood": "wooden oaken", "copper": "rusty rusted copper bronze",
     "purple": "purple violet", "pink": "pink", "yellow": "yellow", "orange": "amber",
+}  # fmt: skip
+# Each has the words of a card's name that give it, and those of icons that already show it.
+CONDITIONS = {
+    "broken": ("broken shattered ruined collapsed collapsing wrecked smashed crumbling sundered",
+               "ruins wreck shatter rift breach chasm"),
+    "cracked": ("cracked fractured splintered", "crack"),
+    "burning": ("burning blazing flaming fiery ablaze aflame",
+                "fire flame campfire pyre torch wildfires eruption"),
+    "frozen": ("frozen icy icebound snowbound", "ice snow snowflake snowing hoarfrost iceberg"),
+    "sunken": ("sunken drowned flooded sinking submerged", "flood wreck wave waves whirlpool"),
+    "cursed": ("cursed accursed haunted possessed hexed", "ghost haunting"),
+    "enchanted": ("enchanted bewitched charmed magic magical", "sparkles"),
 }  # fmt: skip
 
 
@@ -97,9 +110,22 @@ def own_coloring(icon: str) -> Coloring:
 
 
 def coat_for(name: str) -> str:
-    """The colour that a name gives what it names, or a blank. A last word is the thing itself."""
-    words = name.casefold().split()[:-1]
-    return next((COLORS[c] for c, own in _ADJECTIVES.items() if {*own.split()} & {*words}), "")
+    """The colour and the condition that a name gives what it names: both, either or a blank.
+
+    A last word is the thing itself, and a Cup of the Drowned King is dry.
+    """
+    words = name.casefold().split()
+    colors = (COLORS[c] for c, own in _ADJECTIVES.items() if {*own.split()} & {*words[:-1]})
+    first = {*takewhile(lambda word: word not in ("of", "in", "from", "at", "on"), words[:-1])}
+    first |= {"ablaze", "aflame"} & {*words}
+    conditions = (one for one, (own, _) in CONDITIONS.items() if {*own.split()} & first)
+    return f"{next(colors, '')} {next(conditions, '')}".strip()
+
+
+def coat_parts(coat: str) -> tuple[str, str]:
+    """Its colour and its condition, either of which may be a blank."""
+    color, _, last = coat.strip().rpartition(" ")
+    return (color, last) if last in CONDITIONS else (coat, "")
 
 
 @cache

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art.styles import INLINE, LOW_INK, STYLES, UNGLAZED
-from pnp.assets.colors import Color, css
+from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Polygon, Rect
 from pnp.model.artwork import PlacedPicture, TextBlock
@@ -131,7 +131,7 @@ class Painter:
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
-            style, coat = own.get("style", ""), css(own["coat"]) if "coat" in own else ""
+            style, coat = own.get("style", ""), own.get("coat", "")
             manner = Manner(style, coat, str(own.get("person", "")).strip(), own.get("gaze", ""))
             self._icon(name, room, own["color"], place, origin, own.get("tint"), manner)
         elif "image" in own:

@@ -9,8 +9,9 @@ from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from pnp import limits
+from pnp.art.subjects.colorings import coat_parts
 from pnp.assets import icons
-from pnp.assets.colors import Color, parse_color
+from pnp.assets.colors import Color, css, parse_color
 from pnp.diagnostics import BadValue, suggest
 from pnp.expressions.loops import looped
 from pnp.expressions.names import printable
@@ -125,6 +126,11 @@ def _flag(value: Any) -> bool:
 
 def _color(value: Any) -> Color:
     return parse_color("transparent" if value == "none" else _text(original(value)))
+
+
+def _coat(value: Any) -> str:
+    color, condition = coat_parts(_text(original(value)))
+    return f"{css(_color(color)) if color else ''} {condition}".strip()
 
 
 def _colors(value: Any) -> tuple[Color, ...]:
@@ -255,6 +261,7 @@ Radius = Annotated[Written, Reader(_radius)]
 Share = Annotated[Written, Reader(_extent)]
 TypeSize = Annotated[Written, Reader(_font_size)]
 Ink = Annotated[Written, Reader(_color)]
+Coat = Annotated[Written, Reader(_coat)]
 PathData = Annotated[Written, Reader(_path)]
 Placed = Annotated[Written, Reader(_spot)]
 Focus = Annotated[Any, Reader(_focus)]

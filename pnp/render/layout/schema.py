@@ -14,6 +14,7 @@ from pnp.model.base import Names, Settings, Text
 from pnp.model.meaning import described
 from pnp.render.layout.properties import (
     Angle,
+    Coat,
     Dashes,
     Distance,
     Flag,
@@ -185,7 +186,10 @@ class BoxSpec(TextStyle):
     scenery: Words = _key(
         "Fills it with a landscape, such as `marsh dusk 3`: a land, an hour and a view."
     )
-    coat: Ink = _key("Takes the place of an illustrated icon's main colour.")
+    coat: Coat = _key(
+        "An illustrated icon's main colour, its condition, or both: `red broken`. The others are "
+        "`cracked`, `burning`, `frozen`, `sunken`, `cursed` and `enchanted`."
+    )
     person: Words = _key(
         "Draws someone in place of an illustrated icon: `old witch, facing left, holding bell`."
     )
