@@ -142,6 +142,7 @@ def _menacing(people: list[_Figure], beasts: list[_Figure]) -> tuple[list[_Figur
     """The villains, or else one small figure under the fiercest thing."""
     order = _FIERCE.split()
     fierce = [one for name in order for one in beasts if _drawing(one) == name]
+    fierce.sort(key=lambda one: not one["is_subject"])
     if villains := sorted(filter(_menace, people), key=_menace, reverse=True):
         crows = [one for one in beasts if _drawing(one) in ("raven", "diving-crow", "rat", "ghost")]
         is_human = _menace(villains[0]) <= len(_SINISTER.split())
