@@ -42,7 +42,7 @@ _SKIES = (
     "sun moon full-moon eclipse comet star storm balloon airship starship starfighter rocket "
     "station planet ufo"
 )
-_WAIST, _HIPS = 520, 565  # how far down a person shows, in the units of their parts
+_WAIST, _HIPS, _THIGHS = 535, 575, 595  # how far down people show, in the units of their parts
 _WAYS = ("right", "left")
 _DEPTHS = ("sky", "place", "giant", "middling", "person", "small")  # from the back
 _ROWS, _AIR = 40, 0.04  # in a stage's height: the rows compared, and the share left round a head
@@ -130,7 +130,7 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
 def _gap(left: _Stance, right: _Stance, tall: float) -> float:
     """The least distance from one to the other at which neither spoils the other."""
     kinds, (a, b) = {left.kind, right.kind}, (left.shape, right.shape)
-    overlap = 0.2 if kinds & {"giant", "place"} else 0.1
+    overlap = 0.2 if "giant" in kinds and "place" not in kinds else 0.1
     if "sky" in kinds or kinds == {"small", "person"}:
         overlap = -_AIR / 2
     heads = [(a.head, b.head), (a.head, b.limbs), (a.limbs, b.head)]
@@ -163,7 +163,7 @@ def _merit(line: list[_Stance], xs: list[float], lead: int, span: float) -> floa
     for at, (one, x) in enumerate(zip(line, xs, strict=True)):
         looks_out = at != lead and (one.parts[-1]["facing"] == "left") == (x < xs[lead])
         worth += one.worth * (1 - looks_out * (0.15 if one.kind == "person" else 0.5))
-    return worth * math.pow(scale, 1.3) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
+    return worth * math.pow(scale, 1.5) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
 
 
 def _spread(line: list[_Stance], xs: list[float], span: float, tall: float) -> list[Placed]:
@@ -190,8 +190,8 @@ def _roles(people: list[Figure], beasts: list[Figure], tall: float) -> list[list
     hero, *friends = people
     if beasts and kind_of(beast := beasts[0]) == "giant":
         giant = [_stance([_large(beast, 0.97 * tall, way)], 1, tall) for way in _WAYS]
-        sizes = (0.64, 0.54) if beast.get("looms") else (0.78, 0.68, 0.58)
-        small = [_stance([_person(hero, n * tall, _WAIST)], 0.2 + n, tall) for n in sizes]
+        sizes = (0.7, 0.6) if beast.get("looms") else (0.84, 0.74, 0.64)
+        small = [_stance([_person(hero, n * tall, _THIGHS)], 0.14 + n, tall) for n in sizes]
         if beast.get("looms") or beast.get("is_subject"):
             return [giant, small]
         return [[*small, _stance([_person(hero, 0.97 * tall, _WAIST)], 1.05, tall)], giant]
@@ -223,11 +223,13 @@ def _beside(beast: Figure, worth: float, size: float, tall: float) -> Iterator[_
             parts = [rock, _whole(beast, _GROUND + 0.2 * high, 0.95 * high, high, way)]
         else:
             parts = [_whole(beast, _GROUND * (_pose(beast) not in "bw"), high, 1.1 * high, way)]
-        yield _stance(parts, worth * share, tall)
+        is_stray = _pose(beast) in "au" and not beast.get("is_subject")
+        yield _stance(parts, worth * share * (0.6 if is_stray else 1), tall)
 
 
 def _large(beast: Figure, high: float, facing: str) -> Placed:
-    foot = -0.3 * high if _is(beast, _UPRIGHT) else 0 if _pose(beast) in "bw" else _GROUND
+    feet = {"w": 0, "b": min(_GROUND, 0.08 * high)}  # a bust's hands show, and its end does not
+    foot = -0.3 * high if _is(beast, _UPRIGHT) else feet.get(_pose(beast), _GROUND)
     return _whole(beast, foot, 1.1 * (high - min(foot, 0)), high - foot, facing)
 
 

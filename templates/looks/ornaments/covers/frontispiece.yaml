@@ -61,7 +61,7 @@ boxes:
             height: "{{ 2.36 * moon }}"
             include: looks/ornaments/covers/wreath.yaml
             let: {leaves: ["{{ bone }}", "{{ bone | mix(ink, 0.2) }}"], vein: "{{ ink }}", stem: 0.3, berry: "{{ blood }}"}
-          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2 }}", span: "{{ w - 8 }}"}}
+          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2 }}", span: "{{ w - 10 }}"}}
       - name: Emblem
         if: is_crest
         x: "{{ c - moon * 0.7 }}"
