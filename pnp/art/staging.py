@@ -46,7 +46,7 @@ _WAIST, _HIPS, _THIGHS = 535, 575, 595  # how far down people show, in the units
 _WAYS = ("right", "left")
 _DEPTHS = ("sky", "place", "giant", "middling", "person", "small")  # from the back
 _ROWS, _AIR = 40, 0.04  # in a stage's height: the rows compared, and the share left round a head
-_SMALLEST = 0.74  # to which a group may shrink
+_SMALLEST = 0.77  # to which a group may shrink
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 
 
