@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pnp.art.choosing.standins import is_creature
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
@@ -43,9 +42,7 @@ def figure(
     else:
         what = cutouts.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     if condition:
-        is_beast = icon in drawn_icons() and drawn_icons()[icon].file == "beasts"
-        is_alive = bool(person) or what.pose in "bh" or is_beast or is_creature(icon)
-        what = conditions.altered(what, condition, "" if person else icon, is_alive=is_alive)
+        what = conditions.altered(what, condition, "" if person else icon)
     if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
         what = on_a_stand(what, stands[sum(icon.encode()) % len(stands)])
     for cutout in what.cutouts:

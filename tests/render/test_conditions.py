@@ -25,7 +25,7 @@ def test_a_name_gives_a_condition(name, coat):
 
 def test_a_broken_thing_is_two_halves_apart():
     whole = drawn.subject("anvil", "")
-    broken = conditions.altered(whole, "broken", "anvil", is_alive=False)
+    broken = conditions.altered(whole, "broken", "anvil")
     right, left, _shards = (one.silhouette for one in broken.cutouts)
     assert bounds_of(left)[2] < bounds_of(right)[0]
     assert area(left + right) == pytest.approx(area(whole.cutouts[0].silhouette), rel=0.02)

@@ -9,9 +9,10 @@ from functools import cache
 from pyclipper import CT_DIFFERENCE, CT_INTERSECTION
 
 from pnp import resources
+from pnp.art.choosing.standins import is_creature
 from pnp.art.pen import polygons
 from pnp.art.subjects.anatomy import Shape, area, bounds_of, combined, grown, outlines_of
-from pnp.art.subjects.colorings import CONDITIONS
+from pnp.art.subjects.colorings import CONDITIONS, drawn_icons
 from pnp.art.subjects.cutouts import Cutout, Subject
 from pnp.art.subjects.strokes import UNIT, Frame, Stroke, cutout, strokes_of
 
@@ -21,8 +22,9 @@ _CRACK = (-70j, 4 - 42j, -5 - 27j, 6 - 14j, -5 - 3j, 5 + 9j, -6 + 22j, 4 + 36j, 
 _EDGE = 22  # the line along a break
 
 
-def altered(what: Subject, condition: str, icon: str, *, is_alive: bool) -> Subject:
+def altered(what: Subject, condition: str, icon: str) -> Subject:
     """What is alive is never split or burnt. An icon that shows its condition stays as it is."""
+    is_alive = _is_alive(what, icon)
     kin = _FATAL[:2] if condition in _FATAL[:2] else [condition]
     shown = {word for one in kin for word in " ".join(CONDITIONS[one]).split()}
     if (is_alive and condition in _FATAL) or shown & {*icon.split("-")}:
@@ -54,6 +56,13 @@ def altered(what: Subject, condition: str, icon: str, *, is_alive: bool) -> Subj
     return what._replace(cutouts=[*back, *what.cutouts, *front], bounds=bounds, pose=pose)
 
 
+def _is_alive(what: Subject, icon: str) -> bool:
+    """A person has no icon."""
+    has_skin = any(patch.color == "skin" for part in what.cutouts for patch in part.patches)
+    is_beast = icon in drawn_icons() and drawn_icons()[icon].file == "beasts"
+    return not icon or has_skin or is_beast or what.pose in ("b", "h") or is_creature(icon)
+
+
 def _split(what: Subject, whole: Shape, force: float) -> Subject:
     """A wide thing sags into its gap. The top of a tall one topples."""
     left, top, right, bottom = what.bounds
@@ -80,7 +89,8 @@ def _split(what: Subject, whole: Shape, force: float) -> Subject:
         at = middle + (-0.3 * size - 0.04j * size if is_tall else 0)
         parts.append(cutout(_laid("shards", at, size), {"main": color}, []))
     a, b, c, d = bounds_of([one for part in parts for one in part.silhouette])
-    return what._replace(cutouts=parts, bounds=(a, b, c, min(d, bottom + 0.03 * size)))
+    bounds = (a + left) / 2, b, (c + right) / 2, min(d, bottom + 0.03 * size)  # it may overhang
+    return what._replace(cutouts=parts, bounds=bounds)
 
 
 def _cut(part: Cutout, half: Shape, frame: Frame) -> Iterable[Cutout]:
