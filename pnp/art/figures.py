@@ -43,8 +43,8 @@ def figure(
         what = cutouts.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
     if condition:
         what = conditions.altered(what, condition, "" if person else icon)
-    if what.pose == "o" and light and light.stages and (stands := style.stands.split()):
-        what = on_a_stand(what, stands[sum(icon.encode()) % len(stands)])
+    if what.pose == "o" and light and light.stages and style.stands:
+        what = on_a_stand(what, style.stands.split(), sum(icon.encode()))
     for cutout in what.cutouts:
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:

@@ -9,10 +9,24 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pnp import resources
+from pnp.art.pen import rgb
 
 # A number's remainder chooses the view and the hour, and its quotient the land. They are few, as
 # each distinct scene must be painted and stored.
 VARIANTS = 18
+# What each season makes of a green layer: its shape, or none, and its colour.
+SEASONS = {
+    "winter": {
+        "hills": "hills #e8f0fa", "woods": "woods #a8c0d4", "tree": "snag #5c4c50",
+        "trunks": "trunks #9cb4c8", "reeds": "reeds #b4a47c", "grass": "", "flowers": "",
+        "pads": "", "props": "",
+    },
+    "autumn": {
+        "hills": "hills #bcac50", "woods": "woods #d0782c", "tree": "tree #e0702c",
+        "trunks": "trunks #a8602c", "reeds": "reeds #9c8c40", "grass": "grass #8c7c34",
+        "flowers": "",
+    },
+}  # fmt: skip
 
 
 class Land(NamedTuple):
@@ -82,6 +96,19 @@ def land_of(phrase: str) -> str:
 def hour_of(phrase: str) -> str:
     """The first hour that one of its words suggests, or a blank. Never an indoor one."""
     return next((_hour_words()[word] for word in _words(phrase) if word in _hour_words()), "")
+
+
+def in_season(line: str, season: str) -> str:
+    """A layer as the season changes it; - if it has none."""
+    shape, *place = line.split()
+    if shape not in SEASONS.get(season, ()):
+        return line
+    y, size, color, *rest = place
+    red, green, blue = rgb(color)
+    if shape != "tree" and green < max(red, blue):
+        return line
+    new = SEASONS[season][shape].split()
+    return " ".join([new[0], y, size, new[1], *rest]) if new else "-"
 
 
 def _words(phrase: str) -> Iterator[str]:

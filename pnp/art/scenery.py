@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnp.art.lands import VARIANTS, hour_of, land_of, lands
+from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_season, land_of, lands
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import View, shapes
 from pnp.art.pen import Area, Drawing, Pen, Rgb
@@ -43,9 +43,19 @@ def scene(
     width, height = (math.ceil(side / unit / 100 - 0.01) * 100 for side in size)
     # So its sun, moon or weather is the subject. A card's tall window shows weather; a cover none.
     is_empty = not pose and height < width * (1.25 if hour_of(words) in ("mist", "storm") else 1)
+    season = next((word for word in words.split() if word in SEASONS), "")
     afloat, is_staged, has_orb = pose == "w", pose in ("s", "w"), pose != "a"
     view = View(
-        land, hour, number % _VIEWS, afloat, is_staged, is_empty, has_orb, width, 1000 - height
+        land,
+        hour,
+        season,
+        number % _VIEWS,
+        afloat,
+        is_staged,
+        is_empty,
+        has_orb,
+        width,
+        1000 - height,
     )
     far, near, light = _painted(view, style_name, tint)
     has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)
@@ -60,6 +70,7 @@ def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing
     for place, choices in enumerate(lands()[view.land].layers):
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
+        line = in_season(line, view.season)
         if style == "scifi" and not lands()[view.land].worlds and line.startswith(_OF_OLD):
             continue
         if STYLES[style].bare and line.startswith("tree "):

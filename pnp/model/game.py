@@ -203,7 +203,7 @@ class Game(Settings):
         others = {"colors", "cover", "scenery"}
         chosen = self.theme.model_dump(exclude_unset=True, exclude_none=True, exclude=others)
         setting = self.setting
-        return palette(self._look_name, chosen, setting.land, setting.hour)
+        return palette(self._look_name, chosen, setting.land, setting.hour, setting.season)
 
     @property
     def setting(self) -> Setting:

@@ -33,6 +33,7 @@ class Palette(NamedTuple):
     plaque: str  # under a heading; blank where `color` serves
     land: str  # of its scenery; blank if its words name none
     hour: str  # of its covers; likewise
+    season: str  # "winter", "autumn" or blank
     figure_font: str  # whose figures cannot be mistaken
     numeral_font: str  # for the large ones on dice and tokens
     label_font: str  # for a few words in little room
@@ -104,7 +105,9 @@ _LOOKS = {
 # fmt: on
 
 
-def palette(look: str, theme: Mapping[str, str], land: str = "", hour: str = "") -> Palette:
+def palette(
+    look: str, theme: Mapping[str, str], land: str = "", hour: str = "", season: str = ""
+) -> Palette:
     """A look's own, but for the colours, fonts and icon that `theme` gives."""
     own = _LOOKS[look]._replace(**theme)  # type: ignore[arg-type]
     ground = mix(own.color, own.dark, own.ground)
@@ -130,6 +133,7 @@ def palette(look: str, theme: Mapping[str, str], land: str = "", hour: str = "")
         plaque={"accent": own.accent, "ground": ground}.get(_PLAQUES.get(look, ""), ""),
         land=land,
         hour=hour,
+        season=season,
         figure_font=figure_font,
         numeral_font=own.title_font if own.title_font in _CLEAR_NUMERALS else figure_font,
         label_font=theme.get("title_font", _CONDENSED),

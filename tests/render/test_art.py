@@ -176,3 +176,14 @@ def test_a_moon_has_no_other_in_its_sky(draw):
         return sum(level > 200 for level in sky) / len(sky)
 
     assert brightest("moon") < 0.05 < brightest("fox")
+
+
+def test_a_meadow_is_green_but_for_autumn_and_winter(draw):
+    def ground(season):
+        box = f"scenery: meadow day {season}, style: modern, {SQUARE}"
+        return drawn(draw, box, name=season).image().crop((250, 440, 350, 460)).resize((1, 1))
+
+    summer, autumn, winter = (ground(one).getpixel((0, 0)) for one in ("0", "autumn", "winter"))
+    assert summer[1] > summer[0] + 20
+    assert autumn[0] > autumn[1] > autumn[2]
+    assert min(winter) > 170

@@ -102,3 +102,16 @@ def test_every_border_is_a_land_and_no_word_has_two():
 
 def test_weather_is_out_of_doors():
     assert scenery_for_card("Fog in the Dark Cave", "", FEN, 0) == "marsh mist 0"
+
+
+@pytest.mark.parametrize(
+    ("title", "blurb", "season"),
+    [
+        ("The Troll of Winter Pass", "Cross the peaks before the snow.", "winter"),
+        ("Barley Hollow", "Bring the village harvest home.", "autumn"),
+        ("The Long Road", "Reach the forest before winter.", "autumn"),
+        ("Meadow Lark", "Sing.", ""),
+    ],
+)
+def test_a_game_has_the_season_that_its_words_name(title, blurb, season):
+    assert setting_of(title, "", blurb, "storybook").season == season

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
-from pnp.art.lands import VARIANTS, hour_of, lands
+from pnp.art.lands import SEASONS, VARIANTS, hour_of, lands
 from pnp.art.styles import foreign_lands
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
@@ -35,6 +35,7 @@ class Setting(NamedTuple):
     hour: str = ""
     foreign: tuple[str, ...] = ()  # lands that no stray word should bring
     era: str = "today"  # or "past" or "future"; its lands, things and dress keep to it
+    season: str = ""  # one of SEASONS
 
     @property
     def land(self) -> str:
@@ -64,8 +65,9 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     hour = _story_hour(title, subtitle, blurb)
     home = chosen or next(iter(voted), "planet" * is_in_space)
     era = _era(f"{title} {subtitle} {blurb}", look, home)
+    season = "winter" if home == "snow" else _season(f"{title} {subtitle}", blurb)
     if not home:
-        return Setting((), hour, foreign, era)
+        return Setting((), hour, foreign, era, season)
     if era != "past":
         foreign = tuple(dict.fromkeys(foreign + _OF_OLD))
     if lands()[home].worlds:
@@ -73,7 +75,18 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     borders = lands()[home].borders.split()
     near = [*(land for land in voted if land in borders), *borders[: _DECK_LANDS - 1]]
     outdoors = (land for land in near if land not in (*foreign, *_INDOORS))
-    return Setting(tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS], hour, foreign, era)
+    shown = tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS]
+    return Setting(shown, hour, foreign, era, season)
+
+
+def _season(titles: str, blurb: str) -> str:
+    """The first that its titles name, or else its blurb. "Before winter" is autumn."""
+    for text in (titles, blurb):
+        words = ["", *words_of(text)]
+        for before, word in pairwise(words):
+            if season := next((one for one in SEASONS if is_listed(word, one)), ""):
+                return "autumn" if before in ("before", "until", "for") else season
+    return ""
 
 
 def _era(text: str, look: str, land: str) -> str:
@@ -110,7 +123,7 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
         )
     hour = weather_in(name) or hour_of(name) or (setting.hour if is_at_home else "")
     number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
-    return " ".join(filter(None, (land, hour, str(number))))
+    return " ".join(filter(None, (land, hour, setting.season, str(number))))
 
 
 def weather_in(name: str) -> str:

@@ -21,7 +21,7 @@ ROLES = (
     "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp", "fog",
 )  # fmt: skip
 TILE = 1600  # the side of a pattern that repeats across a scene
-_BLEAK = ("graveyard", "canyon", "marsh")
+_BLEAK = ("graveyard", "canyon", "marsh", "peaks")
 
 
 class Figure(NamedTuple):
@@ -41,6 +41,7 @@ class Figure(NamedTuple):
 class View(NamedTuple):
     land: str
     hour: str
+    season: str
     number: int
     afloat: bool
     is_staged: bool  # a figure stands among the layers, and not before them all
@@ -89,15 +90,17 @@ class Painter(ABC):
         self.area: Area = 0, view.top, view.width, 1000 - view.top
 
     def own_layers(self) -> list[str]:
-        """Those that it adds to the land's."""
+        """Those that it adds to the land's: weather, and flowers."""
         view = self._view
         banks = ["fog 62 6 white 5", "fog 84 7 white 1", "fog 40 7 white 3"][: 2 + view.is_empty]
+        bolt = ["lightning 70 71 white 4"][: view.is_empty]
+        weather = {"mist": banks, "storm": bolt}.get(self._weather, [])
         is_green = any(line.startswith(("grass", "reeds")) for line in lands()[view.land].layers)
+        if is_green and view.season == "winter":
+            return [*weather, "flakes 0 0.8 white 0"]
         is_planted = self.has_posies and is_green and not view.afloat and view.land not in _BLEAK
-        weather = {"mist": banks, "storm": ["lightning 70 71 white 4"][: view.is_empty]}.get(
-            self._weather, []
-        )
-        return weather + ["posies 101 40 #247458 0"] * is_planted
+        leaves = "#c06428" if view.season else "#247458"
+        return weather + [f"posies 101 40 {leaves} 0"] * is_planted
 
     @abstractmethod
     def sky(self, pen: Pen) -> None: ...

@@ -71,7 +71,7 @@ class Cutter(Painter):
     def _seen(self, color: Rgb, distance: float) -> Rgb:
         lit = blend(color, times(color, self._ambient), 0.8)
         far = blend(self._sky[0], self._sky[1], 0.55)
-        near = blend(lit, (0.05, 0.3, 0.36), 0.25 * (distance < 0.2))
+        near = blend(lit, (0.05, 0.3, 0.36), 0.25 * (distance < 0.2 and grey(color) < 0.88))
         return _gouache(blend(near, far, 0.6 * distance**1.6))
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:

@@ -28,7 +28,7 @@ _INK, _BONE = (0.07, 0.05, 0.05), (0.95, 0.9, 0.77)
 _BLOOD = 0.7, 0.1, 0.09
 _WASHES = {
     "blood": "#b81c18", "dusk": "#6c6094", "sunset": "#c8401c", "lamp": "#c07c28",
-    "dawn": "#6c9494", "night": "#48707c", "mist": "#8c9870", "storm": "#847c88", "day": "#789484",
+    "dawn": "#6c9494", "night": "#48707c", "mist": "#8c9870", "storm": "#60789c", "day": "#789484",
     "water": "#2c847c", "cave": "#487878", "neon": "#744c8c", "void": "#44548c",
 }  # fmt: skip
 _PITCH, _GRID = 46, 24  # between a figure's lines, and between the points where it is measured
@@ -83,10 +83,13 @@ class Engraver(Painter):
                 continue
             is_black = role == "tiles" or not (is_pale or distance > 0.6 or role in ROLES[:2])
             is_near_ground = role == "ground" and distance < 0.3
+            is_snow = role == "ground" and grey(layer.color) > 0.88
             pen.color(pale, pale if is_black and distance < 0.25 else _INK)
             pen.write(f"{5 if is_black else 10} w 1 j")
             if is_black:
                 pen.color(blend(_INK, wash, distance * 0.55), pale if distance < 0.25 else _INK)
+            elif is_snow:
+                pen.color(_BONE, _INK)
             elif role == "ground":
                 pen.color(
                     blend(wash, _BONE, 0.25) if is_near_ground else blend(wash, _INK, 0.25), _INK
@@ -97,7 +100,11 @@ class Engraver(Painter):
                     pen.color(_INK)
                     is_level = role in ROLES[:2] and layer.kind not in ("peaks", "alps")
                     if is_level:
-                        self._across(pen, _furrows(), layer.y - layer.size - 30 * (role == "water"))
+                        self._across(
+                            pen,
+                            _furrows(),
+                            layer.y - layer.size + 70 * is_snow - 30 * (role == "water"),
+                        )
                     else:
                         self._across(pen, _slants(), layer.y - min(layer.size * 1.3, 900))
 
@@ -147,6 +154,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, _, right, bottom = one.bounds
+    pen.spray(masks.glow(), _BONE, one.surround(1.7), 0.45)
     if one.pose == "s":
         pen.fill(oval((left + right) / 2, bottom - 20, (right - left) * 0.62, 90), _INK)
     pen.stroke(one.outline, _BONE, 88)  # the cutter clears a line round it

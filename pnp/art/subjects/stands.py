@@ -6,6 +6,7 @@ import tomllib
 from functools import cache
 
 from pnp import resources
+from pnp.art.subjects.anatomy import area
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT, Frame, cutout, strokes_of
 
@@ -13,7 +14,12 @@ _WIDTH, _REST, _FOOT = 512, 52, 205  # in a stand's drawing; its foot is below t
 _COLORS = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4"}
 
 
-def on_a_stand(thing: Subject, stand: str) -> Subject:
+def on_a_stand(thing: Subject, stands: list[str], seed: int) -> Subject:
+    """The first stand is for a thing of gold, and the seed chooses among the rest."""
+    patches = [patch for one in thing.cutouts for patch in one.patches]
+    gold = sum(area(patch.shape) for patch in patches if patch.color == "gold")
+    is_precious = gold > sum(area(patch.shape) for patch in patches) / 5
+    stand = stands[0] if is_precious else stands[1 + seed % (len(stands) - 1)]
     left, top, right, bottom = thing.bounds
     scale, middle = max(1.25 * (right - left), 1.1 * (bottom - top)) / _WIDTH, (left + right) / 2
     frame = Frame().inner(complex(middle, bottom) / UNIT, 0, scale / UNIT, scale / UNIT)

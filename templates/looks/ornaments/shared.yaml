@@ -39,7 +39,7 @@ boxes:
         decoration: true
         let:
           figures: "{{ figures if figures is defined else [] }}"
-        boxes: [{include: parts/view.yaml, let: {view: "{{ look.land }} {{ hour or hours[number % hours | length] }} {{ number }}"}}]
+        boxes: [{include: parts/view.yaml, let: {view: "{{ look.land }} {{ look.season }} {{ hour or hours[number % hours | length] }} {{ number }}"}}]
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
   - if: part in ['title', 'logo']
@@ -88,7 +88,7 @@ boxes:
     decoration: true
     low_ink: hide
     boxes:
-      - {bleed: true, scenery: "{{ look.land }} {{ hours[0] }} 3", style: "{{ look.name }}"}
+      - {bleed: true, scenery: "{{ look.land }} {{ look.season }} {{ hours[0] }} 3", style: "{{ look.name }}"}
       - {bleed: true, fill: ["{{ look.ground ~ 'f4' }}", "{{ look.ground ~ 'd0' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'a8' }}", "{{ look.ground ~ 'f0' }}"]}
 
   # The art of a cover: its cast or crest in the game's scenery, `tall` + `foot` mm high. Hide its lowest 3 mm.
@@ -100,7 +100,7 @@ boxes:
       - {name: Picture, if: troupe.shows == 'cover', bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
       - if: troupe.shows != 'cover'
         bleed: true
-        scenery: "{{ look.land }} {{ look.hour if look.hour in hours or look.name not in ['horror', 'noir', 'scifi'] and look.hour else hours[0] }} {{ game.title | length % 7 }} backdrop"
+        scenery: "{{ look.land }} {{ look.season }} {{ look.hour if look.hour in hours or look.name not in ['horror', 'noir', 'scifi'] and look.hour else hours[0] }} {{ game.title | length % 7 }} backdrop"
         style: "{{ look.name }}"
         boxes:
           - {if: troupe.shows == 'emblem', include: looks/ornaments/covers/crest.yaml, x: 50%, offset: ["{{ size / -2 }}", 0], width: "{{ size }}", bottom: 8, height: "{{ size }}"}

@@ -31,7 +31,7 @@ boxes:
         right: "{{ 2 * low_ink }}"
         y: "{{ 13 * low_ink }}"
         height: "{{ bank + 3 - 13 * low_ink }}"
-        scenery: "{{ look.land }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
+        scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
         style: storybook
         boxes:
           - name: Crest

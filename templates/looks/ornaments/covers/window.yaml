@@ -84,7 +84,7 @@ boxes:
             x: "{{ c - 26 }}"
             width: 52
             height: "{{ plate + 2 }}"
-            scenery: "{{ look.land }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
+            scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
             style: fantasy
             boxes:
               - name: Head
