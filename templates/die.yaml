@@ -15,11 +15,14 @@ let:
   dressed: "{{ look.name and (ground in look.pieces or ground == look.paper) and ground != '#ffffff' }}"
   is_deep: "{{ ground | ink == '#ffffff' }}"
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
+  # In a look, each worded result has a ground of its own.
+  is_motley: "{{ dressed and ground != look.paper and die.tints | length > 1 and (not die.has_like or die.pictures and die.sides != 4) }}"
+  hue: "{{ die.tints.get(results[0].text ~ '', '') if is_motley and die.sides != 4 }}"
   line: >-
-    {{ ground | mix(results[0].ink, 0.4) if not dressed else look.accent if look.name == 'horror' and ground == look.pieces[2]
+    {{ ground | mix(results[0].ink, 0.4) if not dressed else look.paper | mix(look.trim, 0.65) if look.name == 'storybook' and is_motley
+       else look.accent if look.name == 'horror' and ground == look.pieces[2]
        else look.ink if look.name in ['horror', 'comic'] or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
-  is_ornate: "{{ look.name in ['fantasy', 'horror', 'storybook'] }}"
   face_font: "{{ look.font if look.name == 'horror' else look.label_font if look.name == 'comic' else look.title_font }}"  # of words
   best: "{{ look.accent if look.accent | ink == '#000000' else look.paper }}"  # the ground of the highest number
   is_best: >-
@@ -29,15 +32,6 @@ let:
     {{ {'horror': 'M50 2C22 2 6 20 6 44Q6 62 22 72V90Q22 98 33 98V82H40V99H47V82H53V99H60V82H67V98Q78 98 78 90V72Q94 62 94 44C94 20 78 2 50 2ZM18 42Q30 33 45 46Q43 61 31 61Q16 60 18 42ZM82 42Q84 60 69 61Q57 61 55 46Q70 33 82 42ZM50 58L57 74H43Z',
         }.get(look.name, '') if dressed }}
   motifs: "{{ dressed and look.name in ['modern', 'storybook'] }}"  # whose pips are their studs
-  # Signs that are plainer than any icon, in 100 x 100: what is filled, and what is drawn with a round pen.
-  signs:
-    moon: [M58 3A48 48 0 1 0 97 66A38 38 0 0 1 58 3ZM78 16L82 27 93 31 82 35 78 46 74 35 63 31 74 27Z, ""]
-    full moon: [M4 50a46 46 0 1 1 0 .01zM24 38a11 11 0 1 0 0-.01zM52 68a9 9 0 1 0 0-.01zM62 34a6 6 0 1 0 0-.01zM29 68a4 4 0 1 0 0-.01z, ""]
-    sun: [M26 50a24 24 0 1 1 0 .01z, M50 5V13M50 87V95M5 50H13M87 50H95M18 18L24 24M76 76L82 82M18 82L24 76M76 24L82 18]
-    raining: [M50 2Q55 16 64 29A16 16 0 1 1 36 29Q45 16 50 2ZM22 44Q27 58 36 71A16 16 0 1 1 8 71Q17 58 22 44ZM78 44Q83 58 92 71A16 16 0 1 1 64 71Q73 58 78 44Z, ""]
-    power-lightning: [M42 2H76L58 36H84L30 99 44 55H20Z, ""]
-    wind-slap: ["", M12 36H52A13 13 0 1 0 40 18M6 54H80A13 13 0 1 0 69 35M18 72H58A11 11 0 1 1 48 88]
-    fog: [M20 52A16 16 0 0 1 26 24A23 23 0 0 1 68 22A16 16 0 0 1 84 52Z, M8 66H64M80 66H92M20 84H30M46 84H84]
   rim: "{{ face.safe * 0.95 }}"
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
@@ -46,17 +40,41 @@ boxes:
   - name: Body
     if: dressed and is_even
     let:
-      ground: "{{ best if is_best else ground }}"
-      is_deep: "{{ is_deep and not is_best }}"
+      ground: "{{ best if is_best else hue or ground }}"
+      is_deep: "{{ (hue or is_deep) and not is_best }}"
+      is_pictured: "{{ hue and results[0].text in die.pictures and results[0].radius > 4 }}"
+      # Light lies behind a picture, and more of it behind a dark one.
+      glow: "{{ {'pale': 0, 'dark': 0.85}.get(die.tones[results[0].text], 0.7) if is_pictured else 0 }}"
       fire: "{{ {look.piece: '#3c78ff', look.pieces[1]: '#10b068', look.pieces[2]: '#e02038'}.get(ground, '') if look.name == 'fantasy' }}"  # in a jewel's heart
     low_ink: hide
     boxes:
       - {name: Stone, if: not is_flat, shape: outline, gradient: radial,
-         texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, 'stone' if is_deep else 'paper') }}",
-         fill: ["{{ ground | mix(fire or 'white', 0.4 if fire or not is_deep else 0.14) }}",
-                "{{ ground | mix('white', 0.04) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
+         texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, 'stone' if is_deep and not hue else 'paper') }}",
+         fill: ["{{ ground | mix(fire or 'white', 0.4 if fire or not is_deep else 0.14 + glow * 0.6) }}",
+                "{{ ground | mix('white', 0.04 + glow * 0.3) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
       - {name: Paper, if: is_flat, shape: outline, fill: "{{ ground }}", texture: "{{ 'paper' if look.name == 'storybook' }}"}
-      # Along each edge: a jewel's facet, a woodcut's hatching, or a scalloped strip of paper.
+      - name: Light
+        if: is_pictured
+        shape: outline
+        clip: true
+        decoration: true
+        let: {far: "{{ results[0].radius * 3 }}", up: "{{ results[0].radius * 0.2 }}"}
+        boxes:
+          - x: "{{ results[0].x - far }}"
+            y: "{{ results[0].y - up - far }}"
+            width: "{{ 2 * far }}"
+            height: "{{ 2 * far }}"
+            let: {count: "{{ 40 if look.name == 'horror' else 12 }}"}
+            boxes:
+              - {if: "is_flat or look.name == 'horror' and glow", shape: ellipse, inset: "{{ far * 0.715 }}", fill: "{{ ground | mix(look.paper, glow) if glow else ground | mix('#5a0c00' if is_flat and ground | ink == '#000000' else look.ink, 0.4) }}"}
+              - if: look.name not in ['storybook', 'modern', 'nature', 'noir']
+                view: [100, 100]
+                fill: "{{ look.ink if look.name == 'horror' else '#fff0b8' }}"
+                opacity: "{{ 0.8 if look.name == 'horror' else 0.17 }}"
+                path: >-
+                  {% for n in range(count) %}{% set at = n * 360 / count %}{% set near = [15, 17][n % 2] if count > 12 else 0 %}M{{ (50 + near * sin(at)) | round(1) }} {{ (50 - near * cos(at)) | round(1) }}
+                  {%- for side in [-90 / count, 90 / count] %} {{ (50 + 50 * sin(at + side)) | round(1) }} {{ (50 - 50 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}
+      # Along each edge: a jewel's facet, or a woodcut's hatching.
       - name: Side
         for: a in face.points
         let:
@@ -64,24 +82,24 @@ boxes:
           long: "{{ sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2) }}"
           along: "{{ [(b[0] - a[0]) / long, (b[1] - a[1]) / long] }}"
           share: "{{ 1.5 * rim / ((cy - a[1]) * along[0] - (cx - a[0]) * along[1]) }}"
-          count: "{{ max(3, (long / rim / (0.62 if look.name == 'horror' else 2.1 if die.sides in [6, 8] else 1.6)) | round | int) }}"
+          count: "{{ max(3, (long / rim / 0.62) | round | int) }}"
           step: "{{ long / count }}"
         shape: outline
         clip: true
         boxes:
           - {if: "look.name in ['fantasy', 'fullart', 'scifi', 'nature', 'noir', 'modern']", fill: "{{ 'white' if along[0] * 2 > along[1] else 'black' }}", opacity: "{{ 0.07 + 0.1 * (along[0] - along[1] / 2) | abs }}",
              points: ["{{ a }}", "{{ b }}", ["{{ b[0] + (cx - b[0]) * share }}", "{{ b[1] + (cy - b[1]) * share }}"], ["{{ a[0] + (cx - a[0]) * share }}", "{{ a[1] + (cy - a[1]) * share }}"]]}
-          - if: look.name == 'horror'
+          - if: look.name == 'horror' and not is_pictured
             fill: "{{ look.ink }}"
             path: >-
               M{{ a[0] }} {{ a[1] }}{% for n in range(2 * count + 1) %}{% set deep = rim * ([1.3, 0.95, 1.5, 1.05, 0.9][n % 5] if n % 2 else 0.3) %}
               {{ (a[0] + along[0] * n * step / 2 - along[1] * deep) | round(2) }} {{ (a[1] + along[1] * n * step / 2 + along[0] * deep) | round(2) }}{% endfor %} {{ b[0] }} {{ b[1] }}Z
-          - {if: look.name == 'storybook', points: ["{{ a }}", "{{ b }}"], shape: line, dash: [0, "{{ step * 0.999 }}"], stroke_width: "{{ min(step * 1.05, (2.2 if die.sides in [6, 8] else 1.7) * rim) }}",
-             stroke: "{{ line | mix('white' if is_best else line, 0.6) }}"}
-      - {name: Halftone, if: look.name == 'comic', for: "n in range(3)", shape: outline, inset: "{{ rim * (0.6 + 0.55 * n) }}", stroke: "{{ ground | mix(look.ink, 0.45) }}",
+      - {name: Patch, if: look.name == 'storybook' and not is_pictured, shape: "{{ 'rectangle' if die.sides == 6 else 'outline' }}", inset: "{{ rim * 0.95 }}", radius: "{{ rim * 2 }}",
+         fill: "{{ ground | mix('white' if not is_deep else look.ink, 0.3) }}", texture: paper, decoration: true}
+      - {name: Halftone, if: look.name == 'comic' and not is_pictured, for: "n in range(3)", shape: outline, inset: "{{ rim * (0.6 + 0.55 * n) }}", stroke: "{{ ground | mix(look.ink, 0.45) }}",
          stroke_width: "{{ rim * (0.52 - 0.14 * n) }}", dash: [0, "{{ rim * 0.66 }}"]}
-      - {name: Lights, if: look.name == 'party', shape: outline, inset: "{{ rim * 0.85 }}", stroke: "{{ look.accent }}", stroke_width: "{{ rim * 0.55 }}", dash: [0, "{{ rim * 1.3 }}"]}
-      - {name: Inlay, if: "look.name in ['fantasy', 'fullart', 'scifi', 'noir']", shape: outline, inset: "{{ 1.5 * rim }}", stroke: "{{ ground | mix(line, 0.75) }}", stroke_width: "{{ rim / 10 }}"}
+      - {name: Lights, if: look.name == 'party' and not is_pictured, shape: outline, inset: "{{ rim * 0.85 }}", stroke: "{{ look.accent }}", stroke_width: "{{ rim * 0.55 }}", dash: [0, "{{ rim * 1.3 }}"]}
+      - {name: Inlay, if: "look.name in ['fantasy', 'fullart', 'scifi', 'noir'] and not is_pictured", shape: outline, inset: "{{ 1.5 * rim }}", stroke: "{{ ground | mix(line, 0.75) }}", stroke_width: "{{ rim / 10 }}"}
 
   - name: Result
     for: result in results
@@ -90,7 +108,8 @@ boxes:
     let:
       r: "{{ result.radius }}"
       framed: "{{ die.sides not in [4, 10] and r > 5 and not low_ink and not dressed }}"
-      tinted: "{{ dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
+      tint: "{{ die.tints.get(result.text ~ '', '') if is_motley }}"
+      tinted: "{{ tint | ink == '#ffffff' if tint else dressed and result.color in look.pieces and result.ink == '#ffffff' }}"
       # On white paper, the first of the face's ink and its colour that is dark enough to read.
       on_paper: >-
         {{ result.ink if (result.ink | ink) == '#ffffff'
@@ -105,11 +124,16 @@ boxes:
       dotted: "{{ bare and result.pips is not none }}"
       wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.pictures)) }}"
       stacked: "{{ icon and wordy and r > 4 }}"
-      # A picture fills the face from `top` down to the word, which ends at `low`.
-      low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.9}.get(die.sides, 1 if not dressed else 0.88 if look.name in ['storybook', 'horror'] else 0.93) }}"
-      top: "{{ r * {6: 0.9, 12: 0.8}.get(die.sides, 0.82) }}"
-      tall: "{{ max(2.4, r * (0.34 if dressed else 0.5)) }}"
+      # A picture fills the face from `top` down to the word, which ends at `low`. On a coloured face, the word has a strip.
+      has_strip: "{{ stacked and hue and not low_ink }}"
+      low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.94}.get(die.sides, 1.03 if is_motley else 1 if not dressed else 0.88 if look.name in ['storybook', 'horror'] else 0.93) }}"
+      top: "{{ r * ({6: 1.02, 8: 1.05, 20: 1, 12: 0.96, 10: 0.98} if is_motley else {6: 0.9, 12: 0.8}).get(die.sides, 0.82) }}"
+      tall: "{{ max(2.4, r * (0.42 if is_motley and die.sides in [6, 8] else 0.34 if dressed else 0.5)) }}"
       span: "{{ r * ({4: 1.3, 6: 1.8, 10: 1.35, 12: 1.5}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
+      # Where two dice of one shape have words, their own colours tell them apart.
+      strip: >-
+        {{ ground if die.has_like else look.piece if look.name == 'horror' else look.accent if look.name == 'comic' else look.ink if look.name == 'noir'
+           else (hue or ground) | mix(look.ink if is_flat else '#0c0810', 0.62) }}
       # In a look, all its words have the size at which the longest fits.
       fitted: >-
         {{ lock_up(die.caption | replace(' ', '_') if stacked and die.caption else die.word, face_font, span * 0.94, tall * 0.94 if stacked else r * 0.6)
@@ -119,14 +143,14 @@ boxes:
     color: "{{ pen }}"
     boxes:
       - name: Third of a d4
-        if: die.sides == 4 and not low_ink and not (dressed and is_even)
+        if: die.sides == 4 and not low_ink and (tint or not (dressed and is_even))
         let: {reach: "{{ inradius + face.bleed }}"}
         points:
           - "{{ face.center }}"
           - ["{{ cx - reach * cos(30) }}", "{{ cy - reach / 2 }}"]
           - ["{{ cx }}", "{{ cy - 2 * reach }}"]
           - ["{{ cx + reach * cos(30) }}", "{{ cy - reach / 2 }}"]
-        fill: "{{ result.color }}"
+        fill: "{{ tint or result.color }}"
       - name: Band of a d4
         if: die.sides == 4 and banded
         let: {reach: "{{ inradius - band }}"}
@@ -154,8 +178,8 @@ boxes:
         stroke_width: "{{ r / 50 }}"
       # The look's motif, in each corner that a plain number leaves free.
       - name: Corner
-        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and (die.sides in [6, 8, 10] and bare or die.sides == 8 and is_ornate and (icon or die.pictures)) else [])
-        let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.66 if not bare else 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 2.6 if bare else 1.9) }}"}
+        for: corner in (face.points if dressed and not dotted and not is_best and r > 2.8 and die.sides in [6, 8, 10] and bare else [])
+        let: {part: stud, line: "{{ look.accent if look.name != 'horror' or not is_deep else look.paper }}", share: "{{ 0.54 if die.sides == 8 else 0.58 }}", span: "{{ min(r * 0.26, 2.6) }}"}
         if: die.sides != 10 or loop.first
         x: "{{ cx + (corner[0] - cx) * share - span / 2 }}"
         y: "{{ cy + (corner[1] - cy) * share - span / 2 }}"
@@ -173,10 +197,10 @@ boxes:
           # The emblem stands inside the lone pip, where it can only be read as a 1.
           is_emblem: "{{ is_rich and label == '1' and r > 5 and not die.word and ground != look.paper }}"
           is_six: "{{ result.pips | length > 5 }}"
-          span: "{{ pip.radius * (6.2 if is_emblem else 2 if not dressed else 2.3 if is_six or not (motif or motifs) else 2.85) }}"
+          span: "{{ pip.radius * (6.2 if is_emblem else 2 if not dressed else 2.3 if is_six or not (motif or motifs) else 2.6) }}"
           gilt: "{{ look.accent if look.name == 'comic' and tinted and not low_ink else pen }}"
-        x: "{{ pip.x - span / 2 }}"
-        y: "{{ pip.y - span / 2 + ((pip.y - result.y) * 0.07 if dressed and is_six else 0) }}"
+        x: "{{ pip.x - span / 2 + (pip.x - result.x) * (0.05 if motifs else 0) }}"
+        y: "{{ pip.y - span / 2 + (pip.y - result.y) * (0.07 if dressed and is_six else 0.05 if motifs else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
         boxes:
@@ -187,30 +211,28 @@ boxes:
              fill: "{{ look.accent if motif and not is_deep else [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else gilt }}"}
           - {if: is_emblem, icon: "{{ look.icon }}", inset: "{{ span * 0.15 }}", color: "{{ look.paper if motif and not is_deep else ground }}", decoration: true}
 
+      - name: Strip
+        if: has_strip
+        shape: outline
+        clip: true
+        decoration: true
+        boxes:
+          - {x: -1, right: -1, y: "{{ result.y + low - tall - 0.1 }}", bottom: -1, fill: "{{ strip }}", stroke_width: "{{ tall / 14 }}",
+             stroke: "{{ look.ink if look.name in ['horror', 'comic'] else line }}"}
       - name: Icon
         if: icon and (stacked or not label)
-        let:
-          span: "{{ low + top - tall if stacked else r * 1.5 }}"
-          # A stand-in is engraved in one colour, as on a real die.
-          is_engraved: "{{ result.icon is blank }}"
-          sign: "{{ signs.get('full moon' if label | lower == 'full moon' else icon) if is_engraved }}"
-          paint: "{{ die.tints[label] | mix(pen, 0.55 if look.name == 'comic' else 0.3) if label in die.tints and (is_ornate or die.tints | length == die.pictures | length) and tinted and not low_ink and look.name not in ['horror', 'noir'] else pen }}"
+        let: {span: "{{ low + top - tall - (0.2 if is_motley else 0) if stacked else r * 1.5 }}"}
+        icon: "{{ icon }}"
+        style: "{{ look.name if dressed and not low_ink }}"
+        decoration: "{{ result.icon is blank }}"
         x: "{{ result.x - span / 2 }}"
         y: "{{ result.y - (top if stacked else span / 2) }}"
         width: "{{ span }}"
         height: "{{ span }}"
-        boxes:
-          - for: ink in (['#000000a0' if not is_flat else '#00000050'] if is_engraved and tinted and not low_ink else []) + [paint]
-            offset: "{{ [0, 0] if loop.last else ['2%', '3.5%'] }}"
-            inset: "{{ span * 0.035 if sign }}"
-            decoration: "{{ is_engraved }}"
-            boxes:
-              - {if: not sign, icon: "{{ icon }}", color: "{{ ink }}", style: "{{ look.name if dressed and not low_ink and not is_engraved }}"}
-              - {if: "sign and sign[0]", path: "{{ sign[0] }}", view: [100, 100], fill: "{{ ink }}", low_ink: keep}
-              - {if: "sign and sign[1]", path: "{{ sign[1] }}", view: [100, 100], stroke: "{{ ink }}", stroke_width: "{{ span / 10 }}", dash: [999, 1, 0, 1], low_ink: keep}
       - name: Caption
         if: stacked
         text: "{{ label }}"
+        color: "{{ pen if not has_strip else look.paper if strip | ink == '#ffffff' else look.ink }}"
         font: "{{ lettering }}"
         size: "{{ max(6, (fitted if fitted > 2.2 else 0.82 * tall) * pt) }}"
         x: "{{ result.x - span / 2 }}"

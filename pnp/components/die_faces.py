@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from pnp.art.choosing.standins import StandIns
-from pnp.art.subjects.colorings import COLORS, LIGHTS, coloring
-from pnp.assets.colors import ink_on, parse_color
+from pnp.assets.colors import ink_on, mix, parse_color
 from pnp.components.net import edge_axes
-from pnp.components.signs import sign_for
+from pnp.components.signs import distinct_icons, hues_of, sign_for, tone_of
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
@@ -26,7 +25,18 @@ from pnp.scope.names import title_of
 
 BLEED = 0.8  # for scissors
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
-_BRIGHT = LIGHTS | {"gold", "yellow", "orange", "lime", "green", "ice", "blue", "pink"}
+_BLANKS = ("blank", "nothing", "none")  # which a picture would contradict
+_DEEDS = {"hide": "stealth", "duck": "evade"}  # words that are verbs on a die
+# What a result gets when another has its hue.
+_NEAR = {
+    "blue": "sky navy teal",
+    "teal": "sky blue green",
+    "purple": "navy pink",
+    "slate": "navy brown",
+    "red": "orange pink",
+    "orange": "red yellow",
+    "green": "lime teal",
+}
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
@@ -46,7 +56,7 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     seats = seating(cards)
     texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
     pictures = {} if any(one["icon"] for one in plain) else _pictures(game, texts)
-    coats = {text: coloring(icon).coats[0].color for text, icon in pictures.items()}
+    others = (game.die_faces(other) for other in game.dice if other != name)
     settings = {
         "name": name,
         "title": title_of(name, die.title),
@@ -56,7 +66,9 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
         "pictures": pictures,
         "caption": max(pictures, key=len, default=""),
-        "tints": {text: COLORS[coat] for text, coat in coats.items() if coat in _BRIGHT},
+        "tints": _tints(game, texts),
+        "tones": {text: tone_of(icon) for text, icon in pictures.items()},
+        "has_like": any(len(one) == sides and _has_words(one) for one in others),
     }
     span = game.span("dice", name, "template")
     faces = []
@@ -89,15 +101,33 @@ def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
     """In a look, a different icon for each short text; or none, unless most of them have one."""
     if game.palette.name in PLAIN:
         return {}
-    short = [text for text in dict.fromkeys(texts) if _PICTURABLE.fullmatch(text)]
-    signs = [sign_for(text).icon for text in short]
-    stand_ins = StandIns(signs, era=game.setting.era)
-    pictures: dict[str, str] = {}
-    for text, sign in zip(short, signs, strict=True):
-        icon = sign if sign not in ("", *pictures.values()) else stand_ins.icon(text, "")
-        if icon not in ("", *pictures.values()):
-            pictures[text] = icon
-    return pictures if 3 * len(pictures) >= 2 * len(set(texts)) else {}
+    meant = [text for text in dict.fromkeys(texts) if text.casefold() not in _BLANKS]
+    names = {_DEEDS.get(text.casefold(), text): text for text in meant}
+    icons = distinct_icons(game, filter(_PICTURABLE.fullmatch, names))
+    pictures = {names[name]: icon for name, icon in icons.items()}
+    return pictures if 3 * len(pictures) >= 2 * len(meant) else {}
+
+
+def _tints(game: Game, texts: list[str]) -> dict[str, str]:
+    """A ground for each text: the hue of its sign if that is free, or else the least used."""
+    hues, uses, tints = hues_of(game), Counter[str](), {}
+    hues |= {"sky": mix(hues["blue"], "#48b8e0", 0.5), "navy": mix(hues["blue"], "#100c28", 0.6)}
+    wanted = {text: sign_for(text).hue for text in texts}
+    wanted = {text: "yellow" if hue == "gold" else hue for text, hue in wanted.items()}
+    for text in sorted(wanted, key=lambda text: text.casefold() in _BLANKS):
+        if wanted[text] in hues and not uses[wanted[text]]:
+            tints[text] = hues[wanted[text]]
+            uses[wanted[text]] += 1
+    for text in (text for text in wanted if text not in tints):
+        near = _NEAR.get(wanted[text], "").split()
+        hue = min([*near, *hues], key=uses.__getitem__)
+        tints[text] = hues[hue]
+        uses[hue] += 1
+    return tints
+
+
+def _has_words(faces: list[Card]) -> bool:
+    return any(not is_blank(face.fields["text"]) for face in faces)
 
 
 def _traced(card: Card) -> Card:

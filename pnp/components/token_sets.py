@@ -6,23 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from pnp.art.choosing.standins import StandIns
-from pnp.art.subjects.colorings import DARKS, LIGHTS, coloring
+from pnp.art.subjects.colorings import coloring
 from pnp.assets.icons import SHORT_NAMES, IconLibrary
-from pnp.components.signs import PRIZE, sign_for
+from pnp.components.signs import PRIZE, distinct_icons, hues_of, sign_for, tone_of
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.looks import PLAIN
 
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
-# In the order in which they are given out.
-_HUES = "blue green purple teal red orange pink slate brown lime yellow"
-_JEWEL = "#1d47a8 #17733f #5f2a96 #0c7078 #a81726 #b8520c #a02468 #434c60 #6e4420 #5c7a14 #c99a12"
-_MUTED = "#35526e #4a6338 #5a3a62 #2f625e #941016 #a2561c #8a3f52 #45464c #634328 #70722c #b8923a"
-_BRIGHT = "#1f6ac2 #23803f #7a52c7 #0b7c80 #d0342c #e8781c #cc3478 #56627a #96602f #8cb82e #f7c52e"
-_SHADES = {"fantasy": _JEWEL, "fullart": _JEWEL, "horror": _MUTED, "nature": _MUTED, "noir": _MUTED}
-_PALE = LIGHTS | {"gold", "yellow", "bone", "white", "ice", "steel", "tan"}
 _PRIZES = {
     "horror": "crowned-skull",
     **dict.fromkeys(("comic", "modern", "noir", "party", "scifi"), "trophy"),
@@ -57,7 +49,7 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     def tone(icon: str) -> str:
         """The game's own icons have colours that pnp does not know, and were drawn for paper."""
         is_own = icon in game.icons or IconLibrary(game.files, game.icons).has_own(icon)
-        return "dark" if icon and is_own else _tone(icon)
+        return "dark" if icon and is_own else tone_of(icon)
 
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
     common = {
@@ -90,7 +82,7 @@ def _says(kind: _Kind, is_metal: bool) -> bool:
     sign = sign_for(kind.name)
     if not kind.icon:
         return is_metal and sign.hue in _METALS and " " not in kind.name
-    if kind.icon == sign.icon != PRIZE.icon:
+    if sign.is_plain and kind.icon == sign.icons[0]:
         return all(sign_for(word) == sign for word in kind.name.split())
     return _nouns(kind.icon)[-1:] == [kind.name.removesuffix("s")]
 
@@ -101,7 +93,7 @@ def _confusable(kinds: set[_Kind]) -> set[str]:
     def traits(kind: _Kind) -> set[Any]:
         sign = sign_for(kind.name)
         is_money = sign.hue in _METALS and kind.name not in _METALS
-        return {*_nouns(kind.icon), sign.icon, *["money"] * is_money} - {""}
+        return {*_nouns(kind.icon), *sign.icons[:1], *["money"] * is_money} - {""}
 
     coins = (kind for kind in kinds if sign_for(kind.name).hue in _METALS)
     return _sharing(kinds, traits) | _sharing(
@@ -141,41 +133,21 @@ def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
     """An icon for each name of a token that has none. No two share one, and coins get none."""
     look = game.palette.name
     names = dict.fromkeys(_name(card) for card in cards if _name(card) and not _icon(card))
-    taken, icons = {_icon(card) for card in cards}, {}
     if look in PLAIN:
         return {}
-    for name in names:
-        sign = sign_for(name)
-        icon = _PRIZES.get(look, sign.icon) if sign == PRIZE else sign.icon
-        if sign.hue in _METALS:
-            icons[name] = ""
-        elif icon and icon not in taken:
-            taken.add(icons.setdefault(name, icon))
-    stand_ins = StandIns(taken, era=game.setting.era)
-    for name in (name for name in names if name not in icons):
-        icon = stand_ins.icon("banner" if sign_for(name) == PRIZE else name, "")
-        taken.add(icons.setdefault(name, "" if icon in taken else icon))
-    return icons
-
-
-def _tone(icon: str) -> str:
-    """Whether the icon is `pale`, `dark` or neither, so that its ground can contrast with it."""
-    colors = [coat.color for coat in coloring(icon).coats] if icon else [""]
-    if colors[0] == "black":
-        return "dark"
-    if colors[0] in _PALE or not LIGHTS.isdisjoint(colors[:3]):
-        return "pale"
-    return "dark" if colors[0] in DARKS else ""
+    taken = [_icon(card) for card in cards]
+    prizes = [name for name in names if sign_for(name) == PRIZE and look in _PRIZES]
+    icons = {name: _PRIZES[look] for name in prizes[:1] if _PRIZES[look] not in taken}
+    rest = (name for name in names if name not in icons and sign_for(name).hue not in _METALS)
+    return icons | distinct_icons(game, rest, [*taken, *icons.values()])
 
 
 def _colors(
     game: Game, tokens: dict[tuple[str, str], tuple[str, Card]], icons: dict[str, str]
 ) -> dict[tuple[str, str], str]:
     """A hue for each kind, until they run out. Coins of falling value are of lesser metals."""
-    shades = _SHADES.get(game.palette.name, _BRIGHT)
-    colors = dict(zip(_HUES.split(), shades.split(), strict=True)) | _METALS
-    if "color" in game.theme.model_fields_set:
-        colors["blue"] = game.palette.piece
+    shades = hues_of(game)
+    colors = shades | _METALS
     wanted = {kind: sign_for(_name(card)).hue for kind, card in tokens.values()}
     values = {
         key: str(card.fields.get("value", ""))
@@ -193,8 +165,8 @@ def _colors(
     hues: dict[str, str] = {}
     for kind in sorted(wanted, key=lambda kind: (sign_for(kind) != PRIZE, not wanted[kind])):
         icon = icons.get(kind, "")
-        own = wanted[kind] or (icon and not _tone(icon) and coloring(icon).coats[0].color)
+        own = wanted[kind] or (icon and not tone_of(icon) and coloring(icon).coats[0].color)
         is_free = bool(wanted[kind]) if own in _METALS else own in colors and not uses[own]
-        hues[kind] = own if own and is_free else min(_HUES.split(), key=uses.__getitem__)
+        hues[kind] = own if own and is_free else min(shades, key=uses.__getitem__)
         uses[hues[kind]] += 1
     return {key: colors[metals.get(key) or hues[kind]] for key, (kind, _) in tokens.items()}

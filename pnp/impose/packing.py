@@ -12,7 +12,7 @@ from pnp.impose.arrangement import Arrangement, Leaf, Room, Slot, bleed_of
 from pnp.impose.bins import Bin, Parcel, PlacedParcel, draws_own_lines
 from pnp.impose.lattice import arrange, block
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
-from pnp.model.piece import NET_MARGIN, Mark
+from pnp.model.piece import NET_MARGIN, Mark, Piece
 
 _HEADROOM = 10  # above a part-filled sheet's pieces, for bleed, marks and the caption
 _FEW = 40  # parcels; with more, a sheet saved is not worth trying every method
@@ -78,7 +78,7 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
             continue
         if method.scatter and bins and len(pieces := parcel.pieces) > 1:
             if not any(map(add, _reshaped(parcel, area, gutter))):
-                half = len(pieces) // 2
+                half = _parting(pieces)
                 waiting += (
                     Parcel(some, parcel.places[: len(some)])
                     for some in (pieces[half:], pieces[:half])
@@ -87,6 +87,15 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
         bins.append(Bin(area))
         bins[-1].add(parcel, max(_pad(parcel), gutter / 2), method.tall)  # any fits one alone
     return bins
+
+
+def _parting(pieces: Sequence[Piece]) -> int:
+    """Where to divide a block: in the middle, or as near as keeps each kind of token together."""
+    half = len(pieces) // 2
+    between = (at for at in range(1, len(pieces)) if pieces[at - 1].name != pieces[at].name)
+    if pieces[0].kind != "token":
+        return half
+    return min(between, key=lambda at: abs(at - half), default=half)
 
 
 def _reshaped(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:

@@ -29,7 +29,7 @@ let:
   wedges: M50 50L37 0H63ZM50 50L87 13 100 37ZM50 50L100 63 87 87ZM50 50L63 100H37ZM50 50L13 87 0 63ZM50 50L0 37 13 13Z
   rays: M50 50L46 0H54ZM50 50L72 5 78 9ZM50 50L91 22 95 28ZM50 50L100 46V54ZM50 50L95 72 91 78ZM50 50L78 91 72 95ZM50 50L54 100H46ZM50 50L28 95 22 91ZM50 50L9 78 5 72ZM50 50L0 54V46ZM50 50L5 28 9 22ZM50 50L22 9 28 5Z
   edge: >-
-    {{ {'fantasy': '#1c1410', 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
+    {{ {'fantasy': metal | mix('#3a1c00', 0.22), 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
         }.get(look.name, body | mix('#b04a00' if ground == '#d9a838' else '#6a1c10' if ground == '#b5703a' else look.ink, 0.42 if is_coin else 0.25)) }}
 boxes:
   - {name: Bleed, bleed: true, fill: "{{ edge }}"}
@@ -42,7 +42,7 @@ boxes:
     inset: "{{ band }}"
     fill: >-
       {{ body if is_flat and is_coin else [ground | mix('#fff4c8', 0.7), ground | mix('#fff0b0', 0.42), ground | mix('#ffe080', 0.2), ground] if is_coin and look.name == 'horror' else
-         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else field if is_flat or look.name == 'horror' else [field, field, field, field | mix(ground, 0.4)] if is_pale else
+         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else field if is_flat or look.name == 'horror' else [field, field, field | mix(ground, 0.2), field | mix(ground, 0.7)] if is_pale else
          [light, ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.55)] if is_coin else
          [field | mix('white', 0.22 if pictured else 0.06), field, field | mix('black', 0.3 if is_dark else 0.05)] }}
     gradient: radial
@@ -59,7 +59,7 @@ boxes:
       - {name: Screen, if: look.name == 'scifi', view: [20, 20], stroke: "{{ light }}", stroke_width: 0.08, opacity: 0.3,
          path: "{% for n in range(1, 10) %}M0 {{ 2 * n }}H20M{{ 2 * n }} 0V20{% endfor %}"}
       - {name: Wear, if: look.name == 'horror' and is_coin, view: [100, 100], fill: "{{ black }}", opacity: 0.8,
-         path: "M72 0L66 13 69 19 62 29 71 20 69 13 78 0ZM8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
+         path: "M8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
       # A woodcut's light: tapering cuts, which point at the picture.
       - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
          view: [100, 100], fill: "{{ black if is_prize else ground if is_pale or is_bloody and tone != 'pale' else black }}",
@@ -73,13 +73,12 @@ boxes:
     for: >-
       line in {
         'fantasy': [[0.56, 0.44, deep, 4, 0], [0.56, 0.28, light, 4, 0], [1, 0.16, deep], [1.55, 0.09, deep], [1.64, 0.08, light]] if is_coin else
-                   [[1.42, 0.84, ground | mix('white', 0.08)], [1.42, 0.84, ground | mix('#ffe9b0', 0.36), 1, 0.5], [1.42, 0.84, '#15100e', 2, 0.07], [1.86, 0.17, '#15100e'],
-                    [1, 0.2, '#15100e'], [0.54, 0.42, '#5a3a0c', 3, 0], [0.54, 0.26, '#fff2c0', 3, 0]],
+                   [[1.2, 0.34, ground], [1, 0.12, '#3a2408'], [0.54, 0.42, '#5a3a0c', 3, 0], [0.54, 0.26, '#fff2c0', 3, 0]],
         'horror': [[0.72, 1.1, ground | mix('#5a3808', 0.15)], [0.76, 0.72, black, 3, 0], [0.72, 0.46, light, 3, 0], [0, 0.7, black, 0.4167, 0.12], [1.3, 0.2, black]] if is_coin else
                   [[0.66, 0.72, look.paper | mix(ground, 0.12)], [0.3, 1.2, black, 3, 0] if face.shape != 'rectangle' else [0.45, 0.8, black, 5, 0],
-                   [1.32, 0.5, ochre if is_prize else ground | mix('#e02020' if ground == '#941016' else 'white', 0.15)], [1.04, 0.16, black], [1.6, 0.14, black]],
+                   [1.06, 0.2, black]],
         'storybook': [[0.5, 1, edge], [0.95, 1.3, body, 2, 0], [1.3, 0.8, body], [1.15, 0.42, look.paper, 2, 0]] if is_coin else
-                     [[1.12, 1.5, '#00000028', 2, 0], [0.98, 1.5, trim, 2, 0], [0.5, 1, trim], [0.72, 0.2, look.paper, 2, 0.55]],
+                     [[0.6, 1.2, '#00000028'], [0.53, 1.06, trim], [0.62, 0.18, look.paper, 2, 0.55]],
         'comic': [[0.74, 0.8, body if is_pale or is_coin else look.accent], [0.74, 0.3, look.ink, 3, 0], [1.2, 0.28, look.ink]],
         'modern': [[0.7, 1.4, body | mix('white', 0.25) if is_coin else ground], [1.3, 0.26, deep if is_coin else look.paper]],
         'party': [[0.7, 1.4, edge if is_coin else ground], [0.72, 0.5, look.accent if not is_coin else 'white', 2, 0], [1.4, 0.3, 'white']],
@@ -109,7 +108,7 @@ boxes:
     stroke_width: "{{ band * 0.14 }}"
 
   - {name: Star, for: "way in ([-1, 1] if is_coin and is_flat and value | length == 1 and not (caption or pictured) else [])", shape: star, waist: 0.52, fill: "{{ edge }}",
-     x: "{{ x + whole * (way * 0.58 - 0.12) }}", y: "{{ y - whole * 0.12 }}", width: "{{ whole * 0.24 }}", height: "{{ whole * 0.24 }}"}
+     x: "{{ x + whole * (way * 0.58 - 0.12) }}", y: "{{ y - whole * 0.08 }}", width: "{{ whole * 0.24 }}", height: "{{ whole * 0.24 }}"}
   - name: Wreath
     if: "is_prize or is_coin and value and value | length < 3 and not caption and look.name in ['fantasy', 'fullart', 'nature']"
     for: way in [-1, 1]

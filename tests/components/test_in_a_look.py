@@ -4,7 +4,9 @@ import pytest
 from PIL import ImageStat
 
 from pnp import resources
-from pnp.components.signs import sign_for
+from pnp.art.subjects.colorings import drawn_icons
+from pnp.components.die_faces import die_faces
+from pnp.components.signs import _signs, sign_for
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.manifest import face_appearance
@@ -119,7 +121,7 @@ def test_a_token_is_illustrated_from_its_name_but_not_on_a_back_of_its_own(made)
 
     assert [icons(piece.front) for piece in run.pieces] == [
         ["mushroom"],
-        ["broken-heart"],
+        ["split-heart"],
         ["sun"],
     ]
     assert icons(run.pieces[0].back) == []
@@ -134,6 +136,31 @@ def test_a_dies_words_share_a_size_and_most_have_pictures_or_none(made, faces, p
     drawn = [run.artworks[face].measurements for face in run.pieces[0].front.panels()]
     assert len({block.size for one in drawn for block in one.blocks}) == 1 + (pictures == 4)
     assert sum(bool(one.pictures) for one in drawn) == pictures
+
+
+@pytest.mark.parametrize(
+    "faces",
+    [
+        "Snow, Snow, Ice, Frost, Fog, Mist, Storm, Thunder",
+        "Hit, Hit, Attack, Miss, Flee, Run, Star, Blank",
+    ],
+)
+def test_each_result_has_its_own_ground_and_drawing(made, faces):
+    game = made(f"look: storybook\ndice: {{a: {{faces: [{faces}]}}}}").game
+    die, results = die_faces(game, "a")[0].names["die"], set(faces.split(", "))
+    assert len(set(die["tints"].values())) == len(results)
+    drawings = {drawn_icons()[icon].drawing for icon in die["pictures"].values()}
+    assert len(drawings) == len(results - {"Blank"})
+
+
+def test_a_dies_word_is_read_whole_and_as_a_deed(made):
+    game = made("look: horror\ndice: {a: {faces: [Full moon, Moon, Hide, Hide]}}").game
+    pictures = die_faces(game, "a")[0].names["die"]["pictures"]
+    assert pictures == {"Full moon": "full-moon", "Moon": "moon", "Hide": "cloak"}
+
+
+def test_every_sign_is_a_drawing():
+    assert {icon for sign in _signs().values() for icon in sign.icons} <= drawn_icons().keys()
 
 
 @pytest.mark.parametrize(
