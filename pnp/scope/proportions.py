@@ -23,6 +23,7 @@ _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
 _CORNERS = 9.6  # what stats in a panel's corners take of it
+_MOST_DROP = 5  # a text so far down is in the middle of such a panel, to the eye
 _LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
 _ITALIC = 0.95  # of an upright letter's width
@@ -31,14 +32,16 @@ _CAPITAL = 0.78  # ems, in a wide face or with tracking
 _TAB = 0.6  # of the words' width
 _TITLE_TEXT = 8.5  # of a heading's height, what its letters may take
 _SIZES = (20, 18, 16, 14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # pt
-_DECK_SIZES = (20, 16, 13, 11, 10, 9.5, 9, 8, 7)
+_DECK_SIZES = (20, 16, 13, 11, 10, 9.5, 9, 8.5, 8, 7)
 _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 11, 12, 8.5
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
 _ORDINARY_DEPTH = 14  # four lines, which are never an outlier
-_LONGEST = 0.2  # this share of a deck may be set a little smaller
+_ORDINARY_RULE = 170, 21  # characters and depth: nor is such a card, or set smaller than its deck
+_LONGEST = 0.2  # of longer cards, this share of a deck may be set a little smaller
 _OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
-_BRIEF, _BRIEF_GROWTH = 30, 1.3  # characters of a rule that is set larger, and by how much
+_BRIEF, _BRIEF_GROWTH = 30, 1.7  # where words come first, so few characters are so much larger
+_MISJUDGED = 1.12  # how much longer than its estimate a text may prove
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
@@ -191,7 +194,8 @@ class Proportions:
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
         longest = len(regular) - int(_LONGEST * len(regular))
         roomy = [one for one in coarse if self._all_fit(regular[longest:], one.smaller)]
-        self._common = self._first_to_fit(roomy or coarse[-1:], regular[:longest])
+        alike = [*regular[:longest], *filter(self._is_ordinary, regular[longest:])]
+        self._common = self._first_to_fit(roomy or coarse[-1:], alike)
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
         self._align = "center" if is_short else "start"
@@ -254,6 +258,7 @@ class Proportions:
             "corner_stats": "panel" if space.between and card.stats else "",
             "between": space.between,
             "low_flavor": has_low_flavor,
+            "drop": round(self._drop(card, setting), 1),
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(self._rule_size(card, setting), 2),
             "flavor_size": round(flavor_size, 2),
@@ -286,11 +291,20 @@ class Proportions:
 
     def _without_outliers(self, cards: Sequence[Words]) -> list[Words]:
         """From the least text to the most."""
-        width = (self._space.width - _PADDING) * self._letter / LETTER + _PADDING  # in any font
-        depths = {card: self._depth(card, _COMPARED_AT, width) for card in set(cards)}
+        depths = {card: self._compared_depth(card) for card in set(cards)}
         ranked = sorted(cards, key=lambda card: (depths[card], card))
         most = _OUTLIER * depths[ranked[math.ceil(len(ranked) * 0.75) - 1]] if ranked else 0
-        return [card for card in ranked if depths[card] <= max(most, _ORDINARY_DEPTH)]
+        most = max(most, _ORDINARY_DEPTH)
+        return [card for card in ranked if depths[card] <= most or self._is_ordinary(card)]
+
+    def _compared_depth(self, card: Words) -> float:
+        width = (self._space.width - _PADDING) * self._letter / LETTER + _PADDING  # in any font
+        return self._depth(card, _COMPARED_AT, width)
+
+    def _is_ordinary(self, card: Words) -> bool:
+        characters, depth = _ORDINARY_RULE
+        is_short = sum(card.text) <= characters and not self._large
+        return is_short and self._compared_depth(card) <= depth
 
     def _first_to_fit(self, settings: Sequence[Setting], cards: Sequence[Words]) -> Setting:
         return next((one for one in settings if self._all_fit(cards, one)), settings[-1])
@@ -314,12 +328,20 @@ class Proportions:
         return self._depth(card, setting.size, width) / free if free > 0 else math.inf
 
     def _rule_size(self, card: Words, setting: Setting) -> float:
-        """A rule of a few words would be lost in its panel, so all such have one larger size."""
-        growth = _BRIEF_GROWTH ** (2 if self._large else 1)
-        larger = setting._replace(size=min(round(self._common.size * growth), _SIZES[0]))
+        """Where words come before the picture, all rules of a few words have one larger size."""
+        larger = setting._replace(size=min(round(self._common.size * _BRIEF_GROWTH), _SIZES[0]))
         is_brief = len(card.text) == 1 and card.text[0] <= _BRIEF and not card.has_headline
-        fits = is_brief and self._fills(card, larger, _LEAST_PADDING) <= 1
+        fits = self._large and is_brief and self._fills(card, larger, _LEAST_PADDING) <= 1
         return larger.size if fits else setting.size
+
+    def _drop(self, card: Words, setting: Setting) -> float:
+        """The room to leave above a text, which centres it in a panel whose corners have stats."""
+        if card.flavor or card.has_headline or not self._corners(card):
+            return 0
+        width, room = self._room(card, setting.share)
+        longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
+        spare = room - _LEAST_PADDING - _CORNERS - self._depth(longer, setting.size, width)
+        return min(max(spare, 0), _MOST_DROP)
 
     def _corners(self, card: Words) -> float:
         return _CORNERS if self._space.between and (card.stats or self._has_low_flavor(card)) else 0

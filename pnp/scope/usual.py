@@ -229,8 +229,9 @@ def _color(text: str) -> str | None:
 @lru_cache(maxsize=64)
 def _vivid(color: str) -> str:
     """The same hue, as a poster would print it."""
-    hue, _, saturation = colorsys.rgb_to_hls(*parse_color(color)[:3])
+    hue, own, saturation = colorsys.rgb_to_hls(*parse_color(color)[:3])
     lightness = 0.33 if 0.17 < hue < 0.53 else 0.54  # greens glare sooner
+    lightness = min(lightness, own + 0.12)  # navy stays darker than blue
     return css((*colorsys.hls_to_rgb(hue, lightness, min(saturation * 1.7, 0.88)), 1))
 
 

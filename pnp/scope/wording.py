@@ -21,19 +21,27 @@ _RED, _BLUE, _GREEN, _AMBER, _VIOLET, _TEAL = _STAT_COLORS = (
 _STAT_SIGNS = {
     word: sign
     for sign, words in {
-        ("broadsword", _RED): "attack atk damage dmg might combat fight attaque angriff ataque",
-        ("biceps", _RED): "strength str brawn muscle force grit",
+        ("broadsword", _RED): "attack atk damage dmg might combat fight attaque angriff "
+        "ataque strike bite prowess ferocity",
+        ("biceps", _RED): "strength str brawn muscle force grit body endurance",
         ("shield", _BLUE): "defense defence def armor armour guard block shield shields hull "
         "toughness ward défense verteidigung defensa",
         ("hearts", _GREEN): "health hp life hit_points heart stamina vigor vigour vie leben vida",
         ("power-lightning", _AMBER): "power energy charge",
-        ("wingfoot", _TEAL): "speed move movement agility initiative",
+        ("wingfoot", _TEAL): "speed move movement agility initiative pace haste dexterity",
         ("round-star", _VIOLET): "vp points victory_points score fame glory renown prestige",
         ("two-coins", _AMBER): "gold coins money value worth loot income credits",
-        ("open-book", _BLUE): "wits wit lore wisdom knowledge intellect mind cunning skill",
-        ("fluffy-swirl", _VIOLET): "magic mana spirit will sanity faith",
-        ("death-skull", _VIOLET): "dread fear terror threat danger doom",
-        ("bullseye", _TEAL): "range aim accuracy",
+        ("open-book", _BLUE): "wits wit lore wisdom knowledge intellect mind intelligence int "
+        "insight reason smarts study",
+        ("fox-head", _VIOLET): "guile cunning stealth sneak trickery craftiness deceit mischief",
+        ("flame", _AMBER): "courage nerve valor valour bravery resolve pluck daring heat warmth",
+        ("crown", _VIOLET): "charm charisma influence rank favor favour honor honour sway grace",
+        ("clover", _GREEN): "luck fortune hope cheer growth",
+        ("cog", _TEAL): "skill craft work labor labour tech industry production",
+        ("fluffy-swirl", _VIOLET): "magic mana spirit will sanity faith soul willpower",
+        ("death-skull", _VIOLET): "dread fear terror threat danger doom "
+        "horror menace peril fright",
+        ("bullseye", _TEAL): "range aim accuracy sight perception focus",
         ("meeple", _TEAL): "crew workers population",
         ("shiny-apple", _GREEN): "food",
         ("wood-pile", _AMBER): "wood",

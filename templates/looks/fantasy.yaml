@@ -27,7 +27,7 @@ let:
   cartouche: M0 50Q5 44 6 14Q6.5 0 10 0H90Q93.5 0 94 14Q95 44 100 50Q95 56 94 86Q93.5 100 90 100H10Q6.5 100 6 86Q5 56 0 50Z
   filigree: M0 0H12Q9.8 .7 9.4 2.3Q7.8 .9 6.4 2.1Q7.7 3.4 6.3 4.5Q5.3 3.3 4.2 4.2Q3.3 5.3 4.5 6.3Q3.4 7.7 2.1 6.4Q.9 7.8 2.3 9.4Q.7 9.8 0 12ZM1.3 1.3Q1.5 3.2 3.2 3.2Q3.2 1.5 1.3 1.3Z
   flourish: M0 50L40 42Q44 10 47 42L50 0 53 42Q56 10 60 42L100 50 60 58Q56 90 53 58L50 100 47 58Q44 90 40 58Z
-  badge: {shapes: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ gilt }}", line: "{{ lead }}",
+  badge: {shapes: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z, laurel], rim: "{{ gilt }}", line: "{{ lead }}",
           numerals: "#fff6de", dull: ["#180828", 0.22], plaque: "{{ lead }}", edge: "{{ gold }}", radius: 1.5, ink: "{{ gold | mix('white', 0.7) }}",
           font: Source Serif 4, figures: Source Serif 4, depth: 0.5}
 scale: "{{ the.scale }}"
@@ -56,7 +56,9 @@ boxes:
           - name: Picture
             if: the.window
             bottom: "{{ 0.7 if not upright }}"
-            let: {is_arched: "{{ the.art_scale >= 0.85 and not the.image }}"}  # a picture of your own keeps its corners
+            let:
+              is_arched: "{{ the.art_scale >= 0.8 and not the.image }}"  # a picture of your own keeps its corners
+              has_emblem: "{{ the.type_icon and the.art_scale > 0.5 and not the.badge }}"
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -lap }}", radius: 1.4}
@@ -76,24 +78,27 @@ boxes:
                   - {name: Lights, path: "{{ lights }}", view: [56, 25], fill: ["{{ glass }}", "{{ cloth }}"],
                      stroke: "{{ gold }}", stroke_width: 0.3, low_ink: hide}
                   - {name: Arch, path: "{{ arch }}", view: [56, 25], fill: "{{ gilt }}", gradient: right, bevel: 0.25, lift: 0.5}
-                  - name: Rose
-                    for: end in (['right'] if the.cost else ['left', 'right'])
-                    x: "{{ -0.6 if end == 'left' }}"
-                    right: "{{ -0.6 if end == 'right' }}"
-                    y: -0.6
-                    width: 11.4
-                    height: 11.4
-                    radius: 5.7
-                    fill: "{{ gilt }}"
-                    bevel: 0.3
-                    lift: 0.5
-                    low_ink: hide
-                    boxes:
-                      - {name: Glass, inset: 0.8, radius: 5, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4}
-                      - {name: Type's icon, if: the.type_icon and end == 'right', icon: "{{ the.type_icon }}", inset: 2.2, color: "#fff0c0"}
-                      - {name: Petals, if: not the.type_icon or end == 'left', path: "{{ petals }}", view: [100, 100], fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"],
-                         gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
-              - {name: Corner, for: "end in ([] if is_arched or the.art_scale <= 0.5 else ['right'] if the.cost else ['left', 'right'])",
+              - name: Rose
+                for: end in ['left', 'right']
+                if: "is_arched and not the.cost if end == 'left' else is_arched or has_emblem"
+                x: "{{ -1 if end == 'left' }}"
+                right: "{{ -1 if end == 'right' }}"
+                y: -1
+                width: 12.2
+                height: 12.2
+                radius: 6.1
+                fill: "{{ gilt }}"
+                bevel: 0.3
+                lift: 0.5
+                low_ink: clear
+                boxes:
+                  - {name: Glass, inset: 0.8, radius: 5.3, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4,
+                     low_ink: clear}
+                  - {name: Emblem, if: has_emblem and end == 'right', inset: 2.3, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                      body: ["#fff8d8", "#ffdc78", "#e0a030"], cuts: "{{ night }}", jewel: ["#ff6a58", "#c01830"], line: "{{ lead }}", weight: 0.22, lift: 0.3, plain: "#ffe49a"}}}
+                  - {name: Petals, if: not has_emblem or end == 'left', inset: 0.4, path: "{{ petals }}", view: [100, 100], gradient: radial, low_ink: hide,
+                     fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"], stroke: "{{ lead }}", stroke_width: 0.3}
+              - {name: Corner, for: "end in ['left', 'right']", if: "not is_arched and the.art_scale > 0.5 and not (the.cost if end == 'left' else has_emblem)",
                  path: "{{ filigree }}", view: [12, 12], x: "{{ -0.3 if end == 'left' }}", right: "{{ -0.3 if end == 'right' }}", y: -0.3,
                  width: 9, height: 9, rotate: "{{ 90 if end == 'right' }}", fill: "{{ gilt }}", bevel: 0.2, lift: 0.4, low_ink: hide}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
@@ -131,7 +136,7 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.9
-                    y: "{{ 1.7 if the.title else 2.4 }}"
+                    y: "{{ (1.7 if the.title else 2.4) + the.drop }}"
                     bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
@@ -159,6 +164,8 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Tailpiece, if: is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+         path: M50 0Q60 40 50 76 40 40 50 0ZM48 78Q44 30 30 34 24 44 30 56 36 50 48 78ZM52 78Q56 30 70 34 76 44 70 56 64 50 52 78ZM0 80Q20 56 48 82 22 96 0 80ZM100 80Q80 56 52 82 78 96 100 80ZM50 78 54 90 50 104 46 90Z, fill: "#c09a50", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
          bottom: 2.7, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#553818"}

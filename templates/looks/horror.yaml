@@ -3,9 +3,10 @@ let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  dye: "{{ tone | mix('#201a18', 0.6) }}"
+  dye: "{{ tone | mix('#3a322c', 0.54) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   cloth: "{{ dye if the.tone and the.vivid == the.tone else blood | mix('#120d0c', 0.14) }}"  # only a colour that you chose replaces the red
+  ribbon: "{{ dye if the.type else cloth }}"
   pitch: "#120d0c"
   bone: "#efe4c8"
   display: "{{ the.title_font or 'Grenze Gotisch' }}"
@@ -27,7 +28,7 @@ let:
   cuts: M0 4V0Q.5 2.2 1.2 2.4L2.4 1.6 1.6 2.8Q1.8 3.5 6 4ZM53 4V0Q52.5 2.2 51.8 2.4L50.6 1.6 51.4 2.8Q51.2 3.5 47 4Z
   dagger: M0 50 44 36 47 46 50 0 53 46 56 36 100 50 56 64 53 54 50 100 47 54 44 64Z
   coffin: M26 0H74L100 27 79 100H21L0 27Z
-  badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, M4 48a46 46 0 1 1 0 .01Z], rim: "{{ bone }}", line: "{{ pitch }}", faces: ["{{ blood }}", "{{ pitch }}"],
+  badge: {shapes: [M6 100V42C6-14 94-14 94 42V100Z, laurel], rim: "{{ bone }}", line: "{{ pitch }}", faces: ["{{ blood }}", "{{ pitch }}"],
           numerals: "{{ bone }}", hatching: M0 14l20 2L0 18ZM100 14l-12 2L100 18ZM0 25l17 2L0 29ZM100 25l-10 2L100 29ZM0 36l16 2L0 40ZM100 36l-10 2L100 40ZM0 47l17 2L0 51ZM100 47l-10 2L100 51ZM0 58l19 2L0 62ZM100 58l-11 2L100 62ZM0 69l24 2L0 73ZM100 69l-14 2L100 73ZM0 80l32 2L0 84ZM100 80l-19 2L100 84ZM0 91l50 2L0 95ZM100 91l-30 2L100 95Z,
           plaque: "{{ pitch }}", edge: "{{ pitch }}", radius: 0.2, ink: "{{ bone }}", font: Source Serif 4, figures: Source Serif 4, depth: 0}
 scale: "{{ the.scale }}"
@@ -60,7 +61,7 @@ boxes:
               - name: Picture
                 if: the.window
                 bottom: "{{ 1.3 if not upright }}"
-                let: {is_arched: "{{ the.art_scale >= 0.85 and not the.image }}"}  # a picture of your own keeps its corners
+                let: {is_arched: "{{ the.art_scale >= 0.8 and not the.image }}"}  # a picture of your own keeps its corners
                 boxes:
                   - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                      ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -lap }}", stroke: "{{ pitch }}",
@@ -75,10 +76,11 @@ boxes:
                   - {name: Cobweb, if: "is_arched and not (the.cost if end == 'left' else the.type_icon)", for: "end in ['left', 'right']", path: "{{ web }}",
                      x: "{{ '100%' if end == 'right' else 0 }}", width: 0, height: 0, rotate: "{{ -90 if end == 'left' }}", scale: 0.72,
                      stroke: "{{ bone }}", stroke_width: 0.28, low_ink: hide}
-                  - {name: Seal, if: is_arched and the.type_icon, shape: star, sides: 18, waist: 0.88, right: -1.9, y: -1.9, width: 12.4, height: 12.4,
+                  - {name: Seal, if: the.type_icon and the.art_scale > 0.5 and not the.badge, shape: star, sides: 18, waist: 0.88, right: -1.9, y: -1.9, width: 13, height: 13,
                      fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.45, boxes: [
-                      {name: Wax, shape: ellipse, inset: 1.5, fill: "{{ dye }}", stroke: "{{ pitch }}", stroke_width: 0.4, low_ink: clear},
-                      {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.7, color: "{{ bone }}"}]}
+                      {name: Wax, shape: ellipse, inset: 1.3, fill: "{{ dye }}", stroke: "{{ pitch }}", stroke_width: 0.4, low_ink: clear},
+                      {name: Emblem, inset: 2.7, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                        body: "{{ bone }}", cuts: "{{ pitch }}", jewel: "#d83a30", line: "{{ pitch }}", weight: 0.28, lift: 0, plain: "{{ bone }}"}}}]}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7,
                      height: 7, padding: 1, fill: "{{ pitch }}"}
                   - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: -0.2, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.5 }}", include: parts/stats.yaml}
@@ -99,9 +101,9 @@ boxes:
                            fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
                             {name: Type, text: "{{ the.subtitle }}", x: 6%, right: 6%, y: 0.2, height: 3.3, size: 7, bold: true, caps: true,
                              tracking: 0.12, leading: 1, color: "{{ pitch }}"}]}]}
-                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ cloth | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
+                      - {name: Tails, path: "{{ tails }}", view: [100, 100], fill: "{{ ribbon | mix(pitch, 0.45) }}", stroke: "{{ pitch }}",
                          stroke_width: 0.5}
-                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ cloth }}", texture: wood,
+                      - {name: Banner, path: "{{ banner }}", view: [100, 100], x: 1, right: 1, fill: "{{ ribbon }}", texture: wood,
                          stroke: "{{ pitch }}", stroke_width: 0.6, boxes: [
                           {name: Hatching, path: "{{ hatching }}", view: [100, 100], fill: "{{ pitch }}", low_ink: hide}]}
                       - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: -0.3, bottom: 0.7, font: "{{ display }}",
@@ -110,7 +112,7 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.3
-                    y: "{{ 1.8 if the.title else 2 }}"
+                    y: "{{ (1.8 if the.title else 2) + the.drop }}"
                     bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
@@ -134,6 +136,8 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Tailpiece, if: is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+         path: M50 34 53 14 55 36Q70 36 76 4 92 18 100 56 90 46 84 66 76 52 69 74 58 62 50 100 42 62 31 74 24 52 16 66 10 46 0 56 8 18 24 4 30 36 45 36L47 14Z, fill: "#a8946c", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
          bottom: 2.7, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "#63140f"}
@@ -164,7 +168,7 @@ boxes:
             width: "{{ the.crest - 2 }}"
             height: "{{ the.crest - 2 }}"
             boxes:
-              - {name: Rays, inset: -46, view: [100, 100], fill: "{{ dye | mix(tone, 0.5) if the.tone else blood }}", low_ink: hide,
+              - {name: Rays, inset: -46, view: [100, 100], fill: "{{ dye | mix(tone, 0.3) if the.tone else blood }}", low_ink: hide,
                  path: "{% for n in range(72) %}{% set wide = [1.9, 0.9][n % 2] %}M50 50{% for far, side in [[22, -wide], [[75, 34, 56, 34][n % 4], 0], [22, wide]] %} {{ (50 + far * sin(n * 5 + side)) | round(1) }} {{ (50 + far * cos(n * 5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
               - {name: Wreath, include: parts/horror-wreath.yaml, let: {emblem: "{{ the.emblem or 'death-skull' }}"}}
       - {name: Margin, inset: 1.9, stroke: "{{ pitch }}", stroke_width: 1.7, low_ink: hide}

@@ -3,9 +3,9 @@ let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
   # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
-  paints: {"#a3302b": "#d2504e", "#2b5f9e": "#4a7cc8", "#2f7040": "#3f9460", "#8f6212": "#bd8a14", "#69408f": "#8a5cb8", "#1d6e73": "#2a8490",
-           "#b84d12": "#dc6238", "#9a3463": "#c8548c", "#4c5866": "#64789c", "#0c7a5a": "#249a7c", "#1f2a63": "#4650a0", "#5e1420": "#a43c58",
-           "#0b7a9e": "#3494cc", "#5a3a1e": "#b86c3c", "#9c6a00": "#d08020", "#26232b": "#5c4c84", "#43820f": "#62a030"}
+  paints: {"#b81c30": "#dc4048", "#2858bc": "#467cd8", "#18682c": "#349458", "#937000": "#bd9010", "#6c38b4": "#8a5cc8", "#087476": "#1c9494",
+           "#b8540a": "#e07420", "#1a2460": "#384490", "#c43468": "#e05888", "#5e7210": "#7c9424", "#54185a": "#743478", "#1478a8": "#309cd0",
+           "#601218": "#982c3c", "#9c2a94": "#b84cac", "#505c68": "#68788c", "#583a1c": "#8c5c34", "#222026": "#443c58"}
   tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   strong: "{{ tone | mix('#502030', 0.14) }}"
@@ -26,7 +26,7 @@ let:
   tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   dots: M50 0l3 50-3 50-3-50ZM36 50a1.5 27 0 1 1 0 .1ZM61 50a1.5 27 0 1 1 0 .1ZM26 50a1.2 22 0 1 1 0 .1ZM71.6 50a1.2 22 0 1 1 0 .1ZM17 50a.9 16 0 1 1 0 .1ZM81.2 50a.9 16 0 1 1 0 .1Z
-  badge: {shapes: [M4 48a46 46 0 1 1 0 .01Z], rim: "#4c3c70", metal: "{{ accent | mix('#e08020', 0.3) }}", dull: ["#d090b0", 0.2], grain: paper,
+  badge: {shapes: [laurel], rim: "#4c3c70", metal: "{{ accent | mix('#e08020', 0.3) }}", dull: ["#d090b0", 0.2], grain: paper,
           plaque: "#4c3c70", edge: "#4c3c70", radius: 0.7, ink: "{{ cloud }}", font: Fredoka, figures: "{{ display }}", depth: 0.45, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
@@ -62,9 +62,10 @@ boxes:
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, path: "{{ window }}", view: [56, 52],
                  bottom: "{{ -min(lap, 3) }}", boxes: [
                   {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 9%, include: parts/figure.yaml}]}
-              - {name: Sticker, if: the.type_icon and the.art_scale >= 0.85 and not the.image, shape: ellipse, right: -1, y: -1, width: 10.8, height: 10.8,
+              - {name: Sticker, if: the.type_icon and the.art_scale > 0.5 and not the.badge, shape: ellipse, right: -1, y: -1, width: 11.8, height: 11.8,
                  fill: "{{ strong }}", stroke: "{{ cloud | pen(strong) }}", stroke_width: 0.6, lift: 0.5, boxes: [
-                  {name: Type's icon, icon: "{{ the.type_icon }}", inset: 2.2, color: "{{ cloud }}"}]}
+                  {name: Emblem, inset: 2.1, rotate: 6, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                    body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent | mix('#f09020', 0.3) }}", line: "", weight: 0.2, lift: 0.3, plain: "{{ cloud }}"}}}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7,
                  padding: 1, fill: "{{ cloud }}", color: "{{ deep }}"}
               - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.4 }}", include: parts/stats.yaml}
@@ -101,7 +102,7 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.4
-                    y: "{{ 2 if the.title else 2.4 }}"
+                    y: "{{ (2 if the.title else 2.4) + the.drop }}"
                     bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
@@ -126,6 +127,8 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
+      - {name: Tailpiece, if: is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+         path: M50 88Q36 40 50 0 64 40 50 88ZM46 92Q24 90 16 36 42 38 46 92ZM54 92Q76 90 84 36 58 38 54 92ZM2 84a3.5 11 0 1 1 0 .1ZM91 84a3.5 11 0 1 1 0 .1Z, fill: "{{ pastel }}", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
          bottom: 2.7, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
@@ -141,10 +144,14 @@ boxes:
 
   - name: Back
     if: side == 'back'
+    let:
+      season: "{{ game.look.season }}"
+      foliage: "{{ {'winter': ['#2c8c7c', '#bfe4e0', '#3ca458'], 'autumn': ['#c8502c', '#f4bc40', '#e8862c']}.get(season, ['#2e9c84', '#9cd05c', '#54b060']) }}"
+      blooms: "{{ {'winter': [cloud, cloud], 'autumn': ['#ffd45c', '#dc4030']}.get(season, ['#f4706c', '#ffe4e0']) }}"
     at: "{{ face.room }}"
     boxes:
       - name: Night
-        let: {blue: "{{ tone | mix('#80203c', 0.35) if the.tone else '#3558ac' }}"}
+        let: {blue: "{{ tone | mix('#80203c', 0.35) if the.tone else {'winter': '#28468c', 'autumn': '#56305c'}.get(season, '#3558ac') }}"}
         path: "{{ sheet }}"
         view: [59, 84]
         inset: 0.2
@@ -167,10 +174,10 @@ boxes:
             rotate: "{{ corner * 90 }}"
             low_ink: hide
             boxes:
-              - {path: M20 20Q64-12 104 16 62 46 20 20ZM20 20Q-12 64 16 104 46 62 20 20Z, view: [100, 100], fill: "#54b060", lift: 0.3}
-              - {path: M20 20Q66 22 70 70 22 66 20 20Z, view: [100, 100], fill: "#9cd05c", lift: 0.3}
+              - {path: M20 20Q64-12 104 16 62 46 20 20ZM20 20Q-12 64 16 104 46 62 20 20Z, view: [100, 100], fill: "{{ foliage[2] }}", lift: 0.3}
+              - {path: M20 20Q66 22 70 70 22 66 20 20Z, view: [100, 100], fill: "{{ foliage[1] }}", lift: 0.3}
               - {path: "{{ star }}", view: [100, 100], x: 4%, y: 4%, width: 44%, height: 44%, rotate: 135, fill: "{{ accent }}", lift: 0.3}
-          - {name: Scallops, for: "row in [['#f08078', 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
+          - {name: Scallops, for: "row in [[{'winter': '#a8d4ec', 'autumn': '#f0a038'}.get(season, '#f08078'), 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
              stroke_width: "{{ row[2] }}", dash: [0, 3.8], low_ink: hide}
       - name: Device
         arrange: column
@@ -184,5 +191,5 @@ boxes:
             include: parts/garland.yaml
             let:
               emblem: "{{ the.emblem or 'rabbit' }}"
-              garland: {leaves: ["#2e9c84", "#9cd05c", "#54b060"], flowers: ["#f4706c", "#ffe4e0"], heart: "{{ accent }}", disc: "{{ cloud }}",
+              garland: {season: "{{ season }}", leaves: "{{ foliage }}", flowers: "{{ blooms }}", heart: "{{ accent }}", disc: "{{ cloud }}",
                         ink: "#d2504e", lift: 0.4}

@@ -1,7 +1,7 @@
 # A card's stats, each a symbol that holds its value, over a label. They fill this box in rows or,
 # if `the.corner_stats`, stand in its lower corners. It needs `the`, `style` and `badge`, which has:
 #
-#   shapes   paths in 100 x 100, taken in turn by stats that have no symbol
+#   shapes   paths in 100 x 100, taken in turn by stats that have no symbol; `laurel` is a disc in a wreath
 #   rim      the fill round a symbol, and `dull`, a colour and how much of it is mixed with its own
 #   plaque   the label's fill, with `edge`, `radius`, `ink` and `font`
 #   figures  the font of the values
@@ -18,6 +18,7 @@ let:
   weight: "{{ 0.22 if bevel else 0.36 }}"
   disc: M8 48a42 42 0 1 1 0 .01Z
   burst: M50 -6 61 8 78 2 80 20 98 22 92 39 106 50 92 61 98 78 80 80 78 98 61 92 50 106 39 92 22 98 20 80 2 78 8 61 -6 50 8 39 2 22 20 20 22 2 39 8Z
+  laurel: "{% for way in [-1, 1] %}{% for turn in [40, 66, 92, 118] %}M{% for far, on in [[38, 24], [66, 14], [60, -20], [38, -14]] %}{{ ['', 'Q', '', 'L'][loop.index0] }}{{ (50 + way * far * sin(turn + on)) | round(1) }} {{ (48 - far * cos(turn + on)) | round(1) }} {% endfor %}Z{% endfor %}{% endfor %}"
   # For each sign: its shape, and what stands behind that
   symbols:
     shield: [M50 0Q72 12 96 8V48Q96 84 50 106Q4 84 4 48V8Q28 12 50 0Z]
@@ -33,6 +34,11 @@ let:
     broadsword: ["{{ disc }}", M106 -6 102 11 70 39 23 83 33 90 26 96 16 85 8 93 7 98 -3 96 -4 86 1 86 9 78 -1 67 6 61 12 71 59 28 90 -3ZM-6 -6 10 -3 41 28 88 71 94 61 101 67 91 78 99 86 104 86 103 96 93 98 92 93 84 85 74 96 67 90 77 83 30 39 -2 11Z]
     death-skull: ["{{ disc }}", M106 9 114 9 118 15 114 23 107 24 99 22 9 85 8 93 4 100 -4 100 -9 95 -6 87 -14 87 -18 81 -14 73 -7 72 1 74 91 11 92 3 96 -4 104 -4 109 1ZM-6 9 -9 1 -4 -4 4 -4 8 3 9 11 99 74 107 72 114 73 118 81 114 87 106 87 109 95 104 100 96 100 92 93 91 85 1 22 -7 24 -14 23 -18 15 -14 9Z]
     bullseye: ["{{ disc }}", M50-6 61 12H39ZM-10 48 12 37V59ZM110 48 88 59V37Z]
+    fox-head: [M-2-8Q22-2 34 12H66Q78-2 102-8 104 20 94 36L108 56Q78 74 50 106 22 74-8 56L6 36Q-4 20-2-8Z]
+    flame: [M50-12Q70 4 72 20 82 16 84 4 98 30 96 56A46 43 0 0 1 4 56Q2 30 16 4 18 16 28 20 30 4 50-12Z]
+    crown: [M10 52a40 40 0 1 1 0 .01Z, M14 40 2-4 30 10 50-14 70 10 98-4 86 40Z]
+    clover: [M24 22C22-12 78-12 76 22 110 20 110 76 76 74 78 108 22 108 24 74-10 76-10 20 24 22Z]
+    cog: ["{{ disc }}", "M{% for n in range(40) %}{% set far = [56, 56, 42, 42][n % 4] %}{{ (50 + far * sin(n * 9 - 4.5)) | round(1) }} {{ (48 - far * cos(n * 9 - 4.5)) | round(1) }} {% endfor %}Z"]
     two-coins: [M2 48a48 48 0 1 1 0 .01Z]
     shiny-apple: [M50 16C74 0 98 14 96 46S72 102 50 94C28 102 6 78 4 46S26 0 50 16Z, M46 18 40-4 48-6 52 8Q58-10 84-5 78 12 54 18Z]
     wingfoot: ["{{ disc }}", M30 16Q4 14-14-4-18 16-4 28H-14Q-12 44 2 49L-7 52Q2 68 22 68ZM70 16Q96 14 114-4 118 16 104 28H114Q112 44 98 49L107 52Q98 68 78 68Z]
@@ -52,7 +58,9 @@ boxes:
           is_left: "{{ loop.index0 < on_left }}"
           under: "{{ shown[loop.index:on_left if is_left else loop.length] | selectattr('value') | list | length if corner else 0 }}"
           is_armed: "{{ stat.sign != 'broadsword' or style not in ['comic', 'noir', 'scifi'] }}"
-          symbol: "{{ symbols.get(stat.sign, [badge.shapes[loop.index0 % badge.shapes | length]]) if is_armed else [burst] }}"
+          own_shape: "{{ badge.shapes[loop.index0 % badge.shapes | length] }}"
+          usual: "{{ [own_shape] if own_shape != 'laurel' else [disc, laurel] }}"
+          symbol: "{{ symbols.get(stat.sign, usual) if is_armed else [burst] }}"
           face: "{{ badge.faces[loop.index0 % badge.faces | length] if 'faces' in badge else stat.color | mix(badge.dull[0], badge.dull[1]) }}"
           side_length: "{{ 10.2 if corner else 8.6 }}"
         x: "{{ 0 if corner and is_left }}"

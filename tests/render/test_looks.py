@@ -18,7 +18,7 @@ from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
-from pnp.scope.type_colors import _PALETTE
+from pnp.scope.usual_types import palette
 
 LOOKS = resources.look_names()
 EIGHTY_WORDS = "Each rival shows the top card of their deck, then you may take one coin. " * 5
@@ -132,7 +132,8 @@ def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
 
 def test_storybook_repaints_the_colours_of_types_and_each_carries_its_lettering(in_look):
     paints = yaml.safe_load((resources.LOOKS / "storybook.yaml").read_bytes())["let"]["paints"]
-    types = [_PALETTE[color].split()[0] for color in paints]
+    assert list(paints) == palette()
+    types = [f"Tier {number}" for number in range(len(paints))]
     assert faults(in_look("storybook", {"poker": [{**USUAL, "type": one} for one in types]})) == []
 
 

@@ -1,0 +1,54 @@
+"""The usual types of card, with their colours and icons, from templates/art/types.toml."""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+from typing import Any, NamedTuple
+
+from pnp import resources
+from pnp.art.choosing.standins import StandIns, is_creature
+from pnp.art.choosing.vocabulary import singulars, words_of
+
+
+class UsualType(NamedTuple):
+    color: str
+    icon: str  # or a blank
+    family: str
+
+
+def usual_type(word: str) -> UsualType | None:
+    """For one English word, in lower case."""
+    return next(filter(None, map(_listed().get, singulars(word))), None)
+
+
+def family_of(kind: str) -> str:
+    """That of a type's last word if it is listed, or else what the stand-in index takes it for."""
+    if usual := usual_type("".join(words_of(kind)[-1:])):
+        return usual.family
+    if StandIns().is_person(kind, ""):
+        return "person"
+    icon = StandIns().icon(kind, "")
+    return "creature" if is_creature(icon) else icon and "thing"
+
+
+def palette(family: str = "") -> list[str]:
+    """The shades of a family, or else every colour."""
+    colors = _table()["colors"]
+    return [colors[name] for name in _table()["families"].get(family, "").split() or colors]
+
+
+@cache
+def _listed() -> dict[str, UsualType]:
+    table, listed = _table(), {}
+    for color, icons in table["types"].items():
+        family = next(name for name, shades in table["families"].items() if color in shades.split())
+        for icon, words in icons.items():
+            usual = UsualType(table["colors"][color], "" if icon == "other" else icon, family)
+            listed |= dict.fromkeys(words.split(), usual)
+    return listed
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads((resources.TEMPLATES / "art" / "types.toml").read_text(encoding="utf-8"))
