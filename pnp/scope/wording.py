@@ -39,8 +39,7 @@ _STAT_SIGNS = {
         ("clover", _GREEN): "luck fortune hope cheer growth",
         ("cog", _TEAL): "skill craft work labor labour tech industry production",
         ("fluffy-swirl", _VIOLET): "magic mana spirit will sanity faith soul willpower",
-        ("death-skull", _VIOLET): "dread fear terror threat danger doom "
-        "horror menace peril fright",
+        ("death-skull", _VIOLET): "dread fear terror threat danger doom horror menace peril fright",
         ("bullseye", _TEAL): "range aim accuracy sight perception focus",
         ("meeple", _TEAL): "crew workers population",
         ("shiny-apple", _GREEN): "food",

@@ -67,11 +67,33 @@ def test_only_an_outlier_departs_from_its_deck(printed):
     assert outlier != usual[0]
 
 
-@pytest.mark.parametrize("look", ["fantasy", "modern", "party"])
-def test_rules_of_a_few_words_share_one_larger_size(printed, look):
+def test_where_words_come_first_rules_of_a_few_words_share_one_larger_size(printed):
     texts = ("Pass.", "Draw a card.")
-    *_, usual, one, other = printed([*DECK, *({**DECK[0], "text": one} for one in texts)], look)
+    *_, usual, one, other = printed([*DECK, *({**DECK[0], "text": one} for one in texts)], "party")
     assert one[texts[0]].size == other[texts[1]].size > usual[SENTENCE.strip()].size * 1.2
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook", "modern"])
+def test_one_rule_of_160_characters_among_short_ones_has_their_size_and_panel(printed, look):
+    texts = ["Pass.", *[SHORT] * 5, (SENTENCE * 3)[:160]]
+    faces = printed([{**DECK[0], "text": one} for one in texts], look)
+    assert len({face[one].size for face, one in zip(faces, texts, strict=True)}) == 1
+    assert len({face["Beast"].runs[0].quad for face in faces}) == 1
+
+
+def test_a_rule_with_no_flavour_stands_lower_in_its_panel(printed):
+    cards = [DECK[0], {**DECK[0], "flavor": "Shy."}, DECK[1]]
+    alone, flavored, _ = printed(cards, "fantasy")
+    assert alone[SHORT].runs[0].quad[0][1] > flavored[SHORT].runs[0].quad[0][1] + 2
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_a_card_with_its_own_picture_keeps_its_types_icon(write_game, look):
+    deck = {"front": look, "cards": [{"name": "A", "type": "Wolf", "image": "a.svg"}]}
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z"/></svg>'
+    run = Run(write_game(json.dumps({"decks": {"a": deck}}), {"a.svg": svg}))
+    pictures = run.artworks[run.pieces[0].front].measurements.pictures
+    assert any("wolf" in picture.name for picture in pictures)
 
 
 def test_a_type_has_the_icon_that_one_of_its_words_names(printed):

@@ -5,10 +5,13 @@ import pytest
 
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import contrast, parse_color
+from pnp.assets.icons import bundled_names
 from pnp.checks.decks import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
+from pnp.scope.type_icons import type_icon
+from pnp.scope.usual_types import _listed, _table, palette
 
 
 def colors(write_game, heading, theme="{}"):
@@ -49,7 +52,10 @@ def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
     "types",
     [
         "Creature|Instant|Sorcery|Enchantment|Artifact|Land",
-        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action",
+        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action|Hero",
+        "Animal|Bird|Fungus|Place|Person|Weather|Plant",
+        "Crew|Ship|Gear|Police|Peril|Criminal",
+        "Fire Spell|Water Spell|Earth Spell",
         "Folk|Animal|Tool|Place|Event|Spell|Monster|Treasure",
         "Villager|Beast|Relic|Omen|Curse|Spirit|Room",
         "Tier 1|Tier 2|Tier 3|Tier 4|Tier 5",
@@ -76,6 +82,25 @@ def test_a_type_that_names_a_colour_has_it(write_game, hue, names):
     for name, color in colors_of(write_game, **decks).items():
         seen = 360 * colorsys.rgb_to_hls(*parse_color(color)[:3])[0]
         assert abs((seen - hue + 180) % 360 - 180) < 12, name
+
+
+@pytest.mark.parametrize(
+    ("family", "name"),
+    [
+        ("person", "Blacksmith"),
+        ("creature", "Badgers"),
+        ("thing", "Lantern"),
+        ("deed", "Big Spell"),
+    ],
+)
+def test_a_type_that_is_not_listed_has_a_shade_of_its_family(write_game, family, name):
+    assert colors_of(write_game, a=[name])[name] in palette(family)
+
+
+def test_each_usual_type_is_listed_once_with_an_icon_that_exists():
+    lists = [words for icons in _table()["types"].values() for words in icons.values()]
+    assert sorted(" ".join(lists).split()) == sorted(_listed())
+    assert set(map(type_icon, _listed())) <= {"", *bundled_names()}
 
 
 def test_a_word_that_only_holds_a_colour_names_none():

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.art import figures, finishes, scenery
+from pnp.art import coin, figures, finishes, scenery
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
-from pnp.art.styles import LOW_INK, STYLES
+from pnp.art.styles import INLINE, LOW_INK, STYLES
 from pnp.art.subjects.colorings import coloring
 from pnp.assets.icons import SHORT_NAMES
 from pnp.geometry.plane import Rect
@@ -88,7 +88,10 @@ def figure(
 ) -> str:
     """Returns a digest of what it drew."""
     style, coat, person, facing = manner
-    one = figures.figure(icon, style, tint, place.light, coat, person, facing)
+    if (icon, style, tint) == (coin.ICON, INLINE, None):
+        one = coin.coin()
+    else:
+        one = figures.figure(icon, style, tint, place.light, coat, person, facing)
     notes.uses_bundled_icons |= one.has_icons
     light = place.light if style != LOW_INK else None
     drawing = figures.staged(one, style, light) if light and light.stages else one.drawing

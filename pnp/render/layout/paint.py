@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.art.styles import INLINE, LOW_INK, STYLES, UNGLAZED
+from pnp.art.styles import INLINE, LOW_INK, STYLES
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Polygon, Rect
@@ -173,7 +173,7 @@ class Painter:
         self, style: str | None, name: str, room: Rect, color: Color, place: Place, origin: Origin
     ) -> None:
         is_styled = style in STYLES and style != LOW_INK and self._pictures.has_clear_colors(name)
-        manner = Manner((style if style in UNGLAZED else INLINE) if style and is_styled else "")
+        manner = Manner(INLINE if is_styled else "")
         self._icon(name, room, color, place._replace(light=None), origin, None, manner)
 
     def _icon(

@@ -1,0 +1,31 @@
+"""The coin in a line of text: one plain gold disc, as the coin tokens are."""
+
+from __future__ import annotations
+
+import math
+from functools import cache
+
+from pnp.art.media.medium import Figure
+from pnp.art.pen import Pen, polygons, rgb
+
+ICON = "two-coins"  # whose place it takes
+_RADIUS = 1000
+# From the edge inwards: a share of the radius, a shift down and to the right, and a colour.
+_DISCS = (
+    (1, 0, "#3a2008"), (0.88, 0, "#d8961c"), (0.83, -0.035, "#ffdf70"),
+    (0.62, 0, "#a86810"), (0.55, 0.03, "#f6c238"),
+)  # fmt: skip
+
+
+@cache
+def coin() -> Figure:
+    pen = Pen()
+    for share, shift, color in _DISCS:
+        pen.fill(_disc(share * _RADIUS, shift * _RADIUS), rgb(color))
+    bounds = (-_RADIUS, -_RADIUS, _RADIUS, _RADIUS)
+    return Figure(pen.form(), bounds, "", _disc(_RADIUS, 0), has_icons=False)
+
+
+def _disc(radius: float, shift: float) -> str:
+    turns = [step * math.tau / 48 for step in range(48)]
+    return polygons([[(shift + radius * math.cos(t), shift + radius * math.sin(t)) for t in turns]])
