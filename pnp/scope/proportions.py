@@ -37,7 +37,8 @@ _LARGEST_BY_ART, _LARGEST_BY_SCENERY, _LARGEST_FLAVOR = 11, 12, 8.5
 _SCENE = 40  # the height for which scenes are drawn
 _OUTLIER = 1.5  # times the depth of text that three cards in four keep within
 _ORDINARY_DEPTH = 14  # four lines, which are never an outlier
-_ORDINARY_RULE = 170, 21  # characters and depth: nor is such a card, or set smaller than its deck
+_ORDINARY_RULE = 185, 21  # characters and depth: nor is such a card
+_FULL_SIZE_RULE = 160  # characters, up to which it has its deck's size of type too
 _LONGEST = 0.2  # of longer cards, this share of a deck may be set a little smaller
 _OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
 _BRIEF, _BRIEF_GROWTH = 30, 1.7  # where words come first, so few characters are so much larger
@@ -48,7 +49,7 @@ _CENTRED = (100, 200)  # characters of the median and the longest text, up to wh
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
 _UNDER_ART = (
-    (0.3, 10), (0.37, 10), (0.41, 9), (0.46, 8), (0.52, 8), (0.58, 8),
+    (0.3, 10), (0.37, 10), (0.41, 9), (0.46, 8), (0.48, 8), (0.52, 8), (0.58, 8),
     (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
 )  # fmt: skip
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
@@ -194,7 +195,8 @@ class Proportions:
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
         longest = len(regular) - int(_LONGEST * len(regular))
         roomy = [one for one in coarse if self._all_fit(regular[longest:], one.smaller)]
-        alike = [*regular[:longest], *filter(self._is_ordinary, regular[longest:])]
+        ordinary = filter(self._is_ordinary, regular[longest:])
+        alike = [*regular[:longest], *(c for c in ordinary if sum(c.text) <= _FULL_SIZE_RULE)]
         self._common = self._first_to_fit(roomy or coarse[-1:], alike)
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]
         is_short = lengths[len(lengths) // 2] <= _CENTRED[0] and lengths[-1] <= _CENTRED[1]
@@ -336,7 +338,7 @@ class Proportions:
 
     def _drop(self, card: Words, setting: Setting) -> float:
         """The room to leave above a text, which centres it in a panel whose corners have stats."""
-        if card.flavor or card.has_headline or not self._corners(card):
+        if card.flavor or card.has_headline or not (card.text and self._space.between):
             return 0
         width, room = self._room(card, setting.share)
         longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))

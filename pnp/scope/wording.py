@@ -34,7 +34,7 @@ _STAT_SIGNS = {
         ("open-book", _BLUE): "wits wit lore wisdom knowledge intellect mind intelligence int "
         "insight reason smarts study",
         ("fox-head", _VIOLET): "guile cunning stealth sneak trickery craftiness deceit mischief",
-        ("flame", _AMBER): "courage nerve valor valour bravery resolve pluck daring heat warmth",
+        ("flame", _RED): "courage nerve valor valour bravery resolve pluck daring heat warmth",
         ("crown", _VIOLET): "charm charisma influence rank favor favour honor honour sway grace",
         ("clover", _GREEN): "luck fortune hope cheer growth",
         ("cog", _TEAL): "skill craft work labor labour tech industry production",

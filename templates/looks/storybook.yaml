@@ -3,7 +3,7 @@ let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
   # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
-  paints: {"#b81c30": "#dc4048", "#2858bc": "#467cd8", "#18682c": "#349458", "#937000": "#bd9010", "#6c38b4": "#8a5cc8", "#087476": "#1c9494",
+  paints: {"#b81c30": "#dc4048", "#2858bc": "#467cd8", "#18682c": "#349458", "#986c00": "#c48e10", "#6c38b4": "#8a5cc8", "#087476": "#1c9494",
            "#b8540a": "#e07420", "#1a2460": "#384490", "#c43468": "#e05888", "#5e7210": "#7c9424", "#54185a": "#743478", "#1478a8": "#309cd0",
            "#601218": "#982c3c", "#9c2a94": "#b84cac", "#505c68": "#68788c", "#583a1c": "#8c5c34", "#222026": "#443c58"}
   tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
@@ -103,7 +103,7 @@ boxes:
                     if: the.worded
                     inset: 2.4
                     y: "{{ (2 if the.title else 2.4) + the.drop }}"
-                    bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered else 1.2 if the.stats_height else 3.6 }}"
+                    bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
                     gap: 0.8
@@ -127,7 +127,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+      - {name: Tailpiece, if: the.drop, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
          path: M50 88Q36 40 50 0 64 40 50 88ZM46 92Q24 90 16 36 42 38 46 92ZM54 92Q76 90 84 36 58 38 54 92ZM2 84a3.5 11 0 1 1 0 .1ZM91 84a3.5 11 0 1 1 0 .1Z, fill: "{{ pastel }}", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
