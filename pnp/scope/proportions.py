@@ -195,7 +195,8 @@ class Proportions:
         coarse = [one for one in settings if one.size in _DECK_SIZES or one.size == space.least]
         longest = len(regular) - int(_LONGEST * len(regular))
         roomy = [one for one in coarse if self._all_fit(regular[longest:], one.smaller)]
-        ordinary = filter(self._is_ordinary, regular[longest:])
+        ordinary = [card for card in regular[longest:] if self._is_ordinary(card)]
+        roomy = [one for one in roomy if self._all_fit(ordinary, one._replace(size=one.size - 1))]
         alike = [*regular[:longest], *(c for c in ordinary if sum(c.text) <= _FULL_SIZE_RULE)]
         self._common = self._first_to_fit(roomy or coarse[-1:], alike)
         lengths = sorted(sum(card.text) * len(card.text) for card in regular) or [0]

@@ -136,7 +136,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
          path: M50 34 53 14 55 36Q70 36 76 4 92 18 100 56 90 46 84 66 76 52 69 74 58 62 50 100 42 62 31 74 24 52 16 66 10 46 0 56 8 18 24 4 30 36 45 36L47 14Z, fill: "#a8946c", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",

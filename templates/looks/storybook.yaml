@@ -127,7 +127,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
          path: M50 88Q36 40 50 0 64 40 50 88ZM46 92Q24 90 16 36 42 38 46 92ZM54 92Q76 90 84 36 58 38 54 92ZM2 84a3.5 11 0 1 1 0 .1ZM91 84a3.5 11 0 1 1 0 .1Z, fill: "{{ pastel }}", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
