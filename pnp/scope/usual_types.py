@@ -40,7 +40,8 @@ def palette(family: str = "") -> list[str]:
 
 @cache
 def _listed() -> dict[str, UsualType]:
-    table, listed = _table(), {}
+    table = _table()
+    listed: dict[str, UsualType] = {}
     for color, icons in table["types"].items():
         family = next(name for name, shades in table["families"].items() if color in shades.split())
         for icon, words in icons.items():
