@@ -11,14 +11,16 @@ noun borrows from such a word: from the nearest that WordNet says it is a kind o
 nearest in meaning. all-MiniLM-L6-v2 measures that, from the word and WordNet's definition of it.
 
 Each line of the index is a word, and then its kind and icons if it has any. The kinds are the files
-of icon_words/, `doer` for another person, and `guess` for a borrowed thing or deed. A line such as
-`pike:animal` has one sense alone.
+of icon_words/, `doer` for another person, `cousin` for a borrowed creature, and `guess` for a
+borrowed thing or deed. A line such as `pike:animal` has one sense alone. A borrower takes its
+lender's senses too, and a verb borrows from a broader one, in the sense `event`.
 """
 
 import lzma
 import re
 import sys
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -36,7 +38,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 # weather, plants and substances; and those of acts, messages, events and possessions.
 CONCRETE, DEEDS = {5, 6, 8, 13, 15, 17, 18, 19, 20, 27}, {4, 10, 11, 21}
 ANIMALS, PEOPLE, PLANTS = 5, 18, 20
-NEAR_KIN, FAR_KIN = 3, 8  # senses tried, from a word's own to ever broader ones
+VERB_KIN, NEAR_KIN, FAR_KIN = 2, 3, 8  # senses tried, from a word's own to ever broader ones
 MOST_ICONS, DEFINITION_WORDS = 4, 12
 NEAR, AGREED = 0.72, 0.52  # cosines: enough alone, and enough to bear WordNet out
 DEFINITION_LIFT = 0.1  # a sentence lies further from a word than another word does
@@ -49,8 +51,11 @@ TOO_BROAD = (
     "region room box plate chamber mechanism vehicle work skill ability hand fuel creature beast "
     "animal container organ vessel standard pick charge reaction shield weapon trade plan time "
     "storage study science power travel path wound disease plague craft repair paper "
-    "fruit drink food salt note order deed crime gift medicine pot band"
+    "fruit drink food salt note order deed crime gift medicine pot band "
+    "find help hurt return pay share wait offer code"
 )
+ERAS = ("old", "now", "space")  # the senses that are lent
+SUFFIXES = ("ship", "hood", "ward", "ring", "king", "wing")
 PORTRAITS = ("head", "face", "profile", "emblem")  # wolf-head is a wolf
 
 
@@ -73,21 +78,22 @@ class WordNet:
             return [line.split() for line in lines if not line.startswith(" ")]
 
         self.senses: dict[str, Sense] = {}
-        for key, file, _, count, *rest in rows("data.noun"):
+        for key, file, part, count, *rest in (*rows("data.noun"), *rows("data.verb")):
             bar = rest.index("|")
-            broader = [rest[at + 1] for at, mark in enumerate(rest[:bar]) if mark == "@"]
+            broader = [part + rest[at + 1] for at, mark in enumerate(rest[:bar]) if mark == "@"]
             definition = " ".join(rest[bar + 1 :][:DEFINITION_WORDS]).partition(";")[0]
-            self.senses[key] = Sense(int(file), rest[: 2 * int(count, 16) : 2], broader, definition)
+            words = rest[: 2 * int(count, 16) : 2]
+            self.senses[part + key] = Sense(int(file), words, broader, definition)
         # Each noun's senses, the commonest first. One in which it has a capital is a name's.
         self.nouns = {
             word: common
             for word, _, count, *rest in rows("index.noun")
             if word.isalpha()
-            and (common := [key for key in rest[-int(count) :] if word in self.senses[key].words])
+            and (keys := [f"n{key}" for key in rest[-int(count) :]])
+            and (common := [key for key in keys if word in self.senses[key].words])
         }
-        self.verbs, self.adjectives = (
-            {row[0] for row in rows(f"index.{part}")} for part in ("verb", "adj")
-        )
+        self.verbs = {row[0]: f"v{row[-int(row[2])]}" for row in rows("index.verb")}  # first senses
+        self.adjectives = {row[0] for row in rows("index.adj")}
         self.plurals = {row[0]: row[1] for row in rows("noun.exc")}
 
     def first(self, word: str) -> Sense:
@@ -208,12 +214,14 @@ def borrowed(
     def kin(key: str, steps: int) -> str:
         return next((by_sense[one] for one in wordnet.kin(key, steps) if one in by_sense), "")
 
-    found = {}
+    found, other_senses = {}, defaultdict(list)
+    for word, colon, sense in (key.partition(":") for key in sure):
+        other_senses[word] += [sense] * bool(colon)
     for word, keys in wordnet.nouns.items():
-        for file, sense, kind in ((ANIMALS, "animal", "creature"), (PLANTS, "plant", "thing")):
+        for file, sense, kind in ((ANIMALS, "animal", "cousin"), (PLANTS, "plant", "thing")):
             key = next((key for key in keys if wordnet.senses[key].file == file), "")
-            is_plain = key == keys[0] or sure.get(word, Entry()).kind == "creature"
-            if key and not is_plain and (lender := kin(key, FAR_KIN)):
+            is_usual = key == keys[0] or sure.get(word, Entry()).kind == "creature"
+            if key and not is_usual and (lender := kin(key, FAR_KIN)):
                 found[f"{word}:{sense}"] = Entry(kind, sure[lender].icons)
     words = [
         word
@@ -230,22 +238,46 @@ def borrowed(
         lender = lender or next(filter(places.__contains__, wordnet.heads(word)), "")
         nearest = lenders[cosines.argmax()]
         doubt = SPELT_ALIKE * (nearest[:3] == word[:3] and nearest[:5] != word[:5])
-        lent = sure.get(lender or (nearest if cosines.max() - doubt >= NEAR else ""), Entry())
+        if not lender and file != PLANTS and is_plain(word, sure) and not wordnet.is_person(word):
+            continue  # its parts say more than a guess
+        lender = lender or (nearest if cosines.max() - doubt >= NEAR else "")
+        lent = sure.get(lender, Entry())
         if wordnet.is_person(word):
             found[word] = Entry("doer", (lent if lent.kind == "person" else sure["person"]).icons)
         elif lent.kind == "creature" and file in (ANIMALS, PEOPLE):  # which has monsters too
-            found[word] = lent
+            found[word] = Entry("cousin", lent.icons)
         elif lent.kind in ("thing", "deed"):
-            found[word] = Entry("guess", lent.icons[:MOST_ICONS])
+            for sense in ("", *(f":{one}" for one in other_senses[lender] if one in ERAS)):
+                found[word + sense] = Entry("guess", sure[lender + sense].icons[:MOST_ICONS])
     return found
 
 
-def inflected(own: dict[str, Entry], verbs: set[str]) -> dict[str, Entry]:
-    """Trading is as a trade is, and a bringer is a person."""
-    deeds = (word for word in sorted(verbs & own.keys()) if own[word].kind == "deed")
-    found = {word.removesuffix("e") + end: own[word] for word in deeds for end in ("ing", "ed")}
-    doer = Entry("doer", own["person"].icons)
-    return found | {word.removesuffix("e") + "er": doer for word in verbs if len(word) > 3}
+def verb_forms(verb: str) -> set[str]:
+    """Some are misspelt, which does no harm."""
+    stems = verb.removesuffix("e"), *[verb + verb[-1]] * bool(re.search("[aeiou][bgmnpt]$", verb))
+    return {stem + end for stem in stems for end in ("ing", "ed")}
+
+
+def inflected(own: dict[str, Entry], wordnet: WordNet) -> dict[str, Entry]:
+    """Trading is as a trade is. As an event, so is a kind of trading, and a flooding is a flood."""
+    verbs = {word: own[word] for word in sorted(own.keys() & wordnet.verbs.keys())}
+    deeds = {word: entry for word, entry in verbs.items() if entry.kind == "deed"}
+    broad = TOO_BROAD.split()
+    lenders = {wordnet.verbs[word]: entry for word, entry in deeds.items() if word not in broad}
+    found = {}
+    for verb, key in wordnet.verbs.items():
+        lent = next((lenders[one] for one in wordnet.kin(key, VERB_KIN) if one in lenders), None)
+        if entry := own.get(f"{verb}:event") or verbs.get(verb) or lent:
+            forms = ({verb} | verb_forms(verb)) - own.keys()
+            guess = Entry("guess" if entry.icons else "", entry.icons[:MOST_ICONS])
+            found |= {f"{form}:event": guess for form in forms if verb not in deeds}
+    return found | {form: entry for verb, entry in deeds.items() for form in verb_forms(verb)}
+
+
+def is_plain(word: str, sure: dict[str, Entry]) -> bool:
+    """Whether a compound means what its parts do, as a kingship does not."""
+    halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 3))
+    return any(first in sure and last in sure and last not in SUFFIXES for first, last in halves)
 
 
 def main() -> None:
@@ -262,13 +294,12 @@ def main() -> None:
         word
         for word in english
         if any({word[:cut], word[cut:]} <= known for cut in range(3, len(word) - 2))
+        and not is_plain(word, sure)
     }
     entries = dict.fromkeys(known | whole, Entry())
-    forms = inflected(own, wordnet.verbs & known)
-    entries |= {
-        word: entry for word, entry in forms.items() if entry.kind == "deed" or word not in english
-    }
-    entries |= by_name | borrowed(sure, known, wordnet, tokenizer) | sure
+    doers = {f"{verb.removesuffix('e')}er" for verb in known & wordnet.verbs.keys() if verb[3:]}
+    entries |= dict.fromkeys(doers - english, Entry("doer", own["person"].icons))  # a bringer
+    entries |= by_name | borrowed(sure, known, wordnet, tokenizer) | inflected(own, wordnet) | sure
     for plural, singular in wordnet.plurals.items():
         if singular in sure and plural not in sure:
             entries[plural] = sure[singular]

@@ -3,16 +3,36 @@
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
 creature beast: boar werewolf bear-head bogeyman troglodyte
-critter pet familiar mammal: fox cat squirrel hedgehog rabbit sitting-dog
+critter pet familiar: fox cat squirrel hedgehog rabbit sitting-dog
 bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
 monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyle
 eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
 horror abomination nightmare: bogeyman spectre werewolf
-dragon drake wyrm dragonling whelp lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
+dragon drake wyrm lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
+doppelganger: two-shadows
+shapeshifter skinwalker: werewolf
+flesh-golem: frankenstein-creature
+shambler the-dead walking-dead restless-dead: shambling-zombie raise-skeleton
+leviathan:space whale:space: sperm-whale giant-squid
+crawler creeper burrower skitterer: centipede hanging-spider earth-worm
+scale:animal: gecko wyvern
+fang:animal pelt:animal howl:animal: wolf-head direwolf
+wing:animal: wyvern bat
+invertebrate minibeast arthropod pollinator: flying-beetle bee butterfly
+waterfowl wader: duck heron
+seabird: seagull puffin
+mammal: fox deer badger hedgehog rabbit
+creature:grim beast:grim: bogeyman werewolf
+creature:space beast:space monster:space lifeform:space lifeform predator:space parasite:space horror:space: alien-bug giant-squid slime
+spawn hellspawn: imp slime
+ogre: ogre troll troglodyte
+snow-leopard: snow-leopard
+leopard jaguar cheetah ocelot: leopard feline
+wyrmling whelp dragonling dragonet drakeling hatchling baby-dragon young-dragon: young-dragon wyvern
 imp gremlin homunculus: imp gargoyle
 elemental: rock-golem ice-golem spark-spirit ifrit
 fire-elemental flame-spirit fire-spirit efreet: ifrit
-golem colossus titan construct: rock-golem ice-golem golem-head metal-golem-head
+golem colossus construct: rock-golem ice-golem golem-head metal-golem-head
 thunderbird roc: eagle-head hawk-emblem
 phoenix firebird: phoenix
 kraken tentacle: giant-squid kraken-tentacle octopus curled-tentacle
@@ -56,7 +76,7 @@ hound mastiff hellhound wolfhound watchdog barghest black-dog shuck: hound sniff
 church-grim: hound
 fox vixen: fox fox-head
 cat kitten tabby tomcat kitty: cat hollow-cat
-panther leopard jaguar cheetah cougar puma: feline tiger
+panther cougar puma: feline tiger
 lynx wildcat bobcat: lynx-head
 tiger: tiger tiger-head
 lion lioness: lion

@@ -1,6 +1,10 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
+caretaker groundskeeper janitor handyman birder birdwatcher naturalist xenobiologist xenologist astrobiologist: cowled monk-face
+kingpin godfather capo racketeer bookie fixer bootlegger grifter hustler conman con-man con-artist loan-shark gumshoe moll consigliere: fedora cash
+alderman councillor councilman burgomaster attorney prosecutor: gavel top-hat
+giant giantess titan jotun ettin ogress: ogre troll troglodyte
 daughter girl woman wife sister mother widow lass midwife mistress niece aunt maiden bride damsel governess maid grandma grandmother granny nan nanny housekeeper milkmaid washerwoman mum mom mama gran granddaughter hostess stepmother fiancee matron spinster belle femme-fatale sleeping-beauty: woman-elf-face nun-face cowled
 child kid toddler baby orphan urchin stowaway waif foundling changeling twin: cowled baby-face bandana
 king monarch emperor ruler prince lord duke baron earl noble sultan tsar regent heir sovereign viscount marquis prince-charming: throne-king crown imperial-crown
@@ -97,7 +101,6 @@ dwarf: dwarf-face
 gnome halfling leprechaun: bad-gnome
 goblin hobgoblin: goblin-head goblin evil-minion
 orc: orc-head ogre
-ogre giant: ogre troll troglodyte
 troll: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy
 phantom wraith revenant specter spectre banshee shade wight ghost:grim spirit:grim apparition:grim: spectre haunting ghost

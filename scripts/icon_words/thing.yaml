@@ -2,20 +2,107 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk foggy misty: fog
+leaf-fall leaves: maple-leaf oak-leaf
+algal-bloom algae pondweed: algae lily-pads
+mast-year: acorn
+oil-spill oil-slick: oil-drum
+birdhouse nest-box nestbox bird-box bird-feeder feeder: bird-house
+guide:item field-guide guidebook handbook notebook:old: book-cover open-book
+casing shell:now slug:item: bullets
+bag:now duffel holdall: suitcase briefcase
+glove:now: gloves
+gramophone phonograph record-player: old-microphone musical-notes
+wiretap:item bug:item wire:item microphone dictaphone: old-microphone audio-cassette
+id passport licence:item license:item credentials: passport police-badge
+bill:item banknote cash:now money:now wad bankroll loot:now: cash
+silencer suppressor holster derringer magnum snubnose: revolver
+lace:space link:space interface uplink:space processor matrix augment cortex: microchip cyber-eye
+chart:space map:space: galaxy
+hologram holo projector:space emitter transponder jammer scrambler: radar-dish satellite
+life-support:space air:space scrubber: scuba-tanks
+exoskeleton exo-frame exo-suit frame:space power-armor power-armour: battle-mech space-suit
+engine-room:space engineering:space engine:space power-plant: reactor
+laudanum chloroform ether narcotic drug: poison-bottle medicine-pills
+stim stimpack stim-pack stimulant adrenaline sedative morphine tranquilizer tranquiliser: syringe
+medkit medpack medikit med-bay medical-bay sick-bay med-kit trauma-kit: first-aid-kit
+factory plant:place mill:now slaughterhouse abattoir cannery junkyard scrapyard: factory warehouse
+laundromat launderette pawnshop pawnbroker barbershop deli bodega newsstand drugstore pharmacy: shop market-stall
+racetrack racecourse speedway: horse-head checkered-flag
+rock-pool rockpool tide-pool tidepool: sad-crab scallop
+pond pool lake mere tarn millpond puddle reservoir loch oxbow: lily-pads reed
+sett holt earth:place dray drey: cave-entrance
+study:place scriptorium reading-room: book-pile quill-ink
+plot:place boneyard necropolis: graveyard tombstone
+wing:place hall:grim ward:place landing:grim: doorway spooky-house
+theatre:place theater:place cinema opera opera-house playhouse: drama-masks theater-curtains
+hall:now city-hall town-hall courthouse capitol embassy parliament bank:place: greek-temple bank
+club:place nightclub cabaret speakeasy lounge dive:place joint:place bar:now saloon: martini saxophone
+landing:place haven:place: pier lighthouse
+reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
+hold:place holdfast redoubt garrison watch:place guard:place: castle stone-tower
+falls:place fall:place cascade cataract: waterfall
+nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
+sanatorium sanitarium madhouse workhouse almshouse: spooky-house
+morgue mortuary: coffin
+safehouse safe-house tenement motel penthouse flophouse: modern-city family-house
+precinct police-station: police-badge police-car
+prison:space fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
+temple:space ruin:space monolith:space: obelisk ancient-ruins
+bar:space cantina tavern:space: martini habitat-dome
+bridge:space cockpit command-deck control-room helm:space: spaceship laptop
+fungi: mushroom grass-mushroom mushroom-gills
+flora shrub: fern sprout daisy
+ship:now vessel:now freighter:now: cargo-ship
+vehicle:old: old-wagon
+weapon:now arms:now armory:now arsenal:now: revolver
+item:now equipment:now gear:now tool:now kit:now: briefcase toolbox
+item:space equipment:space gear:space tool:space kit:space artifact:space artefact:space relic:space upgrade:space: microchip cargo-crate reactor
+territory area zone scene locale venue: village hills
+habitat biome: forest hills reed
+place:grim location:grim site:grim building:grim: spooky-house dead-wood crypt-entrance
+place:now location:now site:now landmark:now building:now structure:now district:now territory:now venue:now town:now street:now alley:now: modern-city shop
+place:space location:space site:space landmark:space region:space building:space structure:space zone:space: habitat-dome ringed-planet defense-satellite base-dome
+spacedock starport spaceport drydock:space dry-dock:space dockyard:space dock:space port:space harbor:space harbour:space yard:space shipyard:space hangar:space bay:space: orbital-dock defense-satellite
+drydock dry-dock dockyard boatyard marina waterfront docklands: pier lighthouse
+rag-doll voodoo-doll: voodoo-doll
+doll poppet dolly: porcelain-doll voodoo-doll
+smartphone cellphone cell-phone mobile-phone burner-phone burner:now mobile pager communicator commlink comlink datapad phone:space: smartphone
+ice-axe ice-pick: ice-axe
+mana: crystal-ball
+blood bloodstain: drop
+brick clay: brick-wall
+spice saffron: cool-spices
+ration:space provision:space supply:space supplies:space resource:space: cargo-crate
+ration provision food supplies: bread cheese-wedge
+salt: flour
+thaw snowmelt meltwater: hoarfrost sprout
+cloud overcast: sun-cloud
+icicle ice: hoarfrost snowflake-2
+hail hailstorm sleet hailstone: snowing
+nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
+rift portal:grim: rift magic-portal
+quicksand quagmire mudflat: quicksand
+chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
+whirlpool maelstrom undertow vortex eddy: whirlpool
+flood deluge floodwater flash-flood high-water rising-water rising-waters inundation storm-surge spate: flood big-wave
+blizzard snowstorm whiteout long-winter harsh-winter hard-winter: person-in-blizzard snowing
+wildfire forest-fire inferno bushfire brushfire: burning-forest flame
+earthquake quake tremor aftershock upheaval fissure: earth-crack
+landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
+avalanche snowslide: avalanche
 sea-fret haar: fog
 storm tempest thunderstorm squall bad-weather foul-weather stormy: lightning-storm raining tornado
-rain monsoon downpour drizzle deluge rainfall cloudburst shower rainy-day rainy: raining
+rain monsoon downpour drizzle rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
 wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind twister
 cold-draught cold-draft draught:grim: whirlwind
 hurricane typhoon cyclone tornado: tornado twister
-cloud sky: sun-cloud fluffy-cloud
-snow snowfall snowstorm blizzard whiteout hail hailstorm sleet snowdrift cold-front snowy wintry: snowing snowflake-2
-ice cold winter chill snowflake: snowflake-2 snowflake-1 snowing
-frost hoarfrost cold-snap icicle freeze frostbite: hoarfrost snowflake-2
-sun summer heat heatwave sunshine sunlight noon solstice sunbeam fair-weather clear-skies sunny afternoon midday: sun sun-cloud
+sky: sun-cloud fluffy-cloud
+snow snowfall snowdrift cold-front snowy wintry: snowing snowflake-2
+cold winter chill snowflake: snowflake-2 snowflake-1 snowing
+frost hoarfrost cold-snap freeze frostbite: hoarfrost snowflake-2
+sun summer heat sunshine sunlight noon solstice sunbeam fair-weather clear-skies sunny afternoon midday: sun sun-cloud
 dawn morning sunrise daybreak first-light: sunrise sun
-dusk twilight evening sunset nightfall: moon-bats sunrise
 moon moonlight moonrise moonbeam: moon moon-bats
 harvest-moon: harvest-moon
 blood-moon red-moon bad-moon: evil-moon moon-bats
@@ -26,24 +113,19 @@ star starlight constellation aurora northern-lights: polar-star round-star falli
 rainbow: rainbow-star
 meteor comet meteorite: burning-meteor falling-star
 autumn: maple-leaf falling-leaf
-spring thaw springtime: sprout daisy flowers
-flood floodwater high-water rising-water rising-waters: waves big-wave
-wave tide tsunami sea ocean surf current undertow riptide swell waters high-tide rising-tide breaker:sea breakers: big-wave wave-crest waves
+spring springtime: sprout daisy flowers
+wave tide tsunami sea ocean surf current riptide swell waters high-tide rising-tide breaker:sea breakers: big-wave wave-crest waves
 water raindrop tear: drop water-splash
-whirlpool maelstrom: twister big-wave
-earthquake quake tremor: earth-crack
-avalanche landslide rockslide rockfall: stone-pile
 sandstorm dust-storm dust: sandstorm tornado
-fire flame blaze inferno: flame campfire fire
-wildfire forest-fire: burning-forest burning-tree
+fire flame blaze: flame campfire fire
 bonfire pyre campfire: campfire pyre
 brazier: brasero fire-bowl lighthouse
 beacon: campfire lighthouse brasero
 ember cinder spark ash: burning-embers
 smoke: steam
 # Land
-mountain peak summit ridge cliff crag pass highland valley canyon gorge ravine chasm mesa plateau fjord tor: peaks summits
-hill knoll moor heath hillside hilltop slope dale vale glen steppe countryside: hills dolmen
+mountain peak summit ridge cliff crag pass highland valley mesa plateau fjord tor: peaks summits
+hill knoll moor hillside hilltop slope dale vale glen steppe countryside: hills dolmen
 volcano eruption lava magma: smoking-volcano eruption
 cave cavern lair den grotto tunnel burrow warren hollow: cave-entrance
 forest wood woods grove woodland glade copse clearing wilderness: forest oak pine-tree birch-trees
@@ -56,8 +138,7 @@ playground swing: tree-swing kid-slide
 greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
 orchard apple-tree fruit-tree: apple-tree
 vineyard: grapes
-marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud quagmire: reed swamp willow-tree
-pond pool lake mere tarn millpond puddle reservoir loch: reed swan lily-pads
+marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
 river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
 island isle lagoon beach atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
 reef: coral
@@ -67,7 +148,7 @@ stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock 
 fossil: fossil
 standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
 barrow mound: dolmen tumulus
-pit ditch soil dirt peat clay sinkhole quicksand: spade dig-hole
+ditch soil dirt peat: spade dig-hole
 # Plants
 tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak pine-tree fruit-tree willow-tree
 dead-tree hollow-tree withered-tree hanging-tree blasted-oak: dead-wood
@@ -79,7 +160,7 @@ branch bough twig: tree-branch
 root mandrake: mandrake
 stump: axe-in-stump
 leaf foliage: oak-leaf maple-leaf
-thicket bramble thorn briar hedge hedgerow bush shrub ivy vine undergrowth: vines crown-of-thorns
+thicket bramble thorn briar hedge hedgerow bush ivy vine undergrowth: vines crown-of-thorns
 plant seed sprout: sprout daisy seedling fern
 moss lichen bracken: fern
 flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax rose flower-pot sunflower
@@ -116,7 +197,7 @@ city skyscraper downtown rooftop: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
 cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft: cottage hut family-house
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
-bar nightclub cabaret speakeasy lounge: tavern-sign beer-stein
+bar: tavern-sign beer-stein
 inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
 hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
 church chapel abbey monastery cathedral priory convent basilica nave: church viking-church
@@ -155,8 +236,8 @@ station railway railroad train locomotive express: steam-locomotive
 space-station: defense-satellite
 monorail maglev metro subway tram train:now express:now: subway
 airport plane flight airfield runway hangar aircraft jet: commercial-airplane biplane
-portal rift: magic-gate magic-portal portal
-hell abyss underworld: daemon-skull burning-skull
+portal: magic-gate magic-portal portal
+hell underworld: daemon-skull burning-skull
 heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
@@ -241,7 +322,6 @@ cross: crucifix
 rosary bead: prayer-beads
 skull: death-skull candle-skull skull-crossed-bones
 bone rib spine marrow remains: crossed-bones
-blood: drop bleeding-wound
 heart: hearts
 gaze stare glare sight eye: all-seeing-eye semi-closed-eye
 hand finger: skeletal-hand evil-hand hand
@@ -251,10 +331,10 @@ feather plume: feather
 pelt hide fur leather skin fleece: animal-hide
 tusk ivory: ivory-tusks
 antler: stag-head
-egg spawning hatching clutch:animal: nest-eggs big-egg
+egg hatching clutch:animal: nest-eggs big-egg
 dragon-egg: dragon-egg
 nest: nest-eggs nest-birds
-shell seashell conch tide-pool: scallop spiral-shell nautilus-shell
+shell seashell conch: scallop spiral-shell nautilus-shell
 footprint track: footsteps boot-prints
 # Paper
 book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
@@ -329,13 +409,11 @@ saw sawmill: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
 plank: planks
-brick: brick-wall
 tinderbox match matchbook: matchbox
 glasses monocle: spectacles
 lens: magnifying-glass
 pipe: smoking-pipe
 cigar tobacco: cigar smoking-pipe
-doll poppet dolly: voodoo-doll matryoshka-dolls puppet
 marionette: puppet
 toy: spinning-top plastic-duck
 dice die: rolling-dices
@@ -371,10 +449,10 @@ glove: gauntlet gloves
 mitten: winter-gloves
 scarf: winter-hat
 # Food
-food meal lunch breakfast ingredient: bread cheese-wedge hot-meal cornucopia
-supper dinner harvest-supper: roast-chicken pie-slice bread
+meal lunch breakfast ingredient: bread cheese-wedge hot-meal cornucopia
+supper dinner: roast-chicken pie-slice bread
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
-cake dessert pudding muffin pastry scone crumble trifle: cake-slice cupcake
+cake dessert pudding muffin pastry scone trifle: cake-slice cupcake
 pie tart: pie-slice
 biscuit: cookie gingerbread-man
 gingerbread: gingerbread-man
@@ -391,8 +469,7 @@ cider scrumpy: cider-jug
 vegetable salad lettuce bean: cabbage carrot
 turnip radish: beet raddish
 onion: garlic
-pepper chili chilli spice: chili-pepper cool-spices
-salt: salt-shaker
+pepper chili chilli: chili-pepper cool-spices
 salt-circle magic-circle summoning-circle: pentacle
 meat ham roast venison mutton: ham-shank meat steak
 pasta spaghetti ramen noodle: noodles
@@ -417,7 +494,7 @@ fighter:space bomber:space scout:space interceptor:space wing:space: starfighter
 tug:space pod:space salvage:space lander capsule escape-pod dropship: lunar-module apollo-capsule space-shuttle
 shuttle: space-shuttle lunar-module
 probe beacon:space buoy:space relay:space array:space: satellite spoutnik radar-dish
-station:space dock:space hub:space port:space market:space yard:space shipyard:space bay:space: defense-satellite habitat-dome base-dome
+station:space hub:space market:space: defense-satellite habitat-dome base-dome
 colony:space outpost:space base:space habitat:space farm:space city:space: habitat-dome base-dome
 colony: village
 cannon:space turret:space battery:space railgun: laser-turret walking-turret ray-gun
@@ -428,7 +505,7 @@ plasma-cutter cutting-torch: ray-gun
 blade:space sword:space: energy-sword
 missile torpedo:space salvo warhead nuke torpedo: rocket
 shield:space deflector barrier:space field:space cloak:space forcefield plating:space: shieldcomb energy-tank
-hyperdrive thruster drive:space engine:space booster:space: jetpack turbine
+hyperdrive thruster drive:space booster:space: jetpack turbine
 reactor core:space cell:space conduit generator fuel:space coil:space: reactor atom
 gate:space stargate: star-gate teleport
 mine:space rig:space rover: mars-curiosity drill lunar-module
@@ -437,7 +514,7 @@ cargo:space crate:space container hold:space: cargo-crate
 planet world giant:space gas-giant moon:space homeworld: ringed-planet jupiter
 space nebula cosmos void galaxy sector: galaxy ringed-planet
 gravity gravity-well anomaly rift:space storm:space: vortex galaxy
-wormhole black-hole singularity: galaxy vortex
+black-hole singularity: galaxy vortex
 supernova nova flare pulsar quasar star:space sun:space: star-prominences eclipse-flare
 asteroid-field asteroid-belt debris:space debris-field: asteroid
 sensor scanner radar antenna uplink: radar-dish satellite
@@ -449,7 +526,7 @@ oxygen: scuba-tanks
 plasma: plasma-bolt
 # The names of types, for a card whose own name suggests nothing
 item equipment gear tool kit object good: chest knapsack backpack toolbox
-resource supply provision ration material: wooden-crate barrel wood-pile flour
+resource supply material: wooden-crate barrel wood-pile flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 place location site landmark land terrain region: village stone-tower peaks oak direction-signs
 building structure: medieval-village-01 stone-tower windmill wood-cabin

@@ -40,6 +40,8 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Captain Comet, Hero, today, caped", {"extra": "domino"}),
         ("Old Tamsin", {"sex": "woman", "age": "old"}),
         ("Captain of the Watch", {"hat": "kettle-hat"}),
+        ("Frost Giant", {"build": "huge", "hold": "club", "skin": "#9cc4e0"}),
+        ("Giant Slayer", {"kin": None}),
         ("Ezra", {"sex": "man"}),
         ("Goldsmith", {"hold": "hammer"}),
         ("Mira, Wizard", {"sex": "woman", "hat": "pointed-hat"}),

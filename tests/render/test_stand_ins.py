@@ -1,7 +1,8 @@
 import pytest
 
 import pnp
-from pnp.art.choosing.standins import StandIns, _index, held_by, is_creature
+from pnp.art.choosing.names import index
+from pnp.art.choosing.standins import StandIns, held_by, is_creature
 from pnp.art.choosing.vocabulary import listed
 from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.pipeline.options import Options
@@ -27,7 +28,7 @@ from pnp.pipeline.run import Run
         ("Migrating Geese", "goose"),
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
-        ("Séance", "candle-skull"),
+        ("Séance", "summoning"),
         ("Whetstone", "rock"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
@@ -46,7 +47,7 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
         ("Pike", "Fish", "", "pike-fish"),
         ("Pike", "Weapon", "", "barbed-spear"),
         ("Ironhide", "Beast", "", "boar"),
-        ("Heal", "Potion", "", "potion-ball"),
+        ("Heal", "Potion", "", "health-potion"),
         ("Ghost", "", "", "ghost"),
         ("Ghost", "", "marsh horror", "spectre"),
         ("Cargo Ship", "", "", "cargo-ship"),
@@ -55,6 +56,30 @@ def test_a_name_gets_the_icon_that_fits_it_or_none(name, icon):
 )
 def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
     assert StandIns(setting=setting).icon(name, kind) == icon
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "era", "icon"),
+    [
+        ("Spiderling", "", "past", "hanging-spider"),
+        ("Frostling", "Creature", "past", "boar"),
+        ("Sunspear", "", "past", "barbed-spear"),
+        ("Cinder Gar", "Creature", "past", "boar"),
+        ("Grey Corsair", "Ship", "past", "caravel"),
+        ("Death Cap", "Fungus", "past", "mushroom"),
+        ("Viper", "Weapon", "today", "revolver"),
+        ("Traitor's Reach", "Location", "past", "hills"),
+        ("Orbital Drydock", "Location", "today", "orbital-dock"),
+        ("Dawn Raid", "Event", "past", "siege"),
+        ("Dawn Raid", "Event", "today", "siren"),
+        ("The Sundering", "Event", "past", "rift"),
+        ("The Flooding", "Event", "past", "flood"),
+        ("The Lights Go Out", "Event", "past", "snuffed-candle"),
+        ("The Bell Tolls", "Event", "past", "ringing-bell"),
+    ],
+)
+def test_a_words_parts_the_type_and_the_era_outweigh_a_rare_sense(name, kind, era, icon):
+    assert StandIns(era=era).icon(name, kind) == icon
 
 
 PEOPLE = (
@@ -125,7 +150,7 @@ def test_a_type_lends_its_icons_by_turns():
 
 
 def test_the_index_and_the_lists_name_only_icons_that_are_pictures():
-    named = {icon for entry in _index().values() for icon in entry.split()[1:]}
+    named = {icon for entry in index().values() for icon in entry.split()[1:]}
     assert len(named) > 1500
     every = named | listed("emblems") | listed("handy")
     assert [icon for icon in every if not coloring(icon).is_picture] == []
@@ -138,6 +163,13 @@ def test_a_card_that_no_icon_fits_has_none(tmp_path):
     assert [[one.name for one in pictures] for pictures in drawn] == [["wolf-head"], []]
     (note,) = (found for found in run.diagnostics() if found.code == "stand-in-art")
     assert "no icon fits 1 other" in note.message
+
+
+def test_no_note_gives_art_to_no_cards(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,text\nXqzzy,Wait.\n")
+    run = Run(tmp_path / "cards.csv", Options(deck={"art": "auto"}))
+    (note,) = (found for found in run.diagnostics() if found.code == "stand-in-art")
+    assert note.message == "no stand-in art fits 1 card with no picture"
 
 
 def test_the_games_art_serves_each_deck_that_gives_none(write_game):

@@ -1,4 +1,4 @@
-"""The English words of a name, and the lists of them in templates/art/words.toml."""
+"""The English words of a name, and the lists of them in templates/art/{words,kinds}.toml."""
 
 from __future__ import annotations
 
@@ -43,4 +43,5 @@ def listed(name: str) -> frozenset[str]:
 
 @cache
 def _lists() -> dict[str, str]:
-    return tomllib.loads((resources.TEMPLATES / "art" / "words.toml").read_text(encoding="utf-8"))
+    files = (resources.TEMPLATES / "art" / f"{name}.toml" for name in ("words", "kinds"))
+    return tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))
