@@ -40,6 +40,7 @@ boxes:
     scale: "{{ u }}"
     let:
       w: "{{ face.width / u }}"
+      has_theatre: "{{ look.name == 'storybook' and not low_ink }}"  # for a frame
       edge: "{{ max(safe, 4.6, (w - 96) / 2) }}"
       top: "{{ max((box.notch + face.safe) / u if box.notch else 4.6, safe) }}"
       foot: "{{ safe if box.notch else max(safe, 4.4) }}"  # inside the frame
@@ -54,8 +55,8 @@ boxes:
       under_fan: "{{ box.fan.foot / u + 1 if box.fan.cards else face.height * 0.5 / u }}"
       words: "{{ box.blurb or tagline if box.fan.over_words else '' }}"
     boxes:
-      - {name: Frame, if: not box.notch, inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
-      - {name: Border, if: box.notch and is_pictured, stroke: "{{ look.trim }}", stroke_width: 0.3, decoration: true, low_ink: hide,
+      - {name: Frame, if: not (box.notch or has_theatre), inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
+      - {name: Border, if: box.notch and is_pictured and not has_theatre, stroke: "{{ look.trim }}", stroke_width: 0.3, decoration: true, low_ink: hide,
          let: {r: "{{ box.notch / u + 1.6 }}", h: "{{ face.height / u }}", turn: "{{ 'a1.8 1.8 0 0 0 ' if is_round else 'l' }}"},
          path: "M{{ w / 2 - r }} 1.6H3.4{{ turn }}-1.8 1.8V{{ h - 3.4 }}{{ turn }}1.8 1.8H{{ w - 3.4 }}{{ turn }}1.8 -1.8V3.4{{ turn }}-1.8 -1.8H{{ w / 2 + r }}A{{ r * 1.012 }} {{ r * 1.012 }} 0 0 1 {{ w / 2 - r }} 1.6"}
       - name: Title

@@ -11,9 +11,11 @@ from pnp.art.silhouettes import apart, outlined
 from pnp.art.staging import silhouette_of, staged
 from pnp.geometry.plane import Outline
 from pnp.model.looks import PLAIN
+from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
+from pnp.render.compose import compose, face_sheet
 from pnp.rulebook.covers import look_cover
 from pnp.scope.covers import cover_cast
 from pnp.scope.logos import lock_up
@@ -165,3 +167,13 @@ def test_minor_words_may_lead_a_logos_lines(made):
     logo = lock_up(made("Mire").game)("The Lanterns of Mirefen", "Cinzel", 50, 20, is_logo=True)
     assert [(one["lead"], one["text"]) for one in logo] == [("The", "Lanterns"), ("of", "Mirefen")]
     assert all(one["lead_width"] < one["indent"] < one["width"] <= 50.01 for one in logo)
+
+
+@pytest.mark.parametrize(("title", "is_cold"), [("Winter Tales", True), ("Autumn Tales", False)])
+def test_storybooks_theatre_is_cut_from_the_seasons_paper_on_both_sides(made, title, is_cold):
+    run = made(title, "[name: Miller]", "boxes: {b: {}}", "storybook")
+    faces = [face for face in run.pieces[-1].front.panels() if face.side in ("front", "back")]
+    pdf = compose([*map(face_sheet, faces)], run.artworks, fonts=run.renderer.fonts)
+    for page in rasterize(pdf, dpi=50):
+        red, _, blue = page.convert("RGB").getpixel((page.width // 6, page.height // 8))
+        assert (blue > red) == is_cold

@@ -83,7 +83,7 @@ boxes:
              curve: "{{ bend * (row.width - row.indent) if rise }}", x: "{{ (0 if rise else row.indent) - 1.5 }}", right: -1.5, rotate: "{{ bend * row.indent / 2 }}", about: "{{ pivot }}",
              y: "{{ middle - 0.46 * em - halo }}", height: "{{ row.size * 1.3 + 2 * halo + rise * 1.3 }}"}
 
-  - if: part == 'distance'
+  - if: part == 'distance' and not (look.name == 'storybook' and side == 'back')
     bleed: true
     decoration: true
     low_ink: hide

@@ -32,3 +32,11 @@ boxes:
      stroke: white, stroke_width: 0.6, color: "{{ tone | mix('#251e49', 0.68) }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.7 }}"}
   - {if: part == 'cover', include: looks/ornaments/covers/diorama.yaml}
+  # A box's back is the theatre again, with the cards for its players.
+  - if: part == 'distance' and side == 'back' and not low_ink
+    scale: "{{ u }}"
+    decoration: true
+    let: {u: "{{ min(face.width / 63, face.height / 88) }}", w: "{{ face.width / u }}", h: "{{ face.height / u }}", foot: "{{ face.height / u - 18 / min(u, 1) }}", bank: "{{ foot - 12 }}"}
+    boxes:
+      - {height: "{{ bank + 3 }}", scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} 3 backdrop", style: storybook}
+      - {include: looks/ornaments/covers/theatre.yaml, let: {arch: 14}}

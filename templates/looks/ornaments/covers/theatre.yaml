@@ -1,0 +1,142 @@
+# The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and land. Its opening
+# is from `arch` down to `bank`, and it is plain below `foot`.
+let:
+  c: "{{ w / 2 }}"
+  theme: >-
+    {{ 'stars' if look.land in ['space', 'planet', 'colony'] else 'sea' if look.land == 'deep'
+       else 'winter' if look.season == 'winter' or look.land == 'snow' else 'sea' if look.land == 'sea'
+       else 'sand' if look.land in ['desert', 'canyon'] else look.season if look.season
+       else 'reeds' if look.land in ['marsh', 'lake'] else 'hills' if look.land in ['peaks', 'crags', 'cave']
+       else 'curtain' if look.land in ['castle', 'town', 'city', 'hall', 'room'] else 'green' }}
+  # The two sheets of the arch, what is strewn on them, and the two of the ground.
+  papers: >-
+    {{ {'winter': ['#7db8e2', '#4a8cc8', '#ffffff', '#ffffff', '#c6e0f4'], 'autumn': ['#d9702e', '#9c3f30', '#f8c648', '#eeb040', '#cf6a2e'],
+        'sea': ['#35aab4', '#1f7ca0', '#c4f2ea', '#8fdcd8', '#35a4c0'], 'sand': ['#d9803e', '#a44f3c', '#fbdc8c', '#f8dc94', '#e2a458'],
+        'stars': ['#7660c4', '#45388e', '#ffe9a0', '#b8a4e4', '#7a66bc'], 'curtain': ['#d4483e', '#96283c', '#f8c648', '#b4d465', '#5fae5c'],
+        'reeds': ['#4aa47e', '#22706c', '#c4dc70', '#a4c860', '#56b4c4']}.get(theme, ['#5fae5c', '#27806e', '#b4d465', '#b4d465', '#5fae5c']) }}
+  # In 100 x 100, each growing up from the middle of its foot.
+  fern: >-
+    M49 100V18Q42 8 50 0Q58 8 51 18V100Z{% for n in range(6) %}{% set y = 88 - n * 12.5 %}{% set l = 34 - n * 3.6 %}
+    M50 {{ y }}q{{ l * 0.2 }} -{{ l * 0.62 }} {{ l }} -{{ l * 0.6 }}q-{{ l * 0.2 }} {{ l * 0.62 }} -{{ l }} {{ l * 0.6 }}Z
+    M50 {{ y }}q-{{ l * 0.8 }} 0 -{{ l }} -{{ l * 0.6 }}q{{ l * 0.8 }} 0 {{ l }} {{ l * 0.6 }}Z{% endfor %}
+  leaf: M50 100C14 78 20 30 50 0C80 30 86 78 50 100Z
+  ribs: M50 96V20M50 78 35 60M50 78 65 60M50 58 38 42M50 58 62 42
+  maple: M47 100V80L20 84 25 72 2 50 14 46 9 26 27 31 31 21 40 32 37 10 44 13 50 0 56 13 63 10 60 32 69 21 73 31 91 26 86 46 98 50 75 72 80 84 53 80V100Z
+  fir: M50 0 66 26H60L74 50H66L82 78H54V100H46V78H18L34 50H26L40 26H34Z
+  snow: M50 0 62 19Q56 24 51 18Q45 25 38 19ZM37 31Q50 36 63 31L70 43Q63 49 57 43Q50 50 43 43Q37 49 30 43ZM31 56Q50 61 69 56L77 70Q68 76 60 69Q50 77 41 69Q32 76 23 70Z
+  rushes: M48 100V0H50V100ZM47 100Q42 60 24 34Q48 54 51 100ZM48 100Q54 56 74 40Q60 64 53 100Z
+  mace: M45 11a4 4 0 0 1 8 0V31a4 4 0 0 1 -8 0Z
+  weed: M46 100C30 80 56 68 42 50S44 16 54 0C52 20 66 30 58 50S50 76 56 100ZM44 100C24 88 36 72 20 52C44 62 38 82 52 100Z
+  cactus: M41 100V66H32Q20 66 20 54V36a6 6 0 0 1 12 0V54H41V12a9 9 0 0 1 18 0V42H68V26a6 6 0 0 1 12 0V42Q80 54 68 54H59V100Z
+  shard: M40 100 34 26 50 0 66 26 60 100Z
+  flake: "{% for n in range(6) %}{% set s, k = sin(n * 60), cos(n * 60) %}M50 50l{{ 48 * s }} {{ 48 * k }}M{{ 50 + 40 * s + 14 * k }} {{ 50 + 40 * k - 14 * s }}L{{ 50 + 27 * s }} {{ 50 + 27 * k }}L{{ 50 + 40 * s - 14 * k }} {{ 50 + 40 * k + 14 * s }}{% endfor %}"
+  bubble: M22 50a28 28 0 1 1 0 .01zM36 50a14 14 0 0 1 14 -14
+  daisy: "{% for n in range(6) %}M{{ 50 + 29 * sin(n * 60) - 19 }} {{ 50 - 29 * cos(n * 60) }}a19 19 0 1 1 0 .01z{% endfor %}M30 50a20 20 0 1 1 0 .01z"
+  holly: M50 56Q36 64 26 60Q20 50 4 48Q12 38 8 24Q24 28 34 22Q38 36 50 40Q62 36 66 22Q76 28 92 24Q88 38 96 48Q80 50 74 60Q64 64 50 56Z
+  berries: M28 58a12 12 0 1 1 0 .01zM50 56a12 12 0 1 1 0 .01zM40 76a12 12 0 1 1 0 .01z
+  cap: M2 56C6 -6 94 -6 98 56Q50 68 2 56Z
+  stalk: M38 58H62L68 96Q50 104 32 96ZM22 40a7 7 0 1 1 0 .01zM44 26a8 8 0 1 1 0 .01zM66 44a6 6 0 1 1 0 .01z
+  # Each stands `x` from a side, with its size, turn, shape and colour, and a detail with its colour.
+  plants: >-
+    {{ [[0.6, 23, 0, fir, '#1f6f66', snow, 'white'], [5.4, 12.5, 0, fir, '#2f8f72', snow, 'white']] if theme == 'winter'
+       else [[0.6, 23, 0, fir, '#1f6f66', '', ''], [5.4, 12.5, 0, fir, '#3c9a62', '', '']] if theme == 'hills'
+       else [[1, 23, 1, rushes, '#c4dc70', mace, '#8a5232'], [2.6, 16, 12, rushes, '#2a7c5c', mace, '#a8683c'], [5, 11, 26, rushes, '#c4dc70', '', '']] if theme == 'reeds'
+       else [[1.2, 20, 0, weed, '#9be08a', '', ''], [3, 12.5, 22, fern, '#f47c6c', '', '']] if theme == 'sea'
+       else [[2.2, 17, 0, cactus, '#3c9468', '', ''], [6, 8.5, 30, weed, '#94b858', '', '']] if theme == 'sand'
+       else [[1, 17, 4, shard, '#7ce0d8', '', ''], [2.6, 11, 28, shard, '#f58fb0', '', '']] if theme == 'stars'
+       else [[0.4, 19, 0, fern, papers[2] if theme == 'autumn' else papers[3], '', ''], [2, 12.5, 26, leaf, '#9c3f30' if theme == 'autumn' else '#27806e', '', ''],
+             [0, 12, -4, leaf, papers[4], '', ''], [4, 12.5, 58, fern, papers[3], '', '']] }}
+boxes:
+  # Three sheets, each with a wider opening than the one behind it.
+  - name: Wing
+    for: color in [papers[0], papers[1], deep]
+    let:
+      side: "{{ [3.9, 2.3, 0.7][loop.index0] }}"
+      top: "{{ arch * [1, 0.71, 0.33][loop.index0] }}"
+      bumps: "{{ [7, 6, 5][loop.index0] }}"
+      across: "{{ (w // (9 if theme in ['curtain', 'winter'] and not loop.last else 9 + loop.index0 * 2)) | int }}"
+      rise: "{{ (bank + 6 - top - 10) / bumps }}"
+      sweep: "{{ 1 if theme in ['curtain', 'winter'] and not loop.last else 0 }}"  # cloth and snow hang down
+      edge: >-
+        M-30 -30H{{ w + 30 }}V{{ bank + 6 }}H{{ w - side + sweep * 0.9 + 1 }}{{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * (0.7 + sweep / 2), rise * (0.7 + sweep / 2), sweep, -rise)) * bumps }}
+        {% for n in range(1, across + 1) %}{% set at = 1 - 2 * n / across %}A{{ 7 + 2 * sweep }} {{ 7 + 2 * sweep }} 0 0 {{ sweep }} {{ c + at * (c - side + sweep * 0.9 + 1) }} {{ top - 2 * sweep * (abs(at) < 1) + 10 * abs(at) ** 2.6 }}{% endfor %}
+        {{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * (0.7 + sweep / 2), rise * (0.7 + sweep / 2), sweep, rise)) * bumps }}H-30Z
+    boxes:
+      - {name: Icicles, if: loop.first and theme == 'winter' and arch > 20, fill: white, lift: 0.3, path: "{% for n in range((w // 2.3) | int) %}{% set x = 1 + n * 2.3 %}M{{ x - 1.1 }} {{ top - 3 + 10 * abs(x / c - 1) ** 2.6 }}h2.2l-1.1 {{ [6.6, 4.6, 5.6, 7.4, 5][n % 5] }}Z{% endfor %}"}
+      - {name: Hem, if: loop.first and sweep, path: "{{ edge }}", stroke: "{{ papers[2] }}", stroke_width: 1.3}
+      - {path: "{{ edge }}", fill: "{{ color }}", texture: paper, lift: 0.55}
+  - name: Strewn
+    for: n in range((w // 4.2) | int)
+    if: abs(1 + n * 4.3 - c) > min(w - 9, 80) * 0.36 and theme != 'curtain'
+    let:
+      x: "{{ 1 + n * 4.3 }}"
+      line: "{{ {'winter': flake, 'sea': bubble}.get(theme, '') }}"
+      size: "{{ 2 if theme in ['stars', 'sand'] else 3.3 if line else 3.8 }}"
+      color: "{{ papers[2] if n % 5 == 2 or line else papers[0] | mix(papers[2], 0.5) }}"
+    x: "{{ x - size / 2 }}"
+    y: "{{ 10 * abs(x / c - 1) ** 2.6 + [6.5, 11, 15.5, 8.5, 13][n % 5] * arch / 21 }}"
+    width: "{{ size }}"
+    height: "{{ size }}"
+    rotate: "{{ 180 + (x - c) * 1.4 + n * 37 % 50 - 25 }}"
+    boxes:
+      - {if: line, path: "{{ line }}", view: [100, 100], stroke: "{{ color }}", stroke_width: 0.26}
+      - {if: not line, path: "{{ {'autumn': maple, 'stars': stud, 'sand': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ color }}", lift: 0.3}
+  - name: Star
+    for: x, y, size in [[5.5, 4.5, 3], [12, 2.6, 1.6], [3, 11, 1.7], [w - 6.4, 4, 2.4], [w - 3, 10.5, 1.9], [w - 13, 2.6, 1.5]]
+    if: y < arch * 0.4
+    x: "{{ x - size / 2 }}"
+    y: "{{ y - size / 2 }}"
+    width: "{{ size }}"
+    height: "{{ size }}"
+    rotate: "{{ x * 17 }}"
+    path: "{{ stud }}"
+    view: [100, 100]
+    fill: "{{ accent }}"
+  # Waves, drifts or bushes, behind which the figures stand.
+  - name: Ground
+    for: color, up, shift in [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]]
+    let: {is_wet: "{{ theme == 'sea' or theme == 'reeds' and not loop.first }}"}
+    y: "{{ bank - up }}"
+    path: >-
+      M-30 1H{{ shift }}{% for n in range((w // 13) | int + 2) %}
+      {{ 'c2.6 0 2.6 -3 5.4 -2.8q-1.8 1.8 1.1 2.8' * 2 if is_wet
+         else ['c3 -3.4 8 -4.2 14 -.2', 'c4 -2.6 8 -2.4 12 .2'][n % 2] if theme in ['winter', 'sand', 'stars']
+         else 'a2.4 2.4 0 0 1 3.4 -1.4a3 3 0 0 1 5.4 0a2.8 2.8 0 0 1 4.2 1.4' }}{% endfor %}h30V{{ foot - bank + up + 2 }}H-30Z
+    fill: "{{ color }}"
+    texture: paper
+    lift: 0.5
+  - name: Plant
+    for: way in [-1, 1]
+    x: "{{ c + way * c }}"
+    y: "{{ foot + 0.2 }}"
+    width: 1
+    height: 1
+    boxes:
+      - for: x, size, turn, shape, color, detail, tint in plants
+        x: "{{ -way * x - size / 2 }}"
+        y: "{{ -size }}"
+        width: "{{ size }}"
+        height: "{{ size }}"
+        about: ["{{ -way * x }}", 0]
+        rotate: "{{ -way * turn + 2 }}"
+        boxes:
+          - {path: "{{ shape }}", view: [100, 100], fill: "{{ color }}", lift: 0.45}
+          - {if: detail, path: "{{ detail }}", view: [100, 100], fill: "{{ tint }}"}
+          - {if: shape == leaf, path: "{{ ribs }}", view: [100, 100], stroke: "{{ color | mix('white', 0.45) }}", stroke_width: 0.22}
+  - {name: Foot, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ foot }}",
+     path: "M-30 -2.4H0Q{{ w * 0.2 }} -.2 {{ c }} -.2T{{ w }} -2.4h30V{{ h - foot + 30 }}H-30Z"}
+  - name: Flower
+    for: x, up, size, color in [[3.4, 3.8, 5, '#ee5a48'], [7.6, 1.4, 3.4, cloud], [w - 3.6, 4.4, 4.4, '#f58fb0'], [w - 7.4, 1.6, 3.6, accent]]
+    x: "{{ x - size / 2 }}"
+    y: "{{ foot - up - size / 2 + (1.4 if theme in ['winter', 'autumn'] else 0) }}"
+    width: "{{ size }}"
+    height: "{{ size }}"
+    rotate: "{{ (c - x) * 0.4 }}"
+    boxes:
+      - for: >-
+          shape, tint in ([[holly, '#58b068'], [berries, '#e8403c']] if theme == 'winter' else [[cap, '#e8483c'], [stalk, cloud]] if theme == 'autumn'
+                          else [[stud, color]] if theme in ['sea', 'stars'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
+        path: "{{ shape }}"
+        view: [100, 100]
+        fill: "{{ tint }}"
+        lift: 0.3
