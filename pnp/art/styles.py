@@ -77,7 +77,6 @@ STYLES = {
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style
 INLINE = "inline"  # for an icon as small as a letter
-UNGLAZED = ("horror",)  # the styles in which even that is drawn as their pictures are
 STYLES[INLINE] = Style("", "", 1.15, line=70, soft=False)
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")
 SCENIC = STYLES.keys() - {"party", LOW_INK, INLINE}  # the looks whose cards have scenery

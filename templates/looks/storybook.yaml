@@ -145,7 +145,7 @@ boxes:
   - name: Back
     if: side == 'back'
     let:
-      season: "{{ '' }}"
+      season: "{{ game.look.season }}"
       foliage: "{{ {'winter': ['#2c8c7c', '#bfe4e0', '#3ca458'], 'autumn': ['#c8502c', '#f4bc40', '#e8862c']}.get(season, ['#2e9c84', '#9cd05c', '#54b060']) }}"
       blooms: "{{ {'winter': [cloud, cloud], 'autumn': ['#ffd45c', '#dc4030']}.get(season, ['#f4706c', '#ffe4e0']) }}"
     at: "{{ face.room }}"

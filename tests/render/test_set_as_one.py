@@ -231,6 +231,17 @@ def test_a_layout_of_ones_own_wins_over_a_look_of_its_name(write_game):
     ]
 
 
+def test_a_picture_books_back_follows_the_season(write_game):
+    deck = {"front": "storybook", "back": "storybook", "cards": DECK[:1]}
+    game = {"title": "Onward", "theme": {"icon": "owl"}, "decks": {"a": deck}}
+    backs = set()
+    for blurb in ("A walk.", "A winter walk.", "An autumn walk."):
+        run = Run(write_game(json.dumps(game | {"blurb": blurb})))
+        backs.add(run.artworks[run.pieces[0].back].appearance)
+        run.require_no_errors()
+    assert len(backs) == 3
+
+
 def test_a_back_is_never_titled_cards(printed):
     assert printed(DECK[:1], title="Cards", back="modern")[1] == {}
 
