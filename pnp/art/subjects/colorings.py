@@ -41,7 +41,7 @@ _ADJECTIVES = {
 # Each has the words of a card's name that give it, and those of icons that already show it.
 CONDITIONS = {
     "broken": ("broken shattered ruined collapsed collapsing wrecked smashed crumbling sundered",
-               "ruins wreck shatter rift breach chasm"),
+               "ruins wreck shatter fall demolish rift breach chasm"),
     "cracked": ("cracked fractured splintered", "crack"),
     "burning": ("burning blazing flaming fiery ablaze aflame",
                 "fire flame campfire pyre torch wildfires eruption"),
