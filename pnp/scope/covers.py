@@ -122,8 +122,12 @@ def _group(game: Game, people: list[_Figure], creatures: list[_Figure]) -> dict[
         beasts.insert(0 if _is_titled(game, emblem["icon"].replace("-", " ")) else 9, emblem)
     beasts = [one for one in beasts if is_wet or coloring(one["icon"]).pose not in "uw"]
     beasts = [one | {"is_subject": is_subject(one)} for one in beasts]
-    if any(kind_of(one) == "giant" for one in beasts):  # beside which a person is drawn small
-        people = [one for one in people if not _has("giant giantess titan", _words(one["person"]))]
+    # A person is drawn small beside a large creature, which will not do for a giant.
+    giants = [one for one in people if _has("giant giantess titan", _words(one["person"]))]
+    if giants and _is_titled(game, giants[0]["person"].partition(",")[0].rpartition(" ")[2]):
+        people, beasts = giants[:1], [one for one in beasts if kind_of(one) != "giant"]
+    elif any(kind_of(one) == "giant" for one in beasts):
+        people = [one for one in people if one not in giants]
     if game.palette.name == "horror":
         people, beasts = _menacing(people, beasts)
     if people:

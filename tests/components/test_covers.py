@@ -71,6 +71,12 @@ def test_a_horror_cover_has_a_villain_or_something_that_looms(made, cards, peopl
     assert [beast in icon for icon in looming] == [True] * bool(beast)
 
 
+@pytest.mark.parametrize(("title", "hero"), [("Mire", "miller"), ("The Giant", "frost giant")])
+def test_a_giant_never_stands_small_beside_a_troll(made, title, hero):
+    troupe = cover_cast(made(title, "[name: Frost Giant, name: Miller, name: Troll]").game)()
+    assert (names(troupe), len(troupe["cast"]) > 1) == ([hero], hero == "miller")
+
+
 def test_the_titles_place_stands_in_the_scene(made):
     troupe = cover_cast(made("The Windmill", "[name: Miller]").game)()
     assert troupe["cast"][-1]["icon"] == "windmill" and troupe["has_emblem"]
