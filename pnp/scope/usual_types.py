@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pnp import resources
-from pnp.art.choosing.standins import StandIns, is_creature
+from pnp.art.choosing.standins import kind_of
 from pnp.art.choosing.vocabulary import singulars, words_of
 
 
@@ -24,16 +24,12 @@ def usual_type(word: str) -> UsualType | None:
 
 def family_of(kind: str) -> str:
     """That of a type's last word if it is listed, or else what the stand-in index takes it for."""
-    if usual := usual_type("".join(words_of(kind)[-1:])):
-        return usual.family
-    if StandIns().is_person(kind, ""):
-        return "person"
-    icon = StandIns().icon(kind, "")
-    return "creature" if is_creature(icon) else icon and "thing"
+    usual = usual_type("".join(words_of(kind)[-1:]))
+    return usual.family if usual else kind_of(kind)
 
 
 def palette(family: str = "") -> list[str]:
-    """The shades of a family, or else every colour."""
+    """The shades of a family, or every colour if it is none."""
     colors = _table()["colors"]
     return [colors[name] for name in _table()["families"].get(family, "").split() or colors]
 

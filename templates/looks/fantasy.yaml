@@ -95,7 +95,7 @@ boxes:
                   - {name: Glass, inset: 0.8, radius: 5.3, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4,
                      low_ink: clear}
                   - {name: Emblem, if: has_emblem and end == 'right', inset: 2.3, include: parts/type-emblem.yaml, let: {emblem_inks: {
-                      body: ["#fff8d8", "#ffdc78", "#e0a030"], cuts: "{{ night }}", jewel: ["#ff6a58", "#c01830"], line: "{{ lead }}", weight: 0.22, lift: 0.3, plain: "#ffe49a"}}}
+                      body: ["#fff8d8", "#eab440"], cuts: "{{ night }}", jewel: "#e03840", line: "{{ lead }}", weight: 0.24, lift: 0, plain: "#ffe49a"}}}
                   - {name: Petals, if: not has_emblem or end == 'left', inset: 0.4, path: "{{ petals }}", view: [100, 100], gradient: radial, low_ink: hide,
                      fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"], stroke: "{{ lead }}", stroke_width: 0.3}
               - {name: Corner, for: "end in ['left', 'right']", if: "not is_arched and the.art_scale > 0.5 and not (the.cost if end == 'left' else has_emblem)",
