@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from pnp.art.choosing.standins import StandIns
-from pnp.art.staging import is_beast, kind_of
+from pnp.art.staging import fills_a_stage, is_beast, kind_of, staged
 from pnp.art.subjects.colorings import coat_for, coloring, drawn_icons
+from pnp.assets.icons import SHORT_NAMES
 from pnp.model.game import Game
 from pnp.scope.covers import cast, cover_cast
 
 Figure = dict[str, str]  # its `icon`, `coat` and `person`, for a template
 
 _CARDS_SEARCHED, _TOKENS = 60, 8  # of a deck, and of a pile
+_MOST_TIMES = 2  # that a figure is painted in one book, with its covers
+_COVER_STAGE = 54, 44  # mm, about, which decides how many of the cast a cover shows
+_ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
+# A scene's height over its width: for busts, for a figure too large to repeat, and for one alone.
+_LOW, _LARGE, _TALL = 0.36, 0.6, 0.78
+BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
+_ENDS_THE_GAME = re.compile(r"(?i)[^.]*\bgame (?:ends|is over)\b")  # in a chapter's first sentence
 # By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.
 _BOXES = {
     "example": ("scroll-unfurled", "magnifying-glass"),
@@ -22,89 +32,127 @@ _BOXES = {
 _HEADINGS = {
     r"components?|contents?|box|pieces|materials?|need": ("locked-chest", "wooden-crate"),
     r"set(?:ting)?[ -]?up|prepar\w+|before|getting": ("direction-signs", "direction-signs"),
-    r"end(?:ing)?|win(?:s|ning|ner)?|victory|scor(?:e|ing)": ("trophy", "trophy"),
+    r"end(?:ing|game)?|win(?:s|ning|ner)?|victory|scor(?:es?|ing)|points": ("trophy", "trophy"),
+    r"goal|aim|object(?:ive)?": ("archery-target", "archery-target"),
     r"two|solo|variants?|teams?|advanced": ("chess-knight", "chess-knight"),
-    r"combat|fight\w*|battles?|attack\w*|duels?": ("crossed-swords", "punch-blast"),
-    r"market|trad(?:e|ing)|buying|selling": ("scales", "coins"),
+    r"(?:combat|fight|battl|attack|duel|contest|challeng|conflict|clash|raid|skirmish)\w*|wars?": (
+        "crossed-swords",
+        "punch-blast",
+    ),
+    r"market|trad(?:e|ing)|buying|selling|hiring|auctions?|bidding": ("scales", "coins"),
+    r"mov(?:e|ing|ement)|travel\w*|explor\w+|journeys?": ("compass", "compass"),
+    r"overview|introduction|story|about": ("scroll-unfurled", "open-book"),
     r"glossary|reference|questions|faq|notes|keywords": ("open-book", "open-book"),
     r"turns?|rounds?|phases?|play(?:ing)?": ("hourglass", "hourglass"),
+    r"cards?|decks?|hands?": (BACKS["icon"], BACKS["icon"]),
     r"reading|anatomy": ("magnifying-glass", "magnifying-glass"),
-    r"cards?|decks?|hands?": ("poker-hand", "poker-hand"),
     r"di(?:c)?e|roll\w*": ("rolling-dices", "rolling-dices"),
 }
 _NEUTRAL = (("scroll-unfurled", "quill-ink"), ("open-book", "bookmarklet"))
 
 
 class Casting:
-    """It gives no figure twice while it has another that suits."""
+    """It paints no card's figure more than twice in a book, and the least seen first."""
 
     def __init__(self, game: Game) -> None:
         self._era = game.setting.era
         self._is_modern = self._era != "past"
-        self._people = {
-            card.name: _figure(str(deck.for_front(card).fields["icon"]), card.name, person)
+        self._cards = {
+            card.name: _figure(SHORT_NAMES.get(icon, icon), card.name, deck.person_of(card))
             for deck in game.decks.values()
             for card in deck.cards[:_CARDS_SEARCHED]
-            if card.copies and not deck.is_spoiler(card) and (person := deck.person_of(card))
+            if card.copies and not deck.is_spoiler(card)
+            if (icon := str(deck.for_front(card).fields.get("icon") or "").strip("{} ").casefold())
         }
+        self._people = {name: one for name, one in self._cards.items() if one["person"]}
         things = {name: icon for name, icon in cast(game).items() if name not in self._people}
         self._cast = self._people | {name: _figure(icon, name) for name, icon in things.items()}
         troupe = cover_cast(game)()
-        self._on_cover = {one["icon"] for one in troupe["cast"][:1]}
-        self._billed = [*troupe["people"], *troupe["creatures"], *troupe["things"]]
+        self._billed: list[Figure] = [*troupe["people"], *troupe["creatures"], *troupe["things"]]
         self._pieces = _pieces(game, self._era)
         self._emblem = _figure(game.palette.icon)
-        self._used: list[Figure] = []
+        self._painted = Counter(map(_who, staged(troupe["cast"], *_COVER_STAGE)))
+        self._on_cards: Counter[str] = Counter()
 
-    def __bool__(self) -> bool:
-        return bool(self._cast)
+    @property
+    def has_fresh_figures(self) -> bool:
+        return any(one["person"] or is_beast(one) for one in self._ranked(self._billed, ""))
+
+    def note_cards(self, names: Iterable[str]) -> None:
+        """These cards are pictured in the book."""
+        self._on_cards.update(_who(self._cards[name]) for name in names if name in self._cards)
+
+    def name_of(self, figure: Figure, names: Iterable[str]) -> str:
+        """The one of these cards that has this figure, or a blank."""
+        own = (
+            n for n in names if figure and n in self._cards and _who(self._cards[n]) == _who(figure)
+        )
+        return next(own, "")
 
     def for_chapter(self, title: str, text: str) -> Figure:
-        """What its title names or is about; or else what its text names, or the game's emblem.
-
-        It is never a card that the chapter does not name.
-        """
+        """What its title names or is about; or else the game's emblem, or a neutral thing."""
         usual = [
             _figure(icons[self._is_modern])
             for words, icons in _HEADINGS.items()
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
+        ending = [_figure("trophy")] if _ENDS_THE_GAME.match(text) else []
         guess = StandIns(era=self._era).icon(title, "")
         is_sure = guess.rpartition("-")[2] in re.findall(r"\w+?(?=s?\b)", title.casefold())
-        offers = [*self._named(title), *self._pieces_in(title), *usual, *[_figure(guess)] * is_sure]
-        offers += [*self._pieces_in(text), *self._named(text), self._emblem]
+        offers = [*ending, *self._ranked(self._named(title), ""), *self._pieces_in(title), *usual]
+        offers += [*[_figure(guess)] * is_sure, self._emblem]
         offers += map(_figure, _NEUTRAL[self._is_modern])
-        self._used.append(min(offers, key=self._used.count))
-        return self._used[-1]
+        return self._paint([min(offers, key=lambda one: self._painted[_who(one)])])[0]
 
     def for_box(self, kind: str, text: str) -> Figure:
         """A card that an example or a tip names; or else for a tip a person, who gives it."""
         usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
-        people = sorted(self._people.values(), key=self._used.count) if kind == "tip" else []
-        self._used.append([*(self._named(text) if kind != "note" else ()), *people, usual][0])
-        return self._used[-1]
+        named = self._ranked(self._named(text), "") if kind != "note" else []
+        people = self._ranked(self._people.values(), "") if kind == "tip" else []
+        return self._paint([*named, *people, usual][:1])[0]
 
-    def for_scene(self, text: str, seen: list[Figure]) -> list[Figure]:
-        """Two of the least `seen`, for choice those that are named, and a place that is new.
+    def for_quotation(self, text: str, names: Iterable[str]) -> Figure:
+        """The figure of one of these cards, or none."""
+        billed = {_who(one) for one in [*self._billed, *self._cast.values()]}
+        figures = (self._cards[name] for name in names if name in self._cards)
+        ranked = self._ranked((one for one in figures if _who(one) in billed), text)
+        chosen = sorted(ranked, key=lambda one: kind_of(one) == "place")[:1]  # too small to read
+        return self._paint(chosen)[0] if chosen else {}
 
-        People and creatures take turns to lead, so that no scene is like the last.
-        """
-        named = self._named(text)
-        ranked = sorted(
-            self._billed,
-            key=lambda one: (seen.count(one), one not in named, one["icon"] in self._on_cover),
-        )
-        people = [one for one in ranked if one["person"]]
-        beasts = [one for one in ranked if is_beast(one) and coloring(one["icon"]).pose in "sab"]
-        places = [one for one in [*ranked, self._emblem] if kind_of(one) == "place"]
-        place = [one for one in places if one not in seen][:1]
-        had_people = any(one["person"] for one in seen[-3:])
-        if beasts and (not people or (had_people and beasts[0] not in seen)):
-            return [*beasts[:2], *place]
-        if people:
-            partners = [*people[1:2], *(one for one in beasts if kind_of(one) != "giant")]
-            return [people[0], *sorted(partners, key=seen.count)[:1], *place]
-        return (place or ranked or [self._emblem])[:1]
+    def for_scene(self, text: str, shape: float) -> list[Figure]:
+        """Who fills a scene whose height is `shape` times its width, the largest first."""
+        ranked = self._ranked(self._billed, text)
+        living = [
+            one
+            for one in ranked
+            if one["person"] or (is_beast(one) and coloring(one["icon"]).pose in "sab")
+        ]
+        people = [one for one in living if one["person"]]
+        place = [
+            one for one in self._ranked([*ranked, self._emblem], "") if kind_of(one) == "place"
+        ]
+        if shape < _LOW and people:
+            return self._paint(people[:2])
+        if shape > _TALL:
+            living = [one for one in living if one["person"] or fills_a_stage(one)][:1] or living
+        living = sorted(living[:2], key=lambda one: (kind_of(one) != "giant", not one["person"]))
+        if shape > _LARGE:
+            self._paint(living[:1])  # so that it is not painted again
+        return self._paint([*living, *place[:1]] or ranked[:1])
+
+    def _ranked(self, figures: Iterable[Figure], text: str) -> list[Figure]:
+        """Those that may be painted again: the least seen first, and then those that are named."""
+        named, painted = {*map(_who, self._named(text))}, self._painted
+
+        def seen(one: Figure) -> float:
+            who = _who(one)
+            return painted[who] + _ON_A_CARD * self._on_cards[who] - 0.1 * (who in named)
+
+        return sorted((one for one in figures if painted[_who(one)] < _MOST_TIMES), key=seen)
+
+    def _paint(self, figures: list[Figure]) -> list[Figure]:
+        self._painted.update(map(_who, figures))
+        return figures
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]
@@ -132,6 +180,11 @@ def _pieces(game: Game, era: str) -> dict[str, Figure]:
         for name, words in names.items()
     }
     return {name: _figure(found[0]) for name, found in icons.items() if found and name.isalpha()}
+
+
+def _who(figure: Figure) -> str:
+    """The same for one person, whatever they hold."""
+    return figure["person"].partition(",")[0] or figure["icon"]
 
 
 def _figure(icon: str, name: str = "", person: str = "") -> Figure:

@@ -15,11 +15,12 @@ from pnp.model.artwork import Artwork
 from pnp.model.card import Card
 from pnp.model.cells import Columns
 from pnp.model.game import Game
+from pnp.model.looks import PLAIN
 from pnp.model.piece import Face, Mark
 from pnp.model.roles import FLASHCARD
 from pnp.render.renderer import Renderer
 from pnp.rulebook.dice import die_solid, plain_die
-from pnp.rulebook.plates import PicturedFace, Plate
+from pnp.rulebook.plates import TEMPLATE, PicturedFace, Plate
 from pnp.scope.pile import record
 
 _PLAIN_DIE = re.compile("d6(?:/([1-6]))?")
@@ -115,6 +116,9 @@ class Catalog:
         if not entry.back:
             paper = Mark(outline.points, closed=True, stroke=None, fill="#fff")
             return entry.front._replace(face=Face(outline, parts=(paper,)))
+        if self._game.palette.name not in PLAIN:
+            face = Face(outline, TEMPLATE, 0, 0, "rulebook", side="secret", names={"unit": 1})
+            return entry.front._replace(face=face)
         ground = "#fff" if self._game.printing.low_ink else theme.color
         parts = (
             Mark(outline.points, closed=True, stroke=None, fill=ground),

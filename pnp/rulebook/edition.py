@@ -23,6 +23,7 @@ from pnp.rulebook.manuscript import Manuscript, write_manuscript
 _ZINE_PAGES = 8
 _ZINE_BREAKS = 1.08  # what its many page breaks add to the length of the rules
 _REFERENCE_FROM = 5  # pages with the covers; shorter rules are their own quick reference
+_LEAFLET_UP_TO = 4.1  # pages of rules, as a booklet spreads them, that three pages might hold
 _FORM_NAMES = {"zine": "in the zine", "cards": "on the rule cards"}
 
 _Book = tuple[Manuscript, list[Artwork]]
@@ -62,12 +63,16 @@ class Edition:
         return edition
 
     def pages(self) -> bytes | None:
-        return self._noted("pages", self._book[1])[0].pdf if self._book else None
+        """In a look that fills spare pages with pictures, they are the booklet's pages."""
+        if not self._book:
+            return None
+        pages = self._booklet_pages if self._book[0].ornaments.showcase else self._book[1]
+        return printed.pages_pdf(self._noted("pages", pages))
 
     def booklet(self) -> bytes | None:
         if not self._book:
             return None
-        pages = self._noted("booklet", self._filled(*self._book))
+        pages = self._noted("booklet", self._booklet_pages)
         return printed.booklet_pdf(self._game, self._rulebook, pages, back_cover=True)
 
     def bleeding_pages(
@@ -140,27 +145,52 @@ class Edition:
     def _book(self) -> _Book | None:
         return self._set_book(formats.page_format(self._game, self._rulebook))
 
+    @cached_property
+    def _booklet_pages(self) -> list[Artwork]:
+        return self._filled(*self._book) if self._book else []
+
     def _set_book(self, page: PageFormat) -> _Book | None:
         done = self._set(page, self.report, fit="fit" in self._rulebook.fill)
+        done = done and (self._leaflet(*done) or done)
         return done and (done[0], printed.illustrated(self._shared, *done))
+
+    def _leaflet(self, book: Manuscript, galley: Galley) -> tuple[Manuscript, Galley] | None:
+        """The rules on one sheet, if doing without the look's back cover is all that it takes."""
+        length = sum(page.filled for page in galley.pages[1:-1])
+        may_drop = (
+            book.ornaments.showcase and not self._rulebook.back and "fit" in self._rulebook.fill
+        )
+        if not may_drop or len(galley.pages) <= 4 or length > _LEAFLET_UP_TO:
+            return None
+        report = Report()
+        done = self._set(replace(book.page, is_leaflet=True), report, fit=True)
+        return done if done and len(done[1].pages) == 4 and not report.has_errors else None
 
     def _filled(self, book: Manuscript, pages: list[Artwork]) -> list[Artwork]:
         """With what `fill` allows on the spare pages, which come before the back cover."""
-        game, added = self._game, list[Artwork]()
+        game, added, has_index = self._game, list[Artwork](), book.has_index
         for means in self._rulebook.fill:
             if not (room := -(len(pages) + len(added)) % 4) or len(pages) < 2:
                 break
             first = len(pages) + len(added)
             if means == "reference" and len(pages) >= _REFERENCE_FROM and not book.has_summary:
                 added += self._first_to_fit(spare.references(game, book, first), 1)
-            elif means == "index" and not book.has_index:
+            elif means == "index" and not has_index:
+                cards = spare.all_cards(self._shared)
                 galleries = (
-                    spare.card_gallery(self._shared, book, first, most)
+                    spare.card_gallery(game, book, cards, first, most)
                     for most in range(room, 0, -1)
                 )
                 added += self._first_to_fit(filter(None, galleries), room)
-            elif means == "art" and book.ornaments.has_scenery:
-                added += self._first_to_fit([spare.pictures(book, first, room)], room)
+                has_index = len(pages) + len(added) > first
+            elif means == "art" and (showcase := book.ornaments.showcase):
+                gallery = (
+                    None if has_index else spare.card_gallery(game, book, showcase.cards, first, 1)
+                )
+                shown = self._first_to_fit(filter(None, [gallery]), 1)
+                left = room - len(shown)
+                plates = [spare.pictures(book, first + len(shown), left)] if left else []
+                added += shown + self._first_to_fit(plates, left)
             elif means == "notes":
                 added += self._first_to_fit([spare.notes(game, book, first, room)], room)
         return [*pages[:-1], *added, *pages[-1:]]

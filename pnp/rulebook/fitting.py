@@ -13,9 +13,10 @@ from typing import NamedTuple
 # The costs that a plan weighs. A page that is a tenth empty costs 0.24, and a quarter empty 4.5.
 _PAGE = 0.5  # of paper, used or spare
 _SPARE = 2.2  # more for a page that the rules leave to notes
+_PICTURED_PAGE, _PICTURED_SPARE = 1.1, 6  # the same, where pictures can fill any room
 _SHRUNK = 7  # for a picture shrunk to nothing
 _PADDED = 0.6  # for ornament at its largest, so that pages share out the room
-_TAILPIECE, _TALL_TAILPIECE = 0.15, 3  # for a picture at a page's foot; more if it took the page
+_TAILPIECE, _TALL_TAILPIECE = 0.1, 7  # for a picture at a page's foot; more if it took the page
 _RESIZED = 1  # for type of twice the size
 _LEAST_PICTURE = 0.74  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
@@ -97,15 +98,17 @@ def plan_pages(
     # The best way to reach each block, for each count of pages past a whole sheet.
     best: list[dict[int, Plan]] = [{} for _ in range(len(blocks) + 1)]
     best[0][covers % 4] = Plan(0, ())
+    paper, unused = (_PAGE, _SPARE) if tailpiece == math.inf else (_PICTURED_PAGE, _PICTURED_SPARE)
     for start in range(len(blocks)):
         for page in _pages_from(blocks, start, depth, tailpiece) if best[start] else ():
             is_last = page.end == len(blocks)
             for count, before in best[start].items():
                 spare = -(count + 1) % 4 if is_last else 0
                 empty = max(page.empty - _SHORT_END, 0) if is_last and not spare else page.empty
-                cost = before.cost + _PAGE + spare * (_PAGE + _SPARE) + _emptiness(empty, is_last)
+                cost = before.cost + paper + spare * (paper + unused) + _emptiness(empty, is_last)
                 cost += _SHRUNK * page.shrunk + _PADDED * page.padded**2
-                cost += page.tailpiece and _TAILPIECE + _TALL_TAILPIECE * page.tailpiece**2
+                tall = _TALL_TAILPIECE * page.tailpiece**3 * (0.5 if is_last else 1)
+                cost += page.tailpiece and _TAILPIECE + tall
                 cost += 0 if is_last else blocks[page.end].cost
                 rival = best[page.end].get((count + 1) % 4)
                 if not rival or cost < rival.cost:

@@ -37,6 +37,7 @@ class PageFormat:
     bleed: float = 0  # round every page; with any, the covers run to the edge
     is_dressed: bool = False  # whether art lies under the text, and at the head and foot
     is_pictured: bool = False  # whether that art is a look's, and of a look that paints pictures
+    is_leaflet: bool = False  # whether the rules run on to the last page
 
     @property
     def column(self) -> float:
@@ -60,6 +61,10 @@ class PageFormat:
     def is_pocket(self) -> bool:
         """Whether it is a book whose back cover has no room for a summary and the full credit."""
         return self.form == "pages" and (self.width < 130 or self.height < 195)
+
+    @property
+    def has_back(self) -> bool:
+        return not (self.is_small or self.is_leaflet)
 
     @property
     def is_small(self) -> bool:

@@ -45,6 +45,13 @@ class _Tile(NamedTuple):
     back: PicturedFace | None = None  # of a deck that lies face down
 
 
+class _Cell(NamedTuple):
+    tile: _Tile
+    share: float  # of its row
+    width: float  # of the room for its picture
+    height: float
+
+
 def components(
     game: Game,
     catalog: Catalog,
@@ -72,6 +79,7 @@ def components(
     ]
     rows, tiles, picture, most = _rows(game, shown, page), [], 0.0, 1.7
     is_even = all(weight == 1 for row in rows for _, weight in row)
+    cells: list[_Cell] = []
     for row in rows:
         total = max(len(rows[0]), 2) if is_even else max(sum(weight for _, weight in row), 3.5)
         unit, large = 0.88 * page.column / total, max(weight for _, weight in row)
@@ -81,19 +89,22 @@ def components(
         height = min(height, 0.2 * page.depth) * page.pictures
         tallest = max(w * unit * one.plate.box.height / one.plate.box.width for one, w in row)
         picture, most = picture + height, min(most, tallest / height)
-        for tile, weight in row:
-            if tile.back:
-                figures.face_down[len(figures.plates)] = tile.pile, tile.back
-            image = figures.within(tile.plate, tile.title, weight * unit, height)
-            tiles.append(
-                Markup(
-                    '<div class="component" style="width:{:.1f}%"><div class="picture" '
-                    'style="{}"><div>{}</div></div><b>{}</b>\u00a0{}<small>{}</small></div>'
-                ).format(
-                    99.6 * weight / total, scalable("height", height), image,
-                    *_count_and_name(game, tile), tile.kinds,
-                )
-            )  # fmt: skip
+        cells += [_Cell(tile, weight / total, weight * unit, height) for tile, weight in row]
+    for cell in cells:
+        tile = cell.tile
+        if tile.back:
+            figures.face_down[len(figures.plates)] = tile.pile, tile.back
+        room = _room(game, cell, cells) if page.is_pictured else (cell.width, cell.height)
+        tiles.append(
+            Markup(
+                '<div class="component" style="width:{:.1f}%"><div class="picture" '
+                'style="{}"><div>{}</div></div><b>{}</b>\u00a0{}<small>{}</small></div>'
+            ).format(
+                99.6 * cell.share, scalable("height", cell.height),
+                figures.within(tile.plate, tile.title, *room),
+                *_count_and_name(game, tile), tile.kinds,
+            )
+        )  # fmt: skip
     supplies = " · ".join(
         f"{count}\u00a0×\u00a0{key_in_words(game, name)}"
         for name, count in game.supplies.items()
@@ -105,6 +116,25 @@ def components(
     return Markup('<div class="components"{}><div class="tiles">{}</div>{}</div>').format(
         elastic(picture, most), Markup().join(tiles), brought if supplies else ""
     )
+
+
+def _room(game: Game, cell: _Cell, cells: list[_Cell]) -> tuple[float, float]:
+    """The room that gives its picture one scale with those of its kind and about its size."""
+
+    def size(one: _Cell) -> float:
+        outline = one.tile.plate.layers[0].shown.face.outline
+        return max(outline.width, outline.height)
+
+    section, box = game.section_of(cell.tile.pile), cell.tile.plate.box
+    alike = [
+        (one, one.tile.plate.box)
+        for one in cells
+        if game.section_of(one.tile.pile) == section and 0.8 < size(one) / size(cell) < 1.25
+    ]
+    if section == "dice":
+        return cell.width, cell.height
+    across = min(one.width / own.width for one, own in alike)
+    return across * box.width, box.height * min(one.height / own.height for one, own in alike)
 
 
 def _rows(game: Game, tiles: list[_Tile], page: PageFormat) -> list[list[tuple[_Tile, float]]]:
@@ -141,15 +171,19 @@ def _count_and_name(game: Game, tile: _Tile) -> tuple[str, str]:
     return str(count), name
 
 
-def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> list[_Tile]:
+def shared_back(catalog: Catalog, figures: Figures, entries: list[Exhibit]) -> PicturedFace | None:
     """A back that is one card's alone may hold its answer, so only a shared one is shown."""
-    if not (entries := catalog.component(name)):
-        return []
     backs = [entry.back for entry in entries[:_BACKS_COMPARED] if entry.back]
     seen = [figures.appearance(back) for back in backs]
     shared = (back for back, one in zip(backs, seen, strict=True) if seen.count(one) > 1)
-    blank, copies = catalog.blank(entries[0]), sum(one.copies for one in entries)
-    back = blank if any(map(catalog.has_answer_behind, entries)) else next(shared, blank)
+    return None if any(map(catalog.has_answer_behind, entries)) else next(shared, None)
+
+
+def _face_down(game: Game, catalog: Catalog, figures: Figures, name: str) -> list[_Tile]:
+    if not (entries := catalog.component(name)):
+        return []
+    back = shared_back(catalog, figures, entries) or catalog.blank(entries[0])
+    copies = sum(one.copies for one in entries)
     plate = fan([back] * min(copies, 3))
     return [_Tile(plate, copies, _title(game, name), name, _types(game, name, entries), back)]
 

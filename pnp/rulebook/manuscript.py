@@ -70,7 +70,7 @@ def write_manuscript(
     script = filler.fill(game.files.text(path), names, live_filters(game, filler))
     if script is None:
         return None
-    lifts = page.form == "pages" and not page.is_pocket
+    lifts = page.form == "pages" and page.has_back and not page.is_pocket
     prose = Prose(game, script, report, lift_summary=lifts, is_paged=page.form != "html")
     emblem = markup.icon_html(game.palette.icon) if game.palette.icon else Markup()
     emblem = prose.checked(emblem, game.span("theme", "icon"))
@@ -84,7 +84,8 @@ def write_manuscript(
         blurb = prose.checked(markup.to_html(game.card_text(game.blurb)), game.span("blurb"))
         summary = Markup('<p class="blurb">{}</p>').format(blurb)
     summary = ornaments.showcase.with_tables(summary, 0.62) if ornaments.showcase else summary
-    back = Markup() if page.is_small else cover.back(title, subtitle, summary)
+    summary = ornaments.with_painted_icons(summary)
+    back = cover.back(title, subtitle, summary) if page.has_back else Markup()
     artworks = shared.of(_faces_of([*figures.plates, *filter(None, [ornaments.paper])]))
     credited = prose.uses_bundled_icons or ornaments.uses_bundled_icons
     credited |= any(artwork.measurements.uses_bundled_icons for artwork in artworks.values())

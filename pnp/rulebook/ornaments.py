@@ -7,18 +7,21 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from pnp.assets.icons import IconLibrary
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.looks import PLAIN
 from pnp.model.piece import Face, Item, Placement
 from pnp.model.printing import Rulebook
-from pnp.rulebook.casting import Casting
+from pnp.rulebook.casting import BACKS, Casting, Figure
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.plates import TEMPLATE, Backdrop, Layer, Ornament, PicturedFace, Plate
+from pnp.rulebook.prose import ICON
 from pnp.rulebook.showcase import Showcase
 from pnp.rulebook.styles import colors
 
@@ -39,6 +42,8 @@ _OVERHANG = 4  # mm by which a ground's art may pass its block
 _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
 _BOX = re.compile(r'<blockquote class="box (\w+)([^"]*)"(?=((?:(?!</blockquote>).)*))', re.DOTALL)
 _ASIDE = re.compile(r"<blockquote.*?</blockquote>", re.DOTALL)  # it has a figure of its own
+# An icon, unless it is among pale words.
+_DARK_ICON = re.compile(rf"{ICON.pattern}|<(h1|th)\b.*?</\2>", re.DOTALL)
 _TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
 _EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
 # The rules' first paragraph, if it is long enough to close round a large first letter.
@@ -81,6 +86,7 @@ class Ornaments:
         self.has_grounds = page.is_dressed and not is_spared
         self.has_scenery = self.has_grounds and page.is_pictured
         self.casting, self._chapters = Casting(self._game), 0
+        self._icons: dict[str, Plate] = {}
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
 
@@ -109,7 +115,11 @@ class Ornaments:
 
     def dressed(self, html: Markup) -> Markup:
         """With art for its opening, its chapters' headings, its boxes and its set-ups."""
-        text = _CHAPTER.sub(self._chapter, self.showcase.pictured(html) if self.showcase else html)
+        html = self.showcase.pictured(html) if self.showcase else html
+        if not self._chapters:
+            faces = (one.shown.face for plate in self._figures.plates for one in plate.layers)
+            self.casting.note_cards(f.card.name for f in faces if f.card and f.side == "front")
+        text = _CHAPTER.sub(self._chapter, html)
         if self._may_draw(r"blockquote|\.box|\.example|\.tip|\.note|\.summary"):
             text = _BOX.sub(self._box, text)
         if self.has_scenery:
@@ -119,7 +129,21 @@ class Ornaments:
             text = _TABLETOP.sub(
                 lambda at: self._marked("tabletop", "mat", held=float(at[1])), text
             )
-        return Markup(text)
+        return self.with_painted_icons(Markup(text))
+
+    def with_painted_icons(self, html: Markup) -> Markup:
+        """With the bundled icons in colour, as the look's cards have them."""
+        library = IconLibrary(self._game.files, self._game.icons)
+
+        def painted(found: re.Match[str]) -> str:
+            if not (name := unquote(found[1] or "")) or library.has_own(name):
+                return found[0]
+            if name not in self._icons:
+                face = self._face("icon", Outline.rectangle(8, 8), names={"name": name})
+                self._icons[name] = Ornament.of(PicturedFace(face))
+            return self._figures.picture(self._icons[name], "", None, "icon")
+
+        return Markup(_DARK_ICON.sub(painted, html)) if self.has_scenery else html
 
     def heading(self, title: str) -> Markup:
         return self.dressed(Markup("<h1>{}</h1>").format(title))
@@ -132,8 +156,7 @@ class Ornaments:
 
     def vista(self) -> Markup:
         """A scene for whatever room the back cover's words leave."""
-        figures = self.casting.for_scene("", [])
-        marked = self._marked("vista", "scene", figures=figures, number=0, hour="")
+        marked = self._marked("vista", "scene", number=0, saying="")
         return Markup(f"<div {marked}></div>")
 
     def backdrop(self, side: str) -> Markup:
@@ -149,7 +172,10 @@ class Ornaments:
         if min(room.width, room.height) < 1:  # the words have taken all its room
             return []
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
-        face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
+        names = dict(ground.names)
+        if ground.side == "scene" and "figures" not in names:
+            names["figures"] = self.casting.for_scene("", room.height / room.width)
+        face = self._face(ground.side, outline, ground.template, _OVERHANG, names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
 
     def _label(self, words: str, outline: Outline) -> Face:
@@ -166,15 +192,22 @@ class Ornaments:
         else:
             words = Markup(title).striptags()
             figure = self.casting.for_chapter(words, Markup(_ASIDE.sub("", text)).striptags())
-            names = {"figure": figure, "number": self._chapters, "letters": len(words)}
             self.uses_bundled_icons |= bool(figure["icon"])
             if self.has_scenery:
-                marked = self._marked("opener chapter", "chapter", None, **names)
-                return f"<h1 {marked}{attributes}><span>{title}</span></h1>"
-            room, marked = _BAND, self._marked("opener band", "band", None, **names)
+                return self._banner(attributes, title, figure)
+            room, marked = _BAND, self._marked("opener band", "band", figure=figure)
         picture, filler = (length * self._page.art_scale for length in room)
         give = f'data-picture="{picture:.2f}" data-filler="{filler:.2f}"'
         return f'<h1 {marked}{attributes} {give} style="--picture:{picture:.2f}mm">{title}</h1>'
+
+    def _banner(self, attributes: str, title: str, figure: Figure) -> str:
+        """A medallion and a plaque as long as the title, before a strip of the game's scenery."""
+        backs = self.showcase.backs() if self.showcase and figure == BACKS else None
+        strip = self._marked("opener chapter", "frieze", number=self._chapters, hour="")
+        figure = figure | {"icon": ""} if backs else figure
+        plaque = self._marked("plaque", "chapter", figure=figure, number=self._chapters)
+        fan = self._figures.picture(backs, "", None, "backs") if backs else ""
+        return f"<h1 {strip}{attributes}>{fan}<span {plaque}>{title}</span></h1>"
 
     def _box(self, found: re.Match[str]) -> str:
         kind, more, text = found.groups()

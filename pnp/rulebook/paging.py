@@ -32,6 +32,7 @@ _STARTS: dict[str, tuple[float, float]] = {
     "": (1.3, 0),  # a line inside a paragraph
 }
 _OTHER_START = 0.6, 0
+_MID_CHAPTER = 0.9  # more for any start but a chapter's, where pictures can fill the page before
 _SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
 _LAST_LINES, _LEFT_BEHIND = 36, 6  # mm of a chapter, and the cost of stranding the last of them
@@ -66,7 +67,8 @@ def full_pages(
         with _only(body, text):
             SubElement(body, "style").text = "@page{height:100000mm!important}"
             pages = maker.paginate(root)
-        return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH), count_faults(pages))
+        mid_chapter = _MID_CHAPTER if tailpiece < math.inf else 0
+        return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH, mid_chapter), count_faults(pages))
 
     def planned(blocks: list[Block], spacing: Spacing, slack: float = _SLACKS[0]) -> Plan:
         plan = plan_pages(blocks, depth - slack, cover_pages, tailpiece) or Plan(math.inf, ())
@@ -100,7 +102,9 @@ def _space(root: Element, spacing: Spacing) -> None:
     root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
 
 
-def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[list[Slice]]]:
+def _blocks(
+    pages: list[MeasuredPage], scale: float, mid_chapter: float
+) -> tuple[list[Block], list[list[Slice]]]:
     """Each of the endless pages starts where the author broke one. `scale` is that of the gaps."""
     blocks, groups = list[Block](), list[list[Slice]]()
     for page in pages:
@@ -109,6 +113,7 @@ def _blocks(pages: list[MeasuredPage], scale: float) -> tuple[list[Block], list[
             element = one.starts if one.starts is not None else Element("")
             if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
                 cost, give = _STARTS.get(element.tag, _OTHER_START)
+                cost += mid_chapter * (element.tag != "h1")
                 top = one.top if index else 0
                 give = 0 if one.floats else give * scale
                 if element.tag != "h1" and top - chapter < _FIRST_LINES * scale:

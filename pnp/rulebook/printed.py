@@ -87,8 +87,7 @@ def _layers(
     under, over = list[Item](), list[Item]()
     if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
         under += ornaments.paper.items(paper, shadows=shadows)
-        grounds = [one for one, _ in placed if isinstance(one, Ground)]
-        under += tailpieces.items(number, page.filled, page.text, grounds)
+        under += tailpieces.items(number, page.filled, page.text)
     for plate, room in placed:
         if isinstance(plate, Backdrop):
             under[:0] = plate.items(paper, shadows=shadows)
@@ -97,6 +96,19 @@ def _layers(
         else:
             over += plate.items(room, shadows=shadows)
     return under, over
+
+
+def pages_pdf(pages: list[Artwork]) -> bytes:
+    """The first page's PDF, with any pages from other PDFs put in their places."""
+    if all(page.pdf == pages[0].pdf for page in pages):
+        return pages[0].pdf
+    opened = {pdf: pikepdf.Pdf.open(io.BytesIO(pdf)) for pdf in {page.pdf for page in pages}}
+    book, out = opened[pages[0].pdf], io.BytesIO()
+    for number, page in enumerate(pages):
+        if opened[page.pdf] is not book:
+            book.pages.insert(number, opened[page.pdf].pages[page.page])
+    book.save(out, deterministic_id=True)
+    return out.getvalue()
 
 
 def blank_pages(like: Artwork, count: int) -> list[Artwork]:

@@ -19,7 +19,9 @@ from pnp.model.variety import varied
 from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import Layer, PicturedFace, Plate, elastic, fan
+from pnp.rulebook.inventory import shared_back
+from pnp.rulebook.plates import Layer, PicturedFace, Plate, fan
+from pnp.text import markup
 
 Lettered = Callable[[str, Outline], Face]  # the look's plaque, with these words on it
 
@@ -27,12 +29,12 @@ _GALLERY = range(3, 7)  # cards
 _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
 _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
-_IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (11.5, 9.4)
-_DIE_IN_TABLE = 1.45  # times that, for a face that is not square and so has less room for its words
+_IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10.4, 9)
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _EXAMPLE_LINE = 50, 36  # characters, beside one card and beside two
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
-_MOST_IN_CELL, _MOST_ROWS, _TABLE_GROWTH = 3, 12, 1.35
+_MOST_IN_CELL, _MOST_ROWS = 3, 12
+_SAYING = range(8, 91)  # characters of flavour text that can be quoted
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
 _SECTION = re.compile(
@@ -42,6 +44,7 @@ _TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
 _FIRST_CELL = re.compile(r"(<tr[^>]*>\s*<t[dh][^>]*>)(.*?)(?=</t[dh]>)", re.DOTALL)
 _BETWEEN_NAMES = re.compile(r"\s*(?:,|/|&|\bor\b|\band\b)\s*")
 _RANGE = re.compile(r"(\d\d?)\s*(?:[-–]|to)\s*(\d\d?)")
+_COUNTED = re.compile(r"\w+\s\(\d+\)")  # a type in the list of components
 _ROLL = re.compile(r"(?i)(?:die|roll|die roll|d\d+)")
 
 
@@ -58,12 +61,16 @@ class Showcase:
         fronts = [face for face in faces if face.card and face.side == "front"]
         self._pictured = {(face.component, face.card.id) for face in fronts if face.card}
         self.in_examples: set[tuple[str, str]] = set()  # cards, by deck and id
+        self._in_fans: set[tuple[str, str]] = set()
         self._beside: set[str] = set()  # the pieces that stand beside a passage
 
     def pictured(self, html: Markup) -> Markup:
         """The rules, with pieces in their examples and tables, and beside their sections."""
         for mark, (deck, back) in self._figures.face_down.items():
-            if fronts := [one.front for one in self._cards if one.component == deck][:2]:
+            own = [one for one in self.cards if one.component == deck]
+            own.sort(key=lambda one: one.key in self._pictured)
+            if fronts := [one.front for one in own[:2]]:
+                self._in_fans.update(one.key for one in own[:2])
                 self._figures.plates[mark] = fan([back] * (3 - len(fronts)) + fronts)
         text = _SECTION.sub(self._section, _EXAMPLE.sub(self._example, html))
         return self.with_tables(Markup(text))
@@ -72,9 +79,28 @@ class Showcase:
         """The rules, with pieces in their tables at `scale` times the usual size."""
         return Markup(_TABLE.sub(lambda found: self._table(found[0], scale), html))
 
+    @cached_property
+    def sayings(self) -> dict[str, str]:
+        """The flavour text of the cards that may be shown, by their names."""
+        fields = (
+            (one, self._game.decks[one.component].for_front(one.card).fields) for one in self.cards
+        )
+        texts = {one.card.name: str(own.get("flavor") or "") for one, own in fields}
+        plain = {name: markup.plain(text) for name, text in texts.items() if "{" not in text}
+        return {
+            name: " ".join(text.split()) for name, text in plain.items() if len(text) in _SAYING
+        }
+
+    def backs(self) -> Plate | None:
+        """A fan of the first deck that has a back to show."""
+        decks = (self._entries(name) for name in self._game.decks)
+        backs = (shared_back(self._catalog, self._figures, entries) for entries in decks)
+        return next((fan([back] * 2, 12) for back in backs if back), None)
+
     def speaks_of_cards(self, text: str) -> bool:
         """Whether the text names several cards that may be shown, or their types."""
-        names = {name for one in self._cards for name in _names_of(one)}
+        names = {name for one in self.cards for name in _names_of(one)}
+        text = _COUNTED.sub("", text)
         return sum(bool(_mentions(text, name)) for name in names) > 2
 
     def display(self, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
@@ -82,7 +108,8 @@ class Showcase:
 
         Where they have too few types, each is over its name.
         """
-        fresh = [one for one in self._cards if one.key not in used | self._pictured]
+        fresh = [one for one in self.cards if one.key not in used | self._pictured]
+        fresh.sort(key=lambda one: one.key in self._in_fans)
         fresh = [one for one in fresh if one.front.face.outline == fresh[0].front.face.outline]
         by_type = {_names_of(one)[1]: one for one in reversed(fresh) if _names_of(one)[1]}
         labelled = {one.card.name: one for one in fresh}
@@ -93,13 +120,13 @@ class Showcase:
         box = fresh[0].front.face.outline.box
         rows = 2 if room.height / room.width > 0.6 * box.height / box.width else 1
         most = 6 if rows > 1 else int(room.width / room.height * box.height / box.width + 0.9)
-        shown = [*labelled.items()][: min(max(most, _GALLERY.start), _GALLERY[-1])]
+        shown = [*labelled.items()][: min(max(most, _GALLERY.start + 1), _GALLERY[-1])]
         used.update(one.key for _, one in shown)
         across = -(-len(shown) // rows) if len(shown) > 3 else len(shown)
         return _gallery([(label, one.front) for label, one in shown], across, self._lettered)
 
     @cached_property
-    def _cards(self) -> list[Exhibit]:
+    def cards(self) -> list[Exhibit]:
         """The cards that may be shown anywhere in the book."""
         offered = self._catalog.offered
         entries = varied(
@@ -136,9 +163,9 @@ class Showcase:
         self.in_examples.update(one.key for one in named[:2])
         plate = _arc(faces)
         lines = len(text) / _EXAMPLE_LINE[len(faces) - 1]
-        width = self._width(plate, (_IN_EXAMPLE[0], min(max(14 + 4.6 * lines, 29), _IN_EXAMPLE[1])))
+        width = self._width(plate, (_IN_EXAMPLE[0], min(max(14 + 4.6 * lines, 26), _IN_EXAMPLE[1])))
         style = f"--wide:{width:.2f}mm;--tall:{width * plate.box.height / plate.box.width:.2f}mm"
-        picture = self._figures.picture(plate, "", width, "named")
+        picture = self._figures.picture(plate, "", width, "named hanging" if lines < 3 else "named")
         return f'{found[1]} with-cards" style="{style}{found[2]}{found[3]}{picture}'
 
     def _section(self, found: re.Match[str]) -> str:
@@ -175,15 +202,8 @@ class Showcase:
         if not (faces := next(sets, None)) or not all(0 < len(r) <= _MOST_IN_CELL for r in rows):
             return html
         plates = {name: Plate.of(faces[name]) for name in wanted}
-        is_slanted = all(
-            one.face.component in self._game.dice and one.face.outline.shape != "rectangle"
-            for one in faces.values()
-        )
-        size = scale * (_DIE_IN_TABLE if is_slanted and scale == 1 and len(rows) <= 6 else 1)
-        widths = {name: size * self._width(plates[name], _IN_TABLE) for name in wanted}
-        most = _TABLE_GROWTH if 'class="short"' in html and scale == 1 else 1
-        most = min(most, 1.15) if size > scale or any(row[1:] for row in rows) else most
-        widest = max(sum(most * widths[name] + 0.7 for name in row) for row in rows)
+        widths = {name: scale * self._width(plates[name], _IN_TABLE) for name in wanted}
+        widest = max(sum(widths[name] + 0.7 for name in row) for row in rows)
         pictures = iter([[], *rows])
 
         def cell(found: re.Match[str]) -> str:
@@ -191,11 +211,7 @@ class Showcase:
             span = f'<span class="pieces" style="width:{widest:.2f}mm">{shown}</span>'
             return f"{found[1]}{span if shown else ''}{found[2]}"
 
-        heights = (
-            max(widths[n] * plates[n].box.height / plates[n].box.width for n in row) for row in rows
-        )
-        give = elastic(sum(heights), most) if most > 1 else ""
-        return _FIRST_CELL.sub(cell, html).replace("<table", f"<table data-pictured{give}", 1)
+        return _FIRST_CELL.sub(cell, html).replace("<table", "<table data-pictured", 1)
 
     def _sets(self, heading: str, wanted: set[str]) -> Iterable[dict[str, PicturedFace]]:
         """Each die's faces by what they say, then the tokens and the cards by name."""
@@ -209,7 +225,7 @@ class Showcase:
                 is_its_own or not any(map(str.isdigit, wanted))
             ):
                 yield faces
-        for entries in (self._tokens, self._cards):
+        for entries in (self._tokens, self.cards):
             names = [one.card.name.casefold() for one in entries]
             pairs = zip(names, entries, strict=True)
             yield {n: one.front for n, one in pairs if names.count(n) == 1 and not n.isdigit()}

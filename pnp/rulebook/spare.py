@@ -33,21 +33,26 @@ def references(game: Game, book: Manuscript, first: int) -> Iterator[Manuscript]
                 parts.append(Markup("<h2>{}</h2>").format(heading))
             parts.append(html)
             last = heading
-        content = Markup(_LINK.sub("", Markup().join(parts)))
+        content = book.ornaments.with_painted_icons(Markup(_LINK.sub("", Markup().join(parts))))
         yield _pages(book, first, "reference", word(game, "reference"), content)
         excerpts = sorted(excerpts, key=lambda one: len(one.html))[: len(excerpts) * 2 // 3]
         excerpts.sort(key=book.excerpts.index)
 
 
-def card_gallery(
-    shared: SharedArtworks, book: Manuscript, first: int, most: int
-) -> Manuscript | None:
-    """Every card's face, as large as `most` pages allow. None if they would be too small."""
-    game, catalog, page = shared.renderer.game, shared.catalog, book.page
+def all_cards(shared: SharedArtworks) -> list[Exhibit]:
     try:
-        entries = [entry for name in game.decks for entry in catalog.component(name)]
+        return [
+            one for name in shared.renderer.game.decks for one in shared.catalog.component(name)
+        ]
     except Problem:  # reported where the cards are made
-        return None
+        return []
+
+
+def card_gallery(
+    game: Game, book: Manuscript, entries: list[Exhibit], first: int, most: int
+) -> Manuscript | None:
+    """Their faces, as large as `most` pages allow. None if they would be too small."""
+    page = book.page
     if len(entries) < 4 or not (grid := _grid(entries, page, most)):
         return None
     across, width, height = grid

@@ -142,6 +142,7 @@ def page_head(game: Game, page: PageFormat, meta: str = "") -> str:
     classes = page.form + (" low-ink" if game.printing.low_ink else "")
     classes += " bleeds" if page.bleed else " crowded" if page.pictures < 1 else ""
     classes += " dressed" if page.is_dressed else ""
+    classes += " pictured" if page.is_pictured else ""
     classes += " pocket" if page.is_pocket else ""
     head = Markup('<!doctype html><html lang="{}" class="{}">{}<title>{}</title>')
     return str(head.format(game.language, classes, Markup(meta), game.title))

@@ -1,23 +1,23 @@
-"""What fills the room that the text leaves at a page's foot: cards, a scene or an ornament."""
+"""What fills the room that the text leaves at a page's foot: cards, a scene or a quotation."""
 
 from __future__ import annotations
 
 import math
-from typing import Any
 
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Item
+from pnp.rulebook.casting import Figure
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
-_GAP, _RULE, _SCENE, _GALLERY = 5, 14, 23, 33
-_RULE_WIDTH, _BADGE = 44, 34
+_GAP, _QUOTATION, _GALLERY, _SCENE, _CAPTIONED = 5, 18, 36, 38, 62
+_TALLEST_QUOTATION, _ONE_ROW, _BADGE = 29, 72, 34
 
 
 def least_room(ornaments: Ornaments, page: PageFormat) -> float:
     """The mm at a page's foot that a picture would fill; infinite if this book has none."""
-    return (_GAP + _SCENE + 1) * page.art_scale if ornaments.showcase else math.inf
+    return (_GAP + _QUOTATION + 1) * page.art_scale if ornaments.showcase else math.inf
 
 
 class Tailpieces:
@@ -26,39 +26,44 @@ class Tailpieces:
     def __init__(self, ornaments: Ornaments, page: PageFormat) -> None:
         self._ornaments, self._page = ornaments, page
         self._shown = set(ornaments.showcase.in_examples if ornaments.showcase else ())
-        self._seen = ornaments.casting.for_scene("", [])  # on the back cover
+        self._sayings = ornaments.showcase.sayings if ornaments.showcase else {}
         self._has_gallery = False
 
-    def items(self, number: int, filled: float, text: str, grounds: list[Ground]) -> list[Item]:
+    def items(self, number: int, filled: float, text: str) -> list[Item]:
         """What to draw under a page's `text`, which takes the share `filled` of its depth."""
         page, ornaments, showcase = self._page, self._ornaments, self._ornaments.showcase
         down = page.depth * filled + (_GAP * page.art_scale if filled else 0)
         room = Rect(
             page.side + page.bleed, page.top + page.bleed + down, page.column, page.depth - down
         )
-        tall = int(room.height / page.art_scale)
-        if not showcase or tall < _SCENE:
-            return self._ornament(room) if ornaments.has_grounds and tall >= _RULE else []
-        is_wanted = showcase.speaks_of_cards(text) and not self._has_gallery
-        suits_cards = tall >= _GALLERY and (is_wanted or not ornaments.casting)
+        tall, casting = int(room.height / page.art_scale), ornaments.casting
+        if not showcase:
+            return self._badge(room) if ornaments.has_grounds else []
+        if tall < _QUOTATION:
+            return []
+        is_wanted = showcase.speaks_of_cards(text) and not self._has_gallery and tall < _ONE_ROW
+        suits_cards = tall >= _GALLERY and (is_wanted or not casting.has_fresh_figures)
         if suits_cards and (cards := showcase.display(room, self._shown)):
             self._has_gallery = True
             return cards.items(room, shadows=True)
-        beside: list[Any] = [
-            ground.names["figure"] for ground in grounds if ground.names.get("figure")
-        ]
-        figures = ornaments.casting.for_scene(text, 3 * beside + self._seen)
-        self._seen += figures
-        names = {"figures": figures, "number": number, "hour": ""}
-        return ornaments.under(Ground(side="scene", names=names), room)
+        if tall < _SCENE and (speaker := casting.for_quotation(text, self._sayings)):
+            height = min(room.height, _TALLEST_QUOTATION * page.art_scale)
+            room = room._replace(y=room.bottom - height, height=height)
+            names = {"figure": speaker, "number": number, **self._quoted(speaker)}
+            return ornaments.under(Ground(side="quotation", names=names), room)
+        figures = casting.for_scene(text, room.height / room.width)
+        words = self._quoted(figures[0] if figures and tall >= _CAPTIONED else {})
+        scene = {"figures": figures, "number": number, **words}
+        return ornaments.under(Ground(side="scene", names=scene), room)
 
-    def _ornament(self, room: Rect) -> list[Item]:
-        """The game's badge in a large room, or else a look's small rule."""
-        ornaments, scale, middle = self._ornaments, self._page.art_scale, Rect(*room.center, 0, 0)
-        if room.height > 0.27 * self._page.depth:
-            side = min(0.8 * room.height, _BADGE * scale)
-            return ornaments.badge.items(middle.grown(side / 2), shadows=False)
-        if not ornaments.has_scenery:
+    def _quoted(self, figure: Figure) -> dict[str, str]:
+        """The flavour text of its card, if it has any that the book has not quoted."""
+        name = self._ornaments.casting.name_of(figure, self._sayings)
+        return {"speaker": name, "saying": self._sayings.pop(name, "")}
+
+    def _badge(self, room: Rect) -> list[Item]:
+        """The game's, in a large room."""
+        if room.height <= 0.27 * self._page.depth:
             return []
-        rule = ornaments.ornament("divider", 25, 3)
-        return rule.items(middle.grown(_RULE_WIDTH * scale / 2), shadows=False)
+        side = min(0.8 * room.height, _BADGE * self._page.art_scale)
+        return self._ornaments.badge.items(Rect(*room.center, 0, 0).grown(side / 2), shadows=False)

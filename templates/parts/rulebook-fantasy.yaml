@@ -46,7 +46,7 @@ boxes:
 
   - if: side == 'chapter'
     let:
-      glass: "{{ sapphire if number % 2 else ruby }}"
+      glass: "{{ amber | mix('white', 0.45) if not figure.icon else sapphire if number % 2 else ruby }}"
       tall: "{{ h - 8.4 }}"
       long: "{{ w - 12.5 }}"
       lancet: "M0 0H{{ long - 9 }}q6.4 0 9 {{ tall / 2 }}q-2.6 {{ tall / 2 }} -9 {{ tall / 2 }}H0Z"
@@ -80,14 +80,14 @@ boxes:
           - {shape: ellipse, fill: "{{ gilt }}", gradient: diagonal, stroke: "{{ lead }}", stroke_width: 0.35, lift: 0.6}
           - shape: ellipse
             inset: 1.2
-            fill: ["{{ glass | mix('white', 0.3) }}", "{{ glass }}", "{{ glass | mix('black', 0.4) }}"]
+            fill: ["{{ glass | mix('white', 0.3) }}", "{{ glass }}", "{{ glass | mix('black', 0.4 if figure.icon else 0) }}"]
             gradient: radial
             clip: true
             decoration: true
             boxes:
               - {path: "{% for n in range(6) %}M11.8 11.8l{{ 14 * cos(60 * n) }} {{ 14 * sin(60 * n) }}L{{ 11.8 + 14 * cos(60 * n + 30) }} {{ 11.8 + 14 * sin(60 * n + 30) }}Z{% endfor %}",
-                 fill: "#00000024", stroke: "{{ lead }}", stroke_width: 0.25}
-              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}",
+                 fill: "{{ '#00000024' if figure.icon else amber }}", stroke: "{{ lead }}", stroke_width: 0.25}
+              - {if: figure.icon, icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}",
                  inset: "{{ -0.6 if figure.person else 2.8 }}", offset: [0, "{{ 2.2 if figure.person else 0 }}"]}
           - {shape: ellipse, inset: 1.2, stroke: "{{ lead }}", stroke_width: 0.5}
 

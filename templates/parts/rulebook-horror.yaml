@@ -4,7 +4,6 @@ let:
   bone: "{{ colors.paper }}"
   blood: "{{ look.accent }}"
   nicks: [0.2, 0.9, 0.1, 0.5, 1, 0.3, 0, 0.7, 0.4, 0.8, 0.1, 0.6, 0.2]
-  bat: M0 1.6Q2-.6 4.6.4Q5 2 6.2 2L6.4.6 7 1.3 7.6.6 7.8 2Q9 2 9.4.4Q12-.6 14 1.6Q12 1.4 11.6 3.4Q10 2.6 9.2 4.4Q7.8 3.8 7 5.6Q6.2 3.8 4.8 4.4Q4 2.6 2.4 3.4Q2 1.4 0 1.6Z
 boxes:
   - if: side == 'page'
     let:
@@ -50,12 +49,9 @@ boxes:
             fill: "{{ black }}"
             clip: true
             boxes:
-              - {if: letters < 19, shape: ellipse, right: 6, y: 2.4, width: 17, height: 17, fill: "{{ blood }}"}
               - {name: Gouges, fill: "{{ bone }}", opacity: 0.85, path: "
-                  {%- for n in range(1, 9) %}M{{ long - 1.2 }} {{ tall * n / 9 }}v.42l-{{ (5 if letters > 18 else 7) * nicks[(n + number) % 13] + 2 }} -.2Z{% endfor %}
-                  {%- for y in [1.4, tall - 1.8] %}{% for n in range(5) %}M{{ 12 + n * (long - 34) / 5 }} {{ y }}q8 -.3 {{ 12 + 4 * nicks[n + number % 8] }} .15q-8 .5 -12 -.15Z{% endfor %}{% endfor %}"}
-              - {if: letters < 19, path: "{{ bat }}", view: [14, 6], right: 8, y: 6.6, width: 13, height: 5.6, rotate: "{{ number % 3 * 12 - 12 }}", fill: "{{ black }}"}
-              - {if: letters < 13, path: "{{ bat }}", view: [14, 6], right: 25, y: 4, width: 7, height: 3, rotate: -14, fill: "{{ bone }}"}
+                  {%- for n in range(1, 9) %}M{{ long - 1.2 }} {{ tall * n / 9 }}v.42l-{{ 4 * nicks[(n + number) % 13] + 2 }} -.2Z{% endfor %}
+                  {%- for y in [1.4, tall - 1.8] %}{% for n in range((long // 20) | int) %}M{{ 10 + n * 17 }} {{ y }}q8 -.3 {{ 12 + 4 * nicks[(n + number) % 13] }} .15q-8 .5 -12 -.15Z{% endfor %}{% endfor %}"}
       - y: "{{ h / 2 - 12.5 }}"
         width: 24
         height: 25
@@ -69,7 +65,7 @@ boxes:
               - {path: "{% for n in range(30) %}M{{ 12 + (7 + 3 * nicks[n % 13]) * cos(12 * n) }} {{ 14 + (7 + 3 * nicks[n % 13]) * sin(12 * n) }}L{{ 12 + 20 * cos(12 * n - 4) }} {{ 14 + 20 * sin(12 * n - 4) }} {{ 12 + 20 * cos(12 * n + 4) }} {{ 14 + 20 * sin(12 * n + 4) }}Z{% endfor %}",
                  fill: "{{ black }}"}
               - {name: Moon, sides: 48, x: 3.4, y: 5.4, width: 17.2, height: 17.2, fill: "{{ bone }}", stroke: "{{ black }}", stroke_width: 0.4}
-              - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: horror,
+              - {if: figure.icon, icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: horror,
                  inset: "{{ -0.5 if figure.person else 2.4 }}", y: "{{ 3 if figure.person else 4.4 }}", bottom: "{{ -3.4 if figure.person else 1.4 }}"}
           - {path: "{{ stone }}", stroke: "{{ black }}", stroke_width: 1}
 

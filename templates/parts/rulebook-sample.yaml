@@ -1,5 +1,5 @@
 # An inside page of a rulebook for `pnp looks`, drawn without typesetting one. It is 135.5 x 197 mm.
-let: {look: "{{ game.look }}", unit: 1, number: 1, hour: "", kind: tip, letters: 9, figure: {icon: light-bulb, coat: "", person: ""},
+let: {look: "{{ game.look }}", unit: 1, number: 1, hour: "", kind: tip, saying: "", figure: {icon: light-bulb, coat: "", person: ""},
       is_pictured: "{{ game.look.name not in ['playtest', 'blank'] }}"}
 font: "{{ look.font }}"
 color: "{{ colors.ink }}"
@@ -7,11 +7,12 @@ size: 13
 valign: middle
 boxes:
   - {include: parts/rulebook.yaml, let: {side: page}}
-  - {if: is_pictured and not low_ink, x: 9, y: 10, width: 117.5, height: 25, include: parts/rulebook.yaml,
-     let: {side: chapter, room: [117.5, 25], figure: {icon: hourglass, coat: "", person: ""}}}
+  - {if: is_pictured and not low_ink, x: 9, y: 10, width: 117.5, height: 25, include: parts/rulebook.yaml, let: {side: frieze, room: [117.5, 25]}}
+  - {if: is_pictured and not low_ink, x: 9, y: 10, width: 86, height: 25, include: parts/rulebook.yaml,
+     let: {side: chapter, room: [86, 25], figure: {icon: hourglass, coat: "", person: ""}}}
   - {if: is_pictured and not low_ink, x: 9, y: 92, width: 117.5, height: 46, include: parts/rulebook.yaml,
      let: {side: scene, room: [117.5, 46], figures: [{icon: "{{ game.cast[0] if game.cast else look.icon }}", coat: "", person: ""}]}}
-  - {text: Your turn, x: 38, y: 16, width: 70, height: 13, font: "{{ look.title_font }}", size: 20, bold: true,
+  - {text: Your turn, x: 38, y: 16, width: 50, height: 13, font: "{{ look.title_font }}", size: 20, bold: true,
      color: "{{ colors.heading if low_ink or not is_pictured else 'white' if look.name == 'storybook' else colors['plaque-ink'] }}"}
   - for: step in ['**Draw** a card from the deck.', '**Play** any cards that you can pay for.', '**Roll** the dice, and take what they give.', '**Discard** down to five cards.']
     y: "{{ 28 + 12 * loop.index }}"

@@ -5,7 +5,7 @@ let:
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   # These looks draw some sides in their own medium: glass, woodcut and cut paper.
   has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial', 'mat'] and not low_ink }}"
-  k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back'] else 1.7 if side == 'logo' else face.height / 6.4 if side == 'label' else unit }}"
+  k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back', 'secret'] else 1.7 if side == 'logo' else face.height / 6.4 if side == 'label' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
 scale: "{{ k if side not in ['cover', 'badge', 'divider'] }}"
@@ -38,7 +38,11 @@ boxes:
          low_ink: hide, if: not low_ink}
       - {x: 8, right: 8, bottom: 9, height: 0.2, fill: "{{ colors.rule }}", low_ink: only}
 
-  # A heading has `letters` letters, and starts 29 mm in, after the picture of its `figure`.
+  # The strip that a heading's plaque lies on.
+  - {if: side == 'frieze', x: 12, y: "{{ h / 2 - 10 }}", height: 20, boxes: [
+      {if: look.name == 'horror', inset: -0.5, fill: "{{ look.ground }}"},
+      {include: looks/ornaments/any.yaml, let: {part: window, w: "{{ w - 12 }}", h: 20}}]}
+  # A heading starts 29 mm in, after the picture of its `figure`.
   - if: side == 'chapter' and not has_medium
     boxes:
       - {x: 14, y: 5.5, bottom: 5.5, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: "{{ w - 14 }}", h: "{{ h - 11 }}"}}
@@ -51,10 +55,46 @@ boxes:
         boxes:
           - {include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.ink if is_loud else look.color if look.name == 'scifi' else look.accent }}"}}
           - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
-          - {icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4.8 }}"}
+          - {if: figure.icon, icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4.8 }}"}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
-  - {if: side == 'scene' and h > 16 and look.name == 'horror', inset: -0.7, fill: "{{ look.ground }}"}
-  - {if: side == 'scene' and h > 16, include: looks/ornaments/any.yaml, let: {part: window}}
+  - if: side == 'scene' and h > 16
+    let: {low: "{{ 12 if saying else 0 }}"}
+    boxes:
+      - {if: look.name == 'horror', inset: -0.7, bottom: "{{ low - 0.7 }}", fill: "{{ look.ground }}"}
+      - {bottom: "{{ low }}", include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - low }}", is_close: true,
+         hour: "{{ ['blood', 'night'][number % 2] if look.name == 'horror' else '' }}"}}
+      - {if: saying, bottom: 8.4, height: 7.4, x: "{{ w / 2 - 26 }}", width: 52, boxes: [
+          {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: 52, h: 7.4}},
+          {text: "{{ speaker }}", rich: false, polish: true, x: 4, right: 4, font: "{{ look.title_font }}", size: 12, bold: true, color: "{{ colors.plaque | ink }}",
+           align: center, valign: middle, leading: 1, decoration: true}]}
+      - {if: saying, text: "{{ saying }}", rich: false, polish: true, bottom: -1, height: 8.4, font: "{{ look.font }}", italic: true, size: 11, color: "{{ colors.heading }}",
+         align: center, valign: middle, leading: 1.05, decoration: true}
+  # A card's flavour text, beside a portrait of its `figure`.
+  - if: side == 'quotation'
+    let: {wide: "{{ h * 1.3 }}", low: "{{ 2 if h > 22 else 0.6 }}", left: "{{ 0 if number % 2 else w - h * 1.3 }}"}
+    boxes:
+      - {inset: "{{ low }}", x: 1, right: 1, include: looks/ornaments/any.yaml, let: {part: sheet, paper: "{{ colors.panel }}", w: "{{ w - 2 }}", h: "{{ h - 2 * low }}"}}
+      - {if: look.name == 'horror', x: "{{ left - 0.7 }}", width: "{{ wide + 1.4 }}", y: -0.7, bottom: -0.7, fill: "{{ look.ground }}"}
+      - {x: "{{ left }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, let: {part: window, w: "{{ wide }}", hour: "{{ 'blood' if look.name == 'horror' else '' }}", figures: "{{ [figure] }}", is_close: true}}
+      - x: "{{ 5 if left else wide + 4 }}"
+        width: "{{ w - wide - 9 }}"
+        y: "{{ h / 2 - 7.6 }}"
+        height: 14.6
+        align: center
+        valign: middle
+        rich: false
+        polish: true
+        decoration: true
+        boxes:
+          - {text: "{{ saying }}", height: 9.6, font: "{{ look.font }}", italic: true, size: 12.5, leading: 1.12, balance: true, color: "{{ colors.ink }}"}
+          - {text: "{{ speaker }}", y: 9.6, font: "{{ look.title_font }}", bold: true, size: 11, leading: 1, color: "{{ colors.heading }}"}
+  - {if: side == 'icon', text: "{{ '{' ~ name ~ '}' }}", style: "{{ look.name }}", size: 16.5, color: "{{ colors.ink }}", align: center, valign: middle, leading: 1, padding: 0, decoration: true}
+  # In place of a card whose two sides are both secret.
+  - if: side == 'secret'
+    boxes:
+      - {include: looks/ornaments/any.yaml, let: {part: ground}}
+      - {include: looks/ornaments/any.yaml, let: {part: frame}, inset: 2.4}
+      - {include: looks/ornaments/any.yaml, let: {part: title, title: "?", points: 120}, inset: 6, decoration: true}
   - {if: side == 'pin', text: "{{ number }}", shape: ellipse, inset: 0.25, fill: "{{ colors.bar }}", stroke: "{{ colors.trim }}", stroke_width: 0.45, low_ink: outline,
      font: "{{ look.figure_font }}", size: "{{ 10.5 if number < 10 else 8 }}", bold: true, color: white, align: center, valign: middle, leading: 1, padding: 0, decoration: true}
   # In place of a chapter's picture, for a game with no look or with pages of its own.

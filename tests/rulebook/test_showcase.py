@@ -1,11 +1,13 @@
 """The pieces and figures that a look shows unasked, and the fronts that it keeps secret."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from pnp.geometry.plane import Rect
 from pnp.pipeline.run import Run
+from pnp.rulebook.casting import Casting
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.fitting import Block, plan_pages
 from pnp.rulebook.formats import page_format
@@ -57,7 +59,7 @@ def fronts(plates):
 )
 def test_no_front_shows_that_the_rules_do_not_open(written, rules, fill, shown):
     book = written(rules, fill)
-    tailpiece = Tailpieces(book.ornaments, book.page).items(2, 0.3, "Red Fox, Traitor", [])
+    tailpiece = Tailpieces(book.ornaments, book.page).items(2, 0.3, "Red Fox, Traitor")
     assert fronts(book.figures.plates) == shown
     assert "cast" not in {getattr(one, "art", None) and one.art.component for one in tailpiece}
 
@@ -121,6 +123,58 @@ def test_a_chapters_picture_suits_its_title_and_is_no_card_that_it_does_not_name
     heads = [one for one in plates if isinstance(one, Ground) and one.side == "chapter"]
     icons = [one.names["figure"]["icon"] for one in heads]
     assert (icons[:3], icons[-1]) == (["hourglass", "trophy", "sun"], "open-book")
+
+
+@pytest.mark.parametrize(
+    ("chapter", "icon"),
+    [
+        ("Contests\nTake a Wound, or a Compass.", "punch-blast"),
+        ("Reaching the market\nThe game ends at noon.", "trophy"),
+        ("The cards", ""),  # their backs lie on its medallion
+    ],
+)
+def test_a_chapters_picture_follows_its_sense(written, chapter, icon):
+    book = written(f"## {chapter}")
+    (head,) = (one for one in book.figures.plates if getattr(one, "side", "") == "chapter")
+    assert (head.names["figure"]["icon"], "plate backs" in book.body) == (icon, not icon)
+
+
+def test_no_figure_is_painted_more_than_twice(write_game):
+    cards = "[name: Old Witch, name: Young Knight, name: Red Fox, name: Brown Bear]"
+    casting = Casting(
+        Run(write_game(f"look: fantasy\nart: auto\ndecks: {{d: {{cards: {cards}}}}}")).game
+    )
+    scenes = [casting.for_scene("", shape) for shape in (0.3, 0.5, 1) * 4]
+    counts = Counter(one["person"] or one["icon"] for scene in scenes for one in scene)
+    assert len(counts) > 2 and max(counts.values()) <= 2
+
+
+def test_only_cards_that_may_be_shown_are_quoted(write_game):
+    game = GAME.replace("FILL", "").replace(
+        "name: Traitor", "{name: Traitor, flavor: It was I all along.}"
+    )
+    for rules, sayings in ((EXAMPLE, {}), (DEALT, {"Traitor": "It was I all along."})):
+        run = Run(write_game(game, {"r.md": rules}))
+        page = page_format(run.game, run.game.rulebook)
+        book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+        assert book.ornaments.showcase.sayings == sayings
+
+
+def test_icons_are_painted_except_among_pale_words(written):
+    body = written("Pay {coin}.\n\n| {heart} | B |\n|-|-|\n| {coin} | 1 |").body.partition(
+        "<main>"
+    )[2]
+    assert (body.count("plate icon"), body.count("icon:heart"), body.count("icon:coin")) == (
+        2,
+        1,
+        0,
+    )
+
+
+def test_tokens_of_one_size_are_listed_at_one_scale(written):
+    body = written("{{ components() }}").body
+    widths = re.findall(r'alt="(?:Wound|Score marker|Compass)" style="([^"]*)"', body)
+    assert len(widths) == 3 and len(set(widths)) == 1
 
 
 @pytest.mark.parametrize(

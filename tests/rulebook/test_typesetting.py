@@ -208,6 +208,15 @@ def test_a_long_last_line_is_drawn_back_to_save_a_sheet(rules_game, read_pdf):
     assert len(read_pdf(edition.pages()).pages) == 4
 
 
+@pytest.mark.parametrize(("parts", "count"), [(3, 4), (5, 8)])
+def test_a_looks_pages_are_the_booklets_on_the_fewest_sheets(write_game, read_pdf, parts, count):
+    rules = BREAK.join(f"Part {n}." for n in range(parts))
+    edition = Run(write_game("title: Tag\nlook: modern\nrulebook: r.md", {"r.md": rules})).edition
+    pages = read_pdf(edition.pages()).pages
+    assert (len(pages), edition.sheets) == (count, count // 4)
+    assert f"Part {parts - 1}." in pages[parts] and "game-icons.net" in pages[-1]
+
+
 def test_spare_pages_are_useful_and_a_press_gets_them_with_bleed(rules_game, read_pdf):
     rules = BREAK.join(["## Start\n\n1. Deal.", "## Turn\n\n1. Draw.", "End."])
     goods = {"goods.yaml": "".join(f"- {{name: Good {n}, color: red}}\n" for n in range(4))}
