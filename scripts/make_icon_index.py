@@ -170,6 +170,7 @@ def named(icons: list[str], own: dict[str, Entry], wordnet: WordNet) -> dict[str
         found.setdefault("-".join([*first, noun]), entry)
         if first and noun in wordnet.nouns and wordnet.first(noun).file in CONCRETE:
             found.setdefault(noun, entry._replace(kind=entry.kind.replace("thing", "guess")))
+    found = {word: entry for word, entry in found.items() if word.removesuffix("s") not in own}
     singular = {word[:-1]: entry for word, entry in found.items() if re.search("[^s]s$", word)}
     return found | {
         word: entry
@@ -267,10 +268,11 @@ def inflected(own: dict[str, Entry], wordnet: WordNet) -> dict[str, Entry]:
     found = {}
     for verb, key in wordnet.verbs.items():
         lent = next((lenders[one] for one in wordnet.kin(key, VERB_KIN) if one in lenders), None)
-        if entry := own.get(f"{verb}:event") or verbs.get(verb) or lent:
+        guess = lent and Entry("guess", lent.icons[:MOST_ICONS])
+        entry = own.get(f"{verb}:event") or verbs.get(verb) or guess
+        if entry and entry.kind in ("thing", "deed", "guess"):
             forms = ({verb} | verb_forms(verb)) - own.keys()
-            guess = Entry("guess" if entry.icons else "", entry.icons[:MOST_ICONS])
-            found |= {f"{form}:event": guess for form in forms if verb not in deeds}
+            found |= {f"{form}:event": entry for form in forms}
     return found | {form: entry for verb, entry in deeds.items() for form in verb_forms(verb)}
 
 

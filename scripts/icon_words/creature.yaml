@@ -2,13 +2,32 @@
 # Each line is "words: icons", the best icon first: one that has a drawing, if that is as true.
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
-creature beast: boar werewolf bear-head bogeyman troglodyte
+beast: boar werewolf bear-head bogeyman troglodyte
 critter pet familiar: fox cat squirrel hedgehog rabbit sitting-dog
 bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
 monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyle
 eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
 horror abomination nightmare: bogeyman spectre werewolf
 dragon drake wyrm lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
+hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
+plover lapwing sandpiper snipe oystercatcher avocet: heron seagull
+slow-worm: snake
+urchin:animal sea-urchin anemone:animal sea-anemone: sea-star coral
+mussel:animal limpet clam barnacle cockle whelk mollusc mollusk: scallop mussel
+raccoon: raccoon-head
+musk-ox muskox ox yak: charging-bull bison
+myconid: mushroom
+sylph: fairy spark-spirit
+husk ghast: shambling-zombie spectre
+broodling broodmother:old: hanging-spider
+sentinel:animal guardian:animal: rock-golem gargoyle
+devourer maw:animal ravager: bogeyman werewolf
+hellcat sabertooth sabretooth: feline tiger
+wurm lindwurm naga lamia: sea-serpent snake
+hydra hydra:animal: hydra sea-serpent
+creature:grim beast:grim: bogeyman werewolf
+creature: bogeyman griffin-symbol werewolf boar
+dipper wagtail pipit treecreeper nuthatch: wren finch
 doppelganger: two-shadows
 shapeshifter skinwalker: werewolf
 flesh-golem: frankenstein-creature
@@ -22,7 +41,6 @@ invertebrate minibeast arthropod pollinator: flying-beetle bee butterfly
 waterfowl wader: duck heron
 seabird: seagull puffin
 mammal: fox deer badger hedgehog rabbit
-creature:grim beast:grim: bogeyman werewolf
 creature:space beast:space monster:space lifeform:space lifeform predator:space parasite:space horror:space: alien-bug giant-squid slime
 spawn hellspawn: imp slime
 ogre: ogre troll troglodyte
@@ -88,9 +106,9 @@ deer antelope gazelle prey: deer stag-head
 stag elk moose hart reindeer caribou: deer stag-head deer-head
 doe hind: doe fawn
 fawn: fawn doe
-cow cattle herd ox livestock calf heifer: cow charging-bull bison
+cow cattle herd livestock calf heifer: cow charging-bull bison
 bull aurochs stampede: charging-bull bison
-buffalo yak bison: bison buffalo-head
+buffalo bison: bison buffalo-head
 horse pony mare stallion steed colt foal warhorse charger mustang destrier: horse-head cavalry
 donkey mule: donkey
 sheep lamb ewe: sheep

@@ -2,10 +2,36 @@
 # A creature or a person in the same name makes the better picture. Model-labelled.
 riposte slash cleave blow flurry lunge thrust kick punch brawling: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
 attack battle combat war fight strike skirmish duel clash melee feud brawl conflict onslaught showdown warfare massacre offensive counterattack bloodshed carnage slaughter rout affray fray first-strike first-blood last-resort coup-de-grace opening-move final-battle civil-war: sword-clash crossed-swords crossed-sabres crossed-axes
+witching-hour: moon-bats
+feeding:grim transformation:grim: werewolf fangs
+laughter giggle giggling voice:event lullaby:grim: whisper haunting
+pollution: oil-drum poison-gas
+invasive-species: vines rat
+poaching: wolf-trap
+lambing: sheep
+emergence metamorphosis: butterfly
+molt moult moulting molting: feather
+trail:now: footsteps magnifying-glass
+strike:now: uprising
+meet sit-down parole amnesty: shaking-hands
+handoff hand-off handover drop:event: briefcase envelope
+terraforming: habitat-dome
+misjump time-slip: rift
+supply-drop airdrop resupply: cargo-crate wooden-crate
+docking rendezvous:space: orbital-dock
+crash-landing: spiky-explosion
+landing:event touchdown planetfall: lunar-module
+cascade:space shortage:space decay:space collapse:space: siren spiky-explosion
+awakening:space reboot: cryo-chamber microchip
+outbreak:space contagion:space plague:space infection:space disease:space outbreak:now: virus biohazard
+blackout outage power-cut power-failure: blackout snuffed-candle
+wound injury heartbreak: split-heart bandage-roll
+long-night: moon-bats moon
+double-cross:now betrayal:now: revolver domino-mask
 jury grand-jury: gavel scales
 tip:now lead:now call:now phone-call: rotary-phone envelope
 body corpse:now: chalk-outline-murder coffin
-bleed bleeding bloodbath: drop
+bleed bleeding bloodbath: blood-drop
 exhumation exhume grave-robbing burial:grim: coffin spade
 accident: spiky-explosion
 embargo sanction boycott: barricade cargo-crate
@@ -34,7 +60,7 @@ laundering money-laundering racket racketeering counterfeiting skim payout stake
 testimony testify hearing inquest plea plea-bargain acquittal mistrial appeal subpoena prosecution perjury tribunal: gavel scales
 arrest capture kidnap kidnapping imprisonment custody indictment conviction collar:event busted frame-up setup set-up: handcuffs manacles cage
 capsize sinking sink:event founder:event man-overboard aground scuttle drowning drown: sinking-ship
-stun daze knockout concussion faint: round-star
+stun daze knockout concussion faint: knocked-out-stars
 distress-signal distress-beacon mayday:now sos static interference jamming: radar-dish satellite
 warp hyperspace jump:space teleport teleportation wormhole ftl hyperjump time-loop time-dilation paradox: rift star-gate
 strike:space barrage:space attack:space bombardment:space battle:space ambush:space raid:space war:space assault:space siege:space dogfight skirmish:space patrol:space blockade:space: starfighter spaceship rocket
@@ -45,7 +71,7 @@ breach:space leak:space rupture:space puncture:space fracture:space decompressio
 sunder schism rend shatter fracture rupture breaking split unravel unmaking unravelling convergence: rift earth-crack
 alarm warning alert hue-and-cry false-alarm wake-up-call tocsin call-to-arms emergency: alarm-bell ringing-bell
 lights-out light:event lamp:event candle:event darkness darkening snuff extinguish flicker gutter dimming: snuffed-candle
-blackout outage power-cut power-failure power-loss power-outage brownout short-circuit emp power:event: blackout
+power-loss power-outage brownout short-circuit emp power:event: blackout
 apocalypse cataclysm catastrophe calamity disaster extinction doomsday armageddon ragnarok impact meteor-strike asteroid-strike starfall skyfall end-times devastation ruination: meteor-impact burning-meteor
 collapse cave-in crumble subsidence buried-alive entomb: cave-in castle-ruins
 explosion explode blast detonate detonation sabotage meltdown blowout bombing blow-up self-destruct overload implosion backfire crash collision pile-up airstrike destruction destroy annihilation obliterate: spiky-explosion dynamite
@@ -56,25 +82,24 @@ discovery:space survey:space exploration:space expedition:space voyage:space jou
 discovery discover excavation unearth windfall lucky-find buried-treasure dig: discovery open-treasure-chest
 rumor rumour gossip whisper hearsay word-of-mouth tip-off confession leak:now slander eavesdrop eavesdropping secret:event: whisper envelope
 tax bribe bribery ransom toll tithe tribute debt payment payoff kickback extortion fine levy tariff rent fee taxation bail hush-money blood-money protection-money: pay-money coins cash
-theft heist robbery steal rob burglary break-in mugging larceny stolen looting embezzlement pickpocketing score:now job:now caper smash-and-grab: robber-hand swap-bag
+theft heist robbery steal rob burglary break-in mugging larceny stolen looting embezzlement pickpocketing score:now job:now caper smash-and-grab: robber-hand cutpurse swap-bag
 riot revolt revolution rebellion uprising protest mob unrest mutiny insurrection insurgency walkout picket general-strike witch-hunt lynching purge: uprising torch
 drought thirst dry-spell dry-season heatwave heat-wave desertification: drought
-famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest failed-harvest crop-failure blight:event: famine
+famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest failed-harvest crop-failure blight:event: famine empty-bowl
 celebration carnival parade jubilee festival fair fete fayre gala pageant ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
 feast banquet thanksgiving revelry dinner-party harvest-supper: feast roast-chicken
 coronation succession crowning abdication enthronement accession ascension investiture: coronation crown
 wedding marriage betrothal nuptials elopement: wedding diamond-ring
 funeral burial mourning grief sorrow lament interment procession:grim: funeral coffin
 blessing bless miracle healing heal cure benediction consecration divine-intervention renewal: healing health-potion holy-grail
-fear panic fright terror dread scream wail shriek madness insanity despair paranoia hysteria dismay shiver jump-scare scare breakdown:grim cry: haunting
+fear panic fright terror dread scream wail shriek madness insanity despair paranoia hysteria dismay shiver jump-scare scare breakdown:grim cry: screaming haunting
 nightmare:event night-terror bad-dream fever-dream sleep-paralysis hallucination delirium: nightmare
 prophecy vision omen portent harbinger foreboding premonition foretelling augury revelation:old reckoning: prophecy crystal-ball raven
-curse hex doom jinx malediction bane corruption evil: voodoo-doll evil-book
+curse hex doom jinx malediction bane corruption evil: cursed-skull voodoo-doll evil-book
 ritual summon summoning rite seance necromancy invocation conjuring binding awakening unbinding black-mass sacrifice offering: summoning candle-skull pentacle
 surrender truce ceasefire parley armistice capitulation white-flag: truce peace-dove
 car-chase getaway:now chase:now pursuit:now joyride speeding hit-and-run:now carjacking: city-car police-car
 retreat flee escape getaway chase pursuit pursue breakout jailbreak prison-break rush dash sprint hurry evade head-start close-call narrow-escape near-miss hit-and-run hot-pursuit on-the-run on-the-lam desertion flight:event: run wingfoot
-double-cross:now betrayal:now: backstab
 betrayal betray treason treachery backstab assassination assassinate murder stab double-cross turncoat foul-play bad-blood cold-blood regicide usurp usurpation coup defection: backstab sacrificial-dagger
 crime-scene homicide dead-body body-count autopsy: chalk-outline-murder magnifying-glass
 shootout gunfight firefight shooting gunfire gunshot crossfire drive-by hit:now war:now battle:now attack:now feud:now massacre:now showdown:now standoff:now murder:now assassination:now stickup holdup hold-up stick-up turf-war gang-war: revolver crossed-pistols
@@ -109,11 +134,11 @@ disease infection outbreak epidemic fever sickness contagion illness quarantine 
 plague pestilence pox: plague-mask rat
 boon grace salvation redemption absolution: holy-grail peace-dove angel-wings
 faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
-vigil wake remembrance eulogy night-watch keep-watch long-night last-rites: candles candle-holder
+vigil wake remembrance eulogy night-watch keep-watch last-rites: candles candle-holder
 revive resurrect resurrection rebirth: ankh angel-wings
 restore recover recovery mend remedy health life first-aid regeneration second-wind fresh-start relief convalescence: health-potion herbs-bundle heart-plus
-wound injury pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
-heartbreak breakup: broken-heart
+pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
+breakup: broken-heart
 love romance date affair kiss courtship: hearts love-letter rose
 engagement proposal dowry: diamond-ring
 bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome helping-hand common-cause olive-branch hospitality charity aid help share sharing compromise cooperation: shaking-hands wax-seal
@@ -127,7 +152,7 @@ vacation holiday: rolling-suitcase beach-ball
 trial verdict judgment judgement court lawsuit sentence auction accusation: gavel scales
 execution hanging: gibbet guillotine
 bounty wanted: wanted-reward
-smuggling crime shakedown poaching: swap-bag robber lockpicks
+smuggling crime shakedown: swap-bag robber lockpicks
 clue evidence search investigate investigation inspection mystery audit review lead find scan red-herring cold-case smoking-gun paper-trail fingerprint stain hunch: magnifying-glass finger-print footsteps
 secret lore forbidden: secret-book
 blackmail tip invitation alibi dead-drop bad-news good-news tidings: envelope love-letter
@@ -157,7 +182,7 @@ jazz: saxophone trumpet
 drama performance encore play rehearsal theatre: drama-masks theater-curtains
 joke prank mischief: jester-hat
 sleep nap dream slumber bedtime sleepwalking insomnia: bed moon
-time delay patience wait eternity age eleventh-hour borrowed-time last-minute witching-hour setback postponement: hourglass pocket-watch sands-of-time
+time delay patience wait eternity age eleventh-hour borrowed-time last-minute setback postponement: hourglass pocket-watch sands-of-time
 hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
 knell chime: ringing-bell ringing-alarm
 danger hazard peril threat crisis trouble mayhem: skull-crossed-bones hazard-sign
@@ -171,7 +196,7 @@ power energy surge overcharge boost: power-lightning electric
 downfall: castle-ruins tower-fall
 chaos havoc turmoil: tornado
 decay rot blight wither: dead-wood
-pollution contamination radiation: poison-gas biohazard
+contamination radiation: poison-gas biohazard
 piracy boarding boarding-party: crossed-sabres pirate-flag
 reign royal royalty majesty: crown stone-throne
 election vote council senate meeting assembly: vote gavel

@@ -2,6 +2,73 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk foggy misty: fog
+equinox: sun sunrise
+chalk:grim: pentacle
+heart:grim: split-heart
+planchette: crystal-ball
+verge understory: fern daisy
+deadwood snag: dead-wood log
+beaver-lodge beaver-dam: beaver
+savanna savannah: baobab high-grass
+mangrove: palm-tree reed
+estuary delta mudflat: reed heron
+kelp-forest seagrass seagrass-meadow: algae coral
+park: oak water-fountain
+gym: boxing-glove
+newsroom: newspaper
+gallery:now art-gallery: old-portrait
+hotel:now hideout:now den:now apartment:now: modern-city warehouse
+train-yard railyard rail-yard freight-yard: steam-locomotive
+gas-station petrol-station filling-station: gas-pump
+subway-station metro-station: subway
+casino:place gambling-den pool-hall poolroom card-room: poker-hand rolling-dices
+anchorage:space terminal:place: orbital-dock
+reach:space rim:space drift:space: galaxy ringed-planet
+garden:space: greenhouse habitat-dome
+corridor:space door:space quarters:space cabin:space deck:space: airtight-hatch cryo-chamber
+graveyard:space: spaceship asteroid
+belt:space: asteroid
+charge:item mine:item limpet-mine: time-bomb dynamite
+carbine:space shotgun:space: ray-gun
+fabricator replicator extractor recycler: mechanical-arm gears
+capacitor battery:item power-cell fuel-cell canister:space: batteries reactor
+translator:item tricorder scanner:item: smartphone radar-dish
+injector hypospray: syringe
+visor:space helmet:space rebreather respirator: astronaut-helmet gas-mask
+multitool omnitool: spanner
+blowtorch welder welding-torch disruptor: ray-gun drill
+poker-chip casino-chip: poker-hand
+typewriter: papers
+thumb-drive usb flash-drive hard-drive: microchip laptop
+negative film microfilm: photo-camera
+receipt stub slip:item: ticket papers
+garrote garotte: rope-coil
+shiv flick-knife: switchblade bowie-knife
+bat:item blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
+jar:grim: skull-in-jar
+cell:space: reactor atom
+cell:place brig:place: locked-door manacles
+cell prison jail gaol penitentiary: manacles locked-door cage
+stairwell: stairs
+sawmill lumber-mill: water-mill
+athenaeum: book-pile
+strand shoreline seashore sea-cliff sea-cliffs headland: island lighthouse
+stone:place circle:place: dolmen
+roost:place: peaks nest-eggs
+deep:place deeps depths undercity underdark maw:place scar:place crater: cave-entrance chasm
+waste:place wastes badlands barrens expanse: desert-skull dead-wood
+crossing:place: stone-bridge
+sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
+tablet:old: stone-tablet rune-stone
+girdle: belt
+pauldron: pauldrons
+brand:item: broadsword rune-sword
+full-moon hunter-moon: full-moon moon-bats
+van: truck city-car
+plant flora: daisy fern sprout flax
+photograph photo snapshot daguerreotype: old-portrait photo-camera
+boot:space glove:space gauntlet:space: space-suit
+vault:space chamber:space: cryo-chamber airtight-hatch
 leaf-fall leaves: maple-leaf oak-leaf
 algal-bloom algae pondweed: algae lily-pads
 mast-year: acorn
@@ -51,7 +118,7 @@ temple:space ruin:space monolith:space: obelisk ancient-ruins
 bar:space cantina tavern:space: martini habitat-dome
 bridge:space cockpit command-deck control-room helm:space: spaceship laptop
 fungi: mushroom grass-mushroom mushroom-gills
-flora shrub: fern sprout daisy
+shrub: fern sprout daisy
 ship:now vessel:now freighter:now: cargo-ship
 vehicle:old: old-wagon
 weapon:now arms:now armory:now arsenal:now: revolver
@@ -68,20 +135,20 @@ rag-doll voodoo-doll: voodoo-doll
 doll poppet dolly: porcelain-doll voodoo-doll
 smartphone cellphone cell-phone mobile-phone burner-phone burner:now mobile pager communicator commlink comlink datapad phone:space: smartphone
 ice-axe ice-pick: ice-axe
-mana: crystal-ball
-blood bloodstain: drop
-brick clay: brick-wall
-spice saffron: cool-spices
+mana: mana-orb
+blood bloodstain: blood-drop
+brick clay: brick-pile
+spice saffron: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
-ration provision food supplies: bread cheese-wedge
-salt: flour
-thaw snowmelt meltwater: hoarfrost sprout
-cloud overcast: sun-cloud
-icicle ice: hoarfrost snowflake-2
-hail hailstorm sleet hailstone: snowing
+ration provision food supplies: rations bread cheese-wedge
+salt: salt-sack
+thaw snowmelt meltwater: icicles sprout
+cloud overcast: overcast sun-cloud
+icicle ice: icicles snowflake-2
+hail hailstorm sleet hailstone: hailstones snowing
 nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
 rift portal:grim: rift magic-portal
-quicksand quagmire mudflat: quicksand
+quicksand quagmire: quicksand
 chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
 whirlpool maelstrom undertow vortex eddy: whirlpool
 flood deluge floodwater flash-flood high-water rising-water rising-waters inundation storm-surge spate: flood big-wave
@@ -106,7 +173,7 @@ dawn morning sunrise daybreak first-light: sunrise sun
 moon moonlight moonrise moonbeam: moon moon-bats
 harvest-moon: harvest-moon
 blood-moon red-moon bad-moon: evil-moon moon-bats
-full-moon hunter-moon moon:grim moonlight:grim: moon-bats evil-moon
+moon:grim moonlight:grim: moon-bats evil-moon
 night midnight: moon-bats moon night-sky
 eclipse: eclipse-flare evil-moon
 star starlight constellation aurora northern-lights: polar-star round-star falling-star
@@ -140,7 +207,7 @@ orchard apple-tree fruit-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
 river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
-island isle lagoon beach atoll peninsula strait gulf inlet estuary shallows sandbar archipelago: island palm-tree
+island isle lagoon beach atoll peninsula strait gulf inlet shallows sandbar archipelago: island palm-tree
 reef: coral
 desert dune wasteland sand: cactus desert-skull camel
 glacier tundra floe: iceberg igloo
@@ -161,7 +228,7 @@ root mandrake: mandrake
 stump: axe-in-stump
 leaf foliage: oak-leaf maple-leaf
 thicket bramble thorn briar hedge hedgerow bush ivy vine undergrowth: vines crown-of-thorns
-plant seed sprout: sprout daisy seedling fern
+seed sprout: sprout daisy seedling fern
 moss lichen bracken: fern
 flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax rose flower-pot sunflower
 dandelion dandelion-clock thistledown: dandelion-flower
@@ -191,7 +258,7 @@ door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlo
 stair staircase stairway: stairs
 attic cobweb web: spider-web cobweb
 cellar basement storeroom pantry larder: cellar-barrels barrel
-dungeon prison jail gaol cell oubliette stockade sewer: dungeon-gate manacles cage
+dungeon oubliette stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square street alley district plaza piazza neighbourhood neighborhood: village medieval-village-01
 city skyscraper downtown rooftop: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
@@ -207,7 +274,6 @@ crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
 grave cemetery graveyard churchyard gravestone headstone burial-ground consecrated-ground hallowed-ground: graveyard grave-flowers tombstone
 gallows noose scaffold: gibbet
 ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
-ruined-tower fallen-tower crumbling-tower broken-tower: tower-fall
 pyramid ziggurat: great-pyramid mayan-pyramid
 museum monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
 zoo menagerie aviary: elephant bird-cage
@@ -253,7 +319,7 @@ mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart caravan carriage stagecoach coach hearse: old-wagon
 wheel axle: cartwheel
-car taxi vehicle sedan cab limousine motorcycle garage van: city-car race-car truck
+car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
 bicycle bike: dutch-bike velocipede
 tire tyre: flat-tire tyre
 sled sledge sleigh: sled
@@ -349,7 +415,7 @@ file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
 seal: wax-seal
 portrait painting picture canvas fresco mosaic masterpiece mural: old-portrait
-photo photograph camera selfie: photo-camera
+camera selfie: photo-camera
 badge: police-badge law-star
 keycard: key-card
 tape cassette recording: audio-cassette
@@ -405,7 +471,7 @@ shovel spade: spade
 rake hoe: rake pitchfork
 pickaxe pick: pickaxe
 plough plow: plow
-saw sawmill: hand-saw
+saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
 plank: planks
@@ -506,7 +572,7 @@ blade:space sword:space: energy-sword
 missile torpedo:space salvo warhead nuke torpedo: rocket
 shield:space deflector barrier:space field:space cloak:space forcefield plating:space: shieldcomb energy-tank
 hyperdrive thruster drive:space booster:space: jetpack turbine
-reactor core:space cell:space conduit generator fuel:space coil:space: reactor atom
+reactor core:space conduit generator fuel:space coil:space: reactor atom
 gate:space stargate: star-gate teleport
 mine:space rig:space rover: mars-curiosity drill lunar-module
 suit:space armor:space armour:space spacesuit exosuit: space-suit battle-mech

@@ -62,9 +62,9 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
     ("name", "kind", "era", "icon"),
     [
         ("Spiderling", "", "past", "hanging-spider"),
-        ("Frostling", "Creature", "past", "boar"),
+        ("Frostling", "Beast", "past", "boar"),
         ("Sunspear", "", "past", "barbed-spear"),
-        ("Cinder Gar", "Creature", "past", "boar"),
+        ("Cinder Gar", "Beast", "past", "boar"),
         ("Grey Corsair", "Ship", "past", "caravel"),
         ("Death Cap", "Fungus", "past", "mushroom"),
         ("Viper", "Weapon", "today", "revolver"),

@@ -102,7 +102,7 @@ def _halves(whole: Word, senses: tuple[str, ...]) -> list[Word]:
             if _is_known(word[cut:]) and _is_known(word[:cut])
         ]
         endings = (_half(word[cut:], senses) for cut in cuts[:-1])  # an Xarwolf is a wolf
-        pairs = pairs or [[Word(word), last] for last in endings if last.kind in LIVING][:1]
+        pairs = pairs or [[Word(word), last] for last in endings if last.kind == "creature"][:1]
         if pairs:
             first, last = max(pairs, key=lambda pair: (bool(pair[1].kind), bool(pair[0].kind)))
             return [first, last._replace(kind="guess") if last.kind == "thing" else last]
@@ -111,7 +111,8 @@ def _halves(whole: Word, senses: tuple[str, ...]) -> list[Word]:
 
 def _half(text: str, senses: tuple[str, ...]) -> Word:
     word = look_up(text, senses)
-    return Word(text) if word.is_borrowed and len(text) < _SHORTEST_RARE_PART else word
+    is_rare = word.is_borrowed and len(text) < _SHORTEST_RARE_PART
+    return Word(text) if is_rare or word.is_in("suffixes") else word
 
 
 def _is_known(word: str) -> bool:

@@ -27,6 +27,7 @@ _TRADE = re.compile(
 _WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(m[ae]n|boy)$")
 _OF_THE_GUARD = re.compile(r" of the (\w+ )?(watch|guards?|gate)\b")
+_OLD_DRESS = re.compile(r"body=\S*(jerkin|tunic|leathers|doublet|frock-coat|bodice)")
 _CHEERY = ("kind", "merry", "bright")  # moods that no gloomy game has
 _TAKES = 6  # tries at a person who looks like nobody else
 
@@ -91,7 +92,8 @@ def _settled(person: str) -> Traits:
     tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
     costumes = _lines("caped", own | typed if "caped" in phrases else set())
-    role = next(chain(costumes, roles), "")
+    timely = (line for line in roles if era != "future" or not _OLD_DRESS.search(line))
+    role = next(chain(costumes, timely), "")
     for line in (*_lines("traits", own), *_lines("traits", typed), role):
         settle(line)
     if traits.get("tone") == "gloomy" and traits.get("mood") in _CHEERY:

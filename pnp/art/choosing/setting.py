@@ -72,7 +72,7 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
         foreign = tuple(dict.fromkeys(foreign + _OF_OLD))
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")
-    borders = lands()[home].borders.split()
+    borders = ["city"] if look == "noir" else lands()[home].borders.split()
     near = [*(land for land in voted if land in borders), *borders[: _DECK_LANDS - 1]]
     outdoors = (land for land in near if land not in (*foreign, *_INDOORS))
     shown = tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS]

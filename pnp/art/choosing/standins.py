@@ -13,7 +13,7 @@ from pnp.assets import icons
 
 # Each of these has its list in words.toml. A family has two: its types, and words of its icons.
 _SENSES = ("event", "place", "animal", "plant", "item", "sea", "space", "grim", "now", "old")
-_FAMILIES = ("vehicle", "bird", "fish", "insect", "fungus", "plant", "potion")
+_FAMILIES = ("vehicle", "robot", "bird", "fish", "insect", "fungus", "plant", "potion")
 _OUT_OF_TIME = {"past": "modern", "today": "not_today", "future": "rustic"}
 _PEOPLE = ("person", "doer")
 _TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|wife|herd)$")
@@ -90,6 +90,8 @@ def _ranked(name: str, kind: str, setting: str) -> list[Word]:
         ranked = [*(word._replace(icons=_in_family(word, family)) for word in named), *types]
     elif typed.noun.is_in("place"):
         ranked = _as_place(named, types)
+        if "space" in senses:  # where no barn stands
+            ranked.sort(key=lambda word: not _timely(word, "future"))
     else:
         ranked = _by_noun(own, types, senses)
     return [word for word in ranked if word.icons]
@@ -132,8 +134,13 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
         first = [*_of([*others, *types], "person"), look_up("person", senses)]
     elif noun.is_in("pale") or (is_event and is_faint):
         plain = [word for word in others if not word.is_in("pale")]
-        weak = _of(others, "thing", *["deed"] * is_event)
-        first = [*_of(plain, *LIVING, "thing", *["deed"] * is_event), *weak, noun]
+        kinds = ("thing", "deed") if is_event else ("thing",)
+        first = [
+            *_of([*plain, *_of(types, "creature")], *LIVING),
+            *_of(plain, *kinds),
+            *_of(others, *kinds),
+            noun,
+        ]
     elif noun.kind in ("thing", "creature"):
         first = [noun]
     else:  # a Heal of type Scroll is a scroll, and an Ironhide of type Beast a beast
@@ -159,11 +166,13 @@ def _is_among(icon: str, name: str) -> bool:
 
 def _icons(word: Word, era: str) -> tuple[str, ...]:
     """Those of its era. A thing of another is shown only where it is named outright."""
-    if era not in _OUT_OF_TIME:
-        return word.icons
-    timely = tuple(icon for icon in word.icons if not _is_among(icon, _OUT_OF_TIME[era]))
     is_outright = word.kind in ("thing", *LIVING) or (era, word.kind) == ("today", "deed")
-    return timely or word.icons * is_outright
+    return _timely(word, era) or word.icons * is_outright
+
+
+def _timely(word: Word, era: str) -> tuple[str, ...]:
+    untimely = _OUT_OF_TIME.get(era)
+    return tuple(icon for icon in word.icons if not (untimely and _is_among(icon, untimely)))
 
 
 def _senses(text: str) -> tuple[str, ...]:

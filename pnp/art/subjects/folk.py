@@ -91,6 +91,7 @@ _FAR_ARMS = {
     "lift": _Arm(-26, -56, 1.12, "fist", 4, _FIST),
     "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
     "hail": _Arm(-24, -74, 0.9, "flat-hand", -84),
+    "guard": _Arm(-14, -76, 0.8, "fist", -12, _FIST),
     "point": _Arm(-20, -34, 0.7, "flat-hand", -20),
     "pray": _Arm(-2, 216, 0.62, "flat-hand", 268),
     "fold": _Arm(-7, 180, 1.2, "flat-hand", 196),
