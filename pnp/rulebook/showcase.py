@@ -34,7 +34,7 @@ _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _EXAMPLE_LINE = 50, 36  # characters, beside one card and beside two
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
 _MOST_IN_CELL, _MOST_ROWS = 3, 12
-_SAYING = range(8, 91)  # characters of flavour text that can be quoted
+_SAYING, _SPEAKER = range(8, 91), 28  # characters of flavour text to quote, and of its card's name
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
 _SECTION = re.compile(
@@ -86,6 +86,7 @@ class Showcase:
             (one, self._game.decks[one.component].for_front(one.card).fields) for one in self.cards
         )
         texts = {one.card.name: str(own.get("flavor") or "") for one, own in fields}
+        texts = {name: text for name, text in texts.items() if len(name) <= _SPEAKER}
         plain = {name: markup.plain(text) for name, text in texts.items() if "{" not in text}
         return {
             name: " ".join(text.split()) for name, text in plain.items() if len(text) in _SAYING

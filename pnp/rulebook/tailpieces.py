@@ -11,7 +11,7 @@ from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
-_GAP, _QUOTATION, _GALLERY, _SCENE, _CAPTIONED = 5, 18, 36, 38, 62
+_GAP, _QUOTATION, _STRIP, _GALLERY, _SCENE, _CAPTIONED = 5, 18, 27, 36, 38, 62
 _TALLEST_QUOTATION, _ONE_ROW, _BADGE = 29, 72, 34
 
 
@@ -51,6 +51,8 @@ class Tailpieces:
             room = room._replace(y=room.bottom - height, height=height)
             names = {"figure": speaker, "number": number, **self._quoted(speaker)}
             return ornaments.under(Ground(side="quotation", names=names), room)
+        if tall < _STRIP:
+            return []
         figures = casting.for_scene(text, room.height / room.width)
         words = self._quoted(figures[0] if figures and tall >= _CAPTIONED else {})
         scene = {"figures": figures, "number": number, **words}

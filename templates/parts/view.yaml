@@ -8,4 +8,4 @@ boxes:
     bottom: "{{ hidden * -0.24 }}"
     scenery: "{{ view }} backdrop"
     style: "{{ look.name }}"
-    boxes: [{bottom: "{{ hidden * 0.24 - below }}", include: parts/group.yaml, let: {span: "{{ w * 0.94 }}", tall: "{{ h * 0.96 + below }}"}}]
+    boxes: [{bottom: "{{ hidden * 0.24 - below }}", include: parts/group.yaml, let: {span: "{{ w * (1.16 if is_close is defined and h > 1.15 * w else 0.94) }}", tall: "{{ h * 0.96 + below }}"}}]
