@@ -21,6 +21,7 @@ _COVER_STAGE = 54, 44  # mm, about, which decides how many of the cast a cover s
 _ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
 # A scene's height over its width: for busts, for a figure too large to repeat, and for one alone.
 _LOW, _LARGE, _TALL = 0.36, 0.6, 0.78
+_BY_SIZE = ("giant", "person", "middling", "small")
 BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
 _ENDS_THE_GAME = re.compile(r"(?i)[^.]*\bgame (?:ends|is over)\b")  # in a chapter's first sentence
 # By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.
@@ -135,7 +136,7 @@ class Casting:
             return self._paint(people[:2])
         if shape > _TALL:
             living = [one for one in living if one["person"] or fills_a_stage(one)][:1] or living
-        living = sorted(living[:2], key=lambda one: (kind_of(one) != "giant", not one["person"]))
+        living = sorted(living[:2], key=lambda one: _BY_SIZE.index(kind_of(one)))
         if shape > _LARGE:
             self._paint(living[:1])  # so that it is not painted again
         return self._paint([*living, *place[:1]] or ranked[:1])

@@ -12,6 +12,7 @@ from pnp.rulebook.ornaments import Ground, Ornaments
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
 _GAP, _QUOTATION, _STRIP, _GALLERY, _SCENE, _CAPTIONED = 5, 18, 27, 36, 38, 62
+_CLEAR = 2  # under a picture, which the art at the page's foot would otherwise touch
 _TALLEST_QUOTATION, _ONE_ROW, _BADGE = 29, 72, 34
 
 
@@ -41,6 +42,8 @@ class Tailpieces:
             return self._badge(room) if ornaments.has_grounds else []
         if tall < _QUOTATION:
             return []
+        clear = min(_CLEAR, tall - _QUOTATION) * page.art_scale
+        room = room._replace(height=room.height - clear)
         is_wanted = showcase.speaks_of_cards(text) and not self._has_gallery and tall < _ONE_ROW
         suits_cards = tall >= _GALLERY and (is_wanted or not casting.has_fresh_figures)
         if suits_cards and (cards := showcase.display(room, self._shown)):
