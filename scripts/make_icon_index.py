@@ -41,6 +41,10 @@ ANIMALS, PEOPLE, PLANTS = 5, 18, 20
 VERB_KIN, NEAR_KIN, FAR_KIN = 2, 3, 8  # senses tried, from a word's own to ever broader ones
 MOST_ICONS, DEFINITION_WORDS = 4, 12
 NEAR, AGREED = 0.72, 0.52  # cosines: enough alone, and enough to bear WordNet out
+# On a card of a type that suits its file, a looser guess still beats the type's own icon.
+LAST_RESORTS = dict.fromkeys((6, 13, 27), ("item", "thing"))
+LAST_RESORTS |= dict.fromkeys((4, 11, 22, 26), ("event", "deed"))
+NEARER_THAN_NONE = 0.58
 DEFINITION_LIFT = 0.1  # a sentence lies further from a word than another word does
 DEFINITION_DOUBT = 0.08  # where the definition is all that the model has
 SPELT_ALIKE = 0.12  # two words may be near only in their letters
@@ -206,6 +210,7 @@ def borrowed(
     lenders = sorted(word for word in nouns if sure[word].icons)
     places = {word: at for at, word in enumerate(lenders)}
     targets = embedded(lenders, tokenizer)
+    kinds = numpy.array([sure[word].kind for word in lenders])
     by_sense: dict[str, str] = {}
     for word in lenders:
         keys = wordnet.nouns[word]
@@ -243,6 +248,11 @@ def borrowed(
             continue  # its parts say more than a guess
         lender = lender or (nearest if cosines.max() - doubt >= NEAR else "")
         lent = sure.get(lender, Entry())
+        if not lender and file in LAST_RESORTS:
+            sense, kind = LAST_RESORTS[file]
+            best = (cosines * (kinds == kind)).argmax()
+            if cosines[best] - SPELT_ALIKE * (lenders[best][:3] == word[:3]) >= NEARER_THAN_NONE:
+                found[f"{word}:{sense}"] = Entry("guess", sure[lenders[best]].icons[:MOST_ICONS])
         if wordnet.is_person(word):
             found[word] = Entry("doer", (lent if lent.kind == "person" else sure["person"]).icons)
         elif lent.kind == "creature" and file in (ANIMALS, PEOPLE):  # which has monsters too

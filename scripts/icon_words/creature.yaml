@@ -9,6 +9,10 @@ monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyl
 eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
 horror abomination nightmare: bogeyman spectre werewolf
 dragon drake wyrm lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
+jelly:animal jelly:space: jellyfish slime
+fritillary skipper:animal hairstreak swallowtail tortoiseshell: butterfly
+insect: butterfly flying-beetle bee ant
+fly bluebottle blowfly mosquito gnat midge: fly
 hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
 plover lapwing sandpiper snipe oystercatcher avocet: heron seagull
 slow-worm: snake
@@ -175,7 +179,7 @@ lobster crayfish: lobster
 shrimp prawn: shrimp
 snail slug: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
-insect bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
+bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
 ant termite: ant
 beetle scarab weevil: scarab-beetle flying-beetle
 butterfly: butterfly
@@ -184,7 +188,6 @@ bee bumblebee honeybee: bee
 wasp hornet: bee
 firefly glowworm glow-worm: firefly
 dragonfly damselfly mayfly: dragonfly
-fly mosquito gnat midge: dragonfly fly
 locust grasshopper cricket: cricket
 ladybird ladybug: ladybug
 worm earthworm: earth-worm leeching-worm

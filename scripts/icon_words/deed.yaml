@@ -2,6 +2,17 @@
 # A creature or a person in the same name makes the better picture. Model-labelled.
 riposte slash cleave blow flurry lunge thrust kick punch brawling: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
 attack battle combat war fight strike skirmish duel clash melee feud brawl conflict onslaught showdown warfare massacre offensive counterattack bloodshed carnage slaughter rout affray fray first-strike first-blood last-resort coup-de-grace opening-move final-battle civil-war: sword-clash crossed-swords crossed-sabres crossed-axes
+invisibility: cloak
+dispute quarrel argument: sword-clash
+raise-dead animate-dead: raise-skeleton
+warrant:now: papers police-badge
+affair:now: magnifying-glass love-letter
+shear:event distortion flux: rift vortex
+progress:old: mounted-knight
+melt: icicles
+mould mold mildew: grass-mushroom slime
+cult sect: summoning candle-skull
+give-way gives-way caves-in: cave-in chasm
 witching-hour: moon-bats
 feeding:grim transformation:grim: werewolf fangs
 laughter giggle giggling voice:event lullaby:grim: whisper haunting
@@ -122,7 +133,7 @@ strength might vigor vigour: biceps
 courage valor valour honor honour glory fame renown prestige triumph reputation heroism bravery determination morale loyalty: laurel-crown laurels medal
 victory win winner prize award tournament contest challenge competition championship: trophy trophy-cup laurel-crown
 spell magic sorcery enchantment arcane incantation cantrip counterspell wizardry glamour instant trick wish transformation polymorph conjuration: spell-book fairy-wand crystal-wand orb-wand magic-swirl
-cult possession: candle-skull sacrificial-dagger pentacle
+possession: candle-skull sacrificial-dagger pentacle
 voodoo occult nemesis: voodoo-doll evil-book candle-skull cursed-star
 witchcraft coven sabbath: cauldron witch-flight
 fate destiny foresight divination fortune scry scrying insight: crystal-ball all-seeing-eye

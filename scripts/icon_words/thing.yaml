@@ -2,6 +2,19 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk foggy misty: fog
+missile:old mana-storm: mana-orb burning-meteor
+solar-storm solar-wind: star-prominences
+winter-storm ice-storm: person-in-blizzard
+pavement limestone outcrop: rock stone-pile
+wire:event line:event: rotary-phone
+yard:now depot:now lot:place: warehouse cargo-crane
+camera-trap: photo-camera
+book:now ledger:now journal:now diary:now: notebook open-book
+prison:space: airtight-hatch defense-satellite
+motel roadhouse: inn
+cruiser:now squad-car patrol-car: police-car
+river:event stream:event dam:event levee: flood
+fluid liquid acid solvent formaldehyde: poison-bottle vial
 equinox: sun sunrise
 chalk:grim: pentacle
 heart:grim: split-heart
@@ -111,9 +124,9 @@ falls:place fall:place cascade cataract: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
 morgue mortuary: coffin
-safehouse safe-house tenement motel penthouse flophouse: modern-city family-house
+safehouse safe-house tenement penthouse flophouse: modern-city family-house
 precinct police-station: police-badge police-car
-prison:space fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
+fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
 temple:space ruin:space monolith:space: obelisk ancient-ruins
 bar:space cantina tavern:space: martini habitat-dome
 bridge:space cockpit command-deck control-room helm:space: spaceship laptop

@@ -42,6 +42,7 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Captain of the Watch", {"hat": "kettle-hat"}),
         ("Frost Giant", {"build": "huge", "hold": "club", "skin": "#9cc4e0"}),
         ("Giant Slayer", {"kin": None}),
+        ("Archdruid", {"hat": "antlers"}),
         ("Ezra", {"sex": "man"}),
         ("Goldsmith", {"hold": "hammer"}),
         ("Mira, Wizard", {"sex": "woman", "hat": "pointed-hat"}),

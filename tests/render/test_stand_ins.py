@@ -75,6 +75,7 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
         ("The Sundering", "Event", "past", "rift"),
         ("The Flooding", "Event", "past", "flood"),
         ("The Lights Go Out", "Event", "past", "snuffed-candle"),
+        ("Airlock Jam", "Event", "future", "airtight-hatch"),
         ("The Bell Tolls", "Event", "past", "ringing-bell"),
     ],
 )

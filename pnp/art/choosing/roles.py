@@ -18,12 +18,11 @@ Traits = dict[str, str]
 FOLDER = resources.TEMPLATES / "art" / "folk"
 _TONES = {
     "horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery",
-    "comic": "caped",
+    "comic": "caped", "nature": "outdoors",
 }  # fmt: skip
+_COSTUMES = ("caped", "outdoors")  # the tones that have a table
 _FOES = ("hunter", "huntress", "slayer", "killer", "catcher", "finder", "tamer", "whisperer")
-_TRADE = re.compile(
-    r"(smith|maker|keeper|hunter|guard|lord|witch|knight|seller|monger|herder|mother)$"
-)
+_SHORT_ROLE = re.compile(r"(lord|mage|seer)$")
 _WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(m[ae]n|boy)$")
 _OF_THE_GUARD = re.compile(r" of the (\w+ )?(watch|guards?|gate)\b")
@@ -91,7 +90,7 @@ def _settled(person: str) -> Traits:
     own, typed = _words(name), _words(kind)
     tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
-    costumes = _lines("caped", own | typed if "caped" in phrases else set())
+    costumes = (line for one in _COSTUMES if one in phrases for line in _lines(one, own | typed))
     timely = (line for line in roles if era != "future" or not _OLD_DRESS.search(line))
     role = next(chain(costumes, timely), "")
     for line in (*_lines("traits", own), *_lines("traits", typed), role):
@@ -117,7 +116,8 @@ def _words(phrase: str) -> set[str]:
         if word.endswith("S") or after in _FOES:
             continue
         forms = {word, word.removesuffix("s"), re.sub(r"(wo)?m[ae]n$", "man", word)} & _known()
-        found |= forms - {"man"} | {*_TRADE.findall(word)}
+        endings = {word[at:] for at in range(3, len(word) - 4) if not forms} & _known()  # Archdruid
+        found |= forms - {"man"} | endings | {*_SHORT_ROLE.findall(word)}
         if sex_of(word):
             found.add(f"{sex_of(word)}-named")
         elif _WOMAN.search(word) or (word.endswith("a") and not forms):

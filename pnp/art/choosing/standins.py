@@ -113,9 +113,12 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
     others, is_event = [*before, *after], "event" in senses
     is_human = any(word.is_in("human_types") for word in types)
     is_other = types[0].kind == "creature" or "item" in senses or types[0].is_in("thing_types")
-    if noun.is_in("inhuman"):  # a Restless Ghost has no human shape, and a Ghost Bride has
+    is_beast = types[0].kind == "creature" or types[0].is_in("races")
+    if (is_beast and _in_family(noun, "food")) or (is_event and noun.kind == "doer" and before):
+        noun = Word(noun.text)  # a Void Jelly is no pudding, nor a Prison Transfer a person
+    elif noun.is_in("inhuman"):  # a Restless Ghost has no human shape, and a Ghost Bride has
         noun = noun._replace(kind="creature")
-    elif is_human and is_proper and noun.is_in("surnames"):  # Widow Crane
+    elif is_human and (is_proper or _of(before, *_PEOPLE)) and noun.is_in("surnames"):  # Cook Finch
         noun = Word(noun.text)
     if is_human or not is_other:
         is_human |= is_proper and not (is_event and noun.kind in ("thing", "deed"))
@@ -123,7 +126,7 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
         noun = Word(noun.text) if noun.kind == "doer" else noun
         others = [word for word in others if word.kind != "person" or word.is_in("races")]
 
-    is_faint = noun.kind in ("", "guess") or noun.is_in("quiet_verbs")
+    is_faint = noun.kind in ("", "guess") or noun.is_in("quiet_verbs") or _in_family(noun, "food")
     if noun.kind in (*LIVING, "deed") and types[0].is_in("arms_types"):  # a Viper of type Weapon
         first = [*_of(others, "thing"), *types]
     elif noun.kind in _PEOPLE:  # a Rat King is a rat, and a Rat Catcher is not

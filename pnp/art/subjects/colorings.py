@@ -40,13 +40,16 @@ _ADJECTIVES = {
 }  # fmt: skip
 # Each has the words of a card's name that give it, and those of icons that already show it.
 CONDITIONS = {
-    "broken": ("broken shattered ruined collapsed collapsing wrecked smashed crumbling sundered",
+    "broken": ("broken shattered ruined collapsed collapsing wrecked smashed crumbling sundered "
+               "breaks shatters collapses crumbles",
                "ruins wreck shatter fall demolish rift breach chasm"),
-    "cracked": ("cracked fractured splintered", "crack"),
-    "burning": ("burning blazing flaming fiery ablaze aflame",
+    "cracked": ("cracked cracks fractured splintered", "crack"),
+    "burning": ("burning burns blazing flaming fiery ablaze aflame",
                 "fire flame campfire pyre torch wildfires eruption"),
-    "frozen": ("frozen icy icebound snowbound", "ice snow snowflake snowing hoarfrost iceberg"),
-    "sunken": ("sunken drowned flooded sinking submerged", "flood wreck wave waves whirlpool"),
+    "frozen": ("frozen freezes icy icebound snowbound",
+               "ice snow snowflake snowing hoarfrost iceberg"),
+    "sunken": ("sunken drowned flooded sinking sinks submerged",
+               "flood wreck wave waves whirlpool"),
     "cursed": ("cursed accursed haunted possessed hexed", "ghost haunting"),
     "enchanted": ("enchanted bewitched charmed magic magical", "sparkles"),
 }  # fmt: skip
