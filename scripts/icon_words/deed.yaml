@@ -2,6 +2,8 @@
 # A creature or a person in the same name makes the better picture. Model-labelled.
 riposte slash cleave blow flurry lunge thrust kick punch brawling: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
 attack battle combat war fight strike skirmish duel clash melee feud brawl conflict onslaught showdown warfare massacre offensive counterattack bloodshed carnage slaughter rout affray fray first-strike first-blood last-resort coup-de-grace opening-move final-battle civil-war: sword-clash crossed-swords crossed-sabres crossed-axes
+radiation: biohazard poison-gas
+chase:now pursuit:now: run city-car
 invisibility: cloak
 dispute quarrel argument: sword-clash
 raise-dead animate-dead: raise-skeleton
@@ -109,7 +111,7 @@ prophecy vision omen portent harbinger foreboding premonition foretelling augury
 curse hex doom jinx malediction bane corruption evil: cursed-skull voodoo-doll evil-book
 ritual summon summoning rite seance necromancy invocation conjuring binding awakening unbinding black-mass sacrifice offering: summoning candle-skull pentacle
 surrender truce ceasefire parley armistice capitulation white-flag: truce peace-dove
-car-chase getaway:now chase:now pursuit:now joyride speeding hit-and-run:now carjacking: city-car police-car
+car-chase getaway:now joyride speeding hit-and-run:now carjacking: city-car police-car
 retreat flee escape getaway chase pursuit pursue breakout jailbreak prison-break rush dash sprint hurry evade head-start close-call narrow-escape near-miss hit-and-run hot-pursuit on-the-run on-the-lam desertion flight:event: run wingfoot
 betrayal betray treason treachery backstab assassination assassinate murder stab double-cross turncoat foul-play bad-blood cold-blood regicide usurp usurpation coup defection: backstab sacrificial-dagger
 crime-scene homicide dead-body body-count autopsy: chalk-outline-murder magnifying-glass
@@ -207,7 +209,7 @@ power energy surge overcharge boost: power-lightning electric
 downfall: castle-ruins tower-fall
 chaos havoc turmoil: tornado
 decay rot blight wither: dead-wood
-contamination radiation: poison-gas biohazard
+contamination: poison-gas biohazard
 piracy boarding boarding-party: crossed-sabres pirate-flag
 reign royal royalty majesty: crown stone-throne
 election vote council senate meeting assembly: vote gavel

@@ -2,6 +2,12 @@
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
 fog mist haze smog vapor vapour miasma murk foggy misty: fog
+cufflink earring: diamond-ring earrings
+speedboat motorboat: fishing-boat
+drawing: old-portrait scroll-unfurled
+scope: telescope spyglass
+listening-post post:space: radar-dish habitat-dome
+post:place: stone-tower barracks-tent
 missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
 winter-storm ice-storm: person-in-blizzard
@@ -510,7 +516,7 @@ panpipe: pan-flute
 telephone phone: rotary-phone smartphone
 radio transmitter recorder stereo amplifier: pocket-radio
 computer terminal printer console screen monitor dashboard: laptop server-rack
-engine machine motor gear:item clockwork mechanism contraption: gears clockwork cog
+engine machine motor clockwork mechanism contraption: gears clockwork cog
 fuel gasoline petrol oil: jerrycan oil-drum amphora
 cargo freight shipment contraband: wooden-crate barrel cargo-crate
 scrap salvage junk debris: gears cog

@@ -76,6 +76,8 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
         ("The Flooding", "Event", "past", "flood"),
         ("The Lights Go Out", "Event", "past", "snuffed-candle"),
         ("Airlock Jam", "Event", "future", "airtight-hatch"),
+        ("The Bells Ring Backwards", "Event", "past", "ringing-bell"),
+        ("Xqzzy", "Gear", "past", "chest"),
         ("The Bell Tolls", "Event", "past", "ringing-bell"),
     ],
 )
@@ -87,7 +89,7 @@ PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
     "Chimney Sweep|Widow Crane:Villager|Ghost Bride|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
-    "Xqzzy:Hero|Glassblower:Guild|Hazel Thorn:Suspect|Bandit Raid:Event"
+    "Xqzzy:Hero|Glassblower:Guild|Asylum Orderly|Hazel Thorn:Suspect|Bandit Raid:Event"
 )
 OTHERS = (
     "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"

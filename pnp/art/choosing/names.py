@@ -52,7 +52,7 @@ def read(name: str, senses: tuple[str, ...]) -> Name:
             clause = clause if is_over else []
         elif word.is_in("prepositions"):
             is_over = bool(clause)
-        elif word.text[0].isalpha() and not word.is_in("minor"):
+        elif word.text[0].isalpha() and not word.is_in("minor") and not _is_adverb(word):
             (after if is_over else clause).append(word)
     is_titled = len(clause) > 1 and clause[0].is_in("titles")
     has_epithet = words[1:2] == ["the"] and words[0] not in index()  # Grom the Mighty
@@ -113,6 +113,10 @@ def _half(text: str, senses: tuple[str, ...]) -> Word:
     word = look_up(text, senses)
     is_rare = word.is_borrowed and len(text) < _SHORTEST_RARE_PART
     return Word(text) if is_rare or word.is_in("suffixes") else word
+
+
+def _is_adverb(word: Word) -> bool:
+    return not word.kind and not sex_of(word.text) and word.text.endswith(("ly", "wards"))
 
 
 def _is_known(word: str) -> bool:

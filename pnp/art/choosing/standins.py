@@ -103,7 +103,7 @@ def _as_place(named: list[Word], types: list[Word]) -> list[Word]:
     places = [word for word in (noun, *others) if _in_family(word, "place")]
     places = sorted(_of(places, "thing", "guess", "deed"), key=lambda word: word.is_in("pale"))
     is_plain = noun.kind == "thing" and not noun.is_in("pale")
-    things = _of([*others, noun] if noun.is_in("pale") else [noun, *others], "thing", "guess")
+    things = [*_of([noun], "guess"), *_of([*others, noun], "thing")]
     inside = _of(others, "thing") * noun.is_in("rooms")  # an Engine Room has an engine
     return [*[noun] * is_plain, *inside, *places, *things, *types]
 
