@@ -15,6 +15,7 @@ from pnp.art.styles import LOW_INK, STYLES, Light
 
 _VIEWS = 6
 _OF_OLD = ("castle", "houses", "street", "landmark", "props")  # shapes of no future
+_NEAR_TREE = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b")
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
 
@@ -45,6 +46,7 @@ def scene(
     is_empty = not pose and height < width * (1.25 if hour_of(words) in ("mist", "storm") else 1)
     season = next((word for word in words.split() if word in SEASONS), "")
     afloat, is_staged, has_orb = pose == "w", pose in ("s", "w"), pose != "a"
+    has_orb &= "sunless" not in words.split()
     view = View(
         land,
         hour,
@@ -56,6 +58,7 @@ def scene(
         has_orb,
         width,
         1000 - height,
+        "cleared" in words.split(),
     )
     far, near, light = _painted(view, style_name, tint)
     has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)
@@ -70,6 +73,8 @@ def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing
     for place, choices in enumerate(lands()[view.land].layers):
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
+        if view.is_cleared and _NEAR_TREE.match(line):
+            continue
         line = in_season(line, view.season)
         if style == "scifi" and not lands()[view.land].worlds and line.startswith(_OF_OLD):
             continue

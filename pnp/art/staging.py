@@ -26,8 +26,8 @@ _MIDDLING = (
     "boar bull cow ram sheep goat pig donkey fawn crocodile heron scarecrow robot whale shark lynx "
     "mermaid"
 )
-_PERCHED = (  # on a stump or a stone of their own
-    "owl barn-owl raven magpie eagle gull puffin cormorant vulture seal snail lizard mole"
+_PERCHED = (  # on a stump, a stone or a plinth of their own
+    "owl barn-owl raven magpie eagle gull puffin cormorant vulture seal snail lizard mole imp"
 )
 _FRONTAL = (
     "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
@@ -47,6 +47,7 @@ _WAYS = ("right", "left")
 _DEPTHS = ("sky", "place", "giant", "middling", "person", "small")  # from the back
 _ROWS, _AIR = 40, 0.04  # in a stage's height: the rows compared, and the share left round a head
 _SMALLEST = 0.77  # to which a group may shrink
+_ASIDE = 0.12  # of the span: how far from the middle a hero will stand for a small creature
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 
 
@@ -82,6 +83,7 @@ class _Stance(NamedTuple):
     shape: Silhouette
     left: float  # of what must be in the picture
     right: float
+    head: tuple[float, float]  # its middle, across and up
 
 
 def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
@@ -90,6 +92,7 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
     Only trunks overlap: heads, hands and what they hold are clear of everybody else. Whoever
     would make the rest too small is left out.
     Each gains `facing`, `width`, `height`, `bottom`, and `x` from the stage's middle to its left.
+    The lead also gains `head`: how far its middle is from the stage's, and how far up.
     """
     figures = list(figures)
     people = [one for one in figures if one.get("person")]
@@ -121,9 +124,9 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
             xs: list[float] = []
             for n in row:
                 xs.append(max((x + gap(m, n) for x, m in zip(xs, row, strict=False)), default=0))
-            line = [stances[n] for n in row]
-            if (merit := _merit(line, xs, row.index(group[0]), span)) > best[0]:
-                best = merit, _spread(line, xs, span, high)
+            line, first = [stances[n] for n in row], row.index(group[0])
+            if (merit := _merit(line, xs, first, span)) > best[0]:
+                best = merit, _spread(line, xs, first, span, high)
     return best[1]
 
 
@@ -159,24 +162,49 @@ def _merit(line: list[_Stance], xs: list[float], lead: int, span: float) -> floa
     scale, middle = min(span / (right - left), 1), (left + right) / 2
     if scale < _SMALLEST and line[1:]:
         return -math.inf
+    aside = abs(_centred(line, xs, lead, span / scale) - xs[lead] - line[lead].head[0]) / span
+    if line[1:] and _is_solo(line, lead) and (scale < 1 or aside > _ASIDE):
+        return -math.inf
     worth = 0.0
     for at, (one, x) in enumerate(zip(line, xs, strict=True)):
         looks_out = at != lead and (one.parts[-1]["facing"] == "left") == (x < xs[lead])
         worth += one.worth * (1 - looks_out * (0.15 if one.kind == "person" else 0.5))
+    if line[1:] and all(one.kind != "giant" for one in line):
+        worth *= 1 - aside  # only a giant is worth the hero's place in the middle
     return worth * math.pow(scale, 1.5) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
 
 
-def _spread(line: list[_Stance], xs: list[float], span: float, tall: float) -> list[Placed]:
+def _is_solo(line: list[_Stance], lead: int) -> bool:
+    """Whether the lead is a person with no company but small creatures that the title omits."""
+    others = line[:lead] + line[lead + 1 :]
+    are_slight = (one.kind == "small" and not one.parts[-1].get("is_subject") for one in others)
+    return line[lead].kind == "person" and all(are_slight)
+
+
+def _centred(line: list[_Stance], xs: list[float], lead: int, span: float) -> float:
+    """The middle of the span that holds them all, as near to the lead's head as it can be."""
+    left, right = _ends(line, xs)
+    return min(max(xs[lead] + line[lead].head[0], right - span / 2), left + span / 2)
+
+
+def _spread(
+    line: list[_Stance], xs: list[float], lead: int, span: float, tall: float
+) -> list[Placed]:
     """In the middle of the stage: made smaller if they must be, or else given a little air."""
     left, right = _ends(line, xs)
     air = min(max(span - right + left, 0) / (len(line) + 1), 0.12 * tall)
     scale, middle = min(span / (right - left), 1), (left + right + air * (len(line) - 1)) / 2
+    if _is_solo(line, lead):
+        air, middle = 0, _centred(line, xs, lead, span / scale)
     moved = [(one, x + air * at - middle) for at, (one, x) in enumerate(zip(line, xs, strict=True))]
+    across, up = line[lead].head
+    head = {"head": (scale * (moved[lead][1] + across), scale * up)}
     moved.sort(key=lambda pair: (_DEPTHS.index(pair[0].kind), pair[0].worth))
     return [
         part
         | {key: scale * part[key] for key in ("width", "height", "bottom")}
         | {"x": scale * (part["x"] + x)}
+        | (head if part is line[lead].parts[-1] else {})
         for one, x in moved
         for part in one.parts
     ]
@@ -252,7 +280,10 @@ def _stance(parts: list[Placed], worth: float, tall: float) -> _Stance:
     for prop in props:
         for row, (left, right) in prop.whole.items():
             widen(shape.whole, row, 0.6 * left, 0.6 * right)  # its edges may be hidden
-    return _Stance(parts, kind, worth, shape, min(lefts), max(rights))
+    crown = shape.head or shape.whole or {_ROWS // 2: (0, 0)}
+    across = sum(left + right for left, right in crown.values()) / len(crown) / 2
+    head = across, (min(crown) + max(crown) + 1) / 2 * tall / _ROWS
+    return _Stance(parts, kind, worth, shape, min(lefts), max(rights), head)
 
 
 def silhouette_of(one: Placed, band: float) -> Silhouette:

@@ -45,6 +45,7 @@ _PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of
 _STRENGTHS = ("cost", "strength", "power", "might", "attack", "level", "value")  # fields
 # In the name of an emblem that a hero can hold up.
 _HELD = "lantern lamp candle torch key book scroll map compass potion chalice bell orb gem"
+_MINOR = "the and for from with der die das und les des los las del"  # words that name nobody
 _WATERS = ("sea", "deep", "lake", "marsh")
 
 _Figure = dict[str, Any]
@@ -133,6 +134,8 @@ def _group(game: Game, people: list[_Figure], creatures: list[_Figure]) -> dict[
     if people:
         hero, friends = people[0], people[1:]
         friends.sort(key=lambda one: _likeness(one["person"], hero["person"]) > 1)
+        if game.palette.name == "storybook":
+            hero = hero | {"person": f"{hero['person']}, merry"}
         if is_held := is_ours and _has(_HELD, _words(name)):
             hero = hero | {"person": f"{hero['person']}, holding {name}"}
         people = [hero, *friends[:2]]
@@ -194,19 +197,21 @@ def _posed(game: Game, cards: Iterable[_InDeck], poses: str) -> list[tuple[Card,
     return [(card, icon) for pose in poses for card, icon in wholes if coloring(icon).pose == pose]
 
 
-def _billing(game: Game, card: Card) -> tuple[bool, float]:
-    """Highest for a card that the title names, then for a strong one with a striking role."""
+def _billing(game: Game, card: Card) -> tuple[bool, bool, float]:
+    """Highest if the title names it, or shares a word; then for a strong, striking role."""
     words, kind = _words(card.name), _words(str(card.fields.get("type", "")))
     values = (str(card.fields.get(field, "")) for field in _STRENGTHS)
     strength = next(
         (min(int(value), 9) for value in values if re.fullmatch(r"[0-9]{1,4}", value)), 0
     )
     role = 3 * _has(_STRIKING, words) + 2 * _has(_HEROES, words | kind) - 4 * _has(_FOES, kind)
-    return _is_titled(game, card.name.partition(" of ")[0].rpartition(" ")[2]), strength + role
+    noun = card.name.partition(" of ")[0].rpartition(" ")[2]
+    return _is_titled(game, noun), _is_titled(game, card.name), strength + role
 
 
 def _is_titled(game: Game, name: str) -> bool:
-    return any(len(word) > 2 for word in _words(name) & _words(game.title))
+    shared = _words(name) & _words(game.title) - _words(_MINOR)
+    return any(len(word) > 2 for word in shared)
 
 
 def _has(listed: str, words: set[str]) -> bool:

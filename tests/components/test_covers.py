@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from pnp import resources
+from pnp.art.choosing.roles import traits_of
 from pnp.art.silhouettes import apart, outlined
 from pnp.art.staging import silhouette_of, staged
 from pnp.geometry.plane import Outline
@@ -49,6 +50,20 @@ def test_the_hero_is_named_by_the_title_or_else_is_striking_and_no_foe(made, tit
     troupe = cover_cast(made(title).game)()
     assert (troupe["shows"], names(troupe)[0]) == ("cast", hero)
     assert [len(troupe[kind]) for kind in ("creatures", "things")] == [1, 1]
+
+
+def test_a_name_that_shares_a_word_with_the_title_leads_and_storybooks_hero_is_merry(made):
+    cards = "[{name: The Captain, cost: 9}, {name: Bell Ringer, cost: 1}]"
+    hero = cover_cast(made("The Thirteenth Bell", cards, look="storybook").game)()["cast"][0]
+    assert hero["person"].startswith("Bell Ringer")
+    assert traits_of(hero["person"])["mood"] == "merry"
+
+
+@pytest.mark.parametrize(("span", "icons"), [(48, {"person"}), (110, {"person", "gargoyle"})])
+def test_a_hero_keeps_the_middle_and_a_creature_on_a_plinth_gets_no_rock(span, icons):
+    placed = staged([figure("Miller"), figure("gargoyle")], span, 44)
+    assert {one["icon"] for one in placed} == icons
+    assert [abs(one["head"][0]) < 0.12 * span for one in placed if "head" in one] == [True]
 
 
 def test_of_two_alike_the_stronger_leads(made):

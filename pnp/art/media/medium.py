@@ -49,6 +49,7 @@ class View(NamedTuple):
     has_orb: bool  # false behind what is in the sky, which may be a sun or a moon
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
+    is_cleared: bool = False  # of the near trees, which would crowd a cover's figures
 
 
 class Shapes(NamedTuple):

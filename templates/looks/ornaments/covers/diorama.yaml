@@ -24,7 +24,7 @@ boxes:
         right: "{{ 2 * low_ink }}"
         y: "{{ 13 * low_ink }}"
         height: "{{ bank + 3 - 13 * low_ink }}"
-        scenery: "{{ look.land }} {{ look.season }} {{ look.hour or sky }} {{ game.title | length % 3 * 2 }} backdrop"
+        scenery: "{{ look.land }} {{ look.season }} {{ look.hour or sky }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if troupe.shows == 'cast' }}"
         style: storybook
         boxes:
           - name: Crest
@@ -42,6 +42,24 @@ boxes:
               - {sides: 64, inset: "{{ size * 0.22 }}", fill: "{{ pastel }}", texture: paper, lift: 0.5}
               - {sides: 64, inset: "{{ size * 0.22 + 0.8 }}", stroke: white, stroke_width: 0.3, dash: [0.9, 0.7]}
               - {path: "{{ daisy }}", view: [100, 100], x: 44.5%, y: 7.5%, width: 11%, height: 11%, fill: "#ee5a48", lift: 0.35, boxes: [{sides: 24, inset: 1.25, fill: "{{ accent }}"}]}
+          # A paper sun or moon, in rings of its own light, behind the lead's head.
+          - name: Sun
+            for: one in (staged(troupe.cast, w - 11, tall + 2.5) | selectattr('head', 'defined') | list if troupe.shows == 'cast' else [])
+            let: {r: "{{ tall * 0.31 }}", is_moon: "{{ look.hour in ['night', 'dusk', 'blood'] or look.land in ['space', 'planet', 'colony', 'deep'] }}"}
+            low_ink: hide
+            x: "{{ c + one.head[0] * 0.8 - r }}"
+            y: "{{ bank + 3 - max(one.head[1], tall * 0.55) - r }}"
+            width: "{{ 2 * r }}"
+            height: "{{ 2 * r }}"
+            boxes:
+              - {for: "n in [3, 2, 1]", sides: 72, inset: "{{ -r * (0.24 * n + (0 if is_moon else 0.12)) }}", fill: "#fff4c030"}
+              - {for: "start, color in ([] if is_moon else [[0, '#f59a3c'], [9, '#ffd04c']])", shape: star, sides: 20, waist: 0.78, start: "{{ start }}", inset: "{{ r * (start * 0.008 - 0.3) }}",
+                 fill: "{{ color }}", lift: 0.4}
+              - {sides: 72, fill: "#ffe58a", texture: paper, lift: 0.6}
+              - {sides: 72, inset: "{{ r * 0.13 }}", fill: "#fff6cf", texture: paper, lift: 0.25}
+              - {for: "turn, far, size in ([[-62, 1.34, 2.8], [-98, 1.5, 1.9], [-36, 1.56, 1.7], [48, 1.36, 2.2], [72, 1.58, 3], [96, 1.28, 1.7]] if is_moon else [])",
+                 x: "{{ r + r * far * sin(turn) - size / 2 }}", y: "{{ r - r * far * cos(turn) - size / 2 }}", width: "{{ size }}", height: "{{ size }}",
+                 rotate: "{{ turn }}", path: "{{ stud }}", view: [100, 100], fill: "#ffe58a", lift: 0.25}
           - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2.5 }}", span: "{{ w - 11 }}"}}
       - {name: Emblem, if: is_crest, let: {size: "{{ tall * 0.4 }}"}, icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}",
          x: "{{ c - size / 2 }}", y: "{{ bank - 2.5 - tall * 0.44 - size / 2 }}", width: "{{ size }}", height: "{{ size }}"}

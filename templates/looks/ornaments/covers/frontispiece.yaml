@@ -29,7 +29,7 @@ boxes:
         right: 3
         y: "{{ sky }}"
         height: "{{ mound + 2 - sky }}"
-        scenery: "{{ look.land }} {{ look.season }} {{ look.hour if look.hour == 'mist' else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop"
+        scenery: "{{ look.land }} {{ look.season }} {{ look.hour if look.hour == 'mist' else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop {{ 'cleared' if troupe.shows == 'cast' }}"
         style: horror
         boxes:
           - name: Glory

@@ -22,11 +22,15 @@ let:
   plate: "{{ sill - logo - (high + 2 if tagline else 3.8) }}"  # its top
   arch: "M{{ c - 25.4 }} {{ sill }}V30C{{ c - 25.4 }} 16 {{ c - 13 }} 9 {{ c }} 4.6C{{ c + 13 }} 9 {{ c + 25.4 }} 16 {{ c + 25.4 }} 30V{{ sill }}"
   hood: "M{{ c - 27.3 }} {{ sill }}V30C{{ c - 27.3 }} 14.8 {{ c - 14 }} 7.4 {{ c }} 2.6C{{ c + 14 }} 7.4 {{ c + 27.3 }} 14.8 {{ c + 27.3 }} 30V{{ sill }}"
-  lancets: >-
-    {% for x in [c - 24, c] %}M{{ x }} {{ sill }}V33C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33V{{ sill }}Z{% endfor %}
+  lead_figure: "{{ staged(troupe.cast, 48, plate - 18.5) | selectattr('head', 'defined') | list if troupe.shows == 'cast' else [] }}"
+  # The heads of two lancets, or of one wide light that no mullion parts behind a figure.
+  heads: >-
+    {% if lead_figure %}C{{ c - 24 }} 22 {{ c - 14 }} 17.4 {{ c }} 16C{{ c + 14 }} 17.4 {{ c + 24 }} 22 {{ c + 24 }} 33
+    {% else %}{% for x in [c - 24, c] %}C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33{% endfor %}{% endif %}
+  lancets: "M{{ c - 24 }} {{ sill }}V33{{ heads }}V{{ sill }}Z{% if not lead_figure %}M{{ c }} 33V{{ sill }}{% endif %}"
   quarries: "{% for n in range(-26, 18) %}M{{ c + n * 3.4 - 0.2 }} 0l60 100M{{ c - n * 3.4 + 0.2 }} 0l-60 100{% endfor %}"
-  radius: "{{ 7.6 if not is_rose else 21.5 }}"  # of the rose
-  middle: "{{ radius + 8.4 if is_rose else 14.6 }}"
+  radius: "{{ 21.5 if is_rose else 6 if lead_figure else 7.6 }}"  # of the rose
+  middle: "{{ radius + 8.4 if is_rose else 12.6 if lead_figure else 14.6 }}"
   petals: "{{ 16 if is_rose else 12 }}"
 boxes:
   - {include: looks/ornaments/fantasy.yaml, let: {part: ground}}
@@ -84,15 +88,30 @@ boxes:
             x: "{{ c - 26 }}"
             width: 52
             height: "{{ plate + 2 }}"
-            scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop"
+            scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if troupe.shows == 'cast' }}"
             style: fantasy
             boxes:
+              # A nimbus of amber glass behind the lead's head.
+              - name: Halo
+                for: one in lead_figure
+                let: {r: "{{ (plate - 18.5) * 0.3 }}"}
+                low_ink: hide
+                x: "{{ 26 + one.head[0] - r }}"
+                y: "{{ plate + 2 - max(one.head[1], 1.6 * r) - r }}"
+                width: "{{ 2 * r }}"
+                height: "{{ 2 * r }}"
+                boxes:
+                  - {for: "start, color, out in [[11.25, '#e8702c', 0.42], [0, amber, 0.62]]", shape: star, sides: 16, waist: 0.58, start: "{{ start }}", inset: "{{ -r * out }}",
+                     fill: ["#fff3c8", "#fff3c8", "{{ color }}"], gradient: radial, stroke: "{{ lead }}", stroke_width: 0.26}
+                  - {sides: 64, fill: "{{ ruby }}", stroke: "{{ lead }}", stroke_width: 0.4}
+                  - {sides: 64, inset: 0.7, stroke: "#fff3c8", stroke_width: 0.6, dash: [0.6, 1.3]}
+                  - {sides: 64, inset: 1.4, fill: ["#ffffff", "#fff3c8", "{{ amber }}"], gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
+                  - {path: "{% for n in range(12) %}M50 50l{{ 50 * sin(n * 30 + 15) }} {{ 50 * cos(n * 30 + 15) }}{% endfor %}", view: [100, 100], inset: 1.4, stroke: "{{ lead }}", stroke_width: 0.18}
               - name: Head
                 offset: ["{{ 26 - c }}", 0]
                 boxes:
                   - name: Quarries
-                    path: >-
-                      M0 0V33H{{ c - 24 }}{% for x in [c - 24, c] %}C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33{% endfor %}H{{ w }}V0Z
+                    path: M0 0V33H{{ c - 24 }}{{ heads }}H{{ w }}V0Z
                     fill: ["#e8483c", "{{ ruby }}", "#5c0c1c", "#5c0c1c"]
                     texture: stone
                     clip: true
