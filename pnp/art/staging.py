@@ -13,7 +13,7 @@ from pnp.art.silhouettes import Silhouette, apart, outlined, widen
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.art.subjects.strokes import UNIT
 
-Figure = Mapping[str, Any]  # its `icon`, `coat` and `person`; and perhaps `looms` or `is_subject`
+Figure = Mapping[str, Any]  # `icon`, `coat`, `person`; perhaps `looms`, `is_subject` or `is_hero`
 Placed = dict[str, Any]
 
 # By the names in templates/art/drawn/. Other creatures are as small as a fox.
@@ -27,7 +27,7 @@ _MIDDLING = (
     "mermaid"
 )
 _PERCHED = (  # on a stump, a stone or a plinth of their own
-    "owl barn-owl raven magpie eagle gull puffin cormorant vulture seal snail lizard mole imp"
+    "owl barn-owl raven magpie eagle gull puffin cormorant vulture seal snail lizard mole imp otter"
 )
 _FRONTAL = (
     "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
@@ -169,16 +169,20 @@ def _merit(line: list[_Stance], xs: list[float], lead: int, span: float) -> floa
     for at, (one, x) in enumerate(zip(line, xs, strict=True)):
         looks_out = at != lead and (one.parts[-1]["facing"] == "left") == (x < xs[lead])
         worth += one.worth * (1 - looks_out * (0.15 if one.kind == "person" else 0.5))
-    if line[1:] and all(one.kind != "giant" for one in line):
-        worth *= 1 - aside  # only a giant is worth the hero's place in the middle
+    if line[1:] and _is_hero(line[lead]) and all(one.kind != "giant" for one in line):
+        worth *= (1 - aside) * scale  # only a giant is worth the hero's size and place
     return worth * math.pow(scale, 1.5) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
 
 
+def _is_hero(one: _Stance) -> bool:
+    return bool(one.parts[-1].get("is_hero"))
+
+
 def _is_solo(line: list[_Stance], lead: int) -> bool:
-    """Whether the lead is a person with no company but small creatures that the title omits."""
+    """Whether the lead is a hero with no company but small creatures that the title omits."""
     others = line[:lead] + line[lead + 1 :]
     are_slight = (one.kind == "small" and not one.parts[-1].get("is_subject") for one in others)
-    return line[lead].kind == "person" and all(are_slight)
+    return _is_hero(line[lead]) and all(are_slight)
 
 
 def _centred(line: list[_Stance], xs: list[float], lead: int, span: float) -> float:

@@ -138,7 +138,7 @@ def _group(game: Game, people: list[_Figure], creatures: list[_Figure]) -> dict[
             hero = hero | {"person": f"{hero['person']}, merry"}
         if is_held := is_ours and _has(_HELD, _words(name)):
             hero = hero | {"person": f"{hero['person']}, holding {name}"}
-        people = [hero, *friends[:2]]
+        people = [hero | {"is_hero": True}, *friends[:2]]
     cast = [*people, *beasts[:3]]
     is_full = beasts and (game.palette.name == "horror" or fills_a_stage(beasts[0]))
     if cast and not is_full:

@@ -61,7 +61,7 @@ def test_a_name_that_shares_a_word_with_the_title_leads_and_storybooks_hero_is_m
 
 @pytest.mark.parametrize(("span", "icons"), [(48, {"person"}), (110, {"person", "gargoyle"})])
 def test_a_hero_keeps_the_middle_and_a_creature_on_a_plinth_gets_no_rock(span, icons):
-    placed = staged([figure("Miller"), figure("gargoyle")], span, 44)
+    placed = staged([figure("Miller") | {"is_hero": True}, figure("gargoyle")], span, 44)
     assert {one["icon"] for one in placed} == icons
     assert [abs(one["head"][0]) < 0.12 * span for one in placed if "head" in one] == [True]
 
