@@ -85,7 +85,7 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
             if is_person:
-                person = described(title, kind, flavor, look.name, game.setting.era)
+                person = described(title, kind, flavor, look.name, game.setting.era, look.land)
                 people[card.id] = cast.unlike_the_rest(person)
     if not asked:
         return deck

@@ -620,3 +620,10 @@ tech technology module component system device gadget: microchip cpu gears satel
 state side front back top center inside left right face head point way line set round surprise: ""
 western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""
 apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
+silo:old storehouse:old storeroom:old: barn
+bakery:old tannery:old bathhouse:old: family-house
+prison:old jail:old gaol:old: dungeon-gate
+hospital:old infirmary:old almshouse:old school:old schoolhouse:old: family-house church
+academy:old university:old college:old: clock-tower
+guildhall:old: clock-tower
+belfry:old: clock-tower church

@@ -110,3 +110,18 @@ def test_a_persons_card_does_not_change_when_another_is_added_above_it(write_gam
         return run.artworks[run.pieces[-1].front].appearance
 
     assert last("") == last("name: Young Witch, ")
+
+
+@pytest.mark.parametrize(
+    ("name", "land", "is_sailor"),
+    [
+        ("Captain Vane", "sea", True),
+        ("Captain Vane", "town", False),
+        ("Gate Captain", "sea", False),
+        ("Sea Captain", "town", True),
+        ("Pirate Captain", "town", True),
+    ],
+)
+def test_a_captain_is_a_sailor_only_at_sea(name, land, is_sailor):
+    body = traits_of(described(name, "", "", "fantasy", "past", land))["body"]
+    assert (body not in ("armour", "leathers")) == is_sailor

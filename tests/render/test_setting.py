@@ -115,3 +115,19 @@ def test_weather_is_out_of_doors():
 )
 def test_a_game_has_the_season_that_its_words_name(title, blurb, season):
     assert setting_of(title, "", blurb, "storybook").season == season
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_a_city_of_long_ago_is_a_town_with_interiors(look):
+    setting = setting_of("The Thirteenth Bell", "One night to hold the city", "", look)
+    assert setting.lands == ("town", "castle", "hall", "room")
+    assert land_of_card("City Guard", setting=setting) == "town"
+    assert land_of_card("Sewer Rats", setting=setting) == "cave"
+    for kind in ("Omen", "Place", "Site", "Event"):
+        shown = {scenery_for_card("Granary", kind, setting, n).split()[0] for n in range(18)}
+        assert shown <= {"town", "castle"}
+
+
+@pytest.mark.parametrize("title", ["The Last Score", "Crooked Town"])
+def test_a_crime_of_today_is_in_the_city(title):
+    assert setting_of(title, "", "", "noir").land == "city"

@@ -12,6 +12,7 @@ from itertools import chain, pairwise
 from pnp import resources
 from pnp.art.choosing.standins import held_by
 from pnp.art.choosing.vocabulary import sex_of
+from pnp.art.lands import land_of
 
 Traits = dict[str, str]
 
@@ -25,19 +26,29 @@ _FOES = ("hunter", "huntress", "slayer", "killer", "catcher", "finder", "tamer",
 _SHORT_ROLE = re.compile(r"(lord|mage|seer)$")
 _WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(m[ae]n|boy)$")
-_OF_THE_GUARD = re.compile(r" of the (\w+ )?(watch|guards?|gate)\b")
+_OF_THE_GUARD = re.compile(
+    r" of the (\w+ )?(watch|guards?|gate)\b|\b(gate|watch|tower|wall) captain"
+)
 _OLD_DRESS = re.compile(r"body=\S*(jerkin|tunic|leathers|doublet|frock-coat|bodice)")
 _CHEERY = ("kind", "merry", "bright")  # moods that no gloomy game has
+_AT_SEA = {
+    "captain": "admiral", "commander": "admiral", "lieutenant": "admiral", "lookout": "sailor",
+    "gunner": "sailor", "quartermaster": "sailor",
+}  # fmt: skip
 _TAKES = 6  # tries at a person who looks like nobody else
 
 
-def described(name: str, kind: str, flavor: str, look: str, era: str) -> str:
+def described(name: str, kind: str, flavor: str, look: str, era: str, land: str = "") -> str:
     """The words for a card's person, as a layout's `person` takes them."""
     pronoun = "".join(re.findall(r"\b(?:s?he|his|her)\b", flavor.casefold())[:1])
     era = era.removesuffix("past")  # which a person is of, unless told
     phrases = [
         phrase.replace(",", " ") for phrase in (name, kind, pronoun, era, _TONES.get(look, ""))
     ]
+    if not era and not _AT_SEA.keys().isdisjoint(_words(name.casefold())):
+        is_crew = "crew" in kind.casefold()
+        where = land_of(name) or land_of(kind) or ("sea" if is_crew else land)
+        phrases += ["afloat"] * (where in ("sea", "deep"))
     is_free = "hold" not in _settled(", ".join(phrases))
     if is_free and (icon := held_by(name, long_ago=not era)):
         phrases.append(f"holding {icon}")
@@ -88,6 +99,8 @@ def _settled(person: str) -> Traits:
     if told.get("facing") in ("left", "right"):
         traits |= {"facing": told["facing"], "glance": "on"}  # so the body turns too
     own, typed = _words(name), _words(kind)
+    if "afloat" in phrases:
+        own = {_AT_SEA.get(word, word) for word in own}
     tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
     costumes = (line for one in _COSTUMES if one in phrases for line in _lines(one, own | typed))

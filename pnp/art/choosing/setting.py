@@ -9,12 +9,14 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.art.choosing.standins import fits_indoors
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, lands
 from pnp.art.styles import foreign_lands
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
 _ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
+_SWAY = {"desert": 2, "hall": 0.9, "room": 0.9}  # a desert has tombs and towns, and any land inns
 _DECK_LANDS = 4
 _USUAL_LANDS = 12  # a multiple of how many any look has
 _INDOORS = ("room", "hall")
@@ -22,6 +24,7 @@ _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
 _WEATHER = {"fog": "mist", "lightning-storm": "storm"}  # icons, and the hours that paint them
 _LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
 _OF_OLD = ("castle", "town", "hall")  # lands that a later era lacks
+_ALIKE = {("past", "city"): "town", ("today", "town"): "city"}  # what an era has in its place
 _YEARS = {
     "future": r"\b(20[5-9]|2[1-9]\d)\d\b(?<!00)",
     "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b",
@@ -54,35 +57,40 @@ class _Mention(NamedTuple):
 @lru_cache(maxsize=64)
 def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "") -> Setting:
     """Its words vote for the land, unless the designer has `chosen` one. Later words win ties."""
-    foreign, votes = foreign_lands(look), dict[str, float]()
-    is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
-    for text, worth in ((title, _TITLE), (subtitle, _SUBTITLE), (blurb, _BLURB)):
-        for one in reversed([*_mentions(text, foreign)]):
-            is_native = lands()[one.land].worlds if is_in_space else one.land not in _INDOORS
-            if one.is_place or is_native:
-                votes[one.land] = votes.get(one.land, 0) + worth * one.weight
-    voted = sorted(votes, key=votes.__getitem__, reverse=True)
-    hour = _story_hour(title, subtitle, blurb)
-    home = chosen or next(iter(voted), "planet" * is_in_space)
-    era = _era(f"{title} {subtitle} {blurb}", look, home)
+    texts, foreign = (title, subtitle, blurb), foreign_lands(look)
+    era = _era(" ".join(texts), look, chosen or next(iter(_voted(texts, look, "")), ""))
+    voted, hour = _voted(texts, look, era), _story_hour(*texts)
+    streets = _ALIKE.get((era, "city"), "city")
+    home = chosen or next(iter(voted), {"scifi": "planet", "noir": streets}.get(look, ""))
     season = "winter" if home == "snow" else _season(f"{title} {subtitle}", blurb)
     if not home:
         return Setting((), hour, foreign, era, season)
-    if era != "past":
-        foreign = tuple(dict.fromkeys(foreign + _OF_OLD))
+    foreign = tuple(dict.fromkeys(foreign + (("city",) if era == "past" else _OF_OLD)))
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")
-    borders = ["city"] if look == "noir" else lands()[home].borders.split()
-    near = [*(land for land in voted if land in borders), *borders[: _DECK_LANDS - 1]]
-    outdoors = (land for land in near if land not in (*foreign, *_INDOORS))
-    shown = tuple(dict.fromkeys((home, *outdoors)))[:_DECK_LANDS]
+    borders = [streets, "room"] if look == "noir" else lands()[home].borders.split()
+    borders = [_ALIKE.get((era, land), land) for land in borders]
+    near = (land for land in (*voted, *borders) if land in borders and land not in foreign)
+    shown = tuple(dict.fromkeys((home, *near)))[:_DECK_LANDS]
     return Setting(shown, hour, foreign, era, season)
+
+
+def _voted(texts: tuple[str, str, str], look: str, era: str) -> list[str]:
+    """The lands that a title, a subtitle and a blurb speak of, the likeliest first."""
+    votes = dict[str, float]()
+    is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
+    for text, worth in zip(texts, (_TITLE, _SUBTITLE, _BLURB), strict=True):
+        for one in reversed([*_mentions(text, foreign_lands(look), era)]):
+            is_native = lands()[one.land].worlds if is_in_space else one.land not in _INDOORS
+            if one.is_place or is_native:
+                votes[one.land] = votes.get(one.land, 0) + worth * one.weight
+    return sorted(votes, key=lambda land: -votes[land] * _SWAY.get(land, 1))
 
 
 def _season(titles: str, blurb: str) -> str:
     """The first that its titles name, or else its blurb. "Before winter" is autumn."""
     for text in (titles, blurb):
-        words = ["", *words_of(text)]
+        words = ["", *(word for word in words_of(text) if word != "the")]
         for before, word in pairwise(words):
             if season := next((one for one in SEASONS if is_listed(word, one)), ""):
                 return "autumn" if before in ("before", "until", "for") else season
@@ -106,7 +114,7 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
     """As a layout's `scenery` takes it. Other cards never affect it.
 
     Its name's land comes first. Of the other cards, a third show the game's own land at the
-    story's hour, and the rest mostly their type's. With no setting, the look chooses by the number.
+    story's hour, and half the rest their type's. With no setting, the look chooses by the number.
     """
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
@@ -115,8 +123,12 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
     if not land and setting.lands and is_at_home:
         land = setting.land
     land = land or _named_land(kind, setting)
-    if not land and (others := setting.lands[1:] or setting.lands):
-        land = others[(by_type + (variant >= VARIANTS * 5 // 6)) % len(others)]
+    if not land and (others := setting.lands[1:] if setting.lands[2:] else setting.lands):
+        turn = by_type + max(variant - VARIANTS * 2 // 3, -1) // 3 + 1
+        land = others[turn % len(others)]
+        if land in _INDOORS and not fits_indoors(name, kind):
+            outdoors = [one for one in setting.lands if one not in _INDOORS] or [land]
+            land = outdoors[turn % len(outdoors)]
     if weather_in(name) and land and (land in _INDOORS or lands()[land].hours):
         land = next(
             (one for one in setting.lands if one not in _INDOORS and not lands()[one].hours), ""
@@ -142,13 +154,13 @@ def _named_land(name: str, setting: Setting) -> str:
     if any(is_listed(word, "under_water") for word in words):
         return home.wet if home else "lake"
     is_building = bool(words) and is_listed(words[-1], "buildings")
-    found = [*_mentions(name, setting.foreign + _INDOORS * is_building)]
+    found = [*_mentions(name, setting.foreign + _INDOORS * is_building, setting.era)]
     near = (*setting.lands, *home.borders.split(), "room") if home else lands()
     places = [one.land for one in found if one.is_place]
     return next(iter([*places, *(land for land, _ in found[::-1] if land in near)]), "")
 
 
-def _mentions(text: str, foreign: tuple[str, ...]) -> Iterator[_Mention]:
+def _mentions(text: str, foreign: tuple[str, ...], era: str) -> Iterator[_Mention]:
     for word in _nouns(text):
         known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
         ends = (
@@ -158,8 +170,8 @@ def _mentions(text: str, foreign: tuple[str, ...]) -> Iterator[_Mention]:
             if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
         )
         found = known[0] if known else None if is_listed(word, "no_compounds") else next(ends, None)
-        if found and found.land not in foreign:
-            yield found
+        if found and (land := _ALIKE.get((era, found.land), found.land)) not in foreign:
+            yield found._replace(land=land)
 
 
 def _nouns(text: str) -> Iterator[str]:

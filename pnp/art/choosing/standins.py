@@ -69,6 +69,14 @@ def kind_of(name: str) -> str:
     return "person" if kind in _PEOPLE else kind
 
 
+def fits_indoors(name: str, kind: str) -> bool:
+    """Whether the card shows a person, or a thing that one could carry in."""
+    best = next(iter(_ranked(name, kind, "")), Word(""))
+    is_small = "item" in _senses(kind) or not listed("handy").isdisjoint(best.icons)
+    is_large = _in_family(best, "place") or _in_family(best, "vehicle")
+    return best.kind in _PEOPLE or (best.kind != "creature" and is_small and not is_large)
+
+
 def is_creature(icon: str) -> bool:
     """An animal, a monster or a robot."""
     return icon in _creatures()
@@ -169,6 +177,9 @@ def _is_among(icon: str, name: str) -> bool:
 
 def _icons(word: Word, era: str) -> tuple[str, ...]:
     """Those of its era. A thing of another is shown only where it is named outright."""
+    if era == "past":
+        near = (_near_drawings().get(icon, icon) for icon in word.icons)
+        word = word._replace(icons=tuple(dict.fromkeys(near)))
     is_outright = word.kind in ("thing", *LIVING) or (era, word.kind) == ("today", "deed")
     return _timely(word, era) or word.icons * is_outright
 
@@ -180,6 +191,11 @@ def _timely(word: Word, era: str) -> tuple[str, ...]:
 
 def _senses(text: str) -> tuple[str, ...]:
     return tuple(sense for word in words_of(text) for sense in _SENSES if is_listed(word, sense))
+
+
+@cache
+def _near_drawings() -> dict[str, str]:
+    return dict(pair.split(":") for pair in listed("near_drawings"))
 
 
 @cache

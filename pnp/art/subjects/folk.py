@@ -88,7 +88,7 @@ _FAR_ARMS = {
     "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
     "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
     "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
-    "lift": _Arm(-26, -56, 1.12, "fist", 4, _FIST),
+    "lift": _Arm(-19, -62, 1.05, "fist", 4, _FIST),
     "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
     "hail": _Arm(-24, -74, 0.9, "flat-hand", -84),
     "guard": _Arm(-14, -76, 0.8, "fist", -12, _FIST),
@@ -136,7 +136,9 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     ):  # two elbows would be too wide
         near = "rest"
     near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)
-    far_arm = _joints(whole, _FAR_ARMS[far], 90 * build.wide + 294j, build.limbs)
+    is_raised = far == "lift"  # its shoulder comes forward, and the body hides less of it
+    shoulder = 102 * build.wide + 288j if is_raised else 90 * build.wide + 294j
+    far_arm = _joints(whole, _FAR_ARMS[far], shoulder, build.limbs * (1.14 if is_raised else 1))
 
     names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
     worn = [one for name in names for one in part(name)]
