@@ -18,8 +18,12 @@ let:
   # In a look, each worded result has a ground of its own.
   is_motley: "{{ dressed and ground != look.paper and die.tints | length > 1 and (not die.has_like or die.pictures and die.sides != 4) }}"
   hue: "{{ die.tints.get(results[0].text ~ '', '') if is_motley and die.sides != 4 }}"
+  # In cut paper, so has each number.
+  sheet: >-
+    {{ ['#d0342c', '#1f6ac2', '#23803f', '#7a52c7', '#c85a0c', '#0b7c80', '#cc3478'][(results[0].value - 1) % 7]
+       if dressed and look.name == 'storybook' and ground != look.paper and die.is_lone and die.sides != 4 and not die.word and results[0].value is integer and results[0].icon is blank }}
   line: >-
-    {{ ground | mix(results[0].ink, 0.4) if not dressed else look.paper | mix(look.trim, 0.65) if look.name == 'storybook' and is_motley
+    {{ ground | mix(results[0].ink, 0.4) if not dressed else look.paper | mix(look.trim, 0.65) if look.name == 'storybook' and (is_motley or sheet)
        else look.accent if look.name == 'horror' and ground == look.pieces[2]
        else look.ink if look.name in ['horror', 'comic'] or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   is_even: "{{ results | map(attribute='color') | unique | list | length == 1 }}"
@@ -40,8 +44,8 @@ boxes:
   - name: Body
     if: dressed and is_even
     let:
-      ground: "{{ best if is_best else hue or ground }}"
-      is_deep: "{{ (hue or is_deep) and not is_best }}"
+      ground: "{{ best if is_best else hue or sheet or ground }}"
+      is_deep: "{{ (hue and (look.name != 'horror' or hue | ink == '#ffffff') or not hue and is_deep) and not is_best }}"
       is_pictured: "{{ hue and results[0].text in die.pictures and results[0].radius > 4 }}"
       # Light lies behind a picture, and more of it behind a dark one.
       glow: "{{ {'pale': 0, 'dark': 0.85}.get(die.tones[results[0].text], 0.7) if is_pictured else 0 }}"
@@ -50,11 +54,11 @@ boxes:
     boxes:
       - {name: Stone, if: not is_flat, shape: outline, gradient: radial,
          texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper'}.get(look.name, 'stone' if is_deep and not hue else 'paper') }}",
-         fill: ["{{ ground | mix(fire or 'white', 0.4 if fire or not is_deep else 0.14 + glow * 0.6) }}",
-                "{{ ground | mix('white', 0.04 + glow * 0.3) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
-      - {name: Paper, if: is_flat, shape: outline, fill: "{{ ground }}", texture: "{{ 'paper' if look.name == 'storybook' }}"}
+         fill: ["{{ ground | mix(fire or 'white', 0.4 if fire or not is_deep else 0.05 if look.name == 'horror' and hue else 0.14 + glow * 0.6) }}",
+                "{{ ground | mix('white', 0.04 + (glow * 0.3 if look.name != 'horror' else 0)) }}", "{{ ground | mix('black' if is_deep else '#8a6a3a', 0.22) }}"]}
+      - {name: Paper, if: is_flat, shape: outline, fill: "{{ ground | mix(look.paper, glow - 0.1 if glow and look.name == 'storybook' else 0) }}", texture: "{{ 'paper' if look.name == 'storybook' }}"}
       - name: Light
-        if: is_pictured
+        if: is_pictured and look.name != 'storybook'
         shape: outline
         clip: true
         decoration: true
@@ -66,10 +70,10 @@ boxes:
             height: "{{ 2 * far }}"
             let: {count: "{{ 40 if look.name == 'horror' else 12 }}"}
             boxes:
-              - {if: "is_flat or look.name == 'horror' and glow", shape: ellipse, inset: "{{ far * 0.715 }}", fill: "{{ ground | mix(look.paper, glow) if glow else ground | mix('#5a0c00' if is_flat and ground | ink == '#000000' else look.ink, 0.4) }}"}
-              - if: look.name not in ['storybook', 'modern', 'nature', 'noir']
+              - {if: "is_flat or look.name == 'horror' and glow", shape: ellipse, inset: "{{ far * 0.715 }}", fill: "{{ look.paper if look.name == 'horror' else ground | mix(look.paper, glow) if glow else ground | mix('#5a0c00' if is_flat and ground | ink == '#000000' else look.ink, 0.4) }}"}
+              - if: look.name not in ['modern', 'nature', 'noir']
                 view: [100, 100]
-                fill: "{{ look.ink if look.name == 'horror' else '#fff0b8' }}"
+                fill: "{{ '#fff0b8' if look.name != 'horror' else '#9a8e74' if ground == '#1e1917' else look.ink }}"
                 opacity: "{{ 0.8 if look.name == 'horror' else 0.17 }}"
                 path: >-
                   {% for n in range(count) %}{% set at = n * 360 / count %}{% set near = [15, 17][n % 2] if count > 12 else 0 %}M{{ (50 + near * sin(at)) | round(1) }} {{ (50 - near * cos(at)) | round(1) }}
@@ -95,7 +99,7 @@ boxes:
               M{{ a[0] }} {{ a[1] }}{% for n in range(2 * count + 1) %}{% set deep = rim * ([1.3, 0.95, 1.5, 1.05, 0.9][n % 5] if n % 2 else 0.3) %}
               {{ (a[0] + along[0] * n * step / 2 - along[1] * deep) | round(2) }} {{ (a[1] + along[1] * n * step / 2 + along[0] * deep) | round(2) }}{% endfor %} {{ b[0] }} {{ b[1] }}Z
       - {name: Patch, if: look.name == 'storybook' and not is_pictured, shape: "{{ 'rectangle' if die.sides == 6 else 'outline' }}", inset: "{{ rim * 0.95 }}", radius: "{{ rim * 2 }}",
-         fill: "{{ ground | mix('white' if not is_deep else look.ink, 0.3) }}", texture: paper, decoration: true}
+         fill: "{{ ground | mix('white' if not is_deep else look.ink, 0.16 if sheet else 0.3) }}", texture: paper, decoration: true}
       - {name: Halftone, if: look.name == 'comic' and not is_pictured, for: "n in range(3)", shape: outline, inset: "{{ rim * (0.6 + 0.55 * n) }}", stroke: "{{ ground | mix(look.ink, 0.45) }}",
          stroke_width: "{{ rim * (0.52 - 0.14 * n) }}", dash: [0, "{{ rim * 0.66 }}"]}
       - {name: Lights, if: look.name == 'party' and not is_pictured, shape: outline, inset: "{{ rim * 0.85 }}", stroke: "{{ look.accent }}", stroke_width: "{{ rim * 0.55 }}", dash: [0, "{{ rim * 1.3 }}"]}
@@ -127,13 +131,13 @@ boxes:
       # A picture fills the face from `top` down to the word, which ends at `low`. On a coloured face, the word has a strip.
       has_strip: "{{ stacked and hue and not low_ink }}"
       low: "{{ r * {4: 0.74, 10: 0.74, 12: 0.94}.get(die.sides, 1.03 if is_motley else 1 if not dressed else 0.88 if look.name in ['storybook', 'horror'] else 0.93) }}"
-      top: "{{ r * ({6: 1.02, 8: 1.05, 20: 1, 12: 0.96, 10: 0.98} if is_motley else {6: 0.9, 12: 0.8}).get(die.sides, 0.82) }}"
+      top: "{{ r * ({6: 1.02, 8: 1.26 if look.name == 'storybook' else 1.05, 20: 1.15 if look.name == 'storybook' else 1, 12: 0.96, 10: 0.98} if is_motley else {6: 0.9, 12: 0.8}).get(die.sides, 0.82) }}"
       tall: "{{ max(2.4, r * (0.42 if is_motley and die.sides in [6, 8] else 0.34 if dressed else 0.5)) }}"
       span: "{{ r * ({4: 1.3, 6: 1.8, 10: 1.35, 12: 1.5}.get(die.sides, 2.4) if stacked else {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6)) }}"  # of its words
       # Where two dice of one shape have words, their own colours tell them apart.
       strip: >-
         {{ ground if die.has_like else look.piece if look.name == 'horror' else look.accent if look.name == 'comic' else look.ink if look.name == 'noir'
-           else (hue or ground) | mix(look.ink if is_flat else '#0c0810', 0.62) }}
+           else (hue or ground) | mix(look.ink if is_flat else '#0c0810', 0.3 if look.name == 'storybook' and hue | default('black', true) | ink == '#ffffff' else 0.62) }}
       # In a look, all its words have the size at which the longest fits.
       fitted: >-
         {{ lock_up(die.caption | replace(' ', '_') if stacked and die.caption else die.word, face_font, span * 0.94, tall * 0.94 if stacked else r * 0.6)
@@ -209,7 +213,7 @@ boxes:
           - {if: motifs and not is_emblem, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ gilt }}"}}
           - {if: is_emblem or not (motif or motifs), shape: ellipse, gradient: diagonal, bevel: "{{ min(span / 7, 0.5) if is_rich and not is_flat and not motif }}", lift: "{{ 0.35 if is_rich and not motif }}",
              fill: "{{ look.accent if motif and not is_deep else [pen, pen, pen | mix(line, 0.9), line | mix('black', 0.2)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else gilt }}"}
-          - {if: is_emblem, icon: "{{ look.icon }}", inset: "{{ span * 0.15 }}", color: "{{ look.paper if motif and not is_deep else ground }}", decoration: true}
+          - {if: is_emblem, icon: "{{ look.icon }}", inset: "{{ span * 0.15 }}", color: "{{ look.paper if motif and not is_deep else sheet or ground }}", decoration: true}
 
       - name: Strip
         if: has_strip

@@ -52,7 +52,7 @@ let:
   # In a look, a short caption lies at the foot: along a circle's rim, or else on a straight band.
   band: "{{ max(whole * 0.125, min(face.safe, whole / 4)) }}"  # of the rim
   foot: "{{ min(whole - band, whole - face.safe + 0.2) }}"
-  tall: "{{ max(2.9, whole * 0.26) }}"
+  tall: "{{ max(2.9, whole * (0.34 if look.name == 'horror' else 0.26)) }}"
   is_round: "{{ face.shape == 'circle' }}"
   chord: >-
     {{ max(0, (foot - tall / 2) * 3 if is_round else face.width - 2 * (whole - foot) - 1 if face.shape == 'rectangle'
@@ -90,7 +90,7 @@ boxes:
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.72 if is_round and look.name == 'scifi' else 0.8)) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.72 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name == 'horror' else 0.8)) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
       em: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
       is_slip: "{{ look.name == 'storybook' and not chosen and set and set.tone == 'pale' }}"  # pale paper on a deep field
@@ -111,8 +111,6 @@ boxes:
         y: "{{ middle - span / 2 + size * (-0.07 if beside else 0.05 if 'heart' in picture and not caption else -0.03 if 'star' in picture else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
-      - {name: Faint emblem, if: is_coin and value and not picture and not is_struck and look.icon, icon: "{{ look.icon }}", color: "{{ dark }}", opacity: 0.22, decoration: true,
-         x: "{{ x - size / 2 }}", y: "{{ middle - size / 2 }}", width: "{{ size }}", height: "{{ size }}"}
       - name: Emblem
         for: relief in ([[0.018, ground | mix('white', 0.7)], [0, ground | mix(dark, 0.8)]] if is_struck else [])
         icon: "{{ look.icon }}"

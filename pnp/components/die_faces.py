@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from pnp.assets.color_names import named_color
 from pnp.assets.colors import ink_on, mix, parse_color
 from pnp.components.net import edge_axes
 from pnp.components.signs import distinct_icons, hues_of, sign_for, tone_of
@@ -37,6 +38,7 @@ _NEAR = {
     "orange": "red yellow",
     "green": "lime teal",
 }
+_WOODCUT = {"blood": "#861014", "slate": "#414a52", "bone": "#d9cba6", "black": "#1e1917"}
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
@@ -56,7 +58,9 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     seats = seating(cards)
     texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
     pictures = {} if any(one["icon"] for one in plain) else _pictures(game, texts)
-    others = (game.die_faces(other) for other in game.dice if other != name)
+    others = [game.die_faces(other) for other in game.dice if other != name]
+    tones = {text: tone_of(icon) for text, icon in pictures.items()}
+    is_named_by_color = any(map(named_color, re.findall(r"[a-z]+", f"{name} {die.title}".lower())))
     settings = {
         "name": name,
         "title": title_of(name, die.title),
@@ -66,9 +70,11 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
         "pictures": pictures,
         "caption": max(pictures, key=len, default=""),
-        "tints": _tints(game, texts),
-        "tones": {text: tone_of(icon) for text, icon in pictures.items()},
+        "tints": _inks(texts, tones) if game.palette.name == "horror" else _tints(game, texts),
+        "tones": tones,
         "has_like": any(len(one) == sides and _has_words(one) for one in others),
+        # Nothing depends on its colour: it is the only one of its shape, and not "the red die".
+        "is_lone": not is_named_by_color and all(len(one) != sides for one in others),
     }
     span = game.span("dice", name, "template")
     faces = []
@@ -124,6 +130,16 @@ def _tints(game: Game, texts: list[str]) -> dict[str, str]:
         tints[text] = hues[hue]
         uses[hue] += 1
     return tints
+
+
+def _inks(texts: list[str], tones: dict[str, str]) -> dict[str, str]:
+    """A woodcut's ground for each text: the least used, but never bone behind a pale picture."""
+    inks: dict[str, str] = {}
+    for text in dict.fromkeys(texts):
+        unfit = "bone" if tones.get(text) == "pale" else ""
+        fit = (ink for name, ink in _WOODCUT.items() if name != unfit)
+        inks[text] = min(fit, key=[*inks.values()].count)
+    return inks
 
 
 def _has_words(faces: list[Card]) -> bool:

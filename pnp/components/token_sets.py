@@ -15,6 +15,7 @@ from pnp.model.looks import PLAIN
 
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
+_PALER = {"red": "pink", "green": "lime"}  # pairs that are one hue on a pale ground
 _PRIZES = {
     "horror": "crowned-skull",
     **dict.fromkeys(("comic", "modern", "noir", "party", "scifi"), "trophy"),
@@ -163,6 +164,9 @@ def _colors(
     }
     uses = Counter(_LIKE_METALS.get(hue) for hue in {*metals.values(), *wanted.values()})
     hues: dict[str, str] = {}
+    paler = {_PALER[hue] for hue in wanted.values() if hue in _PALER}
+    wanted = {kind: "" if hue in paler else hue for kind, hue in wanted.items()}
+    uses.update(paler)
     for kind in sorted(wanted, key=lambda kind: (sign_for(kind) != PRIZE, not wanted[kind])):
         icon = icons.get(kind, "")
         own = wanted[kind] or (icon and not tone_of(icon) and coloring(icon).coats[0].color)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pnp.geometry.convex import within
 from pnp.geometry.plane import Rect, Transform
-from pnp.impose.arrangement import Arrangement, Leaf, Room, Slot, bleed_of
+from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of
 from pnp.impose.bins import Bin, Parcel, PlacedParcel, draws_own_lines
 from pnp.impose.lattice import arrange, block
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
@@ -25,19 +26,24 @@ class _Method(NamedTuple):
     backs_last: bool  # or first, which gathers them on few sheets
     boards_apart: bool  # from two-sided pieces, so that a one-sided board is printed once
     tall: bool
+    in_rows: bool = False  # divide round tokens by kind, if each kind then lies in straight rows
 
 
 def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
-    """On the fewest sheets; then with the fewest backs, turned pieces and blocks to cut."""
+    """On the fewest sheets; then with the fewest backs, turned pieces, zigzags and blocks."""
     either, few = (False, True), len(parcels) <= _FEW
     backs = either if few and any(parcel.has_backs for parcel in parcels) else (False,)
-    methods = [*map(_Method._make, product(either if few else (False,), backs, backs, either))]
+    methods = [_Method(*one) for one in product(either if few else (False,), backs, backs, either)]
     forms = [[one._replace(upright=()) for one in parcels]]
     if few and any(parcel.upright for parcel in parcels):
         narrow = [one._replace(upright=one.upright[::-1]) for one in parcels]
         forms[:0] = [list(parcels), narrow]
     tries = (_fill(form, room.trims, gutter, method) for form in forms for method in methods)
-    return [_leaf(full.packed, room) for full in min(tries, key=_cost)]
+    best = min(tries, key=_cost)
+    if few and _zigzags(best):
+        straight = (method._replace(in_rows=True) for method in methods if method.scatter)
+        best = min(best, *(_fill(parcels, room.trims, gutter, one) for one in straight), key=_cost)
+    return [_leaf(full.packed, room) for full in best]
 
 
 def _cost(bins: list[Bin]) -> tuple[int, ...]:
@@ -45,7 +51,22 @@ def _cost(bins: list[Bin]) -> tuple[int, ...]:
     boards = sum(one.has_plain("board") for one in turned)
     parcels = [one.parcel for sheet in bins for one in sheet.packed]
     sideways = sum(one.pieces[0].kind in _FACING and one.places[0].a < 0.5 for one in parcels)
-    return len(bins), len(turned), boards, sideways, len(parcels)
+    return len(bins), len(turned), boards, sideways, _zigzags(bins), len(parcels)
+
+
+def _zigzags(bins: list[Bin]) -> int:
+    """How many round tokens lie in staggered rows."""
+    count = 0
+    for parcel in (one.parcel for sheet in bins for one in sheet.packed if _is_round(one.parcel)):
+        outline = parcel.pieces[0].outline
+        across = sorted(place.point(outline.center)[0] for place in parcel.places)
+        if any(SLACK < right - left < outline.width - SLACK for left, right in pairwise(across)):
+            count += len(parcel.pieces)
+    return count
+
+
+def _is_round(parcel: Parcel) -> bool:
+    return parcel.pieces[0].kind == "token" and parcel.pieces[0].outline.shape == "circle"
 
 
 def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method) -> list[Bin]:
@@ -74,10 +95,14 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
     waiting = sorted(parcels, key=order)[::-1]
     while waiting:
         parcel = waiting.pop()
-        if add(parcel):
+        in_rows = method.in_rows and _is_round(parcel)
+        if in_rows and any(map(add, _grids(parcel, area, gutter))):
+            continue
+        by_kind = in_rows and bins and len({piece.name for piece in parcel.pieces}) > 1
+        if not by_kind and add(parcel):
             continue
         if method.scatter and bins and len(pieces := parcel.pieces) > 1:
-            if not any(map(add, _reshaped(parcel, area, gutter))):
+            if by_kind or not any(map(add, _reshaped(parcel, area, gutter))):
                 half = _parting(pieces)
                 waiting += (
                     Parcel(some, parcel.places[: len(some)])
@@ -103,6 +128,15 @@ def _reshaped(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
     for share in _NARROWER:
         places = arrange(outline, area._replace(width=share * area.width), gutter)
         if len(places) >= count:
+            yield Parcel(parcel.pieces, places[:count])
+
+
+def _grids(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
+    """In straight rows: those with the fewest empty places first, and then the squarest."""
+    count, outline = len(parcel.pieces), parcel.pieces[0].outline
+    most = min(math.isqrt(count - 1) + 1, int(area.width // outline.width))
+    for across in sorted(range(most, 0, -1), key=lambda across: -count % across):
+        if places := arrange(outline, area, gutter, (across, math.ceil(count / across))):
             yield Parcel(parcel.pieces, places[:count])
 
 

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from pnp.art.lands import hour_of
 from pnp.assets.icons import IconLibrary
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.looks import PLAIN
@@ -37,6 +38,7 @@ _CORNERS = {
     "scifi": 3,
     "fantasy": 2,
 }
+_HOURS = ("dawn", "day", "sunset", "dusk", "night")  # that a chapter may be named for
 _OVERHANG = 4  # mm by which a ground's art may pass its block
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _CHAPTER = re.compile(r"<h1([^>]*)>(.*?)</h1>(?=((?:(?!<h1).)*))", re.DOTALL)
@@ -86,6 +88,7 @@ class Ornaments:
         self.has_grounds = page.is_dressed and not is_spared
         self.has_scenery = self.has_grounds and page.is_pictured
         self.casting, self._chapters = Casting(self._game), 0
+        self.hours: dict[str, str] = {}  # by title, of the chapters that are named for one
         self._icons: dict[str, Plate] = {}
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
@@ -178,8 +181,8 @@ class Ornaments:
         face = self._face(ground.side, outline, ground.template, _OVERHANG, names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
 
-    def _label(self, words: str, outline: Outline) -> Face:
-        return self._face("label", outline, names={"label": words})
+    def _label(self, words: str, color: str, outline: Outline) -> Face:
+        return self._face("label", outline, names={"label": words, "tone": color})
 
     def _chapter(self, found: re.Match[str]) -> str:
         attributes, title, text = found.groups()
@@ -203,7 +206,11 @@ class Ornaments:
     def _banner(self, attributes: str, title: str, figure: Figure) -> str:
         """A medallion and a plaque as long as the title, before a strip of the game's scenery."""
         backs = self.showcase.backs() if self.showcase and figure == BACKS else None
-        strip = self._marked("opener chapter", "frieze", number=self._chapters, hour="")
+        words = Markup(title).striptags()
+        if (hour := hour_of(words)) in _HOURS:
+            self.hours[words] = hour
+        hour = self.hours.get(words, "")
+        strip = self._marked("opener chapter", "frieze", number=self._chapters, hour=hour)
         figure = figure | {"icon": ""} if backs else figure
         plaque = self._marked("plaque", "chapter", figure=figure, number=self._chapters)
         fan = self._figures.picture(backs, "", None, "backs") if backs else ""

@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from markupsafe import Markup
 
+from pnp.designs.needs import needs_of
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.piece import Face
@@ -21,9 +23,10 @@ from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.inventory import shared_back
 from pnp.rulebook.plates import Layer, PicturedFace, Plate, fan
+from pnp.scope.type_colors import type_colors
 from pnp.text import markup
 
-Lettered = Callable[[str, Outline], Face]  # the look's plaque, with these words on it
+Lettered = Callable[[str, str, Outline], Face]  # the look's plaque, by its words and its colour
 
 _GALLERY = range(3, 7)  # cards
 _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
@@ -124,7 +127,17 @@ class Showcase:
         shown = [*labelled.items()][: min(max(most, _GALLERY.start + 1), _GALLERY[-1])]
         used.update(one.key for _, one in shown)
         across = -(-len(shown) // rows) if len(shown) > 3 else len(shown)
-        return _gallery([(label, one.front) for label, one in shown], across, self._lettered)
+        cards = [(label, self._type_color(one), one.front) for label, one in shown]
+        return _gallery(cards, across, self._lettered)
+
+    def _type_color(self, entry: Exhibit) -> str:
+        """A blank, unless the card is coloured by its type."""
+        game, kind = self._game, _names_of(entry)[1]
+        with suppress(Problem):  # reported where the cards are made
+            is_typed = needs_of(game.decks[entry.component].front, game.files).type_colors
+            if kind and is_typed and not entry.card.fields.get("color"):
+                return type_colors(game)(kind)
+        return ""
 
     @cached_property
     def cards(self) -> list[Exhibit]:
@@ -276,15 +289,18 @@ def _arc(faces: Sequence[PicturedFace]) -> Plate:
     return Plate.together(plates)
 
 
-def _gallery(cards: Sequence[tuple[str, PicturedFace]], across: int, lettered: Lettered) -> Plate:
+def _gallery(
+    cards: Sequence[tuple[str, str, PicturedFace]], across: int, lettered: Lettered
+) -> Plate:
     """In centred rows, each card over a plaque with its label."""
-    box, plates = cards[0][1].face.outline.box, []
+    box, plates = cards[0][2].face.outline.box, []
     plaque = Outline.rectangle(round(0.98 * box.width), round(0.25 * box.width))
-    for index, (label, shown) in enumerate(cards):
+    for index, (label, color, shown) in enumerate(cards):
         row, seat = divmod(index, across)
         x = 1.08 * box.width * (seat - min(across, len(cards) - row * across) / 2)
         y = row * (box.height + 1.6 * plaque.height)
-        under = Plate((Layer(PicturedFace(lettered(label, plaque)), Transform(), is_bare=True),))
+        ribbon = PicturedFace(lettered(label, color, plaque))
+        under = Plate((Layer(ribbon, Transform(), is_bare=True),))
         plates += [Plate.of(shown).centered((x, y))]
         plates += [under.centered((x, y + box.height / 2 + 0.7 * plaque.height))]
     return Plate.together(plates)

@@ -58,7 +58,8 @@ class Tailpieces:
             return []
         figures = casting.for_scene(text, room.height / room.width)
         words = self._quoted(figures[0] if figures and tall >= _CAPTIONED else {})
-        scene = {"figures": figures, "number": number, **words}
+        hour = next((hour for title, hour in ornaments.hours.items() if title in text), "")
+        scene = {"figures": figures, "number": number, "hour": hour, **words}
         return ornaments.under(Ground(side="scene", names=scene), room)
 
     def _quoted(self, figure: Figure) -> dict[str, str]:

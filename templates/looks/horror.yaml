@@ -3,7 +3,9 @@ let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  dye: "{{ tone | mix('#3a322c', 0.54) }}"
+  # A type's colour is only a tint in the black, unless it is an earth or you chose it.
+  is_earth: "{{ tone in ['#b81c30', '#601218', '#986c00', '#b8540a', '#583a1c'] }}"
+  dye: "{{ tone | mix('#3a322c', 0.54) if is_earth or side == 'back' or not the.type or tone == the.vivid else tone | mix('#38342f', 0.73) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   cloth: "{{ dye if the.tone and the.vivid == the.tone else blood | mix('#120d0c', 0.14) }}"  # only a colour that you chose replaces the red
   ribbon: "{{ dye if the.type else cloth }}"

@@ -38,7 +38,7 @@ balance: true
 polish: true
 boxes:
   - {name: Margin, bleed: true, fill: "#fdf4de", low_ink: clear}  # alike on all, to hide a miscut
-  - {name: Sheet, at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ pastel }}", texture: paper, lift: 0.3}
+  - {name: Sheet, at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ tone | mix('#2b2350', 0.36) if side == 'front' and not low_ink else pastel }}", texture: paper, lift: 0.3}
 
   - name: Front
     if: side == 'front'

@@ -62,7 +62,7 @@ boxes:
     boxes:
       - {if: look.name == 'horror', inset: -0.7, bottom: "{{ low - 0.7 }}", fill: "{{ look.ground }}"}
       - {bottom: "{{ low }}", include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - low }}", is_close: true,
-         hour: "{{ ['blood', 'night'][number % 2] if look.name == 'horror' else '' }}"}}
+         hour: "{{ hour if hour is defined and hour else ['blood', 'night'][number % 2] if look.name == 'horror' else '' }}"}}
       - {if: saying, bottom: 8.4, height: 7.4, x: "{{ w / 2 - 26 }}", width: 52, boxes: [
           {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: 52, h: 7.4}},
           {text: "{{ speaker }}", rich: false, polish: true, x: 4, right: 4, font: "{{ look.title_font }}", size: 12, bold: true, color: "{{ colors.plaque | ink }}",
@@ -142,10 +142,11 @@ boxes:
     include: looks/ornaments/any.yaml
 
   - if: side == 'label'
+    let: {cloth: "{{ colors.plaque if not tone or look.name == 'noir' else tone | mix('#38342f', 0.66) if look.name == 'horror' else tone }}"}
     boxes:
-      - {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
-      - {text: "{{ label }}", rich: false, polish: true, x: 2, right: 2, font: "{{ look.title_font if label | length < 14 else look.label_font }}", size: 10.5, bold: true,
-         color: "{{ colors.plaque | ink }}", align: center, valign: middle, leading: 1, decoration: true}
+      - {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ cloth }}"}}
+      - {text: "{{ label }}", rich: false, polish: true, x: 3.6, right: 3.6, font: "{{ look.title_font if label | length < 14 else look.label_font }}", size: 10.5, bold: true,
+         color: "{{ cloth | ink }}", align: center, valign: middle, leading: 1, decoration: true}
   - {if: side == 'divider', include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ colors.rule }}"}}
   - {if: side == 'badge', include: looks/ornaments/any.yaml, let: {part: badge}}
   - {if: side == 'logo', include: looks/ornaments/any.yaml, let: {part: logo}}

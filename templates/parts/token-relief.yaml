@@ -11,7 +11,7 @@ let:
        tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'] and not is_bloody)) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, 0.8 if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#941016', '#d0342c'] or chosen else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
        ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"

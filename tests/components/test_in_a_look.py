@@ -153,6 +153,16 @@ def test_each_result_has_its_own_ground_and_drawing(made, faces):
     assert len(drawings) == len(results - {"Blank"})
 
 
+def test_a_woodcut_die_keeps_to_four_inks(made):
+    game = made("look: horror\ndice: {a: {faces: [Bell, Fire, Moon, Sword, Shield, Crown]}}").game
+    assert len(set(die_faces(game, "a")[0].names["die"]["tints"].values())) == 4
+
+
+def test_a_die_keeps_one_colour_if_that_tells_which_it_is(made):
+    game = made("dice: {a: {faces: d6}, b: {faces: d6}, red: {faces: d8}, c: {faces: d12}}").game
+    assert [die for die in game.dice if die_faces(game, die)[0].names["die"]["is_lone"]] == ["c"]
+
+
 def test_a_dies_word_is_read_whole_and_as_a_deed(made):
     game = made("look: horror\ndice: {a: {faces: [Full moon, Moon, Hide, Hide]}}").game
     pictures = die_faces(game, "a")[0].names["die"]["pictures"]

@@ -28,7 +28,7 @@ _INK, _BONE = (0.07, 0.05, 0.05), (0.95, 0.9, 0.77)
 _BLOOD = 0.7, 0.1, 0.09
 _WASHES = {
     "blood": "#b81c18", "dusk": "#6c6094", "sunset": "#c8401c", "lamp": "#c07c28",
-    "dawn": "#6c9494", "night": "#48707c", "mist": "#8c9870", "storm": "#60789c", "day": "#789484",
+    "dawn": "#e0a048", "night": "#48707c", "mist": "#8c9870", "storm": "#60789c", "day": "#789484",
     "water": "#2c847c", "cave": "#487878", "neon": "#744c8c", "void": "#44548c",
 }  # fmt: skip
 _PITCH, _GRID = 46, 24  # between a figure's lines, and between the points where it is measured
@@ -60,6 +60,9 @@ class Engraver(Painter):
             self._across(pen, _clouds(), -360)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
+        elif has_orb and view.hour == "dawn":
+            pen.color(_BLOOD, _INK)
+            pen.write(f"9 w {oval(x, y, reach, reach)} B")
         elif has_orb:
             pen.draw(_moon(), (x, y, reach / 300, reach / 300))
 
