@@ -76,8 +76,8 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
     asked, people, look = {}, {}, game.palette
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
-            keys = card.name_field, "type", "flavor"
-            title, kind, flavor = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
+            keys = card.name_field, "type", "flavor", "text"
+            title, kind, *prose = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
             is_person = stand_ins.is_person(title, kind)
             # A look draws the person, so a change in an icon that is not seen would cost a reprint.
             is_unseen = is_person and deck.front in STYLES
@@ -85,7 +85,8 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
             if is_person:
-                person = described(title, kind, flavor, look.name, game.setting.era, look.land)
+                era = game.setting.era
+                person = described(title, kind, " ".join(prose), look.name, era, look.land)
                 people[card.id] = cast.unlike_the_rest(person)
     if not asked:
         return deck
@@ -125,7 +126,7 @@ def in_its_look(game: Game) -> Game:
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
     if game.look and game.look not in PLAIN and not theme.icon:
-        emblem = _stand_ins_for(game).emblem(game.title)
+        emblem = _stand_ins_for(game).emblem(game.title, f"{game.subtitle}. {game.blurb}")
         theme = theme.model_copy(update={"icon": emblem or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
 

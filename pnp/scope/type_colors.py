@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import zlib
 from collections.abc import Callable, Iterator
 
 from pnp.art.choosing.vocabulary import words_of
@@ -13,7 +12,7 @@ from pnp.model.cells import is_slip
 from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import folded, original
-from pnp.scope.usual_types import family_of, palette, usual_type
+from pnp.scope.usual_types import family_of, palette, picked, usual_type
 
 _NUMBERED = re.compile(r"(.*?)\s*(?:(\d{1,6})|\b(i{1,3}|iv|vi{0,3}))")
 _NUMERALS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
@@ -25,7 +24,7 @@ def type_colors(game: Game) -> Callable[[object], str]:
     Its name alone decides, so no card that is added, removed or moved recolours another.
     """
     themed = game.theme.colors
-    chosen = {name: _own_color(name) for deck in game.piles.values() for name in _types(deck)}
+    chosen = {name: _own_color(name) for deck in game.piles.values() for name in types_of(deck)}
     chosen |= {_key(name): color for name, color in sorted(themed.items(), reverse=True)}
     slips = _misspelt(game)
 
@@ -42,7 +41,7 @@ def type_colors(game: Game) -> Callable[[object], str]:
 def alike_types(game: Game, deck: Deck) -> Iterator[tuple[str, str, str]]:
     """Each pair of a deck's types that the palette gives one colour, and a colour that is free."""
     themed = {_key(name) for name in game.theme.colors}
-    colors = {name: _own_color(name) for name in _types(deck) if name not in themed}
+    colors = {name: _own_color(name) for name in types_of(deck) if name not in themed}
     free = (color for color in palette() if color not in colors.values())
     first: dict[str, str] = {}
     for name, color in colors.items():
@@ -53,7 +52,7 @@ def alike_types(game: Game, deck: Deck) -> Iterator[tuple[str, str, str]]:
 def _misspelt(game: Game) -> dict[str, str]:
     """Each type that has no colour in the theme, with an unused one that is spelt nearly so."""
     themed = {_key(name): name for name in game.theme.colors}
-    types = {name for deck in game.piles.values() for name in _types(deck)} if themed else set()
+    types = {name for deck in game.piles.values() for name in types_of(deck)} if themed else set()
     unused = sorted(themed.keys() - types)
     return {
         one: themed[key] for one in types - themed.keys() for key in unused if is_slip(one, key)
@@ -64,7 +63,7 @@ def _key(name: object) -> str:
     return folded(name).strip()
 
 
-def _types(deck: Deck) -> list[str]:
+def types_of(deck: Deck) -> list[str]:
     """In the order in which they first come, also under a heading such as `Card Type`."""
     fields = ("type", *(own for own, name in deck.usual_names.items() if name == "type"))
     names = (_key(card.fields.get(field, "")) for card in deck.cards for field in fields)
@@ -80,13 +79,9 @@ def _own_color(name: str) -> str:
         return named
     if numbered := _NUMBERED.fullmatch(name):
         stem, digits, numeral = numbered.groups()
-        return _picked(palette(), stem, int(digits) if digits else _NUMERALS.index(numeral))
+        return picked(palette(), stem, int(digits) if digits else _NUMERALS.index(numeral))
     words = words_of(name)
     # A Fire Spell goes by its first word. A Minor Spell need not look like a Major one.
     if usual := next(filter(None, map(usual_type, words[:-1] or words)), None):
         return usual.color
-    return _picked(palette(family_of(name)), name)
-
-
-def _picked(colors: list[str], name: str, step: int = 0) -> str:
-    return colors[(zlib.crc32(name.encode(errors="replace")) + step) % len(colors)]
+    return picked(palette(family_of(name)), name)

@@ -22,7 +22,8 @@ from pnp.model.deck import Deck
 from pnp.model.game import Game
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
-from pnp.scope.type_icons import type_icon
+from pnp.scope.type_colors import types_of
+from pnp.scope.type_icons import shared_icons, type_icon
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
@@ -97,7 +98,7 @@ class Usual:
             "is_silhouette": not own["image"] and self._is_bundled(own["icon"].strip("{} ")),
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in FRAMING.items()},
-            "type_icon": type_icon(kind) if is_front else "",
+            "type_icon": self._type_icon(kind) if is_front else "",
             "stats": stats,
             "slots": slots,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
@@ -113,6 +114,13 @@ class Usual:
     @cached_property
     def _setting(self) -> Setting:
         return self._game.setting
+
+    @cached_property
+    def _shared_icons(self) -> set[str]:
+        return shared_icons(types_of(self._deck))
+
+    def _type_icon(self, kind: str) -> str:
+        return "" if type_icon(kind) in self._shared_icons else type_icon(kind)
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tomllib
+import zlib
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -32,6 +33,17 @@ def palette(family: str = "") -> list[str]:
     """The shades of a family, or every colour if it is none."""
     colors = _table()["colors"]
     return [colors[name] for name in _table()["families"].get(family, "").split() or colors]
+
+
+def picked(choices: list[str], name: str, step: int = 0) -> str:
+    """The one that a digest of the name gives, or so many steps after it."""
+    return choices[(zlib.crc32(name.encode(errors="replace")) + step) % len(choices)]
+
+
+def person_icon(kind: str) -> str:
+    """For people who are not listed: the first icon under the shade that they take."""
+    shade = picked(_table()["families"]["person"].split(), kind)
+    return str(next(iter(_table()["types"][shade])))
 
 
 @cache

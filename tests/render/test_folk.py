@@ -71,6 +71,7 @@ def test_any_words_give_someone_with_a_face(person):
     [
         ("Ringer", "He rings for her.", "man"),
         ("Ringer", "Her bell.", "woman"),
+        ("Servant", "Discard him.", "man"),
         ("Nun", "He fled.", "woman"),
     ],
 )

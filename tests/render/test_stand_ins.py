@@ -127,6 +127,16 @@ def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
     assert StandIns().emblem(title) == emblem
 
 
+def test_prose_gives_the_emblem_that_a_title_does_not():
+    assert StandIns().emblem("Trash Day", "Five courses, one crown") == "crown"
+    assert StandIns().emblem("Ravenwood", "Five courses, one crown") == "raven"
+
+
+def test_a_cooked_animal_is_food():
+    cards = [("Roast Boar", ""), ("Goose", "Dish"), ("Boar", "Beast")]
+    assert [StandIns().icon(*card) for card in cards] == ["ham-shank", "roast-chicken", "boar"]
+
+
 def test_a_drawing_is_given_to_its_own_name():
     for name in ("otter", "moth", "phoenix", "magpie", "lute", "werewolf", "hound"):
         assert StandIns().icon(f"Black {name}", "") == name

@@ -10,7 +10,7 @@ from pnp.checks.decks import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
-from pnp.scope.type_icons import type_icon
+from pnp.scope.type_icons import shared_icons, type_icon
 from pnp.scope.usual_types import _listed, _table, palette
 
 
@@ -120,3 +120,13 @@ def test_types_that_meet_on_one_colour_are_noted(write_game, front, theme, notes
     )
     check_type_colors(game, report := Report())
     assert len(list(report)) == notes
+
+
+def test_people_of_different_stations_differ_in_colour_and_icon(write_game):
+    people = ["servant", "guest", "soldier", "priest", "rogue", "villager"]
+    assert len(set(colors_of(write_game, a=people).values())) == len(people)
+    assert len(set(map(type_icon, people))) == len(people)
+
+
+def test_an_icon_is_shared_only_by_types_with_different_nouns():
+    assert shared_icons(["noble", "guest", "fire spell", "ice spells", "beast"]) == {"crown"}

@@ -38,9 +38,9 @@ _AT_SEA = {
 _TAKES = 6  # tries at a person who looks like nobody else
 
 
-def described(name: str, kind: str, flavor: str, look: str, era: str, land: str = "") -> str:
-    """The words for a card's person, as a layout's `person` takes them."""
-    pronoun = "".join(re.findall(r"\b(?:s?he|his|her)\b", flavor.casefold())[:1])
+def described(name: str, kind: str, prose: str, look: str, era: str, land: str = "") -> str:
+    """The words for a card's person, as a layout's `person` takes them. `prose` has its pronoun."""
+    pronoun = "".join(re.findall(r"\b(?:s?he|him|his|her)\b", prose.casefold())[:1])
     era = era.removesuffix("past")  # which a person is of, unless told
     phrases = [
         phrase.replace(",", " ") for phrase in (name, kind, pronoun, era, _TONES.get(look, ""))
@@ -65,9 +65,12 @@ class Cast:
     def unlike_the_rest(self, person: str) -> str:
         """The same words always get the same answer."""
         if person not in self._given:
-            takes = chain([person], (f"{person}, take {n}" for n in range(2, _TAKES + 1)))
-            self._given[person] = next((t for t in takes if _glance(t) not in self._seen), person)
-            self._seen.add(_glance(self._given[person]))
+            takes = [person, *(f"{person}, take {n}" for n in range(2, _TAKES + 1))]
+            unlike = (take for take in takes if _glance(take) not in self._seen)
+            first = next(unlike, person)
+            fresh = (take for take in chain([first], unlike) if _outfit(take) not in self._seen)
+            self._given[person] = chosen = next(fresh, first)
+            self._seen |= {_glance(chosen), _outfit(chosen)}
         return self._given[person]
 
 
@@ -75,6 +78,12 @@ def _glance(person: str) -> tuple[object, ...]:
     """What tells people apart across a table."""
     own = traits_of(person)
     return own.get("hat") or own.get("hair"), own["sex"], own["age"], "beard" in own, own["body"]
+
+
+def _outfit(person: str) -> tuple[object, ...]:
+    """Their headwear and prop."""
+    own = traits_of(person)
+    return own.get("hat") or own.get("hair"), own.get("hold") or own.get("spare")
 
 
 def traits_of(person: str) -> Traits:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.art.choosing.standins import fits_indoors
+from pnp.art.choosing.standins import fits_indoors, is_dish
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, lands
 from pnp.art.styles import foreign_lands
@@ -119,7 +119,8 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
     is_at_home = variant < VARIANTS // 3
-    land = _named_land(name, setting)
+    indoors = [one for one in setting.lands if one in _INDOORS]
+    land = indoors[0] if indoors and is_dish(name, kind) else _named_land(name, setting)
     if not land and setting.lands and is_at_home:
         land = setting.land
     land = land or _named_land(kind, setting)

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from pnp.art.choosing.names import LIVING, Name, Word, index, look_up, read
 from pnp.art.choosing.vocabulary import is_listed, listed, words_of
@@ -16,6 +17,7 @@ _SENSES = ("event", "place", "animal", "plant", "item", "sea", "space", "grim", 
 _FAMILIES = ("vehicle", "robot", "bird", "fish", "insect", "fungus", "plant", "potion")
 _OUT_OF_TIME = {"past": "modern", "today": "not_today", "future": "rustic"}
 _PEOPLE = ("person", "doer")
+_OBJECTS = ("the", "a", "an", "your", "their")
 _TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|wife|herd)$")
 
 
@@ -43,12 +45,16 @@ class StandIns:
         """Whether the card shows one character of human shape."""
         return any(word.kind in _PEOPLE for word in _ranked(name, kind, self._setting)[:1])
 
-    def emblem(self, title: str) -> str:
-        """A handsome icon that a word of the title surely names, or a blank."""
-        name = read(title, _senses(self._setting))
+    def emblem(self, title: str, prose: str = "") -> str:
+        """A handsome icon that the title surely names, or else a noun of the prose; or a blank."""
+        senses = _senses(self._setting)
+        name = read(title, senses)
         words = [name.noun, *name.before, *name.after, *name.owners]
         sure = (w for w in words if w.kind not in ("guess", "doer") and not w.is_in("no_emblem"))
         ranked = sorted(sure, key=lambda word: word.kind == "deed" or word.is_in("pale"))
+        pairs = pairwise([*words_of(prose), "."])  # "bear the cost" has no bear
+        later = (look_up(word, senses) for word, after in pairs if after not in _OBJECTS)
+        ranked += filter(_is_plain_noun, later)
         fitting = (icon for word in ranked for icon in _icons(word, self._era))
         return next((icon for icon in fitting if icon in listed("emblems")), "")
 
@@ -77,6 +83,12 @@ def fits_indoors(name: str, kind: str) -> bool:
     return best.kind in _PEOPLE or (best.kind != "creature" and is_small and not is_large)
 
 
+def is_dish(name: str, kind: str) -> bool:
+    """Whether its name or its type says that it is cooked and served."""
+    is_cooked = any(is_listed(word, "cooked") for word in words_of(name)[:-1])
+    return is_cooked or any(is_listed(word, "dish_types") for word in words_of(kind)[-1:])
+
+
 def is_creature(icon: str) -> bool:
     """An animal, a monster or a robot."""
     return icon in _creatures()
@@ -93,6 +105,8 @@ def _ranked(name: str, kind: str, setting: str) -> list[Word]:
     is_dry = typed.noun.is_in("monster_types") or any(is_listed(word, "dry") for word in words)
     if is_dry and own.noun.is_borrowed and _in_family(own.noun, "fish"):
         own = own._replace(noun=Word(own.noun.text))
+    if own.noun.kind == "creature" and (is_dish(name, kind) or typed.noun.text == "food"):
+        own = own._replace(noun=_as_food(own.noun))
     named = [own.noun, *own.before, *own.after]
     if family := next((one for one in _FAMILIES if typed.noun.is_in(f"{one}_types")), ""):
         ranked = [*(word._replace(icons=_in_family(word, family)) for word in named), *types]
@@ -103,6 +117,18 @@ def _ranked(name: str, kind: str, setting: str) -> list[Word]:
     else:
         ranked = _by_noun(own, types, senses)
     return [word for word in ranked if word.icons]
+
+
+def _as_food(animal: Word) -> Word:
+    """A roast. A fish or a crab is served as it is."""
+    if _in_family(animal, "fish") or _in_family(animal, "insect"):
+        return animal
+    return Word("roast", "thing", ("roast-chicken" if _in_family(animal, "bird") else "ham-shank",))
+
+
+def _is_plain_noun(word: Word) -> bool:
+    is_vague = word.is_borrowed or any(map(word.is_in, ("no_emblem", "pale", "verbs", "of_play")))
+    return word.kind in ("thing", *LIVING) and not is_vague
 
 
 def _as_place(named: list[Word], types: list[Word]) -> list[Word]:
