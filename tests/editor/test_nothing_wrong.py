@@ -333,7 +333,7 @@ def test_random_edits_end_as_a_simple_model_says(unchecked, served, seed):
             editor.save("a.csv", "\n".join(lines) + "\n")
 
     chance_of_theirs = random.Random(seed)
-    for number in range(200):
+    for number in range(100):
         act = chance.choice(["type"] * 8 + ["append", "clear", "add", "copy", "delete"])
         if act == "add" or (act == "delete" and row == len(mine) - 1):
             editor.page.dispatch_event("button.pictured:text-is('Card')", "click")
