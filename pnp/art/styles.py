@@ -29,7 +29,7 @@ class Style(NamedTuple):
     soft: bool = True  # shadows are brushed, not cut
     screen: str = ""  # "dots" or "lines" lie in the shadows
     rim: str = ""  # the colour of the light from behind, if not the scene's
-    edges: str = "lit"  # of the scenery's layers: "lit", "inked", "cut" or "plain"
+    edges: str = "lit"  # of the scenery's layers: "lit", "inked" or "plain"
     grain: str = "paper"  # a texture over the scenery
     gloom: float = 0.55  # how far a figure takes the light of its scene
     bare: bool = False  # trees have no leaves

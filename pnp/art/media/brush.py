@@ -77,7 +77,7 @@ class Brush(Painter):
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         style, distance = self._style, layer.distance
-        colors, shadow = self._colors(layer), style.scenic(self._shadow)
+        colors = self._colors(layer)
         color = colors["body"]
         alphas = {
             "shade": 0.3 - 0.2 * distance,
@@ -91,10 +91,9 @@ class Brush(Painter):
                 continue
             form = flat(layer.paths[role], self.is_inked and role in ROLES[:5])
             is_solid = role in ROLES[1:5]
-            if is_solid and style.edges in ("lit", "cut") and role != "wood":
-                is_lit = style.edges == "lit"
-                with pen.state(0.55 if is_lit else 0.16, move=(3, -4) if is_lit else (-4, -9)):
-                    pen.color(blend(color, self.light, 0.75) if is_lit else shadow)
+            if is_solid and style.edges == "lit" and role != "wood":
+                with pen.state(0.55, move=(3, -4)):
+                    pen.color(blend(color, self.light, 0.75))
                     pen.draw(form)
             with pen.state(alphas.get(role, 1)):
                 pen.color(colors[role], blend(rgb(style.ink), color, distance * 0.6))

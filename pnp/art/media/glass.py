@@ -204,9 +204,9 @@ def _cuts(seed: int, wide: int, tall: int, sway: float, strength: float = 1) -> 
     return pen.form((0, 0, TILE, TILE))
 
 
-def _ring(inner: float, outer: float, count: int, turn: float = 0) -> Iterator[str]:
+def _ring(inner: float, outer: float, count: int) -> Iterator[str]:
     for step in range(count):
-        angles = [(step + turn + part / 3) * math.tau / count for part in range(4)]
+        angles = [(step + part / 3) * math.tau / count for part in range(4)]
         arcs = [[(r * math.cos(a), r * math.sin(a)) for a in angles] for r in (inner, outer)]
         yield polygons([arcs[0] + arcs[1][::-1]])
 

@@ -16,7 +16,6 @@ _TONES = {
     "light": ("#fff4dc", 0.24),
     "pale": ("#fff6e2", 0.66),
 }
-_FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a5834"}
 
 
 def subject(icon: str, coat: str, facing: str = "") -> Subject:
@@ -30,7 +29,7 @@ def subject(icon: str, coat: str, facing: str = "") -> Subject:
     frame = Frame(SIDE / UNIT, -1) if is_mirrored else Frame()
     strokes = [one.laid(frame) for one in strokes_of(drawing)]
     cutouts = [
-        cutout([one for one in strokes if one.layer == layer], _FIXED | tones | {"main": main}, [])
+        cutout([one for one in strokes if one.layer == layer], tones | {"main": main}, [])
         for layer in dict.fromkeys(one.layer for one in strokes)
     ]
     bounds = bounds_of([line for one in cutouts for line in one.silhouette])

@@ -16,7 +16,7 @@ from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import Bounds, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.cutouts import Cutout, Subject, of_icon
-from pnp.art.subjects.strokes import UNIT, Frame, Stroke, cutout, drawings, part, repeated
+from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, cutout, drawings, part, repeated
 from pnp.assets import icons
 from pnp.assets.colors import css
 
@@ -39,7 +39,6 @@ _HUNG = frozenset(
 )
 _TOP = 10  # of what is seen of someone with no hat
 _UPPER_LENGTH, _FORE_LENGTH = 165, 125
-_INK = "#2a1a20"
 _POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
 
 
@@ -219,13 +218,10 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
         "rouge": traits.get("rouge", "#dc4a3c"),
         "lip": mixed(skin, traits.get("lip", "#a8483c"), 0.85 if "lip" in traits else 0.4),
         "hair": hair,
-        "brow": mixed(hair, _INK, 0.5),
+        "brow": mixed(hair, FIXED["ink"], 0.5),
         "shine": mixed(hair, "#fff4dc", 0.55),
         "iris": traits["iris"],
         "gem": traits["gem"],
-        "ink": _INK,
-        "eye": "#fbf6ea",
-        "linen": "#f3ead4",
         "leather": traits["leather"],
     }
 

@@ -28,6 +28,8 @@ from pnp.art.subjects.cutouts import Cutout, Mark, Patch
 from pnp.assets import icons
 
 UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject
+# Colours that any drawing may name.
+FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a5834"}
 _GAP = 30
 _LEAST_PATCH = 500
 _LINE = re.compile(r"([:&]*)([#\w]+)(\*|~[\d.]+)?(?:/(\d+))? (.+)")
@@ -138,7 +140,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
             for outline in shape
         ]
         seen = combined(stroke.shape, over, CT_DIFFERENCE) if over else stroke.shape
-        color = colors.get(stroke.color, stroke.color)
+        color = colors.get(stroke.color) or FIXED.get(stroke.color, stroke.color)
         if not stroke.is_mark:
             whole += stroke.shape
             covers.append((grown(stroke.shape, _GAP, 3), bounds))
