@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import lru_cache
 
 from pnp.art.media.known import MEDIA
-from pnp.art.media.medium import Figure
+from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
 from pnp.art.silhouettes import Outlined
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
+from pnp.art.subjects.anatomy import area
 from pnp.art.subjects.colorings import COLORS, coat_parts, drawn_icons
 from pnp.art.subjects.stands import on_a_stand
 
@@ -34,15 +36,7 @@ def figure(
     condition. A `person` takes the place of the icon.
     """
     pen, style = Pen(), STYLES[style_name]
-    coat, condition = coat_parts(coat)
-    if person:
-        what = folk.subject(person, coat, in_scene=bool(light))
-    elif icon in drawn_icons() and not tint and style_name != INLINE:
-        what = drawn.subject(icon, coat, facing)
-    else:
-        what = cutouts.of_icon(icon, coat, is_plain=bool(tint), in_scene=bool(light))
-    if condition:
-        what = conditions.altered(what, condition, "" if person else icon)
+    what = _subject(icon, style_name, coat, person, facing, bool(tint), bool(light))
     if what.pose == "o" and light and light.stages and style.stands:
         what = on_a_stand(what, style.stands.split(), sum(icon.encode()))
     for cutout in what.cutouts:
@@ -58,6 +52,34 @@ def figure(
                     pen.fill(mark.path, color)
     outline = "".join(polygons(cutout.silhouette) for cutout in what.cutouts)
     return Figure(pen.form(), what.bounds, what.pose, outline, what.has_icons)
+
+
+@lru_cache(maxsize=256)
+def colors_of(icon: str, style_name: str, coat: str, person: str, facing: str) -> Colors:
+    """Those of a figure in a scene, if the scene's medium chooses its own by them."""
+    if not MEDIA[STYLES[style_name].medium].painter.has_palettes:
+        return ()
+    areas: dict[Rgb, float] = defaultdict(float)
+    for cutout in _subject(icon, style_name, coat, person, facing, False, True).cutouts:
+        for patch in cutout.patches:
+            areas[rgb(COLORS.get(patch.color, patch.color))] += area(patch.shape)
+    return tuple((color, own / sum(areas.values())) for color, own in areas.items() if own > 0)
+
+
+@lru_cache(maxsize=8)
+def _subject(
+    icon: str, style_name: str, coat: str, person: str, facing: str, is_plain: bool, in_scene: bool
+) -> cutouts.Subject:
+    coat, condition = coat_parts(coat)
+    if person:
+        what = folk.subject(person, coat, in_scene=in_scene)
+    elif icon in drawn_icons() and not is_plain and style_name != INLINE:
+        what = drawn.subject(icon, coat, facing)
+    else:
+        what = cutouts.of_icon(icon, coat, is_plain=is_plain, in_scene=in_scene)
+    if condition:
+        what = conditions.altered(what, condition, "" if person else icon)
+    return what
 
 
 def placed(one: Figure | Outlined, box: Area, *, in_scene: bool) -> Area:

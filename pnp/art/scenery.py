@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_season, land_of, lands
 from pnp.art.media.known import MEDIA
-from pnp.art.media.medium import View, shapes
+from pnp.art.media.medium import Colors, View, shapes
 from pnp.art.pen import Area, Drawing, Pen, Rgb
 from pnp.art.styles import LOW_INK, STYLES, Light
 
@@ -29,9 +29,14 @@ class Scene(NamedTuple):
 
 @lru_cache(maxsize=512)
 def scene(
-    words: str, style_name: str, tint: Rgb | None, size: tuple[float, float], pose: str
+    words: str,
+    style_name: str,
+    tint: Rgb | None,
+    size: tuple[float, float],
+    pose: str,
+    colors: Colors = (),
 ) -> Scene:
-    """For a box of this size, round a figure in this pose or none."""
+    """For a box of this size, round a figure of these colours in this pose, or none."""
     style, number = STYLES[style_name], int(next(iter(re.findall(r"\d{1,9}", words)), 0))
     usual = style.lands.split()
     land = land_of(words) or usual[number // VARIANTS % len(usual)]
@@ -59,6 +64,7 @@ def scene(
         width,
         1000 - height,
         "cleared" in words.split(),
+        MEDIA[style.medium].painter.palette_against(colors, hour),
     )
     far, near, light = _painted(view, style_name, tint)
     has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)

@@ -24,6 +24,9 @@ TILE = 1600  # the side of a pattern that repeats across a scene
 _BLEAK = ("graveyard", "canyon", "marsh", "peaks")
 
 
+Colors = tuple[tuple[Rgb, float], ...]  # of a figure, each with its share
+
+
 class Figure(NamedTuple):
     drawing: Drawing
     bounds: Bounds  # of what should be seen, in the drawing's units
@@ -50,6 +53,7 @@ class View(NamedTuple):
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
     is_cleared: bool = False  # of the near trees, which would crowd a cover's figures
+    palette: str = ""  # in a medium that has them
 
 
 class Shapes(NamedTuple):
@@ -66,6 +70,7 @@ class Painter(ABC):
 
     is_bold = False  # it wants few, large shapes
     has_posies = False
+    has_palettes = False  # of which it takes the one that best sets off the figure
     orb_at = 0.72, 0.82  # between these shares of the width
 
     def __init__(self, view: View, style: str, tint: Rgb | None) -> None:
@@ -89,6 +94,10 @@ class Painter(ABC):
         is_indoors = any(line.startswith(("wall", "arcade")) for line in lands()[view.land].layers)
         self._weather = "" if is_indoors else view.hour
         self.area: Area = 0, view.top, view.width, 1000 - view.top
+
+    @staticmethod
+    def palette_against(colors: Colors, hour: str) -> str:
+        return ""
 
     def own_layers(self) -> list[str]:
         """Those that it adds to the land's: weather, and flowers."""

@@ -10,10 +10,11 @@ from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import coin, figures, finishes, scenery
+from pnp.art.media.medium import Colors
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import INLINE, LOW_INK, STYLES
 from pnp.art.subjects.colorings import coloring
-from pnp.assets.icons import SHORT_NAMES
+from pnp.assets.icons import SHORT_NAMES, bundled_names
 from pnp.geometry.plane import Rect
 from pnp.model.loss import FINISH_KEY
 from pnp.pdf.stripping import holder_content
@@ -32,6 +33,11 @@ class Manner(NamedTuple):
     coat: str = ""
     person: str = ""
     facing: str = ""
+
+    @classmethod
+    def of(cls, box: Drawn) -> Manner:
+        keys = ("style", "coat", "person", "gaze")
+        return cls(*(str(box.properties.get(key, "")).strip() for key in keys))
 
 
 def shadow(canvas: Canvas, box: Drawn, opacity: float) -> None:
@@ -55,8 +61,13 @@ def scene_of(box: Drawn) -> scenery.Scene | None:
     tint = own["tint"][:3] if "tint" in own else None
     words = str(own["scenery"])
     is_backdrop = "backdrop" in words.split()
-    pose = "b" if "image" in own or is_backdrop else _pose_in(box)
-    scene = scenery.scene(words, style, tint, (box.width, box.height), pose)
+    pose = "b" if "image" in own or is_backdrop else ""
+    colors: Colors = ()
+    if not pose and (found := _figure_in(box)):
+        icon, manner = found
+        pose = "b" if manner.person else coloring(icon).pose
+        colors = figures.colors_of(icon, *manner) if icon in bundled_names() else ()
+    scene = scenery.scene(words, style, tint, (box.width, box.height), pose, colors)
     return scene._replace(light=scene.light._replace(stages=False)) if is_backdrop else scene
 
 
@@ -100,17 +111,16 @@ def figure(
     return drawing.name
 
 
-def _pose_in(box: Drawn) -> str:
-    """That of the first figure that it holds, or a blank."""
+def _figure_in(box: Drawn) -> tuple[str, Manner] | None:
+    """The first illustrated icon that it holds."""
     for inner in box.inner:
-        if "icon" in inner.properties and inner.properties.get("style") in STYLES:
-            if inner.properties.get("person"):
-                return "b"
-            name = inner.properties["icon"].strip("{} ").casefold()
-            return coloring(SHORT_NAMES.get(name, name)).pose
-        if pose := _pose_in(inner):
-            return pose
-    return ""
+        own = inner.properties
+        if "icon" in own and own.get("style") in STYLES:
+            name = own["icon"].strip("{} ").casefold()
+            return SHORT_NAMES.get(name, name), Manner.of(inner)
+        if found := _figure_in(inner):
+            return found
+    return None
 
 
 def _finish(canvas: Canvas, drawing: Drawing, seen: Rect, opacity: float) -> None:

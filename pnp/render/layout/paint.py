@@ -131,9 +131,7 @@ class Painter:
         elif "icon" in own:
             shapes.set_fill(self.canvas, own["color"], place.opacity)
             name, origin = own["icon"].strip("{} "), box.source.origin
-            style, coat = own.get("style", ""), own.get("coat", "")
-            manner = Manner(style, coat, str(own.get("person", "")).strip(), own.get("gaze", ""))
-            self._icon(name, room, own["color"], place, origin, own.get("tint"), manner)
+            self._icon(name, room, own["color"], place, origin, own.get("tint"), Manner.of(box))
         elif "image" in own:
             self.canvas.setFillAlpha(place.opacity)
             name = own["image"]
