@@ -12,6 +12,7 @@ from pnp.art.choosing.roles import Cast, described
 from pnp.art.choosing.setting import scenery_shows
 from pnp.art.choosing.standins import StandIns
 from pnp.art.styles import SCENIC, STYLES
+from pnp.art.subjects.colorings import coat_for
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -73,7 +74,7 @@ def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
 
 def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report: Report) -> Deck:
     deck: Deck = getattr(game, game.section_of(name))[name]
-    asked, people, look = {}, {}, game.palette
+    asked, people, coats, look = {}, {}, {}, game.palette
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             keys = card.name_field, "type", "flavor", "text"
@@ -83,7 +84,7 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             is_unseen = is_person and deck.front in STYLES
             icon = (_stand_ins_for(game) if is_unseen else stand_ins).icon(title, kind)
             if deck.front not in SCENIC or not scenery_shows(icon, title):
-                asked[card.id] = icon
+                asked[card.id], coats[card.id] = icon, coat_for(title)
             if is_person:
                 era = game.setting.era
                 person = described(title, kind, " ".join(prose), look.name, era, look.land)
@@ -101,7 +102,7 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
         hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'
     span = game.span(game.section_of(name), name, "art")
     report.add(Diagnostic("note", "stand-in-art", message, span, hint, name))
-    return deck.with_stand_ins(chosen, people)
+    return deck.with_stand_ins(chosen, people, coats)
 
 
 def choose_look(settings: dict[str, Any], look: object) -> None:

@@ -146,6 +146,7 @@ class Deck(Shaped, Reading):
     _roles: Roles = PrivateAttr(Roles())
     _stand_ins: Mapping[str, str] = PrivateAttr({})  # a card's id -> an icon
     _people: Mapping[str, str] = PrivateAttr({})  # a card's id -> a layout's `person`
+    _coats: Mapping[str, str] = PrivateAttr({})  # a card's id -> a layout's `coat`
     _spoilers: frozenset[str] = PrivateAttr(frozenset())  # cards' ids
 
     @property
@@ -181,9 +182,11 @@ class Deck(Shaped, Reading):
         deck._cards = tuple(card.with_private() for card in self._cards)
         return deck
 
-    def with_stand_ins(self, icons: Mapping[str, str], people: Mapping[str, str]) -> Self:
+    def with_stand_ins(
+        self, icons: Mapping[str, str], people: Mapping[str, str], coats: Mapping[str, str]
+    ) -> Self:
         deck = self.model_copy()
-        deck._stand_ins, deck._people = icons, people
+        deck._stand_ins, deck._people, deck._coats = icons, people, coats
         return deck
 
     def with_spoilers(self, cards: Iterable[Card]) -> Self:
@@ -204,6 +207,10 @@ class Deck(Shaped, Reading):
     def person_of(self, card: Card | str) -> str:
         """The words for the person who stands in for a card, or for one's id; or a blank."""
         return self._people.get(card if isinstance(card, str) else card.id, "")
+
+    def coat_of(self, card: Card | str) -> str:
+        """What its name does to a card's stand-in. An icon that the designer chose has none."""
+        return self._coats.get(card if isinstance(card, str) else card.id, "")
 
     def back_of(self, card: Card) -> str | None:
         """A card may have a back of its own: an answer, say, or a picture."""

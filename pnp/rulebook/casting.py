@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from pnp.art.choosing.standins import StandIns
 from pnp.art.staging import fills_a_stage, is_beast, kind_of, staged
-from pnp.art.subjects.colorings import coat_for, coloring, drawn_icons
+from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.assets.icons import SHORT_NAMES
 from pnp.model.game import Game
 from pnp.scope.covers import cast, cover_cast
@@ -59,7 +59,9 @@ class Casting:
         self._era = game.setting.era
         self._is_modern = self._era != "past"
         self._cards = {
-            card.name: _figure(SHORT_NAMES.get(icon, icon), card.name, deck.person_of(card))
+            card.name: _figure(
+                SHORT_NAMES.get(icon, icon), deck.coat_of(card), deck.person_of(card)
+            )
             for deck in game.decks.values()
             for card in deck.cards[:_CARDS_SEARCHED]
             if card.copies and not deck.is_spoiler(card)
@@ -67,7 +69,10 @@ class Casting:
         }
         self._people = {name: one for name, one in self._cards.items() if one["person"]}
         things = {name: icon for name, icon in cast(game).items() if name not in self._people}
-        self._cast = self._people | {name: _figure(icon, name) for name, icon in things.items()}
+        coats = {name: one["coat"] for name, one in self._cards.items()}
+        self._cast = self._people | {
+            name: _figure(icon, coats.get(name, "")) for name, icon in things.items()
+        }
         troupe = cover_cast(game)()
         self._billed: list[Figure] = [*troupe["people"], *troupe["creatures"], *troupe["things"]]
         self._pieces = _pieces(game, self._era)
@@ -188,6 +193,5 @@ def _who(figure: Figure) -> str:
     return figure["person"].partition(",")[0] or figure["icon"]
 
 
-def _figure(icon: str, name: str = "", person: str = "") -> Figure:
-    """A Black Hound is black, as on its card."""
-    return {"icon": icon, "coat": coat_for(name), "person": person}
+def _figure(icon: str, coat: str = "", person: str = "") -> Figure:
+    return {"icon": icon, "coat": coat, "person": person}

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pnp.art.choosing.roles import traits_of
 from pnp.art.choosing.standins import is_creature
 from pnp.art.staging import fills_a_stage, is_beast, kind_of
-from pnp.art.subjects.colorings import coat_for, coloring, drawn_icons
+from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.assets import icons, svg
 from pnp.diagnostics import Problem
 from pnp.model.card import Card
@@ -91,13 +91,13 @@ def _figures(game: Game) -> dict[str, Any]:
     cards = [one for one in _cards(game) if not one.card.fields.get("image")]
     cards.sort(key=lambda one: _billing(game, one.card), reverse=True)
     who = [(one, game.decks[one.component].person_of(one.card)) for one in cards]
-    people = {person: _figure(one.card, person) for one, person in who if person}
+    people = {person: _figure(game, one, person) for one, person in who if person}
     others = [one for one, person in who if not person]
     icon_of = {card.name: icon for card, icon in _posed(game, others, _POSES + "bwu")}
     wholes = {
-        icon_of[card.name]: _figure(card) | {"icon": icon_of[card.name]}
-        for _, card in others
-        if card.name in icon_of
+        icon_of[one.card.name]: _figure(game, one) | {"icon": icon_of[one.card.name]}
+        for one in others
+        if one.card.name in icon_of
     }
     creatures = [one for icon, one in wholes.items() if is_creature(icon) or is_beast(one)]
     things = [one for one in wholes.values() if one not in creatures]
@@ -242,8 +242,9 @@ def _words(phrase: str) -> set[str]:
     return {re.sub("ies$", "y", word).removesuffix("s") for word in words} | {*words}
 
 
-def _figure(card: Card, person: str = "") -> _Figure:
-    return {"icon": _icon(card), "person": person, "coat": coat_for(card.name)}
+def _figure(game: Game, one: _InDeck, person: str = "") -> _Figure:
+    coat = game.decks[one.component].coat_of(one.card)
+    return {"icon": _icon(one.card), "person": person, "coat": coat}
 
 
 def _shorter_side(game: Game, image: str) -> float:

@@ -10,7 +10,6 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from pnp.art.choosing.setting import Setting, scenery_for_card
-from pnp.art.subjects.colorings import coat_for
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, mix, on_paper, parse_color
 from pnp.assets.icons import IconLibrary
@@ -105,7 +104,7 @@ class Usual:
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
             "scenery": scenery_for_card(name, kind, setting, seed) if is_front else setting.land,
-            "coat": coat_for(name) if is_front else "",
+            "coat": self._deck.coat_of(getattr(card, "id", "")) if is_front else "",
             "person": self._deck.person_of(getattr(card, "id", "")) if is_front else "",
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),

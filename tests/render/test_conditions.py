@@ -45,11 +45,18 @@ def test_anything_is_altered_but_nothing_alive_is_split_or_burnt(condition):
     assert is_altered("broken-heart") == (condition not in ("broken", "cracked"))
 
 
-def test_a_layout_carries_the_condition_to_the_figure(write_game, monkeypatch):
-    seen = []
-    monkeypatch.setattr(conditions, "altered", lambda what, how, *_, **__: seen.append(how) or what)
-    figures.figure.cache_clear()
-    cards = "[{name: Burning Red Anvil, icon: anvil}, {name: Anvil, icon: anvil}]"
-    assert Run(write_game(f"look: modern\ndecks: {{a: {{cards: {cards}}}}}")).artworks
-    figures.figure.cache_clear()
-    assert seen == ["burning"]
+@pytest.mark.parametrize(("icon", "coats"), [("anvil", {""}), ("", {"#d63c34 burning"})])
+def test_a_name_alters_a_stand_in_and_never_the_designers_icon(
+    write_game, monkeypatch, icon, coats
+):
+    seen, draw = set(), figures.figure
+
+    def figure(name, style, tint, light, coat, *more):
+        seen.update([coat] * (name == "anvil"))
+        return draw(name, style, tint, light, coat, *more)
+
+    monkeypatch.setattr(figures, "figure", figure)
+    cards = f"[{{name: Burning Red Anvil, icon: '{icon}'}}]"
+    settings = f"look: fantasy\nart: auto\nboxes: {{tuck: {{}}}}\ndecks: {{a: {{cards: {cards}}}}}"
+    assert Run(write_game(settings)).artworks
+    assert seen == coats
