@@ -23,6 +23,7 @@ _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
 _CORNERS = 9.6  # what stats in a panel's corners take of it
+_NOTCH_USED = 0.9  # of the room between them, what a text's short lines can fill
 _MOST_DROP = 5  # a text so far down is in the middle of such a panel, to the eye
 _LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
@@ -49,7 +50,7 @@ _CENTRED = (100, 200)  # characters of the median and the longest text, up to wh
 # The words' share of the room, each with the smallest type for which it will do.
 _Steps = Sequence[tuple[float, float]]
 _UNDER_ART = (
-    (0.3, 10), (0.37, 10), (0.41, 9), (0.46, 8), (0.48, 8), (0.52, 8), (0.58, 8),
+    (0.3, 10), (0.37, 9), (0.41, 8.5), (0.46, 8), (0.48, 8), (0.52, 8), (0.58, 8),
     (0.66, 7), (0.76, 7), (0.84, 6), (0.92, 0),
 )  # fmt: skip
 _BESIDE_ART = ((0.52, 8), (0.62, 7), (0.74, 6.5), (0.84, 0))
@@ -75,6 +76,10 @@ class Words(NamedTuple):
     @property
     def is_worded(self) -> bool:
         return bool(self.text or self.flavor or self.has_headline)
+
+    @property
+    def is_one_text(self) -> bool:
+        return bool(self.text) and not (self.flavor or self.has_headline)
 
 
 class Setting(NamedTuple):
@@ -262,6 +267,7 @@ class Proportions:
             "between": space.between,
             "low_flavor": has_low_flavor,
             "drop": round(self._drop(card, setting), 1),
+            "notch": self._notch(card, setting),
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(self._rule_size(card, setting), 2),
             "flavor_size": round(flavor_size, 2),
@@ -327,6 +333,7 @@ class Proportions:
         width, room = self._room(card, setting.share)
         foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
         free = room - padding - foot - _RULE * bool(card.text and card.flavor)
+        free += self._notch_depth(card)
         card = card._replace(flavor=()) if self._has_low_flavor(card) else card
         return self._depth(card, setting.size, width) / free if free > 0 else math.inf
 
@@ -339,12 +346,30 @@ class Proportions:
 
     def _drop(self, card: Words, setting: Setting) -> float:
         """The room to leave above a text, which centres it in a panel whose corners have stats."""
-        if card.flavor or card.has_headline or not (card.text and self._space.between):
-            return 0
+        is_alone = self._space.between and card.is_one_text
+        return min(max(self._spare(card, setting), 0), _MOST_DROP) if is_alone else 0
+
+    def _spare(self, card: Words, setting: Setting) -> float:
+        """What a text surely leaves of the room above the corners."""
         width, room = self._room(card, setting.share)
         longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
-        spare = room - _LEAST_PADDING - _CORNERS - self._depth(longer, setting.size, width)
-        return min(max(spare, 0), _MOST_DROP)
+        return room - _LEAST_PADDING - _CORNERS - self._depth(longer, setting.size, width)
+
+    def _notch_depth(self, card: Words) -> float:
+        """What the room between the stats is worth to a rule, as a depth of whole lines."""
+        share = self._space.between / (self._space.width - _PADDING)
+        return self._corners(card) * share * _NOTCH_USED if card.is_one_text else 0
+
+    def _notch(self, card: Words, setting: Setting) -> list[list[str]] | str:
+        """The `points` of a panel less its corners, if its rule needs the room between them."""
+        if not self._notch_depth(card) or self._spare(card, setting) >= 0:
+            return ""
+        width, room = self._room(card, setting.share)
+        side = 50 * (1 - self._space.between / (width - _PADDING))
+        step = 100 * (1 - _CORNERS / (room - _LEAST_PADDING))
+        right = [(100, 0), (100, step), (100 - side, step), (100 - side, 100)]
+        outline = [*right, *((100 - x, y) for x, y in reversed(right))]
+        return [[f"{x:.1f}%", f"{y:.1f}%"] for x, y in outline]
 
     def _corners(self, card: Words) -> float:
         return _CORNERS if self._space.between and (card.stats or self._has_low_flavor(card)) else 0

@@ -104,7 +104,7 @@ boxes:
                     if: the.worded
                     inset: 2.4
                     y: "{{ (2 if the.title else 2.4) + the.drop }}"
-                    bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
+                    bottom: "{{ 2.6 if the.notch else 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
                     gap: 0.8
@@ -112,7 +112,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05,
                          color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", style: storybook, size: "{{ the.size + 0.5 }}",
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook, size: "{{ the.size + 0.5 }}",
                          align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
@@ -128,7 +128,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not (the.flavor or the.notch), view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
          path: M50 88Q36 40 50 0 64 40 50 88ZM46 92Q24 90 16 36 42 38 46 92ZM54 92Q76 90 84 36 58 38 54 92ZM2 84a3.5 11 0 1 1 0 .1ZM91 84a3.5 11 0 1 1 0 .1Z, fill: "{{ pastel }}", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pnp import resources
+from pnp.geometry.plane import Rect
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
@@ -79,6 +80,14 @@ def test_one_rule_of_160_characters_among_short_ones_has_their_size_and_panel(pr
     faces = printed([{**DECK[0], "text": one} for one in texts], look)
     assert len({face[one].size for face, one in zip(faces, texts, strict=True)}) == 1
     assert len({face["Beast"].runs[0].quad for face in faces}) == 1
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_a_long_rule_runs_down_between_the_stats_and_touches_neither(printed, look):
+    long = (SENTENCE * 3)[:160]
+    *_, face = printed([{**DECK[0], "text": one} for one in (*[SHORT] * 5, long)], look)
+    last, left, right = (Rect.around(face[text].runs[-1].quad) for text in (long, "1", "2"))
+    assert last.bottom > left.y and left.right + 1 < last.x < last.right < right.x - 1
 
 
 def test_a_rule_with_no_flavour_stands_lower_in_its_panel(printed):
@@ -247,7 +256,7 @@ def test_a_back_is_never_titled_cards(printed):
 
 
 def test_a_continued_card_keeps_its_look(printed):
-    card = {**DECK[0], "text": SENTENCE * 22}
+    card = {**DECK[0], "text": SENTENCE * 25}
     front, back = printed([card], "fantasy", overflow="back")
     assert "Attack" in front and "Attack" not in back
     assert back["Ox"].runs[0].color == front["Ox"].runs[0].color
