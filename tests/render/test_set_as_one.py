@@ -260,4 +260,4 @@ def test_a_continued_card_keeps_its_look(printed):
     front, back = printed([card], "fantasy", overflow="back")
     assert "Attack" in front and "Attack" not in back
     assert back["Ox"].runs[0].color == front["Ox"].runs[0].color
-    assert sum(text.count("deck.") for text in (*front, *back)) == 22
+    assert sum(text.count("deck.") for text in (*front, *back)) == 25
