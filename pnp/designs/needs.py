@@ -14,6 +14,7 @@ from typing import Any
 import jinja2
 from jinja2 import meta, nodes
 
+from pnp import resources
 from pnp.designs.bundled import USED_FIELDS
 from pnp.designs.lookup import bundled_name, find_design, is_layout, template_path
 from pnp.diagnostics import Problem, Report
@@ -70,10 +71,11 @@ def formula_needs(formula: str) -> Needs:
 
 
 def read_of_others(name: str, files: Files) -> Iterator[str]:
-    """All that may be a field of other cards, in a design that is not bundled."""
+    """All that may be a field of other cards, in the game's own files of a design."""
     for one in (name, *needs_of(name, files).includes):
         with suppress(Problem, jinja2.TemplateSyntaxError, RecursionError, ValueError):
-            if (path := find_design(one, files).path) and not bundled_name(path):
+            path = find_design(one, files).path
+            if path and not path.is_relative_to(resources.TEMPLATES):
                 tree = read_yaml(files.text(path), "", Report()) if is_layout(path) else None
                 for source in _jinja_in_box(tree.value) if tree else [files.text(path)]:
                     yield from _of_others(plain_sandbox().parse(source))

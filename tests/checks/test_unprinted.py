@@ -56,6 +56,16 @@ def test_rules_and_stats_that_a_games_own_template_forgets(write_game, more, los
     assert [one.message.split('" ')[1] for one in findings(folder)] == lost
 
 
+@pytest.mark.parametrize("part", ["dice: {luck: {faces: d6}}", "boxes: {tuck: {}}"])
+def test_the_names_in_a_bundled_die_or_box_excuse_no_forgotten_rule(write_game, part):
+    files = {
+        "c.csv": "name,text,cost\nOrc,Hits,2",
+        "f.yaml": "boxes: [{text: '{{ card.name }}', inset: 9}]",
+    }
+    [found] = findings(write_game("decks: {d: {cards: c.csv, front: f.yaml}}\n" + part, files))
+    assert found.message.endswith("does not print text, cost")
+
+
 def test_a_slip_inside_a_list_is_found(write_game):
     card = "{name: Aid, entries: [{term: Move, txt: Go.}]}"
     [found] = findings(write_game(f"decks: {{d: {{front: reference, cards: [{card}]}}}}"))
