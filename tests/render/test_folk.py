@@ -13,8 +13,9 @@ from pnp.pipeline.run import Run
 
 def test_every_part_lies_in_a_layer_that_is_drawn():
     layers = {*folk._BEHIND, *folk._BODY, *folk._HEAD}
-    for name in drawings().keys() - {"below"}:
-        assert {stroke.layer for stroke in part(name)} <= layers, name
+    for tone in ("", "cheery", "gloomy"):
+        for name in drawings(tone).keys() - {"below"}:
+            assert {stroke.layer for stroke in part(name, tone)} <= layers, name
 
 
 def test_the_roles_name_only_what_can_be_drawn():

@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain, pairwise
+from typing import Any
 
 from pnp import resources
 from pnp.art.choosing.standins import held_by
@@ -16,9 +17,8 @@ from pnp.art.lands import land_of
 
 Traits = dict[str, str]
 
-FOLDER = resources.TEMPLATES / "art" / "folk"
 _TONES = {
-    "horror": "gloomy", "noir": "gloomy", "storybook": "cheery", "party": "cheery",
+    "horror": "gloomy", "noir": "hardboiled", "storybook": "cheery", "party": "cheery",
     "comic": "caped", "nature": "outdoors",
 }  # fmt: skip
 _COSTUMES = ("caped", "outdoors")  # the tones that have a table
@@ -100,10 +100,10 @@ def _settled(person: str) -> Traits:
     traits = {"era": era} | ({"hold": told["holding"]} if "holding" in told else {})
 
     def settle(line: str) -> None:
-        for key, _, choices in (one.partition("=") for one in line.split()):
-            digest = hashlib.blake2b(f"{key} {seed}".encode(errors="replace"), digest_size=4)
-            options = choices.split("|")
-            traits.setdefault(key, options[int.from_bytes(digest.digest()) % len(options)])
+        for key, options in _choices(line).items():
+            if key not in traits:
+                digest = hashlib.blake2b(f"{key} {seed}".encode(errors="replace"), digest_size=4)
+                traits[key] = options[int.from_bytes(digest.digest()) % len(options)]
 
     if told.get("facing") in ("left", "right"):
         traits |= {"facing": told["facing"], "glance": "on"}  # so the body turns too
@@ -120,8 +120,7 @@ def _settled(person: str) -> Traits:
     if traits.get("tone") == "gloomy" and traits.get("mood") in _CHEERY:
         del traits["mood"]
     for condition, line in _implied():
-        tests = (one.split("=") for one in condition.split())
-        if all(traits.get(key, "") in values.split("|") for key, values in tests):
+        if all(traits.get(key, "") in values for key, values in condition.items()):
             settle(line)
         if traits.get("sex") == "man" and traits.get("age") in ("grown", "old"):
             traits = {k[4:]: v for k, v in traits.items() if k.startswith("men.")} | traits
@@ -159,10 +158,22 @@ def _known() -> frozenset[str]:
 
 
 @cache
-def _implied() -> list[list[str]]:
-    return list(tomllib.loads((FOLDER / "implied.toml").read_text(encoding="utf-8"))["rules"])
+def _implied() -> list[tuple[dict[str, list[str]], str]]:
+    """Each rule's condition, as the values that each trait may have, and what it settles."""
+    return [(_choices(condition), line) for condition, line in read_table("implied")["rules"]]
 
 
 @cache
+def _choices(line: str) -> dict[str, list[str]]:
+    return {key: own.split("|") for key, _, own in (one.partition("=") for one in line.split())}
+
+
 def _tables() -> dict[str, dict[str, str]]:
-    return tomllib.loads((FOLDER / "roles.toml").read_text(encoding="utf-8"))
+    return read_table("roles")
+
+
+@cache
+def read_table(name: str) -> dict[str, Any]:
+    """A file of templates/art/folk/."""
+    file = resources.TEMPLATES / "art" / "folk" / f"{name}.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -6,9 +6,8 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from pnp.art.choosing.roles import Traits, traits_of
+from pnp.art.choosing.roles import Traits, read_table, traits_of
 from pnp.art.choosing.standins import is_creature
 from pnp.art.choosing.vocabulary import listed
 from pnp.art.pen import blend, rgb
@@ -28,11 +27,12 @@ _BODY = (
     *(f"far {layer}" for layer in _SLEEVE), "torso", "body", "waist", "apron", *_SLEEVE, "mantle",
     *(f"far {layer}" for layer in _FOREARM), *_FOREARM,
 )  # fmt: skip
-_HEAD = ("face", "beard", "hair", "ears", "hat")
+_FACE = ("face", "beard", "hair", "ears", "hat")
+_HEAD = (*_FACE, *(f"raised {layer}" for layer in _FOREARM))
 # The traits that name parts.
 _WORN = (
-    "body", "badge", "waist", "over", "face", "shade", "marks", "eyes", "lashes", "nose", "mouth",
-    "teeth", "beard", "hair", "ears", "hat", "extra",
+    "body", "badge", "waist", "over", "face", "marks", "brows", "eyes", "lashes", "nose", "mouth",
+    "teeth", "sign", "beard", "hair", "ears", "hat", "extra",
 )  # fmt: skip
 _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
@@ -40,65 +40,7 @@ _HUNG = frozenset(
 _TOP = 10  # of what is seen of someone with no hat
 _UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
-
-
-class _Build(NamedTuple):
-    wide: float
-    limbs: float
-    head: float
-    size: float = 1
-
-
-_BUILDS = {
-    "thin": _Build(0.88, 0.86, 0.77),
-    "slim": _Build(0.94, 0.9, 0.78),
-    "even": _Build(1.04, 1, 0.79),
-    "broad": _Build(1.14, 1.1, 0.79),
-    "stout": _Build(1.24, 1.14, 0.84),
-    "huge": _Build(1.5, 1.55, 0.8),
-    "small": _Build(0.96, 0.92, 1.06, 0.86),
-    "child": _Build(0.9, 0.9, 1.14, 0.8),
-}
-
-
-class _Arm(NamedTuple):
-    upper: float  # degrees clockwise from hanging down
-    fore: float  # degrees clockwise from pointing right
-    reach: float = 1  # less for a forearm that points at the viewer
-    hand: str = ""
-    turn: float = 0  # of the hand, in degrees
-    grip: complex = 0  # the hand's origin from its wrist
-
-
-_FIST = 29 - 39j
-_NEAR_ARMS = {
-    "heart": _Arm(12, -32, 1, "flat-hand", -38),
-    "vow": _Arm(14, -40, 1, "fist", 16, _FIST),
-    "rest": _Arm(20, -3, 0.9, "flat-hand", -2),
-    "hip": _Arm(40, 22, 0.8, "flat-hand", 16),
-    "down": _Arm(13, 82),
-    "across": _Arm(10, -18, 1.1, "fist", 36, _FIST),
-    "shoulder": _Arm(8, -62, 0.72, "fist", -36, _FIST),
-    "pray": _Arm(6, -24, 0.95, "flat-hand", -72),
-    "fold": _Arm(5, -13, 1.42, "flat-hand", -26),
-    "both": _Arm(-22, 3, 1.36, "fist", 8, _FIST),
-}
-_FAR_ARMS = {
-    "grip": _Arm(-19, -58, 0.85, "fist", 4, _FIST),
-    "low": _Arm(-12, -36, 0.66, "fist", 13, _FIST),
-    "high": _Arm(-36, -72, 0.85, "fist", -9, _FIST),
-    "lift": _Arm(-19, -62, 1.05, "fist", 4, _FIST),
-    "offer": _Arm(-12, -60, 0.8, "open-hand", 0, 46 - 40j),
-    "hail": _Arm(-24, -74, 0.9, "flat-hand", -84),
-    "guard": _Arm(-14, -76, 0.8, "fist", -12, _FIST),
-    "point": _Arm(-20, -34, 0.7, "flat-hand", -20),
-    "pray": _Arm(-2, 216, 0.62, "flat-hand", 268),
-    "fold": _Arm(-7, 180, 1.2, "flat-hand", 196),
-    "both": _Arm(-4, -70, 0.8, "fist", 4, _FIST),
-    "hip": _Arm(-36, 142),
-    "down": _Arm(-11, 96),
-}
-_PAIRED = frozenset({"fold", "both", "pray"})  # the poses of two arms
+_GRIPS = {"fist": 29 - 39j, "open-hand": 46 - 40j}  # a hand's origin from its wrist
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
 _CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
@@ -108,48 +50,29 @@ _ARMFUL = 320, 0.86, 6j  # a goose, held in the arm
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     """The same words always give the same person. Out of a scene, they are a rounded bust."""
     traits = traits_of(person)
-    build, looks_back = _BUILDS[traits["build"]], traits["glance"] == "back"
-    mirror = -1 if (traits["facing"] == "left") != looks_back else 1
-    upright = Frame(256 + 520j, mirror)
-    whole = upright.inner(0, float(traits["lean"]), build.size, build.size).inner(-520j)
-    body, broad = whole.inner(0, 0, build.wide), build.head * float(traits["skull"])
-    head = whole.inner(2 + 212j, float(traits["tilt"]), -broad if looks_back else broad, build.head)
-
+    tone, body = traits.get("manner", ""), _Body(traits)
     held = traits.get("hold") or traits.get("spare", "")
-    thing = part(held) if held in drawings() and part(held)[0].layer in _FOREARM else ()
+    thing = part(held, tone) if held in drawings() and part(held)[0].layer in _FOREARM else ()
     icon = icons.SHORT_NAMES.get(held, held)
     carried = _Carried(icon) if not thing and icon in icons.bundled_names() else None
-    near, far = traits["arm"], carried.pose if carried else traits["idle"]
+    carry = carried.pose if carried else ""
     if thing:
-        far = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
-    if is_near := far in ("across", "shoulder"):  # which hand has the thing
-        near, far = far, traits["idle"] if traits["idle"] in _FAR_ARMS.keys() - _PAIRED else "hip"
-    elif far in _PAIRED:
-        near = far
-    elif near == "hip" and far in (
-        "lift",
-        "offer",
-        "high",
-        "hail",
-        "point",
-    ):  # two elbows would be too wide
-        near = "rest"
-    near_arm = _joints(whole, _NEAR_ARMS[near], -106 * build.wide + 294j, build.limbs)
-    is_raised = far == "lift"  # its shoulder comes forward, and the body hides less of it
-    shoulder = 102 * build.wide + 288j if is_raised else 90 * build.wide + 294j
-    far_arm = _joints(whole, _FAR_ARMS[far], shoulder, build.limbs * (1.14 if is_raised else 1))
+        carry = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
+    near, far = _poses(traits, carry)
+    near_arm, far_arm = _Arm(body, "near", near), _Arm(body, "far", far)
 
     names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
-    worn = [one for name in names for one in part(name)]
-    pattern = [one.laid(whole) for one in repeated(traits["print"])] if "print" in traits else []
-    frames = dict.fromkeys(("halo", "nape", *_HEAD), head.inner(8 - 80j))
-    strokes = [one.laid(frames.get(one.layer, body)) for one in worn if one.layer not in near_arm]
+    worn = [one for name in names for one in part(name, tone)]
+    strokes = [body.wearing(one) for one in worn if one.layer not in near_arm.frames]
+    pattern = (
+        [one.laid(body.frame) for one in repeated(traits["print"])] if "print" in traits else []
+    )
     strokes += [one._replace(layer=at) for one in pattern for at in ("torso", "print", "far print")]
-    strokes += _arm([*worn, *(thing if is_near else ())], _NEAR_ARMS[near], near_arm, "")
-    strokes += _arm([*worn, *(() if is_near else thing)], _FAR_ARMS[far], far_arm, "far ")
+    strokes += near_arm.wearing([*worn, *(() if far == carry else thing)])
+    strokes += far_arm.wearing([*worn, *(thing if far == carry else ())])
 
     colors = _colors(traits, coat)
-    below = [] if in_scene else upright.inner(-520j).laid(part("below")[0].shape)
+    below = [] if in_scene else Frame(256, body.mirror).laid(part("below")[0].shape)
     groups = (
         [one for layer in layers for one in strokes if one.layer == layer]
         for layers in (_BEHIND, _BODY, _HEAD)
@@ -157,10 +80,103 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     cutouts = [cutout(group, colors, below) for group in groups if group]
     if carried:
         at = -1 if far == "lift" else -2
-        cutouts[at:at] = carried.in_hand(far_arm["hung"])
+        cutouts[at:at] = carried.in_hand(far_arm.frames["hung"])
     cutouts = [one for one in cutouts if one.patches]
     bounds = _seen(cutouts, float(traits["foot"]) if in_scene else None)
     return Subject(cutouts, bounds, "b", has_icons=bool(carried))
+
+
+def _poses(traits: Traits, carry: str) -> tuple[str, str]:
+    """Of the near arm and the far. One that both arms have in arms.toml takes them both."""
+    arms, near, idle = read_table("arms"), traits["arm"], traits["idle"]
+    paired = (arms["near"].keys() & arms["far"]) - {"hip", "down"}
+    if carry and carry not in arms["far"]:
+        return carry, "hip" if idle in paired else idle
+    far = carry or idle
+    return far if far in paired else near, far
+
+
+class _Body:
+    """Where the trunk and the head are, by the measures in implied.toml."""
+
+    def __init__(self, traits: Traits) -> None:
+        self.traits, own = traits, self.measure
+        looks_back = traits["glance"] == "back"
+        self.mirror = -1 if (traits["facing"] == "left") != looks_back else 1
+        upright = Frame(complex(256, own("hips")), self.mirror)
+        self.frame = upright.inner(0, own("lean"), own("size"), own("size")).inner(-520j)
+        neck = complex(2 + own("stoop"), own("neck") + own("stoop"))
+        wide = own("head") * own("skull") * (-1 if looks_back else 1)
+        self.head = self.frame.inner(neck, own("tilt"), wide, own("head")).inner(8 - 80j)
+        self._wide, self._belly, self._ends = own("wide"), own("belly"), own("ends")
+
+    def measure(self, trait: str) -> float:
+        return float(self.traits[trait])
+
+    def width(self, y: float) -> float:
+        """A belly widens the waist and narrows the shoulders."""
+        return self._wide * (1 + self._belly * math.sin(min(max((y - 340) / 90, -1.57), 1.57)))
+
+    def wearing(self, stroke: Stroke) -> Stroke:
+        if stroke.layer in ("halo", "nape", *_FACE):
+            shape = [[[x, self._tucked(y)] for x, y in line] for line in stroke.shape]
+            return stroke._replace(shape=self.head.laid(shape))
+        shape = [[self._shaped(x, y) for x, y in line] for line in stroke.shape]
+        return stroke._replace(shape=self.frame.laid(shape))
+
+    def _shaped(self, x: int, y: int) -> list[int]:
+        """However small the body, its hem is out of sight."""
+        return [round(x * self.width(y / UNIT)), round(max(y, 2.2 * y - 1.2 * 600 * UNIT))]
+
+    def _tucked(self, y: int) -> int:
+        """On a large head, what hangs below the chin or rises above the crown is shorter."""
+        within = min(max(y, -130 * UNIT), 100 * UNIT)
+        return round(within + (y - within) * self._ends)
+
+
+class _Arm:
+    """One of the poses in arms.toml, as a frame for each layer."""
+
+    def __init__(self, body: _Body, side: str, pose: str) -> None:
+        arms, whole, own = read_table("arms"), body.frame, body.measure
+        self._tone = body.traits.get("manner", "")
+        line = arms.get(self._tone, arms)[side].get(pose) or arms[side][pose]
+        bend, end, hand, turn = [*line.split(), "", "0"][:4]
+        self._hand, way = hand.lstrip("-"), -1 if hand.startswith("-") else 1
+        self._side, self._is_raised = "far " * (side == "far"), end.startswith("@")
+        shoulder = complex((94 if self._side else -106) * body.width(294), 292)
+        elbow, wrist = (
+            shoulder + complex(*map(float, one.lstrip("@").split(","))) for one in (bend, end)
+        )
+        if self._is_raised:
+            wrist = whole.within(body.head.at(wrist - shoulder))
+        girth, size, prop = own("limbs"), own("hands"), own("props")
+        (long, upper), (reach, fore) = cmath.polar(elbow - shoulder), cmath.polar(wrist - elbow)
+        across = -girth if way < 0 or (self._side and wrist.real < elbow.real) else girth
+        forearm = whole.inner(elbow, math.degrees(fore), reach / _FORE_LENGTH, across)
+        hanging = forearm._replace(down=0.62 * forearm.down + 0.42 * whole.down)
+        palm = whole.inner(wrist, float(turn), way * size, size).inner(_GRIPS.get(self._hand, 0))
+        grip = whole.within(palm.origin)
+        thick = -girth if self._side else girth
+        self.frames = dict.fromkeys((*_SLEEVE, *_FOREARM), forearm) | {
+            "upper": whole.inner(shoulder, math.degrees(upper) - 90, thick, long / _UPPER_LENGTH),
+            **dict.fromkeys(("drape", "bell"), hanging),
+            "hand": palm,
+            **dict.fromkeys(("thing", "borne"), whole.inner(grip, float(turn), way * prop, prop)),
+            **dict.fromkeys(("handle", "hung"), whole.inner(grip, -own("lean"), prop, prop)),
+        }
+
+    def wearing(self, parts: list[Stroke]) -> Iterator[Stroke]:
+        """With no hand in sight, its forearm is behind the body too."""
+        for one in (*parts, *(part(self._hand, self._tone) if self._hand else ())):
+            if one.layer not in self.frames:
+                continue
+            layer = "print" if not self._hand and one.layer in _FOREARM else one.layer
+            laid = one.laid(self.frames[one.layer])
+            if self._is_raised and layer in _FOREARM:
+                yield laid._replace(layer=f"raised {layer}", tie=one.tie.strip("&"))
+            else:
+                yield laid._replace(layer=self._side + layer)
 
 
 def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:
@@ -169,33 +185,8 @@ def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:
     if foot is None:
         return bounds_of(outlines)
     left, top, right, _ = bounds_of([[p for p in one if p[1] < 480 * UNIT] for one in outlines])
-    middle, reach = (left + right) / 2, max((right - left) * 0.47, 220 * UNIT)
+    middle, reach = (left + right) / 2, max((right - left) * 0.44, 220 * UNIT)
     return middle - reach, min(top + 30, _TOP * UNIT), middle + reach, foot * UNIT
-
-
-def _joints(whole: Frame, arm: _Arm, shoulder: complex, girth: float) -> dict[str, Frame]:
-    """The frame of each layer of an arm."""
-    elbow = shoulder + 1j * cmath.rect(_UPPER_LENGTH, math.radians(arm.upper))
-    along = cmath.rect(arm.reach, math.radians(arm.fore))
-    wrist, size = elbow + along * _FORE_LENGTH, 0.4 + 0.6 * girth
-    fore = whole.inner(elbow, arm.fore, arm.reach, -girth if arm.fore > 90 else girth)
-    hanging = fore._replace(down=0.62 * fore.down + 0.42 * whole.down)
-    grip = wrist + arm.grip * cmath.rect(size, math.radians(arm.turn))
-    return dict.fromkeys((*_SLEEVE, *_FOREARM), fore) | {
-        "upper": whole.inner(shoulder, arm.upper, -girth if shoulder.real > 0 else girth),
-        **dict.fromkeys(("drape", "bell"), hanging),
-        "hand": whole.inner(grip, arm.turn, size, size),
-        **dict.fromkeys(("thing", "borne"), whole.inner(grip, arm.turn)),
-        **dict.fromkeys(("handle", "hung"), whole.inner(grip, 0, 0.9, 0.9)),
-    }
-
-
-def _arm(parts: list[Stroke], arm: _Arm, frames: dict[str, Frame], side: str) -> Iterator[Stroke]:
-    """With no hand in sight, its forearm is behind the body too."""
-    for one in (*parts, *(part(arm.hand) if arm.hand else ())):
-        if one.layer in frames:
-            layer = "print" if not arm.hand and one.layer in _FOREARM else one.layer
-            yield one.laid(frames[one.layer])._replace(layer=side + layer)
 
 
 def _colors(traits: Traits, coat: str) -> dict[str, str]:
@@ -217,6 +208,7 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
         "skin": skin,
         "rouge": traits.get("rouge", "#dc4a3c"),
         "lip": mixed(skin, traits.get("lip", "#a8483c"), 0.85 if "lip" in traits else 0.4),
+        "nose": mixed(skin, traits.get("rouge", "#b8382c"), 0.42),
         "hair": hair,
         "brow": mixed(hair, FIXED["ink"], 0.5),
         "shine": mixed(hair, "#fff4dc", 0.55),

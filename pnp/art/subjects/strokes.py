@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import math
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pyclipper import CT_DIFFERENCE, CT_INTERSECTION, CT_UNION
+from pyclipper import (
+    CT_DIFFERENCE,
+    CT_INTERSECTION,
+    CT_UNION,
+    ET_OPENROUND,
+    JT_ROUND,
+    PyclipperOffset,
+)
 
-from pnp.art.choosing.roles import FOLDER
+from pnp.art.choosing.roles import read_table
 from pnp.art.pen import polygons
 from pnp.art.subjects.anatomy import (
     SIDE,
@@ -32,7 +38,7 @@ UNIT = SIDE / icons.SIZE  # of the drawings, in those of a Subject
 FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a5834"}
 _GAP = 30
 _LEAST_PATCH = 500
-_LINE = re.compile(r"([:&]*)([#\w]+)(\*|~[\d.]+)?(?:/(\d+))? (.+)")
+_LINE = re.compile(r"([:&]*)([#\w]+)(\*|~[\d.]+|=[\d.]+\*?)?(?:/(\d+))? (.+)")
 _OVAL = re.compile(r"O(\S+) (\S+) ([\d.]+) ([\d.]+)")
 
 
@@ -45,6 +51,11 @@ class Frame(NamedTuple):
 
     def at(self, point: complex) -> complex:
         return self.origin + point.real * self.across + point.imag * self.down
+
+    def within(self, point: complex) -> complex:
+        """The point of this frame that lies at that one. The frame must not be skewed."""
+        off = point - self.origin
+        return complex((off / self.across).real, (off / self.down).real)
 
     def inner(self, origin: complex, degrees: float = 0, wide: float = 1, tall: float = 1) -> Frame:
         """A frame within this one, turned clockwise."""
@@ -77,21 +88,20 @@ class Stroke(NamedTuple):
 
 
 @cache
-def drawings() -> dict[str, str]:
-    files = (FOLDER / f"{name}.toml" for name in ("heads", "hats", "clothes", "things"))
-    return {
-        name: text
-        for file in files
-        for name, text in tomllib.loads(file.read_text(encoding="utf-8")).items()
-    }
+def drawings(tone: str = "") -> dict[str, str]:
+    """A tone's own file redraws some of the parts."""
+    if tone:
+        return drawings() | read_table(tone)
+    files = map(read_table, ("heads", "hats", "clothes", "things"))
+    return {name: text for file in files for name, text in file.items()}
 
 
 @cache
-def part(name: str) -> tuple[Stroke, ...]:
-    return strokes_of(drawings()[name])
+def part(name: str, tone: str = "") -> tuple[Stroke, ...]:
+    return strokes_of(drawings(tone)[name], tone)
 
 
-def strokes_of(drawing: str) -> tuple[Stroke, ...]:
+def strokes_of(drawing: str, tone: str = "") -> tuple[Stroke, ...]:
     """The top of templates/art/folk/heads.toml says how a part is written."""
     strokes: list[Stroke] = []
     layer = ""
@@ -102,7 +112,7 @@ def strokes_of(drawing: str) -> tuple[Stroke, ...]:
             for other, _, main in (one.partition(":") for one in line[1:].split()):
                 strokes += (
                     one._replace(color=main) if main and one.color == "main" else one
-                    for one in part(other)
+                    for one in part(other, tone)
                 )
             layer = strokes[-1].layer
         else:
@@ -110,7 +120,8 @@ def strokes_of(drawing: str) -> tuple[Stroke, ...]:
             shape, *holes = (_shape(one, kind) for one in path.split("!"))
             shape += (outline[::-1] for hole in holes for outline in hole)
             alpha = int(percent or 100) / 100
-            strokes.append(Stroke(layer, shape, color, bool(kind), tie, alpha))
+            is_mark = "*" in kind or "~" in kind
+            strokes.append(Stroke(layer, shape, color, is_mark, tie, alpha))
     return tuple(strokes)
 
 
@@ -173,6 +184,10 @@ def _tied(strokes: Iterable[Stroke]) -> list[Stroke]:
 
 def _shape(path: str, kind: str) -> Shape:
     lines = list(outlines_of(icons.pdf_path(_OVAL.sub(_oval, path))))
+    if kind[:1] == "=":
+        offset = PyclipperOffset(arc_tolerance=1.5)
+        offset.AddPaths(lines, JT_ROUND, ET_OPENROUND)
+        return list(offset.Execute(float(kind.strip("=*")) * UNIT / 2))
     if kind[:1] == "~":
         lines = [_brushed(one, float(kind[1:]) * UNIT) for one in lines]
     return [one if area([one]) > 0 else one[::-1] for one in lines]
