@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import lru_cache
 
+from pnp.art.choosing.coats import coat_parts
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
@@ -12,7 +13,7 @@ from pnp.art.silhouettes import Outlined
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
 from pnp.art.subjects.anatomy import area
-from pnp.art.subjects.colorings import COLORS, coat_parts, drawn_icons
+from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.stands import on_a_stand
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
@@ -32,8 +33,8 @@ def figure(
 ) -> Figure:
     """With a `tint` it is all of one material. With the `light` of a scene it takes its pose.
 
-    `coat` takes the place of its main colour, but for a face or a light, and may end with a
-    condition. A `person` takes the place of the icon.
+    `coat` takes the place of its main colour, but for a face or a light, and may end with
+    conditions. A `person` takes the place of the icon.
     """
     pen, style = Pen(), STYLES[style_name]
     what = _subject(icon, style_name, coat, person, facing, bool(tint), bool(light))
@@ -70,15 +71,15 @@ def colors_of(icon: str, style_name: str, coat: str, person: str, facing: str) -
 def _subject(
     icon: str, style_name: str, coat: str, person: str, facing: str, is_plain: bool, in_scene: bool
 ) -> cutouts.Subject:
-    coat, condition = coat_parts(coat)
+    coat, changes, companion = coat_parts(coat)
     if person:
         what = folk.subject(person, coat, in_scene=in_scene)
     elif icon in drawn_icons() and not is_plain and style_name != INLINE:
         what = drawn.subject(icon, coat, facing)
     else:
         what = cutouts.of_icon(icon, coat, is_plain=is_plain, in_scene=in_scene)
-    if condition:
-        what = conditions.altered(what, condition, "" if person else icon)
+    for change in changes:
+        what = conditions.altered(what, change, companion)
     return what
 
 

@@ -8,11 +8,11 @@ from itertools import cycle
 from typing import Any
 
 from pnp import resources
+from pnp.art.choosing.coats import coat_for
 from pnp.art.choosing.roles import Cast, described
 from pnp.art.choosing.setting import scenery_shows
 from pnp.art.choosing.standins import StandIns
 from pnp.art.styles import SCENIC, STYLES
-from pnp.art.subjects.colorings import coat_for
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Diagnostic, Report, Span, plural
@@ -75,6 +75,7 @@ def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
 def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report: Report) -> Deck:
     deck: Deck = getattr(game, game.section_of(name))[name]
     asked, people, coats, look = {}, {}, {}, game.palette
+    era = game.setting.era
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             keys = card.name_field, "type", "flavor", "text"
@@ -84,9 +85,9 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             is_unseen = is_person and deck.front in STYLES
             icon = (_stand_ins_for(game) if is_unseen else stand_ins).icon(title, kind)
             if deck.front not in SCENIC or not scenery_shows(icon, title):
-                asked[card.id], coats[card.id] = icon, coat_for(title)
+                asked[card.id] = icon
+                coats[card.id] = coat_for(title, icon, is_person=is_person, era=era) if icon else ""
             if is_person:
-                era = game.setting.era
                 person = described(title, kind, " ".join(prose), look.name, era, look.land)
                 people[card.id] = cast.unlike_the_rest(person)
     if not asked:

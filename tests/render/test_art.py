@@ -34,8 +34,7 @@ def test_a_tint_makes_a_figure_of_one_material(draw):
     )
 
 
-def test_a_name_may_repaint_its_figure(draw):
-    assert [colorings.coat_for(name) for name in ("Blue Oak", "Oak of Blue")] == ["#3f86d6", ""]
+def test_a_coat_repaints_a_figure(draw):
     image = drawn(draw, f"icon: fruit-tree, style: modern, coat: blue, {SQUARE}").image()
     crown, trunk = image.getpixel((300, 240)), image.getpixel((300, 440))
     assert crown[2] > crown[1] + 60

@@ -3,9 +3,12 @@
 import pytest
 
 from pnp.art import figures
-from pnp.art.subjects import conditions, drawn
+from pnp.art.choosing.coats import coat_for, coat_parts, conditions
+from pnp.art.choosing.standins import StandIns
+from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import area, bounds_of
-from pnp.art.subjects.colorings import CONDITIONS, coat_for
+from pnp.art.subjects.conditions import altered
+from pnp.art.subjects.strokes import FIXED
 from pnp.pipeline.run import Run
 
 
@@ -14,35 +17,66 @@ from pnp.pipeline.run import Run
     [
         ("Broken Bridge", "broken"),
         ("The Ruined Blue Tower", "#3f86d6 broken"),
+        ("Oak of Blue", ""),
         ("Village Ablaze", "burning"),
+        ("Barn Fire", "burning"),
+        ("Fire", ""),
         ("Chalice of the Drowned King", ""),
         ("Wild Magic", ""),
+        ("Broken Heart", ""),
+        ("Burning Fox", ""),
+        ("Broken Knight", ""),
+        ("Stone Lion", "petrified"),
+        ("Stone Bridge", ""),
+        ("Rat King", "royal"),
+        ("Ghost Rats", "ghostly several"),
+        ("Wolf Pack", "several"),
+        ("Geese", "several"),
+        ("Octopus", ""),
+        ("Old Boots", ""),
+        ("Jar of Fireflies", "several bottled"),
+        ("Honey Jar", ""),
+        ("Honey Bear", "with honeypot"),
+        ("Cellar Rat", "before cellar-barrels"),
+        ("Griffin Rider", "beside griffin-symbol"),
+        ("Tiger Moth", ""),
+        ("River Otter", ""),
     ],
 )
-def test_a_name_gives_a_condition(name, coat):
-    assert coat_for(name) == coat
+def test_a_names_other_words_give_a_coat(name, coat):
+    chooser = StandIns(era="past")
+    icon, is_person = chooser.icon(name, ""), chooser.is_person(name, "")
+    assert coat_for(name, icon, is_person=is_person, era="past") == coat
+
+
+@pytest.mark.parametrize("coat", ["with", "with xqzzy", "broken red", "several several several"])
+def test_a_coat_that_cannot_be_drawn_is_refused(coat):
+    with pytest.raises(ValueError, match="is no coat"):
+        coat_parts(coat)
 
 
 def test_a_broken_thing_is_two_halves_apart():
     whole = drawn.subject("anvil", "")
-    broken = conditions.altered(whole, "broken", "anvil")
+    broken = altered(whole, "broken")
     right, left, _shards = (one.silhouette for one in broken.cutouts)
     assert bounds_of(left)[2] < bounds_of(right)[0]
     assert area(left + right) == pytest.approx(area(whole.cutouts[0].silhouette), rel=0.02)
 
 
-@pytest.mark.parametrize("condition", CONDITIONS)
-def test_anything_is_altered_but_nothing_alive_is_split_or_burnt(condition):
-    def is_altered(icon, person=""):
-        plain, other = (
-            figures.figure(icon, "modern", None, None, c, person) for c in ("", condition)
-        )
-        return plain.outline != other.outline
+@pytest.mark.parametrize("condition", conditions())
+def test_every_condition_alters_a_drawing_and_an_icon(condition):
+    coat = condition + " key" * (not conditions()[condition].words)
+    for icon in ("fox", "abacus"):
+        plain, other = (figures.figure(icon, "modern", None, None, one) for one in ("", coat))
+        assert plain.drawing.name != other.drawing.name
 
-    assert is_altered("castle") and is_altered("abacus")
-    is_harmless = condition not in ("broken", "cracked", "burning")
-    assert is_altered("fox") == is_altered("castle", "knight") == is_harmless
-    assert is_altered("broken-heart") == (condition not in ("broken", "cracked"))
+
+def test_a_sleeper_has_two_lids_and_no_glint():
+    marks = [
+        one for part in altered(drawn.subject("fox", ""), "sleeping").cutouts for one in part.marks
+    ]
+    assert sum(one.width > 0 for one in marks) == 2
+    assert not any(one.color == FIXED["eye"] and one.alpha == 1 for one in marks)
 
 
 @pytest.mark.parametrize(("icon", "coats"), [("anvil", {""}), ("", {"#d63c34 burning"})])

@@ -89,6 +89,15 @@ def is_dish(name: str, kind: str) -> bool:
     return is_cooked or any(is_listed(word, "dish_types") for word in words_of(kind)[-1:])
 
 
+def pictured_words(name: str, icon: str, era: str) -> tuple[Word, list[Word]]:
+    """The word of a name that this icon stands for, or else its noun; and its other sure nouns."""
+    noun, before, after, owners, _ = read(name, _senses(era))
+    words = [word._replace(icons=_icons(word, era)) for word in (noun, *before, *after, *owners)]
+    own = next((word for word in words if icon in word.icons), Word("") if icon else noun)
+    others = (word for word in words if word.text != own.text)
+    return own, [word for word in others if word.kind in ("thing", "creature")]
+
+
 def is_creature(icon: str) -> bool:
     """An animal, a monster or a robot."""
     return icon in _creatures()
@@ -124,6 +133,10 @@ def _as_food(animal: Word) -> Word:
     if _in_family(animal, "fish") or _in_family(animal, "insect"):
         return animal
     return Word("roast", "thing", ("roast-chicken" if _in_family(animal, "bird") else "ham-shank",))
+
+
+def _is_solid(word: Word) -> bool:
+    return word.kind == "thing" and not is_among(word.icons[0], "unpaired")
 
 
 def _is_plain_noun(word: Word) -> bool:
@@ -169,6 +182,8 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
         first = [*races, *_of(before, "creature") * (not is_handler), noun]
     elif is_human and (noun.kind != "creature" or (is_proper and noun.is_borrowed)):
         first = [*_of([*others, *types], "person"), look_up("person", senses)]
+    elif noun.is_in("mishaps") and _of(before, "thing"):  # a Barn Fire is a barn, which burns
+        first = [*(word for word in before if _is_solid(word)), noun]
     elif noun.is_in("pale") or (is_event and is_faint):
         plain = [word for word in others if not word.is_in("pale")]
         kinds = ("thing", "deed") if is_event else ("thing",)
@@ -193,11 +208,12 @@ def _of(words: list[Word], *kinds: str) -> list[Word]:
 
 def _in_family(word: Word, family: str) -> tuple[str, ...]:
     """Those of its icons that are of the family. A person is of none."""
-    own = (icon for icon in word.icons if _is_among(icon, f"{family}_icons"))
+    own = (icon for icon in word.icons if is_among(icon, f"{family}_icons"))
     return () if word.kind in _PEOPLE else tuple(own)
 
 
-def _is_among(icon: str, name: str) -> bool:
+def is_among(icon: str, name: str) -> bool:
+    """Whether a list has the icon, or a word of its name."""
     return not listed(name).isdisjoint([icon, *icon.split("-")])
 
 
@@ -212,7 +228,7 @@ def _icons(word: Word, era: str) -> tuple[str, ...]:
 
 def _timely(word: Word, era: str) -> tuple[str, ...]:
     untimely = _OUT_OF_TIME.get(era)
-    return tuple(icon for icon in word.icons if not (untimely and _is_among(icon, untimely)))
+    return tuple(icon for icon in word.icons if not (untimely and is_among(icon, untimely)))
 
 
 def _senses(text: str) -> tuple[str, ...]:

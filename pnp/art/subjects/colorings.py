@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import tomllib
 from functools import cache, lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from pnp import resources
@@ -28,31 +27,6 @@ COLORS = {
 METALS = frozenset({"steel", "iron", "gold", "copper"})
 DARKS = frozenset({"black", "navy", "brown", "iron"})
 LIGHTS = frozenset({"fire", "glow", "magic", "plasma", "venom"})
-# The words of a card's name that repaint its figure: an Ice Wyrm is not red.
-_ADJECTIVES = {
-    "ice": "ice frost frozen ghost ghostly spectral glass crystal",
-    "white": "white snow snowy pale polar porcelain", "bone": "bone ivory",
-    "black": "black shadow obsidian ebony", "red": "red crimson scarlet blood fire ruby",
-    "gold": "gold golden gilded brass", "steel": "silver steel", "iron": "iron", "stone": "stone",
-    "green": "green jade emerald", "blue": "blue azure sapphire", "grey": "grey gray ashen",
-    "brown": "brown", "wood": "wooden oaken", "copper": "rusty rusted copper bronze",
-    "purple": "purple violet", "pink": "pink", "yellow": "yellow", "orange": "amber",
-}  # fmt: skip
-# Each has the words of a card's name that give it, and those of icons that already show it.
-CONDITIONS = {
-    "broken": ("broken shattered ruined collapsed collapsing wrecked smashed crumbling sundered "
-               "breaks shatters collapses crumbles",
-               "ruins wreck shatter fall demolish rift breach chasm"),
-    "cracked": ("cracked cracks fractured splintered", "crack"),
-    "burning": ("burning burns blazing flaming fiery ablaze aflame",
-                "fire flame campfire pyre torch wildfires eruption"),
-    "frozen": ("frozen freezes icy icebound snowbound",
-               "ice snow snowflake snowing hoarfrost iceberg"),
-    "sunken": ("sunken drowned flooded sinking sinks submerged",
-               "flood wreck wave waves whirlpool"),
-    "cursed": ("cursed accursed haunted possessed hexed", "ghost haunting"),
-    "enchanted": ("enchanted bewitched charmed magic magical", "sparkles"),
-}  # fmt: skip
 
 
 class Coat(NamedTuple):
@@ -110,25 +84,6 @@ def own_coloring(icon: str) -> Coloring:
     main = own_coloring(kin).coats[0].color if kin else "steel"
     trim = "copper" if main in ("gold", "yellow") else "gold"
     return Coloring("o", (Coat(main, "", ""), Coat(trim, "*", "")), is_picture=False)
-
-
-def coat_for(name: str) -> str:
-    """The colour and the condition that a name gives what it names: both, either or a blank.
-
-    A last word is the thing itself, and a Cup of the Drowned King is dry.
-    """
-    words = name.casefold().split()
-    colors = (COLORS[c] for c, own in _ADJECTIVES.items() if {*own.split()} & {*words[:-1]})
-    first = {*takewhile(lambda word: word not in ("of", "in", "from", "at", "on"), words[:-1])}
-    first |= {"ablaze", "aflame"} & {*words}
-    conditions = (one for one, (own, _) in CONDITIONS.items() if {*own.split()} & first)
-    return f"{next(colors, '')} {next(conditions, '')}".strip()
-
-
-def coat_parts(coat: str) -> tuple[str, str]:
-    """Its colour and its condition, either of which may be a blank."""
-    color, _, last = coat.strip().rpartition(" ")
-    return (color, last) if last in CONDITIONS else (coat, "")
 
 
 @cache

@@ -2,68 +2,189 @@
 
 from __future__ import annotations
 
-import tomllib
-from collections.abc import Iterable
-from functools import cache
+import re
+from collections.abc import Callable, Iterable
 
 from pyclipper import CT_DIFFERENCE, CT_INTERSECTION
 
-from pnp import resources
-from pnp.art.choosing.standins import is_creature
-from pnp.art.pen import polygons
-from pnp.art.subjects.anatomy import Shape, area, bounds_of, combined, grown, outlines_of
-from pnp.art.subjects.colorings import CONDITIONS, drawn_icons
-from pnp.art.subjects.cutouts import Cutout, Subject
-from pnp.art.subjects.strokes import UNIT, Frame, Stroke, cutout, strokes_of
+from pnp.art.choosing.coats import Condition, conditions, drawings
+from pnp.art.pen import blend, grey, polygons, rgb
+from pnp.art.subjects import drawn
+from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, combined, grown, outlines_of
+from pnp.art.subjects.colorings import COLORS
+from pnp.art.subjects.cutouts import Cutout, Mark, Subject
+from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, cutout, strokes_of
+from pnp.assets.colors import css
 
-_FATAL = ("broken", "cracked", "burning")
 # Across and along a break, in hundredths of the subject, from its middle.
 _CRACK = (-70j, 4 - 42j, -5 - 27j, 6 - 14j, -5 - 3j, 5 + 9j, -6 + 22j, 4 + 36j, 70j)
 _EDGE = 22  # the line along a break
+_GLINT, _EYE = 20 * UNIT, 90 * UNIT  # the most width of each
+_POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
+_BUSTS = ("b", "h")
 
 
-def altered(what: Subject, condition: str, icon: str) -> Subject:
-    """What is alive is never split or burnt. An icon that shows its condition stays as it is."""
-    is_alive = _is_alive(what, icon)
-    kin = _FATAL[:2] if condition in _FATAL[:2] else [condition]
-    shown = {word for one in kin for word in " ".join(CONDITIONS[one]).split()}
-    if (is_alive and condition in _FATAL) or shown & {*icon.split("-")}:
-        return what
+def altered(what: Subject, name: str, companion: str = "") -> Subject:
+    """In one of the conditions of templates/art/conditions.toml."""
+    condition = conditions()[name]
+    if condition.wash:
+        what = what._replace(cutouts=[_washed(one, condition) for one in what.cutouts])
+    if condition.parts:
+        what = _with_parts(what, condition.parts, companion)
+    if condition.effect:
+        what = _EFFECTS[condition.effect](what)
+    return what._replace(pose=condition.pose) if condition.pose and what.pose in "so" else what
+
+
+def _washed(part: Cutout, condition: Condition) -> Cutout:
+    dark, light, share = condition.wash.split()
+
+    def washed(color: str) -> str:
+        own = rgb(COLORS.get(color, color))
+        material = blend(rgb(dark), rgb(light), min(0.2 + grey(own), 1))
+        return css((*blend(own, material, float(share)), 1))
+
+    patches = [one._replace(color=washed(one.color)) for one in part.patches]
+    marks = [
+        one if one.color in FIXED.values() else one._replace(color=washed(one.color))
+        for one in part.marks
+    ]
+    return part._replace(patches=patches, marks=marks, sprays=())
+
+
+def _with_parts(what: Subject, parts: Iterable[str], companion: str = "") -> Subject:
     left, top, right, bottom = what.bounds
-    wide, tall = right - left, bottom - top
-    size, middle = max(wide, tall), complex(left + right, top + bottom) / 2
-    whole = grown([one for part in what.cutouts for one in part.silhouette], 1)
+    size, whole, eyes = _size(what), _whole(what), _eyes(what)
+    middle = complex(left + right, top + bottom) / 2
+    face = sum(eye[0] + eye[2] for eye in eyes) / 2 / len(eyes) if eyes else middle.real
+    way = -1 if face < middle.real - 0.04 * size else 1
+    anchors = {"foot": complex(middle.real, bottom), "middle": middle, "whole": middle}
+    anchors["head"] = _top_at(whole, face) or complex(face, top)
+    anchors["back"] = _top_at(whole, middle.real - way * 0.08 * size) or middle
+    cutouts: list[Cutout] = []
+    for name, *place in map(str.split, parts):
+        if not place:
+            cutouts += what.cutouts
+            continue
+        where, across, down, share, *turned = place
+        at = anchors[where] + complex(way * float(across), float(down)) * size
+        wide = tall = float(share) * size
+        if where == "whole":
+            wide, tall = (max(side, 0.75 * size) * float(share) for side in _sides(what.bounds))
+        mirror = -1 if turned else 1
+        if name in drawings():
+            flips = way * mirror < 0 and name != "snores"  # which are letters
+            new = cutout(_laid(name, at, wide, flips, tall), {}, [])
+            if not new.patches:  # mere marks go on what is under them
+                under = cutouts.pop()
+                new = under._replace(marks=[*under.marks, *new.marks])
+            cutouts.append(new)
+        elif name == "self":
+            cutouts += _stood(what, at, wide, mirror, is_centred=where == "middle")
+        else:
+            facing = "right" if way * mirror > 0 else "left"
+            cutouts += _stood(drawn.subject(name.replace("other", companion), "", facing), at, wide)
+    return _around(what, cutouts)
+
+
+def _around(what: Subject, cutouts: list[Cutout]) -> Subject:
+    """With room for what was added. A bust keeps its height, and what stands keeps its foot."""
+    left, top, right, bottom = bounds_of([one for part in cutouts for one in part.silhouette])
+    if what.pose in _BUSTS:
+        own = what.bounds
+        left, top, right = (min(left, own[0]) + own[0]) / 2, own[1], own[2]
+    bottom = what.bounds[3] if what.pose in ("s", "w", *_BUSTS) else bottom
+    return what._replace(cutouts=cutouts, bounds=(left, top, right, bottom))
+
+
+def _stood(
+    what: Subject, at: complex, size: float, mirror: int = 1, *, is_centred: bool = False
+) -> list[Cutout]:
+    """With its foot, or its middle, at this point."""
+    left, top, right, bottom = what.bounds
+    scale, own = size / _size(what), complex(left + right, bottom + (top if is_centred else bottom))
+    frame = Frame().inner(at / UNIT, 0, mirror * scale, scale).inner(-own / 2 / UNIT)
+
+    def moved(point: re.Match[str]) -> str:
+        return "{} {}".format(*frame.laid([[[int(point[1]), int(point[2])]]])[0][0])
+
+    return [
+        part._replace(
+            silhouette=frame.laid(part.silhouette),
+            patches=[one._replace(shape=frame.laid(one.shape)) for one in part.patches],
+            marks=[m._replace(path=_POINT.sub(moved, m.path)) for m in part.marks if part.is_fine],
+            sprays=(),
+        )
+        for part in what.cutouts
+    ]
+
+
+def _blazing(what: Subject) -> Subject:
+    whole, size, bottom = _whole(what), _size(what), what.bounds[3]
     behind: list[Stroke] = []
-    if condition in ("broken", "cracked"):
-        return _split(what, whole, 1 if condition == "broken" else 0.3)
-    if condition == "burning":
-        tops = _skyline(whole, 5)
-        for n, at in sorted(enumerate(tops), key=lambda one: -abs(one[0] - 2)):
-            behind += _laid("flame", at + 0.13j * size, size * (0.5 - abs(n - 2) * 0.06), n)
-        lows = ((at + 2 * complex(at.real, bottom)) / 3 for at in _skyline(whole, 2))
-        over = [s for n, at in enumerate(lows) for s in _laid("flame", at, size * 0.26, n)]
-    elif condition == "frozen":
-        over = _snow(whole, size * (0.6 if is_alive else 1))
-    elif condition == "sunken":
-        foot = complex(middle.real, bottom)
-        over = _laid("water", foot, max(wide * 1.15, size * 0.8), tall=tall)
-    else:
-        over = _laid(condition, middle, max(wide, size * 0.75), tall=max(tall, size * 0.75))
-    back, front = ([cutout(strokes, {}, [])] if strokes else [] for strokes in (behind, over))
-    a, b, c, _ = bounds_of([one for part in (*back, *front) for one in part.silhouette] or whole)
-    bounds = what.bounds if is_alive else (min(left, a), min(top, b), max(right, c), bottom)
-    pose = "w" if condition == "sunken" and what.pose in "so" else what.pose
-    return what._replace(cutouts=[*back, *what.cutouts, *front], bounds=bounds, pose=pose)
+    for n, at in sorted(enumerate(_skyline(whole, 5)), key=lambda one: -abs(one[0] - 2)):
+        behind += _laid("flame", at + 0.13j * size, size * (0.5 - abs(n - 2) * 0.06), n)
+    lows = ((at + 2 * complex(at.real, bottom)) / 3 for at in _skyline(whole, 2))
+    over = [s for n, at in enumerate(lows) for s in _laid("flame", at, size * 0.26, n)]
+    return _around(what, [cutout(behind, {}, []), *what.cutouts, cutout(over, {}, [])])
 
 
-def _is_alive(what: Subject, icon: str) -> bool:
-    """A person has no icon."""
-    has_skin = any(patch.color == "skin" for part in what.cutouts for patch in part.patches)
-    is_beast = icon in drawn_icons() and drawn_icons()[icon].file == "beasts"
-    return not icon or has_skin or is_beast or what.pose in ("b", "h") or is_creature(icon)
+def _flooded(what: Subject) -> Subject:
+    left, _, right, bottom = what.bounds
+    wide, tall = _sides(what.bounds)
+    foot = complex((left + right) / 2, bottom)
+    water = _laid("water", foot, max(wide * 1.15, tall * 0.8), tall=tall)
+    return _around(what, [*what.cutouts, cutout(water, {}, [])])
 
 
-def _split(what: Subject, whole: Shape, force: float) -> Subject:
+def _asleep(what: Subject) -> Subject:
+    """Each eye gives way to the curve of its lid."""
+    cutouts = []
+    for part in what.cutouts:
+        eyes = _eyes(what._replace(cutouts=[part]))
+        marks = [m for m in part.marks if not any(_is_within(_box(m), eye) for eye in eyes)]
+        for left, top, right, bottom in eyes:
+            y, low = (2 * top + bottom) / 3, bottom + (right - left) * 0.1
+            lid = f"{left} {y:.0f} m {left} {low:.0f} {right} {low:.0f} {right} {y:.0f} c"
+            marks.append(Mark(lid, FIXED["ink"], width=28))
+        cutouts.append(part._replace(marks=marks))
+    return what._replace(cutouts=cutouts)
+
+
+def _winged(what: Subject) -> Subject:
+    """A creature is seen from its side, and a thing from before."""
+    beast = ("wing back 0.08 0.1 0.66", "self", "wing back 0 0.17 0.8")
+    thing = ("wing middle -0.08 0.05 0.85", "wing middle 0.08 0.05 0.85 turned", "self")
+    return _with_parts(what, beast if _eyes(what) else thing)
+
+
+def _looming(what: Subject) -> Subject:
+    """Small things stand at its foot."""
+    ashore = ("forest foot -0.42 0 0.38", "cottage foot 0.34 0 0.32")
+    afloat = ["submarine foot 0.3 0.05 0.26" if what.pose == "u" else "caravel foot 0.36 0 0.3"]
+    return _with_parts(what, ["self", *(afloat if what.pose in ("u", "w") else ashore)])
+
+
+def _eyes(what: Subject) -> list[Bounds]:
+    """An eye of a drawing is a small mark of ink that has a glint in it."""
+    marks = [one for part in what.cutouts if part.is_fine for one in part.marks if one.alpha == 1]
+    glints, inks = (
+        [box for one in marks if one.color == color and _sides(box := _box(one))[0] < most]
+        for color, most in ((FIXED["eye"], _GLINT), (FIXED["ink"], _EYE))
+    )
+    around = ([ink for ink in inks if _is_within(glint, ink)] for glint in glints)
+    return list(dict.fromkeys(found[0] for found in around if found))
+
+
+def _box(mark: Mark) -> Bounds:
+    return bounds_of([[[int(x), int(y)] for x, y in _POINT.findall(mark.path)]])
+
+
+def _is_within(inner: Bounds, outer: Bounds) -> bool:
+    return all(outer[n] - 9 <= inner[n] and inner[n + 2] <= outer[n + 2] + 9 for n in (0, 1))
+
+
+def _split(what: Subject, force: float) -> Subject:
     """A wide thing sags into its gap. The top of a tall one topples."""
     left, top, right, bottom = what.bounds
     middle = complex(left + right, top + bottom) / 2
@@ -110,25 +231,43 @@ def _cut(part: Cutout, half: Shape, frame: Frame) -> Iterable[Cutout]:
         yield part._replace(silhouette=kept(part.silhouette, half), patches=patches, marks=marks)
 
 
-def _snow(whole: Shape, size: float) -> list[Stroke]:
-    """A cap on whatever faces the sky, and icicles that hang from it."""
+def _capped(what: Subject, color: str, hanging: str = "") -> Subject:
+    """With a cap on whatever faces the sky, and perhaps a drawing that hangs from it."""
+    whole, size = _whole(what), _size(what) * (0.6 if _eyes(what) or what.pose in _BUSTS else 1)
     lowered = Frame(0.055j * size / UNIT).laid(whole)
     cap = grown(grown(combined(whole, lowered, CT_DIFFERENCE), -size * 0.014), size * 0.024)
-    icicles = [
+    strokes = [
         stroke
-        for n, at in enumerate(_skyline(whole, 9))
-        for stroke in _laid("icicle", at + 0.03j * size, size, tall=size * (1, 0.6, 0.8)[n % 3])
+        for n, at in enumerate(_skyline(whole, 9) if hanging else ())
+        for stroke in _laid(hanging, at + 0.03j * size, size, tall=size * (1, 0.6, 0.8)[n % 3])
     ]
-    return icicles + [Stroke("", cap, "white", False, "", 1)] * bool(cap)
+    strokes += [Stroke("", cap, color, False, "", 1)] * bool(cap)
+    return _around(what, [*what.cutouts, *([cutout(strokes, {}, [])] if strokes else [])])
 
 
 def _skyline(whole: Shape, count: int) -> list[complex]:
     """Its highest points at even steps from left to right."""
-    left, top, right, bottom = map(round, bounds_of(whole))
-    steps = (round(left + (right - left) * (n + 0.5) / count) for n in range(count))
-    strips = ([[[x, top], [x + 9, top], [x + 9, bottom], [x, bottom]]] for x in steps)
-    cuts = (combined(whole, strip, CT_INTERSECTION) for strip in strips)
-    return [complex(*bounds_of(cut)[:2]) for cut in cuts if cut]
+    left, _, right, _ = bounds_of(whole)
+    steps = (left + (right - left) * (n + 0.5) / count for n in range(count))
+    return [top for x in steps if (top := _top_at(whole, x))]
+
+
+def _top_at(whole: Shape, across: float) -> complex | None:
+    x, (_, top, _, bottom) = round(across), map(round, bounds_of(whole))
+    cut = combined(whole, [[[x, top], [x + 9, top], [x + 9, bottom], [x, bottom]]], CT_INTERSECTION)
+    return complex(*bounds_of(cut)[:2]) if cut else None
+
+
+def _whole(what: Subject) -> Shape:
+    return grown([one for part in what.cutouts for one in part.silhouette], 1)
+
+
+def _sides(bounds: Bounds) -> tuple[float, float]:
+    return bounds[2] - bounds[0], bounds[3] - bounds[1]
+
+
+def _size(what: Subject) -> float:
+    return max(_sides(what.bounds))
 
 
 def _laid(name: str, at: complex, wide: float, turns: int = 0, tall: float = 0) -> list[Stroke]:
@@ -136,10 +275,17 @@ def _laid(name: str, at: complex, wide: float, turns: int = 0, tall: float = 0) 
     frame = Frame().inner(
         at / UNIT, 0, (-1) ** turns * wide / 500 / UNIT, (tall or wide) / 500 / UNIT
     )
-    return [one.laid(frame) for one in strokes_of(_drawings()[name])]
+    return [one.laid(frame) for one in strokes_of(drawings()[name])]
 
 
-@cache
-def _drawings() -> dict[str, str]:
-    file = resources.TEMPLATES / "art" / "conditions.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+_EFFECTS: dict[str, Callable[[Subject], Subject]] = {
+    "break": lambda what: _split(what, 1),
+    "crack": lambda what: _split(what, 0.3),
+    "snow": lambda what: _capped(what, "white", "icicle"),
+    "moss": lambda what: _capped(what, "green", "creeper"),
+    "blaze": _blazing,
+    "flood": _flooded,
+    "sleep": _asleep,
+    "wings": _winged,
+    "loom": _looming,
+}

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from pnp import limits
-from pnp.art.subjects.colorings import coat_parts
+from pnp.art.choosing.coats import coat_parts
 from pnp.assets import icons
 from pnp.assets.colors import Color, css, parse_color
 from pnp.diagnostics import BadValue, suggest
@@ -129,8 +129,8 @@ def _color(value: Any) -> Color:
 
 
 def _coat(value: Any) -> str:
-    color, condition = coat_parts(_text(original(value)))
-    return f"{css(_color(color)) if color else ''} {condition}".strip()
+    color, conditions, companion = coat_parts(_text(original(value)))
+    return " ".join([css(_color(color)) if color else "", *conditions, companion]).strip()
 
 
 def _colors(value: Any) -> tuple[Color, ...]:

@@ -187,8 +187,8 @@ class BoxSpec(TextStyle):
         "Fills it with a landscape, such as `marsh dusk 3`: a land, an hour and a view."
     )
     coat: Coat = _key(
-        "An illustrated icon's main colour, its condition, or both: `red broken`. The others are "
-        "`cracked`, `burning`, `frozen`, `sunken`, `cursed` and `enchanted`."
+        "An illustrated icon's main colour, conditions and companion: `red broken with key`. "
+        "`templates/art/conditions.toml` lists the conditions."
     )
     person: Words = _key(
         "Draws someone in place of an illustrated icon: `old witch, facing left, holding bell`."

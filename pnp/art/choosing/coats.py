@@ -1,0 +1,126 @@
+"""What a name's other words do to its picture: a Sleeping Fox sleeps, and a Moon Hare has a moon.
+
+The answer is a layout's `coat`: a colour, conditions and a companion, as in `red broken with key`.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from pnp import resources
+from pnp.art.choosing.names import Word
+from pnp.art.choosing.standins import is_among, is_creature, pictured_words
+from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
+from pnp.art.subjects.colorings import COLORS, drawn_icons
+
+_RELATIONS = ("with", "under", "before", "beside")  # to a companion
+_MOST_CONDITIONS = 2
+_SAME_START = 3  # letters, by which tea is known in teapot
+
+
+class Condition(NamedTuple):
+    """templates/art/conditions.toml explains these."""
+
+    words: str = ""
+    nouns: str = ""
+    shown: str = ""
+    suits: str = "thing creature person"
+    wash: str = ""
+    effect: str = ""
+    parts: tuple[str, ...] = ()
+    pose: str = ""
+
+
+class Changes(NamedTuple):
+    color: str
+    conditions: list[str]  # the last is a relation, if there is a companion
+    companion: str
+
+
+def coat_for(name: str, icon: str, *, is_person: bool = False, era: str = "") -> str:
+    """For a card that this icon, or a person, stands in for. A Cup of the Drowned King is dry."""
+    what = "person" if is_person else "creature" if is_creature(icon) else "thing"
+    own, others = pictured_words(name, "" if is_person else icon, era)
+    clause = [*takewhile(lambda word: not is_listed(word, "prepositions"), words_of(name))]
+    shown = [] if is_person else _names(icon)
+    spare = [word for word in clause if word not in own.text.split("-")]
+    before = {word for word in clause[:-1] if word in spare or word not in shown}
+    nouns = {form for word in spare if word not in before for form in singulars(word)}
+    nouns |= {"several"} if _is_plural(own, icon, what) else set()
+    fitting = {
+        key: one
+        for key, one in conditions().items()
+        if what in one.suits and not {*shown} & {key, *one.shown.split()}
+        if before & {*one.words.split()} or nouns & {*one.nouns.split()}
+    }
+    used = {word for one in fitting.values() for word in f"{one.words} {one.nouns}".split()}
+    colors = {word: key for key, words in _table()["colors"].items() for word in words.split()}
+    color = [COLORS[colors[word]] for word in clause[:-1] if word in colors.keys() - used]
+    is_crowded = any(len(one.parts) > 1 for one in fitting.values())
+    free = (word for word in others if word.text not in used | colors.keys() and not is_crowded)
+    company = filter(None, (_companion(word, icon, what) for word in free))
+    return " ".join([*color[:1], *[*fitting][:_MOST_CONDITIONS], next(company, "")]).strip()
+
+
+def coat_parts(coat: str) -> Changes:
+    """Raises ValueError for what could not be drawn."""
+    words = coat.split()
+    color = [*takewhile(lambda word: word not in conditions(), words)]
+    rest = words[len(color) :]
+    company = rest[-2:] if rest[1:] and rest[-2] in _RELATIONS and rest[-1] in drawn_icons() else []
+    own = rest[: len(rest) - len(company)]
+    if own[_MOST_CONDITIONS:] or any(one not in conditions() or one in _RELATIONS for one in own):
+        raise ValueError(f'"{coat}" is no coat. Write one such as "red broken" or "with key"')
+    return Changes(" ".join(color), own + company[:1], "".join(company[1:]))
+
+
+def _is_plural(word: Word, icon: str, what: str) -> bool:
+    """Of what can be counted, and is drawn as one."""
+    singular = singulars(word.text)[1:] if not word.text.endswith("'s") else []
+    is_many = bool(singular) or word.is_in("odd_plurals")
+    is_counted = what != "thing" or is_among(icon, "counted")
+    return is_many and is_counted and not word.is_in("no_plurals")
+
+
+def _companion(word: Word, icon: str, what: str) -> str:
+    """A drawing that the word names outright, and how it stands to the subject; or a blank."""
+    other = next(iter(word.icons), "")
+    if other not in drawn_icons() or is_among(other, "unpaired") or word.is_in("no_companion"):
+        return ""
+    is_beast, is_large = is_creature(other), is_among(other, "backdrops")
+    stems = tuple(form for form in singulars(word.text) if len(form) >= _SAME_START)
+    is_named = is_beast or is_large or any(part.startswith(stems) for part in _names(other))
+    if not is_named or (what != "person" and _names(other)[-1] == _names(icon)[-1]):
+        return ""
+    if is_large:
+        return "" if what != "person" and is_among(icon, "backdrops") else f"before {other}"
+    if what == "person":  # who holds anything smaller
+        return f"beside {other}" * (is_beast and not is_among(other, "handy"))
+    if is_beast and what == "creature":  # a Tiger Moth has no tiger
+        return ""
+    return f"{'under' if drawn_icons()[other].pose == 'a' else 'with'} {other}"
+
+
+def _names(icon: str) -> list[str]:
+    """The words of its name, and then of its drawing's."""
+    drawing = drawn_icons().get(icon)
+    return f"{icon}-{drawing.name if drawing else icon}".split("-")
+
+
+@cache
+def conditions() -> dict[str, Condition]:
+    rows = _table()["conditions"].items()
+    return {key: Condition(**row | {"parts": tuple(row.get("parts", ()))}) for key, row in rows}
+
+
+def drawings() -> dict[str, str]:
+    return dict(_table()["drawings"])
+
+
+@cache
+def _table() -> dict[str, Any]:
+    file = resources.TEMPLATES / "art" / "conditions.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))
