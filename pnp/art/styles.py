@@ -56,7 +56,7 @@ STYLES = {
                      ink="#150f18", stands="cushion table altar", medium="glass"),
     "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1,
                      stands="altar stump table"),
-    "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.6,
+    "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.4,
                     ink="#120d0c", bare=True, spot=True, stands="altar altar table",
                     medium="woodcut"),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,

@@ -1,0 +1,171 @@
+"""A figure in a woodcut: clean lights, a black shadow side, and tapering cuts between the two."""
+
+from __future__ import annotations
+
+import colorsys
+import math
+from typing import TYPE_CHECKING
+
+from pnp.art import masks
+from pnp.art.media.medium import Figure
+from pnp.art.pen import Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.styles import Light, Style
+from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, grown
+from pnp.art.subjects.colorings import COLORS, LIGHTS
+from pnp.art.subjects.cutouts import Cutout, Patch
+from pnp.art.subjects.strokes import FIXED
+from pnp.art.terrain import oval
+
+if TYPE_CHECKING:
+    from numpy import float64
+    from numpy.typing import NDArray
+
+    Field = NDArray[float64]
+
+INK, BONE, BLOOD = (0.07, 0.05, 0.047), (0.95, 0.91, 0.79), (0.7, 0.1, 0.1)
+# What stains the bone, for hues up to so many degrees.
+_STAINS = {30: "#a8784c", 62: "#cc9c3c", 170: "#7c8c5c", 255: "#64848c", 330: "#80687c", 360: "#b06858"}
+_UMBER = 0.58, 0.44, 0.32  # the darkest skin on which black features show
+_PITCH, _GRID = 46, 20  # between cuts, and between the points where a figure is measured
+_SWELL = (0.05, 0.2, 0.5, 0.8), (0, 0.24, 0.55, 1.3)  # darkness, and a cut's share of the pitch
+_FACE = 330  # how far round an eye no shadow falls
+_LEAST_CUT = 130**2  # the area of a patch that is too small to shade
+
+
+def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
+    side = light.side if light else -1
+    pen.color(INK)
+    pen.write(f"56 w 1 j {polygons(cutout.silhouette)} B")
+    relief = _Relief(cutout, side, 0 if light else -0.22)
+    for patch in cutout.patches:
+        path = polygons(grown(patch.shape, 5))
+        pen.fill(path, tint or (_skin(patch) if patch.is_skin else _ink(patch.color)))
+        if patch.color in LIGHTS:  # a flame has a white heart
+            heart = grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 8, 80))
+            pen.fill(polygons(heart), BONE)
+        elif patch.is_skin:  # cuts would be a beard
+            with pen.state(clip=path, move=(side * 20, 18)):
+                pen.fill_around(path, INK)
+        elif area(patch.shape) > _LEAST_CUT:
+            with pen.state(clip=path):
+                for name, (left, top, right, bottom) in cutout.sprays:
+                    pen.spray(masks.patch(), _ink(name), (left, top, right - left, bottom - top))
+                pen.fill(relief.cuts(patch), INK)
+
+
+def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
+    left, _, right, bottom = one.bounds
+    if one.pose == "s":
+        pen.fill(oval((left + right) / 2, bottom - 20, (right - left) * 0.62, 90), INK)
+    pen.stroke(one.outline, BONE, 80)  # the cutter clears a line round it
+    pen.draw(one.drawing)
+
+
+def _own(color: str) -> Rgb:
+    return rgb(COLORS.get(color, color))
+
+
+def _ink(color: str) -> Rgb:
+    """Blood for a red. Anything else is bone, a little stained: cuts will make it dark."""
+    own = _own(color)
+    if color == "fire" or (own[0] > 1.7 * max(own[1:]) and own[1] < 1.25 * own[2]):
+        return BLOOD
+    hue = colorsys.rgb_to_hsv(*own)[0] * 360
+    stain = next(stain for last, stain in _STAINS.items() if hue <= last)
+    stained = blend(BONE, rgb(stain), min(max(max(own) - min(own) - 0.1, 0) * 1.7, 0.7))
+    return blend(stained, INK, max(0.6 - grey(own), 0) * 0.3)
+
+
+def _tone(color: str) -> float:
+    """How dark a colour is in full light. A black is cut only where the light strikes it."""
+    return min(max(0.52 - grey(_own(color)), 0) ** 2 * 16, 0.84)
+
+
+def _skin(patch: Patch) -> Rgb:
+    red, green, blue = own = _own(patch.color)
+    if not red > green > blue:  # a troll's or a ghost's
+        return _ink(patch.color)
+    return blend(BONE, _UMBER, min(max(0.68 - grey(own), 0) * 4, 1))
+
+
+class _Relief:
+    """A cutout as if it were round, and lit from above on one side."""
+
+    def __init__(self, cutout: Cutout, side: int, gloom: float) -> None:
+        import numpy as np
+
+        left, top, right, bottom = bounds_of(cutout.silhouette)
+        self._side, self._corner = side, complex(left - 200, top - 200)
+        self._size = int((right - left + 400) / _GRID), int((bottom - top + 400) / _GRID)
+        _, dark = self._mound(cutout.silhouette, min(right - left, bottom - top) / 7)
+        self._dark = dark * 0.85 + np.linspace(-0.1, 0.2, len(dark))[:, None] + gloom
+        down, across = np.indices(dark.shape) * _GRID
+        places, self._face = across + 1j * down + self._corner, np.zeros(dark.shape)
+        for eye in (mark for mark in cutout.marks if mark.color == FIXED["eye"]):
+            far = abs(places - complex(*map(float, eye.path.split(maxsplit=2)[:2]))) / _FACE
+            self._face = np.maximum(self._face, (1.6 - far * 1.6).clip(0, 1))
+
+    def cuts(self, patch: Patch) -> str:
+        """Lines that run along the patch, bend over it, and swell until they meet in its shadow."""
+        import numpy as np
+
+        girth = math.sqrt(area(patch.shape))
+        height, own = self._mound(patch.shape, girth / 7)
+        tone = 0 if _ink(patch.color) == BLOOD else _tone(patch.color)
+        shadow = (self._dark + own * 0.85) * (1 - 0.85 * self._face)
+        dark = (shadow * (1 - 0.6 * tone) + tone * (1 - 0.35 * self._face)) * (height > 0.15)
+        rows, columns = np.nonzero(height > 0.3)
+        if not len(rows):
+            return ""
+        spots = columns + 1j * rows
+        middle = spots.mean()
+        way = np.sqrt(((spots - middle) ** 2).mean() + (0.2 * girth / _GRID) ** 2 * 1j * self._side)
+        way /= abs(way)
+        turned = (spots - middle) / way
+        along = np.arange(turned.real.min() - 3, turned.real.max() + 5, 2)
+        across = np.arange(turned.imag.min() - 6, turned.imag.max() + 6, _PITCH / _GRID)[:, None]
+        lines = middle + (along + 1j * (across + np.sin(along / 5 + across * 2) * 0.15)) * way
+        lines -= 1j * way * _sampled(height, lines) * girth / 12 / _GRID
+        uneven = np.sin(across * 7.3) * 0.05 + np.sin(along / 3.5 + across * 3.1) * 0.04
+        half = np.interp(_sampled(dark, lines) + uneven, *_SWELL) * _PITCH / 2
+        return _swelling(lines * _GRID + self._corner, half, 1j * way)
+
+    def _mound(self, shape: Shape, blur: float) -> tuple[Field, Field]:
+        """On the grid: its height from 0 to 1, and how far it slopes from the light, up to 1."""
+        import numpy as np
+        from PIL import Image, ImageDraw, ImageFilter
+
+        picture, left, top = Image.new("L", self._size), self._corner.real, self._corner.imag
+        draw, blur = ImageDraw.Draw(picture), max(blur / _GRID, 1)
+        for outline in sorted(shape, key=lambda outline: -abs(area([outline]))):
+            points = [((x - left) / _GRID, (y - top) / _GRID) for x, y in outline]
+            draw.polygon(points, 255 * (area([outline]) > 0))
+        height = np.asarray(picture.filter(ImageFilter.GaussianBlur(blur)), float) / 255
+        down, across = np.gradient(height * blur * 2.5)
+        return height, self._side * across * 0.85 - down * 0.5
+
+
+def _sampled(field: Field, at: Field) -> Field:
+    x, y = at.real.clip(0, field.shape[1] - 1.001), at.imag.clip(0, len(field) - 1.001)
+    column, row = x.astype(int), y.astype(int)
+    upper, lower = (
+        field[n, column] + (field[n, column + 1] - field[n, column]) * (x - column)
+        for n in (row, row + 1)
+    )
+    between: Field = upper + (lower - upper) * (y - row)
+    return between
+
+
+def _swelling(lines: Field, half: Field, across: complex) -> str:
+    """The outline of each stretch of each line that has any width."""
+    import numpy as np
+
+    edges = np.diff(half > 3, prepend=False, append=False)
+    one, other = (
+        np.stack([side.real, side.imag], -1).tolist()
+        for side in (lines + across * half, lines - across * half)
+    )
+    return polygons(
+        one[row][max(start - 1, 0) : end + 1] + other[row][max(start - 1, 0) : end + 1][::-1]
+        for row, start, _, end in np.argwhere(edges).reshape(-1, 4).tolist()
+    )
