@@ -57,9 +57,8 @@ boxes:
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -1 if is_under and the.title }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -1 if is_under and the.title }}", boxes: [
                   {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 4%, include: parts/figure.yaml}]}
-              - {name: Margin, bottom: "{{ -3 if is_under and the.title }}", inset: 0.6, stroke: "{{ pitch }}", stroke_width: 1.5, low_ink: hide}
-              - {name: Edge, bottom: "{{ -3 if is_under and the.title }}", inset: 0.15, stroke: "{{ bone | pen }}", stroke_width: 0.3}
-              - {name: Teeth, bottom: "{{ -3 if is_under and the.title }}", inset: 0.6, stroke: "{{ bone }}", stroke_width: 0.7, dash: [0.25, 0.85], low_ink: hide}
+              - {name: Margin, bottom: "{{ -3 if is_under and the.title }}", inset: 0, radius: 2.6, stroke: "{{ pitch }}", stroke_width: 1.9, low_ink: hide}
+              - {name: Edge, bottom: "{{ -3 if is_under and the.title }}", inset: 0.15, radius: 2.6, stroke: "{{ bone | pen }}", stroke_width: 0.3}
               - {name: Seal, if: the.type_icon and the.art_scale > 0.5 and not the.badge, shape: ellipse, right: -0.5, y: -0.5, width: 8.6, height: 8.6,
                  fill: "{{ dye }}", stroke: "{{ bone }}", stroke_width: 0.3, boxes: [
                   {name: Emblem, inset: 1.5, include: parts/type-emblem.yaml, let: {emblem_inks: {
@@ -69,7 +68,7 @@ boxes:
           - name: Tablet
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((5 if the.subtitle else 4.2) if the.title else 0) }}"
+            height: "{{ the.titled_height and the.titled_height - ((4.2 if the.subtitle else 5) if the.title else 0) }}"
             arrange: column
             boxes:
               - name: Heading
@@ -96,7 +95,7 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.8
-                    y: "{{ (1.6 if not the.title else 4.7 if the.subtitle else 2.6) + the.drop }}"
+                    y: "{{ (1.6 if not the.title else 5.2 if the.subtitle else 2.8) + the.drop }}"
                     bottom: "{{ 2.2 if the.notch else 11.8 if the.low_flavor or is_cornered or the.drop else 1.6 }}"
                     arrange: column
                     pack: center
@@ -133,7 +132,7 @@ boxes:
       - {name: Coffin, path: "{{ coffin }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ the.cost_width - 1.2 }}", height: 11,
          fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
           {name: Lid, path: "{{ coffin }}", view: [100, 100], inset: 0.75, stroke: "{{ pitch }}", stroke_width: 0.18}]}
-      - {name: Cost, text: "{{ the.cost }}", x: 0.7, y: 0.8, width: "{{ the.cost_width - 3.6 }}", height: 7.4, size: 16, bold: true, leading: 1, color: "{{ pitch }}"}
+      - {name: Cost, text: "{{ the.cost }}", x: 0.7, y: 0.8, width: "{{ the.cost_width - 3.6 }}", height: 7.4, size: "{{ 16 if the.cost | length < 2 else 13 }}", bold: true, leading: 1, color: "{{ pitch }}"}
 
   - name: Back
     if: side == 'back'

@@ -8,17 +8,19 @@ from collections.abc import Sequence
 from functools import cache
 
 from pnp.art.lands import lands
-from pnp.art.media.medium import ROLES, TILE, Painter, Shapes, flat
+from pnp.art.media.medium import ROLES, TILE, Colors, Painter, Shapes, flat
 from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, rgb
-from pnp.art.media.woodcut_figures import BLOOD, BONE, INK
+from pnp.art.media.woodcut_figures import BLOOD, BONE, INK, main_ink
 from pnp.art.terrain import oval
 
 # Each is darker than any figure's lights, and light enough to show a black shape.
 _SPOTS = {
-    "#981718": "blood sunset", "#a8702a": "lamp dawn", "#405f60": "night water cave",
-    "#69724a": "mist day", "#56606a": "storm void", "#5e4652": "dusk neon",
+    "#a01a18": "blood sunset", "#a8702a": "lamp dawn", "#4c6c6c": "night water cave",
+    "#747850": "mist day", "#646c74": "storm void", "#705660": "dusk neon",
 }  # fmt: skip
 _ASH = blend(BONE, INK, 0.3)  # snow and fog, which must not outshine a figure
+_SLATE = rgb("#4c6c6c")
+_MOON = 0.85, 0.77, 0.58
 _SOLIDS = ROLES[:5]
 _WALLS = ("wall", "arcade")
 _EYE = 470  # how far down the scene the light behind a figure is
@@ -26,10 +28,17 @@ _EYE = 470  # how far down the scene the light behind a figure is
 
 class Engraver(Painter):
     orb_at = 0.8, 0.84
+    has_palettes = True
+
+    @staticmethod
+    def palette_against(colors: Colors, hour: str) -> str:
+        return main_ink(colors)
 
     @property
     def _spot(self) -> Rgb:
-        return next(rgb(ink) for ink, hours in _SPOTS.items() if self._view.hour in hours.split())
+        view = self._view
+        ink = next(rgb(ink) for ink, hours in _SPOTS.items() if view.hour in hours.split())
+        return _SLATE if view.palette == "blood" and ink[1] < 0.2 else ink
 
     def sky(self, pen: Pen) -> None:
         view, (x, y) = self._view, self._orb
@@ -40,14 +49,17 @@ class Engraver(Painter):
         else:
             pen.write(f"0 {view.top} {view.width} {-view.top - 40} re f" * (view.top < -40))
             self._across(pen, _clouds(), -60)
-        if lands()[view.land].worlds:
-            pen.draw(_moon(), (x, y + 60, 0.5, 0.5))
+        if view.palette == "black":
+            is_moon = view.has_orb and view.number % 3 != 1
+            pen.draw(_moon(0.6) if is_moon else _glare(), (view.width / 2, _EYE - 50, 1.2, 1.2))
+        elif lands()[view.land].worlds:
+            pen.draw(_moon(1), (x, y + 60, 0.5, 0.5))
         elif self._hour.orb == "sun" and view.has_orb:
             pen.color(BLOOD if self._spot[1] > 0.2 else BONE, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
         elif self._hour.orb and view.has_orb and (view.number % 3 == 2 or view.is_empty):
             size = 0.6 if view.is_empty else 0.36
-            pen.draw(_moon(), (x, y + 110, size, size))
+            pen.draw(_moon(1), (x, y + 110, size, size))
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         for role in ROLES:
@@ -71,10 +83,15 @@ class Engraver(Painter):
         is_snow = is_level and grey(layer.color) > 0.88
         if is_snow:
             fill = _ASH
-        elif is_wall or role == "water" or layer.kind == "graves" or (is_level and layer.distance < 0.3):
+        elif (
+            is_wall
+            or role == "water"
+            or layer.kind == "graves"
+            or (is_level and layer.distance < 0.3)
+        ):
             fill = spot
         else:
-            fill = blend(spot, INK, 0.4 if layer.distance > 0.6 else 0.7)
+            fill = blend(spot, INK, 0.3 if is_level else 0.45 if layer.distance > 0.6 else 0.8)
             fill = INK if layer.distance < 0.3 or role == "tiles" else fill
         pen.color(fill, spot if fill == INK else INK)
         pen.write(f"{6 if fill == INK else 12} w 1 j")
@@ -82,7 +99,9 @@ class Engraver(Painter):
         if is_wall:
             with pen.state(clip=path):
                 self._close_in(pen, _rings())
-        elif is_level and fill != INK:
+                if self._view.palette == "black":
+                    pen.draw(_glare(), (self._view.width / 2, _EYE - 50, 1.2, 1.2))
+        elif is_level and fill in (spot, _ASH):
             with pen.state(clip=path):
                 pen.color(INK)
                 self._across(pen, _furrows(), layer.y - layer.size + 70 * is_snow)
@@ -138,6 +157,19 @@ def _rays() -> Drawing:
     return pen.form()
 
 
+@cache
+def _glare() -> Drawing:
+    """A pale burst, as large as the moon."""
+    pen, between = Pen(), random.Random(4).uniform
+    pen.fill(oval(0, 0, 235, 235), _MOON)
+    for step in range(96):
+        angle, far = step * math.tau / 96, between(290, 330) + 55 * (step % 2)
+        ends = [(reach * math.cos(angle), reach * math.sin(angle)) for reach in (470 - far, far)]
+        pen.write(_gouge(ends, 15))
+    pen.write("f")
+    return pen.form()
+
+
 def _rows(tall: int, pitch: int, widths: tuple[float, float], long: int, sway: float) -> Drawing:
     """A tile of strokes, whose width changes from its top to its foot."""
     pen, between = Pen(), random.Random(tall).uniform
@@ -168,18 +200,20 @@ def _furrows() -> Drawing:
 
 
 @cache
-def _moon() -> Drawing:
-    """Of radius 300."""
+def _moon(line: float) -> Drawing:
+    """Of radius 300. A large one needs a finer `line`."""
     pen, between = Pen(), random.Random(2).uniform
-    pen.color(BONE, INK)
-    pen.write(f"9 w {oval(0, 0, 300, 300)} B")
+    pen.color(_MOON, INK)
+    pen.write(f"{9 * line} w {oval(0, 0, 300, 300)} B")
     pen.color(INK)
     for y in range(-280, 290, 19):
         edge = math.sqrt(300**2 - y**2)
-        pen.write(_gouge([(edge * between(0.45, 0.7), y), (edge + 4, y - 8)], 7, -6))
+        pen.write(
+            _gouge([(edge * (1 - line * between(0.2, 0.5)), y), (edge + 4, y - 8)], 7 * line, -6)
+        )
     for x, y, reach in ((-110, -110, 70), (40, 40, 85), (-130, 120, 45), (70, -170, 40)):
         for down in range(-reach + 8, reach, 17):
             half = math.sqrt(reach**2 - down**2) * between(0.8, 1.4)
-            pen.write(_gouge([(x - half, y + down), (x + half, y + down - 6)], 4))
+            pen.write(_gouge([(x - half, y + down), (x + half, y + down - 6)], 4 * line))
     pen.write("f")
     return pen.form()

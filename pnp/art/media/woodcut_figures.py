@@ -7,85 +7,117 @@ import math
 from typing import TYPE_CHECKING
 
 from pnp.art import masks
-from pnp.art.media.medium import Figure
-from pnp.art.pen import Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.media.medium import Colors, Figure
+from pnp.art.pen import Pen, Point, Rgb, blend, grey, polygons, rgb
 from pnp.art.styles import Light, Style
-from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, grown
+from pnp.art.subjects.anatomy import Shape, area, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, LIGHTS
 from pnp.art.subjects.cutouts import Cutout, Patch
 from pnp.art.subjects.strokes import FIXED
 from pnp.art.terrain import oval
 
 if TYPE_CHECKING:
-    from numpy import float64
+    from typing import Any
+
     from numpy.typing import NDArray
 
-    Field = NDArray[float64]
+    Field = NDArray[Any]
 
 INK, BONE, BLOOD = (0.07, 0.05, 0.047), (0.95, 0.91, 0.79), (0.7, 0.1, 0.1)
 # What stains the bone, for hues up to so many degrees.
-_STAINS = {30: "#a8784c", 62: "#cc9c3c", 170: "#7c8c5c", 255: "#64848c", 330: "#80687c", 360: "#b06858"}
+_STAINS = {
+    30: "#a8784c",
+    62: "#cc9c3c",
+    170: "#7c8c5c",
+    255: "#64848c",
+    330: "#80687c",
+    360: "#b06858",
+}
 _UMBER = 0.58, 0.44, 0.32  # the darkest skin on which black features show
 _PITCH, _GRID = 46, 20  # between cuts, and between the points where a figure is measured
 _SWELL = (0.05, 0.2, 0.5, 0.8), (0, 0.24, 0.55, 1.3)  # darkness, and a cut's share of the pitch
 _FACE = 330  # how far round an eye no shadow falls
-_LEAST_CUT = 130**2  # the area of a patch that is too small to shade
+_BLACK = 0.5  # a tone above this is more ink than paper
+_LEAST_CUT = 110  # the side of a patch that is too small to shade
+_CLEARED = 82  # the width of a line round a figure, of which its own outline hides most
 
 
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
-    side = light.side if light else -1
+    side, outline = light.side if light else -1, polygons(cutout.silhouette)
+    if light and not light.stages:  # nothing else will part it from a black ground
+        pen.stroke(outline, BONE, _CLEARED)
     pen.color(INK)
-    pen.write(f"56 w 1 j {polygons(cutout.silhouette)} B")
-    relief = _Relief(cutout, side, 0 if light else -0.22)
+    pen.write(f"56 w 1 j {outline} B")
+    relief = _Relief(cutout, side, 0 if light else -0.15)
     for patch in cutout.patches:
-        path = polygons(grown(patch.shape, 5))
-        pen.fill(path, tint or (_skin(patch) if patch.is_skin else _ink(patch.color)))
-        if patch.color in LIGHTS:  # a flame has a white heart
-            heart = grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 8, 80))
-            pen.fill(polygons(heart), BONE)
-        elif patch.is_skin:  # cuts would be a beard
-            with pen.state(clip=path, move=(side * 20, 18)):
-                pen.fill_around(path, INK)
-        elif area(patch.shape) > _LEAST_CUT:
-            with pen.state(clip=path):
+        path, size = polygons(grown(patch.shape, 9)), math.sqrt(abs(area(patch.shape)))
+        ink, tone = tint or _ink(patch), _tone(_own(patch.color))
+        pen.fill(path, ink)
+        with pen.state(clip=path):
+            if patch.color in LIGHTS:  # a flame has a white heart
+                pen.fill(polygons(grown(patch.shape, -min(size / 8, 80))), BONE)
+            elif patch.is_skin:  # cuts would be a beard
+                _edge(pen, path, (side * 20, 18), INK)
+            else:
                 for name, (left, top, right, bottom) in cutout.sprays:
-                    pen.spray(masks.patch(), _ink(name), (left, top, right - left, bottom - top))
-                pen.fill(relief.cuts(patch), INK)
+                    box = left, top, right - left, bottom - top
+                    pen.spray(masks.patch(), _stained(_own(name)), box)
+                pen.fill(relief.cuts(patch) if size > _LEAST_CUT else path * (tone > _BLACK), INK)
+                if tone > _BLACK:  # its lit edge parts it from the next black
+                    _edge(pen, path, (-side * 16, 16), ink)
+        pen.stroke(path, INK, 8)  # or a hairline of its ink would show round its shadow
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     left, _, right, bottom = one.bounds
     if one.pose == "s":
         pen.fill(oval((left + right) / 2, bottom - 20, (right - left) * 0.62, 90), INK)
-    pen.stroke(one.outline, BONE, 80)  # the cutter clears a line round it
+    pen.stroke(one.outline, BONE, _CLEARED)  # the cutter clears a line round it
     pen.draw(one.drawing)
+
+
+def main_ink(colors: Colors) -> str:
+    """`black` or `blood`, if much of a figure in these colours prints so; or else a blank."""
+    if sum(share * _tone(color) for color, share in colors) > 0.3:
+        return "black"
+    return "blood" * (sum(share for color, share in colors if _is_red(color)) > 0.3)
 
 
 def _own(color: str) -> Rgb:
     return rgb(COLORS.get(color, color))
 
 
-def _ink(color: str) -> Rgb:
-    """Blood for a red. Anything else is bone, a little stained: cuts will make it dark."""
-    own = _own(color)
-    if color == "fire" or (own[0] > 1.7 * max(own[1:]) and own[1] < 1.25 * own[2]):
-        return BLOOD
-    hue = colorsys.rgb_to_hsv(*own)[0] * 360
-    stain = next(stain for last, stain in _STAINS.items() if hue <= last)
-    stained = blend(BONE, rgb(stain), min(max(max(own) - min(own) - 0.1, 0) * 1.7, 0.7))
-    return blend(stained, INK, max(0.6 - grey(own), 0) * 0.3)
+def _is_red(color: Rgb) -> bool:
+    red, green, blue = color
+    return red > 1.7 * max(green, blue) and green < 1.25 * blue
 
 
-def _tone(color: str) -> float:
-    """How dark a colour is in full light. A black is cut only where the light strikes it."""
-    return min(max(0.52 - grey(_own(color)), 0) ** 2 * 16, 0.84)
-
-
-def _skin(patch: Patch) -> Rgb:
+def _ink(patch: Patch) -> Rgb:
     red, green, blue = own = _own(patch.color)
-    if not red > green > blue:  # a troll's or a ghost's
-        return _ink(patch.color)
-    return blend(BONE, _UMBER, min(max(0.68 - grey(own), 0) * 4, 1))
+    if patch.is_skin and red > green > blue:  # and not a troll's or a ghost's
+        return blend(BONE, _UMBER, min(max(0.68 - grey(own), 0) * 4, 1))
+    return BLOOD if patch.color == "fire" else _stained(own)
+
+
+def _stained(color: Rgb) -> Rgb:
+    """Blood for a red. Anything else is bone with a little of its hue: cuts will make it dark."""
+    if _is_red(color):
+        return BLOOD
+    hue = colorsys.rgb_to_hsv(*color)[0] * 360
+    stain = next(stain for last, stain in _STAINS.items() if hue <= last)
+    stained = blend(BONE, rgb(stain), min(max(max(color) - min(color) - 0.1, 0) * 1.7, 0.7))
+    return blend(stained, INK, max(0.6 - grey(color), 0) * 0.3)
+
+
+def _tone(color: Rgb) -> float:
+    """How much of it is black in full light."""
+    return 0 if _is_red(color) else min(max(0.52 - grey(color), 0) ** 2 * 15, 0.8)
+
+
+def _edge(pen: Pen, path: str, shift: Point, ink: Rgb) -> None:
+    """Within a clip to the path, the sliver that this shift would uncover."""
+    with pen.state(move=shift):
+        pen.fill_around(path, ink)
 
 
 class _Relief:
@@ -111,9 +143,9 @@ class _Relief:
 
         girth = math.sqrt(area(patch.shape))
         height, own = self._mound(patch.shape, girth / 7)
-        tone = 0 if _ink(patch.color) == BLOOD else _tone(patch.color)
-        shadow = (self._dark + own * 0.85) * (1 - 0.85 * self._face)
-        dark = (shadow * (1 - 0.6 * tone) + tone * (1 - 0.35 * self._face)) * (height > 0.15)
+        tone = _tone(_own(patch.color))
+        shadow = (self._dark + own * 0.85) * (1 - 0.85 * self._face * (tone < _BLACK))
+        dark = (shadow * (1 - 0.6 * tone) + tone) * (height > 0.15)
         rows, columns = np.nonzero(height > 0.3)
         if not len(rows):
             return ""
