@@ -68,18 +68,18 @@ boxes:
           - name: Tablet
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((4.2 if the.subtitle else 5) if the.title else 0) }}"
+            height: "{{ the.titled_height and the.titled_height - ((3.2 if the.subtitle else 5.6) if the.title else 0) }}"
             arrange: column
             boxes:
               - name: Heading
                 if: the.title
-                height: 8.2
+                height: 7.8
                 boxes:
                   - {name: Wings, if: is_under, path: "{{ wings }}", view: [57.5, 12], height: 12, fill: "{{ pitch }}", low_ink: clear}
                   - {name: Fingers, if: is_under, path: "{{ fingers }}", view: [57.5, 12], height: 12, fill: "{{ bone | mix(pitch, 0.35) }}", low_ink: hide}
                   - {name: Edges, if: is_under, path: "{{ wing_edges }}", view: [57.5, 12], height: 12, fill: "{{ bone | pen }}", low_ink: keep}
                   - {name: Plate, if: not is_under, inset: 0.15, bottom: 0, stroke: "{{ bone | pen }}", stroke_width: 0.35}
-                  - {name: Title, text: "{{ the.title }}", x: "{{ the.clearance or 4.6 }}", right: 4.6, y: 0.5, bottom: 0.1, font: "{{ display }}",
+                  - {name: Title, text: "{{ the.title }}", x: "{{ the.clearance or 4.6 }}", right: 4.6, y: 0.3, bottom: 0, font: "{{ display }}",
                      size: 19, bold: true, leading: 0.8, color: "#fff6e0"}
               - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
               - name: Panel

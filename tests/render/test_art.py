@@ -145,7 +145,18 @@ def test_each_medium_paints_a_figure_in_its_own_way(draw):
     assert whole > 0.02  # a lead round a clear pane
     assert sides == [0, 0]
     _, lit, unlit = ink("horror")
-    assert unlit > 1.5 * lit > 0
+    assert lit == 0 < unlit
+
+
+def test_a_woodcuts_corners_are_black_and_a_black_figure_has_a_pale_light_behind_it(draw):
+    def levels(coat):
+        figure = f"{{icon: raven, coat: {coat}, style: horror, x: 19, y: 36, width: 2, height: 2}}"
+        box = f"scenery: meadow night 1, style: horror, {SQUARE}, boxes: [{figure}]"
+        image = drawn(draw, box, name=coat).image().convert("L")
+        return image.getpixel((108, 108)), image.getpixel((300, 290))
+
+    (corner, behind_white), (_, behind_black) = levels("white"), levels("black")
+    assert corner < 40 < behind_white < 130 < 170 < behind_black
 
 
 @pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])

@@ -9,8 +9,8 @@ from functools import cache
 
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Colors, Painter, Shapes, flat
-from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, rgb
 from pnp.art.media.woodcut_figures import BLOOD, BONE, INK, main_ink
+from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, rgb
 from pnp.art.terrain import oval
 
 # Each is darker than any figure's lights, and light enough to show a black shape.
@@ -20,7 +20,7 @@ _SPOTS = {
 }  # fmt: skip
 _ASH = blend(BONE, INK, 0.3)  # snow and fog, which must not outshine a figure
 _SLATE = rgb("#4c6c6c")
-_MOON = 0.85, 0.77, 0.58
+_MOON = 0.88, 0.79, 0.56
 _SOLIDS = ROLES[:5]
 _WALLS = ("wall", "arcade")
 _EYE = 470  # how far down the scene the light behind a figure is
@@ -95,7 +95,7 @@ class Engraver(Painter):
             fill = INK if layer.distance < 0.3 or role == "tiles" else fill
         pen.color(fill, spot if fill == INK else INK)
         pen.write(f"{6 if fill == INK else 12} w 1 j")
-        pen.draw(flat(path, layer.distance < 0.3 or is_level))
+        pen.draw(flat(path, layer.distance < 0.3 or is_level or is_wall))
         if is_wall:
             with pen.state(clip=path):
                 self._close_in(pen, _rings())
@@ -110,7 +110,7 @@ class Engraver(Painter):
         spot = self._spot
         inks = {"shade": INK, "lit": blend(spot, INK, 0.55), "bloom": BLOOD, "beam": None}
         inks["fog"] = _ASH if self._view.is_empty else spot
-        if ink := inks.get(role, BONE if role == "lamp" else _ASH):
+        if ink := inks.get(role, _MOON if role == "lamp" else _ASH):
             pen.color(ink, INK)
             pen.write("5 w")
             pen.draw(flat(path, role == "fog" and self._view.is_empty))
