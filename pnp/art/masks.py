@@ -84,6 +84,15 @@ def stipple(color: Rgb) -> Drawing:
     return image(side, ink * side**2, image(side, b"".join(rows)))
 
 
+@cache
+def dry_brush() -> Drawing:
+    """The streaks that a brush leaves on rough paper."""
+    noise = _noise(_TEXTURE_SIDE, ((7, 12, 0.5), (12, 90, 0.6), (320, 320, 0.7)), 1)
+    return image(
+        _TEXTURE_SIDE, noise.point(lambda at: min(max(at - 136, 0) // 8 * 32, 255)).tobytes()
+    )
+
+
 def _band(at: float) -> int:
     return round(255 * math.sin(at * math.pi) ** 1.5) if 0 < at < 1 else 0
 
