@@ -9,139 +9,163 @@ let:
            "#a8502c": "#c8643c", "#90184c": "#b03468"}
   tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
-  strong: "{{ tone | mix('#502030', 0.14) }}"
+  strong: "{{ tone | mix('#502030', 0.1) }}"
   deep: "{{ tone | mix('#2b2350', 0.6) }}"
   pastel: "{{ tone | mix('#fff3d8', 0.52) }}"
   cloud: "#fffbf0"
   display: "{{ the.title_font or 'Fredoka' }}"
   upright: "{{ the.flow == 'column' }}"
-  lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the strip
-  flank: "{{ 14 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
-  tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
+  has_page: "{{ the.title or the.subtitle or the.worded }}"
+  is_overlaid: "{{ upright and the.window and has_page }}"  # the page lies over the picture's foot
+  flank: "{{ 12 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   is_cornered: "{{ the.corner_stats == 'panel' }}"
+  has_emblem: "{{ the.window and the.art_scale > 0.5 and (the.type_icon or the.badge) }}"
   # Drawings, as SVG path data
   sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
-  window: M2.6 .5 10.8 .6 23.5 .4 35.2 0 42.3 .4 53.4 .2 55.2 .8 55.6 2.6 55.8 13.6 55.4 22.1 55.4 29.8 55.4 41.9 55.4 49.4 55.2 51.2 53.4 51.3 42.4 51.8 32.1 51.9 22.4 51.5 12.6 51.7 2.6 51.6 .8 51.2 .5 49.4 .6 39.6 .5 31.9 .1 22.7 .7 14 .6 2.6 .8 .8Z
-  page: M2 .4 12.4 0 20.2 .4 35 0 44.2 .3 54 .1 55.4 .6 55.5 2 55.6 13.2 55.5 26 55.4 27.4 54 27.8 44.6 27.4 33.8 27.5 22.3 27.5 14.8 27.8 2 27.6 .6 27.4 .4 26 .3 12.3 .1 2 .6 .6Z
-  strip: M0 10 30 2 66 0 100 6 97.4 52 99.6 100 62 96 28 100 .6 104 3 56Z
-  tag: M3 6 48 0 97 4 100 52 96 98 50 100 4 95 0 48Z
+  # The upper edges of the page and of the cloud behind it
+  puffs: M0 6.4C-.4 1.2 5.4 0 7.4 3.400C9.4 .9 13.6 1.3 15 4C17.4 1.7 21 1.9 22.6 3.600C25.4 .9 30.6 .9 33.4 3.600C35 1.9 38.6 1.7 41 4C42.4 1.3 46.6 .9 48.6 3.400C50.6 0 56.4 1.2 56 6.4
+  far_puffs: M0 1.200C2-.8 5.6-.2 6.4 2.400C8.6 1 11.6 2 12.4 4.200C15 3 18.4 3.4 20 5.400C23 3.6 26 4 27 4.400H32C33 4 36 3.6 39 5.400C40.6 3.4 44 3 46.6 4.200C47.4 2 50.4 1 52.6 2.400C53.4-.2 57-.8 59 1.2
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
-  dots: M50 0l3 50-3 50-3-50ZM36 50a1.5 27 0 1 1 0 .1ZM61 50a1.5 27 0 1 1 0 .1ZM26 50a1.2 22 0 1 1 0 .1ZM71.6 50a1.2 22 0 1 1 0 .1ZM17 50a.9 16 0 1 1 0 .1ZM81.2 50a.9 16 0 1 1 0 .1Z
-  badge: {shapes: [laurel], rim: "#4c3c70", metal: "{{ accent | mix('#e08020', 0.3) }}", dull: ["#d090b0", 0.2], grain: paper,
-          plaque: "#4c3c70", edge: "#4c3c70", radius: 0.7, ink: "{{ cloud }}", font: Fredoka, figures: "{{ display }}", depth: 0.45, bevel: false}
+  sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
+  flower: M34 10C40-6 60-6 66 10 82 3 96 17 89 33 105 39 105 59 89 65 96 81 82 95 66 88 60 104 40 104 34 88 18 95 4 81 11 65-5 59-5 39 11 33 4 17 18 3 34 10Z
+  badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, round-star, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
+          plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: 0.3, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
-color: "#1e1830"
+color: "#241c3c"
 align: center
 valign: middle
 balance: true
 polish: true
 boxes:
   - {name: Margin, bleed: true, fill: "#fdf4de", low_ink: clear}  # alike on all, to hide a miscut
-  - {name: Sheet, at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ tone | mix('#2b2350', 0.36) if side == 'front' and not low_ink else pastel }}", texture: paper, lift: 0.3}
+  - {name: Sheet, if: side == 'back', at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ pastel }}", texture: paper, lift: 0.3}
 
   - name: Front
     if: side == 'front'
     at: "{{ face.room }}"
-    arrange: column
     boxes:
-      - name: Body
-        arrange: "{{ the.flow }}"
-        inset: 0.7
-        bottom: 0
-        gap: "{{ 0 if upright else 1 }}"
+      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}", texture: gouache, low_ink: clear}
+      - name: Stack
+        arrange: column
         boxes:
-          - name: Picture
-            if: the.window
-            bottom: "{{ 0.7 if not upright }}"
+          - name: Body
+            arrange: "{{ the.flow }}"
+            gap: "{{ 0 if upright else 1.6 }}"
             boxes:
-              - {name: Mount, path: "{{ window }}", view: [56, 52], bottom: "{{ -min(lap, 3) }}", fill: "{{ cloud }}", lift: 0.4, low_ink: clear}
-              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
-                 ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: storybook, path: "{{ window }}", view: [56, 52],
-                 bottom: "{{ -lap }}"}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, path: "{{ window }}", view: [56, 52],
-                 bottom: "{{ -min(lap, 3) }}", boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 10%, bottom: 9%, include: parts/figure.yaml}]}
-              - {name: Sticker, if: the.type_icon and the.art_scale > 0.5 and not the.badge, shape: ellipse, right: -1, y: -1, width: 11.8, height: 11.8,
-                 fill: "{{ strong }}", stroke: "{{ cloud | pen(strong) }}", stroke_width: 0.6, lift: 0.5, boxes: [
-                  {name: Emblem, inset: 2.1, rotate: 6, include: parts/type-emblem.yaml, let: {emblem_inks: {
-                    body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent | mix('#f09020', 0.3) }}", line: "", weight: 0.2, lift: 0.3, plain: "{{ cloud }}"}}}]}
-              - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7,
-                 padding: 1, fill: "{{ cloud }}", color: "{{ deep }}"}
-              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 3.8 if upright and the.subtitle | length > 11 else 0.4 }}", include: parts/stats.yaml}
-          - name: Lower part
-            if: the.title or the.cost or the.subtitle or the.worded
-            width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((4.6 if the.subtitle else 4) if the.title else 0) }}"
-            boxes:
-              - {name: Page, if: the.worded, path: "{{ page }}", view: [56, 28], x: 0.3, right: 0.3, y: "{{ 4 + tab if the.title else 0.8 }}",
-                 bottom: 0.9, fill: "{{ cloud }}", texture: paper, lift: 0.4, clip: true, low_ink: clear, boxes: [
-                  {name: Hills, path: M0 0Q7-.6 11 3.4T28 6 45 3.4 56 0V7H0Z, view: [56, 7], bottom: 0, height: 7,
-                   fill: "{{ pastel | mix(cloud, 0.72) }}", low_ink: hide}]}
-              - name: Lettering
-                arrange: column
+              - name: Picture
+                if: the.window
+                let: {low: "{{ -3.4 if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
                 boxes:
-                  - name: Heading
-                    if: the.title
-                    x: "{{ the.clearance }}"
-                    y: "{{ tab }}"
-                    height: 9
+                  - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
+                     scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
+                  - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
+                      {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 8 }}%", bottom: "{{ 10 if the.person else 12 }}%", include: parts/figure.yaml}]}
+                  - name: Bookmark
+                    if: has_emblem
+                    let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 20.6 if the.cost and not is_aside else 11.6 }}"}
+                    x: "{{ 1.7 if not is_aside }}"
+                    right: "{{ 1.7 if is_aside }}"
+                    y: -0.9
+                    width: 7.6
+                    height: "{{ long }}"
+                    path: "M0 0H7.6V{{ long }}L3.8 {{ long - 2 }} 0 {{ long }}Z"
+                    fill: "{{ cloud }}"
+                    lift: 0.45
                     boxes:
-                      - {name: Kind, if: the.subtitle, y: -3.7, height: 5, arrange: row, pack: center, boxes: [
-                          {name: Tab, width: "{{ 7 + the.subtitle | length * 1.75 / min(the.scale, 1) }}", path: "{{ tag }}", view: [100, 100],
-                           fill: "{{ cloud }}", stroke: "{{ strong if low_ink }}", lift: 0.3, boxes: [
-                            {name: Type, text: "{{ the.subtitle }}", x: 4%, right: 4%, y: 0.2, height: 3.5, font: "{{ display }}", size: 8.5, bold: true,
-                             leading: 1, color: "{{ deep }}"}]}]}
-                      - {name: Under strip, path: "{{ strip }}", view: [100, 100], x: -1.2, right: -1.2, rotate: 181.6, offset: [0, 0.4],
-                         fill: "{{ accent }}", lift: 0.3, low_ink: hide}
-                      - {name: Strip, path: "{{ strip }}", view: [100, 100], x: -0.6, right: -0.6, rotate: -0.8, fill: "{{ strong }}",
-                         texture: paper, lift: 0.4}
-                      - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.4, bottom: 0.4, font: "{{ display }}", size: 17,
-                         bold: true, leading: 0.92, color: white}
-                  - {name: Room for the star, if: the.clearance and not the.title, height: 11.5}
-                  - name: Words
-                    if: the.worded
-                    inset: 2.4
-                    y: "{{ (2 if the.title else 2.4) + the.drop }}"
-                    bottom: "{{ 2.6 if the.notch else 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
+                      - {name: Ribbon, path: "M.45 0H7.15V{{ long - 0.75 }}L3.8 {{ long - 2.5 }} .45 {{ long - 0.75 }}Z", fill: "{{ strong }}", low_ink: hide}
+                      - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ cloud | pen(deep) }}"}
+                      - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                          body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
+              - name: Lower part
+                if: has_page or the.cost
+                width: "{{ the.words_width }}"
+                height: "{{ the.titled_height and the.titled_height - (5.8 if the.title else 0) }}"
+                let:
+                  top: "{{ 0 if is_overlaid else 3.4 }}"
+                  deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
+                boxes:
+                  - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V{{ deep_as + 3.3 }}q0 3-3 3H3q-3 0-3-3Z", view: [59, "{{ deep_as + 6.3 }}"],
+                     inset: -0.9, y: -5.4, fill: "{{ strong }}", texture: gouache, lift: 0.3, low_ink: hide}
+                  - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
+                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "{{ tone | mix('#fff6e0', 0.92) }}"], lift: 0.35}
+                  - name: Lettering
+                    y: "{{ top }}"
                     arrange: column
-                    pack: center
-                    gap: 0.8
-                    leading: 1.12
                     boxes:
-                      - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05,
-                         color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook, size: "{{ the.size + 0.5 }}",
-                         align: "{{ the.align }}"}
-                      - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}"}
-                      - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                         size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
+                      - name: Heading
+                        if: the.title
+                        x: "{{ the.clearance }}"
+                        height: "{{ 9.8 if the.subtitle else 8 }}"
+                        boxes:
+                          - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.3, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
+                             bold: true, leading: 0.9, color: "{{ strong | mix('#2b2350', 0.16) }}"}
+                          - name: Kind
+                            if: the.subtitle
+                            bottom: 0.1
+                            height: 3.2
+                            arrange: row
+                            pack: center
+                            boxes:
+                              - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, fill: "{{ pastel }}", low_ink: hide}
+                              - {name: Type, text: "{{ the.subtitle }}", width: "{{ 2.4 + the.subtitle | length * 1.55 / min(the.scale, 1) }}", font: "{{ display }}", size: 8, bold: true,
+                                 leading: 1, color: "{{ deep }}"}
+                              - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, rotate: 180, fill: "{{ pastel }}", low_ink: hide}
+                      - {name: Room for the star, if: the.clearance and not the.title, height: 8.5}
+                      - name: Words
+                        if: the.worded
+                        inset: 2.8
+                        y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
+                        bottom: "{{ 1.9 if the.notch else 11.3 if the.low_flavor or is_cornered or the.drop else 1.8 if the.stats_height else 3.4 }}"
+                        arrange: column
+                        pack: center
+                        gap: 0.8
+                        leading: 1.12
+                        boxes:
+                          - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
+                          - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook,
+                             size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
+                          - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
+                             size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
 
-      - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
-          {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
-           offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
-      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+          - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
+              {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
+               offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
+          - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Panel's foot
-    if: side == 'front' and the.between
+  - name: Page's foot
+    if: side == 'front' and (the.between or has_page and upright and not the.stats_height)
+    let: {rise: "{{ 1 if the.between else 0.5 }}"}
     at: "{{ face.room }}"
     boxes:
-      - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not (the.flavor or the.notch), view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
-         path: M50 88Q36 40 50 0 64 40 50 88ZM46 92Q24 90 16 36 42 38 46 92ZM54 92Q76 90 84 36 58 38 54 92ZM2 84a3.5 11 0 1 1 0 .1ZM91 84a3.5 11 0 1 1 0 .1Z, fill: "{{ pastel }}", low_ink: hide}
-      - {name: Low rule, if: the.low_flavor, path: "{{ dots }}", view: [100, 100], width: 22, height: 1.2, fill: "{{ strong }}", x: 50%, offset: [-11, 0], bottom: 10.4}
+      - {name: Far hills, path: M0 0C7-1 10 2 12.4 6S20 8 28 8 41 10 43.6 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.5, height: "{{ 8.4 * rise }}",
+         fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
+      - {name: Hills, path: M0 1.400C7-1 11 1.6 14 4.600S22 6 29.5 6 42 7.6 45 4.6 52-1 59 1.400V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
+         height: "{{ 2.4 + 5.2 * rise }}", fill: "{{ strong }}", texture: gouache, low_ink: hide}
+      - name: Posy
+        for: place in ([] if is_cornered or not the.between else [-22.6, 22.6]) + ([0] if the.between and not (the.flavor or the.notch) else [])
+        x: 50%
+        offset: ["{{ place - 5 }}", 0]
+        bottom: "{{ 4.6 if place else 1 }}"
+        width: 10
+        height: 6
+        low_ink: hide
+        boxes:
+          - {path: M49 60V22H51V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
+          - {path: "{{ flower }}", view: [100, 100], x: 3.2, y: 0.2, width: 3.6, height: 3.6, fill: "{{ accent }}", boxes: [{shape: ellipse, inset: 1.15, fill: "{{ strong }}"}]}
+      - {name: Stats, if: is_cornered, inset: -0.2, bottom: 0.05, include: parts/stats.yaml}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: 2.7, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
+         bottom: 3, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
 
   - name: Price
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Star, path: "{{ star }}", view: [100, 100], x: -0.9, y: -1.1, width: "{{ the.cost_width * 1.25 + 1.4 }}", height: 13.8,
-         rotate: -8, fill: "{{ accent }}", texture: paper, lift: 0.6, stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.6}
-      - {name: Cost, text: "{{ the.cost }}", x: "{{ the.cost_width * 0.225 - 0.2 }}", y: 2.7, width: "{{ the.cost_width * 0.8 }}",
-         height: 7, font: "{{ display }}", size: 18, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
+      - {name: Star, path: "{{ star }}", view: [100, 100], x: -0.4, y: -0.6, width: "{{ the.cost_width * 1.25 - 0.7 }}", height: 11.6,
+         rotate: -8, fill: "{{ accent }}", lift: 0.45, stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.45}
+      - {name: Cost, text: "{{ the.cost }}", x: "{{ the.cost_width * 0.225 - 0.7 }}", y: 2.3, width: "{{ the.cost_width * 0.8 }}",
+         height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
   - name: Back
     if: side == 'back'

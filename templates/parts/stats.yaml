@@ -8,7 +8,8 @@
 #   depth    of bevels and shadows; 0 is flat
 #
 # It may also have `line`, an outline's colour; `metal`, the fill of what stands behind a symbol; `faces`, colours taken
-# in turn for the stats' own; `numerals`, their ink; `grain`, a texture; `hatching`, a path that shades a face; and `bevel: false`.
+# in turn for the stats' own; `numerals`, their ink; `grain`, a texture; `hatching`, a path that shades a face;
+# `signs`, the only symbols that it uses; and `bevel: false`.
 let:
   corner: "{{ the.corner_stats }}"
   shown: "{{ the.slots if corner else the.stats }}"
@@ -60,7 +61,7 @@ boxes:
           is_armed: "{{ stat.sign != 'broadsword' or style not in ['comic', 'noir', 'scifi'] }}"
           own_shape: "{{ badge.shapes[loop.index0 % badge.shapes | length] }}"
           usual: "{{ [own_shape] if own_shape != 'laurel' else [disc, laurel] }}"
-          symbol: "{{ symbols.get(stat.sign, usual) if is_armed else [burst] }}"
+          symbol: "{{ usual if stat.sign not in badge.get('signs', symbols) else symbols[stat.sign] if is_armed else [burst] }}"
           face: "{{ badge.faces[loop.index0 % badge.faces | length] if 'faces' in badge else stat.color | mix(badge.dull[0], badge.dull[1]) }}"
           side_length: "{{ 10.2 if corner else 8.6 }}"
         x: "{{ 0 if corner and is_left }}"

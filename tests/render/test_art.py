@@ -179,13 +179,23 @@ def test_a_thing_that_cannot_stand_is_given_a_stand_only_in_a_scene():
 
 
 def test_a_moon_has_no_other_in_its_sky(draw):
-    def brightest(icon):
+    def yellow(icon):
         figure = f"{{icon: {icon}, style: storybook, x: 19, y: 26, width: 2, height: 2}}"
         box = f"scenery: snow night 1, style: storybook, {SQUARE}, boxes: [{figure}]"
-        sky = drawn(draw, box, name=icon).image().crop((380, 130, 490, 280)).convert("L").tobytes()
-        return sum(level > 200 for level in sky) / len(sky)
+        sky = drawn(draw, box, name=icon).image().crop((410, 110, 490, 210)).tobytes()
+        return sum(r > b + 70 for r, b in zip(sky[::3], sky[2::3], strict=True)) / len(sky) * 3
 
-    assert brightest("moon") < 0.05 < brightest("fox")
+    assert yellow("moon") < 0.05 < yellow("fox")
+
+
+def test_cut_paper_sets_a_dark_figure_on_a_light_ground_and_a_pale_one_on_a_deep_one(draw):
+    def ground(coat):
+        figure = f"{{icon: raven, coat: {coat}, style: storybook, width: 2, height: 2}}"
+        box = f"scenery: meadow day 0, style: storybook, {SQUARE}, boxes: [{figure}]"
+        sky = drawn(draw, box, name=coat).image().crop((250, 200, 350, 300))
+        return sky.convert("L").resize((1, 1)).getpixel((0, 0))
+
+    assert ground("black") > ground("white") + 40
 
 
 def test_a_meadow_is_green_but_for_autumn_and_winter(draw):

@@ -31,7 +31,7 @@ _PATTERNS = {
     "dashes": ("0 -8 m 3 8 l", 5),
 }
 _LARGE = 120_000  # the area of a figure's patch that is modelled and patterned
-_NEARLY = 0.8  # a palette with this share of the best one's contrast will do
+_NEARLY = 0.86  # a palette with this share of the best one's contrast will do
 _FAR = 0.5  # from this distance on, all is of one hue
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
 _WALLS = ("wall", "arcade")
@@ -70,7 +70,7 @@ class Cutter(Painter):
                 line = f"hills {(band * 120 + high) / 10 + 6} 13 white 9"
                 edge = shapes(line, band, view.width).paths["ground"]
             _laid(pen, flat(edge), self._paper("sky", band / 4), -6, 0.07)
-        if grey(self._paper("sky", 0)) < 0.24:
+        if grey(self._paper("sky", 0)) < 0.24 and view.hour != "storm":
             for _ in range(view.width * (600 - view.top) // 36000):
                 at = chance.uniform(0, view.width), chance.uniform(view.top, 480)
                 pen.fill(
@@ -84,8 +84,11 @@ class Cutter(Painter):
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif self._hour.orb and view.has_orb and (view.number in _SUNNY or view.is_empty):
-            with pen.state(move=(x, min(y, 190) if view.is_empty or view.top < -200 else 170)):
-                pen.draw(_orb(self._hour.orb))
+            is_roomy = view.is_empty or view.top < -200
+            pen.draw(
+                _orb(self._hour.orb),
+                (x, min(y, 190), 1, 1) if is_roomy else (x - 40, 130, 0.72, 0.72),
+            )
 
     def _seen(self, color: Rgb, distance: float) -> Rgb:
         """The nearest of the palette's papers, which is darker in front."""
@@ -93,7 +96,7 @@ class Cutter(Painter):
         if level > 0.9:
             return blend(WHITE, self._paper("sky", 0.7), 0.1 + 0.5 * distance)
         if distance > _FAR:
-            return self._paper("far", level * 0.7 + (distance - _FAR) * 1.1 - 0.1)
+            return self._paper("far", level * 0.3 + (distance - _FAR) * 1.4 - 0.12)
         return self._paper(_kind_of(color), (level - 0.24) * 1.3 + distance * 0.5)
 
     def _colors(self, layer: Shapes) -> dict[str, Rgb]:
@@ -230,7 +233,7 @@ def _difference(one: Rgb, other: Rgb) -> float:
     """In value, and in hue. Beyond what is plain at a glance, more is no better."""
     value = grey(one) - grey(other)
     hue = math.dist(one, [part + value for part in other])
-    return min(abs(value), 0.3) * 2 + min(hue, 0.55)
+    return min(abs(value), 0.42) * 2.2 + min(hue, 0.55)
 
 
 @lru_cache(maxsize=1024)
