@@ -18,7 +18,7 @@ _SPOTS = {
     "#a01a18": "blood sunset", "#a8702a": "lamp dawn", "#4c6c6c": "night water cave",
     "#747850": "mist day", "#646c74": "storm void", "#705660": "dusk neon",
 }  # fmt: skip
-_ASH = blend(BONE, INK, 0.3)  # snow and fog, which must not outshine a figure
+_ASH = blend(BONE, INK, 0.3)  # snow, which must not outshine a figure
 _SLATE = rgb("#4c6c6c")
 _MOON = 0.88, 0.79, 0.56
 _SOLIDS = ROLES[:5]
@@ -109,7 +109,7 @@ class Engraver(Painter):
     def _detail(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
         spot = self._spot
         inks = {"shade": INK, "lit": blend(spot, INK, 0.55), "bloom": BLOOD, "beam": None}
-        inks["fog"] = _ASH if self._view.is_empty else spot
+        inks["fog"] = BONE if self._view.is_empty else spot
         if ink := inks.get(role, _MOON if role == "lamp" else _ASH):
             pen.color(ink, INK)
             pen.write("5 w")
