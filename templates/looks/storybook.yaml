@@ -19,6 +19,7 @@ let:
   is_overlaid: "{{ upright and the.window and has_page }}"  # the page lies over the picture's foot
   flank: "{{ 12 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   is_cornered: "{{ the.corner_stats == 'panel' }}"
+  has_corners: "{{ is_cornered or the.low_flavor or the.drop }}"  # two hills, on which stats may stand
   has_emblem: "{{ the.window and the.art_scale > 0.5 and (the.type_icon or the.badge) }}"
   # Drawings, as SVG path data
   sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
@@ -27,9 +28,9 @@ let:
   far_puffs: M0 1.200C2-.8 5.6-.2 6.4 2.400C8.6 1 11.6 2 12.4 4.200C15 3 18.4 3.4 20 5.400C23 3.6 26 4 27 4.400H32C33 4 36 3.6 39 5.400C40.6 3.4 44 3 46.6 4.200C47.4 2 50.4 1 52.6 2.400C53.4-.2 57-.8 59 1.2
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
-  flower: M34 10C40-6 60-6 66 10 82 3 96 17 89 33 105 39 105 59 89 65 96 81 82 95 66 88 60 104 40 104 34 88 18 95 4 81 11 65-5 59-5 39 11 33 4 17 18 3 34 10Z
+  flower: M36 14C40-2 60-2 64 14 78 5 92 19 83 33 99 37 99 57 83 61 92 75 78 89 64 80 60 96 40 96 36 80 22 89 8 75 17 61 1 57 1 37 17 33 8 19 22 5 36 14Z
   badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, round-star, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
-          plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: 0.3, bevel: false}
+          plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: "{{ 0 if is_cornered else 0.3 }}", bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
@@ -46,7 +47,7 @@ boxes:
     if: side == 'front'
     at: "{{ face.room }}"
     boxes:
-      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}", texture: gouache, low_ink: clear}
+      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}", low_ink: clear}
       - name: Stack
         arrange: column
         boxes:
@@ -78,6 +79,7 @@ boxes:
                       - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ cloud | pen(deep) }}"}
                       - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
                           body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
+                  - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 5 if is_overlaid else 0 }}", include: parts/stats.yaml}
               - name: Lower part
                 if: has_page or the.cost
                 width: "{{ the.words_width }}"
@@ -86,10 +88,12 @@ boxes:
                   top: "{{ 0 if is_overlaid else 3.4 }}"
                   deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
                 boxes:
-                  - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V{{ deep_as + 3.3 }}q0 3-3 3H3q-3 0-3-3Z", view: [59, "{{ deep_as + 6.3 }}"],
-                     inset: -0.9, y: -5.4, fill: "{{ strong }}", texture: gouache, lift: 0.3, low_ink: hide}
+                  - {name: Lining, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6, height: 9, fill: "{{ pastel }}", low_ink: hide}
+                  - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V10H0Z", view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, fill: "{{ strong }}", low_ink: hide}
                   - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
                      inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "{{ tone | mix('#fff6e0', 0.92) }}"], lift: 0.35}
+                  - {name: Hedge, if: has_page and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
+                     path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
                   - name: Lettering
                     y: "{{ top }}"
                     arrange: column
@@ -117,7 +121,7 @@ boxes:
                         if: the.worded
                         inset: 2.8
                         y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                        bottom: "{{ 1.9 if the.notch else 11.3 if the.low_flavor or is_cornered or the.drop else 1.8 if the.stats_height else 3.4 }}"
+                        bottom: "{{ 1.9 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                         arrange: column
                         pack: center
                         gap: 0.8
@@ -135,25 +139,26 @@ boxes:
           - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Page's foot
-    if: side == 'front' and (the.between or has_page and upright and not the.stats_height)
-    let: {rise: "{{ 1 if the.between else 0.5 }}"}
+    if: side == 'front' and has_corners
     at: "{{ face.room }}"
     boxes:
-      - {name: Far hills, path: M0 0C7-1 10 2 12.4 6S20 8 28 8 41 10 43.6 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.5, height: "{{ 8.4 * rise }}",
+      - {name: Far hills, path: M0 0C7-1 10 2 12.4 6S20 8 28 8 41 10 43.6 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
          fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-      - {name: Hills, path: M0 1.400C7-1 11 1.6 14 4.600S22 6 29.5 6 42 7.6 45 4.6 52-1 59 1.400V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
-         height: "{{ 2.4 + 5.2 * rise }}", fill: "{{ strong }}", texture: gouache, low_ink: hide}
+      - {name: Hills, path: M0 1.4C7-1 11 1.6 14 4.6S22 6 29.5 6 42 7.6 45 4.6 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
+         height: 7.4, fill: "{{ strong }}", low_ink: hide}
       - name: Posy
-        for: place in ([] if is_cornered or not the.between else [-22.6, 22.6]) + ([0] if the.between and not (the.flavor or the.notch) else [])
-        x: 50%
-        offset: ["{{ place - 5 }}", 0]
-        bottom: "{{ 4.6 if place else 1 }}"
+        for: "place in [-1, 0, 1]"
+        if: "not (the.flavor or the.notch) if not place else not is_cornered or place < 0 and the.slots | length == 1"
+        x: "{{ 50 + 39.5 * place }}%"
+        offset: [-5, 0]
+        bottom: "{{ 5.4 if place else 0.8 }}"
         width: 10
-        height: 6
+        height: 5.6
         low_ink: hide
         boxes:
-          - {path: M49 60V22H51V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
-          - {path: "{{ flower }}", view: [100, 100], x: 3.2, y: 0.2, width: 3.6, height: 3.6, fill: "{{ accent }}", boxes: [{shape: ellipse, inset: 1.15, fill: "{{ strong }}"}]}
+          - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
+          - {path: "{{ flower }}", view: [100, 100], x: 2.8, y: -0.3, width: 4.4, height: 4.4, fill: "{{ accent }}",
+             boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
       - {name: Stats, if: is_cornered, inset: -0.2, bottom: 0.05, include: parts/stats.yaml}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
          bottom: 3, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
