@@ -1,6 +1,6 @@
 # Gothic horror, cut from one black block: a woodcut over a bat-winged tablet, which bears the title, the type and the words.
 let:
-  the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
+  the: "{{ deck.usual(card, letter=0.475, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
   # A type's colour is only a tint in the black, unless it is an earth or you chose it.
@@ -15,12 +15,11 @@ let:
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   flank: "{{ 14 if the.flow == 'column' and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   wide: "{{ the.words_width or face.room.width / the.scale }}"  # of the tablet
-  cutaway: "{{ (wide - the.between) / 2 - 0.6 if is_cornered else 3 }}"  # out of its lower corners, where stats stand
-  up: "{{ 10.4 if is_cornered else 3 }}"
+  is_papered: "{{ the.worded or is_cornered or not is_under }}"
   # Drawings, as SVG path data
-  sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.8 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
-  wings: M-.3 12V1.4Q1-2.6 4.6-3.4L4.4-5.4 6-3.6Q12 .7 28.75 .4 45.5 .7 51.5-3.6L53.1-5.4 52.9-3.4Q56.5-2.6 57.8 1.4V12Z
-  wing_edges: M0 1.8Q1 -2.6 4.6 -3.4L4.4 -5.4 6 -3.6Q12 .7 28.8 .3L28.8 .6Q12 1.4 5.3 -2.6 1.6 -2.2 .3 2L.3 12 0 12ZM57.5 1.8Q56.5 -2.6 52.9 -3.4L53.1 -5.4 51.5 -3.6Q45.5 .7 28.7 .3L28.7 .6Q45.5 1.4 52.2 -2.6 55.9 -2.2 57.2 2L57.2 12 57.5 12Z
+  sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.75 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
+  wings: M-.3 8V1.4Q1-2.6 4.6-3.4L4.4-5.4 6-3.6Q12 .7 28.75 .4 45.5 .7 51.5-3.6L53.1-5.4 52.9-3.4Q56.5-2.6 57.8 1.4V8Z
+  wing_edges: M0 1.8Q1 -2.6 4.6 -3.4L4.4 -5.4 6 -3.6Q12 .7 28.75 .3L28.75 .6Q12 1.4 5.3 -2.6 1.6 -2.2 .3 2L.3 8 0 8ZM57.5 1.8Q56.5 -2.6 52.9 -3.4L53.1 -5.4 51.5 -3.6Q45.5 .7 28.75 .3L28.75 .6Q45.5 1.4 52.2 -2.6 55.9 -2.2 57.2 2L57.2 8 57.5 8Z
   fingers: M5.2 -2.6Q1.6 1.6 .9 8 2.5 2.2 5.2 -2.6ZM5.3 -2.4Q3.4 2 4.2 7 4.2 2.4 5.3 -2.4ZM5.4 -2.6Q6.4 .4 9.4 1.6 7 -.2 5.4 -2.6ZM52.3 -2.6Q55.9 1.6 56.6 8 55 2.2 52.3 -2.6ZM52.2 -2.4Q54.1 2 53.3 7 53.3 2.4 52.2 -2.4ZM52.1 -2.6Q51.1 .4 48.1 1.6 50.5 -.2 52.1 -2.6Z
   band: M0 0H57.5V7.4Q55 3 51.5 5 47.4 2.8 44.5 4.6 42.5 3.5 39 3.5H18.5Q15 3.5 13 4.6 10.1 2.8 6 5 2.5 3 0 7.4Z
   gouges: M0 .4L13 .6 0 1ZM0 1.4L8 1.6 0 2ZM0 2.4L11 2.5 0 3ZM0 3.4L4 3.3 0 4ZM57.5 .4L44.5 .6 57.5 1ZM57.5 1.4L49.5 1.6 57.5 2ZM57.5 2.4L46.5 2.5 57.5 3ZM57.5 3.4L53.5 3.3 57.5 4Z
@@ -64,39 +63,47 @@ boxes:
                   {name: Emblem, inset: 1.5, include: parts/type-emblem.yaml, let: {emblem_inks: {
                     body: "{{ bone }}", cuts: "{{ pitch }}", jewel: "#d83a30", line: "{{ pitch }}", weight: 0.2, lift: 0, plain: "{{ bone }}"}}}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7, padding: 1, fill: "{{ pitch }}"}
-              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0.6, bottom: "{{ 3.4 if is_under and the.title }}", include: parts/stats.yaml}
+              - name: Wings
+                if: is_under and the.title
+                y: 100%
+                height: 7.8
+                boxes:
+                  - {name: Skin, path: "{{ wings }}", view: [57.5, 7.8], fill: "{{ pitch }}", low_ink: clear}
+                  - {name: Fingers, path: "{{ fingers }}", view: [57.5, 7.8], fill: "{{ bone | mix(pitch, 0.35) }}", low_ink: hide}
+                  - {name: Edges, path: "{{ wing_edges }}", view: [57.5, 7.8], fill: "{{ bone | pen }}", low_ink: keep}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0.6, bottom: "{{ 1 if is_under and the.title }}", include: parts/stats.yaml}
           - name: Tablet
             if: the.title or the.cost or the.subtitle or the.worded
             width: "{{ the.words_width }}"
-            height: "{{ the.titled_height and the.titled_height - ((3.2 if the.subtitle else 5.6) if the.title else 0) }}"
+            height: >-
+              {{ (14.6 if the.subtitle else 10.6) if the.title and not is_papered
+                 else the.titled_height and the.titled_height - ((3.2 if the.subtitle else 5.6) if the.title else 0) }}
             arrange: column
             boxes:
               - name: Heading
                 if: the.title
                 height: 7.8
                 boxes:
-                  - {name: Wings, if: is_under, path: "{{ wings }}", view: [57.5, 12], height: 12, fill: "{{ pitch }}", low_ink: clear}
-                  - {name: Fingers, if: is_under, path: "{{ fingers }}", view: [57.5, 12], height: 12, fill: "{{ bone | mix(pitch, 0.35) }}", low_ink: hide}
-                  - {name: Edges, if: is_under, path: "{{ wing_edges }}", view: [57.5, 12], height: 12, fill: "{{ bone | pen }}", low_ink: keep}
                   - {name: Plate, if: not is_under, inset: 0.15, bottom: 0, stroke: "{{ bone | pen }}", stroke_width: 0.35}
                   - {name: Title, text: "{{ the.title }}", x: "{{ the.clearance or 4.6 }}", right: 4.6, y: 0.3, bottom: 0, font: "{{ display }}",
                      size: 19, bold: true, leading: 0.8, color: "#fff6e0"}
               - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
               - name: Panel
-                if: the.worded or the.subtitle
                 boxes:
-                  - {name: Paper, fill: "#eee1c0", texture: parchment, low_ink: outline}
+                  - {name: Paper, if: is_papered, fill: "#eee1c0", texture: parchment, low_ink: outline}
                   - {name: Band, if: the.title, path: "{{ band }}", view: [57.5, 3.5], height: "{{ 3.5 if the.subtitle else 1.4 }}", fill: "{{ ribbon }}",
                      stroke: "{{ pitch }}", stroke_width: 0.35, boxes: [
                       {name: Gouges, if: the.subtitle | length < 16, path: "{{ gouges }}", view: [57.5, 3.5], fill: "{{ pitch }}", low_ink: hide},
-                      {name: Type, text: "{{ the.subtitle }}", x: "{{ the.clearance or 2 }}", right: 2, size: 7, bold: true, caps: true, tracking: 0.16, leading: 1}]}
+                      {name: Type, if: the.subtitle, text: "{{ the.subtitle }}", x: "{{ the.clearance or 2 }}", right: 2, size: 7, bold: true, caps: true, tracking: 0.16, leading: 1}]}
                   - {name: Cutaway, for: "way in [1, -1]", x: "{{ '100%' if way < 0 else 0 }}", y: 100%, width: 0, height: 0, fill: "{{ pitch }}", low_ink: hide,
-                     path: "M{{ -0.2 * way }} 0.2V{{ -up }}C{{ 0.6 * cutaway * way }} {{ -up }} {{ cutaway * way }} {{ -0.6 * up }} {{ cutaway * way }} 0.2Z"}
+                     let: {has_stat: "{{ is_cornered and (the.slots[-1].value if way < 0 else the.slots[1:] and the.slots[0].value) }}",
+                           up: "{{ 10.4 if has_stat else 2.4 }}", out: "{{ way * ((wide - the.between) / 2 - 0.6 if has_stat else 2.4) }}"},
+                     path: "M{{ -0.2 * way }} 0.2V{{ -up }}C{{ 0.6 * out }} {{ -up }} {{ out }} {{ -0.6 * up }} {{ out }} 0.2Z"}
                   - name: Words
                     if: the.worded
                     inset: 2.8
                     y: "{{ (1.6 if not the.title else 5.2 if the.subtitle else 2.8) + the.drop }}"
-                    bottom: "{{ 2.2 if the.notch else 11.8 if the.low_flavor or is_cornered or the.drop else 1.6 }}"
+                    bottom: "{{ 2.2 if the.notch else 11.8 if the.low_flavor or is_cornered or the.drop else 2.3 }}"
                     arrange: column
                     pack: center
                     gap: 0.9
@@ -128,11 +135,12 @@ boxes:
   - name: Price
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
+    let: {coffin_width: "{{ the.cost_width + (0.4 if the.cost | length > 1 else -1.4) }}"}
     boxes:
-      - {name: Coffin, path: "{{ coffin }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ the.cost_width - 1.2 }}", height: 11,
+      - {name: Coffin, path: "{{ coffin }}", view: [100, 100], x: -0.5, y: -0.5, width: "{{ coffin_width }}", height: 11,
          fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
           {name: Lid, path: "{{ coffin }}", view: [100, 100], inset: 0.75, stroke: "{{ pitch }}", stroke_width: 0.18}]}
-      - {name: Cost, text: "{{ the.cost }}", x: 0.7, y: 0.8, width: "{{ the.cost_width - 3.6 }}", height: 7.4, size: "{{ 16 if the.cost | length < 2 else 13 }}", bold: true, leading: 1, color: "{{ pitch }}"}
+      - {name: Cost, text: "{{ the.cost }}", x: 0.7, y: 0.8, width: "{{ coffin_width - 2.4 }}", height: 7.4, size: "{{ 16 if the.cost | length < 2 else 13 }}", bold: true, leading: 1, color: "{{ pitch }}"}
 
   - name: Back
     if: side == 'back'

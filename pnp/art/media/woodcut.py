@@ -72,9 +72,9 @@ class Engraver(Painter):
 
     def _close_in(self, pen: Pen, dark: Drawing) -> None:
         """Black all round, but for a pool of light behind the figure."""
-        wide = max(self._view.width / 1200, 1)
+        width, top = self._view.width, self._view.top
         pen.color(INK)
-        pen.draw(dark, (self._view.width / 2, _EYE, wide, min(wide, 1.15)))
+        pen.draw(dark, (width / 2, _EYE + top / 3, max(width / 1200, 1), min(1 - top / 1500, 1.4)))
 
     def _solid(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
         spot = self._spot

@@ -26,13 +26,14 @@ if TYPE_CHECKING:
 INK, BONE, BLOOD = (0.07, 0.05, 0.047), (0.95, 0.91, 0.79), (0.7, 0.1, 0.1)
 # What stains the bone, for hues up to so many degrees.
 _STAINS = {
-    30: "#a8784c",
+    30: "#b0703c",
     62: "#cc9c3c",
     170: "#7c8c5c",
     255: "#64848c",
     330: "#80687c",
     360: "#b06858",
 }
+_OCHRE = 0.88, 0.7, 0.33
 _UMBER = 0.58, 0.44, 0.32  # the darkest skin on which black features show
 _PITCH, _GRID = 46, 20  # between cuts, and between the points where a figure is measured
 _SWELL = (0.05, 0.2, 0.5, 0.8), (0, 0.24, 0.55, 1.3)  # darkness, and a cut's share of the pitch
@@ -78,7 +79,7 @@ def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
 
 def main_ink(colors: Colors) -> str:
     """`black` or `blood`, if much of a figure in these colours prints so; or else a blank."""
-    if sum(share * _tone(color) for color, share in colors) > 0.3:
+    if sum(share * _tone(color) for color, share in colors) > 0.38:
         return "black"
     return "blood" * (sum(share for color, share in colors if _is_red(color)) > 0.3)
 
@@ -104,14 +105,17 @@ def _stained(color: Rgb) -> Rgb:
     if _is_red(color):
         return BLOOD
     hue = colorsys.rgb_to_hsv(*color)[0] * 360
+    if hue < 62 and color[0] - color[2] > 0.62:  # gold, or a flame
+        return blend(_OCHRE, BLOOD, max(40 - hue, 0) / 50)
     stain = next(stain for last, stain in _STAINS.items() if hue <= last)
-    stained = blend(BONE, rgb(stain), min(max(max(color) - min(color) - 0.1, 0) * 1.7, 0.7))
+    stained = blend(BONE, rgb(stain), min(max(max(color) - min(color) - 0.1, 0) * 1.6, 0.85))
     return blend(stained, INK, max(0.6 - grey(color), 0) * 0.3)
 
 
 def _tone(color: Rgb) -> float:
     """How much of it is black in full light."""
-    return 0 if _is_red(color) else min(max(0.52 - grey(color), 0) ** 2 * 15, 0.8)
+    dark = max(0.7 - grey(color), 0)
+    return 0 if _is_red(color) else min(dark / 2 + max(dark - 0.24, 0) ** 2 * 20, 0.8)
 
 
 def _edge(pen: Pen, path: str, shift: Point, ink: Rgb) -> None:
