@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pnp.art.pen import WHITE, Rgb, blend, grey, rgb
+from pnp.art.pen import WHITE, Rgb, blend, grey, rgb, times
 
 
 class Light(NamedTuple):
@@ -34,6 +34,7 @@ class Style(NamedTuple):
     gloom: float = 0.55  # how far a figure takes the light of its scene
     bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
+    paper: str = ""  # it is printed on this, so nothing is whiter, and every dark is its ink
     stands: str = ""  # for things that cannot stand, from templates/art/stands.toml
     medium: str = "brush"  # one of pnp.art.media's
 
@@ -41,6 +42,9 @@ class Style(NamedTuple):
         if self.spot and color[0] > 2.4 * max(color[1], color[2]):
             return color
         level = grey(color)
+        if self.paper:
+            color = times(color, rgb(self.paper)) if level > 0.15 else rgb(self.ink)
+            level = grey(color)
         red, green, blue = blend((level, level, level), color, self.saturation)
         return min(max(red, 0), 1), min(max(green, 0), 1), min(max(blue, 0), 1)
 
@@ -58,7 +62,7 @@ STYLES = {
                      stands="altar stump table"),
     "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.4,
                     ink="#120d0c", bare=True, spot=True, stands="altar altar table",
-                    medium="woodcut"),
+                    paper="#fff0b4", medium="woodcut"),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,

@@ -1,6 +1,6 @@
 # Gothic horror, cut from one black block: a woodcut over a bat-winged tablet, which bears the title, the type and the words.
 let:
-  the: "{{ deck.usual(card, letter=0.475, corners='panel') }}"
+  the: "{{ deck.usual(card, letter=0.47, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
   # A type's colour is only a tint in the black, unless it is an earth or you chose it.
@@ -77,7 +77,7 @@ boxes:
             width: "{{ the.words_width }}"
             height: >-
               {{ (14.6 if the.subtitle else 10.6) if the.title and not is_papered
-                 else the.titled_height and the.titled_height - ((3.2 if the.subtitle else 5.6) if the.title else 0) }}
+                 else the.titled_height and the.titled_height - (((2.4 if is_cornered else 3.2) if the.subtitle else 4.8) if the.title else 0) }}
             arrange: column
             boxes:
               - name: Heading
@@ -102,8 +102,8 @@ boxes:
                   - name: Words
                     if: the.worded
                     inset: 2.8
-                    y: "{{ (1.6 if not the.title else 5.2 if the.subtitle else 2.8) + the.drop }}"
-                    bottom: "{{ 2.2 if the.notch else 11.8 if the.low_flavor or is_cornered or the.drop else 2.3 }}"
+                    y: "{{ (1.6 if not the.title else 5.4 if the.subtitle else 3) + the.drop }}"
+                    bottom: "{{ 2.8 if the.notch else 12.3 if the.low_flavor or is_cornered or the.drop else 2.3 }}"
                     arrange: column
                     pack: center
                     gap: 0.9

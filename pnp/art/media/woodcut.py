@@ -10,7 +10,7 @@ from functools import cache
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Colors, Painter, Shapes, flat
 from pnp.art.media.woodcut_figures import BLOOD, BONE, INK, main_ink
-from pnp.art.pen import Drawing, Pen, Point, Rgb, blend, grey, rgb
+from pnp.art.pen import EVERYWHERE, Drawing, Pen, Point, Rgb, blend, grey, rgb
 from pnp.art.terrain import oval
 
 # Each is darker than any figure's lights, and light enough to show a black shape.
@@ -40,9 +40,14 @@ class Engraver(Painter):
         ink = next(rgb(ink) for ink, hours in _SPOTS.items() if view.hour in hours.split())
         return _SLATE if view.palette == "blood" and ink[1] < 0.2 else ink
 
+    @property
+    def _red(self) -> Rgb:
+        """For a sun or a blood moon, unless the sky is red too."""
+        return BLOOD if self._spot[1] > 0.2 else _MOON
+
     def sky(self, pen: Pen) -> None:
         view, (x, y) = self._view, self._orb
-        pen.fill(f"0 {view.top} {view.width} {1000 - view.top} re", self._spot)
+        pen.fill(EVERYWHERE, self._spot)
         pen.color(INK)
         if view.width < 2400 and view.number != 2:
             self._close_in(pen, _rays() if view.number % 3 == 1 else _rings())
@@ -51,15 +56,16 @@ class Engraver(Painter):
             self._across(pen, _clouds(), -60)
         if view.palette == "black":
             is_moon = view.has_orb and view.number % 3 != 1
-            pen.draw(_moon(0.6) if is_moon else _glare(), (view.width / 2, _EYE - 50, 1.2, 1.2))
+            moon = _moon(self._red if view.number % 2 else _MOON, 0.6)
+            pen.draw(moon if is_moon else _glare(), (view.width / 2, _EYE - 50, 1.2, 1.2))
         elif lands()[view.land].worlds:
-            pen.draw(_moon(1), (x, y + 60, 0.5, 0.5))
+            pen.draw(_moon(_MOON, 1), (x, y + 60, 0.5, 0.5))
         elif self._hour.orb == "sun" and view.has_orb:
-            pen.color(BLOOD if self._spot[1] > 0.2 else BONE, INK)
+            pen.color(self._red, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
         elif self._hour.orb and view.has_orb and (view.number % 3 == 2 or view.is_empty):
             size = 0.6 if view.is_empty else 0.36
-            pen.draw(_moon(1), (x, y + 110, size, size))
+            pen.draw(_moon(_MOON, 1), (x, y + 110, size, size))
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         for role in ROLES:
@@ -200,10 +206,10 @@ def _furrows() -> Drawing:
 
 
 @cache
-def _moon(line: float) -> Drawing:
+def _moon(ink: Rgb, line: float) -> Drawing:
     """Of radius 300. A large one needs a finer `line`."""
     pen, between = Pen(), random.Random(2).uniform
-    pen.color(_MOON, INK)
+    pen.color(ink, INK)
     pen.write(f"{9 * line} w {oval(0, 0, 300, 300)} B")
     pen.color(INK)
     for y in range(-280, 290, 19):
