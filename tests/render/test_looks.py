@@ -44,7 +44,8 @@ DECKS = {
     "poker": [USUAL, WORDY, *AWKWARD],
     "mini": [USUAL, {**WORDY, "flavor": "Hungry."}],
     "bridge": [{"name": "Rare", "rarity": "Common", "str": 1, "dex": 2, "con": 100, "wisdom": 12}],
-    "tarot": [USUAL],
+    "tarot": [{**USUAL, "stage": "", "defense": 31, "speed": 59}],
+    "euro": [{"name": "Hare", "text": "Hop.", "flavor": "Never late."}],
     "small-square": [WORDY],
     "poker landscape": [USUAL, {**WORDY, "icon": ""}],
 }
