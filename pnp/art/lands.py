@@ -40,6 +40,18 @@ class Land(NamedTuple):
     hours: str = ""
     wet: str = "lake"
     worlds: bool = False  # planets hang in its sky
+    stand: str = "boulder"
+    bleak: bool = False
+    timeless: bool = False
+    past: str = ""
+    today: str = ""
+    future: str = ""
+    is_indoors: bool = False  # it has a wall
+    is_furnished: bool = False  # it is one of sets.toml
+
+    @property
+    def is_at_sea(self) -> bool:
+        return self.wet in ("sea", "deep")
 
 
 class Hour(NamedTuple):
@@ -82,8 +94,20 @@ HOURS = {
 
 @cache
 def lands() -> dict[str, Land]:
-    listed = tomllib.loads((resources.TEMPLATES / "art" / "lands.toml").read_text(encoding="utf-8"))
-    return {name: Land(**land) for name, land in listed.items()}
+    found = {}
+    for file in ("lands.toml", "sets.toml"):
+        text = (resources.TEMPLATES / "art" / file).read_text(encoding="utf-8")
+        for name, own in tomllib.loads(text).items():
+            has_wall = any(line.startswith("wall ") for line in own["layers"])
+            found[name] = Land(**own, is_indoors=has_wall, is_furnished=file == "sets.toml")
+    return found
+
+
+def in_era(name: str, era: str) -> str:
+    """That land, or the one that takes its place in the past, today or the future."""
+    land = lands()[name]
+    future = land.future or ("starship" if land.is_indoors else "")
+    return {"past": land.past, "today": land.today, "future": future}.get(era) or name
 
 
 @lru_cache(maxsize=1024)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp.art import furniture
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_season, land_of, lands
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, View, shapes
 from pnp.art.pen import Area, Drawing, Pen, Rgb
 from pnp.art.styles import LOW_INK, STYLES, Light
 
+RESTING = "r"  # the pose of a small thing, for which the scene has a table or a stone
 _VIEWS = 6
 _OF_OLD = ("castle", "houses", "street", "landmark", "props")  # shapes of no future
 _NEAR_TREE = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b")
@@ -50,21 +53,20 @@ def scene(
     # So its sun, moon or weather is the subject. A card's tall window shows weather; a cover none.
     is_empty = not pose and height < width * (1.25 if hour_of(words) in ("mist", "storm") else 1)
     season = next((word for word in words.split() if word in SEASONS), "")
-    afloat, is_staged, has_orb = pose == "w", pose in ("s", "w"), pose != "a"
-    has_orb &= "sunless" not in words.split()
     view = View(
         land,
         hour,
         season,
-        number % _VIEWS,
-        afloat,
-        is_staged,
-        is_empty,
-        has_orb,
-        width,
-        1000 - height,
-        "cleared" in words.split(),
-        MEDIA[style.medium].painter.palette_against(colors, hour),
+        number=number % _VIEWS,
+        afloat=pose == "w",
+        is_staged=pose in ("s", "w", RESTING),
+        is_empty=is_empty,
+        has_orb=pose != "a" and "sunless" not in words.split(),
+        width=width,
+        top=1000 - height,
+        is_cleared="cleared" in words.split(),
+        has_stand=pose == RESTING,
+        palette=MEDIA[style.medium].painter.palette_against(colors, hour),
     )
     far, near, light = _painted(view, style_name, tint)
     has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)
@@ -76,25 +78,12 @@ def scene(
 @lru_cache(maxsize=512)
 def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing | None, Light]:
     painter, layers = MEDIA[STYLES[style].medium].painter(view, style, tint), []
-    for place, choices in enumerate(lands()[view.land].layers):
-        options = choices.split(" | ")
-        line = options[(view.number + place * (view.number // 2)) % len(options)]
-        if view.is_cleared and _NEAR_TREE.match(line):
-            continue
-        line = in_season(line, view.season)
-        if style == "scifi" and not lands()[view.land].worlds and line.startswith(_OF_OLD):
-            continue
-        if STYLES[style].bare and line.startswith("tree "):
-            line = "snag {1} {2} #2c2628 {4}".format(*line.split())
-        if line != "-" and not line.endswith(" dry" if view.afloat else " wet"):
-            layers.append(
-                shapes(
-                    line.removesuffix(" dry").removesuffix(" wet"),
-                    view.number,
-                    view.width,
-                    painter.is_bold,
-                )
-            )
+    lines = [*_lines(view, style)]
+    for line in lines:
+        if line.startswith(furniture.KINDS):
+            layers += furniture.furnished(line, view, lines)
+        else:
+            layers.append(shapes(line, view.number, view.width, painter.is_bold))
     for line in painter.own_layers():
         own = shapes(line, view.number % 2, view.width, painter.is_bold)
         nearer = (at for at, layer in enumerate(layers) if layer.distance < own.distance)
@@ -107,3 +96,22 @@ def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing
     painter.finish(far)
     has_near = view.is_staged and not all(layer.distance for layer in layers)
     return far.form(painter.area), near.form(painter.area) if has_near else None, painter.lighting
+
+
+def _lines(view: View, style: str) -> Iterator[str]:
+    """The land's layers, as this view has them."""
+    land = lands()[view.land]
+    for place, choices in enumerate(land.layers):
+        options = choices.split(" | ")
+        line = options[(view.number + place * (view.number // 2)) % len(options)]
+        if view.is_cleared and _NEAR_TREE.match(line):
+            continue
+        line = in_season(line, view.season)
+        if style == "scifi" and not land.worlds and line.startswith(_OF_OLD):
+            continue
+        if STYLES[style].bare and line.startswith("tree "):
+            line = "snag {1} {2} #2c2628 {4}".format(*line.split())
+        if line != "-" and not line.endswith(" dry" if view.afloat else " wet"):
+            yield line.removesuffix(" dry").removesuffix(" wet")
+    if view.has_stand:
+        yield f"middle 100 100 #b8844c 1 {land.stand}"

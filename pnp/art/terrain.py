@@ -443,39 +443,6 @@ def fence(it: Layer) -> None:
                 )
 
 
-def wall(it: Layer, *, arched: bool = False) -> None:
-    """With windows, through which the layers behind it show."""
-    bays = max(round(it.width / 460), 1)
-    bay, sill, top = it.width / bays, it.y - 150, it.y - it.size
-    it.box("body", -40, -9000, it.width + 80, 9000 + top)
-    it.box("body", -40, sill, it.width + 80, FOOT - sill)
-    it.box("wood", -40, sill, it.width + 80, 20)
-    it.box("shade", -40, sill + 20, it.width + 80, FOOT - sill)
-    for x in (bay * number for number in range(bays + 1)):
-        it.box("body", x - 62, top - 1, 124, it.size)
-        if arched:
-            turns = [step * math.pi / 16 for step in range(9)]
-            arch = [
-                (bay / 2 - (bay / 2 - 62) * math.sin(t), top + 190 * (1 - math.cos(t) ** 0.8))
-                for t in turns[:-1]
-            ]
-            it.add(
-                "body",
-                [
-                    *((x + a, b - 1) for a, b in arch),
-                    (x, top + 260),
-                    *((x - a, b - 1) for a, b in arch[::-1]),
-                ],
-            )
-            it.box("lit", x - 40, top + 190, 26, sill - top - 190)
-            it.box("wood", x - 74, top + 170, 148, 24)
-        else:
-            for across in (62, bay / 2, bay - 62):
-                it.box("wood", x + across - 7, top, 14, sill - top)
-            for down in (top, top + (sill - top) * 0.4):
-                it.box("wood", x + 55, down - 7, bay - 110, 14)
-
-
 def floor(it: Layer) -> None:
     it.box("ground", -40, it.y, it.width + 80, FOOT - it.y)
     for x in range(-600, int(it.width) + 600, 110):
@@ -564,7 +531,7 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     shape.__name__: shape
     for shape in (
         hills, water, waves, peaks, mesas, roof, rocks, pines, firs, woods, trunks, tree, grass,
-        flowers, reeds, pads, castle, houses, skyline, graves, fence, wall, floor, props, motes,
+        flowers, reeds, pads, castle, houses, skyline, graves, fence, floor, props, motes,
         shafts, clouds, fog, lightning, posies,
     )
 } | {
@@ -573,7 +540,6 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     "kelp": lambda it: reeds(it, headed=False),
     "snag": lambda it: tree(it, bare=True),
     "street": lambda it: houses(it, in_a_row=True),
-    "arcade": lambda it: wall(it, arched=True),
     "landmark": lambda it: props(it, alone=True),
     "flakes": lambda it: motes(it, "snow"),
     "bubbles": lambda it: motes(it, "gleam"),

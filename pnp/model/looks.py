@@ -38,6 +38,10 @@ class Palette(NamedTuple):
     numeral_font: str  # for the large ones on dice and tokens
     label_font: str  # for a few words in little room
 
+    @property
+    def is_indoors(self) -> bool:
+        return bool(self.land) and lands()[self.land].is_indoors
+
 
 class _Defaults(NamedTuple):
     color: str

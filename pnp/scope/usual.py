@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pnp.art.choosing.setting import Setting, scenery_for_card
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import css, mix, on_paper, parse_color
-from pnp.assets.icons import IconLibrary
+from pnp.assets.icons import SHORT_NAMES, IconLibrary
 from pnp.designs.bundled import LEFT_OUT
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, printable
@@ -86,6 +86,9 @@ class Usual:
         seed = zlib.crc32(str(own["name"] or own["text"]).encode(errors="replace"))
         is_front, setting = names["side"] == "front", self._setting
         name, kind = str(original(card.get("name", ""))), folded(values.get("type", "")).strip()
+        person = self._deck.person_of(getattr(card, "id", "")) if is_front else ""
+        icon = "" if person else own["icon"].strip("{} ")
+        scenery = scenery_for_card(name, kind, setting, seed, SHORT_NAMES.get(icon, icon))
         return {
             **shared,
             **own,
@@ -103,9 +106,9 @@ class Usual:
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
             "cost_width": cost_width,
             "clearance": cost_width + 1 if is_cost_by_title else 0,
-            "scenery": scenery_for_card(name, kind, setting, seed) if is_front else setting.land,
+            "scenery": scenery if is_front else setting.land,
             "coat": self._deck.coat_of(getattr(card, "id", "")) if is_front else "",
-            "person": self._deck.person_of(getattr(card, "id", "")) if is_front else "",
+            "person": person,
             "luck": [byte / 256 for byte in seed.to_bytes(4)],
             **(_EVERY_BACK if names["side"] == "back" else {}),
         }

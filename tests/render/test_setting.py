@@ -16,7 +16,7 @@ def land_of_card(name, kind="", setting=FEN):
 
 
 def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
-    assert FEN.lands == ("marsh", "lake", "village", "forest")
+    assert FEN.lands == ("marsh", "lake", "village", "forest", "graveyard")
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,8 @@ def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
         ("Keep of Sorrows", "", "castle"),
         ("Ravenwood", "", "forest"),
         ("Tech Support", "", ""),
+        ("Onward", "Build a deck, and study your rivals.", ""),
+        ("The Usurper's Banquet", "The king is dead, and his throne is empty.", "feast"),
         ("King of the Dunes", "", "desert"),
         ("Plunder", "Sail the ocean from island to island, for the king.", "sea"),
     ],
@@ -60,9 +62,14 @@ def test_the_story_has_an_hour(title, blurb, hour):
     [
         ("Desert Toad", "desert"),
         ("The Drowned King", "marsh"),
-        ("Grandmother's Kettle", "room"),
+        ("Grandmother's Kettle", "kitchen"),
         ("Village Baker", "village"),
-        ("Old Tailor", "room"),
+        ("Old Tailor", "workshop"),
+        ("Cellar Rat", "cellar"),
+        ("Castle Kitchen", "kitchen"),
+        ("Head Cook", "kitchen"),
+        ("Roast Boar", "kitchen"),
+        ("Deck Cannon", "deck"),
     ],
 )
 def test_a_name_chooses_its_land(name, land):
@@ -70,7 +77,7 @@ def test_a_name_chooses_its_land(name, land):
 
 
 def test_other_cards_vary_among_the_games_lands():
-    names = ("King", "Robot", "Tavern", "Oath", "Key", "Ring", "Omen", "Axe", "Feud", "Luck")
+    names = ("Knight", "Robot", "Oath", "Key", "Ring", "Omen", "Axe", "Feud", "Luck")
     shown = {land_of_card(name, kind) for name in names for kind in ("Relic", "Event")}
     assert len(shown) >= 3
     assert shown <= {*FEN.lands}
@@ -120,12 +127,39 @@ def test_a_game_has_the_season_that_its_words_name(title, blurb, season):
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
 def test_a_city_of_long_ago_is_a_town_with_interiors(look):
     setting = setting_of("The Thirteenth Bell", "One night to hold the city", "", look)
-    assert setting.lands == ("town", "castle", "hall", "room")
+    assert setting.lands == ("town", "belfry", "market", "tavern", "rampart")
     assert land_of_card("City Guard", setting=setting) == "town"
-    assert land_of_card("Sewer Rats", setting=setting) == "cave"
-    for kind in ("Omen", "Place", "Site", "Event"):
-        shown = {scenery_for_card("Granary", kind, setting, n).split()[0] for n in range(18)}
-        assert shown <= {"town", "castle"}
+    assert land_of_card("Sewer Rats", setting=setting) == "sewer"
+
+
+@pytest.mark.parametrize("title", ["The Thirteenth Bell", "The Last Banquet", "Mutiny"])
+@pytest.mark.parametrize(("name", "icon"), [("Granary", "barn"), ("Tavern", "inn")])
+def test_a_building_is_seen_from_open_country_or_a_street(title, name, icon):
+    setting = setting_of(title, "", "", "fantasy")
+    shown = {scenery_for_card(name, "Place", setting, n, icon).split()[0] for n in range(18)}
+    assert not any(lands()[land].is_furnished for land in shown)
+
+
+def test_a_hound_may_be_at_a_banquet_but_a_stag_stays_outside():
+    setting = setting_of("The Last Banquet", "", "", "fantasy")
+    hound, stag = (
+        {scenery_for_card("Old Xq", "", setting, n, icon).split()[0] for n in range(18)}
+        for icon in ("hound", "deer")
+    )
+    assert "feast" in hound
+    assert not any(lands()[land].is_indoors for land in stag)
+
+
+@pytest.mark.parametrize(
+    ("look", "name", "land"),
+    [
+        ("scifi", "Galley Cook", "starship"),
+        ("fantasy", "Clerk", "library"),
+        ("noir", "Clerk", "office"),
+    ],
+)
+def test_a_room_is_of_the_games_era(look, name, land):
+    assert land_of_card(name, setting=setting_of("Xq", "", "", look)) == land
 
 
 @pytest.mark.parametrize("title", ["The Last Score", "Crooked Town"])

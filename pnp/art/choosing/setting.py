@@ -4,27 +4,26 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.art.choosing.sizes import is_homely, is_outdoor
 from pnp.art.choosing.standins import fits_indoors, is_dish
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
-from pnp.art.lands import SEASONS, VARIANTS, hour_of, lands
+from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
 from pnp.art.styles import foreign_lands
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
 _ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
-_SWAY = {"desert": 2, "hall": 0.9, "room": 0.9}  # a desert has tombs and towns, and any land inns
-_DECK_LANDS = 4
+_SWAY, _ROOM_SWAY = {"desert": 2}, 0.9  # a desert has tombs and towns, and any land inns
+_OF_PLAY = ("deck", "study", "store", "train", "room", "mine", "drain", "crew")  # in a blurb
+_DECK_LANDS = 5
 _USUAL_LANDS = 12  # a multiple of how many any look has
-_INDOORS = ("room", "hall")
 _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
 _WEATHER = {"fog": "mist", "lightning-storm": "storm"}  # icons, and the hours that paint them
 _LONG_AGO = ("fantasy", "horror", "nature", "storybook")  # looks in which a telephone would jar
-_OF_OLD = ("castle", "town", "hall")  # lands that a later era lacks
-_ALIKE = {("past", "city"): "town", ("today", "town"): "city"}  # what an era has in its place
 _YEARS = {
     "future": r"\b(20[5-9]|2[1-9]\d)\d\b(?<!00)",
     "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b",
@@ -60,16 +59,15 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     texts, foreign = (title, subtitle, blurb), foreign_lands(look)
     era = _era(" ".join(texts), look, chosen or next(iter(_voted(texts, look, "")), ""))
     voted, hour = _voted(texts, look, era), _story_hour(*texts)
-    streets = _ALIKE.get((era, "city"), "city")
+    streets = in_era("city", era)
     home = chosen or next(iter(voted), {"scifi": "planet", "noir": streets}.get(look, ""))
     season = "winter" if home == "snow" else _season(f"{title} {subtitle}", blurb)
     if not home:
         return Setting((), hour, foreign, era, season)
-    foreign = tuple(dict.fromkeys(foreign + (("city",) if era == "past" else _OF_OLD)))
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")
-    borders = [streets, "room"] if look == "noir" else lands()[home].borders.split()
-    borders = [_ALIKE.get((era, land), land) for land in borders]
+    borders = [streets, "office", "room"] if look == "noir" else lands()[home].borders.split()
+    borders = [in_era(land, era) for land in borders]
     near = (land for land in (*voted, *borders) if land in borders and land not in foreign)
     shown = tuple(dict.fromkeys((home, *near)))[:_DECK_LANDS]
     return Setting(shown, hour, foreign, era, season)
@@ -80,11 +78,14 @@ def _voted(texts: tuple[str, str, str], look: str, era: str) -> list[str]:
     votes = dict[str, float]()
     is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
     for text, worth in zip(texts, (_TITLE, _SUBTITLE, _BLURB), strict=True):
-        for one in reversed([*_mentions(text, foreign_lands(look), era)]):
-            is_native = lands()[one.land].worlds if is_in_space else one.land not in _INDOORS
+        words = (word for word in _nouns(text) if worth == _TITLE or word not in _OF_PLAY)
+        for one in reversed([*_mentions(words, foreign_lands(look), era)]):
+            land = lands()[one.land]
+            is_native = land.worlds if is_in_space else worth == _TITLE or not land.is_indoors
             if one.is_place or is_native:
-                votes[one.land] = votes.get(one.land, 0) + worth * one.weight
-    return sorted(votes, key=lambda land: -votes[land] * _SWAY.get(land, 1))
+                sway = _SWAY.get(one.land, _ROOM_SWAY if land.is_indoors else 1)
+                votes[one.land] = votes.get(one.land, 0) + worth * one.weight * sway
+    return sorted(votes, key=lambda land: -votes[land])
 
 
 def _season(titles: str, blurb: str) -> str:
@@ -106,12 +107,13 @@ def _era(text: str, look: str, land: str) -> str:
     for era, year in _YEARS.items():
         if re.search(year, text) or any(is_listed(word, era) for word in words_of(text)):
             return era
-    is_today = look == "noir" or land == "city" or (land in ("", "room") and look != "fullart")
+    is_usual = not land or lands()[land].timeless
+    is_today = look == "noir" or land in ("city", "office") or (is_usual and look != "fullart")
     return "today" if is_today else "past"
 
 
-def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
-    """As a layout's `scenery` takes it. Other cards never affect it.
+def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: str = "") -> str:
+    """As a layout's `scenery` takes it, for a card with that icon. Other cards never affect it.
 
     Its name's land comes first. Of the other cards, a third show the game's own land at the
     story's hour, and half the rest their type's. With no setting, the look chooses by the number.
@@ -119,21 +121,21 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int) -> str:
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
     is_at_home = variant < VARIANTS // 3
-    indoors = [one for one in setting.lands if one in _INDOORS]
-    land = indoors[0] if indoors and is_dish(name, kind) else _named_land(name, setting)
-    if not land and setting.lands and is_at_home:
-        land = setting.land
-    land = land or _named_land(kind, setting)
-    if not land and (others := setting.lands[1:] if setting.lands[2:] else setting.lands):
-        turn = by_type + max(variant - VARIANTS * 2 // 3, -1) // 3 + 1
-        land = others[turn % len(others)]
-        if land in _INDOORS and not fits_indoors(name, kind):
-            outdoors = [one for one in setting.lands if one not in _INDOORS] or [land]
-            land = outdoors[turn % len(outdoors)]
-    if weather_in(name) and land and (land in _INDOORS or lands()[land].hours):
-        land = next(
-            (one for one in setting.lands if one not in _INDOORS and not lands()[one].hours), ""
-        )
+    possible = _possible(name, icon)
+    is_free = fits_indoors(name, kind) or is_homely(icon)
+    likely = [one for one in possible if is_free or not lands()[one].is_indoors]
+    shown = [one for one in _near(setting) if one in likely][: len(setting.lands)]
+    shown = [one for one in shown if one in setting.lands] or shown[:2]
+    choices = (
+        *[in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)]
+        * is_dish(name, kind),
+        *(one for one in _named_lands(name, setting) if one in possible),
+        *shown[:is_at_home],
+        *(one for one in _named_lands(kind, setting, is_type=True) if one in likely),
+    )
+    others = shown[1:] if shown[2:] else shown or [""]
+    turn = by_type + max(variant - VARIANTS * 2 // 3, -1) // 3 + 1
+    land = next(iter(choices), others[turn % len(others)])
     hour = weather_in(name) or hour_of(name) or (setting.hour if is_at_home else "")
     number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
     return " ".join(filter(None, (land, hour, setting.season, str(number))))
@@ -149,20 +151,38 @@ def scenery_shows(icon: str, name: str) -> bool:
     return _WEATHER.get(icon) == weather_in(name)
 
 
-def _named_land(name: str, setting: Setting) -> str:
-    """A place that it names; or else where its noun is found, if that suits the setting."""
-    words, home = words_of(name), lands().get(setting.land)
-    if any(is_listed(word, "under_water") for word in words):
-        return home.wet if home else "lake"
-    is_building = bool(words) and is_listed(words[-1], "buildings")
-    found = [*_mentions(name, setting.foreign + _INDOORS * is_building, setting.era)]
-    near = (*setting.lands, *home.borders.split(), "room") if home else lands()
-    places = [one.land for one in found if one.is_place]
-    return next(iter([*places, *(land for land, _ in found[::-1] if land in near)]), "")
+def _possible(name: str, icon: str) -> list[str]:
+    """Weather needs a sky, and a building or a wagon open country or a street."""
+    if weather_in(name):
+        return [one for one, land in lands().items() if not (land.is_indoors or land.hours)]
+    return [one for one, land in lands().items() if not (land.is_furnished and is_outdoor(icon))]
 
 
-def _mentions(text: str, foreign: tuple[str, ...], era: str) -> Iterator[_Mention]:
-    for word in _nouns(text):
+def _near(setting: Setting) -> list[str]:
+    """The game's lands, and then the others that border its own."""
+    borders = lands()[setting.land].borders.split() if setting.land else []
+    near = dict.fromkeys((*setting.lands, *(in_era(one, setting.era) for one in borders)))
+    return [one for one in near if one in setting.lands or one not in setting.foreign]
+
+
+def _named_lands(name: str, setting: Setting, *, is_type: bool = False) -> list[str]:
+    """The places that it names, and then where its nouns are found, if that suits the setting.
+
+    A room suits any setting, but is not brought by a type, which many cards share.
+    """
+    if any(is_listed(word, "under_water") for word in words_of(name)):
+        return [lands()[setting.land].wet if setting.land else "lake"]
+    found = [*_mentions(_nouns(name), setting.foreign, setting.era)][::-1]
+    near = _near(setting) or [*lands()]
+    return [
+        *(one.land for one in found if one.is_place),
+        *(land for land, _ in found if land in near),
+        *(land for land, _ in found if lands()[land].is_indoors and not is_type),
+    ]
+
+
+def _mentions(words: Iterable[str], foreign: tuple[str, ...], era: str) -> Iterator[_Mention]:
+    for word in words:
         known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
         ends = (
             _Mention(name, _ENDING)
@@ -171,7 +191,7 @@ def _mentions(text: str, foreign: tuple[str, ...], era: str) -> Iterator[_Mentio
             if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
         )
         found = known[0] if known else None if is_listed(word, "no_compounds") else next(ends, None)
-        if found and (land := _ALIKE.get((era, found.land), found.land)) not in foreign:
+        if found and (land := in_era(found.land, era)) not in foreign:
             yield found._replace(land=land)
 
 

@@ -21,8 +21,7 @@ ROLES = (
     "lit", "snow", "bloom", "shade", "gleam", "beam", "lamp", "fog",
 )  # fmt: skip
 TILE = 1600  # the side of a pattern that repeats across a scene
-_BLEAK = ("graveyard", "canyon", "marsh", "peaks")
-
+_LAMPLIGHT = 1, 0.9, 0.78
 
 Colors = tuple[tuple[Rgb, float], ...]  # of a figure, each with its share
 
@@ -53,6 +52,7 @@ class View(NamedTuple):
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
     is_cleared: bool = False  # of the near trees, which would crowd a cover's figures
+    has_stand: bool = False  # for a small thing to rest on
     palette: str = ""  # in a medium that has them
 
 
@@ -62,7 +62,7 @@ class Shapes(NamedTuple):
     y: float
     size: float
     paths: dict[str, str]  # by role
-    kind: str  # one of terrain.SHAPES
+    kind: str  # one of terrain.SHAPES, or "wall" or "furniture"
 
 
 class Painter(ABC):
@@ -75,9 +75,11 @@ class Painter(ABC):
 
     def __init__(self, view: View, style: str, tint: Rgb | None) -> None:
         self._view, self._style, self._hour = view, STYLES[style], HOURS[view.hour]
-        self._chance = random.Random(view.number)
+        self._land, self._chance = lands()[view.land], random.Random(view.number)
         self._sky = [rgb(color) for color in self._hour.sky.split()]
         self._shadow, self._ambient = rgb(self._hour.shadow), rgb(self._hour.ambient)
+        if self._land.is_indoors:  # where lamps are lit
+            self._ambient = blend(self._ambient, _LAMPLIGHT, 0.6)
         if tint:  # as bright as before, so that a dark colour muddies nothing
             lifted = blend(tint, WHITE, max(grey(self._sky[0]) - grey(tint), 0))
             self._sky[0] = blend(self._sky[0], lifted, 0.4)
@@ -91,8 +93,7 @@ class Painter(ABC):
         self.light = self._style.scenic(rgb(self._hour.light))
         shadow, side = self._style.scenic(self._shadow), -1 if view.number % 2 else 1
         self.lighting = Light(self.light, self._style.scenic(self._ambient), shadow, side)
-        is_indoors = any(line.startswith(("wall", "arcade")) for line in lands()[view.land].layers)
-        self._weather = "" if is_indoors else view.hour
+        self._weather = "" if self._land.is_indoors else view.hour
         self.area: Area = 0, view.top, view.width, 1000 - view.top
 
     @staticmethod
@@ -105,10 +106,10 @@ class Painter(ABC):
         banks = ["fog 62 6 white 5", "fog 84 7 white 1", "fog 40 7 white 3"][: 2 + view.is_empty]
         bolt = ["lightning 70 71 white 4"][: view.is_empty]
         weather = {"mist": banks, "storm": bolt}.get(self._weather, [])
-        is_green = any(line.startswith(("grass", "reeds")) for line in lands()[view.land].layers)
+        is_green = any(line.startswith(("grass", "reeds")) for line in self._land.layers)
         if is_green and view.season == "winter":
             return [*weather, "flakes 0 0.8 white 0"]
-        is_planted = self.has_posies and is_green and not view.afloat and view.land not in _BLEAK
+        is_planted = self.has_posies and is_green and not view.afloat and not self._land.bleak
         leaves = "#c06428" if view.season else "#247458"
         return weather + [f"posies 101 40 {leaves} 0"] * is_planted
 

@@ -18,18 +18,23 @@ _TONES = {
 }
 
 
+def tones(main: str) -> dict[str, str]:
+    """The colours that `main`, `dark`, `shade`, `light` and `pale` stand for."""
+    own = rgb(COLORS.get(main, main))
+    mixed = {name: css((*blend(own, rgb(to), share), 1)) for name, (to, share) in _TONES.items()}
+    return mixed | {"main": main}
+
+
 def subject(icon: str, coat: str, facing: str = "") -> Subject:
     """`coat` replaces the drawing's main colour, except that a Red Fox stays orange."""
     drawing, pose, main, is_mirrored, *_ = drawn_icons()[icon]
     is_mirrored = facing == "left" if facing else is_mirrored
     if coat and (main, coat) != ("orange", COLORS["red"]):
         main = coat
-    own = rgb(COLORS.get(main, main))
-    tones = {name: css((*blend(own, rgb(to), share), 1)) for name, (to, share) in _TONES.items()}
     frame = Frame(SIDE / UNIT, -1) if is_mirrored else Frame()
     strokes = [one.laid(frame) for one in strokes_of(drawing)]
     cutouts = [
-        cutout([one for one in strokes if one.layer == layer], tones | {"main": main}, [])
+        cutout([one for one in strokes if one.layer == layer], tones(main), [])
         for layer in dict.fromkeys(one.layer for one in strokes)
     ]
     bounds = bounds_of([line for one in cutouts for line in one.silhouette])

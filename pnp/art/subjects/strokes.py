@@ -142,7 +142,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
     marks: list[Mark] = []
     whole: Shape = []
     covers: list[tuple[Shape, Bounds]] = [(hidden, bounds_of(hidden))] if hidden else []
-    for stroke in reversed(_tied(strokes)):
+    for stroke in reversed(tied(strokes)):
         left, top, right, bottom = bounds = bounds_of(stroke.shape)
         over = [
             outline
@@ -164,7 +164,7 @@ def cutout(strokes: Iterable[Stroke], colors: Mapping[str, str], hidden: Shape) 
     return Cutout(silhouette, patches[::-1], marks=marks[::-1], is_fine=True)
 
 
-def _tied(strokes: Iterable[Stroke]) -> list[Stroke]:
+def tied(strokes: Iterable[Stroke]) -> list[Stroke]:
     """The strokes, each cut to or joined with an earlier one where its `tie` says so."""
     done: list[Stroke] = []
     wholes: dict[str, Shape] = {}

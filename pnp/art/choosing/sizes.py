@@ -1,0 +1,39 @@
+"""Whether what an icon shows belongs on a table, in a room or out of doors."""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+
+from pnp import resources
+from pnp.art.choosing.vocabulary import listed
+from pnp.art.subjects.colorings import coloring
+
+
+def is_small(icon: str) -> bool:
+    """Whether it is a thing that one would put on a table."""
+    own = coloring(icon)
+    if own.pose == "o":
+        return own.is_picture and not _is(icon, "weightless") and not is_outdoor(icon)
+    return own.pose == "s" and _is(icon, "small") and not is_outdoor(icon)
+
+
+def is_homely(icon: str) -> bool:
+    """Whether it may be in any room."""
+    return is_small(icon) or _is(icon, "homely")
+
+
+def is_outdoor(icon: str) -> bool:
+    """Whether it is a building, a vehicle, a landscape or weather."""
+    return _is(icon, "outdoor") and not _is(icon, "homely")
+
+
+def _is(icon: str, size: str) -> bool:
+    return not _lists()[size].isdisjoint([icon, *icon.split("-")])
+
+
+@cache
+def _lists() -> dict[str, frozenset[str]]:
+    text = (resources.TEMPLATES / "art" / "sizes.toml").read_text(encoding="utf-8")
+    lists = {size: frozenset(words.split()) for size, words in tomllib.loads(text).items()}
+    return lists | {"outdoor": lists["outdoor"] | listed("place_icons") | listed("vehicle_icons")}
