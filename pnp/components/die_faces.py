@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from pnp.assets.color_names import named_color
-from pnp.assets.colors import ink_on, mix, parse_color
+from pnp.assets.colors import ink_on, parse_color
+from pnp.components.emblems import emblem, emblems_for
 from pnp.components.net import edge_axes
-from pnp.components.signs import distinct_icons, hues_of, sign_for, tone_of
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
@@ -27,18 +25,6 @@ from pnp.scope.names import title_of
 BLEED = 0.8  # for scissors
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
 _BLANKS = ("blank", "nothing", "none")  # which a picture would contradict
-_DEEDS = {"hide": "stealth", "duck": "evade"}  # words that are verbs on a die
-# What a result gets when another has its hue.
-_NEAR = {
-    "blue": "sky navy teal",
-    "teal": "sky blue green",
-    "purple": "navy pink",
-    "slate": "navy brown",
-    "red": "orange pink",
-    "orange": "red yellow",
-    "green": "lime teal",
-}
-_WOODCUT = {"blood": "#861014", "slate": "#414a52", "bone": "#d9cba6", "black": "#1e1917"}
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
@@ -58,9 +44,6 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     seats = seating(cards)
     texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
     pictures = {} if any(one["icon"] for one in plain) else _pictures(game, texts)
-    others = [game.die_faces(other) for other in game.dice if other != name]
-    tones = {text: tone_of(icon) for text, icon in pictures.items()}
-    is_named_by_color = any(map(named_color, re.findall(r"[a-z]+", f"{name} {die.title}".lower())))
     settings = {
         "name": name,
         "title": title_of(name, die.title),
@@ -68,13 +51,10 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "size": die.size,
         "form": die.form,
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
-        "pictures": pictures,
-        "caption": max(pictures, key=len, default=""),
-        "tints": _inks(texts, tones) if game.palette.name == "horror" else _tints(game, texts),
-        "tones": tones,
-        "has_like": any(len(one) == sides and _has_words(one) for one in others),
-        # Nothing depends on its colour: it is the only one of its shape, and not "the red die".
-        "is_lone": not is_named_by_color and all(len(one) != sides for one in others),
+        "emblems": {text: emblem(name) for text, name in pictures.items()},
+        "caption": max(filter(_PICTURABLE.fullmatch, texts), key=len) if pictures else "",
+        "is_even": len({(one["color"], one["ink"]) for one in plain}) == 1,
+        "blanks": [text for text in texts if text.casefold() in _BLANKS],
     }
     span = game.span("dice", name, "template")
     faces = []
@@ -104,46 +84,12 @@ def seating(cards: list[Card]) -> list[int]:
 
 
 def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
-    """In a look, a different icon for each short text; or none, unless most of them have one."""
+    """In a look, a different emblem for each short text; or none, unless half of them have one."""
     if game.palette.name in PLAIN:
         return {}
     meant = [text for text in dict.fromkeys(texts) if text.casefold() not in _BLANKS]
-    names = {_DEEDS.get(text.casefold(), text): text for text in meant}
-    icons = distinct_icons(game, filter(_PICTURABLE.fullmatch, names))
-    pictures = {names[name]: icon for name, icon in icons.items()}
-    return pictures if 3 * len(pictures) >= 2 * len(meant) else {}
-
-
-def _tints(game: Game, texts: list[str]) -> dict[str, str]:
-    """A ground for each text: the hue of its sign if that is free, or else the least used."""
-    hues, uses, tints = hues_of(game), Counter[str](), {}
-    hues |= {"sky": mix(hues["blue"], "#48b8e0", 0.5), "navy": mix(hues["blue"], "#100c28", 0.6)}
-    wanted = {text: sign_for(text).hue for text in texts}
-    wanted = {text: "yellow" if hue == "gold" else hue for text, hue in wanted.items()}
-    for text in sorted(wanted, key=lambda text: text.casefold() in _BLANKS):
-        if wanted[text] in hues and not uses[wanted[text]]:
-            tints[text] = hues[wanted[text]]
-            uses[wanted[text]] += 1
-    for text in (text for text in wanted if text not in tints):
-        near = _NEAR.get(wanted[text], "").split()
-        hue = min([*near, *hues], key=uses.__getitem__)
-        tints[text] = hues[hue]
-        uses[hue] += 1
-    return tints
-
-
-def _inks(texts: list[str], tones: dict[str, str]) -> dict[str, str]:
-    """A woodcut's ground for each text: the least used, but never bone behind a pale picture."""
-    inks: dict[str, str] = {}
-    for text in dict.fromkeys(texts):
-        unfit = "bone" if tones.get(text) == "pale" else ""
-        fit = (ink for name, ink in _WOODCUT.items() if name != unfit)
-        inks[text] = min(fit, key=[*inks.values()].count)
-    return inks
-
-
-def _has_words(faces: list[Card]) -> bool:
-    return any(not is_blank(face.fields["text"]) for face in faces)
+    pictures = emblems_for(filter(_PICTURABLE.fullmatch, meant), game.setting.era)
+    return pictures if 2 * len(pictures) >= len(meant) else {}
 
 
 def _traced(card: Card) -> Card:

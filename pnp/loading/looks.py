@@ -25,7 +25,7 @@ from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
-_PICTURED_SIZES = {4: 32.0, 8: 26.0, 10: 30.0, 12: 28.0, 20: 38.0}  # mm, by a die's sides
+_PICTURED_SIZES = {4: 36.0, 8: 28.0, 10: 32.0, 12: 30.0, 20: 38.0}  # mm, by a die's sides
 _NO_BACK = "none"
 _ONE_SIDED = ("playtest", "blank")  # their backs are printed only when a deck names them
 _THEMED = ("color", "accent", "font", "title_font")

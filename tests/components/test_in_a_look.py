@@ -5,7 +5,6 @@ from PIL import ImageStat
 
 from pnp import resources
 from pnp.art.subjects.colorings import drawn_icons
-from pnp.components.die_faces import die_faces
 from pnp.components.signs import _signs, sign_for
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
@@ -127,48 +126,6 @@ def test_a_token_is_illustrated_from_its_name_but_not_on_a_back_of_its_own(made)
     assert icons(run.pieces[0].back) == []
 
 
-@pytest.mark.parametrize(
-    ("faces", "pictures"),
-    [("Ox, Key, Old bell", 6), ("Ox, Key, No bell", 4), ("Ox, Zzyzx, Qxq", 0)],
-)
-def test_a_dies_words_share_a_size_and_most_have_pictures_or_none(made, faces, pictures):
-    run = made(f"look: fantasy\ndice: {{a: {{faces: [{faces}, {faces}]}}}}")
-    drawn = [run.artworks[face].measurements for face in run.pieces[0].front.panels()]
-    assert len({block.size for one in drawn for block in one.blocks}) == 1 + (pictures == 4)
-    assert sum(bool(one.pictures) for one in drawn) == pictures
-
-
-@pytest.mark.parametrize(
-    "faces",
-    [
-        "Snow, Snow, Ice, Frost, Fog, Mist, Storm, Thunder",
-        "Hit, Hit, Attack, Miss, Flee, Run, Star, Blank",
-    ],
-)
-def test_each_result_has_its_own_ground_and_drawing(made, faces):
-    game = made(f"look: storybook\ndice: {{a: {{faces: [{faces}]}}}}").game
-    die, results = die_faces(game, "a")[0].names["die"], set(faces.split(", "))
-    assert len(set(die["tints"].values())) == len(results)
-    drawings = {drawn_icons()[icon].drawing for icon in die["pictures"].values()}
-    assert len(drawings) == len(results - {"Blank"})
-
-
-def test_a_woodcut_die_keeps_to_four_inks(made):
-    game = made("look: horror\ndice: {a: {faces: [Bell, Fire, Moon, Sword, Shield, Crown]}}").game
-    assert len(set(die_faces(game, "a")[0].names["die"]["tints"].values())) == 4
-
-
-def test_a_die_keeps_one_colour_if_that_tells_which_it_is(made):
-    game = made("dice: {a: {faces: d6}, b: {faces: d6}, red: {faces: d8}, c: {faces: d12}}").game
-    assert [die for die in game.dice if die_faces(game, die)[0].names["die"]["is_lone"]] == ["c"]
-
-
-def test_a_dies_word_is_read_whole_and_as_a_deed(made):
-    game = made("look: horror\ndice: {a: {faces: [Full moon, Moon, Hide, Hide]}}").game
-    pictures = die_faces(game, "a")[0].names["die"]["pictures"]
-    assert pictures == {"Full moon": "full-moon", "Moon": "moon", "Hide": "cloak"}
-
-
 def test_every_sign_is_a_drawing():
     assert {icon for sign in _signs().values() for icon in sign.icons} <= drawn_icons().keys()
 
@@ -176,7 +133,7 @@ def test_every_sign_is_a_drawing():
 @pytest.mark.parametrize(
     ("look", "die", "size"),
     [
-        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 26),
+        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 28),
         ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], size: 20", 20),
         ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], form: stickers", 20),
         ("playtest", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 20),
