@@ -63,11 +63,13 @@ let:
   picture: "{{ icon or (set.icon if set and not turned and has_ribbon else '') }}"
   pictured: "{{ dressed and has_ribbon and picture }}"
   illustrated: "{{ dressed and has_ribbon and (picture or value or is_coin) }}"
+  is_struck: "{{ illustrated and is_coin and is_round and whole >= 9 and value | length < 3 and not (picture or chosen) }}"
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
-  - {name: Body, if: dressed, include: parts/token-relief.yaml}
+  - {name: Body, if: dressed and not is_struck, include: parts/token-relief.yaml}
+  - {name: Coin, if: is_struck, include: parts/coin.yaml}
   - name: Ring
     if: not dressed
     shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
@@ -77,16 +79,14 @@ boxes:
     stroke_width: "{{ rim }}"
 
   - name: Illustrated
-    if: illustrated
+    if: illustrated and not is_struck
     let:
       high: "{{ tall * (rows | length * 0.8 + 0.2) if caption else 0 }}"  # of the caption
       is_large: "{{ picture and not icon and not value }}"  # a stand-in may touch the rim
       size: >-
         {{ foot * ((1.66 if not is_large else 1.8) if face.shape in ['rectangle', 'triangle'] else 1.52 if not is_large else 1.68 if not caption else 1.8)
            - high * (0.62 if is_round and is_large else 0.45 if is_round else 0.2 if face.shape == 'triangle' else 0.8) }}
-      # A coin bears the game's emblem above its value.
-      is_struck: "{{ is_coin and value and not picture and not caption and whole >= 7 and look.icon }}"
-      middle: "{{ y - high * (0.42 if is_round else 0.7 if face.shape == 'triangle' else 0.5) + (size * 0.235 if is_struck else 0) }}"
+      middle: "{{ y - high * (0.42 if is_round else 0.7 if face.shape == 'triangle' else 0.5) }}"
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
@@ -111,19 +111,10 @@ boxes:
         y: "{{ middle - span / 2 + size * (-0.07 if beside else 0.05 if 'heart' in picture and not caption else -0.03 if 'star' in picture else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
-      - name: Emblem
-        for: relief in ([[0.018, ground | mix('white', 0.7)], [0, ground | mix(dark, 0.8)]] if is_struck else [])
-        icon: "{{ look.icon }}"
-        color: "{{ relief[1] }}"
-        decoration: true
-        x: "{{ x + size * (relief[0] * 0.6 - 0.25) }}"
-        y: "{{ y + size * (relief[0] - 0.53) }}"
-        width: "{{ size * 0.5 }}"
-        height: "{{ size * 0.5 }}"
       - name: Value
         if: value
         let:
-          deep: "{{ size * ((0.68 if figures < 3 else 0.5) if is_struck else 0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
+          deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
           span: "{{ size * (0.56 if beside else 0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
           stamped: "{{ is_coin and not chosen and look.name in ['horror', 'modern', 'noir'] and not picture }}"
         text: "{{ value }}"

@@ -99,7 +99,7 @@ def _shape(path: str, width: float) -> anatomy.Shape:
     larger = (step if step.isalpha() else str(float(step) * icons.SIZE / _SIDE) for step in steps)
     outlines = list(anatomy.outlines_of(" ".join(larger)))
     if not width:
-        return pyclipper.SimplifyPolygons(outlines, pyclipper.PFT_NONZERO)
+        return list(pyclipper.SimplifyPolygons(outlines, pyclipper.PFT_NONZERO))
     pen = pyclipper.PyclipperOffset(arc_tolerance=2)
     pen.AddPaths(outlines, pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
     return list(pen.Execute(width / 2 * _UNIT))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from pnp.model.looks import PLAIN
 
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
+_LATIN = re.compile(r"[ -zÀ-ÿ‘’]+")  # what every look's lettering can put round a coin
 _PALER = {"red": "pink", "green": "lime"}  # pairs that are one hue on a pale ground
 _PRIZES = {
     "horror": "crowned-skull",
@@ -53,15 +55,17 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
         return "dark" if icon and is_own else tone_of(icon)
 
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
+    are_evident = all(map(is_evident, cards))
     common = {
+        "legend": game.title if _LATIN.fullmatch(game.title) else "",
         "letters": max(map(len, captions), default=0),
         "word": max(" ".join(captions).split(), key=len, default=""),
-        "needs_name": not all(map(is_evident, cards)),
         "has_lookalike": any(kinds[name, card.id].name in marked_alike for card in cards),
     }
     return {
         card.id: common
         | {
+            "needs_name": not (are_evident or (_name(card) == "coin" and is_evident(card))),
             "color": colors[name, card.id],
             "icon": "" if _icon(card) else icons.get(_name(card), ""),
             "tone": tone(kinds[name, card.id].icon),

@@ -134,8 +134,8 @@ def _reshaped(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
 def _grids(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
     """In straight rows: those with the fewest empty places first, and then the squarest."""
     count, outline = len(parcel.pieces), parcel.pieces[0].outline
-    most = min(math.isqrt(count - 1) + 1, int(area.width // outline.width))
-    for across in sorted(range(most, 0, -1), key=lambda across: -count % across):
+    widths = range(1, min(count, int(area.width // outline.width)) + 1)
+    for across in sorted(widths, key=lambda n: (-count % n, abs(math.log(n * n / count)), -n)):
         if places := arrange(outline, area, gutter, (across, math.ceil(count / across))):
             yield Parcel(parcel.pieces, places[:count])
 

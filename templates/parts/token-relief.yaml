@@ -8,14 +8,16 @@ let:
   # The field sets its picture off: pale behind a dark one, and deep behind a pale one.
   is_pale: >-
     {{ pictured and not is_coin and (chosen | ink == '#ffffff' if chosen else
-       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'] and not is_bloody)) }}
+       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart', 'horror'])) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#941016', '#d0342c'] or chosen else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
-       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.94 if look.name == 'horror' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0 if look.name == 'horror' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"
   light: "{{ ground | mix('#fff8e0', 0.5) }}"
+  has_doily: "{{ look.name == 'storybook' and is_round and is_pale and is_dark and not chosen }}"
+  bright: "{{ {'#1d47a8': '#3c8cff', '#17733f': '#20c070', '#5f2a96': '#a860f0', '#0c7078': '#18c0c8', '#a81726': '#ff6a48', '#b8520c': '#ff9820', '#a02468': '#f060a8'}.get(ground, light) }}"
   black: "#0e0a09"
   ochre: "#c9a24c"
   metal: "{{ ground if is_coin else '#66758a' if look.name == 'scifi' else look.trim }}"
@@ -42,7 +44,9 @@ boxes:
     inset: "{{ band }}"
     fill: >-
       {{ body if is_flat and is_coin else [ground | mix('#fff4c8', 0.7), ground | mix('#fff0b0', 0.42), ground | mix('#ffe080', 0.2), ground] if is_coin and look.name == 'horror' else
-         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else field if is_flat or look.name == 'horror' else [field, field, field | mix(ground, 0.2), field | mix(ground, 0.7)] if is_pale else
+         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else ground | mix(look.paper, 0.12) if has_doily else field if is_flat or look.name == 'horror' else
+         ['#fffbe8', '#fff8dc', '#ffeeb8', '#ffe9a8' | mix(bright, 0.2), bright, ground] if is_pale and look.name == 'fantasy' and is_dark and not chosen else
+         [field, field, field | mix(ground, 0.2), field | mix(ground, 0.7)] if is_pale else
          [light, ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.55)] if is_coin else
          [field | mix('white', 0.22 if pictured else 0.06), field, field | mix('black', 0.3 if is_dark else 0.05)] }}
     gradient: radial
@@ -53,7 +57,7 @@ boxes:
     boxes:
       - {x: "{{ x - band - reach }}", y: "{{ y - band - reach }}", width: "{{ 2 * reach }}", height: "{{ 2 * reach }}", boxes: [
           {name: Panes, if: look.name == 'fantasy' and not is_coin, path: "{{ wedges }}", view: [100, 100], fill: "{{ '#f0b030' if is_pale else ground | mix('white', 0.3) }}", opacity: 0.2},
-          {name: Leads, if: look.name == 'fantasy' and not is_coin and value and not pictured, path: "{{ wedges }}", view: [100, 100], stroke: "#15100e", stroke_width: "{{ band * 0.15 }}"},
+          {name: Leads, if: look.name == 'fantasy' and not is_coin and (value or pictured), path: "{{ wedges }}", view: [100, 100], stroke: "#15100e", stroke_width: "{{ band * (0.08 if pictured else 0.15) }}"},
           {name: Rays, if: "is_prize and look.name != 'horror' or look.name in ['comic', 'party', 'fullart']", path: "{{ rays }}", view: [100, 100],
            fill: "{{ ground if is_pale else '#ffd76a' if is_prize and not is_flat else 'white' }}", opacity: 0.18}]}
       - {name: Screen, if: look.name == 'scifi', view: [20, 20], stroke: "{{ light }}", stroke_width: 0.08, opacity: 0.3,
@@ -61,9 +65,11 @@ boxes:
       - {name: Wear, if: look.name == 'horror' and is_coin, view: [100, 100], fill: "{{ black }}", opacity: 0.8,
          path: "M8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
       # A woodcut's light: tapering cuts, which point at the picture.
-      - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
+      - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value or foot > 8), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
          view: [100, 100], fill: "{{ black if is_prize else ground if is_pale or is_bloody and tone != 'pale' else black }}",
          path: "{% for n in range(48) %}{% set far = [17, 22, 19, 23.5][n % 4] %}M{{ (50 + far * sin(n * 7.5)) | round(1) }} {{ (50 + far * cos(n * 7.5)) | round(1) }}{% for side in [-3, 3] %} {{ (50 + 50 * sin(n * 7.5 + side)) | round(1) }} {{ (50 + 50 * cos(n * 7.5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
+  - {name: Doily, if: has_doily, inset: "{{ band * 1.05 }}", view: [100, 100], fill: "{{ look.paper | mix(ground, 0.06) }}", lift: 0.25, decoration: true,
+     path: "{% for n in range(19) %}{{ 'A8.6 8.6 0 0 1 ' if n else 'M' }}{{ (50 + 44.5 * sin(n * 20)) | round(1) }} {{ (50 - 44.5 * cos(n * 20)) | round(1) }}{% endfor %}Z"}
   - {name: Hollow, if: is_flat and is_coin, shape: outline, inset: "{{ band * 1.8 }}", fill: "{{ edge }}"}
   - {if: is_flat and is_coin, shape: outline, inset: "{{ band * 2.05 }}", fill: "{{ body | mix('white', 0.25) }}", offset: ["{{ band * 0.12 }}", "{{ band * 0.2 }}"]}
 
@@ -107,8 +113,6 @@ boxes:
     stroke: "#15100e"
     stroke_width: "{{ band * 0.14 }}"
 
-  - {name: Star, for: "way in ([-1, 1] if is_coin and is_flat and value | length == 1 and not (caption or pictured) else [])", shape: star, waist: 0.52, fill: "{{ edge }}",
-     x: "{{ x + whole * (way * 0.58 - 0.12) }}", y: "{{ y - whole * 0.08 }}", width: "{{ whole * 0.24 }}", height: "{{ whole * 0.24 }}"}
   - name: Wreath
     if: "is_prize or is_coin and value and value | length < 3 and not caption and look.name in ['fantasy', 'fullart', 'nature']"
     for: way in [-1, 1]

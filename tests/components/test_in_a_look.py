@@ -5,7 +5,7 @@ from PIL import ImageStat
 
 from pnp import resources
 from pnp.art.subjects.colorings import drawn_icons
-from pnp.components.signs import _signs, sign_for
+from pnp.components.signs import _signs, hues_of, sign_for
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.manifest import face_appearance
@@ -168,6 +168,26 @@ def test_no_two_kinds_of_token_share_a_picture_or_a_colour(made):
     assert len(set(icons)) == len(icons) > 3
     assert len({kind["color"] for kind in kinds}) == len(kinds)
     assert again == kinds[0]
+
+
+@pytest.mark.parametrize(("names", "hues"), [("Wound, Favour", "red blue"), ("Favour", "pink")])
+def test_a_token_has_the_hue_of_its_name_unless_another_is_too_like_it(made, names, hues):
+    cards = ", ".join(f"name: {name}" for name in names.split(", "))
+    run = made(f"look: fantasy\ntokens: {{a: {{cards: [{cards}]}}}}")
+    colors = [piece.front.names["token"]["color"] for piece in run.pieces]
+    assert colors == [hues_of(run.game)[hue] for hue in hues.split()]
+
+
+@pytest.mark.parametrize(("title", "legend"), [("The Fen", "The Fen"), ("沼", "")])
+def test_a_plain_coin_bears_the_games_title_and_emblem(made, title, legend):
+    cards = "[{name: Coin, value: 1}, {name: Silver, value: 2}, name: Favour]"
+    run = made(f"title: {title}\nlook: horror\ntokens: {{a: {{shape: circle, cards: {cards}}}}}")
+    check_faces(run, run.artworks)
+    assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
+    coin, silver, _ = (piece.front for piece in run.pieces)
+    assert coin.names["token"]["legend"] == legend
+    assert "Coin" not in texts(run, coin) and texts(run, silver) == ["Silver", "2"]
+    assert {one.name for one in run.artworks[coin].measurements.pictures} == {"death-skull"}
 
 
 def test_a_token_with_a_copper_picture_is_no_coin(made):
