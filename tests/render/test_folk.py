@@ -2,9 +2,9 @@
 
 import pytest
 
-from pnp.art.choosing.roles import Cast, _glance, _implied, _tables, described, traits_of
+from pnp.art.choosing.roles import Cast, _implied, _tables, described, read_table, traits_of
 from pnp.art.subjects import folk
-from pnp.art.subjects.anatomy import area
+from pnp.art.subjects.anatomy import area, bounds_of
 from pnp.art.subjects.strokes import drawings, part
 from pnp.assets import icons
 from pnp.pipeline.options import Options
@@ -24,7 +24,10 @@ def test_the_roles_name_only_what_can_be_drawn():
     for key, _, choices in (one.partition("=") for line in lines for one in line.split()):
         named = set(choices.replace("+", "|").split("|")) - {"-"}
         if key.removeprefix("men.") in (*folk._WORN, "print"):
-            assert named <= drawings().keys(), key
+            assert named <= drawings("gloomy").keys(), key
+        elif key in ("arm", "idle", "carry"):
+            near, far = (read_table("arms")[side].keys() for side in ("near", "far"))
+            assert named <= {"arm": near, "idle": far, "carry": near | far}[key]
         elif key in ("hold", "spare"):
             assert named <= {*drawings(), *icons.bundled_names()}
 
@@ -40,7 +43,13 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Vampire Hunter", {"teeth": None, "hold": "torch"}),
         ("Captain Comet, Hero, today, caped", {"extra": "domino"}),
         ("Old Tamsin", {"sex": "woman", "age": "old"}),
-        ("Captain of the Watch", {"hat": "kettle-hat"}),
+        ("Captain of the Watch", {"held": "spear"}),
+        ("Drunken Knight", {"mood": "drunk", "held": "beer-stein", "body": "armour"}),
+        ("Weeping Queen", {"sign": "tears", "arm": "cheek", "hat": "crown"}),
+        ("Jester, sinister, gloomy", {"mood": "sinister", "eyes": "eyes-hollow"}),
+        ("Knight, she", {"sex": "woman"}),
+        ("Bearded Lady", {"sex": "woman", "beard": "long-beard"}),
+        ("Fortune Teller", {"held": "crystal-ball"}),
         ("Frost Giant", {"build": "huge", "hold": "club", "skin": "#9cc4e0"}),
         ("Giant Slayer", {"kin": None}),
         ("Archdruid", {"hat": "antlers"}),
@@ -80,12 +89,36 @@ def test_the_flavor_tells_the_sex_that_a_name_leaves_open(name, flavor, sex):
     assert traits_of(described(name, "", flavor, "fantasy", "past"))["sex"] == sex
 
 
-def test_a_cast_has_no_twins_and_keeps_each_person_the_same():
-    cast, names = Cast(), [f"Guard {letter}" for letter in "bcdef"]
-    assert len({_glance(name) for name in names}) < len(names)
+def test_a_cast_shares_no_hat_or_hair_and_keeps_each_person_the_same():
+    def tops(people):
+        return {own.get("hat") or own["hair"] for own in map(traits_of, people)}
+
+    cast, names = Cast(), [f"Villager {letter}" for letter in "bcdefghjklmn"]
     people = [cast.unlike_the_rest(name) for name in names]
-    assert len({_glance(person) for person in people}) == len(names)
+    assert len(tops(names)) < len(names) == len(tops(people))
     assert (people[0], people[-1]) == (names[0], cast.unlike_the_rest(names[-1]))
+
+
+@pytest.mark.parametrize("tone", ["", "cheery", "gloomy"])
+def test_every_pose_has_a_hand_unless_it_is_out_of_sight(tone):
+    arms = read_table("arms")
+    body = folk._Body(traits_of(f"Tom, {tone}"))
+    for side in ("near", "far"):
+        assert arms.get(tone, arms)[side].keys() <= arms[side].keys()
+        for pose in arms[side]:
+            strokes = list(folk._Arm(body, side, pose).wearing(list(part("tunic", tone))))
+            is_hidden = pose == "back" or (pose == "down" and tone != "cheery")
+            assert any(one.layer.endswith("hand") for one in strokes) != is_hidden
+
+
+def test_a_picture_book_head_is_two_fifths_of_the_figure():
+    def share(tone):
+        what = folk.subject(f"Bald Man, poised, {tone}", "", in_scene=True)
+        face = max((one.shape for one in what.cutouts[-1].patches if one.is_skin), key=area)
+        _, top, _, chin = bounds_of(face)
+        return (chin - top) / (what.bounds[3] - top)
+
+    assert share("") < 0.4 < share("cheery") < 0.5
 
 
 def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):

@@ -6,7 +6,7 @@ import hashlib
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -56,34 +56,28 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
 
 
 class Cast:
-    """Parts a game's near twins: the later of the two gets another take. Nobody else changes."""
+    """Gives a game's people different heads: the later of two alike gets another take."""
 
     def __init__(self) -> None:
-        self._seen: set[tuple[object, ...]] = set()
+        self._seen: set[tuple[str, ...]] = set()
         self._given: dict[str, str] = {}
 
     def unlike_the_rest(self, person: str) -> str:
         """The same words always get the same answer."""
         if person not in self._given:
             takes = [person, *(f"{person}, take {n}" for n in range(2, _TAKES + 1))]
-            unlike = (take for take in takes if _glance(take) not in self._seen)
-            first = next(unlike, person)
-            fresh = (take for take in chain([first], unlike) if _outfit(take) not in self._seen)
-            self._given[person] = chosen = next(fresh, first)
-            self._seen |= {_glance(chosen), _outfit(chosen)}
+            unlike = (one for at in (0, 1) for one in takes if _glances(one)[at] not in self._seen)
+            self._given[person] = chosen = next(unlike, person)
+            self._seen.update(_glances(chosen))
         return self._given[person]
 
 
-def _glance(person: str) -> tuple[object, ...]:
-    """What tells people apart across a table."""
+@lru_cache(maxsize=256)
+def _glances(person: str) -> tuple[tuple[str, ...], ...]:
+    """What tells people apart across a table: a hat or else hair, and failing that, its wearer."""
     own = traits_of(person)
-    return own.get("hat") or own.get("hair"), own["sex"], own["age"], "beard" in own, own["body"]
-
-
-def _outfit(person: str) -> tuple[object, ...]:
-    """Their headwear and prop."""
-    own = traits_of(person)
-    return own.get("hat") or own.get("hair"), own.get("hold") or own.get("spare")
+    top = own.get("hat") or own.get("hair", "")
+    return (top,), (top, own["sex"], own["age"], own.get("beard", ""), own["body"])
 
 
 def traits_of(person: str) -> Traits:
@@ -122,6 +116,8 @@ def _settled(person: str) -> Traits:
     for condition, line in _implied():
         if all(traits.get(key, "") in values for key, values in condition.items()):
             settle(line)
+        if held := traits.get("hold") or traits.get("spare"):
+            traits["held"] = held
         if traits.get("sex") == "man" and traits.get("age") in ("grown", "old"):
             traits = {k[4:]: v for k, v in traits.items() if k.startswith("men.")} | traits
     return traits

@@ -41,6 +41,7 @@ _TOP = 10  # of what is seen of someone with no hat
 _UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
 _GRIPS = {"fist": 29 - 39j, "open-hand": 46 - 40j}  # a hand's origin from its wrist
+_OUTFLUNG = ("wave", "sweep", "offer", "lift", "thrust", "point", "hail")
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
 _CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
@@ -51,7 +52,7 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     """The same words always give the same person. Out of a scene, they are a rounded bust."""
     traits = traits_of(person)
     tone, body = traits.get("manner", ""), _Body(traits)
-    held = traits.get("hold") or traits.get("spare", "")
+    held = traits.get("held", "")
     thing = part(held, tone) if held in drawings() and part(held)[0].layer in _FOREARM else ()
     icon = icons.SHORT_NAMES.get(held, held)
     carried = _Carried(icon) if not thing and icon in icons.bundled_names() else None
@@ -91,8 +92,10 @@ def _poses(traits: Traits, carry: str) -> tuple[str, str]:
     arms, near, idle = read_table("arms"), traits["arm"], traits["idle"]
     paired = (arms["near"].keys() & arms["far"]) - {"hip", "down"}
     if carry and carry not in arms["far"]:
-        return carry, "hip" if idle in paired else idle
+        return carry, "down" if idle in ("down", "wring") else "hip"
     far = carry or idle
+    if near in _OUTFLUNG and far in _OUTFLUNG:  # which would be too wide
+        near = "rest"
     return far if far in paired else near, far
 
 
@@ -105,7 +108,7 @@ class _Body:
         self.mirror = -1 if (traits["facing"] == "left") != looks_back else 1
         upright = Frame(complex(256, own("hips")), self.mirror)
         self.frame = upright.inner(0, own("lean"), own("size"), own("size")).inner(-520j)
-        neck = complex(2 + own("stoop"), own("neck") + own("stoop"))
+        neck = complex(2 + own("stoop") * (not looks_back), own("neck") + own("stoop"))
         wide = own("head") * own("skull") * (-1 if looks_back else 1)
         self.head = self.frame.inner(neck, own("tilt"), wide, own("head")).inner(8 - 80j)
         self._wide, self._belly, self._ends = own("wide"), own("belly"), own("ends")
