@@ -28,7 +28,7 @@ let:
   far_puffs: M0 1.200C2-.8 5.6-.2 6.4 2.400C8.6 1 11.6 2 12.4 4.200C15 3 18.4 3.4 20 5.400C23 3.6 26 4 27 4.400H32C33 4 36 3.6 39 5.400C40.6 3.4 44 3 46.6 4.200C47.4 2 50.4 1 52.6 2.400C53.4-.2 57-.8 59 1.2
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
-  flower: M36 14C40-2 60-2 64 14 78 5 92 19 83 33 99 37 99 57 83 61 92 75 78 89 64 80 60 96 40 96 36 80 22 89 8 75 17 61 1 57 1 37 17 33 8 19 22 5 36 14Z
+  flower: M63 6C71-5 92 10 84 21C97 17 105 42 92 46C105 50 97 75 84 71C92 82 71 97 63 86C63 99 37 99 37 86C29 97 8 82 16 71C3 75-5 50 8 46C-5 42 3 17 16 21C8 10 29-5 37 6C37-7 63-7 63 6Z
   badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, round-star, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
           plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: "{{ 0 if is_cornered else 0.3 }}", bevel: false}
 scale: "{{ the.scale }}"
@@ -120,8 +120,8 @@ boxes:
                       - name: Words
                         if: the.worded
                         inset: 2.8
-                        y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                        bottom: "{{ 1.9 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
+                        y: "{{ (1.6 if the.notch or not the.title else 0.9) + the.drop }}"
+                        bottom: "{{ 2.1 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                         arrange: column
                         pack: center
                         gap: 0.8
@@ -148,7 +148,7 @@ boxes:
          height: 7.4, fill: "{{ strong }}", low_ink: hide}
       - name: Posy
         for: "place in [-1, 0, 1]"
-        if: "not (the.flavor or the.notch) if not place else not is_cornered or place < 0 and the.slots | length == 1"
+        if: "not (the.flavor or the.notch) if not place else not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list)"
         x: "{{ 50 + 39.5 * place }}%"
         offset: [-5, 0]
         bottom: "{{ 5.4 if place else 0.8 }}"

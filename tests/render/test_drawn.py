@@ -8,7 +8,7 @@ from pnp import resources
 from pnp.art import figures
 from pnp.art.pen import rgb
 from pnp.art.styles import INLINE
-from pnp.art.subjects import drawn
+from pnp.art.subjects import charm, drawn
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
 from pnp.assets import icons
 from pnp.pipeline.run import Run
@@ -21,7 +21,7 @@ def test_every_entry_draws_and_stands_for_icons_of_its_own():
             own = [one.partition(":")[0] for one in entry["icons"].split()]
             named += own
             assert len({drawn_icons()[icon] for icon in own}) == len(own), f"{name} repeats"
-            cutouts, _, pose, _ = drawn.subject(own[0], "")
+            cutouts, _, pose, _ = drawn.subject(own[0], "", is_charming=True)
             assert pose in set("sboawu") and 1 <= len(cutouts) <= 3, name
             for cutout in cutouts:
                 assert cutout.patches, name
@@ -56,3 +56,15 @@ def test_the_icons_credit_is_owed_only_where_one_is_drawn(write_game, box, is_ow
     layout = {"a.yaml": f"boxes: [{{{box}, inset: 9}}]"}
     run = Run(write_game("decks: {a: {front: a.yaml, cards: [name: A]}}", layout))
     assert [one.measurements.uses_bundled_icons for one in run.artworks.values()] == [is_owed]
+
+
+def test_a_picture_books_wolf_has_cheeks_and_no_fangs_and_its_dice_are_dice():
+    def colors(icon, **manner):
+        cutouts = drawn.subject(icon, "", **manner).cutouts
+        return [one.color for cutout in cutouts for one in (*cutout.patches, *cutout.marks)]
+
+    wild, tame = colors("wolf-head"), colors("wolf-head", is_charming=True)
+    assert ("white" in wild, "white" in tame) == (True, False)
+    assert (wild.count(charm.BLUSH), tame.count(charm.BLUSH)) == (0, 2)
+    dice = next(icon for icon, one in drawn_icons().items() if one.name == "dice")
+    assert colors(dice, is_charming=True) == colors(dice)

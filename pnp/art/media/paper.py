@@ -50,8 +50,7 @@ class Cutter(Painter):
             ground = _paper(name, "sky", 0.7)
             return sum(share * _difference(_gouache(color), ground) for color, share in colors)
 
-        suited = [name for name, one in _palettes().items() if hour in one["hours"].split()]
-        scores = {name: contrast(name) for name in suited or _palettes()}
+        scores = {name: contrast(name) for name in _palettes()["hours"][hour].split()}
         good = [name for name, score in scores.items() if score >= _NEARLY * max(scores.values())]
         return good[len(colors) % len(good)]  # figures take turns, so that a deck is not all blue
 
@@ -96,7 +95,8 @@ class Cutter(Painter):
         if level > 0.9:
             return blend(WHITE, self._paper("sky", 0.7), 0.1 + 0.5 * distance)
         if distance > _FAR:
-            return self._paper("far", level * 0.3 + (distance - _FAR) * 1.4 - 0.12)
+            kind = "water" if self._view.season == "winter" else "far"
+            return self._paper(kind, level * 0.3 + (distance - _FAR) * 1.4 - 0.12)
         return self._paper(_kind_of(color), (level - 0.24) * 1.3 + distance * 0.5)
 
     def _colors(self, layer: Shapes) -> dict[str, Rgb]:
@@ -111,6 +111,11 @@ class Cutter(Painter):
         return super()._colors(layer) | own
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
+        is_in_the_way = layer.kind == "tree" and self._view.width < TILE and not self._view.is_empty
+        with pen.state(move=(layer.size / 4 * is_in_the_way, 0)):
+            self._cut(pen, layer, behind)
+
+    def _cut(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         colors, depth = self._colors(layer), 0.2 - 0.13 * layer.distance
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, color = layer.paths[role], colors[role]
@@ -159,23 +164,25 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     outline, overlap = polygons(cutout.silhouette), 17 if cutout.is_fine else 11
     paths = [(patch, polygons(grown(patch.shape, overlap))) for patch in cutout.patches]
     by_size = sorted(paths, key=lambda one: -area(one[0].shape))
-    pen.color(_darker(color(by_size[0][0].color)))
+    main = by_size[0][0]
+    large = [one for one, _ in by_size[:3] if area(one.shape) > _LARGE and not one.is_skin]
+    pen.color(_darker(color(main.color)))
     pen.write(f"26 w 1 j {outline} B")
     for patch, path in paths:
-        own, size = color(patch.color), area(patch.shape)
+        own = color(patch.color)
         if patch.color in LIGHTS:
             pen.fill(path, own)
-            heart = grown(patch.shape, -min(math.sqrt(size) / 7, 90))
+            heart = grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 7, 90))
             pen.fill(polygons(heart), blend(own, _CREAM, 0.6))
             continue
         with pen.state(0.13, move=(5, 11)):
             pen.color(_SHADOW)
             pen.write(f"30 w {path} S 10 w {path} S")
         pen.fill(path, own)
-        if size > _LARGE and not patch.is_skin:
+        if patch in large:
             with pen.state(clip=path):
                 _modelled(pen, bounds_of(patch.shape), own)
-                if not (tint or patch.is_hair or patch.color in METALS) and patch is by_size[0][0]:
+                if not (tint or patch.is_hair or patch.color in METALS) and patch is main:
                     with pen.state(0.5):
                         pen.color(_lighter(own) if grey(own) < 0.75 else _darker(own))
                         for down in range(-400, 2600, 800):
@@ -241,7 +248,7 @@ def _gouache(color: Rgb) -> Rgb:
     """Clean and bright: a grey turns to blue or cream, and a brown to russet."""
     hue, saturation, value = colorsys.rgb_to_hsv(*color)
     if saturation < 0.22 and value < 0.8:
-        return colorsys.hsv_to_rgb(0.64, 0.62 - 0.52 * value, value**0.7)
+        return colorsys.hsv_to_rgb(0.64, 0.52 - 0.44 * value, value**0.78)
     return colorsys.hsv_to_rgb(hue, min(saturation * 1.14, max(saturation, 0.8)), value**0.68)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pnp.art.pen import blend, rgb
 from pnp.art.subjects.anatomy import SIDE, bounds_of
+from pnp.art.subjects.charm import charming
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT, Frame, cutout, strokes_of
@@ -25,14 +26,18 @@ def tones(main: str) -> dict[str, str]:
     return mixed | {"main": main}
 
 
-def subject(icon: str, coat: str, facing: str = "") -> Subject:
+def subject(icon: str, coat: str, facing: str = "", *, is_charming: bool = False) -> Subject:
     """`coat` replaces the drawing's main colour, except that a Red Fox stays orange."""
     drawing, pose, main, is_mirrored, *_ = drawn_icons()[icon]
     is_mirrored = facing == "left" if facing else is_mirrored
     if coat and (main, coat) != ("orange", COLORS["red"]):
         main = coat
     frame = Frame(SIDE / UNIT, -1) if is_mirrored else Frame()
-    strokes = [one.laid(frame) for one in strokes_of(drawing)]
+    upright = strokes_of(drawing)
+    is_creature = drawn_icons()[icon].file == "beasts"
+    strokes = [
+        one.laid(frame) for one in (charming(upright) if is_charming and is_creature else upright)
+    ]
     cutouts = [
         cutout([one for one in strokes if one.layer == layer], tones(main), [])
         for layer in dict.fromkeys(one.layer for one in strokes)
