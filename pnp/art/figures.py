@@ -9,7 +9,6 @@ from pnp.art.choosing.coats import coat_parts
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
-from pnp.art.silhouettes import Outlined
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
 from pnp.art.subjects.anatomy import area
@@ -83,7 +82,7 @@ def _subject(
     return what
 
 
-def placed(one: Figure | Outlined, box: Area, *, in_scene: bool) -> Area:
+def placed(one: Figure | cutouts.Subject, box: Area, *, in_scene: bool) -> Area:
     """Where the drawing's origin goes, and the size of its unit, for it to fill the box."""
     x, y, width, height = box
     left, top, right, bottom = one.bounds

@@ -1,19 +1,20 @@
-"""Where a few figures stand in a scene, so that they balance and none spoils another."""
+"""Where a few figures stand in a scene: in the seats of a fixed composition, or in a row."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
-from itertools import chain, count, permutations, product
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from pnp.art.figures import STANDING_ROOM, SUNK, placed
-from pnp.art.silhouettes import Silhouette, apart, outlined, widen
+from pnp import resources
+from pnp.art.figures import placed
+from pnp.art.subjects import drawn, folk
 from pnp.art.subjects.colorings import drawn_icons
+from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT
 
-Figure = Mapping[str, Any]  # `icon`, `coat`, `person`; perhaps `looms`, `is_subject` or `is_hero`
+Figure = Mapping[str, Any]  # `icon`, `coat`, `person`; on a cover also its `seat`
 Placed = dict[str, Any]
 
 # By the names in templates/art/drawn/. Other creatures are as small as a fox.
@@ -33,22 +34,33 @@ _FRONTAL = (
     "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
     "werewolf"
 )
-_UPRIGHT = "wraith treant golem scarecrow"
+_ARMED = "troll headless-rider"
 _LANDMARKS = (  # places that are not in places.toml
     "bonfire tornado maypole portal mine temple clock-tower toll-gate haystack gallows dome city "
+    "wreck longship island treehouse pagoda longhouse hill-fort pavilion water-mill igloo "
     "apple-tree dead-tree willow birches waterfall volcano pyramid palm"
 )
 _SKIES = (
     "sun moon full-moon eclipse comet star storm balloon airship starship starfighter rocket "
     "station planet ufo"
 )
-_WAIST, _HIPS, _THIGHS = 535, 575, 595  # how far down people show, in the units of their parts
-_WAYS = ("right", "left")
-_DEPTHS = ("sky", "place", "giant", "middling", "person", "small")  # from the back
-_ROWS, _AIR = 40, 0.04  # in a stage's height: the rows compared, and the share left round a head
-_SMALLEST = 0.77  # to which a group may shrink
-_ASIDE = 0.12  # of the span: how far from the middle a hero will stand for a small creature
+# In the units of a person's parts: across to their spine, and down to their elbows and thighs.
+_SPINE, _ELBOWS, _THIGHS = 256, 400, 595
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
+_WIDEST = 1.45  # a composition's width over its height
+# In a row: a kind's height beside a person's, and the least to which all may shrink.
+_HEIGHTS = {"giant": 1, "person": 1, "place": 0.8, "middling": 0.62, "small": 0.45, "sky": 0.5}
+_SMALLEST = 0.72
+
+
+class _Seat(NamedTuple):
+    """templates/art/compositions.toml explains these."""
+
+    plane: str
+    x: float
+    foot: float
+    height: float
+    width: float
 
 
 def kind_of(one: Figure) -> str:
@@ -58,8 +70,7 @@ def kind_of(one: Figure) -> str:
     if not (found := drawn_icons().get(one["icon"])):
         return ""
     if found.file == "beasts":
-        is_giant = one.get("looms") or _is(one, _GIANTS)
-        return "giant" if is_giant else "middling" if _is(one, _MIDDLING) else "small"
+        return "giant" if _is(one, _GIANTS) else "middling" if _is(one, _MIDDLING) else "small"
     if found.file == "places" or _is(one, _LANDMARKS):
         return "place"
     return "sky" if _is(one, _SKIES) else ""
@@ -74,257 +85,138 @@ def is_beast(one: Figure) -> bool:
     return kind_of(one) in ("giant", "middling", "small")
 
 
-class _Stance(NamedTuple):
-    """One way for a figure to appear, about x = 0."""
-
-    parts: list[Placed]  # what it stands on, and then itself
-    kind: str
-    worth: float  # what it adds to the picture
-    shape: Silhouette
-    left: float  # of what must be in the picture
-    right: float
-    head: tuple[float, float]  # its middle, across and up
-
-
 def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
-    """As many as suit a stage of `span` by `tall` mm, back to front. The first of a kind leads.
+    """On a stage of `span` by `tall` mm, back to front. With no seats, as many as fit in a row.
 
-    Only trunks overlap: heads, hands and what they hold are clear of everybody else. Whoever
-    would make the rest too small is left out.
-    Each gains `facing`, `width`, `height`, `bottom`, and `x` from the stage's middle to its left.
-    The lead also gains `head`: how far its middle is from the stage's, and how far up.
+    Each gains `plane`, `facing`, `width`, `height`, `bottom`, and `x` from the middle to its left.
     """
     figures = list(figures)
-    people = [one for one in figures if one.get("person")]
-    beasts = [one for one in figures if is_beast(one)]
-    sights = [one for one in figures if kind_of(one) in ("place", "sky")][:1]
-    if min(span, tall) <= 0:
+    if min(span, tall) <= 0 or not figures:
         return []
-    if not people and not beasts:
-        alone = sights or figures[:1]
-        return [_whole(one, 0.08 * tall, 0.8 * span, 0.84 * tall) for one in alone]
-    high = min(tall, 1.05 * span)
-    lead, *others = _roles(people, beasts, high)
-    others += [[*_sight(one, high)] for one in sights]
-    stances = [*lead, *chain(*others)]
-
-    @cache
-    def gap(first: int, second: int) -> float:
-        return _gap(stances[first], stances[second], high)
-
-    numbers = count()
-    choices = [[next(numbers) for _ in role] for role in (lead, *others)]
-    casts = product(choices[0], *([-1, *role] for role in choices[1:]))
-    groups = sorted(([n for n in cast if n >= 0] for cast in casts), key=len)
-    best: tuple[float, list[Placed]] = -math.inf, []
-    for group in groups:
-        if sum(stances[n].worth for n in group) <= best[0]:
-            continue
-        for row in permutations(group):
-            xs: list[float] = []
-            for n in row:
-                xs.append(max((x + gap(m, n) for x, m in zip(xs, row, strict=False)), default=0))
-            line, first = [stances[n] for n in row], row.index(group[0])
-            if (merit := _merit(line, xs, first, span)) > best[0]:
-                best = merit, _spread(line, xs, first, span, high)
-    return best[1]
+    high = min(tall, span)
+    if all(one.get("seat") for one in figures):
+        return _composed(figures, min(span, _WIDEST * high), high)
+    return _in_a_row(figures[:3], span, high)
 
 
-def _gap(left: _Stance, right: _Stance, tall: float) -> float:
-    """The least distance from one to the other at which neither spoils the other."""
-    kinds, (a, b) = {left.kind, right.kind}, (left.shape, right.shape)
-    overlap = 0.2 if "giant" in kinds and "place" not in kinds else 0.1
-    if "sky" in kinds or kinds == {"small", "person"}:
-        overlap = -_AIR / 2
-    heads = [(a.head, b.head), (a.head, b.limbs), (a.limbs, b.head)]
-    limbs = [] if "place" in kinds else [(a.limbs, b.whole), (a.whole, b.limbs)]
-    if kinds == {"giant", "person"} and any(fills_a_stage(x.parts[-1]) for x in (left, right)):
-        # Its chest is a plain ground for a head.
-        heads.append((a.head, b.whole) if left.kind == "giant" else (a.whole, b.head))
-    else:
-        heads += [(a.head, b.whole), (a.whole, b.head)]
-    return max(
-        0.25 * tall,
-        apart(a.whole, b.whole) - overlap * tall,
-        *(apart(*pair) + _AIR * tall for pair in heads),
-        *(apart(*pair) + _AIR * tall / 2 for pair in limbs),
-    )
-
-
-def _ends(line: list[_Stance], xs: list[float]) -> tuple[float, float]:
-    pairs = list(zip(line, xs, strict=True))
-    return min(x + one.left for one, x in pairs), max(x + one.right for one, x in pairs)
-
-
-def _merit(line: list[_Stance], xs: list[float], lead: int, span: float) -> float:
-    """Highest for many large figures that look inwards, with the lead near the middle."""
-    left, right = _ends(line, xs)
-    scale, middle = min(span / (right - left), 1), (left + right) / 2
-    if scale < _SMALLEST and line[1:]:
-        return -math.inf
-    aside = abs(_centred(line, xs, lead, span / scale) - xs[lead] - line[lead].head[0]) / span
-    if line[1:] and _is_solo(line, lead) and (scale < 1 or aside > _ASIDE):
-        return -math.inf
-    worth = 0.0
-    for at, (one, x) in enumerate(zip(line, xs, strict=True)):
-        looks_out = at != lead and (one.parts[-1]["facing"] == "left") == (x < xs[lead])
-        worth += one.worth * (1 - looks_out * (0.15 if one.kind == "person" else 0.5))
-    if line[1:] and _is_hero(line[lead]) and all(one.kind != "giant" for one in line):
-        worth *= (1 - aside) * scale  # only a giant is worth the hero's size and place
-    return worth * math.pow(scale, 1.5) * (1 - 0.3 * abs(xs[lead] - middle) / (right - left))
-
-
-def _is_hero(one: _Stance) -> bool:
-    return bool(one.parts[-1].get("is_hero"))
-
-
-def _is_solo(line: list[_Stance], lead: int) -> bool:
-    """Whether the lead is a hero with no company but small creatures that the title omits."""
-    others = line[:lead] + line[lead + 1 :]
-    are_slight = (one.kind == "small" and not one.parts[-1].get("is_subject") for one in others)
-    return _is_hero(line[lead]) and all(are_slight)
-
-
-def _centred(line: list[_Stance], xs: list[float], lead: int, span: float) -> float:
-    """The middle of the span that holds them all, as near to the lead's head as it can be."""
-    left, right = _ends(line, xs)
-    return min(max(xs[lead] + line[lead].head[0], right - span / 2), left + span / 2)
-
-
-def _spread(
-    line: list[_Stance], xs: list[float], lead: int, span: float, tall: float
-) -> list[Placed]:
-    """In the middle of the stage: made smaller if they must be, or else given a little air."""
-    left, right = _ends(line, xs)
-    air = min(max(span - right + left, 0) / (len(line) + 1), 0.12 * tall)
-    scale, middle = min(span / (right - left), 1), (left + right + air * (len(line) - 1)) / 2
-    if _is_solo(line, lead):
-        air, middle = 0, _centred(line, xs, lead, span / scale)
-    moved = [(one, x + air * at - middle) for at, (one, x) in enumerate(zip(line, xs, strict=True))]
-    across, up = line[lead].head
-    head = {"head": (scale * (moved[lead][1] + across), scale * up)}
-    moved.sort(key=lambda pair: (_DEPTHS.index(pair[0].kind), pair[0].worth))
-    return [
-        part
-        | {key: scale * part[key] for key in ("width", "height", "bottom")}
-        | {"x": scale * (part["x"] + x)}
-        | (head if part is line[lead].parts[-1] else {})
-        for one, x in moved
-        for part in one.parts
+def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
+    """A tall hat makes all the people of its plane smaller, so that they keep one scale."""
+    seated = [
+        (_posed(one, seat) if one["person"] else one, seat)
+        for name, seat in _seats().items()
+        for one in figures
+        if one["seat"] == name
     ]
-
-
-def _roles(people: list[Figure], beasts: list[Figure], tall: float) -> list[list[_Stance]]:
-    """The stances of the lead, who must appear, and of up to two who may."""
-    if not people:
-        lead = _stance([_large(beasts[0], 0.92 * tall, "right")], 1, tall)
-        return [[lead], *([*_beside(one, 0.45, 0.85 * tall, tall)] for one in beasts[1:3])]
-    hero, *friends = people
-    if beasts and kind_of(beast := beasts[0]) == "giant":
-        giant = [_stance([_large(beast, 0.97 * tall, way)], 1, tall) for way in _WAYS]
-        sizes = (0.7, 0.6) if beast.get("looms") else (0.84, 0.74, 0.64)
-        small = [_stance([_person(hero, n * tall, _THIGHS)], 0.14 + n, tall) for n in sizes]
-        if beast.get("looms") or beast.get("is_subject"):
-            return [giant, small]
-        return [[*small, _stance([_person(hero, 0.97 * tall, _WAIST)], 1.05, tall)], giant]
-    own = [(_WAIST, 1), (_HIPS, 0.96)]
-    roles = [[_stance([_person(hero, 0.97 * tall, down)], worth, tall) for down, worth in own]]
-    for one in beasts[:1]:
-        roles.append([*_beside(one, 0.9 if one.get("is_subject") else 0.45, tall, tall)])
-    roles += (
-        [*_friend(one, 0.6 - 0.15 * n, tall)] for n, one in enumerate(friends[: 3 - len(roles)])
-    )
-    return roles
-
-
-def _friend(one: Figure, worth: float, tall: float) -> Iterator[_Stance]:
-    empty_handed = {**one, "person": f"{one['person']}, holding nothing"}
-    for (who, share), way in product(((one, 1), (empty_handed, 0.75)), _WAYS):
-        yield _stance([_person(who, 0.86 * tall, _HIPS, way)], worth * share, tall)
-
-
-def _beside(beast: Figure, worth: float, size: float, tall: float) -> Iterator[_Stance]:
-    """A creature in the company of someone who is `size` tall."""
-    is_small = kind_of(beast) == "small"
-    for share, way in product((1, 0.8), _WAYS):
-        high = share * size * (0.44 if is_small else 0.64)
-        if _pose(beast) in "au":
-            parts = [_whole(beast, 0.95 * tall - 0.8 * high, high, 0.8 * high, way)]
-        elif is_small and _pose(beast) in "so" and not _is(beast, _PERCHED):
-            rock = _whole({"icon": "rock"}, _GROUND - 0.38 * high, 1.15 * high, 0.9 * high)
-            parts = [rock, _whole(beast, _GROUND + 0.2 * high, 0.95 * high, high, way)]
+    scales = dict[str, float]()
+    for one, seat in seated:
+        if one["person"]:
+            fit = (102 - seat.foot) / seat.height * _THIGHS / _stature(one)
+            scales[seat.plane] = min(scales.get(seat.plane, 1), fit)
+    group = []
+    for one, seat in seated:
+        x, foot, high = seat.x * span / 100, seat.foot * tall / 100, seat.height * tall / 100
+        facing = "left" if x > 0 and not _is(one, _ARMED) else "right"
+        if one["person"]:
+            at = _person(one, x, foot, high * scales[seat.plane], facing)
         else:
-            parts = [_whole(beast, _GROUND * (_pose(beast) not in "bw"), high, 1.1 * high, way)]
-        is_stray = _pose(beast) in "au" and not beast.get("is_subject")
-        yield _stance(parts, worth * share * (0.6 if is_stray else 1), tall)
+            at = _whole(one, x, foot, (seat.width * span / 100, high), facing)
+        group.append(at | {"plane": seat.plane})
+    return group
 
 
-def _large(beast: Figure, high: float, facing: str) -> Placed:
-    feet = {"w": 0, "b": min(_GROUND, 0.08 * high)}  # a bust's hands show, and its end does not
-    foot = -0.3 * high if _is(beast, _UPRIGHT) else feet.get(_pose(beast), _GROUND)
-    return _whole(beast, foot, 1.1 * (high - min(foot, 0)), high - foot, facing)
+def _posed(one: Figure, seat: _Seat) -> Figure:
+    """With what they hold, if it reaches no farther before them than their seat allows."""
+    if seat.width:
+        cutouts = _subject("", f"{one['person']}, facing right").cutouts[:-1]
+        points = (point for part in cutouts for line in part.silhouette for point in line)
+        reach = max(x for x, y in points if y < _ELBOWS * UNIT) / UNIT - _SPINE
+        if reach <= seat.width * _THIGHS / 100:
+            return one
+    return {**one, "person": f"{one['person']}, poised, holding nothing"}
 
 
-def _sight(one: Figure, tall: float) -> Iterator[_Stance]:
-    """A place in the distance, or what hangs in the sky."""
-    for share in (1, 0.78):
-        size = share * tall * (0.4 if kind_of(one) == "sky" else 0.66)
-        foot = tall - size if kind_of(one) == "sky" else 0.2 * tall
-        yield _stance([_whole(one, foot, size, min(1.2 * size, tall - foot))], 0.7 * share, tall)
+def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
+    """The first is in the middle of three, and the last is left out if all would be too small."""
+    kinds = [kind_of(one) for one in figures]
+    heights = [_HEIGHTS.get(kind, 0.5) for kind in kinds]
+    heights = [0.96 * tall * one / max(heights) for one in heights]
+
+    def standing(n: int, x: float, scale: float) -> Placed:
+        one, high, facing = figures[n], heights[n] * scale, "left" if n == 1 else "right"
+        if one.get("person"):
+            return _person(one, x, -0.1 * high, 1.1 * high * _THIGHS / _stature(one), facing)
+        foot = {"place": 0.14 * tall, "sky": 0.96 * tall - high}.get(kinds[n], 0)
+        foot = 0.96 * tall - high if _pose(one) in "au" else min(foot, 0.96 * tall - high)
+        return _whole(one, x, foot, (1.15 * high, high - _GROUND), facing)
+
+    order = [n for n in (2, 0, 1) if n < len(figures)]
+    alone = {n: standing(n, 0, 1) for n in order}
+    whole = sum(one["width"] for one in alone.values())
+    scale = min(span / whole, 1)
+    if scale < _SMALLEST and figures[1:]:
+        return _in_a_row(figures[:-1], span, tall)
+    air = min((span - scale * whole) / (len(order) + 1), 0.1 * tall)
+    left, row = -(scale * whole + air * (len(order) - 1)) / 2, []
+    for n in order:
+        row.append(standing(n, 0, scale) | {"x": left, "plane": "middle"})
+        left += row[-1]["width"] + air
+    return sorted(row, key=lambda one: kind_of(one) not in ("place", "sky"))
 
 
-def _stance(parts: list[Placed], worth: float, tall: float) -> _Stance:
-    *props, shape = (silhouette_of(part, tall / _ROWS) for part in parts)
-    kind = kind_of(parts[-1])
-    rows = shape.whole.values() or [(-tall / 2, tall / 2)]
-    # A shoulder may leave the picture, and more of a giant or a place.
-    spare = tall * {"person": 0.04, "giant": 0.1, "place": 0.08}.get(kind, 0)
-    kept = [*shape.head.values(), *(shape.limbs.values() if kind != "place" else ())]
-    lefts, rights = zip(*kept, *((a + spare, b - spare) for a, b in rows), strict=True)
-    for prop in props:
-        for row, (left, right) in prop.whole.items():
-            widen(shape.whole, row, 0.6 * left, 0.6 * right)  # its edges may be hidden
-    crown = shape.head or shape.whole or {_ROWS // 2: (0, 0)}
-    across = sum(left + right for left, right in crown.values()) / len(crown) / 2
-    head = across, (min(crown) + max(crown) + 1) / 2 * tall / _ROWS
-    return _Stance(parts, kind, worth, shape, min(lefts), max(rights), head)
+def _stature(one: Figure) -> float:
+    """From their thighs to the top of their hat, or of a bare head's usual place."""
+    return _THIGHS - min(_subject("", f"{one['person']}, facing right").bounds[1] / UNIT, 0)
 
 
-def silhouette_of(one: Placed, band: float) -> Silhouette:
-    """Of a figure where it is staged, in rows of `band` mm."""
-    own = outlined(one["icon"], one["person"].removesuffix(f", facing {one['facing']}"))
-    box = one["x"], -one["bottom"] - one["height"], one["width"], one["height"]
-    return own.laid(placed(own, box, in_scene=True), band, is_mirrored=one["facing"] == "left")
+def _person(one: Figure, x: float, foot: float, high: float, facing: str) -> Placed:
+    """With their spine at `x`, and their thighs at `foot`."""
+    person, unit = f"{one['person']}, facing {facing}", high / _THIGHS / UNIT
+    origin = x - unit * _SPINE * UNIT, foot + high
+    return _boxed({**one, "person": person}, _subject("", person), origin, unit, facing)
 
 
-def _person(one: Figure, high: float, down: float, facing: str = "right") -> Placed:
-    """What is above `down` shows, and is at most `high`."""
-    bounds = outlined(one["icon"], one["person"]).bounds
-    left, top, right, bottom = (side / UNIT for side in bounds)
-    unit = high / (down - min(top, 0))
-    height = unit * (bottom - top) / (1 + SUNK)
-    foot = unit * (down - bottom) + SUNK * height
-    person = f"{one['person']}, facing {facing}"
-    return _placed(one, foot, unit * (right - left), height, facing) | {"person": person}
+def _whole(one: Figure, x: float, foot: float, room: tuple[float, float], facing: str) -> Placed:
+    """As large as fits the room. What flies is at its top, and a bust's end is out of sight."""
+    if one["icon"] not in drawn_icons():
+        box = {"x": x - room[0] / 2, "bottom": foot, "width": room[0], "height": room[1]}
+        return {"coat": "", "person": "", **one, **box, "facing": facing}
+    subject = _subject(one["icon"], "", facing)
+    left, top, right, bottom = subject.bounds
+    crown, foot = foot + room[1], 0 if subject.pose == "b" else max(foot, _GROUND)
+    unit = min(room[0] / (right - left), max(crown - foot, 1) / (bottom - top))
+    up = crown + unit * top if subject.pose in "au" else foot + unit * bottom
+    return _boxed(one, subject, (x - unit * (left + right) / 2, up), unit, facing)
 
 
-def _whole(one: Figure, foot: float, wide: float, high: float, facing: str = "right") -> Placed:
-    """As large as fits in `wide` by `high`, and with no room to spare."""
-    high *= 1 + SUNK * (_pose(one) == "b")  # a bust goes on below its box
-    if one["icon"] in drawn_icons():
-        left, top, right, bottom = outlined(one["icon"], "").bounds
-        scale = min(wide / (right - left), high / (bottom - top))
-        wide, high = scale * (right - left), scale * (bottom - top)
-    if _pose(one) in "bw":
-        high /= 1 + SUNK * (_pose(one) == "b")
-    else:
-        wide, high = wide / STANDING_ROOM, high / STANDING_ROOM
-    return _placed(one, foot, wide, high, facing)
+def _boxed(
+    one: Figure, subject: Subject, origin: tuple[float, float], unit: float, facing: str
+) -> Placed:
+    """With the box in which a layout draws it at this scale, and with its origin here."""
+    left, top, right, bottom = subject.bounds
+    wide, high = right - left, (bottom - top) * 0.88 ** (subject.pose == "b")
+    x, y, own, _ = placed(subject, (0, 0, wide, high), in_scene=True)
+    scale = unit / own
+    box = {"x": origin[0] - scale * x, "bottom": origin[1] - scale * (high - y)}
+    size = {"width": scale * wide, "height": scale * high}
+    return {"coat": "", "person": "", **one, **box, **size, "facing": facing}
 
 
-def _placed(one: Figure, bottom: float, width: float, height: float, facing: str) -> Placed:
-    place = {"x": -width / 2, "bottom": bottom, "width": width, "height": height}
-    return {"coat": "", "person": "", **one, **place, "facing": facing}
+@lru_cache(maxsize=64)
+def _subject(icon: str, person: str, facing: str = "") -> Subject:
+    return folk.subject(person, "", in_scene=True) if person else drawn.subject(icon, "", facing)
+
+
+@cache
+def _seats() -> dict[str, _Seat]:
+    """By names such as `ensemble.left`."""
+    text = (resources.TEMPLATES / "art" / "compositions.toml").read_text(encoding="utf-8")
+    tables = tomllib.loads(text).items()
+    return {f"{name}.{key}": _Seat(*seat) for name, seats in tables for key, seat in seats.items()}
+
+
+def is_armed(one: Figure) -> bool:
+    """Whether it is a creature that holds something out before it."""
+    return _is(one, _ARMED)
 
 
 def _pose(one: Figure) -> str:

@@ -100,7 +100,7 @@ boxes:
       - {name: Picture, if: troupe.shows == 'cover', bleed: true, image: "{{ game.theme.cover }}", low_ink: hide}
       - if: troupe.shows != 'cover'
         bleed: true
-        scenery: "{{ look.land }} {{ look.season }} {{ look.hour if look.hour in hours or look.name not in ['horror', 'noir', 'scifi'] and look.hour else hours[0] }} {{ game.title | length % 7 }} backdrop"
+        scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour if look.hour in hours or look.name not in ['horror', 'noir', 'scifi'] and look.hour else hours[0] }} {{ game.title | length % 7 }} backdrop"
         style: "{{ look.name }}"
         boxes:
           - {if: troupe.shows == 'emblem', include: looks/ornaments/covers/crest.yaml, x: 50%, offset: ["{{ size / -2 }}", 0], width: "{{ size }}", bottom: 8, height: "{{ size }}"}

@@ -11,11 +11,12 @@ let:
   mound: "{{ foot - (high + 4 if tagline else 6.6) }}"  # where the figures end
   wide: "{{ min(w - 10.4, 82) }}"  # of the title
   # The title's height: less for a single line.
-  logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 21.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 23) }}"
-  tall: "{{ min(mound - logo - 6, 47) }}"
+  logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 19.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 21) }}"
+  tall: "{{ min(mound - logo - 4.5, 52) }}"
   sky: "{{ mound - tall - 4 }}"
-  eye: "{{ mound - tall * (0.52 if is_crest else 0.57) }}"  # the centre of the moon
-  moon: "{{ tall * 0.4 }}"
+  eye: "{{ mound - tall * (0.52 if is_crest else 0.6) }}"  # the centre of the moon
+  moon: "{{ tall * (0.36 if is_crest else 0.4) }}"
+  cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
   ink: "{{ pitch if pitch | ink == '#ffffff' else look.ink }}"
 boxes:
   - {bleed: true, fill: "{{ pitch }}", low_ink: hide}
@@ -29,8 +30,9 @@ boxes:
         right: 3
         y: "{{ sky }}"
         height: "{{ mound + 2 - sky }}"
-        scenery: "{{ look.land }} {{ look.season }} {{ look.hour if look.hour == 'mist' else 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop {{ 'cleared' if troupe.shows == 'cast' }}"
+        scenery: "{{ troupe.land }} {{ look.season }} {{ 'night' if is_crest else 'blood' }} {{ game.title | length % 2 * 3 }} backdrop {{ 'cleared sunless' if cast }}"
         style: horror
+        let: {span: "{{ w - 9 }}", figures: "{{ cast }}", floor: "{{ mound + 2 - sky }}"}
         boxes:
           - name: Glory
             x: "{{ c - 3 }}"
@@ -45,10 +47,9 @@ boxes:
                   {% for n in range(-33, 34) %}{% set a = n * 2.8 %}{% set near = moon + 1.5 + n * 7 % 5 * 0.8 + (abs(n) / 21) ** 4 * w / 40 %}
                   M{{ near * sin(a) }} {{ -near * cos(a) }}L{{ (near + 9) * sin(a + 1.5) }} {{ -(near + 9) * cos(a + 1.5) }}L{{ 150 * sin(a + 1.5) }} {{ -150 * cos(a + 1.5) }}
                   {{ 150 * sin(a - 1.5) }} {{ -150 * cos(a - 1.5) }} {{ (near + 9) * sin(a - 1.5) }} {{ -(near + 9) * cos(a - 1.5) }}Z{% endfor %}
-              - {if: is_crest, sides: 64, x: "{{ -moon }}", y: "{{ -moon }}", width: "{{ 2 * moon }}", height: "{{ 2 * moon }}", fill: "{{ blood | mix('#e8301c', 0.35) }}", texture: stone,
+              - {sides: 64, x: "{{ -moon }}", y: "{{ -moon }}", width: "{{ 2 * moon }}", height: "{{ 2 * moon }}", fill: "{{ blood | mix('#e8301c', 0.35) }}", texture: stone,
                  stroke: "{{ ink }}", stroke_width: 0.7}
-              - if: is_crest
-                fill: "{{ ink }}"
+              - fill: "{{ ink }}"
                 path: >-
                   {% for n in range(90) %}{% set near = moon * (0.72 + n * 7 % 4 * 0.05) %}M{{ near * sin(n * 4) }} {{ near * cos(n * 4) }}
                   {{ moon * sin(n * 4 + 0.9) }} {{ moon * cos(n * 4 + 0.9) }} {{ moon * sin(n * 4 - 0.9) }} {{ moon * cos(n * 4 - 0.9) }}Z{% endfor %}
@@ -61,7 +62,29 @@ boxes:
             height: "{{ 2.36 * moon }}"
             include: looks/ornaments/covers/wreath.yaml
             let: {leaves: ["{{ bone }}", "{{ bone | mix(ink, 0.2) }}"], vein: "{{ ink }}", stem: 0.3, berry: "{{ blood }}"}
-          - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ tall + 2 }}", span: "{{ w - 10 }}"}}
+          - {include: parts/group.yaml, let: {planes: [far]}}
+          # What looms sinks into the dark, in strokes that widen downwards, and one light is cut out of that.
+          - name: Dark
+            if: cast
+            low_ink: hide
+            y: "{{ floor - tall * 0.68 }}"
+            let: {deep: "{{ tall * 0.68 }}", rows: "{{ (tall * 0.68 / 0.62) | int }}"}
+            boxes:
+              - {fill: ["{{ ink ~ '00' }}", "{{ ink ~ '90' }}", "{{ ink ~ 'e0' }}", "{{ ink }}"]}
+              - fill: "{{ ink }}"
+                path: >-
+                  {% for n in range(5, rows) %}{% set y, thick = n * 0.62, (n - 4) / rows * 0.75 %}M0 {{ y }}Q{{ c - 3 }} {{ y + 5 }} {{ w - 6 }} {{ y }}v{{ thick * 1.5 }}Q{{ c - 3 }} {{ y + 5 + thick * 0.2 }} 0 {{ y + thick * 1.5 }}Z{% endfor %}
+              - x: "{{ c - 3 }}"
+                y: "{{ deep - tall * 0.2 }}"
+                width: 1
+                height: 1
+                boxes:
+                  - {sides: 48, x: -19, y: -19, width: 38, height: 38, gradient: radial, fill: ["#f0a030", "{{ blood ~ 'b0' }}", "{{ blood ~ '00' }}", "{{ blood ~ '00' }}"]}
+                  - fill: "#f6c868"
+                    path: >-
+                      {% for n in range(-19, 20) %}{% set a, far = n * 6.4, tall * (0.25 + n % 2 * 0.06 + n * 7 % 3 * 0.012) %}M0 0L{{ far * 0.55 * sin(a - 1.5) }} {{ far * -0.55 * cos(a - 1.5) }}
+                      {{ far * sin(a) }} {{ -far * cos(a) }} {{ far * 0.55 * sin(a + 1.5) }} {{ far * -0.55 * cos(a + 1.5) }}Z{% endfor %}
+          - {include: looks/ornaments/covers/cast.yaml, let: {planes: [middle, front]}}
       - name: Emblem
         if: is_crest
         x: "{{ c - moon * 0.7 }}"
@@ -102,7 +125,7 @@ boxes:
               {% for x, way in [[0, 1], [long, -1]] %}M{{ x + way * 0.6 }} 0{{ 'l%.1f %.3fl%.1f %.3f' % (way * -1.2, high / teeth[1] / 2, way * 1.2, high / teeth[1] / 2) * teeth[1] }}Z{% endfor %}
           - {name: Corner, for: "x, y in [[0, 0], [long, 0], [0, high], [long, high]]", x: "{{ x - 1.5 }}", y: "{{ y - 1.5 }}", width: 3, height: 3, fill: "{{ blood }}",
              stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide, boxes: [{shape: star, sides: 4, waist: 0.35, inset: 0.3, fill: "{{ bone }}"}]}
-  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: "{{ 4.8 + (mound - logo - 6 - tall) / 2 }}", height: "{{ logo }}", include: looks/ornaments/horror.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: "{{ 4.8 + (mound - logo - 4.5 - tall) / 2 }}", height: "{{ logo }}", include: looks/ornaments/horror.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
   - name: Scroll
     if: tagline
     x: "{{ c - long / 2 }}"

@@ -1,13 +1,15 @@
-# The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and land. Its opening
+# The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `land`. Its opening
 # is from `arch` down to `bank`, and it is plain below `foot`.
 let:
   c: "{{ w / 2 }}"
   theme: >-
-    {{ 'stars' if look.land in ['space', 'planet', 'colony'] else 'sea' if look.land == 'deep'
-       else 'winter' if look.season == 'winter' or look.land == 'snow' else 'sea' if look.land == 'sea'
-       else 'sand' if look.land in ['desert', 'canyon'] else look.season if look.season
-       else 'reeds' if look.land in ['marsh', 'lake'] else 'hills' if look.land in ['peaks', 'crags', 'cave']
-       else 'curtain' if look.land in ['castle', 'town', 'city', 'hall', 'room'] else 'green' }}
+    {{ 'curtain' if land in ['castle', 'town', 'city', 'hall', 'room'] else 'stars' if land in ['space', 'planet', 'colony'] else 'sea' if land == 'deep'
+       else 'winter' if look.season == 'winter' or land == 'snow' else 'sea' if land == 'sea'
+       else 'sand' if land in ['desert', 'canyon'] else look.season if look.season
+       else 'reeds' if land in ['marsh', 'lake'] else 'hills' if land in ['peaks', 'crags', 'cave']
+       else 'green' }}
+  # What is built across its foot, where nothing grows.
+  ledge: "{{ 'table' if land in ['hall', 'room'] else 'wall' if theme == 'curtain' else '' }}"
   # The two sheets of the arch, what is strewn on them, and the two of the ground.
   papers: >-
     {{ {'winter': ['#7db8e2', '#4a8cc8', '#ffffff', '#ffffff', '#c6e0f4'], 'autumn': ['#d9702e', '#9c3f30', '#f8c648', '#eeb040', '#cf6a2e'],
@@ -51,7 +53,7 @@ boxes:
   - name: Wing
     for: color in [papers[0], papers[1], deep]
     let:
-      side: "{{ [3.9, 2.3, 0.7][loop.index0] }}"
+      side: "{{ [2.6, 1.5, 0.3][loop.index0] }}"
       top: "{{ arch * [1, 0.71, 0.33][loop.index0] }}"
       bumps: "{{ [7, 6, 5][loop.index0] }}"
       across: "{{ (w // (9 if theme in ['curtain', 'winter'] and not loop.last else 9 + loop.index0 * 2)) | int }}"
@@ -94,7 +96,7 @@ boxes:
     fill: "{{ accent }}"
   # Waves, drifts or bushes, behind which the figures stand.
   - name: Ground
-    for: color, up, shift in [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]]
+    for: color, up, shift in ([] if ledge else [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]])
     let: {is_wet: "{{ theme == 'sea' or theme == 'reeds' and not loop.first }}"}
     y: "{{ bank - up }}"
     path: >-
@@ -105,8 +107,26 @@ boxes:
     fill: "{{ color }}"
     texture: paper
     lift: 0.5
+  - name: Table
+    if: ledge == 'table'
+    y: "{{ bank - 1.4 }}"
+    boxes:
+      - {path: "M-30 3H{{ w + 30 }}V{{ foot - bank + 4 }}H-30Z", fill: "{{ papers[0] }}", texture: paper}
+      - {path: "{% for n in range((w // 5) | int + 2) %}M{{ c % 5 + n * 5 - 6.2 }} 3h2.4V{{ foot - bank + 4 }}h-2.4Z{% endfor %}", fill: "{{ papers[1] }}"}
+      - {path: "M-30 0H{{ w + 30 }}V5H{{ c % 5 + (w // 5 + 1) * 5 }}{{ 'a3 3 0 0 1 -5 0' * ((w // 5) | int + 3) }}H-30Z", fill: "{{ cloud }}", texture: linen, lift: 0.5}
+      - {path: "M-30 4.3H{{ w + 30 }}", stroke: "{{ papers[2] }}", stroke_width: 0.5, dash: [0, 1]}
+  - name: Wall
+    if: ledge == 'wall'
+    y: "{{ bank - 0.6 }}"
+    boxes:
+      - {path: "M-30 1H{{ w + 30 }}V{{ foot - bank + 4 }}H-30Z", fill: "#a8806c"}
+      - {for: "n in range(3 * ((w // 7) | int + 2))", x: "{{ n // 3 * 7 - 2 - n % 3 % 2 * 3.5 }}", y: "{{ 3.3 + n % 3 * 2.9 }}", width: 6.6, height: 2.5, radius: 0.7,
+         fill: "{{ ['#e4bc90', '#d4a47c', '#ecd0a4', '#dcb088'][n * 7 % 4] }}"}
+      - {path: "M-30 0H{{ w + 30 }}V2.9H-30Z", fill: "#f6e4c0", texture: paper, lift: 0.5}
+      - {for: "n in range((w // 4.4) | int + 2)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
+         fill: "{{ [papers[0], papers[2], '#35aab4', cloud][n % 4] }}"}
   - name: Plant
-    for: way in [-1, 1]
+    for: way in ([] if ledge else [-1, 1])
     x: "{{ c + way * c }}"
     y: "{{ foot + 0.2 }}"
     width: 1
@@ -126,6 +146,7 @@ boxes:
   - {name: Foot, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ foot }}",
      path: "M-30 -2.4H0Q{{ w * 0.2 }} -.2 {{ c }} -.2T{{ w }} -2.4h30V{{ h - foot + 30 }}H-30Z"}
   - name: Flower
+    if: not ledge
     for: x, up, size, color in [[3.4, 3.8, 5, '#ee5a48'], [7.6, 1.4, 3.4, cloud], [w - 3.6, 4.4, 4.4, '#f58fb0'], [w - 7.4, 1.6, 3.6, accent]]
     x: "{{ x - size / 2 }}"
     y: "{{ foot - up - size / 2 + (1.4 if theme in ['winter', 'autumn'] else 0) }}"
@@ -135,7 +156,7 @@ boxes:
     boxes:
       - for: >-
           shape, tint in ([[holly, '#58b068'], [berries, '#e8403c']] if theme == 'winter' else [[cap, '#e8483c'], [stalk, cloud]] if theme == 'autumn'
-                          else [[stud, color]] if theme in ['sea', 'stars'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
+                          else [[stud, color]] if theme in ['sea', 'stars', 'sand'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
         path: "{{ shape }}"
         view: [100, 100]
         fill: "{{ tint }}"

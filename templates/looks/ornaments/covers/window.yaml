@@ -22,15 +22,15 @@ let:
   plate: "{{ sill - logo - (high + 2 if tagline else 3.8) }}"  # its top
   arch: "M{{ c - 25.4 }} {{ sill }}V30C{{ c - 25.4 }} 16 {{ c - 13 }} 9 {{ c }} 4.6C{{ c + 13 }} 9 {{ c + 25.4 }} 16 {{ c + 25.4 }} 30V{{ sill }}"
   hood: "M{{ c - 27.3 }} {{ sill }}V30C{{ c - 27.3 }} 14.8 {{ c - 14 }} 7.4 {{ c }} 2.6C{{ c + 14 }} 7.4 {{ c + 27.3 }} 14.8 {{ c + 27.3 }} 30V{{ sill }}"
-  lead_figure: "{{ staged(troupe.cast, 48, plate - 18.5) | selectattr('head', 'defined') | list if troupe.shows == 'cast' else [] }}"
+  has_cast: "{{ troupe.shows == 'cast' }}"
   # The heads of two lancets, or of one wide light that no mullion parts behind a figure.
   heads: >-
-    {% if lead_figure %}C{{ c - 24 }} 22 {{ c - 14 }} 17.4 {{ c }} 16C{{ c + 14 }} 17.4 {{ c + 24 }} 22 {{ c + 24 }} 33
+    {% if has_cast %}C{{ c - 24 }} 22 {{ c - 14 }} 17.4 {{ c }} 16C{{ c + 14 }} 17.4 {{ c + 24 }} 22 {{ c + 24 }} 33
     {% else %}{% for x in [c - 24, c] %}C{{ x }} 25 {{ x + 5 }} 20.4 {{ x + 12 }} 17.4C{{ x + 19 }} 20.4 {{ x + 24 }} 25 {{ x + 24 }} 33{% endfor %}{% endif %}
-  lancets: "M{{ c - 24 }} {{ sill }}V33{{ heads }}V{{ sill }}Z{% if not lead_figure %}M{{ c }} 33V{{ sill }}{% endif %}"
+  lancets: "M{{ c - 24 }} {{ sill }}V33{{ heads }}V{{ sill }}Z{% if not has_cast %}M{{ c }} 33V{{ sill }}{% endif %}"
   quarries: "{% for n in range(-26, 18) %}M{{ c + n * 3.4 - 0.2 }} 0l60 100M{{ c - n * 3.4 + 0.2 }} 0l-60 100{% endfor %}"
-  radius: "{{ 21.5 if is_rose else 6 if lead_figure else 7.6 }}"  # of the rose
-  middle: "{{ radius + 8.4 if is_rose else 12.6 if lead_figure else 14.6 }}"
+  radius: "{{ 21.5 if is_rose else 6 if has_cast else 7.6 }}"  # of the rose
+  middle: "{{ radius + 8.4 if is_rose else 12.6 if has_cast else 14.6 }}"
   petals: "{{ 16 if is_rose else 12 }}"
 boxes:
   - {include: looks/ornaments/fantasy.yaml, let: {part: ground}}
@@ -88,16 +88,16 @@ boxes:
             x: "{{ c - 26 }}"
             width: 52
             height: "{{ plate + 2 }}"
-            scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if troupe.shows == 'cast' }}"
+            scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if troupe.shows == 'cast' }}"
             style: fantasy
             boxes:
-              # A nimbus of amber glass behind the lead's head.
-              - name: Halo
-                for: one in lead_figure
+              # A sun of amber glass behind the middle seat.
+              - name: Sun
+                if: has_cast
                 let: {r: "{{ (plate - 18.5) * 0.3 }}"}
                 low_ink: hide
-                x: "{{ 26 + one.head[0] - r }}"
-                y: "{{ plate + 2 - max(one.head[1], 1.6 * r) - r }}"
+                x: "{{ 26 - r }}"
+                y: "{{ plate + 2 - 3.1 * r }}"
                 width: "{{ 2 * r }}"
                 height: "{{ 2 * r }}"
                 boxes:
@@ -140,7 +140,7 @@ boxes:
                   - {if: is_rose, shape: star, sides: 16, waist: 0.55, inset: "{{ radius * (1 - heart) }}", stroke: "{{ gilt[2] }}", stroke_width: 0.15, low_ink: hide}
                   - {for: line in moulding, sides: 64, stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.4 }}"}
                   - {for: line in moulding, sides: 64, inset: "{{ radius * (1 - heart) }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * (1.4 if is_rose else 0.7) }}"}
-              - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 18.5 }}", span: 48}}
+              - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 17 }}", span: 47}}
           - {name: Emblem, if: troupe.shows != 'cover', let: {r: "{{ radius * (0.41 if is_rose else 0.56) }}"}, icon: "{{ look.icon }}", style: fantasy,
              x: "{{ c - r }}", y: "{{ middle - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", color: "{{ night }}"}
           - {name: Predella, y: "{{ plate + 4 }}", fill: "{{ sapphire }}", low_ink: hide}

@@ -1,0 +1,238 @@
+"""Which composition a cover has, and who takes each seat of templates/art/compositions.toml."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from typing import Any
+
+from pnp.art.choosing.names import read
+from pnp.art.choosing.roles import described, traits_of
+from pnp.art.choosing.standins import StandIns, fits_indoors
+from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.staging import is_armed, is_beast, kind_of
+from pnp.art.subjects.colorings import coloring, drawn_icons
+from pnp.assets import icons
+from pnp.model.game import Game
+
+_UNDEAD = (
+    "vampire dracula nosferatu lich reaper death skeleton demon devil fiend zombie ghoul undead "
+    "revenant wight risen drowned ghost phantom spectre specter wraith banshee"
+)
+_SINISTER = (
+    "necromancer warlock cultist plague executioner hangman witch hag crone usurper tyrant traitor "
+    "assassin poisoner murderer inquisitor sorcerer sorceress wicked cruel mad jealous masked "
+    "hooded"
+)
+_UNCANNY = {"skull", "fangs", "tusks", "beak"}  # among a person's traits
+# Drawn creatures, the most frightening first.
+_FIERCE = (
+    "werewolf headless-rider wraith bogey dragon-portrait dragon kraken wolf howling-wolf spider "
+    "treant troll sea-serpent scarecrow golem rex panther bear octopus"
+)
+_PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
+_WATERS, _INDOORS = ("sea", "deep", "lake", "marsh"), ("hall", "room")
+_SIGNS = ("deeds", "goods", "dangers", "events")  # files of drawings
+_SCENERY = ("hills", "mountain", "pines", "reeds", "bramble")  # drawings of what a land shows
+# The drawing that stands for a land, where the game's words name no place.
+_SIGHTS = {
+    "castle": "castle", "village": "cottage", "meadow": "windmill", "forest": "cottage",
+    "sea": "ship", "town": "clock-tower", "graveyard": "crypt", "peaks": "tower", "crags": "tower",
+    "desert": "pyramid", "marsh": "ruins", "lake": "water-mill", "snow": "cottage",
+}  # fmt: skip
+
+_Figure = dict[str, Any]
+_Seats = dict[str, list[_Figure]]  # the first of each list takes the seat
+
+
+def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dict[str, Any]:
+    """The `cast` with their seats, their `land`, and whether it `has_emblem` among them.
+
+    `people` and `others` are the cards' figures, the fittest first.
+    """
+    land = "sea" if people and game.palette.land == "deep" else game.palette.land
+    others = [one for one in others if _is_a_subject(one)]
+    titled = _as_on_cards(_named_in_title(game), others)
+    told = _as_on_cards(_named_in_prose(game), others)
+    told = [one for one in told if one in others or not is_beast(one)]  # "beasts" names no boar
+    name = game.palette.icon.casefold()
+    emblem = _figure(icons.SHORT_NAMES.get(name, name))
+    is_ours = not icons.IconLibrary(game.files, game.icons).has_own(game.palette.icon)
+    own = [emblem] * bool(is_ours and _is_a_subject(emblem) and game.theme.icon)
+    if not (people or others or titled or own) or not (people or others or is_ours):
+        return {"cast": [], "land": land, "has_emblem": True}
+    if land in _INDOORS and any(kind_of(one) in ("place", "giant", "sky") for one in titled[:1]):
+        land = next((one for one in game.setting.lands if one not in _INDOORS), "village")
+    offers = _distinct(one for one in (*own, *told, *others) if _belongs(one, land))
+    people = _leading(game, people)
+    is_led = bool(people) and _is_in_title(game, _role(people[0]))
+    if game.palette.name == "horror":
+        name, seats = "looming", _looming(people, titled, offers, land, is_led=is_led)
+    else:
+        name, seats = _composition(people, titled, offers, land, is_led=is_led)
+    cast: list[_Figure] = []
+    for seat, choices in seats.items():
+        free = (one for one in choices if _who(one) not in map(_who, cast))
+        cast += [one | {"seat": f"{name}.{seat}"} for one in [*free][:1]]
+    return {"cast": cast, "land": land, "has_emblem": _who(emblem) in map(_who, cast)}
+
+
+def _composition(
+    people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
+) -> tuple[str, _Seats]:
+    """By what the title names, and how many people there are. `is_led` if it names the first."""
+    places = [*_of(titled + offers, "place"), *_sight(land)]
+    things = _of(titled + offers, "")
+    small = [one for one in _of(offers, "small", "middling") + things if _stands(one)]
+    near = {"near_left": small, "near_right": small}
+    two = {"left": people, "right": people}
+    if not people:
+        prize = [*titled, *filter(is_beast, offers), *offers, *places]
+        has_room = bool(prize) and kind_of(prize[0]) not in ("place", "giant")
+        return "parade", {"prize": prize, "place": places * has_room, **near}
+    prize = [*titled, *_of(_fierce(offers), "giant") * (not is_led), *things, *places, *offers][:1]
+    kind = kind_of(prize[0]) if prize else ""
+    if kind == "giant" and is_armed(prize[0]):
+        return "armed", {"prize": prize, "left": people}
+    if kind == "giant":
+        return "giant", {"prize": prize, **two}
+    if not people[1:]:
+        return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
+    if people[2:] and kind != "place" and (is_led or not titled or land in _INDOORS):
+        return "ensemble", {"lead": people, **two, "prize": _of(prize, "") + things, **near}
+    if kind in ("small", "middling") and _stands(prize[0]):
+        return "pet", {"prize": prize, **two, "place": places}
+    return "landmark" if kind == "place" else "prize", {"prize": prize, **two, "near": small}
+
+
+def _looming(
+    people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
+) -> _Seats:
+    """The title's monster, the undead, a monster or a villain looms; or else a phantom."""
+    villains = sorted(filter(_menace, people), key=_menace, reverse=True)
+    undead = [one for one in villains if _menace(one) > len(_SINISTER.split())]
+    named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
+    shadow = [*named, *filter(_menace, people[:is_led]), *undead, *_fierce(offers), *villains, _PHANTOM][0]
+    mild = [one for one in people if one not in undead and one is not shadow]
+    lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
+    lit += [*_sight(land), *_of(offers, "place", "")]
+    pair = mild if mild[1:] and not is_armed(shadow) else []
+    if shadow["person"]:
+        shadow = shadow | {"person": f"{shadow['person']}, sinister"}
+    seat = "lead" if shadow["person"] else "beast"
+    return {seat: [shadow], "prize": lit, "left": pair, "right": pair}
+
+
+def _leading(game: Game, people: list[_Figure]) -> list[_Figure]:
+    """The hero, who may be on no card if the title names them, and then those unlike them."""
+    name = read(game.title, ())
+    roles = [word.text for word in (name.noun, *name.owners) if word.kind == "person"]
+    roles = [role for role in roles if StandIns().is_person(role, "")]
+    if people and roles and not any(_is_in_title(game, _role(one)) for one in people):
+        role, setting = singulars(roles[0])[-1].title(), game.setting
+        person = described(role, "", "", game.palette.name, setting.era, setting.land)
+        people = [_figure("person") | {"person": person}, *people]
+    friends = sorted(people[1:], key=lambda one: _likeness(one, people[0]) > 1)
+    mood = ", merry" * (game.palette.name == "storybook")
+    return [one | {"person": one["person"] + mood} for one in (*people[:1], *friends)]
+
+
+def _named_in_title(game: Game) -> Iterator[str]:
+    """The icons of its nouns, the chief one first."""
+    name = read(game.title, ())
+    for word in (name.noun, *name.owners, *name.before, *name.after):
+        icon = StandIns(era=game.setting.era).icon(word.text.removesuffix("'s"), "")
+        is_plain = word.kind in ("thing", "creature") and not word.is_in("no_emblem")
+        if is_plain or (word.kind == "person" and is_beast(_figure(icon))):
+            yield icon
+
+
+def _named_in_prose(game: Game) -> Iterator[str]:
+    stand_ins = StandIns(era=game.setting.era)
+    for pair in pairwise([*words_of(f"{game.subtitle or ''}. {game.blurb or ''}"), "."]):
+        yield stand_ins.emblem("", " ".join(pair))
+
+
+def _as_on_cards(named: Iterable[str], on_cards: list[_Figure]) -> list[_Figure]:
+    """Those that are drawn, each in the colour that a card gives it."""
+    figures = (_figure(icon) for icon in named)
+    return [
+        next(chain((card for card in on_cards if _who(card) == _who(one)), [one]))
+        for one in figures
+        if _is_a_subject(one)
+    ]
+
+
+def _is_a_subject(one: _Figure) -> bool:
+    found = drawn_icons().get(one["icon"])
+    if not found or found.name in _SCENERY:
+        return False
+    return found.file not in _SIGNS or kind_of(one) == "sky"
+
+
+def _belongs(one: _Figure, land: str) -> bool:
+    """Whether it could be seen there."""
+    if land in _INDOORS:
+        return kind_of(one) == "small" or (not kind_of(one) and fits_indoors(_drawing(one), "item"))
+    return land in _WATERS or coloring(one["icon"]).pose not in "uw"
+
+
+def _sight(land: str) -> list[_Figure]:
+    drawn = (icon for icon, one in drawn_icons().items() if one.name == _SIGHTS.get(land))
+    return [*map(_figure, drawn)][:1]
+
+
+def _fierce(figures: list[_Figure]) -> list[_Figure]:
+    return [one for name in _FIERCE.split() for one in figures if _drawing(one) == name]
+
+
+def _menace(one: _Figure) -> int:
+    """Highest for the undead and monsters, and 0 for mild folk."""
+    name = re.sub(r"(?i)\w+(['’]s\b| ?(hunter|finder|slayer))", "", _who(one))
+    words = {form for word in words_of(name) for form in singulars(word)}
+    listed = f"{_UNDEAD} {_SINISTER}".split()
+    ranks = [rank for rank, word in enumerate(listed[::-1], 1) if word in words]
+    is_uncanny = not _UNCANNY.isdisjoint(traits_of(one["person"]).values())
+    return max([*ranks, is_uncanny * (len(_SINISTER.split()) + 1)])
+
+
+def _likeness(one: _Figure, other: _Figure) -> int:
+    """How many of the traits that show from afar two people share."""
+    own, others = traits_of(one["person"]), traits_of(other["person"])
+    return sum(own.get(key) == others.get(key) for key in ("hat", "body", "sex"))
+
+
+def _is_in_title(game: Game, word: str) -> bool:
+    return any(word in singulars(one) for one in words_of(game.title))
+
+
+def _role(one: _Figure) -> str:
+    return read(_who(one), ()).noun.text
+
+
+def _who(one: _Figure) -> str:
+    """A person's name, or a species: a dragon and its portrait are of one."""
+    name: str = one["person"].partition(",")[0]
+    return name or _drawing(one).removesuffix("-portrait").split("-")[-1]
+
+
+def _distinct(figures: Iterable[_Figure]) -> list[_Figure]:
+    listed = [*figures]
+    return [one for n, one in enumerate(listed) if _who(one) not in map(_who, listed[:n])]
+
+
+def _of(figures: list[_Figure], *kinds: str) -> list[_Figure]:
+    return [one for one in figures if kind_of(one) in kinds]
+
+
+def _stands(one: _Figure) -> bool:
+    return coloring(one["icon"]).pose == "s"
+
+
+def _drawing(one: _Figure) -> str:
+    return found.name if (found := drawn_icons().get(one["icon"])) else ""
+
+
+def _figure(icon: str) -> _Figure:
+    return {"icon": icon, "coat": "", "person": ""}
