@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pnp import resources
 from pnp.art.figures import placed
 from pnp.art.subjects import drawn, folk
+from pnp.art.subjects.anatomy import bounds_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT
@@ -25,10 +26,7 @@ _GIANTS = (
 )
 _MIDDLING = (
     "boar bull cow ram sheep goat pig donkey fawn crocodile heron scarecrow robot whale shark lynx "
-    "mermaid"
-)
-_PERCHED = (  # on a stump, a stone or a plinth of their own
-    "owl barn-owl raven magpie eagle gull puffin cormorant vulture seal snail lizard mole imp otter"
+    "mermaid hound hunting-hound leopard young-dragon seal"
 )
 _FRONTAL = (
     "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
@@ -110,14 +108,17 @@ def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     scales = dict[str, float]()
     for one, seat in seated:
         if one["person"]:
-            fit = (102 - seat.foot) / seat.height * _THIGHS / _stature(one)
+            fit = (102 - seat.foot) / seat.height / (1 - min(_crown(one), 0) / _THIGHS)
             scales[seat.plane] = min(scales.get(seat.plane, 1), fit)
     group = []
     for one, seat in seated:
         x, foot, high = seat.x * span / 100, seat.foot * tall / 100, seat.height * tall / 100
         facing = "left" if x > 0 and not _is(one, _ARMED) else "right"
         if one["person"]:
-            at = _person(one, x, foot, high * scales[seat.plane], facing)
+            high *= scales[seat.plane]
+            if seat.plane == "far":
+                foot = tall - high * (1 - _crown(one) / _THIGHS) * 1.03
+            at = _person(one, x, foot, high, facing)
         else:
             at = _whole(one, x, foot, (seat.width * span / 100, high), facing)
         group.append(at | {"plane": seat.plane})
@@ -144,7 +145,7 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     def standing(n: int, x: float, scale: float) -> Placed:
         one, high, facing = figures[n], heights[n] * scale, "left" if n == 1 else "right"
         if one.get("person"):
-            return _person(one, x, -0.1 * high, 1.1 * high * _THIGHS / _stature(one), facing)
+            return _person(one, x, -0.1 * high, 1.1 * high / (1 - _crown(one) / _THIGHS), facing)
         foot = {"place": 0.14 * tall, "sky": 0.96 * tall - high}.get(kinds[n], 0)
         foot = 0.96 * tall - high if _pose(one) in "au" else min(foot, 0.96 * tall - high)
         return _whole(one, x, foot, (1.15 * high, high - _GROUND), facing)
@@ -163,9 +164,10 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     return sorted(row, key=lambda one: kind_of(one) not in ("place", "sky"))
 
 
-def _stature(one: Figure) -> float:
-    """From their thighs to the top of their hat, or of a bare head's usual place."""
-    return _THIGHS - min(_subject("", f"{one['person']}, facing right").bounds[1] / UNIT, 0)
+def _crown(one: Figure) -> float:
+    """How far down the top of their head or hat is."""
+    head = _subject("", f"{one['person']}, facing right").cutouts[-1]
+    return bounds_of(head.silhouette)[1] / UNIT
 
 
 def _person(one: Figure, x: float, foot: float, high: float, facing: str) -> Placed:

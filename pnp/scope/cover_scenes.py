@@ -31,6 +31,8 @@ _FIERCE = (
     "werewolf headless-rider wraith bogey dragon-portrait dragon kraken wolf howling-wolf spider "
     "treant troll sea-serpent scarecrow golem rex panther bear octopus"
 )
+_LOW_FACED = ("kraken", "octopus", "spider")
+_ON_A_TABLE = "candelabra wine"
 _PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
 _WATERS, _INDOORS = ("sea", "deep", "lake", "marsh"), ("hall", "room")
 _SIGNS = ("deeds", "goods", "dangers", "events")  # files of drawings
@@ -82,9 +84,11 @@ def _composition(
     people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
 ) -> tuple[str, _Seats]:
     """By what the title names, and how many people there are. `is_led` if it names the first."""
-    places = [*_of(titled + offers, "place"), *_sight(land)]
+    places = [*_of(titled + offers, "place"), *_drawn(_SIGHTS.get(land, ""))]
     things = _of(titled + offers, "")
-    small = [one for one in _of(offers, "small", "middling") + things if _stands(one)]
+    beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
+    small = [*things, *_drawn(_ON_A_TABLE)] if land in _INDOORS else beasts + things
+    small = [one for one in small if _stands(one)]
     near = {"near_left": small, "near_right": small}
     two = {"left": people, "right": people}
     if not people:
@@ -111,16 +115,16 @@ def _looming(
 ) -> _Seats:
     """The title's monster, the undead, a monster or a villain looms; or else a phantom."""
     villains = sorted(filter(_menace, people), key=_menace, reverse=True)
-    undead = [one for one in villains if _menace(one) > len(_SINISTER.split())]
+    undead = [*filter(_is_undead, villains)]
     named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
     shadow = [*named, *filter(_menace, people[:is_led]), *undead, *_fierce(offers), *villains, _PHANTOM][0]
     mild = [one for one in people if one not in undead and one is not shadow]
     lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
-    lit += [*_sight(land), *_of(offers, "place", "")]
+    lit += [*_drawn(_SIGHTS.get(land, "")), *_of(offers, "place", "")]
     pair = mild if mild[1:] and not is_armed(shadow) else []
     if shadow["person"]:
         shadow = shadow | {"person": f"{shadow['person']}, sinister"}
-    seat = "lead" if shadow["person"] else "beast"
+    seat = "lead" if shadow["person"] else "lurker" if _drawing(shadow) in _LOW_FACED else "beast"
     return {seat: [shadow], "prize": lit, "left": pair, "right": pair}
 
 
@@ -133,7 +137,9 @@ def _leading(game: Game, people: list[_Figure]) -> list[_Figure]:
         role, setting = singulars(roles[0])[-1].title(), game.setting
         person = described(role, "", "", game.palette.name, setting.era, setting.land)
         people = [_figure("person") | {"person": person}, *people]
-    friends = sorted(people[1:], key=lambda one: _likeness(one, people[0]) > 1)
+    if game.palette.name != "horror":  # the undead are no heroes, unless the title says so
+        people = sorted(people, key=lambda one: _is_undead(one) > _is_in_title(game, _role(one)))
+    friends = sorted(people[1:], key=lambda one: (_is_undead(one), _likeness(one, people[0]) > 1))
     mood = ", merry" * (game.palette.name == "storybook")
     return [one | {"person": one["person"] + mood} for one in (*people[:1], *friends)]
 
@@ -178,9 +184,10 @@ def _belongs(one: _Figure, land: str) -> bool:
     return land in _WATERS or coloring(one["icon"]).pose not in "uw"
 
 
-def _sight(land: str) -> list[_Figure]:
-    drawn = (icon for icon, one in drawn_icons().items() if one.name == _SIGHTS.get(land))
-    return [*map(_figure, drawn)][:1]
+def _drawn(names: str) -> list[_Figure]:
+    """A figure for each of these drawings."""
+    first = {one.name: icon for icon, one in reversed(drawn_icons().items())}
+    return [_figure(first[name]) for name in names.split() if name in first]
 
 
 def _fierce(figures: list[_Figure]) -> list[_Figure]:
@@ -195,6 +202,10 @@ def _menace(one: _Figure) -> int:
     ranks = [rank for rank, word in enumerate(listed[::-1], 1) if word in words]
     is_uncanny = not _UNCANNY.isdisjoint(traits_of(one["person"]).values())
     return max([*ranks, is_uncanny * (len(_SINISTER.split()) + 1)])
+
+
+def _is_undead(one: _Figure) -> bool:
+    return _menace(one) > len(_SINISTER.split())
 
 
 def _likeness(one: _Figure, other: _Figure) -> int:

@@ -54,7 +54,7 @@ boxes:
     sheen: "{{ lettering.sheen }}"
     let:
       pitch: "{{ lettering.pitch }}"
-      rise: "{{ w * lettering.curve / 460 if h > w * 0.36 else 0 }}"  # of an arch
+      rise: "{{ w * lettering.curve / 460 if h > w * 0.25 and is_strip is not defined else 0 }}"  # of an arch
       lines: >-
         {{ lock_up(title, look.title_font, w * 0.94, (h - rise - 1.5) / pitch, lettering.caps, lettering.tracking, true, is_strip is defined or h < 7)
            if part == 'logo' else [] }}

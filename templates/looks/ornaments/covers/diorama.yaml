@@ -1,4 +1,4 @@
-# The cover of `storybook`: a toy theatre of cut paper, with the title on a cloud over its opening.
+# The cover of `storybook`: a toy theatre of cut paper, with the title in its sky.
 let:
   troupe: "{{ cover_cast(box.pictures if box is defined else [], 260 * k) }}"
   land: "{{ troupe.land }}"
@@ -9,9 +9,9 @@ let:
   long: "{{ min(max(run + 5, 30), w - 10) }}"
   high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 5 + 2), 3)) if tagline else 0 }}"
   bank: "{{ h - (high + 15.4 if tagline else 18) }}"  # where the people end
-  wide: "{{ min(w - 14, 76) }}"  # of the title
-  logo: "{{ 15.5 if title.split() | length == 1 else 21.5 }}"
-  tall: "{{ min(bank - logo - 4, 52) }}"
+  wide: "{{ min(w - 9.5, 80) }}"  # of the title
+  logo: "{{ max(14, lock_up(title, look.title_font, wide * 0.94, 19.5 / lettering.pitch, false, lettering.tracking, true) | sum(attribute='size') * lettering.pitch + 4.5 if title.split() | length < 6 else 24) }}"
+  tall: "{{ min(bank - logo - 1.6, 52) }}"
   sky: "{{ 'dawn' if look.season == 'winter' or land == 'snow' else 'day' }}"
   is_dark: "{{ look.hour in ['night', 'dusk'] }}"
   glow: "{{ bank + 3 - tall * 0.6 }}"  # where the light comes from
@@ -21,7 +21,7 @@ boxes:
   - name: Theatre
     decoration: true
     boxes:
-      - {name: Picture, if: troupe.shows == 'cover', y: 12, height: "{{ bank - 9 }}", image: "{{ game.theme.cover }}", low_ink: hide}
+      - {name: Picture, if: troupe.shows == 'cover', height: "{{ bank + 3 }}", image: "{{ game.theme.cover }}", low_ink: hide}
       - name: View
         if: troupe.shows != 'cover'
         x: "{{ 2 * low_ink }}"
@@ -41,7 +41,8 @@ boxes:
             boxes:
               - {path: "{% for n in range(14) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
                  fill: "#fff2b838"}
-              - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0e8", "#fff0b070", "#fff0b000", "#fff0b000"]}
+              - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0a0", "#fff0b050", "#fff0b000", "#fff0b000"]}
+          - {name: Dusk, height: "{{ logo + 12 }}", fill: ["{{ deep ~ 'e0' }}", "{{ deep ~ '90' }}", "{{ deep ~ '00' }}"], low_ink: hide}
           - name: Crest
             if: is_crest
             let: {size: "{{ tall * 0.76 }}"}
@@ -58,32 +59,15 @@ boxes:
               - {sides: 64, inset: "{{ size * 0.22 + 0.8 }}", stroke: white, stroke_width: 0.3, dash: [0.9, 0.7]}
               - {path: "{{ daisy }}", view: [100, 100], x: 44.5%, y: 7.5%, width: 11%, height: 11%, fill: "#ee5a48", lift: 0.35, boxes: [{sides: 24, inset: 1.25, fill: "{{ accent }}"}]}
           - {clip: true, include: looks/ornaments/covers/cast.yaml, let: {planes: [middle]}}
-          - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml, let: {arch: 15, foot: "{{ h - 11.2 }}"}}
+          - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml, let: {foot: "{{ h - 11.2 }}"}}
           - {offset: [0, "{{ 0 if low_ink else 2.4 }}"], include: parts/group.yaml, let: {planes: [front]}}
-          - {if: not low_ink, offset: [0, 2.8], include: parts/group.yaml, let: {planes: [corner]}}
+          - {if: not low_ink, offset: [0, 2.4], include: parts/group.yaml, let: {planes: [corner]}}
       - {name: Emblem, if: is_crest, let: {size: "{{ tall * 0.35 }}"}, icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}",
          x: "{{ c - size / 2 }}", y: "{{ bank - 3 - tall * 0.38 - size / 2 }}", width: "{{ size }}", height: "{{ size }}"}
-      - {if: troupe.shows == 'cover' and not low_ink, include: looks/ornaments/covers/theatre.yaml, let: {arch: 15, foot: "{{ h - 11.2 }}"}}
+      - {if: troupe.shows == 'cover' and not low_ink, include: looks/ornaments/covers/theatre.yaml, let: {foot: "{{ h - 11.2 }}"}}
       - {x: 2, right: 2, y: "{{ bank + 3 }}", height: 0.2, fill: "{{ look.color | pen }}", low_ink: only}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
-  - name: Title
-    x: "{{ c - wide / 2 }}"
-    width: "{{ wide }}"
-    y: 3.8
-    height: "{{ logo }}"
-    boxes:
-      - name: Cloud
-        for: out, color in [[0.8, accent], [0, cloud]]
-        let: {a: "{{ wide / 2 + 2.6 + out }}", b: "{{ logo / 2 + 0.6 + out }}"}
-        decoration: true
-        low_ink: hide
-        fill: "{{ color }}"
-        texture: paper
-        lift: "{{ out }}"
-        path: >-
-          {% for n in range(23) %}{% set s, t = sin(n * 360 / 22 + 8.2), cos(n * 360 / 22 + 8.2) %}{{ 'A6.4 6.4 0 0 1' if n else 'M' }}
-          {{ wide / 2 + a * s / (s ** 4 + t ** 4) ** 0.2 }} {{ logo / 2 - b * t / (s ** 4 + t ** 4) ** 0.2 }}{% endfor %}Z
-      - {include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 4.6, height: "{{ logo }}", include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
   - name: Ribbon
     if: tagline
     x: "{{ c - long / 2 }}"

@@ -12,11 +12,12 @@ let:
   wide: "{{ min(w - 10.4, 82) }}"  # of the title
   # The title's height: less for a single line.
   logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 19.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 21) }}"
-  tall: "{{ min(mound - logo - 4.5, 52) }}"
+  tall: "{{ min(mound - logo - 5.5, 52) }}"
   sky: "{{ mound - tall - 4 }}"
-  eye: "{{ mound - tall * (0.52 if is_crest else 0.6) }}"  # the centre of the moon
-  moon: "{{ tall * (0.36 if is_crest else 0.4) }}"
+  eye: "{{ mound - tall * (0.52 if is_crest else 0.63) }}"  # the centre of the moon
+  moon: "{{ tall * (0.36 if is_crest else 0.38) }}"
   cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
+  is_pale: "{{ cast | selectattr('seat', 'in', ['looming.beast', 'looming.lurker']) | list | length > 0 }}"  # the moon, behind a creature
   ink: "{{ pitch if pitch | ink == '#ffffff' else look.ink }}"
 boxes:
   - {bleed: true, fill: "{{ pitch }}", low_ink: hide}
@@ -44,10 +45,10 @@ boxes:
               # The night closes in from above, as strokes that widen until they meet.
               - fill: "{{ ink }}"
                 path: >-
-                  {% for n in range(-33, 34) %}{% set a = n * 2.8 %}{% set near = moon + 1.5 + n * 7 % 5 * 0.8 + (abs(n) / 21) ** 4 * w / 40 %}
+                  {% for n in range(-33, 34) %}{% set a = n * 2.8 %}{% set near = moon - 2 + n * 7 % 5 * 0.8 + (abs(n) / 27) ** 6 * w / 30 %}
                   M{{ near * sin(a) }} {{ -near * cos(a) }}L{{ (near + 9) * sin(a + 1.5) }} {{ -(near + 9) * cos(a + 1.5) }}L{{ 150 * sin(a + 1.5) }} {{ -150 * cos(a + 1.5) }}
                   {{ 150 * sin(a - 1.5) }} {{ -150 * cos(a - 1.5) }} {{ (near + 9) * sin(a - 1.5) }} {{ -(near + 9) * cos(a - 1.5) }}Z{% endfor %}
-              - {sides: 64, x: "{{ -moon }}", y: "{{ -moon }}", width: "{{ 2 * moon }}", height: "{{ 2 * moon }}", fill: "{{ blood | mix('#e8301c', 0.35) }}", texture: stone,
+              - {sides: 64, x: "{{ -moon }}", y: "{{ -moon }}", width: "{{ 2 * moon }}", height: "{{ 2 * moon }}", fill: "{{ bone if is_pale else blood | mix('#e8301c', 0.35) }}", texture: stone,
                  stroke: "{{ ink }}", stroke_width: 0.7}
               - fill: "{{ ink }}"
                 path: >-
@@ -67,8 +68,8 @@ boxes:
           - name: Dark
             if: cast
             low_ink: hide
-            y: "{{ floor - tall * 0.68 }}"
-            let: {deep: "{{ tall * 0.68 }}", rows: "{{ (tall * 0.68 / 0.62) | int }}"}
+            y: "{{ floor - tall * 0.62 }}"
+            let: {deep: "{{ tall * 0.62 }}", rows: "{{ (tall * 0.62 / 0.62) | int }}"}
             boxes:
               - {fill: ["{{ ink ~ '00' }}", "{{ ink ~ '90' }}", "{{ ink ~ 'e0' }}", "{{ ink }}"]}
               - fill: "{{ ink }}"
@@ -125,7 +126,7 @@ boxes:
               {% for x, way in [[0, 1], [long, -1]] %}M{{ x + way * 0.6 }} 0{{ 'l%.1f %.3fl%.1f %.3f' % (way * -1.2, high / teeth[1] / 2, way * 1.2, high / teeth[1] / 2) * teeth[1] }}Z{% endfor %}
           - {name: Corner, for: "x, y in [[0, 0], [long, 0], [0, high], [long, high]]", x: "{{ x - 1.5 }}", y: "{{ y - 1.5 }}", width: 3, height: 3, fill: "{{ blood }}",
              stroke: "{{ bone }}", stroke_width: 0.3, low_ink: hide, boxes: [{shape: star, sides: 4, waist: 0.35, inset: 0.3, fill: "{{ bone }}"}]}
-  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: "{{ 4.8 + (mound - logo - 4.5 - tall) / 2 }}", height: "{{ logo }}", include: looks/ornaments/horror.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
+  - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: "{{ 4.8 + (mound - logo - 5.5 - tall) / 2 }}", height: "{{ logo }}", include: looks/ornaments/horror.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
   - name: Scroll
     if: tagline
     x: "{{ c - long / 2 }}"

@@ -1,5 +1,5 @@
 # The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `land`. Its opening
-# is from `arch` down to `bank`, and it is plain below `foot`.
+# ends at `bank`, and it is plain below `foot`.
 let:
   c: "{{ w / 2 }}"
   theme: >-
@@ -53,47 +53,30 @@ boxes:
   - name: Wing
     for: color in [papers[0], papers[1], deep]
     let:
-      side: "{{ [2.6, 1.5, 0.3][loop.index0] }}"
-      top: "{{ arch * [1, 0.71, 0.33][loop.index0] }}"
-      bumps: "{{ [7, 6, 5][loop.index0] }}"
-      across: "{{ (w // (9 if theme in ['curtain', 'winter'] and not loop.last else 9 + loop.index0 * 2)) | int }}"
-      rise: "{{ (bank + 6 - top - 10) / bumps }}"
+      side: "{{ [2.9, 1.7, 0.5][loop.index0] }}"
+      bumps: "{{ [9, 8, 7][loop.index0] }}"
+      across: "{{ (w // (6.5 + loop.index0)) | int }}"
+      rise: "{{ (bank + 6 - side - 8) / bumps }}"
       sweep: "{{ 1 if theme in ['curtain', 'winter'] and not loop.last else 0 }}"  # cloth and snow hang down
       edge: >-
-        M-30 -30H{{ w + 30 }}V{{ bank + 6 }}H{{ w - side + sweep * 0.9 + 1 }}{{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * (0.7 + sweep / 2), rise * (0.7 + sweep / 2), sweep, -rise)) * bumps }}
-        {% for n in range(1, across + 1) %}{% set at = 1 - 2 * n / across %}A{{ 7 + 2 * sweep }} {{ 7 + 2 * sweep }} 0 0 {{ sweep }} {{ c + at * (c - side + sweep * 0.9 + 1) }} {{ top - 2 * sweep * (abs(at) < 1) + 10 * abs(at) ** 2.6 }}{% endfor %}
-        {{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * (0.7 + sweep / 2), rise * (0.7 + sweep / 2), sweep, rise)) * bumps }}H-30Z
+        M-30 -30H{{ w + 30 }}V{{ bank + 6 }}H{{ w - side + sweep * 0.9 + 0.6 }}{{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * 1.1, rise * 1.1, sweep, -rise)) * bumps }}
+        {% for n in range(1, across + 1) %}{% set at = 1 - 2 * n / across %}A7 7 0 0 {{ sweep }} {{ c + at * (c - side + sweep * 0.9 + 0.6) }} {{ side + 0.6 - sweep * 1.4 * (abs(at) < 1) + 7.4 * abs(at) ** 6 }}{% endfor %}
+        {{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * 1.1, rise * 1.1, sweep, rise)) * bumps }}H-30Z
     boxes:
-      - {name: Icicles, if: loop.first and theme == 'winter' and arch > 20, fill: white, lift: 0.3, path: "{% for n in range((w // 2.3) | int) %}{% set x = 1 + n * 2.3 %}M{{ x - 1.1 }} {{ top - 3 + 10 * abs(x / c - 1) ** 2.6 }}h2.2l-1.1 {{ [6.6, 4.6, 5.6, 7.4, 5][n % 5] }}Z{% endfor %}"}
-      - {name: Hem, if: loop.first and sweep, path: "{{ edge }}", stroke: "{{ papers[2] }}", stroke_width: 1.3}
+      - {name: Hem, if: loop.first and sweep, path: "{{ edge }}", stroke: "{{ papers[2] }}", stroke_width: 1.1}
       - {path: "{{ edge }}", fill: "{{ color }}", texture: paper, lift: 0.55}
+  # Leaves, flakes, bubbles or stars, in the upper corners and drifting down the sides.
   - name: Strewn
-    for: n in range((w // 4.2) | int)
-    if: abs(1 + n * 4.3 - c) > min(w - 9, 80) * 0.36 and theme != 'curtain'
-    let:
-      x: "{{ 1 + n * 4.3 }}"
-      line: "{{ {'winter': flake, 'sea': bubble}.get(theme, '') }}"
-      size: "{{ 2 if theme in ['stars', 'sand'] else 3.3 if line else 3.8 }}"
-      color: "{{ papers[2] if n % 5 == 2 or line else papers[0] | mix(papers[2], 0.5) }}"
-    x: "{{ x - size / 2 }}"
-    y: "{{ 10 * abs(x / c - 1) ** 2.6 + [6.5, 11, 15.5, 8.5, 13][n % 5] * arch / 21 }}"
-    width: "{{ size }}"
-    height: "{{ size }}"
-    rotate: "{{ 180 + (x - c) * 1.4 + n * 37 % 50 - 25 }}"
+    for: x, y, size in [[2.6, 2.8, 4.6], [7.4, 1.8, 3], [1.6, 7.8, 3.2], [5.4, 29, 2.8], [8.8, 33, 1.9], [w - 2.8, 2.6, 4.4], [w - 7.6, 1.8, 3.2], [w - 1.6, 7.6, 3], [w - 5.6, 30.5, 3], [w - 9.4, 28, 1.8]]
+    let: {line: "{{ {'winter': flake, 'sea': bubble}.get(theme, '') }}", small: "{{ size * (0.8 if theme in ['stars', 'sand', 'curtain'] else 1) }}"}
+    x: "{{ x - small / 2 }}"
+    y: "{{ y - small / 2 }}"
+    width: "{{ small }}"
+    height: "{{ small }}"
+    rotate: "{{ 180 + (x - c) * 1.6 + y * 37 % 50 - 25 }}"
     boxes:
-      - {if: line, path: "{{ line }}", view: [100, 100], stroke: "{{ color }}", stroke_width: 0.26}
-      - {if: not line, path: "{{ {'autumn': maple, 'stars': stud, 'sand': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ color }}", lift: 0.3}
-  - name: Star
-    for: x, y, size in [[5.5, 4.5, 3], [12, 2.6, 1.6], [3, 11, 1.7], [w - 6.4, 4, 2.4], [w - 3, 10.5, 1.9], [w - 13, 2.6, 1.5]]
-    if: y < arch * 0.4
-    x: "{{ x - size / 2 }}"
-    y: "{{ y - size / 2 }}"
-    width: "{{ size }}"
-    height: "{{ size }}"
-    rotate: "{{ x * 17 }}"
-    path: "{{ stud }}"
-    view: [100, 100]
-    fill: "{{ accent }}"
+      - {if: line, path: "{{ line }}", view: [100, 100], stroke: "{{ papers[2] }}", stroke_width: 0.26}
+      - {if: not line, path: "{{ {'autumn': maple, 'stars': stud, 'sand': stud, 'curtain': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ papers[2] }}", lift: 0.3}
   # Waves, drifts or bushes, behind which the figures stand.
   - name: Ground
     for: color, up, shift in ([] if ledge else [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]])
