@@ -52,21 +52,23 @@ boxes:
       list_height: "{{ 0 if not listed else 2.8 if listed | length < (w - 2 * edge) * 0.76 * min(u, 1) else 5.2 }}"
       credit_height: "{{ 0 if not (roomy and credit) else 2.7 / min(u, 1) if credit | length < w * 0.8 * min(u, 1) else 5 / min(u, 1) }}"
       imprint: "{{ list_height / min(u, 1) + credit_height + (2.8 if is_headed else 0) }}"
-      under_fan: "{{ box.fan.foot / u + 1 if box.fan.cards else face.height * 0.5 / u }}"
+      under_fan: "{{ box.fan.foot / u + 1.6 if box.fan.cards else face.height * 0.5 / u }}"
       words: "{{ box.blurb or tagline if box.fan.over_words else '' }}"
+      motto: "{{ tagline if box.blurb and box.fan.cards and u > 0.95 and tagline | length < w * 0.68 and box.fan.top / u - top > 13 else '' }}"
     boxes:
       - {name: Frame, if: not (box.notch or has_theatre), inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
       - {name: Border, if: box.notch and is_pictured and not has_theatre, stroke: "{{ look.trim }}", stroke_width: 0.3, decoration: true, low_ink: hide,
          let: {r: "{{ box.notch / u + 1.6 }}", h: "{{ face.height / u }}", turn: "{{ 'a1.8 1.8 0 0 0 ' if is_round else 'l' }}"},
          path: "M{{ w / 2 - r }} 1.6H3.4{{ turn }}-1.8 1.8V{{ h - 3.4 }}{{ turn }}1.8 1.8H{{ w - 3.4 }}{{ turn }}1.8 -1.8V3.4{{ turn }}-1.8 -1.8H{{ w / 2 + r }}A{{ r * 1.012 }} {{ r * 1.012 }} 0 0 1 {{ w / 2 - r }} 1.6"}
       - name: Title
-        let: {high: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - top - 1.2, 5 / u) }}"}
+        let: {high: "{{ max((box.fan.top / u if box.fan.cards else under_fan) - top - (4.6 if motto else 1.2), 5 / u) }}"}
         x: "{{ edge }}"
         right: "{{ edge }}"
         y: "{{ top }}"
         height: "{{ high }}"
         boxes:
           - {include: looks/ornaments/any.yaml, let: {part: "{{ 'logo' if roomy and title | length < 46 * u else 'title' }}", points: 17, k: "{{ u }}", w: "{{ w - 2 * edge }}", h: "{{ high }}"}}
+      - {name: Tagline, if: motto, text: "{{ motto }}", x: "{{ edge }}", right: "{{ edge }}", y: "{{ box.fan.top / u - 4.5 }}", height: 3.6, size: 7, leading: 1, bold: true, italic: "{{ not is_round }}"}
       - name: Blurb
         if: words
         let: {high: "{{ face.height / u - under_fan - foot - imprint - 1.1 }}"}
@@ -97,6 +99,10 @@ boxes:
       short: "{{ (face.width if wall else face.height) - 2 * face.safe }}"
       emblem: "{{ min(short, 11 * u) if roomy and short >= 5 and title | length < 30 else 0 }}"
       ends: "{{ emblem + 2 if emblem and (wall or long - 2 * emblem > title | length * 2) else 0 }}"  # the room for each
+      # A long wall has the players at one end and the time at the other, inside any emblems.
+      notes: "{{ [players, game.time] if wall and is_pictured and u > 0.95 and players and game.time and short >= 3 and max(players | length, (game.time ~ '') | length) < 14
+                 and title | length * 1.75 < long - 2 * ends - 34 else [] }}"
+      inside: "{{ ends + (17 if notes else 0) }}"
       logo: "{{ min(short * 0.88, (8.5 if wall else 13) * u) }}"
       is_deep: "{{ short > 6 and title | length < 40 }}"
       # The look's own lettering may be twice as wide as the narrow font.
@@ -109,9 +115,15 @@ boxes:
     boxes:
       - {name: Emblem, for: "end in ([0, long - emblem] if ends and lettered else [])", x: "{{ end }}", y: "{{ (short - emblem) / 2 }}",
          width: "{{ emblem }}", height: "{{ emblem }}", rotate: "{{ -90 if wall else 0 }}", include: looks/ornaments/any.yaml, let: {part: badge}}
-      - {name: Logo, if: lettered and is_deep, x: "{{ ends }}", right: "{{ ends }}", y: "{{ (short - logo) / 2 }}", height: "{{ logo }}",
-         include: looks/ornaments/any.yaml, let: {part: logo, is_strip: true, w: "{{ long - 2 * ends }}", h: "{{ logo }}"}}
-      - {name: Title, if: lettered and not is_deep, x: "{{ ends }}", right: "{{ ends }}",
-         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2 * ends) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
-      - {name: Small title, if: not lettered, text: "{{ title }}", rich: false, font: "{{ look.label_font }}",
+      - for: words in notes
+        x: "{{ ends if loop.first else long - inside }}"
+        width: 17
+        boxes:
+          - {name: Fact, text: "{{ words }}", rich: false, x: "{{ 0 if loop.first else 3 }}", width: 14, font: "{{ look.label_font }}", size: 6.4, leading: 1, bold: true}
+          - {x: "{{ 14.6 if loop.first else 0.4 }}", y: "{{ short / 2 - 1 }}", width: 2, height: 2, decoration: true, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ look.trim }}"}}
+      - {name: Logo, if: lettered and is_deep, x: "{{ inside }}", right: "{{ inside }}", y: "{{ (short - logo) / 2 }}", height: "{{ logo }}",
+         include: looks/ornaments/any.yaml, let: {part: logo, is_strip: true, w: "{{ long - 2 * inside }}", h: "{{ logo }}"}}
+      - {name: Title, if: lettered and not is_deep, x: "{{ inside }}", right: "{{ inside }}",
+         include: looks/ornaments/any.yaml, let: {part: title, points: "{{ max(6, min(18 * u, 2.3 * short, 3.6 * (long - 2 * inside) / (title | length or 1)) if title | length < 24 else 1.2 * short) }}"}}
+      - {name: Small title, if: not lettered, x: "{{ inside - ends }}", right: "{{ inside - ends }}", text: "{{ title }}", rich: false, font: "{{ look.label_font }}",
          size: "{{ max(6, min(12, 2 * short)) }}", bold: true}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pnp import resources
 from pnp.art.figures import placed
 from pnp.art.subjects import drawn, folk
-from pnp.art.subjects.anatomy import bounds_of
+from pnp.art.subjects.anatomy import Bounds, bounds_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT
@@ -42,8 +42,7 @@ _SKIES = (
     "sun moon full-moon eclipse comet star storm balloon airship starship starfighter rocket "
     "station planet ufo"
 )
-# In the units of a person's parts: across to their spine, and down to their elbows and thighs.
-_SPINE, _ELBOWS, _THIGHS = 256, 400, 595
+_THIGHS = 595 * UNIT  # how far down a person is drawn
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 _WIDEST = 1.45  # a composition's width over its height
 # In a row: a kind's height beside a person's, and the least to which all may shrink.
@@ -98,42 +97,29 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
 
 
 def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
-    """A tall hat makes all the people of its plane smaller, so that they keep one scale."""
-    seated = [
-        (_posed(one, seat) if one["person"] else one, seat)
-        for name, seat in _seats().items()
-        for one in figures
-        if one["seat"] == name
-    ]
+    """One large hat makes all the people of its plane smaller, so that they keep one scale."""
+    across, up = span / 100, tall / 100
+    seated = [(one, seat) for key, seat in _seats().items() for one in figures if one["seat"] == key]
     scales = dict[str, float]()
     for one, seat in seated:
         if one["person"]:
-            fit = (102 - seat.foot) / seat.height / (1 - min(_crown(one), 0) / _THIGHS)
+            left, top, right, chin = _head(one)
+            high = (chin if seat.plane == "far" else 1) - top
+            by_width = seat.width * across / (right - left) / up
+            fit = min((101 - seat.foot) / high, by_width) / seat.height
             scales[seat.plane] = min(scales.get(seat.plane, 1), fit)
     group = []
     for one, seat in seated:
-        x, foot, high = seat.x * span / 100, seat.foot * tall / 100, seat.height * tall / 100
-        facing = "left" if x > 0 and not _is(one, _ARMED) else "right"
+        x, foot, high = seat.x * across, seat.foot * up, seat.height * up
+        facing = "left" if x > 0 and not is_armed(one) else "right"
         if one["person"]:
             high *= scales[seat.plane]
-            if seat.plane == "far":
-                foot = tall - high * (1 - _crown(one) / _THIGHS) * 1.03
+            foot -= high * (1 - _head(one)[3]) * (seat.plane == "far")
             at = _person(one, x, foot, high, facing)
         else:
-            at = _whole(one, x, foot, (seat.width * span / 100, high), facing)
+            at = _whole(one, x, foot, (seat.width * across, high), facing)
         group.append(at | {"plane": seat.plane})
     return group
-
-
-def _posed(one: Figure, seat: _Seat) -> Figure:
-    """With what they hold, if it reaches no farther before them than their seat allows."""
-    if seat.width:
-        cutouts = _subject("", f"{one['person']}, facing right").cutouts[:-1]
-        points = (point for part in cutouts for line in part.silhouette for point in line)
-        reach = max(x for x, y in points if y < _ELBOWS * UNIT) / UNIT - _SPINE
-        if reach <= seat.width * _THIGHS / 100:
-            return one
-    return {**one, "person": f"{one['person']}, poised, holding nothing"}
 
 
 def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
@@ -145,7 +131,7 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     def standing(n: int, x: float, scale: float) -> Placed:
         one, high, facing = figures[n], heights[n] * scale, "left" if n == 1 else "right"
         if one.get("person"):
-            return _person(one, x, -0.1 * high, 1.1 * high / (1 - _crown(one) / _THIGHS), facing)
+            return _person(one, x, -0.1 * high, 1.1 * high / (1 - _head(one)[1]), facing)
         foot = {"place": 0.14 * tall, "sky": 0.96 * tall - high}.get(kinds[n], 0)
         foot = 0.96 * tall - high if _pose(one) in "au" else min(foot, 0.96 * tall - high)
         return _whole(one, x, foot, (1.15 * high, high - _GROUND), facing)
@@ -164,17 +150,18 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     return sorted(row, key=lambda one: kind_of(one) not in ("place", "sky"))
 
 
-def _crown(one: Figure) -> float:
-    """How far down the top of their head or hat is."""
-    head = _subject("", f"{one['person']}, facing right").cutouts[-1]
-    return bounds_of(head.silhouette)[1] / UNIT
+def _head(one: Figure, facing: str = "right") -> Bounds:
+    """With its hat and hair, in shares of the person's height, down from the top."""
+    head = _subject("", f"{one['person']}, facing {facing}").cutouts[-1]
+    left, top, right, bottom = (side / _THIGHS for side in bounds_of(head.silhouette))
+    return left, top, right, bottom
 
 
 def _person(one: Figure, x: float, foot: float, high: float, facing: str) -> Placed:
-    """With their spine at `x`, and their thighs at `foot`."""
-    person, unit = f"{one['person']}, facing {facing}", high / _THIGHS / UNIT
-    origin = x - unit * _SPINE * UNIT, foot + high
-    return _boxed({**one, "person": person}, _subject("", person), origin, unit, facing)
+    """With their head over `x`, and their thighs at `foot`."""
+    person, (left, _, right, _) = f"{one['person']}, facing {facing}", _head(one, facing)
+    origin = x - high * (left + right) / 2, foot + high
+    return _boxed({**one, "person": person}, _subject("", person), origin, high / _THIGHS, facing)
 
 
 def _whole(one: Figure, x: float, foot: float, room: tuple[float, float], facing: str) -> Placed:

@@ -21,10 +21,10 @@ from pnp.text.scripts import layouts_can_set
 
 _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 # Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
-_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.28, 0.645, 0.88
+_FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.305, 0.625, 0.88
 _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
-_CARDS, _TURN = 3, 7  # in a fan; degrees between two of them
+_CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
 _WORDY = 300  # characters of a card that may not fit on its front alone
 _BLURB, _CONTENTS = 165, 70  # characters that a box for poker cards has room for
 _CONTENTS_WORDS = {"decks": ("card", "cards"), "dice": ("die", "dice")} | {
@@ -92,8 +92,14 @@ def _opening(game: Game) -> str:
 
 
 def listed(game: Game, name: str, held: Mapping[str, int], back: Outline) -> list[str]:
-    """What the box holds, with its decks by name if there is room. Empty if there is none."""
-    word = game.words.get
+    """What the box holds, with its decks by name if there is room. Empty if there is none.
+
+    A game's only box lists the whole game, unless it is told what it holds.
+    """
+    word, box = game.words.get, game.boxes[name]
+    if is_whole := len(game.boxes) == 1 and box.holds is None and not box.size:
+        held = {key: sum(card.copies for card in pile.cards) for key, pile in game.piles.items()}
+        held |= {key: die.copies for key, die in game.dice.items()}
     totals = Counter[str]()
     for key, count in held.items():
         section = game.section_of(key).replace("lists", "decks")
@@ -108,7 +114,7 @@ def listed(game: Game, name: str, held: Mapping[str, int], back: Outline) -> lis
         else ""
         for section, (one, many) in _CONTENTS_WORDS.items()
     )
-    others.append(word("rules", "rules") if game.boxes[name].rulebook and game.rulebook else "")
+    others.append(word("rules", "rules") if (box.rulebook or is_whole) and game.rulebook else "")
     is_split = len(decks) > 1 and not any(key in game.lists for key in held)
     for first in (decks if is_split else [cards], [cards]):
         line = contents_line(game, things := [*filter(None, (*first, *others))])
@@ -145,11 +151,11 @@ def _named(game: Game, reference: str, box: str) -> Piece:
 def _laid(card: Piece, room: Rect, seat: float, count: int) -> list[Item]:
     """One card of a fan, with a white edge. `seat` runs from -1 to 1."""
     outline = card.outline
-    scale = min(room.height / outline.height, 0.44 * room.width / outline.width)
-    scale *= 1 - 0.11 * abs(seat)
+    scale = min(room.height / outline.height, 1.06 / max(count, 2.4) * room.width / outline.width)
+    scale *= 1 - 0.09 * abs(seat)
     width = scale * outline.width
-    reach = min(1.12 * width, (room.width - 1.14 * width) / (2 if count > 2 else 1))
-    x, y = room.center[0] + seat * reach, room.center[1] + abs(seat) * 0.02 * room.height
+    reach = min(1.12 * width, (room.width - 1.1 * width) / (2 if count > 2 else 1))
+    x, y = room.center[0] + seat * reach, room.center[1] + abs(seat) * 0.03 * room.height
     middle = outline.box.center
     place = (
         Transform.move(-middle[0], -middle[1])

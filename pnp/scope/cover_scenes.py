@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, pairwise
 from typing import Any
 
 from pnp.art.choosing.names import read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns, fits_indoors
-from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.choosing.vocabulary import listed, singulars, words_of
 from pnp.art.staging import is_armed, is_beast, kind_of
 from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.assets import icons
@@ -66,7 +67,7 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
         return {"cast": [], "land": land, "has_emblem": True}
     if land in _INDOORS and any(kind_of(one) in ("place", "giant", "sky") for one in titled[:1]):
         land = next((one for one in game.setting.lands if one not in _INDOORS), "village")
-    offers = _distinct(one for one in (*own, *told, *others) if _belongs(one, land))
+    offers = [one for one in (*own, *told, *others) if _belongs(one, land)]
     people = _leading(game, people)
     is_led = bool(people) and _is_in_title(game, _role(people[0]))
     if game.palette.name == "horror":
@@ -76,38 +77,46 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
     cast: list[_Figure] = []
     for seat, choices in seats.items():
         free = (one for one in choices if _who(one) not in map(_who, cast))
-        cast += [one | {"seat": f"{name}.{seat}"} for one in [*free][:1]]
+        cast += [_seated(one, f"{name}.{seat}") for one in [*free][:1]]
     return {"cast": cast, "land": land, "has_emblem": _who(emblem) in map(_who, cast)}
+
+
+def _seated(one: _Figure, seat: str) -> _Figure:
+    """In company, people hold nothing, as it would cross a face."""
+    is_calm = bool(one["person"]) and seat != "solo.lead"
+    return one | {"seat": seat, "person": one["person"] + ", poised, holding nothing" * is_calm}
 
 
 def _composition(
     people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
 ) -> tuple[str, _Seats]:
     """By what the title names, and how many people there are. `is_led` if it names the first."""
-    places = [*_of(titled + offers, "place"), *_drawn(_SIGHTS.get(land, ""))]
-    things = _of(titled + offers, "")
+    places = [*_of(titled, "place"), *_drawn(_SIGHTS.get(land, "")), *_of(offers, "place")]
+    handy = [one for one in _of(offers, "") if _drawing(one) in _handy()]
     beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
-    small = [*things, *_drawn(_ON_A_TABLE)] if land in _INDOORS else beasts + things
+    small = [*handy, *_drawn(_ON_A_TABLE)] if land in _INDOORS else beasts + handy
     small = [one for one in small if _stands(one)]
-    near = {"near_left": small, "near_right": small}
-    two = {"left": people, "right": people}
-    if not people:
-        prize = [*titled, *filter(is_beast, offers), *offers, *places]
-        has_room = bool(prize) and kind_of(prize[0]) not in ("place", "giant")
-        return "parade", {"prize": prize, "place": places * has_room, **near}
-    prize = [*titled, *_of(_fierce(offers), "giant") * (not is_led), *things, *places, *offers][:1]
+    near, two = {"near_left": small, "near_right": small}, {"left": people, "right": people}
+    giants = _of(_fierce(offers), "giant") * (not is_led)
+    prize = [*titled, *giants, *beasts * (not people), *handy, *places, *offers][:1]
     kind = kind_of(prize[0]) if prize else ""
+    is_pet = kind in ("small", "middling") and _stands(prize[0])
+    if not people and is_pet:
+        return "trio", {"prize": prize, "place": places, **near}
+    if not people:
+        return "parade", {"prize": prize, **near}
     if kind == "giant" and is_armed(prize[0]):
         return "armed", {"prize": prize, "left": people}
     if kind == "giant":
         return "giant", {"prize": prize, **two}
     if not people[1:]:
         return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
-    if people[2:] and kind != "place" and (is_led or not titled or land in _INDOORS):
-        return "ensemble", {"lead": people, **two, "prize": _of(prize, "") + things, **near}
-    if kind in ("small", "middling") and _stands(prize[0]):
+    if people[2:] and (is_led or land in _INDOORS or (not titled and kind != "place")):
+        return "ensemble", {"lead": people, **two, "prize": _of(titled, "") + handy + small, **near}
+    if is_pet:
         return "pet", {"prize": prize, **two, "place": places}
-    return "landmark" if kind == "place" else "prize", {"prize": prize, **two, "near": small}
+    is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
+    return "landmark" if is_large else "prize", {"prize": prize, **two, "near": small}
 
 
 def _looming(
@@ -198,8 +207,8 @@ def _menace(one: _Figure) -> int:
     """Highest for the undead and monsters, and 0 for mild folk."""
     name = re.sub(r"(?i)\w+(['’]s\b| ?(hunter|finder|slayer))", "", _who(one))
     words = {form for word in words_of(name) for form in singulars(word)}
-    listed = f"{_UNDEAD} {_SINISTER}".split()
-    ranks = [rank for rank, word in enumerate(listed[::-1], 1) if word in words]
+    worst = f"{_UNDEAD} {_SINISTER}".split()
+    ranks = [rank for rank, word in enumerate(worst[::-1], 1) if word in words]
     is_uncanny = not _UNCANNY.isdisjoint(traits_of(one["person"]).values())
     return max([*ranks, is_uncanny * (len(_SINISTER.split()) + 1)])
 
@@ -228,13 +237,19 @@ def _who(one: _Figure) -> str:
     return name or _drawing(one).removesuffix("-portrait").split("-")[-1]
 
 
-def _distinct(figures: Iterable[_Figure]) -> list[_Figure]:
-    listed = [*figures]
-    return [one for n, one in enumerate(listed) if _who(one) not in map(_who, listed[:n])]
-
-
 def _of(figures: list[_Figure], *kinds: str) -> list[_Figure]:
     return [one for one in figures if kind_of(one) in kinds]
+
+
+@cache
+def _handy() -> set[str]:
+    """The drawings of things that one could carry."""
+    small = listed("handy") | {"crown", "pumpkin", "cauldron", "open-treasure-chest"}
+    return {one.name for icon, one in drawn_icons().items() if icon in small}
+
+
+def _is_bulky(one: _Figure) -> bool:
+    return coloring(one["icon"]).pose in "sw" and _drawing(one) not in _handy()
 
 
 def _stands(one: _Figure) -> bool:

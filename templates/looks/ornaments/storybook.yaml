@@ -39,5 +39,5 @@ boxes:
     let: {u: "{{ min(face.width / 63, face.height / 88) }}", w: "{{ face.width / u }}", h: "{{ face.height / u }}", foot: "{{ face.height / u - 18 / min(u, 1) }}", bank: "{{ foot - 12 }}"}
     boxes:
       - {height: "{{ bank + 3 }}", scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} 3 backdrop", style: storybook}
-      - {height: 48, fill: ["{{ deep }}", "{{ deep ~ 'e0' }}", "{{ deep ~ '00' }}"]}
+      - {height: 52, fill: ["{{ deep }}", "{{ deep }}", "{{ deep ~ 'f0' }}", "{{ deep ~ '00' }}"]}
       - {include: looks/ornaments/covers/theatre.yaml, let: {land: "{{ look.land }}"}}

@@ -42,7 +42,7 @@ boxes:
               - {path: "{% for n in range(14) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
                  fill: "#fff2b838"}
               - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0a0", "#fff0b050", "#fff0b000", "#fff0b000"]}
-          - {name: Dusk, height: "{{ logo + 12 }}", fill: ["{{ deep ~ 'e0' }}", "{{ deep ~ '90' }}", "{{ deep ~ '00' }}"], low_ink: hide}
+          - {name: Dusk, height: "{{ logo + 12 }}", fill: ["{{ deep ~ 'c8' }}", "{{ deep ~ '68' }}", "{{ deep ~ '00' }}"], low_ink: hide}
           - name: Crest
             if: is_crest
             let: {size: "{{ tall * 0.76 }}"}

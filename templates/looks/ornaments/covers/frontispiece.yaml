@@ -105,9 +105,13 @@ boxes:
         height: "{{ foot - mound + 7 }}"
         clip: true
         let:
-          brow: "M0 7{% for n in range((w // 3) | int) %}l.8 {{ -tears[n % 13] * 1.6 - 0.5 }}l.2 {{ tears[n % 13] * 1.6 + 0.3 }}l1.1 {{ -tears[n * 3 % 13] - 0.3 }}l-.1 {{ tears[n * 3 % 13] + 0.5 }}h1{% endfor %}V30H0Z"
+          # Boards or stone, waves, or grass.
+          brow: >-
+            M0 7{% for n in range((w // 3) | int) %}{% if troupe.land in ['hall', 'room', 'castle', 'town', 'city'] %}h3
+            {% elif troupe.land in ['sea', 'deep', 'lake'] %}c2.4 0 2.4 -2.6 5 -2.4q-1.6 1.6 1 2.4
+            {% else %}l.8 {{ -tears[n % 13] * 1.6 - 0.5 }}l.2 {{ tears[n % 13] * 1.6 + 0.3 }}l1.1 {{ -tears[n * 3 % 13] - 0.3 }}l-.1 {{ tears[n * 3 % 13] + 0.5 }}h1{% endif %}{% endfor %}V30H0Z
         boxes:
-          - {path: "{{ brow }}", offset: [0.1, -0.3], fill: "{{ bone }}"}
+          - {path: "{{ brow }}", offset: [0, -0.35], fill: "{{ bone }}"}
           - {path: "{{ brow }}", fill: "{{ ink }}"}
           - {path: "{% for n in range((w // 1.6) | int) %}M{{ n * 1.6 }} {{ 8.6 + n * 5 % 7 * 0.85 }}q2 -0.7 {{ 3 + n % 3 }} 0q-2 -.2 -{{ 3 + n % 3 }} 0Z{% endfor %}", fill: "{{ bone }}"}
       - name: Border

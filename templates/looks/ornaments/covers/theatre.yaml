@@ -65,9 +65,9 @@ boxes:
     boxes:
       - {name: Hem, if: loop.first and sweep, path: "{{ edge }}", stroke: "{{ papers[2] }}", stroke_width: 1.1}
       - {path: "{{ edge }}", fill: "{{ color }}", texture: paper, lift: 0.55}
-  # Leaves, flakes, bubbles or stars, in the upper corners and drifting down the sides.
+  # Leaves, flakes, bubbles or stars, in the upper corners.
   - name: Strewn
-    for: x, y, size in [[2.6, 2.8, 4.6], [7.4, 1.8, 3], [1.6, 7.8, 3.2], [5.4, 29, 2.8], [8.8, 33, 1.9], [w - 2.8, 2.6, 4.4], [w - 7.6, 1.8, 3.2], [w - 1.6, 7.6, 3], [w - 5.6, 30.5, 3], [w - 9.4, 28, 1.8]]
+    for: x, y, size in [[2.6, 2.8, 4.6], [7.4, 1.8, 3], [1.6, 7.8, 3.2], [w - 2.8, 2.6, 4.4], [w - 7.6, 1.8, 3.2], [w - 1.6, 7.6, 3]]
     let: {line: "{{ {'winter': flake, 'sea': bubble}.get(theme, '') }}", small: "{{ size * (0.8 if theme in ['stars', 'sand', 'curtain'] else 1) }}"}
     x: "{{ x - small / 2 }}"
     y: "{{ y - small / 2 }}"
