@@ -43,6 +43,8 @@ _SKIES = (
     "station planet ufo"
 )
 _THIGHS = 595 * UNIT  # how far down a person is drawn
+_CHIN = 0.42  # of that, at most, whatever hair or beard hangs below it
+_FOR_A_HAT = 0.9  # the least to which a wide one shrinks people
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 _WIDEST = 1.45  # a composition's width over its height
 # In a row: a kind's height beside a person's, and the least to which all may shrink.
@@ -99,14 +101,16 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
 def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     """One large hat makes all the people of its plane smaller, so that they keep one scale."""
     across, up = span / 100, tall / 100
-    seated = [(one, seat) for key, seat in _seats().items() for one in figures if one["seat"] == key]
+    seated = [
+        (one, seat) for key, seat in _seats().items() for one in figures if one["seat"] == key
+    ]
     scales = dict[str, float]()
     for one, seat in seated:
         if one["person"]:
             left, top, right, chin = _head(one)
-            high = (chin if seat.plane == "far" else 1) - top
+            by_height = (101 - seat.foot) / ((chin if seat.plane == "far" else 1) - top)
             by_width = seat.width * across / (right - left) / up
-            fit = min((101 - seat.foot) / high, by_width) / seat.height
+            fit = min(by_height / seat.height, max(by_width / seat.height, _FOR_A_HAT))
             scales[seat.plane] = min(scales.get(seat.plane, 1), fit)
     group = []
     for one, seat in seated:
@@ -151,10 +155,10 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
 
 
 def _head(one: Figure, facing: str = "right") -> Bounds:
-    """With its hat and hair, in shares of the person's height, down from the top."""
+    """With its hat, in shares of the person's height, down from the top."""
     head = _subject("", f"{one['person']}, facing {facing}").cutouts[-1]
     left, top, right, bottom = (side / _THIGHS for side in bounds_of(head.silhouette))
-    return left, top, right, bottom
+    return left, top, right, min(bottom, _CHIN)
 
 
 def _person(one: Figure, x: float, foot: float, high: float, facing: str) -> Placed:

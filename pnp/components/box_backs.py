@@ -22,6 +22,7 @@ from pnp.text.scripts import layouts_can_set
 _POKER_BOX = (63, 88)  # mm, for which templates/box.yaml is drawn
 # Shares of the panel's height: a fan's top, and its foot over words and on a box too small for any.
 _FAN_TOP, _FAN_FOOT, _FAN_FOOT_ALONE = 0.305, 0.625, 0.88
+_SPARED = 0.1  # of that height, which the shortest blurb leaves to the title
 _TITLE = 8  # mm, at least, between the thumb notch's safe zone and the fan
 _SMALLEST_WORDED = 0.8  # of a box for poker cards
 _CARDS, _TURN = 3, 5  # in a fan; degrees between two of them
@@ -58,8 +59,9 @@ def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
     assert isinstance(settings, Mapping)
     width, height = back.outline.width, back.outline.height
     is_worded = bool(_room(back.outline) or settings["blurb"])
-    top = max(_FAN_TOP * height, settings["notch"] + back.safe + _TITLE)
-    foot = height * (_FAN_FOOT if is_worded else _FAN_FOOT_ALONE)
+    lower = _SPARED * max(1 - len(settings["blurb"]) / _BLURB, 0) * is_worded
+    top = max((_FAN_TOP + lower) * height, settings["notch"] + back.safe + _TITLE)
+    foot = height * (_FAN_FOOT + lower if is_worded else _FAN_FOOT_ALONE)
     cards = cards if foot - top > _TITLE else []
     room = Rect(0.05 * width, top, 0.9 * width, foot - top)
     seats = {1: (0.0,), 2: (0.5, -0.5), 3: (0.0, -1.0, 1.0)}.get(len(cards), ())

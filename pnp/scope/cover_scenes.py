@@ -126,7 +126,14 @@ def _looming(
     villains = sorted(filter(_menace, people), key=_menace, reverse=True)
     undead = [*filter(_is_undead, villains)]
     named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
-    shadow = [*named, *filter(_menace, people[:is_led]), *undead, *_fierce(offers), *villains, _PHANTOM][0]
+    shadow = [
+        *named,
+        *filter(_menace, people[:is_led]),
+        *undead,
+        *_fierce(offers),
+        *villains,
+        _PHANTOM,
+    ][0]
     mild = [one for one in people if one not in undead and one is not shadow]
     lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
     lit += [*_drawn(_SIGHTS.get(land, "")), *_of(offers, "place", "")]

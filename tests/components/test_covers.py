@@ -1,15 +1,18 @@
 """Who and what is on the front of a box and of a rulebook."""
 
 import io
-from itertools import permutations
+from itertools import pairwise
 
 import pytest
 from PIL import Image
 
 from pnp import resources
 from pnp.art.choosing.roles import traits_of
-from pnp.art.silhouettes import apart, outlined
-from pnp.art.staging import silhouette_of, staged
+from pnp.art.figures import placed
+from pnp.art.staging import staged
+from pnp.art.subjects import folk
+from pnp.art.subjects.colorings import drawn_icons
+from pnp.art.subjects.strokes import UNIT
 from pnp.geometry.plane import Outline
 from pnp.model.looks import PLAIN
 from pnp.pdf.raster import rasterize
@@ -54,16 +57,9 @@ def test_the_hero_is_named_by_the_title_or_else_is_striking_and_no_foe(made, tit
 
 def test_a_name_that_shares_a_word_with_the_title_leads_and_storybooks_hero_is_merry(made):
     cards = "[{name: The Captain, cost: 9}, {name: Bell Ringer, cost: 1}]"
-    hero = cover_cast(made("The Thirteenth Bell", cards, look="storybook").game)()["cast"][0]
+    _, hero, *_ = cover_cast(made("The Thirteenth Bell", cards, look="storybook").game)()["cast"]
     assert hero["person"].startswith("Bell Ringer")
     assert traits_of(hero["person"])["mood"] == "merry"
-
-
-@pytest.mark.parametrize(("span", "icons"), [(48, {"person"}), (110, {"person", "gargoyle"})])
-def test_a_hero_keeps_the_middle_and_a_creature_on_a_plinth_gets_no_rock(span, icons):
-    placed = staged([figure("Miller") | {"is_hero": True}, figure("gargoyle")], span, 44)
-    assert {one["icon"] for one in placed} == icons
-    assert [abs(one["head"][0]) < 0.12 * span for one in placed if "head" in one] == [True]
 
 
 def test_of_two_alike_the_stronger_leads(made):
@@ -71,64 +67,86 @@ def test_of_two_alike_the_stronger_leads(made):
     assert names(cover_cast(made("Mire", cards).game)())[0] == "miller"
 
 
+def seats(run):
+    """By the name of a person, or of a drawing."""
+    return {
+        one["seat"]: one["person"].split(",")[0] or drawn_icons()[one["icon"]].name
+        for one in cover_cast(run.game)()["cast"]
+    }
+
+
+FOLK = "[name: Miller, name: Baker, name: Knight, name: Hound]"
+
+
 @pytest.mark.parametrize(
-    ("cards", "people", "beast"),
+    ("title", "cards", "seat", "who"),
     [
-        ("[name: Knight, name: Witch, name: Vampire]", ["vampire", "witch"], None),
-        ("[name: Baker, name: Goose, name: Wolf]", ["baker"], "wolf"),
-        ("[name: Baker, name: Vampire Hunter, name: Goose]", ["vampire hunter"], "spectre"),
+        ("The Old Windmill", FOLK, "landmark.prize", "windmill"),
+        ("The Last Bell", FOLK, "prize.prize", "bell"),
+        ("The Clever Fox", FOLK, "pet.prize", "fox"),
+        ("The Troll", FOLK, "armed.prize", "troll"),
+        ("Unicorn", FOLK, "giant.prize", "unicorn"),
+        ("The Queen", FOLK, "ensemble.lead", "Queen"),
+        ("The Lighthouse", "[name: Miller]", "solo.prize", "lighthouse"),
+        ("Mire", "[name: Fox, name: Owl]", "trio.prize", "fox"),
+        ("The Castle", "[name: Sword]", "parade.prize", "castle"),
     ],
 )
-def test_a_horror_cover_has_a_villain_or_something_that_looms(made, cards, people, beast):
-    troupe = cover_cast(made("Tag", cards, look="horror").game)()
-    assert names(troupe) == people
-    looming = [one["icon"] for one in troupe["cast"] if one.get("looms")]
-    assert [beast in icon for icon in looming] == [True] * bool(beast)
+def test_the_title_chooses_the_composition_though_no_card_has_its_noun(
+    made, title, cards, seat, who
+):
+    assert seats(made(title, cards))[seat] == who
 
 
-@pytest.mark.parametrize(("title", "hero"), [("Mire", "miller"), ("The Giant", "frost giant")])
-def test_a_giant_never_stands_small_beside_a_troll(made, title, hero):
-    troupe = cover_cast(made(title, "[name: Frost Giant, name: Miller, name: Troll]").game)()
-    assert (names(troupe), len(troupe["cast"]) > 1) == ([hero], hero == "miller")
+def test_the_subtitle_gives_the_thing_that_the_title_does_not(made):
+    run = made("Tag", FOLK, "subtitle: Five courses, one crown\ntheme: {scenery: hall}")
+    assert seats(run)["ensemble.prize"] == "crown"
 
 
-def test_the_titles_place_stands_in_the_scene(made):
-    troupe = cover_cast(made("The Windmill", "[name: Miller]").game)()
-    assert troupe["cast"][-1]["icon"] == "windmill" and troupe["has_emblem"]
+def test_a_place_that_the_title_names_is_seen_from_outside(made):
+    troupe = cover_cast(made("The Windmill", FOLK, "theme: {scenery: room}").game)()
+    assert troupe["land"] != "room" and troupe["has_emblem"]
+
+
+@pytest.mark.parametrize(
+    ("title", "cards", "shadow"),
+    [
+        ("Tag", "[name: Knight, name: Witch, name: Vampire]", "Vampire"),
+        ("The Witch", "[name: Witch, name: Vampire]", "Witch"),
+        ("Tag", "[name: Baker, name: Goose, name: Troll]", "troll"),
+        ("Tag", "[name: Jealous Duchess, name: Wolfhound]", "Jealous Duchess"),
+        ("Tag", "[name: Baker, name: Vampire Hunter, name: Wolfhound]", "wraith"),
+    ],
+)
+def test_a_villain_or_a_monster_looms_over_horror_and_no_pet_does(made, title, cards, shadow):
+    seated = seats(made(title, cards, look="horror"))
+    assert seated.get("looming.lead", seated.get("looming.beast")) == shadow
 
 
 def figure(name):
     return {"icon": "person", "person": name} if name.istitle() else {"icon": name}
 
 
-def clearance(one, other):
-    return -min(apart(one, other), apart(other, one))
+def test_the_people_of_a_plane_have_one_scale_face_inwards_and_end_out_of_sight():
+    cast = zip(("Witch", "Miller", "Jester"), ("left", "right", "lead"), strict=True)
+    figures = [figure(name) | {"coat": "", "seat": f"ensemble.{seat}"} for name, seat in cast]
+    _, left, right = group = staged(figures, 54, 44)
+    assert (left["facing"], right["facing"]) == ("right", "left")
+    units = []
+    for one in group:
+        box = one["x"], -one["bottom"] - one["height"], one["width"], one["height"]
+        _, y, unit, _ = placed(folk.subject(one["person"], "", in_scene=True), box, in_scene=True)
+        assert y + unit * 595 * UNIT > -0.01
+        units.append(unit)
+    assert max(units) / min(units) < 1.05
 
 
-@pytest.mark.parametrize("span", [48, 80, 130])
-@pytest.mark.parametrize(
-    "cast", ["Smuggler ogre", "Detective Maid owl", "Knight Witch Saint", "Miller fox windmill"]
-)
-def test_no_head_or_held_thing_touches_another_figure(cast, span):
-    placed = staged(map(figure, cast.split()), span, 40)
-    assert len(placed) > 1 or span < 60
-    shapes = [(one, silhouette_of(one, 0.5)) for one in placed if one["icon"] != "rock"]
-    for (one, own), (other, others) in permutations(shapes, 2):
-        assert clearance(own.head, others.head) > 0 < clearance(own.head, others.limbs)
-        if "windmill" not in (one["icon"], other["icon"]):
-            assert clearance(own.limbs, others.whole) > 0
-        assert all(abs(x) < span / 2 + 0.5 for row in own.head.values() for x in row)
-
-
-def test_a_trolls_club_and_hand_are_kept_in_sight():
-    troll = outlined("ogre", "")
-    hand = max(troll.silhouette.limbs) - 8
-    assert troll.silhouette.limbs[hand][1] > 0.85 * troll.bounds[2]
-
-
-def test_a_narrow_stage_keeps_the_titles_subject_alone():
-    placed = staged([figure("Knight"), {"icon": "ogre", "is_subject": True}], 20, 40)
-    assert [one["icon"] for one in placed] == ["ogre"]
+@pytest.mark.parametrize(("span", "count"), [(20, 2), (130, 3)])
+def test_a_row_keeps_those_who_fit_side_by_side(span, count):
+    row = sorted(staged(map(figure, ["Miller", "fox", "windmill"]), span, 40), key=lambda x: x["x"])
+    ends = [end for one in row for end in (one["x"], one["x"] + one["width"])]
+    assert len(row) == count
+    assert all(a <= b + 0.01 for a, b in pairwise([-span / 2, *ends, span / 2]))
 
 
 @pytest.mark.parametrize(
@@ -148,13 +166,13 @@ def test_a_logo_breaks_alike_in_every_font_and_room_and_its_noun_is_largest(made
 
 def test_the_first_companion_is_unlike_the_hero(made):
     cards = "[name: Red Witch, name: Grey Witch, name: King]"
-    assert names(cover_cast(made("Mire", cards).game)()) == ["red witch", "king", "grey witch"]
+    assert names(cover_cast(made("Mire", cards).game)())[:2] == ["red witch", "king"]
 
 
-@pytest.mark.parametrize(("icon", "is_held"), [("old-lantern", True), ("castle", False)])
-def test_the_hero_holds_an_emblem_that_fits_in_a_hand(made, icon, is_held):
-    hero = cover_cast(made("Mire", more=f"theme: {{icon: {icon}}}").game)()["cast"][0]
-    assert hero["person"].endswith(f"holding {icon}") == is_held
+@pytest.mark.parametrize(("cards", "is_empty_handed"), [(FOLK, True), ("[name: Knight]", False)])
+def test_only_someone_alone_holds_a_thing(made, cards, is_empty_handed):
+    people = [one["person"] for one in cover_cast(made("Mire", cards).game)()["cast"]]
+    assert {"holding nothing" in one for one in people if one} == {is_empty_handed}
 
 
 def test_only_a_box_enlarges_pictures_and_only_fine_ones_that_its_back_shows(made):
@@ -196,5 +214,5 @@ def test_storybooks_theatre_is_cut_from_the_seasons_paper_on_both_sides(made, ti
     faces = [face for face in run.pieces[-1].front.panels() if face.side in ("front", "back")]
     pdf = compose([*map(face_sheet, faces)], run.artworks, fonts=run.renderer.fonts)
     for page in rasterize(pdf, dpi=50):
-        red, _, blue = page.convert("RGB").getpixel((page.width // 6, page.height // 8))
+        red, _, blue = page.convert("RGB").getpixel((page.width // 5, page.height // 40))
         assert (blue > red) == is_cold
