@@ -147,10 +147,10 @@ def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
     if scale < _SMALLEST and figures[1:]:
         return _in_a_row(figures[:-1], span, tall)
     air = min((span - scale * whole) / (len(order) + 1), 0.1 * tall)
-    left, row = -(scale * whole + air * (len(order) - 1)) / 2, []
+    left, row = -(scale * whole + air * (len(order) - 1)) / 2, list[Placed]()
     for n in order:
         row.append(standing(n, 0, scale) | {"x": left, "plane": "middle"})
-        left += row[-1]["width"] + air
+        left += scale * alone[n]["width"] + air
     return sorted(row, key=lambda one: kind_of(one) not in ("place", "sky"))
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import chain, pairwise
 from typing import Any
 
+from pnp.art.choosing.coats import coat_parts
 from pnp.art.choosing.names import read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns, fits_indoors
-from pnp.art.choosing.vocabulary import listed, singulars, words_of
+from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.pen import grey, rgb
 from pnp.art.staging import is_armed, is_beast, kind_of
-from pnp.art.subjects.colorings import coloring, drawn_icons
+from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
 from pnp.assets import icons
 from pnp.model.game import Game
 
@@ -32,7 +33,16 @@ _FIERCE = (
     "werewolf headless-rider wraith bogey dragon-portrait dragon kraken wolf howling-wolf spider "
     "treant troll sea-serpent scarecrow golem rex panther bear octopus"
 )
+_DARK = 0.45  # a coat below this grey wants a pale ground
 _LOW_FACED = ("kraken", "octopus", "spider")
+# Drawings of things that sit well on a table or a wall.
+_STILL_LIFE = (
+    "crown chalice pumpkin cauldron chest locked-chest basket lantern orb crystal potion book "
+    "open-book books map bell hourglass pie cake roast bread cheese stewpot tankard teapot jug "
+    "wine honey hive jam apple acorn mushroom skull candle-skull candle candelabra coins purse gem "
+    "helm compass dragon-egg magic-lamp trophy cornucopia amphora pearl shell drum lyre harp "
+    "flower-pot watering-can present dice chess scales poison barrel cider jack"
+)
 _ON_A_TABLE = "candelabra wine"
 _PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
 _WATERS, _INDOORS = ("sea", "deep", "lake", "marsh"), ("hall", "room")
@@ -82,9 +92,12 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
 
 
 def _seated(one: _Figure, seat: str) -> _Figure:
-    """In company, people hold nothing, as it would cross a face."""
+    """In company, people hold nothing, as it would cross a face. No coat adds to a figure."""
     is_calm = bool(one["person"]) and seat != "solo.lead"
-    return one | {"seat": seat, "person": one["person"] + ", poised, holding nothing" * is_calm}
+    person, coat = one["person"] + ", poised, holding nothing" * is_calm, coat_parts(one["coat"])[0]
+    color = coat or (drawn_icons()[one["icon"]].main if not person else "white")
+    is_dark = not person and grey(rgb(COLORS.get(color, color))) < _DARK
+    return one | {"seat": seat, "person": person, "coat": coat, "is_dark": is_dark}
 
 
 def _composition(
@@ -92,7 +105,7 @@ def _composition(
 ) -> tuple[str, _Seats]:
     """By what the title names, and how many people there are. `is_led` if it names the first."""
     places = [*_of(titled, "place"), *_drawn(_SIGHTS.get(land, "")), *_of(offers, "place")]
-    handy = [one for one in _of(offers, "") if _drawing(one) in _handy()]
+    handy = [one for one in titled + offers if _drawing(one) in _STILL_LIFE.split()]
     beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
     small = [*handy, *_drawn(_ON_A_TABLE)] if land in _INDOORS else beasts + handy
     small = [one for one in small if _stands(one)]
@@ -111,8 +124,8 @@ def _composition(
         return "giant", {"prize": prize, **two}
     if not people[1:]:
         return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
-    if people[2:] and (is_led or land in _INDOORS or (not titled and kind != "place")):
-        return "ensemble", {"lead": people, **two, "prize": _of(titled, "") + handy + small, **near}
+    if people[2:] and (is_led or (not titled and kind != "place")):
+        return "ensemble", {"lead": people, **two, "prize": handy + small, **near}
     if is_pet:
         return "pet", {"prize": prize, **two, "place": places}
     is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
@@ -248,15 +261,8 @@ def _of(figures: list[_Figure], *kinds: str) -> list[_Figure]:
     return [one for one in figures if kind_of(one) in kinds]
 
 
-@cache
-def _handy() -> set[str]:
-    """The drawings of things that one could carry."""
-    small = listed("handy") | {"crown", "pumpkin", "cauldron", "open-treasure-chest"}
-    return {one.name for icon, one in drawn_icons().items() if icon in small}
-
-
 def _is_bulky(one: _Figure) -> bool:
-    return coloring(one["icon"]).pose in "sw" and _drawing(one) not in _handy()
+    return coloring(one["icon"]).pose in "sw" and _drawing(one) not in _STILL_LIFE.split()
 
 
 def _stands(one: _Figure) -> bool:

@@ -12,8 +12,8 @@ let:
   wide: "{{ min(w - 9.5, 80) }}"  # of the title
   logo: "{{ max(14, lock_up(title, look.title_font, wide * 0.94, 19.5 / lettering.pitch, false, lettering.tracking, true) | sum(attribute='size') * lettering.pitch + 4.5 if title.split() | length < 6 else 24) }}"
   tall: "{{ min(bank - logo - 1.6, 52) }}"
-  sky: "{{ 'dawn' if look.season == 'winter' or land == 'snow' else 'day' }}"
-  is_dark: "{{ look.hour in ['night', 'dusk'] }}"
+  sky: "{{ look.hour if look.hour in ['night', 'dusk'] else 'day' }}"
+  zenith: "{{ {'night': '#1c2466', 'dusk': '#8c2c7c', 'day': '#1c68c8'}[sky] }}"  # behind the title
   glow: "{{ bank + 3 - tall * 0.6 }}"  # where the light comes from
   cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
   daisy: "{% for n in range(6) %}M{{ 50 + 29 * sin(n * 60) - 19 }} {{ 50 - 29 * cos(n * 60) }}a19 19 0 1 1 0 .01z{% endfor %}M30 50a20 20 0 1 1 0 .01z"
@@ -28,7 +28,7 @@ boxes:
         right: "{{ 2 * low_ink }}"
         y: "{{ 13 * low_ink }}"
         height: "{{ bank + 3 - 13 * low_ink }}"
-        scenery: "{{ land }} {{ look.season }} {{ 'dusk' if is_dark else sky }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if cast }}"
+        scenery: "{{ land }} {{ look.season }} {{ sky }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if cast }}"
         style: storybook
         clip: "{{ low_ink }}"
         let: {span: "{{ w - 7 }}", figures: "{{ cast }}"}
@@ -42,7 +42,7 @@ boxes:
               - {path: "{% for n in range(14) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
                  fill: "#fff2b838"}
               - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0a0", "#fff0b050", "#fff0b000", "#fff0b000"]}
-          - {name: Dusk, height: "{{ logo + 12 }}", fill: ["{{ deep ~ 'c8' }}", "{{ deep ~ '68' }}", "{{ deep ~ '00' }}"], low_ink: hide}
+          - {name: Zenith, height: "{{ logo + 12 }}", fill: ["{{ zenith ~ 'c8' }}", "{{ zenith ~ '68' }}", "{{ zenith ~ '00' }}"], low_ink: hide}
           - name: Crest
             if: is_crest
             let: {size: "{{ tall * 0.76 }}"}

@@ -17,7 +17,7 @@ let:
   eye: "{{ mound - tall * (0.52 if is_crest else 0.63) }}"  # the centre of the moon
   moon: "{{ tall * (0.36 if is_crest else 0.38) }}"
   cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
-  is_pale: "{{ cast | selectattr('seat', 'in', ['looming.beast', 'looming.lurker']) | list | length > 0 }}"  # the moon, behind a creature
+  is_pale: "{{ cast | selectattr('seat', 'in', ['looming.beast', 'looming.lurker']) | selectattr('is_dark') | list | length > 0 }}"  # the moon, behind a dark creature
   ink: "{{ pitch if pitch | ink == '#ffffff' else look.ink }}"
 boxes:
   - {bleed: true, fill: "{{ pitch }}", low_ink: hide}
