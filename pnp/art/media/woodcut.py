@@ -7,22 +7,20 @@ import random
 from collections.abc import Sequence
 from functools import cache
 
-from pnp.art.lands import lands
-from pnp.art.media.medium import ROLES, TILE, Colors, Painter, Shapes, flat
+from pnp.art.media.medium import ROLES, TILE, Colors, Painter, Shapes, View, flat
 from pnp.art.media.woodcut_figures import BLOOD, BONE, INK, main_ink
 from pnp.art.pen import EVERYWHERE, Drawing, Pen, Point, Rgb, blend, grey, rgb
 from pnp.art.terrain import oval
 
-# Each is darker than any figure's lights, and light enough to show a black shape.
+_RED_HOURS = ("blood", "sunset")
+# By the hour. Each is darker than a figure's lights, and light enough to show a black shape.
 _SPOTS = {
-    "#a01a18": "blood sunset", "#a8702a": "lamp dawn", "#4c6c6c": "night water cave",
-    "#747850": "mist day", "#646c74": "storm void", "#705660": "dusk neon",
+    "night": "#4c6c6c", "lamp": "#a8702a", "dawn": "#a8702a", "mist": "#747850", "day": "#747850",
+    "storm": "#646c74", "void": "#646c74", "dusk": "#705660", "neon": "#705660",
 }  # fmt: skip
-_ASH = blend(BONE, INK, 0.3)  # snow, which must not outshine a figure
-_SLATE = rgb("#4c6c6c")
-_MOON = 0.88, 0.79, 0.56
-_SOLIDS = ROLES[:5]
-_WALLS = ("wall", "arcade")
+_MOON, _ASH = (0.88, 0.79, 0.56), blend(BONE, INK, 0.3)  # neither may outshine a figure
+_SOLIDS, _BUILT = ROLES[:5], ("wall", "furniture")
+_NEAR = 0.3  # the distance within which a thing is a silhouette
 _EYE = 470  # how far down the scene the light behind a figure is
 
 
@@ -34,36 +32,31 @@ class Engraver(Painter):
     def palette_against(colors: Colors, hour: str) -> str:
         return main_ink(colors)
 
-    @property
-    def _spot(self) -> Rgb:
-        view = self._view
-        ink = next(rgb(ink) for ink, hours in _SPOTS.items() if view.hour in hours.split())
-        return _SLATE if view.palette == "blood" and ink[1] < 0.2 else ink
+    def __init__(self, view: View, style: str, tint: Rgb | None) -> None:
+        super().__init__(view, style, tint)
+        is_red = view.hour in _RED_HOURS and view.palette != "blood"
+        self._spot = rgb("#a01a18" if is_red else _SPOTS.get(view.hour, _SPOTS["night"]))
+        self._pale = rgb("#c83c22") if is_red else blend(self._spot, _MOON, 0.33)
+        self._red = _MOON if is_red else BLOOD  # of a sun or a blood moon
 
-    @property
-    def _red(self) -> Rgb:
-        """For a sun or a blood moon, unless the sky is red too."""
-        return BLOOD if self._spot[1] > 0.2 else _MOON
+    def _dim(self, share: float) -> Rgb:
+        return blend(self._spot, INK, share)
 
     def sky(self, pen: Pen) -> None:
-        view, (x, y) = self._view, self._orb
+        view = self._view
+        if self._land.is_indoors:  # so the windows shine
+            pen.fill(EVERYWHERE, blend(self._pale, _MOON, 0.3))
+            return
         pen.fill(EVERYWHERE, self._spot)
-        pen.color(INK)
-        if view.width < 2400 and view.number != 2:
-            self._close_in(pen, _rays() if view.number % 3 == 1 else _rings())
-        else:
-            pen.write(f"0 {view.top} {view.width} {-view.top - 40} re f" * (view.top < -40))
-            self._across(pen, _clouds(), -60)
+        self._close_in(pen)
+        (x, y), is_shown = self._orb, view.has_orb and self._hour.orb
         if view.palette == "black":
-            is_moon = view.has_orb and view.number % 3 != 1
             moon = _moon(self._red if view.number % 2 else _MOON, 0.6)
-            pen.draw(moon if is_moon else _glare(), (view.width / 2, _EYE - 50, 1.2, 1.2))
-        elif lands()[view.land].worlds:
-            pen.draw(_moon(_MOON, 1), (x, y + 60, 0.5, 0.5))
-        elif self._hour.orb == "sun" and view.has_orb:
+            self._behind_figure(pen, moon if view.has_orb and view.number % 3 != 1 else _glare())
+        elif is_shown == "sun":
             pen.color(self._red, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
-        elif self._hour.orb and view.has_orb and (view.number % 3 == 2 or view.is_empty):
+        elif self._land.worlds or (is_shown and (view.number % 3 == 2 or view.is_empty)):
             size = 0.6 if view.is_empty else 0.36
             pen.draw(_moon(_MOON, 1), (x, y + 110, size, size))
 
@@ -71,55 +64,66 @@ class Engraver(Painter):
         for role in ROLES:
             if path := layer.paths.get(role):
                 (self._solid if role in _SOLIDS else self._detail)(pen, layer, role, path)
+        if layer.kind == "wall" and self._view.palette == "black":
+            self._behind_figure(pen, _glare())
 
     def finish(self, pen: Pen) -> None:
-        self._rain(pen, blend(self._spot, BONE, 0.4), 1, 3)
+        if self._land.is_indoors:
+            self._close_in(pen, 1.24)
+        self._rain(pen, self._pale, 1, 3)
         self._grain(pen, "paper", 0.25)
 
-    def _close_in(self, pen: Pen, dark: Drawing) -> None:
-        """Black all round, but for a pool of light behind the figure."""
-        width, top = self._view.width, self._view.top
+    def _close_in(self, pen: Pen, reach: float = 1) -> None:
+        """Black all round a pool of light or, in a wide view, above a glow on the horizon."""
+        view = self._view
         pen.color(INK)
-        pen.draw(dark, (width / 2, _EYE + top / 3, max(width / 1200, 1), min(1 - top / 1500, 1.4)))
+        if view.width > 2400 or (view.number == 2 and not self._land.is_indoors):
+            pen.write(f"0 -9040 {view.width} 9000 re f")
+            self._across(pen, _clouds(), -60)
+        else:
+            size = reach * max(view.width / 1200, 1), min(reach - view.top / 1500, 1.4)
+            dark = _rays() if view.number % 3 == 1 else _rings()
+            pen.draw(dark, (view.width / 2, _EYE + view.top / 3, *size))
+
+    def _behind_figure(self, pen: Pen, light: Drawing) -> None:
+        pen.draw(light, (self._view.width / 2, _EYE - 50 + self._view.top / 2, 1.2, 1.2))
 
     def _solid(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
-        spot = self._spot
-        is_wall = layer.kind in _WALLS and role == "body"
         is_level = role in ("water", "ground") and layer.kind not in ("peaks", "alps")
-        is_snow = is_level and grey(layer.color) > 0.88
-        if is_snow:
-            fill = _ASH
-        elif (
-            is_wall
-            or role == "water"
-            or layer.kind == "graves"
-            or (is_level and layer.distance < 0.3)
-        ):
-            fill = spot
-        else:
-            fill = blend(spot, INK, 0.3 if is_level else 0.45 if layer.distance > 0.6 else 0.8)
-            fill = INK if layer.distance < 0.3 or role == "tiles" else fill
-        pen.color(fill, spot if fill == INK else INK)
-        pen.write(f"{6 if fill == INK else 12} w 1 j")
-        pen.draw(flat(path, layer.distance < 0.3 or is_level or is_wall))
-        if is_wall:
-            with pen.state(clip=path):
-                self._close_in(pen, _rings())
-                if self._view.palette == "black":
-                    pen.draw(_glare(), (self._view.width / 2, _EYE - 50, 1.2, 1.2))
-        elif is_level and fill in (spot, _ASH):
+        ink = self._ground_ink(layer, role) if is_level else self._ink(layer, role)
+        pen.color(ink, self._spot if ink == INK else INK)
+        pen.write(f"{6 if ink == INK else 12} w 1 j")
+        pen.draw(flat(path, is_level or layer.distance < _NEAR or layer.kind in _BUILT))
+        if is_level and ink in (self._spot, _ASH):
             with pen.state(clip=path):
                 pen.color(INK)
-                self._across(pen, _furrows(), layer.y - layer.size + 70 * is_snow)
+                self._across(pen, _furrows(), layer.y - layer.size + 70 * (ink == _ASH))
+
+    def _ground_ink(self, layer: Shapes, role: str) -> Rgb:
+        if grey(layer.color) > 0.88:
+            return _ASH
+        return self._spot if role == "water" or layer.distance < _NEAR else self._dim(0.3)
+
+    def _ink(self, layer: Shapes, role: str) -> Rgb:
+        """Furniture keeps its own lights and darks. Anything else is the blacker, the nearer."""
+        if layer.kind in ("wall", "graves"):
+            return self._spot
+        if layer.kind == "furniture" and layer.distance < 0.4:
+            level = grey(layer.color)
+            return self._pale if level > 0.7 else self._dim(0.32) if level > 0.4 else INK
+        if layer.distance < _NEAR or role == "tiles":
+            return INK
+        return self._dim(0.45 if layer.distance > 0.6 else 0.8)
 
     def _detail(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
-        spot = self._spot
-        inks = {"shade": INK, "lit": blend(spot, INK, 0.55), "bloom": BLOOD, "beam": None}
-        inks["fog"] = BONE if self._view.is_empty else spot
-        if ink := inks.get(role, _MOON if role == "lamp" else _ASH):
-            pen.color(ink, INK)
+        is_subject = role == "fog" and self._view.is_empty
+        shade = self._dim(0.45) if layer.kind == "wall" else INK
+        inks = {"shade": shade, "lit": self._dim(0.55), "bloom": BLOOD, "lamp": _MOON, "snow": _ASH}
+        if role != "beam":
+            other = BONE if is_subject else self._spot if role == "fog" else self._pale
+            pen.color(inks.get(role, other), INK)
             pen.write("5 w")
-            pen.draw(flat(path, role == "fog" and self._view.is_empty))
+            pen.draw(flat(path, is_subject))
 
 
 def _gouge(ends: Sequence[Point], wide: float, bow: float = 0) -> str:

@@ -134,7 +134,7 @@ class _Relief:
         self._side, self._corner = side, complex(left - 200, top - 200)
         self._size = int((right - left + 400) / _GRID), int((bottom - top + 400) / _GRID)
         _, dark = self._mound(cutout.silhouette, min(right - left, bottom - top) / 7)
-        self._dark = dark * 0.85 + np.linspace(-0.1, 0.2, len(dark))[:, None] + gloom
+        self._dark = dark * 0.85 + np.linspace(-0.08, 0.28, len(dark))[:, None] + gloom
         down, across = np.indices(dark.shape) * _GRID
         places, self._face = across + 1j * down + self._corner, np.zeros(dark.shape)
         for eye in (mark for mark in cutout.marks if mark.color == FIXED["eye"]):
@@ -148,8 +148,8 @@ class _Relief:
         girth = math.sqrt(area(patch.shape))
         height, own = self._mound(patch.shape, girth / 7)
         tone = _tone(_own(patch.color))
-        shadow = (self._dark + own * 0.85) * (1 - 0.85 * self._face * (tone < _BLACK))
-        dark = (shadow * (1 - 0.6 * tone) + tone) * (height > 0.15)
+        dark = (self._dark + own * 0.85) * (1 - 0.6 * tone) + tone
+        dark *= (1 - 0.9 * self._face * (tone < _BLACK)) * (height > 0.15)
         rows, columns = np.nonzero(height > 0.3)
         if not len(rows):
             return ""
