@@ -68,8 +68,8 @@ def no_pango(monkeypatch):
 
 @pytest.fixture(scope="session")
 def chromium():
-    """The browser's path."""
-    path = shutil.which("chromium")
+    """The browser's path. The shell draws alike, in half the processor time."""
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not path and sys.platform != "linux":
         pytest.skip("needs `chromium` on the PATH")
     assert path, "These tests need Chromium, which scripts/test installs."

@@ -6,7 +6,6 @@ PNP_BROWSER_TEMPLATES=300 tries a larger set.
 import io
 import os
 import random
-import shutil
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
@@ -218,7 +217,7 @@ def art():
     return out.getvalue()
 
 
-def shown(folder, templates):
+def shown(chromium, folder, templates):
     """Each in a window of the card's size, with pnp's fonts and base styles and a full body."""
     (folder / "art.png").write_bytes(art())
     folder_url = (resources.FONTS / "Fira-Sans").as_uri()
@@ -231,7 +230,7 @@ def shown(folder, templates):
     window += "body{height:100%;box-sizing:border-box;display:flow-root}"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[f"--force-device-scale-factor={SCALE}"]
+            executable_path=chromium, args=[f"--force-device-scale-factor={SCALE}"]
         )
         size = {"width": WIDTH, "height": HEIGHT}
         page = browser.new_page(viewport=size, device_scale_factor=SCALE)
@@ -292,10 +291,9 @@ def test_the_comparison_sees_a_lost_digit_and_a_small_shift(draw):
     assert all(unlike(first, other) >= SPECK for other in others)
 
 
-@pytest.mark.usefixtures("chromium")
-def test_templates_print_as_chromium_shows_them(tmp_path):
+def test_templates_print_as_chromium_shows_them(chromium, tmp_path):
     templates = [Designer(seed).layout() for seed in range(COUNT)] + MENDED + ALIKE
-    pairs = zip(printed(tmp_path, templates), shown(tmp_path, templates), strict=True)
+    pairs = zip(printed(tmp_path, templates), shown(chromium, tmp_path, templates), strict=True)
     results = [(unlike(ours, theirs) < SPECK, codes) for (ours, codes), theirs in pairs]
     silently_wrong = [
         templates[n] for n, (alike, said) in enumerate(results) if not alike and not said

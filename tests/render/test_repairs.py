@@ -77,9 +77,8 @@ def groups(pango):
 
 @pytest.fixture(scope="module")
 def in_chromium(chromium, tmp_path_factory):
-    return dict(
-        zip(SAMPLES, shown(tmp_path_factory.mktemp("shown"), SAMPLES.values()), strict=True)
-    )
+    pictures = shown(chromium, tmp_path_factory.mktemp("shown"), SAMPLES.values())
+    return dict(zip(SAMPLES, pictures, strict=True))
 
 
 def switch_off(names, groups, monkeypatch):
