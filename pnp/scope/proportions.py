@@ -346,14 +346,15 @@ class Proportions:
 
     def _drop(self, card: Words, setting: Setting) -> float:
         """The room to leave above a text, which centres it in a panel whose corners have stats."""
-        is_alone = self._space.between and card.is_one_text
-        return min(max(self._spare(card, setting), 0), _MOST_DROP) if is_alone else 0
+        if not (self._space.between and card.is_one_text):
+            return 0
+        longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
+        return min(max(self._spare(longer, setting), 0), _MOST_DROP)
 
     def _spare(self, card: Words, setting: Setting) -> float:
-        """What a text surely leaves of the room above the corners."""
+        """What a text leaves of the room above the corners."""
         width, room = self._room(card, setting.share)
-        longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
-        return room - _LEAST_PADDING - _CORNERS - self._depth(longer, setting.size, width)
+        return room - _LEAST_PADDING - _CORNERS - self._depth(card, setting.size, width)
 
     def _notch_depth(self, card: Words) -> float:
         """What the room between the stats is worth to a rule, as a depth of whole lines."""
