@@ -7,7 +7,6 @@ import io
 import os
 import random
 
-import pytest
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import sync_playwright
 
