@@ -14,13 +14,14 @@ from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
-from pnp.art.subjects.anatomy import area, bounds_of, grown
+from pnp.art.subjects.anatomy import Bounds, area, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS
 from pnp.art.subjects.cutouts import Cutout
 from pnp.art.terrain import oval
 from pnp.geometry.figures import centered, star
 
 _SHADOW, _CREAM, _BUTTER = (0.17, 0.07, 0.33), (1, 0.98, 0.9), (1, 0.86, 0.36)
+_WARM_SHADOW = 0.4, 0.06, 0.32  # of one patch of a figure on another
 _PETALS = ("#f8604c", "#fff6e0", "#ff9cb4", "#f8604c")
 _CRESCENT = "-20 -110 m 130 -120 150 120 -10 112 c -50 110 -96 62 v 30 90 60 -60 -20 -110 c h"
 # Each is one mark of a brush, and its width.
@@ -32,10 +33,9 @@ _PATTERNS = {
 }
 _LARGE = 120_000  # the area of a figure's patch that is modelled and patterned
 _NEARLY = 0.86  # a palette with this share of the best one's contrast will do
-_FAR = 0.5  # from this distance on, all is of one hue
+_FAR, _BACK_OF_A_ROOM = 0.5, 0.3  # from these distances on, all is of one hue
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
-_WALLS = ("wall", "arcade")
-_WHOLE = ("snag", "props", "landmark", "fence", "roof", *_WALLS)  # each is cut in one piece
+_WHOLE = ("snag", "props", "landmark", "fence", "roof", "furniture")  # each is cut in one piece
 _LEAFY = ("tree", "woods", "trunks")
 _VEILS = {"shade": 0.2, "gleam": 0.6, "fog": 0.72, "lamp": 1}  # roles, and their opacity
 
@@ -97,6 +97,8 @@ class Cutter(Painter):
         if distance > _FAR:
             kind = "water" if self._view.season == "winter" else "far"
             return self._paper(kind, level * 0.3 + (distance - _FAR) * 1.4 - 0.12)
+        if self._land.is_indoors and distance > _BACK_OF_A_ROOM:
+            return self._paper("far", level * 1.5 - 0.35)
         return self._paper(_kind_of(color), (level - 0.24) * 1.3 + distance * 0.5)
 
     def _colors(self, layer: Shapes) -> dict[str, Rgb]:
@@ -106,17 +108,33 @@ class Cutter(Painter):
             "gleam": _CREAM,
             "fog": blend(self._paper("sky", 1), WHITE, 0.75),
         }
-        if layer.kind in _WALLS:
-            own |= {"body": self._paper("far", 0.45), "wood": self._paper("far", 0)}
+        if layer.kind == "floor" and self._land.is_indoors:
+            own["ground"] = self._paper("far", 0.1)
         return super()._colors(layer) | own
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         is_in_the_way = layer.kind == "tree" and self._view.width < TILE and not self._view.is_empty
-        with pen.state(move=(layer.size / 4 * is_in_the_way, 0)):
-            self._cut(pen, layer, behind)
+        if layer.kind == "wall":
+            self._wall(pen, layer, is_bare=not any(one.kind == "wall" for one in behind))
+        else:
+            with pen.state(move=(layer.size / 4 * is_in_the_way, 0)):
+                self._cut(pen, layer, len(behind) % 2)
 
-    def _cut(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
-        colors, depth = self._colors(layer), 0.2 - 0.13 * layer.distance
+    def _wall(self, pen: Pen, layer: Shapes, *, is_bare: bool) -> None:
+        """Rounds of lamplight lie on it, and whatever pattern it has is faint."""
+        for role, path in layer.paths.items():
+            if is_bare and role == "body":
+                _laid(pen, flat(path), self._paper("far", 0.1), 8, 0.15)
+                with pen.state(clip=path):
+                    for reach, level in ((600, 0.4), (470, 0.7), (350, 1)):
+                        pool = oval(self._view.width / 2, 520, reach, reach)
+                        _laid(pen, flat(pool), self._paper("far", level), 6, 0.06)
+            else:
+                with pen.state(0.16):
+                    pen.fill(path, self._paper("sky", 1))
+
+    def _cut(self, pen: Pen, layer: Shapes, turn: int) -> None:
+        colors, depth = self._colors(layer), 0.24 - 0.16 * layer.distance
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, color = layer.paths[role], colors[role]
             if role in _VEILS:
@@ -126,14 +144,9 @@ class Cutter(Painter):
             elif role in ("water", "ground"):
                 _laid(pen, flat(path), color, -10, depth)
                 with pen.state(clip=path):
-                    self._decorate(pen, layer, color, len(behind) % 2)
+                    self._decorate(pen, layer, color, turn)
             elif role == "wood" or layer.kind in _WHOLE:
-                _laid(pen, flat(path), color, 8, depth)
-                if role == "body" and layer.kind in _WALLS:
-                    with pen.state(0.35, clip=path):
-                        pen.color(self._paper("far", 1))
-                        for top in range(600, self._view.top - 400, -400):
-                            self._across(pen, _pattern("dots"), top)
+                _laid(pen, flat(path), color, 6, depth)
             else:
                 pen.color(color)
                 lit = self._paper("far", 1) if layer.distance > _FAR else _lighter(color)
@@ -154,7 +167,7 @@ class Cutter(Painter):
     def finish(self, pen: Pen) -> None:
         self._rain(pen, _CREAM, 0.7, 6)
         for corner in self._tiles():
-            pen.spray(masks.dry_brush(), self._paper("sky", 1), (*corner, TILE, TILE), 0.2)
+            pen.spray(masks.dry_brush(), self._paper("sky", 1), (*corner, TILE, TILE), 0.13)
 
 
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
@@ -163,46 +176,46 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
     outline, overlap = polygons(cutout.silhouette), 17 if cutout.is_fine else 11
     paths = [(patch, polygons(grown(patch.shape, overlap))) for patch in cutout.patches]
-    by_size = sorted(paths, key=lambda one: -area(one[0].shape))
-    main = by_size[0][0]
-    large = [one for one, _ in by_size[:3] if area(one.shape) > _LARGE and not one.is_skin]
-    pen.color(_darker(color(main.color)))
+    largest = sorted(cutout.patches, key=lambda one: -area(one.shape))[:3]
+    pen.color(_darker(color(largest[0].color)))
     pen.write(f"26 w 1 j {outline} B")
     for patch, path in paths:
         own = color(patch.color)
         if patch.color in LIGHTS:
-            pen.fill(path, own)
             heart = grown(patch.shape, -min(math.sqrt(area(patch.shape)) / 7, 90))
+            pen.fill(path, own)
             pen.fill(polygons(heart), blend(own, _CREAM, 0.6))
             continue
-        with pen.state(0.13, move=(5, 11)):
-            pen.color(_SHADOW)
-            pen.write(f"30 w {path} S 10 w {path} S")
+        with pen.state(0.22, move=(6, 13)):
+            pen.stroke(path, _WARM_SHADOW, 22)
         pen.fill(path, own)
-        if patch in large:
+        if patch in largest and area(patch.shape) > _LARGE and not patch.is_skin:
+            is_plain = tint or patch.is_hair or patch.color in METALS or patch is not largest[0]
             with pen.state(clip=path):
-                _modelled(pen, bounds_of(patch.shape), own)
-                if not (tint or patch.is_hair or patch.color in METALS) and patch is main:
-                    with pen.state(0.5):
-                        pen.color(_lighter(own) if grey(own) < 0.75 else _darker(own))
-                        for down in range(-400, 2600, 800):
-                            pen.draw(_pattern("dashes"), (-500, down, 2, 2))
+                _sponged(pen, bounds_of(patch.shape), own, is_patterned=not is_plain)
     if solid := "".join(path for one, path in paths if one.color not in LIGHTS and not one.is_skin):
         with pen.state(clip=solid):
             for name, (a, b, c, d) in cutout.sprays:
                 pen.spray(masks.patch(), color(name), (a, b, c - a, d - b))
             with pen.state(0.5, "Multiply", move=(-70, -45)):
-                pen.fill_around(outline, (0.72, 0.6, 0.86))
+                pen.fill_around(outline, (0.84, 0.62, 0.86))
 
 
-def _modelled(pen: Pen, bounds: tuple[float, float, float, float], color: Rgb) -> None:
-    """A shape is sponged with warm light from above, and cool shade from below."""
+def _sponged(pen: Pen, bounds: Bounds, color: Rgb, *, is_patterned: bool) -> None:
+    """Warm light from above, and shade from below: crimson on a warm colour, violet on a cool."""
     left, top, right, bottom = bounds
     wide, tall = max(right - left + 60, 1700), (bottom - top) * 0.7
-    with pen.state(0.12 + 0.16 * (1 - grey(color))):
-        pen.draw(masks.stipple((0.3, 0.1, 0.5)), (left - 30, bottom + 20 - tall, wide, tall))
-    with pen.state(0.26):
-        pen.draw(masks.stipple((1, 0.92, 0.6)), (left - 30, top - 20 + tall, wide, -tall))
+    is_warm = color[0] > max(color[1], color[2] + 0.2)
+    shade, glow = ((0.8, 0.14, 0.2), _BUTTER) if is_warm else ((0.2, 0.2, 0.7), (0.85, 1, 1))
+    with pen.state(0.08 + 0.24 * (1 - grey(color)) + 0.06 * is_warm):
+        pen.draw(masks.stipple(shade), (left - 30, bottom + 20 - tall, wide, tall))
+    with pen.state(0.4 if is_warm else 0.2):
+        pen.draw(masks.stipple(glow), (left - 30, top - 20 + tall, wide, -tall))
+    if is_patterned and grey(color) < 0.75:
+        with pen.state(0.6):
+            pen.color(_lighter(color))
+            for down in range(int(top), int(bottom), 800):
+                pen.draw(_pattern("dashes"), (left, down, 2, 2))
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
@@ -249,7 +262,7 @@ def _gouache(color: Rgb) -> Rgb:
     hue, saturation, value = colorsys.rgb_to_hsv(*color)
     if saturation < 0.22 and value < 0.8:
         return colorsys.hsv_to_rgb(0.64, 0.52 - 0.44 * value, value**0.78)
-    return colorsys.hsv_to_rgb(hue, min(saturation * 1.14, max(saturation, 0.8)), value**0.68)
+    return colorsys.hsv_to_rgb(hue, min(saturation * 1.14, max(saturation, 0.8)), value**0.62)
 
 
 def _lighter(color: Rgb) -> Rgb:
