@@ -1,7 +1,9 @@
 import random
 
 import pytest
+import yaml
 
+from pnp import resources
 from pnp.diagnostics import Problem
 from pnp.editing.trees import tree_text
 from pnp.editor.dragging import Drag, dragged
@@ -32,6 +34,12 @@ def test_a_drag_changes_the_keys_that_the_box_has(box, drag, changes):
 def test_an_expression_that_would_have_to_go_stops_the_drag(box):
     with pytest.raises(Problem, match="is an expression"):
         dragged(box, {}, Drag(move=(1, 0), turn=5))
+
+
+def test_a_looks_figure_can_be_dragged():
+    text = (resources.TEMPLATES / "parts/figure.yaml").read_text("utf-8")
+    for box in yaml.load(text, yaml.BaseLoader)["boxes"]:
+        assert dragged(box, {}, Drag(move=(2, 0), room=(50, 40)))
 
 
 def test_however_a_box_is_placed_it_lands_where_it_was_dragged(write_game):

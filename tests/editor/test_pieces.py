@@ -176,6 +176,16 @@ def test_a_game_with_no_deck_is_given_its_pieces(edit):
         assert settings_of(editor)["decks"]["cards"]["front"] == front
 
 
+def test_a_deck_may_refuse_the_games_stand_in_art(edit):
+    files = GAME | {"game.yaml": "art: auto\n" + GAME["game.yaml"]}
+    editor = edit(files, "Pieces", checks=False)
+    editor.page.locator(".piece-list button").nth(1).click()
+    tick = editor.page.get_by_label("Stand-in art for cards with no picture")
+    expect(tick).to_be_checked()
+    tick.click()
+    editor.until(lambda: settings_of(editor)["decks"]["a"].get("art") == "none")
+
+
 def test_a_broken_deck_rule_leads_to_its_card(edit):
     editor = edit(GAME, "Pieces", checks=False)
     editor.page.locator(".piece-list button").nth(1).click()

@@ -18,7 +18,7 @@ from pnp.pdf.raster import rasterize
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 from pnp.storage import workers
-from pnp.storage.cache import Cache
+from pnp.storage.cache import Cache, program
 from pnp.storage.workers import Runner
 
 COLORS = ["red", "navy", "green", "purple"]
@@ -140,6 +140,17 @@ def test_only_what_changed_is_rendered(game, rendered, monkeypatch):
     monkeypatch.setattr("pnp.storage.cache.program", lambda: "another version")
     outcome(game, "out")
     assert sum(rendered) == 7
+
+
+def test_a_changed_drawing_is_another_version_of_the_program(tmp_path, monkeypatch):
+    monkeypatch.setattr(resources, "TEMPLATES", tmp_path)
+    (tmp_path / "icons").mkdir()
+    (hats := tmp_path / "art/folk/hats.toml").parent.mkdir(parents=True)
+    versions = set()
+    for text in ("a", "ab"):
+        hats.write_text(text, "utf-8")
+        versions.add(program.__wrapped__())
+    assert len(versions) == 2
 
 
 @pytest.mark.parametrize("damage", ["flipped", "cut short", "not a database", "not a folder"])
