@@ -13,7 +13,6 @@ from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
 from pnp.art.subjects.anatomy import area
 from pnp.art.subjects.colorings import COLORS, drawn_icons
-from pnp.art.subjects.stands import on_a_stand
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
 # Shares of its box in a scene: how far a bust goes on below it, and what a standing figure fills.
@@ -37,8 +36,6 @@ def figure(
     """
     pen, style = Pen(), STYLES[style_name]
     what = _subject(icon, style_name, coat, person, facing, bool(tint), bool(light))
-    if what.pose == "o" and light and light.stages and style.stands:
-        what = on_a_stand(what, style.stands.split(), sum(icon.encode()))
     for cutout in what.cutouts:
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:

@@ -24,7 +24,7 @@ _QUIET, _APART = 230, 40  # half of the middle that is left to a figure; between
 _TILE = 600, 480  # of a wall's pattern
 _INSETS = {"sides": 150, "hung": 270, "corners": 70}  # of the first piece at each side
 _RISES = {"hung": 0.55, "ceiling": 1}  # by this share of what a tall scene adds above
-KINDS = ("wall", "middle", "row", "ceiling", *_INSETS)
+KINDS = ("wall", "middle", "landmark", "row", "ceiling", *_INSETS)
 _LAMPS = ("glow", "fire")
 _SHADOWS = ("ink", "dark", "shade")
 _RECTANGLE = re.compile(r"R(-?\d+) (-?\d+) (\d+) (\d+)")
@@ -81,6 +81,8 @@ def _places(
     """Each piece, where its origin goes from the left end of its line, and which way it faces."""
     if kind == "middle":
         yield from ((name, width / 2, 1) for name in names)
+    elif kind == "landmark":
+        yield from ((names[0], x + 190, 1) for x in range(0, width, 2000))
     elif kind in _INSETS:
         turn = number // 2 % max(len(names) - 1, 1) + 1  # the first is in every view
         order = [names[0], *names[turn:], *names[1:turn]]

@@ -19,7 +19,7 @@ SEASONS = {
     "winter": {
         "hills": "hills #e8f0fa", "woods": "woods #a8c0d4", "tree": "snag #5c4c50",
         "trunks": "trunks #9cb4c8", "reeds": "reeds #b4a47c", "grass": "", "flowers": "",
-        "pads": "", "props": "",
+        "pads": "", "corners": "",
     },
     "autumn": {
         "hills": "hills #bcac50", "woods": "woods #d0782c", "tree": "tree #e0702c",

@@ -17,7 +17,7 @@ from pnp.art.styles import LOW_INK, STYLES, Light
 
 RESTING = "r"  # the pose of a small thing, for which the scene has a table or a stone
 _VIEWS = 6
-_OF_OLD = ("castle", "houses", "street", "landmark", "props")  # shapes of no future
+_OF_OLD = ("castle", "houses", "street", "landmark")  # shapes of no future
 _NEAR_TREE = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b")
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
@@ -27,7 +27,6 @@ class Scene(NamedTuple):
     near: Drawing | None  # what stands before a figure
     area: Area  # where the drawings' unit square goes in the box
     light: Light
-    has_icons: bool  # whose artists must be credited
 
 
 @lru_cache(maxsize=512)
@@ -69,10 +68,9 @@ def scene(
         palette=MEDIA[style.medium].painter.palette_against(colors, hour),
     )
     far, near, light = _painted(view, style_name, tint)
-    has_icons = any("landmark" in line or "props" in line for line in lands()[land].layers)
     way = -1 if view.number % 2 else 1  # every other view is mirrored
     x = size[0] / 2 - way * width * unit / 2
-    return Scene(far, near, (x, size[1] - 1000 * unit, way * unit, unit), light, has_icons)
+    return Scene(far, near, (x, size[1] - 1000 * unit, way * unit, unit), light)
 
 
 @lru_cache(maxsize=512)

@@ -14,7 +14,7 @@ class Light(NamedTuple):
     ambient: Rgb  # what a white thing looks like
     shadow: Rgb
     side: int  # -1 if it comes from the left, or 1
-    stages: bool = True  # a figure gets a glow, a shadow or a stand of its own
+    stages: bool = True  # a figure gets a glow and a shadow, and a small one a table
 
 
 class Style(NamedTuple):
@@ -35,7 +35,6 @@ class Style(NamedTuple):
     bare: bool = False  # trees have no leaves
     spot: bool = False  # reds keep their colour
     paper: str = ""  # it is printed on this, so nothing is whiter, and every dark is its ink
-    stands: str = ""  # for things that cannot stand, from templates/art/stands.toml
     medium: str = "brush"  # one of pnp.art.media's
 
     def graded(self, color: Rgb) -> Rgb:
@@ -57,16 +56,15 @@ STYLES = {
     "comic": Style("city", "day sunset dawn dusk", 1.35, ink="#131117", line=30,
                    soft=False, screen="dots", edges="inked", grain=""),
     "fantasy": Style("castle forest peaks village", "sunset dawn dusk day night", 1.1,
-                     ink="#150f18", stands="cushion table altar", medium="glass"),
-    "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1,
-                     stands="altar stump table"),
+                     ink="#150f18", medium="glass"),
+    "fullart": Style("peaks forest lake castle", "dusk sunset night dawn", 1.1),
     "horror": Style("graveyard town forest marsh", "night mist blood dusk storm", 0.4,
-                    ink="#120d0c", bare=True, spot=True, stands="altar altar table",
+                    ink="#120d0c", bare=True, spot=True,
                     paper="#fff0b4", medium="woodcut"),
     "modern": Style("village peaks forest lake", "day dawn sunset", 1.05, "#fff6e6", 0.1, line=15,
                     soft=False, edges="plain", grain=""),
     "nature": Style("meadow forest lake peaks", "day dawn mist", 0.92, "#f8f3e3", 0.3,
-                    ink="#3a2c1e", line=12, stands="stump stump"),
+                    ink="#3a2c1e", line=12),
     "noir": Style("city city town", "night storm mist", 0.06, "#b0a48c", 0.1, ink="#0c0c0e",
                   line=18, soft=False, screen="lines", rim="#ffffff", spot=True,
                   gloom=0.25),
@@ -75,8 +73,7 @@ STYLES = {
     "scifi": Style("planet colony planet space", "neon dusk night", 1.1, ink="#060a18",
                    rim="#7df4ff", grain="", gloom=0.35),
     "storybook": Style("meadow village forest castle", "day dawn sunset day dusk", 1.1,
-                       "#fff4dc", 0.06, ink="#3d2b48",
-                       stands="cushion stump table", medium="paper"),
+                       "#fff4dc", 0.06, ink="#3d2b48", medium="paper"),
 }
 # fmt: on
 LOW_INK = "low ink"  # lines and pale tints, in place of any look's style

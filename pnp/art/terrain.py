@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, product
 
 from pnp.art.pen import Point, polygons
-from pnp.art.subjects.anatomy import anatomy
 
 FOOT = 1020
 _STRETCH = 1500  # a wider scene repeats its landmarks
@@ -22,13 +21,11 @@ _STRETCH = 1500  # a wider scene repeats its landmarks
 class Layer:
     """Paths by their role, which `media.medium.ROLES` lists."""
 
-    def __init__(
-        self, seed: str, width: float, y: float, size: float, icons: Sequence[str], is_bold: bool
-    ):
+    def __init__(self, seed: str, width: float, y: float, size: float, is_bold: bool):
         """A bold one has fewer and simpler shapes."""
         self.is_bold = is_bold
         self.chance = random.Random(seed)
-        self.width, self.y, self.size, self.icons = width, y, size, icons
+        self.width, self.y, self.size = width, y, size
         self.between = self.chance.uniform
         self.paths: dict[str, str] = defaultdict(str)
 
@@ -452,20 +449,6 @@ def floor(it: Layer) -> None:
         it.box("shade", -40, it.y + (FOOT - it.y) * (row / 4) ** 1.7, it.width + 80, 3 + row)
 
 
-def props(it: Layer, *, alone: bool = False) -> None:
-    """Bundled icons, as a landmark or strewn at the sides."""
-    for x in it.spots() if alone else it.sides(4, 260):
-        body = anatomy(it.chance.choice(it.icons))
-        left, top, right, bottom = body.bounds
-        unit = it.size * (1 if alone else it.between(0.6, 1)) / (bottom - top)
-        pieces = [outline for piece in body.pieces for outline in piece]
-        for role, shape in (("wood", body.silhouette), ("body", pieces)):
-            it.paths[role] += polygons(
-                [(x + (a - (left + right) / 2) * unit, it.y + (b - bottom) * unit) for a, b in one]
-                for one in shape
-            )
-
-
 def motes(it: Layer, role: str = "lamp") -> None:
     for _ in range(int(it.width / 55)):
         reach = it.size * it.between(0.35, 1)
@@ -531,7 +514,7 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     shape.__name__: shape
     for shape in (
         hills, water, waves, peaks, mesas, roof, rocks, pines, firs, woods, trunks, tree, grass,
-        flowers, reeds, pads, castle, houses, skyline, graves, fence, floor, props, motes,
+        flowers, reeds, pads, castle, houses, skyline, graves, fence, floor, motes,
         shafts, clouds, fog, lightning, posies,
     )
 } | {
@@ -540,7 +523,6 @@ SHAPES: dict[str, Callable[[Layer], None]] = {
     "kelp": lambda it: reeds(it, headed=False),
     "snag": lambda it: tree(it, bare=True),
     "street": lambda it: houses(it, in_a_row=True),
-    "landmark": lambda it: props(it, alone=True),
     "flakes": lambda it: motes(it, "snow"),
     "bubbles": lambda it: motes(it, "gleam"),
 }  # fmt: skip

@@ -171,11 +171,14 @@ def test_a_fog_and_a_storm_show_when_they_are_the_whole_picture(draw, style):
     assert sum(level > 185 for level in low) > len(low) / 10
 
 
-def test_a_thing_that_cannot_stand_is_given_a_stand_only_in_a_scene():
-    light = Light(WHITE, WHITE, WHITE, 1)
-    alone, staged = (figures.figure("key", "fantasy", None, one) for one in (None, light))
-    assert (alone.pose, staged.pose) == ("o", "b")
-    assert staged.bounds[3] > alone.bounds[3]
+@pytest.mark.parametrize(
+    ("icon", "is_laid"), [("key", True), ("teapot", True), ("flame", False), ("cat", False)]
+)
+def test_only_a_small_thing_has_the_sets_table_under_it(draw, icon, is_laid):
+    figure = f"{{icon: {icon}, style: modern, x: 19, y: 2, width: 2, height: 2}}"
+    box = f"scenery: feast day 0, style: modern, {SQUARE}, boxes: [{figure}]"
+    red, green, _ = drawn(draw, box).image().getpixel((300, 470))
+    assert (red > 1.5 * green) == is_laid  # its runner
 
 
 def test_a_moon_has_no_other_in_its_sky(draw):

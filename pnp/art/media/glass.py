@@ -12,7 +12,19 @@ from itertools import pairwise
 from pnp.art import masks
 from pnp.art.lands import lands
 from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
-from pnp.art.pen import BLACK, WHITE, Drawing, Pen, Rgb, blend, polygons, rgb, times
+from pnp.art.pen import (
+    BLACK,
+    EVERYWHERE,
+    WHITE,
+    Drawing,
+    Pen,
+    Point,
+    Rgb,
+    blend,
+    polygons,
+    rgb,
+    times,
+)
 from pnp.art.styles import Light, Style
 from pnp.art.subjects.anatomy import area, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, LIGHTS
@@ -27,14 +39,12 @@ _CASTS = (
     ((0, 0.5, 0.8), 0.16), (WHITE, 0.1), ((0.3, 0, 0.2), 0.12),
 )  # fmt: skip
 # How the large layers are cut: a pane's width, its height, and how far its row sways.
-_CUTS = (
-    dict.fromkeys(("hills", "water", "waves", "floor"), (300, 62, 0.5))
-    | dict.fromkeys(("peaks", "alps", "mesas", "roof"), (120, 210, 0.1))
-    | dict.fromkeys(("wall", "arcade"), (150, 100, 0.3))
+_CUTS = dict.fromkeys(("hills", "water", "waves", "floor"), (300, 62, 0.5)) | dict.fromkeys(
+    ("peaks", "alps", "mesas", "roof"), (120, 210, 0.1)
 )
 _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
-_WHOLE = ("snag", "props", "landmark", "fence")  # their shapes are one pane together
-_INDOOR = {"arcade": (0.42, 0.14, 0.5), "wall": (0.7, 0.3, 0.15), "floor": (0.85, 0.6, 0.25)}
+_WHOLE = ("snag", "fence")  # their shapes are one pane together
+_BUILT = ("wall", "floor", "furniture")  # whose own colours are too dull for glass
 _SMALL = ("posies", "grass", "flowers", "reeds")
 _LARGE = 800_000  # the area of a figure's patch that needs more than one pane
 
@@ -55,9 +65,7 @@ class Glazier(Painter):
             centre = (
                 (x, y) if has_orb and (view.number % 3 or view.is_empty) else (view.width / 2, 500)
             )
-            pen.spray(masks.glow(), self.light, (centre[0] - 700, centre[1] - 700, 1400, 1400), 0.7)
-            with pen.state(move=centre):
-                pen.draw(_sunburst())
+            self._radiate(pen, centre, 0.7)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif has_orb:
@@ -70,6 +78,11 @@ class Glazier(Painter):
                 pen.write("13 w 1 j")
                 pen.draw(flat(puffs.paths["body"], True))
 
+    def _radiate(self, pen: Pen, centre: Point, glow: float) -> None:
+        with pen.state(move=centre):
+            pen.spray(masks.glow(), self.light, (-700, -700, 1400, 1400), glow)
+            pen.draw(_sunburst())
+
     def _seen(self, color: Rgb, distance: float) -> Rgb:
         lit = blend(color, times(color, self._ambient), 0.55)
         far = blend(self._sky[0], (0.4, 0.3, 0.85), 0.5)
@@ -77,8 +90,13 @@ class Glazier(Painter):
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         colors, lead = self._colors(layer) | {"bloom": _RUBY}, 8 - 2.5 * layer.distance
-        if layer.kind in _INDOOR:
-            colors["body"] = colors["ground"] = blend(colors["body"], _INDOOR[layer.kind], 0.6)
+        if layer.kind in _BUILT:
+            colors["body"] = colors["ground"] = _jewel(times(colors["body"], colors["body"]))
+        if layer.kind == "wall":
+            with pen.state(clip=layer.paths["body"]):
+                pen.fill(EVERYWHERE, colors["body"])
+                self._radiate(pen, (self._view.width / 2, 500), 0.5)
+            return
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, cut = layer.paths[role], _CUTS.get(layer.kind) if role != "wood" else None
             pen.color(colors[role], _LEAD)

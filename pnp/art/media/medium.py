@@ -207,10 +207,8 @@ class Medium(NamedTuple):
 @lru_cache(maxsize=1024)
 def shapes(line: str, number: int, width: int, is_bold: bool = False) -> Shapes:
     """Of a layer, as templates/art/lands.toml writes it."""
-    kind, y, size, color, distance, *icons = line.split()
-    layer = terrain.Layer(
-        f"{line} {number}", width, float(y) * 10, float(size) * 10, icons, is_bold
-    )
+    kind, y, size, color, distance = line.split()
+    layer = terrain.Layer(f"{line} {number}", width, float(y) * 10, float(size) * 10, is_bold)
     terrain.SHAPES[kind](layer)
     return Shapes(rgb(color), int(distance) / 9, layer.y, layer.size, dict(layer.paths), kind)
 

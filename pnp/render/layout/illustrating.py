@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import coin, figures, finishes, scenery
+from pnp.art.choosing.sizes import is_small
 from pnp.art.media.medium import Colors
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import INLINE, LOW_INK, STYLES
@@ -65,7 +66,7 @@ def scene_of(box: Drawn) -> scenery.Scene | None:
     colors: Colors = ()
     if not pose and (found := _figure_in(box)):
         icon, manner = found
-        pose = "b" if manner.person else coloring(icon).pose
+        pose = "b" if manner.person else scenery.RESTING if is_small(icon) else coloring(icon).pose
         colors = figures.colors_of(icon, *manner) if icon in bundled_names() else ()
     scene = scenery.scene(words, style, tint, (box.width, box.height), pose, colors)
     return scene._replace(light=scene.light._replace(stages=False)) if is_backdrop else scene
@@ -80,11 +81,10 @@ def layer(canvas: Canvas, box: Drawn, drawing: Drawing, area: Area, opacity: flo
     canvas.addLiteral("EMC Q")
 
 
-def backdrop(canvas: Canvas, box: Drawn, opacity: float, notes: Notes) -> bool:
+def backdrop(canvas: Canvas, box: Drawn, opacity: float) -> bool:
     """The box's scenery, if it has any, behind a cut-out picture."""
     if scene := scene_of(box):
         layer(canvas, box, scene.far, scene.area, opacity)
-        notes.uses_bundled_icons |= scene.has_icons
     return bool(scene)
 
 
@@ -104,6 +104,8 @@ def figure(
     else:
         one = figures.figure(icon, style, tint, place.light, coat, person, facing)
     notes.uses_bundled_icons |= one.has_icons
+    if one.pose == "o" and place.light and place.light.stages and is_small(icon):
+        one = one._replace(pose="s")
     light = place.light if style != LOW_INK else None
     drawing = figures.staged(one, style, light) if light and light.stages else one.drawing
     area = figures.placed(one, room, in_scene=bool(place.light))

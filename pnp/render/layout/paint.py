@@ -100,7 +100,6 @@ class Painter:
         if scene:
             illustrating.layer(canvas, box, scene.far, scene.area, opacity)
             self.drew.append(scene.far.name)
-            self.notes.uses_bundled_icons |= scene.has_icons
         illustrating.surface(canvas, box, opacity)
         if clipped := own.get("clip", "image" in own or bool(scene and box.inner)):
             canvas.saveState()
@@ -145,7 +144,7 @@ class Painter:
             )
             with self._placing(placed) as notes:
                 is_art = bool(box.source.origin.field) and not place.decoration
-                backdrop = partial(illustrating.backdrop, self.canvas, box, place.opacity, notes)
+                backdrop = partial(illustrating.backdrop, self.canvas, box, place.opacity)
                 drew = self._pictures.image(name, room, own, notes, backdrop, is_art=is_art)
                 self.drew.append(drew)
         elif "qr" in own:
