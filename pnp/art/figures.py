@@ -71,7 +71,7 @@ def _subject(
     if person:
         what = folk.subject(person, coat, in_scene=in_scene)
     elif icon in drawn_icons() and not is_plain and style_name != INLINE:
-        what = drawn.subject(icon, coat, facing)
+        what = drawn.subject(icon, coat, facing, is_charming=STYLES[style_name].medium == "paper")
     else:
         what = cutouts.of_icon(icon, coat, is_plain=is_plain, in_scene=in_scene)
     for change in changes:

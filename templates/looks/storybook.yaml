@@ -1,4 +1,4 @@
-# A picture book in cut paper: sheets laid on one another, a strip for the name, leaves and a star.
+# A picture book in cut paper: a picture to the edge, a bookmark with a star, and the words on a cloud above two hills.
 let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
@@ -29,7 +29,7 @@ let:
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
   flower: M63 6C71-5 92 10 84 21C97 17 105 42 92 46C105 50 97 75 84 71C92 82 71 97 63 86C63 99 37 99 37 86C29 97 8 82 16 71C3 75-5 50 8 46C-5 42 3 17 16 21C8 10 29-5 37 6C37-7 63-7 63 6Z
-  badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, round-star, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
+  badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
           plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: "{{ 0 if is_cornered else 0.3 }}", bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
@@ -47,7 +47,7 @@ boxes:
     if: side == 'front'
     at: "{{ face.room }}"
     boxes:
-      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}", low_ink: clear}
+      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}"}
       - name: Stack
         arrange: column
         boxes:
@@ -91,8 +91,8 @@ boxes:
                   - {name: Lining, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6, height: 9, fill: "{{ pastel }}", low_ink: hide}
                   - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V10H0Z", view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, fill: "{{ strong }}", low_ink: hide}
                   - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
-                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "{{ tone | mix('#fff6e0', 0.92) }}"], lift: 0.35}
-                  - {name: Hedge, if: has_page and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
+                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "{{ tone | mix('#fff6e0', 0.92) }}"]}
+                  - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
                      path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
                   - name: Lettering
                     y: "{{ top }}"
@@ -120,7 +120,7 @@ boxes:
                       - name: Words
                         if: the.worded
                         inset: 2.8
-                        y: "{{ (1.6 if the.notch or not the.title else 0.9) + the.drop }}"
+                        y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
                         bottom: "{{ 2.1 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                         arrange: column
                         pack: center
@@ -128,7 +128,7 @@ boxes:
                         leading: 1.12
                         boxes:
                           - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                          - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook,
+                          - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
                              size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
                           - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                              size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
@@ -167,9 +167,10 @@ boxes:
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Star, path: "{{ star }}", view: [100, 100], x: -0.4, y: -0.6, width: "{{ the.cost_width * 1.25 - 0.7 }}", height: 11.6,
-         rotate: -8, fill: "{{ accent }}", lift: 0.45, stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.45}
-      - {name: Cost, text: "{{ the.cost }}", x: "{{ the.cost_width * 0.225 - 0.7 }}", y: 2.3, width: "{{ the.cost_width * 0.8 }}",
+      - {name: Star, let: {is_wide: "{{ the.cost_width > 11 }}"}, path: "{{ star if not is_wide }}", view: [100, 100], radius: 3.8, x: -0.4,
+         y: "{{ 1.5 if is_wide else -0.6 }}", width: "{{ the.cost_width + 1.8 }}", height: "{{ 7.6 if is_wide else 11.6 }}", rotate: "{{ 0 if is_wide else -8 }}",
+         fill: "{{ accent }}", lift: 0.45, stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.45}
+      - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 2.3, width: "{{ the.cost_width - 2 }}",
          height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
   - name: Back

@@ -113,12 +113,14 @@ class Cutter(Painter):
         return super()._colors(layer) | own
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
-        is_in_the_way = layer.kind == "tree" and self._view.width < TILE and not self._view.is_empty
         if layer.kind == "wall":
             self._wall(pen, layer, is_bare=not any(one.kind == "wall" for one in behind))
-        else:
-            with pen.state(move=(layer.size / 4 * is_in_the_way, 0)):
-                self._cut(pen, layer, len(behind) % 2)
+            return
+        with pen.state():
+            if layer.kind == "tree" and self._view.width < TILE and not self._view.is_empty:
+                # Smaller, and so further from the figure's head
+                pen.write(f".72 0 0 .72 {self._view.width * 0.28:.0f} {layer.y * 0.28:.0f} cm")
+            self._cut(pen, layer, len(behind) % 2)
 
     def _wall(self, pen: Pen, layer: Shapes, *, is_bare: bool) -> None:
         """Rounds of lamplight lie on it, and whatever pattern it has is faint."""
