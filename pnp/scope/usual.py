@@ -22,7 +22,7 @@ from pnp.model.game import Game
 from pnp.model.values import folded, original
 from pnp.scope.proportions import LETTER, Proportions, printed_length
 from pnp.scope.type_colors import types_of
-from pnp.scope.type_icons import shared_icons, type_icon
+from pnp.scope.type_icons import type_icons
 from pnp.scope.wording import FRAMING, Wording, as_typed, label_of
 
 _NARROW_FONT = "Fira Sans Condensed"
@@ -100,7 +100,7 @@ class Usual:
             "is_silhouette": not own["image"] and self._is_bundled(own["icon"].strip("{} ")),
             "badge": own["icon"] if own["image"] else "",
             **{name: values.get(field, "") for name, field in FRAMING.items()},
-            "type_icon": self._type_icon(kind) if is_front else "",
+            "type_icon": self._type_icons.get(kind, "") if is_front else "",
             "stats": stats,
             "slots": slots,
             "narrow_title": _NARROW_FONT * space.is_too_narrow_for(own["title"], cost_width),
@@ -118,11 +118,8 @@ class Usual:
         return self._game.setting
 
     @cached_property
-    def _shared_icons(self) -> set[str]:
-        return shared_icons(types_of(self._deck))
-
-    def _type_icon(self, kind: str) -> str:
-        return "" if type_icon(kind) in self._shared_icons else type_icon(kind)
+    def _type_icons(self) -> dict[str, str]:
+        return type_icons(types_of(self._deck))
 
     def _with_reminders(self, text: str) -> str:
         if not self._game.glossary or self._place is None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pnp import resources
 from pnp.art.choosing.standins import kind_of
-from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 
 
 class UsualType(NamedTuple):
@@ -25,8 +25,10 @@ def usual_type(word: str) -> UsualType | None:
 
 def family_of(kind: str) -> str:
     """That of a type's last word if it is listed, or else what the stand-in index takes it for."""
-    usual = usual_type("".join(words_of(kind)[-1:]))
-    return usual.family if usual else kind_of(kind)
+    noun = "".join(words_of(kind)[-1:])
+    if usual := usual_type(noun):
+        return usual.family
+    return "place" if is_listed(noun, "place") else kind_of(kind)
 
 
 def palette(family: str = "") -> list[str]:
@@ -40,10 +42,8 @@ def picked(choices: list[str], name: str, step: int = 0) -> str:
     return choices[(zlib.crc32(name.encode(errors="replace")) + step) % len(choices)]
 
 
-def person_icon(kind: str) -> str:
-    """For people who are not listed: the first icon under the shade that they take."""
-    shade = picked(_table()["families"]["person"].split(), kind)
-    return str(next(iter(_table()["types"][shade])))
+def spare_icons(family: str) -> list[str]:
+    return str(_table()["spares"].get(family, "")).split()
 
 
 @cache

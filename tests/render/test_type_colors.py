@@ -10,7 +10,7 @@ from pnp.checks.decks import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
-from pnp.scope.type_icons import shared_icons, type_icon
+from pnp.scope.type_icons import type_icons
 from pnp.scope.usual_types import _listed, _table, palette
 
 
@@ -58,6 +58,8 @@ def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
         "Fire Spell|Water Spell|Earth Spell",
         "Folk|Animal|Tool|Place|Event|Spell|Monster|Treasure",
         "Villager|Beast|Relic|Omen|Curse|Spirit|Room",
+        "Servant|Guest|Beast|Dish|Plot",
+        "Crew|Passenger|Cargo|Ship|Port|Peril",
         "Tier 1|Tier 2|Tier 3|Tier 4|Tier 5",
         "Age I|Age II|Age III|Age IV",
     ],
@@ -100,7 +102,8 @@ def test_a_type_that_is_not_listed_has_a_shade_of_its_family(write_game, family,
 def test_each_usual_type_is_listed_once_with_an_icon_that_exists():
     lists = [words for icons in _table()["types"].values() for words in icons.values()]
     assert sorted(" ".join(lists).split()) == sorted(_listed())
-    assert set(map(type_icon, _listed())) <= {"", *bundled_names()}
+    assert {usual.icon for usual in _listed().values()} <= {"", *bundled_names()}
+    assert {*" ".join(_table()["spares"].values()).split()} <= {*bundled_names()}
 
 
 def test_a_word_that_only_holds_a_colour_names_none():
@@ -125,8 +128,10 @@ def test_types_that_meet_on_one_colour_are_noted(write_game, front, theme, notes
 def test_people_of_different_stations_differ_in_colour_and_icon(write_game):
     people = ["servant", "guest", "soldier", "priest", "rogue", "villager"]
     assert len(set(colors_of(write_game, a=people).values())) == len(people)
-    assert len(set(map(type_icon, people))) == len(people)
+    assert len(set(type_icons(people).values())) == len(people)
 
 
-def test_an_icon_is_shared_only_by_types_with_different_nouns():
-    assert shared_icons(["noble", "guest", "fire spell", "ice spells", "beast"]) == {"crown"}
+def test_no_two_types_of_a_deck_share_an_icon():
+    icons = type_icons(["noble", "king", "fire spell", "ice spells", "beast", "pet", "cooper"])
+    assert len({*icons.values()} - {""}) == 7
+    assert (icons["noble"], icons["beast"]) == ("crown", "paw-print")
