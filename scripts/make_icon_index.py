@@ -141,10 +141,13 @@ def embedded(texts: list[str], tokenizer: Tokenizer) -> numpy.ndarray:
 def pictures() -> list[str]:
     lines = (TEMPLATES / "art" / "colorings.txt").read_text(encoding="utf-8").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
+    return sorted({*(icon for icon, pose, *_ in rows if "?" not in pose), *drawn_icons()})
+
+
+def drawn_icons() -> set[str]:
     tables = (tomllib.loads(file.read_text("utf-8")) for file in TEMPLATES.glob("art/drawn/*.toml"))
     drawn = " ".join(entry["icons"] for table in tables for entry in table.values())
-    colored = (icon for icon, pose, *_ in rows if "?" not in pose)
-    return sorted({*colored, *(one.partition(":")[0] for one in drawn.split())})
+    return {one.partition(":")[0] for one in drawn.split()}
 
 
 def stated(icons: list[str]) -> dict[str, Entry]:
@@ -159,7 +162,12 @@ def stated(icons: list[str]) -> dict[str, Entry]:
 
 
 def named(icons: list[str], own: dict[str, Entry], wordnet: WordNet) -> dict[str, Entry]:
-    """Each icon under its whole name, and under the noun that its name ends with."""
+    """Each icon under its whole name, and under the noun that its name ends with.
+
+    A "dragon shield" is left to the drawing of a shield, but a "sea star" is no star.
+    """
+    drawn = drawn_icons()
+    phrases = {word for sense in wordnet.senses.values() for word in sense.words}
     found: dict[str, Entry] = {}
     for icon in sorted(icons, key=lambda icon: (icon.count("-"), icon)):
         *first, noun = re.findall("[a-z]+", icon)
@@ -171,7 +179,9 @@ def named(icons: list[str], own: dict[str, Entry], wordnet: WordNet) -> dict[str
             is_person = wordnet.is_person(noun) and not noun.endswith(("er", "or"))  # calculator
             kind = "creature" if is_animal else "doer" * is_person
         entry = Entry(kind if kind in ("creature", "person", "doer") else "thing", (icon,))
-        found.setdefault("-".join([*first, noun]), entry)
+        is_mere_kind = first and not drawn.isdisjoint(own.get(noun, Entry()).icons[:1])
+        if icon in drawn or not is_mere_kind or "_".join([*first, noun]) in phrases:
+            found.setdefault("-".join([*first, noun]), entry)
         if first and noun in wordnet.nouns and wordnet.first(noun).file in CONCRETE:
             found.setdefault(noun, entry._replace(kind=entry.kind.replace("thing", "guess")))
     found = {word: entry for word, entry in found.items() if word.removesuffix("s") not in own}

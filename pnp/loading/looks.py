@@ -69,7 +69,8 @@ def with_stand_ins(game: Game, report: Report) -> Game:
 def _stand_ins_for(game: Game, in_use: Iterable[str] = ()) -> StandIns:
     look, land = game.palette.name, game.palette.land
     setting = "space" if look == "scifi" else f"{land} {look}"
-    return StandIns(in_use, era=game.setting.era, setting=setting)
+    story = f"{game.title} {game.subtitle} {game.blurb}"
+    return StandIns(in_use, era=game.setting.era, setting=setting, story=story)
 
 
 def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report: Report) -> Deck:
@@ -86,7 +87,7 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
             icon = (_stand_ins_for(game) if is_unseen else stand_ins).icon(title, kind)
             if deck.front not in SCENIC or not scenery_shows(icon, title):
                 asked[card.id] = icon
-                coats[card.id] = coat_for(title, icon, is_person=is_person, era=era) if icon else ""
+                coats[card.id] = coat_for(title, kind, stand_ins)
             if is_person:
                 person = described(title, kind, " ".join(prose), look.name, era, look.land)
                 people[card.id] = cast.unlike_the_rest(person)

@@ -2,19 +2,29 @@
 # Each line is "words: icons", the best icon first: one that has a drawing, if that is as true.
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
+hyena: wolf-head
+buck roebuck: deer
 beast: boar werewolf bear-head bogeyman troglodyte
+thing:animal lurker stalker:animal: bogeyman
 critter pet familiar: fox cat squirrel hedgehog rabbit sitting-dog
 bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
+knocker tommyknocker kobold:mine: imp
 monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyle
 eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
+squid: giant-squid
 horror abomination nightmare: bogeyman spectre werewolf
 dragon drake wyrm lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
 jelly:animal jelly:space: jellyfish slime
+blot ink-blot: slime
+jelly:sea man-o-war:animal: jellyfish
 fritillary skipper:animal hairstreak swallowtail tortoiseshell: butterfly
 insect: butterfly flying-beetle bee ant
+flea tick:animal louse lice mite bedbug: flying-beetle ant
 fly bluebottle blowfly mosquito gnat midge: fly
 hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
+bear:space: alien-bug
 plover lapwing sandpiper snipe oystercatcher avocet: heron seagull
+petrel skua kittiwake fulmar shearwater gannet: seagull cormorant
 slow-worm: snake
 urchin:animal sea-urchin anemone:animal sea-anemone: sea-star coral
 mussel:animal limpet clam barnacle cockle whelk mollusc mollusk: scallop mussel
@@ -27,6 +37,7 @@ broodling broodmother:old: hanging-spider
 sentinel:animal guardian:animal: rock-golem gargoyle
 devourer maw:animal ravager: bogeyman werewolf
 hellcat sabertooth sabretooth: feline tiger
+sabre-tooth saber-tooth: tiger
 wurm lindwurm naga lamia: sea-serpent snake
 hydra hydra:animal: hydra sea-serpent
 creature:grim beast:grim: bogeyman werewolf
@@ -58,13 +69,14 @@ golem colossus construct: rock-golem ice-golem golem-head metal-golem-head
 thunderbird roc: eagle-head hawk-emblem
 phoenix firebird: phoenix
 kraken tentacle: giant-squid kraken-tentacle octopus curled-tentacle
+ink-cloud cuttlefish: octopus
 leviathan sea-monster sea-serpent: sea-serpent sea-dragon sea-creature
 treant ent treefolk: tree-face evil-tree shambling-mound
 selkie: juggling-seal mermaid
 mermaid siren naiad nixie merfolk merman rusalka undine merrow: mermaid
 grindylow murloc: fish-monster triton-head
-kelpie pooka puca: horse-head
-wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light: spark-spirit
+kelpie pooka puca zebra filly: horse-head
+wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light dust-devil: spark-spirit
 griffin gryphon griffon hippogriff manticore chimera: griffin-symbol lion
 basilisk cockatrice: horned-reptile snake
 kobold lizardfolk: lizardman horned-reptile
@@ -103,6 +115,7 @@ lynx wildcat bobcat: lynx-head
 tiger: tiger tiger-head
 lion lioness: lion
 bear grizzly cub: bear-head bear-face
+stuffed-bear teddy teddy-bear: bear-face
 hare bunny rabbit: rabbit rabbit-head
 beaver muskrat: beaver
 otter: otter
@@ -155,6 +168,7 @@ puffin: puffin
 cormorant shag:animal: cormorant
 dove pigeon: dove peace-dove
 hen chicken turkey pheasant partridge grouse quail coop henhouse: chicken rooster
+poultry: chicken
 rooster cock cockerel peacock: rooster
 goose gander gosling: goose canadian-goose
 duck duckling mallard moorhen coot: duck
@@ -172,24 +186,31 @@ trout carp perch cod herring minnow catfish tuna mackerel koi goldfish bass:anim
 pike:animal sturgeon: pike-fish
 eel lamprey: eel
 shark: shark-jaws shark-fin shark-bite
-anglerfish: angler-fish
 starfish: sea-star
 crab: sad-crab crab
 lobster crayfish: lobster
 shrimp prawn: shrimp
-snail slug: snail
+snail slug sea-cucumber sea-slug nudibranch: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
 bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
 ant termite: ant
 beetle scarab weevil: scarab-beetle flying-beetle
 butterfly: butterfly
+lantern-fish lanternfish anglerfish angler:animal viperfish gulper: angler-fish
+pufferfish blowfish puffer: porcupinefish
+ray:animal stingray manta skate:animal ray:sea: manta-ray
+nautilus: nautilus-shell
+walrus: walrus-head
 moth: moth
-bee bumblebee honeybee: bee
-wasp hornet: bee
+elephant mammoth mastodon: elephant
+pegasus: pegasus
+dromedary: camel
+bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees guard:bees nurse:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance wasp hornet yellowjacket: bee
 firefly glowworm glow-worm: firefly
 dragonfly damselfly mayfly: dragonfly
 locust grasshopper cricket: cricket
 ladybird ladybug: ladybug
-worm earthworm: earth-worm leeching-worm
-caterpillar: caterpillar
+worm earthworm sandworm: earth-worm caterpillar
+caterpillar larva:bees grub:bees larvae:bees: caterpillar
+bookworm silverfish woodworm: caterpillar earth-worm
 leech parasite grub larva: leeching-worm maggot

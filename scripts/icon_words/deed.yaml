@@ -1,11 +1,14 @@
 # Deeds, events and ideas, with things that can stand for them. Laid out as creature.yaml is.
 # A creature or a person in the same name makes the better picture. Model-labelled.
-riposte slash cleave blow flurry lunge thrust kick punch brawling: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
-attack battle combat war fight strike skirmish duel clash melee feud brawl conflict onslaught showdown warfare massacre offensive counterattack bloodshed carnage slaughter rout affray fray first-strike first-blood last-resort coup-de-grace opening-move final-battle civil-war: sword-clash crossed-swords crossed-sabres crossed-axes
+riposte slash cleave blow flurry lunge thrust kick punch: crossed-swords crossed-sabres sword-clash crossed-axes sword-brandish
+attack combat fight strike skirmish duel clash melee feud conflict onslaught showdown massacre offensive counterattack bloodshed carnage slaughter rout affray fray first-strike first-blood last-resort coup-de-grace opening-move: sword-clash crossed-swords crossed-sabres crossed-axes
+brawl fistfight bar-fight scuffle punch-up brawling: brawl
 radiation: biohazard poison-gas
 chase:now pursuit:now: run city-car
+jail-break jailbreak: run
 invisibility: cloak
 dispute quarrel argument: sword-clash
+battle war warfare final-battle civil-war last-stand: battle sword-clash
 raise-dead animate-dead: raise-skeleton
 warrant:now: papers police-badge
 affair:now: magnifying-glass love-letter
@@ -15,9 +18,12 @@ melt: icicles
 mould mold mildew: grass-mushroom slime
 cult sect: summoning candle-skull
 give-way gives-way caves-in: cave-in chasm
+roof-collapse tunnel-collapse mine-collapse shaft-collapse roof-fall: cave-in
 witching-hour: moon-bats
 feeding:grim transformation:grim: werewolf fangs
 laughter giggle giggling voice:event lullaby:grim: whisper haunting
+meeting:old secret-meeting rendezvous council:old conspiracy:event plot:event: whisper feast
+noise noises sound:event sounds creak:event footsteps:event: haunting
 pollution: oil-drum poison-gas
 invasive-species: vines rat
 poaching: wolf-trap
@@ -26,13 +32,16 @@ emergence metamorphosis: butterfly
 molt moult moulting molting: feather
 trail:now: footsteps magnifying-glass
 strike:now: uprising
+mob witch-hunt lynching angry-mob mutiny revolt riot: mob uprising
+crowd crowd-surge throng crush:event: mob
+strike:rail strike:mine strike:event: uprising mob
 meet sit-down parole amnesty: shaking-hands
 handoff hand-off handover drop:event: briefcase envelope
 terraforming: habitat-dome
 misjump time-slip: rift
 supply-drop airdrop resupply: cargo-crate wooden-crate
 docking rendezvous:space: orbital-dock
-crash-landing: spiky-explosion
+crash-landing boiler-burst burst:event firedamp gas-leak backdraft: spiky-explosion
 landing:event touchdown planetfall: lunar-module
 cascade:space shortage:space decay:space collapse:space: siren spiky-explosion
 awakening:space reboot: cryo-chamber microchip
@@ -51,13 +60,14 @@ embargo sanction boycott: barricade cargo-crate
 cull reaping: scythe
 moot conclave summit:event: stone-throne gavel
 tourney tilt:event jousting: mounted-knight trophy
+contest:old competition:old race:old: trophy
 action:space ability:space skill:space move:space tactic:space maneuver:space manoeuvre:space: starfighter rocket
 action:now ability:now skill:now move:now: run shaking-hands
 event:grim encounter:grim incident:grim twist:grim: snuffed-candle moon-bats haunting
 event:space incident:space twist:space complication:space: siren galaxy meteor-impact
 event:now encounter:now incident:now twist:now complication:now: newspaper siren
-event encounter happening incident twist: burning-meteor prophecy whirlwind
-arson burn:event conflagration firestorm immolation ignite: flame campfire
+burn:event conflagration firestorm immolation ignite: flame campfire
+arson: house-fire
 deforestation logging felling clearcut clear-cut coppicing: axe-in-stump
 flowering blooming regrowth germination budding greening superbloom rewilding growth:old: sprout daisy
 spawning spawning-season salmon-run: salmon
@@ -72,7 +82,7 @@ cover-up lineup line-up tail:event forensics ballistics: magnifying-glass finger
 laundering money-laundering racket racketeering counterfeiting skim payout stake:now: cash briefcase
 testimony testify hearing inquest plea plea-bargain acquittal mistrial appeal subpoena prosecution perjury tribunal: gavel scales
 arrest capture kidnap kidnapping imprisonment custody indictment conviction collar:event busted frame-up setup set-up: handcuffs manacles cage
-capsize sinking sink:event founder:event man-overboard aground scuttle drowning drown: sinking-ship
+capsize sinking sink:event founder:event man-overboard aground scuttle drowning drown hull-breach:old breach:sea: sinking-ship
 stun daze knockout concussion faint: knocked-out-stars
 distress-signal distress-beacon mayday:now sos static interference jamming: radar-dish satellite
 warp hyperspace jump:space teleport teleportation wormhole ftl hyperjump time-loop time-dilation paradox: rift star-gate
@@ -93,15 +103,21 @@ path trail shortcut road journey travel trek hike passage lane track:event long-
 lost wrong-turn detour dead-end lost-way astray stranded: wrong-turn direction-signs
 discovery:space survey:space exploration:space expedition:space voyage:space journey:space mission:space: ringed-planet space-shuttle
 discovery discover excavation unearth windfall lucky-find buried-treasure dig: discovery open-treasure-chest
+fortune:event good-fortune jackpot:old payday:old: discovery
 rumor rumour gossip whisper hearsay word-of-mouth tip-off confession leak:now slander eavesdrop eavesdropping secret:event: whisper envelope
 tax bribe bribery ransom toll tithe tribute debt payment payoff kickback extortion fine levy tariff rent fee taxation bail hush-money blood-money protection-money: pay-money coins cash
 theft heist robbery steal rob burglary break-in mugging larceny stolen looting embezzlement pickpocketing score:now job:now caper smash-and-grab: robber-hand cutpurse swap-bag
-riot revolt revolution rebellion uprising protest mob unrest mutiny insurrection insurgency walkout picket general-strike witch-hunt lynching purge: uprising torch
+revolution rebellion uprising protest unrest insurrection insurgency walkout picket general-strike purge: uprising torch
 drought thirst dry-spell dry-season heatwave heat-wave desertification: drought
-famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest failed-harvest crop-failure blight:event: famine empty-bowl
-celebration carnival parade jubilee festival fair fete fayre gala pageant ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
+famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest: famine empty-bowl
+short-rations empty-larder: famine
+parade festival fair fete fayre gala pageant ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
+opening:event grand-opening unveiling inauguration: party-flags
+price-war sold-out sale:old bargain:event haggling market-crash: market-stall pay-money
+carnival celebration jubilee new-year: fireworks party-flags
 feast banquet thanksgiving revelry dinner-party harvest-supper: feast roast-chicken
 coronation succession crowning abdication enthronement accession ascension investiture: coronation crown
+royal-visit state-visit royal-progress: coronation
 wedding marriage betrothal nuptials elopement: wedding diamond-ring
 funeral burial mourning grief sorrow lament interment procession:grim: funeral coffin
 blessing bless miracle healing heal cure benediction consecration divine-intervention renewal: healing health-potion holy-grail
@@ -109,16 +125,18 @@ fear panic fright terror dread scream wail shriek madness insanity despair paran
 nightmare:event night-terror bad-dream fever-dream sleep-paralysis hallucination delirium: nightmare
 prophecy vision omen portent harbinger foreboding premonition foretelling augury revelation:old reckoning: prophecy crystal-ball raven
 curse hex doom jinx malediction bane corruption evil: cursed-skull voodoo-doll evil-book
-ritual summon summoning rite seance necromancy invocation conjuring binding awakening unbinding black-mass sacrifice offering: summoning candle-skull pentacle
+ritual summon summoning rite necromancy invocation conjuring binding awakening unbinding black-mass sacrifice offering: summoning candle-skull pentacle
+seance: seance
 surrender truce ceasefire parley armistice capitulation white-flag: truce peace-dove
 car-chase getaway:now joyride speeding hit-and-run:now carjacking: city-car police-car
-retreat flee escape getaway chase pursuit pursue breakout jailbreak prison-break rush dash sprint hurry evade head-start close-call narrow-escape near-miss hit-and-run hot-pursuit on-the-run on-the-lam desertion flight:event: run wingfoot
+retreat flee escape getaway chase pursuit pursue breakout prison-break rush dash sprint hurry evade head-start close-call narrow-escape near-miss hit-and-run hot-pursuit on-the-run on-the-lam desertion flight:event: run wingfoot
 betrayal betray treason treachery backstab assassination assassinate murder stab double-cross turncoat foul-play bad-blood cold-blood regicide usurp usurpation coup defection: backstab sacrificial-dagger
 crime-scene homicide dead-body body-count autopsy: chalk-outline-murder magnifying-glass
 shootout gunfight firefight shooting gunfire gunshot crossfire drive-by hit:now war:now battle:now attack:now feud:now massacre:now showdown:now standoff:now murder:now assassination:now stickup holdup hold-up stick-up turf-war gang-war: revolver crossed-pistols
 raid:now bust:now sting:now crackdown roundup manhunt dragnet lockdown red-alert alert:now alarm:now warning:now emergency:now evacuation:now curfew:now quarantine:now intruder-alert sweep:event shakedown:event stop-and-search: siren
 bombardment barrage: catapult trebuchet
 siege besiege raid assault invasion invade pillage sacking ransack conquest conquer incursion foray overrun razing raze storming breach:old: siege sword-clash
+breach:event: siege
 army legion troop horde battalion reinforcement rally muster march warband vanguard crusade regiment phalanx rallying-cry battle-cry war-cry forced-march show-of-force strength-in-numbers: spears knight-banner rally-the-troops
 press-gang: manacles wood-club
 charge joust gallop patrol: mounted-knight cavalry
@@ -126,7 +144,7 @@ stealth sneak infiltration prowl lying-low lay-low shadowstep cover-of-darkness:
 ambush lurk lie-in-wait hiding hiding-place hide-and-seek surprise-attack sneak-attack: ambush
 vengeance revenge conspiracy plot intrigue cloak-and-dagger inside-job last-laugh: sacrificial-dagger cloak-dagger bloody-sword
 inside-job:now ambush:now turncoat:now: spy revolver domino-mask
-defense defence defend block parry ward protect protection counter deflect reaction resistance fortify brace bulwark last-stand resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
+defense defence defend block parry ward protect protection counter deflect reaction resistance fortify brace bulwark resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
 smash smite crush bash: thor-hammer warhammer
 haste speed dodge agility fleet-foot quickstep sidestep: wingfoot walking-boot
 peace mercy hope calm harmony forgiveness kindness: peace-dove dove
@@ -138,12 +156,14 @@ spell magic sorcery enchantment arcane incantation cantrip counterspell wizardry
 possession: candle-skull sacrificial-dagger pentacle
 voodoo occult nemesis: voodoo-doll evil-book candle-skull cursed-star
 witchcraft coven sabbath: cauldron witch-flight
+cook-off bake-off: cauldron
 fate destiny foresight divination fortune scry scrying insight: crystal-ball all-seeing-eye
 death dead demise mortality: death-skull skull-crossed-bones grim-reaper
 haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence cold-spot bump-in-the-night: haunting ghost spooky-house
 whisper:grim voice:grim footstep:grim: haunting spectre
 sanity: haunting terror
-disease infection outbreak epidemic fever sickness contagion illness quarantine flu: rat plague-doctor-profile virus
+quarantine pest-house plague-house marked-door cordon lazaretto: quarantine
+fever sickness illness flu disease infection relapse: quarantine plague-mask
 plague pestilence pox: plague-mask rat
 boon grace salvation redemption absolution: holy-grail peace-dove angel-wings
 faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
@@ -157,9 +177,10 @@ engagement proposal dowry: diamond-ring
 bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome helping-hand common-cause olive-branch hospitality charity aid help share sharing compromise cooperation: shaking-hands wax-seal
 trade barter exchange haggle commerce justice balance: scales cash
 oath vow pledge covenant promise: tied-scroll wax-seal
+commission:event audience:event summons:event inspection:event visit:event: tied-scroll
 decree edict law order proclamation summons charter contract warrant testament writ deed pardon permit policy petition ban license licence mandate: tied-scroll scroll-unfurled wax-seal
 quest mission objective goal task errand adventure expedition voyage explore exploration survey navigation dead-reckoning: treasure-map compass spyglass
-trip crossroad crossroads route crossing stroll wandering highway errantry wanderlust arrival departure return: compass direction-signs trail
+trip route crossing stroll wandering highway errantry wanderlust arrival departure return: compass direction-signs trail
 exile banish banishment evacuation exodus eviction: bindle
 vacation holiday: rolling-suitcase beach-ball
 trial verdict judgment judgement court lawsuit sentence auction accusation: gavel scales
@@ -173,7 +194,7 @@ news headline scandal press: newspaper
 interrogation: desk-lamp
 surveillance stakeout wiretap recon: binoculars cctv-camera
 fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle sleight-of-hand smoke-and-mirrors false-trail forgery counterfeit: carnival-mask domino-mask
-illusion mirage reflection: mirror-mirror
+illusion reflection: mirror-mirror
 riddle: secret-book puzzle
 plan strategy tactic gambit scheme maneuver manoeuvre ploy checkmate endgame master-plan change-of-plan outwit outflank cunning diversion distraction: chess-knight chess-rook chess-king
 luck gamble chance risk wager bet long-shot wild-card lucky-break all-in double-or-nothing second-chance misfortune mishap bad-luck coin-toss: rolling-dices horseshoe shamrock
@@ -184,19 +205,25 @@ invoice bill paperwork report memo bureaucracy: papers stamper
 sale discount offer bid: price-tag
 investment promotion growth progress boom: progression
 harvest abundance plenty crop: grain-bundle wheat cornucopia
-procession gathering market-day harvest-home: market-stall drum party-flags firework-rocket
+procession gathering market-day: market-stall drum party-flags firework-rocket
+harvest-home: feast
 maypole mayday midsummer revel: maypole market-stall
 party birthday surprise-party: party-popper balloons party-hat
 cheers: beer-stein wine-glass
+toast:event: beer-stein
 ballet: ballerina-shoes violin
-dance waltz jig: violin maypole
+dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: maypole party-flags
 song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge choir carol psalm refrain: lute harp flute musical-notes
 jazz: saxophone trumpet
-drama performance encore play rehearsal theatre: drama-masks theater-curtains
+drama play: drama-masks theater-curtains
+ovation applause finale curtain-call premiere opening-night matinee show:event act:event encore performance rehearsal stage-fright: theater-curtains fireworks
 joke prank mischief: jester-hat
 sleep nap dream slumber bedtime sleepwalking insomnia: bed moon
 time delay patience wait eternity age eleventh-hour borrowed-time last-minute setback postponement: hourglass pocket-watch sands-of-time
-hour minute overtime countdown deadline curfew timer: pocket-watch clock-tower stopwatch
+hour minute overtime countdown deadline timer: pocket-watch clock-tower stopwatch
+missed-connection timetable:event delay:event closing-time late: clock-tower hourglass
+curfew inspection:old search:event customs-raid patrol:old: curfew
+midnight:clock chime:clock hour:clock thirteen:clock: clock-tower
 knell chime: ringing-bell ringing-alarm
 danger hazard peril threat crisis trouble mayhem: skull-crossed-bones hazard-sign
 knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book scroll-quill book-pile
@@ -208,7 +235,8 @@ demolition: dynamite time-bomb
 power energy surge overcharge boost: power-lightning electric
 downfall: castle-ruins tower-fall
 chaos havoc turmoil: tornado
-decay rot blight wither: dead-wood
+decay rot wither: dead-wood
+blight crop-failure blight:event failed-harvest: blight
 contamination: poison-gas biohazard
 piracy boarding boarding-party: crossed-sabres pirate-flag
 reign royal royalty majesty: crown stone-throne
@@ -225,7 +253,16 @@ roar growl: lion
 shadow gloom: two-shadows shadow-grasp evil-eyes
 grasp grip clutch: skeletal-hand monster-grasp
 light glow radiance gleam glimmer ray-of-hope: lantern-flame sun candle-light
-silence hush: candle-holder moon
+silence hush: whisper
+secret-passage hidden-passage: doorway
+derailment derail train-wreck train-crash wreck:rail crash:rail collision:rail: derailment
+plague:event pestilence:event epidemic outbreak contagion black-death: plague-cart quarantine
+washed-out washout burst-bank: flood
+cattle-drive: cow
+stuck bogged-down mired: quicksand
+changing-of-the-guard: medieval-gate
+solstice:event: dolmen
+nectar-flow honey-flow: honeypot
 rescue lifeline: rope-coil life-buoy
 delivery: cardboard-box envelope
 forage foraging picnic: basket berries-bowl

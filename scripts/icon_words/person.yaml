@@ -1,6 +1,7 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
+village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal: cowled
 orderly official operative renegade fugitive recluse missionary apostate criminal drunk daredevil eccentric insomniac amnesiac lunatic maniac maverick partisan revolutionary academic expert dandy quack immortal visionary: cowled hooded-figure
 caretaker groundskeeper janitor handyman birder birdwatcher naturalist xenobiologist xenologist astrobiologist: cowled monk-face
 kingpin godfather capo racketeer bookie fixer bootlegger grifter hustler conman con-man con-artist loan-shark gumshoe moll consigliere: fedora cash
@@ -82,7 +83,7 @@ actor actress dancer: drama-masks ballerina-shoes
 bard minstrel troubadour skald piper fiddler singer musician harper: lyre harp violin
 jester fool trickster clown acrobat juggler ringmaster gambler: jester-hat juggler clown
 crier bellringer ringer: ringing-bell
-lamplighter lightkeeper lighthouse-keeper: lantern-flame old-lantern
+lamplighter lightkeeper: lantern-flame old-lantern
 gravedigger sexton undertaker gravekeeper mourner: spade coffin
 prisoner convict hostage captive: convict manacles
 pilot driver aviator chauffeur: plane-pilot steering-wheel

@@ -1,26 +1,30 @@
 # Things and places, laid out as creature.yaml is. A word before a colon has these icons in a game
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
-fog mist haze smog vapor vapour miasma murk foggy misty: fog
+fog mist haze smog vapor vapour murk foggy misty: fog
 cufflink earring: diamond-ring earrings
 speedboat motorboat: fishing-boat
 drawing: old-portrait scroll-unfurled
 scope: telescope spyglass
 listening-post post:space: radar-dish habitat-dome
 post:place: stone-tower barracks-tent
+balcony: stone-tower
 missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
-winter-storm ice-storm: person-in-blizzard
+winter-storm ice-storm snowed-in snowdrift:event: person-in-blizzard
 pavement limestone outcrop: rock stone-pile
 wire:event line:event: rotary-phone
 yard:now depot:now lot:place: warehouse cargo-crane
 camera-trap: photo-camera
 book:now ledger:now journal:now diary:now: notebook open-book
+lectern pulpit margin footnote marginalia errata: open-book
 prison:space: airtight-hatch defense-satellite
 motel roadhouse: inn
 cruiser:now squad-car patrol-car: police-car
-river:event stream:event dam:event levee: flood
+river:event stream:event dam:event levee damp:event leak:event leak:sea: flood
 fluid liquid acid solvent formaldehyde: poison-bottle vial
+smelling-salts holy-water: vial
+drug:old medicine:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
 equinox: sun sunrise
 chalk:grim: pentacle
 heart:grim: split-heart
@@ -31,13 +35,17 @@ beaver-lodge beaver-dam: beaver
 savanna savannah: baobab high-grass
 mangrove: palm-tree reed
 estuary delta mudflat: reed heron
-kelp-forest seagrass seagrass-meadow: algae coral
+seagrass seagrass-meadow kelp seaweed kelp-forest: algae coral
+trench abyss:sea depth:sea deep:sea depths:sea vent seabed seafloor: coral angler-fish
 park: oak water-fountain
+cypress linden acacia: oak
 gym: boxing-glove
 newsroom: newspaper
-gallery:now art-gallery: old-portrait
+gallery:now art-gallery gallery:museum portrait-gallery: old-portrait
 hotel:now hideout:now den:now apartment:now: modern-city warehouse
-train-yard railyard rail-yard freight-yard: steam-locomotive
+train-yard railyard rail-yard freight-yard engine:rail locomotive iron-horse express:rail sleeper:rail tender:rail shunter steam-engine boiler:rail freight-train pullman car:rail carriage:rail coach:rail wagon:rail van:rail caboose boxcar railcar dining-car sleeper-car sleeping-car tram streetcar trolley: steam-locomotive
+station:rail platform:rail terminus depot:rail halt:rail junction:rail railway-station train-station waiting-room yard:rail: railway-station steam-locomotive
+stop:rail office:rail shed:rail: railway-station
 gas-station petrol-station filling-station: gas-pump
 subway-station metro-station: subway
 casino:place gambling-den pool-hall poolroom card-room: poker-hand rolling-dices
@@ -48,35 +56,40 @@ corridor:space door:space quarters:space cabin:space deck:space: airtight-hatch 
 graveyard:space: spaceship asteroid
 belt:space: asteroid
 charge:item mine:item limpet-mine: time-bomb dynamite
+fuse blasting-powder powder:mine charge:mine: dynamite
 carbine:space shotgun:space: ray-gun
 fabricator replicator extractor recycler: mechanical-arm gears
+bearing bearings:clock pinion: gears
 capacitor battery:item power-cell fuel-cell canister:space: batteries reactor
 translator:item tricorder scanner:item: smartphone radar-dish
 injector hypospray: syringe
 visor:space helmet:space rebreather respirator: astronaut-helmet gas-mask
 multitool omnitool: spanner
 blowtorch welder welding-torch disruptor: ray-gun drill
-poker-chip casino-chip: poker-hand
+poker-chip casino-chip tarot tarot-cards card:old cards card-game: poker-hand
 typewriter: papers
 thumb-drive usb flash-drive hard-drive: microchip laptop
 negative film microfilm: photo-camera
 receipt stub slip:item: ticket papers
+ticket-punch: ticket
 garrote garotte: rope-coil
 shiv flick-knife: switchblade bowie-knife
 bat:item blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 jar:grim: skull-in-jar
 cell:space: reactor atom
-cell:place brig:place: locked-door manacles
-cell prison jail gaol penitentiary: manacles locked-door cage
+stocks pillory: manacles
+penitentiary: manacles locked-door cage
+cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
 stairwell: stairs
 sawmill lumber-mill: water-mill
-athenaeum: book-pile
-strand shoreline seashore sea-cliff sea-cliffs headland: island lighthouse
+athenaeum classroom section:books section:place stacks:place: book-pile
+lens:sea lamp-room lantern-room lamp:place: lighthouse
 stone:place circle:place: dolmen
 roost:place: peaks nest-eggs
 deep:place deeps depths undercity underdark maw:place scar:place crater: cave-entrance chasm
 waste:place wastes badlands barrens expanse: desert-skull dead-wood
 crossing:place: stone-bridge
+viaduct trestle aqueduct: viaduct stone-bridge
 sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
 tablet:old: stone-tablet rune-stone
 girdle: belt
@@ -94,6 +107,7 @@ mast-year: acorn
 oil-spill oil-slick: oil-drum
 birdhouse nest-box nestbox bird-box bird-feeder feeder: bird-house
 guide:item field-guide guidebook handbook notebook:old: book-cover open-book
+volume folio tome:books edition first-edition novel dictionary encyclopedia encyclopaedia catalogue catalog index:books lexicon primer treatise compendium herbal:item chapter:books romance:books spine:books: book-cover open-book black-book
 casing shell:now slug:item: bullets
 bag:now duffel holdall: suitcase briefcase
 glove:now: gloves
@@ -115,17 +129,22 @@ factory plant:place mill:now slaughterhouse abattoir cannery junkyard scrapyard:
 laundromat launderette pawnshop pawnbroker barbershop deli bodega newsstand drugstore pharmacy: shop market-stall
 racetrack racecourse speedway: horse-head checkered-flag
 rock-pool rockpool tide-pool tidepool: sad-crab scallop
-pond pool lake mere tarn millpond puddle reservoir loch oxbow: lily-pads reed
+pond pool lake mere tarn millpond puddle reservoir loch oxbow: reed lily-pads
 sett holt earth:place dray drey: cave-entrance
 study:place scriptorium reading-room: book-pile quill-ink
-plot:place boneyard necropolis: graveyard tombstone
+desk writing-desk bureau: quill-ink
 wing:place hall:grim ward:place landing:grim: doorway spooky-house
-theatre:place theater:place cinema opera opera-house playhouse: drama-masks theater-curtains
-hall:now city-hall town-hall courthouse capitol embassy parliament bank:place: greek-temple bank
+cinema: drama-masks theater-curtains
+stage theatre theater theatre:place theater:place opera opera-house playhouse: theater-curtains drama-masks
+hall:now city-hall capitol embassy parliament: greek-temple bank
+office:old ticket-office post-office: bank family-house
+bank:old bank:place town-hall courthouse exchange:place customs-house counting-house mint:place guildhall:old: bank
 club:place nightclub cabaret speakeasy lounge dive:place joint:place bar:now saloon: martini saxophone
-landing:place haven:place: pier lighthouse
+haven:place: pier lighthouse
+boat-house boathouse landing:place slipway wharf:place: pier
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
 hold:place holdfast redoubt garrison watch:place guard:place: castle stone-tower
+chateau: castle
 falls:place fall:place cascade cataract: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
@@ -134,6 +153,7 @@ safehouse safe-house tenement penthouse flophouse: modern-city family-house
 precinct police-station: police-badge police-car
 fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
 temple:space ruin:space monolith:space: obelisk ancient-ruins
+atlantis sunken-city drowned-city lost-city:sea: sunken-city
 bar:space cantina tavern:space: martini habitat-dome
 bridge:space cockpit command-deck control-room helm:space: spaceship laptop
 fungi: mushroom grass-mushroom mushroom-gills
@@ -149,7 +169,7 @@ place:grim location:grim site:grim building:grim: spooky-house dead-wood crypt-e
 place:now location:now site:now landmark:now building:now structure:now district:now territory:now venue:now town:now street:now alley:now: modern-city shop
 place:space location:space site:space landmark:space region:space building:space structure:space zone:space: habitat-dome ringed-planet defense-satellite base-dome
 spacedock starport spaceport drydock:space dry-dock:space dockyard:space dock:space port:space harbor:space harbour:space yard:space shipyard:space hangar:space bay:space: orbital-dock defense-satellite
-drydock dry-dock dockyard boatyard marina waterfront docklands: pier lighthouse
+drydock dry-dock dockyard boatyard marina docklands: pier lighthouse
 rag-doll voodoo-doll: voodoo-doll
 doll poppet dolly: porcelain-doll voodoo-doll
 smartphone cellphone cell-phone mobile-phone burner-phone burner:now mobile pager communicator commlink comlink datapad phone:space: smartphone
@@ -157,7 +177,7 @@ ice-axe ice-pick: ice-axe
 mana: mana-orb
 blood bloodstain: blood-drop
 brick clay: brick-pile
-spice saffron: spice-bowls
+spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
 ration provision food supplies: rations bread cheese-wedge
 salt: salt-sack
@@ -171,17 +191,20 @@ quicksand quagmire: quicksand
 chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
 whirlpool maelstrom undertow vortex eddy: whirlpool
 flood deluge floodwater flash-flood high-water rising-water rising-waters inundation storm-surge spate: flood big-wave
+spring-tide high-tide rising-tide tide king-tide: high-tide big-wave
 blizzard snowstorm whiteout long-winter harsh-winter hard-winter: person-in-blizzard snowing
 wildfire forest-fire inferno bushfire brushfire: burning-forest flame
+house-fire great-fire fire:event blaze:event: house-fire burning-forest
 earthquake quake tremor aftershock upheaval fissure: earth-crack
 landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
 avalanche snowslide: avalanche
-sea-fret haar: fog
-storm tempest thunderstorm squall bad-weather foul-weather stormy: lightning-storm raining tornado
+stormy: lightning-storm raining tornado
+thunderstorm storm tempest squall bad-weather foul-weather: thunderstorm lightning-storm
 rain monsoon downpour drizzle rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
-wind gust gale breeze air zephyr tailwind headwind fair-wind draft windy blustery: whirlwind twister
+wind gust breeze air zephyr tailwind fair-wind draft windy blustery: whirlwind twister
 cold-draught cold-draft draught:grim: whirlwind
+gale windstorm high-wind high-winds headwind wind:event gust:event: gale whirlwind
 hurricane typhoon cyclone tornado: tornado twister
 sky: sun-cloud fluffy-cloud
 snow snowfall snowdrift cold-front snowy wintry: snowing snowflake-2
@@ -194,29 +217,33 @@ harvest-moon: harvest-moon
 blood-moon red-moon bad-moon: evil-moon moon-bats
 moon:grim moonlight:grim: moon-bats evil-moon
 night midnight: moon-bats moon night-sky
-eclipse: eclipse-flare evil-moon
+moonless-night new-moon: night-sky
+eclipse: dark-sun eclipse-flare
 star starlight constellation aurora northern-lights: polar-star round-star falling-star
+shooting-star: falling-star
 rainbow: rainbow-star
 meteor comet meteorite: burning-meteor falling-star
 autumn: maple-leaf falling-leaf
 spring springtime: sprout daisy flowers
-wave tide tsunami sea ocean surf current riptide swell waters high-tide rising-tide breaker:sea breakers: big-wave wave-crest waves
+wave tsunami sea ocean surf current riptide swell waters breaker:sea breakers: big-wave wave-crest waves
 water raindrop tear: drop water-splash
 sandstorm dust-storm dust: sandstorm tornado
 fire flame blaze: flame campfire fire
+flare:old flare:sea signal-fire: campfire torch
 bonfire pyre campfire: campfire pyre
 brazier: brasero fire-bowl lighthouse
 beacon: campfire lighthouse brasero
 ember cinder spark ash: burning-embers
 smoke: steam
 # Land
-mountain peak summit ridge cliff crag pass highland valley mesa plateau fjord tor: peaks summits
-hill knoll moor hillside hilltop slope dale vale glen steppe countryside: hills dolmen
+mountain peak summit ridge crag pass highland valley mesa plateau fjord tor: peaks summits
+hill knoll moor hillside hilltop slope dale vale glen steppe countryside: hills
 volcano eruption lava magma: smoking-volcano eruption
+black-smoker: smoking-volcano
 cave cavern lair den grotto tunnel burrow warren hollow: cave-entrance
 forest wood woods grove woodland glade copse clearing wilderness: forest oak pine-tree birch-trees
 jungle rainforest: palm-tree vines
-meadow prairie pasture grassland plain: daisy sheep high-grass
+meadow prairie grassland plain: daisy sheep high-grass
 field farm farmland farmstead homestead ranch: barn wheat windmill
 courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
 garden allotment: flower-pot watering-can
@@ -226,10 +253,11 @@ orchard apple-tree fruit-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
 river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
-island isle lagoon beach atoll peninsula strait gulf inlet shallows sandbar archipelago: island palm-tree
-reef: coral
-desert dune wasteland sand: cactus desert-skull camel
+island isle lagoon atoll peninsula strait gulf shallows sandbar archipelago: island palm-tree
+reef coral-garden: coral
+wasteland: cactus desert-skull camel
 glacier tundra floe: iceberg igloo
+thin-ice ice-floe pack-ice: iceberg
 stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock stone-pile menhir
 fossil: fossil
 standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
@@ -249,77 +277,106 @@ leaf foliage: oak-leaf maple-leaf
 thicket bramble thorn briar hedge hedgerow bush ivy vine undergrowth: vines crown-of-thorns
 seed sprout: sprout daisy seedling fern
 moss lichen bracken: fern
-flower bloom blossom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop posy pollen nectar magnolia iris violet: daisy flax rose flower-pot sunflower
+flower bloom wildflower buttercup primrose bouquet petal daffodil tulip orchid marigold snowdrop pollen nectar magnolia iris violet: daisy flax rose flower-pot sunflower
+posy nosegay pomander: herbs-bundle
+blossom apple-blossom cherry-blossom: apple-tree daisy
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
-bluebell foxglove harebell lavender heather violet:plant thistle: flax cantua
-bluebell-glade bluebell-wood: flax
+violet:plant thistle: flax cantua
+bluebell-glade bluebell-wood foxglove bluebell harebell lavender heather lupin lupine: flax
 lily waterlily: lotus lily-pads
 clover: shamrock
 herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
 mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mushroom-gills chanterelles
 berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
+date:item dates fig holly: berries-bowl
 nut hazelnut chestnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
 hay straw haystack bale hayrick: haystack grain-bundle
-seaweed kelp: algae
 # Buildings
 castle fortress citadel stronghold fort bastion kingdom realm empire: castle medieval-gate elven-castle guarded-tower
-palace: elven-castle indian-palace
+palace caravanserai mosque minaret palace:desert: palace
 tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
 belfry belltower bell-tower steeple: church clock-tower
+kirk chancel: church
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 gate gatehouse gateway: medieval-gate gate portculis
-toll-gate tollgate turnpike tollhouse toll-road: toll-gate
+toll-gate tollgate turnpike tollhouse toll-road checkpoint customs-post border-post frontier toll-booth tollbooth: toll-gate
 lychgate lych-gate gate:grim: gate
 door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
 stair staircase stairway: stairs
-attic cobweb web: spider-web cobweb
+attic cobweb web garret: spider-web cobweb
 cellar basement storeroom pantry larder: cellar-barrels barrel
-dungeon oubliette stockade sewer: dungeon-gate manacles cage
-village town settlement hamlet square street alley district plaza piazza neighbourhood neighborhood: village medieval-village-01
-city skyscraper downtown rooftop: modern-city village
+water-tower: barrel
+stockade sewer: dungeon-gate manacles cage
+village town settlement hamlet square district plaza piazza neighbourhood neighborhood: village medieval-village-01
+alley street slum rooftop rooftops lane:place quarter:place row:place backstreet: alley village
+city skyscraper downtown: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
-cottage cabin hut shack lodge hovel shed boathouse hideout shelter refuge hermitage croft: cottage hut family-house
+cottage cabin lodge shed hideout shelter refuge croft: cottage hut family-house
+hovel hut shack hermitage: witch-hut cottage
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
 bar: tavern-sign beer-stein
 inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
 hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
-church chapel abbey monastery cathedral priory convent basilica nave: church viking-church
+church chapel priory convent nave: church viking-church
+cathedral abbey minster basilica monastery: cathedral church
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
-grave cemetery graveyard churchyard gravestone headstone burial-ground consecrated-ground hallowed-ground: graveyard grave-flowers tombstone
+grave gravestone headstone: graveyard grave-flowers tombstone
+graveyard cemetery churchyard burial-ground boneyard necropolis consecrated-ground hallowed-ground plot:place plague-pit mass-grave bone-yard: churchyard graveyard
 gallows noose scaffold: gibbet
 ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
 pyramid ziggurat: great-pyramid mayan-pyramid
-museum monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
+egyptian egypt: great-pyramid
+monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
+museum gallery:place: museum
+venus apollo torso carving bronze:museum marble:museum head:museum idol totem: stone-bust
+exhibit display-case showcase specimen: stone-bust amphora
+porcelain china ceramic: amphora teapot
 zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
-library archive shelf bookcase bookshop school university academy college: book-pile open-book
+school university academy college: book-pile open-book
 lab laboratory: bubbling-flask test-tubes microscope
-circus: medieval-pavilion
-market bazaar stall marketplace: market-stall
+market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
-forge smithy foundry workshop: anvil furnace
+forge smithy workshop: anvil furnace
+foundry works:place ironworks: factory anvil
 mine quarry: gold-mine mine-wagon
+mine-cart minecart cart:mine wagon:mine ore-cart tub:mine: mine-wagon
+adit gallery:mine level:mine drift:mine tunnel:mine prop:mine: gold-mine
+shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine: mine-shaft
+cage:mine: bird-cage
 well wellspring: well
 fountain hot-spring healing-spring sacred-spring geyser: water-fountain
-bridge causeway footbridge viaduct: stone-bridge rope-bridge drawbridge
+bridge causeway footbridge: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
+fold sheepfold paddock pen:place pasture: wooden-fence sheep
 signpost sign: direction-signs wooden-sign
+crossroad crossroads fork:place waypoint junction:old: direction-signs
 camp tent encampment barracks: camping-tent barracks-tent forest-camp
-shipyard cove bay coast shore: lighthouse anchor shooner-sailboat
-dock pier jetty quay wharf harbor harbour port: pier lighthouse anchor
-vault safe bank treasury: strongbox locked-chest gold-stack
+campground campsite: camping-tent
+shipyard: lighthouse anchor shooner-sailboat
+revenue-cutter steamboat steamship steamer packet:sea lugger smack:sea trawler ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+beach coast shore seaside coastline strand shoreline seashore: island cove
+low-tide ebb ebb-tide slack-water: cove
+cove inlet bay creek:sea sea-cave: cove harbour
+dock pier jetty: pier lighthouse anchor
+harbour harbor port docks quay wharf waterfront: harbour pier
+bank: strongbox locked-chest gold-stack
+safe: safe
+vault treasury: vault strongbox
 office: briefcase office-chair desk
-station railway railroad train locomotive express: steam-locomotive
+station railway railroad train express: steam-locomotive
+siding points:rail switch:rail junction level-crossing: railway-signal steam-locomotive
+rail rails track:rail line:rail tunnel:rail cutting:rail tramway branch-line: railway-tunnel railway-signal
 space-station: defense-satellite
-monorail maglev metro subway tram train:now express:now: subway
+monorail maglev metro subway train:now express:now: subway
 airport plane flight airfield runway hangar aircraft jet: commercial-airplane biplane
 portal: magic-gate magic-portal portal
 hell underworld: daemon-skull burning-skull
@@ -332,11 +389,13 @@ ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman 
 sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-fishing-sailboat sailboat
 longship: drakkar
 shipwreck wreck wreckage flotsam jetsam: ship-wreck
+rocks:sea rock:sea skerry shoals:sea reef:event reef:place sea-stack sea-cliff sea-cliffs cliff headland: sea-cliff
 oar paddle: paddles
 rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
-wagon cart caravan carriage stagecoach coach hearse: old-wagon
+wagon cart carriage stagecoach coach hearse: old-wagon
+caravan showman-wagon vardo: caravan old-wagon
 wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
 bicycle bike: dutch-bike velocipede
@@ -364,17 +423,19 @@ sceptre scepter: winged-scepter orb-wand
 wand: crystal-wand fairy-wand orb-wand
 gun pistol firearm handgun tommy-gun: revolver pistol-gun blunderbuss
 rifle shotgun carbine: winchester-rifle musket
-flintlock: blunderbuss musket
+flintlock pistol:old gun:old musket: blunderbuss
 cannon broadside cannonade cannonball artillery: pirate-cannon cannon
 bomb explosive gunpowder ammunition ammo: unlit-bomb dynamite time-bomb
 bullet cartridge: bullets silver-bullet
 armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor leather-armor chain-mail
+suit-of-armour suit-of-armor: breastplate
 shield buckler aegis: checked-shield round-shield griffin-shield templar-shield
 helm helmet: visored-helm heavy-helm crested-helmet
 trap snare pitfall: wolf-trap mantrap box-trap
 flag banner standard pennant: knight-banner flying-flag vertical-banner
 # Treasure and magic
 treasure hoard chest coffer cache stash trove casket: open-treasure-chest locked-chest chest
+sea-chest steamer-trunk trunk luggage:old baggage:old footlocker: chest locked-chest
 coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
 purse pouch bag sack: swap-bag cash knapsack
 satchel pack:item rucksack: knapsack backpack
@@ -382,6 +443,7 @@ silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: meta
 coal charcoal: coal-pile
 gem jewel gemstone diamond ruby sapphire opal amber jade moonstone: cut-diamond emerald gems
 crystal shard amethyst quartz prism: crystal-growth floating-crystal crystal-cluster
+geode: crystal-growth
 pearl: oyster-pearl pearl-necklace
 amulet talisman pendant locket medallion brooch charm trinket necklace: gem-pendant necklace tribal-pendant gem-necklace
 bone-charm fetish: tribal-pendant
@@ -390,22 +452,25 @@ bracelet torc: torc
 crown diadem circlet coronet: crown queen-crown imperial-crown tiara
 throne: stone-throne
 chalice goblet grail cup: jeweled-chalice holy-grail
+glass:item: jeweled-chalice
 orb sphere: crystal-ball dragon-orb
 rune runestone glyph sigil: rune-stone pentacle
-idol: totem-head moai
 reliquary: locked-chest
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
+love-potion: health-potion
 poison venom toxin arsenic cyanide: poison-bottle
 vaccine serum injection: syringe vial medicine-pills
 medicine antidote: vial syringe
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
 salve ointment balm: cloth-jar pestle-mortar
-bandage: bandage-roll
-ouija ouija-board tarot spirit-board: crystal-ball poker-hand
+plaster mustard-plaster compress: pestle-mortar
+bandage rag bandage:old gauze handkerchief: bandage-roll
+ouija ouija-board spirit-board: crystal-ball poker-hand
 censer thurible: incense
 cross: crucifix
 rosary bead: prayer-beads
 skull: death-skull candle-skull skull-crossed-bones
+shrunken-head: death-skull
 bone rib spine marrow remains: crossed-bones
 heart: hearts
 gaze stare glare sight eye: all-seeing-eye semi-closed-eye
@@ -425,9 +490,11 @@ footprint track: footsteps boot-prints
 book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
 grimoire spellbook necronomicon: spell-book evil-book secret-book
 scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
-map atlas chart blueprint diagram sketch: treasure-map
+map chart blueprint diagram sketch: treasure-map
+atlas: open-book treasure-map
 tide-table timetable: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
+library-card card:books notice:books telegraph: envelope
 message-in-a-bottle: bottled-message
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
@@ -446,13 +513,16 @@ pot pan skillet kitchen: cooking-pot saucepan camp-cooking-pot
 hearth fireplace fireside: fireplace
 oven stove kiln boiler: furnace
 lantern lamp lamplight: lantern-flame old-lantern lantern
+signal:rail signal-box semaphore: railway-signal lantern-flame
 streetlamp lamppost gaslight: lantern old-lantern
 candle candlestick taper candlelight wax tallow: candle-holder candles lit-candelabra
+wick snuffer: candle-holder
 chandelier candelabra: lit-candelabra
 bell handbell toll:sea: ringing-bell
-clock pendulum: cuckoo-clock pocket-watch clock-tower
-watch timepiece: pocket-watch
-mirror looking-glass: mirror-mirror
+clock: cuckoo-clock pocket-watch clock-tower
+grandfather-clock pendulum longcase: cuckoo-clock
+watch timepiece dial face:clock hand:clock chronometer: pocket-watch
+mirror looking-glass hall-of-mirrors mirror-maze funhouse: mirror-mirror
 key: key skeleton-key
 lock: padlock combination-lock
 lockpick: lockpicks
@@ -463,8 +533,9 @@ bridle rein stirrup: saddle horseshoe
 net: fishing-net bug-net
 lobster-pot crab-pot creel: lobster-pot
 grappling-hook grapnel: grapple
-box crate trunk cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
-music-box: chest musical-notes
+box crate cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
+tea-chest merchandise wares: wooden-crate
+music-box: chest
 parcel package: present cardboard-box
 gift: present
 barrel keg cask powder-keg: barrel cellar-barrels
@@ -479,10 +550,10 @@ perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
 table: table
-bed cradle cot hammock bedroom nursery crib bunk: bed
+bed cradle cot hammock bedroom nursery crib bunk dormitory dorm lodging guest-room quarters mattress: bed
 quilt blanket rug carpet: rolled-cloth blanket
-cloth silk linen textile fabric tapestry curtain sheet handkerchief napkin lace velvet rag ribbon laundry: rolled-cloth
-needle thread thimble: sewing-needle
+cloth silk linen textile fabric tapestry curtain sheet napkin lace velvet ribbon laundry satin cotton tweed sash: rolled-cloth
+needle thread thimble sewing-kit sewing embroidery: sewing-needle
 loom spindle: spinning-wheel
 wool yarn knitting string stitch: wool yarn
 broom broomstick: broom magic-broom
@@ -494,18 +565,19 @@ saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
 plank: planks
-tinderbox match matchbook: matchbox
+matchbook: matchbox
+match matches tinderbox flint:item: torch
 glasses monocle: spectacles
-lens: magnifying-glass
-pipe: smoking-pipe
-cigar tobacco: cigar smoking-pipe
+lens loupe eyeglass: magnifying-glass
+pipe tobacco: smoking-pipe
+cigar: cigar smoking-pipe
 marionette: puppet
 toy: spinning-top plastic-duck
 dice die: rolling-dices
 chess: chess-knight chess-king
 ball football: soccer-ball beach-ball
 balloon: balloons air-balloon
-firework: firework-rocket
+firework fireworks firecracker: fireworks
 luggage baggage: suitcase rolling-suitcase
 horn bugle: hunting-horn mighty-horn
 fiddle cello: violin
@@ -516,15 +588,17 @@ panpipe: pan-flute
 telephone phone: rotary-phone smartphone
 radio transmitter recorder stereo amplifier: pocket-radio
 computer terminal printer console screen monitor dashboard: laptop server-rack
-engine machine motor clockwork mechanism contraption: gears clockwork cog
+engine machine motor clockwork mechanism contraption mainspring hairspring spring:clock escapement movement:clock cog cogwheel gearbox sprocket ratchet flywheel gear:clock wheel:clock machinery dynamo piston winch pulley gauge: gears clockwork cog
 fuel gasoline petrol oil: jerrycan oil-drum amphora
 cargo freight shipment contraband: wooden-crate barrel cargo-crate
 scrap salvage junk debris: gears cog
 garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl shroud veil hood cowl: cloak cape robe
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf: cloak
 coat jacket overcoat uniform apron tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
+costume skirt blouse garment clothing attire apparel: large-dress cloak
 hat cap bonnet: top-hat pointy-hat flower-hat
 mask: carnival-mask ceremonial-mask domino-mask
 boot shoe: boots leather-boot walking-boot
@@ -532,31 +606,36 @@ wellington wellies: rubber-boot
 slipper: high-heel slippers
 glove: gauntlet gloves
 mitten: winter-gloves
-scarf: winter-hat
 # Food
 meal lunch breakfast ingredient: bread cheese-wedge hot-meal cornucopia
 supper dinner: roast-chicken pie-slice bread
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone trifle: cake-slice cupcake
 pie tart: pie-slice
-biscuit: cookie gingerbread-man
+biscuit hardtack: rations gingerbread-man
 gingerbread: gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
+candyfloss candy-floss cotton-candy lollipop toffee-apple: wrapped-sweet
 chocolate: chocolate-bar
-cheese: cheese-wedge
+cheese wheel-of-cheese: cheese-wedge
 butter churn dairy: churn
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
-jam preserves marmalade chutney: cloth-jar
+jam preserves marmalade chutney leech-jar: cloth-jar
 honey honey-pot syrup treacle: honeypot honey-jar honeycomb
+royal-jelly jelly:bees nectar:bees: honeypot
+honeycomb comb:bees cell:bees wax:bees beeswax propolis: honeycomb
 beehive hive apiary: tree-beehive beehive
+skep: beehive
 apple fruit: shiny-apple fruit-bowl
-cider scrumpy: cider-jug
-vegetable salad lettuce bean: cabbage carrot
+cider scrumpy cider-press: cider-jug
+vegetable salad lettuce: cabbage carrot
+bean beans magic-beans: sprout
 turnip radish: beet raddish
 onion: garlic
-pepper chili chilli: chili-pepper cool-spices
+chili chilli: chili-pepper cool-spices
 salt-circle magic-circle summoning-circle: pentacle
 meat ham roast venison mutton: ham-shank meat steak
+skewer kebab beef pork bacon: ham-shank
 pasta spaghetti ramen noodle: noodles
 rice: bowl-of-rice
 sushi: sushis
@@ -565,12 +644,11 @@ burger: hamburger
 fries: french-fries
 omelette pancake: fried-eggs saucepan
 ice-cream sundae: ice-cream-cone
-milk cream: jug
+milk cream oil-can oilcan lamp-oil oil:old: jug
 coffee espresso latte: coffee-cup coffee-mug coffee-pot
 beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
 wine champagne winery: wine-bottle wine-glass
-whisky whiskey brandy gin moonshine: brandy-bottle barrel booze
-rum grog: barrel brandy-bottle
+brandy whisky whiskey gin rum grog moonshine liquor vodka spirits:item absinthe vinegar: wine-bottle barrel
 cocktail: martini
 lemonade juice: jug lemon
 # Space
@@ -613,17 +691,47 @@ plasma: plasma-bolt
 item equipment gear tool kit object good: chest knapsack backpack toolbox
 resource supply material: wooden-crate barrel wood-pile flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
-place location site landmark land terrain region: village stone-tower peaks oak direction-signs
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
+smoker:bees smoker:item bee-smoker: bellows
+spike:rail nail rivet workbench bench:clock workshop:clock tweezers pliers chisel: hammer-nails
+big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
+hoop ring-of-fire: big-top
+carousel merry-go-round roundabout: carousel
+ferris-wheel big-wheel: ferris-wheel carousel
+trapeze high-wire wire:circus: tightrope
+barrel-organ hurdy-gurdy harmonica concertina: accordion
+juggling-clubs club:circus: juggler
+seam vein lode motherlode mother-lode nugget deposit:mine gold-vein face:mine: ore gold-mine
+bookshelf bookcase shelf stack:books stacks library archive bookstore bookshop: bookshelf book-pile
+dinosaur-skeleton dinosaur-bones: dinosaur-bones
+diving-bell bathysphere bathyscaphe submersible sub: submarine
+air-tank air-hose diving-suit: diving-helmet
+sonar: compass
+dreamcatcher: dream-catcher
+paper-lantern sky-lantern: asian-lantern lantern-flame
+tea-house teahouse tearoom: teahouse
+battering-ram: siege-ram
+courtroom: gavel
+mango: pear
+battlefield: battle
+sea-fog sea-fret haar sea-mist fog:sea fog-bank air:mine gas:mine damp:mine fume fumes gas:event miasma bad-air: sea-fog
+kitchen-fire: kitchen-fire
+ghost-ship phantom-ship: ghost-ship
+plague-cart dead-cart corpse-cart: plague-cart
+mirage: oasis
+caravan:desert camel-train dune dunes desert sand: desert oasis
+noon:event heat:event sun:desert sunstroke heatstroke: drought
+beaked-mask beak-mask doctor-mask: plague-mask
+dragon-scale: shield
+wrong-way: wrong-turn
+granary silo:old storehouse storehouse:old storeroom:old warehouse:old store:place: granary barn
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""
-western major don ben tom frank dick jimmy graham ray holly mount flat steady dear entire: ""
+western major don ben tom frank dick jimmy graham ray mount flat steady dear entire: ""
 apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
-silo:old storehouse:old storeroom:old: barn
+grange loft hayloft: barn
 bakery:old tannery:old bathhouse:old: family-house
-prison:old jail:old gaol:old: dungeon-gate
 hospital:old infirmary:old almshouse:old school:old schoolhouse:old: family-house church
 academy:old university:old college:old: clock-tower
-guildhall:old: clock-tower
 belfry:old: clock-tower church

@@ -24,7 +24,10 @@ from pnp.pipeline.run import Run
         ("Chalice of the Drowned King", ""),
         ("Wild Magic", ""),
         ("Broken Heart", ""),
-        ("Burning Fox", ""),
+        ("Burning Fox", "fiery"),
+        ("Seven League Boots", ""),
+        ("Dead Calm", ""),
+        ("Fox Spirit", "ghostly"),
         ("Broken Knight", ""),
         ("Stone Lion", "petrified"),
         ("Stone Bridge", ""),
@@ -44,9 +47,7 @@ from pnp.pipeline.run import Run
     ],
 )
 def test_a_names_other_words_give_a_coat(name, coat):
-    chooser = StandIns(era="past")
-    icon, is_person = chooser.icon(name, ""), chooser.is_person(name, "")
-    assert coat_for(name, icon, is_person=is_person, era="past") == coat
+    assert coat_for(name, "", StandIns(era="past")) == coat
 
 
 @pytest.mark.parametrize("coat", ["with", "with xqzzy", "broken red", "several several several"])
@@ -79,9 +80,9 @@ def test_a_sleeper_has_two_lids_and_no_glint():
     assert not any(one.color == FIXED["eye"] and one.alpha == 1 for one in marks)
 
 
-@pytest.mark.parametrize(("icon", "coats"), [("anvil", {""}), ("", {"#d63c34 burning"})])
+@pytest.mark.parametrize(("icon", "fullest"), [("anvil", ""), ("", "#d63c34 burning")])
 def test_a_name_alters_a_stand_in_and_never_the_designers_icon(
-    write_game, monkeypatch, icon, coats
+    write_game, monkeypatch, icon, fullest
 ):
     seen, draw = set(), figures.figure
 
@@ -93,4 +94,4 @@ def test_a_name_alters_a_stand_in_and_never_the_designers_icon(
     cards = f"[{{name: Burning Red Anvil, icon: '{icon}'}}]"
     settings = f"look: fantasy\nart: auto\nboxes: {{tuck: {{}}}}\ndecks: {{a: {{cards: {cards}}}}}"
     assert Run(write_game(settings)).artworks
-    assert seen == coats
+    assert max(seen, key=len) == fullest

@@ -24,11 +24,11 @@ from pnp.pipeline.run import Run
         ("Rat Swarm", "rat"),
         ("Wolf Ambush", "wolf-head"),
         ("Silver Tongue", ""),
-        ("Fire Shield", "fire-shield"),
+        ("Fire Shield", "checked-shield"),
         ("Migrating Geese", "goose"),
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
-        ("Séance", "summoning"),
+        ("Séance", "seance"),
         ("Whetstone", "rock"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
@@ -132,6 +132,13 @@ def test_prose_gives_the_emblem_that_a_title_does_not():
     assert StandIns().emblem("Ravenwood", "Five courses, one crown") == "raven"
 
 
+def test_the_story_chooses_a_sense_and_a_species_outweighs_a_trade():
+    bees = StandIns(story="Keep the hive alive")
+    assert [bees.icon(name, "") for name in ("Old Comb", "Lazy Drone")] == ["honeycomb", "bee"]
+    assert StandIns().icon("Old Comb", "") == "comb"
+    assert StandIns().icon("Night Nurse", "Mouse") == "seated-mouse"
+
+
 def test_a_cooked_animal_is_food():
     cards = [("Roast Boar", ""), ("Goose", "Dish"), ("Boar", "Beast")]
     assert [StandIns().icon(*card) for card in cards] == ["ham-shank", "roast-chicken", "boar"]
@@ -193,9 +200,9 @@ def test_the_games_art_serves_each_deck_that_gives_none(write_game):
 
 
 @pytest.mark.parametrize(
-    ("look", "icons"), [("horror", ["", ""]), ("party", ["fog", "lightning-storm"])]
+    ("look", "icons"), [("horror", ["", "thunderstorm"]), ("party", ["fog", "thunderstorm"])]
 )
-def test_a_look_with_scenery_paints_a_fog_or_a_storm_in_it(write_game, look, icons):
+def test_a_look_with_scenery_paints_a_fog_in_it(write_game, look, icons):
     cards = "[name: Creeping Fog, name: Dark Storm]"
     deck = pnp.load(write_game(f"look: {look}\nart: auto\ndecks: {{a: {{cards: {cards}}}}}")).decks[
         "a"

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from pnp import resources
 from pnp.art.choosing.names import Word
-from pnp.art.choosing.standins import is_among, is_creature, pictured_words
+from pnp.art.choosing.standins import StandIns, is_among, is_creature
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
@@ -26,6 +26,7 @@ class Condition(NamedTuple):
 
     words: str = ""
     nouns: str = ""
+    types: str = ""
     shown: str = ""
     suits: str = "thing creature person"
     wash: str = ""
@@ -40,25 +41,33 @@ class Changes(NamedTuple):
     companion: str
 
 
-def coat_for(name: str, icon: str, *, is_person: bool = False, era: str = "") -> str:
-    """For a card that this icon, or a person, stands in for. A Cup of the Drowned King is dry."""
+def coat_for(name: str, kind: str, stand_ins: StandIns) -> str:
+    """For a card of this name and type. A Cup of the Drowned King is dry."""
+    is_person = stand_ins.is_person(name, kind)
+    if not (icon := "person" if is_person else stand_ins.icon(name, kind)):
+        return ""
     what = "person" if is_person else "creature" if is_creature(icon) else "thing"
-    own, others = pictured_words(name, "" if is_person else icon, era)
+    own, others = stand_ins.words(name, kind)
     clause = [*takewhile(lambda word: not is_listed(word, "prepositions"), words_of(name))]
-    shown = [] if is_person else _names(icon)
+    shown = _names(icon)
     spare = [word for word in clause if word not in own.text.split("-")]
-    before = {word for word in clause[:-1] if word in spare or word not in shown}
+    before = {*clause[:-1]} & {*spare}
     nouns = {form for word in spare if word not in before for form in singulars(word)}
-    nouns |= {"several"} if _is_plural(own, icon, what) else set()
+    nouns |= {"several"} if _is_plural(own) else set()
+    typed = {form for word in words_of(kind) for form in singulars(word)}
     fitting = {
         key: one
         for key, one in conditions().items()
         if what in one.suits and not {*shown} & {key, *one.shown.split()}
-        if before & {*one.words.split()} or nouns & {*one.nouns.split()}
+        if before & {*one.words.split()}
+        or nouns & {*one.nouns.split()}
+        or typed & {*one.types.split()}
     }
+    if what == "thing" and not is_among(icon, "counted"):
+        fitting.pop("several", None)
     used = {word for one in fitting.values() for word in f"{one.words} {one.nouns}".split()}
     colors = {word: key for key, words in _table()["colors"].items() for word in words.split()}
-    color = [COLORS[colors[word]] for word in clause[:-1] if word in colors.keys() - used]
+    color = [COLORS[colors[word]] for word in clause[:-1] if word in colors and own.kind != "deed"]
     is_crowded = any(len(one.parts) > 1 for one in fitting.values())
     free = (word for word in others if word.text not in used | colors.keys() and not is_crowded)
     company = filter(None, (_companion(word, icon, what) for word in free))
@@ -77,12 +86,9 @@ def coat_parts(coat: str) -> Changes:
     return Changes(" ".join(color), own + company[:1], "".join(company[1:]))
 
 
-def _is_plural(word: Word, icon: str, what: str) -> bool:
-    """Of what can be counted, and is drawn as one."""
-    singular = singulars(word.text)[1:] if not word.text.endswith("'s") else []
-    is_many = bool(singular) or word.is_in("odd_plurals")
-    is_counted = what != "thing" or is_among(icon, "counted")
-    return is_many and is_counted and not word.is_in("no_plurals")
+def _is_plural(word: Word) -> bool:
+    is_many = bool(singulars(word.text)[1:]) or word.is_in("odd_plurals")
+    return is_many and not word.text.endswith("'s") and not word.is_in("no_plurals")
 
 
 def _companion(word: Word, icon: str, what: str) -> str:
@@ -93,12 +99,12 @@ def _companion(word: Word, icon: str, what: str) -> str:
     is_beast, is_large = is_creature(other), is_among(other, "backdrops")
     stems = tuple(form for form in singulars(word.text) if len(form) >= _SAME_START)
     is_named = is_beast or is_large or any(part.startswith(stems) for part in _names(other))
-    if not is_named or (what != "person" and _names(other)[-1] == _names(icon)[-1]):
+    if not is_named or _names(other)[-1] == _names(icon)[-1]:
         return ""
-    if is_large:
-        return "" if what != "person" and is_among(icon, "backdrops") else f"before {other}"
     if what == "person":  # who holds anything smaller
-        return f"beside {other}" * (is_beast and not is_among(other, "handy"))
+        return f"beside {other}" * ((is_beast or is_large) and not is_among(other, "handy"))
+    if is_large:
+        return "" if is_among(icon, "backdrops") else f"before {other}"
     if is_beast and what == "creature":  # a Tiger Moth has no tiger
         return ""
     return f"{'under' if drawn_icons()[other].pose == 'a' else 'with'} {other}"

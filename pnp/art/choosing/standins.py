@@ -14,6 +14,7 @@ from pnp.assets import icons
 
 # Each of these has its list in words.toml. A family has two: its types, and words of its icons.
 _SENSES = ("event", "place", "animal", "plant", "item", "sea", "space", "grim", "now", "old")
+_THEMES = ("bees", "rail", "circus", "clock", "mine", "museum", "books", "desert")
 _FAMILIES = ("vehicle", "robot", "bird", "fish", "insect", "fungus", "plant", "potion")
 _OUT_OF_TIME = {"past": "modern", "today": "not_today", "future": "rustic"}
 _PEOPLE = ("person", "doer")
@@ -24,11 +25,17 @@ _TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|wife|herd)$")
 class StandIns:
     """Gives each name its icon. A name's icon depends only on those that were asked for before.
 
-    `setting` has the game's land and look. In those, and in its `era`, a word may change its sense.
+    `setting` has the game's land and look, and `story` its title and blurb. By those, and by its
+    `era`, a word may change its sense: a comb is a honeycomb in a game about bees.
     """
 
-    def __init__(self, in_use: Iterable[str] = (), *, era: str = "", setting: str = "") -> None:
-        self._era, self._setting = era, f"{setting} {era}"
+    def __init__(
+        self, in_use: Iterable[str] = (), *, era: str = "", setting: str = "", story: str = ""
+    ) -> None:
+        self._era, self._setting = (
+            era,
+            " ".join([*dict.fromkeys(_senses(story, _THEMES)), setting, era]),
+        )
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
 
@@ -40,6 +47,14 @@ class StandIns:
             self._given[name, kind] = chosen = min(fitting, key=self._uses.__getitem__)
             self._uses[chosen] += 1
         return self._given[name, kind]
+
+    def words(self, name: str, kind: str) -> tuple[Word, list[Word]]:
+        """The word of the name that gives its picture, if one does, and its other sure nouns."""
+        noun, before, after, owners, _ = read(name, _senses(f"{kind} {self._setting}"))
+        best = [w.text for w in _ranked(name, kind, self._setting) if _icons(w, self._era)][:1]
+        words = [w._replace(icons=_icons(w, self._era)) for w in (noun, *before, *after, *owners)]
+        others = [word for word in _of(words, "thing", "creature") if word.text not in best]
+        return next((word for word in words if word.text in best), Word("")), others
 
     def is_person(self, name: str, kind: str) -> bool:
         """Whether the card shows one character of human shape."""
@@ -89,15 +104,6 @@ def is_dish(name: str, kind: str) -> bool:
     return is_cooked or any(is_listed(word, "dish_types") for word in words_of(kind)[-1:])
 
 
-def pictured_words(name: str, icon: str, era: str) -> tuple[Word, list[Word]]:
-    """The word of a name that this icon stands for, or else its noun; and its other sure nouns."""
-    noun, before, after, owners, _ = read(name, _senses(era))
-    words = [word._replace(icons=_icons(word, era)) for word in (noun, *before, *after, *owners)]
-    own = next((word for word in words if icon in word.icons), Word("") if icon else noun)
-    others = (word for word in words if word.text != own.text)
-    return own, [word for word in others if word.kind in ("thing", "creature")]
-
-
 def is_creature(icon: str) -> bool:
     """An animal, a monster or a robot."""
     return icon in _creatures()
@@ -117,7 +123,9 @@ def _ranked(name: str, kind: str, setting: str) -> list[Word]:
     if own.noun.kind == "creature" and (is_dish(name, kind) or typed.noun.text == "food"):
         own = own._replace(noun=_as_food(own.noun))
     named = [own.noun, *own.before, *own.after]
-    if family := next((one for one in _FAMILIES if typed.noun.is_in(f"{one}_types")), ""):
+    if typed.noun.is_in("species") and own.noun.kind != "creature":
+        ranked = [*_of(named, "creature"), typed.noun]  # a Nurse of type Bee is a bee
+    elif family := next((one for one in _FAMILIES if typed.noun.is_in(f"{one}_types")), ""):
         ranked = [*(word._replace(icons=_in_family(word, family)) for word in named), *types]
     elif typed.noun.is_in("place"):
         ranked = _as_place(named, types)
@@ -152,7 +160,7 @@ def _as_place(named: list[Word], types: list[Word]) -> list[Word]:
     is_plain = noun.kind == "thing" and not noun.is_in("pale")
     things = [*_of([noun], "guess"), *_of([*others, noun], "thing")]
     inside = _of(others, "thing") * noun.is_in("rooms")  # an Engine Room has an engine
-    return [*[noun] * is_plain, *inside, *places, *things, *types]
+    return [*[noun] * is_plain, *inside, *places, *things, *_of(named, "creature"), *types]
 
 
 def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Word]:
@@ -161,6 +169,8 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
     is_human = any(word.is_in("human_types") for word in types)
     is_other = types[0].kind == "creature" or "item" in senses or types[0].is_in("thing_types")
     is_beast = types[0].kind == "creature" or types[0].is_in("races")
+    if noun.is_in("forms") and (beasts := _of(before, "creature")):  # a Fox Spirit is a fox
+        return beasts
     if (is_beast and _in_family(noun, "food")) or (is_event and noun.kind == "doer" and before):
         noun = Word(noun.text)  # a Void Jelly is no pudding, nor a Prison Transfer a person
     elif noun.is_in("inhuman"):  # a Restless Ghost has no human shape, and a Ghost Bride has
@@ -231,8 +241,8 @@ def _timely(word: Word, era: str) -> tuple[str, ...]:
     return tuple(icon for icon in word.icons if not (untimely and is_among(icon, untimely)))
 
 
-def _senses(text: str) -> tuple[str, ...]:
-    return tuple(sense for word in words_of(text) for sense in _SENSES if is_listed(word, sense))
+def _senses(text: str, senses: tuple[str, ...] = (*_THEMES, *_SENSES)) -> tuple[str, ...]:
+    return tuple(sense for word in words_of(text) for sense in senses if is_listed(word, sense))
 
 
 @cache

@@ -88,12 +88,13 @@ def _with_parts(what: Subject, parts: Iterable[str], companion: str = "") -> Sub
 
 
 def _around(what: Subject, cutouts: list[Cutout]) -> Subject:
-    """With room for what was added. A bust keeps its height, and what stands keeps its foot."""
-    left, top, right, bottom = bounds_of([one for part in cutouts for one in part.silhouette])
-    if what.pose in _BUSTS:
-        own = what.bounds
-        left, top, right = (min(left, own[0]) + own[0]) / 2, own[1], own[2]
-    bottom = what.bounds[3] if what.pose in ("s", "w", *_BUSTS) else bottom
+    """With room for what was added, which may overhang. What stands keeps its foot."""
+    left, top, right, bottom = what.bounds
+    a, b, c, d = bounds_of([one for part in cutouts for one in part.silhouette])
+    most = _size(what) * (0.12 if what.pose in _BUSTS else 1)
+    left, right = left - min((left - a) * 0.7, most), right + min((c - right) * 0.7, most)
+    top = top if what.pose in _BUSTS else b
+    bottom = bottom if what.pose in ("s", "w", *_BUSTS) else d
     return what._replace(cutouts=cutouts, bounds=(left, top, right, bottom))
 
 
