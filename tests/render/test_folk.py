@@ -3,7 +3,7 @@
 import pytest
 
 from pnp.art.choosing.roles import Cast, _implied, _tables, described, read_table, traits_of
-from pnp.art.subjects import folk
+from pnp.art.subjects import folk, posture
 from pnp.art.subjects.anatomy import area, bounds_of
 from pnp.art.subjects.strokes import drawings, part
 from pnp.assets import icons
@@ -12,7 +12,7 @@ from pnp.pipeline.run import Run
 
 
 def test_every_part_lies_in_a_layer_that_is_drawn():
-    layers = {*folk._BEHIND, *folk._BODY, *folk._HEAD}
+    layers = {*posture.BEHIND, *posture.BODY, *posture.HEAD}
     for tone in ("", "cheery", "gloomy"):
         for name in drawings(tone).keys() - {"below"}:
             assert {stroke.layer for stroke in part(name, tone)} <= layers, name
@@ -102,11 +102,11 @@ def test_a_cast_shares_no_hat_or_hair_and_keeps_each_person_the_same():
 @pytest.mark.parametrize("tone", ["", "cheery", "gloomy"])
 def test_every_pose_has_a_hand_unless_it_is_out_of_sight(tone):
     arms = read_table("arms")
-    body = folk._Body(traits_of(f"Tom, {tone}"))
+    body = posture.Body(traits_of(f"Tom, {tone}"))
     for side in ("near", "far"):
         assert arms.get(tone, arms)[side].keys() <= arms[side].keys()
         for pose in arms[side]:
-            strokes = list(folk._Arm(body, side, pose).wearing(list(part("tunic", tone))))
+            strokes = list(posture.Arm(body, side, pose).wearing(list(part("tunic", tone))))
             is_hidden = pose == "back" or (pose == "down" and tone != "cheery")
             assert any(one.layer.endswith("hand") for one in strokes) != is_hidden
 

@@ -55,6 +55,12 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
     return ", ".join(filter(None, phrases))
 
 
+def in_look(person: str, look: str) -> str:
+    """With that look's tone, and no other's."""
+    phrases = [one for one in person.split(", ") if one not in _TONES.values()]
+    return ", ".join([*phrases, _TONES.get(look, "")])
+
+
 class Cast:
     """Gives a game's people different heads: the later of two alike gets another take."""
 

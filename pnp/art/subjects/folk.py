@@ -5,9 +5,8 @@ from __future__ import annotations
 import cmath
 import math
 import re
-from collections.abc import Iterator
 
-from pnp.art.choosing.roles import Traits, read_table, traits_of
+from pnp.art.choosing.roles import Traits, traits_of
 from pnp.art.choosing.standins import is_creature
 from pnp.art.choosing.vocabulary import listed
 from pnp.art.pen import blend, rgb
@@ -15,20 +14,11 @@ from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import Bounds, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.cutouts import Cutout, Subject, of_icon
-from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, cutout, drawings, part, repeated
+from pnp.art.subjects.posture import BEHIND, BODY, FOREARM, HEAD, Arm, Body, arm_poses
+from pnp.art.subjects.strokes import FIXED, UNIT, Frame, cutout, drawings, part, repeated
 from pnp.assets import icons
 from pnp.assets.colors import css
 
-# Layers, from back to front. A sleeve lies under a cloak, and the rest of its arm over it.
-_SLEEVE = ("upper", "sleeve", "drape", "print")
-_FOREARM = ("bell", "thing", "handle", "borne", "hand", "bare", "fore", "hung")
-_BEHIND = ("halo", "cape", "nape")
-_BODY = (
-    *(f"far {layer}" for layer in _SLEEVE), "torso", "body", "waist", "apron", *_SLEEVE, "mantle",
-    *(f"far {layer}" for layer in _FOREARM), *_FOREARM,
-)  # fmt: skip
-_FACE = ("face", "beard", "hair", "ears", "hat")
-_HEAD = (*_FACE, *(f"raised {layer}" for layer in _FOREARM))
 # The traits that name parts.
 _WORN = (
     "body", "badge", "waist", "over", "face", "marks", "brows", "eyes", "lashes", "nose", "mouth",
@@ -38,10 +28,7 @@ _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
 )
 _TOP = 10  # of what is seen of someone with no hat
-_UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
-_GRIPS = {"fist": 29 - 39j, "open-hand": 46 - 40j}  # a hand's origin from its wrist
-_OUTFLUNG = ("wave", "sweep", "offer", "lift", "thrust", "point", "hail")
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
 _CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
@@ -51,23 +38,22 @@ _ARMFUL = 320, 0.86, 6j  # a goose, held in the arm
 def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     """The same words always give the same person. Out of a scene, they are a rounded bust."""
     traits = traits_of(person)
-    tone, body = traits.get("manner", ""), _Body(traits)
+    tone, body = traits.get("manner", ""), Body(traits)
     held = traits.get("held", "")
-    thing = part(held, tone) if held in drawings() and part(held)[0].layer in _FOREARM else ()
+    thing = part(held, tone) if held in drawings() and part(held)[0].layer in FOREARM else ()
     icon = icons.SHORT_NAMES.get(held, held)
     carried = _Carried(icon) if not thing and icon in icons.bundled_names() else None
     carry = carried.pose if carried else ""
     if thing:
         carry = next((_POSES[one.layer] for one in thing if one.layer in _POSES), traits["carry"])
-    near, far = _poses(traits, carry)
-    near_arm, far_arm = _Arm(body, "near", near), _Arm(body, "far", far)
+    near, far = arm_poses(traits, carry)
+    near_arm, far_arm = Arm(body, "near", near), Arm(body, "far", far)
 
     names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
     worn = [one for name in names for one in part(name, tone)]
     strokes = [body.wearing(one) for one in worn if one.layer not in near_arm.frames]
-    pattern = (
-        [one.laid(body.frame) for one in repeated(traits["print"])] if "print" in traits else []
-    )
+    motifs = repeated(traits["print"]) if "print" in traits else []
+    pattern = [one.laid(body.frame) for one in motifs]
     strokes += [one._replace(layer=at) for one in pattern for at in ("torso", "print", "far print")]
     strokes += near_arm.wearing([*worn, *(() if far == carry else thing)])
     strokes += far_arm.wearing([*worn, *(thing if far == carry else ())])
@@ -76,7 +62,7 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     below = [] if in_scene else Frame(256, body.mirror).laid(part("below")[0].shape)
     groups = (
         [one for layer in layers for one in strokes if one.layer == layer]
-        for layers in (_BEHIND, _BODY, _HEAD)
+        for layers in (BEHIND, BODY, HEAD)
     )
     cutouts = [cutout(group, colors, below) for group in groups if group]
     if carried:
@@ -85,101 +71,6 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
     cutouts = [one for one in cutouts if one.patches]
     bounds = _seen(cutouts, float(traits["foot"]) if in_scene else None)
     return Subject(cutouts, bounds, "b", has_icons=bool(carried))
-
-
-def _poses(traits: Traits, carry: str) -> tuple[str, str]:
-    """Of the near arm and the far. One that both arms have in arms.toml takes them both."""
-    arms, near, idle = read_table("arms"), traits["arm"], traits["idle"]
-    paired = (arms["near"].keys() & arms["far"]) - {"hip", "down"}
-    if carry and carry not in arms["far"]:
-        return carry, "down" if idle in ("down", "wring") else "hip"
-    far = carry or idle
-    if near in _OUTFLUNG and far in _OUTFLUNG:  # which would be too wide
-        near = "rest"
-    return far if far in paired else near, far
-
-
-class _Body:
-    """Where the trunk and the head are, by the measures in implied.toml."""
-
-    def __init__(self, traits: Traits) -> None:
-        self.traits, own = traits, self.measure
-        looks_back = traits["glance"] == "back"
-        self.mirror = -1 if (traits["facing"] == "left") != looks_back else 1
-        upright = Frame(complex(256, own("hips")), self.mirror)
-        self.frame = upright.inner(0, own("lean"), own("size"), own("size")).inner(-520j)
-        neck = complex(2 + own("stoop") * (not looks_back), own("neck") + own("stoop"))
-        wide = own("head") * own("skull") * (-1 if looks_back else 1)
-        self.head = self.frame.inner(neck, own("tilt"), wide, own("head")).inner(8 - 80j)
-        self._wide, self._belly, self._ends = own("wide"), own("belly"), own("ends")
-
-    def measure(self, trait: str) -> float:
-        return float(self.traits[trait])
-
-    def width(self, y: float) -> float:
-        """A belly widens the waist and narrows the shoulders."""
-        return self._wide * (1 + self._belly * math.sin(min(max((y - 340) / 90, -1.57), 1.57)))
-
-    def wearing(self, stroke: Stroke) -> Stroke:
-        if stroke.layer in ("halo", "nape", *_FACE):
-            shape = [[[x, self._tucked(y)] for x, y in line] for line in stroke.shape]
-            return stroke._replace(shape=self.head.laid(shape))
-        shape = [[self._shaped(x, y) for x, y in line] for line in stroke.shape]
-        return stroke._replace(shape=self.frame.laid(shape))
-
-    def _shaped(self, x: int, y: int) -> list[int]:
-        """However small the body, its hem is out of sight."""
-        return [round(x * self.width(y / UNIT)), round(max(y, 2.2 * y - 1.2 * 600 * UNIT))]
-
-    def _tucked(self, y: int) -> int:
-        """On a large head, what hangs below the chin or rises above the crown is shorter."""
-        within = min(max(y, -130 * UNIT), 100 * UNIT)
-        return round(within + (y - within) * self._ends)
-
-
-class _Arm:
-    """One of the poses in arms.toml, as a frame for each layer."""
-
-    def __init__(self, body: _Body, side: str, pose: str) -> None:
-        arms, whole, own = read_table("arms"), body.frame, body.measure
-        self._tone = body.traits.get("manner", "")
-        line = arms.get(self._tone, arms)[side].get(pose) or arms[side][pose]
-        bend, end, hand, turn = [*line.split(), "", "0"][:4]
-        self._hand, way = hand.lstrip("-"), -1 if hand.startswith("-") else 1
-        self._side, self._is_raised = "far " * (side == "far"), end.startswith("@")
-        shoulder = complex((94 if self._side else -106) * body.width(294), 292)
-        elbow, wrist = (
-            shoulder + complex(*map(float, one.lstrip("@").split(","))) for one in (bend, end)
-        )
-        if self._is_raised:
-            wrist = whole.within(body.head.at(wrist - shoulder))
-        girth, size, prop = own("limbs"), own("hands"), own("props")
-        (long, upper), (reach, fore) = cmath.polar(elbow - shoulder), cmath.polar(wrist - elbow)
-        across = -girth if way < 0 or (self._side and wrist.real < elbow.real) else girth
-        forearm = whole.inner(elbow, math.degrees(fore), reach / _FORE_LENGTH, across)
-        hanging = forearm._replace(down=0.62 * forearm.down + 0.42 * whole.down)
-        palm = whole.inner(wrist, float(turn), way * size, size).inner(_GRIPS.get(self._hand, 0))
-        grip = whole.within(palm.origin)
-        thick = -girth if self._side else girth
-        self.frames = dict.fromkeys((*_SLEEVE, *_FOREARM), forearm) | {
-            "upper": whole.inner(shoulder, math.degrees(upper) - 90, thick, long / _UPPER_LENGTH),
-            **dict.fromkeys(("drape", "bell"), hanging),
-            "hand": palm,
-            **dict.fromkeys(("thing", "borne"), whole.inner(grip, float(turn), way * prop, prop)),
-            **dict.fromkeys(("handle", "hung"), whole.inner(grip, -own("lean"), prop, prop)),
-        }
-
-    def wearing(self, parts: list[Stroke]) -> Iterator[Stroke]:
-        """With no hand in sight, its forearm is behind the body too."""
-        for one in (*parts, *(part(self._hand, self._tone) if self._hand else ())):
-            if one.layer not in self.frames:
-                continue
-            layer = "print" if not self._hand and one.layer in _FOREARM else one.layer
-            laid = one.laid(self.frames[one.layer])
-            if self._is_raised and layer in _FOREARM:
-                yield laid._replace(layer=f"raised {layer}", tie=one.tie.strip("&"))
-            else:
-                yield laid._replace(layer=self._side + layer)
 
 
 def _seen(cutouts: list[Cutout], foot: float | None) -> Bounds:
