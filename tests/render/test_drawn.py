@@ -47,9 +47,9 @@ def test_a_drawing_takes_a_coat_and_leaves_small_and_tinted_icons_alone():
     [
         ("icon: fox, style: fantasy", False),
         ("icon: fox", True),
-        ("icon: abacus, style: fantasy", True),
-        ("icon: abacus, style: fantasy, person: witch", False),
-        ("icon: fox, style: fantasy, person: 'witch, holding abacus'", True),
+        ("icon: accordion, style: fantasy", True),
+        ("icon: accordion, style: fantasy, person: witch", False),
+        ("icon: fox, style: fantasy, person: 'witch, holding accordion'", True),
     ],
 )
 def test_the_icons_credit_is_owed_only_where_one_is_drawn(write_game, box, is_owed):
