@@ -12,6 +12,7 @@ from pnp.art.choosing.names import read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns, fits_indoors
 from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.lands import lands
 from pnp.art.pen import grey, rgb
 from pnp.art.staging import is_armed, is_beast, kind_of
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
@@ -45,7 +46,11 @@ _STILL_LIFE = (
 )
 _ON_A_TABLE = "candelabra wine"
 _PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
-_WATERS, _INDOORS = ("sea", "deep", "lake", "marsh"), ("hall", "room")
+_LEDGES = {
+    "waves": "sea deep lake coast",
+    "rail": "deck harbour frontier station",
+    "wall": "castle rampart town city market fair",
+}
 _SIGNS = ("deeds", "goods", "dangers", "events")  # files of drawings
 _SCENERY = ("hills", "mountain", "pines", "reeds", "bramble")  # drawings of what a land shows
 # The drawing that stands for a land, where the game's words name no place.
@@ -60,27 +65,29 @@ _Seats = dict[str, list[_Figure]]  # the first of each list takes the seat
 
 
 def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dict[str, Any]:
-    """The `cast` with their seats, their `land`, and whether it `has_emblem` among them.
+    """The `cast` with their seats, their `land` and `ledge`, and whether it `has_emblem` among them.
 
     `people` and `others` are the cards' figures, the fittest first.
     """
-    land = "sea" if people and game.palette.land == "deep" else game.palette.land
     others = [one for one in others if _is_a_subject(one)]
     titled = _as_on_cards(_named_in_title(game), others)
     told = _as_on_cards(_named_in_prose(game), others)
     told = [one for one in told if one in others or not is_beast(one)]  # "beasts" names no boar
-    name = game.palette.icon.casefold()
+    name, is_horror = game.palette.icon.casefold(), game.palette.name == "horror"
     emblem = _figure(icons.SHORT_NAMES.get(name, name))
     is_ours = not icons.IconLibrary(game.files, game.icons).has_own(game.palette.icon)
     own = [emblem] * bool(is_ours and _is_a_subject(emblem) and game.theme.icon)
-    if not (people or others or titled or own) or not (people or others or is_ours):
-        return {"cast": [], "land": land, "has_emblem": True}
-    if land in _INDOORS and any(kind_of(one) in ("place", "giant", "sky") for one in titled[:1]):
-        land = next((one for one in game.setting.lands if one not in _INDOORS), "village")
+    land = "sea" if people and game.palette.land == "deep" else game.palette.land
+    if not (people or others or (is_ours and (titled or own))):
+        return {"cast": [], "land": land, "ledge": _ledge(land), "has_emblem": True}
+    if _is_indoors(land) and people[2:] and not is_horror and _is_in_title(game, _places(land)):
+        titled = [one for one in titled if kind_of(one) != "place"]  # they are inside it
+    if _of(titled[:1], "place", "giant", "sky"):
+        land = _open_land(land)
     offers = [one for one in (*own, *told, *others) if _belongs(one, land)]
     people = _leading(game, people)
     is_led = bool(people) and _is_in_title(game, _role(people[0]))
-    if game.palette.name == "horror":
+    if is_horror:
         name, seats = "looming", _looming(people, titled, offers, land, is_led=is_led)
     else:
         name, seats = _composition(people, titled, offers, land, is_led=is_led)
@@ -88,7 +95,35 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
     for seat, choices in seats.items():
         free = (one for one in choices if _who(one) not in map(_who, cast))
         cast += [_seated(one, f"{name}.{seat}") for one in [*free][:1]]
-    return {"cast": cast, "land": land, "has_emblem": _who(emblem) in map(_who, cast)}
+    if _of(cast, "place"):
+        land = _open_land(land)
+    has_emblem = _who(emblem) in map(_who, cast)
+    return {"cast": cast, "land": land, "ledge": _ledge(land), "has_emblem": has_emblem}
+
+
+def _open_land(land: str) -> str:
+    """Itself, or for a room or a yard a plain neighbour, in which a building can stand."""
+    near = [land, *lands()[land].borders.split(), "village"] if land else []
+    return next((one for one in near if not lands()[one].is_furnished), "")
+
+
+def _ledge(land: str) -> str:
+    """What runs across the foreground: a `table`, `rail`, `wall`, `waves`, or a blank."""
+    if _is_indoors(land):
+        return "table"
+    return next((ledge for ledge, own in _LEDGES.items() if land in own.split()), "")
+
+
+def _is_indoors(land: str) -> bool:
+    return bool(land) and lands()[land].is_indoors
+
+
+def _places(land: str) -> str:
+    return f"{land} {lands()[land].places}"
+
+
+def _sights(land: str) -> list[_Figure]:
+    return [] if _is_indoors(land) else _drawn(_SIGHTS.get(_open_land(land), ""))
 
 
 def _seated(one: _Figure, seat: str) -> _Figure:
@@ -104,10 +139,10 @@ def _composition(
     people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
 ) -> tuple[str, _Seats]:
     """By what the title names, and how many people there are. `is_led` if it names the first."""
-    places = [*_of(titled, "place"), *_drawn(_SIGHTS.get(land, "")), *_of(offers, "place")]
+    places = [*_of(titled, "place"), *_sights(land), *_of(offers, "place")]
     handy = [one for one in titled + offers if _drawing(one) in _STILL_LIFE.split()]
     beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
-    small = [*handy, *_drawn(_ON_A_TABLE)] if land in _INDOORS else beasts + handy
+    small = [*handy, *_drawn(_ON_A_TABLE)] if _is_indoors(land) else beasts + handy
     small = [one for one in small if _stands(one)]
     near, two = {"near_left": small, "near_right": small}, {"left": people, "right": people}
     giants = _of(_fierce(offers), "giant") * (not is_led)
@@ -149,7 +184,7 @@ def _looming(
     ][0]
     mild = [one for one in people if one not in undead and one is not shadow]
     lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
-    lit += [*_drawn(_SIGHTS.get(land, "")), *_of(offers, "place", "")]
+    lit += [*_sights(land), *_of(offers, "place", "")]
     pair = mild if mild[1:] and not is_armed(shadow) else []
     if shadow["person"]:
         shadow = shadow | {"person": f"{shadow['person']}, sinister"}
@@ -208,9 +243,13 @@ def _is_a_subject(one: _Figure) -> bool:
 
 def _belongs(one: _Figure, land: str) -> bool:
     """Whether it could be seen there."""
-    if land in _INDOORS:
+    if _is_indoors(land):
         return kind_of(one) == "small" or (not kind_of(one) and fits_indoors(_drawing(one), "item"))
-    return land in _WATERS or coloring(one["icon"]).pose not in "uw"
+    return (
+        _ledge(land) in ("waves", "rail")
+        or land == "marsh"
+        or coloring(one["icon"]).pose not in "uw"
+    )
 
 
 def _drawn(names: str) -> list[_Figure]:
@@ -243,8 +282,9 @@ def _likeness(one: _Figure, other: _Figure) -> int:
     return sum(own.get(key) == others.get(key) for key in ("hat", "body", "sex"))
 
 
-def _is_in_title(game: Game, word: str) -> bool:
-    return any(word in singulars(one) for one in words_of(game.title))
+def _is_in_title(game: Game, words: str) -> bool:
+    """Whether any of them is."""
+    return any({*words.split()} & {*singulars(one)} for one in words_of(game.title))
 
 
 def _role(one: _Figure) -> str:

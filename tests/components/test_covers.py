@@ -103,6 +103,11 @@ def test_the_subtitle_gives_the_thing_that_the_title_does_not(made):
     assert seats(run)["ensemble.prize"] == "crown"
 
 
+def test_people_are_at_the_table_of_a_room_that_the_title_names(made):
+    troupe = cover_cast(made("The Tavern", FOLK).game)()
+    assert (troupe["land"], troupe["ledge"]) == ("tavern", "table")
+
+
 def test_nothing_that_a_card_adds_to_its_figure_comes_onto_a_cover(made):
     troupe = cover_cast(made("The Bridge", "[name: Broken Golden Bridge]").game)()
     assert troupe["cast"][0]["coat"] == COLORS["gold"]

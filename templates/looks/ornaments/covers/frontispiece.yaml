@@ -107,8 +107,8 @@ boxes:
         let:
           # Boards or stone, waves, or grass.
           brow: >-
-            M0 7{% for n in range((w // 3) | int) %}{% if troupe.land in ['hall', 'room', 'castle', 'town', 'city'] %}h3
-            {% elif troupe.land in ['sea', 'deep', 'lake'] %}c2.4 0 2.4 -2.6 5 -2.4q-1.6 1.6 1 2.4
+            M0 7{% for n in range((w // 3) | int) %}{% if troupe.ledge in ['table', 'wall', 'rail'] %}h3
+            {% elif troupe.ledge == 'waves' %}c2.4 0 2.4 -2.6 5 -2.4q-1.6 1.6 1 2.4
             {% else %}l.8 {{ -tears[n % 13] * 1.6 - 0.5 }}l.2 {{ tears[n % 13] * 1.6 + 0.3 }}l1.1 {{ -tears[n * 3 % 13] - 0.3 }}l-.1 {{ tears[n * 3 % 13] + 0.5 }}h1{% endif %}{% endfor %}V30H0Z
         boxes:
           - {path: "{{ brow }}", offset: [0, -0.35], fill: "{{ bone }}"}

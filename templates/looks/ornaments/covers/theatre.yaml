@@ -1,15 +1,14 @@
-# The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `land`. Its opening
+# The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `troupe`'s land. Its opening
 # ends at `bank`, and it is plain below `foot`.
 let:
   c: "{{ w / 2 }}"
+  land: "{{ troupe.land }}"
+  ledge: "{{ troupe.ledge if troupe.ledge != 'waves' else '' }}"  # what is built across its foot, where nothing grows
   theme: >-
-    {{ 'curtain' if land in ['castle', 'town', 'city', 'hall', 'room'] else 'stars' if land in ['space', 'planet', 'colony'] else 'sea' if land == 'deep'
-       else 'winter' if look.season == 'winter' or land == 'snow' else 'sea' if land == 'sea'
-       else 'sand' if land in ['desert', 'canyon'] else look.season if look.season
-       else 'reeds' if land in ['marsh', 'lake'] else 'hills' if land in ['peaks', 'crags', 'cave']
-       else 'green' }}
-  # What is built across its foot, where nothing grows.
-  ledge: "{{ 'table' if land in ['hall', 'room'] else 'wall' if theme == 'curtain' else '' }}"
+    {{ 'stars' if land in ['space', 'planet', 'colony', 'starship'] else 'curtain' if ledge in ['table', 'wall']
+       else 'winter' if land != 'deep' and look.season == 'winter' or land == 'snow' else 'sea' if land in ['sea', 'deep', 'coast', 'deck', 'harbour']
+       else 'sand' if land in ['desert', 'canyon', 'frontier'] else look.season if look.season
+       else 'reeds' if land in ['marsh', 'lake'] else 'hills' if land in ['peaks', 'crags', 'cave'] else 'green' }}
   # The two sheets of the arch, what is strewn on them, and the two of the ground.
   papers: >-
     {{ {'winter': ['#7db8e2', '#4a8cc8', '#ffffff', '#ffffff', '#c6e0f4'], 'autumn': ['#d9702e', '#9c3f30', '#f8c648', '#eeb040', '#cf6a2e'],
@@ -108,6 +107,14 @@ boxes:
       - {path: "M-30 0H{{ w + 30 }}V2.9H-30Z", fill: "#f6e4c0", texture: paper, lift: 0.5}
       - {for: "n in range((w // 4.4) | int + 2)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
          fill: "{{ [papers[0], papers[2], '#35aab4', cloud][n % 4] }}"}
+  - name: Rail
+    if: ledge == 'rail'
+    y: "{{ bank - 0.6 }}"
+    boxes:
+      - {for: "n in [2, 1, 0]", path: "M-30 {{ 2 + n * 3 }}H{{ w + 30 }}v{{ 3 + n * 3 }}H-30Z", fill: "{{ ['#b87440', '#a46034', '#b87440'][n] }}", texture: wood, lift: 0.3}
+      - {path: "M-30 0H{{ w + 30 }}V2.7H-30Z", fill: "#dca464", texture: wood, lift: 0.5}
+      - {for: "color, dash in [['#f8e8bc', [9, 0]], ['#c09050', [0.15, 0.6]]]", stroke: "{{ color }}", stroke_width: 0.7, dash: "{{ dash }}",
+         path: "M{{ c % 10 - 10 }} 2.6{{ 'q5 5.6 10 0' * ((w // 10) | int + 3) }}"}
   - name: Plant
     for: way in ([] if ledge else [-1, 1])
     x: "{{ c + way * c }}"
