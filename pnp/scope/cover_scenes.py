@@ -160,7 +160,8 @@ def _composition(
     if not people[1:]:
         return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
     if people[2:] and (is_led or (not titled and kind != "place")):
-        return "ensemble", {"lead": people, **two, "prize": handy + small, **near}
+        lead = "round_lead" if traits_of(people[0]["person"]).get("tone") == "cheery" else "lead"
+        return "ensemble", {lead: people, **two, "prize": handy + small, **near}
     if is_pet:
         return "pet", {"prize": prize, **two, "place": places}
     is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
