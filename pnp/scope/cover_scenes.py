@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import Any
 
-from pnp.art.choosing.coats import coat_parts
+from pnp.art.choosing.coats import coat_for, coat_parts
 from pnp.art.choosing.names import read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns, fits_indoors
@@ -65,12 +65,13 @@ _Seats = dict[str, list[_Figure]]  # the first of each list takes the seat
 
 
 def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dict[str, Any]:
-    """The `cast` with their seats, their `land` and `ledge`, and whether it `has_emblem` among them.
+    """The `cast` in their seats, their `land` and `ledge`, and whether it `has_emblem`.
 
     `people` and `others` are the cards' figures, the fittest first.
     """
     others = [one for one in others if _is_a_subject(one)]
     titled = _as_on_cards(_named_in_title(game), others)
+    titled[:1] = [one | {"coat": one["coat"] or _painted(game.title, one)} for one in titled[:1]]
     told = _as_on_cards(_named_in_prose(game), others)
     told = [one for one in told if one in others or not is_beast(one)]  # "beasts" names no boar
     name, is_horror = game.palette.icon.casefold(), game.palette.name == "horror"
@@ -223,6 +224,11 @@ def _named_in_prose(game: Game) -> Iterator[str]:
     stand_ins = StandIns(era=game.setting.era)
     for pair in pairwise([*words_of(f"{game.subtitle or ''}. {game.blurb or ''}"), "."]):
         yield stand_ins.emblem("", " ".join(pair))
+
+
+def _painted(title: str, one: _Figure) -> str:
+    """The Silver Key is silver, and the key of The Key of the Red Door is not red."""
+    return coat_for(title, one["icon"]) if _who(one) in singulars(read(title, ()).noun.text) else ""
 
 
 def _as_on_cards(named: Iterable[str], on_cards: list[_Figure]) -> list[_Figure]:

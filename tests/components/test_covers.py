@@ -108,8 +108,11 @@ def test_people_are_at_the_table_of_a_room_that_the_title_names(made):
     assert (troupe["land"], troupe["ledge"]) == ("tavern", "table")
 
 
-def test_nothing_that_a_card_adds_to_its_figure_comes_onto_a_cover(made):
-    troupe = cover_cast(made("The Bridge", "[name: Broken Golden Bridge]").game)()
+@pytest.mark.parametrize(
+    ("title", "card"), [("The Bridge", "Broken Golden Bridge"), ("The Golden Bridge", "Sword")]
+)
+def test_a_figure_has_the_colour_of_its_card_or_title_and_nothing_added(made, title, card):
+    troupe = cover_cast(made(title, f"[name: {card}]").game)()
     assert troupe["cast"][0]["coat"] == COLORS["gold"]
 
 

@@ -21,7 +21,8 @@ boxes:
   - name: Theatre
     decoration: true
     boxes:
-      - {name: Picture, if: troupe.shows == 'cover', height: "{{ bank + 3 }}", image: "{{ game.theme.cover }}", low_ink: hide}
+      - {if: troupe.shows == 'cover', height: 30, fill: "{{ deep }}", texture: paper, low_ink: hide}
+      - {name: Picture, if: troupe.shows == 'cover', y: "{{ logo + 5 }}", height: "{{ bank - logo - 2 }}", image: "{{ game.theme.cover }}", low_ink: hide}
       - name: View
         if: troupe.shows != 'cover'
         x: "{{ 2 * low_ink }}"
