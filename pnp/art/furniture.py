@@ -20,7 +20,8 @@ from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.drawn import tones
 from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, strokes_of, tied
 
-_QUIET, _APART = 230, 40  # half of the middle that is left to a figure; between two pieces
+_QUIET = 230  # half of the middle, which is left to a figure
+_APART, _AGAIN = 380, 700  # from one piece to the next, and to the same again
 _TILE = 600, 480  # of a wall's pattern
 _INSETS = {"sides": 150, "hung": 270, "corners": 70}  # of the first piece at each side
 _RISES = {"hung": 0.55, "ceiling": 1}  # by this share of what a tall scene adds above
@@ -86,7 +87,7 @@ def _places(
     elif kind in _INSETS:
         turn = number // 2 % max(len(names) - 1, 1) + 1  # the first is in every view
         order = [names[0], *names[turn:], *names[1:turn]]
-        for way, own in ((1, order[::2]), (-1, [*order[1::2], *order[::2]])):
+        for way, own in ((1, order[::2]), (-1, order[1::2] or order)):
             for name, x in _inwards(own, _INSETS[kind] * min(width / 1100, 1.2), width, scale):
                 yield name, x if way > 0 else width - x, way
                 if kind == "corners":
@@ -102,14 +103,11 @@ def _places(
 
 def _inwards(names: list[str], x: float, width: int, scale: float) -> Iterator[tuple[str, float]]:
     """The first piece, and as many after it as leave the middle free."""
-    yield names[0], x
-    edge = x + _bounds(names[0])[2] * scale
-    for name in cycle([*names[1:], names[0]]):
-        left, _, right, _ = (side * scale for side in _bounds(name))
-        x = edge + _APART - left
-        if (edge := x + right) > width / 2 - _QUIET:
+    for at, name in enumerate(cycle(names)):
+        if at and x + _bounds(name)[2] * scale > width / 2 - _QUIET:
             return
         yield name, x
+        x += _APART if (at + 1) % len(names) else _AGAIN
 
 
 def _gathered(strokes: Iterable[Stroke]) -> list[tuple[str, dict[str, str]]]:

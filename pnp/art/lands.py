@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -43,11 +43,17 @@ class Land(NamedTuple):
     stand: str = "boulder"
     bleak: bool = False
     timeless: bool = False
+    instead: Mapping[str, str] = {}
     past: str = ""
     today: str = ""
     future: str = ""
     is_indoors: bool = False  # it has a wall
     is_furnished: bool = False  # it is one of sets.toml
+
+    @property
+    def is_home(self) -> bool:
+        """Whether it is a room with daylight, into which no wild beast comes."""
+        return self.is_indoors and not self.hours
 
     @property
     def is_at_sea(self) -> bool:

@@ -70,6 +70,7 @@ def test_the_story_has_an_hour(title, blurb, hour):
         ("Head Cook", "kitchen"),
         ("Roast Boar", "kitchen"),
         ("Deck Cannon", "deck"),
+        ("Doctor Marsh", "laboratory"),
     ],
 )
 def test_a_name_chooses_its_land(name, land):
@@ -102,7 +103,9 @@ def test_a_game_keeps_to_one_era(blurb, look, era):
 
 
 def test_every_border_is_a_land_and_no_word_has_two():
-    assert {one for land in lands().values() for one in land.borders.split()} <= lands().keys()
+    for land in lands().values():
+        others = f"{land.borders} {land.wet} {land.past} {land.today} {land.future}".split()
+        assert {*others, *land.instead, *land.instead.values()} <= lands().keys()
     words = [word for land in lands().values() for word in f"{land.places} {land.natives}".split()]
     assert len(words) == len({*words})
 
@@ -138,6 +141,13 @@ def test_a_building_is_seen_from_open_country_or_a_street(title, name, icon):
     setting = setting_of(title, "", "", "fantasy")
     shown = {scenery_for_card(name, "Place", setting, n, icon).split()[0] for n in range(18)}
     assert not any(lands()[land].is_furnished for land in shown)
+
+
+def test_a_priestess_of_the_desert_has_a_temple_and_no_chapel():
+    assert land_of_card("High Priestess") == "chapel"
+    assert (
+        land_of_card("High Priestess", setting=setting_of("Dunes", "", "", "fantasy")) == "temple"
+    )
 
 
 def test_a_hound_may_be_at_a_banquet_but_a_stag_stays_outside():

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.art.choosing.sizes import is_homely, is_outdoor
-from pnp.art.choosing.standins import fits_indoors, is_dish
+from pnp.art.choosing.standins import fits_indoors, is_dish, kind_of
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
 from pnp.art.styles import foreign_lands
@@ -18,7 +18,7 @@ from pnp.art.styles import foreign_lands
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
 _ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
 _SWAY, _ROOM_SWAY = {"desert": 2}, 0.9  # a desert has tombs and towns, and any land inns
-_OF_PLAY = ("deck", "study", "store", "train", "room", "mine", "drain", "crew")  # in a blurb
+_OF_PLAY = ("deck", "study", "store", "train", "room", "drain", "crew")  # in a blurb
 _DECK_LANDS = 5
 _USUAL_LANDS = 12  # a multiple of how many any look has
 _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
@@ -123,7 +123,7 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: st
     is_at_home = variant < VARIANTS // 3
     possible = _possible(name, icon)
     is_free = fits_indoors(name, kind) or is_homely(icon)
-    likely = [one for one in possible if is_free or not lands()[one].is_indoors]
+    likely = [one for one in possible if is_free or not lands()[one].is_home]
     shown = [one for one in _near(setting) if one in likely][: len(setting.lands)]
     shown = [one for one in shown if one in setting.lands] or shown[:2]
     choices = (
@@ -152,10 +152,14 @@ def scenery_shows(icon: str, name: str) -> bool:
 
 
 def _possible(name: str, icon: str) -> list[str]:
-    """Weather needs a sky, and a building or a wagon open country or a street."""
-    if weather_in(name):
-        return [one for one, land in lands().items() if not (land.is_indoors or land.hours)]
-    return [one for one, land in lands().items() if not (land.is_furnished and is_outdoor(icon))]
+    """Weather, a building or a wagon needs open country or a street, and weather a sky."""
+    is_weather = bool(weather_in(name))
+    is_large = is_weather or is_outdoor(icon)
+    return [
+        one
+        for one, land in lands().items()
+        if not (is_large and land.is_furnished) and not (is_weather and land.hours)
+    ]
 
 
 def _near(setting: Setting) -> list[str]:
@@ -168,16 +172,21 @@ def _near(setting: Setting) -> list[str]:
 def _named_lands(name: str, setting: Setting, *, is_type: bool = False) -> list[str]:
     """The places that it names, and then where its nouns are found, if that suits the setting.
 
-    A room suits any setting, but is not brought by a type, which many cards share.
+    Its last word may bring a room to any setting. A type, which many cards share, may not.
     """
-    if any(is_listed(word, "under_water") for word in words_of(name)):
-        return [lands()[setting.land].wet if setting.land else "lake"]
-    found = [*_mentions(_nouns(name), setting.foreign, setting.era)][::-1]
+    home, words = lands().get(setting.land), [*_nouns(name)]
+    if any(is_listed(word, "under_water") for word in words):
+        return [home.wet if home else "lake"]
+    if len(words) == 2 and is_listed(words[0], "titles") and kind_of(words[1]) != "person":
+        words.pop()  # Doctor Marsh is in no marsh
+    found = [*_mentions(words[::-1], setting.foreign, setting.era)]
+    last = _mentions([] if is_type else words[-1:], setting.foreign, setting.era)
     near = _near(setting) or [*lands()]
+    rooms = (land for land, _ in last if lands()[land].is_indoors)
     return [
         *(one.land for one in found if one.is_place),
         *(land for land, _ in found if land in near),
-        *(land for land, _ in found if lands()[land].is_indoors and not is_type),
+        *(home.instead.get(land, land) if home else land for land in rooms),
     ]
 
 
