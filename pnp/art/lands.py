@@ -51,11 +51,6 @@ class Land(NamedTuple):
     is_furnished: bool = False  # it is one of sets.toml
 
     @property
-    def is_home(self) -> bool:
-        """Whether it is a room with daylight, into which no wild beast comes."""
-        return self.is_indoors and not self.hours
-
-    @property
     def is_at_sea(self) -> bool:
         return self.wet in ("sea", "deep")
 

@@ -130,7 +130,7 @@ def test_a_game_has_the_season_that_its_words_name(title, blurb, season):
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
 def test_a_city_of_long_ago_is_a_town_with_interiors(look):
     setting = setting_of("The Thirteenth Bell", "One night to hold the city", "", look)
-    assert setting.lands == ("town", "belfry", "market", "tavern", "rampart")
+    assert setting.lands == ("town", "belfry", "market", "tavern", "chapel")
     assert land_of_card("City Guard", setting=setting) == "town"
     assert land_of_card("Sewer Rats", setting=setting) == "sewer"
 

@@ -122,8 +122,9 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: st
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
     is_at_home = variant < VARIANTS // 3
     possible = _possible(name, icon)
-    is_free = fits_indoors(name, kind) or is_homely(icon)
-    likely = [one for one in possible if is_free or not lands()[one].is_home]
+    is_sunless = bool(setting.land and lands()[setting.land].hours)  # as a mine or a circus is
+    is_free = is_sunless or fits_indoors(name, kind) or is_homely(icon)
+    likely = [one for one in possible if is_free or not lands()[one].is_indoors]
     shown = [one for one in _near(setting) if one in likely][: len(setting.lands)]
     shown = [one for one in shown if one in setting.lands] or shown[:2]
     choices = (
