@@ -159,6 +159,16 @@ def test_a_woodcuts_corners_are_black_and_a_black_figure_has_a_pale_light_behind
     assert corner < 40 < behind_white < 130 < 170 < behind_black
 
 
+def test_a_red_figure_in_a_woodcut_has_no_red_sky(draw):
+    def is_red(coat):
+        figure = f"{{icon: raven, coat: {coat}, style: horror, x: 19, y: 36, width: 2, height: 2}}"
+        box = f"scenery: meadow blood 1, style: horror, {SQUARE}, boxes: [{figure}]"
+        red, green, _ = drawn(draw, box, name=coat).image().getpixel((300, 290))
+        return red > 2 * green
+
+    assert is_red("white") and not is_red("red")
+
+
 @pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "modern"])
 def test_a_fog_and_a_storm_show_when_they_are_the_whole_picture(draw, style):
     def picture(hour):

@@ -51,8 +51,7 @@ class Engraver(Painter):
         self._close_in(pen)
         (x, y), is_shown = self._orb, view.has_orb and self._hour.orb
         if view.palette == "black":
-            moon = _moon(self._red if view.number % 2 else _MOON, 0.6)
-            self._behind_figure(pen, moon if view.has_orb and view.number % 3 != 1 else _glare())
+            self._backlight(pen, is_moon=view.has_orb and view.number % 3 != 1)
         elif is_shown == "sun":
             pen.color(self._red, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
@@ -65,28 +64,34 @@ class Engraver(Painter):
             if path := layer.paths.get(role):
                 (self._solid if role in _SOLIDS else self._detail)(pen, layer, role, path)
         if layer.kind == "wall" and self._view.palette == "black":
-            self._behind_figure(pen, _glare())
+            self._backlight(pen, is_moon=False)
 
     def finish(self, pen: Pen) -> None:
         if self._land.is_indoors:
-            self._close_in(pen, 1.24)
+            self._close_in(pen, 1.17)
         self._rain(pen, self._pale, 1, 3)
         self._grain(pen, "paper", 0.25)
 
     def _close_in(self, pen: Pen, reach: float = 1) -> None:
         """Black all round a pool of light or, in a wide view, above a glow on the horizon."""
         view = self._view
+        is_stormy = view.is_empty and self._weather == "storm"  # a bolt needs a black sky
         pen.color(INK)
-        if view.width > 2400 or (view.number == 2 and not self._land.is_indoors):
-            pen.write(f"0 -9040 {view.width} 9000 re f")
-            self._across(pen, _clouds(), -60)
+        if view.width > 2400 or is_stormy or (view.number == 2 and self._weather):
+            top = 170 if is_stormy else -60
+            pen.write(f"0 {top + 20} {view.width} -9000 re f")
+            self._across(pen, _clouds(), top)
         else:
             size = reach * max(view.width / 1200, 1), min(reach - view.top / 1500, 1.4)
             dark = _rays() if view.number % 3 == 1 else _rings()
             pen.draw(dark, (view.width / 2, _EYE + view.top / 3, *size))
 
-    def _behind_figure(self, pen: Pen, light: Drawing) -> None:
-        pen.draw(light, (self._view.width / 2, _EYE - 50 + self._view.top / 2, 1.2, 1.2))
+    def _backlight(self, pen: Pen, *, is_moon: bool) -> None:
+        """What a black figure is seen against."""
+        view = self._view
+        ink = self._red if view.number in (3, 4) else _MOON
+        light = _moon(ink, 0.6) if is_moon else _glare(ink)
+        pen.draw(light, (view.width / 2, _EYE - 50 + view.top / 2, 1.2, 1.2))
 
     def _solid(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
         is_level = role in ("water", "ground") and layer.kind not in ("peaks", "alps")
@@ -168,10 +173,10 @@ def _rays() -> Drawing:
 
 
 @cache
-def _glare() -> Drawing:
-    """A pale burst, as large as the moon."""
+def _glare(ink: Rgb) -> Drawing:
+    """A burst of light, as large as the moon."""
     pen, between = Pen(), random.Random(4).uniform
-    pen.fill(oval(0, 0, 235, 235), _MOON)
+    pen.fill(oval(0, 0, 235, 235), ink)
     for step in range(96):
         angle, far = step * math.tau / 96, between(290, 330) + 55 * (step % 2)
         ends = [(reach * math.cos(angle), reach * math.sin(angle)) for reach in (470 - far, far)]

@@ -78,10 +78,11 @@ def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
 
 
 def main_ink(colors: Colors) -> str:
-    """`black` or `blood`, if much of a figure in these colours prints so; or else a blank."""
+    """`black` or `blood`, for a figure that is largely dark, or red and orange; or else a blank."""
     if sum(share * _tone(color) for color, share in colors) > 0.38:
         return "black"
-    return "blood" * (sum(share for color, share in colors if _is_red(color)) > 0.3)
+    reds = (share for color, share in colors if color[0] > 1.6 * max(color[1:]))
+    return "blood" if sum(reds) > 0.25 else ""
 
 
 def _own(color: str) -> Rgb:
