@@ -49,13 +49,13 @@ class Engraver(Painter):
             return
         pen.fill(EVERYWHERE, self._spot)
         self._close_in(pen)
-        (x, y), is_shown = self._orb, view.has_orb and self._hour.orb
+        (x, y), orb = self._orb, self._hour.orb * view.has_orb
         if view.palette == "black":
             self._backlight(pen, is_moon=view.has_orb and view.number % 3 != 1)
-        elif is_shown == "sun":
+        elif orb == "sun":
             pen.color(self._red, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
-        elif self._land.worlds or (is_shown and (view.number % 3 == 2 or view.is_empty)):
+        elif self._land.worlds or (orb and (view.number % 3 == 2 or view.is_empty)):
             size = 0.6 if view.is_empty else 0.36
             pen.draw(_moon(_MOON, 1), (x, y + 110, size, size))
 
