@@ -228,7 +228,8 @@ def _named_in_prose(game: Game) -> Iterator[str]:
 
 def _painted(title: str, one: _Figure) -> str:
     """The Silver Key is silver, and the key of The Key of the Red Door is not red."""
-    return coat_for(title, one["icon"]) if _who(one) in singulars(read(title, ()).noun.text) else ""
+    is_its_noun = _who(one) in singulars(read(title, ()).noun.text)
+    return coat_for(title, "", StandIns()) if is_its_noun else ""
 
 
 def _as_on_cards(named: Iterable[str], on_cards: list[_Figure]) -> list[_Figure]:
