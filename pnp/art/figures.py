@@ -11,10 +11,11 @@ from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
 from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
-from pnp.art.subjects.anatomy import area
+from pnp.art.subjects.anatomy import SIDE, area
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
+_SCENE_WIDTH = 1.17 * SIDE
 # Shares of its box in a scene: how far a bust goes on below it, and what a standing figure fills.
 SUNK, STANDING_ROOM = 0.13, 0.94
 
@@ -88,7 +89,8 @@ def placed(one: Figure | cutouts.Subject, box: Area, *, in_scene: bool) -> Area:
     room = (
         0.88 if pose in ("o", "a", "u") else STANDING_ROOM if pose == "s" else 1 if pose else 0.96
     )
-    spread = 1.2 if pose in ("a", "u") else 1  # wings and fins may overhang
+    # Wings and fins may overhang, and so may the ground or sea of a drawing that is a whole scene.
+    spread = 1.2 if pose in ("a", "u") or (pose and right - left > _SCENE_WIDTH) else 1
     unit = room * min(spread * width / (right - left), (height + sunk) / (bottom - top))
     across = x + width / 2 - unit * (left + right) / 2
     if pose in ("s", "b", "h", "w"):

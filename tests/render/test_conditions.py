@@ -67,7 +67,7 @@ def test_a_broken_thing_is_two_halves_apart():
 @pytest.mark.parametrize("condition", conditions())
 def test_every_condition_alters_a_drawing_and_an_icon(condition):
     coat = condition + " key" * (not conditions()[condition].words)
-    for icon in ("fox", "abacus"):
+    for icon in ("fox", "accordion"):
         plain, other = (figures.figure(icon, "modern", None, None, one) for one in ("", coat))
         assert plain.drawing.name != other.drawing.name
 

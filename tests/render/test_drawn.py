@@ -68,3 +68,10 @@ def test_a_picture_books_wolf_has_cheeks_and_no_fangs_and_its_dice_are_dice():
     assert (wild.count(charm.BLUSH), tame.count(charm.BLUSH)) == (0, 2)
     dice = next(icon for icon, one in drawn_icons().items() if one.name == "dice")
     assert colors(dice, is_charming=True) == colors(dice)
+
+
+@pytest.mark.parametrize(("icon", "in_scene"), [("flood", True), ("flood", False), ("fox", True)])
+def test_only_a_scene_runs_past_its_box_and_only_in_scenery(icon, in_scene):
+    one = figures.figure(icon, "fantasy", None, None)
+    unit = figures.placed(one, (0, 0, 40, 60), in_scene=in_scene)[2]
+    assert (unit * (one.bounds[2] - one.bounds[0]) > 40) == (icon == "flood" and in_scene)
