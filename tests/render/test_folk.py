@@ -47,6 +47,7 @@ def test_the_roles_name_only_what_can_be_drawn():
         ("Drunken Knight", {"mood": "drunk", "held": "beer-stein", "body": "armour"}),
         ("Weeping Queen", {"sign": "tears", "arm": "cheek", "hat": "crown"}),
         ("Jester, sinister, gloomy", {"mood": "sinister", "eyes": "eyes-hollow"}),
+        ("Milkmaid, Hand of the Field, gloomy", {"manner": "gloomy"}),
         ("Knight, she", {"sex": "woman"}),
         ("Bearded Lady", {"sex": "woman", "beard": "long-beard"}),
         ("Fortune Teller", {"held": "crystal-ball"}),
@@ -107,7 +108,7 @@ def test_every_pose_has_a_hand_unless_it_is_out_of_sight(tone):
         assert arms.get(tone, arms)[side].keys() <= arms[side].keys()
         for pose in arms[side]:
             strokes = list(posture.Arm(body, side, pose).wearing(list(part("tunic", tone))))
-            is_hidden = pose == "back" or (pose == "down" and tone != "cheery")
+            is_hidden = pose == "down" and tone != "cheery"
             assert any(one.layer.endswith("hand") for one in strokes) != is_hidden
 
 

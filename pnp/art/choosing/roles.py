@@ -96,7 +96,7 @@ def _settled(person: str) -> Traits:
     told = dict(one.split(None, 1) for one in phrases if re.match(r"(facing|holding|take) ", one))
     seed = name + told.get("take", "")
     era = next((phrase for phrase in phrases if phrase in ("today", "future")), "past")
-    kind = " ".join(phrase for phrase in phrases if phrase.partition(" ")[0] not in told)
+    kinds = [phrase for phrase in phrases if phrase.partition(" ")[0] not in told]
     traits = {"era": era} | ({"hold": told["holding"]} if "holding" in told else {})
 
     def settle(line: str) -> None:
@@ -107,7 +107,7 @@ def _settled(person: str) -> Traits:
 
     if told.get("facing") in ("left", "right"):
         traits |= {"facing": told["facing"], "glance": "on"}  # so the body turns too
-    own, typed = _words(name), _words(kind)
+    own, typed = _words(name), {word for kind in kinds for word in _words(kind)}
     if "afloat" in phrases:
         own = {_AT_SEA.get(word, word) for word in own}
     tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
