@@ -38,7 +38,7 @@ let:
   edge: "{{ face.safe * 0.8 }}"
   inner: "{{ whole - edge * (1.05 if die.sides != 4 else 0.6) }}"
   # A word, which is `tall`, starts `low` under that middle. Its emblem has the largest circle above it, of radius `room`.
-  tall: "{{ max(2.4, inner * {4: 0.36, 10: 0.36, 12: 0.4}.get(die.sides, 0.42)) }}"
+  tall: "{{ 0 if die.is_badge and is_pictured else max(2.4, inner * {4: 0.36, 10: 0.36, 12: 0.4}.get(die.sides, 0.47 if look.name == 'horror' else 0.42)) }}"
   low: "{{ {4: 0.8 * inner, 10: 0.72 * inner}.get(die.sides, results[0].radius - 0.06) - tall }}"
   room: "{{ (results[0].y / whole * inner + low) / (results[0].y / whole + 1) }}"
   strip: "{{ look.paper if look.name in ['storybook', 'modern'] else look.accent if look.name == 'comic' else '#0e0a09' if look.name == 'horror' else ground | mix('#0c0810', 0.72) }}"
@@ -162,7 +162,7 @@ boxes:
           - {name: Initial, if: not icon and not emblem and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.05 if look.name == 'horror' else 0.86) * pt }}", inset: "{{ -size / 5 }}",
              color: "{{ look.accent if tinted and is_flat and not low_ink else pen }}", halo: "{{ (look.paper if is_flat else '#140c0a') if tinted and not low_ink }}", halo_width: 5%, decoration: true}
       - name: Caption
-        if: stacked
+        if: stacked and tall
         text: "{{ label }}"
         leading: 0.94
         color: "{{ (look.paper if tinted and not low_ink else pen) if not has_strip else look.paper if strip | ink == '#ffffff' else look.ink }}"

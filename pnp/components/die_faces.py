@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from pnp.assets.colors import ink_on, parse_color
 from pnp.components.emblems import emblem, emblems_for
@@ -24,6 +24,7 @@ from pnp.scope.names import title_of
 
 BLEED = 0.8  # for scissors
 _STICKER = 0.8  # of the blank die's face, to stay clear of its rounded edges
+_BADGE = Outline.circle(14)
 _BLANKS = ("blank", "nothing", "none")  # which a picture would contradict
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
@@ -54,6 +55,7 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "emblems": {text: emblem(name) for text, name in pictures.items()},
         "caption": max(filter(_PICTURABLE.fullmatch, texts), key=len) if pictures else "",
         "is_even": len({(one["color"], one["ink"]) for one in plain}) == 1,
+        "is_badge": False,
         "blanks": [text for text in texts if text.casefold() in _BLANKS],
     }
     span = game.span("dice", name, "template")
@@ -73,6 +75,21 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
             Face(outline, die.template, bleed, round(safe, 3), name, card, names=names, span=span)
         )
     return faces
+
+
+def die_badges(game: Game, name: str) -> dict[str, Face]:
+    """By each text of a die with emblems: a disc with the emblem alone, for a row of a table."""
+    die, cards, badges = game.dice[name], game.die_faces(name), {}
+    for card, face in zip(cards, die_faces(game, name), strict=True):
+        settings, look = cast("dict[str, Any]", face.names["die"]), _look(die, card, cards)
+        is_worded = look["words"] == [look["text"]] and _PICTURABLE.fullmatch(str(look["text"]))
+        if die.template == "die" and settings["emblems"] and settings["is_even"] and is_worded:
+            names = {
+                "die": settings | {"is_badge": True, "sides": 6, "form": "stickers"},
+                "results": [_result(look, _BADGE.points, 0, 1)],
+            }
+            badges[str(look["text"])] = replace(face, outline=_BADGE, safe=1, names=names)
+    return badges
 
 
 def seating(cards: list[Card]) -> list[int]:

@@ -32,7 +32,8 @@ class _Part(NamedTuple):
 
 def emblems_for(words: Iterable[str], era: str) -> dict[str, str]:
     """A different emblem or icon for each word that surely has one."""
-    wanted = {word: _listed(word) for word in words}
+    every = list(words)
+    wanted = {word: _listed(word, every) for word in every}
     given: dict[str, str] = {}
     for word in sorted(
         wanted, key=lambda word: (_key(word) not in wanted[word], len(wanted[word]))
@@ -76,12 +77,16 @@ def _key(word: str) -> str:
     return "-".join(word.casefold().split())
 
 
-def _listed(word: str) -> list[str]:
-    """Those of the whole phrase, or else of its last word."""
+def _listed(word: str, others: list[str]) -> list[str]:
+    """Those that it has in such company, or as a whole phrase, or else by its last word."""
     whole, last = _key(word), _key(word).rpartition("-")[2]
-    for key in (whole, last, last.removesuffix("s")):
-        lines = (names for names, words in _table("words").items() if key in words.split())
-        if names := [key] * (key in _table("drawings")) + next(lines, "").split():
+    for key in (
+        *(f"{whole}+{_key(other)}" for other in others),
+        whole,
+        last,
+        last.removesuffix("s"),
+    ):
+        if names := [key] * (key in _table("drawings")) + _by_word().get(key, []):
             return names
     return []
 
@@ -121,6 +126,11 @@ def _path(shape: anatomy.Shape) -> str:
         "M" + " ".join(f"{x / _UNIT:.1f} {y / _UNIT:.1f}" for x, y in outline) + "Z"
         for outline in shape
     )
+
+
+@cache
+def _by_word() -> dict[str, list[str]]:
+    return {word: key.split() for key, words in _table("words").items() for word in words.split()}
 
 
 @cache

@@ -18,6 +18,7 @@ from pnp.rulebook.plates import Plate, fan
 
 _STACKED = 4  # pieces drawn, of a stack of any height
 _APART = 11  # mm between the groups on a table
+_DIE = 62  # mm, the height of a die that lies there
 _HAND = 0.47  # of the table's width, at most, for a hand that is held
 _NEARER, _HELD = 1.4, 0.78  # how much larger a held hand is, and its share beyond the table
 
@@ -86,7 +87,7 @@ class Arranger:
             hint = 'List what lies in it, as in setup([stack("goods"), "Market"]).'
             raise Problem("unknown-reference", "a row of this set-up is empty", hint)
         groups = [
-            self.table(one, not downwards) if type(one) in (list, tuple) else self._lone(one)
+            self.table(one, not downwards) if type(one) in (list, tuple) else self._laid(one)
             for one in wanted
         ]
         *others, last = groups
@@ -99,6 +100,14 @@ class Arranger:
         table = replace(_line([*others, last], _APART, downwards), _beyond=beyond)
         _refuse_crowd(len(plate_of(table).layers))
         return table
+
+    def _laid(self, wanted: Any) -> Group:
+        """A die on its own is larger than life, as its face could not be read beside cards."""
+        group = self._lone(wanted)
+        is_die = all(layer.shade is not None for layer in plate_of(group).layers)
+        if isinstance(wanted, Group) or not is_die:
+            return group
+        return _moved(group, Transform.scale(max(1, _DIE / plate_of(group).box.height)))
 
     def _lone(self, wanted: Any) -> Group:
         if isinstance(wanted, Group):

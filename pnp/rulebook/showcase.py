@@ -13,6 +13,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from pnp.components.die_faces import die_badges
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Outline, Rect, Transform
@@ -33,6 +34,7 @@ _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile 
 _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
 _IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10.4, 9)
+_DIE_IN_TABLE = (12.5, 11)  # for one face to a row
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _EXAMPLE_LINE = 50, 36  # characters, beside one card and beside two
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
@@ -216,7 +218,9 @@ class Showcase:
         if not (faces := next(sets, None)) or not all(0 < len(r) <= _MOST_IN_CELL for r in rows):
             return html
         plates = {name: Plate.of(faces[name]) for name in wanted}
-        widths = {name: scale * self._width(plates[name], _IN_TABLE) for name in wanted}
+        is_die = all(faces[name].face.component in self._game.dice for name in wanted)
+        room = _DIE_IN_TABLE if is_die and max(map(len, rows)) == 1 else _IN_TABLE
+        widths = {name: scale * self._width(plates[name], room) for name in wanted}
         widest = max(sum(widths[name] + 0.7 for name in row) for row in rows)
         pictures = iter([[], *rows])
 
@@ -227,10 +231,22 @@ class Showcase:
 
         return _FIRST_CELL.sub(cell, html).replace("<table", "<table data-pictured", 1)
 
+    @cached_property
+    def _badges(self) -> dict[str, dict[str, Face]]:
+        return {
+            name: die_badges(self._game, name) for name in self._game.dice if self._entries(name)
+        }
+
     def _sets(self, heading: str, wanted: set[str]) -> Iterable[dict[str, PicturedFace]]:
         """Each die's faces by what they say, then the tokens and the cards by name."""
         for name in self._game.dice:
             faces = {_says(one): one.front for one in self._entries(name)}
+            badges = {
+                text.casefold(): PicturedFace(one)
+                for text, one in self._badges.get(name, {}).items()
+            }
+            if wanted and wanted <= badges.keys():
+                yield badges
             # Numbers are a die's only under its name, or under "Roll" with a row for every face.
             is_rolled = _ROLL.fullmatch(heading) and wanted == faces.keys()
             rivals = sum({*map(_says, self._entries(die))} == wanted for die in self._game.dice)

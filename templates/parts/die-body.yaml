@@ -46,7 +46,7 @@ boxes:
         fill: "{{ strip }}"
         stroke: "{{ look.paper if look.name == 'horror' else line }}"
       - name: Strip
-        if: is_pictured and die.sides != 4
+        if: is_pictured and tall and die.sides != 4
         let: {top: "{{ results[0].y + low }}"}
         boxes:
           - {if: look.name != 'storybook', x: -1, right: -1, y: "{{ top }}", bottom: -1, fill: "{{ strip }}", stroke_width: "{{ tall / 16 }}", stroke: "{{ look.paper if look.name == 'horror' else line }}"}
@@ -54,7 +54,7 @@ boxes:
              path: "M{{ results[0].x - 9 * tall }} {{ top + 0.3 }}{% for n in range(18) %}q{{ tall / 2 }} -{{ tall * 0.36 }} {{ tall }} 0{% endfor %}V{{ face.height + 1 }}H-1Z"}
       - name: Cap
         if: not is_pictured or die.sides in [4, 8, 20] or corner[1] < results[0].y + low - cap / 2
-        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not (has_ring and look.name == 'storybook' and die.sides == 6) else [])"
+        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not die.is_badge and not (has_ring and look.name == 'storybook' and die.sides == 6) else [])"
         x: "{{ corner[0] - cap }}"
         y: "{{ corner[1] - cap }}"
         width: "{{ 2 * cap }}"

@@ -40,4 +40,4 @@ boxes:
           - if: is_block and shape.color and not shape.is_second
             boxes:
               - {view: [100, 100], stroke: "{{ dark }}", stroke_width: "{{ unit * 1.5 }}", path: "{% for n in range(-12, 24) %}M0 {{ n * 4.6 }}l100 50{% endfor %}"}
-              - {path: "{{ shape.path }}", view: [100, 100], fill: "{{ paint }}", offset: "{{ ['-4%', '-2%'] if emblem.icon else ['-8%', '-4%'] }}"}
+              - {path: "{{ shape.path }}", view: [100, 100], fill: "{{ paint }}", offset: "{{ ['-4%', '-2%'] if emblem.icon else ['-6%', '-3%'] }}"}

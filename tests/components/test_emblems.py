@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pnp.assets.icons import bundled_names
+from pnp.components.die_faces import die_badges
 from pnp.components.emblems import _SHAPE, _table, emblem, emblems_for
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
@@ -29,7 +30,9 @@ def die(write_game):
     [
         ("Toast, Rage, Hide", "toast rage hood"),
         ("Full moon, Moon, Dark moon", "full-moon moon new-moon"),
-        ("Thunder, Storm, Squall", "bolt storm tornado"),
+        ("Thunder, Storm, Squall", "bolt storm gust"),
+        ("Spring, Neap", "high-tide low-tide"),
+        ("Spring, Summer", "blossom sun"),
         ("Night, Moon", "stars moon"),
         ("Heavy rain, North wind, Wolves", "rain north wolf-head"),
         ("Hedgehog, Zzyzx", "hedgehog -"),
@@ -38,6 +41,16 @@ def die(write_game):
 def test_each_word_has_an_emblem_of_its_own_or_none(words, names):
     given = emblems_for(words.split(", "), "past")
     assert [given.get(word, "-") for word in words.split(", ")] == names.split()
+
+
+def test_a_table_has_a_disc_for_each_word_of_a_die_with_emblems(write_game):
+    dice = "a: {faces: [Sun, Sun, Fog, Lose a turn]}, b: {faces: d6}"
+    game = Run(write_game(f"look: horror\ndice: {{{dice}}}"), Options()).game
+    assert {text: face.outline.shape for text, face in die_badges(game, "a").items()} == {
+        "Sun": "circle",
+        "Fog": "circle",
+    }
+    assert die_badges(game, "b") == {}
 
 
 def test_every_listed_emblem_exists_and_no_word_is_listed_twice():

@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -228,3 +229,17 @@ def test_a_box_is_never_on_a_sheet_that_is_printed_twice():
     tuck = pieces(Outline.rectangle(120, 100), 1, backs=False, kind="box", name="tuck")
     sheets = imposed([*tuck, *pieces(Outline.circle(20), 4, kind="token")])
     assert (order(sheets), counts(sheets)) == ("f1 b1 f2", [4, 4, 1])
+
+
+@pytest.mark.parametrize("copies", [(12, 8, 6, 1), (10, 6, 6, 2), (7, 7, 7, 7)])
+def test_each_kind_of_round_token_lies_in_straight_rows_beside_a_large_piece(copies):
+    kinds = pieces(Outline.circle(20), 4, backs=False, kind="token", bleed=1)
+    tokens = [replace(kind, copies=count) for kind, count in zip(kinds, copies, strict=True)]
+    board = pieces(Outline.rectangle(140, 170), 1, backs=False, kind="board", name="map")
+    (sheet,) = imposed(board + tokens)
+    for kind in tokens:
+        own = [box(one) for one in sheet.placements if one.art is kind.front]
+        columns, rows = ({round(one[axis], 1) for one in own} for axis in (0, 1))
+        assert len(own) == kind.copies > len(columns) * len(rows) - max(len(columns), len(rows))
+        for lines in (sorted(columns), sorted(rows)):
+            assert all(20 <= after - before < 30 for before, after in pairwise(lines))
