@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import filterfalse, pairwise, product
 from typing import NamedTuple
 
 from pnp.geometry.convex import within
@@ -55,14 +55,25 @@ def _cost(bins: list[Bin]) -> tuple[int, ...]:
 
 
 def _zigzags(bins: list[Bin]) -> int:
-    """How many round tokens lie in staggered rows."""
+    """How many round tokens lie in staggered rows, or in rows that run one kind into another."""
     count = 0
     for parcel in (one.parcel for sheet in bins for one in sheet.packed if _is_round(one.parcel)):
         outline = parcel.pieces[0].outline
         across = sorted(place.point(outline.center)[0] for place in parcel.places)
-        if any(SLACK < right - left < outline.width - SLACK for left, right in pairwise(across)):
+        gaps = (right - left for left, right in pairwise(across))
+        if any(SLACK < gap < outline.width - SLACK for gap in gaps) or _is_ragged(parcel):
             count += len(parcel.pieces)
     return count
+
+
+def _is_ragged(parcel: Parcel) -> bool:
+    """Whether a kind starts in the middle of a row, and goes on in the next."""
+    center = parcel.pieces[0].outline.center
+    rows = [round(place.point(center)[1]) for place in parcel.places]
+    names = [piece.name for piece in parcel.pieces]
+    last = dict(zip(names, rows, strict=False))
+    starts = (at for at in range(1, len(names)) if names[at - 1] != names[at])
+    return any(rows[at - 1] == rows[at] != last[names[at]] for at in starts)
 
 
 def _is_round(parcel: Parcel) -> bool:
@@ -96,7 +107,7 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
     while waiting:
         parcel = waiting.pop()
         in_rows = method.in_rows and _is_round(parcel)
-        if in_rows and any(map(add, _grids(parcel, area, gutter))):
+        if in_rows and any(map(add, filterfalse(_is_ragged, _grids(parcel, area, gutter)))):
             continue
         by_kind = in_rows and bins and len({piece.name for piece in parcel.pieces}) > 1
         if not by_kind and add(parcel):

@@ -18,7 +18,7 @@ from pnp.rulebook.plates import Plate, fan
 
 _STACKED = 4  # pieces drawn, of a stack of any height
 _APART = 11  # mm between the groups on a table
-_DIE = 62  # mm, the height of a die that lies there
+_DIE, _DIE_GROWTH = 62, 1.8  # the height in mm to which a die there grows, but by no more
 _HAND = 0.47  # of the table's width, at most, for a hand that is held
 _NEARER, _HELD = 1.4, 0.78  # how much larger a held hand is, and its share beyond the table
 
@@ -107,7 +107,8 @@ class Arranger:
         is_die = all(layer.shade is not None for layer in plate_of(group).layers)
         if isinstance(wanted, Group) or not is_die:
             return group
-        return _moved(group, Transform.scale(max(1, _DIE / plate_of(group).box.height)))
+        growth = min(max(1, _DIE / plate_of(group).box.height), _DIE_GROWTH)
+        return _moved(group, Transform.scale(growth))
 
     def _lone(self, wanted: Any) -> Group:
         if isinstance(wanted, Group):

@@ -48,7 +48,7 @@ boxes:
       {% for radius, turn in [[50, 0], [50 + 7 * out, 3], [50 + 6 * out, 14], [50, 10], [50, 0]] %}{{ 'MQ Q '[loop.index0] }}{{ (50 + side * radius * sin(at + turn)) | round(1) }} {{ (50 + radius * cos(at + turn)) | round(1) }}
       {%- endfor %}Z{% endfor %}{% endfor %}
   - {name: Hollow, shape: outline, inset: "{{ whole - middle }}", gradient: radial, stroke: "{{ dark if is_block else shine }}", stroke_width: "{{ band * 0.16 }}", bevel: "{{ -band * 0.3 }}",
-     fill: "{{ dark | mix(hollow, 0.15) if is_block else hollow if is_flat else [hollow | mix(body, 0.3), hollow, hollow | mix(dark, 0.4)] }}"}
+     fill: "{{ dark | mix(hollow, 0.15) if is_block else hollow | mix(dark, 0.18) if is_flat else [hollow | mix(dark, 0.15), hollow | mix(dark, 0.4), hollow | mix(dark, 0.75)] }}"}
   # In relief: a shadow, an edge, a lit side, and then its face.
   - name: Emblem
     for: layer in [[0.03, 0.04, dark], [-0.022, 0.01, dark], [0.01, -0.022, dark], [-0.02, -0.02, dark], [-0.008, -0.01, shine], [0.004, 0.005, body | mix(shine, 0.35)]]

@@ -47,7 +47,7 @@ boxes:
         stroke: "{{ look.paper if look.name == 'horror' else line }}"
       - name: Strip
         if: is_pictured and tall and die.sides != 4
-        let: {top: "{{ results[0].y + low }}"}
+        let: {top: "{{ results[0].y + low - (0.2 if look.name in ['horror', 'storybook'] else 0) }}"}
         boxes:
           - {if: look.name != 'storybook', x: -1, right: -1, y: "{{ top }}", bottom: -1, fill: "{{ strip }}", stroke_width: "{{ tall / 16 }}", stroke: "{{ look.paper if look.name == 'horror' else line }}"}
           - {if: look.name == 'storybook', fill: "{{ strip }}", lift: 0.3, texture: paper,

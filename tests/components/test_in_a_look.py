@@ -196,7 +196,7 @@ def test_a_plain_coin_bears_the_games_title_and_emblem(made, title, legend):
     coin, silver, _ = (piece.front for piece in run.pieces)
     assert coin.names["token"]["legend"] == legend
     assert "Coin" not in texts(run, coin) and texts(run, silver) == ["Silver", "2"]
-    assert {one.name for one in run.artworks[coin].measurements.pictures} == {"death-skull"}
+    assert {one.name for one in run.artworks[coin].measurements.pictures} == {run.game.palette.icon}
 
 
 def test_a_token_with_a_copper_picture_is_no_coin(made):
@@ -209,8 +209,8 @@ def test_a_token_with_a_copper_picture_is_no_coin(made):
     [
         ("{name: Wound}, {name: Coin, value: 5}", ["", "5"]),
         ("{name: Wound}, {name: Suspicion}", ["Wound", "Suspicion"]),
-        ("{name: Coin, value: 5}, {name: Credit, value: 5}", ["5 Coin", "5 Credit"]),
-        ("{name: Coin, value: 5}, {name: Credit, value: 1}", ["5 Coin", "1 Credit"]),
+        ("{name: Coin, value: 5}, {name: Credit, value: 5}", ["Coin 5", "Credit 5"]),
+        ("{name: Coin, value: 5}, {name: Credit, value: 1}", ["Coin 5", "Credit 1"]),
         ("{name: Coin, value: 1}, {name: Gold, value: 5}", ["1", "5"]),
         ("{name: Wound}, {name: Health}", ["Wound", "Health"]),
         ("{name: Energy}, {name: Lightning}", ["Energy", "Lightning"]),
@@ -221,7 +221,8 @@ def test_a_token_with_a_copper_picture_is_no_coin(made):
 def test_a_token_leaves_its_name_off_only_if_its_picture_says_it(made, cards, printed):
     run = made(f"look: storybook\ntokens: {{a: {{shape: circle, cards: [{cards}]}}}}")
     blocks = (run.artworks[piece.front].measurements.blocks for piece in run.pieces)
-    assert [" ".join(block.text for block in one) for one in blocks] == printed
+    words = ([block.text for block in one if block.text != run.game.title] for one in blocks)
+    assert [" ".join(one) for one in words] == printed
     check_faces(run, run.artworks)
     notes = [found.message for found in run.diagnostics() if "stands for the name" in found.message]
     assert len(notes) == (not any(map(str.isalpha, "".join(printed))))
