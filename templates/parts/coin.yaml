@@ -1,4 +1,4 @@
-# A round coin in a look: its name or the game's title round the game's emblem, over its value. token.yaml includes it, and gives its names.
+# A coin in a look: its name or the game's title round the game's emblem, over its value. token.yaml includes it, and gives its names.
 let:
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   is_block: "{{ look.name in ['horror', 'noir'] }}"
@@ -14,7 +14,8 @@ let:
   tall: "{{ whole * 0.25 }}"  # of the legend's ring
   legend: "{{ caption or set.legend }}"
   way: "{{ (foot - tall / 2) * (3.9 if value else 4.6) }}"  # that it may take
-  em: "{{ lock_up(legend | replace(' ', '_'), look.title_font, way * 0.86, tall * (0.92 if look.name == 'horror' else 0.76)) | map(attribute='size') | first | default(0) }}"
+  fitted: "{{ lock_up(legend | replace(' ', '_'), look.title_font, way * 0.86, tall * (0.92 if look.name == 'horror' else 0.76)) | map(attribute='size') | first | default(0) }}"
+  em: "{{ max(fitted, 6 / pt) if caption else fitted }}"
   has_legend: "{{ caption or em >= 1.7 }}"
   middle: "{{ foot - tall }}"  # its radius
 boxes:
@@ -28,14 +29,18 @@ boxes:
     text: "{{ legend }}"
     rich: "{{ caption != '' }}"
     font: "{{ look.title_font if legend | length < 12 or not caption else look.label_font }}"
-    size: "{{ max(em, 6 / pt if caption else 0) * pt }}"
+    size: "{{ em * pt }}"
     color: "{{ dark }}"
     tracking: "{{ 0.12 if legend | length < 9 else 0.02 }}"
     curve: "{{ 250 if value else 290 }}"
-    inset: "{{ whole - foot + (tall - em) / 2 }}"
+    let: {far: "{{ foot - (tall - em) / 2 }}"}
+    x: "{{ x - far }}"
+    y: "{{ y - far }}"
+    width: "{{ 2 * far }}"
+    height: "{{ 2 * far }}"
     decoration: "{{ not caption }}"
   - name: Laurel
-    let: {reach: "{{ (180 - legend | length * em * 0.33 / (foot - tall / 2) * 57.3 if has_legend else 184) - 20 }}"}  # degrees from the foot
+    let: {reach: "{{ (180 - legend | length * em * (0.42 if legend | length < 9 else 0.33) / (foot - tall / 2) * 57.3 if has_legend else 184) - 20 }}"}  # degrees from the foot
     x: "{{ x - foot + tall / 2 }}"
     y: "{{ y - foot + tall / 2 }}"
     width: "{{ 2 * foot - tall }}"
@@ -47,7 +52,8 @@ boxes:
       M0 0{% for at in range(26 if value else 4, reach | int, 13) %}{% for side, out in [[-1, -1], [-1, 1], [1, -1], [1, 1]] %}
       {% for radius, turn in [[50, 0], [50 + 7 * out, 3], [50 + 6 * out, 14], [50, 10], [50, 0]] %}{{ 'MQ Q '[loop.index0] }}{{ (50 + side * radius * sin(at + turn)) | round(1) }} {{ (50 + radius * cos(at + turn)) | round(1) }}
       {%- endfor %}Z{% endfor %}{% endfor %}
-  - {name: Hollow, shape: outline, inset: "{{ whole - middle }}", gradient: radial, stroke: "{{ dark if is_block else shine }}", stroke_width: "{{ band * 0.16 }}", bevel: "{{ -band * 0.3 }}",
+  - {name: Hollow, shape: ellipse, x: "{{ x - middle }}", y: "{{ y - middle }}", width: "{{ 2 * middle }}", height: "{{ 2 * middle }}",
+     gradient: radial, stroke: "{{ dark if is_block else shine }}", stroke_width: "{{ band * 0.16 }}", bevel: "{{ -band * 0.3 }}",
      fill: "{{ dark | mix(hollow, 0.15) if is_block else hollow | mix(dark, 0.18) if is_flat else [hollow | mix(dark, 0.15), hollow | mix(dark, 0.4), hollow | mix(dark, 0.75)] }}"}
   # In relief: a shadow, an edge, a lit side, and then its face.
   - name: Emblem

@@ -31,8 +31,8 @@ boxes:
         path: "{{ shape.path }}"
         view: [100, 100]
         fill: "{{ paint }}"
-        stroke: "{{ (own | mix(dark, 0.3) if is_cut else dark) if shape.color and not emblem.icon }}"
-        stroke_width: "{{ unit * (1.2 if is_cut else 2.2) }}"
+        stroke: "{{ (dark if not is_cut else '#6f8fcf' if own in ['#f7f5f0', '#aee0f2'] else own | mix(dark, 0.3)) if shape.color and not emblem.icon }}"
+        stroke_width: "{{ unit * (1.7 if is_cut else 2.2) }}"
         bevel: "{{ unit * 2.4 if shape.color and not low_ink and not is_block }}"
         clip: true
         # A woodcut's shade: hatching, which the same shape, a little way off, leaves showing on one side.
