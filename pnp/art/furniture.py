@@ -85,8 +85,9 @@ def _places(
     elif kind == "landmark":
         yield from ((names[0], x + 190, 1) for x in range(0, width, 2000))
     elif kind in _INSETS:
-        turn = number // 2 % max(len(names) - 1, 1) + 1  # the first is in every view
+        turn = number % max(len(names) - 1, 1) + 1
         order = [names[0], *names[turn:], *names[1:turn]]
+        order = order[1:] if len(names) > 3 and number in (2, 5) else order
         for way, own in ((1, order[::2]), (-1, order[1::2] or order)):
             for name, x in _inwards(own, _INSETS[kind] * min(width / 1100, 1.2), width, scale):
                 yield name, x if way > 0 else width - x, way

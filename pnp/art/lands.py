@@ -27,6 +27,7 @@ SEASONS = {
         "flowers": "",
     },
 }  # fmt: skip
+_BARE = {"fruit-tree": "bare-tree", "cherry-tree": "bare-tree", "sunflowers": "snow-man"}  # pieces
 
 
 class Land(NamedTuple):
@@ -126,6 +127,8 @@ def hour_of(phrase: str) -> str:
 def in_season(line: str, season: str) -> str:
     """A layer as the season changes it; - if it has none."""
     shape, *place = line.split()
+    if season == "winter" and not _BARE.keys().isdisjoint(place):
+        return " ".join([shape, *(_BARE.get(word, word) for word in place)])
     if shape not in SEASONS.get(season, ()):
         return line
     y, size, color, *rest = place
