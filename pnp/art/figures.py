@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from pnp.art.choosing.coats import coat_parts
+from pnp.art.choosing.roles import in_look
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
@@ -70,7 +71,7 @@ def _subject(
 ) -> cutouts.Subject:
     coat, changes, companion = coat_parts(coat)
     if person:
-        what = folk.subject(person, coat, in_scene=in_scene)
+        what = folk.subject(in_look(person, style_name), coat, in_scene=in_scene)
     elif icon in drawn_icons() and not is_plain and style_name != INLINE:
         what = drawn.subject(icon, coat, facing, is_charming=STYLES[style_name].medium == "paper")
     else:

@@ -3,6 +3,7 @@
 import pytest
 
 from pnp.art.choosing.roles import Cast, _implied, _tables, described, read_table, traits_of
+from pnp.art.figures import figure
 from pnp.art.subjects import folk, posture
 from pnp.art.subjects.anatomy import area, bounds_of
 from pnp.art.subjects.strokes import drawings, part
@@ -120,6 +121,14 @@ def test_a_picture_book_head_is_two_fifths_of_the_figure():
         return (chin - top) / (what.bounds[3] - top)
 
     assert share("") < 0.4 < share("cheery") < 0.5
+
+
+def test_a_layouts_own_person_takes_the_manner_of_its_style():
+    def drawn(person, style):
+        return figure("", style, None, None, "", person).outline
+
+    assert drawn("Tom", "storybook") == drawn("Tom, gloomy", "storybook")
+    assert drawn("Tom", "storybook") == drawn("Tom, cheery", "low ink") != drawn("Tom", "fantasy")
 
 
 def test_a_look_draws_a_person_but_not_over_a_designers_icon(write_game):

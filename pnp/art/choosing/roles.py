@@ -56,9 +56,11 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
 
 
 def in_look(person: str, look: str) -> str:
-    """With that look's tone, and no other's."""
+    """A look that has a tone gives it to everyone that it draws, in place of any other."""
+    if look not in _TONES:
+        return person
     phrases = [one for one in person.split(", ") if one not in _TONES.values()]
-    return ", ".join([*phrases, _TONES.get(look, "")])
+    return ", ".join([*phrases, _TONES[look]])
 
 
 class Cast:
