@@ -87,10 +87,13 @@ boxes:
                   top: "{{ 0 if is_overlaid else 3.4 }}"
                   deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
                 boxes:
+                  - {name: Shadow, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6.6, height: 9, fill: "#2b125440", low_ink: hide}
                   - {name: Lining, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6, height: 9, fill: "{{ pastel }}", low_ink: hide}
                   - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V10H0Z", view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, fill: "{{ strong }}", low_ink: hide}
+                  - {name: Dots, if: is_overlaid, view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, stroke: "{{ cloud }}", stroke_width: 0.5, dash: [0, 1.3], low_ink: hide,
+                     path: M.8 2Q3.4 .2 5.4 2.3M7.4 3Q10 2.4 11.2 4M58.2 2Q55.6 .2 53.6 2.3M51.6 3Q49 2.4 47.8 4}
                   - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
-                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "{{ tone | mix('#fff6e0', 0.92) }}"]}
+                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "#fff0d0"]}
                   - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
                      path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
                   - name: Lettering
@@ -120,7 +123,7 @@ boxes:
                         if: the.worded
                         inset: 2.8
                         y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                        bottom: "{{ 2.1 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
+                        bottom: "{{ 1.5 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                         arrange: column
                         pack: center
                         gap: 0.8
@@ -156,7 +159,7 @@ boxes:
         low_ink: hide
         boxes:
           - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
-          - {path: "{{ flower }}", view: [100, 100], x: 2.8, y: -0.3, width: 4.4, height: 4.4, fill: "{{ accent }}",
+          - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
              boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
       - {name: Stats, if: is_cornered, inset: -0.2, bottom: 0.05, include: parts/stats.yaml}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",

@@ -66,6 +66,9 @@ def test_a_picture_books_wolf_has_cheeks_and_no_fangs_and_its_dice_are_dice():
     wild, tame = colors("wolf-head"), colors("wolf-head", is_charming=True)
     assert ("white" in wild, "white" in tame) == (True, False)
     assert (wild.count(charm.BLUSH), tame.count(charm.BLUSH)) == (0, 2)
+    for name in ("mermaid", "fawn"):  # which have two glints in an eye, and white spots
+        icon = next(icon for icon, one in drawn_icons().items() if one.name == name)
+        assert colors(icon, is_charming=True).count(charm.BLUSH) == 2
     dice = next(icon for icon, one in drawn_icons().items() if one.name == "dice")
     assert colors(dice, is_charming=True) == colors(dice)
 

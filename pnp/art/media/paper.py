@@ -262,9 +262,10 @@ def _difference(one: Rgb, other: Rgb) -> float:
 def _gouache(color: Rgb) -> Rgb:
     """Clean and bright: a grey turns to blue or cream, and a brown to russet."""
     hue, saturation, value = colorsys.rgb_to_hsv(*color)
-    if saturation < 0.22 and value < 0.8:
+    is_brownish = saturation > 0.11 and color[0] > color[2]
+    if saturation < 0.22 and value < 0.8 and not is_brownish:
         return colorsys.hsv_to_rgb(0.64, 0.52 - 0.44 * value, value**0.78)
-    return colorsys.hsv_to_rgb(hue, min(saturation * 1.14, max(saturation, 0.8)), value**0.62)
+    return colorsys.hsv_to_rgb(hue, max(saturation, min(saturation**0.85, 0.8)), value**0.62)
 
 
 def _lighter(color: Rgb) -> Rgb:

@@ -14,25 +14,94 @@ from pnp.art.subjects.strokes import UNIT, Frame, Stroke
 
 BLUSH = "#ff8890"
 _HEAD = 1.2  # times its size in life
+_LEAST_EYE, _LARGEST_EYE = 46, 130  # from its middle to its edge
 _MOST_RINGS = 3  # under an eye's glint: its pupil, iris and lids
+
+_Outline = list[list[int]]
 
 
 class _Eye(NamedTuple):
-    strokes: Sequence[Stroke]
+    glint: Stroke
     middle: complex
     reach: float
 
 
 def charming(strokes: Sequence[Stroke]) -> list[Stroke]:
     """Of something that faces right. What has no eyes is left as it is."""
-    eyes = list(_eyes(strokes))
+    eyes: list[_Eye] = []
+    for found in _eyes(strokes):  # twice, if it has two glints
+        others = [eye for eye in eyes if abs(eye.middle - found.middle) > _LEAST_EYE]
+        eyes = [*others, found]
     kept: list[Stroke] = []
     for stroke in strokes:
-        if eye := next((eye for eye in eyes if stroke in eye.strokes), None):
-            kept += _redrawn(eye, eyes, strokes) if stroke is eye.strokes[-1] else ()
-        elif shape := [one for one in stroke.shape if not _is_fierce(stroke, one, eyes)]:
+        if shape := [one for one in stroke.shape if not _is_fierce(stroke, one, eyes)]:
             kept.append(stroke._replace(shape=shape))
+        for eye in (eye for eye in eyes if eye.glint is stroke):
+            kept += _redrawn(eye, eyes, _solid(strokes, stroke.layer))
     return _big_headed(kept) if eyes else kept
+
+
+def _eyes(strokes: Sequence[Stroke]) -> Iterator[_Eye]:
+    """An eye is a glow, or a glint on the marks just before it, and is as large as they are."""
+    for at, glint in enumerate(strokes):
+        if not (glint.is_mark and glint.alpha == 1 and glint.color in ("eye", "glow")):
+            continue
+        under = [one for one in strokes[max(at - _MOST_RINGS, 0) : at] if one.is_mark]
+        rings = [
+            _extent(ring)
+            for one in under
+            if one.alpha == 1
+            for ring in one.shape
+            if _is_plump(ring)
+        ]
+        for outline in glint.shape:
+            spot, size = _extent(outline)
+            sockets = [(reach, middle) for middle, reach in rings if abs(middle - spot) < reach]
+            sockets = [one for one in sockets if size < one[0] < _LARGEST_EYE]
+            if glint.color == "glow" and size < _LARGEST_EYE:
+                sockets.append((size, spot))
+            elif area([outline]) < 1.6 * size**2 or size > _LEAST_EYE * 0.7:
+                continue  # a tooth, a whisker or the white of an eye
+            if sockets:
+                reach, middle = max(sockets, key=lambda one: one[0])
+                yield _Eye(glint, middle, reach)
+
+
+def _redrawn(eye: _Eye, eyes: Sequence[_Eye], head: Shape) -> list[Stroke]:
+    apart = [abs(eye.middle - one.middle) for one in eyes if one is not eye]
+    reach = min(max(eye.reach * 0.95, _LEAST_EYE), min(apart, default=math.inf) / 2.1)
+    away = 1 if eye.middle.real > min(one.middle.real for one in eyes) else -1
+
+    def disc(color: str, place: complex, size: float, tall: float = 1.08) -> Stroke:
+        rim = (place + cmath.rect(size, step * math.tau / 24) for step in range(24))
+        points = (eye.middle + complex(z.real, z.imag * tall) * reach for z in rim)
+        shape = [[[round(z.real), round(z.imag)] for z in points]]
+        shape = combined(shape, head, CT_INTERSECTION) if head else shape
+        return Stroke(eye.glint.layer, shape, color, True, "", 0.85 if color == BLUSH else 1)
+
+    discs = (
+        disc(BLUSH, 0.6 * away + 2.3j, 1, 0.72),
+        disc("eye", 0, 1),
+        disc("ink", -0.08 * away, 0.78),
+        disc("eye", -0.28 - 0.3j, 0.27),
+        disc("eye", 0.24 + 0.3j, 0.12),
+    )
+    return [one for one in discs if one.shape]
+
+
+def _is_fierce(stroke: Stroke, outline: _Outline, eyes: Sequence[_Eye]) -> bool:
+    """Whether it is a fang, a brow or part of an eye."""
+    if eyes and stroke.color in ("white", "bone", "eye") and len(outline) <= 4:
+        return True
+    middle, reach = _extent(outline)
+    for eye in eyes:
+        apart = abs(middle - eye.middle) / eye.reach
+        if stroke.is_mark and apart < 1 and reach <= eye.reach:
+            return True
+        is_above = apart < 1.9 and middle.imag < eye.middle.imag and reach > 0.7 * eye.reach
+        if is_above and stroke.color in ("ink", "dark") and area([outline]) < 3 * eye.reach**2:
+            return True
+    return False
 
 
 def _big_headed(strokes: list[Stroke]) -> list[Stroke]:
@@ -40,7 +109,7 @@ def _big_headed(strokes: list[Stroke]) -> list[Stroke]:
     head, body = _solid(strokes, "head"), _solid(strokes, "")
     if not (neck := head and body and combined(head, body, CT_INTERSECTION)):
         return strokes
-    joint = _extent(neck)[0] / UNIT
+    joint = _extent([point for outline in neck for point in outline])[0] / UNIT
     frame = Frame().inner(joint, 0, _HEAD, _HEAD).inner(-joint)
     return [one.laid(frame) if one.layer == "head" else one for one in strokes]
 
@@ -50,62 +119,12 @@ def _solid(strokes: Sequence[Stroke], layer: str) -> Shape:
     return [outline for patch in patches for outline in patch.shape]
 
 
-def _eyes(strokes: Sequence[Stroke]) -> Iterator[_Eye]:
-    """An eye is a glint on a pupil, with the marks just under it."""
-    for at, glint in enumerate(strokes):
-        if (glint.color, glint.alpha, strokes[at - 1].color) != ("eye", 1, "ink"):
-            continue
-        spot, size = _extent(glint.shape)
-        rings: list[Stroke] = []
-        for ring in reversed(strokes[max(at - _MOST_RINGS, 0) : at]):
-            middle, reach = _extent(ring.shape)
-            is_under = abs(middle - spot) < reach and size < reach
-            if not (ring.is_mark and len(ring.shape) == 1 and is_under):
-                break
-            rings.append(ring)
-        if rings and glint.is_mark:
-            yield _Eye([*rings, glint], *_extent(rings[-1].shape))
+def _is_plump(outline: _Outline) -> bool:
+    """And not a line."""
+    return area([outline]) > 0.9 * _extent(outline)[1] ** 2
 
 
-def _redrawn(eye: _Eye, eyes: Sequence[_Eye], strokes: Sequence[Stroke]) -> list[Stroke]:
-    glint, reach = eye.strokes[-1], max(eye.reach * 0.95, 46)
-    away = 1 if eye.middle.real > min(one.middle.real for one in eyes) else -1
-    head = _solid(strokes, glint.layer) or eye.strokes[-2].shape
-
-    def disc(color: str, place: complex, size: float, alpha: float = 1) -> Stroke:
-        rim = (place + cmath.rect(size, step * math.tau / 24) for step in range(24))
-        points = [
-            eye.middle + complex(z.real, z.imag * (0.72 if alpha < 1 else 1.08)) * reach
-            for z in rim
-        ]
-        shape = combined([[[round(z.real), round(z.imag)] for z in points]], head, CT_INTERSECTION)
-        return Stroke(glint.layer, shape, color, True, "", alpha)
-
-    discs = (
-        disc(BLUSH, 0.6 * away + 2.3j, 1, 0.85),
-        disc("eye", 0, 1),
-        disc("ink", -0.08 * away, 0.78),
-        disc("eye", -0.28 - 0.3j, 0.27),
-        disc("eye", 0.24 + 0.3j, 0.12),
-    )
-    return [one for one in discs if one.shape]
-
-
-def _is_fierce(stroke: Stroke, outline: list[list[int]], eyes: Sequence[_Eye]) -> bool:
-    """Whether it is a fang, or a brow."""
-    if stroke.color in ("white", "bone", "eye"):
-        return bool(eyes) and len(outline) <= 4
-    middle, reach = _extent([outline])
-    return stroke.color in ("ink", "dark") and any(
-        abs(middle - eye.middle) < 1.9 * eye.reach
-        and middle.imag < eye.middle.imag
-        and reach > 0.7 * eye.reach
-        and abs(area([outline])) < 3 * eye.reach**2
-        for eye in eyes
-    )
-
-
-def _extent(shape: Shape) -> tuple[complex, float]:
+def _extent(outline: _Outline) -> tuple[complex, float]:
     """Its middle, and half its longer side."""
-    left, top, right, bottom = bounds_of(shape)
+    left, top, right, bottom = bounds_of([outline])
     return complex(left + right, top + bottom) / 2, max(right - left, bottom - top) / 2
