@@ -64,6 +64,7 @@ def scene(
         width=width,
         top=1000 - height,
         is_cleared="cleared" in words.split(),
+        has_landmark="alone" not in words.split(),
         has_stand=pose == RESTING,
         palette=MEDIA[style.medium].painter.palette_against(colors, hour),
     )
@@ -103,6 +104,8 @@ def _lines(view: View, style: str) -> Iterator[str]:
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
         if view.is_cleared and _NEAR_TREE.match(line):
+            continue
+        if line.startswith("landmark") and not view.has_landmark:
             continue
         line = in_season(line, view.season)
         if style == "scifi" and not land.worlds and line.startswith(_OF_OLD):

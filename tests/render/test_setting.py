@@ -71,6 +71,7 @@ def test_the_story_has_an_hour(title, blurb, hour):
         ("Roast Boar", "kitchen"),
         ("Deck Cannon", "deck"),
         ("Doctor Marsh", "laboratory"),
+        ("Mrs Badger", "forest"),
     ],
 )
 def test_a_name_chooses_its_land(name, land):
@@ -141,6 +142,7 @@ def test_a_building_is_seen_from_open_country_or_a_street(title, name, icon):
     setting = setting_of(title, "", "", "fantasy")
     shown = {scenery_for_card(name, "Place", setting, n, icon).split()[0] for n in range(18)}
     assert not any(lands()[land].is_furnished for land in shown)
+    assert "alone" in scenery_for_card(name, "Place", setting, 0, icon).split()
 
 
 def test_a_priestess_of_the_desert_has_a_temple_and_no_chapel():

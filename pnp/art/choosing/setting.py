@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.art.choosing.sizes import is_homely, is_outdoor
-from pnp.art.choosing.standins import fits_indoors, is_dish, kind_of
+from pnp.art.choosing.standins import fits_indoors, is_dish
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
 from pnp.art.styles import foreign_lands
@@ -139,7 +139,8 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: st
     land = next(iter(choices), others[turn % len(others)])
     hour = weather_in(name) or hour_of(name) or (setting.hour if is_at_home else "")
     number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
-    return " ".join(filter(None, (land, hour, setting.season, str(number))))
+    alone = "alone" * is_outdoor(icon)  # so that a mill has no mill behind it
+    return " ".join(filter(None, (land, hour, setting.season, alone, str(number))))
 
 
 def weather_in(name: str) -> str:
@@ -178,17 +179,16 @@ def _named_lands(name: str, setting: Setting, *, is_type: bool = False) -> list[
     home, words = lands().get(setting.land), [*_nouns(name)]
     if any(is_listed(word, "under_water") for word in words):
         return [home.wet if home else "lake"]
-    if len(words) == 2 and is_listed(words[0], "titles") and kind_of(words[1]) != "person":
-        words.pop()  # Doctor Marsh is in no marsh
+    is_titled = len(words) == 2 and is_listed(words[0], "titles")  # Doctor Marsh is in no marsh
     found = [*_mentions(words[::-1], setting.foreign, setting.era)]
-    last = _mentions([] if is_type else words[-1:], setting.foreign, setting.era)
+    places = [one.land for one in found if one.is_place]
+    places = [land for land in places if lands()[land].is_indoors or not is_titled]
+    instead = home.instead if home else {}
+    haunts = [instead.get(one.land, one.land) for one in found if not one.is_place]
     near = _near(setting) or [*lands()]
-    rooms = (land for land, _ in last if lands()[land].is_indoors)
-    return [
-        *(one.land for one in found if one.is_place),
-        *(land for land, _ in found if land in near),
-        *(home.instead.get(land, land) if home else land for land in rooms),
-    ]
+    heads = _mentions([] if is_type else words[:1] if is_titled else words[-1:], (), setting.era)
+    rooms = (land for land, _ in heads if lands()[land].is_indoors and land not in setting.foreign)
+    return [*places, *(land for land in haunts if land in near), *rooms]
 
 
 def _mentions(words: Iterable[str], foreign: tuple[str, ...], era: str) -> Iterator[_Mention]:

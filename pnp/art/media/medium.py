@@ -52,6 +52,7 @@ class View(NamedTuple):
     width: int
     top: int  # of the sky; the land lies from 0 to 1000
     is_cleared: bool = False  # of the near trees, which would crowd a cover's figures
+    has_landmark: bool = True
     has_stand: bool = False  # for a small thing to rest on
     palette: str = ""  # in a medium that has them
 
