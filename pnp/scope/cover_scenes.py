@@ -70,7 +70,7 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
     `people` and `others` are the cards' figures, the fittest first.
     """
     others = [one for one in others if _is_a_subject(one)]
-    titled = _as_on_cards(_named_in_title(game), others)
+    titled = _as_on_cards(_named_in_title(game, people), others)
     titled[:1] = [one | {"coat": one["coat"] or _painted(game.title, one)} for one in titled[:1]]
     told = _as_on_cards(_named_in_prose(game), others)
     told = [one for one in told if one in others or not is_beast(one)]  # "beasts" names no boar
@@ -83,6 +83,8 @@ def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dic
         return {"cast": [], "land": land, "ledge": _ledge(land), "has_emblem": True}
     if _is_indoors(land) and people[2:] and not is_horror and _is_in_title(game, _places(land)):
         titled = [one for one in titled if kind_of(one) != "place"]  # they are inside it
+    if titled and coloring(titled[0]["icon"]).pose in "uw" and not _is_wet(land):
+        land = "sea"
     if _of(titled[:1], "place", "giant", "sky"):
         land = _open_land(land)
     offers = [one for one in (*own, *told, *others) if _belongs(one, land)]
@@ -119,6 +121,10 @@ def _is_indoors(land: str) -> bool:
     return bool(land) and lands()[land].is_indoors
 
 
+def _is_wet(land: str) -> bool:
+    return land in ("lake", "marsh") or (bool(land) and lands()[land].is_at_sea)
+
+
 def _places(land: str) -> str:
     return f"{land} {lands()[land].places}"
 
@@ -141,7 +147,7 @@ def _composition(
 ) -> tuple[str, _Seats]:
     """By what the title names, and how many people there are. `is_led` if it names the first."""
     places = [*_of(titled, "place"), *_sights(land), *_of(offers, "place")]
-    handy = [one for one in titled + offers if _drawing(one) in _STILL_LIFE.split()]
+    handy = _still_life(titled + offers)
     beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
     small = [*handy, *_drawn(_ON_A_TABLE)] if _is_indoors(land) else beasts + handy
     small = [one for one in small if _stands(one)]
@@ -162,7 +168,8 @@ def _composition(
         return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
     if people[2:] and (is_led or (not titled and kind != "place")):
         lead = "round_lead" if traits_of(people[0]["person"]).get("tone") == "cheery" else "lead"
-        return "ensemble", {lead: people, **two, "prize": handy + small, **near}
+        laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
+        return "ensemble", {lead: people, **two, "prize": handy + small, **laid}
     if is_pet:
         return "pet", {"prize": prize, **two, "place": places}
     is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
@@ -186,7 +193,7 @@ def _looming(
     ][0]
     mild = [one for one in people if one not in undead and one is not shadow]
     lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
-    lit += [*_sights(land), *_of(offers, "place", "")]
+    lit += [*_sights(land), *_of(offers, "place"), *_still_life(offers), *_drawn(_ON_A_TABLE)]
     pair = mild if mild[1:] and not is_armed(shadow) else []
     if shadow["person"]:
         shadow = shadow | {"person": f"{shadow['person']}, sinister"}
@@ -210,14 +217,15 @@ def _leading(game: Game, people: list[_Figure]) -> list[_Figure]:
     return [one | {"person": one["person"] + mood} for one in (*people[:1], *friends)]
 
 
-def _named_in_title(game: Game) -> Iterator[str]:
-    """The icons of its nouns, the chief one first."""
-    name = read(game.title, ())
+def _named_in_title(game: Game, people: list[_Figure]) -> Iterator[str]:
+    """The icons of its nouns, the chief one first. A giant whom a card shows is no creature."""
+    name, stand_ins = read(game.title, ()), StandIns(era=game.setting.era)
     for word in (name.noun, *name.owners, *name.before, *name.after):
-        icon = StandIns(era=game.setting.era).icon(word.text.removesuffix("'s"), "")
-        is_plain = word.kind in ("thing", "creature") and not word.is_in("no_emblem")
-        if is_plain or (word.kind == "person" and is_beast(_figure(icon))):
-            yield icon
+        icon = stand_ins.icon(word.text.removesuffix("'s"), "")
+        if word.kind in ("thing", "creature") and not word.is_in("no_emblem"):
+            yield icon if icon in drawn_icons() else stand_ins.emblem(word.text.split("-")[0])
+        elif word.kind == "person" and is_beast(_figure(icon)):
+            yield from [icon] * (word.text not in map(_role, people))
 
 
 def _named_in_prose(game: Game) -> Iterator[str]:
@@ -253,11 +261,7 @@ def _belongs(one: _Figure, land: str) -> bool:
     """Whether it could be seen there."""
     if _is_indoors(land):
         return kind_of(one) == "small" or (not kind_of(one) and fits_indoors(_drawing(one), "item"))
-    return (
-        _ledge(land) in ("waves", "rail")
-        or land == "marsh"
-        or coloring(one["icon"]).pose not in "uw"
-    )
+    return _is_wet(land) or coloring(one["icon"]).pose not in "uw"
 
 
 def _drawn(names: str) -> list[_Figure]:
@@ -309,8 +313,12 @@ def _of(figures: list[_Figure], *kinds: str) -> list[_Figure]:
     return [one for one in figures if kind_of(one) in kinds]
 
 
+def _still_life(figures: list[_Figure]) -> list[_Figure]:
+    return [one for one in figures if _drawing(one) in _STILL_LIFE.split()]
+
+
 def _is_bulky(one: _Figure) -> bool:
-    return coloring(one["icon"]).pose in "sw" and _drawing(one) not in _STILL_LIFE.split()
+    return coloring(one["icon"]).pose in "sw" and not _still_life([one])
 
 
 def _stands(one: _Figure) -> bool:

@@ -85,6 +85,8 @@ FOLK = "[name: Miller, name: Baker, name: Knight, name: Hound]"
         ("The Last Bell", FOLK, "prize.prize", "bell"),
         ("The Clever Fox", FOLK, "pet.prize", "fox"),
         ("The Troll", FOLK, "armed.prize", "troll"),
+        ("A Crown of Thorns", FOLK, "prize.prize", "crown"),
+        ("The Giant", "[name: Miller, name: Hill Giant]", "landmark.left", "Hill Giant"),
         ("Unicorn", FOLK, "giant.prize", "unicorn"),
         ("The Queen", FOLK, "ensemble.lead", "Queen"),
         ("The Lighthouse", "[name: Miller]", "solo.prize", "lighthouse"),
@@ -101,6 +103,10 @@ def test_the_title_chooses_the_composition_though_no_card_has_its_noun(
 def test_the_subtitle_gives_the_thing_that_the_title_does_not(made):
     run = made("Tag", FOLK, "subtitle: Five courses, one crown\ntheme: {scenery: hall}")
     assert seats(run)["ensemble.prize"] == "crown"
+
+
+def test_a_whale_is_at_sea(made):
+    assert cover_cast(made("The Whale Road", FOLK).game)()["land"] == "sea"
 
 
 def test_people_are_at_the_table_of_a_room_that_the_title_names(made):

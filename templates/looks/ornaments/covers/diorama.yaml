@@ -42,7 +42,10 @@ boxes:
             boxes:
               - {path: "{% for n in range(14) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
                  fill: "#fff2b838"}
-              - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0a0", "#fff0b050", "#fff0b000", "#fff0b000"]}
+              - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0d0", "#fff0b068", "#fff0b000", "#fff0b000"]}
+              - {name: Sparkle, for: "turn, far, size in ([[-62, 17, 3.6], [-28, 19, 2.2], [24, 18.5, 2.8], [56, 18, 4], [74, 22, 2]] if cast | selectattr('seat', 'eq', 'prize.prize') | list else [])",
+                 x: "{{ c + far * sin(turn) - size / 2 }}", y: "{{ glow - 3 - far * cos(turn) * 0.8 - size / 2 }}", width: "{{ size }}", height: "{{ size }}",
+                 shape: star, sides: 4, waist: 0.32, fill: "#fff0a0", lift: 0.25}
           - {name: Zenith, height: "{{ logo + 12 }}", fill: ["{{ zenith ~ 'c8' }}", "{{ zenith ~ '68' }}", "{{ zenith ~ '00' }}"], low_ink: hide}
           - name: Crest
             if: is_crest

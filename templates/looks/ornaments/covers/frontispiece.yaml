@@ -68,8 +68,8 @@ boxes:
           - name: Dark
             if: cast
             low_ink: hide
-            y: "{{ floor - tall * 0.62 }}"
-            let: {deep: "{{ tall * 0.62 }}", rows: "{{ (tall * 0.62 / 0.62) | int }}"}
+            y: "{{ floor - tall * 0.57 }}"
+            let: {deep: "{{ tall * 0.57 }}", rows: "{{ (tall * 0.57 / 0.62) | int }}"}
             boxes:
               - {fill: ["{{ ink ~ '00' }}", "{{ ink ~ '90' }}", "{{ ink ~ 'e0' }}", "{{ ink }}"]}
               - fill: "{{ ink }}"
@@ -83,7 +83,7 @@ boxes:
                   - {sides: 48, x: -19, y: -19, width: 38, height: 38, gradient: radial, fill: ["#f0a030", "{{ blood ~ 'b0' }}", "{{ blood ~ '00' }}", "{{ blood ~ '00' }}"]}
                   - fill: "#f6c868"
                     path: >-
-                      {% for n in range(-19, 20) %}{% set a, far = n * 6.4, tall * (0.25 + n % 2 * 0.06 + n * 7 % 3 * 0.012) %}M0 0L{{ far * 0.55 * sin(a - 1.5) }} {{ far * -0.55 * cos(a - 1.5) }}
+                      {% for n in range(-19, 20) %}{% set a, far = n * 6.4, tall * (0.235 + n % 2 * 0.06 + n * 7 % 3 * 0.012) %}M0 0L{{ far * 0.55 * sin(a - 1.5) }} {{ far * -0.55 * cos(a - 1.5) }}
                       {{ far * sin(a) }} {{ -far * cos(a) }} {{ far * 0.55 * sin(a + 1.5) }} {{ far * -0.55 * cos(a + 1.5) }}Z{% endfor %}
           - {include: looks/ornaments/covers/cast.yaml, let: {planes: [middle, front]}}
       - name: Emblem
