@@ -165,7 +165,8 @@ def _composition(
     if kind == "giant":
         return "giant", {"prize": prize, **two}
     if not people[1:]:
-        return "solo", {"lead": people, "prize": [*titled, *places, *prize], "near_right": small}
+        seen = [*titled, *places, *prize][:1]
+        return "solo", {"lead": people, "prize" if _of(seen, "place", "sky") else "near": seen}
     if people[2:] and (is_led or (not titled and kind != "place")):
         lead = "round_lead" if traits_of(people[0]["person"]).get("tone") == "cheery" else "lead"
         laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
@@ -179,13 +180,13 @@ def _composition(
 def _looming(
     people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
 ) -> _Seats:
-    """The title's monster, the undead, a monster or a villain looms; or else a phantom."""
+    """The title's monster or person, the undead, a monster or a villain looms; or else a phantom."""
     villains = sorted(filter(_menace, people), key=_menace, reverse=True)
     undead = [*filter(_is_undead, villains)]
     named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
     shadow = [
         *named,
-        *filter(_menace, people[:is_led]),
+        *people[:is_led],
         *undead,
         *_fierce(offers),
         *villains,

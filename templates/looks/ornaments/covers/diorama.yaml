@@ -34,7 +34,6 @@ boxes:
         clip: "{{ low_ink }}"
         let: {span: "{{ w - 7 }}", figures: "{{ cast }}"}
         boxes:
-          - {include: parts/group.yaml, let: {planes: [far]}}
           - name: Light
             if: cast
             low_ink: hide
@@ -62,7 +61,7 @@ boxes:
               - {sides: 64, inset: "{{ size * 0.22 }}", fill: "{{ pastel }}", texture: paper, lift: 0.5}
               - {sides: 64, inset: "{{ size * 0.22 + 0.8 }}", stroke: white, stroke_width: 0.3, dash: [0.9, 0.7]}
               - {path: "{{ daisy }}", view: [100, 100], x: 44.5%, y: 7.5%, width: 11%, height: 11%, fill: "#ee5a48", lift: 0.35, boxes: [{sides: 24, inset: 1.25, fill: "{{ accent }}"}]}
-          - {clip: true, include: looks/ornaments/covers/cast.yaml, let: {planes: [middle]}}
+          - {clip: true, include: looks/ornaments/covers/cast.yaml, let: {planes: [far, middle]}}
           - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml, let: {foot: "{{ h - 11.2 }}"}}
           - {offset: [0, "{{ 0 if low_ink else 2.4 }}"], include: parts/group.yaml, let: {planes: [front]}}
           - {if: not low_ink, offset: [0, 2.4], include: parts/group.yaml, let: {planes: [corner]}}
