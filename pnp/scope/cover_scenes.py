@@ -172,7 +172,7 @@ def _composition(
         laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
         return "ensemble", {lead: people, **two, "prize": handy + small, **laid}
     if is_pet:
-        return "pet", {"prize": prize, **two, "place": places}
+        return "pet", {"prize": prize, **two}
     is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
     return "landmark" if is_large else "prize", {"prize": prize, **two, "near": small}
 
@@ -180,7 +180,7 @@ def _composition(
 def _looming(
     people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
 ) -> _Seats:
-    """The title's monster or person, the undead, a monster or a villain looms; or else a phantom."""
+    """The title's monster or person looms, or the undead, a monster, a villain or a phantom."""
     villains = sorted(filter(_menace, people), key=_menace, reverse=True)
     undead = [*filter(_is_undead, villains)]
     named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]

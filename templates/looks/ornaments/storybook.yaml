@@ -41,5 +41,5 @@ boxes:
       - {height: "{{ bank + 3 }}", scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} 3 backdrop", style: storybook}
       - {height: 52, fill: ["{{ deep }}", "{{ deep }}", "{{ deep ~ 'f0' }}", "{{ deep ~ '00' }}"]}
       - {for: "x, y, size in [[8, 15, 2.6], [14, 8, 1.7], [6.4, 22, 1.4], [w - 9, 13, 2.2], [w - 15, 7.4, 1.5], [w - 6.6, 20, 1.7]]", x: "{{ x - size / 2 }}", y: "{{ y - size / 2 }}",
-         width: "{{ size }}", height: "{{ size }}", rotate: "{{ x * 17 }}", path: "{{ stud }}", view: [100, 100], fill: "{{ deep | mix(accent, 0.6) }}"}
+         width: "{{ size }}", height: "{{ size }}", rotate: "{{ x * 17 }}", path: "{{ stud }}", view: [100, 100], fill: "{{ accent }}"}
       - {include: looks/ornaments/covers/theatre.yaml, let: {troupe: "{{ cover_cast() }}"}}
