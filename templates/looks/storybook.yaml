@@ -64,7 +64,7 @@ boxes:
                       {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 8 }}%", bottom: "{{ 10 if the.person else 12 }}%", include: parts/figure.yaml}]}
                   - name: Bookmark
                     if: has_emblem
-                    let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 20.6 if the.cost and not is_aside else 11.6 }}"}
+                    let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 21.3 if the.cost and not is_aside else 11.6 }}"}
                     x: "{{ 1.7 if not is_aside }}"
                     right: "{{ 1.7 if is_aside }}"
                     y: -0.9
@@ -96,6 +96,26 @@ boxes:
                      inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "#fff0d0"]}
                   - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
                      path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
+                  - name: Foot of the page
+                    if: has_corners
+                    boxes:
+                      - {name: Far hills, path: M0 0C7-1 11 2 14 5.8S21 8 28 8 39 9.6 42 5.8 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
+                         fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
+                      - {name: Hills, path: M0 1.4C7-1 11 1.2 15 4S23 6 29.5 6 40 6.8 44 4 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
+                         height: 7.4, fill: "{{ strong }}", low_ink: hide}
+                      - name: Posy  # on a hill that has no stat, and between them if no words are
+                        for: "place in [-1, 0, 1]"
+                        if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
+                        x: "{{ 50 + 39.5 * place }}%"
+                        offset: [-5, 0]
+                        bottom: "{{ 5.4 if place else 0.8 }}"
+                        width: 10
+                        height: 5.6
+                        low_ink: hide
+                        boxes:
+                          - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
+                          - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
+                             boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
                   - name: Lettering
                     y: "{{ top }}"
                     arrange: column
@@ -123,7 +143,7 @@ boxes:
                         if: the.worded
                         inset: 2.8
                         y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                        bottom: "{{ 1.5 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
+                        bottom: "{{ 2.2 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                         arrange: column
                         pack: center
                         gap: 0.8
@@ -140,27 +160,10 @@ boxes:
                offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
           - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
-  - name: Page's foot
+  - name: Corners
     if: side == 'front' and has_corners
     at: "{{ face.room }}"
     boxes:
-      - {name: Far hills, path: M0 0C7-1 10 2 12.4 6S20 8 28 8 41 10 43.6 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
-         fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-      - {name: Hills, path: M0 1.4C7-1 11 1.6 14 4.6S22 6 29.5 6 42 7.6 45 4.6 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
-         height: 7.4, fill: "{{ strong }}", low_ink: hide}
-      - name: Posy
-        for: "place in [-1, 0, 1]"
-        if: "not (the.flavor or the.notch) if not place else not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list)"
-        x: "{{ 50 + 39.5 * place }}%"
-        offset: [-5, 0]
-        bottom: "{{ 5.4 if place else 0.8 }}"
-        width: 10
-        height: 5.6
-        low_ink: hide
-        boxes:
-          - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
-          - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
-             boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
       - {name: Stats, if: is_cornered, inset: -0.2, bottom: 0.05, include: parts/stats.yaml}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
          bottom: 3, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}

@@ -14,7 +14,7 @@ from pnp.art.subjects.strokes import UNIT, Frame, Stroke
 
 BLUSH = "#ff8890"
 _HEAD = 1.2  # times its size in life
-_LEAST_EYE, _LARGEST_EYE = 46, 130  # from its middle to its edge
+_LEAST_EYE, _LARGEST_EYE = 46, 160  # from its middle to its edge
 _MOST_RINGS = 3  # under an eye's glint: its pupil, iris and lids
 
 _Outline = list[list[int]]
