@@ -63,7 +63,7 @@ let:
   picture: "{{ icon or (set.icon if set and not turned and has_ribbon else '') }}"
   pictured: "{{ dressed and has_ribbon and picture }}"
   illustrated: "{{ dressed and has_ribbon and (picture or value or is_coin) }}"
-  is_struck: "{{ illustrated and is_coin and face.shape in ['circle', 'hexagon', 'rectangle'] and whole >= 8.5 and rows | length == 1 and value | length < 3 and not (picture or chosen) }}"
+  is_struck: "{{ illustrated and is_coin and face.shape in ['circle', 'hexagon', 'rectangle'] and whole >= 8.5 and caption | length < 1.6 * whole and value | length < 3 and not (picture or chosen) }}"
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 

@@ -1,4 +1,4 @@
-"""The hue and the bold picture that players expect of a token or a die's face with some word."""
+"""The hue and the bold picture that players expect of a token with some word."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ let:
        tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart', 'horror'])) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.94 if look.name == 'horror' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.94 if look.name == 'horror' else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
        ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0 if look.name == 'horror' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"
@@ -45,7 +45,7 @@ boxes:
     fill: >-
       {{ body if is_flat and is_coin else [ground | mix('#fff4c8', 0.7), ground | mix('#fff0b0', 0.42), ground | mix('#ffe080', 0.2), ground] if is_coin and look.name == 'horror' else
          ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else ground | mix(look.paper, 0.12) if has_doily else field if is_flat or look.name == 'horror' else
-         ['#fffbe8', '#fff8dc', '#ffeeb8', '#ffe9a8' | mix(bright, 0.2), bright, ground] if is_pale and look.name == 'fantasy' and is_dark and not chosen else
+         ['#fffbe8', '#fffbe8', '#fff8dc', '#fff4cc', '#ffeeb8', '#ffe9a8' | mix(bright, 0.2), bright | mix('#ffe9a8', 0.2), bright | mix(ground, 0.6)] if is_pale and look.name == 'fantasy' and is_dark and not chosen else
          [field, field, field | mix(ground, 0.2), field | mix(ground, 0.7)] if is_pale else
          [light, ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.55)] if is_coin else
          [field | mix('white', 0.22 if pictured else 0.06), field, field | mix('black', 0.3 if is_dark else 0.05)] }}
