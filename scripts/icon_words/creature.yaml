@@ -3,9 +3,9 @@
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
 hyena: wolf-head
-buck roebuck: deer
+buck roebuck fauna: deer
 beast: boar werewolf bear-head bogeyman troglodyte
-thing:animal lurker stalker:animal: bogeyman
+thing:animal lurker stalker:animal enemy: bogeyman
 critter pet familiar: fox cat squirrel hedgehog rabbit sitting-dog
 bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
 knocker tommyknocker kobold:mine: imp
@@ -20,11 +20,9 @@ jelly:sea man-o-war:animal: jellyfish
 fritillary skipper:animal hairstreak swallowtail tortoiseshell: butterfly
 insect: butterfly flying-beetle bee ant
 flea tick:animal louse lice mite bedbug: flying-beetle ant
-fly bluebottle blowfly mosquito gnat midge: fly
 hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
 bear:space: alien-bug
 plover lapwing sandpiper snipe oystercatcher avocet: heron seagull
-petrel skua kittiwake fulmar shearwater gannet: seagull cormorant
 slow-worm: snake
 urchin:animal sea-urchin anemone:animal sea-anemone: sea-star coral
 mussel:animal limpet clam barnacle cockle whelk mollusc mollusk: scallop mussel
@@ -39,7 +37,8 @@ devourer maw:animal ravager: bogeyman werewolf
 hellcat sabertooth sabretooth: feline tiger
 sabre-tooth saber-tooth: tiger
 wurm lindwurm naga lamia: sea-serpent snake
-hydra hydra:animal: hydra sea-serpent
+river-serpent lake-serpent water-serpent river-dragon lake-monster river-monster water-dragon serpent:sea: sea-serpent sea-dragon
+hydra hydra:animal: hydra
 creature:grim beast:grim: bogeyman werewolf
 creature: bogeyman griffin-symbol werewolf boar
 dipper wagtail pipit treecreeper nuthatch: wren finch
@@ -48,7 +47,7 @@ shapeshifter skinwalker: werewolf
 flesh-golem: frankenstein-creature
 shambler the-dead walking-dead restless-dead: shambling-zombie raise-skeleton
 leviathan:space whale:space: sperm-whale giant-squid
-crawler creeper burrower skitterer: centipede hanging-spider earth-worm
+crawler creeper burrower skitterer: earth-worm hanging-spider
 scale:animal: gecko wyvern
 fang:animal pelt:animal howl:animal: wolf-head direwolf
 wing:animal: wyvern bat
@@ -64,7 +63,7 @@ leopard jaguar cheetah ocelot: leopard feline
 wyrmling whelp dragonling dragonet drakeling hatchling baby-dragon young-dragon: young-dragon wyvern
 imp gremlin homunculus: imp gargoyle
 elemental: rock-golem ice-golem spark-spirit ifrit
-fire-elemental flame-spirit fire-spirit efreet: ifrit
+fire-elemental flame-spirit fire-spirit efreet: djinn
 golem colossus construct: rock-golem ice-golem golem-head metal-golem-head
 thunderbird roc: eagle-head hawk-emblem
 phoenix firebird: phoenix
@@ -74,8 +73,7 @@ leviathan sea-monster sea-serpent: sea-serpent sea-dragon sea-creature
 treant ent treefolk: tree-face evil-tree shambling-mound
 selkie: juggling-seal mermaid
 mermaid siren naiad nixie merfolk merman rusalka undine merrow: mermaid
-grindylow murloc: fish-monster triton-head
-kelpie pooka puca zebra filly: horse-head
+kelpie pooka puca zebra filly mount: horse-head
 wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light dust-devil: spark-spirit
 griffin gryphon griffon hippogriff manticore chimera: griffin-symbol lion
 basilisk cockatrice: horned-reptile snake
@@ -89,14 +87,15 @@ sphinx: egyptian-sphinx
 cyclops beholder: ogre eyestalk
 werewolf lycanthrope wolfman: werewolf
 mummy: mummy-head
-scarecrow strawman effigy: scarecrow
-gargoyle: gargoyle
+scarecrow strawman effigy straw-man: scarecrow
+gargoyle grotesque: stone-gargoyle gargoyle
 headless-horseman headless-rider dullahan: headless-horseman
 centaur satyr faun: centaur
 minotaur: minotaur
 harpy: harpy
 angel seraph archangel cherub: angel-wings angel-outfit
 robot android bot automaton droid synth: vintage-robot robot-golem tracked-robot android-mask
+mechanical-turk: vintage-robot
 mech mecha walker:space: battle-mech missile-mech mecha-head
 drone: delivery-drone spider-bot
 nanite nanobot: spider-bot
@@ -109,13 +108,13 @@ bloodhound greyhound: basset-hound-head sniffing-dog
 hound mastiff hellhound wolfhound watchdog barghest black-dog shuck: hound sniffing-dog
 church-grim: hound
 fox vixen: fox fox-head
-cat kitten tabby tomcat kitty: cat hollow-cat
+cat kitten tabby tomcat kitty mouser: cat arched-cat hollow-cat
 panther cougar puma: feline tiger
 lynx wildcat bobcat: lynx-head
 tiger: tiger tiger-head
 lion lioness: lion
 bear grizzly cub: bear-head bear-face
-stuffed-bear teddy teddy-bear: bear-face
+stuffed-bear teddy teddy-bear: teddy-bear bear-face
 hare bunny rabbit: rabbit rabbit-head
 beaver muskrat: beaver
 otter: otter
@@ -124,7 +123,8 @@ stag elk moose hart reindeer caribou: deer stag-head deer-head
 doe hind: doe fawn
 fawn: fawn doe
 cow cattle herd livestock calf heifer: cow charging-bull bison
-bull aurochs stampede: charging-bull bison
+bull aurochs: charging-bull bison
+stampede: stampede
 buffalo bison: bison buffalo-head
 horse pony mare stallion steed colt foal warhorse charger mustang destrier: horse-head cavalry
 donkey mule: donkey
@@ -134,6 +134,7 @@ goat ibex: goat ram-profile
 pig piglet sow hog swine: pig boar
 boar warthog: boar
 rat vermin rodent: rat seated-mouse
+pest: rat cricket
 mouse dormouse vole shrew hamster: seated-mouse field-mouse
 stoat weasel ferret ermine: stoat pine-marten
 marten mink polecat pine-marten: pine-marten stoat
@@ -143,19 +144,20 @@ mole: mole
 hedgehog: hedgehog
 bat: bat evil-bat swamp-bat
 monkey baboon lemur: monkey mandrill-head
-ape gorilla chimp: gorilla monkey
+ape gorilla chimp: monkey
 rhino rhinoceros: rhinoceros-horn
-seal:animal seal:sea: juggling-seal
+seal:animal seal:sea sea-lion: juggling-seal
 whale orca narwhal: sperm-whale whale-tail
 # Birds
 bird fowl flock migrant: finch wren magpie raven heron duck
-songbird bluebird tit sparrow cuckoo goldfinch canary swallow chick cardinal:animal fledgling: finch sparrow hummingbird
+songbird bluebird tit sparrow cuckoo goldfinch swallow chick cardinal:animal fledgling: finch sparrow hummingbird
+canary: canary finch
 blackbird starling: raven sparrow
 robin: finch
 wren lark thrush nightingale warbler: wren sparrow
 woodpecker: woodpecker
 swift:animal martin:animal: finch sparrow
-kingfisher: kingfisher
+kingfisher bee-eater: kingfisher
 crow raven rook jackdaw: raven crow-dive
 magpie jay: magpie
 hawk falcon eagle kite:animal buzzard osprey kestrel harrier raptor:animal: hawk-emblem eagle-head eagle-emblem
@@ -163,18 +165,22 @@ vulture condor: vulture
 owl owlet: owl barn-owl
 heron stork bittern curlew crane crane:animal: heron egret
 egret: egret
-albatross gull tern seagull: seagull
+gull tern seagull: seagull
+albatross petrel skua fulmar shearwater gannet: albatross seagull
+kittiwake: seagull cormorant
 puffin: puffin
 cormorant shag:animal: cormorant
 dove pigeon: dove peace-dove
 hen chicken turkey pheasant partridge grouse quail coop henhouse: chicken rooster
 poultry: chicken
-rooster cock cockerel peacock: rooster
+rooster cock cockerel: rooster
+peacock peahen: peacock
 goose gander gosling: goose canadian-goose
 duck duckling mallard moorhen coot: duck
 parrot macaw: parrot-head toucan
 # The rest
-snake serpent viper adder asp cobra python viper:animal: snake rattlesnake
+snake serpent viper adder asp python viper:animal: snake rattlesnake
+cobra: cobra
 lizard newt reptile chameleon iguana: gecko horned-reptile axolotl
 crocodile alligator gator croc: croc-jaws
 dinosaur rex: dinosaur-rex velociraptor diplodocus
@@ -188,29 +194,32 @@ eel lamprey: eel
 shark: shark-jaws shark-fin shark-bite
 starfish: sea-star
 crab: sad-crab crab
-lobster crayfish: lobster
-shrimp prawn: shrimp
+lobster crayfish shrimp prawn: lobster
 snail slug sea-cucumber sea-slug nudibranch: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
 bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
 ant termite: ant
 beetle scarab weevil: scarab-beetle flying-beetle
 butterfly: butterfly
-lantern-fish lanternfish anglerfish angler:animal viperfish gulper: angler-fish
-pufferfish blowfish puffer: porcupinefish
+lantern-fish lanternfish anglerfish angler:animal viperfish gulper grindylow murloc: angler-fish
+pufferfish blowfish puffer: pufferfish
 ray:animal stingray manta skate:animal ray:sea: manta-ray
 nautilus: nautilus-shell
 walrus: walrus-head
 moth: moth
-elephant mammoth mastodon: elephant
+elephant: elephant
+mammoth mastodon: mammoth
 pegasus: pegasus
+bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees guard:bees nurse:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance: bee
+wasp hornet yellowjacket fly bluebottle blowfly mosquito gnat midge: wasp-sting
+black-cat alley-cat hissing-cat: arched-cat cat
 dromedary: camel
-bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees guard:bees nurse:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance wasp hornet yellowjacket: bee
+soul: ghost
 firefly glowworm glow-worm: firefly
 dragonfly damselfly mayfly: dragonfly
 locust grasshopper cricket: cricket
 ladybird ladybug: ladybug
-worm earthworm sandworm: earth-worm caterpillar
+worm earthworm sandworm: earth-worm
 caterpillar larva:bees grub:bees larvae:bees: caterpillar
 bookworm silverfish woodworm: caterpillar earth-worm
 leech parasite grub larva: leeching-worm maggot

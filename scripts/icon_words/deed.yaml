@@ -33,7 +33,7 @@ molt moult moulting molting: feather
 trail:now: footsteps magnifying-glass
 strike:now: uprising
 mob witch-hunt lynching angry-mob mutiny revolt riot: mob uprising
-crowd crowd-surge throng crush:event: mob
+crowd crowd-surge throng crush:event rush-hour witch-trial: mob
 strike:rail strike:mine strike:event: uprising mob
 meet sit-down parole amnesty: shaking-hands
 handoff hand-off handover drop:event: briefcase envelope
@@ -46,7 +46,7 @@ landing:event touchdown planetfall: lunar-module
 cascade:space shortage:space decay:space collapse:space: siren spiky-explosion
 awakening:space reboot: cryo-chamber microchip
 outbreak:space contagion:space plague:space infection:space disease:space outbreak:now: virus biohazard
-blackout outage power-cut power-failure: blackout snuffed-candle
+blackout outage power-cut power-failure power-outage: blackout snuffed-candle
 wound injury heartbreak: split-heart bandage-roll
 long-night: moon-bats moon
 double-cross:now betrayal:now: revolver domino-mask
@@ -57,9 +57,10 @@ bleed bleeding bloodbath: blood-drop
 exhumation exhume grave-robbing burial:grim: coffin spade
 accident: spiky-explosion
 embargo sanction boycott: barricade cargo-crate
-cull reaping: scythe
+cull: scythe
 moot conclave summit:event: stone-throne gavel
-tourney tilt:event jousting: mounted-knight trophy
+tilt:event: mounted-knight trophy
+tourney jousting joust: battle
 contest:old competition:old race:old: trophy
 action:space ability:space skill:space move:space tactic:space maneuver:space manoeuvre:space: starfighter rocket
 action:now ability:now skill:now move:now: run shaking-hands
@@ -94,7 +95,7 @@ breach:space leak:space rupture:space puncture:space fracture:space decompressio
 sunder schism rend shatter fracture rupture breaking split unravel unmaking unravelling convergence: rift earth-crack
 alarm warning alert hue-and-cry false-alarm wake-up-call tocsin call-to-arms emergency: alarm-bell ringing-bell
 lights-out light:event lamp:event candle:event darkness darkening snuff extinguish flicker gutter dimming: snuffed-candle
-power-loss power-outage brownout short-circuit emp power:event: blackout
+power-loss brownout short-circuit emp power:event: blackout
 apocalypse cataclysm catastrophe calamity disaster extinction doomsday armageddon ragnarok impact meteor-strike asteroid-strike starfall skyfall end-times devastation ruination: meteor-impact burning-meteor
 collapse cave-in crumble subsidence buried-alive entomb: cave-in castle-ruins
 explosion explode blast detonate detonation sabotage meltdown blowout bombing blow-up self-destruct overload implosion backfire crash collision pile-up airstrike destruction destroy annihilation obliterate: spiky-explosion dynamite
@@ -111,7 +112,8 @@ revolution rebellion uprising protest unrest insurrection insurgency walkout pic
 drought thirst dry-spell dry-season heatwave heat-wave desertification: drought
 famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest: famine empty-bowl
 short-rations empty-larder: famine
-parade festival fair fete fayre gala pageant ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
+festival fair fete fayre gala ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
+parade procession pageant march:event pilgrimage:event: parade party-flags
 opening:event grand-opening unveiling inauguration: party-flags
 price-war sold-out sale:old bargain:event haggling market-crash: market-stall pay-money
 carnival celebration jubilee new-year: fireworks party-flags
@@ -139,9 +141,9 @@ siege besiege raid assault invasion invade pillage sacking ransack conquest conq
 breach:event: siege
 army legion troop horde battalion reinforcement rally muster march warband vanguard crusade regiment phalanx rallying-cry battle-cry war-cry forced-march show-of-force strength-in-numbers: spears knight-banner rally-the-troops
 press-gang: manacles wood-club
-charge joust gallop patrol: mounted-knight cavalry
+charge gallop patrol: mounted-knight cavalry
 stealth sneak infiltration prowl lying-low lay-low shadowstep cover-of-darkness: hooded-assassin cloak-dagger hooded-figure
-ambush lurk lie-in-wait hiding hiding-place hide-and-seek surprise-attack sneak-attack: ambush
+ambush lurk lie-in-wait hiding hiding-place hide-and-seek surprise-attack sneak-attack stealth:old sneak:old shadow:event: ambush
 vengeance revenge conspiracy plot intrigue cloak-and-dagger inside-job last-laugh: sacrificial-dagger cloak-dagger bloody-sword
 inside-job:now ambush:now turncoat:now: spy revolver domino-mask
 defense defence defend block parry ward protect protection counter deflect reaction resistance fortify brace bulwark resolve hold-the-line stand-firm stand-fast stand-guard stand-together hold-fast dig-in take-cover shield-wall stalemate standoff: checked-shield round-shield templar-shield magic-shield
@@ -152,7 +154,8 @@ rage fury wrath frenzy anger bloodlust rampage temper outrage tantrum: enrage bu
 strength might vigor vigour: biceps
 courage valor valour honor honour glory fame renown prestige triumph reputation heroism bravery determination morale loyalty: laurel-crown laurels medal
 victory win winner prize award tournament contest challenge competition championship: trophy trophy-cup laurel-crown
-spell magic sorcery enchantment arcane incantation cantrip counterspell wizardry glamour instant trick wish transformation polymorph conjuration: spell-book fairy-wand crystal-wand orb-wand magic-swirl
+spell magic sorcery enchantment arcane incantation cantrip counterspell wizardry glamour instant wish transformation polymorph conjuration: spell-book fairy-wand crystal-wand orb-wand magic-swirl
+trick stunt: juggling-clubs jester-hat
 possession: candle-skull sacrificial-dagger pentacle
 voodoo occult nemesis: voodoo-doll evil-book candle-skull cursed-star
 witchcraft coven sabbath: cauldron witch-flight
@@ -162,7 +165,7 @@ death dead demise mortality: death-skull skull-crossed-bones grim-reaper
 haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence cold-spot bump-in-the-night: haunting ghost spooky-house
 whisper:grim voice:grim footstep:grim: haunting spectre
 sanity: haunting terror
-quarantine pest-house plague-house marked-door cordon lazaretto: quarantine
+quarantine pest-house plague-house marked-door cordon lazaretto scurvy dysentery cholera typhus consumption ague frostbite:event seasickness affliction ailment malady: quarantine
 fever sickness illness flu disease infection relapse: quarantine plague-mask
 plague pestilence pox: plague-mask rat
 boon grace salvation redemption absolution: holy-grail peace-dove angel-wings
@@ -177,7 +180,7 @@ engagement proposal dowry: diamond-ring
 bargain deal pact alliance treaty diplomacy negotiate negotiation agreement friendship favor favour merger partnership contact handshake teamwork trust reunion welcome helping-hand common-cause olive-branch hospitality charity aid help share sharing compromise cooperation: shaking-hands wax-seal
 trade barter exchange haggle commerce justice balance: scales cash
 oath vow pledge covenant promise: tied-scroll wax-seal
-commission:event audience:event summons:event inspection:event visit:event: tied-scroll
+commission:event audience:event summons:event inspection:event visit:event forged-will last-will: tied-scroll
 decree edict law order proclamation summons charter contract warrant testament writ deed pardon permit policy petition ban license licence mandate: tied-scroll scroll-unfurled wax-seal
 quest mission objective goal task errand adventure expedition voyage explore exploration survey navigation dead-reckoning: treasure-map compass spyglass
 trip route crossing stroll wandering highway errantry wanderlust arrival departure return: compass direction-signs trail
@@ -197,37 +200,41 @@ fraud scam bluff lie deception disguise masquerade feint ruse decoy swindle slei
 illusion reflection: mirror-mirror
 riddle: secret-book puzzle
 plan strategy tactic gambit scheme maneuver manoeuvre ploy checkmate endgame master-plan change-of-plan outwit outflank cunning diversion distraction: chess-knight chess-rook chess-king
-luck gamble chance risk wager bet long-shot wild-card lucky-break all-in double-or-nothing second-chance misfortune mishap bad-luck coin-toss: rolling-dices horseshoe shamrock
+luck gamble chance risk wager bet long-shot wild-card lucky-break all-in double-or-nothing second-chance coin-toss: rolling-dices horseshoe shamrock
+mishap misfortune setback obstacle bad-luck: wrong-turn thunderstorm
+disaster:old calamity:old catastrophe:old: thunderstorm house-fire
 casino poker jackpot: poker-hand slot-machine
 wealth income payday loan profit wage salary greed inheritance riches price cost budget bonus dividend economy pay donation credit funding savings fund pension fare purchase expense alms bankruptcy gold-rush pieces-of-eight nest-egg: coins two-coins coins-pile cash
 reward loot plunder spoils booty: open-treasure-chest cash
 invoice bill paperwork report memo bureaucracy: papers stamper
 sale discount offer bid: price-tag
 investment promotion growth progress boom: progression
-harvest abundance plenty crop: grain-bundle wheat cornucopia
-procession gathering market-day: market-stall drum party-flags firework-rocket
+abundance plenty crop: grain-bundle wheat cornucopia
+harvest harvest-time haymaking reaping gleaning threshing bumper-crop: reaping grain-bundle
+picking apple-picking fruit-picking: reaping apple-tree
+gathering market-day: market-stall drum party-flags firework-rocket
 harvest-home: feast
 maypole mayday midsummer revel: maypole market-stall
 party birthday surprise-party: party-popper balloons party-hat
-cheers: beer-stein wine-glass
-toast:event: beer-stein
+toast:event cheers last-orders round:event revel:event drinking-contest: raised-cups
 ballet: ballerina-shoes violin
-dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: maypole party-flags
-song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge choir carol psalm refrain: lute harp flute musical-notes
+dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: dancers maypole
+song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge carol psalm refrain: lute harp flute musical-notes
 jazz: saxophone trumpet
 drama play: drama-masks theater-curtains
+empty-seats: theater-curtains
 ovation applause finale curtain-call premiere opening-night matinee show:event act:event encore performance rehearsal stage-fright: theater-curtains fireworks
 joke prank mischief: jester-hat
 sleep nap dream slumber bedtime sleepwalking insomnia: bed moon
-time delay patience wait eternity age eleventh-hour borrowed-time last-minute setback postponement: hourglass pocket-watch sands-of-time
+time delay patience wait eternity age eleventh-hour borrowed-time last-minute postponement: hourglass pocket-watch sands-of-time
 hour minute overtime countdown deadline timer: pocket-watch clock-tower stopwatch
 missed-connection timetable:event delay:event closing-time late: clock-tower hourglass
-curfew inspection:old search:event customs-raid patrol:old: curfew
+curfew patrol:old: curfew
 midnight:clock chime:clock hour:clock thirteen:clock: clock-tower
 knell chime: ringing-bell ringing-alarm
 danger hazard peril threat crisis trouble mayhem: skull-crossed-bones hazard-sign
 knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book scroll-quill book-pile
-idea invention innovation inspiration breakthrough eureka brainstorm brainwave epiphany revelation: light-bulb
+idea innovation inspiration breakthrough eureka brainstorm brainwave epiphany revelation: light-bulb
 science research experiment alchemy: bubbling-flask microscope test-tubes
 mind thought wits intellect focus concentration meditation willpower: brain
 repair build construction craft upgrade maintenance work labor labour patch fix refit overhaul retrofit jury-rig: hammer-nails toolbox spanner
@@ -254,7 +261,6 @@ shadow gloom: two-shadows shadow-grasp evil-eyes
 grasp grip clutch: skeletal-hand monster-grasp
 light glow radiance gleam glimmer ray-of-hope: lantern-flame sun candle-light
 silence hush: whisper
-secret-passage hidden-passage: doorway
 derailment derail train-wreck train-crash wreck:rail crash:rail collision:rail: derailment
 plague:event pestilence:event epidemic outbreak contagion black-death: plague-cart quarantine
 washed-out washout burst-bank: flood
@@ -263,6 +269,18 @@ stuck bogged-down mired: quicksand
 changing-of-the-guard: medieval-gate
 solstice:event: dolmen
 nectar-flow honey-flow: honeypot
+raid:old arrest:old inspection:old search:event customs-raid night-raid manhunt:old: night-raid siege
+boiling boil-over boiling-over: kitchen-fire
+burnt-toast burnt-crust: bread
+brake emergency-brake red-signal signal-failure: railway-signal
+vanishing-act disappearing-act magic-trick: top-hat
+fair-winds fair-wind calm-waters calm-seas plain-sailing: shooner-sailboat
+full-steam: steam-locomotive
+feeding-frenzy: shark-jaws
+colony-collapse: beehive
+the-bends bends oxygen:event: diving-helmet
+heat-haze: oasis
+lantern-festival: paper-lantern
 rescue lifeline: rope-coil life-buoy
 delivery: cardboard-box envelope
 forage foraging picnic: basket berries-bowl

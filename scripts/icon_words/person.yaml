@@ -81,6 +81,7 @@ reporter journalist writer author poet photographer witness: quill-ink newspaper
 artist painter sculptor: palette easel
 actor actress dancer: drama-masks ballerina-shoes
 bard minstrel troubadour skald piper fiddler singer musician harper: lyre harp violin
+choir chorister choirboy: lyre
 jester fool trickster clown acrobat juggler ringmaster gambler: jester-hat juggler clown
 crier bellringer ringer: ringing-bell
 lamplighter lightkeeper: lantern-flame old-lantern

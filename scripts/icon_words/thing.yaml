@@ -13,22 +13,25 @@ missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
 winter-storm ice-storm snowed-in snowdrift:event: person-in-blizzard
 pavement limestone outcrop: rock stone-pile
+millstone grindstone whetstone: rock
 wire:event line:event: rotary-phone
 yard:now depot:now lot:place: warehouse cargo-crane
 camera-trap: photo-camera
 book:now ledger:now journal:now diary:now: notebook open-book
-lectern pulpit margin footnote marginalia errata: open-book
+margin footnote marginalia errata bookmark: open-book
+lectern pulpit: lectern open-book
 prison:space: airtight-hatch defense-satellite
 motel roadhouse: inn
 cruiser:now squad-car patrol-car: police-car
 river:event stream:event dam:event levee damp:event leak:event leak:sea: flood
 fluid liquid acid solvent formaldehyde: poison-bottle vial
 smelling-salts holy-water: vial
-drug:old medicine:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
+drug:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
 equinox: sun sunrise
 chalk:grim: pentacle
 heart:grim: split-heart
-planchette: crystal-ball
+planchette fortune-booth fortune-tent: crystal-ball
+wonder valuable: crystal-ball jeweled-chalice
 verge understory: fern daisy
 deadwood snag: dead-wood log
 beaver-lodge beaver-dam: beaver
@@ -41,7 +44,7 @@ park: oak water-fountain
 cypress linden acacia: oak
 gym: boxing-glove
 newsroom: newspaper
-gallery:now art-gallery gallery:museum portrait-gallery: old-portrait
+gallery:now art-gallery gallery:museum portrait-gallery icon:item: old-portrait
 hotel:now hideout:now den:now apartment:now: modern-city warehouse
 train-yard railyard rail-yard freight-yard engine:rail locomotive iron-horse express:rail sleeper:rail tender:rail shunter steam-engine boiler:rail freight-train pullman car:rail carriage:rail coach:rail wagon:rail van:rail caboose boxcar railcar dining-car sleeper-car sleeping-car tram streetcar trolley: steam-locomotive
 station:rail platform:rail terminus depot:rail halt:rail junction:rail railway-station train-station waiting-room yard:rail: railway-station steam-locomotive
@@ -56,34 +59,37 @@ corridor:space door:space quarters:space cabin:space deck:space: airtight-hatch 
 graveyard:space: spaceship asteroid
 belt:space: asteroid
 charge:item mine:item limpet-mine: time-bomb dynamite
-fuse blasting-powder powder:mine charge:mine: dynamite
+fuse powder:mine charge:mine blasting-cap: dynamite
 carbine:space shotgun:space: ray-gun
 fabricator replicator extractor recycler: mechanical-arm gears
-bearing bearings:clock pinion: gears
+part invention: gears mainspring
+balance-wheel: mainspring
+bearing bearings:clock pinion pump air-pump: gears
 capacitor battery:item power-cell fuel-cell canister:space: batteries reactor
 translator:item tricorder scanner:item: smartphone radar-dish
 injector hypospray: syringe
 visor:space helmet:space rebreather respirator: astronaut-helmet gas-mask
 multitool omnitool: spanner
 blowtorch welder welding-torch disruptor: ray-gun drill
-poker-chip casino-chip tarot tarot-cards card:old cards card-game: poker-hand
+poker-chip casino-chip: poker-hand
+tarot tarot-cards card:old cards card-game: tarot-cards poker-hand
 typewriter: papers
 thumb-drive usb flash-drive hard-drive: microchip laptop
 negative film microfilm: photo-camera
 receipt stub slip:item: ticket papers
 ticket-punch: ticket
-garrote garotte: rope-coil
+garrote garotte noose: rope-coil
 shiv flick-knife: switchblade bowie-knife
 bat:item blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
-jar:grim: skull-in-jar
 cell:space: reactor atom
 stocks pillory: manacles
 penitentiary: manacles locked-door cage
 cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
-stairwell: stairs
+stairwell steps: stairs
 sawmill lumber-mill: water-mill
 athenaeum classroom section:books section:place stacks:place: book-pile
-lens:sea lamp-room lantern-room lamp:place: lighthouse
+lamp-room lantern-room lamp:place: lighthouse
+lens:sea great-lens fresnel prism:sea: fresnel-lens
 stone:place circle:place: dolmen
 roost:place: peaks nest-eggs
 deep:place deeps depths undercity underdark maw:place scar:place crater: cave-entrance chasm
@@ -106,12 +112,12 @@ algal-bloom algae pondweed: algae lily-pads
 mast-year: acorn
 oil-spill oil-slick: oil-drum
 birdhouse nest-box nestbox bird-box bird-feeder feeder: bird-house
-guide:item field-guide guidebook handbook notebook:old: book-cover open-book
+guide:item field-guide guidebook handbook notebook:old psalter missal breviary gospel scripture prayer-book hymnbook chronicle:item register:item guestbook: book-cover open-book
 volume folio tome:books edition first-edition novel dictionary encyclopedia encyclopaedia catalogue catalog index:books lexicon primer treatise compendium herbal:item chapter:books romance:books spine:books: book-cover open-book black-book
 casing shell:now slug:item: bullets
 bag:now duffel holdall: suitcase briefcase
 glove:now: gloves
-gramophone phonograph record-player: old-microphone musical-notes
+gramophone phonograph record-player: gramophone
 wiretap:item bug:item wire:item microphone dictaphone: old-microphone audio-cassette
 id passport licence:item license:item credentials: passport police-badge
 bill:item banknote cash:now money:now wad bankroll loot:now: cash
@@ -131,8 +137,7 @@ racetrack racecourse speedway: horse-head checkered-flag
 rock-pool rockpool tide-pool tidepool: sad-crab scallop
 pond pool lake mere tarn millpond puddle reservoir loch oxbow: reed lily-pads
 sett holt earth:place dray drey: cave-entrance
-study:place scriptorium reading-room: book-pile quill-ink
-desk writing-desk bureau: quill-ink
+desk writing-desk bureau study:place scriptorium reading-room reading-lamp: desk quill-ink
 wing:place hall:grim ward:place landing:grim: doorway spooky-house
 cinema: drama-masks theater-curtains
 stage theatre theater theatre:place theater:place opera opera-house playhouse: theater-curtains drama-masks
@@ -141,7 +146,7 @@ office:old ticket-office post-office: bank family-house
 bank:old bank:place town-hall courthouse exchange:place customs-house counting-house mint:place guildhall:old: bank
 club:place nightclub cabaret speakeasy lounge dive:place joint:place bar:now saloon: martini saxophone
 haven:place: pier lighthouse
-boat-house boathouse landing:place slipway wharf:place: pier
+boat-house boathouse landing:place slipway wharf:place landing-stage: pier
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
 hold:place holdfast redoubt garrison watch:place guard:place: castle stone-tower
 chateau: castle
@@ -153,10 +158,12 @@ safehouse safe-house tenement penthouse flophouse: modern-city family-house
 precinct police-station: police-badge police-car
 fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
 temple:space ruin:space monolith:space: obelisk ancient-ruins
+lost-city: ancient-ruins
 atlantis sunken-city drowned-city lost-city:sea: sunken-city
 bar:space cantina tavern:space: martini habitat-dome
 bridge:space cockpit command-deck control-room helm:space: spaceship laptop
 fungi: mushroom grass-mushroom mushroom-gills
+toadstool-ring mushroom-ring: mushroom
 shrub: fern sprout daisy
 ship:now vessel:now freighter:now: cargo-ship
 vehicle:old: old-wagon
@@ -166,6 +173,7 @@ item:space equipment:space gear:space tool:space kit:space artifact:space artefa
 territory area zone scene locale venue: village hills
 habitat biome: forest hills reed
 place:grim location:grim site:grim building:grim: spooky-house dead-wood crypt-entrance
+family-vault burial-vault vault:grim charnel-house bone-house: crypt-entrance
 place:now location:now site:now landmark:now building:now structure:now district:now territory:now venue:now town:now street:now alley:now: modern-city shop
 place:space location:space site:space landmark:space region:space building:space structure:space zone:space: habitat-dome ringed-planet defense-satellite base-dome
 spacedock starport spaceport drydock:space dry-dock:space dockyard:space dock:space port:space harbor:space harbour:space yard:space shipyard:space hangar:space bay:space: orbital-dock defense-satellite
@@ -173,18 +181,20 @@ drydock dry-dock dockyard boatyard marina docklands: pier lighthouse
 rag-doll voodoo-doll: voodoo-doll
 doll poppet dolly: porcelain-doll voodoo-doll
 smartphone cellphone cell-phone mobile-phone burner-phone burner:now mobile pager communicator commlink comlink datapad phone:space: smartphone
-ice-axe ice-pick: ice-axe
+ice-axe ice-pick piton: ice-axe
 mana: mana-orb
 blood bloodstain: blood-drop
 brick clay: brick-pile
-spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense: spice-bowls
+spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense chili chilli dye indigo pigment: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
 ration provision food supplies: rations bread cheese-wedge
-salt: salt-sack
+rolling-pin crust: bread
+salt quicklime lime:item chalk:item: salt-sack
 thaw snowmelt meltwater: icicles sprout
 cloud overcast: overcast sun-cloud
 icicle ice: icicles snowflake-2
 hail hailstorm sleet hailstone: hailstones snowing
+hail-storm: hailstones
 nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
 rift portal:grim: rift magic-portal
 quicksand quagmire: quicksand
@@ -200,9 +210,10 @@ landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
 avalanche snowslide: avalanche
 stormy: lightning-storm raining tornado
 thunderstorm storm tempest squall bad-weather foul-weather: thunderstorm lightning-storm
+thunder-head thunderhead storm-cloud thundercloud: thunderstorm
 rain monsoon downpour drizzle rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
-wind gust breeze air zephyr tailwind fair-wind draft windy blustery: whirlwind twister
+wind gust breeze air zephyr tailwind draft windy blustery: whirlwind twister
 cold-draught cold-draft draught:grim: whirlwind
 gale windstorm high-wind high-winds headwind wind:event gust:event: gale whirlwind
 hurricane typhoon cyclone tornado: tornado twister
@@ -233,8 +244,7 @@ flare:old flare:sea signal-fire: campfire torch
 bonfire pyre campfire: campfire pyre
 brazier: brasero fire-bowl lighthouse
 beacon: campfire lighthouse brasero
-ember cinder spark ash: burning-embers
-smoke: steam
+ember cinder spark ash smoke: burning-embers
 # Land
 mountain peak summit ridge crag pass highland valley mesa plateau fjord tor: peaks summits
 hill knoll moor hillside hilltop slope dale vale glen steppe countryside: hills
@@ -249,12 +259,13 @@ courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
 garden allotment: flower-pot watering-can
 playground swing: tree-swing kid-slide
 greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenhouse
-orchard apple-tree fruit-tree: apple-tree
+orchard apple-tree fruit-tree orange-tree lemon-tree pear-tree cherry-tree plum-tree fig-tree olive-tree peach-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
 river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
-island isle lagoon atoll peninsula strait gulf shallows sandbar archipelago: island palm-tree
-reef coral-garden: coral
+island isle lagoon atoll peninsula strait gulf shallows archipelago: island palm-tree
+sandbar shoal:place: island
+reef coral-garden abyssal-plain: coral
 wasteland: cactus desert-skull camel
 glacier tundra floe: iceberg igloo
 thin-ice ice-floe pack-ice: iceberg
@@ -264,10 +275,11 @@ standing-stone standing-stones stone-circle henge cairn monolith waystone milest
 barrow mound: dolmen tumulus
 ditch soil dirt peat: spade dig-hole
 # Plants
-tree elm yew beech rowan maple alder hawthorn sapling bark canopy hazel juniper evergreen sycamore: oak pine-tree fruit-tree willow-tree
+hazel: oak pine-tree fruit-tree willow-tree
+tree elm yew beech rowan maple alder hawthorn sapling bark canopy sycamore: oak holy-oak willow-tree
 dead-tree hollow-tree withered-tree hanging-tree blasted-oak: dead-wood
 oak: oak holy-oak
-pine fir spruce cedar: pine-tree
+pine fir spruce cedar evergreen juniper: pine-tree
 willow: willow-tree
 birch aspen: birch-trees
 branch bough twig: tree-branch
@@ -283,7 +295,8 @@ blossom apple-blossom cherry-blossom: apple-tree daisy
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
 violet:plant thistle: flax cantua
-bluebell-glade bluebell-wood foxglove bluebell harebell lavender heather lupin lupine: flax
+bluebell-glade bluebell-wood: flax
+foxglove bluebell harebell lavender heather lupin lupine: lavender flax
 lily waterlily: lotus lily-pads
 clover: shamrock
 herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
@@ -293,8 +306,10 @@ date:item dates fig holly: berries-bowl
 nut hazelnut chestnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
 hay straw haystack bale hayrick: haystack grain-bundle
+trough manger: haystack
 # Buildings
 castle fortress citadel stronghold fort bastion kingdom realm empire: castle medieval-gate elven-castle guarded-tower
+guard-room guardhouse: medieval-gate
 palace caravanserai mosque minaret palace:desert: palace
 tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
@@ -304,10 +319,12 @@ wall rampart battlement fortification parapet: defensive-wall stone-wall palisad
 gate gatehouse gateway: medieval-gate gate portculis
 toll-gate tollgate turnpike tollhouse toll-road checkpoint customs-post border-post frontier toll-booth tollbooth: toll-gate
 lychgate lych-gate gate:grim: gate
-door trapdoor threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
+door threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
+trapdoor hatch:old false-bottom secret-passage hidden-passage priest-hole: trapdoor
 stair staircase stairway: stairs
 attic cobweb web garret: spider-web cobweb
-cellar basement storeroom pantry larder: cellar-barrels barrel
+rafters rafter eaves beam:place: spider-web
+cellar basement storeroom pantry larder: cellar-barrels contraband
 water-tower: barrel
 stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square district plaza piazza neighbourhood neighborhood: village medieval-village-01
@@ -327,33 +344,39 @@ shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
 grave gravestone headstone: graveyard grave-flowers tombstone
 graveyard cemetery churchyard burial-ground boneyard necropolis consecrated-ground hallowed-ground plot:place plague-pit mass-grave bone-yard: churchyard graveyard
-gallows noose scaffold: gibbet
+gallows scaffold: gibbet
 ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
 pyramid ziggurat: great-pyramid mayan-pyramid
 egyptian egypt: great-pyramid
 monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
 museum gallery:place: museum
-venus apollo torso carving bronze:museum marble:museum head:museum idol totem: stone-bust
-exhibit display-case showcase specimen: stone-bust amphora
+venus apollo torso carving bronze:museum marble:museum head:museum: stone-bust
+idol totem: totem-head
+specimen specimen-jar eye-of-newt jar:grim: specimen-jar
+exhibit display-case showcase case:museum cabinet:museum: display-case stone-bust
 porcelain china ceramic: amphora teapot
+canopic-jar: amphora
 zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
 school university academy college: book-pile open-book
 lab laboratory: bubbling-flask test-tubes microscope
+reagent: bubbling-flask
 market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
-forge smithy workshop: anvil furnace
+forge smithy bellows furnace: forge anvil
+workshop workbench bench:clock workshop:clock tweezers pliers: workbench
 foundry works:place ironworks: factory anvil
 mine quarry: gold-mine mine-wagon
 mine-cart minecart cart:mine wagon:mine ore-cart tub:mine: mine-wagon
 adit gallery:mine level:mine drift:mine tunnel:mine prop:mine: gold-mine
 shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine: mine-shaft
-cage:mine: bird-cage
+shaft workings diggings: mine-shaft gold-mine
+cage:mine cage:item: bird-cage
 well wellspring: well
-fountain hot-spring healing-spring sacred-spring geyser: water-fountain
+fountain hot-spring healing-spring sacred-spring geyser font:item: water-fountain
 bridge causeway footbridge: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 fold sheepfold paddock pen:place pasture: wooden-fence sheep
@@ -363,8 +386,8 @@ camp tent encampment barracks: camping-tent barracks-tent forest-camp
 campground campsite: camping-tent
 shipyard: lighthouse anchor shooner-sailboat
 revenue-cutter steamboat steamship steamer packet:sea lugger smack:sea trawler ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
-beach coast shore seaside coastline strand shoreline seashore: island cove
 low-tide ebb ebb-tide slack-water: cove
+beach coast shore seaside coastline strand shoreline seashore: island cove
 cove inlet bay creek:sea sea-cave: cove harbour
 dock pier jetty: pier lighthouse anchor
 harbour harbor port docks quay wharf waterfront: harbour pier
@@ -374,6 +397,7 @@ vault treasury: vault strongbox
 office: briefcase office-chair desk
 station railway railroad train express: steam-locomotive
 siding points:rail switch:rail junction level-crossing: railway-signal steam-locomotive
+marshalling-yard: railway-signal
 rail rails track:rail line:rail tunnel:rail cutting:rail tramway branch-line: railway-tunnel railway-signal
 space-station: defense-satellite
 monorail maglev metro subway train:now express:now: subway
@@ -384,17 +408,20 @@ heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
 boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: rowboat sailboat small-fishing-sailboat
+lifeboat-station: rowboat
 dead-calm becalmed doldrums: small-fishing-sailboat sailboat
 ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman freighter: caravel shooner-sailboat small-fishing-sailboat trireme
+figurehead plank:sea gangplank: caravel
 sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-fishing-sailboat sailboat
 longship: drakkar
-shipwreck wreck wreckage flotsam jetsam: ship-wreck
+shipwreck wreck wreckage flotsam jetsam ship-graveyard: ship-wreck
 rocks:sea rock:sea skerry shoals:sea reef:event reef:place sea-stack sea-cliff sea-cliffs cliff headland: sea-cliff
 oar paddle: paddles
 rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
-wagon cart carriage stagecoach coach hearse: old-wagon
+wagon cart: old-wagon
+coach carriage stagecoach hearse: stagecoach old-wagon
 caravan showman-wagon vardo: caravan old-wagon
 wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
@@ -402,10 +429,12 @@ bicycle bike: dutch-bike velocipede
 tire tyre: flat-tire tyre
 sled sledge sleigh: sled
 # Arms
-weapon armory armoury arsenal arms: crossed-swords battle-axe broadsword crossbow
+weapon armory armoury arsenal: crossed-swords battle-axe broadsword crossbow
+arm arms: crossed-swords
 sword blade longsword greatsword claymore: broadsword two-handed-sword relic-blade ancient-sword rune-sword
 cutlass sabre saber rapier scimitar: crossed-sabres two-handed-sword
 dagger dirk: plain-dagger broad-dagger sacrificial-dagger
+lancet scalpel razor: plain-dagger
 knife: bowie-knife kitchen-knives
 axe: battle-axe war-axe sharp-axe wood-axe
 hammer mallet maul: warhammer thor-hammer claw-hammer
@@ -413,19 +442,20 @@ mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears
 harpoon: harpoon barbed-spear
-fishing-rod: fishing-pole
+spear-gun: harpoon
+fishing-rod bait lure hook fishhook fishing-line: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster quiver broadhead-arrow
 stake: wood-club crucifix
 staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
 crook:item: shepherds-crook
-sceptre scepter: winged-scepter orb-wand
+sceptre scepter: orb-wand
 wand: crystal-wand fairy-wand orb-wand
 gun pistol firearm handgun tommy-gun: revolver pistol-gun blunderbuss
 rifle shotgun carbine: winchester-rifle musket
 flintlock pistol:old gun:old musket: blunderbuss
 cannon broadside cannonade cannonball artillery: pirate-cannon cannon
-bomb explosive gunpowder ammunition ammo: unlit-bomb dynamite time-bomb
+bomb explosive ammunition ammo: unlit-bomb dynamite time-bomb
 bullet cartridge: bullets silver-bullet
 armor armour mail:item cuirass hauberk chainmail plate-mail: breastplate chest-armor leather-armor chain-mail
 suit-of-armour suit-of-armor: breastplate
@@ -434,14 +464,20 @@ helm helmet: visored-helm heavy-helm crested-helmet
 trap snare pitfall: wolf-trap mantrap box-trap
 flag banner standard pennant: knight-banner flying-flag vertical-banner
 # Treasure and magic
-treasure hoard chest coffer cache stash trove casket: open-treasure-chest locked-chest chest
-sea-chest steamer-trunk trunk luggage:old baggage:old footlocker: chest locked-chest
+treasure hoard chest coffer cache trove casket: open-treasure-chest locked-chest chest
+toy-chest toy-box toybox: chest
+ware prop curiosity oddity trinket:item: chest swap-bag gem-pendant
+dust:item powder ashes:item: swap-bag
+lock-of-hair braid plait: gem-pendant
+sea-chest steamer-trunk trunk footlocker: chest locked-chest
 coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
 purse pouch bag sack: swap-bag cash knapsack
+belonging accessory: knapsack
 satchel pack:item rucksack: knapsack backpack
 silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: metal-bar anvil
 coal charcoal: coal-pile
 gem jewel gemstone diamond ruby sapphire opal amber jade moonstone: cut-diamond emerald gems
+sea-glass: emerald
 crystal shard amethyst quartz prism: crystal-growth floating-crystal crystal-cluster
 geode: crystal-growth
 pearl: oyster-pearl pearl-necklace
@@ -455,8 +491,9 @@ chalice goblet grail cup: jeweled-chalice holy-grail
 glass:item: jeweled-chalice
 orb sphere: crystal-ball dragon-orb
 rune runestone glyph sigil: rune-stone pentacle
-reliquary: locked-chest
+reliquary monstrance: jeweled-chalice locked-chest
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
+bottled witch-bottle: potion-ball
 love-potion: health-potion
 poison venom toxin arsenic cyanide: poison-bottle
 vaccine serum injection: syringe vial medicine-pills
@@ -464,9 +501,9 @@ medicine antidote: vial syringe
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
 salve ointment balm: cloth-jar pestle-mortar
 plaster mustard-plaster compress: pestle-mortar
-bandage rag bandage:old gauze handkerchief: bandage-roll
+rag bandage:old gauze bandage medicine:old medical-bag doctor-bag: bandage-roll
 ouija ouija-board spirit-board: crystal-ball poker-hand
-censer thurible: incense
+censer thurible joss-stick joss-sticks: incense
 cross: crucifix
 rosary bead: prayer-beads
 skull: death-skull candle-skull skull-crossed-bones
@@ -475,7 +512,8 @@ bone rib spine marrow remains: crossed-bones
 heart: hearts
 gaze stare glare sight eye: all-seeing-eye semi-closed-eye
 hand finger: skeletal-hand evil-hand hand
-claw talon paw: claw monster-grasp
+claw talon: claw monster-grasp
+paw monkey-paw: skeletal-hand
 wing: feathered-wing
 feather plume: feather
 pelt hide fur leather skin fleece: animal-hide
@@ -490,16 +528,17 @@ footprint track: footsteps boot-prints
 book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
 grimoire spellbook necronomicon: spell-book evil-book secret-book
 scroll parchment page recipe poem: scroll-unfurled tied-scroll scroll-quill
-map chart blueprint diagram sketch: treasure-map
+map chart sketch: treasure-map
+blueprint plans:item schematic diagram: blueprint
 atlas: open-book treasure-map
-tide-table timetable: scroll-unfurled
+tide-table timetable manifest bill-of-lading permit:item papers:item pass:item: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
 library-card card:books notice:books telegraph: envelope
 message-in-a-bottle: bottled-message
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
-seal: wax-seal
+seal sealing-wax stamp date-stamp: wax-seal
 portrait painting picture canvas fresco mosaic masterpiece mural: old-portrait
 camera selfie: photo-camera
 badge: police-badge law-star
@@ -507,21 +546,24 @@ keycard: key-card
 tape cassette recording: audio-cassette
 # The household
 kettle: teapot-leaves teapot
-tea teapot tea-party: teapot teapot-leaves
-teacup mug cocoa: coffee-cup coffee-mug
-pot pan skillet kitchen: cooking-pot saucepan camp-cooking-pot
+tea teapot tea-party teacup tea-cup tea-set samovar: teapot teapot-leaves
+mug cocoa: coffee-cup coffee-mug
+pot pan kitchen: cooking-pot saucepan camp-cooking-pot
+platter tray tureen: cooking-pot
 hearth fireplace fireside: fireplace
 oven stove kiln boiler: furnace
 lantern lamp lamplight: lantern-flame old-lantern lantern
+false-light false-lights wrecking-light: lantern-flame
 signal:rail signal-box semaphore: railway-signal lantern-flame
 streetlamp lamppost gaslight: lantern old-lantern
 candle candlestick taper candlelight wax tallow: candle-holder candles lit-candelabra
 wick snuffer: candle-holder
-chandelier candelabra: lit-candelabra
+candelabra: lit-candelabra
+chandelier: chandelier
 bell handbell toll:sea: ringing-bell
 clock: cuckoo-clock pocket-watch clock-tower
-grandfather-clock pendulum longcase: cuckoo-clock
-watch timepiece dial face:clock hand:clock chronometer: pocket-watch
+grandfather-clock pendulum longcase: grandfather-clock cuckoo-clock
+watch timepiece dial face:clock hand:clock chronometer barometer thermometer watch-chain fob hour-hand minute-hand: pocket-watch
 mirror looking-glass hall-of-mirrors mirror-maze funhouse: mirror-mirror
 key: key skeleton-key
 lock: padlock combination-lock
@@ -534,25 +576,30 @@ net: fishing-net bug-net
 lobster-pot crab-pot creel: lobster-pot
 grappling-hook grapnel: grapple
 box crate cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
+commodity stock consumable: wooden-crate barrel
 tea-chest merchandise wares: wooden-crate
-music-box: chest
+music-box: music-box chest
+snuffbox snuff-box pillbox jewel-box: music-box locked-chest
 parcel package: present cardboard-box
 gift: present
-barrel keg cask powder-keg: barrel cellar-barrels
+barrel keg cask: barrel cellar-barrels
+powder-keg gunpowder powder:item blasting-powder: powder-keg
 bucket pail: empty-wood-bucket-handle
 basket hamper: basket
 jar: cloth-jar mason-jar
 bowl: berries-bowl bowl-of-rice
 urn vase pottery: amphora porcelain-vase
 flask canteen: square-bottle brandy-bottle wine-bottle
+rum-ration: brandy-bottle
 bottle decanter: wine-bottle square-bottle
 perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
-table: table
-bed cradle cot hammock bedroom nursery crib bunk dormitory dorm lodging guest-room quarters mattress: bed
-quilt blanket rug carpet: rolled-cloth blanket
-cloth silk linen textile fabric tapestry curtain sheet napkin lace velvet ribbon laundry satin cotton tweed sash: rolled-cloth
+table: feast
+bed cradle cot hammock bedroom nursery crib bunk dormitory dorm lodging guest-room quarters mattress cushion pillow: bed
+quilt blanket: rolled-cloth blanket
+carpet magic-carpet flying-carpet rug: flying-carpet rolled-cloth
+cloth silk linen textile fabric tapestry curtain sheet napkin lace velvet ribbon laundry satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
 needle thread thimble sewing-kit sewing embroidery: sewing-needle
 loom spindle: spinning-wheel
 wool yarn knitting string stitch: wool yarn
@@ -564,21 +611,22 @@ plough plow: plow
 saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
+timber-prop pit-prop: wood-pile
 plank: planks
 matchbook: matchbox
-match matches tinderbox flint:item: torch
-glasses monocle: spectacles
+match matches tinderbox flint:item tinder-box: torch
+glasses monocle reading-glasses glasses:item: spectacles
 lens loupe eyeglass: magnifying-glass
 pipe tobacco: smoking-pipe
 cigar: cigar smoking-pipe
 marionette: puppet
-toy: spinning-top plastic-duck
+toy plaything: puppet porcelain-doll drum
 dice die: rolling-dices
 chess: chess-knight chess-king
 ball football: soccer-ball beach-ball
 balloon: balloons air-balloon
-firework fireworks firecracker: fireworks
-luggage baggage: suitcase rolling-suitcase
+firework fireworks firecracker distress-rocket: fireworks
+luggage luggage:old baggage baggage:old valise portmanteau carpetbag: suitcase
 horn bugle: hunting-horn mighty-horn
 fiddle cello: violin
 lute mandolin: lute
@@ -588,67 +636,74 @@ panpipe: pan-flute
 telephone phone: rotary-phone smartphone
 radio transmitter recorder stereo amplifier: pocket-radio
 computer terminal printer console screen monitor dashboard: laptop server-rack
-engine machine motor clockwork mechanism contraption mainspring hairspring spring:clock escapement movement:clock cog cogwheel gearbox sprocket ratchet flywheel gear:clock wheel:clock machinery dynamo piston winch pulley gauge: gears clockwork cog
+engine machine motor clockwork mechanism contraption cog cogwheel gearbox sprocket ratchet flywheel gear:clock wheel:clock machinery dynamo piston winch pulley gauge: gears clockwork cog
+mainspring hairspring spring:clock escapement movement:clock balance:clock: mainspring gears
 fuel gasoline petrol oil: jerrycan oil-drum amphora
-cargo freight shipment contraband: wooden-crate barrel cargo-crate
+cargo freight shipment: wooden-crate barrel cargo-crate
+contraband stash warehouse:old: contraband wooden-crate
 scrap salvage junk debris: gears cog
 garbage trash rubbish: trash-can
 # Clothes
-cloak mantle shawl shroud veil hood cowl: cloak cape robe
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf: cloak
-coat jacket overcoat uniform apron tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
+cloak mantle shawl veil hood cowl: cloak cape robe
+furs fur-coat: cloak animal-hide
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old: cloak
+coat jacket overcoat uniform tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 costume skirt blouse garment clothing attire apparel: large-dress cloak
 hat cap bonnet: top-hat pointy-hat flower-hat
+hat-box hatbox: top-hat
 mask: carnival-mask ceremonial-mask domino-mask
 boot shoe: boots leather-boot walking-boot
+crampon crampons snowshoe snowshoes: boots
 wellington wellies: rubber-boot
 slipper: high-heel slippers
-glove: gauntlet gloves
+glove gloves: gauntlet
 mitten: winter-gloves
 # Food
-meal lunch breakfast ingredient: bread cheese-wedge hot-meal cornucopia
+meal lunch ingredient: bread cheese-wedge hot-meal cornucopia
+breakfast frying-pan skillet bacon pancake omelette: sausage
 supper dinner: roast-chicken pie-slice bread
+spit rotisserie: roast-chicken
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone trifle: cake-slice cupcake
 pie tart: pie-slice
 biscuit hardtack: rations gingerbread-man
 gingerbread: gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
-candyfloss candy-floss cotton-candy lollipop toffee-apple: wrapped-sweet
-chocolate: chocolate-bar
+candyfloss candy-floss cotton-candy lollipop toffee-apple chocolate: wrapped-sweet
 cheese wheel-of-cheese: cheese-wedge
 butter churn dairy: churn
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
-jam preserves marmalade chutney leech-jar: cloth-jar
+jam preserves marmalade chutney: cloth-jar
+leech-jar: leeching-worm
 honey honey-pot syrup treacle: honeypot honey-jar honeycomb
 royal-jelly jelly:bees nectar:bees: honeypot
-honeycomb comb:bees cell:bees wax:bees beeswax propolis: honeycomb
+honeycomb comb:bees cell:bees wax:bees beeswax propolis queen-cell: honeycomb
 beehive hive apiary: tree-beehive beehive
 skep: beehive
 apple fruit: shiny-apple fruit-bowl
+dragon-fruit: shiny-apple
 cider scrumpy cider-press: cider-jug
 vegetable salad lettuce: cabbage carrot
 bean beans magic-beans: sprout
 turnip radish: beet raddish
 onion: garlic
-chili chilli: chili-pepper cool-spices
 salt-circle magic-circle summoning-circle: pentacle
 meat ham roast venison mutton: ham-shank meat steak
-skewer kebab beef pork bacon: ham-shank
+skewer kebab beef pork: ham-shank
 pasta spaghetti ramen noodle: noodles
 rice: bowl-of-rice
 sushi: sushis
 pizza: pizza-slice full-pizza
 burger: hamburger
 fries: french-fries
-omelette pancake: fried-eggs saucepan
 ice-cream sundae: ice-cream-cone
-milk cream oil-can oilcan lamp-oil oil:old: jug
+milk cream pitcher ewer flagon carafe: jug
+oil-can oilcan lamp-oil oil:old grease paraffin kerosene: oil-can
 coffee espresso latte: coffee-cup coffee-mug coffee-pot
 beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
 wine champagne winery: wine-bottle wine-glass
-brandy whisky whiskey gin rum grog moonshine liquor vodka spirits:item absinthe vinegar: wine-bottle barrel
+brandy whisky whiskey gin rum grog moonshine liquor vodka spirits:item absinthe vinegar: brandy-bottle wine-bottle barrel
 cocktail: martini
 lemonade juice: jug lemon
 # Space
@@ -688,28 +743,33 @@ airlock hatch bulkhead: airtight-hatch
 oxygen: scuba-tanks
 plasma: plasma-bolt
 # The names of types, for a card whose own name suggests nothing
-item equipment gear tool kit object good: chest knapsack backpack toolbox
+item equipment gear kit object good: chest knapsack backpack toolbox
+tool implement: workbench hammer-nails
 resource supply material: wooden-crate barrel wood-pile flour
+ballast sandbag sand:item: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
-smoker:bees smoker:item bee-smoker: bellows
-spike:rail nail rivet workbench bench:clock workshop:clock tweezers pliers chisel: hammer-nails
+smoker:bees smoker:item bee-smoker: bee-smoker bellows
+spike:rail nail rivet chisel screwdriver screw spike spikes peg: hammer-nails
 big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
-hoop ring-of-fire: big-top
-carousel merry-go-round roundabout: carousel
+centre-ring center-ring: big-top
+carousel merry-go-round roundabout rocking-horse hobby-horse: carousel
 ferris-wheel big-wheel: ferris-wheel carousel
-trapeze high-wire wire:circus: tightrope
+trapeze high-wire wire:circus: trapeze tightrope
 barrel-organ hurdy-gurdy harmonica concertina: accordion
-juggling-clubs club:circus: juggler
-seam vein lode motherlode mother-lode nugget deposit:mine gold-vein face:mine: ore gold-mine
+juggling-clubs juggling-pins juggling-balls club:circus hoop ring-of-fire: juggling-clubs
+gold-vein: ore gold-mine
+seam vein lode motherlode mother-lode nugget deposit:mine face:mine: gold-vein ore
+gold-pan: gold-vein
 bookshelf bookcase shelf stack:books stacks library archive bookstore bookshop: bookshelf book-pile
 dinosaur-skeleton dinosaur-bones: dinosaur-bones
-diving-bell bathysphere bathyscaphe submersible sub: submarine
+submersible sub: submarine
+diving-bell bathysphere bathyscaphe: diving-bell
 air-tank air-hose diving-suit: diving-helmet
 sonar: compass
 dreamcatcher: dream-catcher
-paper-lantern sky-lantern: asian-lantern lantern-flame
+paper-lantern sky-lantern: paper-lantern asian-lantern
 tea-house teahouse tearoom: teahouse
 battering-ram: siege-ram
 courtroom: gavel
@@ -720,15 +780,29 @@ kitchen-fire: kitchen-fire
 ghost-ship phantom-ship: ghost-ship
 plague-cart dead-cart corpse-cart: plague-cart
 mirage: oasis
-caravan:desert camel-train dune dunes desert sand: desert oasis
 noon:event heat:event sun:desert sunstroke heatstroke: drought
 beaked-mask beak-mask doctor-mask: plague-mask
 dragon-scale: shield
 wrong-way: wrong-turn
-granary silo:old storehouse storehouse:old storeroom:old warehouse:old store:place: granary barn
+roast-boar roast-pig suckling-pig boar-head hog-roast: boars-head
+sextant quadrant: astrolabe
+stone-angel angel-statue weeping-angel: stone-angel
+canteen:desert water:desert water-skin wineskin: waterskin
+horn:sea fog-station: foghorn
+eyepatch: pirate-flag
+tooth fang:item: fangs
+boiling-oil boiling-pitch pitch:item tar: cauldron
+garrison:event: siege
+caravan:desert camel-train dune dunes desert sand: desert oasis
+salt-flats flats: desert
+spoon: ladle
+life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket: buoy
+hard-hat: mining-helmet
+brass-lamp genie-lamp: magic-lamp
+granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""
-western major don ben tom frank dick jimmy graham ray mount flat steady dear entire: ""
+western major don ben tom frank dick jimmy graham ray flat steady dear entire: ""
 apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
 grange loft hayloft: barn
 bakery:old tannery:old bathhouse:old: family-house

@@ -70,9 +70,15 @@ def test_a_type_or_a_setting_chooses_the_sense(name, kind, setting, icon):
         ("Viper", "Weapon", "today", "revolver"),
         ("Traitor's Reach", "Location", "past", "hills"),
         ("Orbital Drydock", "Location", "today", "orbital-dock"),
-        ("Dawn Raid", "Event", "past", "siege"),
+        ("Dawn Raid", "Event", "past", "night-raid"),
         ("Dawn Raid", "Event", "today", "siren"),
         ("The Sundering", "Event", "past", "rift"),
+        ("Heavy Snow", "Event", "past", "person-in-blizzard"),
+        ("Lost Compass", "Event", "past", "compass"),
+        ("Fossil Hall", "Place", "past", "fossil"),
+        ("Xqzzy", "Place", "past", ""),
+        ("Forest Xqzzy", "Gear", "past", "chest"),
+        ("Walrus Bull", "", "past", "walrus-head"),
         ("The Flooding", "Event", "past", "flood"),
         ("The Lights Go Out", "Event", "past", "snuffed-candle"),
         ("Airlock Jam", "Event", "future", "airtight-hatch"),
@@ -87,7 +93,7 @@ def test_a_words_parts_the_type_and_the_era_outweigh_a_rare_sense(name, kind, er
 
 PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
-    "Chimney Sweep|Widow Crane:Villager|Ghost Bride|"
+    "Chimney Sweep|Inspector Crane:Sleuth|Widow Crane:Villager|Ghost Bride|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
     "Xqzzy:Hero|Glassblower:Guild|Asylum Orderly|Hazel Thorn:Suspect|Bandit Raid:Event"
 )
@@ -140,7 +146,7 @@ def test_the_story_chooses_a_sense_and_a_species_outweighs_a_trade():
 
 
 def test_a_cooked_animal_is_food():
-    cards = [("Roast Boar", ""), ("Goose", "Dish"), ("Boar", "Beast")]
+    cards = [("Roast Stag", ""), ("Goose", "Dish"), ("Boar", "Beast")]
     assert [StandIns().icon(*card) for card in cards] == ["ham-shank", "roast-chicken", "boar"]
 
 

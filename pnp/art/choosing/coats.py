@@ -1,4 +1,4 @@
-"""What a name's other words do to its picture: a Sleeping Fox sleeps, and a Moon Hare has a moon.
+"""What a name's other words do to its picture: a Sleeping Fox sleeps, and a Honey Bear has honey.
 
 The answer is a layout's `coat`: a colour, conditions and a companion, as in `red broken with key`.
 """
@@ -14,6 +14,7 @@ from pnp import resources
 from pnp.art.choosing.names import Word
 from pnp.art.choosing.standins import StandIns, is_among, is_creature
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
+from pnp.art.lands import land_of, lands
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
 _RELATIONS = ("with", "under", "before", "beside")  # to a companion
@@ -52,13 +53,13 @@ def coat_for(name: str, kind: str, stand_ins: StandIns) -> str:
     shown = _names(icon)
     spare = [word for word in clause if word not in own.text.split("-")]
     before = {*clause[:-1]} & {*spare}
-    nouns = {form for word in spare if word not in before for form in singulars(word)}
+    nouns = {form for word in (*spare, own.text) if word not in before for form in singulars(word)}
     nouns |= {"several"} if _is_plural(own) else set()
     typed = {form for word in words_of(kind) for form in singulars(word)}
     fitting = {
         key: one
         for key, one in conditions().items()
-        if what in one.suits and not {*shown} & {key, *one.shown.split()}
+        if what in one.suits and own.kind != "deed" and not {*shown} & {key, *one.shown.split()}
         if before & {*one.words.split()}
         or nouns & {*one.nouns.split()}
         or typed & {*one.types.split()}
@@ -95,6 +96,8 @@ def _companion(word: Word, icon: str, what: str) -> str:
     """A drawing that the word names outright, and how it stands to the subject; or a blank."""
     other = next(iter(word.icons), "")
     if other not in drawn_icons() or is_among(other, "unpaired") or word.is_in("no_companion"):
+        return ""
+    if (land := land_of(word.text)) and lands()[land].is_furnished:  # so the scenery shows it
         return ""
     is_beast, is_large = is_creature(other), is_among(other, "backdrops")
     stems = tuple(form for form in singulars(word.text) if len(form) >= _SAME_START)

@@ -53,7 +53,7 @@ class StandIns:
         noun, before, after, owners, _ = read(name, _senses(f"{kind} {self._setting}"))
         best = [w.text for w in _ranked(name, kind, self._setting) if _icons(w, self._era)][:1]
         words = [w._replace(icons=_icons(w, self._era)) for w in (noun, *before, *after, *owners)]
-        others = [word for word in _of(words, "thing", "creature") if word.text not in best]
+        others = [word for word in _of(words[1:], "thing", "creature") if word.text not in best]
         return next((word for word in words if word.text in best), Word("")), others
 
     def is_person(self, name: str, kind: str) -> bool:
@@ -133,6 +133,8 @@ def _ranked(name: str, kind: str, setting: str) -> list[Word]:
             ranked.sort(key=lambda word: not _timely(word, "future"))
     else:
         ranked = _by_noun(own, types, senses)
+    if "event" in senses and "now" not in senses:
+        ranked = [word if _is_solid(word) else _swapped(word, "scenes") for word in ranked]
     return [word for word in ranked if word.icons]
 
 
@@ -144,7 +146,7 @@ def _as_food(animal: Word) -> Word:
 
 
 def _is_solid(word: Word) -> bool:
-    return word.kind == "thing" and not is_among(word.icons[0], "unpaired")
+    return word.kind == "thing" and not any(is_among(one, "unpaired") for one in word.icons[:1])
 
 
 def _is_plain_noun(word: Word) -> bool:
@@ -157,9 +159,9 @@ def _as_place(named: list[Word], types: list[Word]) -> list[Word]:
     noun, *others = (word for word in named if word.kind not in _PEOPLE or word is named[0])
     places = [word for word in (noun, *others) if _in_family(word, "place")]
     places = sorted(_of(places, "thing", "guess", "deed"), key=lambda word: word.is_in("pale"))
-    is_plain = noun.kind == "thing" and not noun.is_in("pale")
+    is_plain = noun.kind == "thing" and not (noun.is_in("pale") or noun.is_in("rooms"))
     things = [*_of([noun], "guess"), *_of([*others, noun], "thing")]
-    inside = _of(others, "thing") * noun.is_in("rooms")  # an Engine Room has an engine
+    inside = _of(others, "thing", "deed") * noun.is_in("rooms")  # an Engine Room has an engine
     return [*[noun] * is_plain, *inside, *places, *things, *_of(named, "creature"), *types]
 
 
@@ -175,8 +177,14 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
         noun = Word(noun.text)  # a Void Jelly is no pudding, nor a Prison Transfer a person
     elif noun.is_in("inhuman"):  # a Restless Ghost has no human shape, and a Ghost Bride has
         noun = noun._replace(kind="creature")
-    elif is_human and (is_proper or _of(before, *_PEOPLE)) and noun.is_in("surnames"):  # Cook Finch
-        noun = Word(noun.text)
+    elif (
+        not is_other
+        and noun.is_in("surnames")
+        and (is_proper or (is_human and _of(before, *_PEOPLE)))
+    ):
+        noun = Word(noun.text)  # Cook Finch
+    if "item" in senses:  # Sand Ballast is no desert
+        others = [word for word in others if word.kind != "thing" or _is_solid(word)]
     if is_human or not is_other:
         is_human |= is_proper and not (is_event and noun.kind in ("thing", "deed"))
     else:  # a Marsh Stalker of type Beast is no person, nor is a Saint Agnes of type Relic
@@ -206,8 +214,10 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
     elif noun.kind in ("thing", "creature"):
         first = [noun]
     else:  # a Heal of type Scroll is a scroll, and an Ironhide of type Beast a beast
-        by_type = _of(types, "thing") if noun.kind == "deed" else _of(types, *LIVING)
-        first = [*_of(others, *LIVING), *by_type * (not is_event), noun]
+        is_deed = noun.kind == "deed" and not (is_beast or types[0].is_in("inhuman"))
+        by_type = _of(types, "thing") if is_deed else _of(types, *LIVING)
+        things = _of(others, "thing") * ("item" in senses and is_deed)
+        first = [*_of(others, *LIVING), *things, *by_type * (not is_event), noun]
     last = [*_of(others, "deed"), *types] if is_event else [*types, *_of(others, "deed")]
     return [*first, *_of(others, "thing", *LIVING), *_of(owners, "creature"), *last]
 
@@ -230,8 +240,7 @@ def is_among(icon: str, name: str) -> bool:
 def _icons(word: Word, era: str) -> tuple[str, ...]:
     """Those of its era. A thing of another is shown only where it is named outright."""
     if era == "past":
-        near = (_near_drawings().get(icon, icon) for icon in word.icons)
-        word = word._replace(icons=tuple(dict.fromkeys(near)))
+        word = _swapped(word, "near_drawings")
     is_outright = word.kind in ("thing", *LIVING) or (era, word.kind) == ("today", "deed")
     return _timely(word, era) or word.icons * is_outright
 
@@ -245,9 +254,15 @@ def _senses(text: str, senses: tuple[str, ...] = (*_THEMES, *_SENSES)) -> tuple[
     return tuple(sense for word in words_of(text) for sense in senses if is_listed(word, sense))
 
 
+def _swapped(word: Word, name: str) -> Word:
+    """With each icon exchanged as that list of pairs says."""
+    others = (_pairs(name).get(icon, icon) for icon in word.icons)
+    return word._replace(icons=tuple(dict.fromkeys(others)))
+
+
 @cache
-def _near_drawings() -> dict[str, str]:
-    return dict(pair.split(":") for pair in listed("near_drawings"))
+def _pairs(name: str) -> dict[str, str]:
+    return dict(pair.split(":") for pair in listed(name))
 
 
 @cache

@@ -91,7 +91,7 @@ def _around(what: Subject, cutouts: list[Cutout]) -> Subject:
     """With room for what was added, which may overhang. What stands keeps its foot."""
     left, top, right, bottom = what.bounds
     a, b, c, d = bounds_of([one for part in cutouts for one in part.silhouette])
-    most = _size(what) * (0.12 if what.pose in _BUSTS else 1)
+    most = _size(what) * (0.2 if what.pose in _BUSTS else 1)
     left, right = left - min((left - a) * 0.7, most), right + min((c - right) * 0.7, most)
     top = top if what.pose in _BUSTS else b
     bottom = bottom if what.pose in ("s", "w", *_BUSTS) else d
