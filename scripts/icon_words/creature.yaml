@@ -114,7 +114,6 @@ lynx wildcat bobcat: lynx-head
 tiger: tiger tiger-head
 lion lioness: lion
 bear grizzly cub: bear-head bear-face
-stuffed-bear teddy teddy-bear: teddy-bear bear-face
 hare bunny rabbit: rabbit rabbit-head
 beaver muskrat: beaver
 otter: otter

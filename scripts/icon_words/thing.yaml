@@ -46,7 +46,7 @@ gym: boxing-glove
 newsroom: newspaper
 gallery:now art-gallery gallery:museum portrait-gallery icon:item: old-portrait
 hotel:now hideout:now den:now apartment:now: modern-city warehouse
-train-yard railyard rail-yard freight-yard engine:rail locomotive iron-horse express:rail sleeper:rail tender:rail shunter steam-engine boiler:rail freight-train pullman car:rail carriage:rail coach:rail wagon:rail van:rail caboose boxcar railcar dining-car sleeper-car sleeping-car tram streetcar trolley: steam-locomotive
+train-yard railyard rail-yard freight-yard engine:rail locomotive iron-horse express:rail sleeper:rail tender:rail shunter steam-engine freight-train pullman car:rail carriage:rail coach:rail wagon:rail van:rail caboose boxcar railcar dining-car sleeper-car sleeping-car tram streetcar trolley coal-tender: steam-locomotive
 station:rail platform:rail terminus depot:rail halt:rail junction:rail railway-station train-station waiting-room yard:rail: railway-station steam-locomotive
 stop:rail office:rail shed:rail: railway-station
 gas-station petrol-station filling-station: gas-pump
@@ -73,7 +73,7 @@ multitool omnitool: spanner
 blowtorch welder welding-torch disruptor: ray-gun drill
 poker-chip casino-chip: poker-hand
 tarot tarot-cards card:old cards card-game: tarot-cards poker-hand
-typewriter: papers
+typewriter: typewriter
 thumb-drive usb flash-drive hard-drive: microchip laptop
 negative film microfilm: photo-camera
 receipt stub slip:item: ticket papers
@@ -82,7 +82,7 @@ garrote garotte noose: rope-coil
 shiv flick-knife: switchblade bowie-knife
 bat:item blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 cell:space: reactor atom
-stocks pillory: manacles
+stocks pillory: pillory
 penitentiary: manacles locked-door cage
 cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
 stairwell steps: stairs
@@ -240,7 +240,8 @@ wave tsunami sea ocean surf current riptide swell waters breaker:sea breakers: b
 water raindrop tear: drop water-splash
 sandstorm dust-storm dust: sandstorm tornado
 fire flame blaze: flame campfire fire
-flare:old flare:sea signal-fire: campfire torch
+signal-fire: campfire torch
+flare:old flare:sea signal-flare distress-rocket: signal-flare
 bonfire pyre campfire: campfire pyre
 brazier: brasero fire-bowl lighthouse
 beacon: campfire lighthouse brasero
@@ -385,7 +386,8 @@ crossroad crossroads fork:place waypoint junction:old: direction-signs
 camp tent encampment barracks: camping-tent barracks-tent forest-camp
 campground campsite: camping-tent
 shipyard: lighthouse anchor shooner-sailboat
-revenue-cutter steamboat steamship steamer packet:sea lugger smack:sea trawler ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+revenue-cutter packet:sea lugger smack:sea trawler ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+steamboat steamship steamer riverboat: paddle-steamer
 low-tide ebb ebb-tide slack-water: cove
 beach coast shore seaside coastline strand shoreline seashore: island cove
 cove inlet bay creek:sea sea-cave: cove harbour
@@ -551,7 +553,8 @@ mug cocoa: coffee-cup coffee-mug
 pot pan kitchen: cooking-pot saucepan camp-cooking-pot
 platter tray tureen: cooking-pot
 hearth fireplace fireside: fireplace
-oven stove kiln boiler: furnace
+oven stove kiln kitchen-range: furnace
+boiler boiler-room boiler:rail: boiler
 lantern lamp lamplight: lantern-flame old-lantern lantern
 false-light false-lights wrecking-light: lantern-flame
 signal:rail signal-box semaphore: railway-signal lantern-flame
@@ -620,12 +623,13 @@ lens loupe eyeglass: magnifying-glass
 pipe tobacco: smoking-pipe
 cigar: cigar smoking-pipe
 marionette: puppet
-toy plaything: puppet porcelain-doll drum
+toy plaything: teddy-bear rocking-horse puppet drum
+teddy teddy-bear stuffed-bear: teddy-bear
 dice die: rolling-dices
 chess: chess-knight chess-king
 ball football: soccer-ball beach-ball
-balloon: balloons air-balloon
-firework fireworks firecracker distress-rocket: fireworks
+balloon: air-balloon balloons
+firework fireworks firecracker: fireworks
 luggage luggage:old baggage baggage:old valise portmanteau carpetbag: suitcase
 horn bugle: hunting-horn mighty-horn
 fiddle cello: violin
@@ -640,7 +644,8 @@ engine machine motor clockwork mechanism contraption cog cogwheel gearbox sprock
 mainspring hairspring spring:clock escapement movement:clock balance:clock: mainspring gears
 fuel gasoline petrol oil: jerrycan oil-drum amphora
 cargo freight shipment: wooden-crate barrel cargo-crate
-contraband stash warehouse:old: contraband wooden-crate
+contraband stash: contraband wooden-crate
+warehouse:old: warehouse contraband
 scrap salvage junk debris: gears cog
 garbage trash rubbish: trash-can
 # Clothes
@@ -670,7 +675,8 @@ pie tart: pie-slice
 biscuit hardtack: rations gingerbread-man
 gingerbread: gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
-candyfloss candy-floss cotton-candy lollipop toffee-apple chocolate: wrapped-sweet
+lollipop chocolate: wrapped-sweet
+candyfloss candy-floss cotton-candy toffee-apple: popcorn
 cheese wheel-of-cheese: cheese-wedge
 butter churn dairy: churn
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
@@ -683,7 +689,8 @@ beehive hive apiary: tree-beehive beehive
 skep: beehive
 apple fruit: shiny-apple fruit-bowl
 dragon-fruit: shiny-apple
-cider scrumpy cider-press: cider-jug
+cider scrumpy: cider-jug
+cider-press wine-press olive-press: cider-press
 vegetable salad lettuce: cabbage carrot
 bean beans magic-beans: sprout
 turnip radish: beet raddish
@@ -750,11 +757,11 @@ ballast sandbag sand:item: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
-smoker:bees smoker:item bee-smoker: bee-smoker bellows
 spike:rail nail rivet chisel screwdriver screw spike spikes peg: hammer-nails
 big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
 centre-ring center-ring: big-top
-carousel merry-go-round roundabout rocking-horse hobby-horse: carousel
+carousel merry-go-round roundabout: carousel
+rocking-horse hobby-horse: rocking-horse
 ferris-wheel big-wheel: ferris-wheel carousel
 trapeze high-wire wire:circus: trapeze tightrope
 barrel-organ hurdy-gurdy harmonica concertina: accordion
@@ -798,6 +805,7 @@ salt-flats flats: desert
 spoon: ladle
 life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket: buoy
 hard-hat: mining-helmet
+smoker:old smoker:bees smoker:item bee-smoker: bee-smoker
 brass-lamp genie-lamp: magic-lamp
 granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn
 # Words whose icons would be puns, or slurs.
