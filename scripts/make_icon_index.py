@@ -237,6 +237,7 @@ def borrowed(
         for file, sense, kind in ((ANIMALS, "animal", "cousin"), (PLANTS, "plant", "thing")):
             key = next((key for key in keys if wordnet.senses[key].file == file), "")
             is_usual = key == keys[0] or sure.get(word, Entry()).kind == "creature"
+            is_usual &= word not in wordnet.adjectives or word in sure  # a husky is lent no other
             if key and not is_usual and (lender := kin(key, FAR_KIN)):
                 found[f"{word}:{sense}"] = Entry(kind, sure[lender].icons)
     words = [

@@ -2,6 +2,7 @@
 # Each line is "words: icons", the best icon first: one that has a drawing, if that is as true.
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
+husky malamute sled-dog: wolf-head sitting-dog
 hyena: wolf-head
 buck roebuck fauna: deer
 beast: boar werewolf bear-head bogeyman troglodyte
@@ -74,7 +75,7 @@ treant ent treefolk: tree-face evil-tree shambling-mound
 selkie: juggling-seal mermaid
 mermaid siren naiad nixie merfolk merman rusalka undine merrow: mermaid
 kelpie pooka puca zebra filly mount: horse-head
-wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light dust-devil: spark-spirit
+wisp willowisp will-o-wisp will-o-the-wisp marsh-light corpse-light ghost-light dust-devil corpse-candle jack-o-lantern:animal foxfire: spark-spirit
 griffin gryphon griffon hippogriff manticore chimera: griffin-symbol lion
 basilisk cockatrice: horned-reptile snake
 kobold lizardfolk: lizardman horned-reptile

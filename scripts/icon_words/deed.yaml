@@ -121,6 +121,7 @@ feast banquet thanksgiving revelry dinner-party harvest-supper: feast roast-chic
 coronation succession crowning abdication enthronement accession ascension investiture: coronation crown
 royal-visit state-visit royal-progress: coronation
 wedding marriage betrothal nuptials elopement: wedding diamond-ring
+kiss:event tryst: wedding
 funeral burial mourning grief sorrow lament interment procession:grim: funeral coffin
 blessing bless miracle healing heal cure benediction consecration divine-intervention renewal: healing health-potion holy-grail
 fear panic fright terror dread scream wail shriek madness insanity despair paranoia hysteria dismay shiver jump-scare scare breakdown:grim cry: screaming haunting

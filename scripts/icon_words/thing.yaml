@@ -1,14 +1,14 @@
 # Things and places, laid out as creature.yaml is. A word before a colon has these icons in a game
 # that is set in space or at sea, or on a card of that type. Model-labelled.
 # Weather and sky
-fog mist haze smog vapor vapour murk foggy misty: fog
+fog mist haze smog vapor vapour murk foggy misty air:mine gas:mine damp:mine fume fumes gas:event miasma bad-air: fog
 cufflink earring: diamond-ring earrings
 speedboat motorboat: fishing-boat
 drawing: old-portrait scroll-unfurled
 scope: telescope spyglass
 listening-post post:space: radar-dish habitat-dome
 post:place: stone-tower barracks-tent
-balcony: stone-tower
+balcony folly:place lookout:place: stone-tower
 missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
 winter-storm ice-storm snowed-in snowdrift:event: person-in-blizzard
@@ -25,7 +25,7 @@ motel roadhouse: inn
 cruiser:now squad-car patrol-car: police-car
 river:event stream:event dam:event levee damp:event leak:event leak:sea: flood
 fluid liquid acid solvent formaldehyde: poison-bottle vial
-smelling-salts holy-water: vial
+smelling-salts holy-water quicksilver mercury: vial
 drug:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
 equinox: sun sunrise
 chalk:grim: pentacle
@@ -41,7 +41,7 @@ estuary delta mudflat: reed heron
 seagrass seagrass-meadow kelp seaweed kelp-forest: algae coral
 trench abyss:sea depth:sea deep:sea depths:sea vent seabed seafloor: coral angler-fish
 park: oak water-fountain
-cypress linden acacia: oak
+cypress linden acacia common:place green:place dell: oak
 gym: boxing-glove
 newsroom: newspaper
 gallery:now art-gallery gallery:museum portrait-gallery icon:item: old-portrait
@@ -98,6 +98,7 @@ crossing:place: stone-bridge
 viaduct trestle aqueduct: viaduct stone-bridge
 sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
 tablet:old: stone-tablet rune-stone
+keystone: rune-stone
 girdle: belt
 pauldron: pauldrons
 brand:item: broadsword rune-sword
@@ -138,7 +139,9 @@ rock-pool rockpool tide-pool tidepool: sad-crab scallop
 pond pool lake mere tarn millpond puddle reservoir loch oxbow: reed lily-pads
 sett holt earth:place dray drey: cave-entrance
 desk writing-desk bureau study:place scriptorium reading-room reading-lamp: desk quill-ink
+inkpot: quill-ink
 wing:place hall:grim ward:place landing:grim: doorway spooky-house
+doorknocker door-knocker: doorway
 cinema: drama-masks theater-curtains
 stage theatre theater theatre:place theater:place opera opera-house playhouse: theater-curtains drama-masks
 hall:now city-hall capitol embassy parliament: greek-temple bank
@@ -150,7 +153,7 @@ boat-house boathouse landing:place slipway wharf:place landing-stage: pier
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
 hold:place holdfast redoubt garrison watch:place guard:place: castle stone-tower
 chateau: castle
-falls:place fall:place cascade cataract: waterfall
+falls:place fall:place cascade cataract spring:place: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
 morgue mortuary: coffin
@@ -188,7 +191,7 @@ brick clay: brick-pile
 spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense chili chilli dye indigo pigment: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
 ration provision food supplies: rations bread cheese-wedge
-rolling-pin crust: bread
+rolling-pin crust crumpet yeast: bread
 salt quicklime lime:item chalk:item: salt-sack
 thaw snowmelt meltwater: icicles sprout
 cloud overcast: overcast sun-cloud
@@ -197,7 +200,7 @@ hail hailstorm sleet hailstone: hailstones snowing
 hail-storm: hailstones
 nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
 rift portal:grim: rift magic-portal
-quicksand quagmire: quicksand
+quicksand quagmire mud:event bog:event mire:event marsh:event: quicksand
 chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
 whirlpool maelstrom undertow vortex eddy: whirlpool
 flood deluge floodwater flash-flood high-water rising-water rising-waters inundation storm-surge spate: flood big-wave
@@ -306,6 +309,7 @@ berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
 date:item dates fig holly: berries-bowl
 nut hazelnut chestnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
+oats oat oatmeal: grain-bundle
 hay straw haystack bale hayrick: haystack grain-bundle
 trough manger: haystack
 # Buildings
@@ -315,8 +319,9 @@ palace caravanserai mosque minaret palace:desert: palace
 tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
 belfry belltower bell-tower steeple: church clock-tower
-kirk chancel: church
+kirk chancel chantry vestry: church
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
+dyke dike embankment: defensive-wall
 gate gatehouse gateway: medieval-gate gate portculis
 toll-gate tollgate turnpike tollhouse toll-road checkpoint customs-post border-post frontier toll-booth tollbooth: toll-gate
 lychgate lych-gate gate:grim: gate
@@ -330,6 +335,7 @@ water-tower: barrel
 stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square district plaza piazza neighbourhood neighborhood: village medieval-village-01
 alley street slum rooftop rooftops lane:place quarter:place row:place backstreet: alley village
+arcade promenade: alley
 city skyscraper downtown: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
 cottage cabin lodge shed hideout shelter refuge croft: cottage hut family-house
@@ -362,9 +368,9 @@ arena colosseum stadium: coliseum
 labyrinth: maze
 school university academy college: book-pile open-book
 lab laboratory: bubbling-flask test-tubes microscope
-reagent: bubbling-flask
+reagent glassware funnel retort alembic still:item crucible: bubbling-flask
 market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium: market-stall
-shop store cafe diner restaurant supermarket mall grocery boutique kiosk: shop
+shop store cafe diner restaurant supermarket mall grocery boutique kiosk trading-post: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
 forge smithy bellows furnace: forge anvil
@@ -418,7 +424,7 @@ sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-
 longship: drakkar
 shipwreck wreck wreckage flotsam jetsam ship-graveyard: ship-wreck
 rocks:sea rock:sea skerry shoals:sea reef:event reef:place sea-stack sea-cliff sea-cliffs cliff headland: sea-cliff
-oar paddle: paddles
+oar paddle punt-pole barge-pole boathook boat-hook: paddles
 rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
@@ -450,6 +456,7 @@ bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster quiver broadhead-arrow
 stake: wood-club crucifix
 staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
+crutch stilts stilt: wizard-staff
 crook:item: shepherds-crook
 sceptre scepter: orb-wand
 wand: crystal-wand fairy-wand orb-wand
@@ -474,7 +481,7 @@ lock-of-hair braid plait: gem-pendant
 sea-chest steamer-trunk trunk footlocker: chest locked-chest
 coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
 purse pouch bag sack: swap-bag cash knapsack
-belonging accessory: knapsack
+belonging accessory bedroll: knapsack
 satchel pack:item rucksack: knapsack backpack
 silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: metal-bar anvil
 coal charcoal: coal-pile
@@ -553,7 +560,7 @@ mug cocoa: coffee-cup coffee-mug
 pot pan kitchen: cooking-pot saucepan camp-cooking-pot
 platter tray tureen: cooking-pot
 hearth fireplace fireside: fireplace
-oven stove kiln kitchen-range: furnace
+oven stove kiln kitchen-range scullery: furnace
 boiler boiler-room boiler:rail: boiler
 lantern lamp lamplight: lantern-flame old-lantern lantern
 false-light false-lights wrecking-light: lantern-flame
@@ -587,34 +594,36 @@ parcel package: present cardboard-box
 gift: present
 barrel keg cask: barrel cellar-barrels
 powder-keg gunpowder powder:item blasting-powder: powder-keg
-bucket pail: empty-wood-bucket-handle
+bucket pail basin washtub: empty-wood-bucket-handle
 basket hamper: basket
 jar: cloth-jar mason-jar
 bowl: berries-bowl bowl-of-rice
 urn vase pottery: amphora porcelain-vase
-flask canteen: square-bottle brandy-bottle wine-bottle
-rum-ration: brandy-bottle
+canteen hip-flask: waterskin brandy-bottle
+flask: bubbling-flask potion-ball
+rum-ration distillery: brandy-bottle
 bottle decanter: wine-bottle square-bottle
 perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
-table: feast
+table refectory dining-room mess:place: feast
 bed cradle cot hammock bedroom nursery crib bunk dormitory dorm lodging guest-room quarters mattress cushion pillow: bed
 quilt blanket: rolled-cloth blanket
 carpet magic-carpet flying-carpet rug: flying-carpet rolled-cloth
 cloth silk linen textile fabric tapestry curtain sheet napkin lace velvet ribbon laundry satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
 needle thread thimble sewing-kit sewing embroidery: sewing-needle
-loom spindle: spinning-wheel
+loom spindle distaff: spinning-wheel
 wool yarn knitting string stitch: wool yarn
 broom broomstick: broom magic-broom
+brush mop duster: broom
 shovel spade: spade
 rake hoe: rake pitchfork
 pickaxe pick: pickaxe
-plough plow: plow
+plough plow yoke: plow
 saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
-timber-prop pit-prop: wood-pile
+timber-prop pit-prop woodshed: wood-pile
 plank: planks
 matchbook: matchbox
 match matches tinderbox flint:item tinder-box: torch
@@ -624,6 +633,7 @@ pipe tobacco: smoking-pipe
 cigar: cigar smoking-pipe
 marionette: puppet
 toy plaything: teddy-bear rocking-horse puppet drum
+cymbal rattle:item: drum
 teddy teddy-bear stuffed-bear: teddy-bear
 dice die: rolling-dices
 chess: chess-knight chess-king
@@ -651,7 +661,7 @@ garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl veil hood cowl: cloak cape robe
 furs fur-coat: cloak animal-hide
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old: cloak
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old muffler: cloak
 coat jacket overcoat uniform tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 costume skirt blouse garment clothing attire apparel: large-dress cloak
@@ -659,19 +669,19 @@ hat cap bonnet: top-hat pointy-hat flower-hat
 hat-box hatbox: top-hat
 mask: carnival-mask ceremonial-mask domino-mask
 boot shoe: boots leather-boot walking-boot
-crampon crampons snowshoe snowshoes: boots
+crampon crampons snowshoes snowshoe snow-shoes: boots
 wellington wellies: rubber-boot
 slipper: high-heel slippers
 glove gloves: gauntlet
 mitten: winter-gloves
 # Food
 meal lunch ingredient: bread cheese-wedge hot-meal cornucopia
-breakfast frying-pan skillet bacon pancake omelette: sausage
+breakfast frying-pan skillet bacon pancake omelette haggis: sausage
 supper dinner: roast-chicken pie-slice bread
 spit rotisserie: roast-chicken
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone trifle: cake-slice cupcake
-pie tart: pie-slice
+pie tart custard flan: pie-slice
 biscuit hardtack: rations gingerbread-man
 gingerbread: gingerbread-man
 candy sweet sugar toffee treat: wrapped-sweet spiral-lollipop
@@ -680,7 +690,7 @@ candyfloss candy-floss cotton-candy toffee-apple: popcorn
 cheese wheel-of-cheese: cheese-wedge
 butter churn dairy: churn
 soup stew broth curry sauce porridge gruel chowder: camp-cooking-pot cooking-pot
-jam preserves marmalade chutney: cloth-jar
+jam preserves marmalade chutney tinned canned tin:item bean:item beans:item pickle pickles preserve mustard: cloth-jar
 leech-jar: leeching-worm
 honey honey-pot syrup treacle: honeypot honey-jar honeycomb
 royal-jelly jelly:bees nectar:bees: honeypot
@@ -688,10 +698,11 @@ honeycomb comb:bees cell:bees wax:bees beeswax propolis queen-cell: honeycomb
 beehive hive apiary: tree-beehive beehive
 skep: beehive
 apple fruit: shiny-apple fruit-bowl
-dragon-fruit: shiny-apple
+dragon-fruit pomegranate quince: shiny-apple
 cider scrumpy: cider-jug
 cider-press wine-press olive-press: cider-press
 vegetable salad lettuce: cabbage carrot
+peas pea: cabbage
 bean beans magic-beans: sprout
 turnip radish: beet raddish
 onion: garlic
@@ -708,7 +719,7 @@ ice-cream sundae: ice-cream-cone
 milk cream pitcher ewer flagon carafe: jug
 oil-can oilcan lamp-oil oil:old grease paraffin kerosene: oil-can
 coffee espresso latte: coffee-cup coffee-mug coffee-pot
-beer ale mead tankard drink distillery nightcap: beer-stein beer-horn
+beer ale mead tankard drink nightcap: beer-stein beer-horn
 wine champagne winery: wine-bottle wine-glass
 brandy whisky whiskey gin rum grog moonshine liquor vodka spirits:item absinthe vinegar: brandy-bottle wine-bottle barrel
 cocktail: martini
@@ -757,7 +768,7 @@ ballast sandbag sand:item: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
-spike:rail nail rivet chisel screwdriver screw spike spikes peg: hammer-nails
+spike:rail nail rivet chisel screwdriver screw spike spikes peg awl hinge tongs: hammer-nails
 big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
 centre-ring center-ring: big-top
 carousel merry-go-round roundabout: carousel
@@ -782,7 +793,7 @@ battering-ram: siege-ram
 courtroom: gavel
 mango: pear
 battlefield: battle
-sea-fog sea-fret haar sea-mist fog:sea fog-bank air:mine gas:mine damp:mine fume fumes gas:event miasma bad-air: sea-fog
+sea-fog sea-fret haar sea-mist fog:sea fog-bank: sea-fog
 kitchen-fire: kitchen-fire
 ghost-ship phantom-ship: ghost-ship
 plague-cart dead-cart corpse-cart: plague-cart
@@ -802,18 +813,26 @@ boiling-oil boiling-pitch pitch:item tar: cauldron
 garrison:event: siege
 caravan:desert camel-train dune dunes desert sand: desert oasis
 salt-flats flats: desert
-spoon: ladle
+spoon sieve colander: ladle
 life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket: buoy
 hard-hat: mining-helmet
 smoker:old smoker:bees smoker:item bee-smoker: bee-smoker
+paintbrush: palette
+parasol: umbrella
+skates skate:item: ice-skate
 brass-lamp genie-lamp: magic-lamp
+kennel: sitting-dog
+pigsty sty: pig
+rookery: raven
+dovecote: dove
 granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""
 western major don ben tom frank dick jimmy graham ray flat steady dear entire: ""
 apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
 grange loft hayloft: barn
-bakery:old tannery:old bathhouse:old: family-house
+tannery:old bathhouse:old: family-house
+bakery:old bakehouse: furnace bread
 hospital:old infirmary:old almshouse:old school:old schoolhouse:old: family-house church
 academy:old university:old college:old: clock-tower
 belfry:old: clock-tower church

@@ -95,13 +95,13 @@ PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
     "Chimney Sweep|Inspector Crane:Sleuth|Widow Crane:Villager|Ghost Bride|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
-    "Xqzzy:Hero|Glassblower:Guild|Asylum Orderly|Hazel Thorn:Suspect|Bandit Raid:Event"
+    "Xqzzy:Hero|Glassblower:Guild|Asylum Orderly|Hazel Thorn:Suspect"
 )
 OTHERS = (
     "Barn Owl|King's Ransom|Kingfisher|Rat King|King Cobra|Master Key|Old Heron:Ally|"
     "Marsh Stalker:Beast|Oathbreaker:Weapon|Fireball:Wizard|Repair Drone:Crew|Schwarzer Ritter|"
     "Tommy Gun:Weapon|Stone Guardian:Construct|Alien Artifact|Saint Agnes:Place|"
-    "Restless Ghost|Barrow Wight:Villain|Mr Fox:Character"
+    "Bandit Raid:Event|Restless Ghost|Barrow Wight:Villain|Mr Fox:Character"
 )
 
 

@@ -89,7 +89,7 @@ def coat_parts(coat: str) -> Changes:
 
 def _is_plural(word: Word) -> bool:
     is_many = bool(singulars(word.text)[1:]) or word.is_in("odd_plurals")
-    return is_many and not word.text.endswith("'s") and not word.is_in("no_plurals")
+    return is_many and not word.text.endswith(("'s", "us", "is", "ops", "eros"))
 
 
 def _companion(word: Word, icon: str, what: str) -> str:

@@ -217,7 +217,10 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
         is_deed = noun.kind == "deed" and not (is_beast or types[0].is_in("inhuman"))
         by_type = _of(types, "thing") if is_deed else _of(types, *LIVING)
         things = _of(others, "thing") * ("item" in senses and is_deed)
-        first = [*_of(others, *LIVING), *things, *by_type * (not is_event), noun]
+        actors = _of(
+            others, *(["creature"] if is_event and is_deed else LIVING)
+        )  # a raid is a scene
+        first = [*actors, *things, *by_type * (not is_event), noun]
     last = [*_of(others, "deed"), *types] if is_event else [*types, *_of(others, "deed")]
     return [*first, *_of(others, "thing", *LIVING), *_of(owners, "creature"), *last]
 
