@@ -43,7 +43,7 @@ _FULL_SIZE_RULE = 160  # characters, up to which it has its deck's size of type 
 _LONGEST = 0.2  # of longer cards, this share of a deck may be set a little smaller
 _OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
 _BRIEF, _BRIEF_GROWTH = 30, 1.7  # where words come first, so few characters are so much larger
-_MISJUDGED = 1.12  # how much longer than its estimate a text may prove
+_MISJUDGED, _SURELY = 1.12, 0.92  # a text proves at most and at least so long, to its estimate
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
@@ -80,6 +80,9 @@ class Words(NamedTuple):
     @property
     def is_one_text(self) -> bool:
         return bool(self.text) and not (self.flavor or self.has_headline)
+
+    def scaled(self, factor: float) -> Words:
+        return self._replace(text=tuple(round(length * factor) for length in self.text))
 
 
 class Setting(NamedTuple):
@@ -348,8 +351,7 @@ class Proportions:
         """The room to leave above a text, which centres it in a panel whose corners have stats."""
         if not (self._space.between and card.is_one_text):
             return 0
-        longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
-        return min(max(self._spare(longer, setting), 0), _MOST_DROP)
+        return min(max(self._spare(card.scaled(_MISJUDGED), setting), 0), _MOST_DROP)
 
     def _spare(self, card: Words, setting: Setting) -> float:
         """What a text leaves of the room above the corners."""
@@ -363,7 +365,7 @@ class Proportions:
 
     def _notch(self, card: Words, setting: Setting) -> list[list[str]] | str:
         """The `points` of a panel less its corners, if its rule needs the room between them."""
-        if not self._notch_depth(card) or self._spare(card, setting) >= 0:
+        if not self._notch_depth(card) or self._spare(card.scaled(_SURELY), setting) >= 0:
             return ""
         width, room = self._room(card, setting.share)
         side = 50 * (1 - self._space.between / (width - _PADDING))

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from pnp.art import masks
 from pnp.art.lands import lands
-from pnp.art.media.medium import ROLES, TILE, Figure, Painter, Shapes, flat, pieces, shapes
+from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import (
     BLACK,
     EVERYWHERE,
@@ -32,7 +32,7 @@ from pnp.art.subjects.cutouts import Cutout
 from pnp.art.terrain import oval
 
 _LEAD, _SHINE = (0.08, 0.06, 0.1), (0.5, 0.48, 0.52)
-_CREAM, _RUBY = (1, 0.96, 0.78), (0.86, 0.12, 0.24)
+_CREAM, _GOLD, _RUBY = (1, 0.96, 0.78), (1, 0.92, 0.55), (0.86, 0.12, 0.24)
 # What makes one pane unlike the next, and how strongly.
 _CASTS = (
     (WHITE, 0.26), ((0.05, 0.02, 0.3), 0.22), ((1, 0.85, 0.2), 0.2),
@@ -45,13 +45,23 @@ _CUTS = dict.fromkeys(("hills", "water", "waves", "floor"), (300, 62, 0.5)) | di
 _AROUND = (0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)  # a pane's corners, on its grid
 _WHOLE = ("snag", "fence")  # their shapes are one pane together
 _BUILT = ("wall", "floor", "furniture")  # whose own colours are too dull for glass
+_WALLS = ("#1440c8", "#087c90", "#a01040", "#5820b8", "#087850")
 _SMALL = ("posies", "grass", "flowers", "reeds")
 _LARGE = 800_000  # the area of a figure's patch that needs more than one pane
 
 
 class Glazier(Painter):
-    is_bold = has_posies = True
+    is_bold = has_posies = has_palettes = True
     orb_at = 0.13, 0.2
+
+    @staticmethod
+    def palette_against(colors: Colors, hour: str) -> str:
+        """The glass of a wall: one of the two least like the figure."""
+
+        def likeness(wall: str) -> float:
+            return sum(share / (0.1 + math.dist(_jewel(own), rgb(wall))) for own, share in colors)
+
+        return sorted(_WALLS, key=likeness)[len(colors) % 2] if colors else ""
 
     def sky(self, pen: Pen) -> None:
         view, (x, y) = self._view, self._orb
@@ -65,7 +75,7 @@ class Glazier(Painter):
             centre = (
                 (x, y) if has_orb and (view.number % 3 or view.is_empty) else (view.width / 2, 500)
             )
-            self._radiate(pen, centre, 0.7)
+            self._radiate(pen, centre, 0.55)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif has_orb:
@@ -94,8 +104,9 @@ class Glazier(Painter):
             colors["body"] = colors["ground"] = _jewel(times(colors["body"], colors["body"]))
         if layer.kind == "wall":
             with pen.state(clip=layer.paths["body"]):
-                pen.fill(EVERYWHERE, colors["body"])
-                self._radiate(pen, (self._view.width / 2, 500), 0.5)
+                jewel = rgb(self._view.palette or self._chance.choice(_WALLS))
+                pen.fill(EVERYWHERE, blend(jewel, colors["body"], 0.15))
+                self._radiate(pen, (self._view.width / 2, 500), 0.3)
             return
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, cut = layer.paths[role], _CUTS.get(layer.kind) if role != "wood" else None
@@ -116,7 +127,7 @@ class Glazier(Painter):
 
     def finish(self, pen: Pen) -> None:
         self._rain(pen, _CREAM, 0.5, 5)
-        self._grain(pen, "glass", 0.2)
+        self._grain(pen, "glass", 0.13)
         pen.spray(masks.vignette(), (0.04, 0.02, 0.3), self.area, 0.3)
 
 
@@ -159,10 +170,10 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     """Light spills round it."""
-    pen.spray(masks.glow(), _CREAM, one.surround(1.9), 0.6)
-    for width in (260, 150):
-        with pen.state(0.24):
-            pen.stroke(one.outline, _CREAM, width)
+    pen.spray(masks.glow(), _CREAM, one.surround(1.7), 0.25)
+    for width in (250, 130):
+        with pen.state(0.2):
+            pen.stroke(one.outline, _GOLD, width)
     pen.draw(one.drawing)
 
 
