@@ -152,6 +152,14 @@ def test_a_priestess_of_the_desert_has_a_temple_and_no_chapel():
     )
 
 
+def test_a_wreck_has_a_storm_unless_its_name_has_an_hour():
+    wreck, at_dawn = (
+        scenery_for_card(name, "", FEN, 7, "ship-wreck") for name in ("Xq", "Xq at Dawn")
+    )
+    assert "storm" in wreck.split()
+    assert "dawn" in at_dawn.split()
+
+
 def test_a_hound_may_be_at_a_banquet_but_a_stag_stays_outside():
     setting = setting_of("The Last Banquet", "", "", "fantasy")
     hound, stag = (

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.art.choosing.sizes import is_homely, is_outdoor
+from pnp.art.choosing.sizes import is_homely, is_outdoor, is_stormy
 from pnp.art.choosing.standins import fits_indoors, is_dish
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
@@ -121,25 +121,30 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: st
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
     is_at_home = variant < VARIANTS // 3
-    possible = _possible(name, icon)
+    is_large = bool(icon) and is_outdoor(icon)
+    possible = _possible(is_large, is_weather=bool(weather_in(name)))
     is_sunless = bool(setting.land and lands()[setting.land].hours)  # as a mine or a circus is
-    is_free = is_sunless or fits_indoors(name, kind) or is_homely(icon)
-    likely = [one for one in possible if is_free or not lands()[one].is_indoors]
-    shown = [one for one in _near(setting) if one in likely][: len(setting.lands)]
-    shown = [one for one in shown if one in setting.lands] or shown[:2]
+
+    def is_likely(land: str) -> bool:
+        is_open = is_sunless or not lands()[land].is_indoors
+        return land in possible and (is_open or fits_indoors(name, kind) or is_homely(icon))
+
+    shown = [*filter(is_likely, setting.lands)] or [*filter(is_likely, _near(setting))][:2]
     choices = (
         *[in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)]
         * is_dish(name, kind),
         *(one for one in _named_lands(name, setting) if one in possible),
         *shown[:is_at_home],
-        *(one for one in _named_lands(kind, setting, is_type=True) if one in likely),
+        *filter(is_likely, _named_lands(kind, setting, is_type=True)),
     )
     others = shown[1:] if shown[2:] else shown or [""]
     turn = by_type + max(variant - VARIANTS * 2 // 3, -1) // 3 + 1
     land = next(iter(choices), others[turn % len(others)])
-    hour = weather_in(name) or hour_of(name) or (setting.hour if is_at_home else "")
+    hour = (
+        weather_in(name) or hour_of(name) or "storm" * is_stormy(icon) or setting.hour * is_at_home
+    )
     number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
-    alone = "alone" * is_outdoor(icon)  # so that a mill has no mill behind it
+    alone = "alone" * is_large  # so that a mill has no mill behind it
     return " ".join(filter(None, (land, hour, setting.season, alone, str(number))))
 
 
@@ -153,10 +158,10 @@ def scenery_shows(icon: str, name: str) -> bool:
     return _WEATHER.get(icon) == weather_in(name)
 
 
-def _possible(name: str, icon: str) -> list[str]:
+@cache
+def _possible(is_large: bool, *, is_weather: bool) -> list[str]:
     """Weather, a building or a wagon needs open country or a street, and weather a sky."""
-    is_weather = bool(weather_in(name))
-    is_large = is_weather or is_outdoor(icon)
+    is_large |= is_weather
     return [
         one
         for one, land in lands().items()
@@ -171,6 +176,7 @@ def _near(setting: Setting) -> list[str]:
     return [one for one in near if one in setting.lands or one not in setting.foreign]
 
 
+@lru_cache(maxsize=256)
 def _named_lands(name: str, setting: Setting, *, is_type: bool = False) -> list[str]:
     """The places that it names, and then where its nouns are found, if that suits the setting.
 
@@ -196,8 +202,7 @@ def _mentions(words: Iterable[str], foreign: tuple[str, ...], era: str) -> Itera
         known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
         ends = (
             _Mention(name, _ENDING)
-            for name, land in lands().items()
-            for end in land.endings.split()
+            for end, name in _endings().items()
             if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
         )
         found = known[0] if known else None if is_listed(word, "no_compounds") else next(ends, None)
@@ -223,6 +228,11 @@ def _story_hour(title: str, subtitle: str, blurb: str) -> str:
             if (hour := hour_of(word)) in _TIMES or (hour and is_title):
                 return "night" if hour == "dawn" and is_listed(before, "until") else hour
     return "dusk" if any(is_listed(word, "lights") for word in words_of(title)) else ""
+
+
+@cache
+def _endings() -> dict[str, str]:
+    return {end: name for name, land in lands().items() for end in land.endings.split()}
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import cache
 
 from pnp import resources
 from pnp.art.choosing.vocabulary import listed
-from pnp.art.subjects.colorings import coloring
+from pnp.art.subjects.colorings import coloring, drawn_icons
 
 
 def is_small(icon: str) -> bool:
@@ -20,12 +20,18 @@ def is_small(icon: str) -> bool:
 
 def is_homely(icon: str) -> bool:
     """Whether it may be in any room."""
-    return is_small(icon) or _is(icon, "homely")
+    return bool(icon) and (is_small(icon) or _is(icon, "homely"))
 
 
 def is_outdoor(icon: str) -> bool:
     """Whether it is a building, a vehicle, a landscape or weather."""
-    return _is(icon, "outdoor") and not _is(icon, "homely")
+    has_ground = icon in drawn_icons() and drawn_icons()[icon].file in ("places", "scenes")
+    return (has_ground or _is(icon, "outdoor")) and not _is(icon, "homely")
+
+
+def is_stormy(icon: str) -> bool:
+    """Whether it would look wrong in fair weather."""
+    return _is(icon, "stormy")
 
 
 def _is(icon: str, size: str) -> bool:

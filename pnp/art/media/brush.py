@@ -101,7 +101,8 @@ class Brush(Painter):
                 pen.draw(form)
             if role in ROLES[:2] and not self._is_blank:
                 self._ground(pen, layer, role, color, behind)
-        if style.edges == "lit" and distance > 0.4 and layer.paths.keys() & {"ground", "body"}:
+        is_misty = distance > 0.4 and layer.kind not in ("wall", "furniture")
+        if style.edges == "lit" and is_misty and layer.paths.keys() & {"ground", "body"}:
             air = style.scenic(blend(self._sky[1], self._sky[2], 0.7))
             low, width = layer.y + 40, self._view.width
             pen.spray(
