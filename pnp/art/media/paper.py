@@ -35,7 +35,7 @@ _LARGE = 120_000  # the area of a figure's patch that is modelled and patterned
 _NEARLY = 0.86  # a palette with this share of the best one's contrast will do
 _FAR, _BACK_OF_A_ROOM = 0.5, 0.3  # from these distances on, all is of one hue
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
-_WHOLE = ("snag", "props", "landmark", "fence", "roof", "furniture")  # each is cut in one piece
+_WHOLE = ("snag", "fence", "roof", "furniture")  # each is cut in one piece
 _LEAFY = ("tree", "woods", "trunks")
 _VEILS = {"shade": 0.2, "gleam": 0.6, "fog": 0.72, "lamp": 1}  # roles, and their opacity
 
