@@ -94,14 +94,8 @@ def _opening(game: Game) -> str:
 
 
 def listed(game: Game, name: str, held: Mapping[str, int], back: Outline) -> list[str]:
-    """What the box holds, with its decks by name if there is room. Empty if there is none.
-
-    A game's only box lists the whole game, unless it is told what it holds.
-    """
-    word, box = game.words.get, game.boxes[name]
-    if is_whole := len(game.boxes) == 1 and box.holds is None and not box.size:
-        held = {key: sum(card.copies for card in pile.cards) for key, pile in game.piles.items()}
-        held |= {key: die.copies for key, die in game.dice.items()}
+    """What the box holds, with its decks by name if there is room. Empty if there is none."""
+    word = game.words.get
     totals = Counter[str]()
     for key, count in held.items():
         section = game.section_of(key).replace("lists", "decks")
@@ -116,7 +110,7 @@ def listed(game: Game, name: str, held: Mapping[str, int], back: Outline) -> lis
         else ""
         for section, (one, many) in _CONTENTS_WORDS.items()
     )
-    others.append(word("rules", "rules") if (box.rulebook or is_whole) and game.rulebook else "")
+    others.append(word("rules", "rules") if game.boxes[name].rulebook and game.rulebook else "")
     is_split = len(decks) > 1 and not any(key in game.lists for key in held)
     for first in (decks if is_split else [cards], [cards]):
         line = contents_line(game, things := [*filter(None, (*first, *others))])

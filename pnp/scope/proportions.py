@@ -24,6 +24,7 @@ _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in
 _SLACK = 3  # of that, which an outlier's picture may lack
 _CORNERS = 9.6  # what stats in a panel's corners take of it
 _NOTCH_USED = 0.9  # of the room between them, what a text's short lines can fill
+_NOTCH_TOP = 0.8  # above such a text, which is set from the top
 _MOST_DROP = 5  # a text so far down is in the middle of such a panel, to the eye
 _LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
@@ -370,7 +371,7 @@ class Proportions:
         width, room = self._room(card, setting.share)
         side = 50 * (1 - self._space.between / (width - _PADDING))
         step = 100 * (1 - _CORNERS / (room - _LEAST_PADDING))
-        right = [(100, 0), (100, step), (100 - side, step), (100 - side, 100)]
+        right = [(100, 100 * _NOTCH_TOP / room), (100, step), (100 - side, step), (100 - side, 100)]
         outline = [*right, *((100 - x, y) for x, y in reversed(right))]
         return [[f"{x:.1f}%", f"{y:.1f}%"] for x, y in outline]
 

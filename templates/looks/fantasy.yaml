@@ -146,7 +146,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: fantasy, size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: fantasy, size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",

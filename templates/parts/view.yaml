@@ -1,6 +1,6 @@
 # The scenery `view`, filling `w` x `h`, with a group of `figures` in it.
 let:
-  hidden: "{{ max(w * 0.42 - h, 0) }}"  # a narrow window shows a strip of a whole view
+  hidden: "{{ max(w * 0.2 - h, 0) }}"  # a narrow window shows a strip of a whole view
   # If it `is_close`, a low window shows people from the chest up.
   below: "{{ min(h * 0.4, max(40 - h, 0)) if is_close is defined and figures and not figures | rejectattr('person') | list else 0 }}"
 boxes:

@@ -79,15 +79,6 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     assert [heading.casefold(), *contents.split()] == ["contents", "22", "cards", "·", "rules"]
 
 
-@pytest.mark.parametrize(
-    ("box", "more"), [("{}", ", 1 die, 9 tokens, rules"), ("{holds: [main]}", "")]
-)
-def test_a_games_only_box_lists_the_whole_game_unless_told_what_it_holds(made, box, more):
-    parts = "dice: {a: {faces: d6}}\ntokens: {t: {cards: [{copies: 9}]}}\n"
-    run = made(f"{GAME}{parts}boxes: {{b: {box}}}")
-    assert " ".join(box_back(run).names["box"]["contents"].split()) == f"Contents: 22 cards{more}"
-
-
 def test_a_box_lists_all_that_it_holds_and_nothing_else(made):
     parts = (
         "dice: {a: {faces: d6}}\ntokens: {t: {cards: [{copies: 9}]}, s: {shape: standee}}\nboxes:"
