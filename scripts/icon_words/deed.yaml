@@ -114,6 +114,7 @@ famine hunger starvation starve shortage scarcity rationing hard-times lean-year
 short-rations empty-larder: famine
 festival fair fete fayre gala ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
 parade procession pageant march:event pilgrimage:event: parade party-flags
+lion-dance dragon-dance: parade
 opening:event grand-opening unveiling inauguration: party-flags
 price-war sold-out sale:old bargain:event haggling market-crash: market-stall pay-money
 carnival celebration jubilee new-year: fireworks party-flags

@@ -12,11 +12,11 @@ child kid toddler baby orphan urchin stowaway waif foundling changeling twin: co
 king monarch emperor ruler prince lord duke baron earl noble sultan tsar regent heir sovereign viscount marquis prince-charming: throne-king crown imperial-crown
 queen empress princess duchess countess lady baroness heiress dame dowager: woman-elf-face queen-crown cleopatra tiara
 pharaoh: pharoah cleopatra
-knight paladin crusader templar lancer cavalier: mounted-knight black-knight-helm visored-helm closed-barbute
+knight paladin crusader templar lancer cavalier: mounted-knight black-knight-helm visored-helm closed-barbute checked-shield
 cavalry rider horseman outrider: cavalry mounted-knight
-warrior fighter hero heroine champion swordsman mercenary sellsword veteran duelist duellist adventurer shieldmaiden valkyrie slayer avenger conqueror swashbuckler warmaster: barbarian closed-barbute spartan-helmet viking-head
-soldier infantry recruit militia squire footman conscript pikeman spearman sergeant corporal lieutenant musketeer: barbute crested-helmet heavy-helm spartan
-guard sentry warden defender watchman protector bodyguard gatekeeper jailer gaoler: visored-helm black-knight-helm barbute
+warrior fighter hero heroine champion swordsman mercenary sellsword veteran duelist duellist adventurer shieldmaiden valkyrie slayer avenger conqueror swashbuckler warmaster: barbarian closed-barbute spartan-helmet viking-head broadsword
+soldier infantry recruit militia squire footman conscript pikeman spearman sergeant corporal lieutenant musketeer: barbute crested-helmet heavy-helm spartan barbed-spear
+guard sentry warden defender watchman protector bodyguard gatekeeper jailer gaoler: visored-helm black-knight-helm barbute halberd
 guard:now sentry:now warden:now watchman:now: police-officer-head police-badge
 general commander warlord marshal chief overlord tyrant colonel warchief villain boss: warlord-helmet overlord-helm crested-helmet caesar
 berserker raider marauder barbarian reaver brute: barbarian viking-head brute
@@ -24,20 +24,20 @@ viking jarl thane chieftain: viking-head viking-helmet
 gladiator centurion legionary legionnaire hoplite: centurion-helmet spartan
 samurai ronin shogun: samurai-helmet katana
 ninja: ninja-head running-ninja ninja-mask
-archer ranger hunter huntress huntsman marksman poacher tracker gamekeeper trapper falconer forester pathfinder: archer robin-hood-hat bow-arrow
+archer ranger hunter huntress huntsman marksman poacher tracker gamekeeper trapper falconer forester pathfinder: archer robin-hood-hat bow-arrow pocket-bow
 scout explorer lookout guide cartographer mapmaker surveyor: spyglass compass treasure-map
 wizard mage sorcerer magician archmage conjurer apprentice enchanter summoner warlock adept pyromancer illusionist magus spellcaster thaumaturge arcanist elementalist geomancer runesmith: wizard-face pointy-hat warlock-hood wizard-staff
-witch sorceress enchantress hag crone wisewoman: witch-face witch-flight cauldron
+witch sorceress enchantress hag crone wisewoman: witch-face witch-flight cauldron broom
 necromancer lich barrow-king lich-king bone-king: crowned-skull skull-staff
 druid shaman dryad nymph: holy-oak totem tribal-mask
 alchemist chemist apothecary poisoner: bubbling-flask round-bottom-flask fizzing-flask
 healer herbalist: herbs-bundle pestle-mortar nun-face
 oracle seer prophet mystic medium psychic telepath fortune-teller soothsayer diviner astrologer: crystal-ball third-eye
-priest cleric monk acolyte friar abbot bishop vicar parson curate chaplain preacher pastor deacon exorcist inquisitor saint pope novice: monk-face prayer sun-priest pope-crown
+priest cleric monk acolyte friar abbot bishop vicar parson curate chaplain preacher pastor deacon exorcist inquisitor saint pope novice: monk-face prayer sun-priest pope-crown prayer-beads
 priestess nun abbess mother-superior: nun-face
 cultist occultist zealot heretic fanatic: cultist warlock-hood
 pilgrim hermit wanderer traveler traveller nomad survivor refugee beggar vagabond drifter outcast outsider castaway wayfarer figure hooded-figure: cowled hooded-figure bindle
-rogue thief burglar cat-burglar pickpocket smuggler outlaw bandit robber highwayman cutpurse brigand crook safecracker forger scoundrel card-sharp sneak-thief: robber bandit hooded-figure robber-mask
+rogue thief burglar cat-burglar pickpocket smuggler outlaw bandit robber highwayman cutpurse brigand crook safecracker forger scoundrel card-sharp sneak-thief: robber bandit hooded-figure robber-mask swap-bag
 assassin killer hitman murderer traitor cutthroat: hooded-assassin cloak-dagger
 executioner hangman: executioner-hood
 spy agent informant infiltrator saboteur suspect snitch stool-pigeon: spy domino-mask fedora
@@ -45,9 +45,9 @@ detective inspector sleuth investigator private-eye: sherlock-holmes magnifying-
 police policeman cop officer constable commissioner: police-officer-head police-badge
 gangster mobster thug henchman minion enforcer bouncer goon: fedora brass-knuckles bandit
 sheriff deputy cowboy gunslinger rancher: western-hat law-star bandit
-pirate buccaneer corsair privateer mutineer: pirate-captain pirate-hat pirate-skull
-captain admiral skipper harbourmaster harbormaster: pirate-captain captain-hat-profile
-sailor bosun boatswain deckhand quartermaster seaman mariner first-mate cabin-boy crewman crew navigator helmsman gunner whaler powder-monkey: bandana crow-nest ship-wheel
+pirate buccaneer corsair privateer mutineer: pirate-captain pirate-hat pirate-skull treasure-map
+captain admiral skipper harbourmaster harbormaster: pirate-captain captain-hat-profile spyglass
+sailor bosun boatswain deckhand quartermaster seaman mariner first-mate cabin-boy crewman crew navigator helmsman gunner whaler powder-monkey: bandana crow-nest ship-wheel anchor
 fisher fisherman angler fishmonger fishwife: boat-fishing fishing-pole
 ferryman boatman oarsman bargeman gondolier: canoe wood-canoe
 diver: diving-helmet scuba-mask
@@ -56,33 +56,34 @@ shepherd shepherdess goatherd drover: shepherds-crook
 gardener florist botanist: watering-can gardening-shears
 beekeeper: tree-beehive beehive
 miller: flour windmill
-smith blacksmith armorer armourer farrier: blacksmith anvil
-miner prospector: miner mining-helmet
+smith blacksmith armorer armourer farrier: blacksmith anvil warhammer
+miner prospector: miner mining-helmet pickaxe
 lumberjack woodcutter woodsman: axe-in-stump wood-axe
 carpenter shipwright cooper wheelwright: hand-saw hammer-nails
 mason builder architect: trowel
-worker engineer mechanic technician plumber labourer laborer foreman artisan chimney-sweep farm-hand stable-hand hired-hand kitchen-hand deck-hand charcoal-burner: toolbox spanner
+worker engineer mechanic technician plumber labourer laborer foreman artisan chimney-sweep farm-hand stable-hand hired-hand kitchen-hand deck-hand charcoal-burner: toolbox spanner hammer-nails
 weaver tailor seamstress cobbler: sewing-needle spinning-wheel
 clockmaker watchmaker tinker tinkerer toymaker inventor artificer: pocket-watch clockwork
-chef baker cook: chef-toque dough-roller
+chef cook: chef-toque cooking-pot
+baker: chef-toque bread
 butcher: meat-cleaver
 innkeeper bartender barkeep barmaid brewer landlord landlady brewmaster barista: beer-stein tavern-sign
-butler waiter waitress servant valet steward: hot-meal bow-tie
-merchant trader shopkeeper peddler pedlar vendor grocer tollkeeper moneylender banker accountant treasurer auditor tycoon miser: cash scales abacus
+butler waiter waitress servant valet steward: hot-meal bow-tie teapot
+merchant trader shopkeeper peddler pedlar vendor grocer tollkeeper moneylender banker accountant treasurer auditor tycoon miser: cash scales abacus swap-bag
 manager executive businessman consultant client intern clerk secretary bureaucrat ceo: briefcase tie papers
 scholar sage librarian scribe professor archivist historian antiquarian curator teacher schoolteacher schoolmaster schoolmistress storyteller mentor tutor student archaeologist: open-book book-pile scroll-quill graduate-cap
 scientist biologist researcher physicist: microscope test-tubes
 astronomer stargazer: telescope
-doctor medic surgeon physician nurse coroner: doctor-face stethoscope
+doctor medic surgeon physician nurse coroner: doctor-face stethoscope potion-ball
 plague-doctor: plague-doctor-profile
 judge lawyer mayor reeve magistrate bailiff senator politician president governor chancellor minister: gavel top-hat
 diplomat ambassador envoy emissary herald messenger courier postman: tied-scroll trumpet-flag envelope
 reporter journalist writer author poet photographer witness: quill-ink newspaper
 artist painter sculptor: palette easel
 actor actress dancer: drama-masks ballerina-shoes
-bard minstrel troubadour skald piper fiddler singer musician harper: lyre harp violin
+bard minstrel troubadour skald piper fiddler singer musician harper: lyre harp violin lute
 choir chorister choirboy: lyre
-jester fool trickster clown acrobat juggler ringmaster gambler: jester-hat juggler clown
+jester fool trickster clown acrobat juggler ringmaster gambler: jester-hat juggler clown juggling-clubs
 crier bellringer ringer: ringing-bell
 lamplighter lightkeeper: lantern-flame old-lantern
 gravedigger sexton undertaker gravekeeper mourner: spade coffin
@@ -103,6 +104,7 @@ elf: woman-elf-face elf-helmet
 dwarf: dwarf-face
 gnome halfling leprechaun: bad-gnome
 goblin hobgoblin: goblin-head goblin evil-minion
+book-binder bookbinder: book-cover
 orc: orc-head ogre
 troll: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy

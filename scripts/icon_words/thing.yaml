@@ -207,6 +207,7 @@ flood deluge floodwater flash-flood high-water rising-water rising-waters inunda
 spring-tide high-tide rising-tide tide king-tide: high-tide big-wave
 blizzard snowstorm whiteout long-winter harsh-winter hard-winter: person-in-blizzard snowing
 wildfire forest-fire inferno bushfire brushfire: burning-forest flame
+prairie-fire grass-fire heath-fire moor-fire field-fire: burning-forest
 house-fire great-fire fire:event blaze:event: house-fire burning-forest
 earthquake quake tremor aftershock upheaval fissure: earth-crack
 landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
@@ -244,11 +245,11 @@ water raindrop tear: drop water-splash
 sandstorm dust-storm dust: sandstorm tornado
 fire flame blaze: flame campfire fire
 signal-fire: campfire torch
-flare:old flare:sea signal-flare distress-rocket: signal-flare
+flare:old flare:sea signal-flare distress-rocket rocket:old: signal-flare
 bonfire pyre campfire: campfire pyre
 brazier: brasero fire-bowl lighthouse
 beacon: campfire lighthouse brasero
-ember cinder spark ash smoke: burning-embers
+ember cinder spark ash smoke ember-pot fire-pot: burning-embers
 # Land
 mountain peak summit ridge crag pass highland valley mesa plateau fjord tor: peaks summits
 hill knoll moor hillside hilltop slope dale vale glen steppe countryside: hills
@@ -349,6 +350,7 @@ cathedral abbey minster basilica monastery: cathedral church
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
+pharaoh-mask death-mask burial-mask: sarcophagus
 grave gravestone headstone: graveyard grave-flowers tombstone
 graveyard cemetery churchyard burial-ground boneyard necropolis consecrated-ground hallowed-ground plot:place plague-pit mass-grave bone-yard: churchyard graveyard
 gallows scaffold: gibbet
@@ -623,7 +625,7 @@ plough plow yoke: plow
 saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
-timber-prop pit-prop woodshed: wood-pile
+timber-prop pit-prop woodshed sleepers:rail: wood-pile
 plank: planks
 matchbook: matchbox
 match matches tinderbox flint:item tinder-box: torch
@@ -634,7 +636,7 @@ cigar: cigar smoking-pipe
 marionette: puppet
 toy plaything: teddy-bear rocking-horse puppet drum
 cymbal rattle:item: drum
-teddy teddy-bear stuffed-bear: teddy-bear
+teddy teddy-bear: teddy-bear
 dice die: rolling-dices
 chess: chess-knight chess-king
 ball football: soccer-ball beach-ball
@@ -661,7 +663,7 @@ garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl veil hood cowl: cloak cape robe
 furs fur-coat: cloak animal-hide
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old muffler: cloak
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
 coat jacket overcoat uniform tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 costume skirt blouse garment clothing attire apparel: large-dress cloak

@@ -26,6 +26,7 @@ from pnp.pipeline.run import Run
         ("Silver Tongue", ""),
         ("Fire Shield", "checked-shield"),
         ("Migrating Geese", "goose"),
+        ("Rock Slide", "falling-rocks"),
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
         ("Séance", "seance"),

@@ -11,9 +11,9 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from pnp import resources
-from pnp.art.choosing.names import Word
+from pnp.art.choosing.names import Word, index
 from pnp.art.choosing.standins import StandIns, is_among, is_creature
-from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
+from pnp.art.choosing.vocabulary import is_listed, listed, singulars, words_of
 from pnp.art.lands import land_of, lands
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
@@ -88,12 +88,16 @@ def coat_parts(coat: str) -> Changes:
 
 
 def _is_plural(word: Word) -> bool:
-    is_many = bool(singulars(word.text)[1:]) or word.is_in("odd_plurals")
-    return is_many and not word.text.endswith(("'s", "us", "is", "ops", "eros"))
+    """An atlas is not."""
+    is_many = any(one in index() for one in singulars(word.text)[1:])
+    return is_many or word.is_in("odd_plurals")
 
 
 def _companion(word: Word, icon: str, what: str) -> str:
     """A drawing that the word names outright, and how it stands to the subject; or a blank."""
+    if word.kind == "person":  # a Badger Baker has bread
+        tools = (one for one in word.icons if one in drawn_icons() and one in listed("handy"))
+        return next((f"with {one}" for one in tools if what == "creature"), "")
     other = next(iter(word.icons), "")
     if other not in drawn_icons() or is_among(other, "unpaired") or word.is_in("no_companion"):
         return ""

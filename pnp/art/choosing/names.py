@@ -77,11 +77,21 @@ def _phrases(words: list[str], senses: tuple[str, ...]) -> Iterator[Word]:
     """The longest runs that the index has, and the plain parts of other words."""
     while words:
         for count in range(min(len(words), _LONGEST_PHRASE), 0, -1):
-            if (found := look_up("-".join(words[:count]), senses)).kind:
+            if (found := _phrase(words[:count], senses)).kind:
                 break
         words = words[count:]
         is_sure = found.kind and not found.is_borrowed
         yield from [found] if is_sure else _stem(found.text, senses) or _halves(found, senses)
+
+
+def _phrase(words: list[str], senses: tuple[str, ...]) -> Word:
+    """A Rock Slide is a rockslide."""
+    found = look_up("-".join(words), senses)
+    if not found.kind and len(words) == 2:
+        whole = look_up("".join(words), senses)
+        if whole.kind in ("thing", "deed", "creature") and not whole.is_borrowed:
+            return whole._replace(text=found.text)
+    return found
 
 
 def _stem(word: str, senses: tuple[str, ...]) -> list[Word]:

@@ -53,7 +53,8 @@ class StandIns:
         noun, before, after, owners, _ = read(name, _senses(f"{kind} {self._setting}"))
         best = [w.text for w in _ranked(name, kind, self._setting) if _icons(w, self._era)][:1]
         words = [w._replace(icons=_icons(w, self._era)) for w in (noun, *before, *after, *owners)]
-        others = [word for word in _of(words[1:], "thing", "creature") if word.text not in best]
+        nouns = [*_of(words[1:], "thing", "creature"), *_of(words, "person")]
+        others = [word for word in nouns if word.text not in best]
         return next((word for word in words if word.text in best), Word("")), others
 
     def is_person(self, name: str, kind: str) -> bool:
@@ -161,7 +162,9 @@ def _as_place(named: list[Word], types: list[Word]) -> list[Word]:
     places = sorted(_of(places, "thing", "guess", "deed"), key=lambda word: word.is_in("pale"))
     is_plain = noun.kind == "thing" and not (noun.is_in("pale") or noun.is_in("rooms"))
     things = [*_of([noun], "guess"), *_of([*others, noun], "thing")]
-    inside = _of(others, "thing", "deed") * noun.is_in("rooms")  # an Engine Room has an engine
+    inside = _of(others, "thing", "deed", "creature") * noun.is_in(
+        "rooms"
+    )  # an Engine Room has an engine
     return [*[noun] * is_plain, *inside, *places, *things, *_of(named, "creature"), *types]
 
 
